@@ -1,0 +1,40 @@
+import type { Reason, State } from '@dirigo/protocol';
+
+/** What an agent is doing. Where `undefined` stands in for it, there is nothing to show. */
+export interface Activity {
+  state: State;
+  reason?: Reason;
+  /** Replaces the fixed phrase. Plugins never set it: they send no text of the user's. */
+  message?: string;
+  /** Shown only if it lasts this long. For a state that the CLI is known to pass through. */
+  holdMs?: number;
+}
+
+export type Dialog = Extract<Reason, 'permission' | 'question' | 'plan'>;
+export type Failure = Exclude<Reason, Dialog>;
+export type Outcome = { state: 'completed' | 'interrupted' } | { state: 'failed'; reason?: Failure };
+
+/** One CLI's rules. Pure, and `Facts` is plain JSON, so that it can be replayed and handed between followers. */
+export interface Fold<Event, Facts> {
+  initial: Facts;
+  step(facts: Facts, event: Event): Facts;
+  activity(facts: Facts): Activity | undefined;
+}
+
+/** An open dialog outranks an open turn, which outranks the last outcome. */
+export function derive(facts: { dialog?: Dialog; busy: boolean; outcome?: Outcome }): Activity | undefined {
+  if (facts.dialog) return { state: 'waiting', reason: facts.dialog };
+  return facts.busy ? { state: 'running' } : facts.outcome;
+}
+
+export const isOutcome = (activity: Activity | undefined): boolean =>
+  activity !== undefined && activity.state !== 'running' && activity.state !== 'waiting';
+
+export function failureOfStatus(httpStatus: number | undefined): Failure {
+  if (httpStatus === 401 || httpStatus === 403) return 'auth';
+  return httpStatus === 429 ? 'rate_limit' : 'error';
+}
+
+/** A short form for the log, and for telling whether anything changed. */
+export const describe = (activity: Activity | undefined): string =>
+  activity ? [activity.state, activity.reason, activity.message].filter(Boolean).join(' ') : 'cleared';

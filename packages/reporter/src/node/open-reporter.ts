@@ -1,0 +1,43 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import type { Agent, Clock, Host, Log } from '../host.ts';
+import { createReporter, type Reporter, type ReporterOptions } from '../reporter.ts';
+import { openTerminal } from './terminal.ts';
+
+const TMUX_TIMEOUT_MS = 2000;
+/** How long closing waits for a terminal that has stopped reading. */
+const CLOSE_TIMEOUT_MS = 1000;
+
+export const clock: Clock = {
+  now: Date.now,
+  after(ms, call) {
+    const timer = setTimeout(call, ms);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Runs `tmux` as the agent would: with its `PATH`, and on the server that its `TMUX` names. */
+export function tmuxOf({ env }: Pick<Agent, 'env'>, log: Log): Host['tmux'] {
+  return async (args) => {
+    const { stdout } = await promisify(execFile)('tmux', args, { env: { ...env }, timeout: TMUX_TIMEOUT_MS });
+    log(`write tmux ${args.join(' ')}`);
+    return stdout;
+  };
+}
+
+/** A reporter for the tab behind the device `tty`, or `undefined` when there is no such terminal. */
+export function openReporter(agent: Agent, tty: string, log: Log, options?: ReporterOptions): Reporter | undefined {
+  const terminal = openTerminal(tty, log);
+  if (!terminal) return undefined;
+  const reporter = createReporter(agent, { clock, log, write: terminal.write, tmux: tmuxOf(agent, log) }, options);
+  return {
+    report: reporter.report,
+    async close(how) {
+      await new Promise<void>((resolve) => {
+        const cancel = clock.after(CLOSE_TIMEOUT_MS, resolve);
+        void reporter.close(how).then(cancel).then(resolve);
+      });
+      terminal.close();
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process';
+import type { Processes, ProcessInfo } from './processes.ts';
+
+const TIMEOUT_MS = 2000;
+const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+const darwin = process.platform === 'darwin';
+// One `-o` each: BSD ps reads all that follows an `=` as that column's heading.
+const COLUMNS = ['pid', 'ppid', 'state', 'tty', 'lstart', 'args'].flatMap((name) => ['-o', `${name}=`]);
+const ROW = /^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
+
+function run(program: string, ...args: string[]): string {
+  // English dates, and UTF-8 so that other scripts are not printed as escapes. macOS keeps lsof in /usr/sbin.
+  const env = { PATH: `/bin:/usr/bin:/usr/sbin:${process.env.PATH}`, LC_ALL: darwin ? 'en_US.UTF-8' : 'C.UTF-8' };
+  return (
+    spawnSync(program, args, { env, encoding: 'utf8', timeout: TIMEOUT_MS, maxBuffer: MAX_OUTPUT_BYTES }).stdout ?? ''
+  );
+}
+
+/** Reads the output of `ps` with `COLUMNS`. No terminal is `??` on macOS and `?` on Linux. */
+export const parseRows = (text: string): ProcessInfo[] =>
+  [...text.matchAll(ROW)].flatMap(([, pid, parent, state = '', tty = '', started = '', command = '']) =>
+    state.startsWith('Z')
+      ? []
+      : {
+          pid: Number(pid),
+          parent: Number(parent),
+          tty: tty.startsWith('?') ? undefined : `/dev/${tty}`,
+          command,
+          started,
+        },
+  );
+
+const get = (pid: number): ProcessInfo | undefined => parseRows(run('ps', '-ww', ...COLUMNS, '-p', `${pid}`))[0];
+
+export const ps: Processes = {
+  get,
+  list: () => parseRows(run('ps', '-A', '-ww', ...COLUMNS)),
+  cwd: (pid) => /^n(.*)$/m.exec(run('lsof', '-a', '-p', `${pid}`, '-d', 'cwd', '-Fn'))?.[1],
+  env(pid) {
+    const command = get(pid)?.command;
+    if (command === undefined) return undefined;
+    // The variables follow the arguments, unquoted, so a value ends where the next name begins.
+    const line = run('ps', darwin ? '-E' : 'e', '-ww', '-o', 'args=', '-p', `${pid}`).replace(/\n$/, '');
+    const pairs = line.slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
+    return Object.fromEntries([...pairs].map(([, name, value]) => [name, value]));
+  },
+};

@@ -1,0 +1,35 @@
+import type { Env } from '../host.ts';
+import { procfs } from './processes-procfs.ts';
+import { ps } from './processes-ps.ts';
+
+export interface ProcessInfo {
+  pid: number;
+  parent: number;
+  /** The path of its controlling terminal. */
+  tty?: string;
+  /** Its arguments, joined by spaces: `ps` cannot give them apart. */
+  command: string;
+  /** Opaque. Tells a process from a later one with the same pid. */
+  started: string;
+}
+
+/** What differs between Linux and macOS. A process that is gone, or a zombie, gives `undefined`. */
+export interface Processes {
+  get(pid: number): ProcessInfo | undefined;
+  list(): ProcessInfo[];
+  cwd(pid: number): string | undefined;
+  /** The variables that it was started with. */
+  env(pid: number): Env | undefined;
+}
+
+/** `DIRIGO_TEST_PS` runs the macOS look-ups on Linux. */
+export const processes: Processes = process.platform === 'linux' && !process.env.DIRIGO_TEST_PS ? procfs : ps;
+
+/** One system call, so it is cheap enough to poll. Another user's process counts as gone. */
+export function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
