@@ -12,15 +12,15 @@ export const REASONS = ['permission', 'question', 'plan', 'auth', 'rate_limit', 
 
 export const byteLength = (text: string): number => new TextEncoder().encode(text).length;
 
-const header = {
-  protocol: z.literal(PROTOCOL),
-  version: z.literal(VERSION),
-  source: z.string().check(z.regex(/^[a-z0-9._-]{1,32}$/, 'must be 1 to 32 of a-z, 0-9, ".", "_" and "-"')),
-};
+export const sourceSchema = z
+  .string()
+  .check(z.regex(/^[a-z0-9._-]{1,32}$/, 'must be 1 to 32 of a-z, 0-9, ".", "_" and "-"'));
 
-const id = z.optional(
+export const idSchema = z.optional(
   z.string().check(z.refine((text) => byteLength(text) <= MAX_ID_BYTES, `must be at most ${MAX_ID_BYTES} bytes`)),
 );
+
+const header = { protocol: z.literal(PROTOCOL), version: z.literal(VERSION), source: sourceSchema };
 
 /** A packet's body, as a sender must write it. */
 export const packetSchema = z.discriminatedUnion('operation', [
@@ -31,9 +31,9 @@ export const packetSchema = z.discriminatedUnion('operation', [
     presentation: z.enum(['markOnly', 'markAndNotify']),
     message: z.optional(z.string()),
     reason: z.optional(z.enum(REASONS)),
-    id,
+    id: idSchema,
   }),
-  z.object({ ...header, operation: z.literal('clear'), id }),
+  z.object({ ...header, operation: z.literal('clear'), id: idSchema }),
 ]);
 
 export type Packet = z.infer<typeof packetSchema>;
