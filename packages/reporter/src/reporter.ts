@@ -41,6 +41,7 @@ export function createReporter(agent: Agent, host: Host, { shown, onShow }: Repo
     },
     close({ keep } = {}) {
       if (closing) return closing;
+      host.log(`close ${JSON.stringify({ keep })}`);
       if (keep === 'all' || (keep === 'outcome' && isOutcome(latest))) settler.flush();
       else settler.propose(undefined);
       closing = outputs.close();
@@ -56,6 +57,7 @@ export function connect<Event, Facts>(
   log: Host['log'],
   facts: Facts = fold.initial,
 ): (event: Event) => Facts {
+  log('begin');
   return (event) => {
     log(`event ${JSON.stringify(event)}`);
     facts = fold.step(facts, event);

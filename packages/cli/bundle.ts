@@ -1,0 +1,16 @@
+import type { Target } from '../../scripts/target.ts';
+
+export default {
+  folder: 'bin',
+  bundles: {
+    'dirigo.js': {
+      entryPoints: ['src/main.ts'],
+      // A native addon cannot be bundled. Only `dirigo run` loads it.
+      external: ['@lydell/node-pty'],
+      // commander is CommonJS, and requires Node's own modules.
+      banner: {
+        js: "#!/usr/bin/env node\nimport{createRequire as _createRequire}from'node:module';const require=_createRequire(import.meta.url);",
+      },
+    },
+  },
+} satisfies Target;

@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import { KEYS } from '../harness/tab.ts';
+import type { Driver } from './driver.ts';
+
+const API_KEY = 'sk-ant-mock-00000000000000000000';
+
+export const claude = (version = '2.1.358'): Driver => ({
+  name: 'claude',
+  title: 'Claude Code',
+  version,
+  npmPackage: '@anthropic-ai/claude-code',
+  command: ['claude'],
+  headless: (prompt) => ['claude', '-p', prompt],
+  resume: ['--continue'],
+
+  configure({ home, project, model, write }) {
+    const folder = join(home, '.claude');
+    write(join(folder, '.claude.json'), {
+      hasCompletedOnboarding: true,
+      theme: 'dark',
+      customApiKeyResponses: { approved: [API_KEY.slice(-20)], rejected: [] },
+      projects: { [project]: { hasTrustDialogAccepted: true } },
+      hasSeenAutoDefaultNudge: true,
+      hasResetAutoModeOptInForDefaultOffer: true,
+    });
+    write(join(folder, 'settings.json'), { permissions: { defaultMode: 'default', allow: ['Bash(sh:*)'] } });
+    return {
+      CLAUDE_CONFIG_DIR: folder,
+      ANTHROPIC_BASE_URL: model.url,
+      ANTHROPIC_API_KEY: API_KEY,
+      DISABLE_AUTOUPDATER: '1',
+      DISABLE_TELEMETRY: '1',
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
+    };
+  },
+  installCommands: (_, repo) => [
+    ['claude', 'plugin', 'marketplace', 'add', repo],
+    ['claude', 'plugin', 'install', 'dirigo@dirigo'],
+  ],
+  ready: (tab) => tab.sees('for shortcuts'),
+
+  cues: {
+    busy: 'esc to interrupt',
+    permission: 'Do you want to proceed',
+    question: /enter to select/i,
+    interrupted: 'Interrupted',
+    denied: 'Interrupted',
+    failed: 'API Error',
+  },
+
+  tools: {
+    guarded: (command) => ({ name: 'Bash', input: { command } }),
+    allowed: (command) => ({ name: 'Bash', input: { command: `sh ${command}` } }),
+    question: () => ({
+      name: 'AskUserQuestion',
+      input: {
+        questions: [
+          {
+            question: 'Which colour?',
+            header: 'Colour',
+            multiSelect: false,
+            options: ['Red', 'Blue'].map((label) => ({ label, description: label })),
+          },
+        ],
+      },
+    }),
+    subagent: (prompt) => [
+      { name: 'Agent', input: { description: 'Side job', prompt, subagent_type: 'general-purpose' } },
+    ],
+  },
+
+  keys: {
+    approve: (tab) => tab.press(KEYS.enter),
+    deny: (tab) => tab.choose('No'),
+    dismiss: (tab) => tab.press(KEYS.escape),
+    answer: (tab) => tab.press(KEYS.enter),
+    interrupt: (tab) => tab.press(KEYS.escape),
+    queue: (tab, prompt) => tab.submit(prompt),
+    reset: (tab) => tab.submit('/clear'),
+    exit: (tab) => tab.submit('/exit'),
+  },
+});

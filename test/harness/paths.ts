@@ -1,0 +1,8 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+/** Downloads that outlive a run. */
+export const CACHE = join(ROOT, '.cache');
+/** The committed `dirigo` command. */
+export const DIRIGO = join(ROOT, 'bin/dirigo.js');

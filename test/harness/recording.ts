@@ -1,0 +1,23 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ROOT } from './paths.ts';
+
+export const recordingPath = (cli, scenario) => join(ROOT, 'test/recordings', cli.name, `${scenario.name}.jsonl`);
+
+/** Keeps what the fold was given, from the log: `begin` for a new process, each `event`, and `close`. */
+export function saveRecording(path: string, sandbox) {
+  const log = sandbox.log().replaceAll(sandbox.root, '').replaceAll(encodeURIComponent(sandbox.root), '');
+  const lines = [...log.matchAll(/^(\S+) \S+ (begin|event|close)(?: (\{.*))?$/gm)];
+  const rows = lines.map(([, time, kind, json = '{}']) => ({
+    t: Date.parse(time) - Date.parse(lines[0][1]),
+    [kind]: JSON.parse(json),
+  }));
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
+}
+
+export const readRecording = (path: string) =>
+  readFileSync(path, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));

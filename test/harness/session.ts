@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import type { Driver } from '../drivers/driver.ts';
+import type { Reply } from '../mock/replies.ts';
+import type { Sandbox } from './sandbox.ts';
+import type { Cue, Tab } from './tab.ts';
+import { sleep } from './until.ts';
+
+/** How far a mark may be from the screen, early or late. */
+const TOLERANCE_MS = 1000;
+/** Long enough for a wrong state that is being held back to come out. */
+const DWELL_MS = 350;
+
+/** One CLI in one tab, and the judge of that tab's marks. */
+export function createSession(sandbox: Sandbox, cli: Driver, tab: Tab = sandbox.openTab()) {
+  /** What the screen showed, and when. */
+  const moments: { state: string; at: number }[] = [];
+
+  /** The tab's changes of state. A packet that changes only the reason is a change of the same mark. */
+  const changes = () =>
+    tab.packets.filter((packet, index) => {
+      const before = tab.packets[index - 1];
+      return packet.state !== before?.state || packet.reason === before.reason;
+    });
+
+  const session = {
+    sandbox,
+    model: sandbox.model,
+    cli,
+    tab,
+    moments,
+    changes,
+    /** The cue for the end of the command that was started last. */
+    exited: undefined as RegExp,
+
+    /** Starts the TUI, and waits until it takes a prompt. `wrap` goes before the command. */
+    async start(args: string[] = [], { wrap = [] } = {}) {
+      session.launch([...wrap, ...cli.command, ...args]);
+      await cli.ready(tab);
+      return session;
+    },
+    launch(command: string[]) {
+      session.exited = tab.run(command);
+    },
+
+    /** Sends a prompt that gets these replies, and expects `running`. */
+    async prompt(...replies: Reply[]) {
+      await tab.submit(sandbox.model.script(...replies));
+      await session.expect('running', cli.cues.busy);
+    },
+
+    /**
+     * The next change must be to `state`, within a second of when the screen shows `cue`. A number stands for a cue
+     * that was seen at that time.
+     */
+    async expect(state: string, cue: Cue | number, reason?: string) {
+      const at = typeof cue === 'number' ? cue : await tab.sees(cue);
+      const index = moments.push({ state, at }) - 1;
+      while (changes().length <= index && performance.now() < at + TOLERANCE_MS) await sleep(10);
+      session.judge(index + 1);
+      if (reason) assert.equal(tab.packets.findLast((packet) => packet.state === state).reason, reason);
+    },
+
+    /** The mark must not move for a while. */
+    async stays(ms = DWELL_MS) {
+      await sleep(ms);
+      session.judge();
+    },
+
+    /** The marks so far, or the first `count` of them, are those that the screen called for, in order and in time. */
+    judge(count = Number.POSITIVE_INFINITY) {
+      const sent = changes().slice(0, count);
+      const [got, wanted] = [sent, moments].map((list) => list.map(({ state }) => state).join(', '));
+      const shown = `\n${tab
+        .screen()
+        .replace(/\n\s*\n/g, '\n')
+        .trimEnd()}`;
+      assert.ok(got === wanted, `The tab showed [${got}], not [${wanted}], at this screen:${shown}`);
+      for (const [index, { state, at, source }] of sent.entries()) {
+        const lag = Math.round(at - moments[index].at);
+        assert.ok(Math.abs(lag) <= TOLERANCE_MS, `Change ${index + 1}, to ${state}, came ${lag} ms after the screen`);
+        assert.equal(source, cli.name);
+      }
+    },
+  };
+  return session;
+}
+
+export type Session = ReturnType<typeof createSession>;
+
+/** Adds a CLI and its plugin to a sandbox, and starts it in a new tab. */
+export async function startSession(sandbox: Sandbox, cli: Driver, options = {}) {
+  sandbox.add(cli, options);
+  await sandbox.install(cli);
+  return createSession(sandbox, cli).start();
+}

@@ -1,0 +1,27 @@
+import type { Driver } from '../drivers/driver.ts';
+import type { Session } from '../harness/session.ts';
+
+export interface Scenario {
+  /** Also the name of its recording. */
+  name: string;
+  /** Its row in docs/scenarios.md. */
+  title: string;
+  /** Every change that the tab must show, in order. */
+  states: string[] | ((cli: Driver) => string[]);
+  /** Whether a CLI has this scenario at all. */
+  on?: (cli: Driver) => unknown;
+  /** For the driver's `configure`. */
+  options?: object;
+  /** It starts the CLI itself. */
+  headless?: boolean;
+  /** By CLI: why the tab cannot be right yet. The scenario must then fail, so that a closed gap is noticed. */
+  gaps?: Record<string, string>;
+  play(session: Session): Promise<void>;
+}
+
+export const only =
+  (...names: string[]) =>
+  (cli: Driver) =>
+    names.includes(cli.name);
+export const has = (scenario: Scenario, cli: Driver) => Boolean(scenario.on?.(cli) ?? !scenario.on);
+export const statesOf = ({ states }: Scenario, cli: Driver) => (typeof states === 'function' ? states(cli) : states);

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { gone } from '../harness/tab.ts';
+import { answer, failure } from '../mock/replies.ts';
+import type { Scenario } from './scenario.ts';
+import { exit, finish, plainTurn, slowAnswer } from './steps.ts';
+
+/** A headless run draws no spinner, so its request stands for the screen. */
+async function runHeadless(session, reply, outcome) {
+  session.launch(session.cli.headless(session.model.script(reply)));
+  await session.expect('running', await reply.requested);
+  await session.stays();
+  reply.release();
+  await session.expect(outcome, outcome === 'failed' ? session.cli.cues.failed : reply.closing);
+  await session.tab.sees(session.exited);
+  assert.equal(session.exited.exec(session.tab.screen())[1] === '0', outcome === 'completed');
+}
+
+export const SESSIONS: Scenario[] = [
+  {
+    name: 'reset',
+    title: '`/clear` or `/new`',
+    states: ['running', 'completed', 'cleared', 'running', 'completed'],
+    gaps: {
+      codex: "Codex's `/new` fires no hook and writes no file, so the last outcome stays until the next prompt.",
+    },
+    async play(session) {
+      const reply = slowAnswer();
+      await session.prompt(reply);
+      await finish(session, reply);
+      await session.cli.keys.reset(session.tab);
+      await session.expect('cleared', gone(reply.closing));
+      await session.cli.ready(session.tab);
+      await plainTurn(session);
+    },
+  },
+  {
+    name: 'resume',
+    title: 'Resuming a conversation',
+    states: ['running', 'completed', 'cleared', 'running', 'completed'],
+    async play(session) {
+      const reply = slowAnswer();
+      await session.prompt(reply);
+      await finish(session, reply);
+      await exit(session);
+      await session.start(session.cli.resume);
+      await session.tab.sees(reply.closing);
+      await session.stays();
+      await plainTurn(session);
+    },
+  },
+  {
+    name: 'exit-running',
+    title: 'Exit during a turn',
+    states: ['running', 'cleared'],
+    async play(session) {
+      const reply = slowAnswer();
+      await session.prompt(reply);
+      await session.tab.sees(reply.opening);
+      await exit(session);
+    },
+  },
+  {
+    name: 'headless',
+    title: 'A headless run',
+    headless: true,
+    states: ['running', 'completed'],
+    play: (session) => runHeadless(session, answer({ hold: 'before' }), 'completed'),
+  },
+  {
+    name: 'headless-fail',
+    title: 'A headless run that fails',
+    headless: true,
+    states: ['running', 'failed'],
+    play: (session) => runHeadless(session, failure(400, { hold: 'before' }), 'failed'),
+  },
+];

@@ -1,0 +1,80 @@
+// What several scenarios do alike.
+import type { Session } from '../harness/session.ts';
+import { type Cue, gone } from '../harness/tab.ts';
+import { answer, call, failure, type Reply } from '../mock/replies.ts';
+
+/** An answer that stops half way, until `finish`. */
+export const slowAnswer = () => answer({ hold: 'during' });
+
+/** Lets a slow answer end, having seen that the mark held until then. */
+export async function finish(session: Session, reply: Reply) {
+  await reply.requested;
+  await session.stays();
+  reply.release();
+  await session.expect('completed', reply.closing);
+}
+
+export async function plainTurn(session: Session) {
+  const reply = slowAnswer();
+  await session.prompt(reply);
+  await finish(session, reply);
+}
+
+/** Expects a dialog, and lingers: some TUIs ignore keys that come just as one opens. */
+export async function dialog(session: Session, reason: 'permission' | 'question' | 'plan' = 'permission') {
+  await session.expect('waiting', session.cli.cues[reason], reason);
+  await session.stays(600);
+}
+
+/** Sends a prompt whose first reply is held, so that `running` is seen on the screen before it. */
+export async function promptThen(session: Session, first: Reply, ...rest: Reply[]) {
+  first.hold = 'before';
+  await session.prompt(first, ...rest);
+  await first.requested;
+  first.release();
+}
+
+/** Goes as far as a permission dialog for a command that runs until told to end. */
+export async function askPermission(session: Session, ...rest: Reply[]) {
+  const work = session.sandbox.work();
+  await promptThen(session, call(session.cli.tools.guarded(work.command)), ...rest);
+  await dialog(session);
+  return work;
+}
+
+/** Approves. The mark must move at the key press, while the tool still runs. */
+export async function approve(session: Session, work) {
+  await session.cli.keys.approve(session.tab);
+  await session.expect('running', gone(session.cli.cues.permission));
+  await work.started();
+  await session.stays();
+  work.finish();
+}
+
+export async function interrupt(session: Session, cue: Cue = session.cli.cues.interrupted) {
+  await session.stays();
+  await session.cli.keys.interrupt(session.tab);
+  await session.expect('interrupted', cue);
+}
+
+export async function interruptedTurn(session: Session) {
+  const reply = slowAnswer();
+  await session.prompt(reply);
+  await session.tab.sees(reply.opening);
+  await interrupt(session);
+}
+
+export async function failedTurn(session: Session, status = 400, reason = 'error') {
+  await promptThen(session, failure(status));
+  await session.expect('failed', session.cli.cues.failed, reason);
+}
+
+export async function exit(session: Session) {
+  await session.stays();
+  await session.cli.keys.exit(session.tab);
+  await session.expect('cleared', session.exited);
+}
+
+/** The replies with which a parent starts a subagent that gets `replies`. */
+export const delegate = ({ cli, model }: Session, ...replies: Reply[]) =>
+  cli.tools.subagent(model.script(...replies)).map((tool) => call(tool));
