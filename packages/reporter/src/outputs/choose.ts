@@ -1,17 +1,43 @@
-import type { Agent, Log } from '../host.ts';
+import type { Agent, Env, Log } from '../host.ts';
+import { announcementOf, drawsProgress, keepsUserVars, paneOf, printsUnknownSequences } from './terminals.ts';
 
-export const OUTPUT_NAMES = ['packet', 'tmux'] as const;
+export const OUTPUT_NAMES = ['packet', 'tmux', 'program-status', 'user-var', 'progress'] as const;
 export type OutputName = (typeof OUTPUT_NAMES)[number];
 
-/** The outputs that `DIRIGO_OUTPUTS` names, or else those that this terminal is known to read. */
-export function chooseOutputs({ env }: Agent, log: Log): OutputName[] {
-  const asked = env.DIRIGO_OUTPUTS?.split(',').map((name) => name.trim());
-  if (asked?.some(Boolean)) return OUTPUT_NAMES.filter((name) => asked.includes(name));
+const namesIn = (env: Env): string[] => env.DIRIGO_OUTPUTS?.toLowerCase().match(/[^,\s]+/g) ?? [];
+
+export const isOverridden = (env: Env): boolean => namesIn(env).length > 0;
+
+function named(names: string[], log: Log): OutputName[] {
+  for (const name of names) {
+    if (name === 'off' || OUTPUT_NAMES.some((known) => known === name)) continue;
+    log(`DIRIGO_OUTPUTS: unknown output "${name}". Use ${OUTPUT_NAMES.join(', ')} or off`);
+  }
+  return names.includes('off') ? [] : OUTPUT_NAMES.filter((name) => names.includes(name));
+}
+
+function defaults({ env, native = [] }: Agent): OutputName[] {
+  // In a multiplexer the variables may describe a terminal long gone. zellij also turns a packet into a banner.
+  const direct = !env.TMUX && !env.ZELLIJ && !env.STY;
+  const inTmux = paneOf(env) !== undefined;
   const wanted: Record<OutputName, boolean> = {
-    packet: Number.parseInt(env.LC_DIRIGO_ACTIVITY ?? '', 10) >= 2,
-    tmux: Boolean(env.TMUX && env.TMUX_PANE),
+    packet: direct && announcementOf(env).asked,
+    tmux: inTmux,
+    'program-status': inTmux || (direct && !native.includes('program-status') && !printsUnknownSequences(env)),
+    'user-var': direct && keepsUserVars(env),
+    progress: direct && !native.includes('progress') && drawsProgress(env),
   };
-  const names = OUTPUT_NAMES.filter((name) => wanted[name]);
-  if (names.length === 0) log('no output: this terminal announced nothing');
+  return OUTPUT_NAMES.filter((name) => wanted[name]);
+}
+
+/**
+ * The outputs that `DIRIGO_OUTPUTS` names, or else those that suit this terminal. Under tmux `packet` is never among
+ * the defaults: `openOutputs` adds it for each attached terminal that asked.
+ */
+export function chooseOutputs(agent: Agent, log: Log): OutputName[] {
+  const overridden = isOverridden(agent.env);
+  const names = overridden ? named(namesIn(agent.env), log) : defaults(agent);
+  const why = overridden ? 'DIRIGO_OUTPUTS chooses none' : 'none suits this terminal';
+  log(names.length > 0 ? `outputs ${names.join(',')}` : `no output: ${why}`);
   return names;
 }

@@ -1,28 +1,28 @@
-import type { Activity } from '../activity.ts';
+import { wrapForTmux } from '@dirigo/protocol';
 import type { Agent, Host } from '../host.ts';
-import { chooseOutputs, type OutputName } from './choose.ts';
-import type { Output } from './output.ts';
-import { packetOutput } from './packet.ts';
+import { chooseOutputs, isOverridden } from './choose.ts';
+import { openInBand } from './in-band.ts';
+import { joinLanes, type Lane, openLane } from './lane.ts';
+import { paneOf } from './terminals.ts';
 import { tmuxOutput } from './tmux.ts';
+import { tmuxRelay } from './tmux-relay.ts';
 
-const OUTPUTS: Record<OutputName, (agent: Agent, host: Host) => Output> = { packet: packetOutput, tmux: tmuxOutput };
-
-/** The chosen outputs as one. Each has its own queue, so a slow or broken one holds up no other. */
-export function openOutputs(agent: Agent, host: Host) {
-  const lanes = chooseOutputs(agent, host.log).map((name) => {
-    const output = OUTPUTS[name](agent, host);
-    let queue = Promise.resolve();
-    return (call: (output: Output) => void | Promise<void>) => {
-      queue = queue.then(() => call(output)).catch((error) => host.log(`${name} failed: ${error}`));
-      return queue;
-    };
-  });
-  return {
-    show(activity: Activity | undefined): void {
-      for (const enqueue of lanes) void enqueue((output) => output.show(activity));
-    },
-    async close(): Promise<void> {
-      await Promise.all(lanes.map((enqueue) => enqueue((output) => output.close?.())));
-    },
-  };
+/** The chosen outputs as one. */
+export function openOutputs(agent: Agent, host: Host): Lane {
+  const names = chooseOutputs(agent, host.log);
+  const pane = paneOf(agent.env);
+  const lanes: Lane[] = [];
+  if (names.includes('tmux')) {
+    if (pane) lanes.push(openLane('tmux', tmuxOutput(pane, agent, host), host));
+    else host.log('tmux skipped: TMUX and TMUX_PANE name no pane');
+  }
+  if (pane && !isOverridden(agent.env)) {
+    lanes.push(openLane('relay', tmuxRelay(pane, agent, host), host));
+  } else {
+    // What is asked for by name always goes to the agent's own terminal, where `dirigo run` may be the reader.
+    const write = (sequences: string) => host.write(agent.env.TMUX ? wrapForTmux(sequences) : sequences);
+    const inBand = names.filter((name) => name !== 'tmux');
+    lanes.push(openInBand(inBand, agent, { ...host, write }));
+  }
+  return joinLanes(lanes);
 }

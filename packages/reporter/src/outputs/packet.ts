@@ -1,7 +1,7 @@
-import { encode, PROTOCOL, type State, VERSION, wrapForTmux } from '@dirigo/protocol';
+import { encode, PROTOCOL, type State, VERSION } from '@dirigo/protocol';
 import type { Activity } from '../activity.ts';
-import type { Agent, Host } from '../host.ts';
-import type { Output } from './output.ts';
+import type { Agent } from '../host.ts';
+import { paneOf } from './terminals.ts';
 
 const PHRASES: Record<State | 'question', string> = {
   running: 'Running',
@@ -14,8 +14,7 @@ const PHRASES: Record<State | 'question', string> = {
 
 /** The packet for an activity, not wrapped for tmux. */
 export function packetOf(agent: Agent, activity: Activity | undefined): string {
-  const id = agent.env.TMUX && agent.env.TMUX_PANE;
-  const header = { protocol: PROTOCOL, version: VERSION, source: agent.source, id: id || undefined } as const;
+  const header = { protocol: PROTOCOL, version: VERSION, source: agent.source, id: paneOf(agent.env) } as const;
   if (!activity) return encode({ ...header, operation: 'clear' });
   const { state, reason } = activity;
   const banner = agent.wantsBanner && (state === 'completed' || state === 'failed');
@@ -28,10 +27,3 @@ export function packetOf(agent: Agent, activity: Activity | undefined): string {
     reason,
   });
 }
-
-export const packetOutput = (agent: Agent, host: Host): Output => ({
-  show(activity) {
-    const packet = packetOf(agent, activity);
-    return host.write(agent.env.TMUX ? wrapForTmux(packet) : packet);
-  },
-});

@@ -1,0 +1,34 @@
+import type { State } from '@dirigo/protocol';
+import type { Activity } from '../activity.ts';
+import type { Agent } from '../host.ts';
+import { paneOf } from './terminals.ts';
+
+/** OSC 7501 has no word for an interrupt. Other senders use `idle`. */
+const STATES: Record<State, string> = {
+  running: 'working',
+  waiting: 'blocked',
+  completed: 'done',
+  failed: 'error',
+  interrupted: 'idle',
+};
+
+/** Four bytes each at most, so within the 2048 that `msg` may hold. */
+const MAX_MESSAGE_CHARS = 512;
+
+/** A control character in the text makes a terminal drop the whole report. */
+function encodeMessage(message: string): string {
+  const plain = [...message.replace(/\p{Cc}/gu, ' ')].slice(0, MAX_MESSAGE_CHARS).join('');
+  return btoa(String.fromCharCode(...new TextEncoder().encode(plain)));
+}
+
+/** Always under an id of ours: a report without one overwrites the CLI's record, and a clear removes everyone's. */
+export function programStatusOf({ source, env }: Agent, activity: Activity | undefined): string {
+  const id = ['dirigo', source, paneOf(env)?.slice(1)].filter(Boolean).join('/');
+  const pairs = [`state=${activity ? STATES[activity.state] : 'clear'}`, `id=${id}`];
+  if (activity) pairs.push(`app=${source}`);
+  if (activity?.state === 'waiting' && activity.reason) {
+    pairs.push(`kind=${activity.reason === 'question' ? 'question' : 'permission'}`);
+  }
+  if (activity?.message) pairs.push(`msg=${encodeMessage(activity.message)}`);
+  return `\x1b]7501;${pairs.join(':')}\x1b\\`;
+}

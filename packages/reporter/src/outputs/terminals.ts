@@ -1,0 +1,33 @@
+import type { Env } from '../host.ts';
+
+/** The tmux pane, such as `%3`. Anything else in the variable is no pane, and is never put in a command. */
+export const paneOf = (env: Env): string | undefined =>
+  env.TMUX ? /^%\d{1,9}$/.exec(env.TMUX_PANE ?? '')?.[0] : undefined;
+
+/** What `LC_DIRIGO_ACTIVITY` asks for: the highest version that the terminal reads, then flags. */
+export function announcementOf(env: Env): { asked: boolean; paced: boolean } {
+  const [version = '', ...flags] = (env.LC_DIRIGO_ACTIVITY ?? '').split(',').map((part) => part.trim());
+  return { asked: Number.parseInt(version, 10) >= 2, paced: flags.includes('paced') };
+}
+
+/** A terminal started from another inherits its variables, but sets `TERM_PROGRAM`. ssh carries only `LC_TERMINAL`. */
+export const isIterm = (env: Env): boolean =>
+  env.TERM_PROGRAM ? env.TERM_PROGRAM === 'iTerm.app' : env.LC_TERMINAL === 'iTerm2';
+
+export const keepsUserVars = (env: Env): boolean =>
+  env.TERM === 'xterm-kitty' || env.TERM === 'wezterm' || env.TERM_PROGRAM === 'WezTerm' || isIterm(env);
+
+const isAtLeast = (version: string | undefined, first: string): boolean =>
+  /^\d/.test(version ?? '') && `${version}`.localeCompare(first, 'en', { numeric: true }) >= 0;
+
+/** An older terminal takes OSC 9;4 for a notification, so the version must be known. kitty does not give its own. */
+export function drawsProgress(env: Env): boolean {
+  if (env.TERM === 'xterm-kitty') return false;
+  if (isIterm(env)) return isAtLeast(env.TERM_PROGRAM_VERSION ?? env.LC_TERMINAL_VERSION, '3.6.6');
+  if (env.TERM_PROGRAM === 'ghostty') return isAtLeast(env.TERM_PROGRAM_VERSION, '1.2');
+  if (env.TERM_PROGRAM === 'WezTerm') return isAtLeast(env.TERM_PROGRAM_VERSION, '20250301');
+  return !env.TERM_PROGRAM && (Boolean(env.WT_SESSION) || isAtLeast(env.PTYXIS_VERSION, '48'));
+}
+
+/** These print a sequence that they do not know, where others skip it. */
+export const printsUnknownSequences = (env: Env): boolean => env.TERM === 'linux' || env.TERM === 'dumb';

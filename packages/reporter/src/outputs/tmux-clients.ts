@@ -1,0 +1,56 @@
+import type { Host } from '../host.ts';
+import { batch, toPrintf } from './tmux-commands.ts';
+
+/** A terminal that is attached to the tmux server. */
+export interface Client {
+  pid: number;
+  tty: string;
+  term: string;
+  /** Whether the pane is in the session that it shows, or in none at all. */
+  pane: 'here' | 'elsewhere' | 'gone';
+}
+
+const PANES = '#{W:#{P:#{pane_id} }}';
+// A client in control mode reads tmux's own protocol on its terminal, not escape sequences.
+const FORMAT = `#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}|#{S:${PANES}}}`;
+
+/** Runs the commands `first` in the same breath, so that no client can attach in between. */
+export async function listClients(tmux: Host['tmux'], pane: string, first: string[][]): Promise<Client[]> {
+  const listing = await tmux(batch([...first, ['list-clients', '-F', FORMAT]]));
+  const rows = listing.matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)$/gm);
+  const hasPane = (panes = '') => panes.includes(`${pane} `);
+  return [...rows].map(([, pid, tty = '', term = '', ofSession, ofServer]) => ({
+    pid: Number(pid),
+    tty,
+    term,
+    pane: hasPane(ofSession) ? 'here' : hasPane(ofServer) ? 'elsewhere' : 'gone',
+  }));
+}
+
+/**
+ * The client's own `LC_DIRIGO_ACTIVITY`: `2`, `2,paced` or nothing. The copy in a pane dates from the server's start,
+ * and the session's describes only the client that came last.
+ */
+export async function announcementOfClient(tmux: Host['tmux'], { pid }: Client): Promise<string> {
+  const variables = `(tr '\\0' '\\n' </proc/${pid}/environ || ps eww -p ${pid} | tr ' ' '\\n')`;
+  const asks = `${variables} | grep -Eq '^LC_DIRIGO_ACTIVITY=([2-9]|[1-9][0-9])`;
+  const answer = await tmux(
+    batch([
+      ['if-shell', `${asks}'`, 'display-message -p 2'],
+      ['if-shell', `${asks}.*, *paced'`, 'display-message -p paced'],
+    ]),
+  );
+  return answer.trim().replace('\n', ',');
+}
+
+/** Has the tmux server write to the client's terminal. Gives `false` when that took nothing for a second. */
+export async function writeToClient(tmux: Host['tmux'], { pid, tty }: Client, sequences: string): Promise<boolean> {
+  const script = [
+    // Once the client has detached, its terminal is no longer ours.
+    `kill -0 ${pid} || exit 0`,
+    '(sleep 1; kill $$) >/dev/null 2>&1 &',
+    `printf '${toPrintf(sequences)}' >${tty}`,
+    'kill $!',
+  ];
+  return !(await tmux(['if-shell', script.join('\n'), '', 'display-message -p stalled'])).includes('stalled');
+}

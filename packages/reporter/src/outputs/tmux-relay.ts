@@ -1,0 +1,84 @@
+import type { Activity } from '../activity.ts';
+import type { Agent, Host } from '../host.ts';
+import { type InBandName, openInBand } from './in-band.ts';
+import type { Lane } from './lane.ts';
+import type { Output } from './output.ts';
+import { packetOf } from './packet.ts';
+import { programStatusOf } from './program-status.ts';
+import { printsUnknownSequences } from './terminals.ts';
+import { announcementOfClient, type Client, listClients, writeToClient } from './tmux-clients.ts';
+import { setOptions, toPrintf } from './tmux-commands.ts';
+
+const FIRST_RETRY_MS = 500;
+const SLOWEST_RETRY_MS = 30_000;
+
+/** For the tmux plugin, which repeats them to a terminal that attaches later, and clears them for a killed agent. */
+function copiesOf(agent: Agent, activity: Activity | undefined) {
+  const quiet = { ...agent, wantsBanner: false };
+  const copy = (sequenceOf: typeof packetOf) =>
+    activity && `${toPrintf(sequenceOf(quiet, activity))} ${toPrintf(sequenceOf(quiet, undefined))}`;
+  return { '@dirigo_packet': copy(packetOf), '@dirigo_status': copy(programStatusOf) };
+}
+
+/**
+ * Takes `packet` and `program-status` past tmux, straight to each attached terminal. Passthrough would not do: it is off by
+ * default, loses what a hidden pane sends, and cannot tell a terminal that asked for packets from one that did not.
+ */
+export function tmuxRelay(pane: string, agent: Agent, host: Host): Output {
+  const lanes = new Map<number, Lane>();
+  const retries = new Set<() => void>();
+  let stopped = false;
+
+  const pause = (ms: number) =>
+    new Promise<void>((resolve) => {
+      const cancel = host.clock.after(ms, wake);
+      function wake(): void {
+        cancel();
+        retries.delete(wake);
+        resolve();
+      }
+      retries.add(wake);
+    });
+
+  async function deliver(client: Client, sequences: string): Promise<void> {
+    for (let wait = FIRST_RETRY_MS; !(await writeToClient(host.tmux, client, sequences)); wait *= 2) {
+      if (stopped) throw new Error(`${client.tty} has stopped reading`);
+      await pause(Math.min(wait, SLOWEST_RETRY_MS));
+    }
+  }
+
+  async function open(client: Client): Promise<Lane> {
+    const announcement = await announcementOfClient(host.tmux, client);
+    const chosen: InBandName[] = announcement ? ['packet'] : [];
+    if (!printsUnknownSequences({ TERM: client.term })) chosen.push('program-status');
+    host.log(`outputs for ${client.tty} ${chosen.join(',')}`);
+    const env = { ...agent.env, LC_DIRIGO_ACTIVITY: announcement };
+    const lane = openInBand(chosen, { ...agent, env }, { ...host, write: (text) => deliver(client, text) });
+    lanes.set(client.pid, lane);
+    return lane;
+  }
+
+  return {
+    async show(activity) {
+      const clients = await listClients(host.tmux, pane, setOptions(pane, copiesOf(agent, activity)));
+      const current = clients.filter((client) => client.pane !== 'elsewhere');
+      for (const [pid, lane] of lanes) {
+        if (current.some((client) => client.pid === pid)) continue;
+        if (clients.some((client) => client.pid === pid)) lane.show(undefined);
+        lanes.delete(pid);
+        void lane.close();
+      }
+      for (const client of current) {
+        const lane = lanes.get(client.pid) ?? (await open(client));
+        lane.show(client.pane === 'here' ? activity : undefined);
+      }
+    },
+    stop() {
+      stopped = true;
+      for (const wake of retries) wake();
+    },
+    async close(keep) {
+      await Promise.all([...lanes.values()].map((lane) => lane.close(keep)));
+    },
+  };
+}
