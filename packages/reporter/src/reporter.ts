@@ -44,7 +44,7 @@ export function createReporter(agent: Agent, host: Host, { shown, onShow }: Repo
       host.log(`close ${JSON.stringify({ keep })}`);
       if (keep === 'all' || (keep === 'outcome' && isOutcome(latest))) settler.flush();
       else settler.propose(undefined);
-      closing = outputs.close();
+      closing = outputs.close(keep);
       return closing;
     },
   };

@@ -1,0 +1,127 @@
+import { isOutcome } from '../activity.ts';
+import type { Log } from '../host.ts';
+import { createLog } from '../node/log.ts';
+import { openReporter } from '../node/open-reporter.ts';
+import { type ProcessInfo, processes } from '../node/processes.ts';
+import { connect } from '../reporter.ts';
+import { guard } from './guard.ts';
+import type { Attachment, Rules, Tab, Tabs } from './rules.ts';
+import { removeSnapshot, type Snapshot, saveSnapshot } from './snapshot.ts';
+import { type Tail, tailFile } from './tail.ts';
+
+export interface FollowedTab<Event, Facts> extends Tab<Event, Facts> {
+  start(tabs: Tabs<Event, Facts>): void;
+  /** Reads its files where a missed change would matter. An idle tab costs nothing. */
+  sweep(): void;
+  /** `exited`: its process is gone. `lost`: an event may be missing. `handed-on`: another follower takes over. */
+  close(why: 'exited' | 'lost' | 'handed-on'): Promise<void>;
+}
+
+/** Owns one tab's facts, files and terminal. */
+export function followTab<Event, Facts>(
+  rules: Rules<Event, Facts>,
+  folder: string,
+  info: ProcessInfo,
+  followerLog: Log,
+  snapshot?: Snapshot<Facts>,
+): FollowedTab<Event, Facts> | undefined {
+  const { pid, started, tty } = info;
+  const { source, fold, format } = rules;
+  const env = processes.env(pid);
+  if (!tty || !env) {
+    followerLog(`no terminal: process ${pid} has none`);
+    return undefined;
+  }
+  const log = createLog(env.DIRIGO_LOG, `${source}[${pid}]`);
+  const { headless, ...traits } = rules.describe(info, env);
+  const inherited = snapshot?.format === format ? snapshot : undefined;
+  let facts = inherited?.facts ?? fold.initial;
+  let shown = snapshot?.shown;
+  const reporter = openReporter({ source, pid, env, ...traits }, tty, log, {
+    shown,
+    onShow(activity) {
+      shown = activity;
+      saveSoon();
+    },
+  });
+  if (!reporter) return undefined;
+
+  const step = connect(fold, reporter, log, facts);
+  const tails = new Map<string, Tail>();
+  let attachment: Attachment | undefined;
+  let saving: NodeJS.Immediate | undefined;
+  let closed = false;
+
+  function save(): void {
+    saving = undefined;
+    const positions = Object.fromEntries([...tails].map(([path, tail]) => [path, tail.position]));
+    guard(log, () => saveSnapshot(folder, pid, { format, started, shown, facts, positions }));
+  }
+
+  function saveSoon(): void {
+    if (!closed) saving ??= setImmediate(save);
+  }
+
+  /** Follows the files that the facts name now, and no others. */
+  function retail(positions: Snapshot<Facts>['positions'] = {}): void {
+    const wanted = rules.files(facts);
+    for (const [path, tail] of tails) {
+      if (wanted.includes(path)) continue;
+      tail.close();
+      tails.delete(path);
+    }
+    for (const path of wanted.filter((path) => !tails.has(path))) {
+      const onError = (error: unknown) => log(`error: ${error}`);
+      const tail = tailFile(path, (lines, batch) => rules.read(tab, path, lines, batch), onError, positions[path]);
+      tails.set(path, tail);
+      // Not at once: whoever dispatched this event may have more that come before the file's.
+      queueMicrotask(tail.catchUp);
+    }
+  }
+
+  const tab: FollowedTab<Event, Facts> = {
+    process: info,
+    env,
+    log,
+    get facts() {
+      return facts;
+    },
+    start(tabs) {
+      retail(inherited?.positions);
+      tab.catchUp();
+      reporter.report(fold.activity(facts));
+      attachment = rules.attach?.(tab, tabs);
+      saveSoon();
+    },
+    dispatch(event) {
+      if (closed) return;
+      facts = step(event);
+      retail();
+      saveSoon();
+      attachment?.changed?.();
+    },
+    catchUp() {
+      for (const tail of tails.values()) tail.catchUp();
+    },
+    sweep() {
+      const busy = shown && !isOutcome(shown);
+      for (const tail of tails.values()) if (busy || !tail.watching) tail.catchUp();
+    },
+    async close(why) {
+      if (why === 'exited') {
+        tab.catchUp();
+        guard(log, () => attachment?.exited?.());
+      }
+      closed = true;
+      clearImmediate(saving);
+      guard(log, () => attachment?.close?.());
+      for (const tail of tails.values()) tail.close();
+      const keep = ({ 'handed-on': 'all', exited: headless ? 'outcome' : undefined, lost: undefined } as const)[why];
+      const closing = reporter.close({ keep });
+      if (why === 'handed-on') save();
+      else guard(log, () => removeSnapshot(folder, pid));
+      await closing;
+    },
+  };
+  return tab;
+}

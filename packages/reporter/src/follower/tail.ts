@@ -1,0 +1,134 @@
+import { closeSync, constants, type FSWatcher, openSync, readSync, statSync, watch } from 'node:fs';
+import { dirname } from 'node:path';
+
+/** A longer line is skipped. */
+export const MAX_LINE_BYTES = 1024 * 1024;
+/** How much of a file's end is read when it is first seen. */
+export const BACKLOG_BYTES = 256 * 1024;
+/** A file that has grown by more than this at once is taken up again at its end. */
+export const MAX_GROWTH_BYTES = 64 * 1024 * 1024;
+const NEWLINE = 0x0a;
+
+export interface Position {
+  inode: number;
+  offset: number;
+  /** The offset is inside a line, whose rest is to be skipped. */
+  midLine: boolean;
+}
+
+/**
+ * `new` lines were written while the file was followed. A `backlog` is the end of what it held when first seen.
+ * `broken` is the same, after the file was truncated, replaced, removed or outran the reader: lines may be lost.
+ */
+export type Batch = 'new' | 'backlog' | 'broken';
+
+export interface Tail {
+  /** `undefined` until the file exists. */
+  readonly position: Position | undefined;
+  /** Whether a change will be noticed without a call of `catchUp`. */
+  readonly watching: boolean;
+  /** Reads what is new, now. */
+  catchUp(): void;
+  close(): void;
+}
+
+function readAt(path: string, offset: number, length: number): Buffer {
+  const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    const buffer = Buffer.allocUnsafe(length);
+    return buffer.subarray(0, readSync(fd, buffer, 0, length, offset));
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** Follows a file of lines, which need not exist yet, from the first `catchUp()` on. */
+export function tailFile(
+  path: string,
+  onLines: (lines: string[], batch: Batch) => void,
+  onError: (error: unknown) => void,
+  position?: Position,
+): Tail {
+  let watcher: FSWatcher | undefined;
+  let watched: number | 'folder' | undefined;
+  let closed = false;
+
+  /** The file itself where it exists: macOS reports an append to a folder's watcher only when the file is closed. */
+  function watchFor(target: number | 'folder'): void {
+    if (watched === target) return;
+    watcher?.close();
+    try {
+      watcher = watch(target === 'folder' ? dirname(path) : path, catchUp).on('error', onError);
+      watched = target;
+    } catch {
+      // No folder yet, or no watches left. The follower's sweep calls `catchUp` all the same.
+      watched = undefined;
+    }
+  }
+
+  function readLines(from: Position, size: number): string[] | undefined {
+    const bytes = readAt(path, from.offset, Math.min(size - from.offset, MAX_LINE_BYTES));
+    const end = bytes.lastIndexOf(NEWLINE) + 1;
+    if (end === 0 && bytes.length < MAX_LINE_BYTES) return undefined;
+    position = { inode: from.inode, offset: from.offset + (end || bytes.length), midLine: end === 0 };
+    const lines = bytes
+      .toString('utf8', 0, end)
+      .split('\n')
+      .slice(from.midLine ? 1 : 0);
+    // Trimming also takes off a CR and a BOM.
+    return lines.map((line) => line.trim()).filter(Boolean);
+  }
+
+  function read(): void {
+    const look = () => statSync(path, { throwIfNoEntry: false });
+    watchFor(look()?.ino ?? 'folder');
+    // Again, since whatever was written before the watch began raises no event.
+    const stat = look();
+    if (!stat?.isFile()) {
+      const lost = position;
+      position = undefined;
+      if (lost) onLines([], 'broken');
+      return;
+    }
+    watchFor(stat.ino);
+    const unread = stat.size - (position?.offset ?? 0);
+    if (position?.inode !== stat.ino || unread < 0 || unread > MAX_GROWTH_BYTES) {
+      const batch = position ? 'broken' : 'backlog';
+      const offset = Math.max(0, stat.size - BACKLOG_BYTES);
+      position = { inode: stat.ino, offset, midLine: offset > 0 };
+      onLines(readLines(position, stat.size) ?? [], batch);
+    }
+    while (!closed && position && position.offset < stat.size) {
+      const lines = readLines(position, stat.size);
+      if (!lines) return;
+      if (lines.length > 0) onLines(lines, 'new');
+    }
+  }
+
+  let reading = false;
+  function catchUp(): void {
+    if (closed || reading) return;
+    reading = true;
+    try {
+      read();
+    } catch (error) {
+      onError(error);
+    } finally {
+      reading = false;
+    }
+  }
+
+  return {
+    get position() {
+      return position;
+    },
+    get watching() {
+      return watched !== undefined;
+    },
+    catchUp,
+    close() {
+      closed = true;
+      watcher?.close();
+    },
+  };
+}
