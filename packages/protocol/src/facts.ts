@@ -33,15 +33,11 @@ export function createFacts() {
     },
 
     status(report: StatusReport): void {
-      if (report.state === 'clear') {
-        // A CLI clears its root record as it exits. The next one to start may have no plugin.
-        if (report.id === '') plugins.delete(sourceOf(statuses, report));
-        applyReport(statuses, report);
-        return;
-      }
       const source = sourceOf(statuses, report);
-      if (plugins.has(source)) return remember(statuses, report.id, { source });
-      applyReport(statuses, report);
+      // A CLI clears its root record as it exits. The next one to start may have no plugin.
+      if (report.state === 'clear' && report.id === '') plugins.delete(source);
+      if (report.state !== 'clear' && plugins.has(source)) remember(statuses, report.id, { source });
+      else applyReport(statuses, report);
       // What packets left from an earlier run gives way to news.
       if (statuses.get(report.id)?.mark) packets.delete(keyOf({ source }));
     },

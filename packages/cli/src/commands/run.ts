@@ -1,0 +1,33 @@
+import { isatty } from 'node:tty';
+import type { Command } from 'commander';
+import { runPlainly } from '../run/plainly.ts';
+import { runInPty } from '../run/session.ts';
+
+/** The addon is optional. Without it an alias must still start the agent. */
+async function loadPty() {
+  try {
+    return (await import('@lydell/node-pty')).default;
+  } catch (error) {
+    const [cause] = `${(error as Error).message}`.split('\n');
+    console.error(`dirigo: running with no mark, because @lydell/node-pty did not load: ${cause}`);
+    return undefined;
+  }
+}
+
+export function run(program: Command): void {
+  program
+    .command('run')
+    .description("Runs a command, and shows its state in the tab's title and through the usual outputs.")
+    .usage('[--] <command> [arguments...]')
+    .argument('<command>', 'an agent, ssh, or any other program')
+    .argument('[arguments...]', 'passed on as they are')
+    .passThroughOptions()
+    .addHelpText('after', '\nExamples:\n  dirigo run -- claude\n  dirigo run -- make test')
+    .action(async (command: string, args: string[]) => {
+      // A PTY would merge a redirected stream with the others, and change its line ends.
+      const hasTerminal = process.platform !== 'win32' && [0, 1, 2].every(isatty);
+      const pty = hasTerminal && (await loadPty());
+      // Exits outright: a background child of the command may hold the PTY open.
+      process.exit(await (pty ? runInPty(pty.spawn, command, args) : runPlainly(command, args)));
+    });
+}

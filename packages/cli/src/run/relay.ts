@@ -1,0 +1,45 @@
+import type { State } from '@dirigo/protocol';
+import { type Activity, type Agent, createReporter, type Host, type Reporter } from '@dirigo/reporter';
+import type { Shown } from './receiver.ts';
+
+/** Between a refused approval and its `idle`, Codex says `working` for under 50 ms. */
+const AFTER_DIALOG_HOLD_MS = 100;
+
+/** Passes one mark on through the reporter's outputs. `onShow` is called as each change goes out. */
+export function openRelay(host: Host, onShow: (state: State | undefined) => void) {
+  let current: { agent: Agent; reporter: Reporter } | undefined;
+  let last: Shown | undefined;
+  let queue = Promise.resolve();
+
+  function activityOf({ state, reason, message, via }: Shown): Activity {
+    const resumes = via === 'program-status' && state === 'running' && last?.state === 'waiting';
+    return { state, reason, message, holdMs: resumes ? AFTER_DIALOG_HOLD_MS : undefined };
+  }
+
+  async function report(mark: Shown | undefined, activity: Activity | undefined): Promise<void> {
+    if (mark && mark.source !== current?.agent.source) {
+      // The last source must have cleared the pane's options before the next one sets them.
+      await current?.reporter.close();
+      const agent = { source: mark.source, pid: process.pid, env: process.env };
+      current = { agent, reporter: createReporter(agent, host, { onShow: (shown) => onShow(shown?.state) }) };
+    }
+    // Claude Code raises no banner of its own when a turn ends.
+    if (current && mark) current.agent.wantsBanner = mark.via === 'packet' ? mark.notify : mark.source === 'claude';
+    current?.reporter.report(activity);
+  }
+
+  /** A plugin's first packet may repeat what its CLI has just said. */
+  const isNews = (mark: Shown | undefined): boolean =>
+    mark?.source !== last?.source ||
+    mark?.state !== last?.state ||
+    (mark?.via === last?.via && (mark?.reason !== last?.reason || mark?.message !== last?.message));
+
+  return {
+    show(mark: Shown | undefined): void {
+      const activity = mark && activityOf(mark);
+      if (isNews(mark)) queue = queue.then(() => report(mark, activity));
+      last = mark;
+    },
+    close: (): Promise<void> => queue.then(() => current?.reporter.close({ keep: 'outcome' })),
+  };
+}

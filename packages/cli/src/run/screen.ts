@@ -1,0 +1,73 @@
+import { createScanner, type State } from '@dirigo/protocol';
+import { createModes } from './modes.ts';
+import { createEditor } from './sequences.ts';
+import { createTitle } from './title.ts';
+
+export interface ScreenHandlers {
+  /** Sees each OSC of the command's. True keeps it from the terminal. */
+  osc(code: number, data: string): boolean;
+  reset(): void;
+}
+
+/** The signals that both a CLI and our outputs may draw. Once the command has sent one, it is the command's. */
+const sharedSignalOf = (sequence: string): string | undefined => /\](9;4|21337);/.exec(sequence.slice(0, 32))?.[1];
+
+const toLatin1 = (text: string): string => Buffer.from(text).toString('latin1');
+
+/** The real terminal's output side, shared by the command and by us. */
+export function openScreen(name: string, handlers: ScreenHandlers) {
+  const title = createTitle(name);
+  const modes = createModes();
+  const commandsOwn = new Set<string | undefined>();
+  let ours = '';
+  let replacement: string | undefined;
+
+  const scanner = createScanner({
+    osc(code, data) {
+      if (code <= 2) replacement = toLatin1(title.set(code, data));
+      else if (handlers.osc(code, data)) replacement = '';
+    },
+    reset: handlers.reset,
+  });
+
+  const output = createEditor((sequence) => {
+    modes.see(sequence);
+    if (sequence[1] === '[') {
+      const stack = /^.\[(22|23)(;\d*)*t$/.exec(sequence)?.[1];
+      return stack ? toLatin1(stack === '22' ? title.push() : title.pop()) : sequence;
+    }
+    replacement = undefined;
+    scanner.write(Buffer.from(sequence, 'latin1'));
+    const shared = sharedSignalOf(sequence);
+    if (shared) commandsOwn.add(shared);
+    return replacement ?? sequence;
+  });
+  const unshared = createEditor((sequence) => (commandsOwn.has(sharedSignalOf(sequence)) ? '' : sequence));
+
+  function write(sequences: string): void {
+    ours += sequences;
+    if (!ours || !output.isBetween()) return;
+    process.stdout.write(unshared.write(Buffer.from(ours)));
+    ours = '';
+  }
+
+  // The tab has closed. SIGHUP is on its way to the command.
+  process.stdout.on('error', () => {});
+
+  return {
+    /** Takes the command's output. Writing blocks, so a slow terminal slows the command as it would without us. */
+    show(bytes: Buffer): void {
+      process.stdout.write(output.write(bytes));
+      write('');
+    },
+    /** Takes whole sequences of ours, and never puts them inside one of the command's. */
+    write,
+    mark: (state: State | undefined) => write(title.mark(state)),
+    takeTitle: () => write(title.take()),
+    restoreTitle: () => write(title.restore()),
+    /** A command that succeeded may have changed a mode on purpose, as `tput` does. */
+    end(succeeded: boolean): void {
+      process.stdout.write(output.end() + (succeeded ? '' : modes.undo()));
+    },
+  };
+}

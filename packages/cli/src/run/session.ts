@@ -1,0 +1,74 @@
+import { basename } from 'node:path';
+import { VERSION } from '@dirigo/protocol';
+import { clock, createLog, tmuxOf } from '@dirigo/reporter/node';
+import type { spawn as spawnPty } from '@lydell/node-pty';
+import { LEADER_OSC, startJob } from './job.ts';
+import { openKeyboard } from './keyboard.ts';
+import { ENDING_SIGNALS, USER_SIGNALS } from './plainly.ts';
+import { createReceiver } from './receiver.ts';
+import { openRelay } from './relay.ts';
+import { openScreen } from './screen.ts';
+
+/** A plugin inside speaks to us alone, so that no output, tmux's options included, is written twice. */
+const ANNOUNCEMENT = { LC_DIRIGO_ACTIVITY: `${VERSION}`, DIRIGO_OUTPUTS: 'packet' };
+
+/** Runs a command in a PTY, as its receiver. Gives its exit status. */
+export async function runInPty(spawn: typeof spawnPty, command: string, args: string[]): Promise<number> {
+  const log = createLog(process.env.DIRIGO_LOG, 'run');
+  const screen = openScreen(basename(command), {
+    osc(code, data) {
+      if (code === LEADER_OSC) job.hear(data);
+      const taken = receiver.osc(code, data);
+      if (taken) log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g, '')}`);
+      return taken || code === LEADER_OSC;
+    },
+    reset: () => receiver.reset(),
+  });
+  const relay = openRelay({ clock, log, write: screen.write, tmux: tmuxOf(process, log) }, screen.mark);
+  const receiver = createReceiver(command, args, { show: relay.show, reply: (text) => job.type(Buffer.from(text)) });
+  const keyboard = openKeyboard(() => job.resize());
+
+  let onExit: (status: number) => void;
+  const exited = new Promise<number>((resolve) => {
+    onExit = resolve;
+  });
+  const job = startJob(spawn, {
+    command: [command, ...args],
+    env: { ...process.env, ...ANNOUNCEMENT },
+    settings: keyboard.settings,
+    onOutput: screen.show,
+    onExit: (status) => onExit(status),
+    onStop() {
+      screen.restoreTitle();
+      keyboard.release();
+      // Stops our whole job, `npx` included. The call returns when the shell resumes it.
+      process.off('SIGTSTP', stopJob).kill(0, 'SIGTSTP');
+      process.on('SIGTSTP', stopJob);
+      screen.takeTitle();
+      keyboard.take();
+      job.resume();
+    },
+  });
+
+  const stopJob = () => job.signal('SIGTSTP', 'job');
+  process.on('SIGTSTP', stopJob);
+  for (const signal of ENDING_SIGNALS) process.on(signal, () => job.signal(signal, 'job'));
+  for (const signal of USER_SIGNALS) process.on(signal, () => job.signal(signal, 'process'));
+  process.stdout.on('resize', job.resize);
+  process.stdin.on('error', () => {}).on('data', job.type);
+  // Also after a fault of our own.
+  process.on('exit', () => {
+    screen.restoreTitle();
+    keyboard.release();
+    job.close();
+  });
+  screen.takeTitle();
+  keyboard.take();
+
+  const status = await exited;
+  keyboard.release();
+  screen.end(status === 0);
+  receiver.end(status);
+  await relay.close();
+  return status;
+}
