@@ -108,6 +108,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
