@@ -14,9 +14,9 @@ const PANES = '#{W:#{P:#{pane_id} }}';
 // A client in control mode reads tmux's own protocol on its terminal, not escape sequences.
 const FORMAT = `#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}|#{S:${PANES}}}`;
 
-/** Runs the commands `first` in the same breath, so that no client can attach in between. */
-export async function listClients(tmux: Host['tmux'], pane: string, first: string[][]): Promise<Client[]> {
-  const listing = await tmux(batch([...first, ['list-clients', '-F', FORMAT]]));
+/** Runs the command `first` in the same breath, so that no client can attach in between. */
+export async function listClients(tmux: Host['tmux'], pane: string, first: string[]): Promise<Client[]> {
+  const listing = await tmux(batch([first, ['list-clients', '-F', FORMAT]]));
   const rows = listing.matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)$/gm);
   const hasPane = (panes = '') => panes.includes(`${pane} `);
   return [...rows].map(([, pid, tty = '', term = '', ofSession, ofServer]) => ({

@@ -7,17 +7,21 @@ import { packetOf } from './packet.ts';
 import { programStatusOf } from './program-status.ts';
 import { printsUnknownSequences } from './terminals.ts';
 import { announcementOfClient, type Client, listClients, writeToClient } from './tmux-clients.ts';
-import { setOptions, toPrintf } from './tmux-commands.ts';
+import { toPrintf } from './tmux-commands.ts';
 
 const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 30_000;
 
-/** For the tmux plugin, which repeats them to a terminal that attaches later, and clears them for a killed agent. */
-function copiesOf(agent: Agent, activity: Activity | undefined) {
+/**
+ * The command that leaves a copy of what was sent, and of what undoes it. The tmux plugin repeats the one to a terminal
+ * that attaches later, and sends the other for a killed agent. A server option, so that it outlives the pane.
+ */
+function leaveCopy(pane: string, agent: Agent, activity: Activity | undefined): string[] {
+  const name = `@dirigo_sent_${pane.slice(1)}`;
+  if (!activity) return ['set-option', '-squ', name];
   const quiet = { ...agent, wantsBanner: false };
-  const copy = (sequenceOf: typeof packetOf) =>
-    activity && `${toPrintf(sequenceOf(quiet, activity))} ${toPrintf(sequenceOf(quiet, undefined))}`;
-  return { '@dirigo_packet': copy(packetOf), '@dirigo_status': copy(programStatusOf) };
+  const sequences = [programStatusOf, packetOf].flatMap((of) => [of(quiet, activity), of(quiet, undefined)]);
+  return ['set-option', '-s', name, sequences.map(toPrintf).join(' ')];
 }
 
 /**
@@ -60,7 +64,7 @@ export function tmuxRelay(pane: string, agent: Agent, host: Host): Output {
 
   return {
     async show(activity) {
-      const clients = await listClients(host.tmux, pane, setOptions(pane, copiesOf(agent, activity)));
+      const clients = await listClients(host.tmux, pane, leaveCopy(pane, agent, activity));
       const current = clients.filter((client) => client.pane !== 'elsewhere');
       for (const [pid, lane] of lanes) {
         if (current.some((client) => client.pid === pid)) continue;

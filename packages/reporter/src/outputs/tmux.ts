@@ -15,7 +15,7 @@ export function tmuxOutput(pane: string, { source, pid }: Agent, host: Host): Ou
   return {
     async open() {
       // An agent that was killed here and started again runs the same command, so the plugin must be told to look.
-      const sweep = 'run-shell -b "#{q:@dirigo_script} sweep"';
+      const sweep = 'run-shell -b "sh #{q:@dirigo_script} sweep"';
       if (pid) await host.tmux(['if-shell', '-F', '-t', pane, '#{&&:#{@dirigo_script},#{@dirigo_pid}}', sweep]);
     },
     async show(activity) {

@@ -1,0 +1,109 @@
+#!/bin/sh
+# What the plugin's key and hooks run. tmux would show any output, or a failure, over the user's pane.
+exec >/dev/null 2>&1
+
+# After a headless run's exit its reporter may need a moment to say that the outcome stands.
+outcome_grace=2
+
+# Whether the client with this pid was started in a terminal that reads packets.
+asks() {
+  (tr '\0' '\n' <"/proc/$1/environ" || ps eww -p "$1" | tr ' ' '\n') | grep -Eq '^LC_DIRIGO_ACTIVITY=([2-9]|[1-9][0-9])'
+}
+
+# Prints "pid tty session" for each client that the format $1 holds for. One in control mode reads no sequences.
+clients() {
+  tmux list-clients -F "#{?client_control_mode,,#{?$1,#{client_pid} #{client_tty} #{session_id},}}" | grep .
+}
+
+# Writes the `set` or the `clear` ($1) of a pane's copy ($2) to a terminal ($3) that asked for packets or not ($4).
+# The reporter leaves that copy in @dirigo_sent_<pane number>, as four formats for printf.
+# shellcheck disable=SC2059
+tell() {
+  printf '%s\n' "$2" | while read -r status status_clear packet packet_clear; do
+    if [ "$1" = clear ]; then status=$status_clear packet=$packet_clear; fi
+    if [ "$4" != yes ]; then packet=; fi
+    if [ -n "$status" ] && [ -c "$3" ]; then printf "$packet$status" >"$3"; fi
+  done
+}
+
+copy_of() { tmux show-options -sqv "@dirigo_sent_${1#%}"; }
+
+# The panes that have a copy, closed ones too.
+senders() { tmux show-options -s | sed -n 's/^@dirigo_sent_\([0-9]*\) .*/%\1/p'; }
+
+# Does `tell $1` for each pane of a session ($2), to a terminal ($3) that asked or not ($4).
+tell_session() {
+  panes=$(tmux list-panes -s -t "$2" -F '<#{pane_id}>')
+  for pane in $(senders); do
+    case $panes in *"<$pane>"*) tell "$1" "$(copy_of "$pane")" "$3" "$4" ;; esac
+  done
+}
+
+# Clears a pane ($1) on the terminals of the clients that the format $2 holds for.
+retract() {
+  copy=$(copy_of "$1")
+  tmux set-option -squ "@dirigo_sent_${1#%}"
+  clients "$2" | while read -r client tty _; do tell clear "$copy" "$tty" "$(asks "$client" && echo yes)"; done
+}
+
+# Removes the mark of a pane ($1), unless another agent than this pid ($2) has reported there in the meantime.
+forget() {
+  unset_all=
+  for name in state source since seen pid command; do unset_all="$unset_all set -pqu -t $1 @dirigo_$name ;"; done
+  if [ "$(tmux if-shell -F -t "$1" "#{==:#{@dirigo_pid},$2}" "$unset_all display -p done")" ]; then
+    retract "$1" "#{m:*<$1>*,#{W:#{P:<#{pane_id}>}}}"
+  fi
+}
+
+closed() {
+  for pane in $(senders); do
+    tmux list-panes -a -F '#{pane_id}' | grep -qx "$pane" || retract "$pane" '#{client_pid}'
+  done
+}
+
+# Removes the marks of agents that are dead.
+sweep() {
+  tmux list-panes -a -F '#{pane_id} #{@dirigo_pid} #{?@dirigo_pid,#{@dirigo_state},}' | while read -r pane pid state; do
+    case $pid in '' | *[!0-9]*) continue ;; esac
+    if kill -0 "$pid" || ps -p "$pid"; then continue; fi
+    case $state in
+      running | waiting) forget "$pane" "$pid" ;;
+      *) { sleep $outcome_grace && forget "$pane" "$pid"; } </dev/null & ;;
+    esac
+  done
+}
+
+# Takes the marks of the session that a client has left off its terminal, and puts on those of the one it shows now.
+sync() {
+  tty=$1
+  case $tty in /dev/*) ;; *) return ;; esac
+  record=@dirigo_client_$(printf '%s' "$tty" | tr -c 'a-zA-Z0-9' _)
+  # shellcheck disable=SC2046
+  set -- $(clients "#{==:#{client_tty},$tty}")
+  client=${1:-} session=${3:-}
+  tmux show-options -gqv "$record" | while read -r left asked; do
+    if [ "$left" != "$session" ]; then tell_session clear "$left" "$tty" "$asked"; fi
+  done
+  if [ -z "$client" ]; then
+    tmux set-option -gu "$record"
+    return
+  fi
+  asked=$(asks "$client" && echo yes)
+  tmux set-option -g "$record" "$session $asked"
+  sweep
+  tell_session set "$session" "$tty" "$asked"
+}
+
+jump() {
+  sweep
+  waiting='#{?#{==:#{@dirigo_state},waiting},#{@dirigo_since} #{pane_id},}'
+  longest=$(tmux list-panes -a -F "$waiting" | grep . | sort -n | head -n 1)
+  if [ -n "$longest" ]; then
+    tmux switch-client -c "$1" -t "${longest#* }"
+  else
+    tmux display-message -c "$1" 'No agent is waiting'
+  fi
+}
+
+case $1 in sweep | closed | sync | jump) "$@" ;; esac
+exit 0

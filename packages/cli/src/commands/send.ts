@@ -1,0 +1,64 @@
+import { STATES, type State } from '@dirigo/protocol';
+import { type Activity, createReporter, type Host } from '@dirigo/reporter';
+import { clock, createLog, openTerminal, tmuxOf } from '@dirigo/reporter/node';
+import { Argument, type Command, InvalidArgumentError } from 'commander';
+
+const TIMEOUT_MS = 3000;
+
+function parseSource(name: string): string {
+  if (/^[a-z0-9._-]{1,32}$/.test(name)) return name;
+  throw new InvalidArgumentError('Use 1 to 32 of a-z, 0-9, ".", "_" and "-".');
+}
+
+/** Inside an agent a failure only goes to the log. Here somebody is watching, so the first one is thrown. */
+async function report(source: string, activity: Activity | undefined): Promise<void> {
+  const agent = { source, env: process.env };
+  const log = createLog(process.env.DIRIGO_LOG, 'send');
+  const terminal = openTerminal('/dev/tty', log);
+  const failures: string[] = [];
+  const fail = (message: string): never => {
+    failures.push(message);
+    throw new Error(message);
+  };
+  const host: Host = {
+    clock,
+    log(line) {
+      if (line.startsWith('DIRIGO_OUTPUTS:')) failures.push(line);
+      log(line);
+    },
+    write: (sequences) =>
+      terminal?.write(sequences).catch((error) => fail(`cannot write to the terminal: ${error.message}`)) ??
+      fail('there is no terminal to mark: run this in a terminal or a tmux pane'),
+    tmux: (args) =>
+      tmuxOf(agent, log)(args).catch((error) => fail(`tmux failed: ${error.stderr?.trim() || error.code}`)),
+  };
+
+  // Only changes are sent, and an earlier `send` may have left anything.
+  const reporter = createReporter(agent, host, { shown: activity ? undefined : { state: 'running' } });
+  reporter.report(activity);
+  await new Promise<void>((resolve) => {
+    const cancel = clock.after(TIMEOUT_MS, () => {
+      failures.push('the terminal has stopped reading');
+      resolve();
+    });
+    void reporter.close({ keep: 'all' }).then(cancel).then(resolve);
+  });
+  terminal?.close();
+  if (failures.length > 0) throw new Error(failures[0]);
+}
+
+export function send(program: Command): void {
+  program
+    .command('send')
+    .description('Mark this tab from a script, or from a CLI that has no plugin')
+    .addArgument(new Argument('<state>', 'what to show').choices([...STATES, 'clear']))
+    .option('--source <name>', 'who is reporting; give "clear" the same name', parseSource, 'script')
+    .option('--message <text>', 'shown by terminals that have room for it, and shortened to fit')
+    .addHelpText(
+      'after',
+      '\nExample:\n  dirigo send running --source make\n  make && dirigo send completed --source make || dirigo send failed --source make',
+    )
+    .action((state: State | 'clear', { source, message }: { source: string; message?: string }) =>
+      report(source, state === 'clear' ? undefined : { state, message }),
+    );
+}
