@@ -1,0 +1,74 @@
+import { type Command, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { CLIS, cliArgument, isFound, named } from '../clis/index.ts';
+import { type CliReport, diagnoseCli } from '../diagnosis/cli.ts';
+import { cure, type Finding, fault, printFinding } from '../diagnosis/finding.ts';
+import { diagnosePlatform } from '../diagnosis/platform.ts';
+import { play } from '../diagnosis/play.ts';
+import { diagnoseTerminal, type TerminalReport } from '../diagnosis/terminal.ts';
+import { listOf, paint } from '../install/print.ts';
+
+interface Report {
+  /** What concerns neither one CLI nor the terminal. */
+  system: Finding[];
+  clis: CliReport[];
+  terminal: TerminalReport;
+}
+
+async function examine(names: string[]): Promise<Report> {
+  const platform = diagnosePlatform();
+  if (platform) return { system: [platform], clis: [], terminal: { outputs: [], findings: [] } };
+  const wanted = names.length > 0 ? named(names) : CLIS;
+  const found = wanted.filter(isFound);
+  const missing = wanted.filter((cli) => !isFound(cli)).map(({ name }) => name);
+  const lacksCli = missing.length > 0 && (names.length > 0 || found.length === 0);
+  return {
+    system: lacksCli
+      ? [
+          fault(
+            'no-cli',
+            `The PATH has no ${listOf(missing, 'disjunction')}.`,
+            cure('Install it, or add its folder to the PATH.'),
+          ),
+        ]
+      : [],
+    clis: await Promise.all(found.map(diagnoseCli)),
+    terminal: await diagnoseTerminal(found.map(({ name }) => name)),
+  };
+}
+
+function printSection(title: string, findings: Finding[]): void {
+  if (findings.length > 0) console.log(paint.bold(title));
+  findings.forEach(printFinding);
+}
+
+async function diagnose(names: string[], options: { json?: boolean; play?: boolean }): Promise<void> {
+  const report = await examine(names);
+  const { system, clis, terminal } = report;
+  const findings = [...system, ...[...clis, terminal].flatMap((part) => part.findings)];
+  const faults = findings.filter(({ level }) => level === 'fault').length;
+  if (faults > 0) process.exitCode = 1;
+  if (options.json)
+    return console.log(JSON.stringify({ version: manifest.version, ok: faults === 0, ...report }, null, 2));
+
+  printSection('This machine', system);
+  for (const { name, version = '', findings } of clis)
+    printSection(`${named([name])[0]?.title} ${version}`.trim(), findings);
+  printSection('This terminal', terminal.findings);
+  console.log(`\n${faults || 'No'} ${faults === 1 ? 'fault' : 'faults'}.`);
+
+  if (!options.play || diagnosePlatform()) return;
+  console.log(`\nWatch this ${process.env.TMUX ? "window's name" : 'tab'}:`);
+  await play((state) => console.log(`  ${state}`));
+}
+
+export function doctor(program: Command): void {
+  program
+    .command('doctor')
+    .description('Say what works in each agent CLI and in this terminal, and how to mend what does not.')
+    .addArgument(cliArgument('only these'))
+    .option('--json', 'print the findings as JSON')
+    .addOption(new Option('--play', 'then show the five states on this tab').conflicts('json'))
+    .addHelpText('after', '\nExample:\n  dirigo doctor --play')
+    .action(diagnose);
+}

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, join } from 'node:path';
+import { readText } from '../install/files.ts';
+import { configHome, quote, word } from '../install/paths.ts';
+import { STORE, STORED_SCRIPT } from '../install/store.ts';
+
+// The user's own files, which are read and never written, and the lines that the user may add to them.
+
+const inHome = (name: string) => join(homedir(), name);
+
+export const tmuxFiles = (): [string, string] => [inHome('.tmux.conf'), join(configHome(), 'tmux/tmux.conf')];
+
+export const tmuxFile = (): string => tmuxFiles().findLast(existsSync) ?? tmuxFiles()[0];
+
+const shells = () => ({
+  zsh: join(process.env.ZDOTDIR || homedir(), '.zshrc'),
+  // On macOS every tab is a login shell, which does not read .bashrc.
+  bash: inHome(process.platform === 'darwin' ? '.bash_profile' : '.bashrc'),
+  fish: join(configHome(), 'fish/config.fish'),
+  sh: inHome('.profile'),
+});
+
+export const shellFiles = (): string[] => [
+  ...new Set([...Object.values(shells()), ...['.bashrc', '.bash_profile', '.bash_aliases'].map(inHome)]),
+];
+
+export const shellFile = (): string =>
+  new Map(Object.entries(shells())).get(basename(process.env.SHELL ?? '')) ?? shells().sh;
+
+export const tabBarFiles = () => ({
+  kitty: join(process.env.KITTY_CONFIG_DIRECTORY || join(configHome(), 'kitty'), 'tab_bar.py'),
+  wezterm:
+    process.env.WEZTERM_CONFIG_FILE ||
+    ([join(configHome(), 'wezterm/wezterm.lua')].find(existsSync) ?? inHome('.wezterm.lua')),
+});
+
+/** Where these files have `pattern` outside a comment, as `file:line`. */
+export const mentions = (files: string[], pattern: RegExp): string[] =>
+  files.flatMap((file) =>
+    readText(file)
+      .split('\n')
+      .flatMap((line, index) => (pattern.test(line) && !/^\s*(#|--)/.test(line) ? `${word(file)}:${index + 1}` : [])),
+  );
+
+/** The path passes three readers: tmux's parser, its formats, then sh. */
+export function tmuxLine(): string {
+  const path = word(join(STORE, 'dirigo.tmux'));
+  if (!path.includes("'")) return `run-shell ${path}`;
+  return `run-shell "${quote(join(STORE, 'dirigo.tmux'))
+    .replaceAll('#', '##')
+    .replace(/[\\"$]/g, '\\$&')}"`;
+}
+
+export const aliasLine = (name: string): string => `alias ${name}=${quote(`${word(STORED_SCRIPT)} run -- ${name}`)}`;

@@ -1,0 +1,41 @@
+import { indent, messageOf, paint, SIGNS } from './print.ts';
+import type { Step } from './step.ts';
+
+/** What is to be done for one CLI, or for the store. */
+export interface Job {
+  title: string;
+  steps: Step[];
+  /** What is true once the steps have run. */
+  result: string;
+  /** Why no steps could be planned. */
+  error?: string;
+}
+
+/** A failure to plan is that job's alone, and is told when its turn comes. */
+export const planJob = (title: string, plan: () => Promise<Pick<Job, 'steps' | 'result'>>): Promise<Job> =>
+  plan().then(
+    (planned) => ({ title, ...planned }),
+    (error) => ({ title, steps: [], result: '', error: messageOf(error) }),
+  );
+
+export function printPlan(jobs: Job[]): void {
+  for (const { title, steps } of jobs.filter((job) => job.steps.length > 0)) {
+    console.log(paint.bold(title));
+    for (const { text } of steps) console.log(`  ${text}`);
+  }
+  console.log();
+}
+
+/** Says how it went, and gives whether it went well. */
+export async function runJob({ title, steps, result, error }: Job): Promise<boolean> {
+  try {
+    if (error) throw new Error(error);
+    for (const step of steps) await step.run();
+    console.log(`${SIGNS.ok} ${title}: ${result}`);
+    return true;
+  } catch (failure) {
+    console.log(`${SIGNS.fault} ${title}: ${indent(messageOf(failure), 2).trimStart()}`);
+    process.exitCode = 1;
+    return false;
+  }
+}

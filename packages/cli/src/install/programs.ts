@@ -1,0 +1,51 @@
+import { type ExecFileException, execFile } from 'node:child_process';
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, resolve } from 'node:path';
+import { promisify, stripVTControlCharacters } from 'node:util';
+import * as z from 'zod/mini';
+
+const TIMEOUT_S = 60;
+const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+export const findProgram = (name: string): string | undefined =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => resolve(folder, name))
+    .find(isProgram);
+
+/** Gives what a command printed. It gets no input, so it cannot ask. Rejects in the command's own words. */
+export async function ask([program = '', ...args]: string[], cwd?: string): Promise<string> {
+  const options = { cwd, timeout: TIMEOUT_S * 1000, killSignal: 'SIGKILL', maxBuffer: MAX_OUTPUT_BYTES } as const;
+  try {
+    const running = promisify(execFile)(program, args, options);
+    running.child.stdin?.end();
+    return (await running).stdout;
+  } catch (error) {
+    const { killed, stderr, stdout, code, signal } = error as ExecFileException;
+    const said = stripVTControlCharacters(stderr?.trim() || stdout?.trim() || `${code ?? signal}`);
+    throw new Error(`\`${[program, ...args].join(' ')}\` ${killed ? `took over ${TIMEOUT_S} s` : `failed: ${said}`}`);
+  }
+}
+
+export async function askJson<T>(command: string[], schema: z.ZodMiniType<T>): Promise<T> {
+  const printed = await ask(command);
+  try {
+    return z.parse(schema, JSON.parse(printed));
+  } catch {
+    throw new Error(`\`${command.join(' ')}\` answered in a form that this Dirigo does not know`);
+  }
+}
+
+export const versionIn = (text: string): string => /\d+(\.\d+)+(-[\w.]+)?/.exec(text)?.[0] ?? 'unknown';
+
+export const isOlder = (version: string, than: string): boolean =>
+  version.localeCompare(than, 'en', { numeric: true }) < 0;

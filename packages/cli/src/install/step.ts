@@ -1,0 +1,20 @@
+import { homedir } from 'node:os';
+import { erase, isThere } from './files.ts';
+import { word } from './paths.ts';
+import { ask } from './programs.ts';
+
+/** One change, which can be shown before it is made. */
+export interface Step {
+  text: string;
+  run(): unknown;
+}
+
+/** Runs in the home folder, because inside a project a CLI may change that project's settings too. */
+export const command = (...words: string[]): Step => ({
+  text: words.map(word).join(' '),
+  run: () => ask(words, homedir()),
+});
+
+export const deletion = (path: string): Step => ({ text: `delete ${word(path)}`, run: () => erase(path) });
+
+export const deletions = (...paths: string[]): Step[] => paths.filter(isThere).map(deletion);

@@ -1,0 +1,71 @@
+import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { isSame, replace } from './files.ts';
+import { dataHome, word } from './paths.ts';
+import { findProgram } from './programs.ts';
+import type { Step } from './step.ts';
+
+const SCRIPT = fileURLToPath(import.meta.url);
+/** The package that this command came in, as `bin/dirigo.js`. It may be a checkout, or a cache that npx empties. */
+export const SOURCE = dirname(dirname(SCRIPT));
+/** The lasting copy of that package, from which all is installed. */
+export const STORE = join(dataHome(), 'dirigo');
+export const STORED_SCRIPT = join(STORE, 'bin/dirigo.js');
+
+/** Tells the store from a folder of the user's in the same place, such as a checkout. */
+const MARKER = join(STORE, '.made-by-dirigo-setup');
+const PARTS = [
+  ...['package.json', 'bin', 'dirigo.tmux', 'integrations'],
+  ...['marketplace', '.claude-plugin', '.agents', '.grok-plugin'],
+];
+
+export const hasStore = (): boolean => existsSync(MARKER);
+
+/** The packages that `dirigo run` loads, by their place in the store. They are optional, so there may be none. */
+function ptyParts(): [string, string][] {
+  const [loader, binary] = ['@lydell/node-pty', `@lydell/node-pty-${process.platform}-${process.arch}`];
+  try {
+    const loaderFile = createRequire(SCRIPT).resolve(loader);
+    const binaryFile = createRequire(loaderFile).resolve(`${binary}/pty.node`);
+    return [
+      [join('node_modules', loader), dirname(loaderFile)],
+      [join('node_modules', binary), dirname(binaryFile)],
+    ];
+  } catch {
+    return [];
+  }
+}
+
+export const hasPty = (): boolean => ptyParts().length > 0 || existsSync(join(STORE, 'node_modules/@lydell'));
+
+const staleParts = (): [string, string][] =>
+  [...PARTS.map((part): [string, string] => [part, join(SOURCE, part)]), ...ptyParts()].filter(
+    ([part, original]) => !isSame(join(STORE, part), original),
+  );
+
+export const isStoreCurrent = (): boolean => staleParts().length === 0;
+
+export function storeSteps(): Step[] {
+  const missing = PARTS.find((part) => !existsSync(join(SOURCE, part)));
+  if (missing) throw new Error(`${word(SOURCE)} has no ${missing}. Install Dirigo again.`);
+  if (isStoreCurrent()) return [];
+  if (!hasStore() && existsSync(STORE) && readdirSync(STORE).length > 0) {
+    throw new Error(`${word(STORE)} holds files that setup did not put there. Move it, or set XDG_DATA_HOME.`);
+  }
+  const run = () => {
+    mkdirSync(STORE, { recursive: true });
+    writeFileSync(MARKER, '`dirigo setup` made this folder, and `dirigo remove` deletes it.\n');
+    for (const [part, original] of staleParts()) replace(join(STORE, part), original);
+  };
+  return [{ text: `copy itself to ${word(STORE)}`, run }];
+}
+
+/** How to call a `dirigo` at the prompt: by name where that finds this one, and else by the path of `script`. */
+export function dirigo(script = SCRIPT): string {
+  const found = findProgram('dirigo');
+  // npx puts it on the PATH of this one run.
+  const lasts = found && !found.includes('node_modules/.bin/') && realpathSync(found) === SCRIPT;
+  return lasts ? 'dirigo' : word(script);
+}
