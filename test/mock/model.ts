@@ -74,6 +74,7 @@ export async function startModel() {
     await wire.stream(emit, {
       id: ++ids,
       model: body.model,
+      thought: chosen.thought,
       text: hasText && text(),
       tools,
       inputTokens: chosen.inputTokens ?? 10,

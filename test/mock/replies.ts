@@ -1,5 +1,7 @@
 /** What the mock model does with one request. */
 export interface Reply {
+  /** Reasoning, in the Responses API only. */
+  thought?: string;
   /** Streamed first. */
   opening?: string;
   /** Streamed last, so that the screen shows when the answer is whole. */

@@ -12,7 +12,7 @@ export const responses = {
   },
   error: ({ code }, message) => ({ error: { message, type: 'invalid_request_error', code } }),
 
-  async stream(send, { id, model, text, tools, inputTokens }) {
+  async stream(send, { id, model, thought, text, tools, inputTokens }) {
     let sequence_number = 0;
     const emit = (type, fields) => send({ type: `response.${type}`, sequence_number: sequence_number++, ...fields });
     const output = [];
@@ -23,13 +23,25 @@ export const responses = {
     };
 
     emit('created', { response });
+    if (thought) {
+      const item = { type: 'reasoning', id: `rs_${id}`, summary: [] };
+      emit('output_item.added', { output_index: 0, item });
+      emit('reasoning_summary_text.delta', { item_id: item.id, output_index: 0, summary_index: 0, delta: thought });
+      finish({ ...item, summary: [{ type: 'summary_text', text: thought }] });
+    }
     if (text) {
       const item = { type: 'message', id: `msg_${id}`, role: 'assistant', status: 'in_progress', content: [] };
-      emit('output_item.added', { output_index: 0, item });
+      emit('output_item.added', { output_index: output.length, item });
       let whole = '';
       for await (const delta of text) {
         whole += delta;
-        emit('output_text.delta', { item_id: item.id, output_index: 0, content_index: 0, delta, logprobs: [] });
+        emit('output_text.delta', {
+          item_id: item.id,
+          output_index: output.length,
+          content_index: 0,
+          delta,
+          logprobs: [],
+        });
       }
       finish({ ...item, status: 'completed', content: [{ type: 'output_text', text: whole, annotations: [] }] });
     }

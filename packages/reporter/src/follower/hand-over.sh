@@ -15,7 +15,11 @@ folder=${base%/}/dirigo-${USER:-$LOGNAME}-$source
 # Both signals used here are ignored by default, so one that reaches a reused pid does no harm.
 ring() {
   unheard=1
-  for claim in "$folder"/follower.*; do kill -s "$1" "${claim##*.}" && unheard=0; done
+  for claim in "$folder"/follower.*; do
+    pid=${claim##*.}
+    # A zombie takes signals too, and a container's init may never reap it. On Linux its working folder tells.
+    [ ! -d /proc/self ] || [ "/proc/$pid/cwd" -ef "$folder" ] && kill -s "$1" "$pid" && unheard=0
+  done
   return $unheard
 }
 
@@ -44,7 +48,7 @@ ring URG && [ $# -lt 16 ] && exit 0
 # It gets a process group of its own, since a CLI may kill its hook's. macOS has no setsid, but its sh has job control.
 detach=$(command -v setsid) || set -m
 unset NODE_OPTIONS
-cd / || exit 0
+cd "$folder" || exit 0
 ${detach:+"$detach"} node --max-semi-space-size=1 --v8-pool-size=1 "$here/follower.mjs" "$folder" </dev/null &
 # Claimed on its behalf, so that hooks which fire while Node starts do not start more.
 true >>"$folder/follower.$!"

@@ -9,7 +9,7 @@ const TMUX_TIMEOUT_MS = 2000;
 const CLOSE_TIMEOUT_MS = 1000;
 
 export const clock: Clock = {
-  now: Date.now,
+  now: () => Date.now(),
   after(ms, call) {
     const timer = setTimeout(call, ms);
     return () => clearTimeout(timer);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import type { Processes, ProcessInfo } from './processes.ts';
 
 /** Device majors, from the kernel's devices.txt. */
@@ -39,6 +39,8 @@ const get = (pid: number): ProcessInfo | undefined =>
 
 export const procfs: Processes = {
   get,
+  // Unlike a signal, this tells a zombie too.
+  isAlive: (pid) => existsSync(`/proc/${pid}/cwd`),
   list: () => readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) && get(Number(name))) || []),
   cwd: (pid) => unlessGone(() => readlinkSync(`/proc/${pid}/cwd`)),
   env: (pid) => unlessGone(() => Object.fromEntries(readList(pid, 'environ').map((pair) => pair.split(/=(.*)/s)))),

@@ -34,6 +34,13 @@ const get = (pid: number): ProcessInfo | undefined => parseRows(run('ps', '-ww',
 
 export const ps: Processes = {
   get,
+  isAlive(pid) {
+    try {
+      return process.kill(pid, 0);
+    } catch {
+      return false;
+    }
+  },
   list: () => parseRows(run('ps', '-A', '-ww', ...COLUMNS)),
   cwd: (pid) => /^n(.*)$/m.exec(run('lsof', '-a', '-p', `${pid}`, '-d', 'cwd', '-Fn'))?.[1],
   env(pid) {

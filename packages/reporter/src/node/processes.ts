@@ -16,6 +16,8 @@ export interface ProcessInfo {
 /** What differs between Linux and macOS. A process that is gone, or a zombie, gives `undefined`. */
 export interface Processes {
   get(pid: number): ProcessInfo | undefined;
+  /** One system call, so it is cheap enough to poll. Another user's process counts as gone. */
+  isAlive(pid: number): boolean;
   list(): ProcessInfo[];
   cwd(pid: number): string | undefined;
   /** The variables that it was started with. */
@@ -25,11 +27,4 @@ export interface Processes {
 /** `DIRIGO_TEST_PS` runs the macOS look-ups on Linux. */
 export const processes: Processes = process.platform === 'linux' && !process.env.DIRIGO_TEST_PS ? procfs : ps;
 
-/** One system call, so it is cheap enough to poll. Another user's process counts as gone. */
-export function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
+export const { isAlive } = processes;

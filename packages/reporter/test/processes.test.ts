@@ -1,0 +1,54 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { needs } from '../../../test/harness/needs.ts';
+import { withSandbox } from '../../../test/harness/sandbox.ts';
+import { procfs } from '../src/node/processes-procfs.ts';
+import { parseRows, ps } from '../src/node/processes-ps.ts';
+
+const LOOK_UPS = { ...(process.platform === 'linux' && { procfs }), ...(needs('ps', 'lsof') && { ps }) };
+
+test.each(Object.entries(LOOK_UPS))('%s finds a process’s terminal, parent, folder and variables', (_, processes) =>
+  withSandbox(async (sandbox) => {
+    const cwd = join(sandbox.project, `it's "日本語" here`);
+    mkdirSync(cwd);
+    const tab = sandbox.openTab({ cwd, env: { ODD: 'a "b" 日本語', EMPTY: '' } });
+    tab.run(['sh', '-c', 'echo "$$ $(tty)."; read line', 'two) words']);
+    await tab.sees(/\d+ \/dev\/\S+\./);
+    const [, number, tty] = /(\d+) (\/dev\/\S+)\./.exec(tab.screen());
+    const pid = Number(number);
+
+    const info = processes.get(pid);
+    expect(info).toMatchObject({
+      pid,
+      parent: tab.pty.pid,
+      tty,
+      command: expect.stringMatching(/^sh -c .* two\) words$/),
+    });
+    expect(processes.list()).toContainEqual(info);
+    expect(processes.cwd(pid)).toBe(cwd);
+    expect(processes.env(pid)).toMatchObject({ ODD: 'a "b" 日本語', EMPTY: '', LC_DIRIGO_ACTIVITY: '2' });
+
+    tab.press('\r');
+    await tab.sees('exit 0');
+    expect([processes.get(pid), processes.cwd(pid), processes.env(pid)]).toEqual([undefined, undefined, undefined]);
+  }),
+);
+
+test('rows in the form that the macOS manual gives are read, and zombies left out', () => {
+  const rows = [
+    '  501     1 Ss   ??       Mon Dec  7 09:05:01 2026     /usr/libexec/secd',
+    '72110 72001 S+   ttys004  Sat Dec 26 14:15:16 2026     codex --no-daemon',
+    '72111 72110 Z+   ttys004  Sat Dec 26 14:15:17 2026     <defunct>',
+  ];
+  expect(parseRows(rows.join('\n'))).toEqual([
+    { pid: 501, parent: 1, tty: undefined, started: 'Mon Dec  7 09:05:01 2026', command: '/usr/libexec/secd' },
+    {
+      pid: 72110,
+      parent: 72001,
+      tty: '/dev/ttys004',
+      started: 'Sat Dec 26 14:15:16 2026',
+      command: 'codex --no-daemon',
+    },
+  ]);
+});
