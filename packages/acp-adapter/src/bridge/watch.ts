@@ -1,0 +1,55 @@
+import { connect, type Log, type Reporter } from '@dirigo/reporter';
+import { openReporter } from '@dirigo/reporter/node';
+import { readEvent, type Side } from '../events.ts';
+import { fold } from '../fold.ts';
+import { MAX_LINE_BYTES, splitLines } from './lines.ts';
+import { sourceOfReply, toSource } from './source.ts';
+
+export interface Watcher {
+  /** Take a copy of what each side sent. */
+  client(chunk: Buffer): void;
+  agent(chunk: Buffer): void;
+  /** Clears the mark. */
+  close(): Promise<void>;
+}
+
+/** Follows a conversation, and shows its state on the controlling terminal, which the bridge shares with its client. */
+export function watch(program: string, source: string | undefined, log: Log): Watcher {
+  let tab: { reporter: Reporter | undefined } | undefined;
+  const open = () => {
+    const agent = { source: source ?? toSource(program) ?? 'acp', pid: process.pid, env: process.env };
+    return { reporter: openReporter(agent, '/dev/tty', log) };
+  };
+  // Opened for the first state, by when the agent has given its name.
+  const reporter: Reporter = {
+    report(activity) {
+      if (activity) tab ??= open();
+      tab?.reporter?.report(activity);
+    },
+    async close() {
+      tab ??= { reporter: undefined };
+      await tab.reporter?.close();
+    },
+  };
+  const step = connect(fold, reporter, log);
+
+  function parse(from: Side, line: string): unknown {
+    try {
+      return JSON.parse(line);
+    } catch {
+      // Not the parser's message, which quotes the line.
+      return log(`skipped a line from the ${from}: not JSON`);
+    }
+  }
+
+  const reader = (from: Side) =>
+    splitLines((line) => {
+      if (line === undefined) return log(`skipped a line from the ${from}: over ${MAX_LINE_BYTES} bytes`);
+      const message = line.trim() && parse(from, line);
+      const event = readEvent(from, message);
+      if (event?.type === 'reply') source ??= sourceOfReply(message);
+      if (event) step(event);
+    });
+
+  return { client: reader('client'), agent: reader('agent'), close: reporter.close };
+}

@@ -1,0 +1,160 @@
+import type { ContentBlock } from '@agentclientprotocol/sdk';
+import { createSettler, type Outcome } from '@dirigo/reporter';
+import { clock } from '@dirigo/reporter/node';
+import { type AcpEvent, outcomeOfStop, readEvent } from '../events.ts';
+import { fold } from '../fold.ts';
+import type { Agent } from './agent.ts';
+import { createDialogs } from './dialogs.ts';
+import { GrokError, kindOf } from './error.ts';
+import { createQueue, type Prompt } from './queue.ts';
+import { createTranscript } from './transcript.ts';
+import type { GrokEvent, GrokOptions, TurnOutcome } from './types.ts';
+import { promptReply, toGrokError, updateNotification } from './wire.ts';
+
+interface Session {
+  /** Present once the session is open. */
+  link(): { agent: Agent; sessionId: string } | undefined;
+  isSwitching(): boolean;
+  model(): string | undefined;
+  onModel(model: string): void;
+  emit(event: GrokEvent): void;
+}
+
+/** The turns of one session: those asked for, those that Grok starts by itself, and the activity that they add up to. */
+export function createTurns(options: GrokOptions, { link, isSwitching, model, onModel, emit }: Session) {
+  let facts = fold.initial;
+  /** From an interrupt until the work that it stops has ended. */
+  let isInterrupted = false;
+  let isOver = false;
+  const transcript = createTranscript(emit);
+  const settler = createSettler(clock, (now) => emit({ type: 'activity', state: now?.state, reason: now?.reason }));
+  const queue = createQueue({ send, onEnd: ({ id }, outcome) => conclude(outcome, id) });
+  const dialogs = createDialogs(options, {
+    isInterrupted: () => isInterrupted,
+    onChange: show,
+    onError: (error) => emit({ type: 'error', error }),
+  });
+
+  const isWorking = () => fold.activity(facts)?.state === 'running';
+  const runningTurn = () => facts.turns.find(({ session }) => session === link()?.sessionId)?.turn;
+
+  function step(event: AcpEvent): void {
+    facts = fold.step(facts, event);
+    isInterrupted &&= isWorking();
+  }
+
+  function show(): void {
+    if (isOver) return;
+    const reason = dialogs.oldest();
+    if (reason) settler.propose({ state: 'waiting', reason });
+    else settler.propose(isWorking() || !queue.isEmpty() ? { state: 'running' } : facts.last?.outcome);
+  }
+
+  /** The fold's verdict on the turn that just ended, in which `retry_state` has outranked the error's code. */
+  function verdict({ message, cause }: Pick<Error, 'message' | 'cause'>): TurnOutcome {
+    const outcome = facts.last?.outcome ?? { state: 'completed' };
+    if (outcome.state !== 'failed') return outcome;
+    return { state: 'failed', error: new GrokError(message, { kind: kindOf(outcome.reason), cause }) };
+  }
+
+  function conclude(outcome: TurnOutcome, prompt?: string): void {
+    // The fold knows nothing of a prompt that was never sent.
+    if (outcome.state === 'interrupted' && prompt) {
+      facts = { ...facts, last: { session: link()?.sessionId ?? '', outcome: { state: 'interrupted' } } };
+    }
+    if (!runningTurn() || isOver) transcript.flush();
+    if (!isWorking()) dialogs.cancel();
+    emit({ type: 'outcome', outcome, prompted: prompt !== undefined });
+    show();
+    settler.flush();
+  }
+
+  function send({ id, content }: Prompt): Promise<TurnOutcome> | undefined {
+    const open = link();
+    // Behind a turn of Grok's own, the prompt would land in Grok's queue.
+    if (!open || isSwitching() || runningTurn()) return undefined;
+    const { agent, sessionId } = open;
+    isInterrupted = false;
+    step({ type: 'request', id, kind: 'prompt', session: sessionId });
+    const end = (outcome: Outcome, turn?: string) => step({ type: 'reply', id, outcome, turn });
+    return agent.request('session/prompt', { sessionId, prompt: content, _meta: { promptId: id } }, promptReply).then(
+      ({ stopReason, _meta }) => {
+        end(outcomeOfStop(stopReason), id);
+        return {
+          ...verdict({ message: `Grok stopped early: ${stopReason}` }),
+          model: _meta?.modelId,
+          usage: _meta?.usage,
+        };
+      },
+      (cause) => {
+        const error = toGrokError(cause);
+        end({ state: 'failed', reason: error.kind === 'other' ? 'error' : error.kind });
+        return { ...verdict(error), model: model() };
+      },
+    );
+  }
+
+  function cancel(): void {
+    const open = link();
+    if (!open || !isWorking()) return;
+    isInterrupted = true;
+    step({ type: 'cancel', session: open.sessionId });
+    open.agent.notify('session/cancel', { sessionId: open.sessionId });
+  }
+
+  return {
+    app: dialogs.app,
+    advance: queue.advance,
+
+    prompt(content: ContentBlock[]): Promise<TurnOutcome> {
+      const outcome = queue.add(content);
+      show();
+      queue.advance();
+      return outcome;
+    },
+
+    interrupt(): void {
+      // The cancel goes first: a question that is cancelled on its own lets the turn go on.
+      cancel();
+      dialogs.cancel();
+      queue.interrupt();
+    },
+
+    receive(message: unknown): void {
+      const before = runningTurn();
+      const event = readEvent('agent', message);
+      if (event) step(event);
+      if (event?.type === 'withdrawn' && event.toolCall) dialogs.cancel(event.toolCall);
+      // A turn of Grok's own slipped in ahead of the prompt and took its cancel, or Grok had yet to queue the prompt.
+      const sent = queue.sent();
+      if (sent?.interrupted && before !== sent.id && runningTurn() === sent.id) cancel();
+
+      const params = updateNotification.safeParse(message).data?.params;
+      // A subagent's updates come under its own id.
+      if (params && params.sessionId === link()?.sessionId) {
+        const { update } = params;
+        transcript.add(update);
+        if (update.sessionUpdate === 'model_changed') onModel(update.model_id);
+        if (update.sessionUpdate === 'turn_completed' && update.prompt_id === before && before !== sent?.id) {
+          const message = update.agent_result ?? `Grok stopped early: ${update.stop_reason}`;
+          conclude({ ...verdict({ message }), model: model(), usage: update.usage });
+          queue.advance();
+        }
+      }
+      show();
+    },
+
+    /** The agent is gone, by `close()` when there is no `error`. */
+    end(error?: GrokError): void {
+      const outcome: TurnOutcome = error ? { state: 'failed', error } : { state: 'interrupted' };
+      isOver = true;
+      settler.flush();
+      dialogs.cancel();
+      const turn = runningTurn();
+      if (turn && turn !== queue.sent()?.id) conclude(outcome);
+      queue.abandon(outcome);
+      if (error) emit({ type: 'error', error });
+      settler.propose(undefined);
+    },
+  };
+}
