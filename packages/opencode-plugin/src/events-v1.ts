@@ -1,0 +1,77 @@
+import { failureOfStatus, type Outcome } from '@dirigo/reporter';
+import type { TuiEventBus } from '@opencode-ai/plugin/tui';
+import * as z from 'zod/mini';
+import { COMMON, INTERRUPTED, id, type Reader, reader } from './events.ts';
+
+/** From the TUI's types, since those of the server's `event` hook lack `permission.asked` and the questions. */
+export type EventName = Parameters<TuiEventBus['on']>[0];
+
+/** Plan mode asks for approval with an ordinary question, under this header. */
+const PLAN_HEADER = 'Build Agent';
+/** An interrupted `!command` ends like any other, but for the end of its output. */
+const SHELL_ABORTED = '<metadata>\nUser aborted the command\n</metadata>';
+
+const error = z.object({ name: z.string(), data: z.optional(z.object({ statusCode: z.optional(z.number()) })) });
+
+function outcomeOf({ name, data }: z.infer<typeof error>): Outcome {
+  if (name === 'MessageAbortedError') return INTERRUPTED;
+  return { state: 'failed', reason: name === 'ProviderAuthError' ? 'auth' : failureOfStatus(data?.statusCode) };
+}
+
+const questionClosed = (refused: boolean) =>
+  reader(z.object({ sessionID: id, requestID: id }), ({ sessionID, requestID }) => ({
+    type: 'answered',
+    session: sessionID,
+    id: requestID,
+    refused,
+  }));
+
+const toolPart = z.discriminatedUnion('tool', [
+  z.object({
+    tool: z.literal('task'),
+    sessionID: id,
+    state: z.object({ metadata: z.object({ sessionId: id, background: z.optional(z.boolean()) }) }),
+  }),
+  z.object({
+    tool: z.literal('bash'),
+    sessionID: id,
+    state: z.object({ output: z.string().check(z.endsWith(SHELL_ABORTED)) }),
+  }),
+]);
+
+/** Each reads the `properties` of an event of OpenCode 1.x. */
+export const READERS = {
+  ...COMMON,
+  'session.status': reader(
+    z.object({ sessionID: id, status: z.object({ type: z.enum(['busy', 'retry', 'idle']) }) }),
+    ({ sessionID, status }) => ({ type: status.type, session: sessionID }),
+  ),
+  'session.error': reader(z.object({ sessionID: id, error }), ({ sessionID, error }) => ({
+    type: 'stopping',
+    session: sessionID,
+    outcome: outcomeOf(error),
+  })),
+  // An interrupt before the model's request is told only here.
+  'message.updated': reader(z.object({ info: z.object({ sessionID: id, error }) }), ({ info }) => ({
+    type: 'stopping',
+    session: info.sessionID,
+    outcome: outcomeOf(info.error),
+  })),
+  // Not `session.created`, which a resumed subagent lacks, and which does not say whether the parent waits.
+  'message.part.updated': reader(z.object({ part: toolPart }), ({ part }) => {
+    if (part.tool === 'bash') return { type: 'stopping', session: part.sessionID, outcome: INTERRUPTED };
+    const { sessionId, background } = part.state.metadata;
+    return { type: 'subagent', session: sessionId, parent: part.sessionID, awaited: !background };
+  }),
+  'question.asked': reader(
+    z.object({ sessionID: id, id, questions: z.array(z.object({ header: z.optional(z.string()) })) }),
+    ({ sessionID, id, questions }) => ({
+      type: 'asked',
+      session: sessionID,
+      id,
+      dialog: questions[0]?.header === PLAN_HEADER ? 'plan' : 'question',
+    }),
+  ),
+  'question.replied': questionClosed(false),
+  'question.rejected': questionClosed(true),
+} satisfies Partial<Record<EventName, Reader>>;

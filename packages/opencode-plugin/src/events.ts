@@ -1,0 +1,60 @@
+import type { Dialog, Outcome } from '@dirigo/reporter';
+import * as z from 'zod/mini';
+
+/** What OpenCode 1.x and 2.x say, in one vocabulary. It holds ids, and no text. */
+export type SessionEvent = { session: string } & (
+  | { type: 'busy' }
+  | { type: 'retry' }
+  /** How the turn will have ended, if nothing more happens in it. */
+  | { type: 'stopping'; outcome: Outcome }
+  /** Only 2.x says how. */
+  | { type: 'idle'; outcome?: Outcome }
+  | { type: 'asked'; id: string; dialog: Dialog }
+  | { type: 'answered'; id: string; refused: boolean }
+  /** `awaited`: its parent's turn is known not to end before it does. */
+  | { type: 'subagent'; parent: string; awaited: boolean }
+  /** Nothing more will be heard of this session. */
+  | { type: 'gone' }
+);
+
+/** `reset`: the window turned to another conversation. */
+export type Event = SessionEvent | { type: 'reset' };
+
+/** Gives `undefined` for a payload that says nothing of the state. */
+export type Reader = (payload: unknown) => SessionEvent | undefined;
+
+export function reader<Fields>(
+  schema: z.ZodMiniType<Fields>,
+  toEvent: (fields: Fields) => SessionEvent | undefined,
+): Reader {
+  return (payload) => {
+    const result = schema.safeParse(payload);
+    return result.success ? toEvent(result.data) : undefined;
+  };
+}
+
+/** Facts keep ids, so a longer one is refused. OpenCode's have 30 characters. */
+const MAX_ID_LENGTH = 200;
+export const id = z.string().check(z.maxLength(MAX_ID_LENGTH));
+
+export const INTERRUPTED: Outcome = { state: 'interrupted' };
+
+/** The events that both majors send alike. */
+export const COMMON = {
+  'permission.asked': reader(z.object({ sessionID: id, id }), ({ sessionID, id }) => ({
+    type: 'asked',
+    session: sessionID,
+    id,
+    dialog: 'permission',
+  })),
+  'permission.replied': reader(
+    z.object({ sessionID: id, requestID: id, reply: z.string() }),
+    ({ sessionID, requestID, reply }) => ({
+      type: 'answered',
+      session: sessionID,
+      id: requestID,
+      refused: reply === 'reject',
+    }),
+  ),
+  'session.deleted': reader(z.object({ sessionID: id }), ({ sessionID }) => ({ type: 'gone', session: sessionID })),
+};

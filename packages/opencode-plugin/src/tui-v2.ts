@@ -1,0 +1,42 @@
+import { READERS } from './events-v2.ts';
+import type { Tab } from './tab.ts';
+import { createWindow } from './window.ts';
+
+/** The part of a 2.x TUI plugin's context that is used here. `@opencode-ai/plugin` describes only 1.x. */
+export interface Context {
+  data: {
+    on(type: string, handler: (event: { data: unknown }) => void): () => void;
+    session: {
+      get(id: string): { parentID?: string } | undefined;
+      family(id: string): string[];
+      status(id: string): 'idle' | 'running';
+      permission: { list(id: string): unknown[] | undefined };
+      form: { list(id: string): unknown[] | undefined };
+    };
+  };
+  ui: {
+    router: { current(): { sessionID?: string } };
+    slot(claim: { append: 'app'; render(): unknown }): () => void;
+  };
+}
+
+/** Feeds the tab from a window of OpenCode 2.x, which ends the subscriptions by itself. */
+export function followV2({ data, ui }: Context, tab: Tab): void {
+  const { session } = data;
+  const window = createWindow(
+    {
+      shown: () => ui.router.current().sessionID,
+      parentOf: (id) => session.get(id)?.parentID,
+      family: (root) => session.family(root),
+      isBusy: (id) => session.status(id) === 'running',
+      asked: (id) => [
+        ...(session.permission.list(id) ?? []).map(READERS['permission.asked']),
+        ...(session.form.list(id) ?? []).map((form) => READERS['form.created']({ form })),
+      ],
+    },
+    tab.feed,
+  );
+  for (const [type, read] of Object.entries(READERS)) data.on(type, (event) => window.hear(read(event.data)));
+  // No event tells of `/new`. A slot that draws nothing is run again whenever what it read changes.
+  ui.slot({ append: 'app', render: () => window.look });
+}
