@@ -1,3 +1,201 @@
-import type { Scenario } from './scenario.ts';
+import type { Session } from '../harness/session.ts';
+import { gone, KEYS } from '../harness/tab.ts';
+import { answer, call, failure, type Reply, reply } from '../mock/replies.ts';
+import { only, type Scenario } from './scenario.ts';
+import { approve, askPermission, dialog, finish, interrupt, plainTurn, promptThen, slowAnswer } from './steps.ts';
 
-export const GROK: Scenario[] = [];
+/** Grok loads a plugin's hooks only on this command. It answers in a turn of its own. */
+export async function loadHooks(session: Session) {
+  await session.tab.submit('/reload-plugins');
+  await session.tab.sees(/reloaded/i);
+  await session.stays();
+}
+
+/** In auto mode: a model takes its time over a command, and then leaves it to the user. */
+async function reviewThenAsk(session: Session) {
+  const { cli, model, sandbox } = session;
+  const verdict = reply({ hold: 'before', closing: JSON.stringify({ thinking: '', shouldBlock: true, reason: '' }) });
+  model.aside((body) => JSON.stringify(body).includes('"shouldBlock"'), verdict);
+  const [work, last] = [sandbox.work(), slowAnswer()];
+  await promptThen(session, call(cli.tools.guarded(work.command)), last);
+  await verdict.requested;
+  await session.stays(1000);
+  verdict.release();
+  await dialog(session);
+  await approve(session, work);
+  await finish(session, last);
+}
+
+async function compact(session: Session, summary: Reply) {
+  await plainTurn(session);
+  session.model.aside(session.cli.isCompaction, summary);
+  await session.tab.submit('/compact');
+  await session.expect('running', await summary.requested);
+}
+
+const scenarios: Scenario[] = [
+  {
+    name: 'first-prompt',
+    title: 'A prompt on the command line',
+    headless: true,
+    states: ['running', 'completed'],
+    async play(session) {
+      const slow = slowAnswer();
+      session.launch([...session.cli.command, session.model.script(slow)]);
+      await session.expect('running', await slow.requested);
+      await finish(session, slow);
+    },
+  },
+  {
+    name: 'esc-keeps-dialog',
+    title: 'Esc that leaves the dialog open, then Ctrl-C',
+    states: ['running', 'waiting', 'interrupted'],
+    async play(session) {
+      await askPermission(session);
+      session.tab.press(KEYS.escape);
+      await interrupt(session, /Turn cancelled/);
+    },
+  },
+  {
+    name: 'plan-sent-back',
+    title: 'A plan that is sent back for changes',
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const { cli, tab } = session;
+      const [[enter, leave], slow] = [cli.tools.plan(), slowAnswer()];
+      await promptThen(session, call(enter), call(leave), slow);
+      await dialog(session, 'plan');
+      tab.press('s');
+      await tab.submit('Make it shorter');
+      await session.expect('running', gone(cli.cues.plan));
+      await finish(session, slow);
+    },
+  },
+  {
+    name: 'interrupt-queued',
+    title: 'An interrupt after which a queued message runs',
+    states: ['running', 'completed'],
+    async play(session) {
+      const [first, second] = [slowAnswer(), slowAnswer()];
+      await session.prompt(first);
+      await session.tab.sees(first.opening);
+      await session.cli.keys.queue(session.tab, session.model.script(second));
+      await session.stays();
+      session.cli.keys.interrupt(session.tab);
+      await finish(session, second);
+    },
+  },
+  {
+    name: 'reset-running',
+    title: '`/new` while the old conversation works on',
+    states: ['running', 'completed'],
+    async play(session) {
+      const slow = slowAnswer();
+      await session.prompt(slow);
+      await session.tab.sees(slow.opening);
+      await session.cli.keys.reset(session.tab);
+      await session.tab.sees(gone(slow.opening));
+      session.tab.press('\x1c');
+      await session.tab.sees('1 working');
+      await session.stays();
+      slow.release();
+      await session.expect('completed', gone('1 working'));
+    },
+  },
+  {
+    name: 'shell-wakes',
+    title: 'A background shell whose end starts a turn',
+    states: ['running', 'completed', 'running', 'completed'],
+    async play(session) {
+      const [work, first, woken] = [session.sandbox.work(), slowAnswer(), slowAnswer()];
+      await session.prompt(call(session.cli.tools.backgroundShell(work.command)), first, woken);
+      await work.started();
+      await finish(session, first);
+      await session.stays();
+      work.finish();
+      await session.expect('running', woken.opening);
+      await finish(session, woken);
+    },
+  },
+  {
+    name: 'subagent-elsewhere',
+    title: 'A subagent in another folder that asks permission',
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const { cli, model, sandbox } = session;
+      const [work, parent] = [sandbox.work(), slowAnswer()];
+      const [spawn] = cli.tools.subagent(model.script(call(cli.tools.guarded(`../project/${work.command}`)), answer()));
+      await promptThen(session, call({ ...spawn, input: { ...spawn.input, cwd: sandbox.tmp } }), parent);
+      await dialog(session);
+      await approve(session, work);
+      await finish(session, parent);
+    },
+  },
+  {
+    name: 'compact-fails',
+    title: 'A `/compact` that fails',
+    states: ['running', 'completed', 'running', 'failed'],
+    async play(session) {
+      const summary = failure(400, { hold: 'before' });
+      await compact(session, summary);
+      summary.release();
+      await session.expect('failed', 'Compaction failed');
+    },
+  },
+  {
+    name: 'interrupt-compact',
+    title: 'An interrupt during `/compact`',
+    states: ['running', 'completed', 'running', 'interrupted'],
+    async play(session) {
+      await compact(session, answer({ hold: 'before' }));
+      await interrupt(session, 'Compaction cancelled');
+    },
+  },
+  {
+    name: 'turn-limit',
+    title: 'A headless run that reaches `--max-turns`',
+    headless: true,
+    states: ['running', 'failed'],
+    async play(session) {
+      const { cli, model } = session;
+      const first = reply({ hold: 'before', tools: [cli.tools.allowed('./missing.sh')] });
+      session.launch([...cli.headless(model.script(first)), '--max-turns', '1']);
+      await session.expect('running', await first.requested);
+      first.release();
+      await session.expect('failed', session.exited);
+    },
+  },
+  {
+    name: 'hooks-loaded',
+    title: 'An approval after `/reload-plugins`',
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const slow = slowAnswer();
+      await loadHooks(session);
+      await approve(session, await askPermission(session, slow));
+      await finish(session, slow);
+    },
+  },
+  {
+    name: 'auto-mode',
+    title: 'An approval that a model reviews first',
+    options: { autoMode: true },
+    states: ['running', 'waiting', 'running', 'completed'],
+    gaps: {
+      grok: "In auto mode Grok's files do not tell a model's review from a dialog, so the review shows as `waiting`. `/reload-plugins` cures it for a session.",
+    },
+    play: reviewThenAsk,
+  },
+  {
+    name: 'auto-mode-hooks',
+    title: 'An approval that a model reviews first, after `/reload-plugins`',
+    options: { autoMode: true },
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      await loadHooks(session);
+      await reviewThenAsk(session);
+    },
+  },
+];
+
+export const GROK = scenarios.map((scenario): Scenario => ({ ...scenario, on: only('grok') }));

@@ -1,0 +1,29 @@
+import type { Target } from '../../scripts/target.ts';
+import manifest from './package.json' with { type: 'json' };
+
+// biome-ignore lint/suspicious/noTemplateCurlyInString: Grok expands it.
+const ROOT = '${GROK_PLUGIN_ROOT}';
+// A hook names its session, which tells the tab, so it gives no pid.
+const hooks = [{ type: 'command', command: `exec /bin/sh "${ROOT}/hand-over.sh" grok 0`, timeout: 5 }];
+const EVENTS = ['UserPromptSubmit', 'PostToolUse', 'Stop', 'StopFailure', 'StopCancelled'];
+
+export default {
+  folder: 'marketplace/grok',
+  bundles: { 'follower.mjs': 'src/main.ts' },
+  copies: { 'server.sh': 'src/server.sh', 'hand-over.sh': '../reporter/src/follower/hand-over.sh' },
+  manifests: {
+    '.grok-plugin/plugin.json': {
+      name: 'dirigo',
+      version: manifest.version,
+      description: 'Shows on the terminal tab whether the agent is running, waiting, completed, failed or interrupted',
+      license: manifest.license,
+    },
+    '.mcp.json': { mcpServers: { dirigo: { command: '/bin/sh', args: [`${ROOT}/server.sh`] } } },
+    'hooks/hooks.json': {
+      hooks: {
+        ...Object.fromEntries(EVENTS.map((event) => [event, [{ hooks }]])),
+        Notification: [{ matcher: 'permission_prompt|elicitation_dialog', hooks }],
+      },
+    },
+  },
+} satisfies Target;

@@ -1,0 +1,168 @@
+import { type Dialog, derive, type Failure, type Fold, type Outcome } from '@dirigo/reporter';
+import type { Event, Witness } from './events.ts';
+
+/** A TUI keeps its sessions alive after `/new`. Past this many, the oldest idle one is no longer followed. */
+const MAX_SESSIONS = 64;
+const MAX_DIALOGS = 8;
+/** How long Grok may take to pass through a state on its way to the next. */
+const HOLD_MS = { request: 60, answer: 50, refusal: 500, wakeUp: 300 };
+
+interface Turn {
+  by: Witness;
+  at: number;
+  prompt?: string;
+  /** Grok asks for one permission at a time. */
+  request?: 'open' | 'shown';
+  dialogs: Dialog[];
+}
+
+export interface Session {
+  id: string;
+  /** Set for a subagent. */
+  parent?: string;
+  folder?: string;
+  /** When it came to this tab. What is older in its files is history. */
+  since: number;
+  endedAt: number;
+  turn?: Turn;
+  /** Why its last turn failed. */
+  failure?: Failure;
+  /** Set once a hook has fired. True in auto mode, where a model reviews a request before any dialog opens. */
+  reviewed?: boolean;
+}
+
+export interface Facts {
+  home?: string;
+  sessions: Session[];
+  /** The last end, in any session but a subagent's. */
+  end?: { session: string; outcome: Outcome };
+  holdMs?: number;
+}
+
+type Of<Type> = Extract<Event, { type: Type }>;
+
+const replace = (facts: Facts, session: Session, holdMs?: number): Facts => ({
+  ...facts,
+  sessions: facts.sessions.map((other) => (other.id === session.id ? session : other)),
+  holdMs,
+});
+
+function add(facts: Facts, session: Session): Facts {
+  const others = facts.sessions.filter(({ id }) => id !== session.id);
+  const evicted = others.length >= MAX_SESSIONS && (others.find(({ turn }) => !turn) ?? others[0]);
+  return { ...facts, sessions: [...others.filter((other) => other !== evicted), session], holdMs: undefined };
+}
+
+function remove(facts: Facts, id: string): Facts {
+  const sessions = facts.sessions.filter((session) => session.id !== id && session.parent !== id);
+  return { ...facts, sessions, end: facts.end?.session === id ? undefined : facts.end };
+}
+
+/** The files outrank the hooks, which also fire for a stop that is then blocked. So no change is seen twice. */
+function work(facts: Facts, session: Session, { by, at, prompt, reviewed = session.reviewed }: Of<'working'>): Facts {
+  const { turn } = session;
+  const late = at < session.endedAt || (by !== 'files' && turn !== undefined && turn.by !== by);
+  if (late) return replace(facts, { ...session, reviewed }, facts.holdMs);
+  const end = session.parent ? facts.end : undefined;
+  const next = { by, at, prompt: prompt ?? turn?.prompt, dialogs: [] };
+  return replace({ ...facts, end }, { ...session, reviewed, turn: next, failure: undefined });
+}
+
+function finish(facts: Facts, session: Session, { at, only, outcome, prompt }: Of<'ended'>): Facts {
+  const { turn } = session;
+  const endedAt = Math.max(at, session.endedAt);
+  if (only && !turn) return replace(facts, { ...session, endedAt }, facts.holdMs);
+  if (only && turn && (turn.by !== only || at <= turn.at || (prompt && turn.prompt && prompt !== turn.prompt))) {
+    return facts;
+  }
+  const ended = { ...session, endedAt, turn: undefined };
+  // A background subagent's end wakes its parent.
+  if (session.parent) return replace(facts, ended, HOLD_MS.wakeUp);
+  return replace({ ...facts, end: outcome && { session: session.id, outcome } }, ended);
+}
+
+function ask(facts: Facts, session: Session, turn: Turn, event: Event): Facts {
+  const update = (change: Partial<Turn>, holdMs?: number) =>
+    replace(facts, { ...session, turn: { ...turn, ...change } }, holdMs);
+  switch (event.type) {
+    case 'requested':
+      // Grok takes up a reply's next call only once the plan is answered.
+      return update({ request: 'open', dialogs: turn.dialogs.filter((dialog) => dialog !== 'plan') }, HOLD_MS.answer);
+    case 'resolved': {
+      const dialogs = [...turn.dialogs, ...(event.opens ? [event.opens] : [])].slice(-MAX_DIALOGS);
+      return update({ request: undefined, dialogs }, event.refused ? HOLD_MS.refusal : HOLD_MS.answer);
+    }
+    case 'answered':
+      return update({ dialogs: turn.dialogs.filter((_, index) => index !== turn.dialogs.indexOf(event.dialog)) });
+    default:
+      return facts;
+  }
+}
+
+function notify(facts: Facts, session: Session, { at, dialog, reviewed }: Of<'notified'>): Facts {
+  const { turn } = session;
+  if (turn?.by === 'hooks') {
+    return at < turn.at ? facts : replace(facts, { ...session, turn: { ...turn, dialogs: [dialog] } });
+  }
+  // A subagent's dialog is announced under its parent's id.
+  const sessions = facts.sessions.map((other): Session => {
+    if (other !== session && other.parent !== session.id) return other;
+    const shown = other.turn?.request && dialog === 'permission' && { ...other.turn, request: 'shown' as const };
+    return { ...other, reviewed, turn: shown || other.turn };
+  });
+  return { ...facts, sessions };
+}
+
+function step(facts: Facts, event: Event): Facts {
+  const { session: id, at } = event;
+  const session = facts.sessions.find((known) => known.id === id);
+  if (event.type === 'joined')
+    return add({ ...facts, home: event.home, end: undefined }, { id, since: at, endedAt: 0 });
+  if (event.type === 'spawned') {
+    const { reviewed } = facts.sessions.find((known) => known.id === event.parent) ?? {};
+    const turn: Turn = { by: 'files', at, dialogs: [] };
+    return session ? facts : add(facts, { id, parent: event.parent, since: at, endedAt: 0, reviewed, turn });
+  }
+  if (!session) return facts;
+  switch (event.type) {
+    case 'located':
+      return replace(facts, { ...session, folder: event.folder }, facts.holdMs);
+    case 'left':
+      return remove(facts, id);
+    case 'lost': {
+      if (session.reviewed !== undefined && session.turn?.by !== 'files') return facts;
+      const sessions = facts.sessions.filter(({ parent }) => parent !== id);
+      return replace({ ...facts, sessions, end: undefined }, { ...session, turn: undefined });
+    }
+    case 'working':
+      return work(facts, session, event);
+    case 'ended':
+      return finish(facts, session, event);
+    case 'erred':
+      return replace(facts, { ...session, failure: event.reason }, facts.holdMs);
+    case 'notified':
+      return notify(facts, session, event);
+    default:
+      return session.turn?.by === 'files' ? ask(facts, session, session.turn, event) : facts;
+  }
+}
+
+function dialogOf({ turn, reviewed }: Session): Dialog | undefined {
+  return turn?.request === 'shown' || (turn?.request && !reviewed) ? 'permission' : turn?.dialogs[0];
+}
+
+function outcomeOf({ end, sessions }: Facts): Outcome | undefined {
+  if (end?.outcome.state !== 'failed' || end.outcome.reason) return end?.outcome;
+  return { state: 'failed', reason: sessions.find(({ id }) => id === end.session)?.failure ?? 'error' };
+}
+
+export const fold: Fold<Event, Facts> = {
+  initial: { sessions: [] },
+  step,
+  activity(facts) {
+    const dialog = facts.sessions.map(dialogOf).find(Boolean);
+    const activity = derive({ dialog, busy: facts.sessions.some(({ turn }) => turn), outcome: outcomeOf(facts) });
+    const holdMs = dialog ? HOLD_MS.request : facts.holdMs;
+    return activity && holdMs ? { ...activity, holdMs } : activity;
+  },
+};

@@ -1,0 +1,40 @@
+import type { Rules } from '@dirigo/reporter/follower';
+import { watchCompactions } from './compaction.ts';
+import { type Event, readHook } from './events.ts';
+import { filesOf, read, sessionOf } from './files.ts';
+import { type Facts, fold } from './fold.ts';
+import { modeOf } from './mode.ts';
+import { announce, expectsTab, release } from './servers.ts';
+
+export const rules: Rules<Event, Facts> = {
+  source: 'grok',
+  fold,
+  format: 1,
+  describe({ command }) {
+    const headless = modeOf(command) === 'headless';
+    return { headless, native: headless ? [] : ['progress'] };
+  },
+  receive(handOver, tabs) {
+    // A server gives notes, and a hook gives a payload.
+    if (handOver.notes.length > 0) return announce(handOver, tabs);
+    const event = readHook(handOver.payload);
+    if (!event) return handOver.log('ignored a payload that is no known hook event');
+    const tab = tabs.all().find((each) => sessionOf(each, event.session));
+    if (!tab) return handOver.log('ignored a hook of a session that is in no tab');
+    tab.catchUp();
+    tab.dispatch(event);
+  },
+  files: filesOf,
+  read,
+  attach(tab) {
+    const compactions = watchCompactions(tab);
+    return {
+      changed: compactions.changed,
+      close() {
+        compactions.close();
+        release(tab);
+      },
+    };
+  },
+  expectsTab,
+};
