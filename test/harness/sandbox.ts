@@ -92,6 +92,7 @@ export async function createSandbox({ name = 'user', env: extraEnv = {} } = {}) 
     /** A command for a tool call, which lasts until `finish()`. */
     work(label = 'build') {
       const path = join(project, `${label}.sh`);
+      for (const suffix of ['started', 'done']) rmSync(`${path}.${suffix}`, { force: true });
       sandbox.write(path, WORK, 0o755);
       return {
         command: `./${label}.sh`,

@@ -36,7 +36,7 @@ export async function promptThen(session: Session, first: Reply, ...rest: Reply[
 
 /** Goes as far as a permission dialog for a command that runs until told to end. */
 export async function askPermission(session: Session, ...rest: Reply[]) {
-  const work = session.sandbox.work();
+  const work = session.sandbox.work(`build-${session.cli.name}`);
   await promptThen(session, call(session.cli.tools.guarded(work.command)), ...rest);
   await dialog(session);
   return work;

@@ -1,0 +1,42 @@
+import { DRIVERS } from '../test/drivers/index.ts';
+import { withSandbox } from '../test/harness/sandbox.ts';
+import { createSession } from '../test/harness/session.ts';
+import { gone } from '../test/harness/tab.ts';
+import { sleep } from '../test/harness/until.ts';
+import { answer } from '../test/mock/replies.ts';
+
+/** `BENCH_CLI=codex` measures one CLI. */
+export async function forEachCli(measure) {
+  const rows = [];
+  for (const cli of DRIVERS.filter(({ name }) => name === (process.env.BENCH_CLI ?? name)))
+    rows.push(...(await measure(cli)));
+  return rows;
+}
+
+/** A sandbox as users have it: with no log to write. */
+export const withUser = (cli, { plugin }, use) =>
+  withSandbox(async (sandbox) => {
+    sandbox.env.DIRIGO_LOG = '';
+    sandbox.add(cli);
+    if (plugin) await sandbox.install(cli);
+    return use(sandbox);
+  });
+
+/** The bare CLI and the CLI with the plugin, side by side, so that turns can alternate between them. */
+export const withPair = (cli, use) =>
+  withUser(cli, { plugin: false }, (bare) =>
+    withUser(cli, { plugin: true }, async (plugged) =>
+      use([await createSession(bare, cli).start(), await createSession(plugged, cli).start()]),
+    ),
+  );
+
+/** Plays one turn to its end. Gives the times of Enter, and of its first and last request. */
+export async function timeTurn({ tab, model, cli }, ...calls) {
+  const reply = answer();
+  const entered = await tab.submit(model.script(...calls, reply));
+  const [first, last] = await Promise.all([(calls[0] ?? reply).requested, reply.requested]);
+  await tab.sees(reply.closing);
+  await tab.sees(gone(cli.cues.busy));
+  await sleep(300);
+  return { entered, first, last };
+}

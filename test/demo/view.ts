@@ -1,0 +1,79 @@
+import { styleText } from 'node:util';
+
+const FRAME_MS = 50;
+const MARKS = {
+  running: ['▶', 'cyan'],
+  waiting: ['◆', 'yellow'],
+  completed: ['✔', 'green'],
+  failed: ['✘', 'red'],
+  interrupted: ['■', 'magenta'],
+  cleared: ['·', 'gray'],
+};
+
+const { stdout } = process;
+const paint = (style, text) => (stdout.isTTY && !process.env.NO_COLOR ? styleText(style, text) : text);
+const mark = (state = 'cleared', text = state) => paint(MARKS[state][1], `${MARKS[state][0]} ${text}`);
+
+/** Four tabs whose marks come from the packets alone, above the screen of one. With no terminal, a line a change. */
+export function createView(sessions) {
+  const columns = Math.min(Math.max(stdout.columns ?? 0, 80), 120);
+  const printed = new Map();
+  let focused: (typeof sessions)[number];
+  let caption = '';
+  let timer: NodeJS.Timeout;
+
+  function drawFrame() {
+    const width = Math.floor(columns / sessions.length);
+    const names = sessions.map(
+      (each) => ` ${paint(each === focused ? 'inverse' : 'bold', ` ${each.cli.title}`.padEnd(width - 3))}  `,
+    );
+    const marks = sessions.map(({ tab }) => {
+      const state = tab.states().at(-1) ?? 'cleared';
+      return `  ${mark(state, (state === 'cleared' ? '' : state).padEnd(width - 4))}`;
+    });
+    const rule = paint('gray', '─'.repeat(columns));
+    // The tab is taller than this view, so rows with nothing to read go first.
+    const screen = (focused?.tab.screen() ?? '')
+      .split('\n')
+      .filter((line, row, all) => /\w|─/.test(line + (all[row - 1] ?? '')));
+    const top = [names.join(''), marks.join(''), rule, paint('bold', ` ${caption}`), rule];
+    const lines = [...top, ...screen.slice(-Math.max(1, stdout.rows - top.length))];
+    stdout.write(`\x1b[H${lines.map((line) => `\x1b[2K${line}`).join('\r\n')}\x1b[J`);
+  }
+
+  function printChanges() {
+    for (const { cli, tab } of sessions) {
+      for (const state of tab.states().slice(printed.get(tab) ?? 0))
+        console.log(`  ${cli.title.padEnd(12)} ${mark(state)}`);
+      printed.set(tab, tab.packets.length);
+    }
+  }
+
+  return {
+    columns,
+    open() {
+      // The alternate screen, with no cursor and no wrapping.
+      if (stdout.isTTY) stdout.write('\x1b[?1049h\x1b[?25l\x1b[?7l');
+      timer = setInterval(stdout.isTTY ? drawFrame : printChanges, FRAME_MS);
+    },
+    focus(session, text: string) {
+      if (!stdout.isTTY && text !== caption) console.log(text);
+      focused = session;
+      caption = text;
+    },
+    close() {
+      if (!timer) return;
+      clearInterval(timer);
+      timer = undefined;
+      if (stdout.isTTY) stdout.write('\x1b[?7h\x1b[?25h\x1b[?1049l');
+      console.log('\nWhat each tab was told:');
+      for (const { cli, tab } of sessions)
+        console.log(
+          `  ${cli.title.padEnd(12)} ${tab
+            .states()
+            .map((state) => mark(state))
+            .join('  ')}`,
+        );
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { connect, createReporter } from '@dirigo/reporter';
+import { clock } from '@dirigo/reporter/node';
+import { vi } from 'vitest';
+import { FOLDS } from './folds.ts';
+
+/** Plays a recording through a CLI's fold and the reporter, on a fake clock. Gives the changes of state. */
+export async function replay(cli, rows) {
+  vi.useFakeTimers({ now: 0 });
+  const states = [];
+  const onShow = (activity) => states.push(activity?.state ?? 'cleared');
+  const host = { clock, log() {}, write() {}, tmux: async () => '' };
+  let reporter: ReturnType<typeof createReporter>;
+  let dispatch: (event) => void;
+  for (const { t, begin, event, close } of rows) {
+    vi.advanceTimersByTime(Math.max(0, t - Date.now()));
+    if (begin) {
+      reporter = createReporter({ source: cli.name, env: {} }, host, { onShow });
+      dispatch = connect(FOLDS[cli.name], reporter, host.log);
+    }
+    if (event) dispatch(event);
+    if (close) await reporter?.close(close);
+  }
+  vi.advanceTimersByTime(10_000);
+  vi.useRealTimers();
+  // A change of reason alone leaves the mark as it is.
+  return states.filter((state, index) => state !== states[index - 1]);
+}

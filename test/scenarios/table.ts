@@ -1,0 +1,45 @@
+import { DRIVERS, labelOf, OTHER_VERSIONS } from '../drivers/index.ts';
+import { CORE, SCENARIOS } from './index.ts';
+import { has, statesOf } from './scenario.ts';
+
+const row = (cells: string[]) => `| ${cells.join(' | ')} |`;
+
+/** docs/scenarios.md. */
+export function scenarioPage() {
+  const notes: string[] = [];
+  let right = 0;
+
+  function cell(scenario, cli, usual: string) {
+    if (!has(scenario, cli)) return '';
+    const gap = scenario.gaps?.[cli.name];
+    if (gap) return `gap[^${notes.push(gap)}]`;
+    right += 1;
+    const states = statesOf(scenario, cli).join(', ');
+    return states === usual ? '✓' : `✓ (${states})`;
+  }
+
+  const rows = SCENARIOS.map((scenario) => {
+    const usual = statesOf(
+      scenario,
+      DRIVERS.find((cli) => has(scenario, cli)),
+    ).join(', ');
+    const title = CORE.includes(scenario) ? `**${scenario.title}**` : scenario.title;
+    return row([title, usual, ...DRIVERS.map((cli) => cell(scenario, cli, usual))]);
+  });
+  const heading = ['Scenario', 'The tab shows', ...DRIVERS.map(labelOf)];
+
+  return `# Scenarios
+
+<!-- Written by test/replay.test.ts. Update with: npm test -- test/replay.test.ts --update -->
+
+${right} of ${right + notes.length} cases are right throughout. A ✓ means that on the real CLI, on Linux, the tab got exactly these states in this
+order, each within 1 s of the screen. An empty cell is a scenario that the CLI does not have, or that is peculiar to another.
+[Testing](testing.md) has the method.
+
+The core scenarios, in bold, also pass on ${OTHER_VERSIONS.map(labelOf).join(', ')}.
+
+${[row(heading), row(heading.map(() => '---')), ...rows].join('\n')}
+
+${notes.map((note, index) => `[^${index + 1}]: ${note}`).join('\n')}
+`;
+}
