@@ -10,22 +10,22 @@ import { createRepeater } from './repeater.ts';
  * packet is a duplicate, and the next tab's is the first to come.
  */
 const BEAT_MS = 1000;
-/** Each beat is written twice, so that two tabs whose points all but coincide do not hide each other. */
-const ECHO_MS = 25;
 /** The CLI raises its own banner as a dialog opens or a turn ends. That goes first. */
 const YIELD_MS = 300;
 /** Within this a lone tab's repeats are all duplicates, which leave the limiter open for a banner. */
-const ROUND_MS = 4950;
-/** A state that lasts gets a second round, after the banner that Claude Code raises 6 s into a dialog. */
-const SECOND_ROUND = { from: 6300, until: 9900 };
+const FIRST_ROUND_MS = 4980;
+/**
+ * A tab can miss its turn, to a banner or to a tab whose point all but equals its own, so there is a second round on
+ * another point. It starts after the banner that Claude Code raises 6 s into a dialog.
+ */
+const SECOND_ROUND = { from: 6150, until: 10_150 };
 const MAX_BODY_BYTES = 255;
 
 function* beats(from: number, until: number, point: number): Generator<number> {
-  for (let time = Math.ceil((from - point) / BEAT_MS) * BEAT_MS + point; time < until; time += BEAT_MS) {
-    yield time;
-    if (time + ECHO_MS < until) yield time + ECHO_MS;
-  }
+  for (let time = Math.ceil((from - point) / BEAT_MS) * BEAT_MS + point; time < until; time += BEAT_MS) yield time;
 }
+
+const randomPoint = (): number => Math.floor(Math.random() * BEAT_MS);
 
 /** Two tabs in one state must not pass for duplicates. Receivers ignore a field that they do not know. */
 function sign(packet: string, nonce: string): string {
@@ -36,7 +36,7 @@ function sign(packet: string, nonce: string): string {
 /** The packet, for a terminal that announced `2,paced`. */
 export function pacedOutput(agent: Agent, host: Host): Output {
   const repeater = createRepeater(host);
-  const point = Math.floor(Math.random() * BEAT_MS);
+  const [firstPoint, secondPoint] = [randomPoint(), randomPoint()];
   const nonce = Math.random().toString(36).slice(2, 7);
   /** The packet that may not be through yet. */
   let owed: { packet: string; until: number } | undefined;
@@ -47,10 +47,12 @@ export function pacedOutput(agent: Agent, host: Host): Output {
       const packet = sign(packetOf(agent, activity), nonce);
       const now = host.clock.now();
       const yields = activity !== undefined && activity.state !== 'running';
-      const first = yields ? now + YIELD_MS : now;
-      const times = [first, ...beats(first + 1, first + ROUND_MS, point)];
-      // A second round of `running` would be accepted anew, and could shut out the banner at the turn's end.
-      if (activity?.state !== 'running') times.push(...beats(now + SECOND_ROUND.from, now + SECOND_ROUND.until, point));
+      const from = yields ? now + YIELD_MS : now;
+      const times = [
+        ...(yields ? [] : [now]),
+        ...beats(from + 1, from + FIRST_ROUND_MS, firstPoint),
+        ...beats(now + SECOND_ROUND.from, now + SECOND_ROUND.until, secondPoint),
+      ];
       owed = { packet, until: Math.max(...times) };
       repeater.start(packet, times);
     },

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { chooseOutputs } from '../../src/outputs/choose.ts';
+
+const TMUX = { TMUX: '/tmp/tmux-1/default,1,0', TMUX_PANE: '%3' };
+const GHOSTTY = { TERM_PROGRAM: 'ghostty', TERM_PROGRAM_VERSION: '1.3.1' };
+const ITERM = { TERM_PROGRAM: 'iTerm.app', LC_TERMINAL: 'iTerm2' };
+
+const choose = (env, native = [], log = (_) => {}) => chooseOutputs({ source: 'codex', env, native }, log).join(' ');
+
+test.each([
+  ['an unknown terminal', { TERM: 'xterm-256color' }, 'program-status'],
+  ['the Linux console', { TERM: 'linux' }, ''],
+  ['kitty', { TERM: 'xterm-kitty' }, 'program-status user-var'],
+  ['kitty started from Ghostty', { ...GHOSTTY, TERM: 'xterm-kitty' }, 'program-status user-var'],
+  ['WezTerm 20240203', { TERM_PROGRAM: 'WezTerm', TERM_PROGRAM_VERSION: '20240203-110809' }, 'program-status user-var'],
+  [
+    'a later WezTerm',
+    { TERM_PROGRAM: 'WezTerm', TERM_PROGRAM_VERSION: '20260101-1' },
+    'program-status user-var progress',
+  ],
+  ['iTerm2 3.5', { ...ITERM, TERM_PROGRAM_VERSION: '3.5.14' }, 'program-status user-var'],
+  ['iTerm2 3.6.10', { ...ITERM, TERM_PROGRAM_VERSION: '3.6.10' }, 'program-status user-var progress'],
+  ['iTerm2 over ssh', { LC_TERMINAL: 'iTerm2', LC_TERMINAL_VERSION: '3.7.0' }, 'program-status user-var progress'],
+  ['VS Code started from iTerm2', { ...ITERM, TERM_PROGRAM: 'vscode' }, 'program-status'],
+  ['Ghostty', GHOSTTY, 'program-status progress'],
+  ['Ghostty 1.1', { ...GHOSTTY, TERM_PROGRAM_VERSION: '1.1.3' }, 'program-status'],
+  ['Ghostty of no known version', { TERM_PROGRAM: 'ghostty' }, 'program-status'],
+  ['Windows Terminal', { WT_SESSION: 'x' }, 'program-status progress'],
+  [
+    'tmux, whatever its variables once described',
+    { ...TMUX, ...ITERM, LC_DIRIGO_ACTIVITY: '2' },
+    'tmux program-status',
+  ],
+  ['tmux with no pane', { ...TMUX, TMUX_PANE: '%1; kill-server', LC_DIRIGO_ACTIVITY: '2' }, ''],
+  ['zellij', { ZELLIJ: '0', LC_DIRIGO_ACTIVITY: '2', ...GHOSTTY }, ''],
+])('the defaults for %s', (_, env, names) => expect(choose(env)).toBe(names));
+
+test.each(['2', '3', '10', '2,paced'])('LC_DIRIGO_ACTIVITY=%s asks for packets', (value) =>
+  expect(choose({ LC_DIRIGO_ACTIVITY: value })).toBe('packet program-status'),
+);
+
+test.each(['', '0', '1', '1,paced', 'yes', '-2'])('LC_DIRIGO_ACTIVITY=%s does not', (value) =>
+  expect(choose({ LC_DIRIGO_ACTIVITY: value })).toBe('program-status'),
+);
+
+test('what the CLI sends itself is left to it, unless tmux loses it', () => {
+  expect(choose(GHOSTTY, ['program-status'])).toBe('progress');
+  expect(choose(GHOSTTY, ['progress'])).toBe('program-status');
+  expect(choose(TMUX, ['program-status'])).toBe('tmux program-status');
+});
+
+test.each([
+  [' Progress, packet ,packet', 'packet progress'],
+  ['off', ''],
+  ['packet,off', ''],
+  [' , ', 'progress'],
+])('DIRIGO_OUTPUTS="%s" gives "%s"', (value, names) =>
+  expect(choose({ ...GHOSTTY, DIRIGO_OUTPUTS: value }, ['program-status'])).toBe(names),
+);
+
+test('an unknown name is logged, and the others still count', () => {
+  const logged = [];
+  expect(choose({ DIRIGO_OUTPUTS: 'pakket,tmux' }, [], (line) => logged.push(line))).toBe('tmux');
+  expect(logged[0]).toMatch(/unknown output "pakket". Use packet, tmux/);
+});
