@@ -1,0 +1,37 @@
+import type { Target } from '../../scripts/target.ts';
+import manifest from './package.json' with { type: 'json' };
+
+/** Where the module runs these still fire, and only drain their stdin. */
+function hook(verb: 'start' | 'tell' | 'carry') {
+  const moduleRuns = `[ "\${DIRIGO_MODULE:-none}" = "\${CLAUDE_PID:-}" ]`;
+  const command = `${moduleRuns} && exec cat >/dev/null; exec sh "\${CLAUDE_PLUGIN_ROOT}/hook.sh" ${verb}`;
+  return [{ hooks: [{ type: 'command', command, timeout: 10 }] }];
+}
+
+export default {
+  folder: 'marketplace/claude',
+  bundles: {
+    'hooks/module.js': { entryPoints: ['src/module/main.ts'], platform: 'neutral' },
+  },
+  copies: { 'hook.sh': 'src/hook.sh', 'hand-over.sh': '../reporter/src/follower/hand-over.sh' },
+  manifests: {
+    '.claude-plugin/plugin.json': {
+      name: 'dirigo',
+      version: manifest.version,
+      description: 'Shows on the terminal tab whether the agent is running, waiting, completed, failed or interrupted',
+      author: { name: 'Dirigo' },
+      license: manifest.license,
+    },
+    'hooks/hooks.json': {
+      modules: ['./module.js'],
+      // None on UserPromptSubmit or a tool call: even one that does nothing delays the agent more than Dirigo may.
+      hooks: {
+        SessionStart: hook('start'),
+        PermissionRequest: hook('carry'),
+        StopFailure: hook('carry'),
+        Stop: hook('tell'),
+        PostCompact: hook('tell'),
+      },
+    },
+  },
+} satisfies Target;

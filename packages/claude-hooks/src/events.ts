@@ -1,0 +1,74 @@
+import type { Dialog, Failure } from '@dirigo/reporter';
+import * as z from 'zod/mini';
+
+/** What the fold is told, by the hook module or by the command hooks' follower. */
+export type Event =
+  /** `panel`: a settings panel is open, and Claude Code says nothing of the work behind it. */
+  | { type: 'status'; status: 'busy' | 'idle' | 'panel' | Exclude<Dialog, 'plan'> }
+  | { type: 'turn.start'; agent?: string }
+  | { type: 'turn.complete'; agent?: string; reason: z.infer<typeof turnSchema>['reason'] }
+  /** Why the turn is about to fail. */
+  | { type: 'failure'; reason: Failure }
+  /** The next permission dialog is for a plan. */
+  | { type: 'plan' }
+  /** A tool call ended in an error. At a dialog that is a refusal, which may or may not end the turn. */
+  | { type: 'refused' }
+  /** The refusal ends the turn. */
+  | { type: 'denied' }
+  /** A command that is no turn, such as `/compact`, has ended this way. */
+  | { type: 'command'; outcome: 'completed' | 'interrupted' | 'failed' }
+  | { type: 'reset' };
+
+export const turnSchema = z.object({
+  agentId: z.optional(z.string()),
+  reason: z.catch(z.enum(['answer', 'aborted', 'refusal', 'error']), 'error'),
+});
+
+/** The module's `session.state`, and the same two fields of `sessions/<pid>.json`. */
+export const stateSchema = z.object({
+  status: z.enum(['busy', 'waiting', 'idle', 'shell']),
+  waitingFor: z.optional(z.string()),
+});
+
+export function statusOf({ status, waitingFor }: z.infer<typeof stateSchema>): Extract<Event, { type: 'status' }> {
+  if (status !== 'waiting') return { type: 'status', status: status === 'busy' ? 'busy' : 'idle' };
+  if (waitingFor === 'dialog open') return { type: 'status', status: 'panel' };
+  return { type: 'status', status: waitingFor === 'input needed' ? 'question' : 'permission' };
+}
+
+const AUTH_ERRORS = ['authentication_failed', 'oauth_org_not_allowed', 'cloud_credential_error'];
+
+/** From StopFailure's `error`. */
+export function failureOf(error = ''): Event {
+  if (AUTH_ERRORS.includes(error)) return { type: 'failure', reason: 'auth' };
+  return { type: 'failure', reason: error === 'rate_limit' ? error : 'error' };
+}
+
+/** The tool whose permission dialog shows a plan. */
+export const PLAN_TOOL = 'ExitPlanMode';
+
+/** A command hook's stdin. */
+export const hookSchema = z.object({
+  hook_event_name: z.enum(['SessionStart', 'PermissionRequest', 'Stop', 'StopFailure', 'PostCompact']),
+  agent_id: z.optional(z.string()),
+  tool_name: z.optional(z.string()),
+  error: z.optional(z.string()),
+  trigger: z.optional(z.string()),
+});
+
+export function eventsOfHook(hook: z.infer<typeof hookSchema>): Event[] {
+  const agent = hook.agent_id;
+  switch (hook.hook_event_name) {
+    case 'SessionStart':
+      return [];
+    case 'PermissionRequest':
+      return hook.tool_name === PLAN_TOOL ? [{ type: 'plan' }] : [];
+    case 'Stop':
+      return [{ type: 'turn.complete', agent, reason: 'answer' }];
+    case 'StopFailure':
+      return agent ? [] : [failureOf(hook.error), { type: 'turn.complete', reason: 'error' }];
+    case 'PostCompact':
+      // An automatic compaction is part of a turn that goes on.
+      return hook.trigger === 'manual' ? [{ type: 'turn.complete', agent, reason: 'answer' }] : [];
+  }
+}

@@ -1,0 +1,93 @@
+import { type Dialog, derive, type Failure, type Fold, type Outcome } from '@dirigo/reporter';
+import type { Event } from './events.ts';
+
+/** How long Claude Code may take to follow one event with the one that explains it. */
+const DOUBT_MS = 300;
+const MAX_AGENTS = 64;
+
+export interface Facts {
+  /** Claude Code's own word. It covers subagents and commands too, but not a shell in the background. */
+  busy: boolean;
+  /** A panel is open, so `busy` is no longer kept up to date. */
+  panel?: boolean;
+  dialog?: Dialog;
+  /** The main turn is open. */
+  turn?: boolean;
+  /** The subagents at work. */
+  agents: string[];
+  plan?: boolean;
+  refused?: boolean;
+  denied?: boolean;
+  failure?: Failure;
+  outcome?: Outcome;
+  /** The outcome is a guess: `idle` came before the turn's end. */
+  guessed?: boolean;
+}
+
+const initial: Facts = { busy: false, agents: [] };
+
+function withStatus(facts: Facts, { status }: Extract<Event, { type: 'status' }>): Facts {
+  switch (status) {
+    case 'idle': {
+      const { turn, denied, failure, outcome, guessed } = facts;
+      const ending = turn ? { outcome: { state: 'interrupted' } as const, guessed: true } : { outcome, guessed };
+      return { ...initial, denied, failure, ...ending };
+    }
+    case 'busy':
+    case 'panel': {
+      const plan = facts.plan && !facts.dialog;
+      return { ...facts, busy: facts.busy || status === 'busy', panel: status === 'panel', dialog: undefined, plan };
+    }
+    default: {
+      const dialog = facts.plan && status === 'permission' ? 'plan' : status;
+      return { ...facts, busy: true, panel: false, dialog, refused: false };
+    }
+  }
+}
+
+function outcomeOf({ denied, failure = 'error' }: Facts, reason: string): Outcome {
+  // A turn that a denial ended is reported as answered.
+  if (reason === 'answer') return { state: denied ? 'interrupted' : 'completed' };
+  return reason === 'aborted' ? { state: 'interrupted' } : { state: 'failed', reason: failure };
+}
+
+function step(facts: Facts, event: Event): Facts {
+  const others = (agent: string) => facts.agents.filter((id) => id !== agent);
+  switch (event.type) {
+    case 'status':
+      return withStatus(facts, event);
+    case 'turn.start':
+      if (!event.agent) return { ...facts, turn: true, denied: false, failure: undefined };
+      // An agent that starts while Claude Code is idle is one of its own chores, which the screen does not show.
+      if (!facts.busy && !facts.turn) return facts;
+      return { ...facts, agents: [...others(event.agent), event.agent].slice(-MAX_AGENTS) };
+    case 'turn.complete':
+      if (event.agent) return { ...facts, agents: others(event.agent) };
+      return { ...facts, turn: false, outcome: outcomeOf(facts, event.reason), guessed: false };
+    case 'failure':
+      return { ...facts, failure: event.reason };
+    case 'plan':
+      return { ...facts, plan: true, dialog: facts.dialog === 'permission' ? 'plan' : facts.dialog };
+    case 'refused':
+      return facts.dialog ? { ...facts, refused: true } : facts;
+    case 'denied':
+      return { ...facts, denied: true };
+    case 'command':
+      return facts.turn ? facts : { ...facts, outcome: { state: event.outcome }, guessed: false };
+    case 'reset':
+      return { busy: facts.agents.length > 0, agents: facts.agents };
+  }
+}
+
+export const fold: Fold<Event, Facts> = {
+  initial,
+  step,
+  activity(facts) {
+    const working = facts.turn || (facts.busy && facts.agents.length > 0);
+    const activity = derive({ ...facts, busy: working || (facts.busy && !facts.panel) });
+    if (!activity || activity.state === 'waiting') return activity;
+    // `/clear` is busy for a moment, and so is a turn that a denial is ending.
+    const doubtful = activity.state === 'running' ? !working || facts.refused : facts.guessed;
+    return doubtful ? { ...activity, holdMs: DOUBT_MS } : activity;
+  },
+};

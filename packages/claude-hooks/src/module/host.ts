@@ -1,0 +1,68 @@
+import { type Clock, type Host, logLine } from '@dirigo/reporter';
+import { SOURCE } from '../agent.ts';
+import type { Engine, RunOptions } from './engine.ts';
+
+/** A turn's request leaves within this. Starting a process before that would delay it. */
+const REQUEST_MS = 30;
+const LOG_BATCH_MS = 250;
+const TIMEOUT_MS = 2000;
+/** The longest that Claude Code lets a process run. Until then a stalled terminal holds up only that `sh`. */
+const WRITE_TIMEOUT_MS = 600_000;
+/** With `stty tostop`, a background job's write would otherwise stop its whole process group, the agent included. */
+const WRITE = `trap '' TTOU; printf %s "$1" >/dev/tty`;
+
+export interface ModuleHost extends Host {
+  /** Starts no process for a moment. */
+  yieldToRequest(): void;
+  flushLog(): Promise<void>;
+}
+
+export const pause = (clock: Clock, ms: number) => new Promise<void>((resolve) => clock.after(ms, resolve));
+
+/** A module can open no device and append to no file, so each effect is a short-lived process. */
+export function createHost(clock: Clock, run: Engine['process']['run'], logFile: string | undefined): ModuleHost {
+  let requestSent = Promise.resolve();
+  let unlogged = '';
+  let logged: Promise<unknown> = Promise.resolve();
+
+  async function exec(argv: readonly string[], options?: RunOptions): Promise<string> {
+    await requestSent;
+    const { exitCode, stdout, stderr } = await run(argv, { timeoutMs: TIMEOUT_MS, ...options });
+    if (exitCode !== 0) throw new Error(stderr.trim() || `${argv[0]} exited with ${exitCode}`);
+    return stdout;
+  }
+
+  async function flushLog(): Promise<void> {
+    const stdin = unlogged;
+    unlogged = '';
+    const append = () => exec(['/bin/sh', '-c', 'umask 077; exec cat >>"$DIRIGO_LOG"'], { stdin });
+    // The log is the only place where its own failure could be said.
+    if (stdin) logged = logged.then(append).catch(() => {});
+    await logged;
+  }
+
+  function log(text: string): void {
+    if (!logFile) return;
+    if (!unlogged) clock.after(LOG_BATCH_MS, flushLog);
+    unlogged += logLine(clock.now(), SOURCE, text);
+  }
+
+  // From the root, since the session's folder may have been deleted.
+  return {
+    clock,
+    log,
+    flushLog,
+    async write(sequences) {
+      await exec(['/bin/sh', '-c', WRITE, 'sh', sequences], { cwd: '/', timeoutMs: WRITE_TIMEOUT_MS });
+      log(`write /dev/tty ${sequences}`);
+    },
+    async tmux(args) {
+      const printed = await exec(['tmux', ...args], { cwd: '/' });
+      log(`write tmux ${args.join(' ')}`);
+      return printed;
+    },
+    yieldToRequest() {
+      requestSent = pause(clock, REQUEST_MS);
+    },
+  };
+}
