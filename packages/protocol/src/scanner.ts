@@ -50,8 +50,7 @@ export function createScanner(handlers: ScannerHandlers): Scanner {
   }
 
   function afterEscape(byte: number): void {
-    const ignored = byte === DEL || (byte < SPACE && byte !== CAN && byte !== SUB);
-    if (ignored) return;
+    if (isSkipped(byte)) return;
     const complete = state === 'closing' && byte === BACKSLASH;
     state = byte === BRACKET ? 'osc' : 'ground';
     if (complete) dispatch();
@@ -80,21 +79,34 @@ export function createScanner(handlers: ScannerHandlers): Scanner {
   return {
     write(chunk) {
       const bytes = typeof chunk === 'string' ? encoder.encode(chunk) : chunk;
+      // Where each of the two bytes next comes. Each is searched for once, so that a chunk is read in linear time.
+      let bracket = -1;
+      let ris = -1;
       for (let at = 0; at < bytes.length; at++) {
         if (state === 'ground') {
-          at = nextEscape(bytes, at);
-          if (at < bytes.length) state = 'escape';
-        } else if (state === 'osc') inOsc(bytes[at] as number);
+          // A TUI's output is full of ESC, but only `ESC ]` and `ESC c` matter, and a native search finds those fast.
+          if (bracket < at) bracket = find(bytes, BRACKET, at);
+          if (ris < at) ris = find(bytes, RIS, at);
+          at = Math.min(bracket, ris);
+          if (followsEscape(bytes, at)) state = 'escape';
+          if (state === 'ground' || at === bytes.length) continue;
+        }
+        if (state === 'osc') inOsc(bytes[at] as number);
         else afterEscape(bytes[at] as number);
       }
     },
   };
 }
 
-/** The hot loop. Nearly every ESC of a TUI opens a CSI, which is passed over as if it were text. */
-function nextEscape(bytes: Uint8Array, from: number): number {
-  const end = bytes.length;
-  let at = from;
-  while (at < end && (bytes[at] !== 0x1b || bytes[at + 1] === 0x5b)) at++;
-  return at;
+/** What may stand between an ESC and the byte that gives it meaning. */
+const isSkipped = (byte: number): boolean => byte === DEL || (byte < SPACE && byte !== CAN && byte !== SUB);
+
+function find(bytes: Uint8Array, byte: number, from: number): number {
+  const at = bytes.indexOf(byte, from);
+  return at < 0 ? bytes.length : at;
+}
+
+function followsEscape(bytes: Uint8Array, at: number): boolean {
+  for (let back = at - 1; back >= 0 && isSkipped(bytes[back] as number); back--) if (bytes[back] === ESC) return true;
+  return false;
 }
