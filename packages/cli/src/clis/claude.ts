@@ -8,6 +8,7 @@ import { askJson, isOlder } from '../install/programs.ts';
 import { command, deletions, type Step } from '../install/step.ts';
 import { SOURCE, STORE } from '../install/store.ts';
 import type { Cli } from './cli.ts';
+import { inboxDeletions } from './follower.ts';
 
 const ID = 'dirigo@dirigo';
 /** Before this version the command hooks may do the work, and they need Node. */
@@ -97,7 +98,7 @@ export const claude: Cli = {
   ],
 
   // Claude Code would keep its copy for days.
-  removeSteps: async () => [...(await unregister()), ...deletions(cache())],
+  removeSteps: async () => [...(await unregister()), ...deletions(cache()), ...inboxDeletions('claude')],
 
   diagnose: async (version) => [...diagnoseHooks(), ...(isOlder(version, LOADS_MODULES) ? await diagnoseNode() : [])],
 };

@@ -9,6 +9,7 @@ import { command, deletions, type Step } from '../install/step.ts';
 import { SOURCE, STORE } from '../install/store.ts';
 import type { Cli } from './cli.ts';
 import { askCodex } from './codex-server.ts';
+import { inboxDeletions } from './follower.ts';
 
 const ID = 'dirigo@dirigo';
 
@@ -67,7 +68,7 @@ async function diagnoseHooks(): Promise<Finding[]> {
   }
   if (hooks.every(({ trustStatus }) => trustStatus === 'trusted' || trustStatus === 'managed')) return [];
   const remedy = cure('Start codex, and at "Hooks need review" choose "Trust all and continue".');
-  return [fault('untrusted', "Codex does not trust Dirigo's hooks yet.", remedy)];
+  return [fault('untrusted', "Dirigo's hooks are not trusted yet.", remedy)];
 }
 
 export const codex: Cli = {
@@ -114,6 +115,7 @@ export const codex: Cli = {
       ...(marketplaces?.dirigo ? [command('codex', 'plugin', 'marketplace', 'remove', 'dirigo')] : []),
       ...forgetTrust(Object.keys(hooks?.state ?? {})),
       ...deletions(cache(), join(home(), 'plugins/data/dirigo-dirigo')),
+      ...inboxDeletions('codex'),
     ];
   },
 

@@ -5,9 +5,11 @@ import { diagnoseNode } from '../diagnosis/node.ts';
 import { holds, readText } from '../install/files.ts';
 import { homeOf } from '../install/paths.ts';
 import { askJson } from '../install/programs.ts';
-import { command, deletions, type Step } from '../install/step.ts';
+import { command, type Step } from '../install/step.ts';
 import { SOURCE, STORE } from '../install/store.ts';
 import type { Cli } from './cli.ts';
+import { inboxDeletions } from './follower.ts';
+import { putBackSteps, setAsideSteps } from './grok-settings.ts';
 
 const FOLDER = 'marketplace/grok';
 
@@ -19,6 +21,7 @@ const Inspection = z.object({
 });
 
 const home = () => homeOf('GROK_HOME', '.grok');
+const settings = () => join(home(), 'config.toml');
 
 /** Grok installs a plugin once for each place that it came from. */
 const copies = async () =>
@@ -63,6 +66,7 @@ export const grok: Cli = {
 
   // `plugin update` leaves the old copy of a local folder.
   installSteps: async () => [
+    ...setAsideSteps(settings()),
     ...(await uninstall()),
     command('grok', 'plugin', 'install', join(STORE, FOLDER), '--trust'),
     enable(),
@@ -70,7 +74,7 @@ export const grok: Cli = {
 
   async removeSteps() {
     const steps = await uninstall();
-    return [...(steps.length > 0 ? [enable(), ...steps] : []), ...deletions(join(home(), 'hooks/dirigo.json'))];
+    return [...(steps.length > 0 ? [enable(), ...steps] : []), ...putBackSteps(settings()), ...inboxDeletions('grok')];
   },
 
   diagnose: diagnoseNode,

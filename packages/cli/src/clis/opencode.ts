@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { eraseIfEmpty, isSame, isThere, replace } from '../install/files.ts';
+import { eraseIfEmpty, isSame, isThere, readText, replace } from '../install/files.ts';
 import { configHome, word } from '../install/paths.ts';
 import { deletions } from '../install/step.ts';
 import { SOURCE, STORE } from '../install/store.ts';
@@ -29,6 +29,7 @@ export const opencode: Cli = {
     const isIn = (folder: string) =>
       entries().every((name) => isSame(join(home(), folder, name), join(SOURCE, FOLDER, name)));
     return {
+      version: /"version": "(.*?)"/.exec(readText(join(home(), 'plugins/dirigo/package.json')))?.[1],
       current: isIn('plugins') || isIn('plugin'),
       lasting: copies().every((path) => !lstatSync(path).isSymbolicLink()) && strays().length === 0,
       enabled: true,

@@ -23,6 +23,7 @@ export const cure = (text: string, ...lines: string[]): Cure => ({ text, lines }
 
 export function printFinding({ level, text, cure }: Finding): void {
   console.log(`  ${SIGNS[level]} ${indent(text, 4).trimStart()}`);
-  if (cure) console.log(`    ${cure.text}`);
-  for (const line of cure?.lines ?? []) console.log(`      ${paint.cyan(line)}`);
+  if (!cure) return;
+  const lines = cure.lines.map((line) => paint.cyan(line));
+  console.log(`    ${[cure.text, ...lines].join(cure.text === 'Run:' ? ' ' : '\n      ')}`);
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { word } from '../install/paths.ts';
 import { ask, isOlder, versionIn } from '../install/programs.ts';
-import type { Step } from '../install/step.ts';
+import { command, type Step } from '../install/step.ts';
 import { STORE } from '../install/store.ts';
 import { mentions, tmuxFile, tmuxFiles, tmuxLine } from './dotfiles.ts';
 import { type Cure, cure, type Finding, fault, ok } from './finding.ts';
@@ -56,5 +56,5 @@ export async function diagnosePassthrough(): Promise<Finding> {
 export async function tmuxUnloadSteps(): Promise<Step[]> {
   const script = await loadedScript().catch(() => '');
   if (!script.startsWith(`${STORE}/`)) return [];
-  return [{ text: 'unload the tmux plugin', run: () => ask(['sh', join(STORE, 'dirigo.tmux'), 'unload']) }];
+  return [command('sh', join(STORE, 'dirigo.tmux'), 'unload')];
 }

@@ -30,8 +30,10 @@ export function printPlan(jobs: Job[]): void {
 export async function runJob({ title, steps, result, error }: Job): Promise<boolean> {
   try {
     if (error) throw new Error(error);
-    for (const step of steps) await step.run();
+    const remarks: unknown[] = [];
+    for (const step of steps) remarks.push(await step.run());
     console.log(`${SIGNS.ok} ${title}: ${result}`);
+    for (const remark of remarks) if (typeof remark === 'string') console.log(`  ${remark}`);
     return true;
   } catch (failure) {
     console.log(`${SIGNS.fault} ${title}: ${indent(messageOf(failure), 2).trimStart()}`);

@@ -6,13 +6,14 @@ import { ask } from './programs.ts';
 /** One change, which can be shown before it is made. */
 export interface Step {
   text: string;
+  /** May give a remark for the person. */
   run(): unknown;
 }
 
 /** Runs in the home folder, because inside a project a CLI may change that project's settings too. */
 export const command = (...words: string[]): Step => ({
   text: words.map(word).join(' '),
-  run: () => ask(words, homedir()),
+  run: async () => void (await ask(words, homedir())),
 });
 
 export const deletion = (path: string): Step => ({ text: `delete ${word(path)}`, run: () => erase(path) });

@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { DIRIGO } from '../../../test/harness/paths.ts';
+import { openTab } from '../../../test/harness/tab.ts';
+
+const env = { HOME: '/nonexistent', PATH: '/nonexistent', TERM: 'xterm-256color' };
+const dirigo = (...args) => spawnSync(process.execPath, [DIRIGO, ...args], { env, encoding: 'utf8' });
+
+const listed = dirigo('--help').stdout.split('Commands:')[1].split('\n\n')[0];
+const COMMANDS = listed.match(/(?<=^ {2})\w+/gm).filter((name) => name !== 'help');
+
+test('the help lists every command', () => {
+  expect(COMMANDS).toEqual(['setup', 'doctor', 'remove', 'run', 'send', 'inspect', 'acp']);
+});
+
+describe.each(['', ...COMMANDS])('dirigo %s', (name) => {
+  const words = name ? [name] : [];
+
+  test('--help gives an example', () => {
+    const { status, stdout } = dirigo(...words, '--help');
+    expect(status).toBe(0);
+    expect(stdout).toMatch(new RegExp(`\nExamples?:\n.*dirigo ${name}`, 's'));
+  });
+
+  test('a mistyped option is named, with exit code 2', () => {
+    const { status, stdout, stderr } = dirigo(...words, '--hlep');
+    expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+    expect(stderr).toContain("unknown option '--hlep'");
+  });
+
+  test('under NO_COLOR its help and errors have no styles on a terminal', async () => {
+    const tab = openTab({ env: { ...env, NO_COLOR: '1' }, cwd: '/' });
+    try {
+      for (const option of ['--help', '--hlep']) await tab.sees(tab.run([process.execPath, DIRIGO, ...words, option]));
+      expect(tab.chunks.map(({ data }) => data).join('')).not.toMatch(/\[[\d;]+m/);
+    } finally {
+      tab.close();
+    }
+  });
+});
+
+test.each([
+  [['setpu'], 'Did you mean setup?'],
+  [['setup', 'cluade'], 'claude, codex, opencode, grok'],
+  [['remove', 'cdoex'], 'claude, codex, opencode, grok'],
+  [['doctor', 'gork'], 'claude, codex, opencode, grok'],
+  [['doctor', '--json', '--play'], 'cannot be used with'],
+  [['send', 'runing'], 'running, waiting'],
+  [['run'], 'missing required argument'],
+])('%j is answered with what would do, and exit code 2', (args, hint) => {
+  const { status, stderr } = dirigo(...args);
+  expect(status).toBe(2);
+  expect(stderr).toContain(hint);
+});

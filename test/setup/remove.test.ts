@@ -1,0 +1,77 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { DRIVERS, driverOf } from '../drivers/index.ts';
+import { withUser } from './user.ts';
+
+const [opencode, grok] = ['opencode', 'grok'].map(driverOf);
+const edit = (file, change) => writeFileSync(file, change(readFileSync(file, 'utf8')));
+
+test("a home is as it was, but for what Claude Code's own commands note", () =>
+  withUser(DRIVERS, async (user) => {
+    for (const file of ['.codex/config.toml', '.grok/config.toml']) {
+      edit(join(user.home, file), (text) => `# Mine, with CRLF.\r\n${text}`);
+    }
+    user.write(join(user.home, '.config/opencode/plugins/mine.js'), 'export default {}');
+    const before = user.files();
+    await user.setup();
+    expect(await user.dirigo(['remove'])).toMatchObject({ code: 0 });
+    const after = user.files();
+
+    const changed = Object.keys(before).filter((path) => before[path] !== after[path]);
+    expect(changed.sort()).toEqual(['.claude/.claude.json', '.claude/settings.json']);
+    const [was, is] = [before, after].map((files) => JSON.parse(files['.claude/settings.json']));
+    expect(is).toEqual({ ...was, enabledPlugins: {}, extraKnownMarketplaces: {} });
+
+    // The sandbox's own name has "dirigo" in it. Codex's log of its own work may name the plugin.
+    const names = (text) => /dirigo(?!-test-)/i.test(text);
+    const traces = Object.keys(after).filter((path) => names(path) || names(after[path]));
+    expect(traces.filter((path) => !path.startsWith('.codex/logs_'))).toEqual([]);
+  }));
+
+test("Grok's settings are not put back over a later change, and the copy with the comments is named", () =>
+  withUser([grok], async (user) => {
+    const file = join(user.env.GROK_HOME, 'config.toml');
+    edit(file, (text) => `# Mine.\n${text}`);
+    await user.setup();
+    edit(file, (text) => text.replace('"mock"', '"later"'));
+    await user.exec(['grok', 'plugin', 'disable', 'dirigo']);
+    expect((await user.dirigo(['remove'])).text).toContain('comments are in ~/.grok/config.toml.before-dirigo');
+    expect(readFileSync(file, 'utf8')).toContain('"later"');
+    expect(readFileSync(`${file}.before-dirigo`, 'utf8')).toContain('# Mine.');
+  }));
+
+test('naming a CLI removes its plugin alone, and a second remove finds nothing to do', () =>
+  withUser([opencode, grok], async (user) => {
+    await user.setup();
+    expect(await user.dirigo(['remove', 'opencode'])).toEqual({ code: 0, text: '✓ OpenCode: removed\n' });
+    expect(await user.dirigo(['remove', 'opencode'])).toEqual({ code: 0, text: '✓ OpenCode: not installed\n' });
+    expect(await user.dirigo(['doctor', 'grok'])).toMatchObject({ code: 0 });
+    expect(existsSync(user.store)).toBe(true);
+  }));
+
+test('the store is kept for a CLI that has the plugin but is not on the PATH', () =>
+  withUser([opencode, grok], async (user) => {
+    await user.setup();
+    const { code, text } = await user.dirigo(['remove'], { PATH: user.bin });
+    expect(code).toBe(1);
+    expect(text).toMatch(/✓ OpenCode: removed\n✗ Grok Build: .* not on the PATH/);
+    expect(existsSync(user.store)).toBe(true);
+  }));
+
+test('the lines that the user added are named, and left alone', () =>
+  withUser(
+    [opencode],
+    async (user) => {
+      const [alias] = /alias opencode=.*/.exec(await user.setup());
+      const files = {
+        '.zshrc': `\uFEFF# ${alias}\r\n\r\n${alias}\r\n`,
+        '.config/tmux/tmux.conf': 'run-shell ~/.local/share/dirigo/dirigo.tmux',
+      };
+      for (const [path, text] of Object.entries(files)) user.write(join(user.home, path), text);
+      const { text } = await user.dirigo(['remove']);
+      expect(text.match(/~\S+:\d+/g)).toEqual(['~/.config/tmux/tmux.conf:1', '~/.zshrc:3']);
+      expect(readFileSync(join(user.home, '.zshrc'), 'utf8')).toBe(files['.zshrc']);
+    },
+    { env: { LC_DIRIGO_ACTIVITY: '' } },
+  ));
