@@ -75,12 +75,13 @@ importers:
       '@dirigo/protocol':
         specifier: workspace:*
         version: link:../protocol
-      '@dirigo/reporter':
-        specifier: workspace:*
-        version: link:../reporter
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@dirigo/reporter':
+        specifier: workspace:*
+        version: link:../reporter
 
   packages/claude-hooks:
     dependencies:
@@ -137,17 +138,16 @@ importers:
         version: 4.6.7
 
   packages/opencode-plugin:
-    dependencies:
+    devDependencies:
       '@dirigo/reporter':
         specifier: workspace:*
         version: link:../reporter
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
-    devDependencies:
       '@opencode-ai/plugin':
         specifier: 1.19.3
         version: 1.19.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/protocol:
     dependencies:

@@ -17,8 +17,9 @@ const program = new Command('npm test --')
 const { all, cli, record, exec } = program.opts();
 
 function named(spec: string) {
-  if (!spec.endsWith('@latest')) return driverOf(spec);
-  const { name, npmPackage } = driverOf(spec);
+  if (!spec.endsWith('latest')) return driverOf(spec);
+  // OpenCode's second major is another npm package, which `opencode@2.latest` names.
+  const { name, npmPackage } = driverOf(spec.replace(/@latest$/, ''));
   return driverOf(`${name}@${execFileSync('npm', ['view', npmPackage, 'version'], { encoding: 'utf8' }).trim()}`);
 }
 

@@ -1,0 +1,22 @@
+// Builds dist/ for the package that is being packed. What is not among its dependencies, the private reporter above
+// all, is bundled in.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const manifest: { exports: Record<string, string>; dependencies?: object } = JSON.parse(
+  readFileSync('package.json', 'utf8'),
+);
+const entryPoints = Object.values(manifest.exports).filter((path) => path.endsWith('.ts'));
+
+rmSync('dist', { recursive: true, force: true });
+await build({
+  entryPoints,
+  outdir: 'dist',
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(manifest.dependencies ?? {}),
+});
+execFileSync('tsc', ['--project', 'tsconfig.dist.json'], { stdio: 'inherit' });
