@@ -46,6 +46,8 @@ export interface Rules<Event, Facts> {
   read(tab: Tab<Event, Facts>, path: string, lines: string[], batch: Batch): void;
   /** Called with each tab that is opened or taken over, to watch what is not a file of lines. Gives its clean-up. */
   attach?(tab: Tab<Event, Facts>, tabs: Tabs<Event, Facts>): Attachment;
+  /** Another way to the terminal for some sequences. Gives whether it delivered these. */
+  divert?(pid: number, sequences: string, log: Log): Promise<boolean>;
   /** Whether to stay though there is no tab. */
   expectsTab?(): boolean;
 }

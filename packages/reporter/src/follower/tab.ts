@@ -39,6 +39,7 @@ export function followTab<Event, Facts>(
   let shown = snapshot?.shown;
   const reporter = openReporter({ source, pid, env, ...traits }, tty, log, {
     shown,
+    divert: (sequences) => rules.divert?.(pid, sequences, log),
     onShow(activity) {
       shown = activity;
       saveSoon();

@@ -25,11 +25,19 @@ export function tmuxOf({ env }: Pick<Agent, 'env'>, log: Log): Host['tmux'] {
   };
 }
 
+interface Options extends ReporterOptions {
+  /** Offered each write first. Gives whether it took it. */
+  divert?(sequences: string): Promise<boolean> | undefined;
+}
+
 /** A reporter for the tab behind the device `tty`, or `undefined` when there is no such terminal. */
-export function openReporter(agent: Agent, tty: string, log: Log, options?: ReporterOptions): Reporter | undefined {
+export function openReporter(agent: Agent, tty: string, log: Log, options?: Options): Reporter | undefined {
   const terminal = openTerminal(tty, log);
   if (!terminal) return undefined;
-  const reporter = createReporter(agent, { clock, log, write: terminal.write, tmux: tmuxOf(agent, log) }, options);
+  const write = async (sequences: string) => {
+    if (!(await options?.divert?.(sequences))) await terminal.write(sequences);
+  };
+  const reporter = createReporter(agent, { clock, log, write, tmux: tmuxOf(agent, log) }, options);
   return {
     report: reporter.report,
     async close(how) {
