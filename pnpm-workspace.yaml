@@ -2,7 +2,8 @@ packages:
   # The root is the `dirigo` command, which changesets versions with the rest.
   - .
   - packages/*
-# Both ship their binaries as packages, so their install scripts are not needed.
+# pnpm links its own binary. The others need no install script.
 allowBuilds:
   esbuild: false
   msgpackr-extract: false
+  pnpm: true
