@@ -1,12 +1,22 @@
 import { join } from 'node:path';
-import { KEYS } from '../harness/tab.ts';
-import { sleep } from '../harness/until.ts';
+import { both, gone, KEYS } from '../harness/tab.ts';
 import type { Driver } from './driver.ts';
+
+const BUSY = /esc (again to )?interrupt/;
+
+const pluginsOf = ({ home }) => join(home, '.config/opencode/plugins');
+
+/** The optional second step of the install, with which 1.x loads the TUI plugin too. */
+export const addTuiPlugin = (sandbox) => sandbox.exec(['opencode', 'plugin', join(pluginsOf(sandbox), 'dirigo'), '-g']);
 
 export function opencode(version = '1.19.5'): Driver {
   const v1 = version.startsWith('1.');
   const shell = (command) =>
     v1 ? { name: 'bash', input: { command, description: 'Work' } } : { name: 'shell', input: { command } };
+  const subagent = (prompt, more = {}) =>
+    v1
+      ? { name: 'task', input: { description: 'Side job', prompt, subagent_type: 'general', ...more } }
+      : { name: 'subagent', input: { description: 'Side job', prompt, agent: 'general', ...more } };
   return {
     name: 'opencode',
     title: 'OpenCode',
@@ -16,7 +26,10 @@ export function opencode(version = '1.19.5'): Driver {
     headless: (prompt) => ['opencode', 'run', prompt],
     resume: ['--continue'],
 
-    configure({ home, model, write }) {
+    /** `settings` go into opencode.json. Nothing there limits the retries, so `fewRetries` changes nothing. */
+    configure({ home, model, write }, { settings = {} } = {}) {
+      const catalogue = join(home, 'no-models.json');
+      write(catalogue, {});
       write(join(home, '.config/opencode/opencode.json'), {
         model: 'mock/mock',
         small_model: 'mock/mock',
@@ -29,32 +42,34 @@ export function opencode(version = '1.19.5'): Driver {
             models: { mock: { limit: { context: 200_000, output: 8000 } } },
           },
         },
+        ...settings,
       });
       const off = ['MODELS_FETCH', 'AUTOUPDATE', 'LSP_DOWNLOAD', 'DEFAULT_PLUGINS', 'CLAUDE_CODE'];
       return {
         ...Object.fromEntries(off.map((name) => [`OPENCODE_DISABLE_${name}`, '1'])),
+        // Going through its built-in catalogue of models takes more than half the CPU time of a short session.
+        ...(v1 && { OPENCODE_MODELS_PATH: catalogue }),
+        OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS: '1',
+        OPENCODE_EXPERIMENTAL_PLAN_MODE: '1',
         // With any server plugin, start-up waits for an npm install. This makes it fail at once.
         npm_config_offline: 'true',
       };
     },
-    installCommands: ({ home }, repo) => [
-      [
-        'sh',
-        '-c',
-        'mkdir -p "$1" && cp -R "$0"/marketplace/opencode/* "$1"',
-        repo,
-        join(home, '.config/opencode/plugins'),
-      ],
+    installCommands: (sandbox, repo) => [
+      ['sh', '-c', 'mkdir -p "$1" && cp -R "$0"/marketplace/opencode/* "$1"', repo, pluginsOf(sandbox)],
     ],
-    ready: (tab) => tab.sees(/Ask anything|ctrl\+p commands/, 60_000),
+    // 2.x draws its prompt before it knows a model, and until then drops an Enter.
+    ready: (tab) => tab.sees(both(/· +mock mock/, 'ctrl+p commands'), 60_000),
 
     cues: {
-      busy: /esc (again to )?interrupt/,
+      busy: BUSY,
       permission: 'Permission required',
-      question: 'Which colour?',
+      question: 'Type your own answer',
       interrupted: 'interrupted',
-      denied: (screen) => !/Permission required|esc interrupt/.test(screen),
-      failed: 'The mock model refused',
+      denied: both(gone('Permission required'), gone(BUSY)),
+      // While it retries, the error shows beside the spinner.
+      failed: both('The mock model refused', gone(BUSY)),
+      compacted: both('A summary of the work', gone(BUSY)),
     },
 
     tools: {
@@ -72,11 +87,8 @@ export function opencode(version = '1.19.5'): Driver {
           ],
         },
       }),
-      subagent: (prompt) => [
-        v1
-          ? { name: 'task', input: { description: 'Side job', prompt, subagent_type: 'general' } }
-          : { name: 'subagent', input: { description: 'Side job', prompt, agent: 'general' } },
-      ],
+      subagent: (prompt) => [subagent(prompt)],
+      backgroundSubagent: (prompt) => subagent(prompt, { background: true }),
     },
 
     keys: {
@@ -86,12 +98,16 @@ export function opencode(version = '1.19.5'): Driver {
       answer: (tab) => tab.press(KEYS.enter),
       async interrupt(tab) {
         tab.press(KEYS.escape);
-        await sleep(200);
+        await tab.sees('again to interrupt');
         tab.press(KEYS.escape);
       },
       queue: (tab, prompt) => tab.submit(prompt),
       reset: (tab) => tab.submit('/new'),
       exit: (tab) => tab.submit('/exit'),
     },
+
+    isCompaction: (body) => !body.tools?.length && !/title generator/i.test(JSON.stringify(body.messages[0])),
+    queuesDialogs: true,
+    interruptsSubagents: true,
   };
 }

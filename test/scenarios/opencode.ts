@@ -1,3 +1,239 @@
-import type { Scenario } from './scenario.ts';
+import assert from 'node:assert/strict';
+import { addTuiPlugin } from '../drivers/opencode.ts';
+import { both, gone, KEYS } from '../harness/tab.ts';
+import { answer, call, failure } from '../mock/replies.ts';
+import { only, type Scenario } from './scenario.ts';
+import { askPermission, delegate, dialog, finish, interrupt, plainTurn, promptThen, slowAnswer } from './steps.ts';
 
-export const OPENCODE: Scenario[] = [];
+const on = only('opencode');
+const onV1 = (cli) => on(cli) && cli.version.startsWith('1.');
+
+/** Holds a compaction's summary back, lets it through, and finishes the turn that goes on after it. */
+async function compactDuring(session, ...replies) {
+  const [summary, reply] = [answer({ hold: 'before' }), slowAnswer()];
+  session.model.aside(session.cli.isCompaction, summary);
+  await promptThen(session, ...replies);
+  await summary.requested;
+  // The prompt that picks a script does not outlive the summary.
+  session.model.aside((body) => body.tools?.length, reply);
+  await session.stays();
+  summary.release();
+  await finish(session, reply);
+}
+
+/** Runs a command from the prompt's shell mode. */
+async function runShell(session) {
+  const { cli, sandbox, tab } = session;
+  const work = sandbox.work();
+  tab.press('!');
+  await tab.sees('exit shell mode');
+  await tab.submit(work.command);
+  await session.expect('running', cli.cues.busy);
+  await work.started();
+  return work;
+}
+
+export const OPENCODE: Scenario[] = [
+  {
+    name: 'deny-continue',
+    title: 'A denial after which the turn goes on (`continue_loop_on_deny`)',
+    on: onV1,
+    options: { settings: { experimental: { continue_loop_on_deny: true } } },
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const reply = slowAnswer();
+      await askPermission(session, reply);
+      await session.cli.keys.deny(session.tab);
+      await session.expect('running', gone(session.cli.cues.permission));
+      await finish(session, reply);
+    },
+  },
+  {
+    name: 'deny-two-dialogs',
+    title: 'One denial that closes two dialogs',
+    on,
+    states: ['running', 'waiting', 'interrupted'],
+    async play(session) {
+      const { cli, tab } = session;
+      await promptThen(session, call(cli.tools.guarded('./build.sh'), cli.tools.guarded('./deploy.sh')));
+      await dialog(session);
+      await cli.keys.dismiss(tab);
+      await session.expect('interrupted', cli.cues.denied);
+    },
+  },
+  {
+    name: 'auto-approve',
+    title: 'Permissions that the TUI grants by itself (`--auto`)',
+    on,
+    headless: true,
+    states: ['running', 'completed'],
+    async play(session) {
+      const [work, reply] = [session.sandbox.work(), slowAnswer()];
+      await session.start(['--auto']);
+      await session.prompt(call(session.cli.tools.guarded(work.command)), reply);
+      await work.started();
+      work.finish();
+      await finish(session, reply);
+    },
+  },
+  {
+    name: 'question-dismiss',
+    title: 'Esc at a question',
+    on,
+    states: ['running', 'waiting', 'interrupted'],
+    async play(session) {
+      const { cli, tab } = session;
+      await promptThen(session, call(cli.tools.question()));
+      await dialog(session, 'question');
+      tab.press(KEYS.escape);
+      await session.expect('interrupted', both(gone(cli.cues.question), gone(cli.cues.busy)));
+    },
+  },
+  {
+    name: 'plan-agent',
+    title: 'Leaving the plan agent with a plan to approve',
+    on: onV1,
+    headless: true,
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const [cue, reply] = ['Stay with plan agent', slowAnswer()];
+      await session.start(['--agent', 'plan']);
+      await promptThen(session, call({ name: 'plan_exit', input: {} }), reply);
+      await session.expect('waiting', cue, 'plan');
+      await session.stays(600);
+      session.tab.press(KEYS.enter);
+      await session.expect('running', gone(cue));
+      await finish(session, reply);
+    },
+  },
+  {
+    name: 'overflow',
+    title: 'A context overflow that compaction mends',
+    on: onV1,
+    states: ['running', 'completed'],
+    play: (session) => compactDuring(session, failure(400, { code: 'context_length_exceeded' })),
+  },
+  {
+    name: 'auto-compact',
+    title: 'Compaction in the middle of a turn',
+    on: onV1,
+    states: ['running', 'completed'],
+    play: (session) => compactDuring(session, answer({ inputTokens: 199_000 })),
+  },
+  {
+    name: 'shell-command',
+    title: "A shell command of the user's (`!`)",
+    on: onV1,
+    states: ['running', 'completed'],
+    async play(session) {
+      const work = await runShell(session);
+      await session.stays();
+      work.finish();
+      await session.expect('completed', gone(session.cli.cues.busy));
+    },
+  },
+  {
+    name: 'interrupt-shell-command',
+    title: "An interrupt during a shell command of the user's",
+    on: onV1,
+    states: ['running', 'interrupted'],
+    async play(session) {
+      await runShell(session);
+      await interrupt(session, gone(session.cli.cues.busy));
+    },
+  },
+  {
+    name: 'subagent-resumed',
+    title: 'A subagent that is resumed',
+    on: onV1,
+    states: ['running', 'completed'],
+    async play(session) {
+      const [child, parent] = [slowAnswer(), slowAnswer()];
+      const [{ name, input }] = session.cli.tools.subagent(session.model.script(child));
+      const resume = (body) => ({ ...input, task_id: /ses_\w+/.exec(JSON.stringify(body.messages.at(-1)))[0] });
+      await session.prompt(...delegate(session, answer()), call({ name, input: resume }), parent);
+      await child.requested;
+      child.release();
+      await session.stays(1000);
+      await finish(session, parent);
+    },
+  },
+  {
+    name: 'new-while-busy',
+    title: '`/new` during a turn, which goes on out of sight',
+    on,
+    states: ['running', 'completed'],
+    async play(session) {
+      const { cli, model, tab } = session;
+      const [first, second] = [slowAnswer(), answer()];
+      await session.prompt(first);
+      await tab.sees(first.opening);
+      await cli.keys.reset(tab);
+      await tab.sees(gone(first.opening));
+      await tab.submit(model.script(second));
+      await tab.sees(second.closing);
+      await session.stays(1000);
+      first.release();
+      await session.expect('completed', performance.now());
+    },
+  },
+  {
+    name: 'reset-tui-plugin',
+    title: '`/new`, with the TUI plugin listed too',
+    on: onV1,
+    headless: true,
+    states: ['running', 'completed', 'cleared', 'running', 'completed'],
+    async play(session) {
+      await addTuiPlugin(session.sandbox);
+      await session.start();
+      await plainTurn(session);
+      await session.cli.keys.reset(session.tab);
+      await session.expect('cleared', 'Ask anything');
+      await plainTurn(session);
+    },
+  },
+  {
+    name: 'headless-permission',
+    title: 'A headless run that refuses a permission by itself',
+    on: onV1,
+    headless: true,
+    states: ['running', 'interrupted'],
+    async play(session) {
+      const reply = Object.assign(call(session.cli.tools.guarded('./build.sh')), { hold: 'before' });
+      session.launch(session.cli.headless(session.model.script(reply)));
+      await session.expect('running', await reply.requested);
+      reply.release();
+      await session.expect('interrupted', 'auto-rejecting');
+      await session.tab.sees(session.exited);
+    },
+  },
+  {
+    name: 'headless-unknown-model',
+    title: 'A headless run with an unknown model',
+    on: onV1,
+    headless: true,
+    states: ['running', 'failed'],
+    async play(session) {
+      session.launch([...session.cli.headless('Hello'), '--model', 'mock/missing']);
+      const at = await session.tab.sees('Error');
+      await session.expect('running', at);
+      await session.expect('failed', at, 'error');
+      await session.tab.sees(session.exited);
+    },
+  },
+  {
+    name: 'headless-interrupt',
+    title: 'Ctrl-C during a headless run',
+    on: onV1,
+    headless: true,
+    states: ['running', 'interrupted'],
+    async play(session) {
+      const reply = answer({ hold: 'before' });
+      session.launch(session.cli.headless(session.model.script(reply)));
+      await session.expect('running', await reply.requested);
+      session.tab.press(KEYS.ctrlC);
+      await session.expect('interrupted', session.exited);
+      assert.equal(session.exited.exec(session.tab.screen())[1], '130');
+    },
+  },
+];
