@@ -3,14 +3,17 @@ import manifest from './package.json' with { type: 'json' };
 
 // biome-ignore lint/suspicious/noTemplateCurlyInString: Grok expands it.
 const ROOT = '${GROK_PLUGIN_ROOT}';
-// A hook names its session, which tells the tab, so it gives no pid.
-const hooks = [{ type: 'command', command: `exec /bin/sh "${ROOT}/hand-over.sh" grok 0`, timeout: 5 }];
+const hooks = [{ type: 'command', command: `exec /bin/sh "${ROOT}/report.sh"`, timeout: 5 }];
 const EVENTS = ['UserPromptSubmit', 'PostToolUse', 'Stop', 'StopFailure', 'StopCancelled'];
 
 export default {
   folder: 'marketplace/grok',
   bundles: { 'follower.mjs': 'src/main.ts' },
-  copies: { 'server.sh': 'src/server.sh', 'hand-over.sh': '../reporter/src/follower/hand-over.sh' },
+  copies: {
+    'server.sh': 'src/server.sh',
+    'report.sh': 'src/report.sh',
+    'hand-over.sh': '../reporter/src/follower/hand-over.sh',
+  },
   manifests: {
     '.grok-plugin/plugin.json': {
       name: 'dirigo',

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Batch, Tab } from '@dirigo/reporter/follower';
-import { type Event, readLogLine, readTurnLine, readUpdateLine } from './events.ts';
+import type { Event } from './events.ts';
 import type { Facts, Session } from './fold.ts';
+import { readLogLine, readTurnLine, readUpdateLine } from './lines.ts';
 
 export type GrokTab = Tab<Event, Facts>;
 

@@ -1,8 +1,9 @@
 import type { Rules } from '@dirigo/reporter/follower';
 import { watchCompactions } from './compaction.ts';
-import { type Event, readHook } from './events.ts';
+import type { Event } from './events.ts';
 import { filesOf, read, sessionOf } from './files.ts';
 import { type Facts, fold } from './fold.ts';
+import { readHook } from './hooks.ts';
 import { modeOf } from './mode.ts';
 import { announce, expectsTab, release } from './servers.ts';
 

@@ -4,7 +4,7 @@
 exec 2>/dev/null
 
 announce() {
-  /bin/sh "${0%/*}/hand-over.sh" grok "$PPID" "$GROK_SESSION_ID" "${GROK_HOME:-$HOME/.grok}" $$ </dev/null
+  /bin/sh "${0%/*}/report.sh" "$PPID" "$GROK_SESSION_ID" "${GROK_HOME:-$HOME/.grok}" $$ </dev/null
 }
 
 answer() {

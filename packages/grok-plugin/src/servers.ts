@@ -70,7 +70,7 @@ export function announce({ pid: parent, notes, at, log }: HandOver, tabs: GrokTa
       watcher.on('error', (error) => log(`error: ${error}`)),
     );
   }
-  place(server, tabs, at);
+  place(server, tabs, Math.floor(at));
 }
 
 const leaderServers = (): Server[] => servers.filter(({ agent, pid }) => !agent && isAlive(pid));
