@@ -1,8 +1,11 @@
 import { join } from 'node:path';
 import { KEYS } from '../harness/tab.ts';
+import { sleep, until } from '../harness/until.ts';
 import type { Driver } from './driver.ts';
 
 const TRUST = 'Trust all and continue';
+const isBefore = (version, other) => version.localeCompare(other, 'en', { numeric: true }) < 0;
+const spawnAgent = (message) => ({ name: 'spawn_agent', namespace: 'multi_agent_v1', input: { message } });
 
 export const codex = (version = '0.177.3', mode?: '--no-daemon'): Driver => ({
   name: 'codex',
@@ -14,13 +17,14 @@ export const codex = (version = '0.177.3', mode?: '--no-daemon'): Driver => ({
   headless: (prompt) => ['codex', 'exec', '--skip-git-repo-check', prompt],
   resume: ['resume', '--last'],
 
-  configure({ home, project, model, write }) {
+  configure({ home, project, model, write }, { fewRetries, blockFirstStop, autoReview } = {}) {
     const folder = join(home, '.codex');
     write(
       join(folder, 'config.toml'),
       `model = "mock"
 model_provider = "mock"
 approval_policy = "on-request"
+approvals_reviewer = "${autoReview ? 'auto_review' : 'user'}"
 sandbox_mode = "workspace-write"
 check_for_update_on_startup = false
 analytics.enabled = false
@@ -31,14 +35,18 @@ name = "mock"
 base_url = "${model.url}/v1"
 wire_api = "responses"
 env_key = "MOCK_API_KEY"
-request_max_retries = 1
-stream_max_retries = 1
+request_max_retries = ${fewRetries ? 0 : 1}
+stream_max_retries = ${fewRetries ? 0 : 1}
 
 [projects.${JSON.stringify(project)}]
 trust_level = "trusted"
 `,
     );
     write(join(folder, 'app-server-daemon/settings.json'), { updater: { autoUpdateEnabled: false } });
+    if (blockFirstStop) {
+      const command = `grep -q '"stop_hook_active":true' || echo '{"decision":"block","reason":"Go on."}'`;
+      write(join(folder, 'hooks.json'), { hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
+    }
     return { CODEX_HOME: folder, MOCK_API_KEY: 'mock' };
   },
   installCommands: (_, repo) => [
@@ -48,17 +56,25 @@ trust_level = "trusted"
   async ready(tab) {
     await tab.sees(new RegExp(`${TRUST}|mock.* · `, 'i'), 60_000);
     if (!tab.screen().includes(TRUST)) return;
-    tab.press(`2${KEYS.enter}`);
+    // Codex drops the keys that come as a start-up dialog opens.
+    await until(async () => {
+      tab.press('2');
+      await sleep(100);
+      return !tab.screen().includes('› 1. Review hooks');
+    }, 'the choice moved');
+    if (tab.screen().includes(TRUST)) tab.press(KEYS.enter);
     await tab.sees(/mock.* · /i);
   },
 
   cues: {
     busy: 'esc to interrupt',
     permission: 'Would you like to run',
-    question: 'Which colour?',
+    question: 'Question 1/1',
     interrupted: 'Conversation interrupted',
     denied: 'Conversation interrupted',
-    failed: 'The mock model refused',
+    failed: /The mock model refused|exceeded retry limit|high demand/,
+    plan: 'Implement this plan?',
+    compacted: 'Context compacted',
   },
 
   tools: {
@@ -69,7 +85,7 @@ trust_level = "trusted"
     allowed: (cmd) => ({ name: 'exec_command', input: { cmd, yield_time_ms: 30_000 } }),
     question: () => ({
       name: 'request_user_input',
-      namespace: 'message_user',
+      namespace: isBefore(version, '0.177') ? undefined : 'message_user',
       input: {
         questions: [
           {
@@ -82,13 +98,14 @@ trust_level = "trusted"
       },
     }),
     subagent: (message) => [
-      { name: 'spawn_agent', namespace: 'multi_agent_v1', input: { message } },
+      spawnAgent(message),
       {
         name: 'wait_agent',
         namespace: 'multi_agent_v1',
         input: (body) => ({ targets: [JSON.parse(body.input.findLast((item) => item.output).output).agent_id] }),
       },
     ],
+    backgroundShell: (cmd) => ({ name: 'exec_command', input: { cmd, yield_time_ms: 250 } }),
   },
 
   keys: {
@@ -102,7 +119,12 @@ trust_level = "trusted"
       await tab.type(prompt);
       tab.press(KEYS.tab);
     },
+    steer: (tab, prompt) => tab.submit(prompt),
     reset: (tab) => tab.submit('/new'),
     exit: (tab) => tab.submit('/exit'),
   },
+
+  isCompaction: (body) => JSON.stringify(body.input.at(-1)).includes('CONTEXT CHECKPOINT COMPACTION'),
+  queuesDialogs: true,
+  hasStopHook: true,
 });

@@ -1,0 +1,39 @@
+import type { Target } from '../../scripts/target.ts';
+import manifest from './package.json' with { type: 'json' };
+
+// Codex gives this to the user's own shell, which may be fish. Another CLI sets no PLUGIN_ROOT, and gets nothing done.
+const command = `exec /bin/sh -c 'test -f "$0" && set -- codex $PPID && . "$0"; cat >/dev/null' "$PLUGIN_ROOT/hand-over.sh"`;
+// Codex warns of a timeout over 3 s on Interrupt and SessionEnd.
+const awaited = [{ type: 'command', command, commandWindows: 'exit 0', timeout: 3 }];
+/** For what fires between Enter and the model's request, or on every tool call. */
+const unawaited = awaited.map((hook) => ({ ...hook, async: true }));
+
+export default {
+  folder: 'marketplace/codex',
+  bundles: { 'follower.mjs': 'src/main.ts' },
+  copies: { 'hand-over.sh': '../reporter/src/follower/hand-over.sh' },
+  manifests: {
+    '.codex-plugin/plugin.json': {
+      name: 'dirigo',
+      version: manifest.version,
+      description: 'Shows on the terminal tab whether the agent is running, waiting, completed, failed or interrupted',
+      license: manifest.license,
+    },
+    'hooks/hooks.json': {
+      hooks: {
+        SessionStart: [{ hooks: unawaited }],
+        UserPromptSubmit: [{ hooks: unawaited }],
+        SubagentStart: [{ hooks: unawaited }],
+        PreCompact: [{ matcher: 'manual', hooks: unawaited }],
+        PostToolUse: [{ hooks: unawaited }],
+        PreToolUse: [{ matcher: 'request_user_input', hooks: awaited }],
+        PermissionRequest: [{ hooks: awaited }],
+        PostCompact: [{ matcher: 'manual', hooks: awaited }],
+        SubagentStop: [{ hooks: awaited }],
+        Stop: [{ hooks: awaited }],
+        Interrupt: [{ hooks: awaited }],
+        SessionEnd: [{ hooks: awaited }],
+      },
+    },
+  },
+} satisfies Target;

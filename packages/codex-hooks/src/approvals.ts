@@ -1,0 +1,65 @@
+// No hook or file tells that a command was approved. Its process starting does.
+import { type ProcessInfo, processes } from '@dirigo/reporter/node';
+import type { CodexTab } from './find-tab.ts';
+import { dialogsOf, type Thread } from './fold.ts';
+
+/** By then the calls that were sent along with the one that asks have started. */
+const SIBLINGS_MS = 500;
+const MAX_WORDS = 32;
+
+interface Request {
+  at: number;
+  /** What the process's arguments will hold. In memory only. */
+  words: string[];
+  /** The host's children that are known not to be it. */
+  others: Set<number>;
+}
+
+const requests = new WeakMap<CodexTab, Map<string, Request>>();
+
+const childrenOf = (host: number, all: ProcessInfo[]) => all.filter(({ parent }) => parent === host);
+
+/** A shell replaces itself with its last command, so only that one's words are sure to show. */
+function wordsOf(command: string): string[] {
+  const parts = command.split(/&&|\|\||[;\n]/).map((part) => part.match(/[\p{L}\p{N}_.-]+/gu));
+  return parts.findLast(Boolean)?.slice(0, MAX_WORDS) ?? [];
+}
+
+/** Notes what runs already, as a dialog for `command` opens. */
+export function expectCommand(tab: CodexTab, host: number, key: string, command: string): void {
+  const open = tab.facts.threads.flatMap(dialogsOf).map((dialog) => dialog.key);
+  const kept = [...(requests.get(tab) ?? [])].filter(([other]) => open.includes(other));
+  const others = new Set(childrenOf(host, processes.list()).map(({ pid }) => pid));
+  requests.set(tab, new Map(kept).set(key, { at: Date.now(), words: wordsOf(command), others }));
+}
+
+/** The key of the request, among a thread's open ones, that a new process runs. */
+function requestOf(child: ProcessInfo, thread: Thread, open: [string, Request][]): string | undefined {
+  const { CODEX_THREAD_ID: threadId, CODEX_TOOL_CALL_ID: callId, PLUGIN_ROOT: isHook } = processes.env(child.pid) ?? {};
+  if (isHook || (threadId && threadId !== thread.thread)) return undefined;
+  const key = thread.open?.calls.find(({ call }) => call === callId)?.key;
+  if (key) return open.find(([other]) => other === key)?.[0];
+  // Older versions name no call, and macOS may hide the variables of its own programs.
+  const alike = open.find(([, { words }]) => words.length > 0 && words.every((word) => child.command.includes(word)));
+  const late = threadId ? open.find(([, { at }]) => Date.now() - at > SIBLINGS_MS) : undefined;
+  return (alike ?? late)?.[0];
+}
+
+/** Closes the dialogs whose commands have started. */
+export function lookForApprovals(tab: CodexTab): void {
+  let all: ProcessInfo[] | undefined;
+  for (const thread of tab.facts.threads) {
+    const keys = dialogsOf(thread).map(({ key }) => key);
+    const open = [...(requests.get(tab) ?? [])].filter(([key]) => keys.includes(key));
+    if (open.length === 0) continue;
+    all ??= processes.list();
+    // One that has not yet become its command is still a copy of the host.
+    const hostCommand = all.find(({ pid }) => pid === thread.host)?.command;
+    for (const child of childrenOf(thread.host, all).filter(({ command }) => command && command !== hostCommand)) {
+      const unseen = open.filter(([, { others }]) => !others.has(child.pid));
+      const key = unseen.length > 0 && requestOf(child, thread, unseen);
+      for (const [, { others }] of unseen) others.add(child.pid);
+      if (key) tab.dispatch({ type: 'approved', thread: thread.thread, key });
+    }
+  }
+}

@@ -1,0 +1,137 @@
+import { derive, type Fold, type Outcome } from '@dirigo/reporter';
+import type { Event, Origin } from './events.ts';
+import { timeOf } from './ids.ts';
+
+/** Threads that are kept with no open turn. Their files are still followed, since not every turn fires a hook. */
+const MAX_IDLE_THREADS = 8;
+const MAX_CALLS = 64;
+/** A request that a cache or another hook approves opens no dialog. */
+const REQUEST_HOLD_MS = 40;
+/** A queued message starts its turn in place of the dialog for a plan. */
+const PLAN_HOLD_MS = 100;
+
+export interface Turn {
+  /** The rollout has this turn, so it will tell of its end. */
+  tracked?: boolean;
+  stopped?: boolean;
+  planned?: boolean;
+  /** Those that have not returned. */
+  calls: { call: string; key?: string }[];
+  dialogs: { key: string; dialog: 'permission' | 'question' }[];
+}
+
+export interface Thread extends Origin {
+  /** The id of its newest turn. */
+  latest?: string;
+  /** That turn, until it ends. */
+  open?: Turn;
+  autoReview?: boolean;
+}
+
+export interface Facts {
+  /** The one that was prompted last. */
+  session?: string;
+  threads: Thread[];
+  outcome?: Outcome;
+  /** The last turn proposed a plan, and the TUI asks whether to carry it out. */
+  plan?: boolean;
+}
+
+type ThreadEvent = Extract<Event, { thread: string }>;
+
+function stepTurn(turn: Turn, event: ThreadEvent): Turn {
+  const without = (key: string) => turn.dialogs.filter((dialog) => dialog.key !== key);
+  switch (event.type) {
+    case 'started':
+    case 'configured':
+      return { ...turn, tracked: true };
+    case 'broken':
+      return { ...turn, tracked: false, calls: [] };
+    case 'planned':
+      return { ...turn, planned: true };
+    case 'stopped':
+      return { ...turn, stopped: true, dialogs: [] };
+    case 'asked':
+      return { ...turn, dialogs: [...without(event.key), { key: event.key, dialog: event.dialog }].slice(-MAX_CALLS) };
+    case 'approved':
+    case 'used':
+      return { ...turn, dialogs: without(event.key) };
+    case 'called':
+      return {
+        ...turn,
+        stopped: false,
+        calls: [...turn.calls, { call: event.call, key: event.key }].slice(-MAX_CALLS),
+      };
+    case 'returned': {
+      // A call that fails or is declined fires no PostToolUse.
+      const calls = turn.calls.filter(({ call }) => call !== event.call);
+      const wasLast = calls.length === 0 && turn.calls.length > 0;
+      return { ...turn, calls, dialogs: wasLast ? [] : without(event.call) };
+    }
+    default:
+      return turn;
+  }
+}
+
+function outcomeOf(event: ThreadEvent, turn: Turn | undefined): Outcome | undefined {
+  if (event.type === 'ended') return event.outcome;
+  if (event.type === 'interrupted') return { state: 'interrupted' };
+  // Another hook may block a stop, so Stop counts only where the rollout cannot tell.
+  return event.type === 'stopped' && turn && !turn.tracked ? { state: 'completed' } : undefined;
+}
+
+function withThread(facts: Facts, thread: Thread): Facts {
+  const threads = [...facts.threads.filter((other) => other.thread !== thread.thread), thread];
+  const idle = threads.filter((other) => !other.open && other.thread !== facts.session);
+  return { ...facts, threads: threads.filter((other) => !idle.slice(0, -MAX_IDLE_THREADS).includes(other)) };
+}
+
+function stepThread(facts: Facts, known: Thread, event: ThreadEvent): Facts {
+  const thread = { ...known };
+  const isMain = thread.thread === thread.session;
+  if ('turn' in event && event.turn !== thread.latest) {
+    if (timeOf(event.turn) < timeOf(thread.latest)) {
+      // Hooks can come late. But `/review` ends under an older id than the one that it started with.
+      if (event.type !== 'ended' || !thread.open?.tracked) return facts;
+    } else {
+      thread.latest = event.turn;
+      thread.open = { calls: [], dialogs: [] };
+      if (isMain) facts = { session: thread.session, threads: facts.threads };
+    }
+  }
+  if (event.type === 'configured') thread.autoReview = event.autoReview;
+  if (event.type === 'lost') return withThread({ ...facts, outcome: undefined }, { ...thread, open: undefined });
+
+  const outcome = outcomeOf(event, thread.open);
+  if (!outcome) return withThread(facts, { ...thread, open: thread.open && stepTurn(thread.open, event) });
+  const plan = outcome.state === 'completed' && thread.open?.planned;
+  return withThread(isMain ? { ...facts, outcome, plan } : facts, { ...thread, open: undefined });
+}
+
+/** The dialogs that a person must answer. PermissionRequest also fires for what a model reviews. */
+export const dialogsOf = ({ open, autoReview }: Thread): Turn['dialogs'] =>
+  open?.dialogs.filter(({ dialog }) => !autoReview || dialog !== 'permission') ?? [];
+
+export const fold: Fold<Event, Facts> = {
+  initial: { threads: [] },
+
+  step(facts, event) {
+    if (event.type === 'plan-seen') return { ...facts, plan: false };
+    if (event.type === 'left') {
+      const threads = facts.threads.filter(({ session }) => session !== event.session);
+      return facts.session === event.session ? { threads } : { ...facts, threads };
+    }
+    const known = facts.threads.find(({ thread }) => thread === event.thread);
+    if (!('host' in event)) return known ? stepThread(facts, known, event) : facts;
+    const { thread, session, host, file = known?.file } = event;
+    return stepThread(facts, { ...known, thread, session, host, file }, event);
+  },
+
+  activity({ threads, outcome, plan }) {
+    const asked = threads.flatMap(dialogsOf)[0]?.dialog;
+    const busy = threads.some(({ open }) => open);
+    const activity = derive({ dialog: asked ?? (plan ? 'plan' : undefined), busy, outcome });
+    if (activity?.state !== 'waiting') return activity;
+    return { ...activity, holdMs: asked ? REQUEST_HOLD_MS : PLAN_HOLD_MS };
+  },
+};

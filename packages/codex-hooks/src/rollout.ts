@@ -1,0 +1,81 @@
+// Codex's record of a thread: one JSON object a line, in an internal format.
+import { type Failure, failureOfStatus } from '@dirigo/reporter';
+import * as z from 'zod/mini';
+import { keyOf, type RolloutEvent } from './events.ts';
+
+const turn_id = z.string();
+const call_id = z.string();
+const errorInfo = z.union([z.string(), z.record(z.string(), z.object({ http_status_code: z.nullish(z.number()) }))]);
+const error = z.object({ codex_error_info: z.catch(z.optional(errorInfo), undefined) });
+
+const lineSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('turn_context'),
+    payload: z.object({ turn_id, approvals_reviewer: z.nullish(z.string()) }),
+  }),
+  z.object({
+    type: z.enum(['event_msg', 'response_item']),
+    payload: z.discriminatedUnion('type', [
+      z.object({ type: z.enum(['task_started', 'turn_aborted']), turn_id }),
+      z.object({ type: z.literal('task_complete'), turn_id, error: z.nullish(error) }),
+      z.object({ type: z.literal('item_completed'), turn_id, item: z.object({ type: z.literal('Plan') }) }),
+      z.object({ type: z.enum(['function_call', 'custom_tool_call']), call_id, arguments: z.optional(z.string()) }),
+      z.object({ type: z.enum(['function_call_output', 'custom_tool_call_output']), call_id }),
+    ]),
+  }),
+]);
+const shellCall = z.object({ cmd: z.string() });
+
+function parse<T>(schema: z.ZodMiniType<T>, json = ''): T | undefined {
+  try {
+    return schema.safeParse(JSON.parse(json)).data;
+  } catch {
+    return undefined;
+  }
+}
+
+function failureOf(info: z.infer<typeof errorInfo> = ''): Failure {
+  if (typeof info === 'object') return failureOfStatus(Object.values(info)[0]?.http_status_code ?? undefined);
+  if (info === 'unauthorized') return 'auth';
+  return info.endsWith('_limit_exceeded') ? 'rate_limit' : 'error';
+}
+
+/** Gives nothing for a line that is broken, unknown or of no use. */
+export function readLine(text: string): RolloutEvent | undefined {
+  const line = parse(lineSchema, text);
+  if (!line) return undefined;
+  if (line.type === 'turn_context') {
+    const { turn_id: turn, approvals_reviewer: reviewer } = line.payload;
+    return { type: 'configured', turn, autoReview: (reviewer ?? 'user') !== 'user' };
+  }
+  const { payload } = line;
+  switch (payload.type) {
+    case 'task_started':
+      return { type: 'started', turn: payload.turn_id };
+    case 'item_completed':
+      return { type: 'planned', turn: payload.turn_id };
+    case 'turn_aborted':
+      return { type: 'ended', turn: payload.turn_id, outcome: { state: 'interrupted' } };
+    case 'task_complete': {
+      const reason = payload.error && failureOf(payload.error.codex_error_info);
+      return {
+        type: 'ended',
+        turn: payload.turn_id,
+        outcome: reason ? { state: 'failed', reason } : { state: 'completed' },
+      };
+    }
+    case 'function_call':
+    case 'custom_tool_call': {
+      const command = parse(shellCall, payload.arguments)?.cmd;
+      return { type: 'called', call: payload.call_id, key: command && keyOf(command) };
+    }
+    default:
+      return { type: 'returned', call: payload.call_id };
+  }
+}
+
+/** Drops what comes before a turn: a resumed or forked thread's file begins with turns long over. */
+export function fromTurn(events: RolloutEvent[], turn: string | undefined): RolloutEvent[] {
+  const first = events.findIndex((event) => 'turn' in event && event.turn === turn);
+  return first < 0 ? [] : events.slice(first);
+}

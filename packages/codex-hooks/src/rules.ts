@@ -1,0 +1,75 @@
+import type { HandOver, Rules } from '@dirigo/reporter/follower';
+import { expectCommand } from './approvals.ts';
+import { isHeadless } from './command-line.ts';
+import { type Event, eventOf, type Hook, hookSchema } from './events.ts';
+import { type CodexTab, findTab } from './find-tab.ts';
+import { type Facts, fold } from './fold.ts';
+import { fromTurn, readLine } from './rollout.ts';
+import { watch } from './watch.ts';
+
+const MAX_UNPLACED = 16;
+
+/** Prompts with no tab yet, by session. Hooks that Codex does not wait for can overtake their SessionStart. */
+const unplaced = new Map<string, Hook>();
+
+function readHook({ payload, log }: HandOver): Hook | undefined {
+  try {
+    const { data, error } = hookSchema.safeParse(JSON.parse(payload));
+    if (error) log(`ignored a payload: its ${error.issues[0]?.path.join('.') || 'shape'} is not known`);
+    return data;
+  } catch {
+    // The parser's message would quote the payload.
+    log('ignored a payload: it is not JSON');
+    return undefined;
+  }
+}
+
+function apply(tab: CodexTab, hook: Hook, host: number): void {
+  // What Codex wrote before it fired this hook comes first.
+  tab.catchUp();
+  if (hook.hook_event_name === 'SessionEnd' && !isHeadless(tab.process)) {
+    tab.dispatch({ type: 'left', session: hook.session_id });
+  }
+  const event = eventOf(hook, host);
+  if (!event) return;
+  tab.dispatch(event);
+  tab.catchUp();
+  const command = hook.tool_name === 'Bash' && hook.tool_input?.command;
+  if (event.type === 'asked' && command) expectCommand(tab, host, event.key, command);
+}
+
+export const rules: Rules<Event, Facts> = {
+  source: 'codex',
+  fold,
+  format: 1,
+  attach: watch,
+
+  describe(info) {
+    const headless = isHeadless(info);
+    return { headless, native: headless ? [] : ['program-status', 'iterm-status'] };
+  },
+
+  receive(handOver, tabs) {
+    const hook = readHook(handOver);
+    if (!hook) return;
+    const { session_id: session, hook_event_name: name } = hook;
+    const tab = findTab(hook, handOver, tabs);
+    const earlier = unplaced.get(session);
+    if (unplaced.size >= MAX_UNPLACED) unplaced.clear();
+    unplaced.delete(session);
+    if (tab) apply(tab, name === 'SessionStart' && earlier ? earlier : hook, handOver.pid);
+    else if (name === 'UserPromptSubmit') unplaced.set(session, hook);
+  },
+
+  files: ({ threads }) => threads.flatMap(({ file }) => file ?? []),
+
+  read(tab, path, lines, batch) {
+    const { thread, latest } = tab.facts.threads.find(({ file }) => file === path) ?? {};
+    if (!thread) return;
+    if (batch === 'broken') tab.dispatch({ type: 'broken', thread });
+    const events = lines.flatMap((line) => readLine(line) ?? []);
+    // A file that took the rollout's place may be a copy that Codex does not write to, so only an end in it counts.
+    const useful = batch === 'broken' ? events.filter(({ type }) => type === 'ended') : events;
+    for (const event of batch === 'new' ? useful : fromTurn(useful, latest)) tab.dispatch({ ...event, thread });
+  },
+};
