@@ -11,11 +11,18 @@ export interface Tab {
   close: Reporter['close'];
 }
 
+/** Another agent's tool is given pipes, or by Codex and Grok a terminal that only their model reads. */
+function whySilent({ env } = process): string | undefined {
+  if (![0, 1, 2].some(isatty)) return 'no terminal on stdin, stdout or stderr';
+  if (env.CODEX_THREAD_ID || env.GROK_AGENT === '1') return "this OpenCode is another agent's tool";
+  return undefined;
+}
+
 /** The tab that this process runs in, or `undefined` when it has none of its own. */
 export function openTab(native?: Agent['native']): Tab | undefined {
-  // Another agent's tool can open that agent's terminal, but is given pipes.
-  if (![0, 1, 2].some(isatty)) {
-    log('no terminal: none of stdin, stdout and stderr is one');
+  const why = whySilent();
+  if (why) {
+    log(`silent: ${why}`);
     return undefined;
   }
   const reporter = openReporter({ source: 'opencode', pid: process.pid, env: process.env, native }, '/dev/tty', log);

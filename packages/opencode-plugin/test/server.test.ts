@@ -1,0 +1,78 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { modeOf } from '../src/mode.ts';
+import { createServer } from '../src/server.ts';
+import { log, openTab } from '../src/tab.ts';
+
+vi.mock('../src/tab.ts');
+
+test.each([
+  ['run serve the web', 'headless'],
+  ['--log-level DEBUG run hello', 'headless'],
+  ['run -i', 'tui'],
+  ['--mini --prompt run', 'tui'],
+  ['serve --port 4096', 'server'],
+  ['acp --cwd run', 'server'],
+  ['models', 'server'],
+])('`opencode %s` works as %s', (line, mode) => expect(modeOf(line.split(' '), false)).toBe(mode));
+
+describe('in a tab', () => {
+  const tab = { feed: vi.fn(), close: vi.fn() };
+  beforeEach(() => {
+    vi.resetAllMocks();
+    vi.mocked(openTab).mockReturnValue(tab);
+    vi.spyOn(process, 'argv', 'get').mockReturnValue(['bun', 'opencode', '--mini']);
+  });
+
+  test.each([{ type: 'new.thing', properties: {} }, { type: 'session.status' }, { type: 'constructor' }, undefined])(
+    '%j moves nothing, and is one line in the log',
+    async (event) => {
+      const hooks = createServer()();
+      await hooks.event({ event });
+      await hooks.event({ event });
+      await hooks.dispose();
+      expect(tab.feed).not.toHaveBeenCalled();
+      expect(log).toHaveBeenCalledOnce();
+    },
+  );
+
+  test('directories share one reporter, which the last of them closes', async () => {
+    const add = createServer();
+    const [first, second] = [add(), add()];
+    await first.event({ event: { type: 'session.status', properties: { sessionID: 'a', status: { type: 'busy' } } } });
+    await first.dispose();
+    expect(tab.feed).toHaveBeenLastCalledWith({ type: 'gone', session: 'a' });
+    expect(tab.close).not.toHaveBeenCalled();
+    await second.dispose();
+    expect(tab.close).toHaveBeenCalledOnce();
+    expect(openTab).toHaveBeenCalledOnce();
+  });
+
+  test('it reports again after a reload', async () => {
+    const add = createServer();
+    await add().dispose();
+    await add().dispose();
+    expect(tab.close).toHaveBeenCalledTimes(2);
+  });
+});
+
+test('with no terminal it exits 0, prints nothing and logs one line', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'dirigo-opencode-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const script = `
+    process.argv = ['bun', 'opencode', 'run'];
+    const hooks = await (await import('${new URL('../../../marketplace/opencode/dirigo.js', import.meta.url)}')).default.server();
+    await hooks.event({ event: { type: 'session.status', properties: { sessionID: 'a', status: { type: 'busy' } } } });
+    await hooks.dispose();`;
+  const env = { DIRIGO_LOG: join(folder, 'log'), LC_DIRIGO_ACTIVITY: '2' };
+  const args = ['--input-type=module', '-e', script];
+  expect(spawnSync(process.execPath, args, { env, encoding: 'utf8' })).toMatchObject({
+    status: 0,
+    stdout: '',
+    stderr: '',
+  });
+  expect(readFileSync(env.DIRIGO_LOG, 'utf8')).toMatch(/^.* silent: no terminal.*\n$/);
+});
