@@ -10,8 +10,8 @@ import { until } from '../harness/until.ts';
 export const AGENTS = { grok: ['grok', 'agent', '--no-leader', 'stdio'], opencode: ['opencode', 'acp'] };
 export const bridged = (agent: string[], ...flags: string[]) => ['node', DIRIGO, 'acp', ...flags, '--', ...agent];
 
-/** Runs a command in a new tab, and is its ACP client. It uses nothing of Dirigo's, and fails on a line that is not JSON. */
-export function openPeer(sandbox: Sandbox, command: string[], options = {}) {
+/** Runs a command in a new tab, with its stdin and stdout on pipes that end here. */
+export function openPipes(sandbox: Sandbox, command: string[], options = {}) {
   const folder = mkdtempSync(join(sandbox.root, 'peer-'));
   const fifos = ['in', 'out'].map((name) => join(folder, name));
   execFileSync('mkfifo', fifos);
@@ -19,7 +19,12 @@ export function openPeer(sandbox: Sandbox, command: string[], options = {}) {
   const output = new Socket({ fd: openSync(fifos[1], 'r+'), writable: false }).unref();
   const tab = sandbox.openTab(options);
   const exited = tab.run(['sh', '-c', 'i=$0 o=$1; shift; exec "$@" <"$i" >"$o"', ...fifos, ...command]);
+  return { input, output, tab, exited };
+}
 
+/** An ACP client for that command. It uses nothing of Dirigo's, and fails on a line that is not JSON. */
+export function openPeer(sandbox: Sandbox, command: string[], options = {}) {
+  const { input, output, tab, exited } = openPipes(sandbox, command, options);
   const wire = [];
   const taken = new Set();
   let ids = 0;

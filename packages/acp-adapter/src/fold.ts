@@ -126,8 +126,8 @@ function step(facts: Facts, event: AcpEvent): Facts {
     case 'gave-up':
       return note(facts, event.session, event.failure);
     case 'output':
-      // The turn outlived the refusal.
-      if (causeOf(facts, event.session) !== 'refusal') return facts;
+      // The turn outlived the refusal, or the cancel, which OpenCode 1.15 ignores.
+      if (!isUsers(causeOf(facts, event.session))) return facts;
       return { ...facts, endings: outside(facts.endings, event.session) };
     case 'turn-started':
       if (facts.turns.some(({ turn }) => turn === event.turn)) return facts;

@@ -1,5 +1,6 @@
 import { EventEmitter, on } from 'node:events';
 import { resolve } from 'node:path';
+import { setImmediate as nextTask } from 'node:timers/promises';
 import * as z from 'zod/mini';
 import { type Agent, startAgent } from './agent.ts';
 import { GrokError } from './error.ts';
@@ -122,6 +123,8 @@ export function createGrokSession(options: GrokOptions = {}): GrokSession {
       if (ending) throw ending;
       void opened();
       const outcome = await turns.prompt(typeof content === 'string' ? [{ type: 'text', text: content }] : content);
+      // So that a reader of `events()` has had the turn's last ones.
+      await nextTask();
       if (outcome.state === 'failed') throw outcome.error;
       return outcome;
     },

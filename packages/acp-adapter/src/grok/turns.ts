@@ -76,10 +76,10 @@ export function createTurns(options: GrokOptions, { link, isSwitching, model, on
     const { agent, sessionId } = open;
     isInterrupted = false;
     step({ type: 'request', id, kind: 'prompt', session: sessionId });
-    const end = (outcome: Outcome, turn?: string) => step({ type: 'reply', id, outcome, turn });
+    const end = (outcome: Outcome) => step({ type: 'reply', id, outcome, turn: id });
     return agent.request('session/prompt', { sessionId, prompt: content, _meta: { promptId: id } }, promptReply).then(
       ({ stopReason, _meta }) => {
-        end(outcomeOfStop(stopReason), id);
+        end(outcomeOfStop(stopReason));
         return {
           ...verdict({ message: `Grok stopped early: ${stopReason}` }),
           model: _meta?.modelId,

@@ -54,6 +54,7 @@ export interface PlanRequest {
   plan?: string;
 }
 
+/** `cancelled` keeps Grok planning. It passes `feedback` to the model only when there is a plan. */
 export type PlanAnswer = { outcome: 'approved' | 'abandoned' } | { outcome: 'cancelled'; feedback?: string };
 
 /** Giving `undefined`, or throwing, cancels the request. `signal` aborts when the answer is no longer wanted. */
@@ -92,7 +93,7 @@ export interface GrokSession {
   interrupt(): void;
   /** All that happens from this call on, in order. Ends with the session. */
   events(): AsyncIterableIterator<GrokEvent>;
-  /** Needs no session, so it also works when signed out. */
+  /** As `initialize` lists them. Opens no session. May be empty when signed out. */
   models(): Promise<Model[]>;
   /** A prompt that is not yet sent waits for the switch. */
   setModel(id: string): Promise<void>;

@@ -73,17 +73,23 @@ export const updateNotification = z.object({
   }),
 });
 
-export const questionRequest = z.object({
-  toolCallId: text,
-  questions: z.array(
-    z.object({
-      question: z.string(),
-      options: z.array(z.object({ label: z.string(), description: text })),
-      multiSelect: z.catch(z.boolean(), false),
-    }),
-  ),
+/** The SDK answers -32602 for full zod's errors only. */
+const paramsOf =
+  <Params>(schema: z.ZodMiniType<Params>) =>
+  (params: unknown): Params => {
+    const { data, error } = schema.safeParse(params);
+    if (error) throw RequestError.invalidParams(z.prettifyError(error));
+    return data;
+  };
+
+const question = z.object({
+  question: z.string(),
+  options: z.array(z.object({ label: z.string(), description: text })),
+  multiSelect: z.catch(z.boolean(), false),
 });
-export const planRequest = z.object({ toolCallId: text, planContent: text });
+
+export const questionRequest = paramsOf(z.object({ toolCallId: text, questions: z.array(question) }));
+export const planRequest = paramsOf(z.object({ toolCallId: text, planContent: text }));
 
 const errorData = z.object({ message: text, detail: text, http_status: maybe(z.number()) });
 
