@@ -12,6 +12,7 @@ export default {
   folder: 'marketplace/claude',
   bundles: {
     'hooks/module.js': { entryPoints: ['src/module/main.ts'], platform: 'neutral' },
+    'follower.mjs': 'src/hooks/main.ts',
   },
   copies: { 'hook.sh': 'src/hook.sh', 'hand-over.sh': '../reporter/src/follower/hand-over.sh' },
   manifests: {

@@ -1,8 +1,15 @@
 import { join } from 'node:path';
 import { KEYS } from '../harness/tab.ts';
+import { sleep } from '../harness/until.ts';
 import type { Driver } from './driver.ts';
 
 const API_KEY = 'sk-ant-mock-00000000000000000000';
+const BLOCK_ONCE = `grep -q '"stop_hook_active":true' || echo '{"decision":"block","reason":"Go on."}'`;
+
+const subagent = (prompt) => ({
+  name: 'Agent',
+  input: { description: 'Side job', prompt, subagent_type: 'general-purpose' },
+});
 
 export const claude = (version = '2.1.358'): Driver => ({
   name: 'claude',
@@ -13,7 +20,7 @@ export const claude = (version = '2.1.358'): Driver => ({
   headless: (prompt) => ['claude', '-p', prompt],
   resume: ['--continue'],
 
-  configure({ home, project, model, write }) {
+  configure({ home, project, model, write }, { fewRetries, blockFirstStop } = {}) {
     const folder = join(home, '.claude');
     write(join(folder, '.claude.json'), {
       hasCompletedOnboarding: true,
@@ -23,7 +30,10 @@ export const claude = (version = '2.1.358'): Driver => ({
       hasSeenAutoDefaultNudge: true,
       hasResetAutoModeOptInForDefaultOffer: true,
     });
-    write(join(folder, 'settings.json'), { permissions: { defaultMode: 'default', allow: ['Bash(sh:*)'] } });
+    write(join(folder, 'settings.json'), {
+      permissions: { defaultMode: 'default', allow: ['Bash(sh:*)'] },
+      hooks: blockFirstStop ? { Stop: [{ hooks: [{ type: 'command', command: BLOCK_ONCE }] }] } : {},
+    });
     return {
       CLAUDE_CONFIG_DIR: folder,
       ANTHROPIC_BASE_URL: model.url,
@@ -32,6 +42,7 @@ export const claude = (version = '2.1.358'): Driver => ({
       DISABLE_TELEMETRY: '1',
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
       CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
+      ...(fewRetries && { CLAUDE_CODE_MAX_RETRIES: '1' }),
     };
   },
   installCommands: (_, repo) => [
@@ -46,7 +57,9 @@ export const claude = (version = '2.1.358'): Driver => ({
     question: /enter to select/i,
     interrupted: 'Interrupted',
     denied: 'Interrupted',
-    failed: 'API Error',
+    failed: /API Error|Invalid API key/,
+    plan: /Exit plan mode\?|Ready to code\?/,
+    compacted: 'Compacted',
   },
 
   tools: {
@@ -65,14 +78,29 @@ export const claude = (version = '2.1.358'): Driver => ({
         ],
       },
     }),
-    subagent: (prompt) => [
-      { name: 'Agent', input: { description: 'Side job', prompt, subagent_type: 'general-purpose' } },
+    // The `Agent` tool has no foreground mode.
+    subagent: (prompt) => [subagent(prompt)],
+    backgroundSubagent: subagent,
+    backgroundShell: (command) => ({ name: 'Bash', input: { command: `sh ${command}`, run_in_background: true } }),
+    plan: () => [
+      { name: 'EnterPlanMode', input: {} },
+      { name: 'ExitPlanMode', input: {} },
     ],
   },
 
   keys: {
     approve: (tab) => tab.press(KEYS.enter),
     deny: (tab) => tab.choose('No'),
+    async denyWithNote(tab) {
+      while (!/❯ \d\. No/.test(tab.screen())) {
+        tab.press(KEYS.down);
+        await sleep(150);
+      }
+      tab.press(KEYS.tab);
+      await sleep(150);
+      await tab.submit('Try another way');
+    },
+    approvePlan: (tab) => tab.press(KEYS.enter),
     dismiss: (tab) => tab.press(KEYS.escape),
     answer: (tab) => tab.press(KEYS.enter),
     interrupt: (tab) => tab.press(KEYS.escape),
@@ -80,4 +108,7 @@ export const claude = (version = '2.1.358'): Driver => ({
     reset: (tab) => tab.submit('/clear'),
     exit: (tab) => tab.submit('/exit'),
   },
+
+  isCompaction: (body) => JSON.stringify(body.messages).includes('create a detailed summary'),
+  hasStopHook: true,
 });

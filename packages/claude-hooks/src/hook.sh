@@ -5,7 +5,7 @@
 exec 2>/dev/null
 umask 077
 verb=$1
-hand_over=${0%/*}/hand-over.sh
+plugin=${0%/*}
 claim=$CLAUDE_PLUGIN_DATA/module.$CLAUDE_PID
 
 # The agent may still be writing the payload, and would report a closed pipe.
@@ -13,6 +13,10 @@ leave() {
   cat >/dev/null
   [ -z "$DIRIGO_LOG" ] || printf '%s claude %s\n' "$(date -u +%Y-%m-%dT%H:%M:%SZ)" "$1" >>"$DIRIGO_LOG"
   exit 0
+}
+
+hand_over() {
+  sh "$plugin/hand-over.sh" claude "$CLAUDE_PID" "$CLAUDE_PLUGIN_DATA" "$CLAUDE_CODE_ENTRYPOINT" "$@"
 }
 
 # Grok runs Claude Code's hooks, and Codex installs its plugins. Either may have inherited CLAUDE_PID.
@@ -24,7 +28,7 @@ fi
 case $verb in
   release) exec rm -f "$claim" ;;
   claim)
-    true >"$claim"
+    true >"$claim" || exit 1
     for left in "$CLAUDE_PLUGIN_DATA"/module.*; do kill -0 "${left##*.}" || rm -f "$left"; done
     ;;
 esac
@@ -46,9 +50,19 @@ case $verb in
         sleep 0.05
         [ ! -e "$claim" ] || exit 0
       done
-      echo '{"hook_event_name":"SessionStart"}' | sh "$hand_over" claude "$CLAUDE_PID" "$CLAUDE_PLUGIN_DATA"
+      echo '{"hook_event_name":"SessionStart"}' | hand_over
     ) >/dev/null &
     ;;
-  tell) exec sh "$hand_over" claude "$CLAUDE_PID" "$CLAUDE_PLUGIN_DATA" ;;
+  tell) hand_over ;;
+  carry)
+    # Claude Code does not wait for these events' hooks, so this one can wait for the follower's packet: see carrier.ts.
+    reply=$CLAUDE_PLUGIN_DATA/reply.$$
+    command -v node >/dev/null && true >"$reply.open"
+    hand_over $$
+    polls=0
+    while [ -e "$reply.open" ] && [ $((polls += 1)) -le 50 ]; do sleep 0.02; done
+    rm -f "$reply.open"
+    cat "$reply" && rm -f "$reply"
+    ;;
 esac
 exit 0

@@ -41,9 +41,9 @@ async function start($: Engine, headless: boolean): Promise<void> {
   const [env, hookEnv, owner] = await Promise.all([readEnv($), $.process.hookEnv(), $.env.get('DIRIGO_MODULE')]);
   const { CLAUDE_PID: pid, CLAUDE_PLUGIN_ROOT: root } = hookEnv;
   const hook = (verb: string) => $.process.run(['/bin/sh', `${root}/hook.sh`, verb], { env: hookEnv, timeoutMs: 5000 });
-  const { stdout } = await hook('claim');
-  // The command hooks test this first, and do nothing.
-  await $.env.set('DIRIGO_MODULE', pid);
+  const { exitCode, stdout } = await hook('claim');
+  // The command hooks test this first, and do nothing. Where the claim could not be written, the job stays theirs.
+  if (exitCode === 0) await $.env.set('DIRIGO_MODULE', pid);
   release = () => hook('release');
   if (stdout === 'report') session = openSession(host, { pid: Number(pid), env, headless, reloaded: owner === pid });
 }

@@ -1,0 +1,66 @@
+import { join } from 'node:path';
+import type { Rules } from '@dirigo/reporter/follower';
+import { SOURCE, traitsOf } from '../agent.ts';
+import { type Event, eventsOfHook, hookSchema } from '../events.ts';
+import { type Facts, fold } from '../fold.ts';
+import { type Carrier, openCarrier } from './carrier.ts';
+import { type Follow, followHeadless, followStatus } from './follow.ts';
+
+/** What hook.sh has said of each Claude Code process. */
+const known = new Map<number, { data: string; headless: boolean }>();
+const follows = new Map<number, Follow>();
+const carriers = new Map<number, Carrier>();
+
+function parse(payload: string) {
+  try {
+    return hookSchema.parse(JSON.parse(payload));
+  } catch {
+    // Either error would quote the payload.
+    return undefined;
+  }
+}
+
+export const rules: Rules<Event, Facts> = {
+  source: SOURCE,
+  fold,
+  format: 1,
+  files: () => [],
+  read() {},
+
+  describe({ pid }) {
+    const headless = known.get(pid)?.headless ?? false;
+    return { headless, ...traitsOf(headless) };
+  },
+
+  receive({ pid, notes: [data = '', entrypoint, hookPid], payload, log }, tabs) {
+    const headless = entrypoint !== 'cli';
+    const carrier = hookPid ? openCarrier(Number(hookPid), join(data, `reply.${hookPid}`), log) : undefined;
+    const hook = parse(payload);
+    if (!hook) log('dropped an event: it is not JSON, or not one that is known');
+    else known.set(pid, { data, headless });
+    const tab = hook && tabs.open(pid, log);
+    // Under `-p` Claude Code writes no `terminalSequence`.
+    if (!tab || headless) carrier?.dismiss();
+    else if (carrier) carriers.set(pid, carrier);
+    if (tab) follows.get(pid)?.hear(eventsOfHook(hook));
+    else known.delete(pid);
+  },
+
+  divert: async (pid, sequences) => carriers.get(pid)?.carry(sequences) ?? false,
+
+  attach(tab) {
+    const { pid } = tab.process;
+    const follow = known.get(pid)?.headless
+      ? followHeadless(tab)
+      : followStatus(tab, () => join(known.get(pid)?.data ?? '', `module.${pid}`));
+    follows.set(pid, follow);
+    follow.hear([]);
+    return {
+      exited: follow.exited,
+      close() {
+        follow.close?.();
+        for (const map of [known, follows, carriers]) map.delete(pid);
+      },
+    };
+  },
+};
