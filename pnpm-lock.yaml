@@ -100,6 +100,12 @@ importers:
       '@dirigo/acp-adapter':
         specifier: workspace:*
         version: link:../acp-adapter
+      '@dirigo/codex-hooks':
+        specifier: workspace:*
+        version: link:../codex-hooks
+      '@dirigo/grok-plugin':
+        specifier: workspace:*
+        version: link:../grok-plugin
       '@dirigo/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -112,6 +118,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -1263,6 +1272,9 @@ packages:
 
   json-schema@0.4.0:
     resolution: {integrity: sha512-es94M3nTIfsEPisRafak+HDLfHXnKBhV3vU5eqPcS3flIWqcxJWgXHXiey3YrpaNsanY5ei1VoYEbOzijuq9BA==}
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -2720,6 +2732,8 @@ snapshots:
       argparse: 2.0.1
 
   json-schema@0.4.0: {}
+
+  jsonc-parser@3.3.1: {}
 
   jsonfile@4.0.0:
     optionalDependencies:
