@@ -2,6 +2,8 @@
 export const helpersOf = (sandbox) =>
   sandbox
     .processes()
-    .filter(({ command }) => /follower\.mjs|\/(installed-plugins|plugins\/cache|marketplace)\//.test(command));
+    .filter(({ command }) =>
+      /follower\.mjs|dirigo-watchdog|\/(installed-plugins|plugins\/cache|marketplace)\//.test(command),
+    );
 
 export const followersOf = (sandbox) => helpersOf(sandbox).filter(({ command }) => command.includes('follower.mjs'));

@@ -21,6 +21,9 @@ export const SESSIONS: Scenario[] = [
     title: '`/clear` or `/new`',
     states: ['running', 'completed', 'cleared', 'running', 'completed'],
     gaps: {
+      opencode:
+        'On OpenCode 1.x, `/new` happens inside the TUI, where a plugin that was only copied is not loaded. [One more command](opencode.md) cures it.',
+
       codex: "Codex's `/new` fires no hook and writes no file, so the last outcome stays until the next prompt.",
     },
     async play(session) {

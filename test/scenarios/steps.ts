@@ -65,7 +65,7 @@ export async function interruptedTurn(session: Session) {
 }
 
 export async function failedTurn(session: Session, status = 400, reason = 'error') {
-  await promptThen(session, failure(status));
+  await promptThen(session, failure(status, status === 429 ? { retryAfterMs: 100 } : {}));
   await session.expect('failed', session.cli.cues.failed, reason);
 }
 

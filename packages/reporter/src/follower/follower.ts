@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
-import { chmodSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync } from 'node:fs';
 import type { Log } from '../host.ts';
 import { createLog } from '../node/log.ts';
 import { isAlive, processes } from '../node/processes.ts';
@@ -26,7 +25,6 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
   const closing = new Set<Promise<void>>();
   let lastBusy = Date.now();
   let leaving = false;
-  let replaced = false;
 
   function open(pid: number, log: Log, snapshot?: Snapshot<Facts>): FollowedTab<Event, Facts> | undefined {
     const info = processes.get(pid);
@@ -64,20 +62,9 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
     close('lost');
   }
 
-  function startSuccessor(path: string): void {
-    replaced = true;
-    spawn(process.execPath, [...process.execArgv, path, folder], { detached: true, stdio: 'ignore' }).unref();
-  }
-
-  function deliver({ plugin, logFile, payload, ...rest }: Letter): void {
+  function deliver({ logFile, payload, ...rest }: Letter): void {
     const log = createLog(logFile, rules.source);
     guard(log, () => {
-      const theirs = join(plugin, 'follower.mjs');
-      const installedAt = statSync(theirs, { throwIfNoEntry: false })?.ctimeMs ?? 0;
-      if (installedAt > performance.timeOrigin && !replaced) {
-        log('the plugin was updated: starting its follower');
-        startSuccessor(theirs);
-      }
       if (payload === undefined) lose(log, `a payload was over ${MAX_PAYLOAD_BYTES} bytes`);
       else rules.receive({ ...rest, payload, log }, tabs);
     });
@@ -92,7 +79,8 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
       const last = holdsClaim(folder);
       releaseClaim(folder);
       // A hook may have rung just before the claim was released.
-      if (last && hasLetters(folder)) startSuccessor(script);
+      if (!last || !hasLetters(folder)) return;
+      spawn(process.execPath, [...process.execArgv, script, folder], { detached: true, stdio: 'ignore' });
     });
     process.exit(0);
   }

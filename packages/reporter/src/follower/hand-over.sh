@@ -8,9 +8,12 @@ source=$1
 shift
 case $0 in /*) here=${0%/*} ;; *) here=$PWD/${0%/*} ;; esac
 
-# After `su`, XDG_RUNTIME_DIR can be another user's.
-[ -O "$XDG_RUNTIME_DIR" ] && base=$XDG_RUNTIME_DIR || base=${TMPDIR:-/tmp}
-folder=${base%/}/dirigo-${USER:-$LOGNAME}-$source
+# Not the temporary folder: an agent's sandboxed tools may write there, and the follower trusts what it is handed.
+# After `su`, XDG_RUNTIME_DIR can be another user's. A script that sources this one may choose `dirigo_base` itself.
+[ -O "$XDG_RUNTIME_DIR" ] && base=$XDG_RUNTIME_DIR || base=${XDG_CACHE_HOME:-$HOME/.cache}
+# Linux machines often share a home, and a pid means nothing on another.
+read -r host </proc/sys/kernel/hostname || host=local
+folder=${dirigo_base:-$base}/dirigo-$source-$host
 
 # Both signals used here are ignored by default, so one that reaches a reused pid does no harm.
 ring() {
@@ -34,7 +37,7 @@ command -v node || give_up 'dropped an event: node is not on the PATH'
 [ -d "$folder" ] || mkdir -p "$folder"
 [ -O "$folder" ] && [ ! -L "$folder" ] || give_up "dropped an event: $folder is not a folder of this user's"
 
-if ! { cat >"$folder/$$.body" && printf '%s\0' "$here" "$DIRIGO_LOG" "$@" end >"$folder/$$.head"; }; then
+if ! { cat >"$folder/$$.body" && printf '%s\0' "$DIRIGO_LOG" "$@" end >"$folder/$$.head"; }; then
   rm -f "$folder/$$.body" "$folder/$$.head"
   ring WINCH
   give_up "dropped an event: $folder is full or read-only"
@@ -42,7 +45,8 @@ fi
 
 # A pile of unread events means that the pid which took the signal is not a follower, or that Node cannot start.
 set -- "$folder"/*.head
-ring URG && [ $# -lt 16 ] && exit 0
+# A plugin that is newer than the running follower starts its own, which takes over.
+ring URG && [ $# -lt 16 ] && [ ! "$here" -nt "$claim" ] && [ ! "$here/follower.mjs" -nt "$claim" ] && exit 0
 [ $# -lt 256 ] || rm -f "$folder"/*.head "$folder"/*.body "$folder"/follower.*
 
 # It gets a process group of its own, since a CLI may kill its hook's. macOS has no setsid, but its sh has job control.

@@ -2,16 +2,14 @@ import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const MAX_PAYLOAD_BYTES = 64 * 1024 * 1024;
-/** A hook that was killed half way leaves a body with no head. */
-const ORPHAN_MS = 10_000;
+/** An older letter is from a hook that was killed half way, or from before a restart, when its pid was another's. */
+const STALE_MS = 60_000;
 
 /**
  * What one run of hand-over.sh left: `<pid>.body`, then `<pid>.head` with NUL-terminated fields. An older follower
  * reads a newer script's files, so the fields keep their order.
  */
 export interface Letter {
-  /** The folder of the plugin's follower.mjs. */
-  plugin: string;
   logFile: string;
   pid: number;
   notes: string[];
@@ -33,11 +31,11 @@ export function* takeLetters(folder: string): Generator<Letter> {
   for (const { hook, at } of bodies.sort((a, b) => a.at - b.at || a.hook - b.hook)) {
     const [head, body] = [join(folder, `${hook}.head`), join(folder, `${hook}.body`)];
     const fields = names.includes(`${hook}.head`) ? readFileSync(head, 'utf8') : '';
-    const finished = fields.endsWith('\0end\0');
-    if (!finished && Date.now() - at < ORPHAN_MS) continue;
-    const payload = finished && statSync(body).size <= MAX_PAYLOAD_BYTES ? readFileSync(body, 'utf8') : undefined;
+    const fresh = Date.now() - at < STALE_MS;
+    if (fresh && !fields.endsWith('\0end\0')) continue;
+    const payload = fresh && statSync(body).size <= MAX_PAYLOAD_BYTES ? readFileSync(body, 'utf8') : undefined;
     for (const path of [head, body]) rmSync(path, { force: true });
-    const [plugin = '', logFile = '', pid, ...notes] = fields.split('\0').slice(0, -2);
-    if (finished) yield { plugin, logFile, pid: Number(pid), notes, at, payload };
+    const [logFile = '', pid, ...notes] = fields.split('\0').slice(0, -2);
+    if (fresh) yield { logFile, pid: Number(pid), notes, at, payload };
   }
 }

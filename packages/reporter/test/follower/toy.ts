@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync } from 'node:fs';
+import { cpSync, mkdirSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
@@ -26,6 +27,7 @@ function toyOf(sandbox) {
     return plugin;
   }
   const installed = install('plugin');
+  mkdirSync(join(sandbox.home, '.cache'));
 
   /** Runs the hook, which whatever happens must exit 0 and print nothing. */
   async function hook(pid, payload, { plugin = installed, env = {}, ...options } = {}) {
@@ -64,7 +66,7 @@ function toyOf(sandbox) {
     install,
     hook,
     agent,
-    folder: join(sandbox.tmp, `dirigo-${sandbox.env.USER}-toy`),
+    folder: join(sandbox.home, '.cache', `dirigo-toy-${process.platform === 'linux' ? hostname() : 'local'}`),
     followers: () => sandbox.processes().filter(({ command }) => command.includes('follower.mjs')),
   };
 }
