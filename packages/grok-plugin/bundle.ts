@@ -25,7 +25,7 @@ export default {
     'hooks/hooks.json': {
       hooks: {
         ...Object.fromEntries(EVENTS.map((event) => [event, [{ hooks }]])),
-        Notification: [{ matcher: 'permission_prompt|elicitation_dialog', hooks }],
+        Notification: [{ matcher: 'permission_prompt|elicitation_dialog|idle_prompt', hooks }],
       },
     },
   },

@@ -31,7 +31,7 @@ export function watchCompactions(tab: GrokTab): Required<Pick<Attachment, 'chang
       const found = folder && turn?.by === 'compaction' && recordSince(folder, turn.at);
       if (!found) continue;
       const state = found.error === null ? 'completed' : 'failed';
-      tab.dispatch({ type: 'ended', session: id, at: Date.now(), only: 'compaction', outcome: { state } });
+      tab.dispatch({ type: 'ended', session: id, at: Date.now(), only: ['compaction'], outcome: { state } });
     }
     changed();
   }

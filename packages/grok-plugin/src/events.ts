@@ -13,8 +13,8 @@ export type Change =
   | { type: 'lost' }
   | { type: 'spawned'; parent: string }
   | { type: 'working'; by: Witness; prompt?: string; reviewed?: boolean }
-  /** With `only`, this is second-hand news: it ends just a turn that this witness told of, and none newer than it. */
-  | { type: 'ended'; outcome?: Outcome; only?: Witness; prompt?: string }
+  /** With `only`, this is second-hand news: it ends just a turn that those witnesses told of, and no newer one. */
+  | { type: 'ended'; outcome?: Outcome; only?: Witness[]; prompt?: string }
   | { type: 'erred'; reason: Failure }
   /** Every tool call requests permission, and most get it at once. */
   | { type: 'requested' }

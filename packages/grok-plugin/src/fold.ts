@@ -72,9 +72,9 @@ function finish(facts: Facts, session: Session, { at, only, outcome, prompt }: O
   const { turn } = session;
   const endedAt = Math.max(at, session.endedAt);
   if (only && !turn) return replace(facts, { ...session, endedAt }, facts.holdMs);
-  if (only && turn && (turn.by !== only || at <= turn.at || (prompt && turn.prompt && prompt !== turn.prompt))) {
-    return facts;
-  }
+  // The hook for a cancelled turn can fire after the next turn's first.
+  const isOlder = turn && (at <= turn.at || (prompt && turn.prompt && prompt !== turn.prompt));
+  if (only && turn && (isOlder || !only.includes(turn.by))) return facts;
   const ended = { ...session, endedAt, turn: undefined };
   // A background subagent's end wakes its parent.
   if (session.parent) return replace(facts, ended, HOLD_MS.wakeUp);

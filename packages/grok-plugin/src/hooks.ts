@@ -20,13 +20,15 @@ const FAILURES = new Map<unknown, Failure>([
 
 function changeOfHook(hook: z.infer<typeof hookPayload>): Change | undefined {
   const [prompt, reviewed] = [hook.promptId, hook.permissionMode === 'auto'];
-  const ended = (outcome?: Outcome): Change => ({ type: 'ended', only: 'hooks', prompt, outcome });
+  const ended = (outcome?: Outcome): Change => ({ type: 'ended', only: ['hooks'], prompt, outcome });
   switch (hook.hookEventName) {
     case 'user_prompt_submit':
     case 'post_tool_use':
       return { type: 'working', by: 'hooks', prompt, reviewed };
     case 'notification':
       if (hook.notificationType === 'elicitation_dialog') return { type: 'notified', dialog: 'question', reviewed };
+      // A minute later, this is the only hook to follow a Ctrl+C before the first token.
+      if (hook.notificationType === 'idle_prompt') return ended();
       if (hook.notificationType !== 'permission_prompt') return undefined;
       return { type: 'notified', dialog: hook.message?.startsWith('Plan') ? 'plan' : 'permission', reviewed };
     case 'stop':

@@ -1,6 +1,17 @@
 import { type Dialog, failureOfStatus, type Outcome } from '@dirigo/reporter';
 import * as z from 'zod/mini';
-import { type Change, COMPLETED, cancelled, type Event, FAILED, INTERRUPTED, parseJson, text, time } from './events.ts';
+import {
+  type Change,
+  COMPLETED,
+  cancelled,
+  type Event,
+  FAILED,
+  INTERRUPTED,
+  parseJson,
+  text,
+  time,
+  type Witness,
+} from './events.ts';
 
 const turnRow = z.object({
   ts: time,
@@ -53,6 +64,8 @@ export function readTurnLine(line: string, session: string): Event | undefined {
   return change && { ...change, session, at: row.ts };
 }
 
+const TURNS: Witness[] = ['files', 'hooks'];
+
 const updateRow = z.object({
   params: z.object({
     update: z.object({ sessionUpdate: z.string(), child_session_id: text, stop_reason: text }),
@@ -75,8 +88,9 @@ export function readUpdateLine(line: string, session: string): Event | undefined
   if (kind === 'subagent_spawned' && child) return { type: 'spawned', session: child, at, parent: session };
   if (kind === 'subagent_finished' && child) return { type: 'left', session: child, at };
   // In case `events.jsonl` still tells of a turn's start, but no longer of its end.
-  if (kind === 'turn_completed') return { type: 'ended', session, at, only: 'files', outcome: STOPS.get(stop) };
-  if (kind === 'auto_compact_completed') return { type: 'ended', session, at, only: 'compaction', outcome: COMPLETED };
+  if (kind === 'turn_completed') return { type: 'ended', session, at, only: TURNS, outcome: STOPS.get(stop) };
+  if (kind === 'auto_compact_completed')
+    return { type: 'ended', session, at, only: ['compaction'], outcome: COMPLETED };
   return undefined;
 }
 
@@ -98,9 +112,9 @@ function changeOfLogRow({ msg, ctx }: z.infer<typeof logRow>): Change | undefine
   switch (msg) {
     // Ctrl+C before the first token takes the prompt back, and nothing else records it.
     case 'shell.cancel.rewind_decision':
-      return ctx.rewind_disposition === 'rewound' ? { type: 'ended', only: 'files', outcome: INTERRUPTED } : undefined;
+      return ctx.rewind_disposition === 'rewound' ? { type: 'ended', only: TURNS, outcome: INTERRUPTED } : undefined;
     case 'shell.cancel.processing':
-      return { type: 'ended', only: 'compaction', outcome: INTERRUPTED };
+      return { type: 'ended', only: ['compaction'], outcome: INTERRUPTED };
     case 'turn.terminal_failure':
       return { type: 'erred', reason: ctx.error_type === 'auth' ? 'auth' : failureOfStatus(ctx.status_code ?? 0) };
     case 'prompt.drain': {

@@ -12,14 +12,16 @@ import { modeOf } from './mode.ts';
 import { BELL, ringAtDeath } from './watchdog.ts';
 
 const LIST_FILE = 'active_sessions.json';
+const BORROWER_POLL_MS = 400;
 const list = z.array(z.object({ session_id: z.string(), pid: z.number() }));
 
 interface Server {
   pid: number;
   session: string;
   home: string;
-  /** The Grok that runs the session in its own terminal. A leader's session has none. */
-  agent?: number;
+  underLeader: boolean;
+  /** The Grok that shows the session in its terminal. */
+  tui?: number;
   log: Log;
 }
 
@@ -30,7 +32,7 @@ let servers: Server[] = [];
 const lists = new Map<string, FSWatcher>();
 
 /** A leader has the terminal and variables of the first TUI, so only Grok's list can tell a session's own. */
-function listedPid({ home, session }: Server): number | undefined {
+function listedPid(home: string, session: string): number | undefined {
   try {
     return parseJson(list, readFileSync(join(home, LIST_FILE), 'utf8'))?.findLast((row) => row.session_id === session)
       ?.pid;
@@ -39,14 +41,29 @@ function listedPid({ home, session }: Server): number | undefined {
   }
 }
 
+function ring(session: string): void {
+  for (const server of servers) if (server.session === session && isAlive(server.pid)) process.kill(server.pid, BELL);
+}
+
+function ringOnceGone({ pid, session }: Server): void {
+  const timer = setInterval(() => {
+    if (isAlive(pid)) return;
+    clearInterval(timer);
+    ring(session);
+  }, BORROWER_POLL_MS);
+}
+
 function place(server: Server, tabs: GrokTabs, at: number): void {
-  const { session, home, log } = server;
-  const pid = server.agent ?? listedPid(server);
-  if (!pid) return;
-  const tab = tabs.open(pid, log);
-  for (const other of tabs.all()) {
-    if (other !== tab && sessionOf(other, session)) other.dispatch({ type: 'left', session, at });
+  const { session, home, log, tui } = server;
+  if (!tui) {
+    log(`no tab yet: ${LIST_FILE} does not list the leader's session`);
+    return;
   }
+  const tab = tabs.open(tui, log);
+  // Two Groks can open one session, as `grok -p --continue` does. Its files then tell of the newer, until that ends.
+  const owners = tabs.all().filter((other) => other !== tab && sessionOf(other, session));
+  for (const owner of owners) owner.dispatch({ type: 'left', session, at });
+  if (owners.length > 0 && !tab) ringOnceGone(server);
   if (!tab || sessionOf(tab, session)) return;
   tab.dispatch({ type: 'joined', session, at, home });
   locate(tab);
@@ -59,10 +76,8 @@ export function announce({ pid: parent, notes, at, log }: HandOver, tabs: GrokTa
     log(`silent: ${session ? 'an ACP client reports for this session' : 'Grok named no session'}`);
     return;
   }
-  const server = { pid: Number(pid), session, home, agent: mode === 'leader' ? undefined : parent, log };
-  servers = [...servers.filter((other) => other.pid !== server.pid && isAlive(other.pid)), server];
-  ringAtDeath(servers.map((each) => each.pid));
-  if (mode === 'leader' && !lists.has(home)) {
+  const underLeader = mode === 'leader';
+  if (underLeader && !lists.has(home)) {
     // The folder, since the file is replaced at each change.
     const watcher = watch(home, (_, name) => name?.startsWith(LIST_FILE) && placeListed(tabs));
     lists.set(
@@ -70,19 +85,29 @@ export function announce({ pid: parent, notes, at, log }: HandOver, tabs: GrokTa
       watcher.on('error', (error) => log(`error: ${error}`)),
     );
   }
+  const tui = underLeader ? listedPid(home, session) : parent;
+  const server = { pid: Number(pid), session, home, underLeader, tui, log };
+  servers = [...servers.filter((other) => other.pid !== server.pid && isAlive(other.pid)), server];
+  ringAtDeath(servers.map((each) => each.pid));
   place(server, tabs, Math.floor(at));
 }
 
-const leaderServers = (): Server[] => servers.filter(({ agent, pid }) => !agent && isAlive(pid));
+const leaderServers = (): Server[] => servers.filter(({ underLeader, pid }) => underLeader && isAlive(pid));
 
 function placeListed(tabs: GrokTabs): void {
-  for (const server of leaderServers()) place(server, tabs, Date.now());
+  for (const server of leaderServers()) {
+    const tui = listedPid(server.home, server.session);
+    // `/new` takes a session off the list, though its TUI keeps it.
+    if (!tui || tui === server.tui) continue;
+    server.tui = tui;
+    place(server, tabs, Date.now());
+  }
 }
 
 /** A leader's session outlives its TUI while it works, and the next TUI to open it starts no new server. */
 export const expectsTab = (): boolean => leaderServers().length > 0;
 
-/** Has a closed tab's sessions announced again by whoever still runs them, such as the TUI that a `-p` run borrowed one from. */
+/** Has a closed tab's sessions announced again by whoever still runs them. */
 export function release(tab: GrokTab): void {
-  for (const { pid, session } of servers) if (sessionOf(tab, session) && isAlive(pid)) process.kill(pid, BELL);
+  for (const { id } of tab.facts.sessions) ring(id);
 }

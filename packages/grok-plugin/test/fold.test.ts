@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs';
+import { describe as nameOf } from '@dirigo/reporter';
+import { expect, test } from 'vitest';
+import { fold } from '../src/fold.ts';
+import { readHook } from '../src/hooks.ts';
+import { readLogLine, readTurnLine } from '../src/lines.ts';
+import { modeOf } from '../src/mode.ts';
+
+const linesOf = (name: string) =>
+  readFileSync(new URL(`payloads/${name}.jsonl`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+const hooksOf = (name: string) => linesOf(name).flatMap((line) => readHook(line) ?? []);
+const joined = (session: string) => ({ type: 'joined', session, at: 0, home: '/home/user/.grok' });
+
+/** The changes of activity, with none held back. */
+function play(events) {
+  let facts = fold.step(fold.initial, joined(events[0].session) as never);
+  const states = events.map((event) => {
+    facts = fold.step(facts, event);
+    return nameOf(fold.activity(facts));
+  });
+  return states.filter((state, index) => state !== (states[index - 1] ?? 'cleared'));
+}
+
+test.each([
+  ['hooks-approve', ['running', 'waiting permission', 'running', 'completed']],
+  ['hooks-plan', ['running', 'waiting plan', 'running', 'completed']],
+  ['hooks-early-interrupt', ['running', 'completed', 'running', 'cleared']],
+  ['hooks-late-stop', ['running', 'completed']],
+])('hooks alone turn %s into %j', (name, states) => {
+  expect(play(hooksOf(name)).slice(0, states.length)).toEqual(states);
+});
+
+test('a Stop hook does not end a turn that the files tell of, since another hook may block it', () => {
+  const hooks = hooksOf('hooks-approve');
+  const { session, at } = hooks[0];
+  expect(play([{ type: 'working', by: 'files', session, at }, ...hooks])).toEqual(['running']);
+});
+
+test('the hooks of a turn that the files have ended reopen nothing', () => {
+  const hooks = hooksOf('hooks-approve');
+  const { session, at } = hooks.at(-1);
+  const ended = { type: 'ended', session, at, outcome: { state: 'interrupted' } };
+  expect(play([ended, ...hooks])).toEqual(['interrupted']);
+});
+
+test('the running between two dialogs is held back, and the running after the last is not held for long', () => {
+  let facts = fold.step(fold.initial, joined('a') as never);
+  const holds = linesOf('events-approve-twice').flatMap((line) => {
+    const event = readTurnLine(line, 'a');
+    if (event) facts = fold.step(facts, event);
+    return event?.type === 'resolved' ? fold.activity(facts) : [];
+  });
+  expect(holds).toEqual([0, 1].map(() => ({ state: 'running', holdMs: 50 })));
+});
+
+test('a `/compact` whose line is written after its end shows nothing', () => {
+  const row = (ts, msg, ctx) => readLogLine(JSON.stringify({ ts: `2026-12-26T04:35:${ts}Z`, sid: 'a', msg, ctx }));
+  const start = row('51.495', 'prompt.drain', { kind: 'command', remaining_in_queue: 0, prompt_len: 8 });
+  const cancel = row('51.718', 'shell.cancel.processing', { prompt_id: null, trigger: 'ctrl_c' });
+  expect(play([start, cancel])).toEqual(['running', 'interrupted']);
+  expect(play([cancel, start])).toEqual([]);
+});
+
+test.each(['not json', '{"time":1,"kind":"turn"}', '{"ts":7,"type":"turn_ended"}', 'null'])(
+  'the line %s ends what was known of the session',
+  (line) => {
+    const [start] = linesOf('events-approve-twice');
+    expect(play([start, line].map((each) => readTurnLine(each, 'a')))).toEqual(['running', 'cleared']);
+  },
+);
+
+test('a kind of line that is new changes nothing', () => {
+  expect(readTurnLine('{"ts":"2026-12-26T04:35:51.495Z","type":"constructor"}', 'a')).toBeUndefined();
+});
+
+test("events hold none of the user's text", () => {
+  expect(JSON.stringify(['hooks-approve', 'hooks-plan'].map(hooksOf))).not.toMatch(/please|scratch|word1/);
+});
+
+test('the facts stay the same size over 10,000 turns, sessions and subagents', () => {
+  let facts = fold.initial;
+  const sizes = [];
+  for (let at = 10_000; at < 20_000; at++) {
+    const [session, child] = [`s${at}`, `c${at}`];
+    const events = [
+      { ...joined(session), at },
+      { type: 'working', by: 'files', session, at },
+      { type: 'spawned', session: child, parent: session, at },
+      { type: 'ended', session: child, at },
+      { type: 'ended', session, at, outcome: { state: 'completed' } },
+    ];
+    facts = events.reduce(fold.step, facts);
+    if (at % 1000 === 999) sizes.push(JSON.stringify(facts).length);
+  }
+  expect(new Set(sizes).size).toBe(1);
+});
+
+test.each([
+  ['grok', 'tui'],
+  ['grok --agent reviewer --continue', 'tui'],
+  ['grok why does the agent stdio mode hang', 'tui'],
+  ['/opt/my agent tools/grok --sandbox strict', 'tui'],
+  ['grok -p fix it', 'headless'],
+  ['grok -m fast --single=hi', 'headless'],
+  ['grok --prompt-file task.md', 'headless'],
+  ['grok -p explain grok agent stdio', 'headless'],
+  ['grok agent stdio', 'acp'],
+  ['grok agent --no-leader --model grok-4 stdio', 'acp'],
+  ['grok --cwd /work agent serve --bind 127.0.0.1:2419', 'acp'],
+  ['/x/grok-native agent leader --no-exit-on-disconnect --relay-on-demand', 'leader'],
+])('`%s` is %s', (command, mode) => {
+  expect(modeOf(command)).toBe(mode);
+});
