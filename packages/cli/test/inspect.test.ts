@@ -41,6 +41,7 @@ test.each([
   ['raw output that starts with JSON', `{"version":2}\r\n${FRAMES.join('')}`],
   ['a typescript', `Script started on 2026-12-26 04:00:00+00:00 [TERM="xterm"]\n${FRAMES.join('')}\nScript done\n`],
   ['an asciicast', v2],
+  ['an asciicast under a comment', `# mine\n${v2}`],
   ['an asciicast with a BOM, CRLF and blank lines', `\ufeff\n${v2}`.replaceAll('\n', '\r\n\r\n')],
 ])('%s gives one line of JSON an event, from a file or from standard input', (_, content) => {
   writeFileSync(join(folder, 'recording'), content);
@@ -92,7 +93,7 @@ test.each([
   ['.', undefined, 'it is a folder'],
   ['empty.cast', '', 'it is empty'],
   ['cut.cast', v2.slice(0, -20), "line 5 is not an asciicast's event"],
-  ['headless.cast', v2.slice(v2.indexOf('\n')), "line 2 is not an asciicast's header"],
+  ['headless', v2.slice(v2.indexOf('\n')), "line 2 is not an asciicast's header"],
   ['later.cast', lines({ version: 4, term: {} }), 'it is an asciicast of version 4'],
   ['packed', gzipSync(v2), 'it is compressed with gzip'],
   ['wide', Buffer.from(`\ufeff${v2}`, 'utf16le'), 'it is UTF-16'],

@@ -18,8 +18,14 @@ const UNREADABLE: [RegExp, string][] = [
 ];
 
 const mayBeJson = (head: Buffer): boolean => /^\s*(\{|$)/.test(head.toString());
-const isAsciicast = (head: Buffer): boolean =>
-  [/^\s*\{/, /"version"\s*:\s*\d/, /"(width|term)"\s*:/].every((sign) => sign.test(head.toString()));
+
+/** By its header, or by an output event: a cast whose header is broken must not pass for output with nothing in it. */
+function isAsciicast(head: Buffer): boolean {
+  const text = head.toString();
+  if (text.includes('\x1b')) return false;
+  const hasHeader = [/^\s*\{/, /"version"\s*:\s*\d/, /"(width|term)"\s*:/].every((sign) => sign.test(text));
+  return hasHeader || /\[\s*"?[\d.]+"?\s*,\s*"o"\s*,/.test(text);
+}
 
 /** Reads an asciicast as one. Anything else is raw output, which a `script` typescript is but for two lines of text. */
 export async function* readRecording(input: Readable, path?: string): AsyncGenerator<Frame> {

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { createTracker, type Mark, type State } from '@dirigo/protocol';
 
 /** An agent says its first word within this, and a wrapper's `running` should not flash before it. */
-const FIRST_REPORT_MS = 200;
+const FIRST_REPORT_MS = 500;
 
 /** What makes each CLI run one prompt and exit. Otherwise it opens idle, and silence does not mean `running`. */
 const HEADLESS_ARGUMENTS = new Map([
@@ -36,6 +36,7 @@ export function createReceiver(command: string, args: string[], { show, reply }:
   const opensIdle = HEADLESS_ARGUMENTS.get(source)?.every((word) => !args.includes(word)) ?? false;
   let reports = false;
   let saidGoodbye = false;
+  let first: NodeJS.Timeout | undefined;
 
   const tracker = createTracker((event) => {
     if (event.type === 'query') reply(event.reply);
@@ -47,18 +48,19 @@ export function createReceiver(command: string, args: string[], { show, reply }:
     if (isSilent()) show({ source, state: 'running' });
     else show(mark?.via === 'progress' ? { ...mark, source } : mark);
   }
-  const first = setTimeout(update, FIRST_REPORT_MS);
 
   return {
+    start(): void {
+      first = setTimeout(update, FIRST_REPORT_MS);
+    },
     /** True for what only we should read. */
     osc(code: number, data: string): boolean {
-      const before = tracker.mark;
       const taken = tracker.osc(code, data);
       if (taken && data !== '?') reports = true;
       // The TUI is exiting. Its plugin's own `clear` may come only after it has gone.
       if (code === 7501) saidGoodbye = /^state=clear(?!.*:id=)/.test(data);
       else if (taken && tracker.mark?.state === 'running') saidGoodbye = false;
-      if (taken ? reports : before !== tracker.mark) update();
+      if (!isSilent()) update();
       return taken;
     },
     reset(): void {

@@ -2,8 +2,9 @@ import { basename } from 'node:path';
 import { VERSION } from '@dirigo/protocol';
 import { clock, createLog, tmuxOf } from '@dirigo/reporter/node';
 import type { spawn as spawnPty } from '@lydell/node-pty';
-import { LEADER_OSC, startJob } from './job.ts';
+import { startJob } from './job.ts';
 import { openKeyboard } from './keyboard.ts';
+import { LEADER_OSC } from './leader.ts';
 import { ENDING_SIGNALS, USER_SIGNALS } from './plainly.ts';
 import { createReceiver } from './receiver.ts';
 import { openRelay } from './relay.ts';
@@ -37,6 +38,7 @@ export async function runInPty(spawn: typeof spawnPty, command: string, args: st
     env: { ...process.env, ...ANNOUNCEMENT },
     settings: keyboard.settings,
     onOutput: screen.show,
+    onStart: receiver.start,
     onExit: (status) => onExit(status),
     onStop() {
       screen.restoreTitle();

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { constants } from 'node:os';
+
+/** The OSC with which the leader speaks to us. It comes in band, so that all earlier output has been read by then. */
+export const LEADER_OSC = 77_700;
+/** macOS has dash too. Its `sh` is a bash of 2007, on which the leader is untested. */
+const SHELL = existsSync('/bin/dash') ? '/bin/dash' : '/bin/sh';
+const STOP_STATUSES = (['SIGTSTP', 'SIGSTOP', 'SIGTTIN', 'SIGTTOU'] as const).map(
+  (name) => 128 + constants.signals[name],
+);
+
+/**
+ * The PTY's session leader: a shell with job control, and the command as its one job. Were the command the leader, its
+ * process group would be orphaned, and the kernel would discard Ctrl-Z and a TUI's own SIGTSTP.
+ * It recurses because bash leaves a loop when a job stops, and `trap` is there because dash re-raises a job's SIGINT.
+ * Its standard error must stay on the terminal, which is how bash finds that.
+ * `say` starts with an empty OSC, in case the command died in the middle of a sequence that would swallow the first.
+ */
+const LEADER = `set -m
+trap : INT
+say() { printf '\\033]${LEADER_OSC}\\007\\033]${LEADER_OSC};%s %s\\007' "$0" "$1"; }
+stopped() { case $1 in ${STOP_STATUSES.join('|')}) kill -0 %% 2>/dev/null ;; *) false ;; esac; }
+follow() {
+  trap '' INT QUIT TSTP
+  if stopped "$1"; then
+    say stopped; kill -STOP $$; say resumed
+    fg >/dev/null; follow $?
+  else
+    while say "exited $1"; do kill -STOP $$; done
+  fi
+}
+[ -z "$1" ] || command -p stty "$1"
+start=$2; shift 2
+${SHELL} -c "$start" "$0" "$@"
+follow $?`;
+
+const START = `printf '\\033]${LEADER_OSC};%s started %s\\007' "$0" $$
+command -v -- "$1" >/dev/null || { printf 'dirigo: %s: command not found\\n' "$1" >&2; exit 127; }
+exec "$@"`;
+
+/** dash drops a variable whose name it cannot use, such as that of a function which bash exported. */
+function keepingOddNames(command: string[], env: NodeJS.ProcessEnv): string[] {
+  const odd = Object.entries(env).filter(([name]) => /^\d|\W/.test(name));
+  if (odd.length === 0 || command[0]?.includes('=')) return command;
+  return ['/usr/bin/env', '--', ...odd.map(([name, value]) => `${name}=${value}`), ...command];
+}
+
+/** The leader's program and arguments. It signs what it says with `token`, so that no other output is taken for it. */
+export const leaderOf = (token: string, settings: string, command: string[], env: NodeJS.ProcessEnv) =>
+  [SHELL, ['-c', LEADER, token, settings, START, ...keepingOddNames(command, env)]] as [string, string[]];
