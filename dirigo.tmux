@@ -38,7 +38,7 @@ load() {
       run-shell -b 'sh #{q:@dirigo_script} jump #{q:client_name}'
   fi
 
-  tmux list-clients -F '#{client_name}' | while read -r client; do sh "$folder/actions.sh" sync "$client"; done
+  sh "$folder/actions.sh" sync
 }
 
 unload() {
@@ -53,6 +53,7 @@ unload() {
   case $(binding "${key:-A}") in *@dirigo_script*) tmux unbind-key "${key:-A}" ;; esac
   tmux show-hooks -g \; show-hooks -gw | awk '/@dirigo_/ { print "set-hook -gu " $1 }' | tmux source-file -
   tmux show-options -g | awk '/^@dirigo_/ { print "set-option -gu " $1 }' | tmux source-file -
+  tmux show-options -s | awk '/^@dirigo_/ { print "set-option -su " $1 }' | tmux source-file -
 }
 
 case ${1:-load} in

@@ -28,8 +28,11 @@ tell() {
 
 copy_of() { tmux show-options -sqv "@dirigo_sent_${1#%}"; }
 
+# The numbers of the server options @dirigo_$1_<number>.
+numbers_of() { tmux show-options -s | sed -n "s/^@dirigo_$1_\([0-9]*\) .*/\1/p"; }
+
 # The panes that have a copy, closed ones too.
-senders() { tmux show-options -s | sed -n 's/^@dirigo_sent_\([0-9]*\) .*/%\1/p'; }
+senders() { numbers_of sent | sed 's/^/%/'; }
 
 # Does `tell $1` for each pane of a session ($2), to a terminal ($3) that asked or not ($4).
 tell_session() {
@@ -55,6 +58,7 @@ forget() {
   fi
 }
 
+# Clears the panes that closed before their agents could.
 closed() {
   for pane in $(senders); do
     tmux list-panes -a -F '#{pane_id}' | grep -qx "$pane" || retract "$pane" '#{client_pid}'
@@ -74,26 +78,27 @@ sweep() {
 }
 
 # Takes the marks of the session that a client has left off its terminal, and puts on those of the one it shows now.
+# @dirigo_client_<pid> holds "tty session asked" for each client, as it was last told.
 sync() {
-  tty=$1
-  case $tty in /dev/*) ;; *) return ;; esac
-  record=@dirigo_client_$(printf '%s' "$tty" | tr -c 'a-zA-Z0-9' _)
-  # shellcheck disable=SC2046
-  set -- $(clients "#{==:#{client_tty},$tty}")
-  client=${1:-} session=${3:-}
-  tmux show-options -gqv "$record" | while read -r left asked; do
-    if [ "$left" != "$session" ]; then tell_session clear "$left" "$tty" "$asked"; fi
+  attached=$(clients '#{client_pid}')
+  for client in $(numbers_of client); do
+    tmux show-options -sqv "@dirigo_client_$client" | while read -r tty session asked; do
+      if printf '%s\n' "$attached" | grep -qxF "$client $tty $session"; then continue; fi
+      tmux set-option -su "@dirigo_client_$client"
+      tell_session clear "$session" "$tty" "$asked"
+    done
   done
-  if [ -z "$client" ]; then
-    tmux set-option -gu "$record"
-    return
-  fi
-  asked=$(asks "$client" && echo yes)
-  tmux set-option -g "$record" "$session $asked"
   sweep
-  tell_session set "$session" "$tty" "$asked"
+  clients '#{client_pid}' | while read -r client tty session; do
+    asked=$(asks "$client" && echo yes)
+    # This fails for a client that has been told already.
+    if tmux set-option -so "@dirigo_client_$client" "$tty $session $asked"; then
+      tell_session set "$session" "$tty" "$asked"
+    fi
+  done
 }
 
+# Takes a client ($1) to the agent that has waited longest.
 jump() {
   sweep
   waiting='#{?#{==:#{@dirigo_state},waiting},#{@dirigo_since} #{pane_id},}'
@@ -101,7 +106,7 @@ jump() {
   if [ -n "$longest" ]; then
     tmux switch-client -c "$1" -t "${longest#* }"
   else
-    tmux display-message -c "$1" 'No agent is waiting'
+    tmux display-message 'No agent is waiting'
   fi
 }
 

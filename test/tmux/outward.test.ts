@@ -43,7 +43,7 @@ describe.runIf(needs('tmux'))('the terminal outside tmux', () => {
         await getsStatus(silent, 'blocked');
         expect(bytes(silent)).not.toContain('dirigo.activity');
       },
-      { plugin, conf: ['set -g allow-passthrough on'] },
+      { plugin, conf: ['set -gq allow-passthrough on'] },
     ),
   );
 
@@ -92,7 +92,7 @@ describe.runIf(needs('tmux'))('the terminal outside tmux', () => {
       await gets(tab, 'running');
       fifth.kill();
       await gets(tab, 'running', 'cleared');
-      expect(await tmux('show-options', '-s')).not.toContain('@dirigo');
+      expect(await tmux('show-options', '-s')).not.toContain('@dirigo_sent');
     }));
 
   test('ends on the latest state after it has stopped reading for a while, and holds up no other', () =>
@@ -120,6 +120,6 @@ describe.runIf(needs('tmux'))('the terminal outside tmux', () => {
         await (await agent('%0')).type('running');
         await gets(tab, 'running');
       },
-      { plugin: false, conf: ['set -g allow-passthrough on'], env: { DIRIGO_OUTPUTS: 'packet' } },
+      { plugin: false, conf: ['set -gq allow-passthrough on'], env: { DIRIGO_OUTPUTS: 'packet' } },
     ));
 });

@@ -3,9 +3,7 @@ import { needs } from '../harness/needs.ts';
 import { withSandbox } from '../harness/sandbox.ts';
 import { sleep, until } from '../harness/until.ts';
 import { startAgent } from './agent.ts';
-import { copyPlugin, lineFor, startServer } from './server.ts';
-
-const NO_MARK = /^[^●◆✓✗■]*$/;
+import { copyPlugin, lineFor, NO_MARK, startServer } from './server.ts';
 
 const withPlugin = (use, { conf = [], folder = undefined } = {}) =>
   withSandbox(async (sandbox) => {
@@ -110,18 +108,31 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
       await (await attach()).shows(/✗ 1:api/);
     }));
 
-  test.each(['running', 'completed'])('an agent that is killed while %s leaves no mark', (state) =>
+  test('a killed agent leaves no mark with default settings, within one status-interval', () =>
     withPlugin(async ({ window, agent, tab, tmux }) => {
       const pane = await window();
       const fifth = await agent(pane);
-      await fifth.report(state);
-      await tab.shows(/[●✓] 1:node/);
+      await fifth.report('running');
+      await tab.shows(/● 1:node/, 16_000);
       fifth.kill();
-      await tab.shows(NO_MARK, 8000);
+      await tab.shows(NO_MARK, 17_000);
       expect(await tmux('show-options', '-pt', pane)).toBe('');
       await until(() => tab.states().at(-1) === 'cleared', 'the terminal is told', 5000);
-    }),
-  );
+    }));
+
+  test("a killed agent's outcome goes too, on a change of window", () =>
+    withPlugin(
+      async ({ window, agent, tab }) => {
+        const fifth = await agent(await window('-n', 'api'));
+        await window('-n', 'web');
+        await fifth.report('completed');
+        await tab.shows(/✓ 1:api/);
+        fifth.kill();
+        tab.press('\x022');
+        await tab.shows(NO_MARK);
+      },
+      { conf: ['set -g status-interval 0'] },
+    ));
 
   test("a killed agent's mark goes at the next redraw in a window that tmux does not rename", () =>
     withPlugin(
@@ -153,9 +164,11 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
       await tmux('send-keys', '-t', 'main:2', 'C-z');
       await headless.report('completed');
       await headless.type('headless');
-      await tab.shows(/✓ 1:bash.*◆ 2:bash/);
-      await sleep(3000);
-      expect(tab.status()).toMatch(/✓ 1:bash.*◆ 2:bash/);
+      await tmux('select-window', '-t', await window());
+      await sleep(1000);
+      await tmux('last-window');
+      await sleep(2500);
+      expect(tab.status()).toMatch(/✓ 1:.*◆ 2:/);
     }));
 
   test("keeps the user's theme, hooks and key, takes their marks, and loads twice as once", () =>
@@ -202,7 +215,7 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
       const entry = copyPlugin(sandbox);
       const { tmux, attach } = await startServer(sandbox, []);
       await attach();
-      const settings = () => tmux('show', '-gH', ';', 'show', '-gwH', ';', 'list-keys');
+      const settings = () => tmux('show', '-gH', ';', 'show', '-gwH', ';', 'show', '-s', ';', 'list-keys');
       const before = await settings();
       await tmux('run-shell', entry);
       expect(await settings()).not.toBe(before);

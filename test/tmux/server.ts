@@ -9,6 +9,9 @@ import { until } from '../harness/until.ts';
 /** `DIRIGO_TEST_TMUX` names another build to test. */
 const TMUX = () => process.env.DIRIGO_TEST_TMUX ?? execFileSync('sh', ['-c', 'command -v tmux']).toString().trim();
 
+/** The default status line, drawn to its end. */
+export const NO_MARK = /^\[main\][^●◆✓✗■]*-\d\d$/;
+
 /** The line for tmux.conf. Its path is read by tmux's parser, then as a format, then by sh. */
 export const lineFor = (path: string) =>
   `run-shell "${quote(path)
