@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { chmodSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import type { Log } from '../host.ts';
 import { createLog } from '../node/log.ts';
 import { isAlive, processes } from '../node/processes.ts';
@@ -25,6 +26,7 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
   const closing = new Set<Promise<void>>();
   let lastBusy = Date.now();
   let leaving = false;
+  let reading = Promise.resolve();
 
   function open(pid: number, log: Log, snapshot?: Snapshot<Facts>): FollowedTab<Event, Facts> | undefined {
     const info = processes.get(pid);
@@ -85,20 +87,30 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
     process.exit(0);
   }
 
-  function readInbox(): void {
+  async function deliverAll(): Promise<void> {
     if (leaving) return;
     try {
-      if (!holdsClaim(folder)) return void leave('handed-on');
-      for (const letter of takeLetters(folder)) deliver(letter);
+      if (!holdsClaim(folder)) return await leave('handed-on');
+      for (const letter of takeLetters(folder)) {
+        deliver(letter);
+        // Lets this tab's mark out first: with `ps`, opening the next tab takes a while.
+        await setImmediate();
+        if (leaving) return;
+      }
       lastBusy = Date.now();
     } catch (error) {
       lose(ownLog, `${error}`);
     }
   }
 
-  function sweep(): void {
+  function readInbox(): Promise<void> {
+    reading = reading.then(deliverAll);
+    return reading;
+  }
+
+  async function sweep(): Promise<void> {
     // A run's last letters come before its end.
-    if ([...followed.keys()].some((pid) => !isAlive(pid))) readInbox();
+    if ([...followed.keys()].some((pid) => !isAlive(pid))) await readInbox();
     closeDead();
     for (const tab of followed.values()) tab.sweep();
     if (followed.size > 0 || rules.expectsTab?.()) lastBusy = Date.now();
@@ -116,5 +128,5 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
   process.on('SIGTERM', () => void leave('lost'));
   setInterval(sweep, SWEEP_MS);
   for (const pid of snapshotPids(folder)) guard(ownLog, () => open(pid, ownLog, takeSnapshot(folder, pid)));
-  readInbox();
+  await readInbox();
 }
