@@ -6,7 +6,7 @@ import { sleep, until } from '../harness/until.ts';
 import { answer, call, failure } from '../mock/replies.ts';
 import { AGENTS, bridged, openPeer } from './peer.ts';
 
-/** Longer than any state is held back, so that a wrong or doubled packet has come out. */
+/** Longer than an outcome is held back, so that a wrong or doubled packet has come out. */
 const DWELL_MS = 300;
 
 /** The real agent behind the bridge in a tab, with its plugin installed. */
@@ -93,6 +93,8 @@ describe.each([grok(), opencode(), opencode('2.2.5')])('$title $version, with it
     await peer.shows('cleared');
     await peer.tab.sees(peer.exited);
     expect(peer.tab.screen()).toContain('exit 0]');
+    // The plugin did run. OpenCode 2's is a TUI plugin, which ACP mode never loads.
+    if (cli.version < '2') expect(sandbox.log()).toMatch(new RegExp(`Z ${cli.name}\\S* silent`));
   });
 });
 

@@ -1,8 +1,8 @@
 import { derive, type Failure, type Fold, type Outcome } from '@dirigo/reporter';
 import type { AcpEvent } from './events.ts';
 
-/** A refusal usually ends the turn within this time, and `running` must not flash before that. */
-const REFUSAL_HOLD_MS = 250;
+/** `running` must not flash between a refusal and the turn's end, which can take OpenCode 300 ms. Output lifts it. */
+const REFUSAL_HOLD_MS = 750;
 const INTERRUPTED: Outcome = { state: 'interrupted' };
 
 type Cause = Failure | 'refusal' | 'cancel';
