@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLIS } from '../../packages/cli/src/clis/index.ts';
 import { DRIVERS, driverOf, OTHER_VERSIONS } from '../drivers/index.ts';
-import { withUser } from './user.ts';
+import { STAND_IN, withUser } from './user.ts';
 
 const [claude, codex, opencode, grok] = ['claude', 'codex', 'opencode', 'grok'].map(driverOf);
 
@@ -27,13 +27,13 @@ test('not installed: each CLI is a fault, with its own command', () =>
   }));
 
 test('no CLI at all, or none of that name, is a fault', () =>
-  withUser([opencode], async (user) => {
+  withUser([STAND_IN], async (user) => {
     expect(await user.doctor({ PATH: user.bin })).toMatchObject({ code: 1, 'no-cli': {} });
     expect(await user.dirigo(['doctor', 'grok'])).toEqual({ code: 1, text: expect.stringContaining('has no grok.') });
   }));
 
 test('outdated: an older plugin is a fault, and a newer one a note', () =>
-  withUser([opencode], async (user) => {
+  withUser([STAND_IN], async (user) => {
     await user.setup();
     const file = join(user.home, '.config/opencode/plugins/dirigo/package.json');
     user.write(file, { version: '999.0.0' });
@@ -65,6 +65,25 @@ test.each(
     expect(Object.keys(await user.doctor())).toEqual(cli === codex ? ['code', 'untrusted'] : ['code']);
   }),
 );
+
+test("hooks disabled in Grok, by turning off the plugin's MCP server, and cured", () =>
+  withUser([grok], async (user) => {
+    await user.setup();
+    await user.exec(['grok', 'mcp', 'disable', 'dirigo']);
+    await user.cure((await user.doctor())['hooks-disabled']);
+    expect(await user.doctor()).toEqual({ code: 0 });
+  }));
+
+test('in OpenCode: only copied in, loaded as a package too, and plugins turned off', () =>
+  withUser([opencode], async (user) => {
+    await user.install(opencode);
+    expect(await user.doctor()).toEqual({ code: 0, 'no-tui-plugin': expect.anything() });
+    user.write(join(user.home, '.config/opencode/tui.jsonc'), '{\n"plugin": ["@dirigo/opencode-plugin"]}');
+    expect(await user.doctor({ OPENCODE_PURE: '1' })).toMatchObject({
+      broken: { cure: { lines: ['~/.config/opencode/tui.jsonc:2'] } },
+      'hooks-disabled': {},
+    });
+  }));
 
 test('installed twice in Grok, and cured', () =>
   withUser([grok], async (user) => {
@@ -156,7 +175,7 @@ test('an untested version is a note, and no fault', () =>
   }));
 
 test('on Windows doctor says that plugins stay silent, and setup changes nothing', () =>
-  withUser([opencode], async (user) => {
+  withUser([STAND_IN], async (user) => {
     const preload = join(user.root, 'windows.cjs');
     user.write(preload, "Object.defineProperty(process, 'platform', { value: 'win32' });");
     const env = { NODE_OPTIONS: `--require ${preload}` };

@@ -4,14 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { needs } from '../harness/needs.ts';
 import { KEYS } from '../harness/tab.ts';
 import { until } from '../harness/until.ts';
-import { withUser } from './user.ts';
+import { STAND_IN, withUser } from './user.ts';
 
-/** The terminal's part needs some CLI to have been set up, and never runs it. */
 const withSetUpUser = (use, options = {}) =>
   withUser(
-    [],
+    [STAND_IN],
     async (user) => {
-      user.write(join(user.bin, 'opencode'), '#!/bin/sh\necho 1.19.5\n', 0o755);
       delete user.env.LC_DIRIGO_ACTIVITY;
       await user.setup('opencode');
       return use(user);

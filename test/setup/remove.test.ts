@@ -1,13 +1,13 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DRIVERS, driverOf } from '../drivers/index.ts';
-import { withUser } from './user.ts';
+import { STAND_IN, withUser } from './user.ts';
 
 const [opencode, grok] = ['opencode', 'grok'].map(driverOf);
 const edit = (file, change) => writeFileSync(file, change(readFileSync(file, 'utf8')));
 
-test("a home is as it was, but for what Claude Code's own commands note", () =>
+test('a home is as it was, but for what Claude Code and OpenCode note when they run', () =>
   withUser(DRIVERS, async (user) => {
     for (const file of ['.codex/config.toml', '.grok/config.toml']) {
       edit(join(user.home, file), (text) => `# Mine, with CRLF.\r\n${text}`);
@@ -19,7 +19,9 @@ test("a home is as it was, but for what Claude Code's own commands note", () =>
     const after = user.files();
 
     const changed = Object.keys(before).filter((path) => before[path] !== after[path]);
-    expect(changed.sort()).toEqual(['.claude/.claude.json', '.claude/settings.json']);
+    const opencodes = '.config/opencode/opencode.json';
+    expect(changed.sort()).toEqual(['.claude/.claude.json', '.claude/settings.json', opencodes]);
+    expect(after[opencodes].replace(/ *"\$schema.*\n/, '')).toBe(before[opencodes]);
     const [was, is] = [before, after].map((files) => JSON.parse(files['.claude/settings.json']));
     expect(is).toEqual({ ...was, enabledPlugins: {}, extraKnownMarketplaces: {} });
 
@@ -36,13 +38,26 @@ test("Grok's settings are not put back over a later change, and the copy with th
     await user.setup();
     edit(file, (text) => text.replace('"mock"', '"later"'));
     await user.exec(['grok', 'plugin', 'disable', 'dirigo']);
-    expect((await user.dirigo(['remove'])).text).toContain('comments are in ~/.grok/config.toml.before-dirigo');
+    expect((await user.dirigo(['remove'])).text).toContain('that it had are in ~/.grok/config.toml.before-dirigo');
     expect(readFileSync(file, 'utf8')).toContain('"later"');
     expect(readFileSync(`${file}.before-dirigo`, 'utf8')).toContain('# Mine.');
   }));
 
+test("OpenCode's tui.jsonc is put back byte for byte, through a link", () =>
+  withUser([opencode], async (user) => {
+    const [file, link] = ['dotfiles/tui', '.config/opencode/tui.jsonc'].map((path) => join(user.home, path));
+    const text = '// Mine.\r\n{"theme": "system", "plugin": [],}\r\n';
+    user.write(file, text);
+    symlinkSync(file, link);
+    await user.setup();
+    expect(readFileSync(file, 'utf8')).toContain('plugins/dirigo');
+    await user.dirigo(['remove']);
+    expect(readFileSync(file, 'utf8')).toBe(text);
+    expect(readlinkSync(link)).toBe(file);
+  }));
+
 test('naming a CLI removes its plugin alone, and a second remove finds nothing to do', () =>
-  withUser([opencode, grok], async (user) => {
+  withUser([STAND_IN, grok], async (user) => {
     await user.setup();
     expect(await user.dirigo(['remove', 'opencode'])).toEqual({ code: 0, text: '✓ OpenCode: removed\n' });
     expect(await user.dirigo(['remove', 'opencode'])).toEqual({ code: 0, text: '✓ OpenCode: not installed\n' });
@@ -51,7 +66,7 @@ test('naming a CLI removes its plugin alone, and a second remove finds nothing t
   }));
 
 test('the store is kept for a CLI that has the plugin but is not on the PATH', () =>
-  withUser([opencode, grok], async (user) => {
+  withUser([STAND_IN, grok], async (user) => {
     await user.setup();
     const { code, text } = await user.dirigo(['remove'], { PATH: user.bin });
     expect(code).toBe(1);
@@ -61,7 +76,7 @@ test('the store is kept for a CLI that has the plugin but is not on the PATH', (
 
 test('the lines that the user added are named, and left alone', () =>
   withUser(
-    [opencode],
+    [STAND_IN],
     async (user) => {
       const [alias] = /alias opencode=.*/.exec(await user.setup());
       const files = {

@@ -5,13 +5,13 @@ import { DRIVERS, driverOf, labelOf } from '../drivers/index.ts';
 import { createSession } from '../harness/session.ts';
 import { KEYS } from '../harness/tab.ts';
 import { plainTurn } from '../scenarios/steps.ts';
-import { withUser } from './user.ts';
+import { STAND_IN, withUser } from './user.ts';
 
-const [claude, codex, opencode, grok] = ['claude', 'codex', 'opencode', 'grok'].map(driverOf);
+const [claude, codex, grok] = ['claude', 'codex', 'grok'].map(driverOf);
 const OLDER = ['claude@2.1.263', 'codex@0.153.4'].map(driverOf);
 
 test(
-  'each CLI reports once the package is deleted, and remove then leaves nothing of ours',
+  'each CLI reports with the package deleted, doctor judges its real sessions, and remove leaves nothing of ours',
   () =>
     withUser(DRIVERS, async (user) => {
       const text = await user.setup();
@@ -27,6 +27,19 @@ test(
         await session.tab.sees(session.exited);
       }
       expect(await user.doctor()).toEqual({ code: 0 });
+
+      // As a later version might write the sessions that have just been played.
+      for (const cli of [codex, grok]) {
+        const found = await user.exec(['find', join(user.home, `.${cli.name}/sessions`), '-name', '*.jsonl']);
+        const files = found.stdout
+          .trim()
+          .split('\n')
+          .map((path) => [path, readFileSync(path, 'utf8')]);
+        for (const [path, text] of files) user.write(path, text.replaceAll('"type":', '"kind":'));
+        const { code, text } = await user.dirigo(['doctor', cli.name]);
+        expect({ code, text }).toEqual({ code: 1, text: expect.stringMatching(/cannot read .*\.jsonl\n +Lost: /) });
+        for (const [path, text] of files) user.write(path, text);
+      }
 
       // Trust was given above, and neither an idle setup nor a second install of the same files may undo it.
       expect(await user.setup()).not.toMatch(/installed|updated|Trust all/);
@@ -82,7 +95,7 @@ test("the folders that variables name are used, whatever their names hold, and t
   }));
 
 test("one CLI's failure is told in its own words, and does not stop the others", () =>
-  withUser([claude, opencode], async (user) => {
+  withUser([claude, STAND_IN], async (user) => {
     const settings = join(user.env.CLAUDE_CONFIG_DIR, 'settings.json');
     user.write(settings, '{"half": ');
     const { code, text } = await user.dirigo(['setup', '--yes', 'claude', 'codex', 'opencode']);
@@ -115,7 +128,7 @@ test('with no terminal to ask on, it shows the plan, says so and changes nothing
   }));
 
 test('it asks first: "n" and Ctrl-C change nothing, and Enter goes ahead', () =>
-  withUser([opencode], async (user) => {
+  withUser([STAND_IN], async (user) => {
     const tab = user.openTab();
     for (const [keys, goes] of [
       ['n\r', false],
@@ -133,7 +146,7 @@ test('it asks first: "n" and Ctrl-C change nothing, and Enter goes ahead', () =>
 
 test('the alias that it prints gives a title in a plain terminal, with the package gone', () =>
   withUser(
-    [opencode],
+    [STAND_IN],
     async (user) => {
       const [alias] = /alias opencode=.*/.exec(await user.setup());
       rmSync(user.repo, { recursive: true });
@@ -154,7 +167,7 @@ test('the alias that it prints gives a title in a plain terminal, with the packa
   ));
 
 test("a folder of the user's in the store's place is neither overwritten nor deleted", () =>
-  withUser([opencode], async (user) => {
+  withUser([STAND_IN], async (user) => {
     user.write(join(user.store, 'bin/mine'), 'mine');
     expect(await user.dirigo(['setup', '--yes'])).toEqual({
       code: 1,

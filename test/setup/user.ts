@@ -60,8 +60,14 @@ export function problemsIn({ system, clis, terminal }) {
 
 export type User = ReturnType<typeof userOf>;
 
+/** For a test that needs some CLI and never runs it. OpenCode 2.x is asked nothing but its version. */
+export const STAND_IN = { standIn: true };
+
 export const withUser = (clis, use: (user: User) => unknown, options = {}) =>
   withSandbox((sandbox) => {
-    for (const cli of clis) sandbox.add(cli);
+    for (const cli of clis) {
+      if (cli === STAND_IN) sandbox.write(join(sandbox.bin, 'opencode'), '#!/bin/sh\necho 2.2.5\n', 0o755);
+      else sandbox.add(cli);
+    }
     return use(userOf(sandbox));
   }, options);

@@ -68,7 +68,7 @@ export const claude: Cli = {
   name: 'claude',
   title: 'Claude Code',
   tested: ['2.1.263', '2.1.358'],
-  installsByCommand: true,
+  removesByCommand: true,
 
   trace() {
     const registry = join(home(), 'plugins/installed_plugins.json');
@@ -84,7 +84,7 @@ export const claude: Cli = {
     return {
       version: found.version,
       current: folder !== undefined && holds(folder, join(SOURCE, 'marketplace/claude')),
-      lasting: found.scope === 'user' && (await marketplace())?.path === STORE,
+      bySetup: found.scope === 'user' && (await marketplace())?.path === STORE,
       enabled: found.enabled,
       error: found.errors?.[0],
     };

@@ -6,8 +6,8 @@ export interface Plugin {
   version?: string;
   /** Its files are those that this command would install. */
   current: boolean;
-  /** It came from the store, and so does not depend on a checkout. */
-  lasting: boolean;
+  /** It is installed as `setup` does it, and so depends on no checkout. */
+  bySetup: boolean;
   enabled: boolean;
   /** Why the CLI cannot load it. */
   error?: string;
@@ -20,8 +20,8 @@ export interface Cli {
   title: string;
   /** The versions that the tests run on, oldest first. */
   tested: string[];
-  /** Whether its own command is needed to install and remove the plugin. */
-  installsByCommand: boolean;
+  /** Whether its own command is needed to remove the plugin. */
+  removesByCommand: boolean;
   /** A path that is there while it has the plugin. It can be checked when the CLI itself is gone. */
   trace(): string | undefined;
   plugin(): Promise<Plugin | undefined>;

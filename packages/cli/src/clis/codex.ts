@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { unreadableSession } from '@dirigo/codex-hooks/doctor';
 import * as z from 'zod/mini';
 import { cure, type Finding, fault } from '../diagnosis/finding.ts';
 import { diagnoseNode } from '../diagnosis/node.ts';
+import { diagnoseSession } from '../diagnosis/session.ts';
 import { isSame, isThere, readText } from '../install/files.ts';
 import { homeOf } from '../install/paths.ts';
 import { ask, askJson } from '../install/programs.ts';
@@ -75,7 +77,7 @@ export const codex: Cli = {
   name: 'codex',
   title: 'Codex',
   tested: ['0.153.4', '0.177.3'],
-  installsByCommand: true,
+  removesByCommand: true,
 
   trace: () => (isThere(join(cache(), 'dirigo')) ? cache() : undefined),
 
@@ -87,13 +89,13 @@ export const codex: Cli = {
       return {
         version: found.version ?? undefined,
         current: isSame(join(cache(), 'dirigo', `${found.version}`), join(SOURCE, 'marketplace/codex')),
-        lasting: found.marketplaceSource?.source === STORE,
+        bySetup: found.marketplaceSource?.source === STORE,
         enabled: found.enabled,
       };
     } catch (error) {
       const lost = /^- (`dirigo` at .*)/m.exec((error as Error).message)?.[1];
       if (!lost) throw error;
-      return { current: false, lasting: false, enabled: true, error: lost };
+      return { current: false, bySetup: false, enabled: true, error: lost };
     }
   },
 
@@ -119,5 +121,9 @@ export const codex: Cli = {
     ];
   },
 
-  diagnose: async () => [...(await diagnoseHooks()), ...(await diagnoseNode())],
+  diagnose: async () => [
+    ...(await diagnoseHooks()),
+    ...(await diagnoseNode()),
+    ...diagnoseSession(unreadableSession(process.env)),
+  ],
 };

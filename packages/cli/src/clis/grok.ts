@@ -1,15 +1,19 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { unreadableSession } from '@dirigo/grok-plugin/doctor';
+import { parse } from 'smol-toml';
 import * as z from 'zod/mini';
+import { cure, type Finding, fault } from '../diagnosis/finding.ts';
 import { diagnoseNode } from '../diagnosis/node.ts';
+import { diagnoseSession } from '../diagnosis/session.ts';
 import { holds, readText } from '../install/files.ts';
 import { homeOf } from '../install/paths.ts';
 import { askJson } from '../install/programs.ts';
-import { command, type Step } from '../install/step.ts';
+import { settingsFile } from '../install/settings-file.ts';
+import { command, deletions, type Step } from '../install/step.ts';
 import { SOURCE, STORE } from '../install/store.ts';
 import type { Cli } from './cli.ts';
 import { inboxDeletions } from './follower.ts';
-import { putBackSteps, setAsideSteps } from './grok-settings.ts';
 
 const FOLDER = 'marketplace/grok';
 
@@ -19,9 +23,12 @@ const Plugins = z.array(
 const Inspection = z.object({
   mcpServers: z.array(z.object({ source: z.object({ plugin_name: z.optional(z.string()) }) })),
 });
+const Settings = z.object({ disabled_mcp_servers: z.optional(z.array(z.string())) });
 
 const home = () => homeOf('GROK_HOME', '.grok');
-const settings = () => join(home(), 'config.toml');
+const settingsPath = () => join(home(), 'config.toml');
+/** `plugin install` writes it anew without its comments, and `plugin uninstall` leaves the plugin's name in it. */
+const settings = () => settingsFile(settingsPath(), parse);
 
 /** Grok installs a plugin once for each place that it came from. */
 const copies = async () =>
@@ -39,11 +46,18 @@ const enable = () => command('grok', 'plugin', 'enable', 'dirigo');
 const uninstall = async (): Promise<Step[]> =>
   (await copies()).map(() => command('grok', 'plugin', 'uninstall', 'dirigo'));
 
+/** No command of Grok's tells this. */
+function diagnoseServer(): Finding[] {
+  if (!z.parse(Settings, parse(readText(settingsPath()))).disabled_mcp_servers?.includes('dirigo')) return [];
+  const text = "The plugin's MCP server, through which it works, is turned off.";
+  return [fault('hooks-disabled', text, cure('Run:', 'grok mcp enable dirigo'))];
+}
+
 export const grok: Cli = {
   name: 'grok',
   title: 'Grok Build',
   tested: ['1.0.41'],
-  installsByCommand: true,
+  removesByCommand: true,
 
   trace() {
     const registry = join(home(), 'installed-plugins/registry.json');
@@ -58,7 +72,7 @@ export const grok: Cli = {
     return {
       version: found.version ?? undefined,
       current: holds(folder, join(SOURCE, FOLDER)),
-      lasting: found.source === join(STORE, FOLDER),
+      bySetup: found.source === join(STORE, FOLDER),
       enabled: await isEnabled(),
       error: others.length > 0 ? `it is installed ${others.length + 1} times` : undefined,
     };
@@ -66,7 +80,7 @@ export const grok: Cli = {
 
   // `plugin update` leaves the old copy of a local folder.
   installSteps: async () => [
-    ...setAsideSteps(settings()),
+    ...settings().setAsideSteps(),
     ...(await uninstall()),
     command('grok', 'plugin', 'install', join(STORE, FOLDER), '--trust'),
     enable(),
@@ -74,8 +88,17 @@ export const grok: Cli = {
 
   async removeSteps() {
     const steps = await uninstall();
-    return [...(steps.length > 0 ? [enable(), ...steps] : []), ...putBackSteps(settings()), ...inboxDeletions('grok')];
+    return [
+      ...(steps.length > 0 ? [enable(), ...steps] : []),
+      ...settings().putBackSteps(),
+      ...deletions(join(home(), 'logs/mcp/dirigo.stderr.log')),
+      ...inboxDeletions('grok'),
+    ];
   },
 
-  diagnose: diagnoseNode,
+  diagnose: async () => [
+    ...diagnoseServer(),
+    ...(await diagnoseNode()),
+    ...diagnoseSession(unreadableSession(process.env)),
+  ],
 };

@@ -12,7 +12,7 @@ import { hasStore, STORE } from '../install/store.ts';
 
 const plan = (cli: Cli): Promise<Job> =>
   planJob(cli.title, async () => {
-    if (cli.installsByCommand && !isFound(cli)) {
+    if (cli.removesByCommand && !isFound(cli)) {
       const trace = cli.trace();
       if (!trace) return { steps: [], result: 'not installed' };
       throw new Error(`${word(trace)} shows the plugin, but \`${cli.name}\` is not on the PATH to remove it.`);

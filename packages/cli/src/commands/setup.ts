@@ -17,7 +17,7 @@ const plan = (cli: Cli): Promise<Job> =>
   planJob(cli.title, async () => {
     if (!isFound(cli)) throw new Error(`\`${cli.name}\` is not on the PATH.`);
     const plugin = await cli.plugin();
-    if (plugin?.current && plugin.lasting && plugin.enabled && !plugin.error)
+    if (plugin?.current && plugin.bySetup && plugin.enabled && !plugin.error)
       return { steps: [], result: 'up to date' };
     return { steps: await cli.installSteps(), result: plugin ? 'updated' : 'installed' };
   });

@@ -1,7 +1,7 @@
 import manifest from '../../package.json' with { type: 'json' };
 import type { Cli, Plugin } from '../clis/cli.ts';
 import { listOf, messageOf } from '../install/print.ts';
-import { ask, isOlder, versionIn } from '../install/programs.ts';
+import { isOlder, versionOf } from '../install/programs.ts';
 import { dirigo } from '../install/store.ts';
 import { cure, type Finding, fault, note, ok } from './finding.ts';
 
@@ -39,7 +39,7 @@ function diagnoseVersion({ tested, title }: Cli, version: string): Finding[] {
 export async function diagnoseCli(cli: Cli): Promise<CliReport> {
   const report: CliReport = { name: cli.name, findings: [] };
   try {
-    report.version = versionIn(await ask([cli.name, '--version']));
+    report.version = await versionOf(cli.name);
     report.findings.push(...diagnoseVersion(cli, report.version));
     const plugin = await cli.plugin();
     report.findings.unshift(diagnosePlugin(cli, plugin));

@@ -40,7 +40,9 @@ export const mentions = (files: string[], pattern: RegExp): string[] =>
   files.flatMap((file) =>
     readText(file)
       .split('\n')
-      .flatMap((line, index) => (pattern.test(line) && !/^\s*(#|--)/.test(line) ? `${word(file)}:${index + 1}` : [])),
+      .flatMap((line, index) =>
+        pattern.test(line) && !/^\s*(#|--|\/\/)/.test(line) ? `${word(file)}:${index + 1}` : [],
+      ),
   );
 
 /** The path passes three readers: tmux's parser, its formats, then sh. */

@@ -1,11 +1,11 @@
-import { dirname, join } from 'node:path';
 import { chooseOutputs } from '@dirigo/reporter';
 import { word } from '../install/paths.ts';
 import { messageOf } from '../install/print.ts';
 import { dirigo, hasPty, hasStore, isStoreCurrent, STORE } from '../install/store.ts';
-import { aliasLine, mentions, shellFile, shellFiles, tabBarFiles } from './dotfiles.ts';
+import { aliasLine, mentions, shellFile, shellFiles } from './dotfiles.ts';
 import { type Cure, cure, type Finding, fault, note, ok } from './finding.ts';
 import { drawsProgramStatus } from './probe.ts';
+import { diagnoseTabBar } from './tab-bar.ts';
 import { diagnosePassthrough, diagnoseTmuxPlugin } from './tmux.ts';
 
 export interface TerminalReport {
@@ -14,26 +14,6 @@ export interface TerminalReport {
 }
 
 const { env } = process;
-
-function diagnoseUserVars(): Finding {
-  const { kitty, wezterm } = tabBarFiles();
-  const lacks = (file: string) => mentions([file], /dirigo/).length === 0;
-  if (env.TERM === 'xterm-kitty' && lacks(kitty)) {
-    const copy = `cp -i ${word(join(STORE, 'integrations/kitty/tab_bar.py'))} ${word(kitty)}`;
-    const style = `echo 'tab_bar_style custom' >> ${word(join(dirname(kitty), 'kitty.conf'))}`;
-    const remedy = cure('Run these, then start kitty again:', `mkdir -p ${word(dirname(kitty))}`, copy, style);
-    return fault('no-tab-bar', "kitty needs Dirigo's tab bar to draw the marks.", remedy);
-  }
-  if ((env.TERM_PROGRAM === 'WezTerm' || env.TERM === 'wezterm') && lacks(wezterm)) {
-    const line = `dofile(${JSON.stringify(join(STORE, 'integrations/wezterm/dirigo.lua'))})`;
-    return fault(
-      'no-tab-bar',
-      "WezTerm needs Dirigo's tab bar to draw the marks.",
-      cure(`Add this line near the top of ${word(wezterm)}:`, line),
-    );
-  }
-  return ok('user-var', 'This terminal shows the marks on its tabs.');
-}
 
 function aliasesCure(names: string[]): Cure {
   if (!hasPty()) return cure('Use tmux, or install Dirigo again with its optional dependencies, for `dirigo run`.');
@@ -52,7 +32,7 @@ async function diagnoseDirect(outputs: string[], cliNames: string[]): Promise<Fi
   const isAliased = (name: string) => mentions(shellFiles(), new RegExp(`dirigo.* run .*\\b${name}\\b`)).length > 0;
   const bare = cliNames.filter((name) => !isAliased(name));
   if (cliNames.length > 0 && bare.length === 0) return ok('title', "Your aliases put the mark in the tab's title.");
-  if (outputs.includes('user-var')) return diagnoseUserVars();
+  if (outputs.includes('user-var')) return diagnoseTabBar();
   const remedy = aliasesCure(bare.length > 0 ? bare : ['claude']);
   if (outputs.includes('progress')) return note('progress-only', 'This terminal shows only a progress bar.', remedy);
   return fault('no-output', 'This terminal shows no marks by itself.', remedy);

@@ -33,7 +33,7 @@ export async function runJob({ title, steps, result, error }: Job): Promise<bool
     const remarks: unknown[] = [];
     for (const step of steps) remarks.push(await step.run());
     console.log(`${SIGNS.ok} ${title}: ${result}`);
-    for (const remark of remarks) if (typeof remark === 'string') console.log(`  ${remark}`);
+    for (const remark of remarks) if (typeof remark === 'string') console.log(indent(remark, 2));
     return true;
   } catch (failure) {
     console.log(`${SIGNS.fault} ${title}: ${indent(messageOf(failure), 2).trimStart()}`);

@@ -47,5 +47,14 @@ export async function askJson<T>(command: string[], schema: z.ZodMiniType<T>): P
 
 export const versionIn = (text: string): string => /\d+(\.\d+)+(-[\w.]+)?/.exec(text)?.[0] ?? 'unknown';
 
+const versions = new Map<string, Promise<string>>();
+
+/** Asks each program once, since some take a second to say. */
+export function versionOf(program: string): Promise<string> {
+  const version = versions.get(program) ?? ask([program, '--version']).then(versionIn);
+  versions.set(program, version);
+  return version;
+}
+
 export const isOlder = (version: string, than: string): boolean =>
   version.localeCompare(than, 'en', { numeric: true }) < 0;
