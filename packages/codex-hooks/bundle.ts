@@ -5,7 +5,7 @@ import manifest from './package.json' with { type: 'json' };
 const command = `exec /bin/sh -c 'test -f "$0" && set -- codex $PPID && . "$0"; cat >/dev/null' "$PLUGIN_ROOT/hand-over.sh"`;
 // Codex warns of a timeout over 3 s on Interrupt and SessionEnd.
 const awaited = [{ type: 'command', command, commandWindows: 'exit 0', timeout: 3 }];
-/** For what fires between Enter and the model's request, or on every tool call. */
+/** For what fires at every Enter, or on every tool call. */
 const unawaited = awaited.map((hook) => ({ ...hook, async: true }));
 
 export default {
@@ -21,11 +21,12 @@ export default {
     },
     'hooks/hooks.json': {
       hooks: {
-        SessionStart: [{ hooks: unawaited }],
         UserPromptSubmit: [{ hooks: unawaited }],
         SubagentStart: [{ hooks: unawaited }],
         PreCompact: [{ matcher: 'manual', hooks: unawaited }],
         PostToolUse: [{ hooks: unawaited }],
+        // Once a thread, and it must come before the first prompt's hook.
+        SessionStart: [{ matcher: 'startup|resume|clear|fork', hooks: awaited }],
         PreToolUse: [{ matcher: 'request_user_input', hooks: awaited }],
         PermissionRequest: [{ hooks: awaited }],
         PostCompact: [{ matcher: 'manual', hooks: awaited }],

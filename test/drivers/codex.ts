@@ -14,7 +14,8 @@ export const codex = (version = '0.177.3', mode?: '--no-daemon'): Driver => ({
   mode,
   npmPackage: '@openai/codex',
   command: mode ? ['codex', mode] : ['codex'],
-  headless: (prompt) => ['codex', 'exec', '--skip-git-repo-check', prompt],
+  // Only the TUI can be told to trust a plugin's hooks, and a headless scenario has started none.
+  headless: (prompt) => ['codex', 'exec', '--skip-git-repo-check', '--dangerously-bypass-hook-trust', prompt],
   resume: ['resume', '--last'],
 
   configure({ home, project, model, write }, { fewRetries, blockFirstStop, autoReview } = {}) {
@@ -24,7 +25,7 @@ export const codex = (version = '0.177.3', mode?: '--no-daemon'): Driver => ({
       `model = "mock"
 model_provider = "mock"
 approval_policy = "on-request"
-approvals_reviewer = "${autoReview ? 'auto_review' : 'user'}"
+${autoReview ? 'approvals_reviewer = "auto_review"' : ''}
 sandbox_mode = "workspace-write"
 check_for_update_on_startup = false
 analytics.enabled = false

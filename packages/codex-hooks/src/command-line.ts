@@ -20,8 +20,8 @@ export const isDaemon = (info: ProcessInfo): boolean => / app-server .*--listen 
 /** Any other app server works for an editor or for remote TUIs. Its own terminal, if it has one, is not theirs. */
 export const isServer = (info: ProcessInfo): boolean => / app-server(?: -|$)/.test(argumentsOf(info) ?? '');
 
-/** Whether it may have opened on an old thread, and so have started none of its own. */
-export const reopens = (info: ProcessInfo): boolean => / (?:resume|fork|agents)(?: |$)/.test(argumentsOf(info) ?? '');
+/** Whether it was started to open an old thread. */
+export const reopens = (info: ProcessInfo): boolean => / (?:resume|agents)(?: |$)/.test(argumentsOf(info) ?? '');
 
 /** The folders that it may have been started for. A TUI does not move to the one that `--cd` names. */
 export function foldersOf(info: ProcessInfo, cwd: string): string[] {

@@ -27,6 +27,8 @@ export type RolloutEvent =
 
 /** What the follower sees for itself. */
 type Observation =
+  /** A daemon's thread was linked to this tab, as a TUI had opened it at `openedAt`. */
+  | (Origin & { type: 'joined'; openedAt?: number })
   | { type: 'approved'; thread: string; key: string }
   /** `broken`: lines of its rollout may be missing. `lost`: its turn is over, and nothing tells how it ended. */
   | { type: 'broken' | 'lost'; thread: string }

@@ -1,4 +1,4 @@
-import { derive, type Fold, type Outcome } from '@dirigo/reporter';
+import { type Activity, derive, type Fold, type Outcome } from '@dirigo/reporter';
 import type { Event, Origin } from './events.ts';
 import { timeOf } from './ids.ts';
 
@@ -7,14 +7,18 @@ const MAX_IDLE_THREADS = 8;
 const MAX_CALLS = 64;
 /** A request that a cache or another hook approves opens no dialog. */
 const REQUEST_HOLD_MS = 40;
-/** A queued message starts its turn in place of the dialog for a plan. */
-const PLAN_HOLD_MS = 100;
+/** The TUI sends a queued message only once it has seen the turn before it complete. */
+const QUEUE_HOLD_MS = 150;
+/** A denial that ends the turn returns its call first. */
+const DECLINED_HOLD_MS = 500;
 
 export interface Turn {
   /** The rollout has this turn, so it will tell of its end. */
   tracked?: boolean;
   stopped?: boolean;
   planned?: boolean;
+  /** A dialog closed with no sign that its tool ran. */
+  declined?: boolean;
   /** Those that have not returned. */
   calls: { call: string; key?: string }[];
   dialogs: { key: string; dialog: 'permission' | 'question' }[];
@@ -26,6 +30,7 @@ export interface Thread extends Origin {
   /** That turn, until it ends. */
   open?: Turn;
   autoReview?: boolean;
+  openedAt?: number;
 }
 
 export interface Facts {
@@ -55,7 +60,7 @@ function stepTurn(turn: Turn, event: ThreadEvent): Turn {
       return { ...turn, dialogs: [...without(event.key), { key: event.key, dialog: event.dialog }].slice(-MAX_CALLS) };
     case 'approved':
     case 'used':
-      return { ...turn, dialogs: without(event.key) };
+      return { ...turn, declined: false, dialogs: without(event.key) };
     case 'called':
       return {
         ...turn,
@@ -66,7 +71,8 @@ function stepTurn(turn: Turn, event: ThreadEvent): Turn {
       // A call that fails or is declined fires no PostToolUse.
       const calls = turn.calls.filter(({ call }) => call !== event.call);
       const wasLast = calls.length === 0 && turn.calls.length > 0;
-      return { ...turn, calls, dialogs: wasLast ? [] : without(event.call) };
+      const dialogs = wasLast ? [] : without(event.call);
+      return { ...turn, calls, dialogs, declined: turn.declined || dialogs.length < turn.dialogs.length };
     }
     default:
       return turn;
@@ -99,6 +105,7 @@ function stepThread(facts: Facts, known: Thread, event: ThreadEvent): Facts {
       if (isMain) facts = { session: thread.session, threads: facts.threads };
     }
   }
+  if (event.type === 'joined') return withThread(facts, { ...thread, openedAt: event.openedAt });
   if (event.type === 'configured') thread.autoReview = event.autoReview;
   if (event.type === 'lost') return withThread({ ...facts, outcome: undefined }, { ...thread, open: undefined });
 
@@ -111,6 +118,12 @@ function stepThread(facts: Facts, known: Thread, event: ThreadEvent): Facts {
 /** The dialogs that a person must answer. PermissionRequest also fires for what a model reviews. */
 export const dialogsOf = ({ open, autoReview }: Thread): Turn['dialogs'] =>
   open?.dialogs.filter(({ dialog }) => !autoReview || dialog !== 'permission') ?? [];
+
+function holdOf({ state, reason }: Activity, { threads }: Facts): number | undefined {
+  if (state === 'completed' || reason === 'plan') return QUEUE_HOLD_MS;
+  if (state === 'waiting') return REQUEST_HOLD_MS;
+  return threads.some(({ open }) => open?.declined) ? DECLINED_HOLD_MS : undefined;
+}
 
 export const fold: Fold<Event, Facts> = {
   initial: { threads: [] },
@@ -127,11 +140,10 @@ export const fold: Fold<Event, Facts> = {
     return stepThread(facts, { ...known, thread, session, host, file }, event);
   },
 
-  activity({ threads, outcome, plan }) {
-    const asked = threads.flatMap(dialogsOf)[0]?.dialog;
-    const busy = threads.some(({ open }) => open);
-    const activity = derive({ dialog: asked ?? (plan ? 'plan' : undefined), busy, outcome });
-    if (activity?.state !== 'waiting') return activity;
-    return { ...activity, holdMs: asked ? REQUEST_HOLD_MS : PLAN_HOLD_MS };
+  activity(facts) {
+    const { threads, outcome, plan } = facts;
+    const dialog = threads.flatMap(dialogsOf)[0]?.dialog ?? (plan ? 'plan' : undefined);
+    const activity = derive({ dialog, busy: threads.some(({ open }) => open), outcome });
+    return activity && { ...activity, holdMs: holdOf(activity, facts) };
   },
 };

@@ -9,7 +9,7 @@ export interface Client {
    * for each thread that this TUI loads.
    */
   connections: number[];
-  /** It was started with `resume` or the like. Any other TUI starts a thread as it opens. */
+  /** It was started with `resume` or the like. */
   reopens: boolean;
   /** Whether its arguments hold a session's id. */
   names(session: string): boolean;
@@ -19,54 +19,50 @@ export interface Client {
 export interface Prompt {
   session: string;
   folder: string;
-  /** When the thread was loaded, if this is its first prompt since. */
-  loadedAt?: number;
-  /** It was made then, not resumed. */
-  fresh: boolean;
+  /** Known for a thread's first prompt since it was made, or was loaded again. */
+  first?: 'made' | 'loaded';
+  /** When a TUI last opened the thread. */
+  openedAt?: number;
+  /** The TUI that was linked to it before. */
+  holder?: number;
 }
 
 export interface Scene {
   clients: Client[];
-  /** When each thread that a TUI has opened was made. */
-  threads: number[];
-  /** The TUIs that have had a prompt already. */
-  prompted: number[];
+  /** `openedAt` of every thread. */
+  openings: number[];
 }
 
-const couldHaveLoaded = ({ launchedAt = 0, connections }: Client, at: number): boolean =>
-  launchedAt <= at && (connections.length === 0 || connections.some((seen) => seen >= at));
-
 /**
- * If no more threads were made since some TUI's launch than TUIs have opened with one, then each of those threads is
- * the first of one of those TUIs. Gives the smallest such group that accounts for the thread made at `at`.
+ * A TUI opens a thread as it starts. So if no more threads were opened since some launch than TUIs have started, those
+ * threads are theirs. Gives the smallest such group that accounts for the opening at `at`.
  */
-function openers({ clients, threads }: Scene, at: number): Client[] | undefined {
-  const opened = clients.filter(({ reopens, connections }) => !reopens && connections.length > 0);
-  return opened
+function openers({ clients, openings }: Scene, at: number): Client[] | undefined {
+  // One that is still at a start-up dialog has no connection.
+  const started = clients.filter(({ connections }) => connections.length > 0);
+  return started
     .flatMap(({ launchedAt: since }) => {
       if (since === undefined || since > at) return [];
-      const group = opened.filter(({ launchedAt = 0 }) => launchedAt >= since);
-      return threads.filter((made) => made >= since).length === group.length ? [group] : [];
+      const group = started.filter(({ launchedAt = 0 }) => launchedAt >= since);
+      return openings.filter((opening) => opening >= since).length === group.length ? [group] : [];
     })
     .sort((a, b) => a.length - b.length)[0];
 }
 
+function couldHaveOpened(scene: Scene, at: number, loaded: boolean): Client[] {
+  const connectedSince = ({ connections }: Client) => connections.length === 0 || Math.max(...connections) >= at;
+  const launched = (openers(scene, at) ?? scene.clients).filter(({ launchedAt = 0 }) => launchedAt <= at);
+  return loaded && launched.length > 1 ? launched.filter(connectedSince) : launched;
+}
+
 /** The TUIs that the prompt may have come from. It is linked only if there is exactly one. */
-export function suspectsOf({ session, folder, loadedAt, fresh }: Prompt, scene: Scene): Client[] {
-  const { clients, prompted } = scene;
-  if (clients.length <= 1) return clients;
-  const loaders = loadedAt === undefined ? [] : clients.filter((client) => couldHaveLoaded(client, loadedAt));
-
-  if (fresh && loadedAt !== undefined) {
-    const group = openers(scene, loadedAt) ?? clients;
-    const left = loaders.filter((client) => group.includes(client));
-    return left.length > 1 ? left.filter((client) => client.isIn(folder)) : left;
-  }
-
-  // Any TUI can resume any folder's thread, so here the folder alone proves nothing.
-  const resumers = clients.filter(({ pid, reopens }) => reopens && !prompted.includes(pid));
-  const named = resumers.filter((client) => client.names(session));
-  if (named.length > 0) return named;
-  const left = loaders.length === 1 ? loaders : resumers;
-  return left.filter((client) => client.isIn(folder));
+export function suspectsOf({ session, folder, first, openedAt, holder }: Prompt, scene: Scene): Client[] {
+  const left = openedAt === undefined ? scene.clients : couldHaveOpened(scene, openedAt, first !== undefined);
+  if (left.length <= 1) return left;
+  const named = left.filter((client) => client.names(session));
+  if (named.length > 0) return left.filter((client) => named.includes(client) || client.pid === holder);
+  const near = left.filter((client) => client.pid === holder || client.isIn(folder));
+  // Any TUI can switch to any folder's old thread, so for those the folder alone proves nothing.
+  const proven = first === 'made' || near.every(({ pid, reopens }) => reopens || pid === holder);
+  return proven ? near : left;
 }

@@ -7,11 +7,6 @@ import { type Facts, fold } from './fold.ts';
 import { fromTurn, readLine } from './rollout.ts';
 import { watch } from './watch.ts';
 
-const MAX_UNPLACED = 16;
-
-/** Prompts with no tab yet, by session. Hooks that Codex does not wait for can overtake their SessionStart. */
-const unplaced = new Map<string, Hook>();
-
 function readHook({ payload, log }: HandOver): Hook | undefined {
   try {
     const { data, error } = hookSchema.safeParse(JSON.parse(payload));
@@ -51,14 +46,8 @@ export const rules: Rules<Event, Facts> = {
 
   receive(handOver, tabs) {
     const hook = readHook(handOver);
-    if (!hook) return;
-    const { session_id: session, hook_event_name: name } = hook;
-    const tab = findTab(hook, handOver, tabs);
-    const earlier = unplaced.get(session);
-    if (unplaced.size >= MAX_UNPLACED) unplaced.clear();
-    unplaced.delete(session);
-    if (tab) apply(tab, name === 'SessionStart' && earlier ? earlier : hook, handOver.pid);
-    else if (name === 'UserPromptSubmit') unplaced.set(session, hook);
+    const tab = hook && findTab(hook, handOver, tabs);
+    if (tab) apply(tab, hook, handOver.pid);
   },
 
   files: ({ threads }) => threads.flatMap(({ file }) => file ?? []),

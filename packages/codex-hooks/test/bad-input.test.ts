@@ -1,0 +1,60 @@
+import { spawn } from 'node:child_process';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { withSandbox } from '../../../test/harness/sandbox.ts';
+import { until } from '../../../test/harness/until.ts';
+import { linesOf } from './payloads.ts';
+
+const prompt = JSON.parse(linesOf('approve')[1]);
+
+/** Runs the bundled hook from a host that has no terminal, and expects exit 0 and no output. */
+async function runHook(sandbox, input: string, { host = 'codex', ...env } = {}) {
+  const plugin = join(sandbox.repo, 'marketplace/codex');
+  const { command } = JSON.parse(readFileSync(join(plugin, 'hooks/hooks.json'), 'utf8')).hooks.Stop[0].hooks[0];
+  // The host outlasts the hook, so that the follower can look at it.
+  const script = 'exec 2>&1; /bin/sh -c "$0"; echo "exit $?"; exec >&- 2>&-; /bin/sleep 30; :';
+  const options = { argv0: host, detached: true, env: { ...sandbox.env, PLUGIN_ROOT: plugin, ...env } };
+  const child = spawn('/bin/sh', ['-c', script, command], options);
+  child.stdin.end(input);
+  expect(await text(child.stdout)).toBe('exit 0\n');
+}
+
+async function expectOneLine(sandbox, line: string) {
+  await until(() => sandbox.log(), 'a line in the log');
+  expect(sandbox.log().trimEnd().split('\n')).toEqual([expect.stringContaining(line)]);
+  expect(sandbox.log()).not.toContain(prompt.prompt);
+}
+
+test.each([
+  ['an unknown event', JSON.stringify({ ...prompt, hook_event_name: 'Sneeze' }), 'its hook_event_name is not known'],
+  ['broken JSON', JSON.stringify(prompt).slice(0, -1), 'it is not JSON'],
+  ['an empty stdin', '', 'it is not JSON'],
+  ['a Codex with no terminal', JSON.stringify(prompt), 'no terminal: process'],
+  ['a 50 MB payload', JSON.stringify({ ...prompt, prompt: 'x'.repeat(50_000_000) }), 'no terminal: process'],
+])('%s costs one line in the log', (_, input, line) =>
+  withSandbox(async (sandbox) => {
+    await runHook(sandbox, input);
+    await expectOneLine(sandbox, line);
+  }),
+);
+
+test('a missing Node costs one line in the log', () =>
+  withSandbox(async (sandbox) => {
+    for (const name of ['cat', 'date']) symlinkSync(`/bin/${name}`, join(sandbox.home, name));
+    await runHook(sandbox, JSON.stringify(prompt), { PATH: sandbox.home });
+    await expectOneLine(sandbox, 'node is not on the PATH');
+  }));
+
+test('under another CLI, which sets no PLUGIN_ROOT, nothing is started or kept', () =>
+  withSandbox(async (sandbox) => {
+    await runHook(sandbox, JSON.stringify(prompt), { host: 'claude', PLUGIN_ROOT: undefined });
+    expect(readdirSync(sandbox.tmp)).toEqual([]);
+  }));
+
+test('another CLI that sets PLUGIN_ROOT gets no mark', () =>
+  withSandbox(async (sandbox) => {
+    await runHook(sandbox, JSON.stringify(prompt), { host: 'claude' });
+    await expectOneLine(sandbox, 'is not Codex');
+  }));
