@@ -2,10 +2,10 @@ import type { Target } from '../../scripts/target.ts';
 import manifest from './package.json' with { type: 'json' };
 
 /** Where the module runs these still fire, and only drain their stdin. */
-function hook(verb: 'start' | 'tell' | 'carry') {
+function hook(verb: 'start' | 'tell' | 'carry', matcher?: string) {
   const moduleRuns = `[ "\${DIRIGO_MODULE:-none}" = "\${CLAUDE_PID:-}" ]`;
   const command = `${moduleRuns} && exec cat >/dev/null; exec sh "\${CLAUDE_PLUGIN_ROOT}/hook.sh" ${verb}`;
-  return [{ hooks: [{ type: 'command', command, timeout: 10 }] }];
+  return [{ matcher, hooks: [{ type: 'command', command, timeout: 10 }] }];
 }
 
 export default {
@@ -26,12 +26,12 @@ export default {
     'hooks/hooks.json': {
       modules: ['./module.js'],
       // None on UserPromptSubmit or a tool call: even one that does nothing delays the agent more than Dirigo may.
+      // Nor on PostCompact, whose commands Claude Code prints.
       hooks: {
-        SessionStart: hook('start'),
+        SessionStart: [...hook('start', 'startup|resume|clear|fork'), ...hook('tell', 'compact')],
         PermissionRequest: hook('carry'),
         StopFailure: hook('carry'),
         Stop: hook('tell'),
-        PostCompact: hook('tell'),
       },
     },
   },

@@ -105,6 +105,11 @@ export const claude = (version = '2.1.358'): Driver => ({
     answer: (tab) => tab.press(KEYS.enter),
     interrupt: (tab) => tab.press(KEYS.escape),
     queue: (tab, prompt) => tab.submit(prompt),
+    /** "Send now". */
+    async steer(tab, prompt) {
+      await tab.type(prompt);
+      tab.press('\x18\x13');
+    },
     reset: (tab) => tab.submit('/clear'),
     exit: (tab) => tab.submit('/exit'),
   },

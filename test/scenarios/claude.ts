@@ -1,3 +1,221 @@
-import type { Scenario } from './scenario.ts';
+import { both, gone, KEYS } from '../harness/tab.ts';
+import { answer, call, failure, reply } from '../mock/replies.ts';
+import { only, type Scenario } from './scenario.ts';
+import { approve, delegate, dialog, finish, plainTurn, promptThen, slowAnswer } from './steps.ts';
 
-export const CLAUDE: Scenario[] = [];
+const PANEL = /Version: +\d/;
+const bothReported = (cli) => both(/(Side job" finished[\s\S]*){2}/, gone(cli.cues.busy));
+
+async function openPanel({ tab }) {
+  await tab.submit('/status');
+  await tab.sees(PANEL);
+}
+
+async function closePanel(session) {
+  await session.stays();
+  session.tab.press(KEYS.escape);
+  await session.tab.sees(gone(PANEL));
+}
+
+/** Goes as far as the request for a summary, which is held. */
+async function startCompaction(session, summary) {
+  await plainTurn(session);
+  session.model.aside(session.cli.isCompaction, summary);
+  await session.tab.submit('/compact');
+  await session.expect('running', await summary.requested);
+  await session.stays();
+}
+
+const scenarios: Scenario[] = [
+  {
+    name: 'interrupt-ctrl-c',
+    title: 'Ctrl-C during the answer',
+    states: ['running', 'interrupted'],
+    async play(session) {
+      const reply = slowAnswer();
+      await session.prompt(reply);
+      await session.tab.sees(reply.opening);
+      session.tab.press(KEYS.ctrlC);
+      await session.expect('interrupted', session.cli.cues.interrupted);
+    },
+  },
+  {
+    name: 'deny-after-text',
+    title: 'A denial after the model has said something',
+    states: ['running', 'waiting', 'interrupted', 'running', 'completed'],
+    async play(session) {
+      const { cli, sandbox, tab } = session;
+      await promptThen(
+        session,
+        reply({ closing: 'I will build it.', tools: [cli.tools.guarded(sandbox.work().command)] }),
+      );
+      await dialog(session);
+      await cli.keys.deny(tab);
+      await session.expect('interrupted', cli.cues.denied);
+      await plainTurn(session);
+    },
+  },
+  {
+    name: 'dismiss-question',
+    title: 'Esc at a question',
+    states: ['running', 'waiting', 'interrupted'],
+    async play(session) {
+      await promptThen(session, call(session.cli.tools.question()));
+      await dialog(session, 'question');
+      await session.cli.keys.dismiss(session.tab);
+      await session.expect('interrupted', gone(session.cli.cues.question));
+    },
+  },
+  {
+    name: 'dismiss-plan',
+    title: 'Esc at a plan',
+    states: ['running', 'waiting', 'interrupted'],
+    async play(session) {
+      const [enter, leave] = session.cli.tools.plan().map((tool) => call(tool));
+      await promptThen(session, enter, leave);
+      await dialog(session, 'plan');
+      await session.cli.keys.dismiss(session.tab);
+      await session.expect('interrupted', gone(session.cli.cues.plan));
+    },
+  },
+  {
+    name: 'sibling-tool',
+    title: 'A tool that ends while its sibling asks',
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const { cli, sandbox, tab } = session;
+      const reply = slowAnswer();
+      const outside = { name: 'Read', input: { file_path: `${sandbox.repo}/.claude-plugin/marketplace.json` } };
+      await promptThen(
+        session,
+        call(outside, { name: 'Read', input: { file_path: `${sandbox.project}/none` } }),
+        reply,
+      );
+      await dialog(session);
+      await cli.keys.approve(tab);
+      await session.expect('running', gone(cli.cues.permission));
+      await finish(session, reply);
+    },
+  },
+  {
+    name: 'sibling-subagent',
+    title: 'A subagent that ends while another asks',
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const { cli, model, sandbox } = session;
+      const [work, quiet, last] = [sandbox.work(), slowAnswer(), slowAnswer()];
+      const prompts = [model.script(call(cli.tools.guarded(work.command)), last), model.script(quiet)];
+      await promptThen(session, call(...prompts.map(cli.tools.backgroundSubagent)), answer());
+      await dialog(session);
+      quiet.release();
+      await session.stays(1500);
+      await approve(session, work);
+      await last.requested;
+      await session.stays();
+      last.release();
+      await session.expect('completed', bothReported(cli));
+    },
+  },
+  {
+    name: 'two-subagents-ask',
+    title: 'Two subagents that ask at once',
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const { cli, model, sandbox, tab } = session;
+      const jobs = ['build', 'deploy'].map((label) => ({ work: sandbox.work(label), last: slowAnswer() }));
+      const prompts = jobs.map(({ work, last }) => model.script(call(cli.tools.guarded(work.command)), last));
+      await promptThen(session, call(...prompts.map(cli.tools.backgroundSubagent)), answer());
+      await dialog(session);
+      await cli.keys.approve(tab);
+      await session.stays(1200);
+      await tab.sees(cli.cues.permission);
+      for (const { work } of jobs) work.finish();
+      await approve(session, jobs[0].work);
+      for (const { last } of jobs) await last.requested;
+      for (const { last } of jobs) last.release();
+      await session.expect('completed', bothReported(cli));
+    },
+  },
+  {
+    name: 'interrupt-parent',
+    title: 'An interrupt that leaves a subagent at work',
+    states: ['running', 'completed'],
+    async play(session) {
+      const [child, parent] = [slowAnswer(), slowAnswer()];
+      await session.prompt(...delegate(session, child), parent);
+      await session.tab.sees(parent.opening);
+      await session.cli.keys.interrupt(session.tab);
+      await session.tab.sees(session.cli.cues.interrupted);
+      await session.stays(1000);
+      child.release();
+      await session.expect('completed', 'Nothing more to do');
+    },
+  },
+  {
+    name: 'subagent-denied',
+    title: "A denial of a subagent's request, after which it goes on",
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const { cli, sandbox, tab } = session;
+      const child = slowAnswer();
+      const [start] = delegate(session, call(cli.tools.guarded(sandbox.work().command)), child);
+      await promptThen(session, start, answer());
+      await dialog(session);
+      await cli.keys.deny(tab);
+      await session.expect('running', gone(cli.cues.permission));
+      await child.requested;
+      await session.stays();
+      child.release();
+      await session.expect('completed', 'Nothing more to do');
+    },
+  },
+  {
+    name: 'panel',
+    title: 'A settings panel',
+    states: ['running', 'completed'],
+    async play(session) {
+      await plainTurn(session);
+      await openPanel(session);
+      await closePanel(session);
+    },
+  },
+  {
+    name: 'panel-running',
+    title: 'A turn that ends behind a settings panel',
+    states: ['running', 'completed'],
+    async play(session) {
+      const reply = slowAnswer();
+      await session.prompt(reply);
+      await openPanel(session);
+      await session.stays();
+      reply.release();
+      await session.expect('completed', performance.now());
+      await closePanel(session);
+    },
+  },
+  {
+    name: 'interrupt-compact',
+    title: 'An interrupt during `/compact`',
+    states: ['running', 'completed', 'running', 'interrupted'],
+    async play(session) {
+      await startCompaction(session, answer({ hold: 'before' }));
+      await session.cli.keys.interrupt(session.tab);
+      await session.expect('interrupted', gone('Compacting'));
+    },
+  },
+  {
+    name: 'fail-compact',
+    title: 'A `/compact` that fails',
+    states: ['running', 'completed', 'running', 'failed'],
+    async play(session) {
+      const summary = failure(400, { hold: 'before' });
+      await startCompaction(session, summary);
+      // It is asked again, of older models.
+      for (let retry = 0; retry < 30; retry++) session.model.aside(session.cli.isCompaction, summary);
+      summary.release();
+      await session.expect('failed', 'Error during compaction');
+    },
+  },
+];
+
+export const CLAUDE = scenarios.map((scenario) => ({ ...scenario, on: only('claude') }));

@@ -15,8 +15,10 @@ export type Event =
   | { type: 'refused' }
   /** The refusal ends the turn. */
   | { type: 'denied' }
-  /** A command that is no turn, such as `/compact`, has ended this way. */
-  | { type: 'command'; outcome: 'completed' | 'interrupted' | 'failed' }
+  /** A slash command other than `/compact`. Unless it starts a turn, it is no work of the agent's. */
+  | { type: 'chore' }
+  /** Work that is no turn, such as `/compact`, has ended this way. */
+  | { type: 'ended'; outcome: 'completed' | 'interrupted' | 'failed' }
   | { type: 'reset' };
 
 export const turnSchema = z.object({
@@ -49,26 +51,23 @@ export const PLAN_TOOL = 'ExitPlanMode';
 
 /** A command hook's stdin. */
 export const hookSchema = z.object({
-  hook_event_name: z.enum(['SessionStart', 'PermissionRequest', 'Stop', 'StopFailure', 'PostCompact']),
+  hook_event_name: z.enum(['SessionStart', 'PermissionRequest', 'Stop', 'StopFailure']),
   agent_id: z.optional(z.string()),
   tool_name: z.optional(z.string()),
   error: z.optional(z.string()),
-  trigger: z.optional(z.string()),
+  source: z.optional(z.string()),
 });
 
 export function eventsOfHook(hook: z.infer<typeof hookSchema>): Event[] {
   const agent = hook.agent_id;
   switch (hook.hook_event_name) {
     case 'SessionStart':
-      return [];
+      return hook.source === 'compact' && !agent ? [{ type: 'ended', outcome: 'completed' }] : [];
     case 'PermissionRequest':
       return hook.tool_name === PLAN_TOOL ? [{ type: 'plan' }] : [];
     case 'Stop':
       return [{ type: 'turn.complete', agent, reason: 'answer' }];
     case 'StopFailure':
       return agent ? [] : [failureOf(hook.error), { type: 'turn.complete', reason: 'error' }];
-    case 'PostCompact':
-      // An automatic compaction is part of a turn that goes on.
-      return hook.trigger === 'manual' ? [{ type: 'turn.complete', agent, reason: 'answer' }] : [];
   }
 }

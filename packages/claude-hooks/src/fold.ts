@@ -13,6 +13,9 @@ export interface Facts {
   dialog?: Dialog;
   /** The main turn is open. */
   turn?: boolean;
+  /** There was a turn since the last `idle`, so whatever keeps Claude Code busy may be its work. */
+  worked?: boolean;
+  chore?: boolean;
   /** The subagents at work. */
   agents: string[];
   plan?: boolean;
@@ -57,8 +60,8 @@ function step(facts: Facts, event: Event): Facts {
     case 'status':
       return withStatus(facts, event);
     case 'turn.start':
-      if (!event.agent) return { ...facts, turn: true, denied: false, failure: undefined };
-      // An agent that starts while Claude Code is idle is one of its own chores, which the screen does not show.
+      if (!event.agent) return { ...facts, turn: true, worked: true, chore: false, denied: false, failure: undefined };
+      // An agent that starts while Claude Code is idle is one of its own helpers, which the screen does not show.
       if (!facts.busy && !facts.turn) return facts;
       return { ...facts, agents: [...others(event.agent), event.agent].slice(-MAX_AGENTS) };
     case 'turn.complete':
@@ -69,10 +72,12 @@ function step(facts: Facts, event: Event): Facts {
     case 'plan':
       return { ...facts, plan: true, dialog: facts.dialog === 'permission' ? 'plan' : facts.dialog };
     case 'refused':
-      return facts.dialog ? { ...facts, refused: true } : facts;
+      return facts.dialog ? { ...facts, refused: true } : { ...facts, plan: false };
     case 'denied':
       return { ...facts, denied: true };
-    case 'command':
+    case 'chore':
+      return facts.worked ? facts : { ...facts, chore: true };
+    case 'ended':
       return facts.turn ? facts : { ...facts, outcome: { state: event.outcome }, guessed: false };
     case 'reset':
       return { busy: facts.agents.length > 0, agents: facts.agents };
@@ -84,9 +89,9 @@ export const fold: Fold<Event, Facts> = {
   step,
   activity(facts) {
     const working = facts.turn || (facts.busy && facts.agents.length > 0);
-    const activity = derive({ ...facts, busy: working || (facts.busy && !facts.panel) });
+    const activity = derive({ ...facts, busy: working || (facts.busy && !facts.panel && !facts.chore) });
     if (!activity || activity.state === 'waiting') return activity;
-    // `/clear` is busy for a moment, and so is a turn that a denial is ending.
+    // A chore may be named only after it has made Claude Code busy, and a denial passes through busy too.
     const doubtful = activity.state === 'running' ? !working || facts.refused : facts.guessed;
     return doubtful ? { ...activity, holdMs: DOUBT_MS } : activity;
   },

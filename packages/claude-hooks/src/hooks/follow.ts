@@ -6,6 +6,7 @@ import { type StatusFile, statusPathOf, watchStatusFile } from './status-file.ts
 
 /** The file does not tell a turn from a command such as `/clear`, which is over sooner than this. */
 const TURN_MS = 150;
+const AFTER_COMPACTION_MS = 2000;
 
 export interface Follow {
   /** Takes a hook's events, after whatever the file has said before them. */
@@ -60,7 +61,13 @@ export function followStatus(tab: Tab<Event, Facts>, claim: () => string): Follo
       // A turn that ends this soon was one all the same.
       clearTimeout(starting);
       startTurn();
-      for (const event of events) tab.dispatch(event);
+      if (events[0]?.type !== 'ended') {
+        for (const event of events) tab.dispatch(event);
+        return;
+      }
+      // `/compact` was taken for a turn, and ends here. After an automatic compaction the real turn goes on.
+      tab.dispatch({ type: 'turn.complete', reason: 'answer' });
+      starting = setTimeout(startTurn, AFTER_COMPACTION_MS);
     },
     close() {
       clearTimeout(starting);

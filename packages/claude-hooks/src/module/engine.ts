@@ -25,9 +25,9 @@ interface Inputs {
   'session.append': { agentId?: string };
   'session.stop': unknown;
   'session.end': { reason: string };
+  'command.run': { command: string };
   'turn.start': { agentId?: string };
   'turn.complete': unknown;
-  'classic.PermissionRequest': unknown;
   'classic.StopFailure': { agent_id?: string; error?: string };
 }
 

@@ -6,6 +6,9 @@ import type { Engine, On } from './engine.ts';
 import { createHost, type ModuleHost } from './host.ts';
 import { openSession, type Session } from './session.ts';
 
+const DENIED = '[Request interrupted by user for tool use]';
+const COMPACTION_FAILED = /^<local-command-stderr>.*Error during compaction/;
+
 let host: ModuleHost | undefined;
 let session: Session | undefined;
 let release: (() => Promise<unknown>) | undefined;
@@ -56,7 +59,6 @@ async function end(reason: string): Promise<void> {
 
 const row = (door: string, content: object) => ({ door, message: { content } });
 
-// Managed settings withhold `classic.*` from a user's plugins, so those give only a state's reason.
 export function register(on: On): void {
   on('session.start', async ($, e, next) => {
     await start($, !e.isInteractive).catch((error) => host?.log(`error: ${error}`));
@@ -81,22 +83,31 @@ export function register(on: On): void {
     session?.dispatch({ type: 'refused' });
     return next(e);
   });
-  on('session.append', row('note', { text: '[Request interrupted by user for tool use]' }), (_, e, next) => {
+  on('session.append', row('note', { text: DENIED }), (_, e, next) => {
     if (!e.agentId) session?.dispatch({ type: 'denied' });
     return next(e);
   });
   on('session.append', { door: 'compaction', message: { name: 'compact_boundary' } }, (_, e, next) => {
-    if (!e.agentId) session?.dispatch({ type: 'command', outcome: 'completed' });
+    if (!e.agentId) session?.dispatch({ type: 'ended', outcome: 'completed' });
+    return next(e);
+  });
+  on('session.append', { message: { content: { text: COMPACTION_FAILED } } }, (_, e, next) => {
+    if (!e.agentId) session?.dispatch({ type: 'ended', outcome: 'failed' });
+    return next(e);
+  });
+  on('command.run', (_, e, next) => {
+    if (e.command !== 'compact') session?.dispatch({ type: 'chore' });
     return next(e);
   });
   on('session.stop', { isTurnRunning: true }, (_, e, next) => {
-    session?.dispatch({ type: 'command', outcome: 'interrupted' });
+    session?.dispatch({ type: 'ended', outcome: 'interrupted' });
     return next(e);
   });
-  on('classic.PermissionRequest', { tool_name: PLAN_TOOL }, (_, e, next) => {
+  on('session.append', row('response', { type: 'tool_use', name: PLAN_TOOL }), (_, e, next) => {
     session?.dispatch({ type: 'plan' });
     return next(e);
   });
+  // Managed settings withhold `classic.*` from a user's plugins, so no state may rest on one: this is only a reason.
   on('classic.StopFailure', (_, e, next) => {
     if (!e.agent_id) session?.dispatch(failureOf(e.error));
     return next(e);

@@ -1,0 +1,76 @@
+// The built plugin's commands, run as Claude Code runs them, with bad input.
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+
+const PLUGIN = fileURLToPath(new URL('../../../marketplace/claude', import.meta.url));
+const { hooks } = JSON.parse(readFileSync(join(PLUGIN, 'hooks/hooks.json'), 'utf8'));
+const STOP = '{"hook_event_name":"Stop"}';
+const HUGE = JSON.stringify({ hook_event_name: 'PermissionRequest', tool_input: 'x'.repeat(50_000_000) });
+
+function setUp({ node = true } = {}) {
+  const root = mkdtempSync('/tmp/dirigo-hook-');
+  const [bin, data, logFile] = ['bin', 'data', 'log'].map((name) => join(root, name));
+  for (const folder of [bin, data]) mkdirSync(folder);
+  for (const name of ['sh', 'cat', 'date', 'mkdir', 'rm', 'sleep']) symlinkSync(`/bin/${name}`, join(bin, name));
+  if (node) symlinkSync(process.execPath, join(bin, 'node'));
+  // Stands for a Claude Code with no terminal.
+  const agent = spawn('sleep', ['60'], { detached: true, stdio: 'ignore' });
+  onTestFinished(() => {
+    agent.kill();
+    rmSync(root, { recursive: true, maxRetries: 5 });
+  });
+  const env = {
+    PATH: bin,
+    TMPDIR: root,
+    DIRIGO_LOG: logFile,
+    CLAUDE_PID: `${agent.pid}`,
+    CLAUDE_CODE_ENTRYPOINT: 'cli',
+    CLAUDE_PLUGIN_ROOT: PLUGIN,
+    CLAUDE_PLUGIN_DATA: data,
+  };
+  return {
+    env,
+    lines: () => (existsSync(logFile) ? readFileSync(logFile, 'utf8').trimEnd().split('\n') : []),
+    run(event, input, extra = {}) {
+      const { command } = hooks[event][0].hooks[0];
+      const result = spawnSync('/bin/sh', ['-c', command], { input, env: { ...env, ...extra }, encoding: 'utf8' });
+      expect([result.error, result.status, result.stdout, result.stderr]).toEqual([undefined, 0, '', '']);
+      expect(readdirSync(data)).toEqual([]);
+    },
+  };
+}
+
+test.each([
+  ['an unknown event', 'Stop', '{"hook_event_name":"Novel"}', {}, 'not one that is known'],
+  ['broken JSON', 'PermissionRequest', '{"secret', {}, 'not JSON'],
+  ['an empty stdin', 'StopFailure', '', {}, 'not JSON'],
+  ['no terminal', 'SessionStart', '{}', {}, 'no terminal'],
+  ['a payload of 50 MB', 'PermissionRequest', HUGE, {}, 'no terminal'],
+  ['an SDK program', 'Stop', STOP, { CLAUDE_CODE_ENTRYPOINT: 'sdk-ts' }, 'another program'],
+  ["Codex's tool", 'Stop', STOP, { CODEX_THREAD_ID: '1' }, "another agent's tool"],
+  ['Windows', 'Stop', STOP, { OS: 'Windows_NT' }, 'Windows'],
+])('%s: exit 0, no output, one line in the log', async (_, event, input, env, line) => {
+  const { run, lines } = setUp();
+  run(event, input, env);
+  await expect.poll(lines, { timeout: 10_000 }).toEqual([expect.stringContaining(line)]);
+  expect(lines()[0]).not.toContain('secret');
+});
+
+test('no Node: exit 0, no output, one line in the log', () => {
+  const { run, lines } = setUp({ node: false });
+  run('PermissionRequest', '{"hook_event_name":"PermissionRequest"}');
+  expect(lines()).toEqual([expect.stringContaining('node is not on the PATH')]);
+});
+
+test('where the module runs, every hook reads its whole payload and does nothing', () => {
+  const { env, run, lines } = setUp({ node: false });
+  for (const event of Object.keys(hooks)) run(event, HUGE, { DIRIGO_MODULE: env.CLAUDE_PID });
+  expect(lines()).toEqual([]);
+});
+
+test('no hook stands between Enter and the request, or around a tool call', () => {
+  expect(Object.keys(hooks)).toEqual(['SessionStart', 'PermissionRequest', 'StopFailure', 'Stop']);
+});

@@ -1,0 +1,62 @@
+import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { claude } from '../drivers/claude.ts';
+import { helpersOf } from '../harness/helpers.ts';
+import { binOf } from '../harness/install-cli.ts';
+import { withSandbox } from '../harness/sandbox.ts';
+import { createSession, startSession } from '../harness/session.ts';
+import { approve, askPermission, exit, failedTurn, finish, plainTurn, slowAnswer } from '../scenarios/steps.ts';
+
+const cli = claude();
+
+test('the plugin passes `claude plugin validate --strict`', () =>
+  withSandbox(async (sandbox) => {
+    sandbox.add(cli);
+    const { stdout } = await sandbox.exec([
+      'claude',
+      'plugin',
+      'validate',
+      '--strict',
+      `${sandbox.repo}/marketplace/claude`,
+    ]);
+    expect(stdout).toContain('Validation passed');
+  }));
+
+test('the module needs no Node, leaves nothing behind, and adds nothing to what the model is sent', () =>
+  withSandbox(async (sandbox) => {
+    sandbox.add(cli);
+    await sandbox.install(cli);
+    rmSync(join(sandbox.bin, 'node'));
+    for (const name of ['sh', 'bash', 'cat', 'rm', 'sleep', 'date'])
+      symlinkSync(`/bin/${name}`, join(sandbox.bin, name));
+    sandbox.env.PATH = `${binOf(cli)}:${sandbox.bin}`;
+
+    const session = await createSession(sandbox, cli).start();
+    const reply = slowAnswer();
+    await approve(session, await askPermission(session, reply));
+    await finish(session, reply);
+    await failedTurn(session);
+    expect(session.tab.screen()).not.toMatch(/hook|dirigo(?!-test-)/i);
+    expect(helpersOf(sandbox)).toEqual([]);
+    await exit(session);
+
+    const banners = session.tab.packets.filter(({ presentation }) => presentation === 'markAndNotify');
+    expect(banners.map(({ state }) => state)).toEqual(['completed', 'failed']);
+    expect(sandbox.log()).not.toContain('dropped');
+    expect(readdirSync(join(sandbox.home, '.claude/plugins/data/dirigo-dirigo'))).toEqual([]);
+    expect(existsSync(join(sandbox.tmp, `dirigo-${sandbox.env.USER}-claude`))).toBe(false);
+    const sent = JSON.stringify(sandbox.model.requests.map(({ body }) => body));
+    expect(sent).not.toMatch(/dirigo(?!-test-)/i);
+  }));
+
+test('a mark outlasts `/reload-plugins`, and is cleared at exit', () =>
+  withSandbox(async (sandbox) => {
+    const session = await startSession(sandbox, cli);
+    await plainTurn(session);
+    await session.tab.submit('/reload-plugins');
+    await session.tab.sees('Reloaded');
+    await session.stays();
+    await plainTurn(session);
+    await exit(session);
+  }));
