@@ -115,3 +115,20 @@ test.runIf(process.platform !== 'linux' || needs('bwrap'))(
       );
     }),
 );
+
+test('after an update a new follower takes over an open session, and comes back for it if killed', () =>
+  withSandbox(async (sandbox) => {
+    const session = await startSession(sandbox, cli);
+    const reply = slowAnswer();
+    const work = await askPermission(session, reply);
+    const [old] = followersOf(sandbox);
+    await sandbox.exec(['grok', 'plugin', 'uninstall', 'dirigo']);
+    await sandbox.install(cli);
+    const later = await createSession(sandbox, cli).start();
+    await plainTurn(later);
+    await exit(later);
+    expect(followersOf(sandbox).map(({ pid }) => pid === old.pid)).toEqual([false]);
+    process.kill(followersOf(sandbox)[0].pid, 'SIGKILL');
+    await approve(session, work);
+    await finish(session, reply);
+  }));
