@@ -2,7 +2,7 @@ import type { Target } from '../../scripts/target.ts';
 import manifest from './package.json' with { type: 'json' };
 
 // Codex gives this to the user's own shell, which may be fish. Another CLI sets no PLUGIN_ROOT, and gets nothing done.
-const command = `exec /bin/sh -c 'test -f "$0" && set -- codex $PPID && . "$0"; cat >/dev/null' "$PLUGIN_ROOT/hand-over.sh"`;
+const command = `exec /bin/sh -c 'test -f "$0" && set -- codex $PPID "$CODEX_HOME" && . "$0"; cat >/dev/null' "$PLUGIN_ROOT/hand-over.sh"`;
 // Codex warns of a timeout over 3 s on Interrupt and SessionEnd.
 const awaited = [{ type: 'command', command, commandWindows: 'exit 0', timeout: 3 }];
 /** For what fires at every Enter, or on every tool call. */

@@ -1,5 +1,5 @@
 // Under the daemon every hook has the first tab's parent and variables.
-import { mkdirSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { codex } from '../drivers/codex.ts';
@@ -36,11 +36,14 @@ async function newThread({ tab }) {
   await cli.ready(tab);
 }
 
-/** Codex trusts every folder of a trusted repository. */
-async function foldersIn(sandbox, ...names: string[]) {
-  await sandbox.exec(['git', 'init']);
-  for (const name of names) mkdirSync(join(sandbox.project, name));
-  return names.map((name) => join(sandbox.project, name));
+function trustedFolder({ project, env }, name: string) {
+  const folder = join(project, name);
+  mkdirSync(folder);
+  appendFileSync(
+    join(env.CODEX_HOME, 'config.toml'),
+    `\n[projects.${JSON.stringify(folder)}]\ntrust_level = "trusted"\n`,
+  );
+  return folder;
 }
 
 const LOOK_UPS = [['/proc', {}], ...(needs('ps', 'lsof') ? [['ps and lsof', { DIRIGO_TEST_PS: '1' }]] : [])];
@@ -53,7 +56,7 @@ describe.each(LOOK_UPS)('with %s', (_, env) => {
     inSandbox(async (sandbox) => {
       sandbox.add(cli);
       await sandbox.install(cli);
-      const folders = await foldersIn(sandbox, 'a', 'b c');
+      const folders = ['a', 'b c'].map((name) => trustedFolder(sandbox, name));
       const sessions = [];
       for (let index = 0; index < 8; index++) {
         // The daemon inherits the first tab's variables, and that tab asks for nothing. Six share a folder.
@@ -117,14 +120,14 @@ describe.each(LOOK_UPS)('with %s', (_, env) => {
   test(
     'tabs that cannot be told apart get no mark, and the log names the cure, unless `--cd` sets them apart',
     inSandbox(async (sandbox) => {
-      await foldersIn(sandbox, 'b c');
       const first = await startSession(sandbox, cli);
       const second = await createSession(sandbox, cli).start();
+      trustedFolder(sandbox, 'b c');
       const third = await createSession(sandbox, cli).start(['--cd', 'b c']);
       // A thread is made before any tab has been seen, so it could be either one's.
-      const threads = () => sandbox.exec(['ls', join(sandbox.env.CODEX_HOME, 'tui-thread-reference-capabilities')]);
+      const markers = join(sandbox.env.CODEX_HOME, 'tui-thread-reference-capabilities');
       await cli.keys.reset(second.tab);
-      await until(async () => (await threads()).stdout.match(/\n/g).length === 4, 'the new thread was made');
+      await until(() => readdirSync(markers).length === 4, 'the new thread was made');
       await cli.ready(second.tab);
       await unmarkedTurn(second);
       await until(() => sandbox.log().includes('`codex --no-daemon` cures this'), 'the log named the cure');

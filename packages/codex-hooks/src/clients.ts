@@ -21,7 +21,7 @@ function terminalProcesses(daemon: ProcessInfo): ProcessInfo[] {
 }
 
 export function findClients(daemon: ProcessInfo, home: string): Client[] {
-  const found = terminalProcesses(daemon).filter(({ pid }) => homeOf(processes.env(pid)) === home);
+  const found = terminalProcesses(daemon);
   const files = openFiles(found.map(({ pid }) => pid));
   const [before, now] = [firstSeen, Date.now()];
   firstSeen = new Map();
@@ -32,6 +32,8 @@ export function findClients(daemon: ProcessInfo, home: string): Client[] {
     if (names.some((name) => /\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.test(name))) return [];
     // Every Codex process makes this file as it starts. `ps` gives a start only to the second.
     const lock = names.map((name) => /\/tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock$/.exec(name)?.[0]).find(Boolean);
+    const launchedAt = lock ? modifiedAt(join(home, lock)) : undefined;
+    if (launchedAt === undefined && homeOf(processes.env(info.pid)) !== home) return [];
     const accepted = names.filter((name) => name.includes('->') && names.includes(name.replace(/->.*/, '')));
     const connections = accepted.map((name) => {
       const key = `${info.pid} ${name}`;
@@ -41,7 +43,7 @@ export function findClients(daemon: ProcessInfo, home: string): Client[] {
     });
     return {
       pid: info.pid,
-      launchedAt: lock ? modifiedAt(join(home, lock)) : undefined,
+      launchedAt,
       connections,
       reopens: reopens(info),
       names: (session) => info.command.includes(session),

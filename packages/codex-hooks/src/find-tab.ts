@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { HandOver, Tab, Tabs } from '@dirigo/reporter/follower';
 import { isAlive, type ProcessInfo, processes } from '@dirigo/reporter/node';
@@ -15,12 +16,16 @@ const markersOf = (home: string): string => join(home, 'tui-thread-reference-cap
 
 /** Only these show that some TUI is on that thread now. A turn goes on firing the others after its TUI has quit. */
 const isTyped = ({ hook_event_name: name, agent_id }: Hook): boolean =>
-  !agent_id && (name === 'SessionStart' || name === 'UserPromptSubmit' || name === 'PreCompact');
+  !agent_id && (name === 'UserPromptSubmit' || name === 'PreCompact');
 
 /** Gives the TUI's pid, or why there is none. */
-function findClient(hook: Hook, daemon: ProcessInfo, holder?: number): { pid: number; openedAt?: number } | string {
+function findClient(
+  hook: Hook,
+  daemon: ProcessInfo,
+  home: string,
+  holder?: number,
+): { pid: number; openedAt?: number } | string {
   const { session_id: session, source } = hook;
-  const home = homeOf(processes.env(daemon.pid));
   const markers = markersOf(home);
   const names = existsSync(markers) ? readdirSync(markers) : [];
   const openedAt = modifiedAt(join(markers, session));
@@ -37,7 +42,7 @@ function findClient(hook: Hook, daemon: ProcessInfo, holder?: number): { pid: nu
 }
 
 /** The tab of a hook's session. Without one, the log says why. */
-export function findTab(hook: Hook, { pid, log }: HandOver, tabs: Tabs<Event, Facts>): CodexTab | undefined {
+export function findTab(hook: Hook, { pid, notes, log }: HandOver, tabs: Tabs<Event, Facts>): CodexTab | undefined {
   const { session_id: session } = hook;
   const live = tabs.all().filter((tab) => isAlive(tab.process.pid));
   const own = live.find((tab) => tab.process.pid === pid);
@@ -46,8 +51,9 @@ export function findTab(hook: Hook, { pid, log }: HandOver, tabs: Tabs<Event, Fa
   const linkOf = ({ facts }: CodexTab) => facts.threads.find(({ thread, host }) => thread === session && host === pid);
   const holder = live.find(linkOf);
   if (holder && !isTyped(hook)) return holder;
+  const home = homeOf({ CODEX_HOME: notes[0], HOME: homedir() });
   // A thread that was opened again since it was linked may be in another tab now.
-  if (holder && linkOf(holder)?.openedAt === modifiedAt(join(markersOf(homeOf(holder.env)), session))) return holder;
+  if (holder && linkOf(holder)?.openedAt === modifiedAt(join(markersOf(home), session))) return holder;
 
   const host = processes.get(pid);
   const silent = (why: string) => void log(`no terminal for session ${session}: ${why}`);
@@ -55,7 +61,7 @@ export function findTab(hook: Hook, { pid, log }: HandOver, tabs: Tabs<Event, Fa
   if (!isDaemon(host)) return isServer(host) ? silent('it runs in an app server') : tabs.open(pid, log);
   if (!isTyped(hook)) return silent('it is linked to no tab');
 
-  const client = findClient(hook, host, holder?.process.pid);
+  const client = findClient(hook, host, home, holder?.process.pid);
   const tab = typeof client === 'string' ? silent(client) : tabs.open(client.pid, log);
   for (const other of live) {
     if (other !== tab && other.facts.threads.some((thread) => thread.session === session)) {

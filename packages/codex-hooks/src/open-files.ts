@@ -35,7 +35,8 @@ const procfs: OpenFiles = (pids) => new Map(pids.map((pid) => [pid, unlessGone((
 const lsof: OpenFiles = (pids) => {
   const env = { PATH: `/usr/sbin:/usr/bin:${process.env.PATH}` };
   const options = { env, encoding: 'utf8', timeout: LSOF_TIMEOUT_MS } as const;
-  const output = spawnSync('lsof', ['-n', '-P', '-Fn', '-p', pids.join(',')], options).stdout ?? '';
+  // -b, so that a network mount which does not answer cannot hang it.
+  const output = spawnSync('lsof', ['-b', '-w', '-n', '-P', '-Fn', '-p', pids.join(',')], options).stdout ?? '';
   const sets = output.split(/^p/m).slice(1);
   return new Map(sets.map((set) => [Number.parseInt(set, 10), set.match(/(?<=^n).*/gm) ?? []]));
 };

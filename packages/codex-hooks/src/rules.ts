@@ -7,6 +7,9 @@ import { type Facts, fold } from './fold.ts';
 import { fromTurn, readLine } from './rollout.ts';
 import { watch } from './watch.ts';
 
+/** SessionStart comes just before a thread's first prompt, and tells whether the thread is new. */
+const sources = new Map<string, string | undefined>();
+
 function readHook({ payload, log }: HandOver): Hook | undefined {
   try {
     const { data, error } = hookSchema.safeParse(JSON.parse(payload));
@@ -46,7 +49,12 @@ export const rules: Rules<Event, Facts> = {
 
   receive(handOver, tabs) {
     const hook = readHook(handOver);
-    const tab = hook && findTab(hook, handOver, tabs);
+    if (!hook) return;
+    const { session_id: session, hook_event_name: name } = hook;
+    if (name === 'SessionStart') return void sources.set(session, hook.source);
+    const source = sources.get(session);
+    sources.delete(session);
+    const tab = findTab({ ...hook, source }, handOver, tabs);
     if (tab) apply(tab, hook, handOver.pid);
   },
 
