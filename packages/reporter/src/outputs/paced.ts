@@ -1,3 +1,4 @@
+import type { State } from '@dirigo/protocol';
 import type { Agent, Host } from '../host.ts';
 import type { Output } from './output.ts';
 import { packetOf } from './packet.ts';
@@ -12,20 +13,28 @@ import { createRepeater } from './repeater.ts';
 const BEAT_MS = 1000;
 /** The CLI raises its own banner as a dialog opens or a turn ends. That goes first. */
 const YIELD_MS = 300;
-/** Within this a lone tab's repeats are all duplicates, which leave the limiter open for a banner. */
-const FIRST_ROUND_MS = 4980;
-/**
- * A tab can miss its turn, to a banner or to a tab whose point all but equals its own, so there is a second round on
- * another point. It starts after the banner that Claude Code raises 6 s into a dialog.
- */
-const SECOND_ROUND = { from: 6150, until: 10_150 };
+/** Within a round a lone tab's repeats are all duplicates, which leave the limiter open for a banner. */
+const ROUND_MS = 4980;
+/** Claude Code raises its banner 6 s into a dialog. */
+const AFTER_LATE_BANNER_MS = 6150;
 const MAX_BODY_BYTES = 255;
 
 function* beats(from: number, until: number, point: number): Generator<number> {
   for (let time = Math.ceil((from - point) / BEAT_MS) * BEAT_MS + point; time < until; time += BEAT_MS) yield time;
 }
 
-const randomPoint = (): number => Math.floor(Math.random() * BEAT_MS);
+/**
+ * When to send a state that began `now`. A tab can miss its turn, to a banner or to a tab whose point all but equals
+ * its own, so there are more rounds, each on another point. `running` gets the fewest: each could cost a banner.
+ */
+function timesOf(state: State | undefined, now: number, points: number[]): number[] {
+  const yields = state !== undefined && state !== 'running';
+  const first = yields ? now + YIELD_MS : now;
+  const second = state === 'waiting' ? now + AFTER_LATE_BANNER_MS : first + ROUND_MS;
+  const starts = state === 'running' ? [first, second] : [first, second, second + ROUND_MS];
+  const repeats = starts.flatMap((start, round) => [...beats(start + 1, start + ROUND_MS, points[round] ?? 0)]);
+  return yields ? repeats : [now, ...repeats];
+}
 
 /** Two tabs in one state must not pass for duplicates. Receivers ignore a field that they do not know. */
 function sign(packet: string, nonce: string): string {
@@ -36,7 +45,7 @@ function sign(packet: string, nonce: string): string {
 /** The packet, for a terminal that announced `2,paced`. */
 export function pacedOutput(agent: Agent, host: Host): Output {
   const repeater = createRepeater(host);
-  const [firstPoint, secondPoint] = [randomPoint(), randomPoint()];
+  const points = Array.from({ length: 3 }, () => Math.floor(Math.random() * BEAT_MS));
   const nonce = Math.random().toString(36).slice(2, 7);
   /** The packet that may not be through yet. */
   let owed: { packet: string; until: number } | undefined;
@@ -45,14 +54,7 @@ export function pacedOutput(agent: Agent, host: Host): Output {
     async show(activity) {
       await repeater.pause();
       const packet = sign(packetOf(agent, activity), nonce);
-      const now = host.clock.now();
-      const yields = activity !== undefined && activity.state !== 'running';
-      const from = yields ? now + YIELD_MS : now;
-      const times = [
-        ...(yields ? [] : [now]),
-        ...beats(from + 1, from + FIRST_ROUND_MS, firstPoint),
-        ...beats(now + SECOND_ROUND.from, now + SECOND_ROUND.until, secondPoint),
-      ];
+      const times = timesOf(activity?.state, host.clock.now(), points);
       owed = { packet, until: Math.max(...times) };
       repeater.start(packet, times);
     },

@@ -126,7 +126,7 @@ test.each([0, 200, 6000])(
       const tab = app.openTab();
       tab.show('running');
       // The limiter is shut for a second after each round's one accepted packet, whatever a sender does.
-      await app.advance(seed % 2 ? 1020 + app.random() * 5100 : 8200 + app.random() * 10_000);
+      await app.advance(seed % 2 ? 1020 + app.random() * 3970 : 7020 + app.random() * 10_000);
       tab.show('waiting');
       await app.advance(ms);
       const admitted = app.admits(BANNER);
@@ -137,11 +137,22 @@ test.each([0, 200, 6000])(
   },
 );
 
+test('four tabs that wait all show it within 16 s, in every run', async () => {
+  const failing = await failingSeeds(async (app) => {
+    const tabs = Array.from({ length: 4 }, () => app.openTab());
+    for (const tab of tabs) tab.show('waiting');
+    app.admits(BANNER);
+    await app.advance(16_200);
+    return tabs.every((tab) => tab.state() === 'waiting');
+  });
+  expect(failing).toEqual([]);
+});
+
 test('repeats raise one banner, and end', async () => {
   const app = createApp(1);
   const tab = app.openTab();
   tab.show('completed');
-  await app.advance(10_200);
+  await app.advance(16_200);
   expect(tab.events.filter(({ type, notify }) => type === 'change' && notify)).toHaveLength(1);
   expect(app.timers.size).toBe(0);
 });
