@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { needs } from '../harness/needs.ts';
 import { withSandbox } from '../harness/sandbox.ts';
@@ -170,6 +171,19 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
       await sleep(2500);
       expect(tab.status()).toMatch(/✓ 1:.*◆ 2:/);
     }));
+
+  test('runs no process while an agent works, however often the status line is drawn', () =>
+    withPlugin(
+      async ({ sandbox, window, agent, tab, tmux }) => {
+        await (await agent(await window())).report('running');
+        await tab.shows(/● 1:/);
+        const script = await tmux('show', '-gv', '@dirigo_script');
+        sandbox.write(script, ': >"$0.ran"');
+        await sleep(2500);
+        expect(existsSync(`${script}.ran`)).toBe(false);
+      },
+      { conf: ['set -g status-interval 1'] },
+    ));
 
   test("keeps the user's theme, hooks and key, takes their marks, and loads twice as once", () =>
     withPlugin(
