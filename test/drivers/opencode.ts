@@ -63,6 +63,7 @@ export function opencode(version = '1.19.5'): Driver {
 
     cues: {
       busy: BUSY,
+      headlessBusy: '> build · mock',
       permission: 'Permission required',
       question: 'Type your own answer',
       interrupted: 'interrupted',

@@ -201,7 +201,8 @@ export const OPENCODE: Scenario[] = [
     async play(session) {
       const reply = Object.assign(call(session.cli.tools.guarded('./build.sh')), { hold: 'before' });
       session.launch(session.cli.headless(session.model.script(reply)));
-      await session.expect('running', await reply.requested);
+      await session.expect('running', session.cli.cues.headlessBusy);
+      await reply.requested;
       reply.release();
       await session.expect('interrupted', 'auto-rejecting');
       await session.tab.sees(session.exited);
@@ -230,7 +231,8 @@ export const OPENCODE: Scenario[] = [
     async play(session) {
       const reply = answer({ hold: 'before' });
       session.launch(session.cli.headless(session.model.script(reply)));
-      await session.expect('running', await reply.requested);
+      await session.expect('running', session.cli.cues.headlessBusy);
+      await reply.requested;
       session.tab.press(KEYS.ctrlC);
       await session.expect('interrupted', session.exited);
       assert.equal(session.exited.exec(session.tab.screen())[1], '130');

@@ -1,24 +1,13 @@
 import { isMainThread } from 'node:worker_threads';
 import type { Hooks } from '@opencode-ai/plugin';
-import type { Reader } from './events.ts';
+import { onCtrlC } from './ctrl-c.ts';
+import { INTERRUPTED, type Reader } from './events.ts';
 import { READERS } from './events-v1.ts';
 import { whenClaimed } from './hand-over.ts';
 import { modeOf } from './mode.ts';
 import { log, openTab, type Tab } from './tab.ts';
 
 const readers = new Map<string, Reader>(Object.entries(READERS));
-
-/** Lets Ctrl-C end the turn, and then do to the process what it would have done. Gives the function that undoes this. */
-function onCtrlC(interrupt: () => Promise<void>): () => void {
-  async function listener() {
-    // Whoever else listens has had this signal, and decides how the process ends.
-    const alone = process.listenerCount('SIGINT') === 0;
-    await interrupt();
-    if (alone) process.kill(process.pid, 'SIGINT');
-  }
-  process.prependOnceListener('SIGINT', listener);
-  return () => process.off('SIGINT', listener);
-}
 
 /** Reports for all the directories that this process serves. Gives the function that adds one. */
 export function createServer(): () => Hooks {
@@ -50,7 +39,7 @@ export function createServer(): () => Hooks {
 
   function interrupt() {
     for (const session of [...directories].flatMap((working) => [...working])) {
-      tab?.feed({ type: 'idle', session, outcome: { state: 'interrupted' } });
+      tab?.feed({ type: 'idle', session, outcome: INTERRUPTED });
     }
     return close();
   }
