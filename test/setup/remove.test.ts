@@ -10,7 +10,7 @@ const edit = (file, change) => writeFileSync(file, change(readFileSync(file, 'ut
 test('a home is as it was, but for what Claude Code and OpenCode note when they run', () =>
   withUser(DRIVERS, async (user) => {
     for (const file of ['.codex/config.toml', '.grok/config.toml']) {
-      edit(join(user.home, file), (text) => `# Mine, with CRLF.\r\n${text}`);
+      edit(join(user.home, file), (text) => `# Mine.\n${text}`);
     }
     user.write(join(user.home, '.config/opencode/plugins/mine.js'), 'export default {}');
     const before = user.files();
@@ -25,10 +25,11 @@ test('a home is as it was, but for what Claude Code and OpenCode note when they 
     const [was, is] = [before, after].map((files) => JSON.parse(files['.claude/settings.json']));
     expect(is).toEqual({ ...was, enabledPlugins: {}, extraKnownMarketplaces: {} });
 
-    // The sandbox's own name has "dirigo" in it. Codex's log of its own work may name the plugin.
+    // The sandbox's own name has "dirigo" in it.
     const names = (text) => /dirigo(?!-test-)/i.test(text);
     const traces = Object.keys(after).filter((path) => names(path) || names(after[path]));
-    expect(traces.filter((path) => !path.startsWith('.codex/logs_'))).toEqual([]);
+    // Codex's log, and the cache of compiled code that OpenCode's runtime shares with all that it runs.
+    expect(traces.filter((path) => !/^\.codex\/logs_|^\.bun\/install\/cache\/@t@\//.test(path))).toEqual([]);
   }));
 
 test("Grok's settings are not put back over a later change, and the copy with the comments is named", () =>

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DRIVERS, driverOf, labelOf } from '../drivers/index.ts';
+import { git, serveGit } from '../harness/git-server.ts';
 import { createSession } from '../harness/session.ts';
 import { KEYS } from '../harness/tab.ts';
 import { plainTurn } from '../scenarios/steps.ts';
@@ -98,12 +99,34 @@ test("one CLI's failure is told in its own words, and does not stop the others",
   withUser([claude, STAND_IN], async (user) => {
     const settings = join(user.env.CLAUDE_CONFIG_DIR, 'settings.json');
     user.write(settings, '{"half": ');
-    const { code, text } = await user.dirigo(['setup', '--yes', 'claude', 'codex', 'opencode']);
+    user.write(join(user.bin, 'grok'), '#!/bin/sh\necho The disk is full >&2; exit 1\n', 0o755);
+    const { code, text } = await user.dirigo(['setup', '--yes', 'claude', 'codex', 'opencode', 'grok']);
     expect(code).toBe(1);
-    expect(text).toMatch(/✗ Claude Code: `claude plugin .* failed: .*settings\.json/s);
+    expect(text).toContain('✗ Claude Code: ~/.claude/settings.json is not valid');
+    expect(text).toMatch(/✗ Grok Build: `grok plugin .* failed: The disk is full/);
     expect(text).toContain('✗ Codex: `codex` is not on the PATH.');
     expect(text).toContain('✓ OpenCode: installed');
     expect(readFileSync(settings, 'utf8')).toBe('{"half": ');
+  }));
+
+test('plugins installed by hand from a git URL are up to date to doctor, and setup takes them over', () =>
+  withUser([claude, codex, grok], async (user) => {
+    git(user.repo, 'init', '-q');
+    git(user.repo, 'add', 'marketplace', '.claude-plugin', '.agents', '.grok-plugin');
+    git(user.repo, 'commit', '-qm', 'A release');
+    git(user.root, 'clone', '-q', '--bare', user.repo, 'dirigo.git');
+    const remote = await serveGit(join(user.root, 'dirigo.git'));
+    try {
+      for (const cli of [claude, codex]) await user.install(cli, remote.url);
+      await user.exec(['grok', 'plugin', 'install', `${remote.url}#marketplace/grok`, '--trust']);
+      expect(Object.keys(await user.doctor())).toEqual(['code', 'untrusted']);
+    } finally {
+      remote.close();
+    }
+    expect((await user.setup()).match(/: updated/g)).toHaveLength(3);
+    expect((await user.setup()).match(/: up to date/g)).toHaveLength(3);
+    await user.dirigo(['remove']);
+    expect(Object.keys(user.files()).filter((path) => /dirigo(?!-test-)/.test(path))).toEqual([]);
   }));
 
 test('a Codex marketplace whose checkout is gone is replaced', () =>

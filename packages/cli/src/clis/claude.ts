@@ -30,6 +30,7 @@ const Marketplaces = z.array(z.object({ name: z.string(), path: z.optional(z.str
 const Settings = z.object({ disableAllHooks: z.optional(z.boolean()), allowManagedHooksOnly: z.optional(z.boolean()) });
 
 const home = () => homeOf('CLAUDE_CONFIG_DIR', '.claude');
+const userSettings = () => join(home(), 'settings.json');
 const cache = () => join(home(), 'plugins/cache/dirigo');
 
 const marketplace = async () =>
@@ -42,11 +43,11 @@ const unregister = async (): Promise<Step[]> =>
   (await marketplace()) ? [command('claude', 'plugin', 'marketplace', 'remove', 'dirigo')] : [];
 
 /** Claude Code skips a settings file that it cannot parse. */
-function settingsIn(file: string): z.infer<typeof Settings> {
+function settingsIn(file: string): z.infer<typeof Settings> | undefined {
   try {
-    return z.parse(Settings, JSON.parse(readText(file)));
+    return z.parse(Settings, JSON.parse(readText(file).trim() || '{}'));
   } catch {
-    return {};
+    return undefined;
   }
 }
 
@@ -57,11 +58,9 @@ function diagnoseHooks(): Finding[] {
   const off = (key: string, file: string) => [
     fault('hooks-disabled', 'Hooks are turned off.', cure(`Take "${key}" out of ${word(file)}.`)),
   ];
-  if (settingsIn(managed).allowManagedHooksOnly) return off('allowManagedHooksOnly', managed);
-  const file = [managed, ...project, join(home(), 'settings.json')].find(
-    (path) => 'disableAllHooks' in settingsIn(path),
-  );
-  return file && settingsIn(file).disableAllHooks ? off('disableAllHooks', file) : [];
+  if (settingsIn(managed)?.allowManagedHooksOnly) return off('allowManagedHooksOnly', managed);
+  const file = [managed, ...project, userSettings()].find((path) => settingsIn(path)?.disableAllHooks !== undefined);
+  return file && settingsIn(file)?.disableAllHooks ? off('disableAllHooks', file) : [];
 }
 
 export const claude: Cli = {
@@ -76,6 +75,8 @@ export const claude: Cli = {
   },
 
   async plugin() {
+    // It would call the plugin disabled, and then fail half way through installing it again.
+    if (!settingsIn(userSettings())) throw new Error(`${word(userSettings())} is not valid, so Claude Code skips it.`);
     const all = (await askJson(['claude', 'plugin', 'list', '--json'], Plugins)).filter(({ id }) => id === ID);
     const found = all.find(({ scope }) => scope === 'user') ?? all[0];
     if (!found) return undefined;
@@ -98,7 +99,11 @@ export const claude: Cli = {
   ],
 
   // Claude Code would keep its copy for days.
-  removeSteps: async () => [...(await unregister()), ...deletions(cache()), ...inboxDeletions('claude')],
+  removeSteps: async () => [
+    ...(await unregister()),
+    ...deletions(cache(), join(home(), 'plugins/data/dirigo-dirigo')),
+    ...inboxDeletions('claude'),
+  ],
 
   diagnose: async (version) => [...diagnoseHooks(), ...(isOlder(version, LOADS_MODULES) ? await diagnoseNode() : [])],
 };

@@ -90,7 +90,7 @@ export const grok: Cli = {
     const steps = await uninstall();
     return [
       ...(steps.length > 0 ? [enable(), ...steps] : []),
-      ...settings().putBackSteps(),
+      ...settings().putBackSteps(steps.length > 0),
       ...deletions(join(home(), 'logs/mcp/dirigo.stderr.log')),
       ...inboxDeletions('grok'),
     ];

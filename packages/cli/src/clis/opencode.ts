@@ -78,7 +78,7 @@ export const opencode: Cli = {
     const tidy = { text: `delete ${word(plugins())} if it is empty`, run: () => eraseIfEmpty(plugins()) };
     return [
       ...(copies().length > 0 ? [...deletions(...copies()), tidy] : []),
-      ...tuiSettings().flatMap((file) => file.putBackSteps()),
+      ...tuiSettings().flatMap((file) => file.putBackSteps(copies().length > 0)),
     ];
   },
 

@@ -54,7 +54,7 @@ async function diagnose(names: string[], options: { json?: boolean; play?: boole
   printSection('This machine', system);
   for (const { name, version = '', findings } of clis)
     printSection(`${named([name])[0]?.title} ${version}`.trim(), findings);
-  printSection('This terminal', terminal.findings);
+  printSection(`This terminal (outputs: ${terminal.outputs.join(', ') || 'none'})`, terminal.findings);
   console.log(`\n${faults || 'No'} ${faults === 1 ? 'fault' : 'faults'}.`);
 
   if (!options.play || diagnosePlatform()) return;

@@ -25,7 +25,8 @@ const plan = (cli: Cli): Promise<Job> =>
 function printLeftToDo(): void {
   const { kitty, wezterm } = tabBarFiles();
   const places = [
-    ...mentions([...tmuxFiles(), ...shellFiles(), wezterm], /dirigo\/(bin|dirigo\.tmux|integrations)/),
+    ...mentions([...tmuxFiles(), ...shellFiles()], /dirigo\/(bin|dirigo\.tmux)/),
+    ...mentions([wezterm], /dirigo/),
     ...(mentions([kitty], /dirigo/).length > 0 ? [word(kitty)] : []),
   ];
   if (places.length === 0) return;

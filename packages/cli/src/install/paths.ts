@@ -9,6 +9,7 @@ function xdg(name: string, fallback: string): string {
 
 export const configHome = (): string => xdg('XDG_CONFIG_HOME', '.config');
 export const dataHome = (): string => xdg('XDG_DATA_HOME', '.local/share');
+export const cacheHome = (): string => xdg('XDG_CACHE_HOME', '.cache');
 
 /** A CLI's own folder: what its variable names, or else its folder in the home. */
 export const homeOf = (variable: string, folder: string): string =>

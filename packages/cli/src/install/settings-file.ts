@@ -61,7 +61,10 @@ export function settingsFile(file: string, parse: (text: string) => unknown) {
       if (!existsSync(file) || hasEntry() || (existsSync(copy) && commentsIn(file).length === 0)) return [];
       return [{ text: `keep a copy of ${word(file)}, for remove to put back`, run: () => copyFileSync(file, copy) }];
     },
-    putBackSteps: (): Step[] =>
-      hasEntry() || existsSync(copy) ? [{ text: `put back ${word(file)}`, run: putBack }] : [],
+    /** What cannot be put back is told once, as the plugin goes. */
+    putBackSteps(hasPlugin: boolean): Step[] {
+      const isDue = (hasEntry() || existsSync(copy)) && (hasPlugin || isUnchanged());
+      return isDue ? [{ text: `put back ${word(file)}`, run: putBack }] : [];
+    },
   };
 }
