@@ -38,7 +38,14 @@ senders() { numbers_of sent | sed 's/^/%/'; }
 tell_session() {
   panes=$(tmux list-panes -s -t "$2" -F '<#{pane_id}>')
   for pane in $(senders); do
-    case $panes in *"<$pane>"*) tell "$1" "$(copy_of "$pane")" "$3" "$4" ;; esac
+    case $panes in *"<$pane>"*) ;; *) continue ;; esac
+    # The agent may report while this writes, and then its newer state must come last.
+    told=
+    while copy=$(copy_of "$pane") && [ -n "$copy" ] && [ "$copy" != "$told" ]; do
+      tell "$1" "$copy" "$3" "$4"
+      told=$copy
+    done
+    if [ -z "$copy" ] && [ -n "$told" ]; then tell clear "$told" "$3" "$4"; fi
   done
 }
 

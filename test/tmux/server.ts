@@ -49,6 +49,8 @@ export async function startServer(sandbox: Sandbox, conf: string[], env = {}) {
       const tab = sandbox.openTab({ rows: 12, ...options });
       const detached = tab.run([...command, 'attach', '-t', session]);
       await tab.sees(`[${session}]`);
+      // A state that comes while the plugin still brings this terminal up to date may be sent twice.
+      await until(async () => !(await tmux('show-messages', '-J')).includes('actions.sh'), 'the plugin is done');
       const status = () => tab.screen().split('\n').at(-1);
       const shows = (pattern: RegExp, ms = 5000) =>
         until(
