@@ -49,6 +49,12 @@ describe('a command that reports nothing', () => {
     expect(tab.screen().trim()).toBe('dirigo: no-such-agent: command not found\n[run 1, exit 127]');
   });
 
+  test('fails with 126 if it is not a program', async () => {
+    const { tab } = await open();
+    await tab.sees(tab.run([...RUN, '/dev/null']));
+    expect(tab.screen().trim()).toBe('dirigo: /dev/null: cannot be run\n[run 1, exit 126]');
+  });
+
   test('sends no packet to a terminal that did not ask, and still has its mark', async () => {
     const run = await open({ LC_DIRIGO_ACTIVITY: undefined });
     run.start('echo "asked for $LC_DIRIGO_ACTIVITY"');

@@ -45,7 +45,6 @@ export const measure = (cli: Driver, focus: keyof typeof FOCUS): Promise<Record<
     tab.run(cli.command);
     await cli.ready(tab);
     for (const [name, play] of Object.entries(TURNS)) {
-      sent = undefined;
       tell(FOCUS.focused);
       await play({
         cli,
@@ -61,6 +60,7 @@ export const measure = (cli: Driver, focus: keyof typeof FOCUS): Promise<Record<
         },
       });
       await sleep(LINGER_MS);
+      sent = undefined;
     }
     return results;
   });

@@ -3,8 +3,8 @@ import { LINGER_MS, type Sent, SIGNALS, TERMINAL, TURN_MS } from './measure.ts';
 import { DIALOG_MS } from './turns.ts';
 
 const row = (cells: string[]) => `| ${cells.join(' | ')} |`;
-/** The mock model numbers its prompts and answers. */
-const quote = (text: string) => `\`${text.replace(/(part |task-)\d+/g, '$1N').replace(/[|`]/g, ' ')}\``;
+/** The mock model numbers its answers, and Grok says how long a turn took. */
+const quote = (text: string) => `\`${text.replace(/(part |task-| in )[\d.]+/g, '$1N').replace(/[|`]/g, ' ')}\``;
 
 function table(byFocus: Record<string, Record<string, Sent>>) {
   const rows = Object.keys(byFocus.focused).flatMap((turn) =>

@@ -1,7 +1,7 @@
 // Four kinds of turn on a bare CLI. Each calls `during` while the model's reply is still held back.
 import type { Driver } from '../drivers/driver.ts';
 import type { Sandbox } from '../harness/sandbox.ts';
-import { gone, type Tab } from '../harness/tab.ts';
+import { both, gone, type Tab } from '../harness/tab.ts';
 import { sleep } from '../harness/until.ts';
 import { answer, call, failure, type Reply } from '../mock/replies.ts';
 
@@ -53,7 +53,7 @@ export const TURNS: Record<string, (stage: Stage) => Promise<unknown>> = {
     const reply = failure(400);
     await begin(stage, reply);
     reply.release();
-    await stage.tab.sees(stage.cli.cues.failed);
+    await stage.tab.sees(both(stage.cli.cues.failed, gone(stage.cli.cues.busy)));
   },
 
   async interrupt(stage) {

@@ -12,12 +12,14 @@ const STOP_STATUSES = (['SIGTSTP', 'SIGSTOP', 'SIGTTIN', 'SIGTTOU'] as const).ma
 /**
  * The PTY's session leader: a shell with job control, and the command as its one job. Were the command the leader, its
  * process group would be orphaned, and the kernel would discard Ctrl-Z and a TUI's own SIGTSTP.
- * It recurses because bash leaves a loop when a job stops, and `trap` is there because dash re-raises a job's SIGINT.
- * Its standard error must stay on the terminal, which is how bash finds that.
- * `say` starts with an empty OSC, in case the command died in the middle of a sequence that would swallow the first.
+ * - When a job dies of SIGINT, dash raises that signal and bash exits. Hence the first two traps.
+ * - bash leaves a loop when a job stops, so `follow` recurses.
+ * - bash finds the terminal by its standard error, so that is not silenced.
+ * - `say` starts with an empty OSC, in case the command died inside a sequence that would swallow the first.
  */
 const LEADER = `set -m
 trap : INT
+trap 'follow 130' EXIT
 say() { printf '\\033]${LEADER_OSC}\\007\\033]${LEADER_OSC};%s %s\\007' "$0" "$1"; }
 stopped() { case $1 in ${STOP_STATUSES.join('|')}) kill -0 %% 2>/dev/null ;; *) false ;; esac; }
 follow() {
@@ -31,11 +33,12 @@ follow() {
 }
 [ -z "$1" ] || command -p stty "$1"
 start=$2; shift 2
-${SHELL} -c "$start" "$0" "$@"
+${SHELL} -c "$start" dirigo "$0" "$@"
 follow $?`;
 
-const START = `printf '\\033]${LEADER_OSC};%s started %s\\007' "$0" $$
+const START = `printf '\\033]${LEADER_OSC};%s started %s\\007' "$1" $$; shift
 command -v -- "$1" >/dev/null || { printf 'dirigo: %s: command not found\\n' "$1" >&2; exit 127; }
+[ "\${1#*/}" = "$1" ] || [ -x "$1" ] || { printf 'dirigo: %s: cannot be run\\n' "$1" >&2; exit 126; }
 exec "$@"`;
 
 /** dash drops a variable whose name it cannot use, such as that of a function which bash exported. */
