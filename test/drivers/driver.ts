@@ -25,6 +25,8 @@ export interface Driver {
 
   cues: {
     busy: Cue;
+    /** What a headless run prints as its turn begins. */
+    headlessBusy?: Cue;
     permission: Cue;
     question: Cue;
     plan?: Cue;
@@ -73,6 +75,8 @@ export interface Driver {
 
   /** Whether a request asks for the summary of a compaction. */
   isCompaction?(body: unknown): boolean;
+  /** Its first answer can reach the screen well after the turn has ended. */
+  drawsLate?: boolean;
   /** Two guarded calls in one reply both ask before either has ended. */
   queuesDialogs?: boolean;
   /** A hook can block a stop. With the option `blockFirstStop`, `configure` adds one that does so once. */

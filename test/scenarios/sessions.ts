@@ -7,7 +7,8 @@ import { exit, finish, plainTurn, slowAnswer } from './steps.ts';
 /** A headless run draws no spinner, so its request stands for the screen. */
 async function runHeadless(session, reply, outcome) {
   session.launch(session.cli.headless(session.model.script(reply)));
-  await session.expect('running', await reply.requested);
+  await session.expect('running', session.cli.cues.headlessBusy ?? (await reply.requested));
+  await reply.requested;
   await session.stays();
   reply.release();
   await session.expect(outcome, outcome === 'failed' ? session.cli.cues.failed : reply.closing);

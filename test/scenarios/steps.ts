@@ -9,6 +9,8 @@ export const slowAnswer = () => answer({ hold: 'during' });
 /** Lets a slow answer end, having seen that the mark held until then. */
 export async function finish(session: Session, reply: Reply) {
   await reply.requested;
+  // OpenCode draws its first answer late, while it starts a highlighter.
+  if (session.cli.drawsLate) await session.tab.sees(reply.opening);
   await session.stays();
   reply.release();
   await session.expect('completed', reply.closing);
