@@ -1,0 +1,705 @@
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})};import{readdirSync as readdirSync7,rmdirSync}from"node:fs";import{basename as basename2}from"node:path";import{spawn}from"node:child_process";import{chmodSync}from"node:fs";import{setImmediate as setImmediate2}from"node:timers/promises";import{appendFileSync,constants}from"node:fs";function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
+`}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text2=>{
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text2),{mode:384,flag})}catch{}}}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64;
+function unlessGone(read2){try{return read2()}catch{return}}function ttyPath(device){let major=device>>8&4095,minor=device&
+255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?
+`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name)=>readFileSync(`/proc/${pid}/${name}`,"\
+utf8").split("\0").filter(Boolean),get=pid=>unlessGone(()=>{let stat=readFileSync(`/proc/${pid}/stat`,"utf8"),fields=stat.
+slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state==="Z")return;let command=readList(pid,
+"cmdline").join(" ");return{pid,parent:Number(parent),tty:ttyPath(Number(device)),command,started:`${fields[19]}`}}),procfs={
+get,isAlive:pid=>existsSync(`/proc/${pid}/cwd`),list:()=>readdirSync("/proc").flatMap(name=>/^\d+$/.test(name)&&get(Number(
+name))||[]),cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(
+pid,"environ").map(pair=>pair.split(/=(.*)/s))))};import{spawnSync}from"node:child_process";var TIMEOUT_MS=2e3,MAX_OUTPUT_BYTES=64*1024*1024,darwin=process.platform==="da\
+rwin",COLUMNS=["pid","ppid","state","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
+function run(program,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C\
+.UTF-8"};return spawnSync(program,args,{env,encoding:"utf8",timeout:TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??""}var parseRows=text2=>[
+...text2.matchAll(ROW)].flatMap(([,pid,parent,state="",tty="",started="",command=""])=>state.startsWith("Z")?[]:{pid:Number(
+pid),parent:Number(parent),tty:tty.startsWith("?")?void 0:`/dev/${tty}`,command,started}),get2=pid=>parseRows(run("ps","\
+-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,isAlive(pid){try{return process.kill(pid,0)}catch{return!1}},list:()=>parseRows(
+run("ps","-A","-ww",...COLUMNS)),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){
+let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).
+replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].
+map(([,name,value])=>[name,value]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{appendFileSync as appendFileSync2,readdirSync as readdirSync2,rmSync,statSync}from"node:fs";import{join}from"node:path";
+import{setTimeout as sleep}from"node:timers/promises";var BELL="SIGURG",POLL_MS=10,PATIENCE_MS=3e3,pathOf=(folder2,pid)=>join(folder2,`follower.${pid}`);function claimants(folder2){
+return readdirSync2(folder2).flatMap(name=>{let pid=Number(/^follower\.(\d+)$/.exec(name)?.[1]),stat=pid&&statSync(join(
+folder2,name),{throwIfNoEntry:!1});return stat?pid===process.pid||processes.get(pid)?.command.endsWith(`follower.mjs ${folder2}`)?
+{pid,at:stat.mtimeMs}:(rmSync(join(folder2,name),{force:!0}),[]):[]}).sort((a,b)=>a.at-b.at||a.pid-b.pid).map(({pid})=>pid)}
+var holdsClaim=folder2=>claimants(folder2).at(-1)===process.pid,releaseClaim=folder2=>rmSync(pathOf(folder2,process.pid),
+{force:!0});async function claim(folder2){let deadline=Date.now()+PATIENCE_MS;for(;;){appendFileSync2(pathOf(folder2,process.
+pid),"");let pids=claimants(folder2);if(pids.at(-1)!==process.pid)return!1;if(pids.length===1)return!0;for(let pid of pids.
+slice(0,-1))try{process.kill(pid,Date.now()<deadline?BELL:"SIGKILL")}catch{}await sleep(POLL_MS)}}function guard(log,act){try{act()}catch(error){log(`error: ${error}`)}}import{readdirSync as readdirSync3,readFileSync as readFileSync2,rmSync as rmSync2,statSync as statSync2}from"node:fs";import{
+join as join2}from"node:path";var MAX_PAYLOAD_BYTES=64*1024*1024,STALE_MS=6e4,hasLetters=folder2=>readdirSync3(folder2).
+some(name=>name.endsWith(".head"));function*takeLetters(folder2){let names=readdirSync3(folder2),bodies=names.flatMap(name=>{
+let stat=name.endsWith(".body")&&statSync2(join2(folder2,name),{throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name,
+10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder2,
+`${hook}.head`),join2(folder2,`${hook}.body`)],fields=names.includes(`${hook}.head`)?readFileSync2(head,"utf8"):"",fresh=Date.
+now()-at<STALE_MS;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&statSync2(body).size<=MAX_PAYLOAD_BYTES?
+readFileSync2(body,"utf8"):void 0;for(let path of[head,body])rmSync2(path,{force:!0});let[logFile="",pid,...notes]=fields.
+split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(pid),notes,at,payload})}}import{readdirSync as readdirSync4,readFileSync as readFileSync3,renameSync,rmSync as rmSync3,writeFileSync}from"node:fs";
+import{join as join3}from"node:path";var pathOf2=(folder2,pid)=>join3(folder2,`tab.${pid}`);function removeSnapshot(folder2,pid){
+for(let suffix of["",".new"])rmSync3(pathOf2(folder2,pid)+suffix,{force:!0})}function saveSnapshot(folder2,pid,snapshot){
+let path=pathOf2(folder2,pid);try{writeFileSync(`${path}.new`,JSON.stringify(snapshot)),renameSync(`${path}.new`,path)}catch(error){
+throw removeSnapshot(folder2,pid),error}}var snapshotPids=folder2=>readdirSync4(folder2).flatMap(name=>Number(/^tab\.(\d+)$/.
+exec(name)?.[1])||[]);function takeSnapshot(folder2,pid){try{return JSON.parse(readFileSync3(pathOf2(folder2,pid),"utf8"))}finally{
+removeSnapshot(folder2,pid)}}function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
+var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
+return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
+activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";import{execFile}from"node:child_process";import{promisify}from"node:util";var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
+assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
+attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
+cached:()=>cached,captureStackTrace:()=>captureStackTrace,cleanEnum:()=>cleanEnum,cleanRegex:()=>cleanRegex,clone:()=>clone,
+cloneDef:()=>cloneDef,codePointLength:()=>codePointLength,constantCatch:()=>constantCatch,createTransparentProxy:()=>createTransparentProxy,
+defineLazy:()=>defineLazy,defineLazyInternal:()=>defineLazyInternal,derived:()=>derived,esc:()=>esc,escapeRegex:()=>escapeRegex,
+explicitlyAborted:()=>explicitlyAborted,extend:()=>extend,finalizeIssue:()=>finalizeIssue,floatSafeRemainder:()=>floatSafeRemainder,
+getElementAtPath:()=>getElementAtPath,getEnumValues:()=>getEnumValues,getLengthableOrigin:()=>getLengthableOrigin,getParsedType:()=>getParsedType,
+getSizableOrigin:()=>getSizableOrigin,hexToUint8Array:()=>hexToUint8Array,hide:()=>hide,installLazyProp:()=>installLazyProp,
+isObject:()=>isObject,isPlainObject:()=>isPlainObject,issue:()=>issue,joinValues:()=>joinValues,jsonStringifyReplacer:()=>jsonStringifyReplacer,
+members:()=>members,merge:()=>merge,mergeDefs:()=>mergeDefs,normalizeParams:()=>normalizeParams,nullish:()=>nullish,numKeys:()=>numKeys,
+objectClone:()=>objectClone,omit:()=>omit,optionalKeys:()=>optionalKeys,own:()=>own,parsedType:()=>parsedType,partial:()=>partial,
+pick:()=>pick,prefixIssues:()=>prefixIssues,primitiveTypes:()=>primitiveTypes,promiseAllObject:()=>promiseAllObject,propertyKeyTypes:()=>propertyKeyTypes,
+randomString:()=>randomString,rawShape:()=>rawShape,required:()=>required,safeExtend:()=>safeExtend,shallowClone:()=>shallowClone,
+sizeCaps:()=>sizeCaps,slugify:()=>slugify,stringifyPrimitive:()=>stringifyPrimitive,toZod:()=>toZod,uint8ArrayToBase64:()=>uint8ArrayToBase64,
+uint8ArrayToBase64url:()=>uint8ArrayToBase64url,uint8ArrayToHex:()=>uint8ArrayToHex,unwrapMessage:()=>unwrapMessage});function assertEqual(val){return val}function assertNotEqual(val){return val}function toZod(){return schema=>schema}function assertIs(_arg){}
+function assertNever(_x){throw new Error("Unexpected value in exhaustive check")}function assert(_){}function getEnumValues(entries){
+let numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(entries).filter(([k,_])=>numericValues.
+indexOf(+k)===-1).map(([_,v])=>v)}function joinValues(array2,separator="|"){return array2.map(val=>stringifyPrimitive(val)).
+join(separator)}function jsonStringifyReplacer(_,value){return typeof value=="bigint"?value.toString():value}var Cached=class{constructor(getter){
+this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==void 0&&(this._value=getter(),
+this._getter=void 0),this._value}};function cached(getter){return new Cached(getter)}function nullish(input){return input==
+null}function cleanRegex(source){let start=source.startsWith("^")?1:0,end=source.endsWith("$")?source.length-1:source.length;
+return source.slice(start,end)}function floatSafeRemainder(val,step2){let ratio=val/step2,roundedRatio=Math.round(ratio),
+tolerance=4*Number.EPSILON*Math.max(Math.abs(ratio),1);return Math.abs(ratio-roundedRatio)<tolerance?0:ratio-roundedRatio}
+var EVALUATING=Symbol("evaluating");function defineLazy(object2,key,getter){let value;Object.defineProperty(object2,key,
+{get(){if(value!==EVALUATING)return value===void 0&&(value=EVALUATING,value=getter()),value},set(v){Object.defineProperty(
+object2,key,{value:v})},configurable:!0})}function objectClone(obj){return Object.create(Object.getPrototypeOf(obj),Object.
+getOwnPropertyDescriptors(obj))}function assignProp(target,prop,value){Object.defineProperty(target,prop,{value,writable:!0,
+enumerable:!0,configurable:!0})}function rawShape(def){let desc=Object.getOwnPropertyDescriptor(def,"shape");return desc?.
+get?desc.get.raw:desc?.value}function sourceShape(schema){return rawShape(schema._zod.def)??schema._zod.def.shape}function deferProp(target,key,getter){
+Object.defineProperty(target,key,{get(){let value=getter();return assignProp(this,key,value),value},enumerable:!0,configurable:!0})}
+function putProp(target,key,value){key in target?assignProp(target,key,value):target[key]=value}function mirrorShape(target,source,keys,wrap){
+let raw=sourceShape(source);for(let key of keys){let desc=Object.getOwnPropertyDescriptor(raw,key);desc.enumerable&&(desc.
+get?deferProp(target,key,()=>{let value=source._zod.def.shape[key];return wrap?wrap(value,key):value}):putProp(target,key,
+wrap?wrap(desc.value,key):desc.value))}}function mirrorProps(target,source){for(let key of Reflect.ownKeys(source)){let desc=Object.
+getOwnPropertyDescriptor(source,key);desc.enumerable&&(desc.get?deferProp(target,key,()=>source[key]):putProp(target,key,
+desc.value))}}function mergeDefs(...defs){let mergedDescriptors={};for(let def of defs){let descriptors=Object.getOwnPropertyDescriptors(
+def);Object.assign(mergedDescriptors,descriptors)}return Object.defineProperties({},mergedDescriptors)}function cloneDef(schema){
+return mergeDefs(schema._zod.def)}function getElementAtPath(obj,path){return path?path.reduce((acc,key)=>acc?.[key],obj):
+obj}function promiseAllObject(promisesObj){let keys=Object.keys(promisesObj),promises=keys.map(key=>promisesObj[key]);return Promise.
+all(promises).then(results=>{let resolvedObj={};for(let i=0;i<keys.length;i++)resolvedObj[keys[i]]=results[i];return resolvedObj})}
+function randomString(length=10){let chars="abcdefghijklmnopqrstuvwxyz",str="";for(let i=0;i<length;i++)str+=chars[Math.
+floor(Math.random()*chars.length)];return str}function esc(str){return JSON.stringify(str)}function slugify(input){return input.
+toLowerCase().trim().replace(/[^\w\s-]/g,"").replace(/[\s_-]+/g,"-").replace(/^-+|-+$/g,"")}var captureStackTrace="captu\
+reStackTrace"in Error?Error.captureStackTrace:(..._args)=>{};function isObject(data){return typeof data=="object"&&data!==
+null&&!Array.isArray(data)}var allowsEval=cached(()=>{if(globalConfig.jitless||typeof navigator<"u"&&navigator?.userAgent?.
+includes("Cloudflare"))return!1;try{let F=Function;return new F(""),!0}catch{return!1}});function isPlainObject(o){if(isObject(
+o)===!1)return!1;let ctor=o.constructor;if(ctor===void 0||typeof ctor!="function")return!0;let prot=ctor.prototype;return!(isObject(
+prot)===!1||Object.prototype.hasOwnProperty.call(prot,"isPrototypeOf")===!1)}function shallowClone(o){return isPlainObject(
+o)?{...o}:Array.isArray(o)?[...o]:o instanceof Map?new Map(o):o instanceof Set?new Set(o):o}function numKeys(data){let keyCount=0;
+for(let key in data)Object.prototype.hasOwnProperty.call(data,key)&&keyCount++;return keyCount}var getParsedType=data=>{
+let t=typeof data;switch(t){case"undefined":return"undefined";case"string":return"string";case"number":return Number.isNaN(
+data)?"nan":"number";case"boolean":return"boolean";case"function":return"function";case"bigint":return"bigint";case"symb\
+ol":return"symbol";case"object":return Array.isArray(data)?"array":data===null?"null":data.then&&typeof data.then=="func\
+tion"&&data.catch&&typeof data.catch=="function"?"promise":typeof Map<"u"&&data instanceof Map?"map":typeof Set<"u"&&data instanceof
+Set?"set":typeof Date<"u"&&data instanceof Date?"date":typeof File<"u"&&data instanceof File?"file":"object";default:throw new Error(
+`Unknown data type: ${t}`)}},propertyKeyTypes=new Set(["string","number","symbol"]),primitiveTypes=new Set(["string","nu\
+mber","bigint","boolean","symbol","undefined"]);function escapeRegex(str){return str.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}
+function clone(inst,def,params){let cl=new inst._zod.constr(def??inst._zod.def);return(!def||params?.parent)&&(cl._zod.parent=
+inst),cl}function normalizeParams(_params){let params=_params;if(!params)return{};if(typeof params=="string")return{error:()=>params};
+if(params?.message!==void 0){if(params?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");
+params.error=params.message}return delete params.message,typeof params.error=="string"?{...params,error:()=>params.error}:
+params}function createTransparentProxy(getter){let target;return new Proxy({},{get(_,prop,receiver){return target??(target=
+getter()),Reflect.get(target,prop,receiver)},set(_,prop,value,receiver){return target??(target=getter()),Reflect.set(target,
+prop,value,receiver)},has(_,prop){return target??(target=getter()),Reflect.has(target,prop)},deleteProperty(_,prop){return target??
+(target=getter()),Reflect.deleteProperty(target,prop)},ownKeys(_){return target??(target=getter()),Reflect.ownKeys(target)},
+getOwnPropertyDescriptor(_,prop){return target??(target=getter()),Reflect.getOwnPropertyDescriptor(target,prop)},defineProperty(_,prop,descriptor){
+return target??(target=getter()),Reflect.defineProperty(target,prop,descriptor)}})}function stringifyPrimitive(value){return typeof value==
+"bigint"?value.toString()+"n":typeof value=="string"?`"${value}"`:`${value}`}function optionalKeys(shape){return Object.
+keys(shape).filter(k=>shape[k]._zod.optin!==void 0&&shape[k]._zod.optout==="optional")}var NUMBER_FORMAT_RANGES={safeint:[
+Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,
+34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]},BIGINT_FORMAT_RANGES={int64:[BigInt("-92233720368547\
+75808"),BigInt("9223372036854775807")],uint64:[BigInt(0),BigInt("18446744073709551615")]};function pick(schema,mask){let currDef=schema.
+_zod.def,checks=currDef.checks;if(checks&&checks.length>0)throw new Error(".pick() cannot be used on object schemas cont\
+aining refinements");let newShape={};return mirrorShape(newShape,schema,maskedKeys(schema,mask)),clone(schema,mergeDefs(
+currDef,{shape:newShape,checks:[]}))}function maskedKeys(schema,mask){let raw=sourceShape(schema),keys=[];for(let key of Reflect.
+ownKeys(mask)){if(!Object.getOwnPropertyDescriptor(raw,key)?.enumerable)throw new Error(`Unrecognized key: "${String(key)}\
+"`);mask[key]&&keys.push(key)}return keys}function omit(schema,mask){let currDef=schema._zod.def,checks=currDef.checks;if(checks&&
+checks.length>0)throw new Error(".omit() cannot be used on object schemas containing refinements");let omitted=new Set(maskedKeys(
+schema,mask)),newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)).filter(key=>!omitted.has(
+key))),clone(schema,mergeDefs(currDef,{shape:newShape,checks:[]}))}function extend(schema,shape){if(!isPlainObject(shape))
+throw new Error("Invalid input to extend: expected a plain object");let checks=schema._zod.def.checks;if(checks&&checks.
+length>0){let existingShape=sourceShape(schema);for(let key of Reflect.ownKeys(shape))if(Object.getOwnPropertyDescriptor(
+existingShape,key)!==void 0)throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeE\
+xtend()` instead.")}return clone(schema,mergeDefs(schema._zod.def,{shape:extended(schema,shape)}))}function extended(schema,shape){
+let newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema))),mirrorProps(newShape,shape),newShape}
+function safeExtend(schema,shape){if(!isPlainObject(shape))throw new Error("Invalid input to safeExtend: expected a plai\
+n object");return clone(schema,mergeDefs(schema._zod.def,{shape:extended(schema,shape)}))}function merge(a,b){if(!b?._zod?.
+def)throw new Error("Invalid input to merge: expected an object schema. To merge a plain shape, use `.extend()`.");if(a.
+_zod.def.checks?.length)throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExte\
+nd() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(a))),mirrorShape(newShape,b,Reflect.ownKeys(
+sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){return b._zod.def.catchall},checks:b._zod.def.
+checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name="partial"){let checks=schema._zod.def.checks;if(checks&&
+checks.length>0)throw new Error(`.${name}() cannot be used on object schemas containing refinements`);let selected=mask?
+new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),
+Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({type:"optional",innerType:value}))),clone(schema,mergeDefs(
+schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?new Set(maskedKeys(
+schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),(value,key)=>selected&&
+!selected.has(key)?value:new Class2({type:"nonoptional",innerType:value})),clone(schema,mergeDefs(schema._zod.def,{shape:newShape}))}
+function aborted(x,startIndex=0){if(x.aborted===!0)return!0;for(let i=startIndex;i<x.issues.length;i++)if(x.issues[i]?.continue!==
+!0)return!0;return!1}function explicitlyAborted(x,startIndex=0){if(x.aborted===!0)return!0;for(let i=startIndex;i<x.issues.
+length;i++)if(x.issues[i]?.continue===!1)return!0;return!1}function prefixIssues(path,issues){return issues.map(iss=>{var _a2;
+return(_a2=iss).path??(_a2.path=[]),iss.path.unshift(path),iss})}function unwrapMessage(message){return typeof message==
+"string"?message:message?.message}function sizeCaps(defChecks){let caps=[];for(let ch of defChecks??[]){let d=ch._zod.def;
+if(!/_(length|size)$|_equals$/.test(d.check))break;let max=d.maximum??d.length??d.size;max>=0&&caps.push([max,ch])}return caps}
+function attachSchema(issues,start,inst){var _a2;for(let i=start;i<issues.length;i++)(_a2=issues[i]).schema??(_a2.schema=
+inst)}function finalizeIssue(iss,ctx,config2){var _a2;let traits=iss.inst?._zod?.traits;traits?.has("$ZodType")&&(traits.
+has("$ZodCheck")?(_a2=iss).schema??(_a2.schema=iss.inst):iss.schema=iss.inst);let schemaError=iss.schema!==iss.inst?iss.
+schema?._zod.def?.error:void 0,message=iss.message?iss.message:unwrapMessage(iss.inst?._zod.def?.error?.(iss))??unwrapMessage(
+schemaError?.(iss))??unwrapMessage(ctx?.error?.(iss))??unwrapMessage(config2.customError?.(iss))??unwrapMessage(config2.
+localeError?.(iss))??"Invalid input",full={};for(let k of Object.keys(iss))k==="inst"||k==="schema"||k==="continue"||k===
+"input"||k==="__proto__"||(full[k]=iss[k]);return full.path??(full.path=[]),full.message=message,ctx?.reportInput&&(full.
+input=iss.input),full}function getSizableOrigin(input){return input instanceof Set?"set":input instanceof Map?"map":input instanceof
+File?"file":"unknown"}var highSurrogate=/[\uD800-\uDBFF]/;function codePointLength(str){let units=str.length;if(!highSurrogate.
+test(str))return units;let count=units;for(let i=0;i<units-1;i++)(str.charCodeAt(i)&64512)===55296&&(str.charCodeAt(i+1)&
+64512)===56320&&(count--,i++);return count}function getLengthableOrigin(input){return Array.isArray(input)?"array":typeof input==
+"string"?"string":"unknown"}function parsedType(data){let t=typeof data;switch(t){case"number":return Number.isNaN(data)?
+"nan":"number";case"object":{if(data===null)return"null";if(Array.isArray(data))return"array";let obj=data;if(obj&&Object.
+getPrototypeOf(obj)!==Object.prototype&&"constructor"in obj&&obj.constructor)return obj.constructor.name}}return t}function issue(...args){
+let[iss,input,inst]=args;return typeof iss=="string"?{message:iss,code:"custom",input,inst}:{...iss}}function cleanEnum(obj){
+return Object.entries(obj).filter(([k,_])=>Number.isNaN(Number.parseInt(k,10))).map(el=>el[1])}function base64ToUint8Array(base64){
+let binaryString=atob(base64),bytes=new Uint8Array(binaryString.length);for(let i=0;i<binaryString.length;i++)bytes[i]=binaryString.
+charCodeAt(i);return bytes}function uint8ArrayToBase64(bytes){let binaryString="";for(let i=0;i<bytes.length;i++)binaryString+=
+String.fromCharCode(bytes[i]);return btoa(binaryString)}function base64urlToUint8Array(base64url){let base64=base64url.replace(
+/-/g,"+").replace(/_/g,"/"),padding="=".repeat((4-base64.length%4)%4);return base64ToUint8Array(base64+padding)}function uint8ArrayToBase64url(bytes){
+return uint8ArrayToBase64(bytes).replace(/\+/g,"-").replace(/\//g,"_").replace(/=/g,"")}function hexToUint8Array(hex){let cleanHex=hex.
+replace(/^0x/,"");if(cleanHex.length%2!==0)throw new Error("Invalid hex string length");let bytes=new Uint8Array(cleanHex.
+length/2);for(let i=0;i<cleanHex.length;i+=2)bytes[i/2]=Number.parseInt(cleanHex.slice(i,i+2),16);return bytes}function uint8ArrayToHex(bytes){
+return Array.from(bytes).map(b=>b.toString(16).padStart(2,"0")).join("")}var Class=class{constructor(..._args){}};function members(proto,table){
+for(let key in table){let desc=Object.getOwnPropertyDescriptor(table,key);desc.get?Object.defineProperty(proto,key,{...desc,
+enumerable:!1}):defineBound(proto,key,desc.value)}}function own(inst,key,value,enumerable=!0){return Object.defineProperty(
+inst,key,{configurable:!0,writable:!0,enumerable,value}),value}function hide(inst,key,value){return own(inst,key,value,!1)}
+function derived(computes,table){for(let key in computes){let compute=computes[key];Object.defineProperty(table,key,{configurable:!0,
+enumerable:!0,get(){return own(this,key,compute(this))},set(value){own(this,key,value)}})}return table}function defineBound(proto,key,fn){
+Object.defineProperty(proto,key,{configurable:!0,get(){return this==null?fn:own(this,key,fn.bind(this))},set(value){own(
+this,key,value)}})}function claim2(inst,sentinel){let proto=Object.getPrototypeOf(inst);return sentinel in proto?void 0:
+proto}var installing,broke=!1,breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(inst,key,compute){let proto=Object.
+getPrototypeOf(inst._zod);if(key in proto&&installing!==inst._zod){installing=void 0;return}installing=inst._zod,Object.
+defineProperty(proto,key,{configurable:!0,get(){Object.defineProperty(this,key,breaker);let outer=broke;broke=!1;try{let value=compute(
+this);return broke?delete this[key]:Object.defineProperty(this,key,{configurable:!0,writable:!0,value}),broke=broke||outer,
+value}catch(err){throw delete this[key],broke=broke||outer,err}},set(value){Object.defineProperty(this,key,{configurable:!0,
+writable:!0,value})}})}function installLazyProp(inst,key,make,enumerable){let proto=claim2(inst,key);proto&&Object.defineProperty(
+proto,key,{configurable:!0,get(){let desc={configurable:!0,writable:!0,enumerable,value:void 0};return Object.defineProperty(
+this,key,desc),desc.value=make(this),Object.defineProperty(this,key,desc),desc.value},set(value){Object.defineProperty(this,
+key,{configurable:!0,writable:!0,enumerable,value})}})}var CONSTANT_CATCH="~constantCatch";function constantCatch(value){
+let fn=()=>value;return fn[CONSTANT_CATCH]=!0,fn}var _a;var _zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(Definition){let E=_E;
+if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=0}catch{return _E=null,new Definition}
+try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name,initializer2,proto,params){
+let zodProto={};function Internals(def){this.def=def,this.constr=_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,
+initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name))return}else{_zodDesc.
+value=new Internals(def);try{Object.defineProperty(inst,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.
+add(name),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
+up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);let target=up??own2;initialized.has(target)||(initialized.
+add(target),members(target,protoMembers))}let proto2=_.prototype;for(let k in proto2)Object.prototype.hasOwnProperty.call(
+proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.Parent??Object;class Definition extends Parent{}
+Object.defineProperty(Definition,"name",{value:name});function _(def){let inst=params?.Parent?newError(Definition):this;
+init(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();inst._zod.deferred=void 0}let pp=globalThis.
+__zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(_,"init",{value:init}),Object.defineProperty(
+_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name)}),Object.
+defineProperty(_,"name",{value:name}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
+c() instead.")}},$ZodEncodeError=class extends Error{constructor(name){super(`Encountered unidirectional transform durin\
+g encode: ${name}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.
+__zod_globalConfig;function config(newConfig){return newConfig&&Object.assign(globalConfig,newConfig),globalConfig}function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
+jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc={get:_getMessage,
+set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([
+Object.prototype,Error.prototype]),initializer=(inst,def)=>{inst.name="$ZodError",_issuesDesc.value=def,Object.defineProperty(
+inst,"issues",_issuesDesc),_issuesDesc.value=void 0,Object.defineProperty(inst,"message",_messageDesc);let proto=Object.
+getPrototypeOf(inst);_installedToString.has(proto)||(_installedToString.add(proto),Object.defineProperty(proto,"toString",
+{configurable:!0,enumerable:!1,get(){let value=()=>this.message;return Object.defineProperty(this,"toString",{value,configurable:!0,
+writable:!0}),value},set(value){Object.defineProperty(this,"toString",{value,configurable:!0,writable:!0})}}))},$ZodError=$constructor(
+"$ZodError",initializer),$ZodRealError=$constructor("$ZodError",initializer,void 0,{Parent:Error});var _parse=_Err=>{let fn=(schema,value,_ctx,_params)=>{let ctx=_ctx?{..._ctx,async:!1}:{async:!1},result=schema._zod.run(
+{value,issues:[]},ctx);if(result instanceof Promise)throw new $ZodAsyncError;if(result.issues.length){let e=new(_params?.
+Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(e,_params?.callee??fn),e}return result.
+value};return fn},parse=_parse($ZodRealError),_parseAsync=_Err=>{let fn=async(schema,value,_ctx,params)=>{let ctx=_ctx?{
+..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise&&(result=await result),
+result.issues.length){let e=new(params?.Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(
+e,params?.callee??fn),e}return result.value};return fn},parseAsync=_parseAsync($ZodRealError),_safeParse=_Err=>(schema,value,_ctx)=>{
+let ctx=_ctx?{..._ctx,async:!1}:{async:!1},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise)throw new $ZodAsyncError;
+return result.issues.length?failure(_Err,result.issues,ctx):{success:!0,data:result.value}},safeParse=_safeParse($ZodRealError);
+function failure(Err,issues,ctx){let error;return{success:!1,get error(){return error||(error=new Err(issues.map(iss=>finalizeIssue(
+iss,ctx,config()))),issues=void 0,ctx=void 0),error},set error(e){error=e,issues=void 0,ctx=void 0}}}var _safeParseAsync=_Err=>async(schema,value,_ctx)=>{
+let ctx=_ctx?{..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);return result instanceof Promise&&
+(result=await result),result.issues.length?failure(_Err,result.issues,ctx):{success:!0,data:result.value}},safeParseAsync=_safeParseAsync(
+$ZodRealError);var anyString=/^[\s\S]{0,}$/;var number=/^-?\d+(?:\.\d+)?$/;var $ZodCheck=$constructor("$ZodCheck",(inst,def)=>{var _a2;inst._zod??(inst._zod={}),inst._zod.def=def,(_a2=inst._zod).
+onattach??(_a2.onattach=[])});var $ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(inst,def)=>{var _a2,_b;$ZodCheck.init(inst,def),def.pattern?
+(_a2=inst._zod).check??(_a2.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&payload.issues.push(
+{origin:"string",code:"invalid_format",format:def.format,input:payload.value,...def.pattern?{pattern:def.pattern.toString()}:
+{},inst,continue:!def.abort})}):(_b=inst._zod).check??(_b.check=()=>{})}),$ZodCheckRegex=$constructor("$ZodCheckRegex",(inst,def)=>{
+$ZodCheckStringFormat.init(inst,def),inst._zod.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&
+payload.issues.push({origin:"string",code:"invalid_format",format:"regex",input:payload.value,pattern:def.pattern.toString(),
+inst,continue:!def.abort})}});var version={major:4,minor:6,patch:7};var $ZodType=$constructor("$ZodType",(inst,def)=>{var _a2;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||
+{},inst._zod.version=version;let defChecks=inst._zod.def.checks,checks=inst._zod.traits.has("$ZodCheck")?[inst,...defChecks??
+[]]:defChecks?.length?[...defChecks]:[];for(let ch of checks)for(let fn of ch._zod.onattach)fn(inst);if(checks.length===
+0)(_a2=inst._zod).deferred??(_a2.deferred=[]),inst._zod.deferred?.push(()=>{inst._zod.run=inst._zod.parse});else{let runChecks=(payload,checks2,ctx)=>{
+if(payload.memo)return payload;let isAborted=aborted(payload),asyncResult;for(let ch of checks2){if(ch._zod.def.when){if(explicitlyAborted(
+payload)||!ch._zod.def.when(payload))continue}else if(isAborted)continue;let currLen=payload.issues.length,_=ch._zod.check(
+payload);if(_ instanceof Promise&&ctx?.async===!1)throw new $ZodAsyncError;if(asyncResult||_ instanceof Promise)asyncResult=
+(asyncResult??Promise.resolve()).then(async()=>{await _,payload.issues.length!==currLen&&(attachSchema(payload.issues,currLen,
+inst),isAborted||(isAborted=aborted(payload,currLen)))});else{if(payload.issues.length===currLen)continue;attachSchema(payload.
+issues,currLen,inst),isAborted||(isAborted=aborted(payload,currLen))}}return asyncResult?asyncResult.then(()=>payload):payload},
+handleCanaryResult=(canary,payload,ctx)=>{if(aborted(canary))return canary.aborted=!0,canary;let checkResult=runChecks(payload,
+checks,ctx);if(checkResult instanceof Promise){if(ctx.async===!1)throw new $ZodAsyncError;return checkResult.then(checkResult2=>inst.
+_zod.parse(checkResult2,ctx))}return inst._zod.parse(checkResult,ctx)};inst._zod.run=(payload,ctx)=>{if(ctx.skipChecks)return inst.
+_zod.parse(payload,ctx);if(ctx.direction==="backward"){let canary=inst._zod.parse({value:payload.value,issues:[]},{...ctx,
+skipChecks:!0});return canary instanceof Promise?canary.then(canary2=>handleCanaryResult(canary2,payload,ctx)):handleCanaryResult(
+canary,payload,ctx)}let result=inst._zod.parse(payload,ctx);if(result instanceof Promise){if(ctx.async===!1)throw new $ZodAsyncError;
+return result.then(result2=>runChecks(result2,checks,ctx))}return runChecks(result,checks,ctx)}}},{get"~standard"(){return hide(
+this,"~standard",standardProps(this))},set"~standard"(value){own(this,"~standard",value)}}),toStandardResult=(r,ctx)=>r.
+issues.length?{issues:r.issues.map(iss=>finalizeIssue(iss,ctx,config()))}:{value:r.value};async function validateAsync(inst,value){
+let ctx={async:!0};return toStandardResult(await inst._zod.run({value,issues:[]},ctx),ctx)}function standardProps(inst){
+return{validate:value=>{let ctx={async:!1};try{let r=inst._zod.run({value,issues:[]},ctx);if(!(r instanceof Promise))return toStandardResult(
+r,ctx)}catch{}return validateAsync(inst,value)},vendor:"zod",version:1}}var $ZodString=$constructor("$ZodString",(inst,def)=>{
+$ZodType.init(inst,def),inst._zod.pattern=def.pattern??anyString,inst._zod.parse=(payload,_)=>{if(def.coerce)try{payload.
+value=String(payload.value)}catch{}return typeof payload.value=="string"||payload.issues.push({expected:"string",code:"i\
+nvalid_type",input:payload.value,inst}),payload}});var $ZodNumber=$constructor("$ZodNumber",(inst,def)=>{$ZodType.init(inst,def),inst._zod.pattern=number,inst._zod.parse=(payload,_ctx)=>{
+if(def.coerce)try{payload.value=Number(payload.value)}catch{}let input=payload.value;if(typeof input=="number"&&!Number.
+isNaN(input)&&Number.isFinite(input))return payload;let received=typeof input=="number"?Number.isNaN(input)?"NaN":Number.
+isFinite(input)?void 0:String(input):void 0;return payload.issues.push({expected:"number",code:"invalid_type",input,inst,
+...received?{received}:{}}),payload}});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
+c=>c[0])),parse2=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
+direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
+issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
+return parse2(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
+final.value[index]=result.value}var $ZodArray=$constructor("$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo=globalConfig.
+memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))return payload.
+issues.push({expected:"array",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(inst,payload,Array(
+input.length),ctx):Array(input.length);let proms=[],abortEarly=ctx?.abortEarly;for(let i=0;i<input.length;i++){let item=input[i],
+result=def.element._zod.run({value:item,issues:[]},ctx);if(result instanceof Promise)proms.push(result.then(result2=>handleArrayResult(
+result2,payload,i)));else if(handleArrayResult(result,payload,i),abortEarly&&result.issues.length!==0&&aborted(result))break}
+return proms.length?Promise.all(proms).then(()=>payload):payload},capSize(inst,arraySize)});function handlePropertyResult(result,final,key,input,optin,optout){
+let isPresent=key in input,isOptionalOut=optout==="optional";if(!(!isPresent&&isOptionalOut&&optin==="optional")){if(result.
+issues.length){if(optin!==void 0&&isOptionalOut&&!isPresent)return;final.issues.push(...prefixIssues(key,result.issues))}
+if(!isPresent&&optin===void 0){result.issues.length||final.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,
+path:[key]});return}result.value===void 0?(isPresent||optin==="defaulted"&&!isOptionalOut)&&(final.value[key]=void 0):final.
+value[key]=result.value}}var NO_SYMBOL_KEYS=[];function normalizeDef(def){let keys=Object.keys(def.shape),ownSymbols=Object.
+getOwnPropertySymbols(def.shape),symbolKeys=ownSymbols.length?ownSymbols:NO_SYMBOL_KEYS,allKeys=symbolKeys.length?[...keys,
+...symbolKeys]:keys;for(let k of allKeys)if(!def.shape?.[k]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid elem\
+ent at key "${String(k)}": expected a Zod schema`);let okeys=optionalKeys(def.shape);return{...def,allKeys,symbolKeys,keySet:new Set(
+keys),numKeys:keys.length,optionalKeys:new Set(okeys)}}function handleCatchall(proms,input,payload,ctx,def,inst,abortEarly){
+let unrecognized=[],keySet=def.keySet,_catchall=def.catchall._zod,t=_catchall.def.type,optin=_catchall.optin,optout=_catchall.
+optout,seen=0;for(let key in input){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen))break;seen=payload.
+issues.length}if(keySet.has(key))continue;if(key==="__proto__"){t==="never"&&unrecognized.push(key);continue}if(t==="nev\
+er"){unrecognized.push(key);continue}let r=_catchall.run({value:input[key],issues:[]},ctx);r instanceof Promise?proms.push(
+r.then(r2=>handlePropertyResult(r2,payload,key,input,optin,optout))):handlePropertyResult(r,payload,key,input,optin,optout)}
+return unrecognized.length&&payload.issues.push({code:"unrecognized_keys",keys:unrecognized,input,inst,continue:!0}),proms.
+length?Promise.all(proms).then(()=>payload):payload}var $ZodObject=$constructor("$ZodObject",(inst,def)=>{$ZodType.init(
+inst,def);let desc=Object.getOwnPropertyDescriptor(def,"shape"),sh=desc?.get?desc.get.raw:def.shape??{};if(sh){let get3=()=>{
+let newSh={...sh};return Object.defineProperty(def,"shape",{value:newSh}),get3.raw=newSh,newSh};get3.raw=sh,Object.defineProperty(
+def,"shape",{get:get3})}let _normalized=cached(()=>normalizeDef(def));defineLazyInternal(inst,"propValues",zod=>{let shape=zod.
+def.shape,propValues={};for(let key in shape){let field=shape[key]._zod;if(field.values){Object.prototype.hasOwnProperty.
+call(propValues,key)||assignProp(propValues,key,new Set);for(let v of field.values)propValues[key].add(v);field.optin!==
+void 0&&propValues[key].add(void 0)}}return propValues});let isObject2=isObject,catchall=def.catchall,value,memo=globalConfig.
+memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{value??(value=_normalized.value);let input=payload.value;if(!isObject2(
+input))return payload.issues.push({expected:"object",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(
+inst,payload,{},ctx):{};let proms=[],shape=value.shape,abortEarly=ctx?.abortEarly,seen=payload.issues.length;for(let key of value.
+allKeys){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen))break;seen=payload.issues.length}if(key===
+"__proto__")continue;let el=shape[key],optin=el._zod.optin,optout=el._zod.optout,r=el._zod.run({value:input[key],issues:[]},
+ctx);r instanceof Promise?proms.push(r.then(r2=>handlePropertyResult(r2,payload,key,input,optin,optout))):handlePropertyResult(
+r,payload,key,input,optin,optout)}return catchall?handleCatchall(proms,input,payload,ctx,_normalized.value,inst,abortEarly===
+!0):proms.length?Promise.all(proms).then(()=>payload):payload}});function handleUnionResults(results,final,inst,ctx){for(let result of results)if(result.issues.length===0)return final.value=
+result.value,final;let nonaborted=results.filter(r=>!aborted(r));return nonaborted.length===1?(final.value=nonaborted[0].
+value,nonaborted[0]):(final.issues.push({code:"invalid_union",input:final.value,inst,errors:results.map(result=>result.issues.
+map(iss=>finalizeIssue(iss,ctx,config())))}),final)}var $ZodUnion=$constructor("$ZodUnion",(inst,def)=>{$ZodType.init(inst,
+def),defineLazyInternal(inst,"optin",zod=>zod.def.options.some(o=>o._zod.optin==="defaulted")?"defaulted":zod.def.options.
+some(o=>o._zod.optin!==void 0)?"optional":void 0),defineLazyInternal(inst,"optout",zod=>zod.def.options.some(o=>o._zod.optout===
+"optional")?"optional":void 0),defineLazyInternal(inst,"values",zod=>{if(zod.def.options.every(o=>o._zod.values))return new Set(
+zod.def.options.flatMap(option=>Array.from(option._zod.values)))}),defineLazyInternal(inst,"pattern",zod=>{if(zod.def.options.
+every(o=>o._zod.pattern)){let patterns=zod.def.options.map(o=>o._zod.pattern);return new RegExp(`^(${patterns.map(p=>cleanRegex(
+p.source)).join("|")})$`)}});let first=def.options.length===1?def.options[0]._zod.run:null;inst._zod.parse=(payload,ctx)=>{
+if(first)return first(payload,ctx);let async=!1,results=[];for(let option of def.options){let result=option._zod.run({value:payload.
+value,issues:[]},ctx);if(result instanceof Promise)results.push(result),async=!0;else{if(result.issues.length===0)return result;
+results.push(result)}}return async?Promise.all(results).then(results2=>handleUnionResults(results2,payload,inst,ctx)):handleUnionResults(
+results,payload,inst,ctx)}});function discriminatorMap(def){let map=new Map;for(let option of def.options){let values=option._zod.propValues?.[def.discriminator];
+if(!values||values.size===0)throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}\
+"`);for(let value of values)if(map.has(value)){if(value!==void 0)throw new Error(`Duplicate discriminator value "${String(
+value)}"`);map.set(value,null)}else map.set(value,option)}return map}var $ZodDiscriminatedUnion=$constructor("$ZodDiscri\
+minatedUnion",(inst,def)=>{def.inclusive=!1,$ZodUnion.init(inst,def);let _super=inst._zod.parse;defineLazyInternal(inst,
+"propValues",zod=>{let propValues={},undefinedCount=0;for(let option of zod.def.options){let pv=option._zod.propValues;if(!pv||
+Object.keys(pv).length===0)throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}\
+"`);pv[zod.def.discriminator]?.has(void 0)&&undefinedCount++;for(let[k,v]of Object.entries(pv)){Object.prototype.hasOwnProperty.
+call(propValues,k)||assignProp(propValues,k,new Set);for(let val of v)propValues[k].add(val)}}return!zod.def.unionFallback&&
+undefinedCount>1&&propValues[zod.def.discriminator]?.delete(void 0),propValues}),def.options.forEach((option,i)=>{let propShape=rawShape(
+option._zod.def);if(propShape&&!Object.prototype.hasOwnProperty.call(propShape,def.discriminator))throw new Error(`Inval\
+id discriminated union option at index "${i}"`)});let disc=cached(()=>discriminatorMap(def));inst._zod.parse=(payload,ctx)=>{
+let input=payload.value;if(!isObject(input))return payload.issues.push({code:"invalid_type",expected:"object",input,inst}),
+payload;let value=input?.[def.discriminator],opt=disc.value.get(value);return opt&&(value!==void 0||ctx.direction!=="bac\
+kward")?opt._zod.run(payload,ctx):def.unionFallback||ctx.direction==="backward"?_super(payload,ctx):(payload.issues.push(
+{code:"invalid_union",errors:[],note:"No matching discriminator",discriminator:def.discriminator,options:Array.from(disc.
+value.keys()).filter(value2=>disc.value.get(value2)!==null),input,path:[def.discriminator],inst}),payload)}});var $ZodEnum=$constructor("$ZodEnum",(inst,def)=>{$ZodType.init(inst,def);let values=getEnumValues(def.entries),valuesSet=new Set(
+values);inst._zod.values=valuesSet,defineLazyInternal(inst,"pattern",zod=>{let patternValues=getEnumValues(zod.def.entries).
+filter(k=>propertyKeyTypes.has(typeof k));return new RegExp(patternValues.length?`^(${patternValues.map(o=>escapeRegex(o.
+toString())).join("|")})$`:"^[^\\s\\S]$")}),inst._zod.parse=(payload,_ctx)=>{let input=payload.value;return valuesSet.has(
+input)||payload.issues.push({code:"invalid_value",values,input,inst}),payload}}),$ZodLiteral=$constructor("$ZodLiteral",
+(inst,def)=>{$ZodType.init(inst,def);let values=new Set(def.values);inst._zod.values=values,defineLazyInternal(inst,"pat\
+tern",zod=>{let vals=zod.def.values;return new RegExp(vals.length?`^(${vals.map(o=>typeof o=="string"?escapeRegex(o):o?escapeRegex(
+o.toString()):String(o)).join("|")})$`:"^[^\\s\\S]$")}),inst._zod.parse=(payload,_ctx)=>{let input=payload.value;return values.
+has(input)||payload.issues.push({code:"invalid_value",values:def.values,input,inst}),payload}});var $ZodTransform=$constructor("$ZodTransform",(inst,def)=>{$ZodType.init(inst,def),inst._zod.optin="optional",globalConfig.
+memoizer?.guard(inst),inst._zod.parse=(payload,ctx)=>{if(ctx.direction==="backward")throw new $ZodEncodeError(inst.constructor.
+name);let _out=def.transform(payload.value,payload);if(ctx.async)return(_out instanceof Promise?_out:Promise.resolve(_out)).
+then(output2=>(payload.value=output2,payload));if(_out instanceof Promise)throw new $ZodAsyncError;return payload.value=
+_out,payload}});function handleOptionalResult(payload,result){return payload.value=result.issues.length?void 0:result.value,
+payload}var $ZodOptional=$constructor("$ZodOptional",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"optin",
+zod=>zod.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),inst._zod.optout="optional",defineLazyInternal(inst,
+"values",zod=>{let values=zod.def.innerType._zod.values;return values?new Set([...values,void 0]):void 0}),defineLazyInternal(
+inst,"pattern",zod=>{let pattern=zod.def.innerType._zod.pattern;return pattern?new RegExp(`^(${cleanRegex(pattern.source)}\
+)?$`):void 0}),inst._zod.parse=(payload,ctx)=>{if(payload.value===void 0){if(def.innerType._zod.optin!=="defaulted")return payload;
+let result=def.innerType._zod.run({value:payload.value,issues:[]},ctx);return result instanceof Promise?result.then(result2=>handleOptionalResult(
+payload,result2)):handleOptionalResult(payload,result)}return def.innerType._zod.run(payload,ctx)}});var $ZodNullable=$constructor("$ZodNullable",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.
+def.innerType._zod.optin),defineLazyInternal(inst,"optout",zod=>zod.def.innerType._zod.optout),defineLazyInternal(inst,"\
+pattern",zod=>{let pattern=zod.def.innerType._zod.pattern;return pattern?new RegExp(`^(${cleanRegex(pattern.source)}|nul\
+l)$`):void 0}),defineLazyInternal(inst,"values",zod=>zod.def.innerType._zod.values?new Set([...zod.def.innerType._zod.values,
+null]):void 0),inst._zod.parse=(payload,ctx)=>payload.value===null?payload:def.innerType._zod.run(payload,ctx)});function handleCatchResult(payload,result,def,ctx){return result.issues.length?(payload.value=def.catchValue({...result,
+value:payload.value,error:{issues:result.issues.map(iss=>finalizeIssue(iss,ctx,config()))},input:payload.value}),payload):
+(payload.value=result.value,result.memo&&(payload.memo=!0),payload)}var $ZodCatch=$constructor("$ZodCatch",(inst,def)=>{
+$ZodType.init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.def.innerType._zod.optin==="defaulted"?"defaulted":"opt\
+ional"),defineLazyInternal(inst,"optout",zod=>zod.def.innerType._zod.optout),defineLazyInternal(inst,"values",zod=>zod.def.
+innerType._zod.values),inst._zod.parse=(payload,ctx)=>{if(ctx.direction==="backward")return def.innerType._zod.run(payload,
+ctx);let result=def.innerType._zod.run({value:payload.value,issues:[]},ctx);return result instanceof Promise?result.then(
+result2=>handleCatchResult(payload,result2,def,ctx)):handleCatchResult(payload,result,def,ctx)}});var $ZodPipe=$constructor("$ZodPipe",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"values",zod=>zod.def.
+in._zod.values),defineLazyInternal(inst,"optin",zod=>zod.def.in._zod.optin),defineLazyInternal(inst,"optout",zod=>zod.def.
+out._zod.optout),defineLazyInternal(inst,"propValues",zod=>zod.def.in._zod.propValues),inst._zod.parse=(payload,ctx)=>{if(ctx.
+direction==="backward"){let right=def.out._zod.run(payload,ctx);return right instanceof Promise?right.then(right2=>handlePipeResult(
+right2,def.in,ctx)):handlePipeResult(right,def.in,ctx)}let left=def.in._zod.run(payload,ctx);return left instanceof Promise?
+left.then(left2=>handlePipeResult(left2,def.out,ctx)):handlePipeResult(left,def.out,ctx)}});function handlePipeResult(left,next,ctx){
+return left.issues.some(iss=>iss.code!=="unrecognized_keys")?(left.aborted=!0,left):next._zod.run({value:left.value,issues:left.
+issues},ctx)}var $ZodCustom=$constructor("$ZodCustom",(inst,def)=>{$ZodCheck.init(inst,def),$ZodType.init(inst,def),inst._zod.parse=(payload,_)=>payload,
+inst._zod.check=payload=>{let input=payload.value,r=def.fn(input);if(r instanceof Promise)return r.then(r2=>handleRefineResult(
+r2,payload,input,inst));handleRefineResult(r,payload,input,inst)}});function handleRefineResult(result,payload,input,inst){
+if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],continue:!inst._zod.def.abort};inst._zod.
+def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class2,params){return new Class2(
+snapshotChecks({type:"string",...normalizeParams(params)}))}function _number(Class2,params){return new Class2(snapshotChecks({type:"number",checks:[],...normalizeParams(params)}))}function _regex(pattern,params){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(params),
+pattern})}function _refine(Class2,fn,_params){return new Class2({type:"custom",check:"custom",fn,...normalizeParams(_params)})}var ZodMiniType=$constructor("ZodMiniType",(inst,def)=>{if(!inst._zod)throw new Error("Uninitialized schema in ZodMiniTy\
+pe.");$ZodType.init(inst,def),inst.def=def,inst.type=def.type},{get with(){return this.check},set with(value){own(this,"\
+with",value)},parse(data,params){return parse(this,data,params,{callee:this.parse})},parseAsync(data,params){return parseAsync(
+this,data,params,{callee:this.parseAsync})},safeParse(data,params){return safeParse(this,data,params)},safeParseAsync(data,params){
+return safeParseAsync(this,data,params)},check(...checks){let def=this.def;return this.clone({...def,checks:[...def.checks??
+[],...checks.map(ch=>typeof ch=="function"?{_zod:{check:ch,def:{check:"custom"},onattach:[]}}:ch)]},{parent:!0})},clone(_def,params){
+return clone(this,_def,params)},brand(){return this},register(reg,meta2){return reg.add(this,meta2),this},apply(fn,...args){
+return args.length===0?fn(this):fn(this,...args)}}),ZodMiniString=$constructor("ZodMiniString",(inst,def)=>{$ZodString.init(
+inst,def),ZodMiniType.init(inst,def)});function string2(params){return _string(ZodMiniString,params)}var ZodMiniNumber=$constructor("ZodMiniNumber",(inst,def)=>{$ZodNumber.init(inst,def),ZodMiniType.init(inst,def)});function number2(params){
+return _number(ZodMiniNumber,params)}var ZodMiniArray=$constructor("ZodMiniArray",(inst,def)=>{$ZodArray.init(inst,def),ZodMiniType.init(inst,def)});function array(element,params){
+return new ZodMiniArray({type:"array",element,...normalizeParams(params)})}var ZodMiniObject=$constructor("ZodMiniObject",(inst,def)=>{$ZodObject.init(inst,def),ZodMiniType.init(inst,def),installLazyProp(
+inst,"shape",self=>self._zod.def.shape,!1)});function object(shape,params){let def={type:"object",shape:shape??{},...normalizeParams(
+params)};return new ZodMiniObject(def)}var ZodMiniDiscriminatedUnion=$constructor("ZodMiniDiscriminatedUnion",(inst,def)=>{$ZodDiscriminatedUnion.init(inst,def),
+ZodMiniType.init(inst,def)});function discriminatedUnion(discriminator,options,params){return new ZodMiniDiscriminatedUnion(
+{type:"union",options,discriminator,...normalizeParams(params)})}var ZodMiniEnum=$constructor("ZodMiniEnum",(inst,def)=>{$ZodEnum.init(inst,def),ZodMiniType.init(inst,def),inst.options=
+[...inst._zod.values]});function _enum(values,params){let entries=Array.isArray(values)?Object.fromEntries(values.map(v=>[
+v,v])):values;return new ZodMiniEnum({type:"enum",entries,...normalizeParams(params)})}var ZodMiniLiteral=$constructor("ZodMiniLiteral",(inst,def)=>{$ZodLiteral.init(inst,def),ZodMiniType.init(inst,def)});function literal(value,params){
+return new ZodMiniLiteral({type:"literal",values:Array.isArray(value)?value:[value],...normalizeParams(params)})}var ZodMiniTransform=$constructor("ZodMiniTransform",(inst,def)=>{$ZodTransform.init(inst,def),ZodMiniType.init(inst,def)});
+function transform(fn){return new ZodMiniTransform({type:"transform",transform:fn})}var ZodMiniOptional=$constructor("Zo\
+dMiniOptional",(inst,def)=>{$ZodOptional.init(inst,def),ZodMiniType.init(inst,def)});function optional(innerType){return new ZodMiniOptional(
+{type:"optional",innerType})}var ZodMiniNullable=$constructor("ZodMiniNullable",(inst,def)=>{$ZodNullable.init(inst,def),ZodMiniType.init(inst,def)});
+function nullable(innerType){return new ZodMiniNullable({type:"nullable",innerType})}var ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$ZodCatch.init(inst,def),ZodMiniType.init(inst,def)});function _catch(innerType,catchValue){
+return new ZodMiniCatch({type:"catch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(
+catchValue)})}var ZodMiniPipe=$constructor("ZodMiniPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodMiniType.init(inst,def)});function pipe(in_,out){
+return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
+led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],byteLength=text2=>new TextEncoder().
+encode(text2).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" an\
+d "-"')),idSchema=optional(string2().check(refine(text2=>byteLength(text2)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES}\
+ bytes`))),header={protocol:literal(PROTOCOL),version:literal(VERSION),source:sourceSchema},packetSchema=discriminatedUnion(
+"operation",[object({...header,operation:literal("set"),state:_enum(STATES),presentation:_enum(["markOnly","markAndNotif\
+y"]),message:optional(string2()),reason:optional(_enum(REASONS)),id:idSchema}),object({...header,operation:literal("clea\
+r"),id:idSchema})]);var serialize=value=>JSON.stringify(value).replace(/[;\x7f-\x9f]/g,char=>`\\u${char.charCodeAt(0).toString(16).padStart(
+4,"0")}`);function fit(packet){if(packet.operation==="clear"||packet.message===void 0)return packet;let room=MAX_BODY_BYTES-
+byteLength(serialize({...packet,message:""}));if(room<0)return{...packet,message:void 0};let message="";for(let char of packet.
+message){if(room-=byteLength(serialize(char))-2,room<0)break;message+=char}return{...packet,message}}function encode2(packet){
+let body=serialize(fit(packetSchema.parse(packet)));if(byteLength(body)>MAX_BODY_BYTES)throw new RangeError(`The packet \
+is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use a plainer id.`);return`\x1B]777;notify;${PROTOCOL};${body}\x07`}
+var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
+LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
+"paced")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL==="iTerm2",keepsUserVars=env=>env.
+TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
+test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;function drawsProgress(env){return env.TERM===
+"xterm-kitty"?!1:isIterm(env)?isAtLeast(env.TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,"3.6.6"):env.TERM_PROGRAM==="g\
+hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
+301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
+"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
+match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0;function named(names,log){for(let name of names)name==="of\
+f"||OUTPUT_NAMES.some(known=>known===name)||log(`DIRIGO_OUTPUTS: unknown output "${name}". Use ${OUTPUT_NAMES.join(", ")}\
+ or off`);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(name))}function defaults({env,native=[]}){
+let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,wanted={packet:direct&&announcementOf(env).asked,
+tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(env),"user-var":direct&&
+keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env)};return OUTPUT_NAMES.filter(name=>wanted[name])}
+function chooseOutputs(agent,log){let overridden=isOverridden(agent.env),names=overridden?named(namesIn(agent.env),log):
+defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log(names.length>0?`outpu\
+ts ${names.join(",")}`:`no output: ${why}`),names}function openLane(name,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed;function enqueue(call){return last=
+last.then(call).catch(error=>log(`${name} failed: ${error}`)),last}function showNext(){let next=waiting.shift();if(next&&
+(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.open&&enqueue(output.open),
+{show(activity){closed||(waiting.push({activity,at:clock2.now()})>8?waiting.shift():enqueue(showNext))},close(keep){return output.
+stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({show(activity){for(let lane of lanes)
+lane.show(activity)},async close(keep){await Promise.all(lanes.map(lane=>lane.close(keep)))}});var PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
+Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
+source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
+wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
+"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}function createRepeater({clock:clock2,log,write}){let writing=Promise.resolve(),cancel,current,stopped=!1;function schedule(sequence,times){
+if(stopped||times!==current)return;let time3=times.next();time3.done||(cancel=clock2.after(Math.max(0,time3.value-clock2.
+now()),()=>{writing=(async()=>write(sequence))().then(()=>schedule(sequence,times),error=>log(`repeat failed: ${error}`))}))}
+return{pause(){return cancel?.(),current=void 0,writing},start(sequence,times){current=times[Symbol.iterator](),schedule(
+sequence,current)},stop(){stopped=!0,cancel?.()}}}var BEAT_MS=1e3,YIELD_MS=300,ROUND_MS=4980,AFTER_LATE_BANNER_MS=6150,MAX_BODY_BYTES2=255;function*beats(from,until,point){
+for(let time3=Math.ceil((from-point)/BEAT_MS)*BEAT_MS+point;time3<until;time3+=BEAT_MS)yield time3}function timesOf(state,now,points){
+let yields=state!==void 0&&state!=="running",first=yields?now+YIELD_MS:now,second=state==="waiting"?now+AFTER_LATE_BANNER_MS:
+first+ROUND_MS,repeats=(state==="running"?[first,second]:[first,second,second+ROUND_MS]).flatMap((start,round)=>[...beats(
+start+1,start+ROUND_MS,points[round]??0)]);return yields?repeats:[now,...repeats]}function sign(packet,nonce){let signed=`${packet.
+slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(signed.slice(signed.indexOf("{"))).length>MAX_BODY_BYTES2?
+packet:`${signed}\x07`}function pacedOutput(agent,host){let repeater=createRepeater(host),points=Array.from({length:3},()=>Math.
+floor(Math.random()*BEAT_MS)),nonce=Math.random().toString(36).slice(2,7),owed;return{async show(activity){await repeater.
+pause();let packet=sign(packetOf(agent,activity),nonce),times=timesOf(activity?.state,host.clock.now(),points);owed={packet,
+until:Math.max(...times)},repeater.start(packet,times)},stop:repeater.stop,async close(){await repeater.pause(),owed&&host.
+clock.now()<owed.until&&await host.write(owed.packet)}}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
+function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env},activity){
+let id=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
+"clear"}`,`id=${id}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.push(
+`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(activity.
+message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var KEEP_ALIVE_MS=1e4,BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
+let repeater=createRepeater(host),bar;function*keepAlive(){for(;;)yield host.clock.now()+KEEP_ALIVE_MS}return{async show(activity){
+await repeater.pause(),bar=activity&&BARS[activity.state],await host.write(sequenceOf(bar)),bar&&repeater.start(sequenceOf(
+bar),keepAlive())},stop:repeater.stop,async close(keep){bar&&keep==="outcome"&&await host.write(sequenceOf())}}}var ITERM_STATUS={running:"status=Running;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
+s=Completed;indicator=#00af5f",failed:"status=Failed;indicator=#ff5f5f",interrupted:"status=Interrupted;indicator=#9e9e9\
+e"},setUserVar=(name,value="")=>`\x1B]1337;SetUserVar=${name}=${btoa(value)}\x07`;function userVarsOf({source,env,native},activity){
+let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);return!isIterm(env)||native?.
+includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
+packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
+"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name=>openLane(name,outputs[name](),
+host)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOptions=(pane,options)=>Object.entries(options).
+map(([name,value])=>value===void 0?["set-option","-pqu","-t",pane,name]:["set-option","-pq","-t",pane,name,`${value}`]),
+toPrintf=text2=>[...new TextEncoder().encode(text2)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?
+char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("");function tmuxOutput(pane,{source,pid},host){let bind=[...setOptions(pane,{"@dirigo_pid":pid}),["set-option","-pqF","-t",
+pane,"@dirigo_command","#{pane_current_command}"]],release2=setOptions(pane,{"@dirigo_pid":void 0,"@dirigo_command":void 0}),
+standing=!1;return{async open(){pid&&await host.tmux(["if-shell","-F","-t",pane,"#{&&:#{@dirigo_script},#{@dirigo_pid}}",
+'run-shell -b "sh #{q:@dirigo_script} sweep"'])},async show(activity){standing=activity!==void 0;let options=setOptions(
+pane,{"@dirigo_source":activity&&source,"@dirigo_since":activity&&Math.floor(host.clock.now()/1e3),"@dirigo_state":activity?.
+state,"@dirigo_seen":void 0});await host.tmux(batch([...activity&&pid?bind:release2,...options]))},async close(keep){keep===
+"outcome"&&standing&&pid&&await host.tmux(batch(release2))}}}var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
+|#{S:${PANES}}}`;async function listClients(tmux,pane,first){let rows=(await tmux(batch([first,["list-clients","-F",FORMAT]]))).
+matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.includes(`${pane} `);return[...rows].
+map(([,pid,tty="",term="",ofSession,ofServer])=>({pid:Number(pid),tty,term,pane:hasPane(ofSession)?"here":hasPane(ofServer)?
+"elsewhere":"gone"}))}async function announcementOfClient(tmux,{pid}){let asks=`${`(tr '\\0' '\\n' </proc/${pid}/environ\
+ || ps eww -p ${pid} | tr ' ' '\\n')`} | grep -Eq '^LC_DIRIGO_ACTIVITY=([2-9]|[1-9][0-9])`;return(await tmux(batch([["if\
+-shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}.*, *paced'`,"display-message -p paced"]]))).trim().replace(
+`
+`,",")}async function writeToClient(tmux,{pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$)\
+ >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
+`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function leaveCopy(pane,agent,activity){let name=`@dirigo_sent_${pane.slice(
+1)}`;if(!activity)return["set-option","-squ",name];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].
+flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name,sequences.map(toPrintf).join(" ")]}function tmuxRelay(pane,agent,host){
+let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve=>{let cancel=host.clock.after(ms,wake);function wake(){
+cancel(),retries.delete(wake),resolve()}retries.add(wake)});async function deliver(client,sequences){for(let wait=FIRST_RETRY_MS;!await writeToClient(
+host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped reading`);await pause(Math.min(
+wait,SLOWEST_RETRY_MS))}}async function open(client){let announcement=await announcementOfClient(host.tmux,client),chosen=announcement?
+["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-status"),host.log(`outputs for ${client.tty}\
+ ${chosen.join(",")}`);let env={...agent.env,LC_DIRIGO_ACTIVITY:announcement},lane=openInBand(chosen,{...agent,env},{...host,
+write:text2=>deliver(client,text2)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
+host.tmux,pane,leaveCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)
+current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.
+close());for(let client of current)(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},
+stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.
+close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
+"tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
+name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("relay",tmuxRelay(pane,agent,host),host));else{let write=sequences=>host.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux");lanes.push(openInBand(inBand,
+agent,{...host,write}))}return joinLanes(lanes)}var OUTCOME_HOLD_MS=100;function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=
+void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===
+describe(wanted),holdMs=activity?.holdMs??(isOutcome(activity)?OUTCOME_HOLD_MS:0);wanted=activity,holdMs===0?flush():repeated||
+(cancel?.(),cancel=clock2.after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,
+activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,closing;
+return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.log(
+`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(void 0),
+closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begin"),event=>(log(
+`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep2}from"node:timers/promises";
+import{isatty}from"node:tty";var FIRST_RETRY_MS2=2,SLOWEST_RETRY_MS2=250;function openTerminal(path,log){let fd;try{fd=openSync(
+path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error){log(`no terminal: ${error}`);return}if(!isatty(
+fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){if(fd===void 0)throw new Error("t\
+he terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error){if(error.code===
+"EAGAIN")return bytes;throw error}}async function send(sequences){let rest=offer(Buffer.from(sequences));for(let wait=FIRST_RETRY_MS2;rest.
+length>0;wait=Math.min(wait*2,SLOWEST_RETRY_MS2))await sleep2(wait,void 0,{ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}
+let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send(sequences));return last=sent.catch(()=>{}),
+sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var TMUX_TIMEOUT_MS=2e3,CLOSE_TIMEOUT_MS=1e3,clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(
+timer)}};function tmuxOf({env},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},
+timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}function openReporter(agent,tty,log,options){
+let terminal=openTerminal(tty,log);if(!terminal)return;let reporter=createReporter(agent,{clock,log,write:async sequences=>{
+await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,log)},options);return{report:reporter.
+report,async close(how){await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).
+then(cancel).then(resolve)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync3,watch}from"node:fs";
+import{dirname}from"node:path";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;
+function readAt(path,offset,length){let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.
+allocUnsafe(length);return buffer.subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position){
+let watcher,watched,closed=!1;function watchFor(target){if(watched!==target){watcher?.close();try{watcher=watch(target===
+"folder"?dirname(path):path,catchUp).on("error",onError),watched=target}catch{watched=void 0}}}function readLines(from,size){
+let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===
+0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},
+bytes.toString("utf8",0,end).split(`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let look=()=>statSync3(path,{throwIfNoEntry:!1});
+watchFor(look()?.ino??"folder");let stat=look();if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"\
+broken");return}watchFor(stat.ino);let unread=stat.size-(position?.offset??0);if(position?.inode!==stat.ino||unread<0||unread>
+MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-BACKLOG_BYTES);position={inode:stat.
+ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&position&&position.offset<stat.
+size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){
+if(!(closed||reading)){reading=!0;try{read2()}catch(error){onError(error)}finally{reading=!1}}}return{get position(){return position},
+get watching(){return watched!==void 0},catchUp,close(){closed=!0,watcher?.close()}}}function followTab(rules2,folder2,info,followerLog,snapshot){let{pid,started,tty}=info,{source,fold:fold2,format}=rules2,
+env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}let log=createLog(env.DIRIGO_LOG,
+`${source}[${pid}]`),{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,
+facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,
+divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,saveSoon()}});if(!reporter)return;let step2=connect(
+fold2,reporter,log,facts),tails=new Map,attachment,saving,closed=!1;function save(){saving=void 0;let positions=Object.fromEntries(
+[...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder2,pid,{format,started,shown,facts,
+positions}))}function saveSoon(){closed||(saving??=setImmediate(save))}function retail(positions={}){let wanted=rules2.files(
+facts);for(let[path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.filter(
+path2=>!tails.has(path2))){let tail=tailFile(path,(lines,batch2)=>rules2.read(tab,path,lines,batch2),error=>log(`error: ${error}`),
+positions[path]);tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){return facts},
+start(tabs){retail(inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(
+tab,tabs),saveSoon()},dispatch(event){closed||(facts=step2(event),retail(),saveSoon(),attachment?.changed?.())},catchUp(){
+for(let tail of tails.values())tail.catchUp()},sweep(){let busy=shown&&!isOutcome(shown);for(let tail of tails.values())
+(busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),
+closed=!0,clearImmediate(saving),guard(log,()=>attachment?.close?.());for(let tail of tails.values())tail.close();let keep={
+"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],closing=reporter.close({keep});why==="handed-on"?save():
+guard(log,()=>removeSnapshot(folder2,pid)),await closing}};return tab}var SWEEP_MS=400,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder2=""]=process.argv,
+ownLog=createLog(process.env.DIRIGO_LOG,rules2.source),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.
+resolve();function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==info.started){
+log(`no terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder2,info,log,snapshot);return tab&&
+followed.set(pid,tab),tab?.start(tabs),tab}let tabs={open:(pid,log)=>followed.get(pid)??open(pid,log),all:()=>[...followed.
+values()]};function close(why,which=_pid=>!0){for(let[pid,tab]of followed){if(!which(pid))continue;followed.delete(pid);
+let done=tab.close(why).finally(()=>closing.delete(done));closing.add(done)}}let closeDead=()=>close("exited",pid=>!isAlive(
+pid));function lose(log,why){log(`cleared every tab: ${why}`),close("lost")}function deliver({logFile,payload,...rest}){
+let log=createLog(logFile,rules2.source);guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES}\
+ bytes`):rules2.receive({...rest,payload,log},tabs)})}async function leave(why){leaving||(leaving=!0,close(why),await Promise.
+all(closing),guard(ownLog,()=>{let last=holdsClaim(folder2);releaseClaim(folder2),!(!last||!hasLetters(folder2))&&spawn(
+process.execPath,[...process.execArgv,script,folder2],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
+if(!leaving)try{if(!holdsClaim(folder2))return await leave("handed-on");for(let letter of takeLetters(folder2))if(deliver(
+letter),await setImmediate2(),leaving)return;lastBusy=Date.now()}catch(error){lose(ownLog,`${error}`)}}function readInbox(){
+return reading=reading.then(deliverAll),reading}async function sweep(){[...followed.keys()].some(pid=>!isAlive(pid))&&await readInbox(),
+closeDead();for(let tab of followed.values())tab.sweep();followed.size>0||rules2.expectsTab?.()?lastBusy=Date.now():Date.
+now()-lastBusy>LINGER_MS&&leave("lost")}if(process.on("uncaughtException",error=>ownLog(`error: ${error}`)),process.on("\
+SIGHUP",()=>{}),chmodSync(folder2,448),!await claim(folder2))return releaseClaim(folder2);process.on(BELL,readInbox),process.
+on(LOSS,()=>lose(ownLog,"a hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(
+sweep,SWEEP_MS);for(let pid of snapshotPids(folder2))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder2,pid)));await readInbox()}import{readdirSync as readdirSync5,readFileSync as readFileSync4,statSync as statSync4}from"node:fs";import{join as join4}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+test(why??"")?FAILED:INTERRUPTED,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text=optional(nullable(
+string2()));function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var POLL_MS2=100,record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join4(
+sessionFolder,"compaction_requests");try{let path=readdirSync5(folder2).map(name=>join4(folder2,name)).find(candidate=>statSync4(
+candidate).mtimeMs>=since);return path?parseJson(record,readFileSync4(path,"utf8")):void 0}catch{return}}function watchCompactions(tab){
+let timer;function look(){timer=void 0;for(let{id,folder:folder2,turn}of tab.facts.sessions){let found=folder2&&turn?.by===
+"compaction"&&recordSince(folder2,turn.at);if(!found)continue;let state=found.error===null?"completed":"failed";tab.dispatch(
+{type:"ended",session:id,at:Date.now(),only:["compaction"],outcome:{state}})}changed()}function changed(){tab.facts.sessions.
+some(({turn})=>turn?.by==="compaction")&&(timer??=setTimeout(look,POLL_MS2))}return changed(),{changed,close:()=>clearTimeout(
+timer)}}import{existsSync as existsSync2,readdirSync as readdirSync6}from"node:fs";import{basename,dirname as dirname2,join as join5}from"node:path";var turnRow=object({ts:time2,type:string2(),outcome:text,cancellation_category:text,cancellation_context:_catch(object({
+reason:text}),{}),tool_name:text,decision:text}),DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","pl\
+an"]]);function changeOfTurnRow(row){let dialog=DIALOGS.get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{
+type:"loading"};case"turn_started":case"loop_started":return{type:"working",by:"files"};case"permission_requested":return{
+type:"requested"};case"permission_resolved":return row.decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:{type:"\
+resolved",refused:row.decision!=="followup"};case"tool_completed":return dialog&&{type:"answered",dialog};case"turn_ende\
+d":{let outcomes={completed:COMPLETED,error:FAILED,cancelled:cancelled(row.cancellation_category??row.cancellation_context.
+reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){
+if(line.includes('"type":"phase_changed"'))return;let row=parseJson(turnRow,line);if(!row)return{type:"lost",session,at:Date.
+now()};let change=changeOfTurnRow(row);return change&&{...change,session,at:row.ts}}var TURNS=["files","hooks"],updateRow=object(
+{params:object({update:object({sessionUpdate:string2(),child_session_id:text,stop_reason:text}),_meta:object({agentTimestampMs:number2()})})}),
+STOPS=new Map([["end_turn",COMPLETED],["cancelled",INTERRUPTED],["error",FAILED]]),WANTED_UPDATE=/"sessionUpdate":"(subagent_spawned|subagent_finished|turn_completed|auto_compact_completed)"/;
+function readUpdateLine(line,session){let params=WANTED_UPDATE.test(line)?parseJson(updateRow,line)?.params:void 0;if(!params)
+return;let{sessionUpdate:kind,child_session_id:child,stop_reason:stop}=params.update,at=params._meta.agentTimestampMs;if(kind===
+"subagent_spawned"&&child)return{type:"spawned",session:child,at,parent:session};if(kind==="subagent_finished"&&child)return{
+type:"left",session:child,at};if(kind==="turn_completed")return{type:"ended",session,at,only:TURNS,outcome:STOPS.get(stop)};
+if(kind==="auto_compact_completed")return{type:"ended",session,at,only:["compaction"],outcome:COMPLETED}}var logRow=object(
+{ts:time2,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text,error_type:text,status_code:optional(nullable(
+number2())),kind:text,prompt_len:optional(number2())})}),WANTED_MESSAGE=/"msg":"(shell\.cancel\.|turn\.terminal_failure|prompt\.drain)/;
+function changeOfLogRow({msg,ctx}){switch(msg){case"shell.cancel.rewind_decision":return ctx.rewind_disposition==="rewou\
+nd"?{type:"ended",only:TURNS,outcome:INTERRUPTED}:void 0;case"shell.cancel.processing":return{type:"ended",only:["compac\
+tion"],outcome:INTERRUPTED};case"turn.terminal_failure":return{type:"erred",reason:ctx.error_type==="auth"?"auth":failureOfStatus(
+ctx.status_code??0)};case"prompt.drain":return ctx.kind==="command"&&(ctx.prompt_len??0)>=8?{type:"working",by:"compacti\
+on"}:void 0}}function readLogLine(line){let row=WANTED_MESSAGE.test(line)?parseJson(logRow,line):void 0,change=row&&changeOfLogRow(
+row);return change&&{...change,session:row.sid,at:row.ts}}var TURNS_FILE="events.jsonl",UPDATES_FILE="updates.jsonl",LOG_FILE="logs/unified.jsonl",sessionOf=(tab,id)=>tab.facts.sessions.
+find(session=>session.id===id);function groupsOf(home){let root=join5(home,"sessions");return(existsSync2(root)?readdirSync6(
+root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name})=>join5(root,name))}function locate(tab){let{
+home="",sessions}=tab.facts;for(let{id}of sessions.filter(({folder:folder2})=>!folder2)){let group=groupsOf(home).find(path=>existsSync2(
+join5(path,id)));group&&tab.dispatch({type:"located",session:id,at:Date.now(),folder:join5(group,id)})}}function filesOf({
+home,sessions}){let named2=name=>sessions.flatMap(({folder:folder2})=>folder2?join5(folder2,name):[]);return home&&sessions.
+length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),join5(home,LOG_FILE)]:[]}function readTurns(tab,{id,since},lines,batch2){
+let events=lines.flatMap(line=>readTurnLine(line,id)??[]),past=events.findLastIndex(({type,at})=>type==="lost"||type==="\
+ended"&&at<since),lost=events.findLastIndex(({type})=>type==="lost");lost>=0&&tab.log(`unknown format: ${TURNS_FILE}`);for(let event of events.
+slice(batch2==="backlog"?past+1:Math.max(0,lost)))tab.dispatch(event)}function readSecondHand(tab,events,since){let news=events.
+filter(event=>event.at>=(since(event)??Number.POSITIVE_INFINITY));news.length>0&&tab.catchUp();for(let event of news)tab.
+dispatch(event)}function read(tab,path,lines,batch2){let session=tab.facts.sessions.find(({folder:folder2})=>folder2===dirname2(
+path));if(session)if(batch2==="broken")tab.log(`${basename(path)} was truncated or replaced`),tab.dispatch({type:"lost",
+session:session.id,at:Date.now()});else if(basename(path)===TURNS_FILE)readTurns(tab,session,lines,batch2);else{let events=lines.
+flatMap(line=>readUpdateLine(line,session.id)??[]);readSecondHand(tab,events,()=>session.since)}else{let events=lines.flatMap(
+line=>readLogLine(line)??[]);readSecondHand(tab,events,event=>sessionOf(tab,event.session)?.since)}locate(tab)}var MAX_SESSIONS=64,MAX_DIALOGS=8,HOLD_MS={request:60,answer:50,refusal:500,wakeUp:300,loading:500},replace=(facts,session,holdMs)=>({
+...facts,sessions:facts.sessions.map(other=>other.id===session.id?session:other),holdMs});function add(facts,session){let others=facts.
+sessions.filter(({id})=>id!==session.id),evicted=others.length>=MAX_SESSIONS&&(others.find(({turn})=>!turn)??others[0]);
+return{...facts,sessions:[...others.filter(other=>other!==evicted),session],holdMs:void 0}}function remove(facts,id){let sessions=facts.
+sessions.filter(session=>session.id!==id&&session.parent!==id);return{...facts,sessions,end:facts.end?.session===id?void 0:
+facts.end}}function work(facts,session,{by,at,prompt,reviewed=session.reviewed}){let{turn}=session;if(at<session.endedAt||
+by!=="files"&&turn!==void 0&&turn.by!==by)return replace(facts,{...session,reviewed},facts.holdMs);let end=session.parent?
+facts.end:void 0,next={by,at,prompt:prompt??turn?.prompt,dialogs:[]},holdMs=session.loadedAt&&at<session.loadedAt+HOLD_MS.
+loading?HOLD_MS.loading:void 0;return replace({...facts,end},{...session,reviewed,turn:next,failure:void 0},holdMs)}function finish(facts,session,{
+at,only,outcome,prompt}){let{turn}=session,endedAt=Math.max(at,session.endedAt);if(only&&!turn)return replace(facts,{...session,
+endedAt},facts.holdMs);let isOlder=turn&&(at<=turn.at||prompt&&turn.prompt&&prompt!==turn.prompt);if(only&&turn&&(isOlder||
+!only.includes(turn.by)))return facts;let ended={...session,endedAt,turn:void 0};return session.parent?replace(facts,ended,
+HOLD_MS.wakeUp):replace({...facts,end:outcome&&{session:session.id,outcome}},ended)}function ask(facts,session,turn,event){
+let update=(change,holdMs)=>replace(facts,{...session,turn:{...turn,...change}},holdMs);switch(event.type){case"requeste\
+d":return update({request:"open",dialogs:turn.dialogs.filter(dialog=>dialog!=="plan")},HOLD_MS.answer);case"resolved":{let dialogs=[
+...turn.dialogs,...event.opens?[event.opens]:[]].slice(-MAX_DIALOGS);return update({request:void 0,dialogs},event.refused?
+HOLD_MS.refusal:HOLD_MS.answer)}case"answered":return update({dialogs:turn.dialogs.filter((_,index)=>index!==turn.dialogs.
+indexOf(event.dialog))});default:return facts}}function notify(facts,session,{at,dialog,reviewed}){let{turn}=session;if(turn?.
+by==="hooks")return at<turn.at?facts:replace(facts,{...session,turn:{...turn,dialogs:[dialog]}});let sessions=facts.sessions.
+map(other=>{if(other!==session&&other.parent!==session.id)return other;let shown=other.turn?.request&&dialog==="permissi\
+on"&&{...other.turn,request:"shown"};return{...other,reviewed,turn:shown||other.turn}});return{...facts,sessions}}function step(facts,event){
+let{session:id,at}=event,session=facts.sessions.find(known=>known.id===id);if(event.type==="joined")return add({...facts,
+home:event.home,end:void 0},{id,since:at,endedAt:0});if(event.type==="spawned"){let{reviewed}=facts.sessions.find(known=>known.
+id===event.parent)??{},turn={by:"files",at,dialogs:[]};return session?facts:add(facts,{id,parent:event.parent,since:at,endedAt:0,
+reviewed,turn})}if(!session)return facts;switch(event.type){case"located":return replace(facts,{...session,folder:event.
+folder},facts.holdMs);case"loading":return at>session.since?replace(facts,{...session,loadedAt:at},facts.holdMs):facts;case"\
+left":return remove(facts,id);case"lost":{if(session.reviewed!==void 0&&session.turn?.by!=="files")return facts;let sessions=facts.
+sessions.filter(({parent})=>parent!==id);return replace({...facts,sessions,end:void 0},{...session,turn:void 0})}case"wo\
+rking":return work(facts,session,event);case"ended":return finish(facts,session,event);case"erred":return replace(facts,
+{...session,failure:event.reason},facts.holdMs);case"notified":return notify(facts,session,event);default:return session.
+turn?.by==="files"?ask(facts,session,session.turn,event):facts}}function dialogOf({turn,reviewed}){return turn?.request===
+"shown"||turn?.request&&!reviewed?"permission":turn?.dialogs[0]}function outcomeOf({end,sessions}){return end?.outcome.state!==
+"failed"||end.outcome.reason?end?.outcome:{state:"failed",reason:sessions.find(({id})=>id===end.session)?.failure??"erro\
+r"}}var fold={initial:{sessions:[]},step,activity(facts){let dialog=facts.sessions.map(dialogOf).find(Boolean),activity=derive(
+{dialog,busy:facts.sessions.some(({turn})=>turn),outcome:outcomeOf(facts)}),holdMs=dialog?HOLD_MS.request:facts.holdMs;return activity&&
+holdMs?{...activity,holdMs}:activity}};var hookPayload=object({hookEventName:string2(),sessionId:string2(),timestamp:time2,promptId:optional(string2()),permissionMode:text,
+notificationType:text,message:text,reason:text,error:text}),FAILURES=new Map([["authentication_failed","auth"],["rate_li\
+mit","rate_limit"]]);function changeOfHook(hook){let[prompt,reviewed]=[hook.promptId,hook.permissionMode==="auto"],ended=outcome=>({
+type:"ended",only:["hooks"],prompt,outcome});switch(hook.hookEventName){case"user_prompt_submit":case"post_tool_use":return{
+type:"working",by:"hooks",prompt,reviewed};case"notification":return hook.notificationType==="elicitation_dialog"?{type:"\
+notified",dialog:"question",reviewed}:hook.notificationType==="idle_prompt"?ended():hook.notificationType!=="permission_\
+prompt"?void 0:{type:"notified",dialog:hook.message?.startsWith("Plan")?"plan":"permission",reviewed};case"stop":return ended(
+hook.reason==="end_turn"?COMPLETED:void 0);case"stop_failure":return ended({state:"failed",reason:FAILURES.get(hook.error)??
+"error"});case"stop_cancelled":return ended(cancelled(hook.reason))}}function readHook(payload){let hook=parseJson(hookPayload,
+payload),change=hook&&changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}function modeOf(command){let transport=/ agent(?: -\S+(?: [^-]\S*)*?)* (leader|stdio|serve|headless)(?: -|$)/.exec(command),
+headless=/ (?:-[c]?p|--single|--print|--prompt-file|--prompt-json)[ =]/.exec(command);return headless&&(!transport||headless.
+index<transport.index)?"headless":transport?transport[1]==="leader"?"leader":"acp":"tui"}import{readFileSync as readFileSync5,watch as watch2}from"node:fs";import{join as join6}from"node:path";import{spawn as spawn2}from"node:child_process";var BELL2="SIGURG",SCRIPT="while read -r line; do pids=$line; done; slee\
+p 0.1; kill -s URG $pids",pipe2;function ringAtDeath(servers2){if(!pipe2){let watchdog=spawn2("/bin/sh",["-c",SCRIPT,"di\
+rigo-watchdog"],{stdio:["pipe","ignore","ignore"]}),forget=()=>{pipe2=void 0};pipe2=watchdog.on("error",forget).on("exit",
+forget).stdin.on("error",forget)}pipe2.write(`${servers2.join(" ")}
+`)}var LIST_FILE="active_sessions.json",BORROWER_POLL_MS=400,list=array(object({session_id:string2(),pid:number2()})),servers=[],
+lists=new Map;function listedPid(home,session){try{return parseJson(list,readFileSync5(join6(home,LIST_FILE),"utf8"))?.findLast(
+row=>row.session_id===session)?.pid}catch{return}}function ring(session){for(let server of servers)server.session===session&&
+isAlive(server.pid)&&process.kill(server.pid,BELL2)}function ringOnceGone({pid,session}){let timer=setInterval(()=>{isAlive(
+pid)||(clearInterval(timer),ring(session))},BORROWER_POLL_MS)}function place(server,tabs,at){let{session,home,log,tui}=server;
+if(!tui){log(`no tab yet: ${LIST_FILE} does not list the leader's session`);return}let tab=tabs.open(tui,log),owners=tabs.
+all().filter(other=>other!==tab&&sessionOf(other,session));for(let owner of owners)owner.dispatch({type:"left",session,at});
+owners.length>0&&!tab&&ringOnceGone(server),!(!tab||sessionOf(tab,session))&&(tab.dispatch({type:"joined",session,at,home}),
+locate(tab))}function announce({pid:parent,notes,at,log},tabs){let[session,home="",pid]=notes,mode=modeOf(processes.get(
+parent)?.command??"");if(!session||mode==="acp"){log(`silent: ${session?"an ACP client reports for this session":"Grok n\
+amed no session"}`);return}let underLeader=mode==="leader";if(underLeader&&!lists.has(home)){let watcher=watch2(home,(_,name)=>name?.
+startsWith(LIST_FILE)&&placeListed(tabs));lists.set(home,watcher.on("error",error=>log(`error: ${error}`)))}let tui=underLeader?
+listedPid(home,session):parent,server={pid:Number(pid),session,home,underLeader,tui,log};servers=[...servers.filter(other=>other.
+pid!==server.pid&&isAlive(other.pid)),server],ringAtDeath(servers.map(each=>each.pid)),place(server,tabs,Math.floor(at))}
+var leaderServers=()=>servers.filter(({underLeader,pid})=>underLeader&&isAlive(pid));function placeListed(tabs){for(let server of leaderServers()){
+let tui=listedPid(server.home,server.session);!tui||tui===server.tui||(server.tui=tui,place(server,tabs,Date.now()))}}var expectsTab=()=>leaderServers().
+length>0;function release(tab){for(let{id}of tab.facts.sessions)ring(id)}var rules={source:"grok",fold,format:1,describe({command}){let headless=modeOf(command)==="headless";return{headless,native:headless?
+[]:["progress"]}},receive(handOver,tabs){if(handOver.notes.length>0)return announce(handOver,tabs);let event=readHook(handOver.
+payload);if(!event)return handOver.log("ignored a payload that is no known hook event");let tab=tabs.all().find(each=>sessionOf(
+each,event.session));if(!tab)return handOver.log("ignored a hook of a session that is in no tab");tab.catchUp(),tab.dispatch(
+event)},files:filesOf,read,attach(tab){let compactions=watchCompactions(tab);return{changed:compactions.changed,close(){
+compactions.close(),release(tab)}}},expectsTab};var folder=process.argv[2]??"";process.on("exit",()=>basename2(folder).startsWith("dirigo-grok-sandbox-")&&readdirSync7(
+folder).length===0&&rmdirSync(folder));await runFollower(rules);

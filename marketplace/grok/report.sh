@@ -1,0 +1,16 @@
+#!/bin/sh
+# Usage: report.sh [GROK_PID NOTE...] < payload
+# Chooses the follower to hand over to. One that starts inside Grok's sandbox stays in it, and cannot see other tabs.
+# So each sandboxed Grok has its own, with a state folder where the sandbox lets it write.
+[ $# -gt 0 ] || set -- "$PPID"
+follower=grok
+for summary in "${GROK_HOME:-$HOME/.grok}"/sessions/*/"$GROK_SESSION_ID"/summary.json; do
+  while read -r line; do
+    case $line in
+      '"sandbox_profile": "off"'*) ;;
+      '"sandbox_profile": "'*) follower=grok-sandbox-$1 dirigo_base=${TMPDIR:-/tmp} ;;
+    esac
+  done <"$summary"
+done 2>/dev/null
+set -- "$follower" "$@"
+. "${0%/*}/hand-over.sh"
