@@ -1,6 +1,7 @@
 // Everything is packed from a checkout of its own, which is deleted before anything is installed.
 import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { driverOf } from '../drivers/index.ts';
 import { git, serveGit } from '../harness/git-server.ts';
@@ -91,7 +92,12 @@ test('a changeset moves every package and plugin manifest to one new version', (
 test.each(PACKED)('%s packs with a README and a licence, and passes publint and attw', async (name) => {
   const { stdout } = await run(folder, 'tar', '-tzf', tarballOf(name));
   expect(stdout.split('\n')).toEqual(expect.arrayContaining(['package/README.md', 'package/LICENSE']));
-  await run(ROOT, 'node_modules/.bin/publint', 'run', '--strict', tarballOf(name));
+  const { messages } = await publint({
+    pack: { tarball: new Uint8Array(readFileSync(tarballOf(name))).buffer },
+    level: 'warning',
+  });
+  // OpenCode, not Node, reads the `exports` of the manifest in its plugin folder.
+  expect(messages.map(({ code }) => code)).toEqual(name === 'dirigo' ? ['NESTED_PACKAGE_JSON_FIELD_IGNORED'] : []);
   await run(ROOT, 'node_modules/.bin/attw', '--profile', 'esm-only', '--no-definitely-typed', tarballOf(name));
 });
 
