@@ -27,7 +27,7 @@ async function observe(sandbox) {
   return seen;
 }
 
-test("the plugin adds nothing to the model's context or the screen, with Node or without, and uninstalls whole", () =>
+test("the plugin adds nothing to the model's context or the screen, with Node or without, and uninstalling leaves no file of its own", () =>
   withSandbox(async (sandbox) => {
     sandbox.add(cli);
     const bare = await observe(sandbox);
@@ -43,10 +43,12 @@ test("the plugin adds nothing to the model's context or the screen, with Node or
 
     await sandbox.exec(['grok', 'plugin', 'uninstall', 'dirigo']);
     const left = readdirSync(sandbox.home, { recursive: true, encoding: 'utf8' });
-    // That log is Grok's own, and empty.
-    expect(
-      left.filter((path) => /dirigo[^/]*$|installed-plugins\/.*\//.test(path) && !path.includes('sessions/')),
-    ).toEqual(['.grok/logs/mcp/dirigo.stderr.log']);
+    const ours = left.filter((path) => /dirigo|installed-plugins\/.*\//.test(path) && !path.includes('sessions/'));
+    // The empty state folder, and a log that Grok itself makes for each MCP server.
+    expect(ours.sort()).toEqual([
+      expect.stringMatching(/^\.cache\/dirigo-grok-[^/]+$/),
+      '.grok/logs/mcp/dirigo.stderr.log',
+    ]);
   }));
 
 test('in ACP mode the plugin is silent, though the agent has a terminal', () =>
@@ -104,15 +106,13 @@ test.runIf(process.platform !== 'linux' || needs('bwrap'))(
       await sandbox.install(cli);
       const confined = await createSession(sandbox, cli).start(['--sandbox', 'workspace']);
       await plainTurn(confined);
+      const hasFolder = () => readdirSync(sandbox.tmp).some((name) => name.includes('grok-sandbox'));
+      expect(hasFolder()).toBe(true);
       const free = await createSession(sandbox, cli).start();
       await plainTurn(free);
       await exit(confined);
       free.judge();
-      await until(
-        () => !readdirSync(sandbox.tmp).some((name) => name.includes('grok-sandbox')),
-        'its folder went',
-        5000,
-      );
+      await until(() => !hasFolder(), 'its folder went', 5000);
     }),
 );
 

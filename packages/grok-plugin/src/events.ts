@@ -9,6 +9,8 @@ export type Change =
   | { type: 'joined'; home: string }
   | { type: 'located'; folder: string }
   | { type: 'left' }
+  /** A Grok is starting the session's MCP servers. It may be another tab's, which will then announce itself. */
+  | { type: 'loading' }
   /** Lines of the session's files were missed or made no sense. */
   | { type: 'lost' }
   | { type: 'spawned'; parent: string }

@@ -5,7 +5,7 @@ import type { Event, Witness } from './events.ts';
 const MAX_SESSIONS = 64;
 const MAX_DIALOGS = 8;
 /** How long Grok may take to pass through a state on its way to the next. */
-const HOLD_MS = { request: 60, answer: 50, refusal: 500, wakeUp: 300 };
+const HOLD_MS = { request: 60, answer: 50, refusal: 500, wakeUp: 300, loading: 500 };
 
 interface Turn {
   by: Witness;
@@ -24,6 +24,7 @@ export interface Session {
   /** When it came to this tab. What is older in its files is history. */
   since: number;
   endedAt: number;
+  loadedAt?: number;
   turn?: Turn;
   /** Why its last turn failed. */
   failure?: Failure;
@@ -65,7 +66,9 @@ function work(facts: Facts, session: Session, { by, at, prompt, reviewed = sessi
   if (late) return replace(facts, { ...session, reviewed }, facts.holdMs);
   const end = session.parent ? facts.end : undefined;
   const next = { by, at, prompt: prompt ?? turn?.prompt, dialogs: [] };
-  return replace({ ...facts, end }, { ...session, reviewed, turn: next, failure: undefined });
+  // A headless run starts its turn before its server can say that the session is now in another tab.
+  const holdMs = session.loadedAt && at < session.loadedAt + HOLD_MS.loading ? HOLD_MS.loading : undefined;
+  return replace({ ...facts, end }, { ...session, reviewed, turn: next, failure: undefined }, holdMs);
 }
 
 function finish(facts: Facts, session: Session, { at, only, outcome, prompt }: Of<'ended'>): Facts {
@@ -127,6 +130,8 @@ function step(facts: Facts, event: Event): Facts {
   switch (event.type) {
     case 'located':
       return replace(facts, { ...session, folder: event.folder }, facts.holdMs);
+    case 'loading':
+      return at > session.since ? replace(facts, { ...session, loadedAt: at }, facts.holdMs) : facts;
     case 'left':
       return remove(facts, id);
     case 'lost': {

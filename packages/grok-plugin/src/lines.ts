@@ -31,6 +31,8 @@ const DIALOGS = new Map<unknown, Dialog>([
 function changeOfTurnRow(row: z.infer<typeof turnRow>): Change | undefined {
   const dialog = DIALOGS.get(row.tool_name);
   switch (row.type) {
+    case 'mcp_config_resolved':
+      return { type: 'loading' };
     case 'turn_started':
     case 'loop_started':
       return { type: 'working', by: 'files' };

@@ -8,7 +8,7 @@ for summary in "${GROK_HOME:-$HOME/.grok}"/sessions/*/"$GROK_SESSION_ID"/summary
   while read -r line; do
     case $line in
       '"sandbox_profile": "off"'*) ;;
-      '"sandbox_profile": "'*) follower=grok-sandbox-$1 XDG_RUNTIME_DIR= ;;
+      '"sandbox_profile": "'*) follower=grok-sandbox-$1 dirigo_base=${TMPDIR:-/tmp} ;;
     esac
   done <"$summary"
 done 2>/dev/null

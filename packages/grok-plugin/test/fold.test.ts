@@ -113,3 +113,10 @@ test.each([
 ])('`%s` is %s', (command, mode) => {
   expect(modeOf(command)).toBe(mode);
 });
+
+test('a turn that starts just as another Grok loads the session is held back, until that Grok has named its tab', () => {
+  const [start] = linesOf('events-approve-twice');
+  const loading = '{"ts":"2026-12-25T17:27:30.606Z","type":"mcp_config_resolved","servers":[],"disabled":[]}';
+  const events = [joined('a'), ...[loading, start].map((line) => readTurnLine(line, 'a'))];
+  expect(fold.activity(events.reduce(fold.step, fold.initial))).toEqual({ state: 'running', holdMs: 500 });
+});

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -12,13 +12,13 @@ const [, prompt] = readFileSync(new URL('payloads/hooks-approve.jsonl', import.m
 function run(command: string[], input: string, env = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'dirigo-grok-'));
   const log = join(folder, 'log');
-  const state = join(folder, 'dirigo-user-grok');
+  const claims = () => readdirSync(folder, { recursive: true }).filter((path) => path.includes('follower.'));
   onTestFinished(async () => {
-    await vi.waitFor(() => expect(existsSync(state) ? readdirSync(state) : []).toEqual([]), 10_000);
+    await vi.waitFor(() => expect(claims()).toEqual([]), 10_000);
     rmSync(folder, { recursive: true });
   });
   const PATH = `${dirname(process.execPath)}:/usr/bin:/bin`;
-  const base = { PATH, HOME: folder, TMPDIR: folder, USER: 'user', DIRIGO_LOG: log, GROK_SESSION_ID: 'a' };
+  const base = { PATH, HOME: folder, DIRIGO_LOG: log, GROK_SESSION_ID: 'a' };
   const options = { input, env: { ...base, ...env }, encoding: 'utf8', detached: true } as const;
   const { status, stdout, stderr } = spawnSync('/bin/sh', ['-c', '"$@"; exit', 'sh', ...command], options);
   const logged = () => vi.waitFor(() => readFileSync(log, 'utf8').trimEnd().split('\n'), 10_000);
