@@ -27,7 +27,7 @@ test('not installed: each CLI is a fault, with its own command', () =>
   }));
 
 test('no CLI at all, or none of that name, is a fault', () =>
-  withUser([STAND_IN], async (user) => {
+  withUser([], async (user) => {
     expect(await user.doctor({ PATH: user.bin })).toMatchObject({ code: 1, 'no-cli': {} });
     expect(await user.dirigo(['doctor', 'grok'])).toEqual({ code: 1, text: expect.stringContaining('has no grok.') });
   }));

@@ -87,6 +87,13 @@ test('colour is for a terminal, and NO_COLOR turns it off', () =>
     }
   }));
 
+test('a tmux that is too old', () =>
+  withSetUpUser(async (user) => {
+    user.write(join(user.bin, 'tmux'), '#!/bin/sh\necho 3.1c\n', 0o755);
+    const found = await user.doctor({ TMUX: `${user.root}/tmux,0,0`, TMUX_PANE: '%0' });
+    expect(found).toMatchObject({ code: 1, 'tmux-too-old': {} });
+  }));
+
 describe.runIf(needs('tmux'))('in tmux', () => {
   async function startTmux(user) {
     const socket = join(user.root, 'tmux');
