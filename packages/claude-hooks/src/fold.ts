@@ -3,6 +3,7 @@ import type { Event } from './events.ts';
 
 /** How long Claude Code may take to follow one event with the one that explains it. */
 const DOUBT_MS = 300;
+const UNSURE_MS = 600;
 const MAX_AGENTS = 64;
 
 export interface Facts {
@@ -23,8 +24,8 @@ export interface Facts {
   denied?: boolean;
   failure?: Failure;
   outcome?: Outcome;
-  /** The outcome is a guess: `idle` came before the turn's end. */
-  guessed?: boolean;
+  /** The outcome may not last: `idle` came before the turn's end, or a subagent's result is about to start a turn. */
+  unsure?: boolean;
 }
 
 const initial: Facts = { busy: false, agents: [] };
@@ -32,8 +33,8 @@ const initial: Facts = { busy: false, agents: [] };
 function withStatus(facts: Facts, { status }: Extract<Event, { type: 'status' }>): Facts {
   switch (status) {
     case 'idle': {
-      const { turn, denied, failure, outcome, guessed } = facts;
-      const ending = turn ? { outcome: { state: 'interrupted' } as const, guessed: true } : { outcome, guessed };
+      const { turn, denied, failure, outcome, unsure } = facts;
+      const ending = turn ? { outcome: { state: 'interrupted' } as const, unsure: true } : { outcome, unsure };
       return { ...initial, denied, failure, ...ending };
     }
     case 'busy':
@@ -65,8 +66,9 @@ function step(facts: Facts, event: Event): Facts {
       if (!facts.busy && !facts.turn) return facts;
       return { ...facts, agents: [...others(event.agent), event.agent].slice(-MAX_AGENTS) };
     case 'turn.complete':
-      if (event.agent) return { ...facts, agents: others(event.agent) };
-      return { ...facts, turn: false, outcome: outcomeOf(facts, event.reason), guessed: false };
+      if (event.agent)
+        return { ...facts, agents: others(event.agent), unsure: facts.unsure || facts.agents.includes(event.agent) };
+      return { ...facts, turn: false, outcome: outcomeOf(facts, event.reason), unsure: false };
     case 'failure':
       return { ...facts, failure: event.reason };
     case 'plan':
@@ -78,7 +80,7 @@ function step(facts: Facts, event: Event): Facts {
     case 'chore':
       return facts.worked ? facts : { ...facts, chore: true };
     case 'ended':
-      return facts.turn ? facts : { ...facts, outcome: { state: event.outcome }, guessed: false };
+      return facts.turn ? facts : { ...facts, outcome: { state: event.outcome }, unsure: false };
     case 'reset':
       return { busy: facts.agents.length > 0, agents: facts.agents };
   }
@@ -91,8 +93,8 @@ export const fold: Fold<Event, Facts> = {
     const working = facts.turn || (facts.busy && facts.agents.length > 0);
     const activity = derive({ ...facts, busy: working || (facts.busy && !facts.panel && !facts.chore) });
     if (!activity || activity.state === 'waiting') return activity;
+    if (activity.state !== 'running') return facts.unsure ? { ...activity, holdMs: UNSURE_MS } : activity;
     // A chore may be named only after it has made Claude Code busy, and a denial passes through busy too.
-    const doubtful = activity.state === 'running' ? !working || facts.refused : facts.guessed;
-    return doubtful ? { ...activity, holdMs: DOUBT_MS } : activity;
+    return !working || facts.refused ? { ...activity, holdMs: DOUBT_MS } : activity;
   },
 };

@@ -23,7 +23,7 @@ test('an approval is running at once', () => {
 });
 
 test("when `idle` comes before the turn's end, the outcome waits for it", () => {
-  expect(after(busy, start(), idle)).toEqual({ state: 'interrupted', holdMs: 300 });
+  expect(after(busy, start(), idle)).toEqual({ state: 'interrupted', holdMs: 600 });
   expect(after(busy, start(), failureOf('rate_limit'), idle, complete('error'))).toEqual({
     state: 'failed',
     reason: 'rate_limit',
@@ -33,6 +33,12 @@ test("when `idle` comes before the turn's end, the outcome waits for it", () => 
 test("a model's refusal is a failure, and a subagent's failure is none", () => {
   expect(label(after(busy, start(), complete('refusal'), idle))).toBe('failed error');
   expect(label(after(busy, start(), start('a'), complete('answer'), complete('error', 'a'), idle))).toBe('completed');
+});
+
+test("the gap between a subagent's end and the turn that takes its result is held back", () => {
+  const gap = [busy, start(), start('a'), complete('answer'), complete('answer', 'a'), idle];
+  expect(after(...gap)).toEqual({ state: 'completed', holdMs: 600 });
+  expect(after(...gap, ...answered)).toEqual({ state: 'completed' });
 });
 
 test('a slash command leaves the outcome standing, unless it starts a turn or earlier work goes on', () => {

@@ -4,7 +4,7 @@ import type { Log } from '@dirigo/reporter';
 import { isAlive } from '@dirigo/reporter/node';
 
 /** How long a hook is kept open for a packet. */
-const OPEN_MS = 400;
+const OPEN_MS = 700;
 const POLL_MS = 10;
 const PATIENCE_MS = 500;
 /** Claude Code has written a hook's sequence this soon after the hook's end. */

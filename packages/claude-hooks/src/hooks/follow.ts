@@ -6,6 +6,8 @@ import { type StatusFile, statusPathOf, watchStatusFile } from './status-file.ts
 
 /** The file does not tell a turn from a command such as `/clear`, which is over sooner than this. */
 const TURN_MS = 150;
+/** A dialog waits this long for its hook, which says whether it is a plan, and carries its packet. */
+const HOOK_MS = 300;
 const AFTER_COMPACTION_MS = 2000;
 
 export interface Follow {
@@ -30,47 +32,75 @@ export function followHeadless(tab: Tab<Event, Facts>): Follow {
 /** Turns the status file into the events that the module would have given. `claim` is the module's, should one load. */
 export function followStatus(tab: Tab<Event, Facts>, claim: () => string): Follow {
   let sessionId: string | undefined;
-  let starting: NodeJS.Timeout | undefined;
   let trusted = true;
+  let heardAt = 0;
+  /** What to do unless the file changes first. A hook brings it forward. */
+  let pending: { timer: NodeJS.Timeout; act(): void } | undefined;
+
+  function drop(): void {
+    clearTimeout(pending?.timer);
+    pending = undefined;
+  }
+
+  function flush(): void {
+    const act = pending?.act;
+    drop();
+    act?.();
+  }
+
+  function later(ms: number, act: () => void): void {
+    pending = { timer: setTimeout(flush, ms), act };
+  }
 
   function startTurn(): void {
     if (tab.facts.busy && !tab.facts.turn) tab.dispatch({ type: 'turn.start' });
   }
 
+  function onStatus(event: ReturnType<typeof statusOf>): void {
+    if (event.status === 'permission' || event.status === 'question') {
+      later(Date.now() - heardAt < HOOK_MS ? 0 : HOOK_MS, () => {
+        tab.dispatch(event);
+        startTurn();
+      });
+      return;
+    }
+    // The file does not tell an approval from a refusal.
+    if (event.status === 'busy' && tab.facts.dialog) tab.dispatch({ type: 'refused' });
+    tab.dispatch(event);
+    if (event.status === 'busy') later(TURN_MS, startTurn);
+  }
+
   function onChange(file: StatusFile | undefined): void {
-    clearTimeout(starting);
+    drop();
     trusted = file !== undefined && !existsSync(claim());
     const reset = !trusted || (sessionId !== undefined && sessionId !== file?.sessionId);
     sessionId = file?.sessionId;
     if (reset) tab.dispatch({ type: 'reset' });
-    if (reset || !file?.status) return;
+    else if (file?.status) onStatus(statusOf({ ...file, status: file.status }));
+  }
 
-    const event = statusOf({ ...file, status: file.status });
-    // Nor does it tell an approval from a refusal.
-    if (event.status === 'busy' && tab.facts.dialog) tab.dispatch({ type: 'refused' });
-    tab.dispatch(event);
-    if (tab.facts.dialog) startTurn();
-    else if (event.status === 'busy') starting = setTimeout(startTurn, TURN_MS);
+  /** `/compact` was taken for a turn, and ends here. After an automatic compaction the real turn goes on. */
+  function onCompacted(): void {
+    tab.dispatch({ type: 'turn.complete', reason: 'answer' });
+    later(AFTER_COMPACTION_MS, startTurn);
   }
 
   const file = watchStatusFile(statusPathOf(tab.process.pid, tab.env), tab.log, onChange);
+  file.look();
   return {
     hear(events) {
+      heardAt = Date.now();
       file.look();
-      if (!trusted || events.length === 0) return;
-      // A turn that ends this soon was one all the same.
-      clearTimeout(starting);
-      startTurn();
-      if (events[0]?.type !== 'ended') {
-        for (const event of events) tab.dispatch(event);
-        return;
-      }
-      // `/compact` was taken for a turn, and ends here. After an automatic compaction the real turn goes on.
-      tab.dispatch({ type: 'turn.complete', reason: 'answer' });
-      starting = setTimeout(startTurn, AFTER_COMPACTION_MS);
+      if (!trusted) return;
+      // A plan is named before its dialog opens, and a turn opens before it ends.
+      const [first] = events;
+      if (first?.type === 'plan') tab.dispatch(first);
+      flush();
+      if (first?.type === 'ended') onCompacted();
+      else if (first?.type !== 'plan') for (const event of events) tab.dispatch(event);
     },
     close() {
-      clearTimeout(starting);
+      drop();
       file.close();
     },
   };

@@ -39,8 +39,8 @@ export const rules: Rules<Event, Facts> = {
     if (!hook) log('dropped an event: it is not JSON, or not one that is known');
     else known.set(pid, { data, headless });
     const tab = hook && tabs.open(pid, log);
-    // Under `-p` Claude Code writes no `terminalSequence`.
-    if (!tab || headless) carrier?.dismiss();
+    // Under `-p` Claude Code writes no `terminalSequence`, and a subagent's dialog may wait for its hooks.
+    if (!tab || headless || hook.agent_id) carrier?.dismiss();
     else if (carrier) carriers.set(pid, carrier);
     if (tab) follows.get(pid)?.hear(eventsOfHook(hook));
     else known.delete(pid);
@@ -54,7 +54,6 @@ export const rules: Rules<Event, Facts> = {
       ? followHeadless(tab)
       : followStatus(tab, () => join(known.get(pid)?.data ?? '', `module.${pid}`));
     follows.set(pid, follow);
-    follow.hear([]);
     return {
       exited: follow.exited,
       close() {

@@ -10,6 +10,8 @@ const TIMEOUT_MS = 2000;
 const WRITE_TIMEOUT_MS = 600_000;
 /** With `stty tostop`, a background job's write would otherwise stop its whole process group, the agent included. */
 const WRITE = `trap '' TTOU; printf %s "$1" >/dev/tty`;
+/** The session's own folder may have been deleted. */
+const ANYWHERE = { cwd: '/' };
 
 export interface ModuleHost extends Host {
   /** Starts no process for a moment. */
@@ -32,6 +34,17 @@ export function createHost(clock: Clock, run: Engine['process']['run'], logFile:
     return stdout;
   }
 
+  async function write(sequences: string): Promise<void> {
+    const deadline = clock.now() + WRITE_TIMEOUT_MS;
+    try {
+      await exec(['/bin/sh', '-c', WRITE, 'sh', sequences], { ...ANYWHERE, timeoutMs: WRITE_TIMEOUT_MS });
+      log(`write /dev/tty ${sequences}`);
+    } catch (error) {
+      if (clock.now() < deadline) throw error;
+      await write(sequences);
+    }
+  }
+
   async function flushLog(): Promise<void> {
     const stdin = unlogged;
     unlogged = '';
@@ -47,17 +60,13 @@ export function createHost(clock: Clock, run: Engine['process']['run'], logFile:
     unlogged += logLine(clock.now(), SOURCE, text);
   }
 
-  // From the root, since the session's folder may have been deleted.
   return {
     clock,
     log,
     flushLog,
-    async write(sequences) {
-      await exec(['/bin/sh', '-c', WRITE, 'sh', sequences], { cwd: '/', timeoutMs: WRITE_TIMEOUT_MS });
-      log(`write /dev/tty ${sequences}`);
-    },
+    write,
     async tmux(args) {
-      const printed = await exec(['tmux', ...args], { cwd: '/' });
+      const printed = await exec(['tmux', ...args], ANYWHERE);
       log(`write tmux ${args.join(' ')}`);
       return printed;
     },
