@@ -9,6 +9,7 @@ import { median, type Row } from '../row.ts';
 const MB = 1_000_000;
 /** What one read of a PTY gives on Linux. */
 const CHUNK_BYTES = 4096;
+const ROUND_SECONDS = 0.25;
 
 /** What a real TUI draws as it starts, answers, fails and is interrupted. */
 const record = (cli): Promise<string> =>
@@ -30,15 +31,21 @@ function chunksOf(text: string, megabytes: number, opening = '') {
   return Array.from({ length: count }, (_, n) => bytes.subarray(n * CHUNK_BYTES, (n + 1) * CHUNK_BYTES));
 }
 
-/** Megabytes a second: the median of three, after a run that warms up. */
+function cpuSeconds() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/** Megabytes a second of processor time: the median of three rounds, after one that warms up. */
 async function speed(read: (chunks: Buffer[]) => unknown, chunks: Buffer[]) {
-  const times: number[] = [];
-  for (let run = 0; run < 4; run++) {
-    const start = performance.now();
-    await read(chunks);
-    times.push(performance.now() - start);
+  const speeds: number[] = [];
+  while (speeds.length < 4) {
+    const start = cpuSeconds();
+    let passes = 0;
+    for (; cpuSeconds() - start < ROUND_SECONDS; passes++) await read(chunks);
+    speeds.push((passes * chunks.length * CHUNK_BYTES) / MB / (cpuSeconds() - start));
   }
-  return (chunks.length * CHUNK_BYTES) / MB / (median(times.slice(1)) / 1000);
+  return median(speeds.slice(1));
 }
 
 function tracker(chunks: Buffer[]) {

@@ -1,11 +1,14 @@
 /** OSC 7501's limit, and the largest of any sequence that carries a state. */
 export const MAX_OSC_BYTES = 4096;
+const MAX_CODE_DIGITS = 9;
 
 const BEL = 0x07;
 const CAN = 0x18;
 const SUB = 0x1a;
 const ESC = 0x1b;
 const SPACE = 0x20;
+const ZERO = 0x30;
+const SEMICOLON = 0x3b;
 const BACKSLASH = 0x5c;
 const BRACKET = 0x5d;
 const RIS = 0x63;
@@ -15,6 +18,8 @@ const C1_LEAD = 0xc2;
 const C1_ST = 0x9c;
 
 export interface ScannerHandlers {
+  /** The only codes to report. The rest are passed over as fast as text. */
+  codes?: readonly number[];
   /** A whole `ESC ] code ; data`, ended by BEL or ST. */
   osc(code: number, data: string): void;
   /** An OSC of more than 4096 bytes has ended. Its data was not kept. */
@@ -33,20 +38,31 @@ export interface Scanner {
  * other kind of sequence needs parsing, and tmux's wrapper, which only doubles ESC, needs no unwrapping.
  */
 export function createScanner(handlers: ScannerHandlers): Scanner {
-  const decoder = new TextDecoder();
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   const encoder = new TextEncoder();
   const payload = new Uint8Array(MAX_OSC_BYTES);
   /** `closing` is `escape` with a payload in hand, which a backslash would complete. */
   let state: 'ground' | 'escape' | 'osc' | 'closing' = 'ground';
   let length = 0;
   let previous = 0;
+  let code = 0;
+  /** Where the data starts in `payload`, or 0 while the code is still being read. */
+  let start = 0;
+
+  const isWanted = (): boolean => handlers.codes?.includes(code) ?? true;
 
   function dispatch(): void {
-    const text = decoder.decode(payload.subarray(0, length));
-    const head = /^(\d{1,9})(?:;|$)/.exec(text);
-    if (!head) return;
-    if (length > MAX_OSC_BYTES) handlers.oversized?.(Number(head[1]));
-    else handlers.osc(Number(head[1]), text.slice(head[0].length));
+    if (length === 0 || !isWanted()) return;
+    if (length > MAX_OSC_BYTES) handlers.oversized?.(code);
+    else handlers.osc(code, start ? decoder.decode(payload.subarray(start, length)) : '');
+  }
+
+  /** Dropping a sequence is only a return to `ground`, since nothing but an ESC could matter before its end. */
+  function inCode(byte: number): void {
+    const digit = byte - ZERO;
+    if (digit >= 0 && digit <= 9 && length < MAX_CODE_DIGITS) code = code * 10 + digit;
+    else if (byte === SEMICOLON && length > 0 && isWanted()) start = length + 1;
+    else if (byte !== C1_LEAD) state = 'ground';
   }
 
   function afterEscape(byte: number): void {
@@ -57,6 +73,8 @@ export function createScanner(handlers: ScannerHandlers): Scanner {
     else if (byte === RIS) handlers.reset?.();
     length = 0;
     previous = 0;
+    code = 0;
+    start = 0;
   }
 
   function inOsc(byte: number): void {
@@ -64,7 +82,10 @@ export function createScanner(handlers: ScannerHandlers): Scanner {
       state = 'ground';
       length--;
       if (byte === C1_ST) dispatch();
+    } else if (previous === C1_LEAD && start === 0) {
+      state = byte === ESC ? 'escape' : 'ground';
     } else if (byte >= SPACE) {
+      if (start === 0) inCode(byte);
       if (length < MAX_OSC_BYTES) payload[length] = byte;
       length++;
     } else if (byte === ESC) {

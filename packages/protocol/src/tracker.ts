@@ -5,6 +5,8 @@ import { readPacket } from './read-packet.ts';
 import { PROGRAM_STATUS_REPLY, readProgramStatus } from './read-program-status.ts';
 import { createScanner } from './scanner.ts';
 
+export const TRACKED_CODES = [9, 133, 777, 7501];
+
 /** One agent's record has changed. A banner is due when `notify` is set. */
 export type Change = Omit<Mark, 'state'> & { type: 'change'; state: State | 'cleared' };
 
@@ -105,7 +107,7 @@ export function createTracker(listener: (event: TrackerEvent) => void = () => {}
     get mark() {
       return mark;
     },
-    write: createScanner({ osc, reset }).write,
+    write: createScanner({ codes: TRACKED_CODES, osc, reset }).write,
     osc,
     reset,
     end() {

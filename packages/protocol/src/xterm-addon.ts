@@ -1,4 +1,4 @@
-import { createTracker, type Tracker, type TrackerEvent } from './tracker.ts';
+import { createTracker, TRACKED_CODES, type Tracker, type TrackerEvent } from './tracker.ts';
 
 interface Disposable {
   dispose(): void;
@@ -30,9 +30,7 @@ export function createXtermAddon(listener: (event: TrackerEvent) => void): Xterm
     activate(terminal) {
       host = terminal;
       handlers = [
-        ...[9, 133, 777, 7501].map((code) =>
-          terminal.parser.registerOscHandler(code, (data) => tracker.osc(code, data)),
-        ),
+        ...TRACKED_CODES.map((code) => terminal.parser.registerOscHandler(code, (data) => tracker.osc(code, data))),
         terminal.parser.registerEscHandler({ final: 'c' }, () => {
           tracker.reset();
           return false;

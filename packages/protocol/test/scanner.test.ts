@@ -89,6 +89,17 @@ test('after any bytes at all, however cut, the next sequence is read', () => {
   );
 });
 
+test('asking for some codes finds those, and only those', () => {
+  fc.assert(
+    fc.property(streams, (text) => {
+      const found: unknown[] = [];
+      createScanner({ codes: [9, 7501], osc: (...osc) => found.push(osc) }).write(text);
+      expect(found).toEqual(scan(text).filter((osc) => [9, 7501].includes(osc[0])));
+    }),
+    { seed: SEED, numRuns: 1000 },
+  );
+});
+
 test('4096 bytes are kept, and one more is too many', () => {
   const data = 'x'.repeat(4094);
   expect(scan(`\x1b]2;${data}\x07`, `\x1b]2;${data}\x9c`, `\x1b]2;${data}x\x07`)).toEqual([[2, data], [2, data], [2]]);
