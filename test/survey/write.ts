@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { labelOf } from '../drivers/index.ts';
@@ -15,4 +16,5 @@ for (const cli of CLIS) {
   results.push({ cli, byFocus: { focused, unfocused } });
 }
 writeFileSync(join(ROOT, 'docs/survey.md'), page(results));
+execFileSync(join(ROOT, 'node_modules/.bin/biome'), ['format', '--write', 'docs/survey.md'], { cwd: ROOT });
 console.error('Wrote docs/survey.md');
