@@ -4323,19 +4323,21 @@ byteLength(serialize({...packet,message:""}));if(room<0)return{...packet,message
 message){if(room-=byteLength(serialize(char))-2,room<0)break;message+=char}return{...packet,message}}function encode2(packet){
 let body=serialize(fit(packetSchema.parse(packet)));if(byteLength(body)>MAX_BODY_BYTES)throw new RangeError(`The packet \
 is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use a plainer id.`);return`\x1B]777;notify;${PROTOCOL};${body}\x07`}
-var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;function createScanner(handlers){let decoder=new TextDecoder,encoder=new TextEncoder,payload=new Uint8Array(4096),state="\
-ground",length=0,previous=0;function dispatch(){let text3=decoder.decode(payload.subarray(0,length)),head=/^(\d{1,9})(?:;|$)/.
-exec(text3);head&&(length>4096?handlers.oversized?.(Number(head[1])):handlers.osc(Number(head[1]),text3.slice(head[0].length)))}
-function afterEscape(byte){if(isSkipped(byte))return;let complete=state==="closing"&&byte===92;state=byte===93?"osc":"gr\
-ound",complete?dispatch():byte===99&&handlers.reset?.(),length=0,previous=0}function inOsc(byte){previous===194&&byte>127&&
-byte<160?(state="ground",length--,byte===156&&dispatch()):byte>=32?(length<4096&&(payload[length]=byte),length++):byte===
-27?state="closing":(byte===7||byte===24||byte===26)&&(state="ground",byte===7&&dispatch()),previous=byte}return{write(chunk){
-let bytes=typeof chunk=="string"?encoder.encode(chunk):chunk,bracket=-1,ris=-1;for(let at=0;at<bytes.length;at++)state===
-"ground"&&(bracket<at&&(bracket=find(bytes,93,at)),ris<at&&(ris=find(bytes,99,at)),at=Math.min(bracket,ris),followsEscape(
-bytes,at)&&(state="escape"),state==="ground"||at===bytes.length)||(state==="osc"?inOsc(bytes[at]):afterEscape(bytes[at]))}}}
-var isSkipped=byte=>byte===127||byte<32&&byte!==24&&byte!==26;function find(bytes,byte,from){let at=bytes.indexOf(byte,from);
-return at<0?bytes.length:at}function followsEscape(bytes,at){for(let back=at-1;back>=0&&isSkipped(bytes[back]);back--)if(bytes[back]===
-27)return!0;return!1}var UNKNOWN_SOURCE="unknown";var isLive=state=>state==="running"||state==="waiting",urgency=({state})=>["running","waiting"].indexOf(state);function mostUrgent(marks){
+var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;function createScanner(handlers){let decoder=new TextDecoder("utf-8",{ignoreBOM:!0}),encoder=new TextEncoder,payload=new Uint8Array(
+4096),state="ground",length=0,previous=0,code=0,start=0,isWanted=()=>handlers.codes?.includes(code)??!0;function dispatch(){
+length===0||!isWanted()||(length>4096?handlers.oversized?.(code):handlers.osc(code,start?decoder.decode(payload.subarray(
+start,length)):""))}function inCode(byte){let digit=byte-48;digit>=0&&digit<=9&&length<9?code=code*10+digit:byte===59&&length>
+0&&isWanted()?start=length+1:byte!==194&&(state="ground")}function afterEscape(byte){if(isSkipped(byte))return;let complete=state===
+"closing"&&byte===92;state=byte===93?"osc":"ground",complete?dispatch():byte===99&&handlers.reset?.(),length=0,previous=
+0,code=0,start=0}function inOsc(byte){previous===194&&byte>127&&byte<160?(state="ground",length--,byte===156&&dispatch()):
+previous===194&&start===0?state=byte===27?"escape":"ground":byte>=32?(start===0&&inCode(byte),length<4096&&(payload[length]=
+byte),length++):byte===27?state="closing":(byte===7||byte===24||byte===26)&&(state="ground",byte===7&&dispatch()),previous=
+byte}return{write(chunk){let bytes=typeof chunk=="string"?encoder.encode(chunk):chunk,bracket=-1,ris=-1;for(let at=0;at<
+bytes.length;at++)state==="ground"&&(bracket<at&&(bracket=find(bytes,93,at)),ris<at&&(ris=find(bytes,99,at)),at=Math.min(
+bracket,ris),followsEscape(bytes,at)&&(state="escape"),state==="ground"||at===bytes.length)||(state==="osc"?inOsc(bytes[at]):
+afterEscape(bytes[at]))}}}var isSkipped=byte=>byte===127||byte<32&&byte!==24&&byte!==26;function find(bytes,byte,from){let at=bytes.
+indexOf(byte,from);return at<0?bytes.length:at}function followsEscape(bytes,at){for(let back=at-1;back>=0&&isSkipped(bytes[back]);back--)
+if(bytes[back]===27)return!0;return!1}var UNKNOWN_SOURCE="unknown";var isLive=state=>state==="running"||state==="waiting",urgency=({state})=>["running","waiting"].indexOf(state);function mostUrgent(marks){
 let best;for(let mark of marks)(!best||urgency(mark)>=urgency(best))&&(best=mark);return best}function remember(records,key,value){
 records.delete(key),records.set(key,value),records.size>64&&records.delete(records.keys().next().value)}function forget(records,matches){
 for(let[key,value]of records)matches(value,key)&&records.delete(key)}var SOURCES=new Map([["claude-code","claude"],["grok-build","grok"]]),STATES2={working:"running",blocked:"waiting",done:"\
@@ -4367,21 +4369,22 @@ body)}catch{return body.startsWith("{")&&(title===PROTOCOL||body.includes(`"prot
 function readProgramStatus(data){let pairs=new Map;for(let pair of data.split(":")){let[,key,value]=/^([a-z]+)=(.*)$/.exec(
 pair.trim())??[];key&&value!==void 0&&pairs.set(key,value)}let state=STATES3.find(name=>name===pairs.get("state")),id3=pairs.
 get("id"),app=pairs.get("app");if(!(!state||id3!==void 0&&!isId(id3)))return{state,id:id3??"",app:app&&NAME.test(app)?app:
-void 0,kind:pairs.get("kind")}}function isSame(before,after){return!before||!after?before===after:before.state!==after.state||keyOf(before)!==keyOf(after)?
-!1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===after.message&&before.notify===after.
-notify}function createTracker(listener=()=>{}){let facts=createFacts(),shown=new Map,mark;function publish(){let events=[],
-next=new Map(facts.marks().map(record2=>[keyOf(record2),record2]));for(let[key,{source,id:id3,via}]of shown)next.has(key)||
-(shown.delete(key),events.push({type:"change",source,id:id3,state:"cleared",via,notify:!1}));for(let[key,record2]of next)
-isSame(shown.get(key),record2)||(shown.delete(key),events.push({type:"change",...record2})),shown.set(key,record2);let before=mark;
-mark=mostUrgent(shown.values()),isSame(before,mark)||events.push({type:"mark",mark});for(let event of events)listener(event)}
-function notify(data){let[,title,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??[];if(title===void 0)return!1;let packet=readPacket(
-title,body);return packet==="not a packet"?listener({type:"notification",title,body}):packet!=="unreadable"&&facts.packet(
-packet),packet!=="not a packet"}function status(data){let report2=readProgramStatus(data);report2?facts.status(report2):
-data==="?"&&listener({type:"query",reply:PROGRAM_STATUS_REPLY})}function osc(code,data){let taken=code===7501;if(code===
-777)taken=notify(data);else if(code===7501)status(data);else if(code===133&&/^A(;|$)/.test(data))facts.end();else if(code===
-9&&/^4(;|$)/.test(data))facts.progress(/^4;[13](;|$)/.test(data));else if(code===9)listener({type:"notification",body:data});else
-return!1;return publish(),taken}function reset(){facts=createFacts(),publish()}return{get mark(){return mark},write:createScanner(
-{osc,reset}).write,osc,reset,end(){facts.end(),publish()},dismiss(){facts.dismiss(),publish()}}}var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env2){let[version2="",
+void 0,kind:pairs.get("kind")}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
+state||keyOf(before)!==keyOf(after)?!1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===
+after.message&&before.notify===after.notify}function createTracker(listener=()=>{}){let facts=createFacts(),shown=new Map,
+mark;function publish(){let events=[],next=new Map(facts.marks().map(record2=>[keyOf(record2),record2]));for(let[key,{source,
+id:id3,via}]of shown)next.has(key)||(shown.delete(key),events.push({type:"change",source,id:id3,state:"cleared",via,notify:!1}));
+for(let[key,record2]of next)isSame(shown.get(key),record2)||(shown.delete(key),events.push({type:"change",...record2})),
+shown.set(key,record2);let before=mark;mark=mostUrgent(shown.values()),isSame(before,mark)||events.push({type:"mark",mark});
+for(let event of events)listener(event)}function notify(data){let[,title,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??
+[];if(title===void 0)return!1;let packet=readPacket(title,body);return packet==="not a packet"?listener({type:"notificat\
+ion",title,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status(data){let report2=readProgramStatus(
+data);report2?facts.status(report2):data==="?"&&listener({type:"query",reply:PROGRAM_STATUS_REPLY})}function osc(code,data){
+let taken=code===7501;if(code===777)taken=notify(data);else if(code===7501)status(data);else if(code===133&&/^A(;|$)/.test(
+data))facts.end();else if(code===9&&/^4(;|$)/.test(data))facts.progress(/^4;[13](;|$)/.test(data));else if(code===9)listener(
+{type:"notification",body:data});else return!1;return publish(),taken}function reset(){facts=createFacts(),publish()}return{
+get mark(){return mark},write:createScanner({codes:TRACKED_CODES,osc,reset}).write,osc,reset,end(){facts.end(),publish()},
+dismiss(){facts.dismiss(),publish()}}}var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env2){let[version2="",
 ...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.
 includes("paced")}}var isIterm=env2=>env2.TERM_PROGRAM?env2.TERM_PROGRAM==="iTerm.app":env2.LC_TERMINAL==="iTerm2",keepsUserVars=env2=>env2.
 TERM==="xterm-kitty"||env2.TERM==="wezterm"||env2.TERM_PROGRAM==="WezTerm"||isIterm(env2),isAtLeast=(version2,first)=>/^\d/.

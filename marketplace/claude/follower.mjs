@@ -555,24 +555,25 @@ string2()),tool_name:optional(string2()),error:optional(string2()),source:option
 let agent=hook.agent_id;switch(hook.hook_event_name){case"SessionStart":return hook.source==="compact"&&!agent?[{type:"e\
 nded",outcome:"completed"}]:[];case"PermissionRequest":return hook.tool_name===PLAN_TOOL?[{type:"plan"}]:[];case"Stop":return[
 {type:"turn.complete",agent,reason:"answer"}];case"StopFailure":return agent?[]:[failureOf(hook.error),{type:"turn.compl\
-ete",reason:"error"}]}}var DOUBT_MS=300,MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"idle":{
-let{turn,denied,failure:failure2,outcome,guessed}=facts;return{...initial,denied,failure:failure2,...turn?{outcome:{state:"\
-interrupted"},guessed:!0}:{outcome,guessed}}}case"busy":case"panel":{let plan=facts.plan&&!facts.dialog;return{...facts,
+ete",reason:"error"}]}}var DOUBT_MS=300,UNSURE_MS=600,MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"\
+idle":{let{turn,denied,failure:failure2,outcome,unsure}=facts;return{...initial,denied,failure:failure2,...turn?{outcome:{
+state:"interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let plan=facts.plan&&!facts.dialog;return{...facts,
 busy:facts.busy||status==="busy",panel:status==="panel",dialog:void 0,plan}}default:{let dialog=facts.plan&&status==="pe\
 rmission"?"plan":status;return{...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({denied,failure:failure2="\
 error"},reason){return reason==="answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{state:"interrupted"}:
 {state:"failed",reason:failure2}}function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==agent);switch(event.
 type){case"status":return withStatus(facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.turn?facts:{...facts,
 agents:[...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,chore:!1,denied:!1,failure:void 0};case"\
-turn.complete":return event.agent?{...facts,agents:others(event.agent)}:{...facts,turn:!1,outcome:outcomeOf(facts,event.
-reason),guessed:!1};case"failure":return{...facts,failure:event.reason};case"plan":return{...facts,plan:!0,dialog:facts.
-dialog==="permission"?"plan":facts.dialog};case"refused":return facts.dialog?{...facts,refused:!0}:{...facts,plan:!1};case"\
-denied":return{...facts,denied:!0};case"chore":return facts.worked?facts:{...facts,chore:!0};case"ended":return facts.turn?
-facts:{...facts,outcome:{state:event.outcome},guessed:!1};case"reset":return{busy:facts.agents.length>0,agents:facts.agents}}}
-var fold={initial,step,activity(facts){let working=facts.turn||facts.busy&&facts.agents.length>0,activity=derive({...facts,
-busy:working||facts.busy&&!facts.panel&&!facts.chore});return!activity||activity.state==="waiting"?activity:(activity.state===
-"running"?!working||facts.refused:facts.guessed)?{...activity,holdMs:DOUBT_MS}:activity}};import{existsSync as existsSync2,renameSync as renameSync2,rmSync as rmSync4,writeFileSync as writeFileSync2}from"node:fs";
-import{setTimeout as sleep3}from"node:timers/promises";var OPEN_MS=400,POLL_MS2=10,PATIENCE_MS2=500,DELIVERY_MS=50;function openCarrier(hook,reply,log){let ticket=`${reply}.op\
+turn.complete":return event.agent?{...facts,agents:others(event.agent),unsure:facts.unsure||facts.agents.includes(event.
+agent)}:{...facts,turn:!1,outcome:outcomeOf(facts,event.reason),unsure:!1};case"failure":return{...facts,failure:event.reason};case"\
+plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.dialog};case"refused":return facts.dialog?
+{...facts,refused:!0}:{...facts,plan:!1};case"denied":return{...facts,denied:!0};case"chore":return facts.worked?facts:{
+...facts,chore:!0};case"ended":return facts.turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":return{
+busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.busy&&
+facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.chore});return!activity||
+activity.state==="waiting"?activity:activity.state!=="running"?facts.unsure?{...activity,holdMs:UNSURE_MS}:activity:!working||
+facts.refused?{...activity,holdMs:DOUBT_MS}:activity}};import{existsSync as existsSync2,renameSync as renameSync2,rmSync as rmSync4,writeFileSync as writeFileSync2}from"node:fs";
+import{setTimeout as sleep3}from"node:timers/promises";var OPEN_MS=700,POLL_MS2=10,PATIENCE_MS2=500,DELIVERY_MS=50;function openCarrier(hook,reply,log){let ticket=`${reply}.op\
 en`,timer=setTimeout(dismiss,OPEN_MS);function dismiss(){clearTimeout(timer),rmSync4(ticket,{force:!0})}return{dismiss,async carry(sequences){
 if(!sequences.startsWith("\x1B]777;")||!existsSync2(ticket))return!1;try{writeFileSync2(ticket,JSON.stringify({terminalSequence:sequences})),
 renameSync2(ticket,reply)}catch(error){return log(`error: ${error}`),!1}let deadline=Date.now()+PATIENCE_MS2;for(;isAlive(
@@ -584,23 +585,26 @@ let watcher,timer,last;function look(patient=!0){clearTimeout(timer);let stale=w
 on("error",error=>log(`error: ${error}`))}catch{watcher=void 0}stale?.close();let file=read(path);if(!file&&patient){timer=
 setTimeout(look,TORN_MS,!1);return}watcher||(timer=setTimeout(look,POLL_MS3));let text=JSON.stringify(file??null);text!==
 last&&(last=text,file||log(`cleared: ${path} is gone, or in an unknown format`),onChange(file))}return{look,close(){clearTimeout(
-timer),watcher?.close()}}}var TURN_MS=150,AFTER_COMPACTION_MS=2e3;function followHeadless(tab){return tab.dispatch({type:"status",status:"busy"}),
-tab.dispatch({type:"turn.start"}),{hear(events){for(let event of events)tab.dispatch(event)},exited:()=>tab.dispatch({type:"\
-status",status:"idle"})}}function followStatus(tab,claim3){let sessionId,starting,trusted=!0;function startTurn(){tab.facts.
-busy&&!tab.facts.turn&&tab.dispatch({type:"turn.start"})}function onChange(file2){clearTimeout(starting),trusted=file2!==
-void 0&&!existsSync3(claim3());let reset=!trusted||sessionId!==void 0&&sessionId!==file2?.sessionId;if(sessionId=file2?.
-sessionId,reset&&tab.dispatch({type:"reset"}),reset||!file2?.status)return;let event=statusOf({...file2,status:file2.status});
-event.status==="busy"&&tab.facts.dialog&&tab.dispatch({type:"refused"}),tab.dispatch(event),tab.facts.dialog?startTurn():
-event.status==="busy"&&(starting=setTimeout(startTurn,TURN_MS))}let file=watchStatusFile(statusPathOf(tab.process.pid,tab.
-env),tab.log,onChange);return{hear(events){if(file.look(),!(!trusted||events.length===0)){if(clearTimeout(starting),startTurn(),
-events[0]?.type!=="ended"){for(let event of events)tab.dispatch(event);return}tab.dispatch({type:"turn.complete",reason:"\
-answer"}),starting=setTimeout(startTurn,AFTER_COMPACTION_MS)}},close(){clearTimeout(starting),file.close()}}}var known=new Map,follows=new Map,carriers=new Map;function parse2(payload){try{return hookSchema.parse(JSON.parse(payload))}catch{
+timer),watcher?.close()}}}var TURN_MS=150,HOOK_MS=300,AFTER_COMPACTION_MS=2e3;function followHeadless(tab){return tab.dispatch({type:"status",status:"\
+busy"}),tab.dispatch({type:"turn.start"}),{hear(events){for(let event of events)tab.dispatch(event)},exited:()=>tab.dispatch(
+{type:"status",status:"idle"})}}function followStatus(tab,claim3){let sessionId,trusted=!0,heardAt=0,pending;function drop(){
+clearTimeout(pending?.timer),pending=void 0}function flush(){let act=pending?.act;drop(),act?.()}function later(ms,act){
+pending={timer:setTimeout(flush,ms),act}}function startTurn(){tab.facts.busy&&!tab.facts.turn&&tab.dispatch({type:"turn.\
+start"})}function onStatus(event){if(event.status==="permission"||event.status==="question"){later(Date.now()-heardAt<HOOK_MS?
+0:HOOK_MS,()=>{tab.dispatch(event),startTurn()});return}event.status==="busy"&&tab.facts.dialog&&tab.dispatch({type:"ref\
+used"}),tab.dispatch(event),event.status==="busy"&&later(TURN_MS,startTurn)}function onChange(file2){drop(),trusted=file2!==
+void 0&&!existsSync3(claim3());let reset=!trusted||sessionId!==void 0&&sessionId!==file2?.sessionId;sessionId=file2?.sessionId,
+reset?tab.dispatch({type:"reset"}):file2?.status&&onStatus(statusOf({...file2,status:file2.status}))}function onCompacted(){
+tab.dispatch({type:"turn.complete",reason:"answer"}),later(AFTER_COMPACTION_MS,startTurn)}let file=watchStatusFile(statusPathOf(
+tab.process.pid,tab.env),tab.log,onChange);return file.look(),{hear(events){if(heardAt=Date.now(),file.look(),!trusted)return;
+let[first]=events;if(first?.type==="plan"&&tab.dispatch(first),flush(),first?.type==="ended")onCompacted();else if(first?.
+type!=="plan")for(let event of events)tab.dispatch(event)},close(){drop(),file.close()}}}var known=new Map,follows=new Map,carriers=new Map;function parse2(payload){try{return hookSchema.parse(JSON.parse(payload))}catch{
 return}}var rules={source:SOURCE,fold,format:1,files:()=>[],read(){},describe({pid}){let headless=known.get(pid)?.headless??
 !1;return{headless,...traitsOf(headless)}},receive({pid,notes:[data="",entrypoint,hookPid],payload,log},tabs){let headless=entrypoint!==
 "cli",carrier=hookPid?openCarrier(Number(hookPid),join5(data,`reply.${hookPid}`),log):void 0,hook=parse2(payload);hook?known.
 set(pid,{data,headless}):log("dropped an event: it is not JSON, or not one that is known");let tab=hook&&tabs.open(pid,log);
-!tab||headless?carrier?.dismiss():carrier&&carriers.set(pid,carrier),tab?follows.get(pid)?.hear(eventsOfHook(hook)):known.
-delete(pid)},divert:async(pid,sequences)=>carriers.get(pid)?.carry(sequences)??!1,attach(tab){let{pid}=tab.process,follow=known.
-get(pid)?.headless?followHeadless(tab):followStatus(tab,()=>join5(known.get(pid)?.data??"",`module.${pid}`));return follows.
-set(pid,follow),follow.hear([]),{exited:follow.exited,close(){follow.close?.();for(let map of[known,follows,carriers])map.
+!tab||headless||hook.agent_id?carrier?.dismiss():carrier&&carriers.set(pid,carrier),tab?follows.get(pid)?.hear(eventsOfHook(
+hook)):known.delete(pid)},divert:async(pid,sequences)=>carriers.get(pid)?.carry(sequences)??!1,attach(tab){let{pid}=tab.
+process,follow=known.get(pid)?.headless?followHeadless(tab):followStatus(tab,()=>join5(known.get(pid)?.data??"",`module.${pid}`));
+return follows.set(pid,follow),{exited:follow.exited,close(){follow.close?.();for(let map of[known,follows,carriers])map.
 delete(pid)}}}};await runFollower(rules);

@@ -35,7 +35,7 @@ esac
 
 # An SDK program shares its terminal with every Claude Code that it starts, and Codex gives its tools a terminal each.
 case $CLAUDE_CODE_ENTRYPOINT in cli | sdk-cli) ;; *) leave 'silent: another program runs this Claude Code' ;; esac
-[ -z "$CODEX_THREAD_ID$GROK_AGENT" ] || leave "silent: this Claude Code is another agent's tool"
+[ -z "$CODEX_THREAD_ID$GROK_SESSION_ID" ] || leave "silent: this Claude Code is another agent's tool"
 
 case $verb in
   claim)

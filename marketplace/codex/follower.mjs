@@ -674,7 +674,8 @@ void 0?scene.clients:couldHaveOpened(scene,openedAt,first!==void 0);if(left.leng
 client=>client.names(session));if(named2.length>0)return left.filter(client=>named2.includes(client)||client.pid===holder);
 let near=left.filter(client=>client.pid===holder||client.isIn(folder));return first==="made"||near.every(({pid,reopens:reopens2})=>reopens2||
 pid===holder)?near:left}var markersOf=home=>join5(home,"tui-thread-reference-capabilities"),isTyped=({hook_event_name:name,agent_id})=>!agent_id&&
-(name==="UserPromptSubmit"||name==="PreCompact");function findClient(hook,daemon,home,holder){let{session_id:session,source}=hook,
+(name==="UserPromptSubmit"||name==="PreCompact");function isTool(pid){let{CODEX_THREAD_ID,GROK_AGENT}=processes.env(pid)??
+{};return!!CODEX_THREAD_ID||GROK_AGENT==="1"}function findClient(hook,daemon,home,holder){let{session_id:session,source}=hook,
 markers=markersOf(home),names=existsSync4(markers)?readdirSync6(markers):[],openedAt=modifiedAt(join5(markers,session));
 if(names.length>0&&!openedAt&&source==="startup")return"no TUI started it";let first=source==="resume"?"loaded":source?"\
 made":void 0,openings=names.flatMap(name=>modifiedAt(join5(markers,name))??[]),[only,...others]=suspectsOf({session,folder:realPath(
@@ -684,12 +685,13 @@ let{session_id:session}=hook,live=tabs.all().filter(tab2=>isAlive(tab2.process.p
 pid);if(own2)return own2;let linkOf=({facts})=>facts.threads.find(({thread,host:host2})=>thread===session&&host2===pid),
 holder=live.find(linkOf);if(holder&&!isTyped(hook))return holder;let home=homeOf({CODEX_HOME:notes[0],HOME:homedir()});if(holder&&
 linkOf(holder)?.openedAt===modifiedAt(join5(markersOf(home),session)))return holder;let host=processes.get(pid),silent=why=>{
-log(`no terminal for session ${session}: ${why}`)};if(!host||argumentsOf(host)===void 0)return silent(`process ${pid} is\
- gone, or is not Codex`);if(!isDaemon(host))return isServer(host)?silent("it runs in an app server"):tabs.open(pid,log);
-if(!isTyped(hook))return silent("it is linked to no tab");let client=findClient(hook,host,home,holder?.process.pid),tab=typeof client==
-"string"?silent(client):tabs.open(client.pid,log);for(let other of live)other!==tab&&other.facts.threads.some(thread=>thread.
-session===session)&&other.dispatch({type:"left",session});return typeof client!="string"&&tab?.dispatch({type:"joined",thread:session,
-session,host:pid,openedAt:client.openedAt}),tab}var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
+log(`no terminal for session ${session}: ${why}`)},open=tui=>isTool(tui)?silent("this Codex is another agent's tool"):tabs.
+open(tui,log);if(!host||argumentsOf(host)===void 0)return silent(`process ${pid} is gone, or is not Codex`);if(!isDaemon(
+host))return isServer(host)?silent("it runs in an app server"):open(pid);if(!isTyped(hook))return silent("it is linked t\
+o no tab");let client=findClient(hook,host,home,holder?.process.pid),tab=typeof client=="string"?silent(client):open(client.
+pid);for(let other of live)other!==tab&&other.facts.threads.some(thread=>thread.session===session)&&other.dispatch({type:"\
+left",session});return typeof client!="string"&&tab?.dispatch({type:"joined",thread:session,session,host:pid,openedAt:client.
+openedAt}),tab}var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
 onse_item"]),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_aborted"]),turn_id}),object({type:literal(

@@ -2,10 +2,10 @@ import { styleText } from 'node:util';
 
 const FRAME_MS = 50;
 const MARKS = {
-  running: ['▶', 'cyan'],
+  running: ['●', 'cyan'],
   waiting: ['◆', 'yellow'],
-  completed: ['✔', 'green'],
-  failed: ['✘', 'red'],
+  completed: ['✓', 'green'],
+  failed: ['✗', 'red'],
   interrupted: ['■', 'magenta'],
   cleared: ['·', 'gray'],
 };

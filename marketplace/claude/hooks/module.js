@@ -441,32 +441,34 @@ clock,activity=>{host2.log(`show ${describe2(activity)}`),outputs.show(activity)
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host2.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
 void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
-n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}var SOURCE="claude",traitsOf=headless=>({wantsBanner:!0,native:headless?[]:["program-status","progress"]});var REQUEST_MS=30,LOG_BATCH_MS=250,TIMEOUT_MS=2e3,WRITE_TIMEOUT_MS=6e5,WRITE=`trap '' TTOU; printf %s "$1" >/dev/tty`,pause=(clock,ms)=>new Promise(
-resolve=>clock.after(ms,resolve));function createHost(clock,run,logFile){let requestSent=Promise.resolve(),unlogged="",logged=Promise.
-resolve();async function exec(argv,options){await requestSent;let{exitCode,stdout,stderr}=await run(argv,{timeoutMs:TIMEOUT_MS,
-...options});if(exitCode!==0)throw new Error(stderr.trim()||`${argv[0]} exited with ${exitCode}`);return stdout}async function flushLog(){
-let stdin=unlogged;unlogged="";let append=()=>exec(["/bin/sh","-c",'umask 077; exec cat >>"$DIRIGO_LOG"'],{stdin});stdin&&
-(logged=logged.then(append).catch(()=>{})),await logged}function log(text){logFile&&(unlogged||clock.after(LOG_BATCH_MS,
-flushLog),unlogged+=logLine(clock.now(),SOURCE,text))}return{clock,log,flushLog,async write(sequences){await exec(["/bin\
-/sh","-c",WRITE,"sh",sequences],{cwd:"/",timeoutMs:WRITE_TIMEOUT_MS}),log(`write /dev/tty ${sequences}`)},async tmux(args){
-let printed=await exec(["tmux",...args],{cwd:"/"});return log(`write tmux ${args.join(" ")}`),printed},yieldToRequest(){
-requestSent=pause(clock,REQUEST_MS)}}}var DOUBT_MS=300,MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"idle":{
-let{turn,denied,failure:failure2,outcome,guessed}=facts;return{...initial,denied,failure:failure2,...turn?{outcome:{state:"\
-interrupted"},guessed:!0}:{outcome,guessed}}}case"busy":case"panel":{let plan=facts.plan&&!facts.dialog;return{...facts,
+n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}var SOURCE="claude",traitsOf=headless=>({wantsBanner:!0,native:headless?[]:["program-status","progress"]});var REQUEST_MS=30,LOG_BATCH_MS=250,TIMEOUT_MS=2e3,WRITE_TIMEOUT_MS=6e5,WRITE=`trap '' TTOU; printf %s "$1" >/dev/tty`,ANYWHERE={
+cwd:"/"},pause=(clock,ms)=>new Promise(resolve=>clock.after(ms,resolve));function createHost(clock,run,logFile){let requestSent=Promise.
+resolve(),unlogged="",logged=Promise.resolve();async function exec(argv,options){await requestSent;let{exitCode,stdout,stderr}=await run(
+argv,{timeoutMs:TIMEOUT_MS,...options});if(exitCode!==0)throw new Error(stderr.trim()||`${argv[0]} exited with ${exitCode}`);
+return stdout}async function write(sequences){let deadline=clock.now()+WRITE_TIMEOUT_MS;try{await exec(["/bin/sh","-c",WRITE,
+"sh",sequences],{...ANYWHERE,timeoutMs:WRITE_TIMEOUT_MS}),log(`write /dev/tty ${sequences}`)}catch(error){if(clock.now()<
+deadline)throw error;await write(sequences)}}async function flushLog(){let stdin=unlogged;unlogged="";let append=()=>exec(
+["/bin/sh","-c",'umask 077; exec cat >>"$DIRIGO_LOG"'],{stdin});stdin&&(logged=logged.then(append).catch(()=>{})),await logged}
+function log(text){logFile&&(unlogged||clock.after(LOG_BATCH_MS,flushLog),unlogged+=logLine(clock.now(),SOURCE,text))}return{
+clock,log,flushLog,write,async tmux(args){let printed=await exec(["tmux",...args],ANYWHERE);return log(`write tmux ${args.
+join(" ")}`),printed},yieldToRequest(){requestSent=pause(clock,REQUEST_MS)}}}var DOUBT_MS=300,UNSURE_MS=600,MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"\
+idle":{let{turn,denied,failure:failure2,outcome,unsure}=facts;return{...initial,denied,failure:failure2,...turn?{outcome:{
+state:"interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let plan=facts.plan&&!facts.dialog;return{...facts,
 busy:facts.busy||status==="busy",panel:status==="panel",dialog:void 0,plan}}default:{let dialog=facts.plan&&status==="pe\
 rmission"?"plan":status;return{...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({denied,failure:failure2="\
 error"},reason){return reason==="answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{state:"interrupted"}:
 {state:"failed",reason:failure2}}function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==agent);switch(event.
 type){case"status":return withStatus(facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.turn?facts:{...facts,
 agents:[...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,chore:!1,denied:!1,failure:void 0};case"\
-turn.complete":return event.agent?{...facts,agents:others(event.agent)}:{...facts,turn:!1,outcome:outcomeOf(facts,event.
-reason),guessed:!1};case"failure":return{...facts,failure:event.reason};case"plan":return{...facts,plan:!0,dialog:facts.
-dialog==="permission"?"plan":facts.dialog};case"refused":return facts.dialog?{...facts,refused:!0}:{...facts,plan:!1};case"\
-denied":return{...facts,denied:!0};case"chore":return facts.worked?facts:{...facts,chore:!0};case"ended":return facts.turn?
-facts:{...facts,outcome:{state:event.outcome},guessed:!1};case"reset":return{busy:facts.agents.length>0,agents:facts.agents}}}
-var fold={initial,step,activity(facts){let working=facts.turn||facts.busy&&facts.agents.length>0,activity=derive({...facts,
-busy:working||facts.busy&&!facts.panel&&!facts.chore});return!activity||activity.state==="waiting"?activity:(activity.state===
-"running"?!working||facts.refused:facts.guessed)?{...activity,holdMs:DOUBT_MS}:activity}};var CLOSE_TIMEOUT_MS=500;function openSession(host2,{headless,reloaded,...agent}){let reporter=createReporter({source:SOURCE,
+turn.complete":return event.agent?{...facts,agents:others(event.agent),unsure:facts.unsure||facts.agents.includes(event.
+agent)}:{...facts,turn:!1,outcome:outcomeOf(facts,event.reason),unsure:!1};case"failure":return{...facts,failure:event.reason};case"\
+plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.dialog};case"refused":return facts.dialog?
+{...facts,refused:!0}:{...facts,plan:!1};case"denied":return{...facts,denied:!0};case"chore":return facts.worked?facts:{
+...facts,chore:!0};case"ended":return facts.turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":return{
+busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.busy&&
+facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.chore});return!activity||
+activity.state==="waiting"?activity:activity.state!=="running"?facts.unsure?{...activity,holdMs:UNSURE_MS}:activity:!working||
+facts.refused?{...activity,holdMs:DOUBT_MS}:activity}};var CLOSE_TIMEOUT_MS=500;function openSession(host2,{headless,reloaded,...agent}){let reporter=createReporter({source:SOURCE,
 ...agent,...traitsOf(headless)},host2,{shown:reloaded?{state:"interrupted"}:void 0}),step2=connect(fold,reporter,host2.log);
 return{dispatch(event){event.type==="turn.start"&&host2.yieldToRequest(),step2(event)},async close(){headless&&step2({type:"\
 status",status:"idle"});let closed=reporter.close({keep:headless?"outcome":void 0});await Promise.race([closed,pause(host2.
