@@ -9,6 +9,8 @@ import { createView } from './view.ts';
 const PAUSE_MS = 900;
 
 const sandbox = await createSandbox();
+const { script } = sandbox.model;
+sandbox.model.script = (...replies) => `Build the project (${script(...replies)})`;
 const sessions = [];
 const view = createView(sessions);
 

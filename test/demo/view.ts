@@ -66,14 +66,11 @@ export function createView(sessions) {
       clearInterval(timer);
       timer = undefined;
       if (stdout.isTTY) stdout.write('\x1b[?7h\x1b[?25h\x1b[?1049l');
-      console.log('\nWhat each tab was told:');
-      for (const { cli, tab } of sessions)
-        console.log(
-          `  ${cli.title.padEnd(12)} ${tab
-            .states()
-            .map((state) => mark(state))
-            .join('  ')}`,
-        );
+      console.log('\nWhat each tab showed, between its turns of `running`:');
+      for (const { cli, tab } of sessions) {
+        const states = tab.states().filter((state) => state !== 'running');
+        console.log(`  ${cli.title.padEnd(12)} ${states.map((state) => mark(state)).join('  ')}`);
+      }
     },
   };
 }
