@@ -9,16 +9,17 @@ export async function replay(cli, rows) {
   const states = [];
   const onShow = (activity) => states.push(activity?.state ?? 'cleared');
   const host = { clock, log() {}, write() {}, tmux: async () => '' };
-  let reporter: ReturnType<typeof createReporter>;
+  /** Those that are open. Where one takes over from another, it is the older that closes. */
+  const reporters = [];
   let dispatch: (event) => void;
   for (const { t, begin, event, close } of rows) {
     vi.advanceTimersByTime(Math.max(0, t - Date.now()));
     if (begin) {
-      reporter = createReporter({ source: cli.name, env: {} }, host, { onShow });
-      dispatch = connect(FOLDS[cli.name], reporter, host.log);
+      reporters.push(createReporter({ source: cli.name, env: {} }, host, { onShow }));
+      dispatch = connect(FOLDS[cli.name], reporters.at(-1), host.log);
     }
     if (event) dispatch(event);
-    if (close) await reporter?.close(close);
+    if (close) await reporters.shift()?.close(close);
   }
   vi.advanceTimersByTime(10_000);
   vi.useRealTimers();

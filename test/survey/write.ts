@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { labelOf } from '../drivers/index.ts';
@@ -16,5 +15,4 @@ for (const cli of CLIS) {
   results.push({ cli, byFocus: { focused, unfocused } });
 }
 writeFileSync(join(ROOT, 'docs/survey.md'), page(results));
-execFileSync(join(ROOT, 'node_modules/.bin/biome'), ['format', '--write', 'docs/survey.md'], { cwd: ROOT });
 console.error('Wrote docs/survey.md');
