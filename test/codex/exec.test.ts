@@ -12,9 +12,14 @@ test("`codex exec` as a tool with a terminal of its own puts no packet in the mo
   withSandbox(async (sandbox) => {
     const session = await startSession(sandbox, cli);
     const [inner, reply] = [answer({ hold: 'before' }), slowAnswer()];
-    const tool = cli.tools.guarded(
-      `MOCK_API_KEY=mock ${cli.headless(sandbox.model.script(inner)).map(quote).join(' ')}`,
-    );
+    // A tool's login shell resets the PATH.
+    const words = [
+      'env',
+      `PATH=${sandbox.env.PATH}`,
+      'MOCK_API_KEY=mock',
+      ...cli.headless(sandbox.model.script(inner)),
+    ];
+    const tool = cli.tools.guarded(words.map(quote).join(' '));
     await promptThen(session, call({ ...tool, input: { ...tool.input, tty: true } }), reply);
     await dialog(session);
     await cli.keys.approve(session.tab);

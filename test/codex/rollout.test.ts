@@ -4,18 +4,26 @@ import { unreadableSession } from '../../packages/codex-hooks/src/doctor.ts';
 import { codex } from '../drivers/codex.ts';
 import { withSandbox } from '../harness/sandbox.ts';
 import { startSession } from '../harness/session.ts';
+import { both, gone } from '../harness/tab.ts';
 import { until } from '../harness/until.ts';
 import { failure } from '../mock/replies.ts';
 import {
   approve,
   askPermission,
   failedTurn,
-  finish,
   interruptedTurn,
   plainTurn,
   promptThen,
   slowAnswer,
 } from '../scenarios/steps.ts';
+
+/** With its rollout gone, Codex itself works on for a second after the answer. */
+async function finish(session, reply) {
+  await reply.requested;
+  await session.stays();
+  reply.release();
+  await session.expect('completed', both(reply.closing, gone(session.cli.cues.busy)));
+}
 
 /** Damages the rollout in the middle of a turn, which must still end as completed. Gives its path. */
 async function turnWith(session, damage: (path: string) => void) {

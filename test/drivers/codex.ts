@@ -114,7 +114,8 @@ trust_level = "trusted"
     deny: (tab) => tab.press('n'),
     dismiss: (tab) => tab.press(KEYS.escape),
     answer: (tab) => tab.press(KEYS.enter),
-    interrupt: (tab) => tab.press(KEYS.escape),
+    // Older versions take no Esc while an answer streams.
+    interrupt: (tab) => tab.press(isBefore(version, '0.177') ? KEYS.ctrlC : KEYS.escape),
     allowQuestions: (tab) => tab.submit('/plan'),
     async queue(tab, prompt) {
       await tab.type(prompt);
