@@ -44,6 +44,9 @@ export function opencode(version = '1.19.5'): Driver {
         },
         ...settings,
       });
+      // Every 2.x service takes the same port by default. This one is the sandbox's own, below the ephemeral range.
+      const port = 10_000 + (Number(new URL(model.url).port) % 20_000);
+      if (!v1) write(join(home, '.config/opencode/service.json'), { port });
       const off = ['MODELS_FETCH', 'AUTOUPDATE', 'LSP_DOWNLOAD', 'DEFAULT_PLUGINS', 'CLAUDE_CODE'];
       return {
         ...Object.fromEntries(off.map((name) => [`OPENCODE_DISABLE_${name}`, '1'])),
@@ -107,7 +110,11 @@ export function opencode(version = '1.19.5'): Driver {
       exit: (tab) => tab.submit('/exit'),
     },
 
-    isCompaction: (body) => !body.tools?.length && !/title generator/i.test(JSON.stringify(body.messages[0])),
+    // 2.x refuses a summary that does not follow its template, as the mock's do not.
+    isCompaction: v1
+      ? (body) => !body.tools?.length && !/title generator/i.test(JSON.stringify(body.messages[0]))
+      : undefined,
+    drawsLate: true,
     queuesDialogs: true,
     interruptsSubagents: true,
   };

@@ -75,6 +75,16 @@ describe('OpenCode 2.x', () => {
       expect(session.tab.screen()).not.toMatch(/plugins? failed/);
     }));
 
+  test('a `/compact` whose summary is refused shows as failed', () =>
+    withSandbox(async (sandbox) => {
+      const session = await startSession(sandbox, cli);
+      await plainTurn(session);
+      await session.stays();
+      const at = await session.tab.submit('/compact');
+      await session.expect('running', at);
+      await session.expect('failed', 'did not match the required template');
+    }));
+
   test('of two windows on one service, each marks only the conversation that it shows, once', () =>
     withSandbox(async (sandbox) => {
       copyIntoProject(sandbox);

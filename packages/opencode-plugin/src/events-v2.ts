@@ -4,7 +4,7 @@ import { COMMON, INTERRUPTED, id, type Reader, reader } from './events.ts';
 
 const inSession = z.object({ sessionID: id });
 const busy = reader(inSession, ({ sessionID }) => ({ type: 'busy', session: sessionID }));
-const ended = (outcome: Outcome) =>
+const ended = (outcome?: Outcome) =>
   reader(inSession, ({ sessionID }) => ({ type: 'idle', session: sessionID, outcome }));
 const formClosed = (refused: boolean) =>
   reader(z.object({ sessionID: id, id }), ({ sessionID, id }) => ({
@@ -20,7 +20,13 @@ export const READERS = {
   'session.execution.started': busy,
   // Shows that the turn went on after a refusal.
   'session.step.started': busy,
-  'session.execution.succeeded': ended({ state: 'completed' }),
+  'session.execution.succeeded': ended(),
+  // A `/compact` that fails still ends as `succeeded`.
+  'session.compaction.failed': reader(z.object({ sessionID: id, reason: z.literal('manual') }), ({ sessionID }) => ({
+    type: 'stopping',
+    session: sessionID,
+    outcome: { state: 'failed', reason: 'error' },
+  })),
   'session.execution.interrupted': ended(INTERRUPTED),
   'session.execution.failed': reader(
     z.object({ sessionID: id, error: z.optional(z.object({ status: z.optional(z.number()) })) }),

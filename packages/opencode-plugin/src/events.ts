@@ -7,9 +7,10 @@ export type SessionEvent = { session: string } & (
   | { type: 'retry' }
   /** How the turn will have ended, if nothing more happens in it. */
   | { type: 'stopping'; outcome: Outcome }
-  /** Only 2.x says how. */
+  /** Only 2.x tells a failure or an interrupt here. */
   | { type: 'idle'; outcome?: Outcome }
-  | { type: 'asked'; id: string; dialog: Dialog }
+  /** `auto`: OpenCode was started with `--auto`. */
+  | { type: 'asked'; id: string; dialog: Dialog; auto?: boolean }
   | { type: 'answered'; id: string; refused: boolean }
   /** `awaited`: its parent's turn is known not to end before it does. */
   | { type: 'subagent'; parent: string; awaited: boolean }

@@ -1,8 +1,10 @@
 import { type Activity, type Dialog, derive, type Fold, type Outcome } from '@dirigo/reporter';
 import { type Event, INTERRUPTED } from './events.ts';
 
-/** With `--auto` the TUI answers each permission by itself, a moment after it is asked. */
+/** In auto mode the TUI answers each permission by itself, a moment after it is asked. No event tells of that mode. */
 const PERMISSION_HOLD_MS = 60;
+/** Where `--auto` began that mode. The user may have left it since. */
+const AUTO_HOLD_MS = 800;
 /** A refusal mostly ends the turn, but OpenCode first takes a snapshot of the project. */
 const REFUSAL_HOLD_MS = 600;
 /** A background subagent's result starts another turn of its parent. */
@@ -12,7 +14,7 @@ const MAX_KEPT = 128;
 
 interface Turn {
   session: string;
-  dialogs: { id: string; dialog: Dialog }[];
+  dialogs: { id: string; dialog: Dialog; auto?: boolean }[];
   /** 1.x goes idle alike however a turn ends, so this is noted beforehand. */
   ending?: Outcome;
   refused?: boolean;
@@ -66,7 +68,7 @@ function step(facts: Facts, event: Event): Facts {
       return change(facts, session, () => ({ ending: event.outcome }));
     case 'asked':
       return change(facts, session, ({ dialogs }) => ({
-        dialogs: add(dialogs, { id: event.id, dialog: event.dialog }),
+        dialogs: add(dialogs, { id: event.id, dialog: event.dialog, auto: event.auto }),
       }));
     case 'answered':
       return change(facts, session, ({ dialogs }) => ({
@@ -85,8 +87,11 @@ function step(facts: Facts, event: Event): Facts {
   }
 }
 
+const firstDialog = (turns: Turn[]) => turns.flatMap((turn) => turn.dialogs)[0];
+
 function holdOf({ turns, subagentEndedLast }: Facts, { state, reason }: Activity): number | undefined {
-  if (state === 'waiting') return reason === 'permission' ? PERMISSION_HOLD_MS : undefined;
+  if (reason === 'permission') return firstDialog(turns)?.auto ? AUTO_HOLD_MS : PERMISSION_HOLD_MS;
+  if (state === 'waiting') return undefined;
   if (state === 'running') return turns.some((turn) => turn.refused) ? REFUSAL_HOLD_MS : undefined;
   return subagentEndedLast ? HAND_BACK_HOLD_MS : undefined;
 }
@@ -96,7 +101,7 @@ export const fold: Fold<Event, Facts> = {
   step,
   activity(facts) {
     const { turns, outcome } = facts;
-    const dialog = turns.flatMap((turn) => turn.dialogs)[0]?.dialog;
+    const dialog = firstDialog(turns)?.dialog;
     const activity = derive({ dialog, busy: turns.length > 0, outcome });
     const holdMs = activity && holdOf(facts, activity);
     return holdMs ? { ...activity, holdMs } : activity;

@@ -1,10 +1,12 @@
 import { isatty } from 'node:tty';
 import { type Agent, connect, type Reporter } from '@dirigo/reporter';
-import { createLog, openReporter } from '@dirigo/reporter/node';
+import { createLog, openReporter, processes } from '@dirigo/reporter/node';
 import type { Event } from './events.ts';
 import { type Facts, fold } from './fold.ts';
 
 export const log = createLog(process.env.DIRIGO_LOG, `opencode[${process.pid}]`);
+
+const AUTO_FLAG = / --(auto|yolo|dangerously-skip-permissions)( |$)/;
 
 export interface Tab {
   feed(event: Event): Facts;
@@ -26,5 +28,9 @@ export function openTab(native?: Agent['native']): Tab | undefined {
     return undefined;
   }
   const reporter = openReporter({ source: 'opencode', pid: process.pid, env: process.env, native }, '/dev/tty', log);
-  return reporter && { feed: connect(fold, reporter, log), close: reporter.close };
+  if (!reporter) return undefined;
+  const feed = connect(fold, reporter, log);
+  // Not `process.argv`, which is empty in the worker of 1.x.
+  const auto = AUTO_FLAG.test(processes.get(process.pid)?.command ?? '');
+  return { feed: (event) => feed(auto && event.type === 'asked' ? { ...event, auto } : event), close: reporter.close };
 }

@@ -42,6 +42,11 @@ test('after a refusal, running is held back until the turn is seen to go on', ()
   expect(after(busy(), asked(), refused, busy())).toEqual({ state: 'running' });
 });
 
+test('under --auto a permission is held back longer, and a question not at all', () => {
+  expect(after(busy(), { ...asked(), auto: true }).holdMs).toBeGreaterThan(after(busy(), asked()).holdMs);
+  expect(after(busy(), { ...asked(), dialog: 'question', auto: true }).holdMs).toBeUndefined();
+});
+
 test('a reset clears an outcome, but not a turn that is still at work', () => {
   expect(after(busy(), idle(), { type: 'reset' })).toBeUndefined();
   expect(after(busy(), { type: 'reset' })).toEqual({ state: 'running' });
