@@ -9,6 +9,7 @@ import { createSession } from './harness/session.ts';
 import { until } from './harness/until.ts';
 import { failure } from './mock/replies.ts';
 import { approve, askPermission, exit, finish, promptThen, slowAnswer } from './scenarios/steps.ts';
+import { addTmux } from './tmux/server.ts';
 
 const wrap = ['node', DIRIGO, 'run', '--'];
 const STATES = ['running', 'waiting', 'running', 'completed', 'running', 'failed', 'running', 'waiting', 'interrupted'];
@@ -52,6 +53,7 @@ describe.each([claude(), codex()])('$title under dirigo run', (cli) => {
       const tab = sandbox.openTab();
       const shell = "PS1='[run $RUN, exit $?] ' exec sh -i";
       sandbox.write(`${sandbox.home}/.tmux.conf`, 'set -g allow-passthrough on\nset -s escape-time 0\n');
+      addTmux(sandbox);
       tab.run(['tmux', '-S', `${sandbox.root}/tmux`, 'new-session', shell]);
       await until(() => /\[0\] 0:/.test(tab.screen()), 'tmux started');
       const session = createSession(sandbox, cli, tab);

@@ -60,7 +60,9 @@ retract() {
 forget() {
   unset_all=
   for name in state source since seen pid command; do unset_all="$unset_all set -pqu -t $1 @dirigo_$name ;"; done
-  if [ "$(tmux if-shell -F -t "$1" "#{==:#{@dirigo_pid},$2}" "$unset_all display -p done")" ]; then
+  # In a variable first: inside "$(...)", the sh of macOS would expand the format's braces as a list.
+  forgotten=$(tmux if-shell -F -t "$1" "#{==:#{@dirigo_pid},$2}" "$unset_all display -p done")
+  if [ -n "$forgotten" ]; then
     retract "$1" "#{m:*<$1>*,#{W:#{P:<#{pane_id}>}}}"
   fi
 }

@@ -98,7 +98,8 @@ test('a follower that is killed or terminated mid-turn comes back with no hook',
     expect(followersOf(sandbox)).toHaveLength(1);
   }));
 
-test.runIf(process.platform !== 'linux' || needs('bwrap'))(
+// The sandbox of macOS refuses to run `ps`, so there it is not marked.
+test.runIf(process.platform === 'linux' && needs('bwrap'))(
   'a sandboxed Grok marks its tab, and leaves later tabs theirs',
   () =>
     withSandbox(async (sandbox) => {

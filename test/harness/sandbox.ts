@@ -13,11 +13,11 @@ import {
 import { userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { processes } from '@dirigo/reporter/node';
 import { startModel } from '../mock/model.ts';
 import { binOf } from './install-cli.ts';
 import { PROXY_ENV } from './offline.ts';
 import { ROOT } from './paths.ts';
+import { processesOf } from './processes.ts';
 import { openTab, type Tab } from './tab.ts';
 import { until } from './until.ts';
 
@@ -102,7 +102,10 @@ export async function createSandbox({ name = 'user', env: extraEnv = {} } = {}) 
     },
     log: () => (existsSync(env.DIRIGO_LOG) ? readFileSync(env.DIRIGO_LOG, 'utf8') : ''),
     /** All that was started in this sandbox and still runs, daemons included. */
-    processes: () => processes.list().filter(({ pid }) => processes.env(pid)?.DIRIGO_TEST_SANDBOX === root),
+    processes() {
+      const shells = tabs.map((tab) => tab.pty.pid);
+      return processesOf(root, shells);
+    },
 
     async close() {
       await until(() => {

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { needs } from '../harness/needs.ts';
 import { KEYS } from '../harness/tab.ts';
 import { until } from '../harness/until.ts';
+import { addTmux } from '../tmux/server.ts';
 import { STAND_IN, withUser } from './user.ts';
 
 const withSetUpUser = (use, options = {}) =>
@@ -96,6 +97,7 @@ test('a tmux that is too old', () =>
 
 describe.runIf(needs('tmux'))('in tmux', () => {
   async function startTmux(user) {
+    addTmux(user);
     const socket = join(user.root, 'tmux');
     const tmux = async (...args) => (await user.exec(['tmux', '-S', socket, ...args])).stdout.trim();
     await tmux('new-session', '-d', 'sleep 600');

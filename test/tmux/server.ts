@@ -9,6 +9,9 @@ import { until } from '../harness/until.ts';
 /** `DIRIGO_TEST_TMUX` names another build to test. */
 const TMUX = () => process.env.DIRIGO_TEST_TMUX ?? execFileSync('sh', ['-c', 'command -v tmux']).toString().trim();
 
+/** Homebrew's is not on a sandbox's PATH. */
+export const addTmux = ({ bin }: Sandbox) => symlinkSync(TMUX(), join(bin, 'tmux'));
+
 /** The default status line, drawn to its end. */
 export const NO_MARK = /^\[main\][^●◆✓✗■]*-\d\d$/;
 
@@ -28,7 +31,7 @@ export function copyPlugin({ home }: Sandbox, folder = 'plugin') {
 
 /** A tmux server of the sandbox's own, with this tmux.conf and one session, `main`. */
 export async function startServer(sandbox: Sandbox, conf: string[], env = {}) {
-  symlinkSync(TMUX(), join(sandbox.bin, 'tmux'));
+  addTmux(sandbox);
   const file = join(sandbox.home, '.tmux.conf');
   sandbox.write(file, `${conf.join('\n')}\n`);
   sandbox.write(join(sandbox.home, '.bash_profile'), `PATH=${quote(sandbox.env.PATH)} PS1='$ '\n`);

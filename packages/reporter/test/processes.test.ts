@@ -13,7 +13,9 @@ test.each(Object.entries(LOOK_UPS))('%s finds a process’s terminal, parent, fo
     const cwd = join(sandbox.project, `it's "日本語" here`);
     mkdirSync(cwd);
     const tab = sandbox.openTab({ cwd, env: { ODD: 'a "b" 日本語', EMPTY: '' } });
-    tab.run(['sh', '-c', 'echo "$$ $(tty)."; read line', 'two) words']);
+    // Not `sh`: macOS hides the variables of its own programs.
+    const script = 'console.log("%s %s.", process.pid, process.argv[1]); fs.readSync(0, Buffer.alloc(1))';
+    tab.run(['sh', '-c', 'exec node -e "$0" "$(tty)" "two) words"', script]);
     await tab.sees(/\d+ \/dev\/\S+\./);
     const [, number, tty] = /(\d+) (\/dev\/\S+)\./.exec(tab.screen());
     const pid = Number(number);
@@ -23,7 +25,7 @@ test.each(Object.entries(LOOK_UPS))('%s finds a process’s terminal, parent, fo
       pid,
       parent: tab.pty.pid,
       tty,
-      command: expect.stringMatching(/^sh -c .* two\) words$/),
+      command: expect.stringMatching(/^node -e .* two\) words$/),
     });
     expect(processes.list()).toContainEqual(info);
     expect(processes.cwd(pid)).toBe(cwd);
@@ -40,6 +42,7 @@ test('rows in the form that the macOS manual gives are read, and zombies left ou
     '  501     1 Ss   ??       Mon Dec  7 09:05:01 2026     /usr/libexec/secd',
     '72110 72001 S+   ttys004  Sat Dec 26 14:15:16 2026     codex --no-daemon',
     '72111 72110 Z+   ttys004  Sat Dec 26 14:15:17 2026     <defunct>',
+    '72112 72110 R    ??       Sat Dec 26 14:15:18 2026     (codex)',
   ];
   expect(parseRows(rows.join('\n'))).toEqual([
     { pid: 501, parent: 1, tty: undefined, started: 'Mon Dec  7 09:05:01 2026', command: '/usr/libexec/secd' },
@@ -50,5 +53,6 @@ test('rows in the form that the macOS manual gives are read, and zombies left ou
       started: 'Sat Dec 26 14:15:16 2026',
       command: 'codex --no-daemon',
     },
+    { pid: 72112, parent: 72110, tty: undefined, started: 'Sat Dec 26 14:15:18 2026', command: '' },
   ]);
 });

@@ -25,7 +25,8 @@ export const parseRows = (text: string): ProcessInfo[] =>
           pid: Number(pid),
           parent: Number(parent),
           tty: tty.startsWith('?') ? undefined : `/dev/${tty}`,
-          command,
+          // macOS gives `(name)` while it cannot read the arguments, as during an exec. /proc then gives nothing.
+          command: command.replace(/^\(.*\)$/, ''),
           started,
         },
   );

@@ -43,7 +43,8 @@ function toyOf(sandbox) {
   /** A tab with a process that stands for a TUI. */
   async function agent(env = {}) {
     const tab = sandbox.openTab({ env });
-    tab.run(['sh', '-c', 'echo "pid $$."; exec sleep 600']);
+    // Not `sleep`: macOS hides the variables of its own programs.
+    tab.run(['node', '-e', 'console.log("pid %s.", process.pid); setTimeout(() => {}, 600_000)']);
     await tab.sees(/pid \d+\./);
     const pid = Number(/pid (\d+)/.exec(tab.screen())[1]);
     const shows = (...states) =>
