@@ -15,12 +15,12 @@ rwin",COLUMNS=["pid","ppid","state","tty","lstart","args"].flatMap(name=>["-o",`
 function run(program,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C\
 .UTF-8"};return spawnSync(program,args,{env,encoding:"utf8",timeout:TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??""}var parseRows=text=>[
 ...text.matchAll(ROW)].flatMap(([,pid,parent,state="",tty="",started="",command=""])=>state.startsWith("Z")?[]:{pid:Number(
-pid),parent:Number(parent),tty:tty.startsWith("?")?void 0:`/dev/${tty}`,command,started}),get2=pid=>parseRows(run("ps","\
--ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,isAlive(pid){try{return process.kill(pid,0)}catch{return!1}},list:()=>parseRows(
-run("ps","-A","-ww",...COLUMNS)),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){
-let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).
-replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].
-map(([,name,value])=>[name,value]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{appendFileSync as appendFileSync2,readdirSync as readdirSync2,rmSync,statSync}from"node:fs";import{join}from"node:path";
+pid),parent:Number(parent),tty:tty.startsWith("?")?void 0:`/dev/${tty}`,command:command.replace(/^\(.*\)$/,""),started}),
+get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,isAlive(pid){try{return process.kill(pid,0)}catch{
+return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-\
+d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":
+"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
+return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{appendFileSync as appendFileSync2,readdirSync as readdirSync2,rmSync,statSync}from"node:fs";import{join}from"node:path";
 import{setTimeout as sleep}from"node:timers/promises";var BELL="SIGURG",POLL_MS=10,PATIENCE_MS=3e3,pathOf=(folder,pid)=>join(folder,`follower.${pid}`);function claimants(folder){
 return readdirSync2(folder).flatMap(name=>{let pid=Number(/^follower\.(\d+)$/.exec(name)?.[1]),stat=pid&&statSync(join(folder,
 name),{throwIfNoEntry:!1});return stat?pid===process.pid||processes.get(pid)?.command.endsWith(`follower.mjs ${folder}`)?

@@ -171,9 +171,9 @@ er"){unrecognized.push(key);continue}let r=_catchall.run({value:input[key],issue
 r.then(r2=>handlePropertyResult(r2,payload,key,input,optin,optout))):handlePropertyResult(r,payload,key,input,optin,optout)}
 return unrecognized.length&&payload.issues.push({code:"unrecognized_keys",keys:unrecognized,input,inst,continue:!0}),proms.
 length?Promise.all(proms).then(()=>payload):payload}var $ZodObject=$constructor("$ZodObject",(inst,def)=>{$ZodType.init(
-inst,def);let desc=Object.getOwnPropertyDescriptor(def,"shape"),sh=desc?.get?desc.get.raw:def.shape??{};if(sh){let get=()=>{
-let newSh={...sh};return Object.defineProperty(def,"shape",{value:newSh}),get.raw=newSh,newSh};get.raw=sh,Object.defineProperty(
-def,"shape",{get})}let _normalized=cached(()=>normalizeDef(def));defineLazyInternal(inst,"propValues",zod=>{let shape=zod.
+inst,def);let desc=Object.getOwnPropertyDescriptor(def,"shape"),sh=desc?.get?desc.get.raw:def.shape??{};if(sh){let get3=()=>{
+let newSh={...sh};return Object.defineProperty(def,"shape",{value:newSh}),get3.raw=newSh,newSh};get3.raw=sh,Object.defineProperty(
+def,"shape",{get:get3})}let _normalized=cached(()=>normalizeDef(def));defineLazyInternal(inst,"propValues",zod=>{let shape=zod.
 def.shape,propValues={};for(let key in shape){let field=shape[key]._zod;if(field.values){Object.prototype.hasOwnProperty.
 call(propValues,key)||assignProp(propValues,key,new Set);for(let v of field.values)propValues[key].add(v);field.optin!==
 void 0&&propValues[key].add(void 0)}}return propValues});let isObject2=isObject,catchall=def.catchall,value,memo=globalConfig.
@@ -366,13 +366,32 @@ timeout:TMUX_TIMEOUT_MS});return log2(`write tmux ${args.join(" ")}`),stdout}}fu
 let terminal=openTerminal(tty,log2);if(!terminal)return;let reporter=createReporter(agent,{clock,log:log2,write:async sequences=>{
 await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,log2)},options);return{report:reporter.
 report,async close(how){await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).
-then(cancel).then(resolve)}),terminal.close()}}}function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
+then(cancel).then(resolve)}),terminal.close()}}}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64;
+function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>8&4095,minor=device&
+255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?
+`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name)=>readFileSync(`/proc/${pid}/${name}`,"\
+utf8").split("\0").filter(Boolean),get=pid=>unlessGone(()=>{let stat=readFileSync(`/proc/${pid}/stat`,"utf8"),fields=stat.
+slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state==="Z")return;let command=readList(pid,
+"cmdline").join(" ");return{pid,parent:Number(parent),tty:ttyPath(Number(device)),command,started:`${fields[19]}`}}),procfs={
+get,isAlive:pid=>existsSync(`/proc/${pid}/cwd`),list:()=>readdirSync("/proc").flatMap(name=>/^\d+$/.test(name)&&get(Number(
+name))||[]),cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(
+pid,"environ").map(pair=>pair.split(/=(.*)/s))))};import{spawnSync}from"node:child_process";var TIMEOUT_MS=2e3,MAX_OUTPUT_BYTES=64*1024*1024,darwin=process.platform==="da\
+rwin",COLUMNS=["pid","ppid","state","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
+function run(program,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C\
+.UTF-8"};return spawnSync(program,args,{env,encoding:"utf8",timeout:TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??""}var parseRows=text=>[
+...text.matchAll(ROW)].flatMap(([,pid,parent,state="",tty="",started="",command=""])=>state.startsWith("Z")?[]:{pid:Number(
+pid),parent:Number(parent),tty:tty.startsWith("?")?void 0:`/dev/${tty}`,command:command.replace(/^\(.*\)$/,""),started}),
+get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,isAlive(pid){try{return process.kill(pid,0)}catch{
+return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-\
+d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":
+"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
+return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
 data):void 0}}var MAX_ID_LENGTH=200,id=string2().check(_maxLength(MAX_ID_LENGTH)),INTERRUPTED={state:"interrupted"},COMMON={
 "permission.asked":reader(object({sessionID:id,id}),({sessionID,id:id2})=>({type:"asked",session:sessionID,id:id2,dialog:"\
 permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,reply:string2()}),({sessionID,requestID,reply})=>({
 type:"answered",session:sessionID,id:requestID,refused:reply==="reject"})),"session.deleted":reader(object({sessionID:id}),
-({sessionID})=>({type:"gone",session:sessionID}))};var PERMISSION_HOLD_MS=60,REFUSAL_HOLD_MS=600,HAND_BACK_HOLD_MS=600,MAX_KEPT=128,turnOf=(facts,session)=>facts.turns.find(
-turn=>turn.session===session),subagentOf=(facts,session)=>facts.subagents.find(one=>one.session===session),without=(items,session)=>items.
+({sessionID})=>({type:"gone",session:sessionID}))};var PERMISSION_HOLD_MS=60,AUTO_HOLD_MS=800,REFUSAL_HOLD_MS=600,HAND_BACK_HOLD_MS=600,MAX_KEPT=128,turnOf=(facts,session)=>facts.
+turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.subagents.find(one=>one.session===session),without=(items,session)=>items.
 filter(item=>item.session!==session),add=(items,item)=>[...items,item].slice(-MAX_KEPT),change=(facts,session,changes)=>({
 ...facts,turns:facts.turns.map(turn=>turn.session===session?{...turn,...changes(turn)}:turn)});function end(facts,session,told){
 let ended2=turnOf(facts,session);if(!ended2)return facts;let turns=without(facts.turns,session).filter(turn=>{let subagent=subagentOf(
@@ -382,19 +401,20 @@ if(event.type==="reset")return{turns:facts.turns,subagents:facts.subagents};let{
 usy":{let turn={session,dialogs:turnOf(facts,session)?.dialogs??[]};return{...facts,turns:add(without(facts.turns,session),
 turn)}}case"retry":return change(facts,session,()=>({ending:INTERRUPTED}));case"stopping":return change(facts,session,()=>({
 ending:event.outcome}));case"asked":return change(facts,session,({dialogs})=>({dialogs:add(dialogs,{id:event.id,dialog:event.
-dialog})}));case"answered":return change(facts,session,({dialogs})=>({dialogs:dialogs.filter(({id:id2})=>id2!==event.id),
-...event.refused&&{ending:INTERRUPTED,refused:!0}}));case"subagent":{let{parent,awaited}=event;return{...facts,subagents:add(
-without(facts.subagents,session),{session,parent,awaited})}}case"idle":return end(facts,session,event.outcome);case"gone":
-return turnOf(facts,session)?{turns:without(facts.turns,session),subagents:facts.subagents}:facts}}function holdOf({turns,
-subagentEndedLast},{state,reason}){return state==="waiting"?reason==="permission"?PERMISSION_HOLD_MS:void 0:state==="run\
-ning"?turns.some(turn=>turn.refused)?REFUSAL_HOLD_MS:void 0:subagentEndedLast?HAND_BACK_HOLD_MS:void 0}var fold={initial:{
-turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=turns.flatMap(turn=>turn.dialogs)[0]?.dialog,
-activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf(facts,activity);return holdMs?{...activity,
-holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`opencode[${process.pid}]`);function whySilent({env}=process){if(![0,1,2].some(
-isatty2))return"no terminal on stdin, stdout or stderr";if(env.CODEX_THREAD_ID||env.GROK_AGENT==="1")return"this OpenCod\
-e is another agent's tool"}function openTab(native){let why=whySilent();if(why){log(`silent: ${why}`);return}let reporter=openReporter(
-{source:"opencode",pid:process.pid,env:process.env,native},"/dev/tty",log);return reporter&&{feed:connect(fold,reporter,
-log),close:reporter.close}}var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
+dialog,auto:event.auto})}));case"answered":return change(facts,session,({dialogs})=>({dialogs:dialogs.filter(({id:id2})=>id2!==
+event.id),...event.refused&&{ending:INTERRUPTED,refused:!0}}));case"subagent":{let{parent,awaited}=event;return{...facts,
+subagents:add(without(facts.subagents,session),{session,parent,awaited})}}case"idle":return end(facts,session,event.outcome);case"\
+gone":return turnOf(facts,session)?{turns:without(facts.turns,session),subagents:facts.subagents}:facts}}var firstDialog=turns=>turns.
+flatMap(turn=>turn.dialogs)[0];function holdOf({turns,subagentEndedLast},{state,reason}){if(reason==="permission")return firstDialog(
+turns)?.auto?AUTO_HOLD_MS:PERMISSION_HOLD_MS;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?
+REFUSAL_HOLD_MS:void 0:subagentEndedLast?HAND_BACK_HOLD_MS:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){
+let{turns,outcome}=facts,dialog=firstDialog(turns)?.dialog,activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&
+holdOf(facts,activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`opencode[${process.pid}]`),AUTO_FLAG=/ --(auto|yolo|dangerously-skip-permissions)( |$)/;
+function whySilent({env}=process){if(![0,1,2].some(isatty2))return"no terminal on stdin, stdout or stderr";if(env.CODEX_THREAD_ID||
+env.GROK_AGENT==="1")return"this OpenCode is another agent's tool"}function openTab(native){let why=whySilent();if(why){
+log(`silent: ${why}`);return}let reporter=openReporter({source:"opencode",pid:process.pid,env:process.env,native},"/dev/\
+tty",log);if(!reporter)return;let feed=connect(fold,reporter,log),auto=AUTO_FLAG.test(processes.get(process.pid)?.command??
+"");return{feed:event=>feed(auto&&event.type==="asked"?{...event,auto}:event),close:reporter.close}}var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
 User aborted the command
 </metadata>`,error=object({name:string2(),data:optional(object({statusCode:optional(number2())}))});function outcomeOf({
 name,data}){return name==="MessageAbortedError"?INTERRUPTED:{state:"failed",reason:name==="ProviderAuthError"?"auth":failureOfStatus(
@@ -427,12 +447,14 @@ session.status(id2)?.type??"idle")!=="idle",asked:id2=>[...state.session.permiss
 type,({properties})=>window.hear(READERS[type](properties)));slots.register({slots:{app:()=>window.look}})}var inSession=object({sessionID:id}),busy=reader(inSession,({sessionID})=>({type:"busy",session:sessionID})),ended=outcome=>reader(
 inSession,({sessionID})=>({type:"idle",session:sessionID,outcome})),formClosed=refused=>reader(object({sessionID:id,id}),
 ({sessionID,id:id2})=>({type:"answered",session:sessionID,id:id2,refused})),READERS2={...COMMON,"session.execution.start\
-ed":busy,"session.step.started":busy,"session.execution.succeeded":ended({state:"completed"}),"session.execution.interru\
-pted":ended(INTERRUPTED),"session.execution.failed":reader(object({sessionID:id,error:optional(object({status:optional(number2())}))}),
-({sessionID,error:error2})=>({type:"idle",session:sessionID,outcome:{state:"failed",reason:failureOfStatus(error2?.status)}})),
-"session.created":reader(object({sessionID:id,parentID:id}),({sessionID,parentID})=>({type:"subagent",session:sessionID,
-parent:parentID,awaited:!1})),"form.created":reader(object({form:object({sessionID:id,id})}),({form})=>({type:"asked",session:form.
-sessionID,id:form.id,dialog:"question"})),"form.replied":formClosed(!1),"form.cancelled":formClosed(!0)};function followV2({data,ui},tab){let{session}=data,window=createWindow({shown:()=>ui.router.current().sessionID,parentOf:id2=>session.
+ed":busy,"session.step.started":busy,"session.execution.succeeded":ended(),"session.compaction.failed":reader(object({sessionID:id,
+reason:literal("manual")}),({sessionID})=>({type:"stopping",session:sessionID,outcome:{state:"failed",reason:"error"}})),
+"session.execution.interrupted":ended(INTERRUPTED),"session.execution.failed":reader(object({sessionID:id,error:optional(
+object({status:optional(number2())}))}),({sessionID,error:error2})=>({type:"idle",session:sessionID,outcome:{state:"fail\
+ed",reason:failureOfStatus(error2?.status)}})),"session.created":reader(object({sessionID:id,parentID:id}),({sessionID,parentID})=>({
+type:"subagent",session:sessionID,parent:parentID,awaited:!1})),"form.created":reader(object({form:object({sessionID:id,
+id})}),({form})=>({type:"asked",session:form.sessionID,id:form.id,dialog:"question"})),"form.replied":formClosed(!1),"fo\
+rm.cancelled":formClosed(!0)};function followV2({data,ui},tab){let{session}=data,window=createWindow({shown:()=>ui.router.current().sessionID,parentOf:id2=>session.
 get(id2)?.parentID,family:root=>session.family(root),isBusy:id2=>session.status(id2)==="running",asked:id2=>[...(session.
 permission.list(id2)??[]).map(READERS2["permission.asked"]),...(session.form.list(id2)??[]).map(form=>READERS2["form.cre\
 ated"]({form}))]},tab.feed);for(let[type,read]of Object.entries(READERS2))data.on(type,event=>window.hear(read(event.data)));
