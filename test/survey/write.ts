@@ -9,7 +9,6 @@ import { page } from './page.ts';
 const results = [];
 for (const cli of CLIS) {
   console.error(`Measuring ${labelOf(cli)}`);
-  // One at a time: OpenCode 2's server has a fixed port.
   const focused = await measure(cli, 'focused');
   const unfocused = await measure(cli, 'unfocused');
   results.push({ cli, byFocus: { focused, unfocused } });
