@@ -763,9 +763,9 @@ let ctx=_ctx?{..._ctx,async:!1,abortEarly:!0}:{async:!1,abortEarly:!0},fallbackR
 (ctx[COMPILE_FALLBACK]=!0,result=fallbackRun({value,issues:[]},ctx)):result=schema._zod.run({value,issues:[]},ctx),result instanceof
 Promise)throw new $ZodAsyncError;return result.issues.length===0}var validateAsync=async(schema,value,_ctx)=>{let ctx=_ctx?
 {..._ctx,async:!0,abortEarly:!0}:{async:!0,abortEarly:!0},result=schema._zod.run({value,issues:[]},ctx);return result instanceof
-Promise&&(result=await result),result.issues.length===0},_encode=_Err=>{let parse5=_parse(_Err),fn=(schema,value,_ctx,_params)=>{
-let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backward"};return parse5(schema,value,ctx,finalizeParams(fn,_params))};
-return fn},encode=_encode($ZodRealError),_decode=_Err=>{let parse5=_parse(_Err),fn=(schema,value,_ctx,_params)=>parse5(schema,
+Promise&&(result=await result),result.issues.length===0},_encode=_Err=>{let parse4=_parse(_Err),fn=(schema,value,_ctx,_params)=>{
+let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backward"};return parse4(schema,value,ctx,finalizeParams(fn,_params))};
+return fn},encode=_encode($ZodRealError),_decode=_Err=>{let parse4=_parse(_Err),fn=(schema,value,_ctx,_params)=>parse4(schema,
 value,_ctx,finalizeParams(fn,_params));return fn},decode=_decode($ZodRealError),_encodeAsync=_Err=>{let parseAsync2=_parseAsync(
 _Err),fn=async(schema,value,_ctx,_params)=>{let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backward"};return await parseAsync2(
 schema,value,ctx,finalizeParams(fn,_params))};return fn},encodeAsync=_encodeAsync($ZodRealError),_decodeAsync=_Err=>{let parseAsync2=_parseAsync(
@@ -1031,10 +1031,10 @@ $ZodDate=$constructor("$ZodDate",(inst,def)=>{$ZodType.init(inst,def),inst._zod.
 payload.value=new Date(payload.value)}catch{}let input=payload.value,isDate=input instanceof Date;return isDate&&!Number.
 isNaN(input.getTime())||payload.issues.push({expected:"date",code:"invalid_type",input,...isDate?{received:"Invalid Date"}:
 {},inst}),payload}});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.
-min(...caps.map(c=>c[0])),parse5=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.
+min(...caps.map(c=>c[0])),parse4=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.
 skipChecks&&ctx?.direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){
 let start=payload.issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,
-start,inst),payload}}return parse5(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1,mapSize=input=>input instanceof
+start,inst),payload}}return parse4(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1,mapSize=input=>input instanceof
 Map?input.size:-1,setSize=input=>input instanceof Set?input.size:-1;function handleArrayResult(result,final,index){result.
 issues.length&&final.issues.push(...prefixIssues(index,result.issues)),final.value[index]=result.value}var $ZodArray=$constructor(
 "$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo2=globalConfig.memoizer;memo2?.attach(inst),inst._zod.parse=(payload,ctx)=>{
@@ -4499,7 +4499,7 @@ timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}fun
 let terminal=openTerminal(tty,log);if(!terminal)return;let reporter=createReporter(agent,{clock,log,write:async sequences=>{
 await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,log)},options);return{report:reporter.
 report,async close(how){await new Promise(resolve4=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve4);reporter.close(how).
-then(cancel).then(resolve4)}),terminal.close()}}}var maybe=schema=>_catch2(optional(schema),void 0),text=maybe(string2()),flag2=maybe(boolean2()),id=maybe(union([string2(),
+then(cancel).then(resolve4)}),terminal.close()}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var maybe=schema=>_catch2(optional(schema),void 0),text=maybe(string2()),flag2=maybe(boolean2()),id=maybe(union([string2(),
 number2()])),updateSchema=object({sessionUpdate:string2(),sessionId:text,state:maybe(object({state:string2()})),child_session_id:text,
 tool_call_id:text,prompt_id:text,stop_reason:text,type:text,error_type:text,is_rate_limited:flag2}),paramsSchema=object(
 {sessionId:text,requestId:id,runningPromptId:text,toolCallId:text,toolCall:maybe(object({toolCallId:text,kind:text})),options:maybe(
@@ -4579,9 +4579,9 @@ safeParse(message).data?.result;return result?._meta?.grokShell?"grok":result?.a
 void 0}function watch(program3,source,log){let tab,open2=()=>{let agent={source:source??toSource(program3)??"acp",pid:process.pid,
 env:process.env};return{reporter:openReporter(agent,"/dev/tty",log)}},reporter={report(activity){activity&&(tab??=open2()),
 tab?.reporter?.report(activity)},async close(){tab??={reporter:void 0},await tab.reporter?.close()}},step2=connect(fold,
-reporter,log);function parse5(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
+reporter,log);function parse4(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
 not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skipped a line from the ${from}: over ${33554432}\
- bytes`);let message=line.trim()&&parse5(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
+ bytes`);let message=line.trim()&&parse4(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
 message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"],LINGER_MS=200;function relay(from,to,copy){from.
 pipe(to),from.on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
 resolve4=>{if(output.closed)return resolve4();let timer=setTimeout(()=>output.isPaused()||output.destroy(),LINGER_MS);output.
@@ -4689,16 +4689,16 @@ ponse_item"]),payload:discriminatedUnion("type",[object({type:_enum2(["task_star
 type:literal("task_complete"),turn_id,error:nullish2(error62)}),object({type:literal("item_completed"),turn_id,item:object(
 {type:literal("Plan")})}),object({type:_enum2(["function_call","custom_tool_call"]),call_id,arguments:optional(string2())}),
 object({type:_enum2(["function_call_output","custom_tool_call_output"]),call_id})])})]),shellCall=object({cmd:string2()});
-function parse2(schema,json=""){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}function failureOf(info=""){
-return typeof info=="object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"au\
-th":info.endsWith("_limit_exceeded")?"rate_limit":"error"}function readLine(text3){let line=parse2(lineSchema,text3);if(!line)
-return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"configured",
-turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_started":return{type:"star\
-ted",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"turn_aborted":return{type:"\
-ended",turn:payload.turn_id,outcome:{state:"interrupted"}};case"task_complete":{let reason=payload.error&&failureOf(payload.
-error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome:reason?{state:"failed",reason}:{state:"complete\
-d"}}}case"function_call":case"custom_tool_call":{let command2=parse2(shellCall,payload.arguments)?.cmd;return{type:"call\
-ed",call:payload.call_id,key:command2&&keyOf2(command2)}}default:return{type:"returned",call:payload.call_id}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
+function failureOf(info=""){return typeof info=="object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):
+info==="unauthorized"?"auth":info.endsWith("_limit_exceeded")?"rate_limit":"error"}function readLine(text3){let line=parseJson(
+lineSchema,text3);if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;
+return{type:"configured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_s\
+tarted":return{type:"started",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"\
+turn_aborted":return{type:"ended",turn:payload.turn_id,outcome:{state:"interrupted"}};case"task_complete":{let reason=payload.
+error&&failureOf(payload.error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome:reason?{state:"failed",
+reason}:{state:"completed"}}}case"function_call":case"custom_tool_call":{let command2=parseJson(shellCall,payload.arguments??
+"")?.cmd;return{type:"called",call:payload.call_id,key:command2&&keyOf2(command2)}}default:return{type:"returned",call:payload.
+call_id}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
 al is marked wrongly";function newestIn(folder){let entries2=existsSync4(folder)?readdirSync3(folder,{withFileTypes:!0}):
 [];for(let entry of entries2.sort((a,b)=>b.name.localeCompare(a.name))){let path=join7(folder,entry.name),found=entry.isDirectory()?
 newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function unreadableSession(env2){let file=newestIn(
@@ -4744,25 +4744,28 @@ source;return[...from&&from!==STORE?[command("codex","plugin","marketplace","rem
 marketplaces,hooks}=await settings();return[...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:[],...marketplaces?.
 dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{})),...deletions(
 cache2(),join8(home2(),"plugins/data/dirigo-dirigo")),...inboxDeletions("codex")]},diagnose:async()=>[...await diagnoseHooks2(),
-...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync7}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync5,statSync as statSync5}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2,statSync as statSync4,
-watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*
-1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){let fd=openSync3(path,constants5.O_RDONLY|
-constants5.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.subarray(0,readSync2(fd,buffer,0,length,offset))}finally{
-closeSync3(fd)}}function tailFile(path,onLines,onError,position){let watcher,watched,closed=!1;function watchFor(target){
-if(watched!==target){watcher?.close();try{watcher=watch2(target==="folder"?dirname3(path):path,catchUp).on("error",onError),
-watched=target}catch{watched=void 0}}}function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.
-offset,MAX_LINE_BYTES2)),end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES2?void 0:(position=
-{inode:from.inode,offset:from.offset+(end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let look=()=>statSync4(path,{throwIfNoEntry:!1});
-watchFor(look()?.ino??"folder");let stat=look();if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"\
-broken");return}watchFor(stat.ino);let unread=stat.size-(position?.offset??0);if(position?.inode!==stat.ino||unread<0||unread>
-MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-BACKLOG_BYTES);position={inode:stat.
-ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&position&&position.offset<stat.
-size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){
-if(!(closed||reading)){reading=!0;try{read()}catch(error63){onError(error63)}finally{reading=!1}}}return{get position(){
-return position},get watching(){return watched!==void 0},catchUp,close(){closed=!0,watcher?.close()}}}import{existsSync as existsSync5,readdirSync as readdirSync4}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync7}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync5,statSync as statSync5}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2}from"node:fs";import{statSync as statSync4,watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";function watchFile(path,onChange,onError){
+let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
+close();try{watcher=watch2(target==="folder"?dirname3(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
+onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onChange)})}return{
+get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync4(path,{throwIfNoEntry:!1}),
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+let fd=openSync3(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
+subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,onError,position){
+let file=watchFile(path,catchUp,onError),closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,Math.
+min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES2?void 0:
+(position={inode:from.inode,offset:from.offset+(end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).split(
+`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
+let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
+inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
+BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
+position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
+"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error63){onError(error63)}finally{
+reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
+close()}}}import{existsSync as existsSync5,readdirSync as readdirSync4}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
-string2()));function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var turnRow=object({ts:time2,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:_catch2(object(
+string2()));var turnRow=object({ts:time2,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:_catch2(object(
 {reason:text2}),{}),tool_name:text2,decision:text2}),DIALOGS2=new Map([["ask_user_question","question"],["exit_plan_mode",
 "plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS2.get(row.tool_name);switch(row.type){case"mcp_config_resolved":
 return{type:"loading"};case"turn_started":case"loop_started":return{type:"working",by:"files"};case"permission_requested":
@@ -4898,7 +4901,7 @@ type,d:!1,i:0,c:Object.create(null)}}}if(state=m[k],state.t!==type&&!(type===1&&
 d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),state.d))return null;
 if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){
 (peek===null||ctx.uk===2)&&TomlError.x(peek===null?"trying to redefine an already defined table or value":"document cont\
-ains an unsafe property",ctx,ptr)}function parse3(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.
+ains an unsafe property",ctx,ptr)}function parse2(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.
 integersAsBigInt??!1,ld:options.useLegacyDate??!0,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour===
 "drop"?1:0},res=Object.create(null),meta2=Object.create(null),tmp,skipping=!1,tbl=res,m=meta2;for(toml.charCodeAt(0)===65279&&
 ctx.p++,skipVoid(ctx);ctx.p<toml.length;){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(++ctx.p)===91;
@@ -4912,9 +4915,9 @@ import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,QU
 "string"&&ENTRY.test(value))return;if(typeof value!="object"||value===null||value instanceof Date)return value;let kept=Object.
 entries(value).map(([key,inner])=>[key,othersIn(inner)]).filter(([,inner])=>inner!==void 0);if(kept.length!==0)return Array.
 isArray(value)?kept.map(([,inner])=>inner):Object.fromEntries(kept)}var commentsIn=file=>readText(file).match(/(?<=^|\s)(#|\/\/|\/\*).*/gm)??
-[],lacksCommentsOf=(original,file)=>commentsIn(original).some(comment=>!readText(file).includes(comment));function settingsFile(file,parse5){
+[],lacksCommentsOf=(original,file)=>commentsIn(original).some(comment=>!readText(file).includes(comment));function settingsFile(file,parse4){
 let copy=`${file}.before-dirigo`,hasEntry=()=>QUOTED_ENTRY.test(readText(file)),others=path=>readText(path).trim()?othersIn(
-parse5(readText(path))):void 0;function isUnchanged(){try{return existsSync6(file)&&isDeepStrictEqual(others(copy),others(
+parse4(readText(path))):void 0;function isUnchanged(){try{return existsSync6(file)&&isDeepStrictEqual(others(copy),others(
 file))&&!lacksCommentsOf(file,copy)}catch{return!1}}function putBack(){isUnchanged()&&(existsSync6(copy)?writeFileSync2(
 file,readFileSync2(copy)):erase(file));let remarks=hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Ta\
 ke it out if you like.`]:[];return lacksCommentsOf(copy,file)?remarks.push(`The comments that it had are in ${word(copy)}\
@@ -4924,10 +4927,10 @@ ke it out if you like.`]:[];return lacksCommentsOf(copy,file)?remarks.push(`The 
 return(hasEntry()||existsSync6(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var FOLDER="marketplace/grok",Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(
 string2())})),Inspection=object({mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Settings2=object(
 {disabled_mcp_servers:optional(array(string2()))}),home3=()=>homeOf("GROK_HOME",".grok"),settingsPath=()=>join11(home3(),
-"config.toml"),settings2=()=>settingsFile(settingsPath(),parse3),copies=async()=>(await askJson(["grok","plugin","list",
+"config.toml"),settings2=()=>settingsFile(settingsPath(),parse2),copies=async()=>(await askJson(["grok","plugin","list",
 "--json"],Plugins3)).filter(({name})=>name==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect","--json"],Inspection)).
 mcpServers.some(({source})=>source.plugin_name==="dirigo"),enable=()=>command("grok","plugin","enable","dirigo"),uninstall=async()=>(await copies()).
-map(()=>command("grok","plugin","uninstall","dirigo"));function diagnoseServer(){return parse(Settings2,parse3(readText(
+map(()=>command("grok","plugin","uninstall","dirigo"));function diagnoseServer(){return parse(Settings2,parse2(readText(
 settingsPath()))).disabled_mcp_servers?.includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through whi\
 ch it works, is turned off.",cure("Run:","grok mcp enable dirigo"))]:[]}var grok={name:"grok",title:"Grok Build",tested:[
 "1.0.41"],removesByCommand:!0,trace(){let registry2=join11(home3(),"installed-plugins/registry.json");return readText(registry2).
@@ -5072,16 +5075,16 @@ program3.command("doctor").description("Say what works in each agent CLI and in 
 y","then show the five states on this tab").conflicts("json")).addHelpText("after",`
 Example:
   dirigo doctor --play`).action(diagnose)}import{createReadStream}from"node:fs";import{Readable}from"node:stream";import{createInterface as createInterface2}from"node:readline";var headerSchema=object({version:number2()}),eventSchema=tuple([number2(),string2(),unknown()]),version1Schema=object({version:literal(
-1),stdout:array(tuple([number2(),string2()]))});function parse4(schema,text3){try{return schema.parse(JSON.parse(text3))}catch{
+1),stdout:array(tuple([number2(),string2()]))});function parse3(schema,text3){try{return schema.parse(JSON.parse(text3))}catch{
 return}}async function*linesOf(input){let number3=0;for await(let line of createInterface2({input,crlfDelay:Number.POSITIVE_INFINITY})){
 let text3=line.trim();number3++,text3&&!text3.startsWith("#")&&(yield{text:text3,number:number3})}}async function*readAsciicast(input){
 let lines=linesOf(input),{value:first}=await lines.next();if(!first)throw new Error("it is empty");let version2=first.text===
-"{"?1:parse4(headerSchema,first.text)?.version,time3=0;if(version2===1){let document=first.text;for await(let{text:text3}of lines)
-document+=text3;let frames=parse4(version1Schema,document)?.stdout;if(!frames)throw new Error("it is not a whole asciica\
+"{"?1:parse3(headerSchema,first.text)?.version,time3=0;if(version2===1){let document=first.text;for await(let{text:text3}of lines)
+document+=text3;let frames=parse3(version1Schema,document)?.stdout;if(!frames)throw new Error("it is not a whole asciica\
 st of version 1, and a later one has its header on one line");for(let[delay,data]of frames)time3+=delay,yield{time:time3,
 data};return}if(version2===void 0)throw new Error(`line ${first.number} is not an asciicast's header`);if(version2!==2&&
 version2!==3)throw new Error(`it is an asciicast of version ${version2}, not of 1, 2 or 3`);for await(let{text:text3,number:number3}of lines){
-let[at,code,data]=parse4(eventSchema,text3)??[];if(at===void 0||code==="o"&&typeof data!="string")throw new Error(`line ${number3}\
+let[at,code,data]=parse3(eventSchema,text3)??[];if(at===void 0||code==="o"&&typeof data!="string")throw new Error(`line ${number3}\
  is not an asciicast's event, [time, code, data]. Was the file cut short?`);time3=version2===2?at:time3+at,code==="o"&&(yield{
 time:time3,data})}}var HEAD_BYTES2=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is c\
 ompressed with zstd. Pipe it through `unzstd`."],[/^(fffe|feff)/,"it is UTF-16. Pipe it through `iconv -f UTF-16 -t UTF-\

@@ -11,3 +11,11 @@ export interface Target {
   /** Output file to its content, written as JSON. */
   manifests?: Record<string, unknown>;
 }
+
+/** What every CLI's `plugin.json` says, from the package's own manifest. */
+export const pluginManifest = ({ version, license }: { version: string; license: string }) => ({
+  name: 'dirigo',
+  version,
+  description: 'Shows on the terminal tab whether the agent is running, waiting, completed, failed or interrupted',
+  license,
+});

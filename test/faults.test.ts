@@ -7,10 +7,20 @@ import { DRIVERS } from './drivers/index.ts';
 import { followersOf, helpersOf } from './harness/helpers.ts';
 import { withSandbox } from './harness/sandbox.ts';
 import { createSession, startSession } from './harness/session.ts';
-import { gone, quote } from './harness/tab.ts';
+import { gone } from './harness/tab.ts';
 import { sleep, until } from './harness/until.ts';
 import { answer, call } from './mock/replies.ts';
-import { approve, askPermission, dialog, exit, finish, plainTurn, promptThen, slowAnswer } from './scenarios/steps.ts';
+import {
+  agentsScript,
+  approve,
+  askPermission,
+  dialog,
+  exit,
+  finish,
+  plainTurn,
+  promptThen,
+  slowAnswer,
+} from './scenarios/steps.ts';
 
 const hasFollower = (cli) => cli.name === 'codex' || cli.name === 'grok';
 
@@ -102,16 +112,16 @@ describe.each(DRIVERS)('$title', (cli) => {
       expect(tab.screen()).not.toMatch(/dirigo\.activity|markOnly|markAndNotify/);
     }));
 
-  test.runIf(hasFollower(cli))('a killed follower is brought back by the next event', () =>
-    withSandbox(async (sandbox) => {
-      const session = await startSession(sandbox, cli);
-      await plainTurn(session);
-      await session.stays();
-      process.kill(followersOf(sandbox)[0].pid, 'SIGKILL');
-      await plainTurn(session);
-      await exit(session);
-    }),
-  );
+  if (hasFollower(cli))
+    test('a killed follower is brought back by the next event', () =>
+      withSandbox(async (sandbox) => {
+        const session = await startSession(sandbox, cli);
+        await plainTurn(session);
+        await session.stays();
+        process.kill(followersOf(sandbox)[0].pid, 'SIGKILL');
+        await plainTurn(session);
+        await exit(session);
+      }));
 
   test('the four CLIs are silent when this one runs them as a tool', () =>
     withSandbox(async (sandbox) => {
@@ -129,19 +139,10 @@ describe.each(DRIVERS)('$title', (cli) => {
 
       const session = await createSession(sandbox, cli).start();
       const answers = DRIVERS.map(() => answer());
-      const lines = DRIVERS.map((inner, index) =>
-        inner.headless(sandbox.model.script(answers[index])).map(quote).join(' '),
-      );
-      // Some CLIs keep their own key from their tools.
-      const keys = Object.entries(sandbox.env).filter(([name]) => name.endsWith('_KEY'));
-      const script = [
-        ...keys.map(([name, value]) => `export ${name}=${value}`),
-        ...lines.map((line) => `${line} </dev/null`),
-      ];
-      sandbox.write(join(sandbox.project, 'agents.sh'), `#!/bin/sh\n${script.join('\n')}\n: > finished\n`, 0o755);
+      const runs = DRIVERS.map((inner, index) => inner.headless(sandbox.model.script(answers[index])));
 
       const reply = slowAnswer();
-      await promptThen(session, call(cli.tools.guarded('./agents.sh')), reply);
+      await promptThen(session, call(cli.tools.guarded(agentsScript(session, ...runs))), reply);
       await dialog(session);
       await cli.keys.approve(session.tab);
       await session.expect('running', gone(cli.cues.permission));

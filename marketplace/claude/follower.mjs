@@ -1,16 +1,20 @@
 var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})};import{spawn}from"node:child_process";import{chmodSync}from"node:fs";import{setImmediate as setImmediate2}from"node:timers/promises";import{appendFileSync,constants}from"node:fs";function logLine(now,who,text){let plain=text.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text),{mode:384,flag})}catch{}}}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64;
-function unlessGone(read2){try{return read2()}catch{return}}function ttyPath(device){let major=device>>8&4095,minor=device&
-255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?
-`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name)=>readFileSync(`/proc/${pid}/${name}`,"\
-utf8").split("\0").filter(Boolean),get=pid=>unlessGone(()=>{let stat=readFileSync(`/proc/${pid}/stat`,"utf8"),fields=stat.
-slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state==="Z")return;let command=readList(pid,
-"cmdline").join(" ");return{pid,parent:Number(parent),tty:ttyPath(Number(device)),command,started:`${fields[19]}`}}),procfs={
-get,isAlive:pid=>existsSync(`/proc/${pid}/cwd`),list:()=>readdirSync("/proc").flatMap(name=>/^\d+$/.test(name)&&get(Number(
-name))||[]),cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(
-pid,"environ").map(pair=>pair.split(/=(.*)/s))))};import{spawnSync}from"node:child_process";var TIMEOUT_MS=2e3,MAX_OUTPUT_BYTES=64*1024*1024,darwin=process.platform==="da\
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text),{mode:384,flag})}catch{}}}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
+TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
+8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
+FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name)=>readFileSync(`/pro\
+c/${pid}/${name}`,"utf8").split("\0").filter(Boolean),get=pid=>unlessGone(()=>{let stat=readFileSync(`/proc/${pid}/stat`,
+"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state==="Z")return;let command=readList(
+pid,"cmdline").join(" ");return{pid,parent:Number(parent),tty:ttyPath(Number(device)),command,started:`${fields[19]}`}});
+function filesOf(pid){let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
+`),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
+state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
+()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/p\
+roc/${pid}/cwd`),list:()=>readdirSync("/proc").flatMap(name=>/^\d+$/.test(name)&&get(Number(name))||[]),cwd:pid=>unlessGone(
+()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.
+split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";var TIMEOUT_MS=2e3,MAX_OUTPUT_BYTES=64*1024*1024,darwin=process.platform==="da\
 rwin",COLUMNS=["pid","ppid","state","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 function run(program,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C\
 .UTF-8"};return spawnSync(program,args,{env,encoding:"utf8",timeout:TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??""}var parseRows=text=>[
@@ -20,7 +24,9 @@ get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,is
 return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-\
 d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":
 "e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
-return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{appendFileSync as appendFileSync2,readdirSync as readdirSync2,rmSync,statSync}from"node:fs";import{join}from"node:path";
+return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
+sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
+set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{appendFileSync as appendFileSync2,readdirSync as readdirSync2,rmSync,statSync}from"node:fs";import{join}from"node:path";
 import{setTimeout as sleep}from"node:timers/promises";var BELL="SIGURG",POLL_MS=10,PATIENCE_MS=3e3,pathOf=(folder,pid)=>join(folder,`follower.${pid}`);function claimants(folder){
 return readdirSync2(folder).flatMap(name=>{let pid=Number(/^follower\.(\d+)$/.exec(name)?.[1]),stat=pid&&statSync(join(folder,
 name),{throwIfNoEntry:!1});return stat?pid===process.pid||processes.get(pid)?.command.endsWith(`follower.mjs ${folder}`)?
@@ -385,7 +391,7 @@ test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;func
 "xterm-kitty"?!1:isIterm(env)?isAtLeast(env.TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,"3.6.6"):env.TERM_PROGRAM==="g\
 hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
 301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
-"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
+"linux"||env.TERM==="dumb",isToolTerminal=env=>!!env.CODEX_THREAD_ID||env.GROK_AGENT==="1";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
 match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0;function named(names,log){for(let name of names)name==="of\
 f"||OUTPUT_NAMES.some(known2=>known2===name)||log(`DIRIGO_OUTPUTS: unknown output "${name}". Use ${OUTPUT_NAMES.join(", ")}\
  or off`);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(name))}function defaults({env,native=[]}){
@@ -492,29 +498,33 @@ timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}fun
 let terminal=openTerminal(tty,log);if(!terminal)return;let reporter=createReporter(agent,{clock,log,write:async sequences=>{
 await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,log)},options);return{report:reporter.
 report,async close(how){await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).
-then(cancel).then(resolve)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync3,watch}from"node:fs";
-import{dirname}from"node:path";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;
-function readAt(path,offset,length){let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.
-allocUnsafe(length);return buffer.subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position){
-let watcher,watched,closed=!1;function watchFor(target){if(watched!==target){watcher?.close();try{watcher=watch(target===
-"folder"?dirname(path):path,catchUp).on("error",onError),watched=target}catch{watched=void 0}}}function readLines(from,size){
-let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===
-0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},
-bytes.toString("utf8",0,end).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let look=()=>statSync3(path,{throwIfNoEntry:!1});
-watchFor(look()?.ino??"folder");let stat=look();if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"\
-broken");return}watchFor(stat.ino);let unread=stat.size-(position?.offset??0);if(position?.inode!==stat.ino||unread<0||unread>
-MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-BACKLOG_BYTES);position={inode:stat.
-ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&position&&position.offset<stat.
-size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){
-if(!(closed||reading)){reading=!0;try{read2()}catch(error){onError(error)}finally{reading=!1}}}return{get position(){return position},
-get watching(){return watched!==void 0},catchUp,close(){closed=!0,watcher?.close()}}}function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,fold:fold2,format}=rules2,
-env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}let log=createLog(env.DIRIGO_LOG,
-`${source}[${pid}]`),{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,
-facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,
-divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,saveSoon()}});if(!reporter)return;let step2=connect(
-fold2,reporter,log,facts),tails=new Map,attachment,saving,closed=!1;function save(){saving=void 0;let positions=Object.fromEntries(
-[...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,pid,{format,started,shown,facts,positions}))}
+then(cancel).then(resolve)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync}from"node:fs";import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError){
+let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
+close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
+onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onChange)})}return{
+get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync3(path,{throwIfNoEntry:!1}),
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
+subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position){
+let file=watchFile(path,catchUp,onError),closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,Math.
+min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?void 0:
+(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).split(`\
+
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
+let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
+inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
+BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
+position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
+"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error){onError(error)}finally{
+reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
+close()}}}function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,fold:fold2,format}=rules2,
+env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}if(isToolTerminal(env)){
+followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${source}[${pid}]`),
+{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.facts??
+fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,divert:sequences=>rules2.
+divert?.(pid,sequences,log),onShow(activity){shown=activity,saveSoon()}});if(!reporter)return;let step2=connect(fold2,reporter,
+log,facts),tails=new Map,attachment,saving,closed=!1;function save(){saving=void 0;let positions=Object.fromEntries([...tails].
+map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,pid,{format,started,shown,facts,positions}))}
 function saveSoon(){closed||(saving??=setImmediate(save))}function retail(positions={}){let wanted=rules2.files(facts);for(let[
 path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.filter(path2=>!tails.
 has(path2))){let tail=tailFile(path,(lines,batch2)=>rules2.read(tab,path,lines,batch2),error=>log(`error: ${error}`),positions[path]);
@@ -544,7 +554,7 @@ closeDead();for(let tab of followed.values())tab.sweep();followed.size>0||rules2
 now()-lastBusy>LINGER_MS&&leave("lost")}if(process.on("uncaughtException",error=>ownLog(`error: ${error}`)),process.on("\
 SIGHUP",()=>{}),chmodSync(folder,448),!await claim(folder))return releaseClaim(folder);process.on(BELL,readInbox),process.
 on(LOSS,()=>lose(ownLog,"a hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(
-sweep,SWEEP_MS);for(let pid of snapshotPids(folder))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder,pid)));await readInbox()}import{join as join5}from"node:path";var SOURCE="claude",traitsOf=headless=>({wantsBanner:!0,native:headless?[]:["program-status","progress"]});var turnSchema=object({agentId:optional(string2()),reason:_catch(_enum(["answer","aborted","refusal","error"]),"error")}),
+sweep,SWEEP_MS);for(let pid of snapshotPids(folder))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder,pid)));await readInbox()}import{join as join5}from"node:path";function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var SOURCE="claude",traitsOf=headless=>({wantsBanner:!0,native:headless?[]:["program-status","progress"]});var turnSchema=object({agentId:optional(string2()),reason:_catch(_enum(["answer","aborted","refusal","error"]),"error")}),
 stateSchema=object({status:_enum(["busy","waiting","idle","shell"]),waitingFor:optional(string2())});function statusOf({
 status,waitingFor}){return status!=="waiting"?{type:"status",status:status==="busy"?"busy":"idle"}:waitingFor==="dialog \
 open"?{type:"status",status:"panel"}:{type:"status",status:waitingFor==="input needed"?"question":"permission"}}var AUTH_ERRORS=[
@@ -578,14 +588,13 @@ en`,timer=setTimeout(dismiss,OPEN_MS);function dismiss(){clearTimeout(timer),rmS
 if(!sequences.startsWith("\x1B]777;")||!existsSync2(ticket))return!1;try{writeFileSync2(ticket,JSON.stringify({terminalSequence:sequences})),
 renameSync2(ticket,reply)}catch(error){return log(`error: ${error}`),!1}let deadline=Date.now()+PATIENCE_MS2;for(;isAlive(
 hook)&&Date.now()<deadline;)await sleep3(POLL_MS2);let taken=!existsSync2(reply);return rmSync4(reply,{force:!0}),taken?
-(log(`write terminalSequence ${sequences}`),await sleep3(DELIVERY_MS),!0):!1}}}import{existsSync as existsSync3}from"node:fs";import{readFileSync as readFileSync4,statSync as statSync4,watch as watch2}from"node:fs";import{join as join4}from"node:path";var MAX_BYTES=64*1024,TORN_MS=250,POLL_MS3=500,fileSchema=extend2(partial2(stateSchema),{sessionId:string2()}),statusPathOf=(pid,env)=>join4(
-env.CLAUDE_CONFIG_DIR||join4(env.HOME??"",".claude"),"sessions",`${pid}.json`);function read(path){try{return statSync4(
-path).size>MAX_BYTES?void 0:fileSchema.parse(JSON.parse(readFileSync4(path,"utf8")))}catch{return}}function watchStatusFile(path,log,onChange){
-let watcher,timer,last;function look(patient=!0){clearTimeout(timer);let stale=watcher;try{watcher=watch2(path,()=>look()).
-on("error",error=>log(`error: ${error}`))}catch{watcher=void 0}stale?.close();let file=read(path);if(!file&&patient){timer=
-setTimeout(look,TORN_MS,!1);return}watcher||(timer=setTimeout(look,POLL_MS3));let text=JSON.stringify(file??null);text!==
-last&&(last=text,file||log(`cleared: ${path} is gone, or in an unknown format`),onChange(file))}return{look,close(){clearTimeout(
-timer),watcher?.close()}}}var TURN_MS=150,HOOK_MS=300,AFTER_COMPACTION_MS=2e3;function followHeadless(tab){return tab.dispatch({type:"status",status:"\
+(log(`write terminalSequence ${sequences}`),await sleep3(DELIVERY_MS),!0):!1}}}import{existsSync as existsSync3}from"node:fs";import{readFileSync as readFileSync4}from"node:fs";import{join as join4}from"node:path";var MAX_BYTES=64*1024,TORN_MS=250,POLL_MS3=500,fileSchema=extend2(partial2(stateSchema),{sessionId:string2()}),statusPathOf=(pid,env)=>join4(
+env.CLAUDE_CONFIG_DIR||join4(env.HOME??"",".claude"),"sessions",`${pid}.json`);function watchStatusFile(path,log,onChange){
+let watcher=watchFile(path,look,error=>log(`error: ${error}`)),timer,last;function read(){try{let stat=watcher.look();return stat&&
+stat.size<=MAX_BYTES?parseJson(fileSchema,readFileSync4(path,"utf8")):void 0}catch{return}}function look(patient=!0){clearTimeout(
+timer);let file=read();if(!file&&patient){timer=setTimeout(look,TORN_MS,!1);return}watcher.watching||(timer=setTimeout(look,
+POLL_MS3));let text=JSON.stringify(file??null);text!==last&&(last=text,file||log(`cleared: ${path} is gone, or in an unk\
+nown format`),onChange(file))}return{look,close(){clearTimeout(timer),watcher.close()}}}var TURN_MS=150,HOOK_MS=300,AFTER_COMPACTION_MS=2e3;function followHeadless(tab){return tab.dispatch({type:"status",status:"\
 busy"}),tab.dispatch({type:"turn.start"}),{hear(events){for(let event of events)tab.dispatch(event)},exited:()=>tab.dispatch(
 {type:"status",status:"idle"})}}function followStatus(tab,claim3){let sessionId,trusted=!0,heardAt=0,pending;function drop(){
 clearTimeout(pending?.timer),pending=void 0}function flush(){let act=pending?.act;drop(),act?.()}function later(ms,act){
@@ -598,13 +607,12 @@ reset?tab.dispatch({type:"reset"}):file2?.status&&onStatus(statusOf({...file2,st
 tab.dispatch({type:"turn.complete",reason:"answer"}),later(AFTER_COMPACTION_MS,startTurn)}let file=watchStatusFile(statusPathOf(
 tab.process.pid,tab.env),tab.log,onChange);return file.look(),{hear(events){if(heardAt=Date.now(),file.look(),!trusted)return;
 let[first]=events;if(first?.type==="plan"&&tab.dispatch(first),flush(),first?.type==="ended")onCompacted();else if(first?.
-type!=="plan")for(let event of events)tab.dispatch(event)},close(){drop(),file.close()}}}var known=new Map,follows=new Map,carriers=new Map;function parse2(payload){try{return hookSchema.parse(JSON.parse(payload))}catch{
-return}}var rules={source:SOURCE,fold,format:1,files:()=>[],read(){},describe({pid}){let headless=known.get(pid)?.headless??
-!1;return{headless,...traitsOf(headless)}},receive({pid,notes:[data="",entrypoint,hookPid],payload,log},tabs){let headless=entrypoint!==
-"cli",carrier=hookPid?openCarrier(Number(hookPid),join5(data,`reply.${hookPid}`),log):void 0,hook=parse2(payload);hook?known.
-set(pid,{data,headless}):log("dropped an event: it is not JSON, or not one that is known");let tab=hook&&tabs.open(pid,log);
-!tab||headless||hook.agent_id?carrier?.dismiss():carrier&&carriers.set(pid,carrier),tab?follows.get(pid)?.hear(eventsOfHook(
-hook)):known.delete(pid)},divert:async(pid,sequences)=>carriers.get(pid)?.carry(sequences)??!1,attach(tab){let{pid}=tab.
-process,follow=known.get(pid)?.headless?followHeadless(tab):followStatus(tab,()=>join5(known.get(pid)?.data??"",`module.${pid}`));
-return follows.set(pid,follow),{exited:follow.exited,close(){follow.close?.();for(let map of[known,follows,carriers])map.
-delete(pid)}}}};await runFollower(rules);
+type!=="plan")for(let event of events)tab.dispatch(event)},close(){drop(),file.close()}}}var known=new Map,follows=new Map,carriers=new Map,rules={source:SOURCE,fold,format:1,files:()=>[],read(){},describe({pid}){
+let headless=known.get(pid)?.headless??!1;return{headless,...traitsOf(headless)}},receive({pid,notes:[data="",entrypoint,
+hookPid],payload,log},tabs){let headless=entrypoint!=="cli",carrier=hookPid?openCarrier(Number(hookPid),join5(data,`repl\
+y.${hookPid}`),log):void 0,hook=parseJson(hookSchema,payload);hook?known.set(pid,{data,headless}):log("ignored a payload\
+ that is no known hook event");let tab=hook&&tabs.open(pid,log);!tab||headless||hook.agent_id?carrier?.dismiss():carrier&&
+carriers.set(pid,carrier),tab?follows.get(pid)?.hear(eventsOfHook(hook)):known.delete(pid)},divert:async(pid,sequences)=>carriers.
+get(pid)?.carry(sequences)??!1,attach(tab){let{pid}=tab.process,follow=known.get(pid)?.headless?followHeadless(tab):followStatus(
+tab,()=>join5(known.get(pid)?.data??"",`module.${pid}`));return follows.set(pid,follow),{exited:follow.exited,close(){follow.
+close?.();for(let map of[known,follows,carriers])map.delete(pid)}}}};await runFollower(rules);

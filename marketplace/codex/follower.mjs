@@ -1,16 +1,20 @@
 var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})};import{spawn}from"node:child_process";import{chmodSync}from"node:fs";import{setImmediate as setImmediate2}from"node:timers/promises";import{appendFileSync,constants}from"node:fs";function logLine(now,who,text){let plain=text.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text),{mode:384,flag})}catch{}}}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64;
-function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>8&4095,minor=device&
-255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?
-`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name)=>readFileSync(`/proc/${pid}/${name}`,"\
-utf8").split("\0").filter(Boolean),get=pid=>unlessGone(()=>{let stat=readFileSync(`/proc/${pid}/stat`,"utf8"),fields=stat.
-slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state==="Z")return;let command=readList(pid,
-"cmdline").join(" ");return{pid,parent:Number(parent),tty:ttyPath(Number(device)),command,started:`${fields[19]}`}}),procfs={
-get,isAlive:pid=>existsSync(`/proc/${pid}/cwd`),list:()=>readdirSync("/proc").flatMap(name=>/^\d+$/.test(name)&&get(Number(
-name))||[]),cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(
-pid,"environ").map(pair=>pair.split(/=(.*)/s))))};import{spawnSync}from"node:child_process";var TIMEOUT_MS=2e3,MAX_OUTPUT_BYTES=64*1024*1024,darwin=process.platform==="da\
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text),{mode:384,flag})}catch{}}}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
+TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
+8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
+FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name)=>readFileSync(`/pro\
+c/${pid}/${name}`,"utf8").split("\0").filter(Boolean),get=pid=>unlessGone(()=>{let stat=readFileSync(`/proc/${pid}/stat`,
+"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state==="Z")return;let command=readList(
+pid,"cmdline").join(" ");return{pid,parent:Number(parent),tty:ttyPath(Number(device)),command,started:`${fields[19]}`}});
+function filesOf(pid){let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
+`),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
+state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
+()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/p\
+roc/${pid}/cwd`),list:()=>readdirSync("/proc").flatMap(name=>/^\d+$/.test(name)&&get(Number(name))||[]),cwd:pid=>unlessGone(
+()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.
+split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";var TIMEOUT_MS=2e3,MAX_OUTPUT_BYTES=64*1024*1024,darwin=process.platform==="da\
 rwin",COLUMNS=["pid","ppid","state","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 function run(program,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C\
 .UTF-8"};return spawnSync(program,args,{env,encoding:"utf8",timeout:TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??""}var parseRows=text=>[
@@ -20,7 +24,9 @@ get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,is
 return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-\
 d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":
 "e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
-return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{appendFileSync as appendFileSync2,readdirSync as readdirSync2,rmSync,statSync}from"node:fs";import{join}from"node:path";
+return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
+sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
+set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{appendFileSync as appendFileSync2,readdirSync as readdirSync2,rmSync,statSync}from"node:fs";import{join}from"node:path";
 import{setTimeout as sleep}from"node:timers/promises";var BELL="SIGURG",POLL_MS=10,PATIENCE_MS=3e3,pathOf=(folder,pid)=>join(folder,`follower.${pid}`);function claimants(folder){
 return readdirSync2(folder).flatMap(name=>{let pid=Number(/^follower\.(\d+)$/.exec(name)?.[1]),stat=pid&&statSync(join(folder,
 name),{throwIfNoEntry:!1});return stat?pid===process.pid||processes.get(pid)?.command.endsWith(`follower.mjs ${folder}`)?
@@ -428,7 +434,7 @@ test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;func
 "xterm-kitty"?!1:isIterm(env)?isAtLeast(env.TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,"3.6.6"):env.TERM_PROGRAM==="g\
 hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
 301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
-"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
+"linux"||env.TERM==="dumb",isToolTerminal=env=>!!env.CODEX_THREAD_ID||env.GROK_AGENT==="1";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
 match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0;function named(names,log){for(let name of names)name==="of\
 f"||OUTPUT_NAMES.some(known=>known===name)||log(`DIRIGO_OUTPUTS: unknown output "${name}". Use ${OUTPUT_NAMES.join(", ")}\
  or off`);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(name))}function defaults({env,native=[]}){
@@ -535,29 +541,33 @@ timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}fun
 let terminal=openTerminal(tty,log);if(!terminal)return;let reporter=createReporter(agent,{clock,log,write:async sequences=>{
 await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,log)},options);return{report:reporter.
 report,async close(how){await new Promise(resolve3=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).
-then(cancel).then(resolve3)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync3,watch}from"node:fs";
-import{dirname}from"node:path";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;
-function readAt(path,offset,length){let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.
-allocUnsafe(length);return buffer.subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position){
-let watcher,watched,closed=!1;function watchFor(target){if(watched!==target){watcher?.close();try{watcher=watch(target===
-"folder"?dirname(path):path,catchUp).on("error",onError),watched=target}catch{watched=void 0}}}function readLines(from,size){
-let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===
-0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},
-bytes.toString("utf8",0,end).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let look=()=>statSync3(path,{throwIfNoEntry:!1});
-watchFor(look()?.ino??"folder");let stat=look();if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"\
-broken");return}watchFor(stat.ino);let unread=stat.size-(position?.offset??0);if(position?.inode!==stat.ino||unread<0||unread>
-MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-BACKLOG_BYTES);position={inode:stat.
-ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&position&&position.offset<stat.
-size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){
-if(!(closed||reading)){reading=!0;try{read()}catch(error2){onError(error2)}finally{reading=!1}}}return{get position(){return position},
-get watching(){return watched!==void 0},catchUp,close(){closed=!0,watcher?.close()}}}function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,fold:fold2,format}=rules2,
-env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}let log=createLog(env.DIRIGO_LOG,
-`${source}[${pid}]`),{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,
-facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,
-divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,saveSoon()}});if(!reporter)return;let step=connect(
-fold2,reporter,log,facts),tails=new Map,attachment,saving,closed=!1;function save(){saving=void 0;let positions=Object.fromEntries(
-[...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,pid,{format,started,shown,facts,positions}))}
+then(cancel).then(resolve3)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync}from"node:fs";import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError){
+let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
+close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
+onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onChange)})}return{
+get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync3(path,{throwIfNoEntry:!1}),
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
+subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position){
+let file=watchFile(path,catchUp,onError),closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,Math.
+min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?void 0:
+(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).split(`\
+
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
+let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
+inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
+BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
+position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
+"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error2){onError(error2)}finally{
+reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
+close()}}}function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,fold:fold2,format}=rules2,
+env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}if(isToolTerminal(env)){
+followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${source}[${pid}]`),
+{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.facts??
+fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,divert:sequences=>rules2.
+divert?.(pid,sequences,log),onShow(activity){shown=activity,saveSoon()}});if(!reporter)return;let step=connect(fold2,reporter,
+log,facts),tails=new Map,attachment,saving,closed=!1;function save(){saving=void 0;let positions=Object.fromEntries([...tails].
+map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,pid,{format,started,shown,facts,positions}))}
 function saveSoon(){closed||(saving??=setImmediate(save))}function retail(positions={}){let wanted=rules2.files(facts);for(let[
 path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.filter(path2=>!tails.
 has(path2))){let tail=tailFile(path,(lines,batch2)=>rules2.read(tab,path,lines,batch2),error2=>log(`error: ${error2}`),positions[path]);
@@ -587,7 +597,7 @@ closeDead();for(let tab of followed.values())tab.sweep();followed.size>0||rules2
 now()-lastBusy>LINGER_MS&&leave("lost")}if(process.on("uncaughtException",error2=>ownLog(`error: ${error2}`)),process.on(
 "SIGHUP",()=>{}),chmodSync(folder,448),!await claim(folder))return releaseClaim(folder);process.on(BELL,readInbox),process.
 on(LOSS,()=>lose(ownLog,"a hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(
-sweep,SWEEP_MS);for(let pid of snapshotPids(folder))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder,pid)));await readInbox()}function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
+sweep,SWEEP_MS);for(let pid of snapshotPids(folder))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder,pid)));await readInbox()}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
 16)}var MAX_IDLE_THREADS=8,MAX_CALLS=64,REQUEST_HOLD_MS=40,QUEUE_HOLD_MS=150,DECLINED_HOLD_MS=500;function stepTurn(turn,event){
 let without=key=>turn.dialogs.filter(dialog=>dialog.key!==key);switch(event.type){case"started":case"configured":return{
 ...turn,tracked:!0};case"broken":return{...turn,tracked:!1,calls:[]};case"planned":return{...turn,planned:!0};case"stopp\
@@ -645,26 +655,17 @@ ntStop"?void 0:hook.transcript_path??void 0,origin={thread:hook.agent_id??sessio
 tSubmit":case"SubagentStart":case"PreCompact":return{type:"prompted",...origin};case"PreToolUse":return isQuestion?{type:"\
 asked",dialog:"question",key,...origin}:void 0;case"PermissionRequest":return{type:"asked",dialog:"permission",key,...origin};case"\
 PostToolUse":return{type:"used",key,...origin};case"Stop":case"SubagentStop":case"PostCompact":return{type:"stopped",...origin};case"\
-Interrupt":return{type:"interrupted",...origin};default:return}}import{existsSync as existsSync4,readdirSync as readdirSync6}from"node:fs";import{homedir}from"node:os";import{join as join5}from"node:path";import{existsSync as existsSync3,realpathSync,statSync as statSync4}from"node:fs";import{join as join4,resolve as resolve2}from"node:path";import{spawnSync as spawnSync2}from"node:child_process";import{readdirSync as readdirSync5,readFileSync as readFileSync4,
-readlinkSync as readlinkSync2}from"node:fs";var LSOF_TIMEOUT_MS=2e3,LISTENING="0A";function unlessGone2(read){try{return read()}catch{
-return[]}}function readProc(pid){let rows=readFileSync4(`/proc/${pid}/net/tcp`,"utf8").split(`
-`),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
-state===LISTENING?local:`${local}->${remote}`]}));return readdirSync5(`/proc/${pid}/fd`).flatMap(fd=>unlessGone2(()=>[readlinkSync2(
-`/proc/${pid}/fd/${fd}`)])).map(link=>sockets.get(link)??link)}var procfs2=pids=>new Map(pids.map(pid=>[pid,unlessGone2(
-()=>readProc(pid))])),lsof=pids=>{let options={env:{PATH:`/usr/sbin:/usr/bin:${process.env.PATH}`},encoding:"utf8",timeout:LSOF_TIMEOUT_MS},
-sets=(spawnSync2("lsof",["-b","-w","-n","-P","-Fn","-p",pids.join(",")],options).stdout??"").split(/^p/m).slice(1);return new Map(
-sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},openFiles=process.platform==="linux"&&!process.env.
-DIRIGO_TEST_PS?procfs2:lsof;var realPath=path=>existsSync3(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join4(env.
+Interrupt":return{type:"interrupted",...origin};default:return}}import{existsSync as existsSync4,readdirSync as readdirSync5}from"node:fs";import{homedir}from"node:os";import{join as join5}from"node:path";import{existsSync as existsSync3,realpathSync,statSync as statSync4}from"node:fs";import{join as join4,resolve as resolve2}from"node:path";var realPath=path=>existsSync3(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join4(env.
 HOME??"",".codex")),modifiedAt=path=>statSync4(path,{throwIfNoEntry:!1})?.mtimeMs,firstSeen=new Map;function terminalProcesses(daemon){
 let all=processes.list().filter(info=>info.tty&&info.pid!==daemon.pid&&argumentsOf(info)!==void 0);return all.filter(({pid})=>!all.
-some(({parent})=>parent===pid))}function findClients(daemon,home){let found=terminalProcesses(daemon),files=openFiles(found.
-map(({pid})=>pid)),[before,now]=[firstSeen,Date.now()];return firstSeen=new Map,found.flatMap(info=>{let names=files.get(
-info.pid)??[];if(names.some(name=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.test(name)))return[];let lock=names.map(
-name=>/\/tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock$/.exec(name)?.[0]).find(Boolean),launchedAt=lock?modifiedAt(join4(home,lock)):
-void 0;if(launchedAt===void 0&&homeOf(processes.env(info.pid))!==home)return[];let connections=names.filter(name=>name.includes(
-"->")&&names.includes(name.replace(/->.*/,""))).map(name=>{let key=`${info.pid} ${name}`,at=before.get(key)??now;return firstSeen.
-set(key,at),at});return{pid:info.pid,launchedAt,connections,reopens:reopens(info),names:session=>info.command.includes(session),
-isIn:folder=>foldersOf(info,processes.cwd(info.pid)??"/").some(own2=>realPath(own2)===folder)}})}function openers({clients,openings},at){let started=clients.filter(({connections})=>connections.length>0);return started.
+some(({parent})=>parent===pid))}function findClients(daemon,home){let found=terminalProcesses(daemon),files=processes.openFiles(
+found.map(({pid})=>pid)),[before,now]=[firstSeen,Date.now()];return firstSeen=new Map,found.flatMap(info=>{let names=files.
+get(info.pid)??[];if(names.some(name=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.test(name)))return[];let lock=names.
+map(name=>/\/tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock$/.exec(name)?.[0]).find(Boolean),launchedAt=lock?modifiedAt(join4(home,
+lock)):void 0;if(launchedAt===void 0&&homeOf(processes.env(info.pid))!==home)return[];let connections=names.filter(name=>name.
+includes("->")&&names.includes(name.replace(/->.*/,""))).map(name=>{let key=`${info.pid} ${name}`,at=before.get(key)??now;
+return firstSeen.set(key,at),at});return{pid:info.pid,launchedAt,connections,reopens:reopens(info),names:session=>info.command.
+includes(session),isIn:folder=>foldersOf(info,processes.cwd(info.pid)??"/").some(own2=>realPath(own2)===folder)}})}function openers({clients,openings},at){let started=clients.filter(({connections})=>connections.length>0);return started.
 flatMap(({launchedAt:since})=>{if(since===void 0||since>at)return[];let group=started.filter(({launchedAt=0})=>launchedAt>=
 since);return openings.filter(opening=>opening>=since).length===group.length?[group]:[]}).sort((a,b)=>a.length-b.length)[0]}
 function couldHaveOpened(scene,at,loaded){let connectedSince=({connections})=>connections.length===0||Math.max(...connections)>=
@@ -674,9 +675,8 @@ void 0?scene.clients:couldHaveOpened(scene,openedAt,first!==void 0);if(left.leng
 client=>client.names(session));if(named2.length>0)return left.filter(client=>named2.includes(client)||client.pid===holder);
 let near=left.filter(client=>client.pid===holder||client.isIn(folder));return first==="made"||near.every(({pid,reopens:reopens2})=>reopens2||
 pid===holder)?near:left}var markersOf=home=>join5(home,"tui-thread-reference-capabilities"),isTyped=({hook_event_name:name,agent_id})=>!agent_id&&
-(name==="UserPromptSubmit"||name==="PreCompact");function isTool(pid){let{CODEX_THREAD_ID,GROK_AGENT}=processes.env(pid)??
-{};return!!CODEX_THREAD_ID||GROK_AGENT==="1"}function findClient(hook,daemon,home,holder){let{session_id:session,source}=hook,
-markers=markersOf(home),names=existsSync4(markers)?readdirSync6(markers):[],openedAt=modifiedAt(join5(markers,session));
+(name==="UserPromptSubmit"||name==="PreCompact");function findClient(hook,daemon,home,holder){let{session_id:session,source}=hook,
+markers=markersOf(home),names=existsSync4(markers)?readdirSync5(markers):[],openedAt=modifiedAt(join5(markers,session));
 if(names.length>0&&!openedAt&&source==="startup")return"no TUI started it";let first=source==="resume"?"loaded":source?"\
 made":void 0,openings=names.flatMap(name=>modifiedAt(join5(markers,name))??[]),[only,...others]=suspectsOf({session,folder:realPath(
 hook.cwd),first,openedAt,holder},{clients:findClients(daemon,home),openings});return only&&others.length===0?{pid:only.pid,
@@ -685,30 +685,28 @@ let{session_id:session}=hook,live=tabs.all().filter(tab2=>isAlive(tab2.process.p
 pid);if(own2)return own2;let linkOf=({facts})=>facts.threads.find(({thread,host:host2})=>thread===session&&host2===pid),
 holder=live.find(linkOf);if(holder&&!isTyped(hook))return holder;let home=homeOf({CODEX_HOME:notes[0],HOME:homedir()});if(holder&&
 linkOf(holder)?.openedAt===modifiedAt(join5(markersOf(home),session)))return holder;let host=processes.get(pid),silent=why=>{
-log(`no terminal for session ${session}: ${why}`)},open=tui=>isTool(tui)?silent("this Codex is another agent's tool"):tabs.
-open(tui,log);if(!host||argumentsOf(host)===void 0)return silent(`process ${pid} is gone, or is not Codex`);if(!isDaemon(
-host))return isServer(host)?silent("it runs in an app server"):open(pid);if(!isTyped(hook))return silent("it is linked t\
-o no tab");let client=findClient(hook,host,home,holder?.process.pid),tab=typeof client=="string"?silent(client):open(client.
-pid);for(let other of live)other!==tab&&other.facts.threads.some(thread=>thread.session===session)&&other.dispatch({type:"\
-left",session});return typeof client!="string"&&tab?.dispatch({type:"joined",thread:session,session,host:pid,openedAt:client.
-openedAt}),tab}var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
+log(`no terminal for session ${session}: ${why}`)};if(!host||argumentsOf(host)===void 0)return silent(`process ${pid} is\
+ gone, or is not Codex`);if(!isDaemon(host))return isServer(host)?silent("it runs in an app server"):tabs.open(pid,log);
+if(!isTyped(hook))return silent("it is linked to no tab");let client=findClient(hook,host,home,holder?.process.pid),tab=typeof client==
+"string"?silent(client):tabs.open(client.pid,log);for(let other of live)other!==tab&&other.facts.threads.some(thread=>thread.
+session===session)&&other.dispatch({type:"left",session});return typeof client!="string"&&tab?.dispatch({type:"joined",thread:session,
+session,host:pid,openedAt:client.openedAt}),tab}var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
 onse_item"]),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_aborted"]),turn_id}),object({type:literal(
 "task_complete"),turn_id,error:nullish2(error)}),object({type:literal("item_completed"),turn_id,item:object({type:literal(
 "Plan")})}),object({type:_enum(["function_call","custom_tool_call"]),call_id,arguments:optional(string2())}),object({type:_enum(
-["function_call_output","custom_tool_call_output"]),call_id})])})]),shellCall=object({cmd:string2()});function parse2(schema,json=""){
-try{return schema.safeParse(JSON.parse(json)).data}catch{return}}function failureOf(info=""){return typeof info=="object"?
-failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"auth":info.endsWith("_limit_exc\
-eeded")?"rate_limit":"error"}function readLine(text){let line=parse2(lineSchema,text);if(!line)return;if(line.type==="tu\
-rn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"configured",turn,autoReview:(reviewer??
-"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_started":return{type:"started",turn:payload.turn_id};case"\
-item_completed":return{type:"planned",turn:payload.turn_id};case"turn_aborted":return{type:"ended",turn:payload.turn_id,
-outcome:{state:"interrupted"}};case"task_complete":{let reason=payload.error&&failureOf(payload.error.codex_error_info);
-return{type:"ended",turn:payload.turn_id,outcome:reason?{state:"failed",reason}:{state:"completed"}}}case"function_call":case"\
-custom_tool_call":{let command=parse2(shellCall,payload.arguments)?.cmd;return{type:"called",call:payload.call_id,key:command&&
-keyOf(command)}}default:return{type:"returned",call:payload.call_id}}}function fromTurn(events,turn){let first=events.findIndex(
-event=>"turn"in event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync5}from"node:fs";var DIALOG_TICK_MS=50,TICK_MS=500,RECENT_MS=1e4,UNATTENDED_MS=2e3,LOOK_SHARE=4;function watch2(tab){let headless=isHeadless(
+["function_call_output","custom_tool_call_output"]),call_id})])})]),shellCall=object({cmd:string2()});function failureOf(info=""){
+return typeof info=="object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"au\
+th":info.endsWith("_limit_exceeded")?"rate_limit":"error"}function readLine(text){let line=parseJson(lineSchema,text);if(!line)
+return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"configured",
+turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_started":return{type:"star\
+ted",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"turn_aborted":return{type:"\
+ended",turn:payload.turn_id,outcome:{state:"interrupted"}};case"task_complete":{let reason=payload.error&&failureOf(payload.
+error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome:reason?{state:"failed",reason}:{state:"complete\
+d"}}}case"function_call":case"custom_tool_call":{let command=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"\
+called",call:payload.call_id,key:command&&keyOf(command)}}default:return{type:"returned",call:payload.call_id}}}function fromTurn(events,turn){
+let first=events.findIndex(event=>"turn"in event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync5}from"node:fs";var DIALOG_TICK_MS=50,TICK_MS=500,RECENT_MS=1e4,UNATTENDED_MS=2e3,LOOK_SHARE=4;function watch2(tab){let headless=isHeadless(
 tab.process),timer,period,look={at:0,cost:0},plan,times=()=>statSync5(tab.process.tty??"",{throwIfNoEntry:!1})??{atimeMs:0,
 mtimeMs:0},isAsking=()=>tab.facts.threads.some(thread=>dialogsOf(thread).length>0);function watchDialogs(readAt2){let now=Date.
 now();now-look.at<(now-readAt2<RECENT_MS?look.cost*LOOK_SHARE:UNATTENDED_MS)||(lookForApprovals(tab),look={at:now,cost:Date.
@@ -718,16 +716,15 @@ facts.threads){let daemonDied=host!==tab.process.pid&&!isAlive(host);open&&(daem
 tab.dispatch({type:"lost",thread})}}function tick(){let{atimeMs,mtimeMs}=times();isAsking()&&watchDialogs(atimeMs),watchPlan(
 atimeMs),watchTurns(mtimeMs)}function changed(){plan=tab.facts.plan?plan??{readAt:times().atimeMs}:void 0;let busy=plan||
 tab.facts.threads.some(({open})=>open),wanted=isAsking()?DIALOG_TICK_MS:busy?TICK_MS:void 0;wanted!==period&&(period=wanted,
-clearInterval(timer),wanted&&(timer=setInterval(tick,wanted)))}return changed(),{changed,close:()=>clearInterval(timer)}}var sources=new Map;function readHook({payload,log}){try{let{data,error:error2}=hookSchema.safeParse(JSON.parse(payload));
-return error2&&log(`ignored a payload: its ${error2.issues[0]?.path.join(".")||"shape"} is not known`),data}catch{log("i\
-gnored a payload: it is not JSON");return}}function apply(tab,hook,host){tab.catchUp(),hook.hook_event_name==="SessionEn\
-d"&&!isHeadless(tab.process)&&tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(hook,host);if(!event)
-return;tab.dispatch(event),tab.catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;event.type==="ask\
-ed"&&command&&expectCommand(tab,host,event.key,command)}var rules={source:"codex",fold,format:1,attach:watch2,describe(info){
-let headless=isHeadless(info);return{headless,native:headless?[]:["program-status","iterm-status"]}},receive(handOver,tabs){
-let hook=readHook(handOver);if(!hook)return;let{session_id:session,hook_event_name:name}=hook;if(name==="SessionStart")return void sources.
-set(session,hook.source);let source=sources.get(session);sources.delete(session);let tab=findTab({...hook,source},handOver,
-tabs);tab&&apply(tab,hook,handOver.pid)},files:({threads})=>threads.flatMap(({file})=>file??[]),read(tab,path,lines,batch2){
-let{thread,latest}=tab.facts.threads.find(({file})=>file===path)??{};if(!thread)return;batch2==="broken"&&tab.dispatch({
-type:"broken",thread});let events=lines.flatMap(line=>readLine(line)??[]),useful=batch2==="broken"?events.filter(({type})=>type===
-"ended"):events;for(let event of batch2==="new"?useful:fromTurn(useful,latest))tab.dispatch({...event,thread})}};await runFollower(rules);
+clearInterval(timer),wanted&&(timer=setInterval(tick,wanted)))}return changed(),{changed,close:()=>clearInterval(timer)}}var sources=new Map;function apply(tab,hook,host){tab.catchUp(),hook.hook_event_name==="SessionEnd"&&!isHeadless(tab.process)&&
+tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(hook,host);if(!event)return;tab.dispatch(event),tab.
+catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;event.type==="asked"&&command&&expectCommand(tab,
+host,event.key,command)}var rules={source:"codex",fold,format:1,attach:watch2,describe(info){let headless=isHeadless(info);
+return{headless,native:headless?[]:["program-status","iterm-status"]}},receive(handOver,tabs){let hook=parseJson(hookSchema,
+handOver.payload);if(!hook)return handOver.log("ignored a payload that is no known hook event");let{session_id:session,hook_event_name:name}=hook;
+if(name==="SessionStart")return void sources.set(session,hook.source);let source=sources.get(session);sources.delete(session);
+let tab=findTab({...hook,source},handOver,tabs);tab&&apply(tab,hook,handOver.pid)},files:({threads})=>threads.flatMap(({
+file})=>file??[]),read(tab,path,lines,batch2){let{thread,latest}=tab.facts.threads.find(({file})=>file===path)??{};if(!thread)
+return;batch2==="broken"&&tab.dispatch({type:"broken",thread});let events=lines.flatMap(line=>readLine(line)??[]),useful=batch2===
+"broken"?events.filter(({type})=>type==="ended"):events;for(let event of batch2==="new"?useful:fromTurn(useful,latest))tab.
+dispatch({...event,thread})}};await runFollower(rules);

@@ -1,16 +1,20 @@
 var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})};import{readdirSync as readdirSync7,rmdirSync}from"node:fs";import{basename as basename2}from"node:path";import{spawn}from"node:child_process";import{chmodSync}from"node:fs";import{setImmediate as setImmediate2}from"node:timers/promises";import{appendFileSync,constants}from"node:fs";function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text2=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text2),{mode:384,flag})}catch{}}}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64;
-function unlessGone(read2){try{return read2()}catch{return}}function ttyPath(device){let major=device>>8&4095,minor=device&
-255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?
-`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name)=>readFileSync(`/proc/${pid}/${name}`,"\
-utf8").split("\0").filter(Boolean),get=pid=>unlessGone(()=>{let stat=readFileSync(`/proc/${pid}/stat`,"utf8"),fields=stat.
-slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state==="Z")return;let command=readList(pid,
-"cmdline").join(" ");return{pid,parent:Number(parent),tty:ttyPath(Number(device)),command,started:`${fields[19]}`}}),procfs={
-get,isAlive:pid=>existsSync(`/proc/${pid}/cwd`),list:()=>readdirSync("/proc").flatMap(name=>/^\d+$/.test(name)&&get(Number(
-name))||[]),cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(
-pid,"environ").map(pair=>pair.split(/=(.*)/s))))};import{spawnSync}from"node:child_process";var TIMEOUT_MS=2e3,MAX_OUTPUT_BYTES=64*1024*1024,darwin=process.platform==="da\
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text2),{mode:384,flag})}catch{}}}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
+TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{return}}function ttyPath(device){let major=device>>
+8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
+FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name)=>readFileSync(`/pro\
+c/${pid}/${name}`,"utf8").split("\0").filter(Boolean),get=pid=>unlessGone(()=>{let stat=readFileSync(`/proc/${pid}/stat`,
+"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state==="Z")return;let command=readList(
+pid,"cmdline").join(" ");return{pid,parent:Number(parent),tty:ttyPath(Number(device)),command,started:`${fields[19]}`}});
+function filesOf(pid){let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
+`),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
+state===TCP_LISTENING?local:`${local}->${remote}`]})),folder2=`/proc/${pid}/fd`;return readdirSync(folder2).flatMap(fd=>unlessGone(
+()=>readlinkSync(`${folder2}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/\
+proc/${pid}/cwd`),list:()=>readdirSync("/proc").flatMap(name=>/^\d+$/.test(name)&&get(Number(name))||[]),cwd:pid=>unlessGone(
+()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.
+split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";var TIMEOUT_MS=2e3,MAX_OUTPUT_BYTES=64*1024*1024,darwin=process.platform==="da\
 rwin",COLUMNS=["pid","ppid","state","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 function run(program,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C\
 .UTF-8"};return spawnSync(program,args,{env,encoding:"utf8",timeout:TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??""}var parseRows=text2=>[
@@ -20,7 +24,9 @@ get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,is
 return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-\
 d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":
 "e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
-return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{appendFileSync as appendFileSync2,readdirSync as readdirSync2,rmSync,statSync}from"node:fs";import{join}from"node:path";
+return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
+sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
+set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{appendFileSync as appendFileSync2,readdirSync as readdirSync2,rmSync,statSync}from"node:fs";import{join}from"node:path";
 import{setTimeout as sleep}from"node:timers/promises";var BELL="SIGURG",POLL_MS=10,PATIENCE_MS=3e3,pathOf=(folder2,pid)=>join(folder2,`follower.${pid}`);function claimants(folder2){
 return readdirSync2(folder2).flatMap(name=>{let pid=Number(/^follower\.(\d+)$/.exec(name)?.[1]),stat=pid&&statSync(join(
 folder2,name),{throwIfNoEntry:!1});return stat?pid===process.pid||processes.get(pid)?.command.endsWith(`follower.mjs ${folder2}`)?
@@ -423,7 +429,7 @@ test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;func
 "xterm-kitty"?!1:isIterm(env)?isAtLeast(env.TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,"3.6.6"):env.TERM_PROGRAM==="g\
 hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
 301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
-"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
+"linux"||env.TERM==="dumb",isToolTerminal=env=>!!env.CODEX_THREAD_ID||env.GROK_AGENT==="1";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
 match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0;function named(names,log){for(let name of names)name==="of\
 f"||OUTPUT_NAMES.some(known=>known===name)||log(`DIRIGO_OUTPUTS: unknown output "${name}". Use ${OUTPUT_NAMES.join(", ")}\
  or off`);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(name))}function defaults({env,native=[]}){
@@ -530,40 +536,44 @@ timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}fun
 let terminal=openTerminal(tty,log);if(!terminal)return;let reporter=createReporter(agent,{clock,log,write:async sequences=>{
 await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,log)},options);return{report:reporter.
 report,async close(how){await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).
-then(cancel).then(resolve)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync3,watch}from"node:fs";
-import{dirname}from"node:path";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;
-function readAt(path,offset,length){let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.
-allocUnsafe(length);return buffer.subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position){
-let watcher,watched,closed=!1;function watchFor(target){if(watched!==target){watcher?.close();try{watcher=watch(target===
-"folder"?dirname(path):path,catchUp).on("error",onError),watched=target}catch{watched=void 0}}}function readLines(from,size){
-let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===
-0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},
-bytes.toString("utf8",0,end).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let look=()=>statSync3(path,{throwIfNoEntry:!1});
-watchFor(look()?.ino??"folder");let stat=look();if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"\
-broken");return}watchFor(stat.ino);let unread=stat.size-(position?.offset??0);if(position?.inode!==stat.ino||unread<0||unread>
-MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-BACKLOG_BYTES);position={inode:stat.
-ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&position&&position.offset<stat.
-size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){
-if(!(closed||reading)){reading=!0;try{read2()}catch(error){onError(error)}finally{reading=!1}}}return{get position(){return position},
-get watching(){return watched!==void 0},catchUp,close(){closed=!0,watcher?.close()}}}function followTab(rules2,folder2,info,followerLog,snapshot){let{pid,started,tty}=info,{source,fold:fold2,format}=rules2,
-env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}let log=createLog(env.DIRIGO_LOG,
-`${source}[${pid}]`),{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,
-facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,
-divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,saveSoon()}});if(!reporter)return;let step2=connect(
-fold2,reporter,log,facts),tails=new Map,attachment,saving,closed=!1;function save(){saving=void 0;let positions=Object.fromEntries(
-[...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder2,pid,{format,started,shown,facts,
-positions}))}function saveSoon(){closed||(saving??=setImmediate(save))}function retail(positions={}){let wanted=rules2.files(
-facts);for(let[path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.filter(
-path2=>!tails.has(path2))){let tail=tailFile(path,(lines,batch2)=>rules2.read(tab,path,lines,batch2),error=>log(`error: ${error}`),
-positions[path]);tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){return facts},
-start(tabs){retail(inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(
-tab,tabs),saveSoon()},dispatch(event){closed||(facts=step2(event),retail(),saveSoon(),attachment?.changed?.())},catchUp(){
-for(let tail of tails.values())tail.catchUp()},sweep(){let busy=shown&&!isOutcome(shown);for(let tail of tails.values())
-(busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),
-closed=!0,clearImmediate(saving),guard(log,()=>attachment?.close?.());for(let tail of tails.values())tail.close();let keep={
-"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],closing=reporter.close({keep});why==="handed-on"?save():
-guard(log,()=>removeSnapshot(folder2,pid)),await closing}};return tab}var SWEEP_MS=400,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder2=""]=process.argv,
+then(cancel).then(resolve)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync}from"node:fs";import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError){
+let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
+close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
+onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onChange)})}return{
+get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync3(path,{throwIfNoEntry:!1}),
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
+subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position){
+let file=watchFile(path,catchUp,onError),closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,Math.
+min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?void 0:
+(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).split(`\
+
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let stat=file.look();if(!stat?.isFile()){
+let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
+inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
+BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
+position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
+"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read2()}catch(error){onError(error)}finally{
+reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
+close()}}}function followTab(rules2,folder2,info,followerLog,snapshot){let{pid,started,tty}=info,{source,fold:fold2,format}=rules2,
+env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}if(isToolTerminal(env)){
+followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${source}[${pid}]`),
+{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.facts??
+fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,divert:sequences=>rules2.
+divert?.(pid,sequences,log),onShow(activity){shown=activity,saveSoon()}});if(!reporter)return;let step2=connect(fold2,reporter,
+log,facts),tails=new Map,attachment,saving,closed=!1;function save(){saving=void 0;let positions=Object.fromEntries([...tails].
+map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder2,pid,{format,started,shown,facts,positions}))}
+function saveSoon(){closed||(saving??=setImmediate(save))}function retail(positions={}){let wanted=rules2.files(facts);for(let[
+path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.filter(path2=>!tails.
+has(path2))){let tail=tailFile(path,(lines,batch2)=>rules2.read(tab,path,lines,batch2),error=>log(`error: ${error}`),positions[path]);
+tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){return facts},start(tabs){retail(
+inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),saveSoon()},
+dispatch(event){closed||(facts=step2(event),retail(),saveSoon(),attachment?.changed?.())},catchUp(){for(let tail of tails.
+values())tail.catchUp()},sweep(){let busy=shown&&!isOutcome(shown);for(let tail of tails.values())(busy||!tail.watching)&&
+tail.catchUp()},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearImmediate(
+saving),guard(log,()=>attachment?.close?.());for(let tail of tails.values())tail.close();let keep={"handed-on":"all",exited:headless?
+"outcome":void 0,lost:void 0}[why],closing=reporter.close({keep});why==="handed-on"?save():guard(log,()=>removeSnapshot(
+folder2,pid)),await closing}};return tab}var SWEEP_MS=400,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder2=""]=process.argv,
 ownLog=createLog(process.env.DIRIGO_LOG,rules2.source),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.
 resolve();function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==info.started){
 log(`no terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder2,info,log,snapshot);return tab&&
@@ -582,16 +592,16 @@ closeDead();for(let tab of followed.values())tab.sweep();followed.size>0||rules2
 now()-lastBusy>LINGER_MS&&leave("lost")}if(process.on("uncaughtException",error=>ownLog(`error: ${error}`)),process.on("\
 SIGHUP",()=>{}),chmodSync(folder2,448),!await claim(folder2))return releaseClaim(folder2);process.on(BELL,readInbox),process.
 on(LOSS,()=>lose(ownLog,"a hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(
-sweep,SWEEP_MS);for(let pid of snapshotPids(folder2))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder2,pid)));await readInbox()}import{readdirSync as readdirSync5,readFileSync as readFileSync4,statSync as statSync4}from"node:fs";import{join as join4}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
-test(why??"")?FAILED:INTERRUPTED,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text=optional(nullable(
-string2()));function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var POLL_MS2=100,record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join4(
+sweep,SWEEP_MS);for(let pid of snapshotPids(folder2))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder2,pid)));await readInbox()}import{readdirSync as readdirSync5,readFileSync as readFileSync4,statSync as statSync4}from"node:fs";import{join as join4}from"node:path";function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var POLL_MS2=100,record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join4(
 sessionFolder,"compaction_requests");try{let path=readdirSync5(folder2).map(name=>join4(folder2,name)).find(candidate=>statSync4(
 candidate).mtimeMs>=since);return path?parseJson(record,readFileSync4(path,"utf8")):void 0}catch{return}}function watchCompactions(tab){
 let timer;function look(){timer=void 0;for(let{id,folder:folder2,turn}of tab.facts.sessions){let found=folder2&&turn?.by===
 "compaction"&&recordSince(folder2,turn.at);if(!found)continue;let state=found.error===null?"completed":"failed";tab.dispatch(
 {type:"ended",session:id,at:Date.now(),only:["compaction"],outcome:{state}})}changed()}function changed(){tab.facts.sessions.
 some(({turn})=>turn?.by==="compaction")&&(timer??=setTimeout(look,POLL_MS2))}return changed(),{changed,close:()=>clearTimeout(
-timer)}}import{existsSync as existsSync2,readdirSync as readdirSync6}from"node:fs";import{basename,dirname as dirname2,join as join5}from"node:path";var turnRow=object({ts:time2,type:string2(),outcome:text,cancellation_category:text,cancellation_context:_catch(object({
+timer)}}import{existsSync as existsSync2,readdirSync as readdirSync6}from"node:fs";import{basename,dirname as dirname2,join as join5}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+test(why??"")?FAILED:INTERRUPTED,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text=optional(nullable(
+string2()));var turnRow=object({ts:time2,type:string2(),outcome:text,cancellation_category:text,cancellation_context:_catch(object({
 reason:text}),{}),tool_name:text,decision:text}),DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","pl\
 an"]]);function changeOfTurnRow(row){let dialog=DIALOGS.get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{
 type:"loading"};case"turn_started":case"loop_started":return{type:"working",by:"files"};case"permission_requested":return{
@@ -619,7 +629,7 @@ row);return change&&{...change,session:row.sid,at:row.ts}}var TURNS_FILE="events
 find(session=>session.id===id);function groupsOf(home){let root=join5(home,"sessions");return(existsSync2(root)?readdirSync6(
 root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name})=>join5(root,name))}function locate(tab){let{
 home="",sessions}=tab.facts;for(let{id}of sessions.filter(({folder:folder2})=>!folder2)){let group=groupsOf(home).find(path=>existsSync2(
-join5(path,id)));group&&tab.dispatch({type:"located",session:id,at:Date.now(),folder:join5(group,id)})}}function filesOf({
+join5(path,id)));group&&tab.dispatch({type:"located",session:id,at:Date.now(),folder:join5(group,id)})}}function filesOf2({
 home,sessions}){let named2=name=>sessions.flatMap(({folder:folder2})=>folder2?join5(folder2,name):[]);return home&&sessions.
 length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),join5(home,LOG_FILE)]:[]}function readTurns(tab,{id,since},lines,batch2){
 let events=lines.flatMap(line=>readTurnLine(line,id)??[]),past=events.findLastIndex(({type,at})=>type==="lost"||type==="\
@@ -700,6 +710,6 @@ length>0;function release(tab){for(let{id}of tab.facts.sessions)ring(id)}var rul
 []:["progress"]}},receive(handOver,tabs){if(handOver.notes.length>0)return announce(handOver,tabs);let event=readHook(handOver.
 payload);if(!event)return handOver.log("ignored a payload that is no known hook event");let tab=tabs.all().find(each=>sessionOf(
 each,event.session));if(!tab)return handOver.log("ignored a hook of a session that is in no tab");tab.catchUp(),tab.dispatch(
-event)},files:filesOf,read,attach(tab){let compactions=watchCompactions(tab);return{changed:compactions.changed,close(){
+event)},files:filesOf2,read,attach(tab){let compactions=watchCompactions(tab);return{changed:compactions.changed,close(){
 compactions.close(),release(tab)}}},expectsTab};var folder=process.argv[2]??"";process.on("exit",()=>basename2(folder).startsWith("dirigo-grok-sandbox-")&&readdirSync7(
 folder).length===0&&rmdirSync(folder));await runFollower(rules);

@@ -1,4 +1,4 @@
-import type { Target } from '../../scripts/target.ts';
+import { pluginManifest, type Target } from '../../scripts/target.ts';
 import manifest from './package.json' with { type: 'json' };
 
 /** Where the module runs these still fire, and only drain their stdin. */
@@ -16,13 +16,7 @@ export default {
   },
   copies: { 'hook.sh': 'src/hook.sh', 'hand-over.sh': '../reporter/src/follower/hand-over.sh' },
   manifests: {
-    '.claude-plugin/plugin.json': {
-      name: 'dirigo',
-      version: manifest.version,
-      description: 'Shows on the terminal tab whether the agent is running, waiting, completed, failed or interrupted',
-      author: { name: 'Dirigo' },
-      license: manifest.license,
-    },
+    '.claude-plugin/plugin.json': { ...pluginManifest(manifest), author: { name: 'Dirigo' } },
     'hooks/hooks.json': {
       modules: ['./module.js'],
       // None on UserPromptSubmit or a tool call: even one that does nothing delays the agent more than Dirigo may.

@@ -1,4 +1,4 @@
-import type { Target } from '../../scripts/target.ts';
+import { pluginManifest, type Target } from '../../scripts/target.ts';
 import manifest from './package.json' with { type: 'json' };
 
 // Codex gives this to the user's own shell, which may be fish. Another CLI sets no PLUGIN_ROOT, and gets nothing done.
@@ -13,12 +13,7 @@ export default {
   bundles: { 'follower.mjs': 'src/main.ts' },
   copies: { 'hand-over.sh': '../reporter/src/follower/hand-over.sh' },
   manifests: {
-    '.codex-plugin/plugin.json': {
-      name: 'dirigo',
-      version: manifest.version,
-      description: 'Shows on the terminal tab whether the agent is running, waiting, completed, failed or interrupted',
-      license: manifest.license,
-    },
+    '.codex-plugin/plugin.json': pluginManifest(manifest),
     'hooks/hooks.json': {
       hooks: {
         UserPromptSubmit: [{ hooks: unawaited }],

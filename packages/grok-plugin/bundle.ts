@@ -1,4 +1,4 @@
-import type { Target } from '../../scripts/target.ts';
+import { pluginManifest, type Target } from '../../scripts/target.ts';
 import manifest from './package.json' with { type: 'json' };
 
 // biome-ignore lint/suspicious/noTemplateCurlyInString: Grok expands it.
@@ -15,12 +15,7 @@ export default {
     'hand-over.sh': '../reporter/src/follower/hand-over.sh',
   },
   manifests: {
-    '.grok-plugin/plugin.json': {
-      name: 'dirigo',
-      version: manifest.version,
-      description: 'Shows on the terminal tab whether the agent is running, waiting, completed, failed or interrupted',
-      license: manifest.license,
-    },
+    '.grok-plugin/plugin.json': pluginManifest(manifest),
     '.mcp.json': { mcpServers: { dirigo: { command: '/bin/sh', args: [`${ROOT}/server.sh`] } } },
     'hooks/hooks.json': {
       hooks: {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { claude } from '../drivers/claude.ts';
@@ -45,7 +45,9 @@ test('the module needs no Node, leaves nothing behind, and adds nothing to what 
     expect(banners.map(({ state }) => state)).toEqual(['completed', 'failed']);
     expect(sandbox.log()).not.toContain('dropped');
     expect(readdirSync(join(sandbox.home, '.claude/plugins/data/dirigo-dirigo'))).toEqual([]);
-    expect(existsSync(join(sandbox.tmp, `dirigo-${sandbox.env.USER}-claude`))).toBe(false);
+    expect(readdirSync(sandbox.home, { recursive: true }).filter((path) => path.includes('dirigo-claude-'))).toEqual(
+      [],
+    );
     const sent = JSON.stringify(sandbox.model.requests.map(({ body }) => body));
     expect(sent).not.toMatch(/dirigo(?!-test-)/i);
   }));

@@ -1,25 +1,23 @@
 import { expect, test } from 'vitest';
 import { codex } from '../drivers/codex.ts';
+import { DRIVERS } from '../drivers/index.ts';
 import { withSandbox } from '../harness/sandbox.ts';
 import { createSession, startSession } from '../harness/session.ts';
-import { gone, KEYS, quote } from '../harness/tab.ts';
+import { gone, KEYS } from '../harness/tab.ts';
 import { answer, call } from '../mock/replies.ts';
-import { dialog, finish, promptThen, slowAnswer } from '../scenarios/steps.ts';
+import { agentsScript, dialog, finish, promptThen, slowAnswer } from '../scenarios/steps.ts';
 
 const cli = codex();
 
-test("`codex exec` as a tool with a terminal of its own puts no packet in the model's context", () =>
+test.each(DRIVERS)("$title as a tool with a terminal of its own puts no packet in the model's context", (guest) =>
   withSandbox(async (sandbox) => {
+    if (guest.name !== cli.name) {
+      sandbox.add(guest);
+      await sandbox.install(guest);
+    }
     const session = await startSession(sandbox, cli);
     const [inner, reply] = [answer({ hold: 'before' }), slowAnswer()];
-    // A tool's login shell resets the PATH.
-    const words = [
-      'env',
-      `PATH=${sandbox.env.PATH}`,
-      'MOCK_API_KEY=mock',
-      ...cli.headless(sandbox.model.script(inner)),
-    ];
-    const tool = cli.tools.guarded(words.map(quote).join(' '));
+    const tool = cli.tools.guarded(agentsScript(session, guest.headless(sandbox.model.script(inner))));
     await promptThen(session, call({ ...tool, input: { ...tool.input, tty: true } }), reply);
     await dialog(session);
     await cli.keys.approve(session.tab);
@@ -31,8 +29,9 @@ test("`codex exec` as a tool with a terminal of its own puts no packet in the mo
     const context = JSON.stringify(sandbox.model.requests.at(-1).body.input);
     expect(context).toContain(inner.closing);
     expect(context).not.toContain('dirigo.activity');
-    expect(sandbox.log()).toContain("this Codex is another agent's tool");
-  }));
+    expect(sandbox.log()).toContain("is another agent's tool");
+  }),
+);
 
 test('`codex exec --ephemeral`, which has no rollout, ends as completed, and Ctrl-C ends a run as interrupted', () =>
   withSandbox(async (sandbox) => {

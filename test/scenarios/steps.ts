@@ -1,6 +1,7 @@
 // What several scenarios do alike.
+import { join } from 'node:path';
 import type { Session } from '../harness/session.ts';
-import { type Cue, gone } from '../harness/tab.ts';
+import { type Cue, gone, quote } from '../harness/tab.ts';
 import { answer, call, failure, type Reply } from '../mock/replies.ts';
 
 /** An answer that stops half way, until `finish`. */
@@ -80,3 +81,15 @@ export async function exit(session: Session) {
 /** The replies with which a parent starts a subagent that gets `replies`. */
 export const delegate = ({ cli, model }: Session, ...replies: Reply[]) =>
   cli.tools.subagent(model.script(...replies)).map((tool) => call(tool));
+
+/** A tool's command that runs these agents in turn, and then makes the file `finished`. */
+export function agentsScript({ sandbox }: Session, ...commands: string[][]) {
+  // Codex's login shell resets the PATH, and some CLIs keep their keys from their tools.
+  const variables = Object.entries(sandbox.env).filter(([name]) => name === 'PATH' || name.endsWith('_KEY'));
+  const lines = [
+    ...variables.map(([name, value]) => `export ${name}=${quote(value)}`),
+    ...commands.map((words) => `${words.map(quote).join(' ')} </dev/null`),
+  ];
+  sandbox.write(join(sandbox.project, 'agents.sh'), `#!/bin/sh\n${lines.join('\n')}\n: > finished\n`, 0o755);
+  return './agents.sh';
+}

@@ -44,9 +44,9 @@ function setUp({ node = true } = {}) {
 }
 
 test.each([
-  ['an unknown event', 'Stop', '{"hook_event_name":"Novel"}', {}, 'not one that is known'],
-  ['broken JSON', 'PermissionRequest', '{"secret', {}, 'not JSON'],
-  ['an empty stdin', 'StopFailure', '', {}, 'not JSON'],
+  ['an unknown event', 'Stop', '{"hook_event_name":"Novel"}', {}, 'no known hook event'],
+  ['broken JSON', 'PermissionRequest', '{"secret', {}, 'no known hook event'],
+  ['an empty stdin', 'StopFailure', '', {}, 'no known hook event'],
   ['no terminal', 'SessionStart', '{}', {}, 'no terminal'],
   ['a payload of 50 MB', 'PermissionRequest', HUGE, {}, 'no terminal'],
   ['an SDK program', 'Stop', STOP, { CLAUDE_CODE_ENTRYPOINT: 'sdk-ts' }, 'another program'],

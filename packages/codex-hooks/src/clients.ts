@@ -5,7 +5,6 @@ import type { Env } from '@dirigo/reporter';
 import { type ProcessInfo, processes } from '@dirigo/reporter/node';
 import { argumentsOf, foldersOf, reopens } from './command-line.ts';
 import type { Client } from './link.ts';
-import { openFiles } from './open-files.ts';
 
 export const realPath = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
 export const homeOf = (env: Env = {}): string => realPath(env.CODEX_HOME || join(env.HOME ?? '', '.codex'));
@@ -22,7 +21,7 @@ function terminalProcesses(daemon: ProcessInfo): ProcessInfo[] {
 
 export function findClients(daemon: ProcessInfo, home: string): Client[] {
   const found = terminalProcesses(daemon);
-  const files = openFiles(found.map(({ pid }) => pid));
+  const files = processes.openFiles(found.map(({ pid }) => pid));
   const [before, now] = [firstSeen, Date.now()];
   firstSeen = new Map();
 

@@ -18,12 +18,6 @@ const markersOf = (home: string): string => join(home, 'tui-thread-reference-cap
 const isTyped = ({ hook_event_name: name, agent_id }: Hook): boolean =>
   !agent_id && (name === 'UserPromptSubmit' || name === 'PreCompact');
 
-/** Codex and Grok can give a tool a terminal of its own, whose output their model reads. */
-function isTool(pid: number): boolean {
-  const { CODEX_THREAD_ID, GROK_AGENT } = processes.env(pid) ?? {};
-  return Boolean(CODEX_THREAD_ID) || GROK_AGENT === '1';
-}
-
 /** Gives the TUI's pid, or why there is none. */
 function findClient(
   hook: Hook,
@@ -63,13 +57,12 @@ export function findTab(hook: Hook, { pid, notes, log }: HandOver, tabs: Tabs<Ev
 
   const host = processes.get(pid);
   const silent = (why: string) => void log(`no terminal for session ${session}: ${why}`);
-  const open = (tui: number) => (isTool(tui) ? silent("this Codex is another agent's tool") : tabs.open(tui, log));
   if (!host || argumentsOf(host) === undefined) return silent(`process ${pid} is gone, or is not Codex`);
-  if (!isDaemon(host)) return isServer(host) ? silent('it runs in an app server') : open(pid);
+  if (!isDaemon(host)) return isServer(host) ? silent('it runs in an app server') : tabs.open(pid, log);
   if (!isTyped(hook)) return silent('it is linked to no tab');
 
   const client = findClient(hook, host, home, holder?.process.pid);
-  const tab = typeof client === 'string' ? silent(client) : open(client.pid);
+  const tab = typeof client === 'string' ? silent(client) : tabs.open(client.pid, log);
   for (const other of live) {
     if (other !== tab && other.facts.threads.some((thread) => thread.session === session)) {
       other.dispatch({ type: 'left', session });

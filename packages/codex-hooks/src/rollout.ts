@@ -1,5 +1,5 @@
 // Codex's record of a thread: one JSON object a line, in an internal format.
-import { type Failure, failureOfStatus } from '@dirigo/reporter';
+import { type Failure, failureOfStatus, parseJson } from '@dirigo/reporter';
 import * as z from 'zod/mini';
 import { keyOf, type RolloutEvent } from './events.ts';
 
@@ -26,14 +26,6 @@ const lineSchema = z.discriminatedUnion('type', [
 ]);
 const shellCall = z.object({ cmd: z.string() });
 
-function parse<T>(schema: z.ZodMiniType<T>, json = ''): T | undefined {
-  try {
-    return schema.safeParse(JSON.parse(json)).data;
-  } catch {
-    return undefined;
-  }
-}
-
 function failureOf(info: z.infer<typeof errorInfo> = ''): Failure {
   if (typeof info === 'object') return failureOfStatus(Object.values(info)[0]?.http_status_code ?? undefined);
   if (info === 'unauthorized') return 'auth';
@@ -42,7 +34,7 @@ function failureOf(info: z.infer<typeof errorInfo> = ''): Failure {
 
 /** Gives nothing for a line that is broken, unknown or of no use. */
 export function readLine(text: string): RolloutEvent | undefined {
-  const line = parse(lineSchema, text);
+  const line = parseJson(lineSchema, text);
   if (!line) return undefined;
   if (line.type === 'turn_context') {
     const { turn_id: turn, approvals_reviewer: reviewer } = line.payload;
@@ -66,7 +58,7 @@ export function readLine(text: string): RolloutEvent | undefined {
     }
     case 'function_call':
     case 'custom_tool_call': {
-      const command = parse(shellCall, payload.arguments)?.cmd;
+      const command = parseJson(shellCall, payload.arguments ?? '')?.cmd;
       return { type: 'called', call: payload.call_id, key: command && keyOf(command) };
     }
     default:

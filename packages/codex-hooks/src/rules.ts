@@ -1,4 +1,5 @@
-import type { HandOver, Rules } from '@dirigo/reporter/follower';
+import { parseJson } from '@dirigo/reporter';
+import type { Rules } from '@dirigo/reporter/follower';
 import { expectCommand } from './approvals.ts';
 import { isHeadless } from './command-line.ts';
 import { type Event, eventOf, type Hook, hookSchema } from './events.ts';
@@ -9,18 +10,6 @@ import { watch } from './watch.ts';
 
 /** SessionStart comes just before a thread's first prompt, and tells whether the thread is new. */
 const sources = new Map<string, string | undefined>();
-
-function readHook({ payload, log }: HandOver): Hook | undefined {
-  try {
-    const { data, error } = hookSchema.safeParse(JSON.parse(payload));
-    if (error) log(`ignored a payload: its ${error.issues[0]?.path.join('.') || 'shape'} is not known`);
-    return data;
-  } catch {
-    // The parser's message would quote the payload.
-    log('ignored a payload: it is not JSON');
-    return undefined;
-  }
-}
 
 function apply(tab: CodexTab, hook: Hook, host: number): void {
   // What Codex wrote before it fired this hook comes first.
@@ -48,8 +37,8 @@ export const rules: Rules<Event, Facts> = {
   },
 
   receive(handOver, tabs) {
-    const hook = readHook(handOver);
-    if (!hook) return;
+    const hook = parseJson(hookSchema, handOver.payload);
+    if (!hook) return handOver.log('ignored a payload that is no known hook event');
     const { session_id: session, hook_event_name: name } = hook;
     if (name === 'SessionStart') return void sources.set(session, hook.source);
     const source = sources.get(session);

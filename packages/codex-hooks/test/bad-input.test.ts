@@ -28,9 +28,9 @@ async function expectOneLine(sandbox, line: string) {
 }
 
 test.each([
-  ['an unknown event', JSON.stringify({ ...prompt, hook_event_name: 'Sneeze' }), 'its hook_event_name is not known'],
-  ['broken JSON', JSON.stringify(prompt).slice(0, -1), 'it is not JSON'],
-  ['an empty stdin', '', 'it is not JSON'],
+  ['an unknown event', JSON.stringify({ ...prompt, hook_event_name: 'Sneeze' }), 'no known hook event'],
+  ['broken JSON', JSON.stringify(prompt).slice(0, -1), 'no known hook event'],
+  ['an empty stdin', '', 'no known hook event'],
   ['a Codex with no terminal', JSON.stringify(prompt), 'no terminal: process'],
   ['a 50 MB payload', JSON.stringify({ ...prompt, prompt: 'x'.repeat(50_000_000) }), 'no terminal: process'],
 ])('%s costs one line in the log', (_, input, line) =>
@@ -50,7 +50,7 @@ test('a missing Node costs one line in the log', () =>
 test('under another CLI, which sets no PLUGIN_ROOT, nothing is started or kept', () =>
   withSandbox(async (sandbox) => {
     await runHook(sandbox, JSON.stringify(prompt), { host: 'claude', PLUGIN_ROOT: undefined });
-    expect(readdirSync(sandbox.tmp)).toEqual([]);
+    expect(readdirSync(sandbox.home)).toEqual([]);
   }));
 
 test('another CLI that sets PLUGIN_ROOT gets no mark', () =>

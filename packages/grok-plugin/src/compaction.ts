@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseJson } from '@dirigo/reporter';
 import type { Attachment } from '@dirigo/reporter/follower';
 import * as z from 'zod/mini';
-import { parseJson } from './events.ts';
 import type { GrokTab } from './files.ts';
 
 const POLL_MS = 100;

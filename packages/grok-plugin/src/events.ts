@@ -38,12 +38,3 @@ export const cancelled = (why: string | null | undefined): Outcome =>
 
 export const time = z.pipe(z.string().check(z.regex(/^\d{4}-/)), z.transform(Date.parse));
 export const text = z.optional(z.nullable(z.string()));
-
-/** `undefined` for anything else, since the error of `JSON.parse` would quote the line. */
-export function parseJson<T>(schema: z.ZodMiniType<T>, json: string): T | undefined {
-  try {
-    return schema.safeParse(JSON.parse(json)).data;
-  } catch {
-    return undefined;
-  }
-}

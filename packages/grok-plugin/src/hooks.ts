@@ -1,6 +1,6 @@
-import type { Failure, Outcome } from '@dirigo/reporter';
+import { type Failure, type Outcome, parseJson } from '@dirigo/reporter';
 import * as z from 'zod/mini';
-import { type Change, COMPLETED, cancelled, type Event, parseJson, text, time } from './events.ts';
+import { type Change, COMPLETED, cancelled, type Event, text, time } from './events.ts';
 
 const hookPayload = z.object({
   hookEventName: z.string(),

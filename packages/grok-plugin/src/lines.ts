@@ -1,4 +1,4 @@
-import { type Dialog, failureOfStatus, type Outcome } from '@dirigo/reporter';
+import { type Dialog, failureOfStatus, type Outcome, parseJson } from '@dirigo/reporter';
 import * as z from 'zod/mini';
 import {
   type Change,
@@ -7,7 +7,6 @@ import {
   type Event,
   FAILED,
   INTERRUPTED,
-  parseJson,
   text,
   time,
   type Witness,

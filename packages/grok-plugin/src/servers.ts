@@ -1,11 +1,11 @@
 // Which session is in which tab. Each session's MCP server (server.sh) announces itself.
 import { type FSWatcher, readFileSync, watch } from 'node:fs';
 import { join } from 'node:path';
-import type { Log } from '@dirigo/reporter';
+import { type Log, parseJson } from '@dirigo/reporter';
 import type { HandOver, Tabs } from '@dirigo/reporter/follower';
 import { isAlive, processes } from '@dirigo/reporter/node';
 import * as z from 'zod/mini';
-import { type Event, parseJson } from './events.ts';
+import type { Event } from './events.ts';
 import { type GrokTab, locate, sessionOf } from './files.ts';
 import type { Facts } from './fold.ts';
 import { modeOf } from './mode.ts';

@@ -1,5 +1,5 @@
 import { isatty } from 'node:tty';
-import { type Agent, connect, type Reporter } from '@dirigo/reporter';
+import { type Agent, connect, isToolTerminal, type Reporter } from '@dirigo/reporter';
 import { createLog, openReporter, processes } from '@dirigo/reporter/node';
 import type { Event } from './events.ts';
 import { type Facts, fold } from './fold.ts';
@@ -13,11 +13,10 @@ export interface Tab {
   close: Reporter['close'];
 }
 
-/** Another agent's tool is given pipes, or by Codex and Grok a terminal that only their model reads. */
-function whySilent({ env } = process): string | undefined {
+function whySilent(): string | undefined {
+  // Another agent's tool is mostly given pipes.
   if (![0, 1, 2].some(isatty)) return 'no terminal on stdin, stdout or stderr';
-  if (env.CODEX_THREAD_ID || env.GROK_AGENT === '1') return "this OpenCode is another agent's tool";
-  return undefined;
+  return isToolTerminal(process.env) ? "this OpenCode is another agent's tool" : undefined;
 }
 
 /** The tab that this process runs in, or `undefined` when it has none of its own. */

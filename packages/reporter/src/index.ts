@@ -4,6 +4,7 @@ export type { Agent, Clock, Env, Host, Log } from './host.ts';
 export { logLine } from './log-line.ts';
 export { chooseOutputs } from './outputs/choose.ts';
 export { packetOf } from './outputs/packet.ts';
-export { announcementOf, paneOf } from './outputs/terminals.ts';
+export { announcementOf, isToolTerminal, paneOf } from './outputs/terminals.ts';
+export { parseJson } from './parse-json.ts';
 export { connect, createReporter, type Reporter } from './reporter.ts';
 export { createSettler } from './settle.ts';

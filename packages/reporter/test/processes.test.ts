@@ -8,33 +8,37 @@ import { parseRows, ps } from '../src/node/processes-ps.ts';
 
 const LOOK_UPS = { ...(process.platform === 'linux' && { procfs }), ...(needs('ps', 'lsof') && { ps }) };
 
-test.each(Object.entries(LOOK_UPS))('%s finds a process’s terminal, parent, folder and variables', (_, processes) =>
-  withSandbox(async (sandbox) => {
-    const cwd = join(sandbox.project, `it's "日本語" here`);
-    mkdirSync(cwd);
-    const tab = sandbox.openTab({ cwd, env: { ODD: 'a "b" 日本語', EMPTY: '' } });
-    // Not `sh`: macOS hides the variables of its own programs.
-    const script = 'console.log("%s %s.", process.pid, process.argv[1]); fs.readSync(0, Buffer.alloc(1))';
-    tab.run(['sh', '-c', 'exec node -e "$0" "$(tty)" "two) words"', script]);
-    await tab.sees(/\d+ \/dev\/\S+\./);
-    const [, number, tty] = /(\d+) (\/dev\/\S+)\./.exec(tab.screen());
-    const pid = Number(number);
+test.each(Object.entries(LOOK_UPS))(
+  '%s finds a process’s terminal, parent, folder, variables and files',
+  (_, processes) =>
+    withSandbox(async (sandbox) => {
+      const cwd = join(sandbox.project, `it's "日本語" here`);
+      mkdirSync(cwd);
+      const tab = sandbox.openTab({ cwd, env: { ODD: 'a "b" 日本語', EMPTY: '' } });
+      // Not `sh`: macOS hides the variables of its own programs.
+      const script = 'console.log("%s %s.", process.pid, process.argv[1]); fs.readSync(0, Buffer.alloc(1))';
+      tab.run(['sh', '-c', 'exec node -e "$0" "$(tty)" "two) words"', script]);
+      await tab.sees(/\d+ \/dev\/\S+\./);
+      const [, number, tty] = /(\d+) (\/dev\/\S+)\./.exec(tab.screen());
+      const pid = Number(number);
 
-    const info = processes.get(pid);
-    expect(info).toMatchObject({
-      pid,
-      parent: tab.pty.pid,
-      tty,
-      command: expect.stringMatching(/^node -e .* two\) words$/),
-    });
-    expect(processes.list()).toContainEqual(info);
-    expect(processes.cwd(pid)).toBe(cwd);
-    expect(processes.env(pid)).toMatchObject({ ODD: 'a "b" 日本語', EMPTY: '', LC_DIRIGO_ACTIVITY: '2' });
+      const info = processes.get(pid);
+      expect(info).toMatchObject({
+        pid,
+        parent: tab.pty.pid,
+        tty,
+        command: expect.stringMatching(/^node -e .* two\) words$/),
+      });
+      expect(processes.list()).toContainEqual(info);
+      expect(processes.cwd(pid)).toBe(cwd);
+      expect(processes.openFiles([pid]).get(pid)).toContain(tty);
+      expect(processes.openFiles([]).size).toBe(0);
+      expect(processes.env(pid)).toMatchObject({ ODD: 'a "b" 日本語', EMPTY: '', LC_DIRIGO_ACTIVITY: '2' });
 
-    tab.press('\r');
-    await tab.sees('exit 0');
-    expect([processes.get(pid), processes.cwd(pid), processes.env(pid)]).toEqual([undefined, undefined, undefined]);
-  }),
+      tab.press('\r');
+      await tab.sees('exit 0');
+      expect([processes.get(pid), processes.cwd(pid), processes.env(pid)]).toEqual([undefined, undefined, undefined]);
+    }),
 );
 
 test('rows in the form that the macOS manual gives are read, and zombies left out', () => {

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { parseJson } from '@dirigo/reporter';
 import type { Rules } from '@dirigo/reporter/follower';
 import { SOURCE, traitsOf } from '../agent.ts';
 import { type Event, eventsOfHook, hookSchema } from '../events.ts';
@@ -10,15 +11,6 @@ import { type Follow, followHeadless, followStatus } from './follow.ts';
 const known = new Map<number, { data: string; headless: boolean }>();
 const follows = new Map<number, Follow>();
 const carriers = new Map<number, Carrier>();
-
-function parse(payload: string) {
-  try {
-    return hookSchema.parse(JSON.parse(payload));
-  } catch {
-    // Either error would quote the payload.
-    return undefined;
-  }
-}
 
 export const rules: Rules<Event, Facts> = {
   source: SOURCE,
@@ -35,8 +27,8 @@ export const rules: Rules<Event, Facts> = {
   receive({ pid, notes: [data = '', entrypoint, hookPid], payload, log }, tabs) {
     const headless = entrypoint !== 'cli';
     const carrier = hookPid ? openCarrier(Number(hookPid), join(data, `reply.${hookPid}`), log) : undefined;
-    const hook = parse(payload);
-    if (!hook) log('dropped an event: it is not JSON, or not one that is known');
+    const hook = parseJson(hookSchema, payload);
+    if (!hook) log('ignored a payload that is no known hook event');
     else known.set(pid, { data, headless });
     const tab = hook && tabs.open(pid, log);
     // Under `-p` Claude Code writes no `terminalSequence`, and a subagent's dialog may wait for its hooks.

@@ -1,6 +1,7 @@
-import { type FSWatcher, readFileSync, statSync, watch } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Env, Log } from '@dirigo/reporter';
+import { type Env, type Log, parseJson } from '@dirigo/reporter';
+import { watchFile } from '@dirigo/reporter/follower';
 import * as z from 'zod/mini';
 import { stateSchema } from '../events.ts';
 
@@ -16,36 +17,29 @@ export type StatusFile = z.infer<typeof fileSchema>;
 export const statusPathOf = (pid: number, env: Env): string =>
   join(env.CLAUDE_CONFIG_DIR || join(env.HOME ?? '', '.claude'), 'sessions', `${pid}.json`);
 
-function read(path: string): StatusFile | undefined {
-  try {
-    return statSync(path).size > MAX_BYTES ? undefined : fileSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
-  } catch {
-    return undefined;
-  }
-}
-
 /** Tells of each change, and gives `undefined` while the file is gone or unreadable. */
 export function watchStatusFile(path: string, log: Log, onChange: (file: StatusFile | undefined) => void) {
-  let watcher: FSWatcher | undefined;
+  const watcher = watchFile(path, look, (error) => log(`error: ${error}`));
   let timer: NodeJS.Timeout | undefined;
   let last: string | undefined;
 
+  function read(): StatusFile | undefined {
+    try {
+      const stat = watcher.look();
+      return stat && stat.size <= MAX_BYTES ? parseJson(fileSchema, readFileSync(path, 'utf8')) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
   function look(patient = true): void {
     clearTimeout(timer);
-    // Anew each time, since the file may have been replaced.
-    const stale = watcher;
-    try {
-      watcher = watch(path, () => look()).on('error', (error) => log(`error: ${error}`));
-    } catch {
-      watcher = undefined;
-    }
-    stale?.close();
-    const file = read(path);
+    const file = read();
     if (!file && patient) {
       timer = setTimeout(look, TORN_MS, false);
       return;
     }
-    if (!watcher) timer = setTimeout(look, POLL_MS);
+    if (!watcher.watching) timer = setTimeout(look, POLL_MS);
     const text = JSON.stringify(file ?? null);
     if (text === last) return;
     last = text;
@@ -57,7 +51,7 @@ export function watchStatusFile(path: string, log: Log, onChange: (file: StatusF
     look,
     close() {
       clearTimeout(timer);
-      watcher?.close();
+      watcher.close();
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Log } from '../host.ts';
 import { createLog } from '../node/log.ts';
 import { openReporter } from '../node/open-reporter.ts';
 import { type ProcessInfo, processes } from '../node/processes.ts';
+import { isToolTerminal } from '../outputs/terminals.ts';
 import { connect } from '../reporter.ts';
 import { guard } from './guard.ts';
 import type { Attachment, Rules, Tab, Tabs } from './rules.ts';
@@ -30,6 +31,10 @@ export function followTab<Event, Facts>(
   const env = processes.env(pid);
   if (!tty || !env) {
     followerLog(`no terminal: process ${pid} has none`);
+    return undefined;
+  }
+  if (isToolTerminal(env)) {
+    followerLog(`silent: process ${pid} is another agent's tool`);
     return undefined;
   }
   const log = createLog(env.DIRIGO_LOG, `${source}[${pid}]`);

@@ -1,5 +1,5 @@
-import { closeSync, constants, type FSWatcher, openSync, readSync, statSync, watch } from 'node:fs';
-import { dirname } from 'node:path';
+import { closeSync, constants, openSync, readSync } from 'node:fs';
+import { watchFile } from './watch-file.ts';
 
 /** A longer line is skipped. */
 export const MAX_LINE_BYTES = 1024 * 1024;
@@ -49,22 +49,8 @@ export function tailFile(
   onError: (error: unknown) => void,
   position?: Position,
 ): Tail {
-  let watcher: FSWatcher | undefined;
-  let watched: number | 'folder' | undefined;
+  const file = watchFile(path, catchUp, onError);
   let closed = false;
-
-  /** The file itself where it exists: macOS reports an append to a folder's watcher only when the file is closed. */
-  function watchFor(target: number | 'folder'): void {
-    if (watched === target) return;
-    watcher?.close();
-    try {
-      watcher = watch(target === 'folder' ? dirname(path) : path, catchUp).on('error', onError);
-      watched = target;
-    } catch {
-      // No folder yet, or no watches left. The follower's sweep calls `catchUp` all the same.
-      watched = undefined;
-    }
-  }
 
   function readLines(from: Position, size: number): string[] | undefined {
     const bytes = readAt(path, from.offset, Math.min(size - from.offset, MAX_LINE_BYTES));
@@ -80,17 +66,13 @@ export function tailFile(
   }
 
   function read(): void {
-    const look = () => statSync(path, { throwIfNoEntry: false });
-    watchFor(look()?.ino ?? 'folder');
-    // Again, since whatever was written before the watch began raises no event.
-    const stat = look();
+    const stat = file.look();
     if (!stat?.isFile()) {
       const lost = position;
       position = undefined;
       if (lost) onLines([], 'broken');
       return;
     }
-    watchFor(stat.ino);
     const unread = stat.size - (position?.offset ?? 0);
     if (position?.inode !== stat.ino || unread < 0 || unread > MAX_GROWTH_BYTES) {
       const batch = position ? 'broken' : 'backlog';
@@ -123,12 +105,12 @@ export function tailFile(
       return position;
     },
     get watching() {
-      return watched !== undefined;
+      return file.watching;
     },
     catchUp,
     close() {
       closed = true;
-      watcher?.close();
+      file.close();
     },
   };
 }

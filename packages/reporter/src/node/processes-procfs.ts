@@ -5,8 +5,9 @@ import type { Processes, ProcessInfo } from './processes.ts';
 const PTS_MAJOR = 136;
 const CONSOLE_MAJOR = 4;
 const FIRST_SERIAL_MINOR = 64;
+const TCP_LISTENING = '0A';
 
-/** A process can end between any two reads. */
+/** A process can end, or close a file, between any two reads. */
 function unlessGone<T>(read: () => T): T | undefined {
   try {
     return read();
@@ -37,6 +38,19 @@ const get = (pid: number): ProcessInfo | undefined =>
     return { pid, parent: Number(parent), tty: ttyPath(Number(device)), command, started: `${fields[19]}` };
   });
 
+function filesOf(pid: number): string[] {
+  const rows = readFileSync(`/proc/${pid}/net/tcp`, 'utf8').split('\n');
+  const sockets = new Map(
+    rows.map((row) => {
+      const [, local, remote, state, , , , , , inode] = row.trim().split(/ +/);
+      return [`socket:[${inode}]`, state === TCP_LISTENING ? local : `${local}->${remote}`];
+    }),
+  );
+  const folder = `/proc/${pid}/fd`;
+  const links = readdirSync(folder).flatMap((fd) => unlessGone(() => readlinkSync(`${folder}/${fd}`)) ?? []);
+  return links.map((link) => sockets.get(link) ?? link);
+}
+
 export const procfs: Processes = {
   get,
   // Unlike a signal, this tells a zombie too.
@@ -44,4 +58,5 @@ export const procfs: Processes = {
   list: () => readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) && get(Number(name))) || []),
   cwd: (pid) => unlessGone(() => readlinkSync(`/proc/${pid}/cwd`)),
   env: (pid) => unlessGone(() => Object.fromEntries(readList(pid, 'environ').map((pair) => pair.split(/=(.*)/s)))),
+  openFiles: (pids) => new Map(pids.map((pid) => [pid, unlessGone(() => filesOf(pid)) ?? []])),
 };

@@ -52,4 +52,10 @@ export const ps: Processes = {
     const pairs = line.slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
     return Object.fromEntries([...pairs].map(([, name, value]) => [name, value]));
   },
+  openFiles(pids) {
+    // With no pid lsof would list every process. -b keeps a network mount that does not answer from hanging it.
+    const output = pids.length > 0 ? run('lsof', '-b', '-w', '-n', '-P', '-Fn', '-p', pids.join(',')) : '';
+    const sets = output.split(/^p/m).slice(1);
+    return new Map(sets.map((set) => [Number.parseInt(set, 10), set.match(/(?<=^n).*/gm) ?? []]));
+  },
 };

@@ -22,6 +22,8 @@ export interface Processes {
   cwd(pid: number): string | undefined;
   /** The variables that it was started with. */
   env(pid: number): Env | undefined;
+  /** By pid: the paths that it has open, and its TCP sockets as `local` or `local->remote`. */
+  openFiles(pids: number[]): Map<number, string[]>;
 }
 
 /** `DIRIGO_TEST_PS` runs the macOS look-ups on Linux. */

@@ -1,6 +1,7 @@
 import { appendFileSync, mkdtempSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_LINE_BYTES, tailFile } from '../../src/follower/tail.ts';
 
@@ -42,6 +43,16 @@ test('a file that appears later is noticed unasked, and so is what is added to i
   await vi.waitFor(() => expect(batches).toEqual([['backlog', 'one']]));
   appendFileSync(path, 'two\n');
   await vi.waitFor(() => expect(batches[1]).toEqual(['new', 'two']));
+});
+
+test('a file that is removed and made again at once is still watched', async () => {
+  const { path, batches } = follow('one\ntwo\n');
+  rmSync(path);
+  writeFileSync(path, 'a\n');
+  await vi.waitFor(() => expect(batches.at(-1)).toEqual(['broken', 'a']));
+  await sleep(50);
+  appendFileSync(path, 'b\n');
+  await vi.waitFor(() => expect(batches.at(-1)).toEqual(['new', 'b']));
 });
 
 test('a line over the limit is skipped whole', () => {
