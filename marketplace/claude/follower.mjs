@@ -559,13 +559,12 @@ stateSchema=object({status:_enum(["busy","waiting","idle","shell"]),waitingFor:o
 status,waitingFor}){return status!=="waiting"?{type:"status",status:status==="busy"?"busy":"idle"}:waitingFor==="dialog \
 open"?{type:"status",status:"panel"}:{type:"status",status:waitingFor==="input needed"?"question":"permission"}}var AUTH_ERRORS=[
 "authentication_failed","oauth_org_not_allowed","cloud_credential_error"];function failureOf(error=""){return AUTH_ERRORS.
-includes(error)?{type:"failure",reason:"auth"}:{type:"failure",reason:error==="rate_limit"?error:"error"}}var PLAN_TOOL="\
-ExitPlanMode",hookSchema=object({hook_event_name:_enum(["SessionStart","PermissionRequest","Stop","StopFailure"]),agent_id:optional(
-string2()),tool_name:optional(string2()),error:optional(string2()),source:optional(string2())});function eventsOfHook(hook){
-let agent=hook.agent_id;switch(hook.hook_event_name){case"SessionStart":return hook.source==="compact"&&!agent?[{type:"e\
-nded",outcome:"completed"}]:[];case"PermissionRequest":return hook.tool_name===PLAN_TOOL?[{type:"plan"}]:[];case"Stop":return[
-{type:"turn.complete",agent,reason:"answer"}];case"StopFailure":return agent?[]:[failureOf(hook.error),{type:"turn.compl\
-ete",reason:"error"}]}}var DOUBT_MS=300,UNSURE_MS=600,MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"\
+includes(error)?{type:"failure",reason:"auth"}:{type:"failure",reason:error==="rate_limit"?error:"error"}}var PLAN_TOOL="ExitPlanMode",hookSchema=object({hook_event_name:_enum(["SessionStart","PermissionRequest","Stop","StopFa\
+ilure"]),agent_id:optional(string2()),tool_name:optional(string2()),error:optional(string2()),source:optional(string2())});
+function eventsOfHook(hook){let agent=hook.agent_id;switch(hook.hook_event_name){case"SessionStart":return hook.source===
+"compact"&&!agent?[{type:"ended",outcome:"completed"}]:[];case"PermissionRequest":return hook.tool_name===PLAN_TOOL?[{type:"\
+plan"}]:[];case"Stop":return[{type:"turn.complete",agent,reason:"answer"}];case"StopFailure":return agent?[]:[failureOf(
+hook.error),{type:"turn.complete",reason:"error"}]}}var DOUBT_MS=300,UNSURE_MS=600,MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"\
 idle":{let{turn,denied,failure:failure2,outcome,unsure}=facts;return{...initial,denied,failure:failure2,...turn?{outcome:{
 state:"interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let plan=facts.plan&&!facts.dialog;return{...facts,
 busy:facts.busy||status==="busy",panel:status==="panel",dialog:void 0,plan}}default:{let dialog=facts.plan&&status==="pe\

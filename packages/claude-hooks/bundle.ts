@@ -3,7 +3,7 @@ import manifest from './package.json' with { type: 'json' };
 
 /** Where the module runs these still fire, and only drain their stdin. */
 function hook(verb: 'start' | 'tell' | 'carry', matcher?: string) {
-  const moduleRuns = `[ "\${DIRIGO_MODULE:-none}" = "\${CLAUDE_PID:-}" ]`;
+  const moduleRuns = '[ -e "$CLAUDE_PLUGIN_DATA/module.$CLAUDE_PID" ]';
   const command = `${moduleRuns} && exec cat >/dev/null; exec sh "\${CLAUDE_PLUGIN_ROOT}/hook.sh" ${verb}`;
   return [{ matcher, hooks: [{ type: 'command', command, timeout: 10 }] }];
 }

@@ -21,6 +21,9 @@ test('the plugin passes `claude plugin validate --strict`', () =>
       `${sandbox.repo}/marketplace/claude`,
     ]);
     expect(stdout).toContain('Validation passed');
+    // Either of these slows every tool call.
+    expect(stdout).toContain('$.env.get');
+    expect(stdout).not.toMatch(/session\.append|env\.set/);
   }));
 
 test('the module needs no Node, leaves nothing behind, and adds nothing to what the model is sent', () =>

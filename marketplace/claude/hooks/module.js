@@ -322,9 +322,11 @@ stateSchema=object({status:_enum(["busy","waiting","idle","shell"]),waitingFor:o
 status,waitingFor}){return status!=="waiting"?{type:"status",status:status==="busy"?"busy":"idle"}:waitingFor==="dialog \
 open"?{type:"status",status:"panel"}:{type:"status",status:waitingFor==="input needed"?"question":"permission"}}var AUTH_ERRORS=[
 "authentication_failed","oauth_org_not_allowed","cloud_credential_error"];function failureOf(error=""){return AUTH_ERRORS.
-includes(error)?{type:"failure",reason:"auth"}:{type:"failure",reason:error==="rate_limit"?error:"error"}}var PLAN_TOOL="\
-ExitPlanMode",hookSchema=object({hook_event_name:_enum(["SessionStart","PermissionRequest","Stop","StopFailure"]),agent_id:optional(
-string2()),tool_name:optional(string2()),error:optional(string2()),source:optional(string2())});function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
+includes(error)?{type:"failure",reason:"auth"}:{type:"failure",reason:error==="rate_limit"?error:"error"}}var DENIED="[R\
+equest interrupted by user for tool use]",denialIn=row=>row?.text===DENIED?{type:"denied"}:void 0,refusalIn=row=>denialIn(
+row)||row?.toolResults?.some(({isError})=>isError)?{type:"refused"}:void 0,PLAN_TOOL="ExitPlanMode",hookSchema=object({hook_event_name:_enum(
+["SessionStart","PermissionRequest","Stop","StopFailure"]),agent_id:optional(string2()),tool_name:optional(string2()),error:optional(
+string2()),source:optional(string2())});function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";var describe2=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";function logLine(now,who,text){let plain=text.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
@@ -442,12 +444,12 @@ closing;return{report(activity){closing||(latest=activity,settler.propose(activi
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
 void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}var SOURCE="claude",traitsOf=headless=>({wantsBanner:!0,native:headless?[]:["program-status","progress"]});var REQUEST_MS=30,LOG_BATCH_MS=250,TIMEOUT_MS=2e3,WRITE_TIMEOUT_MS=6e5,WRITE=`trap '' TTOU; printf %s "$1" >/dev/tty`,ANYWHERE={
-cwd:"/"},pause=(clock,ms)=>new Promise(resolve=>clock.after(ms,resolve));function createHost(clock,run,logFile){let requestSent=Promise.
-resolve(),unlogged="",logged=Promise.resolve();async function exec(argv,options){await requestSent;let{exitCode,stdout,stderr}=await run(
-argv,{timeoutMs:TIMEOUT_MS,...options});if(exitCode!==0)throw new Error(stderr.trim()||`${argv[0]} exited with ${exitCode}`);
-return stdout}async function write(sequences){let deadline=clock.now()+WRITE_TIMEOUT_MS;try{await exec(["/bin/sh","-c",WRITE,
-"sh",sequences],{...ANYWHERE,timeoutMs:WRITE_TIMEOUT_MS}),log(`write /dev/tty ${sequences}`)}catch(error){if(clock.now()<
-deadline)throw error;await write(sequences)}}async function flushLog(){let stdin=unlogged;unlogged="";let append=()=>exec(
+cwd:"/"},pause=(clock,ms)=>new Promise(resolve=>clock.after(ms,()=>resolve(void 0)));function createHost(clock,run,logFile){
+let requestSent=Promise.resolve(),unlogged="",logged=Promise.resolve();async function exec(argv,options){await requestSent;
+let{exitCode,stdout,stderr}=await run(argv,{timeoutMs:TIMEOUT_MS,...options});if(exitCode!==0)throw new Error(stderr.trim()||
+`${argv[0]} exited with ${exitCode}`);return stdout}async function write(sequences){let deadline=clock.now()+WRITE_TIMEOUT_MS;
+try{await exec(["/bin/sh","-c",WRITE,"sh",sequences],{...ANYWHERE,timeoutMs:WRITE_TIMEOUT_MS}),log(`write /dev/tty ${sequences}`)}catch(error){
+if(clock.now()<deadline)throw error;await write(sequences)}}async function flushLog(){let stdin=unlogged;unlogged="";let append=()=>exec(
 ["/bin/sh","-c",'umask 077; exec cat >>"$DIRIGO_LOG"'],{stdin});stdin&&(logged=logged.then(append).catch(()=>{})),await logged}
 function log(text){logFile&&(unlogged||clock.after(LOG_BATCH_MS,flushLog),unlogged+=logLine(clock.now(),SOURCE,text))}return{
 clock,log,flushLog,write,async tmux(args){let printed=await exec(["tmux",...args],ANYWHERE);return log(`write tmux ${args.
@@ -468,34 +470,34 @@ plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.di
 busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.busy&&
 facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.chore});return!activity||
 activity.state==="waiting"?activity:activity.state!=="running"?facts.unsure?{...activity,holdMs:UNSURE_MS}:activity:!working||
-facts.refused?{...activity,holdMs:DOUBT_MS}:activity}};var CLOSE_TIMEOUT_MS=500;function openSession(host2,{headless,reloaded,...agent}){let reporter=createReporter({source:SOURCE,
-...agent,...traitsOf(headless)},host2,{shown:reloaded?{state:"interrupted"}:void 0}),step2=connect(fold,reporter,host2.log);
-return{dispatch(event){event.type==="turn.start"&&host2.yieldToRequest(),step2(event)},async close(){headless&&step2({type:"\
-status",status:"idle"});let closed=reporter.close({keep:headless?"outcome":void 0});await Promise.race([closed,pause(host2.
-clock,CLOSE_TIMEOUT_MS)])}}}var DENIED="[Request interrupted by user for tool use]",COMPACTION_FAILED=/^<local-command-stderr>.*Error during compaction/,
-host,session,release;async function readEnv($){let reads={DIRIGO_OUTPUTS:$.env.get("DIRIGO_OUTPUTS"),LC_DIRIGO_ACTIVITY:$.
-env.get("LC_DIRIGO_ACTIVITY"),LC_TERMINAL:$.env.get("LC_TERMINAL"),LC_TERMINAL_VERSION:$.env.get("LC_TERMINAL_VERSION"),
-PTYXIS_VERSION:$.env.get("PTYXIS_VERSION"),STY:$.env.get("STY"),TERM:$.env.get("TERM"),TERM_PROGRAM:$.env.get("TERM_PROG\
-RAM"),TERM_PROGRAM_VERSION:$.env.get("TERM_PROGRAM_VERSION"),TMUX:$.env.get("TMUX"),TMUX_PANE:$.env.get("TMUX_PANE"),WT_SESSION:$.
-env.get("WT_SESSION"),ZELLIJ:$.env.get("ZELLIJ")};return Object.fromEntries(await Promise.all(Object.entries(reads).map(
-async([name,read])=>[name,await read])))}async function start($,headless){let clock={now:Date.now,after(ms,call){let timer=$.
-clock.after(ms,call);return()=>timer.cancel()}};host=createHost(clock,(argv,options)=>$.process.run(argv,options),await $.
-env.get("DIRIGO_LOG"));let[env,hookEnv,owner]=await Promise.all([readEnv($),$.process.hookEnv(),$.env.get("DIRIGO_MODULE")]),
-{CLAUDE_PID:pid,CLAUDE_PLUGIN_ROOT:root}=hookEnv,hook=verb=>$.process.run(["/bin/sh",`${root}/hook.sh`,verb],{env:hookEnv,
-timeoutMs:5e3}),{exitCode,stdout}=await hook("claim");exitCode===0&&await $.env.set("DIRIGO_MODULE",pid),release=()=>hook(
-"release"),stdout==="report"&&(session=openSession(host,{pid:Number(pid),env,headless,reloaded:owner===pid}))}async function end(reason){
-if(reason==="clear"||reason==="resume")return session?.dispatch({type:"reset"});await Promise.allSettled([session?.close(),
-release?.()]),await host?.flushLog()}var row=(door,content)=>({door,message:{content}});function register(on){on("sessio\
-n.start",async($,e,next)=>(await start($,!e.isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),on("sess\
-ion.state",(_,e,next)=>{let state=stateSchema.safeParse(e).data;return state?session?.dispatch(statusOf(state)):host?.log(
-"dropped an event: an unknown session state"),next(e)}),on("turn.start",(_,e,next)=>(session?.dispatch({type:"turn.start",
-agent:e.agentId}),next(e))),on("turn.complete",(_,e,next)=>{let turn=turnSchema.safeParse(e).data;return turn&&session?.
-dispatch({type:"turn.complete",agent:turn.agentId,reason:turn.reason}),next(e)}),on("session.append",row("tool-result",{
-is_error:!0}),(_,e,next)=>(session?.dispatch({type:"refused"}),next(e))),on("session.append",row("note",{text:DENIED}),(_,e,next)=>(e.
-agentId||session?.dispatch({type:"denied"}),next(e))),on("session.append",{door:"compaction",message:{name:"compact_boun\
-dary"}},(_,e,next)=>(e.agentId||session?.dispatch({type:"ended",outcome:"completed"}),next(e))),on("session.append",{message:{
-content:{text:COMPACTION_FAILED}}},(_,e,next)=>(e.agentId||session?.dispatch({type:"ended",outcome:"failed"}),next(e))),
-on("command.run",(_,e,next)=>(e.command!=="compact"&&session?.dispatch({type:"chore"}),next(e))),on("session.stop",{isTurnRunning:!0},
-(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interrupted"}),next(e))),on("session.append",row("response",{type:"\
-tool_use",name:PLAN_TOOL}),(_,e,next)=>(session?.dispatch({type:"plan"}),next(e))),on("classic.StopFailure",(_,e,next)=>(e.
-agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.end",async(_,e,next)=>(await end(e.reason),next(e)))}export{register};
+facts.refused?{...activity,holdMs:DOUBT_MS}:activity}};var CLOSE_TIMEOUT_MS=500,PROMISE_TIMEOUT_MS=500;function openSession(host2,{headless,reloaded,...agent}){let reporter=createReporter(
+{source:SOURCE,...agent,...traitsOf(headless)},host2,{shown:reloaded?{state:"interrupted"}:void 0}),step2=connect(fold,reporter,
+host2.log),facts=fold.initial,queue=Promise.resolve();function take(event){event?.type==="turn.start"&&host2.yieldToRequest(),
+event&&(facts=step2(event))}return{dispatch(event){let due="then"in event?Promise.race([event,pause(host2.clock,PROMISE_TIMEOUT_MS)]):
+event;queue=Promise.all([due,queue]).then(([settled])=>take(settled)).catch(error=>host2.log(`error: ${error}`))},isAsking:()=>facts.
+dialog!==void 0,async close(){await queue,headless&&step2({type:"status",status:"idle"});let closed=reporter.close({keep:headless?
+"outcome":void 0});await Promise.race([closed,pause(host2.clock,CLOSE_TIMEOUT_MS)])}}}var COMPACTION_FAILED="Error during compaction",host,session,release;async function readEnv($){let reads={DIRIGO_OUTPUTS:$.
+env.get("DIRIGO_OUTPUTS"),LC_DIRIGO_ACTIVITY:$.env.get("LC_DIRIGO_ACTIVITY"),LC_TERMINAL:$.env.get("LC_TERMINAL"),LC_TERMINAL_VERSION:$.
+env.get("LC_TERMINAL_VERSION"),PTYXIS_VERSION:$.env.get("PTYXIS_VERSION"),STY:$.env.get("STY"),TERM:$.env.get("TERM"),TERM_PROGRAM:$.
+env.get("TERM_PROGRAM"),TERM_PROGRAM_VERSION:$.env.get("TERM_PROGRAM_VERSION"),TMUX:$.env.get("TMUX"),TMUX_PANE:$.env.get(
+"TMUX_PANE"),WT_SESSION:$.env.get("WT_SESSION"),ZELLIJ:$.env.get("ZELLIJ")};return Object.fromEntries(await Promise.all(
+Object.entries(reads).map(async([name,read])=>[name,await read])))}async function start($,headless){let clock={now:Date.
+now,after(ms,call){let timer=$.clock.after(ms,call);return()=>timer.cancel()}};host=createHost(clock,(argv,options)=>$.process.
+run(argv,options),await $.env.get("DIRIGO_LOG"));let[env,hookEnv]=await Promise.all([readEnv($),$.process.hookEnv()]),{CLAUDE_PID:pid,
+CLAUDE_PLUGIN_ROOT:root}=hookEnv,hook=verb=>$.process.run(["/bin/sh",`${root}/hook.sh`,verb],{env:hookEnv,timeoutMs:5e3}),
+{stdout}=await hook("claim");release=()=>hook("release"),stdout&&(session=openSession(host,{pid:Number(pid),env,headless,
+reloaded:stdout==="again"}))}async function end(reason){if(reason==="clear"||reason==="resume")return session?.dispatch(
+{type:"reset"});await Promise.allSettled([session?.close(),release?.()]),await host?.flushLog()}async function lastRow($){
+return(await $.session.messages({last:1}))[0]}function register(on){on("session.start",async($,e,next)=>(await start($,!e.
+isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),on("session.state",($,e,next)=>{let state=stateSchema.
+safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&session.dispatch(lastRow($).then(refusalIn)),state?
+session?.dispatch(statusOf(state)):host?.log("dropped an event: an unknown session state"),next(e)}),on("turn.start",(_,e,next)=>(session?.
+dispatch({type:"turn.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{let turn=turnSchema.safeParse(e).
+data;return turn?.reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),turn&&session?.dispatch(
+{type:"turn.complete",agent:turn.agentId,reason:turn.reason}),next(e)}),on("command.run",async(_,e,next)=>{if(e.command!==
+"compact")return session?.dispatch({type:"chore"}),next(e);let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?
+session?.dispatch({type:"ended",outcome:"failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",
+outcome:"completed"}),result}),on("session.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"\
+interrupted"}),next(e))),on("classic.PermissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),
+next(e))),on("classic.StopFailure",(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.\
+end",async(_,e,next)=>(await end(e.reason),next(e)))}export{register};

@@ -46,6 +46,19 @@ export function failureOf(error = ''): Event {
   return { type: 'failure', reason: error === 'rate_limit' ? error : 'error' };
 }
 
+/** One row of the conversation, as the module reads it. */
+export interface Row {
+  text: string;
+  toolResults?: { isError: boolean }[];
+}
+
+const DENIED = '[Request interrupted by user for tool use]';
+
+export const denialIn = (row?: Row): Event | undefined => (row?.text === DENIED ? { type: 'denied' } : undefined);
+
+export const refusalIn = (row?: Row): Event | undefined =>
+  denialIn(row) || row?.toolResults?.some(({ isError }) => isError) ? { type: 'refused' } : undefined;
+
 /** The tool whose permission dialog shows a plan. */
 export const PLAN_TOOL = 'ExitPlanMode';
 

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Decides who reports for one Claude Code process: the hook module, the command hooks, or nobody.
-# Usage: hook.sh claim | release          from the module; `claim` prints `report` if there is a tab to mark
+# Usage: hook.sh claim | release          from the module; if there is a tab to mark, `claim` prints `first` or `again`
 #        hook.sh start | tell | carry     from a command hook, with its payload on stdin
 exec 2>/dev/null
 umask 077
@@ -28,6 +28,8 @@ fi
 case $verb in
   release) exec rm -f "$claim" ;;
   claim)
+    [ -e "$claim" ] && load=again || load=first
+    # Where it cannot be written, the job stays with the command hooks.
     true >"$claim" || exit 1
     for left in "$CLAUDE_PLUGIN_DATA"/module.*; do kill -0 "${left##*.}" || rm -f "$left"; done
     ;;
@@ -40,7 +42,7 @@ case $CLAUDE_CODE_ENTRYPOINT in cli | sdk-cli) ;; *) leave 'silent: another prog
 case $verb in
   claim)
     true >/dev/tty || leave 'no terminal: Claude Code has none'
-    printf report
+    printf %s "$load"
     ;;
   start)
     cat >/dev/null

@@ -1,6 +1,15 @@
 // The built plugin's commands, run as Claude Code runs them, with bad input.
 import { spawn, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
@@ -24,7 +33,7 @@ function setUp({ node = true } = {}) {
   });
   const env = {
     PATH: bin,
-    TMPDIR: root,
+    HOME: root,
     DIRIGO_LOG: logFile,
     CLAUDE_PID: `${agent.pid}`,
     CLAUDE_CODE_ENTRYPOINT: 'cli',
@@ -36,9 +45,10 @@ function setUp({ node = true } = {}) {
     lines: () => (existsSync(logFile) ? readFileSync(logFile, 'utf8').trimEnd().split('\n') : []),
     run(event, input, extra = {}) {
       const { command } = hooks[event][0].hooks[0];
+      const before = readdirSync(data);
       const result = spawnSync('/bin/sh', ['-c', command], { input, env: { ...env, ...extra }, encoding: 'utf8' });
       expect([result.error, result.status, result.stdout, result.stderr]).toEqual([undefined, 0, '', '']);
-      expect(readdirSync(data)).toEqual([]);
+      expect(readdirSync(data)).toEqual(before);
     },
   };
 }
@@ -67,7 +77,8 @@ test('no Node: exit 0, no output, one line in the log', () => {
 
 test('where the module runs, every hook reads its whole payload and does nothing', () => {
   const { env, run, lines } = setUp({ node: false });
-  for (const event of Object.keys(hooks)) run(event, HUGE, { DIRIGO_MODULE: env.CLAUDE_PID });
+  writeFileSync(join(env.CLAUDE_PLUGIN_DATA, `module.${env.CLAUDE_PID}`), '');
+  for (const event of Object.keys(hooks)) run(event, HUGE);
   expect(lines()).toEqual([]);
 });
 

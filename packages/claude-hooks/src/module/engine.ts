@@ -1,4 +1,5 @@
 // The part of Claude Code's module API that is used here. The whole is written by `claude --plugin-dir`.
+import type { Row } from '../events.ts';
 
 export interface RunOptions {
   cwd?: string;
@@ -9,29 +10,34 @@ export interface RunOptions {
 
 export interface Engine {
   clock: { after(ms: number, call: () => void): { cancel(): void } };
-  env: {
-    get(name: string): Promise<string | undefined>;
-    set(name: string, value: string | undefined): Promise<unknown>;
-  };
+  env: { get(name: string): Promise<string | undefined> };
   process: {
     run(argv: readonly string[], options?: RunOptions): Promise<{ exitCode: number; stdout: string; stderr: string }>;
     hookEnv(): Promise<Record<string, string>>;
   };
+  session: { messages(range: { last: number }): Promise<Row[]> };
 }
 
 interface Inputs {
   'session.start': { isInteractive: boolean };
   'session.state': unknown;
-  'session.append': { agentId?: string };
   'session.stop': unknown;
   'session.end': { reason: string };
   'command.run': { command: string };
   'turn.start': { agentId?: string };
   'turn.complete': unknown;
+  'classic.PermissionRequest': unknown;
   'classic.StopFailure': { agent_id?: string; error?: string };
 }
 
-type Hook<Input> = ($: Engine, input: Input, next: (input: Input) => Promise<unknown>) => Promise<unknown>;
+interface Next<Input> {
+  /** For `command.run`, `text` is what the command printed. */
+  (input: Input): Promise<{ text?: string } | undefined>;
+  /** Aborts when the user interrupts. */
+  signal: { aborted: boolean };
+}
+
+type Hook<Input> = ($: Engine, input: Input, next: Next<Input>) => Promise<unknown>;
 
 export interface On {
   <Name extends keyof Inputs>(name: Name, hook: Hook<Inputs[Name]>): unknown;

@@ -19,11 +19,12 @@ export interface ModuleHost extends Host {
   flushLog(): Promise<void>;
 }
 
-export const pause = (clock: Clock, ms: number) => new Promise<void>((resolve) => clock.after(ms, resolve));
+export const pause = (clock: Clock, ms: number) =>
+  new Promise<undefined>((resolve) => clock.after(ms, () => resolve(undefined)));
 
 /** A module can open no device and append to no file, so each effect is a short-lived process. */
 export function createHost(clock: Clock, run: Engine['process']['run'], logFile: string | undefined): ModuleHost {
-  let requestSent = Promise.resolve();
+  let requestSent: Promise<unknown> = Promise.resolve();
   let unlogged = '';
   let logged: Promise<unknown> = Promise.resolve();
 

@@ -1,13 +1,12 @@
 // The hook module. Claude Code reads this source before it loads it, and takes only calls on `$` that are spelled out,
 // in this file, with a variable's name as a literal.
 import type { Clock } from '@dirigo/reporter';
-import { failureOf, PLAN_TOOL, stateSchema, statusOf, turnSchema } from '../events.ts';
+import { denialIn, failureOf, PLAN_TOOL, type Row, refusalIn, stateSchema, statusOf, turnSchema } from '../events.ts';
 import type { Engine, On } from './engine.ts';
 import { createHost, type ModuleHost } from './host.ts';
 import { openSession, type Session } from './session.ts';
 
-const DENIED = '[Request interrupted by user for tool use]';
-const COMPACTION_FAILED = /^<local-command-stderr>.*Error during compaction/;
+const COMPACTION_FAILED = 'Error during compaction';
 
 let host: ModuleHost | undefined;
 let session: Session | undefined;
@@ -41,14 +40,13 @@ async function start($: Engine, headless: boolean): Promise<void> {
     },
   };
   host = createHost(clock, (argv, options) => $.process.run(argv, options), await $.env.get('DIRIGO_LOG'));
-  const [env, hookEnv, owner] = await Promise.all([readEnv($), $.process.hookEnv(), $.env.get('DIRIGO_MODULE')]);
+  const [env, hookEnv] = await Promise.all([readEnv($), $.process.hookEnv()]);
   const { CLAUDE_PID: pid, CLAUDE_PLUGIN_ROOT: root } = hookEnv;
   const hook = (verb: string) => $.process.run(['/bin/sh', `${root}/hook.sh`, verb], { env: hookEnv, timeoutMs: 5000 });
-  const { exitCode, stdout } = await hook('claim');
-  // The command hooks test this first, and do nothing. Where the claim could not be written, the job stays theirs.
-  if (exitCode === 0) await $.env.set('DIRIGO_MODULE', pid);
+  // The claim, which silences the command hooks, is a file: after any `$.env.set`, each shell tool takes 4 ms longer.
+  const { stdout } = await hook('claim');
   release = () => hook('release');
-  if (stdout === 'report') session = openSession(host, { pid: Number(pid), env, headless, reloaded: owner === pid });
+  if (stdout) session = openSession(host, { pid: Number(pid), env, headless, reloaded: stdout === 'again' });
 }
 
 async function end(reason: string): Promise<void> {
@@ -57,15 +55,19 @@ async function end(reason: string): Promise<void> {
   await host?.flushLog();
 }
 
-const row = (door: string, content: object) => ({ door, message: { content } });
+/** Asked for when it matters, since any hook on `session.append` would add over 1 ms to every row of the conversation. */
+async function lastRow($: Engine): Promise<Row | undefined> {
+  return (await $.session.messages({ last: 1 }))[0];
+}
 
 export function register(on: On): void {
   on('session.start', async ($, e, next) => {
     await start($, !e.isInteractive).catch((error) => host?.log(`error: ${error}`));
     return next(e);
   });
-  on('session.state', (_, e, next) => {
+  on('session.state', ($, e, next) => {
     const state = stateSchema.safeParse(e).data;
+    if (state?.status === 'busy' && session?.isAsking()) session.dispatch(lastRow($).then(refusalIn));
     if (state) session?.dispatch(statusOf(state));
     else host?.log('dropped an event: an unknown session state');
     return next(e);
@@ -74,40 +76,31 @@ export function register(on: On): void {
     session?.dispatch({ type: 'turn.start', agent: e.agentId });
     return next(e);
   });
-  on('turn.complete', (_, e, next) => {
+  on('turn.complete', ($, e, next) => {
     const turn = turnSchema.safeParse(e).data;
+    if (turn?.reason === 'answer' && !turn.agentId) session?.dispatch(lastRow($).then(denialIn));
     if (turn) session?.dispatch({ type: 'turn.complete', agent: turn.agentId, reason: turn.reason });
     return next(e);
   });
-  on('session.append', row('tool-result', { is_error: true }), (_, e, next) => {
-    session?.dispatch({ type: 'refused' });
-    return next(e);
-  });
-  on('session.append', row('note', { text: DENIED }), (_, e, next) => {
-    if (!e.agentId) session?.dispatch({ type: 'denied' });
-    return next(e);
-  });
-  on('session.append', { door: 'compaction', message: { name: 'compact_boundary' } }, (_, e, next) => {
-    if (!e.agentId) session?.dispatch({ type: 'ended', outcome: 'completed' });
-    return next(e);
-  });
-  on('session.append', { message: { content: { text: COMPACTION_FAILED } } }, (_, e, next) => {
-    if (!e.agentId) session?.dispatch({ type: 'ended', outcome: 'failed' });
-    return next(e);
-  });
-  on('command.run', (_, e, next) => {
-    if (e.command !== 'compact') session?.dispatch({ type: 'chore' });
-    return next(e);
+  on('command.run', async (_, e, next) => {
+    if (e.command !== 'compact') {
+      session?.dispatch({ type: 'chore' });
+      return next(e);
+    }
+    const result = await next(e);
+    if (result?.text?.includes(COMPACTION_FAILED)) session?.dispatch({ type: 'ended', outcome: 'failed' });
+    else if (!result?.text && !next.signal.aborted) session?.dispatch({ type: 'ended', outcome: 'completed' });
+    return result;
   });
   on('session.stop', { isTurnRunning: true }, (_, e, next) => {
     session?.dispatch({ type: 'ended', outcome: 'interrupted' });
     return next(e);
   });
-  on('session.append', row('response', { type: 'tool_use', name: PLAN_TOOL }), (_, e, next) => {
+  // Managed settings withhold `classic.*` from a user's plugins, so no state may rest on one: these only give reasons.
+  on('classic.PermissionRequest', { tool_name: PLAN_TOOL }, (_, e, next) => {
     session?.dispatch({ type: 'plan' });
     return next(e);
   });
-  // Managed settings withhold `classic.*` from a user's plugins, so no state may rest on one: this is only a reason.
   on('classic.StopFailure', (_, e, next) => {
     if (!e.agent_id) session?.dispatch(failureOf(e.error));
     return next(e);

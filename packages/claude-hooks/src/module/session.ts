@@ -6,9 +6,12 @@ import { type ModuleHost, pause } from './host.ts';
 
 /** How long an exit waits for a terminal that has stopped reading. */
 const CLOSE_TIMEOUT_MS = 500;
+const PROMISE_TIMEOUT_MS = 500;
 
 export interface Session {
-  dispatch(event: Event): void;
+  /** Events are folded in the order of these calls. One that is promised holds up the later ones, not the agent. */
+  dispatch(event: Event | Promise<Event | undefined>): void;
+  isAsking(): boolean;
   close(): Promise<void>;
 }
 
@@ -23,12 +26,24 @@ export function openSession(host: ModuleHost, { headless, reloaded, ...agent }: 
     shown: reloaded ? { state: 'interrupted' } : undefined,
   });
   const step = connect(fold, reporter, host.log);
+  let facts = fold.initial;
+  let queue = Promise.resolve();
+
+  function take(event: Event | undefined): void {
+    if (event?.type === 'turn.start') host.yieldToRequest();
+    if (event) facts = step(event);
+  }
+
   return {
     dispatch(event) {
-      if (event.type === 'turn.start') host.yieldToRequest();
-      step(event);
+      const due = 'then' in event ? Promise.race([event, pause(host.clock, PROMISE_TIMEOUT_MS)]) : event;
+      queue = Promise.all([due, queue])
+        .then(([settled]) => take(settled))
+        .catch((error) => host.log(`error: ${error}`));
     },
+    isAsking: () => facts.dialog !== undefined,
     async close() {
+      await queue;
       // A headless run can end before it has said `idle`.
       if (headless) step({ type: 'status', status: 'idle' });
       const closed = reporter.close({ keep: headless ? 'outcome' : undefined });
