@@ -8,8 +8,10 @@ import { answer } from '../test/mock/replies.ts';
 /** `BENCH_CLI=codex` measures one CLI. */
 export async function forEachCli(measure) {
   const rows = [];
-  for (const cli of DRIVERS.filter(({ name }) => name === (process.env.BENCH_CLI ?? name)))
+  for (const cli of DRIVERS.filter(({ name }) => name === (process.env.BENCH_CLI ?? name))) {
+    console.log(`  ${cli.title}`);
     rows.push(...(await measure(cli)));
+  }
   return rows;
 }
 
@@ -30,13 +32,16 @@ export const withPair = (cli, use) =>
     ),
   );
 
-/** Plays one turn to its end. Gives the times of Enter, and of its first and last request. */
-export async function timeTurn({ tab, model, cli }, ...calls) {
-  const reply = answer();
-  const entered = await tab.submit(model.script(...calls, reply));
-  const [first, last] = await Promise.all([(calls[0] ?? reply).requested, reply.requested]);
+export async function seeEnd({ tab, cli }, reply) {
   await tab.sees(reply.closing);
   await tab.sees(gone(cli.cues.busy));
   await sleep(300);
-  return { entered, first, last };
+}
+
+/** Plays a plain turn. Gives the times of Enter and of its request. */
+export async function timeTurn(session) {
+  const reply = answer();
+  const entered = await session.tab.submit(session.model.script(reply));
+  await seeEnd(session, reply);
+  return { entered, requested: await reply.requested };
 }

@@ -1,50 +1,89 @@
 import { join } from 'node:path';
-import { call } from '../../test/mock/replies.ts';
+import { sleep } from '../../test/harness/until.ts';
+import { answer, call } from '../../test/mock/replies.ts';
 import { median } from '../row.ts';
-import { forEachCli, timeTurn, withPair } from '../sessions.ts';
+import { forEachCli, seeEnd, timeTurn, withPair } from '../sessions.ts';
 
-const PROMPTS = 40;
-const TOOL_TURNS = 10;
+/** Two processes of one program differ by a percent or two, so each figure comes from several. */
+const PAIRS = 3;
+const PROMPTS = 20;
+const TOOL_TURNS = 3;
 const TOOL_CALLS = 50;
+/** Between the two sides' calls, so that what one leaves running is not charged to the other. */
+const PAUSE_MS = 30;
 
-/** Each side's times, after a round to warm up. Which side goes first alternates. */
-async function alternate(pair, rounds, time) {
-  const times = [[], []];
-  for (let round = 0; round <= rounds; round++) {
-    for (const side of round % 2 ? [0, 1] : [1, 0]) times[side].push(await time(pair[side]));
+const inTurns = (round: number) => (round % 2 ? [0, 1] : [1, 0]);
+
+/** Each side's time from Enter to the request. */
+async function timePrompt(pair, round: number) {
+  const times = [];
+  for (const side of inTurns(round)) {
+    const { entered, requested } = await timeTurn(pair[side]);
+    times[side] = requested - entered;
   }
-  const [bare, plugged] = times.map((list) => list.slice(1));
-  // Turns slow down as the conversation grows, so each is compared with its own twin.
-  return { bare: median(bare), added: median(plugged.map((time, round) => time - bare[round])) };
+  return times;
+}
+
+/** Each side's time for a turn, less the model's. They advance call by call, since the machine's speed drifts. */
+async function timeTools(pair, round: number) {
+  const scripts = pair.map(({ cli }) => [
+    // The arguments differ, or a CLI would take the calls for a loop.
+    ...Array.from({ length: TOOL_CALLS }, (_, n) => call(cli.tools.allowed(`./noop.sh ${round} ${n}`))),
+    answer(),
+  ]);
+  for (const reply of scripts.flat()) reply.hold = 'before';
+  const times = [0, 0];
+  for (let step = 0; step <= TOOL_CALLS; step++) {
+    for (const side of inTurns(round + step)) {
+      const [{ tab, model }, script] = [pair[side], scripts[side]];
+      const start = step === 0 ? await tab.submit(model.script(...script)) : performance.now();
+      script[step - 1]?.release();
+      times[side] += (await script[step].requested) - start;
+      await sleep(PAUSE_MS);
+    }
+  }
+  for (const [side, session] of pair.entries()) {
+    scripts[side].at(-1).release();
+    await seeEnd(session, scripts[side].at(-1));
+  }
+  return times;
+}
+
+async function timePair(pair) {
+  for (const { sandbox } of pair) sandbox.write(join(sandbox.project, 'noop.sh'), '');
+  const [prompts, turns] = [[], []];
+  for (let round = 0; round <= PROMPTS; round++) prompts.push(await timePrompt(pair, round));
+  for (let round = 0; round < TOOL_TURNS; round++) turns.push(await timeTools(pair, round));
+  return { prompts: prompts.slice(1), turns };
 }
 
 const signed = (value: number) => `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(1)}`;
 
-async function enter(cli) {
-  const { bare, added } = await withPair(cli, (pair) =>
-    alternate(pair, PROMPTS, async (session) => {
-      const { entered, first } = await timeTurn(session);
-      return first - entered;
-    }),
-  );
-  const what = `${cli.title}: Enter to the model request`;
-  return { what, baseline: `${bare.toFixed(1)} ms`, dirigo: `${signed(added)} ms`, target: '+5 ms', met: added <= 5 };
+/** Turns slow down as the conversation grows, so each is compared with its own twin. */
+function rowOf(what: string, byPair: number[][][], added, target: number, unit: string) {
+  const [all, each] = [median(byPair.flat().map(added)), byPair.map((twins) => median(twins.map(added)))];
+  return {
+    what,
+    baseline: `${median(byPair.flat().map(([bare]) => bare)).toFixed(0)} ms`,
+    dirigo: `${signed(all)}${unit} (${signed(Math.min(...each))} to ${signed(Math.max(...each))})`,
+    target: `+${target}${unit}`,
+    met: all <= target,
+  };
 }
 
-async function tools(cli) {
-  let count = 0;
-  const { bare, added } = await withPair(cli, (pair) =>
-    alternate(pair, TOOL_TURNS, async (session) => {
-      session.sandbox.write(join(session.sandbox.project, 'noop.sh'), '');
-      // The arguments differ, or a CLI would take the calls for a loop.
-      const calls = Array.from({ length: TOOL_CALLS }, () => call(cli.tools.allowed(`./noop.sh ${++count}`)));
-      const { entered, last } = await timeTurn(session, ...calls);
-      return last - entered;
-    }),
-  );
-  const share = (100 * added) / bare;
-  const what = `${cli.title}: a turn of ${TOOL_CALLS} tool calls`;
-  return { what, baseline: `${bare.toFixed(0)} ms`, dirigo: `${signed(share)}%`, target: '+2%', met: share <= 2 };
-}
-
-export default () => forEachCli(async (cli) => [await enter(cli), await tools(cli)]);
+export default () =>
+  forEachCli(async (cli) => {
+    const runs = [];
+    while (runs.length < PAIRS) runs.push(await withPair(cli, timePair));
+    const [prompts, turns] = ['prompts', 'turns'].map((kind) => runs.map((run) => run[kind]));
+    return [
+      rowOf(`${cli.title}: Enter to the model request`, prompts, ([bare, ours]) => ours - bare, 5, ' ms'),
+      rowOf(
+        `${cli.title}: a turn of ${TOOL_CALLS} tool calls`,
+        turns,
+        ([bare, ours]) => 100 * (ours / bare - 1),
+        2,
+        '%',
+      ),
+    ];
+  });

@@ -1,5 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
 import { helpersOf } from '../../test/harness/helpers.ts';
 import { createSession } from '../../test/harness/session.ts';
 import { sleep, until } from '../../test/harness/until.ts';
@@ -66,9 +65,7 @@ const measure = (cli) =>
   withUser(cli, { plugin: true }, async (sandbox) => {
     const rows = [];
     for (let tabs = 1; tabs <= TAB_COUNTS.at(-1); tabs++) {
-      const cwd = join(sandbox.project, `tab-${tabs}`);
-      mkdirSync(cwd);
-      const session = await createSession(sandbox, cli, sandbox.openTab({ cwd })).start();
+      const session = await createSession(sandbox, cli).start();
       await timeTurn(session);
       await until(() => session.tab.states().includes('completed'), `tab ${tabs} was marked`);
       if (TAB_COUNTS.includes(tabs)) rows.push(...(await usage(sandbox, cli, tabs)));

@@ -1,10 +1,13 @@
 import { createSession } from '../../test/harness/session.ts';
 import { gone } from '../../test/harness/tab.ts';
-import { approve, askPermission, finish, slowAnswer } from '../../test/scenarios/steps.ts';
+import { call } from '../../test/mock/replies.ts';
+import { approve, dialog, finish, slowAnswer } from '../../test/scenarios/steps.ts';
 import { percentile } from '../row.ts';
 import { forEachCli, withUser } from '../sessions.ts';
 
 const TURNS = 20;
+/** Claude Code and Codex hold a dialog back after a key press, which would flatter the mark. */
+const TYPING_MS = 1100;
 const KINDS = [
   { what: '`running` and `waiting`', states: ['running', 'waiting'], target: 100 },
   { what: 'outcomes', states: ['completed'], target: 200 },
@@ -15,7 +18,13 @@ const measure = (cli) =>
     const session = await createSession(sandbox, cli).start();
     for (let turn = 0; turn < TURNS; turn++) {
       const reply = slowAnswer();
-      await approve(session, await askPermission(session, reply));
+      const work = sandbox.work();
+      const request = Object.assign(call(cli.tools.guarded(work.command)), { hold: 'before' });
+      await session.prompt(request, reply);
+      await session.stays(TYPING_MS);
+      request.release();
+      await dialog(session);
+      await approve(session, work);
       await finish(session, reply);
       await session.tab.sees(gone(cli.cues.busy));
     }
