@@ -4685,20 +4685,21 @@ source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id
 string2())})),void 0)}),keyOf2=text3=>createHash("sha256").update(text3).digest("hex").slice(0,12);var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error62=object({codex_error_info:_catch2(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum2(["event_msg","res\
-ponse_item"]),payload:discriminatedUnion("type",[object({type:_enum2(["task_started","turn_aborted"]),turn_id}),object({
-type:literal("task_complete"),turn_id,error:nullish2(error62)}),object({type:literal("item_completed"),turn_id,item:object(
-{type:literal("Plan")})}),object({type:_enum2(["function_call","custom_tool_call"]),call_id,arguments:optional(string2())}),
-object({type:_enum2(["function_call_output","custom_tool_call_output"]),call_id})])})]),shellCall=object({cmd:string2()});
-function failureOf(info=""){return typeof info=="object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):
-info==="unauthorized"?"auth":info.endsWith("_limit_exceeded")?"rate_limit":"error"}function readLine(text3){let line=parseJson(
-lineSchema,text3);if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;
-return{type:"configured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_s\
-tarted":return{type:"started",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"\
-turn_aborted":return{type:"ended",turn:payload.turn_id,outcome:{state:"interrupted"}};case"task_complete":{let reason=payload.
-error&&failureOf(payload.error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome:reason?{state:"failed",
-reason}:{state:"completed"}}}case"function_call":case"custom_tool_call":{let command2=parseJson(shellCall,payload.arguments??
-"")?.cmd;return{type:"called",call:payload.call_id,key:command2&&keyOf2(command2)}}default:return{type:"returned",call:payload.
-call_id}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
+ponse_item"]),timestamp:_catch2(string2(),""),payload:discriminatedUnion("type",[object({type:_enum2(["task_started","tu\
+rn_aborted"]),turn_id}),object({type:literal("task_complete"),turn_id,error:nullish2(error62)}),object({type:literal("it\
+em_completed"),turn_id,item:object({type:literal("Plan")})}),object({type:_enum2(["function_call","custom_tool_call"]),call_id,
+arguments:optional(string2())}),object({type:_enum2(["function_call_output","custom_tool_call_output"]),call_id,output:_catch2(
+string2(),"")})])})]),RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()});function failureOf(info=""){
+return typeof info=="object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"au\
+th":info.endsWith("_limit_exceeded")?"rate_limit":"error"}function readLine(text3){let line=parseJson(lineSchema,text3);
+if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"c\
+onfigured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_started":return{
+type:"started",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"turn_aborted":
+return{type:"ended",turn:payload.turn_id,outcome:{state:"interrupted"}};case"task_complete":{let reason=payload.error&&failureOf(
+payload.error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome:reason?{state:"failed",reason}:{state:"\
+completed"}}}case"function_call":case"custom_tool_call":{let command2=parseJson(shellCall,payload.arguments??"")?.cmd;return{
+type:"called",call:payload.call_id,key:command2&&keyOf2(command2)}}default:return{type:"returned",call:payload.call_id,at:Date.
+parse(line.timestamp)||0,ran:RAN.test(payload.output)}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
 al is marked wrongly";function newestIn(folder){let entries2=existsSync4(folder)?readdirSync3(folder,{withFileTypes:!0}):
 [];for(let entry of entries2.sort((a,b)=>b.name.localeCompare(a.name))){let path=join7(folder,entry.name),found=entry.isDirectory()?
 newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function unreadableSession(env2){let file=newestIn(
@@ -4749,21 +4750,21 @@ let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.clos
 close();try{watcher=watch2(target==="folder"?dirname3(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onChange)})}return{
 get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync4(path,{throwIfNoEntry:!1}),
-target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,GATHER_MS=20,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync3(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,onError,position){
-let file=watchFile(path,catchUp,onError),closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,Math.
-min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES2?void 0:
-(position={inode:from.inode,offset:from.offset+(end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).split(
-`
+let file=watchFile(path,gather,onError),gathering,closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,
+Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES2?
+void 0:(position={inode:from.inode,offset:from.offset+(end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).
+split(`
 `).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
 let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
 inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
 BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
 position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
-"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error63){onError(error63)}finally{
-reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
-close()}}}import{existsSync as existsSync5,readdirSync as readdirSync4}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+"new")}}function gather(){gathering??=setTimeout(catchUp,GATHER_MS)}let reading=!1;function catchUp(){if(!(closed||reading)){
+clearTimeout(gathering),gathering=void 0,reading=!0;try{read()}catch(error63){onError(error63)}finally{reading=!1}}}return{
+get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.close()}}}import{existsSync as existsSync5,readdirSync as readdirSync4}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
 string2()));var turnRow=object({ts:time2,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:_catch2(object(
 {reason:text2}),{}),tool_name:text2,decision:text2}),DIALOGS2=new Map([["ask_user_question","question"],["exit_plan_mode",

@@ -503,39 +503,39 @@ let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.clos
 close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onChange)})}return{
 get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync3(path,{throwIfNoEntry:!1}),
-target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,GATHER_MS=20,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position){
-let file=watchFile(path,catchUp,onError),closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,Math.
-min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?void 0:
-(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).split(`\
-
+let file=watchFile(path,gather,onError),gathering,closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,
+Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?
+void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).
+split(`
 `).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
 let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
 inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
 BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
 position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
-"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error){onError(error)}finally{
-reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
-close()}}}function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,fold:fold2,format}=rules2,
-env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}if(isToolTerminal(env)){
-followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${source}[${pid}]`),
-{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.facts??
-fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,divert:sequences=>rules2.
-divert?.(pid,sequences,log),onShow(activity){shown=activity,saveSoon()}});if(!reporter)return;let step2=connect(fold2,reporter,
-log,facts),tails=new Map,attachment,saving,closed=!1;function save(){saving=void 0;let positions=Object.fromEntries([...tails].
-map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,pid,{format,started,shown,facts,positions}))}
-function saveSoon(){closed||(saving??=setImmediate(save))}function retail(positions={}){let wanted=rules2.files(facts);for(let[
-path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.filter(path2=>!tails.
-has(path2))){let tail=tailFile(path,(lines,batch2)=>rules2.read(tab,path,lines,batch2),error=>log(`error: ${error}`),positions[path]);
-tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){return facts},start(tabs){retail(
-inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),saveSoon()},
-dispatch(event){closed||(facts=step2(event),retail(),saveSoon(),attachment?.changed?.())},catchUp(){for(let tail of tails.
-values())tail.catchUp()},sweep(){let busy=shown&&!isOutcome(shown);for(let tail of tails.values())(busy||!tail.watching)&&
-tail.catchUp()},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearImmediate(
-saving),guard(log,()=>attachment?.close?.());for(let tail of tails.values())tail.close();let keep={"handed-on":"all",exited:headless?
-"outcome":void 0,lost:void 0}[why],closing=reporter.close({keep});why==="handed-on"?save():guard(log,()=>removeSnapshot(
-folder,pid)),await closing}};return tab}var SWEEP_MS=400,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,
+"new")}}function gather(){gathering??=setTimeout(catchUp,GATHER_MS)}let reading=!1;function catchUp(){if(!(closed||reading)){
+clearTimeout(gathering),gathering=void 0,reading=!0;try{read()}catch(error){onError(error)}finally{reading=!1}}}return{get position(){
+return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.close()}}}var SAVE_MS=250;function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,fold:fold2,
+format}=rules2,env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}if(isToolTerminal(
+env)){followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${source}[${pid}\
+]`),{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.
+facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,divert:sequences=>rules2.
+divert?.(pid,sequences,log),onShow(activity){shown=activity,clearTimeout(saving),saving=void 0,saveSoon(0)}});if(!reporter)
+return;let step2=connect(fold2,reporter,log,facts),tails=new Map,attachment,saving,closed=!1;function save(){saving=void 0;
+let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,
+pid,{format,started,shown,facts,positions}))}function saveSoon(ms=SAVE_MS){closed||(saving??=setTimeout(save,ms))}function retail(positions={}){
+let wanted=rules2.files(facts);for(let[path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.
+filter(path2=>!tails.has(path2))){let tail=tailFile(path,(lines,batch2)=>rules2.read(tab,path,lines,batch2),error=>log(`\
+error: ${error}`),positions[path]);tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){
+return facts},start(tabs){retail(inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.
+attach?.(tab,tabs),saveSoon()},dispatch(event){closed||(facts=step2(event),retail(),saveSoon(),attachment?.changed?.())},
+catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){let busy=shown&&!isOutcome(shown);for(let tail of tails.
+values())(busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.
+exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());for(let tail of tails.values())tail.close();
+let keep={"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],closing=reporter.close({keep});why==="han\
+ded-on"?save():guard(log,()=>removeSnapshot(folder,pid)),await closing}};return tab}var SWEEP_MS=400,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,
 ownLog=createLog(process.env.DIRIGO_LOG,rules2.source),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.
 resolve();function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==info.started){
 log(`no terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);return tab&&

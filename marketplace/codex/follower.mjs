@@ -546,39 +546,39 @@ let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.clos
 close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onChange)})}return{
 get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync3(path,{throwIfNoEntry:!1}),
-target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,GATHER_MS=20,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position){
-let file=watchFile(path,catchUp,onError),closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,Math.
-min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?void 0:
-(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).split(`\
-
+let file=watchFile(path,gather,onError),gathering,closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,
+Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?
+void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).
+split(`
 `).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
 let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
 inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
 BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
 position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
-"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error2){onError(error2)}finally{
-reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
-close()}}}function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,fold:fold2,format}=rules2,
-env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}if(isToolTerminal(env)){
-followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${source}[${pid}]`),
-{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.facts??
-fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,divert:sequences=>rules2.
-divert?.(pid,sequences,log),onShow(activity){shown=activity,saveSoon()}});if(!reporter)return;let step=connect(fold2,reporter,
-log,facts),tails=new Map,attachment,saving,closed=!1;function save(){saving=void 0;let positions=Object.fromEntries([...tails].
-map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,pid,{format,started,shown,facts,positions}))}
-function saveSoon(){closed||(saving??=setImmediate(save))}function retail(positions={}){let wanted=rules2.files(facts);for(let[
-path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.filter(path2=>!tails.
-has(path2))){let tail=tailFile(path,(lines,batch2)=>rules2.read(tab,path,lines,batch2),error2=>log(`error: ${error2}`),positions[path]);
-tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){return facts},start(tabs){retail(
-inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),saveSoon()},
-dispatch(event){closed||(facts=step(event),retail(),saveSoon(),attachment?.changed?.())},catchUp(){for(let tail of tails.
-values())tail.catchUp()},sweep(){let busy=shown&&!isOutcome(shown);for(let tail of tails.values())(busy||!tail.watching)&&
-tail.catchUp()},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearImmediate(
-saving),guard(log,()=>attachment?.close?.());for(let tail of tails.values())tail.close();let keep={"handed-on":"all",exited:headless?
-"outcome":void 0,lost:void 0}[why],closing=reporter.close({keep});why==="handed-on"?save():guard(log,()=>removeSnapshot(
-folder,pid)),await closing}};return tab}var SWEEP_MS=400,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,
+"new")}}function gather(){gathering??=setTimeout(catchUp,GATHER_MS)}let reading=!1;function catchUp(){if(!(closed||reading)){
+clearTimeout(gathering),gathering=void 0,reading=!0;try{read()}catch(error2){onError(error2)}finally{reading=!1}}}return{
+get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.close()}}}var SAVE_MS=250;function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,fold:fold2,
+format}=rules2,env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}if(isToolTerminal(
+env)){followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${source}[${pid}\
+]`),{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.
+facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,divert:sequences=>rules2.
+divert?.(pid,sequences,log),onShow(activity){shown=activity,clearTimeout(saving),saving=void 0,saveSoon(0)}});if(!reporter)
+return;let step=connect(fold2,reporter,log,facts),tails=new Map,attachment,saving,closed=!1;function save(){saving=void 0;
+let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,
+pid,{format,started,shown,facts,positions}))}function saveSoon(ms=SAVE_MS){closed||(saving??=setTimeout(save,ms))}function retail(positions={}){
+let wanted=rules2.files(facts);for(let[path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.
+filter(path2=>!tails.has(path2))){let tail=tailFile(path,(lines,batch2)=>rules2.read(tab,path,lines,batch2),error2=>log(
+`error: ${error2}`),positions[path]);tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){
+return facts},start(tabs){retail(inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.
+attach?.(tab,tabs),saveSoon()},dispatch(event){closed||(facts=step(event),retail(),saveSoon(),attachment?.changed?.())},
+catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){let busy=shown&&!isOutcome(shown);for(let tail of tails.
+values())(busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.
+exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());for(let tail of tails.values())tail.close();
+let keep={"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],closing=reporter.close({keep});why==="han\
+ded-on"?save():guard(log,()=>removeSnapshot(folder,pid)),await closing}};return tab}var SWEEP_MS=400,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,
 ownLog=createLog(process.env.DIRIGO_LOG,rules2.source),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.
 resolve();function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==info.started){
 log(`no terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);return tab&&
@@ -598,34 +598,37 @@ now()-lastBusy>LINGER_MS&&leave("lost")}if(process.on("uncaughtException",error2
 "SIGHUP",()=>{}),chmodSync(folder,448),!await claim(folder))return releaseClaim(folder);process.on(BELL,readInbox),process.
 on(LOSS,()=>lose(ownLog,"a hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(
 sweep,SWEEP_MS);for(let pid of snapshotPids(folder))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder,pid)));await readInbox()}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
-16)}var MAX_IDLE_THREADS=8,MAX_CALLS=64,REQUEST_HOLD_MS=40,QUEUE_HOLD_MS=150,DECLINED_HOLD_MS=500;function stepTurn(turn,event){
+16)}var MAX_IDLE_THREADS=8,MAX_CALLS=64,START_HOLD_MS=50,REQUEST_HOLD_MS=40,QUEUE_HOLD_MS=150,DECLINED_HOLD_MS=500;function stepTurn(turn,event){
 let without=key=>turn.dialogs.filter(dialog=>dialog.key!==key);switch(event.type){case"started":case"configured":return{
 ...turn,tracked:!0};case"broken":return{...turn,tracked:!1,calls:[]};case"planned":return{...turn,planned:!0};case"stopp\
-ed":return{...turn,stopped:!0,dialogs:[]};case"asked":return{...turn,dialogs:[...without(event.key),{key:event.key,dialog:event.
-dialog}].slice(-MAX_CALLS)};case"approved":case"used":return{...turn,declined:!1,dialogs:without(event.key)};case"called":
-return{...turn,stopped:!1,calls:[...turn.calls,{call:event.call,key:event.key}].slice(-MAX_CALLS)};case"returned":{let calls=turn.
-calls.filter(({call})=>call!==event.call),dialogs=calls.length===0&&turn.calls.length>0?[]:without(event.call);return{...turn,
-calls,dialogs,declined:turn.declined||dialogs.length<turn.dialogs.length}}default:return turn}}function outcomeOf(event,turn){
-return event.type==="ended"?event.outcome:event.type==="interrupted"?{state:"interrupted"}:event.type==="stopped"&&turn&&
-!turn.tracked?{state:"completed"}:void 0}function withThread(facts,thread){let threads=[...facts.threads.filter(other=>other.
-thread!==thread.thread),thread],idle=threads.filter(other=>!other.open&&other.thread!==facts.session);return{...facts,threads:threads.
-filter(other=>!idle.slice(0,-MAX_IDLE_THREADS).includes(other))}}function stepThread(facts,known,event){let thread={...known},
-isMain=thread.thread===thread.session;if("turn"in event&&event.turn!==thread.latest)if(timeOf(event.turn)<timeOf(thread.
-latest)){if(event.type!=="ended"||!thread.open?.tracked)return facts}else thread.latest=event.turn,thread.open={calls:[],
-dialogs:[]},isMain&&(facts={session:thread.session,threads:facts.threads});if(event.type==="joined")return withThread(facts,
-{...thread,openedAt:event.openedAt});if(event.type==="configured"&&(thread.autoReview=event.autoReview),event.type==="lo\
-st")return withThread({...facts,outcome:void 0},{...thread,open:void 0});let outcome=outcomeOf(event,thread.open);if(!outcome)
-return withThread(facts,{...thread,open:thread.open&&stepTurn(thread.open,event)});let plan=outcome.state==="completed"&&
-thread.open?.planned;return withThread(isMain?{...facts,outcome,plan}:facts,{...thread,open:void 0})}var dialogsOf=({open,
-autoReview})=>open?.dialogs.filter(({dialog})=>!autoReview||dialog!=="permission")??[];function holdOf({state,reason},{threads}){
-return state==="completed"||reason==="plan"?QUEUE_HOLD_MS:state==="waiting"?REQUEST_HOLD_MS:threads.some(({open})=>open?.
-declined)?DECLINED_HOLD_MS:void 0}var fold={initial:{threads:[]},step(facts,event){if(event.type==="plan-seen")return{...facts,
-plan:!1};if(event.type==="left"){let threads=facts.threads.filter(({session:session2})=>session2!==event.session);return facts.
-session===event.session?{threads}:{...facts,threads}}let known=facts.threads.find(({thread:thread2})=>thread2===event.thread);
-if(!("host"in event))return known?stepThread(facts,known,event):facts;let{thread,session,host,file=known?.file}=event;return stepThread(
-facts,{...known,thread,session,host,file},event)},activity(facts){let{threads,outcome,plan}=facts,dialog=threads.flatMap(
-dialogsOf)[0]?.dialog??(plan?"plan":void 0),activity=derive({dialog,busy:threads.some(({open})=>open),outcome});return activity&&
-{...activity,holdMs:holdOf(activity,facts)}}};var SIBLINGS_MS=500,MAX_WORDS=32,requests=new WeakMap,childrenOf=(host,all)=>all.filter(({parent})=>parent===host);function wordsOf(command){
+ed":return{...turn,stopped:!0,dialogs:[]};case"asked":return event.at<(turn.returnedAt??0)?turn:{...turn,dialogs:[...without(
+event.key),{key:event.key,dialog:event.dialog}].slice(-MAX_CALLS)};case"approved":case"used":return{...turn,declined:!1,
+dialogs:without(event.key)};case"called":return{...turn,stopped:!1,calls:[...turn.calls,{call:event.call,key:event.key}].
+slice(-MAX_CALLS)};case"returned":{let calls=turn.calls.filter(({call})=>call!==event.call),wasLast=calls.length===0&&turn.
+calls.length>0,key=event.ran&&turn.calls.find(({call})=>call===event.call)?.key,dialogs=wasLast?[]:without(key||event.call),
+declined=!event.ran&&(turn.declined||dialogs.length<turn.dialogs.length);return{...turn,calls,dialogs,declined,returnedAt:wasLast?
+event.at:turn.returnedAt}}default:return turn}}function outcomeOf(event,turn){return event.type==="ended"?event.outcome:
+event.type==="interrupted"?{state:"interrupted"}:event.type==="stopped"&&turn&&!turn.tracked?{state:"completed"}:void 0}
+function withThread(facts,thread){let threads=[...facts.threads.filter(other=>other.thread!==thread.thread),thread],idle=threads.
+filter(other=>!other.open&&other.thread!==facts.session);return{...facts,threads:threads.filter(other=>!idle.slice(0,-MAX_IDLE_THREADS).
+includes(other))}}function stepThread(facts,known,event){let thread={...known},isMain=thread.thread===thread.session;if("\
+turn"in event&&event.turn!==thread.latest)if(timeOf(event.turn)<timeOf(thread.latest)){if(event.type!=="ended"||!thread.
+open?.tracked)return facts}else thread.latest=event.turn,thread.open={calls:[],dialogs:[]},isMain&&(facts={session:thread.
+session,threads:facts.threads});if(event.type==="joined")return withThread(facts,{...thread,openedAt:event.openedAt});if(event.
+type==="configured"&&(thread.autoReview=event.autoReview),event.type==="lost")return withThread({...facts,outcome:void 0},
+{...thread,open:void 0});let outcome=outcomeOf(event,thread.open);if(!outcome)return withThread(facts,{...thread,open:thread.
+open&&stepTurn(thread.open,event)});let plan=outcome.state==="completed"&&thread.open?.planned;return withThread(isMain?
+{...facts,outcome,plan}:facts,{...thread,open:void 0})}var dialogsOf=({open,autoReview})=>open?.dialogs.filter(({dialog})=>!autoReview||
+dialog!=="permission")??[];function holdOf({state,reason},{threads}){if(state==="completed"||reason==="plan")return QUEUE_HOLD_MS;
+if(state==="waiting")return REQUEST_HOLD_MS;if(threads.some(({open})=>open?.declined))return DECLINED_HOLD_MS;let starting=threads.
+every(({open})=>!open||open.calls.length===0&&!open.returnedAt);return state==="running"&&starting?START_HOLD_MS:void 0}
+var fold={initial:{threads:[]},step(facts,event){if(event.type==="plan-seen")return{...facts,plan:!1};if(event.type==="l\
+eft"){let threads=facts.threads.filter(({session:session2})=>session2!==event.session);return facts.session===event.session?
+{threads}:{...facts,threads}}let known=facts.threads.find(({thread:thread2})=>thread2===event.thread);if(!("host"in event))
+return known?stepThread(facts,known,event):facts;let{thread,session,host,file=known?.file}=event;return stepThread(facts,
+{...known,thread,session,host,file},event)},activity(facts){let{threads,outcome,plan}=facts,dialog=threads.flatMap(dialogsOf)[0]?.
+dialog??(plan?"plan":void 0),activity=derive({dialog,busy:threads.some(({open})=>open),outcome});return activity&&{...activity,
+holdMs:holdOf(activity,facts)}}};var SIBLINGS_MS=500,MAX_WORDS=32,requests=new WeakMap,childrenOf=(host,all)=>all.filter(({parent})=>parent===host);function wordsOf(command){
 return command.split(/&&|\|\||[;\n]/).map(part=>part.match(/[\p{L}\p{N}_.-]+/gu)).findLast(Boolean)?.slice(0,MAX_WORDS)??
 []}function expectCommand(tab,host,key,command){let open=tab.facts.threads.flatMap(dialogsOf).map(dialog=>dialog.key),kept=[
 ...requests.get(tab)??[]].filter(([other])=>open.includes(other)),others=new Set(childrenOf(host,processes.list()).map(({
@@ -648,14 +651,14 @@ length>0?named2:[cwd]}import{createHash}from"node:crypto";var id=string2().check
 agentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(id),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id),tool_input:_catch(optional(object({command:optional(
-string2())})),void 0)}),keyOf=text=>createHash("sha256").update(text).digest("hex").slice(0,12);function eventOf(hook,host){
-let{hook_event_name:name,session_id:session,turn_id:turn,tool_name:tool=""}=hook;if(!turn)return;let file=name==="Subage\
-ntStop"?void 0:hook.transcript_path??void 0,origin={thread:hook.agent_id??session,session,host,file,turn},isQuestion=tool===
+string2())})),void 0)}),keyOf=text=>createHash("sha256").update(text).digest("hex").slice(0,12);function eventOf(hook,{pid:host,
+at}){let{hook_event_name:name,session_id:session,turn_id:turn,tool_name:tool=""}=hook;if(!turn)return;let file=name==="S\
+ubagentStop"?void 0:hook.transcript_path??void 0,origin={thread:hook.agent_id??session,session,host,file,turn},isQuestion=tool===
 "request_user_input",key=isQuestion&&hook.tool_use_id||keyOf(hook.tool_input?.command??tool);switch(name){case"UserPromp\
 tSubmit":case"SubagentStart":case"PreCompact":return{type:"prompted",...origin};case"PreToolUse":return isQuestion?{type:"\
-asked",dialog:"question",key,...origin}:void 0;case"PermissionRequest":return{type:"asked",dialog:"permission",key,...origin};case"\
-PostToolUse":return{type:"used",key,...origin};case"Stop":case"SubagentStop":case"PostCompact":return{type:"stopped",...origin};case"\
-Interrupt":return{type:"interrupted",...origin};default:return}}import{existsSync as existsSync4,readdirSync as readdirSync5}from"node:fs";import{homedir}from"node:os";import{join as join5}from"node:path";import{existsSync as existsSync3,realpathSync,statSync as statSync4}from"node:fs";import{join as join4,resolve as resolve2}from"node:path";var realPath=path=>existsSync3(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join4(env.
+asked",dialog:"question",key,at,...origin}:void 0;case"PermissionRequest":return{type:"asked",dialog:"permission",key,at,
+...origin};case"PostToolUse":return{type:"used",key,...origin};case"Stop":case"SubagentStop":case"PostCompact":return{type:"\
+stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{existsSync as existsSync4,readdirSync as readdirSync5}from"node:fs";import{homedir}from"node:os";import{join as join5}from"node:path";import{existsSync as existsSync3,realpathSync,statSync as statSync4}from"node:fs";import{join as join4,resolve as resolve2}from"node:path";var realPath=path=>existsSync3(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join4(env.
 HOME??"",".codex")),modifiedAt=path=>statSync4(path,{throwIfNoEntry:!1})?.mtimeMs,firstSeen=new Map;function terminalProcesses(daemon){
 let all=processes.list().filter(info=>info.tty&&info.pid!==daemon.pid&&argumentsOf(info)!==void 0);return all.filter(({pid})=>!all.
 some(({parent})=>parent===pid))}function findClients(daemon,home){let found=terminalProcesses(daemon),files=processes.openFiles(
@@ -693,10 +696,11 @@ session===session)&&other.dispatch({type:"left",session});return typeof client!=
 session,host:pid,openedAt:client.openedAt}),tab}var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
-onse_item"]),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_aborted"]),turn_id}),object({type:literal(
-"task_complete"),turn_id,error:nullish2(error)}),object({type:literal("item_completed"),turn_id,item:object({type:literal(
-"Plan")})}),object({type:_enum(["function_call","custom_tool_call"]),call_id,arguments:optional(string2())}),object({type:_enum(
-["function_call_output","custom_tool_call_output"]),call_id})])})]),shellCall=object({cmd:string2()});function failureOf(info=""){
+onse_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_\
+aborted"]),turn_id}),object({type:literal("task_complete"),turn_id,error:nullish2(error)}),object({type:literal("item_co\
+mpleted"),turn_id,item:object({type:literal("Plan")})}),object({type:_enum(["function_call","custom_tool_call"]),call_id,
+arguments:optional(string2())}),object({type:_enum(["function_call_output","custom_tool_call_output"]),call_id,output:_catch(
+string2(),"")})])})]),RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()});function failureOf(info=""){
 return typeof info=="object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"au\
 th":info.endsWith("_limit_exceeded")?"rate_limit":"error"}function readLine(text){let line=parseJson(lineSchema,text);if(!line)
 return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"configured",
@@ -705,8 +709,9 @@ ted",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:paylo
 ended",turn:payload.turn_id,outcome:{state:"interrupted"}};case"task_complete":{let reason=payload.error&&failureOf(payload.
 error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome:reason?{state:"failed",reason}:{state:"complete\
 d"}}}case"function_call":case"custom_tool_call":{let command=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"\
-called",call:payload.call_id,key:command&&keyOf(command)}}default:return{type:"returned",call:payload.call_id}}}function fromTurn(events,turn){
-let first=events.findIndex(event=>"turn"in event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync5}from"node:fs";var DIALOG_TICK_MS=50,TICK_MS=500,RECENT_MS=1e4,UNATTENDED_MS=2e3,LOOK_SHARE=4;function watch2(tab){let headless=isHeadless(
+called",call:payload.call_id,key:command&&keyOf(command)}}default:return{type:"returned",call:payload.call_id,at:Date.parse(
+line.timestamp)||0,ran:RAN.test(payload.output)}}}function fromTurn(events,turn){let first=events.findIndex(event=>"turn"in
+event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync5}from"node:fs";var DIALOG_TICK_MS=50,TICK_MS=500,RECENT_MS=1e4,UNATTENDED_MS=2e3,LOOK_SHARE=4;function watch2(tab){let headless=isHeadless(
 tab.process),timer,period,look={at:0,cost:0},plan,times=()=>statSync5(tab.process.tty??"",{throwIfNoEntry:!1})??{atimeMs:0,
 mtimeMs:0},isAsking=()=>tab.facts.threads.some(thread=>dialogsOf(thread).length>0);function watchDialogs(readAt2){let now=Date.
 now();now-look.at<(now-readAt2<RECENT_MS?look.cost*LOOK_SHARE:UNATTENDED_MS)||(lookForApprovals(tab),look={at:now,cost:Date.
@@ -716,15 +721,15 @@ facts.threads){let daemonDied=host!==tab.process.pid&&!isAlive(host);open&&(daem
 tab.dispatch({type:"lost",thread})}}function tick(){let{atimeMs,mtimeMs}=times();isAsking()&&watchDialogs(atimeMs),watchPlan(
 atimeMs),watchTurns(mtimeMs)}function changed(){plan=tab.facts.plan?plan??{readAt:times().atimeMs}:void 0;let busy=plan||
 tab.facts.threads.some(({open})=>open),wanted=isAsking()?DIALOG_TICK_MS:busy?TICK_MS:void 0;wanted!==period&&(period=wanted,
-clearInterval(timer),wanted&&(timer=setInterval(tick,wanted)))}return changed(),{changed,close:()=>clearInterval(timer)}}var sources=new Map;function apply(tab,hook,host){tab.catchUp(),hook.hook_event_name==="SessionEnd"&&!isHeadless(tab.process)&&
-tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(hook,host);if(!event)return;tab.dispatch(event),tab.
-catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;event.type==="asked"&&command&&expectCommand(tab,
-host,event.key,command)}var rules={source:"codex",fold,format:1,attach:watch2,describe(info){let headless=isHeadless(info);
-return{headless,native:headless?[]:["program-status","iterm-status"]}},receive(handOver,tabs){let hook=parseJson(hookSchema,
+clearInterval(timer),wanted&&(timer=setInterval(tick,wanted)))}return changed(),{changed,close:()=>clearInterval(timer)}}var sources=new Map;function apply(tab,hook,handOver){tab.catchUp(),hook.hook_event_name==="SessionEnd"&&!isHeadless(tab.
+process)&&tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(hook,handOver);if(!event)return;tab.dispatch(
+event),tab.catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;event.type==="asked"&&command&&expectCommand(
+tab,event.host,event.key,command)}var rules={source:"codex",fold,format:1,attach:watch2,describe(info){let headless=isHeadless(
+info);return{headless,native:headless?[]:["program-status","iterm-status"]}},receive(handOver,tabs){let hook=parseJson(hookSchema,
 handOver.payload);if(!hook)return handOver.log("ignored a payload that is no known hook event");let{session_id:session,hook_event_name:name}=hook;
 if(name==="SessionStart")return void sources.set(session,hook.source);let source=sources.get(session);sources.delete(session);
-let tab=findTab({...hook,source},handOver,tabs);tab&&apply(tab,hook,handOver.pid)},files:({threads})=>threads.flatMap(({
-file})=>file??[]),read(tab,path,lines,batch2){let{thread,latest}=tab.facts.threads.find(({file})=>file===path)??{};if(!thread)
-return;batch2==="broken"&&tab.dispatch({type:"broken",thread});let events=lines.flatMap(line=>readLine(line)??[]),useful=batch2===
-"broken"?events.filter(({type})=>type==="ended"):events;for(let event of batch2==="new"?useful:fromTurn(useful,latest))tab.
-dispatch({...event,thread})}};await runFollower(rules);
+let tab=findTab({...hook,source},handOver,tabs);tab&&apply(tab,hook,handOver)},files:({threads})=>threads.flatMap(({file})=>file??
+[]),read(tab,path,lines,batch2){let{thread,latest}=tab.facts.threads.find(({file})=>file===path)??{};if(!thread)return;batch2===
+"broken"&&tab.dispatch({type:"broken",thread});let events=lines.flatMap(line=>readLine(line)??[]),useful=batch2==="broke\
+n"?events.filter(({type})=>type==="ended"):events;for(let event of batch2==="new"?useful:fromTurn(useful,latest))tab.dispatch(
+{...event,thread})}};await runFollower(rules);

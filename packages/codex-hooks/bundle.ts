@@ -5,8 +5,9 @@ import manifest from './package.json' with { type: 'json' };
 const command = `exec /bin/sh -c 'test -f "$0" && set -- codex $PPID "$CODEX_HOME" && . "$0"; cat >/dev/null' "$PLUGIN_ROOT/hand-over.sh"`;
 // Codex warns of a timeout over 3 s on Interrupt and SessionEnd.
 const awaited = [{ type: 'command', command, commandWindows: 'exit 0', timeout: 3 }];
-/** For what fires at every Enter, or on every tool call. */
 const unawaited = awaited.map((hook) => ({ ...hook, async: true }));
+/** Lets the turn's request leave first: on few cores, even a hook that is not awaited competes with it. */
+const atEnter = unawaited.map((hook) => ({ ...hook, command: `sleep 0.06; ${command}` }));
 
 export default {
   folder: 'marketplace/codex',
@@ -16,10 +17,11 @@ export default {
     '.codex-plugin/plugin.json': pluginManifest(manifest),
     'hooks/hooks.json': {
       hooks: {
-        UserPromptSubmit: [{ hooks: unawaited }],
+        UserPromptSubmit: [{ hooks: atEnter }],
         SubagentStart: [{ hooks: unawaited }],
         PreCompact: [{ matcher: 'manual', hooks: unawaited }],
-        PostToolUse: [{ hooks: unawaited }],
+        // Not for commands: even an empty hook adds 3% to a turn of them. Their processes and the rollout tell instead.
+        PostToolUse: [{ matcher: '^(request_user_input|apply_patch|mcp__.*)$', hooks: unawaited }],
         // Once a thread, and it must come before the first prompt's hook.
         SessionStart: [{ matcher: 'startup|resume|clear|fork', hooks: awaited }],
         PreToolUse: [{ matcher: 'request_user_input', hooks: awaited }],

@@ -49,6 +49,19 @@ const scenarios: Scenario[] = [
     },
   },
   {
+    name: 'approve-quick',
+    title: 'An approval of a command that ends at once',
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const reply = slowAnswer();
+      await promptThen(session, call(session.cli.tools.guarded('true')), reply);
+      await dialog(session);
+      await session.cli.keys.approve(session.tab);
+      await session.expect('running', gone(session.cli.cues.permission));
+      await finish(session, reply);
+    },
+  },
+  {
     name: 'approve-late',
     title: 'An approval after a long wait',
     states: ['running', 'waiting', 'running', 'completed'],

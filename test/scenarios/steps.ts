@@ -34,6 +34,7 @@ export async function promptThen(session: Session, first: Reply, ...rest: Reply[
   first.hold = 'before';
   await session.prompt(first, ...rest);
   await first.requested;
+  await session.stays();
   first.release();
 }
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Outcome } from '@dirigo/reporter';
+import type { HandOver } from '@dirigo/reporter/follower';
 import * as z from 'zod/mini';
 
 /** A conversation, or one of its subagents. The main thread's id is the session's. */
@@ -14,7 +15,7 @@ export interface Origin {
 
 export type HookEvent = Origin & { turn: string } & (
     | { type: 'prompted' | 'stopped' | 'interrupted' }
-    | { type: 'asked'; key: string; dialog: 'permission' | 'question' }
+    | { type: 'asked'; key: string; dialog: 'permission' | 'question'; at: number }
     | { type: 'used'; key: string }
   );
 
@@ -23,7 +24,8 @@ export type RolloutEvent =
   | { type: 'configured'; turn: string; autoReview: boolean }
   | { type: 'ended'; turn: string; outcome: Outcome }
   | { type: 'called'; call: string; key?: string }
-  | { type: 'returned'; call: string };
+  /** `ran`: it was a command, and its process started. */
+  | { type: 'returned'; call: string; at: number; ran: boolean };
 
 /** What the follower sees for itself. */
 type Observation =
@@ -72,7 +74,7 @@ export type Hook = z.infer<typeof hookSchema>;
 export const keyOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
 
 /** Gives nothing for a hook that is about no turn. */
-export function eventOf(hook: Hook, host: number): HookEvent | undefined {
+export function eventOf(hook: Hook, { pid: host, at }: Pick<HandOver, 'pid' | 'at'>): HookEvent | undefined {
   const { hook_event_name: name, session_id: session, turn_id: turn, tool_name: tool = '' } = hook;
   if (!turn) return undefined;
   // SubagentStop names the parent's rollout.
@@ -86,9 +88,9 @@ export function eventOf(hook: Hook, host: number): HookEvent | undefined {
     case 'PreCompact':
       return { type: 'prompted', ...origin };
     case 'PreToolUse':
-      return isQuestion ? { type: 'asked', dialog: 'question', key, ...origin } : undefined;
+      return isQuestion ? { type: 'asked', dialog: 'question', key, at, ...origin } : undefined;
     case 'PermissionRequest':
-      return { type: 'asked', dialog: 'permission', key, ...origin };
+      return { type: 'asked', dialog: 'permission', key, at, ...origin };
     case 'PostToolUse':
       return { type: 'used', key, ...origin };
     case 'Stop':

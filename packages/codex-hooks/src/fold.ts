@@ -5,6 +5,8 @@ import { timeOf } from './ids.ts';
 /** Threads that are kept with no open turn. Their files are still followed, since not every turn fires a hook. */
 const MAX_IDLE_THREADS = 8;
 const MAX_CALLS = 64;
+/** A turn's first request leaves within this. Writing the mark before that would compete with it. */
+const START_HOLD_MS = 50;
 /** A request that a cache or another hook approves opens no dialog. */
 const REQUEST_HOLD_MS = 40;
 /** The TUI sends a queued message only once it has seen the turn before it complete. */
@@ -21,6 +23,8 @@ export interface Turn {
   declined?: boolean;
   /** Those that have not returned. */
   calls: { call: string; key?: string }[];
+  /** When the last of them did. */
+  returnedAt?: number;
   dialogs: { key: string; dialog: 'permission' | 'question' }[];
 }
 
@@ -57,6 +61,8 @@ function stepTurn(turn: Turn, event: ThreadEvent): Turn {
     case 'stopped':
       return { ...turn, stopped: true, dialogs: [] };
     case 'asked':
+      // A quick command that needed no dialog can be over before its hook is read.
+      if (event.at < (turn.returnedAt ?? 0)) return turn;
       return { ...turn, dialogs: [...without(event.key), { key: event.key, dialog: event.dialog }].slice(-MAX_CALLS) };
     case 'approved':
     case 'used':
@@ -68,11 +74,12 @@ function stepTurn(turn: Turn, event: ThreadEvent): Turn {
         calls: [...turn.calls, { call: event.call, key: event.key }].slice(-MAX_CALLS),
       };
     case 'returned': {
-      // A call that fails or is declined fires no PostToolUse.
       const calls = turn.calls.filter(({ call }) => call !== event.call);
       const wasLast = calls.length === 0 && turn.calls.length > 0;
-      const dialogs = wasLast ? [] : without(event.call);
-      return { ...turn, calls, dialogs, declined: turn.declined || dialogs.length < turn.dialogs.length };
+      const key = event.ran && turn.calls.find(({ call }) => call === event.call)?.key;
+      const dialogs = wasLast ? [] : without(key || event.call);
+      const declined = !event.ran && (turn.declined || dialogs.length < turn.dialogs.length);
+      return { ...turn, calls, dialogs, declined, returnedAt: wasLast ? event.at : turn.returnedAt };
     }
     default:
       return turn;
@@ -122,7 +129,9 @@ export const dialogsOf = ({ open, autoReview }: Thread): Turn['dialogs'] =>
 function holdOf({ state, reason }: Activity, { threads }: Facts): number | undefined {
   if (state === 'completed' || reason === 'plan') return QUEUE_HOLD_MS;
   if (state === 'waiting') return REQUEST_HOLD_MS;
-  return threads.some(({ open }) => open?.declined) ? DECLINED_HOLD_MS : undefined;
+  if (threads.some(({ open }) => open?.declined)) return DECLINED_HOLD_MS;
+  const starting = threads.every(({ open }) => !open || (open.calls.length === 0 && !open.returnedAt));
+  return state === 'running' && starting ? START_HOLD_MS : undefined;
 }
 
 export const fold: Fold<Event, Facts> = {

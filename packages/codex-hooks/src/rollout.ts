@@ -15,15 +15,22 @@ const lineSchema = z.discriminatedUnion('type', [
   }),
   z.object({
     type: z.enum(['event_msg', 'response_item']),
+    timestamp: z.catch(z.string(), ''),
     payload: z.discriminatedUnion('type', [
       z.object({ type: z.enum(['task_started', 'turn_aborted']), turn_id }),
       z.object({ type: z.literal('task_complete'), turn_id, error: z.nullish(error) }),
       z.object({ type: z.literal('item_completed'), turn_id, item: z.object({ type: z.literal('Plan') }) }),
       z.object({ type: z.enum(['function_call', 'custom_tool_call']), call_id, arguments: z.optional(z.string()) }),
-      z.object({ type: z.enum(['function_call_output', 'custom_tool_call_output']), call_id }),
+      z.object({
+        type: z.enum(['function_call_output', 'custom_tool_call_output']),
+        call_id,
+        output: z.catch(z.string(), ''),
+      }),
     ]),
   }),
 ]);
+/** From the heading of a command's output. */
+const RAN = /^Process (exited|running) with /m;
 const shellCall = z.object({ cmd: z.string() });
 
 function failureOf(info: z.infer<typeof errorInfo> = ''): Failure {
@@ -62,7 +69,12 @@ export function readLine(text: string): RolloutEvent | undefined {
       return { type: 'called', call: payload.call_id, key: command && keyOf(command) };
     }
     default:
-      return { type: 'returned', call: payload.call_id };
+      return {
+        type: 'returned',
+        call: payload.call_id,
+        at: Date.parse(line.timestamp) || 0,
+        ran: RAN.test(payload.output),
+      };
   }
 }
 

@@ -1,5 +1,5 @@
 import { parseJson } from '@dirigo/reporter';
-import type { Rules } from '@dirigo/reporter/follower';
+import type { HandOver, Rules } from '@dirigo/reporter/follower';
 import { expectCommand } from './approvals.ts';
 import { isHeadless } from './command-line.ts';
 import { type Event, eventOf, type Hook, hookSchema } from './events.ts';
@@ -11,18 +11,18 @@ import { watch } from './watch.ts';
 /** SessionStart comes just before a thread's first prompt, and tells whether the thread is new. */
 const sources = new Map<string, string | undefined>();
 
-function apply(tab: CodexTab, hook: Hook, host: number): void {
+function apply(tab: CodexTab, hook: Hook, handOver: HandOver): void {
   // What Codex wrote before it fired this hook comes first.
   tab.catchUp();
   if (hook.hook_event_name === 'SessionEnd' && !isHeadless(tab.process)) {
     tab.dispatch({ type: 'left', session: hook.session_id });
   }
-  const event = eventOf(hook, host);
+  const event = eventOf(hook, handOver);
   if (!event) return;
   tab.dispatch(event);
   tab.catchUp();
   const command = hook.tool_name === 'Bash' && hook.tool_input?.command;
-  if (event.type === 'asked' && command) expectCommand(tab, host, event.key, command);
+  if (event.type === 'asked' && command) expectCommand(tab, event.host, event.key, command);
 }
 
 export const rules: Rules<Event, Facts> = {
@@ -44,7 +44,7 @@ export const rules: Rules<Event, Facts> = {
     const source = sources.get(session);
     sources.delete(session);
     const tab = findTab({ ...hook, source }, handOver, tabs);
-    if (tab) apply(tab, hook, handOver.pid);
+    if (tab) apply(tab, hook, handOver);
   },
 
   files: ({ threads }) => threads.flatMap(({ file }) => file ?? []),

@@ -5,7 +5,8 @@ import { fold } from '../src/fold.ts';
 import { fromTurn, readLine } from '../src/rollout.ts';
 import { linesOf } from './payloads.ts';
 
-const hooks = (name) => linesOf(name).flatMap((line) => eventOf(hookSchema.parse(JSON.parse(line)), 1) ?? []);
+const hooks = (name) =>
+  linesOf(name).flatMap((line) => eventOf(hookSchema.parse(JSON.parse(line)), { pid: 1, at: 1 }) ?? []);
 const rollout = linesOf('rollout').map(readLine);
 
 function changes(events) {
@@ -77,11 +78,22 @@ test('the moment between a denied call returning and its turn ending is held bac
     hook('prompted', 1),
     { type: 'called', thread: 's', call: 'a' },
     hook('asked', 1, { key: 'k', dialog: 'permission' }),
-    { type: 'returned', thread: 's', call: 'a' },
+    { type: 'returned', thread: 's', call: 'a', at: 1 },
   ];
   const holdAfter = (list) => fold.activity(list.reduce(fold.step, fold.initial)).holdMs;
   expect(holdAfter(events)).toBe(500);
   expect(holdAfter([...events, hook('used', 1, { key: 'k' })])).toBeUndefined();
+});
+
+test('a command that ran closes its own dialog at once, even one whose hook is read after it', () => {
+  const returned = rollout.find(({ type }) => type === 'returned');
+  const called = (call, key) => ({ type: 'called', thread: 's', call, key });
+  const asked = (at) => hook('asked', 1, { key: 'k', dialog: 'permission', at });
+  const [begun, back] = [[hook('prompted', 1), called(returned.call, 'k')], { ...returned, thread: 's' }];
+  const after = (...events) => fold.activity([...begun, ...events].reduce(fold.step, fold.initial));
+  expect(after(called('other', 'j'), asked(returned.at - 1), back)).toEqual({ state: 'running' });
+  expect(after(back, asked(returned.at - 1))).toEqual({ state: 'running' });
+  expect(after(back, asked(returned.at + 1))).toMatchObject({ state: 'waiting' });
 });
 
 test("a session's end clears the tab only if the tab has not gone on to another", () => {

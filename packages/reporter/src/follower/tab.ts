@@ -10,6 +10,9 @@ import type { Attachment, Rules, Tab, Tabs } from './rules.ts';
 import { removeSnapshot, type Snapshot, saveSnapshot } from './snapshot.ts';
 import { type Tail, tailFile } from './tail.ts';
 
+/** Facts that have not moved the mark are saved this much later. The next follower would read the same lines again. */
+const SAVE_MS = 250;
+
 export interface FollowedTab<Event, Facts> extends Tab<Event, Facts> {
   start(tabs: Tabs<Event, Facts>): void;
   /** Reads its files where a missed change would matter. An idle tab costs nothing. */
@@ -47,7 +50,9 @@ export function followTab<Event, Facts>(
     divert: (sequences) => rules.divert?.(pid, sequences, log),
     onShow(activity) {
       shown = activity;
-      saveSoon();
+      clearTimeout(saving);
+      saving = undefined;
+      saveSoon(0);
     },
   });
   if (!reporter) return undefined;
@@ -55,7 +60,7 @@ export function followTab<Event, Facts>(
   const step = connect(fold, reporter, log, facts);
   const tails = new Map<string, Tail>();
   let attachment: Attachment | undefined;
-  let saving: NodeJS.Immediate | undefined;
+  let saving: NodeJS.Timeout | undefined;
   let closed = false;
 
   function save(): void {
@@ -64,8 +69,8 @@ export function followTab<Event, Facts>(
     guard(log, () => saveSnapshot(folder, pid, { format, started, shown, facts, positions }));
   }
 
-  function saveSoon(): void {
-    if (!closed) saving ??= setImmediate(save);
+  function saveSoon(ms = SAVE_MS): void {
+    if (!closed) saving ??= setTimeout(save, ms);
   }
 
   /** Follows the files that the facts name now, and no others. */
@@ -119,7 +124,7 @@ export function followTab<Event, Facts>(
         guard(log, () => attachment?.exited?.());
       }
       closed = true;
-      clearImmediate(saving);
+      clearTimeout(saving);
       guard(log, () => attachment?.close?.());
       for (const tail of tails.values()) tail.close();
       const keep = ({ 'handed-on': 'all', exited: headless ? 'outcome' : undefined, lost: undefined } as const)[why];

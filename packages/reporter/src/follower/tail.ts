@@ -7,6 +7,8 @@ export const MAX_LINE_BYTES = 1024 * 1024;
 export const BACKLOG_BYTES = 256 * 1024;
 /** A file that has grown by more than this at once is taken up again at its end. */
 export const MAX_GROWTH_BYTES = 64 * 1024 * 1024;
+/** A CLI writes several lines at a time, or one for each token. Reading each by itself would compete with it. */
+const GATHER_MS = 20;
 const NEWLINE = 0x0a;
 
 export interface Position {
@@ -49,7 +51,8 @@ export function tailFile(
   onError: (error: unknown) => void,
   position?: Position,
 ): Tail {
-  const file = watchFile(path, catchUp, onError);
+  const file = watchFile(path, gather, onError);
+  let gathering: NodeJS.Timeout | undefined;
   let closed = false;
 
   function readLines(from: Position, size: number): string[] | undefined {
@@ -87,9 +90,15 @@ export function tailFile(
     }
   }
 
+  function gather(): void {
+    gathering ??= setTimeout(catchUp, GATHER_MS);
+  }
+
   let reading = false;
   function catchUp(): void {
     if (closed || reading) return;
+    clearTimeout(gathering);
+    gathering = undefined;
     reading = true;
     try {
       read();
