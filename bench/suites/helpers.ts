@@ -20,12 +20,14 @@ function megabytes(processes) {
   return sum(sizes.map(({ own }) => own)) + Math.max(0, ...sizes.map(({ all, own }) => all - own));
 }
 
-const cpuMs = (processes) =>
-  sum(
+/** Milliseconds by thread. */
+const cpuTimes = (processes) =>
+  new Map<string, number>(
     processes.flatMap(({ pid }) =>
-      readdirSync(`/proc/${pid}/task`).map(
-        (task) => Number.parseInt(readFileSync(`/proc/${pid}/task/${task}/schedstat`, 'utf8'), 10) / 1e6,
-      ),
+      readdirSync(`/proc/${pid}/task`).map((task) => [
+        task,
+        Number.parseInt(readFileSync(`/proc/${pid}/task/${task}/schedstat`, 'utf8'), 10) / 1e6,
+      ]),
     ),
   );
 
@@ -35,10 +37,11 @@ async function usage(sandbox, cli, tabs: number) {
   const own = sandbox
     .processes()
     .filter(({ pid, command }) => command.includes(cli.name) && !helpers.some((helper) => helper.pid === pid));
-  const before = [own, helpers].map(cpuMs);
+  const before = [own, helpers].map(cpuTimes);
   await sleep(IDLE_MS);
   const [ownCpu, cpu] = [own, helpers].map(
-    (group, index) => (100 * Math.max(0, cpuMs(group) - before[index])) / IDLE_MS,
+    (group, index) =>
+      (100 * sum([...cpuTimes(group)].map(([task, ms]) => ms - (before[index].get(task) ?? 0)))) / IDLE_MS,
   );
   const memory = megabytes(helpers);
   const limit = ['claude', 'opencode'].includes(cli.name) ? 0 : 60;

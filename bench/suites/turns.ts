@@ -11,7 +11,8 @@ const RECORDINGS = ['approve', 'subagent-asks', 'fail', 'interrupt', 'question']
 /** Whatever looks like an id, so that every turn gets new ones. */
 const ID = /[0-9a-f]{8}(?=-[0-9a-f]{4}-)|(?<=_)[0-9a-zA-Z]{12,}|(?<=call_)\d+/g;
 
-async function measure(cli) {
+/** One session. Gives the function that plays its next batch of turns. */
+function openSession(cli) {
   const turns = RECORDINGS.map((name) =>
     JSON.stringify(readRecording(recordingPath(cli, { name })).flatMap(({ event }) => event ?? [])),
   );
@@ -24,14 +25,11 @@ async function measure(cli) {
     },
   };
   const host = { clock, log() {}, write() {}, tmux: async () => '' };
-  const dispatch = connect(
-    FOLDS[cli.name],
-    createReporter({ source: cli.name, env: { LC_DIRIGO_ACTIVITY: '2' } }, host),
-    host.log,
-  );
+  const reporter = createReporter({ source: cli.name, env: { LC_DIRIGO_ACTIVITY: '2' } }, host);
+  const dispatch = connect(FOLDS[cli.name], reporter, host.log);
 
-  const batches = [];
-  for (let turn = 0; turn < TURNS; ) {
+  let turn = 0;
+  return async () => {
     let [ms, count] = [0, 0];
     let facts: unknown;
     for (const end = turn + BATCH; turn < end; turn++) {
@@ -43,18 +41,26 @@ async function measure(cli) {
       count += events.length;
     }
     globalThis.gc();
-    batches.push({
-      micros: (1000 * ms) / count,
-      facts: JSON.stringify(facts).length,
-      heap: process.memoryUsage().heapUsed / 2 ** 20,
-    });
-  }
+    const heap = process.memoryUsage().heapUsed / 2 ** 20;
+    return { micros: (1000 * ms) / count, facts: JSON.stringify(facts).length, heap };
+  };
+}
 
-  const [early, late] = [batches.slice(10, 20), batches.slice(-10)].map((some) => ({
-    micros: median(some.map(({ micros }) => micros)),
-    heap: median(some.map(({ heap }) => heap)),
-    facts: median(some.map(({ facts }) => facts)),
-  }));
+async function measure(cli) {
+  const [long, twin] = [openSession(cli), openSession(cli)];
+  const [batches, twinBatches] = [[], []];
+  for (let left = TURNS / BATCH; left > 0; left--) {
+    batches.push(await long());
+    // The early turns are timed beside the late ones, since the machine's speed drifts.
+    if (left <= 20) twinBatches.push(await twin());
+  }
+  const middle = (some, key) => median(some.map((batch) => batch[key]));
+  const summary = (sized, timed) => ({
+    micros: middle(timed.slice(-10), 'micros'),
+    heap: middle(sized, 'heap'),
+    facts: middle(sized, 'facts'),
+  });
+  const [early, late] = [summary(batches.slice(10, 20), twinBatches), summary(batches.slice(-10), batches)];
   const text = ({ micros, heap, facts }) => `${micros.toFixed(0)} µs, ${heap.toFixed(1)} MB, ${facts} B`;
   const met = late.micros < early.micros * 1.25 && late.heap < early.heap + 0.5 && late.facts < early.facts * 1.1;
   return [

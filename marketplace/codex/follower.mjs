@@ -26,7 +26,7 @@ d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 
 "e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
 return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
 sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{appendFileSync as appendFileSync2,readdirSync as readdirSync2,rmSync,statSync}from"node:fs";import{join}from"node:path";
+set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes,exists=ps.isAlive;import{appendFileSync as appendFileSync2,readdirSync as readdirSync2,rmSync,statSync}from"node:fs";import{join}from"node:path";
 import{setTimeout as sleep}from"node:timers/promises";var BELL="SIGURG",POLL_MS=10,PATIENCE_MS=3e3,pathOf=(folder,pid)=>join(folder,`follower.${pid}`);function claimants(folder){
 return readdirSync2(folder).flatMap(name=>{let pid=Number(/^follower\.(\d+)$/.exec(name)?.[1]),stat=pid&&statSync(join(folder,
 name),{throwIfNoEntry:!1});return stat?pid===process.pid||processes.get(pid)?.command.endsWith(`follower.mjs ${folder}`)?
@@ -572,33 +572,34 @@ pid,{format,started,shown,facts,positions}))}function saveSoon(ms=SAVE_MS){close
 let wanted=rules2.files(facts);for(let[path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.
 filter(path2=>!tails.has(path2))){let tail=tailFile(path,(lines,batch2)=>rules2.read(tab,path,lines,batch2),error2=>log(
 `error: ${error2}`),positions[path]);tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){
-return facts},start(tabs){retail(inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.
-attach?.(tab,tabs),saveSoon()},dispatch(event){closed||(facts=step(event),retail(),saveSoon(),attachment?.changed?.())},
-catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){let busy=shown&&!isOutcome(shown);for(let tail of tails.
-values())(busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.
+return facts},get busy(){return shown!==void 0&&!isOutcome(shown)},start(tabs){retail(inherited?.positions),tab.catchUp(),
+reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),saveSoon()},dispatch(event){closed||(facts=step(
+event),retail(),saveSoon(),attachment?.changed?.())},catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){for(let tail of tails.
+values())(tab.busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.
 exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());for(let tail of tails.values())tail.close();
 let keep={"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],closing=reporter.close({keep});why==="han\
-ded-on"?save():guard(log,()=>removeSnapshot(folder,pid)),await closing}};return tab}var SWEEP_MS=400,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,
-ownLog=createLog(process.env.DIRIGO_LOG,rules2.source),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.
-resolve();function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==info.started){
-log(`no terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);return tab&&
-followed.set(pid,tab),tab?.start(tabs),tab}let tabs={open:(pid,log)=>followed.get(pid)??open(pid,log),all:()=>[...followed.
-values()]};function close(why,which=_pid=>!0){for(let[pid,tab]of followed){if(!which(pid))continue;followed.delete(pid);
-let done=tab.close(why).finally(()=>closing.delete(done));closing.add(done)}}let closeDead=()=>close("exited",pid=>!isAlive(
-pid));function lose(log,why){log(`cleared every tab: ${why}`),close("lost")}function deliver({logFile,payload,...rest}){
-let log=createLog(logFile,rules2.source);guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES}\
+ded-on"?save():guard(log,()=>removeSnapshot(folder,pid)),await closing}};return tab}var SWEEP_MS=650,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,
+ownLog=createLog(process.env.DIRIGO_LOG,rules2.source),followed=new Map,closing=new Set,lastBusy=Date.now(),sweeps=0,leaving=!1,
+reading=Promise.resolve();function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==
+info.started){log(`no terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);
+return tab&&followed.set(pid,tab),tab?.start(tabs),tab}let tabs={open:(pid,log)=>followed.get(pid)??open(pid,log),all:()=>[
+...followed.values()]};function close(why,which=_pid=>!0){for(let[pid,tab]of followed){if(!which(pid))continue;followed.
+delete(pid);let done=tab.close(why).finally(()=>closing.delete(done));closing.add(done)}}let closeDead=()=>close("exited",
+pid=>!isAlive(pid));function lose(log,why){log(`cleared every tab: ${why}`),close("lost")}function deliver({logFile,payload,
+...rest}){let log=createLog(logFile,rules2.source);guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES}\
  bytes`):rules2.receive({...rest,payload,log},tabs)})}async function leave(why){leaving||(leaving=!0,close(why),await Promise.
 all(closing),guard(ownLog,()=>{let last=holdsClaim(folder);releaseClaim(folder),!(!last||!hasLetters(folder))&&spawn(process.
 execPath,[...process.execArgv,script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
 if(!leaving)try{if(!holdsClaim(folder))return await leave("handed-on");for(let letter of takeLetters(folder))if(deliver(
 letter),await setImmediate2(),leaving)return;lastBusy=Date.now()}catch(error2){lose(ownLog,`${error2}`)}}function readInbox(){
-return reading=reading.then(deliverAll),reading}async function sweep(){[...followed.keys()].some(pid=>!isAlive(pid))&&await readInbox(),
-closeDead();for(let tab of followed.values())tab.sweep();followed.size>0||rules2.expectsTab?.()?lastBusy=Date.now():Date.
-now()-lastBusy>LINGER_MS&&leave("lost")}if(process.on("uncaughtException",error2=>ownLog(`error: ${error2}`)),process.on(
-"SIGHUP",()=>{}),chmodSync(folder,448),!await claim(folder))return releaseClaim(folder);process.on(BELL,readInbox),process.
-on(LOSS,()=>lose(ownLog,"a hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(
-sweep,SWEEP_MS);for(let pid of snapshotPids(folder))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder,pid)));await readInbox()}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
-16)}var MAX_IDLE_THREADS=8,MAX_CALLS=64,START_HOLD_MS=50,REQUEST_HOLD_MS=40,QUEUE_HOLD_MS=150,DECLINED_HOLD_MS=500;function stepTurn(turn,event){
+return reading=reading.then(deliverAll),reading}async function sweep(){let chosen=sweeps++%followed.size,isGone=({busy,process:{
+pid}},index)=>!(busy||index===chosen?isAlive(pid):exists(pid));[...followed.values()].some(isGone)&&(await readInbox(),closeDead());
+for(let tab of followed.values())tab.sweep();followed.size>0||rules2.expectsTab?.()?lastBusy=Date.now():Date.now()-lastBusy>
+LINGER_MS&&leave("lost")}if(process.on("uncaughtException",error2=>ownLog(`error: ${error2}`)),process.on("SIGHUP",()=>{}),
+chmodSync(folder,448),!await claim(folder))return releaseClaim(folder);process.on(BELL,readInbox),process.on(LOSS,()=>lose(
+ownLog,"a hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,SWEEP_MS);
+for(let pid of snapshotPids(folder))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder,pid)));await readInbox()}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
+16)}var MAX_IDLE_THREADS=8,MAX_CALLS=64,START_HOLD_MS=50,REQUEST_HOLD_MS=40,QUEUE_HOLD_MS=130,DECLINED_HOLD_MS=500;function stepTurn(turn,event){
 let without=key=>turn.dialogs.filter(dialog=>dialog.key!==key);switch(event.type){case"started":case"configured":return{
 ...turn,tracked:!0};case"broken":return{...turn,tracked:!1,calls:[]};case"planned":return{...turn,planned:!0};case"stopp\
 ed":return{...turn,stopped:!0,dialogs:[]};case"asked":return event.at<(turn.returnedAt??0)?turn:{...turn,dialogs:[...without(

@@ -417,7 +417,7 @@ d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 
 "e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
 return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
 sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;var PERMISSION_HOLD_MS=60,AUTO_HOLD_MS=800,REFUSAL_HOLD_MS=600,HAND_BACK_HOLD_MS=600,MAX_KEPT=128,turnOf=(facts,session)=>facts.
+set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes,exists=ps.isAlive;var PERMISSION_HOLD_MS=60,AUTO_HOLD_MS=800,REFUSAL_HOLD_MS=600,HAND_BACK_HOLD_MS=600,MAX_KEPT=128,turnOf=(facts,session)=>facts.
 turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.subagents.find(one=>one.session===session),without=(items,session)=>items.
 filter(item=>item.session!==session),add=(items,item)=>[...items,item].slice(-MAX_KEPT),change=(facts,session,changes)=>({
 ...facts,turns:facts.turns.map(turn=>turn.session===session?{...turn,...changes(turn)}:turn)});function end(facts,session,told){

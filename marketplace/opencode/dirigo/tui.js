@@ -391,7 +391,7 @@ d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 
 "e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
 return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
 sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
+set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes,exists=ps.isAlive;function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
 data):void 0}}var MAX_ID_LENGTH=200,id=string2().check(_maxLength(MAX_ID_LENGTH)),INTERRUPTED={state:"interrupted"},COMMON={
 "permission.asked":reader(object({sessionID:id,id}),({sessionID,id:id2})=>({type:"asked",session:sessionID,id:id2,dialog:"\
 permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,reply:string2()}),({sessionID,requestID,reply})=>({

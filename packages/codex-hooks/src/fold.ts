@@ -10,7 +10,7 @@ const START_HOLD_MS = 50;
 /** A request that a cache or another hook approves opens no dialog. */
 const REQUEST_HOLD_MS = 40;
 /** The TUI sends a queued message only once it has seen the turn before it complete. */
-const QUEUE_HOLD_MS = 150;
+const QUEUE_HOLD_MS = 130;
 /** A denial that ends the turn returns its call first. */
 const DECLINED_HOLD_MS = 500;
 

@@ -3,7 +3,7 @@ import { chmodSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import type { Log } from '../host.ts';
 import { createLog } from '../node/log.ts';
-import { isAlive, processes } from '../node/processes.ts';
+import { exists, isAlive, processes } from '../node/processes.ts';
 import { BELL, claim, holdsClaim, releaseClaim } from './claim.ts';
 import { guard } from './guard.ts';
 import { hasLetters, type Letter, MAX_PAYLOAD_BYTES, takeLetters } from './inbox.ts';
@@ -11,8 +11,8 @@ import type { Rules, Tabs } from './rules.ts';
 import { type Snapshot, snapshotPids, takeSnapshot } from './snapshot.ts';
 import { type FollowedTab, followTab } from './tab.ts';
 
-/** How soon a dead TUI is noticed. */
-const SWEEP_MS = 400;
+/** How soon a dead TUI is noticed. Waking at all is most of what an idle follower costs. */
+const SWEEP_MS = 650;
 /** How long it stays after the last tab, in case another run follows. */
 const LINGER_MS = 1500;
 /** Sent by a hook that could not write its letter. */
@@ -25,6 +25,7 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
   const followed = new Map<number, FollowedTab<Event, Facts>>();
   const closing = new Set<Promise<void>>();
   let lastBusy = Date.now();
+  let sweeps = 0;
   let leaving = false;
   let reading = Promise.resolve();
 
@@ -109,9 +110,15 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
   }
 
   async function sweep(): Promise<void> {
-    // A run's last letters come before its end.
-    if ([...followed.keys()].some((pid) => !isAlive(pid))) await readInbox();
-    closeDead();
+    // Telling a zombie would be most of an idle follower's CPU time, so idle tabs take turns at that.
+    const chosen = sweeps++ % followed.size;
+    const isGone = ({ busy, process: { pid } }: FollowedTab<Event, Facts>, index: number) =>
+      !(busy || index === chosen ? isAlive(pid) : exists(pid));
+    if ([...followed.values()].some(isGone)) {
+      // A run's last letters come before its end.
+      await readInbox();
+      closeDead();
+    }
     for (const tab of followed.values()) tab.sweep();
     if (followed.size > 0 || rules.expectsTab?.()) lastBusy = Date.now();
     else if (Date.now() - lastBusy > LINGER_MS) void leave('lost');

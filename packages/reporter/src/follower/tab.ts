@@ -14,6 +14,8 @@ import { type Tail, tailFile } from './tail.ts';
 const SAVE_MS = 250;
 
 export interface FollowedTab<Event, Facts> extends Tab<Event, Facts> {
+  /** It shows `running` or `waiting`. */
+  readonly busy: boolean;
   start(tabs: Tabs<Event, Facts>): void;
   /** Reads its files where a missed change would matter. An idle tab costs nothing. */
   sweep(): void;
@@ -97,6 +99,9 @@ export function followTab<Event, Facts>(
     get facts() {
       return facts;
     },
+    get busy() {
+      return shown !== undefined && !isOutcome(shown);
+    },
     start(tabs) {
       retail(inherited?.positions);
       tab.catchUp();
@@ -115,8 +120,7 @@ export function followTab<Event, Facts>(
       for (const tail of tails.values()) tail.catchUp();
     },
     sweep() {
-      const busy = shown && !isOutcome(shown);
-      for (const tail of tails.values()) if (busy || !tail.watching) tail.catchUp();
+      for (const tail of tails.values()) if (tab.busy || !tail.watching) tail.catchUp();
     },
     async close(why) {
       if (why === 'exited') {

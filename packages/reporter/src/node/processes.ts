@@ -30,3 +30,5 @@ export interface Processes {
 export const processes: Processes = process.platform === 'linux' && !process.env.DIRIGO_TEST_PS ? procfs : ps;
 
 export const { isAlive } = processes;
+/** Cheaper than `isAlive` on Linux, but a zombie counts. */
+export const exists = ps.isAlive;
