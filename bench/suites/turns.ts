@@ -30,19 +30,18 @@ function openSession(cli) {
 
   let turn = 0;
   return async () => {
-    let [ms, count] = [0, 0];
+    const micros = [];
     let facts: unknown;
     for (const end = turn + BATCH; turn < end; turn++) {
       const events = JSON.parse(turns[turn % turns.length].replace(ID, (id) => `${turn}${id}`));
       const start = performance.now();
       for (const event of events) facts = dispatch(event);
       await setImmediate();
-      ms += performance.now() - start;
-      count += events.length;
+      micros.push((1000 * (performance.now() - start)) / events.length);
     }
     globalThis.gc();
     const heap = process.memoryUsage().heapUsed / 2 ** 20;
-    return { micros: (1000 * ms) / count, facts: JSON.stringify(facts).length, heap };
+    return { micros: median(micros), facts: JSON.stringify(facts).length, heap };
   };
 }
 
