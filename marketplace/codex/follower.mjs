@@ -633,16 +633,18 @@ holdMs:holdOf(activity,facts)}}};var SIBLINGS_MS=500,MAX_WORDS=32,requests=new W
 return command.split(/&&|\|\||[;\n]/).map(part=>part.match(/[\p{L}\p{N}_.-]+/gu)).findLast(Boolean)?.slice(0,MAX_WORDS)??
 []}function expectCommand(tab,host,key,command){let open=tab.facts.threads.flatMap(dialogsOf).map(dialog=>dialog.key),kept=[
 ...requests.get(tab)??[]].filter(([other])=>open.includes(other)),others=new Set(childrenOf(host,processes.list()).map(({
-pid})=>pid));requests.set(tab,new Map(kept).set(key,{at:Date.now(),words:wordsOf(command),others}))}function requestOf(child,thread,open){
-let{CODEX_THREAD_ID:threadId,CODEX_TOOL_CALL_ID:callId,PLUGIN_ROOT:isHook}=processes.env(child.pid)??{};if(isHook||threadId&&
-threadId!==thread.thread)return;let key=thread.open?.calls.find(({call})=>call===callId)?.key;if(key)return open.find(([
-other])=>other===key)?.[0];let alike=open.find(([,{words}])=>words.length>0&&words.every(word=>child.command.includes(word))),
-late=threadId?open.find(([,{at}])=>Date.now()-at>SIBLINGS_MS):void 0;return(alike??late)?.[0]}function lookForApprovals(tab){
-let all;for(let thread of tab.facts.threads){let keys=dialogsOf(thread).map(({key})=>key),open=[...requests.get(tab)??[]].
-filter(([key])=>keys.includes(key));if(open.length===0)continue;all??=processes.list();let hostCommand=all.find(({pid})=>pid===
-thread.host)?.command;for(let child of childrenOf(thread.host,all).filter(({command})=>command&&command!==hostCommand)){
-let unseen=open.filter(([,{others}])=>!others.has(child.pid)),key=unseen.length>0&&requestOf(child,thread,unseen);for(let[
-,{others}]of unseen)others.add(child.pid);key&&tab.dispatch({type:"approved",thread:thread.thread,key})}}}import{existsSync as existsSync2}from"node:fs";import{resolve}from"node:path";var CODEX=/^(?:(?:(?! \/).)*?\/)?codex(?:-(?:x86_64|aarch64)\S*)?( .*|)$/s,
+pid})=>pid));requests.set(tab,new Map(kept).set(key,{at:Date.now(),words:wordsOf(command),others,blank:new Set}))}function requestOf(child,env,thread,open){
+let{CODEX_THREAD_ID:threadId,CODEX_TOOL_CALL_ID:callId,PLUGIN_ROOT:isHook}=env;if(isHook||threadId&&threadId!==thread.thread)
+return;let key=thread.open?.calls.find(({call})=>call===callId)?.key;if(key)return open.find(([other])=>other===key)?.[0];
+let alike=open.find(([,{words}])=>words.length>0&&words.every(word=>child.command.includes(word))),late=threadId?open.find(
+([,{at}])=>Date.now()-at>SIBLINGS_MS):void 0;return(alike??late)?.[0]}function lookForApprovals(tab){let all;for(let thread of tab.
+facts.threads){let keys=dialogsOf(thread).map(({key})=>key),open=[...requests.get(tab)??[]].filter(([key])=>keys.includes(
+key));if(open.length===0)continue;all??=processes.list();let hostCommand=all.find(({pid})=>pid===thread.host)?.command;for(let child of childrenOf(
+thread.host,all).filter(({command})=>command&&command!==hostCommand)){let unseen=open.filter(([,{others}])=>!others.has(
+child.pid));if(unseen.length===0)continue;let env=processes.env(child.pid)??{};if(Object.keys(env).length===0&&unseen.some(
+([,{blank}])=>!blank.has(child.pid))){for(let[,{blank}]of unseen)blank.add(child.pid);continue}let key=requestOf(child,env,
+thread,unseen);for(let[,{others}]of unseen)others.add(child.pid);key&&tab.dispatch({type:"approved",thread:thread.thread,
+key})}}}import{existsSync as existsSync2}from"node:fs";import{resolve}from"node:path";var CODEX=/^(?:(?:(?! \/).)*?\/)?codex(?:-(?:x86_64|aarch64)\S*)?( .*|)$/s,
 OPTIONS="^(?: -\\S+(?: [^-\\s]\\S*)??)*?",HEADLESS=new RegExp(`${OPTIONS} (?:exec|e|review(?= --))(?: |$)`),argumentsOf=({
 command})=>CODEX.exec(command)?.[1],isHeadless=info=>HEADLESS.test(argumentsOf(info)??""),isDaemon=info=>/ app-server .*--listen unix:\/\/( |$)/.
 test(info.command),isServer=info=>/ app-server(?: -|$)/.test(argumentsOf(info)??""),reopens=info=>/ (?:resume|agents)(?: |$)/.

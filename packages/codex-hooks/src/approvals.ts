@@ -1,4 +1,5 @@
 // No hook or file tells that a command was approved. Its process starting does.
+import type { Env } from '@dirigo/reporter';
 import { type ProcessInfo, processes } from '@dirigo/reporter/node';
 import type { CodexTab } from './find-tab.ts';
 import { dialogsOf, type Thread } from './fold.ts';
@@ -13,6 +14,8 @@ interface Request {
   words: string[];
   /** The host's children that are known not to be it. */
   others: Set<number>;
+  /** Those that showed no variables at the first look. */
+  blank: Set<number>;
 }
 
 const requests = new WeakMap<CodexTab, Map<string, Request>>();
@@ -30,12 +33,12 @@ export function expectCommand(tab: CodexTab, host: number, key: string, command:
   const open = tab.facts.threads.flatMap(dialogsOf).map((dialog) => dialog.key);
   const kept = [...(requests.get(tab) ?? [])].filter(([other]) => open.includes(other));
   const others = new Set(childrenOf(host, processes.list()).map(({ pid }) => pid));
-  requests.set(tab, new Map(kept).set(key, { at: Date.now(), words: wordsOf(command), others }));
+  requests.set(tab, new Map(kept).set(key, { at: Date.now(), words: wordsOf(command), others, blank: new Set() }));
 }
 
 /** The key of the request, among a thread's open ones, that a new process runs. */
-function requestOf(child: ProcessInfo, thread: Thread, open: [string, Request][]): string | undefined {
-  const { CODEX_THREAD_ID: threadId, CODEX_TOOL_CALL_ID: callId, PLUGIN_ROOT: isHook } = processes.env(child.pid) ?? {};
+function requestOf(child: ProcessInfo, env: Env, thread: Thread, open: [string, Request][]): string | undefined {
+  const { CODEX_THREAD_ID: threadId, CODEX_TOOL_CALL_ID: callId, PLUGIN_ROOT: isHook } = env;
   if (isHook || (threadId && threadId !== thread.thread)) return undefined;
   const key = thread.open?.calls.find(({ call }) => call === callId)?.key;
   if (key) return open.find(([other]) => other === key)?.[0];
@@ -57,7 +60,14 @@ export function lookForApprovals(tab: CodexTab): void {
     const hostCommand = all.find(({ pid }) => pid === thread.host)?.command;
     for (const child of childrenOf(thread.host, all).filter(({ command }) => command && command !== hostCommand)) {
       const unseen = open.filter(([, { others }]) => !others.has(child.pid));
-      const key = unseen.length > 0 && requestOf(child, thread, unseen);
+      if (unseen.length === 0) continue;
+      const env = processes.env(child.pid) ?? {};
+      // In the middle of an exec, or as it ends, another tab's command has no variables to say so.
+      if (Object.keys(env).length === 0 && unseen.some(([, { blank }]) => !blank.has(child.pid))) {
+        for (const [, { blank }] of unseen) blank.add(child.pid);
+        continue;
+      }
+      const key = requestOf(child, env, thread, unseen);
       for (const [, { others }] of unseen) others.add(child.pid);
       if (key) tab.dispatch({ type: 'approved', thread: thread.thread, key });
     }
