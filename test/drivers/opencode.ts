@@ -28,6 +28,8 @@ export function opencode(version = '1.19.5'): Driver {
 
     /** `settings` go into opencode.json. Nothing there limits the retries, so `fewRetries` changes nothing. */
     configure({ home, model, write }, { settings = {} } = {}) {
+      // Its TUI loses the start of an answer that comes while it is still loading the new session's page.
+      if (version.startsWith('1.15.')) model.startSlowly(2000);
       const catalogue = join(home, 'no-models.json');
       write(catalogue, {});
       write(join(home, '.config/opencode/opencode.json'), {

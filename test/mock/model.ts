@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ERROR_TEXT, type Reply, reply } from './replies.ts';
 import { chat } from './wire-chat.ts';
 import { messages } from './wire-messages.ts';
@@ -17,6 +18,7 @@ export async function startModel() {
   /** Replies for the next requests outside a conversation that `when` accepts, such as a compaction's. */
   const asides = [];
   let ids = 0;
+  let firstDelayMs = 0;
 
   function choose(wire, body) {
     const aside = asides.findIndex(({ when }) => when(body));
@@ -44,7 +46,9 @@ export async function startModel() {
     if (!wire) return send(404, {});
 
     const body = await json(request);
+    const known = requests.length;
     const chosen = choose(wire, body);
+    if (firstDelayMs && known === 0 && requests.length === 1) await sleep(firstDelayMs);
     chosen.markRequested(performance.now());
     if (chosen.hold === 'before') await chosen.released;
     if (chosen.status) {
@@ -95,6 +99,10 @@ export async function startModel() {
       return prompt;
     },
     aside: (when: (body: unknown) => boolean, reply: Reply) => asides.push({ when, reply }),
+    /** Leaves the first request of a conversation unseen for this long. */
+    startSlowly(ms: number) {
+      firstDelayMs = ms;
+    },
     close() {
       server.closeAllConnections();
       server.close();
