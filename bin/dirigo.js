@@ -763,9 +763,9 @@ let ctx=_ctx?{..._ctx,async:!1,abortEarly:!0}:{async:!1,abortEarly:!0},fallbackR
 (ctx[COMPILE_FALLBACK]=!0,result=fallbackRun({value,issues:[]},ctx)):result=schema._zod.run({value,issues:[]},ctx),result instanceof
 Promise)throw new $ZodAsyncError;return result.issues.length===0}var validateAsync=async(schema,value,_ctx)=>{let ctx=_ctx?
 {..._ctx,async:!0,abortEarly:!0}:{async:!0,abortEarly:!0},result=schema._zod.run({value,issues:[]},ctx);return result instanceof
-Promise&&(result=await result),result.issues.length===0},_encode=_Err=>{let parse4=_parse(_Err),fn=(schema,value,_ctx,_params)=>{
-let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backward"};return parse4(schema,value,ctx,finalizeParams(fn,_params))};
-return fn},encode=_encode($ZodRealError),_decode=_Err=>{let parse4=_parse(_Err),fn=(schema,value,_ctx,_params)=>parse4(schema,
+Promise&&(result=await result),result.issues.length===0},_encode=_Err=>{let parse3=_parse(_Err),fn=(schema,value,_ctx,_params)=>{
+let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backward"};return parse3(schema,value,ctx,finalizeParams(fn,_params))};
+return fn},encode=_encode($ZodRealError),_decode=_Err=>{let parse3=_parse(_Err),fn=(schema,value,_ctx,_params)=>parse3(schema,
 value,_ctx,finalizeParams(fn,_params));return fn},decode=_decode($ZodRealError),_encodeAsync=_Err=>{let parseAsync2=_parseAsync(
 _Err),fn=async(schema,value,_ctx,_params)=>{let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backward"};return await parseAsync2(
 schema,value,ctx,finalizeParams(fn,_params))};return fn},encodeAsync=_encodeAsync($ZodRealError),_decodeAsync=_Err=>{let parseAsync2=_parseAsync(
@@ -1031,10 +1031,10 @@ $ZodDate=$constructor("$ZodDate",(inst,def)=>{$ZodType.init(inst,def),inst._zod.
 payload.value=new Date(payload.value)}catch{}let input=payload.value,isDate=input instanceof Date;return isDate&&!Number.
 isNaN(input.getTime())||payload.issues.push({expected:"date",code:"invalid_type",input,...isDate?{received:"Invalid Date"}:
 {},inst}),payload}});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.
-min(...caps.map(c=>c[0])),parse4=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.
+min(...caps.map(c=>c[0])),parse3=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.
 skipChecks&&ctx?.direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){
 let start=payload.issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,
-start,inst),payload}}return parse4(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1,mapSize=input=>input instanceof
+start,inst),payload}}return parse3(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1,mapSize=input=>input instanceof
 Map?input.size:-1,setSize=input=>input instanceof Set?input.size:-1;function handleArrayResult(result,final,index){result.
 issues.length&&final.issues.push(...prefixIssues(index,result.issues)),final.value[index]=result.value}var $ZodArray=$constructor(
 "$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo2=globalConfig.memoizer;memo2?.attach(inst),inst._zod.parse=(payload,ctx)=>{
@@ -4579,9 +4579,9 @@ safeParse(message).data?.result;return result?._meta?.grokShell?"grok":result?.a
 void 0}function watch(program3,source,log){let tab,open2=()=>{let agent={source:source??toSource(program3)??"acp",pid:process.pid,
 env:process.env};return{reporter:openReporter(agent,"/dev/tty",log)}},reporter={report(activity){activity&&(tab??=open2()),
 tab?.reporter?.report(activity)},async close(){tab??={reporter:void 0},await tab.reporter?.close()}},step2=connect(fold,
-reporter,log);function parse4(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
+reporter,log);function parse3(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
 not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skipped a line from the ${from}: over ${33554432}\
- bytes`);let message=line.trim()&&parse4(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
+ bytes`);let message=line.trim()&&parse3(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
 message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"],LINGER_MS=200;function relay(from,to,copy){from.
 pipe(to),from.on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
 resolve4=>{if(output.closed)return resolve4();let timer=setTimeout(()=>output.isPaused()||output.destroy(),LINGER_MS);output.
@@ -4916,9 +4916,9 @@ import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,QU
 "string"&&ENTRY.test(value))return;if(typeof value!="object"||value===null||value instanceof Date)return value;let kept=Object.
 entries(value).map(([key,inner])=>[key,othersIn(inner)]).filter(([,inner])=>inner!==void 0);if(kept.length!==0)return Array.
 isArray(value)?kept.map(([,inner])=>inner):Object.fromEntries(kept)}var commentsIn=file=>readText(file).match(/(?<=^|\s)(#|\/\/|\/\*).*/gm)??
-[],lacksCommentsOf=(original,file)=>commentsIn(original).some(comment=>!readText(file).includes(comment));function settingsFile(file,parse4){
+[],lacksCommentsOf=(original,file)=>commentsIn(original).some(comment=>!readText(file).includes(comment));function settingsFile(file,parse3){
 let copy=`${file}.before-dirigo`,hasEntry=()=>QUOTED_ENTRY.test(readText(file)),others=path=>readText(path).trim()?othersIn(
-parse4(readText(path))):void 0;function isUnchanged(){try{return existsSync6(file)&&isDeepStrictEqual(others(copy),others(
+parse3(readText(path))):void 0;function isUnchanged(){try{return existsSync6(file)&&isDeepStrictEqual(others(copy),others(
 file))&&!lacksCommentsOf(file,copy)}catch{return!1}}function putBack(){isUnchanged()&&(existsSync6(copy)?writeFileSync2(
 file,readFileSync2(copy)):erase(file));let remarks=hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Ta\
 ke it out if you like.`]:[];return lacksCommentsOf(copy,file)?remarks.push(`The comments that it had are in ${word(copy)}\
@@ -5076,18 +5076,17 @@ program3.command("doctor").description("Say what works in each agent CLI and in 
 y","then show the five states on this tab").conflicts("json")).addHelpText("after",`
 Example:
   dirigo doctor --play`).action(diagnose)}import{createReadStream}from"node:fs";import{Readable}from"node:stream";import{createInterface as createInterface2}from"node:readline";var headerSchema=object({version:number2()}),eventSchema=tuple([number2(),string2(),unknown()]),version1Schema=object({version:literal(
-1),stdout:array(tuple([number2(),string2()]))});function parse3(schema,text3){try{return schema.parse(JSON.parse(text3))}catch{
-return}}async function*linesOf(input){let number3=0;for await(let line of createInterface2({input,crlfDelay:Number.POSITIVE_INFINITY})){
-let text3=line.trim();number3++,text3&&!text3.startsWith("#")&&(yield{text:text3,number:number3})}}async function*readAsciicast(input){
-let lines=linesOf(input),{value:first}=await lines.next();if(!first)throw new Error("it is empty");let version2=first.text===
-"{"?1:parse3(headerSchema,first.text)?.version,time3=0;if(version2===1){let document=first.text;for await(let{text:text3}of lines)
-document+=text3;let frames=parse3(version1Schema,document)?.stdout;if(!frames)throw new Error("it is not a whole asciica\
-st of version 1, and a later one has its header on one line");for(let[delay,data]of frames)time3+=delay,yield{time:time3,
-data};return}if(version2===void 0)throw new Error(`line ${first.number} is not an asciicast's header`);if(version2!==2&&
-version2!==3)throw new Error(`it is an asciicast of version ${version2}, not of 1, 2 or 3`);for await(let{text:text3,number:number3}of lines){
-let[at,code,data]=parse3(eventSchema,text3)??[];if(at===void 0||code==="o"&&typeof data!="string")throw new Error(`line ${number3}\
- is not an asciicast's event, [time, code, data]. Was the file cut short?`);time3=version2===2?at:time3+at,code==="o"&&(yield{
-time:time3,data})}}var HEAD_BYTES2=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is c\
+1),stdout:array(tuple([number2(),string2()]))});async function*linesOf(input){let number3=0;for await(let line of createInterface2(
+{input,crlfDelay:Number.POSITIVE_INFINITY})){let text3=line.trim();number3++,text3&&!text3.startsWith("#")&&(yield{text:text3,
+number:number3})}}async function*readAsciicast(input){let lines=linesOf(input),{value:first}=await lines.next();if(!first)
+throw new Error("it is empty");let version2=first.text==="{"?1:parseJson(headerSchema,first.text)?.version,time3=0;if(version2===
+1){let document=first.text;for await(let{text:text3}of lines)document+=text3;let frames=parseJson(version1Schema,document)?.
+stdout;if(!frames)throw new Error("it is not a whole asciicast of version 1, and a later one has its header on one line");
+for(let[delay,data]of frames)time3+=delay,yield{time:time3,data};return}if(version2===void 0)throw new Error(`line ${first.
+number} is not an asciicast's header`);if(version2!==2&&version2!==3)throw new Error(`it is an asciicast of version ${version2}\
+, not of 1, 2 or 3`);for await(let{text:text3,number:number3}of lines){let[at,code,data]=parseJson(eventSchema,text3)??[];
+if(at===void 0||code==="o"&&typeof data!="string")throw new Error(`line ${number3} is not an asciicast's event, [time, c\
+ode, data]. Was the file cut short?`);time3=version2===2?at:time3+at,code==="o"&&(yield{time:time3,data})}}var HEAD_BYTES2=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is c\
 ompressed with zstd. Pipe it through `unzstd`."],[/^(fffe|feff)/,"it is UTF-16. Pipe it through `iconv -f UTF-16 -t UTF-\
 8`."]],mayBeJson=head=>/^\s*(\{|$)/.test(head.toString());function isAsciicast(head){let text3=head.toString();return text3.
 includes("\x1B")?!1:[/^\s*\{/,/"version"\s*:\s*\d/,/"(width|term)"\s*:/].every(sign2=>sign2.test(text3))||/\[\s*"?[\d.]+"?\s*,\s*"o"\s*,/.

@@ -21,8 +21,8 @@ test('the plugin passes `claude plugin validate --strict`', () =>
       `${sandbox.repo}/marketplace/claude`,
     ]);
     expect(stdout).toContain('Validation passed');
-    // Either of these slows every tool call.
     expect(stdout).toContain('$.env.get');
+    // Either of these slows every tool call.
     expect(stdout).not.toMatch(/session\.append|env\.set/);
   }));
 

@@ -1,19 +1,12 @@
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
+import { parseJson } from '@dirigo/reporter';
 import * as z from 'zod/mini';
 import type { Frame } from './recording.ts';
 
 const headerSchema = z.object({ version: z.number() });
 const eventSchema = z.tuple([z.number(), z.string(), z.unknown()]);
 const version1Schema = z.object({ version: z.literal(1), stdout: z.array(z.tuple([z.number(), z.string()])) });
-
-function parse<Schema extends z.ZodMiniType>(schema: Schema, text: string): z.infer<Schema> | undefined {
-  try {
-    return schema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
 
 /** The lines that hold something, numbered from 1. Trimming also removes a BOM. */
 async function* linesOf(input: Readable): AsyncGenerator<{ text: string; number: number }> {
@@ -30,13 +23,13 @@ export async function* readAsciicast(input: Readable): AsyncGenerator<Frame> {
   const lines = linesOf(input);
   const { value: first } = await lines.next();
   if (!first) throw new Error('it is empty');
-  const version = first.text === '{' ? 1 : parse(headerSchema, first.text)?.version;
+  const version = first.text === '{' ? 1 : parseJson(headerSchema, first.text)?.version;
   let time = 0;
 
   if (version === 1) {
     let document = first.text;
     for await (const { text } of lines) document += text;
-    const frames = parse(version1Schema, document)?.stdout;
+    const frames = parseJson(version1Schema, document)?.stdout;
     if (!frames)
       throw new Error('it is not a whole asciicast of version 1, and a later one has its header on one line');
     for (const [delay, data] of frames) {
@@ -49,7 +42,7 @@ export async function* readAsciicast(input: Readable): AsyncGenerator<Frame> {
   if (version === undefined) throw new Error(`line ${first.number} is not an asciicast's header`);
   if (version !== 2 && version !== 3) throw new Error(`it is an asciicast of version ${version}, not of 1, 2 or 3`);
   for await (const { text, number } of lines) {
-    const [at, code, data] = parse(eventSchema, text) ?? [];
+    const [at, code, data] = parseJson(eventSchema, text) ?? [];
     if (at === undefined || (code === 'o' && typeof data !== 'string')) {
       throw new Error(`line ${number} is not an asciicast's event, [time, code, data]. Was the file cut short?`);
     }
