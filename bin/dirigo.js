@@ -478,7 +478,7 @@ ok-plugin":"workspace:*","@dirigo/protocol":"workspace:*","@dirigo/reporter":"wo
 ^14.0.0",picocolors:"^1.1.1","smol-toml":"^1.9.1","strip-json-comments":"^5.1.0",zod:"^4.6.7"}};import{constants as constants3}from"node:os";import{spawn}from"node:child_process";import{once}from"node:events";import{appendFileSync,constants}from"node:fs";function logLine(now,who,text3){let plain=text3.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{promisify}from"node:util";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
 activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var core_exports2={};__export(core_exports2,{$ZodAny:()=>$ZodAny,$ZodArray:()=>$ZodArray,$ZodAsyncError:()=>$ZodAsyncError,
@@ -944,7 +944,7 @@ canParseURL(trimmed)||URL_UNPARSEABLE:parseURLObject(trimmed,def)}function parse
 def.protocol?.source===httpProtocol.source&&!/^https?:\/\//i.test(trimmed))return URL_BAD_FORMAT;try{if(typeof URL<"u"){
 let URLStatic=URL;if(typeof URLStatic.parse=="function")return URLStatic.parse(trimmed)??URL_UNPARSEABLE}return new URL(
 trimmed)}catch{return URL_UNPARSEABLE}}var asciiTabOrNewline=/[\t\n\r]/g;function stripTabAndNewline(value){return value.
-replace(asciiTabOrNewline,"")}function urlHostnameOk(url,hostname3){return hostname3.lastIndex=0,hostname3.test(url.hostname)}
+replace(asciiTabOrNewline,"")}function urlHostnameOk(url,hostname4){return hostname4.lastIndex=0,hostname4.test(url.hostname)}
 function urlProtocolOk(url,protocol){return protocol.lastIndex=0,protocol.test(url.protocol.endsWith(":")?url.protocol.slice(
 0,-1):url.protocol)}var $ZodURL=$constructor("$ZodURL",(inst,def)=>{$ZodStringFormat.init(inst,def),inst._zod.check=payload=>{
 try{let trimmed=payload.value.trim(),url=validateURL(trimmed,def);if(url===URL_BAD_FORMAT){payload.issues.push({code:"in\
@@ -1060,23 +1060,23 @@ push(key);continue}let r=_catchall.run({value:input[key],issues:[]},ctx);r insta
 r2,payload,key,input,optin,optout))):handlePropertyResult(r,payload,key,input,optin,optout)}return unrecognized.length&&
 payload.issues.push({code:"unrecognized_keys",keys:unrecognized,input,inst,continue:!0}),proms.length?Promise.all(proms).
 then(()=>payload):payload}var $ZodObject=$constructor("$ZodObject",(inst,def)=>{$ZodType.init(inst,def);let desc=Object.
-getOwnPropertyDescriptor(def,"shape"),sh=desc?.get?desc.get.raw:def.shape??{};if(sh){let get=()=>{let newSh={...sh};return Object.
-defineProperty(def,"shape",{value:newSh}),get.raw=newSh,newSh};get.raw=sh,Object.defineProperty(def,"shape",{get})}let _normalized=cached(
-()=>normalizeDef(def));defineLazyInternal(inst,"propValues",zod=>{let shape=zod.def.shape,propValues={};for(let key in shape){
-let field=shape[key]._zod;if(field.values){Object.prototype.hasOwnProperty.call(propValues,key)||assignProp(propValues,key,
-new Set);for(let v of field.values)propValues[key].add(v);field.optin!==void 0&&propValues[key].add(void 0)}}return propValues});
-let isObject2=isObject,catchall=def.catchall,value,memo2=globalConfig.memoizer;memo2?.attach(inst),inst._zod.parse=(payload,ctx)=>{
-value??(value=_normalized.value);let input=payload.value;if(!isObject2(input))return payload.issues.push({expected:"obje\
-ct",code:"invalid_type",input,inst}),payload;payload.value=memo2?memo2.alloc(inst,payload,{},ctx):{};let proms=[],shape=value.
-shape,abortEarly=ctx?.abortEarly,seen=payload.issues.length;for(let key of value.allKeys){if(abortEarly&&payload.issues.
-length!==seen){if(aborted(payload,seen))break;seen=payload.issues.length}if(key==="__proto__")continue;let el=shape[key],
-optin=el._zod.optin,optout=el._zod.optout,r=el._zod.run({value:input[key],issues:[]},ctx);r instanceof Promise?proms.push(
-r.then(r2=>handlePropertyResult(r2,payload,key,input,optin,optout))):handlePropertyResult(r,payload,key,input,optin,optout)}
-return catchall?handleCatchall(proms,input,payload,ctx,_normalized.value,inst,abortEarly===!0):proms.length?Promise.all(
-proms).then(()=>payload):payload}}),$ZodObjectJIT=$constructor("$ZodObjectJIT",(inst,def)=>{$ZodObject.init(inst,def);let superParse=inst.
-_zod.parse,_normalized=cached(()=>normalizeDef(def)),memo2=globalConfig.memoizer,generateFastpass=shape=>{let normalized=_normalized.
-value,syms=normalized.symbolKeys,doc=new Doc(["payload","ctx"],{shape,inst,memo:memo2,syms}),parseStr=k=>`shape[${k}]._z\
-od.run({ value: input[${k}], issues: [] }, ctx)`,prefixStr=(id3,k)=>`
+getOwnPropertyDescriptor(def,"shape"),sh=desc?.get?desc.get.raw:def.shape??{};if(sh){let get3=()=>{let newSh={...sh};return Object.
+defineProperty(def,"shape",{value:newSh}),get3.raw=newSh,newSh};get3.raw=sh,Object.defineProperty(def,"shape",{get:get3})}
+let _normalized=cached(()=>normalizeDef(def));defineLazyInternal(inst,"propValues",zod=>{let shape=zod.def.shape,propValues={};
+for(let key in shape){let field=shape[key]._zod;if(field.values){Object.prototype.hasOwnProperty.call(propValues,key)||assignProp(
+propValues,key,new Set);for(let v of field.values)propValues[key].add(v);field.optin!==void 0&&propValues[key].add(void 0)}}
+return propValues});let isObject2=isObject,catchall=def.catchall,value,memo2=globalConfig.memoizer;memo2?.attach(inst),inst.
+_zod.parse=(payload,ctx)=>{value??(value=_normalized.value);let input=payload.value;if(!isObject2(input))return payload.
+issues.push({expected:"object",code:"invalid_type",input,inst}),payload;payload.value=memo2?memo2.alloc(inst,payload,{},
+ctx):{};let proms=[],shape=value.shape,abortEarly=ctx?.abortEarly,seen=payload.issues.length;for(let key of value.allKeys){
+if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen))break;seen=payload.issues.length}if(key==="__proto\
+__")continue;let el=shape[key],optin=el._zod.optin,optout=el._zod.optout,r=el._zod.run({value:input[key],issues:[]},ctx);
+r instanceof Promise?proms.push(r.then(r2=>handlePropertyResult(r2,payload,key,input,optin,optout))):handlePropertyResult(
+r,payload,key,input,optin,optout)}return catchall?handleCatchall(proms,input,payload,ctx,_normalized.value,inst,abortEarly===
+!0):proms.length?Promise.all(proms).then(()=>payload):payload}}),$ZodObjectJIT=$constructor("$ZodObjectJIT",(inst,def)=>{
+$ZodObject.init(inst,def);let superParse=inst._zod.parse,_normalized=cached(()=>normalizeDef(def)),memo2=globalConfig.memoizer,
+generateFastpass=shape=>{let normalized=_normalized.value,syms=normalized.symbolKeys,doc=new Doc(["payload","ctx"],{shape,
+inst,memo:memo2,syms}),parseStr=k=>`shape[${k}]._zod.run({ value: input[${k}], issues: [] }, ctx)`,prefixStr=(id3,k)=>`
           let ${id3}_ab = false;
           for (let i = 0; i < ${id3}.issues.length; i++) {
             const iss = ${id3}.issues[i];
@@ -4414,17 +4414,19 @@ wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,
 if(stopped||times!==current)return;let time3=times.next();time3.done||(cancel=clock2.after(Math.max(0,time3.value-clock2.
 now()),()=>{writing=(async()=>write(sequence))().then(()=>schedule(sequence,times),error63=>log(`repeat failed: ${error63}`))}))}
 return{pause(){return cancel?.(),current=void 0,writing},start(sequence,times){current=times[Symbol.iterator](),schedule(
-sequence,current)},stop(){stopped=!0,cancel?.()}}}var BEAT_MS=1e3,YIELD_MS=300,ROUND_MS=4980,AFTER_LATE_BANNER_MS=6150,MAX_BODY_BYTES2=255;function*beats(from,until,point){
-for(let time3=Math.ceil((from-point)/BEAT_MS)*BEAT_MS+point;time3<until;time3+=BEAT_MS)yield time3}function timesOf(state,now,points){
-let yields=state!==void 0&&state!=="running",first=yields?now+YIELD_MS:now,second=state==="waiting"?now+AFTER_LATE_BANNER_MS:
-first+ROUND_MS,repeats=(state==="running"?[first,second]:[first,second,second+ROUND_MS]).flatMap((start,round)=>[...beats(
-start+1,start+ROUND_MS,points[round]??0)]);return yields?repeats:[now,...repeats]}function sign(packet,nonce){let signed=`${packet.
-slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(signed.slice(signed.indexOf("{"))).length>MAX_BODY_BYTES2?
-packet:`${signed}\x07`}function pacedOutput(agent,host){let repeater=createRepeater(host),points=Array.from({length:3},()=>Math.
-floor(Math.random()*BEAT_MS)),nonce=Math.random().toString(36).slice(2,7),owed;return{async show(activity){await repeater.
-pause();let packet=sign(packetOf(agent,activity),nonce),times=timesOf(activity?.state,host.clock.now(),points);owed={packet,
-until:Math.max(...times)},repeater.start(packet,times)},stop:repeater.stop,async close(){await repeater.pause(),owed&&host.
-clock.now()<owed.until&&await host.write(owed.packet)}}}var STATES4={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
+sequence,current)},stop(){stopped=!0,cancel?.()}}}var BEAT_MS=1e3,YIELD_MS=300,REPEAT_MS={running:9950,other:14950},LATE_BANNER_PAUSE_MS=5150,GOLDEN_RATIO=(1+Math.sqrt(5))/
+2,MAX_BODY_BYTES2=255;function pointOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.exec(place)??[],first=[
+...machine].reduce((hash,letter)=>(hash*31+letter.charCodeAt(0))%1000003,0),turns=number3?(first+Number(number3))*GOLDEN_RATIO:
+Math.random();return Math.floor(turns%1*BEAT_MS)}function timesOf(state,now,point){let yields=state!==void 0&&state!=="r\
+unning",from=yields?now+YIELD_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state==="waiting"?now+LATE_BANNER_PAUSE_MS:
+until,times=yields?[]:[now];for(let time3=from+BEAT_MS-(from-point+BEAT_MS)%BEAT_MS;time3<until;time3+=BEAT_MS)(time3<pause||
+time3>=pause+BEAT_MS)&&times.push(time3);return times}function sign(packet,nonce){let signed=`${packet.slice(0,-2)},"non\
+ce":"${nonce}"}`;return new TextEncoder().encode(signed.slice(signed.indexOf("{"))).length>MAX_BODY_BYTES2?packet:`${signed}\
+\x07`}function pacedOutput(agent,host){let repeater=createRepeater(host),point=pointOf(),nonce=Math.random().toString(36).
+slice(2,7),owed;return{async open(){point=pointOf(await host.place?.()),host.log(`paced at ${point} ms past each second`)},
+async show(activity){await repeater.pause();let packet=sign(packetOf(agent,activity),nonce),times=timesOf(activity?.state,
+host.clock.now(),point);owed={packet,until:Math.max(...times)},repeater.start(packet,times)},stop:repeater.stop,async close(){
+await repeater.pause(),owed&&host.clock.now()<owed.until&&await host.write(owed.packet)}}}var STATES4={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
 join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env:env2},activity){
 let id3=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
@@ -4467,13 +4469,13 @@ cancel(),retries.delete(wake),resolve4()}retries.add(wake)});async function deli
 host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped reading`);await pause(Math.min(
 wait,SLOWEST_RETRY_MS))}}async function open2(client){let announcement=await announcementOfClient(host.tmux,client),chosen=announcement?
 ["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-status"),host.log(`outputs for ${client.tty}\
- ${chosen.join(",")}`);let env2={...agent.env,LC_DIRIGO_ACTIVITY:announcement},lane=openInBand(chosen,{...agent,env:env2},
-{...host,write:text3=>deliver(client,text3)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
-host.tmux,pane,leaveCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)
-current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.
-close());for(let client of current)(lanes.get(client.pid)??await open2(client)).show(client.pane==="here"?activity:void 0)},
-stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.
-close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
+ ${chosen.join(",")}`);let env2={...agent.env,LC_DIRIGO_ACTIVITY:announcement},place=lanes.size===0?host.place:void 0,lane=openInBand(
+chosen,{...agent,env:env2},{...host,place,write:text3=>deliver(client,text3)});return lanes.set(client.pid,lane),lane}return{
+async show(activity){let clients=await listClients(host.tmux,pane,leaveCopy(pane,agent,activity)),current=clients.filter(
+client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||(clients.some(client=>client.
+pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.get(client.pid)??await open2(
+client)).show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){
+await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
 "tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
 name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("relay",tmuxRelay(pane,agent,host),host));else{let write=sequences=>host.
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux");lanes.push(openInBand(inBand,
@@ -4485,7 +4487,32 @@ activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?
 return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.log(
 `close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(void 0),
 closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begin"),event=>(log(
-`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
+TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
+8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
+FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name)=>readFileSync(`/pro\
+c/${pid}/${name}`,"utf8").split("\0").filter(Boolean),get=pid=>unlessGone(()=>{let stat=readFileSync(`/proc/${pid}/stat`,
+"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state==="Z")return;let command2=readList(
+pid,"cmdline").join(" ");return{pid,parent:Number(parent),tty:ttyPath(Number(device)),command:command2,started:`${fields[19]}`}});
+function filesOf(pid){let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
+`),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
+state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
+()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/p\
+roc/${pid}/cwd`),list:()=>readdirSync("/proc").flatMap(name=>/^\d+$/.test(name)&&get(Number(name))||[]),cwd:pid=>unlessGone(
+()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.
+split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";var TIMEOUT_MS=2e3,MAX_OUTPUT_BYTES=64*1024*1024,darwin=process.platform==="da\
+rwin",COLUMNS=["pid","ppid","state","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
+function run(program3,...args){let env2={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
+"C.UTF-8"};return spawnSync(program3,args,{env:env2,encoding:"utf8",timeout:TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
+""}var parseRows=text3=>[...text3.matchAll(ROW)].flatMap(([,pid,parent,state="",tty="",started="",command2=""])=>state.startsWith(
+"Z")?[]:{pid:Number(pid),parent:Number(parent),tty:tty.startsWith("?")?void 0:`/dev/${tty}`,command:command2.replace(/^\(.*\)$/,
+""),started}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,isAlive(pid){try{return process.
+kill(pid,0)}catch{return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a",
+"-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){let command2=get2(pid)?.command;if(command2===void 0)return;let pairs=run(
+"ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command2.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
+return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
+sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
+set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes,exists=ps.isAlive;import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
 import{isatty}from"node:tty";var FIRST_RETRY_MS2=2,SLOWEST_RETRY_MS2=250;function openTerminal(path,log){let fd;try{fd=openSync(
 path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error63){log(`no terminal: ${error63}`);return}
 if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){if(fd===void 0)throw new Error(
@@ -4495,9 +4522,10 @@ length>0;wait=Math.min(wait*2,SLOWEST_RETRY_MS2))await sleep(wait,void 0,{ref:!1
 let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send2(sequences));return last=sent.catch(()=>{}),
 sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var TMUX_TIMEOUT_MS=2e3,CLOSE_TIMEOUT_MS=1e3,clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(
 timer)}};function tmuxOf({env:env2},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env2},
-timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}function openReporter(agent,tty,log,options){
-let terminal=openTerminal(tty,log);if(!terminal)return;let reporter=createReporter(agent,{clock,log,write:async sequences=>{
-await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,log)},options);return{report:reporter.
+timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname2()}\
+ ${processes.get(pid)?.tty}`;function openReporter(agent,tty,log,options){let terminal=openTerminal(tty,log);if(!terminal)
+return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
+tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
 report,async close(how){await new Promise(resolve4=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve4);reporter.close(how).
 then(cancel).then(resolve4)}),terminal.close()}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var maybe=schema=>_catch2(optional(schema),void 0),text=maybe(string2()),flag2=maybe(boolean2()),id=maybe(union([string2(),
 number2()])),updateSchema=object({sessionUpdate:string2(),sessionId:text,state:maybe(object({state:string2()})),child_session_id:text,
@@ -4603,11 +4631,11 @@ Examples:
   dirigo acp -- opencode acp`).action(async(agent,args,options)=>{let{code,signal:signal2}=await bridge(agent,args,options);
 process.exitCode=signal2?128+constants3.signals[signal2]:code??1,signal2&&signal2!=="SIGUSR1"&&process.kill(process.pid,
 signal2)})}import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,statSync}from"node:fs";import{
-delimiter,resolve}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";var TIMEOUT_S=60,MAX_OUTPUT_BYTES=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync(
+delimiter,resolve}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";var TIMEOUT_S=60,MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync(
 path).isFile()}catch{return!1}}var findProgram=name=>(process.env.PATH??"").split(delimiter).map(folder=>resolve(folder,
 name)).find(isProgram);async function ask([program3="",...args],cwd){let options={cwd,timeout:TIMEOUT_S*1e3,killSignal:"\
-SIGKILL",maxBuffer:MAX_OUTPUT_BYTES};try{let running=promisify2(execFile2)(program3,args,options);return running.child.stdin?.
-end(),(await running).stdout}catch(error63){let{killed,stderr,stdout,code,signal:signal2}=error63,said=stripVTControlCharacters(
+SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{let running=promisify2(execFile2)(program3,args,options);return running.child.
+stdin?.end(),(await running).stdout}catch(error63){let{killed,stderr,stdout,code,signal:signal2}=error63,said=stripVTControlCharacters(
 stderr?.trim()||stdout?.trim()||`${code??signal2}`);throw new Error(`\`${[program3,...args].join(" ")}\` ${killed?`took \
 over ${TIMEOUT_S} s`:`failed: ${said}`}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(
 schema,JSON.parse(printed))}catch{throw new Error(`\`${command2.join(" ")}\` answered in a form that this Dirigo does not\
@@ -4628,31 +4656,32 @@ home5)&&home5!==sep?`~/${quote(text3.slice(home5.length))}`:quote(text3)}var quo
 text3:`'${text3.replaceAll("'","'\\''")}'`;var OLDEST="20";async function diagnoseNode(){let version2=await versionOf("node").catch(()=>{});if(version2&&!isOlder(version2,
 OLDEST))return[];let text3=`The plugin needs Node ${OLDEST} or later, and the PATH has ${version2??"none"}.`,line=`expor\
 t PATH=${word(dirname(process.execPath))}:"$PATH"`;return[fault("no-node",text3,cure("Add this to your shell's start-up \
-file:",line))]}import{cpSync,existsSync,lstatSync,readdirSync,readFileSync,renameSync,rmdirSync,rmSync,statSync as statSync2}from"node:fs";
-import{join as join2}from"node:path";var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].
-map(path=>statSync2(path,{throwIfNoEntry:!1}));return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?
-readdirSync(original).every(name=>holds(join2(copy,name),join2(original,name))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===
-0&&readFileSync(original).equals(readFileSync(copy))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync(
-path,{throwIfNoEntry:!1})!==void 0,erase=path=>rmSync(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(
-folder)&&lstatSync(folder).isDirectory()&&readdirSync(folder).length===0&&rmdirSync(folder)}function replace(path,original){
-let draft=`${path}.new`;try{erase(draft),cpSync(original,draft,{recursive:!0,dereference:!0}),erase(path),renameSync(draft,
-path)}finally{erase(draft)}}var readText=path=>existsSync(path)?new TextDecoder().decode(readFileSync(path)):"";import{homedir as homedir2}from"node:os";var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir2())}}),deletion=path=>({text:`\
-delete ${word(path)}`,run:()=>erase(path)}),deletions=(...paths)=>paths.filter(isThere).map(deletion);import{existsSync as existsSync2,mkdirSync,readdirSync as readdirSync2,realpathSync,writeFileSync}from"node:fs";import{createRequire}from"node:module";
+file:",line))]}import{cpSync,existsSync as existsSync2,lstatSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,rmdirSync,
+rmSync,statSync as statSync2}from"node:fs";import{join as join2}from"node:path";var OWNER_MAY_RUN=64;function holds(copy,original){
+let[ours,theirs]=[original,copy].map(path=>statSync2(path,{throwIfNoEntry:!1}));return!ours||!theirs||ours.isDirectory()!==
+theirs.isDirectory()?!1:ours.isDirectory()?readdirSync2(original).every(name=>holds(join2(copy,name),join2(original,name))):
+((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync2(original).equals(readFileSync2(copy))}var isSame2=(one,other)=>holds(
+one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==void 0,erase=path=>rmSync(path,{recursive:!0,
+force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&readdirSync2(folder).length===
+0&&rmdirSync(folder)}function replace(path,original){let draft=`${path}.new`;try{erase(draft),cpSync(original,draft,{recursive:!0,
+dereference:!0}),erase(path),renameSync(draft,path)}finally{erase(draft)}}var readText=path=>existsSync2(path)?new TextDecoder().
+decode(readFileSync2(path)):"";import{homedir as homedir2}from"node:os";var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir2())}}),deletion=path=>({text:`\
+delete ${word(path)}`,run:()=>erase(path)}),deletions=(...paths)=>paths.filter(isThere).map(deletion);import{existsSync as existsSync3,mkdirSync,readdirSync as readdirSync3,realpathSync,writeFileSync}from"node:fs";import{createRequire}from"node:module";
 import{dirname as dirname2,join as join3}from"node:path";import{fileURLToPath}from"node:url";var SCRIPT=fileURLToPath(import.meta.url),SOURCE=dirname2(dirname2(SCRIPT)),STORE=join3(dataHome(),"dirigo"),STORED_SCRIPT=join3(
 STORE,"bin/dirigo.js"),MARKER=join3(STORE,".made-by-dirigo-setup"),PARTS=["package.json","bin","dirigo.tmux","integratio\
-ns","marketplace",".claude-plugin",".agents",".grok-plugin"],hasStore=()=>existsSync2(MARKER);function ptyParts(){let[loader,
+ns","marketplace",".claude-plugin",".agents",".grok-plugin"],hasStore=()=>existsSync3(MARKER);function ptyParts(){let[loader,
 binary]=["@lydell/node-pty",`@lydell/node-pty-${process.platform}-${process.arch}`];try{let loaderFile=createRequire(SCRIPT).
 resolve(loader),binaryFile=createRequire(loaderFile).resolve(`${binary}/pty.node`);return[[join3("node_modules",loader),
 dirname2(loaderFile)],[join3("node_modules",binary),dirname2(binaryFile)]]}catch{return[]}}var hasPty=()=>ptyParts().length>
-0||existsSync2(join3(STORE,"node_modules/@lydell")),staleParts=()=>[...PARTS.map(part=>[part,join3(SOURCE,part)]),...ptyParts()].
+0||existsSync3(join3(STORE,"node_modules/@lydell")),staleParts=()=>[...PARTS.map(part=>[part,join3(SOURCE,part)]),...ptyParts()].
 filter(([part,original])=>!isSame2(join3(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0;function storeSteps(){
-let missing=PARTS.find(part=>!existsSync2(join3(SOURCE,part)));if(missing)throw new Error(`${word(SOURCE)} has no ${missing}\
-. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&existsSync2(STORE)&&readdirSync2(STORE).length>0)
-throw new Error(`${word(STORE)} holds files that setup did not put there. Move it, or set XDG_DATA_HOME.`);let run2=()=>{
+let missing=PARTS.find(part=>!existsSync3(join3(SOURCE,part)));if(missing)throw new Error(`${word(SOURCE)} has no ${missing}\
+. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&existsSync3(STORE)&&readdirSync3(STORE).length>0)
+throw new Error(`${word(STORE)} holds files that setup did not put there. Move it, or set XDG_DATA_HOME.`);let run3=()=>{
 mkdirSync(STORE,{recursive:!0}),writeFileSync(MARKER,"`dirigo setup` made this folder, and `dirigo remove` deletes it.\n");
 for(let[part,original]of staleParts())replace(join3(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,
-run:run2}]}function dirigo(script=SCRIPT){let found=findProgram("dirigo");return found&&!found.includes("node_modules/.b\
-in/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}import{lstatSync as lstatSync2}from"node:fs";import{hostname as hostname2}from"node:os";import{join as join4}from"node:path";function inboxDeletions(source){let name=`dirigo-${source}-${process.platform==="linux"?hostname2():"local"}`;return[process.
+run:run3}]}function dirigo(script=SCRIPT){let found=findProgram("dirigo");return found&&!found.includes("node_modules/.b\
+in/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}import{lstatSync as lstatSync2}from"node:fs";import{hostname as hostname3}from"node:os";import{join as join4}from"node:path";function inboxDeletions(source){let name=`dirigo-${source}-${process.platform==="linux"?hostname3():"local"}`;return[process.
 env.XDG_RUNTIME_DIR,cacheHome()].flatMap(base=>base?join4(base,name):[]).filter(folder=>lstatSync2(folder,{throwIfNoEntry:!1})?.
 uid===process.getuid?.()).map(deletion)}var ID="dirigo@dirigo",LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/ClaudeC\
 ode":"/etc/claude-code",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
@@ -4675,9 +4704,9 @@ found.installPath;return{version:found.version,current:folder!==void 0&&holds(fo
 bySetup:found.scope==="user"&&(await marketplace())?.path===STORE,enabled:found.enabled,error:found.errors?.[0]}},installSteps:async()=>[
 ...await unregister(),command("claude","plugin","marketplace","add",STORE),command("claude","plugin","install",ID)],removeSteps:async()=>[
 ...await unregister(),...deletions(cache(),join5(home(),"plugins/data/dirigo-dirigo")),...inboxDeletions("claude")],diagnose:async version2=>[
-...diagnoseHooks(),...isOlder(version2,LOADS_MODULES)?await diagnoseNode():[]]};import{join as join8}from"node:path";import{closeSync as closeSync2,existsSync as existsSync4,openSync as openSync2,readdirSync as readdirSync3,readSync}from"node:fs";
-import{join as join7}from"node:path";import{existsSync as existsSync3,realpathSync as realpathSync2,statSync as statSync3}from"node:fs";import{join as join6,
-resolve as resolve3}from"node:path";var realPath=path=>existsSync3(path)?realpathSync2(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join6(
+...diagnoseHooks(),...isOlder(version2,LOADS_MODULES)?await diagnoseNode():[]]};import{join as join8}from"node:path";import{closeSync as closeSync2,existsSync as existsSync5,openSync as openSync2,readdirSync as readdirSync4,readSync}from"node:fs";
+import{join as join7}from"node:path";import{existsSync as existsSync4,realpathSync as realpathSync2,statSync as statSync3}from"node:fs";import{join as join6,
+resolve as resolve3}from"node:path";var realPath=path=>existsSync4(path)?realpathSync2(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join6(
 env2.HOME??"",".codex"));import{createHash}from"node:crypto";var id2=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum2(["SessionStart","UserPromptSubmit","S\
 ubagentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id2,agent_id:optional(id2),turn_id:optional(id2),cwd:string2(),transcript_path:nullish2(string2()),
@@ -4700,7 +4729,7 @@ payload.error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome
 completed"}}}case"function_call":case"custom_tool_call":{let command2=parseJson(shellCall,payload.arguments??"")?.cmd;return{
 type:"called",call:payload.call_id,key:command2&&keyOf2(command2)}}default:return{type:"returned",call:payload.call_id,at:Date.
 parse(line.timestamp)||0,ran:RAN.test(payload.output)}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
-al is marked wrongly";function newestIn(folder){let entries2=existsSync4(folder)?readdirSync3(folder,{withFileTypes:!0}):
+al is marked wrongly";function newestIn(folder){let entries2=existsSync5(folder)?readdirSync4(folder,{withFileTypes:!0}):
 [];for(let entry of entries2.sort((a,b)=>b.name.localeCompare(a.name))){let path=join7(folder,entry.name),found=entry.isDirectory()?
 newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function unreadableSession(env2){let file=newestIn(
 join7(homeOf2(env2),"sessions"));if(!file)return;let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.toString(
@@ -4709,8 +4738,8 @@ join7(homeOf2(env2),"sessions"));if(!file)return;let fd=openSync2(file,"r"),head
 "started")?void 0:{file,lost:LOST}}function diagnoseSession(unreadable){if(!unreadable)return[];let text3=`Dirigo cannot read the newest session's format: ${word(
 unreadable.file)}
 Lost: ${unreadable.lost}.`;return[fault("unreadable-session",text3,cure("Update Dirigo, or go back to a version of the C\
-LI that it was tested on."))]}import{spawn as spawn2}from"node:child_process";import{createInterface}from"node:readline";var TIMEOUT_MS=3e4,Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});
-async function askCodex(method,params,schema){let server=spawn2("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:TIMEOUT_MS}),
+LI that it was tested on."))]}import{spawn as spawn2}from"node:child_process";import{createInterface}from"node:readline";var TIMEOUT_MS2=3e4,Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});
+async function askCodex(method,params,schema){let server=spawn2("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:TIMEOUT_MS2}),
 ended=new Promise(resolve4=>server.on("close",resolve4).on("error",resolve4)),send2=(id3,method2,params2)=>server.stdin.
 write(`${JSON.stringify({id:id3,method:method2,params:params2})}
 `);server.stdin.on("error",()=>{});try{send2(1,"initialize",{clientInfo:{name:"dirigo",version:package_default.version}});
@@ -4725,8 +4754,8 @@ hooks:nullish2(object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"
 e/dirigo");async function settings(){return readText(join8(home2(),"config.toml")).includes("dirigo")?(await askCodex("c\
 onfig/read",{},Config)).config:{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(
 ["codex","features","list"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${ID2}:`)).map(key=>({
-keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run2=()=>askCodex("config/batchWrite",
-{edits},unknown());return edits.length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run2}]:[]}async function diagnoseHooks2(){
+keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run3=()=>askCodex("config/batchWrite",
+{edits},unknown());return edits.length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run3}]:[]}async function diagnoseHooks2(){
 let{data}=await askCodex("hooks/list",{},Hooks),hooks=data.flatMap(folder=>folder.hooks).filter(({pluginId})=>pluginId===
 ID2);if(hooks.length===0){let remedy2=await isOn("hooks")?cure("Ask who manages this Codex whether `allow_managed_hooks_\
 only` is set."):cure("Run:","codex features enable hooks");return[fault("hooks-disabled","Hooks are turned off.",remedy2)]}
@@ -4745,7 +4774,7 @@ source;return[...from&&from!==STORE?[command("codex","plugin","marketplace","rem
 marketplaces,hooks}=await settings();return[...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:[],...marketplaces?.
 dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{})),...deletions(
 cache2(),join8(home2(),"plugins/data/dirigo-dirigo")),...inboxDeletions("codex")]},diagnose:async()=>[...await diagnoseHooks2(),
-...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync7}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync5,statSync as statSync5}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2}from"node:fs";import{statSync as statSync4,watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";function watchFile(path,onChange,onError){
+...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync8}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync6,statSync as statSync5}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2}from"node:fs";import{statSync as statSync4,watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";function watchFile(path,onChange,onError){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
 close();try{watcher=watch2(target==="folder"?dirname3(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onChange)})}return{
@@ -4764,7 +4793,7 @@ BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLin
 position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
 "new")}}function gather(){gathering??=setTimeout(catchUp,GATHER_MS)}let reading=!1;function catchUp(){if(!(closed||reading)){
 clearTimeout(gathering),gathering=void 0,reading=!0;try{read()}catch(error63){onError(error63)}finally{reading=!1}}}return{
-get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.close()}}}import{existsSync as existsSync5,readdirSync as readdirSync4}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.close()}}}import{existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
 string2()));var turnRow=object({ts:time2,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:_catch2(object(
 {reason:text2}),{}),tool_name:text2,decision:text2}),DIALOGS2=new Map([["ask_user_question","question"],["exit_plan_mode",
@@ -4777,10 +4806,10 @@ reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).get(row.o
 if(line.includes('"type":"phase_changed"'))return;let row=parseJson(turnRow,line);if(!row)return{type:"lost",session,at:Date.
 now()};let change=changeOfTurnRow(row);return change&&{...change,session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
 {agentTimestampMs:number2()})})});var logRow=object({ts:time2,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
-nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join9(home5,"sessions");return(existsSync5(root)?readdirSync4(root,{withFileTypes:!0}):
+nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join9(home5,"sessions");return(existsSync6(root)?readdirSync5(root,{withFileTypes:!0}):
 []).filter(entry=>entry.isDirectory()).map(({name})=>join9(root,name))}var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",modified=path=>statSync5(
 path,{throwIfNoEntry:!1})?.mtimeMs??0;function unreadableSession2(env2){let sessions=groupsOf(env2.GROK_HOME||join10(env2.
-HOME??homedir3(),".grok")).flatMap(group=>readdirSync5(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(
+HOME??homedir3(),".grok")).flatMap(group=>readdirSync6(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(
 ({name})=>({folder:join10(group,name),at:modified(join10(group,name,"rewind_points.jsonl"))}))),[newest]=sessions.filter(
 ({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return;let file=join10(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
 file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
@@ -4911,21 +4940,21 @@ ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,me
 (validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
 validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
 !0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{copyFileSync,existsSync as existsSync6,readFileSync as readFileSync2,writeFileSync as writeFileSync2}from"node:fs";
+ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{copyFileSync,existsSync as existsSync7,readFileSync as readFileSync3,writeFileSync as writeFileSync2}from"node:fs";
 import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,QUOTED_ENTRY=/["']([^"'\n]*\/plugins\/)?dirigo["']/;function othersIn(value){if(typeof value==
 "string"&&ENTRY.test(value))return;if(typeof value!="object"||value===null||value instanceof Date)return value;let kept=Object.
 entries(value).map(([key,inner])=>[key,othersIn(inner)]).filter(([,inner])=>inner!==void 0);if(kept.length!==0)return Array.
 isArray(value)?kept.map(([,inner])=>inner):Object.fromEntries(kept)}var commentsIn=file=>readText(file).match(/(?<=^|\s)(#|\/\/|\/\*).*/gm)??
 [],lacksCommentsOf=(original,file)=>commentsIn(original).some(comment=>!readText(file).includes(comment));function settingsFile(file,parse3){
 let copy=`${file}.before-dirigo`,hasEntry=()=>QUOTED_ENTRY.test(readText(file)),others=path=>readText(path).trim()?othersIn(
-parse3(readText(path))):void 0;function isUnchanged(){try{return existsSync6(file)&&isDeepStrictEqual(others(copy),others(
-file))&&!lacksCommentsOf(file,copy)}catch{return!1}}function putBack(){isUnchanged()&&(existsSync6(copy)?writeFileSync2(
-file,readFileSync2(copy)):erase(file));let remarks=hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Ta\
+parse3(readText(path))):void 0;function isUnchanged(){try{return existsSync7(file)&&isDeepStrictEqual(others(copy),others(
+file))&&!lacksCommentsOf(file,copy)}catch{return!1}}function putBack(){isUnchanged()&&(existsSync7(copy)?writeFileSync2(
+file,readFileSync3(copy)):erase(file));let remarks=hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Ta\
 ke it out if you like.`]:[];return lacksCommentsOf(copy,file)?remarks.push(`The comments that it had are in ${word(copy)}\
 .`):erase(copy),remarks.join(`
-`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync6(file)||hasEntry()||existsSync6(copy)&&commentsIn(file).length===
+`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync7(file)||hasEntry()||existsSync7(copy)&&commentsIn(file).length===
 0?[]:[{text:`keep a copy of ${word(file)}, for remove to put back`,run:()=>copyFileSync(file,copy)}]},putBackSteps(hasPlugin){
-return(hasEntry()||existsSync6(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var FOLDER="marketplace/grok",Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(
+return(hasEntry()||existsSync7(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var FOLDER="marketplace/grok",Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(
 string2())})),Inspection=object({mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Settings2=object(
 {disabled_mcp_servers:optional(array(string2()))}),home3=()=>homeOf("GROK_HOME",".grok"),settingsPath=()=>join11(home3(),
 "config.toml"),settings2=()=>settingsFile(settingsPath(),parse2),copies=async()=>(await askJson(["grok","plugin","list",
@@ -4935,14 +4964,14 @@ map(()=>command("grok","plugin","uninstall","dirigo"));function diagnoseServer()
 settingsPath()))).disabled_mcp_servers?.includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through whi\
 ch it works, is turned off.",cure("Run:","grok mcp enable dirigo"))]:[]}var grok={name:"grok",title:"Grok Build",tested:[
 "1.0.41"],removesByCommand:!0,trace(){let registry2=join11(home3(),"installed-plugins/registry.json");return readText(registry2).
-includes('"dirigo"')?registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync7(
+includes('"dirigo"')?registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync8(
 join11(found.path,FOLDER))?join11(found.path,FOLDER):found.path;return{version:found.version??void 0,current:holds(folder,
 join11(SOURCE,FOLDER)),bySetup:found.source===join11(STORE,FOLDER),enabled:await isEnabled(),error:others.length>0?`it i\
 s installed ${others.length+1} times`:void 0}},installSteps:async()=>[...settings2().setAsideSteps(),...await uninstall(),
 command("grok","plugin","install",join11(STORE,FOLDER),"--trust"),enable()],async removeSteps(){let steps=await uninstall();
 return[...steps.length>0?[enable(),...steps]:[],...settings2().putBackSteps(steps.length>0),...deletions(join11(home3(),
 "logs/mcp/dirigo.stderr.log")),...inboxDeletions("grok")]},diagnose:async()=>[...diagnoseServer(),...await diagnoseNode(),
-...diagnoseSession(unreadableSession2(process.env))]};import{lstatSync as lstatSync3,readdirSync as readdirSync6}from"node:fs";import{join as join13}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.
+...diagnoseSession(unreadableSession2(process.env))]};import{lstatSync as lstatSync3,readdirSync as readdirSync7}from"node:fs";import{join as join13}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.
 slice(start,end2).replaceAll(/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;
 for(;jsonString[index]==="\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{
 whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` \
@@ -4959,18 +4988,18 @@ slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=i
  "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
 `&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
 slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
-offset):jsonString.slice(offset);return result+buffer+remaining}import{existsSync as existsSync8}from"node:fs";import{homedir as homedir4}from"node:os";import{basename as basename2,join as join12}from"node:path";var inHome=name=>join12(homedir4(),name),tmuxFiles=()=>[inHome(".tmux.conf"),join12(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
-findLast(existsSync8)??tmuxFiles()[0],shells=()=>({zsh:join12(process.env.ZDOTDIR||homedir4(),".zshrc"),bash:inHome(process.
+offset):jsonString.slice(offset);return result+buffer+remaining}import{existsSync as existsSync9}from"node:fs";import{homedir as homedir4}from"node:os";import{basename as basename2,join as join12}from"node:path";var inHome=name=>join12(homedir4(),name),tmuxFiles=()=>[inHome(".tmux.conf"),join12(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
+findLast(existsSync9)??tmuxFiles()[0],shells=()=>({zsh:join12(process.env.ZDOTDIR||homedir4(),".zshrc"),bash:inHome(process.
 platform==="darwin"?".bash_profile":".bashrc"),fish:join12(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
 ...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],shellFile=()=>new Map(
 Object.entries(shells())).get(basename2(process.env.SHELL??""))??shells().sh,tabBarFiles=()=>({kitty:join12(process.env.
 KITTY_CONFIG_DIRECTORY||join12(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||([join12(configHome(),
-"wezterm/wezterm.lua")].find(existsSync8)??inHome(".wezterm.lua"))}),mentions=(files,pattern)=>files.flatMap(file=>readText(
+"wezterm/wezterm.lua")].find(existsSync9)??inHome(".wezterm.lua"))}),mentions=(files,pattern)=>files.flatMap(file=>readText(
 file).split(`
 `).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));function tmuxLine(){
 let path=word(join12(STORE,"dirigo.tmux"));return path.includes("'")?`run-shell "${quote(join12(STORE,"dirigo.tmux")).replaceAll(
 "#","##").replace(/[\\"$]/g,"\\$&")}"`:`run-shell ${path}`}var aliasLine=name=>`alias ${name}=${quote(`${word(STORED_SCRIPT)}\
- run -- ${name}`)}`;var FOLDER2="marketplace/opencode",home4=()=>join13(configHome(),"opencode"),plugins=()=>join13(home4(),"plugins"),entries=()=>readdirSync6(
+ run -- ${name}`)}`;var FOLDER2="marketplace/opencode",home4=()=>join13(configHome(),"opencode"),plugins=()=>join13(home4(),"plugins"),entries=()=>readdirSync7(
 join13(SOURCE,FOLDER2)),copiesIn=folder=>entries().map(name=>join13(home4(),folder,name)).filter(isThere),strays=()=>copiesIn(
 "plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name=>["json","jsonc"].map(extension=>join13(home4(),
 `${name}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text3=>JSON.parse(stripJsonComments(
@@ -4981,9 +5010,9 @@ hasEntry()),addTuiEntry=()=>[...tuiSettings().flatMap(file=>file.setAsideSteps()
 every(name=>isSame2(join13(home4(),folder,name),join13(SOURCE,FOLDER2,name))),isLinked=copies2().some(path=>lstatSync3(path).
 isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join13(plugins(),"dirigo/package.json")))?.[1],current:isIn(
 "plugins")||isIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().length>
-0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},async installSteps(){let run2=()=>{for(let name of entries())
+0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},async installSteps(){let run3=()=>{for(let name of entries())
 replace(join13(plugins(),name),join13(STORE,FOLDER2,name))};return[...deletions(...strays()),{text:`copy the plugin into\
- ${word(plugins())}`,run:run2},...await lacksTuiEntry()?addTuiEntry():[]]},async removeSteps(){let tidy2={text:`delete ${word(
+ ${word(plugins())}`,run:run3},...await lacksTuiEntry()?addTuiEntry():[]]},async removeSteps(){let tidy2={text:`delete ${word(
 plugins())} if it is empty`,run:()=>eraseIfEmpty(plugins())};return[...copies2().length>0?[...deletions(...copies2()),tidy2]:
 [],...tuiSettings().flatMap(file=>file.putBackSteps(copies2().length>0))]},async diagnose(){let findings=[];/^(1|true)$/i.
 test(process.env.OPENCODE_PURE??"")&&findings.push(fault("hooks-disabled","OPENCODE_PURE turns all plugins off.",cure("R\
@@ -5022,14 +5051,14 @@ stringify(join14(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lac
 ne at the top of ${word(settings3)}:`,line):void 0}function diagnoseTabBar(){let{TERM,TERM_PROGRAM}=process.env,remedy=TERM===
 "xterm-kitty"?kittyCure():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermCure():void 0;return remedy?fault("no-tab-ba\
 r","This terminal needs Dirigo's tab bar to draw the marks.",remedy):ok("user-var","This terminal shows the marks on its\
- tabs.")}import{existsSync as existsSync9}from"node:fs";import{join as join15}from"node:path";var OLDEST2="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux(
+ tabs.")}import{existsSync as existsSync10}from"node:fs";import{join as join15}from"node:path";var OLDEST2="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux(
 "display-message","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(
 tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>cure(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());
 async function diagnoseTmuxPlugin(){let version2=await serverVersion();if(isOlder(version2,OLDEST2))return fault("tmux-t\
 oo-old",`tmux ${version2} cannot draw the marks.`,cure(`Update it to ${OLDEST2} or later.`));let reload=`tmux source-fil\
 e ${word(tmuxFile())}`,script=await loadedScript();if(!script){let remedy=hasTmuxLine()?cure("Load your settings again:",
 reload):addTmuxLine(`, then run \`${reload}\``);return fault("tmux-not-loaded","tmux has not loaded Dirigo's plugin, whi\
-ch draws the marks.",remedy)}if(!existsSync9(script)){let remedy=cure(`Make this the plugin's line in ${word(tmuxFile())}\
+ch draws the marks.",remedy)}if(!existsSync10(script)){let remedy=cure(`Make this the plugin's line in ${word(tmuxFile())}\
 , then run \`${reload}\`:`,tmuxLine());return fault("tmux-stale",`tmux loaded the plugin from a place that is gone: ${word(
 script)}`,remedy)}if(!(await tmux("show-options","-gwv","window-status-format")).includes("@dirigo_")){let remedy=cure(`\
 Move the plugin's line to the end of ${word(tmuxFile())}, then run:`,reload);return fault("tmux-overwritten","A theme th\
@@ -5143,9 +5172,9 @@ all(clis.map(plan)))removed=await runJob(job)&&removed;if(!(names.length>0))if(!
 STORE)}, which a plugin that is left may need`)}function remove(program3){program3.command("remove").description("Undo s\
 etup.").addArgument(cliArgument("only these CLIs' plugins")).addHelpText("after",`
 Example:
-  dirigo remove codex`).action(uninstall2)}import{isatty as isatty2}from"node:tty";import{spawn as spawn3}from"node:child_process";import{once as once3}from"node:events";import{constants as constants6}from"node:os";import{spawnSync}from"node:child_process";var FOREGROUND_POLL_MS=250,stty=(...args)=>spawnSync("/bin/sh",["-c",'command \
--p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"utf8"}).stdout.trim();function isInForeground(){
-let{stdout}=spawnSync("ps",["-o","pgid=","-o","tpgid=","-p",`${process.pid}`],{encoding:"utf8"}),[ours,foreground=0]=(stdout??
+  dirigo remove codex`).action(uninstall2)}import{isatty as isatty2}from"node:tty";import{spawn as spawn3}from"node:child_process";import{once as once3}from"node:events";import{constants as constants6}from"node:os";import{spawnSync as spawnSync2}from"node:child_process";var FOREGROUND_POLL_MS=250,stty=(...args)=>spawnSync2("/bin/sh",
+["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"utf8"}).stdout.trim();function isInForeground(){
+let{stdout}=spawnSync2("ps",["-o","pgid=","-o","tpgid=","-p",`${process.pid}`],{encoding:"utf8"}),[ours,foreground=0]=(stdout??
 "").trim().split(/\s+/).map(Number);return foreground>0?ours===foreground:void 0}function openKeyboard(onTaken){let settings3=isInForeground()===
 !1?"":stty("-g"),taken=!1,poll;function take(){if(clearTimeout(poll),isInForeground()===!1){poll=setTimeout(take,FOREGROUND_POLL_MS);
 return}settings3||=stty("-g"),stty("raw","-echo","-iexten"),taken=!0,process.stdin.resume(),onTaken()}function release(){
@@ -5155,7 +5184,7 @@ for(let signal2 of signals)process.on(signal2,()=>{(signal2==="SIGINT"||signal2=
 platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once3(child,"exit");return signal2?((signal2==="S\
 IGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.pid,signal2),128+constants6.signals[signal2]):
 code}catch(error63){let missing=error63.code==="ENOENT";return console.error(`dirigo: ${command2}: ${missing?"command no\
-t found":"cannot be run"}`),missing?127:126}}import{basename as basename4}from"node:path";import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";import{setTimeout as sleep3}from"node:timers/promises";import{existsSync as existsSync10}from"node:fs";import{constants as constants7}from"node:os";var LEADER_OSC=77700,SHELL=existsSync10(
+t found":"cannot be run"}`),missing?127:126}}import{basename as basename4}from"node:path";import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";import{setTimeout as sleep3}from"node:timers/promises";import{existsSync as existsSync11}from"node:fs";import{constants as constants7}from"node:os";var LEADER_OSC=77700,SHELL=existsSync11(
 "/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN","SIGTTOU"].map(name=>128+constants7.signals[name]),
 LEADER=`set -m
 trap : INT
@@ -5248,32 +5277,32 @@ output.end()+(succeeded?"":modes.undo()))}}}var ANNOUNCEMENT={LC_DIRIGO_ACTIVITY
 let log=createLog(process.env.DIRIGO_LOG,"run"),screen=openScreen(basename4(command2),{osc(code,data){code===LEADER_OSC&&
 job.hear(data);let taken=receiver.osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),
 taken||code===LEADER_OSC},reset:()=>receiver.reset()}),relay2=openRelay({clock,log,write:screen.write,tmux:tmuxOf(process,
-log)},screen.mark),receiver=createReceiver(command2,args,{show:relay2.show,reply:text3=>job.type(Buffer.from(text3))}),keyboard=openKeyboard(
-()=>job.resize()),onExit,exited=new Promise(resolve4=>{onExit=resolve4}),job=startJob(spawn4,{command:[command2,...args],
-env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen.show,onStart:receiver.start,onExit:status2=>onExit(
-status2),onStop(){screen.restoreTitle(),keyboard.release(),process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("\
-SIGTSTP",stopJob),screen.takeTitle(),keyboard.take(),job.resume()}}),stopJob=()=>job.signal("SIGTSTP","job");process.on(
-"SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)process.on(signal2,()=>job.signal(signal2,"job"));for(let signal2 of USER_SIGNALS)
-process.on(signal2,()=>job.signal(signal2,"process"));process.stdout.on("resize",job.resize),process.stdin.on("error",()=>{}).
-on("data",job.type),process.on("exit",()=>{screen.restoreTitle(),keyboard.release(),job.close()}),screen.takeTitle(),keyboard.
-take();let status=await exited;return keyboard.release(),screen.end(status===0),receiver.end(status),await relay2.close(),
-status}async function loadPty(){try{return(await import("@lydell/node-pty")).default}catch(error63){let[cause]=`${error63.message}`.
+log),place:placeOf},screen.mark),receiver=createReceiver(command2,args,{show:relay2.show,reply:text3=>job.type(Buffer.from(
+text3))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve4=>{onExit=resolve4}),job=startJob(spawn4,
+{command:[command2,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen.show,onStart:receiver.
+start,onExit:status2=>onExit(status2),onStop(){screen.restoreTitle(),keyboard.release(),process.off("SIGTSTP",stopJob).kill(
+0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen.takeTitle(),keyboard.take(),job.resume()}}),stopJob=()=>job.signal("SI\
+GTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)process.on(signal2,()=>job.signal(signal2,
+"job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,"process"));process.stdout.on("resize",
+job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",()=>{screen.restoreTitle(),keyboard.release(),
+job.close()}),screen.takeTitle(),keyboard.take();let status=await exited;return keyboard.release(),screen.end(status===0),
+receiver.end(status),await relay2.close(),status}async function loadPty(){try{return(await import("@lydell/node-pty")).default}catch(error63){let[cause]=`${error63.message}`.
 split(`
-`);console.error(`dirigo: running with no mark, because @lydell/node-pty did not load: ${cause}`);return}}function run(program3){
+`);console.error(`dirigo: running with no mark, because @lydell/node-pty did not load: ${cause}`);return}}function run2(program3){
 program3.command("run").description("Runs a command, and shows its state in the tab's title and through the usual output\
 s.").usage("[--] <command> [arguments...]").argument("<command>","an agent, ssh, or any other program").argument("[argum\
 ents...]","passed on as they are").passThroughOptions().addHelpText("after",`
 Examples:
   dirigo run -- claude
   dirigo run -- make test`).action(async(command2,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&await loadPty();
-process.exit(await(pty?runInPty(pty.spawn,command2,args):runPlainly(command2,args)))})}var TIMEOUT_MS2=3e3;function parseSource2(name){if(/^[a-z0-9._-]{1,32}$/.test(name))return name;throw new InvalidArgumentError(
+process.exit(await(pty?runInPty(pty.spawn,command2,args):runPlainly(command2,args)))})}var TIMEOUT_MS3=3e3;function parseSource2(name){if(/^[a-z0-9._-]{1,32}$/.test(name))return name;throw new InvalidArgumentError(
 'Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}async function report(source,activity){let agent={source,env:process.env},
 log=createLog(process.env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=[],fail=message=>{throw failures.
 push(message),new Error(message)},reporter=createReporter(agent,{clock,log(line){line.startsWith("DIRIGO_OUTPUTS:")&&failures.
 push(line),log(line)},write:sequences=>terminal?.write(sequences).catch(error63=>fail(`cannot write to the terminal: ${error63.
 message}`))??fail("there is no terminal to mark: run this in a terminal or a tmux pane"),tmux:args=>tmuxOf(agent,log)(args).
 catch(error63=>fail(`tmux failed: ${error63.stderr?.trim()||error63.code}`))},{shown:activity?void 0:{state:"running"}});
-if(reporter.report(activity),await new Promise(resolve4=>{let cancel=clock.after(TIMEOUT_MS2,()=>{failures.push("the ter\
+if(reporter.report(activity),await new Promise(resolve4=>{let cancel=clock.after(TIMEOUT_MS3,()=>{failures.push("the ter\
 minal has stopped reading"),resolve4()});reporter.close({keep:"all"}).then(cancel).then(resolve4)}),terminal?.close(),failures.
 length>0)throw new Error(failures[0])}function send(program3){program3.command("send").description("Mark this tab from a\
  script, or from a CLI that has no plugin").addArgument(new Argument("<state>","what to show").choices([...STATES,"clear"])).
@@ -5310,8 +5339,8 @@ Example:
 g, waiting, completed, failed or interrupted.").version(package_default.version).enablePositionalOptions().showHelpAfterError(
 "Add --help for usage.").exitOverride().addHelpText("after",`
 Example:
-  dirigo setup`);for(let register of[setup,doctor,remove,run,send,inspect,acp])register(program2);process.stdout.on("err\
-or",error63=>{if(error63.code!=="EPIPE")throw error63});try{await program2.parseAsync()}catch(error63){error63 instanceof
+  dirigo setup`);for(let register of[setup,doctor,remove,run2,send,inspect,acp])register(program2);process.stdout.on("er\
+ror",error63=>{if(error63.code!=="EPIPE")throw error63});try{await program2.parseAsync()}catch(error63){error63 instanceof
 CommanderError?process.exitCode=error63.exitCode===0?0:USAGE_ERROR:(console.error(`dirigo: ${error63 instanceof Error?error63.
 message:error63}`),process.exitCode=1)}
 /*! Bundled license information:

@@ -51,7 +51,7 @@ folder,pid),error2}}var snapshotPids=folder=>readdirSync4(folder).flatMap(name=>
 folder,pid)}}function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
-activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";import{execFile}from"node:child_process";import{promisify}from"node:util";var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";import{execFile}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
 attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
@@ -456,17 +456,19 @@ wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,
 if(stopped||times!==current)return;let time2=times.next();time2.done||(cancel=clock2.after(Math.max(0,time2.value-clock2.
 now()),()=>{writing=(async()=>write(sequence))().then(()=>schedule(sequence,times),error2=>log(`repeat failed: ${error2}`))}))}
 return{pause(){return cancel?.(),current=void 0,writing},start(sequence,times){current=times[Symbol.iterator](),schedule(
-sequence,current)},stop(){stopped=!0,cancel?.()}}}var BEAT_MS=1e3,YIELD_MS=300,ROUND_MS=4980,AFTER_LATE_BANNER_MS=6150,MAX_BODY_BYTES2=255;function*beats(from,until,point){
-for(let time2=Math.ceil((from-point)/BEAT_MS)*BEAT_MS+point;time2<until;time2+=BEAT_MS)yield time2}function timesOf(state,now,points){
-let yields=state!==void 0&&state!=="running",first=yields?now+YIELD_MS:now,second=state==="waiting"?now+AFTER_LATE_BANNER_MS:
-first+ROUND_MS,repeats=(state==="running"?[first,second]:[first,second,second+ROUND_MS]).flatMap((start,round)=>[...beats(
-start+1,start+ROUND_MS,points[round]??0)]);return yields?repeats:[now,...repeats]}function sign(packet,nonce){let signed=`${packet.
-slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(signed.slice(signed.indexOf("{"))).length>MAX_BODY_BYTES2?
-packet:`${signed}\x07`}function pacedOutput(agent,host){let repeater=createRepeater(host),points=Array.from({length:3},()=>Math.
-floor(Math.random()*BEAT_MS)),nonce=Math.random().toString(36).slice(2,7),owed;return{async show(activity){await repeater.
-pause();let packet=sign(packetOf(agent,activity),nonce),times=timesOf(activity?.state,host.clock.now(),points);owed={packet,
-until:Math.max(...times)},repeater.start(packet,times)},stop:repeater.stop,async close(){await repeater.pause(),owed&&host.
-clock.now()<owed.until&&await host.write(owed.packet)}}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
+sequence,current)},stop(){stopped=!0,cancel?.()}}}var BEAT_MS=1e3,YIELD_MS=300,REPEAT_MS={running:9950,other:14950},LATE_BANNER_PAUSE_MS=5150,GOLDEN_RATIO=(1+Math.sqrt(5))/
+2,MAX_BODY_BYTES2=255;function pointOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.exec(place)??[],first=[
+...machine].reduce((hash,letter)=>(hash*31+letter.charCodeAt(0))%1000003,0),turns=number3?(first+Number(number3))*GOLDEN_RATIO:
+Math.random();return Math.floor(turns%1*BEAT_MS)}function timesOf(state,now,point){let yields=state!==void 0&&state!=="r\
+unning",from=yields?now+YIELD_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state==="waiting"?now+LATE_BANNER_PAUSE_MS:
+until,times=yields?[]:[now];for(let time2=from+BEAT_MS-(from-point+BEAT_MS)%BEAT_MS;time2<until;time2+=BEAT_MS)(time2<pause||
+time2>=pause+BEAT_MS)&&times.push(time2);return times}function sign(packet,nonce){let signed=`${packet.slice(0,-2)},"non\
+ce":"${nonce}"}`;return new TextEncoder().encode(signed.slice(signed.indexOf("{"))).length>MAX_BODY_BYTES2?packet:`${signed}\
+\x07`}function pacedOutput(agent,host){let repeater=createRepeater(host),point=pointOf(),nonce=Math.random().toString(36).
+slice(2,7),owed;return{async open(){point=pointOf(await host.place?.()),host.log(`paced at ${point} ms past each second`)},
+async show(activity){await repeater.pause();let packet=sign(packetOf(agent,activity),nonce),times=timesOf(activity?.state,
+host.clock.now(),point);owed={packet,until:Math.max(...times)},repeater.start(packet,times)},stop:repeater.stop,async close(){
+await repeater.pause(),owed&&host.clock.now()<owed.until&&await host.write(owed.packet)}}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
 join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env},activity){
 let id2=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
@@ -509,13 +511,13 @@ cancel(),retries.delete(wake),resolve3()}retries.add(wake)});async function deli
 host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped reading`);await pause(Math.min(
 wait,SLOWEST_RETRY_MS))}}async function open(client){let announcement=await announcementOfClient(host.tmux,client),chosen=announcement?
 ["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-status"),host.log(`outputs for ${client.tty}\
- ${chosen.join(",")}`);let env={...agent.env,LC_DIRIGO_ACTIVITY:announcement},lane=openInBand(chosen,{...agent,env},{...host,
-write:text=>deliver(client,text)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
-host.tmux,pane,leaveCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)
-current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.
-close());for(let client of current)(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},
-stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.
-close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
+ ${chosen.join(",")}`);let env={...agent.env,LC_DIRIGO_ACTIVITY:announcement},place=lanes.size===0?host.place:void 0,lane=openInBand(
+chosen,{...agent,env},{...host,place,write:text=>deliver(client,text)});return lanes.set(client.pid,lane),lane}return{async show(activity){
+let clients=await listClients(host.tmux,pane,leaveCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!==
+"elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&
+lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.get(client.pid)??await open(client)).
+show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.
+all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
 "tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
 name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("relay",tmuxRelay(pane,agent,host),host));else{let write=sequences=>host.
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux");lanes.push(openInBand(inBand,
@@ -537,9 +539,10 @@ length>0;wait=Math.min(wait*2,SLOWEST_RETRY_MS2))await sleep2(wait,void 0,{ref:!
 let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send(sequences));return last=sent.catch(()=>{}),
 sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var TMUX_TIMEOUT_MS=2e3,CLOSE_TIMEOUT_MS=1e3,clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(
 timer)}};function tmuxOf({env},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},
-timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}function openReporter(agent,tty,log,options){
-let terminal=openTerminal(tty,log);if(!terminal)return;let reporter=createReporter(agent,{clock,log,write:async sequences=>{
-await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,log)},options);return{report:reporter.
+timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname()}\
+ ${processes.get(pid)?.tty}`;function openReporter(agent,tty,log,options){let terminal=openTerminal(tty,log);if(!terminal)
+return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
+tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
 report,async close(how){await new Promise(resolve3=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).
 then(cancel).then(resolve3)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync}from"node:fs";import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){

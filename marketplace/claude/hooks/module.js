@@ -372,17 +372,19 @@ lane.show(activity)},async close(keep){await Promise.all(lanes.map(lane=>lane.cl
 if(stopped||times!==current)return;let time2=times.next();time2.done||(cancel=clock.after(Math.max(0,time2.value-clock.now()),
 ()=>{writing=(async()=>write(sequence))().then(()=>schedule(sequence,times),error=>log(`repeat failed: ${error}`))}))}return{
 pause(){return cancel?.(),current=void 0,writing},start(sequence,times){current=times[Symbol.iterator](),schedule(sequence,
-current)},stop(){stopped=!0,cancel?.()}}}var BEAT_MS=1e3,YIELD_MS=300,ROUND_MS=4980,AFTER_LATE_BANNER_MS=6150,MAX_BODY_BYTES2=255;function*beats(from,until,point){
-for(let time2=Math.ceil((from-point)/BEAT_MS)*BEAT_MS+point;time2<until;time2+=BEAT_MS)yield time2}function timesOf(state,now,points){
-let yields=state!==void 0&&state!=="running",first=yields?now+YIELD_MS:now,second=state==="waiting"?now+AFTER_LATE_BANNER_MS:
-first+ROUND_MS,repeats=(state==="running"?[first,second]:[first,second,second+ROUND_MS]).flatMap((start2,round)=>[...beats(
-start2+1,start2+ROUND_MS,points[round]??0)]);return yields?repeats:[now,...repeats]}function sign(packet,nonce){let signed=`${packet.
+current)},stop(){stopped=!0,cancel?.()}}}var BEAT_MS=1e3,YIELD_MS=300,REPEAT_MS={running:9950,other:14950},LATE_BANNER_PAUSE_MS=5150,GOLDEN_RATIO=(1+Math.sqrt(5))/
+2,MAX_BODY_BYTES2=255;function pointOf(place=""){let[,machine="",number2]=/^(\S+)\s+\D*(\d+)\s*$/.exec(place)??[],first=[
+...machine].reduce((hash,letter)=>(hash*31+letter.charCodeAt(0))%1000003,0),turns=number2?(first+Number(number2))*GOLDEN_RATIO:
+Math.random();return Math.floor(turns%1*BEAT_MS)}function timesOf(state,now,point){let yields=state!==void 0&&state!=="r\
+unning",from=yields?now+YIELD_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause2=state==="waiting"?now+
+LATE_BANNER_PAUSE_MS:until,times=yields?[]:[now];for(let time2=from+BEAT_MS-(from-point+BEAT_MS)%BEAT_MS;time2<until;time2+=
+BEAT_MS)(time2<pause2||time2>=pause2+BEAT_MS)&&times.push(time2);return times}function sign(packet,nonce){let signed=`${packet.
 slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(signed.slice(signed.indexOf("{"))).length>MAX_BODY_BYTES2?
-packet:`${signed}\x07`}function pacedOutput(agent,host2){let repeater=createRepeater(host2),points=Array.from({length:3},
-()=>Math.floor(Math.random()*BEAT_MS)),nonce=Math.random().toString(36).slice(2,7),owed;return{async show(activity){await repeater.
-pause();let packet=sign(packetOf(agent,activity),nonce),times=timesOf(activity?.state,host2.clock.now(),points);owed={packet,
-until:Math.max(...times)},repeater.start(packet,times)},stop:repeater.stop,async close(){await repeater.pause(),owed&&host2.
-clock.now()<owed.until&&await host2.write(owed.packet)}}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
+packet:`${signed}\x07`}function pacedOutput(agent,host2){let repeater=createRepeater(host2),point=pointOf(),nonce=Math.random().
+toString(36).slice(2,7),owed;return{async open(){point=pointOf(await host2.place?.()),host2.log(`paced at ${point} ms pa\
+st each second`)},async show(activity){await repeater.pause();let packet=sign(packetOf(agent,activity),nonce),times=timesOf(
+activity?.state,host2.clock.now(),point);owed={packet,until:Math.max(...times)},repeater.start(packet,times)},stop:repeater.
+stop,async close(){await repeater.pause(),owed&&host2.clock.now()<owed.until&&await host2.write(owed.packet)}}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
 join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env},activity){
 let id=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
@@ -425,13 +427,13 @@ cancel(),retries.delete(wake),resolve()}retries.add(wake)});async function deliv
 host2.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped reading`);await pause2(Math.
 min(wait,SLOWEST_RETRY_MS))}}async function open(client){let announcement=await announcementOfClient(host2.tmux,client),
 chosen=announcement?["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-status"),host2.log(`o\
-utputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,LC_DIRIGO_ACTIVITY:announcement},lane=openInBand(chosen,
-{...agent,env},{...host2,write:text=>deliver(client,text)});return lanes.set(client.pid,lane),lane}return{async show(activity){
-let clients=await listClients(host2.tmux,pane,leaveCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!==
-"elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&
-lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.get(client.pid)??await open(client)).
-show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.
-all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host2){let names=chooseOutputs(agent,host2.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
+utputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,LC_DIRIGO_ACTIVITY:announcement},place=lanes.size===
+0?host2.place:void 0,lane=openInBand(chosen,{...agent,env},{...host2,place,write:text=>deliver(client,text)});return lanes.
+set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(host2.tmux,pane,leaveCopy(pane,agent,
+activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.
+pid===pid)||(clients.some(client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)
+(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)
+wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host2){let names=chooseOutputs(agent,host2.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
 "tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host2),host2)):host2.log("tmux skipped: TMUX and TMUX_PA\
 NE name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("relay",tmuxRelay(pane,agent,host2),host2));else{let write=sequences=>host2.
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux");lanes.push(openInBand(inBand,
@@ -453,7 +455,8 @@ if(clock.now()<deadline)throw error;await write(sequences)}}async function flush
 ["/bin/sh","-c",'umask 077; exec cat >>"$DIRIGO_LOG"'],{stdin});stdin&&(logged=logged.then(append).catch(()=>{})),await logged}
 function log(text){logFile&&(unlogged||clock.after(LOG_BATCH_MS,flushLog),unlogged+=logLine(clock.now(),SOURCE,text))}return{
 clock,log,flushLog,write,async tmux(args){let printed=await exec(["tmux",...args],ANYWHERE);return log(`write tmux ${args.
-join(" ")}`),printed},yieldToRequest(){requestSent=pause(clock,REQUEST_MS)}}}var DOUBT_MS=300,UNSURE_MS=600,MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"\
+join(" ")}`),printed},place:()=>exec(["/bin/sh","-c","uname -n; ps -o tty= -p $$"],ANYWHERE),yieldToRequest(){requestSent=
+pause(clock,REQUEST_MS)}}}var DOUBT_MS=300,UNSURE_MS=600,MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"\
 idle":{let{turn,denied,failure:failure2,outcome,unsure}=facts;return{...initial,denied,failure:failure2,...turn?{outcome:{
 state:"interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let plan=facts.plan&&!facts.dialog;return{...facts,
 busy:facts.busy||status==="busy",panel:status==="panel",dialog:void 0,plan}}default:{let dialog=facts.plan&&status==="pe\
@@ -472,11 +475,12 @@ facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts
 activity.state==="waiting"?activity:activity.state!=="running"?facts.unsure?{...activity,holdMs:UNSURE_MS}:activity:!working||
 facts.refused?{...activity,holdMs:DOUBT_MS}:activity}};var CLOSE_TIMEOUT_MS=500,PROMISE_TIMEOUT_MS=500;function openSession(host2,{headless,reloaded,...agent}){let reporter=createReporter(
 {source:SOURCE,...agent,...traitsOf(headless)},host2,{shown:reloaded?{state:"interrupted"}:void 0}),step2=connect(fold,reporter,
-host2.log),facts=fold.initial,queue=Promise.resolve();function take(event){event?.type==="turn.start"&&host2.yieldToRequest(),
-event&&(facts=step2(event))}return{dispatch(event){let due="then"in event?Promise.race([event,pause(host2.clock,PROMISE_TIMEOUT_MS)]):
-event;queue=Promise.all([due,queue]).then(([settled])=>take(settled)).catch(error=>host2.log(`error: ${error}`))},isAsking:()=>facts.
-dialog!==void 0,async close(){await queue,headless&&step2({type:"status",status:"idle"});let closed=reporter.close({keep:headless?
-"outcome":void 0});await Promise.race([closed,pause(host2.clock,CLOSE_TIMEOUT_MS)])}}}var COMPACTION_FAILED="Error during compaction",host,session,release;async function readEnv($){let reads={DIRIGO_OUTPUTS:$.
+host2.log),facts=fold.initial,queue=Promise.resolve(),logError=error=>{host2.log(`error: ${error}`)};function take(event){
+event?.type==="turn.start"&&host2.yieldToRequest(),event&&(facts=step2(event))}return{dispatch(event){let due="then"in event?
+Promise.race([event,pause(host2.clock,PROMISE_TIMEOUT_MS)]):event,settled=Promise.resolve(due).catch(logError);queue=queue.
+then(()=>settled).then(take).catch(logError)},isAsking:()=>facts.dialog!==void 0,async close(){await queue,headless&&step2(
+{type:"status",status:"idle"});let closed=reporter.close({keep:headless?"outcome":void 0});await Promise.race([closed,pause(
+host2.clock,CLOSE_TIMEOUT_MS)])}}}var COMPACTION_FAILED="Error during compaction",host,session,release;async function readEnv($){let reads={DIRIGO_OUTPUTS:$.
 env.get("DIRIGO_OUTPUTS"),LC_DIRIGO_ACTIVITY:$.env.get("LC_DIRIGO_ACTIVITY"),LC_TERMINAL:$.env.get("LC_TERMINAL"),LC_TERMINAL_VERSION:$.
 env.get("LC_TERMINAL_VERSION"),PTYXIS_VERSION:$.env.get("PTYXIS_VERSION"),STY:$.env.get("STY"),TERM:$.env.get("TERM"),TERM_PROGRAM:$.
 env.get("TERM_PROGRAM"),TERM_PROGRAM_VERSION:$.env.get("TERM_PROGRAM_VERSION"),TMUX:$.env.get("TMUX"),TMUX_PANE:$.env.get(

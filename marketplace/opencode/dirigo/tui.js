@@ -280,17 +280,19 @@ lane.show(activity)},async close(keep){await Promise.all(lanes.map(lane=>lane.cl
 if(stopped||times!==current)return;let time2=times.next();time2.done||(cancel=clock2.after(Math.max(0,time2.value-clock2.
 now()),()=>{writing=(async()=>write(sequence))().then(()=>schedule(sequence,times),error2=>log2(`repeat failed: ${error2}`))}))}
 return{pause(){return cancel?.(),current=void 0,writing},start(sequence,times){current=times[Symbol.iterator](),schedule(
-sequence,current)},stop(){stopped=!0,cancel?.()}}}var BEAT_MS=1e3,YIELD_MS=300,ROUND_MS=4980,AFTER_LATE_BANNER_MS=6150,MAX_BODY_BYTES2=255;function*beats(from,until,point){
-for(let time2=Math.ceil((from-point)/BEAT_MS)*BEAT_MS+point;time2<until;time2+=BEAT_MS)yield time2}function timesOf(state,now,points){
-let yields=state!==void 0&&state!=="running",first=yields?now+YIELD_MS:now,second=state==="waiting"?now+AFTER_LATE_BANNER_MS:
-first+ROUND_MS,repeats=(state==="running"?[first,second]:[first,second,second+ROUND_MS]).flatMap((start2,round)=>[...beats(
-start2+1,start2+ROUND_MS,points[round]??0)]);return yields?repeats:[now,...repeats]}function sign(packet,nonce){let signed=`${packet.
-slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(signed.slice(signed.indexOf("{"))).length>MAX_BODY_BYTES2?
-packet:`${signed}\x07`}function pacedOutput(agent,host){let repeater=createRepeater(host),points=Array.from({length:3},()=>Math.
-floor(Math.random()*BEAT_MS)),nonce=Math.random().toString(36).slice(2,7),owed;return{async show(activity){await repeater.
-pause();let packet=sign(packetOf(agent,activity),nonce),times=timesOf(activity?.state,host.clock.now(),points);owed={packet,
-until:Math.max(...times)},repeater.start(packet,times)},stop:repeater.stop,async close(){await repeater.pause(),owed&&host.
-clock.now()<owed.until&&await host.write(owed.packet)}}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
+sequence,current)},stop(){stopped=!0,cancel?.()}}}var BEAT_MS=1e3,YIELD_MS=300,REPEAT_MS={running:9950,other:14950},LATE_BANNER_PAUSE_MS=5150,GOLDEN_RATIO=(1+Math.sqrt(5))/
+2,MAX_BODY_BYTES2=255;function pointOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.exec(place)??[],first=[
+...machine].reduce((hash,letter)=>(hash*31+letter.charCodeAt(0))%1000003,0),turns=number3?(first+Number(number3))*GOLDEN_RATIO:
+Math.random();return Math.floor(turns%1*BEAT_MS)}function timesOf(state,now,point){let yields=state!==void 0&&state!=="r\
+unning",from=yields?now+YIELD_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state==="waiting"?now+LATE_BANNER_PAUSE_MS:
+until,times=yields?[]:[now];for(let time2=from+BEAT_MS-(from-point+BEAT_MS)%BEAT_MS;time2<until;time2+=BEAT_MS)(time2<pause||
+time2>=pause+BEAT_MS)&&times.push(time2);return times}function sign(packet,nonce){let signed=`${packet.slice(0,-2)},"non\
+ce":"${nonce}"}`;return new TextEncoder().encode(signed.slice(signed.indexOf("{"))).length>MAX_BODY_BYTES2?packet:`${signed}\
+\x07`}function pacedOutput(agent,host){let repeater=createRepeater(host),point=pointOf(),nonce=Math.random().toString(36).
+slice(2,7),owed;return{async open(){point=pointOf(await host.place?.()),host.log(`paced at ${point} ms past each second`)},
+async show(activity){await repeater.pause();let packet=sign(packetOf(agent,activity),nonce),times=timesOf(activity?.state,
+host.clock.now(),point);owed={packet,until:Math.max(...times)},repeater.start(packet,times)},stop:repeater.stop,async close(){
+await repeater.pause(),owed&&host.clock.now()<owed.until&&await host.write(owed.packet)}}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
 join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env},activity){
 let id2=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
@@ -333,13 +335,13 @@ cancel(),retries.delete(wake),resolve()}retries.add(wake)});async function deliv
 host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped reading`);await pause(Math.min(
 wait,SLOWEST_RETRY_MS))}}async function open(client){let announcement=await announcementOfClient(host.tmux,client),chosen=announcement?
 ["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-status"),host.log(`outputs for ${client.tty}\
- ${chosen.join(",")}`);let env={...agent.env,LC_DIRIGO_ACTIVITY:announcement},lane=openInBand(chosen,{...agent,env},{...host,
-write:text=>deliver(client,text)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
-host.tmux,pane,leaveCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)
-current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.
-close());for(let client of current)(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},
-stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.
-close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
+ ${chosen.join(",")}`);let env={...agent.env,LC_DIRIGO_ACTIVITY:announcement},place=lanes.size===0?host.place:void 0,lane=openInBand(
+chosen,{...agent,env},{...host,place,write:text=>deliver(client,text)});return lanes.set(client.pid,lane),lane}return{async show(activity){
+let clients=await listClients(host.tmux,pane,leaveCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!==
+"elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&
+lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.get(client.pid)??await open(client)).
+show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.
+all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
 "tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
 name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("relay",tmuxRelay(pane,agent,host),host));else{let write=sequences=>host.
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux");lanes.push(openInBand(inBand,
@@ -352,21 +354,7 @@ return{report(activity){closing||(latest=activity,settler.propose(activity))},cl
 `close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(void 0),
 closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log2,facts=fold2.initial){return log2("begin"),event=>(log2(
 `event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{promisify}from"node:util";import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
-import{isatty}from"node:tty";var FIRST_RETRY_MS2=2,SLOWEST_RETRY_MS2=250;function openTerminal(path,log2){let fd;try{fd=
-openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){log2(`no terminal: ${error2}`);
-return}if(!isatty(fd)){closeSync(fd),log2(`no terminal: ${path} is not one`);return}function offer(bytes){if(fd===void 0)
-throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
-if(error2.code==="EAGAIN")return bytes;throw error2}}async function send(sequences){let rest=offer(Buffer.from(sequences));
-for(let wait=FIRST_RETRY_MS2;rest.length>0;wait=Math.min(wait*2,SLOWEST_RETRY_MS2))await sleep(wait,void 0,{ref:!1}),rest=
-offer(rest);log2(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send(
-sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var TMUX_TIMEOUT_MS=2e3,CLOSE_TIMEOUT_MS=1e3,clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(
-timer)}};function tmuxOf({env},log2){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},
-timeout:TMUX_TIMEOUT_MS});return log2(`write tmux ${args.join(" ")}`),stdout}}function openReporter(agent,tty,log2,options){
-let terminal=openTerminal(tty,log2);if(!terminal)return;let reporter=createReporter(agent,{clock,log:log2,write:async sequences=>{
-await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,log2)},options);return{report:reporter.
-report,async close(how){await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).
-then(cancel).then(resolve)}),terminal.close()}}}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
 TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
 8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
 FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name)=>readFileSync(`/pro\
@@ -391,7 +379,22 @@ d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 
 "e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
 return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
 sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes,exists=ps.isAlive;function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
+set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes,exists=ps.isAlive;import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+import{isatty}from"node:tty";var FIRST_RETRY_MS2=2,SLOWEST_RETRY_MS2=250;function openTerminal(path,log2){let fd;try{fd=
+openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){log2(`no terminal: ${error2}`);
+return}if(!isatty(fd)){closeSync(fd),log2(`no terminal: ${path} is not one`);return}function offer(bytes){if(fd===void 0)
+throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
+if(error2.code==="EAGAIN")return bytes;throw error2}}async function send(sequences){let rest=offer(Buffer.from(sequences));
+for(let wait=FIRST_RETRY_MS2;rest.length>0;wait=Math.min(wait*2,SLOWEST_RETRY_MS2))await sleep(wait,void 0,{ref:!1}),rest=
+offer(rest);log2(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send(
+sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var TMUX_TIMEOUT_MS=2e3,CLOSE_TIMEOUT_MS=1e3,clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(
+timer)}};function tmuxOf({env},log2){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},
+timeout:TMUX_TIMEOUT_MS});return log2(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname()}\
+ ${processes.get(pid)?.tty}`;function openReporter(agent,tty,log2,options){let terminal=openTerminal(tty,log2);if(!terminal)
+return;let host={clock,log:log2,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
+tmux:tmuxOf(agent,log2),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
+report,async close(how){await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).
+then(cancel).then(resolve)}),terminal.close()}}}function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
 data):void 0}}var MAX_ID_LENGTH=200,id=string2().check(_maxLength(MAX_ID_LENGTH)),INTERRUPTED={state:"interrupted"},COMMON={
 "permission.asked":reader(object({sessionID:id,id}),({sessionID,id:id2})=>({type:"asked",session:sessionID,id:id2,dialog:"\
 permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,reply:string2()}),({sessionID,requestID,reply})=>({

@@ -31,4 +31,6 @@ export interface Host {
   write(sequences: string): void | Promise<void>;
   /** Runs `tmux` against the agent's server, and gives what it printed. Rejects when it fails. */
   tmux(args: readonly string[]): Promise<string>;
+  /** The machine's name and that of the agent's terminal, such as `laptop /dev/pts/3`. Asked only for pacing. */
+  place?(): string | Promise<string>;
 }

@@ -71,6 +71,7 @@ export function createHost(clock: Clock, run: Engine['process']['run'], logFile:
       log(`write tmux ${args.join(' ')}`);
       return printed;
     },
+    place: () => exec(['/bin/sh', '-c', 'uname -n; ps -o tty= -p $$'], ANYWHERE),
     yieldToRequest() {
       requestSent = pause(clock, REQUEST_MS);
     },

@@ -29,6 +29,8 @@ export function openSession(host: ModuleHost, { headless, reloaded, ...agent }: 
   let facts = fold.initial;
   let queue = Promise.resolve();
 
+  const logError = (error: unknown) => void host.log(`error: ${error}`);
+
   function take(event: Event | undefined): void {
     if (event?.type === 'turn.start') host.yieldToRequest();
     if (event) facts = step(event);
@@ -37,9 +39,12 @@ export function openSession(host: ModuleHost, { headless, reloaded, ...agent }: 
   return {
     dispatch(event) {
       const due = 'then' in event ? Promise.race([event, pause(host.clock, PROMISE_TIMEOUT_MS)]) : event;
-      queue = Promise.all([due, queue])
-        .then(([settled]) => take(settled))
-        .catch((error) => host.log(`error: ${error}`));
+      // Settled at once, so that a failure lets no later event overtake an earlier one.
+      const settled = Promise.resolve(due).catch(logError);
+      queue = queue
+        .then(() => settled)
+        .then(take)
+        .catch(logError);
     },
     isAsking: () => facts.dialog !== undefined,
     async close() {

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { VERSION } from '@dirigo/protocol';
-import { clock, createLog, tmuxOf } from '@dirigo/reporter/node';
+import { clock, createLog, placeOf, tmuxOf } from '@dirigo/reporter/node';
 import type { spawn as spawnPty } from '@lydell/node-pty';
 import { startJob } from './job.ts';
 import { openKeyboard } from './keyboard.ts';
@@ -25,7 +25,7 @@ export async function runInPty(spawn: typeof spawnPty, command: string, args: st
     },
     reset: () => receiver.reset(),
   });
-  const relay = openRelay({ clock, log, write: screen.write, tmux: tmuxOf(process, log) }, screen.mark);
+  const relay = openRelay({ clock, log, write: screen.write, tmux: tmuxOf(process, log), place: placeOf }, screen.mark);
   const receiver = createReceiver(command, args, { show: relay.show, reply: (text) => job.type(Buffer.from(text)) });
   const keyboard = openKeyboard(() => job.resize());
 

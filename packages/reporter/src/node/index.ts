@@ -1,4 +1,4 @@
 export { createLog } from './log.ts';
-export { clock, openReporter, tmuxOf } from './open-reporter.ts';
+export { clock, openReporter, placeOf, tmuxOf } from './open-reporter.ts';
 export { isAlive, type ProcessInfo, processes } from './processes.ts';
 export { openTerminal, type Terminal } from './terminal.ts';

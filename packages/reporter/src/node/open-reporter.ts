@@ -1,7 +1,9 @@
 import { execFile } from 'node:child_process';
+import { hostname } from 'node:os';
 import { promisify } from 'node:util';
 import type { Agent, Clock, Host, Log } from '../host.ts';
 import { createReporter, type Reporter, type ReporterOptions } from '../reporter.ts';
+import { processes } from './processes.ts';
 import { openTerminal } from './terminal.ts';
 
 const TMUX_TIMEOUT_MS = 2000;
@@ -25,6 +27,8 @@ export function tmuxOf({ env }: Pick<Agent, 'env'>, log: Log): Host['tmux'] {
   };
 }
 
+export const placeOf = (pid = process.pid): string => `${hostname()} ${processes.get(pid)?.tty}`;
+
 interface Options extends ReporterOptions {
   /** Offered each write first. Gives whether it took it. */
   divert?(sequences: string): Promise<boolean> | undefined;
@@ -37,7 +41,8 @@ export function openReporter(agent: Agent, tty: string, log: Log, options?: Opti
   const write = async (sequences: string) => {
     if (!(await options?.divert?.(sequences))) await terminal.write(sequences);
   };
-  const reporter = createReporter(agent, { clock, log, write, tmux: tmuxOf(agent, log) }, options);
+  const host = { clock, log, write, tmux: tmuxOf(agent, log), place: () => placeOf(agent.pid) };
+  const reporter = createReporter(agent, host, options);
   return {
     report: reporter.report,
     async close(how) {

@@ -57,7 +57,9 @@ export function tmuxRelay(pane: string, agent: Agent, host: Host): Output {
     if (!printsUnknownSequences({ TERM: client.term })) chosen.push('program-status');
     host.log(`outputs for ${client.tty} ${chosen.join(',')}`);
     const env = { ...agent.env, LC_DIRIGO_ACTIVITY: announcement };
-    const lane = openInBand(chosen, { ...agent, env }, { ...host, write: (text) => deliver(client, text) });
+    // Two tabs can show one pane, and must not pace their packets alike.
+    const place = lanes.size === 0 ? host.place : undefined;
+    const lane = openInBand(chosen, { ...agent, env }, { ...host, place, write: (text) => deliver(client, text) });
     lanes.set(client.pid, lane);
     return lane;
   }

@@ -3,15 +3,13 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { openOutputs } from '../../src/outputs/index.ts';
 
 const SEEDS = Number(process.env.DIRIGO_TEST_SEEDS ?? 500);
-/** Tabs that cannot hear each other can only make a miss rare. docs/terminals.md gives this bound. */
-const MAX_MISSES = SEEDS / 200;
 const STATES = ['running', 'waiting', 'completed', 'failed', 'interrupted', undefined];
 const BANNER = '\x1b]9;Approval requested\x07';
 
 afterEach(() => vi.restoreAllMocks());
 
 /** One libghostty app, in simulated time. Timers run up to `jitterMs` late, as on a busy machine. */
-function createApp(seed: number, jitterMs = 5) {
+function createApp(seed: number, jitterMs = 20) {
   let state = seed;
   const random = () => {
     state = (state + 0x9e3779b9) | 0;
@@ -53,7 +51,10 @@ function createApp(seed: number, jitterMs = 5) {
     now = end;
   }
 
-  function openTab(announcement = '2,paced') {
+  /** The terminals that are not in use, on a machine with many open. */
+  const free = Array.from({ length: 34 }, (_, number) => `machine-${seed} /dev/pts/${number}`);
+
+  function openTab(announcement = '2,paced', [place] = free.splice(random() * free.length, 1)) {
     const events = [];
     const tracker = createTracker((event) => events.push(event));
     const sent = [];
@@ -62,7 +63,8 @@ function createApp(seed: number, jitterMs = 5) {
       if (admits(sequence)) tracker.write(sequence);
     };
     const env = { LC_DIRIGO_ACTIVITY: announcement, DIRIGO_OUTPUTS: 'packet' };
-    const outputs = openOutputs({ source: 'claude', env, wantsBanner: true }, { clock, log() {}, write, tmux: null });
+    const host = { clock, log() {}, write, tmux: null, place: () => place };
+    const outputs = openOutputs({ source: 'claude', env, wantsBanner: true }, host);
     const show = (state, message?) => outputs.show(state && { state, message });
     return { show, close: outputs.close, state: () => tracker.mark?.state, events, sent };
   }
@@ -85,7 +87,7 @@ test('without pacing the limiter loses all but one of four simultaneous changes'
 });
 
 test.each(['running', 'waiting', 'completed'])(
-  'four tabs that turn %s at once all show it within 10 s, in 199 of 200 runs',
+  'four tabs that turn %s at once all show it within 10 s',
   async (state) => {
     const failing = await failingSeeds(async (app) => {
       const tabs = Array.from({ length: 4 }, () => app.openTab());
@@ -94,12 +96,12 @@ test.each(['running', 'waiting', 'completed'])(
       await app.advance(10_000);
       return tabs.every((tab) => tab.state() === state);
     });
-    expect(failing.length).toBeLessThanOrEqual(MAX_MISSES);
+    expect(failing).toEqual([]);
   },
 );
 
 test.each([0, 300, 3000])(
-  'four tabs that change up to %i ms apart, among banners, end right within 10 s, in 199 of 200 runs',
+  'four tabs that change up to %i ms apart, among banners, end right within 10 s',
   async (gap) => {
     const failing = await failingSeeds(async (app) => {
       const tabs = Array.from({ length: 4 }, () => ({ ...app.openTab(), wanted: undefined }));
@@ -115,7 +117,7 @@ test.each([0, 300, 3000])(
       await app.advance(10_000);
       return tabs.every((tab) => tab.state() === tab.wanted);
     });
-    expect(failing.length).toBeLessThanOrEqual(MAX_MISSES);
+    expect(failing).toEqual([]);
   },
 );
 
@@ -137,15 +139,29 @@ test.each([0, 200, 6000])(
   },
 );
 
-test('four tabs that wait all show it within 16 s, in every run', async () => {
+test('four tabs on four machines, whose points can fall together, are right within 10 s in 49 of 50 runs', async () => {
   const failing = await failingSeeds(async (app) => {
-    const tabs = Array.from({ length: 4 }, () => app.openTab());
+    const tabs = Array.from({ length: 4 }, () => app.openTab('2,paced', [`host-${app.random()} /dev/pts/0`]));
     for (const tab of tabs) tab.show('waiting');
     app.admits(BANNER);
-    await app.advance(16_200);
+    await app.advance(10_000);
     return tabs.every((tab) => tab.state() === 'waiting');
   });
-  expect(failing).toEqual([]);
+  expect(failing.length).toBeLessThanOrEqual(SEEDS / 50);
+});
+
+test.each([
+  ['laptop /dev/pts/3', 'laptop\npts/3   \n'],
+  ['laptop /dev/ttys003', 'laptop\nttys003 \n'],
+])('%s has one point, whether Node or `ps` names it', async (...places) => {
+  const app = createApp(1, 0);
+  const tabs = places.map((place) => app.openTab('2,paced', [place]));
+  for (const tab of tabs) tab.show('failed');
+  for (let ms = 0; ms < 1400; ms++) {
+    await app.advance(1);
+    expect(tabs[0].sent.length).toBe(tabs[1].sent.length);
+  }
+  expect(tabs[0].sent).not.toEqual([]);
 });
 
 test('repeats raise one banner, and end', async () => {
