@@ -1,3 +1,4 @@
+import { grok } from '../test/drivers/grok.ts';
 import { DRIVERS } from '../test/drivers/index.ts';
 import { withSandbox } from '../test/harness/sandbox.ts';
 import { createSession } from '../test/harness/session.ts';
@@ -5,10 +6,12 @@ import { gone } from '../test/harness/tab.ts';
 import { sleep } from '../test/harness/until.ts';
 import { answer } from '../test/mock/replies.ts';
 
+const CLIS = [...DRIVERS, { ...grok(undefined, 'with its start hooks'), title: 'Grok Build with its start hooks' }];
+
 /** `BENCH_CLI=codex` measures one CLI. */
 export async function forEachCli(measure) {
   const rows = [];
-  for (const cli of DRIVERS.filter(({ name }) => name === (process.env.BENCH_CLI ?? name))) {
+  for (const cli of CLIS.filter(({ name }) => name === (process.env.BENCH_CLI ?? name))) {
     console.log(`  ${cli.title}`);
     rows.push(...(await measure(cli)));
   }

@@ -4774,7 +4774,7 @@ source;return[...from&&from!==STORE?[command("codex","plugin","marketplace","rem
 marketplaces,hooks}=await settings();return[...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:[],...marketplaces?.
 dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{})),...deletions(
 cache2(),join8(home2(),"plugins/data/dirigo-dirigo")),...inboxDeletions("codex")]},diagnose:async()=>[...await diagnoseHooks2(),
-...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync8}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync6,statSync as statSync5}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2}from"node:fs";import{statSync as statSync4,watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";function watchFile(path,onChange,onError){
+...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync8,readdirSync as readdirSync7}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync6,statSync as statSync5}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2}from"node:fs";import{statSync as statSync4,watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";function watchFile(path,onChange,onError){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
 close();try{watcher=watch2(target==="folder"?dirname3(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onChange)})}return{
@@ -4954,24 +4954,31 @@ ke it out if you like.`]:[];return lacksCommentsOf(copy,file)?remarks.push(`The 
 .`):erase(copy),remarks.join(`
 `)||void 0}return{hasEntry,setAsideSteps(){return!existsSync7(file)||hasEntry()||existsSync7(copy)&&commentsIn(file).length===
 0?[]:[{text:`keep a copy of ${word(file)}, for remove to put back`,run:()=>copyFileSync(file,copy)}]},putBackSteps(hasPlugin){
-return(hasEntry()||existsSync7(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var FOLDER="marketplace/grok",Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(
-string2())})),Inspection=object({mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Settings2=object(
-{disabled_mcp_servers:optional(array(string2()))}),home3=()=>homeOf("GROK_HOME",".grok"),settingsPath=()=>join11(home3(),
-"config.toml"),settings2=()=>settingsFile(settingsPath(),parse2),copies=async()=>(await askJson(["grok","plugin","list",
-"--json"],Plugins3)).filter(({name})=>name==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect","--json"],Inspection)).
-mcpServers.some(({source})=>source.plugin_name==="dirigo"),enable=()=>command("grok","plugin","enable","dirigo"),uninstall=async()=>(await copies()).
-map(()=>command("grok","plugin","uninstall","dirigo"));function diagnoseServer(){return parse(Settings2,parse2(readText(
-settingsPath()))).disabled_mcp_servers?.includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through whi\
-ch it works, is turned off.",cure("Run:","grok mcp enable dirigo"))]:[]}var grok={name:"grok",title:"Grok Build",tested:[
-"1.0.41"],removesByCommand:!0,trace(){let registry2=join11(home3(),"installed-plugins/registry.json");return readText(registry2).
-includes('"dirigo"')?registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync8(
+return(hasEntry()||existsSync7(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var FOLDER="marketplace/grok",START_HOOKS=join11(FOLDER,"start-hooks"),Plugins3=array(object({name:string2(),version:nullish2(
+string2()),path:string2(),source:nullish2(string2())})),Inspection=object({mcpServers:array(object({source:object({plugin_name:optional(
+string2())})}))}),Settings2=object({disabled_mcp_servers:optional(array(string2()))}),home3=()=>homeOf("GROK_HOME",".gro\
+k"),settingsPath=()=>join11(home3(),"config.toml"),settings2=()=>settingsFile(settingsPath(),parse2),copies=async()=>(await askJson(
+["grok","plugin","list","--json"],Plugins3)).filter(({name})=>name==="dirigo"),isEnabled=async()=>(await askJson(["grok",
+"inspect","--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo"),enable=()=>command("grok","p\
+lugin","enable","dirigo"),uninstall=async()=>(await copies()).map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join11(
+home3(),"hooks"),startHookNames=()=>readdirSync7(join11(SOURCE,START_HOOKS)),hasStartHooks=()=>holds(hooksFolder(),join11(
+SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${startHookNames().join(" and ")} into ${word(hooksFolder())}`,run(){
+for(let name of startHookNames().reverse())replace(join11(hooksFolder(),name),join11(STORE,START_HOOKS,name))}});function removeStartHooks(){
+let steps=deletions(...startHookNames().map(name=>join11(hooksFolder(),name))),tidy2={text:`delete ${word(hooksFolder())}\
+ if it is empty`,run:()=>eraseIfEmpty(hooksFolder())};return steps.length>0?[...steps,tidy2]:[]}function diagnoseStartHooks(){
+return hasStartHooks()?[]:[note2("no-start-hooks","The start hooks are missing or outdated, so in auto mode a model's re\
+view can show as waiting.",cure("Run:",`${dirigo()} setup grok`))]}function diagnoseServer(){return parse(Settings2,parse2(
+readText(settingsPath()))).disabled_mcp_servers?.includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, th\
+rough which it works, is turned off.",cure("Run:","grok mcp enable dirigo"))]:[]}var grok={name:"grok",title:"Grok Build",
+tested:["1.0.41"],removesByCommand:!0,trace(){let registry2=join11(home3(),"installed-plugins/registry.json");return readText(
+registry2).includes('"dirigo"')?registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync8(
 join11(found.path,FOLDER))?join11(found.path,FOLDER):found.path;return{version:found.version??void 0,current:holds(folder,
-join11(SOURCE,FOLDER)),bySetup:found.source===join11(STORE,FOLDER),enabled:await isEnabled(),error:others.length>0?`it i\
-s installed ${others.length+1} times`:void 0}},installSteps:async()=>[...settings2().setAsideSteps(),...await uninstall(),
-command("grok","plugin","install",join11(STORE,FOLDER),"--trust"),enable()],async removeSteps(){let steps=await uninstall();
-return[...steps.length>0?[enable(),...steps]:[],...settings2().putBackSteps(steps.length>0),...deletions(join11(home3(),
-"logs/mcp/dirigo.stderr.log")),...inboxDeletions("grok")]},diagnose:async()=>[...diagnoseServer(),...await diagnoseNode(),
-...diagnoseSession(unreadableSession2(process.env))]};import{lstatSync as lstatSync3,readdirSync as readdirSync7}from"node:fs";import{join as join13}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.
+join11(SOURCE,FOLDER)),bySetup:found.source===join11(STORE,FOLDER)&&hasStartHooks(),enabled:await isEnabled(),error:others.
+length>0?`it is installed ${others.length+1} times`:void 0}},installSteps:async()=>[...settings2().setAsideSteps(),...await uninstall(),
+command("grok","plugin","install",join11(STORE,FOLDER),"--trust"),enable(),addStartHooks()],async removeSteps(){let steps=await uninstall();
+return[...steps.length>0?[enable(),...steps]:[],...removeStartHooks(),...settings2().putBackSteps(steps.length>0),...deletions(
+join11(home3(),"logs/mcp/dirigo.stderr.log")),...inboxDeletions("grok")]},diagnose:async()=>[...diagnoseServer(),...diagnoseStartHooks(),
+...await diagnoseNode(),...diagnoseSession(unreadableSession2(process.env))]};import{lstatSync as lstatSync3,readdirSync as readdirSync8}from"node:fs";import{join as join13}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.
 slice(start,end2).replaceAll(/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;
 for(;jsonString[index]==="\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{
 whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` \
@@ -4995,11 +5002,10 @@ platform==="darwin"?".bash_profile":".bashrc"),fish:join12(configHome(),"fish/co
 Object.entries(shells())).get(basename2(process.env.SHELL??""))??shells().sh,tabBarFiles=()=>({kitty:join12(process.env.
 KITTY_CONFIG_DIRECTORY||join12(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||([join12(configHome(),
 "wezterm/wezterm.lua")].find(existsSync9)??inHome(".wezterm.lua"))}),mentions=(files,pattern)=>files.flatMap(file=>readText(
-file).split(`
-`).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));function tmuxLine(){
-let path=word(join12(STORE,"dirigo.tmux"));return path.includes("'")?`run-shell "${quote(join12(STORE,"dirigo.tmux")).replaceAll(
-"#","##").replace(/[\\"$]/g,"\\$&")}"`:`run-shell ${path}`}var aliasLine=name=>`alias ${name}=${quote(`${word(STORED_SCRIPT)}\
- run -- ${name}`)}`;var FOLDER2="marketplace/opencode",home4=()=>join13(configHome(),"opencode"),plugins=()=>join13(home4(),"plugins"),entries=()=>readdirSync7(
+file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:
+[]));function tmuxLine(){let path=word(join12(STORE,"dirigo.tmux"));return path.includes("'")?`run-shell "${quote(join12(
+STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`run-shell ${path}`}var aliasLine=name=>`alias ${name}\
+=${quote(`${word(STORED_SCRIPT)} run -- ${name}`)}`;var FOLDER2="marketplace/opencode",home4=()=>join13(configHome(),"opencode"),plugins=()=>join13(home4(),"plugins"),entries=()=>readdirSync8(
 join13(SOURCE,FOLDER2)),copiesIn=folder=>entries().map(name=>join13(home4(),folder,name)).filter(isThere),strays=()=>copiesIn(
 "plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name=>["json","jsonc"].map(extension=>join13(home4(),
 `${name}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text3=>JSON.parse(stripJsonComments(

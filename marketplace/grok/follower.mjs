@@ -664,56 +664,62 @@ HOLD_MS.refusal:HOLD_MS.answer)}case"answered":return update({dialogs:turn.dialo
 indexOf(event.dialog))});default:return facts}}function notify(facts,session,{at,dialog,reviewed}){let{turn}=session;if(turn?.
 by==="hooks")return at<turn.at?facts:replace(facts,{...session,turn:{...turn,dialogs:[dialog]}});let sessions=facts.sessions.
 map(other=>{if(other!==session&&other.parent!==session.id)return other;let shown=other.turn?.request&&dialog==="permissi\
-on"&&{...other.turn,request:"shown"};return{...other,reviewed,turn:shown||other.turn}});return{...facts,sessions}}function step(facts,event){
-let{session:id,at}=event,session=facts.sessions.find(known=>known.id===id);if(event.type==="joined")return add({...facts,
-home:event.home,end:void 0},{id,since:at,endedAt:0});if(event.type==="spawned"){let{reviewed}=facts.sessions.find(known=>known.
-id===event.parent)??{},turn={by:"files",at,dialogs:[]};return session?facts:add(facts,{id,parent:event.parent,since:at,endedAt:0,
-reviewed,turn})}if(!session)return facts;switch(event.type){case"located":return replace(facts,{...session,folder:event.
-folder},facts.holdMs);case"loading":return at>session.since?replace(facts,{...session,loadedAt:at},facts.holdMs):facts;case"\
-left":return remove(facts,id);case"lost":{if(session.reviewed!==void 0&&session.turn?.by!=="files")return facts;let sessions=facts.
-sessions.filter(({parent})=>parent!==id);return replace({...facts,sessions,end:void 0},{...session,turn:void 0})}case"wo\
-rking":return work(facts,session,event);case"ended":return finish(facts,session,event);case"erred":return replace(facts,
+on"&&{...other.turn,request:"shown",reviewed};return{...other,hooked:!0,turn:shown||other.turn}});return{...facts,sessions}}
+function step(facts,event){let{session:id,at}=event,session=facts.sessions.find(known=>known.id===id);if(event.type==="j\
+oined")return add({...facts,home:event.home,end:void 0},{id,since:at,endedAt:0});if(event.type==="spawned"){let{reviewed,
+hooked:hooked2}=facts.sessions.find(known=>known.id===event.parent)??{},turn={by:"files",at,dialogs:[]};return session?facts:
+add(facts,{id,parent:event.parent,since:at,endedAt:0,reviewed,hooked:hooked2,turn})}if(!session)return facts;switch(event.
+type){case"located":return replace(facts,{...session,folder:event.folder},facts.holdMs);case"loading":return at>session.
+since?replace(facts,{...session,loadedAt:at},facts.holdMs):facts;case"hooked":return replace(facts,{...session,hooked:!0},
+facts.holdMs);case"left":return remove(facts,id);case"lost":{if(session.reviewed!==void 0&&session.turn?.by!=="files")return facts;
+let sessions=facts.sessions.filter(({parent})=>parent!==id);return replace({...facts,sessions,end:void 0},{...session,turn:void 0})}case"\
+working":return work(facts,session,event);case"ended":return finish(facts,session,event);case"erred":return replace(facts,
 {...session,failure:event.reason},facts.holdMs);case"notified":return notify(facts,session,event);default:return session.
-turn?.by==="files"?ask(facts,session,session.turn,event):facts}}function dialogOf({turn,reviewed}){return turn?.request===
-"shown"||turn?.request&&!reviewed?"permission":turn?.dialogs[0]}function outcomeOf({end,sessions}){return end?.outcome.state!==
-"failed"||end.outcome.reason?end?.outcome:{state:"failed",reason:sessions.find(({id})=>id===end.session)?.failure??"erro\
-r"}}var fold={initial:{sessions:[]},step,activity(facts){let dialog=facts.sessions.map(dialogOf).find(Boolean),activity=derive(
-{dialog,busy:facts.sessions.some(({turn})=>turn),outcome:outcomeOf(facts)}),holdMs=dialog?HOLD_MS.request:facts.holdMs;return activity&&
-holdMs?{...activity,holdMs}:activity}};var hookPayload=object({hookEventName:string2(),sessionId:string2(),timestamp:time2,promptId:optional(string2()),permissionMode:text,
+turn?.by==="files"?ask(facts,session,session.turn,event):facts}}function dialogOf({turn,reviewed,hooked:hooked2}){let needsHook=turn?.
+reviewed??reviewed??hooked2;return turn?.request==="shown"||turn?.request&&!needsHook?"permission":turn?.dialogs[0]}function outcomeOf({
+end,sessions}){return end?.outcome.state!=="failed"||end.outcome.reason?end?.outcome:{state:"failed",reason:sessions.find(
+({id})=>id===end.session)?.failure??"error"}}var fold={initial:{sessions:[]},step,activity(facts){let dialog=facts.sessions.
+map(dialogOf).find(Boolean),activity=derive({dialog,busy:facts.sessions.some(({turn})=>turn),outcome:outcomeOf(facts)}),
+holdMs=dialog?HOLD_MS.request:facts.holdMs;return activity&&holdMs?{...activity,holdMs}:activity}};var hookPayload=object({hookEventName:string2(),sessionId:string2(),timestamp:time2,promptId:optional(string2()),permissionMode:text,
 notificationType:text,message:text,reason:text,error:text}),FAILURES=new Map([["authentication_failed","auth"],["rate_li\
 mit","rate_limit"]]);function changeOfHook(hook){let[prompt,reviewed]=[hook.promptId,hook.permissionMode==="auto"],ended=outcome=>({
-type:"ended",only:["hooks"],prompt,outcome});switch(hook.hookEventName){case"user_prompt_submit":case"post_tool_use":return{
-type:"working",by:"hooks",prompt,reviewed};case"notification":return hook.notificationType==="elicitation_dialog"?{type:"\
-notified",dialog:"question",reviewed}:hook.notificationType==="idle_prompt"?ended():hook.notificationType!=="permission_\
-prompt"?void 0:{type:"notified",dialog:hook.message?.startsWith("Plan")?"plan":"permission",reviewed};case"stop":return ended(
-hook.reason==="end_turn"?COMPLETED:void 0);case"stop_failure":return ended({state:"failed",reason:FAILURES.get(hook.error)??
-"error"});case"stop_cancelled":return ended(cancelled(hook.reason))}}function readHook(payload){let hook=parseJson(hookPayload,
-payload),change=hook&&changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}function modeOf(command){let transport=/ agent(?: -\S+(?: [^-]\S*)*?)* (leader|stdio|serve|headless)(?: -|$)/.exec(command),
+type:"ended",only:["hooks"],prompt,outcome});switch(hook.hookEventName){case"session_start":return{type:"hooked"};case"u\
+ser_prompt_submit":case"post_tool_use":return{type:"working",by:"hooks",prompt,reviewed};case"notification":return hook.
+notificationType==="elicitation_dialog"?{type:"notified",dialog:"question",reviewed}:hook.notificationType==="idle_promp\
+t"?ended():hook.notificationType!=="permission_prompt"?void 0:{type:"notified",dialog:hook.message?.startsWith("Plan")?"\
+plan":"permission",reviewed};case"stop":return ended(hook.reason==="end_turn"?COMPLETED:void 0);case"stop_failure":return ended(
+{state:"failed",reason:FAILURES.get(hook.error)??"error"});case"stop_cancelled":return ended(cancelled(hook.reason))}}function readHook(payload){
+let hook=parseJson(hookPayload,payload),change=hook&&changeOfHook(hook);return change&&{...change,session:hook.sessionId,
+at:hook.timestamp}}function modeOf(command){let transport=/ agent(?: -\S+(?: [^-]\S*)*?)* (leader|stdio|serve|headless)(?: -|$)/.exec(command),
 headless=/ (?:-[c]?p|--single|--print|--prompt-file|--prompt-json)[ =]/.exec(command);return headless&&(!transport||headless.
 index<transport.index)?"headless":transport?transport[1]==="leader"?"leader":"acp":"tui"}import{readFileSync as readFileSync5,watch as watch2}from"node:fs";import{join as join6}from"node:path";import{spawn as spawn2}from"node:child_process";var BELL2="SIGURG",SCRIPT="while read -r line; do pids=$line; done; slee\
 p 0.1; kill -s URG $pids",pipe2;function ringAtDeath(servers2){if(!pipe2){let watchdog=spawn2("/bin/sh",["-c",SCRIPT,"di\
 rigo-watchdog"],{stdio:["pipe","ignore","ignore"]}),forget=()=>{pipe2=void 0};pipe2=watchdog.on("error",forget).on("exit",
 forget).stdin.on("error",forget)}pipe2.write(`${servers2.join(" ")}
-`)}var LIST_FILE="active_sessions.json",BORROWER_POLL_MS=400,list=array(object({session_id:string2(),pid:number2()})),servers=[],
-lists=new Map;function listedPid(home,session){try{return parseJson(list,readFileSync5(join6(home,LIST_FILE),"utf8"))?.findLast(
-row=>row.session_id===session)?.pid}catch{return}}function ring(session){for(let server of servers)server.session===session&&
-isAlive(server.pid)&&process.kill(server.pid,BELL2)}function ringOnceGone({pid,session}){let timer=setInterval(()=>{isAlive(
-pid)||(clearInterval(timer),ring(session))},BORROWER_POLL_MS)}function place(server,tabs,at){let{session,home,log,tui}=server;
-if(!tui){log(`no tab yet: ${LIST_FILE} does not list the leader's session`);return}let tab=tabs.open(tui,log),owners=tabs.
-all().filter(other=>other!==tab&&sessionOf(other,session));for(let owner of owners)owner.dispatch({type:"left",session,at});
-owners.length>0&&!tab&&ringOnceGone(server),!(!tab||sessionOf(tab,session))&&(tab.dispatch({type:"joined",session,at,home}),
-locate(tab))}function announce({pid:parent,notes,at,log},tabs){let[session,home="",pid]=notes,mode=modeOf(processes.get(
-parent)?.command??"");if(!session||mode==="acp"){log(`silent: ${session?"an ACP client reports for this session":"Grok n\
-amed no session"}`);return}let underLeader=mode==="leader";if(underLeader&&!lists.has(home)){let watcher=watch2(home,(_,name)=>name?.
-startsWith(LIST_FILE)&&placeListed(tabs));lists.set(home,watcher.on("error",error=>log(`error: ${error}`)))}let tui=underLeader?
-listedPid(home,session):parent,server={pid:Number(pid),session,home,underLeader,tui,log};servers=[...servers.filter(other=>other.
-pid!==server.pid&&isAlive(other.pid)),server],ringAtDeath(servers.map(each=>each.pid)),place(server,tabs,Math.floor(at))}
-var leaderServers=()=>servers.filter(({underLeader,pid})=>underLeader&&isAlive(pid));function placeListed(tabs){for(let server of leaderServers()){
-let tui=listedPid(server.home,server.session);!tui||tui===server.tui||(server.tui=tui,place(server,tabs,Date.now()))}}var expectsTab=()=>leaderServers().
+`)}var LIST_FILE="active_sessions.json",BORROWER_POLL_MS=400,MAX_HOOKED=256,list=array(object({session_id:string2(),pid:number2()})),
+servers=[],hooked=[],lists=new Map;function listedPid(home,session){try{return parseJson(list,readFileSync5(join6(home,LIST_FILE),
+"utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function ring(session){for(let server of servers)server.
+session===session&&isAlive(server.pid)&&process.kill(server.pid,BELL2)}function ringOnceGone({pid,session}){let timer=setInterval(
+()=>{isAlive(pid)||(clearInterval(timer),ring(session))},BORROWER_POLL_MS)}function place(server,tabs,at){let{session,home,
+log,tui}=server;if(!tui){log(`no tab yet: ${LIST_FILE} does not list the leader's session`);return}let tab=tabs.open(tui,
+log),owners=tabs.all().filter(other=>other!==tab&&sessionOf(other,session));for(let owner of owners)owner.dispatch({type:"\
+left",session,at});owners.length>0&&!tab&&ringOnceGone(server),!(!tab||sessionOf(tab,session))&&(tab.dispatch({type:"joi\
+ned",session,at,home}),tellHooked(server,tab),locate(tab))}function tellHooked({parent,session},tab){hooked.some(each=>each.
+parent===parent&&each.session===session)&&tab.dispatch({type:"hooked",session,at:Date.now()})}function noteHooks({pid:parent},session,tabs){
+hooked=[...hooked,{parent,session}].slice(-MAX_HOOKED);let server=servers.findLast(each=>each.session===session),tab=tabs.
+all().find(each=>sessionOf(each,session));server&&tab&&tellHooked(server,tab)}function announce({pid:parent,notes,at,log},tabs){
+let[session,home="",pid]=notes,mode=modeOf(processes.get(parent)?.command??"");if(!session||mode==="acp"){log(`silent: ${session?
+"an ACP client reports for this session":"Grok named no session"}`);return}let underLeader=mode==="leader";if(underLeader&&
+!lists.has(home)){let watcher=watch2(home,(_,name)=>name?.startsWith(LIST_FILE)&&placeListed(tabs));lists.set(home,watcher.
+on("error",error=>log(`error: ${error}`)))}let tui=underLeader?listedPid(home,session):parent,server={pid:Number(pid),parent,
+session,home,underLeader,tui,log};servers=[...servers.filter(other=>other.pid!==server.pid&&isAlive(other.pid)),server],
+ringAtDeath(servers.map(each=>each.pid)),place(server,tabs,Math.floor(at))}var leaderServers=()=>servers.filter(({underLeader,
+pid})=>underLeader&&isAlive(pid));function placeListed(tabs){for(let server of leaderServers()){let tui=listedPid(server.
+home,server.session);!tui||tui===server.tui||(server.tui=tui,place(server,tabs,Date.now()))}}var expectsTab=()=>leaderServers().
 length>0;function release(tab){for(let{id}of tab.facts.sessions)ring(id)}var rules={source:"grok",fold,format:1,describe({command}){let headless=modeOf(command)==="headless";return{headless,native:headless?
 []:["progress"]}},receive(handOver,tabs){if(handOver.notes.length>0)return announce(handOver,tabs);let event=readHook(handOver.
-payload);if(!event)return handOver.log("ignored a payload that is no known hook event");let tab=tabs.all().find(each=>sessionOf(
-each,event.session));if(!tab)return handOver.log("ignored a hook of a session that is in no tab");tab.catchUp(),tab.dispatch(
-event)},files:filesOf2,read,attach(tab){let compactions=watchCompactions(tab);return{changed:compactions.changed,close(){
-compactions.close(),release(tab)}}},expectsTab};var folder=process.argv[2]??"";process.on("exit",()=>basename2(folder).startsWith("dirigo-grok-sandbox-")&&readdirSync7(
+payload);if(!event)return handOver.log("ignored a payload that is no known hook event");if(event.type==="hooked")return noteHooks(
+handOver,event.session,tabs);let tab=tabs.all().find(each=>sessionOf(each,event.session));if(!tab)return handOver.log("i\
+gnored a hook of a session that is in no tab");tab.catchUp(),tab.dispatch(event)},files:filesOf2,read,attach(tab){let compactions=watchCompactions(
+tab);return{changed:compactions.changed,close(){compactions.close(),release(tab)}}},expectsTab};var folder=process.argv[2]??"";process.on("exit",()=>basename2(folder).startsWith("dirigo-grok-sandbox-")&&readdirSync7(
 folder).length===0&&rmdirSync(folder));await runFollower(rules);

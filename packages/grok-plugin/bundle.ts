@@ -5,6 +5,7 @@ import manifest from './package.json' with { type: 'json' };
 const ROOT = '${GROK_PLUGIN_ROOT}';
 const hooks = [{ type: 'command', command: `exec /bin/sh "${ROOT}/report.sh"`, timeout: 5 }];
 const EVENTS = ['UserPromptSubmit', 'PostToolUse', 'Stop', 'StopFailure', 'StopCancelled'];
+const startHooks = [{ type: 'command', command: 'dirigo.sh', timeout: 5 }];
 
 export default {
   folder: 'marketplace/grok',
@@ -12,11 +13,19 @@ export default {
   copies: {
     'server.sh': 'src/server.sh',
     'report.sh': 'src/report.sh',
+    'start-hooks/dirigo.sh': 'src/start-hook.sh',
     'hand-over.sh': '../reporter/src/follower/hand-over.sh',
   },
   manifests: {
     '.grok-plugin/plugin.json': pluginManifest(manifest),
     '.mcp.json': { mcpServers: { dirigo: { command: '/bin/sh', args: [`${ROOT}/server.sh`] } } },
+    // No turn waits for either event.
+    'start-hooks/dirigo.json': {
+      hooks: {
+        SessionStart: [{ hooks: startHooks }],
+        Notification: [{ matcher: 'permission_prompt', hooks: startHooks }],
+      },
+    },
     'hooks/hooks.json': {
       hooks: {
         ...Object.fromEntries(EVENTS.map((event) => [event, [{ hooks }]])),

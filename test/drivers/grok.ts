@@ -14,10 +14,20 @@ const shell = (command, more = {}) => ({
   input: { command, description: 'Work', ...more },
 });
 
-export const grok = (version = '1.0.41'): Driver => ({
+/** The optional second step of the install, which `dirigo setup` takes too. */
+const startHooksCommand = (repo) => [
+  'sh',
+  '-c',
+  'mkdir -p "$GROK_HOME/hooks" && cp "$0"/marketplace/grok/start-hooks/* "$GROK_HOME/hooks"',
+  repo,
+];
+export const addStartHooks = (sandbox) => sandbox.exec(startHooksCommand(sandbox.repo));
+
+export const grok = (version = '1.0.41', mode?: 'with its start hooks'): Driver => ({
   name: 'grok',
   title: 'Grok Build',
   version,
+  mode,
   npmPackage: '@xai-official/grok',
   command: ['grok'],
   headless: (prompt) => ['grok', '-p', prompt],
@@ -51,7 +61,10 @@ export const grok = (version = '1.0.41'): Driver => ({
       ...Object.fromEntries([...urls, ...off]),
     };
   },
-  installCommands: (_, repo) => [['grok', 'plugin', 'install', join(repo, 'marketplace/grok'), '--trust']],
+  installCommands: (_, repo) => [
+    ['grok', 'plugin', 'install', join(repo, 'marketplace/grok'), '--trust'],
+    ...(mode ? [startHooksCommand(repo)] : []),
+  ],
   ready: (tab) => tab.sees(/mock/),
 
   cues: {

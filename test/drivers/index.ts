@@ -14,6 +14,7 @@ export const OTHER_VERSIONS = [
   codex('0.153.4'),
   opencode('1.15.13'),
   opencode('2.2.5'),
+  grok(undefined, 'with its start hooks'),
 ];
 
 export const labelOf = ({ title, version, mode }) => [title, version, mode].filter(Boolean).join(' ');

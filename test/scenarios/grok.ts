@@ -1,3 +1,4 @@
+import { addStartHooks } from '../drivers/grok.ts';
 import type { Session } from '../harness/session.ts';
 import { gone, KEYS } from '../harness/tab.ts';
 import { answer, call, failure, type Reply, reply } from '../mock/replies.ts';
@@ -11,16 +12,22 @@ export async function loadHooks(session: Session) {
   await session.stays();
 }
 
-/** In auto mode: a model takes its time over a command, and then leaves it to the user. */
-async function reviewThenAsk(session: Session) {
+/** In auto mode: a model takes its time over a command. One that it blocks is left to the user. */
+async function review(session: Session, shouldBlock: boolean, last: Reply) {
   const { cli, model, sandbox } = session;
-  const verdict = reply({ hold: 'before', closing: JSON.stringify({ thinking: '', shouldBlock: true, reason: '' }) });
+  const verdict = reply({ hold: 'before', closing: JSON.stringify({ thinking: '', shouldBlock, reason: '' }) });
   model.aside((body) => JSON.stringify(body).includes('"shouldBlock"'), verdict);
-  const [work, last] = [sandbox.work(), slowAnswer()];
+  const work = sandbox.work();
   await promptThen(session, call(cli.tools.guarded(work.command)), last);
   await verdict.requested;
   await session.stays(1000);
   verdict.release();
+  return work;
+}
+
+export async function reviewThenAsk(session: Session) {
+  const last = slowAnswer();
+  const work = await review(session, true, last);
   await dialog(session);
   await approve(session, work);
   await finish(session, last);
@@ -182,9 +189,37 @@ const scenarios: Scenario[] = [
     options: { autoMode: true },
     states: ['running', 'waiting', 'running', 'completed'],
     gaps: {
-      grok: "In auto mode Grok's files do not tell a model's review from a dialog, so the review shows as `waiting`. `/reload-plugins` cures it for a session.",
+      grok: "In auto mode Grok's files do not tell a model's review from a dialog, so the review shows as `waiting`. `dirigo setup`, or [one more command](grok.md), cures it.",
     },
     play: reviewThenAsk,
+  },
+  {
+    name: 'auto-mode-setup',
+    title: 'An approval that a model reviews first, with the start hooks',
+    options: { autoMode: true },
+    headless: true,
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      await addStartHooks(session.sandbox);
+      await reviewThenAsk(await session.start());
+    },
+  },
+  {
+    name: 'auto-mode-allowed',
+    title: 'A change to auto mode, then a command that the review allows, with the start hooks',
+    headless: true,
+    states: ['running', 'completed'],
+    async play(session) {
+      await addStartHooks(session.sandbox);
+      await session.start();
+      await session.tab.submit('/auto');
+      await session.tab.sees('mock · auto');
+      const last = slowAnswer();
+      const work = await review(session, false, last);
+      await work.started();
+      work.finish();
+      await finish(session, last);
+    },
   },
   {
     name: 'auto-mode-hooks',

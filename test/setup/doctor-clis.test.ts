@@ -1,5 +1,5 @@
-import { appendFileSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLIS } from '../../packages/cli/src/clis/index.ts';
 import { DRIVERS, driverOf, OTHER_VERSIONS } from '../drivers/index.ts';
@@ -83,6 +83,19 @@ test('in OpenCode: only copied in, loaded as a package too, and plugins turned o
       broken: { cure: { lines: ['~/.config/opencode/tui.jsonc:2'] } },
       'hooks-disabled': {},
     });
+  }));
+
+test('in Grok: installed without the start hooks is a note, and cured beside hooks of the user', () =>
+  withUser([grok], async (user) => {
+    const mine = join(user.env.GROK_HOME, 'hooks/mine.json');
+    user.write(mine, '{}');
+    await user.install(grok);
+    const found = await user.doctor();
+    expect(found).toEqual({ code: 0, 'no-start-hooks': expect.anything() });
+    await user.cure(found['no-start-hooks']);
+    expect(await user.doctor()).toEqual({ code: 0 });
+    await user.dirigo(['remove']);
+    expect(readdirSync(dirname(mine))).toEqual(['mine.json']);
   }));
 
 test('installed twice in Grok, and cured', () =>

@@ -119,7 +119,7 @@ test('plugins installed by hand from a git URL are up to date to doctor, and set
     try {
       for (const cli of [claude, codex]) await user.install(cli, remote.url);
       await user.exec(['grok', 'plugin', 'install', `${remote.url}#marketplace/grok`, '--trust']);
-      expect(Object.keys(await user.doctor())).toEqual(['code', 'untrusted']);
+      expect(Object.keys(await user.doctor())).toEqual(['code', 'untrusted', 'no-start-hooks']);
     } finally {
       remote.close();
     }

@@ -22,6 +22,8 @@ export type Change =
   | { type: 'requested' }
   | { type: 'resolved'; refused: boolean; opens?: Dialog }
   | { type: 'answered'; dialog: Dialog }
+  /** A hook has run that will tell of each permission dialog. */
+  | { type: 'hooked' }
   /** A hook says that a dialog is on the screen. */
   | { type: 'notified'; dialog: Dialog; reviewed: boolean };
 

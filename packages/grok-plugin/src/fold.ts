@@ -13,6 +13,8 @@ interface Turn {
   prompt?: string;
   /** Grok asks for one permission at a time. */
   request?: 'open' | 'shown';
+  /** The mode at this reply's last dialog. */
+  reviewed?: boolean;
   dialogs: Dialog[];
 }
 
@@ -28,8 +30,10 @@ export interface Session {
   turn?: Turn;
   /** Why its last turn failed. */
   failure?: Failure;
-  /** Set once a hook has fired. True in auto mode, where a model reviews a request before any dialog opens. */
+  /** Set once a turn's hook has fired. True in auto mode, where a model reviews a request before any dialog opens. */
   reviewed?: boolean;
+  /** A hook tells of each permission dialog. */
+  hooked?: boolean;
 }
 
 export interface Facts {
@@ -110,8 +114,9 @@ function notify(facts: Facts, session: Session, { at, dialog, reviewed }: Of<'no
   // A subagent's dialog is announced under its parent's id.
   const sessions = facts.sessions.map((other): Session => {
     if (other !== session && other.parent !== session.id) return other;
-    const shown = other.turn?.request && dialog === 'permission' && { ...other.turn, request: 'shown' as const };
-    return { ...other, reviewed, turn: shown || other.turn };
+    const shown = other.turn?.request &&
+      dialog === 'permission' && { ...other.turn, request: 'shown' as const, reviewed };
+    return { ...other, hooked: true, turn: shown || other.turn };
   });
   return { ...facts, sessions };
 }
@@ -122,9 +127,9 @@ function step(facts: Facts, event: Event): Facts {
   if (event.type === 'joined')
     return add({ ...facts, home: event.home, end: undefined }, { id, since: at, endedAt: 0 });
   if (event.type === 'spawned') {
-    const { reviewed } = facts.sessions.find((known) => known.id === event.parent) ?? {};
+    const { reviewed, hooked } = facts.sessions.find((known) => known.id === event.parent) ?? {};
     const turn: Turn = { by: 'files', at, dialogs: [] };
-    return session ? facts : add(facts, { id, parent: event.parent, since: at, endedAt: 0, reviewed, turn });
+    return session ? facts : add(facts, { id, parent: event.parent, since: at, endedAt: 0, reviewed, hooked, turn });
   }
   if (!session) return facts;
   switch (event.type) {
@@ -132,6 +137,8 @@ function step(facts: Facts, event: Event): Facts {
       return replace(facts, { ...session, folder: event.folder }, facts.holdMs);
     case 'loading':
       return at > session.since ? replace(facts, { ...session, loadedAt: at }, facts.holdMs) : facts;
+    case 'hooked':
+      return replace(facts, { ...session, hooked: true }, facts.holdMs);
     case 'left':
       return remove(facts, id);
     case 'lost': {
@@ -152,8 +159,10 @@ function step(facts: Facts, event: Event): Facts {
   }
 }
 
-function dialogOf({ turn, reviewed }: Session): Dialog | undefined {
-  return turn?.request === 'shown' || (turn?.request && !reviewed) ? 'permission' : turn?.dialogs[0];
+function dialogOf({ turn, reviewed, hooked }: Session): Dialog | undefined {
+  // The files tell neither the mode nor a review from a dialog. So where the mode is unknown, a hook is waited for.
+  const needsHook = turn?.reviewed ?? reviewed ?? hooked;
+  return turn?.request === 'shown' || (turn?.request && !needsHook) ? 'permission' : turn?.dialogs[0];
 }
 
 function outcomeOf({ end, sessions }: Facts): Outcome | undefined {

@@ -22,6 +22,8 @@ function changeOfHook(hook: z.infer<typeof hookPayload>): Change | undefined {
   const [prompt, reviewed] = [hook.promptId, hook.permissionMode === 'auto'];
   const ended = (outcome?: Outcome): Change => ({ type: 'ended', only: ['hooks'], prompt, outcome });
   switch (hook.hookEventName) {
+    case 'session_start':
+      return { type: 'hooked' };
     case 'user_prompt_submit':
     case 'post_tool_use':
       return { type: 'working', by: 'hooks', prompt, reviewed };

@@ -5,7 +5,7 @@ import { filesOf, read, sessionOf } from './files.ts';
 import { type Facts, fold } from './fold.ts';
 import { readHook } from './hooks.ts';
 import { modeOf } from './mode.ts';
-import { announce, expectsTab, release } from './servers.ts';
+import { announce, expectsTab, noteHooks, release } from './servers.ts';
 
 export const rules: Rules<Event, Facts> = {
   source: 'grok',
@@ -20,6 +20,7 @@ export const rules: Rules<Event, Facts> = {
     if (handOver.notes.length > 0) return announce(handOver, tabs);
     const event = readHook(handOver.payload);
     if (!event) return handOver.log('ignored a payload that is no known hook event');
+    if (event.type === 'hooked') return noteHooks(handOver, event.session, tabs);
     const tab = tabs.all().find((each) => sessionOf(each, event.session));
     if (!tab) return handOver.log('ignored a hook of a session that is in no tab');
     tab.catchUp();

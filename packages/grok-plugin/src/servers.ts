@@ -13,10 +13,13 @@ import { BELL, ringAtDeath } from './watchdog.ts';
 
 const LIST_FILE = 'active_sessions.json';
 const BORROWER_POLL_MS = 400;
+const MAX_HOOKED = 256;
 const list = z.array(z.object({ session_id: z.string(), pid: z.number() }));
 
 interface Server {
   pid: number;
+  /** The Grok that runs the session and its hooks. */
+  parent: number;
   session: string;
   home: string;
   underLeader: boolean;
@@ -29,6 +32,8 @@ type GrokTabs = Tabs<Event, Facts>;
 
 /** The newest last. */
 let servers: Server[] = [];
+/** The sessions whose `SessionStart` hook has run, which can be before their server or after it. */
+let hooked: Pick<Server, 'parent' | 'session'>[] = [];
 const lists = new Map<string, FSWatcher>();
 
 /** A leader has the terminal and variables of the first TUI, so only Grok's list can tell a session's own. */
@@ -66,7 +71,20 @@ function place(server: Server, tabs: GrokTabs, at: number): void {
   if (owners.length > 0 && !tab) ringOnceGone(server);
   if (!tab || sessionOf(tab, session)) return;
   tab.dispatch({ type: 'joined', session, at, home });
+  tellHooked(server, tab);
   locate(tab);
+}
+
+function tellHooked({ parent, session }: Server, tab: GrokTab): void {
+  if (!hooked.some((each) => each.parent === parent && each.session === session)) return;
+  tab.dispatch({ type: 'hooked', session, at: Date.now() });
+}
+
+export function noteHooks({ pid: parent }: HandOver, session: string, tabs: GrokTabs): void {
+  hooked = [...hooked, { parent, session }].slice(-MAX_HOOKED);
+  const server = servers.findLast((each) => each.session === session);
+  const tab = tabs.all().find((each) => sessionOf(each, session));
+  if (server && tab) tellHooked(server, tab);
 }
 
 export function announce({ pid: parent, notes, at, log }: HandOver, tabs: GrokTabs): void {
@@ -86,7 +104,7 @@ export function announce({ pid: parent, notes, at, log }: HandOver, tabs: GrokTa
     );
   }
   const tui = underLeader ? listedPid(home, session) : parent;
-  const server = { pid: Number(pid), session, home, underLeader, tui, log };
+  const server = { pid: Number(pid), parent, session, home, underLeader, tui, log };
   servers = [...servers.filter((other) => other.pid !== server.pid && isAlive(other.pid)), server];
   ringAtDeath(servers.map((each) => each.pid));
   place(server, tabs, Math.floor(at));

@@ -55,6 +55,30 @@ test('the running between two dialogs is held back, and the running after the la
   expect(holds).toEqual([0, 1].map(() => ({ state: 'running', holdMs: 50 })));
 });
 
+const inTurn = (...changes) =>
+  [{ type: 'hooked' }, { type: 'working', by: 'files' }, ...changes].map((change) => ({
+    ...change,
+    session: 'a',
+    at: 1,
+  }));
+const REQUEST = { type: 'requested' };
+
+test.each([
+  [true, 'running'],
+  [false, 'waiting permission'],
+])("with the start hooks, after a dialog that was reviewed (%s), the reply's next request is %s", (reviewed, last) => {
+  const dialog = [REQUEST, { type: 'notified', dialog: 'permission', reviewed }, { type: 'resolved' }];
+  expect(play(inTurn(...dialog, REQUEST)).at(-1)).toBe(last);
+  // The mode may have changed by the next reply.
+  expect(play(inTurn(...dialog, { type: 'working', by: 'files' }, REQUEST)).at(-1)).toBe('running');
+});
+
+test('the start hooks tell of no turn, so an unknown format still clears the outcome', () => {
+  const dialog = [REQUEST, { type: 'notified', dialog: 'permission', reviewed: false }];
+  const end = { type: 'ended', outcome: { state: 'completed' } };
+  expect(play(inTurn(...dialog, end, { type: 'lost' })).slice(-2)).toEqual(['completed', 'cleared']);
+});
+
 test('a `/compact` whose line is written after its end shows nothing', () => {
   const row = (ts, msg, ctx) => readLogLine(JSON.stringify({ ts: `2026-12-26T04:35:${ts}Z`, sid: 'a', msg, ctx }));
   const start = row('51.495', 'prompt.drain', { kind: 'command', remaining_in_queue: 0, prompt_len: 8 });

@@ -1,21 +1,23 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { unreadableSession } from '@dirigo/grok-plugin/doctor';
 import { parse } from 'smol-toml';
 import * as z from 'zod/mini';
-import { cure, type Finding, fault } from '../diagnosis/finding.ts';
+import { cure, type Finding, fault, note } from '../diagnosis/finding.ts';
 import { diagnoseNode } from '../diagnosis/node.ts';
 import { diagnoseSession } from '../diagnosis/session.ts';
-import { holds, readText } from '../install/files.ts';
-import { homeOf } from '../install/paths.ts';
+import { eraseIfEmpty, holds, readText, replace } from '../install/files.ts';
+import { homeOf, word } from '../install/paths.ts';
 import { askJson } from '../install/programs.ts';
 import { settingsFile } from '../install/settings-file.ts';
 import { command, deletions, type Step } from '../install/step.ts';
-import { SOURCE, STORE } from '../install/store.ts';
+import { dirigo, SOURCE, STORE } from '../install/store.ts';
 import type { Cli } from './cli.ts';
 import { inboxDeletions } from './follower.ts';
 
 const FOLDER = 'marketplace/grok';
+
+const START_HOOKS = join(FOLDER, 'start-hooks');
 
 const Plugins = z.array(
   z.object({ name: z.string(), version: z.nullish(z.string()), path: z.string(), source: z.nullish(z.string()) }),
@@ -46,6 +48,30 @@ const enable = () => command('grok', 'plugin', 'enable', 'dirigo');
 const uninstall = async (): Promise<Step[]> =>
   (await copies()).map(() => command('grok', 'plugin', 'uninstall', 'dirigo'));
 
+const hooksFolder = () => join(home(), 'hooks');
+const startHookNames = () => readdirSync(join(SOURCE, START_HOOKS));
+const hasStartHooks = () => holds(hooksFolder(), join(SOURCE, START_HOOKS));
+
+/** Grok does not load a plugin's hooks at start, and has no command that adds one to its own folder. */
+const addStartHooks = (): Step => ({
+  text: `copy ${startHookNames().join(' and ')} into ${word(hooksFolder())}`,
+  run() {
+    // The script first, since the other file names it.
+    for (const name of startHookNames().reverse()) replace(join(hooksFolder(), name), join(STORE, START_HOOKS, name));
+  },
+});
+
+function removeStartHooks(): Step[] {
+  const steps = deletions(...startHookNames().map((name) => join(hooksFolder(), name)));
+  const tidy = { text: `delete ${word(hooksFolder())} if it is empty`, run: () => eraseIfEmpty(hooksFolder()) };
+  return steps.length > 0 ? [...steps, tidy] : [];
+}
+
+function diagnoseStartHooks(): Finding[] {
+  const text = "The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.";
+  return hasStartHooks() ? [] : [note('no-start-hooks', text, cure('Run:', `${dirigo()} setup grok`))];
+}
+
 /** No command of Grok's tells this. */
 function diagnoseServer(): Finding[] {
   if (!z.parse(Settings, parse(readText(settingsPath()))).disabled_mcp_servers?.includes('dirigo')) return [];
@@ -72,7 +98,7 @@ export const grok: Cli = {
     return {
       version: found.version ?? undefined,
       current: holds(folder, join(SOURCE, FOLDER)),
-      bySetup: found.source === join(STORE, FOLDER),
+      bySetup: found.source === join(STORE, FOLDER) && hasStartHooks(),
       enabled: await isEnabled(),
       error: others.length > 0 ? `it is installed ${others.length + 1} times` : undefined,
     };
@@ -84,12 +110,14 @@ export const grok: Cli = {
     ...(await uninstall()),
     command('grok', 'plugin', 'install', join(STORE, FOLDER), '--trust'),
     enable(),
+    addStartHooks(),
   ],
 
   async removeSteps() {
     const steps = await uninstall();
     return [
       ...(steps.length > 0 ? [enable(), ...steps] : []),
+      ...removeStartHooks(),
       ...settings().putBackSteps(steps.length > 0),
       ...deletions(join(home(), 'logs/mcp/dirigo.stderr.log')),
       ...inboxDeletions('grok'),
@@ -98,6 +126,7 @@ export const grok: Cli = {
 
   diagnose: async () => [
     ...diagnoseServer(),
+    ...diagnoseStartHooks(),
     ...(await diagnoseNode()),
     ...diagnoseSession(unreadableSession(process.env)),
   ],

@@ -39,7 +39,7 @@ export const tabBarFiles = () => ({
 export const mentions = (files: string[], pattern: RegExp): string[] =>
   files.flatMap((file) =>
     readText(file)
-      .split('\n')
+      .split(/\r\n?|\n/)
       .flatMap((line, index) =>
         pattern.test(line) && !/^\s*(#|--|\/\/)/.test(line) ? `${word(file)}:${index + 1}` : [],
       ),

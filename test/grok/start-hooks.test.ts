@@ -1,0 +1,71 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { addStartHooks, grok } from '../drivers/grok.ts';
+import { git, serveGit } from '../harness/git-server.ts';
+import { helpersOf } from '../harness/helpers.ts';
+import { needs } from '../harness/needs.ts';
+import { withSandbox } from '../harness/sandbox.ts';
+import { createSession, startSession } from '../harness/session.ts';
+import { gone } from '../harness/tab.ts';
+import { call } from '../mock/replies.ts';
+import { reviewThenAsk } from '../scenarios/grok.ts';
+import { plainTurn } from '../scenarios/steps.ts';
+
+const cli = grok(undefined, 'with its start hooks');
+
+test('a review is told from a dialog after `/new` too', () =>
+  withSandbox(async (sandbox) => {
+    const session = await startSession(sandbox, cli, { autoMode: true });
+    await plainTurn(session);
+    await cli.keys.reset(session.tab);
+    await session.expect('cleared', gone('Worked for'));
+    await reviewThenAsk(session);
+  }));
+
+test("a review is told from a dialog in a leader's second tab, and the first is not marked", () =>
+  withSandbox(async (sandbox) => {
+    const first = await startSession(sandbox, cli, { autoMode: true, leader: true });
+    await reviewThenAsk(await createSession(sandbox, cli).start());
+    expect(first.tab.packets).toEqual([]);
+  }));
+
+test('they find a plugin that was installed from a git URL, in a folder with any name', () =>
+  withSandbox(
+    async (sandbox) => {
+      sandbox.add(cli, { autoMode: true });
+      git(sandbox.repo, 'init', '-q');
+      git(sandbox.repo, 'add', '.');
+      git(sandbox.repo, 'commit', '-m', 'Add the plugins');
+      const remote = await serveGit(sandbox.repo);
+      try {
+        await sandbox.exec(['grok', 'plugin', 'install', `${remote.url}#marketplace/grok`, '--trust']);
+      } finally {
+        remote.close();
+      }
+      await addStartHooks(sandbox);
+      await reviewThenAsk(await createSession(sandbox, cli).start());
+    },
+    { name: "it's 日本" },
+  ));
+
+test.runIf(process.platform === 'linux' && needs('bwrap'))("a sandboxed Grok's go to its own follower", () =>
+  withSandbox(async (sandbox) => {
+    sandbox.add(cli, { autoMode: true });
+    await sandbox.install(cli);
+    await reviewThenAsk(await createSession(sandbox, cli).start(['--sandbox', 'workspace']));
+    expect(readdirSync(sandbox.home, { recursive: true }).filter((path) => /dirigo-grok/.test(path))).toEqual([]);
+  }),
+);
+
+test('left behind by the plugin, they start nothing and show nothing', () =>
+  withSandbox(async (sandbox) => {
+    sandbox.add(cli);
+    await addStartHooks(sandbox);
+    const { tab } = await createSession(sandbox, cli).start();
+    await tab.submit(sandbox.model.script(call(cli.tools.guarded(sandbox.work().command))));
+    await tab.sees(cli.cues.permission);
+    cli.keys.deny(tab);
+    await tab.sees(cli.cues.denied);
+    expect(tab.screen()).not.toMatch(/hook/i);
+    expect([tab.packets, helpersOf(sandbox), sandbox.log()]).toEqual([[], [], '']);
+  }));
