@@ -683,14 +683,14 @@ map(dialogOf).find(Boolean),activity=derive({dialog,busy:facts.sessions.some(({t
 holdMs=dialog?HOLD_MS.request:facts.holdMs;return activity&&holdMs?{...activity,holdMs}:activity}};var hookPayload=object({hookEventName:string2(),sessionId:string2(),timestamp:time2,promptId:optional(string2()),permissionMode:text,
 notificationType:text,message:text,reason:text,error:text}),FAILURES=new Map([["authentication_failed","auth"],["rate_li\
 mit","rate_limit"]]);function changeOfHook(hook){let[prompt,reviewed]=[hook.promptId,hook.permissionMode==="auto"],ended=outcome=>({
-type:"ended",only:["hooks"],prompt,outcome});switch(hook.hookEventName){case"session_start":return{type:"hooked"};case"u\
-ser_prompt_submit":case"post_tool_use":return{type:"working",by:"hooks",prompt,reviewed};case"notification":return hook.
-notificationType==="elicitation_dialog"?{type:"notified",dialog:"question",reviewed}:hook.notificationType==="idle_promp\
-t"?ended():hook.notificationType!=="permission_prompt"?void 0:{type:"notified",dialog:hook.message?.startsWith("Plan")?"\
-plan":"permission",reviewed};case"stop":return ended(hook.reason==="end_turn"?COMPLETED:void 0);case"stop_failure":return ended(
-{state:"failed",reason:FAILURES.get(hook.error)??"error"});case"stop_cancelled":return ended(cancelled(hook.reason))}}function readHook(payload){
-let hook=parseJson(hookPayload,payload),change=hook&&changeOfHook(hook);return change&&{...change,session:hook.sessionId,
-at:hook.timestamp}}function modeOf(command){let transport=/ agent(?: -\S+(?: [^-]\S*)*?)* (leader|stdio|serve|headless)(?: -|$)/.exec(command),
+type:"ended",only:["hooks"],prompt,outcome});switch(hook.hookEventName){case"session_start":return{type:"hooked"};case"p\
+re_compact":return{type:"working",by:"compaction"};case"user_prompt_submit":case"post_tool_use":return{type:"working",by:"\
+hooks",prompt,reviewed};case"notification":return hook.notificationType==="elicitation_dialog"?{type:"notified",dialog:"\
+question",reviewed}:hook.notificationType==="idle_prompt"?ended():hook.notificationType!=="permission_prompt"?void 0:{type:"\
+notified",dialog:hook.message?.startsWith("Plan")?"plan":"permission",reviewed};case"stop":return ended(hook.reason==="e\
+nd_turn"?COMPLETED:void 0);case"stop_failure":return ended({state:"failed",reason:FAILURES.get(hook.error)??"error"});case"\
+stop_cancelled":return ended(cancelled(hook.reason))}}function readHook(payload){let hook=parseJson(hookPayload,payload),
+change=hook&&changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}function modeOf(command){let transport=/ agent(?: -\S+(?: [^-]\S*)*?)* (leader|stdio|serve|headless)(?: -|$)/.exec(command),
 headless=/ (?:-[c]?p|--single|--print|--prompt-file|--prompt-json)[ =]/.exec(command);return headless&&(!transport||headless.
 index<transport.index)?"headless":transport?transport[1]==="leader"?"leader":"acp":"tui"}import{readFileSync as readFileSync5,watch as watch2}from"node:fs";import{join as join6}from"node:path";import{spawn as spawn2}from"node:child_process";var BELL2="SIGURG",SCRIPT="while read -r line; do pids=$line; done; slee\
 p 0.1; kill -s URG $pids",pipe2;function ringAtDeath(servers2){if(!pipe2){let watchdog=spawn2("/bin/sh",["-c",SCRIPT,"di\

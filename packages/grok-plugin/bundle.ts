@@ -19,11 +19,12 @@ export default {
   manifests: {
     '.grok-plugin/plugin.json': pluginManifest(manifest),
     '.mcp.json': { mcpServers: { dirigo: { command: '/bin/sh', args: [`${ROOT}/server.sh`] } } },
-    // No turn waits for either event.
+    // None of these fires at Enter or with a tool call, which Grok would wait for.
     'start-hooks/dirigo.json': {
       hooks: {
         SessionStart: [{ hooks: startHooks }],
         Notification: [{ matcher: 'permission_prompt', hooks: startHooks }],
+        PreCompact: [{ matcher: 'manual', hooks: startHooks }],
       },
     },
     'hooks/hooks.json': {

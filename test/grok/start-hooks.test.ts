@@ -7,9 +7,10 @@ import { needs } from '../harness/needs.ts';
 import { withSandbox } from '../harness/sandbox.ts';
 import { createSession, startSession } from '../harness/session.ts';
 import { gone } from '../harness/tab.ts';
-import { call } from '../mock/replies.ts';
-import { reviewThenAsk } from '../scenarios/grok.ts';
-import { plainTurn } from '../scenarios/steps.ts';
+import { until } from '../harness/until.ts';
+import { answer, call } from '../mock/replies.ts';
+import { compact, reviewThenAsk } from '../scenarios/grok.ts';
+import { interrupt, plainTurn } from '../scenarios/steps.ts';
 
 const cli = grok(undefined, 'with its start hooks');
 
@@ -27,6 +28,15 @@ test("a review is told from a dialog in a leader's second tab, and the first is 
     const first = await startSession(sandbox, cli, { autoMode: true, leader: true });
     await reviewThenAsk(await createSession(sandbox, cli).start());
     expect(first.tab.packets).toEqual([]);
+  }));
+
+test("`/compact` is told without waiting for Grok's log, whose line then changes nothing", () =>
+  withSandbox(async (sandbox) => {
+    const session = await startSession(sandbox, cli);
+    await compact(session, answer({ hold: 'before' }));
+    await until(() => sandbox.log().match(/"by":"compaction"/g).length === 2, 'the hook and the log both told');
+    await interrupt(session, 'Compaction cancelled');
+    await session.stays();
   }));
 
 test('they find a plugin that was installed from a git URL, in a folder with any name', () =>

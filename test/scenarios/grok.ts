@@ -33,7 +33,7 @@ export async function reviewThenAsk(session: Session) {
   await finish(session, last);
 }
 
-async function compact(session: Session, summary: Reply) {
+export async function compact(session: Session, summary: Reply) {
   await plainTurn(session);
   session.model.aside(session.cli.isCompaction, summary);
   await session.tab.submit('/compact');

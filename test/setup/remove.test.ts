@@ -81,7 +81,7 @@ test('the lines that the user added are named, and left alone', () =>
     async (user) => {
       const [alias] = /alias opencode=.*/.exec(await user.setup());
       const files = {
-        '.zshrc': `\uFEFF# ${alias}\r\n\r\n${alias}\r\n`,
+        '.zshrc': `\uFEFF# ${alias}\r\n\r${alias}\r\n`,
         '.config/tmux/tmux.conf': 'run-shell ~/.local/share/dirigo/dirigo.tmux',
       };
       for (const [path, text] of Object.entries(files)) user.write(join(user.home, path), text);

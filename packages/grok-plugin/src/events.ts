@@ -2,7 +2,7 @@
 import type { Dialog, Failure, Outcome } from '@dirigo/reporter';
 import * as z from 'zod/mini';
 
-/** What told of a turn: the session's files, the hooks, or the log's line for a `/compact`. */
+/** What told of a turn: the session's files, the hooks, or either one's word of a `/compact`. */
 export type Witness = 'files' | 'hooks' | 'compaction';
 
 export type Change =

@@ -24,6 +24,8 @@ function changeOfHook(hook: z.infer<typeof hookPayload>): Change | undefined {
   switch (hook.hookEventName) {
     case 'session_start':
       return { type: 'hooked' };
+    case 'pre_compact':
+      return { type: 'working', by: 'compaction' };
     case 'user_prompt_submit':
     case 'post_tool_use':
       return { type: 'working', by: 'hooks', prompt, reviewed };
