@@ -6,7 +6,8 @@ import { gone } from '../test/harness/tab.ts';
 import { sleep } from '../test/harness/until.ts';
 import { answer } from '../test/mock/replies.ts';
 
-const CLIS = [...DRIVERS, { ...grok(undefined, 'with its start hooks'), title: 'Grok Build with its start hooks' }];
+/** Grok as `dirigo setup` leaves it, which costs no less than the plugin alone. */
+const CLIS = DRIVERS.map((cli) => (cli.name === 'grok' ? grok(undefined, 'with its start hooks') : cli));
 
 /** `BENCH_CLI=codex` measures one CLI. */
 export async function forEachCli(measure) {

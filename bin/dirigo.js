@@ -4520,8 +4520,8 @@ if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}func
 code==="EAGAIN")return bytes;throw error63}}async function send2(sequences){let rest=offer(Buffer.from(sequences));for(let wait=FIRST_RETRY_MS2;rest.
 length>0;wait=Math.min(wait*2,SLOWEST_RETRY_MS2))await sleep(wait,void 0,{ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}
 let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send2(sequences));return last=sent.catch(()=>{}),
-sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var TMUX_TIMEOUT_MS=2e3,CLOSE_TIMEOUT_MS=1e3,clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(
-timer)}};function tmuxOf({env:env2},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env2},
+sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var TMUX_TIMEOUT_MS=2e3,CLOSE_TIMEOUT_MS=1e3,clock={now:()=>Date.now(),after(ms,call){let timer2=setTimeout(call,ms);return()=>clearTimeout(
+timer2)}};function tmuxOf({env:env2},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env2},
 timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname2()}\
  ${processes.get(pid)?.tty}`;function openReporter(agent,tty,log,options){let terminal=openTerminal(tty,log);if(!terminal)
 return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
@@ -4612,8 +4612,8 @@ not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skip
  bytes`);let message=line.trim()&&parse3(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
 message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"],LINGER_MS=200;function relay(from,to,copy){from.
 pipe(to),from.on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
-resolve4=>{if(output.closed)return resolve4();let timer=setTimeout(()=>output.isPaused()||output.destroy(),LINGER_MS);output.
-on("resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve4()})})}async function bridge(program3,args,options={}){
+resolve4=>{if(output.closed)return resolve4();let timer2=setTimeout(()=>output.isPaused()||output.destroy(),LINGER_MS);output.
+on("resume",()=>timer2.refresh()),output.on("close",()=>{clearTimeout(timer2),resolve4()})})}async function bridge(program3,args,options={}){
 let watcher=watch(program3,options.source,createLog(process.env.DIRIGO_LOG,"acp")),agent=spawn(program3,args,{stdio:["pi\
 pe","pipe","inherit"]}),forward=signal2=>agent.kill(signal2);for(let signal2 of FORWARDED)process.on(signal2,forward);let exited=new Promise(
 resolve4=>agent.on("exit",(code,signal2)=>resolve4({code,signal:signal2})));try{await once(agent,"spawn").catch(cause=>{
@@ -4774,26 +4774,29 @@ source;return[...from&&from!==STORE?[command("codex","plugin","marketplace","rem
 marketplaces,hooks}=await settings();return[...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:[],...marketplaces?.
 dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{})),...deletions(
 cache2(),join8(home2(),"plugins/data/dirigo-dirigo")),...inboxDeletions("codex")]},diagnose:async()=>[...await diagnoseHooks2(),
-...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync8,readdirSync as readdirSync7}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync6,statSync as statSync5}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2}from"node:fs";import{statSync as statSync4,watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";function watchFile(path,onChange,onError){
+...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync8,readdirSync as readdirSync7}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync6,statSync as statSync6}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2,statSync as statSync5}from"node:fs";var calls=new Set,timer;function poll(call){return calls.add(call),timer??=setInterval(()=>{for(let each of[...calls])calls.
+has(each)&&each()},20),()=>{calls.delete(call),!(calls.size>0)&&(clearInterval(timer),timer=void 0)}}import{statSync as statSync4,watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
 close();try{watcher=watch2(target==="folder"?dirname3(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
-onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onChange)})}return{
+onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
 get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync4(path,{throwIfNoEntry:!1}),
-target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,GATHER_MS=20,NEWLINE=10;function readAt(path,offset,length){
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,QUIET_POLLS=8,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync3(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,onError,position){
-let file=watchFile(path,gather,onError),gathering,closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,
-Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES2?
-void 0:(position={inode:from.inode,offset:from.offset+(end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).
-split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
-let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
-inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
-position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
-"new")}}function gather(){gathering??=setTimeout(catchUp,GATHER_MS)}let reading=!1;function catchUp(){if(!(closed||reading)){
-clearTimeout(gathering),gathering=void 0,reading=!0;try{read()}catch(error63){onError(error63)}finally{reading=!1}}}return{
-get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.close()}}}import{existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+let file=watchFile(path,startPolling,onError,catchUp),stopPolling,closed=!1;function readLines(from,size){let bytes=readAt(
+path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<
+MAX_LINE_BYTES2?void 0:(position={inode:from.inode,offset:from.offset+(end2||bytes.length),midLine:end2===0},bytes.toString(
+"utf8",0,end2).split(`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=stopPolling?statSync5(path,{
+throwIfNoEntry:!1}):file.look();if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}
+let unread=stat.size-(position?.offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?
+"broken":"backlog",offset=Math.max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(
+readLines(position,stat.size)??[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,
+stat.size);if(!lines)return;lines.length>0&&onLines(lines,"new")}}function startPolling(){let[seen,quiet]=[position,0];file.
+close(),stopPolling??=poll(()=>{quiet===QUIET_POLLS&&(stopPolling?.(),stopPolling=void 0),catchUp(),[seen,quiet]=[position,
+position===seen?quiet+1:0]})}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error63){
+onError(error63)}finally{reading=!1}}}return{get position(){return position},get watching(){return stopPolling!==void 0||
+file.watching},catchUp,close(){closed=!0,stopPolling?.(),file.close()}}}import{existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
 string2()));var turnRow=object({ts:time2,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:_catch2(object(
 {reason:text2}),{}),tool_name:text2,decision:text2}),DIALOGS2=new Map([["ask_user_question","question"],["exit_plan_mode",
@@ -4807,7 +4810,7 @@ if(line.includes('"type":"phase_changed"'))return;let row=parseJson(turnRow,line
 now()};let change=changeOfTurnRow(row);return change&&{...change,session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
 {agentTimestampMs:number2()})})});var logRow=object({ts:time2,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
 nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join9(home5,"sessions");return(existsSync6(root)?readdirSync5(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name})=>join9(root,name))}var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",modified=path=>statSync5(
+[]).filter(entry=>entry.isDirectory()).map(({name})=>join9(root,name))}var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",modified=path=>statSync6(
 path,{throwIfNoEntry:!1})?.mtimeMs??0;function unreadableSession2(env2){let sessions=groupsOf(env2.GROK_HOME||join10(env2.
 HOME??homedir3(),".grok")).flatMap(group=>readdirSync6(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(
 ({name})=>({folder:join10(group,name),at:modified(join10(group,name,"rewind_points.jsonl"))}))),[newest]=sessions.filter(
@@ -5046,9 +5049,9 @@ agent,"/dev/tty",createLog(process.env.DIRIGO_LOG,"doctor"));if(!reporter)throw 
 the states on.");let stop=new AbortController;for(let signal2 of["SIGINT","SIGTERM"])process.once(signal2,()=>stop.abort());
 for(let state of STATES){if(stop.signal.aborted)break;reporter.report({state}),say(state),await sleep2(DWELL_MS,void 0,stop).
 catch(()=>{})}await reporter.close()}async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let heard="";return stdin.
-setRawMode(!0),await new Promise(resolve4=>{let timer=setTimeout(finish,1e3);function listen(bytes){heard+=bytes,/\[\?[\d;]*c/.
-test(heard)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve4()}stdin.
-on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),heard.includes("\x1B]7501;?")}import{dirname as dirname5,join as join14}from"node:path";var lacks=(file,pattern)=>mentions([file],pattern).length===0;function kittyCure(){let script=tabBarFiles().kitty,settings3=join14(
+setRawMode(!0),await new Promise(resolve4=>{let timer2=setTimeout(finish,1e3);function listen(bytes){heard+=bytes,/\[\?[\d;]*c/.
+test(heard)&&finish()}function finish(){clearTimeout(timer2),stdin.off("data",listen).setRawMode(!1).pause(),resolve4()}
+stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),heard.includes("\x1B]7501;?")}import{dirname as dirname5,join as join14}from"node:path";var lacks=(file,pattern)=>mentions([file],pattern).length===0;function kittyCure(){let script=tabBarFiles().kitty,settings3=join14(
 dirname5(script),"kitty.conf"),copy=`cp -i ${word(join14(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
 ...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname5(script))}`,copy]:[],...lacks(settings3,/tab_bar_style\s+custom/)?[`\
 printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings3)}`]:[]];return lines.length>0?cure("Run thi\
@@ -5182,9 +5185,9 @@ Example:
 ["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"utf8"}).stdout.trim();function isInForeground(){
 let{stdout}=spawnSync2("ps",["-o","pgid=","-o","tpgid=","-p",`${process.pid}`],{encoding:"utf8"}),[ours,foreground=0]=(stdout??
 "").trim().split(/\s+/).map(Number);return foreground>0?ours===foreground:void 0}function openKeyboard(onTaken){let settings3=isInForeground()===
-!1?"":stty("-g"),taken=!1,poll;function take(){if(clearTimeout(poll),isInForeground()===!1){poll=setTimeout(take,FOREGROUND_POLL_MS);
+!1?"":stty("-g"),taken=!1,poll2;function take(){if(clearTimeout(poll2),isInForeground()===!1){poll2=setTimeout(take,FOREGROUND_POLL_MS);
 return}settings3||=stty("-g"),stty("raw","-echo","-iexten"),taken=!0,process.stdin.resume(),onTaken()}function release(){
-clearTimeout(poll),process.stdin.pause(),taken&&stty(settings3),taken=!1}return{settings:settings3,take,release}}var ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"];async function runPlainly(command2,args){
+clearTimeout(poll2),process.stdin.pause(),taken&&stty(settings3),taken=!1}return{settings:settings3,take,release}}var ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"];async function runPlainly(command2,args){
 let child=spawn3(command2,args,{stdio:"inherit"}),signals=process.platform==="win32"?["SIGINT"]:[...ENDING_SIGNALS,...USER_SIGNALS];
 for(let signal2 of signals)process.on(signal2,()=>{(signal2==="SIGINT"||signal2==="SIGQUIT")&&(isInForeground()??process.
 platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once3(child,"exit");return signal2?((signal2==="S\

@@ -4,10 +4,9 @@ import { answer, call } from '../../test/mock/replies.ts';
 import { median } from '../row.ts';
 import { forEachCli, seeEnd, timeTurn, withPair } from '../sessions.ts';
 
-/** Two processes of one program differ by a percent or two, so each figure comes from several. */
-const PAIRS = 3;
-const PROMPTS = 20;
-const TOOL_TURNS = 3;
+/** Two bare processes of one CLI differ by about 2%, which is the whole target, so each figure comes from many. */
+const PAIRS = 12;
+const PROMPTS = 5;
 const TOOL_CALLS = 50;
 /** Between the two sides' calls, so that what one leaves running is not charged to the other. */
 const PAUSE_MS = 30;
@@ -49,12 +48,16 @@ async function timeTools(pair, round: number) {
   return times;
 }
 
-async function timePair(pair) {
+async function timePair(pair, index: number) {
   for (const { sandbox } of pair) sandbox.write(join(sandbox.project, 'noop.sh'), '');
-  const [prompts, turns] = [[], []];
-  for (let round = 0; round <= PROMPTS; round++) prompts.push(await timePrompt(pair, round));
-  for (let round = 0; round < TOOL_TURNS; round++) turns.push(await timeTools(pair, round));
-  return { prompts: prompts.slice(1), turns };
+  const prompts = [];
+  for (let round = 0; round <= PROMPTS; round++) prompts.push(await timePrompt(pair, index + round));
+  return { prompts: prompts.slice(1), turns: [await timeTools(pair, index)] };
+}
+
+function standardError(values: number[]) {
+  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  return Math.hypot(...values.map((value) => value - mean)) / Math.sqrt(values.length * (values.length - 1));
 }
 
 const signed = (value: number) => `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(1)}`;
@@ -65,7 +68,7 @@ function rowOf(what: string, byPair: number[][][], added, target: number, unit: 
   return {
     what,
     baseline: `${median(byPair.flat().map(([bare]) => bare)).toFixed(0)} ms`,
-    dirigo: `${signed(all)}${unit} (${signed(Math.min(...each))} to ${signed(Math.max(...each))})`,
+    dirigo: `${signed(all)}${unit} ± ${standardError(each).toFixed(1)}`,
     target: `+${target}${unit}`,
     met: all <= target,
   };
@@ -74,7 +77,7 @@ function rowOf(what: string, byPair: number[][][], added, target: number, unit: 
 export default () =>
   forEachCli(async (cli) => {
     const runs = [];
-    while (runs.length < PAIRS) runs.push(await withPair(cli, timePair));
+    while (runs.length < PAIRS) runs.push(await withPair(cli, (pair) => timePair(pair, runs.length)));
     const [prompts, turns] = ['prompts', 'turns'].map((kind) => runs.map((run) => run[kind]));
     return [
       rowOf(`${cli.title}: Enter to the model request`, prompts, ([bare, ours]) => ours - bare, 5, ' ms'),

@@ -537,51 +537,56 @@ he terminal was let go before it read this");try{return bytes.subarray(writeSync
 "EAGAIN")return bytes;throw error2}}async function send(sequences){let rest=offer(Buffer.from(sequences));for(let wait=FIRST_RETRY_MS2;rest.
 length>0;wait=Math.min(wait*2,SLOWEST_RETRY_MS2))await sleep2(wait,void 0,{ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}
 let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send(sequences));return last=sent.catch(()=>{}),
-sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var TMUX_TIMEOUT_MS=2e3,CLOSE_TIMEOUT_MS=1e3,clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(
-timer)}};function tmuxOf({env},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},
+sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var TMUX_TIMEOUT_MS=2e3,CLOSE_TIMEOUT_MS=1e3,clock={now:()=>Date.now(),after(ms,call){let timer2=setTimeout(call,ms);return()=>clearTimeout(
+timer2)}};function tmuxOf({env},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},
 timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname()}\
  ${processes.get(pid)?.tty}`;function openReporter(agent,tty,log,options){let terminal=openTerminal(tty,log);if(!terminal)
 return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
 tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
 report,async close(how){await new Promise(resolve3=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).
-then(cancel).then(resolve3)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync}from"node:fs";import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError){
+then(cancel).then(resolve3)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync4}from"node:fs";var calls=new Set,timer;function poll(call){return calls.add(call),timer??=setInterval(()=>{for(let each of[...calls])calls.
+has(each)&&each()},20),()=>{calls.delete(call),!(calls.size>0)&&(clearInterval(timer),timer=void 0)}}import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
 close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
-onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onChange)})}return{
+onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
 get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync3(path,{throwIfNoEntry:!1}),
-target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,GATHER_MS=20,NEWLINE=10;function readAt(path,offset,length){
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,QUIET_POLLS=8,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position){
-let file=watchFile(path,gather,onError),gathering,closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,
-Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?
-void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).
-split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
-let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
-inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
-position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
-"new")}}function gather(){gathering??=setTimeout(catchUp,GATHER_MS)}let reading=!1;function catchUp(){if(!(closed||reading)){
-clearTimeout(gathering),gathering=void 0,reading=!0;try{read()}catch(error2){onError(error2)}finally{reading=!1}}}return{
-get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.close()}}}var SAVE_MS=250;function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,fold:fold2,
-format}=rules2,env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}if(isToolTerminal(
-env)){followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${source}[${pid}\
-]`),{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.
-facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,divert:sequences=>rules2.
-divert?.(pid,sequences,log),onShow(activity){shown=activity,clearTimeout(saving),saving=void 0,saveSoon(0)}});if(!reporter)
-return;let step=connect(fold2,reporter,log,facts),tails=new Map,attachment,saving,closed=!1;function save(){saving=void 0;
-let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,
-pid,{format,started,shown,facts,positions}))}function saveSoon(ms=SAVE_MS){closed||(saving??=setTimeout(save,ms))}function retail(positions={}){
+let file=watchFile(path,startPolling,onError,catchUp),stopPolling,closed=!1;function readLines(from,size){let bytes=readAt(
+path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<
+MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString(
+"utf8",0,end).split(`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=stopPolling?statSync4(path,{
+throwIfNoEntry:!1}):file.look();if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}
+let unread=stat.size-(position?.offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?
+"broken":"backlog",offset=Math.max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(
+readLines(position,stat.size)??[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,
+stat.size);if(!lines)return;lines.length>0&&onLines(lines,"new")}}function startPolling(){let[seen,quiet]=[position,0];file.
+close(),stopPolling??=poll(()=>{quiet===QUIET_POLLS&&(stopPolling?.(),stopPolling=void 0),catchUp(),[seen,quiet]=[position,
+position===seen?quiet+1:0]})}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error2){
+onError(error2)}finally{reading=!1}}}return{get position(){return position},get watching(){return stopPolling!==void 0||
+file.watching},catchUp,close(){closed=!0,stopPolling?.(),file.close()}}}var SAVE_MS={told:250,read:5e3};function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,
+fold:fold2,format}=rules2,env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}
+if(isToolTerminal(env)){followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,
+`${source}[${pid}]`),{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,
+facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,
+divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,saveWithin(0)}});if(!reporter)return;
+let step=connect(fold2,reporter,log,facts),tails=new Map,attachment,saving,saveAt=Number.POSITIVE_INFINITY,origin="told",
+closed=!1;function save(){saveAt=Number.POSITIVE_INFINITY;let positions=Object.fromEntries([...tails].map(([path,tail])=>[
+path,tail.position]));guard(log,()=>saveSnapshot(folder,pid,{format,started,shown,facts,positions}))}function saveWithin(ms){
+closed||saveAt<=performance.now()+ms||(saveAt=performance.now()+ms,clearTimeout(saving),saving=setTimeout(save,ms))}function read(path,lines,batch2){
+let outer=origin;origin="read",guard(log,()=>rules2.read(tab,path,lines,batch2)),origin=outer}function retail(positions={}){
 let wanted=rules2.files(facts);for(let[path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.
-filter(path2=>!tails.has(path2))){let tail=tailFile(path,(lines,batch2)=>rules2.read(tab,path,lines,batch2),error2=>log(
-`error: ${error2}`),positions[path]);tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){
-return facts},get busy(){return shown!==void 0&&!isOutcome(shown)},start(tabs){retail(inherited?.positions),tab.catchUp(),
-reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),saveSoon()},dispatch(event){closed||(facts=step(
-event),retail(),saveSoon(),attachment?.changed?.())},catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){for(let tail of tails.
-values())(tab.busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.
-exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());for(let tail of tails.values())tail.close();
-let keep={"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],closing=reporter.close({keep});why==="han\
-ded-on"?save():guard(log,()=>removeSnapshot(folder,pid)),await closing}};return tab}var SWEEP_MS=650,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,
+filter(path2=>!tails.has(path2))){let tail=tailFile(path,(lines,batch2)=>read(path,lines,batch2),error2=>log(`error: ${error2}`),
+positions[path]);tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){return facts},
+get busy(){return shown!==void 0&&!isOutcome(shown)},start(tabs){retail(inherited?.positions),tab.catchUp(),reporter.report(
+fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),saveWithin(SAVE_MS.told)},dispatch(event){closed||(facts=step(
+event),retail(),saveWithin(SAVE_MS[origin]),attachment?.changed?.())},catchUp(){for(let tail of tails.values())tail.catchUp()},
+sweep(){for(let tail of tails.values())(tab.busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.
+catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());for(let tail of tails.
+values())tail.close();let keep={"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],closing=reporter.close(
+{keep});why==="handed-on"?save():guard(log,()=>removeSnapshot(folder,pid)),await closing}};return tab}var SWEEP_MS=650,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,
 ownLog=createLog(process.env.DIRIGO_LOG,rules2.source),followed=new Map,closing=new Set,lastBusy=Date.now(),sweeps=0,leaving=!1,
 reading=Promise.resolve();function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==
 info.started){log(`no terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);
@@ -608,31 +613,31 @@ let without=key=>turn.dialogs.filter(dialog=>dialog.key!==key);switch(event.type
 ed":return{...turn,stopped:!0,dialogs:[]};case"asked":return event.at<(turn.returnedAt??0)?turn:{...turn,dialogs:[...without(
 event.key),{key:event.key,dialog:event.dialog}].slice(-MAX_CALLS)};case"approved":case"used":return{...turn,declined:!1,
 dialogs:without(event.key)};case"called":return{...turn,stopped:!1,calls:[...turn.calls,{call:event.call,key:event.key}].
-slice(-MAX_CALLS)};case"returned":{let calls=turn.calls.filter(({call})=>call!==event.call),wasLast=calls.length===0&&turn.
-calls.length>0,key=event.ran&&turn.calls.find(({call})=>call===event.call)?.key,dialogs=wasLast?[]:without(key||event.call),
-declined=!event.ran&&(turn.declined||dialogs.length<turn.dialogs.length);return{...turn,calls,dialogs,declined,returnedAt:wasLast?
-event.at:turn.returnedAt}}default:return turn}}function outcomeOf(event,turn){return event.type==="ended"?event.outcome:
-event.type==="interrupted"?{state:"interrupted"}:event.type==="stopped"&&turn&&!turn.tracked?{state:"completed"}:void 0}
-function withThread(facts,thread){let threads=[...facts.threads.filter(other=>other.thread!==thread.thread),thread],idle=threads.
-filter(other=>!other.open&&other.thread!==facts.session);return{...facts,threads:threads.filter(other=>!idle.slice(0,-MAX_IDLE_THREADS).
-includes(other))}}function stepThread(facts,known,event){let thread={...known},isMain=thread.thread===thread.session;if("\
-turn"in event&&event.turn!==thread.latest)if(timeOf(event.turn)<timeOf(thread.latest)){if(event.type!=="ended"||!thread.
-open?.tracked)return facts}else thread.latest=event.turn,thread.open={calls:[],dialogs:[]},isMain&&(facts={session:thread.
-session,threads:facts.threads});if(event.type==="joined")return withThread(facts,{...thread,openedAt:event.openedAt});if(event.
-type==="configured"&&(thread.autoReview=event.autoReview),event.type==="lost")return withThread({...facts,outcome:void 0},
-{...thread,open:void 0});let outcome=outcomeOf(event,thread.open);if(!outcome)return withThread(facts,{...thread,open:thread.
-open&&stepTurn(thread.open,event)});let plan=outcome.state==="completed"&&thread.open?.planned;return withThread(isMain?
-{...facts,outcome,plan}:facts,{...thread,open:void 0})}var dialogsOf=({open,autoReview})=>open?.dialogs.filter(({dialog})=>!autoReview||
-dialog!=="permission")??[];function holdOf({state,reason},{threads}){if(state==="completed"||reason==="plan")return QUEUE_HOLD_MS;
-if(state==="waiting")return REQUEST_HOLD_MS;if(threads.some(({open})=>open?.declined))return DECLINED_HOLD_MS;let starting=threads.
-every(({open})=>!open||open.calls.length===0&&!open.returnedAt);return state==="running"&&starting?START_HOLD_MS:void 0}
-var fold={initial:{threads:[]},step(facts,event){if(event.type==="plan-seen")return{...facts,plan:!1};if(event.type==="l\
-eft"){let threads=facts.threads.filter(({session:session2})=>session2!==event.session);return facts.session===event.session?
-{threads}:{...facts,threads}}let known=facts.threads.find(({thread:thread2})=>thread2===event.thread);if(!("host"in event))
-return known?stepThread(facts,known,event):facts;let{thread,session,host,file=known?.file}=event;return stepThread(facts,
-{...known,thread,session,host,file},event)},activity(facts){let{threads,outcome,plan}=facts,dialog=threads.flatMap(dialogsOf)[0]?.
-dialog??(plan?"plan":void 0),activity=derive({dialog,busy:threads.some(({open})=>open),outcome});return activity&&{...activity,
-holdMs:holdOf(activity,facts)}}};var SIBLINGS_MS=500,MAX_WORDS=32,requests=new WeakMap,childrenOf=(host,all)=>all.filter(({parent})=>parent===host);function wordsOf(command){
+slice(-MAX_CALLS)};case"returned":{let calls2=turn.calls.filter(({call})=>call!==event.call),wasLast=calls2.length===0&&
+turn.calls.length>0,key=event.ran&&turn.calls.find(({call})=>call===event.call)?.key,dialogs=wasLast?[]:without(key||event.
+call),declined=!event.ran&&(turn.declined||dialogs.length<turn.dialogs.length);return{...turn,calls:calls2,dialogs,declined,
+returnedAt:wasLast?event.at:turn.returnedAt}}default:return turn}}function outcomeOf(event,turn){return event.type==="en\
+ded"?event.outcome:event.type==="interrupted"?{state:"interrupted"}:event.type==="stopped"&&turn&&!turn.tracked?{state:"\
+completed"}:void 0}function withThread(facts,thread){let threads=[...facts.threads.filter(other=>other.thread!==thread.thread),
+thread],idle=threads.filter(other=>!other.open&&other.thread!==facts.session);return{...facts,threads:threads.filter(other=>!idle.
+slice(0,-MAX_IDLE_THREADS).includes(other))}}function stepThread(facts,known,event){let thread={...known},isMain=thread.
+thread===thread.session;if("turn"in event&&event.turn!==thread.latest)if(timeOf(event.turn)<timeOf(thread.latest)){if(event.
+type!=="ended"||!thread.open?.tracked)return facts}else thread.latest=event.turn,thread.open={calls:[],dialogs:[]},isMain&&
+(facts={session:thread.session,threads:facts.threads});if(event.type==="joined")return withThread(facts,{...thread,openedAt:event.
+openedAt});if(event.type==="configured"&&(thread.autoReview=event.autoReview),event.type==="lost")return withThread({...facts,
+outcome:void 0},{...thread,open:void 0});let outcome=outcomeOf(event,thread.open);if(!outcome)return withThread(facts,{...thread,
+open:thread.open&&stepTurn(thread.open,event)});let plan=outcome.state==="completed"&&thread.open?.planned;return withThread(
+isMain?{...facts,outcome,plan}:facts,{...thread,open:void 0})}var dialogsOf=({open,autoReview})=>open?.dialogs.filter(({
+dialog})=>!autoReview||dialog!=="permission")??[];function holdOf({state,reason},{threads}){if(state==="completed"||reason===
+"plan")return QUEUE_HOLD_MS;if(state==="waiting")return REQUEST_HOLD_MS;if(threads.some(({open})=>open?.declined))return DECLINED_HOLD_MS;
+let starting=threads.every(({open})=>!open||open.calls.length===0&&!open.returnedAt);return state==="running"&&starting?
+START_HOLD_MS:void 0}var fold={initial:{threads:[]},step(facts,event){if(event.type==="plan-seen")return{...facts,plan:!1};
+if(event.type==="left"){let threads=facts.threads.filter(({session:session2})=>session2!==event.session);return facts.session===
+event.session?{threads}:{...facts,threads}}let known=facts.threads.find(({thread:thread2})=>thread2===event.thread);if(!("\
+host"in event))return known?stepThread(facts,known,event):facts;let{thread,session,host,file=known?.file}=event;return stepThread(
+facts,{...known,thread,session,host,file},event)},activity(facts){let{threads,outcome,plan}=facts,dialog=threads.flatMap(
+dialogsOf)[0]?.dialog??(plan?"plan":void 0),activity=derive({dialog,busy:threads.some(({open})=>open),outcome});return activity&&
+{...activity,holdMs:holdOf(activity,facts)}}};var SIBLINGS_MS=500,MAX_WORDS=32,requests=new WeakMap,childrenOf=(host,all)=>all.filter(({parent})=>parent===host);function wordsOf(command){
 return command.split(/&&|\|\||[;\n]/).map(part=>part.match(/[\p{L}\p{N}_.-]+/gu)).findLast(Boolean)?.slice(0,MAX_WORDS)??
 []}function expectCommand(tab,host,key,command){let open=tab.facts.threads.flatMap(dialogsOf).map(dialog=>dialog.key),kept=[
 ...requests.get(tab)??[]].filter(([other])=>open.includes(other)),others=new Set(childrenOf(host,processes.list()).map(({
@@ -664,8 +669,8 @@ ubagentStop"?void 0:hook.transcript_path??void 0,origin={thread:hook.agent_id??s
 tSubmit":case"SubagentStart":case"PreCompact":return{type:"prompted",...origin};case"PreToolUse":return isQuestion?{type:"\
 asked",dialog:"question",key,at,...origin}:void 0;case"PermissionRequest":return{type:"asked",dialog:"permission",key,at,
 ...origin};case"PostToolUse":return{type:"used",key,...origin};case"Stop":case"SubagentStop":case"PostCompact":return{type:"\
-stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{existsSync as existsSync4,readdirSync as readdirSync5}from"node:fs";import{homedir}from"node:os";import{join as join5}from"node:path";import{existsSync as existsSync3,realpathSync,statSync as statSync4}from"node:fs";import{join as join4,resolve as resolve2}from"node:path";var realPath=path=>existsSync3(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join4(env.
-HOME??"",".codex")),modifiedAt=path=>statSync4(path,{throwIfNoEntry:!1})?.mtimeMs,firstSeen=new Map;function terminalProcesses(daemon){
+stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{existsSync as existsSync4,readdirSync as readdirSync5}from"node:fs";import{homedir}from"node:os";import{join as join5}from"node:path";import{existsSync as existsSync3,realpathSync,statSync as statSync5}from"node:fs";import{join as join4,resolve as resolve2}from"node:path";var realPath=path=>existsSync3(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join4(env.
+HOME??"",".codex")),modifiedAt=path=>statSync5(path,{throwIfNoEntry:!1})?.mtimeMs,firstSeen=new Map;function terminalProcesses(daemon){
 let all=processes.list().filter(info=>info.tty&&info.pid!==daemon.pid&&argumentsOf(info)!==void 0);return all.filter(({pid})=>!all.
 some(({parent})=>parent===pid))}function findClients(daemon,home){let found=terminalProcesses(daemon),files=processes.openFiles(
 found.map(({pid})=>pid)),[before,now]=[firstSeen,Date.now()];return firstSeen=new Map,found.flatMap(info=>{let names=files.
@@ -717,8 +722,8 @@ error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome:reason?
 d"}}}case"function_call":case"custom_tool_call":{let command=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"\
 called",call:payload.call_id,key:command&&keyOf(command)}}default:return{type:"returned",call:payload.call_id,at:Date.parse(
 line.timestamp)||0,ran:RAN.test(payload.output)}}}function fromTurn(events,turn){let first=events.findIndex(event=>"turn"in
-event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync5}from"node:fs";var DIALOG_TICK_MS=50,TICK_MS=500,RECENT_MS=1e4,UNATTENDED_MS=2e3,LOOK_SHARE=4;function watch2(tab){let headless=isHeadless(
-tab.process),timer,period,look={at:0,cost:0},plan,times=()=>statSync5(tab.process.tty??"",{throwIfNoEntry:!1})??{atimeMs:0,
+event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync6}from"node:fs";var DIALOG_TICK_MS=50,TICK_MS=500,RECENT_MS=1e4,UNATTENDED_MS=2e3,LOOK_SHARE=4;function watch2(tab){let headless=isHeadless(
+tab.process),timer2,period,look={at:0,cost:0},plan,times=()=>statSync6(tab.process.tty??"",{throwIfNoEntry:!1})??{atimeMs:0,
 mtimeMs:0},isAsking=()=>tab.facts.threads.some(thread=>dialogsOf(thread).length>0);function watchDialogs(readAt2){let now=Date.
 now();now-look.at<(now-readAt2<RECENT_MS?look.cost*LOOK_SHARE:UNATTENDED_MS)||(lookForApprovals(tab),look={at:now,cost:Date.
 now()-now})}function watchPlan(readAt2){plan?.touched?tab.dispatch({type:"plan-seen"}):plan&&(plan.touched=readAt2!==plan.
@@ -727,7 +732,7 @@ facts.threads){let daemonDied=host!==tab.process.pid&&!isAlive(host);open&&(daem
 tab.dispatch({type:"lost",thread})}}function tick(){let{atimeMs,mtimeMs}=times();isAsking()&&watchDialogs(atimeMs),watchPlan(
 atimeMs),watchTurns(mtimeMs)}function changed(){plan=tab.facts.plan?plan??{readAt:times().atimeMs}:void 0;let busy=plan||
 tab.facts.threads.some(({open})=>open),wanted=isAsking()?DIALOG_TICK_MS:busy?TICK_MS:void 0;wanted!==period&&(period=wanted,
-clearInterval(timer),wanted&&(timer=setInterval(tick,wanted)))}return changed(),{changed,close:()=>clearInterval(timer)}}var sources=new Map;function apply(tab,hook,handOver){tab.catchUp(),hook.hook_event_name==="SessionEnd"&&!isHeadless(tab.
+clearInterval(timer2),wanted&&(timer2=setInterval(tick,wanted)))}return changed(),{changed,close:()=>clearInterval(timer2)}}var sources=new Map;function apply(tab,hook,handOver){tab.catchUp(),hook.hook_event_name==="SessionEnd"&&!isHeadless(tab.
 process)&&tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(hook,handOver);if(!event)return;tab.dispatch(
 event),tab.catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;event.type==="asked"&&command&&expectCommand(
 tab,event.host,event.key,command)}var rules={source:"codex",fold,format:1,attach:watch2,describe(info){let headless=isHeadless(

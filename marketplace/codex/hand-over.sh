@@ -53,8 +53,8 @@ ring URG && [ $# -lt 16 ] && [ ! "$here" -nt "$claim" ] && [ ! "$here/follower.m
 detach=$(command -v setsid) || set -m
 unset NODE_OPTIONS
 cd "$folder" || exit 0
-# V8's memory reducer would wake an idle follower for full collections, to give back about 1 MB.
-${detach:+"$detach"} node --max-semi-space-size=1 --v8-pool-size=1 --no-memory-reducer "$here/follower.mjs" "$folder" </dev/null &
+# V8's memory reducer and its optimizer would cost an idle follower more CPU time than all its own work.
+${detach:+"$detach"} node --max-semi-space-size=1 --v8-pool-size=1 --no-memory-reducer --no-opt "$here/follower.mjs" "$folder" </dev/null &
 # Claimed on its behalf, so that hooks which fire while Node starts do not start more.
 true >>"$folder/follower.$!"
 exit 0

@@ -532,51 +532,56 @@ he terminal was let go before it read this");try{return bytes.subarray(writeSync
 "EAGAIN")return bytes;throw error}}async function send(sequences){let rest=offer(Buffer.from(sequences));for(let wait=FIRST_RETRY_MS2;rest.
 length>0;wait=Math.min(wait*2,SLOWEST_RETRY_MS2))await sleep2(wait,void 0,{ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}
 let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send(sequences));return last=sent.catch(()=>{}),
-sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var TMUX_TIMEOUT_MS=2e3,CLOSE_TIMEOUT_MS=1e3,clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(
-timer)}};function tmuxOf({env},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},
+sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var TMUX_TIMEOUT_MS=2e3,CLOSE_TIMEOUT_MS=1e3,clock={now:()=>Date.now(),after(ms,call){let timer2=setTimeout(call,ms);return()=>clearTimeout(
+timer2)}};function tmuxOf({env},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},
 timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname()}\
  ${processes.get(pid)?.tty}`;function openReporter(agent,tty,log,options){let terminal=openTerminal(tty,log);if(!terminal)
 return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
 tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
 report,async close(how){await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).
-then(cancel).then(resolve)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync}from"node:fs";import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError){
+then(cancel).then(resolve)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync4}from"node:fs";var calls=new Set,timer;function poll(call){return calls.add(call),timer??=setInterval(()=>{for(let each of[...calls])calls.
+has(each)&&each()},20),()=>{calls.delete(call),!(calls.size>0)&&(clearInterval(timer),timer=void 0)}}import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
 close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
-onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onChange)})}return{
+onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
 get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync3(path,{throwIfNoEntry:!1}),
-target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,GATHER_MS=20,NEWLINE=10;function readAt(path,offset,length){
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,QUIET_POLLS=8,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position){
-let file=watchFile(path,gather,onError),gathering,closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,
-Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?
-void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).
-split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let stat=file.look();if(!stat?.isFile()){
-let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
-inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
-position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
-"new")}}function gather(){gathering??=setTimeout(catchUp,GATHER_MS)}let reading=!1;function catchUp(){if(!(closed||reading)){
-clearTimeout(gathering),gathering=void 0,reading=!0;try{read2()}catch(error){onError(error)}finally{reading=!1}}}return{
-get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.close()}}}var SAVE_MS=250;function followTab(rules2,folder2,info,followerLog,snapshot){let{pid,started,tty}=info,{source,fold:fold2,
-format}=rules2,env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}if(isToolTerminal(
-env)){followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${source}[${pid}\
-]`),{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.
-facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,divert:sequences=>rules2.
-divert?.(pid,sequences,log),onShow(activity){shown=activity,clearTimeout(saving),saving=void 0,saveSoon(0)}});if(!reporter)
-return;let step2=connect(fold2,reporter,log,facts),tails=new Map,attachment,saving,closed=!1;function save(){saving=void 0;
-let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder2,
-pid,{format,started,shown,facts,positions}))}function saveSoon(ms=SAVE_MS){closed||(saving??=setTimeout(save,ms))}function retail(positions={}){
+let file=watchFile(path,startPolling,onError,catchUp),stopPolling,closed=!1;function readLines(from,size){let bytes=readAt(
+path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<
+MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString(
+"utf8",0,end).split(`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let stat=stopPolling?statSync4(path,
+{throwIfNoEntry:!1}):file.look();if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}
+let unread=stat.size-(position?.offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?
+"broken":"backlog",offset=Math.max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(
+readLines(position,stat.size)??[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,
+stat.size);if(!lines)return;lines.length>0&&onLines(lines,"new")}}function startPolling(){let[seen,quiet]=[position,0];file.
+close(),stopPolling??=poll(()=>{quiet===QUIET_POLLS&&(stopPolling?.(),stopPolling=void 0),catchUp(),[seen,quiet]=[position,
+position===seen?quiet+1:0]})}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read2()}catch(error){
+onError(error)}finally{reading=!1}}}return{get position(){return position},get watching(){return stopPolling!==void 0||file.
+watching},catchUp,close(){closed=!0,stopPolling?.(),file.close()}}}var SAVE_MS={told:250,read:5e3};function followTab(rules2,folder2,info,followerLog,snapshot){let{pid,started,tty}=info,{
+source,fold:fold2,format}=rules2,env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);
+return}if(isToolTerminal(env)){followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.
+DIRIGO_LOG,`${source}[${pid}]`),{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:
+void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,
+log,{shown,divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,saveWithin(0)}});if(!reporter)
+return;let step2=connect(fold2,reporter,log,facts),tails=new Map,attachment,saving,saveAt=Number.POSITIVE_INFINITY,origin="\
+told",closed=!1;function save(){saveAt=Number.POSITIVE_INFINITY;let positions=Object.fromEntries([...tails].map(([path,tail])=>[
+path,tail.position]));guard(log,()=>saveSnapshot(folder2,pid,{format,started,shown,facts,positions}))}function saveWithin(ms){
+closed||saveAt<=performance.now()+ms||(saveAt=performance.now()+ms,clearTimeout(saving),saving=setTimeout(save,ms))}function read2(path,lines,batch2){
+let outer=origin;origin="read",guard(log,()=>rules2.read(tab,path,lines,batch2)),origin=outer}function retail(positions={}){
 let wanted=rules2.files(facts);for(let[path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.
-filter(path2=>!tails.has(path2))){let tail=tailFile(path,(lines,batch2)=>rules2.read(tab,path,lines,batch2),error=>log(`\
-error: ${error}`),positions[path]);tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){
-return facts},get busy(){return shown!==void 0&&!isOutcome(shown)},start(tabs){retail(inherited?.positions),tab.catchUp(),
-reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),saveSoon()},dispatch(event){closed||(facts=step2(
-event),retail(),saveSoon(),attachment?.changed?.())},catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){for(let tail of tails.
-values())(tab.busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.
-exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());for(let tail of tails.values())tail.close();
-let keep={"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],closing=reporter.close({keep});why==="han\
-ded-on"?save():guard(log,()=>removeSnapshot(folder2,pid)),await closing}};return tab}var SWEEP_MS=650,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder2=""]=process.argv,
+filter(path2=>!tails.has(path2))){let tail=tailFile(path,(lines,batch2)=>read2(path,lines,batch2),error=>log(`error: ${error}`),
+positions[path]);tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){return facts},
+get busy(){return shown!==void 0&&!isOutcome(shown)},start(tabs){retail(inherited?.positions),tab.catchUp(),reporter.report(
+fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),saveWithin(SAVE_MS.told)},dispatch(event){closed||(facts=step2(
+event),retail(),saveWithin(SAVE_MS[origin]),attachment?.changed?.())},catchUp(){for(let tail of tails.values())tail.catchUp()},
+sweep(){for(let tail of tails.values())(tab.busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.
+catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());for(let tail of tails.
+values())tail.close();let keep={"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],closing=reporter.close(
+{keep});why==="handed-on"?save():guard(log,()=>removeSnapshot(folder2,pid)),await closing}};return tab}var SWEEP_MS=650,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder2=""]=process.argv,
 ownLog=createLog(process.env.DIRIGO_LOG,rules2.source),followed=new Map,closing=new Set,lastBusy=Date.now(),sweeps=0,leaving=!1,
 reading=Promise.resolve();function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==
 info.started){log(`no terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder2,info,log,snapshot);
@@ -596,14 +601,14 @@ for(let tab of followed.values())tab.sweep();followed.size>0||rules2.expectsTab?
 LINGER_MS&&leave("lost")}if(process.on("uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),
 chmodSync(folder2,448),!await claim(folder2))return releaseClaim(folder2);process.on(BELL,readInbox),process.on(LOSS,()=>lose(
 ownLog,"a hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,SWEEP_MS);
-for(let pid of snapshotPids(folder2))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder2,pid)));await readInbox()}import{readdirSync as readdirSync5,readFileSync as readFileSync4,statSync as statSync4}from"node:fs";import{join as join4}from"node:path";function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var POLL_MS2=100,record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join4(
-sessionFolder,"compaction_requests");try{let path=readdirSync5(folder2).map(name=>join4(folder2,name)).find(candidate=>statSync4(
+for(let pid of snapshotPids(folder2))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder2,pid)));await readInbox()}import{readdirSync as readdirSync5,readFileSync as readFileSync4,statSync as statSync5}from"node:fs";import{join as join4}from"node:path";function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var POLL_MS2=100,record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join4(
+sessionFolder,"compaction_requests");try{let path=readdirSync5(folder2).map(name=>join4(folder2,name)).find(candidate=>statSync5(
 candidate).mtimeMs>=since);return path?parseJson(record,readFileSync4(path,"utf8")):void 0}catch{return}}function watchCompactions(tab){
-let timer;function look(){timer=void 0;for(let{id,folder:folder2,turn}of tab.facts.sessions){let found=folder2&&turn?.by===
-"compaction"&&recordSince(folder2,turn.at);if(!found)continue;let state=found.error===null?"completed":"failed";tab.dispatch(
-{type:"ended",session:id,at:Date.now(),only:["compaction"],outcome:{state}})}changed()}function changed(){tab.facts.sessions.
-some(({turn})=>turn?.by==="compaction")&&(timer??=setTimeout(look,POLL_MS2))}return changed(),{changed,close:()=>clearTimeout(
-timer)}}import{existsSync as existsSync2,readdirSync as readdirSync6}from"node:fs";import{basename,dirname as dirname2,join as join5}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+let timer2;function look(){timer2=void 0;for(let{id,folder:folder2,turn}of tab.facts.sessions){let found=folder2&&turn?.
+by==="compaction"&&recordSince(folder2,turn.at);if(!found)continue;let state=found.error===null?"completed":"failed";tab.
+dispatch({type:"ended",session:id,at:Date.now(),only:["compaction"],outcome:{state}})}changed()}function changed(){tab.facts.
+sessions.some(({turn})=>turn?.by==="compaction")&&(timer2??=setTimeout(look,POLL_MS2))}return changed(),{changed,close:()=>clearTimeout(
+timer2)}}import{existsSync as existsSync2,readdirSync as readdirSync6}from"node:fs";import{basename,dirname as dirname2,join as join5}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text=optional(nullable(
 string2()));var turnRow=object({ts:time2,type:string2(),outcome:text,cancellation_category:text,cancellation_context:_catch(object({
 reason:text}),{}),tool_name:text,decision:text}),DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","pl\
@@ -699,8 +704,8 @@ forget).stdin.on("error",forget)}pipe2.write(`${servers2.join(" ")}
 `)}var LIST_FILE="active_sessions.json",BORROWER_POLL_MS=400,MAX_HOOKED=256,list=array(object({session_id:string2(),pid:number2()})),
 servers=[],hooked=[],lists=new Map;function listedPid(home,session){try{return parseJson(list,readFileSync5(join6(home,LIST_FILE),
 "utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function ring(session){for(let server of servers)server.
-session===session&&isAlive(server.pid)&&process.kill(server.pid,BELL2)}function ringOnceGone({pid,session}){let timer=setInterval(
-()=>{isAlive(pid)||(clearInterval(timer),ring(session))},BORROWER_POLL_MS)}function place(server,tabs,at){let{session,home,
+session===session&&isAlive(server.pid)&&process.kill(server.pid,BELL2)}function ringOnceGone({pid,session}){let timer2=setInterval(
+()=>{isAlive(pid)||(clearInterval(timer2),ring(session))},BORROWER_POLL_MS)}function place(server,tabs,at){let{session,home,
 log,tui}=server;if(!tui){log(`no tab yet: ${LIST_FILE} does not list the leader's session`);return}let tab=tabs.open(tui,
 log),owners=tabs.all().filter(other=>other!==tab&&sessionOf(other,session));for(let owner of owners)owner.dispatch({type:"\
 left",session,at});owners.length>0&&!tab&&ringOnceGone(server),!(!tab||sessionOf(tab,session))&&(tab.dispatch({type:"joi\

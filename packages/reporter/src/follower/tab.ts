@@ -8,10 +8,10 @@ import { connect } from '../reporter.ts';
 import { guard } from './guard.ts';
 import type { Attachment, Rules, Tab, Tabs } from './rules.ts';
 import { removeSnapshot, type Snapshot, saveSnapshot } from './snapshot.ts';
-import { type Tail, tailFile } from './tail.ts';
+import { type Batch, type Tail, tailFile } from './tail.ts';
 
-/** Facts that have not moved the mark are saved this much later. The next follower would read the same lines again. */
-const SAVE_MS = 250;
+/** Facts that have not moved the mark are saved this much later. What a file told, the next follower can read again. */
+const SAVE_MS = { told: 250, read: 5000 };
 
 export interface FollowedTab<Event, Facts> extends Tab<Event, Facts> {
   /** It shows `running` or `waiting`. */
@@ -52,9 +52,7 @@ export function followTab<Event, Facts>(
     divert: (sequences) => rules.divert?.(pid, sequences, log),
     onShow(activity) {
       shown = activity;
-      clearTimeout(saving);
-      saving = undefined;
-      saveSoon(0);
+      saveWithin(0);
     },
   });
   if (!reporter) return undefined;
@@ -63,16 +61,28 @@ export function followTab<Event, Facts>(
   const tails = new Map<string, Tail>();
   let attachment: Attachment | undefined;
   let saving: NodeJS.Timeout | undefined;
+  let saveAt = Number.POSITIVE_INFINITY;
+  let origin: keyof typeof SAVE_MS = 'told';
   let closed = false;
 
   function save(): void {
-    saving = undefined;
+    saveAt = Number.POSITIVE_INFINITY;
     const positions = Object.fromEntries([...tails].map(([path, tail]) => [path, tail.position]));
     guard(log, () => saveSnapshot(folder, pid, { format, started, shown, facts, positions }));
   }
 
-  function saveSoon(ms = SAVE_MS): void {
-    if (!closed) saving ??= setTimeout(save, ms);
+  function saveWithin(ms: number): void {
+    if (closed || saveAt <= performance.now() + ms) return;
+    saveAt = performance.now() + ms;
+    clearTimeout(saving);
+    saving = setTimeout(save, ms);
+  }
+
+  function read(path: string, lines: string[], batch: Batch): void {
+    const outer = origin;
+    origin = 'read';
+    guard(log, () => rules.read(tab, path, lines, batch));
+    origin = outer;
   }
 
   /** Follows the files that the facts name now, and no others. */
@@ -85,7 +95,7 @@ export function followTab<Event, Facts>(
     }
     for (const path of wanted.filter((path) => !tails.has(path))) {
       const onError = (error: unknown) => log(`error: ${error}`);
-      const tail = tailFile(path, (lines, batch) => rules.read(tab, path, lines, batch), onError, positions[path]);
+      const tail = tailFile(path, (lines, batch) => read(path, lines, batch), onError, positions[path]);
       tails.set(path, tail);
       // Not at once: whoever dispatched this event may have more that come before the file's.
       queueMicrotask(tail.catchUp);
@@ -107,13 +117,13 @@ export function followTab<Event, Facts>(
       tab.catchUp();
       reporter.report(fold.activity(facts));
       attachment = rules.attach?.(tab, tabs);
-      saveSoon();
+      saveWithin(SAVE_MS.told);
     },
     dispatch(event) {
       if (closed) return;
       facts = step(event);
       retail();
-      saveSoon();
+      saveWithin(SAVE_MS[origin]);
       attachment?.changed?.();
     },
     catchUp() {

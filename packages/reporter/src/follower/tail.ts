@@ -1,4 +1,5 @@
-import { closeSync, constants, openSync, readSync } from 'node:fs';
+import { closeSync, constants, openSync, readSync, statSync } from 'node:fs';
+import { poll } from './poll.ts';
 import { watchFile } from './watch-file.ts';
 
 /** A longer line is skipped. */
@@ -7,8 +8,11 @@ export const MAX_LINE_BYTES = 1024 * 1024;
 export const BACKLOG_BYTES = 256 * 1024;
 /** A file that has grown by more than this at once is taken up again at its end. */
 export const MAX_GROWTH_BYTES = 64 * 1024 * 1024;
-/** A CLI writes several lines at a time, or one for each token. Reading each by itself would compete with it. */
-const GATHER_MS = 20;
+/**
+ * A CLI writes many lines in a row, even one for each token, and being woken by each would slow it. So a file that has
+ * changed is polled instead of watched, until this many polls in a row find nothing.
+ */
+const QUIET_POLLS = 8;
 const NEWLINE = 0x0a;
 
 export interface Position {
@@ -51,8 +55,8 @@ export function tailFile(
   onError: (error: unknown) => void,
   position?: Position,
 ): Tail {
-  const file = watchFile(path, gather, onError);
-  let gathering: NodeJS.Timeout | undefined;
+  const file = watchFile(path, startPolling, onError, catchUp);
+  let stopPolling: (() => void) | undefined;
   let closed = false;
 
   function readLines(from: Position, size: number): string[] | undefined {
@@ -69,7 +73,7 @@ export function tailFile(
   }
 
   function read(): void {
-    const stat = file.look();
+    const stat = stopPolling ? statSync(path, { throwIfNoEntry: false }) : file.look();
     if (!stat?.isFile()) {
       const lost = position;
       position = undefined;
@@ -90,15 +94,22 @@ export function tailFile(
     }
   }
 
-  function gather(): void {
-    gathering ??= setTimeout(catchUp, GATHER_MS);
+  function startPolling(): void {
+    let [seen, quiet] = [position, 0];
+    file.close();
+    stopPolling ??= poll(() => {
+      if (quiet === QUIET_POLLS) {
+        stopPolling?.();
+        stopPolling = undefined;
+      }
+      catchUp();
+      [seen, quiet] = [position, position === seen ? quiet + 1 : 0];
+    });
   }
 
   let reading = false;
   function catchUp(): void {
     if (closed || reading) return;
-    clearTimeout(gathering);
-    gathering = undefined;
     reading = true;
     try {
       read();
@@ -114,11 +125,12 @@ export function tailFile(
       return position;
     },
     get watching() {
-      return file.watching;
+      return stopPolling !== undefined || file.watching;
     },
     catchUp,
     close() {
       closed = true;
+      stopPolling?.();
       file.close();
     },
   };

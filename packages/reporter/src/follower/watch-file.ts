@@ -9,8 +9,16 @@ export interface FileWatch {
   close(): void;
 }
 
-/** Watches a file that need not exist yet and may be replaced, from the first `look()` on. */
-export function watchFile(path: string, onChange: () => void, onError: (error: unknown) => void): FileWatch {
+/**
+ * Watches a file that need not exist yet and may be replaced, from a `look()` until `close()`. `onBegun` is for a
+ * change that came just before a watch began.
+ */
+export function watchFile(
+  path: string,
+  onChange: () => void,
+  onError: (error: unknown) => void,
+  onBegun = onChange,
+): FileWatch {
   let watcher: FSWatcher | undefined;
   let watched: number | 'folder' | undefined;
   let arming: NodeJS.Immediate | undefined;
@@ -37,7 +45,7 @@ export function watchFile(path: string, onChange: () => void, onError: (error: u
     watched = target;
     // What is written before the watch begins raises no event, and on macOS it begins at the loop's next poll.
     arming = setImmediate(() => {
-      arming = setImmediate(onChange);
+      arming = setImmediate(onBegun);
     });
   }
 

@@ -45,6 +45,24 @@ test('a file that appears later is noticed unasked, and so is what is added to i
   await vi.waitFor(() => expect(batches[1]).toEqual(['new', 'two']));
 });
 
+test('lines are noticed unasked at every pace, as the file is polled, falls quiet and is watched again', async () => {
+  const { path, batches } = follow('');
+  for (const pause of [0, 5, 100, 160, 170, 180, 190, 200, 400]) {
+    await sleep(pause);
+    appendFileSync(path, `${pause}\n`);
+    await vi.waitFor(() => expect(batches.at(-1)).toEqual(['new', `${pause}`]), { interval: 2 });
+  }
+});
+
+test('polling ends once the file is quiet, and does not start again by itself', async () => {
+  const [started, stopped] = [vi.spyOn(globalThis, 'setInterval'), vi.spyOn(globalThis, 'clearInterval')];
+  onTestFinished(() => void vi.restoreAllMocks());
+  appendFileSync(follow('').path, 'one\n');
+  while (stopped.mock.calls.length === 0) await sleep(20);
+  await sleep(100);
+  expect(started).toHaveBeenCalledOnce();
+});
+
 test('a file that is removed and made again at once is still watched', async () => {
   const { path, batches } = follow('one\ntwo\n');
   rmSync(path);
