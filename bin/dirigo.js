@@ -4666,7 +4666,9 @@ force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDi
 0&&rmdirSync(folder)}function replace(path,original){let draft=`${path}.new`;try{erase(draft),cpSync(original,draft,{recursive:!0,
 dereference:!0}),erase(path),renameSync(draft,path)}finally{erase(draft)}}var readText=path=>existsSync2(path)?new TextDecoder().
 decode(readFileSync2(path)):"";import{homedir as homedir2}from"node:os";var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir2())}}),deletion=path=>({text:`\
-delete ${word(path)}`,run:()=>erase(path)}),deletions=(...paths)=>paths.filter(isThere).map(deletion);import{existsSync as existsSync3,mkdirSync,readdirSync as readdirSync3,realpathSync,writeFileSync}from"node:fs";import{createRequire}from"node:module";
+delete ${word(path)}`,run:()=>erase(path)}),deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){
+let steps=deletions(...paths),tidy2={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
+length>0?[...steps,tidy2]:[]}import{existsSync as existsSync3,mkdirSync,readdirSync as readdirSync3,realpathSync,writeFileSync}from"node:fs";import{createRequire}from"node:module";
 import{dirname as dirname2,join as join3}from"node:path";import{fileURLToPath}from"node:url";var SCRIPT=fileURLToPath(import.meta.url),SOURCE=dirname2(dirname2(SCRIPT)),STORE=join3(dataHome(),"dirigo"),STORED_SCRIPT=join3(
 STORE,"bin/dirigo.js"),MARKER=join3(STORE,".made-by-dirigo-setup"),PARTS=["package.json","bin","dirigo.tmux","integratio\
 ns","marketplace",".claude-plugin",".agents",".grok-plugin"],hasStore=()=>existsSync3(MARKER);function ptyParts(){let[loader,
@@ -4774,8 +4776,8 @@ source;return[...from&&from!==STORE?[command("codex","plugin","marketplace","rem
 marketplaces,hooks}=await settings();return[...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:[],...marketplaces?.
 dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{})),...deletions(
 cache2(),join8(home2(),"plugins/data/dirigo-dirigo")),...inboxDeletions("codex")]},diagnose:async()=>[...await diagnoseHooks2(),
-...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync8,readdirSync as readdirSync7}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync6,statSync as statSync6}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2,statSync as statSync5}from"node:fs";var calls=new Set,timer;function poll(call){return calls.add(call),timer??=setInterval(()=>{for(let each of[...calls])calls.
-has(each)&&each()},20),()=>{calls.delete(call),!(calls.size>0)&&(clearInterval(timer),timer=void 0)}}import{statSync as statSync4,watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
+...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync8,readdirSync as readdirSync7}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync6,statSync as statSync6}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2,statSync as statSync5}from"node:fs";var calls=new Set,timer;function poll(call){return calls.add(call),timer??=setInterval(()=>{for(let each of calls)each()},
+20),()=>{calls.delete(call),!(calls.size>0)&&(clearInterval(timer),timer=void 0)}}import{statSync as statSync4,watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
 close();try{watcher=watch2(target==="folder"?dirname3(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
@@ -4964,24 +4966,23 @@ k"),settingsPath=()=>join11(home3(),"config.toml"),settings2=()=>settingsFile(se
 ["grok","plugin","list","--json"],Plugins3)).filter(({name})=>name==="dirigo"),isEnabled=async()=>(await askJson(["grok",
 "inspect","--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo"),enable=()=>command("grok","p\
 lugin","enable","dirigo"),uninstall=async()=>(await copies()).map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join11(
-home3(),"hooks"),startHookNames=()=>readdirSync7(join11(SOURCE,START_HOOKS)),hasStartHooks=()=>holds(hooksFolder(),join11(
-SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${startHookNames().join(" and ")} into ${word(hooksFolder())}`,run(){
-for(let name of startHookNames().reverse())replace(join11(hooksFolder(),name),join11(STORE,START_HOOKS,name))}});function removeStartHooks(){
-let steps=deletions(...startHookNames().map(name=>join11(hooksFolder(),name))),tidy2={text:`delete ${word(hooksFolder())}\
- if it is empty`,run:()=>eraseIfEmpty(hooksFolder())};return steps.length>0?[...steps,tidy2]:[]}function diagnoseStartHooks(){
-return hasStartHooks()?[]:[note2("no-start-hooks","The start hooks are missing or outdated, so in auto mode a model's re\
-view can show as waiting.",cure("Run:",`${dirigo()} setup grok`))]}function diagnoseServer(){return parse(Settings2,parse2(
-readText(settingsPath()))).disabled_mcp_servers?.includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, th\
-rough which it works, is turned off.",cure("Run:","grok mcp enable dirigo"))]:[]}var grok={name:"grok",title:"Grok Build",
-tested:["1.0.41"],removesByCommand:!0,trace(){let registry2=join11(home3(),"installed-plugins/registry.json");return readText(
-registry2).includes('"dirigo"')?registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync8(
-join11(found.path,FOLDER))?join11(found.path,FOLDER):found.path;return{version:found.version??void 0,current:holds(folder,
-join11(SOURCE,FOLDER)),bySetup:found.source===join11(STORE,FOLDER)&&hasStartHooks(),enabled:await isEnabled(),error:others.
-length>0?`it is installed ${others.length+1} times`:void 0}},installSteps:async()=>[...settings2().setAsideSteps(),...await uninstall(),
-command("grok","plugin","install",join11(STORE,FOLDER),"--trust"),enable(),addStartHooks()],async removeSteps(){let steps=await uninstall();
-return[...steps.length>0?[enable(),...steps]:[],...removeStartHooks(),...settings2().putBackSteps(steps.length>0),...deletions(
-join11(home3(),"logs/mcp/dirigo.stderr.log")),...inboxDeletions("grok")]},diagnose:async()=>[...diagnoseServer(),...diagnoseStartHooks(),
-...await diagnoseNode(),...diagnoseSession(unreadableSession2(process.env))]};import{lstatSync as lstatSync3,readdirSync as readdirSync8}from"node:fs";import{join as join13}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.
+home3(),"hooks"),startHookNames=()=>readdirSync7(join11(SOURCE,START_HOOKS)),startHookPaths=()=>startHookNames().map(name=>join11(
+hooksFolder(),name)),hasStartHooks=()=>holds(hooksFolder(),join11(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${startHookNames().
+join(" and ")} into ${word(hooksFolder())}`,run(){for(let name of startHookNames().reverse())replace(join11(hooksFolder(),
+name),join11(STORE,START_HOOKS,name))}});function diagnoseStartHooks(){return hasStartHooks()?[]:[note2("no-start-hooks",
+"The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",cure("Run:",`${dirigo()}\
+ setup grok`))]}function diagnoseServer(){return parse(Settings2,parse2(readText(settingsPath()))).disabled_mcp_servers?.
+includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",cure("Run:",
+"grok mcp enable dirigo"))]:[]}var grok={name:"grok",title:"Grok Build",tested:["1.0.41"],removesByCommand:!0,trace(){let registry2=join11(
+home3(),"installed-plugins/registry.json");return readText(registry2).includes('"dirigo"')?registry2:void 0},async plugin(){
+let[found,...others]=await copies();if(!found)return;let folder=existsSync8(join11(found.path,FOLDER))?join11(found.path,
+FOLDER):found.path;return{version:found.version??void 0,current:holds(folder,join11(SOURCE,FOLDER)),bySetup:found.source===
+join11(STORE,FOLDER)&&hasStartHooks(),enabled:await isEnabled(),error:others.length>0?`it is installed ${others.length+1}\
+ times`:void 0}},installSteps:async()=>[...settings2().setAsideSteps(),...await uninstall(),command("grok","plugin","ins\
+tall",join11(STORE,FOLDER),"--trust"),enable(),addStartHooks()],async removeSteps(){let steps=await uninstall();return[...steps.
+length>0?[enable(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings2().putBackSteps(steps.
+length>0),...deletions(join11(home3(),"logs/mcp/dirigo.stderr.log")),...inboxDeletions("grok")]},diagnose:async()=>[...diagnoseServer(),
+...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession(unreadableSession2(process.env))]};import{lstatSync as lstatSync3,readdirSync as readdirSync8}from"node:fs";import{join as join13}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.
 slice(start,end2).replaceAll(/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;
 for(;jsonString[index]==="\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{
 whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` \
@@ -5021,11 +5022,10 @@ isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join13(plugi
 "plugins")||isIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().length>
 0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},async installSteps(){let run3=()=>{for(let name of entries())
 replace(join13(plugins(),name),join13(STORE,FOLDER2,name))};return[...deletions(...strays()),{text:`copy the plugin into\
- ${word(plugins())}`,run:run3},...await lacksTuiEntry()?addTuiEntry():[]]},async removeSteps(){let tidy2={text:`delete ${word(
-plugins())} if it is empty`,run:()=>eraseIfEmpty(plugins())};return[...copies2().length>0?[...deletions(...copies2()),tidy2]:
-[],...tuiSettings().flatMap(file=>file.putBackSteps(copies2().length>0))]},async diagnose(){let findings=[];/^(1|true)$/i.
-test(process.env.OPENCODE_PURE??"")&&findings.push(fault("hooks-disabled","OPENCODE_PURE turns all plugins off.",cure("R\
-un:","unset OPENCODE_PURE")));let places=mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/);
+ ${word(plugins())}`,run:run3},...await lacksTuiEntry()?addTuiEntry():[]]},async removeSteps(){return[...deletionsWithFolder(
+plugins(),copies2()),...tuiSettings().flatMap(file=>file.putBackSteps(copies2().length>0))]},async diagnose(){let findings=[];
+/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("hooks-disabled","OPENCODE_PURE turns all plugins\
+ off.",cure("Run:","unset OPENCODE_PURE")));let places=mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/);
 return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package.",cure("Take it out of:",...places))),
 await lacksTuiEntry()&&findings.push(note2("no-tui-plugin","tui.json does not list the plugin, so `/new` keeps the mark \
 and `opencode attach` has none.",cure("Run:",`${dirigo()} setup opencode`))),findings}};var CLIS=[claude,codex,opencode,grok],isFound=cli=>findProgram(cli.name)!==void 0,named2=names=>CLIS.filter(({name})=>names.

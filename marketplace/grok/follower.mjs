@@ -539,8 +539,8 @@ timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var
 return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
 tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
 report,async close(how){await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).
-then(cancel).then(resolve)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync4}from"node:fs";var calls=new Set,timer;function poll(call){return calls.add(call),timer??=setInterval(()=>{for(let each of[...calls])calls.
-has(each)&&each()},20),()=>{calls.delete(call),!(calls.size>0)&&(clearInterval(timer),timer=void 0)}}import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
+then(cancel).then(resolve)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync4}from"node:fs";var calls=new Set,timer;function poll(call){return calls.add(call),timer??=setInterval(()=>{for(let each of calls)each()},
+20),()=>{calls.delete(call),!(calls.size>0)&&(clearInterval(timer),timer=void 0)}}import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
 close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
@@ -710,21 +710,21 @@ log,tui}=server;if(!tui){log(`no tab yet: ${LIST_FILE} does not list the leader'
 log),owners=tabs.all().filter(other=>other!==tab&&sessionOf(other,session));for(let owner of owners)owner.dispatch({type:"\
 left",session,at});owners.length>0&&!tab&&ringOnceGone(server),!(!tab||sessionOf(tab,session))&&(tab.dispatch({type:"joi\
 ned",session,at,home}),tellHooked(server,tab),locate(tab))}function tellHooked({parent,session},tab){hooked.some(each=>each.
-parent===parent&&each.session===session)&&tab.dispatch({type:"hooked",session,at:Date.now()})}function noteHooks({pid:parent},session,tabs){
-hooked=[...hooked,{parent,session}].slice(-MAX_HOOKED);let server=servers.findLast(each=>each.session===session),tab=tabs.
-all().find(each=>sessionOf(each,session));server&&tab&&tellHooked(server,tab)}function announce({pid:parent,notes,at,log},tabs){
-let[session,home="",pid]=notes,mode=modeOf(processes.get(parent)?.command??"");if(!session||mode==="acp"){log(`silent: ${session?
-"an ACP client reports for this session":"Grok named no session"}`);return}let underLeader=mode==="leader";if(underLeader&&
-!lists.has(home)){let watcher=watch2(home,(_,name)=>name?.startsWith(LIST_FILE)&&placeListed(tabs));lists.set(home,watcher.
-on("error",error=>log(`error: ${error}`)))}let tui=underLeader?listedPid(home,session):parent,server={pid:Number(pid),parent,
-session,home,underLeader,tui,log};servers=[...servers.filter(other=>other.pid!==server.pid&&isAlive(other.pid)),server],
-ringAtDeath(servers.map(each=>each.pid)),place(server,tabs,Math.floor(at))}var leaderServers=()=>servers.filter(({underLeader,
-pid})=>underLeader&&isAlive(pid));function placeListed(tabs){for(let server of leaderServers()){let tui=listedPid(server.
-home,server.session);!tui||tui===server.tui||(server.tui=tui,place(server,tabs,Date.now()))}}var expectsTab=()=>leaderServers().
-length>0;function release(tab){for(let{id}of tab.facts.sessions)ring(id)}var rules={source:"grok",fold,format:1,describe({command}){let headless=modeOf(command)==="headless";return{headless,native:headless?
+parent===parent&&each.session===session)&&tab.dispatch({type:"hooked",session,at:Date.now()})}function noteHooks({pid:parent},session,tab){
+hooked=[...hooked,{parent,session}].slice(-MAX_HOOKED);let server=servers.findLast(each=>each.session===session);server&&
+tab&&tellHooked(server,tab)}function announce({pid:parent,notes,at,log},tabs){let[session,home="",pid]=notes,mode=modeOf(
+processes.get(parent)?.command??"");if(!session||mode==="acp"){log(`silent: ${session?"an ACP client reports for this se\
+ssion":"Grok named no session"}`);return}let underLeader=mode==="leader";if(underLeader&&!lists.has(home)){let watcher=watch2(
+home,(_,name)=>name?.startsWith(LIST_FILE)&&placeListed(tabs));lists.set(home,watcher.on("error",error=>log(`error: ${error}`)))}
+let tui=underLeader?listedPid(home,session):parent,server={pid:Number(pid),parent,session,home,underLeader,tui,log};servers=
+[...servers.filter(other=>other.pid!==server.pid&&isAlive(other.pid)),server],ringAtDeath(servers.map(each=>each.pid)),place(
+server,tabs,Math.floor(at))}var leaderServers=()=>servers.filter(({underLeader,pid})=>underLeader&&isAlive(pid));function placeListed(tabs){
+for(let server of leaderServers()){let tui=listedPid(server.home,server.session);!tui||tui===server.tui||(server.tui=tui,
+place(server,tabs,Date.now()))}}var expectsTab=()=>leaderServers().length>0;function release(tab){for(let{id}of tab.facts.
+sessions)ring(id)}var rules={source:"grok",fold,format:1,describe({command}){let headless=modeOf(command)==="headless";return{headless,native:headless?
 []:["progress"]}},receive(handOver,tabs){if(handOver.notes.length>0)return announce(handOver,tabs);let event=readHook(handOver.
-payload);if(!event)return handOver.log("ignored a payload that is no known hook event");if(event.type==="hooked")return noteHooks(
-handOver,event.session,tabs);let tab=tabs.all().find(each=>sessionOf(each,event.session));if(!tab)return handOver.log("i\
-gnored a hook of a session that is in no tab");tab.catchUp(),tab.dispatch(event)},files:filesOf2,read,attach(tab){let compactions=watchCompactions(
+payload);if(!event)return handOver.log("ignored a payload that is no known hook event");let tab=tabs.all().find(each=>sessionOf(
+each,event.session));if(event.type==="hooked")return noteHooks(handOver,event.session,tab);if(!tab)return handOver.log("\
+ignored a hook of a session that is in no tab");tab.catchUp(),tab.dispatch(event)},files:filesOf2,read,attach(tab){let compactions=watchCompactions(
 tab);return{changed:compactions.changed,close(){compactions.close(),release(tab)}}},expectsTab};var folder=process.argv[2]??"";process.on("exit",()=>basename2(folder).startsWith("dirigo-grok-sandbox-")&&readdirSync7(
 folder).length===0&&rmdirSync(folder));await runFollower(rules);

@@ -20,8 +20,8 @@ export const rules: Rules<Event, Facts> = {
     if (handOver.notes.length > 0) return announce(handOver, tabs);
     const event = readHook(handOver.payload);
     if (!event) return handOver.log('ignored a payload that is no known hook event');
-    if (event.type === 'hooked') return noteHooks(handOver, event.session, tabs);
     const tab = tabs.all().find((each) => sessionOf(each, event.session));
+    if (event.type === 'hooked') return noteHooks(handOver, event.session, tab);
     if (!tab) return handOver.log('ignored a hook of a session that is in no tab');
     tab.catchUp();
     tab.dispatch(event);

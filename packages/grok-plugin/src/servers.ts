@@ -80,10 +80,9 @@ function tellHooked({ parent, session }: Server, tab: GrokTab): void {
   tab.dispatch({ type: 'hooked', session, at: Date.now() });
 }
 
-export function noteHooks({ pid: parent }: HandOver, session: string, tabs: GrokTabs): void {
+export function noteHooks({ pid: parent }: HandOver, session: string, tab: GrokTab | undefined): void {
   hooked = [...hooked, { parent, session }].slice(-MAX_HOOKED);
   const server = servers.findLast((each) => each.session === session);
-  const tab = tabs.all().find((each) => sessionOf(each, session));
   if (server && tab) tellHooked(server, tab);
 }
 

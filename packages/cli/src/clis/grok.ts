@@ -6,11 +6,11 @@ import * as z from 'zod/mini';
 import { cure, type Finding, fault, note } from '../diagnosis/finding.ts';
 import { diagnoseNode } from '../diagnosis/node.ts';
 import { diagnoseSession } from '../diagnosis/session.ts';
-import { eraseIfEmpty, holds, readText, replace } from '../install/files.ts';
+import { holds, readText, replace } from '../install/files.ts';
 import { homeOf, word } from '../install/paths.ts';
 import { askJson } from '../install/programs.ts';
 import { settingsFile } from '../install/settings-file.ts';
-import { command, deletions, type Step } from '../install/step.ts';
+import { command, deletions, deletionsWithFolder, type Step } from '../install/step.ts';
 import { dirigo, SOURCE, STORE } from '../install/store.ts';
 import type { Cli } from './cli.ts';
 import { inboxDeletions } from './follower.ts';
@@ -50,6 +50,7 @@ const uninstall = async (): Promise<Step[]> =>
 
 const hooksFolder = () => join(home(), 'hooks');
 const startHookNames = () => readdirSync(join(SOURCE, START_HOOKS));
+const startHookPaths = () => startHookNames().map((name) => join(hooksFolder(), name));
 const hasStartHooks = () => holds(hooksFolder(), join(SOURCE, START_HOOKS));
 
 /** Grok does not load a plugin's hooks at start, and has no command that adds one to its own folder. */
@@ -60,12 +61,6 @@ const addStartHooks = (): Step => ({
     for (const name of startHookNames().reverse()) replace(join(hooksFolder(), name), join(STORE, START_HOOKS, name));
   },
 });
-
-function removeStartHooks(): Step[] {
-  const steps = deletions(...startHookNames().map((name) => join(hooksFolder(), name)));
-  const tidy = { text: `delete ${word(hooksFolder())} if it is empty`, run: () => eraseIfEmpty(hooksFolder()) };
-  return steps.length > 0 ? [...steps, tidy] : [];
-}
 
 function diagnoseStartHooks(): Finding[] {
   const text = "The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.";
@@ -117,7 +112,7 @@ export const grok: Cli = {
     const steps = await uninstall();
     return [
       ...(steps.length > 0 ? [enable(), ...steps] : []),
-      ...removeStartHooks(),
+      ...deletionsWithFolder(hooksFolder(), startHookPaths()),
       ...settings().putBackSteps(steps.length > 0),
       ...deletions(join(home(), 'logs/mcp/dirigo.stderr.log')),
       ...inboxDeletions('grok'),

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import stripJsonComments from 'strip-json-comments';
 import { mentions } from '../diagnosis/dotfiles.ts';
 import { cure, type Finding, fault, note } from '../diagnosis/finding.ts';
-import { eraseIfEmpty, isSame, isThere, readText, replace } from '../install/files.ts';
+import { isSame, isThere, readText, replace } from '../install/files.ts';
 import { configHome, word } from '../install/paths.ts';
 import { isOlder, versionOf } from '../install/programs.ts';
 import { settingsFile } from '../install/settings-file.ts';
-import { command, deletions, type Step } from '../install/step.ts';
+import { command, deletions, deletionsWithFolder, type Step } from '../install/step.ts';
 import { dirigo, SOURCE, STORE } from '../install/store.ts';
 import type { Cli } from './cli.ts';
 
@@ -75,9 +75,8 @@ export const opencode: Cli = {
   },
 
   async removeSteps() {
-    const tidy = { text: `delete ${word(plugins())} if it is empty`, run: () => eraseIfEmpty(plugins()) };
     return [
-      ...(copies().length > 0 ? [...deletions(...copies()), tidy] : []),
+      ...deletionsWithFolder(plugins(), copies()),
       ...tuiSettings().flatMap((file) => file.putBackSteps(copies().length > 0)),
     ];
   },

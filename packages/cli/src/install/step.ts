@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { erase, isThere } from './files.ts';
+import { erase, eraseIfEmpty, isThere } from './files.ts';
 import { word } from './paths.ts';
 import { ask } from './programs.ts';
 
@@ -19,3 +19,10 @@ export const command = (...words: string[]): Step => ({
 export const deletion = (path: string): Step => ({ text: `delete ${word(path)}`, run: () => erase(path) });
 
 export const deletions = (...paths: string[]): Step[] => paths.filter(isThere).map(deletion);
+
+/** Also deletes the folder that setup may have made for them, if they were there and nothing else is. */
+export function deletionsWithFolder(folder: string, paths: string[]): Step[] {
+  const steps = deletions(...paths);
+  const tidy = { text: `delete ${word(folder)} if it is empty`, run: () => eraseIfEmpty(folder) };
+  return steps.length > 0 ? [...steps, tidy] : [];
+}

@@ -7,7 +7,7 @@ let timer: NodeJS.Timeout | undefined;
 export function poll(call: () => void): () => void {
   calls.add(call);
   timer ??= setInterval(() => {
-    for (const each of [...calls]) if (calls.has(each)) each();
+    for (const each of calls) each();
   }, POLL_MS);
   return () => {
     calls.delete(call);
