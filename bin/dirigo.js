@@ -4720,9 +4720,10 @@ ponse_item"]),timestamp:_catch2(string2(),""),payload:discriminatedUnion("type",
 rn_aborted"]),turn_id}),object({type:literal("task_complete"),turn_id,error:nullish2(error62)}),object({type:literal("it\
 em_completed"),turn_id,item:object({type:literal("Plan")})}),object({type:_enum2(["function_call","custom_tool_call"]),call_id,
 arguments:optional(string2())}),object({type:_enum2(["function_call_output","custom_tool_call_output"]),call_id,output:_catch2(
-string2(),"")})])})]),RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()});function failureOf(info=""){
-return typeof info=="object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"au\
-th":info.endsWith("_limit_exceeded")?"rate_limit":"error"}function readLine(text3){let line=parseJson(lineSchema,text3);
+string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_started|task_complete|Plan|(function|custom_tool)_call(_output)?)"/,
+RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()});function failureOf(info=""){return typeof info==
+"object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"auth":info.endsWith("_\
+limit_exceeded")?"rate_limit":"error"}function readLine(text3){let line=WANTED.test(text3)?parseJson(lineSchema,text3):void 0;
 if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"c\
 onfigured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_started":return{
 type:"started",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"turn_aborted":
@@ -4776,40 +4777,47 @@ source;return[...from&&from!==STORE?[command("codex","plugin","marketplace","rem
 marketplaces,hooks}=await settings();return[...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:[],...marketplaces?.
 dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{})),...deletions(
 cache2(),join8(home2(),"plugins/data/dirigo-dirigo")),...inboxDeletions("codex")]},diagnose:async()=>[...await diagnoseHooks2(),
-...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync8,readdirSync as readdirSync7}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync6,statSync as statSync6}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2,statSync as statSync5}from"node:fs";var calls=new Set,timer;function poll(call){return calls.add(call),timer??=setInterval(()=>{for(let each of calls)each()},
-20),()=>{calls.delete(call),!(calls.size>0)&&(clearInterval(timer),timer=void 0)}}import{statSync as statSync4,watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
+...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync8}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync6,statSync as statSync6}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";var calls=new Map,timer,period,polledAt=0;function pollAll(){[polledAt,period]=[performance.now(),void 0];for(let call of calls.
+keys())call();repace()}function repace(){let wanted=Math.min(...[...calls.values()].map(periodOf=>periodOf()));wanted!==
+period&&(period=wanted,clearTimeout(timer),calls.size>0&&(timer=setTimeout(pollAll,Math.max(0,Math.round(polledAt+period-
+performance.now())))))}function poll(call,periodOf){return calls.size===0&&(polledAt=performance.now()),calls.set(call,periodOf),
+repace(),()=>{calls.delete(call),repace()}}import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2}from"node:fs";import{statSync as statSync5}from"node:fs";import{statSync as statSync4,watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
 close();try{watcher=watch2(target==="folder"?dirname3(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
 get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync4(path,{throwIfNoEntry:!1}),
-target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,QUIET_POLLS=8,NEWLINE=10;function readAt(path,offset,length){
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var QUIET_MS=160;function watchBusyFile(path,onChange,onError,pollMs){let quietFile=watchFile(path,startPolling,onError,
+onChange),polling;function startPolling(){quietFile.close(),polling??={stop:poll(check,pollMs),grewAt:performance.now()}}
+function stopPolling(){polling?.stop(),polling=void 0}function check(){polling&&performance.now()-polling.grewAt>QUIET_MS&&
+stopPolling(),onChange()}return{get watching(){return polling!==void 0||quietFile.watching},look(){if(!polling)return quietFile.
+look();let stat=statSync5(path,{throwIfNoEntry:!1});return stat?.size!==polling.size&&([polling.size,polling.grewAt]=[stat?.
+size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync3(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
-subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,onError,position){
-let file=watchFile(path,startPolling,onError,catchUp),stopPolling,closed=!1;function readLines(from,size){let bytes=readAt(
-path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<
-MAX_LINE_BYTES2?void 0:(position={inode:from.inode,offset:from.offset+(end2||bytes.length),midLine:end2===0},bytes.toString(
-"utf8",0,end2).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=stopPolling?statSync5(path,{
-throwIfNoEntry:!1}):file.look();if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}
-let unread=stat.size-(position?.offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?
-"broken":"backlog",offset=Math.max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(
-readLines(position,stat.size)??[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,
-stat.size);if(!lines)return;lines.length>0&&onLines(lines,"new")}}function startPolling(){let[seen,quiet]=[position,0];file.
-close(),stopPolling??=poll(()=>{quiet===QUIET_POLLS&&(stopPolling?.(),stopPolling=void 0),catchUp(),[seen,quiet]=[position,
-position===seen?quiet+1:0]})}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error63){
-onError(error63)}finally{reading=!1}}}return{get position(){return position},get watching(){return stopPolling!==void 0||
-file.watching},catchUp,close(){closed=!0,stopPolling?.(),file.close()}}}import{existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,onError,position,pollMs=()=>20){
+let file=watchBusyFile(path,catchUp,onError,pollMs),closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,
+Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES2?
+void 0:(position={inode:from.inode,offset:from.offset+(end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).
+split(`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
+let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
+inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
+BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
+position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
+"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error63){onError(error63)}finally{
+reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
+close()}}}import{existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
 string2()));var turnRow=object({ts:time2,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:_catch2(object(
-{reason:text2}),{}),tool_name:text2,decision:text2}),DIALOGS2=new Map([["ask_user_question","question"],["exit_plan_mode",
-"plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS2.get(row.tool_name);switch(row.type){case"mcp_config_resolved":
-return{type:"loading"};case"turn_started":case"loop_started":return{type:"working",by:"files"};case"permission_requested":
-return{type:"requested"};case"permission_resolved":return row.decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:
-{type:"resolved",refused:row.decision!=="followup"};case"tool_completed":return dialog&&{type:"answered",dialog};case"tu\
-rn_ended":{let outcomes={completed:COMPLETED,error:FAILED,cancelled:cancelled(row.cancellation_category??row.cancellation_context.
-reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){
-if(line.includes('"type":"phase_changed"'))return;let row=parseJson(turnRow,line);if(!row)return{type:"lost",session,at:Date.
-now()};let change=changeOfTurnRow(row);return change&&{...change,session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
+{reason:text2}),{}),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
+DIALOGS2=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS2.
+get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"loading"};case"turn_started":case"loop_starte\
+d":return{type:"working",by:"files"};case"permission_requested":return{type:"requested"};case"permission_resolved":return row.
+decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:{type:"resolved",refused:row.decision!=="followup"};case"to\
+ol_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{let outcomes={completed:COMPLETED,error:FAILED,cancelled:cancelled(
+row.cancellation_category??row.cancellation_context.reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).
+get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(turnRow,
+line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
+at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
 {agentTimestampMs:number2()})})});var logRow=object({ts:time2,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
 nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join9(home5,"sessions");return(existsSync6(root)?readdirSync5(root,{withFileTypes:!0}):
 []).filter(entry=>entry.isDirectory()).map(({name})=>join9(root,name))}var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",modified=path=>statSync6(
@@ -4959,19 +4967,19 @@ ke it out if you like.`]:[];return lacksCommentsOf(copy,file)?remarks.push(`The 
 .`):erase(copy),remarks.join(`
 `)||void 0}return{hasEntry,setAsideSteps(){return!existsSync7(file)||hasEntry()||existsSync7(copy)&&commentsIn(file).length===
 0?[]:[{text:`keep a copy of ${word(file)}, for remove to put back`,run:()=>copyFileSync(file,copy)}]},putBackSteps(hasPlugin){
-return(hasEntry()||existsSync7(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var FOLDER="marketplace/grok",START_HOOKS=join11(FOLDER,"start-hooks"),Plugins3=array(object({name:string2(),version:nullish2(
-string2()),path:string2(),source:nullish2(string2())})),Inspection=object({mcpServers:array(object({source:object({plugin_name:optional(
-string2())})}))}),Settings2=object({disabled_mcp_servers:optional(array(string2()))}),home3=()=>homeOf("GROK_HOME",".gro\
-k"),settingsPath=()=>join11(home3(),"config.toml"),settings2=()=>settingsFile(settingsPath(),parse2),copies=async()=>(await askJson(
-["grok","plugin","list","--json"],Plugins3)).filter(({name})=>name==="dirigo"),isEnabled=async()=>(await askJson(["grok",
-"inspect","--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo"),enable=()=>command("grok","p\
-lugin","enable","dirigo"),uninstall=async()=>(await copies()).map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join11(
-home3(),"hooks"),startHookNames=()=>readdirSync7(join11(SOURCE,START_HOOKS)),startHookPaths=()=>startHookNames().map(name=>join11(
-hooksFolder(),name)),hasStartHooks=()=>holds(hooksFolder(),join11(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${startHookNames().
-join(" and ")} into ${word(hooksFolder())}`,run(){for(let name of startHookNames().reverse())replace(join11(hooksFolder(),
-name),join11(STORE,START_HOOKS,name))}});function diagnoseStartHooks(){return hasStartHooks()?[]:[note2("no-start-hooks",
-"The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",cure("Run:",`${dirigo()}\
- setup grok`))]}function diagnoseServer(){return parse(Settings2,parse2(readText(settingsPath()))).disabled_mcp_servers?.
+return(hasEntry()||existsSync7(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var FOLDER="marketplace/grok",START_HOOKS=join11(FOLDER,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.s\
+h"],Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
+{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Settings2=object({disabled_mcp_servers:optional(
+array(string2()))}),home3=()=>homeOf("GROK_HOME",".grok"),settingsPath=()=>join11(home3(),"config.toml"),settings2=()=>settingsFile(
+settingsPath(),parse2),copies=async()=>(await askJson(["grok","plugin","list","--json"],Plugins3)).filter(({name})=>name===
+"dirigo"),isEnabled=async()=>(await askJson(["grok","inspect","--json"],Inspection)).mcpServers.some(({source})=>source.
+plugin_name==="dirigo"),enable=()=>command("grok","plugin","enable","dirigo"),uninstall=async()=>(await copies()).map(()=>command(
+"grok","plugin","uninstall","dirigo")),hooksFolder=()=>join11(home3(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].
+map(name=>join11(hooksFolder(),name)),hasStartHooks=()=>holds(hooksFolder(),join11(SOURCE,START_HOOKS)),addStartHooks=()=>({
+text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name of[HOOK_SCRIPT,HOOKS_FILE])replace(
+join11(hooksFolder(),name),join11(STORE,START_HOOKS,name))}});function diagnoseStartHooks(){return hasStartHooks()?[]:[note2(
+"no-start-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",cure("\
+Run:",`${dirigo()} setup grok`))]}function diagnoseServer(){return parse(Settings2,parse2(readText(settingsPath()))).disabled_mcp_servers?.
 includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",cure("Run:",
 "grok mcp enable dirigo"))]:[]}var grok={name:"grok",title:"Grok Build",tested:["1.0.41"],removesByCommand:!0,trace(){let registry2=join11(
 home3(),"installed-plugins/registry.json");return readText(registry2).includes('"dirigo"')?registry2:void 0},async plugin(){
@@ -4982,7 +4990,7 @@ join11(STORE,FOLDER)&&hasStartHooks(),enabled:await isEnabled(),error:others.len
 tall",join11(STORE,FOLDER),"--trust"),enable(),addStartHooks()],async removeSteps(){let steps=await uninstall();return[...steps.
 length>0?[enable(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings2().putBackSteps(steps.
 length>0),...deletions(join11(home3(),"logs/mcp/dirigo.stderr.log")),...inboxDeletions("grok")]},diagnose:async()=>[...diagnoseServer(),
-...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession(unreadableSession2(process.env))]};import{lstatSync as lstatSync3,readdirSync as readdirSync8}from"node:fs";import{join as join13}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.
+...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession(unreadableSession2(process.env))]};import{lstatSync as lstatSync3,readdirSync as readdirSync7}from"node:fs";import{join as join13}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.
 slice(start,end2).replaceAll(/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;
 for(;jsonString[index]==="\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{
 whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` \
@@ -5009,7 +5017,7 @@ KITTY_CONFIG_DIRECTORY||join12(configHome(),"kitty"),"tab_bar.py"),wezterm:proce
 file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:
 []));function tmuxLine(){let path=word(join12(STORE,"dirigo.tmux"));return path.includes("'")?`run-shell "${quote(join12(
 STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`run-shell ${path}`}var aliasLine=name=>`alias ${name}\
-=${quote(`${word(STORED_SCRIPT)} run -- ${name}`)}`;var FOLDER2="marketplace/opencode",home4=()=>join13(configHome(),"opencode"),plugins=()=>join13(home4(),"plugins"),entries=()=>readdirSync8(
+=${quote(`${word(STORED_SCRIPT)} run -- ${name}`)}`;var FOLDER2="marketplace/opencode",home4=()=>join13(configHome(),"opencode"),plugins=()=>join13(home4(),"plugins"),entries=()=>readdirSync7(
 join13(SOURCE,FOLDER2)),copiesIn=folder=>entries().map(name=>join13(home4(),folder,name)).filter(isThere),strays=()=>copiesIn(
 "plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name=>["json","jsonc"].map(extension=>join13(home4(),
 `${name}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text3=>JSON.parse(stripJsonComments(
@@ -5022,13 +5030,14 @@ isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join13(plugi
 "plugins")||isIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().length>
 0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},async installSteps(){let run3=()=>{for(let name of entries())
 replace(join13(plugins(),name),join13(STORE,FOLDER2,name))};return[...deletions(...strays()),{text:`copy the plugin into\
- ${word(plugins())}`,run:run3},...await lacksTuiEntry()?addTuiEntry():[]]},async removeSteps(){return[...deletionsWithFolder(
-plugins(),copies2()),...tuiSettings().flatMap(file=>file.putBackSteps(copies2().length>0))]},async diagnose(){let findings=[];
-/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("hooks-disabled","OPENCODE_PURE turns all plugins\
- off.",cure("Run:","unset OPENCODE_PURE")));let places=mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/);
-return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package.",cure("Take it out of:",...places))),
-await lacksTuiEntry()&&findings.push(note2("no-tui-plugin","tui.json does not list the plugin, so `/new` keeps the mark \
-and `opencode attach` has none.",cure("Run:",`${dirigo()} setup opencode`))),findings}};var CLIS=[claude,codex,opencode,grok],isFound=cli=>findProgram(cli.name)!==void 0,named2=names=>CLIS.filter(({name})=>names.
+ ${word(plugins())}`,run:run3},...await lacksTuiEntry()?addTuiEntry():[]]},async removeSteps(){let found=copies2();return[
+...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]},async diagnose(){
+let findings=[];/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("hooks-disabled","OPENCODE_PURE t\
+urns all plugins off.",cure("Run:","unset OPENCODE_PURE")));let places=mentions([...configFiles("opencode"),...configFiles(
+"tui")],/@dirigo\/opencode-plugin/);return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a\
+ package.",cure("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note2("no-tui-plugin","tui.json does\
+ not list the plugin, so `/new` keeps the mark and `opencode attach` has none.",cure("Run:",`${dirigo()} setup opencode`))),
+findings}};var CLIS=[claude,codex,opencode,grok],isFound=cli=>findProgram(cli.name)!==void 0,named2=names=>CLIS.filter(({name})=>names.
 includes(name)),cliArgument=description=>new Argument("[cli...]",description).choices(CLIS.map(({name})=>name));function diagnosePlugin(cli,plugin){let setup2=cure("Run:",`${dirigo()} setup ${cli.name}`);if(!plugin)return fault("not\
 -installed","The plugin is not installed.",setup2);if(plugin.error)return fault("broken",`The plugin's install is broken\
 : ${plugin.error}`,setup2);if(!plugin.enabled)return fault("disabled","The plugin is disabled.",setup2);if(plugin.current)

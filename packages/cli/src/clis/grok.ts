@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { unreadableSession } from '@dirigo/grok-plugin/doctor';
 import { parse } from 'smol-toml';
@@ -18,6 +18,7 @@ import { inboxDeletions } from './follower.ts';
 const FOLDER = 'marketplace/grok';
 
 const START_HOOKS = join(FOLDER, 'start-hooks');
+const [HOOKS_FILE, HOOK_SCRIPT] = ['dirigo.json', 'dirigo.sh'];
 
 const Plugins = z.array(
   z.object({ name: z.string(), version: z.nullish(z.string()), path: z.string(), source: z.nullish(z.string()) }),
@@ -49,16 +50,15 @@ const uninstall = async (): Promise<Step[]> =>
   (await copies()).map(() => command('grok', 'plugin', 'uninstall', 'dirigo'));
 
 const hooksFolder = () => join(home(), 'hooks');
-const startHookNames = () => readdirSync(join(SOURCE, START_HOOKS));
-const startHookPaths = () => startHookNames().map((name) => join(hooksFolder(), name));
+const startHookPaths = () => [HOOKS_FILE, HOOK_SCRIPT].map((name) => join(hooksFolder(), name));
 const hasStartHooks = () => holds(hooksFolder(), join(SOURCE, START_HOOKS));
 
 /** Grok does not load a plugin's hooks at start, and has no command that adds one to its own folder. */
 const addStartHooks = (): Step => ({
-  text: `copy ${startHookNames().join(' and ')} into ${word(hooksFolder())}`,
+  text: `copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,
   run() {
     // The script first, since the other file names it.
-    for (const name of startHookNames().reverse()) replace(join(hooksFolder(), name), join(STORE, START_HOOKS, name));
+    for (const name of [HOOK_SCRIPT, HOOKS_FILE]) replace(join(hooksFolder(), name), join(STORE, START_HOOKS, name));
   },
 });
 

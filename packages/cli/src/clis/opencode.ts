@@ -75,9 +75,10 @@ export const opencode: Cli = {
   },
 
   async removeSteps() {
+    const found = copies();
     return [
-      ...deletionsWithFolder(plugins(), copies()),
-      ...tuiSettings().flatMap((file) => file.putBackSteps(copies().length > 0)),
+      ...deletionsWithFolder(plugins(), found),
+      ...tuiSettings().flatMap((file) => file.putBackSteps(found.length > 0)),
     ];
   },
 
