@@ -501,49 +501,57 @@ timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var
 return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
 tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
 report,async close(how){await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).
-then(cancel).then(resolve)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync4}from"node:fs";var calls=new Set,timer;function poll(call){return calls.add(call),timer??=setInterval(()=>{for(let each of calls)each()},
-20),()=>{calls.delete(call),!(calls.size>0)&&(clearInterval(timer),timer=void 0)}}import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
+then(cancel).then(resolve)}),terminal.close()}}}var calls=new Map,timer,period,polledAt=0;function pollAll(){[polledAt,period]=[performance.now(),void 0];for(let call of calls.
+keys())call();repace()}function repace(){let wanted=Math.min(...[...calls.values()].map(periodOf=>periodOf()));wanted!==
+period&&(period=wanted,clearTimeout(timer),calls.size>0&&(timer=setTimeout(pollAll,Math.max(0,Math.round(polledAt+period-
+performance.now())))))}function poll(call,periodOf){return calls.size===0&&(polledAt=performance.now()),calls.set(call,periodOf),
+repace(),()=>{calls.delete(call),repace()}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync}from"node:fs";import{statSync as statSync4}from"node:fs";import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
 close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
 get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync3(path,{throwIfNoEntry:!1}),
-target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,QUIET_POLLS=8,NEWLINE=10;function readAt(path,offset,length){
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var QUIET_MS=160;function watchBusyFile(path,onChange,onError,pollMs){let quietFile=watchFile(path,startPolling,onError,
+onChange),polling;function startPolling(){quietFile.close(),polling??={stop:poll(check,pollMs),grewAt:performance.now()}}
+function stopPolling(){polling?.stop(),polling=void 0}function check(){polling&&performance.now()-polling.grewAt>QUIET_MS&&
+stopPolling(),onChange()}return{get watching(){return polling!==void 0||quietFile.watching},look(){if(!polling)return quietFile.
+look();let stat=statSync4(path,{throwIfNoEntry:!1});return stat?.size!==polling.size&&([polling.size,polling.grewAt]=[stat?.
+size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
-subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position){
-let file=watchFile(path,startPolling,onError,catchUp),stopPolling,closed=!1;function readLines(from,size){let bytes=readAt(
-path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<
-MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString(
-"utf8",0,end).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=stopPolling?statSync4(path,{
-throwIfNoEntry:!1}):file.look();if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}
-let unread=stat.size-(position?.offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?
-"broken":"backlog",offset=Math.max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(
-readLines(position,stat.size)??[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,
-stat.size);if(!lines)return;lines.length>0&&onLines(lines,"new")}}function startPolling(){let[seen,quiet]=[position,0];file.
-close(),stopPolling??=poll(()=>{quiet===QUIET_POLLS&&(stopPolling?.(),stopPolling=void 0),catchUp(),[seen,quiet]=[position,
-position===seen?quiet+1:0]})}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error){
-onError(error)}finally{reading=!1}}}return{get position(){return position},get watching(){return stopPolling!==void 0||file.
-watching},catchUp,close(){closed=!0,stopPolling?.(),file.close()}}}var SAVE_MS={told:250,read:5e3};function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,
+subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position,pollMs=()=>20){
+let file=watchBusyFile(path,catchUp,onError,pollMs),closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,
+Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?
+void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).
+split(`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
+let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
+inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
+BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
+position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
+"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error){onError(error)}finally{
+reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
+close()}}}var SAVE_MS={told:250,read:5e3};function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,
 fold:fold2,format}=rules2,env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}
 if(isToolTerminal(env)){followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,
 `${source}[${pid}]`),{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,
 facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,
 divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,saveWithin(0)}});if(!reporter)return;
-let step2=connect(fold2,reporter,log,facts),tails=new Map,attachment,saving,saveAt=Number.POSITIVE_INFINITY,origin="told",
-closed=!1;function save(){saveAt=Number.POSITIVE_INFINITY;let positions=Object.fromEntries([...tails].map(([path,tail])=>[
-path,tail.position]));guard(log,()=>saveSnapshot(folder,pid,{format,started,shown,facts,positions}))}function saveWithin(ms){
-closed||saveAt<=performance.now()+ms||(saveAt=performance.now()+ms,clearTimeout(saving),saving=setTimeout(save,ms))}function read(path,lines,batch2){
-let outer=origin;origin="read",guard(log,()=>rules2.read(tab,path,lines,batch2)),origin=outer}function retail(positions={}){
-let wanted=rules2.files(facts);for(let[path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.
-filter(path2=>!tails.has(path2))){let tail=tailFile(path,(lines,batch2)=>read(path,lines,batch2),error=>log(`error: ${error}`),
-positions[path]);tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){return facts},
-get busy(){return shown!==void 0&&!isOutcome(shown)},start(tabs){retail(inherited?.positions),tab.catchUp(),reporter.report(
-fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),saveWithin(SAVE_MS.told)},dispatch(event){closed||(facts=step2(
-event),retail(),saveWithin(SAVE_MS[origin]),attachment?.changed?.())},catchUp(){for(let tail of tails.values())tail.catchUp()},
-sweep(){for(let tail of tails.values())(tab.busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.
-catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());for(let tail of tails.
+let step2=connect(fold2,reporter,log,facts),tails=new Map,attachment,saving,saveAt=Number.POSITIVE_INFINITY,closed=!1;function save(){
+saveAt=Number.POSITIVE_INFINITY;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(
+log,()=>saveSnapshot(folder,pid,{format,started,shown,facts,positions}))}function saveWithin(ms){closed||saveAt<=performance.
+now()+ms||(saveAt=performance.now()+ms,clearTimeout(saving),saving=setTimeout(save,ms))}let pollMs=()=>rules2.pollMs?.(facts)??
+20;function dispatch(event,saveMs){if(closed)return;let polled=pollMs();facts=step2(event),retail(),pollMs()!==polled&&repace(),
+saveWithin(saveMs),attachment?.changed?.()}function read(path,lines,batch2){guard(log,()=>rules2.read(reader,path,lines,
+batch2))}function retail(positions={}){let wanted=rules2.files(facts);for(let[path,tail]of tails)wanted.includes(path)||
+(tail.close(),tails.delete(path));for(let path of wanted.filter(path2=>!tails.has(path2))){let tail=tailFile(path,(lines,batch2)=>read(
+path,lines,batch2),error=>log(`error: ${error}`),positions[path],pollMs);tails.set(path,tail),queueMicrotask(tail.catchUp)}}
+let tab={process:info,env,log,get facts(){return facts},get busy(){return shown!==void 0&&!isOutcome(shown)},start(tabs){
+retail(inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),saveWithin(
+SAVE_MS.told)},dispatch:event=>dispatch(event,SAVE_MS.told),catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){
+for(let tail of tails.values())(tab.busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.catchUp(),
+guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());for(let tail of tails.
 values())tail.close();let keep={"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],closing=reporter.close(
-{keep});why==="handed-on"?save():guard(log,()=>removeSnapshot(folder,pid)),await closing}};return tab}var SWEEP_MS=650,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,
+{keep});why==="handed-on"?save():guard(log,()=>removeSnapshot(folder,pid)),await closing}},reader={process:info,env,log,
+get facts(){return facts},dispatch:event=>dispatch(event,SAVE_MS.read),catchUp:tab.catchUp};return tab}var SWEEP_MS=650,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,
 ownLog=createLog(process.env.DIRIGO_LOG,rules2.source),followed=new Map,closing=new Set,lastBusy=Date.now(),sweeps=0,leaving=!1,
 reading=Promise.resolve();function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==
 info.started){log(`no terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);
@@ -591,17 +599,17 @@ busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity
 facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.chore});return!activity||
 activity.state==="waiting"?activity:activity.state!=="running"?facts.unsure?{...activity,holdMs:UNSURE_MS}:activity:!working||
 facts.refused?{...activity,holdMs:DOUBT_MS}:activity}};import{existsSync as existsSync2,renameSync as renameSync2,rmSync as rmSync4,writeFileSync as writeFileSync2}from"node:fs";
-import{setTimeout as sleep3}from"node:timers/promises";var OPEN_MS=700,POLL_MS2=10,PATIENCE_MS2=500,DELIVERY_MS=50;function openCarrier(hook,reply,log){let ticket=`${reply}.op\
+import{setTimeout as sleep3}from"node:timers/promises";var OPEN_MS=700,POLL_MS3=10,PATIENCE_MS2=500,DELIVERY_MS=50;function openCarrier(hook,reply,log){let ticket=`${reply}.op\
 en`,timer2=setTimeout(dismiss,OPEN_MS);function dismiss(){clearTimeout(timer2),rmSync4(ticket,{force:!0})}return{dismiss,
 async carry(sequences){if(!sequences.startsWith("\x1B]777;")||!existsSync2(ticket))return!1;try{writeFileSync2(ticket,JSON.
 stringify({terminalSequence:sequences})),renameSync2(ticket,reply)}catch(error){return log(`error: ${error}`),!1}let deadline=Date.
-now()+PATIENCE_MS2;for(;isAlive(hook)&&Date.now()<deadline;)await sleep3(POLL_MS2);let taken=!existsSync2(reply);return rmSync4(
-reply,{force:!0}),taken?(log(`write terminalSequence ${sequences}`),await sleep3(DELIVERY_MS),!0):!1}}}import{existsSync as existsSync3}from"node:fs";import{readFileSync as readFileSync4}from"node:fs";import{join as join4}from"node:path";var MAX_BYTES=64*1024,TORN_MS=250,POLL_MS3=500,fileSchema=extend2(partial2(stateSchema),{sessionId:string2()}),statusPathOf=(pid,env)=>join4(
+now()+PATIENCE_MS2;for(;isAlive(hook)&&Date.now()<deadline;)await sleep3(POLL_MS3);let taken=!existsSync2(reply);return rmSync4(
+reply,{force:!0}),taken?(log(`write terminalSequence ${sequences}`),await sleep3(DELIVERY_MS),!0):!1}}}import{existsSync as existsSync3}from"node:fs";import{readFileSync as readFileSync4}from"node:fs";import{join as join4}from"node:path";var MAX_BYTES=64*1024,TORN_MS=250,POLL_MS4=500,fileSchema=extend2(partial2(stateSchema),{sessionId:string2()}),statusPathOf=(pid,env)=>join4(
 env.CLAUDE_CONFIG_DIR||join4(env.HOME??"",".claude"),"sessions",`${pid}.json`);function watchStatusFile(path,log,onChange){
 let watcher=watchFile(path,look,error=>log(`error: ${error}`)),timer2,last;function read(){try{let stat=watcher.look();return stat&&
 stat.size<=MAX_BYTES?parseJson(fileSchema,readFileSync4(path,"utf8")):void 0}catch{return}}function look(patient=!0){clearTimeout(
 timer2);let file=read();if(!file&&patient){timer2=setTimeout(look,TORN_MS,!1);return}watcher.watching||(timer2=setTimeout(
-look,POLL_MS3));let text=JSON.stringify(file??null);text!==last&&(last=text,file||log(`cleared: ${path} is gone, or in a\
+look,POLL_MS4));let text=JSON.stringify(file??null);text!==last&&(last=text,file||log(`cleared: ${path} is gone, or in a\
 n unknown format`),onChange(file))}return{look,close(){clearTimeout(timer2),watcher.close()}}}var TURN_MS=150,HOOK_MS=300,AFTER_COMPACTION_MS=2e3;function followHeadless(tab){return tab.dispatch({type:"status",status:"\
 busy"}),tab.dispatch({type:"turn.start"}),{hear(events){for(let event of events)tab.dispatch(event)},exited:()=>tab.dispatch(
 {type:"status",status:"idle"})}}function followStatus(tab,claim3){let sessionId,trusted=!0,heardAt=0,pending;function drop(){

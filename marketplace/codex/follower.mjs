@@ -544,49 +544,57 @@ timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var
 return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
 tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
 report,async close(how){await new Promise(resolve3=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).
-then(cancel).then(resolve3)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync4}from"node:fs";var calls=new Set,timer;function poll(call){return calls.add(call),timer??=setInterval(()=>{for(let each of calls)each()},
-20),()=>{calls.delete(call),!(calls.size>0)&&(clearInterval(timer),timer=void 0)}}import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
+then(cancel).then(resolve3)}),terminal.close()}}}var calls=new Map,timer,period,polledAt=0;function pollAll(){[polledAt,period]=[performance.now(),void 0];for(let call of calls.
+keys())call();repace()}function repace(){let wanted=Math.min(...[...calls.values()].map(periodOf=>periodOf()));wanted!==
+period&&(period=wanted,clearTimeout(timer),calls.size>0&&(timer=setTimeout(pollAll,Math.max(0,Math.round(polledAt+period-
+performance.now())))))}function poll(call,periodOf){return calls.size===0&&(polledAt=performance.now()),calls.set(call,periodOf),
+repace(),()=>{calls.delete(call),repace()}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync}from"node:fs";import{statSync as statSync4}from"node:fs";import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
 close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
 get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync3(path,{throwIfNoEntry:!1}),
-target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,QUIET_POLLS=8,NEWLINE=10;function readAt(path,offset,length){
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var QUIET_MS=160;function watchBusyFile(path,onChange,onError,pollMs){let quietFile=watchFile(path,startPolling,onError,
+onChange),polling;function startPolling(){quietFile.close(),polling??={stop:poll(check,pollMs),grewAt:performance.now()}}
+function stopPolling(){polling?.stop(),polling=void 0}function check(){polling&&performance.now()-polling.grewAt>QUIET_MS&&
+stopPolling(),onChange()}return{get watching(){return polling!==void 0||quietFile.watching},look(){if(!polling)return quietFile.
+look();let stat=statSync4(path,{throwIfNoEntry:!1});return stat?.size!==polling.size&&([polling.size,polling.grewAt]=[stat?.
+size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
-subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position){
-let file=watchFile(path,startPolling,onError,catchUp),stopPolling,closed=!1;function readLines(from,size){let bytes=readAt(
-path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<
-MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString(
-"utf8",0,end).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=stopPolling?statSync4(path,{
-throwIfNoEntry:!1}):file.look();if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}
-let unread=stat.size-(position?.offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?
-"broken":"backlog",offset=Math.max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(
-readLines(position,stat.size)??[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,
-stat.size);if(!lines)return;lines.length>0&&onLines(lines,"new")}}function startPolling(){let[seen,quiet]=[position,0];file.
-close(),stopPolling??=poll(()=>{quiet===QUIET_POLLS&&(stopPolling?.(),stopPolling=void 0),catchUp(),[seen,quiet]=[position,
-position===seen?quiet+1:0]})}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error2){
-onError(error2)}finally{reading=!1}}}return{get position(){return position},get watching(){return stopPolling!==void 0||
-file.watching},catchUp,close(){closed=!0,stopPolling?.(),file.close()}}}var SAVE_MS={told:250,read:5e3};function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,
+subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position,pollMs=()=>20){
+let file=watchBusyFile(path,catchUp,onError,pollMs),closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,
+Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?
+void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).
+split(`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
+let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
+inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
+BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
+position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
+"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error2){onError(error2)}finally{
+reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
+close()}}}var SAVE_MS={told:250,read:5e3};function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,
 fold:fold2,format}=rules2,env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}
 if(isToolTerminal(env)){followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,
 `${source}[${pid}]`),{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,
 facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,
 divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,saveWithin(0)}});if(!reporter)return;
-let step=connect(fold2,reporter,log,facts),tails=new Map,attachment,saving,saveAt=Number.POSITIVE_INFINITY,origin="told",
-closed=!1;function save(){saveAt=Number.POSITIVE_INFINITY;let positions=Object.fromEntries([...tails].map(([path,tail])=>[
-path,tail.position]));guard(log,()=>saveSnapshot(folder,pid,{format,started,shown,facts,positions}))}function saveWithin(ms){
-closed||saveAt<=performance.now()+ms||(saveAt=performance.now()+ms,clearTimeout(saving),saving=setTimeout(save,ms))}function read(path,lines,batch2){
-let outer=origin;origin="read",guard(log,()=>rules2.read(tab,path,lines,batch2)),origin=outer}function retail(positions={}){
-let wanted=rules2.files(facts);for(let[path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.
-filter(path2=>!tails.has(path2))){let tail=tailFile(path,(lines,batch2)=>read(path,lines,batch2),error2=>log(`error: ${error2}`),
-positions[path]);tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){return facts},
-get busy(){return shown!==void 0&&!isOutcome(shown)},start(tabs){retail(inherited?.positions),tab.catchUp(),reporter.report(
-fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),saveWithin(SAVE_MS.told)},dispatch(event){closed||(facts=step(
-event),retail(),saveWithin(SAVE_MS[origin]),attachment?.changed?.())},catchUp(){for(let tail of tails.values())tail.catchUp()},
-sweep(){for(let tail of tails.values())(tab.busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.
-catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());for(let tail of tails.
+let step=connect(fold2,reporter,log,facts),tails=new Map,attachment,saving,saveAt=Number.POSITIVE_INFINITY,closed=!1;function save(){
+saveAt=Number.POSITIVE_INFINITY;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(
+log,()=>saveSnapshot(folder,pid,{format,started,shown,facts,positions}))}function saveWithin(ms){closed||saveAt<=performance.
+now()+ms||(saveAt=performance.now()+ms,clearTimeout(saving),saving=setTimeout(save,ms))}let pollMs=()=>rules2.pollMs?.(facts)??
+20;function dispatch(event,saveMs){if(closed)return;let polled=pollMs();facts=step(event),retail(),pollMs()!==polled&&repace(),
+saveWithin(saveMs),attachment?.changed?.()}function read(path,lines,batch2){guard(log,()=>rules2.read(reader,path,lines,
+batch2))}function retail(positions={}){let wanted=rules2.files(facts);for(let[path,tail]of tails)wanted.includes(path)||
+(tail.close(),tails.delete(path));for(let path of wanted.filter(path2=>!tails.has(path2))){let tail=tailFile(path,(lines,batch2)=>read(
+path,lines,batch2),error2=>log(`error: ${error2}`),positions[path],pollMs);tails.set(path,tail),queueMicrotask(tail.catchUp)}}
+let tab={process:info,env,log,get facts(){return facts},get busy(){return shown!==void 0&&!isOutcome(shown)},start(tabs){
+retail(inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),saveWithin(
+SAVE_MS.told)},dispatch:event=>dispatch(event,SAVE_MS.told),catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){
+for(let tail of tails.values())(tab.busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.catchUp(),
+guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());for(let tail of tails.
 values())tail.close();let keep={"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],closing=reporter.close(
-{keep});why==="handed-on"?save():guard(log,()=>removeSnapshot(folder,pid)),await closing}};return tab}var SWEEP_MS=650,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,
+{keep});why==="handed-on"?save():guard(log,()=>removeSnapshot(folder,pid)),await closing}},reader={process:info,env,log,
+get facts(){return facts},dispatch:event=>dispatch(event,SAVE_MS.read),catchUp:tab.catchUp};return tab}var SWEEP_MS=650,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,
 ownLog=createLog(process.env.DIRIGO_LOG,rules2.source),followed=new Map,closing=new Set,lastBusy=Date.now(),sweeps=0,leaving=!1,
 reading=Promise.resolve();function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==
 info.started){log(`no terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);
@@ -711,19 +719,20 @@ onse_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[o
 aborted"]),turn_id}),object({type:literal("task_complete"),turn_id,error:nullish2(error)}),object({type:literal("item_co\
 mpleted"),turn_id,item:object({type:literal("Plan")})}),object({type:_enum(["function_call","custom_tool_call"]),call_id,
 arguments:optional(string2())}),object({type:_enum(["function_call_output","custom_tool_call_output"]),call_id,output:_catch(
-string2(),"")})])})]),RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()});function failureOf(info=""){
-return typeof info=="object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"au\
-th":info.endsWith("_limit_exceeded")?"rate_limit":"error"}function readLine(text){let line=parseJson(lineSchema,text);if(!line)
-return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"configured",
-turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_started":return{type:"star\
-ted",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"turn_aborted":return{type:"\
-ended",turn:payload.turn_id,outcome:{state:"interrupted"}};case"task_complete":{let reason=payload.error&&failureOf(payload.
-error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome:reason?{state:"failed",reason}:{state:"complete\
-d"}}}case"function_call":case"custom_tool_call":{let command=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"\
-called",call:payload.call_id,key:command&&keyOf(command)}}default:return{type:"returned",call:payload.call_id,at:Date.parse(
-line.timestamp)||0,ran:RAN.test(payload.output)}}}function fromTurn(events,turn){let first=events.findIndex(event=>"turn"in
-event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync6}from"node:fs";var DIALOG_TICK_MS=50,TICK_MS=500,RECENT_MS=1e4,UNATTENDED_MS=2e3,LOOK_SHARE=4;function watch2(tab){let headless=isHeadless(
-tab.process),timer2,period,look={at:0,cost:0},plan,times=()=>statSync6(tab.process.tty??"",{throwIfNoEntry:!1})??{atimeMs:0,
+string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_started|task_complete|Plan|(function|custom_tool)_call(_output)?)"/,
+RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()});function failureOf(info=""){return typeof info==
+"object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"auth":info.endsWith("_\
+limit_exceeded")?"rate_limit":"error"}function readLine(text){let line=WANTED.test(text)?parseJson(lineSchema,text):void 0;
+if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"c\
+onfigured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_started":return{
+type:"started",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"turn_aborted":
+return{type:"ended",turn:payload.turn_id,outcome:{state:"interrupted"}};case"task_complete":{let reason=payload.error&&failureOf(
+payload.error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome:reason?{state:"failed",reason}:{state:"\
+completed"}}}case"function_call":case"custom_tool_call":{let command=parseJson(shellCall,payload.arguments??"")?.cmd;return{
+type:"called",call:payload.call_id,key:command&&keyOf(command)}}default:return{type:"returned",call:payload.call_id,at:Date.
+parse(line.timestamp)||0,ran:RAN.test(payload.output)}}}function fromTurn(events,turn){let first=events.findIndex(event=>"\
+turn"in event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync6}from"node:fs";var DIALOG_TICK_MS=50,TICK_MS=500,RECENT_MS=1e4,UNATTENDED_MS=2e3,LOOK_SHARE=4;function watch2(tab){let headless=isHeadless(
+tab.process),timer2,period2,look={at:0,cost:0},plan,times=()=>statSync6(tab.process.tty??"",{throwIfNoEntry:!1})??{atimeMs:0,
 mtimeMs:0},isAsking=()=>tab.facts.threads.some(thread=>dialogsOf(thread).length>0);function watchDialogs(readAt2){let now=Date.
 now();now-look.at<(now-readAt2<RECENT_MS?look.cost*LOOK_SHARE:UNATTENDED_MS)||(lookForApprovals(tab),look={at:now,cost:Date.
 now()-now})}function watchPlan(readAt2){plan?.touched?tab.dispatch({type:"plan-seen"}):plan&&(plan.touched=readAt2!==plan.
@@ -731,16 +740,18 @@ readAt)}function watchTurns(drawnAt){let idle=!headless&&!isAsking()&&Date.now()
 facts.threads){let daemonDied=host!==tab.process.pid&&!isAlive(host);open&&(daemonDied||idle&&(!open.tracked||open.stopped))&&
 tab.dispatch({type:"lost",thread})}}function tick(){let{atimeMs,mtimeMs}=times();isAsking()&&watchDialogs(atimeMs),watchPlan(
 atimeMs),watchTurns(mtimeMs)}function changed(){plan=tab.facts.plan?plan??{readAt:times().atimeMs}:void 0;let busy=plan||
-tab.facts.threads.some(({open})=>open),wanted=isAsking()?DIALOG_TICK_MS:busy?TICK_MS:void 0;wanted!==period&&(period=wanted,
-clearInterval(timer2),wanted&&(timer2=setInterval(tick,wanted)))}return changed(),{changed,close:()=>clearInterval(timer2)}}var sources=new Map;function apply(tab,hook,handOver){tab.catchUp(),hook.hook_event_name==="SessionEnd"&&!isHeadless(tab.
-process)&&tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(hook,handOver);if(!event)return;tab.dispatch(
-event),tab.catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;event.type==="asked"&&command&&expectCommand(
-tab,event.host,event.key,command)}var rules={source:"codex",fold,format:1,attach:watch2,describe(info){let headless=isHeadless(
-info);return{headless,native:headless?[]:["program-status","iterm-status"]}},receive(handOver,tabs){let hook=parseJson(hookSchema,
-handOver.payload);if(!hook)return handOver.log("ignored a payload that is no known hook event");let{session_id:session,hook_event_name:name}=hook;
-if(name==="SessionStart")return void sources.set(session,hook.source);let source=sources.get(session);sources.delete(session);
-let tab=findTab({...hook,source},handOver,tabs);tab&&apply(tab,hook,handOver)},files:({threads})=>threads.flatMap(({file})=>file??
-[]),read(tab,path,lines,batch2){let{thread,latest}=tab.facts.threads.find(({file})=>file===path)??{};if(!thread)return;batch2===
-"broken"&&tab.dispatch({type:"broken",thread});let events=lines.flatMap(line=>readLine(line)??[]),useful=batch2==="broke\
-n"?events.filter(({type})=>type==="ended"):events;for(let event of batch2==="new"?useful:fromTurn(useful,latest))tab.dispatch(
-{...event,thread})}};await runFollower(rules);
+tab.facts.threads.some(({open})=>open),wanted=isAsking()?DIALOG_TICK_MS:busy?TICK_MS:void 0;wanted!==period2&&(period2=wanted,
+clearInterval(timer2),wanted&&(timer2=setInterval(tick,wanted)))}return changed(),{changed,close:()=>clearInterval(timer2)}}var WORKING_POLL_MS=60,sources=new Map;function apply(tab,hook,handOver){tab.catchUp(),hook.hook_event_name==="SessionEn\
+d"&&!isHeadless(tab.process)&&tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(hook,handOver);if(!event)
+return;tab.dispatch(event),tab.catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;event.type==="ask\
+ed"&&command&&expectCommand(tab,event.host,event.key,command)}var rules={source:"codex",fold,format:1,attach:watch2,describe(info){
+let headless=isHeadless(info);return{headless,native:headless?[]:["program-status","iterm-status"]}},receive(handOver,tabs){
+let hook=parseJson(hookSchema,handOver.payload);if(!hook)return handOver.log("ignored a payload that is no known hook ev\
+ent");let{session_id:session,hook_event_name:name}=hook;if(name==="SessionStart")return void sources.set(session,hook.source);
+let source=sources.get(session);sources.delete(session);let tab=findTab({...hook,source},handOver,tabs);tab&&apply(tab,hook,
+handOver)},files:({threads})=>threads.flatMap(({file})=>file??[]),pollMs({threads}){let turns=threads.flatMap(({open})=>open??
+[]),changing=turns.some(({stopped,declined,dialogs})=>stopped||declined||dialogs.length>0);return turns.length>0&&!changing?
+WORKING_POLL_MS:void 0},read(tab,path,lines,batch2){let{thread,latest}=tab.facts.threads.find(({file})=>file===path)??{};
+if(!thread)return;batch2==="broken"&&tab.dispatch({type:"broken",thread});let events=lines.flatMap(line=>readLine(line)??
+[]),useful=batch2==="broken"?events.filter(({type})=>type==="ended"):events;for(let event of batch2==="new"?useful:fromTurn(
+useful,latest))tab.dispatch({...event,thread})}};await runFollower(rules);

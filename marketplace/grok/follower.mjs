@@ -539,49 +539,57 @@ timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var
 return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
 tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
 report,async close(how){await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).
-then(cancel).then(resolve)}),terminal.close()}}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync4}from"node:fs";var calls=new Set,timer;function poll(call){return calls.add(call),timer??=setInterval(()=>{for(let each of calls)each()},
-20),()=>{calls.delete(call),!(calls.size>0)&&(clearInterval(timer),timer=void 0)}}import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
+then(cancel).then(resolve)}),terminal.close()}}}var calls=new Map,timer,period,polledAt=0;function pollAll(){[polledAt,period]=[performance.now(),void 0];for(let call of calls.
+keys())call();repace()}function repace(){let wanted=Math.min(...[...calls.values()].map(periodOf=>periodOf()));wanted!==
+period&&(period=wanted,clearTimeout(timer),calls.size>0&&(timer=setTimeout(pollAll,Math.max(0,Math.round(polledAt+period-
+performance.now())))))}function poll(call,periodOf){return calls.size===0&&(polledAt=performance.now()),calls.set(call,periodOf),
+repace(),()=>{calls.delete(call),repace()}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync}from"node:fs";import{statSync as statSync4}from"node:fs";import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
 close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
 get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync3(path,{throwIfNoEntry:!1}),
-target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,QUIET_POLLS=8,NEWLINE=10;function readAt(path,offset,length){
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var QUIET_MS=160;function watchBusyFile(path,onChange,onError,pollMs){let quietFile=watchFile(path,startPolling,onError,
+onChange),polling;function startPolling(){quietFile.close(),polling??={stop:poll(check,pollMs),grewAt:performance.now()}}
+function stopPolling(){polling?.stop(),polling=void 0}function check(){polling&&performance.now()-polling.grewAt>QUIET_MS&&
+stopPolling(),onChange()}return{get watching(){return polling!==void 0||quietFile.watching},look(){if(!polling)return quietFile.
+look();let stat=statSync4(path,{throwIfNoEntry:!1});return stat?.size!==polling.size&&([polling.size,polling.grewAt]=[stat?.
+size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
-subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position){
-let file=watchFile(path,startPolling,onError,catchUp),stopPolling,closed=!1;function readLines(from,size){let bytes=readAt(
-path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<
-MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString(
-"utf8",0,end).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let stat=stopPolling?statSync4(path,
-{throwIfNoEntry:!1}):file.look();if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}
-let unread=stat.size-(position?.offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?
-"broken":"backlog",offset=Math.max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(
-readLines(position,stat.size)??[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,
-stat.size);if(!lines)return;lines.length>0&&onLines(lines,"new")}}function startPolling(){let[seen,quiet]=[position,0];file.
-close(),stopPolling??=poll(()=>{quiet===QUIET_POLLS&&(stopPolling?.(),stopPolling=void 0),catchUp(),[seen,quiet]=[position,
-position===seen?quiet+1:0]})}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read2()}catch(error){
-onError(error)}finally{reading=!1}}}return{get position(){return position},get watching(){return stopPolling!==void 0||file.
-watching},catchUp,close(){closed=!0,stopPolling?.(),file.close()}}}var SAVE_MS={told:250,read:5e3};function followTab(rules2,folder2,info,followerLog,snapshot){let{pid,started,tty}=info,{
+subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position,pollMs=()=>20){
+let file=watchBusyFile(path,catchUp,onError,pollMs),closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,
+Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?
+void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).
+split(`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let stat=file.look();if(!stat?.isFile()){
+let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
+inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
+BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
+position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
+"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read2()}catch(error){onError(error)}finally{
+reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
+close()}}}var SAVE_MS={told:250,read:5e3};function followTab(rules2,folder2,info,followerLog,snapshot){let{pid,started,tty}=info,{
 source,fold:fold2,format}=rules2,env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);
 return}if(isToolTerminal(env)){followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.
 DIRIGO_LOG,`${source}[${pid}]`),{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:
 void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,
 log,{shown,divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,saveWithin(0)}});if(!reporter)
-return;let step2=connect(fold2,reporter,log,facts),tails=new Map,attachment,saving,saveAt=Number.POSITIVE_INFINITY,origin="\
-told",closed=!1;function save(){saveAt=Number.POSITIVE_INFINITY;let positions=Object.fromEntries([...tails].map(([path,tail])=>[
-path,tail.position]));guard(log,()=>saveSnapshot(folder2,pid,{format,started,shown,facts,positions}))}function saveWithin(ms){
-closed||saveAt<=performance.now()+ms||(saveAt=performance.now()+ms,clearTimeout(saving),saving=setTimeout(save,ms))}function read2(path,lines,batch2){
-let outer=origin;origin="read",guard(log,()=>rules2.read(tab,path,lines,batch2)),origin=outer}function retail(positions={}){
-let wanted=rules2.files(facts);for(let[path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.
-filter(path2=>!tails.has(path2))){let tail=tailFile(path,(lines,batch2)=>read2(path,lines,batch2),error=>log(`error: ${error}`),
-positions[path]);tails.set(path,tail),queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){return facts},
-get busy(){return shown!==void 0&&!isOutcome(shown)},start(tabs){retail(inherited?.positions),tab.catchUp(),reporter.report(
-fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),saveWithin(SAVE_MS.told)},dispatch(event){closed||(facts=step2(
-event),retail(),saveWithin(SAVE_MS[origin]),attachment?.changed?.())},catchUp(){for(let tail of tails.values())tail.catchUp()},
-sweep(){for(let tail of tails.values())(tab.busy||!tail.watching)&&tail.catchUp()},async close(why){why==="exited"&&(tab.
-catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());for(let tail of tails.
-values())tail.close();let keep={"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],closing=reporter.close(
-{keep});why==="handed-on"?save():guard(log,()=>removeSnapshot(folder2,pid)),await closing}};return tab}var SWEEP_MS=650,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder2=""]=process.argv,
+return;let step2=connect(fold2,reporter,log,facts),tails=new Map,attachment,saving,saveAt=Number.POSITIVE_INFINITY,closed=!1;
+function save(){saveAt=Number.POSITIVE_INFINITY;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.
+position]));guard(log,()=>saveSnapshot(folder2,pid,{format,started,shown,facts,positions}))}function saveWithin(ms){closed||
+saveAt<=performance.now()+ms||(saveAt=performance.now()+ms,clearTimeout(saving),saving=setTimeout(save,ms))}let pollMs=()=>rules2.
+pollMs?.(facts)??20;function dispatch(event,saveMs){if(closed)return;let polled=pollMs();facts=step2(event),retail(),pollMs()!==
+polled&&repace(),saveWithin(saveMs),attachment?.changed?.()}function read2(path,lines,batch2){guard(log,()=>rules2.read(
+reader,path,lines,batch2))}function retail(positions={}){let wanted=rules2.files(facts);for(let[path,tail]of tails)wanted.
+includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.filter(path2=>!tails.has(path2))){let tail=tailFile(
+path,(lines,batch2)=>read2(path,lines,batch2),error=>log(`error: ${error}`),positions[path],pollMs);tails.set(path,tail),
+queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){return facts},get busy(){return shown!==void 0&&
+!isOutcome(shown)},start(tabs){retail(inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=
+rules2.attach?.(tab,tabs),saveWithin(SAVE_MS.told)},dispatch:event=>dispatch(event,SAVE_MS.told),catchUp(){for(let tail of tails.
+values())tail.catchUp()},sweep(){for(let tail of tails.values())(tab.busy||!tail.watching)&&tail.catchUp()},async close(why){
+why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.
+close?.());for(let tail of tails.values())tail.close();let keep={"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],
+closing=reporter.close({keep});why==="handed-on"?save():guard(log,()=>removeSnapshot(folder2,pid)),await closing}},reader={
+process:info,env,log,get facts(){return facts},dispatch:event=>dispatch(event,SAVE_MS.read),catchUp:tab.catchUp};return tab}var SWEEP_MS=650,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder2=""]=process.argv,
 ownLog=createLog(process.env.DIRIGO_LOG,rules2.source),followed=new Map,closing=new Set,lastBusy=Date.now(),sweeps=0,leaving=!1,
 reading=Promise.resolve();function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==
 info.started){log(`no terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder2,info,log,snapshot);
@@ -601,27 +609,28 @@ for(let tab of followed.values())tab.sweep();followed.size>0||rules2.expectsTab?
 LINGER_MS&&leave("lost")}if(process.on("uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),
 chmodSync(folder2,448),!await claim(folder2))return releaseClaim(folder2);process.on(BELL,readInbox),process.on(LOSS,()=>lose(
 ownLog,"a hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,SWEEP_MS);
-for(let pid of snapshotPids(folder2))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder2,pid)));await readInbox()}import{readdirSync as readdirSync5,readFileSync as readFileSync4,statSync as statSync5}from"node:fs";import{join as join4}from"node:path";function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var POLL_MS2=100,record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join4(
+for(let pid of snapshotPids(folder2))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder2,pid)));await readInbox()}import{readdirSync as readdirSync5,readFileSync as readFileSync4,statSync as statSync5}from"node:fs";import{join as join4}from"node:path";function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var POLL_MS3=100,record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join4(
 sessionFolder,"compaction_requests");try{let path=readdirSync5(folder2).map(name=>join4(folder2,name)).find(candidate=>statSync5(
 candidate).mtimeMs>=since);return path?parseJson(record,readFileSync4(path,"utf8")):void 0}catch{return}}function watchCompactions(tab){
 let timer2;function look(){timer2=void 0;for(let{id,folder:folder2,turn}of tab.facts.sessions){let found=folder2&&turn?.
 by==="compaction"&&recordSince(folder2,turn.at);if(!found)continue;let state=found.error===null?"completed":"failed";tab.
 dispatch({type:"ended",session:id,at:Date.now(),only:["compaction"],outcome:{state}})}changed()}function changed(){tab.facts.
-sessions.some(({turn})=>turn?.by==="compaction")&&(timer2??=setTimeout(look,POLL_MS2))}return changed(),{changed,close:()=>clearTimeout(
+sessions.some(({turn})=>turn?.by==="compaction")&&(timer2??=setTimeout(look,POLL_MS3))}return changed(),{changed,close:()=>clearTimeout(
 timer2)}}import{existsSync as existsSync2,readdirSync as readdirSync6}from"node:fs";import{basename,dirname as dirname2,join as join5}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text=optional(nullable(
 string2()));var turnRow=object({ts:time2,type:string2(),outcome:text,cancellation_category:text,cancellation_context:_catch(object({
-reason:text}),{}),tool_name:text,decision:text}),DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","pl\
-an"]]);function changeOfTurnRow(row){let dialog=DIALOGS.get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{
-type:"loading"};case"turn_started":case"loop_started":return{type:"working",by:"files"};case"permission_requested":return{
-type:"requested"};case"permission_resolved":return row.decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:{type:"\
-resolved",refused:row.decision!=="followup"};case"tool_completed":return dialog&&{type:"answered",dialog};case"turn_ende\
-d":{let outcomes={completed:COMPLETED,error:FAILED,cancelled:cancelled(row.cancellation_category??row.cancellation_context.
-reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){
-if(line.includes('"type":"phase_changed"'))return;let row=parseJson(turnRow,line);if(!row)return{type:"lost",session,at:Date.
-now()};let change=changeOfTurnRow(row);return change&&{...change,session,at:row.ts}}var TURNS=["files","hooks"],updateRow=object(
-{params:object({update:object({sessionUpdate:string2(),child_session_id:text,stop_reason:text}),_meta:object({agentTimestampMs:number2()})})}),
-STOPS=new Map([["end_turn",COMPLETED],["cancelled",INTERRUPTED],["error",FAILED]]),WANTED_UPDATE=/"sessionUpdate":"(subagent_spawned|subagent_finished|turn_completed|auto_compact_completed)"/;
+reason:text}),{}),tool_name:text,decision:text}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,DIALOGS=new Map(
+[["ask_user_question","question"],["exit_plan_mode","plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS.get(row.tool_name);
+switch(row.type){case"mcp_config_resolved":return{type:"loading"};case"turn_started":case"loop_started":return{type:"wor\
+king",by:"files"};case"permission_requested":return{type:"requested"};case"permission_resolved":return row.decision==="a\
+llow"?{type:"resolved",refused:!1,opens:dialog}:{type:"resolved",refused:row.decision!=="followup"};case"tool_completed":
+return dialog&&{type:"answered",dialog};case"turn_ended":{let outcomes={completed:COMPLETED,error:FAILED,cancelled:cancelled(
+row.cancellation_category??row.cancellation_context.reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).
+get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(turnRow,
+line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
+at:row.ts}}var TURNS=["files","hooks"],updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text,
+stop_reason:text}),_meta:object({agentTimestampMs:number2()})})}),STOPS=new Map([["end_turn",COMPLETED],["cancelled",INTERRUPTED],
+["error",FAILED]]),WANTED_UPDATE=/"sessionUpdate":"(subagent_spawned|subagent_finished|turn_completed|auto_compact_completed)"/;
 function readUpdateLine(line,session){let params=WANTED_UPDATE.test(line)?parseJson(updateRow,line)?.params:void 0;if(!params)
 return;let{sessionUpdate:kind,child_session_id:child,stop_reason:stop}=params.update,at=params._meta.agentTimestampMs;if(kind===
 "subagent_spawned"&&child)return{type:"spawned",session:child,at,parent:session};if(kind==="subagent_finished"&&child)return{
@@ -721,10 +730,12 @@ let tui=underLeader?listedPid(home,session):parent,server={pid:Number(pid),paren
 server,tabs,Math.floor(at))}var leaderServers=()=>servers.filter(({underLeader,pid})=>underLeader&&isAlive(pid));function placeListed(tabs){
 for(let server of leaderServers()){let tui=listedPid(server.home,server.session);!tui||tui===server.tui||(server.tui=tui,
 place(server,tabs,Date.now()))}}var expectsTab=()=>leaderServers().length>0;function release(tab){for(let{id}of tab.facts.
-sessions)ring(id)}var rules={source:"grok",fold,format:1,describe({command}){let headless=modeOf(command)==="headless";return{headless,native:headless?
-[]:["progress"]}},receive(handOver,tabs){if(handOver.notes.length>0)return announce(handOver,tabs);let event=readHook(handOver.
-payload);if(!event)return handOver.log("ignored a payload that is no known hook event");let tab=tabs.all().find(each=>sessionOf(
-each,event.session));if(event.type==="hooked")return noteHooks(handOver,event.session,tab);if(!tab)return handOver.log("\
-ignored a hook of a session that is in no tab");tab.catchUp(),tab.dispatch(event)},files:filesOf2,read,attach(tab){let compactions=watchCompactions(
-tab);return{changed:compactions.changed,close(){compactions.close(),release(tab)}}},expectsTab};var folder=process.argv[2]??"";process.on("exit",()=>basename2(folder).startsWith("dirigo-grok-sandbox-")&&readdirSync7(
+sessions)ring(id)}var WORKING_POLL_MS=40,rules={source:"grok",fold,format:1,describe({command}){let headless=modeOf(command)==="headless";
+return{headless,native:headless?[]:["progress"]}},receive(handOver,tabs){if(handOver.notes.length>0)return announce(handOver,
+tabs);let event=readHook(handOver.payload);if(!event)return handOver.log("ignored a payload that is no known hook event");
+let tab=tabs.all().find(each=>sessionOf(each,event.session));if(event.type==="hooked")return noteHooks(handOver,event.session,
+tab);if(!tab)return handOver.log("ignored a hook of a session that is in no tab");tab.catchUp(),tab.dispatch(event)},files:filesOf2,
+pollMs({sessions}){let turns=sessions.flatMap(({turn})=>turn??[]),asking=turns.some(({request,dialogs})=>request||dialogs.
+length>0);return turns.length>0&&!asking?WORKING_POLL_MS:void 0},read,attach(tab){let compactions=watchCompactions(tab);
+return{changed:compactions.changed,close(){compactions.close(),release(tab)}}},expectsTab};var folder=process.argv[2]??"";process.on("exit",()=>basename2(folder).startsWith("dirigo-grok-sandbox-")&&readdirSync7(
 folder).length===0&&rmdirSync(folder));await runFollower(rules);

@@ -6,8 +6,12 @@ const command = `exec /bin/sh -c 'test -f "$0" && set -- codex $PPID "$CODEX_HOM
 // Codex warns of a timeout over 3 s on Interrupt and SessionEnd.
 const awaited = [{ type: 'command', command, commandWindows: 'exit 0', timeout: 3 }];
 const unawaited = awaited.map((hook) => ({ ...hook, async: true }));
-/** Lets the turn's request leave first: on few cores, even a hook that is not awaited competes with it. */
-const atEnter = unawaited.map((hook) => ({ ...hook, command: `sleep 0.06; ${command}` }));
+/**
+ * Lets the turn's request leave first: on few cores, even a hook that is not awaited competes with it. `sleep` would
+ * itself cost 2 ms, so the shell waits on its own output, which stays empty. Where it cannot, it goes on at once.
+ */
+const pause = 'test -p /proc/self/fd/1 && read -t 0.06 2>/dev/null </proc/self/fd/1';
+const atEnter = unawaited.map((hook) => ({ ...hook, command: `${pause}; ${command}` }));
 
 export default {
   folder: 'marketplace/codex',

@@ -29,6 +29,8 @@ const lineSchema = z.discriminatedUnion('type', [
     ]),
   }),
 ]);
+/** Most lines are none of these, and refusing one costs zod more than accepting it. */
+const WANTED = /"(turn_context|turn_aborted|task_started|task_complete|Plan|(function|custom_tool)_call(_output)?)"/;
 /** From the heading of a command's output. */
 const RAN = /^Process (exited|running) with /m;
 const shellCall = z.object({ cmd: z.string() });
@@ -41,7 +43,7 @@ function failureOf(info: z.infer<typeof errorInfo> = ''): Failure {
 
 /** Gives nothing for a line that is broken, unknown or of no use. */
 export function readLine(text: string): RolloutEvent | undefined {
-  const line = parseJson(lineSchema, text);
+  const line = WANTED.test(text) ? parseJson(lineSchema, text) : undefined;
   if (!line) return undefined;
   if (line.type === 'turn_context') {
     const { turn_id: turn, approvals_reviewer: reviewer } = line.payload;

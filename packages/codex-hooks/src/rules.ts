@@ -8,6 +8,9 @@ import { type Facts, fold } from './fold.ts';
 import { fromTurn, readLine } from './rollout.ts';
 import { watch } from './watch.ts';
 
+/** While a turn works, hooks tell of its dialogs and its stop. Only a failure waits this long, and its hold, to show. */
+const WORKING_POLL_MS = 60;
+
 /** SessionStart comes just before a thread's first prompt, and tells whether the thread is new. */
 const sources = new Map<string, string | undefined>();
 
@@ -48,6 +51,12 @@ export const rules: Rules<Event, Facts> = {
   },
 
   files: ({ threads }) => threads.flatMap(({ file }) => file ?? []),
+
+  pollMs({ threads }) {
+    const turns = threads.flatMap(({ open }) => open ?? []);
+    const changing = turns.some(({ stopped, declined, dialogs }) => stopped || declined || dialogs.length > 0);
+    return turns.length > 0 && !changing ? WORKING_POLL_MS : undefined;
+  },
 
   read(tab, path, lines, batch) {
     const { thread, latest } = tab.facts.threads.find(({ file }) => file === path) ?? {};

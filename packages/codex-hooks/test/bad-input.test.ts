@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { needs } from '../../../test/harness/needs.ts';
 import { withSandbox } from '../../../test/harness/sandbox.ts';
 import { until } from '../../../test/harness/until.ts';
 import { linesOf } from './payloads.ts';
@@ -10,13 +11,13 @@ import { linesOf } from './payloads.ts';
 const prompt = JSON.parse(linesOf('approve')[1]);
 
 /** Runs the bundled hook from a host that has no terminal, and expects exit 0 and no output. */
-async function runHook(sandbox, input: string, { host = 'codex', ...env } = {}) {
+async function runHook(sandbox, input: string, { host = 'codex', shell = '/bin/sh', event = 'Stop', ...env } = {}) {
   const plugin = join(sandbox.repo, 'marketplace/codex');
-  const { command } = JSON.parse(readFileSync(join(plugin, 'hooks/hooks.json'), 'utf8')).hooks.Stop[0].hooks[0];
-  // The host outlasts the hook, so that the follower can look at it.
-  const script = 'exec 2>&1; /bin/sh -c "$0"; echo "exit $?"; exec >&- 2>&-; /bin/sleep 30; :';
+  const { command } = JSON.parse(readFileSync(join(plugin, 'hooks/hooks.json'), 'utf8')).hooks[event][0].hooks[0];
+  // The host outlasts the hook, so that the follower can look at it. Like Codex, it reads the hook through a pipe.
+  const script = 'exec 2>&1; output=$("$1" -c "$0"); echo "$output""exit $?"; exec >&- 2>&-; /bin/sleep 30; :';
   const options = { argv0: host, detached: true, env: { ...sandbox.env, PLUGIN_ROOT: plugin, ...env } };
-  const child = spawn('/bin/sh', ['-c', script, command], options);
+  const child = spawn('/bin/sh', ['-c', script, command, shell], options);
   child.stdin.end(input);
   expect(await text(child.stdout)).toBe('exit 0\n');
 }
@@ -39,6 +40,15 @@ test.each([
     await expectOneLine(sandbox, line);
   }),
 );
+
+for (const shell of ['sh', 'bash', 'zsh', 'fish']) {
+  test.runIf(needs(shell))(`the hook at Enter hands its whole payload over in ${shell}, in silence`, () =>
+    withSandbox(async (sandbox) => {
+      await runHook(sandbox, `${JSON.stringify(prompt)}\n`, { shell, event: 'UserPromptSubmit' });
+      await expectOneLine(sandbox, 'no terminal: process');
+    }),
+  );
+}
 
 test('a missing Node costs one line in the log', () =>
   withSandbox(async (sandbox) => {

@@ -21,6 +21,8 @@ const turnRow = z.object({
   tool_name: text,
   decision: text,
 });
+/** One for every token, call and reply. Any other line is parsed, so that an unknown format is noticed. */
+const UNWANTED_TURN_ROW = /"type":"(phase_changed|tool_started|first_token)"/;
 /** These tools are allowed at once, and then wait for the user. */
 const DIALOGS = new Map<unknown, Dialog>([
   ['ask_user_question', 'question'],
@@ -57,8 +59,7 @@ function changeOfTurnRow(row: z.infer<typeof turnRow>): Change | undefined {
 
 /** A line of a session's `events.jsonl`. */
 export function readTurnLine(line: string, session: string): Event | undefined {
-  // One for every token.
-  if (line.includes('"type":"phase_changed"')) return undefined;
+  if (UNWANTED_TURN_ROW.test(line)) return undefined;
   const row = parseJson(turnRow, line);
   if (!row) return { type: 'lost', session, at: Date.now() };
   const change = changeOfTurnRow(row);

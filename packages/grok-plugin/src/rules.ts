@@ -7,6 +7,9 @@ import { readHook } from './hooks.ts';
 import { modeOf } from './mode.ts';
 import { announce, expectsTab, noteHooks, release } from './servers.ts';
 
+/** While a turn works. A dialog that only the files tell of waits this long, and its hold, to show. */
+const WORKING_POLL_MS = 40;
+
 export const rules: Rules<Event, Facts> = {
   source: 'grok',
   fold,
@@ -27,6 +30,11 @@ export const rules: Rules<Event, Facts> = {
     tab.dispatch(event);
   },
   files: filesOf,
+  pollMs({ sessions }) {
+    const turns = sessions.flatMap(({ turn }) => turn ?? []);
+    const asking = turns.some(({ request, dialogs }) => request || dialogs.length > 0);
+    return turns.length > 0 && !asking ? WORKING_POLL_MS : undefined;
+  },
   read,
   attach(tab) {
     const compactions = watchCompactions(tab);

@@ -1,18 +1,33 @@
-const POLL_MS = 20;
+export const POLL_MS = 20;
 
-const calls = new Set<() => void>();
+/** Each call, and how long it can wait now. */
+const calls = new Map<() => void, () => number>();
 let timer: NodeJS.Timeout | undefined;
+let period: number | undefined;
+let polledAt = 0;
+
+function pollAll(): void {
+  [polledAt, period] = [performance.now(), undefined];
+  for (const call of calls.keys()) call();
+  repace();
+}
+
+/** Call it when a caller's period may have changed. */
+export function repace(): void {
+  const wanted = Math.min(...[...calls.values()].map((periodOf) => periodOf()));
+  if (wanted === period) return;
+  period = wanted;
+  clearTimeout(timer);
+  if (calls.size > 0) timer = setTimeout(pollAll, Math.max(0, Math.round(polledAt + period - performance.now())));
+}
 
 /** Calls until told to stop. All callers share one timer, since waking costs more than what they then do. */
-export function poll(call: () => void): () => void {
-  calls.add(call);
-  timer ??= setInterval(() => {
-    for (const each of calls) each();
-  }, POLL_MS);
+export function poll(call: () => void, periodOf: () => number): () => void {
+  if (calls.size === 0) polledAt = performance.now();
+  calls.set(call, periodOf);
+  repace();
   return () => {
     calls.delete(call);
-    if (calls.size > 0) return;
-    clearInterval(timer);
-    timer = undefined;
+    repace();
   };
 }

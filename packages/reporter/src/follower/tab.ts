@@ -6,6 +6,7 @@ import { type ProcessInfo, processes } from '../node/processes.ts';
 import { isToolTerminal } from '../outputs/terminals.ts';
 import { connect } from '../reporter.ts';
 import { guard } from './guard.ts';
+import { POLL_MS, repace } from './poll.ts';
 import type { Attachment, Rules, Tab, Tabs } from './rules.ts';
 import { removeSnapshot, type Snapshot, saveSnapshot } from './snapshot.ts';
 import { type Batch, type Tail, tailFile } from './tail.ts';
@@ -62,7 +63,6 @@ export function followTab<Event, Facts>(
   let attachment: Attachment | undefined;
   let saving: NodeJS.Timeout | undefined;
   let saveAt = Number.POSITIVE_INFINITY;
-  let origin: keyof typeof SAVE_MS = 'told';
   let closed = false;
 
   function save(): void {
@@ -78,11 +78,20 @@ export function followTab<Event, Facts>(
     saving = setTimeout(save, ms);
   }
 
+  const pollMs = () => rules.pollMs?.(facts) ?? POLL_MS;
+
+  function dispatch(event: Event, saveMs: number): void {
+    if (closed) return;
+    const polled = pollMs();
+    facts = step(event);
+    retail();
+    if (pollMs() !== polled) repace();
+    saveWithin(saveMs);
+    attachment?.changed?.();
+  }
+
   function read(path: string, lines: string[], batch: Batch): void {
-    const outer = origin;
-    origin = 'read';
-    guard(log, () => rules.read(tab, path, lines, batch));
-    origin = outer;
+    guard(log, () => rules.read(reader, path, lines, batch));
   }
 
   /** Follows the files that the facts name now, and no others. */
@@ -95,7 +104,7 @@ export function followTab<Event, Facts>(
     }
     for (const path of wanted.filter((path) => !tails.has(path))) {
       const onError = (error: unknown) => log(`error: ${error}`);
-      const tail = tailFile(path, (lines, batch) => read(path, lines, batch), onError, positions[path]);
+      const tail = tailFile(path, (lines, batch) => read(path, lines, batch), onError, positions[path], pollMs);
       tails.set(path, tail);
       // Not at once: whoever dispatched this event may have more that come before the file's.
       queueMicrotask(tail.catchUp);
@@ -119,13 +128,7 @@ export function followTab<Event, Facts>(
       attachment = rules.attach?.(tab, tabs);
       saveWithin(SAVE_MS.told);
     },
-    dispatch(event) {
-      if (closed) return;
-      facts = step(event);
-      retail();
-      saveWithin(SAVE_MS[origin]);
-      attachment?.changed?.();
-    },
+    dispatch: (event) => dispatch(event, SAVE_MS.told),
     catchUp() {
       for (const tail of tails.values()) tail.catchUp();
     },
@@ -147,6 +150,16 @@ export function followTab<Event, Facts>(
       else guard(log, () => removeSnapshot(folder, pid));
       await closing;
     },
+  };
+  const reader: Tab<Event, Facts> = {
+    process: info,
+    env,
+    log,
+    get facts() {
+      return facts;
+    },
+    dispatch: (event) => dispatch(event, SAVE_MS.read),
+    catchUp: tab.catchUp,
   };
   return tab;
 }

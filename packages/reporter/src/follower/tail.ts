@@ -1,6 +1,6 @@
-import { closeSync, constants, openSync, readSync, statSync } from 'node:fs';
-import { poll } from './poll.ts';
-import { watchFile } from './watch-file.ts';
+import { closeSync, constants, openSync, readSync } from 'node:fs';
+import { POLL_MS } from './poll.ts';
+import { watchBusyFile } from './watch-busy-file.ts';
 
 /** A longer line is skipped. */
 export const MAX_LINE_BYTES = 1024 * 1024;
@@ -8,11 +8,6 @@ export const MAX_LINE_BYTES = 1024 * 1024;
 export const BACKLOG_BYTES = 256 * 1024;
 /** A file that has grown by more than this at once is taken up again at its end. */
 export const MAX_GROWTH_BYTES = 64 * 1024 * 1024;
-/**
- * A CLI writes many lines in a row, even one for each token, and being woken by each would slow it. So a file that has
- * changed is polled instead of watched, until this many polls in a row find nothing.
- */
-const QUIET_POLLS = 8;
 const NEWLINE = 0x0a;
 
 export interface Position {
@@ -54,9 +49,9 @@ export function tailFile(
   onLines: (lines: string[], batch: Batch) => void,
   onError: (error: unknown) => void,
   position?: Position,
+  pollMs = () => POLL_MS,
 ): Tail {
-  const file = watchFile(path, startPolling, onError, catchUp);
-  let stopPolling: (() => void) | undefined;
+  const file = watchBusyFile(path, catchUp, onError, pollMs);
   let closed = false;
 
   function readLines(from: Position, size: number): string[] | undefined {
@@ -73,7 +68,7 @@ export function tailFile(
   }
 
   function read(): void {
-    const stat = stopPolling ? statSync(path, { throwIfNoEntry: false }) : file.look();
+    const stat = file.look();
     if (!stat?.isFile()) {
       const lost = position;
       position = undefined;
@@ -94,19 +89,6 @@ export function tailFile(
     }
   }
 
-  function startPolling(): void {
-    let [seen, quiet] = [position, 0];
-    file.close();
-    stopPolling ??= poll(() => {
-      if (quiet === QUIET_POLLS) {
-        stopPolling?.();
-        stopPolling = undefined;
-      }
-      catchUp();
-      [seen, quiet] = [position, position === seen ? quiet + 1 : 0];
-    });
-  }
-
   let reading = false;
   function catchUp(): void {
     if (closed || reading) return;
@@ -125,12 +107,11 @@ export function tailFile(
       return position;
     },
     get watching() {
-      return stopPolling !== undefined || file.watching;
+      return file.watching;
     },
     catchUp,
     close() {
       closed = true;
-      stopPolling?.();
       file.close();
     },
   };

@@ -55,12 +55,14 @@ test('lines are noticed unasked at every pace, as the file is polled, falls quie
 });
 
 test('polling ends once the file is quiet, and does not start again by itself', async () => {
-  const [started, stopped] = [vi.spyOn(globalThis, 'setInterval'), vi.spyOn(globalThis, 'clearInterval')];
-  onTestFinished(() => void vi.restoreAllMocks());
-  appendFileSync(follow('').path, 'one\n');
-  while (stopped.mock.calls.length === 0) await sleep(20);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { path, batches } = follow('');
+  appendFileSync(path, 'one\n');
+  while (vi.getTimerCount() === 0) await sleep(20);
+  vi.advanceTimersByTime(300);
   await sleep(100);
-  expect(started).toHaveBeenCalledOnce();
+  expect([batches.at(-1), vi.getTimerCount()]).toEqual([['new', 'one'], 0]);
 });
 
 test('a file that is removed and made again at once is still watched', async () => {
