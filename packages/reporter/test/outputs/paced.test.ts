@@ -151,6 +151,21 @@ test('four tabs on four machines, whose points can fall together, are right with
 });
 
 test.each([
+  ['one machine', 'every run', 0],
+  ['four machines', '999 of 1,000 runs', SEEDS / 1000],
+])('four tabs that wait on %s all show it within 16 s, in %s', async (where, _, misses) => {
+  const failing = await failingSeeds(async (app) => {
+    const place = () => (where === 'one machine' ? undefined : [`host-${app.random()} /dev/pts/0`]);
+    const tabs = Array.from({ length: 4 }, () => app.openTab('2,paced', place()));
+    for (const tab of tabs) tab.show('waiting');
+    app.admits(BANNER);
+    await app.advance(16_200);
+    return tabs.every((tab) => tab.state() === 'waiting');
+  });
+  expect(failing.length).toBeLessThanOrEqual(misses);
+});
+
+test.each([
   ['laptop /dev/pts/3', 'laptop\npts/3   \n'],
   ['laptop /dev/ttys003', 'laptop\nttys003 \n'],
 ])('%s has one point, whether Node or `ps` names it', async (...places) => {
