@@ -4786,18 +4786,18 @@ let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.clos
 close();try{watcher=watch2(target==="folder"?dirname3(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
 get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync4(path,{throwIfNoEntry:!1}),
-target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var QUIET_MS=160;function watchBusyFile(path,onChange,onError,pollMs){let quietFile=watchFile(path,startPolling,onError,
-onChange),polling;function startPolling(){quietFile.close(),polling??={stop:poll(check,pollMs),grewAt:performance.now()}}
-function stopPolling(){polling?.stop(),polling=void 0}function check(){polling&&performance.now()-polling.grewAt>QUIET_MS&&
-stopPolling(),onChange()}return{get watching(){return polling!==void 0||quietFile.watching},look(){if(!polling)return quietFile.
-look();let stat=statSync5(path,{throwIfNoEntry:!1});return stat?.size!==polling.size&&([polling.size,polling.grewAt]=[stat?.
-size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var QUIET_MS=160;function watchBusyFile(path,onChange,onError,pace){let quietFile=watchFile(path,startPolling,onError,onChange),
+polling;function startPolling(){quietFile.close(),polling??={stop:poll(check,pace.pollMs),grewAt:performance.now()},pace.
+eager&&onChange()}function stopPolling(){polling?.stop(),polling=void 0}function check(){polling&&performance.now()-polling.
+grewAt>QUIET_MS&&stopPolling(),onChange()}return{get watching(){return polling!==void 0||quietFile.watching},look(){if(!polling)
+return quietFile.look();let stat=statSync5(path,{throwIfNoEntry:!1});return stat?.size!==polling.size&&([polling.size,polling.
+grewAt]=[stat?.size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync3(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
-subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,onError,position,pollMs=()=>20){
-let file=watchBusyFile(path,catchUp,onError,pollMs),closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,
-Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES2?
-void 0:(position={inode:from.inode,offset:from.offset+(end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).
-split(`
+subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,onError,position,pace={
+pollMs:()=>20}){let file=watchBusyFile(path,catchUp,onError,pace),closed=!1;function readLines(from,size){let bytes=readAt(
+path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<
+MAX_LINE_BYTES2?void 0:(position={inode:from.inode,offset:from.offset+(end2||bytes.length),midLine:end2===0},bytes.toString(
+"utf8",0,end2).split(`
 `).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
 let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
 inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-

@@ -548,18 +548,18 @@ let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.clos
 close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
 get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync3(path,{throwIfNoEntry:!1}),
-target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var QUIET_MS=160;function watchBusyFile(path,onChange,onError,pollMs){let quietFile=watchFile(path,startPolling,onError,
-onChange),polling;function startPolling(){quietFile.close(),polling??={stop:poll(check,pollMs),grewAt:performance.now()}}
-function stopPolling(){polling?.stop(),polling=void 0}function check(){polling&&performance.now()-polling.grewAt>QUIET_MS&&
-stopPolling(),onChange()}return{get watching(){return polling!==void 0||quietFile.watching},look(){if(!polling)return quietFile.
-look();let stat=statSync4(path,{throwIfNoEntry:!1});return stat?.size!==polling.size&&([polling.size,polling.grewAt]=[stat?.
-size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var QUIET_MS=160;function watchBusyFile(path,onChange,onError,pace){let quietFile=watchFile(path,startPolling,onError,onChange),
+polling;function startPolling(){quietFile.close(),polling??={stop:poll(check,pace.pollMs),grewAt:performance.now()},pace.
+eager&&onChange()}function stopPolling(){polling?.stop(),polling=void 0}function check(){polling&&performance.now()-polling.
+grewAt>QUIET_MS&&stopPolling(),onChange()}return{get watching(){return polling!==void 0||quietFile.watching},look(){if(!polling)
+return quietFile.look();let stat=statSync4(path,{throwIfNoEntry:!1});return stat?.size!==polling.size&&([polling.size,polling.
+grewAt]=[stat?.size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
-subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position,pollMs=()=>20){
-let file=watchBusyFile(path,catchUp,onError,pollMs),closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,
-Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?
-void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).
-split(`
+subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position,pace={
+pollMs:()=>20}){let file=watchBusyFile(path,catchUp,onError,pace),closed=!1;function readLines(from,size){let bytes=readAt(
+path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<
+MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString(
+"utf8",0,end).split(`
 `).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let stat=file.look();if(!stat?.isFile()){
 let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
 inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
@@ -576,17 +576,17 @@ log,{shown,divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity)
 return;let step2=connect(fold2,reporter,log,facts),tails=new Map,attachment,saving,saveAt=Number.POSITIVE_INFINITY,closed=!1;
 function save(){saveAt=Number.POSITIVE_INFINITY;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.
 position]));guard(log,()=>saveSnapshot(folder2,pid,{format,started,shown,facts,positions}))}function saveWithin(ms){closed||
-saveAt<=performance.now()+ms||(saveAt=performance.now()+ms,clearTimeout(saving),saving=setTimeout(save,ms))}let pollMs=()=>rules2.
-pollMs?.(facts)??20;function dispatch(event,saveMs){if(closed)return;let polled=pollMs();facts=step2(event),retail(),pollMs()!==
-polled&&repace(),saveWithin(saveMs),attachment?.changed?.()}function read2(path,lines,batch2){guard(log,()=>rules2.read(
-reader,path,lines,batch2))}function retail(positions={}){let wanted=rules2.files(facts);for(let[path,tail]of tails)wanted.
-includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.filter(path2=>!tails.has(path2))){let tail=tailFile(
-path,(lines,batch2)=>read2(path,lines,batch2),error=>log(`error: ${error}`),positions[path],pollMs);tails.set(path,tail),
-queueMicrotask(tail.catchUp)}}let tab={process:info,env,log,get facts(){return facts},get busy(){return shown!==void 0&&
-!isOutcome(shown)},start(tabs){retail(inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=
-rules2.attach?.(tab,tabs),saveWithin(SAVE_MS.told)},dispatch:event=>dispatch(event,SAVE_MS.told),catchUp(){for(let tail of tails.
-values())tail.catchUp()},sweep(){for(let tail of tails.values())(tab.busy||!tail.watching)&&tail.catchUp()},async close(why){
-why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.
+saveAt<=performance.now()+ms||(saveAt=performance.now()+ms,clearTimeout(saving),saving=setTimeout(save,ms))}function dispatch(event,saveMs){
+closed||(facts=step2(event),retail(),repace(),saveWithin(saveMs),attachment?.changed?.())}function read2(path,lines,batch2){
+guard(log,()=>rules2.read(reader,path,lines,batch2))}function retail(positions={}){let wanted=rules2.files(facts);for(let[
+path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.filter(path2=>!tails.
+has(path2))){let onError=error=>log(`error: ${error}`),pace={pollMs:()=>rules2.pollMs?.(facts,path)??20,eager:rules2.isWrittenLate?.(
+path)},tail=tailFile(path,(lines,batch2)=>read2(path,lines,batch2),onError,positions[path],pace);tails.set(path,tail),queueMicrotask(
+tail.catchUp)}}let tab={process:info,env,log,get facts(){return facts},get busy(){return shown!==void 0&&!isOutcome(shown)},
+start(tabs){retail(inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(
+tab,tabs),saveWithin(SAVE_MS.told)},dispatch:event=>dispatch(event,SAVE_MS.told),catchUp(){for(let tail of tails.values())
+tail.catchUp()},sweep(){for(let tail of tails.values())(tab.busy||!tail.watching)&&tail.catchUp()},async close(why){why===
+"exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.
 close?.());for(let tail of tails.values())tail.close();let keep={"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],
 closing=reporter.close({keep});why==="handed-on"?save():guard(log,()=>removeSnapshot(folder2,pid)),await closing}},reader={
 process:info,env,log,get facts(){return facts},dispatch:event=>dispatch(event,SAVE_MS.read),catchUp:tab.catchUp};return tab}var SWEEP_MS=650,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder2=""]=process.argv,
@@ -735,7 +735,8 @@ return{headless,native:headless?[]:["progress"]}},receive(handOver,tabs){if(hand
 tabs);let event=readHook(handOver.payload);if(!event)return handOver.log("ignored a payload that is no known hook event");
 let tab=tabs.all().find(each=>sessionOf(each,event.session));if(event.type==="hooked")return noteHooks(handOver,event.session,
 tab);if(!tab)return handOver.log("ignored a hook of a session that is in no tab");tab.catchUp(),tab.dispatch(event)},files:filesOf2,
-pollMs({sessions}){let turns=sessions.flatMap(({turn})=>turn??[]),asking=turns.some(({request,dialogs})=>request||dialogs.
-length>0);return turns.length>0&&!asking?WORKING_POLL_MS:void 0},read,attach(tab){let compactions=watchCompactions(tab);
-return{changed:compactions.changed,close(){compactions.close(),release(tab)}}},expectsTab};var folder=process.argv[2]??"";process.on("exit",()=>basename2(folder).startsWith("dirigo-grok-sandbox-")&&readdirSync7(
+pollMs({sessions},path){if(!path.endsWith(TURNS_FILE))return WORKING_POLL_MS;let turns=sessions.flatMap(({turn})=>turn??
+[]),asking=turns.some(({request,dialogs})=>request||dialogs.length>0);return turns.length>0&&!asking?WORKING_POLL_MS:void 0},
+isWrittenLate:path=>path.endsWith(LOG_FILE),read,attach(tab){let compactions=watchCompactions(tab);return{changed:compactions.
+changed,close(){compactions.close(),release(tab)}}},expectsTab};var folder=process.argv[2]??"";process.on("exit",()=>basename2(folder).startsWith("dirigo-grok-sandbox-")&&readdirSync7(
 folder).length===0&&rmdirSync(folder));await runFollower(rules);

@@ -130,7 +130,8 @@ function holdOf({ state, reason }: Activity, { threads }: Facts): number | undef
   if (state === 'completed' || reason === 'plan') return QUEUE_HOLD_MS;
   if (state === 'waiting') return REQUEST_HOLD_MS;
   if (threads.some(({ open }) => open?.declined)) return DECLINED_HOLD_MS;
-  const starting = threads.every(({ open }) => !open || (open.calls.length === 0 && !open.returnedAt));
+  // A hook that tells of the start has waited already.
+  const starting = threads.every(({ open }) => !open || (open.tracked && open.calls.length === 0 && !open.returnedAt));
   return state === 'running' && starting ? START_HOLD_MS : undefined;
 }
 

@@ -9,7 +9,7 @@ export type GrokTab = Tab<Event, Facts>;
 
 export const TURNS_FILE = 'events.jsonl';
 const UPDATES_FILE = 'updates.jsonl';
-const LOG_FILE = 'logs/unified.jsonl';
+export const LOG_FILE = 'logs/unified.jsonl';
 
 export const sessionOf = (tab: GrokTab, id: string): Session | undefined =>
   tab.facts.sessions.find((session) => session.id === id);

@@ -1,7 +1,7 @@
 import type { Rules } from '@dirigo/reporter/follower';
 import { watchCompactions } from './compaction.ts';
 import type { Event } from './events.ts';
-import { filesOf, read, sessionOf } from './files.ts';
+import { filesOf, LOG_FILE, read, sessionOf, TURNS_FILE } from './files.ts';
 import { type Facts, fold } from './fold.ts';
 import { readHook } from './hooks.ts';
 import { modeOf } from './mode.ts';
@@ -30,11 +30,14 @@ export const rules: Rules<Event, Facts> = {
     tab.dispatch(event);
   },
   files: filesOf,
-  pollMs({ sessions }) {
+  pollMs({ sessions }, path) {
+    // An idle tab follows the log too, which the other tabs keep busy.
+    if (!path.endsWith(TURNS_FILE)) return WORKING_POLL_MS;
     const turns = sessions.flatMap(({ turn }) => turn ?? []);
     const asking = turns.some(({ request, dialogs }) => request || dialogs.length > 0);
     return turns.length > 0 && !asking ? WORKING_POLL_MS : undefined;
   },
+  isWrittenLate: (path) => path.endsWith(LOG_FILE),
   read,
   attach(tab) {
     const compactions = watchCompactions(tab);

@@ -43,8 +43,10 @@ export interface Rules<Event, Facts> {
   receive(handOver: HandOver, tabs: Tabs<Event, Facts>): void;
   /** The files to follow for a tab with these facts. */
   files(facts: Facts): string[];
-  /** A longer time between reads of its files, for facts with which that can do no harm. Each read costs the CLI time. */
-  pollMs?(facts: Facts): number | undefined;
+  /** A longer time between reads of a busy file, where that can do no harm. Each read costs the CLI time. */
+  pollMs?(facts: Facts, path: string): number | undefined;
+  /** Whether the CLI holds this file's lines back, so that they should not also wait for a poll. */
+  isWrittenLate?(path: string): boolean;
   read(tab: Tab<Event, Facts>, path: string, lines: string[], batch: Batch): void;
   /** Called with each tab that is opened or taken over, to watch what is not a file of lines. Gives its clean-up. */
   attach?(tab: Tab<Event, Facts>, tabs: Tabs<Event, Facts>): Attachment;

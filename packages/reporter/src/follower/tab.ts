@@ -78,14 +78,11 @@ export function followTab<Event, Facts>(
     saving = setTimeout(save, ms);
   }
 
-  const pollMs = () => rules.pollMs?.(facts) ?? POLL_MS;
-
   function dispatch(event: Event, saveMs: number): void {
     if (closed) return;
-    const polled = pollMs();
     facts = step(event);
     retail();
-    if (pollMs() !== polled) repace();
+    repace();
     saveWithin(saveMs);
     attachment?.changed?.();
   }
@@ -104,7 +101,8 @@ export function followTab<Event, Facts>(
     }
     for (const path of wanted.filter((path) => !tails.has(path))) {
       const onError = (error: unknown) => log(`error: ${error}`);
-      const tail = tailFile(path, (lines, batch) => read(path, lines, batch), onError, positions[path], pollMs);
+      const pace = { pollMs: () => rules.pollMs?.(facts, path) ?? POLL_MS, eager: rules.isWrittenLate?.(path) };
+      const tail = tailFile(path, (lines, batch) => read(path, lines, batch), onError, positions[path], pace);
       tails.set(path, tail);
       // Not at once: whoever dispatched this event may have more that come before the file's.
       queueMicrotask(tail.catchUp);

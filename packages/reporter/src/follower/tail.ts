@@ -1,6 +1,6 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import { POLL_MS } from './poll.ts';
-import { watchBusyFile } from './watch-busy-file.ts';
+import { type Pace, watchBusyFile } from './watch-busy-file.ts';
 
 /** A longer line is skipped. */
 export const MAX_LINE_BYTES = 1024 * 1024;
@@ -49,9 +49,9 @@ export function tailFile(
   onLines: (lines: string[], batch: Batch) => void,
   onError: (error: unknown) => void,
   position?: Position,
-  pollMs = () => POLL_MS,
+  pace: Pace = { pollMs: () => POLL_MS },
 ): Tail {
-  const file = watchBusyFile(path, catchUp, onError, pollMs);
+  const file = watchBusyFile(path, catchUp, onError, pace);
   let closed = false;
 
   function readLines(from: Position, size: number): string[] | undefined {

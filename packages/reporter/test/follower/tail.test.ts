@@ -5,12 +5,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_LINE_BYTES, tailFile } from '../../src/follower/tail.ts';
 
-function follow(content?: string) {
+function follow(content?: string, pace?) {
   const folder = mkdtempSync(join(tmpdir(), 'dirigo-tail-'));
   const path = join(folder, 'session.jsonl');
   if (content !== undefined) writeFileSync(path, content);
   const batches = [];
-  const tail = tailFile(path, (lines, batch) => batches.push([batch, ...lines]), expect.unreachable);
+  const tail = tailFile(path, (lines, batch) => batches.push([batch, ...lines]), expect.unreachable, undefined, pace);
   tail.catchUp();
   onTestFinished(() => {
     tail.close();
@@ -54,15 +54,20 @@ test('lines are noticed unasked at every pace, as the file is polled, falls quie
   }
 });
 
-test('polling ends once the file is quiet, and does not start again by itself', async () => {
+test('an eager tail reads a first change at once and the next by polling, which ends once the file is quiet', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   onTestFinished(() => void vi.useRealTimers());
-  const { path, batches } = follow('');
+  const { path, batches } = follow('', { pollMs: () => 20, eager: true });
+  await sleep(20);
   appendFileSync(path, 'one\n');
   while (vi.getTimerCount() === 0) await sleep(20);
+  expect(batches.at(-1)).toEqual(['new', 'one']);
+  appendFileSync(path, 'two\n');
+  await sleep(50);
+  expect(batches.at(-1)).toEqual(['new', 'one']);
   vi.advanceTimersByTime(300);
   await sleep(100);
-  expect([batches.at(-1), vi.getTimerCount()]).toEqual([['new', 'one'], 0]);
+  expect([batches.at(-1), vi.getTimerCount()]).toEqual([['new', 'two'], 0]);
 });
 
 test('a file that is removed and made again at once is still watched', async () => {
