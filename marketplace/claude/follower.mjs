@@ -501,21 +501,21 @@ timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var
 return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
 tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
 report,async close(how){await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).
-then(cancel).then(resolve)}),terminal.close()}}}var calls=new Map,timer,period,polledAt=0;function pollAll(){[polledAt,period]=[performance.now(),void 0];for(let call of calls.
-keys())call();repace()}function repace(){let wanted=Math.min(...[...calls.values()].map(periodOf=>periodOf()));wanted!==
-period&&(period=wanted,clearTimeout(timer),calls.size>0&&(timer=setTimeout(pollAll,Math.max(0,Math.round(polledAt+period-
-performance.now())))))}function poll(call,periodOf){return calls.size===0&&(polledAt=performance.now()),calls.set(call,periodOf),
-repace(),()=>{calls.delete(call),repace()}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync}from"node:fs";import{statSync as statSync4}from"node:fs";import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
+then(cancel).then(resolve)}),terminal.close()}}}var calls=new Map,timer,period,polledAt=0,polling=!1;function pollAll(){[polledAt,period,polling]=[performance.now(),void 0,
+!0];for(let call of calls.keys())call();polling=!1,repace()}function repace(){if(polling)return;let wanted=Math.min(...[
+...calls.values()].map(periodOf=>periodOf()));wanted!==period&&(period=wanted,clearTimeout(timer),calls.size>0&&(timer=setTimeout(
+pollAll,Math.max(0,Math.round(polledAt+period-performance.now())))))}function poll(call,periodOf){return calls.size===0&&
+(polledAt=performance.now()),calls.set(call,periodOf),repace(),()=>{calls.delete(call),repace()}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync}from"node:fs";import{statSync as statSync4}from"node:fs";import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
 close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
 get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync3(path,{throwIfNoEntry:!1}),
 target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var QUIET_MS=160;function watchBusyFile(path,onChange,onError,pace){let quietFile=watchFile(path,startPolling,onError,onChange),
-polling;function startPolling(){quietFile.close(),polling??={stop:poll(check,pace.pollMs),grewAt:performance.now()},pace.
-eager&&onChange()}function stopPolling(){polling?.stop(),polling=void 0}function check(){polling&&performance.now()-polling.
-grewAt>QUIET_MS&&stopPolling(),onChange()}return{get watching(){return polling!==void 0||quietFile.watching},look(){if(!polling)
-return quietFile.look();let stat=statSync4(path,{throwIfNoEntry:!1});return stat?.size!==polling.size&&([polling.size,polling.
-grewAt]=[stat?.size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+polling2;function startPolling(){quietFile.close(),polling2??={stop:poll(check,pace.pollMs),grewAt:performance.now()},pace.
+eager&&onChange()}function stopPolling(){polling2?.stop(),polling2=void 0}function check(){polling2&&performance.now()-polling2.
+grewAt>QUIET_MS&&stopPolling(),onChange()}return{get watching(){return polling2!==void 0||quietFile.watching},look(){if(!polling2)
+return quietFile.look();let stat=statSync4(path,{throwIfNoEntry:!1});return stat?.size!==polling2.size&&([polling2.size,
+polling2.grewAt]=[stat?.size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position,pace={
 pollMs:()=>20}){let file=watchBusyFile(path,catchUp,onError,pace),closed=!1;function readLines(from,size){let bytes=readAt(

@@ -539,21 +539,21 @@ timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var
 return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
 tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
 report,async close(how){await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).
-then(cancel).then(resolve)}),terminal.close()}}}var calls=new Map,timer,period,polledAt=0;function pollAll(){[polledAt,period]=[performance.now(),void 0];for(let call of calls.
-keys())call();repace()}function repace(){let wanted=Math.min(...[...calls.values()].map(periodOf=>periodOf()));wanted!==
-period&&(period=wanted,clearTimeout(timer),calls.size>0&&(timer=setTimeout(pollAll,Math.max(0,Math.round(polledAt+period-
-performance.now())))))}function poll(call,periodOf){return calls.size===0&&(polledAt=performance.now()),calls.set(call,periodOf),
-repace(),()=>{calls.delete(call),repace()}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync}from"node:fs";import{statSync as statSync4}from"node:fs";import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
+then(cancel).then(resolve)}),terminal.close()}}}var calls=new Map,timer,period,polledAt=0,polling=!1;function pollAll(){[polledAt,period,polling]=[performance.now(),void 0,
+!0];for(let call of calls.keys())call();polling=!1,repace()}function repace(){if(polling)return;let wanted=Math.min(...[
+...calls.values()].map(periodOf=>periodOf()));wanted!==period&&(period=wanted,clearTimeout(timer),calls.size>0&&(timer=setTimeout(
+pollAll,Math.max(0,Math.round(polledAt+period-performance.now())))))}function poll(call,periodOf){return calls.size===0&&
+(polledAt=performance.now()),calls.set(call,periodOf),repace(),()=>{calls.delete(call),repace()}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync}from"node:fs";import{statSync as statSync4}from"node:fs";import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
 close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
 get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync3(path,{throwIfNoEntry:!1}),
 target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var QUIET_MS=160;function watchBusyFile(path,onChange,onError,pace){let quietFile=watchFile(path,startPolling,onError,onChange),
-polling;function startPolling(){quietFile.close(),polling??={stop:poll(check,pace.pollMs),grewAt:performance.now()},pace.
-eager&&onChange()}function stopPolling(){polling?.stop(),polling=void 0}function check(){polling&&performance.now()-polling.
-grewAt>QUIET_MS&&stopPolling(),onChange()}return{get watching(){return polling!==void 0||quietFile.watching},look(){if(!polling)
-return quietFile.look();let stat=statSync4(path,{throwIfNoEntry:!1});return stat?.size!==polling.size&&([polling.size,polling.
-grewAt]=[stat?.size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+polling2;function startPolling(){quietFile.close(),polling2??={stop:poll(check,pace.pollMs),grewAt:performance.now()},pace.
+eager&&onChange()}function stopPolling(){polling2?.stop(),polling2=void 0}function check(){polling2&&performance.now()-polling2.
+grewAt>QUIET_MS&&stopPolling(),onChange()}return{get watching(){return polling2!==void 0||quietFile.watching},look(){if(!polling2)
+return quietFile.look();let stat=statSync4(path,{throwIfNoEntry:!1});return stat?.size!==polling2.size&&([polling2.size,
+polling2.grewAt]=[stat?.size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position,pace={
 pollMs:()=>20}){let file=watchBusyFile(path,catchUp,onError,pace),closed=!1;function readLines(from,size){let bytes=readAt(
@@ -618,14 +618,14 @@ dispatch({type:"ended",session:id,at:Date.now(),only:["compaction"],outcome:{sta
 sessions.some(({turn})=>turn?.by==="compaction")&&(timer2??=setTimeout(look,POLL_MS3))}return changed(),{changed,close:()=>clearTimeout(
 timer2)}}import{existsSync as existsSync2,readdirSync as readdirSync6}from"node:fs";import{basename,dirname as dirname2,join as join5}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text=optional(nullable(
-string2()));var turnRow=object({ts:time2,type:string2(),outcome:text,cancellation_category:text,cancellation_context:_catch(object({
-reason:text}),{}),tool_name:text,decision:text}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,DIALOGS=new Map(
-[["ask_user_question","question"],["exit_plan_mode","plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS.get(row.tool_name);
-switch(row.type){case"mcp_config_resolved":return{type:"loading"};case"turn_started":case"loop_started":return{type:"wor\
-king",by:"files"};case"permission_requested":return{type:"requested"};case"permission_resolved":return row.decision==="a\
-llow"?{type:"resolved",refused:!1,opens:dialog}:{type:"resolved",refused:row.decision!=="followup"};case"tool_completed":
-return dialog&&{type:"answered",dialog};case"turn_ended":{let outcomes={completed:COMPLETED,error:FAILED,cancelled:cancelled(
-row.cancellation_category??row.cancellation_context.reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).
+string2()));var turnRow=object({ts:time2,type:string2(),outcome:text,cancellation_category:text,cancellation_context:optional(_catch(
+object({reason:text}),{})),tool_name:text,decision:text}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
+DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS.
+get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"loading"};case"turn_started":case"loop_starte\
+d":return{type:"working",by:"files"};case"permission_requested":return{type:"requested"};case"permission_resolved":return row.
+decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:{type:"resolved",refused:row.decision!=="followup"};case"to\
+ol_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{let outcomes={completed:COMPLETED,error:FAILED,cancelled:cancelled(
+row.cancellation_category??row.cancellation_context?.reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).
 get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(turnRow,
 line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
 at:row.ts}}var TURNS=["files","hooks"],updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text,
@@ -648,8 +648,8 @@ find(session=>session.id===id);function groupsOf(home){let root=join5(home,"sess
 root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name})=>join5(root,name))}function locate(tab){let{
 home="",sessions}=tab.facts;for(let{id}of sessions.filter(({folder:folder2})=>!folder2)){let group=groupsOf(home).find(path=>existsSync2(
 join5(path,id)));group&&tab.dispatch({type:"located",session:id,at:Date.now(),folder:join5(group,id)})}}function filesOf2({
-home,sessions}){let named2=name=>sessions.flatMap(({folder:folder2})=>folder2?join5(folder2,name):[]);return home&&sessions.
-length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),join5(home,LOG_FILE)]:[]}function readTurns(tab,{id,since},lines,batch2){
+home,sessions}){let named2=name=>sessions.flatMap(({folder:folder2})=>folder2?`${folder2}/${name}`:[]);return home&&sessions.
+length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),`${home}/${LOG_FILE}`]:[]}function readTurns(tab,{id,since},lines,batch2){
 let events=lines.flatMap(line=>readTurnLine(line,id)??[]),past=events.findLastIndex(({type,at})=>type==="lost"||type==="\
 ended"&&at<since),lost=events.findLastIndex(({type})=>type==="lost");lost>=0&&tab.log(`unknown format: ${TURNS_FILE}`);for(let event of events.
 slice(batch2==="backlog"?past+1:Math.max(0,lost)))tab.dispatch(event)}function readSecondHand(tab,events,since){let news=events.

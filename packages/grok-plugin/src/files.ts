@@ -32,8 +32,9 @@ export function locate(tab: GrokTab): void {
 
 /** In the order of reading: the other two only add to what `events.jsonl` says. */
 export function filesOf({ home, sessions }: Facts): string[] {
-  const named = (name: string) => sessions.flatMap(({ folder }) => (folder ? join(folder, name) : []));
-  return home && sessions.length > 0 ? [...named(TURNS_FILE), ...named(UPDATES_FILE), join(home, LOG_FILE)] : [];
+  // This runs for every event, and `join` would be an eighth of the follower's time.
+  const named = (name: string) => sessions.flatMap(({ folder }) => (folder ? `${folder}/${name}` : []));
+  return home && sessions.length > 0 ? [...named(TURNS_FILE), ...named(UPDATES_FILE), `${home}/${LOG_FILE}`] : [];
 }
 
 function readTurns(tab: GrokTab, { id, since }: Session, lines: string[], batch: Batch): void {

@@ -17,7 +17,7 @@ const turnRow = z.object({
   type: z.string(),
   outcome: text,
   cancellation_category: text,
-  cancellation_context: z.catch(z.object({ reason: text }), {}),
+  cancellation_context: z.optional(z.catch(z.object({ reason: text }), {})),
   tool_name: text,
   decision: text,
 });
@@ -49,7 +49,7 @@ function changeOfTurnRow(row: z.infer<typeof turnRow>): Change | undefined {
       const outcomes = {
         completed: COMPLETED,
         error: FAILED,
-        cancelled: cancelled(row.cancellation_category ?? row.cancellation_context.reason),
+        cancelled: cancelled(row.cancellation_category ?? row.cancellation_context?.reason),
       };
       return { type: 'ended', outcome: new Map(Object.entries(outcomes)).get(row.outcome ?? '') };
     }

@@ -5,15 +5,18 @@ const calls = new Map<() => void, () => number>();
 let timer: NodeJS.Timeout | undefined;
 let period: number | undefined;
 let polledAt = 0;
+let polling = false;
 
 function pollAll(): void {
-  [polledAt, period] = [performance.now(), undefined];
+  [polledAt, period, polling] = [performance.now(), undefined, true];
   for (const call of calls.keys()) call();
+  polling = false;
   repace();
 }
 
 /** Call it when a caller's period may have changed. */
 export function repace(): void {
+  if (polling) return;
   const wanted = Math.min(...[...calls.values()].map((periodOf) => periodOf()));
   if (wanted === period) return;
   period = wanted;
@@ -21,7 +24,7 @@ export function repace(): void {
   if (calls.size > 0) timer = setTimeout(pollAll, Math.max(0, Math.round(polledAt + period - performance.now())));
 }
 
-/** Calls until told to stop. All callers share one timer, since waking costs more than what they then do. */
+/** Calls until told to stop, and `call` must not throw. All callers share one timer, since waking costs more than what they then do. */
 export function poll(call: () => void, periodOf: () => number): () => void {
   if (calls.size === 0) polledAt = performance.now();
   calls.set(call, periodOf);
