@@ -5,8 +5,9 @@ import { median } from '../row.ts';
 import { forEachCli, seeEnd, timeTurn, withPair } from '../sessions.ts';
 
 /** Two bare processes of one CLI differ by about 2%, which is the whole target, so each figure comes from many. */
-const PAIRS = 12;
-const PROMPTS = 5;
+const PAIRS = 20;
+/** One prompt can vary by twice the target. */
+const PROMPTS = 10;
 const TOOL_CALLS = 50;
 /** Between the two sides' calls, so that what one leaves running is not charged to the other. */
 const PAUSE_MS = 30;

@@ -5,7 +5,8 @@ import { approve, dialog, finish, slowAnswer } from '../../test/scenarios/steps.
 import { percentile } from '../row.ts';
 import { forEachCli, withUser } from '../sessions.ts';
 
-const TURNS = 20;
+/** With 20 or fewer, the 95th percentile of the outcomes would be the worst one. */
+const TURNS = 40;
 /** Claude Code and Codex hold a dialog back after a key press, which would flatter the mark. */
 const TYPING_MS = 1100;
 const KINDS = [
