@@ -4685,28 +4685,33 @@ for(let[part,original]of staleParts())replace(join3(STORE,part),original)};retur
 run:run3}]}function dirigo(script=SCRIPT){let found=findProgram("dirigo");return found&&!found.includes("node_modules/.b\
 in/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}import{lstatSync as lstatSync2}from"node:fs";import{hostname as hostname3}from"node:os";import{join as join4}from"node:path";function inboxDeletions(source){let name=`dirigo-${source}-${process.platform==="linux"?hostname3():"local"}`;return[process.
 env.XDG_RUNTIME_DIR,cacheHome()].flatMap(base=>base?join4(base,name):[]).filter(folder=>lstatSync2(folder,{throwIfNoEntry:!1})?.
-uid===process.getuid?.()).map(deletion)}var ID="dirigo@dirigo",LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/ClaudeC\
-ode":"/etc/claude-code",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
-installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
-object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(
-boolean2())}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join5(home(),"settings.json"),cache=()=>join5(
-home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","marketplace","list","--json"],Marketplaces)).
-find(({name})=>name==="dirigo"),unregister=async()=>await marketplace()?[command("claude","plugin","marketplace","remove",
-"dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.parse(readText(file).trim()||"{}"))}catch{return}}
-function diagnoseHooks(){let managed=join5(MANAGED,"managed-settings.json"),project=["settings.local.json","settings.jso\
-n"].map(name=>join5(process.cwd(),".claude",name)),off=(key,file2)=>[fault("hooks-disabled","Hooks are turned off.",cure(
-`Take "${key}" out of ${word(file2)}.`))];if(settingsIn(managed)?.allowManagedHooksOnly)return off("allowManagedHooksOnl\
-y",managed);let file=[managed,...project,userSettings()].find(path=>settingsIn(path)?.disableAllHooks!==void 0);return file&&
-settingsIn(file)?.disableAllHooks?off("disableAllHooks",file):[]}var claude={name:"claude",title:"Claude Code",tested:["\
-2.1.263","2.1.358"],removesByCommand:!0,trace(){let registry2=join5(home(),"plugins/installed_plugins.json");return readText(
-registry2).includes(ID)?registry2:void 0},async plugin(){if(!settingsIn(userSettings()))throw new Error(`${word(userSettings())}\
- is not valid, so Claude Code skips it.`);let all=(await askJson(["claude","plugin","list","--json"],Plugins)).filter(({
-id:id3})=>id3===ID),found=all.find(({scope})=>scope==="user")??all[0];if(!found)return;let folder=found.readFromFolder??
-found.installPath;return{version:found.version,current:folder!==void 0&&holds(folder,join5(SOURCE,"marketplace/claude")),
-bySetup:found.scope==="user"&&(await marketplace())?.path===STORE,enabled:found.enabled,error:found.errors?.[0]}},installSteps:async()=>[
-...await unregister(),command("claude","plugin","marketplace","add",STORE),command("claude","plugin","install",ID)],removeSteps:async()=>[
-...await unregister(),...deletions(cache(),join5(home(),"plugins/data/dirigo-dirigo")),...inboxDeletions("claude")],diagnose:async version2=>[
-...diagnoseHooks(),...isOlder(version2,LOADS_MODULES)?await diagnoseNode():[]]};import{join as join8}from"node:path";import{closeSync as closeSync2,existsSync as existsSync5,openSync as openSync2,readdirSync as readdirSync4,readSync}from"node:fs";
+uid===process.getuid?.()).map(deletion)}var ID="dirigo@dirigo",LEAN="dirigo-lean@dirigo",LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/A\
+pplication Support/ClaudeCode":"/etc/claude-code",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(
+string2()),enabled:boolean2(),installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),
+Marketplaces=array(object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),
+allowManagedHooksOnly:optional(boolean2()),enabledPlugins:optional(record(string2(),unknown()))}),home=()=>homeOf("CLAUD\
+E_CONFIG_DIR",".claude"),userSettings=()=>join5(home(),"settings.json"),projectSettings=()=>["settings.local.json","sett\
+ings.json"].map(name=>join5(process.cwd(),".claude",name)),cache=()=>join5(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(
+["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name})=>name==="dirigo"),unregister=async()=>await marketplace()?
+[command("claude","plugin","marketplace","remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.
+parse(readText(file).trim()||"{}"))}catch{return}}function diagnoseHooks(){let managed=join5(MANAGED,"managed-settings.j\
+son"),off=(key,file2)=>[fault("hooks-disabled","Hooks are turned off.",cure(`Take "${key}" out of ${word(file2)}.`))];if(settingsIn(
+managed)?.allowManagedHooksOnly)return off("allowManagedHooksOnly",managed);let file=[managed,...projectSettings(),userSettings()].
+find(path=>settingsIn(path)?.disableAllHooks!==void 0);return file&&settingsIn(file)?.disableAllHooks?off("disableAllHoo\
+ks",file):[]}function isLeanFirst(...files){let plugins2=Object.assign({},...files.map(file=>settingsIn(file)?.enabledPlugins));
+return Object.keys(plugins2).find(id3=>plugins2[id3]&&(id3===LEAN||id3===ID))===LEAN}function diagnoseLean(){return isLeanFirst(
+userSettings(),...projectSettings().reverse())?[]:[note2("no-lean","dirigo-lean is missing, disabled or installed after \
+dirigo, so turns take slightly longer.",cure("Run:",`${dirigo()} setup claude`))]}var claude={name:"claude",title:"Claud\
+e Code",tested:["2.1.263","2.1.358"],removesByCommand:!0,trace(){let registry2=join5(home(),"plugins/installed_plugins.j\
+son");return readText(registry2).includes(ID)?registry2:void 0},async plugin(){if(!settingsIn(userSettings()))throw new Error(
+`${word(userSettings())} is not valid, so Claude Code skips it.`);let all=(await askJson(["claude","plugin","list","--js\
+on"],Plugins)).filter(({id:id3})=>id3===ID),found=all.find(({scope})=>scope==="user")??all[0];if(!found)return;let folder=found.
+readFromFolder??found.installPath;return{version:found.version,current:folder!==void 0&&holds(folder,join5(SOURCE,"marke\
+tplace/claude")),bySetup:found.scope==="user"&&(await marketplace())?.path===STORE&&isLeanFirst(userSettings()),enabled:found.
+enabled,error:found.errors?.[0]}},installSteps:async()=>[...await unregister(),command("claude","plugin","marketplace","\
+add",STORE),command("claude","plugin","install",LEAN),command("claude","plugin","install",ID)],removeSteps:async()=>[...await unregister(),
+...deletions(cache(),...["dirigo","dirigo-lean"].map(name=>join5(home(),`plugins/data/${name}-dirigo`))),...inboxDeletions(
+"claude")],diagnose:async version2=>[...diagnoseHooks(),...isOlder(version2,LOADS_MODULES)?await diagnoseNode():diagnoseLean()]};import{join as join8}from"node:path";import{closeSync as closeSync2,existsSync as existsSync5,openSync as openSync2,readdirSync as readdirSync4,readSync}from"node:fs";
 import{join as join7}from"node:path";import{existsSync as existsSync4,realpathSync as realpathSync2,statSync as statSync3}from"node:fs";import{join as join6,
 resolve as resolve3}from"node:path";var realPath=path=>existsSync4(path)?realpathSync2(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join6(
 env2.HOME??"",".codex"));import{createHash}from"node:crypto";var id2=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum2(["SessionStart","UserPromptSubmit","S\

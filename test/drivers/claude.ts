@@ -11,10 +11,11 @@ const subagent = (prompt) => ({
   input: { description: 'Side job', prompt, subagent_type: 'general-purpose' },
 });
 
-export const claude = (version = '2.1.358'): Driver => ({
+export const claude = (version = '2.1.358', mode?: 'without dirigo-lean'): Driver => ({
   name: 'claude',
   title: 'Claude Code',
   version,
+  mode,
   npmPackage: '@anthropic-ai/claude-code',
   command: ['claude'],
   headless: (prompt) => ['claude', '-p', prompt],
@@ -47,6 +48,7 @@ export const claude = (version = '2.1.358'): Driver => ({
   },
   installCommands: (_, repo) => [
     ['claude', 'plugin', 'marketplace', 'add', repo],
+    ...(mode ? [] : [['claude', 'plugin', 'install', 'dirigo-lean@dirigo']]),
     ['claude', 'plugin', 'install', 'dirigo@dirigo'],
   ],
   ready: (tab) => tab.sees('for shortcuts'),

@@ -9,6 +9,7 @@ export const MAKERS = { claude, codex, opencode, grok };
 export const DRIVERS = Object.values(MAKERS).map((make) => make());
 /** Those on which the core scenarios are. */
 export const OTHER_VERSIONS = [
+  claude(undefined, 'without dirigo-lean'),
   claude('2.1.263'),
   codex(undefined, '--no-daemon'),
   codex('0.153.4'),

@@ -98,6 +98,23 @@ test('in Grok: installed without the start hooks is a note, and cured beside hoo
     expect(readdirSync(dirname(mine))).toEqual(['mine.json']);
   }));
 
+test.each([
+  ['missing', ['install dirigo']],
+  ['installed last', ['install dirigo', 'install dirigo-lean']],
+  ['disabled', ['install dirigo-lean', 'install dirigo', 'disable dirigo-lean']],
+])('in Claude Code: dirigo-lean %s is a note, and cured', (_, steps) =>
+  withUser([claude], async (user) => {
+    await user.setup();
+    await user.exec(['claude', 'plugin', 'marketplace', 'remove', 'dirigo']);
+    await user.exec(['claude', 'plugin', 'marketplace', 'add', user.store]);
+    for (const step of steps) await user.exec(['claude', 'plugin', ...`${step}@dirigo`.split(' ')]);
+    const found = await user.doctor();
+    expect(found).toEqual({ code: 0, 'no-lean': expect.anything() });
+    await user.cure(found['no-lean']);
+    expect(await user.doctor()).toEqual({ code: 0 });
+  }),
+);
+
 test('installed twice in Grok, and cured', () =>
   withUser([grok], async (user) => {
     await user.setup();

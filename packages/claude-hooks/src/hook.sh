@@ -7,6 +7,12 @@ umask 077
 verb=$1
 plugin=${0%/*}
 claim=$CLAUDE_PLUGIN_DATA/module.$CLAUDE_PID
+# For a data folder that is full or read-only. It lies beside the follower's inbox, so where neither claim can be
+# written the command hooks cannot report, and the module goes on without one.
+[ -O "$XDG_RUNTIME_DIR" ] && base=$XDG_RUNTIME_DIR || base=${XDG_CACHE_HOME:-$HOME/.cache}
+spare=$base/dirigo-claude-module.$CLAUDE_PID
+
+claimed() { [ -e "$claim" ] || [ -e "$spare" ]; }
 
 # The agent may still be writing the payload, and would report a closed pipe.
 leave() {
@@ -26,13 +32,15 @@ fi
 [ "$OS" != Windows_NT ] || leave 'silent: Windows is not supported'
 
 case $verb in
-  release) exec rm -f "$claim" ;;
+  release) exec rm -f "$claim" "$spare" ;;
   claim)
-    [ -e "$claim" ] && load=again || load=first
-    # Where it cannot be written, the job stays with the command hooks.
-    true >"$claim" || exit 1
-    for left in "$CLAUDE_PLUGIN_DATA"/module.*; do kill -0 "${left##*.}" || rm -f "$left"; done
+    claimed && load=again || load=first
+    true >"$claim" || { mkdir -p "$base" && true >"$spare"; }
+    for left in "${claim%.*}".* "${spare%.*}".*; do
+      [ ! -e "$left" ] || kill -0 "${left##*.}" || rm -f "$left"
+    done
     ;;
+  *) ! claimed || exec cat >/dev/null ;;
 esac
 
 # An SDK program shares its terminal with every Claude Code that it starts, and Codex gives its tools a terminal each.
@@ -50,7 +58,7 @@ case $verb in
     (
       for _ in 1 2 3 4 5 6; do
         sleep 0.05
-        [ ! -e "$claim" ] || exit 0
+        ! claimed || exit 0
       done
       echo '{"hook_event_name":"SessionStart"}' | hand_over
     ) >/dev/null &

@@ -1,16 +1,17 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { cure, type Finding, fault } from '../diagnosis/finding.ts';
+import { cure, type Finding, fault, note } from '../diagnosis/finding.ts';
 import { diagnoseNode } from '../diagnosis/node.ts';
 import { holds, readText } from '../install/files.ts';
 import { homeOf, word } from '../install/paths.ts';
 import { askJson, isOlder } from '../install/programs.ts';
 import { command, deletions, type Step } from '../install/step.ts';
-import { SOURCE, STORE } from '../install/store.ts';
+import { dirigo, SOURCE, STORE } from '../install/store.ts';
 import type { Cli } from './cli.ts';
 import { inboxDeletions } from './follower.ts';
 
 const ID = 'dirigo@dirigo';
+const LEAN = 'dirigo-lean@dirigo';
 /** Before this version the command hooks may do the work, and they need Node. */
 const LOADS_MODULES = '2.1.358';
 const MANAGED = process.platform === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code';
@@ -27,10 +28,16 @@ const Plugins = z.array(
   }),
 );
 const Marketplaces = z.array(z.object({ name: z.string(), path: z.optional(z.string()) }));
-const Settings = z.object({ disableAllHooks: z.optional(z.boolean()), allowManagedHooksOnly: z.optional(z.boolean()) });
+const Settings = z.object({
+  disableAllHooks: z.optional(z.boolean()),
+  allowManagedHooksOnly: z.optional(z.boolean()),
+  enabledPlugins: z.optional(z.record(z.string(), z.unknown())),
+});
 
 const home = () => homeOf('CLAUDE_CONFIG_DIR', '.claude');
 const userSettings = () => join(home(), 'settings.json');
+const projectSettings = () =>
+  ['settings.local.json', 'settings.json'].map((name) => join(process.cwd(), '.claude', name));
 const cache = () => join(home(), 'plugins/cache/dirigo');
 
 const marketplace = async () =>
@@ -38,7 +45,7 @@ const marketplace = async () =>
     ({ name }) => name === 'dirigo',
   );
 
-/** This uninstalls the plugin too. `plugin uninstall` would note for good that the user declined it. */
+/** This uninstalls the plugins too. `plugin uninstall` would note for good that the user declined it. */
 const unregister = async (): Promise<Step[]> =>
   (await marketplace()) ? [command('claude', 'plugin', 'marketplace', 'remove', 'dirigo')] : [];
 
@@ -54,13 +61,26 @@ function settingsIn(file: string): z.infer<typeof Settings> | undefined {
 /** No command reports these settings. The first file that sets one decides. */
 function diagnoseHooks(): Finding[] {
   const managed = join(MANAGED, 'managed-settings.json');
-  const project = ['settings.local.json', 'settings.json'].map((name) => join(process.cwd(), '.claude', name));
   const off = (key: string, file: string) => [
     fault('hooks-disabled', 'Hooks are turned off.', cure(`Take "${key}" out of ${word(file)}.`)),
   ];
   if (settingsIn(managed)?.allowManagedHooksOnly) return off('allowManagedHooksOnly', managed);
-  const file = [managed, ...project, userSettings()].find((path) => settingsIn(path)?.disableAllHooks !== undefined);
+  const file = [managed, ...projectSettings(), userSettings()].find(
+    (path) => settingsIn(path)?.disableAllHooks !== undefined,
+  );
   return file && settingsIn(file)?.disableAllHooks ? off('disableAllHooks', file) : [];
+}
+
+/** Plugins load in the order in which these files first name them, and dirigo-lean acts only on a later one. */
+function isLeanFirst(...files: string[]): boolean {
+  const plugins = Object.assign({}, ...files.map((file) => settingsIn(file)?.enabledPlugins));
+  return Object.keys(plugins).find((id) => plugins[id] && (id === LEAN || id === ID)) === LEAN;
+}
+
+function diagnoseLean(): Finding[] {
+  if (isLeanFirst(userSettings(), ...projectSettings().reverse())) return [];
+  const text = 'dirigo-lean is missing, disabled or installed after dirigo, so turns take slightly longer.';
+  return [note('no-lean', text, cure('Run:', `${dirigo()} setup claude`))];
 }
 
 export const claude: Cli = {
@@ -85,7 +105,7 @@ export const claude: Cli = {
     return {
       version: found.version,
       current: folder !== undefined && holds(folder, join(SOURCE, 'marketplace/claude')),
-      bySetup: found.scope === 'user' && (await marketplace())?.path === STORE,
+      bySetup: found.scope === 'user' && (await marketplace())?.path === STORE && isLeanFirst(userSettings()),
       enabled: found.enabled,
       error: found.errors?.[0],
     };
@@ -95,15 +115,19 @@ export const claude: Cli = {
   installSteps: async () => [
     ...(await unregister()),
     command('claude', 'plugin', 'marketplace', 'add', STORE),
+    command('claude', 'plugin', 'install', LEAN),
     command('claude', 'plugin', 'install', ID),
   ],
 
   // Claude Code would keep its copy for days.
   removeSteps: async () => [
     ...(await unregister()),
-    ...deletions(cache(), join(home(), 'plugins/data/dirigo-dirigo')),
+    ...deletions(cache(), ...['dirigo', 'dirigo-lean'].map((name) => join(home(), `plugins/data/${name}-dirigo`))),
     ...inboxDeletions('claude'),
   ],
 
-  diagnose: async (version) => [...diagnoseHooks(), ...(isOlder(version, LOADS_MODULES) ? await diagnoseNode() : [])],
+  diagnose: async (version) => [
+    ...diagnoseHooks(),
+    ...(isOlder(version, LOADS_MODULES) ? await diagnoseNode() : diagnoseLean()),
+  ],
 };
