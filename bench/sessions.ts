@@ -6,13 +6,13 @@ import { gone } from '../test/harness/tab.ts';
 import { sleep } from '../test/harness/until.ts';
 import { answer } from '../test/mock/replies.ts';
 
-/** Grok as `dirigo setup` leaves it, which costs no less than the plugin alone. */
-const CLIS = DRIVERS.map((cli) => (cli.name === 'grok' ? grok(undefined, 'with its start hooks') : cli));
+/** Each as `dirigo setup` leaves it. Grok then costs no less than with the plugin alone. */
+export const CLIS = DRIVERS.map((cli) => (cli.name === 'grok' ? grok(undefined, 'with its start hooks') : cli));
 
 /** `BENCH_CLI=codex` measures one CLI. */
-export async function forEachCli(measure) {
+export async function forEachCli(measure, clis = CLIS) {
   const rows = [];
-  for (const cli of CLIS.filter(({ name }) => name === (process.env.BENCH_CLI ?? name))) {
+  for (const cli of clis.filter(({ name }) => name === (process.env.BENCH_CLI ?? name))) {
     console.log(`  ${cli.title}`);
     rows.push(...(await measure(cli)));
   }
