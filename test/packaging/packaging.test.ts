@@ -83,7 +83,7 @@ test('a changeset moves every package and plugin manifest to one new version', (
   );
   const next = versionAt('next', 'package.json');
   expect(next).not.toBe(FIRST);
-  expect(manifests.filter((path) => path.startsWith('marketplace/'))).toHaveLength(4);
+  expect(manifests.filter((path) => path.startsWith('marketplace/'))).toHaveLength(5);
   for (const path of manifests)
     expect([path, versionAt('first', path), versionAt('next', path)]).toEqual([path, FIRST, next]);
   expect(git(bare, 'show', `${commits.next}:bin/dirigo.js`)).toContain(`"${next}"`);
