@@ -741,17 +741,17 @@ facts.threads){let daemonDied=host!==tab.process.pid&&!isAlive(host);open&&(daem
 tab.dispatch({type:"lost",thread})}}function tick(){let{atimeMs,mtimeMs}=times();isAsking()&&watchDialogs(atimeMs),watchPlan(
 atimeMs),watchTurns(mtimeMs)}function changed(){plan=tab.facts.plan?plan??{readAt:times().atimeMs}:void 0;let busy=plan||
 tab.facts.threads.some(({open})=>open),wanted=isAsking()?DIALOG_TICK_MS:busy?TICK_MS:void 0;wanted!==period2&&(period2=wanted,
-clearInterval(timer2),wanted&&(timer2=setInterval(tick,wanted)))}return changed(),{changed,close:()=>clearInterval(timer2)}}var WORKING_POLL_MS=60,sources=new Map;function apply(tab,hook,handOver){tab.catchUp(),hook.hook_event_name==="SessionEn\
-d"&&!isHeadless(tab.process)&&tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(hook,handOver);if(!event)
-return;tab.dispatch(event),tab.catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;event.type==="ask\
-ed"&&command&&expectCommand(tab,event.host,event.key,command)}var rules={source:"codex",fold,format:1,attach:watch2,describe(info){
-let headless=isHeadless(info);return{headless,native:headless?[]:["program-status","iterm-status"]}},receive(handOver,tabs){
+clearInterval(timer2),wanted&&(timer2=setInterval(tick,wanted)))}return changed(),{changed,close:()=>clearInterval(timer2)}}var WORKING_POLL_MS=60,STOPPED_POLL_MS=5,sources=new Map;function apply(tab,hook,handOver){tab.catchUp(),hook.hook_event_name===
+"SessionEnd"&&!isHeadless(tab.process)&&tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(hook,handOver);
+if(!event)return;tab.dispatch(event),tab.catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;event.type===
+"asked"&&command&&expectCommand(tab,event.host,event.key,command)}var rules={source:"codex",fold,format:1,attach:watch2,
+describe(info){let headless=isHeadless(info);return{headless,native:headless?[]:["program-status","iterm-status"]}},receive(handOver,tabs){
 let hook=parseJson(hookSchema,handOver.payload);if(!hook)return handOver.log("ignored a payload that is no known hook ev\
 ent");let{session_id:session,hook_event_name:name}=hook;if(name==="SessionStart")return void sources.set(session,hook.source);
 let source=sources.get(session);sources.delete(session);let tab=findTab({...hook,source},handOver,tabs);tab&&apply(tab,hook,
 handOver)},files:({threads})=>threads.flatMap(({file})=>file??[]),pollMs({threads}){let turns=threads.flatMap(({open})=>open??
-[]),changing=turns.some(({stopped,declined,dialogs})=>stopped||declined||dialogs.length>0);return turns.length>0&&!changing?
-WORKING_POLL_MS:void 0},read(tab,path,lines,batch2){let{thread,latest}=tab.facts.threads.find(({file})=>file===path)??{};
-if(!thread)return;batch2==="broken"&&tab.dispatch({type:"broken",thread});let events=lines.flatMap(line=>readLine(line)??
-[]),useful=batch2==="broken"?events.filter(({type})=>type==="ended"):events;for(let event of batch2==="new"?useful:fromTurn(
-useful,latest))tab.dispatch({...event,thread})}};await runFollower(rules);
+[]);if(turns.some(({stopped})=>stopped))return STOPPED_POLL_MS;let changing=turns.some(({declined,dialogs})=>declined||dialogs.
+length>0);return turns.length>0&&!changing?WORKING_POLL_MS:void 0},read(tab,path,lines,batch2){let{thread,latest}=tab.facts.
+threads.find(({file})=>file===path)??{};if(!thread)return;batch2==="broken"&&tab.dispatch({type:"broken",thread});let events=lines.
+flatMap(line=>readLine(line)??[]),useful=batch2==="broken"?events.filter(({type})=>type==="ended"):events;for(let event of batch2===
+"new"?useful:fromTurn(useful,latest))tab.dispatch({...event,thread})}};await runFollower(rules);

@@ -10,6 +10,8 @@ import { watch } from './watch.ts';
 
 /** While a turn works, hooks tell of its dialogs and its stop. Only a failure waits this long, and its hold, to show. */
 const WORKING_POLL_MS = 60;
+/** A turn's end is written just after its Stop hook returns, and its hold leaves no time for a late read. */
+const STOPPED_POLL_MS = 5;
 
 /** SessionStart comes just before a thread's first prompt, and tells whether the thread is new. */
 const sources = new Map<string, string | undefined>();
@@ -54,7 +56,8 @@ export const rules: Rules<Event, Facts> = {
 
   pollMs({ threads }) {
     const turns = threads.flatMap(({ open }) => open ?? []);
-    const changing = turns.some(({ stopped, declined, dialogs }) => stopped || declined || dialogs.length > 0);
+    if (turns.some(({ stopped }) => stopped)) return STOPPED_POLL_MS;
+    const changing = turns.some(({ declined, dialogs }) => declined || dialogs.length > 0);
     return turns.length > 0 && !changing ? WORKING_POLL_MS : undefined;
   },
 

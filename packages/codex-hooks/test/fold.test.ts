@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { eventOf, hookSchema } from '../src/events.ts';
 import { fold } from '../src/fold.ts';
 import { fromTurn, readLine } from '../src/rollout.ts';
+import { rules } from '../src/rules.ts';
 import { linesOf } from './payloads.ts';
 
 const hooks = (name) =>
@@ -109,4 +110,11 @@ test('subagents that have ended are forgotten, and the main thread is not', () =
   );
   const { threads } = [hook('prompted', 1), ended(1), ...children.flat()].reduce(fold.step, fold.initial);
   expect(threads.map(({ thread }) => thread).join()).toBe('s,92,93,94,95,96,97,98,99');
+});
+
+test('the rollout is read often only from a stop until the turn ends or goes on', () => {
+  const stopped = [hook('prompted', 1), line('started', 1), hook('stopped', 1)];
+  const called = { type: 'called', thread: 's', call: 'c' };
+  const pollMs = (...events) => rules.pollMs(events.reduce(fold.step, fold.initial));
+  expect([pollMs(...stopped), pollMs(...stopped, called), pollMs(...stopped, ended(1))]).toEqual([5, 60, undefined]);
 });
