@@ -4683,9 +4683,11 @@ throw new Error(`${word(STORE)} holds files that setup did not put there. Move i
 mkdirSync(STORE,{recursive:!0}),writeFileSync(MARKER,"`dirigo setup` made this folder, and `dirigo remove` deletes it.\n");
 for(let[part,original]of staleParts())replace(join3(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,
 run:run3}]}function dirigo(script=SCRIPT){let found=findProgram("dirigo");return found&&!found.includes("node_modules/.b\
-in/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}import{lstatSync as lstatSync2}from"node:fs";import{hostname as hostname3}from"node:os";import{join as join4}from"node:path";function inboxDeletions(source){let name=`dirigo-${source}-${process.platform==="linux"?hostname3():"local"}`;return[process.
-env.XDG_RUNTIME_DIR,cacheHome()].flatMap(base=>base?join4(base,name):[]).filter(folder=>lstatSync2(folder,{throwIfNoEntry:!1})?.
-uid===process.getuid?.()).map(deletion)}var ID="dirigo@dirigo",LEAN="dirigo-lean@dirigo",LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/A\
+in/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}import{lstatSync as lstatSync2,readdirSync as readdirSync4,statSync as statSync3}from"node:fs";import{hostname as hostname3}from"node:os";
+import{join as join4}from"node:path";var isOwn=(path,stat=lstatSync2)=>stat(path,{throwIfNoEntry:!1})?.uid===process.getuid?.(),hookFileDeletions=isNamed=>[process.
+env.XDG_RUNTIME_DIR??"",cacheHome()].filter(base=>isOwn(base,statSync3)).flatMap(base=>readdirSync4(base).flatMap(name=>isNamed(
+name)?join4(base,name):[])).filter(path=>isOwn(path)).map(deletion);function inboxDeletions(source){let inbox=`dirigo-${source}\
+-${process.platform==="linux"?hostname3():"local"}`;return hookFileDeletions(name=>name===inbox)}var ID="dirigo@dirigo",LEAN="dirigo-lean@dirigo",LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/A\
 pplication Support/ClaudeCode":"/etc/claude-code",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(
 string2()),enabled:boolean2(),installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),
 Marketplaces=array(object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),
@@ -4711,8 +4713,9 @@ tplace/claude")),bySetup:found.scope==="user"&&(await marketplace())?.path===STO
 enabled,error:found.errors?.[0]}},installSteps:async()=>[...await unregister(),command("claude","plugin","marketplace","\
 add",STORE),command("claude","plugin","install",LEAN),command("claude","plugin","install",ID)],removeSteps:async()=>[...await unregister(),
 ...deletions(cache(),...["dirigo","dirigo-lean"].map(name=>join5(home(),`plugins/data/${name}-dirigo`))),...inboxDeletions(
-"claude")],diagnose:async version2=>[...diagnoseHooks(),...isOlder(version2,LOADS_MODULES)?await diagnoseNode():diagnoseLean()]};import{join as join8}from"node:path";import{closeSync as closeSync2,existsSync as existsSync5,openSync as openSync2,readdirSync as readdirSync4,readSync}from"node:fs";
-import{join as join7}from"node:path";import{existsSync as existsSync4,realpathSync as realpathSync2,statSync as statSync3}from"node:fs";import{join as join6,
+"claude"),...hookFileDeletions(name=>/^dirigo-claude-module\.\d+$/.test(name))],diagnose:async version2=>[...diagnoseHooks(),
+...isOlder(version2,LOADS_MODULES)?await diagnoseNode():diagnoseLean()]};import{join as join8}from"node:path";import{closeSync as closeSync2,existsSync as existsSync5,openSync as openSync2,readdirSync as readdirSync5,readSync}from"node:fs";
+import{join as join7}from"node:path";import{existsSync as existsSync4,realpathSync as realpathSync2,statSync as statSync4}from"node:fs";import{join as join6,
 resolve as resolve3}from"node:path";var realPath=path=>existsSync4(path)?realpathSync2(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join6(
 env2.HOME??"",".codex"));import{createHash}from"node:crypto";var id2=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum2(["SessionStart","UserPromptSubmit","S\
 ubagentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
@@ -4737,7 +4740,7 @@ payload.error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome
 completed"}}}case"function_call":case"custom_tool_call":{let command2=parseJson(shellCall,payload.arguments??"")?.cmd;return{
 type:"called",call:payload.call_id,key:command2&&keyOf2(command2)}}default:return{type:"returned",call:payload.call_id,at:Date.
 parse(line.timestamp)||0,ran:RAN.test(payload.output)}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
-al is marked wrongly";function newestIn(folder){let entries2=existsSync5(folder)?readdirSync4(folder,{withFileTypes:!0}):
+al is marked wrongly";function newestIn(folder){let entries2=existsSync5(folder)?readdirSync5(folder,{withFileTypes:!0}):
 [];for(let entry of entries2.sort((a,b)=>b.name.localeCompare(a.name))){let path=join7(folder,entry.name),found=entry.isDirectory()?
 newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function unreadableSession(env2){let file=newestIn(
 join7(homeOf2(env2),"sessions"));if(!file)return;let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.toString(
@@ -4782,20 +4785,20 @@ source;return[...from&&from!==STORE?[command("codex","plugin","marketplace","rem
 marketplaces,hooks}=await settings();return[...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:[],...marketplaces?.
 dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{})),...deletions(
 cache2(),join8(home2(),"plugins/data/dirigo-dirigo")),...inboxDeletions("codex")]},diagnose:async()=>[...await diagnoseHooks2(),
-...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync8}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync6,statSync as statSync6}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";var calls=new Map,timer,period,polledAt=0,polling=!1;function pollAll(){[polledAt,period,polling]=[performance.now(),void 0,
+...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync8}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync7,statSync as statSync7}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";var calls=new Map,timer,period,polledAt=0,polling=!1;function pollAll(){[polledAt,period,polling]=[performance.now(),void 0,
 !0];for(let call of calls.keys())call();polling=!1,repace()}function repace(){if(polling)return;let wanted=Math.min(...[
 ...calls.values()].map(periodOf=>periodOf()));wanted!==period&&(period=wanted,clearTimeout(timer),calls.size>0&&(timer=setTimeout(
 pollAll,Math.max(0,Math.round(polledAt+period-performance.now())))))}function poll(call,periodOf){return calls.size===0&&
-(polledAt=performance.now()),calls.set(call,periodOf),repace(),()=>{calls.delete(call),repace()}}import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2}from"node:fs";import{statSync as statSync5}from"node:fs";import{statSync as statSync4,watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
+(polledAt=performance.now()),calls.set(call,periodOf),repace(),()=>{calls.delete(call),repace()}}import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2}from"node:fs";import{statSync as statSync6}from"node:fs";import{statSync as statSync5,watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
 let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
 close();try{watcher=watch2(target==="folder"?dirname3(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
 onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
-get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync4(path,{throwIfNoEntry:!1}),
+get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync5(path,{throwIfNoEntry:!1}),
 target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var QUIET_MS=160;function watchBusyFile(path,onChange,onError,pace){let quietFile=watchFile(path,startPolling,onError,onChange),
 polling2;function startPolling(){quietFile.close(),polling2??={stop:poll(check,pace.pollMs),grewAt:performance.now()},pace.
 eager&&onChange()}function stopPolling(){polling2?.stop(),polling2=void 0}function check(){polling2&&performance.now()-polling2.
 grewAt>QUIET_MS&&stopPolling(),onChange()}return{get watching(){return polling2!==void 0||quietFile.watching},look(){if(!polling2)
-return quietFile.look();let stat=statSync5(path,{throwIfNoEntry:!1});return stat?.size!==polling2.size&&([polling2.size,
+return quietFile.look();let stat=statSync6(path,{throwIfNoEntry:!1});return stat?.size!==polling2.size&&([polling2.size,
 polling2.grewAt]=[stat?.size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync3(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,onError,position,pace={
@@ -4810,7 +4813,7 @@ BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLin
 position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
 "new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error63){onError(error63)}finally{
 reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
-close()}}}import{existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+close()}}}import{existsSync as existsSync6,readdirSync as readdirSync6}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
 string2()));var turnRow=object({ts:time2,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch2(
 object({reason:text2}),{})),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
@@ -4824,10 +4827,10 @@ get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW
 line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
 at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
 {agentTimestampMs:number2()})})});var logRow=object({ts:time2,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
-nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join9(home5,"sessions");return(existsSync6(root)?readdirSync5(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name})=>join9(root,name))}var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",modified=path=>statSync6(
+nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join9(home5,"sessions");return(existsSync6(root)?readdirSync6(root,{withFileTypes:!0}):
+[]).filter(entry=>entry.isDirectory()).map(({name})=>join9(root,name))}var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",modified=path=>statSync7(
 path,{throwIfNoEntry:!1})?.mtimeMs??0;function unreadableSession2(env2){let sessions=groupsOf(env2.GROK_HOME||join10(env2.
-HOME??homedir3(),".grok")).flatMap(group=>readdirSync6(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(
+HOME??homedir3(),".grok")).flatMap(group=>readdirSync7(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(
 ({name})=>({folder:join10(group,name),at:modified(join10(group,name,"rewind_points.jsonl"))}))),[newest]=sessions.filter(
 ({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return;let file=join10(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
 file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
@@ -4995,7 +4998,7 @@ join11(STORE,FOLDER)&&hasStartHooks(),enabled:await isEnabled(),error:others.len
 tall",join11(STORE,FOLDER),"--trust"),enable(),addStartHooks()],async removeSteps(){let steps=await uninstall();return[...steps.
 length>0?[enable(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings2().putBackSteps(steps.
 length>0),...deletions(join11(home3(),"logs/mcp/dirigo.stderr.log")),...inboxDeletions("grok")]},diagnose:async()=>[...diagnoseServer(),
-...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession(unreadableSession2(process.env))]};import{lstatSync as lstatSync3,readdirSync as readdirSync7}from"node:fs";import{join as join13}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.
+...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession(unreadableSession2(process.env))]};import{lstatSync as lstatSync3,readdirSync as readdirSync8}from"node:fs";import{join as join13}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.
 slice(start,end2).replaceAll(/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;
 for(;jsonString[index]==="\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{
 whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` \
@@ -5022,7 +5025,7 @@ KITTY_CONFIG_DIRECTORY||join12(configHome(),"kitty"),"tab_bar.py"),wezterm:proce
 file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:
 []));function tmuxLine(){let path=word(join12(STORE,"dirigo.tmux"));return path.includes("'")?`run-shell "${quote(join12(
 STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`run-shell ${path}`}var aliasLine=name=>`alias ${name}\
-=${quote(`${word(STORED_SCRIPT)} run -- ${name}`)}`;var FOLDER2="marketplace/opencode",home4=()=>join13(configHome(),"opencode"),plugins=()=>join13(home4(),"plugins"),entries=()=>readdirSync7(
+=${quote(`${word(STORED_SCRIPT)} run -- ${name}`)}`;var FOLDER2="marketplace/opencode",home4=()=>join13(configHome(),"opencode"),plugins=()=>join13(home4(),"plugins"),entries=()=>readdirSync8(
 join13(SOURCE,FOLDER2)),copiesIn=folder=>entries().map(name=>join13(home4(),folder,name)).filter(isThere),strays=()=>copiesIn(
 "plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name=>["json","jsonc"].map(extension=>join13(home4(),
 `${name}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text3=>JSON.parse(stripJsonComments(

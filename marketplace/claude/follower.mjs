@@ -612,23 +612,23 @@ timer2);let file=read();if(!file&&patient){timer2=setTimeout(look,TORN_MS,!1);re
 look,POLL_MS4));let text=JSON.stringify(file??null);text!==last&&(last=text,file||log(`cleared: ${path} is gone, or in a\
 n unknown format`),onChange(file))}return{look,close(){clearTimeout(timer2),watcher.close()}}}var TURN_MS=150,HOOK_MS=300,AFTER_COMPACTION_MS=2e3;function followHeadless(tab){return tab.dispatch({type:"status",status:"\
 busy"}),tab.dispatch({type:"turn.start"}),{hear(events){for(let event of events)tab.dispatch(event)},exited:()=>tab.dispatch(
-{type:"status",status:"idle"})}}function followStatus(tab,claim3){let sessionId,trusted=!0,heardAt=0,pending;function drop(){
+{type:"status",status:"idle"})}}function followStatus(tab,claims){let sessionId,trusted=!0,heardAt=0,pending;function drop(){
 clearTimeout(pending?.timer),pending=void 0}function flush(){let act=pending?.act;drop(),act?.()}function later(ms,act){
 pending={timer:setTimeout(flush,ms),act}}function startTurn(){tab.facts.busy&&!tab.facts.turn&&tab.dispatch({type:"turn.\
 start"})}function onStatus(event){if(event.status==="permission"||event.status==="question"){later(Date.now()-heardAt<HOOK_MS?
 0:HOOK_MS,()=>{tab.dispatch(event),startTurn()});return}event.status==="busy"&&tab.facts.dialog&&tab.dispatch({type:"ref\
 used"}),tab.dispatch(event),event.status==="busy"&&later(TURN_MS,startTurn)}function onChange(file2){drop(),trusted=file2!==
-void 0&&!existsSync3(claim3());let reset=!trusted||sessionId!==void 0&&sessionId!==file2?.sessionId;sessionId=file2?.sessionId,
-reset?tab.dispatch({type:"reset"}):file2?.status&&onStatus(statusOf({...file2,status:file2.status}))}function onCompacted(){
+void 0&&!claims().some(existsSync3);let reset=!trusted||sessionId!==void 0&&sessionId!==file2?.sessionId;sessionId=file2?.
+sessionId,reset?tab.dispatch({type:"reset"}):file2?.status&&onStatus(statusOf({...file2,status:file2.status}))}function onCompacted(){
 tab.dispatch({type:"turn.complete",reason:"answer"}),later(AFTER_COMPACTION_MS,startTurn)}let file=watchStatusFile(statusPathOf(
 tab.process.pid,tab.env),tab.log,onChange);return file.look(),{hear(events){if(heardAt=Date.now(),file.look(),!trusted)return;
 let[first]=events;if(first?.type==="plan"&&tab.dispatch(first),flush(),first?.type==="ended")onCompacted();else if(first?.
 type!=="plan")for(let event of events)tab.dispatch(event)},close(){drop(),file.close()}}}var known=new Map,follows=new Map,carriers=new Map,rules={source:SOURCE,fold,format:1,files:()=>[],read(){},describe({pid}){
 let headless=known.get(pid)?.headless??!1;return{headless,...traitsOf(headless)}},receive({pid,notes:[data="",entrypoint,
-hookPid],payload,log},tabs){let headless=entrypoint!=="cli",carrier=hookPid?openCarrier(Number(hookPid),join5(data,`repl\
-y.${hookPid}`),log):void 0,hook=parseJson(hookSchema,payload);hook?known.set(pid,{data,headless}):log("ignored a payload\
- that is no known hook event");let tab=hook&&tabs.open(pid,log);!tab||headless||hook.agent_id?carrier?.dismiss():carrier&&
-carriers.set(pid,carrier),tab?follows.get(pid)?.hear(eventsOfHook(hook)):known.delete(pid)},divert:async(pid,sequences)=>carriers.
-get(pid)?.carry(sequences)??!1,attach(tab){let{pid}=tab.process,follow=known.get(pid)?.headless?followHeadless(tab):followStatus(
-tab,()=>join5(known.get(pid)?.data??"",`module.${pid}`));return follows.set(pid,follow),{exited:follow.exited,close(){follow.
-close?.();for(let map of[known,follows,carriers])map.delete(pid)}}}};await runFollower(rules);
+hookPid,spare=""],payload,log},tabs){let headless=entrypoint!=="cli",carrier=hookPid?openCarrier(Number(hookPid),join5(data,
+`reply.${hookPid}`),log):void 0,hook=parseJson(hookSchema,payload);hook?known.set(pid,{claims:[join5(data,`module.${pid}`),
+spare],headless}):log("ignored a payload that is no known hook event");let tab=hook&&tabs.open(pid,log);!tab||headless||
+hook.agent_id?carrier?.dismiss():carrier&&carriers.set(pid,carrier),tab?follows.get(pid)?.hear(eventsOfHook(hook)):known.
+delete(pid)},divert:async(pid,sequences)=>carriers.get(pid)?.carry(sequences)??!1,attach(tab){let{pid}=tab.process,follow=known.
+get(pid)?.headless?followHeadless(tab):followStatus(tab,()=>known.get(pid)?.claims??[]);return follows.set(pid,follow),{
+exited:follow.exited,close(){follow.close?.();for(let map of[known,follows,carriers])map.delete(pid)}}}};await runFollower(rules);

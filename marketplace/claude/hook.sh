@@ -22,7 +22,7 @@ leave() {
 }
 
 hand_over() {
-  sh "$plugin/hand-over.sh" claude "$CLAUDE_PID" "$CLAUDE_PLUGIN_DATA" "$CLAUDE_CODE_ENTRYPOINT" "$@"
+  sh "$plugin/hand-over.sh" claude "$CLAUDE_PID" "$CLAUDE_PLUGIN_DATA" "$CLAUDE_CODE_ENTRYPOINT" "$1" "$spare"
 }
 
 # Grok runs Claude Code's hooks, and Codex installs its plugins. Either may have inherited CLAUDE_PID.

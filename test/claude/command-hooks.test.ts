@@ -40,15 +40,18 @@ test('a version whose module API lacks `session.state` falls back to the command
     { env: { CLAUDE_CODE_ENABLE_FUNCTION_HOOKS: '1' } },
   ));
 
-test('the follower gives way to a module that loads late', () =>
-  withSandbox(async (sandbox) => {
-    const session = await startSession(sandbox, cli);
-    await plainTurn(session);
-    const [, pid] = /claude\[(\d+)\]/.exec(sandbox.log());
-    sandbox.write(join(sandbox.home, `.claude/plugins/data/dirigo-dirigo/module.${pid}`), '');
-    const reply = slowAnswer();
-    await session.expect('cleared', await session.tab.submit(sandbox.model.script(reply)));
-    reply.release();
-    await session.tab.sees(reply.closing);
-    await session.stays(600);
-  }));
+test.each(['.claude/plugins/data/dirigo-dirigo/module', '.cache/dirigo-claude-module'])(
+  'the follower gives way to a module that loads late and claims %s',
+  (claim) =>
+    withSandbox(async (sandbox) => {
+      const session = await startSession(sandbox, cli);
+      await plainTurn(session);
+      const [, pid] = /claude\[(\d+)\]/.exec(sandbox.log());
+      sandbox.write(join(sandbox.home, `${claim}.${pid}`), '');
+      const reply = slowAnswer();
+      await session.expect('cleared', await session.tab.submit(sandbox.model.script(reply)));
+      reply.release();
+      await session.tab.sees(reply.closing);
+      await session.stays(600);
+    }),
+);

@@ -66,6 +66,15 @@ test('naming a CLI removes its plugin alone, and a second remove finds nothing t
     expect(existsSync(user.store)).toBe(true);
   }));
 
+test('the claim of a killed Claude Code is deleted, and a file of a like name is not', () =>
+  withUser([driverOf('claude')], async (user) => {
+    await user.setup();
+    const files = ['123', 'txt'].map((end) => join(user.home, `.cache/dirigo-claude-module.${end}`));
+    for (const file of files) user.write(file, '');
+    await user.dirigo(['remove']);
+    expect(files.map(existsSync)).toEqual([false, true]);
+  }));
+
 test('the store is kept for a CLI that has the plugin but is not on the PATH', () =>
   withUser([STAND_IN, grok], async (user) => {
     await user.setup();

@@ -29,8 +29,8 @@ export function followHeadless(tab: Tab<Event, Facts>): Follow {
   };
 }
 
-/** Turns the status file into the events that the module would have given. `claim` is the module's, should one load. */
-export function followStatus(tab: Tab<Event, Facts>, claim: () => string): Follow {
+/** Turns the status file into the events that the module would have given. `claims` are the module's, should one load. */
+export function followStatus(tab: Tab<Event, Facts>, claims: () => string[]): Follow {
   let sessionId: string | undefined;
   let trusted = true;
   let heardAt = 0;
@@ -72,7 +72,7 @@ export function followStatus(tab: Tab<Event, Facts>, claim: () => string): Follo
 
   function onChange(file: StatusFile | undefined): void {
     drop();
-    trusted = file !== undefined && !existsSync(claim());
+    trusted = file !== undefined && !claims().some(existsSync);
     const reset = !trusted || (sessionId !== undefined && sessionId !== file?.sessionId);
     sessionId = file?.sessionId;
     if (reset) tab.dispatch({ type: 'reset' });

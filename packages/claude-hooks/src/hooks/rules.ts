@@ -8,7 +8,7 @@ import { type Carrier, openCarrier } from './carrier.ts';
 import { type Follow, followHeadless, followStatus } from './follow.ts';
 
 /** What hook.sh has said of each Claude Code process. */
-const known = new Map<number, { data: string; headless: boolean }>();
+const known = new Map<number, { claims: string[]; headless: boolean }>();
 const follows = new Map<number, Follow>();
 const carriers = new Map<number, Carrier>();
 
@@ -24,12 +24,12 @@ export const rules: Rules<Event, Facts> = {
     return { headless, ...traitsOf(headless) };
   },
 
-  receive({ pid, notes: [data = '', entrypoint, hookPid], payload, log }, tabs) {
+  receive({ pid, notes: [data = '', entrypoint, hookPid, spare = ''], payload, log }, tabs) {
     const headless = entrypoint !== 'cli';
     const carrier = hookPid ? openCarrier(Number(hookPid), join(data, `reply.${hookPid}`), log) : undefined;
     const hook = parseJson(hookSchema, payload);
     if (!hook) log('ignored a payload that is no known hook event');
-    else known.set(pid, { data, headless });
+    else known.set(pid, { claims: [join(data, `module.${pid}`), spare], headless });
     const tab = hook && tabs.open(pid, log);
     // Under `-p` Claude Code writes no `terminalSequence`, and a subagent's dialog may wait for its hooks.
     if (!tab || headless || hook.agent_id) carrier?.dismiss();
@@ -44,7 +44,7 @@ export const rules: Rules<Event, Facts> = {
     const { pid } = tab.process;
     const follow = known.get(pid)?.headless
       ? followHeadless(tab)
-      : followStatus(tab, () => join(known.get(pid)?.data ?? '', `module.${pid}`));
+      : followStatus(tab, () => known.get(pid)?.claims ?? []);
     follows.set(pid, follow);
     return {
       exited: follow.exited,

@@ -8,7 +8,7 @@ import { askJson, isOlder } from '../install/programs.ts';
 import { command, deletions, type Step } from '../install/step.ts';
 import { dirigo, SOURCE, STORE } from '../install/store.ts';
 import type { Cli } from './cli.ts';
-import { inboxDeletions } from './follower.ts';
+import { hookFileDeletions, inboxDeletions } from './follower.ts';
 
 const ID = 'dirigo@dirigo';
 const LEAN = 'dirigo-lean@dirigo';
@@ -124,6 +124,7 @@ export const claude: Cli = {
     ...(await unregister()),
     ...deletions(cache(), ...['dirigo', 'dirigo-lean'].map((name) => join(home(), `plugins/data/${name}-dirigo`))),
     ...inboxDeletions('claude'),
+    ...hookFileDeletions((name) => /^dirigo-claude-module\.\d+$/.test(name)),
   ],
 
   diagnose: async (version) => [
