@@ -1,7 +1,7 @@
 import { createSession } from '../../test/harness/session.ts';
 import { gone } from '../../test/harness/tab.ts';
-import { call, failure } from '../../test/mock/replies.ts';
-import { approve, dialog, finish, interrupt, promptThen, slowAnswer } from '../../test/scenarios/steps.ts';
+import { call } from '../../test/mock/replies.ts';
+import { approve, dialog, failedTurn, finish, interruptedTurn, slowAnswer } from '../../test/scenarios/steps.ts';
 import { percentile } from '../row.ts';
 import { forEachCli, withUser } from '../sessions.ts';
 
@@ -25,17 +25,8 @@ async function complete(session) {
 }
 
 // These two go by the spinner, since the words that tell of them are still on the screen from the turn before.
-async function fail(session) {
-  await promptThen(session, failure(400));
-  await session.expect('failed', gone(session.cli.cues.busy));
-}
-
-async function stop(session) {
-  const reply = slowAnswer();
-  await session.prompt(reply);
-  await session.tab.sees(reply.opening);
-  await interrupt(session, gone(session.cli.cues.busy));
-}
+const fail = (session) => failedTurn(session, 400, 'error', gone(session.cli.cues.busy));
+const stop = (session) => interruptedTurn(session, gone(session.cli.cues.busy));
 
 const outcome = (state: string) => ({ states: [state], target: 200 });
 const ROUNDS = [

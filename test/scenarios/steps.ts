@@ -61,16 +61,16 @@ export async function interrupt(session: Session, cue: Cue = session.cli.cues.in
   await session.expect('interrupted', cue);
 }
 
-export async function interruptedTurn(session: Session) {
+export async function interruptedTurn(session: Session, cue?: Cue) {
   const reply = slowAnswer();
   await session.prompt(reply);
   await session.tab.sees(reply.opening);
-  await interrupt(session);
+  await interrupt(session, cue);
 }
 
-export async function failedTurn(session: Session, status = 400, reason = 'error') {
+export async function failedTurn(session: Session, status = 400, reason = 'error', cue = session.cli.cues.failed) {
   await promptThen(session, failure(status, status === 429 ? { retryAfterMs: 100 } : {}));
-  await session.expect('failed', session.cli.cues.failed, reason);
+  await session.expect('failed', cue, reason);
 }
 
 export async function exit(session: Session) {
