@@ -4683,11 +4683,12 @@ throw new Error(`${word(STORE)} holds files that setup did not put there. Move i
 mkdirSync(STORE,{recursive:!0}),writeFileSync(MARKER,"`dirigo setup` made this folder, and `dirigo remove` deletes it.\n");
 for(let[part,original]of staleParts())replace(join3(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,
 run:run3}]}function dirigo(script=SCRIPT){let found=findProgram("dirigo");return found&&!found.includes("node_modules/.b\
-in/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}import{lstatSync as lstatSync2,readdirSync as readdirSync4,statSync as statSync3}from"node:fs";import{hostname as hostname3}from"node:os";
-import{join as join4}from"node:path";var isOwn=(path,stat=lstatSync2)=>stat(path,{throwIfNoEntry:!1})?.uid===process.getuid?.(),hookFileDeletions=isNamed=>[process.
-env.XDG_RUNTIME_DIR??"",cacheHome()].filter(base=>isOwn(base,statSync3)).flatMap(base=>readdirSync4(base).flatMap(name=>isNamed(
-name)?join4(base,name):[])).filter(path=>isOwn(path)).map(deletion);function inboxDeletions(source){let inbox=`dirigo-${source}\
--${process.platform==="linux"?hostname3():"local"}`;return hookFileDeletions(name=>name===inbox)}var ID="dirigo@dirigo",LEAN="dirigo-lean@dirigo",LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/A\
+in/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}import{existsSync as existsSync4,lstatSync as lstatSync2,readdirSync as readdirSync4,statSync as statSync3}from"node:fs";
+import{hostname as hostname3}from"node:os";import{join as join4}from"node:path";var isOwn=(path,stat=lstatSync2)=>stat(path,{throwIfNoEntry:!1})?.uid===process.getuid?.();function bases(){let runtime=process.
+env.XDG_RUNTIME_DIR??"";return(isOwn(runtime,statSync3)?[runtime,cacheHome()]:[cacheHome()]).filter(existsSync4)}var hookFileDeletions=isNamed=>bases().
+flatMap(base=>readdirSync4(base).flatMap(name=>isNamed(name)?join4(base,name):[])).filter(path=>isOwn(path)).map(deletion);
+function inboxDeletions(source){let inbox=`dirigo-${source}-${process.platform==="linux"?hostname3():"local"}`;return hookFileDeletions(
+name=>name===inbox)}var ID="dirigo@dirigo",LEAN="dirigo-lean@dirigo",LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/A\
 pplication Support/ClaudeCode":"/etc/claude-code",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(
 string2()),enabled:boolean2(),installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),
 Marketplaces=array(object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),
@@ -4714,9 +4715,9 @@ enabled,error:found.errors?.[0]}},installSteps:async()=>[...await unregister(),c
 add",STORE),command("claude","plugin","install",LEAN),command("claude","plugin","install",ID)],removeSteps:async()=>[...await unregister(),
 ...deletions(cache(),...["dirigo","dirigo-lean"].map(name=>join5(home(),`plugins/data/${name}-dirigo`))),...inboxDeletions(
 "claude"),...hookFileDeletions(name=>/^dirigo-claude-module\.\d+$/.test(name))],diagnose:async version2=>[...diagnoseHooks(),
-...isOlder(version2,LOADS_MODULES)?await diagnoseNode():diagnoseLean()]};import{join as join8}from"node:path";import{closeSync as closeSync2,existsSync as existsSync5,openSync as openSync2,readdirSync as readdirSync5,readSync}from"node:fs";
-import{join as join7}from"node:path";import{existsSync as existsSync4,realpathSync as realpathSync2,statSync as statSync4}from"node:fs";import{join as join6,
-resolve as resolve3}from"node:path";var realPath=path=>existsSync4(path)?realpathSync2(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join6(
+...isOlder(version2,LOADS_MODULES)?await diagnoseNode():diagnoseLean()]};import{join as join8}from"node:path";import{closeSync as closeSync2,existsSync as existsSync6,openSync as openSync2,readdirSync as readdirSync5,readSync}from"node:fs";
+import{join as join7}from"node:path";import{existsSync as existsSync5,realpathSync as realpathSync2,statSync as statSync4}from"node:fs";import{join as join6,
+resolve as resolve3}from"node:path";var realPath=path=>existsSync5(path)?realpathSync2(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join6(
 env2.HOME??"",".codex"));import{createHash}from"node:crypto";var id2=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum2(["SessionStart","UserPromptSubmit","S\
 ubagentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id2,agent_id:optional(id2),turn_id:optional(id2),cwd:string2(),transcript_path:nullish2(string2()),
@@ -4740,7 +4741,7 @@ payload.error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome
 completed"}}}case"function_call":case"custom_tool_call":{let command2=parseJson(shellCall,payload.arguments??"")?.cmd;return{
 type:"called",call:payload.call_id,key:command2&&keyOf2(command2)}}default:return{type:"returned",call:payload.call_id,at:Date.
 parse(line.timestamp)||0,ran:RAN.test(payload.output)}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
-al is marked wrongly";function newestIn(folder){let entries2=existsSync5(folder)?readdirSync5(folder,{withFileTypes:!0}):
+al is marked wrongly";function newestIn(folder){let entries2=existsSync6(folder)?readdirSync5(folder,{withFileTypes:!0}):
 [];for(let entry of entries2.sort((a,b)=>b.name.localeCompare(a.name))){let path=join7(folder,entry.name),found=entry.isDirectory()?
 newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function unreadableSession(env2){let file=newestIn(
 join7(homeOf2(env2),"sessions"));if(!file)return;let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.toString(
@@ -4785,7 +4786,7 @@ source;return[...from&&from!==STORE?[command("codex","plugin","marketplace","rem
 marketplaces,hooks}=await settings();return[...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:[],...marketplaces?.
 dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{})),...deletions(
 cache2(),join8(home2(),"plugins/data/dirigo-dirigo")),...inboxDeletions("codex")]},diagnose:async()=>[...await diagnoseHooks2(),
-...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync8}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync7,statSync as statSync7}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";var calls=new Map,timer,period,polledAt=0,polling=!1;function pollAll(){[polledAt,period,polling]=[performance.now(),void 0,
+...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync9}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync7,statSync as statSync7}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";var calls=new Map,timer,period,polledAt=0,polling=!1;function pollAll(){[polledAt,period,polling]=[performance.now(),void 0,
 !0];for(let call of calls.keys())call();polling=!1,repace()}function repace(){if(polling)return;let wanted=Math.min(...[
 ...calls.values()].map(periodOf=>periodOf()));wanted!==period&&(period=wanted,clearTimeout(timer),calls.size>0&&(timer=setTimeout(
 pollAll,Math.max(0,Math.round(polledAt+period-performance.now())))))}function poll(call,periodOf){return calls.size===0&&
@@ -4813,7 +4814,7 @@ BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLin
 position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
 "new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error63){onError(error63)}finally{
 reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
-close()}}}import{existsSync as existsSync6,readdirSync as readdirSync6}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+close()}}}import{existsSync as existsSync7,readdirSync as readdirSync6}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
 string2()));var turnRow=object({ts:time2,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch2(
 object({reason:text2}),{})),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
@@ -4827,7 +4828,7 @@ get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW
 line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
 at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
 {agentTimestampMs:number2()})})});var logRow=object({ts:time2,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
-nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join9(home5,"sessions");return(existsSync6(root)?readdirSync6(root,{withFileTypes:!0}):
+nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join9(home5,"sessions");return(existsSync7(root)?readdirSync6(root,{withFileTypes:!0}):
 []).filter(entry=>entry.isDirectory()).map(({name})=>join9(root,name))}var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",modified=path=>statSync7(
 path,{throwIfNoEntry:!1})?.mtimeMs??0;function unreadableSession2(env2){let sessions=groupsOf(env2.GROK_HOME||join10(env2.
 HOME??homedir3(),".grok")).flatMap(group=>readdirSync7(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(
@@ -4961,21 +4962,21 @@ ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,me
 (validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
 validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
 !0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{copyFileSync,existsSync as existsSync7,readFileSync as readFileSync3,writeFileSync as writeFileSync2}from"node:fs";
+ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{copyFileSync,existsSync as existsSync8,readFileSync as readFileSync3,writeFileSync as writeFileSync2}from"node:fs";
 import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,QUOTED_ENTRY=/["']([^"'\n]*\/plugins\/)?dirigo["']/;function othersIn(value){if(typeof value==
 "string"&&ENTRY.test(value))return;if(typeof value!="object"||value===null||value instanceof Date)return value;let kept=Object.
 entries(value).map(([key,inner])=>[key,othersIn(inner)]).filter(([,inner])=>inner!==void 0);if(kept.length!==0)return Array.
 isArray(value)?kept.map(([,inner])=>inner):Object.fromEntries(kept)}var commentsIn=file=>readText(file).match(/(?<=^|\s)(#|\/\/|\/\*).*/gm)??
 [],lacksCommentsOf=(original,file)=>commentsIn(original).some(comment=>!readText(file).includes(comment));function settingsFile(file,parse3){
 let copy=`${file}.before-dirigo`,hasEntry=()=>QUOTED_ENTRY.test(readText(file)),others=path=>readText(path).trim()?othersIn(
-parse3(readText(path))):void 0;function isUnchanged(){try{return existsSync7(file)&&isDeepStrictEqual(others(copy),others(
-file))&&!lacksCommentsOf(file,copy)}catch{return!1}}function putBack(){isUnchanged()&&(existsSync7(copy)?writeFileSync2(
+parse3(readText(path))):void 0;function isUnchanged(){try{return existsSync8(file)&&isDeepStrictEqual(others(copy),others(
+file))&&!lacksCommentsOf(file,copy)}catch{return!1}}function putBack(){isUnchanged()&&(existsSync8(copy)?writeFileSync2(
 file,readFileSync3(copy)):erase(file));let remarks=hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Ta\
 ke it out if you like.`]:[];return lacksCommentsOf(copy,file)?remarks.push(`The comments that it had are in ${word(copy)}\
 .`):erase(copy),remarks.join(`
-`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync7(file)||hasEntry()||existsSync7(copy)&&commentsIn(file).length===
+`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync8(file)||hasEntry()||existsSync8(copy)&&commentsIn(file).length===
 0?[]:[{text:`keep a copy of ${word(file)}, for remove to put back`,run:()=>copyFileSync(file,copy)}]},putBackSteps(hasPlugin){
-return(hasEntry()||existsSync7(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var FOLDER="marketplace/grok",START_HOOKS=join11(FOLDER,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.s\
+return(hasEntry()||existsSync8(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var FOLDER="marketplace/grok",START_HOOKS=join11(FOLDER,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.s\
 h"],Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
 {mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Settings2=object({disabled_mcp_servers:optional(
 array(string2()))}),home3=()=>homeOf("GROK_HOME",".grok"),settingsPath=()=>join11(home3(),"config.toml"),settings2=()=>settingsFile(
@@ -4991,7 +4992,7 @@ Run:",`${dirigo()} setup grok`))]}function diagnoseServer(){return parse(Setting
 includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",cure("Run:",
 "grok mcp enable dirigo"))]:[]}var grok={name:"grok",title:"Grok Build",tested:["1.0.41"],removesByCommand:!0,trace(){let registry2=join11(
 home3(),"installed-plugins/registry.json");return readText(registry2).includes('"dirigo"')?registry2:void 0},async plugin(){
-let[found,...others]=await copies();if(!found)return;let folder=existsSync8(join11(found.path,FOLDER))?join11(found.path,
+let[found,...others]=await copies();if(!found)return;let folder=existsSync9(join11(found.path,FOLDER))?join11(found.path,
 FOLDER):found.path;return{version:found.version??void 0,current:holds(folder,join11(SOURCE,FOLDER)),bySetup:found.source===
 join11(STORE,FOLDER)&&hasStartHooks(),enabled:await isEnabled(),error:others.length>0?`it is installed ${others.length+1}\
  times`:void 0}},installSteps:async()=>[...settings2().setAsideSteps(),...await uninstall(),command("grok","plugin","ins\
@@ -5015,13 +5016,13 @@ slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=i
  "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
 `&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
 slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
-offset):jsonString.slice(offset);return result+buffer+remaining}import{existsSync as existsSync9}from"node:fs";import{homedir as homedir4}from"node:os";import{basename as basename2,join as join12}from"node:path";var inHome=name=>join12(homedir4(),name),tmuxFiles=()=>[inHome(".tmux.conf"),join12(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
-findLast(existsSync9)??tmuxFiles()[0],shells=()=>({zsh:join12(process.env.ZDOTDIR||homedir4(),".zshrc"),bash:inHome(process.
+offset):jsonString.slice(offset);return result+buffer+remaining}import{existsSync as existsSync10}from"node:fs";import{homedir as homedir4}from"node:os";import{basename as basename2,join as join12}from"node:path";var inHome=name=>join12(homedir4(),name),tmuxFiles=()=>[inHome(".tmux.conf"),join12(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
+findLast(existsSync10)??tmuxFiles()[0],shells=()=>({zsh:join12(process.env.ZDOTDIR||homedir4(),".zshrc"),bash:inHome(process.
 platform==="darwin"?".bash_profile":".bashrc"),fish:join12(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
 ...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],shellFile=()=>new Map(
 Object.entries(shells())).get(basename2(process.env.SHELL??""))??shells().sh,tabBarFiles=()=>({kitty:join12(process.env.
 KITTY_CONFIG_DIRECTORY||join12(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||([join12(configHome(),
-"wezterm/wezterm.lua")].find(existsSync9)??inHome(".wezterm.lua"))}),mentions=(files,pattern)=>files.flatMap(file=>readText(
+"wezterm/wezterm.lua")].find(existsSync10)??inHome(".wezterm.lua"))}),mentions=(files,pattern)=>files.flatMap(file=>readText(
 file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:
 []));function tmuxLine(){let path=word(join12(STORE,"dirigo.tmux"));return path.includes("'")?`run-shell "${quote(join12(
 STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`run-shell ${path}`}var aliasLine=name=>`alias ${name}\
@@ -5077,14 +5078,14 @@ stringify(join14(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lac
 ne at the top of ${word(settings3)}:`,line):void 0}function diagnoseTabBar(){let{TERM,TERM_PROGRAM}=process.env,remedy=TERM===
 "xterm-kitty"?kittyCure():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermCure():void 0;return remedy?fault("no-tab-ba\
 r","This terminal needs Dirigo's tab bar to draw the marks.",remedy):ok("user-var","This terminal shows the marks on its\
- tabs.")}import{existsSync as existsSync10}from"node:fs";import{join as join15}from"node:path";var OLDEST2="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux(
+ tabs.")}import{existsSync as existsSync11}from"node:fs";import{join as join15}from"node:path";var OLDEST2="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux(
 "display-message","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(
 tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>cure(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());
 async function diagnoseTmuxPlugin(){let version2=await serverVersion();if(isOlder(version2,OLDEST2))return fault("tmux-t\
 oo-old",`tmux ${version2} cannot draw the marks.`,cure(`Update it to ${OLDEST2} or later.`));let reload=`tmux source-fil\
 e ${word(tmuxFile())}`,script=await loadedScript();if(!script){let remedy=hasTmuxLine()?cure("Load your settings again:",
 reload):addTmuxLine(`, then run \`${reload}\``);return fault("tmux-not-loaded","tmux has not loaded Dirigo's plugin, whi\
-ch draws the marks.",remedy)}if(!existsSync10(script)){let remedy=cure(`Make this the plugin's line in ${word(tmuxFile())}\
+ch draws the marks.",remedy)}if(!existsSync11(script)){let remedy=cure(`Make this the plugin's line in ${word(tmuxFile())}\
 , then run \`${reload}\`:`,tmuxLine());return fault("tmux-stale",`tmux loaded the plugin from a place that is gone: ${word(
 script)}`,remedy)}if(!(await tmux("show-options","-gwv","window-status-format")).includes("@dirigo_")){let remedy=cure(`\
 Move the plugin's line to the end of ${word(tmuxFile())}, then run:`,reload);return fault("tmux-overwritten","A theme th\
@@ -5210,7 +5211,7 @@ for(let signal2 of signals)process.on(signal2,()=>{(signal2==="SIGINT"||signal2=
 platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once3(child,"exit");return signal2?((signal2==="S\
 IGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.pid,signal2),128+constants6.signals[signal2]):
 code}catch(error63){let missing=error63.code==="ENOENT";return console.error(`dirigo: ${command2}: ${missing?"command no\
-t found":"cannot be run"}`),missing?127:126}}import{basename as basename4}from"node:path";import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";import{setTimeout as sleep3}from"node:timers/promises";import{existsSync as existsSync11}from"node:fs";import{constants as constants7}from"node:os";var LEADER_OSC=77700,SHELL=existsSync11(
+t found":"cannot be run"}`),missing?127:126}}import{basename as basename4}from"node:path";import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";import{setTimeout as sleep3}from"node:timers/promises";import{existsSync as existsSync12}from"node:fs";import{constants as constants7}from"node:os";var LEADER_OSC=77700,SHELL=existsSync12(
 "/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN","SIGTTOU"].map(name=>128+constants7.signals[name]),
 LEADER=`set -m
 trap : INT

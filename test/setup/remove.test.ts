@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DRIVERS, driverOf } from '../drivers/index.ts';
@@ -74,6 +75,17 @@ test('the claim of a killed Claude Code is deleted, and a file of a like name is
     await user.dirigo(['remove']);
     expect(files.map(existsSync)).toEqual([false, true]);
   }));
+
+test.runIf(process.getuid() === 0)("an inbox is deleted from a cache folder that is another user's", () =>
+  withUser([grok], async (user) => {
+    await user.setup();
+    const inbox = join(user.home, `.cache/dirigo-grok-${process.platform === 'linux' ? hostname() : 'local'}`);
+    user.write(join(inbox, '1.body'), '');
+    chownSync(join(user.home, '.cache'), 65534, 65534);
+    await user.dirigo(['remove']);
+    expect(existsSync(inbox)).toBe(false);
+  }),
+);
 
 test('the store is kept for a CLI that has the plugin but is not on the PATH', () =>
   withUser([STAND_IN, grok], async (user) => {

@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { cacheHome } from '../install/paths.ts';
@@ -6,10 +6,14 @@ import { deletion, type Step } from '../install/step.ts';
 
 const isOwn = (path: string, stat = lstatSync) => stat(path, { throwIfNoEntry: false })?.uid === process.getuid?.();
 
-/** Deletes what hooks left in the places that `hand-over.sh` chooses from. After `su`, one can be another user's. */
+/** Where the hooks' scripts may write. After `su`, XDG_RUNTIME_DIR can be another user's. */
+function bases(): string[] {
+  const runtime = process.env.XDG_RUNTIME_DIR ?? '';
+  return (isOwn(runtime, statSync) ? [runtime, cacheHome()] : [cacheHome()]).filter(existsSync);
+}
+
 export const hookFileDeletions = (isNamed: (name: string) => boolean): Step[] =>
-  [process.env.XDG_RUNTIME_DIR ?? '', cacheHome()]
-    .filter((base) => isOwn(base, statSync))
+  bases()
     .flatMap((base) => readdirSync(base).flatMap((name) => (isNamed(name) ? join(base, name) : [])))
     .filter((path) => isOwn(path))
     .map(deletion);
