@@ -2,11 +2,17 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{packages,test}/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // States are judged against the screen within 1 s, which a starved machine cannot keep.
+    // A mark must come within 1 s of the screen, which an overloaded machine cannot manage.
     maxWorkers: 2,
     maxConcurrency: 2,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['{packages,test}/**/*.test.ts'], exclude: ['**/{e2e,node_modules}/**'] },
+      },
+      { extends: true, test: { name: 'e2e', include: ['test/e2e/**/*.test.ts'] } },
+    ],
   },
 });

@@ -1,4 +1,4 @@
-import { pluginManifest, type Target } from '../../scripts/target.ts';
+import { pluginManifest, type Target } from '../../tools/build/target.ts';
 import manifest from './package.json' with { type: 'json' };
 
 // Codex gives this to the user's own shell, which may be fish. Another CLI sets no PLUGIN_ROOT, and gets nothing done.

@@ -1,4 +1,4 @@
-import { pluginManifest, type Target } from '../../scripts/target.ts';
+import { pluginManifest, type Target } from '../../tools/build/target.ts';
 import manifest from './package.json' with { type: 'json' };
 
 // biome-ignore lint/suspicious/noTemplateCurlyInString: Grok expands it.

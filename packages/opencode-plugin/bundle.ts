@@ -1,4 +1,4 @@
-import type { Target } from '../../scripts/target.ts';
+import type { Target } from '../../tools/build/target.ts';
 import manifest from './package.json' with { type: 'json' };
 
 export default {

@@ -2,7 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT } from './paths.ts';
 
-export const recordingPath = (cli, scenario) => join(ROOT, 'test/recordings', cli.name, `${scenario.name}.jsonl`);
+export const recordingPath = (cli, scenario) =>
+  join(ROOT, 'test/scenarios/recordings', cli.name, `${scenario.name}.jsonl`);
 
 /** Keeps what the fold was given, from the log: `begin` for a new process, each `event`, and `close`. */
 export function saveRecording(path: string, sandbox) {

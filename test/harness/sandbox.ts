@@ -13,8 +13,8 @@ import {
 import { userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { startModel } from '../mock/model.ts';
 import { binOf } from './install-cli.ts';
+import { startModel } from './mock/model.ts';
 import { PROXY_ENV } from './offline.ts';
 import { ROOT } from './paths.ts';
 import { processesOf } from './processes.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import type { Driver } from '../drivers/driver.ts';
-import type { Reply } from '../mock/replies.ts';
+import type { Driver } from './drivers/driver.ts';
+import type { Reply } from './mock/replies.ts';
 import type { Sandbox } from './sandbox.ts';
 import type { Cue, Tab } from './tab.ts';
 import { sleep } from './until.ts';

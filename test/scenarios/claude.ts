@@ -1,5 +1,5 @@
+import { answer, call, failure, reply } from '../harness/mock/replies.ts';
 import { both, gone, KEYS } from '../harness/tab.ts';
-import { answer, call, failure, reply } from '../mock/replies.ts';
 import { only, type Scenario } from './scenario.ts';
 import { approve, delegate, dialog, finish, plainTurn, promptThen, slowAnswer } from './steps.ts';
 

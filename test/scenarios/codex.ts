@@ -1,5 +1,5 @@
+import { answer, call } from '../harness/mock/replies.ts';
 import { gone, KEYS } from '../harness/tab.ts';
-import { answer, call } from '../mock/replies.ts';
 import { only, type Scenario } from './scenario.ts';
 import { approve, askPermission, dialog, failedTurn, finish, plainTurn, promptThen, slowAnswer } from './steps.ts';
 

@@ -1,5 +1,5 @@
+import { call } from '../harness/mock/replies.ts';
 import { gone } from '../harness/tab.ts';
-import { call } from '../mock/replies.ts';
 import type { Scenario } from './scenario.ts';
 import { approve, askPermission, dialog, finish, promptThen, slowAnswer } from './steps.ts';
 

@@ -1,7 +1,7 @@
-import { addStartHooks } from '../drivers/grok.ts';
+import { addStartHooks } from '../harness/drivers/grok.ts';
+import { answer, call, failure, type Reply, reply } from '../harness/mock/replies.ts';
 import type { Session } from '../harness/session.ts';
 import { gone, KEYS } from '../harness/tab.ts';
-import { answer, call, failure, type Reply, reply } from '../mock/replies.ts';
 import { only, type Scenario } from './scenario.ts';
 import { approve, askPermission, dialog, finish, interrupt, plainTurn, promptThen, slowAnswer } from './steps.ts';
 

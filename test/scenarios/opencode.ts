@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { addTuiPlugin } from '../drivers/opencode.ts';
+import { addTuiPlugin } from '../harness/drivers/opencode.ts';
+import { answer, call, failure } from '../harness/mock/replies.ts';
 import { both, gone, KEYS } from '../harness/tab.ts';
-import { answer, call, failure } from '../mock/replies.ts';
 import { only, type Scenario } from './scenario.ts';
 import { askPermission, delegate, dialog, finish, interrupt, plainTurn, promptThen, slowAnswer } from './steps.ts';
 

@@ -1,4 +1,4 @@
-import type { Driver } from '../drivers/driver.ts';
+import type { Driver } from '../harness/drivers/driver.ts';
 import type { Session } from '../harness/session.ts';
 
 export interface Scenario {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
+import { answer, failure } from '../harness/mock/replies.ts';
 import { gone } from '../harness/tab.ts';
-import { answer, failure } from '../mock/replies.ts';
 import type { Scenario } from './scenario.ts';
 import { exit, finish, plainTurn, slowAnswer } from './steps.ts';
 

@@ -1,8 +1,8 @@
 // What several scenarios do alike.
 import { join } from 'node:path';
+import { answer, call, failure, type Reply } from '../harness/mock/replies.ts';
 import type { Session } from '../harness/session.ts';
 import { type Cue, gone, quote } from '../harness/tab.ts';
-import { answer, call, failure, type Reply } from '../mock/replies.ts';
 
 /** An answer that stops half way, until `finish`. */
 export const slowAnswer = () => answer({ hold: 'during' });

@@ -1,4 +1,4 @@
-import { DRIVERS, labelOf, OTHER_VERSIONS } from '../drivers/index.ts';
+import { DRIVERS, labelOf, OTHER_VERSIONS } from '../harness/drivers/index.ts';
 import { CORE, SCENARIOS } from './index.ts';
 import { has, statesOf } from './scenario.ts';
 
@@ -30,7 +30,7 @@ export function scenarioPage() {
 
   return `# Scenarios
 
-<!-- Written by test/replay.test.ts. Update with: npm test -- test/replay.test.ts --update -->
+<!-- Written by test/scenarios/replay.test.ts. Update with: npm test -- test/scenarios/replay.test.ts --update -->
 
 ${right} of ${right + notes.length} cases are right throughout. A ✓ means that on the real CLI, on Linux, the tab got exactly these states in this
 order, each within 1 s of the screen. An empty cell is a scenario that the CLI does not have, or that is peculiar to another.

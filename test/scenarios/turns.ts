@@ -1,5 +1,5 @@
+import { answer, call, failure } from '../harness/mock/replies.ts';
 import { gone } from '../harness/tab.ts';
-import { answer, call, failure } from '../mock/replies.ts';
 import type { Scenario } from './scenario.ts';
 import { failedTurn, finish, interrupt, interruptedTurn, plainTurn, promptThen, slowAnswer } from './steps.ts';
 

@@ -3,7 +3,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { buffer, text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { bridged, openPeer } from '../../../test/acp/peer.ts';
+import { bridged, openPeer } from '../../../test/e2e/acp/peer.ts';
 import { DIRIGO } from '../../../test/harness/paths.ts';
 import { withSandbox } from '../../../test/harness/sandbox.ts';
 import { sleep, until } from '../../../test/harness/until.ts';

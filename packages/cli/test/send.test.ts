@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { createTracker } from '@dirigo/protocol';
 import { describe, expect, test } from 'vitest';
+import { startServer } from '../../../test/e2e/tmux/server.ts';
 import { needs } from '../../../test/harness/needs.ts';
 import { DIRIGO } from '../../../test/harness/paths.ts';
 import { withSandbox } from '../../../test/harness/sandbox.ts';
-import { startServer } from '../../../test/tmux/server.ts';
 
 const SEND = ['node', DIRIGO, 'send'];
 const AWKWARD = `a;b'"#{pid} #(date) $(date) %s \\n 設定\x07\x1b[31m\x9c;`;

@@ -1,0 +1,104 @@
+import { appendFileSync, copyFileSync, readdirSync, renameSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { unreadableSession } from '../../../packages/grok-plugin/src/doctor.ts';
+import { grok } from '../../harness/drivers/grok.ts';
+import { answer } from '../../harness/mock/replies.ts';
+import { withSandbox } from '../../harness/sandbox.ts';
+import { startSession } from '../../harness/session.ts';
+import { gone } from '../../harness/tab.ts';
+import { loadHooks } from '../../scenarios/grok.ts';
+import {
+  askPermission,
+  failedTurn,
+  finish,
+  interrupt,
+  interruptedTurn,
+  plainTurn,
+  slowAnswer,
+} from '../../scenarios/steps.ts';
+
+const cli = grok();
+const HUGE = 500 * 1024 * 1024;
+
+function fileOf({ env }, name: string) {
+  const paths = readdirSync(env.GROK_HOME, { recursive: true, encoding: 'utf8' });
+  return join(
+    env.GROK_HOME,
+    paths.find((path) => path.endsWith(`/${name}`)),
+  );
+}
+
+/** Grok keeps writing to the file that it opened, so the path shows none of its lines from now on. */
+function replace(path: string) {
+  copyFileSync(path, `${path}.copy`);
+  renameSync(`${path}.copy`, path);
+}
+
+/** Damages `events.jsonl` in the middle of an answer. */
+async function damage(session, harm: (path: string) => void) {
+  const reply = slowAnswer();
+  await session.prompt(reply);
+  await session.tab.sees(reply.opening);
+  harm(fileOf(session.sandbox, 'events.jsonl'));
+  await session.expect('cleared', performance.now());
+  return reply;
+}
+
+test('a session file that is truncated, or grows to 500 MB, clears the tab until the next line that tells', () =>
+  withSandbox(async (sandbox) => {
+    const session = await startSession(sandbox, cli);
+    for (const size of [0, HUGE]) {
+      await finish(session, await damage(session, (path) => truncateSync(path, size)));
+      await session.tab.sees(gone(cli.cues.busy));
+    }
+    await plainTurn(session);
+    expect(unreadableSession(sandbox.env)).toBeUndefined();
+  }));
+
+test('a session file that is replaced by a copy leaves the tab cleared, not running', () =>
+  withSandbox(async (sandbox) => {
+    const session = await startSession(sandbox, cli);
+    const reply = await damage(session, replace);
+    reply.release();
+    await session.tab.sees(reply.closing);
+    await session.stays(600);
+  }));
+
+test("Grok's log may be trimmed or 500 MB long, and an early interrupt still shows", () =>
+  withSandbox(async (sandbox) => {
+    const session = await startSession(sandbox, cli);
+    for (const size of [0, HUGE]) {
+      const reply = answer({ hold: 'before' });
+      await session.prompt(reply);
+      await reply.requested;
+      truncateSync(fileOf(sandbox, 'unified.jsonl'), size);
+      await interrupt(session, gone(cli.cues.busy));
+      // The prompt is back in the editor.
+      session.tab.press('\x15');
+    }
+  }));
+
+test('in an unknown format the tab is cleared, doctor tells, and the hooks carry on once loaded', () =>
+  withSandbox(async (sandbox) => {
+    const session = await startSession(sandbox, cli);
+    await plainTurn(session);
+    expect(unreadableSession(sandbox.env)).toBeUndefined();
+    const file = fileOf(sandbox, 'events.jsonl');
+    replace(file);
+    appendFileSync(file, '{"time":1,"kind":"turn"}\n');
+    await session.expect('cleared', performance.now());
+    expect(unreadableSession(sandbox.env)).toMatchObject({ file });
+
+    await loadHooks(session);
+    const reply = slowAnswer();
+    const work = await askPermission(session, reply);
+    work.finish();
+    cli.keys.approve(session.tab);
+    await session.expect('running', reply.opening);
+    await finish(session, reply);
+    for (const turn of [interruptedTurn, failedTurn]) {
+      await session.tab.sees(gone(cli.cues.busy));
+      await turn(session);
+    }
+  }));

@@ -1,0 +1,115 @@
+// OpenCode's sessions can live in a process that serves several tabs, and its plugins can be loaded more than once.
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { addTuiPlugin, opencode } from '../../harness/drivers/opencode.ts';
+import { withSandbox } from '../../harness/sandbox.ts';
+import { createSession, startSession } from '../../harness/session.ts';
+import { gone, quote } from '../../harness/tab.ts';
+import { until } from '../../harness/until.ts';
+import { approve, askPermission, exit, finish, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
+
+const copyIntoProject = ({ repo, project }) =>
+  cpSync(join(repo, 'marketplace/opencode'), join(project, '.opencode/plugins'), { recursive: true });
+
+describe('OpenCode 1.x', () => {
+  const cli = opencode();
+
+  test('with a second copy in the project, each change is sent once', () =>
+    withSandbox(async (sandbox) => {
+      copyIntoProject(sandbox);
+      const session = await startSession(sandbox, cli);
+      await plainTurn(session);
+      await exit(session);
+      expect(session.tab.states()).toEqual(['running', 'completed', 'cleared']);
+    }));
+
+  test('under `serve`, only the attached tab whose turn it is gets marked', () =>
+    withSandbox(async (sandbox) => {
+      sandbox.add(cli);
+      await sandbox.install(cli);
+      await addTuiPlugin(sandbox);
+      const server = sandbox.openTab();
+      server.run(['opencode', 'serve', '--port', '0']);
+      const url = await until(() => /listening on (\S+)/.exec(server.screen())?.[1], 'the server listened');
+      const mine = await createSession(sandbox, cli).start(['attach', url]);
+      const other = await createSession(sandbox, cli).start(['attach', url]);
+
+      const reply = slowAnswer();
+      await approve(mine, await askPermission(mine, reply));
+      await finish(mine, reply);
+      await exit(mine);
+      expect([server.states(), other.tab.states()]).toEqual([[], []]);
+    }));
+
+  test('`opencode acp` leaves the tab to its client', () =>
+    withSandbox(async (sandbox) => {
+      sandbox.add(cli);
+      await sandbox.install(cli);
+      const requests = [
+        { method: 'initialize', params: { protocolVersion: 1 } },
+        { method: 'session/new', params: { cwd: sandbox.project, mcpServers: [] } },
+      ].map((request, id) => JSON.stringify({ jsonrpc: '2.0', id, ...request }));
+      const tab = sandbox.openTab({ cols: 500 });
+      // What is typed in the tab goes on to the agent, whose output stays on the terminal.
+      tab.run(['sh', '-c', `{ printf '%s\\n' ${requests.map(quote).join(' ')}; cat; } | opencode acp`]);
+      const sessionId = await until(() => /"sessionId":"(\w+)"/.exec(tab.screen())?.[1], 'a session began');
+      const params = { sessionId, prompt: [{ type: 'text', text: 'Hello' }] };
+      tab.press(`${JSON.stringify({ jsonrpc: '2.0', id: 2, method: 'session/prompt', params })}\r`);
+      await tab.sees('end_turn');
+      expect(sandbox.log()).toContain('silent: the clients of this process are not in its tab');
+      expect(tab.states()).toEqual([]);
+    }));
+});
+
+describe('OpenCode 2.x', () => {
+  const cli = opencode('2.2.5');
+
+  test('the copy loads with no warning, and `/new` clears', () =>
+    withSandbox(async (sandbox) => {
+      const session = await startSession(sandbox, cli);
+      await plainTurn(session);
+      await cli.keys.reset(session.tab);
+      await session.expect('cleared', 'Ask anything');
+      await session.stays();
+      expect(session.tab.screen()).not.toMatch(/plugins? failed/);
+    }));
+
+  test('a `/compact` whose summary is refused shows as failed', () =>
+    withSandbox(async (sandbox) => {
+      const session = await startSession(sandbox, cli);
+      await plainTurn(session);
+      await session.stays();
+      const at = await session.tab.submit('/compact');
+      await session.expect('running', at);
+      await session.expect('failed', 'did not match the required template');
+    }));
+
+  test('of two windows on one service, each marks only the conversation that it shows, once', () =>
+    withSandbox(async (sandbox) => {
+      copyIntoProject(sandbox);
+      const first = await startSession(sandbox, cli);
+      const second = await createSession(sandbox, cli).start();
+      await plainTurn(second);
+
+      const reply = slowAnswer();
+      const work = await askPermission(first, reply);
+      await second.stays();
+      await approve(first, work);
+      await finish(first, reply);
+      await second.stays();
+    }));
+
+  test('a window that opens on a waiting conversation shows that it waits', () =>
+    withSandbox(async (sandbox) => {
+      const first = await startSession(sandbox, cli);
+      await askPermission(first);
+      const second = createSession(sandbox, cli);
+      second.launch([...cli.command, ...cli.resume]);
+      await second.tab.sees(cli.cues.permission);
+      await until(() => second.tab.states().at(-1) === 'waiting', 'the second tab waits', 1000);
+      await cli.keys.deny(first.tab);
+      await second.tab.sees(gone(cli.cues.permission));
+      await until(() => second.tab.states().at(-1) === 'interrupted', 'the second tab is interrupted', 1000);
+    }));
+});

@@ -1,0 +1,75 @@
+// `dirigo run` around the real Claude Code and Codex, which report by themselves.
+import { describe, expect, test } from 'vitest';
+import { claude } from '../../harness/drivers/claude.ts';
+import { codex } from '../../harness/drivers/codex.ts';
+import { failure } from '../../harness/mock/replies.ts';
+import { needs } from '../../harness/needs.ts';
+import { DIRIGO } from '../../harness/paths.ts';
+import { withSandbox } from '../../harness/sandbox.ts';
+import { createSession } from '../../harness/session.ts';
+import { until } from '../../harness/until.ts';
+import { approve, askPermission, exit, finish, promptThen, slowAnswer } from '../../scenarios/steps.ts';
+import { addTmux } from '../tmux/server.ts';
+
+const wrap = ['node', DIRIGO, 'run', '--'];
+const STATES = ['running', 'waiting', 'running', 'completed', 'running', 'failed', 'running', 'waiting', 'interrupted'];
+
+/** All five states, each judged against the screen. */
+async function play(session, afterOutcome = async () => {}) {
+  const reply = slowAnswer();
+  await approve(session, await askPermission(session, reply));
+  await finish(session, reply);
+  await afterOutcome();
+  await promptThen(session, failure(400));
+  await session.expect('failed', session.cli.cues.failed);
+  await afterOutcome();
+  await askPermission(session);
+  await session.cli.keys.deny(session.tab);
+  await session.expect('interrupted', session.cli.cues.denied);
+  await exit(session);
+  await session.stays();
+}
+
+describe.each([claude(), codex()])('$title under dirigo run', (cli) => {
+  test('reports with no plugin, and has its marks in the title', () =>
+    withSandbox(async (sandbox) => {
+      sandbox.add(cli);
+      const session = createSession(sandbox, cli);
+      const marks: string[] = [];
+      session.tab.terminal.onTitleChange((title) => marks.push(/^[●◆✓✗■]/.exec(title)?.[0]));
+      // Codex's own OSC 7501 goes idle at the first key after an outcome, just as it does for `/new`.
+      async function typingClears() {
+        await session.tab.type('Now:');
+        await session.expect('cleared', 'Now:');
+      }
+      await play(await session.start([], { wrap }), cli.name === 'codex' ? typingClears : undefined);
+      expect(marks.filter((mark, index) => mark !== marks[index - 1]).join('')).toBe('●◆●✓●✗●◆■');
+    }));
+
+  test.runIf(needs('tmux'))('with its plugin, in tmux, has each change passed on once', () =>
+    withSandbox(async (sandbox) => {
+      sandbox.add(cli);
+      await sandbox.install(cli);
+      const tab = sandbox.openTab();
+      const shell = "PS1='[run $RUN, exit $?] ' exec sh -i";
+      sandbox.write(`${sandbox.home}/.tmux.conf`, 'set -g allow-passthrough on\nset -s escape-time 0\n');
+      addTmux(sandbox);
+      tab.run(['tmux', '-S', `${sandbox.root}/tmux`, 'new-session', shell]);
+      await until(() => /\[0\] 0:/.test(tab.screen()), 'tmux started');
+      const session = createSession(sandbox, cli, tab);
+      await session.start([], { wrap });
+      // Codex itself reports its dialog about trusting the hooks.
+      const opening = cli.name === 'codex' ? ['waiting', 'cleared'] : [];
+      await until(() => `${tab.states()}` === `${opening}`, `the tab showed [${opening}]`);
+      tab.packets.length = 0;
+      await play(session);
+
+      expect(tab.states()).toEqual([...STATES, 'cleared']);
+      const log = sandbox.log();
+      expect(log).toMatch(/ run read 777;.*"waiting"/);
+      const writers = [...log.matchAll(/^\S+ (\S+) write tmux .*@dirigo_state (\w+)/gm)];
+      const expected = [...opening.slice(0, 1), ...STATES].map((state) => `run ${state}`);
+      expect(writers.map(([, who, state]) => `${who} ${state}`)).toEqual(expected);
+    }),
+  );
+});

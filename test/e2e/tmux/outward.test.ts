@@ -1,0 +1,125 @@
+import { createTracker } from '@dirigo/protocol';
+import { describe, expect, test } from 'vitest';
+import { needs } from '../../harness/needs.ts';
+import { withSandbox } from '../../harness/sandbox.ts';
+import { sleep, until } from '../../harness/until.ts';
+import { startAgent } from './agent.ts';
+import { copyPlugin, lineFor, startServer } from './server.ts';
+
+const SILENT = { env: { LC_DIRIGO_ACTIVITY: undefined } };
+
+const withServer = (use, { plugin = true, conf = [], env = {} } = {}) =>
+  withSandbox(async (sandbox) => {
+    const server = await startServer(sandbox, plugin ? [...conf, lineFor(copyPlugin(sandbox))] : conf, env);
+    await use({ ...server, agent: (pane, prefix) => startAgent(sandbox, server, pane, prefix) });
+  });
+
+const bytes = (tab) => tab.chunks.map(({ data }) => data).join('');
+const gets = (tab, ...states) => expect.poll(tab.states, { timeout: 5000 }).toEqual(states);
+const getsStatus = (tab, state) =>
+  until(() => bytes(tab).includes(`]7501;state=${state}:id=dirigo/fifth/`), state, 5000);
+
+describe.runIf(needs('tmux'))('the terminal outside tmux', () => {
+  test('gets each packet of a hidden pane once, with its id, with no plugin and no passthrough', () =>
+    withServer(
+      async ({ attach, window, agent }) => {
+        const [tab, pane] = [await attach(), await window()];
+        const fifth = await agent(pane);
+        await fifth.report('running');
+        await fifth.report('completed');
+        await fifth.type('exit');
+        await gets(tab, 'running', 'completed', 'cleared');
+        expect(tab.packets.map(({ id }) => id)).toEqual([pane, pane, pane]);
+      },
+      { plugin: false, env: { LC_DIRIGO_ACTIVITY: '' } },
+    ));
+
+  test.each([true, false])('gets no packet by a stale variable, beside one that asked (plugin: %s)', (plugin) =>
+    withServer(
+      async ({ attach, agent }) => {
+        const [silent, asking] = [await attach(SILENT), await attach()];
+        await (await agent('%0')).report('waiting');
+        await gets(asking, 'waiting');
+        await getsStatus(silent, 'blocked');
+        expect(bytes(silent)).not.toContain('dirigo.activity');
+      },
+      { plugin, conf: ['set -gq allow-passthrough on'] },
+    ),
+  );
+
+  test('is cleared on detaching, and brought up to date on attaching if it asked', () =>
+    withServer(async ({ attach, window, agent }) => {
+      const first = await attach();
+      const fifth = await agent(await window());
+      await fifth.report('running');
+      await gets(first, 'running');
+      first.press('\x02d');
+      await gets(first, 'running', 'cleared');
+      await fifth.report('waiting');
+      const [silent, second] = [await attach(SILENT), await attach()];
+      await gets(second, 'waiting');
+      await getsStatus(silent, 'blocked');
+      expect([first.states(), silent.states()]).toEqual([['running', 'cleared'], []]);
+    }));
+
+  test('shows the marks of its own session only, and follows a switch', () =>
+    withServer(async ({ attach, session, agent, tmux }) => {
+      const tab = await attach();
+      await (await agent(await session('other'))).report('failed');
+      await (await agent('%0')).report('running');
+      await gets(tab, 'running');
+      await tmux('switch-client', '-t', 'other');
+      await gets(tab, 'running', 'cleared', 'failed');
+    }));
+
+  test('is cleared by an agent whose pane has closed', () =>
+    withServer(
+      async ({ attach, window, agent, tmux }) => {
+        const [tab, pane] = [await attach(), await window()];
+        await (await agent(pane)).report('running');
+        await gets(tab, 'running');
+        await tmux('kill-pane', '-t', pane);
+        await gets(tab, 'running', 'cleared');
+      },
+      { plugin: false },
+    ));
+
+  test('is cleared when a killed agent takes its pane with it', () =>
+    withServer(async ({ attach, split, agent, tmux }) => {
+      const [tab, pane] = [await attach(), await split('%0')];
+      const fifth = await agent(pane, 'exec');
+      await fifth.report('running');
+      await gets(tab, 'running');
+      fifth.kill();
+      await gets(tab, 'running', 'cleared');
+      expect(await tmux('show-options', '-s')).not.toContain('@dirigo_sent');
+    }));
+
+  test('ends on the latest state after it has stopped reading for a while, and holds up no other', () =>
+    withServer(async ({ attach, agent, tmux }) => {
+      const [stalled, other] = [await attach(), await attach()];
+      const [tty] = (await tmux('list-clients', '-F', '#{client_tty}')).split('\n');
+      const fifth = await agent('%0');
+      stalled.pty.pause();
+      await tmux('run-shell', '-b', `head -c 1000000 /dev/zero >${tty}`);
+      for (const state of ['running', 'waiting', 'running', 'failed']) await fifth.report(state);
+      await gets(other, 'running', 'waiting', 'running', 'failed');
+      await sleep(1500);
+      expect(stalled.states()).toEqual([]);
+      stalled.pty.resume();
+      await until(() => stalled.states().at(-1) === 'failed', 'the latest state', 10_000);
+      const tracker = createTracker();
+      tracker.write(bytes(stalled));
+      expect(tracker.mark.state).toBe('failed');
+    }));
+
+  test('gets what DIRIGO_OUTPUTS names through passthrough', () =>
+    withServer(
+      async ({ attach, agent }) => {
+        const tab = await attach(SILENT);
+        await (await agent('%0')).type('running');
+        await gets(tab, 'running');
+      },
+      { plugin: false, conf: ['set -gq allow-passthrough on'], env: { DIRIGO_OUTPUTS: 'packet' } },
+    ));
+});

@@ -1,0 +1,69 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../harness/paths.ts';
+import type { Sandbox } from '../../harness/sandbox.ts';
+import { quote } from '../../harness/tab.ts';
+import { until } from '../../harness/until.ts';
+
+/** `DIRIGO_TEST_TMUX` names another build to test. */
+const TMUX = () => process.env.DIRIGO_TEST_TMUX ?? execFileSync('sh', ['-c', 'command -v tmux']).toString().trim();
+
+/** Homebrew's is not on a sandbox's PATH. */
+export const addTmux = ({ bin }: Sandbox) => symlinkSync(TMUX(), join(bin, 'tmux'));
+
+/** The default status line, drawn to its end. */
+export const NO_MARK = /^\[main\][^●◆✓✗■]*-\d\d$/;
+
+/** The line for tmux.conf. Its path is read by tmux's parser, then as a format, then by sh. */
+export const lineFor = (path: string) =>
+  `run-shell "${quote(path)
+    .replaceAll('#', '##')
+    .replace(/[\\"$]/g, '\\$&')}"`;
+
+/** Copies the plugin into the sandbox, and gives the path of its entry. */
+export function copyPlugin({ home }: Sandbox, folder = 'plugin') {
+  for (const part of ['dirigo.tmux', 'integrations']) {
+    cpSync(join(ROOT, part), join(home, folder, part), { recursive: true });
+  }
+  return join(home, folder, 'dirigo.tmux');
+}
+
+/** A tmux server of the sandbox's own, with this tmux.conf and one session, `main`. */
+export async function startServer(sandbox: Sandbox, conf: string[], env = {}) {
+  addTmux(sandbox);
+  const file = join(sandbox.home, '.tmux.conf');
+  sandbox.write(file, `${conf.join('\n')}\n`);
+  sandbox.write(join(sandbox.home, '.bash_profile'), `PATH=${quote(sandbox.env.PATH)} PS1='$ '\n`);
+  const command = ['tmux', '-S', join(sandbox.root, 'tmux')];
+  const tmux = async (...args: string[]) => (await sandbox.exec([...command, ...args])).stdout.replace(/\n$/, '');
+  await sandbox.exec([...command, '-f', file, 'new-session', '-d', '-s', 'main'], { env: { ...sandbox.env, ...env } });
+
+  return {
+    tmux,
+    file,
+    format: (target: string, format: string) => tmux('display-message', '-p', '-t', target, format),
+    /** Each gives the id of the new pane. */
+    window: (...args: string[]) => tmux('new-window', '-dPF', '#{pane_id}', ...args),
+    split: (target: string) => tmux('split-window', '-dPF', '#{pane_id}', '-t', target),
+    session: (name: string, ...args: string[]) => tmux('new-session', '-dPF', '#{pane_id}', '-s', name, ...args),
+    /** Attaches a real client, in a tab of its own. */
+    async attach({ session = 'main', ...options } = {}) {
+      const tab = sandbox.openTab({ rows: 12, ...options });
+      const detached = tab.run([...command, 'attach', '-t', session]);
+      await tab.sees(`[${session}]`);
+      // A state that comes while the plugin still brings this terminal up to date may be sent twice.
+      await until(async () => !(await tmux('show-messages', '-J')).includes('actions.sh'), 'the plugin is done');
+      const status = () => tab.screen().split('\n').at(-1);
+      const shows = (pattern: RegExp, ms = 5000) =>
+        until(
+          () => pattern.test(status()),
+          () => `${pattern} in "${status()}"`,
+          ms,
+        );
+      return { ...tab, detached, status, shows };
+    },
+  };
+}
+
+export type Server = Awaited<ReturnType<typeof startServer>>;

@@ -1,0 +1,121 @@
+import { join } from 'node:path';
+import { KEYS } from '../tab.ts';
+import { sleep } from '../until.ts';
+import type { Driver } from './driver.ts';
+
+const API_KEY = 'sk-ant-mock-00000000000000000000';
+const BLOCK_ONCE = `grep -q '"stop_hook_active":true' || echo '{"decision":"block","reason":"Go on."}'`;
+
+const subagent = (prompt) => ({
+  name: 'Agent',
+  input: { description: 'Side job', prompt, subagent_type: 'general-purpose' },
+});
+
+export const claude = (version = '2.1.358', mode?: 'without dirigo-lean'): Driver => ({
+  name: 'claude',
+  title: 'Claude Code',
+  version,
+  mode,
+  npmPackage: '@anthropic-ai/claude-code',
+  command: ['claude'],
+  headless: (prompt) => ['claude', '-p', prompt],
+  resume: ['--continue'],
+
+  configure({ home, project, model, write }, { fewRetries, blockFirstStop } = {}) {
+    const folder = join(home, '.claude');
+    write(join(folder, '.claude.json'), {
+      hasCompletedOnboarding: true,
+      theme: 'dark',
+      customApiKeyResponses: { approved: [API_KEY.slice(-20)], rejected: [] },
+      projects: { [project]: { hasTrustDialogAccepted: true } },
+      hasSeenAutoDefaultNudge: true,
+      hasResetAutoModeOptInForDefaultOffer: true,
+    });
+    write(join(folder, 'settings.json'), {
+      permissions: { defaultMode: 'default', allow: ['Bash(sh:*)'] },
+      hooks: blockFirstStop ? { Stop: [{ hooks: [{ type: 'command', command: BLOCK_ONCE }] }] } : {},
+    });
+    return {
+      CLAUDE_CONFIG_DIR: folder,
+      ANTHROPIC_BASE_URL: model.url,
+      ANTHROPIC_API_KEY: API_KEY,
+      DISABLE_AUTOUPDATER: '1',
+      DISABLE_TELEMETRY: '1',
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
+      ...(fewRetries && { CLAUDE_CODE_MAX_RETRIES: '1' }),
+    };
+  },
+  installCommands: (_, repo) => [
+    ['claude', 'plugin', 'marketplace', 'add', repo],
+    ...(mode ? [] : [['claude', 'plugin', 'install', 'dirigo-lean@dirigo']]),
+    ['claude', 'plugin', 'install', 'dirigo@dirigo'],
+  ],
+  ready: (tab) => tab.sees('for shortcuts'),
+
+  cues: {
+    busy: 'esc to interrupt',
+    permission: 'Do you want to proceed',
+    question: /enter to select/i,
+    interrupted: 'Interrupted',
+    denied: 'Interrupted',
+    failed: /API Error|Invalid API key/,
+    plan: /Exit plan mode\?|Ready to code\?/,
+    compacted: 'Compacted',
+  },
+
+  tools: {
+    guarded: (command) => ({ name: 'Bash', input: { command } }),
+    allowed: (command) => ({ name: 'Bash', input: { command: `sh ${command}` } }),
+    question: () => ({
+      name: 'AskUserQuestion',
+      input: {
+        questions: [
+          {
+            question: 'Which colour?',
+            header: 'Colour',
+            multiSelect: false,
+            options: ['Red', 'Blue'].map((label) => ({ label, description: label })),
+          },
+        ],
+      },
+    }),
+    // The `Agent` tool has no foreground mode.
+    subagent: (prompt) => [subagent(prompt)],
+    backgroundSubagent: subagent,
+    backgroundShell: (command) => ({ name: 'Bash', input: { command: `sh ${command}`, run_in_background: true } }),
+    plan: () => [
+      { name: 'EnterPlanMode', input: {} },
+      { name: 'ExitPlanMode', input: {} },
+    ],
+  },
+
+  keys: {
+    approve: (tab) => tab.press(KEYS.enter),
+    deny: (tab) => tab.choose('No'),
+    async denyWithNote(tab) {
+      while (!/❯ \d\. No/.test(tab.screen())) {
+        tab.press(KEYS.down);
+        await sleep(150);
+      }
+      tab.press(KEYS.tab);
+      await sleep(150);
+      await tab.submit('Try another way');
+    },
+    approvePlan: (tab) => tab.press(KEYS.enter),
+    dismiss: (tab) => tab.press(KEYS.escape),
+    answer: (tab) => tab.press(KEYS.enter),
+    interrupt: (tab) => tab.press(KEYS.escape),
+    queue: (tab, prompt) => tab.submit(prompt),
+    /** "Send now". */
+    async steer(tab, prompt) {
+      await tab.type(prompt);
+      tab.press('\x18\x13');
+    },
+    reset: (tab) => tab.submit('/clear'),
+    exit: (tab) => tab.submit('/exit'),
+  },
+
+  isCompaction: (body) => JSON.stringify(body.messages).includes('create a detailed summary'),
+  hasStopHook: true,
+});

@@ -1,0 +1,86 @@
+import type { ToolCall } from '../mock/replies.ts';
+import type { Sandbox } from '../sandbox.ts';
+import type { Cue, Tab } from '../tab.ts';
+
+/** How to set up and work one version of one CLI. An optional part is one that not every CLI has. */
+export interface Driver {
+  /** Its command, and the `source` of its packets. */
+  name: string;
+  title: string;
+  version: string;
+  /** Names another way to run the same version. */
+  mode?: string;
+  npmPackage: string;
+  /** Starts the TUI. */
+  command: string[];
+  headless(prompt: string): string[];
+  /** The arguments that reopen the last conversation. */
+  resume: string[];
+
+  /** Writes its settings, and gives its variables. `options` are a scenario's. */
+  configure(sandbox: Sandbox, options: object): Record<string, string>;
+  installCommands(sandbox: Sandbox, repo: string): string[][];
+  /** Answers start-up dialogs, and resolves once a prompt can be typed. */
+  ready(tab: Tab): Promise<unknown>;
+
+  cues: {
+    busy: Cue;
+    /** What a headless run prints as its turn begins. */
+    headlessBusy?: Cue;
+    permission: Cue;
+    question: Cue;
+    plan?: Cue;
+    interrupted: Cue;
+    denied: Cue;
+    failed: Cue;
+    compacted?: Cue;
+    subagentEnded?: Cue;
+  };
+
+  tools: {
+    /** A shell command that the user must approve. */
+    guarded(command: string): ToolCall;
+    /** A shell command that needs no approval. */
+    allowed(command: string): ToolCall;
+    question(): ToolCall;
+    /** Starts a subagent, and waits for it where the CLI can. */
+    subagent(prompt: string): ToolCall[];
+    /** Starts a subagent that the turn does not wait for. */
+    backgroundSubagent?(prompt: string): ToolCall;
+    backgroundShell?(command: string): ToolCall;
+    /** Calls, one reply each, that end in a plan to approve. */
+    plan?(): ToolCall[];
+  };
+
+  keys: {
+    approve(tab: Tab): unknown;
+    deny(tab: Tab): unknown;
+    /** Refuses, with a note for the model that lets the turn go on. */
+    denyWithNote?(tab: Tab): unknown;
+    /** Leaves a permission dialog without answering. */
+    dismiss(tab: Tab): unknown;
+    answer(tab: Tab): unknown;
+    approvePlan?(tab: Tab): unknown;
+    interrupt(tab: Tab): unknown;
+    /** Puts the TUI in the mode in which the model may ask questions. */
+    allowQuestions?(tab: Tab): unknown;
+    /** Sends a prompt during a turn, to be answered after it. */
+    queue(tab: Tab, prompt: string): unknown;
+    /** Sends a prompt during a turn, to be taken up by that turn. */
+    steer?(tab: Tab, prompt: string): unknown;
+    /** Starts a new conversation. */
+    reset(tab: Tab): unknown;
+    exit(tab: Tab): unknown;
+  };
+
+  /** Whether a request asks for the summary of a compaction. */
+  isCompaction?(body: unknown): boolean;
+  /** Its first answer can reach the screen well after the turn has ended. */
+  drawsLate?: boolean;
+  /** Two guarded calls in one reply both ask before either has ended. */
+  queuesDialogs?: boolean;
+  /** A hook can block a stop. With the option `blockFirstStop`, `configure` adds one that does so once. */
+  hasStopHook?: boolean;
+  /** Interrupting a turn ends its subagents too. */
+  interruptsSubagents?: boolean;
+}

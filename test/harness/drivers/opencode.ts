@@ -1,0 +1,123 @@
+import { join } from 'node:path';
+import { both, gone, KEYS } from '../tab.ts';
+import type { Driver } from './driver.ts';
+
+const BUSY = /esc (again to )?interrupt/;
+
+const pluginsOf = ({ home }) => join(home, '.config/opencode/plugins');
+
+/** The optional second step of the install, with which 1.x loads the TUI plugin too. */
+export const addTuiPlugin = (sandbox) => sandbox.exec(['opencode', 'plugin', join(pluginsOf(sandbox), 'dirigo'), '-g']);
+
+export function opencode(version = '1.19.5'): Driver {
+  const v1 = version.startsWith('1.');
+  const shell = (command) =>
+    v1 ? { name: 'bash', input: { command, description: 'Work' } } : { name: 'shell', input: { command } };
+  const subagent = (prompt, more = {}) =>
+    v1
+      ? { name: 'task', input: { description: 'Side job', prompt, subagent_type: 'general', ...more } }
+      : { name: 'subagent', input: { description: 'Side job', prompt, agent: 'general', ...more } };
+  return {
+    name: 'opencode',
+    title: 'OpenCode',
+    version,
+    npmPackage: v1 ? 'opencode-ai' : '@opencode/cli',
+    command: ['opencode'],
+    headless: (prompt) => ['opencode', 'run', prompt],
+    resume: ['--continue'],
+
+    /** `settings` go into opencode.json. Nothing there limits the retries, so `fewRetries` changes nothing. */
+    configure({ home, model, write }, { settings = {} } = {}) {
+      // Its TUI loses the start of an answer that comes while it is still loading the new session's page.
+      if (version.startsWith('1.15.')) model.startSlowly(2000);
+      const catalogue = join(home, 'no-models.json');
+      write(catalogue, {});
+      write(join(home, '.config/opencode/opencode.json'), {
+        model: 'mock/mock',
+        small_model: 'mock/mock',
+        share: 'disabled',
+        permission: { bash: { '*': 'ask', 'sh *': 'allow' } },
+        provider: {
+          mock: {
+            npm: '@ai-sdk/openai-compatible',
+            options: { baseURL: `${model.url}/v1`, apiKey: 'mock' },
+            models: { mock: { limit: { context: 200_000, output: 8000 } } },
+          },
+        },
+        ...settings,
+      });
+      // Every 2.x service takes the same port by default. This one is the sandbox's own, below the ephemeral range.
+      const port = 10_000 + (Number(new URL(model.url).port) % 20_000);
+      if (!v1) write(join(home, '.config/opencode/service.json'), { port });
+      const off = ['MODELS_FETCH', 'AUTOUPDATE', 'LSP_DOWNLOAD', 'DEFAULT_PLUGINS', 'CLAUDE_CODE'];
+      return {
+        ...Object.fromEntries(off.map((name) => [`OPENCODE_DISABLE_${name}`, '1'])),
+        // Going through its built-in catalogue of models takes more than half the CPU time of a short session.
+        ...(v1 && { OPENCODE_MODELS_PATH: catalogue }),
+        OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS: '1',
+        OPENCODE_EXPERIMENTAL_PLAN_MODE: '1',
+        // With any server plugin, start-up waits for an npm install. This makes it fail at once.
+        npm_config_offline: 'true',
+      };
+    },
+    installCommands: (sandbox, repo) => [
+      ['sh', '-c', 'mkdir -p "$1" && cp -R "$0"/marketplace/opencode/* "$1"', repo, pluginsOf(sandbox)],
+    ],
+    // 2.x draws its prompt before it knows a model, and until then drops an Enter.
+    ready: (tab) => tab.sees(both(/· +mock mock/, 'ctrl+p commands'), 60_000),
+
+    cues: {
+      busy: BUSY,
+      headlessBusy: '> build · mock',
+      permission: 'Permission required',
+      question: 'Type your own answer',
+      interrupted: 'interrupted',
+      denied: both(gone('Permission required'), gone(BUSY)),
+      // While it retries, the error shows beside the spinner.
+      failed: both('The mock model refused', gone(BUSY)),
+      compacted: both('A summary of the work', gone(BUSY)),
+    },
+
+    tools: {
+      guarded: shell,
+      allowed: (command) => shell(`sh ${command}`),
+      question: () => ({
+        name: 'question',
+        input: {
+          questions: [
+            {
+              question: 'Which colour?',
+              header: 'Colour',
+              options: ['Red', 'Blue'].map((label) => ({ label, description: label })),
+            },
+          ],
+        },
+      }),
+      subagent: (prompt) => [subagent(prompt)],
+      backgroundSubagent: (prompt) => subagent(prompt, { background: true }),
+    },
+
+    keys: {
+      approve: (tab) => tab.press(KEYS.enter),
+      deny: (tab) => tab.press(KEYS.escape),
+      dismiss: (tab) => tab.press(KEYS.ctrlC),
+      answer: (tab) => tab.press(KEYS.enter),
+      async interrupt(tab) {
+        tab.press(KEYS.escape);
+        await tab.sees('again to interrupt');
+        tab.press(KEYS.escape);
+      },
+      queue: (tab, prompt) => tab.submit(prompt),
+      reset: (tab) => tab.submit('/new'),
+      exit: (tab) => tab.submit('/exit'),
+    },
+
+    // 2.x refuses a summary that does not follow its template, as the mock's do not.
+    isCompaction: v1
+      ? (body) => !body.tools?.length && !/title generator/i.test(JSON.stringify(body.messages[0]))
+      : undefined,
+    drawsLate: true,
+    queuesDialogs: true,
+    interruptsSubagents: true,
+  };
+}

@@ -1,0 +1,34 @@
+// Installs the CLIs while the network is there, then runs vitest without it. See docs/testing.md.
+import { execFileSync } from 'node:child_process';
+import { Command } from 'commander';
+import { DRIVERS, driverOf, OTHER_VERSIONS } from './drivers/index.ts';
+import { installCli } from './install-cli.ts';
+import { runOffline } from './offline.ts';
+import { ROOT } from './paths.ts';
+
+const program = new Command('npm test --')
+  .argument('[vitest arguments...]')
+  .option('--all', 'play every scenario live, not only the core')
+  .option('--cli <name[@version]>', 'play the scenarios on this CLI alone; the version may be "latest"')
+  .option('--record', 'keep what the live scenarios send to the folds, for replay')
+  .option('--exec <script>', 'run this script instead of vitest')
+  .allowUnknownOption()
+  .parse();
+const { all, cli, record, exec } = program.opts();
+
+function named(spec: string) {
+  if (!spec.endsWith('latest')) return driverOf(spec);
+  // OpenCode's second major is another npm package, which `opencode@2.latest` names.
+  const { name, npmPackage } = driverOf(spec.replace(/@latest$/, ''));
+  return driverOf(`${name}@${execFileSync('npm', ['view', npmPackage, 'version'], { encoding: 'utf8' }).trim()}`);
+}
+
+const only = cli && named(cli);
+for (const driver of only ? [only] : [...DRIVERS, ...OTHER_VERSIONS]) installCli(driver);
+
+const vitest = [`${ROOT}node_modules/vitest/vitest.mjs`, 'run', ...(only ? ['test/e2e/scenarios.test.ts'] : [])];
+process.exitCode = runOffline([process.execPath, ...(exec ? ['--import', 'tsx', exec] : vitest), ...program.args], {
+  DIRIGO_TEST_ALL: all ? '1' : '',
+  DIRIGO_TEST_RECORD: record ? '1' : '',
+  DIRIGO_TEST_CLI: only ? `${only.name}@${only.version}` : '',
+});

@@ -1,0 +1,19 @@
+import { describe, expect, test } from 'vitest';
+import { DRIVERS } from '../harness/drivers/index.ts';
+import { readRecording, recordingPath } from '../harness/recording.ts';
+import { replay } from '../harness/replay.ts';
+import { SCENARIOS } from './index.ts';
+import { has, statesOf } from './scenario.ts';
+import { scenarioPage } from './table.ts';
+
+// A recording is written only by a live run that passed, so no ✓ in the table is without one.
+describe.each(DRIVERS)('$title', (cli) => {
+  for (const scenario of SCENARIOS.filter((each) => has(each, cli) && !each.gaps?.[cli.name])) {
+    const states = statesOf(scenario, cli);
+    test(`${scenario.name}: ${states.join(', ')}`, async () => {
+      expect(await replay(cli, readRecording(recordingPath(cli, scenario)))).toEqual(states);
+    });
+  }
+});
+
+test('the table in the docs is current', () => expect(scenarioPage()).toMatchFileSnapshot('../../docs/scenarios.md'));

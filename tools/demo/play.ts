@@ -1,0 +1,67 @@
+import { DRIVERS } from '../../test/harness/drivers/index.ts';
+import { createSandbox } from '../../test/harness/sandbox.ts';
+import { createSession } from '../../test/harness/session.ts';
+import { sleep } from '../../test/harness/until.ts';
+import {
+  approve,
+  askPermission,
+  exit,
+  failedTurn,
+  finish,
+  interruptedTurn,
+  slowAnswer,
+} from '../../test/scenarios/steps.ts';
+import { createView } from './view.ts';
+
+/** Time for a person to take in each state. */
+const PAUSE_MS = 900;
+
+const sandbox = await createSandbox();
+const { script } = sandbox.model;
+sandbox.model.script = (...replies) => `Build the project (${script(...replies)})`;
+const sessions = [];
+const view = createView(sessions);
+
+async function end(code: number, error?: unknown) {
+  view.close();
+  if (error) console.error(error);
+  await sandbox.close();
+  process.exit(code);
+}
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => end(130));
+
+async function inEachTab(caption: string, act) {
+  for (const session of sessions) {
+    view.focus(session, caption);
+    await act(session);
+    await sleep(PAUSE_MS);
+  }
+}
+
+try {
+  for (const cli of DRIVERS) {
+    console.log(`Installing Dirigo into ${cli.title} ${cli.version}, in a throwaway home...`);
+    sandbox.add(cli);
+    await sandbox.install(cli);
+  }
+  for (const cli of DRIVERS) sessions.push(createSession(sandbox, cli, sandbox.openTab({ cols: view.columns })));
+  view.open();
+
+  await inEachTab('Starting the real CLI against a mock model', (session) => session.start());
+  const pending = new Map();
+  await inEachTab('The agent asks before it runs a command', async (session) => {
+    const reply = slowAnswer();
+    pending.set(session, { reply, work: await askPermission(session, reply) });
+  });
+  await inEachTab('Approved: the mark moves at the key press', async (session) => {
+    const { reply, work } = pending.get(session);
+    await approve(session, work);
+    await finish(session, reply);
+  });
+  await inEachTab('The API fails, and the tab does not say "done"', (session) => failedTurn(session));
+  await inEachTab('Interrupted, and the tab does not stick on "running"', interruptedTurn);
+  await inEachTab('Exit clears the mark', exit);
+  await end(0);
+} catch (error) {
+  await end(1, error);
+}
