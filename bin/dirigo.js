@@ -4393,15 +4393,16 @@ test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;func
 "ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"\
 20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||isAtLeast(env2.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env2=>env2.
 TERM==="linux"||env2.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0;function named(names,log){for(let name of names)name==="\
-off"||OUTPUT_NAMES.some(known=>known===name)||log(`DIRIGO_OUTPUTS: unknown output "${name}". Use ${OUTPUT_NAMES.join(", ")}\
- or off`);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(name))}function defaults({env:env2,native=[]}){
-let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,wanted={packet:direct&&announcementOf(env2).
-asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(env2),"us\
-er-var":direct&&keepsUserVars(env2),progress:direct&&!native.includes("progress")&&drawsProgress(env2)};return OUTPUT_NAMES.
+match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name=>name!=="\
+off"&&!OUTPUT_NAMES.some(known=>known===name)).map(name=>({problem:`DIRIGO_OUTPUTS: unknown output "${name}"`,advice:`Us\
+e ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice}of unknownOutputs(env2))log(`${problem}\
+. ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(name))}function defaults({
+env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,wanted={packet:direct&&
+announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(
+env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&!native.includes("progress")&&drawsProgress(env2)};return OUTPUT_NAMES.
 filter(name=>wanted[name])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.env),names=overridden?named(
-namesIn(agent.env),log):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log(
-names.length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}function openLane(name,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed;function enqueue(call){return last=
+agent.env,log):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log(names.
+length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}function openLane(name,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed;function enqueue(call){return last=
 last.then(call).catch(error63=>log(`${name} failed: ${error63}`)),last}function showNext(){let next=waiting.shift();if(next&&
 (waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.open&&enqueue(output.open),
 {show(activity){closed||(waiting.push({activity,at:clock2.now()})>8?waiting.shift():enqueue(showNext))},close(keep){return output.
@@ -4461,9 +4462,9 @@ if-shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}.*, *paced'`,"d
 `
 `,",")}async function writeToClient(tmux2,{pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$\
 ) >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux2(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function leaveCopy(pane,agent,activity){let name=`@dirigo_sent_${pane.slice(
+`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name=`@dirigo_sent_${pane.slice(
 1)}`;if(!activity)return["set-option","-squ",name];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].
-flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name,sequences.map(toPrintf).join(" ")]}function tmuxRelay(pane,agent,host){
+flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
 let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve4=>{let cancel=host.clock.after(ms,wake);function wake(){
 cancel(),retries.delete(wake),resolve4()}retries.add(wake)});async function deliver(client,sequences){for(let wait=FIRST_RETRY_MS;!await writeToClient(
 host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped reading`);await pause(Math.min(
@@ -4471,15 +4472,15 @@ wait,SLOWEST_RETRY_MS))}}async function open2(client){let announcement=await ann
 ["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-status"),host.log(`outputs for ${client.tty}\
  ${chosen.join(",")}`);let env2={...agent.env,LC_DIRIGO_ACTIVITY:announcement},place=lanes.size===0?host.place:void 0,lane=openInBand(
 chosen,{...agent,env:env2},{...host,place,write:text3=>deliver(client,text3)});return lanes.set(client.pid,lane),lane}return{
-async show(activity){let clients=await listClients(host.tmux,pane,leaveCopy(pane,agent,activity)),current=clients.filter(
+async show(activity){let clients=await listClients(host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(
 client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||(clients.some(client=>client.
 pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.get(client.pid)??await open2(
 client)).show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){
 await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
 "tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
-name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("relay",tmuxRelay(pane,agent,host),host));else{let write=sequences=>host.
-write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux");lanes.push(openInBand(inBand,
-agent,{...host,write}))}return joinLanes(lanes)}var OUTCOME_HOLD_MS=100;function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=
+name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{
+let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux");
+lanes.push(openInBand(inBand,agent,{...host,write}))}return joinLanes(lanes)}var OUTCOME_HOLD_MS=100;function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=
 void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===
 describe(wanted),holdMs=activity?.holdMs??(isOutcome(activity)?OUTCOME_HOLD_MS:0);wanted=activity,holdMs===0?flush():repeated||
 (cancel?.(),cancel=clock2.after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,
@@ -5324,9 +5325,9 @@ Examples:
   dirigo run -- make test`).action(async(command2,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&await loadPty();
 process.exit(await(pty?runInPty(pty.spawn,command2,args):runPlainly(command2,args)))})}var TIMEOUT_MS3=3e3;function parseSource2(name){if(/^[a-z0-9._-]{1,32}$/.test(name))return name;throw new InvalidArgumentError(
 'Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}async function report(source,activity){let agent={source,env:process.env},
-log=createLog(process.env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=[],fail=message=>{throw failures.
-push(message),new Error(message)},reporter=createReporter(agent,{clock,log(line){line.startsWith("DIRIGO_OUTPUTS:")&&failures.
-push(line),log(line)},write:sequences=>terminal?.write(sequences).catch(error63=>fail(`cannot write to the terminal: ${error63.
+log=createLog(process.env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(process.env).
+map(({problem,advice})=>`${problem}. ${advice}`),fail=message=>{throw failures.push(message),new Error(message)},reporter=createReporter(
+agent,{clock,log,write:sequences=>terminal?.write(sequences).catch(error63=>fail(`cannot write to the terminal: ${error63.
 message}`))??fail("there is no terminal to mark: run this in a terminal or a tmux pane"),tmux:args=>tmuxOf(agent,log)(args).
 catch(error63=>fail(`tmux failed: ${error63.stderr?.trim()||error63.code}`))},{shown:activity?void 0:{state:"running"}});
 if(reporter.report(activity),await new Promise(resolve4=>{let cancel=clock.after(TIMEOUT_MS3,()=>{failures.push("the ter\

@@ -430,15 +430,16 @@ test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;func
 hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
 301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
 "linux"||env.TERM==="dumb",isToolTerminal=env=>!!env.CODEX_THREAD_ID||env.GROK_AGENT==="1";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0;function named(names,log){for(let name of names)name==="of\
-f"||OUTPUT_NAMES.some(known=>known===name)||log(`DIRIGO_OUTPUTS: unknown output "${name}". Use ${OUTPUT_NAMES.join(", ")}\
- or off`);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(name))}function defaults({env,native=[]}){
-let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,wanted={packet:direct&&announcementOf(env).asked,
-tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(env),"user-var":direct&&
-keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env)};return OUTPUT_NAMES.filter(name=>wanted[name])}
-function chooseOutputs(agent,log){let overridden=isOverridden(agent.env),names=overridden?named(namesIn(agent.env),log):
-defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log(names.length>0?`outpu\
-ts ${names.join(",")}`:`no output: ${why}`),names}function openLane(name,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed;function enqueue(call){return last=
+match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name=>name!=="off"&&
+!OUTPUT_NAMES.some(known=>known===name)).map(name=>({problem:`DIRIGO_OUTPUTS: unknown output "${name}"`,advice:`Use ${OUTPUT_NAMES.
+join(", ")} or off`}));function named(env,log){for(let{problem,advice}of unknownOutputs(env))log(`${problem}. ${advice}`);
+let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(name))}function defaults({
+env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,wanted={packet:direct&&announcementOf(
+env).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(env),
+"user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env)};return OUTPUT_NAMES.
+filter(name=>wanted[name])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.env),names=overridden?named(
+agent.env,log):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log(names.
+length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}function openLane(name,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed;function enqueue(call){return last=
 last.then(call).catch(error=>log(`${name} failed: ${error}`)),last}function showNext(){let next=waiting.shift();if(next&&
 (waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.open&&enqueue(output.open),
 {show(activity){closed||(waiting.push({activity,at:clock2.now()})>8?waiting.shift():enqueue(showNext))},close(keep){return output.
@@ -498,9 +499,9 @@ map(([,pid,tty="",term="",ofSession,ofServer])=>({pid:Number(pid),tty,term,pane:
 `
 `,",")}async function writeToClient(tmux,{pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$)\
  >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function leaveCopy(pane,agent,activity){let name=`@dirigo_sent_${pane.slice(
+`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name=`@dirigo_sent_${pane.slice(
 1)}`;if(!activity)return["set-option","-squ",name];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].
-flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name,sequences.map(toPrintf).join(" ")]}function tmuxRelay(pane,agent,host){
+flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
 let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve=>{let cancel=host.clock.after(ms,wake);function wake(){
 cancel(),retries.delete(wake),resolve()}retries.add(wake)});async function deliver(client,sequences){for(let wait=FIRST_RETRY_MS;!await writeToClient(
 host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped reading`);await pause(Math.min(
@@ -508,15 +509,15 @@ wait,SLOWEST_RETRY_MS))}}async function open(client){let announcement=await anno
 ["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-status"),host.log(`outputs for ${client.tty}\
  ${chosen.join(",")}`);let env={...agent.env,LC_DIRIGO_ACTIVITY:announcement},place2=lanes.size===0?host.place:void 0,lane=openInBand(
 chosen,{...agent,env},{...host,place:place2,write:text2=>deliver(client,text2)});return lanes.set(client.pid,lane),lane}
-return{async show(activity){let clients=await listClients(host.tmux,pane,leaveCopy(pane,agent,activity)),current=clients.
+return{async show(activity){let clients=await listClients(host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.
 filter(client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||(clients.some(
 client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.get(client.
 pid)??await open(client)).show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)wake()},
 async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
 "tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
-name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("relay",tmuxRelay(pane,agent,host),host));else{let write=sequences=>host.
-write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux");lanes.push(openInBand(inBand,
-agent,{...host,write}))}return joinLanes(lanes)}var OUTCOME_HOLD_MS=100;function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=
+name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{
+let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux");
+lanes.push(openInBand(inBand,agent,{...host,write}))}return joinLanes(lanes)}var OUTCOME_HOLD_MS=100;function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=
 void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===
 describe(wanted),holdMs=activity?.holdMs??(isOutcome(activity)?OUTCOME_HOLD_MS:0);wanted=activity,holdMs===0?flush():repeated||
 (cancel?.(),cancel=clock2.after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,

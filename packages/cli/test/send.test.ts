@@ -50,6 +50,13 @@ test.each([
   ),
 );
 
+test('a misspelt output is an error, and the other outputs are still sent', () =>
+  withSandbox(async ({ openTab }) => {
+    const tab = openTab({ env: { DIRIGO_OUTPUTS: 'packet,progres' } });
+    expect([await sendIn(tab, ...SEND, 'running'), tab.states()]).toEqual([1, ['running']]);
+    expect(tab.screen()).toContain('unknown output "progres". Use packet');
+  }));
+
 test.runIf(needs('setsid'))('with no terminal it says so', () =>
   withSandbox(({ exec }) =>
     expect(exec(['setsid', '-w', ...SEND, 'running'])).rejects.toMatchObject({

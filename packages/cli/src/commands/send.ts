@@ -1,5 +1,5 @@
 import { STATES, type State } from '@dirigo/protocol';
-import { type Activity, createReporter, type Host } from '@dirigo/reporter';
+import { type Activity, createReporter, type Host, unknownOutputs } from '@dirigo/reporter';
 import { clock, createLog, openTerminal, tmuxOf } from '@dirigo/reporter/node';
 import { Argument, type Command, InvalidArgumentError } from 'commander';
 
@@ -15,17 +15,14 @@ async function report(source: string, activity: Activity | undefined): Promise<v
   const agent = { source, env: process.env };
   const log = createLog(process.env.DIRIGO_LOG, 'send');
   const terminal = openTerminal('/dev/tty', log);
-  const failures: string[] = [];
+  const failures = unknownOutputs(process.env).map(({ problem, advice }) => `${problem}. ${advice}`);
   const fail = (message: string): never => {
     failures.push(message);
     throw new Error(message);
   };
   const host: Host = {
     clock,
-    log(line) {
-      if (line.startsWith('DIRIGO_OUTPUTS:')) failures.push(line);
-      log(line);
-    },
+    log,
     write: (sequences) =>
       terminal?.write(sequences).catch((error) => fail(`cannot write to the terminal: ${error.message}`)) ??
       fail('there is no terminal to mark: run this in a terminal or a tmux pane'),
@@ -33,7 +30,7 @@ async function report(source: string, activity: Activity | undefined): Promise<v
       tmuxOf(agent, log)(args).catch((error) => fail(`tmux failed: ${error.stderr?.trim() || error.code}`)),
   };
 
-  // Only changes are sent, and an earlier `send` may have left anything.
+  // The reporter sends only changes, so a clear must assume that an earlier `send` left a mark.
   const reporter = createReporter(agent, host, { shown: activity ? undefined : { state: 'running' } });
   reporter.report(activity);
   await new Promise<void>((resolve) => {

@@ -8,11 +8,18 @@ const namesIn = (env: Env): string[] => env.DIRIGO_OUTPUTS?.toLowerCase().match(
 
 export const isOverridden = (env: Env): boolean => namesIn(env).length > 0;
 
-function named(names: string[], log: Log): OutputName[] {
-  for (const name of names) {
-    if (name === 'off' || OUTPUT_NAMES.some((known) => known === name)) continue;
-    log(`DIRIGO_OUTPUTS: unknown output "${name}". Use ${OUTPUT_NAMES.join(', ')} or off`);
-  }
+/** Describes each name in `DIRIGO_OUTPUTS` that is not an output. Neither sentence has a full stop. */
+export const unknownOutputs = (env: Env): { problem: string; advice: string }[] =>
+  namesIn(env)
+    .filter((name) => name !== 'off' && !OUTPUT_NAMES.some((known) => known === name))
+    .map((name) => ({
+      problem: `DIRIGO_OUTPUTS: unknown output "${name}"`,
+      advice: `Use ${OUTPUT_NAMES.join(', ')} or off`,
+    }));
+
+function named(env: Env, log: Log): OutputName[] {
+  for (const { problem, advice } of unknownOutputs(env)) log(`${problem}. ${advice}`);
+  const names = namesIn(env);
   return names.includes('off') ? [] : OUTPUT_NAMES.filter((name) => names.includes(name));
 }
 
@@ -36,7 +43,7 @@ function defaults({ env, native = [] }: Agent): OutputName[] {
  */
 export function chooseOutputs(agent: Agent, log: Log): OutputName[] {
   const overridden = isOverridden(agent.env);
-  const names = overridden ? named(namesIn(agent.env), log) : defaults(agent);
+  const names = overridden ? named(agent.env, log) : defaults(agent);
   const why = overridden ? 'DIRIGO_OUTPUTS chooses none' : 'none suits this terminal';
   log(names.length > 0 ? `outputs ${names.join(',')}` : `no output: ${why}`);
   return names;

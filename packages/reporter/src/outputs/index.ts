@@ -5,7 +5,7 @@ import { openInBand } from './in-band.ts';
 import { joinLanes, type Lane, openLane } from './lane.ts';
 import { paneOf } from './terminals.ts';
 import { tmuxOutput } from './tmux.ts';
-import { tmuxRelay } from './tmux-relay.ts';
+import { tmuxAttachedOutput } from './tmux-attached.ts';
 
 /** The chosen outputs as one. */
 export function openOutputs(agent: Agent, host: Host): Lane {
@@ -17,7 +17,7 @@ export function openOutputs(agent: Agent, host: Host): Lane {
     else host.log('tmux skipped: TMUX and TMUX_PANE name no pane');
   }
   if (pane && !isOverridden(agent.env)) {
-    lanes.push(openLane('relay', tmuxRelay(pane, agent, host), host));
+    lanes.push(openLane('tmux-attached', tmuxAttachedOutput(pane, agent, host), host));
   } else {
     // What is asked for by name always goes to the agent's own terminal, where `dirigo run` may be the reader.
     const write = (sequences: string) => host.write(agent.env.TMUX ? wrapForTmux(sequences) : sequences);

@@ -14,7 +14,7 @@ const PANES = '#{W:#{P:#{pane_id} }}';
 // A client in control mode reads tmux's own protocol on its terminal, not escape sequences.
 const FORMAT = `#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}|#{S:${PANES}}}`;
 
-/** Runs the command `first` in the same breath, so that no client can attach in between. */
+/** Runs the command `first` in the same call of tmux, so that no client can attach in between. */
 export async function listClients(tmux: Host['tmux'], pane: string, first: string[]): Promise<Client[]> {
   const listing = await tmux(batch([first, ['list-clients', '-F', FORMAT]]));
   const rows = listing.matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)$/gm);
@@ -28,8 +28,8 @@ export async function listClients(tmux: Host['tmux'], pane: string, first: strin
 }
 
 /**
- * The client's own `LC_DIRIGO_ACTIVITY`: `2`, `2,paced` or nothing. The copy in a pane dates from the server's start,
- * and the session's describes only the client that came last.
+ * Returns the client's own `LC_DIRIGO_ACTIVITY`: `2`, `2,paced` or nothing. A pane's copy of that variable dates from
+ * the server's start, and the session's describes only the client that came last.
  */
 export async function announcementOfClient(tmux: Host['tmux'], { pid }: Client): Promise<string> {
   const variables = `(tr '\\0' '\\n' </proc/${pid}/environ || ps eww -p ${pid} | tr ' ' '\\n')`;
@@ -43,7 +43,7 @@ export async function announcementOfClient(tmux: Host['tmux'], { pid }: Client):
   return answer.trim().replace('\n', ',');
 }
 
-/** Has the tmux server write to the client's terminal. Gives `false` when that took nothing for a second. */
+/** Makes the tmux server write to the client's terminal. Returns `false` if the terminal reads nothing for a second. */
 export async function writeToClient(tmux: Host['tmux'], { pid, tty }: Client, sequences: string): Promise<boolean> {
   const script = [
     // Once the client has detached, its terminal is no longer ours.

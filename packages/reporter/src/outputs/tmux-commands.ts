@@ -1,4 +1,4 @@
-/** Several commands as the arguments of one `tmux`, which runs them with nothing drawn between. */
+/** Joins commands into the arguments of one `tmux`, which runs them all before it redraws. */
 export const batch = (commands: string[][]): string[] => commands.flatMap((command) => [';', ...command]).slice(1);
 
 /** Sets a pane's options, and unsets those that are `undefined`. A pane that has closed is no error. */
@@ -9,7 +9,7 @@ export const setOptions = (pane: string, options: Record<string, string | number
       : ['set-option', '-pq', '-t', pane, name, `${value}`],
   );
 
-/** A format for `printf` that gives this text, with nothing in it that tmux or a shell would read. */
+/** Returns a format for `printf` that prints this text and has no character that is special to tmux or a shell. */
 export const toPrintf = (text: string): string =>
   [...new TextEncoder().encode(text)]
     .map((byte) => String.fromCharCode(byte))

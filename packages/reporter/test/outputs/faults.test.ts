@@ -60,7 +60,7 @@ test('when tmux cannot say who is attached, nothing goes out by the variable', a
   const { show, written, logged } = open({ ...TMUX, LC_DIRIGO_ACTIVITY: '2' }, { tmux });
   await show('running');
   expect(written).toEqual([]);
-  expect(logged).toContain('relay failed: Error: ENOENT');
+  expect(logged).toContain('tmux-attached failed: Error: ENOENT');
 });
 
 test('closing ends the retries for a stalled terminal outside tmux', async () => {

@@ -13,10 +13,10 @@ const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 30_000;
 
 /**
- * The command that leaves a copy of what was sent, and of what undoes it. The tmux plugin repeats the one to a terminal
- * that attaches later, and sends the other for a killed agent. A server option, so that it outlives the pane.
+ * Returns the command that stores a copy of the sequences that set and clear this mark. The tmux plugin sends them when
+ * a terminal attaches later or the agent is killed. The copy is a server option, so that it outlives the pane.
  */
-function leaveCopy(pane: string, agent: Agent, activity: Activity | undefined): string[] {
+function storeCopy(pane: string, agent: Agent, activity: Activity | undefined): string[] {
   const name = `@dirigo_sent_${pane.slice(1)}`;
   if (!activity) return ['set-option', '-squ', name];
   const quiet = { ...agent, wantsBanner: false };
@@ -25,10 +25,10 @@ function leaveCopy(pane: string, agent: Agent, activity: Activity | undefined): 
 }
 
 /**
- * Takes `packet` and `program-status` past tmux, straight to each attached terminal. Passthrough would not do: it is off by
- * default, loses what a hidden pane sends, and cannot tell a terminal that asked for packets from one that did not.
+ * Writes `packet` and `program-status` straight to each attached terminal. tmux's passthrough is not used: it is off by
+ * default, loses what a hidden pane sends, and also reaches terminals that did not ask for packets.
  */
-export function tmuxRelay(pane: string, agent: Agent, host: Host): Output {
+export function tmuxAttachedOutput(pane: string, agent: Agent, host: Host): Output {
   const lanes = new Map<number, Lane>();
   const retries = new Set<() => void>();
   let stopped = false;
@@ -66,7 +66,7 @@ export function tmuxRelay(pane: string, agent: Agent, host: Host): Output {
 
   return {
     async show(activity) {
-      const clients = await listClients(host.tmux, pane, leaveCopy(pane, agent, activity));
+      const clients = await listClients(host.tmux, pane, storeCopy(pane, agent, activity));
       const current = clients.filter((client) => client.pane !== 'elsewhere');
       for (const [pid, lane] of lanes) {
         if (current.some((client) => client.pid === pid)) continue;
