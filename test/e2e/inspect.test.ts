@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { encode, PROTOCOL, wrapForTmux } from '@dirigo/protocol';
 import { afterAll, expect, test } from 'vitest';
-import { DIRIGO } from '../../../test/harness/paths.ts';
+import { DIRIGO } from '../harness/paths.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'dirigo-inspect-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -3,10 +3,10 @@ import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { buffer, text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { bridged, openPeer } from '../../../test/e2e/acp/peer.ts';
-import { DIRIGO } from '../../../test/harness/paths.ts';
-import { withSandbox } from '../../../test/harness/sandbox.ts';
-import { sleep, until } from '../../../test/harness/until.ts';
+import { DIRIGO } from '../../harness/paths.ts';
+import { withSandbox } from '../../harness/sandbox.ts';
+import { sleep, until } from '../../harness/until.ts';
+import { bridged, openPeer } from './peer.ts';
 
 const MIB = 1024 * 1024;
 const digest = (bytes) => createHash('sha256').update(bytes).digest('hex');
