@@ -3,7 +3,7 @@ import{createRequire as _createRequire}from'node:module';const require=_createRe
 var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __require=(x=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(x,{get:(a,b)=>(typeof require<"u"?require:a)[b]}):
 x)(function(x){if(typeof require<"u")return require.apply(this,arguments);throw Error('Dynamic require of "'+x+'" is not\
  supported')});var __commonJS=(cb,mod)=>function(){try{return mod||(0,cb[__getOwnPropNames(cb)[0]])((mod={exports:{}}).exports,mod),mod.
-exports}catch(e){throw mod=0,e}};var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
+exports}catch(e){throw mod=0,e}};var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
 __esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var require_error=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){
@@ -11,15 +11,15 @@ super(message),Error.captureStackTrace(this,this.constructor),this.name=this.con
 exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){super(1,"com\
 mander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports.
 CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/argument.js"(exports){
-var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name,description){switch(this.
+var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name2,description){switch(this.
 description=description||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=
-void 0,this.argChoices=void 0,name[0]){case"<":this.required=!0,this._name=name.slice(1,-1);break;case"[":this.required=
-!1,this._name=name.slice(1,-1);break;default:this.required=!0,this._name=name;break}this._name.endsWith("...")&&(this.variadic=
-!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(value,previous){return previous===this.defaultValue||
-!Array.isArray(previous)?[value]:(previous.push(value),previous)}default(value,description){return this.defaultValue=value,
-this.defaultValueDescription=description,this}argParser(fn){return this.parseArg=fn,this}choices(values){return this.argChoices=
-values.slice(),this.parseArg=(arg,previous)=>{if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(`Allowed\
- choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(arg,previous):arg},this}argRequired(){
+void 0,this.argChoices=void 0,name2[0]){case"<":this.required=!0,this._name=name2.slice(1,-1);break;case"[":this.required=
+!1,this._name=name2.slice(1,-1);break;default:this.required=!0,this._name=name2;break}this._name.endsWith("...")&&(this.
+variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(value,previous){return previous===
+this.defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}default(value,description){return this.
+defaultValue=value,this.defaultValueDescription=description,this}argParser(fn){return this.parseArg=fn,this}choices(values){
+return this.argChoices=values.slice(),this.parseArg=(arg,previous)=>{if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(
+`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(arg,previous):arg},this}argRequired(){
 return this.required=!0,this}argOptional(){return this.required=!1,this}};function humanReadableArgName(arg){let nameOutput=arg.
 name()+(arg.variadic===!0?"...":"");return arg.required?"<"+nameOutput+">":"["+nameOutput+"]"}exports.Argument=Argument2;
 exports.humanReadableArgName=humanReadableArgName}});var require_help=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/help.js"(exports){var{
@@ -110,8 +110,8 @@ this.defaultValueDescription=void 0,this.presetArg=void 0,this.envVar=void 0,thi
 void 0,this.conflictsWith=[],this.implied=void 0,this.helpGroupHeading=void 0}default(value,description){return this.defaultValue=
 value,this.defaultValueDescription=description,this}preset(arg){return this.presetArg=arg,this}conflicts(names){return this.
 conflictsWith=this.conflictsWith.concat(names),this}implies(impliedOptionValues){let newImplied=impliedOptionValues;return typeof impliedOptionValues==
-"string"&&(newImplied={[impliedOptionValues]:!0}),this.implied=Object.assign(this.implied||{},newImplied),this}env(name){
-return this.envVar=name,this}argParser(fn){return this.parseArg=fn,this}makeOptionMandatory(mandatory=!0){return this.mandatory=
+"string"&&(newImplied={[impliedOptionValues]:!0}),this.implied=Object.assign(this.implied||{},newImplied),this}env(name2){
+return this.envVar=name2,this}argParser(fn){return this.parseArg=fn,this}makeOptionMandatory(mandatory=!0){return this.mandatory=
 !!mandatory,this}hideHelp(hide2=!0){return this.hidden=!!hide2,this}_collectValue(value,previous){return previous===this.
 defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}choices(values){return this.argChoices=values.
 slice(),this.parseArg=(arg,previous)=>{if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(`Allowed choice\
@@ -153,10 +153,10 @@ searchingOptions&&(similar=similar.map(candidate=>`--${candidate}`)),similar.len
 var EventEmitter=__require("node:events").EventEmitter,childProcess=__require("node:child_process"),path=__require("node:path"),
 fs=__require("node:fs"),process2=__require("node:process"),{Argument:Argument2,humanReadableArgName}=require_argument(),
 {CommanderError:CommanderError2}=require_error(),{Help:Help2,stripColor}=require_help(),{Option:Option2,DualOptions}=require_option(),
-{suggestSimilar}=require_suggestSimilar(),Command2=class _Command extends EventEmitter{constructor(name){super(),this.commands=
+{suggestSimilar}=require_suggestSimilar(),Command2=class _Command extends EventEmitter{constructor(name2){super(),this.commands=
 [],this.options=[],this.parent=null,this._allowUnknownOption=!1,this._allowExcessArguments=!1,this.registeredArguments=[],
 this._args=this.registeredArguments,this.args=[],this.rawArgs=[],this.processedArgs=[],this._scriptPath=null,this._name=
-name||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this.
+name2||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this.
 _executableHandler=!1,this._executableFile=null,this._executableDir=null,this._defaultCommandName=null,this._exitCallback=
 null,this._aliases=[],this._combineFlagAndOptionalValue=!0,this._description="",this._summary="",this._argsDescription=void 0,
 this._enablePositionalOptions=!1,this._passThroughOptions=!1,this._lifeCycleHooks={},this._showHelpAfterError=!1,this._showSuggestionAfterError=
@@ -173,11 +173,11 @@ _combineFlagAndOptionalValue=sourceCommand._combineFlagAndOptionalValue,this._al
 this._enablePositionalOptions=sourceCommand._enablePositionalOptions,this._showHelpAfterError=sourceCommand._showHelpAfterError,
 this._showSuggestionAfterError=sourceCommand._showSuggestionAfterError,this}_getCommandAndAncestors(){let result=[];for(let command2=this;command2;command2=
 command2.parent)result.push(command2);return result}command(nameAndArgs,actionOptsOrExecDesc,execOpts){let desc=actionOptsOrExecDesc,
-opts=execOpts;typeof desc=="object"&&desc!==null&&(opts=desc,desc=null),opts=opts||{};let[,name,args]=nameAndArgs.match(
-/([^ ]+) *(.*)/),cmd=this.createCommand(name);return desc&&(cmd.description(desc),cmd._executableHandler=!0),opts.isDefault&&
+opts=execOpts;typeof desc=="object"&&desc!==null&&(opts=desc,desc=null),opts=opts||{};let[,name2,args]=nameAndArgs.match(
+/([^ ]+) *(.*)/),cmd=this.createCommand(name2);return desc&&(cmd.description(desc),cmd._executableHandler=!0),opts.isDefault&&
 (this._defaultCommandName=cmd._name),cmd._hidden=!!(opts.noHelp||opts.hidden),cmd._executableFile=opts.executableFile||null,
-args&&cmd.arguments(args),this._registerCommand(cmd),cmd.parent=this,cmd.copyInheritedSettings(this),desc?this:cmd}createCommand(name){
-return new _Command(name)}createHelp(){return Object.assign(new Help2,this.configureHelp())}configureHelp(configuration){
+args&&cmd.arguments(args),this._registerCommand(cmd),cmd.parent=this,cmd.copyInheritedSettings(this),desc?this:cmd}createCommand(name2){
+return new _Command(name2)}createHelp(){return Object.assign(new Help2,this.configureHelp())}configureHelp(configuration){
 return configuration===void 0?this._helpConfiguration:(this._helpConfiguration=configuration,this)}configureOutput(configuration){
 return configuration===void 0?this._outputConfiguration:(this._outputConfiguration={...this._outputConfiguration,...configuration},
 this)}showHelpAfterError(displayHelp=!0){return typeof displayHelp!="string"&&(displayHelp=!!displayHelp),this._showHelpAfterError=
@@ -185,8 +185,8 @@ displayHelp,this}showSuggestionAfterError(displaySuggestion=!0){return this._sho
 this}addCommand(cmd,opts){if(!cmd._name)throw new Error(`Command passed to .addCommand() must have a name
 - specify the name in Command constructor or using .name()`);return opts=opts||{},opts.isDefault&&(this._defaultCommandName=
 cmd._name),(opts.noHelp||opts.hidden)&&(cmd._hidden=!0),this._registerCommand(cmd),cmd.parent=this,cmd._checkForBrokenPassThrough(),
-this}createArgument(name,description){return new Argument2(name,description)}argument(name,description,parseArg,defaultValue){
-let argument=this.createArgument(name,description);return typeof parseArg=="function"?argument.default(defaultValue).argParser(
+this}createArgument(name2,description){return new Argument2(name2,description)}argument(name2,description,parseArg,defaultValue){
+let argument=this.createArgument(name2,description);return typeof parseArg=="function"?argument.default(defaultValue).argParser(
 parseArg):argument.default(parseArg),this.addArgument(argument),this}arguments(names){return names.trim().split(/ +/).forEach(
 detail=>{this.argument(detail)}),this}addArgument(argument){let previousArgument=this.registeredArguments.slice(-1)[0];if(previousArgument?.
 variadic)throw new Error(`only the last argument can be variadic '${previousArgument.name()}'`);if(argument.required&&argument.
@@ -216,16 +216,16 @@ short&&this._findOption(option.short)||option.long&&this._findOption(option.long
 long&&this._findOption(option.long)?option.long:option.short;throw new Error(`Cannot add option '${option.flags}'${this.
 _name&&` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
 -  already used by option '${matchingOption.flags}'`)}this._initOptionGroup(option),this.options.push(option)}_registerCommand(command2){
-let knownBy=cmd=>[cmd.name()].concat(cmd.aliases()),alreadyUsed=knownBy(command2).find(name=>this._findCommand(name));if(alreadyUsed){
-let existingCmd=knownBy(this._findCommand(alreadyUsed)).join("|"),newCmd=knownBy(command2).join("|");throw new Error(`ca\
-nnot add command '${newCmd}' as already have command '${existingCmd}'`)}this._initCommandGroup(command2),this.commands.push(
-command2)}addOption(option){this._registerOption(option);let oname=option.name(),name=option.attributeName();if(option.negate){
-let positiveLongFlag=option.long.replace(/^--no-/,"--");this._findOption(positiveLongFlag)||this.setOptionValueWithSource(
-name,option.defaultValue===void 0?!0:option.defaultValue,"default")}else option.defaultValue!==void 0&&this.setOptionValueWithSource(
-name,option.defaultValue,"default");let handleOptionValue=(val,invalidValueMessage,valueSource)=>{val==null&&option.presetArg!==
-void 0&&(val=option.presetArg);let oldValue=this.getOptionValue(name);val!==null&&option.parseArg?val=this._callParseArg(
+let knownBy=cmd=>[cmd.name()].concat(cmd.aliases()),alreadyUsed=knownBy(command2).find(name2=>this._findCommand(name2));
+if(alreadyUsed){let existingCmd=knownBy(this._findCommand(alreadyUsed)).join("|"),newCmd=knownBy(command2).join("|");throw new Error(
+`cannot add command '${newCmd}' as already have command '${existingCmd}'`)}this._initCommandGroup(command2),this.commands.
+push(command2)}addOption(option){this._registerOption(option);let oname=option.name(),name2=option.attributeName();if(option.
+negate){let positiveLongFlag=option.long.replace(/^--no-/,"--");this._findOption(positiveLongFlag)||this.setOptionValueWithSource(
+name2,option.defaultValue===void 0?!0:option.defaultValue,"default")}else option.defaultValue!==void 0&&this.setOptionValueWithSource(
+name2,option.defaultValue,"default");let handleOptionValue=(val,invalidValueMessage,valueSource)=>{val==null&&option.presetArg!==
+void 0&&(val=option.presetArg);let oldValue=this.getOptionValue(name2);val!==null&&option.parseArg?val=this._callParseArg(
 option,val,oldValue,invalidValueMessage):val!==null&&option.variadic&&(val=option._collectValue(val,oldValue)),val==null&&
-(option.negate?val=!1:option.isBoolean()||option.optional?val=!0:val=""),this.setOptionValueWithSource(name,val,valueSource)};
+(option.negate?val=!1:option.isBoolean()||option.optional?val=!0:val=""),this.setOptionValueWithSource(name2,val,valueSource)};
 return this.on("option:"+oname,val=>{let invalidValueMessage=`error: option '${option.flags}' argument '${val}' is inval\
 id.`;handleOptionValue(val,invalidValueMessage,"cli")}),option.envVar&&this.on("optionEnv:"+oname,val=>{let invalidValueMessage=`\
 error: option '${option.flags}' value '${val}' from env '${option.envVar}' is invalid.`;handleOptionValue(val,invalidValueMessage,
@@ -328,8 +328,8 @@ promiseChain=this._chainOrCallHooks(promiseChain,"postAction"),promiseChain}if(t
 checkForUnknownOptions(),this._processArguments(),this.parent.emit(commandEvent,operands,unknown2);else if(operands.length){
 if(this._findCommand("*"))return this._dispatchSubcommand("*",operands,unknown2);this.listenerCount("command:*")?this.emit(
 "command:*",operands,unknown2):this.commands.length?this.unknownCommand():(checkForUnknownOptions(),this._processArguments())}else
-this.commands.length?(checkForUnknownOptions(),this.help({error:!0})):(checkForUnknownOptions(),this._processArguments())}_findCommand(name){
-if(name)return this.commands.find(cmd=>cmd._name===name||cmd._aliases.includes(name))}_findOption(arg){return this.options.
+this.commands.length?(checkForUnknownOptions(),this.help({error:!0})):(checkForUnknownOptions(),this._processArguments())}_findCommand(name2){
+if(name2)return this.commands.find(cmd=>cmd._name===name2||cmd._aliases.includes(name2))}_findOption(arg){return this.options.
 find(option=>option.is(arg))}_checkForMissingMandatoryOptions(){this._getCommandAndAncestors().forEach(cmd=>{cmd.options.
 forEach(anOption=>{anOption.mandatory&&cmd.getOptionValue(anOption.attributeName())===void 0&&cmd.missingMandatoryOptionValue(
 anOption)})})}_checkForConflictingLocalOptions(){let definedNonDefaultOptions=this.options.filter(option=>{let optionKey=option.
@@ -371,9 +371,9 @@ this.options),hasCustomOptionValue=optionKey=>this.getOptionValue(optionKey)!==v
 getOptionValueSource(optionKey));this.options.filter(option=>option.implied!==void 0&&hasCustomOptionValue(option.attributeName())&&
 dualHelper.valueFromOption(this.getOptionValue(option.attributeName()),option)).forEach(option=>{Object.keys(option.implied).
 filter(impliedKey=>!hasCustomOptionValue(impliedKey)).forEach(impliedKey=>{this.setOptionValueWithSource(impliedKey,option.
-implied[impliedKey],"implied")})})}missingArgument(name){let message=`error: missing required argument '${name}'`;this.error(
-message,{code:"commander.missingArgument"})}optionMissingArgument(option){let message=`error: option '${option.flags}' a\
-rgument missing`;this.error(message,{code:"commander.optionMissingArgument"})}missingMandatoryOptionValue(option){let message=`\
+implied[impliedKey],"implied")})})}missingArgument(name2){let message=`error: missing required argument '${name2}'`;this.
+error(message,{code:"commander.missingArgument"})}optionMissingArgument(option){let message=`error: option '${option.flags}\
+' argument missing`;this.error(message,{code:"commander.optionMissingArgument"})}missingMandatoryOptionValue(option){let message=`\
 error: required option '${option.flags}' not specified`;this.error(message,{code:"commander.missingMandatoryOptionValue"})}_conflictingOption(option,conflictingOption){
 let findBestOptionFromValue=option2=>{let optionKey=option2.attributeName(),optionValue=this.getOptionValue(optionKey),negativeOption=this.
 options.find(target=>target.negate&&optionKey===target.attributeName()),positiveOption=this.options.find(target=>!target.
@@ -449,9 +449,9 @@ null&&(debugOption=match[1],debugHost=match[3],debugPort=match[4]),debugOption&&
 env.FORCE_COLOR==="false")return!1;if(process2.env.FORCE_COLOR||process2.env.CLICOLOR_FORCE!==void 0)return!0}exports.Command=
 Command2;exports.useColor=useColor}});var require_commander=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/index.js"(exports){var{
 Argument:Argument2}=require_argument(),{Command:Command2}=require_command(),{CommanderError:CommanderError2,InvalidArgumentError:InvalidArgumentError2}=require_error(),
-{Help:Help2}=require_help(),{Option:Option2}=require_option();exports.program=new Command2;exports.createCommand=name=>new Command2(
-name);exports.createOption=(flags,description)=>new Option2(flags,description);exports.createArgument=(name,description)=>new Argument2(
-name,description);exports.Command=Command2;exports.Option=Option2;exports.Argument=Argument2;exports.Help=Help2;exports.
+{Help:Help2}=require_help(),{Option:Option2}=require_option();exports.program=new Command2;exports.createCommand=name2=>new Command2(
+name2);exports.createOption=(flags,description)=>new Option2(flags,description);exports.createArgument=(name2,description)=>new Argument2(
+name2,description);exports.Command=Command2;exports.Option=Option2;exports.Argument=Argument2;exports.Help=Help2;exports.
 CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2;exports.InvalidOptionArgumentError=InvalidArgumentError2}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
 var p=process||{},argv=p.argv||[],env2=p.env||{},isColorSupported=!(env2.NO_COLOR||argv.includes("--no-color"))&&(!!env2.
 FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||{}).isTTY&&env2.TERM!=="dumb"||!!env2.CI),formatter=(open2,close,replace2=open2)=>input=>{
@@ -475,13 +475,7 @@ exports.createColors=createColors}});var import_index=__toESM(require_commander(
 InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default;var package_default={name:"@dirigo/cli",version:"0.1.0",description:"The dirigo command",private:!0,license:"MIT",type:"\
 module",sideEffects:!1,dependencies:{"@dirigo/acp-adapter":"workspace:*","@dirigo/codex-hooks":"workspace:*","@dirigo/gr\
 ok-plugin":"workspace:*","@dirigo/protocol":"workspace:*","@dirigo/reporter":"workspace:*","@lydell/node-pty":"1.1.0",commander:"\
-^14.0.0",picocolors:"^1.1.1","smol-toml":"^1.9.1","strip-json-comments":"^5.1.0",zod:"^4.6.7"}};import{constants as constants3}from"node:os";import{spawn}from"node:child_process";import{once}from"node:events";import{appendFileSync,constants}from"node:fs";function logLine(now,who,text3){let plain=text3.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
-16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
-`}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
-var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
-return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
-activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var core_exports2={};__export(core_exports2,{$ZodAny:()=>$ZodAny,$ZodArray:()=>$ZodArray,$ZodAsyncError:()=>$ZodAsyncError,
+^14.0.0",picocolors:"^1.1.1","smol-toml":"^1.9.1","strip-json-comments":"^5.1.0",zod:"^4.6.7"}};import{constants as constants3}from"node:os";import{spawn}from"node:child_process";import{once}from"node:events";var core_exports2={};__export(core_exports2,{$ZodAny:()=>$ZodAny,$ZodArray:()=>$ZodArray,$ZodAsyncError:()=>$ZodAsyncError,
 $ZodBase64:()=>$ZodBase64,$ZodBase64URL:()=>$ZodBase64URL,$ZodBigInt:()=>$ZodBigInt,$ZodBigIntFormat:()=>$ZodBigIntFormat,
 $ZodBoolean:()=>$ZodBoolean,$ZodCIDRv4:()=>$ZodCIDRv4,$ZodCIDRv6:()=>$ZodCIDRv6,$ZodCUID:()=>$ZodCUID,$ZodCUID2:()=>$ZodCUID2,
 $ZodCatch:()=>$ZodCatch,$ZodCheck:()=>$ZodCheck,$ZodCheckBigIntFormat:()=>$ZodCheckBigIntFormat,$ZodCheckEndsWith:()=>$ZodCheckEndsWith,
@@ -531,7 +525,7 @@ _trim:()=>_trim,_tuple:()=>_tuple,_uint32:()=>_uint32,_uint64:()=>_uint64,_ulid:
 _unknown:()=>_unknown,_uppercase:()=>_uppercase,_url:()=>_url,_uuid:()=>_uuid,_uuidv4:()=>_uuidv4,_uuidv6:()=>_uuidv6,_uuidv7:()=>_uuidv7,
 _void:()=>_void,_xid:()=>_xid,_xor:()=>_xor,base64Charset:()=>base64Charset,base64urlCharset:()=>base64urlCharset,canParseURL:()=>canParseURL,
 clone:()=>clone,compile:()=>compile,compileFn:()=>compileFn,config:()=>config,createStandardJSONSchemaMethod:()=>createStandardJSONSchemaMethod,
-createToJSONSchemaMethod:()=>createToJSONSchemaMethod,decode:()=>decode,decodeAsync:()=>decodeAsync,describe:()=>describe2,
+createToJSONSchemaMethod:()=>createToJSONSchemaMethod,decode:()=>decode,decodeAsync:()=>decodeAsync,describe:()=>describe,
 encode:()=>encode,encodeAsync:()=>encodeAsync,extractDefs:()=>extractDefs,finalize:()=>finalize,flattenError:()=>flattenError,
 formatError:()=>formatError,getDiscriminatedOption:()=>getDiscriminatedOption,globalConfig:()=>globalConfig,globalRegistry:()=>globalRegistry,
 handleUnrepresentable:()=>handleUnrepresentable,initializeContext:()=>initializeContext,isBackEdge:()=>isBackEdge,isRecursiveSchema:()=>isRecursiveSchema,
@@ -637,8 +631,8 @@ def)throw new Error("Invalid input to merge: expected an object schema. To merge
 _zod.def.checks?.length)throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExte\
 nd() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(a))),mirrorShape(newShape,b,Reflect.ownKeys(
 sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){return b._zod.def.catchall},checks:b._zod.def.
-checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name="partial"){let checks=schema._zod.def.checks;if(checks&&
-checks.length>0)throw new Error(`.${name}() cannot be used on object schemas containing refinements`);let selected=mask?
+checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name2="partial"){let checks=schema._zod.def.checks;
+if(checks&&checks.length>0)throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);let selected=mask?
 new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),
 Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({type:"optional",innerType:value}))),clone(schema,mergeDefs(
 schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?new Set(maskedKeys(
@@ -693,20 +687,20 @@ desc),desc.value},set(value){Object.defineProperty(this,key,{configurable:!0,wri
 ~constantCatch";function constantCatch(value){let fn=()=>value;return fn[CONSTANT_CATCH]=!0,fn}var _a,NEVER=Object.freeze({status:"aborted"}),_zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:
 null;function newError(Definition){let E=_E;if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=
 0}catch{return _E=null,new Definition}try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}
-function $constructor(name,initializer2,proto,params){let zodProto={};function Internals(def){this.def=def,this.constr=_,
-this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,initialized=protoMembers&&new WeakSet;function init(inst,def){
-if(inst._zod){if(inst._zod.traits.has(name))return}else{_zodDesc.value=new Internals(def);try{Object.defineProperty(inst,
-"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.add(name),initializer2(inst,def),initialized){let own2=Object.
+function $constructor(name2,initializer2,proto,params){let zodProto={};function Internals(def){this.def=def,this.constr=
+_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,initialized=protoMembers&&new WeakSet;function init(inst,def){
+if(inst._zod){if(inst._zod.traits.has(name2))return}else{_zodDesc.value=new Internals(def);try{Object.defineProperty(inst,
+"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.add(name2),initializer2(inst,def),initialized){let own2=Object.
 getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);
 let target=up??own2;initialized.has(target)||(initialized.add(target),members(target,protoMembers))}let proto2=_.prototype;
 for(let k in proto2)Object.prototype.hasOwnProperty.call(proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.
-Parent??Object;class Definition extends Parent{}Object.defineProperty(Definition,"name",{value:name});function _(def){let inst=params?.
+Parent??Object;class Definition extends Parent{}Object.defineProperty(Definition,"name",{value:name2});function _(def){let inst=params?.
 Parent?newError(Definition):this;init(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();
 inst._zod.deferred=void 0}let pp=globalThis.__zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(
 _,"init",{value:init}),Object.defineProperty(_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?
-!0:inst?._zod?.traits?.has(name)}),Object.defineProperty(_,"name",{value:name}),_}var $brand=Symbol("zod_brand"),$ZodAsyncError=class extends Error{constructor(){
-super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}},$ZodEncodeError=class extends Error{constructor(name){
-super(`Encountered unidirectional transform during encode: ${name}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??
+!0:inst?._zod?.traits?.has(name2)}),Object.defineProperty(_,"name",{value:name2}),_}var $brand=Symbol("zod_brand"),$ZodAsyncError=class extends Error{constructor(){
+super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}},$ZodEncodeError=class extends Error{constructor(name2){
+super(`Encountered unidirectional transform during encode: ${name2}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??
 (_a.__zod_globalConfig={});var globalConfig=globalThis.__zod_globalConfig;function config(newConfig){return newConfig&&Object.
 assign(globalConfig,newConfig),globalConfig}function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
 jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc={get:_getMessage,
@@ -3550,11 +3544,11 @@ ${code}`:code:"",F=Function,factoryCode=`return (input) => {
 ${code}
 }`,fn;try{fn=new F(...constantNames,factoryCode)(...constantValues)}catch(err){throw new ZodCompileUnsupportedError(`thi\
 s schema (generated code failed to evaluate: ${err.message})`)}return options?.debug&&(fn.code=fullCode),fn.definite=ctx.
-definite,fn}function addConstant(ctx,value){for(let[name2,v]of ctx.constants)if(v===value)return name2;let name=`c${ctx.
-constantCounter++}`;return ctx.constants.set(name,value),name}function addUserConstant(ctx,fn){return ctx.definite=!1,addConstant(
-ctx,fn)}function newVar(ctx){return`v${ctx.varCounter++}`}function runtimeRun(schema,value){let result=schema._zod.run({
-value,issues:[]},{});if(result&&typeof result.then=="function")return INVALID;let r=result;return r.issues.length===0?r.
-value:INVALID}function compileChild(doc,ctx,schema,accessor,needsValue=!0){let contentLen=doc.content.length,constantCount=ctx.
+definite,fn}function addConstant(ctx,value){for(let[name3,v]of ctx.constants)if(v===value)return name3;let name2=`c${ctx.
+constantCounter++}`;return ctx.constants.set(name2,value),name2}function addUserConstant(ctx,fn){return ctx.definite=!1,
+addConstant(ctx,fn)}function newVar(ctx){return`v${ctx.varCounter++}`}function runtimeRun(schema,value){let result=schema.
+_zod.run({value,issues:[]},{});if(result&&typeof result.then=="function")return INVALID;let r=result;return r.issues.length===
+0?r.value:INVALID}function compileChild(doc,ctx,schema,accessor,needsValue=!0){let contentLen=doc.content.length,constantCount=ctx.
 constants.size,constantCounter=ctx.constantCounter,varCounter=ctx.varCounter;try{return generateCheck(doc,ctx,schema,accessor,
 needsValue)}catch(err){if(!(err instanceof ZodCompileUnsupportedError)||!err.islandable)throw err;if(doc.content.length=
 contentLen,ctx.constants.size>constantCount){let trailing=Array.from(ctx.constants.keys()).slice(constantCount);for(let k of trailing)
@@ -4000,7 +3994,7 @@ addIssue=issue2=>{if(typeof issue2=="string")payload.issues.push(issue(issue2,pa
 _issue.fatal&&(_issue.continue=!1),_issue.code??(_issue.code="custom"),"input"in _issue||(_issue.input=payload.value),_issue.
 inst??(_issue.inst=ch),_issue.continue??(_issue.continue=!ch._zod.def.abort),payload.issues.push(issue(_issue))}},fn(payload.
 value,payload)),params);return ch}function _check(fn,params){let ch=new $ZodCheck({check:"custom",...normalizeParams(params)});
-return ch._zod.check=fn,ch}function describe2(description){let ch=new $ZodCheck({check:"describe"});return ch._zod.onattach=
+return ch._zod.check=fn,ch}function describe(description){let ch=new $ZodCheck({check:"describe"});return ch._zod.onattach=
 [inst=>{let existing=globalRegistry.get(inst)??{};globalRegistry.add(inst,{...existing,description})}],ch._zod.check=()=>{},
 ch}function meta(metadata){let ch=new $ZodCheck({check:"meta"});return ch._zod.onattach=[inst=>{let existing=globalRegistry.
 get(inst)??{};globalRegistry.add(inst,{...existing,...metadata})}],ch._zod.check=()=>{},ch}function _stringbool(Classes,_params){
@@ -4287,7 +4281,8 @@ return clone(this,_def,params)},brand(){return this},register(reg,meta2){return 
 return args.length===0?fn(this):fn(this,...args)}}),ZodMiniString=$constructor("ZodMiniString",(inst,def)=>{$ZodString.init(
 inst,def),ZodMiniType.init(inst,def)});function string2(params){return _string(ZodMiniString,params)}var ZodMiniNumber=$constructor("ZodMiniNumber",(inst,def)=>{$ZodNumber.init(inst,def),ZodMiniType.init(inst,def)});function number2(params){
 return _number(ZodMiniNumber,params)}var ZodMiniBoolean=$constructor("ZodMiniBoolean",(inst,def)=>{$ZodBoolean.init(inst,def),ZodMiniType.init(inst,def)});function boolean2(params){
-return _boolean(ZodMiniBoolean,params)}var ZodMiniUnknown=$constructor("ZodMiniUnknown",(inst,def)=>{$ZodUnknown.init(inst,def),ZodMiniType.init(inst,def)});function unknown(){
+return _boolean(ZodMiniBoolean,params)}var ZodMiniNull=$constructor("ZodMiniNull",(inst,def)=>{$ZodNull.init(inst,def),ZodMiniType.init(inst,def)});function _null3(params){
+return _null2(ZodMiniNull,params)}var ZodMiniUnknown=$constructor("ZodMiniUnknown",(inst,def)=>{$ZodUnknown.init(inst,def),ZodMiniType.init(inst,def)});function unknown(){
 return _unknown(ZodMiniUnknown)}var ZodMiniArray=$constructor("ZodMiniArray",(inst,def)=>{$ZodArray.init(inst,def),ZodMiniType.init(inst,def)});function array(element,params){
 return new ZodMiniArray({type:"array",element,...normalizeParams(params)})}var ZodMiniObject=$constructor("ZodMiniObject",(inst,def)=>{$ZodObject.init(inst,def),ZodMiniType.init(inst,def),installLazyProp(
 inst,"shape",self=>self._zod.def.shape,!1)});function object(shape,params){let def={type:"object",shape:shape??{},...normalizeParams(
@@ -4365,9 +4360,9 @@ let marks=[...packets.values(),...marksOf(statuses)];return marks.length===0&&pl
 source:sourceSchema,id:idSchema,operation:_enum2(["set","clear"]),state:lenient(_enum2(STATES)),presentation:lenient(string2()),
 message:lenient(string2()),reason:lenient(_enum2(REASONS))});function readPacket(title,body){let json;try{json=JSON.parse(
 body)}catch{return body.startsWith("{")&&(title===PROTOCOL||body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"not\
- a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.safeParse(json).data??"unreadable"}var PROGRAM_STATUS_REPLY="\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/;function isId(id3){let names=id3.split("/");return id3.length<=128&&names.length<=8&&names.every(name=>NAME.test(name))}
+ a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.safeParse(json).data??"unreadable"}var PROGRAM_STATUS_REPLY="\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/;function isId(id3){let names=id3.split("/");return id3.length<=128&&names.length<=8&&names.every(name2=>NAME.test(name2))}
 function readProgramStatus(data){let pairs=new Map;for(let pair of data.split(":")){let[,key,value]=/^([a-z]+)=(.*)$/.exec(
-pair.trim())??[];key&&value!==void 0&&pairs.set(key,value)}let state=STATES3.find(name=>name===pairs.get("state")),id3=pairs.
+pair.trim())??[];key&&value!==void 0&&pairs.set(key,value)}let state=STATES3.find(name2=>name2===pairs.get("state")),id3=pairs.
 get("id"),app=pairs.get("app");if(!(!state||id3!==void 0&&!isId(id3)))return{state,id:id3??"",app:app&&NAME.test(app)?app:
 void 0,kind:pairs.get("kind")}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
 state||keyOf(before)!==keyOf(after)?!1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===
@@ -4384,7 +4379,13 @@ let taken=code===7501;if(code===777)taken=notify(data);else if(code===7501)statu
 data))facts.end();else if(code===9&&/^4(;|$)/.test(data))facts.progress(/^4;[13](;|$)/.test(data));else if(code===9)listener(
 {type:"notification",body:data});else return!1;return publish(),taken}function reset(){facts=createFacts(),publish()}return{
 get mark(){return mark},write:createScanner({codes:TRACKED_CODES,osc,reset}).write,osc,reset,end(){facts.end(),publish()},
-dismiss(){facts.dismiss(),publish()}}}var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env2){let[version2="",
+dismiss(){facts.dismiss(),publish()}}}import{appendFileSync,constants}from"node:fs";function logLine(now,who,text3){let plain=text3.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
+`}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
+var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
+return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe2=activity=>activity?
+[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env2){let[version2="",
 ...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.
 includes("paced")}}var isIterm=env2=>env2.TERM_PROGRAM?env2.TERM_PROGRAM==="iTerm.app":env2.LC_TERMINAL==="iTerm2",keepsUserVars=env2=>env2.
 TERM==="xterm-kitty"||env2.TERM==="wezterm"||env2.TERM_PROGRAM==="WezTerm"||isIterm(env2),isAtLeast=(version2,first)=>/^\d/.
@@ -4393,17 +4394,17 @@ test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;func
 "ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"\
 20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||isAtLeast(env2.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env2=>env2.
 TERM==="linux"||env2.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name=>name!=="\
-off"&&!OUTPUT_NAMES.some(known=>known===name)).map(name=>({problem:`DIRIGO_OUTPUTS: unknown output "${name}"`,advice:`Us\
-e ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice}of unknownOutputs(env2))log(`${problem}\
-. ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(name))}function defaults({
-env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,wanted={packet:direct&&
-announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(
-env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&!native.includes("progress")&&drawsProgress(env2)};return OUTPUT_NAMES.
-filter(name=>wanted[name])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.env),names=overridden?named(
-agent.env,log):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log(names.
-length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}function openLane(name,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed;function enqueue(call){return last=
-last.then(call).catch(error63=>log(`${name} failed: ${error63}`)),last}function showNext(){let next=waiting.shift();if(next&&
+match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name2=>name2!==
+"off"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`\
+Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice}of unknownOutputs(env2))log(`${problem}\
+. ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}
+function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,wanted={
+packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&
+!printsUnknownSequences(env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&!native.includes("progress")&&drawsProgress(
+env2)};return OUTPUT_NAMES.filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.
+env),names=overridden?named(agent.env,log):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this\
+ terminal";return log(names.length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}function openLane(name2,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed;function enqueue(call){return last=
+last.then(call).catch(error63=>log(`${name2} failed: ${error63}`)),last}function showNext(){let next=waiting.shift();if(next&&
 (waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.open&&enqueue(output.open),
 {show(activity){closed||(waiting.push({activity,at:clock2.now()})>8?waiting.shift():enqueue(showNext))},close(keep){return output.
 stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({show(activity){for(let lane of lanes)
@@ -4438,13 +4439,14 @@ let repeater=createRepeater(host),bar;function*keepAlive(){for(;;)yield host.clo
 await repeater.pause(),bar=activity&&BARS[activity.state],await host.write(sequenceOf(bar)),bar&&repeater.start(sequenceOf(
 bar),keepAlive())},stop:repeater.stop,async close(keep){bar&&keep==="outcome"&&await host.write(sequenceOf())}}}var ITERM_STATUS={running:"status=Running;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Completed;indicator=#00af5f",failed:"status=Failed;indicator=#ff5f5f",interrupted:"status=Interrupted;indicator=#9e9e9\
-e"},setUserVar=(name,value="")=>`\x1B]1337;SetUserVar=${name}=${btoa(value)}\x07`;function userVarsOf({source,env:env2,native},activity){
-let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);return!isIterm(env2)||native?.
-includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once4=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
+e"},setUserVar=(name2,value="")=>`\x1B]1337;SetUserVar=${name2}=${btoa(value)}\x07`;function userVarsOf({source,env:env2,
+native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);return!isIterm(
+env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicat\
+or="}\x07`}function openInBand(names,agent,host){let once4=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once4(packetOf),"program-status":()=>once4(programStatusOf),
-"user-var":()=>once4(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name=>openLane(name,outputs[name](),
+"user-var":()=>once4(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
 host)))}var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),setOptions=(pane,options)=>Object.entries(options).
-map(([name,value])=>value===void 0?["set-option","-pqu","-t",pane,name]:["set-option","-pq","-t",pane,name,`${value}`]),
+map(([name2,value])=>value===void 0?["set-option","-pqu","-t",pane,name2]:["set-option","-pq","-t",pane,name2,`${value}`]),
 toPrintf=text3=>[...new TextEncoder().encode(text3)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?
 char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("");function tmuxOutput(pane,{source,pid},host){let bind=[...setOptions(pane,{"@dirigo_pid":pid}),["set-option","-pqF","-t",
 pane,"@dirigo_command","#{pane_current_command}"]],release=setOptions(pane,{"@dirigo_pid":void 0,"@dirigo_command":void 0}),
@@ -4462,9 +4464,9 @@ if-shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}.*, *paced'`,"d
 `
 `,",")}async function writeToClient(tmux2,{pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$\
 ) >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux2(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name=`@dirigo_sent_${pane.slice(
-1)}`;if(!activity)return["set-option","-squ",name];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].
-flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
+`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(
+1)}`;if(!activity)return["set-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].
+flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
 let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve4=>{let cancel=host.clock.after(ms,wake);function wake(){
 cancel(),retries.delete(wake),resolve4()}retries.add(wake)});async function deliver(client,sequences){for(let wait=FIRST_RETRY_MS;!await writeToClient(
 host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped reading`);await pause(Math.min(
@@ -4479,30 +4481,30 @@ client)).show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let w
 await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
 "tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
 name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{
-let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux");
-lanes.push(openInBand(inBand,agent,{...host,write}))}return joinLanes(lanes)}var OUTCOME_HOLD_MS=100;function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=
-void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===
-describe(wanted),holdMs=activity?.holdMs??(isOutcome(activity)?OUTCOME_HOLD_MS:0);wanted=activity,holdMs===0?flush():repeated||
-(cancel?.(),cancel=clock2.after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,
-activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,closing;
+let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmu\
+x");lanes.push(openInBand(inBand,agent,{...host,write}))}return joinLanes(lanes)}var OUTCOME_HOLD_MS=100;function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=
+void 0,describe2(wanted)!==describe2(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe2(
+activity)===describe2(wanted),holdMs=activity?.holdMs??(isOutcome(activity)?OUTCOME_HOLD_MS:0);wanted=activity,holdMs===
+0?flush():repeated||(cancel?.(),cancel=clock2.after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,
+activity=>{host.log(`show ${describe2(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,closing;
 return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.log(
 `close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(void 0),
 closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begin"),event=>(log(
 `event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
 TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
 8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
-FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name)=>readFileSync(`/pro\
-c/${pid}/${name}`,"utf8").split("\0").filter(Boolean),get=pid=>unlessGone(()=>{let stat=readFileSync(`/proc/${pid}/stat`,
-"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state==="Z")return;let command2=readList(
+FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name2)=>readFileSync(`/pr\
+oc/${pid}/${name2}`,"utf8").split("\0").filter(Boolean),get=pid=>unlessGone(()=>{let stat=readFileSync(`/proc/${pid}/sta\
+t`,"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state==="Z")return;let command2=readList(
 pid,"cmdline").join(" ");return{pid,parent:Number(parent),tty:ttyPath(Number(device)),command:command2,started:`${fields[19]}`}});
 function filesOf(pid){let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
 `),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
 state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
 ()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/p\
-roc/${pid}/cwd`),list:()=>readdirSync("/proc").flatMap(name=>/^\d+$/.test(name)&&get(Number(name))||[]),cwd:pid=>unlessGone(
+roc/${pid}/cwd`),list:()=>readdirSync("/proc").flatMap(name2=>/^\d+$/.test(name2)&&get(Number(name2))||[]),cwd:pid=>unlessGone(
 ()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.
 split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";var TIMEOUT_MS=2e3,MAX_OUTPUT_BYTES=64*1024*1024,darwin=process.platform==="da\
-rwin",COLUMNS=["pid","ppid","state","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
+rwin",COLUMNS=["pid","ppid","state","tty","lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 function run(program3,...args){let env2={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
 "C.UTF-8"};return spawnSync(program3,args,{env:env2,encoding:"utf8",timeout:TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
 ""}var parseRows=text3=>[...text3.matchAll(ROW)].flatMap(([,pid,parent,state="",tty="",started="",command2=""])=>state.startsWith(
@@ -4511,8 +4513,8 @@ function run(program3,...args){let env2={PATH:`/bin:/usr/bin:/usr/sbin:${process
 kill(pid,0)}catch{return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a",
 "-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){let command2=get2(pid)?.command;if(command2===void 0)return;let pairs=run(
 "ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command2.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
-return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
-sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
+return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run(
+"lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
 set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes,exists=ps.isAlive;import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
 import{isatty}from"node:tty";var FIRST_RETRY_MS2=2,SLOWEST_RETRY_MS2=250;function openTerminal(path,log){let fd;try{fd=openSync(
 path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error63){log(`no terminal: ${error63}`);return}
@@ -4528,113 +4530,137 @@ timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var
 return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
 tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
 report,async close(how){await new Promise(resolve4=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve4);reporter.close(how).
-then(cancel).then(resolve4)}),terminal.close()}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var maybe=schema=>_catch2(optional(schema),void 0),text=maybe(string2()),flag2=maybe(boolean2()),id=maybe(union([string2(),
-number2()])),updateSchema=object({sessionUpdate:string2(),sessionId:text,state:maybe(object({state:string2()})),child_session_id:text,
-tool_call_id:text,prompt_id:text,stop_reason:text,type:text,error_type:text,is_rate_limited:flag2}),paramsSchema=object(
-{sessionId:text,requestId:id,runningPromptId:text,toolCallId:text,toolCall:maybe(object({toolCallId:text,kind:text})),options:maybe(
-array(object({optionId:string2(),kind:string2()}))),update:maybe(updateSchema),_meta:maybe(object({isReplay:flag2}))}),errorSchema=object(
-{code:number2(),data:maybe(object({http_status:maybe(number2())}))}),messageSchema=object({id,method:text,params:maybe(paramsSchema),
-error:maybe(errorSchema),result:maybe(object({stopReason:text,outcome:maybe(object({outcome:string2(),optionId:text})),_meta:maybe(
-object({promptId:text}))}))}),REQUESTS=new Map([["session/prompt","prompt"],["session/load","load"],["session/close","cl\
-ose"],["session/delete","close"]]),DIALOGS=new Map([["session/request_permission","permission"],["elicitation/create","q\
-uestion"],["_x.ai/ask_user_question","question"],["_x.ai/exit_plan_mode","plan"]]),AUTH_REQUIRED=-32e3,GROK_RATE_LIMITED=-32003,
-REQUEST_CANCELLED=-32800,GIVING_UP=["refusal","max_tokens","max_turn_requests","error"];function outcomeOfStop(stopReason){
-return stopReason==="cancelled"?{state:"interrupted"}:stopReason==="rate_limit"?{state:"failed",reason:"rate_limit"}:GIVING_UP.
-includes(stopReason)?{state:"failed",reason:"error"}:{state:"completed"}}function outcomeOfError({code,data}){return code===
-REQUEST_CANCELLED?{state:"interrupted"}:code===AUTH_REQUIRED?{state:"failed",reason:"auth"}:{state:"failed",reason:code===
-GROK_RATE_LIMITED?"rate_limit":failureOfStatus(data?.http_status)}}function fromClient({id:id3,method,params,result,error:error63}){
-if(method===void 0){if(id3===void 0)return;let refused=error63!==void 0||result?.outcome?.outcome==="cancelled";return{type:"\
-answer",id:id3,option:result?.outcome?.optionId,refused}}let session=params?.sessionId;if(session===void 0)return;if(id3===
-void 0)return method==="session/cancel"?{type:"cancel",session}:void 0;let kind=REQUESTS.get(method);return kind&&{type:"\
-request",id:id3,kind,session}}function fromUpdate(session,update){let child=update.child_session_id??update.sessionId;switch(update.
-sessionUpdate){case"agent_message_chunk":case"agent_thought_chunk":case"tool_call":return{type:"output",session};case"tu\
-rn_completed":return update.prompt_id===void 0?void 0:{type:"turn-ended",session,turn:update.prompt_id,outcome:outcomeOfStop(
-update.stop_reason??"")};case"retry_state":return update.type==="retrying"?void 0:update.error_type==="auth"?{type:"gave\
--up",session,failure:"auth"}:update.error_type==="rate_limited"||update.is_rate_limited?{type:"gave-up",session,failure:"\
-rate_limit"}:void 0;case"interaction_resolved":return{type:"withdrawn",toolCall:update.tool_call_id};case"subagent_spawn\
-ed":case"subagent_finished":return child===void 0?void 0:{type:"subagent",session,child,working:update.sessionUpdate==="\
-subagent_spawned"};case"subagent_update":return child===void 0||!update.state?void 0:{type:"subagent",session,child,working:[
-"running","requires_action"].includes(update.state.state)};default:return}}function fromAgent({id:id3,method,params,result,
-error:error63}){if(method===void 0){if(id3===void 0)return;if(error63)return{type:"reply",id:id3,outcome:outcomeOfError(
-error63)};let outcome=result?.stopReason===void 0?void 0:outcomeOfStop(result.stopReason);return{type:"reply",id:id3,outcome,
-turn:result?._meta?.promptId}}if(!params||params._meta?.isReplay)return;let{sessionId:session,toolCall,runningPromptId:turn}=params;
-if(id3!==void 0){let dialog=DIALOGS.get(method);return dialog?{type:"ask",id:id3,dialog:toolCall?.kind==="switch_mode"?"\
-plan":dialog,session,toolCall:toolCall?.toolCallId??params.toolCallId,refusals:params.options?.filter(({kind})=>kind.startsWith(
-"reject")).map(({optionId})=>optionId)}:void 0}return method==="$/cancel_request"?{type:"withdrawn",id:params.requestId}:
-session===void 0?void 0:method==="_x.ai/queue/changed"?turn===void 0?void 0:{type:"turn-started",session,turn}:(method===
-"session/update"||method==="_x.ai/session_notification")&&params.update?fromUpdate(session,params.update):void 0}function readEvent(from,message){
-let{data}=messageSchema.safeParse(message);return data&&(from==="client"?fromClient(data):fromAgent(data))}var REFUSAL_HOLD_MS=750,INTERRUPTED={state:"interrupted"},outside=(items,session)=>items.filter(item=>item.session!==session),
-work=({requests,turns,subagents})=>[...requests.filter(({kind})=>kind==="prompt"),...turns,...subagents],isBusy=(facts,session)=>work(
-facts).some(item=>item.session===session),isPrompted=(facts,session)=>facts.requests.some(request=>request.kind==="promp\
-t"&&request.session===session),isUsers=cause=>cause==="refusal"||cause==="cancel",causeOf=(facts,session)=>facts.endings.
-find(ending=>ending.session===session)?.cause;function note(facts,session,cause){return session===void 0||!isBusy(facts,
-session)?facts:{...facts,endings:[...outside(facts.endings,session),{session,cause}]}}function tidy(facts,session){return isBusy(
-facts,session)?facts:{...facts,dialogs:outside(facts.dialogs,session),endings:outside(facts.endings,session)}}function end(facts,session,reported){
-if(!reported||facts.subagents.some(({child})=>child===session))return tidy(facts,session);let cause=causeOf(facts,session),
-outcome=reported.state==="failed"&&cause!==void 0&&!isUsers(cause)?{...reported,reason:cause}:reported;return tidy({...facts,
-last:{session,outcome}},session)}function forget2(facts,session){let family=[session,...facts.subagents.filter(item=>item.
-session===session).map(({child})=>child)];return{requests:outside(facts.requests,session),dialogs:family.reduce(outside,
-facts.dialogs),turns:family.reduce(outside,facts.turns),subagents:family.reduce(outside,facts.subagents),endings:family.
-reduce(outside,facts.endings),last:facts.last?.session===session?void 0:facts.last}}function reply(facts,{id:id3,outcome,
-turn}){let request=facts.requests.find(open2=>open2.id===id3);if(!request)return facts;let{kind,session}=request,rest={...facts,
-requests:facts.requests.filter(open2=>open2!==request)};if(kind==="close"&&!outcome)return forget2(rest,session);if(kind!==
-"prompt")return rest;let wasStopped=outcome&&turn===void 0&&isUsers(causeOf(facts,session)),turns=rest.turns.filter(open2=>open2.
-turn!==turn),ended=end({...rest,turns},session,wasStopped?INTERRUPTED:outcome);return isPrompted(ended,session)?{...ended,
-endings:outside(ended.endings,session)}:ended}function answer(facts,{id:id3,option,refused}){let dialog=facts.dialogs.find(
-open2=>open2.id===id3);if(!dialog)return facts;let rest={...facts,dialogs:facts.dialogs.filter(open2=>open2!==dialog)};return dialog.
-refusals&&(refused||dialog.refusals.some(refusal=>refusal===option))?note(rest,dialog.session,"refusal"):rest}function subagent(facts,event){
-if(facts.requests.some(({kind,session})=>kind==="load"&&session===event.session))return facts;let others=facts.subagents.
-filter(({child})=>child!==event.child);if(event.working)return{...facts,subagents:[...others,event]};let rest=forget2({...facts,
-subagents:others},event.child),wasStopped=!isBusy(rest,event.session)&&causeOf(rest,event.session)==="cancel";return end(
-rest,event.session,wasStopped?INTERRUPTED:void 0)}function step(facts,event){switch(event.type){case"request":{let endings=event.
-kind==="prompt"&&!isPrompted(facts,event.session)?outside(facts.endings,event.session):facts.endings;return{...facts,endings,
-requests:[...facts.requests,event]}}case"reply":return reply(facts,event);case"ask":return{...facts,dialogs:[...facts.dialogs,
-event]};case"answer":return answer(facts,event);case"withdrawn":{let stays=({id:id3,toolCall})=>id3!==event.id&&!(toolCall&&
-toolCall===event.toolCall);return{...facts,dialogs:facts.dialogs.filter(stays)}}case"cancel":return note(facts,event.session,
-"cancel");case"gave-up":return note(facts,event.session,event.failure);case"output":return isUsers(causeOf(facts,event.session))?
-{...facts,endings:outside(facts.endings,event.session)}:facts;case"turn-started":return facts.turns.some(({turn})=>turn===
-event.turn)?facts:{...facts,turns:[...outside(facts.turns,event.session),event],endings:outside(facts.endings,event.session)};case"\
-turn-ended":{let turns=facts.turns.filter(({turn})=>turn!==event.turn);return turns.length===facts.turns.length?facts:end(
-{...facts,turns},event.session,event.outcome)}case"subagent":return subagent(facts,event)}}var fold={initial:{requests:[],
-dialogs:[],turns:[],subagents:[],endings:[]},step,activity(facts){let busy=work(facts).length>0,activity=derive({dialog:facts.
-dialogs[0]?.dialog,busy,outcome:facts.last?.outcome}),isStopping=facts.endings.some(({cause})=>isUsers(cause));return activity?.
-state==="running"&&isStopping?{...activity,holdMs:REFUSAL_HOLD_MS}:activity}};function splitLines(onLine){let decoder=new TextDecoder,parts=[],size=0;function keep(part){size+=part.length,size>33554432?
+then(cancel).then(resolve4)}),terminal.close()}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var MAX_ID_CHARS=1024,MAX_REFUSALS=16,maybe=schema=>_catch2(optional(schema),void 0),name=string2().check(_maxLength(MAX_ID_CHARS)),
+text=maybe(name),flag2=maybe(boolean2()),id=maybe(union([name,number2()])),errorSchema=object({code:number2(),data:maybe(
+object({http_status:maybe(number2())}))}),toolCallSchema=maybe(object({toolCallId:text,kind:text})),updateSchema=object(
+{sessionUpdate:string2(),sessionId:text,state:maybe(union([string2(),_null3(),object({state:string2()})])),stopReason:text,
+error:maybe(errorSchema),background:maybe(array(unknown())),child_session_id:text,tool_call_id:text,prompt_id:text,stop_reason:text,
+type:text,error_type:text,is_rate_limited:flag2}),paramsSchema=object({sessionId:text,requestId:id,runningPromptId:text,
+toolCallId:text,toolCall:toolCallSchema,subject:maybe(object({toolCall:toolCallSchema})),replayFrom:maybe(object({})),options:maybe(
+array(object({optionId:name,kind:string2()}))),update:maybe(updateSchema),_meta:maybe(object({isReplay:flag2}))}),messageSchema=object(
+{id,method:text,params:maybe(paramsSchema),error:maybe(errorSchema),result:maybe(object({protocolVersion:maybe(number2()),
+stopReason:text,outcome:maybe(object({outcome:string2(),optionId:text})),_meta:maybe(object({promptId:text}))}))}),REQUESTS=new Map(
+[["session/prompt","prompt"],["session/load","load"],["session/close","close"],["session/delete","close"]]),DIALOGS=new Map(
+[["session/request_permission","permission"],["elicitation/create","question"],["_x.ai/ask_user_question","question"],["\
+_x.ai/exit_plan_mode","plan"]]),WORK_STATES=new Map([["requires_action","blocked"],["idle","idle"],["unknown","unknown"]]),
+workStateOf=name2=>WORK_STATES.get(name2)??"running",AUTH_REQUIRED=-32e3,NOT_FOUND=-32002,GROK_RATE_LIMITED=-32003,REQUEST_CANCELLED=-32800,
+FAILURES=["refusal","max_tokens","max_turn_requests","error"];function outcomeOfStop(stopReason){return stopReason==="ca\
+ncelled"?{state:"interrupted"}:stopReason==="rate_limit"?{state:"failed",reason:"rate_limit"}:FAILURES.includes(stopReason)?
+{state:"failed",reason:"error"}:{state:"completed"}}function outcomeOfError({code,data}){return code===REQUEST_CANCELLED?
+{state:"interrupted"}:code===AUTH_REQUIRED?{state:"failed",reason:"auth"}:{state:"failed",reason:code===GROK_RATE_LIMITED?
+"rate_limit":failureOfStatus(data?.http_status)}}function fromClient({id:id3,method,params,result,error:error63}){if(method===
+void 0){if(id3===void 0)return;let refused=error63!==void 0||result?.outcome?.outcome==="cancelled";return{type:"answer",
+id:id3,option:result?.outcome?.optionId,refused}}let session=params?.sessionId;if(session===void 0)return;if(id3===void 0)
+return method==="session/cancel"?{type:"cancel",session}:void 0;let kind=method==="session/resume"&&params?.replayFrom?"\
+load":REQUESTS.get(method);return kind&&{type:"request",id:id3,kind,session}}function fromUpdate(session,update){let child=update.
+child_session_id??update.sessionId;switch(update.sessionUpdate){case"agent_message_chunk":case"agent_thought_chunk":case"\
+agent_message":case"agent_thought":case"tool_call":return{type:"output",session};case"state_update":{let{state,stopReason,
+error:error63,background}=update;if(typeof state!="string")return;let stop=stopReason===void 0?void 0:outcomeOfStop(stopReason),
+outcome=stopReason==="error"&&error63?outcomeOfError(error63):stop;return{type:"state",session,state:workStateOf(state),
+outcome,hasBackground:!!background?.length}}case"replay_complete":return{type:"replayed",session};case"turn_completed":return update.
+prompt_id===void 0?void 0:{type:"turn-ended",session,turn:update.prompt_id,outcome:outcomeOfStop(update.stop_reason??"")};case"\
+retry_state":return update.type==="retrying"?void 0:update.error_type==="auth"?{type:"gave-up",session,failure:"auth"}:update.
+error_type==="rate_limited"||update.is_rate_limited?{type:"gave-up",session,failure:"rate_limit"}:void 0;case"interactio\
+n_resolved":return{type:"withdrawn",toolCall:update.tool_call_id};case"subagent_spawned":case"subagent_finished":return child===
+void 0?void 0:{type:"subagent",session,child,state:update.sessionUpdate==="subagent_spawned"?"running":"idle"};case"suba\
+gent_update":{let{state}=update;return child===void 0||typeof state=="string"?void 0:{type:"subagent",session,child,state:state===
+null?"unknown":state&&workStateOf(state.state)}}default:return}}function fromAgent({id:id3,method,params,result,error:error63}){
+if(method===void 0){if(id3===void 0)return;if(error63)return{type:"reply",id:id3,outcome:outcomeOfError(error63),notFound:error63.
+code===NOT_FOUND};let outcome=result?.stopReason===void 0?void 0:outcomeOfStop(result.stopReason);return{type:"reply",id:id3,
+outcome,turn:result?._meta?.promptId,version:result?.protocolVersion}}if(!params||params._meta?.isReplay)return;let{sessionId:session,
+toolCall=params.subject?.toolCall,runningPromptId:turn}=params;if(id3!==void 0){let dialog=DIALOGS.get(method);return dialog?
+{type:"ask",id:id3,dialog:toolCall?.kind==="switch_mode"?"plan":dialog,session,toolCall:toolCall?.toolCallId??params.toolCallId,
+refusals:params.options?.filter(({kind})=>kind.startsWith("reject")).slice(0,MAX_REFUSALS).map(({optionId})=>optionId)}:
+void 0}return method==="$/cancel_request"?{type:"withdrawn",id:params.requestId}:session===void 0?void 0:method==="_x.ai\
+/queue/changed"?turn===void 0?void 0:{type:"turn-started",session,turn}:(method==="session/update"||method==="_x.ai/sess\
+ion_notification")&&params.update?fromUpdate(session,params.update):void 0}function readEvent(from,message){let{data}=messageSchema.
+safeParse(message);return data&&(from==="client"?fromClient(data):fromAgent(data))}var add=(items,item)=>[...items.slice(-999),item],without=(items,session)=>items.filter(item=>item.session!==session),work=({
+requests,turns,states,subagents})=>[...requests.filter(({isWork})=>isWork),...turns,...states.filter(({state})=>state!==
+"unknown"),...subagents],isBusy=(facts,session)=>work(facts).some(item=>item.session===session),hasRequest=(facts,kind,session)=>facts.
+requests.some(request2=>request2.kind===kind&&request2.session===session),causeOf=(facts,session)=>facts.endings.find(ending=>ending.
+session===session)?.cause;function forget2(facts,session){let family=new Set([session]);for(let item of[...facts.children,
+...facts.subagents])family.has(item.session)&&family.add(item.child);let stays=item=>!family.has(item.session);return{version:facts.
+version,requests:without(facts.requests,session),dialogs:facts.dialogs.filter(stays),turns:facts.turns.filter(stays),states:facts.
+states.filter(stays),subagents:facts.subagents.filter(stays),children:facts.children.filter(stays),endings:facts.endings.
+filter(stays),last:facts.last?.session===session?void 0:facts.last}}var INTERRUPTED={state:"interrupted"},isByUser=cause=>cause==="refusal"||cause==="cancel";function setCause(facts,session,cause){
+return session===void 0||!isBusy(facts,session)?facts:{...facts,endings:add(without(facts.endings,session),{session,cause})}}
+var clearCause=(facts,session)=>({...facts,endings:without(facts.endings,session)});function closeIfIdle(facts,session){
+return isBusy(facts,session)?facts:clearCause({...facts,dialogs:without(facts.dialogs,session)},session)}function end(facts,session,reported){
+if(!reported||facts.subagents.some(({child})=>child===session))return closeIfIdle(facts,session);let cause=causeOf(facts,
+session),outcome=reported.state==="failed"&&cause!==void 0&&!isByUser(cause)?{...reported,reason:cause}:reported;return closeIfIdle(
+{...facts,last:{session,outcome}},session)}function request(facts,event){let{kind,session}=event,isWork=kind==="prompt"&&
+(facts.version<2||isBusy(facts,session)),next={...facts,requests:add(facts.requests,{...event,isWork})};return kind==="p\
+rompt"&&!hasRequest(facts,"prompt",session)?clearCause(next,session):next}function reply(facts,{id:id3,outcome,turn,version:version2,
+notFound}){if(version2!==void 0)return{...facts,version:version2};let request2=facts.requests.find(open2=>open2.id===id3);
+if(!request2)return facts;let{kind,session}=request2,rest={...facts,requests:facts.requests.filter(open2=>open2!==request2)};
+if(kind==="close"&&(!outcome||notFound))return forget2(rest,session);if(kind!=="prompt"||facts.version>=2&&!outcome)return rest;
+let wasStopped=outcome&&turn===void 0&&isByUser(causeOf(facts,session)),turns=rest.turns.filter(open2=>open2.turn!==turn),
+ended=end({...rest,turns},session,wasStopped?INTERRUPTED:outcome);return hasRequest(ended,"prompt",session)?clearCause(ended,
+session):ended}function answer(facts,{id:id3,option,refused}){let dialog=facts.dialogs.find(open2=>open2.id===id3);if(!dialog)
+return facts;let rest={...facts,dialogs:facts.dialogs.filter(open2=>open2!==dialog)};return dialog.refusals&&(refused||dialog.
+refusals.some(refusal=>refusal===option))?setCause(rest,dialog.session,"refusal"):rest}function subagent(known,event){let{
+session,child,state}=event,isOther=item=>item.child!==child,facts=known.version<2?known:{...known,children:add(known.children.
+filter(isOther),event)};if(!state||hasRequest(facts,"load",session))return facts;let others=facts.subagents.filter(isOther);
+if(state==="running"||state==="blocked")return{...facts,subagents:add(others,event)};if(facts.version>=2)return closeIfIdle(
+{...facts,subagents:others},child);let rest=forget2({...facts,subagents:others},child),wasStopped=!isBusy(rest,session)&&
+causeOf(rest,session)==="cancel";return end(rest,session,wasStopped?INTERRUPTED:void 0)}function stateUpdate(facts,event){
+let{session,state}=event,link=facts.children.find(({child})=>child===session);if(link)return subagent(facts,{...link,state});
+let states=without(facts.states,session);if(state!=="idle")return hasRequest(facts,"load",session)?facts:{...facts,states:add(
+states,event),last:facts.last?.session===session?void 0:facts.last};if(states.length===facts.states.length)return facts;
+let outcome=event.outcome??(isByUser(causeOf(facts,session))?INTERRUPTED:{state:"completed"}),ended=clearCause(end({...facts,
+states},session,outcome),session);return outcome.state==="completed"||event.hasBackground?{...ended,dialogs:facts.dialogs}:
+ended}function step(facts,event){switch(event.type){case"request":return request(facts,event);case"reply":return reply(facts,
+event);case"ask":return{...facts,dialogs:add(facts.dialogs,event)};case"answer":return answer(facts,event);case"withdraw\
+n":{let stays=({id:id3,toolCall})=>id3!==event.id&&!(toolCall&&toolCall===event.toolCall);return{...facts,dialogs:facts.
+dialogs.filter(stays)}}case"cancel":return setCause(facts,event.session,"cancel");case"gave-up":return setCause(facts,event.
+session,event.failure);case"output":return isByUser(causeOf(facts,event.session))?clearCause(facts,event.session):facts;case"\
+turn-started":return facts.turns.some(({turn})=>turn===event.turn)?facts:clearCause({...facts,turns:add(without(facts.turns,
+event.session),event)},event.session);case"turn-ended":{let turns=facts.turns.filter(({turn})=>turn!==event.turn);return turns.
+length===facts.turns.length?facts:end({...facts,turns},event.session,event.outcome)}case"subagent":return subagent(facts,
+event);case"state":return stateUpdate(facts,event);case"replayed":{let requests=facts.requests.filter(({kind,session})=>kind!==
+"load"||session!==event.session);return{...facts,requests}}}}var fold={initial:{version:1,requests:[],dialogs:[],turns:[],
+states:[],subagents:[],children:[],endings:[]},step,activity(facts){let open2=work(facts),activity=derive({dialog:facts.
+dialogs[0]?.dialog,busy:open2.length>0,outcome:facts.last?.outcome});if(activity?.state!=="running")return activity;let holdMs=facts.
+endings.some(({cause})=>isByUser(cause))?750:void 0;return open2.some(({state})=>state==="blocked")?{state:"waiting",holdMs:holdMs??
+100}:{state:"running",holdMs}}};function splitLines(onLine){let decoder=new TextDecoder,parts=[],size=0;function keep(part){size+=part.length,size>33554432?
 parts=[]:part.length>0&&parts.push(part)}return chunk=>{let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.
 indexOf(10,start)){keep(chunk.subarray(start,end2));let line=size>33554432?void 0:decoder.decode(Buffer.concat(parts));parts=
-[],size=0,start=end2+1,onLine(line)}keep(chunk.subarray(start))}}var MAX_SOURCE_BYTES=32,greeting=object({result:object({protocolVersion:number2(),agentInfo:nullish2(object({name:string2()})),
-_meta:nullish2(object({grokShell:optional(unknown())}))})});function toSource(name){return name.toLowerCase().split("/").
-at(-1)?.match(/[a-z0-9._-]+/g)?.join("-").slice(0,MAX_SOURCE_BYTES)}function sourceOfReply(message){let result=greeting.
-safeParse(message).data?.result;return result?._meta?.grokShell?"grok":result?.agentInfo?toSource(result.agentInfo.name):
-void 0}function watch(program3,source,log){let tab,open2=()=>{let agent={source:source??toSource(program3)??"acp",pid:process.pid,
+[],size=0,start=end2+1,onLine(line)}keep(chunk.subarray(start))}}var MAX_SOURCE_BYTES=32,named2=nullish2(object({name:string2()})),initializeReply=object({result:object({protocolVersion:number2(),
+agentInfo:named2,info:named2,_meta:nullish2(object({grokShell:optional(unknown())}))})});function toSource(name2){return name2.
+toLowerCase().split("/").at(-1)?.match(/[a-z0-9._-]+/g)?.join("-").slice(0,MAX_SOURCE_BYTES)}function sourceOfReply(message){
+let result=initializeReply.safeParse(message).data?.result;return result?._meta?.grokShell?"grok":toSource((result?.agentInfo??
+result?.info)?.name??"")}function watch(program3,source,log){let tab,open2=()=>{let agent={source:source??toSource(program3)??"acp",pid:process.pid,
 env:process.env};return{reporter:openReporter(agent,"/dev/tty",log)}},reporter={report(activity){activity&&(tab??=open2()),
 tab?.reporter?.report(activity)},async close(){tab??={reporter:void 0},await tab.reporter?.close()}},step2=connect(fold,
 reporter,log);function parse3(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
 not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skipped a line from the ${from}: over ${33554432}\
  bytes`);let message=line.trim()&&parse3(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
-message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"],LINGER_MS=200;function relay(from,to,copy){from.
-pipe(to),from.on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
-resolve4=>{if(output.closed)return resolve4();let timer2=setTimeout(()=>output.isPaused()||output.destroy(),LINGER_MS);output.
+message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"];function pipe2(from,to,copy){from.pipe(to),from.
+on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
+resolve4=>{if(output.closed)return resolve4();let timer2=setTimeout(()=>output.isPaused()||output.destroy(),200);output.
 on("resume",()=>timer2.refresh()),output.on("close",()=>{clearTimeout(timer2),resolve4()})})}async function bridge(program3,args,options={}){
-let watcher=watch(program3,options.source,createLog(process.env.DIRIGO_LOG,"acp")),agent=spawn(program3,args,{stdio:["pi\
-pe","pipe","inherit"]}),forward=signal2=>agent.kill(signal2);for(let signal2 of FORWARDED)process.on(signal2,forward);let exited=new Promise(
-resolve4=>agent.on("exit",(code,signal2)=>resolve4({code,signal:signal2})));try{await once(agent,"spawn").catch(cause=>{
-throw new Error(`cannot start ${program3}: ${cause.code==="ENOENT"?"not found":cause.message}`,{cause})}),relay(process.
-stdin,agent.stdin,watcher.client),relay(agent.stdout,process.stdout,watcher.agent),await exited,await watcher.close()}finally{
-for(let signal2 of FORWARDED)process.off(signal2,forward)}return process.stdin.destroy(),await drained(agent.stdout),await new Promise(
-flushed=>process.stdout.write("",flushed)),exited}function parseSource(name){if(/^[a-z0-9._-]{1,32}$/.test(name))return name;throw new InvalidArgumentError('It must be 1 \
-to 32 of a-z, 0-9, ".", "_" and "-".')}function acp(program3){program3.command("acp").summary("show the state of an agen\
+let[problem]=sourceSchema.safeParse(options.source??"acp").error?.issues??[];if(problem)throw new RangeError(`Invalid so\
+urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let watcher=watch(program3,options.source,createLog(process.
+env.DIRIGO_LOG,"acp")),agent=spawn(program3,args,{stdio:["pipe","pipe","inherit"]}),forward=signal2=>agent.kill(signal2);
+for(let signal2 of FORWARDED)process.on(signal2,forward);let exited=new Promise(resolve4=>agent.on("exit",(code,signal2)=>resolve4(
+{code,signal:signal2})));try{await once(agent,"spawn").catch(cause=>{throw new Error(`cannot start ${program3}: ${cause.
+code==="ENOENT"?"not found":cause.message}`,{cause})}),pipe2(process.stdin,agent.stdin,watcher.client),pipe2(agent.stdout,
+process.stdout,watcher.agent),await exited,await watcher.close()}finally{for(let signal2 of FORWARDED)process.off(signal2,
+forward)}return process.stdin.destroy(),await drained(agent.stdout),await new Promise(flushed=>process.stdout.write("",flushed)),
+exited}function parseSource(name2){let[problem]=sourceSchema.safeParse(name2).error?.issues??[];if(problem)throw new InvalidArgumentError(
+`It ${problem.message}.`);return name2}function acp(program3){program3.command("acp").summary("show the state of an agen\
 t that a client drives over ACP").description("Runs an Agent Client Protocol agent on stdin and stdout, and shows its st\
 ate on the client's terminal. Bytes, signals and the exit code pass untouched.").usage("[options] -- <agent> [args...]").
 argument("<agent>","the agent's program").argument("[args...]","its arguments").option("--source <name>","the name in pa\
 ckets (default: the name that the agent gives)",parseSource).passThroughOptions().addHelpText("after",`
 Examples:
-  dirigo acp -- grok agent --no-leader stdio
-  dirigo acp -- opencode acp`).action(async(agent,args,options)=>{let{code,signal:signal2}=await bridge(agent,args,options);
-process.exitCode=signal2?128+constants3.signals[signal2]:code??1,signal2&&signal2!=="SIGUSR1"&&process.kill(process.pid,
-signal2)})}import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,statSync}from"node:fs";import{
+  dirigo acp -- my-agent --stdio
+  dirigo acp --source reviewer -- node agent.js`).action(async(agent,args,options)=>{let{code,signal:signal2}=await bridge(
+agent,args,options);process.exitCode=signal2?128+constants3.signals[signal2]:code??1,signal2&&signal2!=="SIGUSR1"&&process.
+kill(process.pid,signal2)})}import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,statSync}from"node:fs";import{
 delimiter,resolve}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";var TIMEOUT_S=60,MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync(
-path).isFile()}catch{return!1}}var findProgram=name=>(process.env.PATH??"").split(delimiter).map(folder=>resolve(folder,
-name)).find(isProgram);async function ask([program3="",...args],cwd){let options={cwd,timeout:TIMEOUT_S*1e3,killSignal:"\
+path).isFile()}catch{return!1}}var findProgram=name2=>(process.env.PATH??"").split(delimiter).map(folder=>resolve(folder,
+name2)).find(isProgram);async function ask([program3="",...args],cwd){let options={cwd,timeout:TIMEOUT_S*1e3,killSignal:"\
 SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{let running=promisify2(execFile2)(program3,args,options);return running.child.
 stdin?.end(),(await running).stdout}catch(error63){let{killed,stderr,stdout,code,signal:signal2}=error63,said=stripVTControlCharacters(
 stderr?.trim()||stdout?.trim()||`${code??signal2}`);throw new Error(`\`${[program3,...args].join(" ")}\` ${killed?`took \
@@ -4645,13 +4671,13 @@ let version2=versions.get(program3)??ask([program3,"--version"]).then(versionIn)
 version2}var isOlder=(version2,than)=>version2.localeCompare(than,"en",{numeric:!0})<0;import{join as join5}from"node:path";var import_picocolors=__toESM(require_picocolors(),1),paint=import_picocolors.default.createColors(!!(process.stdout.isTTY&&
 process.stdout.hasColors())),SIGNS={ok:paint.green("\u2713"),note:paint.yellow("!"),fault:paint.red("\u2717")},indent=(text3,spaces)=>text3.
 replace(/^(?=.)/gm," ".repeat(spaces)),messageOf=error63=>error63 instanceof Error?error63.message:`${error63}`,listOf=(names,type="\
-conjunction")=>new Intl.ListFormat("en-GB",{type}).format(names);var ok=(id3,text3)=>({id:id3,level:"ok",text:text3}),note2=(id3,text3,cure2)=>({id:id3,level:"note",text:text3,cure:cure2}),
+conjunction")=>new Intl.ListFormat("en-GB",{type}).format(names);var ok=(id3,text3)=>({id:id3,level:"ok",text:text3}),note=(id3,text3,cure2)=>({id:id3,level:"note",text:text3,cure:cure2}),
 fault=(id3,text3,cure2)=>({id:id3,level:"fault",text:text3,cure:cure2}),cure=(text3,...lines)=>({text:text3,lines});function printFinding({
 level,text:text3,cure:cure2}){if(console.log(`  ${SIGNS[level]} ${indent(text3,4).trimStart()}`),!cure2)return;let lines=cure2.
 lines.map(line=>paint.cyan(line));console.log(`    ${[cure2.text,...lines].join(cure2.text==="Run:"?" ":`
-      `)}`)}import{dirname}from"node:path";import{homedir}from"node:os";import{isAbsolute,join,resolve as resolve2,sep}from"node:path";function xdg(name,fallback){
-let value=process.env[name]??"";return isAbsolute(value)?value:join(homedir(),fallback)}var configHome=()=>xdg("XDG_CONF\
-IG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),cacheHome=()=>xdg("XDG_CACHE_HOME",".cache"),homeOf=(variable,folder)=>resolve2(
+      `)}`)}import{dirname}from"node:path";import{homedir}from"node:os";import{isAbsolute,join,resolve as resolve2,sep}from"node:path";function xdg(name2,fallback){
+let value=process.env[name2]??"";return isAbsolute(value)?value:join(homedir(),fallback)}var configHome=()=>xdg("XDG_CON\
+FIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),cacheHome=()=>xdg("XDG_CACHE_HOME",".cache"),homeOf=(variable,folder)=>resolve2(
 process.env[variable]||join(homedir(),folder));function word(text3){let home5=join(homedir(),sep);return text3.startsWith(
 home5)&&home5!==sep?`~/${quote(text3.slice(home5.length))}`:quote(text3)}var quote=text3=>/^[\w@%+=:,./-]+$/.test(text3)?
 text3:`'${text3.replaceAll("'","'\\''")}'`;var OLDEST="20";async function diagnoseNode(){let version2=await versionOf("node").catch(()=>{});if(version2&&!isOlder(version2,
@@ -4660,7 +4686,7 @@ t PATH=${word(dirname(process.execPath))}:"$PATH"`;return[fault("no-node",text3,
 file:",line))]}import{cpSync,existsSync as existsSync2,lstatSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,rmdirSync,
 rmSync,statSync as statSync2}from"node:fs";import{join as join2}from"node:path";var OWNER_MAY_RUN=64;function holds(copy,original){
 let[ours,theirs]=[original,copy].map(path=>statSync2(path,{throwIfNoEntry:!1}));return!ours||!theirs||ours.isDirectory()!==
-theirs.isDirectory()?!1:ours.isDirectory()?readdirSync2(original).every(name=>holds(join2(copy,name),join2(original,name))):
+theirs.isDirectory()?!1:ours.isDirectory()?readdirSync2(original).every(name2=>holds(join2(copy,name2),join2(original,name2))):
 ((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync2(original).equals(readFileSync2(copy))}var isSame2=(one,other)=>holds(
 one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==void 0,erase=path=>rmSync(path,{recursive:!0,
 force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&readdirSync2(folder).length===
@@ -4668,8 +4694,8 @@ force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDi
 dereference:!0}),erase(path),renameSync(draft,path)}finally{erase(draft)}}var readText=path=>existsSync2(path)?new TextDecoder().
 decode(readFileSync2(path)):"";import{homedir as homedir2}from"node:os";var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir2())}}),deletion=path=>({text:`\
 delete ${word(path)}`,run:()=>erase(path)}),deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){
-let steps=deletions(...paths),tidy2={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
-length>0?[...steps,tidy2]:[]}import{existsSync as existsSync3,mkdirSync,readdirSync as readdirSync3,realpathSync,writeFileSync}from"node:fs";import{createRequire}from"node:module";
+let steps=deletions(...paths),tidy={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
+length>0?[...steps,tidy]:[]}import{existsSync as existsSync3,mkdirSync,readdirSync as readdirSync3,realpathSync,writeFileSync}from"node:fs";import{createRequire}from"node:module";
 import{dirname as dirname2,join as join3}from"node:path";import{fileURLToPath}from"node:url";var SCRIPT=fileURLToPath(import.meta.url),SOURCE=dirname2(dirname2(SCRIPT)),STORE=join3(dataHome(),"dirigo"),STORED_SCRIPT=join3(
 STORE,"bin/dirigo.js"),MARKER=join3(STORE,".made-by-dirigo-setup"),PARTS=["package.json","bin","dirigo.tmux","integratio\
 ns","marketplace",".claude-plugin",".agents",".grok-plugin"],hasStore=()=>existsSync3(MARKER);function ptyParts(){let[loader,
@@ -4687,16 +4713,16 @@ run:run3}]}function dirigo(script=SCRIPT){let found=findProgram("dirigo");return
 in/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}import{existsSync as existsSync4,lstatSync as lstatSync2,readdirSync as readdirSync4,statSync as statSync3}from"node:fs";
 import{hostname as hostname3}from"node:os";import{join as join4}from"node:path";var isOwn=(path,stat=lstatSync2)=>stat(path,{throwIfNoEntry:!1})?.uid===process.getuid?.();function bases(){let runtime=process.
 env.XDG_RUNTIME_DIR??"";return(isOwn(runtime,statSync3)?[runtime,cacheHome()]:[cacheHome()]).filter(existsSync4)}var hookFileDeletions=isNamed=>bases().
-flatMap(base=>readdirSync4(base).flatMap(name=>isNamed(name)?join4(base,name):[])).filter(path=>isOwn(path)).map(deletion);
+flatMap(base=>readdirSync4(base).flatMap(name2=>isNamed(name2)?join4(base,name2):[])).filter(path=>isOwn(path)).map(deletion);
 function inboxDeletions(source){let inbox=`dirigo-${source}-${process.platform==="linux"?hostname3():"local"}`;return hookFileDeletions(
-name=>name===inbox)}var ID="dirigo@dirigo",LEAN="dirigo-lean@dirigo",LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/A\
+name2=>name2===inbox)}var ID="dirigo@dirigo",LEAN="dirigo-lean@dirigo",LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/A\
 pplication Support/ClaudeCode":"/etc/claude-code",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(
 string2()),enabled:boolean2(),installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),
 Marketplaces=array(object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),
 allowManagedHooksOnly:optional(boolean2()),enabledPlugins:optional(record(string2(),unknown()))}),home=()=>homeOf("CLAUD\
 E_CONFIG_DIR",".claude"),userSettings=()=>join5(home(),"settings.json"),projectSettings=()=>["settings.local.json","sett\
-ings.json"].map(name=>join5(process.cwd(),".claude",name)),cache=()=>join5(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(
-["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name})=>name==="dirigo"),unregister=async()=>await marketplace()?
+ings.json"].map(name2=>join5(process.cwd(),".claude",name2)),cache=()=>join5(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(
+["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name:name2})=>name2==="dirigo"),unregister=async()=>await marketplace()?
 [command("claude","plugin","marketplace","remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.
 parse(readText(file).trim()||"{}"))}catch{return}}function diagnoseHooks(){let managed=join5(MANAGED,"managed-settings.j\
 son"),off=(key,file2)=>[fault("hooks-disabled","Hooks are turned off.",cure(`Take "${key}" out of ${word(file2)}.`))];if(settingsIn(
@@ -4704,18 +4730,18 @@ managed)?.allowManagedHooksOnly)return off("allowManagedHooksOnly",managed);let 
 find(path=>settingsIn(path)?.disableAllHooks!==void 0);return file&&settingsIn(file)?.disableAllHooks?off("disableAllHoo\
 ks",file):[]}function isLeanFirst(...files){let plugins2=Object.assign({},...files.map(file=>settingsIn(file)?.enabledPlugins));
 return Object.keys(plugins2).find(id3=>plugins2[id3]&&(id3===LEAN||id3===ID))===LEAN}function diagnoseLean(){return isLeanFirst(
-userSettings(),...projectSettings().reverse())?[]:[note2("no-lean","dirigo-lean is missing, disabled or installed after \
-dirigo, so turns take slightly longer.",cure("Run:",`${dirigo()} setup claude`))]}var claude={name:"claude",title:"Claud\
-e Code",tested:["2.1.263","2.1.358"],removesByCommand:!0,trace(){let registry2=join5(home(),"plugins/installed_plugins.j\
-son");return readText(registry2).includes(ID)?registry2:void 0},async plugin(){if(!settingsIn(userSettings()))throw new Error(
+userSettings(),...projectSettings().reverse())?[]:[note("no-lean","dirigo-lean is missing, disabled or installed after d\
+irigo, so turns take slightly longer.",cure("Run:",`${dirigo()} setup claude`))]}var claude={name:"claude",title:"Claude\
+ Code",tested:["2.1.263","2.1.358"],removesByCommand:!0,trace(){let registry2=join5(home(),"plugins/installed_plugins.js\
+on");return readText(registry2).includes(ID)?registry2:void 0},async plugin(){if(!settingsIn(userSettings()))throw new Error(
 `${word(userSettings())} is not valid, so Claude Code skips it.`);let all=(await askJson(["claude","plugin","list","--js\
 on"],Plugins)).filter(({id:id3})=>id3===ID),found=all.find(({scope})=>scope==="user")??all[0];if(!found)return;let folder=found.
 readFromFolder??found.installPath;return{version:found.version,current:folder!==void 0&&holds(folder,join5(SOURCE,"marke\
 tplace/claude")),bySetup:found.scope==="user"&&(await marketplace())?.path===STORE&&isLeanFirst(userSettings()),enabled:found.
 enabled,error:found.errors?.[0]}},installSteps:async()=>[...await unregister(),command("claude","plugin","marketplace","\
 add",STORE),command("claude","plugin","install",LEAN),command("claude","plugin","install",ID)],removeSteps:async()=>[...await unregister(),
-...deletions(cache(),...["dirigo","dirigo-lean"].map(name=>join5(home(),`plugins/data/${name}-dirigo`))),...inboxDeletions(
-"claude"),...hookFileDeletions(name=>/^dirigo-claude-module\.\d+$/.test(name))],diagnose:async version2=>[...diagnoseHooks(),
+...deletions(cache(),...["dirigo","dirigo-lean"].map(name2=>join5(home(),`plugins/data/${name2}-dirigo`))),...inboxDeletions(
+"claude"),...hookFileDeletions(name2=>/^dirigo-claude-module\.\d+$/.test(name2))],diagnose:async version2=>[...diagnoseHooks(),
 ...isOlder(version2,LOADS_MODULES)?await diagnoseNode():diagnoseLean()]};import{join as join8}from"node:path";import{closeSync as closeSync2,existsSync as existsSync6,openSync as openSync2,readdirSync as readdirSync5,readSync}from"node:fs";
 import{join as join7}from"node:path";import{existsSync as existsSync5,realpathSync as realpathSync2,statSync as statSync4}from"node:fs";import{join as join6,
 resolve as resolve3}from"node:path";var realPath=path=>existsSync5(path)?realpathSync2(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join6(
@@ -4830,11 +4856,11 @@ line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnR
 at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
 {agentTimestampMs:number2()})})});var logRow=object({ts:time2,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
 nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join9(home5,"sessions");return(existsSync7(root)?readdirSync6(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name})=>join9(root,name))}var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",modified=path=>statSync7(
+[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join9(root,name2))}var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",modified=path=>statSync7(
 path,{throwIfNoEntry:!1})?.mtimeMs??0;function unreadableSession2(env2){let sessions=groupsOf(env2.GROK_HOME||join10(env2.
 HOME??homedir3(),".grok")).flatMap(group=>readdirSync7(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(
-({name})=>({folder:join10(group,name),at:modified(join10(group,name,"rewind_points.jsonl"))}))),[newest]=sessions.filter(
-({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return;let file=join10(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
+({name:name2})=>({folder:join10(group,name2),at:modified(join10(group,name2,"rewind_points.jsonl"))}))),[newest]=sessions.
+filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return;let file=join10(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
 file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
 type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?void 0:{file,lost:LOST2}}function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
 1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+
@@ -4981,26 +5007,26 @@ return(hasEntry()||existsSync8(copy))&&(hasPlugin||isUnchanged())?[{text:`put ba
 h"],Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
 {mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Settings2=object({disabled_mcp_servers:optional(
 array(string2()))}),home3=()=>homeOf("GROK_HOME",".grok"),settingsPath=()=>join11(home3(),"config.toml"),settings2=()=>settingsFile(
-settingsPath(),parse2),copies=async()=>(await askJson(["grok","plugin","list","--json"],Plugins3)).filter(({name})=>name===
+settingsPath(),parse2),copies=async()=>(await askJson(["grok","plugin","list","--json"],Plugins3)).filter(({name:name2})=>name2===
 "dirigo"),isEnabled=async()=>(await askJson(["grok","inspect","--json"],Inspection)).mcpServers.some(({source})=>source.
 plugin_name==="dirigo"),enable=()=>command("grok","plugin","enable","dirigo"),uninstall=async()=>(await copies()).map(()=>command(
 "grok","plugin","uninstall","dirigo")),hooksFolder=()=>join11(home3(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].
-map(name=>join11(hooksFolder(),name)),hasStartHooks=()=>holds(hooksFolder(),join11(SOURCE,START_HOOKS)),addStartHooks=()=>({
-text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name of[HOOK_SCRIPT,HOOKS_FILE])replace(
-join11(hooksFolder(),name),join11(STORE,START_HOOKS,name))}});function diagnoseStartHooks(){return hasStartHooks()?[]:[note2(
-"no-start-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",cure("\
-Run:",`${dirigo()} setup grok`))]}function diagnoseServer(){return parse(Settings2,parse2(readText(settingsPath()))).disabled_mcp_servers?.
-includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",cure("Run:",
-"grok mcp enable dirigo"))]:[]}var grok={name:"grok",title:"Grok Build",tested:["1.0.41"],removesByCommand:!0,trace(){let registry2=join11(
-home3(),"installed-plugins/registry.json");return readText(registry2).includes('"dirigo"')?registry2:void 0},async plugin(){
-let[found,...others]=await copies();if(!found)return;let folder=existsSync9(join11(found.path,FOLDER))?join11(found.path,
-FOLDER):found.path;return{version:found.version??void 0,current:holds(folder,join11(SOURCE,FOLDER)),bySetup:found.source===
-join11(STORE,FOLDER)&&hasStartHooks(),enabled:await isEnabled(),error:others.length>0?`it is installed ${others.length+1}\
- times`:void 0}},installSteps:async()=>[...settings2().setAsideSteps(),...await uninstall(),command("grok","plugin","ins\
-tall",join11(STORE,FOLDER),"--trust"),enable(),addStartHooks()],async removeSteps(){let steps=await uninstall();return[...steps.
-length>0?[enable(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings2().putBackSteps(steps.
-length>0),...deletions(join11(home3(),"logs/mcp/dirigo.stderr.log")),...inboxDeletions("grok")]},diagnose:async()=>[...diagnoseServer(),
-...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession(unreadableSession2(process.env))]};import{lstatSync as lstatSync3,readdirSync as readdirSync8}from"node:fs";import{join as join13}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.
+map(name2=>join11(hooksFolder(),name2)),hasStartHooks=()=>holds(hooksFolder(),join11(SOURCE,START_HOOKS)),addStartHooks=()=>({
+text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name2 of[HOOK_SCRIPT,HOOKS_FILE])
+replace(join11(hooksFolder(),name2),join11(STORE,START_HOOKS,name2))}});function diagnoseStartHooks(){return hasStartHooks()?
+[]:[note("no-start-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting\
+.",cure("Run:",`${dirigo()} setup grok`))]}function diagnoseServer(){return parse(Settings2,parse2(readText(settingsPath()))).
+disabled_mcp_servers?.includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is tu\
+rned off.",cure("Run:","grok mcp enable dirigo"))]:[]}var grok={name:"grok",title:"Grok Build",tested:["1.0.41"],removesByCommand:!0,
+trace(){let registry2=join11(home3(),"installed-plugins/registry.json");return readText(registry2).includes('"dirigo"')?
+registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync9(join11(found.
+path,FOLDER))?join11(found.path,FOLDER):found.path;return{version:found.version??void 0,current:holds(folder,join11(SOURCE,
+FOLDER)),bySetup:found.source===join11(STORE,FOLDER)&&hasStartHooks(),enabled:await isEnabled(),error:others.length>0?`i\
+t is installed ${others.length+1} times`:void 0}},installSteps:async()=>[...settings2().setAsideSteps(),...await uninstall(),
+command("grok","plugin","install",join11(STORE,FOLDER),"--trust"),enable(),addStartHooks()],async removeSteps(){let steps=await uninstall();
+return[...steps.length>0?[enable(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings2().putBackSteps(
+steps.length>0),...deletions(join11(home3(),"logs/mcp/dirigo.stderr.log")),...inboxDeletions("grok")]},diagnose:async()=>[
+...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession(unreadableSession2(process.env))]};import{lstatSync as lstatSync3,readdirSync as readdirSync8}from"node:fs";import{join as join13}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.
 slice(start,end2).replaceAll(/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;
 for(;jsonString[index]==="\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{
 whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` \
@@ -5017,7 +5043,7 @@ slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=i
  "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
 `&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
 slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
-offset):jsonString.slice(offset);return result+buffer+remaining}import{existsSync as existsSync10}from"node:fs";import{homedir as homedir4}from"node:os";import{basename as basename2,join as join12}from"node:path";var inHome=name=>join12(homedir4(),name),tmuxFiles=()=>[inHome(".tmux.conf"),join12(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
+offset):jsonString.slice(offset);return result+buffer+remaining}import{existsSync as existsSync10}from"node:fs";import{homedir as homedir4}from"node:os";import{basename as basename2,join as join12}from"node:path";var inHome=name2=>join12(homedir4(),name2),tmuxFiles=()=>[inHome(".tmux.conf"),join12(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
 findLast(existsSync10)??tmuxFiles()[0],shells=()=>({zsh:join12(process.env.ZDOTDIR||homedir4(),".zshrc"),bash:inHome(process.
 platform==="darwin"?".bash_profile":".bashrc"),fish:join12(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
 ...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],shellFile=()=>new Map(
@@ -5026,38 +5052,38 @@ KITTY_CONFIG_DIRECTORY||join12(configHome(),"kitty"),"tab_bar.py"),wezterm:proce
 "wezterm/wezterm.lua")].find(existsSync10)??inHome(".wezterm.lua"))}),mentions=(files,pattern)=>files.flatMap(file=>readText(
 file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:
 []));function tmuxLine(){let path=word(join12(STORE,"dirigo.tmux"));return path.includes("'")?`run-shell "${quote(join12(
-STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`run-shell ${path}`}var aliasLine=name=>`alias ${name}\
-=${quote(`${word(STORED_SCRIPT)} run -- ${name}`)}`;var FOLDER2="marketplace/opencode",home4=()=>join13(configHome(),"opencode"),plugins=()=>join13(home4(),"plugins"),entries=()=>readdirSync8(
-join13(SOURCE,FOLDER2)),copiesIn=folder=>entries().map(name=>join13(home4(),folder,name)).filter(isThere),strays=()=>copiesIn(
-"plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name=>["json","jsonc"].map(extension=>join13(home4(),
-`${name}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text3=>JSON.parse(stripJsonComments(
+STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`run-shell ${path}`}var aliasLine=name2=>`alias ${name2}\
+=${quote(`${word(STORED_SCRIPT)} run -- ${name2}`)}`;var FOLDER2="marketplace/opencode",home4=()=>join13(configHome(),"opencode"),plugins=()=>join13(home4(),"plugins"),entries=()=>readdirSync8(
+join13(SOURCE,FOLDER2)),copiesIn=folder=>entries().map(name2=>join13(home4(),folder,name2)).filter(isThere),strays=()=>copiesIn(
+"plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name2=>["json","jsonc"].map(extension=>join13(home4(),
+`${name2}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text3=>JSON.parse(stripJsonComments(
 text3,{trailingCommas:!0})))),lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.
 hasEntry()),addTuiEntry=()=>[...tuiSettings().flatMap(file=>file.setAsideSteps()),command("env","npm_config_offline=true",
 "opencode","plugin",join13(plugins(),"dirigo"),"-g")],opencode={name:"opencode",title:"OpenCode",tested:["1.15.13","1.19\
 .5","2.2.5"],removesByCommand:!1,trace:()=>copies2()[0],async plugin(){if(copies2().length===0)return;let isIn=folder=>entries().
-every(name=>isSame2(join13(home4(),folder,name),join13(SOURCE,FOLDER2,name))),isLinked=copies2().some(path=>lstatSync3(path).
-isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join13(plugins(),"dirigo/package.json")))?.[1],current:isIn(
-"plugins")||isIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().length>
-0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},async installSteps(){let run3=()=>{for(let name of entries())
-replace(join13(plugins(),name),join13(STORE,FOLDER2,name))};return[...deletions(...strays()),{text:`copy the plugin into\
- ${word(plugins())}`,run:run3},...await lacksTuiEntry()?addTuiEntry():[]]},async removeSteps(){let found=copies2();return[
+every(name2=>isSame2(join13(home4(),folder,name2),join13(SOURCE,FOLDER2,name2))),isLinked=copies2().some(path=>lstatSync3(
+path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join13(plugins(),"dirigo/package.json")))?.[1],
+current:isIn("plugins")||isIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().
+length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},async installSteps(){let run3=()=>{for(let name2 of entries())
+replace(join13(plugins(),name2),join13(STORE,FOLDER2,name2))};return[...deletions(...strays()),{text:`copy the plugin in\
+to ${word(plugins())}`,run:run3},...await lacksTuiEntry()?addTuiEntry():[]]},async removeSteps(){let found=copies2();return[
 ...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]},async diagnose(){
 let findings=[];/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("hooks-disabled","OPENCODE_PURE t\
 urns all plugins off.",cure("Run:","unset OPENCODE_PURE")));let places=mentions([...configFiles("opencode"),...configFiles(
 "tui")],/@dirigo\/opencode-plugin/);return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a\
- package.",cure("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note2("no-tui-plugin","tui.json does\
- not list the plugin, so `/new` keeps the mark and `opencode attach` has none.",cure("Run:",`${dirigo()} setup opencode`))),
-findings}};var CLIS=[claude,codex,opencode,grok],isFound=cli=>findProgram(cli.name)!==void 0,named2=names=>CLIS.filter(({name})=>names.
-includes(name)),cliArgument=description=>new Argument("[cli...]",description).choices(CLIS.map(({name})=>name));function diagnosePlugin(cli,plugin){let setup2=cure("Run:",`${dirigo()} setup ${cli.name}`);if(!plugin)return fault("not\
+ package.",cure("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note("no-tui-plugin","tui.json does \
+not list the plugin, so `/new` keeps the mark and `opencode attach` has none.",cure("Run:",`${dirigo()} setup opencode`))),
+findings}};var CLIS=[claude,codex,opencode,grok],isFound=cli=>findProgram(cli.name)!==void 0,named3=names=>CLIS.filter(({name:name2})=>names.
+includes(name2)),cliArgument=description=>new Argument("[cli...]",description).choices(CLIS.map(({name:name2})=>name2));function diagnosePlugin(cli,plugin){let setup2=cure("Run:",`${dirigo()} setup ${cli.name}`);if(!plugin)return fault("not\
 -installed","The plugin is not installed.",setup2);if(plugin.error)return fault("broken",`The plugin's install is broken\
 : ${plugin.error}`,setup2);if(!plugin.enabled)return fault("disabled","The plugin is disabled.",setup2);if(plugin.current)
 return ok("installed","The plugin is installed and up to date.");let{version:version2=package_default.version}=plugin;if(isOlder(
 package_default.version,version2)){let text3=`The plugin is ${version2}, newer than this command (${package_default.version}\
-).`;return note2("newer",text3,cure("Update the dirigo command."))}let how=version2===package_default.version?"its files\
- differ from":`it is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}
+).`;return note("newer",text3,cure("Update the dirigo command."))}let how=version2===package_default.version?"its files \
+differ from":`it is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}
 function diagnoseVersion({tested,title},version2){if(tested.includes(version2))return[];let text3=`This version is untes\
 ted. Dirigo was tested on ${listOf(tested)}.`,remedy=tested.every(known=>isOlder(version2,known))?cure(`Update ${title}.`):
-cure("If a mark is wrong, update Dirigo, or use one of those.");return[note2("untested-version",text3,remedy)]}async function diagnoseCli(cli){
+cure("If a mark is wrong, update Dirigo, or use one of those.");return[note("untested-version",text3,remedy)]}async function diagnoseCli(cli){
 let report2={name:cli.name,findings:[]};try{report2.version=await versionOf(cli.name),report2.findings.push(...diagnoseVersion(
 cli,report2.version));let plugin=await cli.plugin();report2.findings.unshift(diagnosePlugin(cli,plugin)),plugin?.enabled&&
 !plugin.error&&report2.findings.push(...await cli.diagnose(report2.version))}catch(error63){report2.findings.push(fault(
@@ -5100,32 +5126,33 @@ catch(()=>"")).startsWith(`${STORE}/`)?[command("sh",join15(STORE,"dirigo.tmux")
 , then open a new tab:`,...names.map(aliasLine)):cure("Use tmux, or install Dirigo again with its optional dependencies,\
  for `dirigo run`.")}async function diagnoseDirect(outputs,cliNames){if(outputs.includes("packet"))return ok("packet","T\
 his terminal is sent Dirigo's packet.");if(outputs.includes("program-status")&&await drawsProgramStatus())return ok("pro\
-gram-status","This terminal shows program status (OSC 7501).");let isAliased=name=>mentions(shellFiles(),new RegExp(`dir\
-igo.* run .*\\b${name}\\b`)).length>0,bare=cliNames.filter(name=>!isAliased(name));if(cliNames.length>0&&bare.length===0)
-return ok("title","Your aliases put the mark in the tab's title.");if(outputs.includes("user-var"))return diagnoseTabBar();
-let remedy=aliasesCure(bare.length>0?bare:["claude"]);return outputs.includes("progress")?note2("progress-only","This te\
-rminal shows only a progress bar.",remedy):fault("no-output","This terminal shows no marks by itself.",remedy)}async function diagnoseOutputs(outputs,cliNames){
-let overridden=!!env.DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name=>env.TMUX||name!=="tmux")){let text3=`DIRI\
-GO_OUTPUTS=${env.DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text3,cure("Run this, and take it out\
- of where you set it:","unset DIRIGO_OUTPUTS"))]}return env.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?[
-diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name=>name!=="tmux")?[diagnosePassthrough()]:[]]).catch(error63=>[fault(
-"tmux-failed",messageOf(error63),cure("If this is no tmux pane, run:","unset TMUX TMUX_PANE"))]):[await diagnoseDirect(outputs,
-cliNames)]}async function diagnoseTerminal(cliNames){let findings=[],outputs=chooseOutputs({source:"dirigo",env},line=>{
-let[,text3,remedy]=/^(DIRIGO_OUTPUTS: unknown .*\.) (Use .*)/.exec(line)??[];text3&&findings.push(fault("unknown-output",
-text3,cure(`${remedy}.`)))});findings.push(...await diagnoseOutputs(outputs,cliNames));let setup2=cure("Run:",`${dirigo()}\
- setup`);hasStore()&&!isStoreCurrent()&&findings.push(note2("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)}\
- differ from this command's.`,setup2));let needsStore=({cure:cure2})=>!hasStore()&&cure2?.lines.some(line=>/dirigo\//.test(
+gram-status","This terminal shows program status (OSC 7501).");let isAliased=name2=>mentions(shellFiles(),new RegExp(`di\
+rigo.* run .*\\b${name2}\\b`)).length>0,bare=cliNames.filter(name2=>!isAliased(name2));if(cliNames.length>0&&bare.length===
+0)return ok("title","Your aliases put the mark in the tab's title.");if(outputs.includes("user-var"))return diagnoseTabBar();
+let remedy=aliasesCure(bare.length>0?bare:["claude"]);return outputs.includes("progress")?note("progress-only","This ter\
+minal shows only a progress bar.",remedy):fault("no-output","This terminal shows no marks by itself.",remedy)}async function diagnoseOutputs(outputs,cliNames){
+let overridden=!!env.DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name2=>env.TMUX||name2!=="tmux")){let text3=`DI\
+RIGO_OUTPUTS=${env.DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text3,cure("Run this, and take it o\
+ut of where you set it:","unset DIRIGO_OUTPUTS"))]}return env.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?
+[diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name2=>name2!=="tmux")?[diagnosePassthrough()]:[]]).catch(error63=>[
+fault("tmux-failed",messageOf(error63),cure("If this is no tmux pane, run:","unset TMUX TMUX_PANE"))]):[await diagnoseDirect(
+outputs,cliNames)]}async function diagnoseTerminal(cliNames){let findings=[],outputs=chooseOutputs({source:"dirigo",env},
+line=>{let[,text3,remedy]=/^(DIRIGO_OUTPUTS: unknown .*\.) (Use .*)/.exec(line)??[];text3&&findings.push(fault("unknown-\
+output",text3,cure(`${remedy}.`)))});findings.push(...await diagnoseOutputs(outputs,cliNames));let setup2=cure("Run:",`${dirigo()}\
+ setup`);hasStore()&&!isStoreCurrent()&&findings.push(note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} \
+differ from this command's.`,setup2));let needsStore=({cure:cure2})=>!hasStore()&&cure2?.lines.some(line=>/dirigo\//.test(
 line));return{outputs,findings:findings.map(finding=>needsStore(finding)?{...finding,cure:setup2}:finding)}}async function examine(names){let platform=diagnosePlatform();if(platform)return{system:[platform],clis:[],terminal:{outputs:[],
-findings:[]}};let wanted=names.length>0?named2(names):CLIS,found=wanted.filter(isFound),missing=wanted.filter(cli=>!isFound(
-cli)).map(({name})=>name);return{system:missing.length>0&&(names.length>0||found.length===0)?[fault("no-cli",`The PATH h\
-as no ${listOf(missing,"disjunction")}.`,cure("Install it, or add its folder to the PATH."))]:[],clis:await Promise.all(
-found.map(diagnoseCli)),terminal:await diagnoseTerminal(found.map(({name})=>name))}}function printSection(title,findings){
+findings:[]}};let wanted=names.length>0?named3(names):CLIS,found=wanted.filter(isFound),missing=wanted.filter(cli=>!isFound(
+cli)).map(({name:name2})=>name2);return{system:missing.length>0&&(names.length>0||found.length===0)?[fault("no-cli",`The\
+ PATH has no ${listOf(missing,"disjunction")}.`,cure("Install it, or add its folder to the PATH."))]:[],clis:await Promise.
+all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(found.map(({name:name2})=>name2))}}function printSection(title,findings){
 findings.length>0&&console.log(paint.bold(title)),findings.forEach(printFinding)}async function diagnose(names,options){
 let report2=await examine(names),{system,clis,terminal}=report2,faults=[...system,...[...clis,terminal].flatMap(part=>part.
 findings)].filter(({level})=>level==="fault").length;if(faults>0&&(process.exitCode=1),options.json)return console.log(JSON.
 stringify({version:package_default.version,ok:faults===0,...report2},null,2));printSection("This machine",system);for(let{
-name,version:version2="",findings:findings2}of clis)printSection(`${named2([name])[0]?.title} ${version2}`.trim(),findings2);
-printSection(`This terminal (outputs: ${terminal.outputs.join(", ")||"none"})`,terminal.findings),console.log(`
+name:name2,version:version2="",findings:findings2}of clis)printSection(`${named3([name2])[0]?.title} ${version2}`.trim(),
+findings2);printSection(`This terminal (outputs: ${terminal.outputs.join(", ")||"none"})`,terminal.findings),console.log(
+`
 ${faults||"No"} ${faults===1?"fault":"faults"}.`),!(!options.play||diagnosePlatform())&&(console.log(`
 Watch this ${process.env.TMUX?"window's name":"tab"}:`),await play(state=>console.log(`  ${state}`)))}function doctor(program3){
 program3.command("doctor").description("Say what works in each agent CLI and in this terminal, and how to mend what does\
@@ -5193,7 +5220,7 @@ let{kitty,wezterm}=tabBarFiles(),places=[...mentions([...tmuxFiles(),...shellFil
 [wezterm],/dirigo/),...mentions([kitty],/dirigo/).length>0?[word(kitty)]:[]];if(places.length!==0){console.log(`
 ${paint.bold("Left for you")}
   ${SIGNS.note} Take out what you added for Dirigo:`);for(let place of places)console.log(`      ${place}`)}}async function uninstall2(names){
-requirePlatform();let clis=names.length>0?named2(names):CLIS.filter(cli=>isFound(cli)||cli.trace()),removed=!0;for(let job of await Promise.
+requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(cli=>isFound(cli)||cli.trace()),removed=!0;for(let job of await Promise.
 all(clis.map(plan)))removed=await runJob(job)&&removed;if(!(names.length>0))if(!hasStore())clis.length===0&&console.log(
 "Nothing of Dirigo is installed.");else if(removed){let steps=[...await tmuxUnloadSteps(),deletion(STORE)];await runJob(
 {title:"Dirigo",steps,result:`deleted ${word(STORE)}`})&&printLeftToDo()}else console.log(`${SIGNS.note} Dirigo: kept ${word(
@@ -5213,7 +5240,7 @@ platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once3(chi
 IGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.pid,signal2),128+constants6.signals[signal2]):
 code}catch(error63){let missing=error63.code==="ENOENT";return console.error(`dirigo: ${command2}: ${missing?"command no\
 t found":"cannot be run"}`),missing?127:126}}import{basename as basename4}from"node:path";import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";import{setTimeout as sleep3}from"node:timers/promises";import{existsSync as existsSync12}from"node:fs";import{constants as constants7}from"node:os";var LEADER_OSC=77700,SHELL=existsSync12(
-"/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN","SIGTTOU"].map(name=>128+constants7.signals[name]),
+"/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN","SIGTTOU"].map(name2=>128+constants7.signals[name2]),
 LEADER=`set -m
 trap : INT
 trap 'follow 130' EXIT
@@ -5234,9 +5261,10 @@ ${SHELL} -c "$start" dirigo "$0" "$@"
 follow $?`,START=`printf '\\033]${LEADER_OSC};%s started %s\\007' "$1" $$; shift
 command -v -- "$1" >/dev/null || { printf 'dirigo: %s: command not found\\n' "$1" >&2; exit 127; }
 [ "\${1#*/}" = "$1" ] || [ -x "$1" ] || { printf 'dirigo: %s: cannot be run\\n' "$1" >&2; exit 126; }
-exec "$@"`;function keepingOddNames(command2,env2){let odd=Object.entries(env2).filter(([name])=>/^\d|\W/.test(name));return odd.
-length===0||command2[0]?.includes("=")?command2:["/usr/bin/env","--",...odd.map(([name,value])=>`${name}=${value}`),...command2]}
-var leaderOf=(token,settings3,command2,env2)=>[SHELL,["-c",LEADER,token,settings3,START,...keepingOddNames(command2,env2)]];var RETRY_MS=2,WAKE_MS=20,NUDGE_MS=1e3;function signal(pid,name){try{process.kill(pid,name)}catch{}}function startJob(spawn4,options){
+exec "$@"`;function keepingOddNames(command2,env2){let odd=Object.entries(env2).filter(([name2])=>/^\d|\W/.test(name2));
+return odd.length===0||command2[0]?.includes("=")?command2:["/usr/bin/env","--",...odd.map(([name2,value])=>`${name2}=${value}`),
+...command2]}var leaderOf=(token,settings3,command2,env2)=>[SHELL,["-c",LEADER,token,settings3,START,...keepingOddNames(
+command2,env2)]];var RETRY_MS=2,WAKE_MS=20,NUDGE_MS=1e3;function signal(pid,name2){try{process.kill(pid,name2)}catch{}}function startJob(spawn4,options){
 let{command:command2,env:env2,settings:settings3,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn4(...leaderOf(
 token,settings3,command2,env2),{cols:process.stdout.columns,rows:process.stdout.rows,env:env2,encoding:null}),setPid,started=new Promise(
 resolve4=>{setPid=resolve4});started.then(onStart);let waking,typed=Promise.resolve(),nudge=setTimeout(signal,NUDGE_MS,pty.
@@ -5244,7 +5272,7 @@ pid,"SIGCONT");return pty.onData(bytes=>onOutput(bytes)),pty.onExit(({exitCode,s
 exitCode)),{hear(data){let[from,what,number3]=data.split(" ");from===token&&(what==="started"?setPid(Number(number3)):what===
 "stopped"?setImmediate(onStop):what==="resumed"?clearInterval(waking):setImmediate(onExit,Number(number3)))},type(bytes){
 nudge.refresh(),typed=typed.then(()=>writeAll(pty.fd,bytes))},resize(){let[columns,rows]=process.stdout.getWindowSize();
-columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name,whom)=>{started.then(pid=>signal(whom==="job"?-pid:pid,name))},
+columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name2,whom)=>{started.then(pid=>signal(whom==="job"?-pid:pid,name2))},
 resume(){waking=setInterval(signal,WAKE_MS,pty.pid,"SIGCONT")},close:()=>signal(pty.pid,"SIGKILL")}}async function writeAll(fd,bytes){
 for(let at=0;at<bytes.length;)try{at+=writeSync2(fd,bytes,at)}catch(error63){if(error63.code!=="EAGAIN")return;await sleep3(
 RETRY_MS)}}import{basename as basename3}from"node:path";var FIRST_REPORT_MS=500,HEADLESS_ARGUMENTS=new Map([["claude",["-p","--print"]],["codex",["exec","e","review"]],["openco\
@@ -5269,15 +5297,15 @@ last?.via==="program-status"&&last.state!=="running";function pass(mark){cancelW
 activityOf(mark);isNews(mark)&&(queue=queue.then(()=>report2(mark,activity))),last=mark}return{show(mark){isBehind(mark)?
 cancelWait??=host.clock.after(CATCH_UP_MS,()=>pass(mark)):pass(mark)},close:()=>queue.then(()=>current?.reporter.close({
 keep:"outcome"}))}}var OFF_BY_DEFAULT=[1,9,47,1047,1049,1e3,1002,1003,1004,1005,1006,1015,1016,2004,2026,2031,2048],ON_BY_DEFAULT=[7,25];function createModes(){
-let undo=new Map,keyboards=0;function note3(key,changed,sequence){undo.delete(key),changed&&undo.set(key,sequence)}function seeCsi(prefix,parameters,final){
-let numbers=parameters.split(";").map(Number),[first=0,second=0]=numbers,kind=prefix+final;if(kind==="m")note3("style",first!==
-0||numbers.length>1,"\x1B[0m");else if(kind==="r")note3("margins",parameters!=="","\x1B7\x1B[r\x1B8");else if(kind===">m"&&
-first===4)note3("other keys",second!==0,"\x1B[>4m");else if(kind==="=u")note3("keyboard flags",first!==0,"\x1B[=0u");else if(kind===
-">u"||kind==="<u")keyboards=Math.max(0,keyboards+(kind===">u"?1:-(first||1))),note3("keyboards",keyboards>0,`\x1B[<${keyboards}\
-u`);else if(kind==="?h"||kind==="?l")for(let mode of numbers)OFF_BY_DEFAULT.includes(mode)&&note3(mode,final==="h",`\x1B[?${mode}\
-l`),ON_BY_DEFAULT.includes(mode)&&note3(mode,final==="l",`\x1B[?${mode}h`)}return{see(sequence){let[,prefix="",parameters="",
+let undo=new Map,keyboards=0;function note2(key,changed,sequence){undo.delete(key),changed&&undo.set(key,sequence)}function seeCsi(prefix,parameters,final){
+let numbers=parameters.split(";").map(Number),[first=0,second=0]=numbers,kind=prefix+final;if(kind==="m")note2("style",first!==
+0||numbers.length>1,"\x1B[0m");else if(kind==="r")note2("margins",parameters!=="","\x1B7\x1B[r\x1B8");else if(kind===">m"&&
+first===4)note2("other keys",second!==0,"\x1B[>4m");else if(kind==="=u")note2("keyboard flags",first!==0,"\x1B[=0u");else if(kind===
+">u"||kind==="<u")keyboards=Math.max(0,keyboards+(kind===">u"?1:-(first||1))),note2("keyboards",keyboards>0,`\x1B[<${keyboards}\
+u`);else if(kind==="?h"||kind==="?l")for(let mode of numbers)OFF_BY_DEFAULT.includes(mode)&&note2(mode,final==="h",`\x1B[?${mode}\
+l`),ON_BY_DEFAULT.includes(mode)&&note2(mode,final==="l",`\x1B[?${mode}h`)}return{see(sequence){let[,prefix="",parameters="",
 final]=/^\x1b\[([?<=>]?)([\d;:]*)([hlmru])$/.exec(sequence)??[];final?seeCsi(prefix,parameters,final):(sequence==="\x1B="||
-sequence==="\x1B>")&&note3("keypad",sequence==="\x1B=","\x1B>")},undo:()=>[...undo.values()].reverse().join("")}}var SEQUENCE=new RegExp([/\x1bPtmux;(?:[^\x1b]+|\x1b\x1b)*(\x1b\\)?/,/\x1b\][^\x07\x18\x1a\x1b]*(\x07|\x1b\\)?/,/\x1b[P_^X][^\x18\x1a\x1b]*(\x1b\\)?/,
+sequence==="\x1B>")&&note2("keypad",sequence==="\x1B=","\x1B>")},undo:()=>[...undo.values()].reverse().join("")}}var SEQUENCE=new RegExp([/\x1bPtmux;(?:[^\x1b]+|\x1b\x1b)*(\x1b\\)?/,/\x1b\][^\x07\x18\x1a\x1b]*(\x07|\x1b\\)?/,/\x1b[P_^X][^\x18\x1a\x1b]*(\x1b\\)?/,
 /\x1b\[[ -?]*([@-~])?/,/\x1b[ -/]*([0-~])?/].map(({source})=>source).join("|"),"g"),PART_OF_A_CHARACTER=/(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/;
 function createEditor(edit){let held="",sent=0,tail="";return{write(bytes){let text3=held+bytes.toString("latin1"),skip=sent,
 output="",from=0;held="",sent=0;for(let match of text3.matchAll(SEQUENCE)){let[sequence]=match,end2=match.index+sequence.
@@ -5287,12 +5315,12 @@ includes(text3.slice(end2)))output+=sequence;else{let opening=huge?sequence.slic
 2):"";huge&&(output+=sequence),held=(opening||sequence)+text3.slice(end2),sent=opening.length,from=text3.length;break}}return output=
 (output+text3.slice(from)).slice(skip),tail=(tail+output.slice(-3)).slice(-3),Buffer.from(output,"latin1")},isBetween:()=>sent===
 0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}var MARKS={running:"\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},MAX_SAVED=10,PUSH_TITLE="\
-\x1B[22;0t",POP_TITLE="\x1B[23;0t";function createTitle(name){let saved=[],text3="",state,touched=!1;function sequence(code){
-touched=!0;let title=[state&&MARKS[state],text3||name].filter(Boolean).join(" ");return`\x1B]${code};${title.replace(new RegExp(
+\x1B[22;0t",POP_TITLE="\x1B[23;0t";function createTitle(name2){let saved=[],text3="",state,touched=!1;function sequence(code){
+touched=!0;let title=[state&&MARKS[state],text3||name2].filter(Boolean).join(" ");return`\x1B]${code};${title.replace(new RegExp(
 "\\p{Cc}","gu"),"")}\x07`}return{set(code,title){return text3=title,sequence(code)},mark(next){return next===state?"":(state=
 next,sequence(0))},push(){return saved.push(text3)>MAX_SAVED&&saved.shift(),""},pop(){return text3=saved.pop()??text3,sequence(
 0)},take:()=>PUSH_TITLE+(touched?sequence(0):""),restore:()=>(touched?"\x1B]0;\x07":"")+POP_TITLE}}var sharedSignalOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text3=>Buffer.from(text3).toString(
-"latin1");function openScreen(name,handlers){let title=createTitle(name),modes=createModes(),commandsOwn=new Set,ours="",
+"latin1");function openScreen(name2,handlers){let title=createTitle(name2),modes=createModes(),commandsOwn=new Set,ours="",
 replacement,scanner=createScanner({osc(code,data){code<=2?replacement=toLatin1(title.set(code,data)):handlers.osc(code,data)&&
 (replacement="")},reset:handlers.reset}),output=createEditor(sequence=>{if(modes.see(sequence),sequence[1]==="["){let stack=/^.\[(22|23)(;\d*)*t$/.
 exec(sequence)?.[1];return stack?toLatin1(stack==="22"?title.push():title.pop()):sequence}replacement=void 0,scanner.write(
@@ -5304,8 +5332,8 @@ mark(state)),takeTitle:()=>write(title.take()),restoreTitle:()=>write(title.rest
 output.end()+(succeeded?"":modes.undo()))}}}var ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"};async function runInPty(spawn4,command2,args){
 let log=createLog(process.env.DIRIGO_LOG,"run"),screen=openScreen(basename4(command2),{osc(code,data){code===LEADER_OSC&&
 job.hear(data);let taken=receiver.osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),
-taken||code===LEADER_OSC},reset:()=>receiver.reset()}),relay2=openRelay({clock,log,write:screen.write,tmux:tmuxOf(process,
-log),place:placeOf},screen.mark),receiver=createReceiver(command2,args,{show:relay2.show,reply:text3=>job.type(Buffer.from(
+taken||code===LEADER_OSC},reset:()=>receiver.reset()}),relay=openRelay({clock,log,write:screen.write,tmux:tmuxOf(process,
+log),place:placeOf},screen.mark),receiver=createReceiver(command2,args,{show:relay.show,reply:text3=>job.type(Buffer.from(
 text3))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve4=>{onExit=resolve4}),job=startJob(spawn4,
 {command:[command2,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen.show,onStart:receiver.
 start,onExit:status2=>onExit(status2),onStop(){screen.restoreTitle(),keyboard.release(),process.off("SIGTSTP",stopJob).kill(
@@ -5314,7 +5342,7 @@ GTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)pr
 "job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,"process"));process.stdout.on("resize",
 job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",()=>{screen.restoreTitle(),keyboard.release(),
 job.close()}),screen.takeTitle(),keyboard.take();let status=await exited;return keyboard.release(),screen.end(status===0),
-receiver.end(status),await relay2.close(),status}async function loadPty(){try{return(await import("@lydell/node-pty")).default}catch(error63){let[cause]=`${error63.message}`.
+receiver.end(status),await relay.close(),status}async function loadPty(){try{return(await import("@lydell/node-pty")).default}catch(error63){let[cause]=`${error63.message}`.
 split(`
 `);console.error(`dirigo: running with no mark, because @lydell/node-pty did not load: ${cause}`);return}}function run2(program3){
 program3.command("run").description("Runs a command, and shows its state in the tab's title and through the usual output\
@@ -5323,7 +5351,7 @@ ents...]","passed on as they are").passThroughOptions().addHelpText("after",`
 Examples:
   dirigo run -- claude
   dirigo run -- make test`).action(async(command2,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&await loadPty();
-process.exit(await(pty?runInPty(pty.spawn,command2,args):runPlainly(command2,args)))})}var TIMEOUT_MS3=3e3;function parseSource2(name){if(/^[a-z0-9._-]{1,32}$/.test(name))return name;throw new InvalidArgumentError(
+process.exit(await(pty?runInPty(pty.spawn,command2,args):runPlainly(command2,args)))})}var TIMEOUT_MS3=3e3;function parseSource2(name2){if(/^[a-z0-9._-]{1,32}$/.test(name2))return name2;throw new InvalidArgumentError(
 'Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}async function report(source,activity){let agent={source,env:process.env},
 log=createLog(process.env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(process.env).
 map(({problem,advice})=>`${problem}. ${advice}`),fail=message=>{throw failures.push(message),new Error(message)},reporter=createReporter(
@@ -5347,10 +5375,10 @@ stdin,output:process.stderr}),answer2=await new Promise(resolve4=>{lines.on("clo
 ad? [Y/n] ",resolve4)});return lines.close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}async function leftToDo(clis){
 let ofClis=(await Promise.all(clis.map(diagnoseCli))).flatMap(({findings},index)=>findings.filter(({level})=>level==="fa\
 ult").map(finding=>({...finding,text:`${clis[index]?.title}: ${finding.text}`}))),ofTerminal=(await diagnoseTerminal(clis.
-map(({name})=>name))).findings.filter(({cure:cure2})=>cure2),mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&!hasTmuxLine();
-return[...ofClis,...ofTerminal,...mayUseTmux?[note2("tmux","If you use tmux:",addTmuxLine())]:[]]}async function install(names,{
-yes}){requirePlatform();let clis=names.length>0?named2(names):CLIS.filter(isFound);if(clis.length===0)throw new Error(`N\
-one of ${listOf(CLIS.map(({name})=>name))} is on the PATH. Install one first.`);let store={title:"Dirigo",steps:storeSteps(),
+map(({name:name2})=>name2))).findings.filter(({cure:cure2})=>cure2),mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&!hasTmuxLine();
+return[...ofClis,...ofTerminal,...mayUseTmux?[note("tmux","If you use tmux:",addTmuxLine())]:[]]}async function install(names,{
+yes}){requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(isFound);if(clis.length===0)throw new Error(`N\
+one of ${listOf(CLIS.map(({name:name2})=>name2))} is on the PATH. Install one first.`);let store={title:"Dirigo",steps:storeSteps(),
 result:`copied to ${word(STORE)}`},jobs=await Promise.all(clis.map(plan2));if(clis.some(isFound)||(store.steps=[]),[store,
 ...jobs].some(({steps})=>steps.length>0)&&(console.log(`This is what setup will do.
 `),printPlan([store,...jobs]),!yes&&!await confirm()))throw new Error("Nothing was changed.");if(store.steps.length>0&&!await runJob(

@@ -11,7 +11,7 @@ test.each([
   ['cannot be run', { command: ['/dev/null'] }, 'Grok could not start: spawn /dev/null EACCES'],
   ['exits at once', sh('echo "unknown flag" >&2; exit 2'), 'Grok exited with code 2.\nunknown flag'],
   ['exits and leaves its output open', sh('sleep 3 & read line; exit 3'), 'Grok exited with code 3.'],
-  ['closes its output and lives on', sh('exec >&-; cat >/dev/null'), 'The connection to Grok broke'],
+  ['closes its output and keeps running', sh('exec >&-; cat >/dev/null'), 'The connection to Grok broke'],
   ['replies with nonsense', sh(`read line; echo '{"jsonrpc":"2.0","id":0,"result":7}'; read line`), 'cannot be read'],
 ])('an agent that %s fails every call, and ends the events', async (_, options, message) => {
   const session = createGrokSession(options);

@@ -1,4 +1,4 @@
-// What the protocol allows and no recording has.
+// These cases are allowed by ACP 1, but appear in no recording.
 import { describe as nameOf } from '@dirigo/reporter';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -45,13 +45,13 @@ const [RUNNING, WAITING] = ['running', 'waiting permission'];
 
 test.each([
   [
-    'an answer does not end the prompt that has its id, nor a reply the dialog that has its',
+    "a client's request and an agent's request with the same id are kept apart",
     [prompt(0), ask(0), choose(0, 'yes'), request(1, 'session/set_mode'), ask(1), reply(1)],
     [RUNNING, WAITING, RUNNING, RUNNING, WAITING, WAITING],
   ],
   ['the ids 1 and "1" differ', [prompt(1), stop('1'), stop(1)], [RUNNING, RUNNING, 'completed']],
   [
-    "one session's end leaves another's turn and dialog standing",
+    "one session's end leaves another session's turn and dialog open",
     [prompt(1), prompt(2, 'b'), ask(0, 'b'), stop(1), choose(0, 'yes'), error(2, -32603)],
     [RUNNING, RUNNING, WAITING, WAITING, RUNNING, 'failed error'],
   ],
@@ -72,7 +72,7 @@ test.each([
   ],
   ['a request to switch mode is a plan', [ask(0, 'a', 'switch_mode')], ['waiting plan']],
   [
-    "reading a file is not waiting, and the client's failure to is no refusal",
+    'reading a file is not waiting, and a failed read is not a refusal',
     [prompt(1), ['agent', { id: 0, method: 'fs/read_text_file', params: {} }], ['client', error(0, -1)[1]], stop(1)],
     [RUNNING, RUNNING, RUNNING, 'completed'],
   ],
@@ -98,7 +98,7 @@ test.each([
     [RUNNING, RUNNING, WAITING, WAITING, RUNNING, 'completed'],
   ],
   [
-    'unmarked history shows nothing',
+    'replayed history shows nothing, even without a replay flag',
     [request(1, 'session/load'), text, child('running'), reply(1)],
     ['cleared', 'cleared', 'cleared', 'cleared'],
   ],
@@ -127,7 +127,45 @@ test.each([
   expect(states([prompt(1), ending]).at(-1)).toBe(expected);
 });
 
-test('no JSON value, in any place, makes it throw', () => {
+const many = (count, make) => Array.from({ length: count }, (_, n) => make(n)).flat();
+const turnOf = (sessionId) => [
+  'agent',
+  { method: '_x.ai/queue/changed', params: { sessionId, runningPromptId: sessionId } },
+];
+
+test.each([
+  ['prompts', (n) => [prompt(n, `s${n}`)]],
+  ['cancelled prompts', (n) => [prompt(n, `s${n}`), ['client', { ...cancel[1], params: { sessionId: `s${n}` } }]]],
+  ['dialogs', (n) => [ask(n, `s${n}`)]],
+  ['turns', (n) => [turnOf(`s${n}`)]],
+  ['subagents', (n) => [update({ sessionUpdate: 'subagent_spawned', child_session_id: `s${n}` })]],
+  ['ACP 2 sessions', (n) => [update({ sessionUpdate: 'state_update', state: 'running' }, `s${n}`)]],
+  [
+    'ACP 2 subagents',
+    (n) => [reply('i', { protocolVersion: 2 }), update({ sessionUpdate: 'subagent_update', sessionId: `s${n}` })],
+  ],
+])('only the newest 1000 %s that never end are kept', (_, make) => {
+  const facts = many(1100, make).reduce(
+    (facts, [from, message]) => fold.step(facts, readEvent(from, message)),
+    fold.initial,
+  );
+  expect(
+    Math.max(
+      ...Object.values(facts)
+        .filter(Array.isArray)
+        .map(({ length }) => length),
+    ),
+  ).toBe(1000);
+  expect(JSON.stringify(facts)).toContain('"s1099"');
+  expect(JSON.stringify(facts)).not.toContain('"s99"');
+});
+
+test('a request with an id of over 1024 characters is not followed', () => {
+  const long = 'x'.repeat(1025);
+  expect(states([prompt(long), prompt(1, long), prompt(2, long.slice(1))])).toEqual(['cleared', 'cleared', RUNNING]);
+});
+
+test('no JSON value, in any place, makes the fold throw', () => {
   const value = fc.jsonValue({ maxDepth: 2 });
   const method = fc.constantFrom('session/prompt', 'session/update', 'session/request_permission', 'constructor');
   const params = fc.record({ sessionId: value, update: value, options: value, toolCall: value, _meta: value });

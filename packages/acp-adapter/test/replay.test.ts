@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { readEvent } from '../src/events.ts';
 import { fold } from '../src/fold.ts';
 
-// Recorded from Grok Build 1.0.41, and cut down to the messages and fields that could bear on a state.
+// The recordings come from Grok Build 1.0.41. They keep only the messages and fields that could affect a state.
 const folder = new URL('recordings/', import.meta.url);
 const EXPECTED = {
   approve: 'running, waiting permission, running, completed',

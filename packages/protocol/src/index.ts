@@ -1,6 +1,15 @@
 export { encode, wrapForTmux } from './encode.ts';
 export type { Mark } from './mark.ts';
-export { type Packet, PROTOCOL, packetSchema, type Reason, STATES, type State, VERSION } from './packet.ts';
+export {
+  type Packet,
+  PROTOCOL,
+  packetSchema,
+  type Reason,
+  STATES,
+  type State,
+  sourceSchema,
+  VERSION,
+} from './packet.ts';
 export { createScanner, type Scanner, type ScannerHandlers } from './scanner.ts';
 export { type Change, createTracker, type Tracker, type TrackerEvent } from './tracker.ts';
 export { createXtermAddon, type XtermAddon } from './xterm-addon.ts';

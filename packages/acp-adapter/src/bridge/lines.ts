@@ -1,11 +1,11 @@
-/** The ACP SDK's own limit, so any message that such a peer accepts is read. */
+/** The ACP SDK has the same limit, so the bridge reads any message that a peer built on the SDK accepts. */
 export const MAX_LINE_BYTES = 32 * 1024 * 1024;
 
 const NEWLINE = 0x0a;
 
 /**
- * Gives the function that takes a stream's chunks. Unlike `readline` it holds no more than the limit: a longer line is
- * dropped as it arrives, and reported as `undefined`.
+ * Returns a function that splits a stream's chunks into lines. Unlike `readline`, it limits its memory: a line that is
+ * too long is dropped as it arrives, and reported as `undefined`.
  */
 export function splitLines(onLine: (line: string | undefined) => void): (chunk: Buffer) => void {
   const decoder = new TextDecoder();

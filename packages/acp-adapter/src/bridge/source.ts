@@ -2,15 +2,17 @@ import * as z from 'zod/mini';
 
 const MAX_SOURCE_BYTES = 32;
 
-const greeting = z.object({
+const named = z.nullish(z.object({ name: z.string() }));
+const initializeReply = z.object({
   result: z.object({
     protocolVersion: z.number(),
-    agentInfo: z.nullish(z.object({ name: z.string() })),
+    agentInfo: named,
+    info: named,
     _meta: z.nullish(z.object({ grokShell: z.optional(z.unknown()) })),
   }),
 });
 
-/** A name or a path as a packet's `source`: `@acme/My Agent` gives `my-agent`. */
+/** Turns a name or a path into a packet's `source`: `@acme/My Agent` gives `my-agent`. */
 export function toSource(name: string): string | undefined {
   const words = name
     .toLowerCase()
@@ -20,10 +22,11 @@ export function toSource(name: string): string | undefined {
   return words?.join('-').slice(0, MAX_SOURCE_BYTES);
 }
 
-/** The source that an agent's reply to `initialize` names. */
+/** Reads the source from an agent's reply to `initialize`. */
 export function sourceOfReply(message: unknown): string | undefined {
-  const result = greeting.safeParse(message).data?.result;
+  const result = initializeReply.safeParse(message).data?.result;
   // Grok sends no `agentInfo`.
   if (result?._meta?.grokShell) return 'grok';
-  return result?.agentInfo ? toSource(result.agentInfo.name) : undefined;
+  // ACP 2 renames `agentInfo` to `info`.
+  return toSource((result?.agentInfo ?? result?.info)?.name ?? '');
 }

@@ -6,7 +6,7 @@ import { MAX_LINE_BYTES, splitLines } from './lines.ts';
 import { sourceOfReply, toSource } from './source.ts';
 
 export interface Watcher {
-  /** Take a copy of what each side sent. */
+  /** These two receive a copy of what each side sent. */
   client(chunk: Buffer): void;
   agent(chunk: Buffer): void;
   /** Clears the mark. */
@@ -20,7 +20,7 @@ export function watch(program: string, source: string | undefined, log: Log): Wa
     const agent = { source: source ?? toSource(program) ?? 'acp', pid: process.pid, env: process.env };
     return { reporter: openReporter(agent, '/dev/tty', log) };
   };
-  // Opened for the first state, by when the agent has given its name.
+  // The terminal is opened at the first state, because the agent has given its name by then.
   const reporter: Reporter = {
     report(activity) {
       if (activity) tab ??= open();
@@ -37,7 +37,7 @@ export function watch(program: string, source: string | undefined, log: Log): Wa
     try {
       return JSON.parse(line);
     } catch {
-      // Not the parser's message, which quotes the line.
+      // The parser's own message quotes the line, so it must not reach the log.
       return log(`skipped a line from the ${from}: not JSON`);
     }
   }

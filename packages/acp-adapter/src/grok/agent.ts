@@ -3,22 +3,18 @@ import { existsSync } from 'node:fs';
 import { Readable, Writable } from 'node:stream';
 import { type AnyMessage, type ClientApp, ndJsonStream, RequestError } from '@agentclientprotocol/sdk';
 import * as z from 'zod/mini';
+import { GROK_DRAIN_MS, KILL_MS, TERMINATE_MS } from '../timing.ts';
 import { GrokError } from './error.ts';
 import type { GrokOptions } from './types.ts';
 
 const COMMAND = ['grok', 'agent', '--no-leader', 'stdio'] as const;
-/** How long an exit and the end of the output wait for each other. A tool left running can hold the output open. */
-const LINGER_MS = 500;
-/** Grok exits about 2 s after its input closes. */
-const TERMINATE_MS = 4000;
-const KILL_MS = 6000;
 const STDERR_CHARS = 2000;
 
 export interface Agent {
-  /** Rejects with Grok's `RequestError`, or else with why the agent ended. */
+  /** Rejects with Grok's `RequestError`, or with the reason that the agent ended. */
   request<Reply>(method: string, params: object, reply: z.ZodMiniType<Reply>): Promise<Reply>;
   notify(method: string, params: object): void;
-  /** Gives the reason, as soon as nothing more can come. */
+  /** Resolves with the reason that the agent ended, as soon as no more messages can arrive. */
   ended: Promise<GrokError>;
   /** Resolves once the process has exited. */
   stop(reason: GrokError): Promise<void>;
@@ -38,13 +34,13 @@ export function startAgent(
 
   const { readable, writable } = ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout));
   // Notifications bypass the SDK, which prints an error on the front end's screen for an update that it does not know.
-  const sieve = new TransformStream<AnyMessage, AnyMessage>({
+  const filter = new TransformStream<AnyMessage, AnyMessage>({
     transform(message, rest) {
       if ('method' in message && !('id' in message) && message.method !== '$/cancel_request') onNotification(message);
       else rest.enqueue(message);
     },
   });
-  const connection = app.connect({ readable: readable.pipeThrough(sieve), writable });
+  const connection = app.connect({ readable: readable.pipeThrough(filter), writable });
 
   const exited = new Promise<GrokError>((resolve) => {
     child.on('error', (cause: NodeJS.ErrnoException) => {
@@ -56,7 +52,7 @@ export function startAgent(
       const timer = setTimeout(() => {
         child.stdout.destroy();
         child.stderr.destroy();
-      }, LINGER_MS);
+      }, GROK_DRAIN_MS);
       child.on('close', () => clearTimeout(timer));
     });
     child.on('close', (code, signal) => {
@@ -71,7 +67,7 @@ export function startAgent(
   function stop(reason: GrokError): Promise<void> {
     stopReason ??= reason;
     stopping ??= (async () => {
-      // After the SDK has written what it was just given, such as a cancel.
+      // This lets the SDK first write what it was just given, such as a cancel.
       setImmediate(() => {
         connection.close();
         child.stdin.end();
@@ -92,7 +88,7 @@ export function startAgent(
           const broken = new GrokError(`The connection to Grok broke: ${cause.message}`, { cause });
           void stop(broken);
           resolve(broken);
-        }, 2 * LINGER_MS);
+        }, 2 * GROK_DRAIN_MS);
         void exited.then(resolve).then(() => clearTimeout(timer));
       }),
   );

@@ -7,7 +7,7 @@ import { planRequest, questionRequest } from './wire.ts';
 const CANCELLED = { outcome: 'cancelled' } as const;
 
 export interface Dialogs {
-  /** Answers Grok's requests. The SDK gives any other -32601. */
+  /** Answers Grok's requests. The SDK answers an unknown request with the error -32601. */
   app: ClientApp;
   oldest(): Dialog | undefined;
   /** Answers `cancelled` to the requests about one tool call, or to all. */
@@ -15,13 +15,13 @@ export interface Dialogs {
 }
 
 interface Listener {
-  /** A request can cross the cancel of its turn on the wire. */
+  /** Grok can send a request just before it receives the cancel for that turn. */
   isInterrupted(): boolean;
   onChange(): void;
   onError(error: GrokError): void;
 }
 
-/** Hands Grok's requests to the callbacks, and sees that each gets an answer. */
+/** Passes Grok's requests to the callbacks, and makes sure that each request is answered. */
 export function createDialogs({ onPermission, onQuestion, onPlan }: GrokOptions, listener: Listener): Dialogs {
   const open = new Set<{ dialog: Dialog; toolCall?: string; abort(): void }>();
 
@@ -59,7 +59,7 @@ export function createDialogs({ onPermission, onQuestion, onPlan }: GrokOptions,
       const { optionId } = option;
       if (options.some((offered) => offered.optionId === optionId))
         return { outcome: { outcome: 'selected', optionId } };
-      listener.onError(new GrokError("The permission callback must give one of the request's options."));
+      listener.onError(new GrokError("The permission callback must return one of the request's options."));
       return { outcome: CANCELLED };
     })
     .onRequest('_x.ai/ask_user_question', questionRequest, async ({ params: { toolCallId, questions }, signal }) => {

@@ -1,6 +1,6 @@
 import type { Reason } from '@dirigo/protocol';
 
-/** Every failure of the Grok client. The JSON-RPC or system error behind it, if any, is its `cause`. */
+/** The Grok client throws only this error. The JSON-RPC or system error behind it, if any, is its `cause`. */
 export class GrokError extends Error {
   override readonly name = 'GrokError';
   readonly kind: 'auth' | 'rate_limit' | 'other';

@@ -3,7 +3,7 @@ import type { ContentBlock } from '@agentclientprotocol/sdk';
 import type { TurnOutcome } from './types.ts';
 
 export interface Prompt {
-  /** Grok takes it as the turn's id. */
+  /** Grok uses this as the turn's id. */
   id: string;
   content: ContentBlock[];
   interrupted: boolean;
@@ -11,7 +11,7 @@ export interface Prompt {
 }
 
 interface Runner {
-  /** Sends the prompt before it returns, or gives `undefined` when none can be sent yet. Never rejects. */
+  /** Sends the prompt before it returns, or returns `undefined` when it cannot be sent yet. Never rejects. */
   send(prompt: Prompt): Promise<TurnOutcome> | undefined;
   /** Called once the prompt has left the queue. */
   onEnd(prompt: Prompt, outcome: TurnOutcome): void;
@@ -19,7 +19,7 @@ interface Runner {
 
 /**
  * Prompts wait here and not in Grok, which loses a cancel that comes before its prompt, and answers a cancel by starting
- * the next in its own queue. Nothing is awaited between the look at `interrupted` and the send.
+ * the next in its own queue. Nothing may be awaited between checking `interrupted` and sending.
  */
 export function createQueue({ send, onEnd }: Runner) {
   const prompts: Prompt[] = [];
@@ -60,7 +60,7 @@ export function createQueue({ send, onEnd }: Runner) {
       for (const prompt of prompts) prompt.interrupted = true;
       advance();
     },
-    /** Ends every prompt, for an agent that is gone. */
+    /** Ends every prompt. It is called when the agent has gone. */
     abandon(outcome: TurnOutcome): void {
       for (const prompt of [...prompts]) finish(prompt, prompt.interrupted ? { state: 'interrupted' } : outcome);
     },

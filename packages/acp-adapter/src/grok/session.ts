@@ -2,6 +2,7 @@ import { EventEmitter, on } from 'node:events';
 import { resolve } from 'node:path';
 import { setImmediate as nextTask } from 'node:timers/promises';
 import * as z from 'zod/mini';
+import { REPLY_TIMEOUT_MS } from '../timing.ts';
 import { type Agent, startAgent } from './agent.ts';
 import { GrokError } from './error.ts';
 import { createTurns } from './turns.ts';
@@ -9,8 +10,6 @@ import type { GrokEvent, GrokOptions, GrokSession } from './types.ts';
 import { initializeReply, sessionReply, toGrokError, usageReply } from './wire.ts';
 
 const PROTOCOL_VERSION = 1;
-/** For every request but a prompt. Grok takes well under a second. */
-const REPLY_TIMEOUT_MS = 60_000;
 
 function once<T>(make: () => T): () => T {
   let made: T | undefined;
@@ -57,8 +56,8 @@ export function createGrokSession(options: GrokOptions = {}): GrokSession {
 
   async function request<Reply>(doing: string, method: string, params: object, reply: z.ZodMiniType<Reply>) {
     if (ending) throw ending;
-    const silence = `Grok could not ${doing}: no reply in ${REPLY_TIMEOUT_MS / 1000} s.`;
-    const timer = setTimeout(() => end(new GrokError(silence)), REPLY_TIMEOUT_MS);
+    const timeout = `Grok could not ${doing}: no reply in ${REPLY_TIMEOUT_MS / 1000} s.`;
+    const timer = setTimeout(() => end(new GrokError(timeout)), REPLY_TIMEOUT_MS);
     try {
       if (!agent) {
         agent = startAgent({ ...options, cwd }, turns.app, turns.receive);
@@ -95,7 +94,7 @@ export function createGrokSession(options: GrokOptions = {}): GrokSession {
             sessionReply,
           );
     if (!agent || sessionId === undefined) throw new GrokError('Grok gave the session no id.');
-    // `_meta.modelId` is ignored on resume, and when the model is unknown.
+    // Grok ignores `_meta.modelId` on resume, and when the model is unknown.
     if (modelId !== undefined && modelId !== models?.currentModelId) await switchModel(sessionId, modelId);
     else onModel(models?.currentModelId);
     link = { agent, sessionId };
@@ -123,7 +122,7 @@ export function createGrokSession(options: GrokOptions = {}): GrokSession {
       if (ending) throw ending;
       void opened();
       const outcome = await turns.prompt(typeof content === 'string' ? [{ type: 'text', text: content }] : content);
-      // So that a reader of `events()` has had the turn's last ones.
+      // This lets a reader of `events()` receive the turn's last events before the prompt resolves.
       await nextTask();
       if (outcome.state === 'failed') throw outcome.error;
       return outcome;

@@ -17,8 +17,8 @@ function isUsable(entry: unknown): boolean {
 }
 
 /**
- * Whether Grok has credentials, which the server may still refuse. Starts nothing and asks no server. Rejects when
- * `auth.json` cannot be read and there is no key to fall back on.
+ * Reports whether Grok has credentials, which the server may still refuse. It starts no process and makes no request.
+ * It rejects when `auth.json` cannot be read and there is no API key.
  */
 export async function grokSignInStatus(env: Record<string, string | undefined> = process.env): Promise<SignInStatus> {
   const file = join(env.GROK_HOME || join(env.HOME || homedir(), '.grok'), 'auth.json');
@@ -29,7 +29,7 @@ export async function grokSignInStatus(env: Record<string, string | undefined> =
     if (text && Object.values(JSON.parse(text) ?? {}).some(isUsable)) return { signedIn: true, via: 'auth.json' };
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    // With no cause: a parser's message quotes the file.
+    // The error has no `cause`, because the parser's message would quote the credentials.
     if (code !== 'ENOENT' && !hasKey)
       throw new GrokError(`Cannot read ${file}: ${code ?? 'not JSON'}.`, { kind: 'auth' });
   }

@@ -1,10 +1,11 @@
 import type { ToolCall } from '@agentclientprotocol/sdk';
+import { MAX_ENTRIES } from '../facts.ts';
 import type { GrokEvent } from './types.ts';
 import type { Update } from './wire.ts';
 
 export interface Transcript {
   add(update: Update): void;
-  /** Emits the text and thought that are not yet whole. */
+  /** Emits the text and the thought that have streamed since the last flush. */
   flush(): void;
 }
 
@@ -37,6 +38,8 @@ export function createTranscript(emit: (event: GrokEvent) => void): Transcript {
         const call: ToolCall = { toolCallId, title: '', status: 'pending', ...calls.get(toolCallId), ...changes };
         if (call.status === 'completed' || call.status === 'failed') calls.delete(toolCallId);
         else calls.set(toolCallId, call);
+        // A cancelled call may never get a final status.
+        if (calls.size > MAX_ENTRIES) calls.delete(calls.keys().next().value as string);
         if (sessionUpdate === 'tool_call') flush();
         emit({ type: sessionUpdate === 'tool_call' ? 'tool_call' : 'tool_update', call });
         break;
@@ -50,7 +53,7 @@ export function createTranscript(emit: (event: GrokEvent) => void): Transcript {
       case 'retry_state': {
         const { attempt, max_retries: maxAttempts, error_type: cause, reason: message = '' } = update;
         const kind = cause === 'rate_limited' ? 'rate_limit' : cause === 'auth' ? 'auth' : 'other';
-        // The next attempt starts its answer afresh.
+        // The next attempt starts its answer from the beginning.
         flush();
         emit({ type: 'retry', attempt, maxAttempts, kind, message });
         break;

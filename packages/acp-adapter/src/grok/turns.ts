@@ -12,7 +12,7 @@ import type { GrokEvent, GrokOptions, TurnOutcome } from './types.ts';
 import { promptReply, toGrokError, updateNotification } from './wire.ts';
 
 interface Session {
-  /** Present once the session is open. */
+  /** Returns `undefined` until the session is open. */
   link(): { agent: Agent; sessionId: string } | undefined;
   isSwitching(): boolean;
   model(): string | undefined;
@@ -20,10 +20,10 @@ interface Session {
   emit(event: GrokEvent): void;
 }
 
-/** The turns of one session: those asked for, those that Grok starts by itself, and the activity that they add up to. */
+/** Runs one session's prompts, follows the turns that Grok starts by itself, and reports the resulting activity. */
 export function createTurns(options: GrokOptions, { link, isSwitching, model, onModel, emit }: Session) {
   let facts = fold.initial;
-  /** From an interrupt until the work that it stops has ended. */
+  /** True from an interrupt until the work that it stops has ended. */
   let isInterrupted = false;
   let isOver = false;
   const transcript = createTranscript(emit);
@@ -50,8 +50,8 @@ export function createTurns(options: GrokOptions, { link, isSwitching, model, on
     else settler.propose(isWorking() || !queue.isEmpty() ? { state: 'running' } : facts.last?.outcome);
   }
 
-  /** The fold's verdict on the turn that just ended, in which `retry_state` has outranked the error's code. */
-  function verdict({ message, cause }: Pick<Error, 'message' | 'cause'>): TurnOutcome {
+  /** Takes the outcome from the fold, because the fold prefers the cause in `retry_state` to the error's code. */
+  function lastOutcome({ message, cause }: Pick<Error, 'message' | 'cause'>): TurnOutcome {
     const outcome = facts.last?.outcome ?? { state: 'completed' };
     if (outcome.state !== 'failed') return outcome;
     return { state: 'failed', error: new GrokError(message, { kind: kindOf(outcome.reason), cause }) };
@@ -71,7 +71,7 @@ export function createTurns(options: GrokOptions, { link, isSwitching, model, on
 
   function send({ id, content }: Prompt): Promise<TurnOutcome> | undefined {
     const open = link();
-    // Behind a turn of Grok's own, the prompt would land in Grok's queue.
+    // During a turn that Grok started by itself, the prompt would go into Grok's queue.
     if (!open || isSwitching() || runningTurn()) return undefined;
     const { agent, sessionId } = open;
     isInterrupted = false;
@@ -81,7 +81,7 @@ export function createTurns(options: GrokOptions, { link, isSwitching, model, on
       ({ stopReason, _meta }) => {
         end(outcomeOfStop(stopReason));
         return {
-          ...verdict({ message: `Grok stopped early: ${stopReason}` }),
+          ...lastOutcome({ message: `Grok stopped early: ${stopReason}` }),
           model: _meta?.modelId,
           usage: _meta?.usage,
         };
@@ -89,7 +89,7 @@ export function createTurns(options: GrokOptions, { link, isSwitching, model, on
       (cause) => {
         const error = toGrokError(cause);
         end({ state: 'failed', reason: error.kind === 'other' ? 'error' : error.kind });
-        return { ...verdict(error), model: model() };
+        return { ...lastOutcome(error), model: model() };
       },
     );
   }
@@ -125,7 +125,7 @@ export function createTurns(options: GrokOptions, { link, isSwitching, model, on
       const event = readEvent('agent', message);
       if (event) step(event);
       if (event?.type === 'withdrawn' && event.toolCall) dialogs.cancel(event.toolCall);
-      // A turn of Grok's own slipped in ahead of the prompt and took its cancel, or Grok had yet to queue the prompt.
+      // The first cancel missed this prompt: it stopped a turn that Grok had started, or came before Grok queued the prompt.
       const sent = queue.sent();
       if (sent?.interrupted && before !== sent.id && runningTurn() === sent.id) cancel();
 
@@ -137,14 +137,14 @@ export function createTurns(options: GrokOptions, { link, isSwitching, model, on
         if (update.sessionUpdate === 'model_changed') onModel(update.model_id);
         if (update.sessionUpdate === 'turn_completed' && update.prompt_id === before && before !== sent?.id) {
           const message = update.agent_result ?? `Grok stopped early: ${update.stop_reason}`;
-          conclude({ ...verdict({ message }), model: model(), usage: update.usage });
+          conclude({ ...lastOutcome({ message }), model: model(), usage: update.usage });
           queue.advance();
         }
       }
       show();
     },
 
-    /** The agent is gone, by `close()` when there is no `error`. */
+    /** Ends all turns because the agent has gone. There is no `error` after `close()`. */
     end(error?: GrokError): void {
       const outcome: TurnOutcome = error ? { state: 'failed', error } : { state: 'interrupted' };
       isOver = true;

@@ -25,14 +25,14 @@ export type TurnOutcome = { model?: string; usage?: Usage } & (
 export type GrokEvent =
   /** A piece of the answer, or of the reasoning, as it streams. */
   | { type: 'text_delta' | 'thought_delta'; text: string }
-  /** The pieces since the last whole one, joined. Comes before a tool call, a retry or the outcome. */
+  /** The deltas since the last such event, joined. It comes before a tool call, a retry or the outcome. */
   | { type: 'text' | 'thought'; text: string }
-  /** A call, and then each change to it, with all that is known so far. */
+  /** A tool call, or a change to one. `call` has all that is known of it so far. */
   | { type: 'tool_call' | 'tool_update'; call: ToolCall }
   | { type: 'subagent'; id: string; status: string; description?: string }
   | { type: 'retry'; attempt: number; maxAttempts: number; kind: GrokError['kind']; message: string }
   | { type: 'model'; model: string }
-  /** One for each prompt, in their order, and one for each turn that Grok started by itself. */
+  /** There is one for each prompt, in order, and one for each turn that Grok started by itself. */
   | { type: 'outcome'; outcome: TurnOutcome; prompted: boolean }
   /** No `state` means that there is nothing to show. */
   | { type: 'activity'; state?: State; reason?: Reason }
@@ -57,26 +57,26 @@ export interface PlanRequest {
 /** `cancelled` keeps Grok planning. It passes `feedback` to the model only when there is a plan. */
 export type PlanAnswer = { outcome: 'approved' | 'abandoned' } | { outcome: 'cancelled'; feedback?: string };
 
-/** Giving `undefined`, or throwing, cancels the request. `signal` aborts when the answer is no longer wanted. */
+/** Returning `undefined`, or throwing, cancels the request. `signal` aborts when the answer is no longer wanted. */
 export type Callback<Request, Answer> = (
   request: Request & { signal: AbortSignal },
 ) => Answer | undefined | Promise<Answer | undefined>;
 
 export interface GrokOptions {
-  /** The project's folder. By default, this process's. */
+  /** The project's folder. The default is the working directory of this process. */
   cwd?: string;
   /** The id of a session to continue. Nothing is replayed. */
   resume?: string;
-  /** Appended to a new session's system prompt. A resumed one keeps those that it began with. */
+  /** Text to append to a new session's system prompt. A resumed session keeps the rules that it began with. */
   rules?: string;
   model?: string;
-  /** By default, `grok agent --no-leader stdio`. */
+  /** The default is `grok agent --no-leader stdio`. */
   command?: readonly [string, ...string[]];
-  /** By default, this process's. */
+  /** Grok's environment variables. The default is those of this process. */
   env?: Record<string, string | undefined>;
-  /** Gives one of the request's options. */
+  /** Returns one of the request's options. */
   onPermission?: Callback<PermissionRequest, PermissionOption>;
-  /** Gives the chosen labels, by each question's text. */
+  /** Returns the chosen labels, by each question's text. */
   onQuestion?: Callback<QuestionRequest, Record<string, string[]>>;
   onPlan?: Callback<PlanRequest, PlanAnswer>;
 }
@@ -85,19 +85,19 @@ export interface GrokOptions {
 export interface GrokSession {
   /** The model in use, once the session has started. */
   readonly model: string | undefined;
-  /** Starts the session, once, and gives its id. Methods that need the session call it themselves. */
+  /** Starts the session, once, and returns its id. Methods that need the session call it themselves. */
   start(): Promise<string>;
   /** Runs a turn, after those already asked for. Rejects when the turn fails. */
   prompt(content: string | ContentBlock[]): Promise<Exclude<TurnOutcome, { state: 'failed' }>>;
   /** Stops the running turn, cancels open requests, and drops every prompt that was not yet sent. */
   interrupt(): void;
-  /** All that happens from this call on, in order. Ends with the session. */
+  /** Yields every event from this call on, in order, until the session ends. */
   events(): AsyncIterableIterator<GrokEvent>;
-  /** As `initialize` lists them. Opens no session. May be empty when signed out. */
+  /** Lists the models without opening a session. The list may be empty when Grok is signed out. */
   models(): Promise<Model[]>;
-  /** A prompt that is not yet sent waits for the switch. */
+  /** Switches the model. A prompt that is not yet sent waits for the switch. */
   setModel(id: string): Promise<void>;
-  /** The session's totals. */
+  /** Returns the session's token totals. */
   usage(): Promise<Usage>;
   /** Interrupts, and resolves once the process has exited. Never rejects. */
   close(): Promise<void>;

@@ -1,4 +1,4 @@
-// What the client reads of Grok's extensions to ACP.
+// These schemas describe the parts that the client reads of Grok's extensions to ACP.
 import { RequestError } from '@agentclientprotocol/sdk';
 import * as z from 'zod/mini';
 import { maybe, outcomeOfError } from '../events.ts';
@@ -63,7 +63,7 @@ const update = z.discriminatedUnion('sessionUpdate', [
 
 export type Update = z.infer<typeof update>;
 
-/** An update on either live rail. */
+/** Grok sends live updates with two methods, the standard one and its own. */
 export const updateNotification = z.object({
   method: z.enum(['session/update', '_x.ai/session_notification']),
   params: z.object({
@@ -73,7 +73,7 @@ export const updateNotification = z.object({
   }),
 });
 
-/** The SDK answers -32602 for full zod's errors only. */
+/** The SDK answers -32602 (invalid params) for an error from `zod`, but not for one from `zod/mini`. */
 const paramsOf =
   <Params>(schema: z.ZodMiniType<Params>) =>
   (params: unknown): Params => {

@@ -1,10 +1,12 @@
 import { constants } from 'node:os';
 import { bridge } from '@dirigo/acp-adapter';
+import { sourceSchema } from '@dirigo/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
 
 function parseSource(name: string): string {
-  if (/^[a-z0-9._-]{1,32}$/.test(name)) return name;
-  throw new InvalidArgumentError('It must be 1 to 32 of a-z, 0-9, ".", "_" and "-".');
+  const [problem] = sourceSchema.safeParse(name).error?.issues ?? [];
+  if (problem) throw new InvalidArgumentError(`It ${problem.message}.`);
+  return name;
 }
 
 export function acp(program: Command): void {
@@ -20,10 +22,13 @@ export function acp(program: Command): void {
     .argument('[args...]', 'its arguments')
     .option('--source <name>', 'the name in packets (default: the name that the agent gives)', parseSource)
     .passThroughOptions()
-    .addHelpText('after', '\nExamples:\n  dirigo acp -- grok agent --no-leader stdio\n  dirigo acp -- opencode acp')
+    .addHelpText(
+      'after',
+      '\nExamples:\n  dirigo acp -- my-agent --stdio\n  dirigo acp --source reviewer -- node agent.js',
+    )
     .action(async (agent: string, args: string[], options: { source?: string }) => {
       const { code, signal } = await bridge(agent, args, options);
-      // The shell's number stands for a signal that Node survives, such as SIGPIPE.
+      // Node survives some signals, such as SIGPIPE. It then exits with the code that a shell gives for the signal.
       process.exitCode = signal ? 128 + constants.signals[signal] : (code ?? 1);
       // SIGUSR1 would open Node's debugger.
       if (signal && signal !== 'SIGUSR1') process.kill(process.pid, signal);
