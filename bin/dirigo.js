@@ -4306,7 +4306,7 @@ nullable(innerType))}var ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$
 return new ZodMiniCatch({type:"catch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(
 catchValue)})}var ZodMiniPipe=$constructor("ZodMiniPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodMiniType.init(inst,def)});function pipe(in_,out){
 return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
-led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],byteLength=text3=>new TextEncoder().
+led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text3=>encoder.
 encode(text3).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" an\
 d "-"')),idSchema=optional(string2().check(refine(text3=>byteLength(text3)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES}\
  bytes`))),header={protocol:literal(PROTOCOL),version:literal(VERSION),source:sourceSchema},packetSchema=discriminatedUnion(
@@ -4317,8 +4317,8 @@ lear"),id:idSchema})]);var serialize=value=>JSON.stringify(value).replace(/[;\x7
 byteLength(serialize({...packet,message:""}));if(room<0)return{...packet,message:void 0};let message="";for(let char of packet.
 message){if(room-=byteLength(serialize(char))-2,room<0)break;message+=char}return{...packet,message}}function encode2(packet){
 let body=serialize(fit(packetSchema.parse(packet)));if(byteLength(body)>MAX_BODY_BYTES)throw new RangeError(`The packet \
-is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use a plainer id.`);return`\x1B]777;notify;${PROTOCOL};${body}\x07`}
-var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;function createScanner(handlers){let decoder=new TextDecoder("utf-8",{ignoreBOM:!0}),encoder=new TextEncoder,payload=new Uint8Array(
+is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer special characters.`);return`\x1B]777;notify;${PROTOCOL}\
+;${body}\x07`}var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;function createScanner(handlers){let decoder=new TextDecoder("utf-8",{ignoreBOM:!0}),encoder2=new TextEncoder,payload=new Uint8Array(
 4096),state="ground",length=0,previous=0,code=0,start=0,isWanted=()=>handlers.codes?.includes(code)??!0;function dispatch(){
 length===0||!isWanted()||(length>4096?handlers.oversized?.(code):handlers.osc(code,start?decoder.decode(payload.subarray(
 start,length)):""))}function inCode(byte){let digit=byte-48;digit>=0&&digit<=9&&length<9?code=code*10+digit:byte===59&&length>
@@ -4327,7 +4327,7 @@ start,length)):""))}function inCode(byte){let digit=byte-48;digit>=0&&digit<=9&&
 0,code=0,start=0}function inOsc(byte){previous===194&&byte>127&&byte<160?(state="ground",length--,byte===156&&dispatch()):
 previous===194&&start===0?state=byte===27?"escape":"ground":byte>=32?(start===0&&inCode(byte),length<4096&&(payload[length]=
 byte),length++):byte===27?state="closing":(byte===7||byte===24||byte===26)&&(state="ground",byte===7&&dispatch()),previous=
-byte}return{write(chunk){let bytes=typeof chunk=="string"?encoder.encode(chunk):chunk,bracket=-1,ris=-1;for(let at=0;at<
+byte}return{write(chunk){let bytes=typeof chunk=="string"?encoder2.encode(chunk):chunk,bracket=-1,ris=-1;for(let at=0;at<
 bytes.length;at++)state==="ground"&&(bracket<at&&(bracket=find(bytes,93,at)),ris<at&&(ris=find(bytes,99,at)),at=Math.min(
 bracket,ris),followsEscape(bytes,at)&&(state="escape"),state==="ground"||at===bytes.length)||(state==="osc"?inOsc(bytes[at]):
 afterEscape(bytes[at]))}}}var isSkipped=byte=>byte===127||byte<32&&byte!==24&&byte!==26;function find(bytes,byte,from){let at=bytes.
@@ -4336,17 +4336,18 @@ if(bytes[back]===27)return!0;return!1}var UNKNOWN_SOURCE="unknown";var isLive=st
 let best;for(let mark of marks)(!best||urgency(mark)>=urgency(best))&&(best=mark);return best}function remember(records,key,value){
 records.delete(key),records.set(key,value),records.size>64&&records.delete(records.keys().next().value)}function forget(records,matches){
 for(let[key,value]of records)matches(value,key)&&records.delete(key)}var SOURCES=new Map([["claude-code","claude"],["grok-build","grok"]]),STATES2={working:"running",blocked:"waiting",done:"\
-completed",error:"failed"},OWN_PREFIX="dirigo/";function parentOf(records,id3){if(id3===""||id3.startsWith(OWN_PREFIX))return;
-let above=id3.slice(0,Math.max(0,id3.lastIndexOf("/")));return records.get(above)??parentOf(records,above)}function sourceOf(records,{
-app,id:id3}){return app?SOURCES.get(app)??app.toLowerCase().replaceAll("+","-"):(parentOf(records,id3)??records.get(id3))?.
-source??UNKNOWN_SOURCE}function stateWhenIdle(id3,source,before){if(!(source==="opencode"&&!id3.startsWith(OWN_PREFIX)))
-return isLive(before)||before==="interrupted"?"interrupted":void 0}function applyReport(records,report2){let{id:id3,kind}=report2;
-if(report2.state==="clear"){forget(records,(_,key)=>id3===""||key===id3||key.startsWith(`${id3}/`));return}let source=sourceOf(
-records,report2),last=records.get(id3),before=last?.source===source?last.mark?.state:void 0,state=report2.state==="idle"?
-stateWhenIdle(id3,source,before):STATES2[report2.state],reason=state==="waiting"&&(kind==="permission"||kind==="question")?
-kind:void 0,mark=state&&(isLive(state)||parentOf(records,id3)?.source!==source)?{source,state,reason,via:"program-status",
-notify:!1}:void 0;remember(records,id3,{source,mark})}function marksOf(records){let marks=new Map;for(let{source,mark}of records.
-values())mark&&marks.set(source,mostUrgent([marks.get(source)??mark,mark])??mark);return marks.values()}var BUSY={source:UNKNOWN_SOURCE,state:"running",via:"progress",notify:!1},keyOf=({source,id:id3})=>`${source} ${id3??""}`;
+completed",error:"failed"},OWN_PREFIX="dirigo/";function sourcesAbove(records,id3){if(id3===""||id3.startsWith(OWN_PREFIX))
+return[];let parentId=id3.slice(0,Math.max(0,id3.lastIndexOf("/"))),parent=records.get(parentId);return[...parent?[parent.
+source]:[],...sourcesAbove(records,parentId)]}function sourceOf(records,{app,id:id3}){return app?SOURCES.get(app)??app.toLowerCase().
+replaceAll("+","-"):sourcesAbove(records,id3).find(source=>source!==UNKNOWN_SOURCE)??records.get(id3)?.source??UNKNOWN_SOURCE}
+function stateWhenIdle(id3,source,before){if(!(source==="opencode"&&!id3.startsWith(OWN_PREFIX)))return isLive(before)||
+before==="interrupted"?"interrupted":void 0}function applyReport(records,report2){let{id:id3,kind}=report2;if(report2.state===
+"clear"){forget(records,(_,key)=>id3===""||key===id3||key.startsWith(`${id3}/`));return}let source=sourceOf(records,report2),
+last=records.get(id3),before=last?.source===source?last.mark?.state:void 0,state=report2.state==="idle"?stateWhenIdle(id3,
+source,before):STATES2[report2.state],reason=state==="waiting"&&(kind==="permission"||kind==="question")?kind:void 0,mark=state&&
+(isLive(state)||!sourcesAbove(records,id3).includes(source))?{source,state,reason,via:"program-status",notify:!1}:void 0;
+remember(records,id3,{source,mark})}function marksOf(records){let marks=new Map;for(let{source,mark}of records.values())
+mark&&marks.set(source,mostUrgent([marks.get(source)??mark,mark])??mark);return marks.values()}var BUSY={source:UNKNOWN_SOURCE,state:"running",via:"progress",notify:!1},keyOf=({source,id:id3})=>`${source} ${id3??""}`;
 function createFacts(){let packets=new Map,statuses=new Map,plugins2=new Map,busy=!1;function drop(matches){forget(packets,
 ({state})=>matches(state));for(let record2 of statuses.values())record2.mark&&matches(record2.mark.state)&&(record2.mark=
 void 0)}return{packet({source,id:id3,operation,state,presentation,message,reason}){for(let record2 of statuses.values())
@@ -4360,11 +4361,18 @@ let marks=[...packets.values(),...marksOf(statuses)];return marks.length===0&&pl
 source:sourceSchema,id:idSchema,operation:_enum2(["set","clear"]),state:lenient(_enum2(STATES)),presentation:lenient(string2()),
 message:lenient(string2()),reason:lenient(_enum2(REASONS))});function readPacket(title,body){let json;try{json=JSON.parse(
 body)}catch{return body.startsWith("{")&&(title===PROTOCOL||body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"not\
- a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.safeParse(json).data??"unreadable"}var PROGRAM_STATUS_REPLY="\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/;function isId(id3){let names=id3.split("/");return id3.length<=128&&names.length<=8&&names.every(name2=>NAME.test(name2))}
-function readProgramStatus(data){let pairs=new Map;for(let pair of data.split(":")){let[,key,value]=/^([a-z]+)=(.*)$/.exec(
-pair.trim())??[];key&&value!==void 0&&pairs.set(key,value)}let state=STATES3.find(name2=>name2===pairs.get("state")),id3=pairs.
-get("id"),app=pairs.get("app");if(!(!state||id3!==void 0&&!isId(id3)))return{state,id:id3??"",app:app&&NAME.test(app)?app:
-void 0,kind:pairs.get("kind")}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
+ a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.safeParse(json).data??"unreadable"}var PROGRAM_STATUS_REPLY="\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/,
+VALUE=/^[\w.,+/=-]*$/,MAX_DATA_BYTES=4087,MAX_KEY_BYTES=16,MAX_APP_BYTES=32,MAX_ID_BYTES2=128,MAX_ID_DEPTH=8,MAX_TITLE_BYTES=192,
+MAX_MSG_BYTES=2048;function isId(id3){let names=id3.split("/");return id3.length<=MAX_ID_BYTES2&&names.length<=MAX_ID_DEPTH&&
+names.every(name2=>NAME.test(name2))}function isText(value,maxBytes){if(byteLength(value)>4*Math.ceil(maxBytes/3))return!1;
+if(!VALUE.test(value))return!0;try{let bytes=Uint8Array.from(atob(value),char=>char.charCodeAt(0));return bytes.length<=
+maxBytes&&!new RegExp("\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(bytes))}catch{return!1}}function isAllowed(key,value){
+switch(key){case"id":return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return isText(value,
+MAX_TITLE_BYTES);case"msg":return isText(value,MAX_MSG_BYTES);default:return byteLength(key)<=MAX_KEY_BYTES}}function readProgramStatus(data){
+if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(":")){let equals=pair.indexOf("=");
+if(equals<0)continue;let key=pair.slice(0,equals).trim(),value=pair.slice(equals+1).trim();if(!isAllowed(key,value))return;
+VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name2=>name2===pairs.get("state")),app=pairs.get("app");if(state)
+return{state,id:pairs.get("id")??"",app:app&&NAME.test(app)?app:void 0,kind:pairs.get("kind")}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
 state||keyOf(before)!==keyOf(after)?!1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===
 after.message&&before.notify===after.notify}function createTracker(listener=()=>{}){let facts=createFacts(),shown=new Map,
 mark;function publish(){let events=[],next=new Map(facts.marks().map(record2=>[keyOf(record2),record2]));for(let[key,{source,
@@ -4375,10 +4383,10 @@ for(let event of events)listener(event)}function notify(data){let[,title,body=""
 [];if(title===void 0)return!1;let packet=readPacket(title,body);return packet==="not a packet"?listener({type:"notificat\
 ion",title,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status(data){let report2=readProgramStatus(
 data);report2?facts.status(report2):data==="?"&&listener({type:"query",reply:PROGRAM_STATUS_REPLY})}function osc(code,data){
-let taken=code===7501;if(code===777)taken=notify(data);else if(code===7501)status(data);else if(code===133&&/^A(;|$)/.test(
-data))facts.end();else if(code===9&&/^4(;|$)/.test(data))facts.progress(/^4;[13](;|$)/.test(data));else if(code===9)listener(
-{type:"notification",body:data});else return!1;return publish(),taken}function reset(){facts=createFacts(),publish()}return{
-get mark(){return mark},write:createScanner({codes:TRACKED_CODES,osc,reset}).write,osc,reset,end(){facts.end(),publish()},
+let consumed=code===7501;if(code===777)consumed=notify(data);else if(code===7501)status(data);else if(code===133&&/^A(;|$)/.
+test(data))facts.end();else if(code===9&&/^4(;|$)/.test(data))facts.progress(/^4;[13](;|$)/.test(data));else if(code===9)
+listener({type:"notification",body:data});else return!1;return publish(),consumed}function reset(){facts=createFacts(),publish()}
+return{get mark(){return mark},write:createScanner({codes:TRACKED_CODES,osc,reset}).write,osc,reset,end(){facts.end(),publish()},
 dismiss(){facts.dismiss(),publish()}}}import{appendFileSync,constants}from"node:fs";function logLine(now,who,text3){let plain=text3.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{

@@ -348,7 +348,7 @@ env).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("progra
 filter(name=>wanted[name])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.env),names=overridden?named(
 agent.env,log):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log(names.
 length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
-led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],byteLength=text=>new TextEncoder().
+led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text=>encoder.
 encode(text).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" and\
  "-"')),idSchema=optional(string2().check(refine(text=>byteLength(text)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES} b\
 ytes`))),header={protocol:literal(PROTOCOL),version:literal(VERSION),source:sourceSchema},packetSchema=discriminatedUnion(
@@ -359,8 +359,8 @@ r"),id:idSchema})]);var serialize=value=>JSON.stringify(value).replace(/[;\x7f-\
 byteLength(serialize({...packet,message:""}));if(room<0)return{...packet,message:void 0};let message="";for(let char of packet.
 message){if(room-=byteLength(serialize(char))-2,room<0)break;message+=char}return{...packet,message}}function encode2(packet){
 let body=serialize(fit(packetSchema.parse(packet)));if(byteLength(body)>MAX_BODY_BYTES)throw new RangeError(`The packet \
-is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use a plainer id.`);return`\x1B]777;notify;${PROTOCOL};${body}\x07`}
-var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;var PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
+is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer special characters.`);return`\x1B]777;notify;${PROTOCOL}\
+;${body}\x07`}var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;var PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
 Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?

@@ -14,7 +14,7 @@ function openTab(source) {
   const terminal = new Terminal({ rows: 12 });
   terminal.open(panel);
 
-  // All that a real terminal needs, besides LC_DIRIGO_ACTIVITY=2 in its shell's environment.
+  // A real terminal needs only this addon, and LC_DIRIGO_ACTIVITY=2 in its shell's environment.
   const addon = createXtermAddon((event) => {
     if (event.type !== 'mark') return;
     label.dataset.state = event.mark?.state ?? '';
@@ -25,7 +25,7 @@ function openTab(source) {
   return { source, label, panel, terminal };
 }
 
-/** Stands in for an agent behind a PTY. */
+/** Writes what an agent would send through the tab's PTY. */
 function send({ source, terminal }, state) {
   const change = state === 'clear' ? { operation: 'clear' } : { operation: 'set', state, presentation: 'markOnly' };
   terminal.writeln(`${encode({ protocol: PROTOCOL, version: VERSION, source, ...change })}${source} sent: ${state}`);

@@ -6,14 +6,14 @@ import { applyReport, marksOf, type StatusRecords, sourceOf } from './status-rec
 
 const BUSY: Mark = { source: UNKNOWN_SOURCE, state: 'running', via: 'progress', notify: false };
 
-/** A source holds no space, so no two pairs share a key. */
+/** A source cannot contain a space, so no two pairs share a key. */
 export const keyOf = ({ source, id }: Pick<Mark, 'source' | 'id'>): string => `${source} ${id ?? ''}`;
 
-/** What a tab has been told, by each kind of sequence. `marks` ranks them: see "Records" in SPEC.md. */
+/** Stores what each kind of sequence has reported to a tab. "Records" in SPEC.md has the rules. */
 export function createFacts() {
   const packets = new Map<string, Mark>();
   const statuses: StatusRecords = new Map();
-  /** The sources whose plugin is speaking. This outlasts a `clear`, or their own OSC 7501 would show through it. */
+  /** The sources that send packets. A source stays here after its `clear`, or the CLI's own OSC 7501 would show again. */
   const plugins = new Map<string, true>();
   let busy = false;
 
@@ -38,7 +38,7 @@ export function createFacts() {
       if (report.state === 'clear' && report.id === '') plugins.delete(source);
       if (report.state !== 'clear' && plugins.has(source)) remember(statuses, report.id, { source });
       else applyReport(statuses, report);
-      // What packets left from an earlier run gives way to news.
+      // A new report replaces the record that packets left in an earlier run of the CLI.
       if (statuses.get(report.id)?.mark) packets.delete(keyOf({ source }));
     },
 
@@ -57,8 +57,8 @@ export function createFacts() {
 
     marks(): Mark[] {
       const marks = [...packets.values(), ...marksOf(statuses)];
-      const silent = marks.length === 0 && plugins.size === 0;
-      return silent && busy ? [BUSY] : marks;
+      const hasNoReports = marks.length === 0 && plugins.size === 0;
+      return hasNoReports && busy ? [BUSY] : marks;
     },
   };
 }

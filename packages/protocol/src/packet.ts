@@ -3,14 +3,15 @@ import * as z from 'zod/mini';
 /** The value of `protocol` in a packet, and the title of the OSC 777 that carries it. */
 export const PROTOCOL = 'dirigo.activity';
 export const VERSION = 2;
-/** libghostty cuts a notification's body here, and cut JSON does not parse. */
+/** libghostty truncates a notification's body at this length, and truncated JSON does not parse. */
 export const MAX_BODY_BYTES = 255;
 export const MAX_ID_BYTES = 16;
 
 export const STATES = ['running', 'waiting', 'completed', 'failed', 'interrupted'] as const;
 export const REASONS = ['permission', 'question', 'plan', 'auth', 'rate_limit', 'error'] as const;
 
-export const byteLength = (text: string): number => new TextEncoder().encode(text).length;
+const encoder = new TextEncoder();
+export const byteLength = (text: string): number => encoder.encode(text).length;
 
 export const sourceSchema = z
   .string()

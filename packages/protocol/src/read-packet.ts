@@ -18,14 +18,14 @@ const receivedSchema = z.object({
 
 export type ReceivedPacket = z.infer<typeof receivedSchema>;
 
-/** Reads an OSC 777 notification. `unreadable` is a packet all the same, and must not become a banner of JSON. */
+/** Reads an OSC 777 notification. An `unreadable` one is still a packet, and must not be shown as a banner. */
 export function readPacket(title: string, body: string): ReceivedPacket | 'unreadable' | 'not a packet' {
   let json: { protocol?: unknown } | null;
   try {
     json = JSON.parse(body);
   } catch {
-    const cut = body.startsWith('{') && (title === PROTOCOL || body.includes(`"protocol":"${PROTOCOL}"`));
-    return cut ? 'unreadable' : 'not a packet';
+    const isTruncated = body.startsWith('{') && (title === PROTOCOL || body.includes(`"protocol":"${PROTOCOL}"`));
+    return isTruncated ? 'unreadable' : 'not a packet';
   }
   if (json?.protocol !== PROTOCOL) return 'not a packet';
   return receivedSchema.safeParse(json).data ?? 'unreadable';

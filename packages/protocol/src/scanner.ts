@@ -1,4 +1,4 @@
-/** OSC 7501's limit, and the largest of any sequence that carries a state. */
+/** This is OSC 7501's limit. No other sequence that carries a state is longer. */
 export const MAX_OSC_BYTES = 4096;
 const MAX_CODE_DIGITS = 9;
 
@@ -18,30 +18,30 @@ const C1_LEAD = 0xc2;
 const C1_ST = 0x9c;
 
 export interface ScannerHandlers {
-  /** The only codes to report. The rest are passed over as fast as text. */
+  /** The codes to report, by default all. Other sequences are skipped as fast as plain text. */
   codes?: readonly number[];
-  /** A whole `ESC ] code ; data`, ended by BEL or ST. */
+  /** Called for each complete `ESC ] code ; data` that ends with BEL or ST. */
   osc(code: number, data: string): void;
-  /** An OSC of more than 4096 bytes has ended. Its data was not kept. */
+  /** Called at the end of an OSC of more than 4096 bytes, whose data is not kept. */
   oversized?(code: number): void;
-  /** `ESC c`, the terminal's full reset. */
+  /** Called for `ESC c`, the terminal's full reset. */
   reset?(): void;
 }
 
 export interface Scanner {
-  /** Takes the next of a terminal's output. Bytes may be cut anywhere, and strings between code points. */
+  /** Reads the next chunk of output. Bytes may be split anywhere, and strings between code points. */
   write(chunk: Uint8Array | string): void;
 }
 
 /**
- * Finds the OSC sequences in a terminal's output: see "Framing" in SPEC.md. ESC starts afresh wherever it comes, so no
- * other kind of sequence needs parsing, and tmux's wrapper, which only doubles ESC, needs no unwrapping.
+ * Finds the OSC sequences in a terminal's output: see "Framing" in SPEC.md. An ESC always starts a new sequence, so
+ * no other kind of sequence needs parsing, and tmux's wrapper, which only doubles ESC, needs no unwrapping.
  */
 export function createScanner(handlers: ScannerHandlers): Scanner {
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   const encoder = new TextEncoder();
   const payload = new Uint8Array(MAX_OSC_BYTES);
-  /** `closing` is `escape` with a payload in hand, which a backslash would complete. */
+  /** `closing` follows an ESC inside an OSC. A backslash then completes the OSC. */
   let state: 'ground' | 'escape' | 'osc' | 'closing' = 'ground';
   let length = 0;
   let previous = 0;
@@ -57,7 +57,7 @@ export function createScanner(handlers: ScannerHandlers): Scanner {
     else handlers.osc(code, start ? decoder.decode(payload.subarray(start, length)) : '');
   }
 
-  /** Dropping a sequence is only a return to `ground`, since nothing but an ESC could matter before its end. */
+  /** A return to `ground` is enough to skip a sequence, because only an ESC could matter before its end. */
   function inCode(byte: number): void {
     const digit = byte - ZERO;
     if (digit >= 0 && digit <= 9 && length < MAX_CODE_DIGITS) code = code * 10 + digit;
@@ -100,7 +100,7 @@ export function createScanner(handlers: ScannerHandlers): Scanner {
   return {
     write(chunk) {
       const bytes = typeof chunk === 'string' ? encoder.encode(chunk) : chunk;
-      // Where each of the two bytes next comes. Each is searched for once, so that a chunk is read in linear time.
+      // These hold the next positions of `]` and `c`. Reusing them until they are passed keeps the scan linear.
       let bracket = -1;
       let ris = -1;
       for (let at = 0; at < bytes.length; at++) {
@@ -119,7 +119,7 @@ export function createScanner(handlers: ScannerHandlers): Scanner {
   };
 }
 
-/** What may stand between an ESC and the byte that gives it meaning. */
+/** A terminal ignores these bytes between an ESC and the byte that completes it. */
 const isSkipped = (byte: number): boolean => byte === DEL || (byte < SPACE && byte !== CAN && byte !== SUB);
 
 function find(bytes: Uint8Array, byte: number, from: number): number {

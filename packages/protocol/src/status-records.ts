@@ -7,32 +7,35 @@ const SOURCES = new Map([
   ['grok-build', 'grok'],
 ]);
 const STATES = { working: 'running', blocked: 'waiting', done: 'completed', error: 'failed' } as const;
-/** Where Dirigo's own `program-status` output keeps its records. Each stands for a whole agent. */
+/** Dirigo's own `program-status` output uses ids with this prefix. Each is a whole agent, and not a subagent. */
 const OWN_PREFIX = 'dirigo/';
 
-/** With no `mark` it shows nothing, but still lends its source to the records below it. */
+/** A record with no `mark` shows nothing, but its descendants still inherit its source. */
 export interface StatusRecord {
   source: string;
   mark?: Mark;
 }
 
-/** By `id`, stalest first. */
+/** The records by `id`, with the least recently updated first. */
 export type StatusRecords = Map<string, StatusRecord>;
 
-function parentOf(records: StatusRecords, id: string): StatusRecord | undefined {
-  if (id === '' || id.startsWith(OWN_PREFIX)) return undefined;
-  const above = id.slice(0, Math.max(0, id.lastIndexOf('/')));
-  return records.get(above) ?? parentOf(records, above);
+/** Lists the sources of a record's ancestors, nearest first. */
+function sourcesAbove(records: StatusRecords, id: string): string[] {
+  if (id === '' || id.startsWith(OWN_PREFIX)) return [];
+  const parentId = id.slice(0, Math.max(0, id.lastIndexOf('/')));
+  const parent = records.get(parentId);
+  return [...(parent ? [parent.source] : []), ...sourcesAbove(records, parentId)];
 }
 
 export function sourceOf(records: StatusRecords, { app, id }: StatusReport): string {
   if (app) return SOURCES.get(app) ?? app.toLowerCase().replaceAll('+', '-');
-  return (parentOf(records, id) ?? records.get(id))?.source ?? UNKNOWN_SOURCE;
+  const inherited = sourcesAbove(records, id).find((source) => source !== UNKNOWN_SOURCE);
+  return inherited ?? records.get(id)?.source ?? UNKNOWN_SOURCE;
 }
 
-/** OSC 7501 has no word for an interrupt: the CLIs go idle with no `done` or `error` first. */
+/** OSC 7501 has no state for an interrupt. The CLIs report one by going idle with no `done` or `error` first. */
 function stateWhenIdle(id: string, source: string, before: State | undefined): State | undefined {
-  // OpenCode ends every turn that way, so there it says nothing of the outcome.
+  // OpenCode ends every turn that way, so its `idle` does not mean an interrupt.
   if (source === 'opencode' && !id.startsWith(OWN_PREFIX)) return undefined;
   return isLive(before) || before === 'interrupted' ? 'interrupted' : undefined;
 }
@@ -48,13 +51,13 @@ export function applyReport(records: StatusRecords, report: StatusReport): void 
   const before = last?.source === source ? last.mark?.state : undefined;
   const state = report.state === 'idle' ? stateWhenIdle(id, source, before) : STATES[report.state];
   const reason = state === 'waiting' && (kind === 'permission' || kind === 'question') ? kind : undefined;
-  // How a subagent ended is not how the turn ended.
-  const shown = state && (isLive(state) || parentOf(records, id)?.source !== source);
+  // A subagent's outcome is not the turn's outcome, so it is not shown.
+  const shown = state && (isLive(state) || !sourcesAbove(records, id).includes(source));
   const mark = shown ? ({ source, state, reason, via: 'program-status', notify: false } as const) : undefined;
   remember(records, id, { source, mark });
 }
 
-/** One mark for each source: the most urgent of its records. */
+/** Returns the most urgent mark of each source. */
 export function marksOf(records: StatusRecords): Iterable<Mark> {
   const marks = new Map<string, Mark>();
   for (const { source, mark } of records.values()) {

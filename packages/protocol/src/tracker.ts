@@ -7,12 +7,12 @@ import { createScanner } from './scanner.ts';
 
 export const TRACKED_CODES = [9, 133, 777, 7501];
 
-/** One agent's record has changed. A banner is due when `notify` is set. */
+/** One agent's record has changed. The terminal may show a banner when `notify` is set. */
 export type Change = Omit<Mark, 'state'> & { type: 'change'; state: State | 'cleared' };
 
 export type TrackerEvent =
   | Change
-  /** What the tab should show from now on. It follows the changes that caused it. */
+  /** What the tab should show from now on. This event comes after the changes that caused it. */
   | { type: 'mark'; mark: Mark | undefined }
   /** An OSC 9 or 777 that is meant for a person. */
   | { type: 'notification'; title?: string; body: string }
@@ -23,30 +23,30 @@ export type TrackerEvent =
 export interface Tracker {
   /** The most urgent record. */
   readonly mark: Mark | undefined;
-  /** Takes the next of the tab's output. Bytes may be cut anywhere, and strings between code points. */
+  /** Reads the next chunk of the tab's output. Bytes may be split anywhere, and strings between code points. */
   write(chunk: Uint8Array | string): void;
-  /** Instead of `write`, for a terminal with its own parser. True for a packet or OSC 7501, which need no more. */
+  /** Replaces `write` in a terminal with its own parser. Returns true for a packet or OSC 7501, which it consumes. */
   osc(code: number, data: string): boolean;
-  /** The program has exited: `running` and `waiting` go, and outcomes stay. */
+  /** Call this when the program exits. It removes `running` and `waiting`, and keeps outcomes. */
   end(): void;
-  /** The person has seen the tab: outcomes go. */
+  /** Call this when the user has seen the tab. It removes outcomes. */
   dismiss(): void;
-  /** The terminal was reset: everything goes. */
+  /** Call this when the terminal is reset. It removes every record. */
   reset(): void;
 }
 
 function isSame(before: Mark | undefined, after: Mark | undefined): boolean {
   if (!before || !after) return before === after;
   if (before.state !== after.state || keyOf(before) !== keyOf(after)) return false;
-  // A packet that confirms what the CLI has just said itself is no news, unless it asks for a banner.
+  // A packet that confirms the CLI's own report is not a change, unless it asks for a banner.
   if (before.via !== after.via) return !after.notify;
   return before.reason === after.reason && before.message === after.message && before.notify === after.notify;
 }
 
-/** Bytes in, one mark out. It has no timers: `listener` is called from within the call that caused the event. */
+/** Turns a tab's output into one mark. It has no timers, and calls `listener` synchronously. */
 export function createTracker(listener: (event: TrackerEvent) => void = () => {}): Tracker {
   let facts = createFacts();
-  /** In the order of their last change, so that a repeated packet cannot move the tab's mark. */
+  /** The records are ordered by their last change, so that a repeated packet cannot change the tab's mark. */
   const shown = new Map<string, Mark>();
   let mark: Mark | undefined;
 
@@ -87,15 +87,15 @@ export function createTracker(listener: (event: TrackerEvent) => void = () => {}
   }
 
   function osc(code: number, data: string): boolean {
-    let taken = code === 7501;
-    if (code === 777) taken = notify(data);
+    let consumed = code === 7501;
+    if (code === 777) consumed = notify(data);
     else if (code === 7501) status(data);
     else if (code === 133 && /^A(;|$)/.test(data)) facts.end();
     else if (code === 9 && /^4(;|$)/.test(data)) facts.progress(/^4;[13](;|$)/.test(data));
     else if (code === 9) listener({ type: 'notification', body: data });
     else return false;
     publish();
-    return taken;
+    return consumed;
   }
 
   function reset(): void {

@@ -18,7 +18,7 @@ export interface XtermAddon extends Disposable {
   activate(terminal: Terminal): void;
 }
 
-/** A tracker on xterm.js's own parser, for `terminal.loadAddon`. It answers the OSC 7501 query itself. */
+/** Creates an addon that feeds a tracker from xterm.js's own parser. It answers the OSC 7501 query itself. */
 export function createXtermAddon(listener: (event: TrackerEvent) => void): XtermAddon {
   let host: Terminal | undefined;
   let handlers: Disposable[] = [];

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 
-/** Fixed, so that a failure can be run again. */
+/** The seed is fixed, so that a failure can be reproduced. */
 export const SEED = 7501;
 
-/** Cuts bytes into chunks of these sizes, over and over. */
+/** Splits bytes into chunks, cycling through these sizes. */
 export function cut(bytes: Uint8Array, sizes: number[]) {
   const chunks: Uint8Array[] = [];
   for (let at = 0; at < bytes.length; at += chunks.at(-1).length) {

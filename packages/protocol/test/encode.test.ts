@@ -32,7 +32,7 @@ test('the published packet is written byte for byte', () => {
   );
 });
 
-test('a packet comes back whole from any noise, wrapping and chunking', () => {
+test('a packet is read intact despite any noise, wrapping and chunking', () => {
   const noise = fc.string({ unit: character });
   fc.assert(
     fc.property(packets, noise, fc.nat(2), chunkSizes, (packet, before, wrappers, sizes) => {

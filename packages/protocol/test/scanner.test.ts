@@ -15,7 +15,7 @@ function scan(...chunks: (Uint8Array | string)[]) {
   return found;
 }
 
-/** What xterm.js's parser finds, less the one difference that SPEC.md names: it accepts an OSC that any ESC cuts off. */
+/** Finds what xterm.js's parser finds, except an OSC that a stray ESC cuts off. SPEC.md names that difference. */
 function createOracle() {
   const { _inputHandler: input } = new xterm.Terminal()._core;
   const parser = new input._parser.constructor();
@@ -69,7 +69,7 @@ test("the scanner finds what xterm.js's parser finds, in random streams cut at r
   expect(sequences).toBeGreaterThan(5000);
 });
 
-test('after any bytes at all, however cut, the next sequence is read', () => {
+test('after any bytes at all, split anywhere, the next sequence is read', () => {
   const junk = fc.array(
     fc.oneof(
       fc.uint8Array(),

@@ -12,7 +12,7 @@ function open() {
   return { tracker, marks, cleared };
 }
 
-test("the tab's mark is announced only when it moves", () => {
+test("the tab's mark is announced only when it changes", () => {
   const { tracker, marks } = open();
   tracker.write(packet('waiting') + packet('running', 'grok') + packet('completed') + packet('failed', 'grok'));
   expect(marks()).toEqual(['waiting', 'running', 'failed']);
@@ -30,7 +30,7 @@ test('dismissing removes outcomes only, and the end of the program removes the r
 test.each([
   ['packets', (name: string) => packet('running', name)],
   ['OSC 7501 reports', (name: string) => `\x1b]7501;state=working:app=${name}:id=${name}\x07`],
-])('past 64 records of %s, the stalest goes', (_, report) => {
+])('past 64 records of %s, the oldest is removed', (_, report) => {
   const { tracker, cleared } = open();
   for (let n = 0; n < 64; n++) tracker.write(report(`a${n}`));
   tracker.write(report('a0'));
@@ -39,7 +39,7 @@ test.each([
   expect(cleared()).toMatchObject([{ source: 'a1' }]);
 });
 
-test("a terminal's own handlers are left everything but packets and OSC 7501", () => {
+test("only packets and OSC 7501 are kept from a terminal's own handlers", () => {
   const { osc } = createTracker();
   const taken = [
     osc(777, packet('running').slice(6, -1)),

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createTracker, createXtermAddon, type Tracker, type TrackerEvent } from '../src/index.ts';
 import vectors from '../vectors.json' with { type: 'json' };
 
-/** What a receiver made of a vector's input, in the vector's own terms. */
+/** Puts a receiver's events into the format of a vector. */
 function outcome(events: TrackerEvent[], { mark }: Tracker, reply: string) {
   const changes = events.filter((event) => event.type === 'change');
   const notifications = events.filter((event) => event.type === 'notification');
@@ -29,8 +29,8 @@ describe.each(vectors)('$name', ({ name, input, ...expected }) => {
 
   test('a byte at a time', () => expect(track([...bytes].map((byte) => Uint8Array.of(byte)))).toEqual(expected));
 
-  // SPEC.md leaves these two to a terminal's own parser.
-  if (/torn|4096/.test(name)) return;
+  // SPEC.md lets a terminal's own parser differ in these two cases.
+  if (/unfinished|4096/.test(name)) return;
 
   test('through the xterm.js addon', async () => {
     const events: TrackerEvent[] = [];
