@@ -1,10 +1,13 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { encode, PROTOCOL, wrapForTmux } from '@dirigo/protocol';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { DIRIGO } from '../harness/paths.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'dirigo-inspect-'));
@@ -43,7 +46,7 @@ test.each([
   ['an asciicast', v2],
   ['an asciicast under a comment', `# mine\n${v2}`],
   ['an asciicast with a BOM, CRLF and blank lines', `\ufeff\n${v2}`.replaceAll('\n', '\r\n\r\n')],
-])('%s gives one line of JSON an event, from a file or from standard input', (_, content) => {
+])('%s gives one line of JSON for each event, from a file or from standard input', (_, content) => {
   writeFileSync(join(folder, 'recording'), content);
   expect(inspect(['--json', 'recording'])).toMatchObject({ status: 0, stdout: EVENTS, stderr: '' });
   expect(inspect(['--json'], content).stdout).toBe(EVENTS);
@@ -95,6 +98,7 @@ test.each([
   ['cut.cast', v2.slice(0, -20), "line 5 is not an asciicast's event"],
   ['headless', v2.slice(v2.indexOf('\n')), "line 2 is not an asciicast's header"],
   ['later.cast', lines({ version: 4, term: {} }), 'it is an asciicast of version 4'],
+  ['frames.cast', lines({ ...v1, stdout: [[0, 'a'], 7] }), 'frame 2 is not [delay, data]'],
   ['packed', gzipSync(v2), 'it is compressed with gzip'],
   ['wide', Buffer.from(`\ufeff${v2}`, 'utf16le'), 'it is UTF-16'],
 ])('the file %s is refused with its cause', (name, content, cause) => {
@@ -102,4 +106,39 @@ test.each([
   const { status, stderr } = inspect([name]);
   expect(stderr).toContain(`dirigo: cannot read ${name}: ${cause}`);
   expect(status).toBe(1);
+});
+
+const MIB = 1024 * 1024;
+
+test('a line of 32 MiB is read, and one byte more is refused', () => {
+  const event = JSON.stringify([0, 'o', waiting]);
+  const cast = (size) => `${lines({ version: 2, width: 80 })}${event.padEnd(size)}\n`;
+  expect(inspect([], cast(32 * MIB))).toMatchObject({ status: 0, stdout: expect.stringContaining('waiting') });
+  expect(inspect([], cast(32 * MIB + 1)).stderr).toContain('line 2 is over the limit of 32 MiB');
+});
+
+test.each([
+  ['an event', `${v2}[9,"o","`, 'x', 'line 6 is over the limit of 32 MiB', EVENTS],
+  ['a header', '{"version":2,"width":80,"title":"', 'x', 'line 1 is over the limit of 32 MiB', ''],
+  [
+    'a document of version 1',
+    '{\n"version":1,"width":80,"stdout":[\n',
+    `[0,"${'x'.repeat(1000)}"],\n`,
+    'it is over 32 MiB, the limit for an asciicast of version 1',
+    '',
+  ],
+])('%s that never ends is refused without waiting for the end', async (_, start, filler, cause, printed) => {
+  const child = spawn(process.execPath, [DIRIGO, 'inspect', '--json']);
+  onTestFinished(() => void child.kill());
+  const block = filler.repeat(65536 / filler.length);
+  function* endless() {
+    yield start;
+    while (true) yield block;
+  }
+  Readable.from(endless()).pipe(child.stdin.on('error', () => {}));
+  expect(await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')])).toEqual([
+    printed,
+    `dirigo: cannot read standard input: ${cause}\n`,
+    [1, null],
+  ]);
 });

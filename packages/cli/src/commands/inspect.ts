@@ -25,11 +25,14 @@ export function inspect(program: Command): void {
       if (!file && process.stdin.isTTY) command.error('error: name a file, or pipe a recording in');
       const path = file === '-' ? undefined : file;
       const report = options.json ? jsonReport(options.details) : textReport;
-      // `head` has seen enough.
+      // EPIPE is not a failure: a reader such as `head` has closed the pipe.
       process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+      const input = path ? createReadStream(path) : process.stdin;
       try {
-        await watch(readRecording(path ? createReadStream(path) : process.stdin, path), report);
+        await watch(readRecording(input, path), report);
       } catch (error) {
+        // An open pipe would keep the process alive.
+        input.destroy();
         const { code = '', message } = error as NodeJS.ErrnoException;
         throw new Error(escapeControls(`cannot read ${path ?? 'standard input'}: ${CAUSES[code] ?? message}`));
       }

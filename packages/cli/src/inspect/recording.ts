@@ -1,16 +1,16 @@
-import { Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import { readAsciicast } from './asciicast.ts';
 
-/** A piece of a terminal's output. Only an asciicast knows its `time`, in seconds. */
+/** A piece of a terminal's output. Only an asciicast records a `time`, which is in seconds. */
 export interface Frame {
   data: Uint8Array | string;
   time?: number;
 }
 
-/** Enough to hold the keys that tell an asciicast's header. */
+/** This much of the input is enough to recognise an asciicast's header. */
 const HEAD_BYTES = 4096;
 
-/** Scanned as they are, these would seem to hold nothing. By their first bytes. */
+/** The first bytes of formats that would seem to have no sequences if they were scanned as raw output. */
 const UNREADABLE: [RegExp, string][] = [
   [/^1f8b/, 'it is compressed with gzip. Pipe it through `gunzip`.'],
   [/^28b52ffd/, 'it is compressed with zstd. Pipe it through `unzstd`.'],
@@ -19,15 +19,15 @@ const UNREADABLE: [RegExp, string][] = [
 
 const mayBeJson = (head: Buffer): boolean => /^\s*(\{|$)/.test(head.toString());
 
-/** By its header, or by an output event: a cast whose header is broken must not pass for output with nothing in it. */
+/** An output event also identifies an asciicast, so that one with a broken header is not taken for raw output. */
 function isAsciicast(head: Buffer): boolean {
   const text = head.toString();
   if (text.includes('\x1b')) return false;
-  const hasHeader = [/^\s*\{/, /"version"\s*:\s*\d/, /"(width|term)"\s*:/].every((sign) => sign.test(text));
+  const hasHeader = [/^\s*\{/, /"version"\s*:\s*\d/, /"(width|term)"\s*:/].every((key) => key.test(text));
   return hasHeader || /\[\s*"?[\d.]+"?\s*,\s*"o"\s*,/.test(text);
 }
 
-/** Reads an asciicast as one. Anything else is raw output, which a `script` typescript is but for two lines of text. */
+/** Reads an asciicast or raw output. A `script` typescript is raw output with a line of text at each end. */
 export async function* readRecording(input: Readable, path?: string): AsyncGenerator<Frame> {
   const chunks: AsyncIterableIterator<Buffer> = input[Symbol.asyncIterator]();
   let head = Buffer.alloc(0);
@@ -44,6 +44,6 @@ export async function* readRecording(input: Readable, path?: string): AsyncGener
     yield head;
     yield* chunks;
   }
-  if (path?.endsWith('.cast') || isAsciicast(head)) yield* readAsciicast(Readable.from(all()));
+  if (path?.endsWith('.cast') || isAsciicast(head)) yield* readAsciicast(all());
   else for await (const data of all()) yield { data };
 }

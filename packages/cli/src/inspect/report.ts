@@ -2,7 +2,7 @@ import type { TrackerEvent } from '@dirigo/protocol';
 
 type Event = Extract<TrackerEvent, { type: 'change' | 'notification' }>;
 
-/** The lines that `inspect` prints. */
+/** Formats the lines that `inspect` prints. */
 export interface Report {
   event(event: Event, time: number | undefined): string;
   counts(counts: [kind: string, count: number][]): string[];
@@ -30,7 +30,7 @@ const KINDS: Record<string, string> = {
   21337: 'iTerm2 status',
 };
 
-/** Valid in JSON too. Without it a recording could move the cursor, or reverse the text, of whoever inspects it. */
+/** Keeps a recording from moving the user's cursor or reversing their text. The escapes are valid in JSON too. */
 export const escapeControls = (text: string): string =>
   text.replace(
     /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
@@ -64,7 +64,7 @@ export function jsonReport(details = false): Report {
   const line = (value: object): string => escapeControls(JSON.stringify(value));
   return {
     event(event, time) {
-      // Summed intervals carry rounding noise.
+      // Adding up intervals leaves floating-point error, so the time is rounded.
       if (details) return line({ ...event, time: time && Number(time.toFixed(6)) });
       if (event.type === 'notification') return line(event);
       return line({ type: event.type, source: event.source, id: event.id, state: event.state });

@@ -3,7 +3,7 @@ import { createScanner, createTracker } from '@dirigo/protocol';
 import type { Frame } from './recording.ts';
 import type { Report } from './report.ts';
 
-/** So that noise cannot fill the memory with codes. */
+/** Further codes are counted as `other`, so that random input cannot fill the memory. */
 const MAX_KINDS = 256;
 
 /** Prints each event of a recording as it comes, and then the count of each kind of OSC. */
@@ -22,8 +22,8 @@ export async function watch(frames: AsyncIterable<Frame>, report: Report): Promi
   });
   const scanner = createScanner({
     osc(code, data) {
-      const taken = tracker.osc(code, data);
-      if (code === 777 && taken) count('777 packet');
+      const consumed = tracker.osc(code, data);
+      if (code === 777 && consumed) count('777 packet');
       else count(code === 9 && /^4(;|$)/.test(data) ? '9;4' : `${code}`);
     },
     oversized: (code) => count(`${code} oversized`),
