@@ -4538,17 +4538,18 @@ timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var
 return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
 tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
 report,async close(how){await new Promise(resolve4=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve4);reporter.close(how).
-then(cancel).then(resolve4)}),terminal.close()}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var MAX_ID_CHARS=1024,MAX_REFUSALS=16,maybe=schema=>_catch2(optional(schema),void 0),name=string2().check(_maxLength(MAX_ID_CHARS)),
+then(cancel).then(resolve4)}),terminal.close()}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var MAX_ID_CHARS=1024,MAX_OPTIONS=32,maybe=schema=>_catch2(optional(schema),void 0),name=string2().check(_maxLength(MAX_ID_CHARS)),
 text=maybe(name),flag2=maybe(boolean2()),id=maybe(union([name,number2()])),errorSchema=object({code:number2(),data:maybe(
-object({http_status:maybe(number2())}))}),toolCallSchema=maybe(object({toolCallId:text,kind:text})),updateSchema=object(
-{sessionUpdate:string2(),sessionId:text,state:maybe(union([string2(),_null3(),object({state:string2()})])),stopReason:text,
-error:maybe(errorSchema),background:maybe(array(unknown())),child_session_id:text,tool_call_id:text,prompt_id:text,stop_reason:text,
-type:text,error_type:text,is_rate_limited:flag2}),paramsSchema=object({sessionId:text,requestId:id,runningPromptId:text,
-toolCallId:text,toolCall:toolCallSchema,subject:maybe(object({toolCall:toolCallSchema})),replayFrom:maybe(object({})),options:maybe(
-array(object({optionId:name,kind:string2()}))),update:maybe(updateSchema),_meta:maybe(object({isReplay:flag2}))}),messageSchema=object(
-{id,method:text,params:maybe(paramsSchema),error:maybe(errorSchema),result:maybe(object({protocolVersion:maybe(number2()),
-stopReason:text,outcome:maybe(object({outcome:string2(),optionId:text})),_meta:maybe(object({promptId:text}))}))}),REQUESTS=new Map(
-[["session/prompt","prompt"],["session/load","load"],["session/close","close"],["session/delete","close"]]),DIALOGS=new Map(
+object({http_status:maybe(number2())}))}),toolCallSchema=maybe(object({toolCallId:text,kind:text})),firstOptions=transform(
+list=>Array.isArray(list)?list.slice(0,MAX_OPTIONS):list),updateSchema=object({sessionUpdate:string2(),sessionId:text,state:maybe(
+union([string2(),_null3(),object({state:string2()})])),stopReason:text,error:maybe(errorSchema),background:maybe(array(unknown())),
+child_session_id:text,tool_call_id:text,prompt_id:text,stop_reason:text,type:text,error_type:text,is_rate_limited:flag2}),
+paramsSchema=object({sessionId:text,requestId:id,runningPromptId:text,toolCallId:text,toolCall:toolCallSchema,subject:maybe(
+object({toolCall:toolCallSchema})),replayFrom:maybe(object({})),options:maybe(pipe(firstOptions,array(object({optionId:name,
+kind:string2()})))),update:maybe(updateSchema),_meta:maybe(object({isReplay:flag2}))}),messageSchema=object({id,method:text,
+params:maybe(paramsSchema),error:maybe(errorSchema),result:maybe(object({protocolVersion:maybe(number2()),stopReason:text,
+outcome:maybe(object({outcome:string2(),optionId:text})),_meta:maybe(object({promptId:text}))}))}),REQUESTS=new Map([["s\
+ession/prompt","prompt"],["session/load","load"],["session/close","close"],["session/delete","close"]]),DIALOGS=new Map(
 [["session/request_permission","permission"],["elicitation/create","question"],["_x.ai/ask_user_question","question"],["\
 _x.ai/exit_plan_mode","plan"]]),WORK_STATES=new Map([["requires_action","blocked"],["idle","idle"],["unknown","unknown"]]),
 workStateOf=name2=>WORK_STATES.get(name2)??"running",AUTH_REQUIRED=-32e3,NOT_FOUND=-32002,GROK_RATE_LIMITED=-32003,REQUEST_CANCELLED=-32800,
@@ -4578,11 +4579,11 @@ code===NOT_FOUND};let outcome=result?.stopReason===void 0?void 0:outcomeOfStop(r
 outcome,turn:result?._meta?.promptId,version:result?.protocolVersion}}if(!params||params._meta?.isReplay)return;let{sessionId:session,
 toolCall=params.subject?.toolCall,runningPromptId:turn}=params;if(id3!==void 0){let dialog=DIALOGS.get(method);return dialog?
 {type:"ask",id:id3,dialog:toolCall?.kind==="switch_mode"?"plan":dialog,session,toolCall:toolCall?.toolCallId??params.toolCallId,
-refusals:params.options?.filter(({kind})=>kind.startsWith("reject")).slice(0,MAX_REFUSALS).map(({optionId})=>optionId)}:
-void 0}return method==="$/cancel_request"?{type:"withdrawn",id:params.requestId}:session===void 0?void 0:method==="_x.ai\
-/queue/changed"?turn===void 0?void 0:{type:"turn-started",session,turn}:(method==="session/update"||method==="_x.ai/sess\
-ion_notification")&&params.update?fromUpdate(session,params.update):void 0}function readEvent(from,message){let{data}=messageSchema.
-safeParse(message);return data&&(from==="client"?fromClient(data):fromAgent(data))}var add=(items,item)=>[...items.slice(-999),item],without=(items,session)=>items.filter(item=>item.session!==session),work=({
+refusals:params.options?.filter(({kind})=>kind.startsWith("reject")).map(({optionId})=>optionId)}:void 0}return method===
+"$/cancel_request"?{type:"withdrawn",id:params.requestId}:session===void 0?void 0:method==="_x.ai/queue/changed"?turn===
+void 0?void 0:{type:"turn-started",session,turn}:(method==="session/update"||method==="_x.ai/session_notification")&&params.
+update?fromUpdate(session,params.update):void 0}function readEvent(from,message){let{data}=messageSchema.safeParse(message);
+return data&&(from==="client"?fromClient(data):fromAgent(data))}var add=(items,item)=>[...items.slice(-999),item],without=(items,session)=>items.filter(item=>item.session!==session),work=({
 requests,turns,states,subagents})=>[...requests.filter(({isWork})=>isWork),...turns,...states.filter(({state})=>state!==
 "unknown"),...subagents],isBusy=(facts,session)=>work(facts).some(item=>item.session===session),hasRequest=(facts,kind,session)=>facts.
 requests.some(request2=>request2.kind===kind&&request2.session===session),causeOf=(facts,session)=>facts.endings.find(ending=>ending.
@@ -4838,16 +4839,16 @@ return quietFile.look();let stat=statSync6(path,{throwIfNoEntry:!1});return stat
 polling2.grewAt]=[stat?.size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync3(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,onError,position,pace={
-pollMs:()=>20}){let file=watchBusyFile(path,catchUp,onError,pace),closed=!1;function readLines(from,size){let bytes=readAt(
+pollMs:()=>20}){let file=watchBusyFile(path,catchUp,onError,pace),closed=!1;function readLines2(from,size){let bytes=readAt(
 path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<
 MAX_LINE_BYTES2?void 0:(position={inode:from.inode,offset:from.offset+(end2||bytes.length),midLine:end2===0},bytes.toString(
 "utf8",0,end2).split(`
 `).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
 let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
 inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
-position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
-"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error63){onError(error63)}finally{
+BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines2(position,stat.size)??[],batch2)}for(;!closed&&
+position&&position.offset<stat.size;){let lines=readLines2(position,stat.size);if(!lines)return;lines.length>0&&onLines(
+lines,"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error63){onError(error63)}finally{
 reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
 close()}}}import{existsSync as existsSync7,readdirSync as readdirSync6}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
@@ -5167,26 +5168,32 @@ program3.command("doctor").description("Say what works in each agent CLI and in 
  not.").addArgument(cliArgument("only these")).option("--json","print the findings as JSON").addOption(new Option("--pla\
 y","then show the five states on this tab").conflicts("json")).addHelpText("after",`
 Example:
-  dirigo doctor --play`).action(diagnose)}import{createReadStream}from"node:fs";import{Readable}from"node:stream";import{createInterface as createInterface2}from"node:readline";var headerSchema=object({version:number2()}),eventSchema=tuple([number2(),string2(),unknown()]),version1Schema=object({version:literal(
-1),stdout:array(tuple([number2(),string2()]))});async function*linesOf(input){let number3=0;for await(let line of createInterface2(
-{input,crlfDelay:Number.POSITIVE_INFINITY})){let text3=line.trim();number3++,text3&&!text3.startsWith("#")&&(yield{text:text3,
-number:number3})}}async function*readAsciicast(input){let lines=linesOf(input),{value:first}=await lines.next();if(!first)
-throw new Error("it is empty");let version2=first.text==="{"?1:parseJson(headerSchema,first.text)?.version,time3=0;if(version2===
-1){let document=first.text;for await(let{text:text3}of lines)document+=text3;let frames=parseJson(version1Schema,document)?.
-stdout;if(!frames)throw new Error("it is not a whole asciicast of version 1, and a later one has its header on one line");
-for(let[delay,data]of frames)time3+=delay,yield{time:time3,data};return}if(version2===void 0)throw new Error(`line ${first.
-number} is not an asciicast's header`);if(version2!==2&&version2!==3)throw new Error(`it is an asciicast of version ${version2}\
-, not of 1, 2 or 3`);for await(let{text:text3,number:number3}of lines){let[at,code,data]=parseJson(eventSchema,text3)??[];
-if(at===void 0||code==="o"&&typeof data!="string")throw new Error(`line ${number3} is not an asciicast's event, [time, c\
-ode, data]. Was the file cut short?`);time3=version2===2?at:time3+at,code==="o"&&(yield{time:time3,data})}}var HEAD_BYTES2=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is c\
+  dirigo doctor --play`).action(diagnose)}import{createReadStream}from"node:fs";async function*readLines(input){let line=Buffer.alloc(33554432),size=0,number3=1;function append(part){if(size+part.length>
+33554432)throw new Error(`line ${number3} is over the limit of 32 MiB`);size+=part.copy(line,size)}function*endLine(){let text3=line.
+toString("utf8",0,size).trim();text3&&!text3.startsWith("#")&&(yield{text:text3,number:number3}),size=0,number3++}for await(let chunk of input){
+let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.indexOf(10,start))append(chunk.subarray(start,end2)),yield*endLine(),
+start=end2+1;append(chunk.subarray(start))}yield*endLine()}var headerSchema=object({version:number2()}),eventSchema=tuple([number2(),string2(),unknown()]),version1Schema=object({version:literal(
+1),stdout:array(unknown())}),frameSchema=tuple([number2(),string2()]);async function*readVersion1(first,rest){let document=Buffer.
+alloc(33554432),size=document.write(first.text);for await(let{text:text3}of rest){if(size+Buffer.byteLength(text3)>33554432)
+throw new Error(`it is over ${32} MiB, the limit for an asciicast of version 1`);size+=document.write(text3,size)}let frames=parseJson(
+version1Schema,document.toString("utf8",0,size))?.stdout;if(!frames)throw new Error("it is not a whole asciicast of vers\
+ion 1, and a later one has its header on one line");let time3=0;for(let[index,frame]of frames.entries()){let[delay,data]=frameSchema.
+safeParse(frame).data??[];if(delay===void 0||data===void 0)throw new Error(`frame ${index+1} is not [delay, data]`);time3+=
+delay,yield{time:time3,data}}}async function*readAsciicast(input){let lines=readLines(input),{value:first}=await lines.next();
+if(!first)throw new Error("it is empty");let version2=first.text==="{"?1:parseJson(headerSchema,first.text)?.version;if(version2===
+1)return yield*readVersion1(first,lines);if(version2===void 0)throw new Error(`line ${first.number} is not an asciicast'\
+s header`);if(version2!==2&&version2!==3)throw new Error(`it is an asciicast of version ${version2}, not of 1, 2 or 3`);
+let time3=0;for await(let{text:text3,number:number3}of lines){let[at,code,data]=parseJson(eventSchema,text3)??[];if(at===
+void 0||code==="o"&&typeof data!="string")throw new Error(`line ${number3} is not an asciicast's event, [time, code, dat\
+a]. Was the file cut short?`);time3=version2===2?at:time3+at,code==="o"&&(yield{time:time3,data})}}var HEAD_BYTES2=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is c\
 ompressed with zstd. Pipe it through `unzstd`."],[/^(fffe|feff)/,"it is UTF-16. Pipe it through `iconv -f UTF-16 -t UTF-\
 8`."]],mayBeJson=head=>/^\s*(\{|$)/.test(head.toString());function isAsciicast(head){let text3=head.toString();return text3.
-includes("\x1B")?!1:[/^\s*\{/,/"version"\s*:\s*\d/,/"(width|term)"\s*:/].every(sign2=>sign2.test(text3))||/\[\s*"?[\d.]+"?\s*,\s*"o"\s*,/.
+includes("\x1B")?!1:[/^\s*\{/,/"version"\s*:\s*\d/,/"(width|term)"\s*:/].every(key=>key.test(text3))||/\[\s*"?[\d.]+"?\s*,\s*"o"\s*,/.
 test(text3)}async function*readRecording(input,path){let chunks=input[Symbol.asyncIterator](),head=Buffer.alloc(0);for(;head.
 length<HEAD_BYTES2&&mayBeJson(head)&&!isAsciicast(head);){let next=await chunks.next();if(next.done)break;head=Buffer.concat(
 [head,next.value])}let magic=head.toString("hex",0,4);for(let[pattern,cause]of UNREADABLE)if(pattern.test(magic))throw new Error(
-cause);async function*all(){yield head,yield*chunks}if(path?.endsWith(".cast")||isAsciicast(head))yield*readAsciicast(Readable.
-from(all()));else for await(let data of all())yield{data}}var KINDS={0:"title",1:"icon title",2:"window title",4:"palette",7:"folder",8:"hyperlink",9:"notification","9;4":"progre\
+cause);async function*all(){yield head,yield*chunks}if(path?.endsWith(".cast")||isAsciicast(head))yield*readAsciicast(all());else
+for await(let data of all())yield{data}}var KINDS={0:"title",1:"icon title",2:"window title",4:"palette",7:"folder",8:"hyperlink",9:"notification","9;4":"progre\
 ss",10:"text colour",11:"background colour",12:"cursor colour",52:"clipboard",99:"kitty notification",133:"shell prompt",
 777:"notification","777 packet":"Dirigo",1337:"user variable or image",7501:"program status",21337:"iTerm2 status"},escapeControls=text3=>text3.
 replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`);function describe3(event){
@@ -5201,8 +5208,9 @@ Number(time3.toFixed(6))}):event.type==="notification"?line(event):line({type:ev
 state:event.state})},counts:counts=>details?[line({type:"counts",osc:Object.fromEntries(counts)})]:[]}}import{once as once2}from"node:events";var MAX_KINDS=256;async function watch3(frames,report2){let counts=new Map,time3,lines=[];function count(kind){let key=counts.
 has(kind)||counts.size<MAX_KINDS?kind:"other";counts.set(key,(counts.get(key)??0)+1)}let tracker=createTracker(event=>{(event.
 type==="change"||event.type==="notification")&&lines.push(report2.event(event,time3))}),scanner=createScanner({osc(code,data){
-let taken=tracker.osc(code,data);count(code===777&&taken?"777 packet":code===9&&/^4(;|$)/.test(data)?"9;4":`${code}`)},oversized:code=>count(
-`${code} oversized`),reset:tracker.reset});async function print(){let text3=lines.map(line=>`${line}
+let consumed=tracker.osc(code,data);count(code===777&&consumed?"777 packet":code===9&&/^4(;|$)/.test(data)?"9;4":`${code}`)},
+oversized:code=>count(`${code} oversized`),reset:tracker.reset});async function print(){let text3=lines.map(line=>`${line}\
+
 `).join("");lines=[],text3&&!process.stdout.write(text3)&&await once2(process.stdout,"drain")}for await(let frame of frames)
 time3=frame.time,scanner.write(frame.data),await print();lines=report2.counts([...counts].sort(([a],[b])=>a.localeCompare(
 b,"en",{numeric:!0}))),await print()}var CAUSES={ENOENT:"no such file",EISDIR:"it is a folder",EACCES:"permission denied"};function inspect(program3){program3.
@@ -5214,9 +5222,9 @@ Example:
   script session.log    # use your agent, then exit
   dirigo inspect session.log`).action(async(file,options,command2)=>{!file&&process.stdin.isTTY&&command2.error("error: \
 name a file, or pipe a recording in");let path=file==="-"?void 0:file,report2=options.json?jsonReport(options.details):textReport;
-process.stdout.on("error",error63=>process.exit(error63.code==="EPIPE"?0:1));try{await watch3(readRecording(path?createReadStream(
-path):process.stdin,path),report2)}catch(error63){let{code="",message}=error63;throw new Error(escapeControls(`cannot re\
-ad ${path??"standard input"}: ${CAUSES[code]??message}`))}})}var planJob=(title,plan3)=>plan3().then(planned=>({title,...planned}),error63=>({title,steps:[],result:"",error:messageOf(
+process.stdout.on("error",error63=>process.exit(error63.code==="EPIPE"?0:1));let input=path?createReadStream(path):process.
+stdin;try{await watch3(readRecording(input,path),report2)}catch(error63){input.destroy();let{code="",message}=error63;throw new Error(
+escapeControls(`cannot read ${path??"standard input"}: ${CAUSES[code]??message}`))}})}var planJob=(title,plan3)=>plan3().then(planned=>({title,...planned}),error63=>({title,steps:[],result:"",error:messageOf(
 error63)}));function printPlan(jobs){for(let{title,steps}of jobs.filter(job=>job.steps.length>0)){console.log(paint.bold(
 title));for(let{text:text3}of steps)console.log(`  ${text3}`)}console.log()}async function runJob({title,steps,result,error:error63}){
 try{if(error63)throw new Error(error63);let remarks=[];for(let step2 of steps)remarks.push(await step2.run());console.log(
@@ -5375,10 +5383,10 @@ option("--source <name>",'who is reporting; give "clear" the same name',parseSou
 Example:
   dirigo send running --source make
   make && dirigo send completed --source make || dirigo send failed --source make`).action((state,{source,message})=>report(
-source,state==="clear"?void 0:{state,message}))}import{createInterface as createInterface3}from"node:readline";var plan2=cli=>planJob(cli.title,async()=>{if(!isFound(cli))throw new Error(`\`${cli.name}\` is not on the PATH.`);let plugin=await cli.
+source,state==="clear"?void 0:{state,message}))}import{createInterface as createInterface2}from"node:readline";var plan2=cli=>planJob(cli.title,async()=>{if(!isFound(cli))throw new Error(`\`${cli.name}\` is not on the PATH.`);let plugin=await cli.
 plugin();return plugin?.current&&plugin.bySetup&&plugin.enabled&&!plugin.error?{steps:[],result:"up to date"}:{steps:await cli.
 installSteps(),result:plugin?"updated":"installed"}});async function confirm(){if(!process.stdin.isTTY)throw new Error("\
-There is no terminal to ask on, so nothing was changed. Add --yes to go ahead.");let lines=createInterface3({input:process.
+There is no terminal to ask on, so nothing was changed. Add --yes to go ahead.");let lines=createInterface2({input:process.
 stdin,output:process.stderr}),answer2=await new Promise(resolve4=>{lines.on("close",()=>resolve4("no")).question("Go ahe\
 ad? [Y/n] ",resolve4)});return lines.close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}async function leftToDo(clis){
 let ofClis=(await Promise.all(clis.map(diagnoseCli))).flatMap(({findings},index)=>findings.filter(({level})=>level==="fa\

@@ -7,9 +7,9 @@ type Id = string | number;
 /** `blocked` is ACP's `requires_action`. `unknown` means that the agent has lost sight of the work. */
 type WorkState = 'running' | 'blocked' | 'idle' | 'unknown';
 
-/** The fold keeps ids and refusal options, so these limits bound its memory. */
+/** The fold keeps ids and a request's options, so these limits bound its memory. */
 const MAX_ID_CHARS = 1024;
-const MAX_REFUSALS = 16;
+const MAX_OPTIONS = 32;
 
 /** What a message says about the state. Events are logged, so they hold no text of the conversation. */
 export type AcpEvent =
@@ -40,6 +40,9 @@ const id = maybe(z.union([name, z.number()]));
 const errorSchema = z.object({ code: z.number(), data: maybe(z.object({ http_status: maybe(z.number()) })) });
 const toolCallSchema = maybe(z.object({ toolCallId: text, kind: text }));
 
+/** The list is shortened before it is checked, because zod keeps an error for each bad element. */
+const firstOptions = z.transform((list) => (Array.isArray(list) ? list.slice(0, MAX_OPTIONS) : list));
+
 const updateSchema = z.object({
   sessionUpdate: z.string(),
   sessionId: text,
@@ -65,7 +68,7 @@ const paramsSchema = z.object({
   toolCall: toolCallSchema,
   subject: maybe(z.object({ toolCall: toolCallSchema })),
   replayFrom: maybe(z.object({})),
-  options: maybe(z.array(z.object({ optionId: name, kind: z.string() }))),
+  options: maybe(z.pipe(firstOptions, z.array(z.object({ optionId: name, kind: z.string() })))),
   update: maybe(updateSchema),
   _meta: maybe(z.object({ isReplay: flag })),
 });
@@ -217,10 +220,7 @@ function fromAgent({ id, method, params, result, error }: Message): AcpEvent | u
       dialog: toolCall?.kind === 'switch_mode' ? 'plan' : dialog,
       session,
       toolCall: toolCall?.toolCallId ?? params.toolCallId,
-      refusals: params.options
-        ?.filter(({ kind }) => kind.startsWith('reject'))
-        .slice(0, MAX_REFUSALS)
-        .map(({ optionId }) => optionId),
+      refusals: params.options?.filter(({ kind }) => kind.startsWith('reject')).map(({ optionId }) => optionId),
     };
   }
   if (method === '$/cancel_request') return { type: 'withdrawn', id: params.requestId };

@@ -165,6 +165,12 @@ test('a request with an id of over 1024 characters is not followed', () => {
   expect(states([prompt(long), prompt(1, long), prompt(2, long.slice(1))])).toEqual(['cleared', 'cleared', RUNNING]);
 });
 
+test('only the first 32 options of a request are read', () => {
+  const options = [...many(32, (n) => ({ optionId: `${n}`, kind: 'reject_once' })), 'not an option'];
+  const request = { id: 0, method: 'session/request_permission', params: { options } };
+  expect(readEvent('agent', request).refusals).toEqual(many(32, String));
+});
+
 test('no JSON value, in any place, makes the fold throw', () => {
   const value = fc.jsonValue({ maxDepth: 2 });
   const method = fc.constantFrom('session/prompt', 'session/update', 'session/request_permission', 'constructor');

@@ -56,7 +56,7 @@ test.each(Object.entries(EXPECTED))('the recording %s shows: %s', (name, expecte
   expect({ ...facts, last: undefined }).toEqual(fold.initial);
 });
 
-test('no event holds a prompt, a command, a path or an error text', () => {
+test('no event contains a prompt, a command, a path or an error text', () => {
   const events = Object.keys(EXPECTED).flatMap((name) =>
     read(name).map(({ from, payload }) => readEvent(from, payload)),
   );

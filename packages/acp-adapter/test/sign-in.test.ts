@@ -33,7 +33,7 @@ test.each([
   expect(await grokSignInStatus({ ...homeWith(text), XAI_API_KEY })).toEqual(expected);
 });
 
-test('GROK_HOME outranks the home folder', async () => {
+test('GROK_HOME overrides the home folder', async () => {
   expect(await grokSignInStatus({ ...homeWith(login()), GROK_HOME: homeWith().HOME })).toEqual(OUT);
 });
 

@@ -6,10 +6,10 @@ import { withSandbox } from '../../harness/sandbox.ts';
 import { sleep, until } from '../../harness/until.ts';
 import { AGENTS, bridged, openPeer } from './peer.ts';
 
-/** Longer than an outcome is held back, so that a wrong or doubled packet has come out. */
+/** This is longer than an outcome is held back, so any wrong or repeated packet has arrived by then. */
 const DWELL_MS = 300;
 
-/** The real agent behind the bridge in a tab, with its plugin installed. */
+/** Runs the real agent behind the bridge in a tab, with its plugin installed. */
 async function open(sandbox, cli) {
   const peer = openPeer(sandbox, bridged(AGENTS[cli.name]));
   const { packets } = peer.tab;
@@ -17,7 +17,7 @@ async function open(sandbox, cli) {
   await peer.initialize({ elicitation: { form: {} } });
   return {
     ...peer,
-    /** Exactly these packets have come since the last call. */
+    /** Checks that exactly these packets have arrived since the last call. */
     async shows(...expected) {
       const fresh = () => packets.slice(judged).map(({ state, reason }) => (reason ? `${state} ${reason}` : state));
       await until(

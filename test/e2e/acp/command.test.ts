@@ -11,7 +11,7 @@ import { bridged, openPeer } from './peer.ts';
 const MIB = 1024 * 1024;
 const digest = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
-/** With no terminal, so that nothing marks the tab that the tests run in. */
+/** Starts the bridge with no terminal, so that it cannot mark the tab that the tests run in. */
 function start(...args) {
   const child = spawn(process.execPath, [DIRIGO, 'acp', ...args], { detached: true, env: { PATH: process.env.PATH } });
   onTestFinished(() => child.stdin.destroy());
@@ -55,7 +55,7 @@ test('a client that does not read holds the agent back, which holds the client b
   await writing;
 });
 
-test('an agent that does not read can still be heard, and be signalled', async () => {
+test('an agent that does not read can still write, and receive signals', async () => {
   const bridge = start('--', 'sh', '-c', 'sleep 0.3; echo alive; exec sleep 30');
   bridge.stdin.on('error', () => {}).write(Buffer.alloc(8 * MIB));
   expect(String(await once(bridge.stdout, 'data'))).toBe('alive\n');
@@ -65,7 +65,7 @@ test('an agent that does not read can still be heard, and be signalled', async (
 
 test.each([100_000, 300_000, 500_000])('a slow client gets all %i bytes of an agent that has exited', async (size) => {
   const bridge = start('--', 'head', '-c', `${size}`, '/dev/zero');
-  // Also keeps Node from discarding the output when the bridge exits.
+  // This also keeps Node from discarding the output when the bridge exits.
   bridge.stdout.on('readable', () => {});
   await sleep(800);
   expect((await buffer(bridge.stdout)).length).toBe(size);
@@ -138,7 +138,7 @@ test.each([
   }),
 );
 
-test('states go on after lines that cannot be read, and the log quotes none of them', () =>
+test('states are still shown after lines that cannot be read, and the log quotes none of them', () =>
   withSandbox(async (sandbox) => {
     const peer = openPeer(sandbox, bridged(agentNamed('a')));
     await peer.initialize();

@@ -9,7 +9,7 @@ const { tools } = grok();
 const INTERRUPTED = { state: 'interrupted' };
 const count = (tap, method) => tap.methods().filter((sent) => sent === method).length;
 
-/** The next prompt works, and neither Grok nor the model ever hears of the dropped one. */
+/** Checks that the next prompt works, and that neither Grok nor the model receives the dropped one. */
 async function expectDropped(sandbox, tap, dropped) {
   const next = sandbox.model.script(answer());
   expect(await tap.session.prompt(next)).toMatchObject({ state: 'completed' });

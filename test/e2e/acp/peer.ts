@@ -10,7 +10,7 @@ import { until } from '../../harness/until.ts';
 export const AGENTS = { grok: ['grok', 'agent', '--no-leader', 'stdio'], opencode: ['opencode', 'acp'] };
 export const bridged = (agent: string[], ...flags: string[]) => ['node', DIRIGO, 'acp', ...flags, '--', ...agent];
 
-/** Runs a command in a new tab, with its stdin and stdout on pipes that end here. */
+/** Runs a command in a new tab, and returns pipes to its stdin and stdout. */
 export function openPipes(sandbox: Sandbox, command: string[], options = {}) {
   const folder = mkdtempSync(join(sandbox.root, 'peer-'));
   const fifos = ['in', 'out'].map((name) => join(folder, name));
@@ -22,7 +22,7 @@ export function openPipes(sandbox: Sandbox, command: string[], options = {}) {
   return { input, output, tab, exited };
 }
 
-/** An ACP client for that command. It uses nothing of Dirigo's, and fails on a line that is not JSON. */
+/** Runs a command as an ACP agent, and returns a client. It uses no code of Dirigo's, and fails on a line that is not JSON. */
 export function openPeer(sandbox: Sandbox, command: string[], options = {}) {
   const { input, output, tab, exited } = openPipes(sandbox, command, options);
   const wire = [];
@@ -37,7 +37,7 @@ export function openPeer(sandbox: Sandbox, command: string[], options = {}) {
     input.write(`${JSON.stringify(message)}\n`);
   }
 
-  /** The agent's first message that passes `test` and was not yet given out. */
+  /** Waits for the agent's first message that passes `test` and has not been returned before. */
   async function next(test, what = String(test)) {
     const find = () => wire.find(({ from, payload }) => from === 'agent' && !taken.has(payload) && test(payload));
     const { payload } = await until(find, what, 60_000);
@@ -46,7 +46,7 @@ export function openPeer(sandbox: Sandbox, command: string[], options = {}) {
   }
 
   function request(method, params) {
-    // From 0, as the agents' own are, so that the two sides' ids overlap.
+    // Ids start at 0, as the agents' own do, so that the two sides' ids overlap.
     const id = ids++;
     send({ id, method, params });
     return next((message) => message.id === id && !message.method, `a reply to ${method}`);

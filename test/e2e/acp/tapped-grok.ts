@@ -9,10 +9,10 @@ import { grok } from '../../harness/drivers/grok.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { AGENTS } from './peer.ts';
 
-const RELAY =
+const PIPE_TO_SOCKET =
   "process.stdin.pipe(require('net').connect(process.argv[1]).on('close', process.exit)).pipe(process.stdout)";
 
-/** A session of the client, and every event that it has given. */
+/** Opens a session of the client, and collects its events. */
 export function openSession(sandbox, options = {}) {
   const session = createGrokSession({ cwd: sandbox.project, env: sandbox.env, ...options });
   const events = [];
@@ -23,7 +23,7 @@ export function openSession(sandbox, options = {}) {
   return { session, events, ended, of, states: () => of('activity').map(({ state = 'cleared' }) => state) };
 }
 
-/** The same, with a tap on the wire to the real Grok that can hold a client's message back, or add one of the agent's. */
+/** Opens a session through a proxy to the real Grok. The proxy can delay a client's message, or add an agent's. */
 export function openTapped(sandbox, options = {}) {
   const path = join(mkdtempSync(join(sandbox.root, 'tap-')), 'socket');
   const sent = [];
@@ -50,11 +50,11 @@ export function openTapped(sandbox, options = {}) {
   server.listen(path).unref();
 
   return {
-    ...openSession(sandbox, { command: ['node', '-e', RELAY, path], ...options }),
+    ...openSession(sandbox, { command: ['node', '-e', PIPE_TO_SOCKET, path], ...options }),
     sent,
     methods: () => sent.flatMap(({ method }) => method ?? []),
     inject: (message) => client.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`),
-    /** Resolves when the client sends `method`, with the function that lets it and all after it through. */
+    /** Resolves when the client sends `method`, with a function that releases that message and the later ones. */
     hold: (method) =>
       new Promise<() => void>((reached) => {
         holds.set(method, () => holds.delete(method) && new Promise<void>(reached));

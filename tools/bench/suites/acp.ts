@@ -5,15 +5,16 @@ import { bridged, openPipes } from '../../../test/e2e/acp/peer.ts';
 import { withSandbox } from '../../../test/harness/sandbox.ts';
 import { until } from '../../../test/harness/until.ts';
 import { median, type Row } from '../row.ts';
+import { usageOf } from '../usage.ts';
 
 const TURNS = 2000;
 const MIB = 1024 * 1024;
 const TOTAL_MIB = 1024;
 const SAMPLE_MIB = 32;
-/** Room for the collector's timing. A leak of 2% of the traffic would pass it. */
+/** This allows for the garbage collector's timing. A leak of 2% of the traffic would exceed it. */
 const GROWTH_MIB = 16;
 
-/** Ends each turn at once, so that every message changes the state. */
+/** This agent ends each turn at once, so that every message changes the state. */
 const AGENT = `require('readline').createInterface(process.stdin).on('line', (line) =>
   console.log(JSON.stringify({ jsonrpc: '2.0', id: JSON.parse(line).id, result: { stopReason: 'end_turn' } })))`;
 const line = (message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`;
@@ -42,7 +43,7 @@ async function latency(sandbox): Promise<Row> {
   };
 }
 
-/** Sends 1 GB through `cat` and back. Gives MB/s, and the memory of the process on the pipes along the way. */
+/** Sends 1 GB through `cat` and back. Returns the speed, and how the command's memory grew. */
 async function flood(sandbox, command, block) {
   const { input, output } = openPipes(sandbox, ['sh', '-c', 'echo $$; exec "$@"', 'sh', ...command]);
   const pid = String(await once(output, 'data')).trim();
@@ -75,6 +76,28 @@ async function memory(sandbox, what, block): Promise<Row> {
   };
 }
 
+/** Sends prompts that the agent never answers, each in a new session. */
+async function unanswered(): Promise<Row> {
+  async function measure(megabytes) {
+    let input = '';
+    for (let id = 0; input.length < megabytes * 1e6; id++) {
+      input += line({ id, method: 'session/prompt', params: { sessionId: `s${id}`, prompt: [] } });
+    }
+    const usage = await usageOf(['acp', '--', 'wc'], [input]);
+    if (usage.stderr) throw new Error(usage.stderr);
+    const text = `${usage.seconds.toFixed(2)} s, ${usage.megabytes.toFixed(0)} MB for ${megabytes} MB`;
+    return { text, perMegabyte: usage.seconds / megabytes };
+  }
+  const [small, medium, large] = [await measure(0.5), await measure(3), await measure(18)];
+  return {
+    what: 'ACP bridge: CPU time and peak memory for unanswered prompts in distinct sessions',
+    baseline: small.text,
+    dirigo: `${medium.text}; ${large.text}`,
+    target: 'linear: at most 1.5 times the CPU time for each MB',
+    met: medium.perMegabyte <= 1.5 * small.perMegabyte && large.perMegabyte <= 1.5 * medium.perMegabyte,
+  };
+}
+
 export default () =>
   withSandbox(
     async (sandbox) => {
@@ -84,6 +107,7 @@ export default () =>
         await latency(sandbox),
         await memory(sandbox, 'in 4 kB messages', Buffer.alloc(MIB, message)),
         await memory(sandbox, 'as one line', Buffer.alloc(MIB, 'x')),
+        await unanswered(),
       ];
     },
     { env: { DIRIGO_LOG: '' } },

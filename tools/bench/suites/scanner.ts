@@ -5,13 +5,14 @@ import { withSandbox } from '../../../test/harness/sandbox.ts';
 import { sleep } from '../../../test/harness/until.ts';
 import { TURNS } from '../../survey/turns.ts';
 import { median, type Row } from '../row.ts';
+import { usageOf } from '../usage.ts';
 
 const MB = 1_000_000;
-/** What one read of a PTY gives on Linux. */
+/** One read of a PTY returns at most this much on Linux. */
 const CHUNK_BYTES = 4096;
 const ROUND_SECONDS = 0.25;
 
-/** What a real TUI draws as it starts, answers, fails and is interrupted. */
+/** Records what a real TUI draws as it starts, answers, fails and is interrupted. */
 const record = (cli): Promise<string> =>
   withSandbox(async (sandbox) => {
     sandbox.add(cli);
@@ -36,7 +37,7 @@ function cpuSeconds() {
   return (user + system) / 1e6;
 }
 
-/** Megabytes a second of processor time: the median of three rounds, after one that warms up. */
+/** Returns megabytes per second of CPU time, as the median of three rounds after a warm-up round. */
 async function speed(read: (chunks: Buffer[]) => unknown, chunks: Buffer[]) {
   const speeds: number[] = [];
   while (speeds.length < 4) {
@@ -59,7 +60,7 @@ function terminal(chunks: Buffer[]) {
   return new Promise<void>((resolve) => instance.write('', resolve));
 }
 
-/** Its UTF-8 decoder and parser with no handlers, and so no screen. They are not public. */
+/** Runs xterm.js's private UTF-8 decoder and parser with no handlers, so that no screen is updated. */
 function parser(chunks: Buffer[]) {
   const { _parser, _utf8Decoder } = new xterm.Terminal()._core._inputHandler;
   const bare = new _parser.constructor();
@@ -68,15 +69,38 @@ function parser(chunks: Buffer[]) {
 }
 
 const manyRecords = Array.from({ length: 500 }, (_, n) => `\x1b]7501;state=working:app=a${n}:id=a${n}\x07`).join('');
-/** By name: the text to repeat, the smaller size in megabytes, and what comes first. */
-const HOSTILE: Record<string, [string, number, string?]> = {
+/** Each case has the text to repeat, the smaller size in megabytes, and an optional prefix. */
+const WORST_CASES: Record<string, [string, number, string?]> = {
   'an OSC that never ends': ['A', 2, '\x1b]1337;'],
   'nothing but ESC': ['\x1b', 2],
-  'torn packets': ['\x1b]777;notify;dirigo.activity;{"protocol":', 2],
-  'ever new records': [manyRecords, 0.05],
+  'unfinished packets': ['\x1b]777;notify;dirigo.activity;{"protocol":', 2],
+  'a new record in every report': [manyRecords, 0.05],
 };
 
 const rate = (value: number) => `${value.toFixed(value < 10 ? 1 : 0)} MB/s`;
+
+/** Gives `dirigo inspect` an asciicast that has `opening` and then `text` repeated, at two sizes. */
+async function inspect(what: string, opening: string, text: string, sizes: number[], error = /^$/): Promise<Row> {
+  const block = text.repeat(MB / text.length);
+  const results = [];
+  for (const size of sizes) {
+    const usage = await usageOf(['inspect'], [`{"version":2,"width":80}\n${opening}`, ...Array(size).fill(block)]);
+    if (!error.test(usage.stderr)) throw new Error(`Unexpected result from inspect: ${usage.stderr}`);
+    results.push({
+      ...usage,
+      size,
+      text: `${usage.seconds.toFixed(2)} s, ${usage.megabytes.toFixed(0)} MB for ${size} MB`,
+    });
+  }
+  const [small, large] = results;
+  return {
+    what: `\`dirigo inspect\`: CPU time and peak memory for ${what}`,
+    baseline: small.text,
+    dirigo: large.text,
+    target: 'linear time, and at most 1.5 times the memory',
+    met: large.seconds / large.size <= (2 * small.seconds) / small.size && large.megabytes <= 1.5 * small.megabytes,
+  };
+}
 
 export default async function scanner(): Promise<Row[]> {
   let recorded = '';
@@ -94,7 +118,7 @@ export default async function scanner(): Promise<Row[]> {
       met: ours >= 10 * theirs,
     });
   }
-  for (const [name, [text, megabytes, opening]] of Object.entries(HOSTILE)) {
+  for (const [name, [text, megabytes, opening]] of Object.entries(WORST_CASES)) {
     const small = await speed(tracker, chunksOf(text, megabytes, opening));
     const large = await speed(tracker, chunksOf(text, megabytes * 8, opening));
     rows.push({
@@ -105,5 +129,10 @@ export default async function scanner(): Promise<Row[]> {
       met: large >= small / 2,
     });
   }
+  const event = `${JSON.stringify([0, 'o', recorded.slice(0, CHUNK_BYTES)])}\n`;
+  rows.push(
+    await inspect('an asciicast', '', event, [64, 512]),
+    await inspect('an asciicast whose line never ends', '[0,"o","', 'x', [64, 1024], /over the limit/),
+  );
   return rows;
 }
