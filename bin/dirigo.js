@@ -454,10 +454,10 @@ name2);exports.createOption=(flags,description)=>new Option2(flags,description);
 name2,description);exports.Command=Command2;exports.Option=Option2;exports.Argument=Argument2;exports.Help=Help2;exports.
 CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2;exports.InvalidOptionArgumentError=InvalidArgumentError2}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
 var p=process||{},argv=p.argv||[],env2=p.env||{},isColorSupported=!(env2.NO_COLOR||argv.includes("--no-color"))&&(!!env2.
-FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||{}).isTTY&&env2.TERM!=="dumb"||!!env2.CI),formatter=(open2,close,replace2=open2)=>input=>{
-let string3=""+input,index=string3.indexOf(close,open2.length);return~index?open2+replaceClose(string3,close,replace2,index)+
-close:open2+string3+close},replaceClose=(string3,close,replace2,index)=>{let result="",cursor=0;do result+=string3.substring(
-cursor,index)+replace2,cursor=index+close.length,index=string3.indexOf(close,cursor);while(~index);return result+string3.
+FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||{}).isTTY&&env2.TERM!=="dumb"||!!env2.CI),formatter=(open2,close,replace3=open2)=>input=>{
+let string3=""+input,index=string3.indexOf(close,open2.length);return~index?open2+replaceClose(string3,close,replace3,index)+
+close:open2+string3+close},replaceClose=(string3,close,replace3,index)=>{let result="",cursor=0;do result+=string3.substring(
+cursor,index)+replace3,cursor=index+close.length,index=string3.indexOf(close,cursor);while(~index);return result+string3.
 substring(cursor)},createColors=(enabled=isColorSupported)=>{let f=enabled?formatter:()=>String;return{isColorSupported:enabled,
 reset:f("\x1B[0m","\x1B[0m"),bold:f("\x1B[1m","\x1B[22m","\x1B[22m\x1B[1m"),dim:f("\x1B[2m","\x1B[22m","\x1B[22m\x1B[2m"),
 italic:f("\x1B[3m","\x1B[23m"),underline:f("\x1B[4m","\x1B[24m"),inverse:f("\x1B[7m","\x1B[27m"),hidden:f("\x1B[8m","\x1B[2\
@@ -4082,7 +4082,7 @@ let parentSeen=ctx.seen.get(parent);if(parentSeen?.schema.$ref&&(schema2.$ref=pa
 key==="$ref"||key==="allOf"||key in parentSeen.def&&JSON.stringify(schema2[key])===JSON.stringify(parentSeen.def[key])&&
 delete schema2[key]}ctx.override({zodSchema,jsonSchema:schema2,path:seen.path??[]})};if(!ctx.external||ctx.sharedEmitDoneFor!==
 ctx.external){for(let entry of[...ctx.seen.entries()].reverse())flattenRef(entry[0]);if(ctx.target!=="openapi-3.0")for(let entry of ctx.
-seen.entries())compactTypeUnion(entry[1].def??entry[1].schema);for(let rewrite of ctx.deferred)rewrite();if(ctx.intersections.
+seen.entries())compactTypeUnion(entry[1].def??entry[1].schema);for(let rewrite2 of ctx.deferred)rewrite2();if(ctx.intersections.
 length){let carriers=new Map;for(let seen of ctx.seen.values())for(let json of[seen.schema,seen.def]){let allOf=json?.allOf;
 if(!Array.isArray(allOf))continue;let existing=carriers.get(allOf);existing?existing.push(json):carriers.set(allOf,[json])}
 for(let allOf of ctx.intersections)for(let json of carriers.get(allOf)??[])foldIntersection(json)}}let result={};if(ctx.
@@ -4453,35 +4453,54 @@ env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM
 or="}\x07`}function openInBand(names,agent,host){let once4=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once4(packetOf),"program-status":()=>once4(programStatusOf),
 "user-var":()=>once4(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
-host)))}var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),setOptions=(pane,options)=>Object.entries(options).
-map(([name2,value])=>value===void 0?["set-option","-pqu","-t",pane,name2]:["set-option","-pq","-t",pane,name2,`${value}`]),
-toPrintf=text3=>[...new TextEncoder().encode(text3)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?
-char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("");function tmuxOutput(pane,{source,pid},host){let bind=[...setOptions(pane,{"@dirigo_pid":pid}),["set-option","-pqF","-t",
-pane,"@dirigo_command","#{pane_current_command}"]],release=setOptions(pane,{"@dirigo_pid":void 0,"@dirigo_command":void 0}),
-standing=!1;return{async open(){pid&&await host.tmux(["if-shell","-F","-t",pane,"#{&&:#{@dirigo_script},#{@dirigo_pid}}",
-'run-shell -b "sh #{q:@dirigo_script} sweep"'])},async show(activity){standing=activity!==void 0;let options=setOptions(
-pane,{"@dirigo_source":activity&&source,"@dirigo_since":activity&&Math.floor(host.clock.now()/1e3),"@dirigo_state":activity?.
-state,"@dirigo_seen":void 0});await host.tmux(batch([...activity&&pid?bind:release,...options]))},async close(keep){keep===
-"outcome"&&standing&&pid&&await host.tmux(batch(release))}}}var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
-|#{S:${PANES}}}`;async function listClients(tmux2,pane,first){let rows=(await tmux2(batch([first,["list-clients","-F",FORMAT]]))).
-matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.includes(`${pane} `);return[...rows].
-map(([,pid,tty="",term="",ofSession,ofServer])=>({pid:Number(pid),tty,term,pane:hasPane(ofSession)?"here":hasPane(ofServer)?
-"elsewhere":"gone"}))}async function announcementOfClient(tmux2,{pid}){let asks=`${`(tr '\\0' '\\n' </proc/${pid}/enviro\
-n || ps eww -p ${pid} | tr ' ' '\\n')`} | grep -Eq '^LC_DIRIGO_ACTIVITY=([2-9]|[1-9][0-9])`;return(await tmux2(batch([["\
-if-shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}.*, *paced'`,"display-message -p paced"]]))).trim().replace(
-`
+host)))}var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",
+pane,name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",
+pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" "))],toPrintf=text3=>[
+...new TextEncoder().encode(text3)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.
+charCodeAt(0).toString(8).padStart(3,"0")}`).join("");var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
+#{s/${pattern}/${replacement}/:${LIST}}`,fieldAfter=pattern=>`#{s/[ >].*//:${replace(pattern,"")}}`,literal2=source=>source.
+replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//:\
+@dirigo_${field}}`),record2=`#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid} direct>,}`,others=replace(
+`<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
+}}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
+`#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
+return[...FIELDS.flatMap((field,index)=>{let name2=`@dirigo_${field}`;return[setOption(pane,name2,fieldAfter(`^<. ${"[^ \
+]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name2}}}`,unsetOption(pane,name2))]}),ifFormat(pane,`#{==:#{${LIST}\
+},}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
+s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
+pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
+>`,"")).join("")),...copyFirstRecord(pane)],withoutSource=source=>replace(`<. [a-z]+ ${literal2(source)} [^>]*>`,""),continues=(source,{
+state})=>`#{m:*<[wr] ${state} ${source} *,#{${LIST}}}`;function setMark(pane,{source,pid},activity,now){let{state,reason}=activity,
+earlier=fieldAfter(`.*<. ${state} ${literal2(source)} `),since=`#{?${continues(source,activity)},${earlier},${now}}`;return rewrite(
+pane,`${withoutSource(source)}<${[state[0],state,source,since,pid,reason].join(" ")}>`)}var clearMark=(pane,{source})=>rewrite(
+pane,withoutSource(source)),releaseMark=(pane,{source})=>rewrite(pane,replace(`(<. [a-z]+ ${literal2(source)} [0-9]*) [0\
+-9]*`,"\\1 "));function tmuxOutput(pane,agent,host){let{source,pid}=agent,noteCommand=pid?[setOption(pane,"@dirigo_command","#{pane_cur\
+rent_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid&&await host.
+tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity){if(hasMark=activity!==void 0,
+!activity)return void await host.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity.
+state} ${source}`);await host.tmux(batch([ifFormat(pane,`#{==:${continues(source,activity)},0}`,change),unsetOption(pane,
+"@dirigo_change"),...noteCommand,...setMark(pane,agent,activity,Math.floor(host.clock.now()/1e3))]))},async close(keep){
+keep==="outcome"&&hasMark&&pid&&await host.tmux(batch(releaseMark(pane,agent)))}}}var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
+|#{S:${PANES}}|#{E:@dirigo_notifies}}`;async function listClients(tmux2,pane,first){let rows=(await tmux2(batch([first,[
+"list-clients","-F",FORMAT]]))).matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.
+includes(`${pane} `);return[...rows].map(([,pid,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid),tty,term,
+pane:hasPane(ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function announcementOfClient(tmux2,{
+pid}){let asks=`${`(tr '\\0' '\\n' </proc/${pid}/environ || ps eww -p ${pid} | tr ' ' '\\n')`} | grep -Eq '^LC_DIRIGO_AC\
+TIVITY=([2-9]|[1-9][0-9])`;return(await tmux2(batch([["if-shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}\
+.*, *paced'`,"display-message -p paced"]]))).trim().replace(`
 `,",")}async function writeToClient(tmux2,{pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$\
 ) >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux2(["if-shell",script.join(`
 `),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(
-1)}`;if(!activity)return["set-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].
-flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
-let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve4=>{let cancel=host.clock.after(ms,wake);function wake(){
-cancel(),retries.delete(wake),resolve4()}retries.add(wake)});async function deliver(client,sequences){for(let wait=FIRST_RETRY_MS;!await writeToClient(
-host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped reading`);await pause(Math.min(
-wait,SLOWEST_RETRY_MS))}}async function open2(client){let announcement=await announcementOfClient(host.tmux,client),chosen=announcement?
-["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-status"),host.log(`outputs for ${client.tty}\
- ${chosen.join(",")}`);let env2={...agent.env,LC_DIRIGO_ACTIVITY:announcement},place=lanes.size===0?host.place:void 0,lane=openInBand(
-chosen,{...agent,env:env2},{...host,place,write:text3=>deliver(client,text3)});return lanes.set(client.pid,lane),lane}return{
+1)}_${agent.source}`;if(!activity)return["set-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
+packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(
+" ")]}function tmuxAttachedOutput(pane,agent,host){let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve4=>{
+let cancel=host.clock.after(ms,wake);function wake(){cancel(),retries.delete(wake),resolve4()}retries.add(wake)});async function deliver(client,sequences){
+for(let wait=FIRST_RETRY_MS;!await writeToClient(host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.
+tty} has stopped reading`);await pause(Math.min(wait,SLOWEST_RETRY_MS))}}async function open2(client){let announcement=await announcementOfClient(
+host.tmux,client),chosen=announcement?["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-sta\
+tus"),host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env2={...agent.env,LC_DIRIGO_ACTIVITY:announcement},
+place=lanes.size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,
+env:env2,wantsBanner},{...host,place,write:text3=>deliver(client,text3)});return lanes.set(client.pid,lane),lane}return{
 async show(activity){let clients=await listClients(host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(
 client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||(clients.some(client=>client.
 pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.get(client.pid)??await open2(
@@ -4699,7 +4718,7 @@ theirs.isDirectory()?!1:ours.isDirectory()?readdirSync2(original).every(name2=>h
 ((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync2(original).equals(readFileSync2(copy))}var isSame2=(one,other)=>holds(
 one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==void 0,erase=path=>rmSync(path,{recursive:!0,
 force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&readdirSync2(folder).length===
-0&&rmdirSync(folder)}function replace(path,original){let draft=`${path}.new`;try{erase(draft),cpSync(original,draft,{recursive:!0,
+0&&rmdirSync(folder)}function replace2(path,original){let draft=`${path}.new`;try{erase(draft),cpSync(original,draft,{recursive:!0,
 dereference:!0}),erase(path),renameSync(draft,path)}finally{erase(draft)}}var readText=path=>existsSync2(path)?new TextDecoder().
 decode(readFileSync2(path)):"";import{homedir as homedir2}from"node:os";var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir2())}}),deletion=path=>({text:`\
 delete ${word(path)}`,run:()=>erase(path)}),deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){
@@ -4717,7 +4736,7 @@ let missing=PARTS.find(part=>!existsSync3(join3(SOURCE,part)));if(missing)throw 
 . Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&existsSync3(STORE)&&readdirSync3(STORE).length>0)
 throw new Error(`${word(STORE)} holds files that setup did not put there. Move it, or set XDG_DATA_HOME.`);let run3=()=>{
 mkdirSync(STORE,{recursive:!0}),writeFileSync(MARKER,"`dirigo setup` made this folder, and `dirigo remove` deletes it.\n");
-for(let[part,original]of staleParts())replace(join3(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,
+for(let[part,original]of staleParts())replace2(join3(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,
 run:run3}]}function dirigo(script=SCRIPT){let found=findProgram("dirigo");return found&&!found.includes("node_modules/.b\
 in/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}import{existsSync as existsSync4,lstatSync as lstatSync2,readdirSync as readdirSync4,statSync as statSync3}from"node:fs";
 import{hostname as hostname3}from"node:os";import{join as join4}from"node:path";var isOwn=(path,stat=lstatSync2)=>stat(path,{throwIfNoEntry:!1})?.uid===process.getuid?.();function bases(){let runtime=process.
@@ -5022,7 +5041,7 @@ plugin_name==="dirigo"),enable=()=>command("grok","plugin","enable","dirigo"),un
 "grok","plugin","uninstall","dirigo")),hooksFolder=()=>join11(home3(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].
 map(name2=>join11(hooksFolder(),name2)),hasStartHooks=()=>holds(hooksFolder(),join11(SOURCE,START_HOOKS)),addStartHooks=()=>({
 text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name2 of[HOOK_SCRIPT,HOOKS_FILE])
-replace(join11(hooksFolder(),name2),join11(STORE,START_HOOKS,name2))}});function diagnoseStartHooks(){return hasStartHooks()?
+replace2(join11(hooksFolder(),name2),join11(STORE,START_HOOKS,name2))}});function diagnoseStartHooks(){return hasStartHooks()?
 []:[note("no-start-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting\
 .",cure("Run:",`${dirigo()} setup grok`))]}function diagnoseServer(){return parse(Settings2,parse2(readText(settingsPath()))).
 disabled_mcp_servers?.includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is tu\
@@ -5074,8 +5093,8 @@ every(name2=>isSame2(join13(home4(),folder,name2),join13(SOURCE,FOLDER2,name2)))
 path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join13(plugins(),"dirigo/package.json")))?.[1],
 current:isIn("plugins")||isIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().
 length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},async installSteps(){let run3=()=>{for(let name2 of entries())
-replace(join13(plugins(),name2),join13(STORE,FOLDER2,name2))};return[...deletions(...strays()),{text:`copy the plugin in\
-to ${word(plugins())}`,run:run3},...await lacksTuiEntry()?addTuiEntry():[]]},async removeSteps(){let found=copies2();return[
+replace2(join13(plugins(),name2),join13(STORE,FOLDER2,name2))};return[...deletions(...strays()),{text:`copy the plugin i\
+nto ${word(plugins())}`,run:run3},...await lacksTuiEntry()?addTuiEntry():[]]},async removeSteps(){let found=copies2();return[
 ...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]},async diagnose(){
 let findings=[];/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("hooks-disabled","OPENCODE_PURE t\
 urns all plugins off.",cure("Run:","unset OPENCODE_PURE")));let places=mentions([...configFiles("opencode"),...configFiles(

@@ -485,40 +485,59 @@ let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",
 includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name=>openLane(name,outputs[name](),
-host)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOptions=(pane,options)=>Object.entries(options).
-map(([name,value])=>value===void 0?["set-option","-pqu","-t",pane,name]:["set-option","-pq","-t",pane,name,`${value}`]),
-toPrintf=text=>[...new TextEncoder().encode(text)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?
-char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("");function tmuxOutput(pane,{source,pid},host){let bind=[...setOptions(pane,{"@dirigo_pid":pid}),["set-option","-pqF","-t",
-pane,"@dirigo_command","#{pane_current_command}"]],release=setOptions(pane,{"@dirigo_pid":void 0,"@dirigo_command":void 0}),
-standing=!1;return{async open(){pid&&await host.tmux(["if-shell","-F","-t",pane,"#{&&:#{@dirigo_script},#{@dirigo_pid}}",
-'run-shell -b "sh #{q:@dirigo_script} sweep"'])},async show(activity){standing=activity!==void 0;let options=setOptions(
-pane,{"@dirigo_source":activity&&source,"@dirigo_since":activity&&Math.floor(host.clock.now()/1e3),"@dirigo_state":activity?.
-state,"@dirigo_seen":void 0});await host.tmux(batch([...activity&&pid?bind:release,...options]))},async close(keep){keep===
-"outcome"&&standing&&pid&&await host.tmux(batch(release))}}}var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
-|#{S:${PANES}}}`;async function listClients(tmux,pane,first){let rows=(await tmux(batch([first,["list-clients","-F",FORMAT]]))).
-matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.includes(`${pane} `);return[...rows].
-map(([,pid,tty="",term="",ofSession,ofServer])=>({pid:Number(pid),tty,term,pane:hasPane(ofSession)?"here":hasPane(ofServer)?
-"elsewhere":"gone"}))}async function announcementOfClient(tmux,{pid}){let asks=`${`(tr '\\0' '\\n' </proc/${pid}/environ\
- || ps eww -p ${pid} | tr ' ' '\\n')`} | grep -Eq '^LC_DIRIGO_ACTIVITY=([2-9]|[1-9][0-9])`;return(await tmux(batch([["if\
--shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}.*, *paced'`,"display-message -p paced"]]))).trim().replace(
-`
+host)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name,format)=>["set","-pqFt",pane,
+name,format],unsetOption=(pane,name)=>["set","-pqut",pane,name],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,format,
+...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
+encode(text)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(
+8).padStart(3,"0")}`).join("");var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
+#{s/${pattern}/${replacement}/:${LIST}}`,fieldAfter=pattern=>`#{s/[ >].*//:${replace(pattern,"")}}`,literal2=source=>source.
+replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//:\
+@dirigo_${field}}`),record2=`#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid} direct>,}`,others=replace(
+`<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
+}}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
+`#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
+return[...FIELDS.flatMap((field,index)=>{let name=`@dirigo_${field}`;return[setOption(pane,name,fieldAfter(`^<. ${"[^ ]*\
+ ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name}}}`,unsetOption(pane,name))]}),ifFormat(pane,`#{==:#{${LIST}\
+},}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
+s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
+pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
+>`,"")).join("")),...copyFirstRecord(pane)],withoutSource=source=>replace(`<. [a-z]+ ${literal2(source)} [^>]*>`,""),continues=(source,{
+state})=>`#{m:*<[wr] ${state} ${source} *,#{${LIST}}}`;function setMark(pane,{source,pid},activity,now){let{state,reason}=activity,
+earlier=fieldAfter(`.*<. ${state} ${literal2(source)} `),since=`#{?${continues(source,activity)},${earlier},${now}}`;return rewrite(
+pane,`${withoutSource(source)}<${[state[0],state,source,since,pid,reason].join(" ")}>`)}var clearMark=(pane,{source})=>rewrite(
+pane,withoutSource(source)),releaseMark=(pane,{source})=>rewrite(pane,replace(`(<. [a-z]+ ${literal2(source)} [0-9]*) [0\
+-9]*`,"\\1 "));function tmuxOutput(pane,agent,host){let{source,pid}=agent,noteCommand=pid?[setOption(pane,"@dirigo_command","#{pane_cur\
+rent_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid&&await host.
+tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity){if(hasMark=activity!==void 0,
+!activity)return void await host.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity.
+state} ${source}`);await host.tmux(batch([ifFormat(pane,`#{==:${continues(source,activity)},0}`,change),unsetOption(pane,
+"@dirigo_change"),...noteCommand,...setMark(pane,agent,activity,Math.floor(host.clock.now()/1e3))]))},async close(keep){
+keep==="outcome"&&hasMark&&pid&&await host.tmux(batch(releaseMark(pane,agent)))}}}var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
+|#{S:${PANES}}|#{E:@dirigo_notifies}}`;async function listClients(tmux,pane,first){let rows=(await tmux(batch([first,["l\
+ist-clients","-F",FORMAT]]))).matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.includes(
+`${pane} `);return[...rows].map(([,pid,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid),tty,term,pane:hasPane(
+ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function announcementOfClient(tmux,{
+pid}){let asks=`${`(tr '\\0' '\\n' </proc/${pid}/environ || ps eww -p ${pid} | tr ' ' '\\n')`} | grep -Eq '^LC_DIRIGO_AC\
+TIVITY=([2-9]|[1-9][0-9])`;return(await tmux(batch([["if-shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}.\
+*, *paced'`,"display-message -p paced"]]))).trim().replace(`
 `,",")}async function writeToClient(tmux,{pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$)\
  >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
 `),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name=`@dirigo_sent_${pane.slice(
-1)}`;if(!activity)return["set-option","-squ",name];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].
-flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
-let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve3=>{let cancel=host.clock.after(ms,wake);function wake(){
-cancel(),retries.delete(wake),resolve3()}retries.add(wake)});async function deliver(client,sequences){for(let wait=FIRST_RETRY_MS;!await writeToClient(
-host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped reading`);await pause(Math.min(
-wait,SLOWEST_RETRY_MS))}}async function open(client){let announcement=await announcementOfClient(host.tmux,client),chosen=announcement?
-["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-status"),host.log(`outputs for ${client.tty}\
- ${chosen.join(",")}`);let env={...agent.env,LC_DIRIGO_ACTIVITY:announcement},place=lanes.size===0?host.place:void 0,lane=openInBand(
-chosen,{...agent,env},{...host,place,write:text=>deliver(client,text)});return lanes.set(client.pid,lane),lane}return{async show(activity){
-let clients=await listClients(host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!==
-"elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&
-lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.get(client.pid)??await open(client)).
-show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.
-all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
+1)}_${agent.source}`;if(!activity)return["set-option","-squ",name];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
+packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name,sequences.map(toPrintf).join(
+" ")]}function tmuxAttachedOutput(pane,agent,host){let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve3=>{
+let cancel=host.clock.after(ms,wake);function wake(){cancel(),retries.delete(wake),resolve3()}retries.add(wake)});async function deliver(client,sequences){
+for(let wait=FIRST_RETRY_MS;!await writeToClient(host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.
+tty} has stopped reading`);await pause(Math.min(wait,SLOWEST_RETRY_MS))}}async function open(client){let announcement=await announcementOfClient(
+host.tmux,client),chosen=announcement?["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-sta\
+tus"),host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,LC_DIRIGO_ACTIVITY:announcement},place=lanes.
+size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env,wantsBanner},
+{...host,place,write:text=>deliver(client,text)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
+host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)
+current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.
+close());for(let client of current)(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},
+stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.
+close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
 "tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
 name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{
 let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux");

@@ -480,40 +480,59 @@ let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",
 includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name=>openLane(name,outputs[name](),
-host)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOptions=(pane,options)=>Object.entries(options).
-map(([name,value])=>value===void 0?["set-option","-pqu","-t",pane,name]:["set-option","-pq","-t",pane,name,`${value}`]),
-toPrintf=text2=>[...new TextEncoder().encode(text2)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?
-char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("");function tmuxOutput(pane,{source,pid},host){let bind=[...setOptions(pane,{"@dirigo_pid":pid}),["set-option","-pqF","-t",
-pane,"@dirigo_command","#{pane_current_command}"]],release2=setOptions(pane,{"@dirigo_pid":void 0,"@dirigo_command":void 0}),
-standing=!1;return{async open(){pid&&await host.tmux(["if-shell","-F","-t",pane,"#{&&:#{@dirigo_script},#{@dirigo_pid}}",
-'run-shell -b "sh #{q:@dirigo_script} sweep"'])},async show(activity){standing=activity!==void 0;let options=setOptions(
-pane,{"@dirigo_source":activity&&source,"@dirigo_since":activity&&Math.floor(host.clock.now()/1e3),"@dirigo_state":activity?.
-state,"@dirigo_seen":void 0});await host.tmux(batch([...activity&&pid?bind:release2,...options]))},async close(keep){keep===
-"outcome"&&standing&&pid&&await host.tmux(batch(release2))}}}var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
-|#{S:${PANES}}}`;async function listClients(tmux,pane,first){let rows=(await tmux(batch([first,["list-clients","-F",FORMAT]]))).
-matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.includes(`${pane} `);return[...rows].
-map(([,pid,tty="",term="",ofSession,ofServer])=>({pid:Number(pid),tty,term,pane:hasPane(ofSession)?"here":hasPane(ofServer)?
-"elsewhere":"gone"}))}async function announcementOfClient(tmux,{pid}){let asks=`${`(tr '\\0' '\\n' </proc/${pid}/environ\
- || ps eww -p ${pid} | tr ' ' '\\n')`} | grep -Eq '^LC_DIRIGO_ACTIVITY=([2-9]|[1-9][0-9])`;return(await tmux(batch([["if\
--shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}.*, *paced'`,"display-message -p paced"]]))).trim().replace(
-`
+host)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name,format)=>["set","-pqFt",pane,
+name,format],unsetOption=(pane,name)=>["set","-pqut",pane,name],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,format,
+...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text2=>[...new TextEncoder().
+encode(text2)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(
+8).padStart(3,"0")}`).join("");var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
+#{s/${pattern}/${replacement}/:${LIST}}`,fieldAfter=pattern=>`#{s/[ >].*//:${replace(pattern,"")}}`,literal2=source=>source.
+replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//:\
+@dirigo_${field}}`),record2=`#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid} direct>,}`,others=replace(
+`<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
+}}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
+`#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
+return[...FIELDS.flatMap((field,index)=>{let name=`@dirigo_${field}`;return[setOption(pane,name,fieldAfter(`^<. ${"[^ ]*\
+ ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name}}}`,unsetOption(pane,name))]}),ifFormat(pane,`#{==:#{${LIST}\
+},}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
+s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
+pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
+>`,"")).join("")),...copyFirstRecord(pane)],withoutSource=source=>replace(`<. [a-z]+ ${literal2(source)} [^>]*>`,""),continues=(source,{
+state})=>`#{m:*<[wr] ${state} ${source} *,#{${LIST}}}`;function setMark(pane,{source,pid},activity,now){let{state,reason}=activity,
+earlier=fieldAfter(`.*<. ${state} ${literal2(source)} `),since=`#{?${continues(source,activity)},${earlier},${now}}`;return rewrite(
+pane,`${withoutSource(source)}<${[state[0],state,source,since,pid,reason].join(" ")}>`)}var clearMark=(pane,{source})=>rewrite(
+pane,withoutSource(source)),releaseMark=(pane,{source})=>rewrite(pane,replace(`(<. [a-z]+ ${literal2(source)} [0-9]*) [0\
+-9]*`,"\\1 "));function tmuxOutput(pane,agent,host){let{source,pid}=agent,noteCommand=pid?[setOption(pane,"@dirigo_command","#{pane_cur\
+rent_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid&&await host.
+tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity){if(hasMark=activity!==void 0,
+!activity)return void await host.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity.
+state} ${source}`);await host.tmux(batch([ifFormat(pane,`#{==:${continues(source,activity)},0}`,change),unsetOption(pane,
+"@dirigo_change"),...noteCommand,...setMark(pane,agent,activity,Math.floor(host.clock.now()/1e3))]))},async close(keep){
+keep==="outcome"&&hasMark&&pid&&await host.tmux(batch(releaseMark(pane,agent)))}}}var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
+|#{S:${PANES}}|#{E:@dirigo_notifies}}`;async function listClients(tmux,pane,first){let rows=(await tmux(batch([first,["l\
+ist-clients","-F",FORMAT]]))).matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.includes(
+`${pane} `);return[...rows].map(([,pid,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid),tty,term,pane:hasPane(
+ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function announcementOfClient(tmux,{
+pid}){let asks=`${`(tr '\\0' '\\n' </proc/${pid}/environ || ps eww -p ${pid} | tr ' ' '\\n')`} | grep -Eq '^LC_DIRIGO_AC\
+TIVITY=([2-9]|[1-9][0-9])`;return(await tmux(batch([["if-shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}.\
+*, *paced'`,"display-message -p paced"]]))).trim().replace(`
 `,",")}async function writeToClient(tmux,{pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$)\
  >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
 `),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name=`@dirigo_sent_${pane.slice(
-1)}`;if(!activity)return["set-option","-squ",name];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].
-flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
-let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve=>{let cancel=host.clock.after(ms,wake);function wake(){
-cancel(),retries.delete(wake),resolve()}retries.add(wake)});async function deliver(client,sequences){for(let wait=FIRST_RETRY_MS;!await writeToClient(
-host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped reading`);await pause(Math.min(
-wait,SLOWEST_RETRY_MS))}}async function open(client){let announcement=await announcementOfClient(host.tmux,client),chosen=announcement?
-["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-status"),host.log(`outputs for ${client.tty}\
- ${chosen.join(",")}`);let env={...agent.env,LC_DIRIGO_ACTIVITY:announcement},place2=lanes.size===0?host.place:void 0,lane=openInBand(
-chosen,{...agent,env},{...host,place:place2,write:text2=>deliver(client,text2)});return lanes.set(client.pid,lane),lane}
-return{async show(activity){let clients=await listClients(host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.
-filter(client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||(clients.some(
-client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.get(client.
-pid)??await open(client)).show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)wake()},
-async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
+1)}_${agent.source}`;if(!activity)return["set-option","-squ",name];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
+packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name,sequences.map(toPrintf).join(
+" ")]}function tmuxAttachedOutput(pane,agent,host){let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve=>{
+let cancel=host.clock.after(ms,wake);function wake(){cancel(),retries.delete(wake),resolve()}retries.add(wake)});async function deliver(client,sequences){
+for(let wait=FIRST_RETRY_MS;!await writeToClient(host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.
+tty} has stopped reading`);await pause(Math.min(wait,SLOWEST_RETRY_MS))}}async function open(client){let announcement=await announcementOfClient(
+host.tmux,client),chosen=announcement?["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-sta\
+tus"),host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,LC_DIRIGO_ACTIVITY:announcement},place2=lanes.
+size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env,wantsBanner},
+{...host,place:place2,write:text2=>deliver(client,text2)});return lanes.set(client.pid,lane),lane}return{async show(activity){
+let clients=await listClients(host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!==
+"elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&
+lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.get(client.pid)??await open(client)).
+show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.
+all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
 "tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
 name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{
 let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux");
@@ -659,36 +678,36 @@ dispatch(event)}function read(tab,path,lines,batch2){let session=tab.facts.sessi
 path));if(session)if(batch2==="broken")tab.log(`${basename(path)} was truncated or replaced`),tab.dispatch({type:"lost",
 session:session.id,at:Date.now()});else if(basename(path)===TURNS_FILE)readTurns(tab,session,lines,batch2);else{let events=lines.
 flatMap(line=>readUpdateLine(line,session.id)??[]);readSecondHand(tab,events,()=>session.since)}else{let events=lines.flatMap(
-line=>readLogLine(line)??[]);readSecondHand(tab,events,event=>sessionOf(tab,event.session)?.since)}locate(tab)}var MAX_SESSIONS=64,MAX_DIALOGS=8,HOLD_MS={request:60,answer:50,refusal:500,wakeUp:300,loading:500},replace=(facts,session,holdMs)=>({
+line=>readLogLine(line)??[]);readSecondHand(tab,events,event=>sessionOf(tab,event.session)?.since)}locate(tab)}var MAX_SESSIONS=64,MAX_DIALOGS=8,HOLD_MS={request:60,answer:50,refusal:500,wakeUp:300,loading:500},replace2=(facts,session,holdMs)=>({
 ...facts,sessions:facts.sessions.map(other=>other.id===session.id?session:other),holdMs});function add(facts,session){let others=facts.
 sessions.filter(({id})=>id!==session.id),evicted=others.length>=MAX_SESSIONS&&(others.find(({turn})=>!turn)??others[0]);
 return{...facts,sessions:[...others.filter(other=>other!==evicted),session],holdMs:void 0}}function remove(facts,id){let sessions=facts.
 sessions.filter(session=>session.id!==id&&session.parent!==id);return{...facts,sessions,end:facts.end?.session===id?void 0:
 facts.end}}function work(facts,session,{by,at,prompt,reviewed=session.reviewed}){let{turn}=session;if(at<session.endedAt||
-by!=="files"&&turn!==void 0&&turn.by!==by)return replace(facts,{...session,reviewed},facts.holdMs);let end=session.parent?
+by!=="files"&&turn!==void 0&&turn.by!==by)return replace2(facts,{...session,reviewed},facts.holdMs);let end=session.parent?
 facts.end:void 0,next={by,at,prompt:prompt??turn?.prompt,dialogs:[]},holdMs=session.loadedAt&&at<session.loadedAt+HOLD_MS.
-loading?HOLD_MS.loading:void 0;return replace({...facts,end},{...session,reviewed,turn:next,failure:void 0},holdMs)}function finish(facts,session,{
-at,only,outcome,prompt}){let{turn}=session,endedAt=Math.max(at,session.endedAt);if(only&&!turn)return replace(facts,{...session,
+loading?HOLD_MS.loading:void 0;return replace2({...facts,end},{...session,reviewed,turn:next,failure:void 0},holdMs)}function finish(facts,session,{
+at,only,outcome,prompt}){let{turn}=session,endedAt=Math.max(at,session.endedAt);if(only&&!turn)return replace2(facts,{...session,
 endedAt},facts.holdMs);let isOlder=turn&&(at<=turn.at||prompt&&turn.prompt&&prompt!==turn.prompt);if(only&&turn&&(isOlder||
-!only.includes(turn.by)))return facts;let ended={...session,endedAt,turn:void 0};return session.parent?replace(facts,ended,
-HOLD_MS.wakeUp):replace({...facts,end:outcome&&{session:session.id,outcome}},ended)}function ask(facts,session,turn,event){
-let update=(change,holdMs)=>replace(facts,{...session,turn:{...turn,...change}},holdMs);switch(event.type){case"requeste\
-d":return update({request:"open",dialogs:turn.dialogs.filter(dialog=>dialog!=="plan")},HOLD_MS.answer);case"resolved":{let dialogs=[
-...turn.dialogs,...event.opens?[event.opens]:[]].slice(-MAX_DIALOGS);return update({request:void 0,dialogs},event.refused?
-HOLD_MS.refusal:HOLD_MS.answer)}case"answered":return update({dialogs:turn.dialogs.filter((_,index)=>index!==turn.dialogs.
-indexOf(event.dialog))});default:return facts}}function notify(facts,session,{at,dialog,reviewed}){let{turn}=session;if(turn?.
-by==="hooks")return at<turn.at?facts:replace(facts,{...session,turn:{...turn,dialogs:[dialog]}});let sessions=facts.sessions.
-map(other=>{if(other!==session&&other.parent!==session.id)return other;let shown=other.turn?.request&&dialog==="permissi\
-on"&&{...other.turn,request:"shown",reviewed};return{...other,hooked:!0,turn:shown||other.turn}});return{...facts,sessions}}
-function step(facts,event){let{session:id,at}=event,session=facts.sessions.find(known=>known.id===id);if(event.type==="j\
-oined")return add({...facts,home:event.home,end:void 0},{id,since:at,endedAt:0});if(event.type==="spawned"){let{reviewed,
-hooked:hooked2}=facts.sessions.find(known=>known.id===event.parent)??{},turn={by:"files",at,dialogs:[]};return session?facts:
-add(facts,{id,parent:event.parent,since:at,endedAt:0,reviewed,hooked:hooked2,turn})}if(!session)return facts;switch(event.
-type){case"located":return replace(facts,{...session,folder:event.folder},facts.holdMs);case"loading":return at>session.
-since?replace(facts,{...session,loadedAt:at},facts.holdMs):facts;case"hooked":return replace(facts,{...session,hooked:!0},
+!only.includes(turn.by)))return facts;let ended={...session,endedAt,turn:void 0};return session.parent?replace2(facts,ended,
+HOLD_MS.wakeUp):replace2({...facts,end:outcome&&{session:session.id,outcome}},ended)}function ask(facts,session,turn,event){
+let update=(change,holdMs)=>replace2(facts,{...session,turn:{...turn,...change}},holdMs);switch(event.type){case"request\
+ed":return update({request:"open",dialogs:turn.dialogs.filter(dialog=>dialog!=="plan")},HOLD_MS.answer);case"resolved":{
+let dialogs=[...turn.dialogs,...event.opens?[event.opens]:[]].slice(-MAX_DIALOGS);return update({request:void 0,dialogs},
+event.refused?HOLD_MS.refusal:HOLD_MS.answer)}case"answered":return update({dialogs:turn.dialogs.filter((_,index)=>index!==
+turn.dialogs.indexOf(event.dialog))});default:return facts}}function notify(facts,session,{at,dialog,reviewed}){let{turn}=session;
+if(turn?.by==="hooks")return at<turn.at?facts:replace2(facts,{...session,turn:{...turn,dialogs:[dialog]}});let sessions=facts.
+sessions.map(other=>{if(other!==session&&other.parent!==session.id)return other;let shown=other.turn?.request&&dialog===
+"permission"&&{...other.turn,request:"shown",reviewed};return{...other,hooked:!0,turn:shown||other.turn}});return{...facts,
+sessions}}function step(facts,event){let{session:id,at}=event,session=facts.sessions.find(known=>known.id===id);if(event.
+type==="joined")return add({...facts,home:event.home,end:void 0},{id,since:at,endedAt:0});if(event.type==="spawned"){let{
+reviewed,hooked:hooked2}=facts.sessions.find(known=>known.id===event.parent)??{},turn={by:"files",at,dialogs:[]};return session?
+facts:add(facts,{id,parent:event.parent,since:at,endedAt:0,reviewed,hooked:hooked2,turn})}if(!session)return facts;switch(event.
+type){case"located":return replace2(facts,{...session,folder:event.folder},facts.holdMs);case"loading":return at>session.
+since?replace2(facts,{...session,loadedAt:at},facts.holdMs):facts;case"hooked":return replace2(facts,{...session,hooked:!0},
 facts.holdMs);case"left":return remove(facts,id);case"lost":{if(session.reviewed!==void 0&&session.turn?.by!=="files")return facts;
-let sessions=facts.sessions.filter(({parent})=>parent!==id);return replace({...facts,sessions,end:void 0},{...session,turn:void 0})}case"\
-working":return work(facts,session,event);case"ended":return finish(facts,session,event);case"erred":return replace(facts,
+let sessions=facts.sessions.filter(({parent})=>parent!==id);return replace2({...facts,sessions,end:void 0},{...session,turn:void 0})}case"\
+working":return work(facts,session,event);case"ended":return finish(facts,session,event);case"erred":return replace2(facts,
 {...session,failure:event.reason},facts.holdMs);case"notified":return notify(facts,session,event);default:return session.
 turn?.by==="files"?ask(facts,session,session.turn,event):facts}}function dialogOf({turn,reviewed,hooked:hooked2}){let needsHook=turn?.
 reviewed??reviewed??hooked2;return turn?.request==="shown"||turn?.request&&!needsHook?"permission":turn?.dialogs[0]}function outcomeOf({

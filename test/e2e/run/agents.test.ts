@@ -67,7 +67,7 @@ describe.each([claude(), codex()])('$title under dirigo run', (cli) => {
       expect(tab.states()).toEqual([...STATES, 'cleared']);
       const log = sandbox.log();
       expect(log).toMatch(/ run read 777;.*"waiting"/);
-      const writers = [...log.matchAll(/^\S+ (\S+) write tmux .*@dirigo_state (\w+)/gm)];
+      const writers = [...log.matchAll(/^\S+ (\S+) write tmux .*@dirigo_change '(\w+)/gm)];
       const expected = [...opening.slice(0, 1), ...STATES].map((state) => `run ${state}`);
       expect(writers.map(([, who, state]) => `${who} ${state}`)).toEqual(expected);
     }),

@@ -7,17 +7,17 @@ import { packetOf } from './packet.ts';
 import { programStatusOf } from './program-status.ts';
 import { printsUnknownSequences } from './terminals.ts';
 import { announcementOfClient, type Client, listClients, writeToClient } from './tmux-clients.ts';
-import { toPrintf } from './tmux-commands.ts';
+import { type Command, toPrintf } from './tmux-commands.ts';
 
 const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 30_000;
 
 /**
  * Returns the command that stores a copy of the sequences that set and clear this mark. The tmux plugin sends them when
- * a terminal attaches later or the agent is killed. The copy is a server option, so that it outlives the pane.
+ * a terminal attaches later, the pane moves or the agent is killed. The copy is a server option, so it outlives the pane.
  */
-function storeCopy(pane: string, agent: Agent, activity: Activity | undefined): string[] {
-  const name = `@dirigo_sent_${pane.slice(1)}`;
+function storeCopy(pane: string, agent: Agent, activity: Activity | undefined): Command {
+  const name = `@dirigo_sent_${pane.slice(1)}_${agent.source}`;
   if (!activity) return ['set-option', '-squ', name];
   const quiet = { ...agent, wantsBanner: false };
   const sequences = [programStatusOf, packetOf].flatMap((of) => [of(quiet, activity), of(quiet, undefined)]);
@@ -57,9 +57,15 @@ export function tmuxAttachedOutput(pane: string, agent: Agent, host: Host): Outp
     if (!printsUnknownSequences({ TERM: client.term })) chosen.push('program-status');
     host.log(`outputs for ${client.tty} ${chosen.join(',')}`);
     const env = { ...agent.env, LC_DIRIGO_ACTIVITY: announcement };
-    // Two tabs can show one pane, and must not pace their packets alike.
+    // Two tabs can show one pane, and must not repeat their packets at the same moments.
     const place = lanes.size === 0 ? host.place : undefined;
-    const lane = openInBand(chosen, { ...agent, env }, { ...host, place, write: (text) => deliver(client, text) });
+    // With @dirigo_notify the tmux plugin raises the banner, and the packet must not ask for a second one.
+    const wantsBanner = agent.wantsBanner && !client.getsBanners;
+    const lane = openInBand(
+      chosen,
+      { ...agent, env, wantsBanner },
+      { ...host, place, write: (text) => deliver(client, text) },
+    );
     lanes.set(client.pid, lane);
     return lane;
   }

@@ -1,35 +1,38 @@
 import type { Host } from '../host.ts';
-import { batch, toPrintf } from './tmux-commands.ts';
+import { batch, type Command, toPrintf } from './tmux-commands.ts';
 
 /** A terminal that is attached to the tmux server. */
 export interface Client {
   pid: number;
   tty: string;
   term: string;
-  /** Whether the pane is in the session that it shows, or in none at all. */
+  /** Whether the pane is in this client's session, in another session, or closed. */
   pane: 'here' | 'elsewhere' | 'gone';
+  /** Whether the tmux plugin raises banners. */
+  getsBanners: boolean;
 }
 
 const PANES = '#{W:#{P:#{pane_id} }}';
 // A client in control mode reads tmux's own protocol on its terminal, not escape sequences.
-const FORMAT = `#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}|#{S:${PANES}}}`;
+const FORMAT = `#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}|#{S:${PANES}}|#{E:@dirigo_notifies}}`;
 
 /** Runs the command `first` in the same call of tmux, so that no client can attach in between. */
-export async function listClients(tmux: Host['tmux'], pane: string, first: string[]): Promise<Client[]> {
+export async function listClients(tmux: Host['tmux'], pane: string, first: Command): Promise<Client[]> {
   const listing = await tmux(batch([first, ['list-clients', '-F', FORMAT]]));
-  const rows = listing.matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)$/gm);
+  const rows = listing.matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm);
   const hasPane = (panes = '') => panes.includes(`${pane} `);
-  return [...rows].map(([, pid, tty = '', term = '', ofSession, ofServer]) => ({
+  return [...rows].map(([, pid, tty = '', term = '', ofSession, ofServer, notifies]) => ({
     pid: Number(pid),
     tty,
     term,
     pane: hasPane(ofSession) ? 'here' : hasPane(ofServer) ? 'elsewhere' : 'gone',
+    getsBanners: notifies === '1',
   }));
 }
 
 /**
  * Returns the client's own `LC_DIRIGO_ACTIVITY`: `2`, `2,paced` or nothing. A pane's copy of that variable dates from
- * the server's start, and the session's describes only the client that came last.
+ * the server's start, and the session's copy describes only the client that attached last.
  */
 export async function announcementOfClient(tmux: Host['tmux'], { pid }: Client): Promise<string> {
   const variables = `(tr '\\0' '\\n' </proc/${pid}/environ || ps eww -p ${pid} | tr ' ' '\\n')`;
@@ -46,7 +49,7 @@ export async function announcementOfClient(tmux: Host['tmux'], { pid }: Client):
 /** Makes the tmux server write to the client's terminal. Returns `false` if the terminal reads nothing for a second. */
 export async function writeToClient(tmux: Host['tmux'], { pid, tty }: Client, sequences: string): Promise<boolean> {
   const script = [
-    // Once the client has detached, its terminal is no longer ours.
+    // Once the client has detached, its terminal belongs to another program.
     `kill -0 ${pid} || exit 0`,
     '(sleep 1; kill $$) >/dev/null 2>&1 &',
     `printf '${toPrintf(sequences)}' >${tty}`,

@@ -1,13 +1,22 @@
-/** Joins commands into the arguments of one `tmux`, which runs them all before it redraws. */
-export const batch = (commands: string[][]): string[] => commands.flatMap((command) => [';', ...command]).slice(1);
+/** The arguments of one tmux command. */
+export type Command = string[];
 
-/** Sets a pane's options, and unsets those that are `undefined`. A pane that has closed is no error. */
-export const setOptions = (pane: string, options: Record<string, string | number | undefined>): string[][] =>
-  Object.entries(options).map(([name, value]) =>
-    value === undefined
-      ? ['set-option', '-pqu', '-t', pane, name]
-      : ['set-option', '-pq', '-t', pane, name, `${value}`],
-  );
+/** Joins commands into the arguments of one `tmux` call. The server runs them all before it redraws. */
+export const batch = (commands: Command[]): string[] => commands.flatMap((command) => [';', ...command]).slice(1);
+
+/** Sets a pane's option to the value of a format. A pane that has closed is not an error. */
+export const setOption = (pane: string, name: string, format: string): Command => ['set', '-pqFt', pane, name, format];
+
+export const unsetOption = (pane: string, name: string): Command => ['set', '-pqut', pane, name];
+
+/** Runs the first command if the format is true in the pane, and otherwise the second. No argument may hold a `'`. */
+export const ifFormat = (pane: string, format: string, ...branches: Command[]): Command => [
+  'if',
+  '-Ft',
+  pane,
+  format,
+  ...branches.map((command) => command.map((word) => (/^[\w@-]+$/.test(word) ? word : `'${word}'`)).join(' ')),
+];
 
 /** Returns a format for `printf` that prints this text and has no character that is special to tmux or a shell. */
 export const toPrintf = (text: string): string =>

@@ -1,35 +1,38 @@
 import type { Agent, Host } from '../host.ts';
 import type { Output } from './output.ts';
-import { batch, setOptions } from './tmux-commands.ts';
+import { batch, ifFormat, setOption, unsetOption } from './tmux-commands.ts';
+import { clearMark, continues, releaseMark, setMark } from './tmux-marks.ts';
 
-/** Pane options need no passthrough, and hold for hidden panes and detached sessions. */
-export function tmuxOutput(pane: string, { source, pid }: Agent, host: Host): Output {
-  /** The tmux plugin checks the pid once the pane runs another command than this, and so notices a killed agent. */
-  const bind = [
-    ...setOptions(pane, { '@dirigo_pid': pid }),
-    ['set-option', '-pqF', '-t', pane, '@dirigo_command', '#{pane_current_command}'],
-  ];
-  const release = setOptions(pane, { '@dirigo_pid': undefined, '@dirigo_command': undefined });
-  let standing = false;
+/** Keeps the state in the pane's options, which need no passthrough and work in hidden panes and detached sessions. */
+export function tmuxOutput(pane: string, agent: Agent, host: Host): Output {
+  const { source, pid } = agent;
+  /** The tmux plugin checks the pid when the pane runs another command than this one, and so notices a killed agent. */
+  const noteCommand = pid ? [setOption(pane, '@dirigo_command', '#{pane_current_command}')] : [];
+  let hasMark = false;
 
   return {
     async open() {
-      // An agent that was killed here and started again runs the same command, so the plugin must be told to look.
-      const sweep = 'run-shell -b "sh #{q:@dirigo_script} sweep"';
-      if (pid) await host.tmux(['if-shell', '-F', '-t', pane, '#{&&:#{@dirigo_script},#{@dirigo_pid}}', sweep]);
+      // An agent that starts where one was killed may run the same command, so the plugin would not check by itself.
+      const sweep = ['run-shell', '-b', 'sh #{q:@dirigo_script} sweep'];
+      if (pid) await host.tmux(ifFormat(pane, '#{&&:#{@dirigo_script},#{@dirigo_state}}', sweep));
     },
     async show(activity) {
-      standing = activity !== undefined;
-      const options = setOptions(pane, {
-        '@dirigo_source': activity && source,
-        '@dirigo_since': activity && Math.floor(host.clock.now() / 1000),
-        '@dirigo_state': activity?.state,
-        '@dirigo_seen': undefined,
-      });
-      await host.tmux(batch([...(activity && pid ? bind : release), ...options]));
+      hasMark = activity !== undefined;
+      if (!activity) return void (await host.tmux(batch(clearMark(pane, agent))));
+      // The plugin raises its banner when @dirigo_change is set. It cannot use the documented options, which
+      // also change when an older mark is uncovered.
+      const change = setOption(pane, '@dirigo_change', `${activity.state} ${source}`);
+      await host.tmux(
+        batch([
+          ifFormat(pane, `#{==:${continues(source, activity)},0}`, change),
+          unsetOption(pane, '@dirigo_change'),
+          ...noteCommand,
+          ...setMark(pane, agent, activity, Math.floor(host.clock.now() / 1000)),
+        ]),
+      );
     },
     async close(keep) {
-      if (keep === 'outcome' && standing && pid) await host.tmux(batch(release));
+      if (keep === 'outcome' && hasMark && pid) await host.tmux(batch(releaseMark(pane, agent)));
     },
   };
 }

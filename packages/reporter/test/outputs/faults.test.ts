@@ -5,7 +5,7 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 const TMUX = { TMUX: '/tmp/tmux-1/default,1,0', TMUX_PANE: '%3' };
-const ONE_CLIENT = '40|/dev/pts/1|xterm|%3 |%3 \n';
+const ONE_CLIENT = '40|/dev/pts/1|xterm|%3 |%3 |\n';
 
 function stall() {
   let resume: () => void;
@@ -44,7 +44,7 @@ test.each([
 test('a stalled terminal does not hold up the tmux options', async () => {
   const { show, commands } = open({ ...TMUX, DIRIGO_OUTPUTS: 'packet,tmux' }, stall());
   await show('running', 'waiting');
-  expect(commands.at(-1)).toContain('@dirigo_state waiting');
+  expect(commands.at(-1)).toContain("@dirigo_change 'waiting codex'");
 });
 
 test('a failed write is logged, and the next change is tried', async () => {
