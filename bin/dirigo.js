@@ -4616,41 +4616,41 @@ var clearCause=(facts,session)=>({...facts,endings:without(facts.endings,session
 return isBusy(facts,session)?facts:clearCause({...facts,dialogs:without(facts.dialogs,session)},session)}function end(facts,session,reported){
 if(!reported||facts.subagents.some(({child})=>child===session))return closeIfIdle(facts,session);let cause=causeOf(facts,
 session),outcome=reported.state==="failed"&&cause!==void 0&&!isByUser(cause)?{...reported,reason:cause}:reported;return closeIfIdle(
-{...facts,last:{session,outcome}},session)}function request(facts,event){let{kind,session}=event,isWork=kind==="prompt"&&
-(facts.version<2||isBusy(facts,session)),next={...facts,requests:add(facts.requests,{...event,isWork})};return kind==="p\
-rompt"&&!hasRequest(facts,"prompt",session)?clearCause(next,session):next}function reply(facts,{id:id3,outcome,turn,version:version2,
-notFound}){if(version2!==void 0)return{...facts,version:version2};let request2=facts.requests.find(open2=>open2.id===id3);
-if(!request2)return facts;let{kind,session}=request2,rest={...facts,requests:facts.requests.filter(open2=>open2!==request2)};
-if(kind==="close"&&(!outcome||notFound))return forget2(rest,session);if(kind!=="prompt"||facts.version>=2&&!outcome)return rest;
-let wasStopped=outcome&&turn===void 0&&isByUser(causeOf(facts,session)),turns=rest.turns.filter(open2=>open2.turn!==turn),
-ended=end({...rest,turns},session,wasStopped?INTERRUPTED:outcome);return hasRequest(ended,"prompt",session)?clearCause(ended,
-session):ended}function answer(facts,{id:id3,option,refused}){let dialog=facts.dialogs.find(open2=>open2.id===id3);if(!dialog)
-return facts;let rest={...facts,dialogs:facts.dialogs.filter(open2=>open2!==dialog)};return dialog.refusals&&(refused||dialog.
-refusals.some(refusal=>refusal===option))?setCause(rest,dialog.session,"refusal"):rest}function subagent(known,event){let{
-session,child,state}=event,isOther=item=>item.child!==child,facts=known.version<2?known:{...known,children:add(known.children.
-filter(isOther),event)};if(!state||hasRequest(facts,"load",session))return facts;let others=facts.subagents.filter(isOther);
-if(state==="running"||state==="blocked")return{...facts,subagents:add(others,event)};if(facts.version>=2)return closeIfIdle(
-{...facts,subagents:others},child);let rest=forget2({...facts,subagents:others},child),wasStopped=!isBusy(rest,session)&&
-causeOf(rest,session)==="cancel";return end(rest,session,wasStopped?INTERRUPTED:void 0)}function stateUpdate(facts,event){
-let{session,state}=event,link=facts.children.find(({child})=>child===session);if(link)return subagent(facts,{...link,state});
-let states=without(facts.states,session);if(state!=="idle")return hasRequest(facts,"load",session)?facts:{...facts,states:add(
-states,event),last:facts.last?.session===session?void 0:facts.last};if(states.length===facts.states.length)return facts;
-let outcome=event.outcome??(isByUser(causeOf(facts,session))?INTERRUPTED:{state:"completed"}),ended=clearCause(end({...facts,
-states},session,outcome),session);return outcome.state==="completed"||event.hasBackground?{...ended,dialogs:facts.dialogs}:
-ended}function step(facts,event){switch(event.type){case"request":return request(facts,event);case"reply":return reply(facts,
-event);case"ask":return{...facts,dialogs:add(facts.dialogs,event)};case"answer":return answer(facts,event);case"withdraw\
-n":{let stays=({id:id3,toolCall})=>id3!==event.id&&!(toolCall&&toolCall===event.toolCall);return{...facts,dialogs:facts.
-dialogs.filter(stays)}}case"cancel":return setCause(facts,event.session,"cancel");case"gave-up":return setCause(facts,event.
-session,event.failure);case"output":return isByUser(causeOf(facts,event.session))?clearCause(facts,event.session):facts;case"\
-turn-started":return facts.turns.some(({turn})=>turn===event.turn)?facts:clearCause({...facts,turns:add(without(facts.turns,
-event.session),event)},event.session);case"turn-ended":{let turns=facts.turns.filter(({turn})=>turn!==event.turn);return turns.
-length===facts.turns.length?facts:end({...facts,turns},event.session,event.outcome)}case"subagent":return subagent(facts,
-event);case"state":return stateUpdate(facts,event);case"replayed":{let requests=facts.requests.filter(({kind,session})=>kind!==
-"load"||session!==event.session);return{...facts,requests}}}}var fold={initial:{version:1,requests:[],dialogs:[],turns:[],
-states:[],subagents:[],children:[],endings:[]},step,activity(facts){let open2=work(facts),activity=derive({dialog:facts.
-dialogs[0]?.dialog,busy:open2.length>0,outcome:facts.last?.outcome});if(activity?.state!=="running")return activity;let holdMs=facts.
-endings.some(({cause})=>isByUser(cause))?750:void 0;return open2.some(({state})=>state==="blocked")?{state:"waiting",holdMs:holdMs??
-100}:{state:"running",holdMs}}};function splitLines(onLine){let decoder=new TextDecoder,parts=[],size=0;function keep(part){size+=part.length,size>33554432?
+{...facts,last:{session,outcome}},session)}function request(facts,{type,id:id3,kind,session}){let isWork=kind==="prompt"&&
+(facts.version<2||isBusy(facts,session)),next={...facts,requests:add(facts.requests,{type,id:id3,kind,session,isWork})};
+return kind==="prompt"&&!hasRequest(facts,"prompt",session)?clearCause(next,session):next}function reply(facts,{id:id3,outcome,
+turn,version:version2,notFound}){if(version2!==void 0)return{...facts,version:version2};let request2=facts.requests.find(
+open2=>open2.id===id3);if(!request2)return facts;let{kind,session}=request2,rest={...facts,requests:facts.requests.filter(
+open2=>open2!==request2)};if(kind==="close"&&(!outcome||notFound))return forget2(rest,session);if(kind!=="prompt"||facts.
+version>=2&&!outcome)return rest;let wasStopped=outcome&&turn===void 0&&isByUser(causeOf(facts,session)),turns=rest.turns.
+filter(open2=>open2.turn!==turn),ended=end({...rest,turns},session,wasStopped?INTERRUPTED:outcome);return hasRequest(ended,
+"prompt",session)?clearCause(ended,session):ended}function answer(facts,{id:id3,option,refused}){let dialog=facts.dialogs.
+find(open2=>open2.id===id3);if(!dialog)return facts;let rest={...facts,dialogs:facts.dialogs.filter(open2=>open2!==dialog)};
+return dialog.refusals&&(refused||dialog.refusals.some(refusal=>refusal===option))?setCause(rest,dialog.session,"refusal"):
+rest}function subagent(known,event){let{session,child,state}=event,isOther=item=>item.child!==child,facts=known.version<
+2?known:{...known,children:add(known.children.filter(isOther),event)};if(!state||hasRequest(facts,"load",session))return facts;
+let others=facts.subagents.filter(isOther);if(state==="running"||state==="blocked")return{...facts,subagents:add(others,
+event)};if(facts.version>=2)return closeIfIdle({...facts,subagents:others},child);let rest=forget2({...facts,subagents:others},
+child),wasStopped=!isBusy(rest,session)&&causeOf(rest,session)==="cancel";return end(rest,session,wasStopped?INTERRUPTED:
+void 0)}function stateUpdate(facts,event){let{session,state}=event,link=facts.children.find(({child})=>child===session);
+if(link)return subagent(facts,{...link,state});let states=without(facts.states,session);if(state!=="idle")return hasRequest(
+facts,"load",session)?facts:{...facts,states:add(states,event),last:facts.last?.session===session?void 0:facts.last};if(states.
+length===facts.states.length)return facts;let outcome=event.outcome??(isByUser(causeOf(facts,session))?INTERRUPTED:{state:"\
+completed"}),ended=clearCause(end({...facts,states},session,outcome),session);return outcome.state==="completed"||event.
+hasBackground?{...ended,dialogs:facts.dialogs}:ended}function step(facts,event){switch(event.type){case"request":return request(
+facts,event);case"reply":return reply(facts,event);case"ask":return{...facts,dialogs:add(facts.dialogs,event)};case"answ\
+er":return answer(facts,event);case"withdrawn":{let stays=({id:id3,toolCall})=>id3!==event.id&&!(toolCall&&toolCall===event.
+toolCall);return{...facts,dialogs:facts.dialogs.filter(stays)}}case"cancel":return setCause(facts,event.session,"cancel");case"\
+gave-up":return setCause(facts,event.session,event.failure);case"output":return isByUser(causeOf(facts,event.session))?clearCause(
+facts,event.session):facts;case"turn-started":return facts.turns.some(({turn})=>turn===event.turn)?facts:clearCause({...facts,
+turns:add(without(facts.turns,event.session),event)},event.session);case"turn-ended":{let turns=facts.turns.filter(({turn})=>turn!==
+event.turn);return turns.length===facts.turns.length?facts:end({...facts,turns},event.session,event.outcome)}case"subage\
+nt":return subagent(facts,event);case"state":return stateUpdate(facts,event);case"replayed":{let requests=facts.requests.
+filter(({kind,session})=>kind!=="load"||session!==event.session);return{...facts,requests}}}}var fold={initial:{version:1,
+requests:[],dialogs:[],turns:[],states:[],subagents:[],children:[],endings:[]},step,activity(facts){let open2=work(facts),
+activity=derive({dialog:facts.dialogs[0]?.dialog,busy:open2.length>0,outcome:facts.last?.outcome});if(activity?.state!==
+"running")return activity;let holdMs=facts.endings.some(({cause})=>isByUser(cause))?750:void 0;return open2.some(({state})=>state===
+"blocked")?{state:"waiting",holdMs:holdMs??100}:{state:"running",holdMs}}};function splitLines(onLine){let decoder=new TextDecoder,parts=[],size=0;function keep(part){size+=part.length,size>33554432?
 parts=[]:part.length>0&&parts.push(part)}return chunk=>{let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.
 indexOf(10,start)){keep(chunk.subarray(start,end2));let line=size>33554432?void 0:decoder.decode(Buffer.concat(parts));parts=
 [],size=0,start=end2+1,onLine(line)}keep(chunk.subarray(start))}}var MAX_SOURCE_BYTES=32,named2=nullish2(object({name:string2()})),initializeReply=object({result:object({protocolVersion:number2(),

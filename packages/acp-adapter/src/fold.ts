@@ -42,12 +42,12 @@ function end(facts: Facts, session: string, reported: Outcome | undefined): Fact
   return closeIfIdle({ ...facts, last: { session, outcome } }, session);
 }
 
-function request(facts: Facts, event: EventOf<'request'>): Facts {
-  const { kind, session } = event;
+function request(facts: Facts, { type, id, kind, session }: EventOf<'request'>): Facts {
   // An ACP 2 agent reports its work itself, and may accept a prompt that starts none. There a prompt counts only when it
   // is queued behind other work, so that no outcome shows between the two.
   const isWork = kind === 'prompt' && (facts.version < 2 || isBusy(facts, session));
-  const next = { ...facts, requests: add(facts.requests, { ...event, isWork }) };
+  // The fields are listed because Node 20 searches a list of spread copies ten times more slowly.
+  const next = { ...facts, requests: add(facts.requests, { type, id, kind, session, isWork }) };
   return kind === 'prompt' && !hasRequest(facts, 'prompt', session) ? clearCause(next, session) : next;
 }
 

@@ -93,8 +93,8 @@ async function unanswered(): Promise<Row> {
     what: 'ACP bridge: CPU time and peak memory for unanswered prompts in distinct sessions',
     baseline: small.text,
     dirigo: `${medium.text}; ${large.text}`,
-    target: 'linear: at most 1.5 times the CPU time for each MB',
-    met: medium.perMegabyte <= 1.5 * small.perMegabyte && large.perMegabyte <= 1.5 * medium.perMegabyte,
+    target: 'linear, and under 1 s for each MB',
+    met: large.perMegabyte <= Math.min(1, 1.5 * medium.perMegabyte, 1.5 * small.perMegabyte),
   };
 }
 
