@@ -114,7 +114,7 @@ grokTest(
     expect(answers).toEqual([{ outcome: cancelled }, { outcome: cancelled }, cancelled, cancelled]);
     expect(of('error').map(({ error }) => error.message)).toEqual([
       'The permission callback threw: Error: no screen',
-      "The permission callback must give one of the request's options.",
+      "The permission callback must return one of the request's options.",
       'The question callback threw: Error: no keyboard',
     ]);
   },
