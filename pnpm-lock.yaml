@@ -88,6 +88,12 @@ importers:
 
   packages/claude-hooks:
     dependencies:
+      '@dirigo/follower':
+        specifier: workspace:*
+        version: link:../follower
+      '@dirigo/installer':
+        specifier: workspace:*
+        version: link:../installer
       '@dirigo/reporter':
         specifier: workspace:*
         version: link:../reporter
@@ -100,12 +106,21 @@ importers:
       '@dirigo/acp-adapter':
         specifier: workspace:*
         version: link:../acp-adapter
+      '@dirigo/claude-hooks':
+        specifier: workspace:*
+        version: link:../claude-hooks
       '@dirigo/codex-hooks':
         specifier: workspace:*
         version: link:../codex-hooks
       '@dirigo/grok-plugin':
         specifier: workspace:*
         version: link:../grok-plugin
+      '@dirigo/installer':
+        specifier: workspace:*
+        version: link:../installer
+      '@dirigo/opencode-plugin':
+        specifier: workspace:*
+        version: link:../opencode-plugin
       '@dirigo/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -121,18 +136,18 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
-      strip-json-comments:
-        specifier: ^5.1.0
-        version: 5.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
 
   packages/codex-hooks:
     dependencies:
+      '@dirigo/follower':
+        specifier: workspace:*
+        version: link:../follower
+      '@dirigo/installer':
+        specifier: workspace:*
+        version: link:../installer
       '@dirigo/reporter':
         specifier: workspace:*
         version: link:../reporter
@@ -140,7 +155,31 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/follower:
+    dependencies:
+      '@dirigo/reporter':
+        specifier: workspace:*
+        version: link:../reporter
+
   packages/grok-plugin:
+    dependencies:
+      '@dirigo/follower':
+        specifier: workspace:*
+        version: link:../follower
+      '@dirigo/installer':
+        specifier: workspace:*
+        version: link:../installer
+      '@dirigo/reporter':
+        specifier: workspace:*
+        version: link:../reporter
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/installer:
     dependencies:
       '@dirigo/reporter':
         specifier: workspace:*
@@ -151,12 +190,18 @@ importers:
 
   packages/opencode-plugin:
     devDependencies:
+      '@dirigo/installer':
+        specifier: workspace:*
+        version: link:../installer
       '@dirigo/reporter':
         specifier: workspace:*
         version: link:../reporter
       '@opencode-ai/plugin':
         specifier: 1.19.3
         version: 1.19.3
+      strip-json-comments:
+        specifier: ^5.1.0
+        version: 5.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -2,19 +2,20 @@
 import{createRequire as _createRequire}from'node:module';const require=_createRequire(import.meta.url);
 var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __require=(x=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(x,{get:(a,b)=>(typeof require<"u"?require:a)[b]}):
 x)(function(x){if(typeof require<"u")return require.apply(this,arguments);throw Error('Dynamic require of "'+x+'" is not\
- supported')});var __commonJS=(cb,mod)=>function(){try{return mod||(0,cb[__getOwnPropNames(cb)[0]])((mod={exports:{}}).exports,mod),mod.
-exports}catch(e){throw mod=0,e}};var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
+ supported')});var __esm=(fn,res,err)=>function(){if(err)throw err[0];try{return fn&&(res=(0,fn[__getOwnPropNames(fn)[0]])(fn=0)),res}catch(e){
+throw err=[e],e}};var __commonJS=(cb,mod)=>function(){try{return mod||(0,cb[__getOwnPropNames(cb)[0]])((mod={exports:{}}).exports,mod),mod.
+exports}catch(e){throw mod=0,e}};var __export=(target,all)=>{for(var name6 in all)__defProp(target,name6,{get:all[name6],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
-__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var require_error=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){
-super(message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=code,this.exitCode=
-exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){super(1,"com\
-mander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports.
-CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/argument.js"(exports){
-var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name2,description){switch(this.
-description=description||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=
-void 0,this.argChoices=void 0,name2[0]){case"<":this.required=!0,this._name=name2.slice(1,-1);break;case"[":this.required=
-!1,this._name=name2.slice(1,-1);break;default:this.required=!0,this._name=name2;break}this._name.endsWith("...")&&(this.
+__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var init_define_globalThis_DIRIGO_TOOL_VARIABLES=__esm({"<define:globalThis.DIRIGO_TOOL_VARIABLES>"(){}});var require_error=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/error.js"(exports){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.
+constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){
+super(1,"commander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};
+exports.CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/argument.js"(exports){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name6,description){
+switch(this.description=description||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=
+void 0,this.argChoices=void 0,name6[0]){case"<":this.required=!0,this._name=name6.slice(1,-1);break;case"[":this.required=
+!1,this._name=name6.slice(1,-1);break;default:this.required=!0,this._name=name6;break}this._name.endsWith("...")&&(this.
 variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(value,previous){return previous===
 this.defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}default(value,description){return this.
 defaultValue=value,this.defaultValueDescription=description,this}argParser(fn){return this.parseArg=fn,this}choices(values){
@@ -22,61 +23,62 @@ return this.argChoices=values.slice(),this.parseArg=(arg,previous)=>{if(!this.ar
 `Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(arg,previous):arg},this}argRequired(){
 return this.required=!0,this}argOptional(){return this.required=!1,this}};function humanReadableArgName(arg){let nameOutput=arg.
 name()+(arg.variadic===!0?"...":"");return arg.required?"<"+nameOutput+">":"["+nameOutput+"]"}exports.Argument=Argument2;
-exports.humanReadableArgName=humanReadableArgName}});var require_help=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/help.js"(exports){var{
-humanReadableArgName}=require_argument(),Help2=class{constructor(){this.helpWidth=void 0,this.minWidthToWrap=40,this.sortSubcommands=
-!1,this.sortOptions=!1,this.showGlobalOptions=!1}prepareContext(contextOptions){this.helpWidth=this.helpWidth??contextOptions.
-helpWidth??80}visibleCommands(cmd){let visibleCommands=cmd.commands.filter(cmd2=>!cmd2._hidden),helpCommand=cmd._getHelpCommand();
-return helpCommand&&!helpCommand._hidden&&visibleCommands.push(helpCommand),this.sortSubcommands&&visibleCommands.sort((a,b)=>a.
-name().localeCompare(b.name())),visibleCommands}compareOptions(a,b){let getSortKey=option=>option.short?option.short.replace(
-/^-/,""):option.long.replace(/^--/,"");return getSortKey(a).localeCompare(getSortKey(b))}visibleOptions(cmd){let visibleOptions=cmd.
-options.filter(option=>!option.hidden),helpOption=cmd._getHelpOption();if(helpOption&&!helpOption.hidden){let removeShort=helpOption.
-short&&cmd._findOption(helpOption.short),removeLong=helpOption.long&&cmd._findOption(helpOption.long);!removeShort&&!removeLong?
-visibleOptions.push(helpOption):helpOption.long&&!removeLong?visibleOptions.push(cmd.createOption(helpOption.long,helpOption.
-description)):helpOption.short&&!removeShort&&visibleOptions.push(cmd.createOption(helpOption.short,helpOption.description))}
-return this.sortOptions&&visibleOptions.sort(this.compareOptions),visibleOptions}visibleGlobalOptions(cmd){if(!this.showGlobalOptions)
-return[];let globalOptions=[];for(let ancestorCmd=cmd.parent;ancestorCmd;ancestorCmd=ancestorCmd.parent){let visibleOptions=ancestorCmd.
-options.filter(option=>!option.hidden);globalOptions.push(...visibleOptions)}return this.sortOptions&&globalOptions.sort(
-this.compareOptions),globalOptions}visibleArguments(cmd){return cmd._argsDescription&&cmd.registeredArguments.forEach(argument=>{
-argument.description=argument.description||cmd._argsDescription[argument.name()]||""}),cmd.registeredArguments.find(argument=>argument.
-description)?cmd.registeredArguments:[]}subcommandTerm(cmd){let args=cmd.registeredArguments.map(arg=>humanReadableArgName(
-arg)).join(" ");return cmd._name+(cmd._aliases[0]?"|"+cmd._aliases[0]:"")+(cmd.options.length?" [options]":"")+(args?" "+
-args:"")}optionTerm(option){return option.flags}argumentTerm(argument){return argument.name()}longestSubcommandTermLength(cmd,helper){
-return helper.visibleCommands(cmd).reduce((max,command2)=>Math.max(max,this.displayWidth(helper.styleSubcommandTerm(helper.
-subcommandTerm(command2)))),0)}longestOptionTermLength(cmd,helper){return helper.visibleOptions(cmd).reduce((max,option)=>Math.
-max(max,this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option)))),0)}longestGlobalOptionTermLength(cmd,helper){
-return helper.visibleGlobalOptions(cmd).reduce((max,option)=>Math.max(max,this.displayWidth(helper.styleOptionTerm(helper.
-optionTerm(option)))),0)}longestArgumentTermLength(cmd,helper){return helper.visibleArguments(cmd).reduce((max,argument)=>Math.
-max(max,this.displayWidth(helper.styleArgumentTerm(helper.argumentTerm(argument)))),0)}commandUsage(cmd){let cmdName=cmd.
-_name;cmd._aliases[0]&&(cmdName=cmdName+"|"+cmd._aliases[0]);let ancestorCmdNames="";for(let ancestorCmd=cmd.parent;ancestorCmd;ancestorCmd=
-ancestorCmd.parent)ancestorCmdNames=ancestorCmd.name()+" "+ancestorCmdNames;return ancestorCmdNames+cmdName+" "+cmd.usage()}commandDescription(cmd){
-return cmd.description()}subcommandDescription(cmd){return cmd.summary()||cmd.description()}optionDescription(option){let extraInfo=[];
-if(option.argChoices&&extraInfo.push(`choices: ${option.argChoices.map(choice=>JSON.stringify(choice)).join(", ")}`),option.
-defaultValue!==void 0&&(option.required||option.optional||option.isBoolean()&&typeof option.defaultValue=="boolean")&&extraInfo.
-push(`default: ${option.defaultValueDescription||JSON.stringify(option.defaultValue)}`),option.presetArg!==void 0&&option.
-optional&&extraInfo.push(`preset: ${JSON.stringify(option.presetArg)}`),option.envVar!==void 0&&extraInfo.push(`env: ${option.
-envVar}`),extraInfo.length>0){let extraDescription=`(${extraInfo.join(", ")})`;return option.description?`${option.description}\
- ${extraDescription}`:extraDescription}return option.description}argumentDescription(argument){let extraInfo=[];if(argument.
-argChoices&&extraInfo.push(`choices: ${argument.argChoices.map(choice=>JSON.stringify(choice)).join(", ")}`),argument.defaultValue!==
-void 0&&extraInfo.push(`default: ${argument.defaultValueDescription||JSON.stringify(argument.defaultValue)}`),extraInfo.
-length>0){let extraDescription=`(${extraInfo.join(", ")})`;return argument.description?`${argument.description} ${extraDescription}`:
-extraDescription}return argument.description}formatItemList(heading,items,helper){return items.length===0?[]:[helper.styleTitle(
-heading),...items,""]}groupItems(unsortedItems,visibleItems,getGroup){let result=new Map;return unsortedItems.forEach(item=>{
-let group=getGroup(item);result.has(group)||result.set(group,[])}),visibleItems.forEach(item=>{let group=getGroup(item);
-result.has(group)||result.set(group,[]),result.get(group).push(item)}),result}formatHelp(cmd,helper){let termWidth=helper.
-padWidth(cmd,helper),helpWidth=helper.helpWidth??80;function callFormatItem(term,description){return helper.formatItem(term,
-termWidth,description,helper)}let output=[`${helper.styleTitle("Usage:")} ${helper.styleUsage(helper.commandUsage(cmd))}`,
-""],commandDescription=helper.commandDescription(cmd);commandDescription.length>0&&(output=output.concat([helper.boxWrap(
-helper.styleCommandDescription(commandDescription),helpWidth),""]));let argumentList=helper.visibleArguments(cmd).map(argument=>callFormatItem(
-helper.styleArgumentTerm(helper.argumentTerm(argument)),helper.styleArgumentDescription(helper.argumentDescription(argument))));
-if(output=output.concat(this.formatItemList("Arguments:",argumentList,helper)),this.groupItems(cmd.options,helper.visibleOptions(
-cmd),option=>option.helpGroupHeading??"Options:").forEach((options,group)=>{let optionList=options.map(option=>callFormatItem(
-helper.styleOptionTerm(helper.optionTerm(option)),helper.styleOptionDescription(helper.optionDescription(option))));output=
-output.concat(this.formatItemList(group,optionList,helper))}),helper.showGlobalOptions){let globalOptionList=helper.visibleGlobalOptions(
-cmd).map(option=>callFormatItem(helper.styleOptionTerm(helper.optionTerm(option)),helper.styleOptionDescription(helper.optionDescription(
-option))));output=output.concat(this.formatItemList("Global Options:",globalOptionList,helper))}return this.groupItems(cmd.
-commands,helper.visibleCommands(cmd),sub=>sub.helpGroup()||"Commands:").forEach((commands,group)=>{let commandList=commands.
-map(sub=>callFormatItem(helper.styleSubcommandTerm(helper.subcommandTerm(sub)),helper.styleSubcommandDescription(helper.
-subcommandDescription(sub))));output=output.concat(this.formatItemList(group,commandList,helper))}),output.join(`
+exports.humanReadableArgName=humanReadableArgName}});var require_help=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/help.js"(exports){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+var{humanReadableArgName}=require_argument(),Help2=class{constructor(){this.helpWidth=void 0,this.minWidthToWrap=40,this.
+sortSubcommands=!1,this.sortOptions=!1,this.showGlobalOptions=!1}prepareContext(contextOptions){this.helpWidth=this.helpWidth??
+contextOptions.helpWidth??80}visibleCommands(cmd){let visibleCommands=cmd.commands.filter(cmd2=>!cmd2._hidden),helpCommand=cmd.
+_getHelpCommand();return helpCommand&&!helpCommand._hidden&&visibleCommands.push(helpCommand),this.sortSubcommands&&visibleCommands.
+sort((a,b)=>a.name().localeCompare(b.name())),visibleCommands}compareOptions(a,b){let getSortKey=option=>option.short?option.
+short.replace(/^-/,""):option.long.replace(/^--/,"");return getSortKey(a).localeCompare(getSortKey(b))}visibleOptions(cmd){
+let visibleOptions=cmd.options.filter(option=>!option.hidden),helpOption=cmd._getHelpOption();if(helpOption&&!helpOption.
+hidden){let removeShort=helpOption.short&&cmd._findOption(helpOption.short),removeLong=helpOption.long&&cmd._findOption(
+helpOption.long);!removeShort&&!removeLong?visibleOptions.push(helpOption):helpOption.long&&!removeLong?visibleOptions.push(
+cmd.createOption(helpOption.long,helpOption.description)):helpOption.short&&!removeShort&&visibleOptions.push(cmd.createOption(
+helpOption.short,helpOption.description))}return this.sortOptions&&visibleOptions.sort(this.compareOptions),visibleOptions}visibleGlobalOptions(cmd){
+if(!this.showGlobalOptions)return[];let globalOptions=[];for(let ancestorCmd=cmd.parent;ancestorCmd;ancestorCmd=ancestorCmd.
+parent){let visibleOptions=ancestorCmd.options.filter(option=>!option.hidden);globalOptions.push(...visibleOptions)}return this.
+sortOptions&&globalOptions.sort(this.compareOptions),globalOptions}visibleArguments(cmd){return cmd._argsDescription&&cmd.
+registeredArguments.forEach(argument=>{argument.description=argument.description||cmd._argsDescription[argument.name()]||
+""}),cmd.registeredArguments.find(argument=>argument.description)?cmd.registeredArguments:[]}subcommandTerm(cmd){let args=cmd.
+registeredArguments.map(arg=>humanReadableArgName(arg)).join(" ");return cmd._name+(cmd._aliases[0]?"|"+cmd._aliases[0]:
+"")+(cmd.options.length?" [options]":"")+(args?" "+args:"")}optionTerm(option){return option.flags}argumentTerm(argument){
+return argument.name()}longestSubcommandTermLength(cmd,helper){return helper.visibleCommands(cmd).reduce((max,command2)=>Math.
+max(max,this.displayWidth(helper.styleSubcommandTerm(helper.subcommandTerm(command2)))),0)}longestOptionTermLength(cmd,helper){
+return helper.visibleOptions(cmd).reduce((max,option)=>Math.max(max,this.displayWidth(helper.styleOptionTerm(helper.optionTerm(
+option)))),0)}longestGlobalOptionTermLength(cmd,helper){return helper.visibleGlobalOptions(cmd).reduce((max,option)=>Math.
+max(max,this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option)))),0)}longestArgumentTermLength(cmd,helper){return helper.
+visibleArguments(cmd).reduce((max,argument)=>Math.max(max,this.displayWidth(helper.styleArgumentTerm(helper.argumentTerm(
+argument)))),0)}commandUsage(cmd){let cmdName=cmd._name;cmd._aliases[0]&&(cmdName=cmdName+"|"+cmd._aliases[0]);let ancestorCmdNames="";
+for(let ancestorCmd=cmd.parent;ancestorCmd;ancestorCmd=ancestorCmd.parent)ancestorCmdNames=ancestorCmd.name()+" "+ancestorCmdNames;
+return ancestorCmdNames+cmdName+" "+cmd.usage()}commandDescription(cmd){return cmd.description()}subcommandDescription(cmd){
+return cmd.summary()||cmd.description()}optionDescription(option){let extraInfo=[];if(option.argChoices&&extraInfo.push(
+`choices: ${option.argChoices.map(choice=>JSON.stringify(choice)).join(", ")}`),option.defaultValue!==void 0&&(option.required||
+option.optional||option.isBoolean()&&typeof option.defaultValue=="boolean")&&extraInfo.push(`default: ${option.defaultValueDescription||
+JSON.stringify(option.defaultValue)}`),option.presetArg!==void 0&&option.optional&&extraInfo.push(`preset: ${JSON.stringify(
+option.presetArg)}`),option.envVar!==void 0&&extraInfo.push(`env: ${option.envVar}`),extraInfo.length>0){let extraDescription=`\
+(${extraInfo.join(", ")})`;return option.description?`${option.description} ${extraDescription}`:extraDescription}return option.
+description}argumentDescription(argument){let extraInfo=[];if(argument.argChoices&&extraInfo.push(`choices: ${argument.argChoices.
+map(choice=>JSON.stringify(choice)).join(", ")}`),argument.defaultValue!==void 0&&extraInfo.push(`default: ${argument.defaultValueDescription||
+JSON.stringify(argument.defaultValue)}`),extraInfo.length>0){let extraDescription=`(${extraInfo.join(", ")})`;return argument.
+description?`${argument.description} ${extraDescription}`:extraDescription}return argument.description}formatItemList(heading,items,helper){
+return items.length===0?[]:[helper.styleTitle(heading),...items,""]}groupItems(unsortedItems,visibleItems,getGroup){let result=new Map;
+return unsortedItems.forEach(item=>{let group=getGroup(item);result.has(group)||result.set(group,[])}),visibleItems.forEach(
+item=>{let group=getGroup(item);result.has(group)||result.set(group,[]),result.get(group).push(item)}),result}formatHelp(cmd,helper){
+let termWidth=helper.padWidth(cmd,helper),helpWidth=helper.helpWidth??80;function callFormatItem(term,description){return helper.
+formatItem(term,termWidth,description,helper)}let output=[`${helper.styleTitle("Usage:")} ${helper.styleUsage(helper.commandUsage(
+cmd))}`,""],commandDescription=helper.commandDescription(cmd);commandDescription.length>0&&(output=output.concat([helper.
+boxWrap(helper.styleCommandDescription(commandDescription),helpWidth),""]));let argumentList=helper.visibleArguments(cmd).
+map(argument=>callFormatItem(helper.styleArgumentTerm(helper.argumentTerm(argument)),helper.styleArgumentDescription(helper.
+argumentDescription(argument))));if(output=output.concat(this.formatItemList("Arguments:",argumentList,helper)),this.groupItems(
+cmd.options,helper.visibleOptions(cmd),option=>option.helpGroupHeading??"Options:").forEach((options,group)=>{let optionList=options.
+map(option=>callFormatItem(helper.styleOptionTerm(helper.optionTerm(option)),helper.styleOptionDescription(helper.optionDescription(
+option))));output=output.concat(this.formatItemList(group,optionList,helper))}),helper.showGlobalOptions){let globalOptionList=helper.
+visibleGlobalOptions(cmd).map(option=>callFormatItem(helper.styleOptionTerm(helper.optionTerm(option)),helper.styleOptionDescription(
+helper.optionDescription(option))));output=output.concat(this.formatItemList("Global Options:",globalOptionList,helper))}
+return this.groupItems(cmd.commands,helper.visibleCommands(cmd),sub=>sub.helpGroup()||"Commands:").forEach((commands,group)=>{
+let commandList=commands.map(sub=>callFormatItem(helper.styleSubcommandTerm(helper.subcommandTerm(sub)),helper.styleSubcommandDescription(
+helper.subcommandDescription(sub))));output=output.concat(this.formatItemList(group,commandList,helper))}),output.join(`\
+
 `)}displayWidth(str){return stripColor(str).length}styleTitle(str){return str}styleUsage(str){return str.split(" ").map(
 word2=>word2==="[options]"?this.styleOptionText(word2):word2==="[command]"?this.styleSubcommandText(word2):word2[0]==="["||
 word2[0]==="<"?this.styleArgumentText(word2):this.styleCommandText(word2)).join(" ")}styleCommandDescription(str){return this.
@@ -102,16 +104,16 @@ sumChunks.join(""));let nextChunk=chunk.trimStart();sumChunks=[nextChunk],sumWid
 push(sumChunks.join(""))}),wrappedLines.join(`
 `)}};function stripColor(str){let sgrPattern=/\x1b\[\d*(;\d*)*m/g;return str.replace(sgrPattern,"")}exports.Help=Help2;exports.
 stripColor=stripColor}});var require_option=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/option.js"(exports){
-var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Option2=class{constructor(flags,description){this.flags=
-flags,this.description=description||"",this.required=flags.includes("<"),this.optional=flags.includes("["),this.variadic=
-/\w\.\.\.[>\]]$/.test(flags),this.mandatory=!1;let optionFlags=splitOptionFlags(flags);this.short=optionFlags.shortFlag,
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Option2=class{constructor(flags,description){
+this.flags=flags,this.description=description||"",this.required=flags.includes("<"),this.optional=flags.includes("["),this.
+variadic=/\w\.\.\.[>\]]$/.test(flags),this.mandatory=!1;let optionFlags=splitOptionFlags(flags);this.short=optionFlags.shortFlag,
 this.long=optionFlags.longFlag,this.negate=!1,this.long&&(this.negate=this.long.startsWith("--no-")),this.defaultValue=void 0,
 this.defaultValueDescription=void 0,this.presetArg=void 0,this.envVar=void 0,this.parseArg=void 0,this.hidden=!1,this.argChoices=
 void 0,this.conflictsWith=[],this.implied=void 0,this.helpGroupHeading=void 0}default(value,description){return this.defaultValue=
 value,this.defaultValueDescription=description,this}preset(arg){return this.presetArg=arg,this}conflicts(names){return this.
 conflictsWith=this.conflictsWith.concat(names),this}implies(impliedOptionValues){let newImplied=impliedOptionValues;return typeof impliedOptionValues==
-"string"&&(newImplied={[impliedOptionValues]:!0}),this.implied=Object.assign(this.implied||{},newImplied),this}env(name2){
-return this.envVar=name2,this}argParser(fn){return this.parseArg=fn,this}makeOptionMandatory(mandatory=!0){return this.mandatory=
+"string"&&(newImplied={[impliedOptionValues]:!0}),this.implied=Object.assign(this.implied||{},newImplied),this}env(name6){
+return this.envVar=name6,this}argParser(fn){return this.parseArg=fn,this}makeOptionMandatory(mandatory=!0){return this.mandatory=
 !!mandatory,this}hideHelp(hide2=!0){return this.hidden=!!hide2,this}_collectValue(value,previous){return previous===this.
 defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}choices(values){return this.argChoices=values.
 slice(),this.parseArg=(arg,previous)=>{if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(`Allowed choice\
@@ -138,25 +140,26 @@ new Error(`${baseError}
 - too many long flags`):new Error(`${baseError}
 - unrecognised flag format`)}if(shortFlag===void 0&&longFlag===void 0)throw new Error(`option creation failed due to no \
 flags found in '${flags}'.`);return{shortFlag,longFlag}}exports.Option=Option2;exports.DualOptions=DualOptions}});var require_suggestSimilar=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/suggestSimi\
-lar.js"(exports){function editDistance(a,b){if(Math.abs(a.length-b.length)>3)return Math.max(a.length,b.length);let d=[];
-for(let i=0;i<=a.length;i++)d[i]=[i];for(let j=0;j<=b.length;j++)d[0][j]=j;for(let j=1;j<=b.length;j++)for(let i=1;i<=a.
-length;i++){let cost=1;a[i-1]===b[j-1]?cost=0:cost=1,d[i][j]=Math.min(d[i-1][j]+1,d[i][j-1]+1,d[i-1][j-1]+cost),i>1&&j>1&&
-a[i-1]===b[j-2]&&a[i-2]===b[j-1]&&(d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1))}return d[a.length][b.length]}function suggestSimilar(word2,candidates){
-if(!candidates||candidates.length===0)return"";candidates=Array.from(new Set(candidates));let searchingOptions=word2.startsWith(
-"--");searchingOptions&&(word2=word2.slice(2),candidates=candidates.map(candidate=>candidate.slice(2)));let similar=[],bestDistance=3,
-minSimilarity=.4;return candidates.forEach(candidate=>{if(candidate.length<=1)return;let distance=editDistance(word2,candidate),
-length=Math.max(word2.length,candidate.length);(length-distance)/length>minSimilarity&&(distance<bestDistance?(bestDistance=
-distance,similar=[candidate]):distance===bestDistance&&similar.push(candidate))}),similar.sort((a,b)=>a.localeCompare(b)),
-searchingOptions&&(similar=similar.map(candidate=>`--${candidate}`)),similar.length>1?`
+lar.js"(exports){init_define_globalThis_DIRIGO_TOOL_VARIABLES();function editDistance(a,b){if(Math.abs(a.length-b.length)>
+3)return Math.max(a.length,b.length);let d=[];for(let i=0;i<=a.length;i++)d[i]=[i];for(let j=0;j<=b.length;j++)d[0][j]=j;
+for(let j=1;j<=b.length;j++)for(let i=1;i<=a.length;i++){let cost=1;a[i-1]===b[j-1]?cost=0:cost=1,d[i][j]=Math.min(d[i-1][j]+
+1,d[i][j-1]+1,d[i-1][j-1]+cost),i>1&&j>1&&a[i-1]===b[j-2]&&a[i-2]===b[j-1]&&(d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1))}return d[a.
+length][b.length]}function suggestSimilar(word2,candidates){if(!candidates||candidates.length===0)return"";candidates=Array.
+from(new Set(candidates));let searchingOptions=word2.startsWith("--");searchingOptions&&(word2=word2.slice(2),candidates=
+candidates.map(candidate=>candidate.slice(2)));let similar=[],bestDistance=3,minSimilarity=.4;return candidates.forEach(
+candidate=>{if(candidate.length<=1)return;let distance=editDistance(word2,candidate),length=Math.max(word2.length,candidate.
+length);(length-distance)/length>minSimilarity&&(distance<bestDistance?(bestDistance=distance,similar=[candidate]):distance===
+bestDistance&&similar.push(candidate))}),similar.sort((a,b)=>a.localeCompare(b)),searchingOptions&&(similar=similar.map(
+candidate=>`--${candidate}`)),similar.length>1?`
 (Did you mean one of ${similar.join(", ")}?)`:similar.length===1?`
 (Did you mean ${similar[0]}?)`:""}exports.suggestSimilar=suggestSimilar}});var require_command=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/command.js"(exports){
-var EventEmitter=__require("node:events").EventEmitter,childProcess=__require("node:child_process"),path=__require("node:path"),
-fs=__require("node:fs"),process2=__require("node:process"),{Argument:Argument2,humanReadableArgName}=require_argument(),
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var EventEmitter=__require("node:events").EventEmitter,childProcess=__require("node:child_process"),
+path=__require("node:path"),fs=__require("node:fs"),process2=__require("node:process"),{Argument:Argument2,humanReadableArgName}=require_argument(),
 {CommanderError:CommanderError2}=require_error(),{Help:Help2,stripColor}=require_help(),{Option:Option2,DualOptions}=require_option(),
-{suggestSimilar}=require_suggestSimilar(),Command2=class _Command extends EventEmitter{constructor(name2){super(),this.commands=
+{suggestSimilar}=require_suggestSimilar(),Command2=class _Command extends EventEmitter{constructor(name6){super(),this.commands=
 [],this.options=[],this.parent=null,this._allowUnknownOption=!1,this._allowExcessArguments=!1,this.registeredArguments=[],
 this._args=this.registeredArguments,this.args=[],this.rawArgs=[],this.processedArgs=[],this._scriptPath=null,this._name=
-name2||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this.
+name6||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this.
 _executableHandler=!1,this._executableFile=null,this._executableDir=null,this._defaultCommandName=null,this._exitCallback=
 null,this._aliases=[],this._combineFlagAndOptionalValue=!0,this._description="",this._summary="",this._argsDescription=void 0,
 this._enablePositionalOptions=!1,this._passThroughOptions=!1,this._lifeCycleHooks={},this._showHelpAfterError=!1,this._showSuggestionAfterError=
@@ -173,11 +176,11 @@ _combineFlagAndOptionalValue=sourceCommand._combineFlagAndOptionalValue,this._al
 this._enablePositionalOptions=sourceCommand._enablePositionalOptions,this._showHelpAfterError=sourceCommand._showHelpAfterError,
 this._showSuggestionAfterError=sourceCommand._showSuggestionAfterError,this}_getCommandAndAncestors(){let result=[];for(let command2=this;command2;command2=
 command2.parent)result.push(command2);return result}command(nameAndArgs,actionOptsOrExecDesc,execOpts){let desc=actionOptsOrExecDesc,
-opts=execOpts;typeof desc=="object"&&desc!==null&&(opts=desc,desc=null),opts=opts||{};let[,name2,args]=nameAndArgs.match(
-/([^ ]+) *(.*)/),cmd=this.createCommand(name2);return desc&&(cmd.description(desc),cmd._executableHandler=!0),opts.isDefault&&
+opts=execOpts;typeof desc=="object"&&desc!==null&&(opts=desc,desc=null),opts=opts||{};let[,name6,args]=nameAndArgs.match(
+/([^ ]+) *(.*)/),cmd=this.createCommand(name6);return desc&&(cmd.description(desc),cmd._executableHandler=!0),opts.isDefault&&
 (this._defaultCommandName=cmd._name),cmd._hidden=!!(opts.noHelp||opts.hidden),cmd._executableFile=opts.executableFile||null,
-args&&cmd.arguments(args),this._registerCommand(cmd),cmd.parent=this,cmd.copyInheritedSettings(this),desc?this:cmd}createCommand(name2){
-return new _Command(name2)}createHelp(){return Object.assign(new Help2,this.configureHelp())}configureHelp(configuration){
+args&&cmd.arguments(args),this._registerCommand(cmd),cmd.parent=this,cmd.copyInheritedSettings(this),desc?this:cmd}createCommand(name6){
+return new _Command(name6)}createHelp(){return Object.assign(new Help2,this.configureHelp())}configureHelp(configuration){
 return configuration===void 0?this._helpConfiguration:(this._helpConfiguration=configuration,this)}configureOutput(configuration){
 return configuration===void 0?this._outputConfiguration:(this._outputConfiguration={...this._outputConfiguration,...configuration},
 this)}showHelpAfterError(displayHelp=!0){return typeof displayHelp!="string"&&(displayHelp=!!displayHelp),this._showHelpAfterError=
@@ -185,8 +188,8 @@ displayHelp,this}showSuggestionAfterError(displaySuggestion=!0){return this._sho
 this}addCommand(cmd,opts){if(!cmd._name)throw new Error(`Command passed to .addCommand() must have a name
 - specify the name in Command constructor or using .name()`);return opts=opts||{},opts.isDefault&&(this._defaultCommandName=
 cmd._name),(opts.noHelp||opts.hidden)&&(cmd._hidden=!0),this._registerCommand(cmd),cmd.parent=this,cmd._checkForBrokenPassThrough(),
-this}createArgument(name2,description){return new Argument2(name2,description)}argument(name2,description,parseArg,defaultValue){
-let argument=this.createArgument(name2,description);return typeof parseArg=="function"?argument.default(defaultValue).argParser(
+this}createArgument(name6,description){return new Argument2(name6,description)}argument(name6,description,parseArg,defaultValue){
+let argument=this.createArgument(name6,description);return typeof parseArg=="function"?argument.default(defaultValue).argParser(
 parseArg):argument.default(parseArg),this.addArgument(argument),this}arguments(names){return names.trim().split(/ +/).forEach(
 detail=>{this.argument(detail)}),this}addArgument(argument){let previousArgument=this.registeredArguments.slice(-1)[0];if(previousArgument?.
 variadic)throw new Error(`only the last argument can be variadic '${previousArgument.name()}'`);if(argument.required&&argument.
@@ -216,16 +219,16 @@ short&&this._findOption(option.short)||option.long&&this._findOption(option.long
 long&&this._findOption(option.long)?option.long:option.short;throw new Error(`Cannot add option '${option.flags}'${this.
 _name&&` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
 -  already used by option '${matchingOption.flags}'`)}this._initOptionGroup(option),this.options.push(option)}_registerCommand(command2){
-let knownBy=cmd=>[cmd.name()].concat(cmd.aliases()),alreadyUsed=knownBy(command2).find(name2=>this._findCommand(name2));
+let knownBy=cmd=>[cmd.name()].concat(cmd.aliases()),alreadyUsed=knownBy(command2).find(name6=>this._findCommand(name6));
 if(alreadyUsed){let existingCmd=knownBy(this._findCommand(alreadyUsed)).join("|"),newCmd=knownBy(command2).join("|");throw new Error(
 `cannot add command '${newCmd}' as already have command '${existingCmd}'`)}this._initCommandGroup(command2),this.commands.
-push(command2)}addOption(option){this._registerOption(option);let oname=option.name(),name2=option.attributeName();if(option.
+push(command2)}addOption(option){this._registerOption(option);let oname=option.name(),name6=option.attributeName();if(option.
 negate){let positiveLongFlag=option.long.replace(/^--no-/,"--");this._findOption(positiveLongFlag)||this.setOptionValueWithSource(
-name2,option.defaultValue===void 0?!0:option.defaultValue,"default")}else option.defaultValue!==void 0&&this.setOptionValueWithSource(
-name2,option.defaultValue,"default");let handleOptionValue=(val,invalidValueMessage,valueSource)=>{val==null&&option.presetArg!==
-void 0&&(val=option.presetArg);let oldValue=this.getOptionValue(name2);val!==null&&option.parseArg?val=this._callParseArg(
+name6,option.defaultValue===void 0?!0:option.defaultValue,"default")}else option.defaultValue!==void 0&&this.setOptionValueWithSource(
+name6,option.defaultValue,"default");let handleOptionValue=(val,invalidValueMessage,valueSource)=>{val==null&&option.presetArg!==
+void 0&&(val=option.presetArg);let oldValue=this.getOptionValue(name6);val!==null&&option.parseArg?val=this._callParseArg(
 option,val,oldValue,invalidValueMessage):val!==null&&option.variadic&&(val=option._collectValue(val,oldValue)),val==null&&
-(option.negate?val=!1:option.isBoolean()||option.optional?val=!0:val=""),this.setOptionValueWithSource(name2,val,valueSource)};
+(option.negate?val=!1:option.isBoolean()||option.optional?val=!0:val=""),this.setOptionValueWithSource(name6,val,valueSource)};
 return this.on("option:"+oname,val=>{let invalidValueMessage=`error: option '${option.flags}' argument '${val}' is inval\
 id.`;handleOptionValue(val,invalidValueMessage,"cli")}),option.envVar&&this.on("optionEnv:"+oname,val=>{let invalidValueMessage=`\
 error: option '${option.flags}' value '${val}' from env '${option.envVar}' is invalid.`;handleOptionValue(val,invalidValueMessage,
@@ -328,8 +331,8 @@ promiseChain=this._chainOrCallHooks(promiseChain,"postAction"),promiseChain}if(t
 checkForUnknownOptions(),this._processArguments(),this.parent.emit(commandEvent,operands,unknown2);else if(operands.length){
 if(this._findCommand("*"))return this._dispatchSubcommand("*",operands,unknown2);this.listenerCount("command:*")?this.emit(
 "command:*",operands,unknown2):this.commands.length?this.unknownCommand():(checkForUnknownOptions(),this._processArguments())}else
-this.commands.length?(checkForUnknownOptions(),this.help({error:!0})):(checkForUnknownOptions(),this._processArguments())}_findCommand(name2){
-if(name2)return this.commands.find(cmd=>cmd._name===name2||cmd._aliases.includes(name2))}_findOption(arg){return this.options.
+this.commands.length?(checkForUnknownOptions(),this.help({error:!0})):(checkForUnknownOptions(),this._processArguments())}_findCommand(name6){
+if(name6)return this.commands.find(cmd=>cmd._name===name6||cmd._aliases.includes(name6))}_findOption(arg){return this.options.
 find(option=>option.is(arg))}_checkForMissingMandatoryOptions(){this._getCommandAndAncestors().forEach(cmd=>{cmd.options.
 forEach(anOption=>{anOption.mandatory&&cmd.getOptionValue(anOption.attributeName())===void 0&&cmd.missingMandatoryOptionValue(
 anOption)})})}_checkForConflictingLocalOptions(){let definedNonDefaultOptions=this.options.filter(option=>{let optionKey=option.
@@ -371,7 +374,7 @@ this.options),hasCustomOptionValue=optionKey=>this.getOptionValue(optionKey)!==v
 getOptionValueSource(optionKey));this.options.filter(option=>option.implied!==void 0&&hasCustomOptionValue(option.attributeName())&&
 dualHelper.valueFromOption(this.getOptionValue(option.attributeName()),option)).forEach(option=>{Object.keys(option.implied).
 filter(impliedKey=>!hasCustomOptionValue(impliedKey)).forEach(impliedKey=>{this.setOptionValueWithSource(impliedKey,option.
-implied[impliedKey],"implied")})})}missingArgument(name2){let message=`error: missing required argument '${name2}'`;this.
+implied[impliedKey],"implied")})})}missingArgument(name6){let message=`error: missing required argument '${name6}'`;this.
 error(message,{code:"commander.missingArgument"})}optionMissingArgument(option){let message=`error: option '${option.flags}\
 ' argument missing`;this.error(message,{code:"commander.optionMissingArgument"})}missingMandatoryOptionValue(option){let message=`\
 error: required option '${option.flags}' not specified`;this.error(message,{code:"commander.missingMandatoryOptionValue"})}_conflictingOption(option,conflictingOption){
@@ -447,35 +450,36 @@ null?(debugOption=match[1],/^\d+$/.test(match[3])?debugPort=match[3]:debugHost=m
 null&&(debugOption=match[1],debugHost=match[3],debugPort=match[4]),debugOption&&debugPort!=="0"?`${debugOption}=${debugHost}\
 :${parseInt(debugPort)+1}`:arg})}function useColor(){if(process2.env.NO_COLOR||process2.env.FORCE_COLOR==="0"||process2.
 env.FORCE_COLOR==="false")return!1;if(process2.env.FORCE_COLOR||process2.env.CLICOLOR_FORCE!==void 0)return!0}exports.Command=
-Command2;exports.useColor=useColor}});var require_commander=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/index.js"(exports){var{
-Argument:Argument2}=require_argument(),{Command:Command2}=require_command(),{CommanderError:CommanderError2,InvalidArgumentError:InvalidArgumentError2}=require_error(),
-{Help:Help2}=require_help(),{Option:Option2}=require_option();exports.program=new Command2;exports.createCommand=name2=>new Command2(
-name2);exports.createOption=(flags,description)=>new Option2(flags,description);exports.createArgument=(name2,description)=>new Argument2(
-name2,description);exports.Command=Command2;exports.Option=Option2;exports.Argument=Argument2;exports.Help=Help2;exports.
+Command2;exports.useColor=useColor}});var require_commander=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/index.js"(exports){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+var{Argument:Argument2}=require_argument(),{Command:Command2}=require_command(),{CommanderError:CommanderError2,InvalidArgumentError:InvalidArgumentError2}=require_error(),
+{Help:Help2}=require_help(),{Option:Option2}=require_option();exports.program=new Command2;exports.createCommand=name6=>new Command2(
+name6);exports.createOption=(flags,description)=>new Option2(flags,description);exports.createArgument=(name6,description)=>new Argument2(
+name6,description);exports.Command=Command2;exports.Option=Option2;exports.Argument=Argument2;exports.Help=Help2;exports.
 CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2;exports.InvalidOptionArgumentError=InvalidArgumentError2}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
-var p=process||{},argv=p.argv||[],env2=p.env||{},isColorSupported=!(env2.NO_COLOR||argv.includes("--no-color"))&&(!!env2.
-FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||{}).isTTY&&env2.TERM!=="dumb"||!!env2.CI),formatter=(open2,close,replace3=open2)=>input=>{
-let string3=""+input,index=string3.indexOf(close,open2.length);return~index?open2+replaceClose(string3,close,replace3,index)+
-close:open2+string3+close},replaceClose=(string3,close,replace3,index)=>{let result="",cursor=0;do result+=string3.substring(
-cursor,index)+replace3,cursor=index+close.length,index=string3.indexOf(close,cursor);while(~index);return result+string3.
-substring(cursor)},createColors=(enabled=isColorSupported)=>{let f=enabled?formatter:()=>String;return{isColorSupported:enabled,
-reset:f("\x1B[0m","\x1B[0m"),bold:f("\x1B[1m","\x1B[22m","\x1B[22m\x1B[1m"),dim:f("\x1B[2m","\x1B[22m","\x1B[22m\x1B[2m"),
-italic:f("\x1B[3m","\x1B[23m"),underline:f("\x1B[4m","\x1B[24m"),inverse:f("\x1B[7m","\x1B[27m"),hidden:f("\x1B[8m","\x1B[2\
-8m"),strikethrough:f("\x1B[9m","\x1B[29m"),black:f("\x1B[30m","\x1B[39m"),red:f("\x1B[31m","\x1B[39m"),green:f("\x1B[32m",
-"\x1B[39m"),yellow:f("\x1B[33m","\x1B[39m"),blue:f("\x1B[34m","\x1B[39m"),magenta:f("\x1B[35m","\x1B[39m"),cyan:f("\x1B[36m",
-"\x1B[39m"),white:f("\x1B[37m","\x1B[39m"),gray:f("\x1B[90m","\x1B[39m"),bgBlack:f("\x1B[40m","\x1B[49m"),bgRed:f("\x1B[41m",
-"\x1B[49m"),bgGreen:f("\x1B[42m","\x1B[49m"),bgYellow:f("\x1B[43m","\x1B[49m"),bgBlue:f("\x1B[44m","\x1B[49m"),bgMagenta:f(
-"\x1B[45m","\x1B[49m"),bgCyan:f("\x1B[46m","\x1B[49m"),bgWhite:f("\x1B[47m","\x1B[49m"),blackBright:f("\x1B[90m","\x1B[39m"),
-redBright:f("\x1B[91m","\x1B[39m"),greenBright:f("\x1B[92m","\x1B[39m"),yellowBright:f("\x1B[93m","\x1B[39m"),blueBright:f(
-"\x1B[94m","\x1B[39m"),magentaBright:f("\x1B[95m","\x1B[39m"),cyanBright:f("\x1B[96m","\x1B[39m"),whiteBright:f("\x1B[97m",
-"\x1B[39m"),bgBlackBright:f("\x1B[100m","\x1B[49m"),bgRedBright:f("\x1B[101m","\x1B[49m"),bgGreenBright:f("\x1B[102m","\x1B\
-[49m"),bgYellowBright:f("\x1B[103m","\x1B[49m"),bgBlueBright:f("\x1B[104m","\x1B[49m"),bgMagentaBright:f("\x1B[105m","\x1B[\
-49m"),bgCyanBright:f("\x1B[106m","\x1B[49m"),bgWhiteBright:f("\x1B[107m","\x1B[49m")}};module.exports=createColors();module.
-exports.createColors=createColors}});var import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,
-InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default;var package_default={name:"@dirigo/cli",version:"0.1.0",description:"The dirigo command",private:!0,license:"MIT",type:"\
-module",sideEffects:!1,dependencies:{"@dirigo/acp-adapter":"workspace:*","@dirigo/codex-hooks":"workspace:*","@dirigo/gr\
-ok-plugin":"workspace:*","@dirigo/protocol":"workspace:*","@dirigo/reporter":"workspace:*","@lydell/node-pty":"1.1.0",commander:"\
-^14.0.0",picocolors:"^1.1.1","smol-toml":"^1.9.1","strip-json-comments":"^5.1.0",zod:"^4.6.7"}};import{constants as constants3}from"node:os";import{spawn}from"node:child_process";import{once}from"node:events";var core_exports2={};__export(core_exports2,{$ZodAny:()=>$ZodAny,$ZodArray:()=>$ZodArray,$ZodAsyncError:()=>$ZodAsyncError,
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env2=p.env||{},isColorSupported=!(env2.
+NO_COLOR||argv.includes("--no-color"))&&(!!env2.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
+{}).isTTY&&env2.TERM!=="dumb"||!!env2.CI),formatter=(open2,close,replace3=open2)=>input=>{let string3=""+input,index=string3.
+indexOf(close,open2.length);return~index?open2+replaceClose(string3,close,replace3,index)+close:open2+string3+close},replaceClose=(string3,close,replace3,index)=>{
+let result="",cursor=0;do result+=string3.substring(cursor,index)+replace3,cursor=index+close.length,index=string3.indexOf(
+close,cursor);while(~index);return result+string3.substring(cursor)},createColors=(enabled=isColorSupported)=>{let f=enabled?
+formatter:()=>String;return{isColorSupported:enabled,reset:f("\x1B[0m","\x1B[0m"),bold:f("\x1B[1m","\x1B[22m","\x1B[22m\x1B[1m"),
+dim:f("\x1B[2m","\x1B[22m","\x1B[22m\x1B[2m"),italic:f("\x1B[3m","\x1B[23m"),underline:f("\x1B[4m","\x1B[24m"),inverse:f(
+"\x1B[7m","\x1B[27m"),hidden:f("\x1B[8m","\x1B[28m"),strikethrough:f("\x1B[9m","\x1B[29m"),black:f("\x1B[30m","\x1B[39m"),
+red:f("\x1B[31m","\x1B[39m"),green:f("\x1B[32m","\x1B[39m"),yellow:f("\x1B[33m","\x1B[39m"),blue:f("\x1B[34m","\x1B[39m"),
+magenta:f("\x1B[35m","\x1B[39m"),cyan:f("\x1B[36m","\x1B[39m"),white:f("\x1B[37m","\x1B[39m"),gray:f("\x1B[90m","\x1B[39m"),
+bgBlack:f("\x1B[40m","\x1B[49m"),bgRed:f("\x1B[41m","\x1B[49m"),bgGreen:f("\x1B[42m","\x1B[49m"),bgYellow:f("\x1B[43m","\
+\x1B[49m"),bgBlue:f("\x1B[44m","\x1B[49m"),bgMagenta:f("\x1B[45m","\x1B[49m"),bgCyan:f("\x1B[46m","\x1B[49m"),bgWhite:f(
+"\x1B[47m","\x1B[49m"),blackBright:f("\x1B[90m","\x1B[39m"),redBright:f("\x1B[91m","\x1B[39m"),greenBright:f("\x1B[92m",
+"\x1B[39m"),yellowBright:f("\x1B[93m","\x1B[39m"),blueBright:f("\x1B[94m","\x1B[39m"),magentaBright:f("\x1B[95m","\x1B[39m"),
+cyanBright:f("\x1B[96m","\x1B[39m"),whiteBright:f("\x1B[97m","\x1B[39m"),bgBlackBright:f("\x1B[100m","\x1B[49m"),bgRedBright:f(
+"\x1B[101m","\x1B[49m"),bgGreenBright:f("\x1B[102m","\x1B[49m"),bgYellowBright:f("\x1B[103m","\x1B[49m"),bgBlueBright:f(
+"\x1B[104m","\x1B[49m"),bgMagentaBright:f("\x1B[105m","\x1B[49m"),bgCyanBright:f("\x1B[106m","\x1B[49m"),bgWhiteBright:f(
+"\x1B[107m","\x1B[49m")}};module.exports=createColors();module.exports.createColors=createColors}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,
+createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default;var package_default={name:"@dirigo/cli",version:"0.1.0",description:"The dirigo command",private:!0,license:"MIT",type:"\
+module",sideEffects:!1,dependencies:{"@dirigo/acp-adapter":"workspace:*","@dirigo/claude-hooks":"workspace:*","@dirigo/c\
+odex-hooks":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/opencode-plugin":"\
+workspace:*","@dirigo/protocol":"workspace:*","@dirigo/reporter":"workspace:*","@lydell/node-pty":"1.1.0",commander:"^14\
+.0.0",picocolors:"^1.1.1",zod:"^4.6.7"}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants3}from"node:os";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn}from"node:child_process";import{once}from"node:events";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var core_exports2={};__export(core_exports2,{$ZodAny:()=>$ZodAny,$ZodArray:()=>$ZodArray,$ZodAsyncError:()=>$ZodAsyncError,
 $ZodBase64:()=>$ZodBase64,$ZodBase64URL:()=>$ZodBase64URL,$ZodBigInt:()=>$ZodBigInt,$ZodBigIntFormat:()=>$ZodBigIntFormat,
 $ZodBoolean:()=>$ZodBoolean,$ZodCIDRv4:()=>$ZodCIDRv4,$ZodCIDRv6:()=>$ZodCIDRv6,$ZodCUID:()=>$ZodCUID,$ZodCUID2:()=>$ZodCUID2,
 $ZodCatch:()=>$ZodCatch,$ZodCheck:()=>$ZodCheck,$ZodCheckBigIntFormat:()=>$ZodCheckBigIntFormat,$ZodCheckEndsWith:()=>$ZodCheckEndsWith,
@@ -537,7 +541,7 @@ safeDecodeAsync:()=>safeDecodeAsync,safeEncode:()=>safeEncode,safeEncodeAsync:()
 safeParseAsync:()=>safeParseAsync,standardProps:()=>standardProps,stripTabAndNewline:()=>stripTabAndNewline,toDotPath:()=>toDotPath,
 toJSONSchema:()=>toJSONSchema,toZod:()=>toZod,treeifyError:()=>treeifyError,urlHostnameOk:()=>urlHostnameOk,urlProtocolOk:()=>urlProtocolOk,
 util:()=>util_exports,validate:()=>validate,validateAsync:()=>validateAsync,validateURL:()=>validateURL,version:()=>version,
-withParser:()=>withParser});var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+withParser:()=>withParser});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
 attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
@@ -553,7 +557,7 @@ objectClone:()=>objectClone,omit:()=>omit,optionalKeys:()=>optionalKeys,own:()=>
 pick:()=>pick,prefixIssues:()=>prefixIssues,primitiveTypes:()=>primitiveTypes,promiseAllObject:()=>promiseAllObject,propertyKeyTypes:()=>propertyKeyTypes,
 randomString:()=>randomString,rawShape:()=>rawShape,required:()=>required,safeExtend:()=>safeExtend,shallowClone:()=>shallowClone,
 sizeCaps:()=>sizeCaps,slugify:()=>slugify,stringifyPrimitive:()=>stringifyPrimitive,toZod:()=>toZod,uint8ArrayToBase64:()=>uint8ArrayToBase64,
-uint8ArrayToBase64url:()=>uint8ArrayToBase64url,uint8ArrayToHex:()=>uint8ArrayToHex,unwrapMessage:()=>unwrapMessage});function assertEqual(val){return val}function assertNotEqual(val){return val}function toZod(){return schema=>schema}function assertIs(_arg){}
+uint8ArrayToBase64url:()=>uint8ArrayToBase64url,uint8ArrayToHex:()=>uint8ArrayToHex,unwrapMessage:()=>unwrapMessage});init_define_globalThis_DIRIGO_TOOL_VARIABLES();function assertEqual(val){return val}function assertNotEqual(val){return val}function toZod(){return schema=>schema}function assertIs(_arg){}
 function assertNever(_x){throw new Error("Unexpected value in exhaustive check")}function assert(_){}function getEnumValues(entries2){
 let numericValues=Object.values(entries2).filter(v=>typeof v=="number");return Object.entries(entries2).filter(([k,_])=>numericValues.
 indexOf(+k)===-1).map(([_,v])=>v)}function joinValues(array2,separator="|"){return array2.map(val=>stringifyPrimitive(val)).
@@ -631,8 +635,8 @@ def)throw new Error("Invalid input to merge: expected an object schema. To merge
 _zod.def.checks?.length)throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExte\
 nd() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(a))),mirrorShape(newShape,b,Reflect.ownKeys(
 sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){return b._zod.def.catchall},checks:b._zod.def.
-checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name2="partial"){let checks=schema._zod.def.checks;
-if(checks&&checks.length>0)throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);let selected=mask?
+checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name6="partial"){let checks=schema._zod.def.checks;
+if(checks&&checks.length>0)throw new Error(`.${name6}() cannot be used on object schemas containing refinements`);let selected=mask?
 new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),
 Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({type:"optional",innerType:value}))),clone(schema,mergeDefs(
 schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?new Set(maskedKeys(
@@ -687,22 +691,22 @@ desc),desc.value},set(value){Object.defineProperty(this,key,{configurable:!0,wri
 ~constantCatch";function constantCatch(value){let fn=()=>value;return fn[CONSTANT_CATCH]=!0,fn}var _a,NEVER=Object.freeze({status:"aborted"}),_zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:
 null;function newError(Definition){let E=_E;if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=
 0}catch{return _E=null,new Definition}try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}
-function $constructor(name2,initializer2,proto,params){let zodProto={};function Internals(def){this.def=def,this.constr=
+function $constructor(name6,initializer2,proto,params){let zodProto={};function Internals(def){this.def=def,this.constr=
 _,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,initialized=protoMembers&&new WeakSet;function init(inst,def){
-if(inst._zod){if(inst._zod.traits.has(name2))return}else{_zodDesc.value=new Internals(def);try{Object.defineProperty(inst,
-"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.add(name2),initializer2(inst,def),initialized){let own2=Object.
+if(inst._zod){if(inst._zod.traits.has(name6))return}else{_zodDesc.value=new Internals(def);try{Object.defineProperty(inst,
+"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.add(name6),initializer2(inst,def),initialized){let own2=Object.
 getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);
 let target=up??own2;initialized.has(target)||(initialized.add(target),members(target,protoMembers))}let proto2=_.prototype;
 for(let k in proto2)Object.prototype.hasOwnProperty.call(proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.
-Parent??Object;class Definition extends Parent{}Object.defineProperty(Definition,"name",{value:name2});function _(def){let inst=params?.
+Parent??Object;class Definition extends Parent{}Object.defineProperty(Definition,"name",{value:name6});function _(def){let inst=params?.
 Parent?newError(Definition):this;init(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();
 inst._zod.deferred=void 0}let pp=globalThis.__zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(
 _,"init",{value:init}),Object.defineProperty(_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?
-!0:inst?._zod?.traits?.has(name2)}),Object.defineProperty(_,"name",{value:name2}),_}var $brand=Symbol("zod_brand"),$ZodAsyncError=class extends Error{constructor(){
-super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}},$ZodEncodeError=class extends Error{constructor(name2){
-super(`Encountered unidirectional transform during encode: ${name2}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??
+!0:inst?._zod?.traits?.has(name6)}),Object.defineProperty(_,"name",{value:name6}),_}var $brand=Symbol("zod_brand"),$ZodAsyncError=class extends Error{constructor(){
+super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}},$ZodEncodeError=class extends Error{constructor(name6){
+super(`Encountered unidirectional transform during encode: ${name6}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??
 (_a.__zod_globalConfig={});var globalConfig=globalThis.__zod_globalConfig;function config(newConfig){return newConfig&&Object.
-assign(globalConfig,newConfig),globalConfig}function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
+assign(globalConfig,newConfig),globalConfig}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
 jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc={get:_getMessage,
 set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([
 Object.prototype,Error.prototype]),initializer=(inst,def)=>{inst.name="$ZodError",_issuesDesc.value=def,Object.defineProperty(
@@ -769,7 +773,7 @@ return _safeParse(_Err)(schema,value,ctx)},safeEncode=_safeEncode($ZodRealError)
 _Err)(schema,value,_ctx),safeDecode=_safeDecode($ZodRealError),_safeEncodeAsync=_Err=>async(schema,value,_ctx)=>{let ctx=_ctx?
 {..._ctx,direction:"backward"}:{direction:"backward"};return _safeParseAsync(_Err)(schema,value,ctx)},safeEncodeAsync=_safeEncodeAsync(
 $ZodRealError),_safeDecodeAsync=_Err=>async(schema,value,_ctx)=>_safeParseAsync(_Err)(schema,value,_ctx),safeDecodeAsync=_safeDecodeAsync(
-$ZodRealError);var regexes_exports={};__export(regexes_exports,{anyString:()=>anyString,base64:()=>base64,base64url:()=>base64url,bigint:()=>bigint,
+$ZodRealError);init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var regexes_exports={};__export(regexes_exports,{anyString:()=>anyString,base64:()=>base64,base64url:()=>base64url,bigint:()=>bigint,
 boolean:()=>boolean,browserEmail:()=>browserEmail,cidrv4:()=>cidrv4,cidrv6:()=>cidrv6,creditCard:()=>creditCard,cuid:()=>cuid,
 cuid2:()=>cuid2,currencyCode:()=>currencyCode,date:()=>date,datetime:()=>datetime,domain:()=>domain,duration:()=>duration,
 e164:()=>e164,email:()=>email,emoji:()=>emoji,extendedDuration:()=>extendedDuration,guid:()=>guid,hex:()=>hex,hostname:()=>hostname,
@@ -780,7 +784,7 @@ sha1_base64:()=>sha1_base64,sha1_base64url:()=>sha1_base64url,sha1_hex:()=>sha1_
 sha256_hex:()=>sha256_hex,sha384_base64:()=>sha384_base64,sha384_base64url:()=>sha384_base64url,sha384_hex:()=>sha384_hex,
 sha512_base64:()=>sha512_base64,sha512_base64url:()=>sha512_base64url,sha512_hex:()=>sha512_hex,string:()=>string,time:()=>time,
 ulid:()=>ulid,undefined:()=>_undefined,unicodeEmail:()=>unicodeEmail,uppercase:()=>uppercase,uuid:()=>uuid,uuid4:()=>uuid4,
-uuid6:()=>uuid6,uuid7:()=>uuid7,xid:()=>xid});var cuid=/^[cC][0-9a-z]{6,}$/,cuid2=/^[0-9a-z]+$/,ulid=/^[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$/,xid=/^[0-9a-vA-V]{20}$/,
+uuid6:()=>uuid6,uuid7:()=>uuid7,xid:()=>xid});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cuid=/^[cC][0-9a-z]{6,}$/,cuid2=/^[0-9a-z]+$/,ulid=/^[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$/,xid=/^[0-9a-vA-V]{20}$/,
 ksuid=/^[A-Za-z0-9]{27}$/,nanoid=/^[a-zA-Z0-9_-]{21}$/;function nanoidOfLength(length){return new RegExp(`^[a-zA-Z0-9_-]\
 {${length}}$`)}var duration=/^P(?:(\d+W)|(?!.*W)(?=\d|T\d)(\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+([.,]\d+)?S)?)?)$/,
 extendedDuration=/^[-+]?P(?!$)(?:(?:[-+]?\d+Y)|(?:[-+]?\d+[.,]\d+Y$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:(?:[-+]?\d+W)|(?:[-+]?\d+[.,]\d+W$))?(?:(?:[-+]?\d+D)|(?:[-+]?\d+[.,]\d+D$))?(?:T(?=[\d+-])(?:(?:[-+]?\d+H)|(?:[-+]?\d+[.,]\d+H$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:[-+]?\d+(?:[.,]\d+)?S)?)??$/,
@@ -894,15 +898,15 @@ for(let[key,schema]of entries2){let result=schema._zod.run({value:input[key],iss
 payload,key)}if(proms)return Promise.all(proms).then(()=>{})}}),$ZodCheckMimeType=$constructor("$ZodCheckMimeType",(inst,def)=>{
 $ZodCheck.init(inst,def);let mimeSet=new Set(def.mime);inst._zod.check=payload=>{mimeSet.has(payload.value.type)||payload.
 issues.push({code:"invalid_value",values:def.mime,input:payload.value.type,inst,continue:!def.abort})}}),$ZodCheckOverwrite=$constructor(
-"$ZodCheckOverwrite",(inst,def)=>{$ZodCheck.init(inst,def),inst._zod.check=payload=>{payload.value=def.tx(payload.value)}});var Doc=class{constructor(args=[],closed={}){this.content=[],this.indent=0,this.args=args,this.closed=closed}indented(fn){
-this.indent+=1;try{fn(this)}finally{this.indent-=1}}write(arg){if(typeof arg=="function"){arg(this,{execution:"sync"}),arg(
-this,{execution:"async"});return}let lines=arg.split(`
+"$ZodCheckOverwrite",(inst,def)=>{$ZodCheck.init(inst,def),inst._zod.check=payload=>{payload.value=def.tx(payload.value)}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var Doc=class{constructor(args=[],closed={}){this.content=[],this.indent=
+0,this.args=args,this.closed=closed}indented(fn){this.indent+=1;try{fn(this)}finally{this.indent-=1}}write(arg){if(typeof arg==
+"function"){arg(this,{execution:"sync"}),arg(this,{execution:"async"});return}let lines=arg.split(`
 `).filter(x=>x),minIndent=Math.min(...lines.map(x=>x.length-x.trimStart().length)),dedented=lines.map(x=>x.slice(minIndent)).
 map(x=>" ".repeat(this.indent*2)+x);for(let line of dedented)this.content.push(line)}compile(){let F=Function,content=this?.
 content??[""];return new F(...Object.keys(this.closed),`return function (${this.args.join(", ")}) {
 ${content.join(`
 `)}
-};`)(...Object.values(this.closed))}};var version={major:4,minor:6,patch:7};var $ZodType=$constructor("$ZodType",(inst,def)=>{var _a3;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||
+};`)(...Object.values(this.closed))}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var version={major:4,minor:6,patch:7};var $ZodType=$constructor("$ZodType",(inst,def)=>{var _a3;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||
 {},inst._zod.version=version;let defChecks=inst._zod.def.checks,checks=inst._zod.traits.has("$ZodCheck")?[inst,...defChecks??
 []]:defChecks?.length?[...defChecks]:[];for(let ch of checks)for(let fn of ch._zod.onattach)fn(inst);if(checks.length===
 0)(_a3=inst._zod).deferred??(_a3.deferred=[]),inst._zod.deferred?.push(()=>{inst._zod.run=inst._zod.parse});else{let runChecks=(payload,checks2,ctx)=>{
@@ -938,7 +942,7 @@ canParseURL(trimmed)||URL_UNPARSEABLE:parseURLObject(trimmed,def)}function parse
 def.protocol?.source===httpProtocol.source&&!/^https?:\/\//i.test(trimmed))return URL_BAD_FORMAT;try{if(typeof URL<"u"){
 let URLStatic=URL;if(typeof URLStatic.parse=="function")return URLStatic.parse(trimmed)??URL_UNPARSEABLE}return new URL(
 trimmed)}catch{return URL_UNPARSEABLE}}var asciiTabOrNewline=/[\t\n\r]/g;function stripTabAndNewline(value){return value.
-replace(asciiTabOrNewline,"")}function urlHostnameOk(url,hostname4){return hostname4.lastIndex=0,hostname4.test(url.hostname)}
+replace(asciiTabOrNewline,"")}function urlHostnameOk(url,hostname3){return hostname3.lastIndex=0,hostname3.test(url.hostname)}
 function urlProtocolOk(url,protocol){return protocol.lastIndex=0,protocol.test(url.protocol.endsWith(":")?url.protocol.slice(
 0,-1):url.protocol)}var $ZodURL=$constructor("$ZodURL",(inst,def)=>{$ZodStringFormat.init(inst,def),inst._zod.check=payload=>{
 try{let trimmed=payload.value.trim(),url=validateURL(trimmed,def);if(url===URL_BAD_FORMAT){payload.issues.push({code:"in\
@@ -1380,7 +1384,7 @@ _zod?.optout??void 0),inst._zod.parse=(payload,ctx)=>inst._zod.innerType._zod.ru
 check=payload=>{let input=payload.value,r=def.fn(input);if(r instanceof Promise)return r.then(r2=>handleRefineResult(r2,
 payload,input,inst));handleRefineResult(r,payload,input,inst)}});function handleRefineResult(result,payload,input,inst){
 if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],continue:!inst._zod.def.abort};inst._zod.
-def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}var $ZodCyclicError=class extends Error{constructor(){super("Cannot parse a reference cycle that closes through a transf\
+def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var $ZodCyclicError=class extends Error{constructor(){super("Cannot parse a reference cycle that closes through a transf\
 orm"),this.name="ZodCyclicError"}},STATE="~memo",NO_ISSUES=[];function isRef(value){return value!==null&&typeof value=="\
 object"}function cloneIssues(issues){return issues.map(iss=>iss.path?{...iss,path:iss.path.slice()}:{...iss})}var recursive=new WeakMap,
 NONE=0,ASSUMED=1,PROVEN=2;function isRecursive(inst,stack,resolve4){let cached2=recursive.get(inst);if(cached2!==void 0)
@@ -1427,7 +1431,7 @@ ko:()=>ko_default,lt:()=>lt_default,mk:()=>mk_default,ms:()=>ms_default,ne:()=>n
 no:()=>no_default,ota:()=>ota_default,pl:()=>pl_default,ps:()=>ps_default,pt:()=>pt_default,ptBR:()=>pt_BR_default,ro:()=>ro_default,
 ru:()=>ru_default,sk:()=>sk_default,sl:()=>sl_default,sv:()=>sv_default,ta:()=>ta_default,tg:()=>tg_default,th:()=>th_default,
 tk:()=>tk_default,tr:()=>tr_default,ua:()=>ua_default,uk:()=>uk_default,ur:()=>ur_default,uz:()=>uz_default,vi:()=>vi_default,
-yo:()=>yo_default,zhCN:()=>zh_CN_default,zhTW:()=>zh_TW_default});var error=()=>{let Sizable={string:{unit:"\u062D\u0631\u0641",verb:"\u0623\u0646 \u064A\u062D\u0648\u064A"},file:{unit:"\
+yo:()=>yo_default,zhCN:()=>zh_CN_default,zhTW:()=>zh_TW_default});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error=()=>{let Sizable={string:{unit:"\u062D\u0631\u0641",verb:"\u0623\u0646 \u064A\u062D\u0648\u064A"},file:{unit:"\
 \u0628\u0627\u064A\u062A",verb:"\u0623\u0646 \u064A\u062D\u0648\u064A"},array:{unit:"\u0639\u0646\u0635\u0631",verb:"\u0623\u0646 \
 \u064A\u062D\u0648\u064A"},set:{unit:"\u0639\u0646\u0635\u0631",verb:"\u0623\u0646 \u064A\u062D\u0648\u064A"},map:{unit:"\
 \u0639\u0646\u0635\u0631",verb:"\u0623\u0646 \u064A\u062D\u0648\u064A"}};function getSizing(origin){return Sizable[origin]??
@@ -1467,7 +1471,7 @@ divisor}`;case"unrecognized_keys":return`\u0645\u0639\u0631\u0641${issue2.keys.l
 keys.length>1?"\u0629":""}: ${joinValues(issue2.keys,"\u060C ")}`;case"invalid_key":return`\u0645\u0639\u0631\u0641 \u063A\u064A\u0631 \u0645\u0642\u0628\u0648\u0644 \u0641\u064A ${issue2.
 origin}`;case"invalid_union":return"\u0645\u062F\u062E\u0644 \u063A\u064A\u0631 \u0645\u0642\u0628\u0648\u0644";case"inv\
 alid_element":return`\u0645\u062F\u062E\u0644 \u063A\u064A\u0631 \u0645\u0642\u0628\u0648\u0644 \u0641\u064A ${issue2.origin}`;default:
-return"\u0645\u062F\u062E\u0644 \u063A\u064A\u0631 \u0645\u0642\u0628\u0648\u0644"}}};function ar_default(){return{localeError:error()}}var error2=()=>{let Sizable={string:{unit:"simvol",verb:"olmal\u0131d\u0131r"},file:{unit:"bayt",verb:"olmal\u0131d\u0131r"},
+return"\u0645\u062F\u062E\u0644 \u063A\u064A\u0631 \u0645\u0642\u0628\u0648\u0644"}}};function ar_default(){return{localeError:error()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error2=()=>{let Sizable={string:{unit:"simvol",verb:"olmal\u0131d\u0131r"},file:{unit:"bayt",verb:"olmal\u0131d\u0131r"},
 array:{unit:"element",verb:"olmal\u0131d\u0131r"},set:{unit:"element",verb:"olmal\u0131d\u0131r"},map:{unit:"element",verb:"\
 olmal\u0131d\u0131r"}};function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"input",email:"\
 email address",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cui\
@@ -1494,7 +1498,7 @@ format]??issue2.format}`}case"not_multiple_of":return`Yanl\u0131\u015F \u0259d\u
 n olmal\u0131d\u0131r`;case"unrecognized_keys":return`Tan\u0131nmayan a\xE7ar${issue2.keys.length>1?"lar":""}: ${joinValues(
 issue2.keys,", ")}`;case"invalid_key":return`${issue2.origin} daxilind\u0259 yanl\u0131\u015F a\xE7ar`;case"invalid_unio\
 n":return"Yanl\u0131\u015F d\u0259y\u0259r";case"invalid_element":return`${issue2.origin} daxilind\u0259 yanl\u0131\u015F d\u0259y\u0259r`;default:
-return"Yanl\u0131\u015F d\u0259y\u0259r"}}};function az_default(){return{localeError:error2()}}function getBelarusianPlural(count,one,few,many){let absCount=Math.abs(count),lastDigit=absCount%10,lastTwoDigits=absCount%
+return"Yanl\u0131\u015F d\u0259y\u0259r"}}};function az_default(){return{localeError:error2()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getBelarusianPlural(count,one,few,many){let absCount=Math.abs(count),lastDigit=absCount%10,lastTwoDigits=absCount%
 100;return lastTwoDigits>=11&&lastTwoDigits<=19?many:lastDigit===1?one:lastDigit>=2&&lastDigit<=4?few:many}var error3=()=>{
 let Sizable={string:{unit:{one:"\u0441\u0456\u043C\u0432\u0430\u043B",few:"\u0441\u0456\u043C\u0432\u0430\u043B\u044B",many:"\
 \u0441\u0456\u043C\u0432\u0430\u043B\u0430\u045E"},verb:"\u043C\u0435\u0446\u044C"},array:{unit:{one:"\u044D\u043B\u0435\u043C\u0435\u043D\u0442",
@@ -1543,7 +1547,7 @@ d_key":return`\u041D\u044F\u043F\u0440\u0430\u0432\u0456\u043B\u044C\u043D\u044B
 origin}`;case"invalid_union":return"\u041D\u044F\u043F\u0440\u0430\u0432\u0456\u043B\u044C\u043D\u044B \u045E\u0432\u043E\u0434";case"\
 invalid_element":return`\u041D\u044F\u043F\u0440\u0430\u0432\u0456\u043B\u044C\u043D\u0430\u0435 \u0437\u043D\u0430\u0447\u044D\u043D\u043D\u0435 \u045E ${issue2.
 origin}`;default:return"\u041D\u044F\u043F\u0440\u0430\u0432\u0456\u043B\u044C\u043D\u044B \u045E\u0432\u043E\u0434"}}};
-function be_default(){return{localeError:error3()}}var error4=()=>{let Sizable={string:{unit:"\u0441\u0438\u043C\u0432\u043E\u043B\u0430",verb:"\u0434\u0430 \u0441\u044A\u0434\u044A\u0440\u0436\u0430"},
+function be_default(){return{localeError:error3()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error4=()=>{let Sizable={string:{unit:"\u0441\u0438\u043C\u0432\u043E\u043B\u0430",verb:"\u0434\u0430 \u0441\u044A\u0434\u044A\u0440\u0436\u0430"},
 file:{unit:"\u0431\u0430\u0439\u0442\u0430",verb:"\u0434\u0430 \u0441\u044A\u0434\u044A\u0440\u0436\u0430"},array:{unit:"\
 \u0435\u043B\u0435\u043C\u0435\u043D\u0442\u0430",verb:"\u0434\u0430 \u0441\u044A\u0434\u044A\u0440\u0436\u0430"},set:{unit:"\
 \u0435\u043B\u0435\u043C\u0435\u043D\u0442\u0430",verb:"\u0434\u0430 \u0441\u044A\u0434\u044A\u0440\u0436\u0430"},map:{unit:"\
@@ -1590,7 +1594,7 @@ ey":return`\u041D\u0435\u0432\u0430\u043B\u0438\u0434\u0435\u043D \u043A\u043B\u
 invalid_union":return"\u041D\u0435\u0432\u0430\u043B\u0438\u0434\u0435\u043D \u0432\u0445\u043E\u0434";case"invalid_elem\
 ent":return`\u041D\u0435\u0432\u0430\u043B\u0438\u0434\u043D\u0430 \u0441\u0442\u043E\u0439\u043D\u043E\u0441\u0442 \u0432 ${issue2.
 origin}`;default:return"\u041D\u0435\u0432\u0430\u043B\u0438\u0434\u0435\u043D \u0432\u0445\u043E\u0434"}}};function bg_default(){
-return{localeError:error4()}}var error5=()=>{let Sizable={string:{unit:"\u0985\u0995\u09CD\u09B7\u09B0",verb:"\u09A5\u09BE\u0995\u09A4\u09C7 \u09B9\u09AC\u09C7"},
+return{localeError:error4()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error5=()=>{let Sizable={string:{unit:"\u0985\u0995\u09CD\u09B7\u09B0",verb:"\u09A5\u09BE\u0995\u09A4\u09C7 \u09B9\u09AC\u09C7"},
 file:{unit:"\u09AC\u09BE\u0987\u099F",verb:"\u09A5\u09BE\u0995\u09A4\u09C7 \u09B9\u09AC\u09C7"},array:{unit:"\u0986\u0987\u099F\u09C7\u09AE",
 verb:"\u09A5\u09BE\u0995\u09A4\u09C7 \u09B9\u09AC\u09C7"},set:{unit:"\u0986\u0987\u099F\u09C7\u09AE",verb:"\u09A5\u09BE\u0995\u09A4\u09C7 \u09B9\u09AC\u09C7"},
 map:{unit:"\u098F\u09A8\u09CD\u099F\u09CD\u09B0\u09BF",verb:"\u09A5\u09BE\u0995\u09A4\u09C7 \u09B9\u09AC\u09C7"}};function getSizing(origin){
@@ -1629,7 +1633,7 @@ keys,", ")}`;case"invalid_key":return`${issue2.origin} \u098F \u0985\u09AC\u09C8
 return issue2.options&&Array.isArray(issue2.options)&&issue2.options.length>0?`\u0985\u09AC\u09C8\u09A7 \u09A1\u09BF\u09B8\u0995\u09CD\u09B0\u09BF\u09AE\u09BF\u09A8\u09C7\u099F\u09B0 \u09AE\u09BE\u09A8\u0964 \u09AA\u09CD\u09B0\u09A4\u09CD\u09AF\u09BE\u09B6\u09BF\u09A4 ${issue2.
 options.map(o=>`'${o}'`).join(" | ")}`:"\u0985\u09AC\u09C8\u09A7 \u0987\u09A8\u09AA\u09C1\u099F";case"invalid_element":return`${issue2.
 origin} \u098F \u0985\u09AC\u09C8\u09A7 \u09AE\u09BE\u09A8`;default:return"\u0985\u09AC\u09C8\u09A7 \u0987\u09A8\u09AA\u09C1\u099F"}}};
-function bn_default(){return{localeError:error5()}}var error6=()=>{let Sizable={string:{unit:"car\xE0cters",verb:"contenir"},file:{unit:"bytes",verb:"contenir"},array:{unit:"\
+function bn_default(){return{localeError:error5()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error6=()=>{let Sizable={string:{unit:"car\xE0cters",verb:"contenir"},file:{unit:"bytes",verb:"contenir"},array:{unit:"\
 elements",verb:"contenir"},set:{unit:"elements",verb:"contenir"},map:{unit:"elements",verb:"contenir"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"entrada",email:"adre\xE7a electr\xF2nica",url:"URL",emoji:"emo\
 ji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"X\
@@ -1654,7 +1658,7 @@ dir amb el patr\xF3 ${_issue.pattern}`:`Format inv\xE0lid per a ${FormatDictiona
 not_multiple_of":return`N\xFAmero inv\xE0lid: ha de ser m\xFAltiple de ${issue2.divisor}`;case"unrecognized_keys":return`\
 Clau${issue2.keys.length>1?"s":""} no reconeguda${issue2.keys.length>1?"s":""}: ${joinValues(issue2.keys,", ")}`;case"in\
 valid_key":return`Clau inv\xE0lida a ${issue2.origin}`;case"invalid_union":return"Entrada inv\xE0lida";case"invalid_elem\
-ent":return`Element inv\xE0lid a ${issue2.origin}`;default:return"Entrada inv\xE0lida"}}};function ca_default(){return{localeError:error6()}}var error7=()=>{let Sizable={string:{unit:"\u067E\u06CC\u062A",verb:"\u0628\u06CE\u062A"},file:{unit:"\u0628\u0627\u06CC\u062A",
+ent":return`Element inv\xE0lid a ${issue2.origin}`;default:return"Entrada inv\xE0lida"}}};function ca_default(){return{localeError:error6()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error7=()=>{let Sizable={string:{unit:"\u067E\u06CC\u062A",verb:"\u0628\u06CE\u062A"},file:{unit:"\u0628\u0627\u06CC\u062A",
 verb:"\u0628\u06CE\u062A"},array:{unit:"\u062F\u0627\u0646\u06D5",verb:"\u0628\u06CE\u062A"},set:{unit:"\u062F\u0627\u0646\u06D5",
 verb:"\u0628\u06CE\u062A"},map:{unit:"\u062F\u0627\u0646\u06D5",verb:"\u0628\u06CE\u062A"}};function getSizing(origin){return Sizable[origin]??
 null}let FormatDictionary={regex:"regex",email:"\u0626\u06CC\u0645\u06D5\u06CC\u06B5",url:"\u0628\u06D5\u0633\u062A\u06D5\u0631 (URL)",
@@ -1697,7 +1701,7 @@ origin}`;case"invalid_union":return issue2.options&&Array.isArray(issue2.options
 options.map(o=>`'${o}'`).join(" | ")}`:"\u06CC\u06D5\u06A9\u06AF\u0631\u062A\u0646\u06CC \u0646\u0627\u062F\u0631\u0648\u0633\u062A";case"\
 invalid_element":return`${issue2.origin} \u0628\u06D5\u0647\u0627\u06A9\u06D5 \u0646\u0627\u062F\u0631\u0648\u0633\u062A\u06D5`;default:
 return"\u062A\u06CE\u06A9\u0631\u062F\u06D5\u06CC \u0646\u0627\u062F\u0631\u0648\u0633\u062A"}}};function ckb_default(){
-return{localeError:error7()}}var error8=()=>{let Sizable={string:{unit:"znak\u016F",verb:"m\xEDt"},file:{unit:"bajt\u016F",verb:"m\xEDt"},array:{unit:"\
+return{localeError:error7()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error8=()=>{let Sizable={string:{unit:"znak\u016F",verb:"m\xEDt"},file:{unit:"bajt\u016F",verb:"m\xEDt"},array:{unit:"\
 prvk\u016F",verb:"m\xEDt"},set:{unit:"prvk\u016F",verb:"m\xEDt"},map:{unit:"prvk\u016F",verb:"m\xEDt"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"regul\xE1rn\xED v\xFDraz",email:"e-mailov\xE1 adresa",url:"URL",
 emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"UL\
@@ -1725,7 +1729,7 @@ t vzoru ${_issue.pattern}`:`Neplatn\xFD form\xE1t ${FormatDictionary[_issue.form
 f":return`Neplatn\xE9 \u010D\xEDslo: mus\xED b\xFDt n\xE1sobkem ${issue2.divisor}`;case"unrecognized_keys":return`Nezn\xE1m\
 \xE9 kl\xED\u010De: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`Neplatn\xFD kl\xED\u010D v ${issue2.origin}`;case"\
 invalid_union":return"Neplatn\xFD vstup";case"invalid_element":return`Neplatn\xE1 hodnota v ${issue2.origin}`;default:return"\
-Neplatn\xFD vstup"}}};function cs_default(){return{localeError:error8()}}var error9=()=>{let Sizable={string:{unit:"tegn",verb:"havde"},file:{unit:"bytes",verb:"havde"},array:{unit:"elementer",
+Neplatn\xFD vstup"}}};function cs_default(){return{localeError:error8()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error9=()=>{let Sizable={string:{unit:"tegn",verb:"havde"},file:{unit:"bytes",verb:"havde"},array:{unit:"elementer",
 verb:"indeholdt"},set:{unit:"elementer",verb:"indeholdt"},map:{unit:"elementer",verb:"indeholdt"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"input",email:"e-mailadresse",url:"URL",emoji:"emoji",uuid:"UUI\
 D",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KS\
@@ -1751,7 +1755,7 @@ issue2.format}`}case"not_multiple_of":return`Ugyldigt tal: skal v\xE6re deleligt
 d_keys":return`${issue2.keys.length>1?"Ukendte n\xF8gler":"Ukendt n\xF8gle"}: ${joinValues(issue2.keys,", ")}`;case"inva\
 lid_key":return`Ugyldig n\xF8gle i ${issue2.origin}`;case"invalid_union":return"Ugyldigt input: matcher ingen af de till\
 adte typer";case"invalid_element":return`Ugyldig v\xE6rdi i ${issue2.origin}`;default:return"Ugyldigt input"}}};function da_default(){
-return{localeError:error9()}}var error10=()=>{let Sizable={string:{unit:"Zeichen",verb:"zu haben"},file:{unit:"Bytes",verb:"zu haben"},array:{unit:"E\
+return{localeError:error9()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error10=()=>{let Sizable={string:{unit:"Zeichen",verb:"zu haben"},file:{unit:"Bytes",verb:"zu haben"},array:{unit:"E\
 lemente",verb:"zu haben"},set:{unit:"Elemente",verb:"zu haben"},map:{unit:"Elemente",verb:"zu haben"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"Eingabe",email:"E-Mail-Adresse",url:"URL",emoji:"Emoji",uuid:"\
 UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"\
@@ -1776,7 +1780,7 @@ format]??issue2.format}`}case"not_multiple_of":return`Ung\xFCltige Zahl: muss ei
 unrecognized_keys":return`${issue2.keys.length>1?"Unbekannte Schl\xFCssel":"Unbekannter Schl\xFCssel"}: ${joinValues(issue2.
 keys,", ")}`;case"invalid_key":return`Ung\xFCltiger Schl\xFCssel in ${issue2.origin}`;case"invalid_union":return"Ung\xFClti\
 ge Eingabe";case"invalid_element":return`Ung\xFCltiger Wert in ${issue2.origin}`;default:return"Ung\xFCltige Eingabe"}}};
-function de_default(){return{localeError:error10()}}var error11=()=>{let Sizable={string:{unit:"\u03C7\u03B1\u03C1\u03B1\u03BA\u03C4\u03AE\u03C1\u03B5\u03C2",verb:"\u03BD\u03B1 \u03AD\u03C7\u03B5\u03B9"},
+function de_default(){return{localeError:error10()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error11=()=>{let Sizable={string:{unit:"\u03C7\u03B1\u03C1\u03B1\u03BA\u03C4\u03AE\u03C1\u03B5\u03C2",verb:"\u03BD\u03B1 \u03AD\u03C7\u03B5\u03B9"},
 file:{unit:"bytes",verb:"\u03BD\u03B1 \u03AD\u03C7\u03B5\u03B9"},array:{unit:"\u03C3\u03C4\u03BF\u03B9\u03C7\u03B5\u03AF\u03B1",
 verb:"\u03BD\u03B1 \u03AD\u03C7\u03B5\u03B9"},set:{unit:"\u03C3\u03C4\u03BF\u03B9\u03C7\u03B5\u03AF\u03B1",verb:"\u03BD\u03B1 \u03AD\u03C7\u03B5\u03B9"},
 map:{unit:"\u03BA\u03B1\u03C4\u03B1\u03C7\u03C9\u03C1\u03AE\u03C3\u03B5\u03B9\u03C2",verb:"\u03BD\u03B1 \u03AD\u03C7\u03B5\u03B9"}};
@@ -1819,7 +1823,7 @@ ey":return`\u039C\u03B7 \u03AD\u03B3\u03BA\u03C5\u03C1\u03BF \u03BA\u03BB\u03B5\
 origin}`;case"invalid_union":return"\u039C\u03B7 \u03AD\u03B3\u03BA\u03C5\u03C1\u03B7 \u03B5\u03AF\u03C3\u03BF\u03B4\u03BF\u03C2";case"\
 invalid_element":return`\u039C\u03B7 \u03AD\u03B3\u03BA\u03C5\u03C1\u03B7 \u03C4\u03B9\u03BC\u03AE \u03C3\u03C4\u03BF ${issue2.
 origin}`;default:return"\u039C\u03B7 \u03AD\u03B3\u03BA\u03C5\u03C1\u03B7 \u03B5\u03AF\u03C3\u03BF\u03B4\u03BF\u03C2"}}};
-function el_default(){return{localeError:error11()}}var error12=()=>{let Sizable={string:{unit:"characters",verb:"to have"},file:{unit:"bytes",verb:"to have"},array:{unit:"\
+function el_default(){return{localeError:error11()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error12=()=>{let Sizable={string:{unit:"characters",verb:"to have"},file:{unit:"bytes",verb:"to have"},array:{unit:"\
 items",verb:"to have"},set:{unit:"items",verb:"to have"},map:{unit:"entries",verb:"to have"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"input",email:"email address",url:"URL",emoji:"emoji",uuid:"UUI\
 D",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KS\
@@ -1845,7 +1849,7 @@ ber: must be a multiple of ${issue2.divisor}`;case"unrecognized_keys":return`Unr
 options&&Array.isArray(issue2.options)&&issue2.options.length>0?`Invalid discriminator value. Expected ${issue2.options.
 map(o=>`'${o}'`).join(" | ")}`:issue2.inclusive===!1?"Invalid input: more than one option matched":"Invalid input";case"\
 invalid_element":return`Invalid value in ${issue2.origin}`;default:return"Invalid input"}}};function en_default(){return{
-localeError:error12()}}var error13=()=>{let Sizable={string:{unit:"karaktrojn",verb:"havi"},file:{unit:"bajtojn",verb:"havi"},array:{unit:"elem\
+localeError:error12()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error13=()=>{let Sizable={string:{unit:"karaktrojn",verb:"havi"},file:{unit:"bajtojn",verb:"havi"},array:{unit:"elem\
 entojn",verb:"havi"},set:{unit:"elementojn",verb:"havi"},map:{unit:"elementojn",verb:"havi"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"enigo",email:"retadreso",url:"URL",emoji:"emo\u011Dio",uuid:"U\
 UID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"\
@@ -1870,7 +1874,7 @@ suffix}"`:_issue.format==="includes"?`Nevalida karaktraro: devas inkluzivi "${_i
 format}`}case"not_multiple_of":return`Nevalida nombro: devas esti oblo de ${issue2.divisor}`;case"unrecognized_keys":return`\
 Nekonata${issue2.keys.length>1?"j":""} \u015Dlosilo${issue2.keys.length>1?"j":""}: ${joinValues(issue2.keys,", ")}`;case"\
 invalid_key":return`Nevalida \u015Dlosilo en ${issue2.origin}`;case"invalid_union":return"Nevalida enigo";case"invalid_e\
-lement":return`Nevalida valoro en ${issue2.origin}`;default:return"Nevalida enigo"}}};function eo_default(){return{localeError:error13()}}var error14=()=>{let Sizable={string:{unit:"caracteres",verb:"tener"},file:{unit:"bytes",verb:"tener"},array:{unit:"elem\
+lement":return`Nevalida valoro en ${issue2.origin}`;default:return"Nevalida enigo"}}};function eo_default(){return{localeError:error13()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error14=()=>{let Sizable={string:{unit:"caracteres",verb:"tener"},file:{unit:"bytes",verb:"tener"},array:{unit:"elem\
 entos",verb:"tener"},set:{unit:"elementos",verb:"tener"}};function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={
 regex:"entrada",email:"direcci\xF3n de correo electr\xF3nico",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"\
 UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KSUID",datetime:"fecha y hora\
@@ -1900,7 +1904,7 @@ mero inv\xE1lido: debe ser m\xFAltiplo de ${issue2.divisor}`;case"unrecognized_k
 "s":""} desconocida${issue2.keys.length>1?"s":""}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`Llave inv\xE1l\
 ida en ${TypeDictionary[issue2.origin]??issue2.origin}`;case"invalid_union":return"Entrada inv\xE1lida";case"invalid_ele\
 ment":return`Valor inv\xE1lido en ${TypeDictionary[issue2.origin]??issue2.origin}`;default:return"Entrada inv\xE1lida"}}};
-function es_default(){return{localeError:error14()}}var error15=()=>{let Sizable={string:{unit:"\u06A9\u0627\u0631\u0627\u06A9\u062A\u0631",verb:"\u062F\u0627\u0634\u062A\u0647 \u0628\u0627\u0634\u062F"},
+function es_default(){return{localeError:error14()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error15=()=>{let Sizable={string:{unit:"\u06A9\u0627\u0631\u0627\u06A9\u062A\u0631",verb:"\u062F\u0627\u0634\u062A\u0647 \u0628\u0627\u0634\u062F"},
 file:{unit:"\u0628\u0627\u06CC\u062A",verb:"\u062F\u0627\u0634\u062A\u0647 \u0628\u0627\u0634\u062F"},array:{unit:"\u0622\u06CC\u062A\u0645",
 verb:"\u062F\u0627\u0634\u062A\u0647 \u0628\u0627\u0634\u062F"},set:{unit:"\u0622\u06CC\u062A\u0645",verb:"\u062F\u0627\u0634\u062A\u0647 \u0628\u0627\u0634\u062F"},
 map:{unit:"\u0622\u06CC\u062A\u0645",verb:"\u062F\u0627\u0634\u062A\u0647 \u0628\u0627\u0634\u062F"}};function getSizing(origin){
@@ -1939,7 +1943,7 @@ divisor} \u0628\u0627\u0634\u062F`;case"unrecognized_keys":return`\u06A9\u0644\u
 ""} \u0646\u0627\u0634\u0646\u0627\u0633: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`\u06A9\u0644\u06CC\u062F \u0646\u0627\u0634\u0646\u0627\u0633 \u062F\u0631 ${issue2.
 origin}`;case"invalid_union":return"\u0648\u0631\u0648\u062F\u06CC \u0646\u0627\u0645\u0639\u062A\u0628\u0631";case"inva\
 lid_element":return`\u0645\u0642\u062F\u0627\u0631 \u0646\u0627\u0645\u0639\u062A\u0628\u0631 \u062F\u0631 ${issue2.origin}`;default:
-return"\u0648\u0631\u0648\u062F\u06CC \u0646\u0627\u0645\u0639\u062A\u0628\u0631"}}};function fa_default(){return{localeError:error15()}}var error16=()=>{let Sizable={string:{unit:"merkki\xE4",subject:"merkkijonon"},file:{unit:"tavua",subject:"tiedoston"},array:{
+return"\u0648\u0631\u0648\u062F\u06CC \u0646\u0627\u0645\u0639\u062A\u0628\u0631"}}};function fa_default(){return{localeError:error15()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error16=()=>{let Sizable={string:{unit:"merkki\xE4",subject:"merkkijonon"},file:{unit:"tavua",subject:"tiedoston"},array:{
 unit:"alkiota",subject:"listan"},set:{unit:"alkiota",subject:"joukon"},map:{unit:"alkiota",subject:"kuvauksen"},number:{
 unit:"",subject:"luvun"},bigint:{unit:"",subject:"suuren kokonaisluvun"},int:{unit:"",subject:"kokonaisluvun"},date:{unit:"",
 subject:"p\xE4iv\xE4m\xE4\xE4r\xE4n"}};function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"\
@@ -1966,7 +1970,7 @@ format]??issue2.format}`}case"not_multiple_of":return`Virheellinen luku: t\xE4yt
 a`;case"unrecognized_keys":return`${issue2.keys.length>1?"Tuntemattomat avaimet":"Tuntematon avain"}: ${joinValues(issue2.
 keys,", ")}`;case"invalid_key":return"Virheellinen avain tietueessa";case"invalid_union":return"Virheellinen unioni";case"\
 invalid_element":return"Virheellinen arvo joukossa";default:return"Virheellinen sy\xF6te"}}};function fi_default(){return{
-localeError:error16()}}var error17=()=>{let Sizable={string:{unit:"caract\xE8res",verb:"avoir"},file:{unit:"octets",verb:"avoir"},array:{unit:"\
+localeError:error16()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error17=()=>{let Sizable={string:{unit:"caract\xE8res",verb:"avoir"},file:{unit:"octets",verb:"avoir"},array:{unit:"\
 \xE9l\xE9ments",verb:"avoir"},set:{unit:"\xE9l\xE9ments",verb:"avoir"}};function getSizing(origin){return Sizable[origin]??
 null}let FormatDictionary={regex:"expression r\xE9guli\xE8re",email:"adresse e-mail",url:"URL",emoji:"emoji",uuid:"UUID",
 uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KSUID",
@@ -1995,7 +1999,7 @@ includes}"`:_issue.format==="regex"?`Cha\xEEne de caract\xE8res invalide : doit 
  multiple de ${issue2.divisor}`;case"unrecognized_keys":return`Cl\xE9${issue2.keys.length>1?"s":""} non reconnue${issue2.
 keys.length>1?"s":""} : ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`Cl\xE9 invalide dans ${issue2.origin}`;case"\
 invalid_union":return"Entr\xE9e invalide";case"invalid_element":return`Valeur invalide dans ${issue2.origin}`;default:return"\
-Entr\xE9e invalide"}}};function fr_default(){return{localeError:error17()}}var error18=()=>{let Sizable={string:{unit:"caract\xE8res",verb:"avoir"},file:{unit:"octets",verb:"avoir"},array:{unit:"\
+Entr\xE9e invalide"}}};function fr_default(){return{localeError:error17()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error18=()=>{let Sizable={string:{unit:"caract\xE8res",verb:"avoir"},file:{unit:"octets",verb:"avoir"},array:{unit:"\
 \xE9l\xE9ments",verb:"avoir"},set:{unit:"\xE9l\xE9ments",verb:"avoir"},map:{unit:"\xE9l\xE9ments",verb:"avoir"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"entr\xE9e",email:"adresse courriel",url:"URL",emoji:"emoji",uuid:"\
 UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"\
@@ -2020,7 +2024,7 @@ issue2.format} invalide`}case"not_multiple_of":return`Nombre invalide : doit \xE
 unrecognized_keys":return`Cl\xE9${issue2.keys.length>1?"s":""} non reconnue${issue2.keys.length>1?"s":""} : ${joinValues(
 issue2.keys,", ")}`;case"invalid_key":return`Cl\xE9 invalide dans ${issue2.origin}`;case"invalid_union":return"Entr\xE9e in\
 valide";case"invalid_element":return`Valeur invalide dans ${issue2.origin}`;default:return"Entr\xE9e invalide"}}};function fr_CA_default(){
-return{localeError:error18()}}var error19=()=>{let Sizable={string:{unit:"\u0A85\u0A95\u0ACD\u0AB7\u0AB0",verb:"\u0AB9\u0ACB\u0AB5\u0ABE \u0A9C\u0ACB\u0A88\u0A8F"},
+return{localeError:error18()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error19=()=>{let Sizable={string:{unit:"\u0A85\u0A95\u0ACD\u0AB7\u0AB0",verb:"\u0AB9\u0ACB\u0AB5\u0ABE \u0A9C\u0ACB\u0A88\u0A8F"},
 file:{unit:"\u0AAC\u0ABE\u0AAF\u0A9F",verb:"\u0AB9\u0ACB\u0AB5\u0ABE \u0A9C\u0ACB\u0A88\u0A8F"},array:{unit:"\u0A86\u0A87\u0A9F\u0AAE",
 verb:"\u0AB9\u0ACB\u0AB5\u0ABE \u0A9C\u0ACB\u0A88\u0A8F"},set:{unit:"\u0A86\u0A87\u0A9F\u0AAE",verb:"\u0AB9\u0ACB\u0AB5\u0ABE \u0A9C\u0ACB\u0A88\u0A8F"},
 map:{unit:"\u0A8F\u0AA8\u0ACD\u0A9F\u0ACD\u0AB0\u0AC0",verb:"\u0AB9\u0ACB\u0AB5\u0ABE \u0A9C\u0ACB\u0A88\u0A8F"}};function getSizing(origin){
@@ -2060,7 +2064,7 @@ keys.length>1?"\u0A93":""}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":r
 invalid_union":return issue2.options&&Array.isArray(issue2.options)&&issue2.options.length>0?`\u0A85\u0AAE\u0ABE\u0AA8\u0ACD\u0AAF \u0AA1\u0ABF\u0AB8\u0ACD\u0A95\u0ACD\u0AB0\u0ABF\u0AAE\u0ABF\u0AA8\u0AC7\u0A9F\u0AB0 \u0AAE\u0AC2\u0AB2\u0ACD\
 \u0AAF. \u0A85\u0AAA\u0AC7\u0A95\u0ACD\u0AB7\u0ABF\u0AA4 ${issue2.options.map(o=>`'${o}'`).join(" | ")}`:"\u0A85\u0AAE\u0ABE\u0AA8\u0ACD\u0AAF \u0A87\u0AA8\u0AAA\u0AC1\u0A9F";case"\
 invalid_element":return`${issue2.origin} \u0AAE\u0ABE\u0A82 \u0A85\u0AAE\u0ABE\u0AA8\u0ACD\u0AAF \u0AAE\u0AC2\u0AB2\u0ACD\u0AAF`;default:
-return"\u0A85\u0AAE\u0ABE\u0AA8\u0ACD\u0AAF \u0A87\u0AA8\u0AAA\u0AC1\u0A9F"}}};function gu_default(){return{localeError:error19()}}var error20=()=>{let TypeNames={string:{label:"\u05DE\u05D7\u05E8\u05D5\u05D6\u05EA",gender:"f"},number:{label:"\u05DE\u05E1\u05E4\u05E8",
+return"\u0A85\u0AAE\u0ABE\u0AA8\u0ACD\u0AAF \u0A87\u0AA8\u0AAA\u0AC1\u0A9F"}}};function gu_default(){return{localeError:error19()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error20=()=>{let TypeNames={string:{label:"\u05DE\u05D7\u05E8\u05D5\u05D6\u05EA",gender:"f"},number:{label:"\u05DE\u05E1\u05E4\u05E8",
 gender:"m"},boolean:{label:"\u05E2\u05E8\u05DA \u05D1\u05D5\u05DC\u05D9\u05D0\u05E0\u05D9",gender:"m"},bigint:{label:"Bi\
 gInt",gender:"m"},date:{label:"\u05EA\u05D0\u05E8\u05D9\u05DA",gender:"m"},array:{label:"\u05DE\u05E2\u05E8\u05DA",gender:"\
 m"},object:{label:"\u05D0\u05D5\u05D1\u05D9\u05D9\u05E7\u05D8",gender:"m"},null:{label:"\u05E2\u05E8\u05DA \u05E8\u05D9\u05E7 (null)",
@@ -2140,7 +2144,7 @@ divisor}`;case"unrecognized_keys":return`\u05DE\u05E4\u05EA\u05D7${issue2.keys.l
 keys.length>1?"\u05D9\u05DD":"\u05D4"}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return"\u05E9\u05D3\u05D4 \u05DC\u05D0 \u05EA\u05E7\u05D9\u05DF \u05D1\u05D0\u05D5\u05D1\u05D9\u05D9\u05E7\u05D8";case"\
 invalid_union":return"\u05E7\u05DC\u05D8 \u05DC\u05D0 \u05EA\u05E7\u05D9\u05DF";case"invalid_element":return`\u05E2\u05E8\u05DA \u05DC\u05D0 \u05EA\u05E7\u05D9\u05DF\
  \u05D1${withDefinite(issue2.origin??"array")}`;default:return"\u05E7\u05DC\u05D8 \u05DC\u05D0 \u05EA\u05E7\u05D9\u05DF"}}};
-function he_default(){return{localeError:error20()}}var error21=()=>{let Sizable={string:{unit:"\u0905\u0915\u094D\u0937\u0930",verb:"\u0930\u0916\u0928\u0947 \u0915\u0947 \u0932\u093F\u090F"},
+function he_default(){return{localeError:error20()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error21=()=>{let Sizable={string:{unit:"\u0905\u0915\u094D\u0937\u0930",verb:"\u0930\u0916\u0928\u0947 \u0915\u0947 \u0932\u093F\u090F"},
 file:{unit:"\u092C\u093E\u0907\u091F\u094D\u0938",verb:"\u0930\u0916\u0928\u0947 \u0915\u0947 \u0932\u093F\u090F"},array:{
 unit:"\u0924\u0924\u094D\u0935",verb:"\u0930\u0916\u0928\u0947 \u0915\u0947 \u0932\u093F\u090F"},set:{unit:"\u0924\u0924\u094D\u0935",
 verb:"\u0930\u0916\u0928\u0947 \u0915\u0947 \u0932\u093F\u090F"},map:{unit:"\u092A\u094D\u0930\u0935\u093F\u0937\u094D\u091F\u093F\u092F\u093E\u0901",
@@ -2182,7 +2186,7 @@ origin} \u092E\u0947\u0902`;case"invalid_union":return issue2.options&&Array.isA
 0?`\u0905\u092E\u093E\u0928\u094D\u092F \u0921\u093F\u0938\u094D\u0915\u094D\u0930\u093F\u092E\u093F\u0928\u0947\u091F\u0930 \u092E\u093E\u0928: \u0905\u092A\u0947\u0915\u094D\u0937\u093F\u0924 ${issue2.
 options.map(o=>`'${o}'`).join(" | ")}`:"\u0905\u092E\u093E\u0928\u094D\u092F \u0907\u0928\u092A\u0941\u091F";case"invali\
 d_element":return`\u0905\u092E\u093E\u0928\u094D\u092F \u092E\u093E\u0928: ${issue2.origin} \u092E\u0947\u0902`;default:
-return"\u0905\u092E\u093E\u0928\u094D\u092F \u0907\u0928\u092A\u0941\u091F"}}};function hi_default(){return{localeError:error21()}}var error22=()=>{let Sizable={string:{unit:"znakova",verb:"imati"},file:{unit:"bajtova",verb:"imati"},array:{unit:"stavk\
+return"\u0905\u092E\u093E\u0928\u094D\u092F \u0907\u0928\u092A\u0941\u091F"}}};function hi_default(){return{localeError:error21()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error22=()=>{let Sizable={string:{unit:"znakova",verb:"imati"},file:{unit:"bajtova",verb:"imati"},array:{unit:"stavk\
 i",verb:"imati"},set:{unit:"stavki",verb:"imati"}};function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={
 regex:"unos",email:"email adresa",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"\
 GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KSUID",datetime:"ISO datum i vrijeme",date:"ISO datum",time:"\
@@ -2209,7 +2213,7 @@ not_multiple_of":return`Neispravan broj: mora biti vi\u0161ekratnik od ${issue2.
 Neprepoznat${issue2.keys.length>1?"i klju\u010Devi":" klju\u010D"}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`\
 Neispravan klju\u010D u ${TypeDictionary[issue2.origin]??issue2.origin}`;case"invalid_union":return"Neispravan unos";case"\
 invalid_element":return`Neispravna vrijednost u ${TypeDictionary[issue2.origin]??issue2.origin}`;default:return"Neisprav\
-an unos"}}};function hr_default(){return{localeError:error22()}}var error23=()=>{let Sizable={string:{unit:"karakter",verb:"legyen"},file:{unit:"byte",verb:"legyen"},array:{unit:"elem",
+an unos"}}};function hr_default(){return{localeError:error22()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error23=()=>{let Sizable={string:{unit:"karakter",verb:"legyen"},file:{unit:"byte",verb:"legyen"},array:{unit:"elem",
 verb:"legyen"},set:{unit:"elem",verb:"legyen"},map:{unit:"elem",verb:"legyen"}};function getSizing(origin){return Sizable[origin]??
 null}let FormatDictionary={regex:"bemenet",email:"email c\xEDm",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"\
 UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KSUID",datetime:"ISO id\u0151b\xE9lye\
@@ -2236,7 +2240,7 @@ not_multiple_of":return`\xC9rv\xE9nytelen sz\xE1m: ${issue2.divisor} t\xF6bbsz\x
 gnized_keys":return`Ismeretlen kulcs${issue2.keys.length>1?"s":""}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`\
 \xC9rv\xE9nytelen kulcs ${issue2.origin}`;case"invalid_union":return"\xC9rv\xE9nytelen bemenet";case"invalid_element":return`\
 \xC9rv\xE9nytelen \xE9rt\xE9k: ${issue2.origin}`;default:return"\xC9rv\xE9nytelen bemenet"}}};function hu_default(){return{
-localeError:error23()}}function getArmenianPlural(count,one,many){return Math.abs(count)===1?one:many}function withDefiniteArticle(word2){if(!word2)
+localeError:error23()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getArmenianPlural(count,one,many){return Math.abs(count)===1?one:many}function withDefiniteArticle(word2){if(!word2)
 return"";let vowels=["\u0561","\u0565","\u0568","\u056B","\u0578","\u0578\u0582","\u0585"],lastChar=word2[word2.length-1];
 return word2+(vowels.includes(lastChar)?"\u0576":"\u0568")}var error24=()=>{let Sizable={string:{unit:{one:"\u0576\u0577\u0561\u0576",
 many:"\u0576\u0577\u0561\u0576\u0576\u0565\u0580"},verb:"\u0578\u0582\u0576\u0565\u0576\u0561\u056C"},file:{unit:{one:"\u0562\
@@ -2283,7 +2287,7 @@ keys.length>1?"\u0576\u0565\u0580":""}. ${joinValues(issue2.keys,", ")}`;case"in
 issue2.origin)}-\u0578\u0582\u0574`;case"invalid_union":return"\u054D\u056D\u0561\u056C \u0574\u0578\u0582\u057F\u0584\u0561\u0563\u0580\u0578\u0582\u0574";case"\
 invalid_element":return`\u054D\u056D\u0561\u056C \u0561\u0580\u056A\u0565\u0584 ${withDefiniteArticle(issue2.origin)}-\u0578\u0582\
 \u0574`;default:return"\u054D\u056D\u0561\u056C \u0574\u0578\u0582\u057F\u0584\u0561\u0563\u0580\u0578\u0582\u0574"}}};function hy_default(){
-return{localeError:error24()}}var error25=()=>{let Sizable={string:{unit:"karakter",verb:"memiliki"},file:{unit:"byte",verb:"memiliki"},array:{unit:"i\
+return{localeError:error24()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error25=()=>{let Sizable={string:{unit:"karakter",verb:"memiliki"},file:{unit:"byte",verb:"memiliki"},array:{unit:"i\
 tem",verb:"memiliki"},set:{unit:"item",verb:"memiliki"},map:{unit:"item",verb:"memiliki"}};function getSizing(origin){return Sizable[origin]??
 null}let FormatDictionary={regex:"input",email:"alamat email",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"\
 UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KSUID",datetime:"tanggal dan \
@@ -2307,7 +2311,7 @@ n "${_issue.includes}"`:_issue.format==="regex"?`String tidak valid: harus sesua
 format]??issue2.format} tidak valid`}case"not_multiple_of":return`Angka tidak valid: harus kelipatan dari ${issue2.divisor}`;case"\
 unrecognized_keys":return`Kunci tidak dikenali ${issue2.keys.length>1?"s":""}: ${joinValues(issue2.keys,", ")}`;case"inv\
 alid_key":return`Kunci tidak valid di ${issue2.origin}`;case"invalid_union":return"Input tidak valid";case"invalid_eleme\
-nt":return`Nilai tidak valid di ${issue2.origin}`;default:return"Input tidak valid"}}};function id_default(){return{localeError:error25()}}var error26=()=>{let Sizable={string:{unit:"stafi",verb:"a\xF0 hafa"},file:{unit:"b\xE6ti",verb:"a\xF0 hafa"},array:{unit:"\
+nt":return`Nilai tidak valid di ${issue2.origin}`;default:return"Input tidak valid"}}};function id_default(){return{localeError:error25()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error26=()=>{let Sizable={string:{unit:"stafi",verb:"a\xF0 hafa"},file:{unit:"b\xE6ti",verb:"a\xF0 hafa"},array:{unit:"\
 hluti",verb:"a\xF0 hafa"},set:{unit:"hluti",verb:"a\xF0 hafa"},map:{unit:"hluti",verb:"a\xF0 hafa"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"gildi",email:"netfang",url:"vefsl\xF3\xF0",emoji:"emoji",uuid:"\
 UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"\
@@ -2333,7 +2337,7 @@ ur: ver\xF0ur a\xF0 fylgja mynstri ${_issue.pattern}`:`Rangt ${FormatDictionary[
 _multiple_of":return`R\xF6ng tala: ver\xF0ur a\xF0 vera margfeldi af ${issue2.divisor}`;case"unrecognized_keys":return`\xD3\
 \xFEekkt ${issue2.keys.length>1?"ir lyklar":"ur lykill"}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`Rang\
 ur lykill \xED ${issue2.origin}`;case"invalid_union":return"Rangt gildi";case"invalid_element":return`Rangt gildi \xED ${issue2.
-origin}`;default:return"Rangt gildi"}}};function is_default(){return{localeError:error26()}}var error27=()=>{let Sizable={string:{unit:"caratteri",verb:"avere"},file:{unit:"byte",verb:"avere"},array:{unit:"elemen\
+origin}`;default:return"Rangt gildi"}}};function is_default(){return{localeError:error26()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error27=()=>{let Sizable={string:{unit:"caratteri",verb:"avere"},file:{unit:"byte",verb:"avere"},array:{unit:"elemen\
 ti",verb:"avere"},set:{unit:"elementi",verb:"avere"},map:{unit:"elementi",verb:"avere"}};function getSizing(origin){return Sizable[origin]??
 null}let FormatDictionary={regex:"input",email:"indirizzo email",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"\
 UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KSUID",datetime:"data e ora I\
@@ -2358,7 +2362,7 @@ format}`}case"not_multiple_of":return`Numero non valido: deve essere un multiplo
 _keys":return`Chiav${issue2.keys.length>1?"i":"e"} non riconosciut${issue2.keys.length>1?"e":"a"}: ${joinValues(issue2.keys,
 ", ")}`;case"invalid_key":return`Chiave non valida in ${issue2.origin}`;case"invalid_union":return"Input non valido";case"\
 invalid_element":return`Valore non valido in ${issue2.origin}`;default:return"Input non valido"}}};function it_default(){
-return{localeError:error27()}}var error28=()=>{let Sizable={string:{unit:"\u6587\u5B57",verb:"\u3067\u3042\u308B"},file:{unit:"\u30D0\u30A4\u30C8",verb:"\
+return{localeError:error27()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error28=()=>{let Sizable={string:{unit:"\u6587\u5B57",verb:"\u3067\u3042\u308B"},file:{unit:"\u30D0\u30A4\u30C8",verb:"\
 \u3067\u3042\u308B"},array:{unit:"\u8981\u7D20",verb:"\u3067\u3042\u308B"},set:{unit:"\u8981\u7D20",verb:"\u3067\u3042\u308B"},
 map:{unit:"\u8981\u7D20",verb:"\u3067\u3042\u308B"}};function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={
 regex:"\u5165\u529B\u5024",email:"\u30E1\u30FC\u30EB\u30A2\u30C9\u30EC\u30B9",url:"URL",emoji:"\u7D75\u6587\u5B57",uuid:"\
@@ -2391,7 +2395,7 @@ format]??issue2.format}`}case"not_multiple_of":return`\u7121\u52B9\u306A\u6570\u
 unrecognized_keys":return`\u8A8D\u8B58\u3055\u308C\u3066\u3044\u306A\u3044\u30AD\u30FC${issue2.keys.length>1?"\u7FA4":""}\
 : ${joinValues(issue2.keys,"\u3001")}`;case"invalid_key":return`${issue2.origin}\u5185\u306E\u7121\u52B9\u306A\u30AD\u30FC`;case"\
 invalid_union":return"\u7121\u52B9\u306A\u5165\u529B";case"invalid_element":return`${issue2.origin}\u5185\u306E\u7121\u52B9\u306A\u5024`;default:
-return"\u7121\u52B9\u306A\u5165\u529B"}}};function ja_default(){return{localeError:error28()}}var error29=()=>{let Sizable={string:{unit:"\u10E1\u10D8\u10DB\u10D1\u10DD\u10DA\u10DD",verb:"\u10E3\u10DC\u10D3\u10D0 \u10E8\u10D4\u10D8\u10EA\u10D0\u10D5\u10D3\u10D4\u10E1"},
+return"\u7121\u52B9\u306A\u5165\u529B"}}};function ja_default(){return{localeError:error28()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error29=()=>{let Sizable={string:{unit:"\u10E1\u10D8\u10DB\u10D1\u10DD\u10DA\u10DD",verb:"\u10E3\u10DC\u10D3\u10D0 \u10E8\u10D4\u10D8\u10EA\u10D0\u10D5\u10D3\u10D4\u10E1"},
 file:{unit:"\u10D1\u10D0\u10D8\u10E2\u10D8",verb:"\u10E3\u10DC\u10D3\u10D0 \u10E8\u10D4\u10D8\u10EA\u10D0\u10D5\u10D3\u10D4\u10E1"},
 array:{unit:"\u10D4\u10DA\u10D4\u10DB\u10D4\u10DC\u10E2\u10D8",verb:"\u10E3\u10DC\u10D3\u10D0 \u10E8\u10D4\u10D8\u10EA\u10D0\u10D5\u10D3\u10D4\u10E1"},
 set:{unit:"\u10D4\u10DA\u10D4\u10DB\u10D4\u10DC\u10E2\u10D8",verb:"\u10E3\u10DC\u10D3\u10D0 \u10E8\u10D4\u10D8\u10EA\u10D0\u10D5\u10D3\u10D4\u10E1"},
@@ -2436,7 +2440,7 @@ keys.length>1?"\u10D4\u10D1\u10D8":"\u10D8"}: ${joinValues(issue2.keys,", ")}`;c
 \u10D8 ${issue2.origin}-\u10E8\u10D8`;case"invalid_union":return"\u10D0\u10E0\u10D0\u10E1\u10EC\u10DD\u10E0\u10D8 \u10E8\u10D4\u10E7\u10D5\u10D0\u10DC\u10D0";case"\
 invalid_element":return`\u10D0\u10E0\u10D0\u10E1\u10EC\u10DD\u10E0\u10D8 \u10DB\u10DC\u10D8\u10E8\u10D5\u10DC\u10D4\u10DA\u10DD\u10D1\u10D0 ${issue2.
 origin}-\u10E8\u10D8`;default:return"\u10D0\u10E0\u10D0\u10E1\u10EC\u10DD\u10E0\u10D8 \u10E8\u10D4\u10E7\u10D5\u10D0\u10DC\u10D0"}}};
-function ka_default(){return{localeError:error29()}}var error30=()=>{let Sizable={string:{unit:"\u178F\u17BD\u17A2\u1780\u17D2\u179F\u179A",verb:"\u1782\u17BD\u179A\u1798\u17B6\u1793"},
+function ka_default(){return{localeError:error29()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error30=()=>{let Sizable={string:{unit:"\u178F\u17BD\u17A2\u1780\u17D2\u179F\u179A",verb:"\u1782\u17BD\u179A\u1798\u17B6\u1793"},
 file:{unit:"\u1794\u17C3",verb:"\u1782\u17BD\u179A\u1798\u17B6\u1793"},array:{unit:"\u1792\u17B6\u178F\u17BB",verb:"\u1782\u17BD\u179A\u1798\
 \u17B6\u1793"},set:{unit:"\u1792\u17B6\u178F\u17BB",verb:"\u1782\u17BD\u179A\u1798\u17B6\u1793"},map:{unit:"\u1792\u17B6\u178F\u17BB",
 verb:"\u1782\u17BD\u179A\u1798\u17B6\u1793"}};function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={
@@ -2479,7 +2483,7 @@ issue2.keys,", ")}`;case"invalid_key":return`\u179F\u17C4\u1798\u17B7\u1793\u178
 origin}`;case"invalid_union":return"\u1791\u17B7\u1793\u17D2\u1793\u1793\u17D0\u1799\u1798\u17B7\u1793\u178F\u17D2\u179A\u17B9\u1798\u178F\u17D2\u179A\u17BC\u179C";case"\
 invalid_element":return`\u1791\u17B7\u1793\u17D2\u1793\u1793\u17D0\u1799\u1798\u17B7\u1793\u178F\u17D2\u179A\u17B9\u1798\u178F\u17D2\u179A\u17BC\u179C\u1793\u17C5\u1780\u17D2\u1793\u17BB\u1784 ${issue2.
 origin}`;default:return"\u1791\u17B7\u1793\u17D2\u1793\u1793\u17D0\u1799\u1798\u17B7\u1793\u178F\u17D2\u179A\u17B9\u1798\u178F\u17D2\u179A\u17BC\u179C"}}};
-function km_default(){return{localeError:error30()}}function kh_default(){return km_default()}var error31=()=>{let Sizable={string:{unit:"\u0C85\u0C95\u0CCD\u0CB7\u0CB0\u0C97\u0CB3\u0CC1",verb:"\u0CB9\u0CCA\u0C82\u0CA6\u0CB2\u0CC1"},
+function km_default(){return{localeError:error30()}}function kh_default(){return km_default()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error31=()=>{let Sizable={string:{unit:"\u0C85\u0C95\u0CCD\u0CB7\u0CB0\u0C97\u0CB3\u0CC1",verb:"\u0CB9\u0CCA\u0C82\u0CA6\u0CB2\u0CC1"},
 file:{unit:"\u0CAC\u0CC8\u0C9F\u0CCD\u200C\u0C97\u0CB3\u0CC1",verb:"\u0CB9\u0CCA\u0C82\u0CA6\u0CB2\u0CC1"},array:{unit:"\
 \u0CB5\u0CB8\u0CCD\u0CA4\u0CC1\u0C97\u0CB3\u0CC1",verb:"\u0CB9\u0CCA\u0C82\u0CA6\u0CB2\u0CC1"},set:{unit:"\u0CB5\u0CB8\u0CCD\u0CA4\u0CC1\u0C97\u0CB3\u0CC1",
 verb:"\u0CB9\u0CCA\u0C82\u0CA6\u0CB2\u0CC1"},map:{unit:"entries",verb:"\u0CB9\u0CCA\u0C82\u0CA6\u0CB2\u0CC1"}};function getSizing(origin){
@@ -2520,7 +2524,7 @@ origin}`;case"invalid_union":return issue2.options&&Array.isArray(issue2.options
 options.map(o=>`'${o}'`).join(" | ")}`:"\u0C85\u0CAE\u0CBE\u0CA8\u0CCD\u0CAF \u0C87\u0CA8\u0CCD\u200C\u0CAA\u0CC1\u0C9F\u0CCD";case"\
 invalid_element":return`\u0CB0\u0CB2\u0CCD\u0CB2\u0CBF \u0C85\u0CAE\u0CBE\u0CA8\u0CCD\u0CAF \u0CAE\u0CCC\u0CB2\u0CCD\u0CAF ${issue2.
 origin}`;default:return"\u0C85\u0CAE\u0CBE\u0CA8\u0CCD\u0CAF \u0C87\u0CA8\u0CCD\u200C\u0CAA\u0CC1\u0C9F\u0CCD"}}};function kn_default(){
-return{localeError:error31()}}var error32=()=>{let Sizable={string:{unit:"\uBB38\uC790",verb:"to have"},file:{unit:"\uBC14\uC774\uD2B8",verb:"to have"},
+return{localeError:error31()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error32=()=>{let Sizable={string:{unit:"\uBB38\uC790",verb:"to have"},file:{unit:"\uBC14\uC774\uD2B8",verb:"to have"},
 array:{unit:"\uAC1C",verb:"to have"},set:{unit:"\uAC1C",verb:"to have"},map:{unit:"\uAC1C",verb:"to have"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"\uC785\uB825",email:"\uC774\uBA54\uC77C \uC8FC\uC18C",url:"URL",
 emoji:"\uC774\uBAA8\uC9C0",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cu\
@@ -2551,7 +2555,7 @@ _issue.format==="regex"?`\uC798\uBABB\uB41C \uBB38\uC790\uC5F4: \uC815\uADDC\uC2
 divisor}\uC758 \uBC30\uC218\uC5EC\uC57C \uD569\uB2C8\uB2E4`;case"unrecognized_keys":return`\uC778\uC2DD\uD560 \uC218 \uC5C6\uB294 \uD0A4: ${joinValues(
 issue2.keys,", ")}`;case"invalid_key":return`\uC798\uBABB\uB41C \uD0A4: ${issue2.origin}`;case"invalid_union":return"\uC798\uBABB\uB41C\
  \uC785\uB825";case"invalid_element":return`\uC798\uBABB\uB41C \uAC12: ${issue2.origin}`;default:return"\uC798\uBABB\uB41C \uC785\uB825"}}};
-function ko_default(){return{localeError:error32()}}var capitalizeFirstCharacter=text3=>text3.charAt(0).toUpperCase()+text3.slice(1);function getUnitTypeFromNumber(number3){
+function ko_default(){return{localeError:error32()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var capitalizeFirstCharacter=text3=>text3.charAt(0).toUpperCase()+text3.slice(1);function getUnitTypeFromNumber(number3){
 let abs=Math.abs(number3),last=abs%10,last2=abs%100;return last2>=11&&last2<=19||last===0?"many":last===1?"one":"few"}var error33=()=>{
 let Sizable={string:{unit:{one:"simbolis",few:"simboliai",many:"simboli\u0173"},verb:{smaller:{inclusive:"turi b\u016Bti ne i\
 lgesn\u0117 kaip",notInclusive:"turi b\u016Bti trumpesn\u0117 kaip"},bigger:{inclusive:"turi b\u016Bti ne trumpesn\u0117 kaip",
@@ -2594,7 +2598,7 @@ divisor} kartotinis.`;case"unrecognized_keys":return`Neatpa\u017Eint${issue2.key
 1?"ai":"as"}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return"Rastas klaidingas raktas";case"invalid_union":return"\
 Klaidinga \u012Fvestis";case"invalid_element":{let origin=TypeDictionary[issue2.origin]??issue2.origin;return`${capitalizeFirstCharacter(
 origin??issue2.origin??"reik\u0161m\u0117")} turi klaiding\u0105 \u012Fvest\u012F`}default:return"Klaidinga \u012Fvestis"}}};
-function lt_default(){return{localeError:error33()}}var error34=()=>{let Sizable={string:{unit:"\u0437\u043D\u0430\u0446\u0438",verb:"\u0434\u0430 \u0438\u043C\u0430\u0430\u0442"},
+function lt_default(){return{localeError:error33()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error34=()=>{let Sizable={string:{unit:"\u0437\u043D\u0430\u0446\u0438",verb:"\u0434\u0430 \u0438\u043C\u0430\u0430\u0442"},
 file:{unit:"\u0431\u0430\u0458\u0442\u0438",verb:"\u0434\u0430 \u0438\u043C\u0430\u0430\u0442"},array:{unit:"\u0441\u0442\u0430\u0432\u043A\u0438",
 verb:"\u0434\u0430 \u0438\u043C\u0430\u0430\u0442"},set:{unit:"\u0441\u0442\u0430\u0432\u043A\u0438",verb:"\u0434\u0430 \u0438\u043C\u0430\u0430\u0442"},
 map:{unit:"\u0441\u0442\u0430\u0432\u043A\u0438",verb:"\u0434\u0430 \u0438\u043C\u0430\u0430\u0442"}};function getSizing(origin){
@@ -2634,7 +2638,7 @@ keys.length>1?"\u041D\u0435\u043F\u0440\u0435\u043F\u043E\u0437\u043D\u0430\u043
 keys,", ")}`;case"invalid_key":return`\u0413\u0440\u0435\u0448\u0435\u043D \u043A\u043B\u0443\u0447 \u0432\u043E ${issue2.
 origin}`;case"invalid_union":return"\u0413\u0440\u0435\u0448\u0435\u043D \u0432\u043D\u0435\u0441";case"invalid_element":
 return`\u0413\u0440\u0435\u0448\u043D\u0430 \u0432\u0440\u0435\u0434\u043D\u043E\u0441\u0442 \u0432\u043E ${issue2.origin}`;default:
-return"\u0413\u0440\u0435\u0448\u0435\u043D \u0432\u043D\u0435\u0441"}}};function mk_default(){return{localeError:error34()}}var error35=()=>{let Sizable={string:{unit:"aksara",verb:"mempunyai"},file:{unit:"bait",verb:"mempunyai"},array:{unit:"e\
+return"\u0413\u0440\u0435\u0448\u0435\u043D \u0432\u043D\u0435\u0441"}}};function mk_default(){return{localeError:error34()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error35=()=>{let Sizable={string:{unit:"aksara",verb:"mempunyai"},file:{unit:"bait",verb:"mempunyai"},array:{unit:"e\
 lemen",verb:"mempunyai"},set:{unit:"elemen",verb:"mempunyai"},map:{unit:"elemen",verb:"mempunyai"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"input",email:"alamat e-mel",url:"URL",emoji:"emoji",uuid:"UUID",
 uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KSUID",
@@ -2658,7 +2662,7 @@ format==="includes"?`String tidak sah: mesti mengandungi "${_issue.includes}"`:_
 ultiple_of":return`Nombor tidak sah: perlu gandaan ${issue2.divisor}`;case"unrecognized_keys":return`Kunci tidak dikenal\
 i: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`Kunci tidak sah dalam ${issue2.origin}`;case"invalid_union":
 return"Input tidak sah";case"invalid_element":return`Nilai tidak sah dalam ${issue2.origin}`;default:return"Input tidak \
-sah"}}};function ms_default(){return{localeError:error35()}}var error36=()=>{let Sizable={string:{unit:"\u0905\u0915\u094D\u0937\u0930",verb:"\u0939\u0941\u0928\u0941\u092A\u0930\u094D\u091B"},
+sah"}}};function ms_default(){return{localeError:error35()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error36=()=>{let Sizable={string:{unit:"\u0905\u0915\u094D\u0937\u0930",verb:"\u0939\u0941\u0928\u0941\u092A\u0930\u094D\u091B"},
 file:{unit:"\u092C\u093E\u0907\u091F",verb:"\u0939\u0941\u0928\u0941\u092A\u0930\u094D\u091B"},array:{unit:"\u0924\u0924\u094D\u0935",
 verb:"\u0939\u0941\u0928\u0941\u092A\u0930\u094D\u091B"},set:{unit:"\u0924\u0924\u094D\u0935",verb:"\u0939\u0941\u0928\u0941\u092A\u0930\u094D\u091B"},
 map:{unit:"\u092A\u094D\u0930\u0935\u093F\u0937\u094D\u091F\u093F",verb:"\u0939\u0941\u0928\u0941\u092A\u0930\u094D\u091B"}};
@@ -2700,7 +2704,7 @@ origin} \u092E\u093E`;case"invalid_union":return issue2.options&&Array.isArray(i
 `\u0905\u092E\u093E\u0928\u094D\u092F \u0921\u093F\u0938\u094D\u0915\u094D\u0930\u093F\u092E\u093F\u0928\u0947\u091F\u0930 \u092E\u093E\u0928: \u0905\u092A\u0947\u0915\u094D\u0937\u093F\u0924 ${issue2.
 options.map(o=>`'${o}'`).join(" | ")}`:"\u0905\u092E\u093E\u0928\u094D\u092F \u0907\u0928\u092A\u0941\u091F";case"invali\
 d_element":return`\u0905\u092E\u093E\u0928\u094D\u092F \u092E\u093E\u0928: ${issue2.origin} \u092E\u093E`;default:return"\
-\u0905\u092E\u093E\u0928\u094D\u092F \u0907\u0928\u092A\u0941\u091F"}}};function ne_default(){return{localeError:error36()}}var error37=()=>{let Sizable={string:{unit:"tekens",verb:"heeft"},file:{unit:"bytes",verb:"heeft"},array:{unit:"elemente\
+\u0905\u092E\u093E\u0928\u094D\u092F \u0907\u0928\u092A\u0941\u091F"}}};function ne_default(){return{localeError:error36()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error37=()=>{let Sizable={string:{unit:"tekens",verb:"heeft"},file:{unit:"bytes",verb:"heeft"},array:{unit:"elemente\
 n",verb:"heeft"},set:{unit:"elementen",verb:"heeft"},map:{unit:"elementen",verb:"heeft"}};function getSizing(origin){return Sizable[origin]??
 null}let FormatDictionary={regex:"invoer",email:"emailadres",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"\
 UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KSUID",datetime:"ISO datum en\
@@ -2725,7 +2729,7 @@ t: moet overeenkomen met patroon ${_issue.pattern}`:`Ongeldig: ${FormatDictionar
 ot_multiple_of":return`Ongeldig getal: moet een veelvoud van ${issue2.divisor} zijn`;case"unrecognized_keys":return`Onbe\
 kende key${issue2.keys.length>1?"s":""}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`Ongeldige key in ${issue2.
 origin}`;case"invalid_union":return"Ongeldige invoer";case"invalid_element":return`Ongeldige waarde in ${issue2.origin}`;default:
-return"Ongeldige invoer"}}};function nl_default(){return{localeError:error37()}}var error38=()=>{let Sizable={string:{unit:"teikn",verb:"\xE5 ha"},file:{unit:"bytes",verb:"\xE5 ha"},array:{unit:"eleme\
+return"Ongeldige invoer"}}};function nl_default(){return{localeError:error37()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error38=()=>{let Sizable={string:{unit:"teikn",verb:"\xE5 ha"},file:{unit:"bytes",verb:"\xE5 ha"},array:{unit:"eleme\
 nt",verb:"\xE5 innehalde"},set:{unit:"element",verb:"\xE5 innehalde"},map:{unit:"element",verb:"\xE5 innehalde"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"input",email:"e-postadresse",url:"URL",emoji:"emoji",uuid:"UUI\
 D",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KS\
@@ -2749,7 +2753,7 @@ steret ${_issue.pattern}`:`Ugyldig ${FormatDictionary[_issue.format]??issue2.for
 ig tal: m\xE5 vere eit multiplum av ${issue2.divisor}`;case"unrecognized_keys":return`${issue2.keys.length>1?"Ukjende n\xF8\
 klar":"Ukjend n\xF8kkel"}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`Ugyldig n\xF8kkel i ${issue2.origin}`;case"\
 invalid_union":return"Ugyldig input";case"invalid_element":return`Ugyldig verdi i ${issue2.origin}`;default:return"Ugyld\
-ig input"}}};function nn_default(){return{localeError:error38()}}var error39=()=>{let Sizable={string:{unit:"tegn",verb:"\xE5 ha"},file:{unit:"bytes",verb:"\xE5 ha"},array:{unit:"elemen\
+ig input"}}};function nn_default(){return{localeError:error38()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error39=()=>{let Sizable={string:{unit:"tegn",verb:"\xE5 ha"},file:{unit:"bytes",verb:"\xE5 ha"},array:{unit:"elemen\
 ter",verb:"\xE5 inneholde"},set:{unit:"elementer",verb:"\xE5 inneholde"},map:{unit:"elementer",verb:"\xE5 inneholde"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"input",email:"e-postadresse",url:"URL",emoji:"emoji",uuid:"UUI\
 D",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KS\
@@ -2773,7 +2777,7 @@ reng: m\xE5 matche m\xF8nsteret ${_issue.pattern}`:`Ugyldig ${FormatDictionary[_
 multiple_of":return`Ugyldig tall: m\xE5 v\xE6re et multiplum av ${issue2.divisor}`;case"unrecognized_keys":return`${issue2.
 keys.length>1?"Ukjente n\xF8kler":"Ukjent n\xF8kkel"}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`Ugyldig\
  n\xF8kkel i ${issue2.origin}`;case"invalid_union":return"Ugyldig input";case"invalid_element":return`Ugyldig verdi i ${issue2.
-origin}`;default:return"Ugyldig input"}}};function no_default(){return{localeError:error39()}}var error40=()=>{let Sizable={string:{unit:"harf",verb:"olmal\u0131d\u0131r"},file:{unit:"bayt",verb:"olmal\u0131d\u0131r"},
+origin}`;default:return"Ugyldig input"}}};function no_default(){return{localeError:error39()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error40=()=>{let Sizable={string:{unit:"harf",verb:"olmal\u0131d\u0131r"},file:{unit:"bayt",verb:"olmal\u0131d\u0131r"},
 array:{unit:"unsur",verb:"olmal\u0131d\u0131r"},set:{unit:"unsur",verb:"olmal\u0131d\u0131r"},map:{unit:"unsur",verb:"ol\
 mal\u0131d\u0131r"}};function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"giren",email:"\
 epostag\xE2h",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",
@@ -2799,7 +2803,7 @@ includes}" ihtiv\xE2 etmeli.`:_issue.format==="regex"?`F\xE2sit metin: ${_issue.
  kat\u0131 olmal\u0131yd\u0131.`;case"unrecognized_keys":return`Tan\u0131nmayan anahtar ${issue2.keys.length>1?"s":""}: ${joinValues(
 issue2.keys,", ")}`;case"invalid_key":return`${issue2.origin} i\xE7in tan\u0131nmayan anahtar var.`;case"invalid_union":
 return"Giren tan\u0131namad\u0131.";case"invalid_element":return`${issue2.origin} i\xE7in tan\u0131nmayan k\u0131ymet var.`;default:
-return"K\u0131ymet tan\u0131namad\u0131."}}};function ota_default(){return{localeError:error40()}}var error41=()=>{let Sizable={string:{unit:"\u062A\u0648\u06A9\u064A",verb:"\u0648\u0644\u0631\u064A"},file:{unit:"\u0628\u0627\u06CC\u067C\u0633",
+return"K\u0131ymet tan\u0131namad\u0131."}}};function ota_default(){return{localeError:error40()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error41=()=>{let Sizable={string:{unit:"\u062A\u0648\u06A9\u064A",verb:"\u0648\u0644\u0631\u064A"},file:{unit:"\u0628\u0627\u06CC\u067C\u0633",
 verb:"\u0648\u0644\u0631\u064A"},array:{unit:"\u062A\u0648\u06A9\u064A",verb:"\u0648\u0644\u0631\u064A"},set:{unit:"\u062A\u0648\u06A9\u064A",
 verb:"\u0648\u0644\u0631\u064A"},map:{unit:"\u062A\u0648\u06A9\u064A",verb:"\u0648\u0644\u0631\u064A"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"\u0648\u0631\u0648\u062F\u064A",email:"\u0628\u0631\u06CC\u069A\u0646\u0627\u0644\u06CC\u06A9",
@@ -2838,7 +2842,7 @@ divisor} \u0645\u0636\u0631\u0628 \u0648\u064A`;case"unrecognized_keys":return`\
 d_key":return`\u0646\u0627\u0633\u0645 \u06A9\u0644\u06CC\u0689 \u067E\u0647 ${issue2.origin} \u06A9\u06D0`;case"invalid\
 _union":return"\u0646\u0627\u0633\u0645\u0647 \u0648\u0631\u0648\u062F\u064A";case"invalid_element":return`\u0646\u0627\u0633\u0645 \u0639\u0646\u0635\u0631 \u067E\u0647 ${issue2.
 origin} \u06A9\u06D0`;default:return"\u0646\u0627\u0633\u0645\u0647 \u0648\u0631\u0648\u062F\u064A"}}};function ps_default(){
-return{localeError:error41()}}var error42=()=>{let Sizable={string:{unit:"znak\xF3w",verb:"mie\u0107"},file:{unit:"bajt\xF3w",verb:"mie\u0107"},array:{
+return{localeError:error41()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error42=()=>{let Sizable={string:{unit:"znak\xF3w",verb:"mie\u0107"},file:{unit:"bajt\xF3w",verb:"mie\u0107"},array:{
 unit:"element\xF3w",verb:"mie\u0107"},set:{unit:"element\xF3w",verb:"mie\u0107"},map:{unit:"element\xF3w",verb:"mie\u0107"}};
 function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"wyra\u017Cenie",email:"adres email",
 url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",
@@ -2867,7 +2871,7 @@ includes}"`:_issue.format==="regex"?`Nieprawid\u0142owy ci\u0105g znak\xF3w: mus
 liczba: musi by\u0107 wielokrotno\u015Bci\u0105 ${issue2.divisor}`;case"unrecognized_keys":return`Nierozpoznane klucze${issue2.
 keys.length>1?"s":""}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`Nieprawid\u0142owy klucz w ${issue2.origin}`;case"\
 invalid_union":return"Nieprawid\u0142owe dane wej\u015Bciowe";case"invalid_element":return`Nieprawid\u0142owa warto\u015B\u0107 w ${issue2.
-origin}`;default:return"Nieprawid\u0142owe dane wej\u015Bciowe"}}};function pl_default(){return{localeError:error42()}}var error43=()=>{let Sizable={string:{unit:"caracteres"},file:{unit:"bytes"},array:{unit:"elementos"},set:{unit:"element\
+origin}`;default:return"Nieprawid\u0142owe dane wej\u015Bciowe"}}};function pl_default(){return{localeError:error42()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error43=()=>{let Sizable={string:{unit:"caracteres"},file:{unit:"bytes"},array:{unit:"elementos"},set:{unit:"element\
 os"},map:{unit:"entradas"}};function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"a entra\
 da",email:"o endere\xE7o de e-mail",url:"o URL",emoji:"o emoji",uuid:"o UUID",uuidv4:"o UUIDv4",uuidv6:"o UUIDv6",nanoid:"\
 o nanoid",guid:"o GUID",cuid:"o cuid",cuid2:"o cuid2",ulid:"o ULID",xid:"o XID",ksuid:"o KSUID",datetime:"a data e hora \
@@ -2906,7 +2910,7 @@ issue2.keys,", ")}`}case"invalid_key":return`Entrada inv\xE1lida n${translateOri
 invalid_union":return issue2.options&&Array.isArray(issue2.options)&&issue2.options.length>0?`Valor de discrimina\xE7\xE3o inv\
 \xE1lido. Esperava ${issue2.options.map(o=>`'${o}'`).join(" | ")}`:"Entrada inv\xE1lida";case"invalid_element":return`En\
 trada inv\xE1lida n${translateOriginWithArticle(issue2.origin,"definite")}`;default:return"Entrada inv\xE1lida"}}};function pt_default(){
-return{localeError:error43()}}var error44=()=>{let Sizable={string:{unit:"caracteres"},file:{unit:"bytes"},array:{unit:"elementos"},set:{unit:"element\
+return{localeError:error43()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error44=()=>{let Sizable={string:{unit:"caracteres"},file:{unit:"bytes"},array:{unit:"elementos"},set:{unit:"element\
 os"},map:{unit:"entradas"}};function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"a entra\
 da",email:"o endere\xE7o de e-mail",url:"o URL",emoji:"o emoji",uuid:"o UUID",uuidv4:"o UUIDv4",uuidv6:"o UUIDv6",nanoid:"\
 o nanoid",guid:"o GUID",cuid:"o cuid",cuid2:"o cuid2",ulid:"o ULID",xid:"o XID",ksuid:"o KSUID",datetime:"a data e hora \
@@ -2945,7 +2949,7 @@ issue2.keys,", ")}`}case"invalid_key":return`Entrada inv\xE1lida n${translateOri
 invalid_union":return issue2.options&&Array.isArray(issue2.options)&&issue2.options.length>0?`Valor de discrimina\xE7\xE3o inv\
 \xE1lido. Esperava ${issue2.options.map(o=>`'${o}'`).join(" | ")}`:"Entrada inv\xE1lida";case"invalid_element":return`En\
 trada inv\xE1lida n${translateOriginWithArticle(issue2.origin,"definite")}`;default:return"Entrada inv\xE1lida"}}};function pt_BR_default(){
-return{localeError:error44()}}var error45=()=>{let Sizable={string:{unit:"caractere",verb:"s\u0103 aib\u0103"},file:{unit:"octe\u021Bi",verb:"s\u0103 aib\u0103"},
+return{localeError:error44()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error45=()=>{let Sizable={string:{unit:"caractere",verb:"s\u0103 aib\u0103"},file:{unit:"octe\u021Bi",verb:"s\u0103 aib\u0103"},
 array:{unit:"elemente",verb:"s\u0103 aib\u0103"},set:{unit:"elemente",verb:"s\u0103 aib\u0103"},map:{unit:"intr\u0103ri",
 verb:"s\u0103 aib\u0103"}};function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"intrare",
 email:"adres\u0103 de email",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"G\
@@ -2972,7 +2976,7 @@ includes}"`:_issue.format==="regex"?`\u0218ir invalid: trebuie s\u0103 se potriv
 s\u0103 fie multiplu de ${issue2.divisor}`;case"unrecognized_keys":return`Chei nerecunoscute: ${joinValues(issue2.keys,"\
 , ")}`;case"invalid_key":return`Cheie invalid\u0103 \xEEn ${issue2.origin}`;case"invalid_union":return"Intrare invalid\u0103";case"\
 invalid_element":return`Valoare invalid\u0103 \xEEn ${issue2.origin}`;default:return"Intrare invalid\u0103"}}};function ro_default(){
-return{localeError:error45()}}function getRussianPlural(count,one,few,many){let absCount=Math.abs(count),lastDigit=absCount%10,lastTwoDigits=absCount%
+return{localeError:error45()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getRussianPlural(count,one,few,many){let absCount=Math.abs(count),lastDigit=absCount%10,lastTwoDigits=absCount%
 100;return lastTwoDigits>=11&&lastTwoDigits<=19?many:lastDigit===1?one:lastDigit>=2&&lastDigit<=4?few:many}var error46=()=>{
 let Sizable={string:{unit:{one:"\u0441\u0438\u043C\u0432\u043E\u043B",few:"\u0441\u0438\u043C\u0432\u043E\u043B\u0430",many:"\
 \u0441\u0438\u043C\u0432\u043E\u043B\u043E\u0432"},verb:"\u0438\u043C\u0435\u0442\u044C"},file:{unit:{one:"\u0431\u0430\u0439\u0442",
@@ -3023,7 +3027,7 @@ keys,", ")}`;case"invalid_key":return`\u041D\u0435\u0432\u0435\u0440\u043D\u044B
 origin}`;case"invalid_union":return"\u041D\u0435\u0432\u0435\u0440\u043D\u044B\u0435 \u0432\u0445\u043E\u0434\u043D\u044B\u0435 \u0434\u0430\u043D\u043D\u044B\u0435";case"\
 invalid_element":return`\u041D\u0435\u0432\u0435\u0440\u043D\u043E\u0435 \u0437\u043D\u0430\u0447\u0435\u043D\u0438\u0435 \u0432 ${issue2.
 origin}`;default:return"\u041D\u0435\u0432\u0435\u0440\u043D\u044B\u0435 \u0432\u0445\u043E\u0434\u043D\u044B\u0435 \u0434\u0430\u043D\u043D\u044B\u0435"}}};
-function ru_default(){return{localeError:error46()}}var error47=()=>{let Sizable={string:{unit:"znakov",verb:"ma\u0165"},file:{unit:"bajtov",verb:"ma\u0165"},array:{unit:"p\
+function ru_default(){return{localeError:error46()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error47=()=>{let Sizable={string:{unit:"znakov",verb:"ma\u0165"},file:{unit:"bajtov",verb:"ma\u0165"},array:{unit:"p\
 rvkov",verb:"ma\u0165"},set:{unit:"prvkov",verb:"ma\u0165"},map:{unit:"polo\u017Eiek",verb:"ma\u0165"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"regul\xE1rny v\xFDraz",email:"e-mailov\xE1 adresa",url:"URL",emoji:"\
 emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"\
@@ -3050,7 +3054,7 @@ suffix}"`:_issue.format==="includes"?`Neplatn\xFD re\u0165azec: mus\xED obsahova
 format]??issue2.format}`}case"not_multiple_of":return`Neplatn\xE9 \u010D\xEDslo: mus\xED by\u0165 n\xE1sobkom ${issue2.divisor}`;case"\
 unrecognized_keys":return`Nezn\xE1me kl\xFA\u010De: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`Neplatn\xFD k\
 l\xFA\u010D v ${issue2.origin}`;case"invalid_union":return"Neplatn\xFD vstup";case"invalid_element":return`Neplatn\xE1 hodn\
-ota v ${issue2.origin}`;default:return"Neplatn\xFD vstup"}}};function sk_default(){return{localeError:error47()}}var error48=()=>{let Sizable={string:{unit:"znakov",verb:"imeti"},file:{unit:"bajtov",verb:"imeti"},array:{unit:"element\
+ota v ${issue2.origin}`;default:return"Neplatn\xFD vstup"}}};function sk_default(){return{localeError:error47()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error48=()=>{let Sizable={string:{unit:"znakov",verb:"imeti"},file:{unit:"bajtov",verb:"imeti"},array:{unit:"element\
 ov",verb:"imeti"},set:{unit:"elementov",verb:"imeti"},map:{unit:"elementov",verb:"imeti"}};function getSizing(origin){return Sizable[origin]??
 null}let FormatDictionary={regex:"vnos",email:"e-po\u0161tni naslov",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",
 uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KSUID",datetime:"ISO \
@@ -3074,7 +3078,7 @@ ti "${_issue.includes}"`:_issue.format==="regex"?`Neveljaven niz: mora ustrezati
 format]??issue2.format}`}case"not_multiple_of":return`Neveljavno \u0161tevilo: mora biti ve\u010Dkratnik ${issue2.divisor}`;case"\
 unrecognized_keys":return`Neprepoznan${issue2.keys.length>1?"i klju\u010Di":" klju\u010D"}: ${joinValues(issue2.keys,", ")}`;case"\
 invalid_key":return`Neveljaven klju\u010D v ${issue2.origin}`;case"invalid_union":return"Neveljaven vnos";case"invalid_e\
-lement":return`Neveljavna vrednost v ${issue2.origin}`;default:return"Neveljaven vnos"}}};function sl_default(){return{localeError:error48()}}var error49=()=>{let Sizable={string:{unit:"tecken",verb:"att ha"},file:{unit:"bytes",verb:"att ha"},array:{unit:"objekt",
+lement":return`Neveljavna vrednost v ${issue2.origin}`;default:return"Neveljaven vnos"}}};function sl_default(){return{localeError:error48()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error49=()=>{let Sizable={string:{unit:"tecken",verb:"att ha"},file:{unit:"bytes",verb:"att ha"},array:{unit:"objekt",
 verb:"att inneh\xE5lla"},set:{unit:"objekt",verb:"att inneh\xE5lla"},map:{unit:"objekt",verb:"att inneh\xE5lla"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"regulj\xE4rt uttryck",email:"e-postadress",url:"URL",emoji:"em\
 oji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"\
@@ -3099,7 +3103,7 @@ e matcha m\xF6nstret "${_issue.pattern}"`:`Ogiltig(t) ${FormatDictionary[_issue.
 le_of":return`Ogiltigt tal: m\xE5ste vara en multipel av ${issue2.divisor}`;case"unrecognized_keys":return`${issue2.keys.
 length>1?"Ok\xE4nda nycklar":"Ok\xE4nd nyckel"}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`Ogiltig nycke\
 l i ${issue2.origin??"v\xE4rdet"}`;case"invalid_union":return"Ogiltig input";case"invalid_element":return`Ogiltigt v\xE4rde\
- i ${issue2.origin??"v\xE4rdet"}`;default:return"Ogiltig input"}}};function sv_default(){return{localeError:error49()}}var error50=()=>{let Sizable={string:{unit:"\u0B8E\u0BB4\u0BC1\u0BA4\u0BCD\u0BA4\u0BC1\u0B95\u0BCD\u0B95\u0BB3\u0BCD",verb:"\
+ i ${issue2.origin??"v\xE4rdet"}`;default:return"Ogiltig input"}}};function sv_default(){return{localeError:error49()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error50=()=>{let Sizable={string:{unit:"\u0B8E\u0BB4\u0BC1\u0BA4\u0BCD\u0BA4\u0BC1\u0B95\u0BCD\u0B95\u0BB3\u0BCD",verb:"\
 \u0B95\u0BCA\u0BA3\u0BCD\u0B9F\u0BBF\u0BB0\u0BC1\u0B95\u0BCD\u0B95 \u0BB5\u0BC7\u0BA3\u0BCD\u0B9F\u0BC1\u0BAE\u0BCD"},file:{
 unit:"\u0BAA\u0BC8\u0B9F\u0BCD\u0B9F\u0BC1\u0B95\u0BB3\u0BCD",verb:"\u0B95\u0BCA\u0BA3\u0BCD\u0B9F\u0BBF\u0BB0\u0BC1\u0B95\u0BCD\u0B95 \u0BB5\u0BC7\u0BA3\u0BCD\u0B9F\u0BC1\u0BAE\u0BCD"},
 array:{unit:"\u0B89\u0BB1\u0BC1\u0BAA\u0BCD\u0BAA\u0BC1\u0B95\u0BB3\u0BCD",verb:"\u0B95\u0BCA\u0BA3\u0BCD\u0B9F\u0BBF\u0BB0\u0BC1\u0B95\u0BCD\u0B95 \u0BB5\u0BC7\u0BA3\u0BCD\u0B9F\u0BC1\u0BAE\u0BCD"},
@@ -3144,7 +3148,7 @@ unrecognized_keys":return`\u0B85\u0B9F\u0BC8\u0BAF\u0BBE\u0BB3\u0BAE\u0BCD \u0BA
 keys.length>1?"\u0B95\u0BB3\u0BCD":""}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`${issue2.origin} \u0B87\u0BB2\u0BCD \u0BA4\
 \u0BB5\u0BB1\u0BBE\u0BA9 \u0BB5\u0BBF\u0B9A\u0BC8`;case"invalid_union":return"\u0BA4\u0BB5\u0BB1\u0BBE\u0BA9 \u0B89\u0BB3\u0BCD\u0BB3\u0BC0\u0B9F\u0BC1";case"\
 invalid_element":return`${issue2.origin} \u0B87\u0BB2\u0BCD \u0BA4\u0BB5\u0BB1\u0BBE\u0BA9 \u0BAE\u0BA4\u0BBF\u0BAA\u0BCD\u0BAA\u0BC1`;default:
-return"\u0BA4\u0BB5\u0BB1\u0BBE\u0BA9 \u0B89\u0BB3\u0BCD\u0BB3\u0BC0\u0B9F\u0BC1"}}};function ta_default(){return{localeError:error50()}}var error51=()=>{let Sizable={string:{unit:"\u0430\u043B\u043E\u043C\u0430\u0442",verb:"\u0434\u043E\u0448\u0442\u0430 \u0431\u043E\u0448\u0430\u0434"},
+return"\u0BA4\u0BB5\u0BB1\u0BBE\u0BA9 \u0B89\u0BB3\u0BCD\u0BB3\u0BC0\u0B9F\u0BC1"}}};function ta_default(){return{localeError:error50()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error51=()=>{let Sizable={string:{unit:"\u0430\u043B\u043E\u043C\u0430\u0442",verb:"\u0434\u043E\u0448\u0442\u0430 \u0431\u043E\u0448\u0430\u0434"},
 file:{unit:"\u0431\u0430\u0439\u0442",verb:"\u0434\u043E\u0448\u0442\u0430 \u0431\u043E\u0448\u0430\u0434"},array:{unit:"\
 \u0443\u043D\u0441\u0443\u0440",verb:"\u0434\u043E\u0448\u0442\u0430 \u0431\u043E\u0448\u0430\u0434"},set:{unit:"\u0443\u043D\u0441\u0443\u0440",
 verb:"\u0434\u043E\u0448\u0442\u0430 \u0431\u043E\u0448\u0430\u0434"},map:{unit:"\u0441\u0430\u0431\u0442",verb:"\u0434\u043E\u0448\u0442\u0430 \u0431\
@@ -3189,7 +3193,7 @@ origin}`;case"invalid_union":return issue2.options&&Array.isArray(issue2.options
 map(o=>`'${o}'`).join(" | ")} \u0438\u043D\u0442\u0438\u0437\u043E\u0440 \u043C\u0435\u0440\u0430\u0444\u0442`:"\u0412\u0443\u0440\u0443\u0434\u0438 \u043D\
 \u043E\u0434\u0443\u0440\u0443\u0441\u0442";case"invalid_element":return`\u049A\u0438\u043C\u0430\u0442\u0438 \u043D\u043E\u0434\u0443\u0440\u0443\u0441\u0442 \u0434\u0430\u0440 ${issue2.
 origin}`;default:return"\u0412\u0443\u0440\u0443\u0434\u0438 \u043D\u043E\u0434\u0443\u0440\u0443\u0441\u0442"}}};function tg_default(){
-return{localeError:error51()}}var error52=()=>{let Sizable={string:{unit:"\u0E15\u0E31\u0E27\u0E2D\u0E31\u0E01\u0E29\u0E23",verb:"\u0E04\u0E27\u0E23\u0E21\u0E35"},
+return{localeError:error51()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error52=()=>{let Sizable={string:{unit:"\u0E15\u0E31\u0E27\u0E2D\u0E31\u0E01\u0E29\u0E23",verb:"\u0E04\u0E27\u0E23\u0E21\u0E35"},
 file:{unit:"\u0E44\u0E1A\u0E15\u0E4C",verb:"\u0E04\u0E27\u0E23\u0E21\u0E35"},array:{unit:"\u0E23\u0E32\u0E22\u0E01\u0E32\u0E23",
 verb:"\u0E04\u0E27\u0E23\u0E21\u0E35"},set:{unit:"\u0E23\u0E32\u0E22\u0E01\u0E32\u0E23",verb:"\u0E04\u0E27\u0E23\u0E21\u0E35"},
 map:{unit:"\u0E23\u0E32\u0E22\u0E01\u0E32\u0E23",verb:"\u0E04\u0E27\u0E23\u0E21\u0E35"}};function getSizing(origin){return Sizable[origin]??
@@ -3233,7 +3237,7 @@ issue2.keys,", ")}`;case"invalid_key":return`\u0E04\u0E35\u0E22\u0E4C\u0E44\u0E2
 origin}`;case"invalid_union":return"\u0E02\u0E49\u0E2D\u0E21\u0E39\u0E25\u0E44\u0E21\u0E48\u0E16\u0E39\u0E01\u0E15\u0E49\u0E2D\u0E07: \u0E44\u0E21\u0E48\u0E15\u0E23\u0E07\u0E01\u0E31\u0E1A\u0E23\u0E39\u0E1B\u0E41\u0E1A\u0E1A\u0E22\u0E39\u0E40\u0E19\u0E35\u0E22\u0E19\u0E17\u0E35\u0E48\u0E01\u0E33\u0E2B\u0E19\u0E14\u0E44\u0E27\u0E49";case"\
 invalid_element":return`\u0E02\u0E49\u0E2D\u0E21\u0E39\u0E25\u0E44\u0E21\u0E48\u0E16\u0E39\u0E01\u0E15\u0E49\u0E2D\u0E07\u0E43\u0E19 ${issue2.
 origin}`;default:return"\u0E02\u0E49\u0E2D\u0E21\u0E39\u0E25\u0E44\u0E21\u0E48\u0E16\u0E39\u0E01\u0E15\u0E49\u0E2D\u0E07"}}};
-function th_default(){return{localeError:error52()}}var error53=()=>{let Sizable={string:{unit:"simwol",verb:"bolmaly"},file:{unit:"ba\xFDt",verb:"bolmaly"},array:{unit:"el\
+function th_default(){return{localeError:error52()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error53=()=>{let Sizable={string:{unit:"simwol",verb:"bolmaly"},file:{unit:"ba\xFDt",verb:"bolmaly"},array:{unit:"el\
 ementler",verb:"bolmaly"},set:{unit:"elementler",verb:"bolmaly"},map:{unit:"elementler",verb:"bolmaly"}};function getSizing(origin){
 return Sizable[origin]??null}let FormatDictionary={regex:"giri\u015F",email:"e-po\xE7ta salgysy",url:"URL",emoji:"emoji",
 uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",
@@ -3257,7 +3261,7 @@ format]??issue2.format}`}case"not_multiple_of":return`N\xE4dogry san: ${issue2.d
 unrecognized_keys":return`Tanalma\xFDan a\xE7ar${issue2.keys.length>1?"lar":""}: ${joinValues(issue2.keys,", ")}`;case"i\
 nvalid_key":return`${issue2.origin} i\xE7inde n\xE4dogry a\xE7ar`;case"invalid_union":return"N\xE4dogry baha";case"inval\
 id_element":return`${issue2.origin} i\xE7inde n\xE4dogry baha`;default:return"N\xE4dogry baha"}}};function tk_default(){
-return{localeError:error53()}}var error54=()=>{let Sizable={string:{unit:"karakter",verb:"olmal\u0131"},file:{unit:"bayt",verb:"olmal\u0131"},array:{unit:"\
+return{localeError:error53()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error54=()=>{let Sizable={string:{unit:"karakter",verb:"olmal\u0131"},file:{unit:"bayt",verb:"olmal\u0131"},array:{unit:"\
 \xF6\u011Fe",verb:"olmal\u0131"},set:{unit:"\xF6\u011Fe",verb:"olmal\u0131"},map:{unit:"\xF6\u011Fe",verb:"olmal\u0131"}};
 function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"girdi",email:"e-posta adresi",url:"\
 URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"\
@@ -3282,7 +3286,7 @@ pattern} desenine uymal\u0131`:`Ge\xE7ersiz ${FormatDictionary[_issue.format]??i
 Ge\xE7ersiz say\u0131: ${issue2.divisor} ile tam b\xF6l\xFCnebilmeli`;case"unrecognized_keys":return`Tan\u0131nmayan anahtar${issue2.
 keys.length>1?"lar":""}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`${issue2.origin} i\xE7inde ge\xE7ersiz anah\
 tar`;case"invalid_union":return"Ge\xE7ersiz de\u011Fer";case"invalid_element":return`${issue2.origin} i\xE7inde ge\xE7ersiz de\
-\u011Fer`;default:return"Ge\xE7ersiz de\u011Fer"}}};function tr_default(){return{localeError:error54()}}var error55=()=>{let Sizable={string:{unit:"\u0441\u0438\u043C\u0432\u043E\u043B\u0456\u0432",verb:"\u043C\u0430\u0442\u0438\u043C\u0435"},
+\u011Fer`;default:return"Ge\xE7ersiz de\u011Fer"}}};function tr_default(){return{localeError:error54()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error55=()=>{let Sizable={string:{unit:"\u0441\u0438\u043C\u0432\u043E\u043B\u0456\u0432",verb:"\u043C\u0430\u0442\u0438\u043C\u0435"},
 file:{unit:"\u0431\u0430\u0439\u0442\u0456\u0432",verb:"\u043C\u0430\u0442\u0438\u043C\u0435"},array:{unit:"\u0435\u043B\u0435\u043C\u0435\u043D\u0442\u0456\u0432",
 verb:"\u043C\u0430\u0442\u0438\u043C\u0435"},set:{unit:"\u0435\u043B\u0435\u043C\u0435\u043D\u0442\u0456\u0432",verb:"\u043C\u0430\
 \u0442\u0438\u043C\u0435"},map:{unit:"\u0435\u043B\u0435\u043C\u0435\u043D\u0442\u0456\u0432",verb:"\u043C\u0430\u0442\u0438\u043C\u0435"}};
@@ -3324,7 +3328,7 @@ keys.length>1?"\u0456":""}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":r
 origin}`;case"invalid_union":return"\u041D\u0435\u043F\u0440\u0430\u0432\u0438\u043B\u044C\u043D\u0456 \u0432\u0445\u0456\u0434\u043D\u0456 \u0434\u0430\u043D\u0456";case"\
 invalid_element":return`\u041D\u0435\u043F\u0440\u0430\u0432\u0438\u043B\u044C\u043D\u0435 \u0437\u043D\u0430\u0447\u0435\u043D\u043D\u044F \u0443 ${issue2.
 origin}`;default:return"\u041D\u0435\u043F\u0440\u0430\u0432\u0438\u043B\u044C\u043D\u0456 \u0432\u0445\u0456\u0434\u043D\u0456 \u0434\u0430\u043D\u0456"}}};
-function uk_default(){return{localeError:error55()}}function ua_default(){return uk_default()}var error56=()=>{let Sizable={string:{unit:"\u062D\u0631\u0648\u0641",verb:"\u06C1\u0648\u0646\u0627"},file:{unit:"\u0628\u0627\u0626\u0679\u0633",
+function uk_default(){return{localeError:error55()}}function ua_default(){return uk_default()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error56=()=>{let Sizable={string:{unit:"\u062D\u0631\u0648\u0641",verb:"\u06C1\u0648\u0646\u0627"},file:{unit:"\u0628\u0627\u0626\u0679\u0633",
 verb:"\u06C1\u0648\u0646\u0627"},array:{unit:"\u0622\u0626\u0679\u0645\u0632",verb:"\u06C1\u0648\u0646\u0627"},set:{unit:"\
 \u0622\u0626\u0679\u0645\u0632",verb:"\u06C1\u0648\u0646\u0627"},map:{unit:"\u0622\u0626\u0679\u0645\u0632",verb:"\u06C1\u0648\u0646\u0627"}};
 function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"\u0627\u0646 \u067E\u0679",email:"\u0627\
@@ -3371,7 +3375,7 @@ format]??issue2.format}`}case"not_multiple_of":return`\u063A\u0644\u0637 \u0646\
 issue2.keys,"\u060C ")}`;case"invalid_key":return`${issue2.origin} \u0645\u06CC\u06BA \u063A\u0644\u0637 \u06A9\u06CC`;case"\
 invalid_union":return"\u063A\u0644\u0637 \u0627\u0646 \u067E\u0679";case"invalid_element":return`${issue2.origin} \u0645\u06CC\u06BA \u063A\u0644\
 \u0637 \u0648\u06CC\u0644\u06CC\u0648`;default:return"\u063A\u0644\u0637 \u0627\u0646 \u067E\u0679"}}};function ur_default(){
-return{localeError:error56()}}var error57=()=>{let Sizable={string:{unit:"belgi",verb:"bo\u2018lishi kerak"},file:{unit:"bayt",verb:"bo\u2018lishi kerak"},
+return{localeError:error56()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error57=()=>{let Sizable={string:{unit:"belgi",verb:"bo\u2018lishi kerak"},file:{unit:"bayt",verb:"bo\u2018lishi kerak"},
 array:{unit:"element",verb:"bo\u2018lishi kerak"},set:{unit:"element",verb:"bo\u2018lishi kerak"},map:{unit:"yozuv",verb:"\
 bo\u2018lishi kerak"}};function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"kirish",email:"\
 elektron pochta manzili",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",
@@ -3397,7 +3401,7 @@ format]??issue2.format}`}case"not_multiple_of":return`Noto\u2018g\u2018ri raqam:
 hi kerak`;case"unrecognized_keys":return`Noma\u2019lum kalit${issue2.keys.length>1?"lar":""}: ${joinValues(issue2.keys,"\
 , ")}`;case"invalid_key":return`${issue2.origin} dagi kalit noto\u2018g\u2018ri`;case"invalid_union":return"Noto\u2018g\u2018ri ki\
 rish";case"invalid_element":return`${issue2.origin} da noto\u2018g\u2018ri qiymat`;default:return"Noto\u2018g\u2018ri kirish"}}};
-function uz_default(){return{localeError:error57()}}var error58=()=>{let Sizable={string:{unit:"k\xFD t\u1EF1",verb:"c\xF3"},file:{unit:"byte",verb:"c\xF3"},array:{unit:"ph\
+function uz_default(){return{localeError:error57()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error58=()=>{let Sizable={string:{unit:"k\xFD t\u1EF1",verb:"c\xF3"},file:{unit:"byte",verb:"c\xF3"},array:{unit:"ph\
 \u1EA7n t\u1EED",verb:"c\xF3"},set:{unit:"ph\u1EA7n t\u1EED",verb:"c\xF3"},map:{unit:"ph\u1EA7n t\u1EED",verb:"c\xF3"}};
 function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"\u0111\u1EA7u v\xE0o",email:"\u0111\u1ECBa ch\
 \u1EC9 email",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",
@@ -3426,7 +3430,7 @@ format]??issue2.format} kh\xF4ng h\u1EE3p l\u1EC7`}case"not_multiple_of":return`
 divisor}`;case"unrecognized_keys":return`Kh\xF3a kh\xF4ng \u0111\u01B0\u1EE3c nh\u1EADn d\u1EA1ng: ${joinValues(issue2.keys,
 ", ")}`;case"invalid_key":return`Kh\xF3a kh\xF4ng h\u1EE3p l\u1EC7 trong ${issue2.origin}`;case"invalid_union":return"\u0110\u1EA7\
 u v\xE0o kh\xF4ng h\u1EE3p l\u1EC7";case"invalid_element":return`Gi\xE1 tr\u1ECB kh\xF4ng h\u1EE3p l\u1EC7 trong ${issue2.
-origin}`;default:return"\u0110\u1EA7u v\xE0o kh\xF4ng h\u1EE3p l\u1EC7"}}};function vi_default(){return{localeError:error58()}}var error59=()=>{let Sizable={string:{unit:"\u5B57\u7B26",verb:"\u5305\u542B"},file:{unit:"\u5B57\u8282",verb:"\u5305\u542B"},
+origin}`;default:return"\u0110\u1EA7u v\xE0o kh\xF4ng h\u1EE3p l\u1EC7"}}};function vi_default(){return{localeError:error58()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error59=()=>{let Sizable={string:{unit:"\u5B57\u7B26",verb:"\u5305\u542B"},file:{unit:"\u5B57\u8282",verb:"\u5305\u542B"},
 array:{unit:"\u9879",verb:"\u5305\u542B"},set:{unit:"\u9879",verb:"\u5305\u542B"},map:{unit:"\u9879",verb:"\u5305\u542B"}};
 function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"\u8F93\u5165",email:"\u7535\u5B50\u90AE\u4EF6",
 url:"URL",emoji:"\u8868\u60C5\u7B26\u53F7",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"\
@@ -3453,7 +3457,7 @@ pattern}`:`\u65E0\u6548${FormatDictionary[_issue.format]??issue2.format}`}case"n
 divisor} \u7684\u500D\u6570`;case"unrecognized_keys":return`\u51FA\u73B0\u672A\u77E5\u7684\u952E(key): ${joinValues(issue2.
 keys,", ")}`;case"invalid_key":return`${issue2.origin} \u4E2D\u7684\u952E(key)\u65E0\u6548`;case"invalid_union":return"\u65E0\
 \u6548\u8F93\u5165";case"invalid_element":return`${issue2.origin} \u4E2D\u5305\u542B\u65E0\u6548\u503C(value)`;default:return"\
-\u65E0\u6548\u8F93\u5165"}}};function zh_CN_default(){return{localeError:error59()}}var error60=()=>{let Sizable={string:{unit:"\u5B57\u5143",verb:"\u64C1\u6709"},file:{unit:"\u4F4D\u5143\u7D44",verb:"\u64C1\u6709"},
+\u65E0\u6548\u8F93\u5165"}}};function zh_CN_default(){return{localeError:error59()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error60=()=>{let Sizable={string:{unit:"\u5B57\u5143",verb:"\u64C1\u6709"},file:{unit:"\u4F4D\u5143\u7D44",verb:"\u64C1\u6709"},
 array:{unit:"\u9805\u76EE",verb:"\u64C1\u6709"},set:{unit:"\u9805\u76EE",verb:"\u64C1\u6709"},map:{unit:"\u9805\u76EE",verb:"\
 \u64C1\u6709"}};function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"\u8F38\u5165",email:"\
 \u90F5\u4EF6\u5730\u5740",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",
@@ -3481,7 +3485,7 @@ issue2.format}`}case"not_multiple_of":return`\u7121\u6548\u7684\u6578\u5B57\uFF1
 \u6578`;case"unrecognized_keys":return`\u7121\u6CD5\u8B58\u5225\u7684\u9375\u503C${issue2.keys.length>1?"\u5011":""}\uFF1A${joinValues(
 issue2.keys,"\u3001")}`;case"invalid_key":return`${issue2.origin} \u4E2D\u6709\u7121\u6548\u7684\u9375\u503C`;case"inval\
 id_union":return"\u7121\u6548\u7684\u8F38\u5165\u503C";case"invalid_element":return`${issue2.origin} \u4E2D\u6709\u7121\u6548\u7684\u503C`;default:
-return"\u7121\u6548\u7684\u8F38\u5165\u503C"}}};function zh_TW_default(){return{localeError:error60()}}var error61=()=>{let Sizable={string:{unit:"\xE0mi",verb:"n\xED"},file:{unit:"bytes",verb:"n\xED"},array:{unit:"nkan",verb:"\
+return"\u7121\u6548\u7684\u8F38\u5165\u503C"}}};function zh_TW_default(){return{localeError:error60()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var error61=()=>{let Sizable={string:{unit:"\xE0mi",verb:"n\xED"},file:{unit:"bytes",verb:"n\xED"},array:{unit:"nkan",verb:"\
 n\xED"},set:{unit:"nkan",verb:"n\xED"},map:{unit:"nkan",verb:"n\xED"}};function getSizing(origin){return Sizable[origin]??
 null}let FormatDictionary={regex:"\u1EB9\u0300r\u1ECD \xECb\xE1w\u1ECDl\xE9",email:"\xE0d\xEDr\u1EB9\u0301s\xEC \xECm\u1EB9\u0301l\xEC",
 url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",
@@ -3511,14 +3515,14 @@ pattern}`:`A\u1E63\xEC\u1E63e: ${FormatDictionary[_issue.format]??issue2.format}
 s":return`B\u1ECDt\xECn\xEC \xE0\xECm\u1ECD\u0300: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`B\u1ECDt\xECn\xEC a\u1E63\xEC\u1E63\
 e n\xEDn\xFA ${issue2.origin}`;case"invalid_union":return"\xCCb\xE1w\u1ECDl\xE9 a\u1E63\xEC\u1E63e";case"invalid_element":
 return`Iye a\u1E63\xEC\u1E63e n\xEDn\xFA ${issue2.origin}`;default:return"\xCCb\xE1w\u1ECDl\xE9 a\u1E63\xEC\u1E63e"}}};function yo_default(){
-return{localeError:error61()}}var _a2,$output=Symbol("ZodOutput"),$input=Symbol("ZodInput"),$ZodRegistry=class{constructor(){this._map=new WeakMap,this.
-_idmap=new Map}add(schema,..._meta){let meta2=_meta[0];return this._map.set(schema,meta2),meta2&&typeof meta2=="object"&&
-"id"in meta2&&this._idmap.set(meta2.id,schema),this}clear(){return this._map=new WeakMap,this._idmap=new Map,this}remove(schema){
-let meta2=this._map.get(schema);return meta2&&typeof meta2=="object"&&"id"in meta2&&this._idmap.delete(meta2.id),this._map.
-delete(schema),this}get(schema){let p=schema._zod.parent;if(p){let pm={...this.get(p)??{}};delete pm.id;let f={...pm,...this.
-_map.get(schema)};return Object.keys(f).length?f:void 0}return this._map.get(schema)}has(schema){return this._map.has(schema)}};
-function registry(){return new $ZodRegistry}(_a2=globalThis).__zod_globalRegistry??(_a2.__zod_globalRegistry=registry());
-var globalRegistry=globalThis.__zod_globalRegistry;var INVALID=Symbol.for("zod.compile.invalid"),FALLBACK_FLAG=Symbol.for("zod.compile.fallback"),ZodCompileAsyncError=class extends Error{constructor(message="\
+return{localeError:error61()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var _a2,$output=Symbol("ZodOutput"),$input=Symbol("ZodInput"),$ZodRegistry=class{constructor(){
+this._map=new WeakMap,this._idmap=new Map}add(schema,..._meta){let meta2=_meta[0];return this._map.set(schema,meta2),meta2&&
+typeof meta2=="object"&&"id"in meta2&&this._idmap.set(meta2.id,schema),this}clear(){return this._map=new WeakMap,this._idmap=
+new Map,this}remove(schema){let meta2=this._map.get(schema);return meta2&&typeof meta2=="object"&&"id"in meta2&&this._idmap.
+delete(meta2.id),this._map.delete(schema),this}get(schema){let p=schema._zod.parent;if(p){let pm={...this.get(p)??{}};delete pm.
+id;let f={...pm,...this._map.get(schema)};return Object.keys(f).length?f:void 0}return this._map.get(schema)}has(schema){
+return this._map.has(schema)}};function registry(){return new $ZodRegistry}(_a2=globalThis).__zod_globalRegistry??(_a2.__zod_globalRegistry=
+registry());var globalRegistry=globalThis.__zod_globalRegistry;init_define_globalThis_DIRIGO_TOOL_VARIABLES();var INVALID=Symbol.for("zod.compile.invalid"),FALLBACK_FLAG=Symbol.for("zod.compile.fallback"),ZodCompileAsyncError=class extends Error{constructor(message="\
 z.compile does not support async refinements, transforms, or checks"){super(message),this.name="ZodCompileAsyncError"}},
 ZodCompileUnsupportedError=class extends Error{constructor(feature,islandable=!0){super(`z.compile does not support ${feature}\
 ; this schema must use the runtime parser`),this.name="ZodCompileUnsupportedError",this.islandable=islandable}};function compileValidator(schema,parser){
@@ -3544,8 +3548,8 @@ ${code}`:code:"",F=Function,factoryCode=`return (input) => {
 ${code}
 }`,fn;try{fn=new F(...constantNames,factoryCode)(...constantValues)}catch(err){throw new ZodCompileUnsupportedError(`thi\
 s schema (generated code failed to evaluate: ${err.message})`)}return options?.debug&&(fn.code=fullCode),fn.definite=ctx.
-definite,fn}function addConstant(ctx,value){for(let[name3,v]of ctx.constants)if(v===value)return name3;let name2=`c${ctx.
-constantCounter++}`;return ctx.constants.set(name2,value),name2}function addUserConstant(ctx,fn){return ctx.definite=!1,
+definite,fn}function addConstant(ctx,value){for(let[name7,v]of ctx.constants)if(v===value)return name7;let name6=`c${ctx.
+constantCounter++}`;return ctx.constants.set(name6,value),name6}function addUserConstant(ctx,fn){return ctx.definite=!1,
 addConstant(ctx,fn)}function newVar(ctx){return`v${ctx.varCounter++}`}function runtimeRun(schema,value){let result=schema.
 _zod.run({value,issues:[]},{});if(result&&typeof result.then=="function")return INVALID;let r=result;return r.issues.length===
 0?r.value:INVALID}function compileChild(doc,ctx,schema,accessor,needsValue=!0){let contentLen=doc.content.length,constantCount=ctx.
@@ -3888,7 +3892,7 @@ _zod.def;if(def.transform){if(isAsyncFunction(def.transform))throw new ZodCompil
  are not supported");let transformFn=def.transform,helperConst=addUserConstant(ctx,value=>{let fakePayload={value,issues:[],
 addIssue:pushIssue},result=transformFn(value,fakePayload);return result instanceof Promise?INVALID:fakePayload.issues.length===
 0?result:INVALID}),outputVar=newVar(ctx);return doc.write(`const ${outputVar} = ${helperConst}(${accessor});`),doc.write(
-`if (${outputVar} === INVALID) return INVALID;`),outputVar}return accessor}function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class2,params){return new Class2(
+`if (${outputVar} === INVALID) return INVALID;`),outputVar}return accessor}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class2,params){return new Class2(
 snapshotChecks({type:"string",...normalizeParams(params)}))}function _coercedString(Class2,params){return new Class2(snapshotChecks(
 {type:"string",coerce:!0,...normalizeParams(params)}))}function _email(Class2,params){return new Class2({type:"string",format:"\
 email",check:"string_format",abort:!1,...normalizeParams(params)})}function _guid(Class2,params){return new Class2({type:"\
@@ -4009,7 +4013,7 @@ nvalid_value",expected:"stringbool",values:[...truthySet,...falsySet],input:payl
 reverseTransform:((input,_payload)=>input===!0?truthyArray[0]||"true":falsyArray[0]||"false"),error:params.error});return codec.
 _zod.bag.truthy=truthyArray,codec._zod.bag.falsy=falsyArray,codec._zod.bag.case=params.case??"insensitive",codec}function _stringFormat(Class2,format,fnOrRegex,_params={}){
 let params=normalizeParams(_params),def={check:"string_format",type:"string",format,fn:typeof fnOrRegex=="function"?fnOrRegex:
-val=>fnOrRegex.test(val),...params};return fnOrRegex instanceof RegExp&&(def.pattern=fnOrRegex),new Class2(def)}function assignProps(target,...sources){for(let source of sources)for(let key of Reflect.ownKeys(source))Object.prototype.
+val=>fnOrRegex.test(val),...params};return fnOrRegex instanceof RegExp&&(def.pattern=fnOrRegex),new Class2(def)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function assignProps(target,...sources){for(let source of sources)for(let key of Reflect.ownKeys(source))Object.prototype.
 propertyIsEnumerable.call(source,key)&&assignProp(target,key,source[key]);return target}function initializeContext(params){
 let target=params?.target??"draft-2020-12";return target==="draft-4"&&(target="draft-04"),target==="draft-7"&&(target="d\
 raft-07"),{processors:params.processors??{},metadataRegistry:params?.metadata??globalRegistry,target,unrepresentable:params?.
@@ -4110,7 +4114,7 @@ option,ctx))return!0;return!1}if(def.type==="tuple"){for(let item of def.items)i
 rest&&isTransforming(def.rest,ctx))}return!1}var createToJSONSchemaMethod=(schema,processors={})=>params=>{let ctx=initializeContext(
 {...params,processors});return processSchema(schema,ctx),extractDefs(ctx,schema),finalize(ctx,schema)},createStandardJSONSchemaMethod=(schema,io,processors={})=>params=>{
 let{libraryOptions,target}=params??{},ctx=initializeContext({...libraryOptions??{},target,io,processors});return processSchema(
-schema,ctx),extractDefs(ctx,schema),finalize(ctx,schema)};var narrowMin=(agg,key,value)=>{(agg[key]===void 0||value>agg[key])&&(agg[key]=value)},narrowMax=(agg,key,value)=>{(agg[key]===
+schema,ctx),extractDefs(ctx,schema),finalize(ctx,schema)};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var narrowMin=(agg,key,value)=>{(agg[key]===void 0||value>agg[key])&&(agg[key]=value)},narrowMax=(agg,key,value)=>{(agg[key]===
 void 0||value<agg[key])&&(agg[key]=value)},narrowBoth=(agg,value)=>{narrowMin(agg,"minimum",value),narrowMax(agg,"maximu\
 m",value)},addDivisor=(agg,value)=>{agg.multipleOf??(agg.multipleOf=[]),agg.multipleOf.includes(value)||agg.multipleOf.push(
 value)},addPattern=(agg,pattern)=>{agg.patterns??(agg.patterns=new Set),agg.patterns.add(pattern)},intersectMime=(agg,mime)=>{
@@ -4124,32 +4128,32 @@ bigint_format:formatContributor(BIGINT_FORMAT_RANGES),min_length:minContributor,
 agg,def.length),min_size:minContributor,max_size:maxContributor,size_equals:(agg,def)=>narrowBoth(agg,def.size),string_format:(agg,def)=>{
 setFormat(agg,def.format),def.pattern&&addPattern(agg,def.pattern),(def.format==="base64"||def.format==="base64url")&&(agg.
 contentEncoding=def.format),(def.local||def.precision===-1)&&(agg.laxFormat=!0)},mime_type:(agg,def)=>intersectMime(agg,
-def.mime)};function aggregateChecks(schema){let agg={},def=schema._zod.def,list=schema._zod.traits.has("$ZodCheck")?[schema,
-...def.checks??[]]:def.checks??[];for(let ch of list)contributors[ch._zod.def.check]?.(agg,ch._zod.def);let bag=schema._zod.
-bag;bag.minimum!==void 0&&narrowMin(agg,"minimum",bag.minimum),bag.exclusiveMinimum!==void 0&&narrowMin(agg,"exclusiveMi\
-nimum",bag.exclusiveMinimum),bag.maximum!==void 0&&narrowMax(agg,"maximum",bag.maximum),bag.exclusiveMaximum!==void 0&&narrowMax(
-agg,"exclusiveMaximum",bag.exclusiveMaximum),bag.multipleOf!==void 0&&addDivisor(agg,bag.multipleOf),bag.format!==void 0&&
-(agg.format??(agg.format=bag.format),bag.format.includes("int")&&(agg.isInt=!0)),bag.mime&&intersectMime(agg,bag.mime);for(let pattern of bag.
-patterns??[])addPattern(agg,pattern);return agg}var formatMap={guid:"uuid",url:"uri",datetime:"date-time",json_string:"j\
-son-string",regex:""},exactPatterns=new Map([[base64Charset,base64],[base64urlCharset,base64url]]),exactPattern=p=>exactPatterns.
-get(p)??p,stringProcessor=(schema,ctx,_json,_params)=>{let json=_json;json.type="string";let{minimum,maximum,format,patterns,
-contentEncoding,laxFormat}=aggregateChecks(schema);if(typeof minimum=="number"&&(json.minLength=minimum),typeof maximum==
-"number"&&(json.maxLength=maximum),format&&(json.format=formatMap[format]??format,json.format===""&&delete json.format,(format===
-"time"||laxFormat)&&delete json.format),contentEncoding&&(json.contentEncoding=contentEncoding),patterns&&patterns.size>
-0){let patternList=[...patterns].map(exactPattern);patternList.length===1?json.pattern=patternList[0].source:patternList.
-length>1&&(json.allOf=[...patternList.map(regex=>({...ctx.target==="draft-07"||ctx.target==="draft-04"||ctx.target==="op\
-enapi-3.0"?{type:"string"}:{},pattern:regex.source}))])}},numberProcessor=(schema,ctx,_json,params)=>{let json=_json,{minimum,
-maximum,multipleOf,exclusiveMaximum,exclusiveMinimum,isInt}=aggregateChecks(schema);json.type=isInt?"integer":"number";let exMin=typeof exclusiveMinimum==
-"number"&&exclusiveMinimum>=(minimum??Number.NEGATIVE_INFINITY),exMax=typeof exclusiveMaximum=="number"&&exclusiveMaximum<=
-(maximum??Number.POSITIVE_INFINITY),legacy=ctx.target==="draft-04"||ctx.target==="openapi-3.0";if(exMin?legacy?(json.minimum=
-exclusiveMinimum,json.exclusiveMinimum=!0):json.exclusiveMinimum=exclusiveMinimum:typeof minimum=="number"&&(json.minimum=
-minimum),exMax?legacy?(json.maximum=exclusiveMaximum,json.exclusiveMaximum=!0):json.exclusiveMaximum=exclusiveMaximum:typeof maximum==
-"number"&&(json.maximum=maximum),multipleOf){let divisors=new Set;for(let divisor of multipleOf)Number.isFinite(divisor)&&
-divisor!==0?divisors.add(Math.abs(divisor)):handleUnrepresentable(schema,ctx,json,params,`A multipleOf divisor of ${divisor}\
- cannot be represented in JSON Schema`);let[first,...rest]=divisors;first!==void 0&&(json.multipleOf=first),rest.length&&
-(json.allOf=[...json.allOf??[],...rest.map(m=>({multipleOf:m}))])}},booleanProcessor=(_schema,_ctx,json,_params)=>{json.
-type="boolean"},bigintProcessor=(schema,ctx,json,params)=>{handleUnrepresentable(schema,ctx,json,params,"BigInt cannot b\
-e represented in JSON Schema")},symbolProcessor=(schema,ctx,json,params)=>{handleUnrepresentable(schema,ctx,json,params,
+def.mime)};function aggregateChecks(schema){let agg={},def=schema._zod.def,list2=schema._zod.traits.has("$ZodCheck")?[schema,
+...def.checks??[]]:def.checks??[];for(let ch of list2)contributors[ch._zod.def.check]?.(agg,ch._zod.def);let bag=schema.
+_zod.bag;bag.minimum!==void 0&&narrowMin(agg,"minimum",bag.minimum),bag.exclusiveMinimum!==void 0&&narrowMin(agg,"exclus\
+iveMinimum",bag.exclusiveMinimum),bag.maximum!==void 0&&narrowMax(agg,"maximum",bag.maximum),bag.exclusiveMaximum!==void 0&&
+narrowMax(agg,"exclusiveMaximum",bag.exclusiveMaximum),bag.multipleOf!==void 0&&addDivisor(agg,bag.multipleOf),bag.format!==
+void 0&&(agg.format??(agg.format=bag.format),bag.format.includes("int")&&(agg.isInt=!0)),bag.mime&&intersectMime(agg,bag.
+mime);for(let pattern of bag.patterns??[])addPattern(agg,pattern);return agg}var formatMap={guid:"uuid",url:"uri",datetime:"\
+date-time",json_string:"json-string",regex:""},exactPatterns=new Map([[base64Charset,base64],[base64urlCharset,base64url]]),
+exactPattern=p=>exactPatterns.get(p)??p,stringProcessor=(schema,ctx,_json,_params)=>{let json=_json;json.type="string";let{
+minimum,maximum,format,patterns,contentEncoding,laxFormat}=aggregateChecks(schema);if(typeof minimum=="number"&&(json.minLength=
+minimum),typeof maximum=="number"&&(json.maxLength=maximum),format&&(json.format=formatMap[format]??format,json.format===
+""&&delete json.format,(format==="time"||laxFormat)&&delete json.format),contentEncoding&&(json.contentEncoding=contentEncoding),
+patterns&&patterns.size>0){let patternList=[...patterns].map(exactPattern);patternList.length===1?json.pattern=patternList[0].
+source:patternList.length>1&&(json.allOf=[...patternList.map(regex=>({...ctx.target==="draft-07"||ctx.target==="draft-04"||
+ctx.target==="openapi-3.0"?{type:"string"}:{},pattern:regex.source}))])}},numberProcessor=(schema,ctx,_json,params)=>{let json=_json,
+{minimum,maximum,multipleOf,exclusiveMaximum,exclusiveMinimum,isInt}=aggregateChecks(schema);json.type=isInt?"integer":"\
+number";let exMin=typeof exclusiveMinimum=="number"&&exclusiveMinimum>=(minimum??Number.NEGATIVE_INFINITY),exMax=typeof exclusiveMaximum==
+"number"&&exclusiveMaximum<=(maximum??Number.POSITIVE_INFINITY),legacy=ctx.target==="draft-04"||ctx.target==="openapi-3.\
+0";if(exMin?legacy?(json.minimum=exclusiveMinimum,json.exclusiveMinimum=!0):json.exclusiveMinimum=exclusiveMinimum:typeof minimum==
+"number"&&(json.minimum=minimum),exMax?legacy?(json.maximum=exclusiveMaximum,json.exclusiveMaximum=!0):json.exclusiveMaximum=
+exclusiveMaximum:typeof maximum=="number"&&(json.maximum=maximum),multipleOf){let divisors=new Set;for(let divisor of multipleOf)
+Number.isFinite(divisor)&&divisor!==0?divisors.add(Math.abs(divisor)):handleUnrepresentable(schema,ctx,json,params,`A mu\
+ltipleOf divisor of ${divisor} cannot be represented in JSON Schema`);let[first,...rest]=divisors;first!==void 0&&(json.
+multipleOf=first),rest.length&&(json.allOf=[...json.allOf??[],...rest.map(m=>({multipleOf:m}))])}},booleanProcessor=(_schema,_ctx,json,_params)=>{
+json.type="boolean"},bigintProcessor=(schema,ctx,json,params)=>{handleUnrepresentable(schema,ctx,json,params,"BigInt can\
+not be represented in JSON Schema")},symbolProcessor=(schema,ctx,json,params)=>{handleUnrepresentable(schema,ctx,json,params,
 "Symbols cannot be represented in JSON Schema")},nullProcessor=(_schema,ctx,json,_params)=>{ctx.target==="openapi-3.0"?(json.
 type="string",json.nullable=!0,json.enum=[null]):json.type="null"},undefinedProcessor=(schema,ctx,json,params)=>{handleUnrepresentable(
 schema,ctx,json,params,"Undefined cannot be represented in JSON Schema")},voidProcessor=(schema,ctx,json,params)=>{handleUnrepresentable(
@@ -4262,7 +4266,7 @@ schema,ctx2)}let schemas={},external={registry:registry2,uri:params?.uri,defs};c
 _idmap.entries()){let[key,schema]=entry;extractDefs(ctx2,schema),assignProp(schemas,key,finalize(ctx2,schema))}if(Object.
 keys(defs).length>0){let defsSegment=ctx2.target==="draft-2020-12"?"$defs":"definitions";schemas.__shared={[defsSegment]:defs}}
 return{schemas}}let ctx=initializeContext({...params,processors:allProcessors});return processSchema(input,ctx),extractDefs(
-ctx,input),finalize(ctx,input)}var JSONSchemaGenerator=class{get metadataRegistry(){return this.ctx.metadataRegistry}get target(){return this.ctx.target}get unrepresentable(){
+ctx,input),finalize(ctx,input)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var JSONSchemaGenerator=class{get metadataRegistry(){return this.ctx.metadataRegistry}get target(){return this.ctx.target}get unrepresentable(){
 return this.ctx.unrepresentable}get override(){return this.ctx.override}get io(){return this.ctx.io}get counter(){return this.
 ctx.counter}set counter(value){this.ctx.counter=value}get seen(){return this.ctx.seen}constructor(params){let normalizedTarget=params?.
 target??"draft-2020-12";normalizedTarget==="draft-4"&&(normalizedTarget="draft-04"),normalizedTarget==="draft-7"&&(normalizedTarget=
@@ -4271,7 +4275,7 @@ metadata},...params?.unrepresentable&&{unrepresentable:params.unrepresentable},.
 ...params?.io&&{io:params.io}})}process(schema,_params={path:[],schemaPath:[]}){return processSchema(schema,this.ctx,_params)}emit(schema,_params){
 _params&&(_params.cycles&&(this.ctx.cycles=_params.cycles),_params.reused&&(this.ctx.reused=_params.reused),_params.external&&
 (this.ctx.external=_params.external)),this.ctx.sharedDefsExtractedFor=void 0,this.ctx.sharedEmitDoneFor=void 0,extractDefs(
-this.ctx,schema);let result=finalize(this.ctx,schema),{"~standard":_,...plainResult}=result;return plainResult}};var json_schema_exports={};var ZodMiniType=$constructor("ZodMiniType",(inst,def)=>{if(!inst._zod)throw new Error("Uninitialized schema in ZodMiniTy\
+this.ctx,schema);let result=finalize(this.ctx,schema),{"~standard":_,...plainResult}=result;return plainResult}};var json_schema_exports={};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ZodMiniType=$constructor("ZodMiniType",(inst,def)=>{if(!inst._zod)throw new Error("Uninitialized schema in ZodMiniTy\
 pe.");$ZodType.init(inst,def),inst.def=def,inst.type=def.type},{get with(){return this.check},set with(value){own(this,"\
 with",value)},parse(data,params){return parse(this,data,params,{callee:this.parse})},parseAsync(data,params){return parseAsync(
 this,data,params,{callee:this.parseAsync})},safeParse(data,params){return safeParse(this,data,params)},safeParseAsync(data,params){
@@ -4305,7 +4309,7 @@ function nullable(innerType){return new ZodMiniNullable({type:"nullable",innerTy
 nullable(innerType))}var ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$ZodCatch.init(inst,def),ZodMiniType.init(inst,def)});function _catch2(innerType,catchValue){
 return new ZodMiniCatch({type:"catch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(
 catchValue)})}var ZodMiniPipe=$constructor("ZodMiniPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodMiniType.init(inst,def)});function pipe(in_,out){
-return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
+return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
 led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text3=>encoder.
 encode(text3).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" an\
 d "-"')),idSchema=optional(string2().check(refine(text3=>byteLength(text3)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES}\
@@ -4318,7 +4322,7 @@ byteLength(serialize({...packet,message:""}));if(room<0)return{...packet,message
 message){if(room-=byteLength(serialize(char))-2,room<0)break;message+=char}return{...packet,message}}function encode2(packet){
 let body=serialize(fit(packetSchema.parse(packet)));if(byteLength(body)>MAX_BODY_BYTES)throw new RangeError(`The packet \
 is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer special characters.`);return`\x1B]777;notify;${PROTOCOL}\
-;${body}\x07`}var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;function createScanner(handlers){let decoder=new TextDecoder("utf-8",{ignoreBOM:!0}),encoder2=new TextEncoder,payload=new Uint8Array(
+;${body}\x07`}var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createScanner(handlers){let decoder=new TextDecoder("utf-8",{ignoreBOM:!0}),encoder2=new TextEncoder,payload=new Uint8Array(
 4096),state="ground",length=0,previous=0,code=0,start=0,isWanted=()=>handlers.codes?.includes(code)??!0;function dispatch(){
 length===0||!isWanted()||(length>4096?handlers.oversized?.(code):handlers.osc(code,start?decoder.decode(payload.subarray(
 start,length)):""))}function inCode(byte){let digit=byte-48;digit>=0&&digit<=9&&length<9?code=code*10+digit:byte===59&&length>
@@ -4332,10 +4336,10 @@ bytes.length;at++)state==="ground"&&(bracket<at&&(bracket=find(bytes,93,at)),ris
 bracket,ris),followsEscape(bytes,at)&&(state="escape"),state==="ground"||at===bytes.length)||(state==="osc"?inOsc(bytes[at]):
 afterEscape(bytes[at]))}}}var isSkipped=byte=>byte===127||byte<32&&byte!==24&&byte!==26;function find(bytes,byte,from){let at=bytes.
 indexOf(byte,from);return at<0?bytes.length:at}function followsEscape(bytes,at){for(let back=at-1;back>=0&&isSkipped(bytes[back]);back--)
-if(bytes[back]===27)return!0;return!1}var UNKNOWN_SOURCE="unknown";var isLive=state=>state==="running"||state==="waiting",urgency=({state})=>["running","waiting"].indexOf(state);function mostUrgent(marks){
+if(bytes[back]===27)return!0;return!1}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var UNKNOWN_SOURCE="unknown";var isLive=state=>state==="running"||state==="waiting",urgency=({state})=>["running","waiting"].indexOf(state);function mostUrgent(marks){
 let best;for(let mark of marks)(!best||urgency(mark)>=urgency(best))&&(best=mark);return best}function remember(records,key,value){
 records.delete(key),records.set(key,value),records.size>64&&records.delete(records.keys().next().value)}function forget(records,matches){
-for(let[key,value]of records)matches(value,key)&&records.delete(key)}var SOURCES=new Map([["claude-code","claude"],["grok-build","grok"]]),STATES2={working:"running",blocked:"waiting",done:"\
+for(let[key,value]of records)matches(value,key)&&records.delete(key)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SOURCES=new Map([["claude-code","claude"],["grok-build","grok"]]),STATES2={working:"running",blocked:"waiting",done:"\
 completed",error:"failed"},OWN_PREFIX="dirigo/";function sourcesAbove(records,id3){if(id3===""||id3.startsWith(OWN_PREFIX))
 return[];let parentId=id3.slice(0,Math.max(0,id3.lastIndexOf("/"))),parent=records.get(parentId);return[...parent?[parent.
 source]:[],...sourcesAbove(records,parentId)]}function sourceOf(records,{app,id:id3}){return app?SOURCES.get(app)??app.toLowerCase().
@@ -4357,21 +4361,21 @@ Notify"}),remember(plugins2,source,!0)},status(report2){let source=sourceOf(stat
 id===""&&plugins2.delete(source),report2.state!=="clear"&&plugins2.has(source)?remember(statuses,report2.id,{source}):applyReport(
 statuses,report2),statuses.get(report2.id)?.mark&&packets.delete(keyOf({source}))},progress(isBusy2){busy=isBusy2},end(){
 drop(isLive),forget(statuses,({mark})=>!mark),plugins2.clear(),busy=!1},dismiss:()=>drop(state=>!isLive(state)),marks(){
-let marks=[...packets.values(),...marksOf(statuses)];return marks.length===0&&plugins2.size===0&&busy?[BUSY]:marks}}}var lenient=schema=>_catch2(optional(schema),void 0),receivedSchema=object({protocol:literal(PROTOCOL),version:literal(VERSION),
+let marks=[...packets.values(),...marksOf(statuses)];return marks.length===0&&plugins2.size===0&&busy?[BUSY]:marks}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var lenient=schema=>_catch2(optional(schema),void 0),receivedSchema=object({protocol:literal(PROTOCOL),version:literal(VERSION),
 source:sourceSchema,id:idSchema,operation:_enum2(["set","clear"]),state:lenient(_enum2(STATES)),presentation:lenient(string2()),
-message:lenient(string2()),reason:lenient(_enum2(REASONS))});function readPacket(title,body){let json;try{json=JSON.parse(
-body)}catch{return body.startsWith("{")&&(title===PROTOCOL||body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"not\
- a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.safeParse(json).data??"unreadable"}var PROGRAM_STATUS_REPLY="\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/,
+message:lenient(string2()),reason:lenient(_enum2(REASONS))});function readPacket(title5,body){let json;try{json=JSON.parse(
+body)}catch{return body.startsWith("{")&&(title5===PROTOCOL||body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"no\
+t a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.safeParse(json).data??"unreadable"}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROGRAM_STATUS_REPLY="\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/,
 VALUE=/^[\w.,+/=-]*$/,MAX_DATA_BYTES=4087,MAX_KEY_BYTES=16,MAX_APP_BYTES=32,MAX_ID_BYTES2=128,MAX_ID_DEPTH=8,MAX_TITLE_BYTES=192,
 MAX_MSG_BYTES=2048;function isId(id3){let names=id3.split("/");return id3.length<=MAX_ID_BYTES2&&names.length<=MAX_ID_DEPTH&&
-names.every(name2=>NAME.test(name2))}function isText(value,maxBytes){if(byteLength(value)>4*Math.ceil(maxBytes/3))return!1;
+names.every(name6=>NAME.test(name6))}function isText(value,maxBytes){if(byteLength(value)>4*Math.ceil(maxBytes/3))return!1;
 if(!VALUE.test(value))return!0;try{let bytes=Uint8Array.from(atob(value),char=>char.charCodeAt(0));return bytes.length<=
 maxBytes&&!new RegExp("\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(bytes))}catch{return!1}}function isAllowed(key,value){
 switch(key){case"id":return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return isText(value,
 MAX_TITLE_BYTES);case"msg":return isText(value,MAX_MSG_BYTES);default:return byteLength(key)<=MAX_KEY_BYTES}}function readProgramStatus(data){
 if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(":")){let equals=pair.indexOf("=");
 if(equals<0)continue;let key=pair.slice(0,equals).trim(),value=pair.slice(equals+1).trim();if(!isAllowed(key,value))return;
-VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name2=>name2===pairs.get("state")),app=pairs.get("app");if(state)
+VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name6=>name6===pairs.get("state")),app=pairs.get("app");if(state)
 return{state,id:pairs.get("id")??"",app:app&&NAME.test(app)?app:void 0,kind:pairs.get("kind")}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
 state||keyOf(before)!==keyOf(after)?!1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===
 after.message&&before.notify===after.notify}function createTracker(listener=()=>{}){let facts=createFacts(),shown=new Map,
@@ -4379,93 +4383,99 @@ mark;function publish(){let events=[],next=new Map(facts.marks().map(record2=>[k
 id:id3,via}]of shown)next.has(key)||(shown.delete(key),events.push({type:"change",source,id:id3,state:"cleared",via,notify:!1}));
 for(let[key,record2]of next)isSame(shown.get(key),record2)||(shown.delete(key),events.push({type:"change",...record2})),
 shown.set(key,record2);let before=mark;mark=mostUrgent(shown.values()),isSame(before,mark)||events.push({type:"mark",mark});
-for(let event of events)listener(event)}function notify(data){let[,title,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??
-[];if(title===void 0)return!1;let packet=readPacket(title,body);return packet==="not a packet"?listener({type:"notificat\
-ion",title,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status(data){let report2=readProgramStatus(
+for(let event of events)listener(event)}function notify(data){let[,title5,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??
+[];if(title5===void 0)return!1;let packet=readPacket(title5,body);return packet==="not a packet"?listener({type:"notific\
+ation",title:title5,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status(data){let report2=readProgramStatus(
 data);report2?facts.status(report2):data==="?"&&listener({type:"query",reply:PROGRAM_STATUS_REPLY})}function osc(code,data){
 let consumed=code===7501;if(code===777)consumed=notify(data);else if(code===7501)status(data);else if(code===133&&/^A(;|$)/.
 test(data))facts.end();else if(code===9&&/^4(;|$)/.test(data))facts.progress(/^4;[13](;|$)/.test(data));else if(code===9)
 listener({type:"notification",body:data});else return!1;return publish(),consumed}function reset(){facts=createFacts(),publish()}
 return{get mark(){return mark},write:createScanner({codes:TRACKED_CODES,osc,reset}).write,osc,reset,end(){facts.end(),publish()},
-dismiss(){facts.dismiss(),publish()}}}import{appendFileSync,constants}from"node:fs";function logLine(now,who,text3){let plain=text3.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
-16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
+dismiss(){facts.dismiss(),publish()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{parseArgs}from"node:util";function readArguments(args,valued){let known=[
+...valued.matchAll(/-(\w\S*)/g)].map(([,name6=""])=>[name6,{type:"string",...name6.length===1&&{short:name6}}]),{tokens}=parseArgs(
+{args,options:Object.fromEntries(known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.
+kind==="option-terminator")break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.
+value)}return read}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{appendFileSync,constants}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function logLine(now,who,text3){let plain=text3.replace(new RegExp("\\p{Cc\
+}","gu"),char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}\
+
 `}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
-var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
-return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe2=activity=>activity?
-[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env2){let[version2="",
-...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.
-includes("paced")}}var isIterm=env2=>env2.TERM_PROGRAM?env2.TERM_PROGRAM==="iTerm.app":env2.LC_TERMINAL==="iTerm2",keepsUserVars=env2=>env2.
-TERM==="xterm-kitty"||env2.TERM==="wezterm"||env2.TERM_PROGRAM==="WezTerm"||isIterm(env2),isAtLeast=(version2,first)=>/^\d/.
-test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;function drawsProgress(env2){return env2.TERM===
-"xterm-kitty"?!1:isIterm(env2)?isAtLeast(env2.TERM_PROGRAM_VERSION??env2.LC_TERMINAL_VERSION,"3.6.6"):env2.TERM_PROGRAM===
-"ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"\
-20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||isAtLeast(env2.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env2=>env2.
-TERM==="linux"||env2.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name2=>name2!==
-"off"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`\
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";
+import{promisify}from"node:util";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
+dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
+activity.state!=="waiting";function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===
+429?"rate_limit":"error"}var describe2=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).
+join(" "):"cleared";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;
+function announcementOf(env2){let[version2="",...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
+return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced")}}var isIterm=env2=>env2.TERM_PROGRAM?env2.TERM_PROGRAM===
+"iTerm.app":env2.LC_TERMINAL==="iTerm2",keepsUserVars=env2=>env2.TERM==="xterm-kitty"||env2.TERM==="wezterm"||env2.TERM_PROGRAM===
+"WezTerm"||isIterm(env2),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=
+0;function drawsProgress(env2){return env2.TERM==="xterm-kitty"?!1:isIterm(env2)?isAtLeast(env2.TERM_PROGRAM_VERSION??env2.
+LC_TERMINAL_VERSION,"3.6.6"):env2.TERM_PROGRAM==="ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,"1.2"):env2.TERM_PROGRAM===
+"WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||isAtLeast(env2.PTYXIS_VERSION,
+"48"))}var printsUnknownSequences=env2=>env2.TERM==="linux"||env2.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
+match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name6=>name6!==
+"off"&&!OUTPUT_NAMES.some(known=>known===name6)).map(name6=>({problem:`DIRIGO_OUTPUTS: unknown output "${name6}"`,advice:`\
 Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice}of unknownOutputs(env2))log(`${problem}\
-. ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}
+. ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name6=>names.includes(name6))}
 function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,wanted={
 packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&
 !printsUnknownSequences(env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&!native.includes("progress")&&drawsProgress(
-env2)};return OUTPUT_NAMES.filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.
+env2)};return OUTPUT_NAMES.filter(name6=>wanted[name6])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.
 env),names=overridden?named(agent.env,log):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this\
- terminal";return log(names.length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}function openLane(name2,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed;function enqueue(call){return last=
-last.then(call).catch(error63=>log(`${name2} failed: ${error63}`)),last}function showNext(){let next=waiting.shift();if(next&&
-(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.open&&enqueue(output.open),
-{show(activity){closed||(waiting.push({activity,at:clock2.now()})>8?waiting.shift():enqueue(showNext))},close(keep){return output.
-stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({show(activity){for(let lane of lanes)
-lane.show(activity)},async close(keep){await Promise.all(lanes.map(lane=>lane.close(keep)))}});var PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
+ terminal";return log(names.length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
+LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name6,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
+error63=>log(`${name6} failed: ${error63}`));return last=done,done}function planRepeat(){let time3=output.nextRepeat?.();
+time3!==void 0&&(cancelRepeat=clock2.after(Math.max(0,time3-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
+let next=waiting.shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.
+open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>MAX_WAITING?waiting.shift():
+enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({
+show(activity){for(let lane of lanes)lane.show(activity)},async close(keep){await Promise.all(lanes.map(lane=>lane.close(
+keep)))}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
 Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
-"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}function createRepeater({clock:clock2,log,write}){let writing=Promise.resolve(),cancel,current,stopped=!1;function schedule(sequence,times){
-if(stopped||times!==current)return;let time3=times.next();time3.done||(cancel=clock2.after(Math.max(0,time3.value-clock2.
-now()),()=>{writing=(async()=>write(sequence))().then(()=>schedule(sequence,times),error63=>log(`repeat failed: ${error63}`))}))}
-return{pause(){return cancel?.(),current=void 0,writing},start(sequence,times){current=times[Symbol.iterator](),schedule(
-sequence,current)},stop(){stopped=!0,cancel?.()}}}var BEAT_MS=1e3,YIELD_MS=300,REPEAT_MS={running:9950,other:14950},LATE_BANNER_PAUSE_MS=5150,GOLDEN_RATIO=(1+Math.sqrt(5))/
-2,MAX_BODY_BYTES2=255;function pointOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.exec(place)??[],first=[
-...machine].reduce((hash,letter)=>(hash*31+letter.charCodeAt(0))%1000003,0),turns=number3?(first+Number(number3))*GOLDEN_RATIO:
-Math.random();return Math.floor(turns%1*BEAT_MS)}function timesOf(state,now,point){let yields=state!==void 0&&state!=="r\
-unning",from=yields?now+YIELD_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state==="waiting"?now+LATE_BANNER_PAUSE_MS:
-until,times=yields?[]:[now];for(let time3=from+BEAT_MS-(from-point+BEAT_MS)%BEAT_MS;time3<until;time3+=BEAT_MS)(time3<pause||
-time3>=pause+BEAT_MS)&&times.push(time3);return times}function sign(packet,nonce){let signed=`${packet.slice(0,-2)},"non\
-ce":"${nonce}"}`;return new TextEncoder().encode(signed.slice(signed.indexOf("{"))).length>MAX_BODY_BYTES2?packet:`${signed}\
-\x07`}function pacedOutput(agent,host){let repeater=createRepeater(host),point=pointOf(),nonce=Math.random().toString(36).
-slice(2,7),owed;return{async open(){point=pointOf(await host.place?.()),host.log(`paced at ${point} ms past each second`)},
-async show(activity){await repeater.pause();let packet=sign(packetOf(agent,activity),nonce),times=timesOf(activity?.state,
-host.clock.now(),point);owed={packet,until:Math.max(...times)},repeater.start(packet,times)},stop:repeater.stop,async close(){
-await repeater.pause(),owed&&host.clock.now()<owed.until&&await host.write(owed.packet)}}}var STATES4={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
+"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
+exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(
+number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
+void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state===
+"waiting"?now+LATE_BANNER_MS:until,times=hasBanner?[]:[now];for(let time3=from+PACE_MS-(from-offset+PACE_MS)%PACE_MS;time3<
+until;time3+=PACE_MS)(time3<pause||time3>=pause+PACE_MS)&&times.push(time3);return times}function withNonce(packet,nonce){
+let longer=`${packet.slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(longer.slice(longer.indexOf("{"))).
+length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host){let nonce=Math.random().toString(36).slice(
+2,7),offset=offsetOf(),packet="",times=[];return{async open(){offset=offsetOf(await host.place?.()),host.log(`paced at ${offset}\
+ ms past each second`)},show(activity){packet=withNonce(packetOf(agent,activity),nonce),times=timesOf(activity?.state,host.
+clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),host.write(packet)},close:()=>times.length>0?
+host.write(packet):void 0}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var STATES4={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
 join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env:env2},activity){
 let id3=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
 "clear"}`,`id=${id3}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
 push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
-activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var KEEP_ALIVE_MS=1e4,BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
-let repeater=createRepeater(host),bar;function*keepAlive(){for(;;)yield host.clock.now()+KEEP_ALIVE_MS}return{async show(activity){
-await repeater.pause(),bar=activity&&BARS[activity.state],await host.write(sequenceOf(bar)),bar&&repeater.start(sequenceOf(
-bar),keepAlive())},stop:repeater.stop,async close(keep){bar&&keep==="outcome"&&await host.write(sequenceOf())}}}var ITERM_STATUS={running:"status=Running;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
+activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
+let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.write(sequenceOf(bar))},nextRepeat:()=>bar?
+host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&await host.
+write(sequenceOf())}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ITERM_STATUS={running:"status=Running;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Completed;indicator=#00af5f",failed:"status=Failed;indicator=#ff5f5f",interrupted:"status=Interrupted;indicator=#9e9e9\
-e"},setUserVar=(name2,value="")=>`\x1B]1337;SetUserVar=${name2}=${btoa(value)}\x07`;function userVarsOf({source,env:env2,
+e"},setUserVar=(name6,value="")=>`\x1B]1337;SetUserVar=${name6}=${btoa(value)}\x07`;function userVarsOf({source,env:env2,
 native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);return!isIterm(
 env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicat\
 or="}\x07`}function openInBand(names,agent,host){let once4=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once4(packetOf),"program-status":()=>once4(programStatusOf),
-"user-var":()=>once4(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
-host)))}var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",
-pane,name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",
-pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" "))],toPrintf=text3=>[
-...new TextEncoder().encode(text3)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.
-charCodeAt(0).toString(8).padStart(3,"0")}`).join("");var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
+"user-var":()=>once4(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name6=>openLane(name6,outputs[name6](),
+host)))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),
+setOption=(pane,name6,format)=>["set","-pqFt",pane,name6,format],unsetOption=(pane,name6)=>["set","-pqut",pane,name6],ifFormat=(pane,format,...branches)=>[
+"if","-Ft",pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" "))],
+toPrintf=text3=>[...new TextEncoder().encode(text3)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?
+char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("");init_define_globalThis_DIRIGO_TOOL_VARIABLES();var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
 #{s/${pattern}/${replacement}/:${LIST}}`,fieldAfter=pattern=>`#{s/[ >].*//:${replace(pattern,"")}}`,literal2=source=>source.
 replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//:\
 @dirigo_${field}}`),record2=`#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid} direct>,}`,others=replace(
 `<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
 }}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
 `#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
-return[...FIELDS.flatMap((field,index)=>{let name2=`@dirigo_${field}`;return[setOption(pane,name2,fieldAfter(`^<. ${"[^ \
-]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name2}}}`,unsetOption(pane,name2))]}),ifFormat(pane,`#{==:#{${LIST}\
+return[...FIELDS.flatMap((field,index)=>{let name6=`@dirigo_${field}`;return[setOption(pane,name6,fieldAfter(`^<. ${"[^ \
+]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name6}}}`,unsetOption(pane,name6))]}),ifFormat(pane,`#{==:#{${LIST}\
 },}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
 s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
 pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
@@ -4480,7 +4490,7 @@ tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async sho
 !activity)return void await host.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity.
 state} ${source}`);await host.tmux(batch([ifFormat(pane,`#{==:${continues(source,activity)},0}`,change),unsetOption(pane,
 "@dirigo_change"),...noteCommand,...setMark(pane,agent,activity,Math.floor(host.clock.now()/1e3))]))},async close(keep){
-keep==="outcome"&&hasMark&&pid&&await host.tmux(batch(releaseMark(pane,agent)))}}}var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
+keep==="outcome"&&hasMark&&pid&&await host.tmux(batch(releaseMark(pane,agent)))}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
 |#{S:${PANES}}|#{E:@dirigo_notifies}}`;async function listClients(tmux2,pane,first){let rows=(await tmux2(batch([first,[
 "list-clients","-F",FORMAT]]))).matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.
 includes(`${pane} `);return[...rows].map(([,pid,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid),tty,term,
@@ -4490,9 +4500,9 @@ TIVITY=([2-9]|[1-9][0-9])`;return(await tmux2(batch([["if-shell",`${asks}'`,"dis
 .*, *paced'`,"display-message -p paced"]]))).trim().replace(`
 `,",")}async function writeToClient(tmux2,{pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$\
 ) >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux2(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(
-1)}_${agent.source}`;if(!activity)return["set-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
-packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(
+`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name6=`@dirigo_sent_${pane.slice(
+1)}_${agent.source}`;if(!activity)return["set-option","-squ",name6];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
+packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name6,sequences.map(toPrintf).join(
 " ")]}function tmuxAttachedOutput(pane,agent,host){let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve4=>{
 let cancel=host.clock.after(ms,wake);function wake(){cancel(),retries.delete(wake),resolve4()}retries.add(wake)});async function deliver(client,sequences){
 for(let wait=FIRST_RETRY_MS;!await writeToClient(host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.
@@ -4508,61 +4518,69 @@ client)).show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let w
 await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
 "tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
 name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{
-let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmu\
-x");lanes.push(openInBand(inBand,agent,{...host,write}))}return joinLanes(lanes)}var OUTCOME_HOLD_MS=100;function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=
-void 0,describe2(wanted)!==describe2(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe2(
-activity)===describe2(wanted),holdMs=activity?.holdMs??(isOutcome(activity)?OUTCOME_HOLD_MS:0);wanted=activity,holdMs===
-0?flush():repeated||(cancel?.(),cancel=clock2.after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,
+let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name6=>name6!=="tmu\
+x");lanes.push(openInBand(inBand,agent,{...host,write}))}return joinLanes(lanes)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
+describe2(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe2(activity)===describe2(wanted),
+holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
+after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,
 activity=>{host.log(`show ${describe2(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,closing;
 return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.log(
 `close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(void 0),
 closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begin"),event=>(log(
-`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
-TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
-8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
-FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name2)=>readFileSync(`/pr\
-oc/${pid}/${name2}`,"utf8").split("\0").filter(Boolean),get=pid=>unlessGone(()=>{let stat=readFileSync(`/proc/${pid}/sta\
-t`,"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state==="Z")return;let command2=readList(
-pid,"cmdline").join(" ");return{pid,parent:Number(parent),tty:ttyPath(Number(device)),command:command2,started:`${fields[19]}`}});
-function filesOf(pid){let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
+`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,
+CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){
+let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)
+return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name6)=>readFileSync(
+`/proc/${pid}/${name6}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],get=pid=>unlessGone(()=>{let stat=readFileSync(
+`/proc/${pid}/stat`,"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state===
+"Z")return;let argv=readList(pid,"cmdline"),tty=ttyPath(Number(device));return{pid,parent:Number(parent),tty,argv,command:argv.
+join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name6=>/^\d+$/.test(name6)&&get(Number(name6))||
+[]);function children(pid){let tasks=`/proc/${pid}/task`;return existsSync(`${tasks}/${pid}/children`)?(unlessGone(()=>readdirSync(
+tasks))??[]).flatMap(id3=>unlessGone(()=>readFileSync(`${tasks}/${id3}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(
+Number(child))??[]):list().filter(({parent})=>parent===pid)}function filesOf(pid){let rows=readFileSync(`/proc/${pid}/ne\
+t/tcp`,"utf8").split(`
 `),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
 state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
 ()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/p\
-roc/${pid}/cwd`),list:()=>readdirSync("/proc").flatMap(name2=>/^\d+$/.test(name2)&&get(Number(name2))||[]),cwd:pid=>unlessGone(
-()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.
-split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";var TIMEOUT_MS=2e3,MAX_OUTPUT_BYTES=64*1024*1024,darwin=process.platform==="da\
-rwin",COLUMNS=["pid","ppid","state","tty","lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
-function run(program3,...args){let env2={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
-"C.UTF-8"};return spawnSync(program3,args,{env:env2,encoding:"utf8",timeout:TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
-""}var parseRows=text3=>[...text3.matchAll(ROW)].flatMap(([,pid,parent,state="",tty="",started="",command2=""])=>state.startsWith(
-"Z")?[]:{pid:Number(pid),parent:Number(parent),tty:tty.startsWith("?")?void 0:`/dev/${tty}`,command:command2.replace(/^\(.*\)$/,
-""),started}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,isAlive(pid){try{return process.
-kill(pid,0)}catch{return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a",
-"-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){let command2=get2(pid)?.command;if(command2===void 0)return;let pairs=run(
-"ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command2.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
-return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run(
+roc/${pid}/cwd`),list,children,cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.
+fromEntries(readList(pid,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(
+()=>filesOf(pid))??[]]))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","state","tty",
+"lstart","args"].flatMap(name6=>["-o",`${name6}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
+function run(program7,...args){let env2={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
+"C.UTF-8"};return spawnSync(program7,args,{env:env2,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).
+stdout??""}function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command2){let words=command2.
+match(/\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).
+findIndex((_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text3=>[
+...text3.matchAll(ROW)].flatMap(([,pid,parent,state="",name6="",started="",args=""])=>{if(state.startsWith("Z"))return[];
+let command2=args.replace(/^\(.*\)$/,""),tty=name6.startsWith("?")?void 0:`/dev/${name6}`;return{pid:Number(pid),parent:Number(
+parent),tty,argv:split(command2),command:command2,started}}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],
+ps={get:get2,isAlive(pid){try{return process.kill(pid,0)}catch{return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),
+children:pid=>ps.list().filter(({parent})=>parent===pid),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-d","cw\
+d","-Fn"))?.[1],env(pid){let command2=get2(pid)?.command;if(command2===void 0)return;let pairs=run("ps",darwin?"-E":"e",
+"-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command2.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
+return Object.fromEntries([...pairs].map(([,name6,value])=>[name6,value]))},openFiles(pids){let sets=(pids.length>0?run(
 "lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes,exists=ps.isAlive;import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
-import{isatty}from"node:tty";var FIRST_RETRY_MS2=2,SLOWEST_RETRY_MS2=250;function openTerminal(path,log){let fd;try{fd=openSync(
-path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error63){log(`no terminal: ${error63}`);return}
-if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){if(fd===void 0)throw new Error(
-"the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error63){if(error63.
-code==="EAGAIN")return bytes;throw error63}}async function send2(sequences){let rest=offer(Buffer.from(sequences));for(let wait=FIRST_RETRY_MS2;rest.
-length>0;wait=Math.min(wait*2,SLOWEST_RETRY_MS2))await sleep(wait,void 0,{ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}
-let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send2(sequences));return last=sent.catch(()=>{}),
-sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var TMUX_TIMEOUT_MS=2e3,CLOSE_TIMEOUT_MS=1e3,clock={now:()=>Date.now(),after(ms,call){let timer2=setTimeout(call,ms);return()=>clearTimeout(
-timer2)}};function tmuxOf({env:env2},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env2},
-timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname2()}\
- ${processes.get(pid)?.tty}`;function openReporter(agent,tty,log,options){let terminal=openTerminal(tty,log);if(!terminal)
-return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
-tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
-report,async close(how){await new Promise(resolve4=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve4);reporter.close(how).
-then(cancel).then(resolve4)}),terminal.close()}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var MAX_ID_CHARS=1024,MAX_OPTIONS=32,maybe=schema=>_catch2(optional(schema),void 0),name=string2().check(_maxLength(MAX_ID_CHARS)),
+set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";
+import{setTimeout as sleep}from"node:timers/promises";import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error63){
+log(`no terminal: ${error63}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
+if(fd===void 0)throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error63){
+if(error63.code==="EAGAIN")return bytes;throw error63}}async function send2(sequences){let rest=offer(Buffer.from(sequences));
+for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY_MS.longest))await sleep(wait,void 0,{ref:!1}),
+rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
+()=>send2(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
+env:env2},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env2},timeout:PROGRAM_TIMEOUT_MS});
+return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname2()} ${processes.get(pid)?.
+tty}`;function openReporter(agent,tty,log,options){let terminal=openTerminal(tty,log);if(!terminal)return;let host={clock,
+log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,log),
+place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.report,async close(how){
+await new Promise(resolve4=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve4);reporter.close(how).then(cancel).then(resolve4)}),
+terminal.close()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function guard(log,act){try{await act()}catch(error63){log(`error: ${error63}`)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
+data}catch{return}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_ID_CHARS=1024,MAX_OPTIONS=32,maybe=schema=>_catch2(optional(schema),void 0),name=string2().check(_maxLength(MAX_ID_CHARS)),
 text=maybe(name),flag2=maybe(boolean2()),id=maybe(union([name,number2()])),errorSchema=object({code:number2(),data:maybe(
 object({http_status:maybe(number2())}))}),toolCallSchema=maybe(object({toolCallId:text,kind:text})),firstOptions=transform(
-list=>Array.isArray(list)?list.slice(0,MAX_OPTIONS):list),updateSchema=object({sessionUpdate:string2(),sessionId:text,state:maybe(
-union([string2(),_null3(),object({state:string2()})])),stopReason:text,error:maybe(errorSchema),background:maybe(array(unknown())),
-child_session_id:text,tool_call_id:text,prompt_id:text,stop_reason:text,type:text,error_type:text,is_rate_limited:flag2}),
+list2=>Array.isArray(list2)?list2.slice(0,MAX_OPTIONS):list2),updateSchema=object({sessionUpdate:string2(),sessionId:text,
+state:maybe(union([string2(),_null3(),object({state:string2()})])),stopReason:text,error:maybe(errorSchema),background:maybe(
+array(unknown())),child_session_id:text,tool_call_id:text,prompt_id:text,stop_reason:text,type:text,error_type:text,is_rate_limited:flag2}),
 paramsSchema=object({sessionId:text,requestId:id,runningPromptId:text,toolCallId:text,toolCall:toolCallSchema,subject:maybe(
 object({toolCall:toolCallSchema})),replayFrom:maybe(object({})),options:maybe(pipe(firstOptions,array(object({optionId:name,
 kind:string2()})))),update:maybe(updateSchema),_meta:maybe(object({isReplay:flag2}))}),messageSchema=object({id,method:text,
@@ -4571,7 +4589,7 @@ outcome:maybe(object({outcome:string2(),optionId:text})),_meta:maybe(object({pro
 ession/prompt","prompt"],["session/load","load"],["session/close","close"],["session/delete","close"]]),DIALOGS=new Map(
 [["session/request_permission","permission"],["elicitation/create","question"],["_x.ai/ask_user_question","question"],["\
 _x.ai/exit_plan_mode","plan"]]),WORK_STATES=new Map([["requires_action","blocked"],["idle","idle"],["unknown","unknown"]]),
-workStateOf=name2=>WORK_STATES.get(name2)??"running",AUTH_REQUIRED=-32e3,NOT_FOUND=-32002,GROK_RATE_LIMITED=-32003,REQUEST_CANCELLED=-32800,
+workStateOf=name6=>WORK_STATES.get(name6)??"running",AUTH_REQUIRED=-32e3,NOT_FOUND=-32002,GROK_RATE_LIMITED=-32003,REQUEST_CANCELLED=-32800,
 FAILURES=["refusal","max_tokens","max_turn_requests","error"];function outcomeOfStop(stopReason){return stopReason==="ca\
 ncelled"?{state:"interrupted"}:stopReason==="rate_limit"?{state:"failed",reason:"rate_limit"}:FAILURES.includes(stopReason)?
 {state:"failed",reason:"error"}:{state:"completed"}}function outcomeOfError({code,data}){return code===REQUEST_CANCELLED?
@@ -4602,7 +4620,7 @@ refusals:params.options?.filter(({kind})=>kind.startsWith("reject")).map(({optio
 "$/cancel_request"?{type:"withdrawn",id:params.requestId}:session===void 0?void 0:method==="_x.ai/queue/changed"?turn===
 void 0?void 0:{type:"turn-started",session,turn}:(method==="session/update"||method==="_x.ai/session_notification")&&params.
 update?fromUpdate(session,params.update):void 0}function readEvent(from,message){let{data}=messageSchema.safeParse(message);
-return data&&(from==="client"?fromClient(data):fromAgent(data))}var add=(items,item)=>[...items.slice(-999),item],without=(items,session)=>items.filter(item=>item.session!==session),work=({
+return data&&(from==="client"?fromClient(data):fromAgent(data))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var add=(items,item)=>[...items.slice(-999),item],without=(items,session)=>items.filter(item=>item.session!==session),work=({
 requests,turns,states,subagents})=>[...requests.filter(({isWork})=>isWork),...turns,...states.filter(({state})=>state!==
 "unknown"),...subagents],isBusy=(facts,session)=>work(facts).some(item=>item.session===session),hasRequest=(facts,kind,session)=>facts.
 requests.some(request2=>request2.kind===kind&&request2.session===session),causeOf=(facts,session)=>facts.endings.find(ending=>ending.
@@ -4650,14 +4668,14 @@ filter(({kind,session})=>kind!=="load"||session!==event.session);return{...facts
 requests:[],dialogs:[],turns:[],states:[],subagents:[],children:[],endings:[]},step,activity(facts){let open2=work(facts),
 activity=derive({dialog:facts.dialogs[0]?.dialog,busy:open2.length>0,outcome:facts.last?.outcome});if(activity?.state!==
 "running")return activity;let holdMs=facts.endings.some(({cause})=>isByUser(cause))?750:void 0;return open2.some(({state})=>state===
-"blocked")?{state:"waiting",holdMs:holdMs??100}:{state:"running",holdMs}}};function splitLines(onLine){let decoder=new TextDecoder,parts=[],size=0;function keep(part){size+=part.length,size>33554432?
+"blocked")?{state:"waiting",holdMs:holdMs??100}:{state:"running",holdMs}}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();function splitLines(onLine){let decoder=new TextDecoder,parts=[],size=0;function keep(part){size+=part.length,size>33554432?
 parts=[]:part.length>0&&parts.push(part)}return chunk=>{let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.
 indexOf(10,start)){keep(chunk.subarray(start,end2));let line=size>33554432?void 0:decoder.decode(Buffer.concat(parts));parts=
-[],size=0,start=end2+1,onLine(line)}keep(chunk.subarray(start))}}var MAX_SOURCE_BYTES=32,named2=nullish2(object({name:string2()})),initializeReply=object({result:object({protocolVersion:number2(),
-agentInfo:named2,info:named2,_meta:nullish2(object({grokShell:optional(unknown())}))})});function toSource(name2){return name2.
+[],size=0,start=end2+1,onLine(line)}keep(chunk.subarray(start))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_SOURCE_BYTES=32,named2=nullish2(object({name:string2()})),initializeReply=object({result:object({protocolVersion:number2(),
+agentInfo:named2,info:named2,_meta:nullish2(object({grokShell:optional(unknown())}))})});function toSource(name6){return name6.
 toLowerCase().split("/").at(-1)?.match(/[a-z0-9._-]+/g)?.join("-").slice(0,MAX_SOURCE_BYTES)}function sourceOfReply(message){
 let result=initializeReply.safeParse(message).data?.result;return result?._meta?.grokShell?"grok":toSource((result?.agentInfo??
-result?.info)?.name??"")}function watch(program3,source,log){let tab,open2=()=>{let agent={source:source??toSource(program3)??"acp",pid:process.pid,
+result?.info)?.name??"")}function watch(program7,source,log){let tab,open2=()=>{let agent={source:source??toSource(program7)??"acp",pid:process.pid,
 env:process.env};return{reporter:openReporter(agent,"/dev/tty",log)}},reporter={report(activity){activity&&(tab??=open2()),
 tab?.reporter?.report(activity)},async close(){tab??={reporter:void 0},await tab.reporter?.close()}},step2=connect(fold,
 reporter,log);function parse3(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
@@ -4665,18 +4683,18 @@ not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skip
  bytes`);let message=line.trim()&&parse3(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
 message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"];function pipe2(from,to,copy){from.pipe(to),from.
 on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
-resolve4=>{if(output.closed)return resolve4();let timer2=setTimeout(()=>output.isPaused()||output.destroy(),200);output.
-on("resume",()=>timer2.refresh()),output.on("close",()=>{clearTimeout(timer2),resolve4()})})}async function bridge(program3,args,options={}){
+resolve4=>{if(output.closed)return resolve4();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
+"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve4()})})}async function bridge(program7,args,options={}){
 let[problem]=sourceSchema.safeParse(options.source??"acp").error?.issues??[];if(problem)throw new RangeError(`Invalid so\
-urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let watcher=watch(program3,options.source,createLog(process.
-env.DIRIGO_LOG,"acp")),agent=spawn(program3,args,{stdio:["pipe","pipe","inherit"]}),forward=signal2=>agent.kill(signal2);
+urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let watcher=watch(program7,options.source,createLog(process.
+env.DIRIGO_LOG,"acp")),agent=spawn(program7,args,{stdio:["pipe","pipe","inherit"]}),forward=signal2=>agent.kill(signal2);
 for(let signal2 of FORWARDED)process.on(signal2,forward);let exited=new Promise(resolve4=>agent.on("exit",(code,signal2)=>resolve4(
-{code,signal:signal2})));try{await once(agent,"spawn").catch(cause=>{throw new Error(`cannot start ${program3}: ${cause.
+{code,signal:signal2})));try{await once(agent,"spawn").catch(cause=>{throw new Error(`cannot start ${program7}: ${cause.
 code==="ENOENT"?"not found":cause.message}`,{cause})}),pipe2(process.stdin,agent.stdin,watcher.client),pipe2(agent.stdout,
 process.stdout,watcher.agent),await exited,await watcher.close()}finally{for(let signal2 of FORWARDED)process.off(signal2,
 forward)}return process.stdin.destroy(),await drained(agent.stdout),await new Promise(flushed=>process.stdout.write("",flushed)),
-exited}function parseSource(name2){let[problem]=sourceSchema.safeParse(name2).error?.issues??[];if(problem)throw new InvalidArgumentError(
-`It ${problem.message}.`);return name2}function acp(program3){program3.command("acp").summary("show the state of an agen\
+exited}function parseSource(name6){let[problem]=sourceSchema.safeParse(name6).error?.issues??[];if(problem)throw new InvalidArgumentError(
+`It ${problem.message}.`);return name6}function acp(program7){program7.command("acp").summary("show the state of an agen\
 t that a client drives over ACP").description("Runs an Agent Client Protocol agent on stdin and stdout, and shows its st\
 ate on the client's terminal. Bytes, signals and the exit code pass untouched.").usage("[options] -- <agent> [args...]").
 argument("<agent>","the agent's program").argument("[args...]","its arguments").option("--source <name>","the name in pa\
@@ -4685,95 +4703,133 @@ Examples:
   dirigo acp -- my-agent --stdio
   dirigo acp --source reviewer -- node agent.js`).action(async(agent,args,options)=>{let{code,signal:signal2}=await bridge(
 agent,args,options);process.exitCode=signal2?128+constants3.signals[signal2]:code??1,signal2&&signal2!=="SIGUSR1"&&process.
-kill(process.pid,signal2)})}import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,statSync}from"node:fs";import{
-delimiter,resolve}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";var TIMEOUT_S=60,MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync(
-path).isFile()}catch{return!1}}var findProgram=name2=>(process.env.PATH??"").split(delimiter).map(folder=>resolve(folder,
-name2)).find(isProgram);async function ask([program3="",...args],cwd){let options={cwd,timeout:TIMEOUT_S*1e3,killSignal:"\
-SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{let running=promisify2(execFile2)(program3,args,options);return running.child.
+kill(process.pid,signal2)})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{cpSync,existsSync as existsSync2,lstatSync,readdirSync as readdirSync2,
+readFileSync as readFileSync2,renameSync,rmdirSync,rmSync,statSync as statSync2}from"node:fs";import{join as join2}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";
+function xdg(name6,fallback){let value=process.env[name6]??"";return isAbsolute(value)?value:join(homedir(),fallback)}var configHome=()=>xdg(
+"XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),homeOf=(variable,folder)=>resolve(process.
+env[variable]||join(homedir(),folder));function word(text3){let home5=join(homedir(),sep);return text3.startsWith(home5)&&
+home5!==sep?`~/${quote(text3.slice(home5.length))}`:quote(text3)}var quote=text3=>/^[\w@%+=:,./-]+$/.test(text3)?text3:`\
+'${text3.replaceAll("'","'\\''")}'`;var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync2(path,{throwIfNoEntry:!1}));
+return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync2(original).every(name6=>holds(
+join2(copy,name6),join2(original,name6))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync2(original).equals(readFileSync2(
+copy))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==void 0,
+erase=path=>rmSync(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&
+readdirSync2(folder).length===0&&rmdirSync(folder)}function replace2(path,original){let draft=`${path}.new`;try{erase(draft),
+cpSync(original,draft,{recursive:!0,dereference:!0}),erase(path),renameSync(draft,path)}finally{erase(draft)}}var readText=path=>existsSync2(
+path)?new TextDecoder().decode(readFileSync2(path)):"",mentions=(files,pattern)=>files.flatMap(file=>readText(file).split(
+/\r\n?|\n/).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ok=(id3,text3)=>({id:id3,level:"ok",text:text3}),note=(id3,text3,how)=>({
+id:id3,level:"note",text:text3,cure:how}),fault=(id3,text3,how)=>({id:id3,level:"fault",text:text3,cure:how}),fix=(text3,...lines)=>({
+text:text3,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFileSync}from"node:child_process";import{existsSync as existsSync3,
+lstatSync as lstatSync2,readdirSync as readdirSync3}from"node:fs";import{dirname as dirname2,join as join4}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,
+statSync as statSync3}from"node:fs";import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,
+stripVTControlCharacters}from"node:util";var TIMEOUT_S=60,MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync3(
+path).isFile()}catch{return!1}}var findProgram=name6=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,
+name6)).find(isProgram);async function ask([program7="",...args],cwd){let options={cwd,timeout:TIMEOUT_S*1e3,killSignal:"\
+SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{let running=promisify2(execFile2)(program7,args,options);return running.child.
 stdin?.end(),(await running).stdout}catch(error63){let{killed,stderr,stdout,code,signal:signal2}=error63,said=stripVTControlCharacters(
-stderr?.trim()||stdout?.trim()||`${code??signal2}`);throw new Error(`\`${[program3,...args].join(" ")}\` ${killed?`took \
+stderr?.trim()||stdout?.trim()||`${code??signal2}`);throw new Error(`\`${[program7,...args].join(" ")}\` ${killed?`took \
 over ${TIMEOUT_S} s`:`failed: ${said}`}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(
 schema,JSON.parse(printed))}catch{throw new Error(`\`${command2.join(" ")}\` answered in a form that this Dirigo does not\
- know`)}}var versionIn=text3=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text3)?.[0]??"unknown",versions=new Map;function versionOf(program3){
-let version2=versions.get(program3)??ask([program3,"--version"]).then(versionIn);return versions.set(program3,version2),
-version2}var isOlder=(version2,than)=>version2.localeCompare(than,"en",{numeric:!0})<0;import{join as join5}from"node:path";var import_picocolors=__toESM(require_picocolors(),1),paint=import_picocolors.default.createColors(!!(process.stdout.isTTY&&
-process.stdout.hasColors())),SIGNS={ok:paint.green("\u2713"),note:paint.yellow("!"),fault:paint.red("\u2717")},indent=(text3,spaces)=>text3.
-replace(/^(?=.)/gm," ".repeat(spaces)),messageOf=error63=>error63 instanceof Error?error63.message:`${error63}`,listOf=(names,type="\
-conjunction")=>new Intl.ListFormat("en-GB",{type}).format(names);var ok=(id3,text3)=>({id:id3,level:"ok",text:text3}),note=(id3,text3,cure2)=>({id:id3,level:"note",text:text3,cure:cure2}),
-fault=(id3,text3,cure2)=>({id:id3,level:"fault",text:text3,cure:cure2}),cure=(text3,...lines)=>({text:text3,lines});function printFinding({
-level,text:text3,cure:cure2}){if(console.log(`  ${SIGNS[level]} ${indent(text3,4).trimStart()}`),!cure2)return;let lines=cure2.
-lines.map(line=>paint.cyan(line));console.log(`    ${[cure2.text,...lines].join(cure2.text==="Run:"?" ":`
-      `)}`)}import{dirname}from"node:path";import{homedir}from"node:os";import{isAbsolute,join,resolve as resolve2,sep}from"node:path";function xdg(name2,fallback){
-let value=process.env[name2]??"";return isAbsolute(value)?value:join(homedir(),fallback)}var configHome=()=>xdg("XDG_CON\
-FIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),cacheHome=()=>xdg("XDG_CACHE_HOME",".cache"),homeOf=(variable,folder)=>resolve2(
-process.env[variable]||join(homedir(),folder));function word(text3){let home5=join(homedir(),sep);return text3.startsWith(
-home5)&&home5!==sep?`~/${quote(text3.slice(home5.length))}`:quote(text3)}var quote=text3=>/^[\w@%+=:,./-]+$/.test(text3)?
-text3:`'${text3.replaceAll("'","'\\''")}'`;var OLDEST="20";async function diagnoseNode(){let version2=await versionOf("node").catch(()=>{});if(version2&&!isOlder(version2,
-OLDEST))return[];let text3=`The plugin needs Node ${OLDEST} or later, and the PATH has ${version2??"none"}.`,line=`expor\
-t PATH=${word(dirname(process.execPath))}:"$PATH"`;return[fault("no-node",text3,cure("Add this to your shell's start-up \
-file:",line))]}import{cpSync,existsSync as existsSync2,lstatSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,rmdirSync,
-rmSync,statSync as statSync2}from"node:fs";import{join as join2}from"node:path";var OWNER_MAY_RUN=64;function holds(copy,original){
-let[ours,theirs]=[original,copy].map(path=>statSync2(path,{throwIfNoEntry:!1}));return!ours||!theirs||ours.isDirectory()!==
-theirs.isDirectory()?!1:ours.isDirectory()?readdirSync2(original).every(name2=>holds(join2(copy,name2),join2(original,name2))):
-((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync2(original).equals(readFileSync2(copy))}var isSame2=(one,other)=>holds(
-one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==void 0,erase=path=>rmSync(path,{recursive:!0,
-force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&readdirSync2(folder).length===
-0&&rmdirSync(folder)}function replace2(path,original){let draft=`${path}.new`;try{erase(draft),cpSync(original,draft,{recursive:!0,
-dereference:!0}),erase(path),renameSync(draft,path)}finally{erase(draft)}}var readText=path=>existsSync2(path)?new TextDecoder().
-decode(readFileSync2(path)):"";import{homedir as homedir2}from"node:os";var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir2())}}),deletion=path=>({text:`\
+ know`)}}var versionIn=text3=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text3)?.[0]??"unknown",versions=new Map;function versionOf(program7){
+let version2=versions.get(program7)??ask([program7,"--version"]).then(versionIn);return versions.set(program7,version2),
+version2}var isOlder=(version2,than)=>version2.localeCompare(than,"en",{numeric:!0})<0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir2}from"node:os";var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir2())}}),deletion=path=>({text:`\
 delete ${word(path)}`,run:()=>erase(path)}),deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){
 let steps=deletions(...paths),tidy={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
-length>0?[...steps,tidy]:[]}import{existsSync as existsSync3,mkdirSync,readdirSync as readdirSync3,realpathSync,writeFileSync}from"node:fs";import{createRequire}from"node:module";
-import{dirname as dirname2,join as join3}from"node:path";import{fileURLToPath}from"node:url";var SCRIPT=fileURLToPath(import.meta.url),SOURCE=dirname2(dirname2(SCRIPT)),STORE=join3(dataHome(),"dirigo"),STORED_SCRIPT=join3(
-STORE,"bin/dirigo.js"),MARKER=join3(STORE,".made-by-dirigo-setup"),PARTS=["package.json","bin","dirigo.tmux","integratio\
-ns","marketplace",".claude-plugin",".agents",".grok-plugin"],hasStore=()=>existsSync3(MARKER);function ptyParts(){let[loader,
-binary]=["@lydell/node-pty",`@lydell/node-pty-${process.platform}-${process.arch}`];try{let loaderFile=createRequire(SCRIPT).
-resolve(loader),binaryFile=createRequire(loaderFile).resolve(`${binary}/pty.node`);return[[join3("node_modules",loader),
-dirname2(loaderFile)],[join3("node_modules",binary),dirname2(binaryFile)]]}catch{return[]}}var hasPty=()=>ptyParts().length>
-0||existsSync3(join3(STORE,"node_modules/@lydell")),staleParts=()=>[...PARTS.map(part=>[part,join3(SOURCE,part)]),...ptyParts()].
-filter(([part,original])=>!isSame2(join3(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0;function storeSteps(){
-let missing=PARTS.find(part=>!existsSync3(join3(SOURCE,part)));if(missing)throw new Error(`${word(SOURCE)} has no ${missing}\
-. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&existsSync3(STORE)&&readdirSync3(STORE).length>0)
-throw new Error(`${word(STORE)} holds files that setup did not put there. Move it, or set XDG_DATA_HOME.`);let run3=()=>{
-mkdirSync(STORE,{recursive:!0}),writeFileSync(MARKER,"`dirigo setup` made this folder, and `dirigo remove` deletes it.\n");
-for(let[part,original]of staleParts())replace2(join3(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,
-run:run3}]}function dirigo(script=SCRIPT){let found=findProgram("dirigo");return found&&!found.includes("node_modules/.b\
-in/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}import{existsSync as existsSync4,lstatSync as lstatSync2,readdirSync as readdirSync4,statSync as statSync3}from"node:fs";
-import{hostname as hostname3}from"node:os";import{join as join4}from"node:path";var isOwn=(path,stat=lstatSync2)=>stat(path,{throwIfNoEntry:!1})?.uid===process.getuid?.();function bases(){let runtime=process.
-env.XDG_RUNTIME_DIR??"";return(isOwn(runtime,statSync3)?[runtime,cacheHome()]:[cacheHome()]).filter(existsSync4)}var hookFileDeletions=isNamed=>bases().
-flatMap(base=>readdirSync4(base).flatMap(name2=>isNamed(name2)?join4(base,name2):[])).filter(path=>isOwn(path)).map(deletion);
-function inboxDeletions(source){let inbox=`dirigo-${source}-${process.platform==="linux"?hostname3():"local"}`;return hookFileDeletions(
-name2=>name2===inbox)}var ID="dirigo@dirigo",LEAN="dirigo-lean@dirigo",LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/A\
-pplication Support/ClaudeCode":"/etc/claude-code",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(
-string2()),enabled:boolean2(),installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),
-Marketplaces=array(object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),
-allowManagedHooksOnly:optional(boolean2()),enabledPlugins:optional(record(string2(),unknown()))}),home=()=>homeOf("CLAUD\
-E_CONFIG_DIR",".claude"),userSettings=()=>join5(home(),"settings.json"),projectSettings=()=>["settings.local.json","sett\
-ings.json"].map(name2=>join5(process.cwd(),".claude",name2)),cache=()=>join5(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(
-["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name:name2})=>name2==="dirigo"),unregister=async()=>await marketplace()?
-[command("claude","plugin","marketplace","remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.
-parse(readText(file).trim()||"{}"))}catch{return}}function diagnoseHooks(){let managed=join5(MANAGED,"managed-settings.j\
-son"),off=(key,file2)=>[fault("hooks-disabled","Hooks are turned off.",cure(`Take "${key}" out of ${word(file2)}.`))];if(settingsIn(
-managed)?.allowManagedHooksOnly)return off("allowManagedHooksOnly",managed);let file=[managed,...projectSettings(),userSettings()].
-find(path=>settingsIn(path)?.disableAllHooks!==void 0);return file&&settingsIn(file)?.disableAllHooks?off("disableAllHoo\
-ks",file):[]}function isLeanFirst(...files){let plugins2=Object.assign({},...files.map(file=>settingsIn(file)?.enabledPlugins));
-return Object.keys(plugins2).find(id3=>plugins2[id3]&&(id3===LEAN||id3===ID))===LEAN}function diagnoseLean(){return isLeanFirst(
-userSettings(),...projectSettings().reverse())?[]:[note("no-lean","dirigo-lean is missing, disabled or installed after d\
-irigo, so turns take slightly longer.",cure("Run:",`${dirigo()} setup claude`))]}var claude={name:"claude",title:"Claude\
- Code",tested:["2.1.263","2.1.358"],removesByCommand:!0,trace(){let registry2=join5(home(),"plugins/installed_plugins.js\
-on");return readText(registry2).includes(ID)?registry2:void 0},async plugin(){if(!settingsIn(userSettings()))throw new Error(
-`${word(userSettings())} is not valid, so Claude Code skips it.`);let all=(await askJson(["claude","plugin","list","--js\
-on"],Plugins)).filter(({id:id3})=>id3===ID),found=all.find(({scope})=>scope==="user")??all[0];if(!found)return;let folder=found.
-readFromFolder??found.installPath;return{version:found.version,current:folder!==void 0&&holds(folder,join5(SOURCE,"marke\
-tplace/claude")),bySetup:found.scope==="user"&&(await marketplace())?.path===STORE&&isLeanFirst(userSettings()),enabled:found.
-enabled,error:found.errors?.[0]}},installSteps:async()=>[...await unregister(),command("claude","plugin","marketplace","\
-add",STORE),command("claude","plugin","install",LEAN),command("claude","plugin","install",ID)],removeSteps:async()=>[...await unregister(),
-...deletions(cache(),...["dirigo","dirigo-lean"].map(name2=>join5(home(),`plugins/data/${name2}-dirigo`))),...inboxDeletions(
-"claude"),...hookFileDeletions(name2=>/^dirigo-claude-module\.\d+$/.test(name2))],diagnose:async version2=>[...diagnoseHooks(),
-...isOlder(version2,LOADS_MODULES)?await diagnoseNode():diagnoseLean()]};import{join as join8}from"node:path";import{closeSync as closeSync2,existsSync as existsSync6,openSync as openSync2,readdirSync as readdirSync5,readSync}from"node:fs";
-import{join as join7}from"node:path";import{existsSync as existsSync5,realpathSync as realpathSync2,statSync as statSync4}from"node:fs";import{join as join6,
-resolve as resolve3}from"node:path";var realPath=path=>existsSync5(path)?realpathSync2(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join6(
-env2.HOME??"",".codex"));import{createHash}from"node:crypto";var id2=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum2(["SessionStart","UserPromptSubmit","S\
+length>0?[...steps,tidy]:[]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{realpathSync}from"node:fs";import{dirname,join as join3}from"node:path";
+import{fileURLToPath}from"node:url";var SCRIPT=fileURLToPath(import.meta.url),SOURCE=dirname(dirname(SCRIPT)),STORE=join3(dataHome(),"dirigo"),STORED_SCRIPT=join3(
+STORE,"bin/dirigo.js");function dirigo(script=SCRIPT){let found=findProgram("dirigo");return found&&!found.includes("nod\
+e_modules/.bin/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}var OLDEST_NODE="20";function stateFolderRule(source,env2){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join4(
+SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env:env2,encoding:"utf8",stdio:"pipe"}).
+split("\0")}function stateDeletions(source,isOurs=(_name,_host)=>!1){let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].
+flatMap(env2=>{let[base="",host=""]=stateFolderRule(source,env2);return(existsSync3(base)?readdirSync3(base):[]).flatMap(
+name6=>name6===`dirigo-${source}-${host}`||isOurs(name6,host)?join4(base,name6):[])}),isOwn=path=>lstatSync2(path,{throwIfNoEntry:!1})?.
+uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}async function diagnoseNode(){let version2=await versionOf(
+"node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text3=`The plugin needs Node ${OLDEST_NODE}\
+ or later, and the PATH has ${version2??"none"}.`,line=`export PATH=${word(dirname2(process.execPath))}:"$PATH"`;return[
+fault("no-node",text3,fix("Add this to your shell's start-up file:",line))]}function unreadableSession(file,lost){let text3=`\
+Dirigo cannot read the newest session's format: ${word(file)}
+Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
+able-session",text3,how)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{copyFileSync,existsSync as existsSync4,readFileSync as readFileSync3,
+writeFileSync}from"node:fs";import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,QUOTED_ENTRY=/["']([^"'\n]*\/plugins\/)?dirigo["']/;function othersIn(value){if(typeof value==
+"string"&&ENTRY.test(value))return;if(typeof value!="object"||value===null||value instanceof Date)return value;let kept=Object.
+entries(value).map(([key,inner])=>[key,othersIn(inner)]).filter(([,inner])=>inner!==void 0);if(kept.length!==0)return Array.
+isArray(value)?kept.map(([,inner])=>inner):Object.fromEntries(kept)}var commentsIn=file=>readText(file).match(/(?<=^|\s)(#|\/\/|\/\*).*/gm)??
+[],lacksCommentsOf=(original,file)=>commentsIn(original).some(comment=>!readText(file).includes(comment));function settingsFile(file,parse3){
+let copy=`${file}.before-dirigo`,hasEntry=()=>QUOTED_ENTRY.test(readText(file)),others=path=>readText(path).trim()?othersIn(
+parse3(readText(path))):void 0;function isUnchanged(){try{return existsSync4(file)&&isDeepStrictEqual(others(copy),others(
+file))&&!lacksCommentsOf(file,copy)}catch{return!1}}function putBack(){isUnchanged()&&(existsSync4(copy)?writeFileSync(file,
+readFileSync3(copy)):erase(file));let remarks=hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it\
+ out if you like.`]:[];return lacksCommentsOf(copy,file)?remarks.push(`The comments that it had are in ${word(copy)}.`):
+erase(copy),remarks.join(`
+`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync4(file)||hasEntry()||existsSync4(copy)&&commentsIn(file).length===
+0?[]:[{text:`keep a copy of ${word(file)}, for remove to put back`,run:()=>copyFileSync(file,copy)}]},putBackSteps(hasPlugin){
+return(hasEntry()||existsSync4(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name2,program:()=>program2,
+tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name2="claude",title="Claude Code",program2="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".\
+claude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);
+return options.has("-p")||options.has("--print")?"headless":"interactive"},traitsOf=mode=>({wantsBanner:!0,native:mode===
+"headless"?[]:["program-status","progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join6}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join5}from"node:path";var ID="dirigo@dirigo",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
+installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
+object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(
+boolean2())}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join5(home(),"settings.json"),cache=()=>join5(
+home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","marketplace","list","--json"],Marketplaces)).
+find(({name:name6})=>name6==="dirigo"),unregister=async()=>await marketplace()?[command("claude","plugin","marketplace",
+"remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.parse(readText(file).trim()||"{}"))}catch{
+return}}var installer={removesByCommand:!0,trace(){let registry2=join5(home(),"plugins/installed_plugins.json");return readText(
+registry2).includes(ID)?registry2:void 0},async plugin(){if(!settingsIn(userSettings()))throw new Error(`${word(userSettings())}\
+ is not valid, so Claude Code skips it.`);let all=(await askJson(["claude","plugin","list","--json"],Plugins)).filter(({
+id:id3})=>id3===ID),found=all.find(({scope})=>scope==="user")??all[0];if(!found)return;let folder=found.readFromFolder??
+found.installPath;return{version:found.version,current:folder!==void 0&&holds(folder,join5(SOURCE,"marketplace/claude")),
+bySetup:found.scope==="user"&&(await marketplace())?.path===STORE,enabled:found.enabled,error:found.errors?.[0]}},installSteps:async()=>[
+...await unregister(),command("claude","plugin","marketplace","add",STORE),command("claude","plugin","install",ID)],removeSteps:async()=>[
+...await unregister(),...deletions(cache(),...["dirigo","dirigo-lean"].map(name6=>join5(home(),`plugins/data/${name6}-di\
+rigo`))),...stateDeletions("claude",(name6,host)=>/^dirigo-claude-module\.\d+$/.test(name6.replace(`.${host}.`,".")))]};var LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-c\
+ode",projectSettings=()=>["settings.local.json","settings.json"].map(name6=>join6(process.cwd(),".claude",name6));function diagnoseHooks(){
+let managed=join6(MANAGED,"managed-settings.json"),off=(key,file2)=>[fault("hooks-disabled","Hooks are turned off.",fix(
+`Take "${key}" out of ${word(file2)}.`))];if(settingsIn(managed)?.allowManagedHooksOnly)return off("allowManagedHooksOnl\
+y",managed);let file=[managed,...projectSettings(),userSettings()].find(path=>settingsIn(path)?.disableAllHooks!==void 0);
+return file&&settingsIn(file)?.disableAllHooks?off("disableAllHooks",file):[]}var diagnose=async version2=>[...diagnoseHooks(),
+...isOlder(version2,LOADS_MODULES)?await diagnoseNode():[]];var claude={...cli_exports,...installer,diagnose};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf,marketplaceFolder:()=>marketplaceFolder2,modeOf:()=>modeOf2,
+name:()=>name3,pluginRootVariable:()=>pluginRootVariable,program:()=>program3,tested:()=>tested2,title:()=>title2,toolVariables:()=>toolVariables,
+traitsOf:()=>traitsOf2});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name3="codex",title2="Codex",program3="codex",tested2={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THRE\
+AD_ID"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder2=".agents",VALUED2=`-c --config --enable --disable --remote -\
+-remote-auth-token-env --env -i --image -m --model
+  --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf=args=>readArguments(
+args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
+get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
+ec"||subcommand==="e"||reviews?"headless":"interactive"},traitsOf2=mode=>({native:mode==="headless"?[]:["program-status",
+"iterm-status"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync2,existsSync as existsSync6,openSync as openSync2,
+readdirSync as readdirSync4,readSync}from"node:fs";import{join as join9}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn2}from"node:child_process";import{createInterface}from"node:readline";var package_default2={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
+MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
+/installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var TIMEOUT_MS=3e4,Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});
+async function askCodex(method,params,schema){let server=spawn2("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:TIMEOUT_MS}),
+ended=new Promise(resolve4=>server.on("close",resolve4).on("error",resolve4)),send2=(id3,method2,params2)=>server.stdin.
+write(`${JSON.stringify({id:id3,method:method2,params:params2})}
+`);server.stdin.on("error",()=>{});try{send2(1,"initialize",{clientInfo:{name:"dirigo",version:package_default2.version}});
+for await(let line of createInterface(server.stdout)){let{id:id3,result,error:error63}=parse(Reply,JSON.parse(line));if(error63)
+throw new Error(error63.message);if(id3===1&&send2(2,method,params),id3===2)return parse(schema,result)}throw new Error(
+"no answer")}catch(error63){let why=error63 instanceof core_exports2.$ZodError?"an answer in an unknown form":error63.message;
+throw new Error(`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync5,realpathSync as realpathSync2,statSync as statSync4}from"node:fs";
+import{join as join7,resolve as resolve3}from"node:path";var realPath=path=>existsSync5(path)?realpathSync2(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join7(
+env2.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join8}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
+source:string2()}))}),Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object(
+{config:object({marketplaces:nullish2(object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(
+object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),cache2=()=>join8(home2(),"plugins/cache/dirigo");async function settings(){
+return readText(join8(home2(),"config.toml")).includes("dirigo")?(await askCodex("config/read",{},Config)).config:{}}async function isOn(feature){
+return!new RegExp(`^${feature} .* false$`,"m").test(await ask(["codex","features","list"]))}function forgetTrust(keys){let edits=keys.
+filter(key=>key.startsWith(`${ID2}:`)).map(key=>({keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"\
+replace"})),run3=()=>askCodex("config/batchWrite",{edits},unknown());return edits.length>0?[{text:"have Codex forget tha\
+t it trusted Dirigo's hooks",run:run3}]:[]}var installer2={removesByCommand:!0,trace:()=>isThere(join8(cache2(),"dirigo"))?
+cache2():void 0,async plugin(){let list2=["codex","plugin","list","--marketplace","dirigo","--json"];try{let[found]=(await askJson(
+list2,Plugins2)).installed;return found?{version:found.version??void 0,current:isSame2(join8(cache2(),"dirigo",`${found.
+version}`),join8(SOURCE,"marketplace/codex")),bySetup:found.marketplaceSource?.source===STORE,enabled:found.enabled}:void 0}catch(error63){
+let lost=/^- (`dirigo` at .*)/m.exec(error63.message)?.[1];if(!lost)throw error63;return{current:!1,bySetup:!1,enabled:!0,
+error:lost}}},async installSteps(){if(!await isOn("plugins"))throw new Error("Plugins are turned off. Run `codex feature\
+s enable plugins` first.");let from=(await settings()).marketplaces?.dirigo?.source;return[...from&&from!==STORE?[command(
+"codex","plugin","marketplace","remove","dirigo")]:[],...from===STORE?[]:[command("codex","plugin","marketplace","add",STORE)],
+command("codex","plugin","add",ID2)]},async removeSteps(){let{plugins:plugins2,marketplaces,hooks}=await settings();return[
+...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:[],...marketplaces?.dirigo?[command("codex","plugin","market\
+place","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{})),...deletions(cache2(),join8(home2(),"plugins\
+/data/dirigo-dirigo")),...stateDeletions("codex")]}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createHash}from"node:crypto";var id2=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum2(["SessionStart","UserPromptSubmit","S\
 ubagentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id2,agent_id:optional(id2),turn_id:optional(id2),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id2),tool_input:_catch2(optional(object({command:optional(
@@ -4796,104 +4852,47 @@ payload.error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome
 completed"}}}case"function_call":case"custom_tool_call":{let command2=parseJson(shellCall,payload.arguments??"")?.cmd;return{
 type:"called",call:payload.call_id,key:command2&&keyOf2(command2)}}default:return{type:"returned",call:payload.call_id,at:Date.
 parse(line.timestamp)||0,ran:RAN.test(payload.output)}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
-al is marked wrongly";function newestIn(folder){let entries2=existsSync6(folder)?readdirSync5(folder,{withFileTypes:!0}):
-[];for(let entry of entries2.sort((a,b)=>b.name.localeCompare(a.name))){let path=join7(folder,entry.name),found=entry.isDirectory()?
-newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function unreadableSession(env2){let file=newestIn(
-join7(homeOf2(env2),"sessions"));if(!file)return;let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.toString(
-"utf8",0,readSync(fd,head)).trim().split(`
+al is marked wrongly",Hook=object({pluginId:nullish2(string2()),enabled:boolean2(),trustStatus:string2()}),Hooks=object(
+{data:array(object({hooks:array(Hook)}))});async function diagnoseHooks2(){let{data}=await askCodex("hooks/list",{},Hooks),
+hooks=data.flatMap(folder=>folder.hooks).filter(({pluginId})=>pluginId===ID2);if(hooks.length===0){let remedy2=await isOn(
+"hooks")?fix("Ask who manages this Codex whether `allow_managed_hooks_only` is set."):fix("Run:","codex features enable \
+hooks");return[fault("hooks-disabled","Hooks are turned off.",remedy2)]}if(hooks.some(({enabled})=>!enabled))return[fault(
+"hooks-disabled","Some of Dirigo's hooks are turned off.",fix("Turn them on under /hooks in Codex."))];if(hooks.every(({
+trustStatus})=>trustStatus==="trusted"||trustStatus==="managed"))return[];let remedy=fix('Start codex, and at "Hooks nee\
+d review" choose "Trust all and continue".');return[fault("untrusted","Dirigo's hooks are not trusted yet.",remedy)]}function newestIn(folder){
+let entries2=existsSync6(folder)?readdirSync4(folder,{withFileTypes:!0}):[];for(let entry of entries2.sort((a,b)=>b.name.
+localeCompare(a.name))){let path=join9(folder,entry.name),found=entry.isDirectory()?newestIn(path):entry.name.startsWith(
+"rollout-")&&path;if(found)return found}}function diagnoseRollout(){let file=newestIn(join9(homeOf2(process.env),"sessio\
+ns"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.toString("utf8",0,readSync(fd,
+head)).trim().split(`
 `);return closeSync2(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
-"started")?void 0:{file,lost:LOST}}function diagnoseSession(unreadable){if(!unreadable)return[];let text3=`Dirigo cannot read the newest session's format: ${word(
-unreadable.file)}
-Lost: ${unreadable.lost}.`;return[fault("unreadable-session",text3,cure("Update Dirigo, or go back to a version of the C\
-LI that it was tested on."))]}import{spawn as spawn2}from"node:child_process";import{createInterface}from"node:readline";var TIMEOUT_MS2=3e4,Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});
-async function askCodex(method,params,schema){let server=spawn2("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:TIMEOUT_MS2}),
-ended=new Promise(resolve4=>server.on("close",resolve4).on("error",resolve4)),send2=(id3,method2,params2)=>server.stdin.
-write(`${JSON.stringify({id:id3,method:method2,params:params2})}
-`);server.stdin.on("error",()=>{});try{send2(1,"initialize",{clientInfo:{name:"dirigo",version:package_default.version}});
-for await(let line of createInterface(server.stdout)){let{id:id3,result,error:error63}=parse(Reply,JSON.parse(line));if(error63)
-throw new Error(error63.message);if(id3===1&&send2(2,method,params),id3===2)return parse(schema,result)}throw new Error(
-"no answer")}catch(error63){let why=error63 instanceof core_exports2.$ZodError?"an answer in an unknown form":error63.message;
-throw new Error(`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
-source:string2()}))}),Plugins2=object({installed:array(Entry)}),Hook=object({pluginId:nullish2(string2()),enabled:boolean2(),
-trustStatus:string2()}),Hooks=object({data:array(object({hooks:array(Hook)}))}),Table=nullish2(record(string2(),unknown())),
-Config=object({config:object({marketplaces:nullish2(object({dirigo:optional(object({source:string2()}))})),plugins:Table,
-hooks:nullish2(object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),cache2=()=>join8(home2(),"plugins/cach\
-e/dirigo");async function settings(){return readText(join8(home2(),"config.toml")).includes("dirigo")?(await askCodex("c\
-onfig/read",{},Config)).config:{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(
-["codex","features","list"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${ID2}:`)).map(key=>({
-keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run3=()=>askCodex("config/batchWrite",
-{edits},unknown());return edits.length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run3}]:[]}async function diagnoseHooks2(){
-let{data}=await askCodex("hooks/list",{},Hooks),hooks=data.flatMap(folder=>folder.hooks).filter(({pluginId})=>pluginId===
-ID2);if(hooks.length===0){let remedy2=await isOn("hooks")?cure("Ask who manages this Codex whether `allow_managed_hooks_\
-only` is set."):cure("Run:","codex features enable hooks");return[fault("hooks-disabled","Hooks are turned off.",remedy2)]}
-if(hooks.some(({enabled})=>!enabled))return[fault("hooks-disabled","Some of Dirigo's hooks are turned off.",cure("Turn t\
-hem on under /hooks in Codex."))];if(hooks.every(({trustStatus})=>trustStatus==="trusted"||trustStatus==="managed"))return[];
-let remedy=cure('Start codex, and at "Hooks need review" choose "Trust all and continue".');return[fault("untrusted","Di\
-rigo's hooks are not trusted yet.",remedy)]}var codex={name:"codex",title:"Codex",tested:["0.153.4","0.177.3"],removesByCommand:!0,
-trace:()=>isThere(join8(cache2(),"dirigo"))?cache2():void 0,async plugin(){let list=["codex","plugin","list","--marketpl\
-ace","dirigo","--json"];try{let[found]=(await askJson(list,Plugins2)).installed;return found?{version:found.version??void 0,
-current:isSame2(join8(cache2(),"dirigo",`${found.version}`),join8(SOURCE,"marketplace/codex")),bySetup:found.marketplaceSource?.
-source===STORE,enabled:found.enabled}:void 0}catch(error63){let lost=/^- (`dirigo` at .*)/m.exec(error63.message)?.[1];if(!lost)
-throw error63;return{current:!1,bySetup:!1,enabled:!0,error:lost}}},async installSteps(){if(!await isOn("plugins"))throw new Error(
-"Plugins are turned off. Run `codex features enable plugins` first.");let from=(await settings()).marketplaces?.dirigo?.
-source;return[...from&&from!==STORE?[command("codex","plugin","marketplace","remove","dirigo")]:[],...from===STORE?[]:[command(
-"codex","plugin","marketplace","add",STORE)],command("codex","plugin","add",ID2)]},async removeSteps(){let{plugins:plugins2,
-marketplaces,hooks}=await settings();return[...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:[],...marketplaces?.
-dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{})),...deletions(
-cache2(),join8(home2(),"plugins/data/dirigo-dirigo")),...inboxDeletions("codex")]},diagnose:async()=>[...await diagnoseHooks2(),
-...await diagnoseNode(),...diagnoseSession(unreadableSession(process.env))]};import{existsSync as existsSync9}from"node:fs";import{join as join11}from"node:path";import{readdirSync as readdirSync7,statSync as statSync7}from"node:fs";import{homedir as homedir3}from"node:os";import{join as join10}from"node:path";var calls=new Map,timer,period,polledAt=0,polling=!1;function pollAll(){[polledAt,period,polling]=[performance.now(),void 0,
-!0];for(let call of calls.keys())call();polling=!1,repace()}function repace(){if(polling)return;let wanted=Math.min(...[
-...calls.values()].map(periodOf=>periodOf()));wanted!==period&&(period=wanted,clearTimeout(timer),calls.size>0&&(timer=setTimeout(
-pollAll,Math.max(0,Math.round(polledAt+period-performance.now())))))}function poll(call,periodOf){return calls.size===0&&
-(polledAt=performance.now()),calls.set(call,periodOf),repace(),()=>{calls.delete(call),repace()}}import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync2}from"node:fs";import{statSync as statSync6}from"node:fs";import{statSync as statSync5,watch as watch2}from"node:fs";import{dirname as dirname3}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
-let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
-close();try{watcher=watch2(target==="folder"?dirname3(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
-onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
-get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync5(path,{throwIfNoEntry:!1}),
-target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var QUIET_MS=160;function watchBusyFile(path,onChange,onError,pace){let quietFile=watchFile(path,startPolling,onError,onChange),
-polling2;function startPolling(){quietFile.close(),polling2??={stop:poll(check,pace.pollMs),grewAt:performance.now()},pace.
-eager&&onChange()}function stopPolling(){polling2?.stop(),polling2=void 0}function check(){polling2&&performance.now()-polling2.
-grewAt>QUIET_MS&&stopPolling(),onChange()}return{get watching(){return polling2!==void 0||quietFile.watching},look(){if(!polling2)
-return quietFile.look();let stat=statSync6(path,{throwIfNoEntry:!1});return stat?.size!==polling2.size&&([polling2.size,
-polling2.grewAt]=[stat?.size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+"started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports3={};__export(cli_exports3,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,name:()=>name4,pluginRootVariable:()=>pluginRootVariable2,
+program:()=>program4,tested:()=>tested3,title:()=>title3,toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf3});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name4="grok",title3="Grok Build",program4="grok",tested3={main:"1.0.41",others:[]},toolVariables2=["GROK_AGENT=1"],pluginRootVariable2="\
+GROK_PLUGIN_ROOT",marketplaceFolder3=".grok-plugin",HEADLESS=["-p","--single","--print","--prompt-file","--prompt-json"],
+VALUED3=`${HEADLESS.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
+  --leader-socket -m --model --max-turns --output-format --permission-mode --reasoning-effort --rules -s --session-id
+  --sandbox --system-prompt-override --tools --worktree-ref --agent-profile --plugin-dir --grok-ws-origin --grok-ws-url
+  --cli-chat-proxy-base-url --xai-api-base-url`,modeOf3=args=>{let{words,options}=readArguments(args,VALUED3),[subcommand,
+transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
+eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},traitsOf3=mode=>({
+native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync6,statSync as statSync6}from"node:fs";import{
+join as join12}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync3,constants as constants5,openSync as openSync3,
+readSync as readSync2,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync3(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
-subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,onError,position,pace={
-pollMs:()=>20}){let file=watchBusyFile(path,catchUp,onError,pace),closed=!1;function readLines2(from,size){let bytes=readAt(
-path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<
-MAX_LINE_BYTES2?void 0:(position={inode:from.inode,offset:from.offset+(end2||bytes.length),midLine:end2===0},bytes.toString(
-"utf8",0,end2).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
-let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
-inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines2(position,stat.size)??[],batch2)}for(;!closed&&
-position&&position.offset<stat.size;){let lines=readLines2(position,stat.size);if(!lines)return;lines.length>0&&onLines(
-lines,"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error63){onError(error63)}finally{
-reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
-close()}}}import{existsSync as existsSync7,readdirSync as readdirSync6}from"node:fs";import{basename,dirname as dirname4,join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
-test(why??"")?FAILED:INTERRUPTED2,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
-string2()));var turnRow=object({ts:time2,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch2(
-object({reason:text2}),{})),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
-DIALOGS2=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS2.
-get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"loading"};case"turn_started":case"loop_starte\
-d":return{type:"working",by:"files"};case"permission_requested":return{type:"requested"};case"permission_resolved":return row.
-decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:{type:"resolved",refused:row.decision!=="followup"};case"to\
-ol_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{let outcomes={completed:COMPLETED,error:FAILED,cancelled:cancelled(
-row.cancellation_category??row.cancellation_context?.reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).
-get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(turnRow,
-line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
-at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
-{agentTimestampMs:number2()})})});var logRow=object({ts:time2,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
-nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join9(home5,"sessions");return(existsSync7(root)?readdirSync6(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join9(root,name2))}var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",modified=path=>statSync7(
-path,{throwIfNoEntry:!1})?.mtimeMs??0;function unreadableSession2(env2){let sessions=groupsOf(env2.GROK_HOME||join10(env2.
-HOME??homedir3(),".grok")).flatMap(group=>readdirSync7(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(
-({name:name2})=>({folder:join10(group,name2),at:modified(join10(group,name2,"rewind_points.jsonl"))}))),[newest]=sessions.
-filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return;let file=join10(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
-file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
-type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?void 0:{file,lost:LOST2}}function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
-1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+
-1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(numberLen," "),codeblock+=":\
-  ",codeblock+=l,codeblock+=`
+subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
+function readLines2(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.
+lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES2?void 0:(position={inode:from.inode,offset:from.offset+
+(end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).split(`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync5(path,{throwIfNoEntry:!1});
+if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
+offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
+max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines2(position,stat.size)??
+[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines2(position,stat.size);if(!lines)return;
+lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read),reading=
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(
+/\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),
+codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().
+padEnd(numberLen," "),codeblock+=":  ",codeblock+=l,codeblock+=`
 `,i===line&&(codeblock+=" ".repeat(numberLen+column+2),codeblock+=`^
 `))}return codeblock}var TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message,options){let[
 line,column]=getLineColFromPtr(options.toml,options.ptr),codeblock=makeCodeBlock(options.toml,line,column);super(`Invali\
@@ -4917,20 +4916,21 @@ value),sliceStart=ctx.p--,state=0}else isMultiline&&(c===32||c===9)?state=2:(c==
 `:c===102?parsed+="\f":c===114?parsed+="\r":c===101?parsed+="\x1B":c===34?parsed+='"':c===92?parsed+="\\":TomlError.x("u\
 nrecognised escape sequence",ctx),sliceStart=ctx.p+1,state=0);else c!==32&&c!==9&&(state===2&&TomlError.x("invalid escap\
 e: only line-ending whitespace may be escaped",ctx,sliceStart),state=!isLiteral&&c===92?1:0,sliceStart=ctx.p);TomlError.
-x("unfinished string",ctx,startPtr)}var DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,TomlDate=class _TomlDate extends Date{#hasDate=!1;#hasTime=!1;#offset=null;constructor(date2,fasttype,unsafeDelim){
-let hasDate=!0,hasTime=!0,offset="Z",c;if(typeof date2=="string")if(fasttype)prep:{if(fasttype<3){if(+date2.slice(11,13)>
-23){date2="";break prep}fasttype===2?(offset=null,date2+="Z"):(c=date2.charCodeAt(date2.length-1))!==90&&c!==122&&(offset=
-date2.slice(date2.length-6)),unsafeDelim&&(date2=date2.slice(0,10)+"T"+date2.slice(11))}else fasttype===4&&(date2=+date2.
-slice(0,2)>23?"":`0000-01-01T${date2}Z`);hasDate=fasttype!==4,hasTime=fasttype!==3}else{let match=date2.match(DATE_TIME_RE);
-match?(match[1]||(hasDate=!1,date2=`0000-01-01T${date2}`),hasTime=!!match[2],hasTime&&date2[10]===" "&&(date2=date2.replace(
-" ","T")),match[2]&&+match[2]>23?date2="":(offset=match[3]||null,!offset&&hasTime&&(date2+="Z"))):date2=""}super(date2),
-isNaN(this.getTime())||(this.#hasDate=hasDate,this.#hasTime=hasTime,this.#offset=offset)}isDateTime(){return this.#hasDate&&
-this.#hasTime}isLocal(){return!this.#hasDate||!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&!this.#hasTime}isTime(){
-return this.#hasTime&&!this.#hasDate}isValid(){return this.#hasDate||this.#hasTime}toISOString(){let iso=super.toISOString();
-if(this.isDate())return iso.slice(0,10);if(this.isTime())return iso.slice(11,23);if(this.#offset===null)return iso.slice(
-0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso;let offset=+this.#offset.slice(1,3)*60+ +this.#offset.slice(4,
-6);return offset=this.#offset[0]==="-"?offset:-offset,new Date(this.getTime()-offset*6e4).toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="\
-Z"){let date2=new _TomlDate(jsDate);return date2.#offset=offset,date2}static wrapAsLocalDateTime(jsDate){let date2=new _TomlDate(
+x("unfinished string",ctx,startPtr)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,
+TomlDate=class _TomlDate extends Date{#hasDate=!1;#hasTime=!1;#offset=null;constructor(date2,fasttype,unsafeDelim){let hasDate=!0,
+hasTime=!0,offset="Z",c;if(typeof date2=="string")if(fasttype)prep:{if(fasttype<3){if(+date2.slice(11,13)>23){date2="";break prep}
+fasttype===2?(offset=null,date2+="Z"):(c=date2.charCodeAt(date2.length-1))!==90&&c!==122&&(offset=date2.slice(date2.length-
+6)),unsafeDelim&&(date2=date2.slice(0,10)+"T"+date2.slice(11))}else fasttype===4&&(date2=+date2.slice(0,2)>23?"":`0000-0\
+1-01T${date2}Z`);hasDate=fasttype!==4,hasTime=fasttype!==3}else{let match=date2.match(DATE_TIME_RE);match?(match[1]||(hasDate=
+!1,date2=`0000-01-01T${date2}`),hasTime=!!match[2],hasTime&&date2[10]===" "&&(date2=date2.replace(" ","T")),match[2]&&+match[2]>
+23?date2="":(offset=match[3]||null,!offset&&hasTime&&(date2+="Z"))):date2=""}super(date2),isNaN(this.getTime())||(this.#hasDate=
+hasDate,this.#hasTime=hasTime,this.#offset=offset)}isDateTime(){return this.#hasDate&&this.#hasTime}isLocal(){return!this.#hasDate||
+!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&!this.#hasTime}isTime(){return this.#hasTime&&!this.#hasDate}isValid(){
+return this.#hasDate||this.#hasTime}toISOString(){let iso=super.toISOString();if(this.isDate())return iso.slice(0,10);if(this.
+isTime())return iso.slice(11,23);if(this.#offset===null)return iso.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")
+return iso;let offset=+this.#offset.slice(1,3)*60+ +this.#offset.slice(4,6);return offset=this.#offset[0]==="-"?offset:-offset,
+new Date(this.getTime()-offset*6e4).toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="Z"){
+let date2=new _TomlDate(jsDate);return date2.#offset=offset,date2}static wrapAsLocalDateTime(jsDate){let date2=new _TomlDate(
 jsDate);return date2.#offset=null,date2}static wrapAsLocalDate(jsDate){let date2=new _TomlDate(jsDate);return date2.#hasTime=
 !1,date2.#offset=null,date2}static wrapAsLocalTime(jsDate){let date2=new _TomlDate(jsDate);return date2.#hasDate=!1,date2.#offset=
 null,date2}};function isDigit(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+base}
@@ -4942,42 +4942,42 @@ return ctx.d++,value}return c===34||c===39?parseString(ctx):c===116?((ctx.s.char
 ++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.s.charCodeAt(++ctx.p)!==101)&&TomlError.
 x("invalid value",ctx,errPtr),ctx.p++,!1):c===43||c===45?parseNumber(ctx,ctx.p,ctx.s.charCodeAt(++ctx.p),44-c,end2):ctx.
 s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45?parseDate(ctx,c,end2):ctx.s.charCodeAt(ctx.p+2)===58?parseTime(
-ctx,c,end2):parseNumber(ctx,ctx.p,c,0,end2)}function parseNumber(ctx,startPtr,startChr,sign2,endChr){let c=startChr,state=0,
+ctx,c,end2):parseNumber(ctx,ctx.p,c,0,end2)}function parseNumber(ctx,startPtr,startChr,sign,endChr){let c=startChr,state=0,
 hasUnderscores=!1;if(c===105)return(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.p)!==102)&&TomlError.x("inva\
-lid value",ctx,startPtr),ctx.p++,(sign2||1)/0;if(c===110)return(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==
+lid value",ctx,startPtr),ctx.p++,(sign||1)/0;if(c===110)return(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==
 110)&&TomlError.x("invalid value",ctx,startPtr),ctx.p++,NaN;if(c===48){if(++ctx.p>=ctx.s.length||isEndOfValue(c=ctx.s.charCodeAt(
-ctx.p),endChr))return ctx.bi===!0?0n:0;if(!sign2){if(c===120)return parseIntegerBaseN(ctx,startPtr,16,endChr);if(c===98)
-return parseIntegerBaseN(ctx,startPtr,2,endChr);if(c===111)return parseIntegerBaseN(ctx,startPtr,8,endChr)}c===46?state=
-2:c===101||c===69?state=4:TomlError.x("illegal leading zero",ctx,startPtr)}else isDigit(c)||TomlError.x("invalid value",
-ctx,startPtr);for(;++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr));)state||(state=1),c===95?(state&
-1||TomlError.x("illegal underscore",ctx),state+=11,hasUnderscores=!0):state===1&&c===46?state=2:(state===1||state===3)&&
-(c===101||c===69)?state=4:state===4&&(c===43||c===45)?state=6:isDigit(c)?state>9?state-=11:state&1||state++:TomlError.x(
-"illegal character in numeric literal",ctx);if(!state){let val=(startChr-48)*(sign2||1);return ctx.bi===!0?BigInt(val):val}
-state&1||TomlError.x("unfinished numeric value",ctx,startPtr);let str=ctx.s.slice(startPtr,ctx.p);return hasUnderscores&&
-(str=str.replaceAll("_","")),state>1?parseFloat(str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){
-let c,underscore=1;for(;++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr));)c===95?(underscore&1&&
-TomlError.x("illegal underscore",ctx),underscore=3):isDigit(c,base)?underscore&1&&underscore--:TomlError.x("illegal char\
-acter in numeric literal",ctx);underscore&1&&TomlError.x("unfinished numeric value",ctx);let str=ctx.s.slice(startPtr+2,
-ctx.p);return underscore&&(str=str.replaceAll("_","")),parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){
-if(ctx.bi!==!0)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer v\
-alue cannot be represented losslessly",ctx,startPtr)}return val}return BigInt(base===10?str:(base===2?"0b":base===8?"0o":
-"0x")+str)}function parseDate(ctx,c,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit(c)||!isDigit(ctx.s.charCodeAt(
-ctx.p++))||!isDigit(ctx.s.charCodeAt(ctx.p++))||!isDigit(ctx.s.charCodeAt(ctx.p++)))return parseNumber(ctx,ctx.p=startPtr,
-c,0,endChr);if(ctx.p+=5,isDigit(ctx.s.charCodeAt(ctx.p++))||TomlError.x("invalid date-time: date part is malformed",ctx,
-startPtr),ctx.p>=ctx.s.length||((c=ctx.s.charCodeAt(ctx.p))!==32||(unsafeSeparator=!0,!isDigit(ctx.s.charCodeAt(ctx.p+1))))&&
-c!==84&&c!==116){let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,3,!1,startPtr)}if(ctx.s.charCodeAt(ctx.p+=3)!==
-58&&TomlError.x("invalid date-time: time part is malformed",ctx,startPtr),ctx.s.charCodeAt(ctx.p+=3)===58&&(ctx.p+=3),ctx.
-s.charCodeAt(ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););if(c=ctx.s.charCodeAt(ctx.p)){if(c===90||c===122){let t2=ctx.
-s.slice(startPtr,++ctx.p);return readDate(ctx,t2,1,unsafeSeparator,startPtr,"[+00:00]")}if(c===43||c===45){let t2=ctx.s.
-slice(startPtr,ctx.p+=6);return readDate(ctx,t2,1,unsafeSeparator,startPtr,!ctx.ld&&"["+ctx.s.slice(ctx.p-6,ctx.p)+"]")}}
-let t=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){let start=ctx.
-p;if(!isDigit(c)||!isDigit(ctx.s.charCodeAt(++ctx.p)))return parseNumber(ctx,--ctx.p,c,0,endChr);if(ctx.s.charCodeAt(ctx.
-p+=4)===58&&(ctx.p+=3),ctx.s.charCodeAt(ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););let t=ctx.s.slice(start,ctx.
-p);return readDate(ctx,t,4,!1,start)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){if(ctx.ld){let date2=new TomlDate(
-str,type,unsafeDelim);return date2.isValid()||TomlError.x("invalid date",ctx,errPtr),date2}try{switch(temporalSuffix&&(str+=
+ctx.p),endChr))return ctx.bi===!0?0n:0;if(!sign){if(c===120)return parseIntegerBaseN(ctx,startPtr,16,endChr);if(c===98)return parseIntegerBaseN(
+ctx,startPtr,2,endChr);if(c===111)return parseIntegerBaseN(ctx,startPtr,8,endChr)}c===46?state=2:c===101||c===69?state=4:
+TomlError.x("illegal leading zero",ctx,startPtr)}else isDigit(c)||TomlError.x("invalid value",ctx,startPtr);for(;++ctx.p<
+ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr));)state||(state=1),c===95?(state&1||TomlError.x("illega\
+l underscore",ctx),state+=11,hasUnderscores=!0):state===1&&c===46?state=2:(state===1||state===3)&&(c===101||c===69)?state=
+4:state===4&&(c===43||c===45)?state=6:isDigit(c)?state>9?state-=11:state&1||state++:TomlError.x("illegal character in nu\
+meric literal",ctx);if(!state){let val=(startChr-48)*(sign||1);return ctx.bi===!0?BigInt(val):val}state&1||TomlError.x("\
+unfinished numeric value",ctx,startPtr);let str=ctx.s.slice(startPtr,ctx.p);return hasUnderscores&&(str=str.replaceAll("\
+_","")),state>1?parseFloat(str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){let c,
+underscore=1;for(;++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr));)c===95?(underscore&1&&TomlError.
+x("illegal underscore",ctx),underscore=3):isDigit(c,base)?underscore&1&&underscore--:TomlError.x("illegal character in n\
+umeric literal",ctx);underscore&1&&TomlError.x("unfinished numeric value",ctx);let str=ctx.s.slice(startPtr+2,ctx.p);return underscore&&
+(str=str.replaceAll("_","")),parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){if(ctx.bi!==
+!0)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer value cannot \
+be represented losslessly",ctx,startPtr)}return val}return BigInt(base===10?str:(base===2?"0b":base===8?"0o":"0x")+str)}
+function parseDate(ctx,c,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit(c)||!isDigit(ctx.s.charCodeAt(ctx.p++))||
+!isDigit(ctx.s.charCodeAt(ctx.p++))||!isDigit(ctx.s.charCodeAt(ctx.p++)))return parseNumber(ctx,ctx.p=startPtr,c,0,endChr);
+if(ctx.p+=5,isDigit(ctx.s.charCodeAt(ctx.p++))||TomlError.x("invalid date-time: date part is malformed",ctx,startPtr),ctx.
+p>=ctx.s.length||((c=ctx.s.charCodeAt(ctx.p))!==32||(unsafeSeparator=!0,!isDigit(ctx.s.charCodeAt(ctx.p+1))))&&c!==84&&c!==
+116){let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,3,!1,startPtr)}if(ctx.s.charCodeAt(ctx.p+=3)!==58&&TomlError.
+x("invalid date-time: time part is malformed",ctx,startPtr),ctx.s.charCodeAt(ctx.p+=3)===58&&(ctx.p+=3),ctx.s.charCodeAt(
+ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););if(c=ctx.s.charCodeAt(ctx.p)){if(c===90||c===122){let t2=ctx.s.slice(
+startPtr,++ctx.p);return readDate(ctx,t2,1,unsafeSeparator,startPtr,"[+00:00]")}if(c===43||c===45){let t2=ctx.s.slice(startPtr,
+ctx.p+=6);return readDate(ctx,t2,1,unsafeSeparator,startPtr,!ctx.ld&&"["+ctx.s.slice(ctx.p-6,ctx.p)+"]")}}let t=ctx.s.slice(
+startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){let start=ctx.p;if(!isDigit(
+c)||!isDigit(ctx.s.charCodeAt(++ctx.p)))return parseNumber(ctx,--ctx.p,c,0,endChr);if(ctx.s.charCodeAt(ctx.p+=4)===58&&(ctx.
+p+=3),ctx.s.charCodeAt(ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););let t=ctx.s.slice(start,ctx.p);return readDate(
+ctx,t,4,!1,start)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){if(ctx.ld){let date2=new TomlDate(str,
+type,unsafeDelim);return date2.isValid()||TomlError.x("invalid date",ctx,errPtr),date2}try{switch(temporalSuffix&&(str+=
 temporalSuffix),type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.PlainDateTime.from(str);case 3:
 return Temporal.PlainDate.from(str);case 4:return Temporal.PlainTime.from(str)}}catch(e){TomlError.x(e instanceof Error?
-e.message:""+e,ctx,errPtr)}}function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.
+e.message:""+e,ctx,errPtr)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.
 s.charCodeAt(ctx.p+1)===10){ctx.p++;break}(c<32&&c!==9||c===127)&&TomlError.x("control characters are not allowed in com\
 ments",ctx)}}function skipVoid(ctx,banNewLines,banComments){let c;for(;ctx.p<ctx.s.length;){for(;ctx.p<ctx.s.length&&((c=
 ctx.s.charCodeAt(ctx.p))===32||c===9||!banNewLines&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10));)ctx.p++;if(banComments||
@@ -5017,53 +5017,70 @@ ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,me
 (validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
 validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
 !0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{copyFileSync,existsSync as existsSync8,readFileSync as readFileSync3,writeFileSync as writeFileSync2}from"node:fs";
-import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,QUOTED_ENTRY=/["']([^"'\n]*\/plugins\/)?dirigo["']/;function othersIn(value){if(typeof value==
-"string"&&ENTRY.test(value))return;if(typeof value!="object"||value===null||value instanceof Date)return value;let kept=Object.
-entries(value).map(([key,inner])=>[key,othersIn(inner)]).filter(([,inner])=>inner!==void 0);if(kept.length!==0)return Array.
-isArray(value)?kept.map(([,inner])=>inner):Object.fromEntries(kept)}var commentsIn=file=>readText(file).match(/(?<=^|\s)(#|\/\/|\/\*).*/gm)??
-[],lacksCommentsOf=(original,file)=>commentsIn(original).some(comment=>!readText(file).includes(comment));function settingsFile(file,parse3){
-let copy=`${file}.before-dirigo`,hasEntry=()=>QUOTED_ENTRY.test(readText(file)),others=path=>readText(path).trim()?othersIn(
-parse3(readText(path))):void 0;function isUnchanged(){try{return existsSync8(file)&&isDeepStrictEqual(others(copy),others(
-file))&&!lacksCommentsOf(file,copy)}catch{return!1}}function putBack(){isUnchanged()&&(existsSync8(copy)?writeFileSync2(
-file,readFileSync3(copy)):erase(file));let remarks=hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Ta\
-ke it out if you like.`]:[];return lacksCommentsOf(copy,file)?remarks.push(`The comments that it had are in ${word(copy)}\
-.`):erase(copy),remarks.join(`
-`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync8(file)||hasEntry()||existsSync8(copy)&&commentsIn(file).length===
-0?[]:[{text:`keep a copy of ${word(file)}, for remove to put back`,run:()=>copyFileSync(file,copy)}]},putBackSteps(hasPlugin){
-return(hasEntry()||existsSync8(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var FOLDER="marketplace/grok",START_HOOKS=join11(FOLDER,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.s\
+ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync7,readdirSync as readdirSync5}from"node:fs";
+import{basename,dirname as dirname3,join as join10}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+test(why??"")?FAILED:INTERRUPTED2,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
+string2()));var turnRow=object({ts:time2,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch2(
+object({reason:text2}),{})),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
+DIALOGS2=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS2.
+get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"loading"};case"turn_started":case"loop_starte\
+d":return{type:"working",by:"files"};case"permission_requested":return{type:"requested"};case"permission_resolved":return row.
+decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:{type:"resolved",refused:row.decision!=="followup"};case"to\
+ol_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{let outcomes={completed:COMPLETED,error:FAILED,cancelled:cancelled(
+row.cancellation_category??row.cancellation_context?.reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).
+get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(turnRow,
+line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
+at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
+{agentTimestampMs:number2()})})});var logRow=object({ts:time2,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
+nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join10(home5,"sessions");return(existsSync7(root)?readdirSync5(root,{withFileTypes:!0}):
+[]).filter(entry=>entry.isDirectory()).map(({name:name6})=>join10(root,name6))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8}from"node:fs";import{join as join11}from"node:path";var FOLDER="marketplace/grok",START_HOOKS=join11(FOLDER,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.s\
 h"],Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
-{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Settings2=object({disabled_mcp_servers:optional(
-array(string2()))}),home3=()=>homeOf("GROK_HOME",".grok"),settingsPath=()=>join11(home3(),"config.toml"),settings2=()=>settingsFile(
-settingsPath(),parse2),copies=async()=>(await askJson(["grok","plugin","list","--json"],Plugins3)).filter(({name:name2})=>name2===
-"dirigo"),isEnabled=async()=>(await askJson(["grok","inspect","--json"],Inspection)).mcpServers.some(({source})=>source.
-plugin_name==="dirigo"),enable=()=>command("grok","plugin","enable","dirigo"),uninstall=async()=>(await copies()).map(()=>command(
-"grok","plugin","uninstall","dirigo")),hooksFolder=()=>join11(home3(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].
-map(name2=>join11(hooksFolder(),name2)),hasStartHooks=()=>holds(hooksFolder(),join11(SOURCE,START_HOOKS)),addStartHooks=()=>({
-text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name2 of[HOOK_SCRIPT,HOOKS_FILE])
-replace2(join11(hooksFolder(),name2),join11(STORE,START_HOOKS,name2))}});function diagnoseStartHooks(){return hasStartHooks()?
-[]:[note("no-start-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting\
-.",cure("Run:",`${dirigo()} setup grok`))]}function diagnoseServer(){return parse(Settings2,parse2(readText(settingsPath()))).
-disabled_mcp_servers?.includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is tu\
-rned off.",cure("Run:","grok mcp enable dirigo"))]:[]}var grok={name:"grok",title:"Grok Build",tested:["1.0.41"],removesByCommand:!0,
-trace(){let registry2=join11(home3(),"installed-plugins/registry.json");return readText(registry2).includes('"dirigo"')?
-registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync9(join11(found.
-path,FOLDER))?join11(found.path,FOLDER):found.path;return{version:found.version??void 0,current:holds(folder,join11(SOURCE,
-FOLDER)),bySetup:found.source===join11(STORE,FOLDER)&&hasStartHooks(),enabled:await isEnabled(),error:others.length>0?`i\
-t is installed ${others.length+1} times`:void 0}},installSteps:async()=>[...settings2().setAsideSteps(),...await uninstall(),
+{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),home3=()=>homeOf("GROK_HOME",".grok"),settingsPath=()=>join11(
+home3(),"config.toml"),settings2=()=>settingsFile(settingsPath(),parse2),copies=async()=>(await askJson(["grok","plugin",
+"list","--json"],Plugins3)).filter(({name:name6})=>name6==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect",
+"--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo"),enable=()=>command("grok","plugin","en\
+able","dirigo"),uninstall=async()=>(await copies()).map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join11(
+home3(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(name6=>join11(hooksFolder(),name6)),hasStartHooks=()=>holds(
+hooksFolder(),join11(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,
+run(){for(let name6 of[HOOK_SCRIPT,HOOKS_FILE])replace2(join11(hooksFolder(),name6),join11(STORE,START_HOOKS,name6))}}),
+installer3={removesByCommand:!0,trace(){let registry2=join11(home3(),"installed-plugins/registry.json");return readText(
+registry2).includes('"dirigo"')?registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync8(
+join11(found.path,FOLDER))?join11(found.path,FOLDER):found.path;return{version:found.version??void 0,current:holds(folder,
+join11(SOURCE,FOLDER)),bySetup:found.source===join11(STORE,FOLDER)&&hasStartHooks(),enabled:await isEnabled(),error:others.
+length>0?`it is installed ${others.length+1} times`:void 0}},installSteps:async()=>[...settings2().setAsideSteps(),...await uninstall(),
 command("grok","plugin","install",join11(STORE,FOLDER),"--trust"),enable(),addStartHooks()],async removeSteps(){let steps=await uninstall();
 return[...steps.length>0?[enable(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings2().putBackSteps(
-steps.length>0),...deletions(join11(home3(),"logs/mcp/dirigo.stderr.log")),...inboxDeletions("grok")]},diagnose:async()=>[
-...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession(unreadableSession2(process.env))]};import{lstatSync as lstatSync3,readdirSync as readdirSync8}from"node:fs";import{join as join13}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.
-slice(start,end2).replaceAll(/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;
-for(;jsonString[index]==="\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{
-whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` \
-to be a \`string\`, got \`${typeof jsonString}\``);let strip=whitespace?stripWithWhitespace:stripWithoutWhitespace,isInsideString=!1,
-isInsideComment=!1,offset=0,buffer="",result="",commaIndex=-1;for(let index=0;index<jsonString.length;index++){let currentCharacter=jsonString[index],
-nextCharacter=jsonString[index+1];!isInsideComment&&currentCharacter==='"'&&(isEscaped(jsonString,index)||(isInsideString=
-!isInsideString)),!isInsideString&&(!isInsideComment&&currentCharacter==="/"&&(nextCharacter==="/"||nextCharacter==="*")?
-(buffer+=jsonString.slice(offset,index),offset=index,isInsideComment=nextCharacter==="/"?singleComment:multiComment,index++):
-isInsideComment===singleComment&&(currentCharacter===`
+steps.length>0),...deletions(join11(home3(),"logs/mcp/dirigo.stderr.log")),...stateDeletions("grok")]}};var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings2=object(
+{disabled_mcp_servers:optional(array(string2()))});function diagnoseStartHooks(){return hasStartHooks()?[]:[note("no-sta\
+rt-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",fix("Run:",`${dirigo()}\
+ setup grok`))]}function diagnoseServer(){return parse(Settings2,parse2(readText(settingsPath()))).disabled_mcp_servers?.
+includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",fix("Run:",
+"grok mcp enable dirigo"))]:[]}var modified=path=>statSync6(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession(){
+let sessions=groupsOf(home3()).flatMap(group=>readdirSync6(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
+map(({name:name6})=>({folder:join12(group,name6),at:modified(join12(group,name6,"rewind_points.jsonl"))}))),[newest]=sessions.
+filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join12(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
+file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
+type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(
+file,LOST2)]}var diagnose3=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession()];var grok={...cli_exports3,...installer3,diagnose:diagnose3};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports4={};__export(cli_exports4,{V2_TRAITS:()=>V2_TRAITS,approvesAll:()=>approvesAll,modeOf:()=>modeOf4,name:()=>name5,
+program:()=>program5,tested:()=>tested4,title:()=>title4,traitsOf:()=>traitsOf4});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name5="opencode",title4="OpenCode",program5="opencode",tested4={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED4=`-\
+-log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
+  --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
+b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf4=args=>{let{
+words,options}=readArguments(args,VALUED4),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
+"run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};function approvesAll(args){let{options}=readArguments(
+args,VALUED4);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf4=()=>({}),
+V2_TRAITS={native:["program-status"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{lstatSync as lstatSync3,readdirSync as readdirSync7}from"node:fs";
+import{join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
+nt"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.slice(start,end2).replaceAll(/[^\t\n\r ]/g,
+" "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]==="\\";)index-=
+1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){
+if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\
+\``);let strip=whitespace?stripWithWhitespace:stripWithoutWhitespace,isInsideString=!1,isInsideComment=!1,offset=0,buffer="",
+result="",commaIndex=-1;for(let index=0;index<jsonString.length;index++){let currentCharacter=jsonString[index],nextCharacter=jsonString[index+
+1];!isInsideComment&&currentCharacter==='"'&&(isEscaped(jsonString,index)||(isInsideString=!isInsideString)),!isInsideString&&
+(!isInsideComment&&currentCharacter==="/"&&(nextCharacter==="/"||nextCharacter==="*")?(buffer+=jsonString.slice(offset,index),
+offset=index,isInsideComment=nextCharacter==="/"?singleComment:multiComment,index++):isInsideComment===singleComment&&(currentCharacter===
+`
 `||currentCharacter==="\r")?(isInsideComment=!1,buffer+=strip(jsonString,offset,index),offset=index):isInsideComment===multiComment&&
 currentCharacter==="*"&&nextCharacter==="/"?(index++,isInsideComment=!1,buffer+=strip(jsonString,offset,index+1),offset=
 index+1):trailingCommas&&!isInsideComment&&(commaIndex!==-1?currentCharacter==="}"||currentCharacter==="]"?(buffer+=jsonString.
@@ -5071,123 +5088,143 @@ slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=i
  "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
 `&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
 slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
-offset):jsonString.slice(offset);return result+buffer+remaining}import{existsSync as existsSync10}from"node:fs";import{homedir as homedir4}from"node:os";import{basename as basename2,join as join12}from"node:path";var inHome=name2=>join12(homedir4(),name2),tmuxFiles=()=>[inHome(".tmux.conf"),join12(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
-findLast(existsSync10)??tmuxFiles()[0],shells=()=>({zsh:join12(process.env.ZDOTDIR||homedir4(),".zshrc"),bash:inHome(process.
-platform==="darwin"?".bash_profile":".bashrc"),fish:join12(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
-...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],shellFile=()=>new Map(
-Object.entries(shells())).get(basename2(process.env.SHELL??""))??shells().sh,tabBarFiles=()=>({kitty:join12(process.env.
-KITTY_CONFIG_DIRECTORY||join12(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||([join12(configHome(),
-"wezterm/wezterm.lua")].find(existsSync10)??inHome(".wezterm.lua"))}),mentions=(files,pattern)=>files.flatMap(file=>readText(
-file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:
-[]));function tmuxLine(){let path=word(join12(STORE,"dirigo.tmux"));return path.includes("'")?`run-shell "${quote(join12(
-STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`run-shell ${path}`}var aliasLine=name2=>`alias ${name2}\
-=${quote(`${word(STORED_SCRIPT)} run -- ${name2}`)}`;var FOLDER2="marketplace/opencode",home4=()=>join13(configHome(),"opencode"),plugins=()=>join13(home4(),"plugins"),entries=()=>readdirSync8(
-join13(SOURCE,FOLDER2)),copiesIn=folder=>entries().map(name2=>join13(home4(),folder,name2)).filter(isThere),strays=()=>copiesIn(
-"plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name2=>["json","jsonc"].map(extension=>join13(home4(),
-`${name2}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text3=>JSON.parse(stripJsonComments(
-text3,{trailingCommas:!0})))),lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.
-hasEntry()),addTuiEntry=()=>[...tuiSettings().flatMap(file=>file.setAsideSteps()),command("env","npm_config_offline=true",
-"opencode","plugin",join13(plugins(),"dirigo"),"-g")],opencode={name:"opencode",title:"OpenCode",tested:["1.15.13","1.19\
-.5","2.2.5"],removesByCommand:!1,trace:()=>copies2()[0],async plugin(){if(copies2().length===0)return;let isIn=folder=>entries().
-every(name2=>isSame2(join13(home4(),folder,name2),join13(SOURCE,FOLDER2,name2))),isLinked=copies2().some(path=>lstatSync3(
+offset):jsonString.slice(offset);return result+buffer+remaining}var FOLDER2="marketplace/opencode",home4=()=>join13(configHome(),"opencode"),plugins=()=>join13(home4(),"plugins"),entries=()=>readdirSync7(
+join13(SOURCE,FOLDER2)),copiesIn=folder=>entries().map(name6=>join13(home4(),folder,name6)).filter(isThere),strays=()=>copiesIn(
+"plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name6=>["json","jsonc"].map(extension=>join13(home4(),
+`${name6}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text3=>JSON.parse(stripJsonComments(
+text3,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
+lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.hasEntry()),addTuiEntry=()=>[
+...tuiSettings().flatMap(file=>file.setAsideSteps()),command("env","npm_config_offline=true","opencode","plugin",join13(
+plugins(),"dirigo"),"-g")],installer4={removesByCommand:!1,trace:()=>copies2()[0],async plugin(){if(copies2().length===0){
+let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isIn=folder=>entries().
+every(name6=>isSame2(join13(home4(),folder,name6),join13(SOURCE,FOLDER2,name6))),isLinked=copies2().some(path=>lstatSync3(
 path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join13(plugins(),"dirigo/package.json")))?.[1],
 current:isIn("plugins")||isIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().
-length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},async installSteps(){let run3=()=>{for(let name2 of entries())
-replace2(join13(plugins(),name2),join13(STORE,FOLDER2,name2))};return[...deletions(...strays()),{text:`copy the plugin i\
+length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},async installSteps(){let run3=()=>{for(let name6 of entries())
+replace2(join13(plugins(),name6),join13(STORE,FOLDER2,name6))};return[...deletions(...strays()),{text:`copy the plugin i\
 nto ${word(plugins())}`,run:run3},...await lacksTuiEntry()?addTuiEntry():[]]},async removeSteps(){let found=copies2();return[
-...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]},async diagnose(){
-let findings=[];/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("hooks-disabled","OPENCODE_PURE t\
-urns all plugins off.",cure("Run:","unset OPENCODE_PURE")));let places=mentions([...configFiles("opencode"),...configFiles(
-"tui")],/@dirigo\/opencode-plugin/);return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a\
- package.",cure("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note("no-tui-plugin","tui.json does \
-not list the plugin, so `/new` keeps the mark and `opencode attach` has none.",cure("Run:",`${dirigo()} setup opencode`))),
-findings}};var CLIS=[claude,codex,opencode,grok],isFound=cli=>findProgram(cli.name)!==void 0,named3=names=>CLIS.filter(({name:name2})=>names.
-includes(name2)),cliArgument=description=>new Argument("[cli...]",description).choices(CLIS.map(({name:name2})=>name2));function diagnosePlugin(cli,plugin){let setup2=cure("Run:",`${dirigo()} setup ${cli.name}`);if(!plugin)return fault("not\
--installed","The plugin is not installed.",setup2);if(plugin.error)return fault("broken",`The plugin's install is broken\
-: ${plugin.error}`,setup2);if(!plugin.enabled)return fault("disabled","The plugin is disabled.",setup2);if(plugin.current)
-return ok("installed","The plugin is installed and up to date.");let{version:version2=package_default.version}=plugin;if(isOlder(
-package_default.version,version2)){let text3=`The plugin is ${version2}, newer than this command (${package_default.version}\
-).`;return note("newer",text3,cure("Update the dirigo command."))}let how=version2===package_default.version?"its files \
-differ from":`it is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}
-function diagnoseVersion({tested,title},version2){if(tested.includes(version2))return[];let text3=`This version is untes\
-ted. Dirigo was tested on ${listOf(tested)}.`,remedy=tested.every(known=>isOlder(version2,known))?cure(`Update ${title}.`):
-cure("If a mark is wrong, update Dirigo, or use one of those.");return[note("untested-version",text3,remedy)]}async function diagnoseCli(cli){
-let report2={name:cli.name,findings:[]};try{report2.version=await versionOf(cli.name),report2.findings.push(...diagnoseVersion(
-cli,report2.version));let plugin=await cli.plugin();report2.findings.unshift(diagnosePlugin(cli,plugin)),plugin?.enabled&&
-!plugin.error&&report2.findings.push(...await cli.diagnose(report2.version))}catch(error63){report2.findings.push(fault(
-"cli-failed",messageOf(error63),cure("Mend what it names, then run doctor again.")))}return report2}var diagnosePlatform=()=>process.platform==="win32"?fault("windows","Windows is not supported: a plugin that cannot reac\
-h the terminal there stays silent.",cure("Run the agents and Dirigo inside WSL.")):void 0;function requirePlatform(){let finding=diagnosePlatform();
-if(finding)throw new Error(`${finding.text} ${finding.cure?.text}`)}import{setTimeout as sleep2}from"node:timers/promises";var DWELL_MS=1500;async function play(say){let agent={source:"dirigo",pid:process.pid,env:process.env},reporter=openReporter(
+...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose4(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
+oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies2().length===0)return findings;
+let places=packageEntries();return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package\
+.",fix("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note("no-tui-plugin","tui.json does not list \
+the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}var opencode={...cli_exports4,...installer4,diagnose:diagnose4};var CLIS=[claude,codex,opencode,grok];init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var import_picocolors=__toESM(require_picocolors(),1),paint=import_picocolors.default.
+createColors(!!(process.stdout.isTTY&&process.stdout.hasColors())),SIGNS={ok:paint.green("\u2713"),note:paint.yellow("!"),
+fault:paint.red("\u2717")},indent=(text3,spaces)=>text3.replace(/^(?=.)/gm," ".repeat(spaces)),messageOf=error63=>error63 instanceof
+Error?error63.message:`${error63}`,listOf=(names,type="conjunction")=>new Intl.ListFormat("en-GB",{type}).format(names);
+function printFinding({level,text:text3,cure:how}){if(console.log(`  ${SIGNS[level]} ${indent(text3,4).trimStart()}`),!how)
+return;let lines=how.lines.map(line=>paint.cyan(line));console.log(`    ${[how.text,...lines].join(how.text==="Run:"?" ":
+`
+      `)}`)}function diagnosePlugin(cli,plugin){let setup2=fix("Run:",`${dirigo()} setup ${cli.name}`);if(!plugin)return fault("not-\
+installed","The plugin is not installed.",setup2);if(plugin.error)return fault("broken",`The plugin's install is broken:\
+ ${plugin.error}`,setup2);if(!plugin.enabled)return fault("disabled","The plugin is disabled.",setup2);if(plugin.managedIn)
+return ok("installed",`The plugin is installed from npm (${plugin.managedIn.join(", ")}).`);if(plugin.current)return ok(
+"installed","The plugin is installed and up to date.");let{version:version2=package_default.version}=plugin;if(isOlder(package_default.
+version,version2)){let text3=`The plugin is ${version2}, newer than this command (${package_default.version}).`;return note(
+"newer",text3,fix("Update the dirigo command."))}let how=version2===package_default.version?"its files differ from":`it \
+is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}function diagnoseVersion({
+tested:{main,others},title:title5},version2){let tested5=[main,...others].sort((a,b)=>isOlder(a,b)?-1:1);if(tested5.includes(
+version2))return[];let text3=`This version is untested. Dirigo was tested on ${listOf(tested5)}.`,remedy=tested5.every(known=>isOlder(
+version2,known))?fix(`Update ${title5}.`):fix("If a mark is wrong, update Dirigo, or use one of those.");return[note("un\
+tested-version",text3,remedy)]}async function diagnoseCli(cli){let report2={name:cli.name,findings:[]};try{report2.version=
+await versionOf(cli.program),report2.findings.push(...diagnoseVersion(cli,report2.version));let plugin=await cli.plugin();
+report2.findings.unshift(diagnosePlugin(cli,plugin)),plugin?.enabled&&!plugin.error&&report2.findings.push(...await cli.
+diagnose(report2.version))}catch(error63){report2.findings.push(fault("cli-failed",messageOf(error63),fix("Mend what it \
+names, then run doctor again.")))}return report2}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var diagnosePlatform=()=>process.platform==="win32"?fault("windows","Windows is not supported: a plugin that cannot reac\
+h the terminal there stays silent.",fix("Run the agents and Dirigo inside WSL.")):void 0;function requirePlatform(){let finding=diagnosePlatform();
+if(finding)throw new Error(`${finding.text} ${finding.cure?.text}`)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{setTimeout as sleep2}from"node:timers/promises";var DWELL_MS=1500;async function play(say){let agent={source:"dirigo",pid:process.pid,env:process.env},reporter=openReporter(
 agent,"/dev/tty",createLog(process.env.DIRIGO_LOG,"doctor"));if(!reporter)throw new Error("There is no terminal to play \
 the states on.");let stop=new AbortController;for(let signal2 of["SIGINT","SIGTERM"])process.once(signal2,()=>stop.abort());
 for(let state of STATES){if(stop.signal.aborted)break;reporter.report({state}),say(state),await sleep2(DWELL_MS,void 0,stop).
-catch(()=>{})}await reporter.close()}async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let heard="";return stdin.
-setRawMode(!0),await new Promise(resolve4=>{let timer2=setTimeout(finish,1e3);function listen(bytes){heard+=bytes,/\[\?[\d;]*c/.
-test(heard)&&finish()}function finish(){clearTimeout(timer2),stdin.off("data",listen).setRawMode(!1).pause(),resolve4()}
-stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),heard.includes("\x1B]7501;?")}import{dirname as dirname5,join as join14}from"node:path";var lacks=(file,pattern)=>mentions([file],pattern).length===0;function kittyCure(){let script=tabBarFiles().kitty,settings3=join14(
-dirname5(script),"kitty.conf"),copy=`cp -i ${word(join14(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
+catch(()=>{})}await reporter.close()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFound=cli=>findProgram(cli.program)!==void 0,named3=names=>CLIS.filter(({name:name6})=>names.includes(name6)),cliArgument=description=>new Argument(
+"[cli...]",description).choices(CLIS.map(({name:name6})=>name6)),EXAMPLE=CLIS[0];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync9,mkdirSync,readdirSync as readdirSync8,writeFileSync as writeFileSync2}from"node:fs";
+import{createRequire}from"node:module";import{dirname as dirname4,join as join14}from"node:path";var MARKER=join14(STORE,".made-by-dirigo-setup"),PARTS=["package.json","bin","dirigo.tmux","integrations","marketplace",
+...CLIS.flatMap(({marketplaceFolder:marketplaceFolder4})=>marketplaceFolder4??[])],hasStore=()=>existsSync9(MARKER);function ptyParts(){
+let[loader,binary]=["@lydell/node-pty",`@lydell/node-pty-${process.platform}-${process.arch}`];try{let loaderFile=createRequire(
+SCRIPT).resolve(loader),binaryFile=createRequire(loaderFile).resolve(`${binary}/pty.node`);return[[join14("node_modules",
+loader),dirname4(loaderFile)],[join14("node_modules",binary),dirname4(binaryFile)]]}catch{return[]}}var hasPty=()=>ptyParts().
+length>0||existsSync9(join14(STORE,"node_modules/@lydell")),staleParts=()=>[...PARTS.map(part=>[part,join14(SOURCE,part)]),
+...ptyParts()].filter(([part,original])=>!isSame2(join14(STORE,part),original)),isStoreCurrent=()=>staleParts().length===
+0;function storeSteps(){let missing=PARTS.find(part=>!existsSync9(join14(SOURCE,part)));if(missing)throw new Error(`${word(
+SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&existsSync9(STORE)&&readdirSync8(
+STORE).length>0)throw new Error(`${word(STORE)} holds files that setup did not put there. Move it, or set XDG_DATA_HOME.`);
+let run3=()=>{mkdirSync(STORE,{recursive:!0}),writeFileSync2(MARKER,"`dirigo setup` made this folder, and `dirigo remove\
+` deletes it.\n");for(let[part,original]of staleParts())replace2(join14(STORE,part),original)};return[{text:`copy itself\
+ to ${word(STORE)}`,run:run3}]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10}from"node:fs";import{homedir as homedir3}from"node:os";
+import{basename as basename2,join as join15}from"node:path";var inHome=name6=>join15(homedir3(),name6),tmuxFiles=()=>[inHome(".tmux.conf"),join15(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
+findLast(existsSync10)??tmuxFiles()[0],shells=()=>({zsh:join15(process.env.ZDOTDIR||homedir3(),".zshrc"),bash:inHome(process.
+platform==="darwin"?".bash_profile":".bashrc"),fish:join15(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
+...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],shellFile=()=>new Map(
+Object.entries(shells())).get(basename2(process.env.SHELL??""))??shells().sh,tabBarFiles=()=>({kitty:join15(process.env.
+KITTY_CONFIG_DIRECTORY||join15(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||([join15(configHome(),
+"wezterm/wezterm.lua")].find(existsSync10)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(join15(STORE,"di\
+rigo.tmux"));return path.includes("'")?`run-shell "${quote(join15(STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,
+"\\$&")}"`:`run-shell ${path}`}var aliasLine=name6=>`alias ${name6}=${quote(`${word(STORED_SCRIPT)} run -- ${name6}`)}`;init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let heard="";return stdin.
+setRawMode(!0),await new Promise(resolve4=>{let timer=setTimeout(finish,1e3);function listen(bytes){heard+=bytes,/\[\?[\d;]*c/.
+test(heard)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve4()}stdin.
+on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),heard.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname5,join as join16}from"node:path";var lacks=(file,pattern)=>mentions([file],pattern).length===0;function kittyCure(){let script=tabBarFiles().kitty,settings3=join16(
+dirname5(script),"kitty.conf"),copy=`cp -i ${word(join16(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
 ...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname5(script))}`,copy]:[],...lacks(settings3,/tab_bar_style\s+custom/)?[`\
-printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings3)}`]:[]];return lines.length>0?cure("Run thi\
-s, then start kitty again:",...lines):void 0}function weztermCure(){let settings3=tabBarFiles().wezterm,line=`dofile(${JSON.
-stringify(join14(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings3,/dirigo/)?cure(`Add this li\
-ne at the top of ${word(settings3)}:`,line):void 0}function diagnoseTabBar(){let{TERM,TERM_PROGRAM}=process.env,remedy=TERM===
+printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings3)}`]:[]];return lines.length>0?fix("Run this\
+, then start kitty again:",...lines):void 0}function weztermCure(){let settings3=tabBarFiles().wezterm,line=`dofile(${JSON.
+stringify(join16(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings3,/dirigo/)?fix(`Add this lin\
+e at the top of ${word(settings3)}:`,line):void 0}function diagnoseTabBar(){let{TERM,TERM_PROGRAM}=process.env,remedy=TERM===
 "xterm-kitty"?kittyCure():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermCure():void 0;return remedy?fault("no-tab-ba\
 r","This terminal needs Dirigo's tab bar to draw the marks.",remedy):ok("user-var","This terminal shows the marks on its\
- tabs.")}import{existsSync as existsSync11}from"node:fs";import{join as join15}from"node:path";var OLDEST2="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux(
-"display-message","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(
-tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>cure(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());
-async function diagnoseTmuxPlugin(){let version2=await serverVersion();if(isOlder(version2,OLDEST2))return fault("tmux-t\
-oo-old",`tmux ${version2} cannot draw the marks.`,cure(`Update it to ${OLDEST2} or later.`));let reload=`tmux source-fil\
-e ${word(tmuxFile())}`,script=await loadedScript();if(!script){let remedy=hasTmuxLine()?cure("Load your settings again:",
-reload):addTmuxLine(`, then run \`${reload}\``);return fault("tmux-not-loaded","tmux has not loaded Dirigo's plugin, whi\
-ch draws the marks.",remedy)}if(!existsSync11(script)){let remedy=cure(`Make this the plugin's line in ${word(tmuxFile())}\
-, then run \`${reload}\`:`,tmuxLine());return fault("tmux-stale",`tmux loaded the plugin from a place that is gone: ${word(
-script)}`,remedy)}if(!(await tmux("show-options","-gwv","window-status-format")).includes("@dirigo_")){let remedy=cure(`\
-Move the plugin's line to the end of ${word(tmuxFile())}, then run:`,reload);return fault("tmux-overwritten","A theme th\
-at loads after the plugin has replaced the marks.",remedy)}return ok("tmux","tmux shows the marks in its status line.")}
-async function diagnosePassthrough(){let pane=process.env.TMUX_PANE?["-t",process.env.TMUX_PANE]:[];if(await tmux("show-\
-options","-Apqv",...pane,"allow-passthrough")!=="off")return ok("tmux-passthrough","tmux passes on what DIRIGO_OUTPUTS n\
-ames.");let line=`set -g allow-passthrough ${isOlder(await serverVersion(),"3.4")?"on":"all"}`,remedy=cure(`Unset DIRIGO\
-_OUTPUTS, or add this line to ${word(tmuxFile())} and load that again:`,line);return fault("tmux-passthrough-off","tmux \
-drops what DIRIGO_OUTPUTS names, because passthrough is off.",remedy)}async function tmuxUnloadSteps(){return(await loadedScript().
-catch(()=>"")).startsWith(`${STORE}/`)?[command("sh",join15(STORE,"dirigo.tmux"),"unload")]:[]}var{env}=process;function aliasesCure(names){return hasPty()?cure(`For a mark in the tab's title, add to ${word(shellFile())}\
-, then open a new tab:`,...names.map(aliasLine)):cure("Use tmux, or install Dirigo again with its optional dependencies,\
- for `dirigo run`.")}async function diagnoseDirect(outputs,cliNames){if(outputs.includes("packet"))return ok("packet","T\
-his terminal is sent Dirigo's packet.");if(outputs.includes("program-status")&&await drawsProgramStatus())return ok("pro\
-gram-status","This terminal shows program status (OSC 7501).");let isAliased=name2=>mentions(shellFiles(),new RegExp(`di\
-rigo.* run .*\\b${name2}\\b`)).length>0,bare=cliNames.filter(name2=>!isAliased(name2));if(cliNames.length>0&&bare.length===
+ tabs.")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11}from"node:fs";import{join as join17}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
+display-message","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(
+tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());
+async function diagnoseTmuxPlugin(){let version2=await serverVersion();if(isOlder(version2,OLDEST))return fault("tmux-to\
+o-old",`tmux ${version2} cannot draw the marks.`,fix(`Update it to ${OLDEST} or later.`));let reload=`tmux source-file ${word(
+tmuxFile())}`,script=await loadedScript();if(!script){let remedy=hasTmuxLine()?fix("Load your settings again:",reload):addTmuxLine(
+`, then run \`${reload}\``);return fault("tmux-not-loaded","tmux has not loaded Dirigo's plugin, which draws the marks.",
+remedy)}if(!existsSync11(script)){let remedy=fix(`Make this the plugin's line in ${word(tmuxFile())}, then run \`${reload}\
+\`:`,tmuxLine());return fault("tmux-stale",`tmux loaded the plugin from a place that is gone: ${word(script)}`,remedy)}if(!(await tmux(
+"show-options","-gwv","window-status-format")).includes("@dirigo_")){let remedy=fix(`Move the plugin's line to the end o\
+f ${word(tmuxFile())}, then run:`,reload);return fault("tmux-overwritten","A theme that loads after the plugin has repla\
+ced the marks.",remedy)}return ok("tmux","tmux shows the marks in its status line.")}async function diagnosePassthrough(){
+let pane=process.env.TMUX_PANE?["-t",process.env.TMUX_PANE]:[];if(await tmux("show-options","-Apqv",...pane,"allow-passt\
+hrough")!=="off")return ok("tmux-passthrough","tmux passes on what DIRIGO_OUTPUTS names.");let line=`set -g allow-passth\
+rough ${isOlder(await serverVersion(),"3.4")?"on":"all"}`,remedy=fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())}\
+ and load that again:`,line);return fault("tmux-passthrough-off","tmux drops what DIRIGO_OUTPUTS names, because passthro\
+ugh is off.",remedy)}async function tmuxUnloadSteps(){return(await loadedScript().catch(()=>"")).startsWith(`${STORE}/`)?
+[command("sh",join17(STORE,"dirigo.tmux"),"unload")]:[]}var{env}=process;function aliasesFix(names){return hasPty()?fix(`For a mark in the tab's title, add to ${word(shellFile())}\
+, then open a new tab:`,...names.map(aliasLine)):fix("Use tmux, or install Dirigo again with its optional dependencies, \
+for `dirigo run`.")}async function diagnoseDirect(outputs,cliNames){if(outputs.includes("packet"))return ok("packet","Th\
+is terminal is sent Dirigo's packet.");if(outputs.includes("program-status")&&await drawsProgramStatus())return ok("prog\
+ram-status","This terminal shows program status (OSC 7501).");let isAliased=name6=>mentions(shellFiles(),new RegExp(`dir\
+igo.* run .*\\b${name6}\\b`)).length>0,bare=cliNames.filter(name6=>!isAliased(name6));if(cliNames.length>0&&bare.length===
 0)return ok("title","Your aliases put the mark in the tab's title.");if(outputs.includes("user-var"))return diagnoseTabBar();
-let remedy=aliasesCure(bare.length>0?bare:["claude"]);return outputs.includes("progress")?note("progress-only","This ter\
-minal shows only a progress bar.",remedy):fault("no-output","This terminal shows no marks by itself.",remedy)}async function diagnoseOutputs(outputs,cliNames){
-let overridden=!!env.DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name2=>env.TMUX||name2!=="tmux")){let text3=`DI\
-RIGO_OUTPUTS=${env.DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text3,cure("Run this, and take it o\
-ut of where you set it:","unset DIRIGO_OUTPUTS"))]}return env.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?
-[diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name2=>name2!=="tmux")?[diagnosePassthrough()]:[]]).catch(error63=>[
-fault("tmux-failed",messageOf(error63),cure("If this is no tmux pane, run:","unset TMUX TMUX_PANE"))]):[await diagnoseDirect(
-outputs,cliNames)]}async function diagnoseTerminal(cliNames){let findings=[],outputs=chooseOutputs({source:"dirigo",env},
-line=>{let[,text3,remedy]=/^(DIRIGO_OUTPUTS: unknown .*\.) (Use .*)/.exec(line)??[];text3&&findings.push(fault("unknown-\
-output",text3,cure(`${remedy}.`)))});findings.push(...await diagnoseOutputs(outputs,cliNames));let setup2=cure("Run:",`${dirigo()}\
- setup`);hasStore()&&!isStoreCurrent()&&findings.push(note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} \
-differ from this command's.`,setup2));let needsStore=({cure:cure2})=>!hasStore()&&cure2?.lines.some(line=>/dirigo\//.test(
-line));return{outputs,findings:findings.map(finding=>needsStore(finding)?{...finding,cure:setup2}:finding)}}async function examine(names){let platform=diagnosePlatform();if(platform)return{system:[platform],clis:[],terminal:{outputs:[],
+let remedy=aliasesFix(bare.length>0?bare:[EXAMPLE.program]);return outputs.includes("progress")?note("progress-only","Th\
+is terminal shows only a progress bar.",remedy):fault("no-output","This terminal shows no marks by itself.",remedy)}async function diagnoseOutputs(outputs,cliNames){
+let overridden=!!env.DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name6=>env.TMUX||name6!=="tmux")){let text3=`DI\
+RIGO_OUTPUTS=${env.DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text3,fix("Run this, and take it ou\
+t of where you set it:","unset DIRIGO_OUTPUTS"))]}return env.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?
+[diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name6=>name6!=="tmux")?[diagnosePassthrough()]:[]]).catch(error63=>[
+fault("tmux-failed",messageOf(error63),fix("If this is no tmux pane, run:","unset TMUX TMUX_PANE"))]):[await diagnoseDirect(
+outputs,cliNames)]}async function diagnoseTerminal(cliNames){let findings=unknownOutputs(env).map(({problem,advice})=>fault(
+"unknown-output",`${problem}.`,fix(`${advice}.`))),outputs=chooseOutputs({source:"dirigo",env},()=>{});findings.push(...await diagnoseOutputs(
+outputs,cliNames));let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(note("outdate\
+d",`The tmux plugin and \`dirigo\` in ${word(STORE)} differ from this command's.`,setup2));let needsStore=({cure})=>!hasStore()&&
+cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.map(finding=>needsStore(finding)?{...finding,
+cure:setup2}:finding)}}async function examine(names){let platform=diagnosePlatform();if(platform)return{system:[platform],clis:[],terminal:{outputs:[],
 findings:[]}};let wanted=names.length>0?named3(names):CLIS,found=wanted.filter(isFound),missing=wanted.filter(cli=>!isFound(
-cli)).map(({name:name2})=>name2);return{system:missing.length>0&&(names.length>0||found.length===0)?[fault("no-cli",`The\
- PATH has no ${listOf(missing,"disjunction")}.`,cure("Install it, or add its folder to the PATH."))]:[],clis:await Promise.
-all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(found.map(({name:name2})=>name2))}}function printSection(title,findings){
-findings.length>0&&console.log(paint.bold(title)),findings.forEach(printFinding)}async function diagnose(names,options){
+cli)).map(({program:program7})=>program7);return{system:missing.length>0&&(names.length>0||found.length===0)?[fault("no-\
+cli",`The PATH has no ${listOf(missing,"disjunction")}.`,fix("Install it, or add its folder to the PATH."))]:[],clis:await Promise.
+all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(found.map(({program:program7})=>program7))}}function printSection(title5,findings){
+findings.length>0&&console.log(paint.bold(title5)),findings.forEach(printFinding)}async function diagnose5(names,options){
 let report2=await examine(names),{system,clis,terminal}=report2,faults=[...system,...[...clis,terminal].flatMap(part=>part.
 findings)].filter(({level})=>level==="fault").length;if(faults>0&&(process.exitCode=1),options.json)return console.log(JSON.
 stringify({version:package_default.version,ok:faults===0,...report2},null,2));printSection("This machine",system);for(let{
-name:name2,version:version2="",findings:findings2}of clis)printSection(`${named3([name2])[0]?.title} ${version2}`.trim(),
+name:name6,version:version2="",findings:findings2}of clis)printSection(`${named3([name6])[0]?.title} ${version2}`.trim(),
 findings2);printSection(`This terminal (outputs: ${terminal.outputs.join(", ")||"none"})`,terminal.findings),console.log(
 `
 ${faults||"No"} ${faults===1?"fault":"faults"}.`),!(!options.play||diagnosePlatform())&&(console.log(`
-Watch this ${process.env.TMUX?"window's name":"tab"}:`),await play(state=>console.log(`  ${state}`)))}function doctor(program3){
-program3.command("doctor").description("Say what works in each agent CLI and in this terminal, and how to mend what does\
+Watch this ${process.env.TMUX?"window's name":"tab"}:`),await play(state=>console.log(`  ${state}`)))}function doctor(program7){
+program7.command("doctor").description("Say what works in each agent CLI and in this terminal, and how to mend what does\
  not.").addArgument(cliArgument("only these")).option("--json","print the findings as JSON").addOption(new Option("--pla\
 y","then show the five states on this tab").conflicts("json")).addHelpText("after",`
 Example:
-  dirigo doctor --play`).action(diagnose)}import{createReadStream}from"node:fs";async function*readLines(input){let line=Buffer.alloc(33554432),size=0,number3=1;function append(part){if(size+part.length>
+  dirigo doctor --play`).action(diagnose5)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createReadStream}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function*readLines(input){let line=Buffer.alloc(33554432),size=0,number3=1;function append(part){if(size+part.length>
 33554432)throw new Error(`line ${number3} is over the limit of 32 MiB`);size+=part.copy(line,size)}function*endLine(){let text3=line.
 toString("utf8",0,size).trim();text3&&!text3.startsWith("#")&&(yield{text:text3,number:number3}),size=0,number3++}for await(let chunk of input){
 let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.indexOf(10,start))append(chunk.subarray(start,end2)),yield*endLine(),
@@ -5212,19 +5249,20 @@ test(text3)}async function*readRecording(input,path){let chunks=input[Symbol.asy
 length<HEAD_BYTES2&&mayBeJson(head)&&!isAsciicast(head);){let next=await chunks.next();if(next.done)break;head=Buffer.concat(
 [head,next.value])}let magic=head.toString("hex",0,4);for(let[pattern,cause]of UNREADABLE)if(pattern.test(magic))throw new Error(
 cause);async function*all(){yield head,yield*chunks}if(path?.endsWith(".cast")||isAsciicast(head))yield*readAsciicast(all());else
-for await(let data of all())yield{data}}var KINDS={0:"title",1:"icon title",2:"window title",4:"palette",7:"folder",8:"hyperlink",9:"notification","9;4":"progre\
-ss",10:"text colour",11:"background colour",12:"cursor colour",52:"clipboard",99:"kitty notification",133:"shell prompt",
-777:"notification","777 packet":"Dirigo",1337:"user variable or image",7501:"program status",21337:"iTerm2 status"},escapeControls=text3=>text3.
-replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`);function describe3(event){
-if(event.type==="notification")return`(notification) ${[event.title,event.body].filter(Boolean).join(": ")}`;let{source,
-id:id3,state,reason,message,via,notify}=event,who=id3?`${source} ${id3}`:source,what=reason?`${state} (${reason})`:state,
-notes=[via,notify&&"banner",message&&JSON.stringify(message)].filter(Boolean).join(", ");return`${who.padEnd(14)} ${what.
-padEnd(21)} ${notes}`}var textReport={event:(event,time3)=>escapeControls(`${time3===void 0?"":`${time3.toFixed(3).padStart(
-9)}s  `}${describe3(event)}`),counts:counts=>counts.length===0?["No OSC sequences, and so no states."]:["",...counts.map(
-([kind,count])=>`OSC ${kind.padEnd(14)} ${`${count}`.padStart(6)}  ${KINDS[kind]??""}`.trimEnd())]};function jsonReport(details=!1){
-let line=value=>escapeControls(JSON.stringify(value));return{event(event,time3){return details?line({...event,time:time3&&
-Number(time3.toFixed(6))}):event.type==="notification"?line(event):line({type:event.type,source:event.source,id:event.id,
-state:event.state})},counts:counts=>details?[line({type:"counts",osc:Object.fromEntries(counts)})]:[]}}import{once as once2}from"node:events";var MAX_KINDS=256;async function watch3(frames,report2){let counts=new Map,time3,lines=[];function count(kind){let key=counts.
+for await(let data of all())yield{data}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var KINDS={0:"title",1:"icon title",2:"window title",4:"palette",7:"folde\
+r",8:"hyperlink",9:"notification","9;4":"progress",10:"text colour",11:"background colour",12:"cursor colour",52:"clipbo\
+ard",99:"kitty notification",133:"shell prompt",777:"notification","777 packet":"Dirigo",1337:"user variable or image",7501:"\
+program status",21337:"iTerm2 status"},escapeControls=text3=>text3.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,char=>`\
+\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`);function describe3(event){if(event.type==="notification")return`\
+(notification) ${[event.title,event.body].filter(Boolean).join(": ")}`;let{source,id:id3,state,reason,message,via,notify}=event,
+who=id3?`${source} ${id3}`:source,what=reason?`${state} (${reason})`:state,notes=[via,notify&&"banner",message&&JSON.stringify(
+message)].filter(Boolean).join(", ");return`${who.padEnd(14)} ${what.padEnd(21)} ${notes}`}var textReport={event:(event,time3)=>escapeControls(
+`${time3===void 0?"":`${time3.toFixed(3).padStart(9)}s  `}${describe3(event)}`),counts:counts=>counts.length===0?["No OS\
+C sequences, and so no states."]:["",...counts.map(([kind,count])=>`OSC ${kind.padEnd(14)} ${`${count}`.padStart(6)}  ${KINDS[kind]??
+""}`.trimEnd())]};function jsonReport(details=!1){let line=value=>escapeControls(JSON.stringify(value));return{event(event,time3){
+return details?line({...event,time:time3&&Number(time3.toFixed(6))}):event.type==="notification"?line(event):line({type:event.
+type,source:event.source,id:event.id,state:event.state})},counts:counts=>details?[line({type:"counts",osc:Object.fromEntries(
+counts)})]:[]}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{once as once2}from"node:events";var MAX_KINDS=256;async function watch2(frames,report2){let counts=new Map,time3,lines=[];function count(kind){let key=counts.
 has(kind)||counts.size<MAX_KINDS?kind:"other";counts.set(key,(counts.get(key)??0)+1)}let tracker=createTracker(event=>{(event.
 type==="change"||event.type==="notification")&&lines.push(report2.event(event,time3))}),scanner=createScanner({osc(code,data){
 let consumed=tracker.osc(code,data);count(code===777&&consumed?"777 packet":code===9&&/^4(;|$)/.test(data)?"9;4":`${code}`)},
@@ -5232,7 +5270,7 @@ oversized:code=>count(`${code} oversized`),reset:tracker.reset});async function 
 
 `).join("");lines=[],text3&&!process.stdout.write(text3)&&await once2(process.stdout,"drain")}for await(let frame of frames)
 time3=frame.time,scanner.write(frame.data),await print();lines=report2.counts([...counts].sort(([a],[b])=>a.localeCompare(
-b,"en",{numeric:!0}))),await print()}var CAUSES={ENOENT:"no such file",EISDIR:"it is a folder",EACCES:"permission denied"};function inspect(program3){program3.
+b,"en",{numeric:!0}))),await print()}var CAUSES={ENOENT:"no such file",EISDIR:"it is a folder",EACCES:"permission denied"};function inspect(program7){program7.
 command("inspect").description("Shows the states in a terminal's recorded output, and counts each kind of OSC sequence.").
 argument("[file]","a `script` typescript, an asciicast or raw output (default: standard input)").option("--json","print \
 one line of JSON for each event").option("--details","with --json, add times, reasons, messages and the counts").addHelpText(
@@ -5242,15 +5280,16 @@ Example:
   dirigo inspect session.log`).action(async(file,options,command2)=>{!file&&process.stdin.isTTY&&command2.error("error: \
 name a file, or pipe a recording in");let path=file==="-"?void 0:file,report2=options.json?jsonReport(options.details):textReport;
 process.stdout.on("error",error63=>process.exit(error63.code==="EPIPE"?0:1));let input=path?createReadStream(path):process.
-stdin;try{await watch3(readRecording(input,path),report2)}catch(error63){input.destroy();let{code="",message}=error63;throw new Error(
-escapeControls(`cannot read ${path??"standard input"}: ${CAUSES[code]??message}`))}})}var planJob=(title,plan3)=>plan3().then(planned=>({title,...planned}),error63=>({title,steps:[],result:"",error:messageOf(
-error63)}));function printPlan(jobs){for(let{title,steps}of jobs.filter(job=>job.steps.length>0)){console.log(paint.bold(
-title));for(let{text:text3}of steps)console.log(`  ${text3}`)}console.log()}async function runJob({title,steps,result,error:error63}){
-try{if(error63)throw new Error(error63);let remarks=[];for(let step2 of steps)remarks.push(await step2.run());console.log(
-`${SIGNS.ok} ${title}: ${result}`);for(let remark of remarks)typeof remark=="string"&&console.log(indent(remark,2));return!0}catch(failure2){
-return console.log(`${SIGNS.fault} ${title}: ${indent(messageOf(failure2),2).trimStart()}`),process.exitCode=1,!1}}var plan=cli=>planJob(cli.title,async()=>{if(cli.removesByCommand&&!isFound(cli)){let trace=cli.trace();if(!trace)return{
-steps:[],result:"not installed"};throw new Error(`${word(trace)} shows the plugin, but \`${cli.name}\` is not on the PATH\
- to remove it.`)}let steps=await cli.removeSteps();return{steps,result:steps.length>0?"removed":"not installed"}});function printLeftToDo(){
+stdin;try{await watch2(readRecording(input,path),report2)}catch(error63){input.destroy();let{code="",message}=error63;throw new Error(
+escapeControls(`cannot read ${path??"standard input"}: ${CAUSES[code]??message}`))}})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var planJob=(title5,plan3)=>plan3().then(planned=>({title:title5,...planned}),error63=>({title:title5,steps:[],result:"",
+error:messageOf(error63)}));function printPlan(jobs){for(let{title:title5,steps}of jobs.filter(job=>job.steps.length>0)){
+console.log(paint.bold(title5));for(let{text:text3}of steps)console.log(`  ${text3}`)}console.log()}async function runJob({
+title:title5,steps,result,error:error63}){try{if(error63)throw new Error(error63);let remarks=[];for(let step2 of steps)
+remarks.push(await step2.run());console.log(`${SIGNS.ok} ${title5}: ${result}`);for(let remark of remarks)typeof remark==
+"string"&&console.log(indent(remark,2));return!0}catch(failure2){return console.log(`${SIGNS.fault} ${title5}: ${indent(
+messageOf(failure2),2).trimStart()}`),process.exitCode=1,!1}}var plan=cli=>planJob(cli.title,async()=>{if(cli.removesByCommand&&!isFound(cli)){let trace=cli.trace();if(!trace)return{
+steps:[],result:"not installed"};throw new Error(`${word(trace)} shows the plugin, but \`${cli.program}\` is not on the P\
+ATH to remove it.`)}let steps=await cli.removeSteps();return{steps,result:steps.length>0?"removed":"not installed"}});function printLeftToDo(){
 let{kitty,wezterm}=tabBarFiles(),places=[...mentions([...tmuxFiles(),...shellFiles()],/dirigo\/(bin|dirigo\.tmux)/),...mentions(
 [wezterm],/dirigo/),...mentions([kitty],/dirigo/).length>0?[word(kitty)]:[]];if(places.length!==0){console.log(`
 ${paint.bold("Left for you")}
@@ -5259,24 +5298,27 @@ requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(cli=>isFound
 all(clis.map(plan)))removed=await runJob(job)&&removed;if(!(names.length>0))if(!hasStore())clis.length===0&&console.log(
 "Nothing of Dirigo is installed.");else if(removed){let steps=[...await tmuxUnloadSteps(),deletion(STORE)];await runJob(
 {title:"Dirigo",steps,result:`deleted ${word(STORE)}`})&&printLeftToDo()}else console.log(`${SIGNS.note} Dirigo: kept ${word(
-STORE)}, which a plugin that is left may need`)}function remove(program3){program3.command("remove").description("Undo s\
+STORE)}, which a plugin that is left may need`)}function remove(program7){program7.command("remove").description("Undo s\
 etup.").addArgument(cliArgument("only these CLIs' plugins")).addHelpText("after",`
 Example:
-  dirigo remove codex`).action(uninstall2)}import{isatty as isatty2}from"node:tty";import{spawn as spawn3}from"node:child_process";import{once as once3}from"node:events";import{constants as constants6}from"node:os";import{spawnSync as spawnSync2}from"node:child_process";var FOREGROUND_POLL_MS=250,stty=(...args)=>spawnSync2("/bin/sh",
-["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"utf8"}).stdout.trim();function isInForeground(){
-let{stdout}=spawnSync2("ps",["-o","pgid=","-o","tpgid=","-p",`${process.pid}`],{encoding:"utf8"}),[ours,foreground=0]=(stdout??
-"").trim().split(/\s+/).map(Number);return foreground>0?ours===foreground:void 0}function openKeyboard(onTaken){let settings3=isInForeground()===
-!1?"":stty("-g"),taken=!1,poll2;function take(){if(clearTimeout(poll2),isInForeground()===!1){poll2=setTimeout(take,FOREGROUND_POLL_MS);
-return}settings3||=stty("-g"),stty("raw","-echo","-iexten"),taken=!0,process.stdin.resume(),onTaken()}function release(){
-clearTimeout(poll2),process.stdin.pause(),taken&&stty(settings3),taken=!1}return{settings:settings3,take,release}}var ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"];async function runPlainly(command2,args){
+  dirigo remove ${EXAMPLE.name}`).action(uninstall2)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{isatty as isatty2}from"node:tty";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn3}from"node:child_process";import{once as once3}from"node:events";
+import{constants as constants6}from"node:os";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";var FOREGROUND_POLL_MS=250,
+stty=(...args)=>spawnSync2("/bin/sh",["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"\
+utf8"}).stdout.trim();function isInForeground(){let{stdout}=spawnSync2("ps",["-o","pgid=","-o","tpgid=","-p",`${process.
+pid}`],{encoding:"utf8"}),[ours,foreground=0]=(stdout??"").trim().split(/\s+/).map(Number);return foreground>0?ours===foreground:
+void 0}function openKeyboard(onTaken){let settings3=isInForeground()===!1?"":stty("-g"),taken=!1,poll;function take(){if(clearTimeout(
+poll),isInForeground()===!1){poll=setTimeout(take,FOREGROUND_POLL_MS);return}settings3||=stty("-g"),stty("raw","-echo","\
+-iexten"),taken=!0,process.stdin.resume(),onTaken()}function release(){clearTimeout(poll),process.stdin.pause(),taken&&stty(
+settings3),taken=!1}return{settings:settings3,take,release}}var ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"];async function runPlainly(command2,args){
 let child=spawn3(command2,args,{stdio:"inherit"}),signals=process.platform==="win32"?["SIGINT"]:[...ENDING_SIGNALS,...USER_SIGNALS];
 for(let signal2 of signals)process.on(signal2,()=>{(signal2==="SIGINT"||signal2==="SIGQUIT")&&(isInForeground()??process.
 platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once3(child,"exit");return signal2?((signal2==="S\
 IGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.pid,signal2),128+constants6.signals[signal2]):
 code}catch(error63){let missing=error63.code==="ENOENT";return console.error(`dirigo: ${command2}: ${missing?"command no\
-t found":"cannot be run"}`),missing?127:126}}import{basename as basename4}from"node:path";import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";import{setTimeout as sleep3}from"node:timers/promises";import{existsSync as existsSync12}from"node:fs";import{constants as constants7}from"node:os";var LEADER_OSC=77700,SHELL=existsSync12(
-"/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN","SIGTTOU"].map(name2=>128+constants7.signals[name2]),
-LEADER=`set -m
+t found":"cannot be run"}`),missing?127:126}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename4}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";
+import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync12}from"node:fs";import{constants as constants7}from"node:os";
+var LEADER_OSC=77700,SHELL=existsSync12("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN",
+"SIGTTOU"].map(name6=>128+constants7.signals[name6]),LEADER=`set -m
 trap : INT
 trap 'follow 130' EXIT
 say() { printf '\\033]${LEADER_OSC}\\007\\033]${LEADER_OSC};%s %s\\007' "$0" "$1"; }
@@ -5296,10 +5338,10 @@ ${SHELL} -c "$start" dirigo "$0" "$@"
 follow $?`,START=`printf '\\033]${LEADER_OSC};%s started %s\\007' "$1" $$; shift
 command -v -- "$1" >/dev/null || { printf 'dirigo: %s: command not found\\n' "$1" >&2; exit 127; }
 [ "\${1#*/}" = "$1" ] || [ -x "$1" ] || { printf 'dirigo: %s: cannot be run\\n' "$1" >&2; exit 126; }
-exec "$@"`;function keepingOddNames(command2,env2){let odd=Object.entries(env2).filter(([name2])=>/^\d|\W/.test(name2));
-return odd.length===0||command2[0]?.includes("=")?command2:["/usr/bin/env","--",...odd.map(([name2,value])=>`${name2}=${value}`),
+exec "$@"`;function keepingOddNames(command2,env2){let odd=Object.entries(env2).filter(([name6])=>/^\d|\W/.test(name6));
+return odd.length===0||command2[0]?.includes("=")?command2:["/usr/bin/env","--",...odd.map(([name6,value])=>`${name6}=${value}`),
 ...command2]}var leaderOf=(token,settings3,command2,env2)=>[SHELL,["-c",LEADER,token,settings3,START,...keepingOddNames(
-command2,env2)]];var RETRY_MS=2,WAKE_MS=20,NUDGE_MS=1e3;function signal(pid,name2){try{process.kill(pid,name2)}catch{}}function startJob(spawn4,options){
+command2,env2)]];var RETRY_MS=2,WAKE_MS=20,NUDGE_MS=1e3;function signal(pid,name6){try{process.kill(pid,name6)}catch{}}function startJob(spawn4,options){
 let{command:command2,env:env2,settings:settings3,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn4(...leaderOf(
 token,settings3,command2,env2),{cols:process.stdout.columns,rows:process.stdout.rows,env:env2,encoding:null}),setPid,started=new Promise(
 resolve4=>{setPid=resolve4});started.then(onStart);let waking,typed=Promise.resolve(),nudge=setTimeout(signal,NUDGE_MS,pty.
@@ -5307,40 +5349,40 @@ pid,"SIGCONT");return pty.onData(bytes=>onOutput(bytes)),pty.onExit(({exitCode,s
 exitCode)),{hear(data){let[from,what,number3]=data.split(" ");from===token&&(what==="started"?setPid(Number(number3)):what===
 "stopped"?setImmediate(onStop):what==="resumed"?clearInterval(waking):setImmediate(onExit,Number(number3)))},type(bytes){
 nudge.refresh(),typed=typed.then(()=>writeAll(pty.fd,bytes))},resize(){let[columns,rows]=process.stdout.getWindowSize();
-columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name2,whom)=>{started.then(pid=>signal(whom==="job"?-pid:pid,name2))},
+columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name6,whom)=>{started.then(pid=>signal(whom==="job"?-pid:pid,name6))},
 resume(){waking=setInterval(signal,WAKE_MS,pty.pid,"SIGCONT")},close:()=>signal(pty.pid,"SIGKILL")}}async function writeAll(fd,bytes){
 for(let at=0;at<bytes.length;)try{at+=writeSync2(fd,bytes,at)}catch(error63){if(error63.code!=="EAGAIN")return;await sleep3(
-RETRY_MS)}}import{basename as basename3}from"node:path";var FIRST_REPORT_MS=500,HEADLESS_ARGUMENTS=new Map([["claude",["-p","--print"]],["codex",["exec","e","review"]],["openco\
-de",["run"]],["grok",["-p","--single"]]]),INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status=>status===0?"completed":INTERRUPTED_STATUSES.
+RETRY_MS)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename3}from"node:path";var FIRST_REPORT_MS=500,INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status=>status===0?"completed":INTERRUPTED_STATUSES.
 includes(status)?"interrupted":"failed";function createReceiver(command2,args,{show,reply:reply2}){let source=basename3(
-command2).toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",opensIdle=HEADLESS_ARGUMENTS.get(source)?.every(
-word2=>!args.includes(word2))??!1,reports=!1,saidGoodbye=!1,first,tracker=createTracker(event=>{event.type==="query"&&reply2(
-event.reply)}),isSilent=()=>!reports&&!opensIdle;function update(){let{mark}=tracker;isSilent()?show({source,state:"runn\
-ing"}):show(mark?.via==="progress"?{...mark,source}:mark)}return{start(){first=setTimeout(update,FIRST_REPORT_MS)},osc(code,data){
-let taken=tracker.osc(code,data);return taken&&data!=="?"&&(reports=!0),code===7501?saidGoodbye=/^state=clear(?!.*:id=)/.
-test(data):taken&&tracker.mark?.state==="running"&&(saidGoodbye=!1),isSilent()||update(),taken},reset(){tracker.reset(),
-update()},end(status){clearTimeout(first),opensIdle||saidGoodbye?tracker.reset():tracker.end(),update(),isSilent()&&show(
-{source,state:outcomeOf(status)})}}}var AFTER_DIALOG_HOLD_MS=300,CATCH_UP_MS=500;function openRelay(host,onShow){let current,last,cancelWait,queue=Promise.resolve();
-function activityOf({state,reason,message,via}){if(via==="packet")return{state,reason,message,holdMs:0};let resumes=via===
-"program-status"&&state==="running"&&last?.state==="waiting";return{state,reason,message,holdMs:resumes?AFTER_DIALOG_HOLD_MS:
-void 0}}async function report2(mark,activity){if(mark&&mark.source!==current?.agent.source){await current?.reporter.close();
-let agent={source:mark.source,pid:process.pid,env:process.env};current={agent,reporter:createReporter(agent,host,{onShow:shown=>onShow(
-shown?.state)})}}current&&mark&&(current.agent.wantsBanner=mark.via==="packet"?mark.notify:mark.source==="claude"),current?.
-reporter.report(activity)}let isNews=mark=>mark?.source!==last?.source||mark?.state!==last?.state||mark?.via===last?.via&&
-(mark?.reason!==last?.reason||mark?.message!==last?.message),isBehind=mark=>mark?.via==="packet"&&mark.state==="running"&&
-last?.via==="program-status"&&last.state!=="running";function pass(mark){cancelWait?.(),cancelWait=void 0;let activity=mark&&
-activityOf(mark);isNews(mark)&&(queue=queue.then(()=>report2(mark,activity))),last=mark}return{show(mark){isBehind(mark)?
-cancelWait??=host.clock.after(CATCH_UP_MS,()=>pass(mark)):pass(mark)},close:()=>queue.then(()=>current?.reporter.close({
-keep:"outcome"}))}}var OFF_BY_DEFAULT=[1,9,47,1047,1049,1e3,1002,1003,1004,1005,1006,1015,1016,2004,2026,2031,2048],ON_BY_DEFAULT=[7,25];function createModes(){
-let undo=new Map,keyboards=0;function note2(key,changed,sequence){undo.delete(key),changed&&undo.set(key,sequence)}function seeCsi(prefix,parameters,final){
-let numbers=parameters.split(";").map(Number),[first=0,second=0]=numbers,kind=prefix+final;if(kind==="m")note2("style",first!==
-0||numbers.length>1,"\x1B[0m");else if(kind==="r")note2("margins",parameters!=="","\x1B7\x1B[r\x1B8");else if(kind===">m"&&
-first===4)note2("other keys",second!==0,"\x1B[>4m");else if(kind==="=u")note2("keyboard flags",first!==0,"\x1B[=0u");else if(kind===
-">u"||kind==="<u")keyboards=Math.max(0,keyboards+(kind===">u"?1:-(first||1))),note2("keyboards",keyboards>0,`\x1B[<${keyboards}\
-u`);else if(kind==="?h"||kind==="?l")for(let mode of numbers)OFF_BY_DEFAULT.includes(mode)&&note2(mode,final==="h",`\x1B[?${mode}\
-l`),ON_BY_DEFAULT.includes(mode)&&note2(mode,final==="l",`\x1B[?${mode}h`)}return{see(sequence){let[,prefix="",parameters="",
-final]=/^\x1b\[([?<=>]?)([\d;:]*)([hlmru])$/.exec(sequence)??[];final?seeCsi(prefix,parameters,final):(sequence==="\x1B="||
-sequence==="\x1B>")&&note2("keypad",sequence==="\x1B=","\x1B>")},undo:()=>[...undo.values()].reverse().join("")}}var SEQUENCE=new RegExp([/\x1bPtmux;(?:[^\x1b]+|\x1b\x1b)*(\x1b\\)?/,/\x1b\][^\x07\x18\x1a\x1b]*(\x07|\x1b\\)?/,/\x1b[P_^X][^\x18\x1a\x1b]*(\x1b\\)?/,
+command2).toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",cli=CLIS.find(({program:program7})=>program7===
+source),opensIdle=cli!==void 0&&cli.modeOf(args)!=="headless",reports=!1,saidGoodbye=!1,first,tracker=createTracker(event=>{
+event.type==="query"&&reply2(event.reply)}),isSilent=()=>!reports&&!opensIdle;function update(){let{mark}=tracker;isSilent()?
+show({source,state:"running"}):show(mark?.via==="progress"?{...mark,source}:mark)}return{start(){first=setTimeout(update,
+FIRST_REPORT_MS)},osc(code,data){let taken=tracker.osc(code,data);return taken&&data!=="?"&&(reports=!0),code===7501?saidGoodbye=
+/^state=clear(?!.*:id=)/.test(data):taken&&tracker.mark?.state==="running"&&(saidGoodbye=!1),isSilent()||update(),taken},
+reset(){tracker.reset(),update()},end(status){clearTimeout(first),opensIdle||saidGoodbye?tracker.reset():tracker.end(),update(),
+isSilent()&&show({source,state:outcomeOf(status)})}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var AFTER_DIALOG_HOLD_MS=300,CATCH_UP_MS=500,lacksBanner=source=>CLIS.find(({name:name6})=>name6===source)?.traitsOf("in\
+teractive").wantsBanner;function openReports(host,onShow){let current,last,cancelWait,queue=Promise.resolve();function activityOf({
+state,reason,message,via}){if(via==="packet")return{state,reason,message,holdMs:0};let resumes=via==="program-status"&&state===
+"running"&&last?.state==="waiting";return{state,reason,message,holdMs:resumes?AFTER_DIALOG_HOLD_MS:void 0}}async function report2(mark,activity){
+if(mark&&mark.source!==current?.agent.source){await current?.reporter.close();let agent={source:mark.source,pid:process.
+pid,env:process.env};current={agent,reporter:createReporter(agent,host,{onShow:shown=>onShow(shown?.state)})}}current&&mark&&
+(current.agent.wantsBanner=mark.via==="packet"?mark.notify:lacksBanner(mark.source)),current?.reporter.report(activity)}
+let isNews=mark=>mark?.source!==last?.source||mark?.state!==last?.state||mark?.via===last?.via&&(mark?.reason!==last?.reason||
+mark?.message!==last?.message),isBehind=mark=>mark?.via==="packet"&&mark.state==="running"&&last?.via==="program-status"&&
+last.state!=="running";function pass(mark){cancelWait?.(),cancelWait=void 0;let activity=mark&&activityOf(mark);isNews(mark)&&
+(queue=queue.then(()=>report2(mark,activity))),last=mark}return{show(mark){isBehind(mark)?cancelWait??=host.clock.after(
+CATCH_UP_MS,()=>pass(mark)):pass(mark)},close:()=>queue.then(()=>current?.reporter.close({keep:"outcome"}))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var OFF_BY_DEFAULT=[1,9,47,1047,1049,1e3,1002,1003,1004,1005,1006,1015,1016,
+2004,2026,2031,2048],ON_BY_DEFAULT=[7,25];function createModes(){let undo=new Map,keyboards=0;function note2(key,changed,sequence){
+undo.delete(key),changed&&undo.set(key,sequence)}function seeCsi(prefix,parameters,final){let numbers=parameters.split("\
+;").map(Number),[first=0,second=0]=numbers,kind=prefix+final;if(kind==="m")note2("style",first!==0||numbers.length>1,"\x1B[\
+0m");else if(kind==="r")note2("margins",parameters!=="","\x1B7\x1B[r\x1B8");else if(kind===">m"&&first===4)note2("other \
+keys",second!==0,"\x1B[>4m");else if(kind==="=u")note2("keyboard flags",first!==0,"\x1B[=0u");else if(kind===">u"||kind===
+"<u")keyboards=Math.max(0,keyboards+(kind===">u"?1:-(first||1))),note2("keyboards",keyboards>0,`\x1B[<${keyboards}u`);else if(kind===
+"?h"||kind==="?l")for(let mode of numbers)OFF_BY_DEFAULT.includes(mode)&&note2(mode,final==="h",`\x1B[?${mode}l`),ON_BY_DEFAULT.
+includes(mode)&&note2(mode,final==="l",`\x1B[?${mode}h`)}return{see(sequence){let[,prefix="",parameters="",final]=/^\x1b\[([?<=>]?)([\d;:]*)([hlmru])$/.
+exec(sequence)??[];final?seeCsi(prefix,parameters,final):(sequence==="\x1B="||sequence==="\x1B>")&&note2("keypad",sequence===
+"\x1B=","\x1B>")},undo:()=>[...undo.values()].reverse().join("")}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SEQUENCE=new RegExp([/\x1bPtmux;(?:[^\x1b]+|\x1b\x1b)*(\x1b\\)?/,/\x1b\][^\x07\x18\x1a\x1b]*(\x07|\x1b\\)?/,/\x1b[P_^X][^\x18\x1a\x1b]*(\x1b\\)?/,
 /\x1b\[[ -?]*([@-~])?/,/\x1b[ -/]*([0-~])?/].map(({source})=>source).join("|"),"g"),PART_OF_A_CHARACTER=/(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/;
 function createEditor(edit){let held="",sent=0,tail="";return{write(bytes){let text3=held+bytes.toString("latin1"),skip=sent,
 output="",from=0;held="",sent=0;for(let match of text3.matchAll(SEQUENCE)){let[sequence]=match,end2=match.index+sequence.
@@ -5349,26 +5391,27 @@ text3.slice(from,match.index),from=end2,whole)output+=huge?sequence:edit(sequenc
 includes(text3.slice(end2)))output+=sequence;else{let opening=huge?sequence.slice(0,sequence.startsWith("\x1BPtmux;")?7:
 2):"";huge&&(output+=sequence),held=(opening||sequence)+text3.slice(end2),sent=opening.length,from=text3.length;break}}return output=
 (output+text3.slice(from)).slice(skip),tail=(tail+output.slice(-3)).slice(-3),Buffer.from(output,"latin1")},isBetween:()=>sent===
-0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}var MARKS={running:"\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},MAX_SAVED=10,PUSH_TITLE="\
-\x1B[22;0t",POP_TITLE="\x1B[23;0t";function createTitle(name2){let saved=[],text3="",state,touched=!1;function sequence(code){
-touched=!0;let title=[state&&MARKS[state],text3||name2].filter(Boolean).join(" ");return`\x1B]${code};${title.replace(new RegExp(
-"\\p{Cc}","gu"),"")}\x07`}return{set(code,title){return text3=title,sequence(code)},mark(next){return next===state?"":(state=
-next,sequence(0))},push(){return saved.push(text3)>MAX_SAVED&&saved.shift(),""},pop(){return text3=saved.pop()??text3,sequence(
-0)},take:()=>PUSH_TITLE+(touched?sequence(0):""),restore:()=>(touched?"\x1B]0;\x07":"")+POP_TITLE}}var sharedSignalOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text3=>Buffer.from(text3).toString(
-"latin1");function openScreen(name2,handlers){let title=createTitle(name2),modes=createModes(),commandsOwn=new Set,ours="",
-replacement,scanner=createScanner({osc(code,data){code<=2?replacement=toLatin1(title.set(code,data)):handlers.osc(code,data)&&
-(replacement="")},reset:handlers.reset}),output=createEditor(sequence=>{if(modes.see(sequence),sequence[1]==="["){let stack=/^.\[(22|23)(;\d*)*t$/.
-exec(sequence)?.[1];return stack?toLatin1(stack==="22"?title.push():title.pop()):sequence}replacement=void 0,scanner.write(
-Buffer.from(sequence,"latin1"));let shared=sharedSignalOf(sequence);return shared&&commandsOwn.add(shared),replacement??
-sequence}),unshared=createEditor(sequence=>commandsOwn.has(sharedSignalOf(sequence))?"":sequence);function write(sequences){
-ours+=sequences,!(!ours||!output.isBetween())&&(process.stdout.write(unshared.write(Buffer.from(ours))),ours="")}return process.
-stdout.on("error",()=>{}),{show(bytes){process.stdout.write(output.write(bytes)),write("")},write,mark:state=>write(title.
-mark(state)),takeTitle:()=>write(title.take()),restoreTitle:()=>write(title.restore()),end(succeeded){process.stdout.write(
-output.end()+(succeeded?"":modes.undo()))}}}var ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"};async function runInPty(spawn4,command2,args){
+0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MARKS={running:"\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",
+interrupted:"\u25A0"},MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t";function createTitle(name6){let saved=[],
+text3="",state,touched=!1;function sequence(code){touched=!0;let title5=[state&&MARKS[state],text3||name6].filter(Boolean).
+join(" ");return`\x1B]${code};${title5.replace(new RegExp("\\p{Cc}","gu"),"")}\x07`}return{set(code,title5){return text3=
+title5,sequence(code)},mark(next){return next===state?"":(state=next,sequence(0))},push(){return saved.push(text3)>MAX_SAVED&&
+saved.shift(),""},pop(){return text3=saved.pop()??text3,sequence(0)},take:()=>PUSH_TITLE+(touched?sequence(0):""),restore:()=>(touched?
+"\x1B]0;\x07":"")+POP_TITLE}}var sharedSignalOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text3=>Buffer.from(text3).toString(
+"latin1");function openScreen(name6,handlers){let title5=createTitle(name6),modes=createModes(),commandsOwn=new Set,ours="",
+replacement,scanner=createScanner({osc(code,data){code<=2?replacement=toLatin1(title5.set(code,data)):handlers.osc(code,
+data)&&(replacement="")},reset:handlers.reset}),output=createEditor(sequence=>{if(modes.see(sequence),sequence[1]==="["){
+let stack=/^.\[(22|23)(;\d*)*t$/.exec(sequence)?.[1];return stack?toLatin1(stack==="22"?title5.push():title5.pop()):sequence}
+replacement=void 0,scanner.write(Buffer.from(sequence,"latin1"));let shared=sharedSignalOf(sequence);return shared&&commandsOwn.
+add(shared),replacement??sequence}),unshared=createEditor(sequence=>commandsOwn.has(sharedSignalOf(sequence))?"":sequence);
+function write(sequences){ours+=sequences,!(!ours||!output.isBetween())&&(process.stdout.write(unshared.write(Buffer.from(
+ours))),ours="")}return process.stdout.on("error",()=>{}),{show(bytes){process.stdout.write(output.write(bytes)),write("")},
+write,mark:state=>write(title5.mark(state)),takeTitle:()=>write(title5.take()),restoreTitle:()=>write(title5.restore()),
+end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}var ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"};async function runInPty(spawn4,command2,args){
 let log=createLog(process.env.DIRIGO_LOG,"run"),screen=openScreen(basename4(command2),{osc(code,data){code===LEADER_OSC&&
 job.hear(data);let taken=receiver.osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),
-taken||code===LEADER_OSC},reset:()=>receiver.reset()}),relay=openRelay({clock,log,write:screen.write,tmux:tmuxOf(process,
-log),place:placeOf},screen.mark),receiver=createReceiver(command2,args,{show:relay.show,reply:text3=>job.type(Buffer.from(
+taken||code===LEADER_OSC},reset:()=>receiver.reset()}),reports=openReports({clock,log,write:screen.write,tmux:tmuxOf(process,
+log),place:placeOf},screen.mark),receiver=createReceiver(command2,args,{show:reports.show,reply:text3=>job.type(Buffer.from(
 text3))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve4=>{onExit=resolve4}),job=startJob(spawn4,
 {command:[command2,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen.show,onStart:receiver.
 start,onExit:status2=>onExit(status2),onStop(){screen.restoreTitle(),keyboard.release(),process.off("SIGTSTP",stopJob).kill(
@@ -5377,61 +5420,62 @@ GTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)pr
 "job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,"process"));process.stdout.on("resize",
 job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",()=>{screen.restoreTitle(),keyboard.release(),
 job.close()}),screen.takeTitle(),keyboard.take();let status=await exited;return keyboard.release(),screen.end(status===0),
-receiver.end(status),await relay.close(),status}async function loadPty(){try{return(await import("@lydell/node-pty")).default}catch(error63){let[cause]=`${error63.message}`.
+receiver.end(status),await reports.close(),status}async function loadPty(){try{return(await import("@lydell/node-pty")).default}catch(error63){let[cause]=`${error63.message}`.
 split(`
-`);console.error(`dirigo: running with no mark, because @lydell/node-pty did not load: ${cause}`);return}}function run2(program3){
-program3.command("run").description("Runs a command, and shows its state in the tab's title and through the usual output\
+`);console.error(`dirigo: running with no mark, because @lydell/node-pty did not load: ${cause}`);return}}function run2(program7){
+program7.command("run").description("Runs a command, and shows its state in the tab's title and through the usual output\
 s.").usage("[--] <command> [arguments...]").argument("<command>","an agent, ssh, or any other program").argument("[argum\
 ents...]","passed on as they are").passThroughOptions().addHelpText("after",`
 Examples:
-  dirigo run -- claude
+  dirigo run -- ${EXAMPLE.program}
   dirigo run -- make test`).action(async(command2,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&await loadPty();
-process.exit(await(pty?runInPty(pty.spawn,command2,args):runPlainly(command2,args)))})}var TIMEOUT_MS3=3e3;function parseSource2(name2){if(/^[a-z0-9._-]{1,32}$/.test(name2))return name2;throw new InvalidArgumentError(
+process.exit(await(pty?runInPty(pty.spawn,command2,args):runPlainly(command2,args)))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var TIMEOUT_MS2=3e3;function parseSource2(name6){if(/^[a-z0-9._-]{1,32}$/.test(name6))return name6;throw new InvalidArgumentError(
 'Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}async function report(source,activity){let agent={source,env:process.env},
 log=createLog(process.env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(process.env).
 map(({problem,advice})=>`${problem}. ${advice}`),fail=message=>{throw failures.push(message),new Error(message)},reporter=createReporter(
 agent,{clock,log,write:sequences=>terminal?.write(sequences).catch(error63=>fail(`cannot write to the terminal: ${error63.
 message}`))??fail("there is no terminal to mark: run this in a terminal or a tmux pane"),tmux:args=>tmuxOf(agent,log)(args).
 catch(error63=>fail(`tmux failed: ${error63.stderr?.trim()||error63.code}`))},{shown:activity?void 0:{state:"running"}});
-if(reporter.report(activity),await new Promise(resolve4=>{let cancel=clock.after(TIMEOUT_MS3,()=>{failures.push("the ter\
+if(reporter.report(activity),await new Promise(resolve4=>{let cancel=clock.after(TIMEOUT_MS2,()=>{failures.push("the ter\
 minal has stopped reading"),resolve4()});reporter.close({keep:"all"}).then(cancel).then(resolve4)}),terminal?.close(),failures.
-length>0)throw new Error(failures[0])}function send(program3){program3.command("send").description("Mark this tab from a\
+length>0)throw new Error(failures[0])}function send(program7){program7.command("send").description("Mark this tab from a\
  script, or from a CLI that has no plugin").addArgument(new Argument("<state>","what to show").choices([...STATES,"clear"])).
 option("--source <name>",'who is reporting; give "clear" the same name',parseSource2,"script").option("--message <text>",
 "shown by terminals that have room for it, and shortened to fit").addHelpText("after",`
 Example:
   dirigo send running --source make
   make && dirigo send completed --source make || dirigo send failed --source make`).action((state,{source,message})=>report(
-source,state==="clear"?void 0:{state,message}))}import{createInterface as createInterface2}from"node:readline";var plan2=cli=>planJob(cli.title,async()=>{if(!isFound(cli))throw new Error(`\`${cli.name}\` is not on the PATH.`);let plugin=await cli.
-plugin();return plugin?.current&&plugin.bySetup&&plugin.enabled&&!plugin.error?{steps:[],result:"up to date"}:{steps:await cli.
-installSteps(),result:plugin?"updated":"installed"}});async function confirm(){if(!process.stdin.isTTY)throw new Error("\
-There is no terminal to ask on, so nothing was changed. Add --yes to go ahead.");let lines=createInterface2({input:process.
-stdin,output:process.stderr}),answer2=await new Promise(resolve4=>{lines.on("close",()=>resolve4("no")).question("Go ahe\
-ad? [Y/n] ",resolve4)});return lines.close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}async function leftToDo(clis){
-let ofClis=(await Promise.all(clis.map(diagnoseCli))).flatMap(({findings},index)=>findings.filter(({level})=>level==="fa\
-ult").map(finding=>({...finding,text:`${clis[index]?.title}: ${finding.text}`}))),ofTerminal=(await diagnoseTerminal(clis.
-map(({name:name2})=>name2))).findings.filter(({cure:cure2})=>cure2),mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&!hasTmuxLine();
-return[...ofClis,...ofTerminal,...mayUseTmux?[note("tmux","If you use tmux:",addTmuxLine())]:[]]}async function install(names,{
-yes}){requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(isFound);if(clis.length===0)throw new Error(`N\
-one of ${listOf(CLIS.map(({name:name2})=>name2))} is on the PATH. Install one first.`);let store={title:"Dirigo",steps:storeSteps(),
-result:`copied to ${word(STORE)}`},jobs=await Promise.all(clis.map(plan2));if(clis.some(isFound)||(store.steps=[]),[store,
-...jobs].some(({steps})=>steps.length>0)&&(console.log(`This is what setup will do.
+source,state==="clear"?void 0:{state,message}))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createInterface as createInterface2}from"node:readline";var plan2=cli=>planJob(cli.title,async()=>{if(!isFound(cli))throw new Error(`\`${cli.program}\` is not on the PATH.`);let plugin=await cli.
+plugin();return plugin?.managedIn?{steps:[],result:`installed from npm (${plugin.managedIn.join(", ")})`}:plugin?.current&&
+plugin.bySetup&&plugin.enabled&&!plugin.error?{steps:[],result:"up to date"}:{steps:await cli.installSteps(),result:plugin?
+"updated":"installed"}});async function confirm(){if(!process.stdin.isTTY)throw new Error("There is no terminal to ask o\
+n, so nothing was changed. Add --yes to go ahead.");let lines=createInterface2({input:process.stdin,output:process.stderr}),
+answer2=await new Promise(resolve4=>{lines.on("close",()=>resolve4("no")).question("Go ahead? [Y/n] ",resolve4)});return lines.
+close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}async function leftToDo(clis){let ofClis=(await Promise.all(clis.
+map(diagnoseCli))).flatMap(({findings},index)=>findings.filter(({level})=>level==="fault").map(finding=>({...finding,text:`${clis[index]?.
+title}: ${finding.text}`}))),ofTerminal=(await diagnoseTerminal(clis.map(({program:program7})=>program7))).findings.filter(
+({cure})=>cure),mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&!hasTmuxLine();return[...ofClis,...ofTerminal,...mayUseTmux?
+[note("tmux","If you use tmux:",addTmuxLine())]:[]]}async function install(names,{yes}){requirePlatform();let clis=names.
+length>0?named3(names):CLIS.filter(isFound);if(clis.length===0)throw new Error(`None of ${listOf(CLIS.map(({program:program7})=>program7))}\
+ is on the PATH. Install one first.`);let store={title:"Dirigo",steps:storeSteps(),result:`copied to ${word(STORE)}`},jobs=await Promise.
+all(clis.map(plan2));if(clis.some(isFound)||(store.steps=[]),[store,...jobs].some(({steps})=>steps.length>0)&&(console.log(
+`This is what setup will do.
 `),printPlan([store,...jobs]),!yes&&!await confirm()))throw new Error("Nothing was changed.");if(store.steps.length>0&&!await runJob(
 store))return;let ready=[];for(let[index,cli]of clis.entries())await runJob(jobs[index])&&ready.push(cli);if(ready.length===
 0)return;let left=await leftToDo(ready);left.length>0&&console.log(paint.bold(`
 Left for you`));for(let finding of left)printFinding({...finding,level:"note"});let restart=jobs.some(({steps})=>steps.length>
 0)?"Restart the agents that are running. ":"";console.log(`
 ${restart}To check it all:
-  ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`)}function setup(program3){program3.command("setup").description(
+  ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`)}function setup(program7){program7.command("setup").description(
 "Install or update the plugin of each agent CLI on this machine.").addArgument(cliArgument("only these")).option("-y, --\
 yes","do not ask first").addHelpText("after",`
 Example:
-  dirigo setup --yes claude codex`).action(install)}var USAGE_ERROR=2,program2=new Command("dirigo").description("Shows on a terminal tab whether its coding agent is runnin\
+  dirigo setup --yes ${EXAMPLE.name}`).action(install)}var USAGE_ERROR=2,program6=new Command("dirigo").description("Shows on a terminal tab whether its coding agent is runnin\
 g, waiting, completed, failed or interrupted.").version(package_default.version).enablePositionalOptions().showHelpAfterError(
 "Add --help for usage.").exitOverride().addHelpText("after",`
 Example:
-  dirigo setup`);for(let register of[setup,doctor,remove,run2,send,inspect,acp])register(program2);process.stdout.on("er\
-ror",error63=>{if(error63.code!=="EPIPE")throw error63});try{await program2.parseAsync()}catch(error63){error63 instanceof
+  dirigo setup`);for(let register of[setup,doctor,remove,run2,send,inspect,acp])register(program6);process.stdout.on("er\
+ror",error63=>{if(error63.code!=="EPIPE")throw error63});try{await program6.parseAsync()}catch(error63){error63 instanceof
 CommanderError?process.exitCode=error63.exitCode===0?0:USAGE_ERROR:(console.error(`dirigo: ${error63 instanceof Error?error63.
 message:error63}`),process.exitCode=1)}
 /*! Bundled license information:

@@ -19,6 +19,9 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+        with:
+          # A test installs the commit of an earlier release.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 20

@@ -9,11 +9,22 @@ permissions:
   contents: read
 
 jobs:
+  list:
+    runs-on: ubuntu-latest
+    outputs:
+      runs: ${{ steps.list.outputs.runs }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: npm run deps
+      - id: list
+        run: echo "runs=$(npx tsx tools/build/newest.ts)" >>"$GITHUB_OUTPUT"
+
   scenarios:
+    needs: list
     strategy:
       fail-fast: false
       matrix:
-        cli: [claude@latest, codex@latest, grok@latest, opencode@latest, opencode@2.latest]
+        run: ${{ fromJSON(needs.list.outputs.runs) }}
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
@@ -23,5 +34,4 @@ jobs:
           node-version: 22
       - name: Allow the user namespaces that keep the CLIs offline
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      # On OpenCode 2 only the core scenarios are proven.
-      - run: npm test -- --cli ${{ matrix.cli }} ${{ matrix.cli != 'opencode@2.latest' && '--all' || '' }}
+      - run: npm test -- ${{ matrix.run }}

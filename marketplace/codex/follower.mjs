@@ -1,57 +1,29 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})};import{spawn}from"node:child_process";import{chmodSync}from"node:fs";import{setImmediate as setImmediate2}from"node:timers/promises";import{appendFileSync,constants}from"node:fs";function logLine(now,who,text){let plain=text.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
-16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
-`}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text),{mode:384,flag})}catch{}}}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
-TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
-8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
-FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name)=>readFileSync(`/pro\
-c/${pid}/${name}`,"utf8").split("\0").filter(Boolean),get=pid=>unlessGone(()=>{let stat=readFileSync(`/proc/${pid}/stat`,
-"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state==="Z")return;let command=readList(
-pid,"cmdline").join(" ");return{pid,parent:Number(parent),tty:ttyPath(Number(device)),command,started:`${fields[19]}`}});
-function filesOf(pid){let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
-`),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
-state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
-()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/p\
-roc/${pid}/cwd`),list:()=>readdirSync("/proc").flatMap(name=>/^\d+$/.test(name)&&get(Number(name))||[]),cwd:pid=>unlessGone(
-()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.
-split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";var TIMEOUT_MS=2e3,MAX_OUTPUT_BYTES=64*1024*1024,darwin=process.platform==="da\
-rwin",COLUMNS=["pid","ppid","state","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
-function run(program,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C\
-.UTF-8"};return spawnSync(program,args,{env,encoding:"utf8",timeout:TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??""}var parseRows=text=>[
-...text.matchAll(ROW)].flatMap(([,pid,parent,state="",tty="",started="",command=""])=>state.startsWith("Z")?[]:{pid:Number(
-pid),parent:Number(parent),tty:tty.startsWith("?")?void 0:`/dev/${tty}`,command:command.replace(/^\(.*\)$/,""),started}),
-get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,isAlive(pid){try{return process.kill(pid,0)}catch{
-return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-\
-d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":
-"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
-return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
-sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes,exists=ps.isAlive;import{appendFileSync as appendFileSync2,readdirSync as readdirSync2,rmSync,statSync}from"node:fs";import{join}from"node:path";
-import{setTimeout as sleep}from"node:timers/promises";var BELL="SIGURG",POLL_MS=10,PATIENCE_MS=3e3,pathOf=(folder,pid)=>join(folder,`follower.${pid}`);function claimants(folder){
-return readdirSync2(folder).flatMap(name=>{let pid=Number(/^follower\.(\d+)$/.exec(name)?.[1]),stat=pid&&statSync(join(folder,
-name),{throwIfNoEntry:!1});return stat?pid===process.pid||processes.get(pid)?.command.endsWith(`follower.mjs ${folder}`)?
-{pid,at:stat.mtimeMs}:(rmSync(join(folder,name),{force:!0}),[]):[]}).sort((a,b)=>a.at-b.at||a.pid-b.pid).map(({pid})=>pid)}
-var holdsClaim=folder=>claimants(folder).at(-1)===process.pid,releaseClaim=folder=>rmSync(pathOf(folder,process.pid),{force:!0});
-async function claim(folder){let deadline=Date.now()+PATIENCE_MS;for(;;){appendFileSync2(pathOf(folder,process.pid),"");
-let pids=claimants(folder);if(pids.at(-1)!==process.pid)return!1;if(pids.length===1)return!0;for(let pid of pids.slice(0,
--1))try{process.kill(pid,Date.now()<deadline?BELL:"SIGKILL")}catch{}await sleep(POLL_MS)}}function guard(log,act){try{act()}catch(error2){log(`error: ${error2}`)}}import{readdirSync as readdirSync3,readFileSync as readFileSync2,rmSync as rmSync2,statSync as statSync2}from"node:fs";import{
-join as join2}from"node:path";var MAX_PAYLOAD_BYTES=64*1024*1024,STALE_MS=6e4,hasLetters=folder=>readdirSync3(folder).some(
-name=>name.endsWith(".head"));function*takeLetters(folder){let names=readdirSync3(folder),bodies=names.flatMap(name=>{let stat=name.
-endsWith(".body")&&statSync2(join2(folder,name),{throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name,10),at:stat.
-mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder,`${hook}.hea\
-d`),join2(folder,`${hook}.body`)],fields=names.includes(`${hook}.head`)?readFileSync2(head,"utf8"):"",fresh=Date.now()-at<
-STALE_MS;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&statSync2(body).size<=MAX_PAYLOAD_BYTES?readFileSync2(
-body,"utf8"):void 0;for(let path of[head,body])rmSync2(path,{force:!0});let[logFile="",pid,...notes]=fields.split("\0").
-slice(0,-2);fresh&&(yield{logFile,pid:Number(pid),notes,at,payload})}}import{readdirSync as readdirSync4,readFileSync as readFileSync3,renameSync,rmSync as rmSync3,writeFileSync}from"node:fs";
-import{join as join3}from"node:path";var pathOf2=(folder,pid)=>join3(folder,`tab.${pid}`);function removeSnapshot(folder,pid){
-for(let suffix of["",".new"])rmSync3(pathOf2(folder,pid)+suffix,{force:!0})}function saveSnapshot(folder,pid,snapshot){let path=pathOf2(
-folder,pid);try{writeFileSync(`${path}.new`,JSON.stringify(snapshot)),renameSync(`${path}.new`,path)}catch(error2){throw removeSnapshot(
-folder,pid),error2}}var snapshotPids=folder=>readdirSync4(folder).flatMap(name=>Number(/^tab\.(\d+)$/.exec(name)?.[1])||
-[]);function takeSnapshot(folder,pid){try{return JSON.parse(readFileSync3(pathOf2(folder,pid),"utf8"))}finally{removeSnapshot(
-folder,pid)}}function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync3}from"node:fs";import{dirname as dirname2}from"node:path";
+import{setImmediate as setImmediate2}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
-activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";import{execFile}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
+split("=");return value?env[name2]===value:!!env[name2]});async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}function logLine(now,who,text){let plain=text.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
+`}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
+LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
+"paced")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL==="iTerm2",keepsUserVars=env=>env.
+TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
+test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;function drawsProgress(env){return env.TERM===
+"xterm-kitty"?!1:isIterm(env)?isAtLeast(env.TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,"3.6.6"):env.TERM_PROGRAM==="g\
+hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
+301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
+"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
+match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name2=>name2!=="of\
+f"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`U\
+se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log){for(let{problem,advice}of unknownOutputs(env))log(`${problem}\
+. ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}function defaults({
+env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,wanted={packet:direct&&announcementOf(
+env).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(env),
+"user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env)};return OUTPUT_NAMES.
+filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.env),names=overridden?named(
+agent.env,log):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log(names.
+length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
 attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
@@ -145,8 +117,8 @@ def)throw new Error("Invalid input to merge: expected an object schema. To merge
 _zod.def.checks?.length)throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExte\
 nd() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(a))),mirrorShape(newShape,b,Reflect.ownKeys(
 sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){return b._zod.def.catchall},checks:b._zod.def.
-checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name="partial"){let checks=schema._zod.def.checks;if(checks&&
-checks.length>0)throw new Error(`.${name}() cannot be used on object schemas containing refinements`);let selected=mask?
+checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name2="partial"){let checks=schema._zod.def.checks;
+if(checks&&checks.length>0)throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);let selected=mask?
 new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),
 Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({type:"optional",innerType:value}))),clone(schema,mergeDefs(
 schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?new Set(maskedKeys(
@@ -188,31 +160,31 @@ inst,key,{configurable:!0,writable:!0,enumerable,value}),value}function hide(ins
 function derived(computes,table){for(let key in computes){let compute=computes[key];Object.defineProperty(table,key,{configurable:!0,
 enumerable:!0,get(){return own(this,key,compute(this))},set(value){own(this,key,value)}})}return table}function defineBound(proto,key,fn){
 Object.defineProperty(proto,key,{configurable:!0,get(){return this==null?fn:own(this,key,fn.bind(this))},set(value){own(
-this,key,value)}})}function claim2(inst,sentinel){let proto=Object.getPrototypeOf(inst);return sentinel in proto?void 0:
-proto}var installing,broke=!1,breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(inst,key,compute){let proto=Object.
+this,key,value)}})}function claim(inst,sentinel){let proto=Object.getPrototypeOf(inst);return sentinel in proto?void 0:proto}
+var installing,broke=!1,breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(inst,key,compute){let proto=Object.
 getPrototypeOf(inst._zod);if(key in proto&&installing!==inst._zod){installing=void 0;return}installing=inst._zod,Object.
 defineProperty(proto,key,{configurable:!0,get(){Object.defineProperty(this,key,breaker);let outer=broke;broke=!1;try{let value=compute(
 this);return broke?delete this[key]:Object.defineProperty(this,key,{configurable:!0,writable:!0,value}),broke=broke||outer,
 value}catch(err){throw delete this[key],broke=broke||outer,err}},set(value){Object.defineProperty(this,key,{configurable:!0,
-writable:!0,value})}})}function installLazyProp(inst,key,make,enumerable){let proto=claim2(inst,key);proto&&Object.defineProperty(
+writable:!0,value})}})}function installLazyProp(inst,key,make,enumerable){let proto=claim(inst,key);proto&&Object.defineProperty(
 proto,key,{configurable:!0,get(){let desc={configurable:!0,writable:!0,enumerable,value:void 0};return Object.defineProperty(
 this,key,desc),desc.value=make(this),Object.defineProperty(this,key,desc),desc.value},set(value){Object.defineProperty(this,
 key,{configurable:!0,writable:!0,enumerable,value})}})}var CONSTANT_CATCH="~constantCatch";function constantCatch(value){
 let fn=()=>value;return fn[CONSTANT_CATCH]=!0,fn}var _a;var _zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(Definition){let E=_E;
 if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=0}catch{return _E=null,new Definition}
-try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name,initializer2,proto,params){
+try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name2,initializer2,proto,params){
 let zodProto={};function Internals(def){this.def=def,this.constr=_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,
-initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name))return}else{_zodDesc.
+initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name2))return}else{_zodDesc.
 value=new Internals(def);try{Object.defineProperty(inst,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.
-add(name),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
+add(name2),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
 up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);let target=up??own2;initialized.has(target)||(initialized.
 add(target),members(target,protoMembers))}let proto2=_.prototype;for(let k in proto2)Object.prototype.hasOwnProperty.call(
 proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.Parent??Object;class Definition extends Parent{}
-Object.defineProperty(Definition,"name",{value:name});function _(def){let inst=params?.Parent?newError(Definition):this;
+Object.defineProperty(Definition,"name",{value:name2});function _(def){let inst=params?.Parent?newError(Definition):this;
 init(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();inst._zod.deferred=void 0}let pp=globalThis.
 __zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(_,"init",{value:init}),Object.defineProperty(
-_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name)}),Object.
-defineProperty(_,"name",{value:name}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
+_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name2)}),Object.
+defineProperty(_,"name",{value:name2}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
 c() instead.")}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.__zod_globalConfig;function config(newConfig){
 return newConfig&&Object.assign(globalConfig,newConfig),globalConfig}function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
 jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc={get:_getMessage,
@@ -426,68 +398,49 @@ byteLength(serialize({...packet,message:""}));if(room<0)return{...packet,message
 message){if(room-=byteLength(serialize(char))-2,room<0)break;message+=char}return{...packet,message}}function encode2(packet){
 let body=serialize(fit(packetSchema.parse(packet)));if(byteLength(body)>MAX_BODY_BYTES)throw new RangeError(`The packet \
 is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer special characters.`);return`\x1B]777;notify;${PROTOCOL}\
-;${body}\x07`}var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
-LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
-"paced")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL==="iTerm2",keepsUserVars=env=>env.
-TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
-test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;function drawsProgress(env){return env.TERM===
-"xterm-kitty"?!1:isIterm(env)?isAtLeast(env.TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,"3.6.6"):env.TERM_PROGRAM==="g\
-hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
-301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
-"linux"||env.TERM==="dumb",isToolTerminal=env=>!!env.CODEX_THREAD_ID||env.GROK_AGENT==="1";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name=>name!=="off"&&
-!OUTPUT_NAMES.some(known=>known===name)).map(name=>({problem:`DIRIGO_OUTPUTS: unknown output "${name}"`,advice:`Use ${OUTPUT_NAMES.
-join(", ")} or off`}));function named(env,log){for(let{problem,advice}of unknownOutputs(env))log(`${problem}. ${advice}`);
-let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(name))}function defaults({
-env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,wanted={packet:direct&&announcementOf(
-env).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(env),
-"user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env)};return OUTPUT_NAMES.
-filter(name=>wanted[name])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.env),names=overridden?named(
-agent.env,log):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log(names.
-length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}function openLane(name,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed;function enqueue(call){return last=
-last.then(call).catch(error2=>log(`${name} failed: ${error2}`)),last}function showNext(){let next=waiting.shift();if(next&&
-(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.open&&enqueue(output.open),
-{show(activity){closed||(waiting.push({activity,at:clock2.now()})>8?waiting.shift():enqueue(showNext))},close(keep){return output.
-stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({show(activity){for(let lane of lanes)
-lane.show(activity)},async close(keep){await Promise.all(lanes.map(lane=>lane.close(keep)))}});var PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
+;${body}\x07`}var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;var PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
 Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
-"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}function createRepeater({clock:clock2,log,write}){let writing=Promise.resolve(),cancel,current,stopped=!1;function schedule(sequence,times){
-if(stopped||times!==current)return;let time2=times.next();time2.done||(cancel=clock2.after(Math.max(0,time2.value-clock2.
-now()),()=>{writing=(async()=>write(sequence))().then(()=>schedule(sequence,times),error2=>log(`repeat failed: ${error2}`))}))}
-return{pause(){return cancel?.(),current=void 0,writing},start(sequence,times){current=times[Symbol.iterator](),schedule(
-sequence,current)},stop(){stopped=!0,cancel?.()}}}var BEAT_MS=1e3,YIELD_MS=300,REPEAT_MS={running:9950,other:14950},LATE_BANNER_PAUSE_MS=5150,GOLDEN_RATIO=(1+Math.sqrt(5))/
-2,MAX_BODY_BYTES2=255;function pointOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.exec(place)??[],first=[
-...machine].reduce((hash,letter)=>(hash*31+letter.charCodeAt(0))%1000003,0),turns=number3?(first+Number(number3))*GOLDEN_RATIO:
-Math.random();return Math.floor(turns%1*BEAT_MS)}function timesOf(state,now,point){let yields=state!==void 0&&state!=="r\
-unning",from=yields?now+YIELD_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state==="waiting"?now+LATE_BANNER_PAUSE_MS:
-until,times=yields?[]:[now];for(let time2=from+BEAT_MS-(from-point+BEAT_MS)%BEAT_MS;time2<until;time2+=BEAT_MS)(time2<pause||
-time2>=pause+BEAT_MS)&&times.push(time2);return times}function sign(packet,nonce){let signed=`${packet.slice(0,-2)},"non\
-ce":"${nonce}"}`;return new TextEncoder().encode(signed.slice(signed.indexOf("{"))).length>MAX_BODY_BYTES2?packet:`${signed}\
-\x07`}function pacedOutput(agent,host){let repeater=createRepeater(host),point=pointOf(),nonce=Math.random().toString(36).
-slice(2,7),owed;return{async open(){point=pointOf(await host.place?.()),host.log(`paced at ${point} ms past each second`)},
-async show(activity){await repeater.pause();let packet=sign(packetOf(agent,activity),nonce),times=timesOf(activity?.state,
-host.clock.now(),point);owed={packet,until:Math.max(...times)},repeater.start(packet,times)},stop:repeater.stop,async close(){
-await repeater.pause(),owed&&host.clock.now()<owed.until&&await host.write(owed.packet)}}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
+"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
+LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name2,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
+error2=>log(`${name2} failed: ${error2}`));return last=done,done}function planRepeat(){let time2=output.nextRepeat?.();time2!==
+void 0&&(cancelRepeat=clock2.after(Math.max(0,time2-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
+let next=waiting.shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.
+open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>MAX_WAITING?waiting.shift():
+enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({
+show(activity){for(let lane of lanes)lane.show(activity)},async close(keep){await Promise.all(lanes.map(lane=>lane.close(
+keep)))}});var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
+exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(
+number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
+void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state===
+"waiting"?now+LATE_BANNER_MS:until,times=hasBanner?[]:[now];for(let time2=from+PACE_MS-(from-offset+PACE_MS)%PACE_MS;time2<
+until;time2+=PACE_MS)(time2<pause||time2>=pause+PACE_MS)&&times.push(time2);return times}function withNonce(packet,nonce){
+let longer=`${packet.slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(longer.slice(longer.indexOf("{"))).
+length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host){let nonce=Math.random().toString(36).slice(
+2,7),offset=offsetOf(),packet="",times=[];return{async open(){offset=offsetOf(await host.place?.()),host.log(`paced at ${offset}\
+ ms past each second`)},show(activity){packet=withNonce(packetOf(agent,activity),nonce),times=timesOf(activity?.state,host.
+clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),host.write(packet)},close:()=>times.length>0?
+host.write(packet):void 0}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
 join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env},activity){
 let id2=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
 "clear"}`,`id=${id2}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
 push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
-activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var KEEP_ALIVE_MS=1e4,BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
-let repeater=createRepeater(host),bar;function*keepAlive(){for(;;)yield host.clock.now()+KEEP_ALIVE_MS}return{async show(activity){
-await repeater.pause(),bar=activity&&BARS[activity.state],await host.write(sequenceOf(bar)),bar&&repeater.start(sequenceOf(
-bar),keepAlive())},stop:repeater.stop,async close(keep){bar&&keep==="outcome"&&await host.write(sequenceOf())}}}var ITERM_STATUS={running:"status=Running;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
+activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
+let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.write(sequenceOf(bar))},nextRepeat:()=>bar?
+host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&await host.
+write(sequenceOf())}}}var ITERM_STATUS={running:"status=Running;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Completed;indicator=#00af5f",failed:"status=Failed;indicator=#ff5f5f",interrupted:"status=Interrupted;indicator=#9e9e9\
-e"},setUserVar=(name,value="")=>`\x1B]1337;SetUserVar=${name}=${btoa(value)}\x07`;function userVarsOf({source,env,native},activity){
+e"},setUserVar=(name2,value="")=>`\x1B]1337;SetUserVar=${name2}=${btoa(value)}\x07`;function userVarsOf({source,env,native},activity){
 let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);return!isIterm(env)||native?.
 includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
-"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name=>openLane(name,outputs[name](),
-host)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name,format)=>["set","-pqFt",pane,
-name,format],unsetOption=(pane,name)=>["set","-pqut",pane,name],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,format,
-...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
+"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
+host)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
+format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
 encode(text)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(
 8).padStart(3,"0")}`).join("");var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
 #{s/${pattern}/${replacement}/:${LIST}}`,fieldAfter=pattern=>`#{s/[ >].*//:${replace(pattern,"")}}`,literal2=source=>source.
@@ -496,8 +449,8 @@ replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid
 `<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
 }}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
 `#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
-return[...FIELDS.flatMap((field,index)=>{let name=`@dirigo_${field}`;return[setOption(pane,name,fieldAfter(`^<. ${"[^ ]*\
- ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name}}}`,unsetOption(pane,name))]}),ifFormat(pane,`#{==:#{${LIST}\
+return[...FIELDS.flatMap((field,index)=>{let name2=`@dirigo_${field}`;return[setOption(pane,name2,fieldAfter(`^<. ${"[^ \
+]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name2}}}`,unsetOption(pane,name2))]}),ifFormat(pane,`#{==:#{${LIST}\
 },}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
 s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
 pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
@@ -522,9 +475,9 @@ TIVITY=([2-9]|[1-9][0-9])`;return(await tmux(batch([["if-shell",`${asks}'`,"disp
 *, *paced'`,"display-message -p paced"]]))).trim().replace(`
 `,",")}async function writeToClient(tmux,{pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$)\
  >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name=`@dirigo_sent_${pane.slice(
-1)}_${agent.source}`;if(!activity)return["set-option","-squ",name];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
-packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name,sequences.map(toPrintf).join(
+`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(
+1)}_${agent.source}`;if(!activity)return["set-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
+packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(
 " ")]}function tmuxAttachedOutput(pane,agent,host){let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve3=>{
 let cancel=host.clock.after(ms,wake);function wake(){cancel(),retries.delete(wake),resolve3()}retries.add(wake)});async function deliver(client,sequences){
 for(let wait=FIRST_RETRY_MS;!await writeToClient(host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.
@@ -540,174 +493,226 @@ stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promis
 close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
 "tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
 name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{
-let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux");
-lanes.push(openInBand(inBand,agent,{...host,write}))}return joinLanes(lanes)}var OUTCOME_HOLD_MS=100;function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=
-void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===
-describe(wanted),holdMs=activity?.holdMs??(isOutcome(activity)?OUTCOME_HOLD_MS:0);wanted=activity,holdMs===0?flush():repeated||
-(cancel?.(),cancel=clock2.after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,
+let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmu\
+x");lanes.push(openInBand(inBand,agent,{...host,write}))}return joinLanes(lanes)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
+describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===describe(wanted),
+holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
+after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,
 activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,closing;
 return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.log(
 `close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(void 0),
 closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begin"),event=>(log(
-`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep2}from"node:timers/promises";
-import{isatty}from"node:tty";var FIRST_RETRY_MS2=2,SLOWEST_RETRY_MS2=250;function openTerminal(path,log){let fd;try{fd=openSync(
-path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){log(`no terminal: ${error2}`);return}if(!isatty(
-fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){if(fd===void 0)throw new Error("t\
-he terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){if(error2.code===
-"EAGAIN")return bytes;throw error2}}async function send(sequences){let rest=offer(Buffer.from(sequences));for(let wait=FIRST_RETRY_MS2;rest.
-length>0;wait=Math.min(wait*2,SLOWEST_RETRY_MS2))await sleep2(wait,void 0,{ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}
-let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send(sequences));return last=sent.catch(()=>{}),
-sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var TMUX_TIMEOUT_MS=2e3,CLOSE_TIMEOUT_MS=1e3,clock={now:()=>Date.now(),after(ms,call){let timer2=setTimeout(call,ms);return()=>clearTimeout(
-timer2)}};function tmuxOf({env},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},
-timeout:TMUX_TIMEOUT_MS});return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname()}\
- ${processes.get(pid)?.tty}`;function openReporter(agent,tty,log,options){let terminal=openTerminal(tty,log);if(!terminal)
-return;let host={clock,log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
-tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
-report,async close(how){await new Promise(resolve3=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).
-then(cancel).then(resolve3)}),terminal.close()}}}var calls=new Map,timer,period,polledAt=0,polling=!1;function pollAll(){[polledAt,period,polling]=[performance.now(),void 0,
-!0];for(let call of calls.keys())call();polling=!1,repace()}function repace(){if(polling)return;let wanted=Math.min(...[
-...calls.values()].map(periodOf=>periodOf()));wanted!==period&&(period=wanted,clearTimeout(timer),calls.size>0&&(timer=setTimeout(
-pollAll,Math.max(0,Math.round(polledAt+period-performance.now())))))}function poll(call,periodOf){return calls.size===0&&
-(polledAt=performance.now()),calls.set(call,periodOf),repace(),()=>{calls.delete(call),repace()}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync}from"node:fs";import{statSync as statSync4}from"node:fs";import{statSync as statSync3,watch}from"node:fs";import{dirname}from"node:path";function watchFile(path,onChange,onError,onBegun=onChange){
-let watcher,watched,arming;function close(){clearImmediate(arming),watcher?.close(),watched=void 0}function watchFor(target){
-close();try{watcher=watch(target==="folder"?dirname(path):path,kind=>{kind==="rename"&&target!=="folder"&&(watched=void 0),
-onChange()}).on("error",onError)}catch{return}watched=target,arming=setImmediate(()=>{arming=setImmediate(onBegun)})}return{
-get watching(){return watched==="folder"?process.platform!=="darwin":watched!==void 0},look(){let stat=statSync3(path,{throwIfNoEntry:!1}),
-target=stat?.ino??"folder";return target!==watched&&watchFor(target),stat},close}}var QUIET_MS=160;function watchBusyFile(path,onChange,onError,pace){let quietFile=watchFile(path,startPolling,onError,onChange),
-polling2;function startPolling(){quietFile.close(),polling2??={stop:poll(check,pace.pollMs),grewAt:performance.now()},pace.
-eager&&onChange()}function stopPolling(){polling2?.stop(),polling2=void 0}function check(){polling2&&performance.now()-polling2.
-grewAt>QUIET_MS&&stopPolling(),onChange()}return{get watching(){return polling2!==void 0||quietFile.watching},look(){if(!polling2)
-return quietFile.look();let stat=statSync4(path,{throwIfNoEntry:!1});return stat?.size!==polling2.size&&([polling2.size,
-polling2.grewAt]=[stat?.size,performance.now()]),stat},close(){stopPolling(),quietFile.close()}}}var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
+name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
+known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminator")
+break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text=>{
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
+TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
+8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
+FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name2)=>readFileSync(`/pr\
+oc/${pid}/${name2}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],get=pid=>unlessGone(()=>{let stat=readFileSync(`/pr\
+oc/${pid}/stat`,"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state===
+"Z")return;let argv=readList(pid,"cmdline"),tty=ttyPath(Number(device));return{pid,parent:Number(parent),tty,argv,command:argv.
+join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name2=>/^\d+$/.test(name2)&&get(Number(name2))||
+[]);function children(pid){let tasks=`/proc/${pid}/task`;return existsSync(`${tasks}/${pid}/children`)?(unlessGone(()=>readdirSync(
+tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(`${tasks}/${id2}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(
+Number(child))??[]):list().filter(({parent})=>parent===pid)}function filesOf(pid){let rows=readFileSync(`/proc/${pid}/ne\
+t/tcp`,"utf8").split(`
+`),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
+state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
+()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/p\
+roc/${pid}/cwd`),list,children,cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.
+fromEntries(readList(pid,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(
+()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","state","tty",
+"lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
+function run(program2,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"\
+C.UTF-8"};return spawnSync(program2,args,{env,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
+""}function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command){let words=command.match(
+/\S+/g)??[],pathOf3=last2=>words.slice(0,last2+1).join(" "),last=command.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex(
+(_,at)=>isFile(pathOf3(at))):0;return last>0?[pathOf3(last),...words.slice(last+1)]:words}var parseRows=text=>[...text.matchAll(
+ROW)].flatMap(([,pid,parent,state="",name2="",started="",args=""])=>{if(state.startsWith("Z"))return[];let command=args.
+replace(/^\(.*\)$/,""),tty=name2.startsWith("?")?void 0:`/dev/${name2}`;return{pid:Number(pid),parent:Number(parent),tty,
+argv:split(command),command,started}}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,isAlive(pid){
+try{return process.kill(pid,0)}catch{return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().
+filter(({parent})=>parent===pid),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){
+let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).
+replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].
+map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",
+pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??
+[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){
+log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
+if(fd===void 0)throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
+if(error2.code==="EAGAIN")return bytes;throw error2}}async function send(sequences){let rest=offer(Buffer.from(sequences));
+for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY_MS.longest))await sleep(wait,void 0,{ref:!1}),
+rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
+()=>send(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
+env},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
+return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname()} ${processes.get(pid)?.tty}`;
+function openReporter(agent,tty,log,options){let terminal=openTerminal(tty,log);if(!terminal)return;let host={clock,log,
+write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,log),place:()=>placeOf(
+agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.report,async close(how){await new Promise(
+resolve3=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).then(cancel).then(resolve3)}),terminal.
+close()}}}import{readdirSync as readdirSync2,readFileSync as readFileSync2,rmSync,statSync as statSync2}from"node:fs";import{join}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync2(folder).some(name2=>name2.endsWith(".head"));function*takeMessages(folder){
+let names=readdirSync2(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync2(join(folder,name2),
+{throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.
+at-b.at||a.hook-b.hook)){let[head,body]=[join(folder,`${hook}.head`),join(folder,`${hook}.body`)],fields=names.includes(
+`${hook}.head`)?readFileSync2(head,"utf8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&
+statSync2(body).size<=MAX_PAYLOAD_BYTES?readFileSync2(body,"utf8"):void 0;for(let path of[head,body])rmSync(path,{force:!0});
+let[logFile="",pid,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(pid),notes,at,payload})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+import{join as join2}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid)=>join2(folder,`follower.${pid}`),follows=(folder,info)=>info?.command.endsWith(
+`follower.mjs ${folder}`)??!1;function wrappersOf(folder,parent=process.ppid){let info=processes.get(parent);return info&&
+follows(folder,info)?[parent,...wrappersOf(folder,info.parent)]:[]}function holders(folder){return readdirSync3(folder).
+flatMap(name2=>{let pid=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid&&statSync3(join2(folder,name2),{throwIfNoEntry:!1});
+if(!stat)return[];let isHeld=pid===process.pid||follows(folder,processes.get(pid))&&!wrappersOf(folder).includes(pid);return isHeld||
+rmSync2(join2(folder,name2),{force:!0}),isHeld?{pid,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-b.pid).map(({pid})=>pid)}
+var isReplaced=folder=>(holders(folder).at(-1)??process.pid)!==process.pid,unlock=folder=>rmSync2(pathOf(folder,process.
+pid),{force:!0});function signal(pid,name2){try{process.kill(pid,name2)}catch{}}async function lock(folder){let deadline=Date.
+now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(folder)],running=processes.list().flatMap(info=>follows(folder,
+info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");let older=holders(folder);
+if(older.pop()!==process.pid)return!1;let isLate=Date.now()>deadline,others=new Set(isLate?older:[...older,...running.filter(
+isAlive)]);if(others.size===0)return!0;for(let pid of others)signal(pid,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(TAKEOVER_MS.
+poll)}}import{readdirSync as readdirSync4,readFileSync as readFileSync3,renameSync,rmSync as rmSync3,writeFileSync}from"node:fs";
+import{join as join3}from"node:path";var pathOf2=(folder,pid)=>join3(folder,`tab.${pid}`);function removeSnapshot(folder,pid){
+for(let suffix of["",".new"])rmSync3(pathOf2(folder,pid)+suffix,{force:!0})}function saveSnapshot(folder,pid,snapshot){let path=pathOf2(
+folder,pid);try{writeFileSync(`${path}.new`,JSON.stringify(snapshot)),renameSync(`${path}.new`,path)}catch(error2){throw removeSnapshot(
+folder,pid),error2}}var snapshotPids=folder=>readdirSync4(folder).flatMap(name2=>Number(/^tab\.(\d+)$/.exec(name2)?.[1])||
+[]);function takeSnapshot(folder,pid){try{return JSON.parse(readFileSync3(pathOf2(folder,pid),"utf8"))}finally{removeSnapshot(
+folder,pid)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync4}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
-subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,onError,position,pace={
-pollMs:()=>20}){let file=watchBusyFile(path,catchUp,onError,pace),closed=!1;function readLines(from,size){let bytes=readAt(
-path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<
-MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.length),midLine:end===0},bytes.toString(
-"utf8",0,end).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=file.look();if(!stat?.isFile()){
-let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.offset??0);if(position?.
-inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.max(0,stat.size-
-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??[],batch2)}for(;!closed&&
-position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.length>0&&onLines(lines,
-"new")}}let reading=!1;function catchUp(){if(!(closed||reading)){reading=!0;try{read()}catch(error2){onError(error2)}finally{
-reading=!1}}}return{get position(){return position},get watching(){return file.watching},catchUp,close(){closed=!0,file.
-close()}}}var SAVE_MS={told:250,read:5e3};function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{source,
-fold:fold2,format}=rules2,env=processes.env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}
-if(isToolTerminal(env)){followerLog(`silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,
-`${source}[${pid}]`),{headless,...traits}=rules2.describe(info,env),inherited=snapshot?.format===format?snapshot:void 0,
-facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source,pid,env,...traits},tty,log,{shown,
-divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,saveWithin(0)}});if(!reporter)return;
-let step=connect(fold2,reporter,log,facts),tails=new Map,attachment,saving,saveAt=Number.POSITIVE_INFINITY,closed=!1;function save(){
-saveAt=Number.POSITIVE_INFINITY;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(
-log,()=>saveSnapshot(folder,pid,{format,started,shown,facts,positions}))}function saveWithin(ms){closed||saveAt<=performance.
-now()+ms||(saveAt=performance.now()+ms,clearTimeout(saving),saving=setTimeout(save,ms))}function dispatch(event,saveMs){
-closed||(facts=step(event),retail(),repace(),saveWithin(saveMs),attachment?.changed?.())}function read(path,lines,batch2){
-guard(log,()=>rules2.read(reader,path,lines,batch2))}function retail(positions={}){let wanted=rules2.files(facts);for(let[
-path,tail]of tails)wanted.includes(path)||(tail.close(),tails.delete(path));for(let path of wanted.filter(path2=>!tails.
-has(path2))){let onError=error2=>log(`error: ${error2}`),pace={pollMs:()=>rules2.pollMs?.(facts,path)??20,eager:rules2.isWrittenLate?.(
-path)},tail=tailFile(path,(lines,batch2)=>read(path,lines,batch2),onError,positions[path],pace);tails.set(path,tail),queueMicrotask(
-tail.catchUp)}}let tab={process:info,env,log,get facts(){return facts},get busy(){return shown!==void 0&&!isOutcome(shown)},
-start(tabs){retail(inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(
-tab,tabs),saveWithin(SAVE_MS.told)},dispatch:event=>dispatch(event,SAVE_MS.told),catchUp(){for(let tail of tails.values())
-tail.catchUp()},sweep(){for(let tail of tails.values())(tab.busy||!tail.watching)&&tail.catchUp()},async close(why){why===
-"exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.
-close?.());for(let tail of tails.values())tail.close();let keep={"handed-on":"all",exited:headless?"outcome":void 0,lost:void 0}[why],
-closing=reporter.close({keep});why==="handed-on"?save():guard(log,()=>removeSnapshot(folder,pid)),await closing}},reader={
-process:info,env,log,get facts(){return facts},dispatch:event=>dispatch(event,SAVE_MS.read),catchUp:tab.catchUp};return tab}var SWEEP_MS=650,LINGER_MS=1500,LOSS="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,
-ownLog=createLog(process.env.DIRIGO_LOG,rules2.source),followed=new Map,closing=new Set,lastBusy=Date.now(),sweeps=0,leaving=!1,
-reading=Promise.resolve();function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==
-info.started){log(`no terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);
-return tab&&followed.set(pid,tab),tab?.start(tabs),tab}let tabs={open:(pid,log)=>followed.get(pid)??open(pid,log),all:()=>[
-...followed.values()]};function close(why,which=_pid=>!0){for(let[pid,tab]of followed){if(!which(pid))continue;followed.
-delete(pid);let done=tab.close(why).finally(()=>closing.delete(done));closing.add(done)}}let closeDead=()=>close("exited",
-pid=>!isAlive(pid));function lose(log,why){log(`cleared every tab: ${why}`),close("lost")}function deliver({logFile,payload,
-...rest}){let log=createLog(logFile,rules2.source);guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES}\
- bytes`):rules2.receive({...rest,payload,log},tabs)})}async function leave(why){leaving||(leaving=!0,close(why),await Promise.
-all(closing),guard(ownLog,()=>{let last=holdsClaim(folder);releaseClaim(folder),!(!last||!hasLetters(folder))&&spawn(process.
-execPath,[...process.execArgv,script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
-if(!leaving)try{if(!holdsClaim(folder))return await leave("handed-on");for(let letter of takeLetters(folder))if(deliver(
-letter),await setImmediate2(),leaving)return;lastBusy=Date.now()}catch(error2){lose(ownLog,`${error2}`)}}function readInbox(){
-return reading=reading.then(deliverAll),reading}async function sweep(){let chosen=sweeps++%followed.size,isGone=({busy,process:{
-pid}},index)=>!(busy||index===chosen?isAlive(pid):exists(pid));[...followed.values()].some(isGone)&&(await readInbox(),closeDead());
-for(let tab of followed.values())tab.sweep();followed.size>0||rules2.expectsTab?.()?lastBusy=Date.now():Date.now()-lastBusy>
-LINGER_MS&&leave("lost")}if(process.on("uncaughtException",error2=>ownLog(`error: ${error2}`)),process.on("SIGHUP",()=>{}),
-chmodSync(folder,448),!await claim(folder))return releaseClaim(folder);process.on(BELL,readInbox),process.on(LOSS,()=>lose(
-ownLog,"a hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,SWEEP_MS);
-for(let pid of snapshotPids(folder))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder,pid)));await readInbox()}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
-16)}var MAX_IDLE_THREADS=8,MAX_CALLS=64,START_HOLD_MS=50,REQUEST_HOLD_MS=40,QUEUE_HOLD_MS=130,DECLINED_HOLD_MS=500;function stepTurn(turn,event){
+subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
+function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(
+NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.
+length),midLine:end===0},bytes.toString("utf8",0,end).split(`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync4(path,{throwIfNoEntry:!1});
+if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
+offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
+max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
+[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;
+lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read),reading=
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync2,statSync as statSync5,watch}from"node:fs";import{basename,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
+if(!existsSync2(target))return arm(dirname(target),basename(target));let concerns=name2=>!missing||!name2||name2===missing||
+name2===basename(target);try{return process.platform!=="linux"&&!statSync5(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
+name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
+arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{cli,fold:fold2,format}=rules2,env=processes.
+env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}if(isToolTerminal(env)){followerLog(`\
+silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid}]`),mode=rules2.
+modeOf?.(pid)??cli.modeOf(info.argv.slice(1)),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.facts??
+fold2.initial,shown=snapshot?.shown,reporter=openReporter({source:cli.name,pid,env,...cli.traitsOf(mode)},tty,log,{shown,
+divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,setImmediate(()=>closed||save())}});
+if(!reporter)return;let step=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;
+function save(){clearTimeout(saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,
+tail.position]));guard(log,()=>saveSnapshot(folder,pid,{format,started,shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.
+look?.());function openTail(path,position){let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,
+batch2)),log,position);return queueMicrotask(tail.catchUp),tail}function updateWatches(positions={}){let files=closed?[]:
+rules2.files?.(facts)??[],wanted=closed?[]:[...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(
+path)||(stop(),tails.get(path)?.close(),watches.delete(path),tails.delete(path));for(let path of wanted)watches.has(path)||
+(files.includes(path)&&tails.set(path,openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(path)?.catchUp??
+look)))}let tab={process:info,env,mode,log,get facts(){return facts},start(tabs){updateWatches(inherited?.positions),tab.
+catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=setTimeout(
+save,250)},dispatch(event){closed||(facts=step(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},
+catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){
+why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.
+close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?
+"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder,pid)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
+env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve();
+function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==info.started){log(`no\
+ terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);return tab&&followed.
+set(pid,tab),tab?.start(tabs),tab}let tabs={open:(pid,log)=>followed.get(pid)??open(pid,log),all:()=>[...followed.values()]};
+function close(why,which=_pid=>!0){for(let[pid,tab]of followed){if(!which(pid))continue;followed.delete(pid);let done=tab.
+close(why).finally(()=>closing.delete(done));closing.add(done)}}let closeDead=()=>close("exited",pid=>!isAlive(pid));function lose(log,why){
+log(`cleared every tab: ${why}`),close("lost")}function deliver({logFile,payload,...rest}){let log=createLog(logFile,rules2.
+cli.name);guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES} bytes`):rules2.receive({...rest,
+payload,log},tabs)})}async function leave(why){leaving||(leaving=!0,close(why),await Promise.all(closing),guard(ownLog,()=>{
+let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(folder))&&spawn(process.execPath,[...process.execArgv,
+script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){if(!(leaving||!existsSync3(folder)))
+try{if(isReplaced(folder))return await leave("replaced");for(let message of takeMessages(folder))if(deliver(message),await setImmediate2(),
+leaving)return;lastBusy=Date.now()}catch(error2){lose(ownLog,`${error2}`)}}function readInbox(){return reading=reading.then(
+deliverAll),reading}async function sweep(){if(!existsSync3(dirname2(folder)))return leave("lost");[...followed.keys()].every(
+isAlive)||(await readInbox(),closeDead());for(let tab of followed.values())tab.sweep();rules2.sweep?.()||followed.size>0?
+lastBusy=Date.now():Date.now()-lastBusy>1500&&leave("lost")}if(process.on("uncaughtException",error2=>ownLog(`error: ${error2}`)),
+process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))return unlock(folder);process.on(WAKE_SIGNAL,readInbox),
+process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("l\
+ost")}),setInterval(sweep,650);for(let pid of snapshotPids(folder))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder,
+pid)));await readInbox()}function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
+16)}var MAX_IDLE_THREADS=8,MAX_CALLS=64,REQUEST_HOLD_MS=40,QUEUE_HOLD_MS=130,DECLINED_HOLD_MS=500;function stepTurn(turn,event){
 let without=key=>turn.dialogs.filter(dialog=>dialog.key!==key);switch(event.type){case"started":case"configured":return{
 ...turn,tracked:!0};case"broken":return{...turn,tracked:!1,calls:[]};case"planned":return{...turn,planned:!0};case"stopp\
 ed":return{...turn,stopped:!0,dialogs:[]};case"asked":return event.at<(turn.returnedAt??0)?turn:{...turn,dialogs:[...without(
 event.key),{key:event.key,dialog:event.dialog}].slice(-MAX_CALLS)};case"approved":case"used":return{...turn,declined:!1,
 dialogs:without(event.key)};case"called":return{...turn,stopped:!1,calls:[...turn.calls,{call:event.call,key:event.key}].
-slice(-MAX_CALLS)};case"returned":{let calls2=turn.calls.filter(({call})=>call!==event.call),wasLast=calls2.length===0&&
-turn.calls.length>0,key=event.ran&&turn.calls.find(({call})=>call===event.call)?.key,dialogs=wasLast?[]:without(key||event.
-call),declined=!event.ran&&(turn.declined||dialogs.length<turn.dialogs.length);return{...turn,calls:calls2,dialogs,declined,
-returnedAt:wasLast?event.at:turn.returnedAt}}default:return turn}}function outcomeOf(event,turn){return event.type==="en\
-ded"?event.outcome:event.type==="interrupted"?{state:"interrupted"}:event.type==="stopped"&&turn&&!turn.tracked?{state:"\
-completed"}:void 0}function withThread(facts,thread){let threads=[...facts.threads.filter(other=>other.thread!==thread.thread),
-thread],idle=threads.filter(other=>!other.open&&other.thread!==facts.session);return{...facts,threads:threads.filter(other=>!idle.
-slice(0,-MAX_IDLE_THREADS).includes(other))}}function stepThread(facts,known,event){let thread={...known},isMain=thread.
-thread===thread.session;if("turn"in event&&event.turn!==thread.latest)if(timeOf(event.turn)<timeOf(thread.latest)){if(event.
-type!=="ended"||!thread.open?.tracked)return facts}else thread.latest=event.turn,thread.open={calls:[],dialogs:[]},isMain&&
-(facts={session:thread.session,threads:facts.threads});if(event.type==="joined")return withThread(facts,{...thread,openedAt:event.
-openedAt});if(event.type==="configured"&&(thread.autoReview=event.autoReview),event.type==="lost")return withThread({...facts,
-outcome:void 0},{...thread,open:void 0});let outcome=outcomeOf(event,thread.open);if(!outcome)return withThread(facts,{...thread,
-open:thread.open&&stepTurn(thread.open,event)});let plan=outcome.state==="completed"&&thread.open?.planned;return withThread(
-isMain?{...facts,outcome,plan}:facts,{...thread,open:void 0})}var dialogsOf=({open,autoReview})=>open?.dialogs.filter(({
-dialog})=>!autoReview||dialog!=="permission")??[];function holdOf({state,reason},{threads}){if(state==="completed"||reason===
-"plan")return QUEUE_HOLD_MS;if(state==="waiting")return REQUEST_HOLD_MS;if(threads.some(({open})=>open?.declined))return DECLINED_HOLD_MS;
-let starting=threads.every(({open})=>!open||open.tracked&&open.calls.length===0&&!open.returnedAt);return state==="runni\
-ng"&&starting?START_HOLD_MS:void 0}var fold={initial:{threads:[]},step(facts,event){if(event.type==="plan-seen")return{...facts,
-plan:!1};if(event.type==="left"){let threads=facts.threads.filter(({session:session2})=>session2!==event.session);return facts.
-session===event.session?{threads}:{...facts,threads}}let known=facts.threads.find(({thread:thread2})=>thread2===event.thread);
-if(!("host"in event))return known?stepThread(facts,known,event):facts;let{thread,session,host,file=known?.file}=event;return stepThread(
-facts,{...known,thread,session,host,file},event)},activity(facts){let{threads,outcome,plan}=facts,dialog=threads.flatMap(
-dialogsOf)[0]?.dialog??(plan?"plan":void 0),activity=derive({dialog,busy:threads.some(({open})=>open),outcome});return activity&&
-{...activity,holdMs:holdOf(activity,facts)}}};var SIBLINGS_MS=500,MAX_WORDS=32,requests=new WeakMap,childrenOf=(host,all)=>all.filter(({parent})=>parent===host);function wordsOf(command){
-return command.split(/&&|\|\||[;\n]/).map(part=>part.match(/[\p{L}\p{N}_.-]+/gu)).findLast(Boolean)?.slice(0,MAX_WORDS)??
-[]}function expectCommand(tab,host,key,command){let open=tab.facts.threads.flatMap(dialogsOf).map(dialog=>dialog.key),kept=[
-...requests.get(tab)??[]].filter(([other])=>open.includes(other)),others=new Set(childrenOf(host,processes.list()).map(({
-pid})=>pid));requests.set(tab,new Map(kept).set(key,{at:Date.now(),words:wordsOf(command),others,blank:new Set}))}function requestOf(child,env,thread,open){
-let{CODEX_THREAD_ID:threadId,CODEX_TOOL_CALL_ID:callId,PLUGIN_ROOT:isHook}=env;if(isHook||threadId&&threadId!==thread.thread)
-return;let key=thread.open?.calls.find(({call})=>call===callId)?.key;if(key)return open.find(([other])=>other===key)?.[0];
-let alike=open.find(([,{words}])=>words.length>0&&words.every(word=>child.command.includes(word))),late=threadId?open.find(
-([,{at}])=>Date.now()-at>SIBLINGS_MS):void 0;return(alike??late)?.[0]}function lookForApprovals(tab){let all;for(let thread of tab.
-facts.threads){let keys=dialogsOf(thread).map(({key})=>key),open=[...requests.get(tab)??[]].filter(([key])=>keys.includes(
-key));if(open.length===0)continue;all??=processes.list();let hostCommand=all.find(({pid})=>pid===thread.host)?.command;for(let child of childrenOf(
-thread.host,all).filter(({command})=>command&&command!==hostCommand)){let unseen=open.filter(([,{others}])=>!others.has(
-child.pid));if(unseen.length===0)continue;let env=processes.env(child.pid)??{};if(Object.keys(env).length===0&&unseen.some(
-([,{blank}])=>!blank.has(child.pid))){for(let[,{blank}]of unseen)blank.add(child.pid);continue}let key=requestOf(child,env,
-thread,unseen);for(let[,{others}]of unseen)others.add(child.pid);key&&tab.dispatch({type:"approved",thread:thread.thread,
-key})}}}import{existsSync as existsSync2}from"node:fs";import{resolve}from"node:path";var CODEX=/^(?:(?:(?! \/).)*?\/)?codex(?:-(?:x86_64|aarch64)\S*)?( .*|)$/s,
-OPTIONS="^(?: -\\S+(?: [^-\\s]\\S*)??)*?",HEADLESS=new RegExp(`${OPTIONS} (?:exec|e|review(?= --))(?: |$)`),argumentsOf=({
-command})=>CODEX.exec(command)?.[1],isHeadless=info=>HEADLESS.test(argumentsOf(info)??""),isDaemon=info=>/ app-server .*--listen unix:\/\/( |$)/.
-test(info.command),isServer=info=>/ app-server(?: -|$)/.test(argumentsOf(info)??""),reopens=info=>/ (?:resume|agents)(?: |$)/.
-test(argumentsOf(info)??"");function foldersOf(info,cwd){let words=/ (?:--cd[ =]|-C ?)(.*)/s.exec(argumentsOf(info)??"")?.[1]?.
-split(" ")??[],named2=words.map((_,index)=>resolve(cwd,words.slice(0,index+1).join(" "))).filter(existsSync2);return named2.
-length>0?named2:[cwd]}import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
+slice(-MAX_CALLS)};case"returned":{let calls=turn.calls.filter(({call})=>call!==event.call),wasLast=calls.length===0&&turn.
+calls.length>0,key=event.ran&&turn.calls.find(({call})=>call===event.call)?.key,dialogs=wasLast?[]:without(key||event.call),
+declined=!event.ran&&(turn.declined||dialogs.length<turn.dialogs.length);return{...turn,calls,dialogs,declined,returnedAt:wasLast?
+event.at:turn.returnedAt}}default:return turn}}function outcomeOf(event,turn){return event.type==="ended"?event.outcome:
+event.type==="interrupted"?{state:"interrupted"}:event.type==="stopped"&&turn&&!turn.tracked?{state:"completed"}:void 0}
+function withThread(facts,thread){let threads=[...facts.threads.filter(other=>other.thread!==thread.thread),thread],idle=threads.
+filter(other=>!other.open&&other.thread!==facts.session);return{...facts,threads:threads.filter(other=>!idle.slice(0,-MAX_IDLE_THREADS).
+includes(other))}}function stepThread(facts,known,event){let thread={...known},isMain=thread.thread===thread.session;if("\
+turn"in event&&event.turn!==thread.latest)if(timeOf(event.turn)<timeOf(thread.latest)){if(event.type!=="ended"||!thread.
+open?.tracked)return facts}else thread.latest=event.turn,thread.open={calls:[],dialogs:[]},isMain&&(facts={session:thread.
+session,threads:facts.threads});if(event.type==="joined")return withThread(facts,{...thread,openedAt:event.openedAt});if(event.
+type==="configured"&&(thread.autoReview=event.autoReview),event.type==="lost")return withThread({...facts,outcome:void 0},
+{...thread,open:void 0});let outcome=outcomeOf(event,thread.open);if(!outcome)return withThread(facts,{...thread,open:thread.
+open&&stepTurn(thread.open,event)});let plan=outcome.state==="completed"&&thread.open?.planned;return withThread(isMain?
+{...facts,outcome,plan}:facts,{...thread,open:void 0})}var dialogsOf=({open,autoReview})=>open?.dialogs.filter(({dialog})=>!autoReview||
+dialog!=="permission")??[];function holdOf({state,reason},{threads}){return state==="completed"||reason==="plan"?QUEUE_HOLD_MS:
+state==="waiting"?REQUEST_HOLD_MS:threads.some(({open})=>open?.declined)?DECLINED_HOLD_MS:void 0}var fold={initial:{threads:[]},
+step(facts,event){if(event.type==="plan-seen")return{...facts,plan:!1};if(event.type==="left"){let threads=facts.threads.
+filter(({session:session2})=>session2!==event.session);return facts.session===event.session?{threads}:{...facts,threads}}
+let known=facts.threads.find(({thread:thread2})=>thread2===event.thread);if(!("host"in event))return known?stepThread(facts,
+known,event):facts;let{thread,session,host,file=known?.file}=event;return stepThread(facts,{...known,thread,session,host,
+file},event)},activity(facts){let{threads,outcome,plan}=facts,dialog=threads.flatMap(dialogsOf)[0]?.dialog??(plan?"plan":
+void 0),activity=derive({dialog,busy:threads.some(({open})=>open),outcome});return activity&&{...activity,holdMs:holdOf(
+activity,facts)}}};var SIBLINGS_MS=500,MAX_WORDS=32,requests=new WeakMap;function wordsOf(command){return command.split(/&&|\|\||[;\n]/).map(
+part=>part.match(/[\p{L}\p{N}_.-]+/gu)).findLast(Boolean)?.slice(0,MAX_WORDS)??[]}function expectCommand(tab,host,key,command){
+let open=tab.facts.threads.flatMap(dialogsOf).map(dialog=>dialog.key),kept=[...requests.get(tab)??[]].filter(([other])=>open.
+includes(other)),others=new Set(processes.children(host).map(({pid})=>pid));requests.set(tab,new Map(kept).set(key,{at:Date.
+now(),words:wordsOf(command),others,blank:new Set}))}function requestOf(child,env,thread,open){let{CODEX_THREAD_ID:threadId,
+CODEX_TOOL_CALL_ID:callId,PLUGIN_ROOT:isHook}=env;if(isHook||threadId&&threadId!==thread.thread)return;let key=thread.open?.
+calls.find(({call})=>call===callId)?.key;if(key)return open.find(([other])=>other===key)?.[0];let alike=open.find(([,{words}])=>words.
+length>0&&words.every(word=>child.command.includes(word))),late=threadId?open.find(([,{at}])=>Date.now()-at>SIBLINGS_MS):
+void 0;return(alike??late)?.[0]}function lookForApprovals(tab){for(let thread of tab.facts.threads){let keys=dialogsOf(thread).
+map(({key})=>key),open=[...requests.get(tab)??[]].filter(([key])=>keys.includes(key));if(open.length===0)continue;let hostCommand=processes.
+get(thread.host)?.command;for(let child of processes.children(thread.host).filter(({command})=>command&&command!==hostCommand)){
+let unseen=open.filter(([,{others}])=>!others.has(child.pid));if(unseen.length===0)continue;let env=processes.env(child.
+pid)??{};if(Object.keys(env).length===0&&unseen.some(([,{blank}])=>!blank.has(child.pid))){for(let[,{blank}]of unseen)blank.
+add(child.pid);continue}let key=requestOf(child,env,thread,unseen);for(let[,{others}]of unseen)others.add(child.pid);key&&
+tab.dispatch({type:"approved",thread:thread.thread,key})}}}var cli_exports={};__export(cli_exports,{argumentsOf:()=>argumentsOf,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,
+name:()=>name,pluginRootVariable:()=>pluginRootVariable,program:()=>program,tested:()=>tested,title:()=>title,toolVariables:()=>toolVariables,
+traitsOf:()=>traitsOf});var name="codex",title="Codex",program="codex",tested={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THREAD_I\
+D"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder=".agents",VALUED=`-c --config --enable --disable --remote --remot\
+e-auth-token-env --env -i --image -m --model
+  --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf=args=>readArguments(
+args,VALUED),modeOf=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
+get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
+ec"||subcommand==="e"||reviews?"headless":"interactive"},traitsOf=mode=>({native:mode==="headless"?[]:["program-status",
+"iterm-status"]});import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
 agentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(id),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id),tool_input:_catch(optional(object({command:optional(
 string2())})),void 0)}),keyOf=text=>createHash("sha256").update(text).digest("hex").slice(0,12);function eventOf(hook,{pid:host,
-at}){let{hook_event_name:name,session_id:session,turn_id:turn,tool_name:tool=""}=hook;if(!turn)return;let file=name==="S\
-ubagentStop"?void 0:hook.transcript_path??void 0,origin={thread:hook.agent_id??session,session,host,file,turn},isQuestion=tool===
-"request_user_input",key=isQuestion&&hook.tool_use_id||keyOf(hook.tool_input?.command??tool);switch(name){case"UserPromp\
-tSubmit":case"SubagentStart":case"PreCompact":return{type:"prompted",...origin};case"PreToolUse":return isQuestion?{type:"\
+at}){let{hook_event_name:name2,session_id:session,turn_id:turn,tool_name:tool=""}=hook;if(!turn)return;let file=name2===
+"SubagentStop"?void 0:hook.transcript_path??void 0,origin={thread:hook.agent_id??session,session,host,file,turn},isQuestion=tool===
+"request_user_input",key=isQuestion&&hook.tool_use_id||keyOf(hook.tool_input?.command??tool);switch(name2){case"UserProm\
+ptSubmit":case"SubagentStart":case"PreCompact":return{type:"prompted",...origin};case"PreToolUse":return isQuestion?{type:"\
 asked",dialog:"question",key,at,...origin}:void 0;case"PermissionRequest":return{type:"asked",dialog:"permission",key,at,
 ...origin};case"PostToolUse":return{type:"used",key,...origin};case"Stop":case"SubagentStop":case"PostCompact":return{type:"\
-stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{existsSync as existsSync4,readdirSync as readdirSync5}from"node:fs";import{homedir}from"node:os";import{join as join5}from"node:path";import{existsSync as existsSync3,realpathSync,statSync as statSync5}from"node:fs";import{join as join4,resolve as resolve2}from"node:path";var realPath=path=>existsSync3(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join4(env.
-HOME??"",".codex")),modifiedAt=path=>statSync5(path,{throwIfNoEntry:!1})?.mtimeMs,firstSeen=new Map;function terminalProcesses(daemon){
-let all=processes.list().filter(info=>info.tty&&info.pid!==daemon.pid&&argumentsOf(info)!==void 0);return all.filter(({pid})=>!all.
-some(({parent})=>parent===pid))}function findClients(daemon,home){let found=terminalProcesses(daemon),files=processes.openFiles(
+stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{homedir}from"node:os";import{join as join5}from"node:path";import{existsSync as existsSync5,realpathSync,statSync as statSync6}from"node:fs";import{join as join4,resolve as resolve2}from"node:path";import{existsSync as existsSync4}from"node:fs";import{basename as basename2,resolve}from"node:path";var isCodex=({argv:[program2=""]})=>/^codex(-(x86_64|aarch64)\S*)?$/.test(basename2(program2)),reopens=({argv})=>["resum\
+e","agents"].includes(argumentsOf(argv.slice(1)).words[0]??"");function foldersOf({argv},cwd){let{options}=argumentsOf(argv.
+slice(1)),named2=options.get("--cd")??options.get("-C");if(named2===void 0)return[cwd];let rest=argv.slice(argv.findIndex(
+word=>word.endsWith(named2))+1),folders=[named2,...rest.map((_,last)=>[named2,...rest.slice(0,last+1)].join(" "))].map(name2=>resolve(
+cwd,name2)).filter(existsSync4);return folders.length>0?folders:[cwd]}var realPath=path=>existsSync5(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join4(env.
+HOME??"",".codex")),modifiedAt=path=>statSync6(path,{throwIfNoEntry:!1})?.mtimeMs,firstSeen=new Map;function terminalProcesses(daemon){
+let all=processes.list().filter(info=>info.tty&&info.pid!==daemon.pid&&isCodex(info));return all.filter(({pid})=>!all.some(
+({parent})=>parent===pid))}function findClients(daemon,home){let found=terminalProcesses(daemon),files=processes.openFiles(
 found.map(({pid})=>pid)),[before,now]=[firstSeen,Date.now()];return firstSeen=new Map,found.flatMap(info=>{let names=files.
-get(info.pid)??[];if(names.some(name=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.test(name)))return[];let lock=names.
-map(name=>/\/tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock$/.exec(name)?.[0]).find(Boolean),launchedAt=lock?modifiedAt(join4(home,
-lock)):void 0;if(launchedAt===void 0&&homeOf(processes.env(info.pid))!==home)return[];let connections=names.filter(name=>name.
-includes("->")&&names.includes(name.replace(/->.*/,""))).map(name=>{let key=`${info.pid} ${name}`,at=before.get(key)??now;
-return firstSeen.set(key,at),at});return{pid:info.pid,launchedAt,connections,reopens:reopens(info),names:session=>info.command.
-includes(session),isIn:folder=>foldersOf(info,processes.cwd(info.pid)??"/").some(own2=>realPath(own2)===folder)}})}function openers({clients,openings},at){let started=clients.filter(({connections})=>connections.length>0);return started.
+get(info.pid)??[];if(names.some(name2=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.test(name2)))return[];let lock2=names.
+map(name2=>/\/tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock$/.exec(name2)?.[0]).find(Boolean),launchedAt=lock2?modifiedAt(join4(
+home,lock2)):void 0;if(launchedAt===void 0&&homeOf(processes.env(info.pid))!==home)return[];let connections=names.filter(
+name2=>name2.includes("->")&&names.includes(name2.replace(/->.*/,""))).map(name2=>{let key=`${info.pid} ${name2}`,at=before.
+get(key)??now;return firstSeen.set(key,at),at});return{pid:info.pid,launchedAt,connections,reopens:reopens(info),names:session=>info.
+command.includes(session),isIn:folder=>foldersOf(info,processes.cwd(info.pid)??"/").some(own2=>realPath(own2)===folder)}})}function openers({clients,openings},at){let started=clients.filter(({connections})=>connections.length>0);return started.
 flatMap(({launchedAt:since})=>{if(since===void 0||since>at)return[];let group=started.filter(({launchedAt=0})=>launchedAt>=
 since);return openings.filter(opening=>opening>=since).length===group.length?[group]:[]}).sort((a,b)=>a.length-b.length)[0]}
 function couldHaveOpened(scene,at,loaded){let connectedSince=({connections})=>connections.length===0||Math.max(...connections)>=
@@ -716,23 +721,23 @@ launched.filter(connectedSince):launched}function suspectsOf({session,folder,fir
 void 0?scene.clients:couldHaveOpened(scene,openedAt,first!==void 0);if(left.length<=1)return left;let named2=left.filter(
 client=>client.names(session));if(named2.length>0)return left.filter(client=>named2.includes(client)||client.pid===holder);
 let near=left.filter(client=>client.pid===holder||client.isIn(folder));return first==="made"||near.every(({pid,reopens:reopens2})=>reopens2||
-pid===holder)?near:left}var markersOf=home=>join5(home,"tui-thread-reference-capabilities"),isTyped=({hook_event_name:name,agent_id})=>!agent_id&&
-(name==="UserPromptSubmit"||name==="PreCompact");function findClient(hook,daemon,home,holder){let{session_id:session,source}=hook,
-markers=markersOf(home),names=existsSync4(markers)?readdirSync5(markers):[],openedAt=modifiedAt(join5(markers,session));
+pid===holder)?near:left}var markersOf=home=>join5(home,"tui-thread-reference-capabilities"),isTyped=({hook_event_name:name2,agent_id})=>!agent_id&&
+(name2==="UserPromptSubmit"||name2==="PreCompact");function findClient(hook,daemon,home,holder){let{session_id:session,source}=hook,
+markers=markersOf(home),names=existsSync6(markers)?readdirSync5(markers):[],openedAt=modifiedAt(join5(markers,session));
 if(names.length>0&&!openedAt&&source==="startup")return"no TUI started it";let first=source==="resume"?"loaded":source?"\
-made":void 0,openings=names.flatMap(name=>modifiedAt(join5(markers,name))??[]),[only,...others]=suspectsOf({session,folder:realPath(
+made":void 0,openings=names.flatMap(name2=>modifiedAt(join5(markers,name2))??[]),[only,...others]=suspectsOf({session,folder:realPath(
 hook.cwd),first,openedAt,holder},{clients:findClients(daemon,home),openings});return only&&others.length===0?{pid:only.pid,
 openedAt}:"its tab cannot be told from the others. `codex --no-daemon` cures this"}function findTab(hook,{pid,notes,log},tabs){
 let{session_id:session}=hook,live=tabs.all().filter(tab2=>isAlive(tab2.process.pid)),own2=live.find(tab2=>tab2.process.pid===
 pid);if(own2)return own2;let linkOf=({facts})=>facts.threads.find(({thread,host:host2})=>thread===session&&host2===pid),
 holder=live.find(linkOf);if(holder&&!isTyped(hook))return holder;let home=homeOf({CODEX_HOME:notes[0],HOME:homedir()});if(holder&&
 linkOf(holder)?.openedAt===modifiedAt(join5(markersOf(home),session)))return holder;let host=processes.get(pid),silent=why=>{
-log(`no terminal for session ${session}: ${why}`)};if(!host||argumentsOf(host)===void 0)return silent(`process ${pid} is\
- gone, or is not Codex`);if(!isDaemon(host))return isServer(host)?silent("it runs in an app server"):tabs.open(pid,log);
-if(!isTyped(hook))return silent("it is linked to no tab");let client=findClient(hook,host,home,holder?.process.pid),tab=typeof client==
-"string"?silent(client):tabs.open(client.pid,log);for(let other of live)other!==tab&&other.facts.threads.some(thread=>thread.
-session===session)&&other.dispatch({type:"left",session});return typeof client!="string"&&tab?.dispatch({type:"joined",thread:session,
-session,host:pid,openedAt:client.openedAt}),tab}var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
+log(`no terminal for session ${session}: ${why}`)};if(!host||!isCodex(host))return silent(`process ${pid} is gone, or is\
+ not Codex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode==="server"?silent("it runs in an app ser\
+ver"):tabs.open(pid,log);if(!isTyped(hook))return silent("it is linked to no tab");let client=findClient(hook,host,home,
+holder?.process.pid),tab=typeof client=="string"?silent(client):tabs.open(client.pid,log);for(let other of live)other!==
+tab&&other.facts.threads.some(thread=>thread.session===session)&&other.dispatch({type:"left",session});return typeof client!=
+"string"&&tab?.dispatch({type:"joined",thread:session,session,host:pid,openedAt:client.openedAt}),tab}var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
 onse_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_\
@@ -751,27 +756,24 @@ payload.error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome
 completed"}}}case"function_call":case"custom_tool_call":{let command=parseJson(shellCall,payload.arguments??"")?.cmd;return{
 type:"called",call:payload.call_id,key:command&&keyOf(command)}}default:return{type:"returned",call:payload.call_id,at:Date.
 parse(line.timestamp)||0,ran:RAN.test(payload.output)}}}function fromTurn(events,turn){let first=events.findIndex(event=>"\
-turn"in event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync6}from"node:fs";var DIALOG_TICK_MS=50,TICK_MS=500,RECENT_MS=1e4,UNATTENDED_MS=2e3,LOOK_SHARE=4;function watch2(tab){let headless=isHeadless(
-tab.process),timer2,period2,look={at:0,cost:0},plan,times=()=>statSync6(tab.process.tty??"",{throwIfNoEntry:!1})??{atimeMs:0,
-mtimeMs:0},isAsking=()=>tab.facts.threads.some(thread=>dialogsOf(thread).length>0);function watchDialogs(readAt2){let now=Date.
-now();now-look.at<(now-readAt2<RECENT_MS?look.cost*LOOK_SHARE:UNATTENDED_MS)||(lookForApprovals(tab),look={at:now,cost:Date.
-now()-now})}function watchPlan(readAt2){plan?.touched?tab.dispatch({type:"plan-seen"}):plan&&(plan.touched=readAt2!==plan.
-readAt)}function watchTurns(drawnAt){let idle=!headless&&!isAsking()&&Date.now()-drawnAt>RECENT_MS;for(let{thread,host,open}of tab.
-facts.threads){let daemonDied=host!==tab.process.pid&&!isAlive(host);open&&(daemonDied||idle&&(!open.tracked||open.stopped))&&
-tab.dispatch({type:"lost",thread})}}function tick(){let{atimeMs,mtimeMs}=times();isAsking()&&watchDialogs(atimeMs),watchPlan(
-atimeMs),watchTurns(mtimeMs)}function changed(){plan=tab.facts.plan?plan??{readAt:times().atimeMs}:void 0;let busy=plan||
-tab.facts.threads.some(({open})=>open),wanted=isAsking()?DIALOG_TICK_MS:busy?TICK_MS:void 0;wanted!==period2&&(period2=wanted,
-clearInterval(timer2),wanted&&(timer2=setInterval(tick,wanted)))}return changed(),{changed,close:()=>clearInterval(timer2)}}var WORKING_POLL_MS=60,STOPPED_POLL_MS=5,sources=new Map;function apply(tab,hook,handOver){tab.catchUp(),hook.hook_event_name===
-"SessionEnd"&&!isHeadless(tab.process)&&tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(hook,handOver);
-if(!event)return;tab.dispatch(event),tab.catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;event.type===
-"asked"&&command&&expectCommand(tab,event.host,event.key,command)}var rules={source:"codex",fold,format:1,attach:watch2,
-describe(info){let headless=isHeadless(info);return{headless,native:headless?[]:["program-status","iterm-status"]}},receive(handOver,tabs){
-let hook=parseJson(hookSchema,handOver.payload);if(!hook)return handOver.log("ignored a payload that is no known hook ev\
-ent");let{session_id:session,hook_event_name:name}=hook;if(name==="SessionStart")return void sources.set(session,hook.source);
-let source=sources.get(session);sources.delete(session);let tab=findTab({...hook,source},handOver,tabs);tab&&apply(tab,hook,
-handOver)},files:({threads})=>threads.flatMap(({file})=>file??[]),pollMs({threads}){let turns=threads.flatMap(({open})=>open??
-[]);if(turns.some(({stopped})=>stopped))return STOPPED_POLL_MS;let changing=turns.some(({declined,dialogs})=>declined||dialogs.
-length>0);return turns.length>0&&!changing?WORKING_POLL_MS:void 0},read(tab,path,lines,batch2){let{thread,latest}=tab.facts.
-threads.find(({file})=>file===path)??{};if(!thread)return;batch2==="broken"&&tab.dispatch({type:"broken",thread});let events=lines.
-flatMap(line=>readLine(line)??[]),useful=batch2==="broken"?events.filter(({type})=>type==="ended"):events;for(let event of batch2===
-"new"?useful:fromTurn(useful,latest))tab.dispatch({...event,thread})}};await runFollower(rules);
+turn"in event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync7}from"node:fs";var RECENT_MS=1e4,UNATTENDED_MS=2e3,PLAN_ACCEPTED_MS=500;function watch2(tab){let{tty="",pid}=tab.process,lookedAt=0,plan,
+times=()=>statSync7(tty,{throwIfNoEntry:!1})??{atimeMs:0,mtimeMs:0},isAsking=()=>tab.facts.threads.some(thread=>dialogsOf(
+thread).length>0);function watchDialogs(readAt2){let now=Date.now();now-readAt2>RECENT_MS&&now-lookedAt<UNATTENDED_MS||(lookedAt=
+now,lookForApprovals(tab))}function watchPlan(readAt2){!plan||readAt2===plan.readAt||(plan.timer??=setTimeout(()=>tab.dispatch(
+{type:"plan-seen"}),PLAN_ACCEPTED_MS))}function watchTurns(drawnAt){let idle=tab.mode!=="headless"&&!isAsking()&&Date.now()-
+drawnAt>RECENT_MS;for(let{thread,host,open}of tab.facts.threads){let daemonDied=host!==pid&&!isAlive(host);open&&(daemonDied||
+idle&&(!open.tracked||open.stopped))&&tab.dispatch({type:"lost",thread})}}function close(){clearTimeout(plan?.timer),plan=
+void 0}function changed(){tab.facts.plan?plan??={readAt:times().atimeMs}:close()}return changed(),{paths:()=>plan||isAsking()?
+[tty]:[],look(){let{atimeMs,mtimeMs}=times();isAsking()&&watchDialogs(atimeMs),watchPlan(atimeMs),watchTurns(mtimeMs)},changed,
+close}}var MAX_SOURCES=256,sources=new Map;function apply(tab,hook,message){tab.catchUp(),hook.hook_event_name==="SessionEnd"&&
+tab.mode!=="headless"&&tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(hook,message);if(!event)return;
+tab.dispatch(event),tab.catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;event.type==="asked"&&command&&
+expectCommand(tab,event.host,event.key,command)}var rules={cli:cli_exports,fold,format:1,attach:watch2,receive(message,tabs){
+let hook=parseJson(hookSchema,message.payload);if(!hook)return message.log("ignored a payload that is no known hook even\
+t");let{session_id:session,hook_event_name:name2}=hook;if(name2==="SessionStart"){sources.set(session,hook.source);for(let old of[
+...sources.keys()].slice(0,-MAX_SOURCES))sources.delete(old);return}let source=sources.get(session);sources.delete(session);
+let tab=findTab({...hook,source},message,tabs);tab&&apply(tab,hook,message)},files:({threads})=>threads.flatMap(({file})=>file??
+[]),read(tab,path,lines,batch2){let{thread,latest}=tab.facts.threads.find(({file})=>file===path)??{};if(!thread)return;batch2===
+"broken"&&tab.dispatch({type:"broken",thread});let events=lines.flatMap(line=>readLine(line)??[]),useful=batch2==="broke\
+n"?events.filter(({type})=>type==="ended"):events;for(let event of batch2==="new"?useful:fromTurn(useful,latest))tab.dispatch(
+{...event,thread})}};await runFollower(rules);

@@ -1,4 +1,4 @@
-import { pluginManifest, type Target } from '../../tools/build/target.ts';
+import { FOLLOWER_SCRIPTS, pluginManifest, type Target } from '../../tools/build/target.ts';
 import manifest from './package.json' with { type: 'json' };
 
 // biome-ignore lint/suspicious/noTemplateCurlyInString: Grok expands it.
@@ -14,7 +14,7 @@ export default {
     'server.sh': 'src/server.sh',
     'report.sh': 'src/report.sh',
     'start-hooks/dirigo.sh': 'src/start-hook.sh',
-    'hand-over.sh': '../reporter/src/follower/hand-over.sh',
+    ...FOLLOWER_SCRIPTS,
   },
   manifests: {
     '.grok-plugin/plugin.json': pluginManifest(manifest),

@@ -1,3 +1,4 @@
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -6,3 +7,5 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CACHE = join(ROOT, '.cache');
 /** The committed `dirigo` command. */
 export const DIRIGO = join(ROOT, 'bin/dirigo.js');
+/** This machine's name, as it stands in the names of Dirigo's state files. */
+export const HOST = process.platform === 'linux' ? hostname() : 'local';

@@ -1,7 +1,6 @@
 import { connect, createReporter } from '@dirigo/reporter';
 import { clock } from '@dirigo/reporter/node';
 import { vi } from 'vitest';
-import { FOLDS } from './folds.ts';
 
 /** Plays a recording through a CLI's fold and the reporter, on a fake clock. Gives the changes of state. */
 export async function replay(cli, rows) {
@@ -16,7 +15,7 @@ export async function replay(cli, rows) {
     vi.advanceTimersByTime(Math.max(0, t - Date.now()));
     if (begin) {
       reporters.push(createReporter({ source: cli.name, env: {} }, host, { onShow }));
-      dispatch = connect(FOLDS[cli.name], reporters.at(-1), host.log);
+      dispatch = connect(cli.fold, reporters.at(-1), host.log);
     }
     if (event) dispatch(event);
     if (close) await reporters.shift()?.close(close);

@@ -13,6 +13,7 @@ import {
 import { userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { CLIS } from '../../packages/cli/src/clis.ts';
 import { binOf } from './install-cli.ts';
 import { startModel } from './mock/model.ts';
 import { PROXY_ENV } from './offline.ts';
@@ -23,7 +24,7 @@ import { until } from './until.ts';
 
 /** A tool that works until the test lets it end. */
 const WORK = '#!/bin/sh\n: > "$0.started"\nwhile [ -e "$0" ] && [ ! -e "$0.done" ]; do sleep 0.05; done\n';
-const MARKETPLACE = ['marketplace', '.claude-plugin', '.agents', '.grok-plugin'];
+const MARKETPLACE = ['marketplace', ...CLIS.flatMap(({ marketplaceFolder }) => marketplaceFolder ?? [])];
 
 /** A throwaway user: a home, a project, a copy of the marketplace and a mock model. `name` goes into all its paths. */
 export async function createSandbox({ name = 'user', env: extraEnv = {} } = {}) {

@@ -1,34 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { among } from '../harness/drivers/driver.ts';
 import { DRIVERS } from '../harness/drivers/index.ts';
-import { FOLDS } from '../harness/folds.ts';
 import { readRecording, recordingPath } from '../harness/recording.ts';
 import { SCENARIOS } from './index.ts';
 import { has } from './scenario.ts';
 
 const SEED = 20_261_226;
 const RUNS = 300;
-
-const among =
-  (...types) =>
-  (event) =>
-    types.includes(event.type);
-
-/**
- * `ends` tell of a turn's end, so they are never lost. `opens` are the events that name no turn: after an end they
- * mean a new one, so they never change places with one. `causes` are those without which later events cannot come, such
- * as the first hook to name a file.
- */
-const KINDS = {
-  claude: { ends: ({ status }) => status === 'idle', opens: among('status', 'turn.start') },
-  codex: {
-    ends: among('ended', 'interrupted', 'left', 'lost', 'plan-seen'),
-    causes: (event, all) =>
-      event === all.find(({ thread }) => thread === event.thread) || all[all.indexOf(event) + 1]?.type === 'plan-seen',
-  },
-  opencode: { ends: among('idle', 'gone'), opens: among('busy') },
-  grok: { ends: among('ended', 'left', 'lost'), causes: among('joined', 'spawned') },
-};
 
 const mishaps = fc.array(fc.tuple(fc.constantFrom('repeat', 'lose', 'swap'), fc.nat()), { minLength: 1, maxLength: 8 });
 
@@ -46,18 +25,18 @@ function disturb(clean, { ends, opens = among(), causes = among() }, chosen) {
 }
 
 describe.each(DRIVERS)('with events repeated, lost or swapped, nothing on $title stays running or waiting', (cli) => {
-  const fold = FOLDS[cli.name];
+  const { fold } = cli;
   const isBusy = (events) => /running|waiting/.test(fold.activity(events.reduce(fold.step, fold.initial))?.state);
 
   for (const scenario of SCENARIOS.filter((each) => has(each, cli) && !each.gaps?.[cli.name])) {
     const rows = readRecording(recordingPath(cli, scenario));
     const events = rows.slice(rows.findLastIndex(({ begin }) => begin)).flatMap(({ event }) => event ?? []);
-    // A CLI that exits mid-turn never tells of that turn's end.
-    if (isBusy(events) || !events.some(KINDS[cli.name].ends)) continue;
+    // A CLI that exits mid-turn never reports that turn's end.
+    if (isBusy(events) || !events.some(cli.eventKinds.ends)) continue;
 
     test(`after ${scenario.name}`, () => {
       const property = fc.property(mishaps, (chosen) => {
-        const disturbed = disturb(events, KINDS[cli.name], chosen);
+        const disturbed = disturb(events, cli.eventKinds, chosen);
         expect(isBusy(disturbed), disturbed.map((event) => event.status ?? event.type).join(' ')).toBe(false);
       });
       fc.assert(property, { seed: SEED, numRuns: RUNS });

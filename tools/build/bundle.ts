@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
+import { DEFINE } from './other-clis.ts';
 import type { Target } from './target.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -30,6 +31,7 @@ for (const name of packages) {
         minifyWhitespace: true,
         minifySyntax: true,
         lineLimit: 120,
+        define: DEFINE,
         write: false,
         ...(typeof entry === 'string' ? { entryPoints: [entry] } : entry),
       }),
@@ -42,6 +44,7 @@ for (const name of packages) {
     writeFileSync(path, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
   };
   for (const { path, text } of built.flatMap((result) => result.outputFiles ?? [])) write(path, text);
+  for (const [file, text] of Object.entries(target.scripts ?? {})) write(join(folder, file), text);
   for (const [file, json] of Object.entries(target.manifests ?? {})) {
     write(join(folder, file), `${JSON.stringify(json, null, 2)}\n`);
   }

@@ -3,11 +3,13 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { DEFINE } from './other-clis.ts';
 
-const manifest: { exports: Record<string, string>; dependencies?: object } = JSON.parse(
-  readFileSync('package.json', 'utf8'),
+const manifest: { exports: Record<string, string>; publishConfig: { exports: object }; dependencies?: object } =
+  JSON.parse(readFileSync('package.json', 'utf8'));
+const entryPoints = Object.entries(manifest.exports).flatMap(([name, path]) =>
+  name in manifest.publishConfig.exports && path.endsWith('.ts') ? path : [],
 );
-const entryPoints = Object.values(manifest.exports).filter((path) => path.endsWith('.ts'));
 
 rmSync('dist', { recursive: true, force: true });
 await build({
@@ -17,6 +19,7 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  define: DEFINE,
   external: Object.keys(manifest.dependencies ?? {}),
 });
 execFileSync('tsc', ['--project', 'tsconfig.dist.json'], { stdio: 'inherit' });

@@ -8,6 +8,8 @@ export interface Target {
   bundles: Record<string, string | BuildOptions>;
   /** Output file to the file that it copies, mode included. */
   copies?: Record<string, string>;
+  /** Output file to its text. */
+  scripts?: Record<string, string>;
   /** Output file to its content, written as JSON. */
   manifests?: Record<string, unknown>;
 }
@@ -19,3 +21,9 @@ export const pluginManifest = ({ version, license }: { version: string; license:
   description: 'Shows on the terminal tab whether the agent is running, waiting, completed, failed or interrupted',
   license,
 });
+
+/** The `copies` of a plugin that has a follower. */
+export const FOLLOWER_SCRIPTS = {
+  'forward.sh': '../follower/src/forward.sh',
+  'state-folder.sh': '../follower/src/state-folder.sh',
+};

@@ -1,4 +1,4 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})};var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
 attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
@@ -92,8 +92,8 @@ def)throw new Error("Invalid input to merge: expected an object schema. To merge
 _zod.def.checks?.length)throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExte\
 nd() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(a))),mirrorShape(newShape,b,Reflect.ownKeys(
 sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){return b._zod.def.catchall},checks:b._zod.def.
-checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name="partial"){let checks=schema._zod.def.checks;if(checks&&
-checks.length>0)throw new Error(`.${name}() cannot be used on object schemas containing refinements`);let selected=mask?
+checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name2="partial"){let checks=schema._zod.def.checks;
+if(checks&&checks.length>0)throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);let selected=mask?
 new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),
 Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({type:"optional",innerType:value}))),clone(schema,mergeDefs(
 schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?new Set(maskedKeys(
@@ -147,19 +147,19 @@ this,key,desc),desc.value=make(this),Object.defineProperty(this,key,desc),desc.v
 key,{configurable:!0,writable:!0,enumerable,value})}})}var CONSTANT_CATCH="~constantCatch";function constantCatch(value){
 let fn=()=>value;return fn[CONSTANT_CATCH]=!0,fn}var _a;var _zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(Definition){let E=_E;
 if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=0}catch{return _E=null,new Definition}
-try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name,initializer2,proto,params){
+try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name2,initializer2,proto,params){
 let zodProto={};function Internals(def){this.def=def,this.constr=_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,
-initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name))return}else{_zodDesc.
+initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name2))return}else{_zodDesc.
 value=new Internals(def);try{Object.defineProperty(inst,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.
-add(name),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
+add(name2),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
 up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);let target=up??own2;initialized.has(target)||(initialized.
 add(target),members(target,protoMembers))}let proto2=_.prototype;for(let k in proto2)Object.prototype.hasOwnProperty.call(
 proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.Parent??Object;class Definition extends Parent{}
-Object.defineProperty(Definition,"name",{value:name});function _(def){let inst=params?.Parent?newError(Definition):this;
+Object.defineProperty(Definition,"name",{value:name2});function _(def){let inst=params?.Parent?newError(Definition):this;
 init(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();inst._zod.deferred=void 0}let pp=globalThis.
 __zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(_,"init",{value:init}),Object.defineProperty(
-_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name)}),Object.
-defineProperty(_,"name",{value:name}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
+_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name2)}),Object.
+defineProperty(_,"name",{value:name2}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
 c() instead.")}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.__zod_globalConfig;function config(newConfig){
 return newConfig&&Object.assign(globalConfig,newConfig),globalConfig}function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
 jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc={get:_getMessage,
@@ -338,14 +338,14 @@ test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;func
 hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
 301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
 "linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name=>name!=="off"&&
-!OUTPUT_NAMES.some(known=>known===name)).map(name=>({problem:`DIRIGO_OUTPUTS: unknown output "${name}"`,advice:`Use ${OUTPUT_NAMES.
-join(", ")} or off`}));function named(env,log){for(let{problem,advice}of unknownOutputs(env))log(`${problem}. ${advice}`);
-let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(name))}function defaults({
+match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name2=>name2!=="of\
+f"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`U\
+se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log){for(let{problem,advice}of unknownOutputs(env))log(`${problem}\
+. ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}function defaults({
 env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,wanted={packet:direct&&announcementOf(
 env).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(env),
 "user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env)};return OUTPUT_NAMES.
-filter(name=>wanted[name])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.env),names=overridden?named(
+filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.env),names=overridden?named(
 agent.env,log):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log(names.
 length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
 led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text=>encoder.
@@ -364,46 +364,44 @@ is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer spe
 Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
-"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}function openLane(name,output,{clock,log}){let waiting=[],last=Promise.resolve(),closed;function enqueue(call){return last=
-last.then(call).catch(error=>log(`${name} failed: ${error}`)),last}function showNext(){let next=waiting.shift();if(next&&
-(waiting.length===0||clock.now()-next.at<1e3))return output.show(next.activity)}return output.open&&enqueue(output.open),
-{show(activity){closed||(waiting.push({activity,at:clock.now()})>8?waiting.shift():enqueue(showNext))},close(keep){return output.
-stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({show(activity){for(let lane of lanes)
-lane.show(activity)},async close(keep){await Promise.all(lanes.map(lane=>lane.close(keep)))}});function createRepeater({clock,log,write}){let writing=Promise.resolve(),cancel,current,stopped=!1;function schedule(sequence,times){
-if(stopped||times!==current)return;let time2=times.next();time2.done||(cancel=clock.after(Math.max(0,time2.value-clock.now()),
-()=>{writing=(async()=>write(sequence))().then(()=>schedule(sequence,times),error=>log(`repeat failed: ${error}`))}))}return{
-pause(){return cancel?.(),current=void 0,writing},start(sequence,times){current=times[Symbol.iterator](),schedule(sequence,
-current)},stop(){stopped=!0,cancel?.()}}}var BEAT_MS=1e3,YIELD_MS=300,REPEAT_MS={running:9950,other:14950},LATE_BANNER_PAUSE_MS=5150,GOLDEN_RATIO=(1+Math.sqrt(5))/
-2,MAX_BODY_BYTES2=255;function pointOf(place=""){let[,machine="",number2]=/^(\S+)\s+\D*(\d+)\s*$/.exec(place)??[],first=[
-...machine].reduce((hash,letter)=>(hash*31+letter.charCodeAt(0))%1000003,0),turns=number2?(first+Number(number2))*GOLDEN_RATIO:
-Math.random();return Math.floor(turns%1*BEAT_MS)}function timesOf(state,now,point){let yields=state!==void 0&&state!=="r\
-unning",from=yields?now+YIELD_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause2=state==="waiting"?now+
-LATE_BANNER_PAUSE_MS:until,times=yields?[]:[now];for(let time2=from+BEAT_MS-(from-point+BEAT_MS)%BEAT_MS;time2<until;time2+=
-BEAT_MS)(time2<pause2||time2>=pause2+BEAT_MS)&&times.push(time2);return times}function sign(packet,nonce){let signed=`${packet.
-slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(signed.slice(signed.indexOf("{"))).length>MAX_BODY_BYTES2?
-packet:`${signed}\x07`}function pacedOutput(agent,host2){let repeater=createRepeater(host2),point=pointOf(),nonce=Math.random().
-toString(36).slice(2,7),owed;return{async open(){point=pointOf(await host2.place?.()),host2.log(`paced at ${point} ms pa\
-st each second`)},async show(activity){await repeater.pause();let packet=sign(packetOf(agent,activity),nonce),times=timesOf(
-activity?.state,host2.clock.now(),point);owed={packet,until:Math.max(...times)},repeater.start(packet,times)},stop:repeater.
-stop,async close(){await repeater.pause(),owed&&host2.clock.now()<owed.until&&await host2.write(owed.packet)}}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
+"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name2,output,{clock,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
+error=>log(`${name2} failed: ${error}`));return last=done,done}function planRepeat(){let time2=output.nextRepeat?.();time2!==
+void 0&&(cancelRepeat=clock.after(Math.max(0,time2-clock.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
+let next=waiting.shift();if(next&&(waiting.length===0||clock.now()-next.at<1e3))return output.show(next.activity)}return output.
+open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock.now()})>MAX_WAITING?waiting.shift():
+enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({
+show(activity){for(let lane of lanes)lane.show(activity)},async close(keep){await Promise.all(lanes.map(lane=>lane.close(
+keep)))}});var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number2]=/^(\S+)\s+\D*(\d+)\s*$/.
+exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number2?(first+Number(
+number2))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
+void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause2=state===
+"waiting"?now+LATE_BANNER_MS:until,times=hasBanner?[]:[now];for(let time2=from+PACE_MS-(from-offset+PACE_MS)%PACE_MS;time2<
+until;time2+=PACE_MS)(time2<pause2||time2>=pause2+PACE_MS)&&times.push(time2);return times}function withNonce(packet,nonce){
+let longer=`${packet.slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(longer.slice(longer.indexOf("{"))).
+length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host2){let nonce=Math.random().toString(36).slice(
+2,7),offset=offsetOf(),packet="",times=[];return{async open(){offset=offsetOf(await host2.place?.()),host2.log(`paced at\
+ ${offset} ms past each second`)},show(activity){packet=withNonce(packetOf(agent,activity),nonce),times=timesOf(activity?.
+state,host2.clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),host2.write(packet)},close:()=>times.
+length>0?host2.write(packet):void 0}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
 join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env},activity){
 let id=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
 "clear"}`,`id=${id}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.push(
 `kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(activity.
-message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var KEEP_ALIVE_MS=1e4,BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host2){
-let repeater=createRepeater(host2),bar;function*keepAlive(){for(;;)yield host2.clock.now()+KEEP_ALIVE_MS}return{async show(activity){
-await repeater.pause(),bar=activity&&BARS[activity.state],await host2.write(sequenceOf(bar)),bar&&repeater.start(sequenceOf(
-bar),keepAlive())},stop:repeater.stop,async close(keep){bar&&keep==="outcome"&&await host2.write(sequenceOf())}}}var ITERM_STATUS={running:"status=Running;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
+message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host2){
+let bar;return{show(activity){return bar=activity&&BARS[activity.state],host2.write(sequenceOf(bar))},nextRepeat:()=>bar?
+host2.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host2.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&
+await host2.write(sequenceOf())}}}var ITERM_STATUS={running:"status=Running;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Completed;indicator=#00af5f",failed:"status=Failed;indicator=#ff5f5f",interrupted:"status=Interrupted;indicator=#9e9e9\
-e"},setUserVar=(name,value="")=>`\x1B]1337;SetUserVar=${name}=${btoa(value)}\x07`;function userVarsOf({source,env,native},activity){
+e"},setUserVar=(name2,value="")=>`\x1B]1337;SetUserVar=${name2}=${btoa(value)}\x07`;function userVarsOf({source,env,native},activity){
 let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);return!isIterm(env)||native?.
 includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host2){let once=sequenceOf2=>({show:activity=>host2.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host2):once(packetOf),"program-status":()=>once(programStatusOf),
-"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host2)};return joinLanes(names.map(name=>openLane(name,outputs[name](),
-host2)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name,format)=>["set","-pqFt",pane,
-name,format],unsetOption=(pane,name)=>["set","-pqut",pane,name],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,format,
-...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
+"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host2)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
+host2)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
+format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
 encode(text)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(
 8).padStart(3,"0")}`).join("");var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
 #{s/${pattern}/${replacement}/:${LIST}}`,fieldAfter=pattern=>`#{s/[ >].*//:${replace(pattern,"")}}`,literal2=source=>source.
@@ -412,8 +410,8 @@ replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid
 `<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
 }}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
 `#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
-return[...FIELDS.flatMap((field,index)=>{let name=`@dirigo_${field}`;return[setOption(pane,name,fieldAfter(`^<. ${"[^ ]*\
- ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name}}}`,unsetOption(pane,name))]}),ifFormat(pane,`#{==:#{${LIST}\
+return[...FIELDS.flatMap((field,index)=>{let name2=`@dirigo_${field}`;return[setOption(pane,name2,fieldAfter(`^<. ${"[^ \
+]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name2}}}`,unsetOption(pane,name2))]}),ifFormat(pane,`#{==:#{${LIST}\
 },}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
 s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
 pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
@@ -438,9 +436,9 @@ TIVITY=([2-9]|[1-9][0-9])`;return(await tmux(batch([["if-shell",`${asks}'`,"disp
 *, *paced'`,"display-message -p paced"]]))).trim().replace(`
 `,",")}async function writeToClient(tmux,{pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$)\
  >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name=`@dirigo_sent_${pane.slice(
-1)}_${agent.source}`;if(!activity)return["set-option","-squ",name];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
-packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name,sequences.map(toPrintf).join(
+`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(
+1)}_${agent.source}`;if(!activity)return["set-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
+packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(
 " ")]}function tmuxAttachedOutput(pane,agent,host2){let lanes=new Map,retries=new Set,stopped=!1,pause2=ms=>new Promise(
 resolve=>{let cancel=host2.clock.after(ms,wake);function wake(){cancel(),retries.delete(wake),resolve()}retries.add(wake)});
 async function deliver(client,sequences){for(let wait=FIRST_RETRY_MS;!await writeToClient(host2.tmux,client,sequences);wait*=
@@ -456,27 +454,26 @@ get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)}
 wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host2){let names=chooseOutputs(agent,host2.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
 "tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host2),host2)):host2.log("tmux skipped: TMUX and TMUX_PA\
 NE name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host2),
-host2));else{let write=sequences=>host2.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!==
-"tmux");lanes.push(openInBand(inBand,agent,{...host2,write}))}return joinLanes(lanes)}var OUTCOME_HOLD_MS=100;function createSettler(clock,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=
-void 0,describe2(wanted)!==describe2(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe2(
-activity)===describe2(wanted),holdMs=activity?.holdMs??(isOutcome(activity)?OUTCOME_HOLD_MS:0);wanted=activity,holdMs===
-0?flush():repeated||(cancel?.(),cancel=clock.after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host2,{shown,onShow}={}){let outputs=openOutputs(agent,host2),settler=createSettler(host2.
+host2));else{let write=sequences=>host2.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!==
+"tmux");lanes.push(openInBand(inBand,agent,{...host2,write}))}return joinLanes(lanes)}function createSettler(clock,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
+describe2(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe2(activity)===describe2(wanted),
+holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock.
+after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host2,{shown,onShow}={}){let outputs=openOutputs(agent,host2),settler=createSettler(host2.
 clock,activity=>{host2.log(`show ${describe2(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host2.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
 void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
-n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}var SOURCE="claude",traitsOf=headless=>({wantsBanner:!0,native:headless?[]:["program-status","progress"]});var REQUEST_MS=30,LOG_BATCH_MS=250,TIMEOUT_MS=2e3,WRITE_TIMEOUT_MS=6e5,WRITE=`trap '' TTOU; printf %s "$1" >/dev/tty`,ANYWHERE={
-cwd:"/"},pause=(clock,ms)=>new Promise(resolve=>clock.after(ms,()=>resolve(void 0)));function createHost(clock,run,logFile){
-let requestSent=Promise.resolve(),unlogged="",logged=Promise.resolve();async function exec(argv,options){await requestSent;
-let{exitCode,stdout,stderr}=await run(argv,{timeoutMs:TIMEOUT_MS,...options});if(exitCode!==0)throw new Error(stderr.trim()||
-`${argv[0]} exited with ${exitCode}`);return stdout}async function write(sequences){let deadline=clock.now()+WRITE_TIMEOUT_MS;
-try{await exec(["/bin/sh","-c",WRITE,"sh",sequences],{...ANYWHERE,timeoutMs:WRITE_TIMEOUT_MS}),log(`write /dev/tty ${sequences}`)}catch(error){
-if(clock.now()<deadline)throw error;await write(sequences)}}async function flushLog(){let stdin=unlogged;unlogged="";let append=()=>exec(
-["/bin/sh","-c",'umask 077; exec cat >>"$DIRIGO_LOG"'],{stdin});stdin&&(logged=logged.then(append).catch(()=>{})),await logged}
-function log(text){logFile&&(unlogged||clock.after(LOG_BATCH_MS,flushLog),unlogged+=logLine(clock.now(),SOURCE,text))}return{
-clock,log,flushLog,write,async tmux(args){let printed=await exec(["tmux",...args],ANYWHERE);return log(`write tmux ${args.
-join(" ")}`),printed},place:()=>exec(["/bin/sh","-c","uname -n; ps -o tty= -p $$"],ANYWHERE),yieldToRequest(){requestSent=
-pause(clock,REQUEST_MS)}}}var DOUBT_MS=300,UNSURE_MS=600,MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"\
+n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}var name="claude";var traitsOf=mode=>({wantsBanner:!0,native:mode==="headless"?[]:["program-status","progress"]});var LOG_BATCH_MS=250,TIMEOUT_MS=2e3,WRITE_TIMEOUT_MS=6e5,WRITE=`trap '' TTOU; printf %s "$1" >/dev/tty`,ANYWHERE={cwd:"/"},
+pause=(clock,ms)=>new Promise(resolve=>clock.after(ms,()=>resolve(void 0)));function createHost(clock,run,logFile){let unlogged="",
+logged=Promise.resolve();async function exec(argv,options){let{exitCode,stdout,stderr}=await run(argv,{timeoutMs:TIMEOUT_MS,
+...options});if(exitCode!==0)throw new Error(stderr.trim()||`${argv[0]} exited with ${exitCode}`);return stdout}async function write(sequences){
+let deadline=clock.now()+WRITE_TIMEOUT_MS;try{await exec(["/bin/sh","-c",WRITE,"sh",sequences],{...ANYWHERE,timeoutMs:WRITE_TIMEOUT_MS}),
+log(`write /dev/tty ${sequences}`)}catch(error){if(clock.now()<deadline)throw error;await write(sequences)}}async function flushLog(){
+let stdin=unlogged;unlogged="";let append=()=>exec(["/bin/sh","-c",'umask 077; exec cat >>"$DIRIGO_LOG"'],{stdin});stdin&&
+(logged=logged.then(append).catch(()=>{})),await logged}function log(text){logFile&&(unlogged||clock.after(LOG_BATCH_MS,
+flushLog),unlogged+=logLine(clock.now(),name,text))}return{clock,log,flushLog,write,async tmux(args){let printed=await exec(
+["tmux",...args],ANYWHERE);return log(`write tmux ${args.join(" ")}`),printed},place:()=>exec(["/bin/sh","-c","uname -n;\
+ ps -o tty= -p $$"],ANYWHERE)}}var DOUBT_MS=300,UNSURE_MS=600,MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"\
 idle":{let{turn,denied,failure:failure2,outcome,unsure}=facts;return{...initial,denied,failure:failure2,...turn?{outcome:{
 state:"interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let plan=facts.plan&&!facts.dialog;return{...facts,
 busy:facts.busy||status==="busy",panel:status==="panel",dialog:void 0,plan}}default:{let dialog=facts.plan&&status==="pe\
@@ -484,28 +481,27 @@ rmission"?"plan":status;return{...facts,busy:!0,panel:!1,dialog,refused:!1}}}}fu
 error"},reason){return reason==="answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{state:"interrupted"}:
 {state:"failed",reason:failure2}}function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==agent);switch(event.
 type){case"status":return withStatus(facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.turn?facts:{...facts,
-agents:[...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,chore:!1,denied:!1,failure:void 0};case"\
+agents:[...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,command:!1,denied:!1,failure:void 0};case"\
 turn.complete":return event.agent?{...facts,agents:others(event.agent),unsure:facts.unsure||facts.agents.includes(event.
 agent)}:{...facts,turn:!1,outcome:outcomeOf(facts,event.reason),unsure:!1};case"failure":return{...facts,failure:event.reason};case"\
 plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.dialog};case"refused":return facts.dialog?
-{...facts,refused:!0}:{...facts,plan:!1};case"denied":return{...facts,denied:!0};case"chore":return facts.worked?facts:{
-...facts,chore:!0};case"ended":return facts.turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":return{
-busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.busy&&
-facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.chore});return!activity||
+{...facts,refused:!0}:{...facts,plan:!1};case"denied":return{...facts,denied:!0};case"command":return facts.worked?facts:
+{...facts,command:!0};case"ended":return facts.turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":
+return{busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.
+busy&&facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||
 activity.state==="waiting"?activity:activity.state!=="running"?facts.unsure?{...activity,holdMs:UNSURE_MS}:activity:!working||
 facts.refused?{...activity,holdMs:DOUBT_MS}:activity}};var CLOSE_TIMEOUT_MS=500,PROMISE_TIMEOUT_MS=500;function openSession(host2,{headless,reloaded,...agent}){let reporter=createReporter(
-{source:SOURCE,...agent,...traitsOf(headless)},host2,{shown:reloaded?{state:"interrupted"}:void 0}),step2=connect(fold,reporter,
-host2.log),facts=fold.initial,queue=Promise.resolve(),logError=error=>{host2.log(`error: ${error}`)};function take(event){
-event?.type==="turn.start"&&host2.yieldToRequest(),event&&(facts=step2(event))}return{dispatch(event){let due="then"in event?
-Promise.race([event,pause(host2.clock,PROMISE_TIMEOUT_MS)]):event,settled=Promise.resolve(due).catch(logError);queue=queue.
-then(()=>settled).then(take).catch(logError)},isAsking:()=>facts.dialog!==void 0,async close(){await queue,headless&&step2(
-{type:"status",status:"idle"});let closed=reporter.close({keep:headless?"outcome":void 0});await Promise.race([closed,pause(
-host2.clock,CLOSE_TIMEOUT_MS)])}}}var COMPACTION_FAILED="Error during compaction",host,session,release;async function readEnv($){let reads={DIRIGO_OUTPUTS:$.
+{source:name,...agent,...traitsOf(headless?"headless":"interactive")},host2,{shown:reloaded?{state:"interrupted"}:void 0}),
+step2=connect(fold,reporter,host2.log),facts=fold.initial,queue=Promise.resolve(),logError=error=>{host2.log(`error: ${error}`)};
+function take(event){event&&(facts=step2(event))}return{dispatch(event){let due="then"in event?Promise.race([event,pause(
+host2.clock,PROMISE_TIMEOUT_MS)]):event,settled=Promise.resolve(due).catch(logError);queue=queue.then(()=>settled).then(
+take).catch(logError)},isAsking:()=>facts.dialog!==void 0,async close(){await queue,headless&&step2({type:"status",status:"\
+idle"});let closed=reporter.close({keep:headless?"outcome":void 0});await Promise.race([closed,pause(host2.clock,CLOSE_TIMEOUT_MS)])}}}var COMPACTION_FAILED="Error during compaction",host,session,release;async function readEnv($){let reads={DIRIGO_OUTPUTS:$.
 env.get("DIRIGO_OUTPUTS"),LC_DIRIGO_ACTIVITY:$.env.get("LC_DIRIGO_ACTIVITY"),LC_TERMINAL:$.env.get("LC_TERMINAL"),LC_TERMINAL_VERSION:$.
 env.get("LC_TERMINAL_VERSION"),PTYXIS_VERSION:$.env.get("PTYXIS_VERSION"),STY:$.env.get("STY"),TERM:$.env.get("TERM"),TERM_PROGRAM:$.
 env.get("TERM_PROGRAM"),TERM_PROGRAM_VERSION:$.env.get("TERM_PROGRAM_VERSION"),TMUX:$.env.get("TMUX"),TMUX_PANE:$.env.get(
 "TMUX_PANE"),WT_SESSION:$.env.get("WT_SESSION"),ZELLIJ:$.env.get("ZELLIJ")};return Object.fromEntries(await Promise.all(
-Object.entries(reads).map(async([name,read])=>[name,await read])))}async function start($,headless){let clock={now:Date.
+Object.entries(reads).map(async([name2,read])=>[name2,await read])))}async function start($,headless){let clock={now:Date.
 now,after(ms,call){let timer=$.clock.after(ms,call);return()=>timer.cancel()}};host=createHost(clock,(argv,options)=>$.process.
 run(argv,options),await $.env.get("DIRIGO_LOG"));let[env,hookEnv]=await Promise.all([readEnv($),$.process.hookEnv()]),{CLAUDE_PID:pid,
 CLAUDE_PLUGIN_ROOT:root}=hookEnv,hook=verb=>$.process.run(["/bin/sh",`${root}/hook.sh`,verb],{env:hookEnv,timeoutMs:5e3}),
@@ -519,7 +515,7 @@ session?.dispatch(statusOf(state)):host?.log("dropped an event: an unknown sessi
 dispatch({type:"turn.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{let turn=turnSchema.safeParse(e).
 data;return turn?.reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),turn&&session?.dispatch(
 {type:"turn.complete",agent:turn.agentId,reason:turn.reason}),next(e)}),on("command.run",async(_,e,next)=>{if(e.command!==
-"compact")return session?.dispatch({type:"chore"}),next(e);let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?
+"compact")return session?.dispatch({type:"command"}),next(e);let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?
 session?.dispatch({type:"ended",outcome:"failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",
 outcome:"completed"}),result}),on("session.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"\
 interrupted"}),next(e))),on("classic.PermissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),

@@ -1,9 +1,8 @@
-import{BroadcastChannel}from"node:worker_threads";function join(says,hears,onHeard){let channel=new BroadcastChannel("di\
-rigo");return channel.onmessage=message=>{message.data===hears&&onHeard(channel)},channel.unref(),channel.postMessage(says),
-()=>channel.close()}var claimTab=()=>join("tui","server",channel=>channel.postMessage("tui"));import{isatty as isatty2}from"node:tty";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
+var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1"];function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
-activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";function logLine(now,who,text){let plain=text.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
+split("=");return value?env[name2]===value:!!env[name2]});async function guard(log2,act){try{await act()}catch(error2){log2(`error: ${error2}`)}}function logLine(now,who,text){let plain=text.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
 LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
@@ -13,17 +12,17 @@ test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;func
 "xterm-kitty"?!1:isIterm(env)?isAtLeast(env.TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,"3.6.6"):env.TERM_PROGRAM==="g\
 hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
 301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
-"linux"||env.TERM==="dumb",isToolTerminal=env=>!!env.CODEX_THREAD_ID||env.GROK_AGENT==="1";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name=>name!=="off"&&
-!OUTPUT_NAMES.some(known=>known===name)).map(name=>({problem:`DIRIGO_OUTPUTS: unknown output "${name}"`,advice:`Use ${OUTPUT_NAMES.
-join(", ")} or off`}));function named(env,log2){for(let{problem,advice}of unknownOutputs(env))log2(`${problem}. ${advice}`);
-let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(name))}function defaults({
+"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
+match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name2=>name2!=="of\
+f"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`U\
+se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log2){for(let{problem,advice}of unknownOutputs(env))log2(`${problem}\
+. ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}function defaults({
 env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,wanted={packet:direct&&announcementOf(
 env).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(env),
 "user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env)};return OUTPUT_NAMES.
-filter(name=>wanted[name])}function chooseOutputs(agent,log2){let overridden=isOverridden(agent.env),names=overridden?named(
-agent.env,log2):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log2(names.
-length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}function getEnumValues(entries){let numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(
+filter(name2=>wanted[name2])}function chooseOutputs(agent,log2){let overridden=isOverridden(agent.env),names=overridden?
+named(agent.env,log2):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log2(
+names.length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}function getEnumValues(entries){let numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(
 entries).filter(([k,_])=>numericValues.indexOf(+k)===-1).map(([_,v])=>v)}function jsonStringifyReplacer(_,value){return typeof value=="bigint"?value.toString():value}var Cached=class{constructor(getter){
 this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==void 0&&(this._value=getter(),
 this._getter=void 0),this._value}};function cached(getter){return new Cached(getter)}function nullish(input){return input==
@@ -66,19 +65,19 @@ key);proto&&Object.defineProperty(proto,key,{configurable:!0,get(){let desc={con
 return Object.defineProperty(this,key,desc),desc.value=make(this),Object.defineProperty(this,key,desc),desc.value},set(value){
 Object.defineProperty(this,key,{configurable:!0,writable:!0,enumerable,value})}})}var _a;var _zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(Definition){let E=_E;
 if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=0}catch{return _E=null,new Definition}
-try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name,initializer2,proto,params){
+try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name2,initializer2,proto,params){
 let zodProto={};function Internals(def){this.def=def,this.constr=_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,
-initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name))return}else{_zodDesc.
+initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name2))return}else{_zodDesc.
 value=new Internals(def);try{Object.defineProperty(inst,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.
-add(name),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
+add(name2),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
 up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);let target=up??own2;initialized.has(target)||(initialized.
 add(target),members(target,protoMembers))}let proto2=_.prototype;for(let k in proto2)Object.prototype.hasOwnProperty.call(
 proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.Parent??Object;class Definition extends Parent{}
-Object.defineProperty(Definition,"name",{value:name});function _(def){let inst=params?.Parent?newError(Definition):this;
+Object.defineProperty(Definition,"name",{value:name2});function _(def){let inst=params?.Parent?newError(Definition):this;
 init(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();inst._zod.deferred=void 0}let pp=globalThis.
 __zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(_,"init",{value:init}),Object.defineProperty(
-_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name)}),Object.
-defineProperty(_,"name",{value:name}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
+_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name2)}),Object.
+defineProperty(_,"name",{value:name2}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
 c() instead.")}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.__zod_globalConfig;function config(newConfig){
 return newConfig&&Object.assign(globalConfig,newConfig),globalConfig}function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
 jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc={get:_getMessage,
@@ -272,46 +271,45 @@ is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer spe
 Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
-"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}function openLane(name,output,{clock:clock2,log:log2}){let waiting=[],last=Promise.resolve(),closed;function enqueue(call){
-return last=last.then(call).catch(error2=>log2(`${name} failed: ${error2}`)),last}function showNext(){let next=waiting.shift();
-if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.open&&enqueue(output.
-open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>8?waiting.shift():enqueue(showNext))},close(keep){
-return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({show(activity){for(let lane of lanes)
-lane.show(activity)},async close(keep){await Promise.all(lanes.map(lane=>lane.close(keep)))}});function createRepeater({clock:clock2,log:log2,write}){let writing=Promise.resolve(),cancel,current,stopped=!1;function schedule(sequence,times){
-if(stopped||times!==current)return;let time2=times.next();time2.done||(cancel=clock2.after(Math.max(0,time2.value-clock2.
-now()),()=>{writing=(async()=>write(sequence))().then(()=>schedule(sequence,times),error2=>log2(`repeat failed: ${error2}`))}))}
-return{pause(){return cancel?.(),current=void 0,writing},start(sequence,times){current=times[Symbol.iterator](),schedule(
-sequence,current)},stop(){stopped=!0,cancel?.()}}}var BEAT_MS=1e3,YIELD_MS=300,REPEAT_MS={running:9950,other:14950},LATE_BANNER_PAUSE_MS=5150,GOLDEN_RATIO=(1+Math.sqrt(5))/
-2,MAX_BODY_BYTES2=255;function pointOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.exec(place)??[],first=[
-...machine].reduce((hash,letter)=>(hash*31+letter.charCodeAt(0))%1000003,0),turns=number3?(first+Number(number3))*GOLDEN_RATIO:
-Math.random();return Math.floor(turns%1*BEAT_MS)}function timesOf(state,now,point){let yields=state!==void 0&&state!=="r\
-unning",from=yields?now+YIELD_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state==="waiting"?now+LATE_BANNER_PAUSE_MS:
-until,times=yields?[]:[now];for(let time2=from+BEAT_MS-(from-point+BEAT_MS)%BEAT_MS;time2<until;time2+=BEAT_MS)(time2<pause||
-time2>=pause+BEAT_MS)&&times.push(time2);return times}function sign(packet,nonce){let signed=`${packet.slice(0,-2)},"non\
-ce":"${nonce}"}`;return new TextEncoder().encode(signed.slice(signed.indexOf("{"))).length>MAX_BODY_BYTES2?packet:`${signed}\
-\x07`}function pacedOutput(agent,host){let repeater=createRepeater(host),point=pointOf(),nonce=Math.random().toString(36).
-slice(2,7),owed;return{async open(){point=pointOf(await host.place?.()),host.log(`paced at ${point} ms past each second`)},
-async show(activity){await repeater.pause();let packet=sign(packetOf(agent,activity),nonce),times=timesOf(activity?.state,
-host.clock.now(),point);owed={packet,until:Math.max(...times)},repeater.start(packet,times)},stop:repeater.stop,async close(){
-await repeater.pause(),owed&&host.clock.now()<owed.until&&await host.write(owed.packet)}}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
+"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
+LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name2,output,{clock:clock2,log:log2}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
+error2=>log2(`${name2} failed: ${error2}`));return last=done,done}function planRepeat(){let time2=output.nextRepeat?.();
+time2!==void 0&&(cancelRepeat=clock2.after(Math.max(0,time2-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
+let next=waiting.shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.
+open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>MAX_WAITING?waiting.shift():
+enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({
+show(activity){for(let lane of lanes)lane.show(activity)},async close(keep){await Promise.all(lanes.map(lane=>lane.close(
+keep)))}});var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
+exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(
+number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
+void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state===
+"waiting"?now+LATE_BANNER_MS:until,times=hasBanner?[]:[now];for(let time2=from+PACE_MS-(from-offset+PACE_MS)%PACE_MS;time2<
+until;time2+=PACE_MS)(time2<pause||time2>=pause+PACE_MS)&&times.push(time2);return times}function withNonce(packet,nonce){
+let longer=`${packet.slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(longer.slice(longer.indexOf("{"))).
+length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host){let nonce=Math.random().toString(36).slice(
+2,7),offset=offsetOf(),packet="",times=[];return{async open(){offset=offsetOf(await host.place?.()),host.log(`paced at ${offset}\
+ ms past each second`)},show(activity){packet=withNonce(packetOf(agent,activity),nonce),times=timesOf(activity?.state,host.
+clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),host.write(packet)},close:()=>times.length>0?
+host.write(packet):void 0}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
 join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env},activity){
 let id2=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
 "clear"}`,`id=${id2}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
 push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
-activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var KEEP_ALIVE_MS=1e4,BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
-let repeater=createRepeater(host),bar;function*keepAlive(){for(;;)yield host.clock.now()+KEEP_ALIVE_MS}return{async show(activity){
-await repeater.pause(),bar=activity&&BARS[activity.state],await host.write(sequenceOf(bar)),bar&&repeater.start(sequenceOf(
-bar),keepAlive())},stop:repeater.stop,async close(keep){bar&&keep==="outcome"&&await host.write(sequenceOf())}}}var ITERM_STATUS={running:"status=Running;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
+activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
+let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.write(sequenceOf(bar))},nextRepeat:()=>bar?
+host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&await host.
+write(sequenceOf())}}}var ITERM_STATUS={running:"status=Running;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Completed;indicator=#00af5f",failed:"status=Failed;indicator=#ff5f5f",interrupted:"status=Interrupted;indicator=#9e9e9\
-e"},setUserVar=(name,value="")=>`\x1B]1337;SetUserVar=${name}=${btoa(value)}\x07`;function userVarsOf({source,env,native},activity){
+e"},setUserVar=(name2,value="")=>`\x1B]1337;SetUserVar=${name2}=${btoa(value)}\x07`;function userVarsOf({source,env,native},activity){
 let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);return!isIterm(env)||native?.
 includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
-"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name=>openLane(name,outputs[name](),
-host)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name,format)=>["set","-pqFt",pane,
-name,format],unsetOption=(pane,name)=>["set","-pqut",pane,name],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,format,
-...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
+"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
+host)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
+format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
 encode(text)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(
 8).padStart(3,"0")}`).join("");var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
 #{s/${pattern}/${replacement}/:${LIST}}`,fieldAfter=pattern=>`#{s/[ >].*//:${replace(pattern,"")}}`,literal2=source=>source.
@@ -320,8 +318,8 @@ replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid
 `<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
 }}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
 `#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
-return[...FIELDS.flatMap((field,index)=>{let name=`@dirigo_${field}`;return[setOption(pane,name,fieldAfter(`^<. ${"[^ ]*\
- ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name}}}`,unsetOption(pane,name))]}),ifFormat(pane,`#{==:#{${LIST}\
+return[...FIELDS.flatMap((field,index)=>{let name2=`@dirigo_${field}`;return[setOption(pane,name2,fieldAfter(`^<. ${"[^ \
+]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name2}}}`,unsetOption(pane,name2))]}),ifFormat(pane,`#{==:#{${LIST}\
 },}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
 s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
 pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
@@ -346,9 +344,9 @@ TIVITY=([2-9]|[1-9][0-9])`;return(await tmux(batch([["if-shell",`${asks}'`,"disp
 *, *paced'`,"display-message -p paced"]]))).trim().replace(`
 `,",")}async function writeToClient(tmux,{pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$)\
  >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name=`@dirigo_sent_${pane.slice(
-1)}_${agent.source}`;if(!activity)return["set-option","-squ",name];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
-packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name,sequences.map(toPrintf).join(
+`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(
+1)}_${agent.source}`;if(!activity)return["set-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
+packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(
 " ")]}function tmuxAttachedOutput(pane,agent,host){let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve=>{
 let cancel=host.clock.after(ms,wake);function wake(){cancel(),retries.delete(wake),resolve()}retries.add(wake)});async function deliver(client,sequences){
 for(let wait=FIRST_RETRY_MS;!await writeToClient(host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.
@@ -364,57 +362,72 @@ stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promis
 close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
 "tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
 name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{
-let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux");
-lanes.push(openInBand(inBand,agent,{...host,write}))}return joinLanes(lanes)}var OUTCOME_HOLD_MS=100;function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=
-void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===
-describe(wanted),holdMs=activity?.holdMs??(isOutcome(activity)?OUTCOME_HOLD_MS:0);wanted=activity,holdMs===0?flush():repeated||
-(cancel?.(),cancel=clock2.after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,
+let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmu\
+x");lanes.push(openInBand(inBand,agent,{...host,write}))}return joinLanes(lanes)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
+describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===describe(wanted),
+holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
+after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,
 activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,closing;
 return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.log(
 `close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(void 0),
 closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log2,facts=fold2.initial){return log2("begin"),event=>(log2(
-`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text=>{
+`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
+name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
+known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminator")
+break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text=>{
 if(file)try{appendFileSync(file,logLine(Date.now(),who,text),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
 TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
 8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
-FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name)=>readFileSync(`/pro\
-c/${pid}/${name}`,"utf8").split("\0").filter(Boolean),get=pid=>unlessGone(()=>{let stat=readFileSync(`/proc/${pid}/stat`,
-"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state==="Z")return;let command=readList(
-pid,"cmdline").join(" ");return{pid,parent:Number(parent),tty:ttyPath(Number(device)),command,started:`${fields[19]}`}});
-function filesOf(pid){let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
+FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name2)=>readFileSync(`/pr\
+oc/${pid}/${name2}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],get=pid=>unlessGone(()=>{let stat=readFileSync(`/pr\
+oc/${pid}/stat`,"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state===
+"Z")return;let argv=readList(pid,"cmdline"),tty=ttyPath(Number(device));return{pid,parent:Number(parent),tty,argv,command:argv.
+join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name2=>/^\d+$/.test(name2)&&get(Number(name2))||
+[]);function children(pid){let tasks=`/proc/${pid}/task`;return existsSync(`${tasks}/${pid}/children`)?(unlessGone(()=>readdirSync(
+tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(`${tasks}/${id2}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(
+Number(child))??[]):list().filter(({parent})=>parent===pid)}function filesOf(pid){let rows=readFileSync(`/proc/${pid}/ne\
+t/tcp`,"utf8").split(`
 `),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
 state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
 ()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/p\
-roc/${pid}/cwd`),list:()=>readdirSync("/proc").flatMap(name=>/^\d+$/.test(name)&&get(Number(name))||[]),cwd:pid=>unlessGone(
-()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.
-split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";var TIMEOUT_MS=2e3,MAX_OUTPUT_BYTES=64*1024*1024,darwin=process.platform==="da\
-rwin",COLUMNS=["pid","ppid","state","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
+roc/${pid}/cwd`),list,children,cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.
+fromEntries(readList(pid,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(
+()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","state","tty",
+"lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 function run(program,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C\
-.UTF-8"};return spawnSync(program,args,{env,encoding:"utf8",timeout:TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??""}var parseRows=text=>[
-...text.matchAll(ROW)].flatMap(([,pid,parent,state="",tty="",started="",command=""])=>state.startsWith("Z")?[]:{pid:Number(
-pid),parent:Number(parent),tty:tty.startsWith("?")?void 0:`/dev/${tty}`,command:command.replace(/^\(.*\)$/,""),started}),
-get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,isAlive(pid){try{return process.kill(pid,0)}catch{
-return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-\
-d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":
-"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
-return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
-sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes,exists=ps.isAlive;import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
-import{isatty}from"node:tty";var FIRST_RETRY_MS2=2,SLOWEST_RETRY_MS2=250;function openTerminal(path,log2){let fd;try{fd=
-openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){log2(`no terminal: ${error2}`);
-return}if(!isatty(fd)){closeSync(fd),log2(`no terminal: ${path} is not one`);return}function offer(bytes){if(fd===void 0)
-throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
+.UTF-8"};return spawnSync(program,args,{env,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
+""}function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command){let words=command.match(
+/\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex(
+(_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text=>[...text.matchAll(
+ROW)].flatMap(([,pid,parent,state="",name2="",started="",args=""])=>{if(state.startsWith("Z"))return[];let command=args.
+replace(/^\(.*\)$/,""),tty=name2.startsWith("?")?void 0:`/dev/${name2}`;return{pid:Number(pid),parent:Number(parent),tty,
+argv:split(command),command,started}}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,isAlive(pid){
+try{return process.kill(pid,0)}catch{return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().
+filter(({parent})=>parent===pid),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){
+let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).
+replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].
+map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",
+pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??
+[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+import{isatty}from"node:tty";function openTerminal(path,log2){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){
+log2(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log2(`no terminal: ${path} is not one`);return}function offer(bytes){
+if(fd===void 0)throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
 if(error2.code==="EAGAIN")return bytes;throw error2}}async function send(sequences){let rest=offer(Buffer.from(sequences));
-for(let wait=FIRST_RETRY_MS2;rest.length>0;wait=Math.min(wait*2,SLOWEST_RETRY_MS2))await sleep(wait,void 0,{ref:!1}),rest=
-offer(rest);log2(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send(
-sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var TMUX_TIMEOUT_MS=2e3,CLOSE_TIMEOUT_MS=1e3,clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(
-timer)}};function tmuxOf({env},log2){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},
-timeout:TMUX_TIMEOUT_MS});return log2(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname()}\
- ${processes.get(pid)?.tty}`;function openReporter(agent,tty,log2,options){let terminal=openTerminal(tty,log2);if(!terminal)
-return;let host={clock,log:log2,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},
-tmux:tmuxOf(agent,log2),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.
-report,async close(how){await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).
-then(cancel).then(resolve)}),terminal.close()}}}function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
+for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY_MS.longest))await sleep(wait,void 0,{ref:!1}),
+rest=offer(rest);log2(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
+()=>send(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
+env},log2){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
+return log2(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname()} ${processes.get(pid)?.
+tty}`;function openReporter(agent,tty,log2,options){let terminal=openTerminal(tty,log2);if(!terminal)return;let host={clock,
+log:log2,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,
+log2),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.report,async close(how){
+await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),
+terminal.close()}}}var name="opencode";var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
+  --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
+b acp models auth providers mcp agent debug stats export import github session plugin db".split(" ");function approvesAll(args){let{options}=readArguments(args,VALUED);return["--auto","--yolo","--dangerously-skip-permissi\
+ons"].some(option=>options.has(option))}var V2_TRAITS={native:["program-status"]};import{BroadcastChannel}from"node:worker_threads";function join(says,hears,onHeard){let channel=new BroadcastChannel("di\
+rigo");return channel.onmessage=message=>{message.data===hears&&onHeard(channel)},channel.unref(),channel.postMessage(says),
+()=>channel.close()}var claimTab=()=>join("tui","server",channel=>channel.postMessage("tui"));import{isatty as isatty2}from"node:tty";function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
 data):void 0}}var MAX_ID_LENGTH=200,id=string2().check(_maxLength(MAX_ID_LENGTH)),INTERRUPTED={state:"interrupted"},COMMON={
 "permission.asked":reader(object({sessionID:id,id}),({sessionID,id:id2})=>({type:"asked",session:sessionID,id:id2,dialog:"\
 permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,reply:string2()}),({sessionID,requestID,reply})=>({
@@ -438,28 +451,27 @@ flatMap(turn=>turn.dialogs)[0];function holdOf({turns,subagentEndedLast},{state,
 turns)?.auto?AUTO_HOLD_MS:PERMISSION_HOLD_MS;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?
 REFUSAL_HOLD_MS:void 0:subagentEndedLast?HAND_BACK_HOLD_MS:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){
 let{turns,outcome}=facts,dialog=firstDialog(turns)?.dialog,activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&
-holdOf(facts,activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`opencode[${process.pid}]`),AUTO_FLAG=/ --(auto|yolo|dangerously-skip-permissions)( |$)/;
-function whySilent(){return[0,1,2].some(isatty2)?isToolTerminal(process.env)?"this OpenCode is another agent's tool":void 0:
-"no terminal on stdin, stdout or stderr"}function openTab(native){let why=whySilent();if(why){log(`silent: ${why}`);return}
-let reporter=openReporter({source:"opencode",pid:process.pid,env:process.env,native},"/dev/tty",log);if(!reporter)return;
-let feed=connect(fold,reporter,log),auto=AUTO_FLAG.test(processes.get(process.pid)?.command??"");return{feed:event=>feed(
-auto&&event.type==="asked"?{...event,auto}:event),close:reporter.close}}var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
+holdOf(facts,activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function whySilent(){return[0,1,2].some(isatty2)?isToolTerminal(
+process.env)?"this OpenCode is another agent's tool":void 0:"no terminal on stdin, stdout or stderr"}function openTab(native){
+let why=whySilent();if(why){log(`silent: ${why}`);return}let reporter=openReporter({source:name,pid:process.pid,env:process.
+env,native},"/dev/tty",log);if(!reporter)return;let feed=connect(fold,reporter,log),auto=approvesAll(processes.get(process.
+pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{...event,auto}:event),close:reporter.close}}var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
 User aborted the command
 </metadata>`,error=object({name:string2(),data:optional(object({statusCode:optional(number2())}))});function outcomeOf({
-name,data}){return name==="MessageAbortedError"?INTERRUPTED:{state:"failed",reason:name==="ProviderAuthError"?"auth":failureOfStatus(
-data?.statusCode)}}var questionClosed=refused=>reader(object({sessionID:id,requestID:id}),({sessionID,requestID})=>({type:"\
-answered",session:sessionID,id:requestID,refused})),toolPart=discriminatedUnion("tool",[object({tool:literal("task"),sessionID:id,
-state:object({metadata:object({sessionId:id,background:optional(boolean2())})})}),object({tool:literal("bash"),sessionID:id,
-state:object({output:string2().check(_endsWith(SHELL_ABORTED))})})]),READERS={...COMMON,"session.status":reader(object({
-sessionID:id,status:object({type:_enum(["busy","retry","idle"])})}),({sessionID,status})=>({type:status.type,session:sessionID})),
-"session.error":reader(object({sessionID:id,error}),({sessionID,error:error2})=>({type:"stopping",session:sessionID,outcome:outcomeOf(
-error2)})),"message.updated":reader(object({info:object({sessionID:id,error})}),({info})=>({type:"stopping",session:info.
-sessionID,outcome:outcomeOf(info.error)})),"message.part.updated":reader(object({part:toolPart}),({part})=>{if(part.tool===
-"bash")return{type:"stopping",session:part.sessionID,outcome:INTERRUPTED};let{sessionId,background}=part.state.metadata;
-return{type:"subagent",session:sessionId,parent:part.sessionID,awaited:!background}}),"question.asked":reader(object({sessionID:id,
-id,questions:array(object({header:optional(string2())}))}),({sessionID,id:id2,questions})=>({type:"asked",session:sessionID,
-id:id2,dialog:questions[0]?.header===PLAN_HEADER?"plan":"question"})),"question.replied":questionClosed(!1),"question.re\
-jected":questionClosed(!0)};function createWindow(view,feed){let followed=new Set,facts=fold.initial,shown;function rootOf(session){let parent=subagentOf(
+name:name2,data}){return name2==="MessageAbortedError"?INTERRUPTED:{state:"failed",reason:name2==="ProviderAuthError"?"a\
+uth":failureOfStatus(data?.statusCode)}}var questionClosed=refused=>reader(object({sessionID:id,requestID:id}),({sessionID,
+requestID})=>({type:"answered",session:sessionID,id:requestID,refused})),toolPart=discriminatedUnion("tool",[object({tool:literal(
+"task"),sessionID:id,state:object({metadata:object({sessionId:id,background:optional(boolean2())})})}),object({tool:literal(
+"bash"),sessionID:id,state:object({output:string2().check(_endsWith(SHELL_ABORTED))})})]),READERS={...COMMON,"session.st\
+atus":reader(object({sessionID:id,status:object({type:_enum(["busy","retry","idle"])})}),({sessionID,status})=>({type:status.
+type,session:sessionID})),"session.error":reader(object({sessionID:id,error}),({sessionID,error:error2})=>({type:"stoppi\
+ng",session:sessionID,outcome:outcomeOf(error2)})),"message.updated":reader(object({info:object({sessionID:id,error})}),
+({info})=>({type:"stopping",session:info.sessionID,outcome:outcomeOf(info.error)})),"message.part.updated":reader(object(
+{part:toolPart}),({part})=>{if(part.tool==="bash")return{type:"stopping",session:part.sessionID,outcome:INTERRUPTED};let{
+sessionId,background}=part.state.metadata;return{type:"subagent",session:sessionId,parent:part.sessionID,awaited:!background}}),
+"question.asked":reader(object({sessionID:id,id,questions:array(object({header:optional(string2())}))}),({sessionID,id:id2,
+questions})=>({type:"asked",session:sessionID,id:id2,dialog:questions[0]?.header===PLAN_HEADER?"plan":"question"})),"que\
+stion.replied":questionClosed(!1),"question.rejected":questionClosed(!0)};function createWindow(view,feed){let followed=new Set,facts=fold.initial,shown;function rootOf(session){let parent=subagentOf(
 facts,session)?.parent??view.parentOf(session);return parent?rootOf(parent):session}function letGoIfResting(root){root!==
 shown&&!facts.turns.some(({session})=>rootOf(session)===root)&&followed.delete(root)}function hear(event){if(!event||!followed.
 has(rootOf(event.type==="subagent"?event.parent:event.session)))return;let{type,session}=event,parent=type==="busy"&&!subagentOf(
@@ -469,11 +481,12 @@ sessions=root?view.family(root):[];return{root,sessions:sessions.map(id2=>({id:i
 id2)}))}}function catchUp(){let{root,sessions}=read();if(root!==shown){shown=root;for(let left of followed)letGoIfResting(
 left);root&&followed.add(root),facts=feed({type:"reset"})}for(let{id:session,busy:busy2,asked}of sessions){busy2!==!!turnOf(
 facts,session)&&hear({type:busy2?"busy":"gone",session});let known=turnOf(facts,session)?.dialogs.map(({id:id2})=>id2);for(let event of asked)
-known&&event?.type==="asked"&&!known.includes(event.id)&&hear(event)}}return{hear,look(){read(),queueMicrotask(catchUp)}}}function followV1({event,route,slots,state},tab){let window=createWindow({shown(){let{current}=route;return current.name===
+known&&event?.type==="asked"&&!known.includes(event.id)&&hear(event)}}return{hear,look(){guard(log,read),queueMicrotask(
+()=>guard(log,catchUp))}}}function followV1({event,route,slots,state},tab){let window=createWindow({shown(){let{current}=route;return current.name===
 "session"?current.params?.sessionID:void 0},parentOf:id2=>state.session.get(id2)?.parentID,family:root=>[root],isBusy:id2=>(state.
 session.status(id2)?.type??"idle")!=="idle",asked:id2=>[...state.session.permission(id2).map(READERS["permission.asked"]),
 ...state.session.question(id2).map(READERS["question.asked"])]},tab.feed);for(let type of Object.keys(READERS))event.on(
-type,({properties})=>window.hear(READERS[type](properties)));slots.register({slots:{app:()=>window.look}})}var inSession=object({sessionID:id}),busy=reader(inSession,({sessionID})=>({type:"busy",session:sessionID})),ended=outcome=>reader(
+type,heard=>{guard(log,()=>window.hear(READERS[type](heard.properties)))});slots.register({slots:{app:()=>window.look}})}var inSession=object({sessionID:id}),busy=reader(inSession,({sessionID})=>({type:"busy",session:sessionID})),ended=outcome=>reader(
 inSession,({sessionID})=>({type:"idle",session:sessionID,outcome})),formClosed=refused=>reader(object({sessionID:id,id}),
 ({sessionID,id:id2})=>({type:"answered",session:sessionID,id:id2,refused})),READERS2={...COMMON,"session.execution.start\
 ed":busy,"session.step.started":busy,"session.execution.succeeded":ended(),"session.compaction.failed":reader(object({sessionID:id,
@@ -486,9 +499,9 @@ id})}),({form})=>({type:"asked",session:form.sessionID,id:form.id,dialog:"questi
 rm.cancelled":formClosed(!0)};function followV2({data,ui},tab){let{session}=data,window=createWindow({shown:()=>ui.router.current().sessionID,parentOf:id2=>session.
 get(id2)?.parentID,family:root=>session.family(root),isBusy:id2=>session.status(id2)==="running",asked:id2=>[...(session.
 permission.list(id2)??[]).map(READERS2["permission.asked"]),...(session.form.list(id2)??[]).map(form=>READERS2["form.cre\
-ated"]({form}))]},tab.feed);for(let[type,read]of Object.entries(READERS2))data.on(type,event=>window.hear(read(event.data)));
-ui.slot({append:"app",render:()=>window.look})}var TAKEN=Symbol.for("dirigo.opencode.tui"),shared=globalThis;function start(follow,native){let tab=shared[TAKEN]?void 0:
-openTab(native);if(!tab)return async()=>{};try{follow(tab)}catch(error2){return log(`silent: this version of OpenCode ha\
-s another plugin API: ${error2}`),()=>tab.close()}shared[TAKEN]=!0;let unclaim=claimTab();return()=>(shared[TAKEN]=!1,unclaim(),
-tab.close())}var plugin={id:"dirigo",async tui(api){api.lifecycle.onDispose(start(tab=>followV1(api,tab)))},setup:context=>start(
-tab=>followV2(context,tab),["program-status"])},tui_default=plugin;export{tui_default as default};
+ated"]({form}))]},tab.feed);for(let[type,read]of Object.entries(READERS2))data.on(type,event=>{guard(log,()=>window.hear(
+read(event.data)))});ui.slot({append:"app",render:()=>window.look})}var TAKEN=Symbol.for("dirigo.opencode.tui"),shared=globalThis;function start(follow,native){let tab,release;try{tab=shared[TAKEN]?
+void 0:openTab(native),tab&&(follow(tab),release=claimTab(),shared[TAKEN]=!0)}catch(error2){log(`silent: this version of\
+ OpenCode has another plugin API: ${error2}`)}return()=>guard(log,()=>(release&&(shared[TAKEN]=!1),release?.(),tab?.close()))}
+var plugin={id:"dirigo",tui:api=>guard(log,()=>api.lifecycle.onDispose(start(tab=>followV1(api,tab)))),setup:context=>start(
+tab=>followV2(context,tab),V2_TRAITS.native)},tui_default=plugin;export{tui_default as default};

@@ -16,7 +16,7 @@ export type Event =
   /** The refusal ends the turn. */
   | { type: 'denied' }
   /** A slash command other than `/compact`. Unless it starts a turn, it is no work of the agent's. */
-  | { type: 'chore' }
+  | { type: 'command' }
   /** Work that is no turn, such as `/compact`, has ended this way. */
   | { type: 'ended'; outcome: 'completed' | 'interrupted' | 'failed' }
   | { type: 'reset' };

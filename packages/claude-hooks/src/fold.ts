@@ -16,7 +16,7 @@ export interface Facts {
   turn?: boolean;
   /** There was a turn since the last `idle`, so whatever keeps Claude Code busy may be its work. */
   worked?: boolean;
-  chore?: boolean;
+  command?: boolean;
   /** The subagents at work. */
   agents: string[];
   plan?: boolean;
@@ -61,7 +61,8 @@ function step(facts: Facts, event: Event): Facts {
     case 'status':
       return withStatus(facts, event);
     case 'turn.start':
-      if (!event.agent) return { ...facts, turn: true, worked: true, chore: false, denied: false, failure: undefined };
+      if (!event.agent)
+        return { ...facts, turn: true, worked: true, command: false, denied: false, failure: undefined };
       // An agent that starts while Claude Code is idle is one of its own helpers, which the screen does not show.
       if (!facts.busy && !facts.turn) return facts;
       return { ...facts, agents: [...others(event.agent), event.agent].slice(-MAX_AGENTS) };
@@ -77,8 +78,8 @@ function step(facts: Facts, event: Event): Facts {
       return facts.dialog ? { ...facts, refused: true } : { ...facts, plan: false };
     case 'denied':
       return { ...facts, denied: true };
-    case 'chore':
-      return facts.worked ? facts : { ...facts, chore: true };
+    case 'command':
+      return facts.worked ? facts : { ...facts, command: true };
     case 'ended':
       return facts.turn ? facts : { ...facts, outcome: { state: event.outcome }, unsure: false };
     case 'reset':
@@ -91,10 +92,10 @@ export const fold: Fold<Event, Facts> = {
   step,
   activity(facts) {
     const working = facts.turn || (facts.busy && facts.agents.length > 0);
-    const activity = derive({ ...facts, busy: working || (facts.busy && !facts.panel && !facts.chore) });
+    const activity = derive({ ...facts, busy: working || (facts.busy && !facts.panel && !facts.command) });
     if (!activity || activity.state === 'waiting') return activity;
     if (activity.state !== 'running') return facts.unsure ? { ...activity, holdMs: UNSURE_MS } : activity;
-    // A chore may be named only after it has made Claude Code busy, and a denial passes through busy too.
+    // A command may be named only after it has made Claude Code busy, and a denial passes through busy too.
     return !working || facts.refused ? { ...activity, holdMs: DOUBT_MS } : activity;
   },
 };

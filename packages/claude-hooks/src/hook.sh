@@ -1,16 +1,21 @@
 #!/bin/sh
 # Decides who reports for one Claude Code process: the hook module, the command hooks, or nobody.
 # Usage: hook.sh claim | release          from the module; if there is a tab to mark, `claim` prints `first` or `again`
-#        hook.sh start | tell | carry     from a command hook, with its payload on stdin
+#        hook.sh start | forward | carry  from a command hook, with its payload on stdin
 exec 2>/dev/null
 umask 077
 verb=$1
 plugin=${0%/*}
-claim=$CLAUDE_PLUGIN_DATA/module.$CLAUDE_PID
-# For a data folder that is full or read-only. It lies beside the follower's inbox, so where neither claim can be
-# written the command hooks cannot report, and the module goes on without one.
-[ -O "$XDG_RUNTIME_DIR" ] && base=$XDG_RUNTIME_DIR || base=${XDG_CACHE_HOME:-$HOME/.cache}
-spare=$base/dirigo-claude-module.$CLAUDE_PID
+for file in state-folder.sh other-clis.sh; do
+  [ -r "$plugin/$file" ] || exec cat >/dev/null
+  . "$plugin/$file"
+done
+# The module makes this file, its claim, to say that it reports for this process.
+claim=$CLAUDE_PLUGIN_DATA/module.$host.$CLAUDE_PID
+# The spare claim is for a data folder that is full or read-only. It lies beside the follower's state folder, so where
+# neither can be written the command hooks cannot report, and the module goes on without a claim.
+spare=$base/dirigo-claude-module.$host.$CLAUDE_PID
+reply=$CLAUDE_PLUGIN_DATA/reply.$host.$$
 
 claimed() { [ -e "$claim" ] || [ -e "$spare" ]; }
 
@@ -21,14 +26,12 @@ leave() {
   exit 0
 }
 
-hand_over() {
-  sh "$plugin/hand-over.sh" claude "$CLAUDE_PID" "$CLAUDE_PLUGIN_DATA" "$CLAUDE_CODE_ENTRYPOINT" "$1" "$spare"
+forward() {
+  sh "$plugin/forward.sh" claude "$CLAUDE_PID" "$CLAUDE_PLUGIN_DATA" "$CLAUDE_CODE_ENTRYPOINT" "$1" "$spare" "$claim" "$reply"
 }
 
-# Grok runs Claude Code's hooks, and Codex installs its plugins. Either may have inherited CLAUDE_PID.
-if [ -z "$CLAUDE_PID" ] || [ -n "$GROK_HOOK_EVENT" ] || [ "$PLUGIN_ROOT" = "$CLAUDE_PLUGIN_ROOT" ]; then
-  leave 'silent: another CLI ran this hook'
-fi
+# Other CLIs also run Claude Code's plugins, and they may have inherited CLAUDE_PID.
+[ -n "$CLAUDE_PID" ] && ! is_run_by_other_cli "$CLAUDE_PLUGIN_ROOT" || leave 'silent: another CLI ran this hook'
 [ "$OS" != Windows_NT ] || leave 'silent: Windows is not supported'
 
 case $verb in
@@ -43,9 +46,9 @@ case $verb in
   *) ! claimed || exec cat >/dev/null ;;
 esac
 
-# An SDK program shares its terminal with every Claude Code that it starts, and Codex gives its tools a terminal each.
+# An SDK program shares its terminal with every Claude Code that it starts.
 case $CLAUDE_CODE_ENTRYPOINT in cli | sdk-cli) ;; *) leave 'silent: another program runs this Claude Code' ;; esac
-[ -z "$CODEX_THREAD_ID$GROK_SESSION_ID" ] || leave "silent: this Claude Code is another agent's tool"
+! is_tool || leave "silent: this Claude Code is another agent's tool"
 
 case $verb in
   claim)
@@ -60,19 +63,18 @@ case $verb in
         sleep 0.05
         ! claimed || exit 0
       done
-      echo '{"hook_event_name":"SessionStart"}' | hand_over
+      echo '{"hook_event_name":"SessionStart"}' | forward
     ) >/dev/null &
     ;;
-  tell) hand_over ;;
   carry)
     # Claude Code does not wait for these events' hooks, so this one can wait for the follower's packet: see carrier.ts.
-    reply=$CLAUDE_PLUGIN_DATA/reply.$$
     command -v node >/dev/null && true >"$reply.open"
-    hand_over $$
+    forward $$
     polls=0
     while [ -e "$reply.open" ] && [ $((polls += 1)) -le 50 ]; do sleep 0.02; done
     rm -f "$reply.open"
     cat "$reply" && rm -f "$reply"
     ;;
+  *) forward ;;
 esac
 exit 0

@@ -42,10 +42,10 @@ test("the gap between a subagent's end and the turn that takes its result is hel
 });
 
 test('a slash command leaves the outcome standing, unless it starts a turn or earlier work goes on', () => {
-  const chore = { type: 'chore' };
-  expect(label(after(...answered, busy, chore))).toBe('completed');
-  expect(label(after(...answered, chore, busy, start()))).toBe('running');
-  expect(label(after(busy, start(), complete('answer'), chore))).toBe('running');
+  const command = { type: 'command' };
+  expect(label(after(...answered, busy, command))).toBe('completed');
+  expect(label(after(...answered, command, busy, start()))).toBe('running');
+  expect(label(after(busy, start(), complete('answer'), command))).toBe('running');
 });
 
 test('behind a panel the mark follows the turns', () => {

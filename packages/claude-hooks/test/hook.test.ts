@@ -1,4 +1,5 @@
 // The built plugin's commands, run as Claude Code runs them, with bad input.
+
 import { spawn, spawnSync } from 'node:child_process';
 import {
   existsSync,
@@ -13,6 +14,7 @@ import {
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
+import { HOST } from '../../../test/harness/paths.ts';
 
 const PLUGIN = fileURLToPath(new URL('../../../marketplace/claude', import.meta.url));
 const { hooks } = JSON.parse(readFileSync(join(PLUGIN, 'hooks/hooks.json'), 'utf8'));
@@ -77,11 +79,25 @@ test('no Node: exit 0, no output, one line in the log', () => {
 
 test('where the module runs, every hook reads its whole payload and does nothing', () => {
   const { env, run, lines } = setUp({ node: false });
-  writeFileSync(join(env.CLAUDE_PLUGIN_DATA, `module.${env.CLAUDE_PID}`), '');
+  writeFileSync(join(env.CLAUDE_PLUGIN_DATA, `module.${HOST}.${env.CLAUDE_PID}`), '');
   for (const event of Object.keys(hooks)) run(event, HUGE);
   expect(lines()).toEqual([]);
 });
 
 test('no hook stands between Enter and the request, or around a tool call', () => {
   expect(Object.keys(hooks)).toEqual(['SessionStart', 'PermissionRequest', 'StopFailure', 'Stop']);
+});
+
+test('the claim of a process on another host neither silences a hook nor is removed', () => {
+  const { env, run, lines } = setUp({ node: false });
+  const claims = [env.CLAUDE_PID, 4_000_000].map((pid) => join(env.CLAUDE_PLUGIN_DATA, `module.container.${pid}`));
+  for (const claim of claims) writeFileSync(claim, '');
+  run('Stop', STOP);
+  expect(lines()).toEqual([expect.stringContaining('node is not on the PATH')]);
+  for (const verb of ['claim', 'release']) spawnSync('/bin/sh', [join(PLUGIN, 'hook.sh'), verb], { env });
+  expect(claims.filter(existsSync)).toEqual(claims);
+});
+
+test("a hook's command needs no variable but the plugin's folder, which every CLI that runs it sets", () => {
+  expect(new Set(JSON.stringify(hooks).match(/(?<=\$\{?)\w+/g))).toEqual(new Set(['CLAUDE_PLUGIN_ROOT']));
 });

@@ -19,11 +19,11 @@ test('a promised event that fails lets no later event overtake an earlier one', 
   session.dispatch(Promise.reject(new Error('no rows')));
   session.dispatch({ type: 'reset' });
   await new Promise(setImmediate);
-  arrive({ type: 'chore' });
+  arrive({ type: 'command' });
   await new Promise(setImmediate);
   expect(logged.filter((line) => /^(event|error)/.test(line))).toEqual([
     'error: Error: no rows',
-    'event {"type":"chore"}',
+    'event {"type":"command"}',
     'event {"type":"reset"}',
   ]);
 });

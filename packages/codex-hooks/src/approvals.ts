@@ -20,8 +20,6 @@ interface Request {
 
 const requests = new WeakMap<CodexTab, Map<string, Request>>();
 
-const childrenOf = (host: number, all: ProcessInfo[]) => all.filter(({ parent }) => parent === host);
-
 /** A shell replaces itself with its last command, so only that one's words are sure to show. */
 function wordsOf(command: string): string[] {
   const parts = command.split(/&&|\|\||[;\n]/).map((part) => part.match(/[\p{L}\p{N}_.-]+/gu));
@@ -32,7 +30,7 @@ function wordsOf(command: string): string[] {
 export function expectCommand(tab: CodexTab, host: number, key: string, command: string): void {
   const open = tab.facts.threads.flatMap(dialogsOf).map((dialog) => dialog.key);
   const kept = [...(requests.get(tab) ?? [])].filter(([other]) => open.includes(other));
-  const others = new Set(childrenOf(host, processes.list()).map(({ pid }) => pid));
+  const others = new Set(processes.children(host).map(({ pid }) => pid));
   requests.set(tab, new Map(kept).set(key, { at: Date.now(), words: wordsOf(command), others, blank: new Set() }));
 }
 
@@ -50,15 +48,13 @@ function requestOf(child: ProcessInfo, env: Env, thread: Thread, open: [string, 
 
 /** Closes the dialogs whose commands have started. */
 export function lookForApprovals(tab: CodexTab): void {
-  let all: ProcessInfo[] | undefined;
   for (const thread of tab.facts.threads) {
     const keys = dialogsOf(thread).map(({ key }) => key);
     const open = [...(requests.get(tab) ?? [])].filter(([key]) => keys.includes(key));
     if (open.length === 0) continue;
-    all ??= processes.list();
     // One that has not yet become its command is still a copy of the host.
-    const hostCommand = all.find(({ pid }) => pid === thread.host)?.command;
-    for (const child of childrenOf(thread.host, all).filter(({ command }) => command && command !== hostCommand)) {
+    const hostCommand = processes.get(thread.host)?.command;
+    for (const child of processes.children(thread.host).filter(({ command }) => command && command !== hostCommand)) {
       const unseen = open.filter(([, { others }]) => !others.has(child.pid));
       if (unseen.length === 0) continue;
       const env = processes.env(child.pid) ?? {};

@@ -3,8 +3,8 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Env } from '@dirigo/reporter';
 import { type ProcessInfo, processes } from '@dirigo/reporter/node';
-import { argumentsOf, foldersOf, reopens } from './command-line.ts';
 import type { Client } from './link.ts';
+import { foldersOf, isCodex, reopens } from './process.ts';
 
 export const realPath = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
 export const homeOf = (env: Env = {}): string => realPath(env.CODEX_HOME || join(env.HOME ?? '', '.codex'));
@@ -15,7 +15,7 @@ let firstSeen = new Map<string, number>();
 
 /** npm's launcher, and any other wrapper, is the parent of the TUI. */
 function terminalProcesses(daemon: ProcessInfo): ProcessInfo[] {
-  const all = processes.list().filter((info) => info.tty && info.pid !== daemon.pid && argumentsOf(info) !== undefined);
+  const all = processes.list().filter((info) => info.tty && info.pid !== daemon.pid && isCodex(info));
   return all.filter(({ pid }) => !all.some(({ parent }) => parent === pid));
 }
 

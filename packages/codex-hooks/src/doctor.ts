@@ -1,13 +1,38 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Env } from '@dirigo/reporter';
+import { diagnoseNode, type Finding, fault, fix, unreadableSession } from '@dirigo/installer';
+import * as z from 'zod/mini';
+import { askCodex } from './app-server.ts';
 import { homeOf } from './clients.ts';
+import { ID, isOn } from './install.ts';
 import { readLine } from './rollout.ts';
 
 /** The first turn starts within a rollout's first few lines. */
 const HEAD_BYTES = 1024 * 1024;
 const LOST =
   'a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approval is marked wrongly';
+
+const Hook = z.object({ pluginId: z.nullish(z.string()), enabled: z.boolean(), trustStatus: z.string() });
+const Hooks = z.object({ data: z.array(z.object({ hooks: z.array(Hook) })) });
+
+async function diagnoseHooks(): Promise<Finding[]> {
+  const { data } = await askCodex('hooks/list', {}, Hooks);
+  const hooks = data.flatMap((folder) => folder.hooks).filter(({ pluginId }) => pluginId === ID);
+  if (hooks.length === 0) {
+    const remedy = (await isOn('hooks'))
+      ? fix('Ask who manages this Codex whether `allow_managed_hooks_only` is set.')
+      : fix('Run:', 'codex features enable hooks');
+    return [fault('hooks-disabled', 'Hooks are turned off.', remedy)];
+  }
+  if (hooks.some(({ enabled }) => !enabled)) {
+    return [
+      fault('hooks-disabled', "Some of Dirigo's hooks are turned off.", fix('Turn them on under /hooks in Codex.')),
+    ];
+  }
+  if (hooks.every(({ trustStatus }) => trustStatus === 'trusted' || trustStatus === 'managed')) return [];
+  const remedy = fix('Start codex, and at "Hooks need review" choose "Trust all and continue".');
+  return [fault('untrusted', "Dirigo's hooks are not trusted yet.", remedy)];
+}
 
 /** Rollouts are filed as `sessions/YYYY/MM/DD/rollout-<time>-<id>.jsonl`. */
 function newestIn(folder: string): string | undefined {
@@ -20,15 +45,21 @@ function newestIn(folder: string): string | undefined {
   return undefined;
 }
 
-/** For `dirigo doctor`: Codex's newest rollout if the plugin finds no turn in it, and what is lost without it. */
-export function unreadableSession(env: Env): { file: string; lost: string } | undefined {
-  const file = newestIn(join(homeOf(env), 'sessions'));
-  if (!file) return undefined;
+/** Reports Codex's newest rollout if the plugin finds no turn in it. */
+function diagnoseRollout(): Finding[] {
+  const file = newestIn(join(homeOf(process.env), 'sessions'));
+  if (!file) return [];
   const fd = openSync(file, 'r');
   const head = Buffer.alloc(HEAD_BYTES);
   const lines = head.toString('utf8', 0, readSync(fd, head)).trim().split('\n');
   closeSync(fd);
   // A thread that has had no turn has one line.
   const readable = lines.length === 1 && lines[0]?.includes('"session_meta"');
-  return readable || lines.some((line) => readLine(line)?.type === 'started') ? undefined : { file, lost: LOST };
+  return readable || lines.some((line) => readLine(line)?.type === 'started') ? [] : [unreadableSession(file, LOST)];
 }
+
+export const diagnose = async (): Promise<Finding[]> => [
+  ...(await diagnoseHooks()),
+  ...(await diagnoseNode()),
+  ...diagnoseRollout(),
+];

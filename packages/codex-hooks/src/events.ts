@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import type { Message } from '@dirigo/follower';
 import type { Outcome } from '@dirigo/reporter';
-import type { HandOver } from '@dirigo/reporter/follower';
 import * as z from 'zod/mini';
 
 /** A conversation, or one of its subagents. The main thread's id is the session's. */
@@ -74,7 +74,7 @@ export type Hook = z.infer<typeof hookSchema>;
 export const keyOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
 
 /** Gives nothing for a hook that is about no turn. */
-export function eventOf(hook: Hook, { pid: host, at }: Pick<HandOver, 'pid' | 'at'>): HookEvent | undefined {
+export function eventOf(hook: Hook, { pid: host, at }: Pick<Message, 'pid' | 'at'>): HookEvent | undefined {
   const { hook_event_name: name, session_id: session, turn_id: turn, tool_name: tool = '' } = hook;
   if (!turn) return undefined;
   // SubagentStop names the parent's rollout.

@@ -1,13 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import type { HandOver, Tab, Tabs } from '@dirigo/reporter/follower';
+import type { Message, Tab, Tabs } from '@dirigo/follower';
 import { isAlive, type ProcessInfo, processes } from '@dirigo/reporter/node';
+import { modeOf } from './cli.ts';
 import { findClients, homeOf, modifiedAt, realPath } from './clients.ts';
-import { argumentsOf, isDaemon, isServer } from './command-line.ts';
 import type { Event, Hook } from './events.ts';
 import type { Facts } from './fold.ts';
 import { type Prompt, suspectsOf } from './link.ts';
+import { isCodex } from './process.ts';
 
 export type CodexTab = Tab<Event, Facts>;
 
@@ -42,7 +43,7 @@ function findClient(
 }
 
 /** The tab of a hook's session. Without one, the log says why. */
-export function findTab(hook: Hook, { pid, notes, log }: HandOver, tabs: Tabs<Event, Facts>): CodexTab | undefined {
+export function findTab(hook: Hook, { pid, notes, log }: Message, tabs: Tabs<Event, Facts>): CodexTab | undefined {
   const { session_id: session } = hook;
   const live = tabs.all().filter((tab) => isAlive(tab.process.pid));
   const own = live.find((tab) => tab.process.pid === pid);
@@ -57,8 +58,10 @@ export function findTab(hook: Hook, { pid, notes, log }: HandOver, tabs: Tabs<Ev
 
   const host = processes.get(pid);
   const silent = (why: string) => void log(`no terminal for session ${session}: ${why}`);
-  if (!host || argumentsOf(host) === undefined) return silent(`process ${pid} is gone, or is not Codex`);
-  if (!isDaemon(host)) return isServer(host) ? silent('it runs in an app server') : tabs.open(pid, log);
+  if (!host || !isCodex(host)) return silent(`process ${pid} is gone, or is not Codex`);
+  const mode = modeOf(host.argv.slice(1));
+  // A server works for an editor or for remote TUIs. Its own terminal, if it has one, is not theirs.
+  if (mode !== 'daemon') return mode === 'server' ? silent('it runs in an app server') : tabs.open(pid, log);
   if (!isTyped(hook)) return silent('it is linked to no tab');
 
   const client = findClient(hook, host, home, holder?.process.pid);

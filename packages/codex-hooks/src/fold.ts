@@ -5,8 +5,6 @@ import { timeOf } from './ids.ts';
 /** Threads that are kept with no open turn. Their files are still followed, since not every turn fires a hook. */
 const MAX_IDLE_THREADS = 8;
 const MAX_CALLS = 64;
-/** A turn's first request leaves within this. Writing the mark before that would compete with it. */
-const START_HOLD_MS = 50;
 /** A request that a cache or another hook approves opens no dialog. */
 const REQUEST_HOLD_MS = 40;
 /** The TUI sends a queued message only once it has seen the turn before it complete. */
@@ -129,10 +127,7 @@ export const dialogsOf = ({ open, autoReview }: Thread): Turn['dialogs'] =>
 function holdOf({ state, reason }: Activity, { threads }: Facts): number | undefined {
   if (state === 'completed' || reason === 'plan') return QUEUE_HOLD_MS;
   if (state === 'waiting') return REQUEST_HOLD_MS;
-  if (threads.some(({ open }) => open?.declined)) return DECLINED_HOLD_MS;
-  // A hook that tells of the start has waited already.
-  const starting = threads.every(({ open }) => !open || (open.tracked && open.calls.length === 0 && !open.returnedAt));
-  return state === 'running' && starting ? START_HOLD_MS : undefined;
+  return threads.some(({ open }) => open?.declined) ? DECLINED_HOLD_MS : undefined;
 }
 
 export const fold: Fold<Event, Facts> = {

@@ -1,6 +1,7 @@
 import { processes } from '@dirigo/reporter/node';
 import { afterEach, expect, test, vi } from 'vitest';
 import { expectCommand, lookForApprovals } from '../src/approvals.ts';
+import { watch } from '../src/watch.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -8,7 +9,7 @@ afterEach(() => vi.restoreAllMocks());
 function approvalsWith(...looks) {
   const open = { calls: [], dialogs: [{ key: 'k', dialog: 'permission' }] };
   const tab = { facts: { threads: [{ thread: 'mine', host: 1, open }] }, dispatch: vi.fn() };
-  const list = vi.spyOn(processes, 'list').mockReturnValue([]);
+  const list = vi.spyOn(processes, 'children').mockReturnValue([]);
   expectCommand(tab, 1, 'k', 'make all');
   list.mockReturnValue([{ pid: 2, parent: 1, command: 'make all' }]);
   for (const env of looks) {
@@ -25,4 +26,21 @@ test("another tab's command, caught with no variables in the middle of an exec, 
 
 test('a command whose variables stay hidden, as on macOS, is known by its words', () => {
   expect(approvalsWith({}, {})).toBe(1);
+});
+
+test('an open approval sets no timer, and a look at it lists only the children of Codex', () => {
+  vi.useFakeTimers();
+  const open = { calls: [], dialogs: [{ key: 'k', dialog: 'permission' }] };
+  const tab = { process: { pid: 1, tty: '/dev/null' }, facts: { threads: [{ thread: 'mine', host: 1, open }] } };
+  const [list, children] = ['list', 'children'].map((name) => vi.spyOn(processes, name).mockReturnValue([]));
+  expectCommand(tab, 1, 'k', 'make all');
+  const { paths, look } = watch(tab);
+  look();
+  expect([vi.getTimerCount(), paths(), list.mock.calls, children.mock.calls]).toEqual([
+    0,
+    ['/dev/null'],
+    [],
+    [[1], [1]],
+  ]);
+  vi.useRealTimers();
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { eventOf, hookSchema } from '../src/events.ts';
 import { fold } from '../src/fold.ts';
 import { fromTurn, readLine } from '../src/rollout.ts';
-import { rules } from '../src/rules.ts';
+import { MAX_SOURCES, rules, sources } from '../src/rules.ts';
 import { linesOf } from './payloads.ts';
 
 const hooks = (name) =>
@@ -112,9 +112,9 @@ test('subagents that have ended are forgotten, and the main thread is not', () =
   expect(threads.map(({ thread }) => thread).join()).toBe('s,92,93,94,95,96,97,98,99');
 });
 
-test('the rollout is read often only from a stop until the turn ends or goes on', () => {
-  const stopped = [hook('prompted', 1), line('started', 1), hook('stopped', 1)];
-  const called = { type: 'called', thread: 's', call: 'c' };
-  const pollMs = (...events) => rules.pollMs(events.reduce(fold.step, fold.initial));
-  expect([pollMs(...stopped), pollMs(...stopped, called), pollMs(...stopped, ended(1))]).toEqual([5, 60, undefined]);
+test('of the threads that start and are never prompted, only the newest are remembered', () => {
+  for (let n = 0; n < MAX_SOURCES * 2; n++) {
+    rules.receive({ payload: JSON.stringify({ hook_event_name: 'SessionStart', session_id: `${n}`, cwd: '/' }) });
+  }
+  expect([sources.size, [...sources.keys()].at(-1)]).toEqual([MAX_SOURCES, `${MAX_SOURCES * 2 - 1}`]);
 });

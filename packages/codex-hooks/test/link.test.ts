@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { argumentsOf, isDaemon, isHeadless, isServer } from '../src/command-line.ts';
+import { modeOf } from '../src/cli.ts';
 import { suspectsOf } from '../src/link.ts';
+import { isCodex } from '../src/process.ts';
 
 const NOW = 1000;
 const tui = (pid, launchedAt, more = {}) => ({
@@ -58,9 +59,9 @@ test('a tab gets back a thread that was opened again, unless another TUI is in t
 });
 
 test.each([
-  ['codex', 'tui'],
-  ['/Users/a b/bin/codex review this code', 'tui'],
-  ['/bin/codex-aarch64-apple-darwin -m o3 fix the exec call', 'tui'],
+  ['codex', 'interactive'],
+  ['/Users/a b/bin/codex review this code', 'interactive'],
+  ['/bin/codex-aarch64-apple-darwin -m o3 fix the exec call', 'interactive'],
   ['/bin/codex exec --json hello', 'headless'],
   ['/bin/codex -c a=b --yolo e hello', 'headless'],
   ['/bin/codex review --base main', 'headless'],
@@ -71,11 +72,6 @@ test.each([
   ['/bin/codex-code-mode-host', 'other'],
   ['claude', 'other'],
 ])('`%s` is a %s process', (command, kind) => {
-  const kinds = {
-    other: (info) => argumentsOf(info) === undefined,
-    daemon: isDaemon,
-    server: isServer,
-    headless: isHeadless,
-  };
-  expect(Object.keys(kinds).find((name) => kinds[name]({ command })) ?? 'tui').toBe(kind);
+  const argv = command.split(/ (?!b\/)/);
+  expect(isCodex({ argv }) ? modeOf(argv.slice(1)) : 'other').toBe(kind);
 });

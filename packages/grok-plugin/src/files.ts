@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Batch, Tab } from '@dirigo/reporter/follower';
+import type { Batch, Tab } from '@dirigo/follower';
 import type { Event } from './events.ts';
 import type { Facts, Session } from './fold.ts';
 import { readLogLine, readTurnLine, readUpdateLine } from './lines.ts';

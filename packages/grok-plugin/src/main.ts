@@ -1,6 +1,6 @@
 import { readdirSync, rmdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import { runFollower } from '@dirigo/reporter/follower';
+import { runFollower } from '@dirigo/follower';
 import { rules } from './rules.ts';
 
 const folder = process.argv[2] ?? '';

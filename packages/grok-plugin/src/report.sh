@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: report.sh [GROK_PID NOTE...] < payload
-# Chooses the follower to hand over to. One that starts inside Grok's sandbox stays in it, and cannot see other tabs.
+# Chooses the follower that gets the message. One that starts inside Grok's sandbox stays in it, and cannot see other tabs.
 # So each sandboxed Grok has its own, with a state folder where the sandbox lets it write.
 [ $# -gt 0 ] || set -- "$PPID"
 follower=grok
@@ -13,4 +13,4 @@ for summary in "${GROK_HOME:-$HOME/.grok}"/sessions/*/"$GROK_SESSION_ID"/summary
   done <"$summary"
 done 2>/dev/null
 set -- "$follower" "$@"
-. "${0%/*}/hand-over.sh"
+. "${0%/*}/forward.sh"

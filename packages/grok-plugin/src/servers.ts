@@ -1,18 +1,17 @@
 // Which session is in which tab. Each session's MCP server (server.sh) announces itself.
-import { type FSWatcher, readFileSync, watch } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Log, parseJson } from '@dirigo/reporter';
-import type { HandOver, Tabs } from '@dirigo/reporter/follower';
+import { type Message, type Tabs, watchFile } from '@dirigo/follower';
+import { guard, type Log, parseJson } from '@dirigo/reporter';
 import { isAlive, processes } from '@dirigo/reporter/node';
 import * as z from 'zod/mini';
+import { modeOf } from './cli.ts';
 import type { Event } from './events.ts';
 import { type GrokTab, locate, sessionOf } from './files.ts';
 import type { Facts } from './fold.ts';
-import { modeOf } from './mode.ts';
 import { BELL, ringAtDeath } from './watchdog.ts';
 
 const LIST_FILE = 'active_sessions.json';
-const BORROWER_POLL_MS = 400;
 const MAX_HOOKED = 256;
 const list = z.array(z.object({ session_id: z.string(), pid: z.number() }));
 
@@ -34,7 +33,10 @@ type GrokTabs = Tabs<Event, Facts>;
 let servers: Server[] = [];
 /** The sessions whose `SessionStart` hook has run, which can be before their server or after it. */
 let hooked: Pick<Server, 'parent' | 'session'>[] = [];
-const lists = new Map<string, FSWatcher>();
+/** The servers of Groks with no tab that have taken a session from a tab. The tab gets it back when they end. */
+const borrowers = new Set<Server>();
+/** The homes whose list of sessions is watched. */
+const watchedHomes = new Set<string>();
 
 /** A leader has the terminal and variables of the first TUI, so only Grok's list can tell a session's own. */
 function listedPid(home: string, session: string): number | undefined {
@@ -50,14 +52,6 @@ function ring(session: string): void {
   for (const server of servers) if (server.session === session && isAlive(server.pid)) process.kill(server.pid, BELL);
 }
 
-function ringOnceGone({ pid, session }: Server): void {
-  const timer = setInterval(() => {
-    if (isAlive(pid)) return;
-    clearInterval(timer);
-    ring(session);
-  }, BORROWER_POLL_MS);
-}
-
 function place(server: Server, tabs: GrokTabs, at: number): void {
   const { session, home, log, tui } = server;
   if (!tui) {
@@ -68,7 +62,7 @@ function place(server: Server, tabs: GrokTabs, at: number): void {
   // Two Groks can open one session, as `grok -p --continue` does. Its files then tell of the newer, until that ends.
   const owners = tabs.all().filter((other) => other !== tab && sessionOf(other, session));
   for (const owner of owners) owner.dispatch({ type: 'left', session, at });
-  if (owners.length > 0 && !tab) ringOnceGone(server);
+  if (owners.length > 0 && !tab) borrowers.add(server);
   if (!tab || sessionOf(tab, session)) return;
   tab.dispatch({ type: 'joined', session, at, home });
   tellHooked(server, tab);
@@ -80,27 +74,23 @@ function tellHooked({ parent, session }: Server, tab: GrokTab): void {
   tab.dispatch({ type: 'hooked', session, at: Date.now() });
 }
 
-export function noteHooks({ pid: parent }: HandOver, session: string, tab: GrokTab | undefined): void {
+export function noteHooks({ pid: parent }: Message, session: string, tab: GrokTab | undefined): void {
   hooked = [...hooked, { parent, session }].slice(-MAX_HOOKED);
   const server = servers.findLast((each) => each.session === session);
   if (server && tab) tellHooked(server, tab);
 }
 
-export function announce({ pid: parent, notes, at, log }: HandOver, tabs: GrokTabs): void {
+export function announce({ pid: parent, notes, at, log }: Message, tabs: GrokTabs): void {
   const [session, home = '', pid] = notes;
-  const mode = modeOf(processes.get(parent)?.command ?? '');
-  if (!session || mode === 'acp') {
+  const mode = modeOf(processes.get(parent)?.argv.slice(1) ?? []);
+  if (!session || mode === 'server') {
     log(`silent: ${session ? 'an ACP client reports for this session' : 'Grok named no session'}`);
     return;
   }
-  const underLeader = mode === 'leader';
-  if (underLeader && !lists.has(home)) {
-    // The folder, since the file is replaced at each change.
-    const watcher = watch(home, (_, name) => name?.startsWith(LIST_FILE) && placeListed(tabs));
-    lists.set(
-      home,
-      watcher.on('error', (error) => log(`error: ${error}`)),
-    );
+  const underLeader = mode === 'daemon';
+  if (underLeader && !watchedHomes.has(home)) {
+    watchedHomes.add(home);
+    watchFile(join(home, LIST_FILE), () => guard(log, () => placeListed(tabs)));
   }
   const tui = underLeader ? listedPid(home, session) : parent;
   const server = { pid: Number(pid), parent, session, home, underLeader, tui, log };
@@ -121,8 +111,11 @@ function placeListed(tabs: GrokTabs): void {
   }
 }
 
-/** A leader's session outlives its TUI while it works, and the next TUI to open it starts no new server. */
-export const expectsTab = (): boolean => leaderServers().length > 0;
+export function sweep(): boolean {
+  for (const server of borrowers) if (!isAlive(server.pid) && borrowers.delete(server)) ring(server.session);
+  // A leader's session outlives its TUI while it works, and the next TUI to open it starts no new server.
+  return leaderServers().length > 0;
+}
 
 /** Has a closed tab's sessions announced again by whoever still runs them. */
 export function release(tab: GrokTab): void {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe as nameOf } from '@dirigo/reporter';
 import { expect, test } from 'vitest';
+import { modeOf } from '../src/cli.ts';
 import { fold } from '../src/fold.ts';
 import { readHook } from '../src/hooks.ts';
 import { readLogLine, readTurnLine } from '../src/lines.ts';
-import { modeOf } from '../src/mode.ts';
 
 const linesOf = (name: string) =>
   readFileSync(new URL(`payloads/${name}.jsonl`, import.meta.url), 'utf8')
@@ -122,20 +122,27 @@ test('the facts stay the same size over 10,000 turns, sessions and subagents', (
 });
 
 test.each([
-  ['grok', 'tui'],
-  ['grok --agent reviewer --continue', 'tui'],
-  ['grok why does the agent stdio mode hang', 'tui'],
-  ['/opt/my agent tools/grok --sandbox strict', 'tui'],
+  ['grok', 'interactive'],
+  ['grok --agent reviewer --continue', 'interactive'],
+  ['grok why does the agent stdio mode hang', 'interactive'],
+  ['/opt/my agent tools/grok --sandbox strict', 'interactive'],
   ['grok -p fix it', 'headless'],
   ['grok -m fast --single=hi', 'headless'],
   ['grok --prompt-file task.md', 'headless'],
   ['grok -p explain grok agent stdio', 'headless'],
-  ['grok agent stdio', 'acp'],
-  ['grok agent --no-leader --model grok-4 stdio', 'acp'],
-  ['grok --cwd /work agent serve --bind 127.0.0.1:2419', 'acp'],
-  ['/x/grok-native agent leader --no-exit-on-disconnect --relay-on-demand', 'leader'],
-])('`%s` is %s', (command, mode) => {
-  expect(modeOf(command)).toBe(mode);
+  ['grok agent stdio', 'server'],
+  ['grok agent --no-leader --model grok-4 stdio', 'server'],
+  ['grok --cwd /work agent serve --bind 127.0.0.1:2419', 'server'],
+  ['/x/grok-native agent leader --no-exit-on-disconnect --relay-on-demand', 'daemon'],
+])('`%s`, split into words as `ps` gives it, is %s', (command, mode) => {
+  expect(
+    modeOf(
+      command
+        .replace(/^.*?grok\S*/, '')
+        .split(' ')
+        .slice(1),
+    ),
+  ).toBe(mode);
 });
 
 test('a turn that starts just as another Grok loads the session is held back, until that Grok has named its tab', () => {

@@ -1,17 +1,19 @@
 import { isMainThread } from 'node:worker_threads';
+import { guard } from '@dirigo/reporter';
 import type { Hooks } from '@opencode-ai/plugin';
+import { modeOf } from './cli.ts';
 import { onCtrlC } from './ctrl-c.ts';
 import { INTERRUPTED, type Reader } from './events.ts';
 import { READERS } from './events-v1.ts';
-import { whenClaimed } from './hand-over.ts';
-import { modeOf } from './mode.ts';
+import { whenClaimed } from './precedence.ts';
 import { log, openTab, type Tab } from './tab.ts';
 
 const readers = new Map<string, Reader>(Object.entries(READERS));
 
 /** Reports for all the directories that this process serves. Gives the function that adds one. */
 export function createServer(): () => Hooks {
-  const mode = modeOf(process.argv.slice(2), !isMainThread);
+  // The TUI runs its server in a worker, which is given no arguments.
+  const mode = isMainThread ? modeOf(process.argv.slice(2)) : 'interactive';
   const headless = mode === 'headless';
   const ignored = new Set<string>();
   /** For each directory, its sessions that are at work. */
@@ -22,7 +24,7 @@ export function createServer(): () => Hooks {
   function open() {
     if (mode === 'server') return log('silent: the clients of this process are not in its tab');
     tab = openTab();
-    if (tab) stopListening = headless ? onCtrlC(interrupt) : whenClaimed(giveWay);
+    if (tab) stopListening = headless ? onCtrlC(() => guard(log, interrupt)) : whenClaimed(giveWay);
   }
 
   async function close() {
@@ -34,7 +36,7 @@ export function createServer(): () => Hooks {
 
   function giveWay() {
     log('silent: the TUI plugin reports');
-    void close();
+    guard(log, close);
   }
 
   function interrupt() {
@@ -56,20 +58,24 @@ export function createServer(): () => Hooks {
 
   return () => {
     const working = new Set<string>();
-    if (directories.add(working).size === 1) open();
+    if (directories.add(working).size === 1) guard(log, open);
+
+    function hear(event: ReturnType<typeof read> | undefined) {
+      if (!event) return;
+      if (event.type === 'busy') working.add(event.session);
+      if (event.type === 'idle') working.delete(event.session);
+      tab?.feed(event);
+    }
+
+    async function dispose() {
+      for (const session of working) tab?.feed({ type: 'gone', session });
+      directories.delete(working);
+      if (directories.size === 0) await close();
+    }
+
     return {
-      async event({ event: raw }) {
-        const event = tab && read(raw?.type, raw?.properties);
-        if (!event) return;
-        if (event.type === 'busy') working.add(event.session);
-        if (event.type === 'idle') working.delete(event.session);
-        tab?.feed(event);
-      },
-      async dispose() {
-        for (const session of working) tab?.feed({ type: 'gone', session });
-        directories.delete(working);
-        if (directories.size === 0) await close();
-      },
+      event: (input) => guard(log, () => hear(tab && read(input.event?.type, input.event?.properties))),
+      dispose: () => guard(log, dispose),
     };
   };
 }

@@ -1,12 +1,11 @@
 import { isatty } from 'node:tty';
 import { type Agent, connect, isToolTerminal, type Reporter } from '@dirigo/reporter';
 import { createLog, openReporter, processes } from '@dirigo/reporter/node';
+import { approvesAll, name } from './cli.ts';
 import type { Event } from './events.ts';
 import { type Facts, fold } from './fold.ts';
 
-export const log = createLog(process.env.DIRIGO_LOG, `opencode[${process.pid}]`);
-
-const AUTO_FLAG = / --(auto|yolo|dangerously-skip-permissions)( |$)/;
+export const log = createLog(process.env.DIRIGO_LOG, `${name}[${process.pid}]`);
 
 export interface Tab {
   feed(event: Event): Facts;
@@ -26,10 +25,10 @@ export function openTab(native?: Agent['native']): Tab | undefined {
     log(`silent: ${why}`);
     return undefined;
   }
-  const reporter = openReporter({ source: 'opencode', pid: process.pid, env: process.env, native }, '/dev/tty', log);
+  const reporter = openReporter({ source: name, pid: process.pid, env: process.env, native }, '/dev/tty', log);
   if (!reporter) return undefined;
   const feed = connect(fold, reporter, log);
   // Not `process.argv`, which is empty in the worker of 1.x.
-  const auto = AUTO_FLAG.test(processes.get(process.pid)?.command ?? '');
+  const auto = approvesAll(processes.get(process.pid)?.argv.slice(1) ?? []);
   return { feed: (event) => feed(auto && event.type === 'asked' ? { ...event, auto } : event), close: reporter.close };
 }

@@ -1,6 +1,7 @@
+import { guard } from '@dirigo/reporter';
 import type { TuiPluginApi } from '@opencode-ai/plugin/tui';
 import { READERS } from './events-v1.ts';
-import type { Tab } from './tab.ts';
+import { log, type Tab } from './tab.ts';
 import { createWindow } from './window.ts';
 
 /** Feeds the tab from a window of OpenCode 1.x, which ends the subscriptions by itself. */
@@ -22,7 +23,7 @@ export function followV1({ event, route, slots, state }: TuiPluginApi, tab: Tab)
     tab.feed,
   );
   for (const type of Object.keys(READERS) as (keyof typeof READERS)[]) {
-    event.on(type, ({ properties }) => window.hear(READERS[type](properties)));
+    event.on(type, (heard) => void guard(log, () => window.hear(READERS[type](heard.properties))));
   }
   // No event tells of `/new`. A slot that draws nothing is run again whenever what it read changes.
   slots.register({ slots: { app: () => window.look } });

@@ -1,5 +1,6 @@
+import { guard } from '@dirigo/reporter';
 import { READERS } from './events-v2.ts';
-import type { Tab } from './tab.ts';
+import { log, type Tab } from './tab.ts';
 import { createWindow } from './window.ts';
 
 /** The part of a 2.x TUI plugin's context that is used here. `@opencode-ai/plugin` describes only 1.x. */
@@ -36,7 +37,8 @@ export function followV2({ data, ui }: Context, tab: Tab): void {
     },
     tab.feed,
   );
-  for (const [type, read] of Object.entries(READERS)) data.on(type, (event) => window.hear(read(event.data)));
+  for (const [type, read] of Object.entries(READERS))
+    data.on(type, (event) => void guard(log, () => window.hear(read(event.data))));
   // No event tells of `/new`. A slot that draws nothing is run again whenever what it read changes.
   ui.slot({ append: 'app', render: () => window.look });
 }

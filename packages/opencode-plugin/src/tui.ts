@@ -1,6 +1,7 @@
-import type { Agent } from '@dirigo/reporter';
+import { type Agent, guard } from '@dirigo/reporter';
 import type { TuiPluginModule } from '@opencode-ai/plugin/tui';
-import { claimTab } from './hand-over.ts';
+import { V2_TRAITS } from './cli.ts';
+import { claimTab } from './precedence.ts';
 import { log, openTab, type Tab } from './tab.ts';
 import { followV1 } from './tui-v1.ts';
 import { type Context, followV2 } from './tui-v2.ts';
@@ -9,32 +10,32 @@ import { type Context, followV2 } from './tui-v2.ts';
 const TAKEN = Symbol.for('dirigo.opencode.tui');
 const shared = globalThis as { [TAKEN]?: boolean };
 
-/** Gives the function that stops it. */
+/** Gives the function that stops it. OpenCode would show an error on the screen, so each one goes to the log. */
 function start(follow: (tab: Tab) => void, native?: Agent['native']): () => Promise<void> {
-  const tab = shared[TAKEN] ? undefined : openTab(native);
-  if (!tab) return async () => {};
+  let tab: Tab | undefined;
+  let release: (() => void) | undefined;
   try {
-    follow(tab);
+    tab = shared[TAKEN] ? undefined : openTab(native);
+    if (tab) {
+      follow(tab);
+      release = claimTab();
+      shared[TAKEN] = true;
+    }
   } catch (error) {
-    // OpenCode would show it on the screen.
     log(`silent: this version of OpenCode has another plugin API: ${error}`);
-    return () => tab.close();
   }
-  shared[TAKEN] = true;
-  const unclaim = claimTab();
-  return () => {
-    shared[TAKEN] = false;
-    unclaim();
-    return tab.close();
-  };
+  return () =>
+    guard(log, () => {
+      if (release) shared[TAKEN] = false;
+      release?.();
+      return tab?.close();
+    });
 }
 
 const plugin: TuiPluginModule & { setup(context: Context): () => Promise<void> } = {
   id: 'dirigo',
-  async tui(api) {
-    api.lifecycle.onDispose(start((tab) => followV1(api, tab)));
-  },
-  setup: (context) => start((tab) => followV2(context, tab), ['program-status']),
+  tui: (api) => guard(log, () => api.lifecycle.onDispose(start((tab) => followV1(api, tab)))),
+  setup: (context) => start((tab) => followV2(context, tab), V2_TRAITS.native),
 };
 
 export default plugin;

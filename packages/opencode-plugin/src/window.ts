@@ -1,6 +1,7 @@
+import { guard } from '@dirigo/reporter';
 import type { SessionEvent } from './events.ts';
 import { fold, subagentOf, turnOf } from './fold.ts';
-import type { Tab } from './tab.ts';
+import { log, type Tab } from './tab.ts';
 
 /** What one TUI window knows. */
 export interface View {
@@ -76,9 +77,9 @@ export function createWindow(view: View, feed: Tab['feed']): Window {
   return {
     hear,
     look() {
-      read();
+      guard(log, read);
       // The view may learn of an event just before the plugin does, and only the event says how a turn ended.
-      queueMicrotask(catchUp);
+      queueMicrotask(() => guard(log, catchUp));
     },
   };
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { modeOf } from '../src/mode.ts';
+import { modeOf } from '../src/cli.ts';
 import { createServer } from '../src/server.ts';
 import { log, openTab } from '../src/tab.ts';
 
@@ -12,12 +12,12 @@ vi.mock('../src/tab.ts');
 test.each([
   ['run serve the web', 'headless'],
   ['--log-level DEBUG run hello', 'headless'],
-  ['run -i', 'tui'],
-  ['--mini --prompt run', 'tui'],
+  ['run -i', 'interactive'],
+  ['--mini --prompt run', 'interactive'],
   ['serve --port 4096', 'server'],
   ['acp --cwd run', 'server'],
   ['models', 'server'],
-])('`opencode %s` works as %s', (line, mode) => expect(modeOf(line.split(' '), false)).toBe(mode));
+])('`opencode %s` works as %s', (line, mode) => expect(modeOf(line.split(' '))).toBe(mode));
 
 describe('in a tab', () => {
   const tab = { feed: vi.fn(), close: vi.fn() };
@@ -49,6 +49,16 @@ describe('in a tab', () => {
     await second.dispose();
     expect(tab.close).toHaveBeenCalledOnce();
     expect(openTab).toHaveBeenCalledOnce();
+  });
+
+  test('an error in a later callback goes to the log, and never to OpenCode', async () => {
+    const hooks = createServer()();
+    tab.feed.mockImplementation(() => {
+      throw new Error('broken');
+    });
+    await hooks.event({ event: { type: 'session.status', properties: { sessionID: 'a', status: { type: 'busy' } } } });
+    await hooks.dispose();
+    expect(vi.mocked(log).mock.calls).toEqual([['error: Error: broken'], ['error: Error: broken']]);
   });
 
   test('it reports again after a reload', async () => {

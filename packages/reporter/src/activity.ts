@@ -6,7 +6,7 @@ export interface Activity {
   reason?: Reason;
   /** Replaces the fixed phrase. Plugins never set it: they send no text of the user's. */
   message?: string;
-  /** Shown only if it lasts this long. For a state that the CLI is known to pass through. */
+  /** The state is shown only if it lasts this long. It is for a state that the CLI is known to pass through. */
   holdMs?: number;
 }
 
@@ -14,7 +14,7 @@ export type Dialog = Extract<Reason, 'permission' | 'question' | 'plan'>;
 export type Failure = Exclude<Reason, Dialog>;
 export type Outcome = { state: 'completed' | 'interrupted' } | { state: 'failed'; reason?: Failure };
 
-/** One CLI's rules. Pure, and `Facts` is plain JSON, so that it can be replayed and handed between followers. */
+/** Turns one CLI's events into facts. It is pure, and `Facts` is plain JSON, so that tests can replay it. */
 export interface Fold<Event, Facts> {
   initial: Facts;
   step(facts: Facts, event: Event): Facts;

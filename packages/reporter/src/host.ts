@@ -10,20 +10,20 @@ export interface Clock {
   after(ms: number, call: () => void): () => void;
 }
 
-/** Who is reporting, and what it tells the terminal by itself. */
+/** The agent that is reported on, and what it sends to the terminal by itself. */
 export interface Agent {
   source: string;
   /** The process whose death ends the mark. */
   pid?: number;
-  /** The variables of the agent's own terminal process, which a hook's may not be. */
+  /** The variables of the agent's own terminal process, which can differ from a hook's. */
   env: Env;
-  /** The CLI raises no banner when a turn completes or fails, so one is welcome. */
+  /** The CLI raises no banner when a turn completes or fails, so the packet asks for one. */
   wantsBanner?: boolean;
-  /** What the CLI sends itself when it runs directly in a terminal. No output may double it. */
+  /** What the CLI sends itself when it runs directly in a terminal. No output sends these again. */
   native?: readonly ('program-status' | 'progress' | 'iterm-status')[];
 }
 
-/** The effects that the reporter is handed, because Claude Code's module has no Node APIs. */
+/** The caller supplies all effects, because a plugin may run where there are no Node APIs. */
 export interface Host {
   clock: Clock;
   log: Log;
@@ -31,6 +31,6 @@ export interface Host {
   write(sequences: string): void | Promise<void>;
   /** Runs `tmux` against the agent's server, and gives what it printed. Rejects when it fails. */
   tmux(args: readonly string[]): Promise<string>;
-  /** The machine's name and that of the agent's terminal, such as `laptop /dev/pts/3`. Asked only for pacing. */
+  /** The machine's name and that of the agent's terminal, such as `laptop /dev/pts/3`. Only pacing needs it. */
   place?(): string | Promise<string>;
 }

@@ -4,7 +4,7 @@ import { openOutputs } from './outputs/index.ts';
 import { createSettler } from './settle.ts';
 
 export interface Reporter {
-  /** Says what the agent is doing now. Cheap to repeat, and never throws. */
+  /** Says what the agent is doing now. It is cheap to repeat, and never throws. */
   report(activity: Activity | undefined): void;
   /**
    * Clears the mark, and resolves once that is written. `keep: 'outcome'` leaves an outcome standing, as a headless

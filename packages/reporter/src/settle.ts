@@ -1,12 +1,10 @@
 import { type Activity, describe, isOutcome } from './activity.ts';
 import type { Clock } from './host.ts';
-
-/** Longer than the gap that any of the CLIs leaves between chained turns. */
-export const OUTCOME_HOLD_MS = 100;
+import { OUTCOME_HOLD_MS } from './timing.ts';
 
 export interface Settler {
   propose(activity: Activity | undefined): void;
-  /** Emits what is held back, now. */
+  /** Emits at once what is held back. */
   flush(): void;
 }
 

@@ -30,6 +30,8 @@ test.each(Object.entries(LOOK_UPS))(
         command: expect.stringMatching(/^node -e .* two\) words$/),
       });
       expect(processes.list()).toContainEqual(info);
+      expect(processes.children(tab.pty.pid)).toEqual([info]);
+      expect(info.argv.at(-1)).toBe(processes === ps ? 'words' : 'two) words');
       expect(processes.cwd(pid)).toBe(cwd);
       expect(processes.openFiles([pid]).get(pid)).toContain(tty);
       expect(processes.openFiles([]).size).toBe(0);
@@ -49,14 +51,30 @@ test('rows in the form that the macOS manual gives are read, and zombies left ou
     '72112 72110 R    ??       Sat Dec 26 14:15:18 2026     (codex)',
   ];
   expect(parseRows(rows.join('\n'))).toEqual([
-    { pid: 501, parent: 1, tty: undefined, started: 'Mon Dec  7 09:05:01 2026', command: '/usr/libexec/secd' },
+    {
+      pid: 501,
+      parent: 1,
+      tty: undefined,
+      started: 'Mon Dec  7 09:05:01 2026',
+      argv: ['/usr/libexec/secd'],
+      command: '/usr/libexec/secd',
+    },
     {
       pid: 72110,
       parent: 72001,
       tty: '/dev/ttys004',
       started: 'Sat Dec 26 14:15:16 2026',
+      argv: ['codex', '--no-daemon'],
       command: 'codex --no-daemon',
     },
-    { pid: 72112, parent: 72110, tty: undefined, started: 'Sat Dec 26 14:15:18 2026', command: '' },
+    { pid: 72112, parent: 72110, tty: undefined, started: 'Sat Dec 26 14:15:18 2026', argv: [], command: '' },
   ]);
 });
+
+test("from `ps`, a program's path keeps its spaces", () =>
+  withSandbox((sandbox) => {
+    const program = join(sandbox.home, 'my agent tools/agent');
+    sandbox.write(program, '');
+    const [{ argv }] = parseRows(`7 1 S ?? Mon Dec  7 09:05:01 2026 ${program} -p a/b`);
+    expect(argv).toEqual([program, '-p', 'a/b']);
+  }));

@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { claude } from '../../harness/drivers/claude.ts';
-import { labelOf } from '../../harness/drivers/index.ts';
 import { followersOf, helpersOf } from '../../harness/helpers.ts';
 import { binOf } from '../../harness/install-cli.ts';
+import { HOST } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
 import { approve, askPermission, exit, failedTurn, finish, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
@@ -25,73 +25,70 @@ test('the plugin passes `claude plugin validate --strict`', () =>
     expect(stdout).not.toMatch(/session\.append|env\.set/);
   }));
 
-describe.each([claude(), claude(undefined, 'without dirigo-lean')].map((cli) => [labelOf(cli), cli]))(
-  '%s',
-  (_, cli) => {
-    test('the module needs no Node, leaves nothing behind, and adds nothing to what the model is sent', () =>
-      withSandbox(async (sandbox) => {
-        sandbox.add(cli);
-        await sandbox.install(cli);
-        rmSync(join(sandbox.bin, 'node'));
-        for (const name of ['sh', 'bash', 'cat', 'rm', 'sleep', 'date'])
-          symlinkSync(`/bin/${name}`, join(sandbox.bin, name));
-        sandbox.env.PATH = `${binOf(cli)}:${sandbox.bin}`;
+const cli = claude();
 
-        const session = await createSession(sandbox, cli).start();
-        const reply = slowAnswer();
-        await approve(session, await askPermission(session, reply));
-        await finish(session, reply);
-        await failedTurn(session);
-        expect(session.tab.screen()).not.toMatch(/hook|dirigo(?!-test-)/i);
-        expect(helpersOf(sandbox)).toEqual([]);
-        await exit(session);
+test('the module needs no Node, leaves nothing behind, and adds nothing to what the model is sent', () =>
+  withSandbox(async (sandbox) => {
+    sandbox.add(cli);
+    await sandbox.install(cli);
+    rmSync(join(sandbox.bin, 'node'));
+    for (const name of ['sh', 'bash', 'cat', 'rm', 'sleep', 'date'])
+      symlinkSync(`/bin/${name}`, join(sandbox.bin, name));
+    sandbox.env.PATH = `${binOf(cli)}:${sandbox.bin}`;
 
-        const banners = session.tab.packets.filter(({ presentation }) => presentation === 'markAndNotify');
-        expect(banners.map(({ state }) => state)).toEqual(['completed', 'failed']);
-        expect(sandbox.log()).not.toContain('dropped');
-        expect(readdirSync(join(sandbox.home, '.claude/plugins/data/dirigo-dirigo'))).toEqual([]);
-        expect(
-          readdirSync(sandbox.home, { recursive: true }).filter((path) => path.includes('dirigo-claude-')),
-        ).toEqual([]);
-        const sent = JSON.stringify(sandbox.model.requests.map(({ body }) => body));
-        expect(sent).not.toMatch(/dirigo(?!-test-)/i);
-      }));
+    const session = await createSession(sandbox, cli).start();
+    const reply = slowAnswer();
+    await approve(session, await askPermission(session, reply));
+    await finish(session, reply);
+    await failedTurn(session);
+    expect(session.tab.screen()).not.toMatch(/hook|dirigo(?!-test-)/i);
+    expect(helpersOf(sandbox)).toEqual([]);
+    await exit(session);
 
-    test('a mark outlasts `/reload-plugins`, and is cleared at exit', () =>
-      withSandbox(async (sandbox) => {
-        const session = await startSession(sandbox, cli);
-        await plainTurn(session);
-        await session.tab.submit('/reload-plugins');
-        await session.tab.sees('Reloaded');
-        await session.stays();
-        await plainTurn(session);
-        await exit(session);
-      }));
-
-    test.each([
-      ['the data folder', {}],
-      ['any folder', { XDG_CACHE_HOME: '/dev/null/cache' }],
-    ])('where %s refuses its claim, the module reports, and nothing else does', (_, env) =>
-      withSandbox(
-        async (sandbox) => {
-          sandbox.add(cli);
-          await sandbox.install(cli);
-          const data = join(sandbox.env.CLAUDE_CONFIG_DIR, 'plugins/data/dirigo-dirigo');
-          mkdirSync(data, { recursive: true });
-          // A link that leads nowhere refuses root too.
-          const wrap = ['sh', '-c', 'ln -s /nowhere/claim "$0/module.$$" && exec "$@"', data];
-          const session = await createSession(sandbox, cli).start([], { wrap });
-          const reply = slowAnswer();
-          await approve(session, await askPermission(session, reply));
-          await finish(session, reply);
-          expect(followersOf(sandbox)).toEqual([]);
-          await exit(session);
-          expect(
-            readdirSync(sandbox.home, { recursive: true }).filter((path) => path.includes('dirigo-claude-')),
-          ).toEqual([]);
-        },
-        { env },
-      ),
+    const banners = session.tab.packets.filter(({ presentation }) => presentation === 'markAndNotify');
+    expect(banners.map(({ state }) => state)).toEqual(['completed', 'failed']);
+    expect(sandbox.log()).not.toContain('dropped');
+    expect(readdirSync(join(sandbox.home, '.claude/plugins/data/dirigo-dirigo'))).toEqual([]);
+    expect(readdirSync(sandbox.home, { recursive: true }).filter((path) => path.includes('dirigo-claude-'))).toEqual(
+      [],
     );
-  },
+    const sent = JSON.stringify(sandbox.model.requests.map(({ body }) => body));
+    expect(sent).not.toMatch(/dirigo(?!-test-)/i);
+  }));
+
+test('a mark outlasts `/reload-plugins`, and is cleared at exit', () =>
+  withSandbox(async (sandbox) => {
+    const session = await startSession(sandbox, cli);
+    await plainTurn(session);
+    await session.tab.submit('/reload-plugins');
+    await session.tab.sees('Reloaded');
+    await session.stays();
+    await plainTurn(session);
+    await exit(session);
+  }));
+
+test.each([
+  ['the data folder', {}],
+  ['any folder', { XDG_CACHE_HOME: '/dev/null/cache' }],
+])('where %s refuses its claim, the module reports, and nothing else does', (_, env) =>
+  withSandbox(
+    async (sandbox) => {
+      sandbox.add(cli);
+      await sandbox.install(cli);
+      const data = join(sandbox.env.CLAUDE_CONFIG_DIR, 'plugins/data/dirigo-dirigo');
+      mkdirSync(data, { recursive: true });
+      // A link that leads nowhere refuses root too.
+      const wrap = ['sh', '-c', 'ln -s /nowhere/claim "$0.$$" && exec "$@"', join(data, `module.${HOST}`)];
+      const session = await createSession(sandbox, cli).start([], { wrap });
+      const reply = slowAnswer();
+      await approve(session, await askPermission(session, reply));
+      await finish(session, reply);
+      expect(followersOf(sandbox)).toEqual([]);
+      await exit(session);
+      expect(readdirSync(sandbox.home, { recursive: true }).filter((path) => path.includes('dirigo-claude-'))).toEqual(
+        [],
+      );
+    },
+    { env },
+  ),
 );

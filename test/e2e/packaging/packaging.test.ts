@@ -147,7 +147,6 @@ describe('from a git URL', () => {
       install: (url) => driverOf('claude').installCommands({}, url),
       update: () => [
         ['claude', 'plugin', 'marketplace', 'update', 'dirigo'],
-        ['claude', 'plugin', 'update', 'dirigo-lean@dirigo'],
         ['claude', 'plugin', 'update', 'dirigo@dirigo'],
       ],
       version: ['claude', 'plugin', 'list'],

@@ -1,18 +1,10 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { CLIS } from '../../../packages/cli/src/clis/index.ts';
-import { DRIVERS, driverOf, OTHER_VERSIONS } from '../../harness/drivers/index.ts';
+import { DRIVERS, driverOf } from '../../harness/drivers/index.ts';
 import { STAND_IN, withUser } from './user.ts';
 
 const [claude, codex, opencode, grok] = ['claude', 'codex', 'opencode', 'grok'].map(driverOf);
-
-test('the versions that it calls tested are those that the tests run on', () => {
-  const spec = (name, version) => `${name}@${version}`;
-  expect(new Set(CLIS.flatMap(({ name, tested }) => tested.map((version) => spec(name, version))))).toEqual(
-    new Set([...DRIVERS, ...OTHER_VERSIONS].map(({ name, version }) => spec(name, version))),
-  );
-});
 
 test('not installed: each CLI is a fault, with its own command', () =>
   withUser(DRIVERS, async (user) => {
@@ -41,7 +33,7 @@ test('outdated: an older plugin is a fault, and a newer one a note', () =>
     user.write(file, { version: '0.0.9' });
     const { outdated } = await user.doctor();
     expect(outdated.text).toContain('0.0.9');
-    await user.cure(outdated);
+    await user.fix(outdated);
     expect(await user.doctor()).toEqual({ code: 0 });
   }));
 
@@ -57,20 +49,20 @@ test.each(
       },
     ],
   ].map(([cli, disable]) => ({ cli, disable })),
-)('disabled in $cli.title, and cured', ({ cli, disable }) =>
+)('disabled in $cli.title, and fixed', ({ cli, disable }) =>
   withUser([cli], async (user) => {
     await user.setup();
     await disable(user);
-    await user.cure((await user.doctor()).disabled);
+    await user.fix((await user.doctor()).disabled);
     expect(Object.keys(await user.doctor())).toEqual(cli === codex ? ['code', 'untrusted'] : ['code']);
   }),
 );
 
-test("hooks disabled in Grok, by turning off the plugin's MCP server, and cured", () =>
+test("hooks disabled in Grok, by turning off the plugin's MCP server, and fixed", () =>
   withUser([grok], async (user) => {
     await user.setup();
     await user.exec(['grok', 'mcp', 'disable', 'dirigo']);
-    await user.cure((await user.doctor())['hooks-disabled']);
+    await user.fix((await user.doctor())['hooks-disabled']);
     expect(await user.doctor()).toEqual({ code: 0 });
   }));
 
@@ -85,43 +77,34 @@ test('in OpenCode: only copied in, loaded as a package too, and plugins turned o
     });
   }));
 
-test('in Grok: installed without the start hooks is a note, and cured beside hooks of the user', () =>
+test('in Grok: installed without the start hooks is a note, and fixed beside hooks of the user', () =>
   withUser([grok], async (user) => {
     const mine = join(user.env.GROK_HOME, 'hooks/mine.json');
     user.write(mine, '{}');
     await user.install(grok);
     const found = await user.doctor();
     expect(found).toEqual({ code: 0, 'no-start-hooks': expect.anything() });
-    await user.cure(found['no-start-hooks']);
+    await user.fix(found['no-start-hooks']);
     expect(await user.doctor()).toEqual({ code: 0 });
     await user.dirigo(['remove']);
     expect(readdirSync(dirname(mine))).toEqual(['mine.json']);
   }));
 
-test.each([
-  ['missing', ['install dirigo']],
-  ['installed last', ['install dirigo', 'install dirigo-lean']],
-  ['disabled', ['install dirigo-lean', 'install dirigo', 'disable dirigo-lean']],
-])('in Claude Code: dirigo-lean %s is a note, and cured', (_, steps) =>
-  withUser([claude], async (user) => {
-    await user.setup();
-    await user.exec(['claude', 'plugin', 'marketplace', 'remove', 'dirigo']);
-    await user.exec(['claude', 'plugin', 'marketplace', 'add', user.store]);
-    for (const step of steps) await user.exec(['claude', 'plugin', ...`${step}@dirigo`.split(' ')]);
-    const found = await user.doctor();
-    expect(found).toEqual({ code: 0, 'no-lean': expect.anything() });
-    await user.cure(found['no-lean']);
+test('an OpenCode plugin that came from npm counts as installed, and setup adds no second copy', () =>
+  withUser([STAND_IN], async (user) => {
+    user.write(join(user.home, '.config/opencode/opencode.json'), { plugin: ['@dirigo/opencode-plugin@0.1.0'] });
     expect(await user.doctor()).toEqual({ code: 0 });
-  }),
-);
+    expect(await user.setup()).toContain('OpenCode: installed from npm (~/.config/opencode/opencode.json:3)');
+    expect(readdirSync(join(user.home, '.config/opencode'))).toEqual(['opencode.json']);
+  }));
 
-test('installed twice in Grok, and cured', () =>
+test('installed twice in Grok, and fixed', () =>
   withUser([grok], async (user) => {
     await user.setup();
     await user.install(grok);
     const { broken } = await user.doctor();
     expect(broken.text).toContain('2 times');
-    await user.cure(broken);
+    await user.fix(broken);
     expect(await user.doctor()).toEqual({ code: 0 });
   }));
 
@@ -150,7 +133,7 @@ test('in Codex: untrusted, trusted, untrusted after an update, then hooks disabl
     expect(await user.doctor()).toEqual({ code: 0 });
 
     await user.exec(['codex', 'features', 'disable', 'hooks']);
-    await user.cure((await user.doctor())['hooks-disabled']);
+    await user.fix((await user.doctor())['hooks-disabled']);
     expect(await user.doctor()).toEqual({ code: 0 });
 
     user.changePlugin('codex');

@@ -45,7 +45,7 @@ test('no output: DIRIGO_OUTPUTS is off, misspelt, or names tmux outside it', () 
 test('kitty and WezTerm need their tab bar, and iTerm2 nothing', () =>
   withSetUpUser(async (user) => {
     const [kitty, wezterm] = [{ TERM: 'xterm-kitty' }, { TERM_PROGRAM: 'WezTerm' }];
-    await user.cure((await user.doctor(kitty))['no-tab-bar']);
+    await user.fix((await user.doctor(kitty))['no-tab-bar']);
     paste(join(user.home, '.wezterm.lua'), (await user.doctor(wezterm))['no-tab-bar']);
     for (const env of [kitty, wezterm, { TERM_PROGRAM: 'iTerm.app', TERM_PROGRAM_VERSION: '3.7.0' }]) {
       expect(await user.doctor(env)).toEqual({ code: 0 });
@@ -116,7 +116,7 @@ describe.runIf(needs('tmux'))('in tmux', () => {
       const before = await theme();
       expect(await user.setup()).toContain('run-shell');
       paste(join(user.home, '.tmux.conf'), (await user.doctor())['tmux-not-loaded']);
-      await user.cure((await user.doctor())['tmux-not-loaded']);
+      await user.fix((await user.doctor())['tmux-not-loaded']);
       expect(await user.doctor()).toEqual({ code: 0 });
       expect((await user.dirigo(['remove'])).text).toContain('~/.tmux.conf:1');
       expect(await theme()).toBe(before);

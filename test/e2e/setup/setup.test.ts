@@ -137,7 +137,7 @@ test('a Codex marketplace whose checkout is gone is replaced', () =>
     rmSync(checkout, { recursive: true });
     const { broken } = await user.doctor();
     expect(broken.text).toContain(checkout);
-    await user.cure(broken);
+    await user.fix(broken);
     expect(Object.keys(await user.doctor())).toEqual(['code', 'untrusted']);
   }));
 

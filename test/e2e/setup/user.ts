@@ -35,8 +35,8 @@ function userOf(sandbox: Sandbox) {
       const { code, text } = await user.dirigo(['doctor', '--json'], env);
       return { code, ...problemsIn(JSON.parse(text)) };
     },
-    /** Runs a cure's lines as they would be pasted. */
-    cure: ({ cure }) => sandbox.exec(['sh', '-ec', cure.lines.join('\n').replace(/ setup\b/, '$& --yes')]),
+    /** Runs the lines of a fix as they would be pasted. */
+    fix: ({ cure }) => sandbox.exec(['sh', '-ec', cure.lines.join('\n').replace(/ setup\b/, '$& --yes')]),
     /** Changes the package as a new commit would, with no new version. */
     changePlugin(name: string) {
       const file = join(repo, 'marketplace', name, name === 'opencode' ? 'dirigo' : '', 'CHANGED');

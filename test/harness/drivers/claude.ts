@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { name, tested, title } from '../../../packages/claude-hooks/src/cli.ts';
+import { fold } from '../../../packages/claude-hooks/src/fold.ts';
 import { KEYS } from '../tab.ts';
 import { sleep } from '../until.ts';
-import type { Driver } from './driver.ts';
+import { among, type Driver } from './driver.ts';
 
 const API_KEY = 'sk-ant-mock-00000000000000000000';
 const BLOCK_ONCE = `grep -q '"stop_hook_active":true' || echo '{"decision":"block","reason":"Go on."}'`;
@@ -11,11 +13,12 @@ const subagent = (prompt) => ({
   input: { description: 'Side job', prompt, subagent_type: 'general-purpose' },
 });
 
-export const claude = (version = '2.1.358', mode?: 'without dirigo-lean'): Driver => ({
-  name: 'claude',
-  title: 'Claude Code',
+export const claude = (version = tested.main): Driver => ({
+  name,
+  title,
   version,
-  mode,
+  fold,
+  eventKinds: { ends: ({ status }) => status === 'idle', opens: among('status', 'turn.start') },
   npmPackage: '@anthropic-ai/claude-code',
   command: ['claude'],
   headless: (prompt) => ['claude', '-p', prompt],
@@ -48,7 +51,6 @@ export const claude = (version = '2.1.358', mode?: 'without dirigo-lean'): Drive
   },
   installCommands: (_, repo) => [
     ['claude', 'plugin', 'marketplace', 'add', repo],
-    ...(mode ? [] : [['claude', 'plugin', 'install', 'dirigo-lean@dirigo']]),
     ['claude', 'plugin', 'install', 'dirigo@dirigo'],
   ],
   ready: (tab) => tab.sees('for shortcuts'),

@@ -1,17 +1,27 @@
 import { join } from 'node:path';
+import { name, tested, title } from '../../../packages/codex-hooks/src/cli.ts';
+import { fold } from '../../../packages/codex-hooks/src/fold.ts';
 import { KEYS } from '../tab.ts';
 import { sleep, until } from '../until.ts';
-import type { Driver } from './driver.ts';
+import { among, type Driver } from './driver.ts';
 
 const TRUST = 'Trust all and continue';
 const isBefore = (version, other) => version.localeCompare(other, 'en', { numeric: true }) < 0;
 const spawnAgent = (message) => ({ name: 'spawn_agent', namespace: 'multi_agent_v1', input: { message } });
 
-export const codex = (version = '0.177.3', mode?: '--no-daemon'): Driver => ({
-  name: 'codex',
-  title: 'Codex',
+export const MODES = ['--no-daemon'];
+
+export const codex = (version = tested.main, mode?: '--no-daemon'): Driver => ({
+  name,
+  title,
   version,
   mode,
+  fold,
+  eventKinds: {
+    ends: among('ended', 'interrupted', 'left', 'lost', 'plan-seen'),
+    causes: (event, all) =>
+      event === all.find(({ thread }) => thread === event.thread) || all[all.indexOf(event) + 1]?.type === 'plan-seen',
+  },
   npmPackage: '@openai/codex',
   command: mode ? ['codex', mode] : ['codex'],
   // Only the TUI can be told to trust a plugin's hooks, and a headless scenario has started none.

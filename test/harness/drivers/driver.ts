@@ -1,6 +1,12 @@
+import type { Fold } from '@dirigo/reporter';
 import type { ToolCall } from '../mock/replies.ts';
 import type { Sandbox } from '../sandbox.ts';
 import type { Cue, Tab } from '../tab.ts';
+
+export const among =
+  (...types) =>
+  (event) =>
+    types.includes(event.type);
 
 /** How to set up and work one version of one CLI. An optional part is one that not every CLI has. */
 export interface Driver {
@@ -11,6 +17,13 @@ export interface Driver {
   /** Names another way to run the same version. */
   mode?: string;
   npmPackage: string;
+  fold: Fold<unknown, unknown>;
+  /**
+   * The test that loses, repeats and swaps events needs these. `ends` report a turn's end, so they are never lost.
+   * `opens` name no turn: after an end they mean a new one, so they never change places with an end. `causes` are those
+   * without which later events cannot come, such as the first hook to name a file.
+   */
+  eventKinds: Partial<Record<'ends' | 'opens' | 'causes', (event, all) => boolean>>;
   /** Starts the TUI. */
   command: string[];
   headless(prompt: string): string[];

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { name, tested, title } from '../../../packages/grok-plugin/src/cli.ts';
+import { fold } from '../../../packages/grok-plugin/src/fold.ts';
 import { KEYS } from '../tab.ts';
 import { sleep } from '../until.ts';
-import type { Driver } from './driver.ts';
+import { among, type Driver } from './driver.ts';
 
 const BLOCK_ONCE = '[ -e "$GROK_HOME/blocked" ] || { : >"$GROK_HOME/blocked"; echo Keep going >&2; exit 2; }';
 
@@ -23,11 +25,15 @@ const startHooksCommand = (repo) => [
 ];
 export const addStartHooks = (sandbox) => sandbox.exec(startHooksCommand(sandbox.repo));
 
-export const grok = (version = '1.0.41', mode?: 'with its start hooks'): Driver => ({
-  name: 'grok',
-  title: 'Grok Build',
+export const MODES = ['with its start hooks'];
+
+export const grok = (version = tested.main, mode?: 'with its start hooks'): Driver => ({
+  name,
+  title,
   version,
   mode,
+  fold,
+  eventKinds: { ends: among('ended', 'left', 'lost'), causes: among('joined', 'spawned') },
   npmPackage: '@xai-official/grok',
   command: ['grok'],
   headless: (prompt) => ['grok', '-p', prompt],

@@ -1,29 +1,24 @@
-import { claude } from './claude.ts';
-import { codex } from './codex.ts';
-import { grok } from './grok.ts';
-import { opencode } from './opencode.ts';
+import { CLIS } from '../../../packages/cli/src/clis.ts';
 
-export const MAKERS = { claude, codex, opencode, grok };
+/** Each CLI's file here is named for it. It exports a function of that name, and `MODES` if it has other ways to run. */
+const modules = Object.fromEntries(
+  await Promise.all(CLIS.map(async ({ name }) => [name, await import(new URL(`${name}.ts`, import.meta.url).href)])),
+);
 
 /** The versions on which every scenario is proven. */
-export const DRIVERS = Object.values(MAKERS).map((make) => make());
-/** Those on which the core scenarios are. */
-export const OTHER_VERSIONS = [
-  claude(undefined, 'without dirigo-lean'),
-  claude('2.1.263'),
-  codex(undefined, '--no-daemon'),
-  codex('0.153.4'),
-  opencode('1.15.13'),
-  opencode('2.2.5'),
-  grok(undefined, 'with its start hooks'),
-];
+export const DRIVERS = CLIS.map(({ name }) => modules[name][name]());
+/** The other modes and versions, on which the core scenarios are proven. */
+export const OTHER_VERSIONS = CLIS.flatMap(({ name, tested }) => [
+  ...(modules[name].MODES ?? []).map((mode) => modules[name][name](undefined, mode)),
+  ...tested.others.map((version) => modules[name][name](version)),
+]);
 
 export const labelOf = ({ title, version, mode }) => [title, version, mode].filter(Boolean).join(' ');
 
-/** From `codex` or `codex@0.153.4`. */
+/** Takes `codex` or `codex@0.153.4`. */
 export function driverOf(spec: string) {
   const [name, version] = spec.split('@');
-  if (!Object.hasOwn(MAKERS, name))
-    throw new Error(`No such CLI: ${name}. Choose from ${Object.keys(MAKERS).join(', ')}.`);
-  return MAKERS[name](version);
+  if (!Object.hasOwn(modules, name))
+    throw new Error(`No such CLI: ${name}. Choose from ${Object.keys(modules).join(', ')}.`);
+  return modules[name][name](version);
 }

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
+import { name, tested, title } from '../../../packages/opencode-plugin/src/cli.ts';
+import { fold } from '../../../packages/opencode-plugin/src/fold.ts';
 import { both, gone, KEYS } from '../tab.ts';
-import type { Driver } from './driver.ts';
+import { among, type Driver } from './driver.ts';
 
 const BUSY = /esc (again to )?interrupt/;
 
@@ -9,7 +11,7 @@ const pluginsOf = ({ home }) => join(home, '.config/opencode/plugins');
 /** The optional second step of the install, with which 1.x loads the TUI plugin too. */
 export const addTuiPlugin = (sandbox) => sandbox.exec(['opencode', 'plugin', join(pluginsOf(sandbox), 'dirigo'), '-g']);
 
-export function opencode(version = '1.19.5'): Driver {
+export function opencode(version = tested.main): Driver {
   const v1 = version.startsWith('1.');
   const shell = (command) =>
     v1 ? { name: 'bash', input: { command, description: 'Work' } } : { name: 'shell', input: { command } };
@@ -18,9 +20,11 @@ export function opencode(version = '1.19.5'): Driver {
       ? { name: 'task', input: { description: 'Side job', prompt, subagent_type: 'general', ...more } }
       : { name: 'subagent', input: { description: 'Side job', prompt, agent: 'general', ...more } };
   return {
-    name: 'opencode',
-    title: 'OpenCode',
+    name,
+    title,
     version,
+    fold,
+    eventKinds: { ends: among('idle', 'gone'), opens: among('busy') },
     npmPackage: v1 ? 'opencode-ai' : '@opencode/cli',
     command: ['opencode'],
     headless: (prompt) => ['opencode', 'run', prompt],

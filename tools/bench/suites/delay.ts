@@ -1,9 +1,8 @@
 import { join } from 'node:path';
-import { claude } from '../../../test/harness/drivers/claude.ts';
 import { answer, call } from '../../../test/harness/mock/replies.ts';
 import { sleep } from '../../../test/harness/until.ts';
 import { median } from '../row.ts';
-import { CLIS, forEachCli, seeEnd, timeTurn, withPair } from '../sessions.ts';
+import { forEachCli, seeEnd, timeTurn, withPair } from '../sessions.ts';
 
 /** Two bare processes of one CLI differ by about 2%, which is the whole target, so each figure comes from many. */
 const PAIRS = 20;
@@ -12,8 +11,6 @@ const PROMPTS = 10;
 const TOOL_CALLS = 50;
 /** Between the two sides' calls, so that what one leaves running is not charged to the other. */
 const PAUSE_MS = 30;
-
-const WITHOUT_LEAN = { ...claude(undefined, 'without dirigo-lean'), title: 'Claude Code without `dirigo-lean`' };
 
 const inTurns = (round: number) => (round % 2 ? [0, 1] : [1, 0]);
 
@@ -79,21 +76,18 @@ function rowOf(what: string, byPair: number[][][], added, target: number, unit: 
 }
 
 export default () =>
-  forEachCli(
-    async (cli) => {
-      const runs = [];
-      while (runs.length < PAIRS) runs.push(await withPair(cli, (pair) => timePair(pair, runs.length)));
-      const [prompts, turns] = ['prompts', 'turns'].map((kind) => runs.map((run) => run[kind]));
-      return [
-        rowOf(`${cli.title}: Enter to the model request`, prompts, ([bare, ours]) => ours - bare, 5, ' ms'),
-        rowOf(
-          `${cli.title}: a turn of ${TOOL_CALLS} tool calls`,
-          turns,
-          ([bare, ours]) => 100 * (ours / bare - 1),
-          2,
-          '%',
-        ),
-      ];
-    },
-    [...CLIS, WITHOUT_LEAN],
-  );
+  forEachCli(async (cli) => {
+    const runs = [];
+    while (runs.length < PAIRS) runs.push(await withPair(cli, (pair) => timePair(pair, runs.length)));
+    const [prompts, turns] = ['prompts', 'turns'].map((kind) => runs.map((run) => run[kind]));
+    return [
+      rowOf(`${cli.title}: Enter to the model request`, prompts, ([bare, ours]) => ours - bare, 5, ' ms'),
+      rowOf(
+        `${cli.title}: a turn of ${TOOL_CALLS} tool calls`,
+        turns,
+        ([bare, ours]) => 100 * (ours / bare - 1),
+        2,
+        '%',
+      ),
+    ];
+  });

@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
 import { connect, createReporter } from '@dirigo/reporter';
-import { FOLDS } from '../../../test/harness/folds.ts';
 import { readRecording, recordingPath } from '../../../test/harness/recording.ts';
 import { median } from '../row.ts';
 import { forEachCli } from '../sessions.ts';
@@ -27,7 +26,7 @@ function openSession(cli) {
   };
   const host = { clock, log() {}, write() {}, tmux: async () => '' };
   const reporter = createReporter({ source: cli.name, env: { LC_DIRIGO_ACTIVITY: '2' } }, host);
-  const dispatch = connect(FOLDS[cli.name], reporter, host.log);
+  const dispatch = connect(cli.fold, reporter, host.log);
 
   let turn = 0;
   return async () => {

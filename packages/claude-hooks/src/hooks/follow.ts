@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import type { Tab } from '@dirigo/reporter/follower';
+import type { Attachment, Tab } from '@dirigo/follower';
 import { type Event, statusOf } from '../events.ts';
 import type { Facts } from '../fold.ts';
-import { type StatusFile, statusPathOf, watchStatusFile } from './status-file.ts';
+import { readStatusFile, type StatusFile, statusPathOf } from './status-file.ts';
 
 /** The file does not tell a turn from a command such as `/clear`, which is over sooner than this. */
 const TURN_MS = 150;
@@ -10,11 +10,9 @@ const TURN_MS = 150;
 const HOOK_MS = 300;
 const AFTER_COMPACTION_MS = 2000;
 
-export interface Follow {
+export interface Follow extends Attachment {
   /** Takes a hook's events, after whatever the file has said before them. */
   hear(events: Event[]): void;
-  exited?(): void;
-  close?(): void;
 }
 
 /** Under `-p` the file has no status. The run is busy from its start to its exit, whatever its Stop hooks say. */
@@ -85,9 +83,12 @@ export function followStatus(tab: Tab<Event, Facts>, claims: () => string[]): Fo
     later(AFTER_COMPACTION_MS, startTurn);
   }
 
-  const file = watchStatusFile(statusPathOf(tab.process.pid, tab.env), tab.log, onChange);
+  const path = statusPathOf(tab.process.pid, tab.env);
+  const file = readStatusFile(path, tab.log, onChange);
   file.look();
   return {
+    paths: () => [path],
+    look: file.look,
     hear(events) {
       heardAt = Date.now();
       file.look();

@@ -1,5 +1,5 @@
 // The follower, for a Claude Code that loads no module.
-import { runFollower } from '@dirigo/reporter/follower';
+import { runFollower } from '@dirigo/follower';
 import { rules } from './rules.ts';
 
 await runFollower(rules);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import type { Rules } from '@dirigo/follower';
 import { parseJson } from '@dirigo/reporter';
-import type { Rules } from '@dirigo/reporter/follower';
-import { SOURCE, traitsOf } from '../agent.ts';
+import * as cli from '../cli.ts';
 import { type Event, eventsOfHook, hookSchema } from '../events.ts';
 import { type Facts, fold } from '../fold.ts';
 import { type Carrier, openCarrier } from './carrier.ts';
@@ -13,23 +13,18 @@ const follows = new Map<number, Follow>();
 const carriers = new Map<number, Carrier>();
 
 export const rules: Rules<Event, Facts> = {
-  source: SOURCE,
+  cli,
   fold,
   format: 1,
-  files: () => [],
-  read() {},
+  modeOf: (pid) => (known.get(pid)?.headless ? 'headless' : 'interactive'),
 
-  describe({ pid }) {
-    const headless = known.get(pid)?.headless ?? false;
-    return { headless, ...traitsOf(headless) };
-  },
-
-  receive({ pid, notes: [data = '', entrypoint, hookPid, spare = ''], payload, log }, tabs) {
+  receive({ pid, notes: [data = '', entrypoint, hookPid, spare = '', claim, reply], payload, log }, tabs) {
     const headless = entrypoint !== 'cli';
-    const carrier = hookPid ? openCarrier(Number(hookPid), join(data, `reply.${hookPid}`), log) : undefined;
+    // The script of the first release, which a running Claude Code may still use, names no claim and no reply file.
+    const carrier = hookPid ? openCarrier(Number(hookPid), reply ?? join(data, `reply.${hookPid}`), log) : undefined;
     const hook = parseJson(hookSchema, payload);
     if (!hook) log('ignored a payload that is no known hook event');
-    else known.set(pid, { claims: [join(data, `module.${pid}`), spare], headless });
+    else known.set(pid, { claims: [claim ?? join(data, `module.${pid}`), spare], headless });
     const tab = hook && tabs.open(pid, log);
     // Under `-p` Claude Code writes no `terminalSequence`, and a subagent's dialog may wait for its hooks.
     if (!tab || headless || hook.agent_id) carrier?.dismiss();
@@ -42,12 +37,11 @@ export const rules: Rules<Event, Facts> = {
 
   attach(tab) {
     const { pid } = tab.process;
-    const follow = known.get(pid)?.headless
-      ? followHeadless(tab)
-      : followStatus(tab, () => known.get(pid)?.claims ?? []);
+    const follow =
+      tab.mode === 'headless' ? followHeadless(tab) : followStatus(tab, () => known.get(pid)?.claims ?? []);
     follows.set(pid, follow);
     return {
-      exited: follow.exited,
+      ...follow,
       close() {
         follow.close?.();
         for (const map of [known, follows, carriers]) map.delete(pid);

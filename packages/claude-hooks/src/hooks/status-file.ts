@@ -1,14 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Env, type Log, parseJson } from '@dirigo/reporter';
-import { watchFile } from '@dirigo/reporter/follower';
 import * as z from 'zod/mini';
 import { stateSchema } from '../events.ts';
 
 const MAX_BYTES = 64 * 1024;
 /** It is rewritten in place, so a read can find it torn. One that stays so has another format. */
 const TORN_MS = 250;
-const POLL_MS = 500;
 
 const fileSchema = z.extend(z.partial(stateSchema), { sessionId: z.string() });
 export type StatusFile = z.infer<typeof fileSchema>;
@@ -17,16 +15,14 @@ export type StatusFile = z.infer<typeof fileSchema>;
 export const statusPathOf = (pid: number, env: Env): string =>
   join(env.CLAUDE_CONFIG_DIR || join(env.HOME ?? '', '.claude'), 'sessions', `${pid}.json`);
 
-/** Tells of each change, and gives `undefined` while the file is gone or unreadable. */
-export function watchStatusFile(path: string, log: Log, onChange: (file: StatusFile | undefined) => void) {
-  const watcher = watchFile(path, look, (error) => log(`error: ${error}`));
+/** Each `look()` reports a change, if there is one. It reports `undefined` when the file is gone or unreadable. */
+export function readStatusFile(path: string, log: Log, onChange: (file: StatusFile | undefined) => void) {
   let timer: NodeJS.Timeout | undefined;
   let last: string | undefined;
 
   function read(): StatusFile | undefined {
     try {
-      const stat = watcher.look();
-      return stat && stat.size <= MAX_BYTES ? parseJson(fileSchema, readFileSync(path, 'utf8')) : undefined;
+      return statSync(path).size <= MAX_BYTES ? parseJson(fileSchema, readFileSync(path, 'utf8')) : undefined;
     } catch {
       return undefined;
     }
@@ -39,7 +35,6 @@ export function watchStatusFile(path: string, log: Log, onChange: (file: StatusF
       timer = setTimeout(look, TORN_MS, false);
       return;
     }
-    if (!watcher.watching) timer = setTimeout(look, POLL_MS);
     const text = JSON.stringify(file ?? null);
     if (text === last) return;
     last = text;
@@ -47,11 +42,5 @@ export function watchStatusFile(path: string, log: Log, onChange: (file: StatusF
     onChange(file);
   }
 
-  return {
-    look,
-    close() {
-      clearTimeout(timer);
-      watcher.close();
-    },
-  };
+  return { look, close: () => clearTimeout(timer) };
 }

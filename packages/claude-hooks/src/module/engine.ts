@@ -19,8 +19,6 @@ export interface Engine {
 }
 
 interface Inputs {
-  /** `uses` is empty for a module that did not load. Early versions give no `provides`. */
-  'plugin.register': { uses: { events: string[] }; provides?: { modules: unknown[]; hooks: unknown[] } };
   'session.start': { isInteractive: boolean };
   'session.state': unknown;
   'session.stop': unknown;

@@ -1,9 +1,7 @@
 import { type Clock, type Host, logLine } from '@dirigo/reporter';
-import { SOURCE } from '../agent.ts';
+import { name } from '../cli.ts';
 import type { Engine, RunOptions } from './engine.ts';
 
-/** A turn's request leaves within this. Starting a process before that would delay it. */
-const REQUEST_MS = 30;
 const LOG_BATCH_MS = 250;
 const TIMEOUT_MS = 2000;
 /** The longest that Claude Code lets a process run. Until then a stalled terminal holds up only that `sh`. */
@@ -14,8 +12,6 @@ const WRITE = `trap '' TTOU; printf %s "$1" >/dev/tty`;
 const ANYWHERE = { cwd: '/' };
 
 export interface ModuleHost extends Host {
-  /** Starts no process for a moment. */
-  yieldToRequest(): void;
   flushLog(): Promise<void>;
 }
 
@@ -24,12 +20,10 @@ export const pause = (clock: Clock, ms: number) =>
 
 /** A module can open no device and append to no file, so each effect is a short-lived process. */
 export function createHost(clock: Clock, run: Engine['process']['run'], logFile: string | undefined): ModuleHost {
-  let requestSent: Promise<unknown> = Promise.resolve();
   let unlogged = '';
   let logged: Promise<unknown> = Promise.resolve();
 
   async function exec(argv: readonly string[], options?: RunOptions): Promise<string> {
-    await requestSent;
     const { exitCode, stdout, stderr } = await run(argv, { timeoutMs: TIMEOUT_MS, ...options });
     if (exitCode !== 0) throw new Error(stderr.trim() || `${argv[0]} exited with ${exitCode}`);
     return stdout;
@@ -58,7 +52,7 @@ export function createHost(clock: Clock, run: Engine['process']['run'], logFile:
   function log(text: string): void {
     if (!logFile) return;
     if (!unlogged) clock.after(LOG_BATCH_MS, flushLog);
-    unlogged += logLine(clock.now(), SOURCE, text);
+    unlogged += logLine(clock.now(), name, text);
   }
 
   return {
@@ -72,8 +66,5 @@ export function createHost(clock: Clock, run: Engine['process']['run'], logFile:
       return printed;
     },
     place: () => exec(['/bin/sh', '-c', 'uname -n; ps -o tty= -p $$'], ANYWHERE),
-    yieldToRequest() {
-      requestSent = pause(clock, REQUEST_MS);
-    },
   };
 }

@@ -1,5 +1,5 @@
 import { type Agent, connect, createReporter } from '@dirigo/reporter';
-import { SOURCE, traitsOf } from '../agent.ts';
+import { name, traitsOf } from '../cli.ts';
 import type { Event } from '../events.ts';
 import { fold } from '../fold.ts';
 import { type ModuleHost, pause } from './host.ts';
@@ -22,9 +22,13 @@ interface Start extends Pick<Agent, 'pid' | 'env'> {
 }
 
 export function openSession(host: ModuleHost, { headless, reloaded, ...agent }: Start): Session {
-  const reporter = createReporter({ source: SOURCE, ...agent, ...traitsOf(headless) }, host, {
-    shown: reloaded ? { state: 'interrupted' } : undefined,
-  });
+  const reporter = createReporter(
+    { source: name, ...agent, ...traitsOf(headless ? 'headless' : 'interactive') },
+    host,
+    {
+      shown: reloaded ? { state: 'interrupted' } : undefined,
+    },
+  );
   const step = connect(fold, reporter, host.log);
   let facts = fold.initial;
   let queue = Promise.resolve();
@@ -32,7 +36,6 @@ export function openSession(host: ModuleHost, { headless, reloaded, ...agent }: 
   const logError = (error: unknown) => void host.log(`error: ${error}`);
 
   function take(event: Event | undefined): void {
-    if (event?.type === 'turn.start') host.yieldToRequest();
     if (event) facts = step(event);
   }
 

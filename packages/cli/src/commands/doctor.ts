@@ -1,12 +1,13 @@
+import { type Finding, fault, fix } from '@dirigo/installer';
 import { type Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { CLIS, cliArgument, isFound, named } from '../clis/index.ts';
+import { CLIS } from '../clis.ts';
 import { type CliReport, diagnoseCli } from '../diagnosis/cli.ts';
-import { cure, type Finding, fault, printFinding } from '../diagnosis/finding.ts';
 import { diagnosePlatform } from '../diagnosis/platform.ts';
 import { play } from '../diagnosis/play.ts';
 import { diagnoseTerminal, type TerminalReport } from '../diagnosis/terminal.ts';
-import { listOf, paint } from '../install/print.ts';
+import { cliArgument, isFound, named } from '../install/choose.ts';
+import { listOf, paint, printFinding } from '../install/print.ts';
 
 interface Report {
   /** What concerns neither one CLI nor the terminal. */
@@ -20,7 +21,7 @@ async function examine(names: string[]): Promise<Report> {
   if (platform) return { system: [platform], clis: [], terminal: { outputs: [], findings: [] } };
   const wanted = names.length > 0 ? named(names) : CLIS;
   const found = wanted.filter(isFound);
-  const missing = wanted.filter((cli) => !isFound(cli)).map(({ name }) => name);
+  const missing = wanted.filter((cli) => !isFound(cli)).map(({ program }) => program);
   const lacksCli = missing.length > 0 && (names.length > 0 || found.length === 0);
   return {
     system: lacksCli
@@ -28,12 +29,12 @@ async function examine(names: string[]): Promise<Report> {
           fault(
             'no-cli',
             `The PATH has no ${listOf(missing, 'disjunction')}.`,
-            cure('Install it, or add its folder to the PATH.'),
+            fix('Install it, or add its folder to the PATH.'),
           ),
         ]
       : [],
     clis: await Promise.all(found.map(diagnoseCli)),
-    terminal: await diagnoseTerminal(found.map(({ name }) => name)),
+    terminal: await diagnoseTerminal(found.map(({ program }) => program)),
   };
 }
 

@@ -1,21 +1,20 @@
+import { type Cli, deletion, mentions, STORE, word } from '@dirigo/installer';
 import type { Command } from 'commander';
-import type { Cli } from '../clis/cli.ts';
-import { CLIS, cliArgument, isFound, named } from '../clis/index.ts';
-import { mentions, shellFiles, tabBarFiles, tmuxFiles } from '../diagnosis/dotfiles.ts';
+import { CLIS } from '../clis.ts';
+import { shellFiles, tabBarFiles, tmuxFiles } from '../diagnosis/dotfiles.ts';
 import { requirePlatform } from '../diagnosis/platform.ts';
 import { tmuxUnloadSteps } from '../diagnosis/tmux.ts';
+import { cliArgument, EXAMPLE, isFound, named } from '../install/choose.ts';
 import { type Job, planJob, runJob } from '../install/job.ts';
-import { word } from '../install/paths.ts';
 import { paint, SIGNS } from '../install/print.ts';
-import { deletion } from '../install/step.ts';
-import { hasStore, STORE } from '../install/store.ts';
+import { hasStore } from '../install/store.ts';
 
 const plan = (cli: Cli): Promise<Job> =>
   planJob(cli.title, async () => {
     if (cli.removesByCommand && !isFound(cli)) {
       const trace = cli.trace();
       if (!trace) return { steps: [], result: 'not installed' };
-      throw new Error(`${word(trace)} shows the plugin, but \`${cli.name}\` is not on the PATH to remove it.`);
+      throw new Error(`${word(trace)} shows the plugin, but \`${cli.program}\` is not on the PATH to remove it.`);
     }
     const steps = await cli.removeSteps();
     return { steps, result: steps.length > 0 ? 'removed' : 'not installed' };
@@ -56,6 +55,6 @@ export function remove(program: Command): void {
     .command('remove')
     .description('Undo setup.')
     .addArgument(cliArgument("only these CLIs' plugins"))
-    .addHelpText('after', '\nExample:\n  dirigo remove codex')
+    .addHelpText('after', `\nExample:\n  dirigo remove ${EXAMPLE.name}`)
     .action(uninstall);
 }

@@ -1,5 +1,6 @@
 import { isatty } from 'node:tty';
 import type { Command } from 'commander';
+import { EXAMPLE } from '../install/choose.ts';
 import { runPlainly } from '../run/plainly.ts';
 import { runInPty } from '../run/session.ts';
 
@@ -22,7 +23,7 @@ export function run(program: Command): void {
     .argument('<command>', 'an agent, ssh, or any other program')
     .argument('[arguments...]', 'passed on as they are')
     .passThroughOptions()
-    .addHelpText('after', '\nExamples:\n  dirigo run -- claude\n  dirigo run -- make test')
+    .addHelpText('after', `\nExamples:\n  dirigo run -- ${EXAMPLE.program}\n  dirigo run -- make test`)
     .action(async (command: string, args: string[]) => {
       // A PTY would merge a redirected stream with the others, and change its line ends.
       const hasTerminal = process.platform !== 'win32' && [0, 1, 2].every(isatty);

@@ -1,22 +1,21 @@
 import { createInterface } from 'node:readline';
+import { type Cli, dirigo, type Finding, findProgram, note, STORE, STORED_SCRIPT, word } from '@dirigo/installer';
 import type { Command } from 'commander';
-import type { Cli } from '../clis/cli.ts';
-import { CLIS, cliArgument, isFound, named } from '../clis/index.ts';
+import { CLIS } from '../clis.ts';
 import { diagnoseCli } from '../diagnosis/cli.ts';
-import { type Finding, note, printFinding } from '../diagnosis/finding.ts';
 import { requirePlatform } from '../diagnosis/platform.ts';
 import { diagnoseTerminal } from '../diagnosis/terminal.ts';
 import { addTmuxLine, hasTmuxLine } from '../diagnosis/tmux.ts';
+import { cliArgument, EXAMPLE, isFound, named } from '../install/choose.ts';
 import { type Job, planJob, printPlan, runJob } from '../install/job.ts';
-import { word } from '../install/paths.ts';
-import { listOf, paint } from '../install/print.ts';
-import { findProgram } from '../install/programs.ts';
-import { dirigo, STORE, STORED_SCRIPT, storeSteps } from '../install/store.ts';
+import { listOf, paint, printFinding } from '../install/print.ts';
+import { storeSteps } from '../install/store.ts';
 
 const plan = (cli: Cli): Promise<Job> =>
   planJob(cli.title, async () => {
-    if (!isFound(cli)) throw new Error(`\`${cli.name}\` is not on the PATH.`);
+    if (!isFound(cli)) throw new Error(`\`${cli.program}\` is not on the PATH.`);
     const plugin = await cli.plugin();
+    if (plugin?.managedIn) return { steps: [], result: `installed from npm (${plugin.managedIn.join(', ')})` };
     if (plugin?.current && plugin.bySetup && plugin.enabled && !plugin.error)
       return { steps: [], result: 'up to date' };
     return { steps: await cli.installSteps(), result: plugin ? 'updated' : 'installed' };
@@ -42,7 +41,7 @@ async function leftToDo(clis: Cli[]): Promise<Finding[]> {
       .filter(({ level }) => level === 'fault')
       .map((finding) => ({ ...finding, text: `${clis[index]?.title}: ${finding.text}` })),
   );
-  const ofTerminal = (await diagnoseTerminal(clis.map(({ name }) => name))).findings.filter(({ cure }) => cure);
+  const ofTerminal = (await diagnoseTerminal(clis.map(({ program }) => program))).findings.filter(({ cure }) => cure);
   const mayUseTmux = !process.env.TMUX && findProgram('tmux') && !hasTmuxLine();
   return [...ofClis, ...ofTerminal, ...(mayUseTmux ? [note('tmux', 'If you use tmux:', addTmuxLine())] : [])];
 }
@@ -51,7 +50,7 @@ async function install(names: string[], { yes }: { yes?: boolean }): Promise<voi
   requirePlatform();
   const clis = names.length > 0 ? named(names) : CLIS.filter(isFound);
   if (clis.length === 0) {
-    throw new Error(`None of ${listOf(CLIS.map(({ name }) => name))} is on the PATH. Install one first.`);
+    throw new Error(`None of ${listOf(CLIS.map(({ program }) => program))} is on the PATH. Install one first.`);
   }
   const store: Job = { title: 'Dirigo', steps: storeSteps(), result: `copied to ${word(STORE)}` };
   const jobs = await Promise.all(clis.map(plan));
@@ -80,6 +79,6 @@ export function setup(program: Command): void {
     .description('Install or update the plugin of each agent CLI on this machine.')
     .addArgument(cliArgument('only these'))
     .option('-y, --yes', 'do not ask first')
-    .addHelpText('after', '\nExample:\n  dirigo setup --yes claude codex')
+    .addHelpText('after', `\nExample:\n  dirigo setup --yes ${EXAMPLE.name}`)
     .action(install);
 }

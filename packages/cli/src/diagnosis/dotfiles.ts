@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
-import { readText } from '../install/files.ts';
-import { configHome, quote, word } from '../install/paths.ts';
-import { STORE, STORED_SCRIPT } from '../install/store.ts';
+import { configHome, quote, STORE, STORED_SCRIPT, word } from '@dirigo/installer';
 
 // The user's own files, which are read and never written, and the lines that the user may add to them.
 
@@ -34,16 +32,6 @@ export const tabBarFiles = () => ({
     process.env.WEZTERM_CONFIG_FILE ||
     ([join(configHome(), 'wezterm/wezterm.lua')].find(existsSync) ?? inHome('.wezterm.lua')),
 });
-
-/** Where these files have `pattern` outside a comment, as `file:line`. */
-export const mentions = (files: string[], pattern: RegExp): string[] =>
-  files.flatMap((file) =>
-    readText(file)
-      .split(/\r\n?|\n/)
-      .flatMap((line, index) =>
-        pattern.test(line) && !/^\s*(#|--|\/\/)/.test(line) ? `${word(file)}:${index + 1}` : [],
-      ),
-  );
 
 /** The path passes three readers: tmux's parser, its formats, then sh. */
 export function tmuxLine(): string {

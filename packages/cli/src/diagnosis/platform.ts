@@ -1,4 +1,4 @@
-import { cure, type Finding, fault } from './finding.ts';
+import { type Finding, fault, fix } from '@dirigo/installer';
 
 /** A hook there gets a hidden console of its own, and Node cannot attach to the tab's. */
 export const diagnosePlatform = (): Finding | undefined =>
@@ -6,7 +6,7 @@ export const diagnosePlatform = (): Finding | undefined =>
     ? fault(
         'windows',
         'Windows is not supported: a plugin that cannot reach the terminal there stays silent.',
-        cure('Run the agents and Dirigo inside WSL.'),
+        fix('Run the agents and Dirigo inside WSL.'),
       )
     : undefined;
 

@@ -1,12 +1,10 @@
 import { dirname, join } from 'node:path';
-import { word } from '../install/paths.ts';
-import { STORE } from '../install/store.ts';
-import { mentions, tabBarFiles } from './dotfiles.ts';
-import { type Cure, cure, type Finding, fault, ok } from './finding.ts';
+import { type Finding, type Fix, fault, fix, mentions, ok, STORE, word } from '@dirigo/installer';
+import { tabBarFiles } from './dotfiles.ts';
 
 const lacks = (file: string, pattern: RegExp) => mentions([file], pattern).length === 0;
 
-function kittyCure(): Cure | undefined {
+function kittyCure(): Fix | undefined {
   const script = tabBarFiles().kitty;
   const settings = join(dirname(script), 'kitty.conf');
   const copy = `cp -i ${word(join(STORE, 'integrations/kitty/tab_bar.py'))} ${word(script)}`;
@@ -16,13 +14,13 @@ function kittyCure(): Cure | undefined {
       ? [`printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings)}`]
       : []),
   ];
-  return lines.length > 0 ? cure('Run this, then start kitty again:', ...lines) : undefined;
+  return lines.length > 0 ? fix('Run this, then start kitty again:', ...lines) : undefined;
 }
 
-function weztermCure(): Cure | undefined {
+function weztermCure(): Fix | undefined {
   const settings = tabBarFiles().wezterm;
   const line = `dofile(${JSON.stringify(join(STORE, 'integrations/wezterm/dirigo.lua'))}).setup()`;
-  return lacks(settings, /dirigo/) ? cure(`Add this line at the top of ${word(settings)}:`, line) : undefined;
+  return lacks(settings, /dirigo/) ? fix(`Add this line at the top of ${word(settings)}:`, line) : undefined;
 }
 
 /** kitty and WezTerm keep user variables, but draw them only with a script. iTerm2 needs none. */

@@ -1,11 +1,21 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { word } from '../install/paths.ts';
-import { ask, isOlder, versionIn } from '../install/programs.ts';
-import { command, type Step } from '../install/step.ts';
-import { STORE } from '../install/store.ts';
-import { mentions, tmuxFile, tmuxFiles, tmuxLine } from './dotfiles.ts';
-import { type Cure, cure, type Finding, fault, ok } from './finding.ts';
+import {
+  ask,
+  command,
+  type Finding,
+  type Fix,
+  fault,
+  fix,
+  isOlder,
+  mentions,
+  ok,
+  STORE,
+  type Step,
+  versionIn,
+  word,
+} from '@dirigo/installer';
+import { tmuxFile, tmuxFiles, tmuxLine } from './dotfiles.ts';
 
 const OLDEST = '3.2';
 
@@ -15,26 +25,26 @@ const loadedScript = () => tmux('show-options', '-gqv', '@dirigo_script');
 
 export const hasTmuxLine = (): boolean => mentions(tmuxFiles(), /dirigo/).length > 0;
 
-export const addTmuxLine = (then = ''): Cure =>
-  cure(`Add this line at the end of ${word(tmuxFile())}${then}:`, tmuxLine());
+export const addTmuxLine = (then = ''): Fix =>
+  fix(`Add this line at the end of ${word(tmuxFile())}${then}:`, tmuxLine());
 
 export async function diagnoseTmuxPlugin(): Promise<Finding> {
   const version = await serverVersion();
   if (isOlder(version, OLDEST)) {
-    return fault('tmux-too-old', `tmux ${version} cannot draw the marks.`, cure(`Update it to ${OLDEST} or later.`));
+    return fault('tmux-too-old', `tmux ${version} cannot draw the marks.`, fix(`Update it to ${OLDEST} or later.`));
   }
   const reload = `tmux source-file ${word(tmuxFile())}`;
   const script = await loadedScript();
   if (!script) {
-    const remedy = hasTmuxLine() ? cure('Load your settings again:', reload) : addTmuxLine(`, then run \`${reload}\``);
+    const remedy = hasTmuxLine() ? fix('Load your settings again:', reload) : addTmuxLine(`, then run \`${reload}\``);
     return fault('tmux-not-loaded', "tmux has not loaded Dirigo's plugin, which draws the marks.", remedy);
   }
   if (!existsSync(script)) {
-    const remedy = cure(`Make this the plugin's line in ${word(tmuxFile())}, then run \`${reload}\`:`, tmuxLine());
+    const remedy = fix(`Make this the plugin's line in ${word(tmuxFile())}, then run \`${reload}\`:`, tmuxLine());
     return fault('tmux-stale', `tmux loaded the plugin from a place that is gone: ${word(script)}`, remedy);
   }
   if (!(await tmux('show-options', '-gwv', 'window-status-format')).includes('@dirigo_')) {
-    const remedy = cure(`Move the plugin's line to the end of ${word(tmuxFile())}, then run:`, reload);
+    const remedy = fix(`Move the plugin's line to the end of ${word(tmuxFile())}, then run:`, reload);
     return fault('tmux-overwritten', 'A theme that loads after the plugin has replaced the marks.', remedy);
   }
   return ok('tmux', 'tmux shows the marks in its status line.');
@@ -48,7 +58,7 @@ export async function diagnosePassthrough(): Promise<Finding> {
   }
   // `all` reaches hidden panes too.
   const line = `set -g allow-passthrough ${isOlder(await serverVersion(), '3.4') ? 'on' : 'all'}`;
-  const remedy = cure(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())} and load that again:`, line);
+  const remedy = fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())} and load that again:`, line);
   return fault('tmux-passthrough-off', 'tmux drops what DIRIGO_OUTPUTS names, because passthrough is off.', remedy);
 }
 

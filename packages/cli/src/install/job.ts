@@ -1,5 +1,5 @@
+import type { Step } from '@dirigo/installer';
 import { indent, messageOf, paint, SIGNS } from './print.ts';
-import type { Step } from './step.ts';
 
 /** What is to be done for one CLI, or for the store. */
 export interface Job {

@@ -1,24 +1,18 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { isSame, replace } from './files.ts';
-import { dataHome, word } from './paths.ts';
-import { findProgram } from './programs.ts';
-import type { Step } from './step.ts';
-
-const SCRIPT = fileURLToPath(import.meta.url);
-/** The package that this command came in, as `bin/dirigo.js`. It may be a checkout, or a cache that npx empties. */
-export const SOURCE = dirname(dirname(SCRIPT));
-/** The lasting copy of that package, from which all is installed. */
-export const STORE = join(dataHome(), 'dirigo');
-export const STORED_SCRIPT = join(STORE, 'bin/dirigo.js');
+import { isSame, replace, SCRIPT, SOURCE, STORE, type Step, word } from '@dirigo/installer';
+import { CLIS } from '../clis.ts';
 
 /** Tells the store from a folder of the user's in the same place, such as a checkout. */
 const MARKER = join(STORE, '.made-by-dirigo-setup');
 const PARTS = [
-  ...['package.json', 'bin', 'dirigo.tmux', 'integrations'],
-  ...['marketplace', '.claude-plugin', '.agents', '.grok-plugin'],
+  'package.json',
+  'bin',
+  'dirigo.tmux',
+  'integrations',
+  'marketplace',
+  ...CLIS.flatMap(({ marketplaceFolder }) => marketplaceFolder ?? []),
 ];
 
 export const hasStore = (): boolean => existsSync(MARKER);
@@ -60,12 +54,4 @@ export function storeSteps(): Step[] {
     for (const [part, original] of staleParts()) replace(join(STORE, part), original);
   };
   return [{ text: `copy itself to ${word(STORE)}`, run }];
-}
-
-/** How to call a `dirigo` at the prompt: by name where that finds this one, and else by the path of `script`. */
-export function dirigo(script = SCRIPT): string {
-  const found = findProgram('dirigo');
-  // npx puts it on the PATH of this one run.
-  const lasts = found && !found.includes('node_modules/.bin/') && realpathSync(found) === SCRIPT;
-  return lasts ? 'dirigo' : word(script);
 }

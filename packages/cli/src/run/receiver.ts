@@ -1,16 +1,9 @@
 import { basename } from 'node:path';
 import { createTracker, type Mark, type State } from '@dirigo/protocol';
+import { CLIS } from '../clis.ts';
 
 /** An agent says its first word within this, and a wrapper's `running` should not flash before it. */
 const FIRST_REPORT_MS = 500;
-
-/** What makes each CLI run one prompt and exit. Otherwise it opens idle, and silence does not mean `running`. */
-const HEADLESS_ARGUMENTS = new Map([
-  ['claude', ['-p', '--print']],
-  ['codex', ['exec', 'e', 'review']],
-  ['opencode', ['run']],
-  ['grok', ['-p', '--single']],
-]);
 
 /** Ended by SIGHUP, SIGINT or SIGTERM. */
 const INTERRUPTED_STATUSES = [129, 130, 143];
@@ -33,7 +26,9 @@ export function createReceiver(command: string, args: string[], { show, reply }:
       .toLowerCase()
       .replace(/[^a-z0-9._-]/g, '-')
       .slice(0, 32) || 'command';
-  const opensIdle = HEADLESS_ARGUMENTS.get(source)?.every((word) => !args.includes(word)) ?? false;
+  // An agent that is not headless opens idle, so its silence does not mean `running`.
+  const cli = CLIS.find(({ program }) => program === source);
+  const opensIdle = cli !== undefined && cli.modeOf(args) !== 'headless';
   let reports = false;
   let saidGoodbye = false;
   let first: NodeJS.Timeout | undefined;

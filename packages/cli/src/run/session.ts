@@ -7,7 +7,7 @@ import { openKeyboard } from './keyboard.ts';
 import { LEADER_OSC } from './leader.ts';
 import { ENDING_SIGNALS, USER_SIGNALS } from './plainly.ts';
 import { createReceiver } from './receiver.ts';
-import { openRelay } from './relay.ts';
+import { openReports } from './report.ts';
 import { openScreen } from './screen.ts';
 
 /** A plugin inside speaks to us alone, so that no output, tmux's options included, is written twice. */
@@ -25,8 +25,11 @@ export async function runInPty(spawn: typeof spawnPty, command: string, args: st
     },
     reset: () => receiver.reset(),
   });
-  const relay = openRelay({ clock, log, write: screen.write, tmux: tmuxOf(process, log), place: placeOf }, screen.mark);
-  const receiver = createReceiver(command, args, { show: relay.show, reply: (text) => job.type(Buffer.from(text)) });
+  const reports = openReports(
+    { clock, log, write: screen.write, tmux: tmuxOf(process, log), place: placeOf },
+    screen.mark,
+  );
+  const receiver = createReceiver(command, args, { show: reports.show, reply: (text) => job.type(Buffer.from(text)) });
   const keyboard = openKeyboard(() => job.resize());
 
   let onExit: (status: number) => void;
@@ -71,6 +74,6 @@ export async function runInPty(spawn: typeof spawnPty, command: string, args: st
   keyboard.release();
   screen.end(status === 0);
   receiver.end(status);
-  await relay.close();
+  await reports.close();
   return status;
 }

@@ -1,3 +1,4 @@
+export { readArguments } from './arguments.ts';
 export { createLog } from './log.ts';
 export { clock, openReporter, placeOf, tmuxOf } from './open-reporter.ts';
 export { isAlive, type ProcessInfo, processes } from './processes.ts';

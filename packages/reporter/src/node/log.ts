@@ -2,7 +2,7 @@ import { appendFileSync, constants } from 'node:fs';
 import type { Log } from '../host.ts';
 import { logLine } from '../log-line.ts';
 
-// Non-blocking, so that a log which is a pipe with no reader cannot hang the agent.
+// The file is opened without blocking, so that a pipe with no reader cannot hang the agent.
 const flag = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT | constants.O_NONBLOCK;
 
 /** Appends to `file`, the value of `DIRIGO_LOG`. */
@@ -12,7 +12,7 @@ export function createLog(file: string | undefined, who: string): Log {
     try {
       appendFileSync(file, logLine(Date.now(), who, text), { mode: 0o600, flag: flag as unknown as string });
     } catch {
-      // The log is the only place where this could be said.
+      // There is nowhere else to report that the log failed.
     }
   };
 }

@@ -3,12 +3,9 @@ import { hostname } from 'node:os';
 import { promisify } from 'node:util';
 import type { Agent, Clock, Host, Log } from '../host.ts';
 import { createReporter, type Reporter, type ReporterOptions } from '../reporter.ts';
+import { CLOSE_TIMEOUT_MS, PROGRAM_TIMEOUT_MS } from '../timing.ts';
 import { processes } from './processes.ts';
 import { openTerminal } from './terminal.ts';
-
-const TMUX_TIMEOUT_MS = 2000;
-/** How long closing waits for a terminal that has stopped reading. */
-const CLOSE_TIMEOUT_MS = 1000;
 
 export const clock: Clock = {
   now: () => Date.now(),
@@ -21,7 +18,7 @@ export const clock: Clock = {
 /** Runs `tmux` as the agent would: with its `PATH`, and on the server that its `TMUX` names. */
 export function tmuxOf({ env }: Pick<Agent, 'env'>, log: Log): Host['tmux'] {
   return async (args) => {
-    const { stdout } = await promisify(execFile)('tmux', args, { env: { ...env }, timeout: TMUX_TIMEOUT_MS });
+    const { stdout } = await promisify(execFile)('tmux', args, { env: { ...env }, timeout: PROGRAM_TIMEOUT_MS });
     log(`write tmux ${args.join(' ')}`);
     return stdout;
   };
@@ -30,7 +27,7 @@ export function tmuxOf({ env }: Pick<Agent, 'env'>, log: Log): Host['tmux'] {
 export const placeOf = (pid = process.pid): string => `${hostname()} ${processes.get(pid)?.tty}`;
 
 interface Options extends ReporterOptions {
-  /** Offered each write first. Gives whether it took it. */
+  /** Each write is offered to this first. It gives whether it delivered the sequences. */
   divert?(sequences: string): Promise<boolean> | undefined;
 }
 

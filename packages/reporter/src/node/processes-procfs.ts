@@ -24,8 +24,9 @@ function ttyPath(device: number): string | undefined {
   return minor < FIRST_SERIAL_MINOR ? `/dev/tty${minor}` : `/dev/ttyS${minor - FIRST_SERIAL_MINOR}`;
 }
 
+/** An empty argument counts, but not the padding that a process leaves when it renames itself. */
 const readList = (pid: number, name: string): string[] =>
-  readFileSync(`/proc/${pid}/${name}`, 'utf8').split('\0').filter(Boolean);
+  readFileSync(`/proc/${pid}/${name}`, 'utf8').match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g) ?? [];
 
 const get = (pid: number): ProcessInfo | undefined =>
   unlessGone(() => {
@@ -34,9 +35,24 @@ const get = (pid: number): ProcessInfo | undefined =>
     const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     const [state, parent, , , device] = fields;
     if (state === 'Z') return undefined;
-    const command = readList(pid, 'cmdline').join(' ');
-    return { pid, parent: Number(parent), tty: ttyPath(Number(device)), command, started: `${fields[19]}` };
+    const argv = readList(pid, 'cmdline');
+    const tty = ttyPath(Number(device));
+    return { pid, parent: Number(parent), tty, argv, command: argv.join(' '), started: `${fields[19]}` };
   });
+
+const list = (): ProcessInfo[] =>
+  readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) && get(Number(name))) || []);
+
+/** Linux lists the children of each thread, which costs far less than all of `/proc`. Some kernels lack these files. */
+function children(pid: number): ProcessInfo[] {
+  const tasks = `/proc/${pid}/task`;
+  if (!existsSync(`${tasks}/${pid}/children`)) return list().filter(({ parent }) => parent === pid);
+  const threads = unlessGone(() => readdirSync(tasks)) ?? [];
+  const pids = threads.flatMap(
+    (id) => unlessGone(() => readFileSync(`${tasks}/${id}/children`, 'utf8').match(/\d+/g)) ?? [],
+  );
+  return pids.flatMap((child) => get(Number(child)) ?? []);
+}
 
 function filesOf(pid: number): string[] {
   const rows = readFileSync(`/proc/${pid}/net/tcp`, 'utf8').split('\n');
@@ -53,9 +69,10 @@ function filesOf(pid: number): string[] {
 
 export const procfs: Processes = {
   get,
-  // Unlike a signal, this tells a zombie too.
+  // Unlike a signal, this check fails for a zombie.
   isAlive: (pid) => existsSync(`/proc/${pid}/cwd`),
-  list: () => readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) && get(Number(name))) || []),
+  list,
+  children,
   cwd: (pid) => unlessGone(() => readlinkSync(`/proc/${pid}/cwd`)),
   env: (pid) => unlessGone(() => Object.fromEntries(readList(pid, 'environ').map((pair) => pair.split(/=(.*)/s)))),
   openFiles: (pids) => new Map(pids.map((pid) => [pid, unlessGone(() => filesOf(pid)) ?? []])),

@@ -1,35 +1,49 @@
 import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { PROGRAM_TIMEOUT_MS } from '../timing.ts';
 import type { Processes, ProcessInfo } from './processes.ts';
 
-const TIMEOUT_MS = 2000;
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+const MAX_PATH_WORDS = 8;
 const darwin = process.platform === 'darwin';
-// One `-o` each: BSD ps reads all that follows an `=` as that column's heading.
+// Each column has its own `-o`, because BSD ps reads all that follows an `=` as that column's heading.
 const COLUMNS = ['pid', 'ppid', 'state', 'tty', 'lstart', 'args'].flatMap((name) => ['-o', `${name}=`]);
 const ROW = /^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 
 function run(program: string, ...args: string[]): string {
-  // English dates, and UTF-8 so that other scripts are not printed as escapes. macOS keeps lsof in /usr/sbin.
+  // The locale gives English dates, and keeps other scripts from being escaped. macOS has lsof in /usr/sbin.
   const env = { PATH: `/bin:/usr/bin:/usr/sbin:${process.env.PATH}`, LC_ALL: darwin ? 'en_US.UTF-8' : 'C.UTF-8' };
   return (
-    spawnSync(program, args, { env, encoding: 'utf8', timeout: TIMEOUT_MS, maxBuffer: MAX_OUTPUT_BYTES }).stdout ?? ''
+    spawnSync(program, args, { env, encoding: 'utf8', timeout: PROGRAM_TIMEOUT_MS, maxBuffer: MAX_OUTPUT_BYTES })
+      .stdout ?? ''
   );
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** `ps` joins the arguments with spaces. Only the program's path can be put together again, since it names a file. */
+function split(command: string): string[] {
+  const words = command.match(/\S+/g) ?? [];
+  const pathOf = (last: number) => words.slice(0, last + 1).join(' ');
+  const last = command.startsWith('/') ? words.slice(0, MAX_PATH_WORDS).findIndex((_, at) => isFile(pathOf(at))) : 0;
+  return last > 0 ? [pathOf(last), ...words.slice(last + 1)] : words;
 }
 
 /** Reads the output of `ps` with `COLUMNS`. No terminal is `??` on macOS and `?` on Linux. */
 export const parseRows = (text: string): ProcessInfo[] =>
-  [...text.matchAll(ROW)].flatMap(([, pid, parent, state = '', tty = '', started = '', command = '']) =>
-    state.startsWith('Z')
-      ? []
-      : {
-          pid: Number(pid),
-          parent: Number(parent),
-          tty: tty.startsWith('?') ? undefined : `/dev/${tty}`,
-          // macOS gives `(name)` while it cannot read the arguments, as during an exec. /proc then gives nothing.
-          command: command.replace(/^\(.*\)$/, ''),
-          started,
-        },
-  );
+  [...text.matchAll(ROW)].flatMap(([, pid, parent, state = '', name = '', started = '', args = '']) => {
+    if (state.startsWith('Z')) return [];
+    // macOS gives `(name)` while it cannot read the arguments, as during an exec. /proc then gives nothing.
+    const command = args.replace(/^\(.*\)$/, '');
+    const tty = name.startsWith('?') ? undefined : `/dev/${name}`;
+    return { pid: Number(pid), parent: Number(parent), tty, argv: split(command), command, started };
+  });
 
 const get = (pid: number): ProcessInfo | undefined => parseRows(run('ps', '-ww', ...COLUMNS, '-p', `${pid}`))[0];
 
@@ -43,6 +57,7 @@ export const ps: Processes = {
     }
   },
   list: () => parseRows(run('ps', '-A', '-ww', ...COLUMNS)),
+  children: (pid) => ps.list().filter(({ parent }) => parent === pid),
   cwd: (pid) => /^n(.*)$/m.exec(run('lsof', '-a', '-p', `${pid}`, '-d', 'cwd', '-Fn'))?.[1],
   env(pid) {
     const command = get(pid)?.command;

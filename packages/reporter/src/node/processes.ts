@@ -7,18 +7,21 @@ export interface ProcessInfo {
   parent: number;
   /** The path of its controlling terminal. */
   tty?: string;
-  /** Its arguments, joined by spaces: `ps` cannot give them apart. */
+  /** Its program and arguments. Where only `ps` gives them, an argument with spaces is split into its words. */
+  argv: string[];
+  /** The same, joined by spaces. */
   command: string;
-  /** Opaque. Tells a process from a later one with the same pid. */
+  /** An opaque value that differs for a later process with the same pid. */
   started: string;
 }
 
 /** What differs between Linux and macOS. A process that is gone, or a zombie, gives `undefined`. */
 export interface Processes {
   get(pid: number): ProcessInfo | undefined;
-  /** One system call, so it is cheap enough to poll. Another user's process counts as gone. */
+  /** It makes one system call, so it is cheap enough to poll. Another user's process counts as gone. */
   isAlive(pid: number): boolean;
   list(): ProcessInfo[];
+  children(pid: number): ProcessInfo[];
   cwd(pid: number): string | undefined;
   /** The variables that it was started with. */
   env(pid: number): Env | undefined;
@@ -30,5 +33,3 @@ export interface Processes {
 export const processes: Processes = process.platform === 'linux' && !process.env.DIRIGO_TEST_PS ? procfs : ps;
 
 export const { isAlive } = processes;
-/** Cheaper than `isAlive` on Linux, but a zombie counts. */
-export const exists = ps.isAlive;

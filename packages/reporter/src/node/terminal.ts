@@ -2,9 +2,7 @@ import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isatty } from 'node:tty';
 import type { Log } from '../host.ts';
-
-const FIRST_RETRY_MS = 2;
-const SLOWEST_RETRY_MS = 250;
+import { WRITE_RETRY_MS } from '../timing.ts';
 
 export interface Terminal {
   /** Resolves once the terminal has taken all of it. Rejects when the terminal is gone. */
@@ -42,8 +40,8 @@ export function openTerminal(path: string, log: Log): Terminal | undefined {
 
   async function send(sequences: string): Promise<void> {
     let rest = offer(Buffer.from(sequences));
-    for (let wait = FIRST_RETRY_MS; rest.length > 0; wait = Math.min(wait * 2, SLOWEST_RETRY_MS)) {
-      // Unreferenced, so that a terminal which has stopped reading cannot keep the agent from exiting.
+    for (let wait = WRITE_RETRY_MS.first; rest.length > 0; wait = Math.min(wait * 2, WRITE_RETRY_MS.longest)) {
+      // The timer is unreferenced, so that a terminal which has stopped reading cannot keep the agent from exiting.
       await sleep(wait, undefined, { ref: false });
       rest = offer(rest);
     }
@@ -53,7 +51,7 @@ export function openTerminal(path: string, log: Log): Terminal | undefined {
   let last: Promise<unknown> = Promise.resolve();
   return {
     write(sequences) {
-      // One at a time, so that nothing of ours lands inside a sequence that the terminal took only part of.
+      // Writes go one at a time, so that none lands inside a sequence that the terminal took only part of.
       const sent = last.then(() => send(sequences));
       last = sent.catch(() => {});
       return sent;

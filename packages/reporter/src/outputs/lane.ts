@@ -1,14 +1,14 @@
 import type { Activity } from '../activity.ts';
 import type { Host } from '../host.ts';
+import { STALE_CHANGE_MS } from '../timing.ts';
 import type { Keep, Output } from './output.ts';
 
-/** Changes that may wait their turn. Past this, or past `STALE_MS`, they give way to newer ones. */
+/** When more changes than this wait for a slow output, the oldest is dropped. */
 const MAX_WAITING = 8;
-const STALE_MS = 1000;
 
 export interface Lane {
   show(activity: Activity | undefined): void;
-  /** Resolves once the last change is written. Leaves no timer. */
+  /** Resolves once the last change is written, and leaves no timer running. */
   close(keep?: Keep): Promise<void>;
 }
 
@@ -17,15 +17,27 @@ export function openLane(name: string, output: Output, { clock, log }: Host): La
   const waiting: { activity: Activity | undefined; at: number }[] = [];
   let last = Promise.resolve();
   let closed: Promise<void> | undefined;
+  let cancelRepeat: (() => void) | undefined;
 
   function enqueue(call: () => void | Promise<void>): Promise<void> {
-    last = last.then(call).catch((error) => log(`${name} failed: ${error}`));
-    return last;
+    cancelRepeat?.();
+    const done: Promise<void> = last
+      .then(call)
+      .then(() => (last === done && !closed ? planRepeat() : undefined))
+      .catch((error) => log(`${name} failed: ${error}`));
+    last = done;
+    return done;
+  }
+
+  function planRepeat(): void {
+    const time = output.nextRepeat?.();
+    if (time === undefined) return;
+    cancelRepeat = clock.after(Math.max(0, time - clock.now()), () => void enqueue(() => output.repeat?.()));
   }
 
   function showNext(): void | Promise<void> {
     const next = waiting.shift();
-    if (next && (waiting.length === 0 || clock.now() - next.at < STALE_MS)) return output.show(next.activity);
+    if (next && (waiting.length === 0 || clock.now() - next.at < STALE_CHANGE_MS)) return output.show(next.activity);
   }
 
   if (output.open) void enqueue(output.open);

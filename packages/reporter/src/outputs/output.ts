@@ -1,14 +1,17 @@
 import type { Activity } from '../activity.ts';
 
-/** What closing leaves standing: the outcome of a run that is over, or any state, for a later writer to take over. */
+/** What stays on the tab after closing: the outcome of a run that is over, or any state, for the next writer. */
 export type Keep = 'outcome' | 'all';
 
-/** One way of showing a state. Its calls come one at a time, in order. */
+/** One way of showing a state. Its lane makes these calls one at a time, in order. */
 export interface Output {
   open?(): void | Promise<void>;
   show(activity: Activity | undefined): void | Promise<void>;
-  /** Ends its timers. Called at once, even while a write is stuck. */
+  /** When to call `repeat`, in milliseconds since the epoch, if no change comes before that. */
+  nextRepeat?(): number | undefined;
+  repeat?(): void | Promise<void>;
+  /** Ends its own timers. It is called at once, even while a write is stuck. */
   stop?(): void;
-  /** Its last words, after everything else was written. */
+  /** It is called after everything else was written. */
   close?(keep?: Keep): void | Promise<void>;
 }

@@ -1,77 +1,66 @@
 import type { State } from '@dirigo/protocol';
 import type { Agent, Host } from '../host.ts';
+import { LATE_BANNER_MS, OWN_BANNER_MS, PACE_MS, REPEAT_MS } from '../timing.ts';
 import type { Output } from './output.ts';
 import { packetOf } from './packet.ts';
-import { createRepeater } from './repeater.ts';
 
-/*
- * libghostty drops a notification that comes within 1 s of the last one it accepted, from any tab, or that equals it
- * within 5 s. No tab learns what was dropped, or that there are others. But if each repeats its packet once a second,
- * at a point in the second that is its own, the limiter takes them in turn: when it opens again, the last winner's
- * packet is a duplicate, and the next tab's is the first to come. A banner in between costs a second, and no one's turn.
- */
-const BEAT_MS = 1000;
-/** The CLI raises its own banner as a dialog opens or a turn ends. That goes first. */
-const YIELD_MS = 300;
-/** A lone tab gets one repeat through in each 5 s, which could cost a banner. So `running` stops before a third. */
-const REPEAT_MS = { running: 9950, other: 14_950 };
-/** Claude Code raises its banner 6 s into a dialog. The pause is one beat long, which keeps the tabs' order. */
-const LATE_BANNER_PAUSE_MS = 5150;
-/** Multiples of this are spread most evenly: terminals whose numbers differ by under 34 are at least 21 ms apart. */
+// libghostty drops a notification that comes within 1 s of the last one that it accepted from any tab, or that equals
+// that one within 5 s. A tab cannot learn what was dropped. So each tab repeats its packet once a second, at its own
+// offset into the second. The last accepted packet is then dropped as a duplicate, and the next tab's is accepted.
+
+/** Multiples of this spread most evenly: terminals whose numbers differ by under 34 are at least 21 ms apart. */
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const MAX_BODY_BYTES = 255;
 
-/** Two tabs on one point would take each other's turns. A machine's terminals have small numbers, each its own. */
-function pointOf(place = ''): number {
+/** Two tabs with one offset would take each other's turns, so the offset comes from the terminal's own number. */
+function offsetOf(place = ''): number {
   const [, machine = '', number] = /^(\S+)\s+\D*(\d+)\s*$/.exec(place) ?? [];
-  const first = [...machine].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 1_000_003, 0);
+  const first = [...machine].reduce((hash, char) => (hash * 31 + char.charCodeAt(0)) % 1_000_003, 0);
   const turns = number ? (first + Number(number)) * GOLDEN_RATIO : Math.random();
-  return Math.floor((turns % 1) * BEAT_MS);
+  return Math.floor((turns % 1) * PACE_MS);
 }
 
-/** When to send a state that began `now`. */
-function timesOf(state: State | undefined, now: number, point: number): number[] {
-  const yields = state !== undefined && state !== 'running';
-  const from = yields ? now + YIELD_MS : now;
+/** The times at which to send a state that began `now`. */
+function timesOf(state: State | undefined, now: number, offset: number): number[] {
+  const hasBanner = state !== undefined && state !== 'running';
+  const from = hasBanner ? now + OWN_BANNER_MS : now;
   const until = from + REPEAT_MS[state === 'running' ? state : 'other'];
-  const pause = state === 'waiting' ? now + LATE_BANNER_PAUSE_MS : until;
-  const times = yields ? [] : [now];
-  for (let time = from + BEAT_MS - ((from - point + BEAT_MS) % BEAT_MS); time < until; time += BEAT_MS) {
-    if (time < pause || time >= pause + BEAT_MS) times.push(time);
+  const pause = state === 'waiting' ? now + LATE_BANNER_MS : until;
+  const times = hasBanner ? [] : [now];
+  for (let time = from + PACE_MS - ((from - offset + PACE_MS) % PACE_MS); time < until; time += PACE_MS) {
+    if (time < pause || time >= pause + PACE_MS) times.push(time);
   }
   return times;
 }
 
-/** Two tabs in one state must not pass for duplicates. Receivers ignore a field that they do not know. */
-function sign(packet: string, nonce: string): string {
-  const signed = `${packet.slice(0, -'}\x07'.length)},"nonce":"${nonce}"}`;
-  return new TextEncoder().encode(signed.slice(signed.indexOf('{'))).length > MAX_BODY_BYTES ? packet : `${signed}\x07`;
+/** The packets of two tabs in one state must differ. Receivers ignore a field that they do not know. */
+function withNonce(packet: string, nonce: string): string {
+  const longer = `${packet.slice(0, -'}\x07'.length)},"nonce":"${nonce}"}`;
+  return new TextEncoder().encode(longer.slice(longer.indexOf('{'))).length > MAX_BODY_BYTES ? packet : `${longer}\x07`;
 }
 
-/** The packet, for a terminal that announced `2,paced`. */
+/** Sends the packet to a terminal that announced `2,paced`. */
 export function pacedOutput(agent: Agent, host: Host): Output {
-  const repeater = createRepeater(host);
-  let point = pointOf();
   const nonce = Math.random().toString(36).slice(2, 7);
-  /** The packet that may not be through yet. */
-  let owed: { packet: string; until: number } | undefined;
+  let offset = offsetOf();
+  let packet = '';
+  let times: number[] = [];
 
   return {
     async open() {
-      point = pointOf(await host.place?.());
-      host.log(`paced at ${point} ms past each second`);
+      offset = offsetOf(await host.place?.());
+      host.log(`paced at ${offset} ms past each second`);
     },
-    async show(activity) {
-      await repeater.pause();
-      const packet = sign(packetOf(agent, activity), nonce);
-      const times = timesOf(activity?.state, host.clock.now(), point);
-      owed = { packet, until: Math.max(...times) };
-      repeater.start(packet, times);
+    show(activity) {
+      packet = withNonce(packetOf(agent, activity), nonce);
+      times = timesOf(activity?.state, host.clock.now(), offset);
     },
-    stop: repeater.stop,
-    async close() {
-      await repeater.pause();
-      if (owed && host.clock.now() < owed.until) await host.write(owed.packet);
+    nextRepeat: () => times[0],
+    repeat() {
+      times.shift();
+      return host.write(packet);
     },
+    // While repeats are left, the packet may not have got through yet.
+    close: () => (times.length > 0 ? host.write(packet) : undefined),
   };
 }

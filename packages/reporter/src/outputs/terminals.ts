@@ -31,6 +31,3 @@ export function drawsProgress(env: Env): boolean {
 
 /** These print a sequence that they do not know, where others skip it. */
 export const printsUnknownSequences = (env: Env): boolean => env.TERM === 'linux' || env.TERM === 'dumb';
-
-/** Codex and Grok can give a tool a terminal of its own, which only their model reads. */
-export const isToolTerminal = (env: Env): boolean => Boolean(env.CODEX_THREAD_ID) || env.GROK_AGENT === '1';

@@ -4,7 +4,7 @@ import { type Command, ifFormat, setOption, unsetOption } from './tmux-commands.
 
 // A pane keeps one record for each source in the option @dirigo_marks, most urgent first:
 //
-//   <w waiting claude 1798450200 4242 permission><c completed make 1798450100  >
+//   <w waiting agent 1798450200 4242 permission><c completed make 1798450100  >
 //
 // The documented options are a copy of the first record. tmux edits the list itself, with formats, so one call makes the
 // whole change and two sources cannot overwrite each other. integrations/tmux/agents.sh reads the same list.

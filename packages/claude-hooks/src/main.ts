@@ -1,0 +1,112 @@
+// The hook module. Claude Code reads this source before it loads it, and takes only calls on `$` that are spelled out,
+// in this file, with a variable's name as a literal.
+import type { Clock } from '@dirigo/reporter';
+import { denialIn, failureOf, PLAN_TOOL, type Row, refusalIn, stateSchema, statusOf, turnSchema } from './events.ts';
+import type { Engine, On } from './module/engine.ts';
+import { createHost, type ModuleHost } from './module/host.ts';
+import { openSession, type Session } from './module/session.ts';
+
+const COMPACTION_FAILED = 'Error during compaction';
+
+let host: ModuleHost | undefined;
+let session: Session | undefined;
+let release: (() => Promise<unknown>) | undefined;
+
+async function readEnv($: Engine) {
+  const reads = {
+    DIRIGO_OUTPUTS: $.env.get('DIRIGO_OUTPUTS'),
+    LC_DIRIGO_ACTIVITY: $.env.get('LC_DIRIGO_ACTIVITY'),
+    LC_TERMINAL: $.env.get('LC_TERMINAL'),
+    LC_TERMINAL_VERSION: $.env.get('LC_TERMINAL_VERSION'),
+    PTYXIS_VERSION: $.env.get('PTYXIS_VERSION'),
+    STY: $.env.get('STY'),
+    TERM: $.env.get('TERM'),
+    TERM_PROGRAM: $.env.get('TERM_PROGRAM'),
+    TERM_PROGRAM_VERSION: $.env.get('TERM_PROGRAM_VERSION'),
+    TMUX: $.env.get('TMUX'),
+    TMUX_PANE: $.env.get('TMUX_PANE'),
+    WT_SESSION: $.env.get('WT_SESSION'),
+    ZELLIJ: $.env.get('ZELLIJ'),
+  };
+  return Object.fromEntries(await Promise.all(Object.entries(reads).map(async ([name, read]) => [name, await read])));
+}
+
+async function start($: Engine, headless: boolean): Promise<void> {
+  const clock: Clock = {
+    now: Date.now,
+    after(ms, call) {
+      const timer = $.clock.after(ms, call);
+      return () => timer.cancel();
+    },
+  };
+  host = createHost(clock, (argv, options) => $.process.run(argv, options), await $.env.get('DIRIGO_LOG'));
+  const [env, hookEnv] = await Promise.all([readEnv($), $.process.hookEnv()]);
+  const { CLAUDE_PID: pid, CLAUDE_PLUGIN_ROOT: root } = hookEnv;
+  const hook = (verb: string) => $.process.run(['/bin/sh', `${root}/hook.sh`, verb], { env: hookEnv, timeoutMs: 5000 });
+  // The claim, which silences the command hooks, is a file: after any `$.env.set`, each shell tool takes 4 ms longer.
+  const { stdout } = await hook('claim');
+  release = () => hook('release');
+  if (stdout) session = openSession(host, { pid: Number(pid), env, headless, reloaded: stdout === 'again' });
+}
+
+async function end(reason: string): Promise<void> {
+  if (reason === 'clear' || reason === 'resume') return session?.dispatch({ type: 'reset' });
+  await Promise.allSettled([session?.close(), release?.()]);
+  await host?.flushLog();
+}
+
+/** Asked for when it matters, since any hook on `session.append` would add over 1 ms to every row of the conversation. */
+async function lastRow($: Engine): Promise<Row | undefined> {
+  return (await $.session.messages({ last: 1 }))[0];
+}
+
+export function register(on: On): void {
+  on('session.start', async ($, e, next) => {
+    await start($, !e.isInteractive).catch((error) => host?.log(`error: ${error}`));
+    return next(e);
+  });
+  on('session.state', ($, e, next) => {
+    const state = stateSchema.safeParse(e).data;
+    if (state?.status === 'busy' && session?.isAsking()) session.dispatch(lastRow($).then(refusalIn));
+    if (state) session?.dispatch(statusOf(state));
+    else host?.log('dropped an event: an unknown session state');
+    return next(e);
+  });
+  on('turn.start', (_, e, next) => {
+    session?.dispatch({ type: 'turn.start', agent: e.agentId });
+    return next(e);
+  });
+  on('turn.complete', ($, e, next) => {
+    const turn = turnSchema.safeParse(e).data;
+    if (turn?.reason === 'answer' && !turn.agentId) session?.dispatch(lastRow($).then(denialIn));
+    if (turn) session?.dispatch({ type: 'turn.complete', agent: turn.agentId, reason: turn.reason });
+    return next(e);
+  });
+  on('command.run', async (_, e, next) => {
+    if (e.command !== 'compact') {
+      session?.dispatch({ type: 'command' });
+      return next(e);
+    }
+    const result = await next(e);
+    if (result?.text?.includes(COMPACTION_FAILED)) session?.dispatch({ type: 'ended', outcome: 'failed' });
+    else if (!result?.text && !next.signal.aborted) session?.dispatch({ type: 'ended', outcome: 'completed' });
+    return result;
+  });
+  on('session.stop', { isTurnRunning: true }, (_, e, next) => {
+    session?.dispatch({ type: 'ended', outcome: 'interrupted' });
+    return next(e);
+  });
+  // Managed settings withhold `classic.*` from a user's plugins, so no state may rest on one: these only give reasons.
+  on('classic.PermissionRequest', { tool_name: PLAN_TOOL }, (_, e, next) => {
+    session?.dispatch({ type: 'plan' });
+    return next(e);
+  });
+  on('classic.StopFailure', (_, e, next) => {
+    if (!e.agent_id) session?.dispatch(failureOf(e.error));
+    return next(e);
+  });
+  on('session.end', async (_, e, next) => {
+    await end(e.reason);
+    return next(e);
+  });
+}

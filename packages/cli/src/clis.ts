@@ -1,0 +1,8 @@
+import { claude } from '@dirigo/claude-hooks';
+import { codex } from '@dirigo/codex-hooks';
+import { grok } from '@dirigo/grok-plugin';
+import type { Cli } from '@dirigo/installer';
+import { opencode } from '@dirigo/opencode-plugin';
+
+/** The one list of agent CLIs. The command, the bundler, the tests and the workflows all read it. */
+export const CLIS: Cli[] = [claude, codex, opencode, grok];

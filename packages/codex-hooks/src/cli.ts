@@ -1,0 +1,29 @@
+import type { Descriptor } from '@dirigo/reporter';
+import { readArguments } from '@dirigo/reporter/node';
+
+export const name = 'codex';
+export const title = 'Codex';
+export const program = 'codex';
+export const tested = { main: '0.177.3', others: ['0.153.4'] };
+export const toolVariables = ['CODEX_THREAD_ID'];
+export const pluginRootVariable = 'PLUGIN_ROOT';
+export const marketplaceFolder = '.agents';
+
+const VALUED = `-c --config --enable --disable --remote --remote-auth-token-env --env -i --image -m --model
+  --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`;
+
+export const argumentsOf = (args: string[]) => readArguments(args, VALUED);
+
+export const modeOf: Descriptor['modeOf'] = (args) => {
+  const { words, options } = argumentsOf(args);
+  const [subcommand = ''] = words;
+  // The daemon is the server on the default socket, which every TUI of one `CODEX_HOME` joins.
+  if (subcommand === 'app-server') return options.get('--listen') === 'unix://' ? 'daemon' : 'server';
+  // `review` takes one prompt. More words are a prompt that begins with it, which `ps` has split.
+  const reviews = subcommand === 'review' && words.length <= 2;
+  return subcommand === 'exec' || subcommand === 'e' || reviews ? 'headless' : 'interactive';
+};
+
+export const traitsOf: Descriptor['traitsOf'] = (mode) => ({
+  native: mode === 'headless' ? [] : ['program-status', 'iterm-status'],
+});

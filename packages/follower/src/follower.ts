@@ -1,0 +1,133 @@
+import { spawn } from 'node:child_process';
+import { chmodSync, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { guard, type Log } from '@dirigo/reporter';
+import { createLog, isAlive, processes } from '@dirigo/reporter/node';
+import { hasMessages, MAX_PAYLOAD_BYTES, type StoredMessage, takeMessages } from './inbox.ts';
+import { isReplaced, lock, unlock, WAKE_SIGNAL } from './lock.ts';
+import type { Rules, Tabs } from './rules.ts';
+import { type Snapshot, snapshotPids, takeSnapshot } from './snapshot.ts';
+import { type Ending, type FollowedTab, followTab } from './tab.ts';
+import { LINGER_MS, SWEEP_MS } from './timing.ts';
+
+/** A hook sends this when it could not write its message. */
+const LOSS_SIGNAL = 'SIGWINCH';
+
+/** Runs the follower until it has no tab left. forward.sh starts it as `node follower.mjs <state folder>`. */
+export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Promise<void> {
+  const [, script = '', folder = ''] = process.argv;
+  const ownLog = createLog(process.env.DIRIGO_LOG, rules.cli.name);
+  const followed = new Map<number, FollowedTab<Event, Facts>>();
+  const closing = new Set<Promise<void>>();
+  let lastBusy = Date.now();
+  let leaving = false;
+  let reading = Promise.resolve();
+
+  function open(pid: number, log: Log, snapshot?: Snapshot<Facts>): FollowedTab<Event, Facts> | undefined {
+    const info = processes.get(pid);
+    if (!info || (snapshot && snapshot.started !== info.started)) {
+      log(`no terminal: process ${pid} is gone`);
+      return undefined;
+    }
+    // An earlier run in the same terminal must be cleared before this one shows anything.
+    closeDead();
+    const tab = followTab(rules, folder, info, log, snapshot);
+    if (tab) followed.set(pid, tab);
+    tab?.start(tabs);
+    return tab;
+  }
+
+  const tabs: Tabs<Event, Facts> = {
+    open: (pid, log) => followed.get(pid) ?? open(pid, log),
+    all: () => [...followed.values()],
+  };
+
+  function close(why: Ending, which = (_pid: number) => true): void {
+    for (const [pid, tab] of followed) {
+      if (!which(pid)) continue;
+      followed.delete(pid);
+      const done = tab.close(why).finally(() => closing.delete(done));
+      closing.add(done);
+    }
+  }
+
+  const closeDead = () => close('exited', (pid) => !isAlive(pid));
+
+  /** A lost event could have been any tab's, so every tab is cleared: an empty tab is better than a wrong mark. */
+  function lose(log: Log, why: string): void {
+    log(`cleared every tab: ${why}`);
+    close('lost');
+  }
+
+  function deliver({ logFile, payload, ...rest }: StoredMessage): void {
+    const log = createLog(logFile, rules.cli.name);
+    guard(log, () => {
+      if (payload === undefined) lose(log, `a payload was over ${MAX_PAYLOAD_BYTES} bytes`);
+      else rules.receive({ ...rest, payload, log }, tabs);
+    });
+  }
+
+  async function leave(why: Exclude<Ending, 'exited'>): Promise<void> {
+    if (leaving) return;
+    leaving = true;
+    close(why);
+    await Promise.all(closing);
+    guard(ownLog, () => {
+      const isLast = !isReplaced(folder);
+      unlock(folder);
+      // A hook may have sent its signal just before the lock was removed.
+      if (!isLast || !hasMessages(folder)) return;
+      spawn(process.execPath, [...process.execArgv, script, folder], { detached: true, stdio: 'ignore' });
+    });
+    process.exit(0);
+  }
+
+  async function deliverAll(): Promise<void> {
+    // If the folder was deleted, the next hook makes it again and starts a follower, which takes over from this one.
+    if (leaving || !existsSync(folder)) return;
+    try {
+      if (isReplaced(folder)) return await leave('replaced');
+      for (const message of takeMessages(folder)) {
+        deliver(message);
+        // This tab's mark goes out first, because with `ps` it takes a while to open the next tab.
+        await setImmediate();
+        if (leaving) return;
+      }
+      lastBusy = Date.now();
+    } catch (error) {
+      lose(ownLog, `${error}`);
+    }
+  }
+
+  function readInbox(): Promise<void> {
+    reading = reading.then(deliverAll);
+    return reading;
+  }
+
+  async function sweep(): Promise<void> {
+    // Logging out deletes XDG_RUNTIME_DIR. Hooks then use another folder, whose follower cannot find this one.
+    if (!existsSync(dirname(folder))) return leave('lost');
+    if (![...followed.keys()].every(isAlive)) {
+      // The last messages of a run must be read before its tab is closed.
+      await readInbox();
+      closeDead();
+    }
+    for (const tab of followed.values()) tab.sweep();
+    if (rules.sweep?.() || followed.size > 0) lastBusy = Date.now();
+    else if (Date.now() - lastBusy > LINGER_MS) void leave('lost');
+  }
+
+  process.on('uncaughtException', (error) => ownLog(`error: ${error}`));
+  // The follower serves all tabs, so it must outlive the tab that started it.
+  process.on('SIGHUP', () => {});
+  chmodSync(folder, 0o700);
+  if (!(await lock(folder))) return unlock(folder);
+
+  process.on(WAKE_SIGNAL, readInbox);
+  process.on(LOSS_SIGNAL, () => lose(ownLog, 'a hook could not write to the state folder'));
+  process.on('SIGTERM', () => void leave('lost'));
+  setInterval(sweep, SWEEP_MS);
+  for (const pid of snapshotPids(folder)) guard(ownLog, () => open(pid, ownLog, takeSnapshot(folder, pid)));
+  await readInbox();
+}

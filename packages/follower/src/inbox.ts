@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Message } from './rules.ts';
+import { STALE_MESSAGE_MS } from './timing.ts';
+
+export const MAX_PAYLOAD_BYTES = 64 * 1024 * 1024;
+
+/**
+ * What one run of forward.sh left: `<pid>.body`, then `<pid>.head` with NUL-terminated fields. An older follower may
+ * read a newer script's files, so the fields keep their order.
+ */
+export interface StoredMessage extends Pick<Message, 'pid' | 'notes' | 'at'> {
+  logFile: string;
+  /** It is missing when it was over `MAX_PAYLOAD_BYTES`. */
+  payload?: string;
+}
+
+export const hasMessages = (folder: string): boolean => readdirSync(folder).some((name) => name.endsWith('.head'));
+
+/** Takes the finished messages off the disk, oldest first. */
+export function* takeMessages(folder: string): Generator<StoredMessage> {
+  const names = readdirSync(folder);
+  const bodies = names.flatMap((name) => {
+    const stat = name.endsWith('.body') && statSync(join(folder, name), { throwIfNoEntry: false });
+    return stat ? { hook: Number.parseInt(name, 10), at: stat.mtimeMs } : [];
+  });
+  for (const { hook, at } of bodies.sort((a, b) => a.at - b.at || a.hook - b.hook)) {
+    const [head, body] = [join(folder, `${hook}.head`), join(folder, `${hook}.body`)];
+    const fields = names.includes(`${hook}.head`) ? readFileSync(head, 'utf8') : '';
+    const fresh = Date.now() - at < STALE_MESSAGE_MS;
+    if (fresh && !fields.endsWith('\0end\0')) continue;
+    const payload = fresh && statSync(body).size <= MAX_PAYLOAD_BYTES ? readFileSync(body, 'utf8') : undefined;
+    for (const path of [head, body]) rmSync(path, { force: true });
+    const [logFile = '', pid, ...notes] = fields.split('\0').slice(0, -2);
+    if (fresh) yield { logFile, pid: Number(pid), notes, at, payload };
+  }
+}

@@ -1,0 +1,65 @@
+import type { Descriptor, Env, Fold, Log, Mode } from '@dirigo/reporter';
+import type { ProcessInfo } from '@dirigo/reporter/node';
+import type { Batch } from './tail.ts';
+
+/** One TUI or headless run, and its terminal. */
+export interface Tab<Event, Facts> {
+  readonly process: ProcessInfo;
+  readonly env: Env;
+  readonly mode: Mode;
+  /** Writes to this tab's own `DIRIGO_LOG`. */
+  readonly log: Log;
+  readonly facts: Facts;
+  dispatch(event: Event): void;
+  /** Reads at once what is new in its files. */
+  catchUp(): void;
+}
+
+export interface Tabs<Event, Facts> {
+  /** Gives the tab of that process, and follows it from now on. If it has no terminal, the log says so. */
+  open(pid: number, log: Log): Tab<Event, Facts> | undefined;
+  all(): Tab<Event, Facts>[];
+}
+
+/** What a hook gave to forward.sh. */
+export interface Message {
+  pid: number;
+  notes: string[];
+  payload: string;
+  /** When the hook ran, in milliseconds since the epoch. */
+  at: number;
+  /** Writes to the hook's `DIRIGO_LOG`, which under a daemon may be another tab's. */
+  log: Log;
+}
+
+/** What the follower needs to know of one CLI. Whatever one of these throws goes to the log. */
+export interface Rules<Event, Facts> {
+  cli: Pick<Descriptor, 'name' | 'modeOf' | 'traitsOf'>;
+  fold: Fold<Event, Facts>;
+  /** Raise it when `Facts` changes shape: a follower takes over facts of its own format only. */
+  format: number;
+  /** Gives a process's mode where the hooks know it better than the command line. */
+  modeOf?(pid: number): Mode | undefined;
+  receive(message: Message, tabs: Tabs<Event, Facts>): void;
+  /** The files of lines to follow for a tab with these facts. */
+  files?(facts: Facts): string[];
+  read?(tab: Tab<Event, Facts>, path: string, lines: string[], batch: Batch): void;
+  /** It is called for each tab that is opened or taken over, to watch what is not a file of lines. */
+  attach?(tab: Tab<Event, Facts>, tabs: Tabs<Event, Facts>): Attachment;
+  /** Offers another way to the terminal for some sequences. Gives whether it delivered these. */
+  divert?(pid: number, sequences: string, log: Log): Promise<boolean>;
+  /** It is called at each sweep. Gives whether the follower must stay although it has no tab. */
+  sweep?(): boolean;
+}
+
+export interface Attachment {
+  /** The paths to watch now. The follower asks again after each event. */
+  paths?(): string[];
+  /** It is called when one of those paths may have changed, and at each sweep while the tab is running or waiting. */
+  look?(): void;
+  /** It is called after each event. */
+  changed?(): void;
+  /** It is called when the process is gone. Events that are dispatched here still count. */
+  exited?(): void;
+  close?(): void;
+}

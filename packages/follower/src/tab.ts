@@ -1,0 +1,148 @@
+import { connect, guard, isOutcome, isToolTerminal, type Log } from '@dirigo/reporter';
+import { createLog, openReporter, type ProcessInfo, processes } from '@dirigo/reporter/node';
+import type { Attachment, Rules, Tab, Tabs } from './rules.ts';
+import { removeSnapshot, type Snapshot, saveSnapshot } from './snapshot.ts';
+import { type Tail, tailFile } from './tail.ts';
+import { SAVE_MS } from './timing.ts';
+import { watchFile } from './watch-file.ts';
+
+/** `exited`: its process is gone. `lost`: an event may be missing. `replaced`: another follower takes over. */
+export type Ending = 'exited' | 'lost' | 'replaced';
+
+export interface FollowedTab<Event, Facts> extends Tab<Event, Facts> {
+  start(tabs: Tabs<Event, Facts>): void;
+  /** Looks at its files while it is running or waiting, because a network file system may report no changes. */
+  sweep(): void;
+  close(why: Ending): Promise<void>;
+}
+
+/** Owns one tab's facts, files and terminal. */
+export function followTab<Event, Facts>(
+  rules: Rules<Event, Facts>,
+  folder: string,
+  info: ProcessInfo,
+  followerLog: Log,
+  snapshot?: Snapshot<Facts>,
+): FollowedTab<Event, Facts> | undefined {
+  const { pid, started, tty } = info;
+  const { cli, fold, format } = rules;
+  const env = processes.env(pid);
+  if (!tty || !env) {
+    followerLog(`no terminal: process ${pid} has none`);
+    return undefined;
+  }
+  if (isToolTerminal(env)) {
+    followerLog(`silent: process ${pid} is another agent's tool`);
+    return undefined;
+  }
+  const log = createLog(env.DIRIGO_LOG, `${cli.name}[${pid}]`);
+  const mode = rules.modeOf?.(pid) ?? cli.modeOf(info.argv.slice(1));
+  const inherited = snapshot?.format === format ? snapshot : undefined;
+  let facts = inherited?.facts ?? fold.initial;
+  let shown = snapshot?.shown;
+  const reporter = openReporter({ source: cli.name, pid, env, ...cli.traitsOf(mode) }, tty, log, {
+    shown,
+    divert: (sequences) => rules.divert?.(pid, sequences, log),
+    onShow(activity) {
+      shown = activity;
+      // The next follower must know what is on the tab, but the mark goes out first.
+      setImmediate(() => closed || save());
+    },
+  });
+  if (!reporter) return undefined;
+
+  const step = connect(fold, reporter, log, facts);
+  const tails = new Map<string, Tail>();
+  const watches = new Map<string, () => void>();
+  let attachment: Attachment | undefined;
+  let saving: NodeJS.Timeout | undefined;
+  let closed = false;
+
+  function save(): void {
+    clearTimeout(saving);
+    saving = undefined;
+    const positions = Object.fromEntries([...tails].map(([path, tail]) => [path, tail.position]));
+    guard(log, () => saveSnapshot(folder, pid, { format, started, shown, facts, positions }));
+  }
+
+  const look = () => guard(log, () => attachment?.look?.());
+
+  function openTail(path: string, position?: Tail['position']): Tail {
+    const tail = tailFile(
+      path,
+      (lines, batch) => guard(log, () => rules.read?.(tab, path, lines, batch)),
+      log,
+      position,
+    );
+    // The file is not read at once, because the caller may have more events that come before the file's.
+    queueMicrotask(tail.catchUp);
+    return tail;
+  }
+
+  /** Follows the paths that are wanted now, and no others. */
+  function updateWatches(positions: Snapshot<Facts>['positions'] = {}): void {
+    const files = closed ? [] : (rules.files?.(facts) ?? []);
+    const wanted = closed ? [] : [...files, ...(attachment?.paths?.() ?? [])];
+    for (const [path, stop] of watches) {
+      if (wanted.includes(path)) continue;
+      stop();
+      tails.get(path)?.close();
+      watches.delete(path);
+      tails.delete(path);
+    }
+    for (const path of wanted) {
+      if (watches.has(path)) continue;
+      if (files.includes(path)) tails.set(path, openTail(path, positions[path]));
+      watches.set(path, watchFile(path, tails.get(path)?.catchUp ?? look));
+    }
+  }
+
+  const tab: FollowedTab<Event, Facts> = {
+    process: info,
+    env,
+    mode,
+    log,
+    get facts() {
+      return facts;
+    },
+    start(tabs) {
+      updateWatches(inherited?.positions);
+      tab.catchUp();
+      reporter.report(fold.activity(facts));
+      attachment = rules.attach?.(tab, tabs);
+      updateWatches();
+      saving ??= setTimeout(save, SAVE_MS);
+    },
+    dispatch(event) {
+      if (closed) return;
+      facts = step(event);
+      saving ??= setTimeout(save, SAVE_MS);
+      attachment?.changed?.();
+      updateWatches();
+    },
+    catchUp() {
+      for (const tail of tails.values()) tail.catchUp();
+    },
+    sweep() {
+      if (!shown || isOutcome(shown)) return;
+      tab.catchUp();
+      look();
+    },
+    async close(why) {
+      if (why === 'exited') {
+        tab.catchUp();
+        guard(log, () => attachment?.exited?.());
+      }
+      closed = true;
+      clearTimeout(saving);
+      guard(log, () => attachment?.close?.());
+      const leavesOutcome = why === 'exited' && mode === 'headless';
+      const closing = reporter.close({ keep: why === 'replaced' ? 'all' : leavesOutcome ? 'outcome' : undefined });
+      if (why === 'replaced') save();
+      else guard(log, () => removeSnapshot(folder, pid));
+      updateWatches();
+      await closing;
+    },
+  };
+  return tab;
+}

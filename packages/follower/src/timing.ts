@@ -1,0 +1,14 @@
+/** A CLI may write a line for each token, and waking for each would slow it. So a watch rests this long after a change. */
+export const WATCH_REST_MS = 30;
+/** A path that cannot be watched is polled at this rate. */
+export const POLL_MS = 250;
+/** How often the follower checks that its tabs' processes still live. Waking for this is all that it costs when idle. */
+export const SWEEP_MS = 650;
+/** The follower stays this long after its last tab, in case another run follows. */
+export const LINGER_MS = 1500;
+/** Facts that did not change the mark are saved this much later, so that a burst of events costs one write. */
+export const SAVE_MS = 250;
+/** An older message is from a hook that was killed half way, or from before a reboot. It is deleted unread. */
+export const STALE_MESSAGE_MS = 60_000;
+/** A new follower checks at this rate whether the older ones have left, and kills one that is stuck after the timeout. */
+export const TAKEOVER_MS = { poll: 10, timeout: 3000 };

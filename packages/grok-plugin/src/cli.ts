@@ -1,0 +1,26 @@
+import type { Descriptor } from '@dirigo/reporter';
+import { readArguments } from '@dirigo/reporter/node';
+
+export const name = 'grok';
+export const title = 'Grok Build';
+export const program = 'grok';
+export const tested = { main: '1.0.41', others: [] };
+export const toolVariables = ['GROK_AGENT=1'];
+export const pluginRootVariable = 'GROK_PLUGIN_ROOT';
+export const marketplaceFolder = '.grok-plugin';
+
+const HEADLESS = ['-p', '--single', '--print', '--prompt-file', '--prompt-json'];
+const VALUED = `${HEADLESS.join(' ')} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
+  --leader-socket -m --model --max-turns --output-format --permission-mode --reasoning-effort --rules -s --session-id
+  --sandbox --system-prompt-override --tools --worktree-ref --agent-profile --plugin-dir --grok-ws-origin --grok-ws-url
+  --cli-chat-proxy-base-url --xai-api-base-url`;
+
+export const modeOf: Descriptor['modeOf'] = (args) => {
+  const { words, options } = readArguments(args, VALUED);
+  const [subcommand, transport = ''] = words;
+  if (subcommand === 'agent' && transport === 'leader') return 'daemon';
+  if (subcommand === 'agent' && ['stdio', 'serve', 'headless'].includes(transport)) return 'server';
+  return HEADLESS.some((option) => options.has(option)) ? 'headless' : 'interactive';
+};
+
+export const traitsOf: Descriptor['traitsOf'] = (mode) => ({ native: mode === 'headless' ? [] : ['progress'] });

@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  askJson,
+  command,
+  deletions,
+  deletionsWithFolder,
+  holds,
+  homeOf,
+  type Installer,
+  readText,
+  replace,
+  SOURCE,
+  STORE,
+  type Step,
+  settingsFile,
+  stateDeletions,
+  word,
+} from '@dirigo/installer';
+import { parse } from 'smol-toml';
+import * as z from 'zod/mini';
+
+const FOLDER = 'marketplace/grok';
+
+const START_HOOKS = join(FOLDER, 'start-hooks');
+const [HOOKS_FILE, HOOK_SCRIPT] = ['dirigo.json', 'dirigo.sh'];
+
+const Plugins = z.array(
+  z.object({ name: z.string(), version: z.nullish(z.string()), path: z.string(), source: z.nullish(z.string()) }),
+);
+const Inspection = z.object({
+  mcpServers: z.array(z.object({ source: z.object({ plugin_name: z.optional(z.string()) }) })),
+});
+
+export const home = () => homeOf('GROK_HOME', '.grok');
+export const settingsPath = () => join(home(), 'config.toml');
+/** `plugin install` writes it anew without its comments, and `plugin uninstall` leaves the plugin's name in it. */
+const settings = () => settingsFile(settingsPath(), parse);
+
+/** Grok installs a plugin once for each place that it came from. */
+const copies = async () =>
+  (await askJson(['grok', 'plugin', 'list', '--json'], Plugins)).filter(({ name }) => name === 'dirigo');
+
+/** Grok calls a disabled plugin enabled, but leaves out its MCP server. */
+const isEnabled = async () =>
+  (await askJson(['grok', 'inspect', '--json'], Inspection)).mcpServers.some(
+    ({ source }) => source.plugin_name === 'dirigo',
+  );
+
+/** A plugin that was disabled stays so in the settings, after it is uninstalled and when it is installed again. */
+const enable = () => command('grok', 'plugin', 'enable', 'dirigo');
+
+const uninstall = async (): Promise<Step[]> =>
+  (await copies()).map(() => command('grok', 'plugin', 'uninstall', 'dirigo'));
+
+const hooksFolder = () => join(home(), 'hooks');
+const startHookPaths = () => [HOOKS_FILE, HOOK_SCRIPT].map((name) => join(hooksFolder(), name));
+export const hasStartHooks = () => holds(hooksFolder(), join(SOURCE, START_HOOKS));
+
+/** Grok does not load a plugin's hooks at start, and has no command that adds one to its own folder. */
+const addStartHooks = (): Step => ({
+  text: `copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,
+  run() {
+    // The script first, since the other file names it.
+    for (const name of [HOOK_SCRIPT, HOOKS_FILE]) replace(join(hooksFolder(), name), join(STORE, START_HOOKS, name));
+  },
+});
+
+export const installer: Installer = {
+  removesByCommand: true,
+
+  trace() {
+    const registry = join(home(), 'installed-plugins/registry.json');
+    return readText(registry).includes('"dirigo"') ? registry : undefined;
+  },
+
+  async plugin() {
+    const [found, ...others] = await copies();
+    if (!found) return undefined;
+    // An install from a git URL keeps the whole repository.
+    const folder = existsSync(join(found.path, FOLDER)) ? join(found.path, FOLDER) : found.path;
+    return {
+      version: found.version ?? undefined,
+      current: holds(folder, join(SOURCE, FOLDER)),
+      bySetup: found.source === join(STORE, FOLDER) && hasStartHooks(),
+      enabled: await isEnabled(),
+      error: others.length > 0 ? `it is installed ${others.length + 1} times` : undefined,
+    };
+  },
+
+  // `plugin update` leaves the old copy of a local folder.
+  installSteps: async () => [
+    ...settings().setAsideSteps(),
+    ...(await uninstall()),
+    command('grok', 'plugin', 'install', join(STORE, FOLDER), '--trust'),
+    enable(),
+    addStartHooks(),
+  ],
+
+  async removeSteps() {
+    const steps = await uninstall();
+    return [
+      ...(steps.length > 0 ? [enable(), ...steps] : []),
+      ...deletionsWithFolder(hooksFolder(), startHookPaths()),
+      ...settings().putBackSteps(steps.length > 0),
+      ...deletions(join(home(), 'logs/mcp/dirigo.stderr.log')),
+      ...stateDeletions('grok'),
+    ];
+  },
+};

@@ -1,0 +1,36 @@
+import type { Descriptor } from '@dirigo/reporter';
+import type { Finding } from './finding.ts';
+import type { Step } from './step.ts';
+
+/** Dirigo's plugin, as one CLI has it. */
+export interface Plugin {
+  version?: string;
+  /** Its files are those that this command would install. */
+  current: boolean;
+  /** It is installed as `setup` does it, and so depends on no checkout. */
+  bySetup: boolean;
+  enabled: boolean;
+  /** The CLI's own package manager installed it, so `current` says nothing, and `setup` leaves it alone. */
+  managedIn?: string[];
+  /** Why the CLI cannot load it. */
+  error?: string;
+}
+
+/** One agent CLI's part of `setup` and `remove`. */
+export interface Installer {
+  /** Whether its own command is needed to remove the plugin. */
+  removesByCommand: boolean;
+  /** A path that is there while it has the plugin. It can be checked when the CLI itself is gone. */
+  trace(): string | undefined;
+  plugin(): Promise<Plugin | undefined>;
+  /** These steps end with one enabled plugin from the store, whatever was there before. */
+  installSteps(): Promise<Step[]>;
+  /** Gives no steps when nothing of Dirigo's is there. */
+  removeSteps(): Promise<Step[]>;
+}
+
+/** All that the `dirigo` command knows of one agent CLI. */
+export interface Cli extends Descriptor, Installer {
+  /** What else can keep an installed and enabled plugin from working. */
+  diagnose(version: string): Promise<Finding[]>;
+}

@@ -1,0 +1,46 @@
+// The parts of `remove` and `doctor` that all CLIs with a follower share.
+import { execFileSync } from 'node:child_process';
+import { existsSync, lstatSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type Finding, fault, fix } from './finding.ts';
+import { word } from './paths.ts';
+import { isOlder, versionOf } from './programs.ts';
+import { deletion, type Step } from './step.ts';
+import { SOURCE } from './store.ts';
+
+const OLDEST_NODE = '20';
+
+/** Runs the plugin's own rule for where its state is, so that the two cannot differ. */
+function stateFolderRule(source: string, env: NodeJS.ProcessEnv): string[] {
+  const script = join(SOURCE, 'marketplace', source, 'state-folder.sh');
+  const args = ['-c', '. "$0"; printf "%s\\0" "$base" "$host"', script];
+  return execFileSync('/bin/sh', args, { env, encoding: 'utf8', stdio: 'pipe' }).split('\0');
+}
+
+/** Deletes the follower's state folder, and the files beside it that `isOurs` names. */
+export function stateDeletions(source: string, isOurs = (_name: string, _host: string) => false): Step[] {
+  // The agents may have been started with XDG_RUNTIME_DIR or without it.
+  const paths = [process.env, { ...process.env, XDG_RUNTIME_DIR: '' }].flatMap((env) => {
+    const [base = '', host = ''] = stateFolderRule(source, env);
+    const names = existsSync(base) ? readdirSync(base) : [];
+    return names.flatMap((name) => (name === `dirigo-${source}-${host}` || isOurs(name, host) ? join(base, name) : []));
+  });
+  const isOwn = (path: string) => lstatSync(path, { throwIfNoEntry: false })?.uid === process.getuid?.();
+  return [...new Set(paths)].filter(isOwn).map(deletion);
+}
+
+/** A plugin's hooks run the `node` on the agent's PATH, which need not be the one that runs this command. */
+export async function diagnoseNode(): Promise<Finding[]> {
+  const version = await versionOf('node').catch(() => undefined);
+  if (version && !isOlder(version, OLDEST_NODE)) return [];
+  const text = `The plugin needs Node ${OLDEST_NODE} or later, and the PATH has ${version ?? 'none'}.`;
+  const line = `export PATH=${word(dirname(process.execPath))}:"$PATH"`;
+  return [fault('no-node', text, fix("Add this to your shell's start-up file:", line))];
+}
+
+/** Reports that the plugin cannot read its CLI's newest session file, and what is `lost` by that. */
+export function unreadableSession(file: string, lost: string): Finding {
+  const text = `Dirigo cannot read the newest session's format: ${word(file)}\nLost: ${lost}.`;
+  const how = fix('Update Dirigo, or go back to a version of the CLI that it was tested on.');
+  return fault('unreadable-session', text, how);
+}

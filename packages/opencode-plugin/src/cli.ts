@@ -1,0 +1,31 @@
+import type { Descriptor } from '@dirigo/reporter';
+import { readArguments } from '@dirigo/reporter/node';
+
+export const name = 'opencode';
+export const title = 'OpenCode';
+export const program = 'opencode';
+export const tested = { main: '1.19.5', others: ['1.15.13', '2.2.5'] };
+
+const VALUED = `--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
+  --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`;
+/** These subcommands show no session in their own terminal. Any other first word is a folder, `run` or `attach`. */
+const SERVICES =
+  'serve web acp models auth providers mcp agent debug stats export import github session plugin db'.split(' ');
+
+export const modeOf: Descriptor['modeOf'] = (args) => {
+  const { words, options } = readArguments(args, VALUED);
+  const [subcommand = ''] = words;
+  if (SERVICES.includes(subcommand)) return 'server';
+  return subcommand === 'run' && !options.has('-i') && !options.has('--interactive') ? 'headless' : 'interactive';
+};
+
+/** Whether it was told to answer every request for permission by itself. */
+export function approvesAll(args: string[]): boolean {
+  const { options } = readArguments(args, VALUED);
+  return ['--auto', '--yolo', '--dangerously-skip-permissions'].some((option) => options.has(option));
+}
+
+/** OpenCode 1 sends nothing by itself. */
+export const traitsOf: Descriptor['traitsOf'] = () => ({});
+/** The TUI of OpenCode 2 sends OSC 7501. */
+export const V2_TRAITS = { native: ['program-status'] } as const;

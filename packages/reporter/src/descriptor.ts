@@ -1,0 +1,40 @@
+import type { Agent, Env } from './host.ts';
+
+/**
+ * What a CLI's process is for. An `interactive` one opens idle in a terminal, and a `headless` one runs one prompt and
+ * exits. A `daemon` runs the sessions of several terminals. A `server` works for an editor or another remote client.
+ */
+export type Mode = 'interactive' | 'headless' | 'daemon' | 'server';
+
+/** What the shared code knows of one agent CLI. Each CLI's package exports these from its `src/cli.ts`. */
+export interface Descriptor {
+  /** The source in its packets, and its folder in `marketplace/`. */
+  name: string;
+  title: string;
+  /** The command that starts it. */
+  program: string;
+  /** The version that every scenario runs on, and the other versions that the core scenarios run on. */
+  tested: { main: string; others: string[] };
+  /** Takes the arguments that follow the program. */
+  modeOf(args: string[]): Mode;
+  /** What it sends to the terminal by itself, and whether it lacks a banner of its own at the end of a turn. */
+  traitsOf(mode: Mode): Pick<Agent, 'native' | 'wantsBanner'>;
+  /** If it can give a tool a terminal of its own: the variables that mark such a tool, as `NAME` or `NAME=value`. */
+  toolVariables?: string[];
+  /** If it also runs other CLIs' plugins: the variable in which it gives a hook the folder of that plugin. */
+  pluginRootVariable?: string;
+  /** If it installs from a git URL: the folder at the repository's root in which it looks for a marketplace. */
+  marketplaceFolder?: string;
+}
+
+declare global {
+  /** The `toolVariables` of every CLI. The bundler fills this in, because a plugin cannot import the list of CLIs. */
+  var DIRIGO_TOOL_VARIABLES: string[] | undefined;
+}
+
+/** Whether another agent started this process as a tool. Only that agent's model reads the terminal of a tool. */
+export const isToolTerminal = (env: Env): boolean =>
+  (globalThis.DIRIGO_TOOL_VARIABLES ?? []).some((variable) => {
+    const [name = '', value] = variable.split('=');
+    return value ? env[name] === value : Boolean(env[name]);
+  });

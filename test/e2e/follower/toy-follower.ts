@@ -1,0 +1,24 @@
+// The smallest CLI that a follower can serve: each payload, and each line of its file, names a state.
+import { runFollower } from '../../../packages/follower/src/index.ts';
+
+await runFollower({
+  cli: {
+    name: 'toy',
+    modeOf: (args) => (args.includes('headless') ? 'headless' : 'interactive'),
+    traitsOf: () => ({}),
+  },
+  format: Number(process.env.TOY_FORMAT ?? 1),
+  fold: {
+    initial: {},
+    step: (facts, event) => ({ ...facts, ...event }),
+    activity: ({ state }) => state && { state },
+  },
+  receive({ pid, payload, log }, tabs) {
+    const { state, file } = JSON.parse(payload);
+    tabs.open(pid, log)?.dispatch(file ? { state, file } : { state });
+  },
+  files: ({ file }) => (file ? [file] : []),
+  read(tab, _, lines, batch) {
+    if (batch === 'new') for (const state of lines) tab.dispatch({ state });
+  },
+});

@@ -1,0 +1,22 @@
+// A plugin must recognise the other CLIs, but it cannot import their list. So the build writes in what it needs.
+import { CLIS } from '../../packages/cli/src/clis.ts';
+
+export const TOOL_VARIABLES = CLIS.flatMap(({ toolVariables = [] }) => toolVariables);
+
+/** esbuild's `define`, for `isToolTerminal`. */
+export const DEFINE = { 'globalThis.DIRIGO_TOOL_VARIABLES': JSON.stringify(TOOL_VARIABLES) };
+
+/** The same knowledge for a hook that is a shell script. */
+export function otherClisScript(): string {
+  const tools = TOOL_VARIABLES.map((variable) => {
+    const [name, value] = variable.split('=');
+    return value ? `[ "$${name}" = ${value} ]` : `[ -n "$${name}" ]`;
+  });
+  const roots = CLIS.flatMap(({ pluginRootVariable: name }) => (name ? `[ "$${name}" = "$1" ]` : []));
+  return `# Generated from the descriptors of the CLIs.
+# Whether another agent started this process as a tool.
+is_tool() { ${tools.join(' || ')}; }
+# Whether a CLI that also runs other CLIs' plugins is running the plugin in the folder $1.
+is_run_by_other_cli() { ${roots.join(' || ')}; }
+`;
+}
