@@ -1,4 +1,3 @@
-import { AssertionError } from 'node:assert';
 import { describe, expect, test } from 'vitest';
 import { DRIVERS, driverOf, labelOf, OTHER_VERSIONS } from '../harness/drivers/index.ts';
 import { recordingPath, saveRecording } from '../harness/recording.ts';
@@ -12,27 +11,27 @@ const { DIRIGO_TEST_ALL: all, DIRIGO_TEST_CLI: named, DIRIGO_TEST_RECORD: record
 /** Gaps and recordings are those of the default versions. */
 const isDefault = (cli) => DRIVERS.map(labelOf).includes(labelOf(cli));
 
-const play = (cli, scenario) =>
+const play = (cli, scenario, gap) =>
   withSandbox(async (sandbox) => {
     sandbox.add(cli, scenario.options);
     await sandbox.install(cli);
     const session = createSession(sandbox, cli);
+    if (gap) session.mistakes = [];
     if (!scenario.headless) await session.start();
     await scenario.play(session);
     await session.stays(1000);
-    expect(session.changes().map(({ state }) => state)).toEqual(statesOf(scenario, cli));
-    if (record && isDefault(cli)) saveRecording(recordingPath(cli, scenario), sandbox);
+    expect(session.changes().map(({ state }) => state)).toEqual(gap?.shows ?? statesOf(scenario, cli));
+    if (gap) expect(session.mistakes, 'The gap has closed').not.toEqual([]);
+    else if (record && isDefault(cli)) saveRecording(recordingPath(cli, scenario), sandbox);
   });
 
 for (const cli of named ? [driverOf(named)] : [...DRIVERS, ...OTHER_VERSIONS]) {
   describe(labelOf(cli), () => {
     const scenarios = all && !OTHER_VERSIONS.includes(cli) ? SCENARIOS.filter((scenario) => has(scenario, cli)) : CORE;
     for (const scenario of scenarios) {
-      if (scenario.gaps?.[cli.name] && isDefault(cli)) {
-        test(`${scenario.name} is a known gap`, () => expect(play(cli, scenario)).rejects.toThrow(AssertionError));
-      } else {
-        test(`${scenario.name}: ${statesOf(scenario, cli).join(', ')}`, () => play(cli, scenario));
-      }
+      const gap = isDefault(cli) ? scenario.gaps?.[cli.name] : undefined;
+      const states = (gap?.shows ?? statesOf(scenario, cli)).join(', ');
+      test(`${scenario.name}${gap ? ', a known gap' : ''}: ${states}`, () => play(cli, scenario, gap));
     }
   });
 }

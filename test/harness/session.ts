@@ -22,6 +22,12 @@ export function createSession(sandbox: Sandbox, cli: Driver, tab: Tab = sandbox.
       return packet.state !== before?.state || packet.reason === before.reason;
     });
 
+  function check(isRight: boolean, mistake: string) {
+    if (!session.mistakes) assert.ok(isRight, mistake);
+    else if (!isRight) session.mistakes.push(mistake);
+    return isRight;
+  }
+
   const session = {
     sandbox,
     model: sandbox.model,
@@ -29,6 +35,8 @@ export function createSession(sandbox: Sandbox, cli: Driver, tab: Tab = sandbox.
     tab,
     moments,
     changes,
+    /** In a scenario with a gap this is a list. A wrong mark is then noted in it, and the scenario goes on. */
+    mistakes: undefined as string[] | undefined,
     /** The cue for the end of the command that was started last. */
     exited: undefined as RegExp,
 
@@ -57,7 +65,8 @@ export function createSession(sandbox: Sandbox, cli: Driver, tab: Tab = sandbox.
       const index = moments.push({ state, at }) - 1;
       while (changes().length <= index && performance.now() < at + TOLERANCE_MS) await sleep(10);
       session.judge(index + 1);
-      if (reason) assert.equal(tab.packets.findLast((packet) => packet.state === state).reason, reason);
+      const given = tab.packets.findLast((packet) => packet.state === state)?.reason;
+      if (reason) check(given === reason, `The reason for ${state} was ${given}, not ${reason}`);
     },
 
     /** The mark must not move for a while. */
@@ -74,10 +83,10 @@ export function createSession(sandbox: Sandbox, cli: Driver, tab: Tab = sandbox.
         .screen()
         .replace(/\n\s*\n/g, '\n')
         .trimEnd()}`;
-      assert.ok(got === wanted, `The tab showed [${got}], not [${wanted}], at this screen:${shown}`);
+      if (!check(got === wanted, `The tab showed [${got}], not [${wanted}], at this screen:${shown}`)) return;
       for (const [index, { state, at, source }] of sent.entries()) {
         const lag = Math.round(at - moments[index].at);
-        assert.ok(Math.abs(lag) <= TOLERANCE_MS, `Change ${index + 1}, to ${state}, came ${lag} ms after the screen`);
+        check(Math.abs(lag) <= TOLERANCE_MS, `Change ${index + 1}, to ${state}, came ${lag} ms after the screen`);
         assert.equal(source, cli.name);
       }
     },

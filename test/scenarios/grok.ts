@@ -189,7 +189,10 @@ const scenarios: Scenario[] = [
     options: { autoMode: true },
     states: ['running', 'waiting', 'running', 'completed'],
     gaps: {
-      grok: "In auto mode Grok's files do not tell a model's review from a dialog, so the review shows as `waiting`. `dirigo setup`, or [one more command](grok.md), cures it.",
+      grok: {
+        why: "In auto mode Grok's files do not distinguish a model's review from a dialog, so the review shows as `waiting`. `dirigo setup`, or [one more command](grok.md), fixes this.",
+        shows: ['running', 'waiting', 'running', 'completed'],
+      },
     },
     play: reviewThenAsk,
   },

@@ -14,8 +14,11 @@ export interface Scenario {
   options?: object;
   /** It starts the CLI itself. */
   headless?: boolean;
-  /** By CLI: why the tab cannot be right yet. The scenario must then fail, so that a closed gap is noticed. */
-  gaps?: Record<string, string>;
+  /**
+   * By CLI: why the tab cannot be right yet, and every change that it `shows` today. The test plays the whole scenario.
+   * It fails when the tab shows anything else, and also when the tab has become right.
+   */
+  gaps?: Record<string, { why: string; shows: string[] }>;
   play(session: Session): Promise<void>;
 }
 

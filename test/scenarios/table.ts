@@ -12,7 +12,7 @@ export function scenarioPage() {
   function cell(scenario, cli, usual: string) {
     if (!has(scenario, cli)) return '';
     const gap = scenario.gaps?.[cli.name];
-    if (gap) return `gap[^${notes.push(gap)}]`;
+    if (gap) return `gap (${gap.shows.join(', ') || 'nothing'})[^${notes.push(gap.why)}]`;
     right += 1;
     const states = statesOf(scenario, cli).join(', ');
     return states === usual ? '✓' : `✓ (${states})`;
@@ -33,7 +33,7 @@ export function scenarioPage() {
 <!-- Written by test/scenarios/replay.test.ts. Update with: npm test -- test/scenarios/replay.test.ts --update -->
 
 ${right} of ${right + notes.length} cases are right throughout. A ✓ means that on the real CLI, on Linux, the tab got exactly these states in this
-order, each within 1 s of the screen. An empty cell is a scenario that the CLI does not have, or that is peculiar to another.
+order, each within 1 s of the screen. A gap lists the wrong states that the tab gets instead. An empty cell is a scenario that the CLI does not have, or that is peculiar to another.
 [Testing](testing.md) has the method.
 
 The core scenarios, in bold, also pass on ${OTHER_VERSIONS.map(labelOf).join(', ')}.
