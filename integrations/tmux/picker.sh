@@ -7,7 +7,8 @@ popup() {
   sweep
   client=$(tmux list-clients -F '#{client_name} #{client_pid} #{client_height}' | awk -v name="$1" '$1 == name { print $2, $3 }')
   height=$(($(agents | wc -l) + 5))
-  if [ $height -eq 5 ]; then height=6; fi
+  # A popup cannot grow, so it starts with room for agents that report later.
+  if [ $height -lt 10 ]; then height=10; fi
   if [ $height -gt "${client#* }" ]; then height=${client#* }; fi
   tmux display-popup -c "$1" -E -w 90% -h "$height" \
     "sh -c 'exec sh \"\$(tmux show-options -gv @dirigo_script)\" pick ${client% *}'"
@@ -22,18 +23,21 @@ draw() {
       if (seconds < 3600) return int(seconds / 60) "m"
       return seconds < 86400 ? int(seconds / 3600) "h" : int(seconds / 86400) "d"
     }
-    function from_home(path,  home) {
+    function shorten(path,  home) {
       home = ENVIRON["HOME"]
-      return index(path "/", home "/") == 1 ? "~" substr(path, length(home) + 1) : path
+      if (index(path "/", home "/") == 1) path = "~" substr(path, length(home) + 1)
+      while (length(path) > columns - last_column && sub("^([.][.][.])?/?[^/]+/", ".../", path) && path ~ "/.*/") continue
+      return path
     }
     function cell(column, text) { if (column <= columns) printf "\033[%dG\033[K%s", column, text }
     function row(line, style, mark, state, time, source, window, folder) {
       printf "\033[%d;1H\033[0m%s", line, style
       cell(1, mark); cell(6, state); cell(26, " " time); cell(31, " " source); cell(41, " " window)
-      cell(41 + int((columns - 41) * 0.45), " " folder)
+      cell(last_column, " " folder)
     }
     BEGIN {
       split(size, dimensions, " "); room = dimensions[1] - 3; columns = dimensions[2]
+      last_column = 41 + int((columns - 41) * 0.45)
       split("waiting failed running completed interrupted", states, " ")
       split("33 31 34 32 37", colours, " "); split(ENVIRON["marks"], marks, "\n")
       for (i = 1; i <= 5; i++) mark[states[i]] = "\033[" colours[i] "m" marks[i] "\033[39m"
@@ -42,7 +46,7 @@ draw() {
     }
     NF && NR >= first && NR < first + room {
       row(++line, NR == selected ? "\033[1m" : $7 ? "\033[2m" : "", (NR == selected ? " > " : "   ") mark[$5],
-        $5 ($8 == "-" ? "" : " (" $8 ")"), $2 == "-" ? "-" : age(now - $2), $4, $9, from_home($10))
+        $5 ($8 == "-" ? "" : " (" $8 ")"), $2 == "-" ? "-" : age(now - $2), $4, $9, shorten($10))
     }
     END {
       printf "\033[%d;1H\033[0m\033[J%s", line + 1, line == 1 ? "     No agent has reported." : ""

@@ -10,16 +10,17 @@ import type { Server } from './server.ts';
 const SOURCE = `
 import { createInterface } from 'node:readline';
 import { createLog, openReporter } from '@dirigo/reporter/node';
-const agent = { source: 'fifth', pid: process.pid, env: process.env };
+const agent = { source: 'fifth', pid: process.pid, env: process.env, wantsBanner: true };
 const reporter = openReporter(agent, '/dev/tty', createLog(process.env.DIRIGO_LOG, 'fifth'));
 process.on('SIGHUP', () => reporter.close().then(() => process.exit()));
 process.stdin.on('error', () => {});
 setInterval(() => {}, 60_000);
 console.log('agent', process.pid, 'ready');
-createInterface({ input: process.stdin, terminal: false }).on('error', () => {}).on('line', (word) => {
+createInterface({ input: process.stdin, terminal: false }).on('error', () => {}).on('line', (line) => {
+  const [word, reason] = line.split(' ');
   if (word === 'exit' || word === 'headless') {
     reporter.close({ keep: word === 'headless' ? 'outcome' : undefined }).then(() => process.exit());
-  } else reporter.report(word === 'clear' ? undefined : { state: word });
+  } else reporter.report(word === 'clear' ? undefined : { state: word, reason });
 });`;
 
 const [{ text }] = buildSync({
@@ -41,11 +42,12 @@ export async function startAgent(sandbox: Sandbox, { tmux, format }: Server, pan
     return pids.find(([line]) => !before.includes(line))?.[1];
   }, 'the agent started');
   return {
+    pid,
     type,
     kill: () => process.kill(Number(pid), 'SIGKILL'),
     async report(state: string) {
       await type(state);
-      const wanted = state === 'clear' ? '' : state;
+      const wanted = state === 'clear' ? '' : state.split(' ')[0];
       await until(async () => (await format(pane, '#{@dirigo_state}')) === wanted, `${pane} is ${state}`, 5000);
     },
   };

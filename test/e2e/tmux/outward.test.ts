@@ -72,6 +72,56 @@ describe.runIf(needs('tmux'))('the terminal outside tmux', () => {
       await gets(tab, 'running', 'cleared', 'failed');
     }));
 
+  test.each([
+    ['a window', (pane) => ['move-window', '-d', '-s', pane, '-t', 'other:']],
+    ['a pane', (pane) => ['join-pane', '-d', '-s', pane, '-t', 'other:']],
+    ['a swapped pane', (pane) => ['swap-pane', '-d', '-s', pane, '-t', 'other:']],
+    ['a swapped window', (pane) => ['swap-window', '-d', '-s', pane, '-t', 'other:0']],
+  ])('follows %s that moves to another session', (_, move) =>
+    withServer(async ({ attach, session, window, agent, tmux }) => {
+      const pane = await window();
+      await session('other');
+      await session('third');
+      const [from, to, third] = [
+        await attach(),
+        await attach({ session: 'other' }),
+        await attach({ session: 'third' }),
+      ];
+      const fifth = await agent(pane);
+      await fifth.report('waiting');
+      await gets(from, 'waiting');
+      await tmux(...move(pane));
+      await gets(from, 'waiting', 'cleared');
+      await gets(to, 'waiting');
+      await fifth.report('running');
+      await gets(to, 'waiting', 'running');
+      expect([from.states().at(-1), third.states()]).toEqual(['cleared', []]);
+    }),
+  );
+
+  test('is cleared when the last window of its session moves away', () =>
+    withServer(async ({ attach, session, agent, tmux }) => {
+      await session('other');
+      const tab = await attach();
+      await (await agent('%0')).report('waiting');
+      await gets(tab, 'waiting');
+      await tmux('move-window', '-d', '-s', '%0', '-t', 'other:');
+      await gets(tab, 'waiting', 'cleared');
+    }));
+
+  test('gets a window that is linked into its session, and loses it when it is unlinked', () =>
+    withServer(async ({ attach, session, agent, tmux }) => {
+      await session('other');
+      const [home, tab] = [await attach(), await attach({ session: 'other' })];
+      await (await agent('%0')).report('waiting');
+      await gets(home, 'waiting');
+      await tmux('link-window', '-d', '-s', '%0', '-t', 'other:5');
+      await gets(tab, 'waiting');
+      await tmux('unlink-window', '-t', 'other:5');
+      await gets(tab, 'waiting', 'cleared');
+      expect(home.states()).toEqual(['waiting']);
+    }));
+
   test('is cleared by an agent whose pane has closed', () =>
     withServer(
       async ({ attach, window, agent, tmux }) => {

@@ -1,22 +1,11 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { needs } from '../../harness/needs.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { sleep, until } from '../../harness/until.ts';
-import { startAgent } from './agent.ts';
-import { copyPlugin, lineFor, NO_MARK, startServer } from './server.ts';
-
-const withPlugin = (use, { conf = [], folder = undefined } = {}) =>
-  withSandbox(async (sandbox) => {
-    const entry = copyPlugin(sandbox, folder);
-    const server = await startServer(sandbox, [...conf, lineFor(entry)]);
-    const { tmux } = server;
-    /** As any other program may, since the options are public. */
-    const put = (pane, state, since = 1) =>
-      tmux('set', '-pt', pane, '@dirigo_state', state, ';', 'set', '-pt', pane, '@dirigo_since', `${since}`);
-    const agent = (pane) => startAgent(sandbox, server, pane);
-    await use({ ...server, sandbox, entry, put, agent, tab: await server.attach() });
-  });
+import { copyPlugin, NO_MARK, startServer } from './server.ts';
+import { FOCUS, withPlugin } from './with-plugin.ts';
 
 describe.runIf(needs('tmux'))('the tmux plugin', () => {
   test('shows each state of a hidden window with default settings, and nothing after exit', () =>
@@ -55,18 +44,62 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
       await tab.shows(/●.* ◆ 3 waiting .*\d\d:\d\d \d\d-\w+-\d\d$/);
     }));
 
-  test('the key goes to the agent that has waited longest, in any session', () =>
-    withPlugin(async ({ window, split, session, put, tab, tmux }) => {
-      tab.press('\x02A');
-      await tab.shows(/No agent is waiting/);
-      const longest = await split(await session('other'));
-      await put(await window('-t', 'main:'), 'waiting', 1000);
-      await put(await window('-t', 'main:'), 'running', 5);
-      await put(longest, 'waiting', 999);
-      tab.press('\x02A');
-      await tab.shows(/^\[other\]/);
-      expect(await tmux('list-clients', '-F', '#{pane_id}')).toBe(longest);
+  test('counts the outcomes of other sessions until they are seen', () =>
+    withPlugin(async ({ split, session, put, tab, tmux }) => {
+      const other = await session('other');
+      await put(other, 'failed');
+      await put(await split(other), 'completed');
+      await put(await session('third'), 'completed');
+      await put(await session('fourth'), 'interrupted');
+      await tab.shows(/^\[main\][^■]* ✗ 1 +✓ 2 [^■]*\d\d:\d\d \d\d-\w+-\d\d$/);
+      await tmux('switch-client', '-t', 'other');
+      await tab.shows(/^\[other\] +✗ 0:[^✗]* ✓ 1 /);
     }));
+
+  test('a mark and the count follow a pane that moves or closes', () =>
+    withPlugin(async ({ window, split, put, tab, tmux }) => {
+      const [api, web] = [await window('-n', 'api'), await window('-n', 'web')];
+      const pane = await split(api);
+      await put(pane, 'waiting');
+      await tab.shows(/◆ 1:api +2:web.*1 waiting/);
+      await tmux('swap-pane', '-d', '-s', pane, '-t', web);
+      await tab.shows(/\* 1:api +◆ 2:web.*1 waiting/);
+      await tmux('join-pane', '-d', '-s', pane, '-t', api);
+      await tab.shows(/◆ 1:api[^◆]*◆ 1 waiting/);
+      await tmux('break-pane', '-d', '-s', pane, '-n', 'new');
+      await tab.shows(/\* 1:api-? +◆ 2:new.*1 waiting/);
+      await tmux('kill-pane', '-t', pane);
+      await tab.shows(NO_MARK);
+    }));
+
+  test('a pane border can show the mark of its own pane', () =>
+    withPlugin(
+      async ({ split, put, tab }) => {
+        await put(await split('%0'), 'running');
+        await put('%0', 'waiting');
+        await tab.sees(/ ◆ %0─.* ● %1─/s, 5000);
+      },
+      { conf: ['set -g pane-border-status top', "set -g pane-border-format '#{E:@dirigo_pane_mark}#{pane_id}'"] },
+    ));
+
+  test('an outcome is not seen while the terminal has lost the focus', () =>
+    withPlugin(
+      async ({ window, put, tab, tmux }) => {
+        await window('-n', 'web');
+        tab.press(FOCUS.out);
+        await until(() => tmux('show', '-gqv', '@dirigo_unfocused'), 'tmux knows of the focus', 5000);
+        await put('%0', 'completed');
+        await tmux('select-window', '-t', 'main:1');
+        await tab.shows(/✓ 0:.*1:web\*/);
+        await tmux('select-window', '-t', 'main:0');
+        await tab.shows(/✓ 0:\w+\*.* ✓ 1 /);
+        tab.press(FOCUS.in);
+        await tab.shows(/✓ 0:\w+\*[^✓]*$/);
+        tab.press('\x021');
+        await tab.shows(NO_MARK);
+      },
+      { conf: ['set -g focus-events on'] },
+    ));
 
   test('an outcome dims once seen and goes once left, while waiting stays', () =>
     withPlugin(async ({ window, agent, put, tab }) => {
@@ -118,7 +151,7 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
       fifth.kill();
       await tab.shows(NO_MARK, 17_000);
       expect(await tmux('show-options', '-pt', pane)).toBe('');
-      await until(() => tab.states().at(-1) === 'cleared', 'the terminal is told', 5000);
+      await until(() => tab.states().at(-1) === 'cleared', 'the terminal is cleared', 5000);
     }));
 
   test("a killed agent's outcome goes too, on a change of window", () =>
@@ -195,7 +228,7 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
         await tab.shows(/\* {2}\? <1 api>; .* \? 1 waiting mine$/);
         const cell = (text) => tab.terminal.buffer.active.getLine(11).getCell(tab.status().indexOf(text));
         expect([cell('?').getBgColor(), cell('<').getBgColor(), cell('api').getFgColor()]).toEqual([99, 17, 201]);
-        expect(await tmux('list-keys', '-T', 'prefix', 'A')).toMatch(/clock-mode/);
+        expect(await tmux('list-keys', '-T', 'prefix')).toMatch(/prefix A +clock-mode.*prefix w +last-window/s);
         expect(await tmux('show-hooks', '-g', 'client-detached')).toMatch(/@mine/);
       },
       {
@@ -205,6 +238,7 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
           'set -g status-right mine',
           "set-hook -g client-detached 'set -g @mine 1'",
           'bind A clock-mode',
+          'bind w last-window',
           "set -g @dirigo_waiting_mark '?'",
           'set -g @dirigo_waiting_style bg=colour99',
         ],
@@ -224,12 +258,29 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
       { folder: `it's "my" #{pid} $HOME [設定] (1);`, conf: ['set -g @dirigo_key g'] },
     ));
 
+  test('leaves a bound key alone, and gives its own back, on a tmux that lists no single key', () =>
+    withSandbox(async (sandbox) => {
+      const entry = copyPlugin(sandbox);
+      const { tmux } = await startServer(sandbox, ['bind A clock-mode']);
+      // tmux 3.7 to 3.7c show a single match in the status line, and print nothing.
+      const newer = join(sandbox.root, 'newer');
+      const script = `#!/bin/sh\ncase "$*" in 'list-keys -T prefix '?*) exit ;; esac\nexec ${sandbox.bin}/tmux "$@"\n`;
+      sandbox.write(join(newer, 'tmux'), script, 0o755);
+      const keys = () => tmux('list-keys', '-T', 'prefix');
+      const before = await keys();
+      await tmux('run-shell', `PATH=${newer}:$PATH ${entry}`);
+      expect(await keys()).toMatch(/prefix A +clock-mode.*prefix a +run-shell/s);
+      await tmux('run-shell', `PATH=${newer}:$PATH ${entry} unload`);
+      expect(await keys()).toBe(before);
+    }));
+
   test('unloading leaves the server as it was', () =>
     withSandbox(async (sandbox) => {
       const entry = copyPlugin(sandbox);
       const { tmux, attach } = await startServer(sandbox, []);
       await attach();
-      const settings = () => tmux('show', '-gH', ';', 'show', '-gwH', ';', 'show', '-s', ';', 'list-keys');
+      const settings = () =>
+        tmux('show', '-gH', ';', 'show', '-gwH', ';', 'show', '-s', ';', 'list-keys', ';', 'list-keys', '-N');
       const before = await settings();
       await tmux('run-shell', entry);
       expect(await settings()).not.toBe(before);

@@ -9,7 +9,7 @@ import { until } from '../../harness/until.ts';
 /** `DIRIGO_TEST_TMUX` names another build to test. */
 const TMUX = () => process.env.DIRIGO_TEST_TMUX ?? execFileSync('sh', ['-c', 'command -v tmux']).toString().trim();
 
-/** Homebrew's is not on a sandbox's PATH. */
+/** Homebrew's tmux is not on a sandbox's PATH. */
 export const addTmux = ({ bin }: Sandbox) => symlinkSync(TMUX(), join(bin, 'tmux'));
 
 /** The default status line, drawn to its end. */
@@ -21,12 +21,23 @@ export const lineFor = (path: string) =>
     .replaceAll('#', '##')
     .replace(/[\\"$]/g, '\\$&')}"`;
 
-/** Copies the plugin into the sandbox, and gives the path of its entry. */
+/** Copies the plugin into the sandbox, and returns the path of `dirigo.tmux`. */
 export function copyPlugin({ home }: Sandbox, folder = 'plugin') {
   for (const part of ['dirigo.tmux', 'integrations']) {
     cpSync(join(ROOT, part), join(home, folder, part), { recursive: true });
   }
   return join(home, folder, 'dirigo.tmux');
+}
+
+/** The body of each OSC 9, 99 and 777 that a terminal has received, other than Dirigo's packets. */
+export function bannersOf({ chunks }) {
+  const sequences = chunks
+    .map(({ data }) => data)
+    .join('')
+    .split('\x1b]');
+  return sequences
+    .filter((text) => /^(9|99|777);(?!notify;dirigo\.activity|4;)/.test(text))
+    .map((text) => text.split(/\p{Cc}/u)[0]);
 }
 
 /** A tmux server of the sandbox's own, with this tmux.conf and one session, `main`. */
@@ -43,13 +54,17 @@ export async function startServer(sandbox: Sandbox, conf: string[], env = {}) {
     tmux,
     file,
     format: (target: string, format: string) => tmux('display-message', '-p', '-t', target, format),
-    /** Each gives the id of the new pane. */
+    /** Each of these returns the id of the new pane. */
     window: (...args: string[]) => tmux('new-window', '-dPF', '#{pane_id}', ...args),
     split: (target: string) => tmux('split-window', '-dPF', '#{pane_id}', '-t', target),
     session: (name: string, ...args: string[]) => tmux('new-session', '-dPF', '#{pane_id}', '-s', name, ...args),
-    /** Attaches a real client, in a tab of its own. */
-    async attach({ session = 'main', ...options } = {}) {
+    /** Attaches a real client, in a tab of its own. `name` is the terminal's answer when tmux asks for its version. */
+    async attach({ session = 'main', name = '', ...options } = {}) {
       const tab = sandbox.openTab({ rows: 12, ...options });
+      tab.terminal.parser.registerCsiHandler({ prefix: '>', final: 'q' }, () => {
+        if (name) tab.press(`\x1bP>|${name}\x1b\\`);
+        return Boolean(name);
+      });
       const detached = tab.run([...command, 'attach', '-t', session]);
       await tab.sees(`[${session}]`);
       // A state that comes while the plugin still brings this terminal up to date may be sent twice.
