@@ -629,7 +629,11 @@ rules2.sweep?.()||followed.size>0?lastBusy=Date.now():Date.now()-lastBusy>1500&&
 eption",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder2,448),!await lock(folder2))return unlock(
 folder2);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write to the state f\
 older")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep2,650);for(let pid of snapshotPids(folder2))guard(ownLog,
-()=>open(pid,ownLog,takeSnapshot(folder2,pid)));await readInbox()}var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,pluginRootVariable:()=>pluginRootVariable,
+()=>open(pid,ownLog,takeSnapshot(folder2,pid)));await readInbox()}import{spawn as spawn2}from"node:child_process";var WAIT="while read -r line; do last=$line; done; sleep 0.1";function createWatchdog(script,...args){
+let pipe2,forget=()=>{pipe2=void 0};return last=>{pipe2??=spawn2("/bin/sh",["-c",`${WAIT}; ${script}`,"dirigo-watchdog",
+...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).on("exit",forget).stdin.on("error",forget),pipe2.write(`${last}\
+
+`)}}var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,pluginRootVariable:()=>pluginRootVariable,
 program:()=>program,tested:()=>tested,title:()=>title,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf});var name="grok",title="Grok Build",program="grok",tested={main:"1.0.41",others:[]},toolVariables=["GROK_AGENT=1"],pluginRootVariable="\
 GROK_PLUGIN_ROOT",marketplaceFolder=".grok-plugin",HEADLESS=["-p","--single","--print","--prompt-file","--prompt-json"],
 VALUED=`${HEADLESS.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
@@ -733,11 +737,7 @@ question",reviewed}:hook.notificationType==="idle_prompt"?ended():hook.notificat
 notified",dialog:hook.message?.startsWith("Plan")?"plan":"permission",reviewed};case"stop":return ended(hook.reason==="e\
 nd_turn"?COMPLETED:void 0);case"stop_failure":return ended({state:"failed",reason:FAILURES.get(hook.error)??"error"});case"\
 stop_cancelled":return ended(cancelled(hook.reason))}}function readHook(payload){let hook=parseJson(hookPayload,payload),
-change=hook&&changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync5}from"node:fs";import{join as join6}from"node:path";import{spawn as spawn2}from"node:child_process";var BELL="SIGURG",SCRIPT="while read -r line; do pids=$line; done; sleep\
- 0.1; kill -s URG $pids",pipe2;function ringAtDeath(servers2){if(!pipe2){let watchdog=spawn2("/bin/sh",["-c",SCRIPT,"dir\
-igo-watchdog"],{stdio:["pipe","ignore","ignore"]}),forget=()=>{pipe2=void 0};pipe2=watchdog.on("error",forget).on("exit",
-forget).stdin.on("error",forget)}pipe2.write(`${servers2.join(" ")}
-`)}var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
+change=hook&&changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync5}from"node:fs";import{join as join6}from"node:path";var BELL="SIGURG",watchdog=createWatchdog("kill -s URG $last"),ringAtDeath=servers2=>watchdog(servers2.join(" "));var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
 hooked=[],borrowers=new Set,watchedHomes=new Set;function listedPid(home,session){try{return parseJson(list2,readFileSync5(
 join6(home,LIST_FILE),"utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function ring(session){for(let server of servers)
 server.session===session&&isAlive(server.pid)&&process.kill(server.pid,BELL)}function place(server,tabs,at){let{session,
