@@ -11,10 +11,12 @@ const program = new Command('npm test --')
   .option('--all', 'play every scenario live, not only the core')
   .option('--cli <name[@version]>', 'play the scenarios on this CLI alone; the version may be "latest"')
   .option('--record', 'keep what the live scenarios send to the folds, for replay')
+  .option('--walk <steps>', 'take only the random walk, with this many steps')
+  .option('--seed <number>', "the random walk's seed")
   .option('--exec <script>', 'run this script instead of vitest')
   .allowUnknownOption()
   .parse();
-const { all, cli, record, exec } = program.opts();
+const { all, cli, record, walk, seed, exec } = program.opts();
 
 function named(spec: string) {
   if (!spec.endsWith('latest')) return driverOf(spec);
@@ -26,9 +28,15 @@ function named(spec: string) {
 const only = cli && named(cli);
 for (const driver of only ? [only] : [...DRIVERS, ...OTHER_VERSIONS]) installCli(driver);
 
-const vitest = [`${ROOT}node_modules/vitest/vitest.mjs`, 'run', ...(only ? ['test/e2e/scenarios.test.ts'] : [])];
+const vitest = [
+  `${ROOT}node_modules/vitest/vitest.mjs`,
+  'run',
+  ...(walk ? ['test/e2e/walk.test.ts'] : only ? ['test/e2e/scenarios.test.ts'] : []),
+];
 process.exitCode = runOffline([process.execPath, ...(exec ? ['--import', 'tsx', exec] : vitest), ...program.args], {
   DIRIGO_TEST_ALL: all ? '1' : '',
   DIRIGO_TEST_RECORD: record ? '1' : '',
+  DIRIGO_TEST_WALK: walk ?? '',
+  DIRIGO_TEST_SEED: seed ?? '',
   DIRIGO_TEST_CLI: only ? `${only.name}@${only.version}` : '',
 });
