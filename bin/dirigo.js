@@ -942,7 +942,7 @@ canParseURL(trimmed)||URL_UNPARSEABLE:parseURLObject(trimmed,def)}function parse
 def.protocol?.source===httpProtocol.source&&!/^https?:\/\//i.test(trimmed))return URL_BAD_FORMAT;try{if(typeof URL<"u"){
 let URLStatic=URL;if(typeof URLStatic.parse=="function")return URLStatic.parse(trimmed)??URL_UNPARSEABLE}return new URL(
 trimmed)}catch{return URL_UNPARSEABLE}}var asciiTabOrNewline=/[\t\n\r]/g;function stripTabAndNewline(value){return value.
-replace(asciiTabOrNewline,"")}function urlHostnameOk(url,hostname3){return hostname3.lastIndex=0,hostname3.test(url.hostname)}
+replace(asciiTabOrNewline,"")}function urlHostnameOk(url,hostname4){return hostname4.lastIndex=0,hostname4.test(url.hostname)}
 function urlProtocolOk(url,protocol){return protocol.lastIndex=0,protocol.test(url.protocol.endsWith(":")?url.protocol.slice(
 0,-1):url.protocol)}var $ZodURL=$constructor("$ZodURL",(inst,def)=>{$ZodStringFormat.init(inst,def),inst._zod.check=payload=>{
 try{let trimmed=payload.value.trim(),url=validateURL(trimmed,def);if(url===URL_BAD_FORMAT){payload.issues.push({code:"in\
@@ -4399,7 +4399,7 @@ value)}return read}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{appendF
 }","gu"),char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}\
 
 `}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile}from"node:child_process";import{hostname as hostname3}from"node:os";
 import{promisify}from"node:util";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
 dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
 activity.state!=="waiting";function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===
@@ -4412,7 +4412,7 @@ return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced")}}var 
 0;function drawsProgress(env2){return env2.TERM==="xterm-kitty"?!1:isIterm(env2)?isAtLeast(env2.TERM_PROGRAM_VERSION??env2.
 LC_TERMINAL_VERSION,"3.6.6"):env2.TERM_PROGRAM==="ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,"1.2"):env2.TERM_PROGRAM===
 "WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||isAtLeast(env2.PTYXIS_VERSION,
-"48"))}var printsUnknownSequences=env2=>env2.TERM==="linux"||env2.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
+"48"))}var printsUnknownSequences=env2=>env2.TERM==="linux"||env2.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
 match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name6=>name6!==
 "off"&&!OUTPUT_NAMES.some(known=>known===name6)).map(name6=>({problem:`DIRIGO_OUTPUTS: unknown output "${name6}"`,advice:`\
 Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice}of unknownOutputs(env2))log(`${problem}\
@@ -4420,9 +4420,9 @@ Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{probl
 function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,wanted={
 packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&
 !printsUnknownSequences(env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&!native.includes("progress")&&drawsProgress(
-env2)};return OUTPUT_NAMES.filter(name6=>wanted[name6])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.
-env),names=overridden?named(agent.env,log):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this\
- terminal";return log(names.length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
+env2),status:!0};return OUTPUT_NAMES.filter(name6=>wanted[name6])}function chooseOutputs(agent,log){let names=isOverridden(
+agent.env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIG\
+O_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
 LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name6,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
 function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
 error63=>log(`${name6} failed: ${error63}`));return last=done,done}function planRepeat(){let time3=output.nextRepeat?.();
@@ -4463,7 +4463,15 @@ env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM
 or="}\x07`}function openInBand(names,agent,host){let once4=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once4(packetOf),"program-status":()=>once4(programStatusOf),
 "user-var":()=>once4(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name6=>openLane(name6,outputs[name6](),
-host)))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),
+host)))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_CHANGES=16;function statusOutput({source,pid,env:env2,record:record2={}},store,clock2){let name6=`${[source,pid,
+record2.key].filter(Boolean).join("-").replace(/[^\w.-]/g,"_")}.json`,origin,changes=[];async function save(detached){origin??=
+await store.originOf(pid);let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env2)),inTmux=pane?
+{pane,socket:env2.TMUX?.replace(/(,[^,]*){2}$/,"")}:{},stored={...origin,source,pid,cwd,tty,...inTmux,detached,changes};
+await store.save(name6,JSON.stringify(stored))}function show(activity){let last=changes.at(-1);if(!activity)return changes=
+[],store.save(name6,void 0);let{state,reason}=activity;if(state===last?.state&&reason===last.reason)return;let since=Math.
+max(clock2.now(),(last?.since??0)+1);return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].
+slice(-MAX_CHANGES),save(pid===void 0)}return{async open(){origin=await store.originOf(pid)},show,async close(keep){keep===
+"outcome"&&isOutcome(changes.at(-1))&&await save(!0)}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),
 setOption=(pane,name6,format)=>["set","-pqFt",pane,name6,format],unsetOption=(pane,name6)=>["set","-pqut",pane,name6],ifFormat=(pane,format,...branches)=>[
 "if","-Ft",pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" "))],
 toPrintf=text3=>[...new TextEncoder().encode(text3)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?
@@ -4515,36 +4523,39 @@ async show(activity){let clients=await listClients(host.tmux,pane,storeCopy(pane
 client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||(clients.some(client=>client.
 pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.get(client.pid)??await open2(
 client)).show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){
-await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
-"tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
-name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{
-let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name6=>name6!=="tmu\
-x");lanes.push(openInBand(inBand,agent,{...host,write}))}return joinLanes(lanes)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
+await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
+"tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
+agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name6=>name6!=="tmux"&&name6!=="status");lanes.
+push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
+agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];return names.includes("status")&&host.records&&lanes.push(openLane(
+"status",statusOutput(agent,host.records,host.clock),host)),joinLanes(lanes)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
 describe2(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe2(activity)===describe2(wanted),
 holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
-after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,
-activity=>{host.log(`show ${describe2(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,closing;
-return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.log(
-`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(void 0),
-closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begin"),event=>(log(
-`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,
+after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
+host.clock,activity=>{host.log(`show ${describe2(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
+closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
+log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
+void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
+n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,
 CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){
 let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)
 return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name6)=>readFileSync(
-`/proc/${pid}/${name6}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],get=pid=>unlessGone(()=>{let stat=readFileSync(
-`/proc/${pid}/stat`,"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state===
-"Z")return;let argv=readList(pid,"cmdline"),tty=ttyPath(Number(device));return{pid,parent:Number(parent),tty,argv,command:argv.
-join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name6=>/^\d+$/.test(name6)&&get(Number(name6))||
-[]);function children(pid){let tasks=`/proc/${pid}/task`;return existsSync(`${tasks}/${pid}/children`)?(unlessGone(()=>readdirSync(
-tasks))??[]).flatMap(id3=>unlessGone(()=>readFileSync(`${tasks}/${id3}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(
-Number(child))??[]):list().filter(({parent})=>parent===pid)}function filesOf(pid){let rows=readFileSync(`/proc/${pid}/ne\
-t/tcp`,"utf8").split(`
+`/proc/${pid}/${name6}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid){let stat=readFileSync(`/pr\
+oc/${pid}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
+for(let pid of pids){let fields=unlessGone(()=>statOf(pid));fields&&fields[0]!=="Z"&&times.set(pid,`${fields[19]}`)}return times}
+var get=pid=>unlessGone(()=>{let fields=statOf(pid),[state,parent,,,device]=fields;if(state==="Z")return;let argv=readList(
+pid,"cmdline"),tty=ttyPath(Number(device));return{pid,parent:Number(parent),tty,argv,command:argv.join(" "),started:`${fields[19]}`}}),
+list=()=>readdirSync("/proc").flatMap(name6=>/^\d+$/.test(name6)&&get(Number(name6))||[]);function children(pid){let tasks=`\
+/proc/${pid}/task`;return existsSync(`${tasks}/${pid}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id3=>unlessGone(
+()=>readFileSync(`${tasks}/${id3}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(
+({parent})=>parent===pid)}function filesOf(pid){let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
 `),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
 state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
 ()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/p\
-roc/${pid}/cwd`),list,children,cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.
-fromEntries(readList(pid,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(
-()=>filesOf(pid))??[]]))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","state","tty",
+roc/${pid}/cwd`),startTimes,list,children,cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(
+()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[
+pid,unlessGone(()=>filesOf(pid))??[]]))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","state","tty",
 "lstart","args"].flatMap(name6=>["-o",`${name6}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 function run(program7,...args){let env2={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
 "C.UTF-8"};return spawnSync(program7,args,{env:env2,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).
@@ -4554,13 +4565,24 @@ findIndex((_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.sli
 ...text3.matchAll(ROW)].flatMap(([,pid,parent,state="",name6="",started="",args=""])=>{if(state.startsWith("Z"))return[];
 let command2=args.replace(/^\(.*\)$/,""),tty=name6.startsWith("?")?void 0:`/dev/${name6}`;return{pid:Number(pid),parent:Number(
 parent),tty,argv:split(command2),command:command2,started}}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],
-ps={get:get2,isAlive(pid){try{return process.kill(pid,0)}catch{return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),
-children:pid=>ps.list().filter(({parent})=>parent===pid),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-d","cw\
-d","-Fn"))?.[1],env(pid){let command2=get2(pid)?.command;if(command2===void 0)return;let pairs=run("ps",darwin?"-E":"e",
-"-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command2.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
-return Object.fromEntries([...pairs].map(([,name6,value])=>[name6,value]))},openFiles(pids){let sets=(pids.length>0?run(
-"lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";
+ps={get:get2,isAlive(pid){try{return process.kill(pid,0)}catch{return!1}},startTimes(pids){let which=pids.length===1?["-\
+p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(
+/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid,started=""])=>[Number(pid),started.replace(/ +/g," ")]);return new Map(all.filter(
+([pid])=>pids.includes(pid)))},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().filter(({parent})=>parent===
+pid),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){let command2=get2(pid)?.command;
+if(command2===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(
+command2.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name6,value])=>[
+name6,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(
+/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{mkdirSync,readFileSync as readFileSync2,renameSync,rmSync,statSync as statSync2,
+writeFileSync}from"node:fs";import{homedir,hostname as hostname2}from"node:os";import{join}from"node:path";var linux=process.platform==="linux",statusFolder=env2=>join(env2.XDG_CACHE_HOME||join(env2.HOME||homedir(),".cache"),`d\
+irigo-status-${linux?hostname2():"local"}`);function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id",
+"utf8").trim()}catch{return}}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,mode:448}),statSync2(folder).
+uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function cwdOf(pid){try{return pid===process.
+pid?process.cwd():processes.cwd(pid)}catch{return}}function recordsOf(env2){return{originOf:(pid=process.pid)=>({boot:bootId(),
+started:processes.startTimes([pid]).get(pid),cwd:cwdOf(pid),tty:processes.get(pid)?.tty,writer:process.pid}),save(name6,text3){
+let folder=statusFolder(env2),[path,draft]=[join(folder,name6),join(folder,`${process.pid}.tmp`)];if(text3===void 0)return rmSync(
+path,{force:!0});makeStatusFolder(folder);try{writeFileSync(draft,text3,{mode:384}),renameSync(draft,path)}catch(error63){
+for(let file of[draft,path])rmSync(file,{force:!0});throw error63}}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";
 import{setTimeout as sleep}from"node:timers/promises";import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error63){
 log(`no terminal: ${error63}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error63){
@@ -4569,12 +4591,12 @@ for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY
 rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
 ()=>send2(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
 env:env2},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env2},timeout:PROGRAM_TIMEOUT_MS});
-return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname2()} ${processes.get(pid)?.
-tty}`;function openReporter(agent,tty,log,options){let terminal=openTerminal(tty,log);if(!terminal)return;let host={clock,
-log,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,log),
-place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.report,async close(how){
-await new Promise(resolve4=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve4);reporter.close(how).then(cancel).then(resolve4)}),
-terminal.close()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function guard(log,act){try{await act()}catch(error63){log(`error: ${error63}`)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
+return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname3()} ${processes.get(pid)?.
+tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
+await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
+host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
+hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve4=>{let cancel=clock.
+after(CLOSE_TIMEOUT_MS,resolve4);reporter.close(how).then(cancel).then(resolve4)}),terminal?.close()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function guard(log,act){try{await act()}catch(error63){log(`error: ${error63}`)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
 data}catch{return}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_ID_CHARS=1024,MAX_OPTIONS=32,maybe=schema=>_catch2(optional(schema),void 0),name=string2().check(_maxLength(MAX_ID_CHARS)),
 text=maybe(name),flag2=maybe(boolean2()),id=maybe(union([name,number2()])),errorSchema=object({code:number2(),data:maybe(
 object({http_status:maybe(number2())}))}),toolCallSchema=maybe(object({toolCallId:text,kind:text})),firstOptions=transform(
@@ -4675,13 +4697,13 @@ indexOf(10,start)){keep(chunk.subarray(start,end2));let line=size>33554432?void 
 agentInfo:named2,info:named2,_meta:nullish2(object({grokShell:optional(unknown())}))})});function toSource(name6){return name6.
 toLowerCase().split("/").at(-1)?.match(/[a-z0-9._-]+/g)?.join("-").slice(0,MAX_SOURCE_BYTES)}function sourceOfReply(message){
 let result=initializeReply.safeParse(message).data?.result;return result?._meta?.grokShell?"grok":toSource((result?.agentInfo??
-result?.info)?.name??"")}function watch(program7,source,log){let tab,open2=()=>{let agent={source:source??toSource(program7)??"acp",pid:process.pid,
-env:process.env};return{reporter:openReporter(agent,"/dev/tty",log)}},reporter={report(activity){activity&&(tab??=open2()),
-tab?.reporter?.report(activity)},async close(){tab??={reporter:void 0},await tab.reporter?.close()}},step2=connect(fold,
-reporter,log);function parse3(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
-not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skipped a line from the ${from}: over ${33554432}\
- bytes`);let message=line.trim()&&parse3(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
-message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"];function pipe2(from,to,copy){from.pipe(to),from.
+result?.info)?.name??"")}function watch(program7,source,log){let tab,closed=!1,open2=()=>{let agent={source:source??toSource(program7)??"acp",pid:process.
+pid,env:process.env};return openReporter(agent,"/dev/tty",log)},reporter={report(activity){activity&&!closed&&(tab??=open2()),
+tab?.report(activity)},async close(){closed=!0,await tab?.close()}},step2=connect(fold,reporter,log);function parse3(from,line){
+try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: not JSON`)}}let reader=from=>splitLines(line=>{
+if(line===void 0)return log(`skipped a line from the ${from}: over ${33554432} bytes`);let message=line.trim()&&parse3(from,
+line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(message)),event&&step2(event)});return{
+client:reader("client"),agent:reader("agent"),close:reporter.close}}var FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"];function pipe2(from,to,copy){from.pipe(to),from.
 on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
 resolve4=>{if(output.closed)return resolve4();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
 "resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve4()})})}async function bridge(program7,args,options={}){
@@ -4704,25 +4726,26 @@ Examples:
   dirigo acp --source reviewer -- node agent.js`).action(async(agent,args,options)=>{let{code,signal:signal2}=await bridge(
 agent,args,options);process.exitCode=signal2?128+constants3.signals[signal2]:code??1,signal2&&signal2!=="SIGUSR1"&&process.
 kill(process.pid,signal2)})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{cpSync,existsSync as existsSync2,lstatSync,readdirSync as readdirSync2,
-readFileSync as readFileSync2,renameSync,rmdirSync,rmSync,statSync as statSync2}from"node:fs";import{join as join2}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";
-function xdg(name6,fallback){let value=process.env[name6]??"";return isAbsolute(value)?value:join(homedir(),fallback)}var configHome=()=>xdg(
-"XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),homeOf=(variable,folder)=>resolve(process.
-env[variable]||join(homedir(),folder));function word(text3){let home5=join(homedir(),sep);return text3.startsWith(home5)&&
-home5!==sep?`~/${quote(text3.slice(home5.length))}`:quote(text3)}var quote=text3=>/^[\w@%+=:,./-]+$/.test(text3)?text3:`\
-'${text3.replaceAll("'","'\\''")}'`;var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync2(path,{throwIfNoEntry:!1}));
+readFileSync as readFileSync3,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+import{join as join3}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,
+resolve,sep}from"node:path";function xdg(name6,fallback){let value=process.env[name6]??"";return isAbsolute(value)?value:
+join2(homedir2(),fallback)}var configHome=()=>xdg("XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/\
+share"),homeOf=(variable,folder)=>resolve(process.env[variable]||join2(homedir2(),folder));function word(text3){let home5=join2(
+homedir2(),sep);return text3.startsWith(home5)&&home5!==sep?`~/${quote(text3.slice(home5.length))}`:quote(text3)}var quote=text3=>/^[\w@%+=:,./-]+$/.
+test(text3)?text3:`'${text3.replaceAll("'","'\\''")}'`;var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync3(path,{throwIfNoEntry:!1}));
 return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync2(original).every(name6=>holds(
-join2(copy,name6),join2(original,name6))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync2(original).equals(readFileSync2(
+join3(copy,name6),join3(original,name6))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync3(original).equals(readFileSync3(
 copy))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==void 0,
-erase=path=>rmSync(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&
+erase=path=>rmSync2(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&
 readdirSync2(folder).length===0&&rmdirSync(folder)}function replace2(path,original){let draft=`${path}.new`;try{erase(draft),
-cpSync(original,draft,{recursive:!0,dereference:!0}),erase(path),renameSync(draft,path)}finally{erase(draft)}}var readText=path=>existsSync2(
-path)?new TextDecoder().decode(readFileSync2(path)):"",mentions=(files,pattern)=>files.flatMap(file=>readText(file).split(
+cpSync(original,draft,{recursive:!0,dereference:!0}),erase(path),renameSync2(draft,path)}finally{erase(draft)}}var readText=path=>existsSync2(
+path)?new TextDecoder().decode(readFileSync3(path)):"",mentions=(files,pattern)=>files.flatMap(file=>readText(file).split(
 /\r\n?|\n/).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ok=(id3,text3)=>({id:id3,level:"ok",text:text3}),note=(id3,text3,how)=>({
 id:id3,level:"note",text:text3,cure:how}),fault=(id3,text3,how)=>({id:id3,level:"fault",text:text3,cure:how}),fix=(text3,...lines)=>({
 text:text3,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFileSync}from"node:child_process";import{existsSync as existsSync3,
-lstatSync as lstatSync2,readdirSync as readdirSync3}from"node:fs";import{dirname as dirname2,join as join4}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,
-statSync as statSync3}from"node:fs";import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,
-stripVTControlCharacters}from"node:util";var TIMEOUT_S=60,MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync3(
+lstatSync as lstatSync2,readdirSync as readdirSync3}from"node:fs";import{dirname as dirname2,join as join5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,
+statSync as statSync4}from"node:fs";import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,
+stripVTControlCharacters}from"node:util";var TIMEOUT_S=60,MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync4(
 path).isFile()}catch{return!1}}var findProgram=name6=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,
 name6)).find(isProgram);async function ask([program7="",...args],cwd){let options={cwd,timeout:TIMEOUT_S*1e3,killSignal:"\
 SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{let running=promisify2(execFile2)(program7,args,options);return running.child.
@@ -4732,59 +4755,59 @@ over ${TIMEOUT_S} s`:`failed: ${said}`}`)}}async function askJson(command2,schem
 schema,JSON.parse(printed))}catch{throw new Error(`\`${command2.join(" ")}\` answered in a form that this Dirigo does not\
  know`)}}var versionIn=text3=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text3)?.[0]??"unknown",versions=new Map;function versionOf(program7){
 let version2=versions.get(program7)??ask([program7,"--version"]).then(versionIn);return versions.set(program7,version2),
-version2}var isOlder=(version2,than)=>version2.localeCompare(than,"en",{numeric:!0})<0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir2}from"node:os";var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir2())}}),deletion=path=>({text:`\
+version2}var isOlder=(version2,than)=>version2.localeCompare(than,"en",{numeric:!0})<0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir3}from"node:os";var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir3())}}),deletion=path=>({text:`\
 delete ${word(path)}`,run:()=>erase(path)}),deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){
 let steps=deletions(...paths),tidy={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
-length>0?[...steps,tidy]:[]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{realpathSync}from"node:fs";import{dirname,join as join3}from"node:path";
-import{fileURLToPath}from"node:url";var SCRIPT=fileURLToPath(import.meta.url),SOURCE=dirname(dirname(SCRIPT)),STORE=join3(dataHome(),"dirigo"),STORED_SCRIPT=join3(
+length>0?[...steps,tidy]:[]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{realpathSync}from"node:fs";import{dirname,join as join4}from"node:path";
+import{fileURLToPath}from"node:url";var SCRIPT=fileURLToPath(import.meta.url),SOURCE=dirname(dirname(SCRIPT)),STORE=join4(dataHome(),"dirigo"),STORED_SCRIPT=join4(
 STORE,"bin/dirigo.js");function dirigo(script=SCRIPT){let found=findProgram("dirigo");return found&&!found.includes("nod\
-e_modules/.bin/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}var OLDEST_NODE="20";function stateFolderRule(source,env2){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join4(
+e_modules/.bin/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}var OLDEST_NODE="20";function stateFolderRule(source,env2){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(
 SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env:env2,encoding:"utf8",stdio:"pipe"}).
 split("\0")}function stateDeletions(source,isOurs=(_name,_host)=>!1){let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].
 flatMap(env2=>{let[base="",host=""]=stateFolderRule(source,env2);return(existsSync3(base)?readdirSync3(base):[]).flatMap(
-name6=>name6===`dirigo-${source}-${host}`||isOurs(name6,host)?join4(base,name6):[])}),isOwn=path=>lstatSync2(path,{throwIfNoEntry:!1})?.
+name6=>name6===`dirigo-${source}-${host}`||isOurs(name6,host)?join5(base,name6):[])}),isOwn=path=>lstatSync2(path,{throwIfNoEntry:!1})?.
 uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}async function diagnoseNode(){let version2=await versionOf(
 "node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text3=`The plugin needs Node ${OLDEST_NODE}\
  or later, and the PATH has ${version2??"none"}.`,line=`export PATH=${word(dirname2(process.execPath))}:"$PATH"`;return[
 fault("no-node",text3,fix("Add this to your shell's start-up file:",line))]}function unreadableSession(file,lost){let text3=`\
 Dirigo cannot read the newest session's format: ${word(file)}
 Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
-able-session",text3,how)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{copyFileSync,existsSync as existsSync4,readFileSync as readFileSync3,
-writeFileSync}from"node:fs";import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,QUOTED_ENTRY=/["']([^"'\n]*\/plugins\/)?dirigo["']/;function othersIn(value){if(typeof value==
+able-session",text3,how)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{copyFileSync,existsSync as existsSync4,readFileSync as readFileSync4,
+writeFileSync as writeFileSync2}from"node:fs";import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,QUOTED_ENTRY=/["']([^"'\n]*\/plugins\/)?dirigo["']/;function othersIn(value){if(typeof value==
 "string"&&ENTRY.test(value))return;if(typeof value!="object"||value===null||value instanceof Date)return value;let kept=Object.
 entries(value).map(([key,inner])=>[key,othersIn(inner)]).filter(([,inner])=>inner!==void 0);if(kept.length!==0)return Array.
 isArray(value)?kept.map(([,inner])=>inner):Object.fromEntries(kept)}var commentsIn=file=>readText(file).match(/(?<=^|\s)(#|\/\/|\/\*).*/gm)??
 [],lacksCommentsOf=(original,file)=>commentsIn(original).some(comment=>!readText(file).includes(comment));function settingsFile(file,parse3){
 let copy=`${file}.before-dirigo`,hasEntry=()=>QUOTED_ENTRY.test(readText(file)),others=path=>readText(path).trim()?othersIn(
 parse3(readText(path))):void 0;function isUnchanged(){try{return existsSync4(file)&&isDeepStrictEqual(others(copy),others(
-file))&&!lacksCommentsOf(file,copy)}catch{return!1}}function putBack(){isUnchanged()&&(existsSync4(copy)?writeFileSync(file,
-readFileSync3(copy)):erase(file));let remarks=hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it\
- out if you like.`]:[];return lacksCommentsOf(copy,file)?remarks.push(`The comments that it had are in ${word(copy)}.`):
-erase(copy),remarks.join(`
+file))&&!lacksCommentsOf(file,copy)}catch{return!1}}function putBack(){isUnchanged()&&(existsSync4(copy)?writeFileSync2(
+file,readFileSync4(copy)):erase(file));let remarks=hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Ta\
+ke it out if you like.`]:[];return lacksCommentsOf(copy,file)?remarks.push(`The comments that it had are in ${word(copy)}\
+.`):erase(copy),remarks.join(`
 `)||void 0}return{hasEntry,setAsideSteps(){return!existsSync4(file)||hasEntry()||existsSync4(copy)&&commentsIn(file).length===
 0?[]:[{text:`keep a copy of ${word(file)}, for remove to put back`,run:()=>copyFileSync(file,copy)}]},putBackSteps(hasPlugin){
 return(hasEntry()||existsSync4(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name2,program:()=>program2,
 tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name2="claude",title="Claude Code",program2="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".\
 claude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);
 return options.has("-p")||options.has("--print")?"headless":"interactive"},traitsOf=mode=>({wantsBanner:!0,native:mode===
-"headless"?[]:["program-status","progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join6}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join5}from"node:path";var ID="dirigo@dirigo",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
+"headless"?[]:["program-status","progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join7}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join6}from"node:path";var ID="dirigo@dirigo",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
 installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
 object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(
-boolean2())}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join5(home(),"settings.json"),cache=()=>join5(
+boolean2())}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join6(home(),"settings.json"),cache=()=>join6(
 home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","marketplace","list","--json"],Marketplaces)).
 find(({name:name6})=>name6==="dirigo"),unregister=async()=>await marketplace()?[command("claude","plugin","marketplace",
 "remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.parse(readText(file).trim()||"{}"))}catch{
-return}}var installer={removesByCommand:!0,trace(){let registry2=join5(home(),"plugins/installed_plugins.json");return readText(
+return}}var installer={removesByCommand:!0,trace(){let registry2=join6(home(),"plugins/installed_plugins.json");return readText(
 registry2).includes(ID)?registry2:void 0},async plugin(){if(!settingsIn(userSettings()))throw new Error(`${word(userSettings())}\
  is not valid, so Claude Code skips it.`);let all=(await askJson(["claude","plugin","list","--json"],Plugins)).filter(({
 id:id3})=>id3===ID),found=all.find(({scope})=>scope==="user")??all[0];if(!found)return;let folder=found.readFromFolder??
-found.installPath;return{version:found.version,current:folder!==void 0&&holds(folder,join5(SOURCE,"marketplace/claude")),
+found.installPath;return{version:found.version,current:folder!==void 0&&holds(folder,join6(SOURCE,"marketplace/claude")),
 bySetup:found.scope==="user"&&(await marketplace())?.path===STORE,enabled:found.enabled,error:found.errors?.[0]}},installSteps:async()=>[
 ...await unregister(),command("claude","plugin","marketplace","add",STORE),command("claude","plugin","install",ID)],removeSteps:async()=>[
-...await unregister(),...deletions(cache(),...["dirigo","dirigo-lean"].map(name6=>join5(home(),`plugins/data/${name6}-di\
+...await unregister(),...deletions(cache(),...["dirigo","dirigo-lean"].map(name6=>join6(home(),`plugins/data/${name6}-di\
 rigo`))),...stateDeletions("claude",(name6,host)=>/^dirigo-claude-module\.\d+$/.test(name6.replace(`.${host}.`,".")))]};var LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-c\
-ode",projectSettings=()=>["settings.local.json","settings.json"].map(name6=>join6(process.cwd(),".claude",name6));function diagnoseHooks(){
-let managed=join6(MANAGED,"managed-settings.json"),off=(key,file2)=>[fault("hooks-disabled","Hooks are turned off.",fix(
+ode",projectSettings=()=>["settings.local.json","settings.json"].map(name6=>join7(process.cwd(),".claude",name6));function diagnoseHooks(){
+let managed=join7(MANAGED,"managed-settings.json"),off=(key,file2)=>[fault("hooks-disabled","Hooks are turned off.",fix(
 `Take "${key}" out of ${word(file2)}.`))];if(settingsIn(managed)?.allowManagedHooksOnly)return off("allowManagedHooksOnl\
 y",managed);let file=[managed,...projectSettings(),userSettings()].find(path=>settingsIn(path)?.disableAllHooks!==void 0);
 return file&&settingsIn(file)?.disableAllHooks?off("disableAllHooks",file):[]}var diagnose=async version2=>[...diagnoseHooks(),
@@ -4798,7 +4821,7 @@ args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf(args),[subcommand=""
 get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
 ec"||subcommand==="e"||reviews?"headless":"interactive"},traitsOf2=mode=>({native:mode==="headless"?[]:["program-status",
 "iterm-status"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync2,existsSync as existsSync6,openSync as openSync2,
-readdirSync as readdirSync4,readSync}from"node:fs";import{join as join9}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn2}from"node:child_process";import{createInterface}from"node:readline";var package_default2={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
+readdirSync as readdirSync4,readSync}from"node:fs";import{join as join10}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn2}from"node:child_process";import{createInterface}from"node:readline";var package_default2={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
 MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
 /installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var TIMEOUT_MS=3e4,Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});
 async function askCodex(method,params,schema){let server=spawn2("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:TIMEOUT_MS}),
@@ -4808,27 +4831,27 @@ write(`${JSON.stringify({id:id3,method:method2,params:params2})}
 for await(let line of createInterface(server.stdout)){let{id:id3,result,error:error63}=parse(Reply,JSON.parse(line));if(error63)
 throw new Error(error63.message);if(id3===1&&send2(2,method,params),id3===2)return parse(schema,result)}throw new Error(
 "no answer")}catch(error63){let why=error63 instanceof core_exports2.$ZodError?"an answer in an unknown form":error63.message;
-throw new Error(`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync5,realpathSync as realpathSync2,statSync as statSync4}from"node:fs";
-import{join as join7,resolve as resolve3}from"node:path";var realPath=path=>existsSync5(path)?realpathSync2(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join7(
-env2.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join8}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
+throw new Error(`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync5,realpathSync as realpathSync2,statSync as statSync5}from"node:fs";
+import{join as join8,resolve as resolve3}from"node:path";var realPath=path=>existsSync5(path)?realpathSync2(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join8(
+env2.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join9}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
 source:string2()}))}),Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object(
 {config:object({marketplaces:nullish2(object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(
-object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),cache2=()=>join8(home2(),"plugins/cache/dirigo");async function settings(){
-return readText(join8(home2(),"config.toml")).includes("dirigo")?(await askCodex("config/read",{},Config)).config:{}}async function isOn(feature){
+object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),cache2=()=>join9(home2(),"plugins/cache/dirigo");async function settings(){
+return readText(join9(home2(),"config.toml")).includes("dirigo")?(await askCodex("config/read",{},Config)).config:{}}async function isOn(feature){
 return!new RegExp(`^${feature} .* false$`,"m").test(await ask(["codex","features","list"]))}function forgetTrust(keys){let edits=keys.
 filter(key=>key.startsWith(`${ID2}:`)).map(key=>({keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"\
 replace"})),run3=()=>askCodex("config/batchWrite",{edits},unknown());return edits.length>0?[{text:"have Codex forget tha\
-t it trusted Dirigo's hooks",run:run3}]:[]}var installer2={removesByCommand:!0,trace:()=>isThere(join8(cache2(),"dirigo"))?
+t it trusted Dirigo's hooks",run:run3}]:[]}var installer2={removesByCommand:!0,trace:()=>isThere(join9(cache2(),"dirigo"))?
 cache2():void 0,async plugin(){let list2=["codex","plugin","list","--marketplace","dirigo","--json"];try{let[found]=(await askJson(
-list2,Plugins2)).installed;return found?{version:found.version??void 0,current:isSame2(join8(cache2(),"dirigo",`${found.
-version}`),join8(SOURCE,"marketplace/codex")),bySetup:found.marketplaceSource?.source===STORE,enabled:found.enabled}:void 0}catch(error63){
+list2,Plugins2)).installed;return found?{version:found.version??void 0,current:isSame2(join9(cache2(),"dirigo",`${found.
+version}`),join9(SOURCE,"marketplace/codex")),bySetup:found.marketplaceSource?.source===STORE,enabled:found.enabled}:void 0}catch(error63){
 let lost=/^- (`dirigo` at .*)/m.exec(error63.message)?.[1];if(!lost)throw error63;return{current:!1,bySetup:!1,enabled:!0,
 error:lost}}},async installSteps(){if(!await isOn("plugins"))throw new Error("Plugins are turned off. Run `codex feature\
 s enable plugins` first.");let from=(await settings()).marketplaces?.dirigo?.source;return[...from&&from!==STORE?[command(
 "codex","plugin","marketplace","remove","dirigo")]:[],...from===STORE?[]:[command("codex","plugin","marketplace","add",STORE)],
 command("codex","plugin","add",ID2)]},async removeSteps(){let{plugins:plugins2,marketplaces,hooks}=await settings();return[
 ...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:[],...marketplaces?.dirigo?[command("codex","plugin","market\
-place","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{})),...deletions(cache2(),join8(home2(),"plugins\
+place","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{})),...deletions(cache2(),join9(home2(),"plugins\
 /data/dirigo-dirigo")),...stateDeletions("codex")]}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createHash}from"node:crypto";var id2=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum2(["SessionStart","UserPromptSubmit","S\
 ubagentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id2,agent_id:optional(id2),turn_id:optional(id2),cwd:string2(),transcript_path:nullish2(string2()),
@@ -4861,10 +4884,10 @@ hooks");return[fault("hooks-disabled","Hooks are turned off.",remedy2)]}if(hooks
 trustStatus})=>trustStatus==="trusted"||trustStatus==="managed"))return[];let remedy=fix('Start codex, and at "Hooks nee\
 d review" choose "Trust all and continue".');return[fault("untrusted","Dirigo's hooks are not trusted yet.",remedy)]}function newestIn(folder){
 let entries2=existsSync6(folder)?readdirSync4(folder,{withFileTypes:!0}):[];for(let entry of entries2.sort((a,b)=>b.name.
-localeCompare(a.name))){let path=join9(folder,entry.name),found=entry.isDirectory()?newestIn(path):entry.name.startsWith(
-"rollout-")&&path;if(found)return found}}function diagnoseRollout(){let file=newestIn(join9(homeOf2(process.env),"sessio\
-ns"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.toString("utf8",0,readSync(fd,
-head)).trim().split(`
+localeCompare(a.name))){let path=join10(folder,entry.name),found=entry.isDirectory()?newestIn(path):entry.name.startsWith(
+"rollout-")&&path;if(found)return found}}function diagnoseRollout(){let file=newestIn(join10(homeOf2(process.env),"sessi\
+ons"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.toString("utf8",0,readSync(
+fd,head)).trim().split(`
 `);return closeSync2(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
 "started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports3={};__export(cli_exports3,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,name:()=>name4,pluginRootVariable:()=>pluginRootVariable2,
 program:()=>program4,tested:()=>tested3,title:()=>title3,toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf3});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name4="grok",title3="Grok Build",program4="grok",tested3={main:"1.0.41",others:[]},toolVariables2=["GROK_AGENT=1"],pluginRootVariable2="\
@@ -4875,15 +4898,15 @@ VALUED3=`${HEADLESS.join(" ")} --agent --agents --allow --cwd --debug-file --den
   --cli-chat-proxy-base-url --xai-api-base-url`,modeOf3=args=>{let{words,options}=readArguments(args,VALUED3),[subcommand,
 transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
 eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},traitsOf3=mode=>({
-native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync6,statSync as statSync6}from"node:fs";import{
-join as join12}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync3,constants as constants5,openSync as openSync3,
-readSync as readSync2,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync6,statSync as statSync7}from"node:fs";import{
+join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync3,constants as constants5,openSync as openSync3,
+readSync as readSync2,statSync as statSync6}from"node:fs";var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync3(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
 function readLines2(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.
 lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES2?void 0:(position={inode:from.inode,offset:from.offset+
 (end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync5(path,{throwIfNoEntry:!1});
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync6(path,{throwIfNoEntry:!1});
 if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
 offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
 max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines2(position,stat.size)??
@@ -5018,7 +5041,7 @@ ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,me
 validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
 !0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
 ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync7,readdirSync as readdirSync5}from"node:fs";
-import{basename,dirname as dirname3,join as join10}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+import{basename,dirname as dirname3,join as join11}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
 string2()));var turnRow=object({ts:time2,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch2(
 object({reason:text2}),{})),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
@@ -5032,33 +5055,33 @@ get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW
 line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
 at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
 {agentTimestampMs:number2()})})});var logRow=object({ts:time2,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
-nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join10(home5,"sessions");return(existsSync7(root)?readdirSync5(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name:name6})=>join10(root,name6))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8}from"node:fs";import{join as join11}from"node:path";var FOLDER="marketplace/grok",START_HOOKS=join11(FOLDER,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.s\
+nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join11(home5,"sessions");return(existsSync7(root)?readdirSync5(root,{withFileTypes:!0}):
+[]).filter(entry=>entry.isDirectory()).map(({name:name6})=>join11(root,name6))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8}from"node:fs";import{join as join12}from"node:path";var FOLDER="marketplace/grok",START_HOOKS=join12(FOLDER,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.s\
 h"],Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
-{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),home3=()=>homeOf("GROK_HOME",".grok"),settingsPath=()=>join11(
+{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),home3=()=>homeOf("GROK_HOME",".grok"),settingsPath=()=>join12(
 home3(),"config.toml"),settings2=()=>settingsFile(settingsPath(),parse2),copies=async()=>(await askJson(["grok","plugin",
 "list","--json"],Plugins3)).filter(({name:name6})=>name6==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect",
 "--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo"),enable=()=>command("grok","plugin","en\
-able","dirigo"),uninstall=async()=>(await copies()).map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join11(
-home3(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(name6=>join11(hooksFolder(),name6)),hasStartHooks=()=>holds(
-hooksFolder(),join11(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,
-run(){for(let name6 of[HOOK_SCRIPT,HOOKS_FILE])replace2(join11(hooksFolder(),name6),join11(STORE,START_HOOKS,name6))}}),
-installer3={removesByCommand:!0,trace(){let registry2=join11(home3(),"installed-plugins/registry.json");return readText(
+able","dirigo"),uninstall=async()=>(await copies()).map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join12(
+home3(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(name6=>join12(hooksFolder(),name6)),hasStartHooks=()=>holds(
+hooksFolder(),join12(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,
+run(){for(let name6 of[HOOK_SCRIPT,HOOKS_FILE])replace2(join12(hooksFolder(),name6),join12(STORE,START_HOOKS,name6))}}),
+installer3={removesByCommand:!0,trace(){let registry2=join12(home3(),"installed-plugins/registry.json");return readText(
 registry2).includes('"dirigo"')?registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync8(
-join11(found.path,FOLDER))?join11(found.path,FOLDER):found.path;return{version:found.version??void 0,current:holds(folder,
-join11(SOURCE,FOLDER)),bySetup:found.source===join11(STORE,FOLDER)&&hasStartHooks(),enabled:await isEnabled(),error:others.
+join12(found.path,FOLDER))?join12(found.path,FOLDER):found.path;return{version:found.version??void 0,current:holds(folder,
+join12(SOURCE,FOLDER)),bySetup:found.source===join12(STORE,FOLDER)&&hasStartHooks(),enabled:await isEnabled(),error:others.
 length>0?`it is installed ${others.length+1} times`:void 0}},installSteps:async()=>[...settings2().setAsideSteps(),...await uninstall(),
-command("grok","plugin","install",join11(STORE,FOLDER),"--trust"),enable(),addStartHooks()],async removeSteps(){let steps=await uninstall();
+command("grok","plugin","install",join12(STORE,FOLDER),"--trust"),enable(),addStartHooks()],async removeSteps(){let steps=await uninstall();
 return[...steps.length>0?[enable(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings2().putBackSteps(
-steps.length>0),...deletions(join11(home3(),"logs/mcp/dirigo.stderr.log")),...stateDeletions("grok")]}};var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings2=object(
+steps.length>0),...deletions(join12(home3(),"logs/mcp/dirigo.stderr.log")),...stateDeletions("grok")]}};var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings2=object(
 {disabled_mcp_servers:optional(array(string2()))});function diagnoseStartHooks(){return hasStartHooks()?[]:[note("no-sta\
 rt-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",fix("Run:",`${dirigo()}\
  setup grok`))]}function diagnoseServer(){return parse(Settings2,parse2(readText(settingsPath()))).disabled_mcp_servers?.
 includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",fix("Run:",
-"grok mcp enable dirigo"))]:[]}var modified=path=>statSync6(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession(){
+"grok mcp enable dirigo"))]:[]}var modified=path=>statSync7(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession(){
 let sessions=groupsOf(home3()).flatMap(group=>readdirSync6(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
-map(({name:name6})=>({folder:join12(group,name6),at:modified(join12(group,name6,"rewind_points.jsonl"))}))),[newest]=sessions.
-filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join12(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
+map(({name:name6})=>({folder:join13(group,name6),at:modified(join13(group,name6,"rewind_points.jsonl"))}))),[newest]=sessions.
+filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join13(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
 file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
 type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(
 file,LOST2)]}var diagnose3=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession()];var grok={...cli_exports3,...installer3,diagnose:diagnose3};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports4={};__export(cli_exports4,{V2_TRAITS:()=>V2_TRAITS,approvesAll:()=>approvesAll,modeOf:()=>modeOf4,name:()=>name5,
@@ -5070,7 +5093,7 @@ words,options}=readArguments(args,VALUED4),[subcommand=""]=words;return SERVICES
 "run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};function approvesAll(args){let{options}=readArguments(
 args,VALUED4);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf4=()=>({}),
 V2_TRAITS={native:["program-status"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{lstatSync as lstatSync3,readdirSync as readdirSync7}from"node:fs";
-import{join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
+import{join as join14}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
 nt"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.slice(start,end2).replaceAll(/[^\t\n\r ]/g,
 " "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]==="\\";)index-=
 1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){
@@ -5088,20 +5111,20 @@ slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=i
  "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
 `&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
 slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
-offset):jsonString.slice(offset);return result+buffer+remaining}var FOLDER2="marketplace/opencode",home4=()=>join13(configHome(),"opencode"),plugins=()=>join13(home4(),"plugins"),entries=()=>readdirSync7(
-join13(SOURCE,FOLDER2)),copiesIn=folder=>entries().map(name6=>join13(home4(),folder,name6)).filter(isThere),strays=()=>copiesIn(
-"plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name6=>["json","jsonc"].map(extension=>join13(home4(),
+offset):jsonString.slice(offset);return result+buffer+remaining}var FOLDER2="marketplace/opencode",home4=()=>join14(configHome(),"opencode"),plugins=()=>join14(home4(),"plugins"),entries=()=>readdirSync7(
+join14(SOURCE,FOLDER2)),copiesIn=folder=>entries().map(name6=>join14(home4(),folder,name6)).filter(isThere),strays=()=>copiesIn(
+"plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name6=>["json","jsonc"].map(extension=>join14(home4(),
 `${name6}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text3=>JSON.parse(stripJsonComments(
 text3,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
 lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.hasEntry()),addTuiEntry=()=>[
-...tuiSettings().flatMap(file=>file.setAsideSteps()),command("env","npm_config_offline=true","opencode","plugin",join13(
+...tuiSettings().flatMap(file=>file.setAsideSteps()),command("env","npm_config_offline=true","opencode","plugin",join14(
 plugins(),"dirigo"),"-g")],installer4={removesByCommand:!1,trace:()=>copies2()[0],async plugin(){if(copies2().length===0){
 let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isIn=folder=>entries().
-every(name6=>isSame2(join13(home4(),folder,name6),join13(SOURCE,FOLDER2,name6))),isLinked=copies2().some(path=>lstatSync3(
-path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join13(plugins(),"dirigo/package.json")))?.[1],
+every(name6=>isSame2(join14(home4(),folder,name6),join14(SOURCE,FOLDER2,name6))),isLinked=copies2().some(path=>lstatSync3(
+path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join14(plugins(),"dirigo/package.json")))?.[1],
 current:isIn("plugins")||isIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().
 length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},async installSteps(){let run3=()=>{for(let name6 of entries())
-replace2(join13(plugins(),name6),join13(STORE,FOLDER2,name6))};return[...deletions(...strays()),{text:`copy the plugin i\
+replace2(join14(plugins(),name6),join14(STORE,FOLDER2,name6))};return[...deletions(...strays()),{text:`copy the plugin i\
 nto ${word(plugins())}`,run:run3},...await lacksTuiEntry()?addTuiEntry():[]]},async removeSteps(){let found=copies2();return[
 ...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose4(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
 oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies2().length===0)return findings;
@@ -5131,46 +5154,46 @@ report2.findings.unshift(diagnosePlugin(cli,plugin)),plugin?.enabled&&!plugin.er
 diagnose(report2.version))}catch(error63){report2.findings.push(fault("cli-failed",messageOf(error63),fix("Mend what it \
 names, then run doctor again.")))}return report2}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var diagnosePlatform=()=>process.platform==="win32"?fault("windows","Windows is not supported: a plugin that cannot reac\
 h the terminal there stays silent.",fix("Run the agents and Dirigo inside WSL.")):void 0;function requirePlatform(){let finding=diagnosePlatform();
-if(finding)throw new Error(`${finding.text} ${finding.cure?.text}`)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{setTimeout as sleep2}from"node:timers/promises";var DWELL_MS=1500;async function play(say){let agent={source:"dirigo",pid:process.pid,env:process.env},reporter=openReporter(
-agent,"/dev/tty",createLog(process.env.DIRIGO_LOG,"doctor"));if(!reporter)throw new Error("There is no terminal to play \
-the states on.");let stop=new AbortController;for(let signal2 of["SIGINT","SIGTERM"])process.once(signal2,()=>stop.abort());
-for(let state of STATES){if(stop.signal.aborted)break;reporter.report({state}),say(state),await sleep2(DWELL_MS,void 0,stop).
-catch(()=>{})}await reporter.close()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFound=cli=>findProgram(cli.program)!==void 0,named3=names=>CLIS.filter(({name:name6})=>names.includes(name6)),cliArgument=description=>new Argument(
-"[cli...]",description).choices(CLIS.map(({name:name6})=>name6)),EXAMPLE=CLIS[0];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync9,mkdirSync,readdirSync as readdirSync8,writeFileSync as writeFileSync2}from"node:fs";
-import{createRequire}from"node:module";import{dirname as dirname4,join as join14}from"node:path";var MARKER=join14(STORE,".made-by-dirigo-setup"),PARTS=["package.json","bin","dirigo.tmux","integrations","marketplace",
+if(finding)throw new Error(`${finding.text} ${finding.cure?.text}`)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{setTimeout as sleep2}from"node:timers/promises";var DWELL_MS=1500;async function play(say){let agent={source:"dirigo",pid:process.pid,env:process.env};if(!processes.get(
+process.pid)?.tty)throw new Error("There is no terminal to play the states on.");let reporter=openReporter(agent,"/dev/t\
+ty",createLog(process.env.DIRIGO_LOG,"doctor"),{unlisted:!0}),stop=new AbortController;for(let signal2 of["SIGINT","SIGT\
+ERM"])process.once(signal2,()=>stop.abort());for(let state of STATES){if(stop.signal.aborted)break;reporter.report({state}),
+say(state),await sleep2(DWELL_MS,void 0,stop).catch(()=>{})}await reporter.close()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFound=cli=>findProgram(cli.program)!==void 0,named3=names=>CLIS.filter(({name:name6})=>names.includes(name6)),cliArgument=description=>new Argument(
+"[cli...]",description).choices(CLIS.map(({name:name6})=>name6)),EXAMPLE=CLIS[0];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync9,mkdirSync as mkdirSync2,readdirSync as readdirSync8,
+writeFileSync as writeFileSync3}from"node:fs";import{createRequire}from"node:module";import{dirname as dirname4,join as join15}from"node:path";var MARKER=join15(STORE,".made-by-dirigo-setup"),PARTS=["package.json","bin","dirigo.tmux","integrations","marketplace",
 ...CLIS.flatMap(({marketplaceFolder:marketplaceFolder4})=>marketplaceFolder4??[])],hasStore=()=>existsSync9(MARKER);function ptyParts(){
 let[loader,binary]=["@lydell/node-pty",`@lydell/node-pty-${process.platform}-${process.arch}`];try{let loaderFile=createRequire(
-SCRIPT).resolve(loader),binaryFile=createRequire(loaderFile).resolve(`${binary}/pty.node`);return[[join14("node_modules",
-loader),dirname4(loaderFile)],[join14("node_modules",binary),dirname4(binaryFile)]]}catch{return[]}}var hasPty=()=>ptyParts().
-length>0||existsSync9(join14(STORE,"node_modules/@lydell")),staleParts=()=>[...PARTS.map(part=>[part,join14(SOURCE,part)]),
-...ptyParts()].filter(([part,original])=>!isSame2(join14(STORE,part),original)),isStoreCurrent=()=>staleParts().length===
-0;function storeSteps(){let missing=PARTS.find(part=>!existsSync9(join14(SOURCE,part)));if(missing)throw new Error(`${word(
+SCRIPT).resolve(loader),binaryFile=createRequire(loaderFile).resolve(`${binary}/pty.node`);return[[join15("node_modules",
+loader),dirname4(loaderFile)],[join15("node_modules",binary),dirname4(binaryFile)]]}catch{return[]}}var hasPty=()=>ptyParts().
+length>0||existsSync9(join15(STORE,"node_modules/@lydell")),staleParts=()=>[...PARTS.map(part=>[part,join15(SOURCE,part)]),
+...ptyParts()].filter(([part,original])=>!isSame2(join15(STORE,part),original)),isStoreCurrent=()=>staleParts().length===
+0;function storeSteps(){let missing=PARTS.find(part=>!existsSync9(join15(SOURCE,part)));if(missing)throw new Error(`${word(
 SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&existsSync9(STORE)&&readdirSync8(
 STORE).length>0)throw new Error(`${word(STORE)} holds files that setup did not put there. Move it, or set XDG_DATA_HOME.`);
-let run3=()=>{mkdirSync(STORE,{recursive:!0}),writeFileSync2(MARKER,"`dirigo setup` made this folder, and `dirigo remove\
-` deletes it.\n");for(let[part,original]of staleParts())replace2(join14(STORE,part),original)};return[{text:`copy itself\
- to ${word(STORE)}`,run:run3}]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10}from"node:fs";import{homedir as homedir3}from"node:os";
-import{basename as basename2,join as join15}from"node:path";var inHome=name6=>join15(homedir3(),name6),tmuxFiles=()=>[inHome(".tmux.conf"),join15(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
-findLast(existsSync10)??tmuxFiles()[0],shells=()=>({zsh:join15(process.env.ZDOTDIR||homedir3(),".zshrc"),bash:inHome(process.
-platform==="darwin"?".bash_profile":".bashrc"),fish:join15(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
+let run3=()=>{mkdirSync2(STORE,{recursive:!0}),writeFileSync3(MARKER,"`dirigo setup` made this folder, and `dirigo remov\
+e` deletes it.\n");for(let[part,original]of staleParts())replace2(join15(STORE,part),original)};return[{text:`copy itsel\
+f to ${word(STORE)}`,run:run3}]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10}from"node:fs";import{homedir as homedir4}from"node:os";
+import{basename as basename2,join as join16}from"node:path";var inHome=name6=>join16(homedir4(),name6),tmuxFiles=()=>[inHome(".tmux.conf"),join16(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
+findLast(existsSync10)??tmuxFiles()[0],shells=()=>({zsh:join16(process.env.ZDOTDIR||homedir4(),".zshrc"),bash:inHome(process.
+platform==="darwin"?".bash_profile":".bashrc"),fish:join16(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
 ...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],shellFile=()=>new Map(
-Object.entries(shells())).get(basename2(process.env.SHELL??""))??shells().sh,tabBarFiles=()=>({kitty:join15(process.env.
-KITTY_CONFIG_DIRECTORY||join15(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||([join15(configHome(),
-"wezterm/wezterm.lua")].find(existsSync10)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(join15(STORE,"di\
-rigo.tmux"));return path.includes("'")?`run-shell "${quote(join15(STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,
+Object.entries(shells())).get(basename2(process.env.SHELL??""))??shells().sh,tabBarFiles=()=>({kitty:join16(process.env.
+KITTY_CONFIG_DIRECTORY||join16(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||([join16(configHome(),
+"wezterm/wezterm.lua")].find(existsSync10)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(join16(STORE,"di\
+rigo.tmux"));return path.includes("'")?`run-shell "${quote(join16(STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,
 "\\$&")}"`:`run-shell ${path}`}var aliasLine=name6=>`alias ${name6}=${quote(`${word(STORED_SCRIPT)} run -- ${name6}`)}`;init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let heard="";return stdin.
 setRawMode(!0),await new Promise(resolve4=>{let timer=setTimeout(finish,1e3);function listen(bytes){heard+=bytes,/\[\?[\d;]*c/.
 test(heard)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve4()}stdin.
-on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),heard.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname5,join as join16}from"node:path";var lacks=(file,pattern)=>mentions([file],pattern).length===0;function kittyCure(){let script=tabBarFiles().kitty,settings3=join16(
-dirname5(script),"kitty.conf"),copy=`cp -i ${word(join16(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
+on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),heard.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname5,join as join17}from"node:path";var lacks=(file,pattern)=>mentions([file],pattern).length===0;function kittyCure(){let script=tabBarFiles().kitty,settings3=join17(
+dirname5(script),"kitty.conf"),copy=`cp -i ${word(join17(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
 ...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname5(script))}`,copy]:[],...lacks(settings3,/tab_bar_style\s+custom/)?[`\
 printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings3)}`]:[]];return lines.length>0?fix("Run this\
 , then start kitty again:",...lines):void 0}function weztermCure(){let settings3=tabBarFiles().wezterm,line=`dofile(${JSON.
-stringify(join16(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings3,/dirigo/)?fix(`Add this lin\
+stringify(join17(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings3,/dirigo/)?fix(`Add this lin\
 e at the top of ${word(settings3)}:`,line):void 0}function diagnoseTabBar(){let{TERM,TERM_PROGRAM}=process.env,remedy=TERM===
 "xterm-kitty"?kittyCure():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermCure():void 0;return remedy?fault("no-tab-ba\
 r","This terminal needs Dirigo's tab bar to draw the marks.",remedy):ok("user-var","This terminal shows the marks on its\
- tabs.")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11}from"node:fs";import{join as join17}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
+ tabs.")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11}from"node:fs";import{join as join18}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
 display-message","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(
 tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());
 async function diagnoseTmuxPlugin(){let version2=await serverVersion();if(isOlder(version2,OLDEST))return fault("tmux-to\
@@ -5187,7 +5210,7 @@ hrough")!=="off")return ok("tmux-passthrough","tmux passes on what DIRIGO_OUTPUT
 rough ${isOlder(await serverVersion(),"3.4")?"on":"all"}`,remedy=fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())}\
  and load that again:`,line);return fault("tmux-passthrough-off","tmux drops what DIRIGO_OUTPUTS names, because passthro\
 ugh is off.",remedy)}async function tmuxUnloadSteps(){return(await loadedScript().catch(()=>"")).startsWith(`${STORE}/`)?
-[command("sh",join17(STORE,"dirigo.tmux"),"unload")]:[]}var{env}=process;function aliasesFix(names){return hasPty()?fix(`For a mark in the tab's title, add to ${word(shellFile())}\
+[command("sh",join18(STORE,"dirigo.tmux"),"unload")]:[]}var{env}=process;function aliasesFix(names){return hasPty()?fix(`For a mark in the tab's title, add to ${word(shellFile())}\
 , then open a new tab:`,...names.map(aliasLine)):fix("Use tmux, or install Dirigo again with its optional dependencies, \
 for `dirigo run`.")}async function diagnoseDirect(outputs,cliNames){if(outputs.includes("packet"))return ok("packet","Th\
 is terminal is sent Dirigo's packet.");if(outputs.includes("program-status")&&await drawsProgramStatus())return ok("prog\
@@ -5202,11 +5225,11 @@ t of where you set it:","unset DIRIGO_OUTPUTS"))]}return env.TMUX?Promise.all([.
 [diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name6=>name6!=="tmux")?[diagnosePassthrough()]:[]]).catch(error63=>[
 fault("tmux-failed",messageOf(error63),fix("If this is no tmux pane, run:","unset TMUX TMUX_PANE"))]):[await diagnoseDirect(
 outputs,cliNames)]}async function diagnoseTerminal(cliNames){let findings=unknownOutputs(env).map(({problem,advice})=>fault(
-"unknown-output",`${problem}.`,fix(`${advice}.`))),outputs=chooseOutputs({source:"dirigo",env},()=>{});findings.push(...await diagnoseOutputs(
-outputs,cliNames));let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(note("outdate\
-d",`The tmux plugin and \`dirigo\` in ${word(STORE)} differ from this command's.`,setup2));let needsStore=({cure})=>!hasStore()&&
-cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.map(finding=>needsStore(finding)?{...finding,
-cure:setup2}:finding)}}async function examine(names){let platform=diagnosePlatform();if(platform)return{system:[platform],clis:[],terminal:{outputs:[],
+"unknown-output",`${problem}.`,fix(`${advice}.`))),outputs=chooseOutputs({source:"dirigo",env},()=>{}),onTab=outputs.filter(
+name6=>name6!=="status");findings.push(...await diagnoseOutputs(onTab,cliNames));let setup2=fix("Run:",`${dirigo()} setu\
+p`);hasStore()&&!isStoreCurrent()&&findings.push(note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} diffe\
+r from this command's.`,setup2));let needsStore=({cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{
+outputs,findings:findings.map(finding=>needsStore(finding)?{...finding,cure:setup2}:finding)}}async function examine(names){let platform=diagnosePlatform();if(platform)return{system:[platform],clis:[],terminal:{outputs:[],
 findings:[]}};let wanted=names.length>0?named3(names):CLIS,found=wanted.filter(isFound),missing=wanted.filter(cli=>!isFound(
 cli)).map(({program:program7})=>program7);return{system:missing.length>0&&(names.length>0||found.length===0)?[fault("no-\
 cli",`The PATH has no ${listOf(missing,"disjunction")}.`,fix("Install it, or add its folder to the PATH."))]:[],clis:await Promise.
@@ -5411,16 +5434,16 @@ end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}
 let log=createLog(process.env.DIRIGO_LOG,"run"),screen=openScreen(basename4(command2),{osc(code,data){code===LEADER_OSC&&
 job.hear(data);let taken=receiver.osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),
 taken||code===LEADER_OSC},reset:()=>receiver.reset()}),reports=openReports({clock,log,write:screen.write,tmux:tmuxOf(process,
-log),place:placeOf},screen.mark),receiver=createReceiver(command2,args,{show:reports.show,reply:text3=>job.type(Buffer.from(
-text3))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve4=>{onExit=resolve4}),job=startJob(spawn4,
-{command:[command2,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen.show,onStart:receiver.
-start,onExit:status2=>onExit(status2),onStop(){screen.restoreTitle(),keyboard.release(),process.off("SIGTSTP",stopJob).kill(
-0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen.takeTitle(),keyboard.take(),job.resume()}}),stopJob=()=>job.signal("SI\
-GTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)process.on(signal2,()=>job.signal(signal2,
-"job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,"process"));process.stdout.on("resize",
-job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",()=>{screen.restoreTitle(),keyboard.release(),
-job.close()}),screen.takeTitle(),keyboard.take();let status=await exited;return keyboard.release(),screen.end(status===0),
-receiver.end(status),await reports.close(),status}async function loadPty(){try{return(await import("@lydell/node-pty")).default}catch(error63){let[cause]=`${error63.message}`.
+log),place:placeOf,records:recordsOf(process.env)},screen.mark),receiver=createReceiver(command2,args,{show:reports.show,
+reply:text3=>job.type(Buffer.from(text3))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve4=>{
+onExit=resolve4}),job=startJob(spawn4,{command:[command2,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.
+settings,onOutput:screen.show,onStart:receiver.start,onExit:status2=>onExit(status2),onStop(){screen.restoreTitle(),keyboard.
+release(),process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen.takeTitle(),keyboard.take(),
+job.resume()}}),stopJob=()=>job.signal("SIGTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)
+process.on(signal2,()=>job.signal(signal2,"job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,
+"process"));process.stdout.on("resize",job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",
+()=>{screen.restoreTitle(),keyboard.release(),job.close()}),screen.takeTitle(),keyboard.take();let status=await exited;return keyboard.
+release(),screen.end(status===0),receiver.end(status),await reports.close(),status}async function loadPty(){try{return(await import("@lydell/node-pty")).default}catch(error63){let[cause]=`${error63.message}`.
 split(`
 `);console.error(`dirigo: running with no mark, because @lydell/node-pty did not load: ${cause}`);return}}function run2(program7){
 program7.command("run").description("Runs a command, and shows its state in the tab's title and through the usual output\
@@ -5430,18 +5453,19 @@ Examples:
   dirigo run -- ${EXAMPLE.program}
   dirigo run -- make test`).action(async(command2,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&await loadPty();
 process.exit(await(pty?runInPty(pty.spawn,command2,args):runPlainly(command2,args)))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var TIMEOUT_MS2=3e3;function parseSource2(name6){if(/^[a-z0-9._-]{1,32}$/.test(name6))return name6;throw new InvalidArgumentError(
-'Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}async function report(source,activity){let agent={source,env:process.env},
-log=createLog(process.env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(process.env).
-map(({problem,advice})=>`${problem}. ${advice}`),fail=message=>{throw failures.push(message),new Error(message)},reporter=createReporter(
-agent,{clock,log,write:sequences=>terminal?.write(sequences).catch(error63=>fail(`cannot write to the terminal: ${error63.
-message}`))??fail("there is no terminal to mark: run this in a terminal or a tmux pane"),tmux:args=>tmuxOf(agent,log)(args).
-catch(error63=>fail(`tmux failed: ${error63.stderr?.trim()||error63.code}`))},{shown:activity?void 0:{state:"running"}});
-if(reporter.report(activity),await new Promise(resolve4=>{let cancel=clock.after(TIMEOUT_MS2,()=>{failures.push("the ter\
-minal has stopped reading"),resolve4()});reporter.close({keep:"all"}).then(cancel).then(resolve4)}),terminal?.close(),failures.
-length>0)throw new Error(failures[0])}function send(program7){program7.command("send").description("Mark this tab from a\
- script, or from a CLI that has no plugin").addArgument(new Argument("<state>","what to show").choices([...STATES,"clear"])).
-option("--source <name>",'who is reporting; give "clear" the same name',parseSource2,"script").option("--message <text>",
-"shown by terminals that have room for it, and shortened to fit").addHelpText("after",`
+'Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}async function report(source,activity){let[pane,tty]=[paneOf(process.env),
+processes.get(process.pid)?.tty],agent={source,env:process.env,record:{key:`sent${tty??pane??""}`,pane}},log=createLog(process.
+env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(process.env).map(({problem,advice})=>`${problem}\
+. ${advice}`),fail=message=>{throw failures.push(message),new Error(message)},host={clock,log,records:recordsOf(process.
+env),write:sequences=>terminal?.write(sequences).catch(error63=>fail(`cannot write to the terminal: ${error63.message}`))??
+fail("there is no terminal to mark: run this in a terminal or a tmux pane"),tmux:args=>tmuxOf(agent,log)(args).catch(error63=>fail(
+`tmux failed: ${error63.stderr?.trim()||error63.code}`))},reporter=createReporter(agent,host,{shown:activity?void 0:{state:"\
+running"}});if(reporter.report(activity),await new Promise(resolve4=>{let cancel=clock.after(TIMEOUT_MS2,()=>{failures.push(
+"the terminal has stopped reading"),resolve4()});reporter.close({keep:"all"}).then(cancel).then(resolve4)}),terminal?.close(),
+failures.length>0)throw new Error(failures[0])}function send(program7){program7.command("send").description("Mark this t\
+ab from a script, or from a CLI that has no plugin").addArgument(new Argument("<state>","what to show").choices([...STATES,
+"clear"])).option("--source <name>",'who is reporting; give "clear" the same name',parseSource2,"script").option("--mess\
+age <text>","shown by terminals that have room for it, and shortened to fit").addHelpText("after",`
 Example:
   dirigo send running --source make
   make && dirigo send completed --source make || dirigo send failed --source make`).action((state,{source,message})=>report(

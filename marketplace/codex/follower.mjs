@@ -13,17 +13,16 @@ test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;func
 "xterm-kitty"?!1:isIterm(env)?isAtLeast(env.TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,"3.6.6"):env.TERM_PROGRAM==="g\
 hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
 301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
-"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
+"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
 match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name2=>name2!=="of\
 f"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`U\
 se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log){for(let{problem,advice}of unknownOutputs(env))log(`${problem}\
 . ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}function defaults({
 env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,wanted={packet:direct&&announcementOf(
 env).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(env),
-"user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env)};return OUTPUT_NAMES.
-filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.env),names=overridden?named(
-agent.env,log):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log(names.
-length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+"user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env),status:!0};return OUTPUT_NAMES.
+filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
+agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
 attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
@@ -438,7 +437,15 @@ let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",
 includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
-host)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+host)))}var MAX_CHANGES=16;function statusOutput({source,pid,env,record:record2={}},store,clock2){let name2=`${[source,pid,record2.
+key].filter(Boolean).join("-").replace(/[^\w.-]/g,"_")}.json`,origin,changes=[];async function save(detached){origin??=await store.
+originOf(pid);let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env)),inTmux=pane?{pane,socket:env.
+TMUX?.replace(/(,[^,]*){2}$/,"")}:{},stored={...origin,source,pid,cwd,tty,...inTmux,detached,changes};await store.save(name2,
+JSON.stringify(stored))}function show(activity){let last=changes.at(-1);if(!activity)return changes=[],store.save(name2,
+void 0);let{state,reason}=activity;if(state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.
+since??0)+1);return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),
+save(pid===void 0)}return{async open(){origin=await store.originOf(pid)},show,async close(keep){keep==="outcome"&&isOutcome(
+changes.at(-1))&&await save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
 name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
 format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
 encode(text)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(
@@ -490,40 +497,43 @@ host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>cl
 current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.
 close());for(let client of current)(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},
 stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.
-close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
-"tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
-name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{
-let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmu\
-x");lanes.push(openInBand(inBand,agent,{...host,write}))}return joinLanes(lanes)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
+close(keep)))}}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
+"tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
+agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");lanes.
+push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
+agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];return names.includes("status")&&host.records&&lanes.push(openLane(
+"status",statusOutput(agent,host.records,host.clock),host)),joinLanes(lanes)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
 describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===describe(wanted),
 holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
-after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,
-activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,closing;
-return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.log(
-`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(void 0),
-closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begin"),event=>(log(
-`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
+after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
+host.clock,activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
+closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
+log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
+void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
+n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminator")
 break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
 TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
 8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
 FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name2)=>readFileSync(`/pr\
-oc/${pid}/${name2}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],get=pid=>unlessGone(()=>{let stat=readFileSync(`/pr\
-oc/${pid}/stat`,"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state===
-"Z")return;let argv=readList(pid,"cmdline"),tty=ttyPath(Number(device));return{pid,parent:Number(parent),tty,argv,command:argv.
-join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name2=>/^\d+$/.test(name2)&&get(Number(name2))||
-[]);function children(pid){let tasks=`/proc/${pid}/task`;return existsSync(`${tasks}/${pid}/children`)?(unlessGone(()=>readdirSync(
-tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(`${tasks}/${id2}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(
-Number(child))??[]):list().filter(({parent})=>parent===pid)}function filesOf(pid){let rows=readFileSync(`/proc/${pid}/ne\
-t/tcp`,"utf8").split(`
+oc/${pid}/${name2}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid){let stat=readFileSync(`/proc/${pid}\
+/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;for(let pid of pids){
+let fields=unlessGone(()=>statOf(pid));fields&&fields[0]!=="Z"&&times.set(pid,`${fields[19]}`)}return times}var get=pid=>unlessGone(
+()=>{let fields=statOf(pid),[state,parent,,,device]=fields;if(state==="Z")return;let argv=readList(pid,"cmdline"),tty=ttyPath(
+Number(device));return{pid,parent:Number(parent),tty,argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync(
+"/proc").flatMap(name2=>/^\d+$/.test(name2)&&get(Number(name2))||[]);function children(pid){let tasks=`/proc/${pid}/task`;
+return existsSync(`${tasks}/${pid}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(
+`${tasks}/${id2}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===
+pid)}function filesOf(pid){let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
 `),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
 state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
 ()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/p\
-roc/${pid}/cwd`),list,children,cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.
-fromEntries(readList(pid,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(
-()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","state","tty",
+roc/${pid}/cwd`),startTimes,list,children,cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(
+()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[
+pid,unlessGone(()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","state","tty",
 "lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 function run(program2,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"\
 C.UTF-8"};return spawnSync(program2,args,{env,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
@@ -533,13 +543,24 @@ C.UTF-8"};return spawnSync(program2,args,{env,encoding:"utf8",timeout:PROGRAM_TI
 ROW)].flatMap(([,pid,parent,state="",name2="",started="",args=""])=>{if(state.startsWith("Z"))return[];let command=args.
 replace(/^\(.*\)$/,""),tty=name2.startsWith("?")?void 0:`/dev/${name2}`;return{pid:Number(pid),parent:Number(parent),tty,
 argv:split(command),command,started}}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,isAlive(pid){
-try{return process.kill(pid,0)}catch{return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().
-filter(({parent})=>parent===pid),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){
-let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).
-replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].
-map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",
-pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??
-[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+try{return process.kill(pid,0)}catch{return!1}},startTimes(pids){let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[
+...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].
+map(([,pid,started=""])=>[Number(pid),started.replace(/ +/g," ")]);return new Map(all.filter(([pid])=>pids.includes(pid)))},
+list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().filter(({parent})=>parent===pid),cwd:pid=>/^n(.*)$/m.
+exec(run("lsof","-a","-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 0)return;
+let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
+return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run(
+"lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
+set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{mkdirSync,readFileSync as readFileSync2,renameSync,rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{
+homedir,hostname}from"node:os";import{join}from"node:path";var linux=process.platform==="linux",statusFolder=env=>join(env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`diri\
+go-status-${linux?hostname():"local"}`);function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","ut\
+f8").trim()}catch{return}}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,mode:448}),statSync2(folder).
+uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function cwdOf(pid){try{return pid===process.
+pid?process.cwd():processes.cwd(pid)}catch{return}}function recordsOf(env){return{originOf:(pid=process.pid)=>({boot:bootId(),
+started:processes.startTimes([pid]).get(pid),cwd:cwdOf(pid),tty:processes.get(pid)?.tty,writer:process.pid}),save(name2,text){
+let folder=statusFolder(env),[path,draft]=[join(folder,name2),join(folder,`${process.pid}.tmp`)];if(text===void 0)return rmSync(
+path,{force:!0});makeStatusFolder(folder);try{writeFileSync(draft,text,{mode:384}),renameSync(draft,path)}catch(error2){
+for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
 import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){
 log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
@@ -548,73 +569,74 @@ for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY
 rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
 ()=>send(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
 env},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
-return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname()} ${processes.get(pid)?.tty}`;
-function openReporter(agent,tty,log,options){let terminal=openTerminal(tty,log);if(!terminal)return;let host={clock,log,
-write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,log),place:()=>placeOf(
-agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.report,async close(how){await new Promise(
-resolve3=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).then(cancel).then(resolve3)}),terminal.
-close()}}}import{readdirSync as readdirSync2,readFileSync as readFileSync2,rmSync,statSync as statSync2}from"node:fs";import{join}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync2(folder).some(name2=>name2.endsWith(".head"));function*takeMessages(folder){
-let names=readdirSync2(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync2(join(folder,name2),
+return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname2()} ${processes.get(pid)?.
+tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
+await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
+host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
+hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve3=>{let cancel=clock.
+after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).then(cancel).then(resolve3)}),terminal?.close()}}}import{readdirSync as readdirSync2,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";import{
+join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync2(folder).some(name2=>name2.endsWith(".head"));function*takeMessages(folder){
+let names=readdirSync2(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),
 {throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.
-at-b.at||a.hook-b.hook)){let[head,body]=[join(folder,`${hook}.head`),join(folder,`${hook}.body`)],fields=names.includes(
-`${hook}.head`)?readFileSync2(head,"utf8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&
-statSync2(body).size<=MAX_PAYLOAD_BYTES?readFileSync2(body,"utf8"):void 0;for(let path of[head,body])rmSync(path,{force:!0});
-let[logFile="",pid,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(pid),notes,at,payload})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
-import{join as join2}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid)=>join2(folder,`follower.${pid}`),follows=(folder,info)=>info?.command.endsWith(
+at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(
+`${hook}.head`)?readFileSync3(head,"utf8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&
+statSync3(body).size<=MAX_PAYLOAD_BYTES?readFileSync3(body,"utf8"):void 0;for(let path of[head,body])rmSync2(path,{force:!0});
+let[logFile="",pid,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(pid),notes,at,payload})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync3,rmSync as rmSync3,statSync as statSync4}from"node:fs";
+import{join as join3}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid)=>join3(folder,`follower.${pid}`),follows=(folder,info)=>info?.command.endsWith(
 `follower.mjs ${folder}`)??!1;function wrappersOf(folder,parent=process.ppid){let info=processes.get(parent);return info&&
 follows(folder,info)?[parent,...wrappersOf(folder,info.parent)]:[]}function holders(folder){return readdirSync3(folder).
-flatMap(name2=>{let pid=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid&&statSync3(join2(folder,name2),{throwIfNoEntry:!1});
+flatMap(name2=>{let pid=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid&&statSync4(join3(folder,name2),{throwIfNoEntry:!1});
 if(!stat)return[];let isHeld=pid===process.pid||follows(folder,processes.get(pid))&&!wrappersOf(folder).includes(pid);return isHeld||
-rmSync2(join2(folder,name2),{force:!0}),isHeld?{pid,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-b.pid).map(({pid})=>pid)}
-var isReplaced=folder=>(holders(folder).at(-1)??process.pid)!==process.pid,unlock=folder=>rmSync2(pathOf(folder,process.
+rmSync3(join3(folder,name2),{force:!0}),isHeld?{pid,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-b.pid).map(({pid})=>pid)}
+var isReplaced=folder=>(holders(folder).at(-1)??process.pid)!==process.pid,unlock=folder=>rmSync3(pathOf(folder,process.
 pid),{force:!0});function signal(pid,name2){try{process.kill(pid,name2)}catch{}}async function lock(folder){let deadline=Date.
 now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(folder)],running=processes.list().flatMap(info=>follows(folder,
 info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");let older=holders(folder);
 if(older.pop()!==process.pid)return!1;let isLate=Date.now()>deadline,others=new Set(isLate?older:[...older,...running.filter(
 isAlive)]);if(others.size===0)return!0;for(let pid of others)signal(pid,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(TAKEOVER_MS.
-poll)}}import{readdirSync as readdirSync4,readFileSync as readFileSync3,renameSync,rmSync as rmSync3,writeFileSync}from"node:fs";
-import{join as join3}from"node:path";var pathOf2=(folder,pid)=>join3(folder,`tab.${pid}`);function removeSnapshot(folder,pid){
-for(let suffix of["",".new"])rmSync3(pathOf2(folder,pid)+suffix,{force:!0})}function saveSnapshot(folder,pid,snapshot){let path=pathOf2(
-folder,pid);try{writeFileSync(`${path}.new`,JSON.stringify(snapshot)),renameSync(`${path}.new`,path)}catch(error2){throw removeSnapshot(
+poll)}}import{readdirSync as readdirSync4,readFileSync as readFileSync4,renameSync as renameSync2,rmSync as rmSync4,writeFileSync as writeFileSync2}from"node:fs";
+import{join as join4}from"node:path";var pathOf2=(folder,pid)=>join4(folder,`tab.${pid}`);function removeSnapshot(folder,pid){
+for(let suffix of["",".new"])rmSync4(pathOf2(folder,pid)+suffix,{force:!0})}function saveSnapshot(folder,pid,snapshot){let path=pathOf2(
+folder,pid);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error2){throw removeSnapshot(
 folder,pid),error2}}var snapshotPids=folder=>readdirSync4(folder).flatMap(name2=>Number(/^tab\.(\d+)$/.exec(name2)?.[1])||
-[]);function takeSnapshot(folder,pid){try{return JSON.parse(readFileSync3(pathOf2(folder,pid),"utf8"))}finally{removeSnapshot(
-folder,pid)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync4}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+[]);function takeSnapshot(folder,pid){try{return JSON.parse(readFileSync4(pathOf2(folder,pid),"utf8"))}finally{removeSnapshot(
+folder,pid)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
 function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(
 NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.
 length),midLine:end===0},bytes.toString("utf8",0,end).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync4(path,{throwIfNoEntry:!1});
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync5(path,{throwIfNoEntry:!1});
 if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
 offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
 max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
 [],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;
 lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync2,statSync as statSync5,watch}from"node:fs";import{basename,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync2,statSync as statSync6,watch}from"node:fs";import{basename,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
 if(!existsSync2(target))return arm(dirname(target),basename(target));let concerns=name2=>!missing||!name2||name2===missing||
-name2===basename(target);try{return process.platform!=="linux"&&!statSync5(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
+name2===basename(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
 name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
 arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{cli,fold:fold2,format}=rules2,env=processes.
 env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}if(isToolTerminal(env)){followerLog(`\
 silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid}]`),mode=rules2.
 modeOf?.(pid)??cli.modeOf(info.argv.slice(1)),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.facts??
 fold2.initial,shown=snapshot?.shown,reporter=openReporter({source:cli.name,pid,env,...cli.traitsOf(mode)},tty,log,{shown,
-divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,setImmediate(()=>closed||save())}});
-if(!reporter)return;let step=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;
-function save(){clearTimeout(saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,
-tail.position]));guard(log,()=>saveSnapshot(folder,pid,{format,started,shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.
-look?.());function openTail(path,position){let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,
-batch2)),log,position);return queueMicrotask(tail.catchUp),tail}function updateWatches(positions={}){let files=closed?[]:
-rules2.files?.(facts)??[],wanted=closed?[]:[...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(
-path)||(stop(),tails.get(path)?.close(),watches.delete(path),tails.delete(path));for(let path of wanted)watches.has(path)||
-(files.includes(path)&&tails.set(path,openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(path)?.catchUp??
-look)))}let tab={process:info,env,mode,log,get facts(){return facts},start(tabs){updateWatches(inherited?.positions),tab.
-catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=setTimeout(
-save,250)},dispatch(event){closed||(facts=step(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},
-catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){
-why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.
-close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?
-"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder,pid)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
+divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,setImmediate(()=>closed||save())}}),
+step=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;function save(){clearTimeout(
+saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(
+folder,pid,{format,started,shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());function openTail(path,position){
+let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2)),log,position);return queueMicrotask(
+tail.catchUp),tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[
+...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||(stop(),tails.get(path)?.close(),
+watches.delete(path),tails.delete(path));for(let path of wanted)watches.has(path)||(files.includes(path)&&tails.set(path,
+openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(path)?.catchUp??look)))}let tab={process:info,
+env,mode,log,get facts(){return facts},start(tabs){updateWatches(inherited?.positions),tab.catchUp(),reporter.report(fold2.
+activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=setTimeout(save,250)},dispatch(event){closed||
+(facts=step(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},catchUp(){for(let tail of tails.
+values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){why==="exited"&&(tab.
+catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());let leavesOutcome=why===
+"exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?"outcome":void 0});why==="\
+replaced"?save():guard(log,()=>removeSnapshot(folder,pid)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
 env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve();
 function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==info.started){log(`no\
  terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);return tab&&followed.
@@ -698,17 +720,18 @@ at}){let{hook_event_name:name2,session_id:session,turn_id:turn,tool_name:tool=""
 ptSubmit":case"SubagentStart":case"PreCompact":return{type:"prompted",...origin};case"PreToolUse":return isQuestion?{type:"\
 asked",dialog:"question",key,at,...origin}:void 0;case"PermissionRequest":return{type:"asked",dialog:"permission",key,at,
 ...origin};case"PostToolUse":return{type:"used",key,...origin};case"Stop":case"SubagentStop":case"PostCompact":return{type:"\
-stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{homedir}from"node:os";import{join as join5}from"node:path";import{existsSync as existsSync5,realpathSync,statSync as statSync6}from"node:fs";import{join as join4,resolve as resolve2}from"node:path";import{existsSync as existsSync4}from"node:fs";import{basename as basename2,resolve}from"node:path";var isCodex=({argv:[program2=""]})=>/^codex(-(x86_64|aarch64)\S*)?$/.test(basename2(program2)),reopens=({argv})=>["resum\
+stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{homedir as homedir2}from"node:os";import{
+join as join6}from"node:path";import{existsSync as existsSync5,realpathSync,statSync as statSync7}from"node:fs";import{join as join5,resolve as resolve2}from"node:path";import{existsSync as existsSync4}from"node:fs";import{basename as basename2,resolve}from"node:path";var isCodex=({argv:[program2=""]})=>/^codex(-(x86_64|aarch64)\S*)?$/.test(basename2(program2)),reopens=({argv})=>["resum\
 e","agents"].includes(argumentsOf(argv.slice(1)).words[0]??"");function foldersOf({argv},cwd){let{options}=argumentsOf(argv.
 slice(1)),named2=options.get("--cd")??options.get("-C");if(named2===void 0)return[cwd];let rest=argv.slice(argv.findIndex(
 word=>word.endsWith(named2))+1),folders=[named2,...rest.map((_,last)=>[named2,...rest.slice(0,last+1)].join(" "))].map(name2=>resolve(
-cwd,name2)).filter(existsSync4);return folders.length>0?folders:[cwd]}var realPath=path=>existsSync5(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join4(env.
-HOME??"",".codex")),modifiedAt=path=>statSync6(path,{throwIfNoEntry:!1})?.mtimeMs,firstSeen=new Map;function terminalProcesses(daemon){
+cwd,name2)).filter(existsSync4);return folders.length>0?folders:[cwd]}var realPath=path=>existsSync5(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join5(env.
+HOME??"",".codex")),modifiedAt=path=>statSync7(path,{throwIfNoEntry:!1})?.mtimeMs,firstSeen=new Map;function terminalProcesses(daemon){
 let all=processes.list().filter(info=>info.tty&&info.pid!==daemon.pid&&isCodex(info));return all.filter(({pid})=>!all.some(
 ({parent})=>parent===pid))}function findClients(daemon,home){let found=terminalProcesses(daemon),files=processes.openFiles(
 found.map(({pid})=>pid)),[before,now]=[firstSeen,Date.now()];return firstSeen=new Map,found.flatMap(info=>{let names=files.
 get(info.pid)??[];if(names.some(name2=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.test(name2)))return[];let lock2=names.
-map(name2=>/\/tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock$/.exec(name2)?.[0]).find(Boolean),launchedAt=lock2?modifiedAt(join4(
+map(name2=>/\/tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock$/.exec(name2)?.[0]).find(Boolean),launchedAt=lock2?modifiedAt(join5(
 home,lock2)):void 0;if(launchedAt===void 0&&homeOf(processes.env(info.pid))!==home)return[];let connections=names.filter(
 name2=>name2.includes("->")&&names.includes(name2.replace(/->.*/,""))).map(name2=>{let key=`${info.pid} ${name2}`,at=before.
 get(key)??now;return firstSeen.set(key,at),at});return{pid:info.pid,launchedAt,connections,reopens:reopens(info),names:session=>info.
@@ -721,22 +744,22 @@ launched.filter(connectedSince):launched}function suspectsOf({session,folder,fir
 void 0?scene.clients:couldHaveOpened(scene,openedAt,first!==void 0);if(left.length<=1)return left;let named2=left.filter(
 client=>client.names(session));if(named2.length>0)return left.filter(client=>named2.includes(client)||client.pid===holder);
 let near=left.filter(client=>client.pid===holder||client.isIn(folder));return first==="made"||near.every(({pid,reopens:reopens2})=>reopens2||
-pid===holder)?near:left}var markersOf=home=>join5(home,"tui-thread-reference-capabilities"),isTyped=({hook_event_name:name2,agent_id})=>!agent_id&&
+pid===holder)?near:left}var markersOf=home=>join6(home,"tui-thread-reference-capabilities"),isTyped=({hook_event_name:name2,agent_id})=>!agent_id&&
 (name2==="UserPromptSubmit"||name2==="PreCompact");function findClient(hook,daemon,home,holder){let{session_id:session,source}=hook,
-markers=markersOf(home),names=existsSync6(markers)?readdirSync5(markers):[],openedAt=modifiedAt(join5(markers,session));
+markers=markersOf(home),names=existsSync6(markers)?readdirSync5(markers):[],openedAt=modifiedAt(join6(markers,session));
 if(names.length>0&&!openedAt&&source==="startup")return"no TUI started it";let first=source==="resume"?"loaded":source?"\
-made":void 0,openings=names.flatMap(name2=>modifiedAt(join5(markers,name2))??[]),[only,...others]=suspectsOf({session,folder:realPath(
+made":void 0,openings=names.flatMap(name2=>modifiedAt(join6(markers,name2))??[]),[only,...others]=suspectsOf({session,folder:realPath(
 hook.cwd),first,openedAt,holder},{clients:findClients(daemon,home),openings});return only&&others.length===0?{pid:only.pid,
 openedAt}:"its tab cannot be told from the others. `codex --no-daemon` cures this"}function findTab(hook,{pid,notes,log},tabs){
 let{session_id:session}=hook,live=tabs.all().filter(tab2=>isAlive(tab2.process.pid)),own2=live.find(tab2=>tab2.process.pid===
 pid);if(own2)return own2;let linkOf=({facts})=>facts.threads.find(({thread,host:host2})=>thread===session&&host2===pid),
-holder=live.find(linkOf);if(holder&&!isTyped(hook))return holder;let home=homeOf({CODEX_HOME:notes[0],HOME:homedir()});if(holder&&
-linkOf(holder)?.openedAt===modifiedAt(join5(markersOf(home),session)))return holder;let host=processes.get(pid),silent=why=>{
-log(`no terminal for session ${session}: ${why}`)};if(!host||!isCodex(host))return silent(`process ${pid} is gone, or is\
- not Codex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode==="server"?silent("it runs in an app ser\
-ver"):tabs.open(pid,log);if(!isTyped(hook))return silent("it is linked to no tab");let client=findClient(hook,host,home,
-holder?.process.pid),tab=typeof client=="string"?silent(client):tabs.open(client.pid,log);for(let other of live)other!==
-tab&&other.facts.threads.some(thread=>thread.session===session)&&other.dispatch({type:"left",session});return typeof client!=
+holder=live.find(linkOf);if(holder&&!isTyped(hook))return holder;let home=homeOf({CODEX_HOME:notes[0],HOME:homedir2()});
+if(holder&&linkOf(holder)?.openedAt===modifiedAt(join6(markersOf(home),session)))return holder;let host=processes.get(pid),
+silent=why=>{log(`no terminal for session ${session}: ${why}`)};if(!host||!isCodex(host))return silent(`process ${pid} i\
+s gone, or is not Codex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode==="server"?silent("it runs \
+in an app server"):tabs.open(pid,log);if(!isTyped(hook))return silent("it is linked to no tab");let client=findClient(hook,
+host,home,holder?.process.pid),tab=typeof client=="string"?silent(client):tabs.open(client.pid,log);for(let other of live)
+other!==tab&&other.facts.threads.some(thread=>thread.session===session)&&other.dispatch({type:"left",session});return typeof client!=
 "string"&&tab?.dispatch({type:"joined",thread:session,session,host:pid,openedAt:client.openedAt}),tab}var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
@@ -756,8 +779,8 @@ payload.error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome
 completed"}}}case"function_call":case"custom_tool_call":{let command=parseJson(shellCall,payload.arguments??"")?.cmd;return{
 type:"called",call:payload.call_id,key:command&&keyOf(command)}}default:return{type:"returned",call:payload.call_id,at:Date.
 parse(line.timestamp)||0,ran:RAN.test(payload.output)}}}function fromTurn(events,turn){let first=events.findIndex(event=>"\
-turn"in event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync7}from"node:fs";var RECENT_MS=1e4,UNATTENDED_MS=2e3,PLAN_ACCEPTED_MS=500;function watch2(tab){let{tty="",pid}=tab.process,lookedAt=0,plan,
-times=()=>statSync7(tty,{throwIfNoEntry:!1})??{atimeMs:0,mtimeMs:0},isAsking=()=>tab.facts.threads.some(thread=>dialogsOf(
+turn"in event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync8}from"node:fs";var RECENT_MS=1e4,UNATTENDED_MS=2e3,PLAN_ACCEPTED_MS=500;function watch2(tab){let{tty="",pid}=tab.process,lookedAt=0,plan,
+times=()=>statSync8(tty,{throwIfNoEntry:!1})??{atimeMs:0,mtimeMs:0},isAsking=()=>tab.facts.threads.some(thread=>dialogsOf(
 thread).length>0);function watchDialogs(readAt2){let now=Date.now();now-readAt2>RECENT_MS&&now-lookedAt<UNATTENDED_MS||(lookedAt=
 now,lookForApprovals(tab))}function watchPlan(readAt2){!plan||readAt2===plan.readAt||(plan.timer??=setTimeout(()=>tab.dispatch(
 {type:"plan-seen"}),PLAN_ACCEPTED_MS))}function watchTurns(drawnAt){let idle=tab.mode!=="headless"&&!isAsking()&&Date.now()-

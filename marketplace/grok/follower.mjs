@@ -13,17 +13,16 @@ test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;func
 "xterm-kitty"?!1:isIterm(env)?isAtLeast(env.TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,"3.6.6"):env.TERM_PROGRAM==="g\
 hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
 301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
-"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
+"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
 match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name2=>name2!=="of\
 f"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`U\
 se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log){for(let{problem,advice}of unknownOutputs(env))log(`${problem}\
 . ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}function defaults({
 env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,wanted={packet:direct&&announcementOf(
 env).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(env),
-"user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env)};return OUTPUT_NAMES.
-filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.env),names=overridden?named(
-agent.env,log):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log(names.
-length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+"user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env),status:!0};return OUTPUT_NAMES.
+filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
+agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
 attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
@@ -433,7 +432,15 @@ let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",
 includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
-host)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+host)))}var MAX_CHANGES=16;function statusOutput({source,pid,env,record:record2={}},store,clock2){let name2=`${[source,pid,record2.
+key].filter(Boolean).join("-").replace(/[^\w.-]/g,"_")}.json`,origin,changes=[];async function save(detached){origin??=await store.
+originOf(pid);let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env)),inTmux=pane?{pane,socket:env.
+TMUX?.replace(/(,[^,]*){2}$/,"")}:{},stored={...origin,source,pid,cwd,tty,...inTmux,detached,changes};await store.save(name2,
+JSON.stringify(stored))}function show(activity){let last=changes.at(-1);if(!activity)return changes=[],store.save(name2,
+void 0);let{state,reason}=activity;if(state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.
+since??0)+1);return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),
+save(pid===void 0)}return{async open(){origin=await store.originOf(pid)},show,async close(keep){keep==="outcome"&&isOutcome(
+changes.at(-1))&&await save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
 name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
 format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text2=>[
 ...new TextEncoder().encode(text2)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.
@@ -485,40 +492,43 @@ let clients=await listClients(host.tmux,pane,storeCopy(pane,agent,activity)),cur
 "elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&
 lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.get(client.pid)??await open(client)).
 show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.
-all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
-"tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
-name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{
-let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmu\
-x");lanes.push(openInBand(inBand,agent,{...host,write}))}return joinLanes(lanes)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
+all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
+"tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
+agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");lanes.
+push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
+agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];return names.includes("status")&&host.records&&lanes.push(openLane(
+"status",statusOutput(agent,host.records,host.clock),host)),joinLanes(lanes)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
 describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===describe(wanted),
 holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
-after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,
-activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,closing;
-return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.log(
-`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(void 0),
-closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begin"),event=>(log(
-`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
+after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
+host.clock,activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
+closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
+log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
+void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
+n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
 r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text2=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text2),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text2),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
 TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{return}}function ttyPath(device){let major=device>>
 8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
 FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name2)=>readFileSync(`/pr\
-oc/${pid}/${name2}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],get=pid=>unlessGone(()=>{let stat=readFileSync(`/pr\
-oc/${pid}/stat`,"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state===
-"Z")return;let argv=readList(pid,"cmdline"),tty=ttyPath(Number(device));return{pid,parent:Number(parent),tty,argv,command:argv.
-join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name2=>/^\d+$/.test(name2)&&get(Number(name2))||
-[]);function children(pid){let tasks=`/proc/${pid}/task`;return existsSync(`${tasks}/${pid}/children`)?(unlessGone(()=>readdirSync(
-tasks))??[]).flatMap(id=>unlessGone(()=>readFileSync(`${tasks}/${id}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(
-Number(child))??[]):list().filter(({parent})=>parent===pid)}function filesOf(pid){let rows=readFileSync(`/proc/${pid}/ne\
-t/tcp`,"utf8").split(`
+oc/${pid}/${name2}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid){let stat=readFileSync(`/proc/${pid}\
+/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;for(let pid of pids){
+let fields=unlessGone(()=>statOf(pid));fields&&fields[0]!=="Z"&&times.set(pid,`${fields[19]}`)}return times}var get=pid=>unlessGone(
+()=>{let fields=statOf(pid),[state,parent,,,device]=fields;if(state==="Z")return;let argv=readList(pid,"cmdline"),tty=ttyPath(
+Number(device));return{pid,parent:Number(parent),tty,argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync(
+"/proc").flatMap(name2=>/^\d+$/.test(name2)&&get(Number(name2))||[]);function children(pid){let tasks=`/proc/${pid}/task`;
+return existsSync(`${tasks}/${pid}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id=>unlessGone(()=>readFileSync(
+`${tasks}/${id}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===
+pid)}function filesOf(pid){let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
 `),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
 state===TCP_LISTENING?local:`${local}->${remote}`]})),folder2=`/proc/${pid}/fd`;return readdirSync(folder2).flatMap(fd=>unlessGone(
 ()=>readlinkSync(`${folder2}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/\
-proc/${pid}/cwd`),list,children,cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.
-fromEntries(readList(pid,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(
-()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","state","tty",
+proc/${pid}/cwd`),startTimes,list,children,cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(
+()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[
+pid,unlessGone(()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","state","tty",
 "lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 function run(program2,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"\
 C.UTF-8"};return spawnSync(program2,args,{env,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
@@ -528,13 +538,24 @@ C.UTF-8"};return spawnSync(program2,args,{env,encoding:"utf8",timeout:PROGRAM_TI
 matchAll(ROW)].flatMap(([,pid,parent,state="",name2="",started="",args=""])=>{if(state.startsWith("Z"))return[];let command=args.
 replace(/^\(.*\)$/,""),tty=name2.startsWith("?")?void 0:`/dev/${name2}`;return{pid:Number(pid),parent:Number(parent),tty,
 argv:split(command),command,started}}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,isAlive(pid){
-try{return process.kill(pid,0)}catch{return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().
-filter(({parent})=>parent===pid),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){
-let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).
-replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].
-map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",
-pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??
-[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+try{return process.kill(pid,0)}catch{return!1}},startTimes(pids){let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[
+...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].
+map(([,pid,started=""])=>[Number(pid),started.replace(/ +/g," ")]);return new Map(all.filter(([pid])=>pids.includes(pid)))},
+list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().filter(({parent})=>parent===pid),cwd:pid=>/^n(.*)$/m.
+exec(run("lsof","-a","-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 0)return;
+let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
+return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run(
+"lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
+set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{mkdirSync,readFileSync as readFileSync2,renameSync,rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{
+homedir,hostname}from"node:os";import{join}from"node:path";var linux=process.platform==="linux",statusFolder=env=>join(env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`diri\
+go-status-${linux?hostname():"local"}`);function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","ut\
+f8").trim()}catch{return}}function makeStatusFolder(folder2){if(mkdirSync(folder2,{recursive:!0,mode:448}),statSync2(folder2).
+uid!==process.getuid?.())throw new Error(`${folder2} belongs to another user`)}function cwdOf(pid){try{return pid===process.
+pid?process.cwd():processes.cwd(pid)}catch{return}}function recordsOf(env){return{originOf:(pid=process.pid)=>({boot:bootId(),
+started:processes.startTimes([pid]).get(pid),cwd:cwdOf(pid),tty:processes.get(pid)?.tty,writer:process.pid}),save(name2,text2){
+let folder2=statusFolder(env),[path,draft]=[join(folder2,name2),join(folder2,`${process.pid}.tmp`)];if(text2===void 0)return rmSync(
+path,{force:!0});makeStatusFolder(folder2);try{writeFileSync(draft,text2,{mode:384}),renameSync(draft,path)}catch(error){
+for(let file of[draft,path])rmSync(file,{force:!0});throw error}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
 import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error){
 log(`no terminal: ${error}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error){
@@ -543,73 +564,74 @@ for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY
 rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
 ()=>send(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
 env},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
-return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname()} ${processes.get(pid)?.tty}`;
-function openReporter(agent,tty,log,options){let terminal=openTerminal(tty,log);if(!terminal)return;let host={clock,log,
-write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,log),place:()=>placeOf(
-agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.report,async close(how){await new Promise(
-resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal.close()}}}import{readdirSync as readdirSync2,readFileSync as readFileSync2,rmSync,statSync as statSync2}from"node:fs";import{join}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder2=>readdirSync2(folder2).some(name2=>name2.endsWith(".head"));function*takeMessages(folder2){
-let names=readdirSync2(folder2),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync2(join(folder2,name2),
+return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname2()} ${processes.get(pid)?.
+tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
+await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
+host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
+hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{let cancel=clock.after(
+CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{readdirSync as readdirSync2,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";import{
+join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder2=>readdirSync2(folder2).some(name2=>name2.endsWith(".head"));function*takeMessages(folder2){
+let names=readdirSync2(folder2),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder2,name2),
 {throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.
-at-b.at||a.hook-b.hook)){let[head,body]=[join(folder2,`${hook}.head`),join(folder2,`${hook}.body`)],fields=names.includes(
-`${hook}.head`)?readFileSync2(head,"utf8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&
-statSync2(body).size<=MAX_PAYLOAD_BYTES?readFileSync2(body,"utf8"):void 0;for(let path of[head,body])rmSync(path,{force:!0});
-let[logFile="",pid,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(pid),notes,at,payload})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
-import{join as join2}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder2,pid)=>join2(folder2,`follower.${pid}`),follows=(folder2,info)=>info?.command.endsWith(
+at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder2,`${hook}.head`),join2(folder2,`${hook}.body`)],fields=names.includes(
+`${hook}.head`)?readFileSync3(head,"utf8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&
+statSync3(body).size<=MAX_PAYLOAD_BYTES?readFileSync3(body,"utf8"):void 0;for(let path of[head,body])rmSync2(path,{force:!0});
+let[logFile="",pid,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(pid),notes,at,payload})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync3,rmSync as rmSync3,statSync as statSync4}from"node:fs";
+import{join as join3}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder2,pid)=>join3(folder2,`follower.${pid}`),follows=(folder2,info)=>info?.command.endsWith(
 `follower.mjs ${folder2}`)??!1;function wrappersOf(folder2,parent=process.ppid){let info=processes.get(parent);return info&&
 follows(folder2,info)?[parent,...wrappersOf(folder2,info.parent)]:[]}function holders(folder2){return readdirSync3(folder2).
-flatMap(name2=>{let pid=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid&&statSync3(join2(folder2,name2),{throwIfNoEntry:!1});
+flatMap(name2=>{let pid=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid&&statSync4(join3(folder2,name2),{throwIfNoEntry:!1});
 if(!stat)return[];let isHeld=pid===process.pid||follows(folder2,processes.get(pid))&&!wrappersOf(folder2).includes(pid);
-return isHeld||rmSync2(join2(folder2,name2),{force:!0}),isHeld?{pid,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-b.
-pid).map(({pid})=>pid)}var isReplaced=folder2=>(holders(folder2).at(-1)??process.pid)!==process.pid,unlock=folder2=>rmSync2(
+return isHeld||rmSync3(join3(folder2,name2),{force:!0}),isHeld?{pid,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-b.
+pid).map(({pid})=>pid)}var isReplaced=folder2=>(holders(folder2).at(-1)??process.pid)!==process.pid,unlock=folder2=>rmSync3(
 pathOf(folder2,process.pid),{force:!0});function signal(pid,name2){try{process.kill(pid,name2)}catch{}}async function lock(folder2){
 let deadline=Date.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(folder2)],running=processes.list().flatMap(info=>follows(
 folder2,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder2,process.pid),"");let older=holders(
 folder2);if(older.pop()!==process.pid)return!1;let isLate=Date.now()>deadline,others=new Set(isLate?older:[...older,...running.
 filter(isAlive)]);if(others.size===0)return!0;for(let pid of others)signal(pid,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(
-TAKEOVER_MS.poll)}}import{readdirSync as readdirSync4,readFileSync as readFileSync3,renameSync,rmSync as rmSync3,writeFileSync}from"node:fs";
-import{join as join3}from"node:path";var pathOf2=(folder2,pid)=>join3(folder2,`tab.${pid}`);function removeSnapshot(folder2,pid){
-for(let suffix of["",".new"])rmSync3(pathOf2(folder2,pid)+suffix,{force:!0})}function saveSnapshot(folder2,pid,snapshot){
-let path=pathOf2(folder2,pid);try{writeFileSync(`${path}.new`,JSON.stringify(snapshot)),renameSync(`${path}.new`,path)}catch(error){
+TAKEOVER_MS.poll)}}import{readdirSync as readdirSync4,readFileSync as readFileSync4,renameSync as renameSync2,rmSync as rmSync4,writeFileSync as writeFileSync2}from"node:fs";
+import{join as join4}from"node:path";var pathOf2=(folder2,pid)=>join4(folder2,`tab.${pid}`);function removeSnapshot(folder2,pid){
+for(let suffix of["",".new"])rmSync4(pathOf2(folder2,pid)+suffix,{force:!0})}function saveSnapshot(folder2,pid,snapshot){
+let path=pathOf2(folder2,pid);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error){
 throw removeSnapshot(folder2,pid),error}}var snapshotPids=folder2=>readdirSync4(folder2).flatMap(name2=>Number(/^tab\.(\d+)$/.
-exec(name2)?.[1])||[]);function takeSnapshot(folder2,pid){try{return JSON.parse(readFileSync3(pathOf2(folder2,pid),"utf8"))}finally{
-removeSnapshot(folder2,pid)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync4}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+exec(name2)?.[1])||[]);function takeSnapshot(folder2,pid){try{return JSON.parse(readFileSync4(pathOf2(folder2,pid),"utf8"))}finally{
+removeSnapshot(folder2,pid)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
 function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(
 NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.
 length),midLine:end===0},bytes.toString("utf8",0,end).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let stat=statSync4(path,{throwIfNoEntry:!1});
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let stat=statSync5(path,{throwIfNoEntry:!1});
 if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
 offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
 max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
 [],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;
 lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read2),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync2,statSync as statSync5,watch}from"node:fs";import{basename,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync2,statSync as statSync6,watch}from"node:fs";import{basename,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
 if(!existsSync2(target))return arm(dirname(target),basename(target));let concerns=name2=>!missing||!name2||name2===missing||
-name2===basename(target);try{return process.platform!=="linux"&&!statSync5(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
+name2===basename(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
 name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
 arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder2,info,followerLog,snapshot){let{pid,started,tty}=info,{cli,fold:fold2,format}=rules2,env=processes.
 env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}if(isToolTerminal(env)){followerLog(`\
 silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid}]`),mode=rules2.
 modeOf?.(pid)??cli.modeOf(info.argv.slice(1)),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.facts??
 fold2.initial,shown=snapshot?.shown,reporter=openReporter({source:cli.name,pid,env,...cli.traitsOf(mode)},tty,log,{shown,
-divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,setImmediate(()=>closed||save())}});
-if(!reporter)return;let step2=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;
-function save(){clearTimeout(saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,
-tail.position]));guard(log,()=>saveSnapshot(folder2,pid,{format,started,shown,facts,positions}))}let look=()=>guard(log,
-()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(
-tab,path,lines,batch2)),log,position);return queueMicrotask(tail.catchUp),tail}function updateWatches(positions={}){let files=closed?
-[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.
-includes(path)||(stop(),tails.get(path)?.close(),watches.delete(path),tails.delete(path));for(let path of wanted)watches.
-has(path)||(files.includes(path)&&tails.set(path,openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(
-path)?.catchUp??look)))}let tab={process:info,env,mode,log,get facts(){return facts},start(tabs){updateWatches(inherited?.
-positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=
-setTimeout(save,250)},dispatch(event){closed||(facts=step2(event),saving??=setTimeout(save,250),attachment?.changed?.(),
-updateWatches())},catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),
-look())},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),
-guard(log,()=>attachment?.close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why===
-"replaced"?"all":leavesOutcome?"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder2,pid)),updateWatches(),
-await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder2=""]=process.argv,ownLog=createLog(process.
+divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,setImmediate(()=>closed||save())}}),
+step2=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;function save(){clearTimeout(
+saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(
+folder2,pid,{format,started,shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());function openTail(path,position){
+let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2)),log,position);return queueMicrotask(
+tail.catchUp),tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[
+...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||(stop(),tails.get(path)?.close(),
+watches.delete(path),tails.delete(path));for(let path of wanted)watches.has(path)||(files.includes(path)&&tails.set(path,
+openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(path)?.catchUp??look)))}let tab={process:info,
+env,mode,log,get facts(){return facts},start(tabs){updateWatches(inherited?.positions),tab.catchUp(),reporter.report(fold2.
+activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=setTimeout(save,250)},dispatch(event){closed||
+(facts=step2(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},catchUp(){for(let tail of tails.
+values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){why==="exited"&&(tab.
+catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());let leavesOutcome=why===
+"exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?"outcome":void 0});why==="\
+replaced"?save():guard(log,()=>removeSnapshot(folder2,pid)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder2=""]=process.argv,ownLog=createLog(process.
 env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve();
 function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==info.started){log(`no\
  terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder2,info,log,snapshot);return tab&&followed.
@@ -642,14 +664,14 @@ VALUED=`${HEADLESS.join(" ")} --agent --agents --allow --cwd --debug-file --deny
   --cli-chat-proxy-base-url --xai-api-base-url`,modeOf=args=>{let{words,options}=readArguments(args,VALUED),[subcommand,
 transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
 eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},traitsOf=mode=>({
-native:mode==="headless"?[]:["progress"]});import{readdirSync as readdirSync5,readFileSync as readFileSync4,statSync as statSync6}from"node:fs";import{join as join4}from"node:path";var RECORDS="compaction_requests",record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join4(
-sessionFolder,RECORDS);try{let path=readdirSync5(folder2).map(name2=>join4(folder2,name2)).find(candidate=>statSync6(candidate).
-mtimeMs>=since);return path?parseJson(record,readFileSync4(path,"utf8")):void 0}catch{return}}var watchCompactions=tab=>({
-paths:()=>tab.facts.sessions.flatMap(({folder:folder2,turn})=>folder2&&turn?.by==="compaction"?join4(folder2,RECORDS):[]),
+native:mode==="headless"?[]:["progress"]});import{readdirSync as readdirSync5,readFileSync as readFileSync5,statSync as statSync7}from"node:fs";import{join as join5}from"node:path";var RECORDS="compaction_requests",record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join5(
+sessionFolder,RECORDS);try{let path=readdirSync5(folder2).map(name2=>join5(folder2,name2)).find(candidate=>statSync7(candidate).
+mtimeMs>=since);return path?parseJson(record,readFileSync5(path,"utf8")):void 0}catch{return}}var watchCompactions=tab=>({
+paths:()=>tab.facts.sessions.flatMap(({folder:folder2,turn})=>folder2&&turn?.by==="compaction"?join5(folder2,RECORDS):[]),
 look(){for(let{id,folder:folder2,turn}of tab.facts.sessions){let found=folder2&&turn?.by==="compaction"&&recordSince(folder2,
 turn.at);if(!found)continue;let state=found.error===null?"completed":"failed";tab.dispatch({type:"ended",session:id,at:Date.
 now(),only:["compaction"],outcome:{state}})}}});import{existsSync as existsSync4,readdirSync as readdirSync6}from"node:fs";import{basename as basename2,dirname as dirname3,
-join as join5}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+join as join6}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text=optional(nullable(
 string2()));var turnRow=object({ts:time2,type:string2(),outcome:text,cancellation_category:text,cancellation_context:optional(_catch(
 object({reason:text}),{})),tool_name:text,decision:text}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
@@ -677,10 +699,10 @@ tion"],outcome:INTERRUPTED};case"turn.terminal_failure":return{type:"erred",reas
 ctx.status_code??0)};case"prompt.drain":return ctx.kind==="command"&&(ctx.prompt_len??0)>=8?{type:"working",by:"compacti\
 on"}:void 0}}function readLogLine(line){let row=WANTED_MESSAGE.test(line)?parseJson(logRow,line):void 0,change=row&&changeOfLogRow(
 row);return change&&{...change,session:row.sid,at:row.ts}}var TURNS_FILE="events.jsonl",UPDATES_FILE="updates.jsonl",LOG_FILE="logs/unified.jsonl",sessionOf=(tab,id)=>tab.facts.sessions.
-find(session=>session.id===id);function groupsOf(home){let root=join5(home,"sessions");return(existsSync4(root)?readdirSync6(
-root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join5(root,name2))}function locate(tab){
+find(session=>session.id===id);function groupsOf(home){let root=join6(home,"sessions");return(existsSync4(root)?readdirSync6(
+root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join6(root,name2))}function locate(tab){
 let{home="",sessions}=tab.facts;for(let{id}of sessions.filter(({folder:folder2})=>!folder2)){let group=groupsOf(home).find(
-path=>existsSync4(join5(path,id)));group&&tab.dispatch({type:"located",session:id,at:Date.now(),folder:join5(group,id)})}}
+path=>existsSync4(join6(path,id)));group&&tab.dispatch({type:"located",session:id,at:Date.now(),folder:join6(group,id)})}}
 function filesOf2({home,sessions}){let named2=name2=>sessions.flatMap(({folder:folder2})=>folder2?`${folder2}/${name2}`:
 []);return home&&sessions.length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),`${home}/${LOG_FILE}`]:[]}function readTurns(tab,{
 id,since},lines,batch2){let events=lines.flatMap(line=>readTurnLine(line,id)??[]),past=events.findLastIndex(({type,at})=>type===
@@ -737,9 +759,9 @@ question",reviewed}:hook.notificationType==="idle_prompt"?ended():hook.notificat
 notified",dialog:hook.message?.startsWith("Plan")?"plan":"permission",reviewed};case"stop":return ended(hook.reason==="e\
 nd_turn"?COMPLETED:void 0);case"stop_failure":return ended({state:"failed",reason:FAILURES.get(hook.error)??"error"});case"\
 stop_cancelled":return ended(cancelled(hook.reason))}}function readHook(payload){let hook=parseJson(hookPayload,payload),
-change=hook&&changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync5}from"node:fs";import{join as join6}from"node:path";var BELL="SIGURG",watchdog=createWatchdog("kill -s URG $last"),ringAtDeath=servers2=>watchdog(servers2.join(" "));var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
-hooked=[],borrowers=new Set,watchedHomes=new Set;function listedPid(home,session){try{return parseJson(list2,readFileSync5(
-join6(home,LIST_FILE),"utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function ring(session){for(let server of servers)
+change=hook&&changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync6}from"node:fs";import{join as join7}from"node:path";var BELL="SIGURG",watchdog=createWatchdog("kill -s URG $last"),ringAtDeath=servers2=>watchdog(servers2.join(" "));var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
+hooked=[],borrowers=new Set,watchedHomes=new Set;function listedPid(home,session){try{return parseJson(list2,readFileSync6(
+join7(home,LIST_FILE),"utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function ring(session){for(let server of servers)
 server.session===session&&isAlive(server.pid)&&process.kill(server.pid,BELL)}function place(server,tabs,at){let{session,
 home,log,tui}=server;if(!tui){log(`no tab yet: ${LIST_FILE} does not list the leader's session`);return}let tab=tabs.open(
 tui,log),owners=tabs.all().filter(other=>other!==tab&&sessionOf(other,session));for(let owner of owners)owner.dispatch({
@@ -750,7 +772,7 @@ hooked=[...hooked,{parent,session}].slice(-MAX_HOOKED);let server=servers.findLa
 tab&&tellHooked(server,tab)}function announce({pid:parent,notes,at,log},tabs){let[session,home="",pid]=notes,mode=modeOf(
 processes.get(parent)?.argv.slice(1)??[]);if(!session||mode==="server"){log(`silent: ${session?"an ACP client reports fo\
 r this session":"Grok named no session"}`);return}let underLeader=mode==="daemon";underLeader&&!watchedHomes.has(home)&&
-(watchedHomes.add(home),watchFile(join6(home,LIST_FILE),()=>guard(log,()=>placeListed(tabs))));let tui=underLeader?listedPid(
+(watchedHomes.add(home),watchFile(join7(home,LIST_FILE),()=>guard(log,()=>placeListed(tabs))));let tui=underLeader?listedPid(
 home,session):parent,server={pid:Number(pid),parent,session,home,underLeader,tui,log};servers=[...servers.filter(other=>other.
 pid!==server.pid&&isAlive(other.pid)),server],ringAtDeath(servers.map(each=>each.pid)),place(server,tabs,Math.floor(at))}
 var leaderServers=()=>servers.filter(({underLeader,pid})=>underLeader&&isAlive(pid));function placeListed(tabs){for(let server of leaderServers()){

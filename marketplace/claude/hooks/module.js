@@ -337,17 +337,16 @@ test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;func
 "xterm-kitty"?!1:isIterm(env)?isAtLeast(env.TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,"3.6.6"):env.TERM_PROGRAM==="g\
 hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
 301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
-"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
+"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
 match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name2=>name2!=="of\
 f"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`U\
 se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log){for(let{problem,advice}of unknownOutputs(env))log(`${problem}\
 . ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}function defaults({
 env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,wanted={packet:direct&&announcementOf(
 env).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(env),
-"user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env)};return OUTPUT_NAMES.
-filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let overridden=isOverridden(agent.env),names=overridden?named(
-agent.env,log):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log(names.
-length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
+"user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env),status:!0};return OUTPUT_NAMES.
+filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
+agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
 led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text=>encoder.
 encode(text).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" and\
  "-"')),idSchema=optional(string2().check(refine(text=>byteLength(text)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES} b\
@@ -399,7 +398,15 @@ let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",
 includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host2){let once=sequenceOf2=>({show:activity=>host2.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host2):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host2)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
-host2)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+host2)))}var MAX_CHANGES=16;function statusOutput({source,pid,env,record={}},store,clock){let name2=`${[source,pid,record.key].filter(
+Boolean).join("-").replace(/[^\w.-]/g,"_")}.json`,origin,changes=[];async function save(detached){origin??=await store.originOf(
+pid);let{cwd=origin.cwd,tty=origin.tty}=record,pane=record.pane??(tty&&paneOf(env)),inTmux=pane?{pane,socket:env.TMUX?.replace(
+/(,[^,]*){2}$/,"")}:{},stored={...origin,source,pid,cwd,tty,...inTmux,detached,changes};await store.save(name2,JSON.stringify(
+stored))}function show(activity){let last=changes.at(-1);if(!activity)return changes=[],store.save(name2,void 0);let{state,
+reason}=activity;if(state===last?.state&&reason===last.reason)return;let since=Math.max(clock.now(),(last?.since??0)+1);
+return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save(pid===void 0)}
+return{async open(){origin=await store.originOf(pid)},show,async close(keep){keep==="outcome"&&isOutcome(changes.at(-1))&&
+await save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
 name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
 format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
 encode(text)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(
@@ -451,19 +458,40 @@ pid,lane),lane}return{async show(activity){let clients=await listClients(host2.t
 current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||
 (clients.some(client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.
 get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)
-wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOutputs(agent,host2){let names=chooseOutputs(agent,host2.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
-"tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host2),host2)):host2.log("tmux skipped: TMUX and TMUX_PA\
-NE name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host2),
-host2));else{let write=sequences=>host2.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!==
-"tmux");lanes.push(openInBand(inBand,agent,{...host2,write}))}return joinLanes(lanes)}function createSettler(clock,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
+wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOnTab(names,agent,host2){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
+"tmux",tmuxOutput(pane,agent,host2),host2)):host2.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
+agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host2),host2));else{let write=sequences=>host2.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");lanes.
+push(openInBand(inBand,agent,{...host2,write}))}return lanes}function openOutputs(agent,host2,hasTab=!0){let names=chooseOutputs(
+agent,host2.log),lanes=hasTab?openOnTab(names,agent,host2):[];return names.includes("status")&&host2.records&&lanes.push(
+openLane("status",statusOutput(agent,host2.records,host2.clock),host2)),joinLanes(lanes)}function createSettler(clock,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
 describe2(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe2(activity)===describe2(wanted),
 holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock.
-after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host2,{shown,onShow}={}){let outputs=openOutputs(agent,host2),settler=createSettler(host2.
-clock,activity=>{host2.log(`show ${describe2(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
+after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host2,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host2,hasTab),settler=createSettler(
+host2.clock,activity=>{host2.log(`show ${describe2(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host2.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
 void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
-n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}var name="claude";var traitsOf=mode=>({wantsBanner:!0,native:mode==="headless"?[]:["program-status","progress"]});var LOG_BATCH_MS=250,TIMEOUT_MS=2e3,WRITE_TIMEOUT_MS=6e5,WRITE=`trap '' TTOU; printf %s "$1" >/dev/tty`,ANYWHERE={cwd:"/"},
+n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}var name="claude";var traitsOf=mode=>({wantsBanner:!0,native:mode==="headless"?[]:["program-status","progress"]});var ORIGIN=`if [ -r /proc/self/stat ] && [ -z "$DIRIGO_TEST_PS" ]; then
+  read -r stat </proc/$1/stat
+  started=$(set -- \${stat##*) }; echo "\${20}")
+else
+  started=$(echo $(TZ=UTC0 LC_ALL=C ps -o lstart= -p $1))
+fi
+read -r boot </proc/sys/kernel/random/boot_id
+read -r host </proc/sys/kernel/hostname || host=local
+# A container may have no ps.
+tty=$(ps -o tty= -p $1 || readlink /proc/$1/fd/0 /proc/$1/fd/1 /proc/$1/fd/2)
+printf '%s\\0' "\${XDG_CACHE_HOME:-$HOME/.cache}/dirigo-status-$host" "$boot" "$started" "$tty" "$(pwd -P)"`,SAVE=`umask\
+ 077
+[ -d "$1" ] || mkdir -p "$1" || exit
+[ -O "$1" ] || { echo "$1 belongs to another user" >&2; exit 1; }
+printf %s "$3" >"$1/$$.tmp" && exec mv -f "$1/$$.tmp" "$1/$2"
+rm -f "$1/$$.tmp" "$1/$2"
+exit 1`;function createRecordStore(sh){let folder;return{async originOf(pid){let[path,boot,started,terminal="",cwd]=(await sh(
+ORIGIN,[`${pid}`])).split("\0");folder=path;let device=/^ *(?:\/dev\/)?((?:pts\/|tty)\w+)/m.exec(terminal)?.[1];return{boot:boot||
+void 0,started,cwd,tty:device&&`/dev/${device}`}},async save(name2,text){folder&&(text===void 0?await sh('exec rm -f "$1\
+"',[`${folder}/${name2}`],!0):await sh(SAVE,[folder,name2,text],!0))}}}var LOG_BATCH_MS=250,TIMEOUT_MS=2e3,WRITE_TIMEOUT_MS=6e5,WRITE=`trap '' TTOU; printf %s "$1" >/dev/tty`,ANYWHERE={cwd:"/"},
 pause=(clock,ms)=>new Promise(resolve=>clock.after(ms,()=>resolve(void 0)));function createHost(clock,run,logFile){let unlogged="",
 logged=Promise.resolve();async function exec(argv,options){let{exitCode,stdout,stderr}=await run(argv,{timeoutMs:TIMEOUT_MS,
 ...options});if(exitCode!==0)throw new Error(stderr.trim()||`${argv[0]} exited with ${exitCode}`);return stdout}async function write(sequences){
@@ -471,9 +499,10 @@ let deadline=clock.now()+WRITE_TIMEOUT_MS;try{await exec(["/bin/sh","-c",WRITE,"
 log(`write /dev/tty ${sequences}`)}catch(error){if(clock.now()<deadline)throw error;await write(sequences)}}async function flushLog(){
 let stdin=unlogged;unlogged="";let append=()=>exec(["/bin/sh","-c",'umask 077; exec cat >>"$DIRIGO_LOG"'],{stdin});stdin&&
 (logged=logged.then(append).catch(()=>{})),await logged}function log(text){logFile&&(unlogged||clock.after(LOG_BATCH_MS,
-flushLog),unlogged+=logLine(clock.now(),name,text))}return{clock,log,flushLog,write,async tmux(args){let printed=await exec(
-["tmux",...args],ANYWHERE);return log(`write tmux ${args.join(" ")}`),printed},place:()=>exec(["/bin/sh","-c","uname -n;\
- ps -o tty= -p $$"],ANYWHERE)}}var DOUBT_MS=300,UNSURE_MS=600,MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"\
+flushLog),unlogged+=logLine(clock.now(),name,text))}return{clock,log,flushLog,records:createRecordStore((script,args,anywhere)=>exec(
+["/bin/sh","-c",script,"sh",...args],anywhere?ANYWHERE:{})),write,async tmux(args){let printed=await exec(["tmux",...args],
+ANYWHERE);return log(`write tmux ${args.join(" ")}`),printed},place:()=>exec(["/bin/sh","-c","uname -n; ps -o tty= -p $$"],
+ANYWHERE)}}var DOUBT_MS=300,UNSURE_MS=600,MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"\
 idle":{let{turn,denied,failure:failure2,outcome,unsure}=facts;return{...initial,denied,failure:failure2,...turn?{outcome:{
 state:"interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let plan=facts.plan&&!facts.dialog;return{...facts,
 busy:facts.busy||status==="busy",panel:status==="panel",dialog:void 0,plan}}default:{let dialog=facts.plan&&status==="pe\

@@ -12,17 +12,16 @@ test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;func
 "xterm-kitty"?!1:isIterm(env)?isAtLeast(env.TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,"3.6.6"):env.TERM_PROGRAM==="g\
 hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
 301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
-"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
+"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
 match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name2=>name2!=="of\
 f"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`U\
 se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log2){for(let{problem,advice}of unknownOutputs(env))log2(`${problem}\
 . ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}function defaults({
 env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,wanted={packet:direct&&announcementOf(
 env).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(env),
-"user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env)};return OUTPUT_NAMES.
-filter(name2=>wanted[name2])}function chooseOutputs(agent,log2){let overridden=isOverridden(agent.env),names=overridden?
-named(agent.env,log2):defaults(agent),why=overridden?"DIRIGO_OUTPUTS chooses none":"none suits this terminal";return log2(
-names.length>0?`outputs ${names.join(",")}`:`no output: ${why}`),names}function getEnumValues(entries){let numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(
+"user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env),status:!0};return OUTPUT_NAMES.
+filter(name2=>wanted[name2])}function chooseOutputs(agent,log2){let names=isOverridden(agent.env)?named(agent.env,log2):
+defaults(agent);return log2(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}function getEnumValues(entries){let numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(
 entries).filter(([k,_])=>numericValues.indexOf(+k)===-1).map(([_,v])=>v)}function jsonStringifyReplacer(_,value){return typeof value=="bigint"?value.toString():value}var Cached=class{constructor(getter){
 this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==void 0&&(this._value=getter(),
 this._getter=void 0),this._value}};function cached(getter){return new Cached(getter)}function nullish(input){return input==
@@ -307,7 +306,15 @@ let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",
 includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
-host)))}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+host)))}var MAX_CHANGES=16;function statusOutput({source,pid,env,record={}},store,clock2){let name2=`${[source,pid,record.key].filter(
+Boolean).join("-").replace(/[^\w.-]/g,"_")}.json`,origin,changes=[];async function save(detached){origin??=await store.originOf(
+pid);let{cwd=origin.cwd,tty=origin.tty}=record,pane=record.pane??(tty&&paneOf(env)),inTmux=pane?{pane,socket:env.TMUX?.replace(
+/(,[^,]*){2}$/,"")}:{},stored={...origin,source,pid,cwd,tty,...inTmux,detached,changes};await store.save(name2,JSON.stringify(
+stored))}function show(activity){let last=changes.at(-1);if(!activity)return changes=[],store.save(name2,void 0);let{state,
+reason}=activity;if(state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.since??0)+1);
+return changes=[...changes.filter(change2=>since-change2.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save(pid===
+void 0)}return{async open(){origin=await store.originOf(pid)},show,async close(keep){keep==="outcome"&&isOutcome(changes.
+at(-1))&&await save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
 name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
 format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
 encode(text)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(
@@ -359,40 +366,44 @@ host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>cl
 current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.
 close());for(let client of current)(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},
 stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.
-close(keep)))}}}function openOutputs(agent,host){let names=chooseOutputs(agent,host.log),pane=paneOf(agent.env),lanes=[];if(names.includes(
-"tmux")&&(pane?lanes.push(openLane("tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE \
-name no pane")),pane&&!isOverridden(agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{
-let write=sequences=>host.write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmu\
-x");lanes.push(openInBand(inBand,agent,{...host,write}))}return joinLanes(lanes)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
+close(keep)))}}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
+"tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
+agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");lanes.
+push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
+agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];return names.includes("status")&&host.records&&lanes.push(openLane(
+"status",statusOutput(agent,host.records,host.clock),host)),joinLanes(lanes)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
 describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===describe(wanted),
 holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
-after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,onShow}={}){let outputs=openOutputs(agent,host),settler=createSettler(host.clock,
-activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,closing;
-return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.log(
-`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(void 0),
-closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log2,facts=fold2.initial){return log2("begin"),event=>(log2(
-`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
+after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
+host.clock,activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
+closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
+log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
+void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log2,facts=fold2.initial){return log2("be\
+gin"),event=>(log2(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),
+facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminator")
 break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
 TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
 8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
 FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name2)=>readFileSync(`/pr\
-oc/${pid}/${name2}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],get=pid=>unlessGone(()=>{let stat=readFileSync(`/pr\
-oc/${pid}/stat`,"utf8"),fields=stat.slice(stat.lastIndexOf(")")+2).split(" "),[state,parent,,,device]=fields;if(state===
-"Z")return;let argv=readList(pid,"cmdline"),tty=ttyPath(Number(device));return{pid,parent:Number(parent),tty,argv,command:argv.
-join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name2=>/^\d+$/.test(name2)&&get(Number(name2))||
-[]);function children(pid){let tasks=`/proc/${pid}/task`;return existsSync(`${tasks}/${pid}/children`)?(unlessGone(()=>readdirSync(
-tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(`${tasks}/${id2}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(
-Number(child))??[]):list().filter(({parent})=>parent===pid)}function filesOf(pid){let rows=readFileSync(`/proc/${pid}/ne\
-t/tcp`,"utf8").split(`
+oc/${pid}/${name2}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid){let stat=readFileSync(`/proc/${pid}\
+/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;for(let pid of pids){
+let fields=unlessGone(()=>statOf(pid));fields&&fields[0]!=="Z"&&times.set(pid,`${fields[19]}`)}return times}var get=pid=>unlessGone(
+()=>{let fields=statOf(pid),[state,parent,,,device]=fields;if(state==="Z")return;let argv=readList(pid,"cmdline"),tty=ttyPath(
+Number(device));return{pid,parent:Number(parent),tty,argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync(
+"/proc").flatMap(name2=>/^\d+$/.test(name2)&&get(Number(name2))||[]);function children(pid){let tasks=`/proc/${pid}/task`;
+return existsSync(`${tasks}/${pid}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(
+`${tasks}/${id2}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===
+pid)}function filesOf(pid){let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
 `),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
 state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
 ()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/p\
-roc/${pid}/cwd`),list,children,cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.
-fromEntries(readList(pid,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[pid,unlessGone(
-()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","state","tty",
+roc/${pid}/cwd`),startTimes,list,children,cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(
+()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[
+pid,unlessGone(()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","state","tty",
 "lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 function run(program,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C\
 .UTF-8"};return spawnSync(program,args,{env,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
@@ -402,13 +413,24 @@ function run(program,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.e
 ROW)].flatMap(([,pid,parent,state="",name2="",started="",args=""])=>{if(state.startsWith("Z"))return[];let command=args.
 replace(/^\(.*\)$/,""),tty=name2.startsWith("?")?void 0:`/dev/${name2}`;return{pid:Number(pid),parent:Number(parent),tty,
 argv:split(command),command,started}}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,isAlive(pid){
-try{return process.kill(pid,0)}catch{return!1}},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().
-filter(({parent})=>parent===pid),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){
-let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).
-replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].
-map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",
-pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??
-[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+try{return process.kill(pid,0)}catch{return!1}},startTimes(pids){let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[
+...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].
+map(([,pid,started=""])=>[Number(pid),started.replace(/ +/g," ")]);return new Map(all.filter(([pid])=>pids.includes(pid)))},
+list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().filter(({parent})=>parent===pid),cwd:pid=>/^n(.*)$/m.
+exec(run("lsof","-a","-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 0)return;
+let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
+return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run(
+"lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
+set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{mkdirSync,readFileSync as readFileSync2,renameSync,rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{
+homedir,hostname}from"node:os";import{join}from"node:path";var linux=process.platform==="linux",statusFolder=env=>join(env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`diri\
+go-status-${linux?hostname():"local"}`);function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","ut\
+f8").trim()}catch{return}}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,mode:448}),statSync2(folder).
+uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function cwdOf(pid){try{return pid===process.
+pid?process.cwd():processes.cwd(pid)}catch{return}}function recordsOf(env){return{originOf:(pid=process.pid)=>({boot:bootId(),
+started:processes.startTimes([pid]).get(pid),cwd:cwdOf(pid),tty:processes.get(pid)?.tty,writer:process.pid}),save(name2,text){
+let folder=statusFolder(env),[path,draft]=[join(folder,name2),join(folder,`${process.pid}.tmp`)];if(text===void 0)return rmSync(
+path,{force:!0});makeStatusFolder(folder);try{writeFileSync(draft,text,{mode:384}),renameSync(draft,path)}catch(error2){
+for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
 import{isatty}from"node:tty";function openTerminal(path,log2){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){
 log2(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log2(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
@@ -417,17 +439,17 @@ for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY
 rest=offer(rest);log2(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
 ()=>send(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
 env},log2){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
-return log2(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname()} ${processes.get(pid)?.
-tty}`;function openReporter(agent,tty,log2,options){let terminal=openTerminal(tty,log2);if(!terminal)return;let host={clock,
-log:log2,write:async sequences=>{await options?.divert?.(sequences)||await terminal.write(sequences)},tmux:tmuxOf(agent,
-log2),place:()=>placeOf(agent.pid)},reporter=createReporter(agent,host,options);return{report:reporter.report,async close(how){
-await new Promise(resolve=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),
-terminal.close()}}}var name="opencode";var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
+return log2(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname2()} ${processes.get(pid)?.
+tty}`;function openReporter(agent,tty,log2,options){let terminal=tty?openTerminal(tty,log2):void 0,write=async sequences=>{
+await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
+host={clock,log:log2,write,tmux:tmuxOf(agent,log2),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,
+{...options,hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{let cancel=clock.
+after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}var name="opencode";var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" ");function approvesAll(args){let{options}=readArguments(args,VALUED);return["--auto","--yolo","--dangerously-skip-permissi\
-ons"].some(option=>options.has(option))}var V2_TRAITS={native:["program-status"]};import{BroadcastChannel}from"node:worker_threads";function join(says,hears,onHeard){let channel=new BroadcastChannel("di\
-rigo");return channel.onmessage=message=>{message.data===hears&&onHeard(channel)},channel.unref(),channel.postMessage(says),
-()=>channel.close()}var claimTab=()=>join("tui","server",channel=>channel.postMessage("tui"));import{isatty as isatty2}from"node:tty";function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
+ons"].some(option=>options.has(option))}var V2_TRAITS={native:["program-status"]};import{BroadcastChannel}from"node:worker_threads";function join2(says,hears,onHeard){let channel=new BroadcastChannel("d\
+irigo");return channel.onmessage=message=>{message.data===hears&&onHeard(channel)},channel.unref(),channel.postMessage(says),
+()=>channel.close()}var claimTab=()=>join2("tui","server",channel=>channel.postMessage("tui"));import{isatty as isatty2}from"node:tty";function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
 data):void 0}}var MAX_ID_LENGTH=200,id=string2().check(_maxLength(MAX_ID_LENGTH)),INTERRUPTED={state:"interrupted"},COMMON={
 "permission.asked":reader(object({sessionID:id,id}),({sessionID,id:id2})=>({type:"asked",session:sessionID,id:id2,dialog:"\
 permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,reply:string2()}),({sessionID,requestID,reply})=>({
@@ -454,8 +476,8 @@ let{turns,outcome}=facts,dialog=firstDialog(turns)?.dialog,activity=derive({dial
 holdOf(facts,activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function whySilent(){return[0,1,2].some(isatty2)?isToolTerminal(
 process.env)?"this OpenCode is another agent's tool":void 0:"no terminal on stdin, stdout or stderr"}function openTab(native){
 let why=whySilent();if(why){log(`silent: ${why}`);return}let reporter=openReporter({source:name,pid:process.pid,env:process.
-env,native},"/dev/tty",log);if(!reporter)return;let feed=connect(fold,reporter,log),auto=approvesAll(processes.get(process.
-pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{...event,auto}:event),close:reporter.close}}var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
+env,native},"/dev/tty",log),feed=connect(fold,reporter,log),auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??
+[]);return{feed:event=>feed(auto&&event.type==="asked"?{...event,auto}:event),close:reporter.close}}var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
 User aborted the command
 </metadata>`,error=object({name:string2(),data:optional(object({statusCode:optional(number2())}))});function outcomeOf({
 name:name2,data}){return name2==="MessageAbortedError"?INTERRUPTED:{state:"failed",reason:name2==="ProviderAuthError"?"a\

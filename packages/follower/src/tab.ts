@@ -49,7 +49,6 @@ export function followTab<Event, Facts>(
       setImmediate(() => closed || save());
     },
   });
-  if (!reporter) return undefined;
 
   const step = connect(fold, reporter, log, facts);
   const tails = new Map<string, Tail>();

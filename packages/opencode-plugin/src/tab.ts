@@ -26,7 +26,6 @@ export function openTab(native?: Agent['native']): Tab | undefined {
     return undefined;
   }
   const reporter = openReporter({ source: name, pid: process.pid, env: process.env, native }, '/dev/tty', log);
-  if (!reporter) return undefined;
   const feed = connect(fold, reporter, log);
   // Not `process.argv`, which is empty in the worker of 1.x.
   const auto = approvesAll(processes.get(process.pid)?.argv.slice(1) ?? []);

@@ -1,3 +1,5 @@
+import type { RecordStore } from './record.ts';
+
 export type Env = Readonly<Record<string, string | undefined>>;
 
 /** Takes one line for `DIRIGO_LOG`. Never throws. */
@@ -21,6 +23,14 @@ export interface Agent {
   wantsBanner?: boolean;
   /** What the CLI sends itself when it runs directly in a terminal. No output sends these again. */
   native?: readonly ('program-status' | 'progress' | 'iterm-status')[];
+  /** For `dirigo status`. What is left out is taken from the process. */
+  record?: {
+    /** Tells apart the agents of one source that share a process, or have none. */
+    key?: string;
+    cwd?: string;
+    tty?: string;
+    pane?: string;
+  };
 }
 
 /** The caller supplies all effects, because a plugin may run where there are no Node APIs. */
@@ -33,4 +43,6 @@ export interface Host {
   tmux(args: readonly string[]): Promise<string>;
   /** The machine's name and that of the agent's terminal, such as `laptop /dev/pts/3`. Only pacing needs it. */
   place?(): string | Promise<string>;
+  /** Without it, the agent has no record. */
+  records?: RecordStore;
 }

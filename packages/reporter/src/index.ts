@@ -8,5 +8,6 @@ export { chooseOutputs, unknownOutputs } from './outputs/choose.ts';
 export { packetOf } from './outputs/packet.ts';
 export { announcementOf, paneOf } from './outputs/terminals.ts';
 export { parseJson } from './parse-json.ts';
+export type { Change, Origin, RecordStore, StoredRecord } from './record.ts';
 export { connect, createReporter, type Reporter } from './reporter.ts';
 export { createSettler } from './settle.ts';

@@ -16,11 +16,13 @@ export interface Reporter {
 export interface ReporterOptions {
   /** What an earlier writer left on this tab. */
   shown?: Activity;
+  /** With `false`, no terminal and no tmux pane is marked, and only the agent's record is kept. */
+  hasTab?: boolean;
   onShow?(activity: Activity | undefined): void;
 }
 
-export function createReporter(agent: Agent, host: Host, { shown, onShow }: ReporterOptions = {}): Reporter {
-  const outputs = openOutputs(agent, host);
+export function createReporter(agent: Agent, host: Host, { shown, hasTab, onShow }: ReporterOptions = {}): Reporter {
+  const outputs = openOutputs(agent, host, hasTab);
   const settler = createSettler(
     host.clock,
     (activity) => {

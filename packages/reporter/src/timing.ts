@@ -3,6 +3,9 @@ export const OUTCOME_HOLD_MS = 100;
 /** A change that has waited this long for a slow output is skipped, if a newer one is waiting too. */
 export const STALE_CHANGE_MS = 1000;
 
+/** A record keeps the changes of this last stretch, so that `dirigo watch` misses none that follow each other fast. */
+export const RECENT_CHANGES_MS = 2000;
+
 /** The first and the longest pause before another try to write to a terminal whose buffer is full. */
 export const WRITE_RETRY_MS = { first: 2, longest: 250 };
 /** An exit waits this long for a terminal that has stopped reading. */

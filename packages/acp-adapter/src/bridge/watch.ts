@@ -15,20 +15,21 @@ export interface Watcher {
 
 /** Follows a conversation, and shows its state on the controlling terminal, which the bridge shares with its client. */
 export function watch(program: string, source: string | undefined, log: Log): Watcher {
-  let tab: { reporter: Reporter | undefined } | undefined;
+  let tab: Reporter | undefined;
+  let closed = false;
   const open = () => {
     const agent = { source: source ?? toSource(program) ?? 'acp', pid: process.pid, env: process.env };
-    return { reporter: openReporter(agent, '/dev/tty', log) };
+    return openReporter(agent, '/dev/tty', log);
   };
   // The terminal is opened at the first state, because the agent has given its name by then.
   const reporter: Reporter = {
     report(activity) {
-      if (activity) tab ??= open();
-      tab?.reporter?.report(activity);
+      if (activity && !closed) tab ??= open();
+      tab?.report(activity);
     },
     async close() {
-      tab ??= { reporter: undefined };
-      await tab.reporter?.close();
+      closed = true;
+      await tab?.close();
     },
   };
   const step = connect(fold, reporter, log);

@@ -1,6 +1,7 @@
 import { type Clock, type Host, logLine } from '@dirigo/reporter';
 import { name } from '../cli.ts';
 import type { Engine, RunOptions } from './engine.ts';
+import { createRecordStore } from './records.ts';
 
 const LOG_BATCH_MS = 250;
 const TIMEOUT_MS = 2000;
@@ -59,6 +60,9 @@ export function createHost(clock: Clock, run: Engine['process']['run'], logFile:
     clock,
     log,
     flushLog,
+    records: createRecordStore((script, args, anywhere) =>
+      exec(['/bin/sh', '-c', script, 'sh', ...args], anywhere ? ANYWHERE : {}),
+    ),
     write,
     async tmux(args) {
       const printed = await exec(['tmux', ...args], ANYWHERE);

@@ -1,6 +1,6 @@
 import { STATES, type State } from '@dirigo/protocol';
-import { type Activity, createReporter, type Host, unknownOutputs } from '@dirigo/reporter';
-import { clock, createLog, openTerminal, tmuxOf } from '@dirigo/reporter/node';
+import { type Activity, createReporter, type Host, paneOf, unknownOutputs } from '@dirigo/reporter';
+import { clock, createLog, openTerminal, processes, recordsOf, tmuxOf } from '@dirigo/reporter/node';
 import { Argument, type Command, InvalidArgumentError } from 'commander';
 
 const TIMEOUT_MS = 3000;
@@ -12,7 +12,9 @@ function parseSource(name: string): string {
 
 /** Inside an agent a failure only goes to the log. Here somebody is watching, so the first one is thrown. */
 async function report(source: string, activity: Activity | undefined): Promise<void> {
-  const agent = { source, env: process.env };
+  // The record belongs to the tab, as the mark does, so that a later `send` from another process replaces it.
+  const [pane, tty] = [paneOf(process.env), processes.get(process.pid)?.tty];
+  const agent = { source, env: process.env, record: { key: `sent${tty ?? pane ?? ''}`, pane } };
   const log = createLog(process.env.DIRIGO_LOG, 'send');
   const terminal = openTerminal('/dev/tty', log);
   const failures = unknownOutputs(process.env).map(({ problem, advice }) => `${problem}. ${advice}`);
@@ -23,6 +25,7 @@ async function report(source: string, activity: Activity | undefined): Promise<v
   const host: Host = {
     clock,
     log,
+    records: recordsOf(process.env),
     write: (sequences) =>
       terminal?.write(sequences).catch((error) => fail(`cannot write to the terminal: ${error.message}`)) ??
       fail('there is no terminal to mark: run this in a terminal or a tmux pane'),

@@ -59,7 +59,8 @@ export async function diagnoseTerminal(cliNames: string[]): Promise<TerminalRepo
     fault('unknown-output', `${problem}.`, fix(`${advice}.`)),
   );
   const outputs = chooseOutputs({ source: 'dirigo', env }, () => {});
-  findings.push(...(await diagnoseOutputs(outputs, cliNames)));
+  const onTab = outputs.filter((name) => name !== 'status');
+  findings.push(...(await diagnoseOutputs(onTab, cliNames)));
 
   // The lines that the fixes give, and those already in use, name files in the store.
   const setup = fix('Run:', `${dirigo()} setup`);

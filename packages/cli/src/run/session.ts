@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { VERSION } from '@dirigo/protocol';
-import { clock, createLog, placeOf, tmuxOf } from '@dirigo/reporter/node';
+import { clock, createLog, placeOf, recordsOf, tmuxOf } from '@dirigo/reporter/node';
 import type { spawn as spawnPty } from '@lydell/node-pty';
 import { startJob } from './job.ts';
 import { openKeyboard } from './keyboard.ts';
@@ -26,7 +26,7 @@ export async function runInPty(spawn: typeof spawnPty, command: string, args: st
     reset: () => receiver.reset(),
   });
   const reports = openReports(
-    { clock, log, write: screen.write, tmux: tmuxOf(process, log), place: placeOf },
+    { clock, log, write: screen.write, tmux: tmuxOf(process, log), place: placeOf, records: recordsOf(process.env) },
     screen.mark,
   );
   const receiver = createReceiver(command, args, { show: reports.show, reply: (text) => job.type(Buffer.from(text)) });

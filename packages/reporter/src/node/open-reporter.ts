@@ -5,6 +5,7 @@ import type { Agent, Clock, Host, Log } from '../host.ts';
 import { createReporter, type Reporter, type ReporterOptions } from '../reporter.ts';
 import { CLOSE_TIMEOUT_MS, PROGRAM_TIMEOUT_MS } from '../timing.ts';
 import { processes } from './processes.ts';
+import { recordsOf } from './records.ts';
 import { openTerminal } from './terminal.ts';
 
 export const clock: Clock = {
@@ -27,19 +28,21 @@ export function tmuxOf({ env }: Pick<Agent, 'env'>, log: Log): Host['tmux'] {
 export const placeOf = (pid = process.pid): string => `${hostname()} ${processes.get(pid)?.tty}`;
 
 interface Options extends ReporterOptions {
+  /** The states are not an agent's, so they get no record. */
+  unlisted?: boolean;
   /** Each write is offered to this first. It gives whether it delivered the sequences. */
   divert?(sequences: string): Promise<boolean> | undefined;
 }
 
-/** A reporter for the tab behind the device `tty`, or `undefined` when there is no such terminal. */
-export function openReporter(agent: Agent, tty: string, log: Log, options?: Options): Reporter | undefined {
-  const terminal = openTerminal(tty, log);
-  if (!terminal) return undefined;
+/** A reporter for the tab behind the device `tty`, or for the agent's record alone if there is no such terminal. */
+export function openReporter(agent: Agent, tty: string | undefined, log: Log, options?: Options): Reporter {
+  const terminal = tty ? openTerminal(tty, log) : undefined;
   const write = async (sequences: string) => {
-    if (!(await options?.divert?.(sequences))) await terminal.write(sequences);
+    if (!(await options?.divert?.(sequences))) await terminal?.write(sequences);
   };
-  const host = { clock, log, write, tmux: tmuxOf(agent, log), place: () => placeOf(agent.pid) };
-  const reporter = createReporter(agent, host, options);
+  const records = options?.unlisted ? undefined : recordsOf(agent.env);
+  const host = { clock, log, write, tmux: tmuxOf(agent, log), place: () => placeOf(agent.pid), records };
+  const reporter = createReporter(agent, host, { ...options, hasTab: terminal !== undefined });
   return {
     report: reporter.report,
     async close(how) {
@@ -47,7 +50,7 @@ export function openReporter(agent: Agent, tty: string, log: Log, options?: Opti
         const cancel = clock.after(CLOSE_TIMEOUT_MS, resolve);
         void reporter.close(how).then(cancel).then(resolve);
       });
-      terminal.close();
+      terminal?.close();
     },
   };
 }

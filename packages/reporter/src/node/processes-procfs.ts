@@ -28,11 +28,24 @@ function ttyPath(device: number): string | undefined {
 const readList = (pid: number, name: string): string[] =>
   readFileSync(`/proc/${pid}/${name}`, 'utf8').match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g) ?? [];
 
+/** The fields from the state on. The name before them may itself hold spaces and brackets. */
+function statOf(pid: number): string[] {
+  const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
+  return stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+}
+
+function startTimes(pids: number[]): Map<number, string> {
+  const times = new Map<number, string>();
+  for (const pid of pids) {
+    const fields = unlessGone(() => statOf(pid));
+    if (fields && fields[0] !== 'Z') times.set(pid, `${fields[19]}`);
+  }
+  return times;
+}
+
 const get = (pid: number): ProcessInfo | undefined =>
   unlessGone(() => {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
-    // The name before these fields may itself hold spaces and brackets.
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    const fields = statOf(pid);
     const [state, parent, , , device] = fields;
     if (state === 'Z') return undefined;
     const argv = readList(pid, 'cmdline');
@@ -71,6 +84,7 @@ export const procfs: Processes = {
   get,
   // Unlike a signal, this check fails for a zombie.
   isAlive: (pid) => existsSync(`/proc/${pid}/cwd`),
+  startTimes,
   list,
   children,
   cwd: (pid) => unlessGone(() => readlinkSync(`/proc/${pid}/cwd`)),

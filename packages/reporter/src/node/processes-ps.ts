@@ -56,6 +56,14 @@ export const ps: Processes = {
       return false;
     }
   },
+  startTimes(pids) {
+    // The ps of macOS refuses a list with one pid that is out of its range, so several are picked from all.
+    const which = pids.length === 1 ? ['-p', `${pids[0]}`] : ['-A'];
+    const output = run('env', 'TZ=UTC0', 'LC_ALL=C', 'ps', '-o', 'pid=', '-o', 'state=', '-o', 'lstart=', ...which);
+    const rows = [...output.matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)];
+    const all = rows.map(([, pid, started = '']) => [Number(pid), started.replace(/ +/g, ' ')] as const);
+    return new Map(all.filter(([pid]) => pids.includes(pid)));
+  },
   list: () => parseRows(run('ps', '-A', '-ww', ...COLUMNS)),
   children: (pid) => ps.list().filter(({ parent }) => parent === pid),
   cwd: (pid) => /^n(.*)$/m.exec(run('lsof', '-a', '-p', `${pid}`, '-d', 'cwd', '-Fn'))?.[1],

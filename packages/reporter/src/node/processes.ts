@@ -20,6 +20,8 @@ export interface Processes {
   get(pid: number): ProcessInfo | undefined;
   /** It makes one system call, so it is cheap enough to poll. Another user's process counts as gone. */
   isAlive(pid: number): boolean;
+  /** By pid, for those that live: when each started, in a form that no time zone or locale changes. */
+  startTimes(pids: number[]): Map<number, string>;
   list(): ProcessInfo[];
   children(pid: number): ProcessInfo[];
   cwd(pid: number): string | undefined;

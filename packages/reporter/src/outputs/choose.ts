@@ -1,7 +1,7 @@
 import type { Agent, Env, Log } from '../host.ts';
 import { announcementOf, drawsProgress, keepsUserVars, paneOf, printsUnknownSequences } from './terminals.ts';
 
-export const OUTPUT_NAMES = ['packet', 'tmux', 'program-status', 'user-var', 'progress'] as const;
+export const OUTPUT_NAMES = ['packet', 'tmux', 'program-status', 'user-var', 'progress', 'status'] as const;
 export type OutputName = (typeof OUTPUT_NAMES)[number];
 
 const namesIn = (env: Env): string[] => env.DIRIGO_OUTPUTS?.toLowerCase().match(/[^,\s]+/g) ?? [];
@@ -33,6 +33,7 @@ function defaults({ env, native = [] }: Agent): OutputName[] {
     'program-status': inTmux || (direct && !native.includes('program-status') && !printsUnknownSequences(env)),
     'user-var': direct && keepsUserVars(env),
     progress: direct && !native.includes('progress') && drawsProgress(env),
+    status: true,
   };
   return OUTPUT_NAMES.filter((name) => wanted[name]);
 }
@@ -42,9 +43,7 @@ function defaults({ env, native = [] }: Agent): OutputName[] {
  * the defaults: `openOutputs` adds it for each attached terminal that asked.
  */
 export function chooseOutputs(agent: Agent, log: Log): OutputName[] {
-  const overridden = isOverridden(agent.env);
-  const names = overridden ? named(agent.env, log) : defaults(agent);
-  const why = overridden ? 'DIRIGO_OUTPUTS chooses none' : 'none suits this terminal';
-  log(names.length > 0 ? `outputs ${names.join(',')}` : `no output: ${why}`);
+  const names = isOverridden(agent.env) ? named(agent.env, log) : defaults(agent);
+  log(names.length > 0 ? `outputs ${names.join(',')}` : 'no output: DIRIGO_OUTPUTS chooses none');
   return names;
 }

@@ -10,7 +10,7 @@ import { progressOutput } from './progress.ts';
 import { announcementOf } from './terminals.ts';
 import { userVarsOf } from './user-var.ts';
 
-export type InBandName = Exclude<OutputName, 'tmux'>;
+export type InBandName = Exclude<OutputName, 'tmux' | 'status'>;
 
 /** The outputs that are escape sequences, for the one terminal behind `host.write`. */
 export function openInBand(names: InBandName[], agent: Agent, host: Host): Lane {

@@ -1,15 +1,14 @@
 import { wrapForTmux } from '@dirigo/protocol';
 import type { Agent, Host } from '../host.ts';
-import { chooseOutputs, isOverridden } from './choose.ts';
+import { chooseOutputs, isOverridden, type OutputName } from './choose.ts';
 import { openInBand } from './in-band.ts';
 import { joinLanes, type Lane, openLane } from './lane.ts';
+import { statusOutput } from './status.ts';
 import { paneOf } from './terminals.ts';
 import { tmuxOutput } from './tmux.ts';
 import { tmuxAttachedOutput } from './tmux-attached.ts';
 
-/** The chosen outputs as one. */
-export function openOutputs(agent: Agent, host: Host): Lane {
-  const names = chooseOutputs(agent, host.log);
+function openOnTab(names: OutputName[], agent: Agent, host: Host): Lane[] {
   const pane = paneOf(agent.env);
   const lanes: Lane[] = [];
   if (names.includes('tmux')) {
@@ -21,8 +20,19 @@ export function openOutputs(agent: Agent, host: Host): Lane {
   } else {
     // What is asked for by name always goes to the agent's own terminal, where `dirigo run` may be the reader.
     const write = (sequences: string) => host.write(agent.env.TMUX ? wrapForTmux(sequences) : sequences);
-    const inBand = names.filter((name) => name !== 'tmux');
+    const inBand = names.filter((name) => name !== 'tmux' && name !== 'status');
     lanes.push(openInBand(inBand, agent, { ...host, write }));
+  }
+  return lanes;
+}
+
+/** The chosen outputs as one. An agent with no tab has only its record. */
+export function openOutputs(agent: Agent, host: Host, hasTab = true): Lane {
+  const names = chooseOutputs(agent, host.log);
+  const lanes = hasTab ? openOnTab(names, agent, host) : [];
+  // The record comes last, so that the mark does not wait for the disk.
+  if (names.includes('status') && host.records) {
+    lanes.push(openLane('status', statusOutput(agent, host.records, host.clock), host));
   }
   return joinLanes(lanes);
 }

@@ -33,27 +33,27 @@ test.each([
   ],
   ['tmux with no pane', { ...TMUX, TMUX_PANE: '%1; kill-server', LC_DIRIGO_ACTIVITY: '2' }, ''],
   ['zellij', { ZELLIJ: '0', LC_DIRIGO_ACTIVITY: '2', ...GHOSTTY }, ''],
-])('the defaults for %s', (_, env, names) => expect(choose(env)).toBe(names));
+])('the defaults for %s', (_, env, names) => expect(choose(env)).toBe(`${names} status`.trim()));
 
 test.each(['2', '3', '10', '2,paced'])('LC_DIRIGO_ACTIVITY=%s asks for packets', (value) =>
-  expect(choose({ LC_DIRIGO_ACTIVITY: value })).toBe('packet program-status'),
+  expect(choose({ LC_DIRIGO_ACTIVITY: value })).toBe('packet program-status status'),
 );
 
 test.each(['', '0', '1', '1,paced', 'yes', '-2'])('LC_DIRIGO_ACTIVITY=%s does not', (value) =>
-  expect(choose({ LC_DIRIGO_ACTIVITY: value })).toBe('program-status'),
+  expect(choose({ LC_DIRIGO_ACTIVITY: value })).toBe('program-status status'),
 );
 
 test('what the CLI sends itself is left to it, unless tmux loses it', () => {
-  expect(choose(GHOSTTY, ['program-status'])).toBe('progress');
-  expect(choose(GHOSTTY, ['progress'])).toBe('program-status');
-  expect(choose(TMUX, ['program-status'])).toBe('tmux program-status');
+  expect(choose(GHOSTTY, ['program-status'])).toBe('progress status');
+  expect(choose(GHOSTTY, ['progress'])).toBe('program-status status');
+  expect(choose(TMUX, ['program-status'])).toBe('tmux program-status status');
 });
 
 test.each([
   [' Progress, packet ,packet', 'packet progress'],
   ['off', ''],
   ['packet,off', ''],
-  [' , ', 'progress'],
+  [' , ', 'progress status'],
 ])('DIRIGO_OUTPUTS="%s" gives "%s"', (value, names) =>
   expect(choose({ ...GHOSTTY, DIRIGO_OUTPUTS: value }, ['program-status'])).toBe(names),
 );
