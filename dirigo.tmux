@@ -102,7 +102,7 @@ unload() {
   for key in s w; do bind_tree $key; done
   {
     bindings | awk '/@dirigo_script/ { print "unbind-key " $1 }'
-    tmux list-windows -a -F 'set-option -wqu -t #{window_id} @dirigo_letters'
+    for name in letters stored_mark; do tmux list-windows -a -F "set-option -wqu -t #{window_id} @dirigo_$name"; done
     tmux show-options -g | awk '/^@dirigo_/ { print "set-option -gu " $1 }'
     tmux show-options -s | awk '/^@dirigo_/ { print "set-option -su " $1 }'
   } | tmux source-file -

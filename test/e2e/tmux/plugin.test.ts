@@ -226,6 +226,8 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
         await tab.shows(/\* {2}\? <1 api>; .* \? 1 waiting mine$/);
         await tmux('source-file', file);
         await tab.shows(/\* {2}\? <1 api>; .* \? 1 waiting mine$/);
+        await tmux('set', '-g', '@dirigo_waiting_mark', '?,}');
+        await tab.shows(/\* {2}\?,\} <1 api>; .* \?,\} 1 waiting mine$/);
         const cell = (text) => tab.terminal.buffer.active.getLine(11).getCell(tab.status().indexOf(text));
         expect([cell('?').getBgColor(), cell('<').getBgColor(), cell('api').getFgColor()]).toEqual([99, 17, 201]);
         expect(await tmux('list-keys', '-T', 'prefix')).toMatch(/prefix A +clock-mode.*prefix w +last-window/s);
