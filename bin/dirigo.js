@@ -235,7 +235,7 @@ error: option '${option.flags}' value '${val}' from env '${option.envVar}' is in
 "env")}),this}_optionEx(config2,flags,description,fn,defaultValue){if(typeof flags=="object"&&flags instanceof Option2)throw new Error(
 "To add an Option object use addOption() instead of option() or requiredOption()");let option=this.createOption(flags,description);
 if(option.makeOptionMandatory(!!config2.mandatory),typeof fn=="function")option.default(defaultValue).argParser(fn);else if(fn instanceof
-RegExp){let regex=fn;fn=(val,def)=>{let m=regex.exec(val);return m?m[0]:def},option.default(defaultValue).argParser(fn)}else
+RegExp){let regex2=fn;fn=(val,def)=>{let m=regex2.exec(val);return m?m[0]:def},option.default(defaultValue).argParser(fn)}else
 option.default(fn);return this.addOption(option)}option(flags,description,parseArg,defaultValue){return this._optionEx({},
 flags,description,parseArg,defaultValue)}requiredOption(flags,description,parseArg,defaultValue){return this._optionEx({
 mandatory:!0},flags,description,parseArg,defaultValue)}combineFlagAndOptionalValue(combine=!0){return this._combineFlagAndOptionalValue=
@@ -418,7 +418,7 @@ _defaultCommandGroup&&!cmd.helpGroup()&&cmd.helpGroup(this._defaultCommandGroup)
 _name=path.basename(filename,path.extname(filename)),this}executableDir(path2){return path2===void 0?this._executableDir:
 (this._executableDir=path2,this)}helpInformation(contextOptions){let helper=this.createHelp(),context=this._getOutputContext(
 contextOptions);helper.prepareContext({error:context.error,helpWidth:context.helpWidth,outputHasColors:context.hasColors});
-let text3=helper.formatHelp(this,helper);return context.hasColors?text3:this._outputConfiguration.stripColor(text3)}_getOutputContext(contextOptions){
+let text4=helper.formatHelp(this,helper);return context.hasColors?text4:this._outputConfiguration.stripColor(text4)}_getOutputContext(contextOptions){
 contextOptions=contextOptions||{};let error63=!!contextOptions.error,baseWrite,hasColors,helpWidth;return error63?(baseWrite=
 str=>this._outputConfiguration.writeErr(str),hasColors=this._outputConfiguration.getErrHasColors(),helpWidth=this._outputConfiguration.
 getErrHelpWidth()):(baseWrite=str=>this._outputConfiguration.writeOut(str),hasColors=this._outputConfiguration.getOutHasColors(),
@@ -437,10 +437,10 @@ elp",description??"display help for command"),(flags||description)&&this._initOp
 return this._helpOption===void 0&&this.helpOption(void 0,void 0),this._helpOption}addHelpOption(option){return this._helpOption=
 option,this._initOptionGroup(option),this}help(contextOptions){this.outputHelp(contextOptions);let exitCode=Number(process2.
 exitCode??0);exitCode===0&&contextOptions&&typeof contextOptions!="function"&&contextOptions.error&&(exitCode=1),this._exit(
-exitCode,"commander.help","(outputHelp)")}addHelpText(position,text3){let allowedValues=["beforeAll","before","after","a\
+exitCode,"commander.help","(outputHelp)")}addHelpText(position,text4){let allowedValues=["beforeAll","before","after","a\
 fterAll"];if(!allowedValues.includes(position))throw new Error(`Unexpected value for position to addHelpText.
 Expecting one of '${allowedValues.join("', '")}'`);let helpEvent=`${position}Help`;return this.on(helpEvent,context=>{let helpStr;
-typeof text3=="function"?helpStr=text3({error:context.error,command:context.command}):helpStr=text3,helpStr&&context.write(
+typeof text4=="function"?helpStr=text4({error:context.error,command:context.command}):helpStr=text4,helpStr&&context.write(
 `${helpStr}
 `)}),this}_outputHelpIfRequested(args){let helpOption=this._getHelpOption();helpOption&&args.find(arg=>helpOption.is(arg))&&
 (this.outputHelp(),this._exit(0,"commander.helpDisplayed","(outputHelp)"))}};function incrementNodeInspectorPort(args){return args.
@@ -474,12 +474,192 @@ bgBlack:f("\x1B[40m","\x1B[49m"),bgRed:f("\x1B[41m","\x1B[49m"),bgGreen:f("\x1B[
 cyanBright:f("\x1B[96m","\x1B[39m"),whiteBright:f("\x1B[97m","\x1B[39m"),bgBlackBright:f("\x1B[100m","\x1B[49m"),bgRedBright:f(
 "\x1B[101m","\x1B[49m"),bgGreenBright:f("\x1B[102m","\x1B[49m"),bgYellowBright:f("\x1B[103m","\x1B[49m"),bgBlueBright:f(
 "\x1B[104m","\x1B[49m"),bgMagentaBright:f("\x1B[105m","\x1B[49m"),bgCyanBright:f("\x1B[106m","\x1B[49m"),bgWhiteBright:f(
-"\x1B[107m","\x1B[49m")}};module.exports=createColors();module.exports.createColors=createColors}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,
+"\x1B[107m","\x1B[49m")}};module.exports=createColors();module.exports.createColors=createColors}});function printFinding({level,text:text4,cure:how}){if(console.log(`  ${SIGNS[level]} ${indent(text4,4).trimStart()}`),!how)
+return;let lines=how.lines.map(line=>paint.cyan(line));console.log(`    ${[how.text,...lines].join(how.text==="Run:"?" ":
+`
+      `)}`)}var import_picocolors,paint,SIGNS,indent,messageOf,listOf,init_print=__esm({"src/install/print.ts"(){"use st\
+rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_picocolors=__toESM(require_picocolors(),1),paint=import_picocolors.default.
+createColors(!!(process.stdout.isTTY&&process.stdout.hasColors())),SIGNS={ok:paint.green("\u2713"),note:paint.yellow("!"),
+fault:paint.red("\u2717")},indent=(text4,spaces)=>text4.replace(/^(?=.)/gm," ".repeat(spaces)),messageOf=error63=>error63 instanceof
+Error?error63.message:`${error63}`,listOf=(names,type="conjunction")=>new Intl.ListFormat("en-GB",{type}).format(names)}});var MARKS,init_marks=__esm({"src/marks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();MARKS={running:"\
+\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"}}});var REDRAW_MS,GATHER_MS,PROGRAM_TIMEOUT_MS2,NOTIFIER_TIMEOUT_MS,init_timing=__esm({"src/status/timing.ts"(){"use strict";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();REDRAW_MS={seconds:1e3,minutes:2e4},GATHER_MS=10,PROGRAM_TIMEOUT_MS2=2e3,
+NOTIFIER_TIMEOUT_MS=1e4}});import{execFile as execFile3}from"node:child_process";import{promisify as promisify3}from"node:util";async function ask2(socket,...args){
+return(await promisify3(execFile3)("tmux",["-u","-S",socket,...args],{timeout:PROGRAM_TIMEOUT_MS2}).catch(()=>{}))?.stdout??
+""}async function findPlaces(agents){let names=new Map;async function list2(socket){let rows=await ask2(socket,"list-pan\
+es","-aF","#{pane_id} #{session_name}:#{window_index} #{window_name}");for(let[,pane,name6=""]of[...rows.matchAll(/^(%\d+) (.*)$/gm)].
+reverse())names.set(`${socket} ${pane}`,name6)}return await Promise.all([...new Set(agents.flatMap(({socket})=>socket||[]))].
+map(list2)),({socket,pane,tty})=>names.get(`${socket} ${pane}`)??pane??tty?.replace("/dev/","")}async function isInView({
+socket,pane}){return!socket||!pane?!1:(await ask2(socket,"list-clients","-F","#{?#{m:*focused*,#{client_flags}},#{?windo\
+w_zoomed_flag,#{pane_id} ,#{P:#{pane_id} }},}")).split(/\s/).includes(pane)}var init_panes=__esm({"src/status/panes.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing()}});function isFullwidthCodePoint(codePoint){return Number.isInteger(codePoint)?codePoint>=4352&&(codePoint<=4447||codePoint===
+9001||codePoint===9002||11904<=codePoint&&codePoint<=12871&&codePoint!==12351||12880<=codePoint&&codePoint<=19903||19968<=
+codePoint&&codePoint<=42182||43360<=codePoint&&codePoint<=43388||44032<=codePoint&&codePoint<=55203||63744<=codePoint&&codePoint<=
+64255||65040<=codePoint&&codePoint<=65049||65072<=codePoint&&codePoint<=65131||65281<=codePoint&&codePoint<=65376||65504<=
+codePoint&&codePoint<=65510||110592<=codePoint&&codePoint<=110593||127488<=codePoint&&codePoint<=127569||131072<=codePoint&&
+codePoint<=262141):!1}var init_is_fullwidth_code_point=__esm({"../../node_modules/.pnpm/is-fullwidth-code-point@4.0.0/no\
+de_modules/is-fullwidth-code-point/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function assembleStyles(){let codes=new Map;for(let[groupName,group]of Object.entries(styles)){for(let[styleName,style]of Object.
+entries(group))styles[styleName]={open:`\x1B[${style[0]}m`,close:`\x1B[${style[1]}m`},group[styleName]=styles[styleName],
+codes.set(style[0],style[1]);Object.defineProperty(styles,groupName,{value:group,enumerable:!1})}return Object.defineProperty(
+styles,"codes",{value:codes,enumerable:!1}),styles.color.close="\x1B[39m",styles.bgColor.close="\x1B[49m",styles.color.ansi=
+wrapAnsi16(),styles.color.ansi256=wrapAnsi256(),styles.color.ansi16m=wrapAnsi16m(),styles.bgColor.ansi=wrapAnsi16(10),styles.
+bgColor.ansi256=wrapAnsi256(10),styles.bgColor.ansi16m=wrapAnsi16m(10),Object.defineProperties(styles,{rgbToAnsi256:{value(red,green,blue){
+return red===green&&green===blue?red<8?16:red>248?231:Math.round((red-8)/247*24)+232:16+36*Math.round(red/255*5)+6*Math.
+round(green/255*5)+Math.round(blue/255*5)},enumerable:!1},hexToRgb:{value(hex2){let matches2=/[a-f\d]{6}|[a-f\d]{3}/i.exec(
+hex2.toString(16));if(!matches2)return[0,0,0];let[colorString]=matches2;colorString.length===3&&(colorString=[...colorString].
+map(character=>character+character).join(""));let integer2=Number.parseInt(colorString,16);return[integer2>>16&255,integer2>>
+8&255,integer2&255]},enumerable:!1},hexToAnsi256:{value:hex2=>styles.rgbToAnsi256(...styles.hexToRgb(hex2)),enumerable:!1},
+ansi256ToAnsi:{value(code){if(code<8)return 30+code;if(code<16)return 90+(code-8);let red,green,blue;if(code>=232)red=((code-
+232)*10+8)/255,green=red,blue=red;else{code-=16;let remainder=code%36;red=Math.floor(code/36)/5,green=Math.floor(remainder/
+6)/5,blue=remainder%6/5}let value=Math.max(red,green,blue)*2;if(value===0)return 30;let result=30+(Math.round(blue)<<2|Math.
+round(green)<<1|Math.round(red));return value===2&&(result+=60),result},enumerable:!1},rgbToAnsi:{value:(red,green,blue)=>styles.
+ansi256ToAnsi(styles.rgbToAnsi256(red,green,blue)),enumerable:!1},hexToAnsi:{value:hex2=>styles.ansi256ToAnsi(styles.hexToAnsi256(
+hex2)),enumerable:!1}}),styles}var wrapAnsi16,wrapAnsi256,wrapAnsi16m,styles,modifierNames,foregroundColorNames,backgroundColorNames,
+colorNames,ansiStyles,ansi_styles_default,init_ansi_styles=__esm({"../../node_modules/.pnpm/ansi-styles@6.2.3/node_modul\
+es/ansi-styles/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();wrapAnsi16=(offset=0)=>code=>`\x1B[${code+offset}\
+m`,wrapAnsi256=(offset=0)=>code=>`\x1B[${38+offset};5;${code}m`,wrapAnsi16m=(offset=0)=>(red,green,blue)=>`\x1B[${38+offset}\
+;2;${red};${green};${blue}m`,styles={modifier:{reset:[0,0],bold:[1,22],dim:[2,22],italic:[3,23],underline:[4,24],overline:[
+53,55],inverse:[7,27],hidden:[8,28],strikethrough:[9,29]},color:{black:[30,39],red:[31,39],green:[32,39],yellow:[33,39],
+blue:[34,39],magenta:[35,39],cyan:[36,39],white:[37,39],blackBright:[90,39],gray:[90,39],grey:[90,39],redBright:[91,39],
+greenBright:[92,39],yellowBright:[93,39],blueBright:[94,39],magentaBright:[95,39],cyanBright:[96,39],whiteBright:[97,39]},
+bgColor:{bgBlack:[40,49],bgRed:[41,49],bgGreen:[42,49],bgYellow:[43,49],bgBlue:[44,49],bgMagenta:[45,49],bgCyan:[46,49],
+bgWhite:[47,49],bgBlackBright:[100,49],bgGray:[100,49],bgGrey:[100,49],bgRedBright:[101,49],bgGreenBright:[102,49],bgYellowBright:[
+103,49],bgBlueBright:[104,49],bgMagentaBright:[105,49],bgCyanBright:[106,49],bgWhiteBright:[107,49]}},modifierNames=Object.
+keys(styles.modifier),foregroundColorNames=Object.keys(styles.color),backgroundColorNames=Object.keys(styles.bgColor),colorNames=
+[...foregroundColorNames,...backgroundColorNames];ansiStyles=assembleStyles(),ansi_styles_default=ansiStyles}});function sliceAnsi(string3,begin,end2){let characters=[...string3],ansiCodes=[],stringEnd=typeof end2=="number"?end2:characters.
+length,isInsideEscape=!1,ansiCode,visible=0,output="";for(let[index,character]of characters.entries()){let leftEscape=!1;
+if(ESCAPES.includes(character)){let code=/\d[^m]*/.exec(string3.slice(index,index+18));ansiCode=code&&code.length>0?code[0]:
+void 0,visible<stringEnd&&(isInsideEscape=!0,ansiCode!==void 0&&ansiCodes.push(ansiCode))}else isInsideEscape&&character===
+"m"&&(isInsideEscape=!1,leftEscape=!0);if(!isInsideEscape&&!leftEscape&&visible++,!astralRegex.test(character)&&isFullwidthCodePoint(
+character.codePointAt())&&(visible++,typeof end2!="number"&&stringEnd++),visible>begin&&visible<=stringEnd)output+=character;else if(visible===
+begin&&!isInsideEscape&&ansiCode!==void 0)output=checkAnsi(ansiCodes);else if(visible>=stringEnd){output+=checkAnsi(ansiCodes,
+!0,ansiCode);break}}return output}var astralRegex,ESCAPES,wrapAnsi,checkAnsi,init_slice_ansi=__esm({"../../node_modules/\
+.pnpm/slice-ansi@5.0.0/node_modules/slice-ansi/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_is_fullwidth_code_point();
+init_ansi_styles();astralRegex=/^[\uD800-\uDBFF][\uDC00-\uDFFF]$/,ESCAPES=["\x1B","\x9B"],wrapAnsi=code=>`${ESCAPES[0]}[${code}\
+m`,checkAnsi=(ansiCodes,isEscapes,endAnsiCode)=>{let output=[];ansiCodes=[...ansiCodes];for(let ansiCode of ansiCodes){let ansiCodeOrigin=ansiCode;
+ansiCode.includes(";")&&(ansiCode=ansiCode.split(";")[0][0]+"0");let item=ansi_styles_default.codes.get(Number.parseInt(
+ansiCode,10));if(item){let indexEscape=ansiCodes.indexOf(item.toString());indexEscape===-1?output.push(wrapAnsi(isEscapes?
+item:ansiCodeOrigin)):ansiCodes.splice(indexEscape,1)}else if(isEscapes){output.push(wrapAnsi(0));break}else output.push(
+wrapAnsi(ansiCodeOrigin))}if(isEscapes&&(output=output.filter((element,index)=>output.indexOf(element)===index),endAnsiCode!==
+void 0)){let fistEscapeCode=wrapAnsi(ansi_styles_default.codes.get(Number.parseInt(endAnsiCode,10)));output=output.reduce(
+(current,next)=>next===fistEscapeCode?[next,...current]:[...current,next],[])}return output.join("")}}});function ansiRegex({onlyFirst=!1}={}){return new RegExp(pattern,onlyFirst?void 0:"g")}var ST,stringControls,osc,controlString,
+linuxPalette,csi,escape,pattern,init_ansi_regex=__esm({"../../node_modules/.pnpm/ansi-regex@6.6.0/node_modules/ansi-rege\
+x/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();ST=String.raw`(?:\u001B\u005C|\u009C)`,stringControls=String.
+raw`\u0018\u001A\u001B\u0080-\u009F`,osc=String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`,controlString=
+String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`,linuxPalette=String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`,
+csi=String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`,escape=String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`,
+pattern=`${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`}});function stripAnsi(string3){if(typeof string3!="string")throw new TypeError(`Expected a \`string\`, got \`${typeof string3}\
+\``);return!string3.includes("\x1B")&&!string3.includes("\x9B")?string3:string3.replace(regex,"")}var regex,init_strip_ansi=__esm(
+{"../../node_modules/.pnpm/strip-ansi@7.2.0/node_modules/strip-ansi/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_ansi_regex();regex=ansiRegex()}});var ambiguousRanges,fullwidthMinimalCodePoint,fullwidthMaximumCodePoint,fullwidthRanges,wideMinimalCodePoint,wideMaximumCodePoint,
+wideRanges,init_lookup_data=__esm({"../../node_modules/.pnpm/get-east-asian-width@1.7.0/node_modules/get-east-asian-widt\
+h/lookup-data.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();ambiguousRanges=[161,161,164,164,167,168,170,170,173,
+174,176,180,182,186,188,191,198,198,208,208,215,216,222,225,230,230,232,234,236,237,240,240,242,243,247,250,252,252,254,
+254,257,257,273,273,275,275,283,283,294,295,299,299,305,307,312,312,319,322,324,324,328,331,333,333,338,339,358,359,363,
+363,462,462,464,464,466,466,468,468,470,470,472,472,474,474,476,476,593,593,609,609,708,708,711,711,713,715,717,717,720,
+720,728,731,733,733,735,735,768,879,913,929,931,937,945,961,963,969,1025,1025,1040,1103,1105,1105,8208,8208,8211,8214,8216,
+8217,8220,8221,8224,8226,8228,8231,8240,8240,8242,8243,8245,8245,8251,8251,8254,8254,8308,8308,8319,8319,8321,8324,8364,
+8364,8451,8451,8453,8453,8457,8457,8467,8467,8470,8470,8481,8482,8486,8486,8491,8491,8531,8532,8539,8542,8544,8555,8560,
+8569,8585,8585,8592,8601,8632,8633,8658,8658,8660,8660,8679,8679,8704,8704,8706,8707,8711,8712,8715,8715,8719,8719,8721,
+8721,8725,8725,8730,8730,8733,8736,8739,8739,8741,8741,8743,8748,8750,8750,8756,8759,8764,8765,8776,8776,8780,8780,8786,
+8786,8800,8801,8804,8807,8810,8811,8814,8815,8834,8835,8838,8839,8853,8853,8857,8857,8869,8869,8895,8895,8978,8978,9312,
+9449,9451,9547,9552,9587,9600,9615,9618,9621,9632,9633,9635,9641,9650,9651,9654,9655,9660,9661,9664,9665,9670,9672,9675,
+9675,9678,9681,9698,9701,9711,9711,9733,9734,9737,9737,9742,9743,9756,9756,9758,9758,9792,9792,9794,9794,9824,9825,9827,
+9829,9831,9834,9836,9837,9839,9839,9886,9887,9919,9919,9926,9933,9935,9939,9941,9953,9955,9955,9960,9961,9963,9969,9972,
+9972,9974,9977,9979,9980,9982,9983,10045,10045,10102,10111,11094,11097,12872,12879,57344,63743,65024,65039,65533,65533,127232,
+127242,127248,127277,127280,127337,127344,127373,127375,127376,127387,127404,917760,917999,983040,1048573,1048576,1114109],
+fullwidthMinimalCodePoint=12288,fullwidthMaximumCodePoint=65510,fullwidthRanges=[12288,12288,65281,65376,65504,65510],wideMinimalCodePoint=
+4352,wideMaximumCodePoint=262141,wideRanges=[4352,4447,8986,8987,9001,9002,9193,9196,9200,9200,9203,9203,9725,9726,9748,
+9749,9776,9783,9800,9811,9855,9855,9866,9871,9875,9875,9889,9889,9898,9899,9917,9918,9924,9925,9934,9934,9940,9940,9962,
+9962,9970,9971,9973,9973,9978,9978,9981,9981,9989,9989,9994,9995,10024,10024,10060,10060,10062,10062,10067,10069,10071,10071,
+10133,10135,10160,10160,10175,10175,11035,11036,11088,11088,11093,11093,11904,11929,11931,12019,12032,12245,12272,12287,
+12289,12350,12353,12438,12441,12543,12549,12591,12593,12686,12688,12773,12783,12830,12832,12871,12880,42124,42128,42182,
+43360,43388,44032,55203,63744,64255,65040,65049,65072,65106,65108,65126,65128,65131,94176,94180,94192,94198,94208,101594,
+101631,101664,101760,101874,101888,102801,102816,102866,110576,110579,110581,110587,110589,110590,110592,110888,110898,110898,
+110928,110930,110933,110933,110948,110952,110960,111355,119552,119638,119648,119670,126980,126980,127183,127183,127374,127374,
+127377,127386,127406,127406,127488,127490,127504,127547,127552,127560,127568,127569,127584,127589,127744,127776,127789,127797,
+127799,127868,127870,127891,127904,127946,127951,127955,127968,127984,127988,127988,127992,128062,128064,128064,128066,128252,
+128255,128317,128331,128334,128336,128359,128378,128378,128405,128406,128420,128420,128507,128591,128640,128709,128716,128716,
+128720,128722,128725,128729,128732,128735,128747,128748,128756,128764,128986,128986,128992,129003,129008,129008,129292,129338,
+129340,129349,129351,129535,129648,129660,129664,129734,129736,129736,129740,129757,129759,129771,129775,129786,131072,196605,
+196608,262141]}});var isInRange,init_utilities=__esm({"../../node_modules/.pnpm/get-east-asian-width@1.7.0/node_modules/get-east-asian-wid\
+th/utilities.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();isInRange=(ranges,codePoint)=>{let low=0,high=Math.floor(
+ranges.length/2)-1;for(;low<=high;){let mid=Math.floor((low+high)/2),i=mid*2;if(codePoint<ranges[i])high=mid-1;else if(codePoint>
+ranges[i+1])low=mid+1;else return!0}return!1}}});function findWideFastPathRange(ranges){let fastPathStart=ranges[0],fastPathEnd=ranges[1];for(let index=0;index<ranges.length;index+=
+2){let start=ranges[index],end2=ranges[index+1];if(commonCjkCodePoint>=start&&commonCjkCodePoint<=end2)return[start,end2];
+end2-start>fastPathEnd-fastPathStart&&(fastPathStart=start,fastPathEnd=end2)}return[fastPathStart,fastPathEnd]}var commonCjkCodePoint,
+wideFastPathStart,wideFastPathEnd,isAmbiguous,isFullwidth,isWide,init_lookup=__esm({"../../node_modules/.pnpm/get-east-a\
+sian-width@1.7.0/node_modules/get-east-asian-width/lookup.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_lookup_data();
+init_utilities();commonCjkCodePoint=19968,[wideFastPathStart,wideFastPathEnd]=findWideFastPathRange(wideRanges);isAmbiguous=
+codePoint=>codePoint<161||codePoint>1114109?!1:isInRange(ambiguousRanges,codePoint),isFullwidth=codePoint=>codePoint<fullwidthMinimalCodePoint||
+codePoint>fullwidthMaximumCodePoint?!1:isInRange(fullwidthRanges,codePoint),isWide=codePoint=>codePoint>=wideFastPathStart&&
+codePoint<=wideFastPathEnd?!0:codePoint<wideMinimalCodePoint||codePoint>wideMaximumCodePoint?!1:isInRange(wideRanges,codePoint)}});function validate2(codePoint){if(!Number.isSafeInteger(codePoint))throw new TypeError(`Expected a code point, got \`${typeof codePoint}\
+\`.`)}function eastAsianWidth(codePoint,{ambiguousAsWide=!1}={}){return validate2(codePoint),isFullwidth(codePoint)||isWide(
+codePoint)||ambiguousAsWide&&isAmbiguous(codePoint)?2:1}var init_get_east_asian_width=__esm({"../../node_modules/.pnpm/g\
+et-east-asian-width@1.7.0/node_modules/get-east-asian-width/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_lookup()}});var require_emoji_regex=__commonJS({"../../node_modules/.pnpm/emoji-regex@10.6.0/node_modules/emoji-regex/index.js"(exports,module){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports=()=>/[#*0-9]\uFE0F?\u20E3|[\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23ED-\u23EF\u23F1\u23F2\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB\u25FC\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692\u2694-\u2697\u2699\u269B\u269C\u26A0\u26A7\u26AA\u26B0\u26B1\u26BD\u26BE\u26C4\u26C8\u26CF\u26D1\u26E9\u26F0-\u26F5\u26F7\u26F8\u26FA\u2702\u2708\u2709\u270F\u2712\u2714\u2716\u271D\u2721\u2733\u2734\u2744\u2747\u2757\u2763\u27A1\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B55\u3030\u303D\u3297\u3299]\uFE0F?|[\u261D\u270C\u270D](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\u270A\u270B](?:\uD83C[\uDFFB-\uDFFF])?|[\u23E9-\u23EC\u23F0\u23F3\u25FD\u2693\u26A1\u26AB\u26C5\u26CE\u26D4\u26EA\u26FD\u2705\u2728\u274C\u274E\u2753-\u2755\u2795-\u2797\u27B0\u27BF\u2B50]|\u26D3\uFE0F?(?:\u200D\uD83D\uDCA5)?|\u26F9(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\u2764\uFE0F?(?:\u200D(?:\uD83D\uDD25|\uD83E\uDE79))?|\uD83C(?:[\uDC04\uDD70\uDD71\uDD7E\uDD7F\uDE02\uDE37\uDF21\uDF24-\uDF2C\uDF36\uDF7D\uDF96\uDF97\uDF99-\uDF9B\uDF9E\uDF9F\uDFCD\uDFCE\uDFD4-\uDFDF\uDFF5\uDFF7]\uFE0F?|[\uDF85\uDFC2\uDFC7](?:\uD83C[\uDFFB-\uDFFF])?|[\uDFC4\uDFCA](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDFCB\uDFCC](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDCCF\uDD8E\uDD91-\uDD9A\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF43\uDF45-\uDF4A\uDF4C-\uDF7C\uDF7E-\uDF84\uDF86-\uDF93\uDFA0-\uDFC1\uDFC5\uDFC6\uDFC8\uDFC9\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF8-\uDFFF]|\uDDE6\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF]|\uDDE7\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF]|\uDDE8\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF7\uDDFA-\uDDFF]|\uDDE9\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF]|\uDDEA\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA]|\uDDEB\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7]|\uDDEC\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE]|\uDDED\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA]|\uDDEE\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9]|\uDDEF\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5]|\uDDF0\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF]|\uDDF1\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE]|\uDDF2\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF]|\uDDF3\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF]|\uDDF4\uD83C\uDDF2|\uDDF5\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE]|\uDDF6\uD83C\uDDE6|\uDDF7\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC]|\uDDF8\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF]|\uDDF9\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF]|\uDDFA\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF]|\uDDFB\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA]|\uDDFC\uD83C[\uDDEB\uDDF8]|\uDDFD\uD83C\uDDF0|\uDDFE\uD83C[\uDDEA\uDDF9]|\uDDFF\uD83C[\uDDE6\uDDF2\uDDFC]|\uDF44(?:\u200D\uD83D\uDFEB)?|\uDF4B(?:\u200D\uD83D\uDFE9)?|\uDFC3(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDFF3\uFE0F?(?:\u200D(?:\u26A7\uFE0F?|\uD83C\uDF08))?|\uDFF4(?:\u200D\u2620\uFE0F?|\uDB40\uDC67\uDB40\uDC62\uDB40(?:\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDC73\uDB40\uDC63\uDB40\uDC74|\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F)?)|\uD83D(?:[\uDC3F\uDCFD\uDD49\uDD4A\uDD6F\uDD70\uDD73\uDD76-\uDD79\uDD87\uDD8A-\uDD8D\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA\uDECB\uDECD-\uDECF\uDEE0-\uDEE5\uDEE9\uDEF0\uDEF3]\uFE0F?|[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDC8F\uDC91\uDCAA\uDD7A\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC](?:\uD83C[\uDFFB-\uDFFF])?|[\uDC6E-\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4\uDEB5](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD74\uDD90](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\uDC00-\uDC07\uDC09-\uDC14\uDC16-\uDC25\uDC27-\uDC3A\uDC3C-\uDC3E\uDC40\uDC44\uDC45\uDC51-\uDC65\uDC6A\uDC79-\uDC7B\uDC7D-\uDC80\uDC84\uDC88-\uDC8E\uDC90\uDC92-\uDCA9\uDCAB-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDDA4\uDDFB-\uDE2D\uDE2F-\uDE34\uDE37-\uDE41\uDE43\uDE44\uDE48-\uDE4A\uDE80-\uDEA2\uDEA4-\uDEB3\uDEB7-\uDEBF\uDEC1-\uDEC5\uDED0-\uDED2\uDED5-\uDED8\uDEDC-\uDEDF\uDEEB\uDEEC\uDEF4-\uDEFC\uDFE0-\uDFEB\uDFF0]|\uDC08(?:\u200D\u2B1B)?|\uDC15(?:\u200D\uD83E\uDDBA)?|\uDC26(?:\u200D(?:\u2B1B|\uD83D\uDD25))?|\uDC3B(?:\u200D\u2744\uFE0F?)?|\uDC41\uFE0F?(?:\u200D\uD83D\uDDE8\uFE0F?)?|\uDC68(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDC68\uDC69]\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?))?|\uDC69(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?[\uDC68\uDC69]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?|\uDC69\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?))|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFC-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFD-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFD\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFE]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])))?))?|\uDD75(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\uDE2E(?:\u200D\uD83D\uDCA8)?|\uDE35(?:\u200D\uD83D\uDCAB)?|\uDE36(?:\u200D\uD83C\uDF2B\uFE0F?)?|\uDE42(?:\u200D[\u2194\u2195]\uFE0F?)?|\uDEB6(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?)|\uD83E(?:[\uDD0C\uDD0F\uDD18-\uDD1F\uDD30-\uDD34\uDD36\uDD77\uDDB5\uDDB6\uDDBB\uDDD2\uDDD3\uDDD5\uDEC3-\uDEC5\uDEF0\uDEF2-\uDEF8](?:\uD83C[\uDFFB-\uDFFF])?|[\uDD26\uDD35\uDD37-\uDD39\uDD3C-\uDD3E\uDDB8\uDDB9\uDDCD\uDDCF\uDDD4\uDDD6-\uDDDD](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDDDE\uDDDF](?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD0D\uDD0E\uDD10-\uDD17\uDD20-\uDD25\uDD27-\uDD2F\uDD3A\uDD3F-\uDD45\uDD47-\uDD76\uDD78-\uDDB4\uDDB7\uDDBA\uDDBC-\uDDCC\uDDD0\uDDE0-\uDDFF\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC2\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF]|\uDDCE(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDDD1(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1|\uDDD1\u200D\uD83E\uDDD2(?:\u200D\uD83E\uDDD2)?|\uDDD2(?:\u200D\uD83E\uDDD2)?))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])))?))?|\uDEF1(?:\uD83C(?:\uDFFB(?:\u200D\uD83E\uDEF2\uD83C[\uDFFC-\uDFFF])?|\uDFFC(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFD-\uDFFF])?|\uDFFD(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])?|\uDFFE(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFD\uDFFF])?|\uDFFF(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFE])?))?)/g}});function stringWidth(string3,options={}){if(typeof string3!="string"||string3.length===0)return 0;let{ambiguousIsNarrow=!0,
+countAnsiEscapeCodes=!1}=options;if(countAnsiEscapeCodes||(string3=stripAnsi(string3)),string3.length===0)return 0;let width=0,
+eastAsianWidthOptions={ambiguousAsWide:!ambiguousIsNarrow};for(let{segment:character}of segmenter.segment(string3)){let codePoint=character.
+codePointAt(0);if(!(codePoint<=31||codePoint>=127&&codePoint<=159)&&!(codePoint>=8203&&codePoint<=8207||codePoint===65279)&&
+!(codePoint>=768&&codePoint<=879||codePoint>=6832&&codePoint<=6911||codePoint>=7616&&codePoint<=7679||codePoint>=8400&&codePoint<=
+8447||codePoint>=65056&&codePoint<=65071)&&!(codePoint>=55296&&codePoint<=57343)&&!(codePoint>=65024&&codePoint<=65039)&&
+!defaultIgnorableCodePointRegex.test(character)){if((0,import_emoji_regex.default)().test(character)){width+=2;continue}
+width+=eastAsianWidth(codePoint,eastAsianWidthOptions)}}return width}var import_emoji_regex,segmenter,defaultIgnorableCodePointRegex,
+init_string_width=__esm({"../../node_modules/.pnpm/string-width@7.2.0/node_modules/string-width/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_strip_ansi();init_get_east_asian_width();import_emoji_regex=__toESM(require_emoji_regex(),1),segmenter=new Intl.Segmenter,
+defaultIgnorableCodePointRegex=new RegExp("^\\p{Default_Ignorable_Code_Point}$","u")}});function getIndexOfNearestSpace(string3,wantedIndex,shouldSearchRight){if(string3.charAt(wantedIndex)===" ")return wantedIndex;
+let direction=shouldSearchRight?1:-1;for(let index=0;index<=3;index++){let finalIndex=wantedIndex+index*direction;if(string3.
+charAt(finalIndex)===" ")return finalIndex}return wantedIndex}function cliTruncate(text4,columns,options={}){let{position="\
+end",space=!1,preferTruncationOnSpace=!1}=options,{truncationCharacter="\u2026"}=options;if(typeof text4!="string")throw new TypeError(
+`Expected \`input\` to be a string, got ${typeof text4}`);if(typeof columns!="number")throw new TypeError(`Expected \`col\
+umns\` to be a number, got ${typeof columns}`);if(columns<1)return"";if(columns===1)return truncationCharacter;let length=stringWidth(
+text4);if(length<=columns)return text4;if(position==="start"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(
+text4,length-columns+1,!0);return truncationCharacter+sliceAnsi(text4,nearestSpace,length).trim()}return space===!0&&(truncationCharacter+=
+" "),truncationCharacter+sliceAnsi(text4,length-columns+stringWidth(truncationCharacter),length)}if(position==="middle"){
+space===!0&&(truncationCharacter=` ${truncationCharacter} `);let half=Math.floor(columns/2);if(preferTruncationOnSpace){
+let spaceNearFirstBreakPoint=getIndexOfNearestSpace(text4,half),spaceNearSecondBreakPoint=getIndexOfNearestSpace(text4,length-
+(columns-half)+1,!0);return sliceAnsi(text4,0,spaceNearFirstBreakPoint)+truncationCharacter+sliceAnsi(text4,spaceNearSecondBreakPoint,
+length).trim()}return sliceAnsi(text4,0,half)+truncationCharacter+sliceAnsi(text4,length-(columns-half)+stringWidth(truncationCharacter),
+length)}if(position==="end"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(text4,columns-1);return sliceAnsi(
+text4,0,nearestSpace)+truncationCharacter}return space===!0&&(truncationCharacter=` ${truncationCharacter}`),sliceAnsi(text4,
+0,columns-stringWidth(truncationCharacter))+truncationCharacter}throw new Error(`Expected \`options.position\` to be eithe\
+r \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm({"../../node_modules/.pnpm/cli-truncat\
+e@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});import{homedir as homedir5}from"node:os";function shortFolder(path){let home5=homedir5();return`${path}/`.startsWith(`${home5}\
+/`)?`~${path.slice(home5.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.find(([,length2])=>seconds>=
+length2)??["s",1];return`${Math.floor(seconds/length)}${unit}`}var plain,UNITS,init_text=__esm({"src/status/text.ts"(){"\
+use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();plain=text4=>text4.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+"?");UNITS=Object.entries({d:86400,h:3600,m:60})}});var table_exports={};__export(table_exports,{tableOf:()=>tableOf});function cellsOf(agent,placeOf2){let{state,reason,since,
+source,cwd}=agent;return[`${MARKS[state]} ${state}${reason?` (${reason.replace("_"," ")})`:""}`,ageOf(Date.now()-since),
+source,plain(shortFolder(cwd??"-")),plain(placeOf2(agent)??"-")]}function tableOf(agents,placeOf2,columns=Number.POSITIVE_INFINITY){
+if(agents.length===0)return[cliTruncate("No agent has a state to show.",columns)];let rows=[HEADINGS,...agents.map(agent=>cellsOf(
+agent,placeOf2))],widths=HEADINGS.map((_,column)=>Math.max(...rows.map(cells=>stringWidth(cells[column]??"")))),excess=widths.
+reduce((sum,width)=>sum+GAP.length+width)-columns,widest=widths[FOLDER3]??0;excess>0&&(widths[FOLDER3]=Math.min(widest,Math.
+max(MIN_FOLDER_WIDTH,widest-excess)));function fit2(cell,column){let width=widths[column]??0,text4=cliTruncate(cell,width,
+{position:"start"});return text4+" ".repeat(Math.max(0,width-stringWidth(text4)))}return rows.map((cells,row)=>{let line=cliTruncate(
+cells.map(fit2).join(GAP).trimEnd(),columns),agent=agents[row-1];return agent?line.replace(/^.*?(?= {2}|$)/,COLOURS[agent.
+state]):paint.dim(line)})}var HEADINGS,FOLDER3,GAP,MIN_FOLDER_WIDTH,COLOURS,init_table=__esm({"src/status/table.ts"(){"u\
+se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli_truncate();init_string_width();init_print();init_marks();
+init_text();HEADINGS=["  STATE","FOR","CLI","FOLDER","WHERE"],FOLDER3=HEADINGS.indexOf("FOLDER"),GAP="  ",MIN_FOLDER_WIDTH=
+12,COLOURS={waiting:paint.yellow,failed:paint.red,running:paint.blue,completed:paint.green,interrupted:paint.gray}}});var live_table_exports={};__export(live_table_exports,{showLiveTable:()=>showLiveTable});function showLiveTable(agents){
+let{stdout}=process,placeOf2=()=>{},placedAt=0,timer,drawing=Promise.resolve(),drawn="";async function draw(){Date.now()-
+placedAt>=REDRAW_MS.minutes&&(placedAt=Date.now(),placeOf2=await findPlaces(agents()));let all=agents(),room=(stdout.rows||
+Number.POSITIVE_INFINITY)-1,shown=all.length>room?all.slice(0,Math.max(1,room-1)):all,lines=tableOf(shown,placeOf2,stdout.
+columns||void 0);shown.length<all.length&&lines.push(`  and ${all.length-shown.length} more`);let text4=lines.map(line=>ERASE_LINE+
+line).join(`
+`);text4!==drawn&&stdout.write(`\x1B[${lines.length}H${ERASE_BELOW}${HOME}${text4}`),drawn=text4;let countsSeconds=shown.
+some(({since})=>Date.now()-since<MINUTE_MS);timer??=setTimeout(redraw,countsSeconds?REDRAW_MS.seconds:REDRAW_MS.minutes)}
+function redraw(){timer=void 0,drawing=drawing.then(draw)}function refresh(){[placedAt,drawn]=[0,""],clearTimeout(timer),
+timer=setTimeout(redraw,GATHER_MS)}function onSignal(signal2){stdout.write(LEAVE),process.off(signal2,onSignal).kill(process.
+pid,signal2),process.on(signal2,onSignal),stdout.write(ENTER),refresh()}for(let signal2 of["SIGINT","SIGTERM","SIGQUIT",
+"SIGTSTP"])process.on(signal2,onSignal);return process.on("exit",()=>stdout.write(LEAVE)),stdout.on("resize",refresh).write(
+ENTER),refresh(),refresh}var ENTER,LEAVE,HOME,ERASE_LINE,ERASE_BELOW,MINUTE_MS,init_live_table=__esm({"src/status/live-t\
+able.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_panes();init_table();init_timing();[ENTER,LEAVE]=
+["\x1B[?1049h\x1B[?25l","\x1B[?25h\x1B[?1049l"],[HOME,ERASE_LINE,ERASE_BELOW]=["\x1B[H","\x1B[2K","\x1B[J"],MINUTE_MS=6e4}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,
 createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default;var package_default={name:"@dirigo/cli",version:"0.1.0",description:"The dirigo command",private:!0,license:"MIT",type:"\
 module",sideEffects:!1,dependencies:{"@dirigo/acp-adapter":"workspace:*","@dirigo/claude-hooks":"workspace:*","@dirigo/c\
 odex-hooks":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/opencode-plugin":"\
-workspace:*","@dirigo/protocol":"workspace:*","@dirigo/reporter":"workspace:*","@lydell/node-pty":"1.1.0",commander:"^14\
-.0.0",picocolors:"^1.1.1",zod:"^4.6.7"}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants3}from"node:os";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn}from"node:child_process";import{once}from"node:events";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var core_exports2={};__export(core_exports2,{$ZodAny:()=>$ZodAny,$ZodArray:()=>$ZodArray,$ZodAsyncError:()=>$ZodAsyncError,
+workspace:*","@dirigo/protocol":"workspace:*","@dirigo/reporter":"workspace:*","@lydell/node-pty":"1.1.0","cli-truncate":"\
+^4.0.0",commander:"^14.0.0",picocolors:"^1.1.1","string-width":"^7.2.0",zod:"^4.6.7"}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants3}from"node:os";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn}from"node:child_process";import{once}from"node:events";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var core_exports2={};__export(core_exports2,{$ZodAny:()=>$ZodAny,$ZodArray:()=>$ZodArray,$ZodAsyncError:()=>$ZodAsyncError,
 $ZodBase64:()=>$ZodBase64,$ZodBase64URL:()=>$ZodBase64URL,$ZodBigInt:()=>$ZodBigInt,$ZodBigIntFormat:()=>$ZodBigIntFormat,
 $ZodBoolean:()=>$ZodBoolean,$ZodCIDRv4:()=>$ZodCIDRv4,$ZodCIDRv6:()=>$ZodCIDRv6,$ZodCUID:()=>$ZodCUID,$ZodCUID2:()=>$ZodCUID2,
 $ZodCatch:()=>$ZodCatch,$ZodCheck:()=>$ZodCheck,$ZodCheckBigIntFormat:()=>$ZodCheckBigIntFormat,$ZodCheckEndsWith:()=>$ZodCheckEndsWith,
@@ -812,8 +992,8 @@ let hhmm="(?:[01]\\d|2[0-3]):[0-5]\\d";return typeof args.precision=="number"?ar
 :[0-5]\\d(?:\\.\\d+)?)?`}function time(args){return new RegExp(`^${timeSource(args)}$`)}function datetime(args){let opts=[
 "Z"];args.offset&&opts.push("([+-](?:[01]\\d|2[0-3]):[0-5]\\d)");let qualified=`${timeSource({precision:args.precision,seconds:!0})}\
 (?:${opts.join("|")})`,timeRegex=args.local?`${qualified}|${timeSource({precision:args.precision})}`:qualified;return new RegExp(
-`^${dateSource}T(?:${timeRegex})$`)}var anyString=/^[\s\S]{0,}$/,string=params=>{let regex=params?`[\\s\\S]{${params?.minimum??
-0},${params?.maximum??""}}`:"[\\s\\S]*";return new RegExp(`^${regex}$`)},bigint=/^-?\d+n?$/,integer=/^-?\d+$/,number=/^-?\d+(?:\.\d+)?$/,
+`^${dateSource}T(?:${timeRegex})$`)}var anyString=/^[\s\S]{0,}$/,string=params=>{let regex2=params?`[\\s\\S]{${params?.minimum??
+0},${params?.maximum??""}}`:"[\\s\\S]*";return new RegExp(`^${regex2}$`)},bigint=/^-?\d+n?$/,integer=/^-?\d+$/,number=/^-?\d+(?:\.\d+)?$/,
 boolean=/^(?:true|false)$/i,_null=/^null$/i;var _undefined=/^undefined$/i;var lowercase=/^[^A-Z]*$/,uppercase=/^[^a-z]*$/,hex=/^[0-9a-fA-F]*$/;function fixedBase64(bodyLength,padding){return new RegExp(
 `^[A-Za-z0-9+/]{${bodyLength}}${padding}$`)}function fixedBase64url(length){return new RegExp(`^[A-Za-z0-9_-]{${length}}\
 $`)}var md5_hex=/^[0-9a-fA-F]{32}$/,md5_base64=fixedBase64(22,"=="),md5_base64url=fixedBase64url(22),sha1_hex=/^[0-9a-fA-F]{40}$/,
@@ -876,15 +1056,15 @@ inst._zod.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.valu
 code:"invalid_format",format:"regex",input:payload.value,pattern:def.pattern.toString(),inst,continue:!def.abort})}}),$ZodCheckLowerCase=$constructor(
 "$ZodCheckLowerCase",(inst,def)=>{def.pattern??(def.pattern=lowercase),$ZodCheckStringFormat.init(inst,def)}),$ZodCheckUpperCase=$constructor(
 "$ZodCheckUpperCase",(inst,def)=>{def.pattern??(def.pattern=uppercase),$ZodCheckStringFormat.init(inst,def)}),$ZodCheckIncludes=$constructor(
-"$ZodCheckIncludes",(inst,def)=>{$ZodCheck.init(inst,def);let escapedRegex=escapeRegex(def.includes),pattern=new RegExp(
-typeof def.position=="number"?`^.{${def.position},}${escapedRegex}`:escapedRegex);def.pattern=pattern,inst._zod.check=payload=>{
+"$ZodCheckIncludes",(inst,def)=>{$ZodCheck.init(inst,def);let escapedRegex=escapeRegex(def.includes),pattern2=new RegExp(
+typeof def.position=="number"?`^.{${def.position},}${escapedRegex}`:escapedRegex);def.pattern=pattern2,inst._zod.check=payload=>{
 payload.value.includes(def.includes,def.position)||payload.issues.push({origin:"string",code:"invalid_format",format:"in\
 cludes",includes:def.includes,input:payload.value,inst,continue:!def.abort})}}),$ZodCheckStartsWith=$constructor("$ZodCh\
-eckStartsWith",(inst,def)=>{$ZodCheck.init(inst,def);let pattern=new RegExp(`^${escapeRegex(def.prefix)}.*`);def.pattern??
-(def.pattern=pattern),inst._zod.check=payload=>{payload.value.startsWith(def.prefix)||payload.issues.push({origin:"strin\
-g",code:"invalid_format",format:"starts_with",prefix:def.prefix,input:payload.value,inst,continue:!def.abort})}}),$ZodCheckEndsWith=$constructor(
-"$ZodCheckEndsWith",(inst,def)=>{$ZodCheck.init(inst,def);let pattern=new RegExp(`.*${escapeRegex(def.suffix)}$`);def.pattern??
-(def.pattern=pattern),inst._zod.check=payload=>{payload.value.endsWith(def.suffix)||payload.issues.push({origin:"string",
+eckStartsWith",(inst,def)=>{$ZodCheck.init(inst,def);let pattern2=new RegExp(`^${escapeRegex(def.prefix)}.*`);def.pattern??
+(def.pattern=pattern2),inst._zod.check=payload=>{payload.value.startsWith(def.prefix)||payload.issues.push({origin:"stri\
+ng",code:"invalid_format",format:"starts_with",prefix:def.prefix,input:payload.value,inst,continue:!def.abort})}}),$ZodCheckEndsWith=$constructor(
+"$ZodCheckEndsWith",(inst,def)=>{$ZodCheck.init(inst,def);let pattern2=new RegExp(`.*${escapeRegex(def.suffix)}$`);def.pattern??
+(def.pattern=pattern2),inst._zod.check=payload=>{payload.value.endsWith(def.suffix)||payload.issues.push({origin:"string",
 code:"invalid_format",format:"ends_with",suffix:def.suffix,input:payload.value,inst,continue:!def.abort})}});function handleCheckPropertyResult(result,payload,property){
 result.issues.length&&payload.issues.push(...prefixIssues(property,result.issues))}var $ZodCheckProperty=$constructor("$\
 ZodCheckProperty",(inst,def)=>{$ZodCheck.init(inst,def),inst._zod.check=payload=>{let result=def.schema._zod.run({value:payload.
@@ -1148,12 +1328,12 @@ inst._zod.parse=(payload,ctx)=>{if(first)return first(payload,ctx);let async=!1,
 let result=option._zod.run({value:payload.value,issues:[]},ctx);if(result instanceof Promise)results.push(result),async=
 !0;else{if(result.issues.length===0)return result;results.push(result)}}return async?Promise.all(results).then(results2=>handleUnionResults(
 results2,payload,inst,ctx)):handleUnionResults(results,payload,inst,ctx)}});function handleExclusiveUnionResults(results,final,inst,ctx){
-let matches=[];for(let i=0;i<results.length;i++)results[i].issues.length===0&&matches.push(i);return matches.length===1?
-(final.value=results[matches[0]].value,final):(matches.length===0?final.issues.push({code:"invalid_union",input:final.value,
-inst,errors:results.map(result=>result.issues.map(iss=>finalizeIssue(iss,ctx,config())))}):final.issues.push({code:"inva\
-lid_union",input:final.value,inst,errors:[],inclusive:!1,matches}),final)}var $ZodXor=$constructor("$ZodXor",(inst,def)=>{
-$ZodUnion.init(inst,def),def.inclusive=!1;let first=def.options.length===1?def.options[0]._zod.run:null;inst._zod.parse=
-(payload,ctx)=>{if(first)return first(payload,ctx);let async=!1,results=[];for(let option of def.options){let result=option.
+let matches2=[];for(let i=0;i<results.length;i++)results[i].issues.length===0&&matches2.push(i);return matches2.length===
+1?(final.value=results[matches2[0]].value,final):(matches2.length===0?final.issues.push({code:"invalid_union",input:final.
+value,inst,errors:results.map(result=>result.issues.map(iss=>finalizeIssue(iss,ctx,config())))}):final.issues.push({code:"\
+invalid_union",input:final.value,inst,errors:[],inclusive:!1,matches:matches2}),final)}var $ZodXor=$constructor("$ZodXor",
+(inst,def)=>{$ZodUnion.init(inst,def),def.inclusive=!1;let first=def.options.length===1?def.options[0]._zod.run:null;inst.
+_zod.parse=(payload,ctx)=>{if(first)return first(payload,ctx);let async=!1,results=[];for(let option of def.options){let result=option.
 _zod.run({value:payload.value,issues:[]},ctx);result instanceof Promise?(results.push(result),async=!0):results.push(result)}
 return async?Promise.all(results).then(results2=>handleExclusiveUnionResults(results2,payload,inst,ctx)):handleExclusiveUnionResults(
 results,payload,inst,ctx)}});function getDiscriminatedOption(union2,value){let internals=union2._zod,map=internals.bag.optionsMap;
@@ -1282,17 +1462,17 @@ payload));if(_out instanceof Promise)throw new $ZodAsyncError;return payload.val
 return payload.value=result.issues.length?void 0:result.value,payload}var $ZodOptional=$constructor("$ZodOptional",(inst,def)=>{
 $ZodType.init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.def.innerType._zod.optin==="defaulted"?"defaulted":"opt\
 ional"),inst._zod.optout="optional",defineLazyInternal(inst,"values",zod=>{let values=zod.def.innerType._zod.values;return values?
-new Set([...values,void 0]):void 0}),defineLazyInternal(inst,"pattern",zod=>{let pattern=zod.def.innerType._zod.pattern;
-return pattern?new RegExp(`^(${cleanRegex(pattern.source)})?$`):void 0}),inst._zod.parse=(payload,ctx)=>{if(payload.value===
+new Set([...values,void 0]):void 0}),defineLazyInternal(inst,"pattern",zod=>{let pattern2=zod.def.innerType._zod.pattern;
+return pattern2?new RegExp(`^(${cleanRegex(pattern2.source)})?$`):void 0}),inst._zod.parse=(payload,ctx)=>{if(payload.value===
 void 0){if(def.innerType._zod.optin!=="defaulted")return payload;let result=def.innerType._zod.run({value:payload.value,
 issues:[]},ctx);return result instanceof Promise?result.then(result2=>handleOptionalResult(payload,result2)):handleOptionalResult(
 payload,result)}return def.innerType._zod.run(payload,ctx)}}),$ZodExactOptional=$constructor("$ZodExactOptional",(inst,def)=>{
 $ZodOptional.init(inst,def),defineLazyInternal(inst,"values",zod=>zod.def.innerType._zod.values),defineLazyInternal(inst,
 "pattern",zod=>zod.def.innerType._zod.pattern),inst._zod.parse=(payload,ctx)=>def.innerType._zod.run(payload,ctx)}),$ZodNullable=$constructor(
 "$ZodNullable",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.def.innerType._zod.optin),defineLazyInternal(
-inst,"optout",zod=>zod.def.innerType._zod.optout),defineLazyInternal(inst,"pattern",zod=>{let pattern=zod.def.innerType.
-_zod.pattern;return pattern?new RegExp(`^(${cleanRegex(pattern.source)}|null)$`):void 0}),defineLazyInternal(inst,"value\
-s",zod=>zod.def.innerType._zod.values?new Set([...zod.def.innerType._zod.values,null]):void 0),inst._zod.parse=(payload,ctx)=>payload.
+inst,"optout",zod=>zod.def.innerType._zod.optout),defineLazyInternal(inst,"pattern",zod=>{let pattern2=zod.def.innerType.
+_zod.pattern;return pattern2?new RegExp(`^(${cleanRegex(pattern2.source)}|null)$`):void 0}),defineLazyInternal(inst,"val\
+ues",zod=>zod.def.innerType._zod.values?new Set([...zod.def.innerType._zod.values,null]):void 0),inst._zod.parse=(payload,ctx)=>payload.
 value===null?payload:def.innerType._zod.run(payload,ctx)}),$ZodDefault=$constructor("$ZodDefault",(inst,def)=>{$ZodType.
 init(inst,def),inst._zod.optin="defaulted",defineLazyInternal(inst,"values",zod=>zod.def.innerType._zod.values),inst._zod.
 parse=(payload,ctx)=>{if(ctx.direction==="backward")return def.innerType._zod.run(payload,ctx);if(payload.value===void 0)
@@ -1344,10 +1524,10 @@ defineLazyInternal(inst,"optin",zod=>zod.def.innerType?._zod?.optin),defineLazyI
 _zod?.optout),inst._zod.parse=(payload,ctx)=>{if(ctx.direction==="backward")return def.innerType._zod.run(payload,ctx);let result=def.
 innerType._zod.run(payload,ctx);return result instanceof Promise?result.then(handleReadonlyResult):handleReadonlyResult(
 result)}});function handleReadonlyResult(payload){return payload.memo||(payload.value=Object.freeze(payload.value)),payload}
-function leafPattern(schema){let def=schema._zod.def,pattern=def.pattern,isInt=!!def.format?.includes("int"),minimum,maximum;
-for(let ch of def.checks??[]){let d=ch._zod.def;d.pattern&&(pattern=d.pattern),isInt||(isInt=!!d.format?.includes("int"));
+function leafPattern(schema){let def=schema._zod.def,pattern2=def.pattern,isInt=!!def.format?.includes("int"),minimum,maximum;
+for(let ch of def.checks??[]){let d=ch._zod.def;d.pattern&&(pattern2=d.pattern),isInt||(isInt=!!d.format?.includes("int"));
 let lo=d.minimum??d.length,hi=d.maximum??d.length;lo!==void 0&&(minimum===void 0||lo>minimum)&&(minimum=lo),hi!==void 0&&
-(maximum===void 0||hi<maximum)&&(maximum=hi)}if(pattern)return pattern.source;if(minimum!==void 0&&maximum!==void 0&&minimum>
+(maximum===void 0||hi<maximum)&&(maximum=hi)}if(pattern2)return pattern2.source;if(minimum!==void 0&&maximum!==void 0&&minimum>
 maximum)return"(?!)";if(minimum!==void 0||maximum!==void 0)return string({minimum,maximum}).source;let own2=schema._zod.
 pattern;return(isInt&&own2===number?integer:own2)?.source}function partPattern(schema){let def=schema._zod.def,own2=schema.
 _zod.pattern?.source,inner=def.innerType??schema._zod.innerType;if(inner){let before=inner._zod.pattern?.source,after=partPattern(
@@ -1387,18 +1567,18 @@ if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],
 def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var $ZodCyclicError=class extends Error{constructor(){super("Cannot parse a reference cycle that closes through a transf\
 orm"),this.name="ZodCyclicError"}},STATE="~memo",NO_ISSUES=[];function isRef(value){return value!==null&&typeof value=="\
 object"}function cloneIssues(issues){return issues.map(iss=>iss.path?{...iss,path:iss.path.slice()}:{...iss})}var recursive=new WeakMap,
-NONE=0,ASSUMED=1,PROVEN=2;function isRecursive(inst,stack,resolve4){let cached2=recursive.get(inst);if(cached2!==void 0)
+NONE=0,ASSUMED=1,PROVEN=2;function isRecursive(inst,stack,resolve5){let cached2=recursive.get(inst);if(cached2!==void 0)
 return cached2?PROVEN:NONE;if(stack.has(inst))return PROVEN;stack.add(inst);let result=NONE,check=child=>{if(result!==PROVEN&&
-child?._zod){let answer2=isRecursive(child,stack,resolve4);answer2>result&&(result=answer2)}},shape=(sh,spread)=>{let answer2=NONE;
+child?._zod){let answer2=isRecursive(child,stack,resolve5);answer2>result&&(result=answer2)}},shape=(sh,spread)=>{let answer2=NONE;
 for(let key of Reflect.ownKeys(sh)){let desc=Object.getOwnPropertyDescriptor(sh,key);if(spread&&!desc.enumerable)continue;
-let child=desc.get?ASSUMED:desc.value?._zod?isRecursive(desc.value,stack,resolve4):NONE;child>answer2&&(answer2=child)}return answer2},
+let child=desc.get?ASSUMED:desc.value?._zod?isRecursive(desc.value,stack,resolve5):NONE;child>answer2&&(answer2=child)}return answer2},
 merge2=answer2=>{answer2>result&&(result=answer2)},def=inst._zod.def,kind=def.type;switch(kind){case"object":{let raw=rawShape(
 def);merge2(raw?shape(raw,!0):ASSUMED),check(def.catchall);break}case"array":check(def.element);break;case"tuple":for(let el of def.
 items)check(el);check(def.rest);break;case"record":case"map":check(def.keyType),check(def.valueType);break;case"set":check(
 def.valueType);break;case"union":for(let el of def.options)check(el);break;case"intersection":check(def.left),check(def.
 right);break;case"optional":case"nullable":case"default":case"prefault":case"catch":case"readonly":case"nonoptional":case"\
 promise":case"success":check(def.innerType);break;case"pipe":check(def.in),check(def.out);break;case"function":check(def.
-input),check(def.output);break;case"lazy":{let inner=def._cachedInner??(resolve4?inst._zod.innerType:void 0);merge2(inner?
+input),check(def.output);break;case"lazy":{let inner=def._cachedInner??(resolve5?inst._zod.innerType:void 0);merge2(inner?
 isRecursive(inner,stack,!1):ASSUMED);break}case"template_literal":case"string":case"number":case"int":case"boolean":case"\
 bigint":case"symbol":case"undefined":case"null":case"void":case"never":case"any":case"unknown":case"date":case"nan":case"\
 enum":case"literal":case"file":case"transform":case"custom":break;default:for(let key in def){let desc=Object.getOwnPropertyDescriptor(
@@ -2555,7 +2735,7 @@ _issue.format==="regex"?`\uC798\uBABB\uB41C \uBB38\uC790\uC5F4: \uC815\uADDC\uC2
 divisor}\uC758 \uBC30\uC218\uC5EC\uC57C \uD569\uB2C8\uB2E4`;case"unrecognized_keys":return`\uC778\uC2DD\uD560 \uC218 \uC5C6\uB294 \uD0A4: ${joinValues(
 issue2.keys,", ")}`;case"invalid_key":return`\uC798\uBABB\uB41C \uD0A4: ${issue2.origin}`;case"invalid_union":return"\uC798\uBABB\uB41C\
  \uC785\uB825";case"invalid_element":return`\uC798\uBABB\uB41C \uAC12: ${issue2.origin}`;default:return"\uC798\uBABB\uB41C \uC785\uB825"}}};
-function ko_default(){return{localeError:error32()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var capitalizeFirstCharacter=text3=>text3.charAt(0).toUpperCase()+text3.slice(1);function getUnitTypeFromNumber(number3){
+function ko_default(){return{localeError:error32()}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var capitalizeFirstCharacter=text4=>text4.charAt(0).toUpperCase()+text4.slice(1);function getUnitTypeFromNumber(number3){
 let abs=Math.abs(number3),last=abs%10,last2=abs%100;return last2>=11&&last2<=19||last===0?"many":last===1?"one":"few"}var error33=()=>{
 let Sizable={string:{unit:{one:"simbolis",few:"simboliai",many:"simboli\u0173"},verb:{smaller:{inclusive:"turi b\u016Bti ne i\
 lgesn\u0117 kaip",notInclusive:"turi b\u016Bti trumpesn\u0117 kaip"},bigger:{inclusive:"turi b\u016Bti ne trumpesn\u0117 kaip",
@@ -3860,9 +4040,9 @@ let def=schema._zod.def;doc.write(`if (!(${accessor} instanceof Set)) return INV
 (const ${valVar} of ${accessor}) {`),doc.indented(d=>{let valOutput=generateCheck(d,ctx,def.valueType,valVar);d.write(`${outputVar}\
 .add(${valOutput});`)}),doc.write("}"),outputVar}function generateFileCheck(doc,accessor){return doc.write(`if (!(${accessor}\
  instanceof File)) return INVALID;`),accessor}function generateTemplateLiteralCheck(doc,ctx,schema,accessor){doc.write(`\
-if (typeof ${accessor} !== "string") return INVALID;`);let pattern=schema._zod.pattern;if(pattern){let patternConst=addConstant(
-ctx,pattern);doc.write(`${patternConst}.lastIndex = 0;`),doc.write(`if (!${patternConst}.test(${accessor})) return INVAL\
-ID;`)}return accessor}function generateLazyCheck(doc,ctx,schema,accessor){let def=schema._zod.def,getterConst=addUserConstant(
+if (typeof ${accessor} !== "string") return INVALID;`);let pattern2=schema._zod.pattern;if(pattern2){let patternConst=addConstant(
+ctx,pattern2);doc.write(`${patternConst}.lastIndex = 0;`),doc.write(`if (!${patternConst}.test(${accessor})) return INVA\
+LID;`)}return accessor}function generateLazyCheck(doc,ctx,schema,accessor){let def=schema._zod.def,getterConst=addUserConstant(
 ctx,def.getter),cacheConst=addConstant(ctx,{parser:null});doc.write(`if (!${cacheConst}.parser) {`),doc.indented(d=>{d.write(
 `const inner = ${getterConst}();`),d.write(`${cacheConst}.parser = function(input) {`),d.indented(d2=>{d2.write("const r\
 esult = inner._zod.run({ value: input, issues: [] }, {});"),d2.write("return result.issues.length === 0 ? result.value :\
@@ -3955,9 +4135,9 @@ _size",...normalizeParams(params),minimum})}function _size(size,params){return n
 ls",...normalizeParams(params),size})}function _maxLength(maximum,params){return new $ZodCheckMaxLength({check:"max_leng\
 th",...normalizeParams(params),maximum})}function _minLength(minimum,params){return new $ZodCheckMinLength({check:"min_l\
 ength",...normalizeParams(params),minimum})}function _length(length,params){return new $ZodCheckLengthEquals({check:"len\
-gth_equals",...normalizeParams(params),length})}function _regex(pattern,params){return new $ZodCheckRegex({check:"string\
-_format",format:"regex",...normalizeParams(params),pattern})}function _lowercase(params){return new $ZodCheckLowerCase({
-check:"string_format",format:"lowercase",...normalizeParams(params)})}function _uppercase(params){return new $ZodCheckUpperCase(
+gth_equals",...normalizeParams(params),length})}function _regex(pattern2,params){return new $ZodCheckRegex({check:"strin\
+g_format",format:"regex",...normalizeParams(params),pattern:pattern2})}function _lowercase(params){return new $ZodCheckLowerCase(
+{check:"string_format",format:"lowercase",...normalizeParams(params)})}function _uppercase(params){return new $ZodCheckUpperCase(
 {check:"string_format",format:"uppercase",...normalizeParams(params)})}function _includes(includes,params){return new $ZodCheckIncludes(
 {check:"string_format",format:"includes",...normalizeParams(params),includes})}function _startsWith(prefix,params){return new $ZodCheckStartsWith(
 {check:"string_format",format:"starts_with",...normalizeParams(params),prefix})}function _endsWith(suffix,params){return new $ZodCheckEndsWith(
@@ -4117,7 +4297,7 @@ let{libraryOptions,target}=params??{},ctx=initializeContext({...libraryOptions??
 schema,ctx),extractDefs(ctx,schema),finalize(ctx,schema)};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var narrowMin=(agg,key,value)=>{(agg[key]===void 0||value>agg[key])&&(agg[key]=value)},narrowMax=(agg,key,value)=>{(agg[key]===
 void 0||value<agg[key])&&(agg[key]=value)},narrowBoth=(agg,value)=>{narrowMin(agg,"minimum",value),narrowMax(agg,"maximu\
 m",value)},addDivisor=(agg,value)=>{agg.multipleOf??(agg.multipleOf=[]),agg.multipleOf.includes(value)||agg.multipleOf.push(
-value)},addPattern=(agg,pattern)=>{agg.patterns??(agg.patterns=new Set),agg.patterns.add(pattern)},intersectMime=(agg,mime)=>{
+value)},addPattern=(agg,pattern2)=>{agg.patterns??(agg.patterns=new Set),agg.patterns.add(pattern2)},intersectMime=(agg,mime)=>{
 agg.mime=agg.mime?agg.mime.filter(m=>mime.includes(m)):[...mime]},setFormat=(agg,format)=>{agg.format=format,format.includes(
 "int")&&(agg.isInt=!0)},minContributor=(agg,def)=>narrowMin(agg,"minimum",def.minimum),maxContributor=(agg,def)=>narrowMax(
 agg,"maximum",def.maximum),formatContributor=ranges=>(agg,def)=>{setFormat(agg,def.format);let[minimum,maximum]=ranges[def.
@@ -4134,17 +4314,17 @@ _zod.bag;bag.minimum!==void 0&&narrowMin(agg,"minimum",bag.minimum),bag.exclusiv
 iveMinimum",bag.exclusiveMinimum),bag.maximum!==void 0&&narrowMax(agg,"maximum",bag.maximum),bag.exclusiveMaximum!==void 0&&
 narrowMax(agg,"exclusiveMaximum",bag.exclusiveMaximum),bag.multipleOf!==void 0&&addDivisor(agg,bag.multipleOf),bag.format!==
 void 0&&(agg.format??(agg.format=bag.format),bag.format.includes("int")&&(agg.isInt=!0)),bag.mime&&intersectMime(agg,bag.
-mime);for(let pattern of bag.patterns??[])addPattern(agg,pattern);return agg}var formatMap={guid:"uuid",url:"uri",datetime:"\
+mime);for(let pattern2 of bag.patterns??[])addPattern(agg,pattern2);return agg}var formatMap={guid:"uuid",url:"uri",datetime:"\
 date-time",json_string:"json-string",regex:""},exactPatterns=new Map([[base64Charset,base64],[base64urlCharset,base64url]]),
 exactPattern=p=>exactPatterns.get(p)??p,stringProcessor=(schema,ctx,_json,_params)=>{let json=_json;json.type="string";let{
 minimum,maximum,format,patterns,contentEncoding,laxFormat}=aggregateChecks(schema);if(typeof minimum=="number"&&(json.minLength=
 minimum),typeof maximum=="number"&&(json.maxLength=maximum),format&&(json.format=formatMap[format]??format,json.format===
 ""&&delete json.format,(format==="time"||laxFormat)&&delete json.format),contentEncoding&&(json.contentEncoding=contentEncoding),
 patterns&&patterns.size>0){let patternList=[...patterns].map(exactPattern);patternList.length===1?json.pattern=patternList[0].
-source:patternList.length>1&&(json.allOf=[...patternList.map(regex=>({...ctx.target==="draft-07"||ctx.target==="draft-04"||
-ctx.target==="openapi-3.0"?{type:"string"}:{},pattern:regex.source}))])}},numberProcessor=(schema,ctx,_json,params)=>{let json=_json,
-{minimum,maximum,multipleOf,exclusiveMaximum,exclusiveMinimum,isInt}=aggregateChecks(schema);json.type=isInt?"integer":"\
-number";let exMin=typeof exclusiveMinimum=="number"&&exclusiveMinimum>=(minimum??Number.NEGATIVE_INFINITY),exMax=typeof exclusiveMaximum==
+source:patternList.length>1&&(json.allOf=[...patternList.map(regex2=>({...ctx.target==="draft-07"||ctx.target==="draft-0\
+4"||ctx.target==="openapi-3.0"?{type:"string"}:{},pattern:regex2.source}))])}},numberProcessor=(schema,ctx,_json,params)=>{
+let json=_json,{minimum,maximum,multipleOf,exclusiveMaximum,exclusiveMinimum,isInt}=aggregateChecks(schema);json.type=isInt?
+"integer":"number";let exMin=typeof exclusiveMinimum=="number"&&exclusiveMinimum>=(minimum??Number.NEGATIVE_INFINITY),exMax=typeof exclusiveMaximum==
 "number"&&exclusiveMaximum<=(maximum??Number.POSITIVE_INFINITY),legacy=ctx.target==="draft-04"||ctx.target==="openapi-3.\
 0";if(exMin?legacy?(json.minimum=exclusiveMinimum,json.exclusiveMinimum=!0):json.exclusiveMinimum=exclusiveMinimum:typeof minimum==
 "number"&&(json.minimum=minimum),exMax?legacy?(json.maximum=exclusiveMaximum,json.exclusiveMaximum=!0):json.exclusiveMaximum=
@@ -4170,11 +4350,11 @@ null":typeof val,ctx.target==="draft-04"||ctx.target==="openapi-3.0"?json.enum=[
 "number")&&(json.type="number"),vals.every(v=>typeof v=="string")&&(json.type="string"),vals.every(v=>typeof v=="boolean")&&
 (json.type="boolean"),vals.every(v=>v===null)&&(json.type="null"),json.enum=vals},nanProcessor=(schema,ctx,json,params)=>{
 handleUnrepresentable(schema,ctx,json,params,"NaN cannot be represented in JSON Schema")},templateLiteralProcessor=(schema,_ctx,json,_params)=>{
-let _json=json,pattern=schema._zod.pattern;if(!pattern)throw new Error("Pattern not found in template literal");_json.type=
-"string",_json.pattern=pattern.source},fileProcessor=(schema,_ctx,json,_params)=>{let _json=json;_json.type="string",_json.
-format="binary",_json.contentEncoding="binary";let{minimum,maximum,mime}=aggregateChecks(schema);minimum!==void 0&&(_json.
-minLength=minimum),maximum!==void 0&&(_json.maxLength=maximum),mime&&(mime.length===0?_json.not={}:mime.length===1?_json.
-contentMediaType=mime[0]:_json.anyOf=mime.map(m=>({contentMediaType:m})))},successProcessor=(_schema,_ctx,json,_params)=>{
+let _json=json,pattern2=schema._zod.pattern;if(!pattern2)throw new Error("Pattern not found in template literal");_json.
+type="string",_json.pattern=pattern2.source},fileProcessor=(schema,_ctx,json,_params)=>{let _json=json;_json.type="strin\
+g",_json.format="binary",_json.contentEncoding="binary";let{minimum,maximum,mime}=aggregateChecks(schema);minimum!==void 0&&
+(_json.minLength=minimum),maximum!==void 0&&(_json.maxLength=maximum),mime&&(mime.length===0?_json.not={}:mime.length===
+1?_json.contentMediaType=mime[0]:_json.anyOf=mime.map(m=>({contentMediaType:m})))},successProcessor=(_schema,_ctx,json,_params)=>{
 json.type="boolean"},customProcessor=(schema,ctx,json,params)=>{handleUnrepresentable(schema,ctx,json,params,"Custom typ\
 es cannot be represented in JSON Schema")},functionProcessor=(schema,ctx,json,params)=>{handleUnrepresentable(schema,ctx,
 json,params,"Function types cannot be represented in JSON Schema")},transformProcessor=(schema,ctx,json,params)=>{handleUnrepresentable(
@@ -4225,8 +4405,8 @@ names&&rewrites.set(names,rewritten)}if(rewrites.size)for(let entry of ctx.seen.
 entry.def]){let rewritten=carrier&&rewrites.get(carrier.propertyNames);rewritten&&(carrier.propertyNames=rewritten)}}var recordProcessor=(schema,ctx,_json,params)=>{
 let json=_json,def=schema._zod.def;json.type="object";let keyType=def.keyType,patterns=aggregateChecks(keyType).patterns;
 if(def.mode==="loose"&&patterns&&patterns.size>0){let valueSchema=processSchema(def.valueType,ctx,{...params,path:[...params.
-path,"patternProperties","*"]});json.patternProperties={};for(let pattern of patterns)assignProp(json.patternProperties,
-exactPattern(pattern).source,valueSchema)}else{if(ctx.target==="draft-07"||ctx.target==="draft-2020-12"){json.propertyNames=
+path,"patternProperties","*"]});json.patternProperties={};for(let pattern2 of patterns)assignProp(json.patternProperties,
+exactPattern(pattern2).source,valueSchema)}else{if(ctx.target==="draft-07"||ctx.target==="draft-2020-12"){json.propertyNames=
 processSchema(def.keyType,ctx,{...params,path:[...params.path,"propertyNames"]});let pending=pendingRecords.get(ctx);pending||
 (pending=[],pendingRecords.set(ctx,pending),ctx.deferred.push(()=>rewriteKeyNames(ctx))),pending.push(schema)}json.additionalProperties=
 processSchema(def.valueType,ctx,{...params,path:[...params.path,"additionalProperties"]})}let keyValues=keyType._zod.values,
@@ -4284,7 +4464,8 @@ return safeParseAsync(this,data,params)},check(...checks){let def=this.def;retur
 return clone(this,_def,params)},brand(){return this},register(reg,meta2){return reg.add(this,meta2),this},apply(fn,...args){
 return args.length===0?fn(this):fn(this,...args)}}),ZodMiniString=$constructor("ZodMiniString",(inst,def)=>{$ZodString.init(
 inst,def),ZodMiniType.init(inst,def)});function string2(params){return _string(ZodMiniString,params)}var ZodMiniNumber=$constructor("ZodMiniNumber",(inst,def)=>{$ZodNumber.init(inst,def),ZodMiniType.init(inst,def)});function number2(params){
-return _number(ZodMiniNumber,params)}var ZodMiniBoolean=$constructor("ZodMiniBoolean",(inst,def)=>{$ZodBoolean.init(inst,def),ZodMiniType.init(inst,def)});function boolean2(params){
+return _number(ZodMiniNumber,params)}var ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(inst,def)=>{$ZodNumberFormat.
+init(inst,def),ZodMiniNumber.init(inst,def)});function int32(params){return _int32(ZodMiniNumberFormat,params)}var ZodMiniBoolean=$constructor("ZodMiniBoolean",(inst,def)=>{$ZodBoolean.init(inst,def),ZodMiniType.init(inst,def)});function boolean2(params){
 return _boolean(ZodMiniBoolean,params)}var ZodMiniNull=$constructor("ZodMiniNull",(inst,def)=>{$ZodNull.init(inst,def),ZodMiniType.init(inst,def)});function _null3(params){
 return _null2(ZodMiniNull,params)}var ZodMiniUnknown=$constructor("ZodMiniUnknown",(inst,def)=>{$ZodUnknown.init(inst,def),ZodMiniType.init(inst,def)});function unknown(){
 return _unknown(ZodMiniUnknown)}var ZodMiniArray=$constructor("ZodMiniArray",(inst,def)=>{$ZodArray.init(inst,def),ZodMiniType.init(inst,def)});function array(element,params){
@@ -4310,9 +4491,9 @@ nullable(innerType))}var ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$
 return new ZodMiniCatch({type:"catch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(
 catchValue)})}var ZodMiniPipe=$constructor("ZodMiniPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodMiniType.init(inst,def)});function pipe(in_,out){
 return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
-led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text3=>encoder.
-encode(text3).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" an\
-d "-"')),idSchema=optional(string2().check(refine(text3=>byteLength(text3)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES}\
+led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text4=>encoder.
+encode(text4).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" an\
+d "-"')),idSchema=optional(string2().check(refine(text4=>byteLength(text4)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES}\
  bytes`))),header={protocol:literal(PROTOCOL),version:literal(VERSION),source:sourceSchema},packetSchema=discriminatedUnion(
 "operation",[object({...header,operation:literal("set"),state:_enum2(STATES),presentation:_enum2(["markOnly","markAndNot\
 ify"]),message:optional(string2()),reason:optional(_enum2(REASONS)),id:idSchema}),object({...header,operation:literal("c\
@@ -4338,8 +4519,8 @@ afterEscape(bytes[at]))}}}var isSkipped=byte=>byte===127||byte<32&&byte!==24&&by
 indexOf(byte,from);return at<0?bytes.length:at}function followsEscape(bytes,at){for(let back=at-1;back>=0&&isSkipped(bytes[back]);back--)
 if(bytes[back]===27)return!0;return!1}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var UNKNOWN_SOURCE="unknown";var isLive=state=>state==="running"||state==="waiting",urgency=({state})=>["running","waiting"].indexOf(state);function mostUrgent(marks){
 let best;for(let mark of marks)(!best||urgency(mark)>=urgency(best))&&(best=mark);return best}function remember(records,key,value){
-records.delete(key),records.set(key,value),records.size>64&&records.delete(records.keys().next().value)}function forget(records,matches){
-for(let[key,value]of records)matches(value,key)&&records.delete(key)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SOURCES=new Map([["claude-code","claude"],["grok-build","grok"]]),STATES2={working:"running",blocked:"waiting",done:"\
+records.delete(key),records.set(key,value),records.size>64&&records.delete(records.keys().next().value)}function forget(records,matches2){
+for(let[key,value]of records)matches2(value,key)&&records.delete(key)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SOURCES=new Map([["claude-code","claude"],["grok-build","grok"]]),STATES2={working:"running",blocked:"waiting",done:"\
 completed",error:"failed"},OWN_PREFIX="dirigo/";function sourcesAbove(records,id3){if(id3===""||id3.startsWith(OWN_PREFIX))
 return[];let parentId=id3.slice(0,Math.max(0,id3.lastIndexOf("/"))),parent=records.get(parentId);return[...parent?[parent.
 source]:[],...sourcesAbove(records,parentId)]}function sourceOf(records,{app,id:id3}){return app?SOURCES.get(app)??app.toLowerCase().
@@ -4352,8 +4533,8 @@ source,before):STATES2[report2.state],reason=state==="waiting"&&(kind==="permiss
 (isLive(state)||!sourcesAbove(records,id3).includes(source))?{source,state,reason,via:"program-status",notify:!1}:void 0;
 remember(records,id3,{source,mark})}function marksOf(records){let marks=new Map;for(let{source,mark}of records.values())
 mark&&marks.set(source,mostUrgent([marks.get(source)??mark,mark])??mark);return marks.values()}var BUSY={source:UNKNOWN_SOURCE,state:"running",via:"progress",notify:!1},keyOf=({source,id:id3})=>`${source} ${id3??""}`;
-function createFacts(){let packets=new Map,statuses=new Map,plugins2=new Map,busy=!1;function drop(matches){forget(packets,
-({state})=>matches(state));for(let record2 of statuses.values())record2.mark&&matches(record2.mark.state)&&(record2.mark=
+function createFacts(){let packets=new Map,statuses=new Map,plugins2=new Map,busy=!1;function drop(matches2){forget(packets,
+({state})=>matches2(state));for(let record2 of statuses.values())record2.mark&&matches2(record2.mark.state)&&(record2.mark=
 void 0)}return{packet({source,id:id3,operation,state,presentation,message,reason}){for(let record2 of statuses.values())
 record2.source===source&&(record2.mark=void 0);let key=keyOf({source,id:id3});if(operation==="clear"||!state)return void packets.
 delete(key);remember(packets,key,{source,id:id3||void 0,state,reason,message,via:"packet",notify:presentation==="markAnd\
@@ -4385,21 +4566,21 @@ for(let[key,record2]of next)isSame(shown.get(key),record2)||(shown.delete(key),e
 shown.set(key,record2);let before=mark;mark=mostUrgent(shown.values()),isSame(before,mark)||events.push({type:"mark",mark});
 for(let event of events)listener(event)}function notify(data){let[,title5,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??
 [];if(title5===void 0)return!1;let packet=readPacket(title5,body);return packet==="not a packet"?listener({type:"notific\
-ation",title:title5,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status(data){let report2=readProgramStatus(
-data);report2?facts.status(report2):data==="?"&&listener({type:"query",reply:PROGRAM_STATUS_REPLY})}function osc(code,data){
-let consumed=code===7501;if(code===777)consumed=notify(data);else if(code===7501)status(data);else if(code===133&&/^A(;|$)/.
+ation",title:title5,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status2(data){let report2=readProgramStatus(
+data);report2?facts.status(report2):data==="?"&&listener({type:"query",reply:PROGRAM_STATUS_REPLY})}function osc2(code,data){
+let consumed=code===7501;if(code===777)consumed=notify(data);else if(code===7501)status2(data);else if(code===133&&/^A(;|$)/.
 test(data))facts.end();else if(code===9&&/^4(;|$)/.test(data))facts.progress(/^4;[13](;|$)/.test(data));else if(code===9)
 listener({type:"notification",body:data});else return!1;return publish(),consumed}function reset(){facts=createFacts(),publish()}
-return{get mark(){return mark},write:createScanner({codes:TRACKED_CODES,osc,reset}).write,osc,reset,end(){facts.end(),publish()},
-dismiss(){facts.dismiss(),publish()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{parseArgs}from"node:util";function readArguments(args,valued){let known=[
+return{get mark(){return mark},write:createScanner({codes:TRACKED_CODES,osc:osc2,reset}).write,osc:osc2,reset,end(){facts.
+end(),publish()},dismiss(){facts.dismiss(),publish()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{parseArgs}from"node:util";function readArguments(args,valued){let known=[
 ...valued.matchAll(/-(\w\S*)/g)].map(([,name6=""])=>[name6,{type:"string",...name6.length===1&&{short:name6}}]),{tokens}=parseArgs(
 {args,options:Object.fromEntries(known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.
 kind==="option-terminator")break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.
-value)}return read}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{appendFileSync,constants}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function logLine(now,who,text3){let plain=text3.replace(new RegExp("\\p{Cc\
-}","gu"),char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}\
+value)}return read}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{appendFileSync,constants}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function logLine(now,who,text4){let plain2=text4.replace(new RegExp("\\p{C\
+c}","gu"),char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain2}\
 
-`}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile}from"node:child_process";import{hostname as hostname3}from"node:os";
+`}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text4=>{
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text4),{mode:384,flag})}catch{}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile}from"node:child_process";import{hostname as hostname3}from"node:os";
 import{promisify}from"node:util";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
 dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
 activity.state!=="waiting";function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===
@@ -4425,8 +4606,8 @@ agent.env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outpu
 O_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
 LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name6,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
 function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
-error63=>log(`${name6} failed: ${error63}`));return last=done,done}function planRepeat(){let time3=output.nextRepeat?.();
-time3!==void 0&&(cancelRepeat=clock2.after(Math.max(0,time3-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
+error63=>log(`${name6} failed: ${error63}`));return last=done,done}function planRepeat(){let time4=output.nextRepeat?.();
+time4!==void 0&&(cancelRepeat=clock2.after(Math.max(0,time4-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
 let next=waiting.shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.
 open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>MAX_WAITING?waiting.shift():
 enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({
@@ -4439,16 +4620,16 @@ wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,
 exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(
 number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
 void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state===
-"waiting"?now+LATE_BANNER_MS:until,times=hasBanner?[]:[now];for(let time3=from+PACE_MS-(from-offset+PACE_MS)%PACE_MS;time3<
-until;time3+=PACE_MS)(time3<pause||time3>=pause+PACE_MS)&&times.push(time3);return times}function withNonce(packet,nonce){
+"waiting"?now+LATE_BANNER_MS:until,times=hasBanner?[]:[now];for(let time4=from+PACE_MS-(from-offset+PACE_MS)%PACE_MS;time4<
+until;time4+=PACE_MS)(time4<pause||time4>=pause+PACE_MS)&&times.push(time4);return times}function withNonce(packet,nonce){
 let longer=`${packet.slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(longer.slice(longer.indexOf("{"))).
 length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host){let nonce=Math.random().toString(36).slice(
 2,7),offset=offsetOf(),packet="",times=[];return{async open(){offset=offsetOf(await host.place?.()),host.log(`paced at ${offset}\
  ms past each second`)},show(activity){packet=withNonce(packetOf(agent,activity),nonce),times=timesOf(activity?.state,host.
 clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),host.write(packet)},close:()=>times.length>0?
 host.write(packet):void 0}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var STATES4={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
-function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env:env2},activity){
+function encodeMessage(message){let plain2=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env2},activity){
 let id3=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
 "clear"}`,`id=${id3}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
 push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
@@ -4460,25 +4641,28 @@ s=Completed;indicator=#00af5f",failed:"status=Failed;indicator=#ff5f5f",interrup
 e"},setUserVar=(name6,value="")=>`\x1B]1337;SetUserVar=${name6}=${btoa(value)}\x07`;function userVarsOf({source,env:env2,
 native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);return!isIterm(
 env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicat\
-or="}\x07`}function openInBand(names,agent,host){let once4=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
-outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once4(packetOf),"program-status":()=>once4(programStatusOf),
-"user-var":()=>once4(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name6=>openLane(name6,outputs[name6](),
-host)))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_CHANGES=16;function statusOutput({source,pid,env:env2,record:record2={}},store,clock2){let name6=`${[source,pid,
-record2.key].filter(Boolean).join("-").replace(/[^\w.-]/g,"_")}.json`,origin,changes=[];async function save(detached){origin??=
-await store.originOf(pid);let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env2)),inTmux=pane?
-{pane,socket:env2.TMUX?.replace(/(,[^,]*){2}$/,"")}:{},stored={...origin,source,pid,cwd,tty,...inTmux,detached,changes};
-await store.save(name6,JSON.stringify(stored))}function show(activity){let last=changes.at(-1);if(!activity)return changes=
-[],store.save(name6,void 0);let{state,reason}=activity;if(state===last?.state&&reason===last.reason)return;let since=Math.
-max(clock2.now(),(last?.since??0)+1);return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].
-slice(-MAX_CHANGES),save(pid===void 0)}return{async open(){origin=await store.originOf(pid)},show,async close(keep){keep===
-"outcome"&&isOutcome(changes.at(-1))&&await save(!0)}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),
+or="}\x07`}function openInBand(names,agent,host){let once5=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
+outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once5(packetOf),"program-status":()=>once5(programStatusOf),
+"user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name6=>openLane(name6,outputs[name6](),
+host)))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log}){let{
+source,env:env2,record:record2={}}=agent,{key,pid:pid2=agent.pid,owner=agent.pid}=record2,id3=fileSafe([source,pid2,key].
+filter(Boolean).join("-")),name6=`${agent.pid??0}.${id3}.json`,opened=clock2.now(),origin,changes=[];function save(finished){
+if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.
+replace(/(,[^,]*){2}$/,""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,
+finished,changes};return store.save(name6,JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(
+owner);if(isTool&&!key)return log("no record: this agent is another agent's tool");origin=found;let earlier=store.load?.(
+name6);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){if(!activity)
+return changes=[],store.save(name6,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&state===
+last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.since??0)+1);return changes=[...changes.
+filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(
+-1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),
 setOption=(pane,name6,format)=>["set","-pqFt",pane,name6,format],unsetOption=(pane,name6)=>["set","-pqut",pane,name6],ifFormat=(pane,format,...branches)=>[
 "if","-Ft",pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" "))],
-toPrintf=text3=>[...new TextEncoder().encode(text3)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?
-char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("");init_define_globalThis_DIRIGO_TOOL_VARIABLES();var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
-#{s/${pattern}/${replacement}/:${LIST}}`,fieldAfter=pattern=>`#{s/[ >].*//:${replace(pattern,"")}}`,literal2=source=>source.
-replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//:\
-@dirigo_${field}}`),record2=`#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid} direct>,}`,others=replace(
+toPrintf=text4=>[...new TextEncoder().encode(text4)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?
+char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("");init_define_globalThis_DIRIGO_TOOL_VARIABLES();var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern2,replacement)=>`\
+#{s/${pattern2}/${replacement}/:${LIST}}`,fieldAfter=pattern2=>`#{s/[ >].*//:${replace(pattern2,"")}}`,literal2=source=>source.
+replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid2]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//\
+:@dirigo_${field}}`),record2=`#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid2} direct>,}`,others=replace(
 `<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
 }}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
 `#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
@@ -4488,40 +4672,41 @@ return[...FIELDS.flatMap((field,index)=>{let name6=`@dirigo_${field}`;return[set
 s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
 pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
 >`,"")).join("")),...copyFirstRecord(pane)],withoutSource=source=>replace(`<. [a-z]+ ${literal2(source)} [^>]*>`,""),continues=(source,{
-state})=>`#{m:*<[wr] ${state} ${source} *,#{${LIST}}}`;function setMark(pane,{source,pid},activity,now){let{state,reason}=activity,
+state})=>`#{m:*<[wr] ${state} ${source} *,#{${LIST}}}`;function setMark(pane,{source,pid:pid2},activity,now){let{state,reason}=activity,
 earlier=fieldAfter(`.*<. ${state} ${literal2(source)} `),since=`#{?${continues(source,activity)},${earlier},${now}}`;return rewrite(
-pane,`${withoutSource(source)}<${[state[0],state,source,since,pid,reason].join(" ")}>`)}var clearMark=(pane,{source})=>rewrite(
+pane,`${withoutSource(source)}<${[state[0],state,source,since,pid2,reason].join(" ")}>`)}var clearMark=(pane,{source})=>rewrite(
 pane,withoutSource(source)),releaseMark=(pane,{source})=>rewrite(pane,replace(`(<. [a-z]+ ${literal2(source)} [0-9]*) [0\
--9]*`,"\\1 "));function tmuxOutput(pane,agent,host){let{source,pid}=agent,noteCommand=pid?[setOption(pane,"@dirigo_command","#{pane_cur\
-rent_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid&&await host.
-tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity){if(hasMark=activity!==void 0,
-!activity)return void await host.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity.
+-9]*`,"\\1 "));function tmuxOutput(pane,agent,host){let{source,pid:pid2}=agent,noteCommand=pid2?[setOption(pane,"@dirigo_command","#{pa\
+ne_current_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid2&&
+await host.tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity){if(hasMark=activity!==
+void 0,!activity)return void await host.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity.
 state} ${source}`);await host.tmux(batch([ifFormat(pane,`#{==:${continues(source,activity)},0}`,change),unsetOption(pane,
 "@dirigo_change"),...noteCommand,...setMark(pane,agent,activity,Math.floor(host.clock.now()/1e3))]))},async close(keep){
-keep==="outcome"&&hasMark&&pid&&await host.tmux(batch(releaseMark(pane,agent)))}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
+keep==="outcome"&&hasMark&&pid2&&await host.tmux(batch(releaseMark(pane,agent)))}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
 |#{S:${PANES}}|#{E:@dirigo_notifies}}`;async function listClients(tmux2,pane,first){let rows=(await tmux2(batch([first,[
 "list-clients","-F",FORMAT]]))).matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.
-includes(`${pane} `);return[...rows].map(([,pid,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid),tty,term,
+includes(`${pane} `);return[...rows].map(([,pid2,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid2),tty,term,
 pane:hasPane(ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function announcementOfClient(tmux2,{
-pid}){let asks=`${`(tr '\\0' '\\n' </proc/${pid}/environ || ps eww -p ${pid} | tr ' ' '\\n')`} | grep -Eq '^LC_DIRIGO_AC\
-TIVITY=([2-9]|[1-9][0-9])`;return(await tmux2(batch([["if-shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}\
+pid:pid2}){let asks=`${`(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`} | grep -Eq '^LC_DI\
+RIGO_ACTIVITY=([2-9]|[1-9][0-9])`;return(await tmux2(batch([["if-shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}\
 .*, *paced'`,"display-message -p paced"]]))).trim().replace(`
-`,",")}async function writeToClient(tmux2,{pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$\
-) >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux2(["if-shell",script.join(`
+`,",")}async function writeToClient(tmux2,{pid:pid2,tty},sequences){let script=[`kill -0 ${pid2} || exit 0`,"(sleep 1; k\
+ill $$) >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux2(["if-shell",script.join(
+`
 `),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name6=`@dirigo_sent_${pane.slice(
 1)}_${agent.source}`;if(!activity)return["set-option","-squ",name6];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
 packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name6,sequences.map(toPrintf).join(
-" ")]}function tmuxAttachedOutput(pane,agent,host){let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve4=>{
-let cancel=host.clock.after(ms,wake);function wake(){cancel(),retries.delete(wake),resolve4()}retries.add(wake)});async function deliver(client,sequences){
-for(let wait=FIRST_RETRY_MS;!await writeToClient(host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.
-tty} has stopped reading`);await pause(Math.min(wait,SLOWEST_RETRY_MS))}}async function open2(client){let announcement=await announcementOfClient(
+" ")]}function tmuxAttachedOutput(pane,agent,host){let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve5=>{
+let cancel=host.clock.after(ms,wake);function wake(){cancel(),retries.delete(wake),resolve5()}retries.add(wake)});async function deliver(client,sequences){
+for(let wait2=FIRST_RETRY_MS;!await writeToClient(host.tmux,client,sequences);wait2*=2){if(stopped)throw new Error(`${client.
+tty} has stopped reading`);await pause(Math.min(wait2,SLOWEST_RETRY_MS))}}async function open2(client){let announcement=await announcementOfClient(
 host.tmux,client),chosen=announcement?["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-sta\
 tus"),host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env2={...agent.env,LC_DIRIGO_ACTIVITY:announcement},
 place=lanes.size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,
-env:env2,wantsBanner},{...host,place,write:text3=>deliver(client,text3)});return lanes.set(client.pid,lane),lane}return{
+env:env2,wantsBanner},{...host,place,write:text4=>deliver(client,text4)});return lanes.set(client.pid,lane),lane}return{
 async show(activity){let clients=await listClients(host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(
-client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||(clients.some(client=>client.
-pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.get(client.pid)??await open2(
+client=>client.pane!=="elsewhere");for(let[pid2,lane]of lanes)current.some(client=>client.pid===pid2)||(clients.some(client=>client.
+pid===pid2)&&lane.show(void 0),lanes.delete(pid2),lane.close());for(let client of current)(lanes.get(client.pid)??await open2(
 client)).show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){
 await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
@@ -4529,7 +4714,7 @@ agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,hos
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name6=>name6!=="tmux"&&name6!=="status");lanes.
 push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
 agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];return names.includes("status")&&host.records&&lanes.push(openLane(
-"status",statusOutput(agent,host.records,host.clock),host)),joinLanes(lanes)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
+"status",statusOutput(agent,host.records,host),host)),joinLanes(lanes)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
 describe2(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe2(activity)===describe2(wanted),
 holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
 after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
@@ -4540,75 +4725,90 @@ void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,l
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,
 CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){
 let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)
-return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name6)=>readFileSync(
-`/proc/${pid}/${name6}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid){let stat=readFileSync(`/pr\
-oc/${pid}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
-for(let pid of pids){let fields=unlessGone(()=>statOf(pid));fields&&fields[0]!=="Z"&&times.set(pid,`${fields[19]}`)}return times}
-var get=pid=>unlessGone(()=>{let fields=statOf(pid),[state,parent,,,device]=fields;if(state==="Z")return;let argv=readList(
-pid,"cmdline"),tty=ttyPath(Number(device));return{pid,parent:Number(parent),tty,argv,command:argv.join(" "),started:`${fields[19]}`}}),
-list=()=>readdirSync("/proc").flatMap(name6=>/^\d+$/.test(name6)&&get(Number(name6))||[]);function children(pid){let tasks=`\
-/proc/${pid}/task`;return existsSync(`${tasks}/${pid}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id3=>unlessGone(
-()=>readFileSync(`${tasks}/${id3}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(
-({parent})=>parent===pid)}function filesOf(pid){let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
+return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid2,name6)=>readFileSync(
+`/proc/${pid2}/${name6}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){let stat=readFileSync(`/\
+proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
+for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}
+var get=pid2=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,,session,device]=fields;if(state==="Z")return;let argv=readList(
+pid2,"cmdline"),tty=ttyPath(Number(device)),isLeader=Number(session)===pid2;return{pid:pid2,parent:Number(parent),tty,isLeader,
+argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name6=>/^\d+$/.test(name6)&&
+get(Number(name6))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
+ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id3=>unlessGone(()=>readFileSync(`${tasks}/${id3}/children`,"utf8").
+match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function filesOf(pid2){
+let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
 `),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
-state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
-()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/p\
-roc/${pid}/cwd`),startTimes,list,children,cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(
-()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[
-pid,unlessGone(()=>filesOf(pid))??[]]))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","state","tty",
+state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid2}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
+()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(`/\
+proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
+()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
+pid2,unlessGone(()=>filesOf(pid2))??[]]))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
 "lstart","args"].flatMap(name6=>["-o",`${name6}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 function run(program7,...args){let env2={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
 "C.UTF-8"};return spawnSync(program7,args,{env:env2,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).
 stdout??""}function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command2){let words=command2.
 match(/\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).
-findIndex((_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text3=>[
-...text3.matchAll(ROW)].flatMap(([,pid,parent,state="",name6="",started="",args=""])=>{if(state.startsWith("Z"))return[];
-let command2=args.replace(/^\(.*\)$/,""),tty=name6.startsWith("?")?void 0:`/dev/${name6}`;return{pid:Number(pid),parent:Number(
-parent),tty,argv:split(command2),command:command2,started}}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],
-ps={get:get2,isAlive(pid){try{return process.kill(pid,0)}catch{return!1}},startTimes(pids){let which=pids.length===1?["-\
-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(
-/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid,started=""])=>[Number(pid),started.replace(/ +/g," ")]);return new Map(all.filter(
-([pid])=>pids.includes(pid)))},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().filter(({parent})=>parent===
-pid),cwd:pid=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){let command2=get2(pid)?.command;
-if(command2===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(
-command2.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name6,value])=>[
-name6,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(
-/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{mkdirSync,readFileSync as readFileSync2,renameSync,rmSync,statSync as statSync2,
-writeFileSync}from"node:fs";import{homedir,hostname as hostname2}from"node:os";import{join}from"node:path";var linux=process.platform==="linux",statusFolder=env2=>join(env2.XDG_CACHE_HOME||join(env2.HOME||homedir(),".cache"),`d\
-irigo-status-${linux?hostname2():"local"}`);function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id",
-"utf8").trim()}catch{return}}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,mode:448}),statSync2(folder).
-uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function cwdOf(pid){try{return pid===process.
-pid?process.cwd():processes.cwd(pid)}catch{return}}function recordsOf(env2){return{originOf:(pid=process.pid)=>({boot:bootId(),
-started:processes.startTimes([pid]).get(pid),cwd:cwdOf(pid),tty:processes.get(pid)?.tty,writer:process.pid}),save(name6,text3){
-let folder=statusFolder(env2),[path,draft]=[join(folder,name6),join(folder,`${process.pid}.tmp`)];if(text3===void 0)return rmSync(
-path,{force:!0});makeStatusFolder(folder);try{writeFileSync(draft,text3,{mode:384}),renameSync(draft,path)}catch(error63){
-for(let file of[draft,path])rmSync(file,{force:!0});throw error63}}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";
+findIndex((_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text4=>[
+...text4.matchAll(ROW)].flatMap(([,pid2,parent,state="",name6="",started="",args=""])=>{if(state.startsWith("Z"))return[];
+let command2=args.replace(/^\(.*\)$/,""),tty=name6.startsWith("?")?void 0:`/dev/${name6}`;return{pid:Number(pid2),parent:Number(
+parent),tty,isLeader:state.includes("s"),argv:split(command2),command:command2,started}}),get2=pid2=>parseRows(run("ps",
+"-ww",...COLUMNS,"-p",`${pid2}`))[0],ps={get:get2,isAlive(pid2){try{return process.kill(pid2,0)}catch{return!1}},startTimes(pids){
+if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_A\
+LL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[
+Number(pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(
+run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),cwd:pid2=>/^n(.*)$/m.exec(run(
+"lsof","-a","-p",`${pid2}`,"-d","cwd","-Fn"))?.[1],env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)return;
+let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(
+/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name6,value])=>[name6,value]))},openFiles(pids){
+let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
+sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,
+readFileSync as readFileSync3,renameSync,rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname as hostname2}from"node:os";
+import{join}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
+data}catch{return}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
+MAX_TIME)),changeSchema=object({state:_enum2(STATES),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),recordSchema=object(
+{id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,cwd:text,tty:text,pane:text,
+socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
+let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){
+try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(
+info);if(!info||!parent||parent.tty!==info.tty)return;let[program7="",,...args]=parent.argv;return basename(program7)===
+"node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
+return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
+pid2),tty:info?.tty,isTool:!info?.tty&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env2){let host=process.platform==="linux"?hostname2():"local";return join(
+env2.XDG_CACHE_HOME||join(env2.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
+folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
+ user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
+parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name6 of readdirSync2(
+folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name6)?.[1]);if(!pid2)continue;let path=join(folder,name6),
+stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
+rmSync(path,{force:!0})}return live}function recordsOf(env2){let pathOf=name6=>join(statusFolder(env2),name6);return{open:(pid2=process.
+pid)=>originOf(pid2,existsSync2(statusFolder(env2))?tidy(statusFolder(env2)):[]),load:name6=>readRecord(pathOf(name6)),save(name6,text4){
+let[path,draft]=[pathOf(name6),pathOf(`${process.pid}.tmp`)];if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(
+statusFolder(env2));try{writeFileSync(draft,text4,{mode:384}),renameSync(draft,path)}catch(error63){for(let file of[draft,
+path])rmSync(file,{force:!0});throw error63}}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";
 import{setTimeout as sleep}from"node:timers/promises";import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error63){
 log(`no terminal: ${error63}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error63){
 if(error63.code==="EAGAIN")return bytes;throw error63}}async function send2(sequences){let rest=offer(Buffer.from(sequences));
-for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY_MS.longest))await sleep(wait,void 0,{ref:!1}),
-rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
-()=>send2(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
+for(let wait2=WRITE_RETRY_MS.first;rest.length>0;wait2=Math.min(wait2*2,WRITE_RETRY_MS.longest))await sleep(wait2,void 0,
+{ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.
+then(()=>send2(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
 env:env2},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env2},timeout:PROGRAM_TIMEOUT_MS});
-return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname3()} ${processes.get(pid)?.
+return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname3()} ${processes.get(pid2)?.
 tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
 host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
-hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve4=>{let cancel=clock.
-after(CLOSE_TIMEOUT_MS,resolve4);reporter.close(how).then(cancel).then(resolve4)}),terminal?.close()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function guard(log,act){try{await act()}catch(error63){log(`error: ${error63}`)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
-data}catch{return}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_ID_CHARS=1024,MAX_OPTIONS=32,maybe=schema=>_catch2(optional(schema),void 0),name=string2().check(_maxLength(MAX_ID_CHARS)),
-text=maybe(name),flag2=maybe(boolean2()),id=maybe(union([name,number2()])),errorSchema=object({code:number2(),data:maybe(
-object({http_status:maybe(number2())}))}),toolCallSchema=maybe(object({toolCallId:text,kind:text})),firstOptions=transform(
-list2=>Array.isArray(list2)?list2.slice(0,MAX_OPTIONS):list2),updateSchema=object({sessionUpdate:string2(),sessionId:text,
-state:maybe(union([string2(),_null3(),object({state:string2()})])),stopReason:text,error:maybe(errorSchema),background:maybe(
-array(unknown())),child_session_id:text,tool_call_id:text,prompt_id:text,stop_reason:text,type:text,error_type:text,is_rate_limited:flag2}),
-paramsSchema=object({sessionId:text,requestId:id,runningPromptId:text,toolCallId:text,toolCall:toolCallSchema,subject:maybe(
-object({toolCall:toolCallSchema})),replayFrom:maybe(object({})),options:maybe(pipe(firstOptions,array(object({optionId:name,
-kind:string2()})))),update:maybe(updateSchema),_meta:maybe(object({isReplay:flag2}))}),messageSchema=object({id,method:text,
-params:maybe(paramsSchema),error:maybe(errorSchema),result:maybe(object({protocolVersion:maybe(number2()),stopReason:text,
-outcome:maybe(object({outcome:string2(),optionId:text})),_meta:maybe(object({promptId:text}))}))}),REQUESTS=new Map([["s\
-ession/prompt","prompt"],["session/load","load"],["session/close","close"],["session/delete","close"]]),DIALOGS=new Map(
+hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve5=>{let cancel=clock.
+after(CLOSE_TIMEOUT_MS,resolve5);reporter.close(how).then(cancel).then(resolve5)}),terminal?.close()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function guard(log,act){try{await act()}catch(error63){log(`error: ${error63}`)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_ID_CHARS=1024,MAX_OPTIONS=32,maybe=schema=>_catch2(optional(schema),void 0),name=string2().check(_maxLength(MAX_ID_CHARS)),
+text2=maybe(name),flag2=maybe(boolean2()),id=maybe(union([name,number2()])),errorSchema=object({code:number2(),data:maybe(
+object({http_status:maybe(number2())}))}),toolCallSchema=maybe(object({toolCallId:text2,kind:text2})),firstOptions=transform(
+list2=>Array.isArray(list2)?list2.slice(0,MAX_OPTIONS):list2),updateSchema=object({sessionUpdate:string2(),sessionId:text2,
+state:maybe(union([string2(),_null3(),object({state:string2()})])),stopReason:text2,error:maybe(errorSchema),background:maybe(
+array(unknown())),child_session_id:text2,tool_call_id:text2,prompt_id:text2,stop_reason:text2,type:text2,error_type:text2,
+is_rate_limited:flag2}),paramsSchema=object({sessionId:text2,requestId:id,runningPromptId:text2,toolCallId:text2,toolCall:toolCallSchema,
+subject:maybe(object({toolCall:toolCallSchema})),replayFrom:maybe(object({})),options:maybe(pipe(firstOptions,array(object(
+{optionId:name,kind:string2()})))),update:maybe(updateSchema),_meta:maybe(object({isReplay:flag2}))}),messageSchema=object(
+{id,method:text2,params:maybe(paramsSchema),error:maybe(errorSchema),result:maybe(object({protocolVersion:maybe(number2()),
+stopReason:text2,outcome:maybe(object({outcome:string2(),optionId:text2})),_meta:maybe(object({promptId:text2}))}))}),REQUESTS=new Map(
+[["session/prompt","prompt"],["session/load","load"],["session/close","close"],["session/delete","close"]]),DIALOGS=new Map(
 [["session/request_permission","permission"],["elicitation/create","question"],["_x.ai/ask_user_question","question"],["\
 _x.ai/exit_plan_mode","plan"]]),WORK_STATES=new Map([["requires_action","blocked"],["idle","idle"],["unknown","unknown"]]),
 workStateOf=name6=>WORK_STATES.get(name6)??"running",AUTH_REQUIRED=-32e3,NOT_FOUND=-32002,GROK_RATE_LIMITED=-32003,REQUEST_CANCELLED=-32800,
@@ -4697,25 +4897,25 @@ indexOf(10,start)){keep(chunk.subarray(start,end2));let line=size>33554432?void 
 agentInfo:named2,info:named2,_meta:nullish2(object({grokShell:optional(unknown())}))})});function toSource(name6){return name6.
 toLowerCase().split("/").at(-1)?.match(/[a-z0-9._-]+/g)?.join("-").slice(0,MAX_SOURCE_BYTES)}function sourceOfReply(message){
 let result=initializeReply.safeParse(message).data?.result;return result?._meta?.grokShell?"grok":toSource((result?.agentInfo??
-result?.info)?.name??"")}function watch(program7,source,log){let tab,closed=!1,open2=()=>{let agent={source:source??toSource(program7)??"acp",pid:process.
-pid,env:process.env};return openReporter(agent,"/dev/tty",log)},reporter={report(activity){activity&&!closed&&(tab??=open2()),
-tab?.report(activity)},async close(){closed=!0,await tab?.close()}},step2=connect(fold,reporter,log);function parse3(from,line){
-try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: not JSON`)}}let reader=from=>splitLines(line=>{
-if(line===void 0)return log(`skipped a line from the ${from}: over ${33554432} bytes`);let message=line.trim()&&parse3(from,
-line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(message)),event&&step2(event)});return{
-client:reader("client"),agent:reader("agent"),close:reporter.close}}var FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"];function pipe2(from,to,copy){from.pipe(to),from.
+result?.info)?.name??"")}function watch(program7,pid2,source,log){let tab,closed=!1,open2=()=>{let agent={source:source??toSource(program7)??"acp",
+pid:process.pid,env:process.env,record:{pid:pid2}};return openReporter(agent,"/dev/tty",log)},reporter={report(activity){
+activity&&!closed&&(tab??=open2()),tab?.report(activity)},async close(){closed=!0,await tab?.close()}},step2=connect(fold,
+reporter,log);function parse3(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
+not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skipped a line from the ${from}: over ${33554432}\
+ bytes`);let message=line.trim()&&parse3(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
+message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"];function pipe2(from,to,copy){from.pipe(to),from.
 on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
-resolve4=>{if(output.closed)return resolve4();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
-"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve4()})})}async function bridge(program7,args,options={}){
+resolve5=>{if(output.closed)return resolve5();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
+"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve5()})})}async function bridge(program7,args,options={}){
 let[problem]=sourceSchema.safeParse(options.source??"acp").error?.issues??[];if(problem)throw new RangeError(`Invalid so\
-urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let watcher=watch(program7,options.source,createLog(process.
-env.DIRIGO_LOG,"acp")),agent=spawn(program7,args,{stdio:["pipe","pipe","inherit"]}),forward=signal2=>agent.kill(signal2);
-for(let signal2 of FORWARDED)process.on(signal2,forward);let exited=new Promise(resolve4=>agent.on("exit",(code,signal2)=>resolve4(
-{code,signal:signal2})));try{await once(agent,"spawn").catch(cause=>{throw new Error(`cannot start ${program7}: ${cause.
-code==="ENOENT"?"not found":cause.message}`,{cause})}),pipe2(process.stdin,agent.stdin,watcher.client),pipe2(agent.stdout,
-process.stdout,watcher.agent),await exited,await watcher.close()}finally{for(let signal2 of FORWARDED)process.off(signal2,
-forward)}return process.stdin.destroy(),await drained(agent.stdout),await new Promise(flushed=>process.stdout.write("",flushed)),
-exited}function parseSource(name6){let[problem]=sourceSchema.safeParse(name6).error?.issues??[];if(problem)throw new InvalidArgumentError(
+urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let agent=spawn(program7,args,{stdio:["pipe","pipe","in\
+herit"]}),watcher=watch(program7,agent.pid,options.source,createLog(process.env.DIRIGO_LOG,"acp")),forward=signal2=>agent.
+kill(signal2);for(let signal2 of FORWARDED)process.on(signal2,forward);let exited=new Promise(resolve5=>agent.on("exit",
+(code,signal2)=>resolve5({code,signal:signal2})));try{await once(agent,"spawn").catch(cause=>{throw new Error(`cannot st\
+art ${program7}: ${cause.code==="ENOENT"?"not found":cause.message}`,{cause})}),pipe2(process.stdin,agent.stdin,watcher.
+client),pipe2(agent.stdout,process.stdout,watcher.agent),await exited,await watcher.close()}finally{for(let signal2 of FORWARDED)
+process.off(signal2,forward)}return process.stdin.destroy(),await drained(agent.stdout),await new Promise(flushed=>process.
+stdout.write("",flushed)),exited}function parseSource(name6){let[problem]=sourceSchema.safeParse(name6).error?.issues??[];if(problem)throw new InvalidArgumentError(
 `It ${problem.message}.`);return name6}function acp(program7){program7.command("acp").summary("show the state of an agen\
 t that a client drives over ACP").description("Runs an Agent Client Protocol agent on stdin and stdout, and shows its st\
 ate on the client's terminal. Bytes, signals and the exit code pass untouched.").usage("[options] -- <agent> [args...]").
@@ -4725,25 +4925,26 @@ Examples:
   dirigo acp -- my-agent --stdio
   dirigo acp --source reviewer -- node agent.js`).action(async(agent,args,options)=>{let{code,signal:signal2}=await bridge(
 agent,args,options);process.exitCode=signal2?128+constants3.signals[signal2]:code??1,signal2&&signal2!=="SIGUSR1"&&process.
-kill(process.pid,signal2)})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{cpSync,existsSync as existsSync2,lstatSync,readdirSync as readdirSync2,
-readFileSync as readFileSync3,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+kill(process.pid,signal2)})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{cpSync,existsSync as existsSync3,lstatSync as lstatSync2,readdirSync as readdirSync3,
+readFileSync as readFileSync4,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync3}from"node:fs";
 import{join as join3}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,
 resolve,sep}from"node:path";function xdg(name6,fallback){let value=process.env[name6]??"";return isAbsolute(value)?value:
 join2(homedir2(),fallback)}var configHome=()=>xdg("XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/\
-share"),homeOf=(variable,folder)=>resolve(process.env[variable]||join2(homedir2(),folder));function word(text3){let home5=join2(
-homedir2(),sep);return text3.startsWith(home5)&&home5!==sep?`~/${quote(text3.slice(home5.length))}`:quote(text3)}var quote=text3=>/^[\w@%+=:,./-]+$/.
-test(text3)?text3:`'${text3.replaceAll("'","'\\''")}'`;var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync3(path,{throwIfNoEntry:!1}));
-return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync2(original).every(name6=>holds(
-join3(copy,name6),join3(original,name6))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync3(original).equals(readFileSync3(
-copy))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==void 0,
-erase=path=>rmSync2(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&
-readdirSync2(folder).length===0&&rmdirSync(folder)}function replace2(path,original){let draft=`${path}.new`;try{erase(draft),
-cpSync(original,draft,{recursive:!0,dereference:!0}),erase(path),renameSync2(draft,path)}finally{erase(draft)}}var readText=path=>existsSync2(
-path)?new TextDecoder().decode(readFileSync3(path)):"",mentions=(files,pattern)=>files.flatMap(file=>readText(file).split(
-/\r\n?|\n/).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ok=(id3,text3)=>({id:id3,level:"ok",text:text3}),note=(id3,text3,how)=>({
-id:id3,level:"note",text:text3,cure:how}),fault=(id3,text3,how)=>({id:id3,level:"fault",text:text3,cure:how}),fix=(text3,...lines)=>({
-text:text3,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFileSync}from"node:child_process";import{existsSync as existsSync3,
-lstatSync as lstatSync2,readdirSync as readdirSync3}from"node:fs";import{dirname as dirname2,join as join5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,
+share"),homeOf=(variable,folder)=>resolve(process.env[variable]||join2(homedir2(),folder));function word(text4){let home5=join2(
+homedir2(),sep);return text4.startsWith(home5)&&home5!==sep?`~/${quote(text4.slice(home5.length))}`:quote(text4)}var quote=text4=>/^[\w@%+=:,./-]+$/.
+test(text4)?text4:`'${text4.replaceAll("'","'\\''")}'`;var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync3(path,{throwIfNoEntry:!1}));
+return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name6=>holds(
+join3(copy,name6),join3(original,name6))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync4(original).equals(readFileSync4(
+copy))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync2(path,{throwIfNoEntry:!1})!==
+void 0,erase=path=>rmSync2(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync2(folder).
+isDirectory()&&readdirSync3(folder).length===0&&rmdirSync(folder)}function replace2(path,original){let draft=`${path}.ne\
+w`;try{erase(draft),cpSync(original,draft,{recursive:!0,dereference:!0}),erase(path),renameSync2(draft,path)}finally{erase(
+draft)}}var readText=path=>existsSync3(path)?new TextDecoder().decode(readFileSync4(path)):"",mentions=(files,pattern2)=>files.
+flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern2.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?
+`${word(file)}:${index+1}`:[]));init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ok=(id3,text4)=>({id:id3,level:"ok",text:text4}),note=(id3,text4,how)=>({
+id:id3,level:"note",text:text4,cure:how}),fault=(id3,text4,how)=>({id:id3,level:"fault",text:text4,cure:how}),fix=(text4,...lines)=>({
+text:text4,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFileSync}from"node:child_process";import{existsSync as existsSync4,
+lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";import{dirname as dirname2,join as join5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,
 statSync as statSync4}from"node:fs";import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,
 stripVTControlCharacters}from"node:util";var TIMEOUT_S=60,MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync4(
 path).isFile()}catch{return!1}}var findProgram=name6=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,
@@ -4753,40 +4954,40 @@ stdin?.end(),(await running).stdout}catch(error63){let{killed,stderr,stdout,code
 stderr?.trim()||stdout?.trim()||`${code??signal2}`);throw new Error(`\`${[program7,...args].join(" ")}\` ${killed?`took \
 over ${TIMEOUT_S} s`:`failed: ${said}`}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(
 schema,JSON.parse(printed))}catch{throw new Error(`\`${command2.join(" ")}\` answered in a form that this Dirigo does not\
- know`)}}var versionIn=text3=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text3)?.[0]??"unknown",versions=new Map;function versionOf(program7){
+ know`)}}var versionIn=text4=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text4)?.[0]??"unknown",versions=new Map;function versionOf(program7){
 let version2=versions.get(program7)??ask([program7,"--version"]).then(versionIn);return versions.set(program7,version2),
 version2}var isOlder=(version2,than)=>version2.localeCompare(than,"en",{numeric:!0})<0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir3}from"node:os";var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir3())}}),deletion=path=>({text:`\
 delete ${word(path)}`,run:()=>erase(path)}),deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){
-let steps=deletions(...paths),tidy={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
-length>0?[...steps,tidy]:[]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{realpathSync}from"node:fs";import{dirname,join as join4}from"node:path";
+let steps=deletions(...paths),tidy2={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
+length>0?[...steps,tidy2]:[]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{realpathSync}from"node:fs";import{dirname,join as join4}from"node:path";
 import{fileURLToPath}from"node:url";var SCRIPT=fileURLToPath(import.meta.url),SOURCE=dirname(dirname(SCRIPT)),STORE=join4(dataHome(),"dirigo"),STORED_SCRIPT=join4(
 STORE,"bin/dirigo.js");function dirigo(script=SCRIPT){let found=findProgram("dirigo");return found&&!found.includes("nod\
 e_modules/.bin/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}var OLDEST_NODE="20";function stateFolderRule(source,env2){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(
 SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env:env2,encoding:"utf8",stdio:"pipe"}).
 split("\0")}function stateDeletions(source,isOurs=(_name,_host)=>!1){let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].
-flatMap(env2=>{let[base="",host=""]=stateFolderRule(source,env2);return(existsSync3(base)?readdirSync3(base):[]).flatMap(
-name6=>name6===`dirigo-${source}-${host}`||isOurs(name6,host)?join5(base,name6):[])}),isOwn=path=>lstatSync2(path,{throwIfNoEntry:!1})?.
+flatMap(env2=>{let[base="",host=""]=stateFolderRule(source,env2);return(existsSync4(base)?readdirSync4(base):[]).flatMap(
+name6=>name6===`dirigo-${source}-${host}`||isOurs(name6,host)?join5(base,name6):[])}),isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.
 uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}async function diagnoseNode(){let version2=await versionOf(
-"node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text3=`The plugin needs Node ${OLDEST_NODE}\
+"node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text4=`The plugin needs Node ${OLDEST_NODE}\
  or later, and the PATH has ${version2??"none"}.`,line=`export PATH=${word(dirname2(process.execPath))}:"$PATH"`;return[
-fault("no-node",text3,fix("Add this to your shell's start-up file:",line))]}function unreadableSession(file,lost){let text3=`\
+fault("no-node",text4,fix("Add this to your shell's start-up file:",line))]}function unreadableSession(file,lost){let text4=`\
 Dirigo cannot read the newest session's format: ${word(file)}
 Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
-able-session",text3,how)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{copyFileSync,existsSync as existsSync4,readFileSync as readFileSync4,
+able-session",text4,how)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{copyFileSync,existsSync as existsSync5,readFileSync as readFileSync5,
 writeFileSync as writeFileSync2}from"node:fs";import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,QUOTED_ENTRY=/["']([^"'\n]*\/plugins\/)?dirigo["']/;function othersIn(value){if(typeof value==
 "string"&&ENTRY.test(value))return;if(typeof value!="object"||value===null||value instanceof Date)return value;let kept=Object.
 entries(value).map(([key,inner])=>[key,othersIn(inner)]).filter(([,inner])=>inner!==void 0);if(kept.length!==0)return Array.
 isArray(value)?kept.map(([,inner])=>inner):Object.fromEntries(kept)}var commentsIn=file=>readText(file).match(/(?<=^|\s)(#|\/\/|\/\*).*/gm)??
 [],lacksCommentsOf=(original,file)=>commentsIn(original).some(comment=>!readText(file).includes(comment));function settingsFile(file,parse3){
 let copy=`${file}.before-dirigo`,hasEntry=()=>QUOTED_ENTRY.test(readText(file)),others=path=>readText(path).trim()?othersIn(
-parse3(readText(path))):void 0;function isUnchanged(){try{return existsSync4(file)&&isDeepStrictEqual(others(copy),others(
-file))&&!lacksCommentsOf(file,copy)}catch{return!1}}function putBack(){isUnchanged()&&(existsSync4(copy)?writeFileSync2(
-file,readFileSync4(copy)):erase(file));let remarks=hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Ta\
+parse3(readText(path))):void 0;function isUnchanged(){try{return existsSync5(file)&&isDeepStrictEqual(others(copy),others(
+file))&&!lacksCommentsOf(file,copy)}catch{return!1}}function putBack(){isUnchanged()&&(existsSync5(copy)?writeFileSync2(
+file,readFileSync5(copy)):erase(file));let remarks=hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Ta\
 ke it out if you like.`]:[];return lacksCommentsOf(copy,file)?remarks.push(`The comments that it had are in ${word(copy)}\
 .`):erase(copy),remarks.join(`
-`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync4(file)||hasEntry()||existsSync4(copy)&&commentsIn(file).length===
+`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync5(file)||hasEntry()||existsSync5(copy)&&commentsIn(file).length===
 0?[]:[{text:`keep a copy of ${word(file)}, for remove to put back`,run:()=>copyFileSync(file,copy)}]},putBackSteps(hasPlugin){
-return(hasEntry()||existsSync4(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name2,program:()=>program2,
+return(hasEntry()||existsSync5(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name2,program:()=>program2,
 tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name2="claude",title="Claude Code",program2="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".\
 claude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);
 return options.has("-p")||options.has("--print")?"headless":"interactive"},traitsOf=mode=>({wantsBanner:!0,native:mode===
@@ -4820,19 +5021,19 @@ AD_ID"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder2=".agents",VALUED2=`-
 args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
 get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
 ec"||subcommand==="e"||reviews?"headless":"interactive"},traitsOf2=mode=>({native:mode==="headless"?[]:["program-status",
-"iterm-status"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync2,existsSync as existsSync6,openSync as openSync2,
-readdirSync as readdirSync4,readSync}from"node:fs";import{join as join10}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn2}from"node:child_process";import{createInterface}from"node:readline";var package_default2={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
+"iterm-status"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync2,existsSync as existsSync7,openSync as openSync2,
+readdirSync as readdirSync5,readSync}from"node:fs";import{join as join10}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn2}from"node:child_process";import{createInterface}from"node:readline";var package_default2={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
 MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
 /installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var TIMEOUT_MS=3e4,Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});
 async function askCodex(method,params,schema){let server=spawn2("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:TIMEOUT_MS}),
-ended=new Promise(resolve4=>server.on("close",resolve4).on("error",resolve4)),send2=(id3,method2,params2)=>server.stdin.
+ended=new Promise(resolve5=>server.on("close",resolve5).on("error",resolve5)),send2=(id3,method2,params2)=>server.stdin.
 write(`${JSON.stringify({id:id3,method:method2,params:params2})}
 `);server.stdin.on("error",()=>{});try{send2(1,"initialize",{clientInfo:{name:"dirigo",version:package_default2.version}});
 for await(let line of createInterface(server.stdout)){let{id:id3,result,error:error63}=parse(Reply,JSON.parse(line));if(error63)
 throw new Error(error63.message);if(id3===1&&send2(2,method,params),id3===2)return parse(schema,result)}throw new Error(
 "no answer")}catch(error63){let why=error63 instanceof core_exports2.$ZodError?"an answer in an unknown form":error63.message;
-throw new Error(`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync5,realpathSync as realpathSync2,statSync as statSync5}from"node:fs";
-import{join as join8,resolve as resolve3}from"node:path";var realPath=path=>existsSync5(path)?realpathSync2(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join8(
+throw new Error(`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync6,realpathSync as realpathSync2,statSync as statSync5}from"node:fs";
+import{join as join8,resolve as resolve3}from"node:path";var realPath=path=>existsSync6(path)?realpathSync2(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join8(
 env2.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join9}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
 source:string2()}))}),Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object(
 {config:object({marketplaces:nullish2(object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(
@@ -4856,7 +5057,7 @@ place","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{})),...d
 ubagentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id2,agent_id:optional(id2),turn_id:optional(id2),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id2),tool_input:_catch2(optional(object({command:optional(
-string2())})),void 0)}),keyOf2=text3=>createHash("sha256").update(text3).digest("hex").slice(0,12);var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
+string2())})),void 0)}),keyOf2=text4=>createHash("sha256").update(text4).digest("hex").slice(0,12);var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error62=object({codex_error_info:_catch2(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum2(["event_msg","res\
 ponse_item"]),timestamp:_catch2(string2(),""),payload:discriminatedUnion("type",[object({type:_enum2(["task_started","tu\
@@ -4866,7 +5067,7 @@ arguments:optional(string2())}),object({type:_enum2(["function_call_output","cus
 string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_started|task_complete|Plan|(function|custom_tool)_call(_output)?)"/,
 RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()});function failureOf(info=""){return typeof info==
 "object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"auth":info.endsWith("_\
-limit_exceeded")?"rate_limit":"error"}function readLine(text3){let line=WANTED.test(text3)?parseJson(lineSchema,text3):void 0;
+limit_exceeded")?"rate_limit":"error"}function readLine(text4){let line=WANTED.test(text4)?parseJson(lineSchema,text4):void 0;
 if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"c\
 onfigured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_started":return{
 type:"started",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"turn_aborted":
@@ -4883,7 +5084,7 @@ hooks");return[fault("hooks-disabled","Hooks are turned off.",remedy2)]}if(hooks
 "hooks-disabled","Some of Dirigo's hooks are turned off.",fix("Turn them on under /hooks in Codex."))];if(hooks.every(({
 trustStatus})=>trustStatus==="trusted"||trustStatus==="managed"))return[];let remedy=fix('Start codex, and at "Hooks nee\
 d review" choose "Trust all and continue".');return[fault("untrusted","Dirigo's hooks are not trusted yet.",remedy)]}function newestIn(folder){
-let entries2=existsSync6(folder)?readdirSync4(folder,{withFileTypes:!0}):[];for(let entry of entries2.sort((a,b)=>b.name.
+let entries2=existsSync7(folder)?readdirSync5(folder,{withFileTypes:!0}):[];for(let entry of entries2.sort((a,b)=>b.name.
 localeCompare(a.name))){let path=join10(folder,entry.name),found=entry.isDirectory()?newestIn(path):entry.name.startsWith(
 "rollout-")&&path;if(found)return found}}function diagnoseRollout(){let file=newestIn(join10(homeOf2(process.env),"sessi\
 ons"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.toString("utf8",0,readSync(
@@ -4898,7 +5099,7 @@ VALUED3=`${HEADLESS.join(" ")} --agent --agents --allow --cwd --debug-file --den
   --cli-chat-proxy-base-url --xai-api-base-url`,modeOf3=args=>{let{words,options}=readArguments(args,VALUED3),[subcommand,
 transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
 eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},traitsOf3=mode=>({
-native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync6,statSync as statSync7}from"node:fs";import{
+native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync7,statSync as statSync7}from"node:fs";import{
 join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync3,constants as constants5,openSync as openSync3,
 readSync as readSync2,statSync as statSync6}from"node:fs";var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync3(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
@@ -5040,11 +5241,11 @@ ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,me
 (validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
 validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
 !0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync7,readdirSync as readdirSync5}from"node:fs";
-import{basename,dirname as dirname3,join as join11}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
-test(why??"")?FAILED:INTERRUPTED2,time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
-string2()));var turnRow=object({ts:time2,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch2(
-object({reason:text2}),{})),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
+ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8,readdirSync as readdirSync6}from"node:fs";
+import{basename as basename2,dirname as dirname3,join as join11}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+test(why??"")?FAILED:INTERRUPTED2,time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text3=optional(nullable(
+string2()));var turnRow=object({ts:time3,type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(_catch2(
+object({reason:text3}),{})),tool_name:text3,decision:text3}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
 DIALOGS2=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS2.
 get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"loading"};case"turn_started":case"loop_starte\
 d":return{type:"working",by:"files"};case"permission_requested":return{type:"requested"};case"permission_resolved":return row.
@@ -5053,10 +5254,10 @@ ol_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{let outc
 row.cancellation_category??row.cancellation_context?.reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).
 get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(turnRow,
 line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
-at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
-{agentTimestampMs:number2()})})});var logRow=object({ts:time2,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
-nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join11(home5,"sessions");return(existsSync7(root)?readdirSync5(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name:name6})=>join11(root,name6))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8}from"node:fs";import{join as join12}from"node:path";var FOLDER="marketplace/grok",START_HOOKS=join12(FOLDER,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.s\
+at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object(
+{agentTimestampMs:number2()})})});var logRow=object({ts:time3,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
+nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join11(home5,"sessions");return(existsSync8(root)?readdirSync6(root,{withFileTypes:!0}):
+[]).filter(entry=>entry.isDirectory()).map(({name:name6})=>join11(root,name6))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync9}from"node:fs";import{join as join12}from"node:path";var FOLDER="marketplace/grok",START_HOOKS=join12(FOLDER,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.s\
 h"],Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
 {mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),home3=()=>homeOf("GROK_HOME",".grok"),settingsPath=()=>join12(
 home3(),"config.toml"),settings2=()=>settingsFile(settingsPath(),parse2),copies=async()=>(await askJson(["grok","plugin",
@@ -5067,7 +5268,7 @@ home3(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(name6=>join12(h
 hooksFolder(),join12(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,
 run(){for(let name6 of[HOOK_SCRIPT,HOOKS_FILE])replace2(join12(hooksFolder(),name6),join12(STORE,START_HOOKS,name6))}}),
 installer3={removesByCommand:!0,trace(){let registry2=join12(home3(),"installed-plugins/registry.json");return readText(
-registry2).includes('"dirigo"')?registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync8(
+registry2).includes('"dirigo"')?registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync9(
 join12(found.path,FOLDER))?join12(found.path,FOLDER):found.path;return{version:found.version??void 0,current:holds(folder,
 join12(SOURCE,FOLDER)),bySetup:found.source===join12(STORE,FOLDER)&&hasStartHooks(),enabled:await isEnabled(),error:others.
 length>0?`it is installed ${others.length+1} times`:void 0}},installSteps:async()=>[...settings2().setAsideSteps(),...await uninstall(),
@@ -5079,7 +5280,7 @@ rt-hooks","The start hooks are missing or outdated, so in auto mode a model's re
  setup grok`))]}function diagnoseServer(){return parse(Settings2,parse2(readText(settingsPath()))).disabled_mcp_servers?.
 includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",fix("Run:",
 "grok mcp enable dirigo"))]:[]}var modified=path=>statSync7(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession(){
-let sessions=groupsOf(home3()).flatMap(group=>readdirSync6(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
+let sessions=groupsOf(home3()).flatMap(group=>readdirSync7(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
 map(({name:name6})=>({folder:join13(group,name6),at:modified(join13(group,name6,"rewind_points.jsonl"))}))),[newest]=sessions.
 filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join13(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
 file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
@@ -5092,7 +5293,7 @@ b acp models auth providers mcp agent debug stats export import github session p
 words,options}=readArguments(args,VALUED4),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
 "run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};function approvesAll(args){let{options}=readArguments(
 args,VALUED4);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf4=()=>({}),
-V2_TRAITS={native:["program-status"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{lstatSync as lstatSync3,readdirSync as readdirSync7}from"node:fs";
+V2_TRAITS={native:["program-status"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{lstatSync as lstatSync4,readdirSync as readdirSync8}from"node:fs";
 import{join as join14}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
 nt"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.slice(start,end2).replaceAll(/[^\t\n\r ]/g,
 " "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]==="\\";)index-=
@@ -5111,16 +5312,16 @@ slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=i
  "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
 `&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
 slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
-offset):jsonString.slice(offset);return result+buffer+remaining}var FOLDER2="marketplace/opencode",home4=()=>join14(configHome(),"opencode"),plugins=()=>join14(home4(),"plugins"),entries=()=>readdirSync7(
+offset):jsonString.slice(offset);return result+buffer+remaining}var FOLDER2="marketplace/opencode",home4=()=>join14(configHome(),"opencode"),plugins=()=>join14(home4(),"plugins"),entries=()=>readdirSync8(
 join14(SOURCE,FOLDER2)),copiesIn=folder=>entries().map(name6=>join14(home4(),folder,name6)).filter(isThere),strays=()=>copiesIn(
 "plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name6=>["json","jsonc"].map(extension=>join14(home4(),
-`${name6}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text3=>JSON.parse(stripJsonComments(
-text3,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
+`${name6}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text4=>JSON.parse(stripJsonComments(
+text4,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
 lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.hasEntry()),addTuiEntry=()=>[
 ...tuiSettings().flatMap(file=>file.setAsideSteps()),command("env","npm_config_offline=true","opencode","plugin",join14(
 plugins(),"dirigo"),"-g")],installer4={removesByCommand:!1,trace:()=>copies2()[0],async plugin(){if(copies2().length===0){
 let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isIn=folder=>entries().
-every(name6=>isSame2(join14(home4(),folder,name6),join14(SOURCE,FOLDER2,name6))),isLinked=copies2().some(path=>lstatSync3(
+every(name6=>isSame2(join14(home4(),folder,name6),join14(SOURCE,FOLDER2,name6))),isLinked=copies2().some(path=>lstatSync4(
 path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join14(plugins(),"dirigo/package.json")))?.[1],
 current:isIn("plugins")||isIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().
 length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},async installSteps(){let run3=()=>{for(let name6 of entries())
@@ -5130,25 +5331,18 @@ nto ${word(plugins())}`,run:run3},...await lacksTuiEntry()?addTuiEntry():[]]},as
 oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies2().length===0)return findings;
 let places=packageEntries();return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package\
 .",fix("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note("no-tui-plugin","tui.json does not list \
-the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}var opencode={...cli_exports4,...installer4,diagnose:diagnose4};var CLIS=[claude,codex,opencode,grok];init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var import_picocolors=__toESM(require_picocolors(),1),paint=import_picocolors.default.
-createColors(!!(process.stdout.isTTY&&process.stdout.hasColors())),SIGNS={ok:paint.green("\u2713"),note:paint.yellow("!"),
-fault:paint.red("\u2717")},indent=(text3,spaces)=>text3.replace(/^(?=.)/gm," ".repeat(spaces)),messageOf=error63=>error63 instanceof
-Error?error63.message:`${error63}`,listOf=(names,type="conjunction")=>new Intl.ListFormat("en-GB",{type}).format(names);
-function printFinding({level,text:text3,cure:how}){if(console.log(`  ${SIGNS[level]} ${indent(text3,4).trimStart()}`),!how)
-return;let lines=how.lines.map(line=>paint.cyan(line));console.log(`    ${[how.text,...lines].join(how.text==="Run:"?" ":
-`
-      `)}`)}function diagnosePlugin(cli,plugin){let setup2=fix("Run:",`${dirigo()} setup ${cli.name}`);if(!plugin)return fault("not-\
-installed","The plugin is not installed.",setup2);if(plugin.error)return fault("broken",`The plugin's install is broken:\
- ${plugin.error}`,setup2);if(!plugin.enabled)return fault("disabled","The plugin is disabled.",setup2);if(plugin.managedIn)
+the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}var opencode={...cli_exports4,...installer4,diagnose:diagnose4};var CLIS=[claude,codex,opencode,grok];init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();function diagnosePlugin(cli,plugin){let setup2=fix("Run:",`${dirigo()} setup ${cli.name}`);if(!plugin)return fault(
+"not-installed","The plugin is not installed.",setup2);if(plugin.error)return fault("broken",`The plugin's install is br\
+oken: ${plugin.error}`,setup2);if(!plugin.enabled)return fault("disabled","The plugin is disabled.",setup2);if(plugin.managedIn)
 return ok("installed",`The plugin is installed from npm (${plugin.managedIn.join(", ")}).`);if(plugin.current)return ok(
 "installed","The plugin is installed and up to date.");let{version:version2=package_default.version}=plugin;if(isOlder(package_default.
-version,version2)){let text3=`The plugin is ${version2}, newer than this command (${package_default.version}).`;return note(
-"newer",text3,fix("Update the dirigo command."))}let how=version2===package_default.version?"its files differ from":`it \
+version,version2)){let text4=`The plugin is ${version2}, newer than this command (${package_default.version}).`;return note(
+"newer",text4,fix("Update the dirigo command."))}let how=version2===package_default.version?"its files differ from":`it \
 is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}function diagnoseVersion({
 tested:{main,others},title:title5},version2){let tested5=[main,...others].sort((a,b)=>isOlder(a,b)?-1:1);if(tested5.includes(
-version2))return[];let text3=`This version is untested. Dirigo was tested on ${listOf(tested5)}.`,remedy=tested5.every(known=>isOlder(
+version2))return[];let text4=`This version is untested. Dirigo was tested on ${listOf(tested5)}.`,remedy=tested5.every(known=>isOlder(
 version2,known))?fix(`Update ${title5}.`):fix("If a mark is wrong, update Dirigo, or use one of those.");return[note("un\
-tested-version",text3,remedy)]}async function diagnoseCli(cli){let report2={name:cli.name,findings:[]};try{report2.version=
+tested-version",text4,remedy)]}async function diagnoseCli(cli){let report2={name:cli.name,findings:[]};try{report2.version=
 await versionOf(cli.program),report2.findings.push(...diagnoseVersion(cli,report2.version));let plugin=await cli.plugin();
 report2.findings.unshift(diagnosePlugin(cli,plugin)),plugin?.enabled&&!plugin.error&&report2.findings.push(...await cli.
 diagnose(report2.version))}catch(error63){report2.findings.push(fault("cli-failed",messageOf(error63),fix("Mend what it \
@@ -5159,32 +5353,32 @@ process.pid)?.tty)throw new Error("There is no terminal to play the states on.")
 ty",createLog(process.env.DIRIGO_LOG,"doctor"),{unlisted:!0}),stop=new AbortController;for(let signal2 of["SIGINT","SIGT\
 ERM"])process.once(signal2,()=>stop.abort());for(let state of STATES){if(stop.signal.aborted)break;reporter.report({state}),
 say(state),await sleep2(DWELL_MS,void 0,stop).catch(()=>{})}await reporter.close()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFound=cli=>findProgram(cli.program)!==void 0,named3=names=>CLIS.filter(({name:name6})=>names.includes(name6)),cliArgument=description=>new Argument(
-"[cli...]",description).choices(CLIS.map(({name:name6})=>name6)),EXAMPLE=CLIS[0];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync9,mkdirSync as mkdirSync2,readdirSync as readdirSync8,
+"[cli...]",description).choices(CLIS.map(({name:name6})=>name6)),EXAMPLE=CLIS[0];init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10,mkdirSync as mkdirSync2,readdirSync as readdirSync9,
 writeFileSync as writeFileSync3}from"node:fs";import{createRequire}from"node:module";import{dirname as dirname4,join as join15}from"node:path";var MARKER=join15(STORE,".made-by-dirigo-setup"),PARTS=["package.json","bin","dirigo.tmux","integrations","marketplace",
-...CLIS.flatMap(({marketplaceFolder:marketplaceFolder4})=>marketplaceFolder4??[])],hasStore=()=>existsSync9(MARKER);function ptyParts(){
+...CLIS.flatMap(({marketplaceFolder:marketplaceFolder4})=>marketplaceFolder4??[])],hasStore=()=>existsSync10(MARKER);function ptyParts(){
 let[loader,binary]=["@lydell/node-pty",`@lydell/node-pty-${process.platform}-${process.arch}`];try{let loaderFile=createRequire(
 SCRIPT).resolve(loader),binaryFile=createRequire(loaderFile).resolve(`${binary}/pty.node`);return[[join15("node_modules",
 loader),dirname4(loaderFile)],[join15("node_modules",binary),dirname4(binaryFile)]]}catch{return[]}}var hasPty=()=>ptyParts().
-length>0||existsSync9(join15(STORE,"node_modules/@lydell")),staleParts=()=>[...PARTS.map(part=>[part,join15(SOURCE,part)]),
+length>0||existsSync10(join15(STORE,"node_modules/@lydell")),staleParts=()=>[...PARTS.map(part=>[part,join15(SOURCE,part)]),
 ...ptyParts()].filter(([part,original])=>!isSame2(join15(STORE,part),original)),isStoreCurrent=()=>staleParts().length===
-0;function storeSteps(){let missing=PARTS.find(part=>!existsSync9(join15(SOURCE,part)));if(missing)throw new Error(`${word(
-SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&existsSync9(STORE)&&readdirSync8(
+0;function storeSteps(){let missing=PARTS.find(part=>!existsSync10(join15(SOURCE,part)));if(missing)throw new Error(`${word(
+SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&existsSync10(STORE)&&readdirSync9(
 STORE).length>0)throw new Error(`${word(STORE)} holds files that setup did not put there. Move it, or set XDG_DATA_HOME.`);
 let run3=()=>{mkdirSync2(STORE,{recursive:!0}),writeFileSync3(MARKER,"`dirigo setup` made this folder, and `dirigo remov\
 e` deletes it.\n");for(let[part,original]of staleParts())replace2(join15(STORE,part),original)};return[{text:`copy itsel\
-f to ${word(STORE)}`,run:run3}]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10}from"node:fs";import{homedir as homedir4}from"node:os";
-import{basename as basename2,join as join16}from"node:path";var inHome=name6=>join16(homedir4(),name6),tmuxFiles=()=>[inHome(".tmux.conf"),join16(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
-findLast(existsSync10)??tmuxFiles()[0],shells=()=>({zsh:join16(process.env.ZDOTDIR||homedir4(),".zshrc"),bash:inHome(process.
+f to ${word(STORE)}`,run:run3}]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11}from"node:fs";import{homedir as homedir4}from"node:os";
+import{basename as basename3,join as join16}from"node:path";var inHome=name6=>join16(homedir4(),name6),tmuxFiles=()=>[inHome(".tmux.conf"),join16(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
+findLast(existsSync11)??tmuxFiles()[0],shells=()=>({zsh:join16(process.env.ZDOTDIR||homedir4(),".zshrc"),bash:inHome(process.
 platform==="darwin"?".bash_profile":".bashrc"),fish:join16(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
 ...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],shellFile=()=>new Map(
-Object.entries(shells())).get(basename2(process.env.SHELL??""))??shells().sh,tabBarFiles=()=>({kitty:join16(process.env.
+Object.entries(shells())).get(basename3(process.env.SHELL??""))??shells().sh,tabBarFiles=()=>({kitty:join16(process.env.
 KITTY_CONFIG_DIRECTORY||join16(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||([join16(configHome(),
-"wezterm/wezterm.lua")].find(existsSync10)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(join16(STORE,"di\
+"wezterm/wezterm.lua")].find(existsSync11)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(join16(STORE,"di\
 rigo.tmux"));return path.includes("'")?`run-shell "${quote(join16(STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,
 "\\$&")}"`:`run-shell ${path}`}var aliasLine=name6=>`alias ${name6}=${quote(`${word(STORED_SCRIPT)} run -- ${name6}`)}`;init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let heard="";return stdin.
-setRawMode(!0),await new Promise(resolve4=>{let timer=setTimeout(finish,1e3);function listen(bytes){heard+=bytes,/\[\?[\d;]*c/.
-test(heard)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve4()}stdin.
-on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),heard.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname5,join as join17}from"node:path";var lacks=(file,pattern)=>mentions([file],pattern).length===0;function kittyCure(){let script=tabBarFiles().kitty,settings3=join17(
+setRawMode(!0),await new Promise(resolve5=>{let timer=setTimeout(finish,1e3);function listen(bytes){heard+=bytes,/\[\?[\d;]*c/.
+test(heard)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve5()}stdin.
+on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),heard.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname5,join as join17}from"node:path";var lacks=(file,pattern2)=>mentions([file],pattern2).length===0;function kittyCure(){let script=tabBarFiles().kitty,settings3=join17(
 dirname5(script),"kitty.conf"),copy=`cp -i ${word(join17(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
 ...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname5(script))}`,copy]:[],...lacks(settings3,/tab_bar_style\s+custom/)?[`\
 printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings3)}`]:[]];return lines.length>0?fix("Run this\
@@ -5193,14 +5387,14 @@ stringify(join17(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lac
 e at the top of ${word(settings3)}:`,line):void 0}function diagnoseTabBar(){let{TERM,TERM_PROGRAM}=process.env,remedy=TERM===
 "xterm-kitty"?kittyCure():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermCure():void 0;return remedy?fault("no-tab-ba\
 r","This terminal needs Dirigo's tab bar to draw the marks.",remedy):ok("user-var","This terminal shows the marks on its\
- tabs.")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11}from"node:fs";import{join as join18}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
+ tabs.")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync12}from"node:fs";import{join as join18}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
 display-message","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(
 tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());
 async function diagnoseTmuxPlugin(){let version2=await serverVersion();if(isOlder(version2,OLDEST))return fault("tmux-to\
 o-old",`tmux ${version2} cannot draw the marks.`,fix(`Update it to ${OLDEST} or later.`));let reload=`tmux source-file ${word(
 tmuxFile())}`,script=await loadedScript();if(!script){let remedy=hasTmuxLine()?fix("Load your settings again:",reload):addTmuxLine(
 `, then run \`${reload}\``);return fault("tmux-not-loaded","tmux has not loaded Dirigo's plugin, which draws the marks.",
-remedy)}if(!existsSync11(script)){let remedy=fix(`Make this the plugin's line in ${word(tmuxFile())}, then run \`${reload}\
+remedy)}if(!existsSync12(script)){let remedy=fix(`Make this the plugin's line in ${word(tmuxFile())}, then run \`${reload}\
 \`:`,tmuxLine());return fault("tmux-stale",`tmux loaded the plugin from a place that is gone: ${word(script)}`,remedy)}if(!(await tmux(
 "show-options","-gwv","window-status-format")).includes("@dirigo_")){let remedy=fix(`Move the plugin's line to the end o\
 f ${word(tmuxFile())}, then run:`,reload);return fault("tmux-overwritten","A theme that loads after the plugin has repla\
@@ -5219,8 +5413,8 @@ igo.* run .*\\b${name6}\\b`)).length>0,bare=cliNames.filter(name6=>!isAliased(na
 0)return ok("title","Your aliases put the mark in the tab's title.");if(outputs.includes("user-var"))return diagnoseTabBar();
 let remedy=aliasesFix(bare.length>0?bare:[EXAMPLE.program]);return outputs.includes("progress")?note("progress-only","Th\
 is terminal shows only a progress bar.",remedy):fault("no-output","This terminal shows no marks by itself.",remedy)}async function diagnoseOutputs(outputs,cliNames){
-let overridden=!!env.DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name6=>env.TMUX||name6!=="tmux")){let text3=`DI\
-RIGO_OUTPUTS=${env.DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text3,fix("Run this, and take it ou\
+let overridden=!!env.DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name6=>env.TMUX||name6!=="tmux")){let text4=`DI\
+RIGO_OUTPUTS=${env.DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text4,fix("Run this, and take it ou\
 t of where you set it:","unset DIRIGO_OUTPUTS"))]}return env.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?
 [diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name6=>name6!=="tmux")?[diagnosePassthrough()]:[]]).catch(error63=>[
 fault("tmux-failed",messageOf(error63),fix("If this is no tmux pane, run:","unset TMUX TMUX_PANE"))]):[await diagnoseDirect(
@@ -5229,18 +5423,18 @@ outputs,cliNames)]}async function diagnoseTerminal(cliNames){let findings=unknow
 name6=>name6!=="status");findings.push(...await diagnoseOutputs(onTab,cliNames));let setup2=fix("Run:",`${dirigo()} setu\
 p`);hasStore()&&!isStoreCurrent()&&findings.push(note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} diffe\
 r from this command's.`,setup2));let needsStore=({cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{
-outputs,findings:findings.map(finding=>needsStore(finding)?{...finding,cure:setup2}:finding)}}async function examine(names){let platform=diagnosePlatform();if(platform)return{system:[platform],clis:[],terminal:{outputs:[],
-findings:[]}};let wanted=names.length>0?named3(names):CLIS,found=wanted.filter(isFound),missing=wanted.filter(cli=>!isFound(
-cli)).map(({program:program7})=>program7);return{system:missing.length>0&&(names.length>0||found.length===0)?[fault("no-\
-cli",`The PATH has no ${listOf(missing,"disjunction")}.`,fix("Install it, or add its folder to the PATH."))]:[],clis:await Promise.
-all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(found.map(({program:program7})=>program7))}}function printSection(title5,findings){
-findings.length>0&&console.log(paint.bold(title5)),findings.forEach(printFinding)}async function diagnose5(names,options){
-let report2=await examine(names),{system,clis,terminal}=report2,faults=[...system,...[...clis,terminal].flatMap(part=>part.
-findings)].filter(({level})=>level==="fault").length;if(faults>0&&(process.exitCode=1),options.json)return console.log(JSON.
-stringify({version:package_default.version,ok:faults===0,...report2},null,2));printSection("This machine",system);for(let{
-name:name6,version:version2="",findings:findings2}of clis)printSection(`${named3([name6])[0]?.title} ${version2}`.trim(),
-findings2);printSection(`This terminal (outputs: ${terminal.outputs.join(", ")||"none"})`,terminal.findings),console.log(
-`
+outputs,findings:findings.map(finding=>needsStore(finding)?{...finding,cure:setup2}:finding)}}init_print();async function examine(names){let platform=diagnosePlatform();if(platform)return{system:[platform],clis:[],
+terminal:{outputs:[],findings:[]}};let wanted=names.length>0?named3(names):CLIS,found=wanted.filter(isFound),missing=wanted.
+filter(cli=>!isFound(cli)).map(({program:program7})=>program7);return{system:missing.length>0&&(names.length>0||found.length===
+0)?[fault("no-cli",`The PATH has no ${listOf(missing,"disjunction")}.`,fix("Install it, or add its folder to the PATH."))]:
+[],clis:await Promise.all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(found.map(({program:program7})=>program7))}}
+function printSection(title5,findings){findings.length>0&&console.log(paint.bold(title5)),findings.forEach(printFinding)}
+async function diagnose5(names,options){let report2=await examine(names),{system,clis,terminal}=report2,faults=[...system,
+...[...clis,terminal].flatMap(part=>part.findings)].filter(({level})=>level==="fault").length;if(faults>0&&(process.exitCode=
+1),options.json)return console.log(JSON.stringify({version:package_default.version,ok:faults===0,...report2},null,2));printSection(
+"This machine",system);for(let{name:name6,version:version2="",findings:findings2}of clis)printSection(`${named3([name6])[0]?.
+title} ${version2}`.trim(),findings2);printSection(`This terminal (outputs: ${terminal.outputs.join(", ")||"none"})`,terminal.
+findings),console.log(`
 ${faults||"No"} ${faults===1?"fault":"faults"}.`),!(!options.play||diagnosePlatform())&&(console.log(`
 Watch this ${process.env.TMUX?"window's name":"tab"}:`),await play(state=>console.log(`  ${state}`)))}function doctor(program7){
 program7.command("doctor").description("Say what works in each agent CLI and in this terminal, and how to mend what does\
@@ -5248,51 +5442,51 @@ program7.command("doctor").description("Say what works in each agent CLI and in 
 y","then show the five states on this tab").conflicts("json")).addHelpText("after",`
 Example:
   dirigo doctor --play`).action(diagnose5)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createReadStream}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function*readLines(input){let line=Buffer.alloc(33554432),size=0,number3=1;function append(part){if(size+part.length>
-33554432)throw new Error(`line ${number3} is over the limit of 32 MiB`);size+=part.copy(line,size)}function*endLine(){let text3=line.
-toString("utf8",0,size).trim();text3&&!text3.startsWith("#")&&(yield{text:text3,number:number3}),size=0,number3++}for await(let chunk of input){
+33554432)throw new Error(`line ${number3} is over the limit of 32 MiB`);size+=part.copy(line,size)}function*endLine(){let text4=line.
+toString("utf8",0,size).trim();text4&&!text4.startsWith("#")&&(yield{text:text4,number:number3}),size=0,number3++}for await(let chunk of input){
 let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.indexOf(10,start))append(chunk.subarray(start,end2)),yield*endLine(),
 start=end2+1;append(chunk.subarray(start))}yield*endLine()}var headerSchema=object({version:number2()}),eventSchema=tuple([number2(),string2(),unknown()]),version1Schema=object({version:literal(
 1),stdout:array(unknown())}),frameSchema=tuple([number2(),string2()]);async function*readVersion1(first,rest){let document=Buffer.
-alloc(33554432),size=document.write(first.text);for await(let{text:text3}of rest){if(size+Buffer.byteLength(text3)>33554432)
-throw new Error(`it is over ${32} MiB, the limit for an asciicast of version 1`);size+=document.write(text3,size)}let frames=parseJson(
+alloc(33554432),size=document.write(first.text);for await(let{text:text4}of rest){if(size+Buffer.byteLength(text4)>33554432)
+throw new Error(`it is over ${32} MiB, the limit for an asciicast of version 1`);size+=document.write(text4,size)}let frames=parseJson(
 version1Schema,document.toString("utf8",0,size))?.stdout;if(!frames)throw new Error("it is not a whole asciicast of vers\
-ion 1, and a later one has its header on one line");let time3=0;for(let[index,frame]of frames.entries()){let[delay,data]=frameSchema.
-safeParse(frame).data??[];if(delay===void 0||data===void 0)throw new Error(`frame ${index+1} is not [delay, data]`);time3+=
-delay,yield{time:time3,data}}}async function*readAsciicast(input){let lines=readLines(input),{value:first}=await lines.next();
+ion 1, and a later one has its header on one line");let time4=0;for(let[index,frame]of frames.entries()){let[delay,data]=frameSchema.
+safeParse(frame).data??[];if(delay===void 0||data===void 0)throw new Error(`frame ${index+1} is not [delay, data]`);time4+=
+delay,yield{time:time4,data}}}async function*readAsciicast(input){let lines=readLines(input),{value:first}=await lines.next();
 if(!first)throw new Error("it is empty");let version2=first.text==="{"?1:parseJson(headerSchema,first.text)?.version;if(version2===
 1)return yield*readVersion1(first,lines);if(version2===void 0)throw new Error(`line ${first.number} is not an asciicast'\
 s header`);if(version2!==2&&version2!==3)throw new Error(`it is an asciicast of version ${version2}, not of 1, 2 or 3`);
-let time3=0;for await(let{text:text3,number:number3}of lines){let[at,code,data]=parseJson(eventSchema,text3)??[];if(at===
+let time4=0;for await(let{text:text4,number:number3}of lines){let[at,code,data]=parseJson(eventSchema,text4)??[];if(at===
 void 0||code==="o"&&typeof data!="string")throw new Error(`line ${number3} is not an asciicast's event, [time, code, dat\
-a]. Was the file cut short?`);time3=version2===2?at:time3+at,code==="o"&&(yield{time:time3,data})}}var HEAD_BYTES2=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is c\
+a]. Was the file cut short?`);time4=version2===2?at:time4+at,code==="o"&&(yield{time:time4,data})}}var HEAD_BYTES2=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is c\
 ompressed with zstd. Pipe it through `unzstd`."],[/^(fffe|feff)/,"it is UTF-16. Pipe it through `iconv -f UTF-16 -t UTF-\
-8`."]],mayBeJson=head=>/^\s*(\{|$)/.test(head.toString());function isAsciicast(head){let text3=head.toString();return text3.
-includes("\x1B")?!1:[/^\s*\{/,/"version"\s*:\s*\d/,/"(width|term)"\s*:/].every(key=>key.test(text3))||/\[\s*"?[\d.]+"?\s*,\s*"o"\s*,/.
-test(text3)}async function*readRecording(input,path){let chunks=input[Symbol.asyncIterator](),head=Buffer.alloc(0);for(;head.
+8`."]],mayBeJson=head=>/^\s*(\{|$)/.test(head.toString());function isAsciicast(head){let text4=head.toString();return text4.
+includes("\x1B")?!1:[/^\s*\{/,/"version"\s*:\s*\d/,/"(width|term)"\s*:/].every(key=>key.test(text4))||/\[\s*"?[\d.]+"?\s*,\s*"o"\s*,/.
+test(text4)}async function*readRecording(input,path){let chunks=input[Symbol.asyncIterator](),head=Buffer.alloc(0);for(;head.
 length<HEAD_BYTES2&&mayBeJson(head)&&!isAsciicast(head);){let next=await chunks.next();if(next.done)break;head=Buffer.concat(
-[head,next.value])}let magic=head.toString("hex",0,4);for(let[pattern,cause]of UNREADABLE)if(pattern.test(magic))throw new Error(
+[head,next.value])}let magic=head.toString("hex",0,4);for(let[pattern2,cause]of UNREADABLE)if(pattern2.test(magic))throw new Error(
 cause);async function*all(){yield head,yield*chunks}if(path?.endsWith(".cast")||isAsciicast(head))yield*readAsciicast(all());else
 for await(let data of all())yield{data}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var KINDS={0:"title",1:"icon title",2:"window title",4:"palette",7:"folde\
 r",8:"hyperlink",9:"notification","9;4":"progress",10:"text colour",11:"background colour",12:"cursor colour",52:"clipbo\
 ard",99:"kitty notification",133:"shell prompt",777:"notification","777 packet":"Dirigo",1337:"user variable or image",7501:"\
-program status",21337:"iTerm2 status"},escapeControls=text3=>text3.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,char=>`\
+program status",21337:"iTerm2 status"},escapeControls=text4=>text4.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,char=>`\
 \\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`);function describe3(event){if(event.type==="notification")return`\
 (notification) ${[event.title,event.body].filter(Boolean).join(": ")}`;let{source,id:id3,state,reason,message,via,notify}=event,
 who=id3?`${source} ${id3}`:source,what=reason?`${state} (${reason})`:state,notes=[via,notify&&"banner",message&&JSON.stringify(
-message)].filter(Boolean).join(", ");return`${who.padEnd(14)} ${what.padEnd(21)} ${notes}`}var textReport={event:(event,time3)=>escapeControls(
-`${time3===void 0?"":`${time3.toFixed(3).padStart(9)}s  `}${describe3(event)}`),counts:counts=>counts.length===0?["No OS\
+message)].filter(Boolean).join(", ");return`${who.padEnd(14)} ${what.padEnd(21)} ${notes}`}var textReport={event:(event,time4)=>escapeControls(
+`${time4===void 0?"":`${time4.toFixed(3).padStart(9)}s  `}${describe3(event)}`),counts:counts=>counts.length===0?["No OS\
 C sequences, and so no states."]:["",...counts.map(([kind,count])=>`OSC ${kind.padEnd(14)} ${`${count}`.padStart(6)}  ${KINDS[kind]??
-""}`.trimEnd())]};function jsonReport(details=!1){let line=value=>escapeControls(JSON.stringify(value));return{event(event,time3){
-return details?line({...event,time:time3&&Number(time3.toFixed(6))}):event.type==="notification"?line(event):line({type:event.
+""}`.trimEnd())]};function jsonReport(details=!1){let line=value=>escapeControls(JSON.stringify(value));return{event(event,time4){
+return details?line({...event,time:time4&&Number(time4.toFixed(6))}):event.type==="notification"?line(event):line({type:event.
 type,source:event.source,id:event.id,state:event.state})},counts:counts=>details?[line({type:"counts",osc:Object.fromEntries(
-counts)})]:[]}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{once as once2}from"node:events";var MAX_KINDS=256;async function watch2(frames,report2){let counts=new Map,time3,lines=[];function count(kind){let key=counts.
+counts)})]:[]}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{once as once2}from"node:events";var MAX_KINDS=256;async function watch2(frames,report2){let counts=new Map,time4,lines=[];function count(kind){let key=counts.
 has(kind)||counts.size<MAX_KINDS?kind:"other";counts.set(key,(counts.get(key)??0)+1)}let tracker=createTracker(event=>{(event.
-type==="change"||event.type==="notification")&&lines.push(report2.event(event,time3))}),scanner=createScanner({osc(code,data){
+type==="change"||event.type==="notification")&&lines.push(report2.event(event,time4))}),scanner=createScanner({osc(code,data){
 let consumed=tracker.osc(code,data);count(code===777&&consumed?"777 packet":code===9&&/^4(;|$)/.test(data)?"9;4":`${code}`)},
-oversized:code=>count(`${code} oversized`),reset:tracker.reset});async function print(){let text3=lines.map(line=>`${line}\
+oversized:code=>count(`${code} oversized`),reset:tracker.reset});async function print(){let text4=lines.map(line=>`${line}\
 
-`).join("");lines=[],text3&&!process.stdout.write(text3)&&await once2(process.stdout,"drain")}for await(let frame of frames)
-time3=frame.time,scanner.write(frame.data),await print();lines=report2.counts([...counts].sort(([a],[b])=>a.localeCompare(
+`).join("");lines=[],text4&&!process.stdout.write(text4)&&await once2(process.stdout,"drain")}for await(let frame of frames)
+time4=frame.time,scanner.write(frame.data),await print();lines=report2.counts([...counts].sort(([a],[b])=>a.localeCompare(
 b,"en",{numeric:!0}))),await print()}var CAUSES={ENOENT:"no such file",EISDIR:"it is a folder",EACCES:"permission denied"};function inspect(program7){program7.
 command("inspect").description("Shows the states in a terminal's recorded output, and counts each kind of OSC sequence.").
 argument("[file]","a `script` typescript, an asciicast or raw output (default: standard input)").option("--json","print \
@@ -5304,13 +5498,13 @@ Example:
 name a file, or pipe a recording in");let path=file==="-"?void 0:file,report2=options.json?jsonReport(options.details):textReport;
 process.stdout.on("error",error63=>process.exit(error63.code==="EPIPE"?0:1));let input=path?createReadStream(path):process.
 stdin;try{await watch2(readRecording(input,path),report2)}catch(error63){input.destroy();let{code="",message}=error63;throw new Error(
-escapeControls(`cannot read ${path??"standard input"}: ${CAUSES[code]??message}`))}})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var planJob=(title5,plan3)=>plan3().then(planned=>({title:title5,...planned}),error63=>({title:title5,steps:[],result:"",
-error:messageOf(error63)}));function printPlan(jobs){for(let{title:title5,steps}of jobs.filter(job=>job.steps.length>0)){
-console.log(paint.bold(title5));for(let{text:text3}of steps)console.log(`  ${text3}`)}console.log()}async function runJob({
-title:title5,steps,result,error:error63}){try{if(error63)throw new Error(error63);let remarks=[];for(let step2 of steps)
-remarks.push(await step2.run());console.log(`${SIGNS.ok} ${title5}: ${result}`);for(let remark of remarks)typeof remark==
-"string"&&console.log(indent(remark,2));return!0}catch(failure2){return console.log(`${SIGNS.fault} ${title5}: ${indent(
-messageOf(failure2),2).trimStart()}`),process.exitCode=1,!1}}var plan=cli=>planJob(cli.title,async()=>{if(cli.removesByCommand&&!isFound(cli)){let trace=cli.trace();if(!trace)return{
+escapeControls(`cannot read ${path??"standard input"}: ${CAUSES[code]??message}`))}})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();var planJob=(title5,plan3)=>plan3().then(planned=>({title:title5,
+...planned}),error63=>({title:title5,steps:[],result:"",error:messageOf(error63)}));function printPlan(jobs){for(let{title:title5,
+steps}of jobs.filter(job=>job.steps.length>0)){console.log(paint.bold(title5));for(let{text:text4}of steps)console.log(`\
+  ${text4}`)}console.log()}async function runJob({title:title5,steps,result,error:error63}){try{if(error63)throw new Error(
+error63);let remarks=[];for(let step2 of steps)remarks.push(await step2.run());console.log(`${SIGNS.ok} ${title5}: ${result}`);
+for(let remark of remarks)typeof remark=="string"&&console.log(indent(remark,2));return!0}catch(failure2){return console.
+log(`${SIGNS.fault} ${title5}: ${indent(messageOf(failure2),2).trimStart()}`),process.exitCode=1,!1}}init_print();var plan=cli=>planJob(cli.title,async()=>{if(cli.removesByCommand&&!isFound(cli)){let trace=cli.trace();if(!trace)return{
 steps:[],result:"not installed"};throw new Error(`${word(trace)} shows the plugin, but \`${cli.program}\` is not on the P\
 ATH to remove it.`)}let steps=await cli.removeSteps();return{steps,result:steps.length>0?"removed":"not installed"}});function printLeftToDo(){
 let{kitty,wezterm}=tabBarFiles(),places=[...mentions([...tmuxFiles(),...shellFiles()],/dirigo\/(bin|dirigo\.tmux)/),...mentions(
@@ -5338,9 +5532,9 @@ for(let signal2 of signals)process.on(signal2,()=>{(signal2==="SIGINT"||signal2=
 platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once3(child,"exit");return signal2?((signal2==="S\
 IGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.pid,signal2),128+constants6.signals[signal2]):
 code}catch(error63){let missing=error63.code==="ENOENT";return console.error(`dirigo: ${command2}: ${missing?"command no\
-t found":"cannot be run"}`),missing?127:126}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename4}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";
-import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync12}from"node:fs";import{constants as constants7}from"node:os";
-var LEADER_OSC=77700,SHELL=existsSync12("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN",
+t found":"cannot be run"}`),missing?127:126}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";
+import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13}from"node:fs";import{constants as constants7}from"node:os";
+var LEADER_OSC=77700,SHELL=existsSync13("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN",
 "SIGTTOU"].map(name6=>128+constants7.signals[name6]),LEADER=`set -m
 trap : INT
 trap 'follow 130' EXIT
@@ -5364,38 +5558,39 @@ command -v -- "$1" >/dev/null || { printf 'dirigo: %s: command not found\\n' "$1
 exec "$@"`;function keepingOddNames(command2,env2){let odd=Object.entries(env2).filter(([name6])=>/^\d|\W/.test(name6));
 return odd.length===0||command2[0]?.includes("=")?command2:["/usr/bin/env","--",...odd.map(([name6,value])=>`${name6}=${value}`),
 ...command2]}var leaderOf=(token,settings3,command2,env2)=>[SHELL,["-c",LEADER,token,settings3,START,...keepingOddNames(
-command2,env2)]];var RETRY_MS=2,WAKE_MS=20,NUDGE_MS=1e3;function signal(pid,name6){try{process.kill(pid,name6)}catch{}}function startJob(spawn4,options){
-let{command:command2,env:env2,settings:settings3,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn4(...leaderOf(
+command2,env2)]];var RETRY_MS=2,WAKE_MS=20,NUDGE_MS=1e3;function signal(pid2,name6){try{process.kill(pid2,name6)}catch{}}function startJob(spawn5,options){
+let{command:command2,env:env2,settings:settings3,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn5(...leaderOf(
 token,settings3,command2,env2),{cols:process.stdout.columns,rows:process.stdout.rows,env:env2,encoding:null}),setPid,started=new Promise(
-resolve4=>{setPid=resolve4});started.then(onStart);let waking,typed=Promise.resolve(),nudge=setTimeout(signal,NUDGE_MS,pty.
+resolve5=>{setPid=resolve5});started.then(onStart);let waking,typed=Promise.resolve(),nudge=setTimeout(signal,NUDGE_MS,pty.
 pid,"SIGCONT");return pty.onData(bytes=>onOutput(bytes)),pty.onExit(({exitCode,signal:signal2})=>onExit(signal2?128+signal2:
 exitCode)),{hear(data){let[from,what,number3]=data.split(" ");from===token&&(what==="started"?setPid(Number(number3)):what===
 "stopped"?setImmediate(onStop):what==="resumed"?clearInterval(waking):setImmediate(onExit,Number(number3)))},type(bytes){
 nudge.refresh(),typed=typed.then(()=>writeAll(pty.fd,bytes))},resize(){let[columns,rows]=process.stdout.getWindowSize();
-columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name6,whom)=>{started.then(pid=>signal(whom==="job"?-pid:pid,name6))},
+columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name6,whom)=>{started.then(pid2=>signal(whom==="job"?-pid2:pid2,name6))},
 resume(){waking=setInterval(signal,WAKE_MS,pty.pid,"SIGCONT")},close:()=>signal(pty.pid,"SIGKILL")}}async function writeAll(fd,bytes){
 for(let at=0;at<bytes.length;)try{at+=writeSync2(fd,bytes,at)}catch(error63){if(error63.code!=="EAGAIN")return;await sleep3(
-RETRY_MS)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename3}from"node:path";var FIRST_REPORT_MS=500,INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status=>status===0?"completed":INTERRUPTED_STATUSES.
-includes(status)?"interrupted":"failed";function createReceiver(command2,args,{show,reply:reply2}){let source=basename3(
+RETRY_MS)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename4}from"node:path";var FIRST_REPORT_MS=500,INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.
+includes(status2)?"interrupted":"failed";function createReceiver(command2,args,{show,reply:reply2}){let source=basename4(
 command2).toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",cli=CLIS.find(({program:program7})=>program7===
 source),opensIdle=cli!==void 0&&cli.modeOf(args)!=="headless",reports=!1,saidGoodbye=!1,first,tracker=createTracker(event=>{
 event.type==="query"&&reply2(event.reply)}),isSilent=()=>!reports&&!opensIdle;function update(){let{mark}=tracker;isSilent()?
 show({source,state:"running"}):show(mark?.via==="progress"?{...mark,source}:mark)}return{start(){first=setTimeout(update,
 FIRST_REPORT_MS)},osc(code,data){let taken=tracker.osc(code,data);return taken&&data!=="?"&&(reports=!0),code===7501?saidGoodbye=
 /^state=clear(?!.*:id=)/.test(data):taken&&tracker.mark?.state==="running"&&(saidGoodbye=!1),isSilent()||update(),taken},
-reset(){tracker.reset(),update()},end(status){clearTimeout(first),opensIdle||saidGoodbye?tracker.reset():tracker.end(),update(),
-isSilent()&&show({source,state:outcomeOf(status)})}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var AFTER_DIALOG_HOLD_MS=300,CATCH_UP_MS=500,lacksBanner=source=>CLIS.find(({name:name6})=>name6===source)?.traitsOf("in\
-teractive").wantsBanner;function openReports(host,onShow){let current,last,cancelWait,queue=Promise.resolve();function activityOf({
+reset(){tracker.reset(),update()},end(status2){clearTimeout(first),opensIdle||saidGoodbye?tracker.reset():tracker.end(),
+update(),isSilent()&&show({source,state:outcomeOf(status2)})}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var AFTER_DIALOG_HOLD_MS=300,CATCH_UP_MS=500,lacksBanner=source=>CLIS.find(({name:name6})=>name6===source)?.traitsOf("in\
+teractive").wantsBanner;function openReports(host,onShow){let current,last,cancelWait,pid2,queue=Promise.resolve();function activityOf({
 state,reason,message,via}){if(via==="packet")return{state,reason,message,holdMs:0};let resumes=via==="program-status"&&state===
 "running"&&last?.state==="waiting";return{state,reason,message,holdMs:resumes?AFTER_DIALOG_HOLD_MS:void 0}}async function report2(mark,activity){
 if(mark&&mark.source!==current?.agent.source){await current?.reporter.close();let agent={source:mark.source,pid:process.
-pid,env:process.env};current={agent,reporter:createReporter(agent,host,{onShow:shown=>onShow(shown?.state)})}}current&&mark&&
-(current.agent.wantsBanner=mark.via==="packet"?mark.notify:lacksBanner(mark.source)),current?.reporter.report(activity)}
-let isNews=mark=>mark?.source!==last?.source||mark?.state!==last?.state||mark?.via===last?.via&&(mark?.reason!==last?.reason||
-mark?.message!==last?.message),isBehind=mark=>mark?.via==="packet"&&mark.state==="running"&&last?.via==="program-status"&&
-last.state!=="running";function pass(mark){cancelWait?.(),cancelWait=void 0;let activity=mark&&activityOf(mark);isNews(mark)&&
-(queue=queue.then(()=>report2(mark,activity))),last=mark}return{show(mark){isBehind(mark)?cancelWait??=host.clock.after(
-CATCH_UP_MS,()=>pass(mark)):pass(mark)},close:()=>queue.then(()=>current?.reporter.close({keep:"outcome"}))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var OFF_BY_DEFAULT=[1,9,47,1047,1049,1e3,1002,1003,1004,1005,1006,1015,1016,
+pid,env:process.env,record:{pid:pid2}};current={agent,reporter:createReporter(agent,host,{onShow:shown=>onShow(shown?.state)})}}
+current&&mark&&(current.agent.wantsBanner=mark.via==="packet"?mark.notify:lacksBanner(mark.source)),current?.reporter.report(
+activity)}let isNews=mark=>mark?.source!==last?.source||mark?.state!==last?.state||mark?.via===last?.via&&(mark?.reason!==
+last?.reason||mark?.message!==last?.message),isBehind=mark=>mark?.via==="packet"&&mark.state==="running"&&last?.via==="p\
+rogram-status"&&last.state!=="running";function pass(mark){cancelWait?.(),cancelWait=void 0;let activity=mark&&activityOf(
+mark);isNews(mark)&&(queue=queue.then(()=>report2(mark,activity))),last=mark}return{start(started){pid2=started},show(mark){
+isBehind(mark)?cancelWait??=host.clock.after(CATCH_UP_MS,()=>pass(mark)):pass(mark)},close:()=>queue.then(()=>current?.reporter.
+close({keep:"outcome"}))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var OFF_BY_DEFAULT=[1,9,47,1047,1049,1e3,1002,1003,1004,1005,1006,1015,1016,
 2004,2026,2031,2048],ON_BY_DEFAULT=[7,25];function createModes(){let undo=new Map,keyboards=0;function note2(key,changed,sequence){
 undo.delete(key),changed&&undo.set(key,sequence)}function seeCsi(prefix,parameters,final){let numbers=parameters.split("\
 ;").map(Number),[first=0,second=0]=numbers,kind=prefix+final;if(kind==="m")note2("style",first!==0||numbers.length>1,"\x1B[\
@@ -5407,20 +5602,19 @@ includes(mode)&&note2(mode,final==="l",`\x1B[?${mode}h`)}return{see(sequence){le
 exec(sequence)??[];final?seeCsi(prefix,parameters,final):(sequence==="\x1B="||sequence==="\x1B>")&&note2("keypad",sequence===
 "\x1B=","\x1B>")},undo:()=>[...undo.values()].reverse().join("")}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SEQUENCE=new RegExp([/\x1bPtmux;(?:[^\x1b]+|\x1b\x1b)*(\x1b\\)?/,/\x1b\][^\x07\x18\x1a\x1b]*(\x07|\x1b\\)?/,/\x1b[P_^X][^\x18\x1a\x1b]*(\x1b\\)?/,
 /\x1b\[[ -?]*([@-~])?/,/\x1b[ -/]*([0-~])?/].map(({source})=>source).join("|"),"g"),PART_OF_A_CHARACTER=/(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/;
-function createEditor(edit){let held="",sent=0,tail="";return{write(bytes){let text3=held+bytes.toString("latin1"),skip=sent,
-output="",from=0;held="",sent=0;for(let match of text3.matchAll(SEQUENCE)){let[sequence]=match,end2=match.index+sequence.
+function createEditor(edit){let held="",sent=0,tail="";return{write(bytes){let text4=held+bytes.toString("latin1"),skip=sent,
+output="",from=0;held="",sent=0;for(let match of text4.matchAll(SEQUENCE)){let[sequence]=match,end2=match.index+sequence.
 length,whole=match[1]??match[2]??match[3]??match[4]??match[5],huge=sequence.length>8192||skip>0&&match.index===0;if(output+=
-text3.slice(from,match.index),from=end2,whole)output+=huge?sequence:edit(sequence);else if(end2<text3.length-1||!"\x1B".
-includes(text3.slice(end2)))output+=sequence;else{let opening=huge?sequence.slice(0,sequence.startsWith("\x1BPtmux;")?7:
-2):"";huge&&(output+=sequence),held=(opening||sequence)+text3.slice(end2),sent=opening.length,from=text3.length;break}}return output=
-(output+text3.slice(from)).slice(skip),tail=(tail+output.slice(-3)).slice(-3),Buffer.from(output,"latin1")},isBetween:()=>sent===
-0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MARKS={running:"\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",
-interrupted:"\u25A0"},MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t";function createTitle(name6){let saved=[],
-text3="",state,touched=!1;function sequence(code){touched=!0;let title5=[state&&MARKS[state],text3||name6].filter(Boolean).
-join(" ");return`\x1B]${code};${title5.replace(new RegExp("\\p{Cc}","gu"),"")}\x07`}return{set(code,title5){return text3=
-title5,sequence(code)},mark(next){return next===state?"":(state=next,sequence(0))},push(){return saved.push(text3)>MAX_SAVED&&
-saved.shift(),""},pop(){return text3=saved.pop()??text3,sequence(0)},take:()=>PUSH_TITLE+(touched?sequence(0):""),restore:()=>(touched?
-"\x1B]0;\x07":"")+POP_TITLE}}var sharedSignalOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text3=>Buffer.from(text3).toString(
+text4.slice(from,match.index),from=end2,whole)output+=huge?sequence:edit(sequence);else if(end2<text4.length-1||!"\x1B".
+includes(text4.slice(end2)))output+=sequence;else{let opening=huge?sequence.slice(0,sequence.startsWith("\x1BPtmux;")?7:
+2):"";huge&&(output+=sequence),held=(opening||sequence)+text4.slice(end2),sent=opening.length,from=text4.length;break}}return output=
+(output+text4.slice(from)).slice(skip),tail=(tail+output.slice(-3)).slice(-3),Buffer.from(output,"latin1")},isBetween:()=>sent===
+0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_marks();var MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t";
+function createTitle(name6){let saved=[],text4="",state,touched=!1;function sequence(code){touched=!0;let title5=[state&&
+MARKS[state],text4||name6].filter(Boolean).join(" ");return`\x1B]${code};${title5.replace(new RegExp("\\p{Cc}","gu"),"")}\
+\x07`}return{set(code,title5){return text4=title5,sequence(code)},mark(next){return next===state?"":(state=next,sequence(
+0))},push(){return saved.push(text4)>MAX_SAVED&&saved.shift(),""},pop(){return text4=saved.pop()??text4,sequence(0)},take:()=>PUSH_TITLE+
+(touched?sequence(0):""),restore:()=>(touched?"\x1B]0;\x07":"")+POP_TITLE}}var sharedSignalOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text4=>Buffer.from(text4).toString(
 "latin1");function openScreen(name6,handlers){let title5=createTitle(name6),modes=createModes(),commandsOwn=new Set,ours="",
 replacement,scanner=createScanner({osc(code,data){code<=2?replacement=toLatin1(title5.set(code,data)):handlers.osc(code,
 data)&&(replacement="")},reset:handlers.reset}),output=createEditor(sequence=>{if(modes.see(sequence),sequence[1]==="["){
@@ -5430,20 +5624,21 @@ add(shared),replacement??sequence}),unshared=createEditor(sequence=>commandsOwn.
 function write(sequences){ours+=sequences,!(!ours||!output.isBetween())&&(process.stdout.write(unshared.write(Buffer.from(
 ours))),ours="")}return process.stdout.on("error",()=>{}),{show(bytes){process.stdout.write(output.write(bytes)),write("")},
 write,mark:state=>write(title5.mark(state)),takeTitle:()=>write(title5.take()),restoreTitle:()=>write(title5.restore()),
-end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}var ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"};async function runInPty(spawn4,command2,args){
-let log=createLog(process.env.DIRIGO_LOG,"run"),screen=openScreen(basename4(command2),{osc(code,data){code===LEADER_OSC&&
+end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}var ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"};async function runInPty(spawn5,command2,args){
+let log=createLog(process.env.DIRIGO_LOG,"run"),screen=openScreen(basename5(command2),{osc(code,data){code===LEADER_OSC&&
 job.hear(data);let taken=receiver.osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),
 taken||code===LEADER_OSC},reset:()=>receiver.reset()}),reports=openReports({clock,log,write:screen.write,tmux:tmuxOf(process,
 log),place:placeOf,records:recordsOf(process.env)},screen.mark),receiver=createReceiver(command2,args,{show:reports.show,
-reply:text3=>job.type(Buffer.from(text3))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve4=>{
-onExit=resolve4}),job=startJob(spawn4,{command:[command2,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.
-settings,onOutput:screen.show,onStart:receiver.start,onExit:status2=>onExit(status2),onStop(){screen.restoreTitle(),keyboard.
-release(),process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen.takeTitle(),keyboard.take(),
-job.resume()}}),stopJob=()=>job.signal("SIGTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)
-process.on(signal2,()=>job.signal(signal2,"job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,
-"process"));process.stdout.on("resize",job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",
-()=>{screen.restoreTitle(),keyboard.release(),job.close()}),screen.takeTitle(),keyboard.take();let status=await exited;return keyboard.
-release(),screen.end(status===0),receiver.end(status),await reports.close(),status}async function loadPty(){try{return(await import("@lydell/node-pty")).default}catch(error63){let[cause]=`${error63.message}`.
+reply:text4=>job.type(Buffer.from(text4))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve5=>{
+onExit=resolve5}),job=startJob(spawn5,{command:[command2,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.
+settings,onOutput:screen.show,onStart(pid2){reports.start(pid2),receiver.start()},onExit:status3=>onExit(status3),onStop(){
+screen.restoreTitle(),keyboard.release(),process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),
+screen.takeTitle(),keyboard.take(),job.resume()}}),stopJob=()=>job.signal("SIGTSTP","job");process.on("SIGTSTP",stopJob);
+for(let signal2 of ENDING_SIGNALS)process.on(signal2,()=>job.signal(signal2,"job"));for(let signal2 of USER_SIGNALS)process.
+on(signal2,()=>job.signal(signal2,"process"));process.stdout.on("resize",job.resize),process.stdin.on("error",()=>{}).on(
+"data",job.type),process.on("exit",()=>{screen.restoreTitle(),keyboard.release(),job.close()}),screen.takeTitle(),keyboard.
+take();let status2=await exited;return keyboard.release(),screen.end(status2===0),receiver.end(status2),await reports.close(),
+status2}async function loadPty(){try{return(await import("@lydell/node-pty")).default}catch(error63){let[cause]=`${error63.message}`.
 split(`
 `);console.error(`dirigo: running with no mark, because @lydell/node-pty did not load: ${cause}`);return}}function run2(program7){
 program7.command("run").description("Runs a command, and shows its state in the tab's title and through the usual output\
@@ -5453,28 +5648,31 @@ Examples:
   dirigo run -- ${EXAMPLE.program}
   dirigo run -- make test`).action(async(command2,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&await loadPty();
 process.exit(await(pty?runInPty(pty.spawn,command2,args):runPlainly(command2,args)))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var TIMEOUT_MS2=3e3;function parseSource2(name6){if(/^[a-z0-9._-]{1,32}$/.test(name6))return name6;throw new InvalidArgumentError(
-'Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}async function report(source,activity){let[pane,tty]=[paneOf(process.env),
-processes.get(process.pid)?.tty],agent={source,env:process.env,record:{key:`sent${tty??pane??""}`,pane}},log=createLog(process.
-env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(process.env).map(({problem,advice})=>`${problem}\
+'Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}function recordOfTab(){let self=processes.get(process.pid),[pane,tty]=[paneOf(
+process.env),self?.tty],leader=[...ancestorsOf(self)].find(({isLeader})=>isLeader);return{key:`sent-${tty?.replace("/dev\
+/","")??pane??"detached"}`,pane,tty,cwd:processes.cwd(process.pid),owner:(self?.isLeader?void 0:leader?.pid)??process.ppid}}
+async function report(source,activity){let agent={source,env:process.env,record:recordOfTab()},log=createLog(process.env.
+DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(process.env).map(({problem,advice})=>`${problem}\
 . ${advice}`),fail=message=>{throw failures.push(message),new Error(message)},host={clock,log,records:recordsOf(process.
 env),write:sequences=>terminal?.write(sequences).catch(error63=>fail(`cannot write to the terminal: ${error63.message}`))??
-fail("there is no terminal to mark: run this in a terminal or a tmux pane"),tmux:args=>tmuxOf(agent,log)(args).catch(error63=>fail(
-`tmux failed: ${error63.stderr?.trim()||error63.code}`))},reporter=createReporter(agent,host,{shown:activity?void 0:{state:"\
-running"}});if(reporter.report(activity),await new Promise(resolve4=>{let cancel=clock.after(TIMEOUT_MS2,()=>{failures.push(
-"the terminal has stopped reading"),resolve4()});reporter.close({keep:"all"}).then(cancel).then(resolve4)}),terminal?.close(),
-failures.length>0)throw new Error(failures[0])}function send(program7){program7.command("send").description("Mark this t\
-ab from a script, or from a CLI that has no plugin").addArgument(new Argument("<state>","what to show").choices([...STATES,
-"clear"])).option("--source <name>",'who is reporting; give "clear" the same name',parseSource2,"script").option("--mess\
-age <text>","shown by terminals that have room for it, and shortened to fit").addHelpText("after",`
+fail("there is no terminal to mark: run this in a terminal or a tmux pane, or set DIRIGO_OUTPUTS=status"),tmux:args=>tmuxOf(
+agent,log)(args).catch(error63=>fail(`tmux failed: ${error63.stderr?.trim()||error63.code}`))},reporter=createReporter(agent,
+host,{shown:activity?void 0:{state:"running"}});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.tty?
+"outcome":"all";if(await new Promise(resolve5=>{let cancel=clock.after(TIMEOUT_MS2,()=>{failures.push("the terminal has \
+stopped reading"),resolve5()});reporter.close({keep}).then(cancel).then(resolve5)}),terminal?.close(),failures.length>0)
+throw new Error(failures[0])}function send(program7){program7.command("send").description("Mark this tab from a script, \
+or from a CLI that has no plugin").addArgument(new Argument("<state>","what to show").choices([...STATES,"clear"])).option(
+"--source <name>",'who is reporting; give "clear" the same name',parseSource2,"script").option("--message <text>","shown\
+ by terminals that have room for it, and shortened to fit").addHelpText("after",`
 Example:
   dirigo send running --source make
   make && dirigo send completed --source make || dirigo send failed --source make`).action((state,{source,message})=>report(
-source,state==="clear"?void 0:{state,message}))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createInterface as createInterface2}from"node:readline";var plan2=cli=>planJob(cli.title,async()=>{if(!isFound(cli))throw new Error(`\`${cli.program}\` is not on the PATH.`);let plugin=await cli.
+source,state==="clear"?void 0:{state,message}))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createInterface as createInterface2}from"node:readline";init_print();var plan2=cli=>planJob(cli.title,async()=>{if(!isFound(cli))throw new Error(`\`${cli.program}\` is not on the PATH.`);let plugin=await cli.
 plugin();return plugin?.managedIn?{steps:[],result:`installed from npm (${plugin.managedIn.join(", ")})`}:plugin?.current&&
 plugin.bySetup&&plugin.enabled&&!plugin.error?{steps:[],result:"up to date"}:{steps:await cli.installSteps(),result:plugin?
 "updated":"installed"}});async function confirm(){if(!process.stdin.isTTY)throw new Error("There is no terminal to ask o\
 n, so nothing was changed. Add --yes to go ahead.");let lines=createInterface2({input:process.stdin,output:process.stderr}),
-answer2=await new Promise(resolve4=>{lines.on("close",()=>resolve4("no")).question("Go ahead? [Y/n] ",resolve4)});return lines.
+answer2=await new Promise(resolve5=>{lines.on("close",()=>resolve5("no")).question("Go ahead? [Y/n] ",resolve5)});return lines.
 close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}async function leftToDo(clis){let ofClis=(await Promise.all(clis.
 map(diagnoseCli))).flatMap(({findings},index)=>findings.filter(({level})=>level==="fault").map(finding=>({...finding,text:`${clis[index]?.
 title}: ${finding.text}`}))),ofTerminal=(await diagnoseTerminal(clis.map(({program:program7})=>program7))).findings.filter(
@@ -5494,12 +5692,125 @@ ${restart}To check it all:
 "Install or update the plugin of each agent CLI on this machine.").addArgument(cliArgument("only these")).option("-y, --\
 yes","do not ask first").addHelpText("after",`
 Example:
-  dirigo setup --yes ${EXAMPLE.name}`).action(install)}var USAGE_ERROR=2,program6=new Command("dirigo").description("Shows on a terminal tab whether its coding agent is runnin\
+  dirigo setup --yes ${EXAMPLE.name}`).action(install)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_marks();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var BY_URGENCY=["waiting","failed","running","completed","interrupted"],historyOf=({
+changes,...record2})=>changes.map(change=>({...record2,...change})),presentOf=record2=>historyOf(record2).at(-1),sortAgents=agents=>agents.
+toSorted((a,b)=>BY_URGENCY.indexOf(a.state)-BY_URGENCY.indexOf(b.state)||a.since-b.since);function publicOf({id:id3,source,
+state,reason,since,pid:pid2,cwd,tty,pane}){return{id:id3,source,state,reason,since:new Date(since).toISOString(),pid:pid2,
+cwd,tty,pane}}var toJson=value=>JSON.stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).
+toString(16).padStart(4,"0")}`);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14,realpathSync as realpathSync3}from"node:fs";
+import{resolve as resolve4}from"node:path";var listOf2=(isValid,advice)=>(text4,earlier=[])=>{let items=text4.split(",").map(item=>item.trim());if(!items.every(isValid))
+throw new InvalidArgumentError(advice);return[...earlier,...items]},parseSources=listOf2(item=>sourceSchema.safeParse(item).
+success,'A source is 1 to 32 of a-z, 0-9, ".", "_" and "-".'),parseStates=listOf2(item=>STATES.some(state=>state===item),
+`The states are ${STATES.join(", ")}.`);function parsePid(text4){if(/^[1-9]\d*$/.test(text4))return Number(text4);throw new InvalidArgumentError(
+"A pid is a whole number above 0.")}function parsePane(text4){if(/^%\d+$/.test(text4))return text4;throw new InvalidArgumentError(
+"Give the id of a pane, such as %7.")}function parseFolder(text4){if(!text4)throw new InvalidArgumentError('Give a folde\
+r, such as ".".');return existsSync14(text4)?realpathSync3(text4):resolve4(text4)}var withFilters=(command2,stateHelp="o\
+nly these states, as a comma list")=>command2.option("--source <names>","only these CLIs or senders, as a comma list",parseSources).
+option("--state <states>",stateHelp,parseStates).option("--pid <pid>","only the agent that this process is or launched",
+parsePid).option("--pane <id>","only the agents in this tmux pane, such as %7",parsePane).option("--cwd <folder>","only \
+the agents that work in this folder",parseFolder),isChosen=({source,pid:pid2,pane,cwd},agent)=>(!source||source.includes(
+agent.source))&&(!pid2||agent.pid!==void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2))&&(!pane||pane===agent.
+pane)&&(!cwd||cwd===agent.cwd),matches=(filters,agent)=>isChosen(filters,agent)&&(!filters.state||filters.state.some(state=>state===
+agent.state));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15,readdirSync as readdirSync10,rmSync as rmSync3,
+statSync as statSync8}from"node:fs";import{uptime}from"node:os";import{join as join19}from"node:path";var BOOT=bootId(),isFromEarlierBoot=record2=>BOOT?record2.boot!==BOOT:record2.finished===!0&&presentOf(record2).since<Date.
+now()-uptime()*1e3;function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync8(tty).ctimeMs<=opened+1||process.
+platform!=="linux"}catch{return!1}}var stands=record2=>Date.now()-presentOf(record2).since<36e5&&isTerminalOpen(record2),
+replaces=(newer,record2)=>record2.finished===!0&&record2.tty!==void 0&&newer.tty===record2.tty&&newer.source===record2.source&&
+newer.opened>presentOf(record2).since;function removeRecord(folder,name6){try{rmSync3(join19(folder,name6))}catch{}}var listFolder=folder=>existsSync15(
+folder)?readdirSync10(folder):[];function readFiles(folder,names){let read=names.map(name6=>[name6,name6.endsWith(".json")?
+readRecord(join19(folder,name6)):void 0]),starts=processes.startTimes(read.flatMap(([,record2])=>record2?.owner??[]));function judge(record2){
+let{finished,owner,started,writer}=record2;if(!isFromEarlierBoot(record2))return finished?stands(record2)?record2:void 0:
+owner&&started&&starts.get(owner)===started?record2:writer&&writer!==owner&&isAlive(writer)?"ending":void 0}let readings=new Map;
+for(let[name6,record2]of read)readings.set(name6,record2&&judge(record2)),record2&&!readings.get(name6)&&removeRecord(folder,
+name6);return readings}function readFolder(folder){let records=new Map;for(let[name6,reading]of readFiles(folder,listFolder(
+folder)))typeof reading=="object"&&records.set(name6,reading);for(let name6 of replacedIn(records))removeRecord(folder,name6),
+records.delete(name6);return records}function replacedIn(records){let all=[...records.values()];return[...records].flatMap(
+([name6,record2])=>record2.finished&&all.some(newer=>replaces(newer,record2))?name6:[])}init_panes();var countsOf=agents=>BY_URGENCY.flatMap(state=>{let count=agents.filter(agent=>agent.state===state).length;
+return count>0?`${MARKS[state]}${count}`:[]}).join(" ");async function tableText(agents){let[placeOf2,{tableOf:tableOf2}]=await Promise.
+all([findPlaces(agents),Promise.resolve().then(()=>(init_table(),table_exports))]);return tableOf2(agents,placeOf2,process.
+stdout.columns||void 0).join(`
+`)}async function printStatus({json,short,...filters}){let all=[...readFolder(statusFolder(process.env)).values()].map(presentOf),
+agents=sortAgents(all.filter(agent=>matches(filters,agent))),text4=json?toJson(agents.map(publicOf)):short?countsOf(agents):
+await tableText(agents);text4&&process.stdout.write(`${text4}
+`)}function status(program7){let command2=program7.command("status").description("List the agents on this machine, most \
+urgent first.").option("--json","print an array of records").addOption(new Option("--short","print one line of counts, o\
+r nothing if there is no agent").conflicts("json"));withFilters(command2).addHelpText("after",`
+Examples:
+  dirigo status
+  dirigo status --state waiting,failed --json`).action(printStatus)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16,watch as watch3}from"node:fs";import{basename as basename6}from"node:path";function followFolder(folder,onChange){let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{
+watcher=watch3(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0}function onEvent(_,name6){
+name6?.endsWith(".json")?update([name6]):(!name6||name6===basename6(folder))&&disarm()}function take(name6,record2){let known=records.
+get(name6);records.set(name6,record2),deaths.delete(name6);let before=known&&presentOf(known),history=historyOf(record2);
+for(let agent of history.slice(history.findIndex(({since})=>since===before?.since)+1))onChange(agent,before),before=agent}
+function drop(name6){let known=records.get(name6);records.delete(name6),deaths.delete(name6);let before=known&&presentOf(
+known);before&&onChange({...before,state:null,reason:void 0,since:Date.now()},before)}function update(names){let readings=[
+...readFiles(folder,names)];for(let[name6,reading]of readings)typeof reading=="object"&&take(name6,reading);for(let[name6,
+reading]of readings)reading==="ending"&&records.has(name6)&&deaths.set(name6,deaths.get(name6)??Date.now()),(!reading||Date.
+now()-(deaths.get(name6)??Number.NaN)>=3e3)&&drop(name6);for(let name6 of replacedIn(records))removeRecord(folder,name6),
+drop(name6)}function poll(){let isDue=!watcher||!existsSync16(folder)||Date.now()-scanned>=6e4;if(watcher||arm(),timer=setTimeout(
+poll,watcher?Math.max(1e3,records.size*30):250),isDue){scanned=Date.now(),update([...new Set([...listFolder(folder),...records.
+keys()])]);return}let doubtful=[];records.forEach((record2,name6)=>{(record2.finished?stands(record2):isAlive(record2.owner??
+0))||doubtful.push(name6)}),doubtful.length>0&&update(doubtful)}arm();let records=readFolder(folder),timer=setTimeout(poll,
+250);return{agents:()=>sortAgents([...records].flatMap(([name6,record2])=>deaths.has(name6)?[]:presentOf(record2))),stop(){
+clearTimeout(timer),disarm()}}}var[FOUND,GONE,TIMED_OUT]=[0,1,124],MAX_TIMEOUT_SECONDS=24*86400;function parseSeconds(text4){if(/^\d*\.?\d+$/.test(text4)&&
+Number(text4)<=MAX_TIMEOUT_SECONDS)return Number(text4);throw new InvalidArgumentError(`Give a number of seconds, from 0\
+ to ${MAX_TIMEOUT_SECONDS}.`)}function waitForAgent({next,timeout,...given}){let filters={state:STATES.filter(state=>state!==
+"running"),...given},isWanted=agent=>matches(filters,agent)&&(!next||agent.since>=performance.timeOrigin);function end2(code,say){
+process.exitCode===void 0&&(process.exitCode=code,following.stop(),clearTimeout(timer),say())}let found=agent=>end2(FOUND,
+()=>console.log(toJson(publicOf(agent)))),giveUp=(code,why)=>end2(code,()=>console.error(`dirigo: ${why}`)),following=followFolder(
+statusFolder(process.env),agent=>{isChosen(filters,agent)&&(agent.state?chosen.add(agent.id):chosen.delete(agent.id),isWanted(
+agent)?found(agent):chosen.size===0&&giveUp(GONE,"the agents that it waited for are gone"))}),present=following.agents().
+filter(agent=>isChosen(filters,agent)),chosen=new Set(present.map(({id:id3})=>id3)),timer=timeout===void 0?void 0:setTimeout(
+giveUp,timeout*1e3,TIMED_OUT,`timed out after ${timeout} s`),first=present.find(isWanted);first&&found(first)}function wait(program7){
+let command2=program7.command("wait").description("Wait until an agent needs its user or ends its turn, and print its re\
+cord.").option("--next","count only the changes that come after this command starts").option("--timeout <seconds>","give\
+ up after this long",parseSeconds);withFilters(command2,"the states to wait for, as a comma list (default: all but runni\
+ng)").addHelpText("after",`
+It exits with 0, with 124 at the timeout, or with 1 when the agents that it had matched are all gone.
+
+Example:
+  dirigo wait --next --pane %7 --timeout 600`).action(waitForAgent)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn4}from"node:child_process";import{once as once4}from"node:events";
+async function execFor(command2,agent){let env2={...process.env,DIRIGO_ID:agent.id,DIRIGO_SOURCE:agent.source,DIRIGO_STATE:agent.
+state??"",DIRIGO_REASON:agent.reason??"",DIRIGO_CWD:agent.cwd??"",DIRIGO_PANE:agent.pane??""},child=spawn4("/bin/sh",["-\
+c",command2],{env:env2,stdio:["ignore","inherit","inherit"]}),[code,signal2]=await once4(child,"exit");if(signal2==="SIG\
+PIPE"&&!process.stdout.isTTY&&process.exit(),code!==0)throw new Error(`the command for ${agent.id} ended with ${signal2??
+`exit code ${code}`}`)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_panes();init_text();init_timing();import{execFile as execFile4}from"node:child_process";
+import{promisify as promisify4}from"node:util";var NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",EVENTS={
+waiting:"is waiting",failed:"failed",completed:"completed"},APPLESCRIPT=["on run argv","display notification (item 2 of \
+argv) with title (item 1 of argv)","end run"],escapeBody=text4=>text4.replaceAll("\\","\\\\").replaceAll("&","&amp;").replaceAll(
+"<","&lt;").replaceAll(">","&gt;"),argumentsOf2=(notifier,title5,body)=>notifier==="osascript"?[...APPLESCRIPT.flatMap(line=>[
+"-e",line]),"--",title5,body]:["--app-name=Dirigo","--",title5,escapeBody(body)];async function notifyFor(agent,before){
+let event=EVENTS[agent.state??""];if(!event||agent.state==="waiting"&&before?.state==="waiting"||await isInView(agent))return;
+let place=(await findPlaces([agent]))(agent),title5=plain(`${agent.source} ${event}${place?` in ${place}`:""}`),args=argumentsOf2(
+NOTIFIER,title5,plain(shortFolder(agent.cwd??"")));await promisify4(execFile4)(NOTIFIER,args,{timeout:NOTIFIER_TIMEOUT_MS}).
+catch(error63=>{throw new Error(`${NOTIFIER} failed: ${error63.stderr?.trim()||(error63.signal??error63.code)}`)})}init_text();function queued(act){let last=Promise.resolve();return(...change)=>{last=last.then(()=>act(...change)).catch(
+error63=>console.error(`dirigo: ${messageOf(error63)}`))}}var printJson=agent=>{process.stdout.write(`${toJson(publicOf(
+agent))}
+`)};function printLine(agent){let{since,state,reason,source,cwd,pane,tty}=publicOf(agent),fields=[since,state??"cleared",
+reason,source,cwd,pane??tty];process.stdout.write(`${fields.map(field=>plain(field??"-")).join("	")}
+`)}async function watchAgents({json,exec,notify,...filters}){if(notify&&!findProgram(NOTIFIER))throw new Error(`--notify\
+ needs ${NOTIFIER}, which is not on the PATH.`);process.stdout.on("error",()=>process.exit());let folder=statusFolder(process.
+env),isWanted=agent=>matches(filters,agent),isQuiet=exec!==void 0||notify;if(!json&&!isQuiet&&process.stdout.isTTY&&process.
+env.TERM!=="dumb"){let{showLiveTable:showLiveTable2}=await Promise.resolve().then(()=>(init_live_table(),live_table_exports)),
+{agents:agents2}=followFolder(folder,()=>refresh()),refresh=showLiveTable2(()=>agents2().filter(isWanted));return}let print=json?
+printJson:isQuiet?void 0:printLine,listeners=[print,exec&&queued(agent=>execFor(exec,agent)),notify&&queued(notifyFor)],
+{agents}=followFolder(folder,(agent,before)=>{if(isWanted(agent))for(let listener of listeners)listener&&listener(agent,
+before)});for(let agent of agents().filter(isWanted))print?.(agent)}function parseCommand(text4){if(text4.trim())return text4;
+throw new InvalidArgumentError("The command is empty.")}function watch4(program7){let command2=program7.command("watch").
+description("Show the list of agents live, or act on each change.").option("--json","print one record a line: the presen\
+t ones, then each change").option("--exec <command>","run this in sh for each change, with the record in DIRIGO_* variab\
+les",parseCommand).option("--notify","raise a desktop notification when an agent waits, fails or completes");withFilters(
+command2).addHelpText("after",`
+The variables are DIRIGO_ID, DIRIGO_SOURCE, DIRIGO_STATE, DIRIGO_REASON, DIRIGO_CWD and DIRIGO_PANE.
+
+Examples:
+  dirigo watch
+  dirigo watch --state waiting --exec 'echo "$DIRIGO_SOURCE needs you in $DIRIGO_CWD"'`).action(watchAgents)}var USAGE_ERROR=2,program6=new Command("dirigo").description("Shows on a terminal tab whether its coding agent is runnin\
 g, waiting, completed, failed or interrupted.").version(package_default.version).enablePositionalOptions().showHelpAfterError(
 "Add --help for usage.").exitOverride().addHelpText("after",`
 Example:
-  dirigo setup`);for(let register of[setup,doctor,remove,run2,send,inspect,acp])register(program6);process.stdout.on("er\
-ror",error63=>{if(error63.code!=="EPIPE")throw error63});try{await program6.parseAsync()}catch(error63){error63 instanceof
+  dirigo setup`);for(let register of[setup,doctor,remove,status,watch4,wait,run2,send,inspect,acp])register(program6);process.
+stdout.on("error",error63=>{if(error63.code!=="EPIPE")throw error63});try{await program6.parseAsync()}catch(error63){error63 instanceof
 CommanderError?process.exitCode=error63.exitCode===0?0:USAGE_ERROR:(console.error(`dirigo: ${error63 instanceof Error?error63.
 message:error63}`),process.exitCode=1)}
 /*! Bundled license information:

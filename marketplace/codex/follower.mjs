@@ -1,9 +1,9 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync3}from"node:fs";import{dirname as dirname2}from"node:path";
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync4}from"node:fs";import{dirname as dirname2}from"node:path";
 import{setImmediate as setImmediate2}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
 activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
-split("=");return value?env[name2]===value:!!env[name2]});async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}function logLine(now,who,text){let plain=text.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+split("=");return value?env[name2]===value:!!env[name2]});async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
 LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
@@ -41,7 +41,7 @@ sizeCaps:()=>sizeCaps,slugify:()=>slugify,stringifyPrimitive:()=>stringifyPrimit
 uint8ArrayToBase64url:()=>uint8ArrayToBase64url,uint8ArrayToHex:()=>uint8ArrayToHex,unwrapMessage:()=>unwrapMessage});function assertEqual(val){return val}function assertNotEqual(val){return val}function toZod(){return schema=>schema}function assertIs(_arg){}
 function assertNever(_x){throw new Error("Unexpected value in exhaustive check")}function assert(_){}function getEnumValues(entries){
 let numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(entries).filter(([k,_])=>numericValues.
-indexOf(+k)===-1).map(([_,v])=>v)}function joinValues(array,separator="|"){return array.map(val=>stringifyPrimitive(val)).
+indexOf(+k)===-1).map(([_,v])=>v)}function joinValues(array2,separator="|"){return array2.map(val=>stringifyPrimitive(val)).
 join(separator)}function jsonStringifyReplacer(_,value){return typeof value=="bigint"?value.toString():value}var Cached=class{constructor(getter){
 this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==void 0&&(this._value=getter(),
 this._getter=void 0),this._value}};function cached(getter){return new Cached(getter)}function nullish(input){return input==
@@ -206,11 +206,31 @@ function failure(Err,issues,ctx){let error2;return{success:!1,get error(){return
 iss,ctx,config()))),issues=void 0,ctx=void 0),error2},set error(e){error2=e,issues=void 0,ctx=void 0}}}var _safeParseAsync=_Err=>async(schema,value,_ctx)=>{
 let ctx=_ctx?{..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);return result instanceof Promise&&
 (result=await result),result.issues.length?failure(_Err,result.issues,ctx):{success:!0,data:result.value}},safeParseAsync=_safeParseAsync(
-$ZodRealError);var anyString=/^[\s\S]{0,}$/;var number=/^-?\d+(?:\.\d+)?$/;var $ZodCheck=$constructor("$ZodCheck",(inst,def)=>{var _a2;inst._zod??(inst._zod={}),inst._zod.def=def,(_a2=inst._zod).
-onattach??(_a2.onattach=[])});var _whenHasLength=payload=>{let val=payload.value;return!nullish(val)&&val.length!==void 0};var $ZodCheckMaxLength=$constructor("$ZodCheckMaxLength",(inst,def)=>{var _a2;$ZodCheck.init(inst,def),(_a2=inst._zod.def).
+$ZodRealError);var anyString=/^[\s\S]{0,}$/;var number=/^-?\d+(?:\.\d+)?$/,boolean=/^(?:true|false)$/i;var $ZodCheck=$constructor("$ZodCheck",(inst,def)=>{var _a2;inst._zod??(inst._zod={}),inst._zod.def=def,(_a2=inst._zod).
+onattach??(_a2.onattach=[])});var _whenHasLength=payload=>{let val=payload.value;return!nullish(val)&&val.length!==void 0},numericOriginMap={number:"n\
+umber",bigint:"bigint",object:"date"},$ZodCheckLessThan=$constructor("$ZodCheckLessThan",(inst,def)=>{$ZodCheck.init(inst,
+def);let origin=numericOriginMap[typeof def.value];inst._zod.check=payload=>{(def.inclusive?payload.value<=def.value:payload.
+value<def.value)||payload.issues.push({origin:numericOriginMap[typeof payload.value]??origin,code:"too_big",maximum:typeof def.
+value=="object"?def.value.getTime():def.value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.abort})}}),
+$ZodCheckGreaterThan=$constructor("$ZodCheckGreaterThan",(inst,def)=>{$ZodCheck.init(inst,def);let origin=numericOriginMap[typeof def.
+value];inst._zod.check=payload=>{(def.inclusive?payload.value>=def.value:payload.value>def.value)||payload.issues.push({
+origin:numericOriginMap[typeof payload.value]??origin,code:"too_small",minimum:typeof def.value=="object"?def.value.getTime():
+def.value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.abort})}});var $ZodCheckNumberFormat=$constructor("$ZodCheckNumberFormat",(inst,def)=>{$ZodCheck.init(inst,def),def.format=def.format||
+"float64";let isInt=def.format?.includes("int"),origin=isInt?"int":"number",[minimum,maximum]=NUMBER_FORMAT_RANGES[def.format];
+inst._zod.check=payload=>{let input=payload.value;if(isInt){if(!Number.isInteger(input)){payload.issues.push({expected:origin,
+format:def.format,code:"invalid_type",continue:!1,input,inst});return}if(!Number.isSafeInteger(input)){input>0?payload.issues.
+push({input,code:"too_big",maximum:Number.MAX_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst,origin,
+inclusive:!0,continue:!def.abort}):payload.issues.push({input,code:"too_small",minimum:Number.MIN_SAFE_INTEGER,note:"Int\
+egers must be within the safe integer range.",inst,origin,inclusive:!0,continue:!def.abort});return}}input<minimum&&payload.
+issues.push({origin:"number",input,code:"too_small",minimum,inclusive:!0,inst,continue:!def.abort}),input>maximum&&payload.
+issues.push({origin:"number",input,code:"too_big",maximum,inclusive:!0,inst,continue:!def.abort})}});var $ZodCheckMaxLength=$constructor("$ZodCheckMaxLength",(inst,def)=>{var _a2;$ZodCheck.init(inst,def),(_a2=inst._zod.def).
 when??(_a2.when=_whenHasLength),inst._zod.check=payload=>{let input=payload.value,units=input.length;if((typeof input=="\
 string"&&units>def.maximum?codePointLength(input):units)<=def.maximum)return;let origin=getLengthableOrigin(input);payload.
-issues.push({origin,code:"too_big",maximum:def.maximum,inclusive:!0,input,inst,continue:!def.abort})}});var $ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(inst,def)=>{var _a2,_b;$ZodCheck.init(inst,def),def.pattern?
+issues.push({origin,code:"too_big",maximum:def.maximum,inclusive:!0,input,inst,continue:!def.abort})}}),$ZodCheckMinLength=$constructor(
+"$ZodCheckMinLength",(inst,def)=>{var _a2;$ZodCheck.init(inst,def),(_a2=inst._zod.def).when??(_a2.when=_whenHasLength),inst.
+_zod.check=payload=>{let input=payload.value,units=input.length;if((typeof input=="string"&&units>=def.minimum&&units<def.
+minimum*2?codePointLength(input):units)>=def.minimum)return;let origin=getLengthableOrigin(input);payload.issues.push({origin,
+code:"too_small",minimum:def.minimum,inclusive:!0,input,inst,continue:!def.abort})}});var $ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(inst,def)=>{var _a2,_b;$ZodCheck.init(inst,def),def.pattern?
 (_a2=inst._zod).check??(_a2.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&payload.issues.push(
 {origin:"string",code:"invalid_format",format:def.format,input:payload.value,...def.pattern?{pattern:def.pattern.toString()}:
 {},inst,continue:!def.abort})}):(_b=inst._zod).check??(_b.check=()=>{})}),$ZodCheckRegex=$constructor("$ZodCheckRegex",(inst,def)=>{
@@ -244,15 +264,30 @@ nvalid_type",input:payload.value,inst}),payload}});var $ZodNumber=$constructor("
 if(def.coerce)try{payload.value=Number(payload.value)}catch{}let input=payload.value;if(typeof input=="number"&&!Number.
 isNaN(input)&&Number.isFinite(input))return payload;let received=typeof input=="number"?Number.isNaN(input)?"NaN":Number.
 isFinite(input)?void 0:String(input):void 0;return payload.issues.push({expected:"number",code:"invalid_type",input,inst,
-...received?{received}:{}}),payload}});function handlePropertyResult(result,final,key,input,optin,optout){let isPresent=key in input,isOptionalOut=optout==="op\
-tional";if(!(!isPresent&&isOptionalOut&&optin==="optional")){if(result.issues.length){if(optin!==void 0&&isOptionalOut&&
-!isPresent)return;final.issues.push(...prefixIssues(key,result.issues))}if(!isPresent&&optin===void 0){result.issues.length||
-final.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,path:[key]});return}result.value===void 0?(isPresent||
-optin==="defaulted"&&!isOptionalOut)&&(final.value[key]=void 0):final.value[key]=result.value}}var NO_SYMBOL_KEYS=[];function normalizeDef(def){
-let keys=Object.keys(def.shape),ownSymbols=Object.getOwnPropertySymbols(def.shape),symbolKeys=ownSymbols.length?ownSymbols:
-NO_SYMBOL_KEYS,allKeys=symbolKeys.length?[...keys,...symbolKeys]:keys;for(let k of allKeys)if(!def.shape?.[k]?._zod?.traits?.
-has("$ZodType"))throw new Error(`Invalid element at key "${String(k)}": expected a Zod schema`);let okeys=optionalKeys(def.
-shape);return{...def,allKeys,symbolKeys,keySet:new Set(keys),numKeys:keys.length,optionalKeys:new Set(okeys)}}function handleCatchall(proms,input,payload,ctx,def,inst,abortEarly){
+...received?{received}:{}}),payload}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(inst,def)=>{$ZodCheckNumberFormat.
+init(inst,def),$ZodNumber.init(inst,def)}),$ZodBoolean=$constructor("$ZodBoolean",(inst,def)=>{$ZodType.init(inst,def),inst.
+_zod.pattern=boolean,inst._zod.parse=(payload,_ctx)=>{if(def.coerce)try{payload.value=!!payload.value}catch{}let input=payload.
+value;return typeof input=="boolean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
+c=>c[0])),parse2=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
+direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
+issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
+return parse2(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
+final.value[index]=result.value}var $ZodArray=$constructor("$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo=globalConfig.
+memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))return payload.
+issues.push({expected:"array",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(inst,payload,Array(
+input.length),ctx):Array(input.length);let proms=[],abortEarly=ctx?.abortEarly;for(let i=0;i<input.length;i++){let item=input[i],
+result=def.element._zod.run({value:item,issues:[]},ctx);if(result instanceof Promise)proms.push(result.then(result2=>handleArrayResult(
+result2,payload,i)));else if(handleArrayResult(result,payload,i),abortEarly&&result.issues.length!==0&&aborted(result))break}
+return proms.length?Promise.all(proms).then(()=>payload):payload},capSize(inst,arraySize)});function handlePropertyResult(result,final,key,input,optin,optout){
+let isPresent=key in input,isOptionalOut=optout==="optional";if(!(!isPresent&&isOptionalOut&&optin==="optional")){if(result.
+issues.length){if(optin!==void 0&&isOptionalOut&&!isPresent)return;final.issues.push(...prefixIssues(key,result.issues))}
+if(!isPresent&&optin===void 0){result.issues.length||final.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,
+path:[key]});return}result.value===void 0?(isPresent||optin==="defaulted"&&!isOptionalOut)&&(final.value[key]=void 0):final.
+value[key]=result.value}}var NO_SYMBOL_KEYS=[];function normalizeDef(def){let keys=Object.keys(def.shape),ownSymbols=Object.
+getOwnPropertySymbols(def.shape),symbolKeys=ownSymbols.length?ownSymbols:NO_SYMBOL_KEYS,allKeys=symbolKeys.length?[...keys,
+...symbolKeys]:keys;for(let k of allKeys)if(!def.shape?.[k]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid elem\
+ent at key "${String(k)}": expected a Zod schema`);let okeys=optionalKeys(def.shape);return{...def,allKeys,symbolKeys,keySet:new Set(
+keys),numKeys:keys.length,optionalKeys:new Set(okeys)}}function handleCatchall(proms,input,payload,ctx,def,inst,abortEarly){
 let unrecognized=[],keySet=def.keySet,_catchall=def.catchall._zod,t=_catchall.def.type,optin=_catchall.optin,optout=_catchall.
 optout,seen=0;for(let key in input){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen))break;seen=payload.
 issues.length}if(keySet.has(key))continue;if(key==="__proto__"){t==="never"&&unrecognized.push(key);continue}if(t==="nev\
@@ -359,7 +394,10 @@ inst._zod.check=payload=>{let input=payload.value,r=def.fn(input);if(r instanceo
 r2,payload,input,inst));handleRefineResult(r,payload,input,inst)}});function handleRefineResult(result,payload,input,inst){
 if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],continue:!inst._zod.def.abort};inst._zod.
 def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class2,params){return new Class2(
-snapshotChecks({type:"string",...normalizeParams(params)}))}function _number(Class2,params){return new Class2(snapshotChecks({type:"number",checks:[],...normalizeParams(params)}))}function _maxLength(maximum,params){return new $ZodCheckMaxLength({check:"max_length",...normalizeParams(params),maximum})}function _regex(pattern,params){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(params),
+snapshotChecks({type:"string",...normalizeParams(params)}))}function _number(Class2,params){return new Class2(snapshotChecks({type:"number",checks:[],...normalizeParams(params)}))}function _int32(Class2,params){return new Class2({type:"number",check:"number_format",abort:!1,format:"int32",...normalizeParams(
+params)})}function _boolean(Class2,params){return new Class2({type:"boolean",...normalizeParams(params)})}function _lte(value,params){return new $ZodCheckLessThan({check:"less_than",...normalizeParams(params),value,inclusive:!0})}function _gt(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!1})}
+function _gte(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!0})}function _positive(params){return _gt(0,params)}function _maxLength(maximum,params){return new $ZodCheckMaxLength({check:"max_length",...normalizeParams(params),maximum})}
+function _minLength(minimum,params){return new $ZodCheckMinLength({check:"min_length",...normalizeParams(params),minimum})}function _regex(pattern,params){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(params),
 pattern})}function _refine(Class2,fn,_params){return new Class2({type:"custom",check:"custom",fn,...normalizeParams(_params)})}var ZodMiniType=$constructor("ZodMiniType",(inst,def)=>{if(!inst._zod)throw new Error("Uninitialized schema in ZodMiniTy\
 pe.");$ZodType.init(inst,def),inst.def=def,inst.type=def.type},{get with(){return this.check},set with(value){own(this,"\
 with",value)},parse(data,params){return parse(this,data,params,{callee:this.parse})},parseAsync(data,params){return parseAsync(
@@ -369,7 +407,10 @@ return safeParseAsync(this,data,params)},check(...checks){let def=this.def;retur
 return clone(this,_def,params)},brand(){return this},register(reg,meta2){return reg.add(this,meta2),this},apply(fn,...args){
 return args.length===0?fn(this):fn(this,...args)}}),ZodMiniString=$constructor("ZodMiniString",(inst,def)=>{$ZodString.init(
 inst,def),ZodMiniType.init(inst,def)});function string2(params){return _string(ZodMiniString,params)}var ZodMiniNumber=$constructor("ZodMiniNumber",(inst,def)=>{$ZodNumber.init(inst,def),ZodMiniType.init(inst,def)});function number2(params){
-return _number(ZodMiniNumber,params)}var ZodMiniObject=$constructor("ZodMiniObject",(inst,def)=>{$ZodObject.init(inst,def),ZodMiniType.init(inst,def),installLazyProp(
+return _number(ZodMiniNumber,params)}var ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(inst,def)=>{$ZodNumberFormat.
+init(inst,def),ZodMiniNumber.init(inst,def)});function int32(params){return _int32(ZodMiniNumberFormat,params)}var ZodMiniBoolean=$constructor("ZodMiniBoolean",(inst,def)=>{$ZodBoolean.init(inst,def),ZodMiniType.init(inst,def)});function boolean2(params){
+return _boolean(ZodMiniBoolean,params)}var ZodMiniArray=$constructor("ZodMiniArray",(inst,def)=>{$ZodArray.init(inst,def),ZodMiniType.init(inst,def)});function array(element,params){
+return new ZodMiniArray({type:"array",element,...normalizeParams(params)})}var ZodMiniObject=$constructor("ZodMiniObject",(inst,def)=>{$ZodObject.init(inst,def),ZodMiniType.init(inst,def),installLazyProp(
 inst,"shape",self=>self._zod.def.shape,!1)});function object(shape,params){let def={type:"object",shape:shape??{},...normalizeParams(
 params)};return new ZodMiniObject(def)}var ZodMiniUnion=$constructor("ZodMiniUnion",(inst,def)=>{$ZodUnion.init(inst,def),ZodMiniType.init(inst,def)});function union(options,params){
 return new ZodMiniUnion({type:"union",options,...normalizeParams(params)})}var ZodMiniDiscriminatedUnion=$constructor("ZodMiniDiscriminatedUnion",(inst,def)=>{$ZodDiscriminatedUnion.init(inst,def),
@@ -385,10 +426,10 @@ function nullable(innerType){return new ZodMiniNullable({type:"nullable",innerTy
 nullable(innerType))}var ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$ZodCatch.init(inst,def),ZodMiniType.init(inst,def)});function _catch(innerType,catchValue){
 return new ZodMiniCatch({type:"catch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(
 catchValue)})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
-led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text=>encoder.
-encode(text).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" and\
- "-"')),idSchema=optional(string2().check(refine(text=>byteLength(text)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES} b\
-ytes`))),header={protocol:literal(PROTOCOL),version:literal(VERSION),source:sourceSchema},packetSchema=discriminatedUnion(
+led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text2=>encoder.
+encode(text2).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" an\
+d "-"')),idSchema=optional(string2().check(refine(text2=>byteLength(text2)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES}\
+ bytes`))),header={protocol:literal(PROTOCOL),version:literal(VERSION),source:sourceSchema},packetSchema=discriminatedUnion(
 "operation",[object({...header,operation:literal("set"),state:_enum(STATES),presentation:_enum(["markOnly","markAndNotif\
 y"]),message:optional(string2()),reason:optional(_enum(REASONS)),id:idSchema}),object({...header,operation:literal("clea\
 r"),id:idSchema})]);var serialize=value=>JSON.stringify(value).replace(/[;\x7f-\x9f]/g,char=>`\\u${char.charCodeAt(0).toString(16).padStart(
@@ -404,8 +445,8 @@ wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,
 "markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
 LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name2,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
 function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
-error2=>log(`${name2} failed: ${error2}`));return last=done,done}function planRepeat(){let time2=output.nextRepeat?.();time2!==
-void 0&&(cancelRepeat=clock2.after(Math.max(0,time2-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
+error2=>log(`${name2} failed: ${error2}`));return last=done,done}function planRepeat(){let time3=output.nextRepeat?.();time3!==
+void 0&&(cancelRepeat=clock2.after(Math.max(0,time3-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
 let next=waiting.shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.
 open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>MAX_WAITING?waiting.shift():
 enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({
@@ -414,8 +455,8 @@ keep)))}});var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offs
 exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(
 number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
 void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state===
-"waiting"?now+LATE_BANNER_MS:until,times=hasBanner?[]:[now];for(let time2=from+PACE_MS-(from-offset+PACE_MS)%PACE_MS;time2<
-until;time2+=PACE_MS)(time2<pause||time2>=pause+PACE_MS)&&times.push(time2);return times}function withNonce(packet,nonce){
+"waiting"?now+LATE_BANNER_MS:until,times=hasBanner?[]:[now];for(let time3=from+PACE_MS-(from-offset+PACE_MS)%PACE_MS;time3<
+until;time3+=PACE_MS)(time3<pause||time3>=pause+PACE_MS)&&times.push(time3);return times}function withNonce(packet,nonce){
 let longer=`${packet.slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(longer.slice(longer.indexOf("{"))).
 length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host){let nonce=Math.random().toString(36).slice(
 2,7),offset=offsetOf(),packet="",times=[];return{async open(){offset=offsetOf(await host.place?.()),host.log(`paced at ${offset}\
@@ -437,22 +478,25 @@ let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",
 includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
-host)))}var MAX_CHANGES=16;function statusOutput({source,pid,env,record:record2={}},store,clock2){let name2=`${[source,pid,record2.
-key].filter(Boolean).join("-").replace(/[^\w.-]/g,"_")}.json`,origin,changes=[];async function save(detached){origin??=await store.
-originOf(pid);let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env)),inTmux=pane?{pane,socket:env.
-TMUX?.replace(/(,[^,]*){2}$/,"")}:{},stored={...origin,source,pid,cwd,tty,...inTmux,detached,changes};await store.save(name2,
-JSON.stringify(stored))}function show(activity){let last=changes.at(-1);if(!activity)return changes=[],store.save(name2,
-void 0);let{state,reason}=activity;if(state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.
-since??0)+1);return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),
-save(pid===void 0)}return{async open(){origin=await store.originOf(pid)},show,async close(keep){keep==="outcome"&&isOutcome(
-changes.at(-1))&&await save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+host)))}var MAX_CHANGES=16,fileSafe=text2=>text2.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log}){let{
+source,env,record:record2={}}=agent,{key,pid:pid2=agent.pid,owner=agent.pid}=record2,id2=fileSafe([source,pid2,key].filter(
+Boolean).join("-")),name2=`${agent.pid??0}.${id2}.json`,opened=clock2.now(),origin,changes=[];function save(finished){if(!origin)
+return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,
+""),stored={...origin,id:id2,source,pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.
+save(name2,JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(owner);if(isTool&&!key)return log(
+"no record: this agent is another agent's tool");origin=found;let earlier=store.load?.(name2);earlier&&earlier.started===
+found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){if(!activity)return changes=[],store.
+save(name2,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===
+last.reason)return;let since=Math.max(clock2.now(),(last?.since??0)+1);return changes=[...changes.filter(change=>since-change.
+since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&
+isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
 name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
-format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
-encode(text)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(
-8).padStart(3,"0")}`).join("");var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
+format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text2=>[
+...new TextEncoder().encode(text2)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.
+charCodeAt(0).toString(8).padStart(3,"0")}`).join("");var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
 #{s/${pattern}/${replacement}/:${LIST}}`,fieldAfter=pattern=>`#{s/[ >].*//:${replace(pattern,"")}}`,literal2=source=>source.
-replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//:\
-@dirigo_${field}}`),record2=`#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid} direct>,}`,others=replace(
+replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid2]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//\
+:@dirigo_${field}}`),record2=`#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid2} direct>,}`,others=replace(
 `<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
 }}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
 `#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
@@ -462,26 +506,27 @@ return[...FIELDS.flatMap((field,index)=>{let name2=`@dirigo_${field}`;return[set
 s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
 pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
 >`,"")).join("")),...copyFirstRecord(pane)],withoutSource=source=>replace(`<. [a-z]+ ${literal2(source)} [^>]*>`,""),continues=(source,{
-state})=>`#{m:*<[wr] ${state} ${source} *,#{${LIST}}}`;function setMark(pane,{source,pid},activity,now){let{state,reason}=activity,
+state})=>`#{m:*<[wr] ${state} ${source} *,#{${LIST}}}`;function setMark(pane,{source,pid:pid2},activity,now){let{state,reason}=activity,
 earlier=fieldAfter(`.*<. ${state} ${literal2(source)} `),since=`#{?${continues(source,activity)},${earlier},${now}}`;return rewrite(
-pane,`${withoutSource(source)}<${[state[0],state,source,since,pid,reason].join(" ")}>`)}var clearMark=(pane,{source})=>rewrite(
+pane,`${withoutSource(source)}<${[state[0],state,source,since,pid2,reason].join(" ")}>`)}var clearMark=(pane,{source})=>rewrite(
 pane,withoutSource(source)),releaseMark=(pane,{source})=>rewrite(pane,replace(`(<. [a-z]+ ${literal2(source)} [0-9]*) [0\
--9]*`,"\\1 "));function tmuxOutput(pane,agent,host){let{source,pid}=agent,noteCommand=pid?[setOption(pane,"@dirigo_command","#{pane_cur\
-rent_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid&&await host.
-tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity){if(hasMark=activity!==void 0,
-!activity)return void await host.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity.
+-9]*`,"\\1 "));function tmuxOutput(pane,agent,host){let{source,pid:pid2}=agent,noteCommand=pid2?[setOption(pane,"@dirigo_command","#{pa\
+ne_current_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid2&&
+await host.tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity){if(hasMark=activity!==
+void 0,!activity)return void await host.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity.
 state} ${source}`);await host.tmux(batch([ifFormat(pane,`#{==:${continues(source,activity)},0}`,change),unsetOption(pane,
 "@dirigo_change"),...noteCommand,...setMark(pane,agent,activity,Math.floor(host.clock.now()/1e3))]))},async close(keep){
-keep==="outcome"&&hasMark&&pid&&await host.tmux(batch(releaseMark(pane,agent)))}}}var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
+keep==="outcome"&&hasMark&&pid2&&await host.tmux(batch(releaseMark(pane,agent)))}}}var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
 |#{S:${PANES}}|#{E:@dirigo_notifies}}`;async function listClients(tmux,pane,first){let rows=(await tmux(batch([first,["l\
 ist-clients","-F",FORMAT]]))).matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.includes(
-`${pane} `);return[...rows].map(([,pid,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid),tty,term,pane:hasPane(
+`${pane} `);return[...rows].map(([,pid2,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid2),tty,term,pane:hasPane(
 ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function announcementOfClient(tmux,{
-pid}){let asks=`${`(tr '\\0' '\\n' </proc/${pid}/environ || ps eww -p ${pid} | tr ' ' '\\n')`} | grep -Eq '^LC_DIRIGO_AC\
-TIVITY=([2-9]|[1-9][0-9])`;return(await tmux(batch([["if-shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}.\
-*, *paced'`,"display-message -p paced"]]))).trim().replace(`
-`,",")}async function writeToClient(tmux,{pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$)\
- >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
+pid:pid2}){let asks=`${`(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`} | grep -Eq '^LC_DI\
+RIGO_ACTIVITY=([2-9]|[1-9][0-9])`;return(await tmux(batch([["if-shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}\
+.*, *paced'`,"display-message -p paced"]]))).trim().replace(`
+`,",")}async function writeToClient(tmux,{pid:pid2,tty},sequences){let script=[`kill -0 ${pid2} || exit 0`,"(sleep 1; ki\
+ll $$) >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(
+`
 `),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(
 1)}_${agent.source}`;if(!activity)return["set-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
 packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(
@@ -492,10 +537,10 @@ tty} has stopped reading`);await pause(Math.min(wait,SLOWEST_RETRY_MS))}}async f
 host.tmux,client),chosen=announcement?["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-sta\
 tus"),host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,LC_DIRIGO_ACTIVITY:announcement},place=lanes.
 size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env,wantsBanner},
-{...host,place,write:text=>deliver(client,text)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
-host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)
-current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.
-close());for(let client of current)(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},
+{...host,place,write:text2=>deliver(client,text2)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
+host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,lane]of lanes)
+current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&lane.show(void 0),lanes.delete(pid2),
+lane.close());for(let client of current)(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},
 stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.
 close(keep)))}}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
@@ -503,7 +548,7 @@ agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,hos
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");lanes.
 push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
 agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];return names.includes("status")&&host.records&&lanes.push(openLane(
-"status",statusOutput(agent,host.records,host.clock),host)),joinLanes(lanes)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
+"status",statusOutput(agent,host.records,host),host)),joinLanes(lanes)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
 describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===describe(wanted),
 holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
 after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
@@ -514,53 +559,67 @@ void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,l
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminator")
-break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
+break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text2=>{
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text2),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
 TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
 8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
-FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid,name2)=>readFileSync(`/pr\
-oc/${pid}/${name2}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid){let stat=readFileSync(`/proc/${pid}\
-/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;for(let pid of pids){
-let fields=unlessGone(()=>statOf(pid));fields&&fields[0]!=="Z"&&times.set(pid,`${fields[19]}`)}return times}var get=pid=>unlessGone(
-()=>{let fields=statOf(pid),[state,parent,,,device]=fields;if(state==="Z")return;let argv=readList(pid,"cmdline"),tty=ttyPath(
-Number(device));return{pid,parent:Number(parent),tty,argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync(
-"/proc").flatMap(name2=>/^\d+$/.test(name2)&&get(Number(name2))||[]);function children(pid){let tasks=`/proc/${pid}/task`;
-return existsSync(`${tasks}/${pid}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(
-`${tasks}/${id2}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===
-pid)}function filesOf(pid){let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
+FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid2,name2)=>readFileSync(`/p\
+roc/${pid2}/${name2}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){let stat=readFileSync(`/pro\
+c/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
+for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}
+var get=pid2=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,,session,device]=fields;if(state==="Z")return;let argv=readList(
+pid2,"cmdline"),tty=ttyPath(Number(device)),isLeader=Number(session)===pid2;return{pid:pid2,parent:Number(parent),tty,isLeader,
+argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name2=>/^\d+$/.test(name2)&&
+get(Number(name2))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
+ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(`${tasks}/${id2}/children`,"utf8").
+match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function filesOf(pid2){
+let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
 `),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
-state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
-()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid=>existsSync(`/p\
-roc/${pid}/cwd`),startTimes,list,children,cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(
-()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid=>[
-pid,unlessGone(()=>filesOf(pid))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","state","tty",
+state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid2}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
+()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(`/\
+proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
+()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
+pid2,unlessGone(()=>filesOf(pid2))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
 "lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 function run(program2,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"\
 C.UTF-8"};return spawnSync(program2,args,{env,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
 ""}function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command){let words=command.match(
 /\S+/g)??[],pathOf3=last2=>words.slice(0,last2+1).join(" "),last=command.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex(
-(_,at)=>isFile(pathOf3(at))):0;return last>0?[pathOf3(last),...words.slice(last+1)]:words}var parseRows=text=>[...text.matchAll(
-ROW)].flatMap(([,pid,parent,state="",name2="",started="",args=""])=>{if(state.startsWith("Z"))return[];let command=args.
-replace(/^\(.*\)$/,""),tty=name2.startsWith("?")?void 0:`/dev/${name2}`;return{pid:Number(pid),parent:Number(parent),tty,
-argv:split(command),command,started}}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],ps={get:get2,isAlive(pid){
-try{return process.kill(pid,0)}catch{return!1}},startTimes(pids){let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[
-...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].
-map(([,pid,started=""])=>[Number(pid),started.replace(/ +/g," ")]);return new Map(all.filter(([pid])=>pids.includes(pid)))},
-list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().filter(({parent})=>parent===pid),cwd:pid=>/^n(.*)$/m.
-exec(run("lsof","-a","-p",`${pid}`,"-d","cwd","-Fn"))?.[1],env(pid){let command=get2(pid)?.command;if(command===void 0)return;
-let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
+(_,at)=>isFile(pathOf3(at))):0;return last>0?[pathOf3(last),...words.slice(last+1)]:words}var parseRows=text2=>[...text2.
+matchAll(ROW)].flatMap(([,pid2,parent,state="",name2="",started="",args=""])=>{if(state.startsWith("Z"))return[];let command=args.
+replace(/^\(.*\)$/,""),tty=name2.startsWith("?")?void 0:`/dev/${name2}`;return{pid:Number(pid2),parent:Number(parent),tty,
+isLeader:state.includes("s"),argv:split(command),command,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,"-p",
+`${pid2}`))[0],ps={get:get2,isAlive(pid2){try{return process.kill(pid2,0)}catch{return!1}},startTimes(pids){if(pids.length===
+0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_ALL=C","ps","-o","\
+pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[Number(
+pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(run("ps",
+"-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),cwd:pid2=>/^n(.*)$/m.exec(run("lsof",
+"-a","-p",`${pid2}`,"-d","cwd","-Fn"))?.[1],env(pid2){let command=get2(pid2)?.command;if(command===void 0)return;let pairs=run(
+"ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
 return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run(
 "lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{mkdirSync,readFileSync as readFileSync2,renameSync,rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{
-homedir,hostname}from"node:os";import{join}from"node:path";var linux=process.platform==="linux",statusFolder=env=>join(env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`diri\
-go-status-${linux?hostname():"local"}`);function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","ut\
-f8").trim()}catch{return}}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,mode:448}),statSync2(folder).
-uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function cwdOf(pid){try{return pid===process.
-pid?process.cwd():processes.cwd(pid)}catch{return}}function recordsOf(env){return{originOf:(pid=process.pid)=>({boot:bootId(),
-started:processes.startTimes([pid]).get(pid),cwd:cwdOf(pid),tty:processes.get(pid)?.tty,writer:process.pid}),save(name2,text){
-let folder=statusFolder(env),[path,draft]=[join(folder,name2),join(folder,`${process.pid}.tmp`)];if(text===void 0)return rmSync(
-path,{force:!0});makeStatusFolder(folder);try{writeFileSync(draft,text,{mode:384}),renameSync(draft,path)}catch(error2){
-for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync3,renameSync,
+rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
+MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),recordSchema=object(
+{id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,cwd:text,tty:text,pane:text,
+socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
+let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){
+try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(
+info);if(!info||!parent||parent.tty!==info.tty)return;let[program2="",,...args]=parent.argv;return basename(program2)===
+"node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
+return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
+pid2),tty:info?.tty,isTool:!info?.tty&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join(
+env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
+folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
+ user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
+parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(
+folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,name2),
+stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
+rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf3=name2=>join(statusFolder(env),name2);return{open:(pid2=process.
+pid)=>originOf(pid2,existsSync2(statusFolder(env))?tidy(statusFolder(env)):[]),load:name2=>readRecord(pathOf3(name2)),save(name2,text2){
+let[path,draft]=[pathOf3(name2),pathOf3(`${process.pid}.tmp`)];if(text2===void 0)return rmSync(path,{force:!0});makeStatusFolder(
+statusFolder(env));try{writeFileSync(draft,text2,{mode:384}),renameSync(draft,path)}catch(error2){for(let file of[draft,
+path])rmSync(file,{force:!0});throw error2}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
 import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){
 log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
@@ -569,38 +628,38 @@ for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY
 rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
 ()=>send(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
 env},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
-return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid=process.pid)=>`${hostname2()} ${processes.get(pid)?.
+return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.
 tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
 host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
 hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve3=>{let cancel=clock.
-after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).then(cancel).then(resolve3)}),terminal?.close()}}}import{readdirSync as readdirSync2,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";import{
-join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync2(folder).some(name2=>name2.endsWith(".head"));function*takeMessages(folder){
-let names=readdirSync2(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),
+after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).then(cancel).then(resolve3)}),terminal?.close()}}}import{readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,statSync as statSync3}from"node:fs";import{
+join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.endsWith(".head"));function*takeMessages(folder){
+let names=readdirSync3(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),
 {throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.
 at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(
-`${hook}.head`)?readFileSync3(head,"utf8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&
-statSync3(body).size<=MAX_PAYLOAD_BYTES?readFileSync3(body,"utf8"):void 0;for(let path of[head,body])rmSync2(path,{force:!0});
-let[logFile="",pid,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(pid),notes,at,payload})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync3,rmSync as rmSync3,statSync as statSync4}from"node:fs";
-import{join as join3}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid)=>join3(folder,`follower.${pid}`),follows=(folder,info)=>info?.command.endsWith(
+`${hook}.head`)?readFileSync4(head,"utf8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&
+statSync3(body).size<=MAX_PAYLOAD_BYTES?readFileSync4(body,"utf8"):void 0;for(let path of[head,body])rmSync2(path,{force:!0});
+let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(pid2),notes,at,payload})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync4,rmSync as rmSync3,statSync as statSync4}from"node:fs";
+import{join as join3}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid2)=>join3(folder,`follower.${pid2}`),follows=(folder,info)=>info?.command.endsWith(
 `follower.mjs ${folder}`)??!1;function wrappersOf(folder,parent=process.ppid){let info=processes.get(parent);return info&&
-follows(folder,info)?[parent,...wrappersOf(folder,info.parent)]:[]}function holders(folder){return readdirSync3(folder).
-flatMap(name2=>{let pid=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid&&statSync4(join3(folder,name2),{throwIfNoEntry:!1});
-if(!stat)return[];let isHeld=pid===process.pid||follows(folder,processes.get(pid))&&!wrappersOf(folder).includes(pid);return isHeld||
-rmSync3(join3(folder,name2),{force:!0}),isHeld?{pid,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-b.pid).map(({pid})=>pid)}
-var isReplaced=folder=>(holders(folder).at(-1)??process.pid)!==process.pid,unlock=folder=>rmSync3(pathOf(folder,process.
-pid),{force:!0});function signal(pid,name2){try{process.kill(pid,name2)}catch{}}async function lock(folder){let deadline=Date.
-now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(folder)],running=processes.list().flatMap(info=>follows(folder,
-info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");let older=holders(folder);
-if(older.pop()!==process.pid)return!1;let isLate=Date.now()>deadline,others=new Set(isLate?older:[...older,...running.filter(
-isAlive)]);if(others.size===0)return!0;for(let pid of others)signal(pid,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(TAKEOVER_MS.
-poll)}}import{readdirSync as readdirSync4,readFileSync as readFileSync4,renameSync as renameSync2,rmSync as rmSync4,writeFileSync as writeFileSync2}from"node:fs";
-import{join as join4}from"node:path";var pathOf2=(folder,pid)=>join4(folder,`tab.${pid}`);function removeSnapshot(folder,pid){
-for(let suffix of["",".new"])rmSync4(pathOf2(folder,pid)+suffix,{force:!0})}function saveSnapshot(folder,pid,snapshot){let path=pathOf2(
-folder,pid);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error2){throw removeSnapshot(
-folder,pid),error2}}var snapshotPids=folder=>readdirSync4(folder).flatMap(name2=>Number(/^tab\.(\d+)$/.exec(name2)?.[1])||
-[]);function takeSnapshot(folder,pid){try{return JSON.parse(readFileSync4(pathOf2(folder,pid),"utf8"))}finally{removeSnapshot(
-folder,pid)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+follows(folder,info)?[parent,...wrappersOf(folder,info.parent)]:[]}function holders(folder){return readdirSync4(folder).
+flatMap(name2=>{let pid2=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid2&&statSync4(join3(folder,name2),{throwIfNoEntry:!1});
+if(!stat)return[];let isHeld=pid2===process.pid||follows(folder,processes.get(pid2))&&!wrappersOf(folder).includes(pid2);
+return isHeld||rmSync3(join3(folder,name2),{force:!0}),isHeld?{pid:pid2,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-
+b.pid).map(({pid:pid2})=>pid2)}var isReplaced=folder=>(holders(folder).at(-1)??process.pid)!==process.pid,unlock=folder=>rmSync3(
+pathOf(folder,process.pid),{force:!0});function signal(pid2,name2){try{process.kill(pid2,name2)}catch{}}async function lock(folder){
+let deadline=Date.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(folder)],running=processes.list().flatMap(info=>follows(
+folder,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");let older=holders(
+folder);if(older.pop()!==process.pid)return!1;let isLate=Date.now()>deadline,others=new Set(isLate?older:[...older,...running.
+filter(isAlive)]);if(others.size===0)return!0;for(let pid2 of others)signal(pid2,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(
+TAKEOVER_MS.poll)}}import{readdirSync as readdirSync5,readFileSync as readFileSync5,renameSync as renameSync2,rmSync as rmSync4,writeFileSync as writeFileSync2}from"node:fs";
+import{join as join4}from"node:path";var pathOf2=(folder,pid2)=>join4(folder,`tab.${pid2}`);function removeSnapshot(folder,pid2){
+for(let suffix of["",".new"])rmSync4(pathOf2(folder,pid2)+suffix,{force:!0})}function saveSnapshot(folder,pid2,snapshot){
+let path=pathOf2(folder,pid2);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error2){
+throw removeSnapshot(folder,pid2),error2}}var snapshotPids=folder=>readdirSync5(folder).flatMap(name2=>Number(/^tab\.(\d+)$/.
+exec(name2)?.[1])||[]);function takeSnapshot(folder,pid2){try{return JSON.parse(readFileSync5(pathOf2(folder,pid2),"utf8"))}finally{
+removeSnapshot(folder,pid2)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
 function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(
@@ -612,51 +671,51 @@ offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let
 max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
 [],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;
 lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync2,statSync as statSync6,watch}from"node:fs";import{basename,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
-if(!existsSync2(target))return arm(dirname(target),basename(target));let concerns=name2=>!missing||!name2||name2===missing||
-name2===basename(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync3,statSync as statSync6,watch}from"node:fs";import{basename as basename2,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
+if(!existsSync3(target))return arm(dirname(target),basename2(target));let concerns=name2=>!missing||!name2||name2===missing||
+name2===basename2(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
 name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
-arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder,info,followerLog,snapshot){let{pid,started,tty}=info,{cli,fold:fold2,format}=rules2,env=processes.
-env(pid);if(!tty||!env){followerLog(`no terminal: process ${pid} has none`);return}if(isToolTerminal(env)){followerLog(`\
-silent: process ${pid} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid}]`),mode=rules2.
-modeOf?.(pid)??cli.modeOf(info.argv.slice(1)),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.facts??
-fold2.initial,shown=snapshot?.shown,reporter=openReporter({source:cli.name,pid,env,...cli.traitsOf(mode)},tty,log,{shown,
-divert:sequences=>rules2.divert?.(pid,sequences,log),onShow(activity){shown=activity,setImmediate(()=>closed||save())}}),
-step=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;function save(){clearTimeout(
-saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(
-folder,pid,{format,started,shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());function openTail(path,position){
-let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2)),log,position);return queueMicrotask(
-tail.catchUp),tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[
-...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||(stop(),tails.get(path)?.close(),
-watches.delete(path),tails.delete(path));for(let path of wanted)watches.has(path)||(files.includes(path)&&tails.set(path,
-openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(path)?.catchUp??look)))}let tab={process:info,
-env,mode,log,get facts(){return facts},start(tabs){updateWatches(inherited?.positions),tab.catchUp(),reporter.report(fold2.
-activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=setTimeout(save,250)},dispatch(event){closed||
-(facts=step(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},catchUp(){for(let tail of tails.
-values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){why==="exited"&&(tab.
-catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());let leavesOutcome=why===
-"exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?"outcome":void 0});why==="\
-replaced"?save():guard(log,()=>removeSnapshot(folder,pid)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
+arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder,info,followerLog,snapshot){let{pid:pid2,started,tty}=info,{cli,fold:fold2,format}=rules2,
+env=processes.env(pid2);if(!tty||!env){followerLog(`no terminal: process ${pid2} has none`);return}if(isToolTerminal(env)){
+followerLog(`silent: process ${pid2} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid2}\
+]`),mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1)),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.
+facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source:cli.name,pid:pid2,env,...cli.traitsOf(mode)},tty,
+log,{shown,divert:sequences=>rules2.divert?.(pid2,sequences,log),onShow(activity){shown=activity,setImmediate(()=>closed||
+save())}}),step=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;function save(){
+clearTimeout(saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));
+guard(log,()=>saveSnapshot(folder,pid2,{format,started,shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());
+function openTail(path,position){let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2)),
+log,position);return queueMicrotask(tail.catchUp),tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(
+facts)??[],wanted=closed?[]:[...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||
+(stop(),tails.get(path)?.close(),watches.delete(path),tails.delete(path));for(let path of wanted)watches.has(path)||(files.
+includes(path)&&tails.set(path,openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(path)?.catchUp??
+look)))}let tab={process:info,env,mode,log,get facts(){return facts},start(tabs){updateWatches(inherited?.positions),tab.
+catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=setTimeout(
+save,250)},dispatch(event){closed||(facts=step(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},
+catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){
+why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.
+close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?
+"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder,pid2)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
 env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve();
-function open(pid,log,snapshot){let info=processes.get(pid);if(!info||snapshot&&snapshot.started!==info.started){log(`no\
- terminal: process ${pid} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);return tab&&followed.
-set(pid,tab),tab?.start(tabs),tab}let tabs={open:(pid,log)=>followed.get(pid)??open(pid,log),all:()=>[...followed.values()]};
-function close(why,which=_pid=>!0){for(let[pid,tab]of followed){if(!which(pid))continue;followed.delete(pid);let done=tab.
-close(why).finally(()=>closing.delete(done));closing.add(done)}}let closeDead=()=>close("exited",pid=>!isAlive(pid));function lose(log,why){
-log(`cleared every tab: ${why}`),close("lost")}function deliver({logFile,payload,...rest}){let log=createLog(logFile,rules2.
-cli.name);guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES} bytes`):rules2.receive({...rest,
-payload,log},tabs)})}async function leave(why){leaving||(leaving=!0,close(why),await Promise.all(closing),guard(ownLog,()=>{
-let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(folder))&&spawn(process.execPath,[...process.execArgv,
-script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){if(!(leaving||!existsSync3(folder)))
-try{if(isReplaced(folder))return await leave("replaced");for(let message of takeMessages(folder))if(deliver(message),await setImmediate2(),
-leaving)return;lastBusy=Date.now()}catch(error2){lose(ownLog,`${error2}`)}}function readInbox(){return reading=reading.then(
-deliverAll),reading}async function sweep(){if(!existsSync3(dirname2(folder)))return leave("lost");[...followed.keys()].every(
-isAlive)||(await readInbox(),closeDead());for(let tab of followed.values())tab.sweep();rules2.sweep?.()||followed.size>0?
-lastBusy=Date.now():Date.now()-lastBusy>1500&&leave("lost")}if(process.on("uncaughtException",error2=>ownLog(`error: ${error2}`)),
-process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))return unlock(folder);process.on(WAKE_SIGNAL,readInbox),
-process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("l\
-ost")}),setInterval(sweep,650);for(let pid of snapshotPids(folder))guard(ownLog,()=>open(pid,ownLog,takeSnapshot(folder,
-pid)));await readInbox()}function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
+function open(pid2,log,snapshot){let info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){log(`\
+no terminal: process ${pid2} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);return tab&&
+followed.set(pid2,tab),tab?.start(tabs),tab}let tabs={open:(pid2,log)=>followed.get(pid2)??open(pid2,log),all:()=>[...followed.
+values()]};function close(why,which=_pid=>!0){for(let[pid2,tab]of followed){if(!which(pid2))continue;followed.delete(pid2);
+let done=tab.close(why).finally(()=>closing.delete(done));closing.add(done)}}let closeDead=()=>close("exited",pid2=>!isAlive(
+pid2));function lose(log,why){log(`cleared every tab: ${why}`),close("lost")}function deliver({logFile,payload,...rest}){
+let log=createLog(logFile,rules2.cli.name);guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES}\
+ bytes`):rules2.receive({...rest,payload,log},tabs)})}async function leave(why){leaving||(leaving=!0,close(why),await Promise.
+all(closing),guard(ownLog,()=>{let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(folder))&&spawn(process.
+execPath,[...process.execArgv,script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
+if(!(leaving||!existsSync4(folder)))try{if(isReplaced(folder))return await leave("replaced");for(let message of takeMessages(
+folder))if(deliver(message),await setImmediate2(),leaving)return;lastBusy=Date.now()}catch(error2){lose(ownLog,`${error2}`)}}
+function readInbox(){return reading=reading.then(deliverAll),reading}async function sweep(){if(!existsSync4(dirname2(folder)))
+return leave("lost");[...followed.keys()].every(isAlive)||(await readInbox(),closeDead());for(let tab of followed.values())
+tab.sweep();rules2.sweep?.()||followed.size>0?lastBusy=Date.now():Date.now()-lastBusy>1500&&leave("lost")}if(process.on(
+"uncaughtException",error2=>ownLog(`error: ${error2}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))
+return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write t\
+o the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650);for(let pid2 of snapshotPids(folder))
+guard(ownLog,()=>open(pid2,ownLog,takeSnapshot(folder,pid2)));await readInbox()}function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
 16)}var MAX_IDLE_THREADS=8,MAX_CALLS=64,REQUEST_HOLD_MS=40,QUEUE_HOLD_MS=130,DECLINED_HOLD_MS=500;function stepTurn(turn,event){
 let without=key=>turn.dialogs.filter(dialog=>dialog.key!==key);switch(event.type){case"started":case"configured":return{
 ...turn,tracked:!0};case"broken":return{...turn,tracked:!1,calls:[]};case"planned":return{...turn,planned:!0};case"stopp\
@@ -689,8 +748,8 @@ void 0),activity=derive({dialog,busy:threads.some(({open})=>open),outcome});retu
 activity,facts)}}};var SIBLINGS_MS=500,MAX_WORDS=32,requests=new WeakMap;function wordsOf(command){return command.split(/&&|\|\||[;\n]/).map(
 part=>part.match(/[\p{L}\p{N}_.-]+/gu)).findLast(Boolean)?.slice(0,MAX_WORDS)??[]}function expectCommand(tab,host,key,command){
 let open=tab.facts.threads.flatMap(dialogsOf).map(dialog=>dialog.key),kept=[...requests.get(tab)??[]].filter(([other])=>open.
-includes(other)),others=new Set(processes.children(host).map(({pid})=>pid));requests.set(tab,new Map(kept).set(key,{at:Date.
-now(),words:wordsOf(command),others,blank:new Set}))}function requestOf(child,env,thread,open){let{CODEX_THREAD_ID:threadId,
+includes(other)),others=new Set(processes.children(host).map(({pid:pid2})=>pid2));requests.set(tab,new Map(kept).set(key,
+{at:Date.now(),words:wordsOf(command),others,blank:new Set}))}function requestOf(child,env,thread,open){let{CODEX_THREAD_ID:threadId,
 CODEX_TOOL_CALL_ID:callId,PLUGIN_ROOT:isHook}=env;if(isHook||threadId&&threadId!==thread.thread)return;let key=thread.open?.
 calls.find(({call})=>call===callId)?.key;if(key)return open.find(([other])=>other===key)?.[0];let alike=open.find(([,{words}])=>words.
 length>0&&words.every(word=>child.command.includes(word))),late=threadId?open.find(([,{at}])=>Date.now()-at>SIBLINGS_MS):
@@ -713,23 +772,23 @@ ec"||subcommand==="e"||reviews?"headless":"interactive"},traitsOf=mode=>({native
 agentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(id),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id),tool_input:_catch(optional(object({command:optional(
-string2())})),void 0)}),keyOf=text=>createHash("sha256").update(text).digest("hex").slice(0,12);function eventOf(hook,{pid:host,
-at}){let{hook_event_name:name2,session_id:session,turn_id:turn,tool_name:tool=""}=hook;if(!turn)return;let file=name2===
+string2())})),void 0)}),keyOf=text2=>createHash("sha256").update(text2).digest("hex").slice(0,12);function eventOf(hook,{
+pid:host,at}){let{hook_event_name:name2,session_id:session,turn_id:turn,tool_name:tool=""}=hook;if(!turn)return;let file=name2===
 "SubagentStop"?void 0:hook.transcript_path??void 0,origin={thread:hook.agent_id??session,session,host,file,turn},isQuestion=tool===
 "request_user_input",key=isQuestion&&hook.tool_use_id||keyOf(hook.tool_input?.command??tool);switch(name2){case"UserProm\
 ptSubmit":case"SubagentStart":case"PreCompact":return{type:"prompted",...origin};case"PreToolUse":return isQuestion?{type:"\
 asked",dialog:"question",key,at,...origin}:void 0;case"PermissionRequest":return{type:"asked",dialog:"permission",key,at,
 ...origin};case"PostToolUse":return{type:"used",key,...origin};case"Stop":case"SubagentStop":case"PostCompact":return{type:"\
-stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{homedir as homedir2}from"node:os";import{
-join as join6}from"node:path";import{existsSync as existsSync5,realpathSync,statSync as statSync7}from"node:fs";import{join as join5,resolve as resolve2}from"node:path";import{existsSync as existsSync4}from"node:fs";import{basename as basename2,resolve}from"node:path";var isCodex=({argv:[program2=""]})=>/^codex(-(x86_64|aarch64)\S*)?$/.test(basename2(program2)),reopens=({argv})=>["resum\
+stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{existsSync as existsSync7,readdirSync as readdirSync6}from"node:fs";import{homedir as homedir2}from"node:os";import{
+join as join6}from"node:path";import{existsSync as existsSync6,realpathSync,statSync as statSync7}from"node:fs";import{join as join5,resolve as resolve2}from"node:path";import{existsSync as existsSync5}from"node:fs";import{basename as basename3,resolve}from"node:path";var isCodex=({argv:[program2=""]})=>/^codex(-(x86_64|aarch64)\S*)?$/.test(basename3(program2)),reopens=({argv})=>["resum\
 e","agents"].includes(argumentsOf(argv.slice(1)).words[0]??"");function foldersOf({argv},cwd){let{options}=argumentsOf(argv.
 slice(1)),named2=options.get("--cd")??options.get("-C");if(named2===void 0)return[cwd];let rest=argv.slice(argv.findIndex(
 word=>word.endsWith(named2))+1),folders=[named2,...rest.map((_,last)=>[named2,...rest.slice(0,last+1)].join(" "))].map(name2=>resolve(
-cwd,name2)).filter(existsSync4);return folders.length>0?folders:[cwd]}var realPath=path=>existsSync5(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join5(env.
+cwd,name2)).filter(existsSync5);return folders.length>0?folders:[cwd]}var realPath=path=>existsSync6(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join5(env.
 HOME??"",".codex")),modifiedAt=path=>statSync7(path,{throwIfNoEntry:!1})?.mtimeMs,firstSeen=new Map;function terminalProcesses(daemon){
-let all=processes.list().filter(info=>info.tty&&info.pid!==daemon.pid&&isCodex(info));return all.filter(({pid})=>!all.some(
-({parent})=>parent===pid))}function findClients(daemon,home){let found=terminalProcesses(daemon),files=processes.openFiles(
-found.map(({pid})=>pid)),[before,now]=[firstSeen,Date.now()];return firstSeen=new Map,found.flatMap(info=>{let names=files.
+let all=processes.list().filter(info=>info.tty&&info.pid!==daemon.pid&&isCodex(info));return all.filter(({pid:pid2})=>!all.
+some(({parent})=>parent===pid2))}function findClients(daemon,home){let found=terminalProcesses(daemon),files=processes.openFiles(
+found.map(({pid:pid2})=>pid2)),[before,now]=[firstSeen,Date.now()];return firstSeen=new Map,found.flatMap(info=>{let names=files.
 get(info.pid)??[];if(names.some(name2=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.test(name2)))return[];let lock2=names.
 map(name2=>/\/tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock$/.exec(name2)?.[0]).find(Boolean),launchedAt=lock2?modifiedAt(join5(
 home,lock2)):void 0;if(launchedAt===void 0&&homeOf(processes.env(info.pid))!==home)return[];let connections=names.filter(
@@ -743,24 +802,24 @@ at,launched=(openers(scene,at)??scene.clients).filter(({launchedAt=0})=>launched
 launched.filter(connectedSince):launched}function suspectsOf({session,folder,first,openedAt,holder},scene){let left=openedAt===
 void 0?scene.clients:couldHaveOpened(scene,openedAt,first!==void 0);if(left.length<=1)return left;let named2=left.filter(
 client=>client.names(session));if(named2.length>0)return left.filter(client=>named2.includes(client)||client.pid===holder);
-let near=left.filter(client=>client.pid===holder||client.isIn(folder));return first==="made"||near.every(({pid,reopens:reopens2})=>reopens2||
-pid===holder)?near:left}var markersOf=home=>join6(home,"tui-thread-reference-capabilities"),isTyped=({hook_event_name:name2,agent_id})=>!agent_id&&
+let near=left.filter(client=>client.pid===holder||client.isIn(folder));return first==="made"||near.every(({pid:pid2,reopens:reopens2})=>reopens2||
+pid2===holder)?near:left}var markersOf=home=>join6(home,"tui-thread-reference-capabilities"),isTyped=({hook_event_name:name2,agent_id})=>!agent_id&&
 (name2==="UserPromptSubmit"||name2==="PreCompact");function findClient(hook,daemon,home,holder){let{session_id:session,source}=hook,
-markers=markersOf(home),names=existsSync6(markers)?readdirSync5(markers):[],openedAt=modifiedAt(join6(markers,session));
+markers=markersOf(home),names=existsSync7(markers)?readdirSync6(markers):[],openedAt=modifiedAt(join6(markers,session));
 if(names.length>0&&!openedAt&&source==="startup")return"no TUI started it";let first=source==="resume"?"loaded":source?"\
 made":void 0,openings=names.flatMap(name2=>modifiedAt(join6(markers,name2))??[]),[only,...others]=suspectsOf({session,folder:realPath(
 hook.cwd),first,openedAt,holder},{clients:findClients(daemon,home),openings});return only&&others.length===0?{pid:only.pid,
-openedAt}:"its tab cannot be told from the others. `codex --no-daemon` cures this"}function findTab(hook,{pid,notes,log},tabs){
-let{session_id:session}=hook,live=tabs.all().filter(tab2=>isAlive(tab2.process.pid)),own2=live.find(tab2=>tab2.process.pid===
-pid);if(own2)return own2;let linkOf=({facts})=>facts.threads.find(({thread,host:host2})=>thread===session&&host2===pid),
-holder=live.find(linkOf);if(holder&&!isTyped(hook))return holder;let home=homeOf({CODEX_HOME:notes[0],HOME:homedir2()});
-if(holder&&linkOf(holder)?.openedAt===modifiedAt(join6(markersOf(home),session)))return holder;let host=processes.get(pid),
-silent=why=>{log(`no terminal for session ${session}: ${why}`)};if(!host||!isCodex(host))return silent(`process ${pid} i\
-s gone, or is not Codex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode==="server"?silent("it runs \
-in an app server"):tabs.open(pid,log);if(!isTyped(hook))return silent("it is linked to no tab");let client=findClient(hook,
-host,home,holder?.process.pid),tab=typeof client=="string"?silent(client):tabs.open(client.pid,log);for(let other of live)
+openedAt}:"its tab cannot be told from the others. `codex --no-daemon` cures this"}function findTab(hook,{pid:pid2,notes,
+log},tabs){let{session_id:session}=hook,live=tabs.all().filter(tab2=>isAlive(tab2.process.pid)),own2=live.find(tab2=>tab2.
+process.pid===pid2);if(own2)return own2;let linkOf=({facts})=>facts.threads.find(({thread,host:host2})=>thread===session&&
+host2===pid2),holder=live.find(linkOf);if(holder&&!isTyped(hook))return holder;let home=homeOf({CODEX_HOME:notes[0],HOME:homedir2()});
+if(holder&&linkOf(holder)?.openedAt===modifiedAt(join6(markersOf(home),session)))return holder;let host=processes.get(pid2),
+silent=why=>{log(`no terminal for session ${session}: ${why}`)};if(!host||!isCodex(host))return silent(`process ${pid2} \
+is gone, or is not Codex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode==="server"?silent("it runs\
+ in an app server"):tabs.open(pid2,log);if(!isTyped(hook))return silent("it is linked to no tab");let client=findClient(
+hook,host,home,holder?.process.pid),tab=typeof client=="string"?silent(client):tabs.open(client.pid,log);for(let other of live)
 other!==tab&&other.facts.threads.some(thread=>thread.session===session)&&other.dispatch({type:"left",session});return typeof client!=
-"string"&&tab?.dispatch({type:"joined",thread:session,session,host:pid,openedAt:client.openedAt}),tab}var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
+"string"&&tab?.dispatch({type:"joined",thread:session,session,host:pid2,openedAt:client.openedAt}),tab}var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
 onse_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_\
@@ -770,7 +829,7 @@ arguments:optional(string2())}),object({type:_enum(["function_call_output","cust
 string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_started|task_complete|Plan|(function|custom_tool)_call(_output)?)"/,
 RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()});function failureOf(info=""){return typeof info==
 "object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"auth":info.endsWith("_\
-limit_exceeded")?"rate_limit":"error"}function readLine(text){let line=WANTED.test(text)?parseJson(lineSchema,text):void 0;
+limit_exceeded")?"rate_limit":"error"}function readLine(text2){let line=WANTED.test(text2)?parseJson(lineSchema,text2):void 0;
 if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"c\
 onfigured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_started":return{
 type:"started",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"turn_aborted":
@@ -779,12 +838,12 @@ payload.error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome
 completed"}}}case"function_call":case"custom_tool_call":{let command=parseJson(shellCall,payload.arguments??"")?.cmd;return{
 type:"called",call:payload.call_id,key:command&&keyOf(command)}}default:return{type:"returned",call:payload.call_id,at:Date.
 parse(line.timestamp)||0,ran:RAN.test(payload.output)}}}function fromTurn(events,turn){let first=events.findIndex(event=>"\
-turn"in event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync8}from"node:fs";var RECENT_MS=1e4,UNATTENDED_MS=2e3,PLAN_ACCEPTED_MS=500;function watch2(tab){let{tty="",pid}=tab.process,lookedAt=0,plan,
-times=()=>statSync8(tty,{throwIfNoEntry:!1})??{atimeMs:0,mtimeMs:0},isAsking=()=>tab.facts.threads.some(thread=>dialogsOf(
+turn"in event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync8}from"node:fs";var RECENT_MS=1e4,UNATTENDED_MS=2e3,PLAN_ACCEPTED_MS=500;function watch2(tab){let{tty="",pid:pid2}=tab.process,lookedAt=0,
+plan,times=()=>statSync8(tty,{throwIfNoEntry:!1})??{atimeMs:0,mtimeMs:0},isAsking=()=>tab.facts.threads.some(thread=>dialogsOf(
 thread).length>0);function watchDialogs(readAt2){let now=Date.now();now-readAt2>RECENT_MS&&now-lookedAt<UNATTENDED_MS||(lookedAt=
 now,lookForApprovals(tab))}function watchPlan(readAt2){!plan||readAt2===plan.readAt||(plan.timer??=setTimeout(()=>tab.dispatch(
 {type:"plan-seen"}),PLAN_ACCEPTED_MS))}function watchTurns(drawnAt){let idle=tab.mode!=="headless"&&!isAsking()&&Date.now()-
-drawnAt>RECENT_MS;for(let{thread,host,open}of tab.facts.threads){let daemonDied=host!==pid&&!isAlive(host);open&&(daemonDied||
+drawnAt>RECENT_MS;for(let{thread,host,open}of tab.facts.threads){let daemonDied=host!==pid2&&!isAlive(host);open&&(daemonDied||
 idle&&(!open.tracked||open.stopped))&&tab.dispatch({type:"lost",thread})}}function close(){clearTimeout(plan?.timer),plan=
 void 0}function changed(){tab.facts.plan?plan??={readAt:times().atimeMs}:close()}return changed(),{paths:()=>plan||isAsking()?
 [tty]:[],look(){let{atimeMs,mtimeMs}=times();isAsking()&&watchDialogs(atimeMs),watchPlan(atimeMs),watchTurns(mtimeMs)},changed,

@@ -398,15 +398,18 @@ let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",
 includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host2){let once=sequenceOf2=>({show:activity=>host2.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host2):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host2)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
-host2)))}var MAX_CHANGES=16;function statusOutput({source,pid,env,record={}},store,clock){let name2=`${[source,pid,record.key].filter(
-Boolean).join("-").replace(/[^\w.-]/g,"_")}.json`,origin,changes=[];async function save(detached){origin??=await store.originOf(
-pid);let{cwd=origin.cwd,tty=origin.tty}=record,pane=record.pane??(tty&&paneOf(env)),inTmux=pane?{pane,socket:env.TMUX?.replace(
-/(,[^,]*){2}$/,"")}:{},stored={...origin,source,pid,cwd,tty,...inTmux,detached,changes};await store.save(name2,JSON.stringify(
-stored))}function show(activity){let last=changes.at(-1);if(!activity)return changes=[],store.save(name2,void 0);let{state,
-reason}=activity;if(state===last?.state&&reason===last.reason)return;let since=Math.max(clock.now(),(last?.since??0)+1);
-return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save(pid===void 0)}
-return{async open(){origin=await store.originOf(pid)},show,async close(keep){keep==="outcome"&&isOutcome(changes.at(-1))&&
-await save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+host2)))}var MAX_CHANGES=16,fileSafe=text=>text.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock,log}){let{source,
+env,record={}}=agent,{key,pid=agent.pid,owner=agent.pid}=record,id=fileSafe([source,pid,key].filter(Boolean).join("-")),
+name2=`${agent.pid??0}.${id}.json`,opened=clock.now(),origin,changes=[];function save(finished){if(!origin)return;let{cwd=origin.
+cwd,tty=origin.tty}=record,pane=record.pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={
+...origin,id,source,pid,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,
+JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(owner);if(isTool&&!key)return log("no \
+record: this agent is another agent's tool");origin=found;let earlier=store.load?.(name2);earlier&&earlier.started===found.
+started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){if(!activity)return changes=[],store.save(
+name2,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===last.
+reason)return;let since=Math.max(clock.now(),(last?.since??0)+1);return changes=[...changes.filter(change=>since-change.
+since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&
+isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
 name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
 format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
 encode(text)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(
@@ -464,7 +467,7 @@ agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,hos
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");lanes.
 push(openInBand(inBand,agent,{...host2,write}))}return lanes}function openOutputs(agent,host2,hasTab=!0){let names=chooseOutputs(
 agent,host2.log),lanes=hasTab?openOnTab(names,agent,host2):[];return names.includes("status")&&host2.records&&lanes.push(
-openLane("status",statusOutput(agent,host2.records,host2.clock),host2)),joinLanes(lanes)}function createSettler(clock,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
+openLane("status",statusOutput(agent,host2.records,host2),host2)),joinLanes(lanes)}function createSettler(clock,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
 describe2(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe2(activity)===describe2(wanted),
 holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock.
 after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host2,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host2,hasTab),settler=createSettler(
@@ -472,7 +475,7 @@ host2.clock,activity=>{host2.log(`show ${describe2(activity)}`),outputs.show(act
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host2.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
 void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
-n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}var name="claude";var traitsOf=mode=>({wantsBanner:!0,native:mode==="headless"?[]:["program-status","progress"]});var ORIGIN=`if [ -r /proc/self/stat ] && [ -z "$DIRIGO_TEST_PS" ]; then
+n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}var name="claude";var traitsOf=mode=>({wantsBanner:!0,native:mode==="headless"?[]:["program-status","progress"]});var OPEN=`if [ -r /proc/self/stat ] && [ -z "$DIRIGO_TEST_PS" ]; then
   read -r stat </proc/$1/stat
   started=$(set -- \${stat##*) }; echo "\${20}")
 else
@@ -482,16 +485,26 @@ read -r boot </proc/sys/kernel/random/boot_id
 read -r host </proc/sys/kernel/hostname || host=local
 # A container may have no ps.
 tty=$(ps -o tty= -p $1 || readlink /proc/$1/fd/0 /proc/$1/fd/1 /proc/$1/fd/2)
-printf '%s\\0' "\${XDG_CACHE_HOME:-$HOME/.cache}/dirigo-status-$host" "$boot" "$started" "$tty" "$(pwd -P)"`,SAVE=`umask\
- 077
+folder=\${XDG_CACHE_HOME:-$HOME/.cache}/dirigo-status-$host
+printf '%s\\0' "$folder" "$boot" "$started" "$tty" "$(pwd -P)"
+cd "$folder" || exit 0
+for old in $(find . -type f -name '[1-9]*.json' -mmin +${36e5/6e4}); do
+  old=\${old#./}
+  kill -0 "\${old%%.*}" || rm -f "$old"
+done
+case $tty in *pts/* | *tty*) exit 0 ;; esac
+pid=$1
+while pid=$(echo $(ps -o ppid= -p $pid)) && [ "\${pid:-0}" -gt 0 ]; do
+  for record in $pid.*.json; do [ ! -e "$record" ] || printf tool; done
+done`,SAVE=`umask 077
 [ -d "$1" ] || mkdir -p "$1" || exit
 [ -O "$1" ] || { echo "$1 belongs to another user" >&2; exit 1; }
 printf %s "$3" >"$1/$$.tmp" && exec mv -f "$1/$$.tmp" "$1/$2"
 rm -f "$1/$$.tmp" "$1/$2"
-exit 1`;function createRecordStore(sh){let folder;return{async originOf(pid){let[path,boot,started,terminal="",cwd]=(await sh(
-ORIGIN,[`${pid}`])).split("\0");folder=path;let device=/^ *(?:\/dev\/)?((?:pts\/|tty)\w+)/m.exec(terminal)?.[1];return{boot:boot||
-void 0,started,cwd,tty:device&&`/dev/${device}`}},async save(name2,text){folder&&(text===void 0?await sh('exec rm -f "$1\
-"',[`${folder}/${name2}`],!0):await sh(SAVE,[folder,name2,text],!0))}}}var LOG_BATCH_MS=250,TIMEOUT_MS=2e3,WRITE_TIMEOUT_MS=6e5,WRITE=`trap '' TTOU; printf %s "$1" >/dev/tty`,ANYWHERE={cwd:"/"},
+exit 1`;function createRecordStore(sh){let folder;return{async open(pid){let[path,boot,started,terminal="",cwd,tool]=(await sh(
+OPEN,[`${pid}`])).split("\0");folder=path;let device=/^ *(?:\/dev\/)?((?:pts\/|tty)\w+)/m.exec(terminal)?.[1];return{boot:boot||
+void 0,started,cwd,tty:device&&`/dev/${device}`,isTool:!!tool}},async save(name2,text){folder&&(text===void 0?await sh('\
+exec rm -f "$1"',[`${folder}/${name2}`],!0):await sh(SAVE,[folder,name2,text],!0))}}}var LOG_BATCH_MS=250,TIMEOUT_MS=2e3,WRITE_TIMEOUT_MS=6e5,WRITE=`trap '' TTOU; printf %s "$1" >/dev/tty`,ANYWHERE={cwd:"/"},
 pause=(clock,ms)=>new Promise(resolve=>clock.after(ms,()=>resolve(void 0)));function createHost(clock,run,logFile){let unlogged="",
 logged=Promise.resolve();async function exec(argv,options){let{exitCode,stdout,stderr}=await run(argv,{timeoutMs:TIMEOUT_MS,
 ...options});if(exitCode!==0)throw new Error(stderr.trim()||`${argv[0]} exited with ${exitCode}`);return stdout}async function write(sequences){

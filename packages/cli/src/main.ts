@@ -7,6 +7,9 @@ import { remove } from './commands/remove.ts';
 import { run } from './commands/run.ts';
 import { send } from './commands/send.ts';
 import { setup } from './commands/setup.ts';
+import { status } from './commands/status.ts';
+import { wait } from './commands/wait.ts';
+import { watch } from './commands/watch.ts';
 
 const USAGE_ERROR = 2;
 
@@ -21,7 +24,7 @@ const program = new Command('dirigo')
   .exitOverride()
   .addHelpText('after', '\nExample:\n  dirigo setup');
 
-for (const register of [setup, doctor, remove, run, send, inspect, acp]) register(program);
+for (const register of [setup, doctor, remove, status, watch, wait, run, send, inspect, acp]) register(program);
 
 // A reader such as `head` may leave before all is printed.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -10,7 +10,7 @@ const listed = dirigo('--help').stdout.split('Commands:')[1].split('\n\n')[0];
 const COMMANDS = listed.match(/(?<=^ {2})\w+/gm).filter((name) => name !== 'help');
 
 test('the help lists every command', () => {
-  expect(COMMANDS).toEqual(['setup', 'doctor', 'remove', 'run', 'send', 'inspect', 'acp']);
+  expect(COMMANDS).toEqual(['setup', 'doctor', 'remove', 'status', 'watch', 'wait', 'run', 'send', 'inspect', 'acp']);
 });
 
 describe.each(['', ...COMMANDS])('dirigo %s', (name) => {
@@ -47,6 +47,12 @@ test.each([
   [['doctor', '--json', '--play'], 'cannot be used with'],
   [['send', 'runing'], 'running, waiting'],
   [['run'], 'missing required argument'],
+  [['status', '--state', 'waiting,done'], 'running, waiting'],
+  [['status', '--json', '--short'], 'cannot be used with'],
+  [['watch', '--pane', '7'], 'such as %7'],
+  [['watch', '--exec', ''], 'The command is empty'],
+  [['wait', '--pid', ''], 'a whole number'],
+  [['wait', '--timeout', '5m'], 'a number of seconds'],
 ])('%j is answered with what would do, and exit code 2', (args, hint) => {
   const { status, stderr } = dirigo(...args);
   expect(status).toBe(2);

@@ -27,6 +27,10 @@ export interface Agent {
   record?: {
     /** Tells apart the agents of one source that share a process, or have none. */
     key?: string;
+    /** The agent's process, where `Agent.pid` is that of a wrapper around it. */
+    pid?: number;
+    /** The process whose end removes the record. */
+    owner?: number;
     cwd?: string;
     tty?: string;
     pane?: string;

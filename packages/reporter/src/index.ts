@@ -11,3 +11,4 @@ export { parseJson } from './parse-json.ts';
 export type { Change, Origin, RecordStore, StoredRecord } from './record.ts';
 export { connect, createReporter, type Reporter } from './reporter.ts';
 export { createSettler } from './settle.ts';
+export { FINISHED_MS } from './timing.ts';

@@ -5,6 +5,8 @@ export const STALE_CHANGE_MS = 1000;
 
 /** A record keeps the changes of this last stretch, so that `dirigo watch` misses none that follow each other fast. */
 export const RECENT_CHANGES_MS = 2000;
+/** The outcome of a finished run is listed for this long, so that a script or a person who comes late still finds it. */
+export const FINISHED_MS = 3_600_000;
 
 /** The first and the longest pause before another try to write to a terminal whose buffer is full. */
 export const WRITE_RETRY_MS = { first: 2, longest: 250 };

@@ -53,6 +53,7 @@ test('rows in the form that the macOS manual gives are read, and zombies left ou
   expect(parseRows(rows.join('\n'))).toEqual([
     {
       pid: 501,
+      isLeader: true,
       parent: 1,
       tty: undefined,
       started: 'Mon Dec  7 09:05:01 2026',
@@ -61,13 +62,22 @@ test('rows in the form that the macOS manual gives are read, and zombies left ou
     },
     {
       pid: 72110,
+      isLeader: false,
       parent: 72001,
       tty: '/dev/ttys004',
       started: 'Sat Dec 26 14:15:16 2026',
       argv: ['codex', '--no-daemon'],
       command: 'codex --no-daemon',
     },
-    { pid: 72112, parent: 72110, tty: undefined, started: 'Sat Dec 26 14:15:18 2026', argv: [], command: '' },
+    {
+      pid: 72112,
+      isLeader: false,
+      parent: 72110,
+      tty: undefined,
+      started: 'Sat Dec 26 14:15:18 2026',
+      argv: [],
+      command: '',
+    },
   ]);
 });
 

@@ -56,8 +56,8 @@ export async function bridge(
 ): Promise<AgentExit> {
   const [problem] = sourceSchema.safeParse(options.source ?? 'acp').error?.issues ?? [];
   if (problem) throw new RangeError(`Invalid source ${JSON.stringify(options.source)}: it ${problem.message}.`);
-  const watcher = watch(program, options.source, createLog(process.env.DIRIGO_LOG, 'acp'));
   const agent = spawn(program, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+  const watcher = watch(program, agent.pid, options.source, createLog(process.env.DIRIGO_LOG, 'acp'));
   const forward = (signal: NodeJS.Signals) => agent.kill(signal);
   for (const signal of FORWARDED) process.on(signal, forward);
   const exited = new Promise<AgentExit>((resolve) => agent.on('exit', (code, signal) => resolve({ code, signal })));

@@ -14,11 +14,11 @@ export interface Watcher {
 }
 
 /** Follows a conversation, and shows its state on the controlling terminal, which the bridge shares with its client. */
-export function watch(program: string, source: string | undefined, log: Log): Watcher {
+export function watch(program: string, pid: number | undefined, source: string | undefined, log: Log): Watcher {
   let tab: Reporter | undefined;
   let closed = false;
   const open = () => {
-    const agent = { source: source ?? toSource(program) ?? 'acp', pid: process.pid, env: process.env };
+    const agent = { source: source ?? toSource(program) ?? 'acp', pid: process.pid, env: process.env, record: { pid } };
     return openReporter(agent, '/dev/tty', log);
   };
   // The terminal is opened at the first state, because the agent has given its name by then.

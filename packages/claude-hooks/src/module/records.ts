@@ -1,8 +1,8 @@
-import type { RecordStore } from '@dirigo/reporter';
+import { FINISHED_MS, type RecordStore } from '@dirigo/reporter';
 
 // These scripts do what `recordsOf` does in Node, and must give the same folder and the same start time.
 
-const ORIGIN = `if [ -r /proc/self/stat ] && [ -z "$DIRIGO_TEST_PS" ]; then
+const OPEN = `if [ -r /proc/self/stat ] && [ -z "$DIRIGO_TEST_PS" ]; then
   read -r stat </proc/$1/stat
   started=$(set -- \${stat##*) }; echo "\${20}")
 else
@@ -12,7 +12,18 @@ read -r boot </proc/sys/kernel/random/boot_id
 read -r host </proc/sys/kernel/hostname || host=local
 # A container may have no ps.
 tty=$(ps -o tty= -p $1 || readlink /proc/$1/fd/0 /proc/$1/fd/1 /proc/$1/fd/2)
-printf '%s\\0' "\${XDG_CACHE_HOME:-$HOME/.cache}/dirigo-status-$host" "$boot" "$started" "$tty" "$(pwd -P)"`;
+folder=\${XDG_CACHE_HOME:-$HOME/.cache}/dirigo-status-$host
+printf '%s\\0' "$folder" "$boot" "$started" "$tty" "$(pwd -P)"
+cd "$folder" || exit 0
+for old in $(find . -type f -name '[1-9]*.json' -mmin +${FINISHED_MS / 60_000}); do
+  old=\${old#./}
+  kill -0 "\${old%%.*}" || rm -f "$old"
+done
+case $tty in *pts/* | *tty*) exit 0 ;; esac
+pid=$1
+while pid=$(echo $(ps -o ppid= -p $pid)) && [ "\${pid:-0}" -gt 0 ]; do
+  for record in $pid.*.json; do [ ! -e "$record" ] || printf tool; done
+done`;
 
 const SAVE = `umask 077
 [ -d "$1" ] || mkdir -p "$1" || exit
@@ -28,11 +39,11 @@ type Shell = (script: string, args: string[], anywhere?: boolean) => Promise<str
 export function createRecordStore(sh: Shell): RecordStore {
   let folder: string | undefined;
   return {
-    async originOf(pid) {
-      const [path, boot, started, terminal = '', cwd] = (await sh(ORIGIN, [`${pid}`])).split('\0');
+    async open(pid) {
+      const [path, boot, started, terminal = '', cwd, tool] = (await sh(OPEN, [`${pid}`])).split('\0');
       folder = path;
       const device = /^ *(?:\/dev\/)?((?:pts\/|tty)\w+)/m.exec(terminal)?.[1];
-      return { boot: boot || undefined, started, cwd, tty: device && `/dev/${device}` };
+      return { boot: boot || undefined, started, cwd, tty: device && `/dev/${device}`, isTool: Boolean(tool) };
     },
     async save(name, text) {
       if (!folder) return;

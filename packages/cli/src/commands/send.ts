@@ -1,6 +1,14 @@
 import { STATES, type State } from '@dirigo/protocol';
-import { type Activity, createReporter, type Host, paneOf, unknownOutputs } from '@dirigo/reporter';
-import { clock, createLog, openTerminal, processes, recordsOf, tmuxOf } from '@dirigo/reporter/node';
+import {
+  type Activity,
+  type Agent,
+  createReporter,
+  type Host,
+  isOutcome,
+  paneOf,
+  unknownOutputs,
+} from '@dirigo/reporter';
+import { ancestorsOf, clock, createLog, openTerminal, processes, recordsOf, tmuxOf } from '@dirigo/reporter/node';
 import { Argument, type Command, InvalidArgumentError } from 'commander';
 
 const TIMEOUT_MS = 3000;
@@ -10,11 +18,27 @@ function parseSource(name: string): string {
   throw new InvalidArgumentError('Use 1 to 32 of a-z, 0-9, ".", "_" and "-".');
 }
 
+/**
+ * The record belongs to the tab, as the mark does: a later `send` from there replaces it, and it ends with the tab's
+ * shell. With no terminal it ends with the session that sent it, such as a cron job.
+ */
+function recordOfTab(): NonNullable<Agent['record']> {
+  const self = processes.get(process.pid);
+  const [pane, tty] = [paneOf(process.env), self?.tty];
+  const leader = [...ancestorsOf(self)].find(({ isLeader }) => isLeader);
+  const key = `sent-${tty?.replace('/dev/', '') ?? pane ?? 'detached'}`;
+  return {
+    key,
+    pane,
+    tty,
+    cwd: processes.cwd(process.pid),
+    owner: (self?.isLeader ? undefined : leader?.pid) ?? process.ppid,
+  };
+}
+
 /** Inside an agent a failure only goes to the log. Here somebody is watching, so the first one is thrown. */
 async function report(source: string, activity: Activity | undefined): Promise<void> {
-  // The record belongs to the tab, as the mark does, so that a later `send` from another process replaces it.
-  const [pane, tty] = [paneOf(process.env), processes.get(process.pid)?.tty];
-  const agent = { source, env: process.env, record: { key: `sent${tty ?? pane ?? ''}`, pane } };
+  const agent = { source, env: process.env, record: recordOfTab() };
   const log = createLog(process.env.DIRIGO_LOG, 'send');
   const terminal = openTerminal('/dev/tty', log);
   const failures = unknownOutputs(process.env).map(({ problem, advice }) => `${problem}. ${advice}`);
@@ -28,7 +52,7 @@ async function report(source: string, activity: Activity | undefined): Promise<v
     records: recordsOf(process.env),
     write: (sequences) =>
       terminal?.write(sequences).catch((error) => fail(`cannot write to the terminal: ${error.message}`)) ??
-      fail('there is no terminal to mark: run this in a terminal or a tmux pane'),
+      fail('there is no terminal to mark: run this in a terminal or a tmux pane, or set DIRIGO_OUTPUTS=status'),
     tmux: (args) =>
       tmuxOf(agent, log)(args).catch((error) => fail(`tmux failed: ${error.stderr?.trim() || error.code}`)),
   };
@@ -36,12 +60,14 @@ async function report(source: string, activity: Activity | undefined): Promise<v
   // The reporter sends only changes, so a clear must assume that an earlier `send` left a mark.
   const reporter = createReporter(agent, host, { shown: activity ? undefined : { state: 'running' } });
   reporter.report(activity);
+  // A job with no terminal ends straight after it has sent its outcome, so that outcome must outlive it.
+  const keep = isOutcome(activity) && !agent.record.tty ? 'outcome' : 'all';
   await new Promise<void>((resolve) => {
     const cancel = clock.after(TIMEOUT_MS, () => {
       failures.push('the terminal has stopped reading');
       resolve();
     });
-    void reporter.close({ keep: 'all' }).then(cancel).then(resolve);
+    void reporter.close({ keep }).then(cancel).then(resolve);
   });
   terminal?.close();
   if (failures.length > 0) throw new Error(failures[0]);

@@ -14,7 +14,7 @@ export interface JobOptions {
   /** From `stty -g`, or empty for the defaults. */
   settings: string;
   onOutput(bytes: Buffer): void;
-  onStart(): void;
+  onStart(pid: number): void;
   onStop(): void;
   /** As a shell gives it: 128 and the number of a signal that killed it. */
   onExit(status: number): void;

@@ -15,6 +15,7 @@ export function openReports(host: Host, onShow: (state: State | undefined) => vo
   let current: { agent: Agent; reporter: Reporter } | undefined;
   let last: Shown | undefined;
   let cancelWait: (() => void) | undefined;
+  let pid: number | undefined;
   let queue = Promise.resolve();
 
   function activityOf({ state, reason, message, via }: Shown): Activity {
@@ -28,7 +29,7 @@ export function openReports(host: Host, onShow: (state: State | undefined) => vo
     if (mark && mark.source !== current?.agent.source) {
       // The last source must have cleared the pane's options before the next one sets them.
       await current?.reporter.close();
-      const agent = { source: mark.source, pid: process.pid, env: process.env };
+      const agent = { source: mark.source, pid: process.pid, env: process.env, record: { pid } };
       current = { agent, reporter: createReporter(agent, host, { onShow: (shown) => onShow(shown?.state) }) };
     }
     if (current && mark) current.agent.wantsBanner = mark.via === 'packet' ? mark.notify : lacksBanner(mark.source);
@@ -53,6 +54,10 @@ export function openReports(host: Host, onShow: (state: State | undefined) => vo
   }
 
   return {
+    /** Takes the pid of the command, for its record. */
+    start(started: number): void {
+      pid = started;
+    },
     show(mark: Shown | undefined): void {
       if (isBehind(mark)) cancelWait ??= host.clock.after(CATCH_UP_MS, () => pass(mark));
       else pass(mark);

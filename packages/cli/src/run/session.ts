@@ -41,7 +41,10 @@ export async function runInPty(spawn: typeof spawnPty, command: string, args: st
     env: { ...process.env, ...ANNOUNCEMENT },
     settings: keyboard.settings,
     onOutput: screen.show,
-    onStart: receiver.start,
+    onStart(pid) {
+      reports.start(pid);
+      receiver.start();
+    },
     onExit: (status) => onExit(status),
     onStop() {
       screen.restoreTitle();

@@ -1,7 +1,6 @@
 import type { State } from '@dirigo/protocol';
+import { MARKS } from '../marks.ts';
 
-/** They differ in shape, since a title has no colour, and from the CLIs' own spinners. */
-const MARKS: Record<State, string> = { running: '●', waiting: '◆', completed: '✓', failed: '✗', interrupted: '■' };
 /** The depth of xterm's own stack. */
 const MAX_SAVED = 10;
 

@@ -46,11 +46,12 @@ function startTimes(pids: number[]): Map<number, string> {
 const get = (pid: number): ProcessInfo | undefined =>
   unlessGone(() => {
     const fields = statOf(pid);
-    const [state, parent, , , device] = fields;
+    const [state, parent, , session, device] = fields;
     if (state === 'Z') return undefined;
     const argv = readList(pid, 'cmdline');
     const tty = ttyPath(Number(device));
-    return { pid, parent: Number(parent), tty, argv, command: argv.join(' '), started: `${fields[19]}` };
+    const isLeader = Number(session) === pid;
+    return { pid, parent: Number(parent), tty, isLeader, argv, command: argv.join(' '), started: `${fields[19]}` };
   });
 
 const list = (): ProcessInfo[] =>

@@ -7,7 +7,7 @@ const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const MAX_PATH_WORDS = 8;
 const darwin = process.platform === 'darwin';
 // Each column has its own `-o`, because BSD ps reads all that follows an `=` as that column's heading.
-const COLUMNS = ['pid', 'ppid', 'state', 'tty', 'lstart', 'args'].flatMap((name) => ['-o', `${name}=`]);
+const COLUMNS = ['pid', 'ppid', 'stat', 'tty', 'lstart', 'args'].flatMap((name) => ['-o', `${name}=`]);
 const ROW = /^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 
 function run(program: string, ...args: string[]): string {
@@ -42,7 +42,15 @@ export const parseRows = (text: string): ProcessInfo[] =>
     // macOS gives `(name)` while it cannot read the arguments, as during an exec. /proc then gives nothing.
     const command = args.replace(/^\(.*\)$/, '');
     const tty = name.startsWith('?') ? undefined : `/dev/${name}`;
-    return { pid: Number(pid), parent: Number(parent), tty, argv: split(command), command, started };
+    return {
+      pid: Number(pid),
+      parent: Number(parent),
+      tty,
+      isLeader: state.includes('s'),
+      argv: split(command),
+      command,
+      started,
+    };
   });
 
 const get = (pid: number): ProcessInfo | undefined => parseRows(run('ps', '-ww', ...COLUMNS, '-p', `${pid}`))[0];
@@ -57,6 +65,7 @@ export const ps: Processes = {
     }
   },
   startTimes(pids) {
+    if (pids.length === 0) return new Map();
     // The ps of macOS refuses a list with one pid that is out of its range, so several are picked from all.
     const which = pids.length === 1 ? ['-p', `${pids[0]}`] : ['-A'];
     const output = run('env', 'TZ=UTC0', 'LC_ALL=C', 'ps', '-o', 'pid=', '-o', 'state=', '-o', 'lstart=', ...which);

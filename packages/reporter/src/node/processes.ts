@@ -7,6 +7,8 @@ export interface ProcessInfo {
   parent: number;
   /** The path of its controlling terminal. */
   tty?: string;
+  /** It leads a session, as the first process of a terminal or of a cron job does. */
+  isLeader: boolean;
   /** Its program and arguments. Where only `ps` gives them, an argument with spaces is split into its words. */
   argv: string[];
   /** The same, joined by spaces. */

@@ -1,26 +1,33 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { homedir, hostname } from 'node:os';
 import { join } from 'node:path';
 import type { Env } from '../host.ts';
-import type { RecordStore } from '../record.ts';
-import { processes } from './processes.ts';
+import { parseJson } from '../parse-json.ts';
+import { type RecordStore, recordSchema, type StoredRecord } from '../record.ts';
+import { FINISHED_MS } from '../timing.ts';
+import { originOf } from './origin.ts';
+import { isAlive } from './processes.ts';
 
-const linux = process.platform === 'linux';
+/** A record is under 1 KB, unless its folder's path is very long. */
+const MAX_RECORD_BYTES = 64 * 1024;
 
 /**
  * The folder of this machine's records. It is not in XDG_RUNTIME_DIR, which a logout deletes while agents in tmux go
  * on, and which a cron job lacks. Linux machines often share a home, whereas a Mac's name changes with its network.
  */
-export const statusFolder = (env: Env): string =>
-  join(env.XDG_CACHE_HOME || join(env.HOME || homedir(), '.cache'), `dirigo-status-${linux ? hostname() : 'local'}`);
-
-/** Linux counts a process's start from the boot, so a start time means nothing without this. */
-export function bootId(): string | undefined {
-  try {
-    return readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim();
-  } catch {
-    return undefined;
-  }
+export function statusFolder(env: Env): string {
+  const host = process.platform === 'linux' ? hostname() : 'local';
+  return join(env.XDG_CACHE_HOME || join(env.HOME || homedir(), '.cache'), `dirigo-status-${host}`);
 }
 
 /** Makes the folder if it is missing. Throws if it is another user's, as after `sudo` with the same HOME. */
@@ -29,30 +36,41 @@ export function makeStatusFolder(folder: string): void {
   if (statSync(folder).uid !== process.getuid?.()) throw new Error(`${folder} belongs to another user`);
 }
 
-function cwdOf(pid: number): string | undefined {
+/** Gives `undefined` for a file that is missing, torn or not a record. */
+export function readRecord(path: string): StoredRecord | undefined {
   try {
-    // Asking for another process's folder starts `lsof` on macOS.
-    return pid === process.pid ? process.cwd() : processes.cwd(pid);
+    const stats = lstatSync(path);
+    if (!stats.isFile() || stats.size > MAX_RECORD_BYTES) return undefined;
+    return parseJson(recordSchema, readFileSync(path, 'utf8'));
   } catch {
     return undefined;
   }
 }
 
+/** Removes the old files of dead processes, and gives the live processes that have a file. */
+function tidy(folder: string): number[] {
+  const live: number[] = [];
+  for (const name of readdirSync(folder)) {
+    const pid = Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name)?.[1]);
+    if (!pid) continue;
+    const path = join(folder, name);
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (isAlive(pid)) live.push(pid);
+    else if (stats?.isFile() && Date.now() - stats.mtimeMs > FINISHED_MS) rmSync(path, { force: true });
+  }
+  return live;
+}
+
 /** The records of the user whose variables are `env`. */
 export function recordsOf(env: Env): RecordStore {
+  const pathOf = (name: string) => join(statusFolder(env), name);
   return {
-    originOf: (pid = process.pid) => ({
-      boot: bootId(),
-      started: processes.startTimes([pid]).get(pid),
-      cwd: cwdOf(pid),
-      tty: processes.get(pid)?.tty,
-      writer: process.pid,
-    }),
+    open: (pid = process.pid) => originOf(pid, existsSync(statusFolder(env)) ? tidy(statusFolder(env)) : []),
+    load: (name) => readRecord(pathOf(name)),
     save(name, text) {
-      const folder = statusFolder(env);
-      const [path, draft] = [join(folder, name), join(folder, `${process.pid}.tmp`)];
+      const [path, draft] = [pathOf(name), pathOf(`${process.pid}.tmp`)];
       if (text === undefined) return rmSync(path, { force: true });
-      makeStatusFolder(folder);
+      makeStatusFolder(statusFolder(env));
       try {
         writeFileSync(draft, text, { mode: 0o600 });
         renameSync(draft, path);

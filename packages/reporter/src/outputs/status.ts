@@ -1,5 +1,5 @@
 import { type Activity, isOutcome } from '../activity.ts';
-import type { Agent, Clock } from '../host.ts';
+import type { Agent, Host } from '../host.ts';
 import type { Change, Origin, RecordStore, StoredRecord } from '../record.ts';
 import { RECENT_CHANGES_MS } from '../timing.ts';
 import type { Output } from './output.ts';
@@ -7,45 +7,68 @@ import { paneOf } from './terminals.ts';
 
 const MAX_CHANGES = 16;
 
+const fileSafe = (text: string) => text.replace(/[^\w.-]/g, '_');
+
 /** Keeps the agent's record, which `dirigo status` reads. It needs no terminal, and stores no message. */
-export function statusOutput({ source, pid, env, record = {} }: Agent, store: RecordStore, clock: Clock): Output {
-  const id = [source, pid, record.key].filter(Boolean).join('-');
-  const name = `${id.replace(/[^\w.-]/g, '_')}.json`;
+export function statusOutput(agent: Agent, store: RecordStore, { clock, log }: Host): Output {
+  const { source, env, record = {} } = agent;
+  const { key, pid = agent.pid, owner = agent.pid } = record;
+  const id = fileSafe([source, pid, key].filter(Boolean).join('-'));
+  const name = `${agent.pid ?? 0}.${id}.json`;
+  const opened = clock.now();
+  /** It stays `undefined` if the agent is to have no record. */
   let origin: Origin | undefined;
   let changes: Change[] = [];
 
-  async function save(detached: boolean): Promise<void> {
-    origin ??= await store.originOf(pid);
+  function save(finished?: boolean): void | Promise<void> {
+    if (!origin) return;
     const { cwd = origin.cwd, tty = origin.tty } = record;
     // A process with no terminal has only inherited the pane's variables.
     const pane = record.pane ?? (tty && paneOf(env));
-    const inTmux = pane ? { pane, socket: env.TMUX?.replace(/(,[^,]*){2}$/, '') } : {};
-    const stored: StoredRecord = { ...origin, source, pid, cwd, tty, ...inTmux, detached, changes };
-    await store.save(name, JSON.stringify(stored));
-  }
-
-  function show(activity: Activity | undefined): void | Promise<void> {
-    const last = changes.at(-1);
-    if (!activity) {
-      changes = [];
-      return store.save(name, undefined);
-    }
-    const { state, reason } = activity;
-    if (state === last?.state && reason === last.reason) return;
-    const since = Math.max(clock.now(), (last?.since ?? 0) + 1);
-    const recent = changes.filter((change) => since - change.since < RECENT_CHANGES_MS);
-    changes = [...recent, { state, reason, since }].slice(-MAX_CHANGES);
-    return save(pid === undefined);
+    const socket = pane && env.TMUX?.replace(/(,[^,]*){2}$/, '');
+    const stored: StoredRecord = {
+      ...origin,
+      id,
+      source,
+      pid,
+      owner: owner ?? origin.writer,
+      cwd,
+      tty,
+      pane,
+      socket,
+      opened,
+      finished,
+      changes,
+    };
+    return store.save(name, JSON.stringify(stored));
   }
 
   return {
     async open() {
-      // A headless run's process may be gone by the time of its first change.
-      origin = await store.originOf(pid);
+      const { isTool, ...found } = await store.open(owner);
+      // A daemon's sessions have keys. The daemon may be the child of another tab's agent, but is not its tool.
+      if (isTool && !key) return log("no record: this agent is another agent's tool");
+      origin = found;
+      const earlier = store.load?.(name);
+      if (earlier && earlier.started === found.started && earlier.boot === found.boot) changes = earlier.changes;
     },
-    show,
-    async close(keep) {
-      if (keep === 'outcome' && isOutcome(changes.at(-1))) await save(true);
+    show(activity: Activity | undefined) {
+      if (!activity) {
+        changes = [];
+        return store.save(name, undefined);
+      }
+      const { state, reason } = activity;
+      const last = changes.at(-1);
+      // A repeated outcome is a new one.
+      if (!isOutcome(activity) && state === last?.state && reason === last.reason) return;
+      const since = Math.max(clock.now(), (last?.since ?? 0) + 1);
+      const recent = changes.filter((change) => since - change.since < RECENT_CHANGES_MS);
+      changes = [...recent, { state, reason, since }].slice(-MAX_CHANGES);
+      return save();
+    },
+    close(keep) {
+      const last = changes.at(-1);
+      if (keep === 'outcome' && last && isOutcome({ state: last.state })) return save(true);
     },
   };
 }
