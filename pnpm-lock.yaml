@@ -193,6 +193,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
 
   packages/opencode-plugin:
     devDependencies:

@@ -624,7 +624,7 @@ length)}if(position==="end"){if(preferTruncationOnSpace){let nearestSpace=getInd
 text4,0,nearestSpace)+truncationCharacter}return space===!0&&(truncationCharacter=` ${truncationCharacter}`),sliceAnsi(text4,
 0,columns-stringWidth(truncationCharacter))+truncationCharacter}throw new Error(`Expected \`options.position\` to be eithe\
 r \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm({"../../node_modules/.pnpm/cli-truncat\
-e@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});import{homedir as homedir5}from"node:os";function shortFolder(path){let home5=homedir5();return`${path}/`.startsWith(`${home5}\
+e@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});import{homedir as homedir6}from"node:os";function shortFolder(path){let home5=homedir6();return`${path}/`.startsWith(`${home5}\
 /`)?`~${path.slice(home5.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.find(([,length2])=>seconds>=
 length2)??["s",1];return`${Math.floor(seconds/length)}${unit}`}var plain,UNITS,init_text=__esm({"src/status/text.ts"(){"\
 use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();plain=text4=>text4.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
@@ -4926,7 +4926,7 @@ Examples:
   dirigo acp --source reviewer -- node agent.js`).action(async(agent,args,options)=>{let{code,signal:signal2}=await bridge(
 agent,args,options);process.exitCode=signal2?128+constants3.signals[signal2]:code??1,signal2&&signal2!=="SIGUSR1"&&process.
 kill(process.pid,signal2)})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{cpSync,existsSync as existsSync3,lstatSync as lstatSync2,readdirSync as readdirSync3,
-readFileSync as readFileSync4,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+readFileSync as readFileSync4,realpathSync,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync3}from"node:fs";
 import{join as join3}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,
 resolve,sep}from"node:path";function xdg(name6,fallback){let value=process.env[name6]??"";return isAbsolute(value)?value:
 join2(homedir2(),fallback)}var configHome=()=>xdg("XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/\
@@ -4936,77 +4936,112 @@ test(text4)?text4:`'${text4.replaceAll("'","'\\''")}'`;var OWNER_MAY_RUN=64;func
 return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name6=>holds(
 join3(copy,name6),join3(original,name6))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync4(original).equals(readFileSync4(
 copy))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync2(path,{throwIfNoEntry:!1})!==
-void 0,erase=path=>rmSync2(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync2(folder).
+void 0,isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync3)&&realpathSync(one)===realpathSync(
+other),erase=path=>rmSync2(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync2(folder).
 isDirectory()&&readdirSync3(folder).length===0&&rmdirSync(folder)}function replace2(path,original){let draft=`${path}.ne\
 w`;try{erase(draft),cpSync(original,draft,{recursive:!0,dereference:!0}),erase(path),renameSync2(draft,path)}finally{erase(
 draft)}}var readText=path=>existsSync3(path)?new TextDecoder().decode(readFileSync4(path)):"",mentions=(files,pattern2)=>files.
 flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern2.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?
 `${word(file)}:${index+1}`:[]));init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ok=(id3,text4)=>({id:id3,level:"ok",text:text4}),note=(id3,text4,how)=>({
 id:id3,level:"note",text:text4,cure:how}),fault=(id3,text4,how)=>({id:id3,level:"fault",text:text4,cure:how}),fix=(text4,...lines)=>({
-text:text4,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFileSync}from"node:child_process";import{existsSync as existsSync4,
-lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";import{dirname as dirname2,join as join5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,
+text:text4,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFileSync}from"node:child_process";import{existsSync as existsSync5,
+lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";import{dirname as dirname4,join as join5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,
 statSync as statSync4}from"node:fs";import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,
-stripVTControlCharacters}from"node:util";var TIMEOUT_S=60,MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync4(
-path).isFile()}catch{return!1}}var findProgram=name6=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,
-name6)).find(isProgram);async function ask([program7="",...args],cwd){let options={cwd,timeout:TIMEOUT_S*1e3,killSignal:"\
-SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{let running=promisify2(execFile2)(program7,args,options);return running.child.
-stdin?.end(),(await running).stdout}catch(error63){let{killed,stderr,stdout,code,signal:signal2}=error63,said=stripVTControlCharacters(
-stderr?.trim()||stdout?.trim()||`${code??signal2}`);throw new Error(`\`${[program7,...args].join(" ")}\` ${killed?`took \
-over ${TIMEOUT_S} s`:`failed: ${said}`}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(
-schema,JSON.parse(printed))}catch{throw new Error(`\`${command2.join(" ")}\` answered in a form that this Dirigo does not\
- know`)}}var versionIn=text4=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text4)?.[0]??"unknown",versions=new Map;function versionOf(program7){
+stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync4(path).
+isFile()}catch{return!1}}var findProgram=name6=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name6)).
+find(isProgram);async function ask([program7="",...args],cwd){let options={cwd,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
+try{let running=promisify2(execFile2)(program7,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error63){
+let{killed,stderr,stdout,code,signal:signal2}=error63,cause=[stderr,stdout].map((text4="")=>stripVTControlCharacters(text4).
+trim()).find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal2}`;throw new Error(`\`${[program7,
+...args].join(" ")}\` ${how}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(
+schema,JSON.parse(printed))}catch{throw new Error(`\`${command2.join(" ")}\` printed a format that this version of Dirigo\
+ does not know`)}}var versionIn=text4=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text4)?.[0]??"unknown",versions=new Map;function versionOf(program7){
 let version2=versions.get(program7)??ask([program7,"--version"]).then(versionIn);return versions.set(program7,version2),
-version2}var isOlder=(version2,than)=>version2.localeCompare(than,"en",{numeric:!0})<0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir3}from"node:os";var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir3())}}),deletion=path=>({text:`\
-delete ${word(path)}`,run:()=>erase(path)}),deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){
+version2}var isOlder=(version2,than)=>version2.localeCompare(than,"en",{numeric:!0})<0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir3}from"node:os";import{dirname as dirname3}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{accessSync as accessSync2,constants as constants5,existsSync as existsSync4,
+realpathSync as realpathSync2,statSync as statSync5}from"node:fs";import{dirname}from"node:path";var ANYONE_MAY_WRITE=146;function isWritable(path){try{return accessSync2(path,constants5.W_OK),(statSync5(path).mode&ANYONE_MAY_WRITE)!==
+0}catch{return!1}}function isReadOnly(path){if(!existsSync4(path))return isReadOnly(dirname(path));let real=realpathSync2(
+path);return!isWritable(real)||statSync5(real).isFile()&&!isWritable(dirname(real))}var addByHand=(file,lines)=>new Error(
+[`${word(file)} is read-only. Merge this into it by hand, then run setup again:`,...lines.map(line=>`  ${line}`)].join(`\
+
+`));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname2,join as join4}from"node:path";import{fileURLToPath}from"node:url";var SCRIPT=fileURLToPath(import.meta.url),SOURCE=dirname2(dirname2(SCRIPT)),STORE=join4(dataHome(),"dirigo"),STORED_SCRIPT=join4(
+STORE,"bin/dirigo.js");function commandOnPath(){let found=findProgram("dirigo");return found?.includes("node_modules/.bi\
+n/")?void 0:found}var dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(
+script);var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir3())}}),commandInStore=(...words)=>({
+text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:async()=>{await ask(words,STORE)}}),remark=text4=>({text:text4,
+run:()=>text4}),deletion=path=>isReadOnly(dirname3(path))?remark(`${word(path)} is in a read-only folder. Take it out by\
+ hand.`):{text:`delete ${word(path)}`,run:()=>erase(path)},deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){
 let steps=deletions(...paths),tidy2={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
-length>0?[...steps,tidy2]:[]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{realpathSync}from"node:fs";import{dirname,join as join4}from"node:path";
-import{fileURLToPath}from"node:url";var SCRIPT=fileURLToPath(import.meta.url),SOURCE=dirname(dirname(SCRIPT)),STORE=join4(dataHome(),"dirigo"),STORED_SCRIPT=join4(
-STORE,"bin/dirigo.js");function dirigo(script=SCRIPT){let found=findProgram("dirigo");return found&&!found.includes("nod\
-e_modules/.bin/")&&realpathSync(found)===SCRIPT?"dirigo":word(script)}var OLDEST_NODE="20";function stateFolderRule(source,env2){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(
+length>0&&!isReadOnly(dirname3(folder))?[...steps,tidy2]:steps}var OLDEST_NODE="20";function stateFolderRule(source,env2){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(
 SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env:env2,encoding:"utf8",stdio:"pipe"}).
 split("\0")}function stateDeletions(source,isOurs=(_name,_host)=>!1){let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].
-flatMap(env2=>{let[base="",host=""]=stateFolderRule(source,env2);return(existsSync4(base)?readdirSync4(base):[]).flatMap(
+flatMap(env2=>{let[base="",host=""]=stateFolderRule(source,env2);return(existsSync5(base)?readdirSync4(base):[]).flatMap(
 name6=>name6===`dirigo-${source}-${host}`||isOurs(name6,host)?join5(base,name6):[])}),isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.
 uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}async function diagnoseNode(){let version2=await versionOf(
 "node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text4=`The plugin needs Node ${OLDEST_NODE}\
- or later, and the PATH has ${version2??"none"}.`,line=`export PATH=${word(dirname2(process.execPath))}:"$PATH"`;return[
+ or later, and the PATH has ${version2??"none"}.`,line=`export PATH=${word(dirname4(process.execPath))}:"$PATH"`;return[
 fault("no-node",text4,fix("Add this to your shell's start-up file:",line))]}function unreadableSession(file,lost){let text4=`\
 Dirigo cannot read the newest session's format: ${word(file)}
 Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
-able-session",text4,how)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{copyFileSync,existsSync as existsSync5,readFileSync as readFileSync5,
-writeFileSync as writeFileSync2}from"node:fs";import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,QUOTED_ENTRY=/["']([^"'\n]*\/plugins\/)?dirigo["']/;function othersIn(value){if(typeof value==
-"string"&&ENTRY.test(value))return;if(typeof value!="object"||value===null||value instanceof Date)return value;let kept=Object.
-entries(value).map(([key,inner])=>[key,othersIn(inner)]).filter(([,inner])=>inner!==void 0);if(kept.length!==0)return Array.
-isArray(value)?kept.map(([,inner])=>inner):Object.fromEntries(kept)}var commentsIn=file=>readText(file).match(/(?<=^|\s)(#|\/\/|\/\*).*/gm)??
-[],lacksCommentsOf=(original,file)=>commentsIn(original).some(comment=>!readText(file).includes(comment));function settingsFile(file,parse3){
-let copy=`${file}.before-dirigo`,hasEntry=()=>QUOTED_ENTRY.test(readText(file)),others=path=>readText(path).trim()?othersIn(
-parse3(readText(path))):void 0;function isUnchanged(){try{return existsSync5(file)&&isDeepStrictEqual(others(copy),others(
-file))&&!lacksCommentsOf(file,copy)}catch{return!1}}function putBack(){isUnchanged()&&(existsSync5(copy)?writeFileSync2(
-file,readFileSync5(copy)):erase(file));let remarks=hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Ta\
-ke it out if you like.`]:[];return lacksCommentsOf(copy,file)?remarks.push(`The comments that it had are in ${word(copy)}\
-.`):erase(copy),remarks.join(`
-`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync5(file)||hasEntry()||existsSync5(copy)&&commentsIn(file).length===
-0?[]:[{text:`keep a copy of ${word(file)}, for remove to put back`,run:()=>copyFileSync(file,copy)}]},putBackSteps(hasPlugin){
-return(hasEntry()||existsSync5(copy))&&(hasPlugin||isUnchanged())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name2,program:()=>program2,
+able-session",text4,how)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync7,lstatSync as lstatSync4,readFileSync as readFileSync5,
+writeFileSync as writeFileSync2}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants6,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";
+import{basename as basename2,dirname as dirname5}from"node:path";var SUFFIX=".before-dirigo",nameOf=(file,number3)=>`${file}${SUFFIX}${number3>
+1?`.${number3}`:""}`;function numbersOf(file){let first=basename2(nameOf(file,1));return(existsSync6(dirname5(file))?readdirSync5(
+dirname5(file)):[]).filter(name6=>name6.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name6.slice(first.length))).map(name6=>Number(
+name6.slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf(file,number3)),
+nextCopyOf=file=>nameOf(file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants6.
+COPYFILE_EXCL);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,
+PLUGINS_KEY=/^plugins?$/,STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
+isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);function contentOf(text4,parse3){
+let listsDirigo=!1;function withoutEntry(value){if(Array.isArray(value)){let others=value.filter(item=>typeof item!="str\
+ing"||!ENTRY.test(item));return listsDirigo||=others.length<value.length,others.length>0?others:void 0}if(!isTable(value))
+return value;let table=mapTable(value,withoutEntry);return Object.keys(table).length>0?table:void 0}let parsed=text4.trim()?
+parse3(text4):{},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.test(key)?withoutEntry(value):value):parsed,
+comments=[...text4.matchAll(STRING_OR_COMMENT)].flatMap(([,comment])=>comment?.trim()??[]);return{values,comments,listsDirigo}}
+var mapTable=(table,change)=>Object.fromEntries(Object.entries(table).map(([key,value])=>[key,change(value,key)]).filter(
+([,value])=>value!==void 0));function hasValues(whole,part){return Array.isArray(whole)&&Array.isArray(part)?part.every(
+item=>whole.some(other=>isDeepStrictEqual(item,other))):!isTable(whole)||!isTable(part)?isDeepStrictEqual(whole,part):Object.
+entries(part).every(([key,value])=>hasValues(whole[key],value))}var countIn=(comments,comment)=>comments.filter(other=>other===
+comment).length,hasCommentsOf=(whole,part)=>part.comments.every(comment=>countIn(whole.comments,comment)>=countIn(part.comments,
+comment)),hasAllOf=(whole,part)=>hasValues(whole.values,part.values)&&hasCommentsOf(whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(
+one.values,other.values),isEmpty=({values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function settingsFile(file,parse3){function read(path){try{return contentOf(readText(path),parse3)}catch{return}}let hasEntry=()=>read(
+file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read(path),read(other)];return whole&&part?hasAllOf(
+whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read(file);return content?.listsDirigo===
+!0&&isEmpty(content)&&lstatSync4(file).isFile()}function bestCopy(){let now=read(file);return!now||!existsSync7(file)?void 0:
+copiesOf(file).flatMap(path=>{let copy=read(path);return copy&&hasSameValues(copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:
+[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(file)&&(bestCopy()!==void 0||
+isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync2(file,readFileSync5(copy)):erase(
+file)}for(let copy of copiesOf(file))existsSync7(file)&&covers(file,copy)&&erase(copy);return[...hasEntry()?[`${word(file)}\
+ still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).map(copy=>`${word(copy)} is kep\
+t, because it has comments or settings that the file lacks.`)].join(`
+`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync7(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
+file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync7(file)||
+copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name2,program:()=>program2,
 tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name2="claude",title="Claude Code",program2="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".\
 claude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);
 return options.has("-p")||options.has("--print")?"headless":"interactive"},traitsOf=mode=>({wantsBanner:!0,native:mode===
 "headless"?[]:["program-status","progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join7}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join6}from"node:path";var ID="dirigo@dirigo",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
 installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
 object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(
-boolean2())}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join6(home(),"settings.json"),cache=()=>join6(
-home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","marketplace","list","--json"],Marketplaces)).
-find(({name:name6})=>name6==="dirigo"),unregister=async()=>await marketplace()?[command("claude","plugin","marketplace",
-"remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.parse(readText(file).trim()||"{}"))}catch{
-return}}var installer={removesByCommand:!0,trace(){let registry2=join6(home(),"plugins/installed_plugins.json");return readText(
+boolean2())}),Declaration=object({enabledPlugins:object({[ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object(
+{source:object({path:string2()})})})}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join6(home(),"set\
+tings.json"),cache=()=>join6(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","mark\
+etplace","list","--json"],Marketplaces)).find(({name:name6})=>name6==="dirigo"),unregister=async()=>await marketplace()?
+[command("claude","plugin","marketplace","remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.
+parse(readText(file).trim()||"{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;
+let declared=safeParse(Declaration,JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.
+dirigo.source.path,STORE))throw addByHand(userSettings(),[`"extraKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"\
+directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[ID]:!0})}`])}var leftInSettings=()=>isReadOnly(userSettings())&&
+readText(userSettings()).includes(ID)?[remark(`${word(userSettings())} is read-only. Take out the entries that name diri\
+go by hand.`)]:[],installer={removesByCommand:!0,trace(){let registry2=join6(home(),"plugins/installed_plugins.json");return readText(
 registry2).includes(ID)?registry2:void 0},async plugin(){if(!settingsIn(userSettings()))throw new Error(`${word(userSettings())}\
  is not valid, so Claude Code skips it.`);let all=(await askJson(["claude","plugin","list","--json"],Plugins)).filter(({
 id:id3})=>id3===ID),found=all.find(({scope})=>scope==="user")??all[0];if(!found)return;let folder=found.readFromFolder??
 found.installPath;return{version:found.version,current:folder!==void 0&&holds(folder,join6(SOURCE,"marketplace/claude")),
-bySetup:found.scope==="user"&&(await marketplace())?.path===STORE,enabled:found.enabled,error:found.errors?.[0]}},installSteps:async()=>[
-...await unregister(),command("claude","plugin","marketplace","add",STORE),command("claude","plugin","install",ID)],removeSteps:async()=>[
-...await unregister(),...deletions(cache(),...["dirigo","dirigo-lean"].map(name6=>join6(home(),`plugins/data/${name6}-di\
-rigo`))),...stateDeletions("claude",(name6,host)=>/^dirigo-claude-module\.\d+$/.test(name6.replace(`.${host}.`,".")))]};var LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-c\
+bySetup:found.scope==="user"&&isSamePath((await marketplace())?.path,STORE),enabled:found.enabled,error:found.errors?.[0]}},
+async installSteps(){return requireDeclaredIfReadOnly(),[...await unregister(),command("claude","plugin","marketplace","\
+add",STORE),command("claude","plugin","install",ID)]},removeSteps:async()=>[...await unregister(),...leftInSettings(),...deletions(
+cache(),...["dirigo","dirigo-lean"].map(name6=>join6(home(),`plugins/data/${name6}-dirigo`))),...stateDeletions("claude",
+(name6,host)=>/^dirigo-claude-module\.\d+$/.test(name6.replace(`.${host}.`,".")))]};var LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-c\
 ode",projectSettings=()=>["settings.local.json","settings.json"].map(name6=>join7(process.cwd(),".claude",name6));function diagnoseHooks(){
 let managed=join7(MANAGED,"managed-settings.json"),off=(key,file2)=>[fault("hooks-disabled","Hooks are turned off.",fix(
 `Take "${key}" out of ${word(file2)}.`))];if(settingsIn(managed)?.allowManagedHooksOnly)return off("allowManagedHooksOnl\
@@ -5021,8 +5056,8 @@ AD_ID"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder2=".agents",VALUED2=`-
 args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
 get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
 ec"||subcommand==="e"||reviews?"headless":"interactive"},traitsOf2=mode=>({native:mode==="headless"?[]:["program-status",
-"iterm-status"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync2,existsSync as existsSync7,openSync as openSync2,
-readdirSync as readdirSync5,readSync}from"node:fs";import{join as join10}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn2}from"node:child_process";import{createInterface}from"node:readline";var package_default2={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
+"iterm-status"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync2,existsSync as existsSync9,openSync as openSync2,
+readdirSync as readdirSync6,readSync}from"node:fs";import{join as join10}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn2}from"node:child_process";import{createInterface}from"node:readline";var package_default2={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
 MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
 /installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var TIMEOUT_MS=3e4,Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});
 async function askCodex(method,params,schema){let server=spawn2("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:TIMEOUT_MS}),
@@ -5032,28 +5067,35 @@ write(`${JSON.stringify({id:id3,method:method2,params:params2})}
 for await(let line of createInterface(server.stdout)){let{id:id3,result,error:error63}=parse(Reply,JSON.parse(line));if(error63)
 throw new Error(error63.message);if(id3===1&&send2(2,method,params),id3===2)return parse(schema,result)}throw new Error(
 "no answer")}catch(error63){let why=error63 instanceof core_exports2.$ZodError?"an answer in an unknown form":error63.message;
-throw new Error(`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync6,realpathSync as realpathSync2,statSync as statSync5}from"node:fs";
-import{join as join8,resolve as resolve3}from"node:path";var realPath=path=>existsSync6(path)?realpathSync2(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join8(
+throw new Error(`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8,realpathSync as realpathSync3,statSync as statSync6}from"node:fs";
+import{join as join8,resolve as resolve3}from"node:path";var realPath=path=>existsSync8(path)?realpathSync3(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join8(
 env2.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join9}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
 source:string2()}))}),Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object(
 {config:object({marketplaces:nullish2(object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(
-object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),cache2=()=>join9(home2(),"plugins/cache/dirigo");async function settings(){
-return readText(join9(home2(),"config.toml")).includes("dirigo")?(await askCodex("config/read",{},Config)).config:{}}async function isOn(feature){
-return!new RegExp(`^${feature} .* false$`,"m").test(await ask(["codex","features","list"]))}function forgetTrust(keys){let edits=keys.
-filter(key=>key.startsWith(`${ID2}:`)).map(key=>({keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"\
-replace"})),run3=()=>askCodex("config/batchWrite",{edits},unknown());return edits.length>0?[{text:"have Codex forget tha\
-t it trusted Dirigo's hooks",run:run3}]:[]}var installer2={removesByCommand:!0,trace:()=>isThere(join9(cache2(),"dirigo"))?
-cache2():void 0,async plugin(){let list2=["codex","plugin","list","--marketplace","dirigo","--json"];try{let[found]=(await askJson(
-list2,Plugins2)).installed;return found?{version:found.version??void 0,current:isSame2(join9(cache2(),"dirigo",`${found.
-version}`),join9(SOURCE,"marketplace/codex")),bySetup:found.marketplaceSource?.source===STORE,enabled:found.enabled}:void 0}catch(error63){
-let lost=/^- (`dirigo` at .*)/m.exec(error63.message)?.[1];if(!lost)throw error63;return{current:!1,bySetup:!1,enabled:!0,
-error:lost}}},async installSteps(){if(!await isOn("plugins"))throw new Error("Plugins are turned off. Run `codex feature\
-s enable plugins` first.");let from=(await settings()).marketplaces?.dirigo?.source;return[...from&&from!==STORE?[command(
-"codex","plugin","marketplace","remove","dirigo")]:[],...from===STORE?[]:[command("codex","plugin","marketplace","add",STORE)],
-command("codex","plugin","add",ID2)]},async removeSteps(){let{plugins:plugins2,marketplaces,hooks}=await settings();return[
-...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:[],...marketplaces?.dirigo?[command("codex","plugin","market\
-place","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{})),...deletions(cache2(),join9(home2(),"plugins\
-/data/dirigo-dirigo")),...stateDeletions("codex")]}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createHash}from"node:crypto";var id2=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum2(["SessionStart","UserPromptSubmit","S\
+object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),settingsPath=()=>join9(home2(),"config.toml"),cache2=()=>join9(
+home2(),"plugins/cache/dirigo");async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
+"config/read",{},Config)).config:{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(
+["codex","features","list"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${ID2}:`)).map(key=>({
+keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run3=()=>askCodex("config/batchWrite",
+{edits},unknown());return edits.length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run3}]:[]}var isCached=version2=>isSame2(
+join9(cache2(),"dirigo",version2),join9(SOURCE,"marketplace/codex"));async function readOnlySteps(){let{marketplaces,plugins:plugins2}=await settings();
+if(!safeParse(object({enabled:literal(!0)}),plugins2?.[ID2]).success||!isSamePath(marketplaces?.dirigo?.source,STORE)){let marketplace2=[
+"[marketplaces.dirigo]",'source_type = "local"',`source = ${JSON.stringify(STORE)}`];throw addByHand(settingsPath(),[...marketplace2,
+`[plugins."${ID2}"]`,"enabled = true"])}let add2=command("codex","plugin","add",ID2);async function run3(){try{await add2.
+run()}catch(error63){if(!isCached(package_default2.version))throw error63}}return[{...add2,run:run3}]}async function unregister2(){
+let{plugins:plugins2,marketplaces,hooks}=await settings(),steps=[...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:
+[],...marketplaces?.dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.
+state??{}))];return steps.length===0||!isReadOnly(settingsPath())?steps:[remark(`${word(settingsPath())} is read-only. T\
+ake out the tables that name dirigo by hand.`)]}var installer2={removesByCommand:!0,trace:()=>isThere(join9(cache2(),"di\
+rigo"))?cache2():void 0,async plugin(){let list2=["codex","plugin","list","--marketplace","dirigo","--json"];try{let[found]=(await askJson(
+list2,Plugins2)).installed;return found?{version:found.version??void 0,current:isCached(`${found.version}`),bySetup:isSamePath(
+found.marketplaceSource?.source,STORE),enabled:found.enabled}:void 0}catch(error63){let lost=/^- (`dirigo` at .*)/m.exec(
+error63.message)?.[1];if(!lost)throw error63;return{current:!1,bySetup:!1,enabled:!0,error:lost}}},async installSteps(){
+if(!await isOn("plugins"))throw new Error("Plugins are turned off. Run `codex features enable plugins` first.");if(isReadOnly(
+settingsPath()))return readOnlySteps();let from=(await settings()).marketplaces?.dirigo?.source,isListed=isSamePath(from,
+STORE);return[...from&&!isListed?[command("codex","plugin","marketplace","remove","dirigo")]:[],...isListed?[]:[commandInStore(
+"codex","plugin","marketplace","add","./")],command("codex","plugin","add",ID2)]},async removeSteps(){return[...await unregister2(),
+...deletions(cache2(),join9(home2(),"plugins/data/dirigo-dirigo")),...stateDeletions("codex")]}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createHash}from"node:crypto";var id2=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum2(["SessionStart","UserPromptSubmit","S\
 ubagentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id2,agent_id:optional(id2),turn_id:optional(id2),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id2),tool_input:_catch2(optional(object({command:optional(
@@ -5078,17 +5120,18 @@ type:"called",call:payload.call_id,key:command2&&keyOf2(command2)}}default:retur
 parse(line.timestamp)||0,ran:RAN.test(payload.output)}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
 al is marked wrongly",Hook=object({pluginId:nullish2(string2()),enabled:boolean2(),trustStatus:string2()}),Hooks=object(
 {data:array(object({hooks:array(Hook)}))});async function diagnoseHooks2(){let{data}=await askCodex("hooks/list",{},Hooks),
-hooks=data.flatMap(folder=>folder.hooks).filter(({pluginId})=>pluginId===ID2);if(hooks.length===0){let remedy2=await isOn(
-"hooks")?fix("Ask who manages this Codex whether `allow_managed_hooks_only` is set."):fix("Run:","codex features enable \
-hooks");return[fault("hooks-disabled","Hooks are turned off.",remedy2)]}if(hooks.some(({enabled})=>!enabled))return[fault(
-"hooks-disabled","Some of Dirigo's hooks are turned off.",fix("Turn them on under /hooks in Codex."))];if(hooks.every(({
-trustStatus})=>trustStatus==="trusted"||trustStatus==="managed"))return[];let remedy=fix('Start codex, and at "Hooks nee\
-d review" choose "Trust all and continue".');return[fault("untrusted","Dirigo's hooks are not trusted yet.",remedy)]}function newestIn(folder){
-let entries2=existsSync7(folder)?readdirSync5(folder,{withFileTypes:!0}):[];for(let entry of entries2.sort((a,b)=>b.name.
-localeCompare(a.name))){let path=join10(folder,entry.name),found=entry.isDirectory()?newestIn(path):entry.name.startsWith(
-"rollout-")&&path;if(found)return found}}function diagnoseRollout(){let file=newestIn(join10(homeOf2(process.env),"sessi\
-ons"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.toString("utf8",0,readSync(
-fd,head)).trim().split(`
+hooks=data.flatMap(folder=>folder.hooks).filter(({pluginId})=>pluginId===ID2);if(hooks.length===0){let how=await isOn("h\
+ooks")?fix("Ask who manages this Codex whether `allow_managed_hooks_only` is set."):fix("Run:","codex features enable ho\
+oks");return[fault("hooks-disabled","Hooks are turned off.",how)]}if(hooks.some(({enabled})=>!enabled))return[fault("hoo\
+ks-disabled","Some of Dirigo's hooks are turned off.",fix("Turn them on under /hooks in Codex."))];if(hooks.every(({trustStatus})=>trustStatus===
+"trusted"||trustStatus==="managed"))return[];let trust='Start codex, and at "Hooks need review" choose "Trust all and co\
+ntinue".',unlock=`Codex saves that in ${word(settingsPath())}, which is read-only. Make it writable first, and keep the \
+new [hooks.state] tables.`;return[fault("untrusted","Dirigo's hooks are not trusted yet.",fix(isReadOnly(settingsPath())?
+`${trust} ${unlock}`:trust))]}function newestIn(folder){let entries2=existsSync9(folder)?readdirSync6(folder,{withFileTypes:!0}):
+[];for(let entry of entries2.sort((a,b)=>b.name.localeCompare(a.name))){let path=join10(folder,entry.name),found=entry.isDirectory()?
+newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function diagnoseRollout(){let file=newestIn(
+join10(homeOf2(process.env),"sessions"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.
+toString("utf8",0,readSync(fd,head)).trim().split(`
 `);return closeSync2(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
 "started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports3={};__export(cli_exports3,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,name:()=>name4,pluginRootVariable:()=>pluginRootVariable2,
 program:()=>program4,tested:()=>tested3,title:()=>title3,toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf3});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name4="grok",title3="Grok Build",program4="grok",tested3={main:"1.0.41",others:[]},toolVariables2=["GROK_AGENT=1"],pluginRootVariable2="\
@@ -5099,15 +5142,15 @@ VALUED3=`${HEADLESS.join(" ")} --agent --agents --allow --cwd --debug-file --den
   --cli-chat-proxy-base-url --xai-api-base-url`,modeOf3=args=>{let{words,options}=readArguments(args,VALUED3),[subcommand,
 transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
 eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},traitsOf3=mode=>({
-native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync7,statSync as statSync7}from"node:fs";import{
-join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync3,constants as constants5,openSync as openSync3,
-readSync as readSync2,statSync as statSync6}from"node:fs";var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
-let fd=openSync3(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
+native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync8,statSync as statSync8}from"node:fs";import{
+join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync3,constants as constants7,openSync as openSync3,
+readSync as readSync2,statSync as statSync7}from"node:fs";var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+let fd=openSync3(path,constants7.O_RDONLY|constants7.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
 function readLines2(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.
 lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES2?void 0:(position={inode:from.inode,offset:from.offset+
 (end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync6(path,{throwIfNoEntry:!1});
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync7(path,{throwIfNoEntry:!1});
 if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
 offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
 max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines2(position,stat.size)??
@@ -5241,8 +5284,8 @@ ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,me
 (validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
 validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
 !0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8,readdirSync as readdirSync6}from"node:fs";
-import{basename as basename2,dirname as dirname3,join as join11}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10,readdirSync as readdirSync7}from"node:fs";
+import{basename as basename3,dirname as dirname6,join as join11}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text3=optional(nullable(
 string2()));var turnRow=object({ts:time3,type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(_catch2(
 object({reason:text3}),{})),tool_name:text3,decision:text3}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
@@ -5256,31 +5299,38 @@ get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW
 line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
 at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object(
 {agentTimestampMs:number2()})})});var logRow=object({ts:time3,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
-nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join11(home5,"sessions");return(existsSync8(root)?readdirSync6(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name:name6})=>join11(root,name6))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync9}from"node:fs";import{join as join12}from"node:path";var FOLDER="marketplace/grok",START_HOOKS=join12(FOLDER,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.s\
+nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home5){let root=join11(home5,"sessions");return(existsSync10(root)?readdirSync7(root,{withFileTypes:!0}):
+[]).filter(entry=>entry.isDirectory()).map(({name:name6})=>join11(root,name6))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11}from"node:fs";import{join as join12}from"node:path";var FOLDER="marketplace/grok",START_HOOKS=join12(FOLDER,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.s\
 h"],Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
-{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),home3=()=>homeOf("GROK_HOME",".grok"),settingsPath=()=>join12(
-home3(),"config.toml"),settings2=()=>settingsFile(settingsPath(),parse2),copies=async()=>(await askJson(["grok","plugin",
+{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings2=object(
+{plugins:optional(object({enabled:Names,disabled:Names}))}),home3=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join12(
+home3(),"config.toml"),settings2=()=>settingsFile(settingsPath2(),parse2),copies=async()=>(await askJson(["grok","plugin",
 "list","--json"],Plugins3)).filter(({name:name6})=>name6==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect",
-"--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo"),enable=()=>command("grok","plugin","en\
-able","dirigo"),uninstall=async()=>(await copies()).map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join12(
-home3(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(name6=>join12(hooksFolder(),name6)),hasStartHooks=()=>holds(
-hooksFolder(),join12(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,
-run(){for(let name6 of[HOOK_SCRIPT,HOOKS_FILE])replace2(join12(hooksFolder(),name6),join12(STORE,START_HOOKS,name6))}}),
-installer3={removesByCommand:!0,trace(){let registry2=join12(home3(),"installed-plugins/registry.json");return readText(
-registry2).includes('"dirigo"')?registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync9(
+"--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");function requireEnabledIfReadOnly(){if(!isReadOnly(
+settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings2,parse2(readText(settingsPath2()))).plugins??{};if(enabled.
+includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name6=>name6!=="dirigo");throw addByHand(
+settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.length<disabled.
+length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstall=async()=>(await copies()).map(()=>command("grok","plu\
+gin","uninstall","dirigo")),hooksFolder=()=>join12(home3(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(name6=>join12(
+hooksFolder(),name6)),hasStartHooks=()=>holds(hooksFolder(),join12(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${HOOKS_FILE}\
+ and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name6 of[HOOK_SCRIPT,HOOKS_FILE])replace2(join12(hooksFolder(),
+name6),join12(STORE,START_HOOKS,name6))}});function startHookSteps(){return hasStartHooks()?[]:isReadOnly(hooksFolder())?
+[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join12(STORE,START_HOOKS))} by hand.`)]:[addStartHooks()]}
+var installer3={removesByCommand:!0,trace(){let registry2=join12(home3(),"installed-plugins/registry.json");return readText(
+registry2).includes('"dirigo"')?registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync11(
 join12(found.path,FOLDER))?join12(found.path,FOLDER):found.path;return{version:found.version??void 0,current:holds(folder,
-join12(SOURCE,FOLDER)),bySetup:found.source===join12(STORE,FOLDER)&&hasStartHooks(),enabled:await isEnabled(),error:others.
-length>0?`it is installed ${others.length+1} times`:void 0}},installSteps:async()=>[...settings2().setAsideSteps(),...await uninstall(),
-command("grok","plugin","install",join12(STORE,FOLDER),"--trust"),enable(),addStartHooks()],async removeSteps(){let steps=await uninstall();
-return[...steps.length>0?[enable(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings2().putBackSteps(
-steps.length>0),...deletions(join12(home3(),"logs/mcp/dirigo.stderr.log")),...stateDeletions("grok")]}};var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings2=object(
+join12(SOURCE,FOLDER)),bySetup:isSamePath(found.source,join12(STORE,FOLDER))&&hasStartHooks(),enabled:await isEnabled(),
+error:others.length>0?`it is installed ${others.length+1} times`:void 0}},async installSteps(){return requireEnabledIfReadOnly(),
+[...settings2().setAsideSteps(),...await uninstall(),commandInStore("grok","plugin","install",`./${FOLDER}`,"--trust"),command(
+"grok","plugin","enable","dirigo"),...startHookSteps()]},async removeSteps(){let steps=await uninstall();return[...steps.
+length>0?[...settings2().setAsideSteps(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings2().
+putBackSteps(steps.length>0),...deletions(join12(home3(),"logs/mcp/dirigo.stderr.log")),...stateDeletions("grok")]}};var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings3=object(
 {disabled_mcp_servers:optional(array(string2()))});function diagnoseStartHooks(){return hasStartHooks()?[]:[note("no-sta\
 rt-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",fix("Run:",`${dirigo()}\
- setup grok`))]}function diagnoseServer(){return parse(Settings2,parse2(readText(settingsPath()))).disabled_mcp_servers?.
+ setup grok`))]}function diagnoseServer(){return parse(Settings3,parse2(readText(settingsPath2()))).disabled_mcp_servers?.
 includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",fix("Run:",
-"grok mcp enable dirigo"))]:[]}var modified=path=>statSync7(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession(){
-let sessions=groupsOf(home3()).flatMap(group=>readdirSync7(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
+"grok mcp enable dirigo"))]:[]}var modified=path=>statSync8(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession(){
+let sessions=groupsOf(home3()).flatMap(group=>readdirSync8(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
 map(({name:name6})=>({folder:join13(group,name6),at:modified(join13(group,name6,"rewind_points.jsonl"))}))),[newest]=sessions.
 filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join13(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
 file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
@@ -5293,8 +5343,8 @@ b acp models auth providers mcp agent debug stats export import github session p
 words,options}=readArguments(args,VALUED4),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
 "run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};function approvesAll(args){let{options}=readArguments(
 args,VALUED4);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf4=()=>({}),
-V2_TRAITS={native:["program-status"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{lstatSync as lstatSync4,readdirSync as readdirSync8}from"node:fs";
-import{join as join14}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
+V2_TRAITS={native:["program-status"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync12,lstatSync as lstatSync5,readdirSync as readdirSync9,
+readFileSync as readFileSync6}from"node:fs";import{join as join14}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
 nt"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.slice(start,end2).replaceAll(/[^\t\n\r ]/g,
 " "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]==="\\";)index-=
 1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){
@@ -5312,22 +5362,27 @@ slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=i
  "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
 `&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
 slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
-offset):jsonString.slice(offset);return result+buffer+remaining}var FOLDER2="marketplace/opencode",home4=()=>join14(configHome(),"opencode"),plugins=()=>join14(home4(),"plugins"),entries=()=>readdirSync8(
+offset):jsonString.slice(offset);return result+buffer+remaining}var FOLDER2="marketplace/opencode",home4=()=>join14(configHome(),"opencode"),plugins=()=>join14(home4(),"plugins"),entries=()=>readdirSync9(
 join14(SOURCE,FOLDER2)),copiesIn=folder=>entries().map(name6=>join14(home4(),folder,name6)).filter(isThere),strays=()=>copiesIn(
 "plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name6=>["json","jsonc"].map(extension=>join14(home4(),
 `${name6}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text4=>JSON.parse(stripJsonComments(
 text4,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
-lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.hasEntry()),addTuiEntry=()=>[
-...tuiSettings().flatMap(file=>file.setAsideSteps()),command("env","npm_config_offline=true","opencode","plugin",join14(
-plugins(),"dirigo"),"-g")],installer4={removesByCommand:!1,trace:()=>copies2()[0],async plugin(){if(copies2().length===0){
-let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isIn=folder=>entries().
-every(name6=>isSame2(join14(home4(),folder,name6),join14(SOURCE,FOLDER2,name6))),isLinked=copies2().some(path=>lstatSync4(
-path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join14(plugins(),"dirigo/package.json")))?.[1],
-current:isIn("plugins")||isIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().
-length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},async installSteps(){let run3=()=>{for(let name6 of entries())
-replace2(join14(plugins(),name6),join14(STORE,FOLDER2,name6))};return[...deletions(...strays()),{text:`copy the plugin i\
-nto ${word(plugins())}`,run:run3},...await lacksTuiEntry()?addTuiEntry():[]]},async removeSteps(){let found=copies2();return[
-...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose4(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
+lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.hasEntry());function tuiEntrySteps(){
+let folder=join14(plugins(),"dirigo"),file=configFiles("tui").find(existsSync12)??join14(home4(),"tui.json");if(isReadOnly(
+file))throw addByHand(file,[`"plugin": ${JSON.stringify([folder])}`]);if(existsSync12(file)&&readFileSync6(file,"utf8").
+startsWith("\uFEFF"))throw new Error(`${word(file)} starts with a byte order mark (BOM), which \`opencode plugin\` rejects\
+. Save it without one, then run setup again.`);return[...tuiSettings().flatMap(settings3=>settings3.setAsideSteps()),command(
+"env","npm_config_offline=true","opencode","plugin",folder,"-g")]}var isCurrentIn=folder=>entries().every(name6=>isSame2(
+join14(home4(),folder,name6),join14(SOURCE,FOLDER2,name6)));function copySteps(){let run3=()=>{for(let name6 of entries())
+replace2(join14(plugins(),name6),join14(STORE,FOLDER2,name6))};if(!isReadOnly(plugins()))return[{text:`copy the plugin i\
+nto ${word(plugins())}`,run:run3}];if(isCurrentIn("plugins"))return[];throw addByHand(plugins(),entries().map(name6=>word(
+join14(SOURCE,FOLDER2,name6))))}var installer4={removesByCommand:!1,trace:()=>copies2()[0],async plugin(){if(copies2().length===
+0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies2().
+some(path=>lstatSync5(path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join14(plugins(),"dirigo\
+/package.json")))?.[1],current:isCurrentIn("plugins")||isCurrentIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),
+enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[
+...deletions(...strays()),...copySteps(),...await lacksTuiEntry()?tuiEntrySteps():[]],async removeSteps(){let found=copies2();
+return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose4(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
 oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies2().length===0)return findings;
 let places=packageEntries();return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package\
 .",fix("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note("no-tui-plugin","tui.json does not list \
@@ -5353,58 +5408,63 @@ process.pid)?.tty)throw new Error("There is no terminal to play the states on.")
 ty",createLog(process.env.DIRIGO_LOG,"doctor"),{unlisted:!0}),stop=new AbortController;for(let signal2 of["SIGINT","SIGT\
 ERM"])process.once(signal2,()=>stop.abort());for(let state of STATES){if(stop.signal.aborted)break;reporter.report({state}),
 say(state),await sleep2(DWELL_MS,void 0,stop).catch(()=>{})}await reporter.close()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFound=cli=>findProgram(cli.program)!==void 0,named3=names=>CLIS.filter(({name:name6})=>names.includes(name6)),cliArgument=description=>new Argument(
-"[cli...]",description).choices(CLIS.map(({name:name6})=>name6)),EXAMPLE=CLIS[0];init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10,mkdirSync as mkdirSync2,readdirSync as readdirSync9,
-writeFileSync as writeFileSync3}from"node:fs";import{createRequire}from"node:module";import{dirname as dirname4,join as join15}from"node:path";var MARKER=join15(STORE,".made-by-dirigo-setup"),PARTS=["package.json","bin","dirigo.tmux","integrations","marketplace",
-...CLIS.flatMap(({marketplaceFolder:marketplaceFolder4})=>marketplaceFolder4??[])],hasStore=()=>existsSync10(MARKER);function ptyParts(){
+"[cli...]",description).choices(CLIS.map(({name:name6})=>name6)),EXAMPLE=CLIS[0];init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13,mkdirSync as mkdirSync2,readdirSync as readdirSync10,
+writeFileSync as writeFileSync3}from"node:fs";import{createRequire}from"node:module";import{dirname as dirname7,join as join15}from"node:path";var MARKER=join15(STORE,".made-by-dirigo-setup"),PARTS=["package.json","bin","dirigo.tmux","integrations","marketplace",
+...CLIS.flatMap(({marketplaceFolder:marketplaceFolder4})=>marketplaceFolder4??[])],hasStore=()=>existsSync13(MARKER);function ptyParts(){
 let[loader,binary]=["@lydell/node-pty",`@lydell/node-pty-${process.platform}-${process.arch}`];try{let loaderFile=createRequire(
 SCRIPT).resolve(loader),binaryFile=createRequire(loaderFile).resolve(`${binary}/pty.node`);return[[join15("node_modules",
-loader),dirname4(loaderFile)],[join15("node_modules",binary),dirname4(binaryFile)]]}catch{return[]}}var hasPty=()=>ptyParts().
-length>0||existsSync10(join15(STORE,"node_modules/@lydell")),staleParts=()=>[...PARTS.map(part=>[part,join15(SOURCE,part)]),
+loader),dirname7(loaderFile)],[join15("node_modules",binary),dirname7(binaryFile)]]}catch{return[]}}var hasPty=()=>ptyParts().
+length>0||existsSync13(join15(STORE,"node_modules/@lydell")),staleParts=()=>[...PARTS.map(part=>[part,join15(SOURCE,part)]),
 ...ptyParts()].filter(([part,original])=>!isSame2(join15(STORE,part),original)),isStoreCurrent=()=>staleParts().length===
-0;function storeSteps(){let missing=PARTS.find(part=>!existsSync10(join15(SOURCE,part)));if(missing)throw new Error(`${word(
-SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&existsSync10(STORE)&&readdirSync9(
+0;function storeSteps(){let missing=PARTS.find(part=>!existsSync13(join15(SOURCE,part)));if(missing)throw new Error(`${word(
+SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&existsSync13(STORE)&&readdirSync10(
 STORE).length>0)throw new Error(`${word(STORE)} holds files that setup did not put there. Move it, or set XDG_DATA_HOME.`);
 let run3=()=>{mkdirSync2(STORE,{recursive:!0}),writeFileSync3(MARKER,"`dirigo setup` made this folder, and `dirigo remov\
 e` deletes it.\n");for(let[part,original]of staleParts())replace2(join15(STORE,part),original)};return[{text:`copy itsel\
-f to ${word(STORE)}`,run:run3}]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11}from"node:fs";import{homedir as homedir4}from"node:os";
-import{basename as basename3,join as join16}from"node:path";var inHome=name6=>join16(homedir4(),name6),tmuxFiles=()=>[inHome(".tmux.conf"),join16(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
-findLast(existsSync11)??tmuxFiles()[0],shells=()=>({zsh:join16(process.env.ZDOTDIR||homedir4(),".zshrc"),bash:inHome(process.
+f to ${word(STORE)}`,run:run3}]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14}from"node:fs";import{homedir as homedir4}from"node:os";
+import{basename as basename4,join as join16}from"node:path";var inHome=name6=>join16(homedir4(),name6),tmuxFiles=()=>[inHome(".tmux.conf"),join16(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
+findLast(existsSync14)??tmuxFiles()[0],shells=()=>({zsh:join16(process.env.ZDOTDIR||homedir4(),".zshrc"),bash:inHome(process.
 platform==="darwin"?".bash_profile":".bashrc"),fish:join16(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
 ...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],shellFile=()=>new Map(
-Object.entries(shells())).get(basename3(process.env.SHELL??""))??shells().sh,tabBarFiles=()=>({kitty:join16(process.env.
+Object.entries(shells())).get(basename4(process.env.SHELL??""))??shells().sh,tabBarFiles=()=>({kitty:join16(process.env.
 KITTY_CONFIG_DIRECTORY||join16(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||([join16(configHome(),
-"wezterm/wezterm.lua")].find(existsSync11)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(join16(STORE,"di\
-rigo.tmux"));return path.includes("'")?`run-shell "${quote(join16(STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,
-"\\$&")}"`:`run-shell ${path}`}var aliasLine=name6=>`alias ${name6}=${quote(`${word(STORED_SCRIPT)} run -- ${name6}`)}`;init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let heard="";return stdin.
+"wezterm/wezterm.lua")].find(existsSync14)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(join16(STORE,"di\
+rigo.tmux"));return`run-shell ${path.includes("'")?`"${quote(join16(STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,
+"\\$&")}"`:`'${path}'`} # Dirigo`}var aliasLine=name6=>`alias ${name6}=${quote(`${word(STORED_SCRIPT)} run -- ${name6}`)}`;init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let heard="";return stdin.
 setRawMode(!0),await new Promise(resolve5=>{let timer=setTimeout(finish,1e3);function listen(bytes){heard+=bytes,/\[\?[\d;]*c/.
 test(heard)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve5()}stdin.
-on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),heard.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname5,join as join17}from"node:path";var lacks=(file,pattern2)=>mentions([file],pattern2).length===0;function kittyCure(){let script=tabBarFiles().kitty,settings3=join17(
-dirname5(script),"kitty.conf"),copy=`cp -i ${word(join17(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
-...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname5(script))}`,copy]:[],...lacks(settings3,/tab_bar_style\s+custom/)?[`\
+on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),heard.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname8,join as join17}from"node:path";var lacks=(file,pattern2)=>mentions([file],pattern2).length===0;function kittyCure(){let script=tabBarFiles().kitty,settings3=join17(
+dirname8(script),"kitty.conf"),copy=`cp -i ${word(join17(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
+...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname8(script))}`,copy]:[],...lacks(settings3,/tab_bar_style\s+custom/)?[`\
 printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings3)}`]:[]];return lines.length>0?fix("Run this\
 , then start kitty again:",...lines):void 0}function weztermCure(){let settings3=tabBarFiles().wezterm,line=`dofile(${JSON.
 stringify(join17(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings3,/dirigo/)?fix(`Add this lin\
 e at the top of ${word(settings3)}:`,line):void 0}function diagnoseTabBar(){let{TERM,TERM_PROGRAM}=process.env,remedy=TERM===
 "xterm-kitty"?kittyCure():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermCure():void 0;return remedy?fault("no-tab-ba\
 r","This terminal needs Dirigo's tab bar to draw the marks.",remedy):ok("user-var","This terminal shows the marks on its\
- tabs.")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync12}from"node:fs";import{join as join18}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
+ tabs.")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{homedir as homedir5}from"node:os";
+import{join as join18}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
 display-message","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(
 tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());
-async function diagnoseTmuxPlugin(){let version2=await serverVersion();if(isOlder(version2,OLDEST))return fault("tmux-to\
-o-old",`tmux ${version2} cannot draw the marks.`,fix(`Update it to ${OLDEST} or later.`));let reload=`tmux source-file ${word(
-tmuxFile())}`,script=await loadedScript();if(!script){let remedy=hasTmuxLine()?fix("Load your settings again:",reload):addTmuxLine(
-`, then run \`${reload}\``);return fault("tmux-not-loaded","tmux has not loaded Dirigo's plugin, which draws the marks.",
-remedy)}if(!existsSync12(script)){let remedy=fix(`Make this the plugin's line in ${word(tmuxFile())}, then run \`${reload}\
-\`:`,tmuxLine());return fault("tmux-stale",`tmux loaded the plugin from a place that is gone: ${word(script)}`,remedy)}if(!(await tmux(
-"show-options","-gwv","window-status-format")).includes("@dirigo_")){let remedy=fix(`Move the plugin's line to the end o\
-f ${word(tmuxFile())}, then run:`,reload);return fault("tmux-overwritten","A theme that loads after the plugin has repla\
-ced the marks.",remedy)}return ok("tmux","tmux shows the marks in its status line.")}async function diagnosePassthrough(){
-let pane=process.env.TMUX_PANE?["-t",process.env.TMUX_PANE]:[];if(await tmux("show-options","-Apqv",...pane,"allow-passt\
-hrough")!=="off")return ok("tmux-passthrough","tmux passes on what DIRIGO_OUTPUTS names.");let line=`set -g allow-passth\
-rough ${isOlder(await serverVersion(),"3.4")?"on":"all"}`,remedy=fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())}\
- and load that again:`,line);return fault("tmux-passthrough-off","tmux drops what DIRIGO_OUTPUTS names, because passthro\
-ugh is off.",remedy)}async function tmuxUnloadSteps(){return(await loadedScript().catch(()=>"")).startsWith(`${STORE}/`)?
-[command("sh",join18(STORE,"dirigo.tmux"),"unload")]:[]}var{env}=process;function aliasesFix(names){return hasPty()?fix(`For a mark in the tab's title, add to ${word(shellFile())}\
+function flawInLine(){for(let file of tmuxFiles()){let text4=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text4))
+return{file,cause:"the file has CRLF line ends, and tmux takes the CR for a part of the path"};if(/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.
+test(text4)&&quote(homedir5())!==homedir5())return{file,cause:"the home folder's path has a space or another character t\
+hat needs quotes"}}}async function diagnoseTmuxPlugin(){let version2=await serverVersion();if(isOlder(version2,OLDEST))return fault(
+"tmux-too-old",`tmux ${version2} cannot draw the marks.`,fix(`Update it to ${OLDEST} or later.`));let reload=`tmux sourc\
+e-file ${word(tmuxFile())}`,script=await loadedScript(),replaceLine=file=>fix(`Make this the plugin's line in ${word(file)}\
+, then run \`tmux source-file ${word(file)}\`:`,tmuxLine());if(!script){let flaw=flawInLine();if(flaw)return fault("tmux\
+-not-loaded",`tmux cannot load Dirigo's plugin: ${flaw.cause}.`,replaceLine(flaw.file));let how=hasTmuxLine()?fix("Load \
+your settings again:",reload):addTmuxLine(`, then run \`${reload}\``);return fault("tmux-not-loaded","tmux has not loade\
+d Dirigo's plugin, which draws the marks.",how)}if(!existsSync15(script))return fault("tmux-stale",`tmux loaded the plug\
+in from a place that is gone: ${word(script)}`,replaceLine(tmuxFile()));if(!(await tmux("show-options","-gwv","window-st\
+atus-format")).includes("@dirigo_")){let how=fix(`Move the plugin's line to the end of ${word(tmuxFile())}, then run:`,reload);
+return fault("tmux-overwritten","A theme that loads after the plugin has replaced the marks.",how)}return ok("tmux","tmu\
+x shows the marks in its status line.")}async function diagnosePassthrough(){let pane=process.env.TMUX_PANE?["-t",process.
+env.TMUX_PANE]:[];if(await tmux("show-options","-Apqv",...pane,"allow-passthrough")!=="off")return ok("tmux-passthrough",
+"tmux passes on what DIRIGO_OUTPUTS names.");let line=`set -g allow-passthrough ${isOlder(await serverVersion(),"3.4")?"\
+on":"all"}`,how=fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())} and load that again:`,line);return fault(
+"tmux-passthrough-off","tmux drops what DIRIGO_OUTPUTS names, because passthrough is off.",how)}var tmuxUnloadSteps=async()=>await loadedScript().
+catch(()=>"")?[command("sh",join18(SOURCE,"dirigo.tmux"),"unload")]:[];var{env}=process;function aliasesFix(names){return hasPty()?fix(`For a mark in the tab's title, add to ${word(shellFile())}\
 , then open a new tab:`,...names.map(aliasLine)):fix("Use tmux, or install Dirigo again with its optional dependencies, \
 for `dirigo run`.")}async function diagnoseDirect(outputs,cliNames){if(outputs.includes("packet"))return ok("packet","Th\
 is terminal is sent Dirigo's packet.");if(outputs.includes("program-status")&&await drawsProgramStatus())return ok("prog\
@@ -5500,26 +5560,30 @@ process.stdout.on("error",error63=>process.exit(error63.code==="EPIPE"?0:1));let
 stdin;try{await watch2(readRecording(input,path),report2)}catch(error63){input.destroy();let{code="",message}=error63;throw new Error(
 escapeControls(`cannot read ${path??"standard input"}: ${CAUSES[code]??message}`))}})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();var planJob=(title5,plan3)=>plan3().then(planned=>({title:title5,
 ...planned}),error63=>({title:title5,steps:[],result:"",error:messageOf(error63)}));function printPlan(jobs){for(let{title:title5,
-steps}of jobs.filter(job=>job.steps.length>0)){console.log(paint.bold(title5));for(let{text:text4}of steps)console.log(`\
-  ${text4}`)}console.log()}async function runJob({title:title5,steps,result,error:error63}){try{if(error63)throw new Error(
-error63);let remarks=[];for(let step2 of steps)remarks.push(await step2.run());console.log(`${SIGNS.ok} ${title5}: ${result}`);
-for(let remark of remarks)typeof remark=="string"&&console.log(indent(remark,2));return!0}catch(failure2){return console.
-log(`${SIGNS.fault} ${title5}: ${indent(messageOf(failure2),2).trimStart()}`),process.exitCode=1,!1}}init_print();var plan=cli=>planJob(cli.title,async()=>{if(cli.removesByCommand&&!isFound(cli)){let trace=cli.trace();if(!trace)return{
+steps,error:error63}of jobs.filter(job=>job.steps.length>0||job.error)){console.log(paint.bold(title5));for(let{text:text4}of steps)
+console.log(`  ${text4}`);error63&&console.log(indent(`nothing, because ${error63}`,2))}console.log()}async function runJob({
+title:title5,steps,result,error:error63}){try{if(error63)throw new Error(error63);let remarks=[];for(let step2 of steps)
+remarks.push(await step2.run());console.log(`${SIGNS.ok} ${title5}: ${result}`);for(let remark2 of remarks)typeof remark2==
+"string"&&console.log(indent(remark2,2));return!0}catch(failure2){return console.log(`${SIGNS.fault} ${title5}: ${indent(
+messageOf(failure2),2).trimStart()}`),process.exitCode=1,!1}}init_print();var plan=cli=>planJob(cli.title,async()=>{if(cli.removesByCommand&&!isFound(cli)){let trace=cli.trace();if(!trace)return{
 steps:[],result:"not installed"};throw new Error(`${word(trace)} shows the plugin, but \`${cli.program}\` is not on the P\
 ATH to remove it.`)}let steps=await cli.removeSteps();return{steps,result:steps.length>0?"removed":"not installed"}});function printLeftToDo(){
-let{kitty,wezterm}=tabBarFiles(),places=[...mentions([...tmuxFiles(),...shellFiles()],/dirigo\/(bin|dirigo\.tmux)/),...mentions(
-[wezterm],/dirigo/),...mentions([kitty],/dirigo/).length>0?[word(kitty)]:[]];if(places.length!==0){console.log(`
+let{kitty,wezterm}=tabBarFiles(),places=[...mentions(tmuxFiles(),/dirigo\.tmux|@plugin.*dirigo/),...mentions(shellFiles(),
+/dirigo\/bin|dirigo\S* (init|run) /),...mentions([wezterm],/dirigo/),...mentions([kitty],/dirigo/).length>0?[word(kitty)]:
+[]];if(places.length!==0){console.log(`
 ${paint.bold("Left for you")}
   ${SIGNS.note} Take out what you added for Dirigo:`);for(let place of places)console.log(`      ${place}`)}}async function uninstall2(names){
 requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(cli=>isFound(cli)||cli.trace()),removed=!0;for(let job of await Promise.
-all(clis.map(plan)))removed=await runJob(job)&&removed;if(!(names.length>0))if(!hasStore())clis.length===0&&console.log(
-"Nothing of Dirigo is installed.");else if(removed){let steps=[...await tmuxUnloadSteps(),deletion(STORE)];await runJob(
-{title:"Dirigo",steps,result:`deleted ${word(STORE)}`})&&printLeftToDo()}else console.log(`${SIGNS.note} Dirigo: kept ${word(
-STORE)}, which a plugin that is left may need`)}function remove(program7){program7.command("remove").description("Undo s\
-etup.").addArgument(cliArgument("only these CLIs' plugins")).addHelpText("after",`
+all(clis.map(plan)))removed=await runJob(job)&&removed;if(names.length>0)return;if(!removed){hasStore()&&console.log(`${SIGNS.
+note} Dirigo: kept ${word(STORE)}, which a remaining plugin may need`);return}let jobs=[{title:"tmux",steps:await tmuxUnloadSteps(),
+result:"unloaded from the running server"},{title:"Dirigo",steps:hasStore()?[deletion(STORE)]:[],result:`deleted ${word(
+STORE)}`}].filter(({steps})=>steps.length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===0&&console.
+log("Nothing of Dirigo is installed."),printLeftToDo()}function remove(program7){program7.command("remove").description(
+"Undo setup.").addArgument(cliArgument("only these CLIs' plugins")).option("-y, --yes","accepted for symmetry with setup\
+; remove never asks").addHelpText("after",`
 Example:
   dirigo remove ${EXAMPLE.name}`).action(uninstall2)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{isatty as isatty2}from"node:tty";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn3}from"node:child_process";import{once as once3}from"node:events";
-import{constants as constants6}from"node:os";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";var FOREGROUND_POLL_MS=250,
+import{constants as constants8}from"node:os";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";var FOREGROUND_POLL_MS=250,
 stty=(...args)=>spawnSync2("/bin/sh",["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"\
 utf8"}).stdout.trim();function isInForeground(){let{stdout}=spawnSync2("ps",["-o","pgid=","-o","tpgid=","-p",`${process.
 pid}`],{encoding:"utf8"}),[ours,foreground=0]=(stdout??"").trim().split(/\s+/).map(Number);return foreground>0?ours===foreground:
@@ -5530,12 +5594,12 @@ settings3),taken=!1}return{settings:settings3,take,release}}var ENDING_SIGNALS=[
 let child=spawn3(command2,args,{stdio:"inherit"}),signals=process.platform==="win32"?["SIGINT"]:[...ENDING_SIGNALS,...USER_SIGNALS];
 for(let signal2 of signals)process.on(signal2,()=>{(signal2==="SIGINT"||signal2==="SIGQUIT")&&(isInForeground()??process.
 platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once3(child,"exit");return signal2?((signal2==="S\
-IGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.pid,signal2),128+constants6.signals[signal2]):
+IGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.pid,signal2),128+constants8.signals[signal2]):
 code}catch(error63){let missing=error63.code==="ENOENT";return console.error(`dirigo: ${command2}: ${missing?"command no\
-t found":"cannot be run"}`),missing?127:126}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";
-import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13}from"node:fs";import{constants as constants7}from"node:os";
-var LEADER_OSC=77700,SHELL=existsSync13("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN",
-"SIGTTOU"].map(name6=>128+constants7.signals[name6]),LEADER=`set -m
+t found":"cannot be run"}`),missing?127:126}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename6}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";
+import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16}from"node:fs";import{constants as constants9}from"node:os";
+var LEADER_OSC=77700,SHELL=existsSync16("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN",
+"SIGTTOU"].map(name6=>128+constants9.signals[name6]),LEADER=`set -m
 trap : INT
 trap 'follow 130' EXIT
 say() { printf '\\033]${LEADER_OSC}\\007\\033]${LEADER_OSC};%s %s\\007' "$0" "$1"; }
@@ -5569,8 +5633,8 @@ nudge.refresh(),typed=typed.then(()=>writeAll(pty.fd,bytes))},resize(){let[colum
 columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name6,whom)=>{started.then(pid2=>signal(whom==="job"?-pid2:pid2,name6))},
 resume(){waking=setInterval(signal,WAKE_MS,pty.pid,"SIGCONT")},close:()=>signal(pty.pid,"SIGKILL")}}async function writeAll(fd,bytes){
 for(let at=0;at<bytes.length;)try{at+=writeSync2(fd,bytes,at)}catch(error63){if(error63.code!=="EAGAIN")return;await sleep3(
-RETRY_MS)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename4}from"node:path";var FIRST_REPORT_MS=500,INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.
-includes(status2)?"interrupted":"failed";function createReceiver(command2,args,{show,reply:reply2}){let source=basename4(
+RETRY_MS)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename5}from"node:path";var FIRST_REPORT_MS=500,INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.
+includes(status2)?"interrupted":"failed";function createReceiver(command2,args,{show,reply:reply2}){let source=basename5(
 command2).toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",cli=CLIS.find(({program:program7})=>program7===
 source),opensIdle=cli!==void 0&&cli.modeOf(args)!=="headless",reports=!1,saidGoodbye=!1,first,tracker=createTracker(event=>{
 event.type==="query"&&reply2(event.reply)}),isSilent=()=>!reports&&!opensIdle;function update(){let{mark}=tracker;isSilent()?
@@ -5625,7 +5689,7 @@ function write(sequences){ours+=sequences,!(!ours||!output.isBetween())&&(proces
 ours))),ours="")}return process.stdout.on("error",()=>{}),{show(bytes){process.stdout.write(output.write(bytes)),write("")},
 write,mark:state=>write(title5.mark(state)),takeTitle:()=>write(title5.take()),restoreTitle:()=>write(title5.restore()),
 end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}var ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"};async function runInPty(spawn5,command2,args){
-let log=createLog(process.env.DIRIGO_LOG,"run"),screen=openScreen(basename5(command2),{osc(code,data){code===LEADER_OSC&&
+let log=createLog(process.env.DIRIGO_LOG,"run"),screen=openScreen(basename6(command2),{osc(code,data){code===LEADER_OSC&&
 job.hear(data);let taken=receiver.osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),
 taken||code===LEADER_OSC},reset:()=>receiver.reset()}),reports=openReports({clock,log,write:screen.write,tmux:tmuxOf(process,
 log),place:placeOf,records:recordsOf(process.env)},screen.mark),receiver=createReceiver(command2,args,{show:reports.show,
@@ -5668,20 +5732,20 @@ Example:
   dirigo send running --source make
   make && dirigo send completed --source make || dirigo send failed --source make`).action((state,{source,message})=>report(
 source,state==="clear"?void 0:{state,message}))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createInterface as createInterface2}from"node:readline";init_print();var plan2=cli=>planJob(cli.title,async()=>{if(!isFound(cli))throw new Error(`\`${cli.program}\` is not on the PATH.`);let plugin=await cli.
-plugin();return plugin?.managedIn?{steps:[],result:`installed from npm (${plugin.managedIn.join(", ")})`}:plugin?.current&&
-plugin.bySetup&&plugin.enabled&&!plugin.error?{steps:[],result:"up to date"}:{steps:await cli.installSteps(),result:plugin?
-"updated":"installed"}});async function confirm(){if(!process.stdin.isTTY)throw new Error("There is no terminal to ask o\
-n, so nothing was changed. Add --yes to go ahead.");let lines=createInterface2({input:process.stdin,output:process.stderr}),
-answer2=await new Promise(resolve5=>{lines.on("close",()=>resolve5("no")).question("Go ahead? [Y/n] ",resolve5)});return lines.
-close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}async function leftToDo(clis){let ofClis=(await Promise.all(clis.
-map(diagnoseCli))).flatMap(({findings},index)=>findings.filter(({level})=>level==="fault").map(finding=>({...finding,text:`${clis[index]?.
-title}: ${finding.text}`}))),ofTerminal=(await diagnoseTerminal(clis.map(({program:program7})=>program7))).findings.filter(
-({cure})=>cure),mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&!hasTmuxLine();return[...ofClis,...ofTerminal,...mayUseTmux?
-[note("tmux","If you use tmux:",addTmuxLine())]:[]]}async function install(names,{yes}){requirePlatform();let clis=names.
-length>0?named3(names):CLIS.filter(isFound);if(clis.length===0)throw new Error(`None of ${listOf(CLIS.map(({program:program7})=>program7))}\
- is on the PATH. Install one first.`);let store={title:"Dirigo",steps:storeSteps(),result:`copied to ${word(STORE)}`},jobs=await Promise.
-all(clis.map(plan2));if(clis.some(isFound)||(store.steps=[]),[store,...jobs].some(({steps})=>steps.length>0)&&(console.log(
-`This is what setup will do.
+plugin();if(plugin?.managedIn)return{steps:[],result:`installed from npm (${plugin.managedIn.join(", ")})`};if(plugin?.current&&
+plugin.bySetup&&plugin.enabled&&!plugin.error)return{steps:[],result:"up to date"};let steps=await cli.installSteps();return{
+steps,result:steps.length===0?"up to date":plugin?"updated":"installed"}});async function confirm(){if(!process.stdin.isTTY)
+throw new Error("There is no terminal to ask on, so nothing was changed. Add --yes to go ahead.");let lines=createInterface2(
+{input:process.stdin,output:process.stderr}),answer2=await new Promise(resolve5=>{lines.on("close",()=>resolve5("no")).question(
+"Go ahead? [Y/n] ",resolve5)});return lines.close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}async function leftToDo(clis){
+let ofClis=(await Promise.all(clis.map(diagnoseCli))).flatMap(({findings},index)=>findings.filter(({level})=>level==="fa\
+ult").map(finding=>({...finding,text:`${clis[index]?.title}: ${finding.text}`}))),ofTerminal=(await diagnoseTerminal(clis.
+map(({program:program7})=>program7))).findings.filter(({cure})=>cure),mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&
+!hasTmuxLine();return[...ofClis,...ofTerminal,...mayUseTmux?[note("tmux","If you use tmux:",addTmuxLine())]:[]]}async function install(names,{
+yes}){requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(isFound);if(clis.length===0)throw new Error(`N\
+one of ${listOf(CLIS.map(({program:program7})=>program7))} is on the PATH. Install one first.`);let store={title:"Dirigo",
+steps:storeSteps(),result:`copied to ${word(STORE)}`},jobs=await Promise.all(clis.map(plan2));if(jobs.every(({error:error63})=>error63)&&
+(store.steps=[]),[store,...jobs].some(({steps})=>steps.length>0)&&(console.log(`This is what setup will do.
 `),printPlan([store,...jobs]),!yes&&!await confirm()))throw new Error("Nothing was changed.");if(store.steps.length>0&&!await runJob(
 store))return;let ready=[];for(let[index,cli]of clis.entries())await runJob(jobs[index])&&ready.push(cli);if(ready.length===
 0)return;let left=await leftToDo(ready);left.length>0&&console.log(paint.bold(`
@@ -5697,27 +5761,27 @@ changes,...record2})=>changes.map(change=>({...record2,...change})),presentOf=re
 toSorted((a,b)=>BY_URGENCY.indexOf(a.state)-BY_URGENCY.indexOf(b.state)||a.since-b.since);function publicOf({id:id3,source,
 state,reason,since,pid:pid2,cwd,tty,pane}){return{id:id3,source,state,reason,since:new Date(since).toISOString(),pid:pid2,
 cwd,tty,pane}}var toJson=value=>JSON.stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).
-toString(16).padStart(4,"0")}`);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14,realpathSync as realpathSync3}from"node:fs";
+toString(16).padStart(4,"0")}`);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17,realpathSync as realpathSync4}from"node:fs";
 import{resolve as resolve4}from"node:path";var listOf2=(isValid,advice)=>(text4,earlier=[])=>{let items=text4.split(",").map(item=>item.trim());if(!items.every(isValid))
 throw new InvalidArgumentError(advice);return[...earlier,...items]},parseSources=listOf2(item=>sourceSchema.safeParse(item).
 success,'A source is 1 to 32 of a-z, 0-9, ".", "_" and "-".'),parseStates=listOf2(item=>STATES.some(state=>state===item),
 `The states are ${STATES.join(", ")}.`);function parsePid(text4){if(/^[1-9]\d*$/.test(text4))return Number(text4);throw new InvalidArgumentError(
 "A pid is a whole number above 0.")}function parsePane(text4){if(/^%\d+$/.test(text4))return text4;throw new InvalidArgumentError(
 "Give the id of a pane, such as %7.")}function parseFolder(text4){if(!text4)throw new InvalidArgumentError('Give a folde\
-r, such as ".".');return existsSync14(text4)?realpathSync3(text4):resolve4(text4)}var withFilters=(command2,stateHelp="o\
+r, such as ".".');return existsSync17(text4)?realpathSync4(text4):resolve4(text4)}var withFilters=(command2,stateHelp="o\
 nly these states, as a comma list")=>command2.option("--source <names>","only these CLIs or senders, as a comma list",parseSources).
 option("--state <states>",stateHelp,parseStates).option("--pid <pid>","only the agent that this process is or launched",
 parsePid).option("--pane <id>","only the agents in this tmux pane, such as %7",parsePane).option("--cwd <folder>","only \
 the agents that work in this folder",parseFolder),isChosen=({source,pid:pid2,pane,cwd},agent)=>(!source||source.includes(
 agent.source))&&(!pid2||agent.pid!==void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2))&&(!pane||pane===agent.
 pane)&&(!cwd||cwd===agent.cwd),matches=(filters,agent)=>isChosen(filters,agent)&&(!filters.state||filters.state.some(state=>state===
-agent.state));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15,readdirSync as readdirSync10,rmSync as rmSync3,
-statSync as statSync8}from"node:fs";import{uptime}from"node:os";import{join as join19}from"node:path";var BOOT=bootId(),isFromEarlierBoot=record2=>BOOT?record2.boot!==BOOT:record2.finished===!0&&presentOf(record2).since<Date.
-now()-uptime()*1e3;function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync8(tty).ctimeMs<=opened+1||process.
+agent.state));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18,readdirSync as readdirSync11,rmSync as rmSync3,
+statSync as statSync9}from"node:fs";import{uptime}from"node:os";import{join as join19}from"node:path";var BOOT=bootId(),isFromEarlierBoot=record2=>BOOT?record2.boot!==BOOT:record2.finished===!0&&presentOf(record2).since<Date.
+now()-uptime()*1e3;function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync9(tty).ctimeMs<=opened+1||process.
 platform!=="linux"}catch{return!1}}var stands=record2=>Date.now()-presentOf(record2).since<36e5&&isTerminalOpen(record2),
 replaces=(newer,record2)=>record2.finished===!0&&record2.tty!==void 0&&newer.tty===record2.tty&&newer.source===record2.source&&
-newer.opened>presentOf(record2).since;function removeRecord(folder,name6){try{rmSync3(join19(folder,name6))}catch{}}var listFolder=folder=>existsSync15(
-folder)?readdirSync10(folder):[];function readFiles(folder,names){let read=names.map(name6=>[name6,name6.endsWith(".json")?
+newer.opened>presentOf(record2).since;function removeRecord(folder,name6){try{rmSync3(join19(folder,name6))}catch{}}var listFolder=folder=>existsSync18(
+folder)?readdirSync11(folder):[];function readFiles(folder,names){let read=names.map(name6=>[name6,name6.endsWith(".json")?
 readRecord(join19(folder,name6)):void 0]),starts=processes.startTimes(read.flatMap(([,record2])=>record2?.owner??[]));function judge(record2){
 let{finished,owner,started,writer}=record2;if(!isFromEarlierBoot(record2))return finished?stands(record2)?record2:void 0:
 owner&&started&&starts.get(owner)===started?record2:writer&&writer!==owner&&isAlive(writer)?"ending":void 0}let readings=new Map;
@@ -5737,9 +5801,9 @@ urgent first.").option("--json","print an array of records").addOption(new Optio
 r nothing if there is no agent").conflicts("json"));withFilters(command2).addHelpText("after",`
 Examples:
   dirigo status
-  dirigo status --state waiting,failed --json`).action(printStatus)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16,watch as watch3}from"node:fs";import{basename as basename6}from"node:path";function followFolder(folder,onChange){let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{
+  dirigo status --state waiting,failed --json`).action(printStatus)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync19,watch as watch3}from"node:fs";import{basename as basename7}from"node:path";function followFolder(folder,onChange){let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{
 watcher=watch3(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0}function onEvent(_,name6){
-name6?.endsWith(".json")?update([name6]):(!name6||name6===basename6(folder))&&disarm()}function take(name6,record2){let known=records.
+name6?.endsWith(".json")?update([name6]):(!name6||name6===basename7(folder))&&disarm()}function take(name6,record2){let known=records.
 get(name6);records.set(name6,record2),deaths.delete(name6);let before=known&&presentOf(known),history=historyOf(record2);
 for(let agent of history.slice(history.findIndex(({since})=>since===before?.since)+1))onChange(agent,before),before=agent}
 function drop(name6){let known=records.get(name6);records.delete(name6),deaths.delete(name6);let before=known&&presentOf(
@@ -5747,7 +5811,7 @@ known);before&&onChange({...before,state:null,reason:void 0,since:Date.now()},be
 ...readFiles(folder,names)];for(let[name6,reading]of readings)typeof reading=="object"&&take(name6,reading);for(let[name6,
 reading]of readings)reading==="ending"&&records.has(name6)&&deaths.set(name6,deaths.get(name6)??Date.now()),(!reading||Date.
 now()-(deaths.get(name6)??Number.NaN)>=3e3)&&drop(name6);for(let name6 of replacedIn(records))removeRecord(folder,name6),
-drop(name6)}function poll(){let isDue=!watcher||!existsSync16(folder)||Date.now()-scanned>=6e4;if(watcher||arm(),timer=setTimeout(
+drop(name6)}function poll(){let isDue=!watcher||!existsSync19(folder)||Date.now()-scanned>=6e4;if(watcher||arm(),timer=setTimeout(
 poll,watcher?Math.max(1e3,records.size*30):250),isDue){scanned=Date.now(),update([...new Set([...listFolder(folder),...records.
 keys()])]);return}let doubtful=[];records.forEach((record2,name6)=>{(record2.finished?stands(record2):isAlive(record2.owner??
 0))||doubtful.push(name6)}),doubtful.length>0&&update(doubtful)}arm();let records=readFolder(folder),timer=setTimeout(poll,

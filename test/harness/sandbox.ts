@@ -45,6 +45,8 @@ export async function createSandbox({ name = 'user', env: extraEnv = {} } = {}) 
     USER: userInfo().username,
     SHELL: '/bin/bash',
     TMPDIR: tmp,
+    // Without this, a `tmux` outside a pane would reach the developer's own server.
+    TMUX_TMPDIR: root,
     PATH: `${bin}:/usr/bin:/bin`,
     TERM: 'xterm-256color',
     LANG: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8',

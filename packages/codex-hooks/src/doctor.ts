@@ -1,10 +1,10 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
 import { join } from 'node:path';
-import { diagnoseNode, type Finding, fault, fix, unreadableSession } from '@dirigo/installer';
+import { diagnoseNode, type Finding, fault, fix, isReadOnly, unreadableSession, word } from '@dirigo/installer';
 import * as z from 'zod/mini';
 import { askCodex } from './app-server.ts';
 import { homeOf } from './clients.ts';
-import { ID, isOn } from './install.ts';
+import { ID, isOn, settingsPath } from './install.ts';
 import { readLine } from './rollout.ts';
 
 /** The first turn starts within a rollout's first few lines. */
@@ -19,10 +19,10 @@ async function diagnoseHooks(): Promise<Finding[]> {
   const { data } = await askCodex('hooks/list', {}, Hooks);
   const hooks = data.flatMap((folder) => folder.hooks).filter(({ pluginId }) => pluginId === ID);
   if (hooks.length === 0) {
-    const remedy = (await isOn('hooks'))
+    const how = (await isOn('hooks'))
       ? fix('Ask who manages this Codex whether `allow_managed_hooks_only` is set.')
       : fix('Run:', 'codex features enable hooks');
-    return [fault('hooks-disabled', 'Hooks are turned off.', remedy)];
+    return [fault('hooks-disabled', 'Hooks are turned off.', how)];
   }
   if (hooks.some(({ enabled }) => !enabled)) {
     return [
@@ -30,8 +30,15 @@ async function diagnoseHooks(): Promise<Finding[]> {
     ];
   }
   if (hooks.every(({ trustStatus }) => trustStatus === 'trusted' || trustStatus === 'managed')) return [];
-  const remedy = fix('Start codex, and at "Hooks need review" choose "Trust all and continue".');
-  return [fault('untrusted', "Dirigo's hooks are not trusted yet.", remedy)];
+  const trust = 'Start codex, and at "Hooks need review" choose "Trust all and continue".';
+  const unlock = `Codex saves that in ${word(settingsPath())}, which is read-only. Make it writable first, and keep the new [hooks.state] tables.`;
+  return [
+    fault(
+      'untrusted',
+      "Dirigo's hooks are not trusted yet.",
+      fix(isReadOnly(settingsPath()) ? `${trust} ${unlock}` : trust),
+    ),
+  ];
 }
 
 /** Rollouts are filed as `sessions/YYYY/MM/DD/rollout-<time>-<id>.jsonl`. */

@@ -1,20 +1,27 @@
 import { join } from 'node:path';
 import {
+  addByHand,
   ask,
   askJson,
   command,
+  commandInStore,
   deletions,
   homeOf,
   type Installer,
+  isReadOnly,
   isSame,
+  isSamePath,
   isThere,
   readText,
+  remark,
   SOURCE,
   STORE,
   type Step,
   stateDeletions,
+  word,
 } from '@dirigo/installer';
 import * as z from 'zod/mini';
+import manifest from '../package.json' with { type: 'json' };
 import { askCodex } from './app-server.ts';
 
 export const ID = 'dirigo@dirigo';
@@ -35,11 +42,12 @@ const Config = z.object({
 });
 
 const home = () => homeOf('CODEX_HOME', '.codex');
+export const settingsPath = () => join(home(), 'config.toml');
 const cache = () => join(home(), 'plugins/cache/dirigo');
 
-/** `plugin marketplace list` fails as a whole once any marketplace's folder is gone, so the settings are asked. */
+/** `plugin marketplace list` fails as a whole once any marketplace's folder is gone, so this reads the settings. */
 async function settings(): Promise<z.infer<typeof Config>['config']> {
-  if (!readText(join(home(), 'config.toml')).includes('dirigo')) return {};
+  if (!readText(settingsPath()).includes('dirigo')) return {};
   return (await askCodex('config/read', {}, Config)).config;
 }
 
@@ -56,6 +64,38 @@ function forgetTrust(keys: string[]): Step[] {
   return edits.length > 0 ? [{ text: "have Codex forget that it trusted Dirigo's hooks", run }] : [];
 }
 
+const isCached = (version: string) => isSame(join(cache(), 'dirigo', version), join(SOURCE, 'marketplace/codex'));
+
+/** With read-only settings, `plugin add` copies the plugin and then fails to write what they already say. */
+async function readOnlySteps(): Promise<Step[]> {
+  const { marketplaces, plugins } = await settings();
+  const isEnabled = z.safeParse(z.object({ enabled: z.literal(true) }), plugins?.[ID]).success;
+  if (!isEnabled || !isSamePath(marketplaces?.dirigo?.source, STORE)) {
+    const marketplace = ['[marketplaces.dirigo]', 'source_type = "local"', `source = ${JSON.stringify(STORE)}`];
+    throw addByHand(settingsPath(), [...marketplace, `[plugins."${ID}"]`, 'enabled = true']);
+  }
+  const add = command('codex', 'plugin', 'add', ID);
+  async function run(): Promise<void> {
+    try {
+      await add.run();
+    } catch (error) {
+      if (!isCached(manifest.version)) throw error;
+    }
+  }
+  return [{ ...add, run }];
+}
+
+async function unregister(): Promise<Step[]> {
+  const { plugins, marketplaces, hooks } = await settings();
+  const steps = [
+    ...(plugins?.[ID] ? [command('codex', 'plugin', 'remove', ID)] : []),
+    ...(marketplaces?.dirigo ? [command('codex', 'plugin', 'marketplace', 'remove', 'dirigo')] : []),
+    ...forgetTrust(Object.keys(hooks?.state ?? {})),
+  ];
+  if (steps.length === 0 || !isReadOnly(settingsPath())) return steps;
+  return [remark(`${word(settingsPath())} is read-only. Take out the tables that name dirigo by hand.`)];
+}
+
 export const installer: Installer = {
   removesByCommand: true,
 
@@ -68,8 +108,8 @@ export const installer: Installer = {
       if (!found) return undefined;
       return {
         version: found.version ?? undefined,
-        current: isSame(join(cache(), 'dirigo', `${found.version}`), join(SOURCE, 'marketplace/codex')),
-        bySetup: found.marketplaceSource?.source === STORE,
+        current: isCached(`${found.version}`),
+        bySetup: isSamePath(found.marketplaceSource?.source, STORE),
         enabled: found.enabled,
       };
     } catch (error) {
@@ -79,23 +119,22 @@ export const installer: Installer = {
     }
   },
 
-  // Trust goes by content, so it outlasts these steps when the files are the same.
+  // Codex trusts hooks by their content, so it does not ask again if the files are the same.
   async installSteps() {
     if (!(await isOn('plugins'))) throw new Error('Plugins are turned off. Run `codex features enable plugins` first.');
+    if (isReadOnly(settingsPath())) return readOnlySteps();
     const from = (await settings()).marketplaces?.dirigo?.source;
+    const isListed = isSamePath(from, STORE);
     return [
-      ...(from && from !== STORE ? [command('codex', 'plugin', 'marketplace', 'remove', 'dirigo')] : []),
-      ...(from === STORE ? [] : [command('codex', 'plugin', 'marketplace', 'add', STORE)]),
+      ...(from && !isListed ? [command('codex', 'plugin', 'marketplace', 'remove', 'dirigo')] : []),
+      ...(isListed ? [] : [commandInStore('codex', 'plugin', 'marketplace', 'add', './')]),
       command('codex', 'plugin', 'add', ID),
     ];
   },
 
   async removeSteps() {
-    const { plugins, marketplaces, hooks } = await settings();
     return [
-      ...(plugins?.[ID] ? [command('codex', 'plugin', 'remove', ID)] : []),
-      ...(marketplaces?.dirigo ? [command('codex', 'plugin', 'marketplace', 'remove', 'dirigo')] : []),
-      ...forgetTrust(Object.keys(hooks?.state ?? {})),
+      ...(await unregister()),
       ...deletions(cache(), join(home(), 'plugins/data/dirigo-dirigo')),
       ...stateDeletions('codex'),
     ];

@@ -18,7 +18,7 @@ function diagnoseStartHooks(): Finding[] {
   return hasStartHooks() ? [] : [note('no-start-hooks', text, fix('Run:', `${dirigo()} setup grok`))];
 }
 
-/** No command of Grok's tells this. */
+/** No command of Grok's reports this setting. */
 function diagnoseServer(): Finding[] {
   if (!z.parse(Settings, parse(readText(settingsPath()))).disabled_mcp_servers?.includes('dirigo')) return [];
   const text = "The plugin's MCP server, through which it works, is turned off.";
@@ -35,7 +35,7 @@ function diagnoseSession(): Finding[] {
       .filter((entry) => entry.isDirectory())
       .map(({ name }) => ({ folder: join(group, name), at: modified(join(group, name, 'rewind_points.jsonl')) })),
   );
-  // That file is written with each turn, so it tells a session that had one from a session that was only opened.
+  // That file is written with each turn, so a session that was only opened does not have it.
   const [newest] = sessions.filter(({ at }) => at > 0).sort((a, b) => b.at - a.at);
   if (!newest) return [];
 

@@ -1,14 +1,19 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  addByHand,
   askJson,
   command,
+  commandInStore,
   deletions,
   deletionsWithFolder,
   holds,
   homeOf,
   type Installer,
+  isReadOnly,
+  isSamePath,
   readText,
+  remark,
   replace,
   SOURCE,
   STORE,
@@ -32,9 +37,12 @@ const Inspection = z.object({
   mcpServers: z.array(z.object({ source: z.object({ plugin_name: z.optional(z.string()) }) })),
 });
 
+const Names = z.optional(z.array(z.string()));
+const Settings = z.object({ plugins: z.optional(z.object({ enabled: Names, disabled: Names })) });
+
 export const home = () => homeOf('GROK_HOME', '.grok');
 export const settingsPath = () => join(home(), 'config.toml');
-/** `plugin install` writes it anew without its comments, and `plugin uninstall` leaves the plugin's name in it. */
+/** Grok's plugin commands rewrite this file without its comments, and `uninstall` leaves the plugin's name in it. */
 const settings = () => settingsFile(settingsPath(), parse);
 
 /** Grok installs a plugin once for each place that it came from. */
@@ -47,8 +55,18 @@ const isEnabled = async () =>
     ({ source }) => source.plugin_name === 'dirigo',
   );
 
-/** A plugin that was disabled stays so in the settings, after it is uninstalled and when it is installed again. */
-const enable = () => command('grok', 'plugin', 'enable', 'dirigo');
+/** Grok needs no write to a read-only file that enables the plugin already. */
+function requireEnabledIfReadOnly(): void {
+  if (!isReadOnly(settingsPath())) return;
+  const { enabled = [], disabled = [] } = z.parse(Settings, parse(readText(settingsPath()))).plugins ?? {};
+  if (enabled.includes('dirigo') && !disabled.includes('dirigo')) return;
+  const others = disabled.filter((name) => name !== 'dirigo');
+  throw addByHand(settingsPath(), [
+    '[plugins]',
+    `enabled = ${JSON.stringify([...new Set([...enabled, 'dirigo'])])}`,
+    ...(others.length < disabled.length ? [`disabled = ${JSON.stringify(others)}`] : []),
+  ]);
+}
 
 const uninstall = async (): Promise<Step[]> =>
   (await copies()).map(() => command('grok', 'plugin', 'uninstall', 'dirigo'));
@@ -66,6 +84,12 @@ const addStartHooks = (): Step => ({
   },
 });
 
+function startHookSteps(): Step[] {
+  if (hasStartHooks()) return [];
+  if (!isReadOnly(hooksFolder())) return [addStartHooks()];
+  return [remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join(STORE, START_HOOKS))} by hand.`)];
+}
+
 export const installer: Installer = {
   removesByCommand: true,
 
@@ -82,25 +106,29 @@ export const installer: Installer = {
     return {
       version: found.version ?? undefined,
       current: holds(folder, join(SOURCE, FOLDER)),
-      bySetup: found.source === join(STORE, FOLDER) && hasStartHooks(),
+      bySetup: isSamePath(found.source, join(STORE, FOLDER)) && hasStartHooks(),
       enabled: await isEnabled(),
       error: others.length > 0 ? `it is installed ${others.length + 1} times` : undefined,
     };
   },
 
   // `plugin update` leaves the old copy of a local folder.
-  installSteps: async () => [
-    ...settings().setAsideSteps(),
-    ...(await uninstall()),
-    command('grok', 'plugin', 'install', join(STORE, FOLDER), '--trust'),
-    enable(),
-    addStartHooks(),
-  ],
+  async installSteps() {
+    requireEnabledIfReadOnly();
+    return [
+      ...settings().setAsideSteps(),
+      ...(await uninstall()),
+      commandInStore('grok', 'plugin', 'install', `./${FOLDER}`, '--trust'),
+      // A plugin that was disabled stays so when it is installed again.
+      command('grok', 'plugin', 'enable', 'dirigo'),
+      ...startHookSteps(),
+    ];
+  },
 
   async removeSteps() {
     const steps = await uninstall();
     return [
-      ...(steps.length > 0 ? [enable(), ...steps] : []),
+      ...(steps.length > 0 ? [...settings().setAsideSteps(), ...steps] : []),
       ...deletionsWithFolder(hooksFolder(), startHookPaths()),
       ...settings().putBackSteps(steps.length > 0),
       ...deletions(join(home(), 'logs/mcp/dirigo.stderr.log')),

@@ -18,19 +18,19 @@ export interface Plugin {
 
 /** One agent CLI's part of `setup` and `remove`. */
 export interface Installer {
-  /** Whether its own command is needed to remove the plugin. */
+  /** Whether the CLI's own command is needed to remove the plugin. */
   removesByCommand: boolean;
-  /** A path that is there while it has the plugin. It can be checked when the CLI itself is gone. */
+  /** Returns a path that shows that the plugin is installed. It works even when the CLI itself is gone. */
   trace(): string | undefined;
   plugin(): Promise<Plugin | undefined>;
-  /** These steps end with one enabled plugin from the store, whatever was there before. */
+  /** These steps end with one enabled plugin from the store, whatever was there before. Rejects if they cannot. */
   installSteps(): Promise<Step[]>;
-  /** Gives no steps when nothing of Dirigo's is there. */
+  /** Returns no steps when nothing of Dirigo's is there. */
   removeSteps(): Promise<Step[]>;
 }
 
 /** All that the `dirigo` command knows of one agent CLI. */
 export interface Cli extends Descriptor, Installer {
-  /** What else can keep an installed and enabled plugin from working. */
+  /** Checks what else can keep an installed and enabled plugin from working. */
   diagnose(version: string): Promise<Finding[]>;
 }

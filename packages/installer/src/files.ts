@@ -4,6 +4,7 @@ import {
   lstatSync,
   readdirSync,
   readFileSync,
+  realpathSync,
   renameSync,
   rmdirSync,
   rmSync,
@@ -27,13 +28,17 @@ export const isSame = (one: string, other: string): boolean => holds(one, other)
 /** Unlike `existsSync`, true of a link whose target is gone. */
 export const isThere = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
+/** Whether two paths name the same file or folder, once links and dots are resolved. */
+export const isSamePath = (one: string | null | undefined, other: string): boolean =>
+  one === other || (one != null && [one, other].every(existsSync) && realpathSync(one) === realpathSync(other));
+
 export const erase = (path: string): void => rmSync(path, { recursive: true, force: true });
 
 export function eraseIfEmpty(folder: string): void {
   if (isThere(folder) && lstatSync(folder).isDirectory() && readdirSync(folder).length === 0) rmdirSync(folder);
 }
 
-/** The old one goes only once the new one is whole, so a full disk breaks nothing. */
+/** Copies `original` to `path`. The old copy stays until the new one is complete, so a full disk breaks nothing. */
 export function replace(path: string, original: string): void {
   const draft = `${path}.new`;
   try {
@@ -46,11 +51,11 @@ export function replace(path: string, original: string): void {
   }
 }
 
-/** A text file of the user's, with no BOM. One that is not there is empty. */
+/** Reads a text file of the user's, without its BOM. A missing file reads as empty. */
 export const readText = (path: string): string =>
   existsSync(path) ? new TextDecoder().decode(readFileSync(path)) : '';
 
-/** Where these files have `pattern` outside a comment, as `file:line`. */
+/** Lists where these files have `pattern` outside a comment, as `file:line`. */
 export const mentions = (files: string[], pattern: RegExp): string[] =>
   files.flatMap((file) =>
     readText(file)

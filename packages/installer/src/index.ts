@@ -4,6 +4,7 @@ export * from './finding.ts';
 export * from './follower.ts';
 export * from './paths.ts';
 export * from './programs.ts';
+export * from './read-only.ts';
 export * from './settings-file.ts';
 export * from './step.ts';
 export * from './store.ts';

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve, sep } from 'node:path';
 
-/** The XDG specification has an empty or relative value ignored. */
+/** The XDG specification says to ignore an empty or relative value. */
 function xdg(name: string, fallback: string): string {
   const value = process.env[name] ?? '';
   return isAbsolute(value) ? value : join(homedir(), fallback);
@@ -14,7 +14,7 @@ export const dataHome = (): string => xdg('XDG_DATA_HOME', '.local/share');
 export const homeOf = (variable: string, folder: string): string =>
   resolve(process.env[variable] || join(homedir(), folder));
 
-/** One word for sh, bash, zsh or fish. A path in the home keeps a `~`, which is shorter and suits shared dotfiles. */
+/** Quotes one word for sh, bash, zsh or fish. A path in the home keeps a `~`, which is shorter and suits shared dotfiles. */
 export function word(text: string): string {
   const home = join(homedir(), sep);
   if (text.startsWith(home) && home !== sep) return `~/${quote(text.slice(home.length))}`;

@@ -3,8 +3,8 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
 import * as z from 'zod/mini';
+import { COMMAND_TIMEOUT_MS } from './timing.ts';
 
-const TIMEOUT_S = 60;
 const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
 
 function isProgram(path: string): boolean {
@@ -22,17 +22,19 @@ export const findProgram = (name: string): string | undefined =>
     .map((folder) => resolve(folder, name))
     .find(isProgram);
 
-/** Gives what a command printed. It gets no input, so it cannot ask. Rejects in the command's own words. */
+/** Runs a command with no input, and returns its output. If it fails, the error quotes what it printed. */
 export async function ask([program = '', ...args]: string[], cwd?: string): Promise<string> {
-  const options = { cwd, timeout: TIMEOUT_S * 1000, killSignal: 'SIGKILL', maxBuffer: MAX_OUTPUT_BYTES } as const;
+  const options = { cwd, timeout: COMMAND_TIMEOUT_MS, killSignal: 'SIGKILL', maxBuffer: MAX_OUTPUT_BYTES } as const;
   try {
     const running = promisify(execFile)(program, args, options);
     running.child.stdin?.end();
     return (await running).stdout;
   } catch (error) {
     const { killed, stderr, stdout, code, signal } = error as ExecFileException;
-    const said = stripVTControlCharacters(stderr?.trim() || stdout?.trim() || `${code ?? signal}`);
-    throw new Error(`\`${[program, ...args].join(' ')}\` ${killed ? `took over ${TIMEOUT_S} s` : `failed: ${said}`}`);
+    // A stream may hold nothing but a colour reset.
+    const cause = [stderr, stdout].map((text = '') => stripVTControlCharacters(text).trim()).find(Boolean);
+    const how = killed ? `took over ${COMMAND_TIMEOUT_MS / 1000} s` : `failed: ${cause ?? code ?? signal}`;
+    throw new Error(`\`${[program, ...args].join(' ')}\` ${how}`);
   }
 }
 
@@ -41,7 +43,7 @@ export async function askJson<T>(command: string[], schema: z.ZodMiniType<T>): P
   try {
     return z.parse(schema, JSON.parse(printed));
   } catch {
-    throw new Error(`\`${command.join(' ')}\` answered in a form that this Dirigo does not know`);
+    throw new Error(`\`${command.join(' ')}\` printed a format that this version of Dirigo does not know`);
   }
 }
 
@@ -49,7 +51,7 @@ export const versionIn = (text: string): string => /\d+(\.\d+)+(-[\w.]+)?/.exec(
 
 const versions = new Map<string, Promise<string>>();
 
-/** Asks each program once, since some take a second to say. */
+/** Asks each program once, since some take a second to answer. */
 export function versionOf(program: string): Promise<string> {
   const version = versions.get(program) ?? ask([program, '--version']).then(versionIn);
   versions.set(program, version);

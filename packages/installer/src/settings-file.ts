@@ -1,69 +1,79 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { isDeepStrictEqual } from 'node:util';
+import { existsSync, lstatSync, readFileSync, writeFileSync } from 'node:fs';
+import { copiesOf, makeCopy, nextCopyOf } from './copies.ts';
 import { erase, readText } from './files.ts';
 import { word } from './paths.ts';
+import { isReadOnly } from './read-only.ts';
+import { type Content, contentOf, hasAllOf, hasCommentsOf, hasSameValues, isEmpty } from './settings-content.ts';
 import type { Step } from './step.ts';
 
-/** How a list of plugins names ours: by name, or by path. */
-const ENTRY = /^(.*\/plugins\/)?dirigo$/;
-const QUOTED_ENTRY = /["']([^"'\n]*\/plugins\/)?dirigo["']/;
-
-/** The settings without our entry, nor the lists and tables that are empty without it. */
-function othersIn(value: unknown): unknown {
-  if (typeof value === 'string' && ENTRY.test(value)) return undefined;
-  if (typeof value !== 'object' || value === null || value instanceof Date) return value;
-  const entries = Object.entries(value).map(([key, inner]) => [key, othersIn(inner)]);
-  const kept = entries.filter(([, inner]) => inner !== undefined);
-  if (kept.length === 0) return undefined;
-  return Array.isArray(value) ? kept.map(([, inner]) => inner) : Object.fromEntries(kept);
-}
-
-const commentsIn = (file: string): string[] => readText(file).match(/(?<=^|\s)(#|\/\/|\/\*).*/gm) ?? [];
-const lacksCommentsOf = (original: string, file: string) =>
-  commentsIn(original).some((comment) => !readText(file).includes(comment));
-
 /**
- * A file of the user's that a CLI's install command rewrites, and that no command of it restores. Dirigo never edits
- * it: it sets a copy aside, and puts that back if nothing else has changed.
+ * A file of the user's that a CLI's commands rewrite, and that none of them restores. Dirigo never edits it. It makes
+ * a copy before such a command, and `remove` puts a copy back if that loses nothing.
  */
 export function settingsFile(file: string, parse: (text: string) => unknown) {
-  const copy = `${file}.before-dirigo`;
-  const hasEntry = () => QUOTED_ENTRY.test(readText(file));
-  const others = (path: string) => (readText(path).trim() ? othersIn(parse(readText(path))) : undefined);
-
-  function isUnchanged(): boolean {
+  /** A file that does not parse has no known content, so it is never overwritten or deleted. */
+  function read(path: string): Content | undefined {
     try {
-      return existsSync(file) && isDeepStrictEqual(others(copy), others(file)) && !lacksCommentsOf(file, copy);
+      return contentOf(readText(path), parse);
     } catch {
-      // It is half way through an edit.
-      return false;
+      return undefined;
     }
   }
 
+  const hasEntry = () => read(file)?.listsDirigo ?? false;
+
+  function covers(path: string, other: string): boolean {
+    const [whole, part] = [read(path), read(other)];
+    return whole && part ? hasAllOf(whole, part) : readText(path) === readText(other);
+  }
+
+  /** The install made this file, and the user has added nothing. */
+  function isOnlyOurs(): boolean {
+    const content = read(file);
+    return content?.listsDirigo === true && isEmpty(content) && lstatSync(file).isFile();
+  }
+
+  /** The copy with the most comments among those that have the file's values and comments. */
+  function bestCopy(): string | undefined {
+    const now = read(file);
+    if (!now || !existsSync(file)) return undefined;
+    const fitting = copiesOf(file).flatMap((path) => {
+      const copy = read(path);
+      return copy && hasSameValues(copy, now) && hasCommentsOf(copy, now) ? { path, ...copy } : [];
+    });
+    return fitting.sort((a, b) => b.comments.length - a.comments.length)[0]?.path;
+  }
+
+  const canPutBack = () => !isReadOnly(file) && (bestCopy() !== undefined || isOnlyOurs());
+
   function putBack(): string | undefined {
-    if (isUnchanged()) {
-      // Written through, since the file may be a link into the user's dotfiles. With no copy, the install made it.
-      if (existsSync(copy)) writeFileSync(file, readFileSync(copy));
+    if (canPutBack()) {
+      const copy = bestCopy();
+      // The file is written in place, since it may be a link into the user's dotfiles.
+      if (copy) writeFileSync(file, readFileSync(copy));
       else erase(file);
     }
-    const remarks = hasEntry()
-      ? [`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]
-      : [];
-    if (lacksCommentsOf(copy, file)) remarks.push(`The comments that it had are in ${word(copy)}.`);
-    else erase(copy);
-    return remarks.join('\n') || undefined;
+    for (const copy of copiesOf(file)) if (existsSync(file) && covers(file, copy)) erase(copy);
+    return (
+      [
+        ...(hasEntry() ? [`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`] : []),
+        ...copiesOf(file).map(
+          (copy) => `${word(copy)} is kept, because it has comments or settings that the file lacks.`,
+        ),
+      ].join('\n') || undefined
+    );
   }
 
   return {
     hasEntry,
-    /** A CLI leaves a file alone that has the entry already. */
+    /** These go before any command that can rewrite the file. A second copy of the same content is not made. */
     setAsideSteps(): Step[] {
-      if (!existsSync(file) || hasEntry() || (existsSync(copy) && commentsIn(file).length === 0)) return [];
-      return [{ text: `keep a copy of ${word(file)}, for remove to put back`, run: () => copyFileSync(file, copy) }];
+      if (!existsSync(file) || isReadOnly(file) || canPutBack()) return [];
+      return [{ text: `copy ${word(file)} to ${word(nextCopyOf(file))}`, run: () => makeCopy(file) }];
     },
-    /** What cannot be put back is told once, as the plugin goes. */
+    /** What cannot be put back is reported once, when the plugin is removed. */
     putBackSteps(hasPlugin: boolean): Step[] {
-      const isDue = (hasEntry() || existsSync(copy)) && (hasPlugin || isUnchanged());
+      const isDue = hasPlugin ? existsSync(file) || copiesOf(file).length > 0 : canPutBack();
       return isDue ? [{ text: `put back ${word(file)}`, run: putBack }] : [];
     },
   };

@@ -1,12 +1,15 @@
 import { homedir } from 'node:os';
+import { dirname } from 'node:path';
 import { erase, eraseIfEmpty, isThere } from './files.ts';
 import { word } from './paths.ts';
 import { ask } from './programs.ts';
+import { isReadOnly } from './read-only.ts';
+import { STORE } from './store.ts';
 
 /** One change, which can be shown before it is made. */
 export interface Step {
   text: string;
-  /** May give a remark for the person. */
+  /** It may return a remark for the user. */
   run(): unknown;
 }
 
@@ -16,13 +19,25 @@ export const command = (...words: string[]): Step => ({
   run: async () => void (await ask(words, homedir())),
 });
 
-export const deletion = (path: string): Step => ({ text: `delete ${word(path)}`, run: () => erase(path) });
+/** For a command that names a part of the store. A CLI takes a `#` or `@` in an absolute path for a git reference. */
+export const commandInStore = (...words: string[]): Step => ({
+  text: `cd ${word(STORE)} && ${words.map(word).join(' ')}`,
+  run: async () => void (await ask(words, STORE)),
+});
+
+/** Changes nothing, and tells the user what is left to do by hand. */
+export const remark = (text: string): Step => ({ text, run: () => text });
+
+export const deletion = (path: string): Step =>
+  isReadOnly(dirname(path))
+    ? remark(`${word(path)} is in a read-only folder. Take it out by hand.`)
+    : { text: `delete ${word(path)}`, run: () => erase(path) };
 
 export const deletions = (...paths: string[]): Step[] => paths.filter(isThere).map(deletion);
 
-/** Also deletes the folder that setup may have made for them, if they were there and nothing else is. */
+/** Also deletes the paths' folder if that leaves it empty, since setup may have made it. */
 export function deletionsWithFolder(folder: string, paths: string[]): Step[] {
   const steps = deletions(...paths);
   const tidy = { text: `delete ${word(folder)} if it is empty`, run: () => eraseIfEmpty(folder) };
-  return steps.length > 0 ? [...steps, tidy] : [];
+  return steps.length > 0 && !isReadOnly(dirname(folder)) ? [...steps, tidy] : steps;
 }

@@ -1,6 +1,6 @@
-import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isSamePath } from './files.ts';
 import { dataHome, word } from './paths.ts';
 import { findProgram } from './programs.ts';
 
@@ -8,14 +8,16 @@ import { findProgram } from './programs.ts';
 export const SCRIPT = fileURLToPath(import.meta.url);
 /** The package that the command came in. It may be a checkout, or a cache that npx empties. */
 export const SOURCE = dirname(dirname(SCRIPT));
-/** The lasting copy of that package, from which everything is installed. */
+/** The store is the permanent copy of that package. Everything is installed from it. */
 export const STORE = join(dataHome(), 'dirigo');
 export const STORED_SCRIPT = join(STORE, 'bin/dirigo.js');
 
-/** What to type for `dirigo`: its name if the PATH finds this copy, and otherwise the path of `script`. */
-export function dirigo(script = SCRIPT): string {
+/** The `dirigo` that the PATH finds. One in `node_modules/.bin` does not count: npx adds that for one run only. */
+export function commandOnPath(): string | undefined {
   const found = findProgram('dirigo');
-  // npx puts it on the PATH for this one run only.
-  const lasts = found && !found.includes('node_modules/.bin/') && realpathSync(found) === SCRIPT;
-  return lasts ? 'dirigo' : word(script);
+  return found?.includes('node_modules/.bin/') ? undefined : found;
 }
+
+/** What to type to run `script`: `dirigo` if the PATH finds that or this copy, and otherwise its path. */
+export const dirigo = (script = SCRIPT): string =>
+  [script, SCRIPT].some((path) => isSamePath(commandOnPath(), path)) ? 'dirigo' : word(script);

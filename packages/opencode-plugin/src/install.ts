@@ -1,12 +1,14 @@
-import { lstatSync, readdirSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  addByHand,
   command,
   configHome,
   deletions,
   deletionsWithFolder,
   type Installer,
   isOlder,
+  isReadOnly,
   isSame,
   isThere,
   mentions,
@@ -48,13 +50,39 @@ export const packageEntries = () =>
 export const lacksTuiEntry = async () =>
   isOlder(await versionOf('opencode'), '2') && !tuiSettings().some((file) => file.hasEntry());
 
-const addTuiEntry = (): Step[] => [
-  ...tuiSettings().flatMap((file) => file.setAsideSteps()),
-  // Or it would wait for an npm install that this plugin does not need.
-  command('env', 'npm_config_offline=true', 'opencode', 'plugin', join(plugins(), 'dirigo'), '-g'),
-];
+function tuiEntrySteps(): Step[] {
+  const folder = join(plugins(), 'dirigo');
+  // OpenCode's command edits the first of these that exists, or else makes `tui.json`.
+  const file = configFiles('tui').find(existsSync) ?? join(home(), 'tui.json');
+  if (isReadOnly(file)) throw addByHand(file, [`"plugin": ${JSON.stringify([folder])}`]);
+  if (existsSync(file) && readFileSync(file, 'utf8').startsWith('\uFEFF')) {
+    throw new Error(
+      `${word(file)} starts with a byte order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`,
+    );
+  }
+  return [
+    ...tuiSettings().flatMap((settings) => settings.setAsideSteps()),
+    // Without the variable, it waits for an npm install that this plugin does not need.
+    command('env', 'npm_config_offline=true', 'opencode', 'plugin', folder, '-g'),
+  ];
+}
 
-/** It loads what lies in its plugin folder, and has no command that uninstalls. */
+const isCurrentIn = (folder: string) =>
+  entries().every((name) => isSame(join(home(), folder, name), join(SOURCE, FOLDER, name)));
+
+function copySteps(): Step[] {
+  const run = () => {
+    for (const name of entries()) replace(join(plugins(), name), join(STORE, FOLDER, name));
+  };
+  if (!isReadOnly(plugins())) return [{ text: `copy the plugin into ${word(plugins())}`, run }];
+  if (isCurrentIn('plugins')) return [];
+  throw addByHand(
+    plugins(),
+    entries().map((name) => word(join(SOURCE, FOLDER, name))),
+  );
+}
+
+/** OpenCode loads whatever is in its plugin folder, and has no command that uninstalls. */
 export const installer: Installer = {
   removesByCommand: false,
 
@@ -65,28 +93,21 @@ export const installer: Installer = {
       const managedIn = packageEntries();
       return managedIn.length > 0 ? { current: false, bySetup: false, enabled: true, managedIn } : undefined;
     }
-    const isIn = (folder: string) =>
-      entries().every((name) => isSame(join(home(), folder, name), join(SOURCE, FOLDER, name)));
     const isLinked = copies().some((path) => lstatSync(path).isSymbolicLink());
     return {
       version: /"version": "(.*?)"/.exec(readText(join(plugins(), 'dirigo/package.json')))?.[1],
-      current: isIn('plugins') || isIn('plugin'),
+      current: isCurrentIn('plugins') || isCurrentIn('plugin'),
       bySetup: !isLinked && strays().length === 0 && !(await lacksTuiEntry()),
       enabled: true,
       error: strays().length > 0 && copiesIn('plugins').length > 0 ? 'it is installed 2 times' : undefined,
     };
   },
 
-  async installSteps() {
-    const run = () => {
-      for (const name of entries()) replace(join(plugins(), name), join(STORE, FOLDER, name));
-    };
-    return [
-      ...deletions(...strays()),
-      { text: `copy the plugin into ${word(plugins())}`, run },
-      ...((await lacksTuiEntry()) ? addTuiEntry() : []),
-    ];
-  },
+  installSteps: async () => [
+    ...deletions(...strays()),
+    ...copySteps(),
+    ...((await lacksTuiEntry()) ? tuiEntrySteps() : []),
+  ],
 
   async removeSteps() {
     const found = copies();

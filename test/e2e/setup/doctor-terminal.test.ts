@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { needs } from '../../harness/needs.ts';
 import { KEYS } from '../../harness/tab.ts';
 import { until } from '../../harness/until.ts';
-import { addTmux } from '../tmux/server.ts';
+import { addTmux, copyPlugin } from '../tmux/server.ts';
 import { STAND_IN, withUser } from './user.ts';
 
 const withSetUpUser = (use, options = {}) =>
@@ -122,6 +122,36 @@ describe.runIf(needs('tmux'))('in tmux', () => {
       expect(await theme()).toBe(before);
     }),
   );
+
+  test.each([
+    ['a home with a space', 'my home', '\n', 'a space'],
+    ['CRLF line ends', 'user', '\r\n', 'CRLF'],
+  ])('with %s, doctor says why a bare line fails, and its own line loads', (_, name, end, cause) =>
+    withSetUpUser(
+      async (user) => {
+        const tmux = await startTmux(user);
+        const file = join(user.home, '.tmux.conf');
+        user.write(file, `run-shell ~/.local/share/dirigo/dirigo.tmux${end}`);
+        await tmux('source-file', file).catch(() => {});
+        const found = (await user.doctor())['tmux-not-loaded'];
+        expect(found.text).toContain(cause);
+        user.write(file, `${found.cure.lines[0]}${end}`);
+        await tmux('source-file', file);
+        expect(await user.doctor()).toEqual({ code: 0 });
+      },
+      { name },
+    ),
+  );
+
+  test("remove unloads a plugin that came from TPM's folder, and names its line", () =>
+    withUser([], async (user) => {
+      const tmux = await startTmux(user);
+      user.write(join(user.home, '.tmux.conf'), "set -g @plugin 'tmux-plugins/tpm'\nset -g @plugin 'someone/dirigo'\n");
+      // TPM runs each `*.tmux` file of a plugin.
+      await user.exec([copyPlugin(user, '.tmux/plugins/dirigo')]);
+      expect((await user.dirigo(['remove', '--yes'])).text).toMatch(/✓ tmux: unloaded.*~\/.tmux.conf:2/s);
+      expect(await tmux('show-options', '-g', ';', 'show-options', '-gw')).not.toContain('@dirigo');
+    }));
 
   test('a theme loaded after the plugin, and a plugin whose folder is gone', () =>
     withSetUpUser(async (user) => {

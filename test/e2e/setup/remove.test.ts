@@ -40,7 +40,7 @@ test("Grok's settings are not put back over a later change, and the copy with th
     await user.setup();
     edit(file, (text) => text.replace('"mock"', '"later"'));
     await user.exec(['grok', 'plugin', 'disable', 'dirigo']);
-    expect((await user.dirigo(['remove'])).text).toContain('that it had are in ~/.grok/config.toml.before-dirigo');
+    expect((await user.dirigo(['remove'])).text).toContain('~/.grok/config.toml.before-dirigo is kept');
     expect(readFileSync(file, 'utf8')).toContain('"later"');
     expect(readFileSync(`${file}.before-dirigo`, 'utf8')).toContain('# Mine.');
   }));

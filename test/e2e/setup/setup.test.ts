@@ -83,7 +83,7 @@ describe.each([...DRIVERS, ...OLDER].map((cli) => [labelOf(cli), cli]))('%s', (_
 
 test("the folders that variables name are used, whatever their names hold, and the CLIs' defaults are not", () =>
   withUser(DRIVERS, async (user) => {
-    const elsewhere = (name) => join(user.root, `it's 日本 $x`, name);
+    const elsewhere = (name) => join(user.root, `it's 日本 $x #1 @a`, name);
     const names = ['CLAUDE_CONFIG_DIR', 'CODEX_HOME', 'GROK_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME'];
     for (const name of names) {
       user.env[name] = elsewhere(name);
@@ -95,7 +95,7 @@ test("the folders that variables name are used, whatever their names hold, and t
     expect((await user.dirigo(['remove'])).text.match(/: (removed|deleted)/g)).toHaveLength(5);
   }));
 
-test("one CLI's failure is told in its own words, and does not stop the others", () =>
+test("one CLI's failure is reported with its own message, and does not stop the others", () =>
   withUser([claude, STAND_IN], async (user) => {
     const settings = join(user.env.CLAUDE_CONFIG_DIR, 'settings.json');
     user.write(settings, '{"half": ');
@@ -145,7 +145,7 @@ test('with no terminal to ask on, it shows the plan, says so and changes nothing
   withUser([grok], async (user) => {
     const { code, text } = await user.dirigo(['setup']);
     expect(code).toBe(1);
-    expect(text).toContain('grok plugin install ~/.local/share/dirigo/marketplace/grok --trust');
+    expect(text).toContain('cd ~/.local/share/dirigo && grok plugin install ./marketplace/grok --trust');
     expect(text).toContain('Add --yes');
     expect(Object.keys(user.files()).filter((path) => path.includes('dirigo'))).toEqual([]);
   }));

@@ -17,11 +17,13 @@ function userOf(sandbox: Sandbox) {
     sandbox,
     script: join(repo, 'bin/dirigo.js'),
     store: join(sandbox.env.XDG_DATA_HOME ?? join(home, '.local/share'), 'dirigo'),
+    /** A program that starts the command, such as one that takes privileges away. */
+    launcher: [] as string[],
 
     /** Runs the command with no terminal. */
     async dirigo(args: string[], env = {}) {
       const ran = await sandbox
-        .exec([process.execPath, user.script, ...args], { env: { ...sandbox.env, ...env } })
+        .exec([...user.launcher, process.execPath, user.script, ...args], { env: { ...sandbox.env, ...env } })
         .catch((error) => error);
       return { code: ran.code ?? 0, text: ran.stdout + ran.stderr };
     },

@@ -20,11 +20,12 @@ const plan = (cli: Cli): Promise<Job> =>
     return { steps, result: steps.length > 0 ? 'removed' : 'not installed' };
   });
 
-/** Lines that the person added. They now name files that are gone, and an alias would keep its agent from starting. */
+/** Names the lines that the user added. An alias that names a deleted file would keep its agent from starting. */
 function printLeftToDo(): void {
   const { kitty, wezterm } = tabBarFiles();
   const places = [
-    ...mentions([...tmuxFiles(), ...shellFiles()], /dirigo\/(bin|dirigo\.tmux)/),
+    ...mentions(tmuxFiles(), /dirigo\.tmux|@plugin.*dirigo/),
+    ...mentions(shellFiles(), /dirigo\/bin|dirigo\S* (init|run) /),
     ...mentions([wezterm], /dirigo/),
     ...(mentions([kitty], /dirigo/).length > 0 ? [word(kitty)] : []),
   ];
@@ -40,14 +41,17 @@ async function uninstall(names: string[]): Promise<void> {
   for (const job of await Promise.all(clis.map(plan))) removed = (await runJob(job)) && removed;
   if (names.length > 0) return;
 
-  if (!hasStore()) {
-    if (clis.length === 0) console.log('Nothing of Dirigo is installed.');
-  } else if (removed) {
-    const steps = [...(await tmuxUnloadSteps()), deletion(STORE)];
-    if (await runJob({ title: 'Dirigo', steps, result: `deleted ${word(STORE)}` })) printLeftToDo();
-  } else {
-    console.log(`${SIGNS.note} Dirigo: kept ${word(STORE)}, which a plugin that is left may need`);
+  if (!removed) {
+    if (hasStore()) console.log(`${SIGNS.note} Dirigo: kept ${word(STORE)}, which a remaining plugin may need`);
+    return;
   }
+  const jobs: Job[] = [
+    { title: 'tmux', steps: await tmuxUnloadSteps(), result: 'unloaded from the running server' },
+    { title: 'Dirigo', steps: hasStore() ? [deletion(STORE)] : [], result: `deleted ${word(STORE)}` },
+  ].filter(({ steps }) => steps.length > 0);
+  for (const job of jobs) await runJob(job);
+  if (clis.length + jobs.length === 0) console.log('Nothing of Dirigo is installed.');
+  printLeftToDo();
 }
 
 export function remove(program: Command): void {
@@ -55,6 +59,7 @@ export function remove(program: Command): void {
     .command('remove')
     .description('Undo setup.')
     .addArgument(cliArgument("only these CLIs' plugins"))
+    .option('-y, --yes', 'accepted for symmetry with setup; remove never asks')
     .addHelpText('after', `\nExample:\n  dirigo remove ${EXAMPLE.name}`)
     .action(uninstall);
 }

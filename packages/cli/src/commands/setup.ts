@@ -18,7 +18,8 @@ const plan = (cli: Cli): Promise<Job> =>
     if (plugin?.managedIn) return { steps: [], result: `installed from npm (${plugin.managedIn.join(', ')})` };
     if (plugin?.current && plugin.bySetup && plugin.enabled && !plugin.error)
       return { steps: [], result: 'up to date' };
-    return { steps: await cli.installSteps(), result: plugin ? 'updated' : 'installed' };
+    const steps = await cli.installSteps();
+    return { steps, result: steps.length === 0 ? 'up to date' : plugin ? 'updated' : 'installed' };
   });
 
 async function confirm(): Promise<boolean> {
@@ -33,7 +34,7 @@ async function confirm(): Promise<boolean> {
   return /^(y|yes)?$/i.test(answer.trim());
 }
 
-/** What `doctor` would find wanting, but for notes that need nothing done. */
+/** The findings of `doctor` that the user has to act on. */
 async function leftToDo(clis: Cli[]): Promise<Finding[]> {
   const reports = await Promise.all(clis.map(diagnoseCli));
   const ofClis = reports.flatMap(({ findings }, index) =>
@@ -54,7 +55,7 @@ async function install(names: string[], { yes }: { yes?: boolean }): Promise<voi
   }
   const store: Job = { title: 'Dirigo', steps: storeSteps(), result: `copied to ${word(STORE)}` };
   const jobs = await Promise.all(clis.map(plan));
-  if (!clis.some(isFound)) store.steps = [];
+  if (jobs.every(({ error }) => error)) store.steps = [];
 
   if ([store, ...jobs].some(({ steps }) => steps.length > 0)) {
     console.log('This is what setup will do.\n');

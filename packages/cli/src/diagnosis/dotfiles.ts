@@ -33,13 +33,18 @@ export const tabBarFiles = () => ({
     ([join(configHome(), 'wezterm/wezterm.lua')].find(existsSync) ?? inHome('.wezterm.lua')),
 });
 
-/** The path passes three readers: tmux's parser, its formats, then sh. */
+/**
+ * tmux parses the path and expands it as a format, and then sh reads it. The quotes leave `~` to sh, which does not split
+ * a home with a space. The comment takes the CR of a file with CRLF line ends, which tmux would add to the path.
+ */
 export function tmuxLine(): string {
   const path = word(join(STORE, 'dirigo.tmux'));
-  if (!path.includes("'")) return `run-shell ${path}`;
-  return `run-shell "${quote(join(STORE, 'dirigo.tmux'))
-    .replaceAll('#', '##')
-    .replace(/[\\"$]/g, '\\$&')}"`;
+  const quoted = path.includes("'")
+    ? `"${quote(join(STORE, 'dirigo.tmux'))
+        .replaceAll('#', '##')
+        .replace(/[\\"$]/g, '\\$&')}"`
+    : `'${path}'`;
+  return `run-shell ${quoted} # Dirigo`;
 }
 
 export const aliasLine = (name: string): string => `alias ${name}=${quote(`${word(STORED_SCRIPT)} run -- ${name}`)}`;

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import {
   ask,
@@ -10,7 +11,9 @@ import {
   isOlder,
   mentions,
   ok,
-  STORE,
+  quote,
+  readText,
+  SOURCE,
   type Step,
   versionIn,
   word,
@@ -28,6 +31,20 @@ export const hasTmuxLine = (): boolean => mentions(tmuxFiles(), /dirigo/).length
 export const addTmuxLine = (then = ''): Fix =>
   fix(`Add this line at the end of ${word(tmuxFile())}${then}:`, tmuxLine());
 
+/** Why the user's line for the plugin cannot load it, if that is plain from its text. */
+function flawInLine(): { file: string; cause: string } | undefined {
+  for (const file of tmuxFiles()) {
+    const text = readText(file);
+    if (/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text)) {
+      return { file, cause: 'the file has CRLF line ends, and tmux takes the CR for a part of the path' };
+    }
+    if (/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.test(text) && quote(homedir()) !== homedir()) {
+      return { file, cause: "the home folder's path has a space or another character that needs quotes" };
+    }
+  }
+  return undefined;
+}
+
 export async function diagnoseTmuxPlugin(): Promise<Finding> {
   const version = await serverVersion();
   if (isOlder(version, OLDEST)) {
@@ -35,17 +52,25 @@ export async function diagnoseTmuxPlugin(): Promise<Finding> {
   }
   const reload = `tmux source-file ${word(tmuxFile())}`;
   const script = await loadedScript();
+  const replaceLine = (file: string) =>
+    fix(`Make this the plugin's line in ${word(file)}, then run \`tmux source-file ${word(file)}\`:`, tmuxLine());
   if (!script) {
-    const remedy = hasTmuxLine() ? fix('Load your settings again:', reload) : addTmuxLine(`, then run \`${reload}\``);
-    return fault('tmux-not-loaded', "tmux has not loaded Dirigo's plugin, which draws the marks.", remedy);
+    const flaw = flawInLine();
+    if (flaw)
+      return fault('tmux-not-loaded', `tmux cannot load Dirigo's plugin: ${flaw.cause}.`, replaceLine(flaw.file));
+    const how = hasTmuxLine() ? fix('Load your settings again:', reload) : addTmuxLine(`, then run \`${reload}\``);
+    return fault('tmux-not-loaded', "tmux has not loaded Dirigo's plugin, which draws the marks.", how);
   }
   if (!existsSync(script)) {
-    const remedy = fix(`Make this the plugin's line in ${word(tmuxFile())}, then run \`${reload}\`:`, tmuxLine());
-    return fault('tmux-stale', `tmux loaded the plugin from a place that is gone: ${word(script)}`, remedy);
+    return fault(
+      'tmux-stale',
+      `tmux loaded the plugin from a place that is gone: ${word(script)}`,
+      replaceLine(tmuxFile()),
+    );
   }
   if (!(await tmux('show-options', '-gwv', 'window-status-format')).includes('@dirigo_')) {
-    const remedy = fix(`Move the plugin's line to the end of ${word(tmuxFile())}, then run:`, reload);
-    return fault('tmux-overwritten', 'A theme that loads after the plugin has replaced the marks.', remedy);
+    const how = fix(`Move the plugin's line to the end of ${word(tmuxFile())}, then run:`, reload);
+    return fault('tmux-overwritten', 'A theme that loads after the plugin has replaced the marks.', how);
   }
   return ok('tmux', 'tmux shows the marks in its status line.');
 }
@@ -58,13 +83,10 @@ export async function diagnosePassthrough(): Promise<Finding> {
   }
   // `all` reaches hidden panes too.
   const line = `set -g allow-passthrough ${isOlder(await serverVersion(), '3.4') ? 'on' : 'all'}`;
-  const remedy = fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())} and load that again:`, line);
-  return fault('tmux-passthrough-off', 'tmux drops what DIRIGO_OUTPUTS names, because passthrough is off.', remedy);
+  const how = fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())} and load that again:`, line);
+  return fault('tmux-passthrough-off', 'tmux drops what DIRIGO_OUTPUTS names, because passthrough is off.', how);
 }
 
-/** A running server would go on calling the store's script. One that loaded the plugin from elsewhere is left. */
-export async function tmuxUnloadSteps(): Promise<Step[]> {
-  const script = await loadedScript().catch(() => '');
-  if (!script.startsWith(`${STORE}/`)) return [];
-  return [command('sh', join(STORE, 'dirigo.tmux'), 'unload')];
-}
+/** Takes the plugin out of the running server, wherever it was loaded from: the store, a checkout or TPM's folder. */
+export const tmuxUnloadSteps = async (): Promise<Step[]> =>
+  (await loadedScript().catch(() => '')) ? [command('sh', join(SOURCE, 'dirigo.tmux'), 'unload')] : [];

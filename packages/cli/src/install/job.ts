@@ -11,22 +11,24 @@ export interface Job {
   error?: string;
 }
 
-/** A failure to plan is that job's alone, and is told when its turn comes. */
+/** An error in planning fails that job only. */
 export const planJob = (title: string, plan: () => Promise<Pick<Job, 'steps' | 'result'>>): Promise<Job> =>
   plan().then(
     (planned) => ({ title, ...planned }),
     (error) => ({ title, steps: [], result: '', error: messageOf(error) }),
   );
 
+/** Also names each job that cannot be done, so that the user knows before anything is changed. */
 export function printPlan(jobs: Job[]): void {
-  for (const { title, steps } of jobs.filter((job) => job.steps.length > 0)) {
+  for (const { title, steps, error } of jobs.filter((job) => job.steps.length > 0 || job.error)) {
     console.log(paint.bold(title));
     for (const { text } of steps) console.log(`  ${text}`);
+    if (error) console.log(indent(`nothing, because ${error}`, 2));
   }
   console.log();
 }
 
-/** Says how it went, and gives whether it went well. */
+/** Runs the steps and prints the result. Returns whether they all succeeded. */
 export async function runJob({ title, steps, result, error }: Job): Promise<boolean> {
   try {
     if (error) throw new Error(error);
