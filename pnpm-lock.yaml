@@ -121,6 +121,9 @@ importers:
       '@dirigo/opencode-plugin':
         specifier: workspace:*
         version: link:../opencode-plugin
+      '@dirigo/pi-extension':
+        specifier: workspace:*
+        version: link:../pi-extension
       '@dirigo/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -212,6 +215,18 @@ importers:
       strip-json-comments:
         specifier: ^5.1.0
         version: 5.1.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/pi-extension:
+    dependencies:
+      '@dirigo/installer':
+        specifier: workspace:*
+        version: link:../installer
+      '@dirigo/reporter':
+        specifier: workspace:*
+        version: link:../reporter
       zod:
         specifier: ^4.6.7
         version: 4.6.7

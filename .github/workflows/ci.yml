@@ -25,6 +25,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      # One CLI needs a newer Node than Dirigo does. The tests get it from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
       - if: runner.os == 'Linux'
         name: Allow the user namespaces that keep the CLIs offline
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0

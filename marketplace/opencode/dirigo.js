@@ -414,7 +414,10 @@ gin"),event=>(log2(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,even
 facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminator")
-break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text2=>{
+break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}function signalExitListeners(){let v3=process.__signal_exit_emitter__,v4=globalThis[Symbol.for("signal-exit: emitter")];
+return(v3?.count??0)+(v4?.count??0)}function onCtrlC(first){let stop=()=>{process.off("SIGINT",listener)};function listener(){
+let fatal=process.listenerCount("SIGINT")===1+signalExitListeners();queueMicrotask(async()=>{stop(),await first(),fatal&&
+process.kill(process.pid,"SIGINT")})}return process.prependListener("SIGINT",listener),stop}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text2=>{
 if(file)try{appendFileSync(file,logLine(Date.now(),who,text2),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
 TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
 8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
@@ -493,10 +496,7 @@ after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)})
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf=args=>{let{words,
 options}=readArguments(args,VALUED),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand==="ru\
 n"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};function approvesAll(args){let{options}=readArguments(
-args,VALUED);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}function signalExitListeners(){let v3=process.__signal_exit_emitter__,v4=globalThis[Symbol.for("signal-exit: emitter")];
-return(v3?.count??0)+(v4?.count??0)}function onCtrlC(first){let stop=()=>{process.off("SIGINT",listener)};function listener(){
-let fatal=process.listenerCount("SIGINT")===1+signalExitListeners();queueMicrotask(async()=>{stop(),await first(),fatal&&
-process.kill(process.pid,"SIGINT")})}return process.prependListener("SIGINT",listener),stop}function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
+args,VALUED);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
 data):void 0}}var MAX_ID_LENGTH=200,id=string2().check(_maxLength(MAX_ID_LENGTH)),INTERRUPTED={state:"interrupted"},COMMON={
 "permission.asked":reader(object({sessionID:id,id}),({sessionID,id:id2})=>({type:"asked",session:sessionID,id:id2,dialog:"\
 permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,reply:string2()}),({sessionID,requestID,reply})=>({

@@ -1,11 +1,30 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { needs } from './needs.ts';
 import { CACHE } from './paths.ts';
+import { quote } from './tab.ts';
 
 const folderOf = (driver) => join(CACHE, 'clis', `${driver.name}@${driver.version}`);
 export const binOf = (driver) => join(folderOf(driver), 'node_modules/.bin');
+
+const lacksNode = ({ node }) => Boolean(node) && process.versions.node.localeCompare(node, 'en', { numeric: true }) < 0;
+const nodeFolderOf = ({ node }) => join(CACHE, 'clis', `node@${Number.parseInt(node, 10)}`);
+
+/** Whether a CLI can run here. One that needs a newer Node than this one gets it from conda-forge, with micromamba. */
+export const canRun = (driver) => !lacksNode(driver) || existsSync(nodeFolderOf(driver)) || needs('micromamba');
+
+/** Only this CLI gets the newer Node. Dirigo and the other CLIs stay on the one that runs the tests. */
+function useNewerNode(driver) {
+  const [folder, program] = [nodeFolderOf(driver), join(binOf(driver), driver.command[0])];
+  const spec = `nodejs>=${driver.node},<${Number.parseInt(driver.node, 10) + 1}`;
+  const create = ['create', '-qy', '-p', folder, '--override-channels', '-c', 'conda-forge', spec];
+  if (!existsSync(folder)) execFileSync('micromamba', create, { stdio: 'inherit' });
+  const command = [join(folder, 'bin/node'), program].map((path) => quote(realpathSync(path)));
+  rmSync(program);
+  writeFileSync(program, `#!/bin/sh\nexec ${command.join(' ')} "$@"\n`, { mode: 0o755 });
+}
 
 /** Installs the driver's version of its CLI from npm, once. */
 export function installCli(driver) {
@@ -27,5 +46,6 @@ export function installCli(driver) {
     env,
     stdio: 'inherit',
   });
+  if (lacksNode(driver)) useNewerNode(driver);
   writeFileSync(join(folder, 'installed'), '');
 }

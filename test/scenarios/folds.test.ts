@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { among } from '../harness/drivers/driver.ts';
-import { DRIVERS } from '../harness/drivers/index.ts';
+import { ALL_DRIVERS } from '../harness/drivers/index.ts';
 import { readRecording, recordingPath } from '../harness/recording.ts';
 import { SCENARIOS } from './index.ts';
 import { has } from './scenario.ts';
@@ -24,22 +24,25 @@ function disturb(clean, { ends, opens = among(), causes = among() }, chosen) {
   return events;
 }
 
-describe.each(DRIVERS)('with events repeated, lost or swapped, nothing on $title stays running or waiting', (cli) => {
-  const { fold } = cli;
-  const isBusy = (events) => /running|waiting/.test(fold.activity(events.reduce(fold.step, fold.initial))?.state);
+describe.each(ALL_DRIVERS)(
+  'with events repeated, lost or swapped, nothing on $title stays running or waiting',
+  (cli) => {
+    const { fold } = cli;
+    const isBusy = (events) => /running|waiting/.test(fold.activity(events.reduce(fold.step, fold.initial))?.state);
 
-  for (const scenario of SCENARIOS.filter((each) => has(each, cli) && !each.gaps?.[cli.name])) {
-    const rows = readRecording(recordingPath(cli, scenario));
-    const events = rows.slice(rows.findLastIndex(({ begin }) => begin)).flatMap(({ event }) => event ?? []);
-    // A CLI that exits mid-turn never reports that turn's end.
-    if (isBusy(events) || !events.some(cli.eventKinds.ends)) continue;
+    for (const scenario of SCENARIOS.filter((each) => has(each, cli) && !each.gaps?.[cli.name])) {
+      const rows = readRecording(recordingPath(cli, scenario));
+      const events = rows.slice(rows.findLastIndex(({ begin }) => begin)).flatMap(({ event }) => event ?? []);
+      // A CLI that exits mid-turn never reports that turn's end.
+      if (isBusy(events) || !events.some(cli.eventKinds.ends)) continue;
 
-    test(`after ${scenario.name}`, () => {
-      const property = fc.property(mishaps, (chosen) => {
-        const disturbed = disturb(events, cli.eventKinds, chosen);
-        expect(isBusy(disturbed), disturbed.map((event) => event.status ?? event.type).join(' ')).toBe(false);
+      test(`after ${scenario.name}`, () => {
+        const property = fc.property(mishaps, (chosen) => {
+          const disturbed = disturb(events, cli.eventKinds, chosen);
+          expect(isBusy(disturbed), disturbed.map((event) => event.status ?? event.type).join(' ')).toBe(false);
+        });
+        fc.assert(property, { seed: SEED, numRuns: RUNS });
       });
-      fc.assert(property, { seed: SEED, numRuns: RUNS });
-    });
-  }
-});
+    }
+  },
+);

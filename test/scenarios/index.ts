@@ -4,9 +4,10 @@ import { CORE } from './core.ts';
 import { DIALOGS } from './dialogs.ts';
 import { GROK } from './grok.ts';
 import { OPENCODE } from './opencode.ts';
+import { PI } from './pi.ts';
 import { SESSIONS } from './sessions.ts';
 import { SUBAGENTS } from './subagents.ts';
 import { TURNS } from './turns.ts';
 
 export { CORE };
-export const SCENARIOS = [CORE, DIALOGS, TURNS, SUBAGENTS, SESSIONS, CLAUDE, CODEX, OPENCODE, GROK].flat();
+export const SCENARIOS = [CORE, DIALOGS, TURNS, SUBAGENTS, SESSIONS, CLAUDE, CODEX, OPENCODE, GROK, PI].flat();

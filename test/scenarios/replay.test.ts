@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DRIVERS } from '../harness/drivers/index.ts';
+import { ALL_DRIVERS } from '../harness/drivers/index.ts';
 import { readRecording, recordingPath } from '../harness/recording.ts';
 import { replay } from '../harness/replay.ts';
 import { SCENARIOS } from './index.ts';
@@ -7,7 +7,7 @@ import { has, statesOf } from './scenario.ts';
 import { scenarioPage } from './table.ts';
 
 // A recording is written only by a live run that passed, so no ✓ in the table is without one.
-describe.each(DRIVERS)('$title', (cli) => {
+describe.each(ALL_DRIVERS)('$title', (cli) => {
   for (const scenario of SCENARIOS.filter((each) => has(each, cli) && !each.gaps?.[cli.name])) {
     const states = statesOf(scenario, cli);
     test(`${scenario.name}: ${states.join(', ')}`, async () => {

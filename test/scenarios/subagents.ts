@@ -7,6 +7,7 @@ export const SUBAGENTS: Scenario[] = [
   {
     name: 'subagent-asks',
     title: 'A subagent that asks permission',
+    on: (cli) => !cli.headlessSubagents,
     states: ['running', 'waiting', 'running', 'completed'],
     async play(session) {
       const [work, child, parent] = [session.sandbox.work(), answer(), slowAnswer()];

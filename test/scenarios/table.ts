@@ -1,4 +1,4 @@
-import { DRIVERS, labelOf, OTHER_VERSIONS } from '../harness/drivers/index.ts';
+import { ALL_DRIVERS, labelOf, OTHER_VERSIONS } from '../harness/drivers/index.ts';
 import { CORE, SCENARIOS } from './index.ts';
 import { has, statesOf } from './scenario.ts';
 
@@ -9,8 +9,9 @@ export function scenarioPage() {
   const notes: string[] = [];
   let right = 0;
 
-  function cell(scenario, cli, usual: string) {
-    if (!has(scenario, cli)) return '';
+  function cell(alike, cli, usual: string) {
+    const scenario = alike.find((each) => has(each, cli));
+    if (!scenario) return '';
     const gap = scenario.gaps?.[cli.name];
     if (gap) return `gap (${gap.shows.join(', ') || 'nothing'})[^${notes.push(gap.why)}]`;
     right += 1;
@@ -18,15 +19,18 @@ export function scenarioPage() {
     return states === usual ? '✓' : `✓ (${states})`;
   }
 
-  const rows = SCENARIOS.map((scenario) => {
+  // Scenarios with one title are one situation, played in each CLI's own way.
+  const rows = [...new Set(SCENARIOS.map(({ title }) => title))].map((shared) => {
+    const alike = SCENARIOS.filter(({ title }) => title === shared);
+    const [scenario] = alike;
     const usual = statesOf(
       scenario,
-      DRIVERS.find((cli) => has(scenario, cli)),
+      ALL_DRIVERS.find((cli) => has(scenario, cli)),
     ).join(', ');
     const title = CORE.includes(scenario) ? `**${scenario.title}**` : scenario.title;
-    return row([title, usual, ...DRIVERS.map((cli) => cell(scenario, cli, usual))]);
+    return row([title, usual, ...ALL_DRIVERS.map((cli) => cell(alike, cli, usual))]);
   });
-  const heading = ['Scenario', 'The tab shows', ...DRIVERS.map(labelOf)];
+  const heading = ['Scenario', 'The tab shows', ...ALL_DRIVERS.map(labelOf)];
 
   return `# Scenarios
 

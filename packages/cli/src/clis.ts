@@ -3,6 +3,7 @@ import { codex } from '@dirigo/codex-hooks';
 import { grok } from '@dirigo/grok-plugin';
 import type { Cli } from '@dirigo/installer';
 import { opencode } from '@dirigo/opencode-plugin';
+import { pi } from '@dirigo/pi-extension';
 
 /** The one list of agent CLIs. The command, the bundler, the tests and the workflows all read it. */
-export const CLIS: Cli[] = [claude, codex, opencode, grok];
+export const CLIS: Cli[] = [claude, codex, opencode, grok, pi];

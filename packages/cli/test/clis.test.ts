@@ -57,6 +57,12 @@ describe('the mode of a command line', () => {
     [['opencode', '--log-level', 'DEBUG', 'run', 'serve'], 'headless'],
     [['opencode', 'serve'], 'server'],
     [['opencode', 'acp'], 'server'],
+    [['pi', 'list the files'], 'interactive'],
+    [['pi', '-np', '--name', '-p'], 'interactive'],
+    [['pi', '-p', 'install'], 'headless'],
+    [['pi', '--mode', 'json', 'hello'], 'headless'],
+    [['pi', '--mode', 'rpc'], 'server'],
+    [['pi', 'install', './x'], 'server'],
   ])('%j is %s', ([program, ...args], mode) => {
     expect(CLIS.find((cli) => cli.program === program).modeOf(args)).toBe(mode);
   });

@@ -1,8 +1,8 @@
 import { isMainThread } from 'node:worker_threads';
 import { guard } from '@dirigo/reporter';
+import { onCtrlC } from '@dirigo/reporter/node';
 import type { Hooks } from '@opencode-ai/plugin';
 import { modeOf } from './cli.ts';
-import { onCtrlC } from './ctrl-c.ts';
 import { INTERRUPTED, type Reader } from './events.ts';
 import { READERS } from './events-v1.ts';
 import { whenClaimed } from './precedence.ts';

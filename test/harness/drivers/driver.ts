@@ -17,6 +17,8 @@ export interface Driver {
   /** Names another way to run the same version. */
   mode?: string;
   npmPackage: string;
+  /** The oldest Node that it runs on, if that is newer than the one Dirigo needs. */
+  node?: string;
   fold: Fold<unknown, unknown>;
   /**
    * The test that loses, repeats and swaps events needs these. `ends` report a turn's end, so they are never lost.
@@ -96,4 +98,6 @@ export interface Driver {
   hasStopHook?: boolean;
   /** Interrupting a turn ends its subagents too. */
   interruptsSubagents?: boolean;
+  /** Its subagents are headless runs, which can ask nothing. */
+  headlessSubagents?: boolean;
 }

@@ -1,4 +1,5 @@
 import { CLIS } from '../../../packages/cli/src/clis.ts';
+import { canRun } from '../install-cli.ts';
 
 /** Each CLI's file here is named for it. It exports a function of that name, and `MODES` if it has other ways to run. */
 const modules = Object.fromEntries(
@@ -6,7 +7,9 @@ const modules = Object.fromEntries(
 );
 
 /** The versions on which every scenario is proven. */
-export const DRIVERS = CLIS.map(({ name }) => modules[name][name]());
+export const ALL_DRIVERS = CLIS.map(({ name }) => modules[name][name]());
+/** Those of them that can run on this machine. */
+export const DRIVERS = ALL_DRIVERS.filter(canRun);
 /** The other modes and versions, on which the core scenarios are proven. */
 export const OTHER_VERSIONS = CLIS.flatMap(({ name, tested }) => [
   ...(modules[name].MODES ?? []).map((mode) => modules[name][name](undefined, mode)),

@@ -1,4 +1,5 @@
 export { readArguments } from './arguments.ts';
+export { onCtrlC } from './ctrl-c.ts';
 export { createLog } from './log.ts';
 export { clock, openReporter, placeOf, tmuxOf } from './open-reporter.ts';
 export { ancestorsOf, bootId } from './origin.ts';

@@ -2,7 +2,7 @@ interface Counted {
   count: number;
 }
 
-/** OpenCode holds copies of signal-exit 3 and 4, whose listeners end the process only when no other is left. */
+/** A CLI may hold copies of signal-exit 3 and 4, whose listeners end the process only when no other is left. */
 function signalExitListeners(): number {
   const v3 = (process as { __signal_exit_emitter__?: Counted }).__signal_exit_emitter__;
   const v4 = (globalThis as Record<symbol, Counted | undefined>)[Symbol.for('signal-exit: emitter')];

@@ -1,0 +1,61 @@
+import { guard } from '@dirigo/reporter';
+import { type Context, type Payload, READERS } from './events.ts';
+import { watchShell } from './shell.ts';
+import { log, openTab, type Tab } from './tab.ts';
+
+interface ExtensionApi {
+  on(event: string, handler: (payload: Payload, context: Context) => unknown): void;
+}
+
+/** pi loads this file again for each session and each installed copy. They all share one tab. */
+interface Shared {
+  loads: number;
+  /** The load that belongs to the session on the screen. Any other is a subagent's, or a second copy. */
+  owner?: number;
+  tab?: Tab;
+}
+
+const SHARED = Symbol.for('dirigo.pi');
+const globals = globalThis as { [SHARED]?: Shared };
+
+export default function dirigo(pi: ExtensionApi): void {
+  globals[SHARED] ??= { loads: 0 };
+  const shared = globals[SHARED];
+  const id = ++shared.loads;
+  // `guard` gives nothing back, so no handler can change what pi does.
+  const on: ExtensionApi['on'] = (event, handler) =>
+    pi.on(event, (payload, context) => guard(log, () => handler(payload, context)));
+  const feedSubagent = (working: boolean) => shared.tab?.feed({ type: 'subagent', id, working });
+
+  on('session_start', (_, { mode }) => {
+    if (shared.owner) return;
+    shared.owner = id;
+    shared.tab ??= openTab(mode);
+  });
+
+  for (const [name, read] of Object.entries(READERS)) {
+    on(name, (payload, context) => {
+      const event = read(payload, context);
+      if (event && shared.owner === id) shared.tab?.feed(event);
+      else if (event?.type === 'started' || event?.type === 'settled') feedSubagent(event.type === 'started');
+    });
+  }
+
+  let stopWatching: (() => void) | undefined;
+  on('user_bash', (_, { sessionManager }) => {
+    if (shared.owner !== id) return;
+    stopWatching?.();
+    stopWatching = watchShell(sessionManager, (outcome) => shared.tab?.feed({ type: 'shell-ended', outcome }));
+    shared.tab?.feed({ type: 'shell' });
+  });
+  on('agent_start', () => stopWatching?.());
+
+  on('session_shutdown', ({ reason }) => {
+    stopWatching?.();
+    if (shared.owner !== id) return feedSubagent(false);
+    shared.owner = undefined;
+    if (reason === 'quit') return shared.tab?.close();
+    // `/reload` keeps the conversation.
+    return reason !== 'reload' && shared.tab?.feed({ type: 'reset' });
+  });
+}

@@ -1,0 +1,4 @@
+/** After a dialog closes, `running` waits this long, because a refusal ends the turn a few milliseconds later. */
+export const AFTER_DIALOG_MS = 100;
+/** pi has no event for the end of a `!` command, so its session is checked this often while one runs. */
+export const SHELL_POLL_MS = 100;

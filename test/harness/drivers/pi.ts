@@ -1,0 +1,99 @@
+import { join } from 'node:path';
+import { name, tested, title } from '../../../packages/pi-extension/src/cli.ts';
+import { fold } from '../../../packages/pi-extension/src/fold.ts';
+import { binOf } from '../install-cli.ts';
+import { ROOT } from '../paths.ts';
+import { both, gone, KEYS } from '../tab.ts';
+import { among, type Driver } from './driver.ts';
+
+const npmPackage = '@earendil-works/pi-coding-agent';
+const BUSY = /Working|Retrying|Compacting/;
+const PERMISSION = 'Allow this command?';
+
+/** pi leaves approvals, questions and subagents to extensions. Two of these are examples from its own package. */
+const extensionsOf = (driver) => [
+  join(ROOT, 'test/harness/drivers/pi-extension.js'),
+  ...['question.ts', 'subagent'].map((file) => join(binOf(driver), '..', npmPackage, 'examples/extensions', file)),
+];
+
+export function pi(version = tested.main): Driver {
+  const bash = (command) => ({ name: 'bash', input: { command } });
+  return {
+    name,
+    title,
+    version,
+    npmPackage,
+    node: '22.19',
+    fold,
+    eventKinds: {
+      ends: (event) => among('settled', 'compacted', 'shell-ended', 'reset')(event) || event.working === false,
+      opens: (event) => among('started', 'compacting', 'shell')(event) || event.working,
+    },
+    command: ['pi'],
+    headless: (prompt) => ['pi', '-p', prompt],
+    resume: ['--continue'],
+
+    configure({ home, model, write }, { fewRetries = false } = {}) {
+      const folder = join(home, '.pi/agent');
+      write(join(folder, 'models.json'), {
+        providers: {
+          mock: { baseUrl: `${model.url}/v1`, api: 'openai-completions', apiKey: 'mock', models: [{ id: 'mock' }] },
+        },
+      });
+      write(join(folder, 'settings.json'), {
+        defaultProvider: 'mock',
+        defaultModel: 'mock',
+        lastChangelogVersion: version,
+        extensions: extensionsOf(this),
+        compaction: { keepRecentTokens: 1 },
+        ...(fewRetries && { retry: { maxRetries: 1, baseDelayMs: 100 } }),
+      });
+      write(join(folder, 'agents/worker.md'), '---\nname: worker\ndescription: Does a side job\n---\nWork.\n');
+      return { PI_OFFLINE: '1' };
+    },
+    installCommands: (_, repo) => [['pi', 'install', join(repo, 'marketplace/pi')]],
+    ready: (tab) => tab.sees('The test extension is ready', 60_000),
+
+    cues: {
+      busy: BUSY,
+      permission: PERMISSION,
+      question: 'Esc to cancel',
+      interrupted: /aborted/,
+      denied: both(gone(PERMISSION), gone(BUSY)),
+      failed: both('The mock model refused', gone(BUSY)),
+      compacted: both(/Compacted/i, gone(BUSY)),
+      subagentEnded: 'The side job has ended',
+    },
+
+    tools: {
+      guarded: bash,
+      allowed: (command) => bash(`sh ${command}`),
+      question: () => ({
+        name: 'question',
+        input: { question: 'Which colour?', options: [{ label: 'Red' }, { label: 'Blue' }] },
+      }),
+      subagent: (task) => [{ name: 'subagent', input: { agent: 'worker', task } }],
+      backgroundSubagent: (task) => ({ name: 'side_job', input: { task } }),
+    },
+
+    keys: {
+      approve: (tab) => tab.press(KEYS.enter),
+      deny: (tab) => tab.press(KEYS.down + KEYS.enter),
+      denyWithNote: (tab) => tab.press(KEYS.down + KEYS.down + KEYS.enter),
+      dismiss: (tab) => tab.press(KEYS.escape),
+      answer: (tab) => tab.press(KEYS.enter),
+      interrupt: (tab) => tab.press(KEYS.escape),
+      async queue(tab, prompt) {
+        await tab.type(prompt);
+        tab.press(KEYS.escape + KEYS.enter);
+      },
+      steer: (tab, prompt) => tab.submit(prompt),
+      reset: (tab) => tab.submit('/new'),
+      exit: (tab) => tab.submit('/quit'),
+    },
+
+    isCompaction: (body) => !body.tools?.length,
+    interruptsSubagents: true,
+    headlessSubagents: true,
+  };
+}

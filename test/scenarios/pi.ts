@@ -1,0 +1,150 @@
+import { join } from 'node:path';
+import { answer, call, failure } from '../harness/mock/replies.ts';
+import { gone, KEYS } from '../harness/tab.ts';
+import { only, type Scenario } from './scenario.ts';
+import { finish, interrupt, plainTurn, slowAnswer } from './steps.ts';
+
+const PANEL = 'Settings of the test';
+
+async function openAndClosePanel(session) {
+  await session.tab.submit('/panel');
+  await session.tab.sees(PANEL);
+  await session.stays(600);
+  session.tab.press(KEYS.enter);
+  await session.tab.sees(gone(PANEL));
+}
+
+async function startCompaction(session, summary) {
+  await plainTurn(session);
+  session.model.aside(session.cli.isCompaction, summary);
+  await session.tab.submit('/compact');
+  await session.expect('running', await summary.requested);
+}
+
+async function runShell(session) {
+  const work = session.sandbox.work();
+  await session.tab.submit(`!${work.command}`);
+  await session.expect('running', 'Running...');
+  await work.started();
+  return work;
+}
+
+export const PI: Scenario[] = [
+  {
+    name: 'shell-command',
+    title: "A shell command of the user's (`!`)",
+    states: ['running', 'completed'],
+    async play(session) {
+      const work = await runShell(session);
+      await session.stays();
+      work.finish();
+      await session.expect('completed', gone('Running...'));
+    },
+  },
+  {
+    name: 'interrupt-shell-command',
+    title: "An interrupt during a shell command of the user's",
+    states: ['running', 'interrupted'],
+    async play(session) {
+      await runShell(session);
+      await interrupt(session, gone('Running...'));
+    },
+  },
+  {
+    name: 'extension-panel',
+    title: "An extension's panel, opened during an answer and after it",
+    states: ['running', 'completed'],
+    async play(session) {
+      const reply = slowAnswer();
+      await session.prompt(reply);
+      await session.tab.sees(reply.opening);
+      await openAndClosePanel(session);
+      await finish(session, reply);
+      await openAndClosePanel(session);
+    },
+  },
+  {
+    name: 'extension-panel-tool',
+    title: "An extension's panel, opened during a tool",
+    states: ['running', 'completed'],
+    gaps: {
+      pi: {
+        why: "pi reports an extension's dialog without saying whether a command or the tool opened it.",
+        shows: ['running', 'waiting', 'running', 'completed'],
+      },
+    },
+    async play(session) {
+      const [work, reply] = [session.sandbox.work(), answer()];
+      await session.prompt(call(session.cli.tools.allowed(work.command)), reply);
+      await work.started();
+      await openAndClosePanel(session);
+      await session.stays();
+      work.finish();
+      await session.expect('completed', reply.closing);
+    },
+  },
+  {
+    name: 'trust-project',
+    title: 'The question whether to trust a project',
+    headless: true,
+    states: ['waiting', 'cleared'],
+    gaps: {
+      pi: {
+        why: 'pi tells extensions that a project needs trust, but not whether it then asks or knows the answer.',
+        shows: [],
+      },
+    },
+    async play(session) {
+      session.sandbox.write(join(session.sandbox.project, '.pi/settings.json'), {});
+      session.launch(session.cli.command);
+      await session.expect('waiting', /Trust/);
+      session.tab.press(KEYS.enter);
+      await session.expect('cleared', await session.cli.ready(session.tab));
+    },
+  },
+  {
+    name: 'reload',
+    title: '`/reload`',
+    states: ['running', 'completed', 'running', 'completed'],
+    async play(session) {
+      await plainTurn(session);
+      await session.tab.submit('/reload');
+      await session.tab.sees('Reloaded');
+      await session.stays();
+      await plainTurn(session);
+    },
+  },
+  {
+    name: 'interrupt-compact',
+    title: 'An interrupt during `/compact`',
+    states: ['running', 'completed', 'running', 'interrupted'],
+    async play(session) {
+      await startCompaction(session, answer({ hold: 'before' }));
+      await interrupt(session, 'Compaction cancelled');
+    },
+  },
+  {
+    name: 'fail-compact',
+    title: 'A `/compact` that fails',
+    states: ['running', 'completed', 'running', 'failed'],
+    async play(session) {
+      const summary = failure(400, { hold: 'before' });
+      await startCompaction(session, summary);
+      summary.release();
+      await session.expect('failed', 'Compaction failed');
+    },
+  },
+  {
+    name: 'headless-interrupt',
+    title: 'Ctrl-C during a headless run',
+    headless: true,
+    states: ['running', 'interrupted'],
+    async play(session) {
+      const reply = answer({ hold: 'before' });
+      session.launch(session.cli.headless(session.model.script(reply)));
+      await session.expect('running', await reply.requested);
+      session.tab.press(KEYS.ctrlC);
+      await session.expect('interrupted', session.exited);
+    },
+  },
+].map((scenario) => ({ ...scenario, on: only('pi') }));
