@@ -4645,16 +4645,16 @@ env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM
 or="}\x07`}function openInBand(names,agent,host){let once5=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once5(packetOf),"program-status":()=>once5(programStatusOf),
 "user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name7=>openLane(name7,outputs[name7](),
-host)))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log}){let{
-source,env:env2,record:record2={}}=agent,{key,pid:pid2=agent.pid,owner=agent.pid}=record2,id3=fileSafe([source,pid2,key].
-filter(Boolean).join("-")),name7=`${agent.pid??0}.${id3}.json`,opened=clock2.now(),origin,changes=[];function save(finished){
+host)))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
+let{source,env:env2,record:record2={}}=agent,{key,pid:pid2=agent.pid,owner=agent.pid}=record2,id3=fileSafe([source,pid2,
+key].filter(Boolean).join("-")),name7=`${agent.pid??0}.${id3}.json`,opened=clock2.now(),origin,changes=[];function save(finished){
 if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.
 replace(/(,[^,]*){2}$/,""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,
 finished,changes};return store.save(name7,JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(
-owner);if(isTool&&!key)return log("no record: this agent is another agent's tool");origin=found;let earlier=store.load?.(
-name7);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){if(!activity)
-return changes=[],store.save(name7,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&state===
-last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.since??0)+1);return changes=[...changes.
+owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=found;let earlier=store.
+load?.(name7);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){
+if(!activity)return changes=[],store.save(name7,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&
+state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.since??0)+1);return changes=[...changes.
 filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(
 -1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),
 setOption=(pane,name7,format)=>["set","-pqFt",pane,name7,format],unsetOption=(pane,name7)=>["set","-pqut",pane,name7],ifFormat=(pane,format,...branches)=>[
@@ -4715,7 +4715,7 @@ agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,hos
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name7=>name7!=="tmux"&&name7!=="status");lanes.
 push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
 agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];return names.includes("status")&&host.records&&lanes.push(openLane(
-"status",statusOutput(agent,host.records,host),host)),joinLanes(lanes)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
+"status",statusOutput(agent,host.records,host,hasTab),host)),joinLanes(lanes)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
 describe2(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe2(activity)===describe2(wanted),
 holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
 after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
@@ -4773,18 +4773,18 @@ try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}fu
 info);if(!info||!parent||parent.tty!==info.tty)return;let[program8="",,...args]=parent.argv;return basename(program8)===
 "node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
 return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
-pid2),tty:info?.tty,isTool:!info?.tty&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env2){let host=process.platform==="linux"?hostname2():"local";return join(
+pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env2){let host=process.platform==="linux"?hostname2():"local";return join(
 env2.XDG_CACHE_HOME||join(env2.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
 folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
  user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
 parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name7 of readdirSync2(
 folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name7)?.[1]);if(!pid2)continue;let path=join(folder,name7),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env2){let pathOf=name7=>join(statusFolder(env2),name7);return{open:(pid2=process.
-pid)=>originOf(pid2,existsSync2(statusFolder(env2))?tidy(statusFolder(env2)):[]),load:name7=>readRecord(pathOf(name7)),save(name7,text4){
-let[path,draft]=[pathOf(name7),pathOf(`${process.pid}.tmp`)];if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(
-statusFolder(env2));try{writeFileSync(draft,text4,{mode:384}),renameSync(draft,path)}catch(error63){for(let file of[draft,
-path])rmSync(file,{force:!0});throw error63}}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";
+rmSync(path,{force:!0})}return live}function recordsOf(env2){let pathOf=name7=>join(statusFolder(env2),name7);return{open(pid2,mayBeTool){
+let agents=existsSync2(statusFolder(env2))?tidy(statusFolder(env2)):[];return originOf(pid2??process.pid,mayBeTool?agents:
+[])},load:name7=>readRecord(pathOf(name7)),save(name7,text4){let[path,draft]=[pathOf(name7),pathOf(`${process.pid}.tmp`)];
+if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env2));try{writeFileSync(draft,text4,{mode:384}),
+renameSync(draft,path)}catch(error63){for(let file of[draft,path])rmSync(file,{force:!0});throw error63}}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";
 import{setTimeout as sleep}from"node:timers/promises";import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error63){
 log(`no terminal: ${error63}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error63){
@@ -5841,9 +5841,10 @@ now()-(deaths.get(name7)??Number.NaN)>=3e3)&&drop(name7);for(let name7 of replac
 drop(name7)}function poll(){let isDue=!watcher||!existsSync20(folder)||Date.now()-scanned>=6e4;if(watcher||arm(),timer=setTimeout(
 poll,watcher?Math.max(1e3,records.size*30):250),isDue){scanned=Date.now(),update([...new Set([...listFolder(folder),...records.
 keys()])]);return}let doubtful=[];records.forEach((record2,name7)=>{(record2.finished?stands(record2):isAlive(record2.owner??
-0))||doubtful.push(name7)}),doubtful.length>0&&update(doubtful)}arm();let records=readFolder(folder),timer=setTimeout(poll,
-250);return{agents:()=>sortAgents([...records].flatMap(([name7,record2])=>deaths.has(name7)?[]:presentOf(record2))),stop(){
-clearTimeout(timer),disarm()}}}var[FOUND,GONE,TIMED_OUT]=[0,1,124],MAX_TIMEOUT_SECONDS=24*86400;function parseSeconds(text4){if(/^\d*\.?\d+$/.test(text4)&&
+0))||doubtful.push(name7)}),doubtful.length>0&&update(doubtful)}arm();let records=readFolder(folder);createLog(process.env.
+DIRIGO_LOG,`status[${process.pid}]`)(`watching ${records.size} agents in ${folder}`);let timer=setTimeout(poll,250);return{
+agents:()=>sortAgents([...records].flatMap(([name7,record2])=>deaths.has(name7)?[]:presentOf(record2))),stop(){clearTimeout(
+timer),disarm()}}}var[FOUND,GONE,TIMED_OUT]=[0,1,124],MAX_TIMEOUT_SECONDS=24*86400;function parseSeconds(text4){if(/^\d*\.?\d+$/.test(text4)&&
 Number(text4)<=MAX_TIMEOUT_SECONDS)return Number(text4);throw new InvalidArgumentError(`Give a number of seconds, from 0\
  to ${MAX_TIMEOUT_SECONDS}.`)}function waitForAgent({next,timeout,...given}){let filters={state:STATES.filter(state=>state!==
 "running"),...given},isWanted=agent=>matches(filters,agent)&&(!next||agent.since>=performance.timeOrigin);function end2(code,say){

@@ -478,18 +478,18 @@ let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",
 includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
-host)))}var MAX_CHANGES=16,fileSafe=text2=>text2.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log}){let{
-source,env,record:record2={}}=agent,{key,pid:pid2=agent.pid,owner=agent.pid}=record2,id2=fileSafe([source,pid2,key].filter(
-Boolean).join("-")),name2=`${agent.pid??0}.${id2}.json`,opened=clock2.now(),origin,changes=[];function save(finished){if(!origin)
-return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,
-""),stored={...origin,id:id2,source,pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.
-save(name2,JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(owner);if(isTool&&!key)return log(
-"no record: this agent is another agent's tool");origin=found;let earlier=store.load?.(name2);earlier&&earlier.started===
-found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){if(!activity)return changes=[],store.
-save(name2,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===
-last.reason)return;let since=Math.max(clock2.now(),(last?.since??0)+1);return changes=[...changes.filter(change=>since-change.
-since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&
-isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+host)))}var MAX_CHANGES=16,fileSafe=text2=>text2.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
+let{source,env,record:record2={}}=agent,{key,pid:pid2=agent.pid,owner=agent.pid}=record2,id2=fileSafe([source,pid2,key].
+filter(Boolean).join("-")),name2=`${agent.pid??0}.${id2}.json`,opened=clock2.now(),origin,changes=[];function save(finished){
+if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.
+replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,
+finished,changes};return store.save(name2,JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(
+owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=found;let earlier=store.
+load?.(name2);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){
+if(!activity)return changes=[],store.save(name2,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&
+state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.since??0)+1);return changes=[...changes.
+filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(
+-1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
 name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
 format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text2=>[
 ...new TextEncoder().encode(text2)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.
@@ -548,7 +548,7 @@ agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,hos
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");lanes.
 push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
 agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];return names.includes("status")&&host.records&&lanes.push(openLane(
-"status",statusOutput(agent,host.records,host),host)),joinLanes(lanes)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
+"status",statusOutput(agent,host.records,host,hasTab),host)),joinLanes(lanes)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
 describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===describe(wanted),
 holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
 after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
@@ -608,18 +608,18 @@ try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}fu
 info);if(!info||!parent||parent.tty!==info.tty)return;let[program2="",,...args]=parent.argv;return basename(program2)===
 "node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
 return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
-pid2),tty:info?.tty,isTool:!info?.tty&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join(
+pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join(
 env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
 folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
  user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
 parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(
 folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,name2),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf3=name2=>join(statusFolder(env),name2);return{open:(pid2=process.
-pid)=>originOf(pid2,existsSync2(statusFolder(env))?tidy(statusFolder(env)):[]),load:name2=>readRecord(pathOf3(name2)),save(name2,text2){
-let[path,draft]=[pathOf3(name2),pathOf3(`${process.pid}.tmp`)];if(text2===void 0)return rmSync(path,{force:!0});makeStatusFolder(
-statusFolder(env));try{writeFileSync(draft,text2,{mode:384}),renameSync(draft,path)}catch(error2){for(let file of[draft,
-path])rmSync(file,{force:!0});throw error2}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf3=name2=>join(statusFolder(env),name2);return{open(pid2,mayBeTool){
+let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:
+[])},load:name2=>readRecord(pathOf3(name2)),save(name2,text2){let[path,draft]=[pathOf3(name2),pathOf3(`${process.pid}.tm\
+p`)];if(text2===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text2,
+{mode:384}),renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
 import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){
 log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
@@ -676,22 +676,22 @@ if(!existsSync3(target))return arm(dirname(target),basename2(target));let concer
 name2===basename2(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
 name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
 arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder,info,followerLog,snapshot){let{pid:pid2,started,tty}=info,{cli,fold:fold2,format}=rules2,
-env=processes.env(pid2);if(!tty||!env){followerLog(`no terminal: process ${pid2} has none`);return}if(isToolTerminal(env)){
-followerLog(`silent: process ${pid2} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid2}\
-]`),mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1)),inherited=snapshot?.format===format?snapshot:void 0,facts=inherited?.
-facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source:cli.name,pid:pid2,env,...cli.traitsOf(mode)},tty,
-log,{shown,divert:sequences=>rules2.divert?.(pid2,sequences,log),onShow(activity){shown=activity,setImmediate(()=>closed||
-save())}}),step=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;function save(){
-clearTimeout(saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));
-guard(log,()=>saveSnapshot(folder,pid2,{format,started,shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());
-function openTail(path,position){let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2)),
-log,position);return queueMicrotask(tail.catchUp),tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(
-facts)??[],wanted=closed?[]:[...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||
-(stop(),tails.get(path)?.close(),watches.delete(path),tails.delete(path));for(let path of wanted)watches.has(path)||(files.
-includes(path)&&tails.set(path,openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(path)?.catchUp??
-look)))}let tab={process:info,env,mode,log,get facts(){return facts},start(tabs){updateWatches(inherited?.positions),tab.
-catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=setTimeout(
-save,250)},dispatch(event){closed||(facts=step(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},
+env=processes.env(pid2),mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));if(!env||!tty&&mode!=="headless"){followerLog(
+`no terminal: process ${pid2} has none`);return}if(isToolTerminal(env)){followerLog(`silent: process ${pid2} is another \
+agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid2}]`),inherited=snapshot?.format===format?snapshot:
+void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source:cli.name,pid:pid2,env,...cli.
+traitsOf(mode)},tty,log,{shown,divert:sequences=>rules2.divert?.(pid2,sequences,log),onShow(activity){shown=activity,setImmediate(
+()=>closed||save())}}),step=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;
+function save(){clearTimeout(saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,
+tail.position]));guard(log,()=>saveSnapshot(folder,pid2,{format,started,shown,facts,positions}))}let look=()=>guard(log,
+()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(
+tab,path,lines,batch2)),log,position);return queueMicrotask(tail.catchUp),tail}function updateWatches(positions={}){let files=closed?
+[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.
+includes(path)||(stop(),tails.get(path)?.close(),watches.delete(path),tails.delete(path));for(let path of wanted)watches.
+has(path)||(files.includes(path)&&tails.set(path,openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(
+path)?.catchUp??look)))}let tab={process:info,env,mode,log,get facts(){return facts},start(tabs){updateWatches(inherited?.
+positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=
+setTimeout(save,250)},dispatch(event){closed||(facts=step(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},
 catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){
 why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.
 close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?

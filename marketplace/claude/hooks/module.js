@@ -398,18 +398,18 @@ let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",
 includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host2){let once=sequenceOf2=>({show:activity=>host2.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host2):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host2)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
-host2)))}var MAX_CHANGES=16,fileSafe=text=>text.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock,log}){let{source,
-env,record={}}=agent,{key,pid=agent.pid,owner=agent.pid}=record,id=fileSafe([source,pid,key].filter(Boolean).join("-")),
-name2=`${agent.pid??0}.${id}.json`,opened=clock.now(),origin,changes=[];function save(finished){if(!origin)return;let{cwd=origin.
-cwd,tty=origin.tty}=record,pane=record.pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={
-...origin,id,source,pid,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,
-JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(owner);if(isTool&&!key)return log("no \
-record: this agent is another agent's tool");origin=found;let earlier=store.load?.(name2);earlier&&earlier.started===found.
-started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){if(!activity)return changes=[],store.save(
-name2,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===last.
-reason)return;let since=Math.max(clock.now(),(last?.since??0)+1);return changes=[...changes.filter(change=>since-change.
-since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&
-isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+host2)))}var MAX_CHANGES=16,fileSafe=text=>text.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock,log},hasTab){let{
+source,env,record={}}=agent,{key,pid=agent.pid,owner=agent.pid}=record,id=fileSafe([source,pid,key].filter(Boolean).join(
+"-")),name2=`${agent.pid??0}.${id}.json`,opened=clock.now(),origin,changes=[];function save(finished){if(!origin)return;
+let{cwd=origin.cwd,tty=origin.tty}=record,pane=record.pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,
+""),stored={...origin,id,source,pid,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.
+save(name2,JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)
+return log("no record: this agent is another agent's tool");origin=found;let earlier=store.load?.(name2);earlier&&earlier.
+started===found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){if(!activity)return changes=
+[],store.save(name2,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&state===last?.state&&
+reason===last.reason)return;let since=Math.max(clock.now(),(last?.since??0)+1);return changes=[...changes.filter(change=>since-
+change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(-1);if(keep==="outco\
+me"&&last&&isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
 name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
 format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
 encode(text)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(
@@ -467,7 +467,7 @@ agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,hos
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");lanes.
 push(openInBand(inBand,agent,{...host2,write}))}return lanes}function openOutputs(agent,host2,hasTab=!0){let names=chooseOutputs(
 agent,host2.log),lanes=hasTab?openOnTab(names,agent,host2):[];return names.includes("status")&&host2.records&&lanes.push(
-openLane("status",statusOutput(agent,host2.records,host2),host2)),joinLanes(lanes)}function createSettler(clock,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
+openLane("status",statusOutput(agent,host2.records,host2,hasTab),host2)),joinLanes(lanes)}function createSettler(clock,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
 describe2(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe2(activity)===describe2(wanted),
 holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock.
 after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host2,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host2,hasTab),settler=createSettler(
@@ -492,7 +492,7 @@ for old in $(find . -type f -name '[1-9]*.json' -mmin +${36e5/6e4}); do
   old=\${old#./}
   kill -0 "\${old%%.*}" || rm -f "$old"
 done
-case $tty in *pts/* | *tty*) exit 0 ;; esac
+[ $2 = true ] || exit 0
 pid=$1
 while pid=$(echo $(ps -o ppid= -p $pid)) && [ "\${pid:-0}" -gt 0 ]; do
   for record in $pid.*.json; do [ ! -e "$record" ] || printf tool; done
@@ -501,10 +501,10 @@ done`,SAVE=`umask 077
 [ -O "$1" ] || { echo "$1 belongs to another user" >&2; exit 1; }
 printf %s "$3" >"$1/$$.tmp" && exec mv -f "$1/$$.tmp" "$1/$2"
 rm -f "$1/$$.tmp" "$1/$2"
-exit 1`;function createRecordStore(sh){let folder;return{async open(pid){let[path,boot,started,terminal="",cwd,tool]=(await sh(
-OPEN,[`${pid}`])).split("\0");folder=path;let device=/^ *(?:\/dev\/)?((?:pts\/|tty)\w+)/m.exec(terminal)?.[1];return{boot:boot||
-void 0,started,cwd,tty:device&&`/dev/${device}`,isTool:!!tool}},async save(name2,text){folder&&(text===void 0?await sh('\
-exec rm -f "$1"',[`${folder}/${name2}`],!0):await sh(SAVE,[folder,name2,text],!0))}}}var LOG_BATCH_MS=250,TIMEOUT_MS=2e3,WRITE_TIMEOUT_MS=6e5,WRITE=`trap '' TTOU; printf %s "$1" >/dev/tty`,ANYWHERE={cwd:"/"},
+exit 1`;function createRecordStore(sh){let folder;return{async open(pid,mayBeTool){let[path,boot,started,terminal="",cwd,
+tool]=(await sh(OPEN,[`${pid}`,`${mayBeTool}`])).split("\0");folder=path;let device=/^ *(?:\/dev\/)?((?:pts\/|tty)\w+)/m.
+exec(terminal)?.[1];return{boot:boot||void 0,started,cwd,tty:device&&`/dev/${device}`,isTool:!!tool}},async save(name2,text){
+folder&&(text===void 0?await sh('exec rm -f "$1"',[`${folder}/${name2}`],!0):await sh(SAVE,[folder,name2,text],!0))}}}var LOG_BATCH_MS=250,TIMEOUT_MS=2e3,WRITE_TIMEOUT_MS=6e5,WRITE=`trap '' TTOU; printf %s "$1" >/dev/tty`,ANYWHERE={cwd:"/"},
 pause=(clock,ms)=>new Promise(resolve=>clock.after(ms,()=>resolve(void 0)));function createHost(clock,run,logFile){let unlogged="",
 logged=Promise.resolve();async function exec(argv,options){let{exitCode,stdout,stderr}=await run(argv,{timeoutMs:TIMEOUT_MS,
 ...options});if(exitCode!==0)throw new Error(stderr.trim()||`${argv[0]} exited with ${exitCode}`);return stdout}async function write(sequences){
@@ -532,13 +532,14 @@ plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.di
 return{busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.
 busy&&facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||
 activity.state==="waiting"?activity:activity.state!=="running"?facts.unsure?{...activity,holdMs:UNSURE_MS}:activity:!working||
-facts.refused?{...activity,holdMs:DOUBT_MS}:activity}};var CLOSE_TIMEOUT_MS=500,PROMISE_TIMEOUT_MS=500;function openSession(host2,{headless,reloaded,...agent}){let reporter=createReporter(
-{source:name,...agent,...traitsOf(headless?"headless":"interactive")},host2,{shown:reloaded?{state:"interrupted"}:void 0}),
-step2=connect(fold,reporter,host2.log),facts=fold.initial,queue=Promise.resolve(),logError=error=>{host2.log(`error: ${error}`)};
-function take(event){event&&(facts=step2(event))}return{dispatch(event){let due="then"in event?Promise.race([event,pause(
-host2.clock,PROMISE_TIMEOUT_MS)]):event,settled=Promise.resolve(due).catch(logError);queue=queue.then(()=>settled).then(
-take).catch(logError)},isAsking:()=>facts.dialog!==void 0,async close(){await queue,headless&&step2({type:"status",status:"\
-idle"});let closed=reporter.close({keep:headless?"outcome":void 0});await Promise.race([closed,pause(host2.clock,CLOSE_TIMEOUT_MS)])}}}var COMPACTION_FAILED="Error during compaction",host,session,release;async function readEnv($){let reads={DIRIGO_OUTPUTS:$.
+facts.refused?{...activity,holdMs:DOUBT_MS}:activity}};var CLOSE_TIMEOUT_MS=500,PROMISE_TIMEOUT_MS=500;function openSession(host2,{headless,reloaded,hasTab,...agent}){let reporter=createReporter(
+{source:name,...agent,...traitsOf(headless?"headless":"interactive")},host2,{hasTab,shown:reloaded?{state:"interrupted"}:
+void 0}),step2=connect(fold,reporter,host2.log),facts=fold.initial,queue=Promise.resolve(),logError=error=>{host2.log(`e\
+rror: ${error}`)};function take(event){event&&(facts=step2(event))}return{dispatch(event){let due="then"in event?Promise.
+race([event,pause(host2.clock,PROMISE_TIMEOUT_MS)]):event,settled=Promise.resolve(due).catch(logError);queue=queue.then(
+()=>settled).then(take).catch(logError)},isAsking:()=>facts.dialog!==void 0,async close(){await queue,headless&&step2({type:"\
+status",status:"idle"});let closed=reporter.close({keep:headless?"outcome":void 0});await Promise.race([closed,pause(host2.
+clock,CLOSE_TIMEOUT_MS)])}}}var COMPACTION_FAILED="Error during compaction",host,session,release;async function readEnv($){let reads={DIRIGO_OUTPUTS:$.
 env.get("DIRIGO_OUTPUTS"),LC_DIRIGO_ACTIVITY:$.env.get("LC_DIRIGO_ACTIVITY"),LC_TERMINAL:$.env.get("LC_TERMINAL"),LC_TERMINAL_VERSION:$.
 env.get("LC_TERMINAL_VERSION"),PTYXIS_VERSION:$.env.get("PTYXIS_VERSION"),STY:$.env.get("STY"),TERM:$.env.get("TERM"),TERM_PROGRAM:$.
 env.get("TERM_PROGRAM"),TERM_PROGRAM_VERSION:$.env.get("TERM_PROGRAM_VERSION"),TMUX:$.env.get("TMUX"),TMUX_PANE:$.env.get(
@@ -547,19 +548,20 @@ Object.entries(reads).map(async([name2,read])=>[name2,await read])))}async funct
 now,after(ms,call){let timer=$.clock.after(ms,call);return()=>timer.cancel()}};host=createHost(clock,(argv,options)=>$.process.
 run(argv,options),await $.env.get("DIRIGO_LOG"));let[env,hookEnv]=await Promise.all([readEnv($),$.process.hookEnv()]),{CLAUDE_PID:pid,
 CLAUDE_PLUGIN_ROOT:root}=hookEnv,hook=verb=>$.process.run(["/bin/sh",`${root}/hook.sh`,verb],{env:hookEnv,timeoutMs:5e3}),
-{stdout}=await hook("claim");release=()=>hook("release"),stdout&&(session=openSession(host,{pid:Number(pid),env,headless,
-reloaded:stdout==="again"}))}async function end(reason){if(reason==="clear"||reason==="resume")return session?.dispatch(
-{type:"reset"});await Promise.allSettled([session?.close(),release?.()]),await host?.flushLog()}async function lastRow($){
-return(await $.session.messages({last:1}))[0]}function register(on){on("session.start",async($,e,next)=>(await start($,!e.
-isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),on("session.state",($,e,next)=>{let state=stateSchema.
-safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&session.dispatch(lastRow($).then(refusalIn)),state?
-session?.dispatch(statusOf(state)):host?.log("dropped an event: an unknown session state"),next(e)}),on("turn.start",(_,e,next)=>(session?.
-dispatch({type:"turn.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{let turn=turnSchema.safeParse(e).
-data;return turn?.reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),turn&&session?.dispatch(
-{type:"turn.complete",agent:turn.agentId,reason:turn.reason}),next(e)}),on("command.run",async(_,e,next)=>{if(e.command!==
-"compact")return session?.dispatch({type:"command"}),next(e);let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?
-session?.dispatch({type:"ended",outcome:"failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",
-outcome:"completed"}),result}),on("session.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"\
-interrupted"}),next(e))),on("classic.PermissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),
-next(e))),on("classic.StopFailure",(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.\
-end",async(_,e,next)=>(await end(e.reason),next(e)))}export{register};
+{stdout}=await hook("claim");release=()=>hook("release");let found={reloaded:stdout==="again",hasTab:stdout!=="detached"};
+stdout&&(session=openSession(host,{pid:Number(pid),env,headless,...found}))}async function end(reason){if(reason==="clea\
+r"||reason==="resume")return session?.dispatch({type:"reset"});await Promise.allSettled([session?.close(),release?.()]),
+await host?.flushLog()}async function lastRow($){return(await $.session.messages({last:1}))[0]}function register(on){on(
+"session.start",async($,e,next)=>(await start($,!e.isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),on(
+"session.state",($,e,next)=>{let state=stateSchema.safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&
+session.dispatch(lastRow($).then(refusalIn)),state?session?.dispatch(statusOf(state)):host?.log("dropped an event: an un\
+known session state"),next(e)}),on("turn.start",(_,e,next)=>(session?.dispatch({type:"turn.start",agent:e.agentId}),next(
+e))),on("turn.complete",($,e,next)=>{let turn=turnSchema.safeParse(e).data;return turn?.reason==="answer"&&!turn.agentId&&
+session?.dispatch(lastRow($).then(denialIn)),turn&&session?.dispatch({type:"turn.complete",agent:turn.agentId,reason:turn.
+reason}),next(e)}),on("command.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch({type:"command"}),
+next(e);let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.dispatch({type:"ended",outcome:"\
+failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"completed"}),result}),on("sessio\
+n.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interrupted"}),next(e))),on("classic.Pe\
+rmissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),next(e))),on("classic.StopFailure",
+(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.end",async(_,e,next)=>(await end(e.
+reason),next(e)))}export{register};

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Decides who reports for one Claude Code process: the hook module, the command hooks, or nobody.
-# Usage: hook.sh claim | release          from the module; if there is a tab to mark, `claim` prints `first` or `again`
+# Usage: hook.sh claim | release          from the module; if it is to report, `claim` prints `first` or `again`,
+#                                         or `detached` if there is no terminal
 #        hook.sh start | forward | carry  from a command hook, with its payload on stdin
 exec 2>/dev/null
 umask 077
@@ -52,7 +53,7 @@ case $CLAUDE_CODE_ENTRYPOINT in cli | sdk-cli) ;; *) leave 'silent: another prog
 
 case $verb in
   claim)
-    true >/dev/tty || leave 'no terminal: Claude Code has none'
+    true >/dev/tty || load=detached
     printf %s "$load"
     ;;
   start)

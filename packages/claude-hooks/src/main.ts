@@ -46,7 +46,8 @@ async function start($: Engine, headless: boolean): Promise<void> {
   // The claim, which silences the command hooks, is a file: after any `$.env.set`, each shell tool takes 4 ms longer.
   const { stdout } = await hook('claim');
   release = () => hook('release');
-  if (stdout) session = openSession(host, { pid: Number(pid), env, headless, reloaded: stdout === 'again' });
+  const found = { reloaded: stdout === 'again', hasTab: stdout !== 'detached' };
+  if (stdout) session = openSession(host, { pid: Number(pid), env, headless, ...found });
 }
 
 async function end(reason: string): Promise<void> {

@@ -16,7 +16,7 @@ export interface Tab<Event, Facts> {
 }
 
 export interface Tabs<Event, Facts> {
-  /** Gives the tab of that process, and follows it from now on. If it has no terminal, the log says so. */
+  /** Gives the tab of that process, and follows it from now on. If it cannot, the log says why. */
   open(pid: number, log: Log): Tab<Event, Facts> | undefined;
   all(): Tab<Event, Facts>[];
 }

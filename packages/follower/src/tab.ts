@@ -27,7 +27,9 @@ export function followTab<Event, Facts>(
   const { pid, started, tty } = info;
   const { cli, fold, format } = rules;
   const env = processes.env(pid);
-  if (!tty || !env) {
+  const mode = rules.modeOf?.(pid) ?? cli.modeOf(info.argv.slice(1));
+  // A headless run with no terminal, such as a cron job's, is followed for its record.
+  if (!env || (!tty && mode !== 'headless')) {
     followerLog(`no terminal: process ${pid} has none`);
     return undefined;
   }
@@ -36,7 +38,6 @@ export function followTab<Event, Facts>(
     return undefined;
   }
   const log = createLog(env.DIRIGO_LOG, `${cli.name}[${pid}]`);
-  const mode = rules.modeOf?.(pid) ?? cli.modeOf(info.argv.slice(1));
   const inherited = snapshot?.format === format ? snapshot : undefined;
   let facts = inherited?.facts ?? fold.initial;
   let shown = snapshot?.shown;

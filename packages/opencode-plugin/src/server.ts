@@ -23,7 +23,7 @@ export function createServer(): () => Hooks {
 
   function open() {
     if (mode === 'server') return log('silent: the clients of this process are not in its tab');
-    tab = openTab();
+    tab = openTab({ headless });
     if (tab) stopListening = headless ? onCtrlC(() => guard(log, interrupt)) : whenClaimed(giveWay);
   }
 

@@ -12,20 +12,25 @@ export interface Tab {
   close: Reporter['close'];
 }
 
-function whySilent(): string | undefined {
-  // Another agent's tool is mostly given pipes.
-  if (![0, 1, 2].some(isatty)) return 'no terminal on stdin, stdout or stderr';
+function whySilent(hasTab: boolean, headless?: boolean): string | undefined {
+  if (!hasTab && !headless) return 'no terminal on stdin, stdout or stderr';
   return isToolTerminal(process.env) ? "this OpenCode is another agent's tool" : undefined;
 }
 
-/** The tab that this process runs in, or `undefined` when it has none of its own. */
-export function openTab(native?: Agent['native']): Tab | undefined {
-  const why = whySilent();
+/** The tab that this process runs in, or `undefined` if it is to be silent. A headless run with no tab still has a record. */
+export function openTab({ native, headless }: Pick<Agent, 'native'> & { headless?: boolean }): Tab | undefined {
+  // Another agent's tool is mostly given pipes.
+  const hasTab = [0, 1, 2].some(isatty);
+  const why = whySilent(hasTab, headless);
   if (why) {
     log(`silent: ${why}`);
     return undefined;
   }
-  const reporter = openReporter({ source: name, pid: process.pid, env: process.env, native }, '/dev/tty', log);
+  const reporter = openReporter(
+    { source: name, pid: process.pid, env: process.env, native },
+    hasTab ? '/dev/tty' : undefined,
+    log,
+  );
   const feed = connect(fold, reporter, log);
   // Not `process.argv`, which is empty in the worker of 1.x.
   const auto = approvesAll(processes.get(process.pid)?.argv.slice(1) ?? []);

@@ -15,7 +15,7 @@ function start(follow: (tab: Tab) => void, native?: Agent['native']): () => Prom
   let tab: Tab | undefined;
   let release: (() => void) | undefined;
   try {
-    tab = shared[TAKEN] ? undefined : openTab(native);
+    tab = shared[TAKEN] ? undefined : openTab({ native });
     if (tab) {
       follow(tab);
       release = claimTab();

@@ -69,11 +69,11 @@ describe('in a tab', () => {
   });
 });
 
-test('with no terminal it exits 0, prints nothing and logs one line', () => {
+test('a TUI with no terminal exits 0, prints nothing and logs one line', () => {
   const folder = mkdtempSync(join(tmpdir(), 'dirigo-opencode-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const script = `
-    process.argv = ['bun', 'opencode', 'run'];
+    process.argv = ['bun', 'opencode'];
     const hooks = await (await import('${new URL('../../../marketplace/opencode/dirigo.js', import.meta.url)}')).default.server();
     await hooks.event({ event: { type: 'session.status', properties: { sessionID: 'a', status: { type: 'busy' } } } });
     await hooks.dispose();`;

@@ -48,14 +48,14 @@ export type StoredRecord = z.infer<typeof recordSchema>;
 
 /** What the system knows of a process. */
 export type Origin = Pick<StoredRecord, 'boot' | 'started' | 'launcher' | 'writer' | 'cwd' | 'tty'> & {
-  /** It has no terminal, and runs under an agent that has a record. */
+  /** It runs under an agent that has a record. This is looked up only if `mayBeTool`. */
   isTool?: boolean;
 };
 
 /** The status folder, as a host reaches it. A file's name starts with a pid, or 0, and a dot. */
 export interface RecordStore {
   /** Describes a process. It also removes the old files of dead processes, in case no reader ever does. */
-  open(pid: number | undefined): Origin | Promise<Origin>;
+  open(pid: number | undefined, mayBeTool: boolean): Origin | Promise<Origin>;
   load?(name: string): StoredRecord | undefined;
   /** Replaces a file in one step, or removes it if there is no text. */
   save(name: string, text: string | undefined): void | Promise<void>;

@@ -19,7 +19,7 @@ for old in $(find . -type f -name '[1-9]*.json' -mmin +${FINISHED_MS / 60_000});
   old=\${old#./}
   kill -0 "\${old%%.*}" || rm -f "$old"
 done
-case $tty in *pts/* | *tty*) exit 0 ;; esac
+[ $2 = true ] || exit 0
 pid=$1
 while pid=$(echo $(ps -o ppid= -p $pid)) && [ "\${pid:-0}" -gt 0 ]; do
   for record in $pid.*.json; do [ ! -e "$record" ] || printf tool; done
@@ -39,8 +39,8 @@ type Shell = (script: string, args: string[], anywhere?: boolean) => Promise<str
 export function createRecordStore(sh: Shell): RecordStore {
   let folder: string | undefined;
   return {
-    async open(pid) {
-      const [path, boot, started, terminal = '', cwd, tool] = (await sh(OPEN, [`${pid}`])).split('\0');
+    async open(pid, mayBeTool) {
+      const [path, boot, started, terminal = '', cwd, tool] = (await sh(OPEN, [`${pid}`, `${mayBeTool}`])).split('\0');
       folder = path;
       const device = /^ *(?:\/dev\/)?((?:pts\/|tty)\w+)/m.exec(terminal)?.[1];
       return { boot: boot || undefined, started, cwd, tty: device && `/dev/${device}`, isTool: Boolean(tool) };

@@ -19,13 +19,15 @@ interface Start extends Pick<Agent, 'pid' | 'env'> {
   headless: boolean;
   /** An earlier load of the module may have left a mark. */
   reloaded: boolean;
+  hasTab: boolean;
 }
 
-export function openSession(host: ModuleHost, { headless, reloaded, ...agent }: Start): Session {
+export function openSession(host: ModuleHost, { headless, reloaded, hasTab, ...agent }: Start): Session {
   const reporter = createReporter(
     { source: name, ...agent, ...traitsOf(headless ? 'headless' : 'interactive') },
     host,
     {
+      hasTab,
       shown: reloaded ? { state: 'interrupted' } : undefined,
     },
   );

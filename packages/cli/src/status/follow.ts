@@ -1,7 +1,7 @@
 import { existsSync, type FSWatcher, watch } from 'node:fs';
 import { basename } from 'node:path';
 import type { StoredRecord } from '@dirigo/reporter';
-import { isAlive, makeStatusFolder } from '@dirigo/reporter/node';
+import { createLog, isAlive, makeStatusFolder } from '@dirigo/reporter/node';
 import { type Agent, historyOf, presentOf, type ShownAgent, sortAgents } from './agent.ts';
 import { listFolder, readFiles, readFolder, removeRecord, replacedIn, stands } from './folder.ts';
 import { LAST_WRITE_MS, POLL_MS, POLL_PER_AGENT_MS, RESCAN_MS, UNWATCHED_MS } from './timing.ts';
@@ -95,6 +95,7 @@ export function followFolder(folder: string, onChange: OnChange): Following {
 
   arm();
   const records = readFolder(folder);
+  createLog(process.env.DIRIGO_LOG, `status[${process.pid}]`)(`watching ${records.size} agents in ${folder}`);
   let timer = setTimeout(poll, UNWATCHED_MS);
   return {
     agents: () => sortAgents([...records].flatMap(([name, record]) => (deaths.has(name) ? [] : presentOf(record)))),

@@ -37,7 +37,7 @@ function launcherOf(info: ProcessInfo | undefined): number | undefined {
   return basename(program) === 'node' && info.command.endsWith(args.join(' ')) ? parent.pid : undefined;
 }
 
-/** `agents` are the pids that have a record. */
+/** `agents` are the pids whose tool it may be. */
 export function originOf(pid: number, agents: number[]): Origin {
   const info = processes.get(pid);
   return {
@@ -47,6 +47,6 @@ export function originOf(pid: number, agents: number[]): Origin {
     writer: process.pid,
     cwd: cwdOf(pid),
     tty: info?.tty,
-    isTool: !info?.tty && [...ancestorsOf(info)].some((ancestor) => agents.includes(ancestor.pid)),
+    isTool: agents.length > 0 && [...ancestorsOf(info)].some((ancestor) => agents.includes(ancestor.pid)),
   };
 }

@@ -65,7 +65,10 @@ function tidy(folder: string): number[] {
 export function recordsOf(env: Env): RecordStore {
   const pathOf = (name: string) => join(statusFolder(env), name);
   return {
-    open: (pid = process.pid) => originOf(pid, existsSync(statusFolder(env)) ? tidy(statusFolder(env)) : []),
+    open(pid, mayBeTool) {
+      const agents = existsSync(statusFolder(env)) ? tidy(statusFolder(env)) : [];
+      return originOf(pid ?? process.pid, mayBeTool ? agents : []);
+    },
     load: (name) => readRecord(pathOf(name)),
     save(name, text) {
       const [path, draft] = [pathOf(name), pathOf(`${process.pid}.tmp`)];

@@ -32,7 +32,7 @@ export function openOutputs(agent: Agent, host: Host, hasTab = true): Lane {
   const lanes = hasTab ? openOnTab(names, agent, host) : [];
   // The record comes last, so that the mark does not wait for the disk.
   if (names.includes('status') && host.records) {
-    lanes.push(openLane('status', statusOutput(agent, host.records, host), host));
+    lanes.push(openLane('status', statusOutput(agent, host.records, host, hasTab), host));
   }
   return joinLanes(lanes);
 }

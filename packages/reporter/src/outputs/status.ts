@@ -10,7 +10,7 @@ const MAX_CHANGES = 16;
 const fileSafe = (text: string) => text.replace(/[^\w.-]/g, '_');
 
 /** Keeps the agent's record, which `dirigo status` reads. It needs no terminal, and stores no message. */
-export function statusOutput(agent: Agent, store: RecordStore, { clock, log }: Host): Output {
+export function statusOutput(agent: Agent, store: RecordStore, { clock, log }: Host, hasTab: boolean): Output {
   const { source, env, record = {} } = agent;
   const { key, pid = agent.pid, owner = agent.pid } = record;
   const id = fileSafe([source, pid, key].filter(Boolean).join('-'));
@@ -45,9 +45,9 @@ export function statusOutput(agent: Agent, store: RecordStore, { clock, log }: H
 
   return {
     async open() {
-      const { isTool, ...found } = await store.open(owner);
       // A daemon's sessions have keys. The daemon may be the child of another tab's agent, but is not its tool.
-      if (isTool && !key) return log("no record: this agent is another agent's tool");
+      const { isTool, ...found } = await store.open(owner, !hasTab && !key);
+      if (isTool) return log("no record: this agent is another agent's tool");
       origin = found;
       const earlier = store.load?.(name);
       if (earlier && earlier.started === found.started && earlier.boot === found.boot) changes = earlier.changes;

@@ -1,0 +1,48 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { DIRIGO } from '../../harness/paths.ts';
+import type { Sandbox } from '../../harness/sandbox.ts';
+import { until } from '../../harness/until.ts';
+
+/** The commands that read the records, as the sandbox's user runs them. */
+export function readerOf(sandbox: Sandbox) {
+  const dirigo = async (...args: string[]) => (await sandbox.exec(['node', DIRIGO, ...args])).stdout;
+
+  /** Starts a command that goes on running, and collects the lines that it prints. */
+  function start(...args: string[]) {
+    const child = spawn('node', [DIRIGO, ...args], { env: sandbox.env, cwd: sandbox.project });
+    const [lines, errors] = [child.stdout, child.stderr].map((stream) => {
+      const read: string[] = [];
+      createInterface(stream).on('line', (line) => read.push(line));
+      return read;
+    });
+    const records = () => lines.map((line) => JSON.parse(line));
+    return {
+      child,
+      lines,
+      errors,
+      records,
+      /** The states that it has printed for the agents with these fields. */
+      statesOf: (fields = {}) =>
+        records()
+          .filter((record) => Object.entries(fields).every(([name, value]) => record[name] === value))
+          .map(({ state }) => state),
+      /** Resolves once it has read the folder and waits for changes. */
+      isWatching: () => until(() => sandbox.log().includes(`status[${child.pid}] watching`), 'the command is watching'),
+      exited: once(child, 'close').then(([code, signal]) => code ?? signal),
+    };
+  }
+
+  return { dirigo, start, status: async (...args: string[]) => JSON.parse(await dirigo('status', '--json', ...args)) };
+}
+
+/** Puts a notifier on the PATH that appends its last two arguments, the title and the body, to a file. */
+export function addNotifier({ bin, root, write }: Sandbox): string {
+  const file = `${root}/notifications`;
+  write(file, '');
+  for (const name of ['notify-send', 'osascript']) {
+    write(`${bin}/${name}`, `#!/bin/sh\nshift $(($# - 2))\nprintf '%s | %s\\n' "$@" >>${file}\n`, 0o755);
+  }
+  return file;
+}
