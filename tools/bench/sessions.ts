@@ -2,21 +2,24 @@ import { grok } from '../../test/harness/drivers/grok.ts';
 import { DRIVERS } from '../../test/harness/drivers/index.ts';
 import { answer } from '../../test/harness/mock/replies.ts';
 import { withSandbox } from '../../test/harness/sandbox.ts';
-import { createSession } from '../../test/harness/session.ts';
 import { gone } from '../../test/harness/tab.ts';
 import { sleep } from '../../test/harness/until.ts';
 
 /** Each as `dirigo setup` leaves it. Grok then costs no less than with the plugin alone. */
 export const CLIS = DRIVERS.map((cli) => (cli.name === 'grok' ? grok(undefined, 'with its start hooks') : cli));
 
-/** `BENCH_CLI=codex` measures one CLI. */
-export async function forEachCli(measure, clis = CLIS) {
+/** `BENCH_CLI=codex` measures one CLI. A suite whose CLIs mostly wait can measure two `atOnce`. */
+export async function forEachCli(measure, { clis = CLIS, atOnce = 1 } = {}) {
+  const left = clis.filter(({ name }) => name === (process.env.BENCH_CLI ?? name)).entries();
   const rows = [];
-  for (const cli of clis.filter(({ name }) => name === (process.env.BENCH_CLI ?? name))) {
-    console.log(`  ${cli.title}`);
-    rows.push(...(await measure(cli)));
+  async function work() {
+    for (const [index, cli] of left) {
+      console.log(`  ${cli.title}`);
+      rows[index] = await measure(cli);
+    }
   }
-  return rows;
+  await Promise.all(Array.from({ length: atOnce }, work));
+  return rows.flat();
 }
 
 /** A sandbox as users have it: with no log to write. */
@@ -28,13 +31,9 @@ export const withUser = (cli, { plugin }, use) =>
     return use(sandbox);
   });
 
-/** The bare CLI and the CLI with the plugin, side by side, so that turns can alternate between them. */
-export const withPair = (cli, use) =>
-  withUser(cli, { plugin: false }, (bare) =>
-    withUser(cli, { plugin: true }, async (plugged) =>
-      use([await createSession(bare, cli).start(), await createSession(plugged, cli).start()]),
-    ),
-  );
+/** One user with the bare CLI, and one with the plugin. */
+export const withUsers = (cli, use) =>
+  withUser(cli, { plugin: false }, (bare) => withUser(cli, { plugin: true }, (plugged) => use([bare, plugged])));
 
 export async function seeEnd({ tab, cli }, reply) {
   await tab.sees(reply.closing);

@@ -39,20 +39,21 @@ async function inEachTab(caption: string, act) {
 }
 
 try {
-  for (const cli of DRIVERS) {
-    console.log(`Installing Dirigo into ${cli.title} ${cli.version}, in a throwaway home...`);
-    sandbox.add(cli);
-    await sandbox.install(cli);
-  }
+  for (const cli of DRIVERS) sandbox.add(cli);
   for (const cli of DRIVERS) sessions.push(createSession(sandbox, cli, sandbox.openTab({ cols: view.columns })));
   view.open();
 
-  await inEachTab('Starting the real CLI against a mock model', (session) => session.start());
   const pending = new Map();
-  await inEachTab('The agent asks before it runs a command', async (session) => {
-    const reply = slowAnswer();
-    pending.set(session, { reply, work: await askPermission(session, reply) });
-  });
+  // Each CLI gets its mark before the next is installed, so that the first mark comes soon.
+  await inEachTab(
+    'Each real CLI starts against a mock model, in a throwaway home, and asks to run a command',
+    async (session) => {
+      await sandbox.install(session.cli);
+      await session.start();
+      const reply = slowAnswer();
+      pending.set(session, { reply, work: await askPermission(session, reply) });
+    },
+  );
   await inEachTab('Approved: the mark moves at the key press', async (session) => {
     const { reply, work } = pending.get(session);
     await approve(session, work);

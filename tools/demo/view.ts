@@ -14,7 +14,7 @@ const { stdout } = process;
 const paint = (style, text) => (stdout.isTTY && !process.env.NO_COLOR ? styleText(style, text) : text);
 const mark = (state = 'cleared', text = state) => paint(MARKS[state][1], `${MARKS[state][0]} ${text}`);
 
-/** Four tabs whose marks come from the packets alone, above the screen of one. With no terminal, a line a change. */
+/** Draws the tabs, with marks from the packets alone, above the screen of one. A pipe gets a line for each change. */
 export function createView(sessions) {
   const columns = Math.min(Math.max(stdout.columns ?? 0, 80), 120);
   const printed = new Map();
@@ -25,11 +25,11 @@ export function createView(sessions) {
   function drawFrame() {
     const width = Math.floor(columns / sessions.length);
     const names = sessions.map(
-      (each) => ` ${paint(each === focused ? 'inverse' : 'bold', ` ${each.cli.title}`.padEnd(width - 3))}  `,
+      (each) => ` ${paint(each === focused ? 'inverse' : 'bold', ` ${each.cli.name}`.padEnd(width - 1))}`,
     );
     const marks = sessions.map(({ tab }) => {
       const state = tab.states().at(-1) ?? 'cleared';
-      return `  ${mark(state, (state === 'cleared' ? '' : state).padEnd(width - 4))}`;
+      return ` ${mark(state, (state === 'cleared' ? '' : state).padEnd(width - 3).slice(0, width - 3))}`;
     });
     const rule = paint('gray', '─'.repeat(columns));
     // The tab is taller than this view, so rows with nothing to read go first.
@@ -44,7 +44,7 @@ export function createView(sessions) {
   function printChanges() {
     for (const { cli, tab } of sessions) {
       for (const state of tab.states().slice(printed.get(tab) ?? 0))
-        console.log(`  ${cli.title.padEnd(12)} ${mark(state)}`);
+        console.log(`  ${cli.name.padEnd(9)} ${mark(state)}`);
       printed.set(tab, tab.packets.length);
     }
   }
@@ -69,7 +69,7 @@ export function createView(sessions) {
       console.log('\nWhat each tab showed, between its turns of `running`:');
       for (const { cli, tab } of sessions) {
         const states = tab.states().filter((state) => state !== 'running');
-        console.log(`  ${cli.title.padEnd(12)} ${states.map((state) => mark(state)).join('  ')}`);
+        console.log(`  ${cli.name.padEnd(9)} ${states.map((state) => mark(state)).join('  ')}`);
       }
     },
   };

@@ -1,10 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { helpersOf } from '../../../test/harness/helpers.ts';
 import { createSession } from '../../../test/harness/session.ts';
+import { KEYS } from '../../../test/harness/tab.ts';
 import { sleep, until } from '../../../test/harness/until.ts';
+import { askPermission } from '../../../test/scenarios/steps.ts';
 import { forEachCli, timeTurn, withUser } from '../sessions.ts';
 
-const TAB_COUNTS = [1, 20];
+const TABS = 20;
+const TARGET_MB = 60;
 const SETTLE_MS = 10_000;
 const IDLE_MS = 20_000;
 
@@ -31,12 +34,15 @@ const cpuTimes = (processes) =>
     ),
   );
 
-async function usage(sandbox, cli, tabs: number) {
-  await sleep(SETTLE_MS);
+async function usage(sandbox, cli, situation: string, settleMs = SETTLE_MS) {
+  await sleep(settleMs);
   const helpers = helpersOf(sandbox);
   const own = sandbox
     .processes()
-    .filter(({ pid, command }) => command.includes(cli.name) && !helpers.some((helper) => helper.pid === pid));
+    .filter(
+      ({ pid, command }) =>
+        new RegExp(`\\b${cli.name}\\b`).test(command) && !helpers.some((helper) => helper.pid === pid),
+    );
   const before = [own, helpers].map(cpuTimes);
   await sleep(IDLE_MS);
   const [ownCpu, cpu] = [own, helpers].map(
@@ -44,36 +50,44 @@ async function usage(sandbox, cli, tabs: number) {
       (100 * sum([...cpuTimes(group)].map(([task, ms]) => ms - (before[index].get(task) ?? 0)))) / IDLE_MS,
   );
   const memory = megabytes(helpers);
-  const limit = ['claude', 'opencode'].includes(cli.name) ? 0 : 60;
-  const label = `${cli.title}, ${tabs} ${tabs === 1 ? 'tab' : 'tabs'}`;
+  const label = `${cli.title}, ${situation}`;
   return [
     {
       what: `${label}: memory`,
       baseline: `${megabytes(own).toFixed(0)} MB`,
-      dirigo: helpers.length ? `${memory.toFixed(0)} MB` : 'no helper',
-      target: limit ? `${limit} MB` : 'none',
-      met: memory <= limit,
+      dirigo: `${memory.toFixed(0)} MB`,
+      target: `${TARGET_MB} MB`,
+      met: memory <= TARGET_MB,
     },
     {
-      what: `${label}: idle CPU`,
+      what: `${label}: CPU`,
       baseline: `${ownCpu.toFixed(2)}%`,
-      dirigo: helpers.length ? `${cpu.toFixed(3)}%` : 'no helper',
+      dirigo: `${cpu.toFixed(3)}%`,
       target: '0.1%',
       met: cpu <= 0.1,
     },
   ];
 }
 
+async function openIdleTab(sandbox, cli) {
+  const session = await createSession(sandbox, cli).start();
+  await timeTurn(session);
+  await until(() => session.tab.states().includes('completed'), 'the tab was marked');
+  return session;
+}
+
 const measure = (cli) =>
   withUser(cli, { plugin: true }, async (sandbox) => {
-    const rows = [];
-    for (let tabs = 1; tabs <= TAB_COUNTS.at(-1); tabs++) {
-      const session = await createSession(sandbox, cli).start();
-      await timeTurn(session);
-      await until(() => session.tab.states().includes('completed'), `tab ${tabs} was marked`);
-      if (TAB_COUNTS.includes(tabs)) rows.push(...(await usage(sandbox, cli, tabs)));
-    }
-    return rows;
+    const session = await openIdleTab(sandbox, cli);
+    // A plugin inside the CLI's process has no timer while nothing changes, and no process to measure.
+    if (helpersOf(sandbox).length === 0) return [];
+    const rows = await usage(sandbox, cli, '1 idle tab');
+    await askPermission(session);
+    session.tab.press(KEYS.down);
+    rows.push((await usage(sandbox, cli, 'a dialog open', 0))[1]);
+    await cli.keys.dismiss(session.tab);
+    for (let tabs = 1; tabs < TABS; tabs++) await openIdleTab(sandbox, cli);
+    return [...rows, ...(await usage(sandbox, cli, `${TABS} idle tabs`))];
   });
 
-export default () => forEachCli(measure);
+export default () => forEachCli(measure, { atOnce: 2 });

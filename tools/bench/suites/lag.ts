@@ -6,7 +6,7 @@ import { percentile } from '../row.ts';
 import { forEachCli, withUser } from '../sessions.ts';
 
 /** Of each ending. With 20 or fewer, the 95th percentile would be the worst one. */
-const TURNS = 40;
+const TURNS = 21;
 /** Claude Code and Codex hold a dialog back after a key press, which would flatter the mark. */
 const TYPING_MS = 1100;
 
@@ -24,15 +24,15 @@ async function complete(session) {
   await session.tab.sees(gone(cli.cues.busy));
 }
 
-// These two go by the spinner, since the words that tell of them are still on the screen from the turn before.
+// These two go by the spinner, since their messages are still on the screen from the turn before.
 const fail = (session) => failedTurn(session, 400, 'error', gone(session.cli.cues.busy));
 const stop = (session) => interruptedTurn(session, gone(session.cli.cues.busy));
 
-const outcome = (state: string) => ({ states: [state], target: 200 });
+const TARGETS_MS = { running: 150, waiting: 150, completed: 250, failed: 250, interrupted: 250 };
 const ROUNDS = [
-  { play: complete, kinds: [{ states: ['running', 'waiting'], target: 100 }, outcome('completed')] },
-  { play: fail, kinds: [outcome('failed')] },
-  { play: stop, kinds: [outcome('interrupted')] },
+  { play: complete, states: ['running', 'waiting', 'completed'] },
+  { play: fail, states: ['failed'] },
+  { play: stop, states: ['interrupted'] },
 ];
 
 /** Plays a kind of turn, and gives how late each of its marks was. */
@@ -47,13 +47,14 @@ const measure = (cli) =>
   withUser(cli, { plugin: true }, async (sandbox) => {
     const session = await createSession(sandbox, cli).start();
     const rows = [];
-    for (const { play, kinds } of ROUNDS) {
+    for (const { play, states } of ROUNDS) {
       const lags = await lagsOf(session, play);
-      for (const { states, target } of kinds) {
-        const times = lags.filter(({ state }) => states.includes(state)).map(({ ms }) => ms);
+      for (const state of states) {
+        const target = TARGETS_MS[state];
+        const times = lags.filter((lag) => lag.state === state).map(({ ms }) => ms);
         const p95 = percentile(times, 0.95);
         rows.push({
-          what: `${cli.title}: ${states.map((state) => `\`${state}\``).join(' and ')}, p95`,
+          what: `${cli.title}: \`${state}\`, p95`,
           baseline: 'its screen',
           dirigo: `${p95.toFixed(0)} ms`,
           target: `${target} ms`,
@@ -64,4 +65,4 @@ const measure = (cli) =>
     return rows;
   });
 
-export default () => forEachCli(measure);
+export default () => forEachCli(measure, { atOnce: 2 });

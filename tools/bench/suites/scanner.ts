@@ -111,7 +111,7 @@ export default async function scanner(): Promise<Row[]> {
   for (const [name, read] of Object.entries({ 'xterm.js': terminal, "xterm.js's parser alone": parser })) {
     const theirs = await speed(read, chunks);
     rows.push({
-      what: `Tracking the four TUIs' recorded output, against ${name}`,
+      what: `Tracking the TUIs' recorded output, against ${name}`,
       baseline: rate(theirs),
       dirigo: `${rate(ours)}, ${(ours / theirs).toFixed(1)} times`,
       target: '10 times',

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { connect, createReporter } from '@dirigo/reporter';
 import { readRecording, recordingPath } from '../../../test/harness/recording.ts';
@@ -13,7 +14,7 @@ const ID = /[0-9a-f]{8}(?=-[0-9a-f]{4}-)|(?<=_)[0-9a-zA-Z]{12,}|(?<=call_)\d+/g;
 
 /** One session. Gives the function that plays its next turn. */
 function openSession(cli) {
-  const turns = RECORDINGS.map((name) =>
+  const turns = RECORDINGS.filter((name) => existsSync(recordingPath(cli, { name }))).map((name) =>
     JSON.stringify(readRecording(recordingPath(cli, { name })).flatMap(({ event }) => event ?? [])),
   );
   // Holds end at once, so that every outcome is written.
