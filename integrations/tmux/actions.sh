@@ -15,5 +15,5 @@ exec 2>/dev/null
 . "$folder/picker.sh"
 . "$folder/notify.sh"
 
-case $1 in sweep | moved | sync | focus | jump | popup | pick | notify) "$@" ;; esac
+case $1 in sweep | follow_script | moved | sync | focus | jump | popup | pick | notify) "$@" ;; esac
 exit 0

@@ -4,6 +4,8 @@
 
 # A headless run says that its outcome should stay only after its process has ended. This allows for that, in seconds.
 outcome_grace=2
+# The seconds between two checks that a script is still alive.
+script_check=1
 
 tab=$(printf '\t')
 
@@ -69,6 +71,16 @@ sweep() {
       *) { sleep $outcome_grace && remove_mark "$pane" "$source" "$pid"; } </dev/null >/dev/null & ;;
     esac
   done
+}
+
+# Removes the marks of the script with the pid $1 when it ends. tmux cannot notice that by itself, because a script may
+# run in the background, or under the same name as the pane's shell.
+follow_script() {
+  # With -o this fails if another job follows this script already.
+  tmux set-option -so "@dirigo_follows_$1" 1 || return
+  while kill -0 "$1"; do sleep $script_check; done
+  tmux set-option -su "@dirigo_follows_$1"
+  sweep
 }
 
 # Takes the client $1 to the next waiting agent, and after the last of them to each outcome that was not seen.

@@ -5,10 +5,12 @@
 # For that, an agent stores a copy of its sequences in the server option @dirigo_sent_<pane number>_<source>, as four
 # formats for printf. A plugin of the first release leaves out _<source>. Below, `copy` is the name of such an option.
 
-# Prints `yes` if the client with the pid $1 was started in a terminal that reads packets.
-reads_packets() {
-  (tr '\0' '\n' <"/proc/$1/environ" || ps eww -p "$1" | tr ' ' '\n') |
-    grep -Eq '^LC_DIRIGO_ACTIVITY=([2-9]|[1-9][0-9])' && echo yes
+# Describes the terminal of the client with the pid $1, by that client's own variables. It prints `yes` if the terminal
+# reads packets, and `no-status` if it would show OSC 7501 as text, as the Linux console and VTE before 0.54 do.
+terminal_of() {
+  (tr '\0' '\n' <"/proc/$1/environ" || ps eww -p "$1" | tr ' ' '\n') | awk '
+    /^LC_DIRIGO_ACTIVITY=([2-9]|[1-9][0-9])/ { printf "yes" }
+    /^(TERM=(linux|dumb)|VTE_VERSION=([1-4][0-9]|5[0-3])[0-9][0-9])$/ { printf "no-status" }'
 }
 
 # Prints "pid tty session" for each client for which the format $1 is true. A client in control mode reads no sequences.
@@ -22,13 +24,14 @@ session_has() { printf '#{m:*<%s>*,#{W:#{P:<#{pane_id}>}}}' "$1"; }
 # Prints "pane copy" for each copy, also those of closed panes.
 copies() { tmux show-options -s | sed -n 's/^\(@dirigo_sent_\([0-9]*\)[^ ]*\) .*/%\2 \1/p'; }
 
-# Writes the `set` or the `clear` ($1) among the sequences $2 to the terminal $3. It gets the packet only if $4 is `yes`.
+# Writes the `set` or the `clear` ($1) among the sequences $2 to the terminal $3. $4 is from terminal_of.
 # shellcheck disable=SC2059
 write_sequences() {
   printf '%s\n' "$2" | while read -r status status_clear packet packet_clear; do
     if [ "$1" = clear ]; then status=$status_clear packet=$packet_clear; fi
-    if [ "$4" != yes ]; then packet=; fi
-    if [ -n "$status" ] && [ -c "$3" ]; then printf "$packet$status" >"$3"; fi
+    case $4 in *yes*) ;; *) packet= ;; esac
+    case $4 in *no-status*) status= ;; esac
+    if [ -n "$packet$status" ] && [ -c "$3" ]; then printf "$packet$status" >"$3"; fi
   done
 }
 
@@ -54,7 +57,7 @@ write_session() {
 delete_copy() {
   sequences=$(tmux show-options -sqv "$1" \; set-option -squ "$1")
   clients "$2" | while read -r client tty _; do
-    write_sequences clear "$sequences" "$tty" "$(reads_packets "$client")"
+    write_sequences clear "$sequences" "$tty" "$(terminal_of "$client")"
   done
 }
 
@@ -74,7 +77,7 @@ moved() {
       if [ $before = $after ]; then continue; fi
       # The pane may have moved again since.
       if clients "$(session_has "$pane")" | grep -q "^$client "; then now='set'; else now=clear; fi
-      write_copy $now "$copy" "$tty" "$(reads_packets "$client")"
+      write_copy $now "$copy" "$tty" "$(terminal_of "$client")"
     done
   done
 }
@@ -90,23 +93,23 @@ focus() {
 }
 
 # A client has attached, detached or switched session. This clears the old session's marks on its terminal, and sets
-# those of the new one. @dirigo_client_<pid> holds "tty session reads_packets" for each client that is up to date.
+# those of the new one. @dirigo_client_<pid> holds "tty session terminal_of" for each client that is up to date.
 sync() {
   focus
   attached=$(clients '#{client_pid}')
   for client in $(tmux show-options -s | sed -n 's/^@dirigo_client_\([0-9]*\) .*/\1/p'); do
-    tmux show-options -sqv "@dirigo_client_$client" | while read -r tty session packets; do
+    tmux show-options -sqv "@dirigo_client_$client" | while read -r tty session terminal; do
       if printf '%s\n' "$attached" | grep -qxF "$client $tty $session"; then continue; fi
       tmux set-option -su "@dirigo_client_$client"
-      write_session clear "$session" "$tty" "$packets"
+      write_session clear "$session" "$tty" "$terminal"
     done
   done
   sweep
   clients '#{client_pid}' | while read -r client tty session; do
-    packets=$(reads_packets "$client")
+    terminal=$(terminal_of "$client")
     # With -o this fails for a client that is up to date already.
-    if tmux set-option -so "@dirigo_client_$client" "$tty $session $packets"; then
-      write_session set "$session" "$tty" "$packets"
+    if tmux set-option -so "@dirigo_client_$client" "$tty $session $terminal"; then
+      write_session set "$session" "$tty" "$terminal"
     fi
   done
 }

@@ -17,11 +17,13 @@ local MARKS = {
 
 local M = {}
 
--- The entry of MARKS for the tab's most urgent pane, or nil.
+-- Returns the entry of MARKS for the tab's most urgent pane, or nil.
 function M.mark(tab)
   local states = {}
-  for _, pane in ipairs(tab.panes) do
-    states[pane.user_vars.dirigo_state or ''] = true
+  -- While a pane is zoomed, `tab.panes` holds only that one. The multiplexer lists all, unless the tab has just closed.
+  local found, whole_tab = pcall(wezterm.mux.get_tab, tab.tab_id)
+  for _, pane in ipairs(found and whole_tab and whole_tab:panes() or {}) do
+    states[pane:get_user_vars().dirigo_state or ''] = true
   end
   for _, mark in ipairs(MARKS) do
     if states[mark.state] then return mark end

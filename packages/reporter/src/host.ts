@@ -27,6 +27,8 @@ export interface Agent {
   record?: {
     /** Tells apart the agents of one source that share a process, or have none. */
     key?: string;
+    /** Several processes write the record in turn, so its id holds no pid. */
+    shared?: boolean;
     /** The agent's process, where `Agent.pid` is that of a wrapper around it. */
     pid?: number;
     /** The process whose end removes the record. */

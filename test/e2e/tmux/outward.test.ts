@@ -62,6 +62,20 @@ describe.runIf(needs('tmux'))('the terminal outside tmux', () => {
       expect([first.states(), silent.states()]).toEqual([['running', 'cleared'], []]);
     }));
 
+  test.each([{ VTE_VERSION: '5202' }, { TERM: 'linux' }])('gets no OSC 7501 if it would print that: %j', (env) =>
+    withServer(async ({ attach, agent }) => {
+      const fifth = await agent('%0');
+      await fifth.report('running');
+      const tab = await attach({ env });
+      await gets(tab, 'running');
+      await fifth.report('waiting');
+      await gets(tab, 'running', 'waiting');
+      tab.press('\x02d');
+      await gets(tab, 'running', 'waiting', 'cleared');
+      expect(bytes(tab)).not.toContain(']7501;');
+    }),
+  );
+
   test('shows the marks of its own session only, and follows a switch', () =>
     withServer(async ({ attach, session, agent, tmux }) => {
       const tab = await attach();

@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import { createTracker } from '@dirigo/protocol';
 import { describe, expect, test } from 'vitest';
 import { needs } from '../../harness/needs.ts';
+import { DIRIGO } from '../../harness/paths.ts';
 import { sleep } from '../../harness/until.ts';
 import { NO_MARK } from './server.ts';
 import { withPlugin } from './with-plugin.ts';
@@ -41,6 +43,34 @@ describe.runIf(needs('tmux'))('several sources in one tmux pane', () => {
       expect(await tmux('show-options', '-pt', pane)).toBe('');
     }),
   );
+
+  test("with --pid a script's running ends with the script, and its outcome stays", () =>
+    withPlugin(async ({ sandbox, window, send, format, tmux, tab }) => {
+      const pane = await window('-n', 'api');
+      const [build, lint] = [sandbox.work('build'), sandbox.work('lint')];
+      const mark = (state, source) => `node ${DIRIGO} send ${state} --source ${source} --pid $$`;
+      sandbox.write(
+        join(sandbox.project, 'a'),
+        `${mark('running', 'build')}; ${mark('waiting', 'build')}; ${build.command}`,
+      );
+      sandbox.write(
+        join(sandbox.project, 'b'),
+        `${mark('running', 'lint')}; ${mark('failed', 'lint')}; ${lint.command}`,
+      );
+      // In the background, so that the pane's command does not change when they end.
+      await tmux('send-keys', '-t', pane, 'sh a & sh b &', 'Enter');
+      await Promise.all([build.started(), lint.started()]);
+      await tab.shows(/◆ 1:api/);
+      for (const work of [build, lint]) work.finish();
+      await tab.shows(/✗ 1:api/);
+      await expect.poll(() => tmux('show-options', '-s'), { timeout: 5000 }).not.toMatch(/@dirigo_follows|_build /);
+      expect(await format(pane, SHOWN)).toBe('failed lint [] []');
+      const records = JSON.parse((await sandbox.exec(['node', DIRIGO, 'status', '--json'])).stdout);
+      expect(records).toMatchObject([{ source: 'lint', state: 'failed' }]);
+      for (const pid of ['0', '1; ls', '999999999']) {
+        await expect(send(pane, 'running', 'make', '--pid', pid)).rejects.toThrow('a running process of yours');
+      }
+    }));
 
   test('the most urgent is shown, also when all report at once', () =>
     withPlugin(async ({ window, send, format, tab }) => {

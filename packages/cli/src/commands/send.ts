@@ -8,7 +8,16 @@ import {
   paneOf,
   unknownOutputs,
 } from '@dirigo/reporter';
-import { ancestorsOf, clock, createLog, openTerminal, processes, recordsOf, tmuxOf } from '@dirigo/reporter/node';
+import {
+  ancestorsOf,
+  clock,
+  createLog,
+  isAlive,
+  openTerminal,
+  processes,
+  recordsOf,
+  tmuxOf,
+} from '@dirigo/reporter/node';
 import { Argument, type Command, InvalidArgumentError } from 'commander';
 
 const TIMEOUT_MS = 3000;
@@ -16,6 +25,11 @@ const TIMEOUT_MS = 3000;
 function parseSource(name: string): string {
   if (/^[a-z0-9._-]{1,32}$/.test(name)) return name;
   throw new InvalidArgumentError('Use 1 to 32 of a-z, 0-9, ".", "_" and "-".');
+}
+
+function parsePid(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text) && isAlive(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Use the id of a running process of yours, such as $$ in a script.');
 }
 
 /**
@@ -29,6 +43,7 @@ function recordOfTab(): NonNullable<Agent['record']> {
   const key = `sent-${tty?.replace('/dev/', '') ?? pane ?? 'detached'}`;
   return {
     key,
+    shared: true,
     pane,
     tty,
     cwd: processes.cwd(process.pid),
@@ -37,8 +52,10 @@ function recordOfTab(): NonNullable<Agent['record']> {
 }
 
 /** Inside an agent a failure only goes to the log. Here somebody is watching, so the first one is thrown. */
-async function report(source: string, activity: Activity | undefined): Promise<void> {
-  const agent = { source, env: process.env, record: recordOfTab() };
+async function report(source: string, activity: Activity | undefined, scriptPid?: number): Promise<void> {
+  // An outcome is meant to outlive the script.
+  const pid = activity && !isOutcome(activity) ? scriptPid : undefined;
+  const agent = { source, pid, env: process.env, record: { ...recordOfTab(), ...(pid && { owner: pid }) } };
   const log = createLog(process.env.DIRIGO_LOG, 'send');
   const terminal = openTerminal('/dev/tty', log);
   const failures = unknownOutputs(process.env).map(({ problem, advice }) => `${problem}. ${advice}`);
@@ -71,6 +88,8 @@ async function report(source: string, activity: Activity | undefined): Promise<v
   });
   terminal?.close();
   if (failures.length > 0) throw new Error(failures[0]);
+  const follow = `run -b 'sh #{q:@dirigo_script} follow_script ${pid}'`;
+  if (pid && agent.record.pane) await host.tmux(['if', '-F', '#{@dirigo_script}', follow]);
 }
 
 export function send(program: Command): void {
@@ -80,11 +99,12 @@ export function send(program: Command): void {
     .addArgument(new Argument('<state>', 'what to show').choices([...STATES, 'clear']))
     .option('--source <name>', 'who is reporting; give "clear" the same name', parseSource, 'script')
     .option('--message <text>', 'shown by terminals that have room for it, and shortened to fit')
+    .option('--pid <pid>', 'end "running" or "waiting" when this process ends; in a script, use $$', parsePid)
     .addHelpText(
       'after',
-      '\nExample:\n  dirigo send running --source make\n  make && dirigo send completed --source make || dirigo send failed --source make',
+      '\nExample:\n  dirigo send running --source make --pid $$\n  make && dirigo send completed --source make || dirigo send failed --source make',
     )
-    .action((state: State | 'clear', { source, message }: { source: string; message?: string }) =>
-      report(source, state === 'clear' ? undefined : { state, message }),
+    .action((state: State | 'clear', { source, message, pid }: { source: string; message?: string; pid?: number }) =>
+      report(source, state === 'clear' ? undefined : { state, message }, pid),
     );
 }

@@ -1,5 +1,5 @@
 import type { Agent, Env, Log } from '../host.ts';
-import { announcementOf, drawsProgress, keepsUserVars, paneOf, printsUnknownSequences } from './terminals.ts';
+import { announcementOf, drawsProgress, isVsCode, keepsUserVars, paneOf, printsUnknownSequences } from './terminals.ts';
 
 export const OUTPUT_NAMES = ['packet', 'tmux', 'program-status', 'user-var', 'progress', 'status'] as const;
 export type OutputName = (typeof OUTPUT_NAMES)[number];
@@ -32,7 +32,8 @@ function defaults({ env, native = [] }: Agent): OutputName[] {
     tmux: inTmux,
     'program-status': inTmux || (direct && !native.includes('program-status') && !printsUnknownSequences(env)),
     'user-var': direct && keepsUserVars(env),
-    progress: direct && !native.includes('progress') && drawsProgress(env),
+    // The CLIs that send progress themselves do so only in terminals that they know, and VS Code is not among those.
+    progress: direct && drawsProgress(env) && (isVsCode(env) || !native.includes('progress')),
     status: true,
   };
   return OUTPUT_NAMES.filter((name) => wanted[name]);

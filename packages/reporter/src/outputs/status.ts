@@ -12,9 +12,9 @@ const fileSafe = (text: string) => text.replace(/[^\w.-]/g, '_');
 /** Keeps the agent's record, which `dirigo status` reads. It needs no terminal, and stores no message. */
 export function statusOutput(agent: Agent, store: RecordStore, { clock, log }: Host, hasTab: boolean): Output {
   const { source, env, record = {} } = agent;
-  const { key, pid = agent.pid, owner = agent.pid } = record;
-  const id = fileSafe([source, pid, key].filter(Boolean).join('-'));
-  const name = `${agent.pid ?? 0}.${id}.json`;
+  const { key, shared, pid = agent.pid, owner = agent.pid } = record;
+  const id = fileSafe([source, !shared && pid, key].filter(Boolean).join('-'));
+  const name = `${(!shared && agent.pid) || 0}.${id}.json`;
   const opened = clock.now();
   /** It stays `undefined` if the agent is to have no record. */
   let origin: Origin | undefined;

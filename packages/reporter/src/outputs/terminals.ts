@@ -20,14 +20,24 @@ export const keepsUserVars = (env: Env): boolean =>
 const isAtLeast = (version: string | undefined, first: string): boolean =>
   /^\d/.test(version ?? '') && `${version}`.localeCompare(first, 'en', { numeric: true }) >= 0;
 
+export const isVsCode = (env: Env): boolean => env.TERM_PROGRAM === 'vscode';
+
+const itermVersion = (env: Env) => env.TERM_PROGRAM_VERSION ?? env.LC_TERMINAL_VERSION;
+
+/** Whether this is an iTerm2 that shows OSC 21337 on its tabs. */
+export const showsItermStatus = (env: Env): boolean => isIterm(env) && isAtLeast(itermVersion(env), '3.7');
+
 /** An older terminal takes OSC 9;4 for a notification, so the version must be known. kitty does not give its own. */
 export function drawsProgress(env: Env): boolean {
   if (env.TERM === 'xterm-kitty') return false;
-  if (isIterm(env)) return isAtLeast(env.TERM_PROGRAM_VERSION ?? env.LC_TERMINAL_VERSION, '3.6.6');
+  // VS Code skips the sequence before 1.97, and its forks have version numbers of their own.
+  if (isVsCode(env)) return true;
+  if (isIterm(env)) return isAtLeast(itermVersion(env), '3.6.6');
   if (env.TERM_PROGRAM === 'ghostty') return isAtLeast(env.TERM_PROGRAM_VERSION, '1.2');
   if (env.TERM_PROGRAM === 'WezTerm') return isAtLeast(env.TERM_PROGRAM_VERSION, '20250301');
   return !env.TERM_PROGRAM && (Boolean(env.WT_SESSION) || isAtLeast(env.PTYXIS_VERSION, '48'));
 }
 
-/** These print a sequence that they do not know, where others skip it. */
-export const printsUnknownSequences = (env: Env): boolean => env.TERM === 'linux' || env.TERM === 'dumb';
+/** These print a sequence that they do not know, where others skip it. VTE gives 0.54 as 5400. */
+export const printsUnknownSequences = (env: Env): boolean =>
+  env.TERM === 'linux' || env.TERM === 'dumb' || Number.parseInt(env.VTE_VERSION ?? '', 10) < 5400;

@@ -1,16 +1,14 @@
 import type { Activity } from '../activity.ts';
 import type { Agent, Host } from '../host.ts';
+import { CLIENT_RETRY_MS } from '../timing.ts';
 import { type InBandName, openInBand } from './in-band.ts';
 import type { Lane } from './lane.ts';
 import type { Output } from './output.ts';
 import { packetOf } from './packet.ts';
 import { programStatusOf } from './program-status.ts';
 import { printsUnknownSequences } from './terminals.ts';
-import { announcementOfClient, type Client, listClients, writeToClient } from './tmux-clients.ts';
+import { type Client, listClients, variablesOfClient, writeToClient } from './tmux-clients.ts';
 import { type Command, toPrintf } from './tmux-commands.ts';
-
-const FIRST_RETRY_MS = 500;
-const SLOWEST_RETRY_MS = 30_000;
 
 /**
  * Returns the command that stores a copy of the sequences that set and clear this mark. The tmux plugin sends them when
@@ -45,18 +43,18 @@ export function tmuxAttachedOutput(pane: string, agent: Agent, host: Host): Outp
     });
 
   async function deliver(client: Client, sequences: string): Promise<void> {
-    for (let wait = FIRST_RETRY_MS; !(await writeToClient(host.tmux, client, sequences)); wait *= 2) {
+    for (let wait = CLIENT_RETRY_MS.first; !(await writeToClient(host.tmux, client, sequences)); wait *= 2) {
       if (stopped) throw new Error(`${client.tty} has stopped reading`);
-      await pause(Math.min(wait, SLOWEST_RETRY_MS));
+      await pause(Math.min(wait, CLIENT_RETRY_MS.longest));
     }
   }
 
   async function open(client: Client): Promise<Lane> {
-    const announcement = await announcementOfClient(host.tmux, client);
-    const chosen: InBandName[] = announcement ? ['packet'] : [];
-    if (!printsUnknownSequences({ TERM: client.term })) chosen.push('program-status');
+    const own = await variablesOfClient(host.tmux, client);
+    const chosen: InBandName[] = own.LC_DIRIGO_ACTIVITY ? ['packet'] : [];
+    if (!printsUnknownSequences(own)) chosen.push('program-status');
     host.log(`outputs for ${client.tty} ${chosen.join(',')}`);
-    const env = { ...agent.env, LC_DIRIGO_ACTIVITY: announcement };
+    const env = { ...agent.env, ...own };
     // Two tabs can show one pane, and must not repeat their packets at the same moments.
     const place = lanes.size === 0 ? host.place : undefined;
     // With @dirigo_notify the tmux plugin raises the banner, and the packet must not ask for a second one.

@@ -1,4 +1,4 @@
-import type { Host } from '../host.ts';
+import type { Env, Host } from '../host.ts';
 import { batch, type Command, toPrintf } from './tmux-commands.ts';
 
 /** A terminal that is attached to the tmux server. */
@@ -31,19 +31,24 @@ export async function listClients(tmux: Host['tmux'], pane: string, first: Comma
 }
 
 /**
- * Returns the client's own `LC_DIRIGO_ACTIVITY`: `2`, `2,paced` or nothing. A pane's copy of that variable dates from
- * the server's start, and the session's copy describes only the client that attached last.
+ * Returns what matters of the client's own variables. A pane's copy of them dates from the server's start, and the
+ * session's copy describes only the client that attached last. integrations/tmux/terminals.sh makes the same checks.
  */
-export async function announcementOfClient(tmux: Host['tmux'], { pid }: Client): Promise<string> {
+export async function variablesOfClient(tmux: Host['tmux'], { pid, term }: Client): Promise<Env> {
   const variables = `(tr '\\0' '\\n' </proc/${pid}/environ || ps eww -p ${pid} | tr ' ' '\\n')`;
-  const asks = `${variables} | grep -Eq '^LC_DIRIGO_ACTIVITY=([2-9]|[1-9][0-9])`;
-  const answer = await tmux(
-    batch([
-      ['if-shell', `${asks}'`, 'display-message -p 2'],
-      ['if-shell', `${asks}.*, *paced'`, 'display-message -p paced'],
-    ]),
-  );
-  return answer.trim().replace('\n', ',');
+  const asks = 'LC_DIRIGO_ACTIVITY=([2-9]|[1-9][0-9])';
+  const checks = { packets: asks, paced: `${asks}.*, *paced`, oldVte: 'VTE_VERSION=([1-4][0-9]|5[0-3])[0-9][0-9]$' };
+  const commands = Object.entries(checks).map(([name, pattern]) => [
+    'if-shell',
+    `${variables} | grep -Eq '^${pattern}'`,
+    `display-message -p ${name}`,
+  ]);
+  const found = await tmux(batch(commands));
+  return {
+    TERM: term,
+    LC_DIRIGO_ACTIVITY: found.includes('paced') ? '2,paced' : found.includes('packets') ? '2' : undefined,
+    VTE_VERSION: found.includes('oldVte') ? '0' : undefined,
+  };
 }
 
 /** Makes the tmux server write to the client's terminal. Returns `false` if the terminal reads nothing for a second. */

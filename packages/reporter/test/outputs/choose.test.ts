@@ -21,7 +21,10 @@ test.each([
   ['iTerm2 3.5', { ...ITERM, TERM_PROGRAM_VERSION: '3.5.14' }, 'program-status user-var'],
   ['iTerm2 3.6.10', { ...ITERM, TERM_PROGRAM_VERSION: '3.6.10' }, 'program-status user-var progress'],
   ['iTerm2 over ssh', { LC_TERMINAL: 'iTerm2', LC_TERMINAL_VERSION: '3.7.0' }, 'program-status user-var progress'],
-  ['VS Code started from iTerm2', { ...ITERM, TERM_PROGRAM: 'vscode' }, 'program-status'],
+  ['VS Code started from iTerm2', { ...ITERM, TERM_PROGRAM: 'vscode' }, 'program-status progress'],
+  ['VTE 0.52', { VTE_VERSION: '5202' }, ''],
+  ['VTE 0.54', { VTE_VERSION: '5400' }, 'program-status'],
+  ['a terminal with an empty VTE_VERSION', { VTE_VERSION: '' }, 'program-status'],
   ['Ghostty', GHOSTTY, 'program-status progress'],
   ['Ghostty 1.1', { ...GHOSTTY, TERM_PROGRAM_VERSION: '1.1.3' }, 'program-status'],
   ['Ghostty of no known version', { TERM_PROGRAM: 'ghostty' }, 'program-status'],
@@ -48,6 +51,9 @@ test('what the CLI sends itself is left to it, unless tmux loses it', () => {
   expect(choose(GHOSTTY, ['progress'])).toBe('program-status status');
   expect(choose(TMUX, ['program-status'])).toBe('tmux program-status status');
 });
+
+test('VS Code gets progress also from a CLI that sends it itself to other terminals', () =>
+  expect(choose({ TERM_PROGRAM: 'vscode' }, ['progress'])).toBe('program-status progress status'));
 
 test.each([
   [' Progress, packet ,packet', 'packet progress'],

@@ -57,7 +57,7 @@ describe('program-status', () => {
 describe('user-var', () => {
   const vars = (source, state) =>
     `\x1b]1337;SetUserVar=dirigo_source=${btoa(source)}\x07\x1b]1337;SetUserVar=dirigo_state=${btoa(state)}\x07`;
-  const ITERM = { TERM_PROGRAM: 'iTerm.app', DIRIGO_OUTPUTS: 'user-var' };
+  const ITERM = { TERM_PROGRAM: 'iTerm.app', TERM_PROGRAM_VERSION: '3.7.0', DIRIGO_OUTPUTS: 'user-var' };
 
   test("sets both variables and iTerm2's status, and empties them all", async () => {
     const { show, written } = open(ITERM);
@@ -66,6 +66,22 @@ describe('user-var', () => {
       `${vars('codex', 'waiting')}\x1b]21337;status=Waiting;indicator=#ffaf00\x07`,
       `${vars('', '')}\x1b]21337;status=;indicator=\x07`,
     ]);
+  });
+
+  test.each([
+    ['3.7.0', ['wait', 'work', 'idle'], ['work', 'wait', 'work', 'work', 'idle']],
+    ['3.7.5', ['wait', 'done', 'error', 'work', 'idle'], ['work', 'wait', 'done', 'error', 'idle']],
+  ])('each status holds a word by which iTerm2 %s ranks it', async (_, words, expected) => {
+    const { show, written } = open(ITERM);
+    await show(...STATES);
+    const texts = written.map((sequence) => /status=([^;]*)/.exec(sequence)[1].toLowerCase());
+    expect(texts.map((text) => words.find((word) => text.includes(word)))).toEqual(expected);
+  });
+
+  test('sends no status to an iTerm2 before 3.7', async () => {
+    const { show, written } = open({ ...ITERM, TERM_PROGRAM_VERSION: '3.6.10' });
+    await show('waiting');
+    expect(written).toEqual([vars('codex', 'waiting')]);
   });
 
   test("leaves iTerm2's status to a CLI that sends it", async () => {
