@@ -4591,21 +4591,23 @@ function announcementOf(env2){let[version2="",...flags]=(env2.LC_DIRIGO_ACTIVITY
 return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced")}}var isIterm=env2=>env2.TERM_PROGRAM?env2.TERM_PROGRAM===
 "iTerm.app":env2.LC_TERMINAL==="iTerm2",keepsUserVars=env2=>env2.TERM==="xterm-kitty"||env2.TERM==="wezterm"||env2.TERM_PROGRAM===
 "WezTerm"||isIterm(env2),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=
-0;function drawsProgress(env2){return env2.TERM==="xterm-kitty"?!1:isIterm(env2)?isAtLeast(env2.TERM_PROGRAM_VERSION??env2.
-LC_TERMINAL_VERSION,"3.6.6"):env2.TERM_PROGRAM==="ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,"1.2"):env2.TERM_PROGRAM===
-"WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||isAtLeast(env2.PTYXIS_VERSION,
-"48"))}var printsUnknownSequences=env2=>env2.TERM==="linux"||env2.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
+0,isVsCode=env2=>env2.TERM_PROGRAM==="vscode",itermVersion=env2=>env2.TERM_PROGRAM_VERSION??env2.LC_TERMINAL_VERSION,showsItermStatus=env2=>isIterm(
+env2)&&isAtLeast(itermVersion(env2),"3.7");function drawsProgress(env2){return env2.TERM==="xterm-kitty"?!1:isVsCode(env2)?
+!0:isIterm(env2)?isAtLeast(itermVersion(env2),"3.6.6"):env2.TERM_PROGRAM==="ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,
+"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||
+isAtLeast(env2.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env2=>env2.TERM==="linux"||env2.TERM==="dumb"||Number.parseInt(
+env2.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
 match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name7=>name7!==
 "off"&&!OUTPUT_NAMES.some(known=>known===name7)).map(name7=>({problem:`DIRIGO_OUTPUTS: unknown output "${name7}"`,advice:`\
 Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice}of unknownOutputs(env2))log(`${problem}\
 . ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name7=>names.includes(name7))}
 function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,wanted={
 packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&
-!printsUnknownSequences(env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&!native.includes("progress")&&drawsProgress(
-env2),status:!0};return OUTPUT_NAMES.filter(name7=>wanted[name7])}function chooseOutputs(agent,log){let names=isOverridden(
-agent.env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIG\
-O_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
-LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name7,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+!printsUnknownSequences(env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||
+!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(name7=>wanted[name7])}function chooseOutputs(agent,log){
+let names=isOverridden(agent.env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join("\
+,")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var WRITE_RETRY_MS={first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,
+KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name7,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
 function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
 error63=>log(`${name7} failed: ${error63}`));return last=done,done}function planRepeat(){let time4=output.nextRepeat?.();
 time4!==void 0&&(cancelRepeat=clock2.after(Math.max(0,time4-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
@@ -4637,26 +4639,26 @@ push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.m
 activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
 let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.write(sequenceOf(bar))},nextRepeat:()=>bar?
 host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&await host.
-write(sequenceOf())}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ITERM_STATUS={running:"status=Running;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
-s=Completed;indicator=#00af5f",failed:"status=Failed;indicator=#ff5f5f",interrupted:"status=Interrupted;indicator=#9e9e9\
-e"},setUserVar=(name7,value="")=>`\x1B]1337;SetUserVar=${name7}=${btoa(value)}\x07`;function userVarsOf({source,env:env2,
-native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);return!isIterm(
-env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicat\
-or="}\x07`}function openInBand(names,agent,host){let once5=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
+write(sequenceOf())}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
+s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
+ed);indicator=#9e9e9e"},setUserVar=(name7,value="")=>`\x1B]1337;SetUserVar=${name7}=${btoa(value)}\x07`;function userVarsOf({
+source,env:env2,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.
+state);return!showsItermStatus(env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
+state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once5=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once5(packetOf),"program-status":()=>once5(programStatusOf),
 "user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name7=>openLane(name7,outputs[name7](),
 host)))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
-let{source,env:env2,record:record2={}}=agent,{key,pid:pid2=agent.pid,owner=agent.pid}=record2,id3=fileSafe([source,pid2,
-key].filter(Boolean).join("-")),name7=`${agent.pid??0}.${id3}.json`,opened=clock2.now(),origin,changes=[];function save(finished){
-if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.
-replace(/(,[^,]*){2}$/,""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,
-finished,changes};return store.save(name7,JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(
-owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=found;let earlier=store.
-load?.(name7);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){
-if(!activity)return changes=[],store.save(name7,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&
-state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.since??0)+1);return changes=[...changes.
-filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(
--1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),
+let{source,env:env2,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id3=fileSafe([source,
+!shared&&pid2,key].filter(Boolean).join("-")),name7=`${!shared&&agent.pid||0}.${id3}.json`,opened=clock2.now(),origin,changes=[];
+function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env2)),
+socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,
+tty,pane,socket,opened,finished,changes};return store.save(name7,JSON.stringify(stored))}return{async open(){let{isTool,
+...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=
+found;let earlier=store.load?.(name7);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.
+changes)},show(activity){if(!activity)return changes=[],store.save(name7,void 0);let{state,reason}=activity,last=changes.
+at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.
+since??0)+1);return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),
+save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),
 setOption=(pane,name7,format)=>["set","-pqFt",pane,name7,format],unsetOption=(pane,name7)=>["set","-pqut",pane,name7],ifFormat=(pane,format,...branches)=>[
 "if","-Ft",pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" "))],
 toPrintf=text4=>[...new TextEncoder().encode(text4)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?
@@ -4687,29 +4689,30 @@ keep==="outcome"&&hasMark&&pid2&&await host.tmux(batch(releaseMark(pane,agent)))
 |#{S:${PANES}}|#{E:@dirigo_notifies}}`;async function listClients(tmux2,pane,first){let rows=(await tmux2(batch([first,[
 "list-clients","-F",FORMAT]]))).matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.
 includes(`${pane} `);return[...rows].map(([,pid2,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid2),tty,term,
-pane:hasPane(ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function announcementOfClient(tmux2,{
-pid:pid2}){let asks=`${`(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`} | grep -Eq '^LC_DI\
-RIGO_ACTIVITY=([2-9]|[1-9][0-9])`;return(await tmux2(batch([["if-shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}\
-.*, *paced'`,"display-message -p paced"]]))).trim().replace(`
-`,",")}async function writeToClient(tmux2,{pid:pid2,tty},sequences){let script=[`kill -0 ${pid2} || exit 0`,"(sleep 1; k\
-ill $$) >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux2(["if-shell",script.join(
-`
-`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name7=`@dirigo_sent_${pane.slice(
-1)}_${agent.source}`;if(!activity)return["set-option","-squ",name7];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
-packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name7,sequences.map(toPrintf).join(
-" ")]}function tmuxAttachedOutput(pane,agent,host){let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve6=>{
-let cancel=host.clock.after(ms,wake);function wake(){cancel(),retries.delete(wake),resolve6()}retries.add(wake)});async function deliver(client,sequences){
-for(let wait2=FIRST_RETRY_MS;!await writeToClient(host.tmux,client,sequences);wait2*=2){if(stopped)throw new Error(`${client.
-tty} has stopped reading`);await pause(Math.min(wait2,SLOWEST_RETRY_MS))}}async function open2(client){let announcement=await announcementOfClient(
-host.tmux,client),chosen=announcement?["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-sta\
-tus"),host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env2={...agent.env,LC_DIRIGO_ACTIVITY:announcement},
-place=lanes.size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,
-env:env2,wantsBanner},{...host,place,write:text4=>deliver(client,text4)});return lanes.set(client.pid,lane),lane}return{
-async show(activity){let clients=await listClients(host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(
-client=>client.pane!=="elsewhere");for(let[pid2,lane]of lanes)current.some(client=>client.pid===pid2)||(clients.some(client=>client.
-pid===pid2)&&lane.show(void 0),lanes.delete(pid2),lane.close());for(let client of current)(lanes.get(client.pid)??await open2(
-client)).show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){
-await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
+pane:hasPane(ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux2,{
+pid:pid2,term}){let variables=`(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`,asks="LC_DIR\
+IGO_ACTIVITY=([2-9]|[1-9][0-9])",checks={packets:asks,paced:`${asks}.*, *paced`,oldVte:"VTE_VERSION=([1-4][0-9]|5[0-3])[\
+0-9][0-9]$"},commands=Object.entries(checks).map(([name7,pattern2])=>["if-shell",`${variables} | grep -Eq '^${pattern2}'`,
+`display-message -p ${name7}`]),found=await tmux2(batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("p\
+aced")?"2,paced":found.includes("packets")?"2":void 0,VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux2,{
+pid:pid2,tty},sequences){let script=[`kill -0 ${pid2} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(
+sequences)}' >${tty}`,"kill $!"];return!(await tmux2(["if-shell",script.join(`
+`),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name7=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
+et-option","-squ",name7];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
+activity),of(quiet,void 0)]);return["set-option","-s",name7,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
+let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve6=>{let cancel=host.clock.after(ms,wake);function wake(){
+cancel(),retries.delete(wake),resolve6()}retries.add(wake)});async function deliver(client,sequences){for(let wait2=CLIENT_RETRY_MS.
+first;!await writeToClient(host.tmux,client,sequences);wait2*=2){if(stopped)throw new Error(`${client.tty} has stopped r\
+eading`);await pause(Math.min(wait2,CLIENT_RETRY_MS.longest))}}async function open2(client){let own2=await variablesOfClient(
+host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
+host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env2={...agent.env,...own2},place=lanes.size===0?host.place:
+void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env:env2,wantsBanner},{...host,
+place,write:text4=>deliver(client,text4)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
+host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,lane]of lanes)
+current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&lane.show(void 0),lanes.delete(pid2),
+lane.close());for(let client of current)(lanes.get(client.pid)??await open2(client)).show(client.pane==="here"?activity:
+void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.
+close(keep)))}}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
 agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name7=>name7!=="tmux"&&name7!=="status");lanes.
@@ -5739,26 +5742,31 @@ Examples:
   dirigo run -- ${EXAMPLE.program}
   dirigo run -- make test`).action(async(command2,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&await loadPty();
 process.exit(await(pty?runInPty(pty.spawn,command2,args):runPlainly(command2,args)))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var TIMEOUT_MS2=3e3;function parseSource2(name7){if(/^[a-z0-9._-]{1,32}$/.test(name7))return name7;throw new InvalidArgumentError(
-'Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}function recordOfTab(){let self=processes.get(process.pid),[pane,tty]=[paneOf(
-process.env),self?.tty],leader=[...ancestorsOf(self)].find(({isLeader})=>isLeader);return{key:`sent-${tty?.replace("/dev\
-/","")??pane??"detached"}`,pane,tty,cwd:processes.cwd(process.pid),owner:(self?.isLeader?void 0:leader?.pid)??process.ppid}}
-async function report(source,activity){let agent={source,env:process.env,record:recordOfTab()},log=createLog(process.env.
-DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(process.env).map(({problem,advice})=>`${problem}\
-. ${advice}`),fail=message=>{throw failures.push(message),new Error(message)},host={clock,log,records:recordsOf(process.
-env),write:sequences=>terminal?.write(sequences).catch(error63=>fail(`cannot write to the terminal: ${error63.message}`))??
-fail("there is no terminal to mark: run this in a terminal or a tmux pane, or set DIRIGO_OUTPUTS=status"),tmux:args=>tmuxOf(
-agent,log)(args).catch(error63=>fail(`tmux failed: ${error63.stderr?.trim()||error63.code}`))},reporter=createReporter(agent,
-host,{shown:activity?void 0:{state:"running"}});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.tty?
-"outcome":"all";if(await new Promise(resolve6=>{let cancel=clock.after(TIMEOUT_MS2,()=>{failures.push("the terminal has \
-stopped reading"),resolve6()});reporter.close({keep}).then(cancel).then(resolve6)}),terminal?.close(),failures.length>0)
-throw new Error(failures[0])}function send(program8){program8.command("send").description("Mark this tab from a script, \
-or from a CLI that has no plugin").addArgument(new Argument("<state>","what to show").choices([...STATES,"clear"])).option(
-"--source <name>",'who is reporting; give "clear" the same name',parseSource2,"script").option("--message <text>","shown\
- by terminals that have room for it, and shortened to fit").addHelpText("after",`
+'Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}function parsePid(text4){if(/^[1-9]\d{0,8}$/.test(text4)&&isAlive(Number(text4)))
+return Number(text4);throw new InvalidArgumentError("Use the id of a running process of yours, such as $$ in a script.")}
+function recordOfTab(){let self=processes.get(process.pid),[pane,tty]=[paneOf(process.env),self?.tty],leader=[...ancestorsOf(
+self)].find(({isLeader})=>isLeader);return{key:`sent-${tty?.replace("/dev/","")??pane??"detached"}`,shared:!0,pane,tty,cwd:processes.
+cwd(process.pid),owner:(self?.isLeader?void 0:leader?.pid)??process.ppid}}async function report(source,activity,scriptPid){
+let pid2=activity&&!isOutcome(activity)?scriptPid:void 0,agent={source,pid:pid2,env:process.env,record:{...recordOfTab(),
+...pid2&&{owner:pid2}}},log=createLog(process.env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(
+process.env).map(({problem,advice})=>`${problem}. ${advice}`),fail=message=>{throw failures.push(message),new Error(message)},
+host={clock,log,records:recordsOf(process.env),write:sequences=>terminal?.write(sequences).catch(error63=>fail(`cannot w\
+rite to the terminal: ${error63.message}`))??fail("there is no terminal to mark: run this in a terminal or a tmux pane, \
+or set DIRIGO_OUTPUTS=status"),tmux:args=>tmuxOf(agent,log)(args).catch(error63=>fail(`tmux failed: ${error63.stderr?.trim()||
+error63.code}`))},reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}});reporter.report(activity);
+let keep=isOutcome(activity)&&!agent.record.tty?"outcome":"all";if(await new Promise(resolve6=>{let cancel=clock.after(TIMEOUT_MS2,
+()=>{failures.push("the terminal has stopped reading"),resolve6()});reporter.close({keep}).then(cancel).then(resolve6)}),
+terminal?.close(),failures.length>0)throw new Error(failures[0]);let follow=`run -b 'sh #{q:@dirigo_script} follow_scrip\
+t ${pid2}'`;pid2&&agent.record.pane&&await host.tmux(["if","-F","#{@dirigo_script}",follow])}function send(program8){program8.
+command("send").description("Mark this tab from a script, or from a CLI that has no plugin").addArgument(new Argument("<\
+state>","what to show").choices([...STATES,"clear"])).option("--source <name>",'who is reporting; give "clear" the same \
+name',parseSource2,"script").option("--message <text>","shown by terminals that have room for it, and shortened to fit").
+option("--pid <pid>",'end "running" or "waiting" when this process ends; in a script, use $$',parsePid).addHelpText("aft\
+er",`
 Example:
-  dirigo send running --source make
-  make && dirigo send completed --source make || dirigo send failed --source make`).action((state,{source,message})=>report(
-source,state==="clear"?void 0:{state,message}))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createInterface as createInterface2}from"node:readline";init_print();var plan2=cli=>planJob(cli.title,async()=>{if(!isFound(cli))throw new Error(`\`${cli.program}\` is not on the PATH.`);let plugin=await cli.
+  dirigo send running --source make --pid $$
+  make && dirigo send completed --source make || dirigo send failed --source make`).action((state,{source,message,pid:pid2})=>report(
+source,state==="clear"?void 0:{state,message},pid2))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createInterface as createInterface2}from"node:readline";init_print();var plan2=cli=>planJob(cli.title,async()=>{if(!isFound(cli))throw new Error(`\`${cli.program}\` is not on the PATH.`);let plugin=await cli.
 plugin();if(plugin?.managedIn)return{steps:[],result:`installed from npm (${plugin.managedIn.join(", ")})`};if(plugin?.current&&
 plugin.bySetup&&plugin.enabled&&!plugin.error)return{steps:[],result:"up to date"};let steps=await cli.installSteps();return{
 steps,result:steps.length===0?"up to date":plugin?"updated":"installed"}});async function confirm(){if(!process.stdin.isTTY)
@@ -5792,14 +5800,14 @@ toString(16).padStart(4,"0")}`);init_define_globalThis_DIRIGO_TOOL_VARIABLES();i
 import{resolve as resolve5}from"node:path";var listOf2=(isValid,advice)=>(text4,earlier=[])=>{let items=text4.split(",").map(item=>item.trim());if(!items.every(isValid))
 throw new InvalidArgumentError(advice);return[...earlier,...items]},parseSources=listOf2(item=>sourceSchema.safeParse(item).
 success,'A source is 1 to 32 of a-z, 0-9, ".", "_" and "-".'),parseStates=listOf2(item=>STATES.some(state=>state===item),
-`The states are ${STATES.join(", ")}.`);function parsePid(text4){if(/^[1-9]\d*$/.test(text4))return Number(text4);throw new InvalidArgumentError(
+`The states are ${STATES.join(", ")}.`);function parsePid2(text4){if(/^[1-9]\d*$/.test(text4))return Number(text4);throw new InvalidArgumentError(
 "A pid is a whole number above 0.")}function parsePane(text4){if(/^%\d+$/.test(text4))return text4;throw new InvalidArgumentError(
 "Give the id of a pane, such as %7.")}function parseFolder(text4){if(!text4)throw new InvalidArgumentError('Give a folde\
 r, such as ".".');return existsSync18(text4)?realpathSync4(text4):resolve5(text4)}var withFilters=(command2,stateHelp="o\
 nly these states, as a comma list")=>command2.option("--source <names>","only these CLIs or senders, as a comma list",parseSources).
 option("--state <states>",stateHelp,parseStates).option("--pid <pid>","only the agent that this process is or launched",
-parsePid).option("--pane <id>","only the agents in this tmux pane, such as %7",parsePane).option("--cwd <folder>","only \
-the agents that work in this folder",parseFolder),isChosen=({source,pid:pid2,pane,cwd},agent)=>(!source||source.includes(
+parsePid2).option("--pane <id>","only the agents in this tmux pane, such as %7",parsePane).option("--cwd <folder>","only\
+ the agents that work in this folder",parseFolder),isChosen=({source,pid:pid2,pane,cwd},agent)=>(!source||source.includes(
 agent.source))&&(!pid2||agent.pid!==void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2))&&(!pane||pane===agent.
 pane)&&(!cwd||cwd===agent.cwd),matches=(filters,agent)=>isChosen(filters,agent)&&(!filters.state||filters.state.some(state=>state===
 agent.state));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync19,readdirSync as readdirSync11,rmSync as rmSync3,

@@ -9,20 +9,22 @@ split("=");return value?env[name2]===value:!!env[name2]});async function guard(l
 LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
 "paced")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL==="iTerm2",keepsUserVars=env=>env.
 TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
-test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;function drawsProgress(env){return env.TERM===
-"xterm-kitty"?!1:isIterm(env)?isAtLeast(env.TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,"3.6.6"):env.TERM_PROGRAM==="g\
-hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
-301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
-"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
+test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env=>env.TERM_PROGRAM==="vscode",itermVersion=env=>env.
+TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,showsItermStatus=env=>isIterm(env)&&isAtLeast(itermVersion(env),"3.7");function drawsProgress(env){
+return env.TERM==="xterm-kitty"?!1:isVsCode(env)?!0:isIterm(env)?isAtLeast(itermVersion(env),"3.6.6"):env.TERM_PROGRAM===
+"ghostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"202\
+50301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
+"linux"||env.TERM==="dumb"||Number.parseInt(env.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
 match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name2=>name2!=="of\
 f"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`U\
 se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log){for(let{problem,advice}of unknownOutputs(env))log(`${problem}\
 . ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}function defaults({
 env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,wanted={packet:direct&&announcementOf(
 env).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(env),
-"user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env),status:!0};return OUTPUT_NAMES.
-filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
-agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+"user-var":direct&&keepsUserVars(env),progress:direct&&drawsProgress(env)&&(isVsCode(env)||!native.includes("progress")),
+status:!0};return OUTPUT_NAMES.filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.
+env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTP\
+UTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
 attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
@@ -442,8 +444,8 @@ is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer spe
 Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
-"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
-LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name2,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var WRITE_RETRY_MS={first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,
+KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name2,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
 function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
 error2=>log(`${name2} failed: ${error2}`));return last=done,done}function planRepeat(){let time3=output.nextRepeat?.();time3!==
 void 0&&(cancelRepeat=clock2.after(Math.max(0,time3-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
@@ -471,25 +473,26 @@ push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.m
 activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
 let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.write(sequenceOf(bar))},nextRepeat:()=>bar?
 host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&await host.
-write(sequenceOf())}}}var ITERM_STATUS={running:"status=Running;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
-s=Completed;indicator=#00af5f",failed:"status=Failed;indicator=#ff5f5f",interrupted:"status=Interrupted;indicator=#9e9e9\
-e"},setUserVar=(name2,value="")=>`\x1B]1337;SetUserVar=${name2}=${btoa(value)}\x07`;function userVarsOf({source,env,native},activity){
-let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);return!isIterm(env)||native?.
-includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
+write(sequenceOf())}}}var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
+s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
+ed);indicator=#9e9e9e"},setUserVar=(name2,value="")=>`\x1B]1337;SetUserVar=${name2}=${btoa(value)}\x07`;function userVarsOf({
+source,env,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);
+return!showsItermStatus(env)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
+state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
 host)))}var MAX_CHANGES=16,fileSafe=text2=>text2.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
-let{source,env,record:record2={}}=agent,{key,pid:pid2=agent.pid,owner=agent.pid}=record2,id2=fileSafe([source,pid2,key].
-filter(Boolean).join("-")),name2=`${agent.pid??0}.${id2}.json`,opened=clock2.now(),origin,changes=[];function save(finished){
-if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.
-replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,
-finished,changes};return store.save(name2,JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(
-owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=found;let earlier=store.
-load?.(name2);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){
-if(!activity)return changes=[],store.save(name2,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&
-state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.since??0)+1);return changes=[...changes.
-filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(
--1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+let{source,env,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id2=fileSafe([source,!shared&&
+pid2,key].filter(Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[];
+function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env)),
+socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??origin.writer,cwd,
+tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored))}return{async open(){let{isTool,
+...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=
+found;let earlier=store.load?.(name2);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.
+changes)},show(activity){if(!activity)return changes=[],store.save(name2,void 0);let{state,reason}=activity,last=changes.
+at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.
+since??0)+1);return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),
+save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
 name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
 format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text2=>[
 ...new TextEncoder().encode(text2)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.
@@ -520,24 +523,25 @@ keep==="outcome"&&hasMark&&pid2&&await host.tmux(batch(releaseMark(pane,agent)))
 |#{S:${PANES}}|#{E:@dirigo_notifies}}`;async function listClients(tmux,pane,first){let rows=(await tmux(batch([first,["l\
 ist-clients","-F",FORMAT]]))).matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.includes(
 `${pane} `);return[...rows].map(([,pid2,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid2),tty,term,pane:hasPane(
-ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function announcementOfClient(tmux,{
-pid:pid2}){let asks=`${`(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`} | grep -Eq '^LC_DI\
-RIGO_ACTIVITY=([2-9]|[1-9][0-9])`;return(await tmux(batch([["if-shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}\
-.*, *paced'`,"display-message -p paced"]]))).trim().replace(`
-`,",")}async function writeToClient(tmux,{pid:pid2,tty},sequences){let script=[`kill -0 ${pid2} || exit 0`,"(sleep 1; ki\
-ll $$) >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(
-`
-`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(
-1)}_${agent.source}`;if(!activity)return["set-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
-packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(
-" ")]}function tmuxAttachedOutput(pane,agent,host){let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve3=>{
-let cancel=host.clock.after(ms,wake);function wake(){cancel(),retries.delete(wake),resolve3()}retries.add(wake)});async function deliver(client,sequences){
-for(let wait=FIRST_RETRY_MS;!await writeToClient(host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.
-tty} has stopped reading`);await pause(Math.min(wait,SLOWEST_RETRY_MS))}}async function open(client){let announcement=await announcementOfClient(
-host.tmux,client),chosen=announcement?["packet"]:[];printsUnknownSequences({TERM:client.term})||chosen.push("program-sta\
-tus"),host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,LC_DIRIGO_ACTIVITY:announcement},place=lanes.
-size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env,wantsBanner},
-{...host,place,write:text2=>deliver(client,text2)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
+ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux,{
+pid:pid2,term}){let variables=`(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`,asks="LC_DIR\
+IGO_ACTIVITY=([2-9]|[1-9][0-9])",checks={packets:asks,paced:`${asks}.*, *paced`,oldVte:"VTE_VERSION=([1-4][0-9]|5[0-3])[\
+0-9][0-9]$"},commands=Object.entries(checks).map(([name2,pattern])=>["if-shell",`${variables} | grep -Eq '^${pattern}'`,
+`display-message -p ${name2}`]),found=await tmux(batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("pa\
+ced")?"2,paced":found.includes("packets")?"2":void 0,VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux,{
+pid:pid2,tty},sequences){let script=[`kill -0 ${pid2} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(
+sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
+`),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
+et-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
+activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
+let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve3=>{let cancel=host.clock.after(ms,wake);function wake(){
+cancel(),retries.delete(wake),resolve3()}retries.add(wake)});async function deliver(client,sequences){for(let wait=CLIENT_RETRY_MS.
+first;!await writeToClient(host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped re\
+ading`);await pause(Math.min(wait,CLIENT_RETRY_MS.longest))}}async function open(client){let own2=await variablesOfClient(
+host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
+host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,...own2},place=lanes.size===0?host.place:
+void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env,wantsBanner},{...host,place,
+write:text2=>deliver(client,text2)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
 host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,lane]of lanes)
 current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&lane.show(void 0),lanes.delete(pid2),
 lane.close());for(let client of current)(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},

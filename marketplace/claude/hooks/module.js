@@ -333,20 +333,22 @@ var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.
 LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
 "paced")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL==="iTerm2",keepsUserVars=env=>env.
 TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
-test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0;function drawsProgress(env){return env.TERM===
-"xterm-kitty"?!1:isIterm(env)?isAtLeast(env.TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,"3.6.6"):env.TERM_PROGRAM==="g\
-hostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"20250\
-301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
-"linux"||env.TERM==="dumb";var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
+test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env=>env.TERM_PROGRAM==="vscode",itermVersion=env=>env.
+TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,showsItermStatus=env=>isIterm(env)&&isAtLeast(itermVersion(env),"3.7");function drawsProgress(env){
+return env.TERM==="xterm-kitty"?!1:isVsCode(env)?!0:isIterm(env)?isAtLeast(itermVersion(env),"3.6.6"):env.TERM_PROGRAM===
+"ghostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"202\
+50301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env=>env.TERM===
+"linux"||env.TERM==="dumb"||Number.parseInt(env.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
 match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name2=>name2!=="of\
 f"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`U\
 se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log){for(let{problem,advice}of unknownOutputs(env))log(`${problem}\
 . ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}function defaults({
 env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,wanted={packet:direct&&announcementOf(
 env).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&!printsUnknownSequences(env),
-"user-var":direct&&keepsUserVars(env),progress:direct&&!native.includes("progress")&&drawsProgress(env),status:!0};return OUTPUT_NAMES.
-filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
-agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
+"user-var":direct&&keepsUserVars(env),progress:direct&&drawsProgress(env)&&(isVsCode(env)||!native.includes("progress")),
+status:!0};return OUTPUT_NAMES.filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.
+env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTP\
+UTS chooses none"),names}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
 led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text=>encoder.
 encode(text).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" and\
  "-"')),idSchema=optional(string2().check(refine(text=>byteLength(text)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES} b\
@@ -363,7 +365,7 @@ is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer spe
 Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
-"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name2,output,{clock,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var CLIENT_RETRY_MS={first:500,longest:3e4};var KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name2,output,{clock,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
 function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
 error=>log(`${name2} failed: ${error}`));return last=done,done}function planRepeat(){let time2=output.nextRepeat?.();time2!==
 void 0&&(cancelRepeat=clock.after(Math.max(0,time2-clock.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
@@ -391,25 +393,26 @@ let id=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[
 message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host2){
 let bar;return{show(activity){return bar=activity&&BARS[activity.state],host2.write(sequenceOf(bar))},nextRepeat:()=>bar?
 host2.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host2.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&
-await host2.write(sequenceOf())}}}var ITERM_STATUS={running:"status=Running;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
-s=Completed;indicator=#00af5f",failed:"status=Failed;indicator=#ff5f5f",interrupted:"status=Interrupted;indicator=#9e9e9\
-e"},setUserVar=(name2,value="")=>`\x1B]1337;SetUserVar=${name2}=${btoa(value)}\x07`;function userVarsOf({source,env,native},activity){
-let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);return!isIterm(env)||native?.
-includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}function openInBand(names,agent,host2){let once=sequenceOf2=>({show:activity=>host2.write(sequenceOf2(agent,activity))}),
+await host2.write(sequenceOf())}}}var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
+s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
+ed);indicator=#9e9e9e"},setUserVar=(name2,value="")=>`\x1B]1337;SetUserVar=${name2}=${btoa(value)}\x07`;function userVarsOf({
+source,env,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);
+return!showsItermStatus(env)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
+state]:"status=;indicator="}\x07`}function openInBand(names,agent,host2){let once=sequenceOf2=>({show:activity=>host2.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host2):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host2)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
 host2)))}var MAX_CHANGES=16,fileSafe=text=>text.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock,log},hasTab){let{
-source,env,record={}}=agent,{key,pid=agent.pid,owner=agent.pid}=record,id=fileSafe([source,pid,key].filter(Boolean).join(
-"-")),name2=`${agent.pid??0}.${id}.json`,opened=clock.now(),origin,changes=[];function save(finished){if(!origin)return;
-let{cwd=origin.cwd,tty=origin.tty}=record,pane=record.pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,
-""),stored={...origin,id,source,pid,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.
-save(name2,JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)
-return log("no record: this agent is another agent's tool");origin=found;let earlier=store.load?.(name2);earlier&&earlier.
-started===found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){if(!activity)return changes=
-[],store.save(name2,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&state===last?.state&&
-reason===last.reason)return;let since=Math.max(clock.now(),(last?.since??0)+1);return changes=[...changes.filter(change=>since-
-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(-1);if(keep==="outco\
-me"&&last&&isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+source,env,record={}}=agent,{key,shared,pid=agent.pid,owner=agent.pid}=record,id=fileSafe([source,!shared&&pid,key].filter(
+Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id}.json`,opened=clock.now(),origin,changes=[];function save(finished){
+if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record,pane=record.pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.
+replace(/(,[^,]*){2}$/,""),stored={...origin,id,source,pid,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,
+changes};return store.save(name2,JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(owner,
+!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=found;let earlier=store.load?.(
+name2);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){if(!activity)
+return changes=[],store.save(name2,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&state===
+last?.state&&reason===last.reason)return;let since=Math.max(clock.now(),(last?.since??0)+1);return changes=[...changes.filter(
+change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(-1);if(keep===
+"outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
 name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
 format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
 encode(text)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(
@@ -440,28 +443,30 @@ keep==="outcome"&&hasMark&&pid&&await host2.tmux(batch(releaseMark(pane,agent)))
 |#{S:${PANES}}|#{E:@dirigo_notifies}}`;async function listClients(tmux,pane,first){let rows=(await tmux(batch([first,["l\
 ist-clients","-F",FORMAT]]))).matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.includes(
 `${pane} `);return[...rows].map(([,pid,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid),tty,term,pane:hasPane(
-ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function announcementOfClient(tmux,{
-pid}){let asks=`${`(tr '\\0' '\\n' </proc/${pid}/environ || ps eww -p ${pid} | tr ' ' '\\n')`} | grep -Eq '^LC_DIRIGO_AC\
-TIVITY=([2-9]|[1-9][0-9])`;return(await tmux(batch([["if-shell",`${asks}'`,"display-message -p 2"],["if-shell",`${asks}.\
-*, *paced'`,"display-message -p paced"]]))).trim().replace(`
-`,",")}async function writeToClient(tmux,{pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$)\
- >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}var FIRST_RETRY_MS=500,SLOWEST_RETRY_MS=3e4;function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(
-1)}_${agent.source}`;if(!activity)return["set-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,
-packetOf].flatMap(of=>[of(quiet,activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(
-" ")]}function tmuxAttachedOutput(pane,agent,host2){let lanes=new Map,retries=new Set,stopped=!1,pause2=ms=>new Promise(
-resolve=>{let cancel=host2.clock.after(ms,wake);function wake(){cancel(),retries.delete(wake),resolve()}retries.add(wake)});
-async function deliver(client,sequences){for(let wait=FIRST_RETRY_MS;!await writeToClient(host2.tmux,client,sequences);wait*=
-2){if(stopped)throw new Error(`${client.tty} has stopped reading`);await pause2(Math.min(wait,SLOWEST_RETRY_MS))}}async function open(client){
-let announcement=await announcementOfClient(host2.tmux,client),chosen=announcement?["packet"]:[];printsUnknownSequences(
-{TERM:client.term})||chosen.push("program-status"),host2.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.
-env,LC_DIRIGO_ACTIVITY:announcement},place=lanes.size===0?host2.place:void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,
-lane=openInBand(chosen,{...agent,env,wantsBanner},{...host2,place,write:text=>deliver(client,text)});return lanes.set(client.
-pid,lane),lane}return{async show(activity){let clients=await listClients(host2.tmux,pane,storeCopy(pane,agent,activity)),
-current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)current.some(client=>client.pid===pid)||
-(clients.some(client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.close());for(let client of current)(lanes.
-get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},stop(){stopped=!0;for(let wake of retries)
-wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.close(keep)))}}}function openOnTab(names,agent,host2){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
+ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux,{
+pid,term}){let variables=`(tr '\\0' '\\n' </proc/${pid}/environ || ps eww -p ${pid} | tr ' ' '\\n')`,asks="LC_DIRIGO_ACT\
+IVITY=([2-9]|[1-9][0-9])",checks={packets:asks,paced:`${asks}.*, *paced`,oldVte:"VTE_VERSION=([1-4][0-9]|5[0-3])[0-9][0-\
+9]$"},commands=Object.entries(checks).map(([name2,pattern])=>["if-shell",`${variables} | grep -Eq '^${pattern}'`,`displa\
+y-message -p ${name2}`]),found=await tmux(batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("paced")?"\
+2,paced":found.includes("packets")?"2":void 0,VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux,{
+pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}\
+' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
+`),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
+et-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
+activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host2){
+let lanes=new Map,retries=new Set,stopped=!1,pause2=ms=>new Promise(resolve=>{let cancel=host2.clock.after(ms,wake);function wake(){
+cancel(),retries.delete(wake),resolve()}retries.add(wake)});async function deliver(client,sequences){for(let wait=CLIENT_RETRY_MS.
+first;!await writeToClient(host2.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped r\
+eading`);await pause2(Math.min(wait,CLIENT_RETRY_MS.longest))}}async function open(client){let own2=await variablesOfClient(
+host2.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-statu\
+s"),host2.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,...own2},place=lanes.size===0?host2.
+place:void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env,wantsBanner},{...host2,
+place,write:text=>deliver(client,text)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
+host2.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)
+current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.
+close());for(let client of current)(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},
+stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.
+close(keep)))}}}function openOnTab(names,agent,host2){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
 "tmux",tmuxOutput(pane,agent,host2),host2)):host2.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
 agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host2),host2));else{let write=sequences=>host2.
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");lanes.
