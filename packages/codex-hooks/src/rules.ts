@@ -7,6 +7,7 @@ import { type CodexTab, findTab } from './find-tab.ts';
 import { type Facts, fold } from './fold.ts';
 import { fromTurn, readLine } from './rollout.ts';
 import { watch } from './watch.ts';
+import { startWatchdog } from './watchdog.ts';
 
 /** A thread that is never prompted leaves its entry in `sources`, so the oldest entries are dropped. */
 export const MAX_SOURCES = 256;
@@ -32,9 +33,14 @@ export const rules: Rules<Event, Facts> = {
   cli,
   fold,
   format: 1,
-  attach: watch,
+  attach(tab) {
+    startWatchdog('');
+    return watch(tab);
+  },
 
   receive(message, tabs) {
+    // The watchdog's message is empty.
+    if (!message.payload) return;
     const hook = parseJson(hookSchema, message.payload);
     if (!hook) return message.log('ignored a payload that is no known hook event');
     const { session_id: session, hook_event_name: name } = hook;
