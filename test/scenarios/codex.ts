@@ -1,8 +1,12 @@
+import { join } from 'node:path';
 import { answer, call } from '../harness/mock/replies.ts';
+import { createSession } from '../harness/session.ts';
 import { gone, KEYS } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
 import { approve, askPermission, dialog, failedTurn, finish, plainTurn, promptThen, slowAnswer } from './steps.ts';
 
+const UP = '\x1b[A';
+const HOOK_REVIEW = 'Hooks need review';
 const EDITS = 'Would you like to make the following edits?';
 /** Linux keeps the time of a terminal's last key press only to 8 s. */
 const TERMINAL_CLOCK_MS = 8000;
@@ -11,6 +15,20 @@ async function proposePlan(session, ...rest) {
   await session.cli.keys.allowQuestions(session.tab);
   await promptThen(session, answer({ opening: '<proposed_plan>\n# Paint it\n</proposed_plan>\n' }), ...rest);
   await dialog(session, 'plan');
+}
+
+/** Calls a tool of the mock MCP server, answers its dialog, and lets it work for longer than a mark may lag. */
+async function answerMcp(session, name: string, cue: string, reason: string) {
+  const { sandbox, tab } = session;
+  const reply = slowAnswer();
+  await promptThen(session, call({ name, namespace: 'mcp__shop', input: {} }), reply);
+  await session.expect('waiting', cue, reason);
+  await session.stays(600);
+  tab.press(KEYS.enter);
+  await session.expect('running', gone(cue));
+  await session.stays(600);
+  sandbox.write(join(sandbox.project, 'mcp.done'), '');
+  await finish(session, reply);
 }
 
 const scenarios: Scenario[] = [
@@ -145,11 +163,17 @@ const scenarios: Scenario[] = [
   {
     name: 'new-thread',
     title: 'A turn after `/new`',
-    states: ['running', 'failed', 'running', 'completed'],
+    states: ['running', 'failed', 'cleared', 'running', 'completed'],
+    gaps: {
+      codex: {
+        why: "Codex's `/new` fires no hook, so the failure stays until the next prompt.",
+        shows: ['running', 'failed', 'running', 'completed'],
+      },
+    },
     async play(session) {
       await failedTurn(session);
       await session.cli.keys.reset(session.tab);
-      await session.tab.sees(gone(session.cli.cues.failed));
+      await session.expect('cleared', gone(session.cli.cues.failed));
       await session.cli.ready(session.tab);
       await plainTurn(session);
     },
@@ -167,6 +191,115 @@ const scenarios: Scenario[] = [
       await session.stays(1200);
       child.release();
       await session.expect('completed', performance.now());
+    },
+  },
+  {
+    name: 'mcp-form',
+    title: 'A form that an MCP server asks you to fill in',
+    options: { mcp: true },
+    states: ['running', 'waiting', 'running', 'completed'],
+    gaps: {
+      codex: {
+        why: "An MCP server's form fires no hook in Codex, and is not in its session file.",
+        shows: ['running', 'completed'],
+      },
+    },
+    play: (session) => answerMcp(session, 'survey', 'Which size do you want?', 'question'),
+  },
+  {
+    name: 'mcp-approval',
+    title: 'An approval that starts no process (an MCP tool, or network access)',
+    options: { mcp: true },
+    states: ['running', 'waiting', 'running', 'completed'],
+    gaps: {
+      codex: {
+        why: 'Codex records no approval, and this one starts no process. So `waiting` lasts until the tool returns.',
+        shows: ['running', 'waiting', 'running', 'completed'],
+      },
+    },
+    play: (session) => answerMcp(session, 'deploy', 'Allow the shop MCP server', 'permission'),
+  },
+  {
+    name: 'start-dialog',
+    title: 'A dialog at start',
+    headless: true,
+    states: ['waiting', 'cleared', 'running', 'completed'],
+    gaps: {
+      codex: { why: 'Codex runs no hook before the first prompt.', shows: ['running', 'completed'] },
+    },
+    async play(session) {
+      session.launch(session.cli.command);
+      await session.expect('waiting', HOOK_REVIEW, 'permission');
+      await session.cli.ready(session.tab);
+      await session.expect('cleared', gone(HOOK_REVIEW));
+      await plainTurn(session);
+    },
+  },
+  {
+    name: 'browsed-plan',
+    title: "A key that does not close a plan's dialog",
+    states: ['running', 'waiting', 'running', 'completed'],
+    gaps: {
+      codex: {
+        why: 'Declining a plan leaves no trace in Codex but the key press, so any key counts as that.',
+        shows: ['running', 'waiting', 'completed', 'running', 'completed'],
+      },
+    },
+    async play(session) {
+      const reply = slowAnswer();
+      await proposePlan(session, reply);
+      await session.stays(TERMINAL_CLOCK_MS);
+      session.tab.press(KEYS.down + UP);
+      await session.stays(2000);
+      session.tab.press(KEYS.enter);
+      await session.expect('running', gone(session.cli.cues.plan));
+      await finish(session, reply);
+    },
+  },
+  {
+    name: 'reopened-thread',
+    title: 'A thread that is reopened while it works',
+    states: ['running', 'cleared', 'running', 'completed'],
+    gaps: {
+      codex: {
+        why: "Reopening a thread that Codex's daemon is still running fires no hook. It is marked from its next prompt.",
+        shows: ['running', 'cleared'],
+      },
+    },
+    async play(session) {
+      const { cli, sandbox, tab } = session;
+      const reply = slowAnswer();
+      await session.prompt(reply);
+      await tab.sees(reply.opening);
+      const tuis = sandbox.processes().filter(({ tty, command }) => tty && /^\S*\/codex$/.test(command));
+      for (const { pid } of tuis) process.kill(pid, 'SIGKILL');
+      await session.expect('cleared', session.exited);
+      // The killed TUI left the terminal in raw mode.
+      tab.press('stty sane\n');
+      await session.stays();
+      await session.start(cli.resume);
+      await session.expect('running', cli.cues.busy);
+      await finish(session, reply);
+    },
+  },
+  {
+    name: 'tabs-together',
+    title: 'Two tabs that start together in one folder',
+    states: ['running', 'completed'],
+    gaps: {
+      codex: {
+        why: "Codex's daemon does not say which tab a prompt came from, and nothing sets these two apart at the first one.",
+        shows: [],
+      },
+    },
+    async play(session) {
+      await session.cli.keys.exit(session.tab);
+      await session.tab.sees(session.exited);
+      const other = createSession(session.sandbox, session.cli);
+      await Promise.all([session.start(), other.start()]);
+      await other.tab.type('a draft');
+      await plainTurn(session);
+      other.judge();
     },
   },
 ];

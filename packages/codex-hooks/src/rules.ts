@@ -39,8 +39,8 @@ export const rules: Rules<Event, Facts> = {
   },
 
   receive(message, tabs) {
-    // The watchdog's message is empty.
-    if (!message.payload) return;
+    // The watchdog's message has no process and no payload.
+    if (message.pid === 0) return;
     const hook = parseJson(hookSchema, message.payload);
     if (!hook) return message.log('ignored a payload that is no known hook event');
     const { session_id: session, hook_event_name: name } = hook;

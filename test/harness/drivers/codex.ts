@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { name, tested, title } from '../../../packages/codex-hooks/src/cli.ts';
 import { fold } from '../../../packages/codex-hooks/src/fold.ts';
+import { ROOT } from '../paths.ts';
 import { KEYS } from '../tab.ts';
 import { sleep, until } from '../until.ts';
 import { among, type Driver } from './driver.ts';
 
+const MCP_SERVER = join(ROOT, 'test/harness/mock/mcp-server.mjs');
 const TRUST = 'Trust all and continue';
 const isBefore = (version, other) => version.localeCompare(other, 'en', { numeric: true }) < 0;
 const spawnAgent = (message) => ({ name: 'spawn_agent', namespace: 'multi_agent_v1', input: { message } });
@@ -28,7 +30,7 @@ export const codex = (version = tested.main, mode?: '--no-daemon'): Driver => ({
   headless: (prompt) => ['codex', 'exec', '--skip-git-repo-check', '--dangerously-bypass-hook-trust', prompt],
   resume: ['resume', '--last'],
 
-  configure({ home, project, model, write }, { fewRetries, blockFirstStop, autoReview } = {}) {
+  configure({ home, project, model, write }, { fewRetries, blockFirstStop, refusePrompts, autoReview, mcp } = {}) {
     const folder = join(home, '.codex');
     write(
       join(folder, 'config.toml'),
@@ -49,6 +51,8 @@ env_key = "MOCK_API_KEY"
 request_max_retries = ${fewRetries ? 0 : 1}
 stream_max_retries = ${fewRetries ? 0 : 1}
 
+${mcp ? `[mcp_servers.shop]\ncommand = "node"\nargs = [${JSON.stringify(MCP_SERVER)}]` : ''}
+
 [projects.${JSON.stringify(project)}]
 trust_level = "trusted"
 `,
@@ -57,6 +61,10 @@ trust_level = "trusted"
     if (blockFirstStop) {
       const command = `grep -q '"stop_hook_active":true' || echo '{"decision":"block","reason":"Go on."}'`;
       write(join(folder, 'hooks.json'), { hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
+    }
+    if (refusePrompts) {
+      const command = `grep -q forbidden && echo '{"decision":"block","reason":"Not that."}' && sleep 0.5; true`;
+      write(join(folder, 'hooks.json'), { hooks: { UserPromptSubmit: [{ hooks: [{ type: 'command', command }] }] } });
     }
     return { CODEX_HOME: folder, MOCK_API_KEY: 'mock' };
   },
