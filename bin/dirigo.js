@@ -456,9 +456,9 @@ var{Argument:Argument2}=require_argument(),{Command:Command2}=require_command(),
 name7);exports.createOption=(flags,description)=>new Option2(flags,description);exports.createArgument=(name7,description)=>new Argument2(
 name7,description);exports.Command=Command2;exports.Option=Option2;exports.Argument=Argument2;exports.Help=Help2;exports.
 CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2;exports.InvalidOptionArgumentError=InvalidArgumentError2}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env2=p.env||{},isColorSupported=!(env2.
-NO_COLOR||argv.includes("--no-color"))&&(!!env2.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
-{}).isTTY&&env2.TERM!=="dumb"||!!env2.CI),formatter=(open2,close,replace3=open2)=>input=>{let string3=""+input,index=string3.
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env3=p.env||{},isColorSupported=!(env3.
+NO_COLOR||argv.includes("--no-color"))&&(!!env3.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
+{}).isTTY&&env3.TERM!=="dumb"||!!env3.CI),formatter=(open2,close,replace3=open2)=>input=>{let string3=""+input,index=string3.
 indexOf(close,open2.length);return~index?open2+replaceClose(string3,close,replace3,index)+close:open2+string3+close},replaceClose=(string3,close,replace3,index)=>{
 let result="",cursor=0;do result+=string3.substring(cursor,index)+replace3,cursor=index+close.length,index=string3.indexOf(
 close,cursor);while(~index);return result+string3.substring(cursor)},createColors=(enabled=isColorSupported)=>{let f=enabled?
@@ -624,7 +624,7 @@ length)}if(position==="end"){if(preferTruncationOnSpace){let nearestSpace=getInd
 text4,0,nearestSpace)+truncationCharacter}return space===!0&&(truncationCharacter=` ${truncationCharacter}`),sliceAnsi(text4,
 0,columns-stringWidth(truncationCharacter))+truncationCharacter}throw new Error(`Expected \`options.position\` to be eithe\
 r \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm({"../../node_modules/.pnpm/cli-truncat\
-e@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});import{homedir as homedir7}from"node:os";function shortFolder(path){let home6=homedir7();return`${path}/`.startsWith(`${home6}\
+e@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});import{homedir as homedir9}from"node:os";function shortFolder(path){let home6=homedir9();return`${path}/`.startsWith(`${home6}\
 /`)?`~${path.slice(home6.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.find(([,length2])=>seconds>=
 length2)??["s",1];return`${Math.floor(seconds/length)}${unit}`}var plain,UNITS,init_text=__esm({"src/status/text.ts"(){"\
 use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();plain=text4=>text4.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
@@ -873,16 +873,16 @@ desc),desc.value},set(value){Object.defineProperty(this,key,{configurable:!0,wri
 null;function newError(Definition){let E=_E;if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=
 0}catch{return _E=null,new Definition}try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}
 function $constructor(name7,initializer2,proto,params){let zodProto={};function Internals(def){this.def=def,this.constr=
-_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,initialized=protoMembers&&new WeakSet;function init(inst,def){
+_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,initialized=protoMembers&&new WeakSet;function init2(inst,def){
 if(inst._zod){if(inst._zod.traits.has(name7))return}else{_zodDesc.value=new Internals(def);try{Object.defineProperty(inst,
 "_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.add(name7),initializer2(inst,def),initialized){let own2=Object.
 getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);
 let target=up??own2;initialized.has(target)||(initialized.add(target),members(target,protoMembers))}let proto2=_.prototype;
 for(let k in proto2)Object.prototype.hasOwnProperty.call(proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.
 Parent??Object;class Definition extends Parent{}Object.defineProperty(Definition,"name",{value:name7});function _(def){let inst=params?.
-Parent?newError(Definition):this;init(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();
+Parent?newError(Definition):this;init2(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();
 inst._zod.deferred=void 0}let pp=globalThis.__zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(
-_,"init",{value:init}),Object.defineProperty(_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?
+_,"init",{value:init2}),Object.defineProperty(_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?
 !0:inst?._zod?.traits?.has(name7)}),Object.defineProperty(_,"name",{value:name7}),_}var $brand=Symbol("zod_brand"),$ZodAsyncError=class extends Error{constructor(){
 super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}},$ZodEncodeError=class extends Error{constructor(name7){
 super(`Encountered unidirectional transform during encode: ${name7}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??
@@ -4586,24 +4586,24 @@ import{promisify}from"node:util";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
 activity.state!=="waiting";function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===
 429?"rate_limit":"error"}var describe2=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).
-join(" "):"cleared";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;
-function announcementOf(env2){let[version2="",...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
-return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced")}}var isIterm=env2=>env2.TERM_PROGRAM?env2.TERM_PROGRAM===
-"iTerm.app":env2.LC_TERMINAL==="iTerm2",keepsUserVars=env2=>env2.TERM==="xterm-kitty"||env2.TERM==="wezterm"||env2.TERM_PROGRAM===
-"WezTerm"||isIterm(env2),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=
-0,isVsCode=env2=>env2.TERM_PROGRAM==="vscode",itermVersion=env2=>env2.TERM_PROGRAM_VERSION??env2.LC_TERMINAL_VERSION,showsItermStatus=env2=>isIterm(
-env2)&&isAtLeast(itermVersion(env2),"3.7");function drawsProgress(env2){return env2.TERM==="xterm-kitty"?!1:isVsCode(env2)?
-!0:isIterm(env2)?isAtLeast(itermVersion(env2),"3.6.6"):env2.TERM_PROGRAM==="ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,
-"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||
-isAtLeast(env2.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env2=>env2.TERM==="linux"||env2.TERM==="dumb"||Number.parseInt(
-env2.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name7=>name7!==
+join(" "):"cleared";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var paneOf=env3=>env3.TMUX?/^%\d{1,9}$/.exec(env3.TMUX_PANE??"")?.[0]:void 0;
+function announcementOf(env3){let[version2="",...flags]=(env3.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
+return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced")}}var isIterm=env3=>env3.TERM_PROGRAM?env3.TERM_PROGRAM===
+"iTerm.app":env3.LC_TERMINAL==="iTerm2",keepsUserVars=env3=>env3.TERM==="xterm-kitty"||env3.TERM==="wezterm"||env3.TERM_PROGRAM===
+"WezTerm"||isIterm(env3),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=
+0,isVsCode=env3=>env3.TERM_PROGRAM==="vscode",itermVersion=env3=>env3.TERM_PROGRAM_VERSION??env3.LC_TERMINAL_VERSION,showsItermStatus=env3=>isIterm(
+env3)&&isAtLeast(itermVersion(env3),"3.7");function drawsProgress(env3){return env3.TERM==="xterm-kitty"?!1:isVsCode(env3)?
+!0:isIterm(env3)?isAtLeast(itermVersion(env3),"3.6.6"):env3.TERM_PROGRAM==="ghostty"?isAtLeast(env3.TERM_PROGRAM_VERSION,
+"1.2"):env3.TERM_PROGRAM==="WezTerm"?isAtLeast(env3.TERM_PROGRAM_VERSION,"20250301"):!env3.TERM_PROGRAM&&(!!env3.WT_SESSION||
+isAtLeast(env3.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env3=>env3.TERM==="linux"||env3.TERM==="dumb"||Number.parseInt(
+env3.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env3=>env3.DIRIGO_OUTPUTS?.toLowerCase().
+match(/[^,\s]+/g)??[],isOverridden=env3=>namesIn(env3).length>0,unknownOutputs=env3=>namesIn(env3).filter(name7=>name7!==
 "off"&&!OUTPUT_NAMES.some(known=>known===name7)).map(name7=>({problem:`DIRIGO_OUTPUTS: unknown output "${name7}"`,advice:`\
-Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice}of unknownOutputs(env2))log(`${problem}\
-. ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name7=>names.includes(name7))}
-function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,wanted={
-packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&
-!printsUnknownSequences(env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||
+Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env3,log){for(let{problem,advice}of unknownOutputs(env3))log(`${problem}\
+. ${advice}`);let names=namesIn(env3);return names.includes("off")?[]:OUTPUT_NAMES.filter(name7=>names.includes(name7))}
+function defaults({env:env3,native=[]}){let direct=!env3.TMUX&&!env3.ZELLIJ&&!env3.STY,inTmux=paneOf(env3)!==void 0,wanted={
+packet:direct&&announcementOf(env3).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&
+!printsUnknownSequences(env3),"user-var":direct&&keepsUserVars(env3),progress:direct&&drawsProgress(env3)&&(isVsCode(env3)||
 !native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(name7=>wanted[name7])}function chooseOutputs(agent,log){
 let names=isOverridden(agent.env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join("\
 ,")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var WRITE_RETRY_MS={first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,
@@ -4632,8 +4632,8 @@ length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host){l
 clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),host.write(packet)},close:()=>times.length>0?
 host.write(packet):void 0}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var STATES4={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain2=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env2},activity){
-let id3=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env3},activity){
+let id3=["dirigo",source,paneOf(env3)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
 "clear"}`,`id=${id3}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
 push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
 activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
@@ -4642,16 +4642,16 @@ host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),asy
 write(sequenceOf())}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
 ed);indicator=#9e9e9e"},setUserVar=(name7,value="")=>`\x1B]1337;SetUserVar=${name7}=${btoa(value)}\x07`;function userVarsOf({
-source,env:env2,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.
-state);return!showsItermStatus(env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
+source,env:env3,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.
+state);return!showsItermStatus(env3)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
 state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once5=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once5(packetOf),"program-status":()=>once5(programStatusOf),
 "user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name7=>openLane(name7,outputs[name7](),
 host)))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
-let{source,env:env2,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id3=fileSafe([source,
+let{source,env:env3,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id3=fileSafe([source,
 !shared&&pid2,key].filter(Boolean).join("-")),name7=`${!shared&&agent.pid||0}.${id3}.json`,opened=clock2.now(),origin,changes=[];
-function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env2)),
-socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,
+function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env3)),
+socket=pane&&env3.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,
 tty,pane,socket,opened,finished,changes};return store.save(name7,JSON.stringify(stored))}return{async open(){let{isTool,
 ...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=
 found;let earlier=store.load?.(name7);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.
@@ -4705,8 +4705,8 @@ cancel(),retries.delete(wake),resolve6()}retries.add(wake)});async function deli
 first;!await writeToClient(host.tmux,client,sequences);wait2*=2){if(stopped)throw new Error(`${client.tty} has stopped r\
 eading`);await pause(Math.min(wait2,CLIENT_RETRY_MS.longest))}}async function open2(client){let own2=await variablesOfClient(
 host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
-host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env2={...agent.env,...own2},place=lanes.size===0?host.place:
-void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env:env2,wantsBanner},{...host,
+host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env3={...agent.env,...own2},place=lanes.size===0?host.place:
+void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env:env3,wantsBanner},{...host,
 place,write:text4=>deliver(client,text4)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
 host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,lane]of lanes)
 current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&lane.show(void 0),lanes.delete(pid2),
@@ -4747,8 +4747,8 @@ proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSyn
 ()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
 pid2,unlessGone(()=>filesOf(pid2))??[]]))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
 "lstart","args"].flatMap(name7=>["-o",`${name7}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
-function run(program8,...args){let env2={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
-"C.UTF-8"};return spawnSync(program8,args,{env:env2,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).
+function run(program8,...args){let env3={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
+"C.UTF-8"};return spawnSync(program8,args,{env:env3,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).
 stdout??""}function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command2){let words=command2.
 match(/\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).
 findIndex((_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text4=>[
@@ -4776,17 +4776,17 @@ try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}fu
 info);if(!info||!parent||parent.tty!==info.tty)return;let[program8="",,...args]=parent.argv;return basename(program8)===
 "node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
 return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
-pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env2){let host=process.platform==="linux"?hostname2():"local";return join(
-env2.XDG_CACHE_HOME||join(env2.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
+pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env3){let host=process.platform==="linux"?hostname2():"local";return join(
+env3.XDG_CACHE_HOME||join(env3.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
 folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
  user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
 parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name7 of readdirSync2(
 folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name7)?.[1]);if(!pid2)continue;let path=join(folder,name7),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env2){let pathOf=name7=>join(statusFolder(env2),name7);return{open(pid2,mayBeTool){
-let agents=existsSync2(statusFolder(env2))?tidy(statusFolder(env2)):[];return originOf(pid2??process.pid,mayBeTool?agents:
+rmSync(path,{force:!0})}return live}function recordsOf(env3){let pathOf=name7=>join(statusFolder(env3),name7);return{open(pid2,mayBeTool){
+let agents=existsSync2(statusFolder(env3))?tidy(statusFolder(env3)):[];return originOf(pid2??process.pid,mayBeTool?agents:
 [])},load:name7=>readRecord(pathOf(name7)),save(name7,text4){let[path,draft]=[pathOf(name7),pathOf(`${process.pid}.tmp`)];
-if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env2));try{writeFileSync(draft,text4,{mode:384}),
+if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env3));try{writeFileSync(draft,text4,{mode:384}),
 renameSync(draft,path)}catch(error63){for(let file of[draft,path])rmSync(file,{force:!0});throw error63}}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";
 import{setTimeout as sleep}from"node:timers/promises";import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error63){
 log(`no terminal: ${error63}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
@@ -4795,7 +4795,7 @@ if(error63.code==="EAGAIN")return bytes;throw error63}}async function send2(sequ
 for(let wait2=WRITE_RETRY_MS.first;rest.length>0;wait2=Math.min(wait2*2,WRITE_RETRY_MS.longest))await sleep(wait2,void 0,
 {ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.
 then(()=>send2(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
-env:env2},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env2},timeout:PROGRAM_TIMEOUT_MS});
+env:env3},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env3},timeout:PROGRAM_TIMEOUT_MS});
 return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname3()} ${processes.get(pid2)?.
 tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
@@ -4975,11 +4975,11 @@ text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:async()=>{await ask
 run:()=>text4}),deletion=path=>isReadOnly(dirname3(path))?remark(`${word(path)} is in a read-only folder. Take it out by\
  hand.`):{text:`delete ${word(path)}`,run:()=>erase(path)},deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){
 let steps=deletions(...paths),tidy2={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
-length>0&&!isReadOnly(dirname3(folder))?[...steps,tidy2]:steps}var OLDEST_NODE="20";function stateFolderRule(source,env2){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(
-SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env:env2,encoding:"utf8",stdio:"pipe"}).
-split("\0")}function stateDeletions(source,isOurs=(_name,_host)=>!1){let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].
-flatMap(env2=>{let[base="",host=""]=stateFolderRule(source,env2);return(existsSync5(base)?readdirSync4(base):[]).flatMap(
-name7=>name7===`dirigo-${source}-${host}`||isOurs(name7,host)?join5(base,name7):[])}),isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.
+length>0&&!isReadOnly(dirname3(folder))?[...steps,tidy2]:steps}var OLDEST_NODE="20";function stateFolderRule(source,env3){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(
+SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env:env3,encoding:"utf8",stdio:"pipe"}).
+split("\0")}function stateDeletions(source,isOurs2=(_name,_host)=>!1){let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].
+flatMap(env3=>{let[base="",host=""]=stateFolderRule(source,env3);return(existsSync5(base)?readdirSync4(base):[]).flatMap(
+name7=>name7===`dirigo-${source}-${host}`||isOurs2(name7,host)?join5(base,name7):[])}),isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.
 uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}async function diagnoseNode(){let version2=await versionOf(
 "node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text4=`The plugin needs Node ${OLDEST_NODE}\
  or later, and the PATH has ${version2??"none"}.`,line=`export PATH=${word(dirname4(process.execPath))}:"$PATH"`;return[
@@ -5072,8 +5072,8 @@ for await(let line of createInterface(server.stdout)){let{id:id3,result,error:er
 throw new Error(error63.message);if(id3===1&&send2(2,method,params),id3===2)return parse(schema,result)}throw new Error(
 "no answer")}catch(error63){let why=error63 instanceof core_exports2.$ZodError?"an answer in an unknown form":error63.message;
 throw new Error(`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8,realpathSync as realpathSync3,statSync as statSync6}from"node:fs";
-import{join as join8,resolve as resolve3}from"node:path";var realPath=path=>existsSync8(path)?realpathSync3(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join8(
-env2.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join9}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
+import{join as join8,resolve as resolve3}from"node:path";var realPath=path=>existsSync8(path)?realpathSync3(path):resolve3(path),homeOf2=(env3={})=>realPath(env3.CODEX_HOME||join8(
+env3.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join9}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
 source:string2()}))}),Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object(
 {config:object({marketplaces:nullish2(object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(
 object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),settingsPath=()=>join9(home2(),"config.toml"),cache2=()=>join9(
@@ -5425,55 +5425,89 @@ version,version2)){let text4=`The plugin is ${version2}, newer than this command
 "newer",text4,fix("Update the dirigo command."))}let how=version2===package_default.version?"its files differ from":`it \
 is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}function diagnoseVersion({
 tested:{main,others},title:title6},version2){let tested6=[main,...others].sort((a,b)=>isOlder(a,b)?-1:1);if(tested6.includes(
-version2))return[];let text4=`This version is untested. Dirigo was tested on ${listOf(tested6)}.`,remedy=tested6.every(known=>isOlder(
+version2))return[];let text4=`This version is untested. Dirigo was tested on ${listOf(tested6)}.`,how=tested6.every(known=>isOlder(
 version2,known))?fix(`Update ${title6}.`):fix("If a mark is wrong, update Dirigo, or use one of those.");return[note("un\
-tested-version",text4,remedy)]}async function diagnoseCli(cli){let report2={name:cli.name,findings:[]};try{report2.version=
+tested-version",text4,how)]}async function diagnoseCli(cli){let report2={name:cli.name,findings:[]};try{report2.version=
 await versionOf(cli.program),report2.findings.push(...diagnoseVersion(cli,report2.version));let plugin=await cli.plugin();
 report2.findings.unshift(diagnosePlugin(cli,plugin)),plugin?.enabled&&!plugin.error&&report2.findings.push(...await cli.
-diagnose(report2.version))}catch(error63){report2.findings.push(fault("cli-failed",messageOf(error63),fix("Mend what it \
-names, then run doctor again.")))}return report2}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var diagnosePlatform=()=>process.platform==="win32"?fault("windows","Windows is not supported: a plugin that cannot reac\
+diagnose(report2.version))}catch(error63){report2.findings.push(fault("cli-failed",messageOf(error63),fix("Fix what it n\
+ames, then run doctor again.")))}return report2}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var diagnosePlatform=()=>process.platform==="win32"?fault("windows","Windows is not supported: a plugin that cannot reac\
 h the terminal there stays silent.",fix("Run the agents and Dirigo inside WSL.")):void 0;function requirePlatform(){let finding=diagnosePlatform();
-if(finding)throw new Error(`${finding.text} ${finding.cure?.text}`)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{setTimeout as sleep2}from"node:timers/promises";var DWELL_MS=1500;async function play(say){let agent={source:"dirigo",pid:process.pid,env:process.env};if(!processes.get(
-process.pid)?.tty)throw new Error("There is no terminal to play the states on.");let reporter=openReporter(agent,"/dev/t\
-ty",createLog(process.env.DIRIGO_LOG,"doctor"),{unlisted:!0}),stop=new AbortController;for(let signal2 of["SIGINT","SIGT\
-ERM"])process.once(signal2,()=>stop.abort());for(let state of STATES){if(stop.signal.aborted)break;reporter.report({state}),
-say(state),await sleep2(DWELL_MS,void 0,stop).catch(()=>{})}await reporter.close()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFound=cli=>findProgram(cli.program)!==void 0,named3=names=>CLIS.filter(({name:name7})=>names.includes(name7)),cliArgument=description=>new Argument(
+if(finding)throw new Error(`${finding.text} ${finding.cure?.text}`)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{setTimeout as sleep2}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_marks();var MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t",
+DEFAULT_TITLE="\x1B]0;\x07",markOf=state=>process.env.STY&&!process.env.TMUX?`[${state}]`:MARKS[state];function createTitle(name7){
+let saved=[],text4="",state,touched=!1;function sequence(code){touched=!0;let title6=[state&&markOf(state),text4||name7].
+filter(Boolean).join(" ");return`\x1B]${code};${title6.replace(new RegExp("\\p{Cc}","gu"),"")}\x07`}return{set(code,title6){
+return text4=title6,sequence(code)},mark(next){return next===state?"":(state=next,sequence(0))},push(){return saved.push(
+text4)>MAX_SAVED&&saved.shift(),""},pop(){return text4=saved.pop()??text4,sequence(0)},marked:()=>state&&sequence(0),take:()=>PUSH_TITLE+
+(touched?sequence(0):""),restore:()=>(touched?DEFAULT_TITLE:"")+POP_TITLE}}async function play({inTitle}){let agent={source:"dirigo",pid:process.pid,env:process.env};if(!processes.get(process.pid)?.
+tty)throw new Error("There is no terminal to play the states on.");let log=createLog(process.env.DIRIGO_LOG,"doctor"),reporter=openReporter(
+agent,"/dev/tty",log,{unlisted:!0}),title6=createTitle("dirigo"),terminal=inTitle?openTerminal("/dev/tty",log):void 0;await terminal?.
+write(title6.take());let stop=new AbortController;for(let signal2 of["SIGINT","SIGTERM"])process.once(signal2,()=>stop.abort());
+for(let state of STATES){if(stop.signal.aborted)break;reporter.report({state}),await terminal?.write(title6.mark(state)),
+console.log(`  ${state}`),await sleep2(1500,void 0,stop).catch(()=>{})}await terminal?.write(title6.restore()),terminal?.
+close(),await reporter.close()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFound=cli=>findProgram(cli.program)!==void 0,named3=names=>CLIS.filter(({name:name7})=>names.includes(name7)),cliArgument=description=>new Argument(
 "[cli...]",description).choices(CLIS.map(({name:name7})=>name7)),EXAMPLE=CLIS[0];init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14,mkdirSync as mkdirSync2,readdirSync as readdirSync10,
-writeFileSync as writeFileSync3}from"node:fs";import{createRequire}from"node:module";import{dirname as dirname7,join as join16}from"node:path";var MARKER=join16(STORE,".made-by-dirigo-setup"),PARTS=["package.json","bin","dirigo.tmux","integrations","marketplace",
-...CLIS.flatMap(({marketplaceFolder:marketplaceFolder4})=>marketplaceFolder4??[])],hasStore=()=>existsSync14(MARKER);function ptyParts(){
-let[loader,binary]=["@lydell/node-pty",`@lydell/node-pty-${process.platform}-${process.arch}`];try{let loaderFile=createRequire(
-SCRIPT).resolve(loader),binaryFile=createRequire(loaderFile).resolve(`${binary}/pty.node`);return[[join16("node_modules",
-loader),dirname7(loaderFile)],[join16("node_modules",binary),dirname7(binaryFile)]]}catch{return[]}}var hasPty=()=>ptyParts().
-length>0||existsSync14(join16(STORE,"node_modules/@lydell")),staleParts=()=>[...PARTS.map(part=>[part,join16(SOURCE,part)]),
-...ptyParts()].filter(([part,original])=>!isSame2(join16(STORE,part),original)),isStoreCurrent=()=>staleParts().length===
-0;function storeSteps(){let missing=PARTS.find(part=>!existsSync14(join16(SOURCE,part)));if(missing)throw new Error(`${word(
-SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&existsSync14(STORE)&&readdirSync10(
-STORE).length>0)throw new Error(`${word(STORE)} holds files that setup did not put there. Move it, or set XDG_DATA_HOME.`);
-let run3=()=>{mkdirSync2(STORE,{recursive:!0}),writeFileSync3(MARKER,"`dirigo setup` made this folder, and `dirigo remov\
-e` deletes it.\n");for(let[part,original]of staleParts())replace2(join16(STORE,part),original)};return[{text:`copy itsel\
-f to ${word(STORE)}`,run:run3}]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{homedir as homedir5}from"node:os";
-import{basename as basename4,join as join17}from"node:path";var inHome=name7=>join17(homedir5(),name7),tmuxFiles=()=>[inHome(".tmux.conf"),join17(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
-findLast(existsSync15)??tmuxFiles()[0],shells=()=>({zsh:join17(process.env.ZDOTDIR||homedir5(),".zshrc"),bash:inHome(process.
-platform==="darwin"?".bash_profile":".bashrc"),fish:join17(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
-...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],shellFile=()=>new Map(
-Object.entries(shells())).get(basename4(process.env.SHELL??""))??shells().sh,tabBarFiles=()=>({kitty:join17(process.env.
-KITTY_CONFIG_DIRECTORY||join17(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||([join17(configHome(),
-"wezterm/wezterm.lua")].find(existsSync15)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(join17(STORE,"di\
-rigo.tmux"));return`run-shell ${path.includes("'")?`"${quote(join17(STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,
-"\\$&")}"`:`'${path}'`} # Dirigo`}var aliasLine=name7=>`alias ${name7}=${quote(`${word(STORED_SCRIPT)} run -- ${name7}`)}`;init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let heard="";return stdin.
-setRawMode(!0),await new Promise(resolve6=>{let timer=setTimeout(finish,1e3);function listen(bytes){heard+=bytes,/\[\?[\d;]*c/.
-test(heard)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve6()}stdin.
-on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),heard.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname8,join as join18}from"node:path";var lacks=(file,pattern2)=>mentions([file],pattern2).length===0;function kittyCure(){let script=tabBarFiles().kitty,settings4=join18(
-dirname8(script),"kitty.conf"),copy=`cp -i ${word(join18(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
+writeFileSync as writeFileSync3}from"node:fs";import{join as join17}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire}from"node:module";import{dirname as dirname7,join as join16}from"node:path";init_print();var PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION2=package_default.dependencies[PTY];
+function foldersFrom(script){try{let folder=dirname7(createRequire(script).resolve(PTY)),load=createRequire(join16(folder,
+"package.json"));return load("./package.json").version!==VERSION2?[]:[[PTY,folder],[BINARY,dirname7(load.resolve(`${BINARY}\
+/pty.node`))]]}catch{return[]}}var ptyParts=()=>foldersFrom(SCRIPT).map(([name7,folder])=>[join16("node_modules",name7),
+folder]),ptyOwner=()=>[SCRIPT,STORED_SCRIPT].find(path=>foldersFrom(path).length>0),FETCH=["npm","install","--prefix",STORE,
+"--no-save","--ignore-scripts",`${PTY}@${VERSION2}`],fetchPtyLine=()=>command(...FETCH).text;function fetchPtySteps(){if(ptyOwner())
+return[];let fetch=command(...FETCH,"--include=optional","--no-audit","--fetch-retries=0");async function run3(){try{await fetch.
+run();return}catch(error63){return messageOf(error63).split(`
+`)[0]}}return[{text:`fetch ${PTY} ${VERSION2} from npm, for \`dirigo run\``,run:run3}]}var MARKER=join17(STORE,".made-by-dirigo-setup"),PARTS=["bin","dirigo.tmux","integrations","marketplace",...CLIS.flatMap(
+({marketplaceFolder:marketplaceFolder4})=>marketplaceFolder4??[])],MANIFEST=`${JSON.stringify({name:"dirigo",version:package_default.
+version,private:!0,type:"module"})}
+`,hasStore=()=>existsSync14(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join17(SOURCE,part)]),...ptyParts()].filter(
+([part,original])=>!isSame2(join17(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
+join17(STORE,"package.json"))===MANIFEST);function storeSteps(){let missing=PARTS.find(part=>!existsSync14(join17(SOURCE,
+part)));if(missing)throw new Error(`${word(SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];
+if(!hasStore()&&existsSync14(STORE)&&readdirSync10(STORE).length>0)throw new Error(`${word(STORE)} holds files that setu\
+p did not put there. Move it, or set XDG_DATA_HOME.`);let run3=()=>{mkdirSync2(STORE,{recursive:!0}),writeFileSync3(MARKER,
+"`dirigo setup` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync3(join17(STORE,"package.json"),MANIFEST);
+for(let[part,original]of staleParts())replace2(join17(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,
+run:run3}]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function zellijFinding(){let loop=`while printf '\\r%s\\033[K' "$(${dirigo(STORED_SCRIPT)} status --short)"; do sleep 2;\
+ done`,text4="zellij shows a mark in the pane's frame, not on its tab, so an agent in another tab is out of sight.",how=fix(
+"For a line that counts all agents, add this pane to the default_tab_template of your layout:",`pane size=1 borderless=t\
+rue command="sh" { args "-c" ${JSON.stringify(loop)}; }`);return note("zellij",text4,how)}function screenFinding(){let text4="\
+GNU screen shows only the current window's mark, in the terminal's title or as %h in its status line.",how=fix("For a st\
+atus line that also counts all agents, add to ~/.screenrc:",`backtick 1 2 2 sh -c "${dirigo(STORED_SCRIPT).replace(/[\\"$^]/g,
+"\\$&")} status --short"`,"hardstatus alwayslastline '%w %= %h  %1`'");return note("screen",text4,how)}var diagnoseMultiplexer=()=>process.
+env.ZELLIJ?zellijFinding():process.env.STY?screenFinding():void 0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let answer2="";return stdin.
+setRawMode(!0),await new Promise(resolve6=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=bytes,/\[\?[\d;]*c/.
+test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve6()}
+stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname8,join as join19}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{homedir as homedir5}from"node:os";
+import{basename as basename4,join as join18}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT",quoteForFish=text4=>`\
+'${text4.replace(/[\\']/g,"\\$&")}'`;var inHome=name7=>join18(homedir5(),name7),tmuxFiles=()=>[inHome(".tmux.conf"),join18(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
+findLast(existsSync15)??tmuxFiles()[0],shells=()=>({zsh:join18(process.env.ZDOTDIR||homedir5(),".zshrc"),bash:inHome(process.
+platform==="darwin"?".bash_profile":".bashrc"),fish:join18(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
+...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],loginShell=()=>SHELLS.
+find(name7=>name7===basename4(process.env.SHELL??"")),shellFile=()=>shells()[loginShell()??"sh"],tabBarFiles=()=>({kitty:join18(
+process.env.KITTY_CONFIG_DIRECTORY||join18(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||
+([join18(configHome(),"wezterm/wezterm.lua")].find(existsSync15)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(
+join18(STORE,"dirigo.tmux"));return`run-shell ${path.includes("'")?`"${quote(join18(STORE,"dirigo.tmux")).replaceAll("#",
+"##").replace(/[\\"$]/g,"\\$&")}"`:`'${path}'`} # Dirigo`}function startUpLines(programs){let[shell,script]=[loginShell(),
+word(STORED_SCRIPT)];return shell==="fish"?[`test -x ${script}; and ${script} init fish | source`]:shell?[`eval "$(${script}\
+ init ${shell} 2>/dev/null)"`]:programs.map(name7=>`alias ${name7}=${quote(`${script} run -- ${name7}`)}`)}var pathLine=folder=>loginShell()===
+"fish"?`fish_add_path ${word(folder)}`:`export PATH=${word(folder)}:"$PATH"`;var lacks=(file,pattern2)=>mentions([file],pattern2).length===0;function kittyFix(){let script=tabBarFiles().kitty,settings4=join19(
+dirname8(script),"kitty.conf"),copy=`cp -i ${word(join19(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
 ...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname8(script))}`,copy]:[],...lacks(settings4,/tab_bar_style\s+custom/)?[`\
 printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings4)}`]:[]];return lines.length>0?fix("Run this\
-, then start kitty again:",...lines):void 0}function weztermCure(){let settings4=tabBarFiles().wezterm,line=`dofile(${JSON.
-stringify(join18(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings4,/dirigo/)?fix(`Add this lin\
-e at the top of ${word(settings4)}:`,line):void 0}function diagnoseTabBar(){let{TERM,TERM_PROGRAM}=process.env,remedy=TERM===
-"xterm-kitty"?kittyCure():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermCure():void 0;return remedy?fault("no-tab-ba\
-r","This terminal needs Dirigo's tab bar to draw the marks.",remedy):ok("user-var","This terminal shows the marks on its\
- tabs.")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16}from"node:fs";import{homedir as homedir6}from"node:os";
-import{join as join19}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
+, then start kitty again:",...lines):void 0}function weztermFix(){let settings4=tabBarFiles().wezterm,line=`dofile(${JSON.
+stringify(join19(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings4,/dirigo/)?fix(`Add this lin\
+e at the top of ${word(settings4)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=process.env;return TERM===
+"xterm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}function isOldIterm(){let{TERM_PROGRAM,
+TERM_PROGRAM_VERSION,LC_TERMINAL,LC_TERMINAL_VERSION}=process.env;return TERM_PROGRAM?TERM_PROGRAM==="iTerm.app"&&isOlder(
+TERM_PROGRAM_VERSION??"3.7","3.7"):LC_TERMINAL==="iTerm2"&&isOlder(LC_TERMINAL_VERSION??"3.7","3.7")}var drawsUserVars=()=>!tabBarFix()&&
+!isOldIterm();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{env}=process,hasTitles=()=>env.TERM!=="linux"&&env.TERM!=="dumb";function needsTitle(){let outputs=chooseOutputs({source:"\
+dirigo",env},()=>{});return outputs.length===0||env.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes(
+"user-var")&&drawsUserVars())}function isWrapped(programs){let isMentioned=pattern2=>mentions(shellFiles(),pattern2).length>
+0;return env[INIT_VARIABLE]||isMentioned(/dirigo\S* init /)?!0:programs.length>0&&programs.every(name7=>isMentioned(new RegExp(
+`dirigo.* run .*\\b${name7}\\b`)))}var addStartUpLines=programs=>fix(`For a mark in the title, add this at the end of ${word(
+shellFile())}, then open a new tab:`,...startUpLines(programs));function diagnosePty(){if(ptyOwner()||!hasStore())return[];
+let text4=`\`dirigo run\` shows no marks, because ${PTY} is missing.`;return[(needsTitle()?fault:note)("no-pty",text4,fix(
+"Run:",fetchPtyLine()))]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16}from"node:fs";import{homedir as homedir6}from"node:os";
+import{join as join20}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
 display-message","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(
 tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());
 function flawInLine(){for(let file of tmuxFiles()){let text4=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text4))
@@ -5494,26 +5528,37 @@ env.TMUX_PANE]:[];if(await tmux("show-options","-Apqv",...pane,"allow-passthroug
 "tmux passes on what DIRIGO_OUTPUTS names.");let line=`set -g allow-passthrough ${isOlder(await serverVersion(),"3.4")?"\
 on":"all"}`,how=fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())} and load that again:`,line);return fault(
 "tmux-passthrough-off","tmux drops what DIRIGO_OUTPUTS names, because passthrough is off.",how)}var tmuxUnloadSteps=async()=>await loadedScript().
-catch(()=>"")?[command("sh",join19(SOURCE,"dirigo.tmux"),"unload")]:[];var{env}=process;function aliasesFix(names){return hasPty()?fix(`For a mark in the tab's title, add to ${word(shellFile())}\
-, then open a new tab:`,...names.map(aliasLine)):fix("Use tmux, or install Dirigo again with its optional dependencies, \
-for `dirigo run`.")}async function diagnoseDirect(outputs,cliNames){if(outputs.includes("packet"))return ok("packet","Th\
-is terminal is sent Dirigo's packet.");if(outputs.includes("program-status")&&await drawsProgramStatus())return ok("prog\
-ram-status","This terminal shows program status (OSC 7501).");let isAliased=name7=>mentions(shellFiles(),new RegExp(`dir\
-igo.* run .*\\b${name7}\\b`)).length>0,bare=cliNames.filter(name7=>!isAliased(name7));if(cliNames.length>0&&bare.length===
-0)return ok("title","Your aliases put the mark in the tab's title.");if(outputs.includes("user-var"))return diagnoseTabBar();
-let remedy=aliasesFix(bare.length>0?bare:[EXAMPLE.program]);return outputs.includes("progress")?note("progress-only","Th\
-is terminal shows only a progress bar.",remedy):fault("no-output","This terminal shows no marks by itself.",remedy)}async function diagnoseOutputs(outputs,cliNames){
-let overridden=!!env.DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name7=>env.TMUX||name7!=="tmux")){let text4=`DI\
-RIGO_OUTPUTS=${env.DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text4,fix("Run this, and take it ou\
-t of where you set it:","unset DIRIGO_OUTPUTS"))]}return env.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?
+catch(()=>"")?[command("sh",join20(SOURCE,"dirigo.tmux"),"unload")]:[];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17}from"node:fs";import{homedir as homedir7}from"node:os";
+import{dirname as dirname9,join as join21}from"node:path";var EDITORS=["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.ti\
+tle": "${progress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
+function userFolders(){let base=process.platform==="darwin"?join21(homedir7(),"Library/Application Support"):configHome();
+return EDITORS.map(editor=>join21(base,editor,"User")).filter(existsSync17)}var workspaceFolders=folder=>[join21(folder,
+".vscode"),...dirname9(folder)===folder?[]:workspaceFolders(dirname9(folder))];function diagnoseVsCode(){if(process.env.
+TERM_PROGRAM!=="vscode")return[];let server=join21(homedir7(),".vscode-server/data/Machine"),files=[...userFolders(),server,
+...workspaceFolders(process.cwd())].map(path=>join21(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];
+let text4="VS Code shows a mark on the tab only with the setting terminal.integrated.tabs.title.",[folder]=userFolders();
+return folder?[fault("vscode-title",text4,fix(`Add this to ${word(join21(folder,"settings.json"))}:`,SETTING))]:[note("v\
+scode-title",text4,fix("If your user settings lack it, add:",SETTING))]}var{env:env2}=process;function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal h\
+as no title and shows no marks.",fix("Use tmux in it."));if(isWrapped(programs))return ok("title","Your shell starts the\
+ agents through `dirigo run`, which marks the title.");let tabBar=outputs.includes("user-var")&&tabBarFix();if(tabBar)return fault(
+"no-tab-bar","This terminal needs Dirigo's tab bar to draw the marks.",tabBar);let how=addStartUpLines(programs.length>0?
+programs:[EXAMPLE.program]);return outputs.includes("progress")&&env2.TERM_PROGRAM!=="vscode"?note("progress-only","This\
+ terminal shows only a progress bar.",how):fault("no-output","This terminal shows no marks by itself.",how)}async function diagnoseOutsideTmux(outputs,programs){
+if(outputs.includes("packet"))return[ok("packet","This terminal is sent Dirigo's packet.")];if(outputs.includes("program\
+-status")&&await drawsProgramStatus())return[ok("program-status","This terminal shows program status (OSC 7501).")];if(outputs.
+includes("user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];let multiplexer=diagnoseMultiplexer();
+return[diagnoseTitle(outputs,programs),...multiplexer?[multiplexer]:diagnoseVsCode()]}async function diagnoseOutputs(outputs,programs){
+let overridden=!!env2.DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name7=>env2.TMUX||name7!=="tmux")){let text4=`\
+DIRIGO_OUTPUTS=${env2.DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text4,fix("Run this, and take it\
+ out of where you set it:","unset DIRIGO_OUTPUTS"))]}return env2.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?
 [diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name7=>name7!=="tmux")?[diagnosePassthrough()]:[]]).catch(error63=>[
-fault("tmux-failed",messageOf(error63),fix("If this is no tmux pane, run:","unset TMUX TMUX_PANE"))]):[await diagnoseDirect(
-outputs,cliNames)]}async function diagnoseTerminal(cliNames){let findings=unknownOutputs(env).map(({problem,advice})=>fault(
-"unknown-output",`${problem}.`,fix(`${advice}.`))),outputs=chooseOutputs({source:"dirigo",env},()=>{}),onTab=outputs.filter(
-name7=>name7!=="status");findings.push(...await diagnoseOutputs(onTab,cliNames));let setup2=fix("Run:",`${dirigo()} setu\
-p`);hasStore()&&!isStoreCurrent()&&findings.push(note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} diffe\
-r from this command's.`,setup2));let needsStore=({cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{
-outputs,findings:findings.map(finding=>needsStore(finding)?{...finding,cure:setup2}:finding)}}init_print();async function examine(names){let platform=diagnosePlatform();if(platform)return{system:[platform],clis:[],
+fault("tmux-failed",messageOf(error63),fix("If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(
+outputs,programs)}async function diagnoseTerminal(programs){let findings=unknownOutputs(env2).map(({problem,advice})=>fault(
+"unknown-output",`${problem}.`,fix(`${advice}.`))),outputs=chooseOutputs({source:"dirigo",env:env2},()=>{}),onTab=outputs.
+filter(name7=>name7!=="status");findings.push(...await diagnoseOutputs(onTab,programs),...diagnosePty());let setup2=fix(
+"Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(note("outdated",`The tmux plugin and \`dirigo\` i\
+n ${word(STORE)} differ from this command's.`,setup2));let needsStore=({cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.
+test(line));return{outputs,findings:findings.map(finding=>needsStore(finding)?{...finding,cure:setup2}:finding)}}init_print();async function examine(names){let platform=diagnosePlatform();if(platform)return{system:[platform],clis:[],
 terminal:{outputs:[],findings:[]}};let wanted=names.length>0?named3(names):CLIS,found=wanted.filter(isFound),missing=wanted.
 filter(cli=>!isFound(cli)).map(({program:program8})=>program8);return{system:missing.length>0&&(names.length>0||found.length===
 0)?[fault("no-cli",`The PATH has no ${listOf(missing,"disjunction")}.`,fix("Install it, or add its folder to the PATH."))]:
@@ -5523,15 +5568,86 @@ async function diagnose6(names,options){let report2=await examine(names),{system
 ...[...clis,terminal].flatMap(part=>part.findings)].filter(({level})=>level==="fault").length;if(faults>0&&(process.exitCode=
 1),options.json)return console.log(JSON.stringify({version:package_default.version,ok:faults===0,...report2},null,2));printSection(
 "This machine",system);for(let{name:name7,version:version2="",findings:findings2}of clis)printSection(`${named3([name7])[0]?.
-title} ${version2}`.trim(),findings2);printSection(`This terminal (outputs: ${terminal.outputs.join(", ")||"none"})`,terminal.
-findings),console.log(`
-${faults||"No"} ${faults===1?"fault":"faults"}.`),!(!options.play||diagnosePlatform())&&(console.log(`
-Watch this ${process.env.TMUX?"window's name":"tab"}:`),await play(state=>console.log(`  ${state}`)))}function doctor(program8){
-program8.command("doctor").description("Say what works in each agent CLI and in this terminal, and how to mend what does\
- not.").addArgument(cliArgument("only these")).option("--json","print the findings as JSON").addOption(new Option("--pla\
-y","then show the five states on this tab").conflicts("json")).addHelpText("after",`
+title} ${version2}`.trim(),findings2);if(printSection(`This terminal (outputs: ${terminal.outputs.join(", ")||"none"})`,
+terminal.findings),console.log(`
+${faults||"No"} ${faults===1?"fault":"faults"}.`),!options.play||diagnosePlatform())return;let{TMUX,ZELLIJ}=process.env,
+inTitle=needsTitle()&&!terminal.findings.some(({id:id3})=>id3==="program-status");console.log(`
+Watch this ${TMUX?"window's name":ZELLIJ?"pane's frame":inTitle?"tab's title, as `dirigo run` marks it":"tab"}:`),await play(
+{inTitle})}function doctor(program8){program8.command("doctor").description("Say what works in each agent CLI and in thi\
+s terminal, and how to fix what does not.").addArgument(cliArgument("only these")).option("--json","print the findings a\
+s JSON").addOption(new Option("--play","then show the five states on this tab").conflicts("json")).addHelpText("after",`\
+
 Example:
-  dirigo doctor --play`).action(diagnose6)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createReadStream}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function*readLines(input){let line=Buffer.alloc(33554432),size=0,number3=1;function append(part){if(size+part.length>
+  dirigo doctor --play`).action(diagnose6)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function subcommandsOf(program8){let help=program8.createHelp();return help.visibleCommands(program8).map(command2=>{let[
+first,...rest]=command2.registeredArguments,takesCommand=rest.some(({variadic})=>variadic);return{name:command2.name(),description:command2.
+description().split(`
+`)[0]??"",options:help.visibleOptions(command2).filter(({long})=>long),choices:first?.argChoices??[],takes:takesCommand?
+"command":first?.name()==="file"?"file":void 0}})}var wordsOf=({choices,options})=>[...choices,...options.map(({long})=>long)].
+join(" ");function forBash(subcommands){let cases=subcommands.map(subcommand=>{let{name:name7,takes}=subcommand;if(takes===
+"command")return`${name7}) [[ $3 != ${name7} && $3 != -- ]] || COMPREPLY=($(compgen -c -- "$2")) ;;`;let listed=`COMPREP\
+LY=($(compgen -W ${quote(wordsOf(subcommand))} -- "$2"))`;return`${name7}) ${takes==="file"?"[[ $2 != -* ]] || ":""}${listed}\
+ ;;`});return`_dirigo() {
+  if [[ $COMP_CWORD == 1 ]]; then
+    COMPREPLY=($(compgen -W ${quote(subcommands.map(({name:name7})=>name7).join(" "))} -- "$2"))
+    return
+  fi
+  case \${COMP_WORDS[1]} in
+    ${cases.join(`
+    `)}
+  esac
+}
+complete -o default -F _dirigo dirigo`}function forZsh(subcommands){let cases=subcommands.map(subcommand=>subcommand.takes===
+"command"?`${subcommand.name}) shift 2 words; (( CURRENT -= 2 )); _dirigo_command ;;`:`${subcommand.name}) compadd -- ${wordsOf(
+subcommand)}${subcommand.takes?"; _files":""} ;;`);return`_dirigo_command() {
+  if [[ $words[1] == -- ]] && (( CURRENT > 1 )); then shift words; (( CURRENT-- )); fi
+  _normal
+}
+_dirigo() {
+  local -a subcommands=(${subcommands.map(({name:name7,description})=>quote(`${name7}:${description}`)).join(" ")})
+  if (( CURRENT == 2 )); then
+    _describe command subcommands
+    return
+  fi
+  case $words[2] in
+    ${cases.join(`
+    `)}
+  esac
+}
+if (( $+functions[compdef] )); then compdef _dirigo dirigo; fi`}function forFish(subcommands){return["-f",...subcommands.
+flatMap(({name:name7,description,options,choices,takes})=>{let within=`-n '__fish_seen_subcommand_from ${name7}'`,values=takes===
+"command"?"(__fish_complete_subcommand --fcs-skip=2)":choices.join(" ");return[`-n __fish_use_subcommand -a ${name7} -d ${quoteForFish(
+description)}`,...takes==="file"?[`${within} -F`]:values?[`${within} -a '${values}'`]:[],...options.map(option=>`${within}\
+ -l ${option.name()}${option.required?" -x":""} -d ${quoteForFish(option.description)}`)]})].map(line=>`complete -c diri\
+go ${line}`).join(`
+`)}var completionsOf=(shell,program8)=>({bash:forBash,zsh:forZsh,fish:forFish})[shell](subcommandsOf(program8));init_define_globalThis_DIRIGO_TOOL_VARIABLES();function forSh(program8){let[node2,script]=[process.execPath,SCRIPT].map(quote);return`if ! typeset -f ${program8} >/dev\
+/null; then
+  function ${program8} {
+    if [ -t 0 ] && [ -t 1 ] && [ -x ${node2} ] && [ -r ${script} ]; then
+      ${node2} ${script} run -- ${program8} "$@"
+    else
+      command ${program8} "$@"
+    fi
+  }
+fi`}function forFish2(program8){let[node2,script]=[process.execPath,SCRIPT].map(quoteForFish);return`if not functions -q\
+ ${program8}
+  function ${program8}
+    if isatty stdin; and isatty stdout; and test -x ${node2}; and test -r ${script}
+      ${node2} ${script} run -- ${program8} $argv
+    else
+      command ${program8} $argv
+    end
+  end
+end`}var wrapperOf=(shell,program8)=>(shell==="fish"?forFish2:forSh)(program8);var EXAMPLES=`
+Examples:
+  eval "$(dirigo init bash)"    # at the end of ~/.bashrc
+  eval "$(dirigo init zsh)"     # at the end of ~/.zshrc
+  dirigo init fish | source     # at the end of ~/.config/fish/config.fish`;function init(program8){program8.command("in\
+it").description("Print shell code that adds completions, and puts each agent's mark in the title where that is needed.").
+addArgument(new Argument("<shell>","the shell that will run the code").choices(SHELLS)).addHelpText("after",EXAMPLES).action(
+shell=>{let wrappers=(needsTitle()&&ptyOwner()?CLIS.filter(isFound):[]).map(cli=>wrapperOf(shell,cli.program)),variable=shell===
+"fish"?`set -gx ${INIT_VARIABLE} ${shell}`:`export ${INIT_VARIABLE}=${shell}`;console.log([...wrappers,completionsOf(shell,
+program8),variable].join(`
+`))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createReadStream}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function*readLines(input){let line=Buffer.alloc(33554432),size=0,number3=1;function append(part){if(size+part.length>
 33554432)throw new Error(`line ${number3} is over the limit of 32 MiB`);size+=part.copy(line,size)}function*endLine(){let text4=line.
 toString("utf8",0,size).trim();text4&&!text4.startsWith("#")&&(yield{text:text4,number:number3}),size=0,number3++}for await(let chunk of input){
 let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.indexOf(10,start))append(chunk.subarray(start,end2)),yield*endLine(),
@@ -5595,7 +5711,14 @@ console.log(`  ${text4}`);error63&&console.log(indent(`nothing, because ${error6
 title:title6,steps,result,error:error63}){try{if(error63)throw new Error(error63);let remarks=[];for(let step2 of steps)
 remarks.push(await step2.run());console.log(`${SIGNS.ok} ${title6}: ${result}`);for(let remark2 of remarks)typeof remark2==
 "string"&&console.log(indent(remark2,2));return!0}catch(failure2){return console.log(`${SIGNS.fault} ${title6}: ${indent(
-messageOf(failure2),2).trimStart()}`),process.exitCode=1,!1}}init_print();var plan=cli=>planJob(cli.title,async()=>{if(cli.removesByCommand&&!isFound(cli)){let trace=cli.trace();if(!trace)return{
+messageOf(failure2),2).trimStart()}`),process.exitCode=1,!1}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{lstatSync as lstatSync6,mkdirSync as mkdirSync3,readlinkSync as readlinkSync2,
+symlinkSync}from"node:fs";import{homedir as homedir8}from"node:os";import{dirname as dirname10,join as join22}from"node:path";var LINK=join22(homedir8(),".local/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync6(LINK).isSymbolicLink()&&readlinkSync2(
+LINK)===STORED_SCRIPT;function linkSteps(){if(isThere(LINK)||commandOnPath()||isReadOnly(dirname10(LINK)))return[];function run3(){
+mkdirSync3(dirname10(LINK),{recursive:!0}),symlinkSync(STORED_SCRIPT,LINK)}return[{text:`link ${word(LINK)} to that copy`,
+run:run3}]}var unlinkSteps=()=>isOurs()?[deletion(LINK)]:[];function diagnosePath(){if(commandOnPath())return[];let how=isOurs()?
+fix(`Add this line to ${word(shellFile())}:`,pathLine(dirname10(LINK))):fix(`Setup could not make ${word(LINK)}. In a fo\
+lder that is on the PATH, run:`,`ln -s ${word(STORED_SCRIPT)} dirigo`);return[note("not-on-path","`dirigo` is not on the\
+ PATH.",how)]}init_print();var plan=cli=>planJob(cli.title,async()=>{if(cli.removesByCommand&&!isFound(cli)){let trace=cli.trace();if(!trace)return{
 steps:[],result:"not installed"};throw new Error(`${word(trace)} shows the plugin, but \`${cli.program}\` is not on the P\
 ATH to remove it.`)}let steps=await cli.removeSteps();return{steps,result:steps.length>0?"removed":"not installed"}});function printLeftToDo(){
 let{kitty,wezterm}=tabBarFiles(),places=[...mentions(tmuxFiles(),/dirigo\.tmux|@plugin.*dirigo/),...mentions(shellFiles(),
@@ -5606,13 +5729,13 @@ ${paint.bold("Left for you")}
 requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(cli=>isFound(cli)||cli.trace()),removed=!0;for(let job of await Promise.
 all(clis.map(plan)))removed=await runJob(job)&&removed;if(names.length>0)return;if(!removed){hasStore()&&console.log(`${SIGNS.
 note} Dirigo: kept ${word(STORE)}, which a remaining plugin may need`);return}let jobs=[{title:"tmux",steps:await tmuxUnloadSteps(),
-result:"unloaded from the running server"},{title:"Dirigo",steps:hasStore()?[deletion(STORE)]:[],result:`deleted ${word(
-STORE)}`}].filter(({steps})=>steps.length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===0&&console.
-log("Nothing of Dirigo is installed."),printLeftToDo()}function remove(program8){program8.command("remove").description(
+result:"unloaded from the running server"},{title:"Dirigo",steps:[...unlinkSteps(),...hasStore()?[deletion(STORE)]:[]],result:`\
+deleted ${word(STORE)}`}].filter(({steps})=>steps.length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===
+0&&console.log("Nothing of Dirigo is installed."),printLeftToDo()}function remove(program8){program8.command("remove").description(
 "Undo setup.").addArgument(cliArgument("only these CLIs' plugins")).option("-y, --yes","accepted for symmetry with setup\
 ; remove never asks").addHelpText("after",`
 Example:
-  dirigo remove ${EXAMPLE.name}`).action(uninstall2)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{isatty as isatty2}from"node:tty";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn3}from"node:child_process";import{once as once3}from"node:events";
+  dirigo remove ${EXAMPLE.name}`).action(uninstall2)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire as createRequire2}from"node:module";import{isatty as isatty2}from"node:tty";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn3}from"node:child_process";import{once as once3}from"node:events";
 import{constants as constants8}from"node:os";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";var FOREGROUND_POLL_MS=250,
 stty=(...args)=>spawnSync2("/bin/sh",["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"\
 utf8"}).stdout.trim();function isInForeground(){let{stdout}=spawnSync2("ps",["-o","pgid=","-o","tpgid=","-p",`${process.
@@ -5627,8 +5750,8 @@ platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once3(chi
 IGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.pid,signal2),128+constants8.signals[signal2]):
 code}catch(error63){let missing=error63.code==="ENOENT";return console.error(`dirigo: ${command2}: ${missing?"command no\
 t found":"cannot be run"}`),missing?127:126}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename6}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";
-import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17}from"node:fs";import{constants as constants9}from"node:os";
-var LEADER_OSC=77700,SHELL=existsSync17("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN",
+import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18}from"node:fs";import{constants as constants9}from"node:os";
+var LEADER_OSC=77700,SHELL=existsSync18("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN",
 "SIGTTOU"].map(name7=>128+constants9.signals[name7]),LEADER=`set -m
 trap : INT
 trap 'follow 130' EXIT
@@ -5649,12 +5772,12 @@ ${SHELL} -c "$start" dirigo "$0" "$@"
 follow $?`,START=`printf '\\033]${LEADER_OSC};%s started %s\\007' "$1" $$; shift
 command -v -- "$1" >/dev/null || { printf 'dirigo: %s: command not found\\n' "$1" >&2; exit 127; }
 [ "\${1#*/}" = "$1" ] || [ -x "$1" ] || { printf 'dirigo: %s: cannot be run\\n' "$1" >&2; exit 126; }
-exec "$@"`;function keepingOddNames(command2,env2){let odd=Object.entries(env2).filter(([name7])=>/^\d|\W/.test(name7));
+exec "$@"`;function keepingOddNames(command2,env3){let odd=Object.entries(env3).filter(([name7])=>/^\d|\W/.test(name7));
 return odd.length===0||command2[0]?.includes("=")?command2:["/usr/bin/env","--",...odd.map(([name7,value])=>`${name7}=${value}`),
-...command2]}var leaderOf=(token,settings4,command2,env2)=>[SHELL,["-c",LEADER,token,settings4,START,...keepingOddNames(
-command2,env2)]];var RETRY_MS=2,WAKE_MS=20,NUDGE_MS=1e3;function signal(pid2,name7){try{process.kill(pid2,name7)}catch{}}function startJob(spawn5,options){
-let{command:command2,env:env2,settings:settings4,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn5(...leaderOf(
-token,settings4,command2,env2),{cols:process.stdout.columns,rows:process.stdout.rows,env:env2,encoding:null}),setPid,started=new Promise(
+...command2]}var leaderOf=(token,settings4,command2,env3)=>[SHELL,["-c",LEADER,token,settings4,START,...keepingOddNames(
+command2,env3)]];var RETRY_MS=2,WAKE_MS=20,NUDGE_MS=1e3;function signal(pid2,name7){try{process.kill(pid2,name7)}catch{}}function startJob(spawn6,options){
+let{command:command2,env:env3,settings:settings4,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn6(...leaderOf(
+token,settings4,command2,env3),{cols:process.stdout.columns,rows:process.stdout.rows,env:env3,encoding:null}),setPid,started=new Promise(
 resolve6=>{setPid=resolve6});started.then(onStart);let waking,typed=Promise.resolve(),nudge=setTimeout(signal,NUDGE_MS,pty.
 pid,"SIGCONT");return pty.onData(bytes=>onOutput(bytes)),pty.onExit(({exitCode,signal:signal2})=>onExit(signal2?128+signal2:
 exitCode)),{hear(data){let[from,what,number3]=data.split(" ");from===token&&(what==="started"?setPid(Number(number3)):what===
@@ -5663,7 +5786,10 @@ nudge.refresh(),typed=typed.then(()=>writeAll(pty.fd,bytes))},resize(){let[colum
 columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name7,whom)=>{started.then(pid2=>signal(whom==="job"?-pid2:pid2,name7))},
 resume(){waking=setInterval(signal,WAKE_MS,pty.pid,"SIGCONT")},close:()=>signal(pty.pid,"SIGKILL")}}async function writeAll(fd,bytes){
 for(let at=0;at<bytes.length;)try{at+=writeSync2(fd,bytes,at)}catch(error63){if(error63.code!=="EAGAIN")return;await sleep3(
-RETRY_MS)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename5}from"node:path";var FIRST_REPORT_MS=500,INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.
+RETRY_MS)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn4}from"node:child_process";var REPEAT='sleep "$1"; [ "$(ps -o tpgid= -p "$2")" -eq "$2" ] && printf %s "$3"';function isShellJob(){try{return process.
+kill(-process.pid,0)}catch{return!1}}function leaveOutcome(title6){if(process.stdout.write(title6),!isShellJob())return;
+let args=["-c",REPEAT,"dirigo",`${400/1e3}`,`${process.ppid}`,title6];spawn4("/bin/sh",args,{detached:!0,stdio:["ignore",
+"inherit","ignore"]}).on("error",()=>{})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename5}from"node:path";var FIRST_REPORT_MS=500,INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.
 includes(status2)?"interrupted":"failed";function createReceiver(command2,args,{show,reply:reply2}){let source=basename5(
 command2).toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",cli=CLIS.find(({program:program8})=>program8===
 source),opensIdle=cli!==void 0&&cli.modeOf(args)!=="headless",reports=!1,saidGoodbye=!1,first,tracker=createTracker(event=>{
@@ -5703,12 +5829,7 @@ text4.slice(from,match.index),from=end2,whole)output+=huge?sequence:edit(sequenc
 includes(text4.slice(end2)))output+=sequence;else{let opening=huge?sequence.slice(0,sequence.startsWith("\x1BPtmux;")?7:
 2):"";huge&&(output+=sequence),held=(opening||sequence)+text4.slice(end2),sent=opening.length,from=text4.length;break}}return output=
 (output+text4.slice(from)).slice(skip),tail=(tail+output.slice(-3)).slice(-3),Buffer.from(output,"latin1")},isBetween:()=>sent===
-0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_marks();var MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t";
-function createTitle(name7){let saved=[],text4="",state,touched=!1;function sequence(code){touched=!0;let title6=[state&&
-MARKS[state],text4||name7].filter(Boolean).join(" ");return`\x1B]${code};${title6.replace(new RegExp("\\p{Cc}","gu"),"")}\
-\x07`}return{set(code,title6){return text4=title6,sequence(code)},mark(next){return next===state?"":(state=next,sequence(
-0))},push(){return saved.push(text4)>MAX_SAVED&&saved.shift(),""},pop(){return text4=saved.pop()??text4,sequence(0)},take:()=>PUSH_TITLE+
-(touched?sequence(0):""),restore:()=>(touched?"\x1B]0;\x07":"")+POP_TITLE}}var sharedSignalOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text4=>Buffer.from(text4).toString(
+0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}var sharedSignalOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text4=>Buffer.from(text4).toString(
 "latin1");function openScreen(name7,handlers){let title6=createTitle(name7),modes=createModes(),commandsOwn=new Set,ours="",
 replacement,scanner=createScanner({osc(code,data){code<=2?replacement=toLatin1(title6.set(code,data)):handlers.osc(code,
 data)&&(replacement="")},reset:handlers.reset}),output=createEditor(sequence=>{if(modes.see(sequence),sequence[1]==="["){
@@ -5717,52 +5838,57 @@ replacement=void 0,scanner.write(Buffer.from(sequence,"latin1"));let shared=shar
 add(shared),replacement??sequence}),unshared=createEditor(sequence=>commandsOwn.has(sharedSignalOf(sequence))?"":sequence);
 function write(sequences){ours+=sequences,!(!ours||!output.isBetween())&&(process.stdout.write(unshared.write(Buffer.from(
 ours))),ours="")}return process.stdout.on("error",()=>{}),{show(bytes){process.stdout.write(output.write(bytes)),write("")},
-write,mark:state=>write(title6.mark(state)),takeTitle:()=>write(title6.take()),restoreTitle:()=>write(title6.restore()),
-end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}var ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"};async function runInPty(spawn5,command2,args){
+write,mark:state=>write(title6.mark(state)),markedTitle:title6.marked,takeTitle:()=>write(title6.take()),restoreTitle:()=>write(
+title6.restore()),end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}var ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"};async function runInPty(spawn6,command2,args){
 let log=createLog(process.env.DIRIGO_LOG,"run"),screen=openScreen(basename6(command2),{osc(code,data){code===LEADER_OSC&&
 job.hear(data);let taken=receiver.osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),
 taken||code===LEADER_OSC},reset:()=>receiver.reset()}),reports=openReports({clock,log,write:screen.write,tmux:tmuxOf(process,
 log),place:placeOf,records:recordsOf(process.env)},screen.mark),receiver=createReceiver(command2,args,{show:reports.show,
 reply:text4=>job.type(Buffer.from(text4))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve6=>{
-onExit=resolve6}),job=startJob(spawn5,{command:[command2,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.
+onExit=resolve6}),job=startJob(spawn6,{command:[command2,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.
 settings,onOutput:screen.show,onStart(pid2){reports.start(pid2),receiver.start()},onExit:status3=>onExit(status3),onStop(){
 screen.restoreTitle(),keyboard.release(),process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),
 screen.takeTitle(),keyboard.take(),job.resume()}}),stopJob=()=>job.signal("SIGTSTP","job");process.on("SIGTSTP",stopJob);
 for(let signal2 of ENDING_SIGNALS)process.on(signal2,()=>job.signal(signal2,"job"));for(let signal2 of USER_SIGNALS)process.
 on(signal2,()=>job.signal(signal2,"process"));process.stdout.on("resize",job.resize),process.stdin.on("error",()=>{}).on(
 "data",job.type),process.on("exit",()=>{screen.restoreTitle(),keyboard.release(),job.close()}),screen.takeTitle(),keyboard.
-take();let status2=await exited;return keyboard.release(),screen.end(status2===0),receiver.end(status2),await reports.close(),
-status2}async function loadPty(){try{return(await import("@lydell/node-pty")).default}catch(error63){let[cause]=`${error63.message}`.
-split(`
-`);console.error(`dirigo: running with no mark, because @lydell/node-pty did not load: ${cause}`);return}}function run2(program8){
-program8.command("run").description("Runs a command, and shows its state in the tab's title and through the usual output\
-s.").usage("[--] <command> [arguments...]").argument("<command>","an agent, ssh, or any other program").argument("[argum\
-ents...]","passed on as they are").passThroughOptions().addHelpText("after",`
+take();let status2=await exited;keyboard.release(),screen.end(status2===0),receiver.end(status2),await reports.close();let outcome=screen.
+markedTitle();return outcome&&process.on("exit",()=>leaveOutcome(outcome)),status2}function loadPty(){try{return createRequire2(ptyOwner()??SCRIPT)(PTY)}catch(error63){let[cause]=`${error63.message}`.split(
+`
+`),fix2=hasStore()?fetchPtyLine():`${dirigo()} setup`;console.error(`dirigo: running with no mark, because ${PTY} did no\
+t load: ${cause}
+To fetch it, run: ${fix2}`);return}}function run2(program8){program8.command("run").description("Runs a command, and sho\
+ws its state in the tab's title and through the usual outputs.").usage("[--] <command> [arguments...]").argument("<comma\
+nd>","an agent, ssh, or any other program").argument("[arguments...]","passed on as they are").passThroughOptions().addHelpText(
+"after",`
 Examples:
   dirigo run -- ${EXAMPLE.program}
-  dirigo run -- make test`).action(async(command2,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&await loadPty();
-process.exit(await(pty?runInPty(pty.spawn,command2,args):runPlainly(command2,args)))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var TIMEOUT_MS2=3e3;function parseSource2(name7){if(/^[a-z0-9._-]{1,32}$/.test(name7))return name7;throw new InvalidArgumentError(
-'Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}function parsePid(text4){if(/^[1-9]\d{0,8}$/.test(text4)&&isAlive(Number(text4)))
-return Number(text4);throw new InvalidArgumentError("Use the id of a running process of yours, such as $$ in a script.")}
-function recordOfTab(){let self=processes.get(process.pid),[pane,tty]=[paneOf(process.env),self?.tty],leader=[...ancestorsOf(
-self)].find(({isLeader})=>isLeader);return{key:`sent-${tty?.replace("/dev/","")??pane??"detached"}`,shared:!0,pane,tty,cwd:processes.
-cwd(process.pid),owner:(self?.isLeader?void 0:leader?.pid)??process.ppid}}async function report(source,activity,scriptPid){
+  dirigo run -- make test`).action(async(command2,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&loadPty();
+process.exit(await(pty?runInPty(pty.spawn,command2,args):runPlainly(command2,args)))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseSource2(name7){if(/^[a-z0-9._-]{1,32}$/.test(name7))return name7;throw new InvalidArgumentError('Use 1 to \
+32 of a-z, 0-9, ".", "_" and "-".')}function parsePid(text4){if(/^[1-9]\d{0,8}$/.test(text4)&&isAlive(Number(text4)))return Number(
+text4);throw new InvalidArgumentError("Use the id of a running process of yours, such as $$ in a script.")}function recordOfTab(){
+let self=processes.get(process.pid),[pane,tty]=[paneOf(process.env),self?.tty],leader=[...ancestorsOf(self)].find(({isLeader})=>isLeader);
+return{key:`sent-${tty?.replace("/dev/","")??pane??"detached"}`,shared:!0,pane,tty,cwd:processes.cwd(process.pid),owner:(self?.
+isLeader?void 0:leader?.pid)??process.ppid}}function titleOf(source,activity){if(!(process.env.DIRIGO_OUTPUTS?.trim()||!needsTitle()))
+return activity?createTitle(source).mark(activity.state):DEFAULT_TITLE}async function report(source,activity,scriptPid){
 let pid2=activity&&!isOutcome(activity)?scriptPid:void 0,agent={source,pid:pid2,env:process.env,record:{...recordOfTab(),
 ...pid2&&{owner:pid2}}},log=createLog(process.env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(
 process.env).map(({problem,advice})=>`${problem}. ${advice}`),fail=message=>{throw failures.push(message),new Error(message)},
 host={clock,log,records:recordsOf(process.env),write:sequences=>terminal?.write(sequences).catch(error63=>fail(`cannot w\
 rite to the terminal: ${error63.message}`))??fail("there is no terminal to mark: run this in a terminal or a tmux pane, \
 or set DIRIGO_OUTPUTS=status"),tmux:args=>tmuxOf(agent,log)(args).catch(error63=>fail(`tmux failed: ${error63.stderr?.trim()||
-error63.code}`))},reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}});reporter.report(activity);
-let keep=isOutcome(activity)&&!agent.record.tty?"outcome":"all";if(await new Promise(resolve6=>{let cancel=clock.after(TIMEOUT_MS2,
-()=>{failures.push("the terminal has stopped reading"),resolve6()});reporter.close({keep}).then(cancel).then(resolve6)}),
-terminal?.close(),failures.length>0)throw new Error(failures[0]);let follow=`run -b 'sh #{q:@dirigo_script} follow_scrip\
-t ${pid2}'`;pid2&&agent.record.pane&&await host.tmux(["if","-F","#{@dirigo_script}",follow])}function send(program8){program8.
-command("send").description("Mark this tab from a script, or from a CLI that has no plugin").addArgument(new Argument("<\
-state>","what to show").choices([...STATES,"clear"])).option("--source <name>",'who is reporting; give "clear" the same \
-name',parseSource2,"script").option("--message <text>","shown by terminals that have room for it, and shortened to fit").
-option("--pid <pid>",'end "running" or "waiting" when this process ends; in a script, use $$',parsePid).addHelpText("aft\
-er",`
+error63.code}`))},reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}}),title6=titleOf(source,activity),
+titled=title6&&terminal?.write(title6).catch(()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.
+tty?"outcome":"all";if(await new Promise(resolve6=>{let cancel=clock.after(3e3,()=>{failures.push("the terminal has stop\
+ped reading"),resolve6()});Promise.all([titled,reporter.close({keep})]).then(cancel).then(resolve6)}),terminal?.close(),
+failures.length>0)throw new Error(failures[0]);let follow=`run -b 'sh #{q:@dirigo_script} follow_script ${pid2}'`;pid2&&
+agent.record.pane&&await host.tmux(["if","-F","#{@dirigo_script}",follow]),activity&&terminal&&!hasTitles()&&!process.env.
+TMUX&&process.stderr.isTTY&&console.error("dirigo: this terminal has no title to mark. `dirigo status` shows the state.")}
+function send(program8){program8.command("send").description("Mark this tab from a script, or from a CLI that has no plu\
+gin").addArgument(new Argument("<state>","what to show").choices([...STATES,"clear"])).option("--source <name>",'who is \
+reporting; give "clear" the same name',parseSource2,"script").option("--message <text>","shown by terminals that have ro\
+om for it, and shortened to fit").option("--pid <pid>",'end "running" or "waiting" when this process ends; in a script, \
+use $$',parsePid).addHelpText("after",`
 Example:
   dirigo send running --source make --pid $$
   make && dirigo send completed --source make || dirigo send failed --source make`).action((state,{source,message,pid:pid2})=>report(
@@ -5776,11 +5902,12 @@ throw new Error("There is no terminal to ask on, so nothing was changed. Add --y
 let ofClis=(await Promise.all(clis.map(diagnoseCli))).flatMap(({findings},index)=>findings.filter(({level})=>level==="fa\
 ult").map(finding=>({...finding,text:`${clis[index]?.title}: ${finding.text}`}))),ofTerminal=(await diagnoseTerminal(clis.
 map(({program:program8})=>program8))).findings.filter(({cure})=>cure),mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&
-!hasTmuxLine();return[...ofClis,...ofTerminal,...mayUseTmux?[note("tmux","If you use tmux:",addTmuxLine())]:[]]}async function install(names,{
-yes}){requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(isFound);if(clis.length===0)throw new Error(`N\
-one of ${listOf(CLIS.map(({program:program8})=>program8))} is on the PATH. Install one first.`);let store={title:"Dirigo",
-steps:storeSteps(),result:`copied to ${word(STORE)}`},jobs=await Promise.all(clis.map(plan2));if(jobs.every(({error:error63})=>error63)&&
-(store.steps=[]),[store,...jobs].some(({steps})=>steps.length>0)&&(console.log(`This is what setup will do.
+!hasTmuxLine();return[...ofClis,...diagnosePath(),...ofTerminal,...mayUseTmux?[note("tmux","If you use tmux:",addTmuxLine())]:
+[]]}async function install(names,{yes}){requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(isFound);if(clis.
+length===0)throw new Error(`None of ${listOf(CLIS.map(({program:program8})=>program8))} is on the PATH. Install one firs\
+t.`);let store={title:"Dirigo",steps:[...storeSteps(),...linkSteps(),...fetchPtySteps()],result:`copied to ${word(STORE)}`},
+jobs=await Promise.all(clis.map(plan2));if(jobs.every(({error:error63})=>error63)&&(store.steps=[]),[store,...jobs].some(
+({steps})=>steps.length>0)&&(console.log(`This is what setup will do.
 `),printPlan([store,...jobs]),!yes&&!await confirm()))throw new Error("Nothing was changed.");if(store.steps.length>0&&!await runJob(
 store))return;let ready=[];for(let[index,cli]of clis.entries())await runJob(jobs[index])&&ready.push(cli);if(ready.length===
 0)return;let left=await leftToDo(ready);left.length>0&&console.log(paint.bold(`
@@ -5796,28 +5923,28 @@ changes,...record2})=>changes.map(change=>({...record2,...change})),presentOf=re
 toSorted((a,b)=>BY_URGENCY.indexOf(a.state)-BY_URGENCY.indexOf(b.state)||a.since-b.since);function publicOf({id:id3,source,
 state,reason,since,pid:pid2,cwd,tty,pane}){return{id:id3,source,state,reason,since:new Date(since).toISOString(),pid:pid2,
 cwd,tty,pane}}var toJson=value=>JSON.stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).
-toString(16).padStart(4,"0")}`);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18,realpathSync as realpathSync4}from"node:fs";
+toString(16).padStart(4,"0")}`);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync19,realpathSync as realpathSync4}from"node:fs";
 import{resolve as resolve5}from"node:path";var listOf2=(isValid,advice)=>(text4,earlier=[])=>{let items=text4.split(",").map(item=>item.trim());if(!items.every(isValid))
 throw new InvalidArgumentError(advice);return[...earlier,...items]},parseSources=listOf2(item=>sourceSchema.safeParse(item).
 success,'A source is 1 to 32 of a-z, 0-9, ".", "_" and "-".'),parseStates=listOf2(item=>STATES.some(state=>state===item),
 `The states are ${STATES.join(", ")}.`);function parsePid2(text4){if(/^[1-9]\d*$/.test(text4))return Number(text4);throw new InvalidArgumentError(
 "A pid is a whole number above 0.")}function parsePane(text4){if(/^%\d+$/.test(text4))return text4;throw new InvalidArgumentError(
 "Give the id of a pane, such as %7.")}function parseFolder(text4){if(!text4)throw new InvalidArgumentError('Give a folde\
-r, such as ".".');return existsSync18(text4)?realpathSync4(text4):resolve5(text4)}var withFilters=(command2,stateHelp="o\
+r, such as ".".');return existsSync19(text4)?realpathSync4(text4):resolve5(text4)}var withFilters=(command2,stateHelp="o\
 nly these states, as a comma list")=>command2.option("--source <names>","only these CLIs or senders, as a comma list",parseSources).
 option("--state <states>",stateHelp,parseStates).option("--pid <pid>","only the agent that this process is or launched",
 parsePid2).option("--pane <id>","only the agents in this tmux pane, such as %7",parsePane).option("--cwd <folder>","only\
  the agents that work in this folder",parseFolder),isChosen=({source,pid:pid2,pane,cwd},agent)=>(!source||source.includes(
 agent.source))&&(!pid2||agent.pid!==void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2))&&(!pane||pane===agent.
 pane)&&(!cwd||cwd===agent.cwd),matches=(filters,agent)=>isChosen(filters,agent)&&(!filters.state||filters.state.some(state=>state===
-agent.state));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync19,readdirSync as readdirSync11,rmSync as rmSync3,
-statSync as statSync9}from"node:fs";import{uptime}from"node:os";import{join as join20}from"node:path";var BOOT=bootId(),isFromEarlierBoot=record2=>BOOT?record2.boot!==BOOT:record2.finished===!0&&presentOf(record2).since<Date.
+agent.state));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync20,readdirSync as readdirSync11,rmSync as rmSync3,
+statSync as statSync9}from"node:fs";import{uptime}from"node:os";import{join as join23}from"node:path";var BOOT=bootId(),isFromEarlierBoot=record2=>BOOT?record2.boot!==BOOT:record2.finished===!0&&presentOf(record2).since<Date.
 now()-uptime()*1e3;function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync9(tty).ctimeMs<=opened+1||process.
 platform!=="linux"}catch{return!1}}var stands=record2=>Date.now()-presentOf(record2).since<36e5&&isTerminalOpen(record2),
 replaces=(newer,record2)=>record2.finished===!0&&record2.tty!==void 0&&newer.tty===record2.tty&&newer.source===record2.source&&
-newer.opened>presentOf(record2).since;function removeRecord(folder,name7){try{rmSync3(join20(folder,name7))}catch{}}var listFolder=folder=>existsSync19(
+newer.opened>presentOf(record2).since;function removeRecord(folder,name7){try{rmSync3(join23(folder,name7))}catch{}}var listFolder=folder=>existsSync20(
 folder)?readdirSync11(folder):[];function readFiles(folder,names){let read=names.map(name7=>[name7,name7.endsWith(".json")?
-readRecord(join20(folder,name7)):void 0]),starts=processes.startTimes(read.flatMap(([,record2])=>record2?.owner??[]));function judge(record2){
+readRecord(join23(folder,name7)):void 0]),starts=processes.startTimes(read.flatMap(([,record2])=>record2?.owner??[]));function judge(record2){
 let{finished,owner,started,writer}=record2;if(!isFromEarlierBoot(record2))return finished?stands(record2)?record2:void 0:
 owner&&started&&starts.get(owner)===started?record2:writer&&writer!==owner&&isAlive(writer)?"ending":void 0}let readings=new Map;
 for(let[name7,record2]of read)readings.set(name7,record2&&judge(record2)),record2&&!readings.get(name7)&&removeRecord(folder,
@@ -5836,7 +5963,7 @@ urgent first.").option("--json","print an array of records").addOption(new Optio
 r nothing if there is no agent").conflicts("json"));withFilters(command2).addHelpText("after",`
 Examples:
   dirigo status
-  dirigo status --state waiting,failed --json`).action(printStatus)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync20,watch as watch3}from"node:fs";import{basename as basename7}from"node:path";function followFolder(folder,onChange){let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{
+  dirigo status --state waiting,failed --json`).action(printStatus)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync21,watch as watch3}from"node:fs";import{basename as basename7}from"node:path";function followFolder(folder,onChange){let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{
 watcher=watch3(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0}function onEvent(_,name7){
 name7?.endsWith(".json")?update([name7]):(!name7||name7===basename7(folder))&&disarm()}function take(name7,record2){let known=records.
 get(name7);records.set(name7,record2),deaths.delete(name7);let before=known&&presentOf(known),history=historyOf(record2);
@@ -5846,7 +5973,7 @@ known);before&&onChange({...before,state:null,reason:void 0,since:Date.now()},be
 ...readFiles(folder,names)];for(let[name7,reading]of readings)typeof reading=="object"&&take(name7,reading);for(let[name7,
 reading]of readings)reading==="ending"&&records.has(name7)&&deaths.set(name7,deaths.get(name7)??Date.now()),(!reading||Date.
 now()-(deaths.get(name7)??Number.NaN)>=3e3)&&drop(name7);for(let name7 of replacedIn(records))removeRecord(folder,name7),
-drop(name7)}function poll(){let isDue=!watcher||!existsSync20(folder)||Date.now()-scanned>=6e4;if(watcher||arm(),timer=setTimeout(
+drop(name7)}function poll(){let isDue=!watcher||!existsSync21(folder)||Date.now()-scanned>=6e4;if(watcher||arm(),timer=setTimeout(
 poll,watcher?Math.max(1e3,records.size*30):250),isDue){scanned=Date.now(),update([...new Set([...listFolder(folder),...records.
 keys()])]);return}let doubtful=[];records.forEach((record2,name7)=>{(record2.finished?stands(record2):isAlive(record2.owner??
 0))||doubtful.push(name7)}),doubtful.length>0&&update(doubtful)}arm();let records=readFolder(folder);createLog(process.env.
@@ -5869,10 +5996,10 @@ ng)").addHelpText("after",`
 It exits with 0, with 124 at the timeout, or with 1 when the agents that it had matched are all gone.
 
 Example:
-  dirigo wait --next --pane %7 --timeout 600`).action(waitForAgent)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn4}from"node:child_process";import{once as once4}from"node:events";
-async function execFor(command2,agent){let env2={...process.env,DIRIGO_ID:agent.id,DIRIGO_SOURCE:agent.source,DIRIGO_STATE:agent.
-state??"",DIRIGO_REASON:agent.reason??"",DIRIGO_CWD:agent.cwd??"",DIRIGO_PANE:agent.pane??""},child=spawn4("/bin/sh",["-\
-c",command2],{env:env2,stdio:["ignore","inherit","inherit"]}),[code,signal2]=await once4(child,"exit");if(signal2==="SIG\
+  dirigo wait --next --pane %7 --timeout 600`).action(waitForAgent)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn5}from"node:child_process";import{once as once4}from"node:events";
+async function execFor(command2,agent){let env3={...process.env,DIRIGO_ID:agent.id,DIRIGO_SOURCE:agent.source,DIRIGO_STATE:agent.
+state??"",DIRIGO_REASON:agent.reason??"",DIRIGO_CWD:agent.cwd??"",DIRIGO_PANE:agent.pane??""},child=spawn5("/bin/sh",["-\
+c",command2],{env:env3,stdio:["ignore","inherit","inherit"]}),[code,signal2]=await once4(child,"exit");if(signal2==="SIG\
 PIPE"&&!process.stdout.isTTY&&process.exit(),code!==0)throw new Error(`the command for ${agent.id} ended with ${signal2??
 `exit code ${code}`}`)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_panes();init_text();init_timing();import{execFile as execFile4}from"node:child_process";
 import{promisify as promisify4}from"node:util";var NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",EVENTS={
@@ -5909,10 +6036,10 @@ Examples:
 g, waiting, completed, failed or interrupted.").version(package_default.version).enablePositionalOptions().showHelpAfterError(
 "Add --help for usage.").exitOverride().addHelpText("after",`
 Example:
-  dirigo setup`);for(let register of[setup,doctor,remove,status,watch4,wait,run2,send,inspect,acp])register(program7);process.
-stdout.on("error",error63=>{if(error63.code!=="EPIPE")throw error63});try{await program7.parseAsync()}catch(error63){error63 instanceof
-CommanderError?process.exitCode=error63.exitCode===0?0:USAGE_ERROR:(console.error(`dirigo: ${error63 instanceof Error?error63.
-message:error63}`),process.exitCode=1)}
+  dirigo setup`);for(let register of[setup,init,doctor,remove,status,watch4,wait,run2,send,inspect,acp])register(program7);
+process.stdout.on("error",error63=>{if(error63.code!=="EPIPE")throw error63});try{await program7.parseAsync()}catch(error63){
+error63 instanceof CommanderError?process.exitCode=error63.exitCode===0?0:USAGE_ERROR:(console.error(`dirigo: ${error63 instanceof
+Error?error63.message:error63}`),process.exitCode=1)}
 /*! Bundled license information:
 
 smol-toml/dist/error.js:

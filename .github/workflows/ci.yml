@@ -30,6 +30,9 @@ jobs:
       - if: runner.os == 'Linux'
         name: Allow the user namespaces that keep the CLIs offline
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - if: runner.os == 'Linux'
+        name: Install micromamba, with which .ci/run installs zellij
+        uses: mamba-org/setup-micromamba@v2
       - if: runner.os == 'macOS'
         run: brew install tmux
       - run: bash .ci/run

@@ -5,8 +5,6 @@ export default {
   bundles: {
     'dirigo.js': {
       entryPoints: ['src/main.ts'],
-      // A native addon cannot be bundled. Only `dirigo run` loads it.
-      external: ['@lydell/node-pty'],
       // commander is CommonJS, and requires Node's own modules.
       banner: {
         js: "#!/usr/bin/env node\nimport{createRequire as _createRequire}from'node:module';const require=_createRequire(import.meta.url);",

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { acp } from './commands/acp.ts';
 import { doctor } from './commands/doctor.ts';
+import { init } from './commands/init.ts';
 import { inspect } from './commands/inspect.ts';
 import { remove } from './commands/remove.ts';
 import { run } from './commands/run.ts';
@@ -24,7 +25,7 @@ const program = new Command('dirigo')
   .exitOverride()
   .addHelpText('after', '\nExample:\n  dirigo setup');
 
-for (const register of [setup, doctor, remove, status, watch, wait, run, send, inspect, acp]) register(program);
+for (const register of [setup, init, doctor, remove, status, watch, wait, run, send, inspect, acp]) register(program);
 
 // A reader such as `head` may leave before all is printed.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

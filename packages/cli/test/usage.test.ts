@@ -10,7 +10,19 @@ const listed = dirigo('--help').stdout.split('Commands:')[1].split('\n\n')[0];
 const COMMANDS = listed.match(/(?<=^ {2})\w+/gm).filter((name) => name !== 'help');
 
 test('the help lists every command', () => {
-  expect(COMMANDS).toEqual(['setup', 'doctor', 'remove', 'status', 'watch', 'wait', 'run', 'send', 'inspect', 'acp']);
+  expect(COMMANDS).toEqual([
+    'setup',
+    'init',
+    'doctor',
+    'remove',
+    'status',
+    'watch',
+    'wait',
+    'run',
+    'send',
+    'inspect',
+    'acp',
+  ]);
 });
 
 describe.each(['', ...COMMANDS])('dirigo %s', (name) => {

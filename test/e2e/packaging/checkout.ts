@@ -19,11 +19,16 @@ export function commit(checkout: string) {
   return git(checkout, 'rev-parse', 'HEAD').trim();
 }
 
+/** Copies what a clone would have if the working tree were committed now. */
+export function copyWorkingTree(folder: string) {
+  for (const file of git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0')) {
+    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
+  }
+}
+
 /** Makes a repository of the working tree as it is now, with its dependencies installed. */
 export async function createCheckout(checkout: string) {
-  for (const file of git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0')) {
-    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(checkout, file));
-  }
+  copyWorkingTree(checkout);
   git(checkout, 'init', '--quiet', '--initial-branch', 'main');
   await pnpm(checkout, 'install', '--offline', '--frozen-lockfile', '--trust-lockfile');
 }

@@ -15,7 +15,7 @@ test('not installed: each CLI is a fault, with its own command', () =>
         `${title} ${version}\n  ✗ The plugin is not installed.\n    Run: ${user.script} setup ${name}\n`,
       );
     }
-    expect(text).toContain('4 faults.');
+    expect(text).toContain(`${DRIVERS.length} faults.`);
   }));
 
 test('no CLI at all, or none of that name, is a fault', () =>

@@ -20,7 +20,7 @@ const withSetUpUser = (use, options = {}) =>
 
 const paste = (file, { cure }) => appendFileSync(file, `${cure.lines.join('\n')}\n`);
 
-test('no output: a plain terminal is a fault, and a bar alone a note, until the aliases are added', () =>
+test('no output: a plain terminal is a fault, and a bar alone a note, until the init line is added', () =>
   withSetUpUser(async (user) => {
     const ghostty = { TERM_PROGRAM: 'ghostty', TERM_PROGRAM_VERSION: '1.3.1' };
     expect(await user.doctor(ghostty)).toEqual({ code: 0, 'progress-only': expect.anything() });

@@ -100,14 +100,16 @@ test('the lines that the user added are named, and left alone', () =>
   withUser(
     [STAND_IN],
     async (user) => {
-      const [alias] = /alias opencode=.*/.exec(await user.setup());
+      const [line] = /eval .*/.exec(await user.setup());
+      const alias = "alias opencode='~/.local/share/dirigo/bin/dirigo.js run -- opencode'";
       const files = {
         '.zshrc': `\uFEFF# ${alias}\r\n\r${alias}\r\n`,
+        '.bashrc': line,
         '.config/tmux/tmux.conf': 'run-shell ~/.local/share/dirigo/dirigo.tmux',
       };
       for (const [path, text] of Object.entries(files)) user.write(join(user.home, path), text);
       const { text } = await user.dirigo(['remove']);
-      expect(text.match(/~\S+:\d+/g)).toEqual(['~/.config/tmux/tmux.conf:1', '~/.zshrc:3']);
+      expect(text.match(/~\S+:\d+/g)).toEqual(['~/.config/tmux/tmux.conf:1', '~/.zshrc:3', '~/.bashrc:1']);
       expect(readFileSync(join(user.home, '.zshrc'), 'utf8')).toBe(files['.zshrc']);
     },
     { env: { LC_DIRIGO_ACTIVITY: '' } },

@@ -92,7 +92,7 @@ test("the folders that variables name are used, whatever their names hold, and t
     await user.setup();
     expect(Object.keys(user.files()).filter((path) => /dirigo|plugins/.test(path))).toEqual([]);
     expect(Object.keys(await user.doctor())).toEqual(['code', 'untrusted']);
-    expect((await user.dirigo(['remove'])).text.match(/: (removed|deleted)/g)).toHaveLength(5);
+    expect((await user.dirigo(['remove'])).text.match(/: (removed|deleted)/g)).toHaveLength(DRIVERS.length + 1);
   }));
 
 test("one CLI's failure is reported with its own message, and does not stop the others", () =>
@@ -167,28 +167,6 @@ test('it asks first: "n" and Ctrl-C change nothing, and Enter goes ahead', () =>
     }
   }));
 
-test('the alias that it prints gives a title in a plain terminal, with the package gone', () =>
-  withUser(
-    [STAND_IN],
-    async (user) => {
-      const [alias] = /alias opencode=.*/.exec(await user.setup());
-      rmSync(user.repo, { recursive: true });
-      user.write(join(user.home, '.bashrc'), `${alias}\n`);
-      // Stands in for the agent: `dirigo run` cannot tell who sends the packet.
-      user.write(
-        join(user.root, 'agent/opencode'),
-        '#!/bin/sh\n"$STORE/bin/dirigo.js" send waiting; read -r _\n',
-        0o755,
-      );
-      const tab = user.openTab({ env: { STORE: user.store, PATH: `${user.root}/agent:${user.env.PATH}` } });
-      const title = new Promise((resolve) => tab.terminal.onTitleChange((text) => text && resolve(text)));
-      tab.run(['bash', '-ic', 'opencode']);
-      expect(await title).toMatch(/^[^\w\s]/);
-      expect(tab.screen()).not.toContain('did not load');
-    },
-    { name: "it's 日本", env: { LC_DIRIGO_ACTIVITY: '' } },
-  ));
-
 test("a folder of the user's in the store's place is neither overwritten nor deleted", () =>
   withUser([STAND_IN], async (user) => {
     user.write(join(user.store, 'bin/mine'), 'mine');
@@ -202,7 +180,7 @@ test("a folder of the user's in the store's place is neither overwritten nor del
 
 test('with no CLI it names those that it looked for', () =>
   withUser([], async (user) => {
-    const text = expect.stringContaining('None of claude, codex, opencode and grok is on the PATH');
+    const text = expect.stringMatching(`None of ${DRIVERS.map(({ name }) => name).join('(,| and) ')} is on the PATH`);
     expect(await user.dirigo(['setup', '--yes'], { PATH: user.bin })).toEqual({ code: 1, text });
     expect(user.files()).toEqual({});
   }));

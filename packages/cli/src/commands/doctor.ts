@@ -6,6 +6,7 @@ import { type CliReport, diagnoseCli } from '../diagnosis/cli.ts';
 import { diagnosePlatform } from '../diagnosis/platform.ts';
 import { play } from '../diagnosis/play.ts';
 import { diagnoseTerminal, type TerminalReport } from '../diagnosis/terminal.ts';
+import { needsTitle } from '../diagnosis/title.ts';
 import { cliArgument, isFound, named } from '../install/choose.ts';
 import { listOf, paint, printFinding } from '../install/print.ts';
 
@@ -59,14 +60,23 @@ async function diagnose(names: string[], options: { json?: boolean; play?: boole
   console.log(`\n${faults || 'No'} ${faults === 1 ? 'fault' : 'faults'}.`);
 
   if (!options.play || diagnosePlatform()) return;
-  console.log(`\nWatch this ${process.env.TMUX ? "window's name" : 'tab'}:`);
-  await play((state) => console.log(`  ${state}`));
+  const { TMUX, ZELLIJ } = process.env;
+  const inTitle = needsTitle() && !terminal.findings.some(({ id }) => id === 'program-status');
+  const place = TMUX
+    ? "window's name"
+    : ZELLIJ
+      ? "pane's frame"
+      : inTitle
+        ? "tab's title, as `dirigo run` marks it"
+        : 'tab';
+  console.log(`\nWatch this ${place}:`);
+  await play({ inTitle });
 }
 
 export function doctor(program: Command): void {
   program
     .command('doctor')
-    .description('Say what works in each agent CLI and in this terminal, and how to mend what does not.')
+    .description('Say what works in each agent CLI and in this terminal, and how to fix what does not.')
     .addArgument(cliArgument('only these'))
     .option('--json', 'print the findings as JSON')
     .addOption(new Option('--play', 'then show the five states on this tab').conflicts('json'))

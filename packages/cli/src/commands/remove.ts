@@ -6,6 +6,7 @@ import { requirePlatform } from '../diagnosis/platform.ts';
 import { tmuxUnloadSteps } from '../diagnosis/tmux.ts';
 import { cliArgument, EXAMPLE, isFound, named } from '../install/choose.ts';
 import { type Job, planJob, runJob } from '../install/job.ts';
+import { unlinkSteps } from '../install/link.ts';
 import { paint, SIGNS } from '../install/print.ts';
 import { hasStore } from '../install/store.ts';
 
@@ -47,7 +48,11 @@ async function uninstall(names: string[]): Promise<void> {
   }
   const jobs: Job[] = [
     { title: 'tmux', steps: await tmuxUnloadSteps(), result: 'unloaded from the running server' },
-    { title: 'Dirigo', steps: hasStore() ? [deletion(STORE)] : [], result: `deleted ${word(STORE)}` },
+    {
+      title: 'Dirigo',
+      steps: [...unlinkSteps(), ...(hasStore() ? [deletion(STORE)] : [])],
+      result: `deleted ${word(STORE)}`,
+    },
   ].filter(({ steps }) => steps.length > 0);
   for (const job of jobs) await runJob(job);
   if (clis.length + jobs.length === 0) console.log('Nothing of Dirigo is installed.');

@@ -1,16 +1,21 @@
+import { createRequire } from 'node:module';
 import { isatty } from 'node:tty';
+import { dirigo, SCRIPT } from '@dirigo/installer';
 import type { Command } from 'commander';
 import { EXAMPLE } from '../install/choose.ts';
+import { fetchPtyLine, PTY, ptyOwner } from '../install/pty.ts';
+import { hasStore } from '../install/store.ts';
 import { runPlainly } from '../run/plainly.ts';
 import { runInPty } from '../run/session.ts';
 
-/** The addon is optional. Without it an alias must still start the agent. */
-async function loadPty() {
+/** The addon is optional. Without it the agent must still start. */
+function loadPty(): typeof import('@lydell/node-pty') | undefined {
   try {
-    return (await import('@lydell/node-pty')).default;
+    return createRequire(ptyOwner() ?? SCRIPT)(PTY);
   } catch (error) {
     const [cause] = `${(error as Error).message}`.split('\n');
-    console.error(`dirigo: running with no mark, because @lydell/node-pty did not load: ${cause}`);
+    const fix = hasStore() ? fetchPtyLine() : `${dirigo()} setup`;
+    console.error(`dirigo: running with no mark, because ${PTY} did not load: ${cause}\nTo fetch it, run: ${fix}`);
     return undefined;
   }
 }
@@ -27,7 +32,7 @@ export function run(program: Command): void {
     .action(async (command: string, args: string[]) => {
       // A PTY would merge a redirected stream with the others, and change its line ends.
       const hasTerminal = process.platform !== 'win32' && [0, 1, 2].every(isatty);
-      const pty = hasTerminal && (await loadPty());
+      const pty = hasTerminal && loadPty();
       // Exits outright: a background child of the command may hold the PTY open.
       process.exit(await (pty ? runInPty(pty.spawn, command, args) : runPlainly(command, args)));
     });

@@ -19,8 +19,9 @@ import {
   tmuxOf,
 } from '@dirigo/reporter/node';
 import { Argument, type Command, InvalidArgumentError } from 'commander';
-
-const TIMEOUT_MS = 3000;
+import { hasTitles, needsTitle } from '../diagnosis/title.ts';
+import { createTitle, DEFAULT_TITLE } from '../run/title.ts';
+import { SEND_TIMEOUT_MS } from '../timing.ts';
 
 function parseSource(name: string): string {
   if (/^[a-z0-9._-]{1,32}$/.test(name)) return name;
@@ -51,6 +52,12 @@ function recordOfTab(): NonNullable<Agent['record']> {
   };
 }
 
+/** What to write where only the title can show a mark. `DIRIGO_OUTPUTS` names all that the user wants sent. */
+function titleOf(source: string, activity: Activity | undefined): string | undefined {
+  if (process.env.DIRIGO_OUTPUTS?.trim() || !needsTitle()) return undefined;
+  return activity ? createTitle(source).mark(activity.state) : DEFAULT_TITLE;
+}
+
 /** Inside an agent a failure only goes to the log. Here somebody is watching, so the first one is thrown. */
 async function report(source: string, activity: Activity | undefined, scriptPid?: number): Promise<void> {
   // An outcome is meant to outlive the script.
@@ -76,20 +83,27 @@ async function report(source: string, activity: Activity | undefined, scriptPid?
 
   // The reporter sends only changes, so a clear must assume that an earlier `send` left a mark.
   const reporter = createReporter(agent, host, { shown: activity ? undefined : { state: 'running' } });
+  const title = titleOf(source, activity);
+  const titled = title && terminal?.write(title).catch(() => {});
   reporter.report(activity);
   // A job with no terminal ends straight after it has sent its outcome, so that outcome must outlive it.
   const keep = isOutcome(activity) && !agent.record.tty ? 'outcome' : 'all';
   await new Promise<void>((resolve) => {
-    const cancel = clock.after(TIMEOUT_MS, () => {
+    const cancel = clock.after(SEND_TIMEOUT_MS, () => {
       failures.push('the terminal has stopped reading');
       resolve();
     });
-    void reporter.close({ keep }).then(cancel).then(resolve);
+    void Promise.all([titled, reporter.close({ keep })])
+      .then(cancel)
+      .then(resolve);
   });
   terminal?.close();
   if (failures.length > 0) throw new Error(failures[0]);
   const follow = `run -b 'sh #{q:@dirigo_script} follow_script ${pid}'`;
   if (pid && agent.record.pane) await host.tmux(['if', '-F', '#{@dirigo_script}', follow]);
+  if (activity && terminal && !hasTitles() && !process.env.TMUX && process.stderr.isTTY) {
+    console.error('dirigo: this terminal has no title to mark. `dirigo status` shows the state.');
+  }
 }
 
 export function send(program: Command): void {

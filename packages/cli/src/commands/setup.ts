@@ -8,7 +8,9 @@ import { diagnoseTerminal } from '../diagnosis/terminal.ts';
 import { addTmuxLine, hasTmuxLine } from '../diagnosis/tmux.ts';
 import { cliArgument, EXAMPLE, isFound, named } from '../install/choose.ts';
 import { type Job, planJob, printPlan, runJob } from '../install/job.ts';
+import { diagnosePath, linkSteps } from '../install/link.ts';
 import { listOf, paint, printFinding } from '../install/print.ts';
+import { fetchPtySteps } from '../install/pty.ts';
 import { storeSteps } from '../install/store.ts';
 
 const plan = (cli: Cli): Promise<Job> =>
@@ -44,7 +46,12 @@ async function leftToDo(clis: Cli[]): Promise<Finding[]> {
   );
   const ofTerminal = (await diagnoseTerminal(clis.map(({ program }) => program))).findings.filter(({ cure }) => cure);
   const mayUseTmux = !process.env.TMUX && findProgram('tmux') && !hasTmuxLine();
-  return [...ofClis, ...ofTerminal, ...(mayUseTmux ? [note('tmux', 'If you use tmux:', addTmuxLine())] : [])];
+  return [
+    ...ofClis,
+    ...diagnosePath(),
+    ...ofTerminal,
+    ...(mayUseTmux ? [note('tmux', 'If you use tmux:', addTmuxLine())] : []),
+  ];
 }
 
 async function install(names: string[], { yes }: { yes?: boolean }): Promise<void> {
@@ -53,7 +60,11 @@ async function install(names: string[], { yes }: { yes?: boolean }): Promise<voi
   if (clis.length === 0) {
     throw new Error(`None of ${listOf(CLIS.map(({ program }) => program))} is on the PATH. Install one first.`);
   }
-  const store: Job = { title: 'Dirigo', steps: storeSteps(), result: `copied to ${word(STORE)}` };
+  const store: Job = {
+    title: 'Dirigo',
+    steps: [...storeSteps(), ...linkSteps(), ...fetchPtySteps()],
+    result: `copied to ${word(STORE)}`,
+  };
   const jobs = await Promise.all(clis.map(plan));
   if (jobs.every(({ error }) => error)) store.steps = [];
 

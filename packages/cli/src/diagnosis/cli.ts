@@ -39,13 +39,13 @@ function diagnoseVersion({ tested: { main, others }, title }: Cli, version: stri
   const tested = [main, ...others].sort((a, b) => (isOlder(a, b) ? -1 : 1));
   if (tested.includes(version)) return [];
   const text = `This version is untested. Dirigo was tested on ${listOf(tested)}.`;
-  const remedy = tested.every((known) => isOlder(version, known))
+  const how = tested.every((known) => isOlder(version, known))
     ? fix(`Update ${title}.`)
     : fix('If a mark is wrong, update Dirigo, or use one of those.');
-  return [note('untested-version', text, remedy)];
+  return [note('untested-version', text, how)];
 }
 
-/** Never rejects: a CLI that cannot be asked is a finding too. */
+/** Never rejects: if a command of the CLI fails, that is a finding too. */
 export async function diagnoseCli(cli: Cli): Promise<CliReport> {
   const report: CliReport = { name: cli.name, findings: [] };
   try {
@@ -55,7 +55,7 @@ export async function diagnoseCli(cli: Cli): Promise<CliReport> {
     report.findings.unshift(diagnosePlugin(cli, plugin));
     if (plugin?.enabled && !plugin.error) report.findings.push(...(await cli.diagnose(report.version)));
   } catch (error) {
-    report.findings.push(fault('cli-failed', messageOf(error), fix('Mend what it names, then run doctor again.')));
+    report.findings.push(fault('cli-failed', messageOf(error), fix('Fix what it names, then run doctor again.')));
   }
   return report;
 }

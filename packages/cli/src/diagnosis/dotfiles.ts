@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { configHome, quote, STORE, STORED_SCRIPT, word } from '@dirigo/installer';
+import { SHELLS } from '../shell/shells.ts';
 
-// The user's own files, which are read and never written, and the lines that the user may add to them.
+// The user's own files, which Dirigo reads and never writes, and the lines that the user may add to them.
 
 const inHome = (name: string) => join(homedir(), name);
 
@@ -23,8 +24,9 @@ export const shellFiles = (): string[] => [
   ...new Set([...Object.values(shells()), ...['.bashrc', '.bash_profile', '.bash_aliases'].map(inHome)]),
 ];
 
-export const shellFile = (): string =>
-  new Map(Object.entries(shells())).get(basename(process.env.SHELL ?? '')) ?? shells().sh;
+const loginShell = () => SHELLS.find((name) => name === basename(process.env.SHELL ?? ''));
+
+export const shellFile = (): string => shells()[loginShell() ?? 'sh'];
 
 export const tabBarFiles = () => ({
   kitty: join(process.env.KITTY_CONFIG_DIRECTORY || join(configHome(), 'kitty'), 'tab_bar.py'),
@@ -47,4 +49,13 @@ export function tmuxLine(): string {
   return `run-shell ${quoted} # Dirigo`;
 }
 
-export const aliasLine = (name: string): string => `alias ${name}=${quote(`${word(STORED_SCRIPT)} run -- ${name}`)}`;
+/** These lines start the agents through `dirigo run`. The `init` line is silent once Dirigo is gone. */
+export function startUpLines(programs: string[]): string[] {
+  const [shell, script] = [loginShell(), word(STORED_SCRIPT)];
+  if (shell === 'fish') return [`test -x ${script}; and ${script} init fish | source`];
+  if (shell) return [`eval "$(${script} init ${shell} 2>/dev/null)"`];
+  return programs.map((name) => `alias ${name}=${quote(`${script} run -- ${name}`)}`);
+}
+
+export const pathLine = (folder: string): string =>
+  loginShell() === 'fish' ? `fish_add_path ${word(folder)}` : `export PATH=${word(folder)}:"$PATH"`;

@@ -1,19 +1,19 @@
-const TIMEOUT_MS = 1000;
+import { PROBE_TIMEOUT_MS } from '../timing.ts';
 
 /**
- * Whether the terminal draws OSC 7501. Every terminal answers the second question, its device attributes, so one that
- * skips the first is known at once. A plugin may never ask this: the answer would land in the agent's input.
+ * Asks whether the terminal draws OSC 7501, and then for its device attributes. Every terminal answers the second
+ * query, so there is no need to wait for the first. A plugin must never ask: the answer would go to the agent's input.
  */
 export async function drawsProgramStatus(): Promise<boolean> {
   const { stdin, stderr } = process;
   if (!stdin.isTTY || !stderr.isTTY) return false;
-  let heard = '';
+  let answer = '';
   stdin.setRawMode(true);
   await new Promise<void>((resolve) => {
-    const timer = setTimeout(finish, TIMEOUT_MS);
+    const timer = setTimeout(finish, PROBE_TIMEOUT_MS);
     function listen(bytes: Buffer): void {
-      heard += bytes;
-      if (/\[\?[\d;]*c/.test(heard)) finish();
+      answer += bytes;
+      if (/\[\?[\d;]*c/.test(answer)) finish();
     }
     function finish(): void {
       clearTimeout(timer);
@@ -23,5 +23,5 @@ export async function drawsProgramStatus(): Promise<boolean> {
     stdin.on('data', listen).resume();
     stderr.write('\x1b]7501;?\x1b\\\x1b[c');
   });
-  return heard.includes('\x1b]7501;?');
+  return answer.includes('\x1b]7501;?');
 }

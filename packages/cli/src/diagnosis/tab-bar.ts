@@ -1,10 +1,10 @@
 import { dirname, join } from 'node:path';
-import { type Finding, type Fix, fault, fix, mentions, ok, STORE, word } from '@dirigo/installer';
+import { type Fix, fix, isOlder, mentions, STORE, word } from '@dirigo/installer';
 import { tabBarFiles } from './dotfiles.ts';
 
 const lacks = (file: string, pattern: RegExp) => mentions([file], pattern).length === 0;
 
-function kittyCure(): Fix | undefined {
+function kittyFix(): Fix | undefined {
   const script = tabBarFiles().kitty;
   const settings = join(dirname(script), 'kitty.conf');
   const copy = `cp -i ${word(join(STORE, 'integrations/kitty/tab_bar.py'))} ${word(script)}`;
@@ -17,17 +17,24 @@ function kittyCure(): Fix | undefined {
   return lines.length > 0 ? fix('Run this, then start kitty again:', ...lines) : undefined;
 }
 
-function weztermCure(): Fix | undefined {
+function weztermFix(): Fix | undefined {
   const settings = tabBarFiles().wezterm;
   const line = `dofile(${JSON.stringify(join(STORE, 'integrations/wezterm/dirigo.lua'))}).setup()`;
   return lacks(settings, /dirigo/) ? fix(`Add this line at the top of ${word(settings)}:`, line) : undefined;
 }
 
-/** kitty and WezTerm keep user variables, but draw them only with a script. iTerm2 needs none. */
-export function diagnoseTabBar(): Finding {
+/** kitty and WezTerm keep user variables, but draw them only with a script. Returns how to add it, if it is missing. */
+export function tabBarFix(): Fix | undefined {
   const { TERM, TERM_PROGRAM } = process.env;
-  const isWezterm = TERM_PROGRAM === 'WezTerm' || TERM === 'wezterm';
-  const remedy = TERM === 'xterm-kitty' ? kittyCure() : isWezterm ? weztermCure() : undefined;
-  if (remedy) return fault('no-tab-bar', "This terminal needs Dirigo's tab bar to draw the marks.", remedy);
-  return ok('user-var', 'This terminal shows the marks on its tabs.');
+  if (TERM === 'xterm-kitty') return kittyFix();
+  return TERM_PROGRAM === 'WezTerm' || TERM === 'wezterm' ? weztermFix() : undefined;
 }
+
+/** iTerm2 needs no script, but has a tab status only from 3.7. */
+function isOldIterm(): boolean {
+  const { TERM_PROGRAM, TERM_PROGRAM_VERSION, LC_TERMINAL, LC_TERMINAL_VERSION } = process.env;
+  if (TERM_PROGRAM) return TERM_PROGRAM === 'iTerm.app' && isOlder(TERM_PROGRAM_VERSION ?? '3.7', '3.7');
+  return LC_TERMINAL === 'iTerm2' && isOlder(LC_TERMINAL_VERSION ?? '3.7', '3.7');
+}
+
+export const drawsUserVars = (): boolean => !tabBarFix() && !isOldIterm();

@@ -1,12 +1,14 @@
-import { dirigo, type Finding, type Fix, fault, fix, mentions, note, ok, STORE, word } from '@dirigo/installer';
+import { dirigo, type Finding, fault, fix, note, ok, STORE, word } from '@dirigo/installer';
 import { chooseOutputs, unknownOutputs } from '@dirigo/reporter';
 import { EXAMPLE } from '../install/choose.ts';
 import { messageOf } from '../install/print.ts';
-import { hasPty, hasStore, isStoreCurrent } from '../install/store.ts';
-import { aliasLine, shellFile, shellFiles } from './dotfiles.ts';
+import { hasStore, isStoreCurrent } from '../install/store.ts';
+import { diagnoseMultiplexer } from './multiplexers.ts';
 import { drawsProgramStatus } from './probe.ts';
-import { diagnoseTabBar } from './tab-bar.ts';
+import { drawsUserVars, tabBarFix } from './tab-bar.ts';
+import { addStartUpLines, diagnosePty, hasTitles, isWrapped } from './title.ts';
 import { diagnosePassthrough, diagnoseTmuxPlugin } from './tmux.ts';
+import { diagnoseVsCode } from './vs-code.ts';
 
 export interface TerminalReport {
   outputs: string[];
@@ -15,52 +17,56 @@ export interface TerminalReport {
 
 const { env } = process;
 
-function aliasesFix(names: string[]): Fix {
-  if (!hasPty()) return fix('Use tmux, or install Dirigo again with its optional dependencies, for `dirigo run`.');
-  return fix(
-    `For a mark in the tab's title, add to ${word(shellFile())}, then open a new tab:`,
-    ...names.map(aliasLine),
-  );
-}
-
-/** What a terminal outside tmux makes of these outputs. */
-async function diagnoseDirect(outputs: string[], cliNames: string[]): Promise<Finding> {
-  if (outputs.includes('packet')) return ok('packet', "This terminal is sent Dirigo's packet.");
-  if (outputs.includes('program-status') && (await drawsProgramStatus())) {
-    return ok('program-status', 'This terminal shows program status (OSC 7501).');
+/** Says whether the mark reaches the title, in a terminal that draws none of the outputs in full. */
+function diagnoseTitle(outputs: string[], programs: string[]): Finding {
+  if (!hasTitles()) return fault('no-output', 'This terminal has no title and shows no marks.', fix('Use tmux in it.'));
+  if (isWrapped(programs))
+    return ok('title', 'Your shell starts the agents through `dirigo run`, which marks the title.');
+  const tabBar = outputs.includes('user-var') && tabBarFix();
+  if (tabBar) return fault('no-tab-bar', "This terminal needs Dirigo's tab bar to draw the marks.", tabBar);
+  const how = addStartUpLines(programs.length > 0 ? programs : [EXAMPLE.program]);
+  // VS Code draws its progress only with a setting too.
+  if (outputs.includes('progress') && env.TERM_PROGRAM !== 'vscode') {
+    return note('progress-only', 'This terminal shows only a progress bar.', how);
   }
-  const isAliased = (name: string) => mentions(shellFiles(), new RegExp(`dirigo.* run .*\\b${name}\\b`)).length > 0;
-  const bare = cliNames.filter((name) => !isAliased(name));
-  if (cliNames.length > 0 && bare.length === 0) return ok('title', "Your aliases put the mark in the tab's title.");
-  if (outputs.includes('user-var')) return diagnoseTabBar();
-  const remedy = aliasesFix(bare.length > 0 ? bare : [EXAMPLE.program]);
-  if (outputs.includes('progress')) return note('progress-only', 'This terminal shows only a progress bar.', remedy);
-  return fault('no-output', 'This terminal shows no marks by itself.', remedy);
+  return fault('no-output', 'This terminal shows no marks by itself.', how);
 }
 
-async function diagnoseOutputs(outputs: string[], cliNames: string[]): Promise<Finding[]> {
+async function diagnoseOutsideTmux(outputs: string[], programs: string[]): Promise<Finding[]> {
+  if (outputs.includes('packet')) return [ok('packet', "This terminal is sent Dirigo's packet.")];
+  if (outputs.includes('program-status') && (await drawsProgramStatus())) {
+    return [ok('program-status', 'This terminal shows program status (OSC 7501).')];
+  }
+  if (outputs.includes('user-var') && drawsUserVars()) {
+    return [ok('user-var', 'This terminal shows the marks on its tabs.')];
+  }
+  const multiplexer = diagnoseMultiplexer();
+  return [diagnoseTitle(outputs, programs), ...(multiplexer ? [multiplexer] : diagnoseVsCode())];
+}
+
+async function diagnoseOutputs(outputs: string[], programs: string[]): Promise<Finding[]> {
   const overridden = Boolean(env.DIRIGO_OUTPUTS?.trim());
   if (overridden && !outputs.some((name) => env.TMUX || name !== 'tmux')) {
     const text = `DIRIGO_OUTPUTS=${env.DIRIGO_OUTPUTS} chooses no output here.`;
     return [fault('no-output', text, fix('Run this, and take it out of where you set it:', 'unset DIRIGO_OUTPUTS'))];
   }
-  if (!env.TMUX) return [await diagnoseDirect(outputs, cliNames)];
+  if (!env.TMUX) return diagnoseOutsideTmux(outputs, programs);
   return Promise.all([
     ...(outputs.includes('tmux') || !overridden ? [diagnoseTmuxPlugin()] : []),
     ...(overridden && outputs.some((name) => name !== 'tmux') ? [diagnosePassthrough()] : []),
   ]).catch((error) => [
-    fault('tmux-failed', messageOf(error), fix('If this is no tmux pane, run:', 'unset TMUX TMUX_PANE')),
+    fault('tmux-failed', messageOf(error), fix('If this is not a tmux pane, run:', 'unset TMUX TMUX_PANE')),
   ]);
 }
 
-/** `cliNames` are the agents that the person runs here. */
-export async function diagnoseTerminal(cliNames: string[]): Promise<TerminalReport> {
+/** `programs` are the agents that the user runs here. */
+export async function diagnoseTerminal(programs: string[]): Promise<TerminalReport> {
   const findings = unknownOutputs(env).map(({ problem, advice }) =>
     fault('unknown-output', `${problem}.`, fix(`${advice}.`)),
   );
   const outputs = chooseOutputs({ source: 'dirigo', env }, () => {});
   const onTab = outputs.filter((name) => name !== 'status');
-  findings.push(...(await diagnoseOutputs(onTab, cliNames)));
+  findings.push(...(await diagnoseOutputs(onTab, programs)), ...diagnosePty());
 
   // The lines that the fixes give, and those already in use, name files in the store.
   const setup = fix('Run:', `${dirigo()} setup`);

@@ -1,45 +1,31 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { isSame, replace, SCRIPT, SOURCE, STORE, type Step, word } from '@dirigo/installer';
+import { join } from 'node:path';
+import { isSame, readText, replace, SOURCE, STORE, type Step, word } from '@dirigo/installer';
+import manifest from '../../package.json' with { type: 'json' };
 import { CLIS } from '../clis.ts';
+import { ptyParts } from './pty.ts';
 
-/** Tells the store from a folder of the user's in the same place, such as a checkout. */
+/** This file shows that the folder is the store, and not one of the user's in the same place, such as a checkout. */
 const MARKER = join(STORE, '.made-by-dirigo-setup');
 const PARTS = [
-  'package.json',
   'bin',
   'dirigo.tmux',
   'integrations',
   'marketplace',
   ...CLIS.flatMap(({ marketplaceFolder }) => marketplaceFolder ?? []),
 ];
+/** The store gets a manifest of its own, because npm cannot install beside a clone's `workspace:` dependencies. */
+const MANIFEST = `${JSON.stringify({ name: 'dirigo', version: manifest.version, private: true, type: 'module' })}\n`;
 
 export const hasStore = (): boolean => existsSync(MARKER);
-
-/** The packages that `dirigo run` loads, by their place in the store. They are optional, so there may be none. */
-function ptyParts(): [string, string][] {
-  const [loader, binary] = ['@lydell/node-pty', `@lydell/node-pty-${process.platform}-${process.arch}`];
-  try {
-    const loaderFile = createRequire(SCRIPT).resolve(loader);
-    const binaryFile = createRequire(loaderFile).resolve(`${binary}/pty.node`);
-    return [
-      [join('node_modules', loader), dirname(loaderFile)],
-      [join('node_modules', binary), dirname(binaryFile)],
-    ];
-  } catch {
-    return [];
-  }
-}
-
-export const hasPty = (): boolean => ptyParts().length > 0 || existsSync(join(STORE, 'node_modules/@lydell'));
 
 const staleParts = (): [string, string][] =>
   [...PARTS.map((part): [string, string] => [part, join(SOURCE, part)]), ...ptyParts()].filter(
     ([part, original]) => !isSame(join(STORE, part), original),
   );
 
-export const isStoreCurrent = (): boolean => staleParts().length === 0;
+export const isStoreCurrent = (): boolean =>
+  staleParts().length === 0 && (STORE === SOURCE || readText(join(STORE, 'package.json')) === MANIFEST);
 
 export function storeSteps(): Step[] {
   const missing = PARTS.find((part) => !existsSync(join(SOURCE, part)));
@@ -51,6 +37,7 @@ export function storeSteps(): Step[] {
   const run = () => {
     mkdirSync(STORE, { recursive: true });
     writeFileSync(MARKER, '`dirigo setup` made this folder, and `dirigo remove` deletes it.\n');
+    writeFileSync(join(STORE, 'package.json'), MANIFEST);
     for (const [part, original] of staleParts()) replace(join(STORE, part), original);
   };
   return [{ text: `copy itself to ${word(STORE)}`, run }];

@@ -63,6 +63,7 @@ export function openScreen(name: string, handlers: ScreenHandlers) {
     /** Takes whole sequences of ours, and never puts them inside one of the command's. */
     write,
     mark: (state: State | undefined) => write(title.mark(state)),
+    markedTitle: title.marked,
     takeTitle: () => write(title.take()),
     restoreTitle: () => write(title.restore()),
     /** A command that succeeded may have changed a mode on purpose, as `tput` does. */

@@ -5,6 +5,7 @@ import type { spawn as spawnPty } from '@lydell/node-pty';
 import { startJob } from './job.ts';
 import { openKeyboard } from './keyboard.ts';
 import { LEADER_OSC } from './leader.ts';
+import { leaveOutcome } from './outcome.ts';
 import { ENDING_SIGNALS, USER_SIGNALS } from './plainly.ts';
 import { createReceiver } from './receiver.ts';
 import { openReports } from './report.ts';
@@ -78,5 +79,8 @@ export async function runInPty(spawn: typeof spawnPty, command: string, args: st
   screen.end(status === 0);
   receiver.end(status);
   await reports.close();
+  // Only an outcome is still marked now. It is shown once the earlier title has been restored.
+  const outcome = screen.markedTitle();
+  if (outcome) process.on('exit', () => leaveOutcome(outcome));
   return status;
 }

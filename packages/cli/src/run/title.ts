@@ -6,6 +6,11 @@ const MAX_SAVED = 10;
 
 const PUSH_TITLE = '\x1b[22;0t';
 const POP_TITLE = '\x1b[23;0t';
+/** An empty title makes a terminal show its default one. */
+export const DEFAULT_TITLE = '\x1b]0;\x07';
+
+/** GNU screen 4 keeps only the low byte of each character in a title, which makes `✓` a control character. */
+const markOf = (state: State): string => (process.env.STY && !process.env.TMUX ? `[${state}]` : MARKS[state]);
 
 /** The tab's title: a mark, then the command's own title, or its name until it sets one. Methods give what to write. */
 export function createTitle(name: string) {
@@ -16,7 +21,7 @@ export function createTitle(name: string) {
 
   function sequence(code: number): string {
     touched = true;
-    const title = [state && MARKS[state], text || name].filter(Boolean).join(' ');
+    const title = [state && markOf(state), text || name].filter(Boolean).join(' ');
     return `\x1b]${code};${title.replace(/\p{Cc}/gu, '')}\x07`;
   }
 
@@ -40,8 +45,10 @@ export function createTitle(name: string) {
       text = saved.pop() ?? text;
       return sequence(0);
     },
+    /** The title as it is now, if it has a mark. */
+    marked: (): string | undefined => state && sequence(0),
     take: (): string => PUSH_TITLE + (touched ? sequence(0) : ''),
-    /** A terminal with no stack of titles goes back to its default on an empty one. */
-    restore: (): string => (touched ? '\x1b]0;\x07' : '') + POP_TITLE,
+    /** Not every terminal has a stack of titles. */
+    restore: (): string => (touched ? DEFAULT_TITLE : '') + POP_TITLE,
   };
 }

@@ -1,0 +1,8 @@
+/** `doctor --play` shows each state this long, which is enough to find the mark and read it. */
+export const PLAY_STATE_MS = 1500;
+/** `doctor` waits this long for a terminal to answer a query, which allows for a slow ssh link. */
+export const PROBE_TIMEOUT_MS = 1000;
+/** `send` fails after this long, so that a terminal which has stopped reading cannot hold up a script. */
+export const SEND_TIMEOUT_MS = 3000;
+/** A shell has drawn its prompt, and set its own title, within this time. `dirigo run` then shows its outcome again. */
+export const PROMPT_TITLE_MS = 400;
