@@ -19,7 +19,7 @@ function table(byFocus: Record<string, Record<string, Sent>>) {
 export const page = (results) => `# What each CLI sends by itself
 
 The status sequences of each agent CLI with no plugin. \`npm run survey\` measures them on the real CLIs and writes this
-page, in about seven minutes. Run it after changing a version in \`test/drivers\`.
+page, in about ten minutes. Run it after changing a CLI's tested version.
 
 Measured on ${process.platform} ${process.arch}, with default settings and a mock model. The terminal is xterm.js, which
 calls itself ${TERMINAL.TERM_PROGRAM} ${TERMINAL.TERM_PROGRAM_VERSION}, answers the OSC 7501 query and reports its focus. Each turn works for ${TURN_MS / 1000} s, a dialog
