@@ -643,24 +643,24 @@ arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(res
 env=processes.env(pid2),mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));if(!env||!tty&&mode!=="headless"){followerLog(
 `no terminal: process ${pid2} has none`);return}if(isToolTerminal(env)){followerLog(`silent: process ${pid2} is another \
 agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid2}]`),inherited=snapshot?.format===format?snapshot:
-void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source:cli.name,pid:pid2,env,...cli.
-traitsOf(mode)},tty,log,{shown,divert:sequences=>rules2.divert?.(pid2,sequences,log),onShow(activity){shown=activity,setImmediate(
-()=>closed||save())}}),step2=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;
-function save(){clearTimeout(saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,
-tail.position]));guard(log,()=>saveSnapshot(folder,pid2,{format,started,shown,facts,positions}))}let look=()=>guard(log,
-()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(
-tab,path,lines,batch2)),log,position);return queueMicrotask(tail.catchUp),tail}function updateWatches(positions={}){let files=closed?
-[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.
-includes(path)||(stop(),tails.get(path)?.close(),watches.delete(path),tails.delete(path));for(let path of wanted)watches.
-has(path)||(files.includes(path)&&tails.set(path,openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(
-path)?.catchUp??look)))}let tab={process:info,env,mode,log,get facts(){return facts},start(tabs){updateWatches(inherited?.
-positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=
-setTimeout(save,250)},dispatch(event){closed||(facts=step2(event),saving??=setTimeout(save,250),attachment?.changed?.(),
-updateWatches())},catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),
-look())},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),
-guard(log,()=>attachment?.close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why===
-"replaced"?"all":leavesOutcome?"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder,pid2)),updateWatches(),
-await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
+void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,traits=cli.traitsOf(mode,{env,version:rules2.versionOf?.(
+info,env)}),reporter=openReporter({source:cli.name,pid:pid2,env,...traits},tty,log,{shown,divert:sequences=>rules2.divert?.(
+pid2,sequences,log),onShow(activity){shown=activity,setImmediate(()=>closed||save())}}),step2=connect(fold2,reporter,log,
+facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;function save(){clearTimeout(saving),saving=void 0;let positions=Object.
+fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,pid2,{format,started,
+shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(
+path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2)),log,position);return queueMicrotask(tail.catchUp),
+tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,...attachment?.
+paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||(stop(),tails.get(path)?.close(),watches.delete(path),
+tails.delete(path));for(let path of wanted)watches.has(path)||(files.includes(path)&&tails.set(path,openTail(path,positions[path])),
+watches.set(path,watchFile(path,tails.get(path)?.catchUp??look)))}let tab={process:info,env,mode,log,get facts(){return facts},
+start(tabs){updateWatches(inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(
+tab,tabs),updateWatches(),saving??=setTimeout(save,250)},dispatch(event){closed||(facts=step2(event),saving??=setTimeout(
+save,250),attachment?.changed?.(),updateWatches())},catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||
+isOutcome(shown)||(tab.catchUp(),look())},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),
+closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());let leavesOutcome=why==="exited"&&mode==="headless",
+closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(
+folder,pid2)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
 env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve();
 function open(pid2,log,snapshot){let info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){log(`\
 no terminal: process ${pid2} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);return tab&&
@@ -683,8 +683,9 @@ o the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(swee
 guard(ownLog,()=>open(pid2,ownLog,takeSnapshot(folder,pid2)));await readInbox()}import{join as join6}from"node:path";var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,program:()=>program,
 tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="claude",title="Claude Code",program="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".cl\
 aude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);
-return options.has("-p")||options.has("--print")?"headless":"interactive"},traitsOf=mode=>({wantsBanner:!0,native:mode===
-"headless"?[]:["program-status","progress"]});var turnSchema=object({agentId:optional(string2()),reason:_catch(_enum(["answer","aborted","refusal","error"]),"error")}),
+return options.has("-p")||options.has("--print")?"headless":"interactive"},FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{
+env,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.
+trim()??"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};var turnSchema=object({agentId:optional(string2()),reason:_catch(_enum(["answer","aborted","refusal","error"]),"error")}),
 stateSchema=object({status:_enum(["busy","waiting","idle","shell"]),waitingFor:optional(string2())});function statusOf({
 status,waitingFor}){return status!=="waiting"?{type:"status",status:status==="busy"?"busy":"idle"}:waitingFor==="dialog \
 open"?{type:"status",status:"panel"}:{type:"status",status:waitingFor==="input needed"?"question":"permission"}}var AUTH_ERRORS=[
@@ -694,15 +695,15 @@ ilure"]),agent_id:optional(string2()),tool_name:optional(string2()),error:option
 function eventsOfHook(hook){let agent=hook.agent_id;switch(hook.hook_event_name){case"SessionStart":return hook.source===
 "compact"&&!agent?[{type:"ended",outcome:"completed"}]:[];case"PermissionRequest":return hook.tool_name===PLAN_TOOL?[{type:"\
 plan"}]:[];case"Stop":return[{type:"turn.complete",agent,reason:"answer"}];case"StopFailure":return agent?[]:[failureOf(
-hook.error),{type:"turn.complete",reason:"error"}]}}var DOUBT_MS=300,UNSURE_MS=600,MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"\
-idle":{let{turn,denied,failure:failure2,outcome,unsure}=facts;return{...initial,denied,failure:failure2,...turn?{outcome:{
-state:"interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let plan=facts.plan&&!facts.dialog;return{...facts,
-busy:facts.busy||status==="busy",panel:status==="panel",dialog:void 0,plan}}default:{let dialog=facts.plan&&status==="pe\
-rmission"?"plan":status;return{...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({denied,failure:failure2="\
-error"},reason){return reason==="answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{state:"interrupted"}:
-{state:"failed",reason:failure2}}function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==agent);switch(event.
-type){case"status":return withStatus(facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.turn?facts:{...facts,
-agents:[...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,command:!1,denied:!1,failure:void 0};case"\
+hook.error),{type:"turn.complete",reason:"error"}]}}var REPLY_MS={open:700,poll:10,timeout:500,delivery:50};var MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"idle":{let{turn,denied,
+failure:failure2,outcome,unsure}=facts;return{...initial,denied,failure:failure2,...turn?{outcome:{state:"interrupted"},
+unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let plan=facts.plan&&!facts.dialog;return{...facts,busy:facts.busy||
+status==="busy",panel:status==="panel",dialog:void 0,plan}}default:{let dialog=facts.plan&&status==="permission"?"plan":
+status;return{...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({denied,failure:failure2="error"},reason){
+return reason==="answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{state:"interrupted"}:{state:"faile\
+d",reason:failure2}}function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==agent);switch(event.type){case"\
+status":return withStatus(facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.turn?facts:{...facts,agents:[
+...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,command:!1,denied:!1,failure:void 0};case"\
 turn.complete":return event.agent?{...facts,agents:others(event.agent),unsure:facts.unsure||facts.agents.includes(event.
 agent)}:{...facts,turn:!1,outcome:outcomeOf(facts,event.reason),unsure:!1};case"failure":return{...facts,failure:event.reason};case"\
 plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.dialog};case"refused":return facts.dialog?
@@ -710,38 +711,39 @@ plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.di
 {...facts,command:!0};case"ended":return facts.turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":
 return{busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.
 busy&&facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||
-activity.state==="waiting"?activity:activity.state!=="running"?facts.unsure?{...activity,holdMs:UNSURE_MS}:activity:!working||
-facts.refused?{...activity,holdMs:DOUBT_MS}:activity}};import{existsSync as existsSync5,renameSync as renameSync3,rmSync as rmSync5,writeFileSync as writeFileSync3}from"node:fs";
-import{setTimeout as sleep3}from"node:timers/promises";var OPEN_MS=700,POLL_MS=10,PATIENCE_MS=500,DELIVERY_MS=50;function openCarrier(hook,reply,log){let ticket=`${reply}.open`,
-timer=setTimeout(dismiss,OPEN_MS);function dismiss(){clearTimeout(timer),rmSync5(ticket,{force:!0})}return{dismiss,async carry(sequences){
-if(!sequences.startsWith("\x1B]777;")||!existsSync5(ticket))return!1;try{writeFileSync3(ticket,JSON.stringify({terminalSequence:sequences})),
-renameSync3(ticket,reply)}catch(error){return log(`error: ${error}`),!1}let deadline=Date.now()+PATIENCE_MS;for(;isAlive(
-hook)&&Date.now()<deadline;)await sleep3(POLL_MS);let taken=!existsSync5(reply);return rmSync5(reply,{force:!0}),taken?(log(
-`write terminalSequence ${sequences}`),await sleep3(DELIVERY_MS),!0):!1}}}import{existsSync as existsSync6}from"node:fs";import{readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{join as join5}from"node:path";var MAX_BYTES=64*1024,TORN_MS=250,fileSchema=extend2(partial2(stateSchema),{sessionId:string2()}),statusPathOf=(pid2,env)=>join5(
-env.CLAUDE_CONFIG_DIR||join5(env.HOME??"",".claude"),"sessions",`${pid2}.json`);function readStatusFile(path,log,onChange){
-let timer,last;function read(){try{return statSync7(path).size<=MAX_BYTES?parseJson(fileSchema,readFileSync6(path,"utf8")):
-void 0}catch{return}}function look(patient=!0){clearTimeout(timer);let file=read();if(!file&&patient){timer=setTimeout(look,
-TORN_MS,!1);return}let text2=JSON.stringify(file??null);text2!==last&&(last=text2,file||log(`cleared: ${path} is gone, o\
-r in an unknown format`),onChange(file))}return{look,close:()=>clearTimeout(timer)}}var TURN_MS=150,HOOK_MS=300,AFTER_COMPACTION_MS=2e3;function followHeadless(tab){return tab.dispatch({type:"status",status:"\
-busy"}),tab.dispatch({type:"turn.start"}),{hear(events){for(let event of events)tab.dispatch(event)},exited:()=>tab.dispatch(
-{type:"status",status:"idle"})}}function followStatus(tab,claims){let sessionId,trusted=!0,heardAt=0,pending;function drop(){
-clearTimeout(pending?.timer),pending=void 0}function flush(){let act=pending?.act;drop(),act?.()}function later(ms,act){
-pending={timer:setTimeout(flush,ms),act}}function startTurn(){tab.facts.busy&&!tab.facts.turn&&tab.dispatch({type:"turn.\
-start"})}function onStatus(event){if(event.status==="permission"||event.status==="question"){later(Date.now()-heardAt<HOOK_MS?
-0:HOOK_MS,()=>{tab.dispatch(event),startTurn()});return}event.status==="busy"&&tab.facts.dialog&&tab.dispatch({type:"ref\
-used"}),tab.dispatch(event),event.status==="busy"&&later(TURN_MS,startTurn)}function onChange(file2){drop(),trusted=file2!==
-void 0&&!claims().some(existsSync6);let reset=!trusted||sessionId!==void 0&&sessionId!==file2?.sessionId;sessionId=file2?.
-sessionId,reset?tab.dispatch({type:"reset"}):file2?.status&&onStatus(statusOf({...file2,status:file2.status}))}function onCompacted(){
-tab.dispatch({type:"turn.complete",reason:"answer"}),later(AFTER_COMPACTION_MS,startTurn)}let path=statusPathOf(tab.process.
-pid,tab.env),file=readStatusFile(path,tab.log,onChange);return file.look(),{paths:()=>[path],look:file.look,hear(events){
-if(heardAt=Date.now(),file.look(),!trusted)return;let[first]=events;if(first?.type==="plan"&&tab.dispatch(first),flush(),
-first?.type==="ended")onCompacted();else if(first?.type!=="plan")for(let event of events)tab.dispatch(event)},close(){drop(),
-file.close()}}}var known=new Map,follows2=new Map,carriers=new Map,rules={cli:cli_exports,fold,format:1,modeOf:pid2=>known.get(pid2)?.headless?
-"headless":"interactive",receive({pid:pid2,notes:[data="",entrypoint,hookPid,spare="",claim2,reply],payload,log},tabs){let headless=entrypoint!==
-"cli",carrier=hookPid?openCarrier(Number(hookPid),reply??join6(data,`reply.${hookPid}`),log):void 0,hook=parseJson(hookSchema,
-payload);hook?known.set(pid2,{claims:[claim2??join6(data,`module.${pid2}`),spare],headless}):log("ignored a payload that\
- is no known hook event");let tab=hook&&tabs.open(pid2,log);!tab||headless||hook.agent_id?carrier?.dismiss():carrier&&carriers.
-set(pid2,carrier),tab?follows2.get(pid2)?.hear(eventsOfHook(hook)):known.delete(pid2)},divert:async(pid2,sequences)=>carriers.
-get(pid2)?.carry(sequences)??!1,attach(tab){let{pid:pid2}=tab.process,follow=tab.mode==="headless"?followHeadless(tab):followStatus(
-tab,()=>known.get(pid2)?.claims??[]);return follows2.set(pid2,follow),{...follow,close(){follow.close?.();for(let map of[
-known,follows2,carriers])map.delete(pid2)}}}};await runFollower(rules);
+activity.state==="waiting"?activity:activity.state!=="running"?facts.unsure?{...activity,holdMs:600}:activity:!working||
+facts.refused?{...activity,holdMs:300}:activity}};import{existsSync as existsSync5,renameSync as renameSync3,rmSync as rmSync5,writeFileSync as writeFileSync3}from"node:fs";
+import{setTimeout as sleep3}from"node:timers/promises";function openCarrier(hook,reply,log){let request=`${reply}.open`,timer=setTimeout(dismiss,REPLY_MS.open);function dismiss(){
+clearTimeout(timer),rmSync5(request,{force:!0})}return{dismiss,async carry(sequences){if(!sequences.startsWith("\x1B]777;")||
+!existsSync5(request))return!1;try{writeFileSync3(request,JSON.stringify({terminalSequence:sequences})),renameSync3(request,
+reply)}catch(error){return log(`error: ${error}`),!1}let deadline=Date.now()+REPLY_MS.timeout;for(;isAlive(hook)&&Date.now()<
+deadline;)await sleep3(REPLY_MS.poll);let taken=!existsSync5(reply);return rmSync5(reply,{force:!0}),taken?(log(`write t\
+erminalSequence ${sequences}`),await sleep3(REPLY_MS.delivery),!0):!1}}}import{existsSync as existsSync6}from"node:fs";import{readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{join as join5}from"node:path";var MAX_BYTES=64*1024,fileSchema=extend2(partial2(stateSchema),{sessionId:string2(),version:optional(string2())}),statusPathOf=(pid2,env)=>join5(
+env.CLAUDE_CONFIG_DIR||join5(env.HOME??"",".claude"),"sessions",`${pid2}.json`);function readJson(schema,path){try{return statSync7(
+path).size<=MAX_BYTES?parseJson(schema,readFileSync6(path,"utf8")):void 0}catch{return}}var versionOf=(pid2,env)=>readJson(
+fileSchema,statusPathOf(pid2,env))?.version;function readStatusFile(path,log,onChange){let timer,last;function look(mayRetry=!0){
+clearTimeout(timer);let file=readJson(fileSchema,path);if(!file&&mayRetry){timer=setTimeout(look,250,!1);return}let text2=JSON.
+stringify(file??null);text2!==last&&(last=text2,file||log(`cleared: ${path} is gone, or in an unknown format`),onChange(
+file))}return{look,close:()=>clearTimeout(timer)}}function followHeadless(tab){return tab.dispatch({type:"status",status:"busy"}),tab.dispatch({type:"turn.start"}),{receive(events){
+for(let event of events)tab.dispatch(event)},exited:()=>tab.dispatch({type:"status",status:"idle"})}}function followStatus(tab,claims){
+let sessionId,trusted=!0,lastHookAt=0,pending;function drop(){clearTimeout(pending?.timer),pending=void 0}function flush(){
+let act=pending?.act;drop(),act?.()}function later(ms,act){pending={timer:setTimeout(flush,ms),act}}function startTurn(){
+tab.facts.busy&&!tab.facts.turn&&tab.dispatch({type:"turn.start"})}function onStatus(event){if(event.status==="permissio\
+n"||event.status==="question"){later(Date.now()-lastHookAt<300?0:300,()=>{tab.dispatch(event),startTurn()});return}event.
+status==="busy"&&tab.facts.dialog&&tab.dispatch({type:"refused"}),tab.dispatch(event),event.status==="busy"&&later(150,startTurn)}
+function onChange(file2){drop(),trusted=file2!==void 0&&!claims().some(existsSync6);let reset=!trusted||sessionId!==void 0&&
+sessionId!==file2?.sessionId;sessionId=file2?.sessionId,reset?tab.dispatch({type:"reset"}):file2?.status&&onStatus(statusOf(
+{...file2,status:file2.status}))}function onCompacted(){tab.dispatch({type:"turn.complete",reason:"answer"}),later(2e3,startTurn)}
+let path=statusPathOf(tab.process.pid,tab.env),file=readStatusFile(path,tab.log,onChange);return file.look(),{paths:()=>[
+path],look:file.look,receive(events){if(lastHookAt=Date.now(),file.look(),!trusted)return;let[first]=events;if(first?.type===
+"plan"&&tab.dispatch(first),flush(),first?.type==="ended")onCompacted();else if(first?.type!=="plan")for(let event of events)
+tab.dispatch(event)},close(){drop(),file.close()}}}var known=new Map,follows2=new Map,carriers=new Map,rules={cli:cli_exports,fold,format:1,modeOf:pid2=>known.get(pid2)?.headless?
+"headless":"interactive",versionOf:({pid:pid2},env)=>versionOf(pid2,env),receive({pid:pid2,notes:[data="",entrypoint,hookPid,
+spare="",claim2,reply],payload,log},tabs){let headless=entrypoint!=="cli",carrier=hookPid?openCarrier(Number(hookPid),reply??
+join6(data,`reply.${hookPid}`),log):void 0,hook=parseJson(hookSchema,payload);hook?known.set(pid2,{claims:[claim2??join6(
+data,`module.${pid2}`),spare],headless}):log("ignored a payload that is no known hook event");let tab=hook&&tabs.open(pid2,
+log);!tab||headless||hook.agent_id?carrier?.dismiss():carrier&&carriers.set(pid2,carrier),tab?follows2.get(pid2)?.receive(
+eventsOfHook(hook)):known.delete(pid2)},divert:async(pid2,sequences)=>carriers.get(pid2)?.carry(sequences)??!1,attach(tab){
+let{pid:pid2}=tab.process,follow=tab.mode==="headless"?followHeadless(tab):followStatus(tab,()=>known.get(pid2)?.claims??
+[]);return follows2.set(pid2,follow),{...follow,close(){follow.close?.();for(let map of[known,follows2,carriers])map.delete(
+pid2)}}}};await runFollower(rules);

@@ -1,7 +1,6 @@
 #!/bin/sh
 # Decides who reports for one Claude Code process: the hook module, the command hooks, or nobody.
-# Usage: hook.sh claim | release          from the module; if it is to report, `claim` prints `first` or `again`,
-#                                         or `detached` if there is no terminal
+# Usage: hook.sh claim | release          from the module; if it is to report, `claim` prints a `Place` of session.ts
 #        hook.sh start | forward | carry  from a command hook, with its payload on stdin
 exec 2>/dev/null
 umask 077
@@ -16,6 +15,8 @@ claim=$CLAUDE_PLUGIN_DATA/module.$host.$CLAUDE_PID
 # The spare claim is for a data folder that is full or read-only. It lies beside the follower's state folder, so where
 # neither can be written the command hooks cannot report, and the module goes on without a claim.
 spare=$base/dirigo-claude-module.$host.$CLAUDE_PID
+# This file exists while a module reports to the terminal, so one that is found at a start was left by a kill.
+in_use=$CLAUDE_PLUGIN_DATA/terminal.$host
 reply=$CLAUDE_PLUGIN_DATA/reply.$host.$$
 
 claimed() { [ -e "$claim" ] || [ -e "$spare" ]; }
@@ -36,10 +37,16 @@ forward() {
 [ "$OS" != Windows_NT ] || leave 'silent: Windows is not supported'
 
 case $verb in
-  release) exec rm -f "$claim" "$spare" ;;
+  release)
+    # A terminal that has closed can no longer be looked up, so the claim holds its name.
+    read -r tty <"$claim"
+    exec rm -f "$claim" "$spare" "$in_use.$tty"
+    ;;
   claim)
-    claimed && load=again || load=first
-    true >"$claim" || { mkdir -p "$base" && true >"$spare"; }
+    claimed && place=reloaded || place=fresh
+    if read -r stat </proc/self/stat; then set -- ${stat##*) }; else set -- - - - - $(ps -o tty= -p $$); fi
+    tty=${5##*/}
+    echo "$tty" >"$claim" || { mkdir -p "$base" && true >"$spare"; }
     for left in "${claim%.*}".* "${spare%.*}".*; do
       [ ! -e "$left" ] || kill -0 "${left##*.}" || rm -f "$left"
     done
@@ -53,12 +60,17 @@ case $CLAUDE_CODE_ENTRYPOINT in cli | sdk-cli) ;; *) leave 'silent: another prog
 
 case $verb in
   claim)
-    true >/dev/tty || load=detached
-    printf %s "$load"
+    if true >/dev/tty; then
+      [ $place = reloaded ] || [ ! -e "$in_use.$tty" ] || place=killed
+      true >"$in_use.$tty"
+    else
+      place=detached
+    fi
+    printf $place
     ;;
   start)
     cat >/dev/null
-    # SessionStart comes a moment before a module starts, so wait for its claim, where nobody waits for us.
+    # SessionStart comes a moment before a module starts, so a background job waits for its claim.
     (
       for _ in 1 2 3 4 5 6; do
         sleep 0.05

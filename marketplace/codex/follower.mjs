@@ -683,23 +683,24 @@ arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(res
 env=processes.env(pid2),mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));if(!env||!tty&&mode!=="headless"){followerLog(
 `no terminal: process ${pid2} has none`);return}if(isToolTerminal(env)){followerLog(`silent: process ${pid2} is another \
 agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid2}]`),inherited=snapshot?.format===format?snapshot:
-void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source:cli.name,pid:pid2,env,...cli.
-traitsOf(mode)},tty,log,{shown,divert:sequences=>rules2.divert?.(pid2,sequences,log),onShow(activity){shown=activity,setImmediate(
-()=>closed||save())}}),step=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;
-function save(){clearTimeout(saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,
-tail.position]));guard(log,()=>saveSnapshot(folder2,pid2,{format,started,shown,facts,positions}))}let look=()=>guard(log,
-()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(
-tab,path,lines,batch2)),log,position);return queueMicrotask(tail.catchUp),tail}function updateWatches(positions={}){let files=closed?
-[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.
-includes(path)||(stop(),tails.get(path)?.close(),watches.delete(path),tails.delete(path));for(let path of wanted)watches.
-has(path)||(files.includes(path)&&tails.set(path,openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(
-path)?.catchUp??look)))}let tab={process:info,env,mode,log,get facts(){return facts},start(tabs){updateWatches(inherited?.
-positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=
-setTimeout(save,250)},dispatch(event){closed||(facts=step(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},
-catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){
-why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.
-close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?
-"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder2,pid2)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script2="",folder2=""]=process.argv,ownLog=createLog(
+void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,traits=cli.traitsOf(mode,{env,version:rules2.versionOf?.(
+info,env)}),reporter=openReporter({source:cli.name,pid:pid2,env,...traits},tty,log,{shown,divert:sequences=>rules2.divert?.(
+pid2,sequences,log),onShow(activity){shown=activity,setImmediate(()=>closed||save())}}),step=connect(fold2,reporter,log,
+facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;function save(){clearTimeout(saving),saving=void 0;let positions=Object.
+fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder2,pid2,{format,started,
+shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(
+path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2)),log,position);return queueMicrotask(tail.catchUp),
+tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,...attachment?.
+paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||(stop(),tails.get(path)?.close(),watches.delete(path),
+tails.delete(path));for(let path of wanted)watches.has(path)||(files.includes(path)&&tails.set(path,openTail(path,positions[path])),
+watches.set(path,watchFile(path,tails.get(path)?.catchUp??look)))}let tab={process:info,env,mode,log,get facts(){return facts},
+start(tabs){updateWatches(inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(
+tab,tabs),updateWatches(),saving??=setTimeout(save,250)},dispatch(event){closed||(facts=step(event),saving??=setTimeout(
+save,250),attachment?.changed?.(),updateWatches())},catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||
+isOutcome(shown)||(tab.catchUp(),look())},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),
+closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());let leavesOutcome=why==="exited"&&mode==="headless",
+closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(
+folder2,pid2)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script2="",folder2=""]=process.argv,ownLog=createLog(
 process.env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.
 resolve();function open(pid2,log,snapshot){let info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){
 log(`no terminal: process ${pid2} is gone`);return}closeDead();let tab=followTab(rules2,folder2,info,log,snapshot);return tab&&
@@ -774,8 +775,8 @@ e-auth-token-env --env -i --image -m --model
   --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf=args=>readArguments(
 args,VALUED),modeOf=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
 get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
-ec"||subcommand==="e"||reviews?"headless":"interactive"},traitsOf=mode=>({native:mode==="headless"?[]:["program-status",
-"iterm-status"]});import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
+ec"||subcommand==="e"||reviews?"headless":"interactive"},FIRST_WITH_STATUS="0.164",traitsOf=(mode,{version:version2}={})=>({
+native:mode!=="headless"&&isAtLeast(version2,FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
 agentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(id),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id),tool_input:_catch(optional(object({command:optional(
@@ -866,4 +867,6 @@ old);return}let source=sources.get(session);sources.delete(session);let tab=find
 apply(tab,hook,message)},files:({threads})=>threads.flatMap(({file})=>file??[]),read(tab,path,lines,batch2){let{thread,latest}=tab.
 facts.threads.find(({file})=>file===path)??{};if(!thread)return;batch2==="broken"&&tab.dispatch({type:"broken",thread});
 let events=lines.flatMap(line=>readLine(line)??[]),useful=batch2==="broken"?events.filter(({type})=>type==="ended"):events;
-for(let event of batch2==="new"?useful:fromTurn(useful,latest))tab.dispatch({...event,thread})}};await runFollower(rules);
+for(let event of batch2==="new"?useful:fromTurn(useful,latest))tab.dispatch({...event,thread})}};import{spawnSync as spawnSync2}from"node:child_process";var TIMEOUT_MS=500;function versionOf({pid:pid2,argv:[program2="\
+codex"]},env){let path=process.platform==="linux"?`/proc/${pid2}/exe`:program2,{stdout}=spawnSync2(path,["--version"],{env,
+encoding:"utf8",timeout:TIMEOUT_MS});return/^codex-cli (\S+)/.exec(stdout??"")?.[1]}await runFollower({...rules,versionOf});

@@ -663,24 +663,24 @@ arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(res
 env=processes.env(pid2),mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));if(!env||!tty&&mode!=="headless"){followerLog(
 `no terminal: process ${pid2} has none`);return}if(isToolTerminal(env)){followerLog(`silent: process ${pid2} is another \
 agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid2}]`),inherited=snapshot?.format===format?snapshot:
-void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,reporter=openReporter({source:cli.name,pid:pid2,env,...cli.
-traitsOf(mode)},tty,log,{shown,divert:sequences=>rules2.divert?.(pid2,sequences,log),onShow(activity){shown=activity,setImmediate(
-()=>closed||save())}}),step2=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;
-function save(){clearTimeout(saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,
-tail.position]));guard(log,()=>saveSnapshot(folder2,pid2,{format,started,shown,facts,positions}))}let look=()=>guard(log,
-()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(
-tab,path,lines,batch2)),log,position);return queueMicrotask(tail.catchUp),tail}function updateWatches(positions={}){let files=closed?
-[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.
-includes(path)||(stop(),tails.get(path)?.close(),watches.delete(path),tails.delete(path));for(let path of wanted)watches.
-has(path)||(files.includes(path)&&tails.set(path,openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(
-path)?.catchUp??look)))}let tab={process:info,env,mode,log,get facts(){return facts},start(tabs){updateWatches(inherited?.
-positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=
-setTimeout(save,250)},dispatch(event){closed||(facts=step2(event),saving??=setTimeout(save,250),attachment?.changed?.(),
-updateWatches())},catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),
-look())},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),
-guard(log,()=>attachment?.close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why===
-"replaced"?"all":leavesOutcome?"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder2,pid2)),updateWatches(),
-await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder2=""]=process.argv,ownLog=createLog(process.
+void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,traits=cli.traitsOf(mode,{env,version:rules2.versionOf?.(
+info,env)}),reporter=openReporter({source:cli.name,pid:pid2,env,...traits},tty,log,{shown,divert:sequences=>rules2.divert?.(
+pid2,sequences,log),onShow(activity){shown=activity,setImmediate(()=>closed||save())}}),step2=connect(fold2,reporter,log,
+facts),tails=new Map,watches=new Map,attachment,saving,closed=!1;function save(){clearTimeout(saving),saving=void 0;let positions=Object.
+fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder2,pid2,{format,started,
+shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(
+path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2)),log,position);return queueMicrotask(tail.catchUp),
+tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,...attachment?.
+paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||(stop(),tails.get(path)?.close(),watches.delete(path),
+tails.delete(path));for(let path of wanted)watches.has(path)||(files.includes(path)&&tails.set(path,openTail(path,positions[path])),
+watches.set(path,watchFile(path,tails.get(path)?.catchUp??look)))}let tab={process:info,env,mode,log,get facts(){return facts},
+start(tabs){updateWatches(inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(
+tab,tabs),updateWatches(),saving??=setTimeout(save,250)},dispatch(event){closed||(facts=step2(event),saving??=setTimeout(
+save,250),attachment?.changed?.(),updateWatches())},catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||
+isOutcome(shown)||(tab.catchUp(),look())},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),
+closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());let leavesOutcome=why==="exited"&&mode==="headless",
+closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(
+folder2,pid2)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder2=""]=process.argv,ownLog=createLog(process.
 env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve();
 function open(pid2,log,snapshot){let info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){log(`\
 no terminal: process ${pid2} is gone`);return}closeDead();let tab=followTab(rules2,folder2,info,log,snapshot);return tab&&

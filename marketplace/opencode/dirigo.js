@@ -1,7 +1,8 @@
-var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1"];import{isMainThread}from"node:worker_threads";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
-var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
-return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
-activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
+var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1"];import{isMainThread}from"node:worker_threads";var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
+dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
+activity.state!=="waiting";function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===
+429?"rate_limit":"error"}var describe=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).
+join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
 split("=");return value?env[name2]===value:!!env[name2]});async function guard(log2,act){try{await act()}catch(error2){log2(`error: ${error2}`)}}function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
@@ -521,43 +522,47 @@ ng",session:sessionID,outcome:outcomeOf(error2)})),"message.updated":reader(obje
 sessionId,background}=part.state.metadata;return{type:"subagent",session:sessionId,parent:part.sessionID,awaited:!background}}),
 "question.asked":reader(object({sessionID:id,id,questions:array(object({header:optional(string2())}))}),({sessionID,id:id2,
 questions})=>({type:"asked",session:sessionID,id:id2,dialog:questions[0]?.header===PLAN_HEADER?"plan":"question"})),"que\
-stion.replied":questionClosed(!1),"question.rejected":questionClosed(!0)};import{BroadcastChannel}from"node:worker_threads";function join2(says,hears,onHeard){let channel=new BroadcastChannel("d\
-irigo");return channel.onmessage=message=>{message.data===hears&&onHeard(channel)},channel.unref(),channel.postMessage(says),
-()=>channel.close()}var whenClaimed=giveWay=>join2("server","tui",giveWay);import{isatty as isatty2}from"node:tty";var PERMISSION_HOLD_MS=60,AUTO_HOLD_MS=800,REFUSAL_HOLD_MS=600,HAND_BACK_HOLD_MS=600,MAX_KEPT=128,turnOf=(facts,session)=>facts.
-turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.subagents.find(one=>one.session===session),without=(items,session)=>items.
-filter(item=>item.session!==session),add=(items,item)=>[...items,item].slice(-MAX_KEPT),change=(facts,session,changes)=>({
-...facts,turns:facts.turns.map(turn=>turn.session===session?{...turn,...changes(turn)}:turn)});function end(facts,session,told){
-let ended=turnOf(facts,session);if(!ended)return facts;let turns=without(facts.turns,session).filter(turn=>{let subagent=subagentOf(
-facts,turn.session);return!(subagent?.awaited&&subagent.parent===session)});return subagentOf(facts,session)?{...facts,turns,
-subagentEndedLast:!0}:{turns,subagents:facts.subagents,outcome:told??ended.ending??{state:"completed"}}}function step(facts,event){
-if(event.type==="reset")return{turns:facts.turns,subagents:facts.subagents};let{session}=event;switch(event.type){case"b\
-usy":{let turn={session,dialogs:turnOf(facts,session)?.dialogs??[]};return{...facts,turns:add(without(facts.turns,session),
-turn)}}case"retry":return change(facts,session,()=>({ending:INTERRUPTED}));case"stopping":return change(facts,session,()=>({
-ending:event.outcome}));case"asked":return change(facts,session,({dialogs})=>({dialogs:add(dialogs,{id:event.id,dialog:event.
-dialog,auto:event.auto})}));case"answered":return change(facts,session,({dialogs})=>({dialogs:dialogs.filter(({id:id2})=>id2!==
-event.id),...event.refused&&{ending:INTERRUPTED,refused:!0}}));case"subagent":{let{parent,awaited}=event;return{...facts,
-subagents:add(without(facts.subagents,session),{session,parent,awaited})}}case"idle":return end(facts,session,event.outcome);case"\
-gone":return turnOf(facts,session)?{turns:without(facts.turns,session),subagents:facts.subagents}:facts}}var firstDialog=turns=>turns.
-flatMap(turn=>turn.dialogs)[0];function holdOf({turns,subagentEndedLast},{state,reason}){if(reason==="permission")return firstDialog(
-turns)?.auto?AUTO_HOLD_MS:PERMISSION_HOLD_MS;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?
-REFUSAL_HOLD_MS:void 0:subagentEndedLast?HAND_BACK_HOLD_MS:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){
-let{turns,outcome}=facts,dialog=firstDialog(turns)?.dialog,activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&
-holdOf(facts,activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function whySilent(hasTab,headless){return!hasTab&&!headless?
+stion.replied":questionClosed(!1),"question.rejected":questionClosed(!0)};import{BroadcastChannel}from"node:worker_threads";function join2(greeting,awaited,onMessage){let channel=new BroadcastChannel(
+"dirigo");return channel.onmessage=message=>{message.data===awaited&&onMessage(channel)},channel.unref(),channel.postMessage(
+greeting),()=>channel.close()}var onTuiAnnounced=giveWay=>join2("server","tui",giveWay);import{isatty as isatty2}from"node:tty";var MAX_KEPT=128,turnOf=(facts,session)=>facts.turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.
+subagents.find(one=>one.session===session),without=(items,session)=>items.filter(item=>item.session!==session),add=(items,item)=>[
+...items,item].slice(-MAX_KEPT),change=(facts,session,changes)=>({...facts,turns:facts.turns.map(turn=>turn.session===session?
+{...turn,...changes(turn)}:turn)});function end(facts,session,reported){let ended=turnOf(facts,session);if(!ended)return facts;
+let turns=without(facts.turns,session).filter(turn=>{let subagent=subagentOf(facts,turn.session);return!(subagent?.awaited&&
+subagent.parent===session)});return subagentOf(facts,session)?{...facts,turns,subagentEndedLast:!0}:{turns,subagents:facts.
+subagents,outcome:reported??ended.ending??{state:"completed"}}}function step(facts,event){if(event.type==="reset")return{
+turns:facts.turns,subagents:facts.subagents};let{session}=event;switch(event.type){case"busy":{let turn={session,dialogs:turnOf(
+facts,session)?.dialogs??[]};return{...facts,turns:add(without(facts.turns,session),turn)}}case"retry":return change(facts,
+session,()=>({ending:INTERRUPTED}));case"stopping":return change(facts,session,()=>({ending:event.outcome}));case"asked":
+return change(facts,session,({dialogs})=>({dialogs:add(dialogs,{id:event.id,dialog:event.dialog,auto:event.auto})}));case"\
+answered":return change(facts,session,({dialogs})=>({dialogs:dialogs.filter(({id:id2})=>id2!==event.id),...event.refused&&
+{ending:INTERRUPTED,refused:!0}}));case"subagent":{let{parent,awaited}=event;return{...facts,subagents:add(without(facts.
+subagents,session),{session,parent,awaited})}}case"idle":return end(facts,session,event.outcome);case"gone":return turnOf(
+facts,session)?{turns:without(facts.turns,session),subagents:facts.subagents}:facts}}var firstDialog=turns=>turns.flatMap(
+turn=>turn.dialogs)[0];function holdOf({turns,subagentEndedLast},{state,reason}){if(reason==="permission")return firstDialog(
+turns)?.auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?
+600:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(turns)?.
+dialog,activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf(facts,activity);return holdMs?{...activity,
+holdMs}:activity}};import{existsSync as existsSync3,rmSync as rmSync2,writeFileSync as writeFileSync2}from"node:fs";import{join as join3}from"node:path";function openMarkFile(tty){let folder=statusFolder(process.env),path=join3(folder,`${name}${tty.replaceAll("/","-")}.tab`),
+wasLeft=existsSync3(path),isOurs=!1;return{wasLeft,set(hasMark){hasMark&&isOurs||(isOurs=hasMark,hasMark?(makeStatusFolder(
+folder),writeFileSync2(path,"")):rmSync2(path,{force:!0}))}}}var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function whySilent(hasTab,headless){return!hasTab&&!headless?
 "no terminal on stdin, stdout or stderr":isToolTerminal(process.env)?"this OpenCode is another agent's tool":void 0}function openTab({
-native,headless}){let hasTab=[0,1,2].some(isatty2),why=whySilent(hasTab,headless);if(why){log(`silent: ${why}`);return}let reporter=openReporter(
-{source:name,pid:process.pid,env:process.env,native},hasTab?"/dev/tty":void 0,log),feed=connect(fold,reporter,log),auto=approvesAll(
-processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{...event,auto}:event),
-close:reporter.close}}var readers=new Map(Object.entries(READERS));function createServer(){let mode=isMainThread?modeOf(process.argv.slice(2)):
+headless=!1}={}){let hasTab=[0,1,2].some(isatty2),why=whySilent(hasTab,headless);if(why){log(`silent: ${why}`);return}let info=processes.
+get(process.pid),markFile=hasTab&&info?.tty?openMarkFile(info.tty):void 0,reporter=openReporter({source:name,pid:process.
+pid,env:process.env},hasTab?"/dev/tty":void 0,log,{shown:markFile?.wasLeft?UNKNOWN_MARK:void 0,onShow:activity=>{guard(log,
+()=>markFile?.set(activity!==void 0))}}),feed=connect(fold,reporter,log);markFile?.wasLeft&&feed({type:"reset"});let auto=approvesAll(
+info?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{...event,auto}:event),close(how){let closing=reporter.
+close(how);return how?.keep&&guard(log,()=>markFile?.set(!1)),closing}}}var readers=new Map(Object.entries(READERS));function createServer(){let mode=isMainThread?modeOf(process.argv.slice(2)):
 "interactive",headless=mode==="headless",ignored=new Set,directories=new Set,tab,stopListening;function open(){if(mode===
 "server")return log("silent: the clients of this process are not in its tab");tab=openTab({headless}),tab&&(stopListening=
-headless?onCtrlC(()=>guard(log,interrupt)):whenClaimed(giveWay))}async function close(){let closing=tab?.close({keep:headless?
+headless?onCtrlC(()=>guard(log,interrupt)):onTuiAnnounced(giveWay))}async function close(){let closing=tab?.close({keep:headless?
 "outcome":void 0});stopListening?.(),tab=stopListening=void 0,await closing}function giveWay(){log("silent: the TUI plug\
 in reports"),guard(log,close)}function interrupt(){for(let session of[...directories].flatMap(working=>[...working]))tab?.
 feed({type:"idle",session,outcome:INTERRUPTED});return close()}function read(type,properties){let event=readers.get(type)?.(
 properties);return!event&&!ignored.has(type)&&(ignored.add(type),log(`ignored ${type} (said once)`)),headless&&event?.type===
-"asked"?void 0:event}return()=>{let working=new Set;directories.add(working).size===1&&guard(log,open);function hear(event){
+"asked"?void 0:event}return()=>{let working=new Set;directories.add(working).size===1&&guard(log,open);function receive(event){
 event&&(event.type==="busy"&&working.add(event.session),event.type==="idle"&&working.delete(event.session),tab?.feed(event))}
 async function dispose(){for(let session of working)tab?.feed({type:"gone",session});directories.delete(working),directories.
-size===0&&await close()}return{event:input=>guard(log,()=>hear(tab&&read(input.event?.type,input.event?.properties))),dispose:()=>guard(
-log,dispose)}}}var SERVER=Symbol.for("dirigo.opencode.server"),shared=globalThis,plugin={id:"dirigo",async server(){return shared[SERVER]??=
+size===0&&await close()}return{event:input=>guard(log,()=>receive(tab&&read(input.event?.type,input.event?.properties))),
+dispose:()=>guard(log,dispose)}}}var SERVER=Symbol.for("dirigo.opencode.server"),shared=globalThis,plugin={id:"dirigo",async server(){return shared[SERVER]??=
 createServer(),shared[SERVER]()},setup(){}},main_default=plugin;export{main_default as default};

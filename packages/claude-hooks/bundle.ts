@@ -29,8 +29,8 @@ export default {
     },
     'hooks/hooks.json': {
       modules: ['./module.js'],
-      // None on UserPromptSubmit or a tool call: even one that does nothing delays the agent more than Dirigo may.
-      // Nor on PostCompact, whose commands Claude Code prints.
+      // There is no hook on UserPromptSubmit or on a tool call, because even an empty one delays the agent.
+      // There is none on PostCompact, because Claude Code prints that hook's command.
       hooks: {
         SessionStart: [...hook('start', 'startup|resume|clear|fork'), ...hook('forward', 'compact')],
         PermissionRequest: hook('carry'),

@@ -1,4 +1,4 @@
-import { connect, createReporter } from '@dirigo/reporter';
+import { type Activity, connect, createReporter } from '@dirigo/reporter';
 import { clock } from '@dirigo/reporter/node';
 import { vi } from 'vitest';
 
@@ -6,7 +6,11 @@ import { vi } from 'vitest';
 export async function replay(cli, rows) {
   vi.useFakeTimers({ now: 0 });
   const states = [];
-  const onShow = (activity) => states.push(activity?.state ?? 'cleared');
+  let shown: Activity | undefined;
+  function onShow(activity) {
+    shown = activity;
+    states.push(activity?.state ?? 'cleared');
+  }
   const host = { clock, log() {}, write() {}, tmux: async () => '' };
   /** Those that are open. Where one takes over from another, it is the older that closes. */
   const reporters = [];
@@ -14,7 +18,7 @@ export async function replay(cli, rows) {
   for (const { t, begin, event, close } of rows) {
     vi.advanceTimersByTime(Math.max(0, t - Date.now()));
     if (begin) {
-      reporters.push(createReporter({ source: cli.name, env: {} }, host, { onShow }));
+      reporters.push(createReporter({ source: cli.name, env: {} }, host, { shown, onShow }));
       dispatch = connect(cli.fold, reporters.at(-1), host.log);
     }
     if (event) dispatch(event);

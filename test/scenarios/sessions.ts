@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { answer, failure } from '../harness/mock/replies.ts';
 import { gone } from '../harness/tab.ts';
-import type { Scenario } from './scenario.ts';
+import { only, type Scenario } from './scenario.ts';
 import { exit, finish, plainTurn, slowAnswer } from './steps.ts';
 
 /** A headless run draws no spinner, so its request stands for the screen. */
@@ -65,6 +65,28 @@ export const SESSIONS: Scenario[] = [
       await session.prompt(reply);
       await session.tab.sees(reply.opening);
       await exit(session);
+    },
+  },
+  {
+    name: 'killed',
+    title: 'Killed during a turn, and started again in that tab',
+    on: only('claude', 'opencode'),
+    states: ['running', 'cleared', 'running', 'completed'],
+    async play(session) {
+      const { sandbox, tab } = session;
+      const reply = slowAnswer();
+      await session.prompt(reply);
+      await tab.sees(reply.opening);
+      await session.stays();
+      process.kill(sandbox.processes().find(({ parent }) => parent === tab.pty.pid).pid, 'SIGKILL');
+      await tab.sees(session.exited);
+      // The terminal is left in raw mode, in which the shell takes no Enter.
+      tab.press('stty sane; echo "sane $?"\n');
+      await tab.sees('sane 0');
+      await session.start();
+      // The clear is right at any time during the start, and is due once the CLI is ready.
+      await session.expect('cleared', tab.packets[1]?.at ?? performance.now());
+      await plainTurn(session);
     },
   },
   {

@@ -326,8 +326,9 @@ includes(error)?{type:"failure",reason:"auth"}:{type:"failure",reason:error==="r
 equest interrupted by user for tool use]",denialIn=row=>row?.text===DENIED?{type:"denied"}:void 0,refusalIn=row=>denialIn(
 row)||row?.toolResults?.some(({isError})=>isError)?{type:"refused"}:void 0,PLAN_TOOL="ExitPlanMode",hookSchema=object({hook_event_name:_enum(
 ["SessionStart","PermissionRequest","Stop","StopFailure"]),agent_id:optional(string2()),tool_name:optional(string2()),error:optional(
-string2()),source:optional(string2())});function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
-var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";var describe2=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";function logLine(now,who,text){let plain=text.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+string2()),source:optional(string2())});var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
+dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
+activity.state!=="waiting";var describe2=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";function logLine(now,who,text){let plain=text.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
 LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
@@ -480,7 +481,9 @@ host2.clock,activity=>{host2.log(`show ${describe2(activity)}`),outputs.show(act
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host2.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
 void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
-n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}var name="claude";var traitsOf=mode=>({wantsBanner:!0,native:mode==="headless"?[]:["program-status","progress"]});var OPEN=`if [ -r /proc/self/stat ] && [ -z "$DIRIGO_TEST_PS" ]; then
+n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}var name="claude";var FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:{wantsBanner:!0,
+native:!/^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?
+["program-status","progress"]:["progress"]};var OPEN=`if [ -r /proc/self/stat ] && [ -z "$DIRIGO_TEST_PS" ]; then
   read -r stat </proc/$1/stat
   started=$(set -- \${stat##*) }; echo "\${20}")
 else
@@ -509,26 +512,25 @@ rm -f "$1/$$.tmp" "$1/$2"
 exit 1`;function createRecordStore(sh){let folder;return{async open(pid,mayBeTool){let[path,boot,started,terminal="",cwd,
 tool]=(await sh(OPEN,[`${pid}`,`${mayBeTool}`])).split("\0");folder=path;let device=/^ *(?:\/dev\/)?((?:pts\/|tty)\w+)/m.
 exec(terminal)?.[1];return{boot:boot||void 0,started,cwd,tty:device&&`/dev/${device}`,isTool:!!tool}},async save(name2,text){
-folder&&(text===void 0?await sh('exec rm -f "$1"',[`${folder}/${name2}`],!0):await sh(SAVE,[folder,name2,text],!0))}}}var LOG_BATCH_MS=250,TIMEOUT_MS=2e3,WRITE_TIMEOUT_MS=6e5,WRITE=`trap '' TTOU; printf %s "$1" >/dev/tty`,ANYWHERE={cwd:"/"},
-pause=(clock,ms)=>new Promise(resolve=>clock.after(ms,()=>resolve(void 0)));function createHost(clock,run,logFile){let unlogged="",
-logged=Promise.resolve();async function exec(argv,options){let{exitCode,stdout,stderr}=await run(argv,{timeoutMs:TIMEOUT_MS,
-...options});if(exitCode!==0)throw new Error(stderr.trim()||`${argv[0]} exited with ${exitCode}`);return stdout}async function write(sequences){
-let deadline=clock.now()+WRITE_TIMEOUT_MS;try{await exec(["/bin/sh","-c",WRITE,"sh",sequences],{...ANYWHERE,timeoutMs:WRITE_TIMEOUT_MS}),
-log(`write /dev/tty ${sequences}`)}catch(error){if(clock.now()<deadline)throw error;await write(sequences)}}async function flushLog(){
-let stdin=unlogged;unlogged="";let append=()=>exec(["/bin/sh","-c",'umask 077; exec cat >>"$DIRIGO_LOG"'],{stdin});stdin&&
-(logged=logged.then(append).catch(()=>{})),await logged}function log(text){logFile&&(unlogged||clock.after(LOG_BATCH_MS,
-flushLog),unlogged+=logLine(clock.now(),name,text))}return{clock,log,flushLog,records:createRecordStore((script,args,anywhere)=>exec(
-["/bin/sh","-c",script,"sh",...args],anywhere?ANYWHERE:{})),write,async tmux(args){let printed=await exec(["tmux",...args],
-ANYWHERE);return log(`write tmux ${args.join(" ")}`),printed},place:()=>exec(["/bin/sh","-c","uname -n; ps -o tty= -p $$"],
-ANYWHERE)}}var DOUBT_MS=300,UNSURE_MS=600,MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"\
-idle":{let{turn,denied,failure:failure2,outcome,unsure}=facts;return{...initial,denied,failure:failure2,...turn?{outcome:{
-state:"interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let plan=facts.plan&&!facts.dialog;return{...facts,
-busy:facts.busy||status==="busy",panel:status==="panel",dialog:void 0,plan}}default:{let dialog=facts.plan&&status==="pe\
-rmission"?"plan":status;return{...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({denied,failure:failure2="\
-error"},reason){return reason==="answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{state:"interrupted"}:
-{state:"failed",reason:failure2}}function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==agent);switch(event.
-type){case"status":return withStatus(facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.turn?facts:{...facts,
-agents:[...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,command:!1,denied:!1,failure:void 0};case"\
+folder&&(text===void 0?await sh('exec rm -f "$1"',[`${folder}/${name2}`],!0):await sh(SAVE,[folder,name2,text],!0))}}}var WRITE=`trap '' TTOU; printf %s "$1" >/dev/tty`,ANYWHERE={cwd:"/"},pause=(clock,ms)=>new Promise(resolve=>clock.after(
+ms,()=>resolve(void 0)));function createHost(clock,run,logFile){let unlogged="",logged=Promise.resolve();async function exec(argv,options){
+let{exitCode,stdout,stderr}=await run(argv,{timeoutMs:2e3,...options});if(exitCode!==0)throw new Error(stderr.trim()||`${argv[0]}\
+ exited with ${exitCode}`);return stdout}async function write(sequences){let deadline=clock.now()+6e5;try{await exec(["/\
+bin/sh","-c",WRITE,"sh",sequences],{...ANYWHERE,timeoutMs:6e5}),log(`write /dev/tty ${sequences}`)}catch(error){if(clock.
+now()<deadline)throw error;await write(sequences)}}async function flushLog(){let stdin=unlogged;unlogged="";let append=()=>exec(
+["/bin/sh","-c",'umask 077; exec cat >>"$DIRIGO_LOG"'],{stdin});stdin&&(logged=logged.then(append).catch(()=>{})),await logged}
+function log(text){logFile&&(unlogged||clock.after(250,flushLog),unlogged+=logLine(clock.now(),name,text))}return{clock,
+log,flushLog,records:createRecordStore((script,args,anywhere)=>exec(["/bin/sh","-c",script,"sh",...args],anywhere?ANYWHERE:
+{})),write,async tmux(args){let printed=await exec(["tmux",...args],ANYWHERE);return log(`write tmux ${args.join(" ")}`),
+printed},place:()=>exec(["/bin/sh","-c","uname -n; ps -o tty= -p $$"],ANYWHERE)}}var MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"idle":{let{turn,denied,
+failure:failure2,outcome,unsure}=facts;return{...initial,denied,failure:failure2,...turn?{outcome:{state:"interrupted"},
+unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let plan=facts.plan&&!facts.dialog;return{...facts,busy:facts.busy||
+status==="busy",panel:status==="panel",dialog:void 0,plan}}default:{let dialog=facts.plan&&status==="permission"?"plan":
+status;return{...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({denied,failure:failure2="error"},reason){
+return reason==="answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{state:"interrupted"}:{state:"faile\
+d",reason:failure2}}function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==agent);switch(event.type){case"\
+status":return withStatus(facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.turn?facts:{...facts,agents:[
+...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,command:!1,denied:!1,failure:void 0};case"\
 turn.complete":return event.agent?{...facts,agents:others(event.agent),unsure:facts.unsure||facts.agents.includes(event.
 agent)}:{...facts,turn:!1,outcome:outcomeOf(facts,event.reason),unsure:!1};case"failure":return{...facts,failure:event.reason};case"\
 plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.dialog};case"refused":return facts.dialog?
@@ -536,37 +538,37 @@ plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.di
 {...facts,command:!0};case"ended":return facts.turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":
 return{busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.
 busy&&facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||
-activity.state==="waiting"?activity:activity.state!=="running"?facts.unsure?{...activity,holdMs:UNSURE_MS}:activity:!working||
-facts.refused?{...activity,holdMs:DOUBT_MS}:activity}};var CLOSE_TIMEOUT_MS=500,PROMISE_TIMEOUT_MS=500;function openSession(host2,{headless,reloaded,hasTab,...agent}){let reporter=createReporter(
-{source:name,...agent,...traitsOf(headless?"headless":"interactive")},host2,{hasTab,shown:reloaded?{state:"interrupted"}:
-void 0}),step2=connect(fold,reporter,host2.log),facts=fold.initial,queue=Promise.resolve(),logError=error=>{host2.log(`e\
-rror: ${error}`)};function take(event){event&&(facts=step2(event))}return{dispatch(event){let due="then"in event?Promise.
-race([event,pause(host2.clock,PROMISE_TIMEOUT_MS)]):event,settled=Promise.resolve(due).catch(logError);queue=queue.then(
-()=>settled).then(take).catch(logError)},isAsking:()=>facts.dialog!==void 0,async close(){await queue,headless&&step2({type:"\
-status",status:"idle"});let closed=reporter.close({keep:headless?"outcome":void 0});await Promise.race([closed,pause(host2.
-clock,CLOSE_TIMEOUT_MS)])}}}var COMPACTION_FAILED="Error during compaction",host,session,release;async function readEnv($){let reads={DIRIGO_OUTPUTS:$.
-env.get("DIRIGO_OUTPUTS"),LC_DIRIGO_ACTIVITY:$.env.get("LC_DIRIGO_ACTIVITY"),LC_TERMINAL:$.env.get("LC_TERMINAL"),LC_TERMINAL_VERSION:$.
-env.get("LC_TERMINAL_VERSION"),PTYXIS_VERSION:$.env.get("PTYXIS_VERSION"),STY:$.env.get("STY"),TERM:$.env.get("TERM"),TERM_PROGRAM:$.
-env.get("TERM_PROGRAM"),TERM_PROGRAM_VERSION:$.env.get("TERM_PROGRAM_VERSION"),TMUX:$.env.get("TMUX"),TMUX_PANE:$.env.get(
-"TMUX_PANE"),WT_SESSION:$.env.get("WT_SESSION"),ZELLIJ:$.env.get("ZELLIJ")};return Object.fromEntries(await Promise.all(
-Object.entries(reads).map(async([name2,read])=>[name2,await read])))}async function start($,headless){let clock={now:Date.
-now,after(ms,call){let timer=$.clock.after(ms,call);return()=>timer.cancel()}};host=createHost(clock,(argv,options)=>$.process.
-run(argv,options),await $.env.get("DIRIGO_LOG"));let[env,hookEnv]=await Promise.all([readEnv($),$.process.hookEnv()]),{CLAUDE_PID:pid,
+activity.state==="waiting"?activity:activity.state!=="running"?facts.unsure?{...activity,holdMs:600}:activity:!working||
+facts.refused?{...activity,holdMs:300}:activity}};function openSession(host2,{headless,version:version2,place,...agent}){let traits=traitsOf(headless?"headless":"interact\
+ive",{env:agent.env,version:version2}),reporter=createReporter({source:name,...agent,...traits},host2,{hasTab:place!=="d\
+etached",shown:place==="reloaded"||place==="killed"?UNKNOWN_MARK:void 0}),step2=connect(fold,reporter,host2.log),facts=place===
+"killed"?step2({type:"reset"}):fold.initial,queue=Promise.resolve(),logError=error=>{host2.log(`error: ${error}`)};function take(event){
+event&&(facts=step2(event))}return{dispatch(event){let due="then"in event?Promise.race([event,pause(host2.clock,500)]):event,
+settled=Promise.resolve(due).catch(logError);queue=queue.then(()=>settled).then(take).catch(logError)},isAsking:()=>facts.
+dialog!==void 0,async close(){await queue,headless&&step2({type:"status",status:"idle"});let closed=reporter.close({keep:headless?
+"outcome":void 0});await Promise.race([closed,pause(host2.clock,500)])}}}var COMPACTION_FAILED="Error during compaction",host,session,release;async function readEnv($){let reads={CLAUDE_CODE_DISABLE_TERMINAL_TITLE:$.
+env.get("CLAUDE_CODE_DISABLE_TERMINAL_TITLE"),DIRIGO_OUTPUTS:$.env.get("DIRIGO_OUTPUTS"),LC_DIRIGO_ACTIVITY:$.env.get("L\
+C_DIRIGO_ACTIVITY"),LC_TERMINAL:$.env.get("LC_TERMINAL"),LC_TERMINAL_VERSION:$.env.get("LC_TERMINAL_VERSION"),PTYXIS_VERSION:$.
+env.get("PTYXIS_VERSION"),STY:$.env.get("STY"),TERM:$.env.get("TERM"),TERM_PROGRAM:$.env.get("TERM_PROGRAM"),TERM_PROGRAM_VERSION:$.
+env.get("TERM_PROGRAM_VERSION"),TMUX:$.env.get("TMUX"),TMUX_PANE:$.env.get("TMUX_PANE"),WT_SESSION:$.env.get("WT_SESSION"),
+ZELLIJ:$.env.get("ZELLIJ")};return Object.fromEntries(await Promise.all(Object.entries(reads).map(async([name2,read])=>[
+name2,await read])))}async function start($,headless){let clock={now:Date.now,after(ms,call){let timer=$.clock.after(ms,
+call);return()=>timer.cancel()}};host=createHost(clock,(argv,options)=>$.process.run(argv,options),await $.env.get("DIRI\
+GO_LOG"));let[env,hookEnv,{version:version2}]=await Promise.all([readEnv($),$.process.hookEnv(),$.session.version()]),{CLAUDE_PID:pid,
 CLAUDE_PLUGIN_ROOT:root}=hookEnv,hook=verb=>$.process.run(["/bin/sh",`${root}/hook.sh`,verb],{env:hookEnv,timeoutMs:5e3}),
-{stdout}=await hook("claim");release=()=>hook("release");let found={reloaded:stdout==="again",hasTab:stdout!=="detached"};
-stdout&&(session=openSession(host,{pid:Number(pid),env,headless,...found}))}async function end(reason){if(reason==="clea\
-r"||reason==="resume")return session?.dispatch({type:"reset"});await Promise.allSettled([session?.close(),release?.()]),
-await host?.flushLog()}async function lastRow($){return(await $.session.messages({last:1}))[0]}function register(on){on(
-"session.start",async($,e,next)=>(await start($,!e.isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),on(
-"session.state",($,e,next)=>{let state=stateSchema.safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&
-session.dispatch(lastRow($).then(refusalIn)),state?session?.dispatch(statusOf(state)):host?.log("dropped an event: an un\
-known session state"),next(e)}),on("turn.start",(_,e,next)=>(session?.dispatch({type:"turn.start",agent:e.agentId}),next(
-e))),on("turn.complete",($,e,next)=>{let turn=turnSchema.safeParse(e).data;return turn?.reason==="answer"&&!turn.agentId&&
-session?.dispatch(lastRow($).then(denialIn)),turn&&session?.dispatch({type:"turn.complete",agent:turn.agentId,reason:turn.
-reason}),next(e)}),on("command.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch({type:"command"}),
-next(e);let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.dispatch({type:"ended",outcome:"\
-failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"completed"}),result}),on("sessio\
-n.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interrupted"}),next(e))),on("classic.Pe\
-rmissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),next(e))),on("classic.StopFailure",
-(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.end",async(_,e,next)=>(await end(e.
-reason),next(e)))}export{register};
+{stdout}=await hook("claim");release=()=>hook("release"),stdout&&(session=openSession(host,{pid:Number(pid),env,headless,
+version:version2,place:stdout}))}async function end(reason){if(reason==="clear"||reason==="resume")return session?.dispatch(
+{type:"reset"});await Promise.allSettled([session?.close(),release?.()]),await host?.flushLog()}async function lastRow($){
+return(await $.session.messages({last:1}))[0]}function register(on){on("session.start",async($,e,next)=>(await start($,!e.
+isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),on("session.state",($,e,next)=>{let state=stateSchema.
+safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&session.dispatch(lastRow($).then(refusalIn)),state?
+session?.dispatch(statusOf(state)):host?.log("dropped an event: an unknown session state"),next(e)}),on("turn.start",(_,e,next)=>(session?.
+dispatch({type:"turn.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{let turn=turnSchema.safeParse(e).
+data;return turn?.reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),turn&&session?.dispatch(
+{type:"turn.complete",agent:turn.agentId,reason:turn.reason}),next(e)}),on("command.run",async(_,e,next)=>{if(e.command!==
+"compact")return session?.dispatch({type:"command"}),next(e);let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?
+session?.dispatch({type:"ended",outcome:"failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",
+outcome:"completed"}),result}),on("session.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"\
+interrupted"}),next(e))),on("classic.PermissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),
+next(e))),on("classic.StopFailure",(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.\
+end",async(_,e,next)=>(await end(e.reason),next(e)))}export{register};

@@ -1,7 +1,8 @@
-var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1"];function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
-var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
-return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
-activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
+var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1"];var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
+dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
+activity.state!=="waiting";function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===
+429?"rate_limit":"error"}var describe=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).
+join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
 split("=");return value?env[name2]===value:!!env[name2]});async function guard(log2,act){try{await act()}catch(error2){log2(`error: ${error2}`)}}function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
@@ -415,7 +416,9 @@ closing;return{report(activity){closing||(latest=activity,settler.propose(activi
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
 void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log2,facts=fold2.initial){return log2("be\
 gin"),event=>(log2(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),
-facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
+facts)}import{BroadcastChannel}from"node:worker_threads";function join(greeting,awaited,onMessage){let channel=new BroadcastChannel(
+"dirigo");return channel.onmessage=message=>{message.data===awaited&&onMessage(channel)},channel.unref(),channel.postMessage(
+greeting),()=>channel.close()}var announceTui=()=>join("tui","server",channel=>channel.postMessage("tui"));import{isatty as isatty2}from"node:tty";import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminator")
 break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text2=>{
@@ -458,7 +461,7 @@ pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.incl
 return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run(
 "lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
 set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync3,renameSync,
-rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
+rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join as join2}from"node:path";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),recordSchema=object(
 {id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,cwd:text,tty:text,pane:text,
 socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
@@ -467,14 +470,14 @@ try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}fu
 info);if(!info||!parent||parent.tty!==info.tty)return;let[program="",,...args]=parent.argv;return basename(program)==="n\
 ode"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
 return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
-pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join(
-env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
+pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join2(
+env.XDG_CACHE_HOME||join2(env.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
 folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
  user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
 parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(
-folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,name2),
+folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join2(folder,name2),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf=name2=>join(statusFolder(env),name2);return{open(pid2,mayBeTool){
+rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf=name2=>join2(statusFolder(env),name2);return{open(pid2,mayBeTool){
 let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:
 [])},load:name2=>readRecord(pathOf(name2)),save(name2,text2){let[path,draft]=[pathOf(name2),pathOf(`${process.pid}.tmp`)];
 if(text2===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text2,{mode:384}),
@@ -495,38 +498,40 @@ host={clock,log:log2,write,tmux:tmuxOf(agent,log2),place:()=>placeOf(agent.pid),
 after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}var name="opencode";var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" ");function approvesAll(args){let{options}=readArguments(args,VALUED);return["--auto","--yolo","--dangerously-skip-permissi\
-ons"].some(option=>options.has(option))}var V2_TRAITS={native:["program-status"]};import{BroadcastChannel}from"node:worker_threads";function join2(says,hears,onHeard){let channel=new BroadcastChannel("d\
-irigo");return channel.onmessage=message=>{message.data===hears&&onHeard(channel)},channel.unref(),channel.postMessage(says),
-()=>channel.close()}var claimTab=()=>join2("tui","server",channel=>channel.postMessage("tui"));import{isatty as isatty2}from"node:tty";function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
+ons"].some(option=>options.has(option))}function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
 data):void 0}}var MAX_ID_LENGTH=200,id=string2().check(_maxLength(MAX_ID_LENGTH)),INTERRUPTED={state:"interrupted"},COMMON={
 "permission.asked":reader(object({sessionID:id,id}),({sessionID,id:id2})=>({type:"asked",session:sessionID,id:id2,dialog:"\
 permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,reply:string2()}),({sessionID,requestID,reply})=>({
 type:"answered",session:sessionID,id:requestID,refused:reply==="reject"})),"session.deleted":reader(object({sessionID:id}),
-({sessionID})=>({type:"gone",session:sessionID}))};var PERMISSION_HOLD_MS=60,AUTO_HOLD_MS=800,REFUSAL_HOLD_MS=600,HAND_BACK_HOLD_MS=600,MAX_KEPT=128,turnOf=(facts,session)=>facts.
-turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.subagents.find(one=>one.session===session),without=(items,session)=>items.
-filter(item=>item.session!==session),add=(items,item)=>[...items,item].slice(-MAX_KEPT),change=(facts,session,changes)=>({
-...facts,turns:facts.turns.map(turn=>turn.session===session?{...turn,...changes(turn)}:turn)});function end(facts,session,told){
-let ended2=turnOf(facts,session);if(!ended2)return facts;let turns=without(facts.turns,session).filter(turn=>{let subagent=subagentOf(
-facts,turn.session);return!(subagent?.awaited&&subagent.parent===session)});return subagentOf(facts,session)?{...facts,turns,
-subagentEndedLast:!0}:{turns,subagents:facts.subagents,outcome:told??ended2.ending??{state:"completed"}}}function step(facts,event){
-if(event.type==="reset")return{turns:facts.turns,subagents:facts.subagents};let{session}=event;switch(event.type){case"b\
-usy":{let turn={session,dialogs:turnOf(facts,session)?.dialogs??[]};return{...facts,turns:add(without(facts.turns,session),
-turn)}}case"retry":return change(facts,session,()=>({ending:INTERRUPTED}));case"stopping":return change(facts,session,()=>({
-ending:event.outcome}));case"asked":return change(facts,session,({dialogs})=>({dialogs:add(dialogs,{id:event.id,dialog:event.
-dialog,auto:event.auto})}));case"answered":return change(facts,session,({dialogs})=>({dialogs:dialogs.filter(({id:id2})=>id2!==
-event.id),...event.refused&&{ending:INTERRUPTED,refused:!0}}));case"subagent":{let{parent,awaited}=event;return{...facts,
-subagents:add(without(facts.subagents,session),{session,parent,awaited})}}case"idle":return end(facts,session,event.outcome);case"\
-gone":return turnOf(facts,session)?{turns:without(facts.turns,session),subagents:facts.subagents}:facts}}var firstDialog=turns=>turns.
-flatMap(turn=>turn.dialogs)[0];function holdOf({turns,subagentEndedLast},{state,reason}){if(reason==="permission")return firstDialog(
-turns)?.auto?AUTO_HOLD_MS:PERMISSION_HOLD_MS;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?
-REFUSAL_HOLD_MS:void 0:subagentEndedLast?HAND_BACK_HOLD_MS:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){
-let{turns,outcome}=facts,dialog=firstDialog(turns)?.dialog,activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&
-holdOf(facts,activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function whySilent(hasTab,headless){return!hasTab&&!headless?
+({sessionID})=>({type:"gone",session:sessionID}))};var MAX_KEPT=128,turnOf=(facts,session)=>facts.turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.
+subagents.find(one=>one.session===session),without=(items,session)=>items.filter(item=>item.session!==session),add=(items,item)=>[
+...items,item].slice(-MAX_KEPT),change=(facts,session,changes)=>({...facts,turns:facts.turns.map(turn=>turn.session===session?
+{...turn,...changes(turn)}:turn)});function end(facts,session,reported){let ended2=turnOf(facts,session);if(!ended2)return facts;
+let turns=without(facts.turns,session).filter(turn=>{let subagent=subagentOf(facts,turn.session);return!(subagent?.awaited&&
+subagent.parent===session)});return subagentOf(facts,session)?{...facts,turns,subagentEndedLast:!0}:{turns,subagents:facts.
+subagents,outcome:reported??ended2.ending??{state:"completed"}}}function step(facts,event){if(event.type==="reset")return{
+turns:facts.turns,subagents:facts.subagents};let{session}=event;switch(event.type){case"busy":{let turn={session,dialogs:turnOf(
+facts,session)?.dialogs??[]};return{...facts,turns:add(without(facts.turns,session),turn)}}case"retry":return change(facts,
+session,()=>({ending:INTERRUPTED}));case"stopping":return change(facts,session,()=>({ending:event.outcome}));case"asked":
+return change(facts,session,({dialogs})=>({dialogs:add(dialogs,{id:event.id,dialog:event.dialog,auto:event.auto})}));case"\
+answered":return change(facts,session,({dialogs})=>({dialogs:dialogs.filter(({id:id2})=>id2!==event.id),...event.refused&&
+{ending:INTERRUPTED,refused:!0}}));case"subagent":{let{parent,awaited}=event;return{...facts,subagents:add(without(facts.
+subagents,session),{session,parent,awaited})}}case"idle":return end(facts,session,event.outcome);case"gone":return turnOf(
+facts,session)?{turns:without(facts.turns,session),subagents:facts.subagents}:facts}}var firstDialog=turns=>turns.flatMap(
+turn=>turn.dialogs)[0];function holdOf({turns,subagentEndedLast},{state,reason}){if(reason==="permission")return firstDialog(
+turns)?.auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?
+600:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(turns)?.
+dialog,activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf(facts,activity);return holdMs?{...activity,
+holdMs}:activity}};import{existsSync as existsSync3,rmSync as rmSync2,writeFileSync as writeFileSync2}from"node:fs";import{join as join3}from"node:path";function openMarkFile(tty){let folder=statusFolder(process.env),path=join3(folder,`${name}${tty.replaceAll("/","-")}.tab`),
+wasLeft=existsSync3(path),isOurs=!1;return{wasLeft,set(hasMark){hasMark&&isOurs||(isOurs=hasMark,hasMark?(makeStatusFolder(
+folder),writeFileSync2(path,"")):rmSync2(path,{force:!0}))}}}var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function whySilent(hasTab,headless){return!hasTab&&!headless?
 "no terminal on stdin, stdout or stderr":isToolTerminal(process.env)?"this OpenCode is another agent's tool":void 0}function openTab({
-native,headless}){let hasTab=[0,1,2].some(isatty2),why=whySilent(hasTab,headless);if(why){log(`silent: ${why}`);return}let reporter=openReporter(
-{source:name,pid:process.pid,env:process.env,native},hasTab?"/dev/tty":void 0,log),feed=connect(fold,reporter,log),auto=approvesAll(
-processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{...event,auto}:event),
-close:reporter.close}}var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
+headless=!1}={}){let hasTab=[0,1,2].some(isatty2),why=whySilent(hasTab,headless);if(why){log(`silent: ${why}`);return}let info=processes.
+get(process.pid),markFile=hasTab&&info?.tty?openMarkFile(info.tty):void 0,reporter=openReporter({source:name,pid:process.
+pid,env:process.env},hasTab?"/dev/tty":void 0,log,{shown:markFile?.wasLeft?UNKNOWN_MARK:void 0,onShow:activity=>{guard(log,
+()=>markFile?.set(activity!==void 0))}}),feed=connect(fold,reporter,log);markFile?.wasLeft&&feed({type:"reset"});let auto=approvesAll(
+info?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{...event,auto}:event),close(how){let closing=reporter.
+close(how);return how?.keep&&guard(log,()=>markFile?.set(!1)),closing}}}var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
 User aborted the command
 </metadata>`,error=object({name:string2(),data:optional(object({statusCode:optional(number2())}))});function outcomeOf({
 name:name2,data}){return name2==="MessageAbortedError"?INTERRUPTED:{state:"failed",reason:name2==="ProviderAuthError"?"a\
@@ -543,21 +548,21 @@ sessionId,background}=part.state.metadata;return{type:"subagent",session:session
 "question.asked":reader(object({sessionID:id,id,questions:array(object({header:optional(string2())}))}),({sessionID,id:id2,
 questions})=>({type:"asked",session:sessionID,id:id2,dialog:questions[0]?.header===PLAN_HEADER?"plan":"question"})),"que\
 stion.replied":questionClosed(!1),"question.rejected":questionClosed(!0)};function createWindow(view,feed){let followed=new Set,facts=fold.initial,shown;function rootOf(session){let parent=subagentOf(
-facts,session)?.parent??view.parentOf(session);return parent?rootOf(parent):session}function letGoIfResting(root){root!==
-shown&&!facts.turns.some(({session})=>rootOf(session)===root)&&followed.delete(root)}function hear(event){if(!event||!followed.
+facts,session)?.parent??view.parentOf(session);return parent?rootOf(parent):session}function forgetIfIdle(root){root!==shown&&
+!facts.turns.some(({session})=>rootOf(session)===root)&&followed.delete(root)}function receive(event){if(!event||!followed.
 has(rootOf(event.type==="subagent"?event.parent:event.session)))return;let{type,session}=event,parent=type==="busy"&&!subagentOf(
 facts,session)&&view.parentOf(session);parent&&(facts=feed({type:"subagent",session,parent,awaited:!1})),facts=feed(event),
-(type==="idle"||type==="gone")&&letGoIfResting(session)}function read(){let session=view.shown(),root=session&&rootOf(session),
+(type==="idle"||type==="gone")&&forgetIfIdle(session)}function read(){let session=view.shown(),root=session&&rootOf(session),
 sessions=root?view.family(root):[];return{root,sessions:sessions.map(id2=>({id:id2,busy:view.isBusy(id2),asked:view.asked(
-id2)}))}}function catchUp(){let{root,sessions}=read();if(root!==shown){shown=root;for(let left of followed)letGoIfResting(
+id2)}))}}function catchUp(){let{root,sessions}=read();if(root!==shown){shown=root;for(let left of followed)forgetIfIdle(
 left);root&&followed.add(root),facts=feed({type:"reset"})}for(let{id:session,busy:busy2,asked}of sessions){busy2!==!!turnOf(
-facts,session)&&hear({type:busy2?"busy":"gone",session});let known=turnOf(facts,session)?.dialogs.map(({id:id2})=>id2);for(let event of asked)
-known&&event?.type==="asked"&&!known.includes(event.id)&&hear(event)}}return{hear,look(){guard(log,read),queueMicrotask(
-()=>guard(log,catchUp))}}}function followV1({event,route,slots,state},tab){let window=createWindow({shown(){let{current}=route;return current.name===
+facts,session)&&receive({type:busy2?"busy":"gone",session});let known=turnOf(facts,session)?.dialogs.map(({id:id2})=>id2);
+for(let event of asked)known&&event?.type==="asked"&&!known.includes(event.id)&&receive(event)}}return{receive,look(){guard(
+log,read),queueMicrotask(()=>guard(log,catchUp))}}}function followV1({event,route,slots,state},tab){let window=createWindow({shown(){let{current}=route;return current.name===
 "session"?current.params?.sessionID:void 0},parentOf:id2=>state.session.get(id2)?.parentID,family:root=>[root],isBusy:id2=>(state.
 session.status(id2)?.type??"idle")!=="idle",asked:id2=>[...state.session.permission(id2).map(READERS["permission.asked"]),
 ...state.session.question(id2).map(READERS["question.asked"])]},tab.feed);for(let type of Object.keys(READERS))event.on(
-type,heard=>{guard(log,()=>window.hear(READERS[type](heard.properties)))});slots.register({slots:{app:()=>window.look}})}var inSession=object({sessionID:id}),busy=reader(inSession,({sessionID})=>({type:"busy",session:sessionID})),ended=outcome=>reader(
+type,sent=>{guard(log,()=>window.receive(READERS[type](sent.properties)))});slots.register({slots:{app:()=>window.look}})}var inSession=object({sessionID:id}),busy=reader(inSession,({sessionID})=>({type:"busy",session:sessionID})),ended=outcome=>reader(
 inSession,({sessionID})=>({type:"idle",session:sessionID,outcome})),formClosed=refused=>reader(object({sessionID:id,id}),
 ({sessionID,id:id2})=>({type:"answered",session:sessionID,id:id2,refused})),READERS2={...COMMON,"session.execution.start\
 ed":busy,"session.step.started":busy,"session.execution.succeeded":ended(),"session.compaction.failed":reader(object({sessionID:id,
@@ -570,9 +575,9 @@ id})}),({form})=>({type:"asked",session:form.sessionID,id:form.id,dialog:"questi
 rm.cancelled":formClosed(!0)};function followV2({data,ui},tab){let{session}=data,window=createWindow({shown:()=>ui.router.current().sessionID,parentOf:id2=>session.
 get(id2)?.parentID,family:root=>session.family(root),isBusy:id2=>session.status(id2)==="running",asked:id2=>[...(session.
 permission.list(id2)??[]).map(READERS2["permission.asked"]),...(session.form.list(id2)??[]).map(form=>READERS2["form.cre\
-ated"]({form}))]},tab.feed);for(let[type,read]of Object.entries(READERS2))data.on(type,event=>{guard(log,()=>window.hear(
-read(event.data)))});ui.slot({append:"app",render:()=>window.look})}var TAKEN=Symbol.for("dirigo.opencode.tui"),shared=globalThis;function start(follow,native){let tab,release;try{tab=shared[TAKEN]?
-void 0:openTab({native}),tab&&(follow(tab),release=claimTab(),shared[TAKEN]=!0)}catch(error2){log(`silent: this version \
-of OpenCode has another plugin API: ${error2}`)}return()=>guard(log,()=>(release&&(shared[TAKEN]=!1),release?.(),tab?.close()))}
+ated"]({form}))]},tab.feed);for(let[type,read]of Object.entries(READERS2))data.on(type,event=>{guard(log,()=>window.receive(
+read(event.data)))});ui.slot({append:"app",render:()=>window.look})}var TAKEN=Symbol.for("dirigo.opencode.tui"),shared=globalThis;function start(follow){let tab,release;try{tab=shared[TAKEN]?
+void 0:openTab(),tab&&(follow(tab),release=announceTui(),shared[TAKEN]=!0)}catch(error2){log(`silent: this version of Op\
+enCode has another plugin API: ${error2}`)}return()=>guard(log,()=>(release&&(shared[TAKEN]=!1),release?.(),tab?.close()))}
 var plugin={id:"dirigo",tui:api=>guard(log,()=>api.lifecycle.onDispose(start(tab=>followV1(api,tab)))),setup:context=>start(
-tab=>followV2(context,tab),V2_TRAITS.native)},tui_default=plugin;export{tui_default as default};
+tab=>followV2(context,tab))},tui_default=plugin;export{tui_default as default};

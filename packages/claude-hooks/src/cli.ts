@@ -1,4 +1,4 @@
-import type { Descriptor } from '@dirigo/reporter';
+import { type Descriptor, isAtLeast } from '@dirigo/reporter';
 import { readArguments } from '@dirigo/reporter/node';
 
 export const name = 'claude';
@@ -15,8 +15,13 @@ export const modeOf: Descriptor['modeOf'] = (args) => {
   return options.has('-p') || options.has('--print') ? 'headless' : 'interactive';
 };
 
+const FIRST_WITH_PROGRAM_STATUS = '2.1.295';
+
 /** Claude Code raises no banner when a turn ends. Its TUI sends OSC 7501 and 9;4 itself, and `-p` sends nothing. */
-export const traitsOf: Descriptor['traitsOf'] = (mode) => ({
-  wantsBanner: true,
-  native: mode === 'headless' ? [] : ['program-status', 'progress'],
-});
+export const traitsOf: Descriptor['traitsOf'] = (mode, { env, version } = {}) => {
+  if (mode === 'headless') return { wantsBanner: true };
+  // The variable that turns the title off turns OSC 7501 off too.
+  const isOff = /^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim() ?? '');
+  const sendsStatus = !isOff && isAtLeast(version, FIRST_WITH_PROGRAM_STATUS);
+  return { wantsBanner: true, native: sendsStatus ? ['program-status', 'progress'] : ['progress'] };
+};

@@ -1,9 +1,9 @@
 import type { Dialog, Failure } from '@dirigo/reporter';
 import * as z from 'zod/mini';
 
-/** What the fold is told, by the hook module or by the command hooks' follower. */
+/** The fold's input. It comes from the hook module, or from the command hooks' follower. */
 export type Event =
-  /** `panel`: a settings panel is open, and Claude Code says nothing of the work behind it. */
+  /** `panel`: a settings panel is open, and Claude Code does not report the work behind it. */
   | { type: 'status'; status: 'busy' | 'idle' | 'panel' | Exclude<Dialog, 'plan'> }
   | { type: 'turn.start'; agent?: string }
   | { type: 'turn.complete'; agent?: string; reason: z.infer<typeof turnSchema>['reason'] }
@@ -15,9 +15,9 @@ export type Event =
   | { type: 'refused' }
   /** The refusal ends the turn. */
   | { type: 'denied' }
-  /** A slash command other than `/compact`. Unless it starts a turn, it is no work of the agent's. */
+  /** A slash command other than `/compact`. Unless it starts a turn, the agent is not working. */
   | { type: 'command' }
-  /** Work that is no turn, such as `/compact`, has ended this way. */
+  /** Work outside a turn, such as `/compact`, has ended this way. */
   | { type: 'ended'; outcome: 'completed' | 'interrupted' | 'failed' }
   | { type: 'reset' };
 
@@ -40,7 +40,7 @@ export function statusOf({ status, waitingFor }: z.infer<typeof stateSchema>): E
 
 const AUTH_ERRORS = ['authentication_failed', 'oauth_org_not_allowed', 'cloud_credential_error'];
 
-/** From StopFailure's `error`. */
+/** Reads the `error` of a StopFailure hook. */
 export function failureOf(error = ''): Event {
   if (AUTH_ERRORS.includes(error)) return { type: 'failure', reason: 'auth' };
   return { type: 'failure', reason: error === 'rate_limit' ? error : 'error' };

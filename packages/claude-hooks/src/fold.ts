@@ -1,13 +1,11 @@
 import { type Dialog, derive, type Failure, type Fold, type Outcome } from '@dirigo/reporter';
 import type { Event } from './events.ts';
+import { RUNNING_HOLD_MS, UNSURE_OUTCOME_HOLD_MS } from './timing.ts';
 
-/** How long Claude Code may take to follow one event with the one that explains it. */
-const DOUBT_MS = 300;
-const UNSURE_MS = 600;
 const MAX_AGENTS = 64;
 
 export interface Facts {
-  /** Claude Code's own word. It covers subagents and commands too, but not a shell in the background. */
+  /** Claude Code's own status. It covers subagents and commands too, but not a shell in the background. */
   busy: boolean;
   /** A panel is open, so `busy` is no longer kept up to date. */
   panel?: boolean;
@@ -17,7 +15,7 @@ export interface Facts {
   /** There was a turn since the last `idle`, so whatever keeps Claude Code busy may be its work. */
   worked?: boolean;
   command?: boolean;
-  /** The subagents at work. */
+  /** The subagents that are running. */
   agents: string[];
   plan?: boolean;
   refused?: boolean;
@@ -94,8 +92,7 @@ export const fold: Fold<Event, Facts> = {
     const working = facts.turn || (facts.busy && facts.agents.length > 0);
     const activity = derive({ ...facts, busy: working || (facts.busy && !facts.panel && !facts.command) });
     if (!activity || activity.state === 'waiting') return activity;
-    if (activity.state !== 'running') return facts.unsure ? { ...activity, holdMs: UNSURE_MS } : activity;
-    // A command may be named only after it has made Claude Code busy, and a denial passes through busy too.
-    return !working || facts.refused ? { ...activity, holdMs: DOUBT_MS } : activity;
+    if (activity.state !== 'running') return facts.unsure ? { ...activity, holdMs: UNSURE_OUTCOME_HOLD_MS } : activity;
+    return !working || facts.refused ? { ...activity, holdMs: RUNNING_HOLD_MS } : activity;
   },
 };

@@ -4,7 +4,8 @@ import type { Clock } from '@dirigo/reporter';
 import { denialIn, failureOf, PLAN_TOOL, type Row, refusalIn, stateSchema, statusOf, turnSchema } from './events.ts';
 import type { Engine, On } from './module/engine.ts';
 import { createHost, type ModuleHost } from './module/host.ts';
-import { openSession, type Session } from './module/session.ts';
+import { openSession, type Place, type Session } from './module/session.ts';
+import { HOOK_SCRIPT_TIMEOUT_MS } from './timing.ts';
 
 const COMPACTION_FAILED = 'Error during compaction';
 
@@ -14,6 +15,7 @@ let release: (() => Promise<unknown>) | undefined;
 
 async function readEnv($: Engine) {
   const reads = {
+    CLAUDE_CODE_DISABLE_TERMINAL_TITLE: $.env.get('CLAUDE_CODE_DISABLE_TERMINAL_TITLE'),
     DIRIGO_OUTPUTS: $.env.get('DIRIGO_OUTPUTS'),
     LC_DIRIGO_ACTIVITY: $.env.get('LC_DIRIGO_ACTIVITY'),
     LC_TERMINAL: $.env.get('LC_TERMINAL'),
@@ -40,14 +42,14 @@ async function start($: Engine, headless: boolean): Promise<void> {
     },
   };
   host = createHost(clock, (argv, options) => $.process.run(argv, options), await $.env.get('DIRIGO_LOG'));
-  const [env, hookEnv] = await Promise.all([readEnv($), $.process.hookEnv()]);
+  const [env, hookEnv, { version }] = await Promise.all([readEnv($), $.process.hookEnv(), $.session.version()]);
   const { CLAUDE_PID: pid, CLAUDE_PLUGIN_ROOT: root } = hookEnv;
-  const hook = (verb: string) => $.process.run(['/bin/sh', `${root}/hook.sh`, verb], { env: hookEnv, timeoutMs: 5000 });
+  const hook = (verb: string) =>
+    $.process.run(['/bin/sh', `${root}/hook.sh`, verb], { env: hookEnv, timeoutMs: HOOK_SCRIPT_TIMEOUT_MS });
   // The claim, which silences the command hooks, is a file: after any `$.env.set`, each shell tool takes 4 ms longer.
   const { stdout } = await hook('claim');
   release = () => hook('release');
-  const found = { reloaded: stdout === 'again', hasTab: stdout !== 'detached' };
-  if (stdout) session = openSession(host, { pid: Number(pid), env, headless, ...found });
+  if (stdout) session = openSession(host, { pid: Number(pid), env, headless, version, place: stdout as Place });
 }
 
 async function end(reason: string): Promise<void> {
@@ -56,7 +58,7 @@ async function end(reason: string): Promise<void> {
   await host?.flushLog();
 }
 
-/** Asked for when it matters, since any hook on `session.append` would add over 1 ms to every row of the conversation. */
+/** The row is fetched only when it matters, because any hook on `session.append` would add over 1 ms to every row of the conversation. */
 async function lastRow($: Engine): Promise<Row | undefined> {
   return (await $.session.messages({ last: 1 }))[0];
 }

@@ -7,9 +7,8 @@ test('a promised event that fails lets no later event overtake an earlier one', 
     clock: { now: Date.now, after: () => () => {} },
     log: (line) => logged.push(line),
     write() {},
-    yieldToRequest() {},
   };
-  const session = openSession(host, { env: {}, headless: false, reloaded: false });
+  const session = openSession(host, { env: {}, headless: false });
   let arrive: (event) => void;
   session.dispatch(
     new Promise((resolve) => {

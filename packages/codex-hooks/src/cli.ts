@@ -1,4 +1,4 @@
-import type { Descriptor } from '@dirigo/reporter';
+import { type Descriptor, isAtLeast } from '@dirigo/reporter';
 import { readArguments } from '@dirigo/reporter/node';
 
 export const name = 'codex';
@@ -24,6 +24,9 @@ export const modeOf: Descriptor['modeOf'] = (args) => {
   return subcommand === 'exec' || subcommand === 'e' || reviews ? 'headless' : 'interactive';
 };
 
-export const traitsOf: Descriptor['traitsOf'] = (mode) => ({
-  native: mode === 'headless' ? [] : ['program-status', 'iterm-status'],
+/** Codex 0.153.4 sends neither OSC 7501 nor iTerm2's status. Other projects first saw OSC 7501 in this version. */
+const FIRST_WITH_STATUS = '0.164';
+
+export const traitsOf: Descriptor['traitsOf'] = (mode, { version } = {}) => ({
+  native: mode !== 'headless' && isAtLeast(version, FIRST_WITH_STATUS) ? ['program-status', 'iterm-status'] : [],
 });

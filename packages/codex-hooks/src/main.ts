@@ -1,4 +1,5 @@
 import { runFollower } from '@dirigo/follower';
 import { rules } from './rules.ts';
+import { versionOf } from './version.ts';
 
-await runFollower(rules);
+await runFollower({ ...rules, versionOf });

@@ -40,6 +40,8 @@ export interface Rules<Event, Facts> {
   format: number;
   /** Gives a process's mode where the hooks know it better than the command line. */
   modeOf?(pid: number): Mode | undefined;
+  /** Gives the CLI's version, where its traits depend on it. */
+  versionOf?(process: ProcessInfo, env: Env): string | undefined;
   receive(message: Message, tabs: Tabs<Event, Facts>): void;
   /** The files of lines to follow for a tab with these facts. */
   files?(facts: Facts): string[];

@@ -25,7 +25,5 @@ export function approvesAll(args: string[]): boolean {
   return ['--auto', '--yolo', '--dangerously-skip-permissions'].some((option) => options.has(option));
 }
 
-/** OpenCode 1 sends nothing by itself. */
+/** OpenCode 1 sends nothing by itself. OpenCode 2 sends OSC 7501, but never an outcome, so Dirigo's is sent too. */
 export const traitsOf: Descriptor['traitsOf'] = () => ({});
-/** The TUI of OpenCode 2 sends OSC 7501. */
-export const V2_TRAITS = { native: ['program-status'] } as const;

@@ -3,12 +3,12 @@ import type { TuiEventBus } from '@opencode-ai/plugin/tui';
 import * as z from 'zod/mini';
 import { COMMON, INTERRUPTED, id, type Reader, reader } from './events.ts';
 
-/** From the TUI's types, since those of the server's `event` hook lack `permission.asked` and the questions. */
+/** The names come from the TUI's types, because those of the server's `event` hook lack `permission.asked` and the questions. */
 export type EventName = Parameters<TuiEventBus['on']>[0];
 
 /** Plan mode asks for approval with an ordinary question, under this header. */
 const PLAN_HEADER = 'Build Agent';
-/** An interrupted `!command` ends like any other, but for the end of its output. */
+/** An interrupted `!command` differs from a finished one only in the end of its output. */
 const SHELL_ABORTED = '<metadata>\nUser aborted the command\n</metadata>';
 
 const error = z.object({ name: z.string(), data: z.optional(z.object({ statusCode: z.optional(z.number()) })) });
@@ -51,13 +51,13 @@ export const READERS = {
     session: sessionID,
     outcome: outcomeOf(error),
   })),
-  // An interrupt before the model's request is told only here.
+  // An interrupt before the model's request is reported only here.
   'message.updated': reader(z.object({ info: z.object({ sessionID: id, error }) }), ({ info }) => ({
     type: 'stopping',
     session: info.sessionID,
     outcome: outcomeOf(info.error),
   })),
-  // Not `session.created`, which a resumed subagent lacks, and which does not say whether the parent waits.
+  // `session.created` does not come for a resumed subagent, and does not say whether the parent waits.
   'message.part.updated': reader(z.object({ part: toolPart }), ({ part }) => {
     if (part.tool === 'bash') return { type: 'stopping', session: part.sessionID, outcome: INTERRUPTED };
     const { sessionId, background } = part.state.metadata;

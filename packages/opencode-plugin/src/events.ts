@@ -1,27 +1,27 @@
 import type { Dialog, Outcome } from '@dirigo/reporter';
 import * as z from 'zod/mini';
 
-/** What OpenCode 1.x and 2.x say, in one vocabulary. It holds ids, and no text. */
+/** The events of OpenCode 1.x and 2.x, in one form. It holds ids, and no text. */
 export type SessionEvent = { session: string } & (
   | { type: 'busy' }
   | { type: 'retry' }
   /** How the turn will have ended, if nothing more happens in it. */
   | { type: 'stopping'; outcome: Outcome }
-  /** Only 2.x tells a failure or an interrupt here. */
+  /** Only 2.x reports a failure or an interrupt here. */
   | { type: 'idle'; outcome?: Outcome }
   /** `auto`: OpenCode was started with `--auto`. */
   | { type: 'asked'; id: string; dialog: Dialog; auto?: boolean }
   | { type: 'answered'; id: string; refused: boolean }
   /** `awaited`: its parent's turn is known not to end before it does. */
   | { type: 'subagent'; parent: string; awaited: boolean }
-  /** Nothing more will be heard of this session. */
+  /** No more events will come for this session. */
   | { type: 'gone' }
 );
 
 /** `reset`: the window turned to another conversation. */
 export type Event = SessionEvent | { type: 'reset' };
 
-/** Gives `undefined` for a payload that says nothing of the state. */
+/** Gives `undefined` for a payload that does not affect the state. */
 export type Reader = (payload: unknown) => SessionEvent | undefined;
 
 export function reader<Fields>(
@@ -40,7 +40,7 @@ export const id = z.string().check(z.maxLength(MAX_ID_LENGTH));
 
 export const INTERRUPTED: Outcome = { state: 'interrupted' };
 
-/** The events that both majors send alike. */
+/** The events that are the same in 1.x and 2.x. */
 export const COMMON = {
   'permission.asked': reader(z.object({ sessionID: id, id }), ({ sessionID, id }) => ({
     type: 'asked',

@@ -1,27 +1,20 @@
 import { type Activity, type Dialog, derive, type Fold, type Outcome } from '@dirigo/reporter';
 import { type Event, INTERRUPTED } from './events.ts';
+import { AUTO_PERMISSION_HOLD_MS, PERMISSION_HOLD_MS, REFUSAL_HOLD_MS, SUBAGENT_RESULT_HOLD_MS } from './timing.ts';
 
-/** In auto mode the TUI answers each permission by itself, a moment after it is asked. No event tells of that mode. */
-const PERMISSION_HOLD_MS = 60;
-/** Where `--auto` began that mode. The user may have left it since. */
-const AUTO_HOLD_MS = 800;
-/** A refusal mostly ends the turn, but OpenCode first takes a snapshot of the project. */
-const REFUSAL_HOLD_MS = 600;
-/** A background subagent's result starts another turn of its parent. */
-const HAND_BACK_HOLD_MS = 600;
-/** Sessions and dialogs that are remembered at once. Past it the oldest is forgotten. */
+/** At most this many sessions, and dialogs of one session, are kept. The oldest is dropped first. */
 const MAX_KEPT = 128;
 
 interface Turn {
   session: string;
   dialogs: { id: string; dialog: Dialog; auto?: boolean }[];
-  /** 1.x goes idle alike however a turn ends, so this is noted beforehand. */
+  /** 1.x sends the same `idle` however a turn ends, so the outcome is noted beforehand. */
   ending?: Outcome;
   refused?: boolean;
 }
 
 export interface Facts {
-  /** The open ones. */
+  /** The open turns. */
   turns: Turn[];
   subagents: { session: string; parent: string; awaited: boolean }[];
   outcome?: Outcome;
@@ -35,13 +28,13 @@ const without = <Item extends { session: string }>(items: Item[], session: strin
   items.filter((item) => item.session !== session);
 const add = <Item>(items: Item[], item: Item) => [...items, item].slice(-MAX_KEPT);
 
-/** Only `busy` opens a turn: errors and a second `idle` trail behind one that has ended. */
+/** Only `busy` opens a turn: errors and a second `idle` can still come after it has ended. */
 const change = (facts: Facts, session: string, changes: (turn: Turn) => Partial<Turn>): Facts => ({
   ...facts,
   turns: facts.turns.map((turn) => (turn.session === session ? { ...turn, ...changes(turn) } : turn)),
 });
 
-function end(facts: Facts, session: string, told: Outcome | undefined): Facts {
+function end(facts: Facts, session: string, reported: Outcome | undefined): Facts {
   const ended = turnOf(facts, session);
   if (!ended) return facts;
   const turns = without(facts.turns, session).filter((turn) => {
@@ -49,7 +42,7 @@ function end(facts: Facts, session: string, told: Outcome | undefined): Facts {
     return !(subagent?.awaited && subagent.parent === session);
   });
   if (subagentOf(facts, session)) return { ...facts, turns, subagentEndedLast: true };
-  return { turns, subagents: facts.subagents, outcome: told ?? ended.ending ?? { state: 'completed' } };
+  return { turns, subagents: facts.subagents, outcome: reported ?? ended.ending ?? { state: 'completed' } };
 }
 
 function step(facts: Facts, event: Event): Facts {
@@ -57,12 +50,12 @@ function step(facts: Facts, event: Event): Facts {
   const { session } = event;
   switch (event.type) {
     case 'busy': {
-      // Going on undoes an ending: a context overflow is an error that compaction mends.
+      // A turn that goes on has not ended: a context overflow is an error from which compaction recovers.
       const turn = { session, dialogs: turnOf(facts, session)?.dialogs ?? [] };
       return { ...facts, turns: add(without(facts.turns, session), turn) };
     }
     case 'retry':
-      // An interrupt during the wait is told by nothing but the `idle` that follows.
+      // The only sign of an interrupt during the wait is that `idle` comes next.
       return change(facts, session, () => ({ ending: INTERRUPTED }));
     case 'stopping':
       return change(facts, session, () => ({ ending: event.outcome }));
@@ -90,10 +83,10 @@ function step(facts: Facts, event: Event): Facts {
 const firstDialog = (turns: Turn[]) => turns.flatMap((turn) => turn.dialogs)[0];
 
 function holdOf({ turns, subagentEndedLast }: Facts, { state, reason }: Activity): number | undefined {
-  if (reason === 'permission') return firstDialog(turns)?.auto ? AUTO_HOLD_MS : PERMISSION_HOLD_MS;
+  if (reason === 'permission') return firstDialog(turns)?.auto ? AUTO_PERMISSION_HOLD_MS : PERMISSION_HOLD_MS;
   if (state === 'waiting') return undefined;
   if (state === 'running') return turns.some((turn) => turn.refused) ? REFUSAL_HOLD_MS : undefined;
-  return subagentEndedLast ? HAND_BACK_HOLD_MS : undefined;
+  return subagentEndedLast ? SUBAGENT_RESULT_HOLD_MS : undefined;
 }
 
 export const fold: Fold<Event, Facts> = {

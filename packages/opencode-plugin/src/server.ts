@@ -5,18 +5,18 @@ import type { Hooks } from '@opencode-ai/plugin';
 import { modeOf } from './cli.ts';
 import { INTERRUPTED, type Reader } from './events.ts';
 import { READERS } from './events-v1.ts';
-import { whenClaimed } from './precedence.ts';
+import { onTuiAnnounced } from './precedence.ts';
 import { log, openTab, type Tab } from './tab.ts';
 
 const readers = new Map<string, Reader>(Object.entries(READERS));
 
-/** Reports for all the directories that this process serves. Gives the function that adds one. */
+/** Reports for all the directories that this process serves. Returns the function that adds one. */
 export function createServer(): () => Hooks {
   // The TUI runs its server in a worker, which is given no arguments.
   const mode = isMainThread ? modeOf(process.argv.slice(2)) : 'interactive';
   const headless = mode === 'headless';
   const ignored = new Set<string>();
-  /** For each directory, its sessions that are at work. */
+  /** For each directory, its sessions that are running. */
   const directories = new Set<Set<string>>();
   let tab: Tab | undefined;
   let stopListening: (() => void) | undefined;
@@ -24,7 +24,7 @@ export function createServer(): () => Hooks {
   function open() {
     if (mode === 'server') return log('silent: the clients of this process are not in its tab');
     tab = openTab({ headless });
-    if (tab) stopListening = headless ? onCtrlC(() => guard(log, interrupt)) : whenClaimed(giveWay);
+    if (tab) stopListening = headless ? onCtrlC(() => guard(log, interrupt)) : onTuiAnnounced(giveWay);
   }
 
   async function close() {
@@ -60,7 +60,7 @@ export function createServer(): () => Hooks {
     const working = new Set<string>();
     if (directories.add(working).size === 1) guard(log, open);
 
-    function hear(event: ReturnType<typeof read> | undefined) {
+    function receive(event: ReturnType<typeof read> | undefined) {
       if (!event) return;
       if (event.type === 'busy') working.add(event.session);
       if (event.type === 'idle') working.delete(event.session);
@@ -74,7 +74,7 @@ export function createServer(): () => Hooks {
     }
 
     return {
-      event: (input) => guard(log, () => hear(tab && read(input.event?.type, input.event?.properties))),
+      event: (input) => guard(log, () => receive(tab && read(input.event?.type, input.event?.properties))),
       dispose: () => guard(log, dispose),
     };
   };

@@ -23,8 +23,8 @@ export function followV1({ event, route, slots, state }: TuiPluginApi, tab: Tab)
     tab.feed,
   );
   for (const type of Object.keys(READERS) as (keyof typeof READERS)[]) {
-    event.on(type, (heard) => void guard(log, () => window.hear(READERS[type](heard.properties))));
+    event.on(type, (sent) => void guard(log, () => window.receive(READERS[type](sent.properties))));
   }
-  // No event tells of `/new`. A slot that draws nothing is run again whenever what it read changes.
+  // No event reports `/new`. A slot that draws nothing is run again whenever what it read changes.
   slots.register({ slots: { app: () => window.look } });
 }

@@ -38,7 +38,7 @@ export function followV2({ data, ui }: Context, tab: Tab): void {
     tab.feed,
   );
   for (const [type, read] of Object.entries(READERS))
-    data.on(type, (event) => void guard(log, () => window.hear(read(event.data))));
-  // No event tells of `/new`. A slot that draws nothing is run again whenever what it read changes.
+    data.on(type, (event) => void guard(log, () => window.receive(read(event.data))));
+  // No event reports `/new`. A slot that draws nothing is run again whenever what it read changes.
   ui.slot({ append: 'app', render: () => window.look });
 }

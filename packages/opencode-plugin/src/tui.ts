@@ -1,7 +1,6 @@
-import { type Agent, guard } from '@dirigo/reporter';
+import { guard } from '@dirigo/reporter';
 import type { TuiPluginModule } from '@opencode-ai/plugin/tui';
-import { V2_TRAITS } from './cli.ts';
-import { claimTab } from './precedence.ts';
+import { announceTui } from './precedence.ts';
 import { log, openTab, type Tab } from './tab.ts';
 import { followV1 } from './tui-v1.ts';
 import { type Context, followV2 } from './tui-v2.ts';
@@ -11,14 +10,14 @@ const TAKEN = Symbol.for('dirigo.opencode.tui');
 const shared = globalThis as { [TAKEN]?: boolean };
 
 /** Gives the function that stops it. OpenCode would show an error on the screen, so each one goes to the log. */
-function start(follow: (tab: Tab) => void, native?: Agent['native']): () => Promise<void> {
+function start(follow: (tab: Tab) => void): () => Promise<void> {
   let tab: Tab | undefined;
   let release: (() => void) | undefined;
   try {
-    tab = shared[TAKEN] ? undefined : openTab({ native });
+    tab = shared[TAKEN] ? undefined : openTab();
     if (tab) {
       follow(tab);
-      release = claimTab();
+      release = announceTui();
       shared[TAKEN] = true;
     }
   } catch (error) {
@@ -35,7 +34,7 @@ function start(follow: (tab: Tab) => void, native?: Agent['native']): () => Prom
 const plugin: TuiPluginModule & { setup(context: Context): () => Promise<void> } = {
   id: 'dirigo',
   tui: (api) => guard(log, () => api.lifecycle.onDispose(start((tab) => followV1(api, tab)))),
-  setup: (context) => start((tab) => followV2(context, tab), V2_TRAITS.native),
+  setup: (context) => start((tab) => followV2(context, tab)),
 };
 
 export default plugin;

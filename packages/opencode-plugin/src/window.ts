@@ -16,14 +16,14 @@ export interface View {
 }
 
 export interface Window {
-  hear(event: SessionEvent | undefined): void;
+  receive(event: SessionEvent | undefined): void;
   /** Reads the view. Inside a reactive computation, it is therefore called again whenever the view changes. */
   look(): void;
 }
 
 /**
- * A TUI plugin hears every session of its server, other windows' too. This passes on only the conversation that is on
- * the screen, and those that were left at work, until they rest.
+ * A TUI plugin gets the events of every session of its server, other windows' too. This passes on only the conversation that is on
+ * the screen, and any that the user left while it was running, until it is idle.
  */
 export function createWindow(view: View, feed: Tab['feed']): Window {
   const followed = new Set<string>();
@@ -35,18 +35,18 @@ export function createWindow(view: View, feed: Tab['feed']): Window {
     return parent ? rootOf(parent) : session;
   }
 
-  function letGoIfResting(root: string) {
+  function forgetIfIdle(root: string) {
     if (root !== shown && !facts.turns.some(({ session }) => rootOf(session) === root)) followed.delete(root);
   }
 
-  function hear(event: SessionEvent | undefined) {
+  function receive(event: SessionEvent | undefined) {
     if (!event || !followed.has(rootOf(event.type === 'subagent' ? event.parent : event.session))) return;
     const { type, session } = event;
     // A subagent that began before this window followed it.
     const parent = type === 'busy' && !subagentOf(facts, session) && view.parentOf(session);
     if (parent) facts = feed({ type: 'subagent', session, parent, awaited: false });
     facts = feed(event);
-    if (type === 'idle' || type === 'gone') letGoIfResting(session);
+    if (type === 'idle' || type === 'gone') forgetIfIdle(session);
   }
 
   function read() {
@@ -56,26 +56,26 @@ export function createWindow(view: View, feed: Tab['feed']): Window {
     return { root, sessions: sessions.map((id) => ({ id, busy: view.isBusy(id), asked: view.asked(id) })) };
   }
 
-  /** Makes up for the events from before the conversation was opened, or from while the server was away. */
+  /** Reads what happened before the conversation was opened, or while the server was unreachable. */
   function catchUp() {
     const { root, sessions } = read();
     if (root !== shown) {
       shown = root;
-      for (const left of followed) letGoIfResting(left);
+      for (const left of followed) forgetIfIdle(left);
       if (root) followed.add(root);
       facts = feed({ type: 'reset' });
     }
     for (const { id: session, busy, asked } of sessions) {
-      if (busy !== Boolean(turnOf(facts, session))) hear({ type: busy ? 'busy' : 'gone', session });
+      if (busy !== Boolean(turnOf(facts, session))) receive({ type: busy ? 'busy' : 'gone', session });
       const known = turnOf(facts, session)?.dialogs.map(({ id }) => id);
       for (const event of asked) {
-        if (known && event?.type === 'asked' && !known.includes(event.id)) hear(event);
+        if (known && event?.type === 'asked' && !known.includes(event.id)) receive(event);
       }
     }
   }
 
   return {
-    hear,
+    receive,
     look() {
       guard(log, read);
       // The view may learn of an event just before the plugin does, and only the event says how a turn ended.

@@ -30,7 +30,7 @@ function open({ busy = [], asked = [], parents = {} } = {}) {
     async tell(type, session, more = {}) {
       store.busy[type === 'busy' ? 'add' : 'delete'](session);
       window.look();
-      await window.hear({ type, session, ...more });
+      await window.receive({ type, session, ...more });
     },
   };
 }

@@ -10,6 +10,9 @@ export interface Activity {
   holdMs?: number;
 }
 
+/** Stands for a mark that another writer left. It equals no state, so the next report is always sent. */
+export const UNKNOWN_MARK: Activity = { state: 'interrupted', message: 'unknown' };
+
 export type Dialog = Extract<Reason, 'permission' | 'question' | 'plan'>;
 export type Failure = Exclude<Reason, Dialog>;
 export type Outcome = { state: 'completed' | 'interrupted' } | { state: 'failed'; reason?: Failure };

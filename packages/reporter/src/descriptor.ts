@@ -17,8 +17,11 @@ export interface Descriptor {
   tested: { main: string; others: string[] };
   /** Takes the arguments that follow the program. */
   modeOf(args: string[]): Mode;
-  /** What it sends to the terminal by itself, and whether it lacks a banner of its own at the end of a turn. */
-  traitsOf(mode: Mode): Pick<Agent, 'native' | 'wantsBanner'>;
+  /**
+   * What it sends to the terminal by itself, and whether it lacks a banner of its own at the end of a turn. A version
+   * that is not known counts as one that sends nothing, because a second report is better than none.
+   */
+  traitsOf(mode: Mode, process?: { env?: Env; version?: string }): Pick<Agent, 'native' | 'wantsBanner'>;
   /** If it can give a tool a terminal of its own: the variables that mark such a tool, as `NAME` or `NAME=value`. */
   toolVariables?: string[];
   /** If it also runs other CLIs' plugins: the variable in which it gives a hook the folder of that plugin. */

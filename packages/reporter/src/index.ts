@@ -1,12 +1,12 @@
 export type { Activity, Dialog, Failure, Fold, Outcome } from './activity.ts';
-export { derive, describe, failureOfStatus, isOutcome } from './activity.ts';
+export { derive, describe, failureOfStatus, isOutcome, UNKNOWN_MARK } from './activity.ts';
 export { type Descriptor, isToolTerminal, type Mode } from './descriptor.ts';
 export { guard } from './guard.ts';
 export type { Agent, Clock, Env, Host, Log } from './host.ts';
 export { logLine } from './log-line.ts';
 export { chooseOutputs, unknownOutputs } from './outputs/choose.ts';
 export { packetOf } from './outputs/packet.ts';
-export { announcementOf, paneOf } from './outputs/terminals.ts';
+export { announcementOf, isAtLeast, paneOf } from './outputs/terminals.ts';
 export { parseJson } from './parse-json.ts';
 export type { Change, Origin, RecordStore, StoredRecord } from './record.ts';
 export { connect, createReporter, type Reporter } from './reporter.ts';

@@ -9,7 +9,7 @@ import { answer } from '../../harness/mock/replies.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
 import { KEYS } from '../../harness/tab.ts';
-import { until } from '../../harness/until.ts';
+import { sleep, until } from '../../harness/until.ts';
 
 const F2 = '\x1bOQ';
 
@@ -18,14 +18,19 @@ async function expectSilence({ sandbox, tab }) {
   await tab.submit(sandbox.model.script(reply));
   await tab.sees(reply.closing);
   await until(() => sandbox.log().includes('silent: another CLI ran this hook'), 'a hook of the plugin ran', 10_000);
+  // Grok prints a hook's failure after the answer.
+  await sleep(1000);
   expect(tab.packets).toEqual([]);
-  expect(tab.screen()).not.toMatch(/hook.*(fail|error)|(fail|error).*hook/i);
+  expect(tab.screen()).not.toMatch(/hook.*(fail|error)|(fail|error).*hook|env var/i);
 }
 
 // As when it was started from a Claude Code session.
 const inherited = { env: { CLAUDE_PID: `${process.pid}`, CLAUDE_CODE_ENTRYPOINT: 'cli' } };
 
-test('the hooks are silent when Grok runs them', () =>
+test.each([
+  ['a shell', {}],
+  ['Claude Code', inherited],
+])('in a Grok that was started from %s, the hooks are silent after `/reload-plugins`', (_, options) =>
   withSandbox(async (sandbox) => {
     sandbox.add(claude());
     await sandbox.install(claude());
@@ -34,7 +39,8 @@ test('the hooks are silent when Grok runs them', () =>
     await session.tab.submit('/reload-plugins');
     await session.tab.sees(/reloaded/i);
     await expectSilence(session);
-  }, inherited));
+  }, options),
+);
 
 /** With no marketplace of its own in a repository, Codex takes Claude Code's. */
 function startCodex(sandbox) {

@@ -56,7 +56,7 @@ export async function startModel() {
         'retry-after-ms': chosen.retryAfterMs,
         'retry-after': Math.ceil(chosen.retryAfterMs / 1000),
       };
-      return send(chosen.status, wire.error(chosen, ERROR_TEXT), wait || {});
+      return send(chosen.status, wire.error(chosen, ERROR_TEXT), { ...wait, ...chosen.headers });
     }
 
     response.writeHead(200, { 'content-type': 'text/event-stream' });

@@ -11,6 +11,8 @@ export interface Reply {
   status?: number;
   code?: string;
   retryAfterMs?: number;
+  /** The error's other HTTP headers. */
+  headers?: Record<string, string>;
   inputTokens?: number;
   /** Where it stops until `release()`: before the first byte, or after `opening`. */
   hold?: 'before' | 'during';

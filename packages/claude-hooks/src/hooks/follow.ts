@@ -2,17 +2,12 @@ import { existsSync } from 'node:fs';
 import type { Attachment, Tab } from '@dirigo/follower';
 import { type Event, statusOf } from '../events.ts';
 import type { Facts } from '../fold.ts';
+import { AFTER_COMPACTION_MS, DIALOG_HOOK_MS, TURN_START_MS } from '../timing.ts';
 import { readStatusFile, type StatusFile, statusPathOf } from './status-file.ts';
 
-/** The file does not tell a turn from a command such as `/clear`, which is over sooner than this. */
-const TURN_MS = 150;
-/** A dialog waits this long for its hook, which says whether it is a plan, and carries its packet. */
-const HOOK_MS = 300;
-const AFTER_COMPACTION_MS = 2000;
-
 export interface Follow extends Attachment {
-  /** Takes a hook's events, after whatever the file has said before them. */
-  hear(events: Event[]): void;
+  /** Takes a hook's events, after any earlier change of the file. */
+  receive(events: Event[]): void;
 }
 
 /** Under `-p` the file has no status. The run is busy from its start to its exit, whatever its Stop hooks say. */
@@ -20,18 +15,18 @@ export function followHeadless(tab: Tab<Event, Facts>): Follow {
   tab.dispatch({ type: 'status', status: 'busy' });
   tab.dispatch({ type: 'turn.start' });
   return {
-    hear(events) {
+    receive(events) {
       for (const event of events) tab.dispatch(event);
     },
     exited: () => tab.dispatch({ type: 'status', status: 'idle' }),
   };
 }
 
-/** Turns the status file into the events that the module would have given. `claims` are the module's, should one load. */
+/** Turns the status file into the events that the module would get. It stops if a module loads late and makes a claim file. */
 export function followStatus(tab: Tab<Event, Facts>, claims: () => string[]): Follow {
   let sessionId: string | undefined;
   let trusted = true;
-  let heardAt = 0;
+  let lastHookAt = 0;
   /** What to do unless the file changes first. A hook brings it forward. */
   let pending: { timer: NodeJS.Timeout; act(): void } | undefined;
 
@@ -56,16 +51,16 @@ export function followStatus(tab: Tab<Event, Facts>, claims: () => string[]): Fo
 
   function onStatus(event: ReturnType<typeof statusOf>): void {
     if (event.status === 'permission' || event.status === 'question') {
-      later(Date.now() - heardAt < HOOK_MS ? 0 : HOOK_MS, () => {
+      later(Date.now() - lastHookAt < DIALOG_HOOK_MS ? 0 : DIALOG_HOOK_MS, () => {
         tab.dispatch(event);
         startTurn();
       });
       return;
     }
-    // The file does not tell an approval from a refusal.
+    // An approval and a refusal look the same in the file.
     if (event.status === 'busy' && tab.facts.dialog) tab.dispatch({ type: 'refused' });
     tab.dispatch(event);
-    if (event.status === 'busy') later(TURN_MS, startTurn);
+    if (event.status === 'busy') later(TURN_START_MS, startTurn);
   }
 
   function onChange(file: StatusFile | undefined): void {
@@ -89,8 +84,8 @@ export function followStatus(tab: Tab<Event, Facts>, claims: () => string[]): Fo
   return {
     paths: () => [path],
     look: file.look,
-    hear(events) {
-      heardAt = Date.now();
+    receive(events) {
+      lastHookAt = Date.now();
       file.look();
       if (!trusted) return;
       // A plan is named before its dialog opens, and a turn opens before it ends.

@@ -6,8 +6,9 @@ import { type Event, eventsOfHook, hookSchema } from '../events.ts';
 import { type Facts, fold } from '../fold.ts';
 import { type Carrier, openCarrier } from './carrier.ts';
 import { type Follow, followHeadless, followStatus } from './follow.ts';
+import { versionOf } from './status-file.ts';
 
-/** What hook.sh has said of each Claude Code process. */
+/** What hook.sh has reported about each Claude Code process. */
 const known = new Map<number, { claims: string[]; headless: boolean }>();
 const follows = new Map<number, Follow>();
 const carriers = new Map<number, Carrier>();
@@ -17,6 +18,7 @@ export const rules: Rules<Event, Facts> = {
   fold,
   format: 1,
   modeOf: (pid) => (known.get(pid)?.headless ? 'headless' : 'interactive'),
+  versionOf: ({ pid }, env) => versionOf(pid, env),
 
   receive({ pid, notes: [data = '', entrypoint, hookPid, spare = '', claim, reply], payload, log }, tabs) {
     const headless = entrypoint !== 'cli';
@@ -29,7 +31,7 @@ export const rules: Rules<Event, Facts> = {
     // Under `-p` Claude Code writes no `terminalSequence`, and a subagent's dialog may wait for its hooks.
     if (!tab || headless || hook.agent_id) carrier?.dismiss();
     else if (carrier) carriers.set(pid, carrier);
-    if (tab) follows.get(pid)?.hear(eventsOfHook(hook));
+    if (tab) follows.get(pid)?.receive(eventsOfHook(hook));
     else known.delete(pid);
   },
 

@@ -1,4 +1,4 @@
-// The part of Claude Code's module API that is used here. The whole is written by `claude --plugin-dir`.
+// The part of Claude Code's module API that is used here. `claude --plugin-dir` writes out all of it.
 import type { Row } from '../events.ts';
 
 export interface RunOptions {
@@ -15,7 +15,7 @@ export interface Engine {
     run(argv: readonly string[], options?: RunOptions): Promise<{ exitCode: number; stdout: string; stderr: string }>;
     hookEnv(): Promise<Record<string, string>>;
   };
-  session: { messages(range: { last: number }): Promise<Row[]> };
+  session: { messages(range: { last: number }): Promise<Row[]>; version(): Promise<{ version: string }> };
 }
 
 interface Inputs {

@@ -1,12 +1,9 @@
 import { type Clock, type Host, logLine } from '@dirigo/reporter';
 import { name } from '../cli.ts';
+import { LOG_BATCH_MS, PROGRAM_TIMEOUT_MS, WRITE_TIMEOUT_MS } from '../timing.ts';
 import type { Engine, RunOptions } from './engine.ts';
 import { createRecordStore } from './records.ts';
 
-const LOG_BATCH_MS = 250;
-const TIMEOUT_MS = 2000;
-/** The longest that Claude Code lets a process run. Until then a stalled terminal holds up only that `sh`. */
-const WRITE_TIMEOUT_MS = 600_000;
 /** With `stty tostop`, a background job's write would otherwise stop its whole process group, the agent included. */
 const WRITE = `trap '' TTOU; printf %s "$1" >/dev/tty`;
 /** The session's own folder may have been deleted. */
@@ -25,7 +22,7 @@ export function createHost(clock: Clock, run: Engine['process']['run'], logFile:
   let logged: Promise<unknown> = Promise.resolve();
 
   async function exec(argv: readonly string[], options?: RunOptions): Promise<string> {
-    const { exitCode, stdout, stderr } = await run(argv, { timeoutMs: TIMEOUT_MS, ...options });
+    const { exitCode, stdout, stderr } = await run(argv, { timeoutMs: PROGRAM_TIMEOUT_MS, ...options });
     if (exitCode !== 0) throw new Error(stderr.trim() || `${argv[0]} exited with ${exitCode}`);
     return stdout;
   }
@@ -45,7 +42,7 @@ export function createHost(clock: Clock, run: Engine['process']['run'], logFile:
     const stdin = unlogged;
     unlogged = '';
     const append = () => exec(['/bin/sh', '-c', 'umask 077; exec cat >>"$DIRIGO_LOG"'], { stdin });
-    // The log is the only place where its own failure could be said.
+    // A failure to write the log cannot be reported anywhere.
     if (stdin) logged = logged.then(append).catch(() => {});
     await logged;
   }

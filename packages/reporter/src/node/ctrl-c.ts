@@ -16,7 +16,7 @@ export function onCtrlC(first: () => Promise<void>): () => void {
   function listener() {
     // Any other listener gets this signal too, and decides how the process ends.
     const fatal = process.listenerCount('SIGINT') === 1 + signalExitListeners();
-    // After signal-exit has seen this listener, and held back.
+    // This runs after signal-exit, which does not end the process while this listener is registered.
     queueMicrotask(async () => {
       stop();
       await first();

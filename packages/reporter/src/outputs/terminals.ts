@@ -17,7 +17,7 @@ export const isIterm = (env: Env): boolean =>
 export const keepsUserVars = (env: Env): boolean =>
   env.TERM === 'xterm-kitty' || env.TERM === 'wezterm' || env.TERM_PROGRAM === 'WezTerm' || isIterm(env);
 
-const isAtLeast = (version: string | undefined, first: string): boolean =>
+export const isAtLeast = (version: string | undefined, first: string): boolean =>
   /^\d/.test(version ?? '') && `${version}`.localeCompare(first, 'en', { numeric: true }) >= 0;
 
 export const isVsCode = (env: Env): boolean => env.TERM_PROGRAM === 'vscode';
