@@ -5496,10 +5496,8 @@ printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings4)}`]
 , then start kitty again:",...lines):void 0}function weztermFix(){let settings4=tabBarFiles().wezterm,line=`dofile(${JSON.
 stringify(join19(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings4,/dirigo/)?fix(`Add this lin\
 e at the top of ${word(settings4)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=process.env;return TERM===
-"xterm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}function isOldIterm(){let{TERM_PROGRAM,
-TERM_PROGRAM_VERSION,LC_TERMINAL,LC_TERMINAL_VERSION}=process.env;return TERM_PROGRAM?TERM_PROGRAM==="iTerm.app"&&isOlder(
-TERM_PROGRAM_VERSION??"3.7","3.7"):LC_TERMINAL==="iTerm2"&&isOlder(LC_TERMINAL_VERSION??"3.7","3.7")}var drawsUserVars=()=>!tabBarFix()&&
-!isOldIterm();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{env}=process,hasTitles=()=>env.TERM!=="linux"&&env.TERM!=="dumb";function needsTitle(){let outputs=chooseOutputs({source:"\
+"xterm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var drawsUserVars=()=>isIterm(process.
+env)?showsItermStatus(process.env):!tabBarFix();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{env}=process,hasTitles=()=>env.TERM!=="linux"&&env.TERM!=="dumb";function needsTitle(){let outputs=chooseOutputs({source:"\
 dirigo",env},()=>{});return outputs.length===0||env.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes(
 "user-var")&&drawsUserVars())}function isWrapped(programs){let isMentioned=pattern2=>mentions(shellFiles(),pattern2).length>
 0;return env[INIT_VARIABLE]||isMentioned(/dirigo\S* init /)?!0:programs.length>0&&programs.every(name7=>isMentioned(new RegExp(
@@ -5533,17 +5531,17 @@ import{dirname as dirname9,join as join21}from"node:path";var EDITORS=["Code","C
 tle": "${progress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
 function userFolders(){let base=process.platform==="darwin"?join21(homedir7(),"Library/Application Support"):configHome();
 return EDITORS.map(editor=>join21(base,editor,"User")).filter(existsSync17)}var workspaceFolders=folder=>[join21(folder,
-".vscode"),...dirname9(folder)===folder?[]:workspaceFolders(dirname9(folder))];function diagnoseVsCode(){if(process.env.
-TERM_PROGRAM!=="vscode")return[];let server=join21(homedir7(),".vscode-server/data/Machine"),files=[...userFolders(),server,
-...workspaceFolders(process.cwd())].map(path=>join21(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];
-let text4="VS Code shows a mark on the tab only with the setting terminal.integrated.tabs.title.",[folder]=userFolders();
-return folder?[fault("vscode-title",text4,fix(`Add this to ${word(join21(folder,"settings.json"))}:`,SETTING))]:[note("v\
-scode-title",text4,fix("If your user settings lack it, add:",SETTING))]}var{env:env2}=process;function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal h\
+".vscode"),...dirname9(folder)===folder?[]:workspaceFolders(dirname9(folder))];function diagnoseVsCode(){if(!isVsCode(process.
+env))return[];let server=join21(homedir7(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
+process.cwd())].map(path=>join21(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text4="VS C\
+ode shows a mark on the tab only with the setting terminal.integrated.tabs.title.",[folder]=userFolders();return folder?
+[fault("vscode-title",text4,fix(`Add this to ${word(join21(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text4,
+fix("If your user settings lack it, add:",SETTING))]}var{env:env2}=process;function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal h\
 as no title and shows no marks.",fix("Use tmux in it."));if(isWrapped(programs))return ok("title","Your shell starts the\
- agents through `dirigo run`, which marks the title.");let tabBar=outputs.includes("user-var")&&tabBarFix();if(tabBar)return fault(
+ agents through `dirigo run`, which sets the title.");let tabBar=outputs.includes("user-var")&&tabBarFix();if(tabBar)return fault(
 "no-tab-bar","This terminal needs Dirigo's tab bar to draw the marks.",tabBar);let how=addStartUpLines(programs.length>0?
-programs:[EXAMPLE.program]);return outputs.includes("progress")&&env2.TERM_PROGRAM!=="vscode"?note("progress-only","This\
- terminal shows only a progress bar.",how):fault("no-output","This terminal shows no marks by itself.",how)}async function diagnoseOutsideTmux(outputs,programs){
+programs:[EXAMPLE.program]);return outputs.includes("progress")&&!isVsCode(env2)?note("progress-only","This terminal sho\
+ws only a progress bar.",how):fault("no-output","This terminal shows no marks by itself.",how)}async function diagnoseOutsideTmux(outputs,programs){
 if(outputs.includes("packet"))return[ok("packet","This terminal is sent Dirigo's packet.")];if(outputs.includes("program\
 -status")&&await drawsProgramStatus())return[ok("program-status","This terminal shows program status (OSC 7501).")];if(outputs.
 includes("user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];let multiplexer=diagnoseMultiplexer();
@@ -5728,12 +5726,12 @@ ${paint.bold("Left for you")}
   ${SIGNS.note} Take out what you added for Dirigo:`);for(let place of places)console.log(`      ${place}`)}}async function uninstall2(names){
 requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(cli=>isFound(cli)||cli.trace()),removed=!0;for(let job of await Promise.
 all(clis.map(plan)))removed=await runJob(job)&&removed;if(names.length>0)return;if(!removed){hasStore()&&console.log(`${SIGNS.
-note} Dirigo: kept ${word(STORE)}, which a remaining plugin may need`);return}let jobs=[{title:"tmux",steps:await tmuxUnloadSteps(),
-result:"unloaded from the running server"},{title:"Dirigo",steps:[...unlinkSteps(),...hasStore()?[deletion(STORE)]:[]],result:`\
-deleted ${word(STORE)}`}].filter(({steps})=>steps.length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===
-0&&console.log("Nothing of Dirigo is installed."),printLeftToDo()}function remove(program8){program8.command("remove").description(
-"Undo setup.").addArgument(cliArgument("only these CLIs' plugins")).option("-y, --yes","accepted for symmetry with setup\
-; remove never asks").addHelpText("after",`
+note} Dirigo: kept ${word(STORE)}, which a remaining plugin may need`);return}let files=deletions(statusFolder(process.env),
+...hasStore()?[STORE]:[]),jobs=[{title:"tmux",steps:await tmuxUnloadSteps(),result:"unloaded from the running server"},{
+title:"Dirigo",steps:[...unlinkSteps(),...files],result:`deleted ${hasStore()?word(STORE):"its files"}`}].filter(({steps})=>steps.
+length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===0&&console.log("Nothing of Dirigo is installed\
+."),printLeftToDo()}function remove(program8){program8.command("remove").description("Undo setup.").addArgument(cliArgument(
+"only these CLIs' plugins")).option("-y, --yes","accepted, as by setup; remove never asks").addHelpText("after",`
 Example:
   dirigo remove ${EXAMPLE.name}`).action(uninstall2)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire as createRequire2}from"node:module";import{isatty as isatty2}from"node:tty";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn3}from"node:child_process";import{once as once3}from"node:events";
 import{constants as constants8}from"node:os";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";var FOREGROUND_POLL_MS=250,
@@ -5905,7 +5903,7 @@ map(({program:program8})=>program8))).findings.filter(({cure})=>cure),mayUseTmux
 !hasTmuxLine();return[...ofClis,...diagnosePath(),...ofTerminal,...mayUseTmux?[note("tmux","If you use tmux:",addTmuxLine())]:
 []]}async function install(names,{yes}){requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(isFound);if(clis.
 length===0)throw new Error(`None of ${listOf(CLIS.map(({program:program8})=>program8))} is on the PATH. Install one firs\
-t.`);let store={title:"Dirigo",steps:[...storeSteps(),...linkSteps(),...fetchPtySteps()],result:`copied to ${word(STORE)}`},
+t.`);let store={title:"Dirigo",steps:[...storeSteps(),...linkSteps(),...fetchPtySteps()],result:`installed in ${word(STORE)}`},
 jobs=await Promise.all(clis.map(plan2));if(jobs.every(({error:error63})=>error63)&&(store.steps=[]),[store,...jobs].some(
 ({steps})=>steps.length>0)&&(console.log(`This is what setup will do.
 `),printPlan([store,...jobs]),!yes&&!await confirm()))throw new Error("Nothing was changed.");if(store.steps.length>0&&!await runJob(

@@ -115,12 +115,12 @@ export const installer: Installer = {
     ];
   },
 
-  // Claude Code would keep its copy for days.
+  // Claude Code would keep its copy for days. The first release also installed `dirigo-lean`.
   removeSteps: async () => [
     ...(await unregister()),
     ...leftInSettings(),
     ...deletions(cache(), ...['dirigo', 'dirigo-lean'].map((name) => join(home(), `plugins/data/${name}-dirigo`))),
-    // The first release named a claim by its pid alone.
+    // The first release left the host's name out of these file names.
     ...stateDeletions('claude', (name, host) => /^dirigo-claude-module\.\d+$/.test(name.replace(`.${host}.`, '.'))),
   ],
 };

@@ -1,4 +1,4 @@
-/** One thing that `doctor` saw. `--json` prints these, so the ids and the field names are fixed. */
+/** One result of `doctor`. `--json` prints these, so the ids and the field names are fixed. */
 export interface Finding {
   id: string;
   /** Only a `fault` makes the exit code 1. */

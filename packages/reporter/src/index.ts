@@ -6,7 +6,7 @@ export type { Agent, Clock, Env, Host, Log } from './host.ts';
 export { logLine } from './log-line.ts';
 export { chooseOutputs, unknownOutputs } from './outputs/choose.ts';
 export { packetOf } from './outputs/packet.ts';
-export { announcementOf, isAtLeast, paneOf } from './outputs/terminals.ts';
+export { announcementOf, isAtLeast, isIterm, isVsCode, paneOf, showsItermStatus } from './outputs/terminals.ts';
 export { parseJson } from './parse-json.ts';
 export type { Change, Origin, RecordStore, StoredRecord } from './record.ts';
 export { connect, createReporter, type Reporter } from './reporter.ts';

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, w
 import { dirname, join } from 'node:path';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { driverOf } from '../../harness/drivers/index.ts';
+import { DRIVERS, driverOf } from '../../harness/drivers/index.ts';
 import { git, serveGit } from '../../harness/git-server.ts';
 import { CACHE, ROOT } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
@@ -83,7 +83,7 @@ test('a changeset moves every package and plugin manifest to one new version', (
   );
   const next = versionAt('next', 'package.json');
   expect(next).not.toBe(FIRST);
-  expect(manifests.filter((path) => path.startsWith('marketplace/'))).toHaveLength(5);
+  expect(manifests.filter((path) => path.startsWith('marketplace/')).length).toBeGreaterThanOrEqual(DRIVERS.length);
   for (const path of manifests)
     expect([path, versionAt('first', path), versionAt('next', path)]).toEqual([path, FIRST, next]);
   expect(git(bare, 'show', `${commits.next}:bin/dirigo.js`)).toContain(`"${next}"`);

@@ -66,7 +66,7 @@ describe('a command that reports nothing', () => {
 });
 
 describe('a command that reports', () => {
-  test("has each state marked before its own title, and the shell's title comes back", async () => {
+  test("has each state marked before its own title, and its outcome is left over the shell's title", async () => {
     const run = await open();
     const states = ['running', 'waiting', 'completed', 'failed', 'interrupted'];
     run.tab.press(`printf '\\033]0;mine\\007'\r`);
@@ -79,7 +79,7 @@ describe('a command that reports', () => {
     await run.titled('■ next');
     await run.next(6);
     await run.status();
-    expect(run.titles.at(-1)).toBe('mine');
+    expect(run.titles.slice(run.titles.lastIndexOf('mine')).slice(0, 2)).toEqual(['mine', '■ next']);
   });
 
   test('is passed on once a change, though it says each twice, and is cleared at exit', async () => {

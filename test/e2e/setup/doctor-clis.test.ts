@@ -144,7 +144,7 @@ test('in Codex: untrusted, trusted, untrusted after an update, then hooks disabl
     expect((await user.doctor())['hooks-disabled'].cure.text).toContain('/hooks');
   }));
 
-test('a CLI that cannot answer is a fault in its own words', () =>
+test('a CLI that cannot answer is a fault that quotes its error', () =>
   withUser([codex], async (user) => {
     appendFileSync(join(user.env.CODEX_HOME, 'config.toml'), '[half');
     expect((await user.doctor())['cli-failed'].text).toContain('config.toml');
@@ -166,10 +166,10 @@ test('no Node, or an old one, on the PATH', () =>
     rmSync(join(user.bin, 'node'));
     const none = await user.doctor({ PATH: user.bin });
     expect(none).toMatchObject({ code: 1, 'no-node': { text: expect.stringContaining('has none') } });
-    const cured = await user.exec(['/bin/sh', '-c', `${none['no-node'].cure.lines[0]}; node -v`], {
+    const fixed = await user.exec(['/bin/sh', '-c', `${none['no-node'].cure.lines[0]}; node -v`], {
       env: { PATH: user.bin, HOME: user.home },
     });
-    expect(cured.stdout.trim()).toBe(process.version);
+    expect(fixed.stdout.trim()).toBe(process.version);
     user.write(join(user.bin, 'node'), '#!/bin/sh\necho v18.19.0\n', 0o755);
     expect((await user.doctor({ PATH: user.bin }))['no-node'].text).toContain('has 18.19.0');
   }));

@@ -67,7 +67,7 @@ test('naming a CLI removes its plugin alone, and a second remove finds nothing t
     expect(existsSync(user.store)).toBe(true);
   }));
 
-test('the claim of a killed Claude Code is deleted, and a file of a like name is not', () =>
+test('the state file of a killed Claude Code is deleted, and a file with a similar name is not', () =>
   withUser([driverOf('claude')], async (user) => {
     await user.setup();
     const files = ['123', 'txt'].map((end) => join(user.home, `.cache/dirigo-claude-module.${end}`));

@@ -1,4 +1,5 @@
-import { type Cli, deletion, mentions, STORE, word } from '@dirigo/installer';
+import { type Cli, deletions, mentions, STORE, word } from '@dirigo/installer';
+import { statusFolder } from '@dirigo/reporter/node';
 import type { Command } from 'commander';
 import { CLIS } from '../clis.ts';
 import { shellFiles, tabBarFiles, tmuxFiles } from '../diagnosis/dotfiles.ts';
@@ -46,12 +47,13 @@ async function uninstall(names: string[]): Promise<void> {
     if (hasStore()) console.log(`${SIGNS.note} Dirigo: kept ${word(STORE)}, which a remaining plugin may need`);
     return;
   }
+  const files = deletions(statusFolder(process.env), ...(hasStore() ? [STORE] : []));
   const jobs: Job[] = [
     { title: 'tmux', steps: await tmuxUnloadSteps(), result: 'unloaded from the running server' },
     {
       title: 'Dirigo',
-      steps: [...unlinkSteps(), ...(hasStore() ? [deletion(STORE)] : [])],
-      result: `deleted ${word(STORE)}`,
+      steps: [...unlinkSteps(), ...files],
+      result: `deleted ${hasStore() ? word(STORE) : 'its files'}`,
     },
   ].filter(({ steps }) => steps.length > 0);
   for (const job of jobs) await runJob(job);
@@ -64,7 +66,7 @@ export function remove(program: Command): void {
     .command('remove')
     .description('Undo setup.')
     .addArgument(cliArgument("only these CLIs' plugins"))
-    .option('-y, --yes', 'accepted for symmetry with setup; remove never asks')
+    .option('-y, --yes', 'accepted, as by setup; remove never asks')
     .addHelpText('after', `\nExample:\n  dirigo remove ${EXAMPLE.name}`)
     .action(uninstall);
 }

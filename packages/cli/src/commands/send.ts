@@ -58,7 +58,7 @@ function titleOf(source: string, activity: Activity | undefined): string | undef
   return activity ? createTitle(source).mark(activity.state) : DEFAULT_TITLE;
 }
 
-/** Inside an agent a failure only goes to the log. Here somebody is watching, so the first one is thrown. */
+/** Inside an agent a failure only goes to the log. Here the user can read it, so the first one is thrown. */
 async function report(source: string, activity: Activity | undefined, scriptPid?: number): Promise<void> {
   // An outcome is meant to outlive the script.
   const pid = activity && !isOutcome(activity) ? scriptPid : undefined;

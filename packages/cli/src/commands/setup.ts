@@ -63,7 +63,7 @@ async function install(names: string[], { yes }: { yes?: boolean }): Promise<voi
   const store: Job = {
     title: 'Dirigo',
     steps: [...storeSteps(), ...linkSteps(), ...fetchPtySteps()],
-    result: `copied to ${word(STORE)}`,
+    result: `installed in ${word(STORE)}`,
   };
   const jobs = await Promise.all(clis.map(plan));
   if (jobs.every(({ error }) => error)) store.steps = [];

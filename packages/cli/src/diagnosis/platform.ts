@@ -1,6 +1,6 @@
 import { type Finding, fault, fix } from '@dirigo/installer';
 
-/** A hook there gets a hidden console of its own, and Node cannot attach to the tab's. */
+/** On Windows a hook gets a hidden console of its own, and Node cannot attach to the tab's. */
 export const diagnosePlatform = (): Finding | undefined =>
   process.platform === 'win32'
     ? fault(

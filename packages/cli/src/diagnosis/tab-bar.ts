@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
-import { type Fix, fix, isOlder, mentions, STORE, word } from '@dirigo/installer';
+import { type Fix, fix, mentions, STORE, word } from '@dirigo/installer';
+import { isIterm, showsItermStatus } from '@dirigo/reporter';
 import { tabBarFiles } from './dotfiles.ts';
 
 const lacks = (file: string, pattern: RegExp) => mentions([file], pattern).length === 0;
@@ -30,11 +31,5 @@ export function tabBarFix(): Fix | undefined {
   return TERM_PROGRAM === 'WezTerm' || TERM === 'wezterm' ? weztermFix() : undefined;
 }
 
-/** iTerm2 needs no script, but has a tab status only from 3.7. */
-function isOldIterm(): boolean {
-  const { TERM_PROGRAM, TERM_PROGRAM_VERSION, LC_TERMINAL, LC_TERMINAL_VERSION } = process.env;
-  if (TERM_PROGRAM) return TERM_PROGRAM === 'iTerm.app' && isOlder(TERM_PROGRAM_VERSION ?? '3.7', '3.7');
-  return LC_TERMINAL === 'iTerm2' && isOlder(LC_TERMINAL_VERSION ?? '3.7', '3.7');
-}
-
-export const drawsUserVars = (): boolean => !tabBarFix() && !isOldIterm();
+/** iTerm2 needs no script, but not every version has a tab status. */
+export const drawsUserVars = (): boolean => (isIterm(process.env) ? showsItermStatus(process.env) : !tabBarFix());

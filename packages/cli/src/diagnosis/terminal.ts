@@ -1,5 +1,5 @@
 import { dirigo, type Finding, fault, fix, note, ok, STORE, word } from '@dirigo/installer';
-import { chooseOutputs, unknownOutputs } from '@dirigo/reporter';
+import { chooseOutputs, isVsCode, unknownOutputs } from '@dirigo/reporter';
 import { EXAMPLE } from '../install/choose.ts';
 import { messageOf } from '../install/print.ts';
 import { hasStore, isStoreCurrent } from '../install/store.ts';
@@ -21,12 +21,12 @@ const { env } = process;
 function diagnoseTitle(outputs: string[], programs: string[]): Finding {
   if (!hasTitles()) return fault('no-output', 'This terminal has no title and shows no marks.', fix('Use tmux in it.'));
   if (isWrapped(programs))
-    return ok('title', 'Your shell starts the agents through `dirigo run`, which marks the title.');
+    return ok('title', 'Your shell starts the agents through `dirigo run`, which sets the title.');
   const tabBar = outputs.includes('user-var') && tabBarFix();
   if (tabBar) return fault('no-tab-bar', "This terminal needs Dirigo's tab bar to draw the marks.", tabBar);
   const how = addStartUpLines(programs.length > 0 ? programs : [EXAMPLE.program]);
   // VS Code draws its progress only with a setting too.
-  if (outputs.includes('progress') && env.TERM_PROGRAM !== 'vscode') {
+  if (outputs.includes('progress') && !isVsCode(env)) {
     return note('progress-only', 'This terminal shows only a progress bar.', how);
   }
   return fault('no-output', 'This terminal shows no marks by itself.', how);

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { configHome, type Finding, fault, fix, mentions, note, word } from '@dirigo/installer';
+import { isVsCode } from '@dirigo/reporter';
 
 /** VS Code and its forks, which all set `TERM_PROGRAM=vscode`, by the names of their settings folders. */
 const EDITORS = ['Code', 'Code - Insiders', 'Code - OSS', 'VSCodium', 'Cursor', 'Windsurf'];
@@ -22,7 +23,7 @@ const workspaceFolders = (folder: string): string[] => [
 
 /** By default VS Code names a tab after its process, and ignores the title that a program sets. */
 export function diagnoseVsCode(): Finding[] {
-  if (process.env.TERM_PROGRAM !== 'vscode') return [];
+  if (!isVsCode(process.env)) return [];
   const server = join(homedir(), '.vscode-server/data/Machine');
   const files = [...userFolders(), server, ...workspaceFolders(process.cwd())].map((path) =>
     join(path, 'settings.json'),
