@@ -768,10 +768,10 @@ let unseen=open.filter(([,{others}])=>!others.has(child.pid));if(unseen.length==
 pid)??{};if(Object.keys(env).length===0&&unseen.some(([,{blank}])=>!blank.has(child.pid))){for(let[,{blank}]of unseen)blank.
 add(child.pid);continue}let key=requestOf(child,env,thread,unseen);for(let[,{others}]of unseen)others.add(child.pid);key&&
 tab.dispatch({type:"approved",thread:thread.thread,key})}}}var cli_exports={};__export(cli_exports,{argumentsOf:()=>argumentsOf,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,
-name:()=>name,pluginRootVariable:()=>pluginRootVariable,program:()=>program,tested:()=>tested,title:()=>title,toolVariables:()=>toolVariables,
-traitsOf:()=>traitsOf});var name="codex",title="Codex",program="codex",tested={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THREAD_I\
-D"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder=".agents",VALUED=`-c --config --enable --disable --remote --remot\
-e-auth-token-env --env -i --image -m --model
+name:()=>name,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program,tested:()=>tested,title:()=>title,
+toolVariables:()=>toolVariables,traitsOf:()=>traitsOf});var name="codex",title="Codex",program="codex",tested={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THREAD_I\
+D"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder=".agents",ownStatus={app:"codex",startupMs:150,idlesAtFirstKey:!0},
+VALUED=`-c --config --enable --disable --remote --remote-auth-token-env --env -i --image -m --model
   --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf=args=>readArguments(
 args,VALUED),modeOf=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
 get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\

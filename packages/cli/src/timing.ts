@@ -6,3 +6,21 @@ export const PROBE_TIMEOUT_MS = 1000;
 export const SEND_TIMEOUT_MS = 3000;
 /** A shell has drawn its prompt, and set its own title, within this time. `dirigo run` then shows its outcome again. */
 export const PROMPT_TITLE_MS = 400;
+
+/** Between a refused approval and its `idle`, a CLI may report `working`: for 160 ms on a busy machine. */
+export const AFTER_DIALOG_HOLD_MS = 300;
+/** A plugin that starts with the first prompt can report `running` when its CLI has already reported the next state. */
+export const CATCH_UP_MS = 500;
+/** An outcome from a CLI's own OSC 7501 waits this long for the plugin, which knows the reason and any later dialog. */
+export const PLUGIN_LAG_MS = 300;
+
+/** An agent sends its first report within this time, and the `running` of `dirigo run` must not flash before that. */
+export const FIRST_REPORT_MS = 500;
+/** A shell's `fg` sends no signal to a job that is already running, so `dirigo run` in the background polls. */
+export const FOREGROUND_POLL_MS = 250;
+/** The pause before another try to write to a command whose input is full. */
+export const INPUT_RETRY_MS = 2;
+/** The leader shell may not have stopped yet when it is told to continue, so the signal is repeated at this rate. */
+export const RESUME_REPEAT_MS = 20;
+/** A second Ctrl-C makes a PTY discard the leader's last message. This long after a key, the leader is asked again. */
+export const ASK_AGAIN_MS = 1000;

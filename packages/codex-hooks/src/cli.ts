@@ -8,6 +8,8 @@ export const tested = { main: '0.177.3', others: ['0.153.4'] };
 export const toolVariables = ['CODEX_THREAD_ID'];
 export const pluginRootVariable = 'PLUGIN_ROOT';
 export const marketplaceFolder = '.agents';
+/** Codex reports `working` while its MCP servers start. A prompt on the command line starts 240 ms after `idle`. */
+export const ownStatus = { app: 'codex', startupMs: 150, idlesAtFirstKey: true };
 
 const VALUED = `-c --config --enable --disable --remote --remote-auth-token-env --env -i --image -m --model
   --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`;

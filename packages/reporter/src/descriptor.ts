@@ -6,6 +6,16 @@ import type { Agent, Env } from './host.ts';
  */
 export type Mode = 'interactive' | 'headless' | 'daemon' | 'server';
 
+/** How to read the OSC 7501 of a CLI that sends it unasked, and that reports dialogs which its hooks miss. */
+export interface OwnStatus {
+  /** The value of `app` in its reports. */
+  app: string;
+  /** A `working` before its first `idle`, or this soon after it, means that it is starting and not that a turn runs. */
+  startupMs: number;
+  /** It goes from an outcome to `idle` at the first key, which is not a change of state. */
+  idlesAtFirstKey: boolean;
+}
+
 /** What the shared code knows of one agent CLI. Each CLI's package exports these from its `src/cli.ts`. */
 export interface Descriptor {
   /** The source in its packets, and its folder in `marketplace/`. */
@@ -22,6 +32,8 @@ export interface Descriptor {
    * that is not known counts as one that sends nothing, because a second report is better than none.
    */
   traitsOf(mode: Mode, process?: { env?: Env; version?: string }): Pick<Agent, 'native' | 'wantsBanner'>;
+  /** If Dirigo should prefer its own OSC 7501 where it can read the output: in tmux, and under `dirigo run`. */
+  ownStatus?: OwnStatus;
   /** If it can give a tool a terminal of its own: the variables that mark such a tool, as `NAME` or `NAME=value`. */
   toolVariables?: string[];
   /** If it also runs other CLIs' plugins: the variable in which it gives a hook the folder of that plugin. */

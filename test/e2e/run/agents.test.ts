@@ -15,14 +15,12 @@ const wrap = ['node', DIRIGO, 'run', '--'];
 const STATES = ['running', 'waiting', 'running', 'completed', 'running', 'failed', 'running', 'waiting', 'interrupted'];
 
 /** All five states, each judged against the screen. */
-async function play(session, afterOutcome = async () => {}) {
+async function play(session) {
   const reply = slowAnswer();
   await approve(session, await askPermission(session, reply));
   await finish(session, reply);
-  await afterOutcome();
   await promptThen(session, failure(400));
   await session.expect('failed', session.cli.cues.failed);
-  await afterOutcome();
   await askPermission(session);
   await session.cli.keys.deny(session.tab);
   await session.expect('interrupted', session.cli.cues.denied);
@@ -37,12 +35,7 @@ describe.each([claude(), codex()])('$title under dirigo run', (cli) => {
       const session = createSession(sandbox, cli);
       const marks: string[] = [];
       session.tab.terminal.onTitleChange((title) => marks.push(/^[●◆✓✗■]/.exec(title)?.[0]));
-      // Codex's own OSC 7501 goes idle at the first key after an outcome, just as it does for `/new`.
-      async function typingClears() {
-        await session.tab.type('Now:');
-        await session.expect('cleared', 'Now:');
-      }
-      await play(await session.start([], { wrap }), cli.name === 'codex' ? typingClears : undefined);
+      await play(await session.start([], { wrap }));
       expect(marks.filter((mark, index) => mark !== marks[index - 1]).join('')).toBe('●◆●✓●✗●◆■');
     }));
 

@@ -10,13 +10,13 @@ const packet = (state, fields = {}) =>
   encode({
     protocol: PROTOCOL,
     version: 2,
-    source: 'codex',
+    source: 'claude',
     operation: 'set',
     state,
     presentation: 'markOnly',
     ...fields,
   });
-const native = (state: string) => `\x1b]7501;state=${state}:app=codex\x1b\\`;
+const native = (state: string) => `\x1b]7501;state=${state}:app=claude-code\x1b\\`;
 
 describe('a command that reports nothing', () => {
   test.each([
@@ -94,7 +94,7 @@ describe('a command that reports', () => {
     for (let n = 0; n < 4; n++) await run.next(n);
     await run.status();
     expect(run.tab.packets).toMatchObject([
-      { source: 'codex', state: 'running' },
+      { source: 'claude', state: 'running' },
       { state: 'waiting', reason: 'plan' },
       { state: 'completed', presentation: 'markAndNotify' },
       { state: 'cleared' },
@@ -117,6 +117,21 @@ describe('a command that reports', () => {
     expect(run.tab.states()).toEqual([]);
     await run.tab.sees(run.tab.run([...RUN, 'grok', '-p', 'hello']));
     expect(run.tab.states()).toEqual(['running', 'completed']);
+  });
+
+  test.each([
+    [['ssh', '-p', '2222', 'devbox'], []],
+    [['ssh', '-t', 'devbox', 'tmux', 'attach'], []],
+    [['docker', 'exec', '-it', 'shop', 'bash'], []],
+    [
+      ['ssh', 'devbox', 'make'],
+      ['running', 'completed'],
+    ],
+  ])('%j shows %j when nothing reports', async (command, states) => {
+    const run = await open();
+    run.sandbox.write(join(run.sandbox.bin, command[0]), '#!/bin/sh\nsleep 0.7', 0o755);
+    await run.tab.sees(run.tab.run([...RUN, ...command]));
+    expect(run.tab.states()).toEqual(states);
   });
 
   test('leaves its outcome standing, and leaves nothing stuck when it is killed', async () => {

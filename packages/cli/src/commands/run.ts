@@ -5,8 +5,8 @@ import type { Command } from 'commander';
 import { EXAMPLE } from '../install/choose.ts';
 import { fetchPtyLine, PTY, ptyOwner } from '../install/pty.ts';
 import { hasStore } from '../install/store.ts';
-import { runPlainly } from '../run/plainly.ts';
 import { runInPty } from '../run/session.ts';
+import { runWithoutPty } from '../run/without-pty.ts';
 
 /** The addon is optional. Without it the agent must still start. */
 function loadPty(): typeof import('@lydell/node-pty') | undefined {
@@ -34,6 +34,6 @@ export function run(program: Command): void {
       const hasTerminal = process.platform !== 'win32' && [0, 1, 2].every(isatty);
       const pty = hasTerminal && loadPty();
       // Exits outright: a background child of the command may hold the PTY open.
-      process.exit(await (pty ? runInPty(pty.spawn, command, args) : runPlainly(command, args)));
+      process.exit(await (pty ? runInPty(pty.spawn, command, args) : runWithoutPty(command, args)));
     });
 }

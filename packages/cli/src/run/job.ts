@@ -2,21 +2,18 @@ import { randomUUID } from 'node:crypto';
 import { writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { IPty, spawn as spawnPty } from '@lydell/node-pty';
+import { ASK_AGAIN_MS, INPUT_RETRY_MS, RESUME_REPEAT_MS } from '../timing.ts';
 import { leaderOf } from './leader.ts';
-
-const RETRY_MS = 2;
-const WAKE_MS = 20;
-const NUDGE_MS = 1000;
 
 export interface JobOptions {
   command: string[];
   env: NodeJS.ProcessEnv;
-  /** From `stty -g`, or empty for the defaults. */
+  /** The terminal settings as `stty -g` prints them. An empty string keeps the defaults. */
   settings: string;
   onOutput(bytes: Buffer): void;
   onStart(pid: number): void;
   onStop(): void;
-  /** As a shell gives it: 128 and the number of a signal that killed it. */
+  /** As in a shell, the status is 128 plus the number of the signal if one killed the command. */
   onExit(status: number): void;
 }
 
@@ -24,11 +21,11 @@ function signal(pid: number, name: NodeJS.Signals): void {
   try {
     process.kill(pid, name);
   } catch {
-    // It has just ended, and the leader is about to say so.
+    // The process has just ended, and the leader is about to report that.
   }
 }
 
-/** A command in a PTY of its own, that can be stopped and resumed like any job. */
+/** Starts a command in its own PTY, where it can be stopped and resumed like any job. */
 export function startJob(spawn: typeof spawnPty, options: JobOptions) {
   const { command, env, settings, onOutput, onStart, onStop, onExit } = options;
   const token = randomUUID();
@@ -43,27 +40,27 @@ export function startJob(spawn: typeof spawnPty, options: JobOptions) {
     setPid = resolve;
   });
   void started.then(onStart);
-  let waking: NodeJS.Timeout | undefined;
+  let resuming: NodeJS.Timeout | undefined;
   let typed = Promise.resolve();
-  // A second Ctrl-C makes the PTY discard unread output, and the leader's last words with it. Woken, it carries on.
-  const nudge = setTimeout(signal, NUDGE_MS, pty.pid, 'SIGCONT');
+  // The leader repeats its exit message each time that it is continued.
+  const askAgain = setTimeout(signal, ASK_AGAIN_MS, pty.pid, 'SIGCONT');
 
   pty.onData((bytes) => onOutput(bytes as unknown as Buffer));
   pty.onExit(({ exitCode, signal }) => onExit(signal ? 128 + signal : exitCode));
 
   return {
-    /** Takes the data of a `LEADER_OSC`. */
-    hear(data: string): void {
+    /** Reads a message from the leader, which is the data of a `LEADER_OSC`. */
+    readMessage(data: string): void {
       const [from, what, number] = data.split(' ');
       if (from !== token) return;
       if (what === 'started') setPid(Number(number));
       else if (what === 'stopped') setImmediate(onStop);
-      else if (what === 'resumed') clearInterval(waking);
+      else if (what === 'resumed') clearInterval(resuming);
       else setImmediate(onExit, Number(number));
     },
-    /** Not node-pty's `write`, which spins while the command's input is full, and meanwhile reads no output. */
+    /** This avoids node-pty's `write`, which spins and reads no output while the command's input is full. */
     type(bytes: Buffer): void {
-      nudge.refresh();
+      askAgain.refresh();
       typed = typed.then(() => writeAll(pty.fd, bytes));
     },
     resize(): void {
@@ -73,8 +70,7 @@ export function startJob(spawn: typeof spawnPty, options: JobOptions) {
     signal: (name: NodeJS.Signals, whom: 'job' | 'process') =>
       void started.then((pid) => signal(whom === 'job' ? -pid : pid, name)),
     resume(): void {
-      // Repeated, because the leader may not have stopped yet.
-      waking = setInterval(signal, WAKE_MS, pty.pid, 'SIGCONT');
+      resuming = setInterval(signal, RESUME_REPEAT_MS, pty.pid, 'SIGCONT');
     },
     close: () => signal(pty.pid, 'SIGKILL'),
   };
@@ -86,7 +82,7 @@ async function writeAll(fd: number, bytes: Buffer): Promise<void> {
       at += writeSync(fd, bytes, at);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
-      await sleep(RETRY_MS);
+      await sleep(INPUT_RETRY_MS);
     }
   }
 }

@@ -1,7 +1,5 @@
 import { spawnSync } from 'node:child_process';
-
-/** A shell's `fg` sends no signal to a job that is already running. */
-const FOREGROUND_POLL_MS = 250;
+import { FOREGROUND_POLL_MS } from '../timing.ts';
 
 const stty = (...args: string[]): string =>
   spawnSync('/bin/sh', ['-c', 'command -p stty "$@"', 'stty', ...args], {
@@ -9,14 +7,14 @@ const stty = (...args: string[]): string =>
     encoding: 'utf8',
   }).stdout.trim();
 
-/** Whether this job has the keyboard. `undefined` with no terminal, or no `ps` to say. */
+/** Whether this job is in the terminal's foreground. Returns `undefined` if there is no terminal or no `ps`. */
 export function isInForeground(): boolean | undefined {
   const { stdout } = spawnSync('ps', ['-o', 'pgid=', '-o', 'tpgid=', '-p', `${process.pid}`], { encoding: 'utf8' });
   const [ours, foreground = 0] = (stdout ?? '').trim().split(/\s+/).map(Number);
   return foreground > 0 ? ours === foreground : undefined;
 }
 
-/** The real terminal's input side. It is raw while taken, so that every key is the command's. */
+/** The real terminal's input. `take` puts it in raw mode, so that every key goes to the command. */
 export function openKeyboard(onTaken: () => void) {
   // In the background the settings are those of the shell's line editor, not those that it gives a command.
   let settings = isInForeground() === false ? '' : stty('-g');

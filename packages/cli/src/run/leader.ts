@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 
-/** The OSC with which the leader speaks to us. It comes in band, so that all earlier output has been read by then. */
+/** The OSC that carries the leader's messages. They come in band, so all earlier output has been read by then. */
 export const LEADER_OSC = 77_700;
 /** macOS has dash too. Its `sh` is a bash of 2007, on which the leader is untested. */
 const SHELL = existsSync('/bin/dash') ? '/bin/dash' : '/bin/sh';
@@ -10,9 +10,9 @@ const STOP_STATUSES = (['SIGTSTP', 'SIGSTOP', 'SIGTTIN', 'SIGTTOU'] as const).ma
 );
 
 /**
- * The PTY's session leader: a shell with job control, and the command as its one job. Were the command the leader, its
+ * The PTY's session leader: a shell with job control, and the command as its one job. If the command were the leader, its
  * process group would be orphaned, and the kernel would discard Ctrl-Z and a TUI's own SIGTSTP.
- * - When a job dies of SIGINT, dash raises that signal and bash exits. Hence the first two traps.
+ * - When a job dies of SIGINT, dash raises that signal and bash exits. The first two traps prevent that.
  * - bash leaves a loop when a job stops, so `follow` recurses.
  * - bash finds the terminal by its standard error, so that is not silenced.
  * - `say` starts with an empty OSC, in case the command died inside a sequence that would swallow the first.
@@ -48,6 +48,6 @@ function keepingOddNames(command: string[], env: NodeJS.ProcessEnv): string[] {
   return ['/usr/bin/env', '--', ...odd.map(([name, value]) => `${name}=${value}`), ...command];
 }
 
-/** The leader's program and arguments. It signs what it says with `token`, so that no other output is taken for it. */
+/** The leader's program and arguments. Its messages start with `token`, so no other output is mistaken for one. */
 export const leaderOf = (token: string, settings: string, command: string[], env: NodeJS.ProcessEnv) =>
   [SHELL, ['-c', LEADER, token, settings, START, ...keepingOddNames(command, env)]] as [string, string[]];

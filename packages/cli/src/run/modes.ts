@@ -1,13 +1,13 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: escape sequences are made of them
 
-/** Cursor keys, the alternate screen, the mouse, focus, paste, synchronized output, and theme and size reports. */
+/** These modes are cursor keys, the alternate screen, mouse, focus, paste, synchronized output, theme and size reports. */
 const OFF_BY_DEFAULT = [1, 9, 47, 1047, 1049, 1000, 1002, 1003, 1004, 1005, 1006, 1015, 1016, 2004, 2026, 2031, 2048];
-/** Wrapping, and the cursor. */
+/** These modes are line wrapping and the visible cursor. */
 const ON_BY_DEFAULT = [7, 25];
 
 /** Notes how a command changes the terminal, so that it can be undone if the command dies first. */
 export function createModes() {
-  /** What undoes each change, oldest first. */
+  /** The sequence that undoes each change, with the oldest change first. */
   const undo = new Map<string | number, string>();
   let keyboards = 0;
 
@@ -42,7 +42,7 @@ export function createModes() {
       if (final) seeCsi(prefix, parameters, final);
       else if (sequence === '\x1b=' || sequence === '\x1b>') note('keypad', sequence === '\x1b=', '\x1b>');
     },
-    /** Newest first, because each screen has its own keyboard flags. */
+    /** The newest change is undone first, because each screen has its own keyboard flags. */
     undo: (): string => [...undo.values()].reverse().join(''),
   };
 }

@@ -4,21 +4,21 @@ import { createEditor } from './sequences.ts';
 import { createTitle } from './title.ts';
 
 export interface ScreenHandlers {
-  /** Sees each OSC of the command's. True keeps it from the terminal. */
+  /** Gets each OSC that the command sends. Returning true keeps it from the terminal. */
   osc(code: number, data: string): boolean;
   reset(): void;
 }
 
-/** The signals that both a CLI and our outputs may draw. Once the command has sent one, it is the command's. */
-const sharedSignalOf = (sequence: string): string | undefined => /\](9;4|21337);/.exec(sequence.slice(0, 32))?.[1];
+/** Both a CLI and Dirigo's outputs may send these sequences. Once the command has sent one, Dirigo sends it no more. */
+const sharedKindOf = (sequence: string): string | undefined => /\](9;4|21337);/.exec(sequence.slice(0, 32))?.[1];
 
 const toLatin1 = (text: string): string => Buffer.from(text).toString('latin1');
 
-/** The real terminal's output side, shared by the command and by us. */
+/** The real terminal's output, which the command and Dirigo share. */
 export function openScreen(name: string, handlers: ScreenHandlers) {
   const title = createTitle(name);
   const modes = createModes();
-  const commandsOwn = new Set<string | undefined>();
+  const sentByCommand = new Set<string | undefined>();
   let ours = '';
   let replacement: string | undefined;
 
@@ -38,11 +38,11 @@ export function openScreen(name: string, handlers: ScreenHandlers) {
     }
     replacement = undefined;
     scanner.write(Buffer.from(sequence, 'latin1'));
-    const shared = sharedSignalOf(sequence);
-    if (shared) commandsOwn.add(shared);
+    const shared = sharedKindOf(sequence);
+    if (shared) sentByCommand.add(shared);
     return replacement ?? sequence;
   });
-  const unshared = createEditor((sequence) => (commandsOwn.has(sharedSignalOf(sequence)) ? '' : sequence));
+  const unshared = createEditor((sequence) => (sentByCommand.has(sharedKindOf(sequence)) ? '' : sequence));
 
   function write(sequences: string): void {
     ours += sequences;
@@ -55,12 +55,12 @@ export function openScreen(name: string, handlers: ScreenHandlers) {
   process.stdout.on('error', () => {});
 
   return {
-    /** Takes the command's output. Writing blocks, so a slow terminal slows the command as it would without us. */
+    /** Writes the command's output. This blocks, so a slow terminal slows the command as it would without Dirigo. */
     show(bytes: Buffer): void {
       process.stdout.write(output.write(bytes));
       write('');
     },
-    /** Takes whole sequences of ours, and never puts them inside one of the command's. */
+    /** Writes Dirigo's own sequences, and never puts them inside one of the command's. */
     write,
     mark: (state: State | undefined) => write(title.mark(state)),
     markedTitle: title.marked,

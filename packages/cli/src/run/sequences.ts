@@ -1,10 +1,10 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: escape sequences are made of them
-// Output is held as latin1 here, a character for a byte, so that what is not UTF-8 passes unchanged.
+// Output is held as latin1 here, with one character for each byte, so that bytes which are not UTF-8 pass unchanged.
 
 /** A sequence that grows past this, such as an inline image, is passed on as it comes. */
 const MAX_HELD_BYTES = 8192;
 
-/** Each kind of sequence, whole or as far as it goes. The groups are their terminators. */
+/** Matches each kind of sequence, whether it is complete or not. The groups capture the terminators. */
 const SEQUENCE = new RegExp(
   [
     /\x1bPtmux;(?:[^\x1b]+|\x1b\x1b)*(\x1b\\)?/,
@@ -19,7 +19,7 @@ const SEQUENCE = new RegExp(
 );
 const PART_OF_A_CHARACTER = /(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/;
 
-/** Passes a stream on with each whole escape sequence replaced by what `edit` gives for it. */
+/** Passes a stream on with each whole escape sequence replaced by what `edit` returns for it. */
 export function createEditor(edit: (sequence: string) => string) {
   /** The start of a sequence whose end has not come. */
   let held = '';
@@ -61,7 +61,7 @@ export function createEditor(edit: (sequence: string) => string) {
     },
     /** Whether another writer's sequence could go next, without landing inside a sequence or a character. */
     isBetween: (): boolean => sent === 0 && !PART_OF_A_CHARACTER.test(tail),
-    /** The stream is over. Gives CAN if the terminal was left inside a sequence, which would swallow what follows. */
+    /** Ends the stream. Returns CAN if the terminal was left inside a sequence, which would swallow what follows. */
     end(): string {
       const cancel = sent > 0 ? '\x18' : '';
       [held, sent, tail] = ['', 0, ''];

@@ -12,7 +12,7 @@ export const DEFAULT_TITLE = '\x1b]0;\x07';
 /** GNU screen 4 keeps only the low byte of each character in a title, which makes `✓` a control character. */
 const markOf = (state: State): string => (process.env.STY && !process.env.TMUX ? `[${state}]` : MARKS[state]);
 
-/** The tab's title: a mark, then the command's own title, or its name until it sets one. Methods give what to write. */
+/** The tab's title is a mark, then the command's own title or else its name. Each method returns what to write. */
 export function createTitle(name: string) {
   const saved: string[] = [];
   let text = '';
@@ -26,7 +26,7 @@ export function createTitle(name: string) {
   }
 
   return {
-    /** For the command's OSC 0, 1 or 2. */
+    /** Takes the title from the command's OSC 0, 1 or 2. */
     set(code: number, title: string): string {
       text = title;
       return sequence(code);

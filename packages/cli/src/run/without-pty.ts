@@ -6,13 +6,13 @@ import { isInForeground } from './keyboard.ts';
 export const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
 export const USER_SIGNALS = ['SIGUSR1', 'SIGUSR2'] as const;
 
-/** Runs a command on our own streams, and ends as it does. */
-export async function runPlainly(command: string, args: string[]): Promise<number> {
+/** Runs a command on this process's own streams, and ends in the same way as the command. */
+export async function runWithoutPty(command: string, args: string[]): Promise<number> {
   const child = spawn(command, args, { stdio: 'inherit' });
   const signals = process.platform === 'win32' ? (['SIGINT'] as const) : [...ENDING_SIGNALS, ...USER_SIGNALS];
   for (const signal of signals) {
     process.on(signal, () => {
-      // The keyboard signals the whole job, and a second Ctrl-C would mean more than the first.
+      // A key signals the whole job, so passing the signal on would look like a second Ctrl-C.
       const typed = (signal === 'SIGINT' || signal === 'SIGQUIT') && (isInForeground() ?? process.platform === 'win32');
       if (!typed) child.kill(signal);
     });
