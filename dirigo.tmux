@@ -53,6 +53,22 @@ remove_hooks() {
   tmux show-hooks -g \; show-hooks -gw | awk '/@dirigo_/ { print "set-hook -gu " $1 }' | tmux source-file -
 }
 
+# The reader needs Node. Without it the rest of the plugin still works.
+load_reader() {
+  set_option @dirigo_reader_script "$folder/reader.sh"
+  tmux source-file - <"$folder/reader.conf"
+  if ! node=$(command -v node) || ! command -v ps >/dev/null || [ ! -f "$folder/../../bin/tmux-reader.mjs" ]; then
+    tmux set-option -gqu @dirigo_node
+    return
+  fi
+  set_option @dirigo_node "$node"
+  tmux run-shell -C '#{@dirigo_check_panes}'
+  # This asks the agents behind ssh for packets, which say more than OSC 7501 can.
+  if [ "$(option @dirigo_read)" != off ] && ! tmux show-environment -g LC_DIRIGO_ACTIVITY >/dev/null 2>&1; then
+    tmux set-environment -g LC_DIRIGO_ACTIVITY 2 \; set-option -g @dirigo_asked_for_packets 1
+  fi
+}
+
 load() {
   remove_hooks
   set_option @dirigo_script "$folder/actions.sh"
@@ -61,6 +77,7 @@ load() {
   set_option @dirigo_session_mark "$(most_urgent '#{W:#{@dirigo_letters}}')"
   tmux source-file - <"$folder/formats.conf"
   tmux source-file - <"$folder/hooks.conf"
+  load_reader
 
   # tmux 3.2 has focus hooks only for panes.
   for change in in out; do
@@ -100,8 +117,10 @@ unload() {
     esac
   done
   for key in s w; do bind_tree $key; done
+  if [ -n "$(option @dirigo_asked_for_packets)" ]; then tmux set-environment -gu LC_DIRIGO_ACTIVITY; fi
   {
     bindings | awk '/@dirigo_script/ { print "unbind-key " $1 }'
+    tmux list-panes -a -F '#{?@dirigo_piped,pipe-pane -t #{pane_id},}'
     for name in letters stored_mark; do tmux list-windows -a -F "set-option -wqu -t #{window_id} @dirigo_$name"; done
     tmux show-options -g | awk '/^@dirigo_/ { print "set-option -gu " $1 }'
     tmux show-options -s | awk '/^@dirigo_/ { print "set-option -su " $1 }'

@@ -4594,18 +4594,18 @@ return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced")}}var 
 env3)&&isAtLeast(itermVersion(env3),"3.7");function drawsProgress(env3){return env3.TERM==="xterm-kitty"?!1:isVsCode(env3)?
 !0:isIterm(env3)?isAtLeast(itermVersion(env3),"3.6.6"):env3.TERM_PROGRAM==="ghostty"?isAtLeast(env3.TERM_PROGRAM_VERSION,
 "1.2"):env3.TERM_PROGRAM==="WezTerm"?isAtLeast(env3.TERM_PROGRAM_VERSION,"20250301"):!env3.TERM_PROGRAM&&(!!env3.WT_SESSION||
-isAtLeast(env3.PTYXIS_VERSION,"48"))}var printsUnknownSequences=env3=>env3.TERM==="linux"||env3.TERM==="dumb"||Number.parseInt(
-env3.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env3=>env3.DIRIGO_OUTPUTS?.toLowerCase().
+isAtLeast(env3.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env3=>/^(tmux|screen|xterm$)/.test(env3.TERM??""),printsUnknownSequences=env3=>env3.
+TERM==="linux"||env3.TERM==="dumb"||Number.parseInt(env3.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env3=>env3.DIRIGO_OUTPUTS?.toLowerCase().
 match(/[^,\s]+/g)??[],isOverridden=env3=>namesIn(env3).length>0,unknownOutputs=env3=>namesIn(env3).filter(name7=>name7!==
 "off"&&!OUTPUT_NAMES.some(known=>known===name7)).map(name7=>({problem:`DIRIGO_OUTPUTS: unknown output "${name7}"`,advice:`\
 Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env3,log){for(let{problem,advice}of unknownOutputs(env3))log(`${problem}\
 . ${advice}`);let names=namesIn(env3);return names.includes("off")?[]:OUTPUT_NAMES.filter(name7=>names.includes(name7))}
-function defaults({env:env3,native=[]}){let direct=!env3.TMUX&&!env3.ZELLIJ&&!env3.STY,inTmux=paneOf(env3)!==void 0,wanted={
-packet:direct&&announcementOf(env3).asked,tmux:inTmux,"program-status":inTmux||direct&&!native.includes("program-status")&&
-!printsUnknownSequences(env3),"user-var":direct&&keepsUserVars(env3),progress:direct&&drawsProgress(env3)&&(isVsCode(env3)||
-!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(name7=>wanted[name7])}function chooseOutputs(agent,log){
-let names=isOverridden(agent.env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join("\
-,")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var WRITE_RETRY_MS={first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,
+function defaults({env:env3,native=[]}){let direct=!env3.TMUX&&!env3.ZELLIJ&&!env3.STY,inTmux=paneOf(env3)!==void 0,isLost=!announcementOf(
+env3).asked&&mayBeFarFromTmux(env3),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
+env3).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env3),"user-var":direct&&
+keepsUserVars(env3),progress:direct&&drawsProgress(env3)&&(isVsCode(env3)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
+filter(name7=>wanted[name7])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
+agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var WRITE_RETRY_MS={first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,
 KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name7,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
 function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
 error63=>log(`${name7} failed: ${error63}`));return last=done,done}function planRepeat(){let time4=output.nextRepeat?.();
@@ -4711,13 +4711,19 @@ host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>cl
 current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&lane.show(void 0),lanes.delete(pid2),
 lane.close());for(let client of current)(lanes.get(client.pid)??await open2(client)).show(client.pane==="here"?activity:
 void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.
-close(keep)))}}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
+close(keep)))}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function tmuxReaderOutput(pane,agent,host,direct){let format=`#{?pane_pipe,#{?@dirigo_piped,read,},} #{?#{m:* ${agent.source}\
+ *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity){let answer2=await host.tmux(["display-messag\
+e","-p","-t",pane,format]).catch(()=>""),isRead=answer2.includes("read");(activity?!isRead:showsDirectly||!isRead&&answer2.
+includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host.write(packetOf(agent,
+activity))},close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
 agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name7=>name7!=="tmux"&&name7!=="status");lanes.
 push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
-agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];return names.includes("status")&&host.records&&lanes.push(openLane(
-"status",statusOutput(agent,host.records,host,hasTab),host)),joinLanes(lanes)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
+agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&lanes.push(openLane(
+"status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinLanes(lanes),pane=paneOf(agent.env);return!agent.
+defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openLane("tmux-reader",tmuxReaderOutput(pane,agent,host,direct),
+host)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
 describe2(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe2(activity)===describe2(wanted),
 holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
 after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
@@ -5053,10 +5059,10 @@ let managed=join7(MANAGED,"managed-settings.json"),off=(key,file2)=>[fault("hook
 y",managed);let file=[managed,...projectSettings(),userSettings()].find(path=>settingsIn(path)?.disableAllHooks!==void 0);
 return file&&settingsIn(file)?.disableAllHooks?off("disableAllHooks",file):[]}var diagnose=async version2=>[...diagnoseHooks(),
 ...isOlder(version2,LOADS_MODULES)?await diagnoseNode():[]];var claude={...cli_exports,...installer,diagnose};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf,marketplaceFolder:()=>marketplaceFolder2,modeOf:()=>modeOf2,
-name:()=>name3,pluginRootVariable:()=>pluginRootVariable,program:()=>program3,tested:()=>tested2,title:()=>title2,toolVariables:()=>toolVariables,
-traitsOf:()=>traitsOf2});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name3="codex",title2="Codex",program3="codex",tested2={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THRE\
-AD_ID"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder2=".agents",VALUED2=`-c --config --enable --disable --remote -\
--remote-auth-token-env --env -i --image -m --model
+name:()=>name3,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program3,tested:()=>tested2,
+title:()=>title2,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf2});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name3="codex",title2="Codex",program3="codex",tested2={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THRE\
+AD_ID"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder2=".agents",ownStatus={app:"codex",startupMs:150,idlesAtFirstKey:!0},
+VALUED2=`-c --config --enable --disable --remote --remote-auth-token-env --env -i --image -m --model
   --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf=args=>readArguments(
 args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
 get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
@@ -5733,24 +5739,10 @@ length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===0&&con
 ."),printLeftToDo()}function remove(program8){program8.command("remove").description("Undo setup.").addArgument(cliArgument(
 "only these CLIs' plugins")).option("-y, --yes","accepted, as by setup; remove never asks").addHelpText("after",`
 Example:
-  dirigo remove ${EXAMPLE.name}`).action(uninstall2)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire as createRequire2}from"node:module";import{isatty as isatty2}from"node:tty";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn3}from"node:child_process";import{once as once3}from"node:events";
-import{constants as constants8}from"node:os";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";var FOREGROUND_POLL_MS=250,
-stty=(...args)=>spawnSync2("/bin/sh",["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"\
-utf8"}).stdout.trim();function isInForeground(){let{stdout}=spawnSync2("ps",["-o","pgid=","-o","tpgid=","-p",`${process.
-pid}`],{encoding:"utf8"}),[ours,foreground=0]=(stdout??"").trim().split(/\s+/).map(Number);return foreground>0?ours===foreground:
-void 0}function openKeyboard(onTaken){let settings4=isInForeground()===!1?"":stty("-g"),taken=!1,poll;function take(){if(clearTimeout(
-poll),isInForeground()===!1){poll=setTimeout(take,FOREGROUND_POLL_MS);return}settings4||=stty("-g"),stty("raw","-echo","\
--iexten"),taken=!0,process.stdin.resume(),onTaken()}function release(){clearTimeout(poll),process.stdin.pause(),taken&&stty(
-settings4),taken=!1}return{settings:settings4,take,release}}var ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"];async function runPlainly(command2,args){
-let child=spawn3(command2,args,{stdio:"inherit"}),signals=process.platform==="win32"?["SIGINT"]:[...ENDING_SIGNALS,...USER_SIGNALS];
-for(let signal2 of signals)process.on(signal2,()=>{(signal2==="SIGINT"||signal2==="SIGQUIT")&&(isInForeground()??process.
-platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once3(child,"exit");return signal2?((signal2==="S\
-IGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.pid,signal2),128+constants8.signals[signal2]):
-code}catch(error63){let missing=error63.code==="ENOENT";return console.error(`dirigo: ${command2}: ${missing?"command no\
-t found":"cannot be run"}`),missing?127:126}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename6}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";
-import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18}from"node:fs";import{constants as constants9}from"node:os";
+  dirigo remove ${EXAMPLE.name}`).action(uninstall2)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire as createRequire2}from"node:module";import{isatty as isatty2}from"node:tty";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename7}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";
+import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18}from"node:fs";import{constants as constants8}from"node:os";
 var LEADER_OSC=77700,SHELL=existsSync18("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN",
-"SIGTTOU"].map(name7=>128+constants9.signals[name7]),LEADER=`set -m
+"SIGTTOU"].map(name7=>128+constants8.signals[name7]),LEADER=`set -m
 trap : INT
 trap 'follow 130' EXIT
 say() { printf '\\033]${LEADER_OSC}\\007\\033]${LEADER_OSC};%s %s\\007' "$0" "$1"; }
@@ -5773,42 +5765,88 @@ command -v -- "$1" >/dev/null || { printf 'dirigo: %s: command not found\\n' "$1
 exec "$@"`;function keepingOddNames(command2,env3){let odd=Object.entries(env3).filter(([name7])=>/^\d|\W/.test(name7));
 return odd.length===0||command2[0]?.includes("=")?command2:["/usr/bin/env","--",...odd.map(([name7,value])=>`${name7}=${value}`),
 ...command2]}var leaderOf=(token,settings4,command2,env3)=>[SHELL,["-c",LEADER,token,settings4,START,...keepingOddNames(
-command2,env3)]];var RETRY_MS=2,WAKE_MS=20,NUDGE_MS=1e3;function signal(pid2,name7){try{process.kill(pid2,name7)}catch{}}function startJob(spawn6,options){
-let{command:command2,env:env3,settings:settings4,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn6(...leaderOf(
-token,settings4,command2,env3),{cols:process.stdout.columns,rows:process.stdout.rows,env:env3,encoding:null}),setPid,started=new Promise(
-resolve6=>{setPid=resolve6});started.then(onStart);let waking,typed=Promise.resolve(),nudge=setTimeout(signal,NUDGE_MS,pty.
+command2,env3)]];function signal(pid2,name7){try{process.kill(pid2,name7)}catch{}}function startJob(spawn6,options){let{command:command2,
+env:env3,settings:settings4,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn6(...leaderOf(token,settings4,
+command2,env3),{cols:process.stdout.columns,rows:process.stdout.rows,env:env3,encoding:null}),setPid,started=new Promise(
+resolve6=>{setPid=resolve6});started.then(onStart);let resuming,typed=Promise.resolve(),askAgain=setTimeout(signal,1e3,pty.
 pid,"SIGCONT");return pty.onData(bytes=>onOutput(bytes)),pty.onExit(({exitCode,signal:signal2})=>onExit(signal2?128+signal2:
-exitCode)),{hear(data){let[from,what,number3]=data.split(" ");from===token&&(what==="started"?setPid(Number(number3)):what===
-"stopped"?setImmediate(onStop):what==="resumed"?clearInterval(waking):setImmediate(onExit,Number(number3)))},type(bytes){
-nudge.refresh(),typed=typed.then(()=>writeAll(pty.fd,bytes))},resize(){let[columns,rows]=process.stdout.getWindowSize();
+exitCode)),{readMessage(data){let[from,what,number3]=data.split(" ");from===token&&(what==="started"?setPid(Number(number3)):
+what==="stopped"?setImmediate(onStop):what==="resumed"?clearInterval(resuming):setImmediate(onExit,Number(number3)))},type(bytes){
+askAgain.refresh(),typed=typed.then(()=>writeAll(pty.fd,bytes))},resize(){let[columns,rows]=process.stdout.getWindowSize();
 columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name7,whom)=>{started.then(pid2=>signal(whom==="job"?-pid2:pid2,name7))},
-resume(){waking=setInterval(signal,WAKE_MS,pty.pid,"SIGCONT")},close:()=>signal(pty.pid,"SIGKILL")}}async function writeAll(fd,bytes){
+resume(){resuming=setInterval(signal,20,pty.pid,"SIGCONT")},close:()=>signal(pty.pid,"SIGKILL")}}async function writeAll(fd,bytes){
 for(let at=0;at<bytes.length;)try{at+=writeSync2(fd,bytes,at)}catch(error63){if(error63.code!=="EAGAIN")return;await sleep3(
-RETRY_MS)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn4}from"node:child_process";var REPEAT='sleep "$1"; [ "$(ps -o tpgid= -p "$2")" -eq "$2" ] && printf %s "$3"';function isShellJob(){try{return process.
+2)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";var stty=(...args)=>spawnSync2("/bin/sh",["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],
+encoding:"utf8"}).stdout.trim();function isInForeground(){let{stdout}=spawnSync2("ps",["-o","pgid=","-o","tpgid=","-p",`${process.
+pid}`],{encoding:"utf8"}),[ours,foreground=0]=(stdout??"").trim().split(/\s+/).map(Number);return foreground>0?ours===foreground:
+void 0}function openKeyboard(onTaken){let settings4=isInForeground()===!1?"":stty("-g"),taken=!1,poll;function take(){if(clearTimeout(
+poll),isInForeground()===!1){poll=setTimeout(take,250);return}settings4||=stty("-g"),stty("raw","-echo","-iexten"),taken=
+!0,process.stdin.resume(),onTaken()}function release(){clearTimeout(poll),process.stdin.pause(),taken&&stty(settings4),taken=
+!1}return{settings:settings4,take,release}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename6}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename5}from"node:path";var SHELLS2="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"],SSH_VALUED="\
+-B -b -c -D -E -e -F -I -i -J -L -l -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="docker podman nerdctl kubectl o\
+c".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(" "),nameOf2=([program8=""])=>basename5(program8).replace(
+/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf2(argv))&&argv.slice(1).every(word2=>word2.startsWith("-"));var cliOf=argv=>CLIS.find(({program:program8})=>program8===nameOf2(argv));function opensIdle(argv){let[name7,args]=[nameOf2(
+argv),argv.slice(1)];if(SSH_CLIENTS.includes(name7)){let{words,options}=readArguments(args,name7==="ssh"?SSH_VALUED.replace(
+"-M",""):SSH_VALUED),afterDashes=args.includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.
+length+afterDashes<=1}if(CONTAINER_CLIENTS.includes(name7))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.
+test(word2));let cli=cliOf(argv);return cli?cli.modeOf(args)!=="headless":TERMINALS.includes(name7)||isPrompt(argv)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isLive2=activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.
+startsWith(`${key}=`))?.slice(key.length+1);function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),
+plugin,hasPlugin=!1,outcome,phase="plugin",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=
+firstIdleAt=void 0,hasPlugin=isStarting=!1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===
+void 0||now-firstIdleAt<startupMs;isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?
+(outcome=void 0,isOutcome(plugin)&&(plugin=void 0)):after?outcome=wasStarting&&after.state==="interrupted"?void 0:{state:after.
+state}:idlesAtFirstKey||(outcome=void 0)}function running(shown){return plugin?.state==="running"?{state:"running"}:shown?.
+state==="waiting"?{state:"running",holdMs:300}:{state:"running",holdMs:hasPlugin?500:0}}function afterTurn(ended,shown){
+return plugin?.state==="waiting"&&own2.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(
+shown)&&ended.state!=="failed"?{state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||
+plugin.state==="failed")?{...plugin,holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report2,now){
+let[state,id3]=[fieldOf(report2,"state"),fieldOf(report2,"id")],isOwn=fieldOf(report2,"app")===app&&!id3?.startsWith("di\
+rigo/");if(state==="clear"&&!id3&&phase==="own"&&leave("exited"),!isOwn&&state!=="clear")return!1;let before=own2.mark;return own2.
+osc(7501,report2),isOwn&&(own2.mark||!plugin||phase==="exited")&&(phase="own"),own2.mark?.state!==before?.state&&onOwnChange(
+before,own2.mark,now),isOwn&&!id3&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn&&state!=="clear"},readPlugin(mark){
+!mark&&phase==="own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),
+hasPlugin||=mark!==void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plug\
+in",activity(shown){let{mark}=own2;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="ru\
+nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
+"running")??items.at(-1)}var isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.activity;"):code===7501&&
+data.includes(":id=dirigo/"),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),lacksBanner=source=>CLIS.
+find(({name:name7})=>name7===source)?.traitsOf("interactive").wantsBanner,repeats=(last,next)=>last?.state===next?.state&&
+(last?.via!==next?.via||next?.via==="merged");function createReceiver(clock2,{show,reply:reply2}){let records=new Map,mergers=new Map(
+CLIS.flatMap(({name:name7,ownStatus:ownStatus2})=>ownStatus2?[[name7,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,
+isSettled=!1,hasPlugin=!1;function holdOf({state,via},last){return state!=="running"||!last||last.state==="running"?isSettled?
+0:void 0:via==="packet"?last.via==="program-status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){
+let entry={settler:createSettler(clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||
+show(source,next),entry.shown=next}),shown:void 0};return entry}let markOf2=source=>mostUrgent2([...records.values()].filter(
+record2=>record2.source===source));function wanted(source,last){let merger=mergers.get(source);if(merger&&!merger.followsPlugin()){
+let activity=merger.activity(last);return activity&&{...activity,via:"merged",wantsBanner:lacksBanner(source)}}let mark=markOf2(
+source);if(!mark)return;let{state,reason,message,via,notify}=mark,wantsBanner=via==="packet"?notify:lacksBanner(source);
+return{state,reason,message,via,wantsBanner,holdMs:holdOf(mark,last)}}function update(source){let entry=sources.get(source)??
+openSource(source),next=wanted(source,entry.shown);next?sources.set(source,entry):sources.delete(source),entry.settler.propose(
+next)}function onChange({type,state,...rest}){let{source,id:id3=""}=rest;records.delete(`${source} ${id3}`),state!=="cle\
+ared"&&records.set(`${source} ${id3}`,{...rest,state}),changed.add(source)}function applyChanges(){for(let source of changed)
+mergers.get(source)?.readPlugin(markOf2(source)),update(source);changed.clear()}let tracker=createTracker(event=>{event.
+type==="query"?reply2?.(event.reply):event.type==="change"&&onChange(event)});function endMergers(){for(let[source,merger]of mergers)
+merger.end(),update(source)}return{osc(code,data){isSettled=isFromDirigo(code,data);for(let[source,merger]of code===7501?
+mergers:[]){let isOwn=merger.readOwn(data,clock2.now());if(update(source),isOwn)return!0}code===133&&/^A(;|$)/.test(data)&&
+endMergers();let isTaken=tracker.osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(
+code,data)),isTaken},reset(){endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();
+for(let{settler}of sources.values())settler.flush()}}}var INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.includes(status2)?
+"interrupted":"failed";function followCommand(command2,args,{show,reply:reply2}){let name7=basename6(command2).toLowerCase().
+replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=opensIdle([command2,...args]),marks=new Map,hasReported=!1,
+isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,update=()=>show(isSilent()?{source:name7,state:"running"}:mostUrgent2(
+[...marks.values()])),receiver=createReceiver(clock,{reply:reply2,show(source,shown){marks.delete(source),shown&&marks.set(
+source,{...shown,source:shown.via==="progress"?name7:source}),shown?.state==="running"&&(isExiting=!1),isSilent()||update()}});
+return{start(){first=setTimeout(update,500)},osc(code,data){let isTaken=receiver.osc(code,data);return code===7501&&(isExiting=
+isExitReport(code,data)),isTaken&&data!=="?"&&!hasReported&&(hasReported=!0,update()),isTaken},reset:receiver.reset,end(status2){
+clearTimeout(first),isInteractive||isExiting?receiver.reset():receiver.end(),update(),isSilent()&&show({source:name7,state:outcomeOf(
+status2)})}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn3}from"node:child_process";var REPEAT='sleep "$1"; [ "$(ps -o tpgid= -p "$2")" -eq "$2" ] && printf %s "$3"';function isShellJob(){try{return process.
 kill(-process.pid,0)}catch{return!1}}function leaveOutcome(title6){if(process.stdout.write(title6),!isShellJob())return;
-let args=["-c",REPEAT,"dirigo",`${400/1e3}`,`${process.ppid}`,title6];spawn4("/bin/sh",args,{detached:!0,stdio:["ignore",
-"inherit","ignore"]}).on("error",()=>{})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename5}from"node:path";var FIRST_REPORT_MS=500,INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.
-includes(status2)?"interrupted":"failed";function createReceiver(command2,args,{show,reply:reply2}){let source=basename5(
-command2).toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",cli=CLIS.find(({program:program8})=>program8===
-source),opensIdle=cli!==void 0&&cli.modeOf(args)!=="headless",reports=!1,saidGoodbye=!1,first,tracker=createTracker(event=>{
-event.type==="query"&&reply2(event.reply)}),isSilent=()=>!reports&&!opensIdle;function update(){let{mark}=tracker;isSilent()?
-show({source,state:"running"}):show(mark?.via==="progress"?{...mark,source}:mark)}return{start(){first=setTimeout(update,
-FIRST_REPORT_MS)},osc(code,data){let taken=tracker.osc(code,data);return taken&&data!=="?"&&(reports=!0),code===7501?saidGoodbye=
-/^state=clear(?!.*:id=)/.test(data):taken&&tracker.mark?.state==="running"&&(saidGoodbye=!1),isSilent()||update(),taken},
-reset(){tracker.reset(),update()},end(status2){clearTimeout(first),opensIdle||saidGoodbye?tracker.reset():tracker.end(),
-update(),isSilent()&&show({source,state:outcomeOf(status2)})}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var AFTER_DIALOG_HOLD_MS=300,CATCH_UP_MS=500,lacksBanner=source=>CLIS.find(({name:name7})=>name7===source)?.traitsOf("in\
-teractive").wantsBanner;function openReports(host,onShow){let current,last,cancelWait,pid2,queue=Promise.resolve();function activityOf({
-state,reason,message,via}){if(via==="packet")return{state,reason,message,holdMs:0};let resumes=via==="program-status"&&state===
-"running"&&last?.state==="waiting";return{state,reason,message,holdMs:resumes?AFTER_DIALOG_HOLD_MS:void 0}}async function report2(mark,activity){
-if(mark&&mark.source!==current?.agent.source){await current?.reporter.close();let agent={source:mark.source,pid:process.
-pid,env:process.env,record:{pid:pid2}};current={agent,reporter:createReporter(agent,host,{onShow:shown=>onShow(shown?.state)})}}
-current&&mark&&(current.agent.wantsBanner=mark.via==="packet"?mark.notify:lacksBanner(mark.source)),current?.reporter.report(
-activity)}let isNews=mark=>mark?.source!==last?.source||mark?.state!==last?.state||mark?.via===last?.via&&(mark?.reason!==
-last?.reason||mark?.message!==last?.message),isBehind=mark=>mark?.via==="packet"&&mark.state==="running"&&last?.via==="p\
-rogram-status"&&last.state!=="running";function pass(mark){cancelWait?.(),cancelWait=void 0;let activity=mark&&activityOf(
-mark);isNews(mark)&&(queue=queue.then(()=>report2(mark,activity))),last=mark}return{start(started){pid2=started},show(mark){
-isBehind(mark)?cancelWait??=host.clock.after(CATCH_UP_MS,()=>pass(mark)):pass(mark)},close:()=>queue.then(()=>current?.reporter.
-close({keep:"outcome"}))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var OFF_BY_DEFAULT=[1,9,47,1047,1049,1e3,1002,1003,1004,1005,1006,1015,1016,
+let args=["-c",REPEAT,"dirigo",`${400/1e3}`,`${process.ppid}`,title6];spawn3("/bin/sh",args,{detached:!0,stdio:["ignore",
+"inherit","ignore"]}).on("error",()=>{})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function openReports(host,onShow){let current,pid2,queue=Promise.resolve();async function report2(mark){if(mark&&mark.source!==
+current?.agent.source){await current?.reporter.close();let agent={source:mark.source,pid:process.pid,env:process.env,record:{
+pid:pid2}};current={agent,reporter:createReporter(agent,host,{onShow:shown=>onShow(shown?.state)})}}current&&mark&&(current.
+agent.wantsBanner=mark.wantsBanner),current?.reporter.report(mark)}return{start(started){pid2=started},show(mark){queue=
+queue.then(()=>report2(mark))},close:()=>queue.then(()=>current?.reporter.close({keep:"outcome"}))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var OFF_BY_DEFAULT=[1,9,47,1047,1049,1e3,1002,1003,1004,1005,1006,1015,1016,
 2004,2026,2031,2048],ON_BY_DEFAULT=[7,25];function createModes(){let undo=new Map,keyboards=0;function note2(key,changed,sequence){
 undo.delete(key),changed&&undo.set(key,sequence)}function seeCsi(prefix,parameters,final){let numbers=parameters.split("\
 ;").map(Number),[first=0,second=0]=numbers,kind=prefix+final;if(kind==="m")note2("style",first!==0||numbers.length>1,"\x1B[\
@@ -5827,31 +5865,39 @@ text4.slice(from,match.index),from=end2,whole)output+=huge?sequence:edit(sequenc
 includes(text4.slice(end2)))output+=sequence;else{let opening=huge?sequence.slice(0,sequence.startsWith("\x1BPtmux;")?7:
 2):"";huge&&(output+=sequence),held=(opening||sequence)+text4.slice(end2),sent=opening.length,from=text4.length;break}}return output=
 (output+text4.slice(from)).slice(skip),tail=(tail+output.slice(-3)).slice(-3),Buffer.from(output,"latin1")},isBetween:()=>sent===
-0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}var sharedSignalOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text4=>Buffer.from(text4).toString(
-"latin1");function openScreen(name7,handlers){let title6=createTitle(name7),modes=createModes(),commandsOwn=new Set,ours="",
+0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}var sharedKindOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text4=>Buffer.from(text4).toString(
+"latin1");function openScreen(name7,handlers){let title6=createTitle(name7),modes=createModes(),sentByCommand=new Set,ours="",
 replacement,scanner=createScanner({osc(code,data){code<=2?replacement=toLatin1(title6.set(code,data)):handlers.osc(code,
 data)&&(replacement="")},reset:handlers.reset}),output=createEditor(sequence=>{if(modes.see(sequence),sequence[1]==="["){
 let stack=/^.\[(22|23)(;\d*)*t$/.exec(sequence)?.[1];return stack?toLatin1(stack==="22"?title6.push():title6.pop()):sequence}
-replacement=void 0,scanner.write(Buffer.from(sequence,"latin1"));let shared=sharedSignalOf(sequence);return shared&&commandsOwn.
-add(shared),replacement??sequence}),unshared=createEditor(sequence=>commandsOwn.has(sharedSignalOf(sequence))?"":sequence);
+replacement=void 0,scanner.write(Buffer.from(sequence,"latin1"));let shared=sharedKindOf(sequence);return shared&&sentByCommand.
+add(shared),replacement??sequence}),unshared=createEditor(sequence=>sentByCommand.has(sharedKindOf(sequence))?"":sequence);
 function write(sequences){ours+=sequences,!(!ours||!output.isBetween())&&(process.stdout.write(unshared.write(Buffer.from(
 ours))),ours="")}return process.stdout.on("error",()=>{}),{show(bytes){process.stdout.write(output.write(bytes)),write("")},
 write,mark:state=>write(title6.mark(state)),markedTitle:title6.marked,takeTitle:()=>write(title6.take()),restoreTitle:()=>write(
-title6.restore()),end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}var ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"};async function runInPty(spawn6,command2,args){
-let log=createLog(process.env.DIRIGO_LOG,"run"),screen=openScreen(basename6(command2),{osc(code,data){code===LEADER_OSC&&
-job.hear(data);let taken=receiver.osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),
-taken||code===LEADER_OSC},reset:()=>receiver.reset()}),reports=openReports({clock,log,write:screen.write,tmux:tmuxOf(process,
-log),place:placeOf,records:recordsOf(process.env)},screen.mark),receiver=createReceiver(command2,args,{show:reports.show,
-reply:text4=>job.type(Buffer.from(text4))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve6=>{
-onExit=resolve6}),job=startJob(spawn6,{command:[command2,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.
-settings,onOutput:screen.show,onStart(pid2){reports.start(pid2),receiver.start()},onExit:status3=>onExit(status3),onStop(){
-screen.restoreTitle(),keyboard.release(),process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),
-screen.takeTitle(),keyboard.take(),job.resume()}}),stopJob=()=>job.signal("SIGTSTP","job");process.on("SIGTSTP",stopJob);
-for(let signal2 of ENDING_SIGNALS)process.on(signal2,()=>job.signal(signal2,"job"));for(let signal2 of USER_SIGNALS)process.
-on(signal2,()=>job.signal(signal2,"process"));process.stdout.on("resize",job.resize),process.stdin.on("error",()=>{}).on(
-"data",job.type),process.on("exit",()=>{screen.restoreTitle(),keyboard.release(),job.close()}),screen.takeTitle(),keyboard.
-take();let status2=await exited;keyboard.release(),screen.end(status2===0),receiver.end(status2),await reports.close();let outcome=screen.
-markedTitle();return outcome&&process.on("exit",()=>leaveOutcome(outcome)),status2}function loadPty(){try{return createRequire2(ptyOwner()??SCRIPT)(PTY)}catch(error63){let[cause]=`${error63.message}`.split(
+title6.restore()),end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn4}from"node:child_process";import{once as once3}from"node:events";
+import{constants as constants9}from"node:os";var ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"];async function runWithoutPty(command2,args){
+let child=spawn4(command2,args,{stdio:"inherit"}),signals=process.platform==="win32"?["SIGINT"]:[...ENDING_SIGNALS,...USER_SIGNALS];
+for(let signal2 of signals)process.on(signal2,()=>{(signal2==="SIGINT"||signal2==="SIGQUIT")&&(isInForeground()??process.
+platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once3(child,"exit");return signal2?((signal2==="S\
+IGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.pid,signal2),128+constants9.signals[signal2]):
+code}catch(error63){let missing=error63.code==="ENOENT";return console.error(`dirigo: ${command2}: ${missing?"command no\
+t found":"cannot be run"}`),missing?127:126}}var ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"};async function runInPty(spawn6,command2,args){
+let log=createLog(process.env.DIRIGO_LOG,"run");process.env.TMUX&&process.platform==="linux"&&(process.title=`${[command2,
+...args].join(" ")} # dirigo run`);let screen=openScreen(basename7(command2),{osc(code,data){code===LEADER_OSC&&job.readMessage(
+data);let taken=mark.osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken||code===
+LEADER_OSC},reset:()=>mark.reset()}),reports=openReports({clock,log,write:screen.write,tmux:tmuxOf(process,log),place:placeOf,
+records:recordsOf(process.env)},screen.mark),mark=followCommand(command2,args,{show:reports.show,reply:text4=>job.type(Buffer.
+from(text4))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve6=>{onExit=resolve6}),job=startJob(
+spawn6,{command:[command2,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen.show,
+onStart(pid2){reports.start(pid2),mark.start()},onExit:status3=>onExit(status3),onStop(){screen.restoreTitle(),keyboard.
+release(),process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen.takeTitle(),keyboard.take(),
+job.resume()}}),stopJob=()=>job.signal("SIGTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)
+process.on(signal2,()=>job.signal(signal2,"job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,
+"process"));process.stdout.on("resize",job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",
+()=>{screen.restoreTitle(),keyboard.release(),job.close()}),screen.takeTitle(),keyboard.take();let status2=await exited;
+keyboard.release(),screen.end(status2===0),mark.end(status2),await reports.close();let outcome=screen.markedTitle();return outcome&&
+process.on("exit",()=>leaveOutcome(outcome)),status2}function loadPty(){try{return createRequire2(ptyOwner()??SCRIPT)(PTY)}catch(error63){let[cause]=`${error63.message}`.split(
 `
 `),fix2=hasStore()?fetchPtyLine():`${dirigo()} setup`;console.error(`dirigo: running with no mark, because ${PTY} did no\
 t load: ${cause}
@@ -5862,7 +5908,7 @@ nd>","an agent, ssh, or any other program").argument("[arguments...]","passed on
 Examples:
   dirigo run -- ${EXAMPLE.program}
   dirigo run -- make test`).action(async(command2,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&loadPty();
-process.exit(await(pty?runInPty(pty.spawn,command2,args):runPlainly(command2,args)))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseSource2(name7){if(/^[a-z0-9._-]{1,32}$/.test(name7))return name7;throw new InvalidArgumentError('Use 1 to \
+process.exit(await(pty?runInPty(pty.spawn,command2,args):runWithoutPty(command2,args)))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseSource2(name7){if(/^[a-z0-9._-]{1,32}$/.test(name7))return name7;throw new InvalidArgumentError('Use 1 to \
 32 of a-z, 0-9, ".", "_" and "-".')}function parsePid(text4){if(/^[1-9]\d{0,8}$/.test(text4)&&isAlive(Number(text4)))return Number(
 text4);throw new InvalidArgumentError("Use the id of a running process of yours, such as $$ in a script.")}function recordOfTab(){
 let self=processes.get(process.pid),[pane,tty]=[paneOf(process.env),self?.tty],leader=[...ancestorsOf(self)].find(({isLeader})=>isLeader);
@@ -5961,9 +6007,9 @@ urgent first.").option("--json","print an array of records").addOption(new Optio
 r nothing if there is no agent").conflicts("json"));withFilters(command2).addHelpText("after",`
 Examples:
   dirigo status
-  dirigo status --state waiting,failed --json`).action(printStatus)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync21,watch as watch3}from"node:fs";import{basename as basename7}from"node:path";function followFolder(folder,onChange){let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{
+  dirigo status --state waiting,failed --json`).action(printStatus)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync21,watch as watch3}from"node:fs";import{basename as basename8}from"node:path";function followFolder(folder,onChange){let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{
 watcher=watch3(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0}function onEvent(_,name7){
-name7?.endsWith(".json")?update([name7]):(!name7||name7===basename7(folder))&&disarm()}function take(name7,record2){let known=records.
+name7?.endsWith(".json")?update([name7]):(!name7||name7===basename8(folder))&&disarm()}function take(name7,record2){let known=records.
 get(name7);records.set(name7,record2),deaths.delete(name7);let before=known&&presentOf(known),history=historyOf(record2);
 for(let agent of history.slice(history.findIndex(({since})=>since===before?.since)+1))onChange(agent,before),before=agent}
 function drop(name7){let known=records.get(name7);records.delete(name7),deaths.delete(name7);let before=known&&presentOf(

@@ -3,6 +3,7 @@ import type { Target } from '../../tools/build/target.ts';
 export default {
   folder: 'bin',
   bundles: {
+    'tmux-reader.mjs': 'src/reader/main.ts',
     'dirigo.js': {
       entryPoints: ['src/main.ts'],
       // commander is CommonJS, and requires Node's own modules.

@@ -34,7 +34,7 @@ export interface Message {
 
 /** What the follower needs to know of one CLI. Whatever one of these throws goes to the log. */
 export interface Rules<Event, Facts> {
-  cli: Pick<Descriptor, 'name' | 'modeOf' | 'traitsOf'>;
+  cli: Pick<Descriptor, 'name' | 'modeOf' | 'traitsOf' | 'ownStatus'>;
   fold: Fold<Event, Facts>;
   /** Raise it when `Facts` changes shape: a follower takes over facts of its own format only. */
   format: number;

@@ -41,8 +41,9 @@ export function followTab<Event, Facts>(
   const inherited = snapshot?.format === format ? snapshot : undefined;
   let facts = inherited?.facts ?? fold.initial;
   let shown = snapshot?.shown;
+  const defersToReader = cli.ownStatus !== undefined && mode !== 'headless';
   const traits = cli.traitsOf(mode, { env, version: rules.versionOf?.(info, env) });
-  const reporter = openReporter({ source: cli.name, pid, env, ...traits }, tty, log, {
+  const reporter = openReporter({ source: cli.name, pid, env, defersToReader, ...traits }, tty, log, {
     shown,
     divert: (sequences) => rules.divert?.(pid, sequences, log),
     onShow(activity) {

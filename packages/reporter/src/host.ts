@@ -23,6 +23,8 @@ export interface Agent {
   wantsBanner?: boolean;
   /** What the CLI sends itself when it runs directly in a terminal. No output sends these again. */
   native?: readonly ('program-status' | 'progress' | 'iterm-status')[];
+  /** The tmux plugin's reader may be following this agent's own OSC 7501, and then takes its states too. */
+  defersToReader?: boolean;
   /** For `dirigo status`. What is left out is taken from the process. */
   record?: {
     /** Tells apart the agents of one source that share a process, or have none. */

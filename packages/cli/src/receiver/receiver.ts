@@ -27,18 +27,15 @@ export function mostUrgent<Item extends { state: State }>(items: Item[]): Item |
 export const isFromDirigo = (code: number, data: string): boolean =>
   code === 777 ? data.startsWith('notify;dirigo.activity;') : code === 7501 && data.includes(':id=dirigo/');
 
+/** A TUI clears all of its OSC 7501 records as it exits. */
+export const isExitReport = (code: number, data: string): boolean =>
+  code === 7501 && /^state=clear(?!.*:id=)/.test(data);
+
 const lacksBanner = (source: string) => CLIS.find(({ name }) => name === source)?.traitsOf('interactive').wantsBanner;
 
 /** A second sender that confirms the state, or adds a reason to it, does not make a second change. */
 const repeats = (last: Shown | undefined, next: Shown | undefined): boolean =>
   last?.state === next?.state && (last?.via !== next?.via || next?.via === 'merged');
-
-/** How long a state must last before it is shown. `undefined` leaves that to the settler. */
-function holdOf({ state, via }: Mark, last: Shown | undefined, isSettled: boolean): number | undefined {
-  if (state !== 'running' || !last || last.state === 'running') return isSettled ? 0 : undefined;
-  if (via === 'packet') return last.via === 'program-status' ? CATCH_UP_MS : 0;
-  return !isSettled && !isOutcome(last) ? AFTER_DIALOG_HOLD_MS : 0;
-}
 
 /** Turns a terminal's sequences into one settled state for each source. `dirigo run` and the tmux reader share it. */
 export function createReceiver(clock: Clock, { show, reply }: ReceiverHandlers) {
@@ -46,7 +43,18 @@ export function createReceiver(clock: Clock, { show, reply }: ReceiverHandlers) 
   const records = new Map<string, Mark>();
   const mergers = new Map(CLIS.flatMap(({ name, ownStatus }) => (ownStatus ? [[name, createMerger(ownStatus)]] : [])));
   const sources = new Map<string, ReturnType<typeof openSource>>();
+  const changed = new Set<string>();
+  /** Whether Dirigo sent the sequence that is being read. */
   let isSettled = false;
+  /** Whether a packet has come since the last TUI exited. */
+  let hasPlugin = false;
+
+  /** How long a state must last before it is shown. `undefined` leaves that to the settler. */
+  function holdOf({ state, via }: Mark, last: Shown | undefined): number | undefined {
+    if (state !== 'running' || !last || last.state === 'running') return isSettled ? 0 : undefined;
+    if (via === 'packet') return last.via === 'program-status' && !hasPlugin ? CATCH_UP_MS : 0;
+    return !isSettled && !isOutcome(last) ? AFTER_DIALOG_HOLD_MS : 0;
+  }
 
   function openSource(source: string) {
     const settler = createSettler(clock, (activity: Shown | undefined) => {
@@ -70,7 +78,7 @@ export function createReceiver(clock: Clock, { show, reply }: ReceiverHandlers) 
     if (!mark) return undefined;
     const { state, reason, message, via, notify } = mark;
     const wantsBanner = via === 'packet' ? notify : lacksBanner(source);
-    return { state, reason, message, via, wantsBanner, holdMs: holdOf(mark, last, isSettled) };
+    return { state, reason, message, via, wantsBanner, holdMs: holdOf(mark, last) };
   }
 
   function update(source: string): void {
@@ -85,8 +93,16 @@ export function createReceiver(clock: Clock, { show, reply }: ReceiverHandlers) 
     const { source, id = '' } = rest;
     records.delete(`${source} ${id}`);
     if (state !== 'cleared') records.set(`${source} ${id}`, { ...rest, state });
-    mergers.get(source)?.readPlugin(markOf(source));
-    update(source);
+    changed.add(source);
+  }
+
+  /** One sequence can remove a record and add another, and the gap between those is not a state. */
+  function applyChanges(): void {
+    for (const source of changed) {
+      mergers.get(source)?.readPlugin(markOf(source));
+      update(source);
+    }
+    changed.clear();
   }
 
   const tracker = createTracker((event) => {
@@ -112,17 +128,22 @@ export function createReceiver(clock: Clock, { show, reply }: ReceiverHandlers) 
       }
       // A shell's prompt means that a CLI which was killed is gone.
       if (code === 133 && /^A(;|$)/.test(data)) endMergers();
-      return tracker.osc(code, data);
+      const isTaken = tracker.osc(code, data);
+      applyChanges();
+      if (isTaken) hasPlugin = code === 777 || (hasPlugin && !isExitReport(code, data));
+      return isTaken;
     },
     /** Removes every state. */
     reset(): void {
       endMergers();
       tracker.reset();
+      applyChanges();
     },
     /** The program has exited. Only outcomes stay, and one that is being held back is shown now. */
     end(): void {
       endMergers();
       tracker.end();
+      applyChanges();
       for (const { settler } of sources.values()) settler.flush();
     },
   };

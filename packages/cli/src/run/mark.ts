@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { State } from '@dirigo/protocol';
 import { clock } from '@dirigo/reporter/node';
 import { opensIdle } from '../receiver/commands.ts';
-import { createReceiver, mostUrgent, type Shown } from '../receiver/receiver.ts';
+import { createReceiver, isExitReport, mostUrgent, type Shown } from '../receiver/receiver.ts';
 import { FIRST_REPORT_MS } from '../timing.ts';
 
 /** The exit statuses for SIGHUP, SIGINT and SIGTERM. */
@@ -53,8 +53,8 @@ export function followCommand(command: string, args: string[], { show, reply }: 
     /** Returns true for a sequence that the terminal should not get. */
     osc(code: number, data: string): boolean {
       const isTaken = receiver.osc(code, data);
-      // A TUI clears its own status as it exits. Its plugin's `clear` may come only after it has gone.
-      if (code === 7501) isExiting = /^state=clear(?!.*:id=)/.test(data);
+      // The `clear` of a TUI's plugin may come only after the TUI has gone.
+      if (code === 7501) isExiting = isExitReport(code, data);
       if (isTaken && data !== '?' && !hasReported) {
         hasReported = true;
         update();

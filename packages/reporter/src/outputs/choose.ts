@@ -1,5 +1,13 @@
 import type { Agent, Env, Log } from '../host.ts';
-import { announcementOf, drawsProgress, isVsCode, keepsUserVars, paneOf, printsUnknownSequences } from './terminals.ts';
+import {
+  announcementOf,
+  drawsProgress,
+  isVsCode,
+  keepsUserVars,
+  mayBeFarFromTmux,
+  paneOf,
+  printsUnknownSequences,
+} from './terminals.ts';
 
 export const OUTPUT_NAMES = ['packet', 'tmux', 'program-status', 'user-var', 'progress', 'status'] as const;
 export type OutputName = (typeof OUTPUT_NAMES)[number];
@@ -27,10 +35,12 @@ function defaults({ env, native = [] }: Agent): OutputName[] {
   // In a multiplexer the variables may describe a terminal long gone. zellij also turns a packet into a banner.
   const direct = !env.TMUX && !env.ZELLIJ && !env.STY;
   const inTmux = paneOf(env) !== undefined;
+  const isLost = !announcementOf(env).asked && mayBeFarFromTmux(env);
+  const sendsOwnStatus = native.includes('program-status') && !isLost;
   const wanted: Record<OutputName, boolean> = {
     packet: direct && announcementOf(env).asked,
     tmux: inTmux,
-    'program-status': inTmux || (direct && !native.includes('program-status') && !printsUnknownSequences(env)),
+    'program-status': inTmux || (direct && !sendsOwnStatus && !printsUnknownSequences(env)),
     'user-var': direct && keepsUserVars(env),
     // The CLIs that send progress themselves do so only in terminals that they know, and VS Code is not among those.
     progress: direct && drawsProgress(env) && (isVsCode(env) || !native.includes('progress')),

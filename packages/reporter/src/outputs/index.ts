@@ -7,6 +7,7 @@ import { statusOutput } from './status.ts';
 import { paneOf } from './terminals.ts';
 import { tmuxOutput } from './tmux.ts';
 import { tmuxAttachedOutput } from './tmux-attached.ts';
+import { tmuxReaderOutput } from './tmux-reader.ts';
 
 function openOnTab(names: OutputName[], agent: Agent, host: Host): Lane[] {
   const pane = paneOf(agent.env);
@@ -34,5 +35,8 @@ export function openOutputs(agent: Agent, host: Host, hasTab = true): Lane {
   if (names.includes('status') && host.records) {
     lanes.push(openLane('status', statusOutput(agent, host.records, host, hasTab), host));
   }
-  return joinLanes(lanes);
+  const direct = joinLanes(lanes);
+  const pane = paneOf(agent.env);
+  if (!agent.defersToReader || !pane || !hasTab || isOverridden(agent.env)) return direct;
+  return openLane('tmux-reader', tmuxReaderOutput(pane, agent, host, direct), host);
 }

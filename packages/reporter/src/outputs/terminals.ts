@@ -38,6 +38,12 @@ export function drawsProgress(env: Env): boolean {
   return !env.TERM_PROGRAM && (Boolean(env.WT_SESSION) || isAtLeast(env.PTYXIS_VERSION, '48'));
 }
 
+/**
+ * Whether the terminal may be a tmux pane at the other end of ssh or `docker exec`, which sets `TERM` to `xterm`. tmux
+ * answers no query for OSC 7501, so a CLI that asks first sends none there.
+ */
+export const mayBeFarFromTmux = (env: Env): boolean => /^(tmux|screen|xterm$)/.test(env.TERM ?? '');
+
 /** These print a sequence that they do not know, where others skip it. VTE gives 0.54 as 5400. */
 export const printsUnknownSequences = (env: Env): boolean =>
   env.TERM === 'linux' || env.TERM === 'dumb' || Number.parseInt(env.VTE_VERSION ?? '', 10) < 5400;

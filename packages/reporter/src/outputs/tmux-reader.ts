@@ -1,0 +1,25 @@
+import type { Agent, Host } from '../host.ts';
+import type { Lane } from './lane.ts';
+import type { Output } from './output.ts';
+import { packetOf } from './packet.ts';
+
+/**
+ * While the tmux plugin reads a pane's output, its reader combines the CLI's own OSC 7501 with the plugin's states, and
+ * must be the only writer. Each state then goes to the pane as a packet, which tmux drops. Otherwise it goes to `direct`.
+ */
+export function tmuxReaderOutput(pane: string, agent: Agent, host: Host, direct: Lane): Output {
+  const format = `#{?pane_pipe,#{?@dirigo_piped,read,},} #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`;
+  let showsDirectly = false;
+
+  return {
+    async show(activity) {
+      const answer = await host.tmux(['display-message', '-p', '-t', pane, format]).catch(() => '');
+      const isRead = answer.includes('read');
+      // A reader that has stopped may have cleared the mark already, or left it for this plugin to clear.
+      if (activity ? !isRead : showsDirectly || (!isRead && answer.includes('marked'))) direct.show(activity);
+      showsDirectly = activity !== undefined && !isRead;
+      if (isRead) await host.write(packetOf(agent, activity));
+    },
+    close: direct.close,
+  };
+}
