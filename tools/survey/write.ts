@@ -9,8 +9,7 @@ import { page } from './page.ts';
 const results = [];
 for (const cli of CLIS) {
   console.error(`Measuring ${labelOf(cli)}`);
-  const focused = await measure(cli, 'focused');
-  const unfocused = await measure(cli, 'unfocused');
+  const [focused, unfocused] = await Promise.all([measure(cli, 'focused'), measure(cli, 'unfocused')]);
   results.push({ cli, byFocus: { focused, unfocused } });
 }
 writeFileSync(join(ROOT, 'docs/survey.md'), page(results));
