@@ -4806,7 +4806,7 @@ tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
 host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
 hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve6=>{let cancel=clock.
-after(CLOSE_TIMEOUT_MS,resolve6);reporter.close(how).then(cancel).then(resolve6)}),terminal?.close()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function guard(log,act){try{await act()}catch(error63){log(`error: ${error63}`)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_ID_CHARS=1024,MAX_OPTIONS=32,maybe=schema=>_catch2(optional(schema),void 0),name=string2().check(_maxLength(MAX_ID_CHARS)),
+after(CLOSE_TIMEOUT_MS,resolve6);reporter.close(how).then(cancel).then(resolve6)}),terminal?.close()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function guard(log,act){try{await act()}catch(error63){log(`error: ${error63}`)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_ID_CHARS=1024,MAX_OPTIONS=32,maybe=schema=>_catch2(optional(schema),void 0),name=string2().check(_maxLength(MAX_ID_CHARS)),
 text2=maybe(name),flag2=maybe(boolean2()),id=maybe(union([name,number2()])),errorSchema=object({code:number2(),data:maybe(
 object({http_status:maybe(number2())}))}),toolCallSchema=maybe(object({toolCallId:text2,kind:text2})),firstOptions=transform(
 list2=>Array.isArray(list2)?list2.slice(0,MAX_OPTIONS):list2),updateSchema=object({sessionUpdate:string2(),sessionId:text2,
@@ -5403,8 +5403,8 @@ traitsOf:()=>traitsOf5});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
 uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf5=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED5),
 mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":mode==="json"||options.has("-p")||
-options.has("--print")?"headless":"interactive"},traitsOf5=mode=>({wantsBanner:!0,native:mode==="interactive"?["program-\
-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13}from"node:fs";import{homedir as homedir4}from"node:os";
+options.has("--print")?"headless":"interactive"},traitsOf5=(mode,{env:env3}={})=>({wantsBanner:!0,native:mode==="interac\
+tive"&&env3?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13}from"node:fs";import{homedir as homedir4}from"node:os";
 import{join as join15,resolve as resolve4}from"node:path";var FOLDER3="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir4()),home5=()=>expand(process.env.PI_CODING_AGENT_DIR||
 "~/.pi/agent"),settings3=()=>join15(home5(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
 string2()))}),Settings4=object({packages:optional(array(union([string2(),Package])))}),Manifest=object({name:literal("di\

@@ -4579,8 +4579,8 @@ traitsOf:()=>traitsOf5});var name5="pi",title5="pi",program5="pi",tested5={main:
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
 uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf5=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED5),
 mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":mode==="json"||options.has("-p")||
-options.has("--print")?"headless":"interactive"},traitsOf5=mode=>({wantsBanner:!0,native:mode==="interactive"?["program-\
-status"]:[]});import{existsSync as existsSync13}from"node:fs";import{homedir as homedir4}from"node:os";import{join as join15,resolve as resolve4}from"node:path";var FOLDER3="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir4()),home5=()=>expand(process.env.PI_CODING_AGENT_DIR||
+options.has("--print")?"headless":"interactive"},traitsOf5=(mode,{env}={})=>({wantsBanner:!0,native:mode==="interactive"&&
+env?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]});import{existsSync as existsSync13}from"node:fs";import{homedir as homedir4}from"node:os";import{join as join15,resolve as resolve4}from"node:path";var FOLDER3="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir4()),home5=()=>expand(process.env.PI_CODING_AGENT_DIR||
 "~/.pi/agent"),settings3=()=>join15(home5(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
 string2()))}),Settings4=object({packages:optional(array(union([string2(),Package])))}),Manifest=object({name:literal("di\
 rigo"),version:string2()}),manifestIn=folder2=>parseJson(Manifest,readText(join15(folder2,"package.json")));function entries2(){

@@ -503,7 +503,14 @@ tty}`;function openReporter(agent,tty,log2,options){let terminal=tty?openTermina
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
 host={clock,log:log2,write,tmux:tmuxOf(agent,log2),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,
 {...options,hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{let cancel=clock.
-after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}var name="opencode";var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
+after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{isatty as isatty2}from"node:tty";import{existsSync as existsSync3,rmSync as rmSync2,writeFileSync as writeFileSync2}from"node:fs";import{join as join2}from"node:path";function openMarkFile(source,tty){let folder=statusFolder(process.env),path=join2(folder,`${source}${tty.replaceAll("/",
+"-")}.tab`),wasLeft=existsSync3(path),isOurs=!1;return{wasLeft,set(hasMark){hasMark&&isOurs||(isOurs=hasMark,hasMark?(makeStatusFolder(
+folder),writeFileSync2(path,"")):rmSync2(path,{force:!0}))}}}function openOwnReporter(agent,headless,log2){let{pid:pid2,env}=process,hasTab=[0,1,2].some(isatty2);if(!hasTab&&!headless)
+return void log2("silent: no terminal on stdin, stdout or stderr");if(isToolTerminal(env))return void log2("silent: this\
+ agent is another agent's tool");let tty=hasTab?processes.get(pid2)?.tty:void 0,markFile=tty?openMarkFile(agent.source,tty):
+void 0,reporter=openReporter({...agent,pid:pid2,env},hasTab?"/dev/tty":void 0,log2,{shown:markFile?.wasLeft?UNKNOWN_MARK:
+void 0,onShow:activity=>{guard(log2,()=>markFile?.set(activity!==void 0))}});return{wasLeft:markFile?.wasLeft??!1,report:reporter.
+report,close(how){let closing=reporter.close(how);return how?.keep&&guard(log2,()=>markFile?.set(!1)),closing}}}var name="opencode";var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf=args=>{let{words,
 options}=readArguments(args,VALUED),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand==="ru\
@@ -529,9 +536,9 @@ ng",session:sessionID,outcome:outcomeOf(error2)})),"message.updated":reader(obje
 sessionId,background}=part.state.metadata;return{type:"subagent",session:sessionId,parent:part.sessionID,awaited:!background}}),
 "question.asked":reader(object({sessionID:id,id,questions:array(object({header:optional(string2())}))}),({sessionID,id:id2,
 questions})=>({type:"asked",session:sessionID,id:id2,dialog:questions[0]?.header===PLAN_HEADER?"plan":"question"})),"que\
-stion.replied":questionClosed(!1),"question.rejected":questionClosed(!0)};import{BroadcastChannel}from"node:worker_threads";function join2(greeting,awaited,onMessage){let channel=new BroadcastChannel(
+stion.replied":questionClosed(!1),"question.rejected":questionClosed(!0)};import{BroadcastChannel}from"node:worker_threads";function join3(greeting,awaited,onMessage){let channel=new BroadcastChannel(
 "dirigo");return channel.onmessage=message=>{message.data===awaited&&onMessage(channel)},channel.unref(),channel.postMessage(
-greeting),()=>channel.close()}var onTuiAnnounced=giveWay=>join2("server","tui",giveWay);import{isatty as isatty2}from"node:tty";var MAX_KEPT=128,turnOf=(facts,session)=>facts.turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.
+greeting),()=>channel.close()}var onTuiAnnounced=giveWay=>join3("server","tui",giveWay);var MAX_KEPT=128,turnOf=(facts,session)=>facts.turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.
 subagents.find(one=>one.session===session),without=(items,session)=>items.filter(item=>item.session!==session),add=(items,item)=>[
 ...items,item].slice(-MAX_KEPT),change=(facts,session,changes)=>({...facts,turns:facts.turns.map(turn=>turn.session===session?
 {...turn,...changes(turn)}:turn)});function end(facts,session,reported){let ended=turnOf(facts,session);if(!ended)return facts;
@@ -550,16 +557,10 @@ turn=>turn.dialogs)[0];function holdOf({turns,subagentEndedLast},{state,reason})
 turns)?.auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?
 600:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(turns)?.
 dialog,activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf(facts,activity);return holdMs?{...activity,
-holdMs}:activity}};import{existsSync as existsSync3,rmSync as rmSync2,writeFileSync as writeFileSync2}from"node:fs";import{join as join3}from"node:path";function openMarkFile(tty){let folder=statusFolder(process.env),path=join3(folder,`${name}${tty.replaceAll("/","-")}.tab`),
-wasLeft=existsSync3(path),isOurs=!1;return{wasLeft,set(hasMark){hasMark&&isOurs||(isOurs=hasMark,hasMark?(makeStatusFolder(
-folder),writeFileSync2(path,"")):rmSync2(path,{force:!0}))}}}var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function whySilent(hasTab,headless){return!hasTab&&!headless?
-"no terminal on stdin, stdout or stderr":isToolTerminal(process.env)?"this OpenCode is another agent's tool":void 0}function openTab({
-headless=!1}={}){let hasTab=[0,1,2].some(isatty2),why=whySilent(hasTab,headless);if(why){log(`silent: ${why}`);return}let info=processes.
-get(process.pid),markFile=hasTab&&info?.tty?openMarkFile(info.tty):void 0,reporter=openReporter({source:name,pid:process.
-pid,env:process.env},hasTab?"/dev/tty":void 0,log,{shown:markFile?.wasLeft?UNKNOWN_MARK:void 0,onShow:activity=>{guard(log,
-()=>markFile?.set(activity!==void 0))}}),feed=connect(fold,reporter,log);markFile?.wasLeft&&feed({type:"reset"});let auto=approvesAll(
-info?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{...event,auto}:event),close(how){let closing=reporter.
-close(how);return how?.keep&&guard(log,()=>markFile?.set(!1)),closing}}}var readers=new Map(Object.entries(READERS));function createServer(){let mode=isMainThread?modeOf(process.argv.slice(2)):
+holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab({headless=!1}={}){let reporter=openOwnReporter(
+{source:name},headless,log);if(!reporter)return;let feed=connect(fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});
+let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{
+...event,auto}:event),close:reporter.close}}var readers=new Map(Object.entries(READERS));function createServer(){let mode=isMainThread?modeOf(process.argv.slice(2)):
 "interactive",headless=mode==="headless",ignored=new Set,directories=new Set,tab,stopListening;function open(){if(mode===
 "server")return log("silent: the clients of this process are not in its tab");tab=openTab({headless}),tab&&(stopListening=
 headless?onCtrlC(()=>guard(log,interrupt)):onTuiAnnounced(giveWay))}async function close(){let closing=tab?.close({keep:headless?

@@ -1,7 +1,8 @@
-var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1"];function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
-var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
-return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
-activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
+var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1"];var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
+dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
+activity.state!=="waiting";function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===
+429?"rate_limit":"error"}var describe=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).
+join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
 split("=");return value?env[name2]===value:!!env[name2]});async function guard(log2,act){try{await act()}catch(error){log2(`error: ${error}`)}}function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
@@ -424,7 +425,7 @@ type:"settled",aborted:aborted2,dropped:sessionManager.getLeafEntry()?.type==="c
 type:"opened",reason:kind==="select"?void 0:kind==="confirm"?"permission":"question"}),ui_prompt_end:()=>({type:"closed"}),
 session_before_compact:()=>({type:"compacting"}),session_compact:({reason})=>({type:"compacted",outcome:reason==="manual"?
 {state:"completed"}:void 0}),session_compact_failed:({aborted:aborted2,errorMessage})=>({type:"compacted",outcome:aborted2?
-{state:"interrupted"}:failureOf(errorMessage)})};import{isatty as isatty2}from"node:tty";function signalExitListeners(){let v3=process.__signal_exit_emitter__,v4=globalThis[Symbol.for("signal-exit: emitter")];
+{state:"interrupted"}:failureOf(errorMessage)})};function signalExitListeners(){let v3=process.__signal_exit_emitter__,v4=globalThis[Symbol.for("signal-exit: emitter")];
 return(v3?.count??0)+(v4?.count??0)}function onCtrlC(first){let stop=()=>{process.off("SIGINT",listener)};function listener(){
 let fatal=process.listenerCount("SIGINT")===1+signalExitListeners();queueMicrotask(async()=>{stop(),await first(),fatal&&
 process.kill(process.pid,"SIGINT")})}return process.prependListener("SIGINT",listener),stop}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text2=>{
@@ -501,7 +502,15 @@ tty}`;function openReporter(agent,tty,log2,options){let terminal=tty?openTermina
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
 host={clock,log:log2,write,tmux:tmuxOf(agent,log2),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,
 {...options,hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{let cancel=clock.
-after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}var name="pi";var SERVICES="install remove uninstall update list config auth mcp".split(" ");var traitsOf=mode=>({wantsBanner:!0,native:mode==="interactive"?["program-status"]:[]});var initial={subagents:[]};function open(facts,reason){return!(facts.working||facts.compacting)||facts.requesting?facts:
+after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{isatty as isatty2}from"node:tty";import{existsSync as existsSync3,rmSync as rmSync2,writeFileSync as writeFileSync2}from"node:fs";import{join as join2}from"node:path";function openMarkFile(source,tty){let folder=statusFolder(process.env),path=join2(folder,`${source}${tty.replaceAll("/",
+"-")}.tab`),wasLeft=existsSync3(path),isOurs=!1;return{wasLeft,set(hasMark){hasMark&&isOurs||(isOurs=hasMark,hasMark?(makeStatusFolder(
+folder),writeFileSync2(path,"")):rmSync2(path,{force:!0}))}}}function openOwnReporter(agent,headless,log2){let{pid:pid2,env}=process,hasTab=[0,1,2].some(isatty2);if(!hasTab&&!headless)
+return void log2("silent: no terminal on stdin, stdout or stderr");if(isToolTerminal(env))return void log2("silent: this\
+ agent is another agent's tool");let tty=hasTab?processes.get(pid2)?.tty:void 0,markFile=tty?openMarkFile(agent.source,tty):
+void 0,reporter=openReporter({...agent,pid:pid2,env},hasTab?"/dev/tty":void 0,log2,{shown:markFile?.wasLeft?UNKNOWN_MARK:
+void 0,onShow:activity=>{guard(log2,()=>markFile?.set(activity!==void 0))}});return{wasLeft:markFile?.wasLeft??!1,report:reporter.
+report,close(how){let closing=reporter.close(how);return how?.keep&&guard(log2,()=>markFile?.set(!1)),closing}}}var name="pi";var SERVICES="install remove uninstall update list config auth mcp".split(" ");var traitsOf=(mode,{env}={})=>({wantsBanner:!0,native:mode==="interactive"&&env?.PI_PROGRAM_STATUS!=="0"?["program-statu\
+s"]:[]});var initial={subagents:[]};function open(facts,reason){return!(facts.working||facts.compacting)||facts.requesting?facts:
 {...facts,dialog:reason??(facts.inBuiltInTool?"permission":"question")}}function step(facts,event){switch(event.type){case"\
 started":return{...facts,working:!0,shell:!1,outcome:void 0};case"requested":return{...facts,requesting:!0,inBuiltInTool:!1};case"\
 responded":return{...facts,requesting:!1,outcome:event.outcome,retryable:event.retryable};case"tool":return{...facts,inBuiltInTool:event.
@@ -513,13 +522,11 @@ compacted":return!facts.compacting&&!facts.working?facts:{...facts,compacting:!1
 subagent":{let others=facts.subagents.filter(id=>id!==event.id);return{...facts,subagents:event.working?[...others,event.
 id]:others}}case"reset":return initial}}var fold={initial,step,activity({dialog,working,compacting,shell,subagents,outcome,
 answered}){let activity=derive({dialog,busy:!!(working||compacting||shell)||subagents.length>0,outcome});return answered&&
-activity?.state==="running"?{...activity,holdMs:100}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function whySilent(mode){return mode==="rpc"?"the cl\
-ient of this process is not in its tab":[0,1,2].some(isatty2)?isToolTerminal(process.env)?"this pi is another agent's to\
-ol":void 0:"no terminal on stdin, stdout or stderr"}function openTab(mode){let why=whySilent(mode);if(why)return void log(
-`silent: ${why}`);let headless=mode!=="tui",{env,pid:pid2}=process,agent={source:name,pid:pid2,env,...traitsOf(headless?
-"headless":"interactive")},reporter=openReporter(agent,"/dev/tty",log),feed=connect(fold,reporter,log),close=()=>reporter.
-close({keep:headless?"outcome":void 0});return headless&&onCtrlC(()=>guard(log,()=>feed({type:"settled",aborted:!0})&&close())),
-{feed,close}}function watchShell(session,onEnd){let before=session.getLeafEntry(),timer=setInterval(()=>guard(log,check),100).unref(),
+activity?.state==="running"?{...activity,holdMs:100}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab(mode){if(mode==="rpc")return void log(
+"silent: the client of this process is not in its tab");let headless=mode!=="tui",traits=traitsOf(headless?"headless":"i\
+nteractive",{env:process.env}),reporter=openOwnReporter({source:name,...traits},headless,log);if(!reporter)return;let feed=connect(
+fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});let close=()=>reporter.close({keep:headless?"outcome":void 0});
+return headless&&onCtrlC(()=>guard(log,()=>feed({type:"settled",aborted:!0})&&close())),{feed,close}}function watchShell(session,onEnd){let before=session.getLeafEntry(),timer=setInterval(()=>guard(log,check),100).unref(),
 stop=()=>clearInterval(timer);function check(){let entry=session.getLeafEntry();entry?.id===before?.id||entry?.message?.
 role!=="bashExecution"||(stop(),onEnd({state:entry.message.cancelled?"interrupted":"completed"}))}return stop}var SHARED=Symbol.for("dirigo.pi"),globals=globalThis;function dirigo(pi){globals[SHARED]??={loads:0};let shared=globals[SHARED],
 id=++shared.loads,on=(event,handler)=>pi.on(event,(payload,context)=>guard(log,()=>handler(payload,context))),feedSubagent=working=>shared.

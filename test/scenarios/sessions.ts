@@ -70,7 +70,7 @@ export const SESSIONS: Scenario[] = [
   {
     name: 'killed',
     title: 'Killed during a turn, and started again in that tab',
-    on: only('claude', 'opencode'),
+    on: only('claude', 'opencode', 'pi'),
     states: ['running', 'cleared', 'running', 'completed'],
     async play(session) {
       const { sandbox, tab } = session;

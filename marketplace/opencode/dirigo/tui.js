@@ -425,7 +425,7 @@ void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,l
 gin"),event=>(log2(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),
 facts)}import{BroadcastChannel}from"node:worker_threads";function join(greeting,awaited,onMessage){let channel=new BroadcastChannel(
 "dirigo");return channel.onmessage=message=>{message.data===awaited&&onMessage(channel)},channel.unref(),channel.postMessage(
-greeting),()=>channel.close()}var announceTui=()=>join("tui","server",channel=>channel.postMessage("tui"));import{isatty as isatty2}from"node:tty";import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
+greeting),()=>channel.close()}var announceTui=()=>join("tui","server",channel=>channel.postMessage("tui"));import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminator")
 break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text2=>{
@@ -502,7 +502,14 @@ tty}`;function openReporter(agent,tty,log2,options){let terminal=tty?openTermina
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
 host={clock,log:log2,write,tmux:tmuxOf(agent,log2),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,
 {...options,hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{let cancel=clock.
-after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}var name="opencode";var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
+after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{isatty as isatty2}from"node:tty";import{existsSync as existsSync3,rmSync as rmSync2,writeFileSync as writeFileSync2}from"node:fs";import{join as join3}from"node:path";function openMarkFile(source,tty){let folder=statusFolder(process.env),path=join3(folder,`${source}${tty.replaceAll("/",
+"-")}.tab`),wasLeft=existsSync3(path),isOurs=!1;return{wasLeft,set(hasMark){hasMark&&isOurs||(isOurs=hasMark,hasMark?(makeStatusFolder(
+folder),writeFileSync2(path,"")):rmSync2(path,{force:!0}))}}}function openOwnReporter(agent,headless,log2){let{pid:pid2,env}=process,hasTab=[0,1,2].some(isatty2);if(!hasTab&&!headless)
+return void log2("silent: no terminal on stdin, stdout or stderr");if(isToolTerminal(env))return void log2("silent: this\
+ agent is another agent's tool");let tty=hasTab?processes.get(pid2)?.tty:void 0,markFile=tty?openMarkFile(agent.source,tty):
+void 0,reporter=openReporter({...agent,pid:pid2,env},hasTab?"/dev/tty":void 0,log2,{shown:markFile?.wasLeft?UNKNOWN_MARK:
+void 0,onShow:activity=>{guard(log2,()=>markFile?.set(activity!==void 0))}});return{wasLeft:markFile?.wasLeft??!1,report:reporter.
+report,close(how){let closing=reporter.close(how);return how?.keep&&guard(log2,()=>markFile?.set(!1)),closing}}}var name="opencode";var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" ");function approvesAll(args){let{options}=readArguments(args,VALUED);return["--auto","--yolo","--dangerously-skip-permissi\
 ons"].some(option=>options.has(option))}function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
@@ -529,16 +536,10 @@ turn=>turn.dialogs)[0];function holdOf({turns,subagentEndedLast},{state,reason})
 turns)?.auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?
 600:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(turns)?.
 dialog,activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf(facts,activity);return holdMs?{...activity,
-holdMs}:activity}};import{existsSync as existsSync3,rmSync as rmSync2,writeFileSync as writeFileSync2}from"node:fs";import{join as join3}from"node:path";function openMarkFile(tty){let folder=statusFolder(process.env),path=join3(folder,`${name}${tty.replaceAll("/","-")}.tab`),
-wasLeft=existsSync3(path),isOurs=!1;return{wasLeft,set(hasMark){hasMark&&isOurs||(isOurs=hasMark,hasMark?(makeStatusFolder(
-folder),writeFileSync2(path,"")):rmSync2(path,{force:!0}))}}}var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function whySilent(hasTab,headless){return!hasTab&&!headless?
-"no terminal on stdin, stdout or stderr":isToolTerminal(process.env)?"this OpenCode is another agent's tool":void 0}function openTab({
-headless=!1}={}){let hasTab=[0,1,2].some(isatty2),why=whySilent(hasTab,headless);if(why){log(`silent: ${why}`);return}let info=processes.
-get(process.pid),markFile=hasTab&&info?.tty?openMarkFile(info.tty):void 0,reporter=openReporter({source:name,pid:process.
-pid,env:process.env},hasTab?"/dev/tty":void 0,log,{shown:markFile?.wasLeft?UNKNOWN_MARK:void 0,onShow:activity=>{guard(log,
-()=>markFile?.set(activity!==void 0))}}),feed=connect(fold,reporter,log);markFile?.wasLeft&&feed({type:"reset"});let auto=approvesAll(
-info?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{...event,auto}:event),close(how){let closing=reporter.
-close(how);return how?.keep&&guard(log,()=>markFile?.set(!1)),closing}}}var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
+holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab({headless=!1}={}){let reporter=openOwnReporter(
+{source:name},headless,log);if(!reporter)return;let feed=connect(fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});
+let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{
+...event,auto}:event),close:reporter.close}}var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
 User aborted the command
 </metadata>`,error=object({name:string2(),data:optional(object({statusCode:optional(number2())}))});function outcomeOf({
 name:name2,data}){return name2==="MessageAbortedError"?INTERRUPTED:{state:"failed",reason:name2==="ProviderAuthError"?"a\

@@ -25,7 +25,7 @@ export const modeOf: Descriptor['modeOf'] = (args) => {
 };
 
 /** pi raises no banner. Its TUI sends OSC 7501 to a terminal that answers its query. */
-export const traitsOf: Descriptor['traitsOf'] = (mode) => ({
+export const traitsOf: Descriptor['traitsOf'] = (mode, { env } = {}) => ({
   wantsBanner: true,
-  native: mode === 'interactive' ? ['program-status'] : [],
+  native: mode === 'interactive' && env?.PI_PROGRAM_STATUS !== '0' ? ['program-status'] : [],
 });
