@@ -7,8 +7,15 @@ import { STAND_IN, withUser } from './user.ts';
 
 const [opencode, grok] = ['opencode', 'grok'].map(driverOf);
 const edit = (file, change) => writeFileSync(file, change(readFileSync(file, 'utf8')));
+/** Leaves out what a CLI adds as it saves its settings: a `$schema`, and empty lists of plugins. */
+const settingsIn = (text) =>
+  Object.fromEntries(
+    Object.entries(JSON.parse(text)).filter(
+      ([key, value]) => key !== '$schema' && !/^(\[\]|\{\})$/.test(JSON.stringify(value)),
+    ),
+  );
 
-test('a home is as it was, but for what Claude Code and OpenCode note when they run', () =>
+test('a home is as it was, except for what the CLIs themselves write', () =>
   withUser(DRIVERS, async (user) => {
     for (const file of ['.codex/config.toml', '.grok/config.toml']) {
       edit(join(user.home, file), (text) => `# Mine.\n${text}`);
@@ -19,12 +26,12 @@ test('a home is as it was, but for what Claude Code and OpenCode note when they 
     expect(await user.dirigo(['remove'])).toMatchObject({ code: 0 });
     const after = user.files();
 
-    const changed = Object.keys(before).filter((path) => before[path] !== after[path]);
-    const opencodes = '.config/opencode/opencode.json';
-    expect(changed.sort()).toEqual(['.claude/.claude.json', '.claude/settings.json', opencodes]);
-    expect(after[opencodes].replace(/ *"\$schema.*\n/, '')).toBe(before[opencodes]);
-    const [was, is] = [before, after].map((files) => JSON.parse(files['.claude/settings.json']));
-    expect(is).toEqual({ ...was, enabledPlugins: {}, extraKnownMarketplaces: {} });
+    // Claude Code keeps its own state in `.claude.json`.
+    const changed = Object.keys(before).filter(
+      (path) => before[path] !== after[path] && !path.endsWith('/.claude.json'),
+    );
+    expect(changed.filter((path) => !path.endsWith('.json'))).toEqual([]);
+    for (const path of changed) expect([path, settingsIn(after[path])]).toEqual([path, settingsIn(before[path])]);
 
     // The sandbox's own name has "dirigo" in it.
     const names = (text) => /dirigo(?!-test-)/i.test(text);

@@ -72,8 +72,10 @@ describe.each([...DRIVERS, ...OLDER].map((cli) => [labelOf(cli), cli]))('%s', (_
       user.changePlugin(cli.name);
       expect(await user.doctor()).toMatchObject({ code: 1, outdated: {} });
       expect(await user.setup()).toContain(`✓ ${cli.title}: updated`);
-      const copies = Object.keys(user.files()).filter((path) => path.endsWith('CHANGED') && !path.startsWith('.local'));
-      expect(copies).toHaveLength(1);
+      // A CLI that loads the plugin from the store has no copy of its own.
+      const copies = Object.keys(user.files()).filter((path) => path.endsWith('CHANGED'));
+      expect(copies.filter((path) => path.startsWith('.local'))).toHaveLength(1);
+      expect(copies.length).toBeLessThanOrEqual(2);
 
       rmSync(user.repo, { recursive: true });
       user.script = join(user.store, 'bin/dirigo.js');
