@@ -11,7 +11,7 @@ export function readerOf(sandbox: Sandbox) {
 
   /** Starts a command that goes on running, and collects the lines that it prints. */
   function start(...args: string[]) {
-    const child = spawn('node', [DIRIGO, ...args], { env: sandbox.env, cwd: sandbox.project });
+    const child = spawn('node', [DIRIGO, ...args], { env: sandbox.env, cwd: sandbox.project, detached: true });
     const [lines, errors] = [child.stdout, child.stderr].map((stream) => {
       const read: string[] = [];
       createInterface(stream).on('line', (line) => read.push(line));
