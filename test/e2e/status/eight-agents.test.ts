@@ -113,7 +113,7 @@ async function play(
     .toEqual(watch.records().map(({ id, state }) => `${id} ${state ?? ''}`));
 
   const files = readdirSync(statusFolder(sandbox.env)).map((name) => join(statusFolder(sandbox.env), name));
-  expect(files).toHaveLength(7);
+  expect(files.filter((file) => file.endsWith('.json'))).toHaveLength(7);
   for (const file of files) expect(readFileSync(file, 'utf8')).not.toMatch(/task-\d|build\.sh|Finished|refused/);
   expect([watch.errors, linesOf(notifications).length]).toEqual([[], moved.length]);
 }

@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { FINISHED_MS } from '@dirigo/reporter';
 import { processes, statusFolder } from '@dirigo/reporter/node';
@@ -126,6 +135,13 @@ test('an agent that starts removes the old files of dead ones, so they do not pi
     for (const file of filesOf(sandbox)) utimesSync(file, 1, 1);
     await (await startStandIn(sandbox, 'new')).report();
     await expect.poll(() => filesOf(sandbox)).toEqual([expect.stringContaining('live')]);
+  }));
+
+test('`remove` deletes the records', () =>
+  withSandbox(async (sandbox) => {
+    await (await startStandIn(sandbox, 'one')).report('running');
+    await readerOf(sandbox).dirigo('remove');
+    expect(existsSync(statusFolder(sandbox.env))).toBe(false);
   }));
 
 test('`send` keeps one record for a tab and a source, with no message, until a clear or the end of the tab', () =>

@@ -1,10 +1,13 @@
+import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { statusFolder } from '@dirigo/reporter/node';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { argumentsOf } from '../../../packages/cli/src/status/notify.ts';
 import { needs } from '../../harness/needs.ts';
-import { DIRIGO } from '../../harness/paths.ts';
+import { DIRIGO, ROOT } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { gone, KEYS } from '../../harness/tab.ts';
 import { sleep, until } from '../../harness/until.ts';
@@ -69,6 +72,21 @@ describe('watch', () => {
       expect(lines).toEqual(['running|', 'waiting|plan', 'failed|', '|'].map((fields) => `two|${fields}|${cwd}|%7`));
     });
   });
+
+  test.runIf(needs('curl'))("the manual's recipe for a phone sends one push for a wait", () =>
+    withSandbox(async (sandbox) => {
+      const pushes = [];
+      const server = createServer(async (request, response) => response.end(`${pushes.push(await text(request))}`));
+      await once(server.listen(0, '127.0.0.1'), 'listening');
+      onTestFinished(() => void server.close());
+      Object.assign(sandbox.env, { TOPIC: `http://127.0.0.1:${server.address().port}/topic`, no_proxy: '127.0.0.1' });
+      const page = readFileSync(join(ROOT, 'docs/status.md'), 'utf8');
+      const [, states, command] = /dirigo watch --state (\S+) --exec '([^']*curl[^']*)'/.exec(page);
+      await readerOf(sandbox).start('watch', '--state', states, '--exec', command).isWatching();
+      await (await startStandIn(sandbox, 'one', { cwd: '/home/me/my "shop"' })).report('running', 'waiting');
+      await soon(() => pushes).toEqual(['one: waiting in my "shop"']);
+    }),
+  );
 
   test('draws a live table that fits the terminal, and gives the screen back', () =>
     withSandbox(async (sandbox) => {
