@@ -100,6 +100,9 @@ importers:
       '@dirigo/installer':
         specifier: workspace:*
         version: link:../installer
+      '@dirigo/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@dirigo/reporter':
         specifier: workspace:*
         version: link:../reporter

@@ -1,6 +1,7 @@
 var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync4}from"node:fs";import{dirname as dirname2}from"node:path";
-import{setImmediate as setImmediate2}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
-var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";var describe=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
+import{setImmediate as setImmediate2}from"node:timers/promises";var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
+dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
+activity.state!=="waiting";var describe=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
 split("=");return value?env[name2]===value:!!env[name2]});async function guard(log,act){try{await act()}catch(error){log(`error: ${error}`)}}function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
@@ -349,7 +350,11 @@ innerType._zod.values;return values?new Set([...values,void 0]):void 0}),defineL
 def.innerType._zod.pattern;return pattern?new RegExp(`^(${cleanRegex(pattern.source)})?$`):void 0}),inst._zod.parse=(payload,ctx)=>{
 if(payload.value===void 0){if(def.innerType._zod.optin!=="defaulted")return payload;let result=def.innerType._zod.run({value:payload.
 value,issues:[]},ctx);return result instanceof Promise?result.then(result2=>handleOptionalResult(payload,result2)):handleOptionalResult(
-payload,result)}return def.innerType._zod.run(payload,ctx)}});function handleCatchResult(payload,result,def,ctx){return result.issues.length?(payload.value=def.catchValue({...result,
+payload,result)}return def.innerType._zod.run(payload,ctx)}});var $ZodNullable=$constructor("$ZodNullable",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.
+def.innerType._zod.optin),defineLazyInternal(inst,"optout",zod=>zod.def.innerType._zod.optout),defineLazyInternal(inst,"\
+pattern",zod=>{let pattern=zod.def.innerType._zod.pattern;return pattern?new RegExp(`^(${cleanRegex(pattern.source)}|nul\
+l)$`):void 0}),defineLazyInternal(inst,"values",zod=>zod.def.innerType._zod.values?new Set([...zod.def.innerType._zod.values,
+null]):void 0),inst._zod.parse=(payload,ctx)=>payload.value===null?payload:def.innerType._zod.run(payload,ctx)});function handleCatchResult(payload,result,def,ctx){return result.issues.length?(payload.value=def.catchValue({...result,
 value:payload.value,error:{issues:result.issues.map(iss=>finalizeIssue(iss,ctx,config()))},input:payload.value}),payload):
 (payload.value=result.value,result.memo&&(payload.memo=!0),payload)}var $ZodCatch=$constructor("$ZodCatch",(inst,def)=>{
 $ZodType.init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.def.innerType._zod.optin==="defaulted"?"defaulted":"opt\
@@ -386,7 +391,9 @@ ZodMiniType.init(inst,def)});function discriminatedUnion(discriminator,options,p
 [...inst._zod.values]});function _enum(values,params){let entries=Array.isArray(values)?Object.fromEntries(values.map(v=>[
 v,v])):values;return new ZodMiniEnum({type:"enum",entries,...normalizeParams(params)})}var ZodMiniLiteral=$constructor("ZodMiniLiteral",(inst,def)=>{$ZodLiteral.init(inst,def),ZodMiniType.init(inst,def)});function literal(value,params){
 return new ZodMiniLiteral({type:"literal",values:Array.isArray(value)?value:[value],...normalizeParams(params)})}var ZodMiniOptional=$constructor("ZodMiniOptional",(inst,def)=>{$ZodOptional.init(inst,def),ZodMiniType.init(inst,def)});
-function optional(innerType){return new ZodMiniOptional({type:"optional",innerType})}var ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$ZodCatch.init(inst,def),ZodMiniType.init(inst,def)});function _catch(innerType,catchValue){
+function optional(innerType){return new ZodMiniOptional({type:"optional",innerType})}var ZodMiniNullable=$constructor("ZodMiniNullable",(inst,def)=>{$ZodNullable.init(inst,def),ZodMiniType.init(inst,def)});
+function nullable(innerType){return new ZodMiniNullable({type:"nullable",innerType})}function nullish2(innerType){return optional(
+nullable(innerType))}var ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$ZodCatch.init(inst,def),ZodMiniType.init(inst,def)});function _catch(innerType,catchValue){
 return new ZodMiniCatch({type:"catch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(
 catchValue)})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
 led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text2=>encoder.
@@ -688,7 +695,7 @@ tab.sweep();rules2.sweep?.()||followed.size>0?lastBusy=Date.now():Date.now()-las
 "uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))
 return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write t\
 o the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650);for(let pid2 of snapshotPids(folder))
-guard(ownLog,()=>open(pid2,ownLog,takeSnapshot(folder,pid2)));await readInbox()}import{join as join6}from"node:path";var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,program:()=>program,
+guard(ownLog,()=>open(pid2,ownLog,takeSnapshot(folder,pid2)));await readInbox()}import{join as join7}from"node:path";var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,program:()=>program,
 tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="claude",title="Claude Code",program="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".cl\
 aude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);
 return options.has("-p")||options.has("--print")?"headless":"interactive"},FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{
@@ -698,41 +705,83 @@ stateSchema=object({status:_enum(["busy","waiting","idle","shell"]),waitingFor:o
 status,waitingFor}){return status!=="waiting"?{type:"status",status:status==="busy"?"busy":"idle"}:waitingFor==="dialog \
 open"?{type:"status",status:"panel"}:{type:"status",status:waitingFor==="input needed"?"question":"permission"}}var AUTH_ERRORS=[
 "authentication_failed","oauth_org_not_allowed","cloud_credential_error"];function failureOf(error=""){return AUTH_ERRORS.
-includes(error)?{type:"failure",reason:"auth"}:{type:"failure",reason:error==="rate_limit"?error:"error"}}var PLAN_TOOL="ExitPlanMode",hookSchema=object({hook_event_name:_enum(["SessionStart","PermissionRequest","Stop","StopFa\
-ilure"]),agent_id:optional(string2()),tool_name:optional(string2()),error:optional(string2()),source:optional(string2())});
-function eventsOfHook(hook){let agent=hook.agent_id;switch(hook.hook_event_name){case"SessionStart":return hook.source===
-"compact"&&!agent?[{type:"ended",outcome:"completed"}]:[];case"PermissionRequest":return hook.tool_name===PLAN_TOOL?[{type:"\
-plan"}]:[];case"Stop":return[{type:"turn.complete",agent,reason:"answer"}];case"StopFailure":return agent?[]:[failureOf(
-hook.error),{type:"turn.complete",reason:"error"}]}}var REPLY_MS={open:700,poll:10,timeout:500,delivery:50};var MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"idle":{let{turn,denied,
-failure:failure2,outcome,unsure}=facts;return{...initial,denied,failure:failure2,...turn?{outcome:{state:"interrupted"},
-unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let plan=facts.plan&&!facts.dialog;return{...facts,busy:facts.busy||
-status==="busy",panel:status==="panel",dialog:void 0,plan}}default:{let dialog=facts.plan&&status==="permission"?"plan":
-status;return{...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({denied,failure:failure2="error"},reason){
-return reason==="answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{state:"interrupted"}:{state:"faile\
-d",reason:failure2}}function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==agent);switch(event.type){case"\
-status":return withStatus(facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.turn?facts:{...facts,agents:[
-...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,command:!1,denied:!1,failure:void 0};case"\
-turn.complete":return event.agent?{...facts,agents:others(event.agent),unsure:facts.unsure||facts.agents.includes(event.
-agent)}:{...facts,turn:!1,outcome:outcomeOf(facts,event.reason),unsure:!1};case"failure":return{...facts,failure:event.reason};case"\
-plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.dialog};case"refused":return facts.dialog?
-{...facts,refused:!0}:{...facts,plan:!1};case"denied":return{...facts,denied:!0};case"command":return facts.worked?facts:
-{...facts,command:!0};case"ended":return facts.turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":
-return{busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.
-busy&&facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||
-activity.state==="waiting"?activity:activity.state!=="running"?facts.unsure?{...activity,holdMs:600}:activity:!working||
-facts.refused?{...activity,holdMs:300}:activity}};import{existsSync as existsSync5,renameSync as renameSync3,rmSync as rmSync5,writeFileSync as writeFileSync3}from"node:fs";
+includes(error)?{type:"failure",reason:"auth"}:{type:"failure",reason:error==="rate_limit"?error:"error"}}var PLAN_TOOL="ExitPlanMode";var hookSchema=object({hook_event_name:_enum(["SessionStart","PermissionRequest","Stop","StopFailure"]),agent_id:optional(
+string2()),tool_name:optional(string2()),error:optional(string2()),source:optional(string2())});function eventsOfHook(hook){
+let agent=hook.agent_id;switch(hook.hook_event_name){case"SessionStart":return hook.source==="compact"&&!agent?[{type:"e\
+nded",outcome:"completed"}]:[];case"PermissionRequest":return hook.tool_name===PLAN_TOOL?[{type:"plan"}]:[];case"Stop":return[
+{type:"turn.complete",agent,reason:"answer"}];case"StopFailure":return agent?[]:[failureOf(hook.error),{type:"turn.compl\
+ete",reason:"error"}]}}var REPLY_MS={open:700,poll:10,timeout:500,delivery:50},WORKER_START_MS=15e3,NEW_WORKER_MS=1500,ATTACH_MS={settle:150,timeout:3e3};var MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"idle":{let{turn,denied,
+failure:failure2,outcome,unsure,limitMenu}=facts;return{...initial,denied,failure:failure2,limitMenu,...turn?{outcome:{state:"\
+interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let panel=status==="panel",dialog=panel&&facts.limitMenu?
+"question":void 0;return{...facts,busy:facts.busy||!panel,panel,dialog,plan:facts.plan&&!facts.dialog}}default:{let dialog=facts.
+plan&&status==="permission"?"plan":status;return{...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({denied,
+failure:failure2="error"},reason){return reason==="answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{
+state:"interrupted"}:{state:"failed",reason:failure2}}function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==
+agent);switch(event.type){case"status":return withStatus(facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.
+turn?facts:{...facts,agents:[...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,command:!1,
+denied:!1,failure:void 0};case"turn.complete":return event.agent?{...facts,agents:others(event.agent),unsure:facts.unsure||
+facts.agents.includes(event.agent)}:{...facts,turn:!1,outcome:outcomeOf(facts,event.reason),unsure:!1};case"failure":return{
+...facts,failure:event.reason};case"plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.dialog};case"\
+refused":return facts.dialog?{...facts,refused:!0}:{...facts,plan:!1};case"denied":return{...facts,denied:!0};case"comma\
+nd":return facts.worked?facts:{...facts,command:!0};case"limit-menu":return{...facts,limitMenu:event.open};case"ended":return facts.
+turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":return{busy:facts.agents.length>0,agents:facts.
+agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.busy&&facts.agents.length>0,activity=derive(
+{...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||activity.state==="waiting"?activity:
+activity.state!=="running"?facts.unsure||activity.reason==="rate_limit"?{...activity,holdMs:600}:activity:!working||facts.
+refused?{...activity,holdMs:300}:activity}};import{readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{join as join5}from"node:path";var MAX_BYTES=64*1024,fileSchema=extend2(partial2(stateSchema),{sessionId:string2(),version:optional(string2())}),configOf=env=>env.
+CLAUDE_CONFIG_DIR||join5(env.HOME??"",".claude"),statusPathOf=(pid2,env)=>join5(configOf(env),"sessions",`${pid2}.json`);
+function readJson(schema,path){try{return statSync7(path).size<=MAX_BYTES?parseJson(schema,readFileSync6(path,"utf8")):void 0}catch{
+return}}var versionOf=(pid2,env)=>readJson(fileSchema,statusPathOf(pid2,env))?.version;function readStatusFile(path,log,onChange){
+let timer,last;function look(mayRetry=!0){clearTimeout(timer);let file=readJson(fileSchema,path);if(!file&&mayRetry){timer=
+setTimeout(look,250,!1);return}let text2=JSON.stringify(file??null);text2!==last&&(last=text2,file||log(`cleared: ${path}\
+ is gone, or in an unknown format`),onChange(file))}return{look,close:()=>clearTimeout(timer)}}import{readdirSync as readdirSync6}from"node:fs";import{join as join6}from"node:path";var processFields={pid:int32().check(_positive()),procStart:optional(string2())},sessionSchema=object({...processFields,
+startedAt:optional(number2()),status:optional(string2()),jobId:optional(string2()),unwatched:optional(boolean2()),parkedJobId:optional(
+string2())}),attachmentSchema=object({...processFields,gestureId:string2(),surface:optional(string2()),startedAtEpochMs:number2(),
+attachMs:optional(number2())}),foldersOf=config2=>({sessions:join6(config2,"sessions"),attachments:join6(config2,"daemon",
+"attach-journal")});function readAll(schema,folder){let names;try{names=readdirSync6(folder).filter(name2=>name2.endsWith(
+".json"))}catch{names=[]}let files=names.map(name2=>readJson(schema,join6(folder,name2)));return{live:files.flatMap(file=>file&&
+isAlive(file.pid)?file:[]),whole:files.every(Boolean)}}function readFiles(config2){let folders2=foldersOf(config2),sessions=readAll(
+sessionSchema,folders2.sessions),attachments=readAll(attachmentSchema,folders2.attachments);return{sessions:sessions.live,
+attachments:attachments.live,whole:sessions.whole&&attachments.whole}}function linkViewers(known2,viewers,{watched,starting}){let possible=[...watched,...starting],links=new Map;for(let{id,named:named2}of viewers){
+let job=known2.get(id)??possible.find(each=>each===named2);job&&links.set(id,job)}let unlinked=viewers.filter(({id})=>!links.
+has(id)),unexplained=watched.filter(job=>![...links.values()].includes(job)),isOnlyNewcomer=unlinked.length===1&&unexplained.
+length>0;for(let{id,stage}of unlinked){let[job,other]=isOnlyNewcomer?unexplained:possible;job&&(!other&&(isOnlyNewcomer?
+stage!=="new":stage==="attached"))&&links.set(id,job)}return links}function openWorkerTab(file,version2,followerLog){let{pid:pid2,procStart,parkedJobId,status}=file,info=processes.get(pid2),
+env=processes.env(pid2);if(!(info&&(/^\d+$/.test(info.started)?info.started===procStart:info.command.includes(name)))||!info.
+tty||!env||isToolTerminal(env)){followerLog(`no terminal: process ${pid2} has none of its own`);return}let log=createLog(
+env.DIRIGO_LOG,`${name}[${pid2}]`),agent={source:name,pid:pid2,env,...traitsOf("interactive",{env,version:version2})},movedTurn=status===
+"busy",standsUntil=parkedJobId?movedTurn?Date.now()+WORKER_START_MS:Number.POSITIVE_INFINITY:0,shown=parkedJobId?movedTurn?
+{state:"running"}:UNKNOWN_MARK:void 0;parkedJobId&&openReporter(agent,void 0,log,{shown}).close();let reporter=openReporter(
+agent,info.tty,log,{shown,unlisted:!0});return{show(job,activity){job===parkedJobId&&activity===void 0&&Date.now()<standsUntil||
+(standsUntil=0,reporter.report(activity?{...activity,holdMs:0}:void 0))},awaitsWorker:()=>movedTurn&&standsUntil>0,close:()=>reporter.
+close()}}var workerReportSchema=object({worker:literal(!0),activity:nullish2(object({state:_enum(STATES),reason:optional(_enum(REASONS))}))}),
+activities=new Map,folders=new Map,ageOf=({startedAtEpochMs})=>Date.now()-startedAtEpochMs;function stageOf(attachment){
+return ageOf(attachment)-(attachment.attachMs??0)<ATTACH_MS.settle?"new":attachment.attachMs===void 0?"attaching":"attac\
+hed"}function followFolder(config2,version2,log){let tabs=new Map,links=new Map,timer,tornSince=0,look=()=>{guard(log,update)};
+function lookSoon(){clearTimeout(timer),timer=setTimeout(look,ATTACH_MS.settle)}function relink(sessions,attachments){let viewers=attachments.
+map(attachment=>{let{gestureId:id,surface,pid:pid2}=attachment,named2=surface==="bg_cli"&&!links.has(id)?processes.get(pid2)?.
+argv.at(-1):void 0;return{id,named:named2,stage:stageOf(attachment)}}),jobs={watched:[],starting:[]};for(let{jobId,unwatched,
+startedAt=0}of sessions)jobId&&!unwatched&&jobs[Date.now()-startedAt<NEW_WORKER_MS?"starting":"watched"].push(jobId);links=
+linkViewers(links,viewers,jobs),links.size<viewers.length&&jobs.starting.length>0&&lookSoon()}function update(){let{sessions,
+attachments,whole}=readFiles(config2);if(tornSince=whole?0:tornSince||Date.now(),Date.now()-tornSince<250){lookSoon();return}
+relink(sessions,attachments);let parked=sessions.filter(({parkedJobId})=>parkedJobId),terminals=new Map([...attachments,
+...parked].map(file=>[file.pid,file]));for(let[pid2,tab]of tabs)terminals.has(pid2)||(tabs.delete(pid2),tab?.close());for(let[
+pid2,file]of terminals){tabs.has(pid2)||tabs.set(pid2,openWorkerTab(file,version2,log));let attachment=attachments.find(
+each=>each.pid===pid2),job=attachment?links.get(attachment.gestureId):file.parkedJobId;attachment&&!job&&ageOf(attachment)<
+ATTACH_MS.timeout&&(job=file.parkedJobId,lookSoon());let worker=job&&sessions.find(({jobId})=>jobId===job);tabs.get(pid2)?.
+show(job,worker?activities.get(worker.pid):void 0)}}for(let folder of Object.values(foldersOf(config2)))watchFile(folder,
+look);return{look,sweep(workerEnded){return(workerEnded||[...tabs].some(([pid2,tab])=>!isAlive(pid2)||tab?.awaitsWorker()))&&
+look(),tabs.size>0}}}function receiveWorkerReport(pid2,{activity},log){let env=processes.env(pid2);if(!env)return;activities.
+set(pid2,activity);let config2=configOf(env);folders.has(config2)||folders.set(config2,followFolder(config2,versionOf(pid2,
+env),log)),folders.get(config2)?.look()}function sweepWorkers(){let ended=[...activities.keys()].filter(pid2=>!isAlive(pid2));
+for(let pid2 of ended)activities.delete(pid2);return[...folders.values()].filter(folder=>folder.sweep(ended.length>0)).length>
+0||activities.size>0}import{existsSync as existsSync5,renameSync as renameSync3,rmSync as rmSync5,writeFileSync as writeFileSync3}from"node:fs";
 import{setTimeout as sleep3}from"node:timers/promises";function openCarrier(hook,reply,log){let request=`${reply}.open`,timer=setTimeout(dismiss,REPLY_MS.open);function dismiss(){
 clearTimeout(timer),rmSync5(request,{force:!0})}return{dismiss,async carry(sequences){if(!sequences.startsWith("\x1B]777;")||
 !existsSync5(request))return!1;try{writeFileSync3(request,JSON.stringify({terminalSequence:sequences})),renameSync3(request,
 reply)}catch(error){return log(`error: ${error}`),!1}let deadline=Date.now()+REPLY_MS.timeout;for(;isAlive(hook)&&Date.now()<
 deadline;)await sleep3(REPLY_MS.poll);let taken=!existsSync5(reply);return rmSync5(reply,{force:!0}),taken?(log(`write t\
-erminalSequence ${sequences}`),await sleep3(REPLY_MS.delivery),!0):!1}}}import{existsSync as existsSync6}from"node:fs";import{readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{join as join5}from"node:path";var MAX_BYTES=64*1024,fileSchema=extend2(partial2(stateSchema),{sessionId:string2(),version:optional(string2())}),statusPathOf=(pid2,env)=>join5(
-env.CLAUDE_CONFIG_DIR||join5(env.HOME??"",".claude"),"sessions",`${pid2}.json`);function readJson(schema,path){try{return statSync7(
-path).size<=MAX_BYTES?parseJson(schema,readFileSync6(path,"utf8")):void 0}catch{return}}var versionOf=(pid2,env)=>readJson(
-fileSchema,statusPathOf(pid2,env))?.version;function readStatusFile(path,log,onChange){let timer,last;function look(mayRetry=!0){
-clearTimeout(timer);let file=readJson(fileSchema,path);if(!file&&mayRetry){timer=setTimeout(look,250,!1);return}let text2=JSON.
-stringify(file??null);text2!==last&&(last=text2,file||log(`cleared: ${path} is gone, or in an unknown format`),onChange(
-file))}return{look,close:()=>clearTimeout(timer)}}function followHeadless(tab){return tab.dispatch({type:"status",status:"busy"}),tab.dispatch({type:"turn.start"}),{receive(events){
+erminalSequence ${sequences}`),await sleep3(REPLY_MS.delivery),!0):!1}}}import{existsSync as existsSync6}from"node:fs";function followHeadless(tab){return tab.dispatch({type:"status",status:"busy"}),tab.dispatch({type:"turn.start"}),{receive(events){
 for(let event of events)tab.dispatch(event)},exited:()=>tab.dispatch({type:"status",status:"idle"})}}function followStatus(tab,claims){
 let sessionId,trusted=!0,lastHookAt=0,pending;function drop(){clearTimeout(pending?.timer),pending=void 0}function flush(){
 let act=pending?.act;drop(),act?.()}function later(ms,act){pending={timer:setTimeout(flush,ms),act}}function startTurn(){
@@ -747,11 +796,11 @@ path],look:file.look,receive(events){if(lastHookAt=Date.now(),file.look(),!trust
 "plan"&&tab.dispatch(first),flush(),first?.type==="ended")onCompacted();else if(first?.type!=="plan")for(let event of events)
 tab.dispatch(event)},close(){drop(),file.close()}}}var known=new Map,follows2=new Map,carriers=new Map,rules={cli:cli_exports,fold,format:1,modeOf:pid2=>known.get(pid2)?.headless?
 "headless":"interactive",versionOf:({pid:pid2},env)=>versionOf(pid2,env),receive({pid:pid2,notes:[data="",entrypoint,hookPid,
-spare="",claim2,reply],payload,log},tabs){let headless=entrypoint!=="cli",carrier=hookPid?openCarrier(Number(hookPid),reply??
-join6(data,`reply.${hookPid}`),log):void 0,hook=parseJson(hookSchema,payload);hook?known.set(pid2,{claims:[claim2??join6(
-data,`module.${pid2}`),spare],headless}):log("ignored a payload that is no known hook event");let tab=hook&&tabs.open(pid2,
-log);!tab||headless||hook.agent_id?carrier?.dismiss():carrier&&carriers.set(pid2,carrier),tab?follows2.get(pid2)?.receive(
-eventsOfHook(hook)):known.delete(pid2)},divert:async(pid2,sequences)=>carriers.get(pid2)?.carry(sequences)??!1,attach(tab){
-let{pid:pid2}=tab.process,follow=tab.mode==="headless"?followHeadless(tab):followStatus(tab,()=>known.get(pid2)?.claims??
-[]);return follows2.set(pid2,follow),{...follow,close(){follow.close?.();for(let map of[known,follows2,carriers])map.delete(
-pid2)}}}};await runFollower(rules);
+spare="",claim2,reply],payload,log},tabs){let report=parseJson(workerReportSchema,payload);if(report)return receiveWorkerReport(
+pid2,report,log);let headless=entrypoint!=="cli",carrier=hookPid?openCarrier(Number(hookPid),reply??join7(data,`reply.${hookPid}`),
+log):void 0,hook=parseJson(hookSchema,payload);hook?known.set(pid2,{claims:[claim2??join7(data,`module.${pid2}`),spare],
+headless}):log("ignored a payload that is no known hook event");let tab=hook&&tabs.open(pid2,log);!tab||headless||hook.agent_id?
+carrier?.dismiss():carrier&&carriers.set(pid2,carrier),tab?follows2.get(pid2)?.receive(eventsOfHook(hook)):known.delete(
+pid2)},sweep:sweepWorkers,divert:async(pid2,sequences)=>carriers.get(pid2)?.carry(sequences)??!1,attach(tab){let{pid:pid2}=tab.
+process,follow=tab.mode==="headless"?followHeadless(tab):followStatus(tab,()=>known.get(pid2)?.claims??[]);return follows2.
+set(pid2,follow),{...follow,close(){follow.close?.();for(let map of[known,follows2,carriers])map.delete(pid2)}}}};await runFollower(rules);

@@ -11,7 +11,15 @@ export const gone = (cue: Cue) => Object.assign((screen) => !matches(cue, screen
 export const both = (...cues: Cue[]) =>
   Object.assign((screen) => cues.every((cue) => matches(cue, screen)), { toString: () => cues.join(' and ') });
 
-export const KEYS = { enter: '\r', escape: '\x1b', ctrlC: '\x03', tab: '\t', down: '\x1b[B', right: '\x1b[C' };
+export const KEYS = {
+  enter: '\r',
+  escape: '\x1b',
+  ctrlC: '\x03',
+  tab: '\t',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+};
 export const quote = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`;
 
 /** A terminal tab with a shell in it. xterm.js parses what it is sent, so nothing of Dirigo's judges Dirigo. */

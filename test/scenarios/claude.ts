@@ -194,6 +194,27 @@ const scenarios: Scenario[] = [
     },
   },
   {
+    name: 'usage-limit',
+    title: 'The menu that follows a usage limit',
+    options: { subscription: true },
+    states: ['running', 'waiting', 'failed'],
+    async play(session) {
+      const menu = 'What do you want to do?';
+      // When the limit resets within a day, Claude Code waits for that and asks nothing.
+      const limit = {
+        status: 'rejected',
+        'representative-claim': 'seven_day',
+        reset: Math.round(Date.now() / 1000) + 300_000,
+      };
+      const headers = Object.entries(limit).map(([name, value]) => [`anthropic-ratelimit-unified-${name}`, `${value}`]);
+      await promptThen(session, failure(429, { headers: Object.fromEntries(headers) }));
+      await session.expect('waiting', menu, 'question');
+      await session.stays(600);
+      session.tab.press(KEYS.escape);
+      await session.expect('failed', gone(menu), 'rate_limit');
+    },
+  },
+  {
     name: 'interrupt-compact',
     title: 'An interrupt during `/compact`',
     states: ['running', 'completed', 'running', 'interrupted'],

@@ -324,11 +324,11 @@ open"?{type:"status",status:"panel"}:{type:"status",status:waitingFor==="input n
 "authentication_failed","oauth_org_not_allowed","cloud_credential_error"];function failureOf(error=""){return AUTH_ERRORS.
 includes(error)?{type:"failure",reason:"auth"}:{type:"failure",reason:error==="rate_limit"?error:"error"}}var DENIED="[R\
 equest interrupted by user for tool use]",denialIn=row=>row?.text===DENIED?{type:"denied"}:void 0,refusalIn=row=>denialIn(
-row)||row?.toolResults?.some(({isError})=>isError)?{type:"refused"}:void 0,PLAN_TOOL="ExitPlanMode",hookSchema=object({hook_event_name:_enum(
-["SessionStart","PermissionRequest","Stop","StopFailure"]),agent_id:optional(string2()),tool_name:optional(string2()),error:optional(
-string2()),source:optional(string2())});var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
+row)||row?.toolResults?.some(({isError})=>isError)?{type:"refused"}:void 0,PLAN_TOOL="ExitPlanMode",LIMIT_COMMAND="rate-\
+limit-options",hookSchema=object({hook_event_name:_enum(["SessionStart","PermissionRequest","Stop","StopFailure"]),agent_id:optional(
+string2()),tool_name:optional(string2()),error:optional(string2()),source:optional(string2())});var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
 dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
-activity.state!=="waiting";var describe2=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";function logLine(now,who,text){let plain=text.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+activity.state!=="waiting";var describe2=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";async function guard(log,act){try{await act()}catch(error){log(`error: ${error}`)}}function logLine(now,who,text){let plain=text.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
 LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
@@ -530,30 +530,37 @@ function log(text){logFile&&(unlogged||clock.after(250,flushLog),unlogged+=logLi
 log,flushLog,records:createRecordStore((script,args,anywhere)=>exec(["/bin/sh","-c",script,"sh",...args],anywhere?ANYWHERE:
 {})),write,async tmux(args){let printed=await exec(["tmux",...args],ANYWHERE);return log(`write tmux ${args.join(" ")}`),
 printed},place:()=>exec(["/bin/sh","-c","uname -n; ps -o tty= -p $$"],ANYWHERE)}}var MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"idle":{let{turn,denied,
-failure:failure2,outcome,unsure}=facts;return{...initial,denied,failure:failure2,...turn?{outcome:{state:"interrupted"},
-unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let plan=facts.plan&&!facts.dialog;return{...facts,busy:facts.busy||
-status==="busy",panel:status==="panel",dialog:void 0,plan}}default:{let dialog=facts.plan&&status==="permission"?"plan":
-status;return{...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({denied,failure:failure2="error"},reason){
-return reason==="answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{state:"interrupted"}:{state:"faile\
-d",reason:failure2}}function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==agent);switch(event.type){case"\
-status":return withStatus(facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.turn?facts:{...facts,agents:[
-...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,command:!1,denied:!1,failure:void 0};case"\
-turn.complete":return event.agent?{...facts,agents:others(event.agent),unsure:facts.unsure||facts.agents.includes(event.
-agent)}:{...facts,turn:!1,outcome:outcomeOf(facts,event.reason),unsure:!1};case"failure":return{...facts,failure:event.reason};case"\
-plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.dialog};case"refused":return facts.dialog?
-{...facts,refused:!0}:{...facts,plan:!1};case"denied":return{...facts,denied:!0};case"command":return facts.worked?facts:
-{...facts,command:!0};case"ended":return facts.turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":
-return{busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.
-busy&&facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||
-activity.state==="waiting"?activity:activity.state!=="running"?facts.unsure?{...activity,holdMs:600}:activity:!working||
-facts.refused?{...activity,holdMs:300}:activity}};function openSession(host2,{headless,version:version2,place,...agent}){let traits=traitsOf(headless?"headless":"interact\
-ive",{env:agent.env,version:version2}),reporter=createReporter({source:name,...agent,...traits},host2,{hasTab:place!=="d\
-etached",shown:place==="reloaded"||place==="killed"?UNKNOWN_MARK:void 0}),step2=connect(fold,reporter,host2.log),facts=place===
-"killed"?step2({type:"reset"}):fold.initial,queue=Promise.resolve(),logError=error=>{host2.log(`error: ${error}`)};function take(event){
-event&&(facts=step2(event))}return{dispatch(event){let due="then"in event?Promise.race([event,pause(host2.clock,500)]):event,
-settled=Promise.resolve(due).catch(logError);queue=queue.then(()=>settled).then(take).catch(logError)},isAsking:()=>facts.
-dialog!==void 0,async close(){await queue,headless&&step2({type:"status",status:"idle"});let closed=reporter.close({keep:headless?
-"outcome":void 0});await Promise.race([closed,pause(host2.clock,500)])}}}var COMPACTION_FAILED="Error during compaction",host,session,release;async function readEnv($){let reads={CLAUDE_CODE_DISABLE_TERMINAL_TITLE:$.
+failure:failure2,outcome,unsure,limitMenu}=facts;return{...initial,denied,failure:failure2,limitMenu,...turn?{outcome:{state:"\
+interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let panel=status==="panel",dialog=panel&&facts.limitMenu?
+"question":void 0;return{...facts,busy:facts.busy||!panel,panel,dialog,plan:facts.plan&&!facts.dialog}}default:{let dialog=facts.
+plan&&status==="permission"?"plan":status;return{...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({denied,
+failure:failure2="error"},reason){return reason==="answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{
+state:"interrupted"}:{state:"failed",reason:failure2}}function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==
+agent);switch(event.type){case"status":return withStatus(facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.
+turn?facts:{...facts,agents:[...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,command:!1,
+denied:!1,failure:void 0};case"turn.complete":return event.agent?{...facts,agents:others(event.agent),unsure:facts.unsure||
+facts.agents.includes(event.agent)}:{...facts,turn:!1,outcome:outcomeOf(facts,event.reason),unsure:!1};case"failure":return{
+...facts,failure:event.reason};case"plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.dialog};case"\
+refused":return facts.dialog?{...facts,refused:!0}:{...facts,plan:!1};case"denied":return{...facts,denied:!0};case"comma\
+nd":return facts.worked?facts:{...facts,command:!0};case"limit-menu":return{...facts,limitMenu:event.open};case"ended":return facts.
+turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":return{busy:facts.agents.length>0,agents:facts.
+agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.busy&&facts.agents.length>0,activity=derive(
+{...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||activity.state==="waiting"?activity:
+activity.state!=="running"?facts.unsure||activity.reason==="rate_limit"?{...activity,holdMs:600}:activity:!working||facts.
+refused?{...activity,holdMs:300}:activity}};function workerReports(host2,script){let sent=Promise.resolve();return activity=>{sent=sent.then(()=>guard(host2.log,()=>script(
+["report"],JSON.stringify({worker:!0,activity}))))}}function openSession(host2,{headless,version:version2,place,script,...agent}){
+let traits=traitsOf(headless?"headless":"interactive",{env:agent.env,version:version2}),hasTab=place!=="detached"&&place!==
+"worker",tellFollower=place==="worker"?workerReports(host2,script):void 0,reporter=createReporter({source:name,...agent,
+...traits,record:place==="worker"?{key:place}:void 0},host2,{hasTab,shown:place==="reloaded"||place==="killed"?UNKNOWN_MARK:
+void 0,onShow:activity=>tellFollower?.(activity??null)}),step2=connect(fold,reporter,host2.log),facts=place==="killed"?step2(
+{type:"reset"}):fold.initial,queue=Promise.resolve();tellFollower?.();let logError=error=>{host2.log(`error: ${error}`)},
+askMoved=async()=>hasTab&&!headless?script(["moved"]):"";function take(event){event&&(facts=step2(event),event.type==="r\
+eset"&&!fold.activity(facts)&&tellFollower?.(null))}function enqueue(value,use){let due=value instanceof Promise?Promise.
+race([value,pause(host2.clock,500)]):value,settled=Promise.resolve(due).catch(logError);queue=queue.then(()=>settled).then(
+use).catch(logError)}return{dispatch:event=>enqueue(event,take),isAsking:()=>facts.dialog!==void 0,checkMoved(){enqueue(
+askMoved(),moved=>{moved&&(take({type:moved==="followed"?"turn.start":"reset"}),reporter.close({keep:"all"}))})},async close(){
+await queue,headless&&step2({type:"status",status:"idle"});let isFollowed=await askMoved().catch(logError)==="followed",
+closed=reporter.close({keep:headless?"outcome":isFollowed?"all":void 0});await Promise.race([closed,pause(host2.clock,500)])}}}var COMPACTION_FAILED="Error during compaction",host,session,release;async function readEnv($){let reads={CLAUDE_CODE_DISABLE_TERMINAL_TITLE:$.
 env.get("CLAUDE_CODE_DISABLE_TERMINAL_TITLE"),DIRIGO_OUTPUTS:$.env.get("DIRIGO_OUTPUTS"),LC_DIRIGO_ACTIVITY:$.env.get("L\
 C_DIRIGO_ACTIVITY"),LC_TERMINAL:$.env.get("LC_TERMINAL"),LC_TERMINAL_VERSION:$.env.get("LC_TERMINAL_VERSION"),PTYXIS_VERSION:$.
 env.get("PTYXIS_VERSION"),STY:$.env.get("STY"),TERM:$.env.get("TERM"),TERM_PROGRAM:$.env.get("TERM_PROGRAM"),TERM_PROGRAM_VERSION:$.
@@ -561,21 +568,24 @@ env.get("TERM_PROGRAM_VERSION"),TMUX:$.env.get("TMUX"),TMUX_PANE:$.env.get("TMUX
 ZELLIJ:$.env.get("ZELLIJ")};return Object.fromEntries(await Promise.all(Object.entries(reads).map(async([name2,read])=>[
 name2,await read])))}async function start($,headless){let clock={now:Date.now,after(ms,call){let timer=$.clock.after(ms,
 call);return()=>timer.cancel()}};host=createHost(clock,(argv,options)=>$.process.run(argv,options),await $.env.get("DIRI\
-GO_LOG"));let[env,hookEnv,{version:version2}]=await Promise.all([readEnv($),$.process.hookEnv(),$.session.version()]),{CLAUDE_PID:pid,
-CLAUDE_PLUGIN_ROOT:root}=hookEnv,hook=verb=>$.process.run(["/bin/sh",`${root}/hook.sh`,verb],{env:hookEnv,timeoutMs:5e3}),
-{stdout}=await hook("claim");release=()=>hook("release"),stdout&&(session=openSession(host,{pid:Number(pid),env,headless,
-version:version2,place:stdout}))}async function end(reason){if(reason==="clear"||reason==="resume")return session?.dispatch(
-{type:"reset"});await Promise.allSettled([session?.close(),release?.()]),await host?.flushLog()}async function lastRow($){
+GO_LOG"));let[env,hookEnv,{version:version2},kind]=await Promise.all([readEnv($),$.process.hookEnv(),$.session.version(),
+$.env.get("CLAUDE_CODE_SESSION_KIND")]),{CLAUDE_PID:pid,CLAUDE_PLUGIN_ROOT:root}=hookEnv,script=async(args,stdin)=>{let options={
+env:hookEnv,cwd:"/",stdin,timeoutMs:5e3};return(await $.process.run(["/bin/sh",`${root}/hook.sh`,...args],options)).stdout},
+place=await script(["claim",headless?"":kind??""]);release=()=>script(["release"]),place&&(session=openSession(host,{pid:Number(
+pid),env,headless,version:version2,place,script}))}async function end(reason){if(reason==="clear"||reason==="resume")return session?.
+dispatch({type:"reset"});await Promise.allSettled([session?.close(),release?.()]),await host?.flushLog()}async function lastRow($){
 return(await $.session.messages({last:1}))[0]}function register(on){on("session.start",async($,e,next)=>(await start($,!e.
 isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),on("session.state",($,e,next)=>{let state=stateSchema.
 safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&session.dispatch(lastRow($).then(refusalIn)),state?
 session?.dispatch(statusOf(state)):host?.log("dropped an event: an unknown session state"),next(e)}),on("turn.start",(_,e,next)=>(session?.
 dispatch({type:"turn.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{let turn=turnSchema.safeParse(e).
-data;return turn?.reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),turn&&session?.dispatch(
-{type:"turn.complete",agent:turn.agentId,reason:turn.reason}),next(e)}),on("command.run",async(_,e,next)=>{if(e.command!==
-"compact")return session?.dispatch({type:"command"}),next(e);let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?
-session?.dispatch({type:"ended",outcome:"failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",
-outcome:"completed"}),result}),on("session.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"\
-interrupted"}),next(e))),on("classic.PermissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),
-next(e))),on("classic.StopFailure",(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.\
-end",async(_,e,next)=>(await end(e.reason),next(e)))}export{register};
+data;return turn?.reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),turn?.reason==="aborted"&&
+!turn.agentId&&session?.checkMoved(),turn&&session?.dispatch({type:"turn.complete",agent:turn.agentId,reason:turn.reason}),
+next(e)}),on("command.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch({type:"command"}),e.command!==
+LIMIT_COMMAND?next(e):(session?.dispatch({type:"limit-menu",open:!0}),next(e).finally(()=>session?.dispatch({type:"limit\
+-menu",open:!1})));let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.dispatch({type:"en\
+ded",outcome:"failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"completed"}),result}),
+on("session.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interrupted"}),next(e))),on("\
+classic.PermissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),next(e))),on("classic.Sto\
+pFailure",(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.end",async(_,e,next)=>(await end(
+e.reason),next(e)))}export{register};

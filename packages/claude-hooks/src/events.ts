@@ -17,6 +17,8 @@ export type Event =
   | { type: 'denied' }
   /** A slash command other than `/compact`. Unless it starts a turn, the agent is not working. */
   | { type: 'command' }
+  /** The menu that follows a usage limit is about to open, or has closed. Claude Code reports it as a panel. */
+  | { type: 'limit-menu'; open: boolean }
   /** Work outside a turn, such as `/compact`, has ended this way. */
   | { type: 'ended'; outcome: 'completed' | 'interrupted' | 'failed' }
   | { type: 'reset' };
@@ -61,6 +63,9 @@ export const refusalIn = (row?: Row): Event | undefined =>
 
 /** The tool whose permission dialog shows a plan. */
 export const PLAN_TOOL = 'ExitPlanMode';
+
+/** The slash command that Claude Code runs by itself at a usage limit. */
+export const LIMIT_COMMAND = 'rate-limit-options';
 
 /** A command hook's stdin. */
 export const hookSchema = z.object({

@@ -15,6 +15,8 @@ export interface Facts {
   /** There was a turn since the last `idle`, so whatever keeps Claude Code busy may be its work. */
   worked?: boolean;
   command?: boolean;
+  /** The next panel asks what to do about a usage limit. */
+  limitMenu?: boolean;
   /** The subagents that are running. */
   agents: string[];
   plan?: boolean;
@@ -31,14 +33,15 @@ const initial: Facts = { busy: false, agents: [] };
 function withStatus(facts: Facts, { status }: Extract<Event, { type: 'status' }>): Facts {
   switch (status) {
     case 'idle': {
-      const { turn, denied, failure, outcome, unsure } = facts;
+      const { turn, denied, failure, outcome, unsure, limitMenu } = facts;
       const ending = turn ? { outcome: { state: 'interrupted' } as const, unsure: true } : { outcome, unsure };
-      return { ...initial, denied, failure, ...ending };
+      return { ...initial, denied, failure, limitMenu, ...ending };
     }
     case 'busy':
     case 'panel': {
-      const plan = facts.plan && !facts.dialog;
-      return { ...facts, busy: facts.busy || status === 'busy', panel: status === 'panel', dialog: undefined, plan };
+      const panel = status === 'panel';
+      const dialog = panel && facts.limitMenu ? 'question' : undefined;
+      return { ...facts, busy: facts.busy || !panel, panel, dialog, plan: facts.plan && !facts.dialog };
     }
     default: {
       const dialog = facts.plan && status === 'permission' ? 'plan' : status;
@@ -78,6 +81,8 @@ function step(facts: Facts, event: Event): Facts {
       return { ...facts, denied: true };
     case 'command':
       return facts.worked ? facts : { ...facts, command: true };
+    case 'limit-menu':
+      return { ...facts, limitMenu: event.open };
     case 'ended':
       return facts.turn ? facts : { ...facts, outcome: { state: event.outcome }, unsure: false };
     case 'reset':
@@ -92,7 +97,10 @@ export const fold: Fold<Event, Facts> = {
     const working = facts.turn || (facts.busy && facts.agents.length > 0);
     const activity = derive({ ...facts, busy: working || (facts.busy && !facts.panel && !facts.command) });
     if (!activity || activity.state === 'waiting') return activity;
-    if (activity.state !== 'running') return facts.unsure ? { ...activity, holdMs: UNSURE_OUTCOME_HOLD_MS } : activity;
+    if (activity.state !== 'running') {
+      const isUnsure = facts.unsure || activity.reason === 'rate_limit';
+      return isUnsure ? { ...activity, holdMs: UNSURE_OUTCOME_HOLD_MS } : activity;
+    }
     return !working || facts.refused ? { ...activity, holdMs: RUNNING_HOLD_MS } : activity;
   },
 };

@@ -1,10 +1,13 @@
 #!/bin/sh
 # Decides who reports for one Claude Code process: the hook module, the command hooks, or nobody.
-# Usage: hook.sh claim | release          from the module; if it is to report, `claim` prints a `Place` of session.ts
+# Usage: hook.sh claim KIND | release     from the module; if it is to report, `claim` prints a `Place` of session.ts
+#        hook.sh moved                    from the module; prints `followed` or `lost` if the session moved to a worker
+#        hook.sh report                   from the module in a worker, with its state on stdin
 #        hook.sh start | forward | carry  from a command hook, with its payload on stdin
 exec 2>/dev/null
 umask 077
 verb=$1
+kind=$2
 plugin=${0%/*}
 for file in state-folder.sh other-clis.sh; do
   [ -r "$plugin/$file" ] || exec cat >/dev/null
@@ -42,6 +45,15 @@ case $verb in
     read -r tty <"$claim"
     exec rm -f "$claim" "$spare" "$in_use.$tty"
     ;;
+  report)
+    forward
+    exit 0
+    ;;
+  moved)
+    grep -q '"parkedJobId":' "${CLAUDE_CONFIG_DIR:-$HOME/.claude}/sessions/$CLAUDE_PID.json" || exit 0
+    command -v node >/dev/null && printf followed || printf lost
+    exit 0
+    ;;
   claim)
     claimed && place=reloaded || place=fresh
     if read -r stat </proc/self/stat; then set -- ${stat##*) }; else set -- - - - - $(ps -o tty= -p $$); fi
@@ -60,7 +72,9 @@ case $CLAUDE_CODE_ENTRYPOINT in cli | sdk-cli) ;; *) leave 'silent: another prog
 
 case $verb in
   claim)
-    if true >/dev/tty; then
+    if [ "$kind" = bg ]; then
+      place=worker
+    elif true >/dev/tty; then
       [ $place = reloaded ] || [ ! -e "$in_use.$tty" ] || place=killed
       true >"$in_use.$tty"
     else

@@ -1,7 +1,17 @@
 // The hook module. Claude Code reads this source before it loads it, and takes only calls on `$` that are spelled out,
 // in this file, with a variable's name as a literal.
 import type { Clock } from '@dirigo/reporter';
-import { denialIn, failureOf, PLAN_TOOL, type Row, refusalIn, stateSchema, statusOf, turnSchema } from './events.ts';
+import {
+  denialIn,
+  failureOf,
+  LIMIT_COMMAND,
+  PLAN_TOOL,
+  type Row,
+  refusalIn,
+  stateSchema,
+  statusOf,
+  turnSchema,
+} from './events.ts';
 import type { Engine, On } from './module/engine.ts';
 import { createHost, type ModuleHost } from './module/host.ts';
 import { openSession, type Place, type Session } from './module/session.ts';
@@ -42,14 +52,21 @@ async function start($: Engine, headless: boolean): Promise<void> {
     },
   };
   host = createHost(clock, (argv, options) => $.process.run(argv, options), await $.env.get('DIRIGO_LOG'));
-  const [env, hookEnv, { version }] = await Promise.all([readEnv($), $.process.hookEnv(), $.session.version()]);
+  const [env, hookEnv, { version }, kind] = await Promise.all([
+    readEnv($),
+    $.process.hookEnv(),
+    $.session.version(),
+    $.env.get('CLAUDE_CODE_SESSION_KIND'),
+  ]);
   const { CLAUDE_PID: pid, CLAUDE_PLUGIN_ROOT: root } = hookEnv;
-  const hook = (verb: string) =>
-    $.process.run(['/bin/sh', `${root}/hook.sh`, verb], { env: hookEnv, timeoutMs: HOOK_SCRIPT_TIMEOUT_MS });
+  const script = async (args: string[], stdin?: string) => {
+    const options = { env: hookEnv, cwd: '/', stdin, timeoutMs: HOOK_SCRIPT_TIMEOUT_MS };
+    return (await $.process.run(['/bin/sh', `${root}/hook.sh`, ...args], options)).stdout;
+  };
   // The claim, which silences the command hooks, is a file: after any `$.env.set`, each shell tool takes 4 ms longer.
-  const { stdout } = await hook('claim');
-  release = () => hook('release');
-  if (stdout) session = openSession(host, { pid: Number(pid), env, headless, version, place: stdout as Place });
+  const place = (await script(['claim', headless ? '' : (kind ?? '')])) as Place | '';
+  release = () => script(['release']);
+  if (place) session = openSession(host, { pid: Number(pid), env, headless, version, place, script });
 }
 
 async function end(reason: string): Promise<void> {
@@ -82,13 +99,16 @@ export function register(on: On): void {
   on('turn.complete', ($, e, next) => {
     const turn = turnSchema.safeParse(e).data;
     if (turn?.reason === 'answer' && !turn.agentId) session?.dispatch(lastRow($).then(denialIn));
+    if (turn?.reason === 'aborted' && !turn.agentId) session?.checkMoved();
     if (turn) session?.dispatch({ type: 'turn.complete', agent: turn.agentId, reason: turn.reason });
     return next(e);
   });
   on('command.run', async (_, e, next) => {
     if (e.command !== 'compact') {
       session?.dispatch({ type: 'command' });
-      return next(e);
+      if (e.command !== LIMIT_COMMAND) return next(e);
+      session?.dispatch({ type: 'limit-menu', open: true });
+      return next(e).finally(() => session?.dispatch({ type: 'limit-menu', open: false }));
     }
     const result = await next(e);
     if (result?.text?.includes(COMPACTION_FAILED)) session?.dispatch({ type: 'ended', outcome: 'failed' });

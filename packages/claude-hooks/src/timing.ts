@@ -2,7 +2,10 @@
 
 /** A slash command is named only after it has made Claude Code busy, and a denial passes through `busy` too. */
 export const RUNNING_HOLD_MS = 300;
-/** `idle` can come before the event that says how the turn ended, and a subagent's result starts another turn. */
+/**
+ * `idle` can come before the event that says how the turn ended, a subagent's result starts another turn, and a menu
+ * can open up to 500 ms after a usage limit.
+ */
 export const UNSURE_OUTCOME_HOLD_MS = 600;
 
 // The hook module
@@ -35,3 +38,15 @@ export const TORN_FILE_MS = 250;
  * ended. Claude Code writes the hook's sequence within `delivery` of that, and the next packet must not overtake it.
  */
 export const REPLY_MS = { open: 700, poll: 10, timeout: 500, delivery: 50 };
+
+// Sessions in workers
+
+/** A worker takes 2 to 3 s to start. A turn that was moved to one stops showing as `running` if it takes this long. */
+export const WORKER_START_MS = 15_000;
+/** A new worker's file says that a terminal is attached, for up to 400 ms as measured, even if none is. */
+export const NEW_WORKER_MS = 1500;
+/**
+ * A terminal and its worker each write a file as they attach, and both have usually done so after `settle`. A tab keeps
+ * its mark until `timeout`, and is cleared then if its session is still unknown.
+ */
+export const ATTACH_MS = { settle: 150, timeout: 3000 };

@@ -4,6 +4,7 @@ export {
   type Packet,
   PROTOCOL,
   packetSchema,
+  REASONS,
   type Reason,
   STATES,
   type State,

@@ -24,7 +24,7 @@ export const claude = (version = tested.main): Driver => ({
   headless: (prompt) => ['claude', '-p', prompt],
   resume: ['--continue'],
 
-  configure({ home, project, model, write }, { fewRetries, blockFirstStop } = {}) {
+  configure({ home, project, model, write }, { fewRetries, blockFirstStop, subscription } = {}) {
     const folder = join(home, '.claude');
     write(join(folder, '.claude.json'), {
       hasCompletedOnboarding: true,
@@ -41,7 +41,7 @@ export const claude = (version = tested.main): Driver => ({
     return {
       CLAUDE_CONFIG_DIR: folder,
       ANTHROPIC_BASE_URL: model.url,
-      ANTHROPIC_API_KEY: API_KEY,
+      ...(subscription ? { CLAUDE_CODE_OAUTH_TOKEN: 'mock' } : { ANTHROPIC_API_KEY: API_KEY }),
       DISABLE_AUTOUPDATER: '1',
       DISABLE_TELEMETRY: '1',
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',

@@ -1,4 +1,4 @@
-// The follower, for a Claude Code that loads no module.
+// The follower, for a Claude Code that loads no module and for sessions in workers.
 import { runFollower } from '@dirigo/follower';
 import { rules } from './rules.ts';
 

@@ -4,6 +4,7 @@ import { parseJson } from '@dirigo/reporter';
 import * as cli from '../cli.ts';
 import { type Event, eventsOfHook, hookSchema } from '../events.ts';
 import { type Facts, fold } from '../fold.ts';
+import { receiveWorkerReport, sweepWorkers, workerReportSchema } from '../workers/follow.ts';
 import { type Carrier, openCarrier } from './carrier.ts';
 import { type Follow, followHeadless, followStatus } from './follow.ts';
 import { versionOf } from './status-file.ts';
@@ -21,6 +22,8 @@ export const rules: Rules<Event, Facts> = {
   versionOf: ({ pid }, env) => versionOf(pid, env),
 
   receive({ pid, notes: [data = '', entrypoint, hookPid, spare = '', claim, reply], payload, log }, tabs) {
+    const report = parseJson(workerReportSchema, payload);
+    if (report) return receiveWorkerReport(pid, report, log);
     const headless = entrypoint !== 'cli';
     // The script of the first release, which a running Claude Code may still use, names no claim and no reply file.
     const carrier = hookPid ? openCarrier(Number(hookPid), reply ?? join(data, `reply.${hookPid}`), log) : undefined;
@@ -34,6 +37,8 @@ export const rules: Rules<Event, Facts> = {
     if (tab) follows.get(pid)?.receive(eventsOfHook(hook));
     else known.delete(pid);
   },
+
+  sweep: sweepWorkers,
 
   divert: async (pid, sequences) => carriers.get(pid)?.carry(sequences) ?? false,
 

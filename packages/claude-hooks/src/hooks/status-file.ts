@@ -10,9 +10,10 @@ const MAX_BYTES = 64 * 1024;
 const fileSchema = z.extend(z.partial(stateSchema), { sessionId: z.string(), version: z.optional(z.string()) });
 export type StatusFile = z.infer<typeof fileSchema>;
 
+export const configOf = (env: Env): string => env.CLAUDE_CONFIG_DIR || join(env.HOME ?? '', '.claude');
+
 /** Where a running Claude Code says what it is doing. The format is internal. */
-export const statusPathOf = (pid: number, env: Env): string =>
-  join(env.CLAUDE_CONFIG_DIR || join(env.HOME ?? '', '.claude'), 'sessions', `${pid}.json`);
+export const statusPathOf = (pid: number, env: Env): string => join(configOf(env), 'sessions', `${pid}.json`);
 
 /** Returns `undefined` for a file that is missing, half written, too large or in another format. */
 export function readJson<Content>(schema: z.ZodMiniType<Content>, path: string): Content | undefined {
