@@ -4,13 +4,21 @@ import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ERROR_TEXT, type Reply, reply } from './replies.ts';
 import { chat } from './wire-chat.ts';
+import { gemini } from './wire-gemini.ts';
 import { messages } from './wire-messages.ts';
 import { responses } from './wire-responses.ts';
 
-const WIRES = { '/v1/messages': messages, '/v1/responses': responses, '/v1/chat/completions': chat };
+/** By path. Gemini's paths name the model before the colon. */
+const WIRES = {
+  '/v1/messages': messages,
+  '/v1/responses': responses,
+  '/v1/chat/completions': chat,
+  streamGenerateContent: gemini,
+  generateContent: gemini,
+};
 export const MODELS = ['mock', 'mock-two'];
 
-/** A model on loopback that speaks the three APIs, and answers from scripts. */
+/** A model on loopback that speaks the four APIs, and answers from scripts. */
 export async function startModel() {
   const scripts = new Map<string, Reply[]>();
   /** Every request that was part of a conversation. */
@@ -42,7 +50,8 @@ export async function startModel() {
         data: MODELS.map((id) => ({ id, model: id, context_window: 200_000, api_backend: 'responses' })),
       });
     }
-    const wire = request.method === 'POST' && WIRES[path];
+    const route = path.split(':').at(-1);
+    const wire = request.method === 'POST' && WIRES[route];
     if (!wire) return send(404, {});
 
     const body = await json(request);
@@ -59,11 +68,6 @@ export async function startModel() {
       return send(chosen.status, wire.error(chosen, ERROR_TEXT), { ...wait, ...chosen.headers });
     }
 
-    response.writeHead(200, { 'content-type': 'text/event-stream' });
-    const emit = (data) =>
-      response.write(
-        `${data.type ? `event: ${data.type}\n` : ''}data: ${data === '[DONE]' ? data : JSON.stringify(data)}\n\n`,
-      );
     const tools = (chosen.tools ?? []).map(({ input, ...tool }) => ({
       ...tool,
       id: `call_${++ids}`,
@@ -75,14 +79,27 @@ export async function startModel() {
       if (chosen.closing) yield chosen.closing;
     }
     const hasText = Boolean(chosen.opening || chosen.closing);
-    await wire.stream(emit, {
+    const answer = {
       id: ++ids,
+      request: body,
       model: body.model,
       thought: chosen.thought,
       text: hasText && text(),
       tools,
       inputTokens: chosen.inputTokens ?? 10,
-    });
+    };
+    if (route === 'generateContent') {
+      const chunks = [];
+      await wire.stream((chunk) => chunks.push(chunk), answer);
+      return send(200, wire.whole(chunks));
+    }
+
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    const emit = (data) =>
+      response.write(
+        `${data.type ? `event: ${data.type}\n` : ''}data: ${data === '[DONE]' ? data : JSON.stringify(data)}\n\n`,
+      );
+    await wire.stream(emit, answer);
     response.end();
   }
 
