@@ -1,4 +1,4 @@
-import type { Message, Rules } from '@dirigo/follower';
+import { createRestarter, type Message, type Rules } from '@dirigo/follower';
 import { parseJson } from '@dirigo/reporter';
 import { expectCommand } from './approvals.ts';
 import * as cli from './cli.ts';
@@ -7,7 +7,9 @@ import { type CodexTab, findTab } from './find-tab.ts';
 import { type Facts, fold } from './fold.ts';
 import { fromTurn, readLine } from './rollout.ts';
 import { watch } from './watch.ts';
-import { startWatchdog } from './watchdog.ts';
+
+/** No hook fires when a turn fails or a command is approved, so a killed follower must come back by itself. */
+const startWatchdog = createRestarter(cli.name);
 
 /** A thread that is never prompted leaves its entry in `sources`, so the oldest entries are dropped. */
 export const MAX_SOURCES = 256;
@@ -34,7 +36,7 @@ export const rules: Rules<Event, Facts> = {
   fold,
   format: 1,
   attach(tab) {
-    startWatchdog('');
+    startWatchdog();
     return watch(tab);
   },
 

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { dirname, join } from 'node:path';
 import type { Writable } from 'node:stream';
 
 // The pause lets the dead follower be reaped. Until then it would seem to take a hook's signal.
@@ -24,4 +25,15 @@ export function createWatchdog(script: string, ...args: string[]): (last: string
       .stdin.on('error', forget);
     pipe.write(`${last}\n`);
   };
+}
+
+/**
+ * Gives the function that starts a watchdog for a CLI whose hooks call forward.sh. It starts the next follower with a
+ * message that has no payload. A follower that ends in the normal way leaves no saved tab, and stays ended.
+ */
+export function createRestarter(source: string): () => void {
+  const [, script = '', folder = ''] = process.argv;
+  const restart = 'for tab in "$2"/tab.*; do [ -e "$tab" ] && exec /bin/sh "$1" "$3" 0; done';
+  const watchdog = createWatchdog(restart, join(dirname(script), 'forward.sh'), folder, source);
+  return () => watchdog('');
 }
