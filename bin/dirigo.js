@@ -4,7 +4,7 @@ var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropD
 x)(function(x){if(typeof require<"u")return require.apply(this,arguments);throw Error('Dynamic require of "'+x+'" is not\
  supported')});var __esm=(fn,res,err)=>function(){if(err)throw err[0];try{return fn&&(res=(0,fn[__getOwnPropNames(fn)[0]])(fn=0)),res}catch(e){
 throw err=[e],e}};var __commonJS=(cb,mod)=>function(){try{return mod||(0,cb[__getOwnPropNames(cb)[0]])((mod={exports:{}}).exports,mod),mod.
-exports}catch(e){throw mod=0,e}};var __export=(target,all)=>{for(var name7 in all)__defProp(target,name7,{get:all[name7],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
+exports}catch(e){throw mod=0,e}};var __export=(target,all)=>{for(var name8 in all)__defProp(target,name8,{get:all[name8],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
 __esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var init_define_globalThis_DIRIGO_TOOL_VARIABLES=__esm({"<define:globalThis.DIRIGO_TOOL_VARIABLES>"(){}});var require_error=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/error.js"(exports){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -12,10 +12,10 @@ var CommanderError2=class extends Error{constructor(exitCode,code,message){super
 constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){
 super(1,"commander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};
 exports.CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/argument.js"(exports){
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name7,description){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name8,description){
 switch(this.description=description||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=
-void 0,this.argChoices=void 0,name7[0]){case"<":this.required=!0,this._name=name7.slice(1,-1);break;case"[":this.required=
-!1,this._name=name7.slice(1,-1);break;default:this.required=!0,this._name=name7;break}this._name.endsWith("...")&&(this.
+void 0,this.argChoices=void 0,name8[0]){case"<":this.required=!0,this._name=name8.slice(1,-1);break;case"[":this.required=
+!1,this._name=name8.slice(1,-1);break;default:this.required=!0,this._name=name8;break}this._name.endsWith("...")&&(this.
 variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(value,previous){return previous===
 this.defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}default(value,description){return this.
 defaultValue=value,this.defaultValueDescription=description,this}argParser(fn){return this.parseArg=fn,this}choices(values){
@@ -112,8 +112,8 @@ this.defaultValueDescription=void 0,this.presetArg=void 0,this.envVar=void 0,thi
 void 0,this.conflictsWith=[],this.implied=void 0,this.helpGroupHeading=void 0}default(value,description){return this.defaultValue=
 value,this.defaultValueDescription=description,this}preset(arg){return this.presetArg=arg,this}conflicts(names){return this.
 conflictsWith=this.conflictsWith.concat(names),this}implies(impliedOptionValues){let newImplied=impliedOptionValues;return typeof impliedOptionValues==
-"string"&&(newImplied={[impliedOptionValues]:!0}),this.implied=Object.assign(this.implied||{},newImplied),this}env(name7){
-return this.envVar=name7,this}argParser(fn){return this.parseArg=fn,this}makeOptionMandatory(mandatory=!0){return this.mandatory=
+"string"&&(newImplied={[impliedOptionValues]:!0}),this.implied=Object.assign(this.implied||{},newImplied),this}env(name8){
+return this.envVar=name8,this}argParser(fn){return this.parseArg=fn,this}makeOptionMandatory(mandatory=!0){return this.mandatory=
 !!mandatory,this}hideHelp(hide2=!0){return this.hidden=!!hide2,this}_collectValue(value,previous){return previous===this.
 defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}choices(values){return this.argChoices=values.
 slice(),this.parseArg=(arg,previous)=>{if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(`Allowed choice\
@@ -156,10 +156,10 @@ candidate=>`--${candidate}`)),similar.length>1?`
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();var EventEmitter=__require("node:events").EventEmitter,childProcess=__require("node:child_process"),
 path=__require("node:path"),fs=__require("node:fs"),process2=__require("node:process"),{Argument:Argument2,humanReadableArgName}=require_argument(),
 {CommanderError:CommanderError2}=require_error(),{Help:Help2,stripColor}=require_help(),{Option:Option2,DualOptions}=require_option(),
-{suggestSimilar}=require_suggestSimilar(),Command2=class _Command extends EventEmitter{constructor(name7){super(),this.commands=
+{suggestSimilar}=require_suggestSimilar(),Command2=class _Command extends EventEmitter{constructor(name8){super(),this.commands=
 [],this.options=[],this.parent=null,this._allowUnknownOption=!1,this._allowExcessArguments=!1,this.registeredArguments=[],
 this._args=this.registeredArguments,this.args=[],this.rawArgs=[],this.processedArgs=[],this._scriptPath=null,this._name=
-name7||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this.
+name8||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this.
 _executableHandler=!1,this._executableFile=null,this._executableDir=null,this._defaultCommandName=null,this._exitCallback=
 null,this._aliases=[],this._combineFlagAndOptionalValue=!0,this._description="",this._summary="",this._argsDescription=void 0,
 this._enablePositionalOptions=!1,this._passThroughOptions=!1,this._lifeCycleHooks={},this._showHelpAfterError=!1,this._showSuggestionAfterError=
@@ -176,11 +176,11 @@ _combineFlagAndOptionalValue=sourceCommand._combineFlagAndOptionalValue,this._al
 this._enablePositionalOptions=sourceCommand._enablePositionalOptions,this._showHelpAfterError=sourceCommand._showHelpAfterError,
 this._showSuggestionAfterError=sourceCommand._showSuggestionAfterError,this}_getCommandAndAncestors(){let result=[];for(let command2=this;command2;command2=
 command2.parent)result.push(command2);return result}command(nameAndArgs,actionOptsOrExecDesc,execOpts){let desc=actionOptsOrExecDesc,
-opts=execOpts;typeof desc=="object"&&desc!==null&&(opts=desc,desc=null),opts=opts||{};let[,name7,args]=nameAndArgs.match(
-/([^ ]+) *(.*)/),cmd=this.createCommand(name7);return desc&&(cmd.description(desc),cmd._executableHandler=!0),opts.isDefault&&
+opts=execOpts;typeof desc=="object"&&desc!==null&&(opts=desc,desc=null),opts=opts||{};let[,name8,args]=nameAndArgs.match(
+/([^ ]+) *(.*)/),cmd=this.createCommand(name8);return desc&&(cmd.description(desc),cmd._executableHandler=!0),opts.isDefault&&
 (this._defaultCommandName=cmd._name),cmd._hidden=!!(opts.noHelp||opts.hidden),cmd._executableFile=opts.executableFile||null,
-args&&cmd.arguments(args),this._registerCommand(cmd),cmd.parent=this,cmd.copyInheritedSettings(this),desc?this:cmd}createCommand(name7){
-return new _Command(name7)}createHelp(){return Object.assign(new Help2,this.configureHelp())}configureHelp(configuration){
+args&&cmd.arguments(args),this._registerCommand(cmd),cmd.parent=this,cmd.copyInheritedSettings(this),desc?this:cmd}createCommand(name8){
+return new _Command(name8)}createHelp(){return Object.assign(new Help2,this.configureHelp())}configureHelp(configuration){
 return configuration===void 0?this._helpConfiguration:(this._helpConfiguration=configuration,this)}configureOutput(configuration){
 return configuration===void 0?this._outputConfiguration:(this._outputConfiguration={...this._outputConfiguration,...configuration},
 this)}showHelpAfterError(displayHelp=!0){return typeof displayHelp!="string"&&(displayHelp=!!displayHelp),this._showHelpAfterError=
@@ -188,8 +188,8 @@ displayHelp,this}showSuggestionAfterError(displaySuggestion=!0){return this._sho
 this}addCommand(cmd,opts){if(!cmd._name)throw new Error(`Command passed to .addCommand() must have a name
 - specify the name in Command constructor or using .name()`);return opts=opts||{},opts.isDefault&&(this._defaultCommandName=
 cmd._name),(opts.noHelp||opts.hidden)&&(cmd._hidden=!0),this._registerCommand(cmd),cmd.parent=this,cmd._checkForBrokenPassThrough(),
-this}createArgument(name7,description){return new Argument2(name7,description)}argument(name7,description,parseArg,defaultValue){
-let argument=this.createArgument(name7,description);return typeof parseArg=="function"?argument.default(defaultValue).argParser(
+this}createArgument(name8,description){return new Argument2(name8,description)}argument(name8,description,parseArg,defaultValue){
+let argument=this.createArgument(name8,description);return typeof parseArg=="function"?argument.default(defaultValue).argParser(
 parseArg):argument.default(parseArg),this.addArgument(argument),this}arguments(names){return names.trim().split(/ +/).forEach(
 detail=>{this.argument(detail)}),this}addArgument(argument){let previousArgument=this.registeredArguments.slice(-1)[0];if(previousArgument?.
 variadic)throw new Error(`only the last argument can be variadic '${previousArgument.name()}'`);if(argument.required&&argument.
@@ -219,16 +219,16 @@ short&&this._findOption(option.short)||option.long&&this._findOption(option.long
 long&&this._findOption(option.long)?option.long:option.short;throw new Error(`Cannot add option '${option.flags}'${this.
 _name&&` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
 -  already used by option '${matchingOption.flags}'`)}this._initOptionGroup(option),this.options.push(option)}_registerCommand(command2){
-let knownBy=cmd=>[cmd.name()].concat(cmd.aliases()),alreadyUsed=knownBy(command2).find(name7=>this._findCommand(name7));
+let knownBy=cmd=>[cmd.name()].concat(cmd.aliases()),alreadyUsed=knownBy(command2).find(name8=>this._findCommand(name8));
 if(alreadyUsed){let existingCmd=knownBy(this._findCommand(alreadyUsed)).join("|"),newCmd=knownBy(command2).join("|");throw new Error(
 `cannot add command '${newCmd}' as already have command '${existingCmd}'`)}this._initCommandGroup(command2),this.commands.
-push(command2)}addOption(option){this._registerOption(option);let oname=option.name(),name7=option.attributeName();if(option.
+push(command2)}addOption(option){this._registerOption(option);let oname=option.name(),name8=option.attributeName();if(option.
 negate){let positiveLongFlag=option.long.replace(/^--no-/,"--");this._findOption(positiveLongFlag)||this.setOptionValueWithSource(
-name7,option.defaultValue===void 0?!0:option.defaultValue,"default")}else option.defaultValue!==void 0&&this.setOptionValueWithSource(
-name7,option.defaultValue,"default");let handleOptionValue=(val,invalidValueMessage,valueSource)=>{val==null&&option.presetArg!==
-void 0&&(val=option.presetArg);let oldValue=this.getOptionValue(name7);val!==null&&option.parseArg?val=this._callParseArg(
+name8,option.defaultValue===void 0?!0:option.defaultValue,"default")}else option.defaultValue!==void 0&&this.setOptionValueWithSource(
+name8,option.defaultValue,"default");let handleOptionValue=(val,invalidValueMessage,valueSource)=>{val==null&&option.presetArg!==
+void 0&&(val=option.presetArg);let oldValue=this.getOptionValue(name8);val!==null&&option.parseArg?val=this._callParseArg(
 option,val,oldValue,invalidValueMessage):val!==null&&option.variadic&&(val=option._collectValue(val,oldValue)),val==null&&
-(option.negate?val=!1:option.isBoolean()||option.optional?val=!0:val=""),this.setOptionValueWithSource(name7,val,valueSource)};
+(option.negate?val=!1:option.isBoolean()||option.optional?val=!0:val=""),this.setOptionValueWithSource(name8,val,valueSource)};
 return this.on("option:"+oname,val=>{let invalidValueMessage=`error: option '${option.flags}' argument '${val}' is inval\
 id.`;handleOptionValue(val,invalidValueMessage,"cli")}),option.envVar&&this.on("optionEnv:"+oname,val=>{let invalidValueMessage=`\
 error: option '${option.flags}' value '${val}' from env '${option.envVar}' is invalid.`;handleOptionValue(val,invalidValueMessage,
@@ -331,8 +331,8 @@ promiseChain=this._chainOrCallHooks(promiseChain,"postAction"),promiseChain}if(t
 checkForUnknownOptions(),this._processArguments(),this.parent.emit(commandEvent,operands,unknown2);else if(operands.length){
 if(this._findCommand("*"))return this._dispatchSubcommand("*",operands,unknown2);this.listenerCount("command:*")?this.emit(
 "command:*",operands,unknown2):this.commands.length?this.unknownCommand():(checkForUnknownOptions(),this._processArguments())}else
-this.commands.length?(checkForUnknownOptions(),this.help({error:!0})):(checkForUnknownOptions(),this._processArguments())}_findCommand(name7){
-if(name7)return this.commands.find(cmd=>cmd._name===name7||cmd._aliases.includes(name7))}_findOption(arg){return this.options.
+this.commands.length?(checkForUnknownOptions(),this.help({error:!0})):(checkForUnknownOptions(),this._processArguments())}_findCommand(name8){
+if(name8)return this.commands.find(cmd=>cmd._name===name8||cmd._aliases.includes(name8))}_findOption(arg){return this.options.
 find(option=>option.is(arg))}_checkForMissingMandatoryOptions(){this._getCommandAndAncestors().forEach(cmd=>{cmd.options.
 forEach(anOption=>{anOption.mandatory&&cmd.getOptionValue(anOption.attributeName())===void 0&&cmd.missingMandatoryOptionValue(
 anOption)})})}_checkForConflictingLocalOptions(){let definedNonDefaultOptions=this.options.filter(option=>{let optionKey=option.
@@ -374,7 +374,7 @@ this.options),hasCustomOptionValue=optionKey=>this.getOptionValue(optionKey)!==v
 getOptionValueSource(optionKey));this.options.filter(option=>option.implied!==void 0&&hasCustomOptionValue(option.attributeName())&&
 dualHelper.valueFromOption(this.getOptionValue(option.attributeName()),option)).forEach(option=>{Object.keys(option.implied).
 filter(impliedKey=>!hasCustomOptionValue(impliedKey)).forEach(impliedKey=>{this.setOptionValueWithSource(impliedKey,option.
-implied[impliedKey],"implied")})})}missingArgument(name7){let message=`error: missing required argument '${name7}'`;this.
+implied[impliedKey],"implied")})})}missingArgument(name8){let message=`error: missing required argument '${name8}'`;this.
 error(message,{code:"commander.missingArgument"})}optionMissingArgument(option){let message=`error: option '${option.flags}\
 ' argument missing`;this.error(message,{code:"commander.optionMissingArgument"})}missingMandatoryOptionValue(option){let message=`\
 error: required option '${option.flags}' not specified`;this.error(message,{code:"commander.missingMandatoryOptionValue"})}_conflictingOption(option,conflictingOption){
@@ -452,9 +452,9 @@ null&&(debugOption=match[1],debugHost=match[3],debugPort=match[4]),debugOption&&
 env.FORCE_COLOR==="false")return!1;if(process2.env.FORCE_COLOR||process2.env.CLICOLOR_FORCE!==void 0)return!0}exports.Command=
 Command2;exports.useColor=useColor}});var require_commander=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/index.js"(exports){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 var{Argument:Argument2}=require_argument(),{Command:Command2}=require_command(),{CommanderError:CommanderError2,InvalidArgumentError:InvalidArgumentError2}=require_error(),
-{Help:Help2}=require_help(),{Option:Option2}=require_option();exports.program=new Command2;exports.createCommand=name7=>new Command2(
-name7);exports.createOption=(flags,description)=>new Option2(flags,description);exports.createArgument=(name7,description)=>new Argument2(
-name7,description);exports.Command=Command2;exports.Option=Option2;exports.Argument=Argument2;exports.Help=Help2;exports.
+{Help:Help2}=require_help(),{Option:Option2}=require_option();exports.program=new Command2;exports.createCommand=name8=>new Command2(
+name8);exports.createOption=(flags,description)=>new Option2(flags,description);exports.createArgument=(name8,description)=>new Argument2(
+name8,description);exports.Command=Command2;exports.Option=Option2;exports.Argument=Argument2;exports.Help=Help2;exports.
 CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2;exports.InvalidOptionArgumentError=InvalidArgumentError2}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env3=p.env||{},isColorSupported=!(env3.
 NO_COLOR||argv.includes("--no-color"))&&(!!env3.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
@@ -487,8 +487,8 @@ init_define_globalThis_DIRIGO_TOOL_VARIABLES();REDRAW_MS={seconds:1e3,minutes:2e
 NOTIFIER_TIMEOUT_MS=1e4}});import{execFile as execFile3}from"node:child_process";import{promisify as promisify3}from"node:util";async function ask2(socket,...args){
 return(await promisify3(execFile3)("tmux",["-u","-S",socket,...args],{timeout:PROGRAM_TIMEOUT_MS2}).catch(()=>{}))?.stdout??
 ""}async function findPlaces(agents){let names=new Map;async function list2(socket){let rows=await ask2(socket,"list-pan\
-es","-aF","#{pane_id} #{session_name}:#{window_index} #{window_name}");for(let[,pane,name7=""]of[...rows.matchAll(/^(%\d+) (.*)$/gm)].
-reverse())names.set(`${socket} ${pane}`,name7)}return await Promise.all([...new Set(agents.flatMap(({socket})=>socket||[]))].
+es","-aF","#{pane_id} #{session_name}:#{window_index} #{window_name}");for(let[,pane,name8=""]of[...rows.matchAll(/^(%\d+) (.*)$/gm)].
+reverse())names.set(`${socket} ${pane}`,name8)}return await Promise.all([...new Set(agents.flatMap(({socket})=>socket||[]))].
 map(list2)),({socket,pane,tty})=>names.get(`${socket} ${pane}`)??pane??tty?.replace("/dev/","")}async function isInView({
 socket,pane}){return!socket||!pane?!1:(await ask2(socket,"list-clients","-F","#{?#{m:*focused*,#{client_flags}},#{?windo\
 w_zoomed_flag,#{pane_id} ,#{P:#{pane_id} }},}")).split(/\s/).includes(pane)}var init_panes=__esm({"src/status/panes.ts"(){
@@ -624,8 +624,8 @@ length)}if(position==="end"){if(preferTruncationOnSpace){let nearestSpace=getInd
 text4,0,nearestSpace)+truncationCharacter}return space===!0&&(truncationCharacter=` ${truncationCharacter}`),sliceAnsi(text4,
 0,columns-stringWidth(truncationCharacter))+truncationCharacter}throw new Error(`Expected \`options.position\` to be eithe\
 r \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm({"../../node_modules/.pnpm/cli-truncat\
-e@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});import{homedir as homedir9}from"node:os";function shortFolder(path){let home6=homedir9();return`${path}/`.startsWith(`${home6}\
-/`)?`~${path.slice(home6.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.find(([,length2])=>seconds>=
+e@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});import{homedir as homedir10}from"node:os";function shortFolder(path){let home7=homedir10();return`${path}/`.startsWith(`${home7}\
+/`)?`~${path.slice(home7.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.find(([,length2])=>seconds>=
 length2)??["s",1];return`${Math.floor(seconds/length)}${unit}`}var plain,UNITS,init_text=__esm({"src/status/text.ts"(){"\
 use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();plain=text4=>text4.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
 "?");UNITS=Object.entries({d:86400,h:3600,m:60})}});var table_exports={};__export(table_exports,{tableOf:()=>tableOf});function cellsOf(agent,placeOf2){let{state,reason,since,
@@ -633,13 +633,13 @@ source,cwd}=agent;return[`${MARKS[state]} ${state}${reason?` (${reason.replace("
 source,plain(shortFolder(cwd??"-")),plain(placeOf2(agent)??"-")]}function tableOf(agents,placeOf2,columns=Number.POSITIVE_INFINITY){
 if(agents.length===0)return[cliTruncate("No agent has a state to show.",columns)];let rows=[HEADINGS,...agents.map(agent=>cellsOf(
 agent,placeOf2))],widths=HEADINGS.map((_,column)=>Math.max(...rows.map(cells=>stringWidth(cells[column]??"")))),excess=widths.
-reduce((sum,width)=>sum+GAP.length+width)-columns,widest=widths[FOLDER4]??0;excess>0&&(widths[FOLDER4]=Math.min(widest,Math.
+reduce((sum,width)=>sum+GAP.length+width)-columns,widest=widths[FOLDER5]??0;excess>0&&(widths[FOLDER5]=Math.min(widest,Math.
 max(MIN_FOLDER_WIDTH,widest-excess)));function fit2(cell,column){let width=widths[column]??0,text4=cliTruncate(cell,width,
 {position:"start"});return text4+" ".repeat(Math.max(0,width-stringWidth(text4)))}return rows.map((cells,row)=>{let line=cliTruncate(
 cells.map(fit2).join(GAP).trimEnd(),columns),agent=agents[row-1];return agent?line.replace(/^.*?(?= {2}|$)/,COLOURS[agent.
-state]):paint.dim(line)})}var HEADINGS,FOLDER4,GAP,MIN_FOLDER_WIDTH,COLOURS,init_table=__esm({"src/status/table.ts"(){"u\
+state]):paint.dim(line)})}var HEADINGS,FOLDER5,GAP,MIN_FOLDER_WIDTH,COLOURS,init_table=__esm({"src/status/table.ts"(){"u\
 se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli_truncate();init_string_width();init_print();init_marks();
-init_text();HEADINGS=["  STATE","FOR","CLI","FOLDER","WHERE"],FOLDER4=HEADINGS.indexOf("FOLDER"),GAP="  ",MIN_FOLDER_WIDTH=
+init_text();HEADINGS=["  STATE","FOR","CLI","FOLDER","WHERE"],FOLDER5=HEADINGS.indexOf("FOLDER"),GAP="  ",MIN_FOLDER_WIDTH=
 12,COLOURS={waiting:paint.yellow,failed:paint.red,running:paint.blue,completed:paint.green,interrupted:paint.gray}}});var live_table_exports={};__export(live_table_exports,{showLiveTable:()=>showLiveTable});function showLiveTable(agents){
 let{stdout}=process,placeOf2=()=>{},placedAt=0,timer,drawing=Promise.resolve(),drawn="";async function draw(){Date.now()-
 placedAt>=REDRAW_MS.minutes&&(placedAt=Date.now(),placeOf2=await findPlaces(agents()));let all=agents(),room=(stdout.rows||
@@ -657,10 +657,10 @@ able.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_pane
 ["\x1B[?1049h\x1B[?25l","\x1B[?25h\x1B[?1049l"],[HOME,ERASE_LINE,ERASE_BELOW]=["\x1B[H","\x1B[2K","\x1B[J"],MINUTE_MS=6e4}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,
 createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default;var package_default={name:"@dirigo/cli",version:"0.1.0",description:"The dirigo command",private:!0,license:"MIT",type:"\
 module",sideEffects:!1,dependencies:{"@dirigo/acp-adapter":"workspace:*","@dirigo/claude-hooks":"workspace:*","@dirigo/c\
-odex-hooks":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/opencode-plugin":"\
-workspace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"workspace:*","@dirigo/reporter":"workspace:*","@ly\
-dell/node-pty":"1.1.0","cli-truncate":"^4.0.0",commander:"^14.0.0",picocolors:"^1.1.1","string-width":"^7.2.0",zod:"^4.6\
-.7"}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants3}from"node:os";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn}from"node:child_process";import{once}from"node:events";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var core_exports2={};__export(core_exports2,{$ZodAny:()=>$ZodAny,$ZodArray:()=>$ZodArray,$ZodAsyncError:()=>$ZodAsyncError,
+odex-hooks":"workspace:*","@dirigo/gemini-extension":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/installe\
+r":"workspace:*","@dirigo/opencode-plugin":"workspace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"worksp\
+ace:*","@dirigo/reporter":"workspace:*","@lydell/node-pty":"1.1.0","cli-truncate":"^4.0.0",commander:"^14.0.0",picocolors:"\
+^1.1.1","string-width":"^7.2.0",zod:"^4.6.7"}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants3}from"node:os";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn}from"node:child_process";import{once}from"node:events";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var core_exports2={};__export(core_exports2,{$ZodAny:()=>$ZodAny,$ZodArray:()=>$ZodArray,$ZodAsyncError:()=>$ZodAsyncError,
 $ZodBase64:()=>$ZodBase64,$ZodBase64URL:()=>$ZodBase64URL,$ZodBigInt:()=>$ZodBigInt,$ZodBigIntFormat:()=>$ZodBigIntFormat,
 $ZodBoolean:()=>$ZodBoolean,$ZodCIDRv4:()=>$ZodCIDRv4,$ZodCIDRv6:()=>$ZodCIDRv6,$ZodCUID:()=>$ZodCUID,$ZodCUID2:()=>$ZodCUID2,
 $ZodCatch:()=>$ZodCatch,$ZodCheck:()=>$ZodCheck,$ZodCheckBigIntFormat:()=>$ZodCheckBigIntFormat,$ZodCheckEndsWith:()=>$ZodCheckEndsWith,
@@ -816,8 +816,8 @@ def)throw new Error("Invalid input to merge: expected an object schema. To merge
 _zod.def.checks?.length)throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExte\
 nd() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(a))),mirrorShape(newShape,b,Reflect.ownKeys(
 sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){return b._zod.def.catchall},checks:b._zod.def.
-checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name7="partial"){let checks=schema._zod.def.checks;
-if(checks&&checks.length>0)throw new Error(`.${name7}() cannot be used on object schemas containing refinements`);let selected=mask?
+checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name8="partial"){let checks=schema._zod.def.checks;
+if(checks&&checks.length>0)throw new Error(`.${name8}() cannot be used on object schemas containing refinements`);let selected=mask?
 new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),
 Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({type:"optional",innerType:value}))),clone(schema,mergeDefs(
 schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?new Set(maskedKeys(
@@ -872,20 +872,20 @@ desc),desc.value},set(value){Object.defineProperty(this,key,{configurable:!0,wri
 ~constantCatch";function constantCatch(value){let fn=()=>value;return fn[CONSTANT_CATCH]=!0,fn}var _a,NEVER=Object.freeze({status:"aborted"}),_zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:
 null;function newError(Definition){let E=_E;if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=
 0}catch{return _E=null,new Definition}try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}
-function $constructor(name7,initializer2,proto,params){let zodProto={};function Internals(def){this.def=def,this.constr=
+function $constructor(name8,initializer2,proto,params){let zodProto={};function Internals(def){this.def=def,this.constr=
 _,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,initialized=protoMembers&&new WeakSet;function init2(inst,def){
-if(inst._zod){if(inst._zod.traits.has(name7))return}else{_zodDesc.value=new Internals(def);try{Object.defineProperty(inst,
-"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.add(name7),initializer2(inst,def),initialized){let own2=Object.
+if(inst._zod){if(inst._zod.traits.has(name8))return}else{_zodDesc.value=new Internals(def);try{Object.defineProperty(inst,
+"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.add(name8),initializer2(inst,def),initialized){let own2=Object.
 getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);
 let target=up??own2;initialized.has(target)||(initialized.add(target),members(target,protoMembers))}let proto2=_.prototype;
 for(let k in proto2)Object.prototype.hasOwnProperty.call(proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.
-Parent??Object;class Definition extends Parent{}Object.defineProperty(Definition,"name",{value:name7});function _(def){let inst=params?.
+Parent??Object;class Definition extends Parent{}Object.defineProperty(Definition,"name",{value:name8});function _(def){let inst=params?.
 Parent?newError(Definition):this;init2(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();
 inst._zod.deferred=void 0}let pp=globalThis.__zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(
 _,"init",{value:init2}),Object.defineProperty(_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?
-!0:inst?._zod?.traits?.has(name7)}),Object.defineProperty(_,"name",{value:name7}),_}var $brand=Symbol("zod_brand"),$ZodAsyncError=class extends Error{constructor(){
-super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}},$ZodEncodeError=class extends Error{constructor(name7){
-super(`Encountered unidirectional transform during encode: ${name7}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??
+!0:inst?._zod?.traits?.has(name8)}),Object.defineProperty(_,"name",{value:name8}),_}var $brand=Symbol("zod_brand"),$ZodAsyncError=class extends Error{constructor(){
+super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}},$ZodEncodeError=class extends Error{constructor(name8){
+super(`Encountered unidirectional transform during encode: ${name8}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??
 (_a.__zod_globalConfig={});var globalConfig=globalThis.__zod_globalConfig;function config(newConfig){return newConfig&&Object.
 assign(globalConfig,newConfig),globalConfig}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
 jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc={get:_getMessage,
@@ -1568,18 +1568,18 @@ if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],
 def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var $ZodCyclicError=class extends Error{constructor(){super("Cannot parse a reference cycle that closes through a transf\
 orm"),this.name="ZodCyclicError"}},STATE="~memo",NO_ISSUES=[];function isRef(value){return value!==null&&typeof value=="\
 object"}function cloneIssues(issues){return issues.map(iss=>iss.path?{...iss,path:iss.path.slice()}:{...iss})}var recursive=new WeakMap,
-NONE=0,ASSUMED=1,PROVEN=2;function isRecursive(inst,stack,resolve6){let cached2=recursive.get(inst);if(cached2!==void 0)
+NONE=0,ASSUMED=1,PROVEN=2;function isRecursive(inst,stack,resolve7){let cached2=recursive.get(inst);if(cached2!==void 0)
 return cached2?PROVEN:NONE;if(stack.has(inst))return PROVEN;stack.add(inst);let result=NONE,check=child=>{if(result!==PROVEN&&
-child?._zod){let answer2=isRecursive(child,stack,resolve6);answer2>result&&(result=answer2)}},shape=(sh,spread)=>{let answer2=NONE;
+child?._zod){let answer2=isRecursive(child,stack,resolve7);answer2>result&&(result=answer2)}},shape=(sh,spread)=>{let answer2=NONE;
 for(let key of Reflect.ownKeys(sh)){let desc=Object.getOwnPropertyDescriptor(sh,key);if(spread&&!desc.enumerable)continue;
-let child=desc.get?ASSUMED:desc.value?._zod?isRecursive(desc.value,stack,resolve6):NONE;child>answer2&&(answer2=child)}return answer2},
+let child=desc.get?ASSUMED:desc.value?._zod?isRecursive(desc.value,stack,resolve7):NONE;child>answer2&&(answer2=child)}return answer2},
 merge2=answer2=>{answer2>result&&(result=answer2)},def=inst._zod.def,kind=def.type;switch(kind){case"object":{let raw=rawShape(
 def);merge2(raw?shape(raw,!0):ASSUMED),check(def.catchall);break}case"array":check(def.element);break;case"tuple":for(let el of def.
 items)check(el);check(def.rest);break;case"record":case"map":check(def.keyType),check(def.valueType);break;case"set":check(
 def.valueType);break;case"union":for(let el of def.options)check(el);break;case"intersection":check(def.left),check(def.
 right);break;case"optional":case"nullable":case"default":case"prefault":case"catch":case"readonly":case"nonoptional":case"\
 promise":case"success":check(def.innerType);break;case"pipe":check(def.in),check(def.out);break;case"function":check(def.
-input),check(def.output);break;case"lazy":{let inner=def._cachedInner??(resolve6?inst._zod.innerType:void 0);merge2(inner?
+input),check(def.output);break;case"lazy":{let inner=def._cachedInner??(resolve7?inst._zod.innerType:void 0);merge2(inner?
 isRecursive(inner,stack,!1):ASSUMED);break}case"template_literal":case"string":case"number":case"int":case"boolean":case"\
 bigint":case"symbol":case"undefined":case"null":case"void":case"never":case"any":case"unknown":case"date":case"nan":case"\
 enum":case"literal":case"file":case"transform":case"custom":break;default:for(let key in def){let desc=Object.getOwnPropertyDescriptor(
@@ -3729,8 +3729,8 @@ ${code}`:code:"",F=Function,factoryCode=`return (input) => {
 ${code}
 }`,fn;try{fn=new F(...constantNames,factoryCode)(...constantValues)}catch(err){throw new ZodCompileUnsupportedError(`thi\
 s schema (generated code failed to evaluate: ${err.message})`)}return options?.debug&&(fn.code=fullCode),fn.definite=ctx.
-definite,fn}function addConstant(ctx,value){for(let[name8,v]of ctx.constants)if(v===value)return name8;let name7=`c${ctx.
-constantCounter++}`;return ctx.constants.set(name7,value),name7}function addUserConstant(ctx,fn){return ctx.definite=!1,
+definite,fn}function addConstant(ctx,value){for(let[name9,v]of ctx.constants)if(v===value)return name9;let name8=`c${ctx.
+constantCounter++}`;return ctx.constants.set(name8,value),name8}function addUserConstant(ctx,fn){return ctx.definite=!1,
 addConstant(ctx,fn)}function newVar(ctx){return`v${ctx.varCounter++}`}function runtimeRun(schema,value){let result=schema.
 _zod.run({value,issues:[]},{});if(result&&typeof result.then=="function")return INVALID;let r=result;return r.issues.length===
 0?r.value:INVALID}function compileChild(doc,ctx,schema,accessor,needsValue=!0){let contentLen=doc.content.length,constantCount=ctx.
@@ -4545,19 +4545,19 @@ statuses,report2),statuses.get(report2.id)?.mark&&packets.delete(keyOf({source})
 drop(isLive),forget(statuses,({mark})=>!mark),plugins2.clear(),busy=!1},dismiss:()=>drop(state=>!isLive(state)),marks(){
 let marks=[...packets.values(),...marksOf(statuses)];return marks.length===0&&plugins2.size===0&&busy?[BUSY]:marks}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var lenient=schema=>_catch2(optional(schema),void 0),receivedSchema=object({protocol:literal(PROTOCOL),version:literal(VERSION),
 source:sourceSchema,id:idSchema,operation:_enum2(["set","clear"]),state:lenient(_enum2(STATES)),presentation:lenient(string2()),
-message:lenient(string2()),reason:lenient(_enum2(REASONS))});function readPacket(title6,body){let json;try{json=JSON.parse(
-body)}catch{return body.startsWith("{")&&(title6===PROTOCOL||body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"no\
+message:lenient(string2()),reason:lenient(_enum2(REASONS))});function readPacket(title7,body){let json;try{json=JSON.parse(
+body)}catch{return body.startsWith("{")&&(title7===PROTOCOL||body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"no\
 t a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.safeParse(json).data??"unreadable"}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROGRAM_STATUS_REPLY="\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/,
 VALUE=/^[\w.,+/=-]*$/,MAX_DATA_BYTES=4087,MAX_KEY_BYTES=16,MAX_APP_BYTES=32,MAX_ID_BYTES2=128,MAX_ID_DEPTH=8,MAX_TITLE_BYTES=192,
 MAX_MSG_BYTES=2048;function isId(id3){let names=id3.split("/");return id3.length<=MAX_ID_BYTES2&&names.length<=MAX_ID_DEPTH&&
-names.every(name7=>NAME.test(name7))}function isText(value,maxBytes){if(byteLength(value)>4*Math.ceil(maxBytes/3))return!1;
+names.every(name8=>NAME.test(name8))}function isText(value,maxBytes){if(byteLength(value)>4*Math.ceil(maxBytes/3))return!1;
 if(!VALUE.test(value))return!0;try{let bytes=Uint8Array.from(atob(value),char=>char.charCodeAt(0));return bytes.length<=
 maxBytes&&!new RegExp("\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(bytes))}catch{return!1}}function isAllowed(key,value){
 switch(key){case"id":return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return isText(value,
 MAX_TITLE_BYTES);case"msg":return isText(value,MAX_MSG_BYTES);default:return byteLength(key)<=MAX_KEY_BYTES}}function readProgramStatus(data){
 if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(":")){let equals=pair.indexOf("=");
 if(equals<0)continue;let key=pair.slice(0,equals).trim(),value=pair.slice(equals+1).trim();if(!isAllowed(key,value))return;
-VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name7=>name7===pairs.get("state")),app=pairs.get("app");if(state)
+VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name8=>name8===pairs.get("state")),app=pairs.get("app");if(state)
 return{state,id:pairs.get("id")??"",app:app&&NAME.test(app)?app:void 0,kind:pairs.get("kind")}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
 state||keyOf(before)!==keyOf(after)?!1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===
 after.message&&before.notify===after.notify}function createTracker(listener=()=>{}){let facts=createFacts(),shown=new Map,
@@ -4565,16 +4565,16 @@ mark;function publish(){let events=[],next=new Map(facts.marks().map(record2=>[k
 id:id3,via}]of shown)next.has(key)||(shown.delete(key),events.push({type:"change",source,id:id3,state:"cleared",via,notify:!1}));
 for(let[key,record2]of next)isSame(shown.get(key),record2)||(shown.delete(key),events.push({type:"change",...record2})),
 shown.set(key,record2);let before=mark;mark=mostUrgent(shown.values()),isSame(before,mark)||events.push({type:"mark",mark});
-for(let event of events)listener(event)}function notify(data){let[,title6,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??
-[];if(title6===void 0)return!1;let packet=readPacket(title6,body);return packet==="not a packet"?listener({type:"notific\
-ation",title:title6,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status2(data){let report2=readProgramStatus(
+for(let event of events)listener(event)}function notify(data){let[,title7,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??
+[];if(title7===void 0)return!1;let packet=readPacket(title7,body);return packet==="not a packet"?listener({type:"notific\
+ation",title:title7,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status2(data){let report2=readProgramStatus(
 data);report2?facts.status(report2):data==="?"&&listener({type:"query",reply:PROGRAM_STATUS_REPLY})}function osc2(code,data){
 let consumed=code===7501;if(code===777)consumed=notify(data);else if(code===7501)status2(data);else if(code===133&&/^A(;|$)/.
 test(data))facts.end();else if(code===9&&/^4(;|$)/.test(data))facts.progress(/^4;[13](;|$)/.test(data));else if(code===9)
 listener({type:"notification",body:data});else return!1;return publish(),consumed}function reset(){facts=createFacts(),publish()}
 return{get mark(){return mark},write:createScanner({codes:TRACKED_CODES,osc:osc2,reset}).write,osc:osc2,reset,end(){facts.
 end(),publish()},dismiss(){facts.dismiss(),publish()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{parseArgs}from"node:util";function readArguments(args,valued){let known=[
-...valued.matchAll(/-(\w\S*)/g)].map(([,name7=""])=>[name7,{type:"string",...name7.length===1&&{short:name7}}]),{tokens}=parseArgs(
+...valued.matchAll(/-(\w\S*)/g)].map(([,name8=""])=>[name8,{type:"string",...name8.length===1&&{short:name8}}]),{tokens}=parseArgs(
 {args,options:Object.fromEntries(known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.
 kind==="option-terminator")break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.
 value)}return read}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{appendFileSync,constants}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function logLine(now,who,text4){let plain2=text4.replace(new RegExp("\\p{C\
@@ -4596,20 +4596,20 @@ env3)&&isAtLeast(itermVersion(env3),"3.7");function drawsProgress(env3){return e
 "1.2"):env3.TERM_PROGRAM==="WezTerm"?isAtLeast(env3.TERM_PROGRAM_VERSION,"20250301"):!env3.TERM_PROGRAM&&(!!env3.WT_SESSION||
 isAtLeast(env3.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env3=>/^(tmux|screen|xterm$)/.test(env3.TERM??""),printsUnknownSequences=env3=>env3.
 TERM==="linux"||env3.TERM==="dumb"||Number.parseInt(env3.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env3=>env3.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env3=>namesIn(env3).length>0,unknownOutputs=env3=>namesIn(env3).filter(name7=>name7!==
-"off"&&!OUTPUT_NAMES.some(known=>known===name7)).map(name7=>({problem:`DIRIGO_OUTPUTS: unknown output "${name7}"`,advice:`\
+match(/[^,\s]+/g)??[],isOverridden=env3=>namesIn(env3).length>0,unknownOutputs=env3=>namesIn(env3).filter(name8=>name8!==
+"off"&&!OUTPUT_NAMES.some(known=>known===name8)).map(name8=>({problem:`DIRIGO_OUTPUTS: unknown output "${name8}"`,advice:`\
 Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env3,log){for(let{problem,advice}of unknownOutputs(env3))log(`${problem}\
-. ${advice}`);let names=namesIn(env3);return names.includes("off")?[]:OUTPUT_NAMES.filter(name7=>names.includes(name7))}
+. ${advice}`);let names=namesIn(env3);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(name8))}
 function defaults({env:env3,native=[]}){let direct=!env3.TMUX&&!env3.ZELLIJ&&!env3.STY,inTmux=paneOf(env3)!==void 0,isLost=!announcementOf(
 env3).asked&&mayBeFarFromTmux(env3),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
 env3).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env3),"user-var":direct&&
 keepsUserVars(env3),progress:direct&&drawsProgress(env3)&&(isVsCode(env3)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
-filter(name7=>wanted[name7])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
+filter(name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
 agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var WRITE_RETRY_MS={first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,
-KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name7,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name8,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
 function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
-error63=>log(`${name7} failed: ${error63}`));return last=done,done}function planRepeat(){let time4=output.nextRepeat?.();
-time4!==void 0&&(cancelRepeat=clock2.after(Math.max(0,time4-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
+error63=>log(`${name8} failed: ${error63}`));return last=done,done}function planRepeat(){let time5=output.nextRepeat?.();
+time5!==void 0&&(cancelRepeat=clock2.after(Math.max(0,time5-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
 let next=waiting.shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.
 open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>MAX_WAITING?waiting.shift():
 enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({
@@ -4622,8 +4622,8 @@ wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,
 exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(
 number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
 void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state===
-"waiting"?now+LATE_BANNER_MS:until,times=hasBanner?[]:[now];for(let time4=from+PACE_MS-(from-offset+PACE_MS)%PACE_MS;time4<
-until;time4+=PACE_MS)(time4<pause||time4>=pause+PACE_MS)&&times.push(time4);return times}function withNonce(packet,nonce){
+"waiting"?now+LATE_BANNER_MS:until,times=hasBanner?[]:[now];for(let time5=from+PACE_MS-(from-offset+PACE_MS)%PACE_MS;time5<
+until;time5+=PACE_MS)(time5<pause||time5>=pause+PACE_MS)&&times.push(time5);return times}function withNonce(packet,nonce){
 let longer=`${packet.slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(longer.slice(longer.indexOf("{"))).
 length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host){let nonce=Math.random().toString(36).slice(
 2,7),offset=offsetOf(),packet="",times=[];return{async open(){offset=offsetOf(await host.place?.()),host.log(`paced at ${offset}\
@@ -4640,25 +4640,25 @@ let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.wri
 host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&await host.
 write(sequenceOf())}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
-ed);indicator=#9e9e9e"},setUserVar=(name7,value="")=>`\x1B]1337;SetUserVar=${name7}=${btoa(value)}\x07`;function userVarsOf({
+ed);indicator=#9e9e9e"},setUserVar=(name8,value="")=>`\x1B]1337;SetUserVar=${name8}=${btoa(value)}\x07`;function userVarsOf({
 source,env:env3,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.
 state);return!showsItermStatus(env3)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
 state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once5=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once5(packetOf),"program-status":()=>once5(programStatusOf),
-"user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name7=>openLane(name7,outputs[name7](),
+"user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name8=>openLane(name8,outputs[name8](),
 host)))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
 let{source,env:env3,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id3=fileSafe([source,
-!shared&&pid2,key].filter(Boolean).join("-")),name7=`${!shared&&agent.pid||0}.${id3}.json`,opened=clock2.now(),origin,changes=[];
+!shared&&pid2,key].filter(Boolean).join("-")),name8=`${!shared&&agent.pid||0}.${id3}.json`,opened=clock2.now(),origin,changes=[];
 function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env3)),
 socket=pane&&env3.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,
-tty,pane,socket,opened,finished,changes};return store.save(name7,JSON.stringify(stored))}return{async open(){let{isTool,
+tty,pane,socket,opened,finished,changes};return store.save(name8,JSON.stringify(stored))}return{async open(){let{isTool,
 ...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=
-found;let earlier=store.load?.(name7);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.
-changes)},show(activity){if(!activity)return changes=[],store.save(name7,void 0);let{state,reason}=activity,last=changes.
+found;let earlier=store.load?.(name8);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.
+changes)},show(activity){if(!activity)return changes=[],store.save(name8,void 0);let{state,reason}=activity,last=changes.
 at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.
 since??0)+1);return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),
 save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),
-setOption=(pane,name7,format)=>["set","-pqFt",pane,name7,format],unsetOption=(pane,name7)=>["set","-pqut",pane,name7],ifFormat=(pane,format,...branches)=>[
+setOption=(pane,name8,format)=>["set","-pqFt",pane,name8,format],unsetOption=(pane,name8)=>["set","-pqut",pane,name8],ifFormat=(pane,format,...branches)=>[
 "if","-Ft",pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" "))],
 toPrintf=text4=>[...new TextEncoder().encode(text4)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?
 char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("");init_define_globalThis_DIRIGO_TOOL_VARIABLES();var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern2,replacement)=>`\
@@ -4668,8 +4668,8 @@ replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid
 `<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
 }}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
 `#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
-return[...FIELDS.flatMap((field,index)=>{let name7=`@dirigo_${field}`;return[setOption(pane,name7,fieldAfter(`^<. ${"[^ \
-]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name7}}}`,unsetOption(pane,name7))]}),ifFormat(pane,`#{==:#{${LIST}\
+return[...FIELDS.flatMap((field,index)=>{let name8=`@dirigo_${field}`;return[setOption(pane,name8,fieldAfter(`^<. ${"[^ \
+]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name8}}}`,unsetOption(pane,name8))]}),ifFormat(pane,`#{==:#{${LIST}\
 },}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
 s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
 pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
@@ -4691,16 +4691,16 @@ includes(`${pane} `);return[...rows].map(([,pid2,tty="",term="",ofSession,ofServ
 pane:hasPane(ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux2,{
 pid:pid2,term}){let variables=`(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`,asks="LC_DIR\
 IGO_ACTIVITY=([2-9]|[1-9][0-9])",checks={packets:asks,paced:`${asks}.*, *paced`,oldVte:"VTE_VERSION=([1-4][0-9]|5[0-3])[\
-0-9][0-9]$"},commands=Object.entries(checks).map(([name7,pattern2])=>["if-shell",`${variables} | grep -Eq '^${pattern2}'`,
-`display-message -p ${name7}`]),found=await tmux2(batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("p\
+0-9][0-9]$"},commands=Object.entries(checks).map(([name8,pattern2])=>["if-shell",`${variables} | grep -Eq '^${pattern2}'`,
+`display-message -p ${name8}`]),found=await tmux2(batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("p\
 aced")?"2,paced":found.includes("packets")?"2":void 0,VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux2,{
 pid:pid2,tty},sequences){let script=[`kill -0 ${pid2} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(
 sequences)}' >${tty}`,"kill $!"];return!(await tmux2(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name7=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
-et-option","-squ",name7];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
-activity),of(quiet,void 0)]);return["set-option","-s",name7,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
-let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve6=>{let cancel=host.clock.after(ms,wake);function wake(){
-cancel(),retries.delete(wake),resolve6()}retries.add(wake)});async function deliver(client,sequences){for(let wait2=CLIENT_RETRY_MS.
+`),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name8=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
+et-option","-squ",name8];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
+activity),of(quiet,void 0)]);return["set-option","-s",name8,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
+let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve7=>{let cancel=host.clock.after(ms,wake);function wake(){
+cancel(),retries.delete(wake),resolve7()}retries.add(wake)});async function deliver(client,sequences){for(let wait2=CLIENT_RETRY_MS.
 first;!await writeToClient(host.tmux,client,sequences);wait2*=2){if(stopped)throw new Error(`${client.tty} has stopped r\
 eading`);await pause(Math.min(wait2,CLIENT_RETRY_MS.longest))}}async function open2(client){let own2=await variablesOfClient(
 host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
@@ -4718,7 +4718,7 @@ includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isR
 activity))},close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
 agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
-write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name7=>name7!=="tmux"&&name7!=="status");lanes.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name8=>name8!=="tmux"&&name8!=="status");lanes.
 push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
 agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&lanes.push(openLane(
 "status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinLanes(lanes),pane=paneOf(agent.env);return!agent.
@@ -4734,14 +4734,14 @@ void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,l
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,
 CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){
 let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)
-return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid2,name7)=>readFileSync(
-`/proc/${pid2}/${name7}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){let stat=readFileSync(`/\
+return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid2,name8)=>readFileSync(
+`/proc/${pid2}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){let stat=readFileSync(`/\
 proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
 for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}
 var get=pid2=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,,session,device]=fields;if(state==="Z")return;let argv=readList(
 pid2,"cmdline"),tty=ttyPath(Number(device)),isLeader=Number(session)===pid2;return{pid:pid2,parent:Number(parent),tty,isLeader,
-argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name7=>/^\d+$/.test(name7)&&
-get(Number(name7))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
+argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name8=>/^\d+$/.test(name8)&&
+get(Number(name8))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
 ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id3=>unlessGone(()=>readFileSync(`${tasks}/${id3}/children`,"utf8").
 match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function filesOf(pid2){
 let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
@@ -4751,14 +4751,14 @@ state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid2}/fd`;
 proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
 ()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
 pid2,unlessGone(()=>filesOf(pid2))??[]]))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
-"lstart","args"].flatMap(name7=>["-o",`${name7}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
-function run(program8,...args){let env3={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
-"C.UTF-8"};return spawnSync(program8,args,{env:env3,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).
+"lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
+function run(program9,...args){let env3={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
+"C.UTF-8"};return spawnSync(program9,args,{env:env3,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).
 stdout??""}function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command2){let words=command2.
 match(/\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).
 findIndex((_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text4=>[
-...text4.matchAll(ROW)].flatMap(([,pid2,parent,state="",name7="",started="",args=""])=>{if(state.startsWith("Z"))return[];
-let command2=args.replace(/^\(.*\)$/,""),tty=name7.startsWith("?")?void 0:`/dev/${name7}`;return{pid:Number(pid2),parent:Number(
+...text4.matchAll(ROW)].flatMap(([,pid2,parent,state="",name8="",started="",args=""])=>{if(state.startsWith("Z"))return[];
+let command2=args.replace(/^\(.*\)$/,""),tty=name8.startsWith("?")?void 0:`/dev/${name8}`;return{pid:Number(pid2),parent:Number(
 parent),tty,isLeader:state.includes("s"),argv:split(command2),command:command2,started}}),get2=pid2=>parseRows(run("ps",
 "-ww",...COLUMNS,"-p",`${pid2}`))[0],ps={get:get2,isAlive(pid2){try{return process.kill(pid2,0)}catch{return!1}},startTimes(pids){
 if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_A\
@@ -4767,7 +4767,7 @@ Number(pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pi
 run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),cwd:pid2=>/^n(.*)$/m.exec(run(
 "lsof","-a","-p",`${pid2}`,"-d","cwd","-Fn"))?.[1],env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)return;
 let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(
-/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name7,value])=>[name7,value]))},openFiles(pids){
+/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name8,value])=>[name8,value]))},openFiles(pids){
 let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
 sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,
 readFileSync as readFileSync3,renameSync,rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname as hostname2}from"node:os";
@@ -4778,19 +4778,19 @@ MAX_TIME)),changeSchema=object({state:_enum2(STATES),reason:optional(string2().c
 socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
 let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){
 try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(
-info);if(!info||!parent||parent.tty!==info.tty)return;let[program8="",,...args]=parent.argv;return basename(program8)===
+info);if(!info||!parent||parent.tty!==info.tty)return;let[program9="",,...args]=parent.argv;return basename(program9)===
 "node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
 return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
 pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env3){let host=process.platform==="linux"?hostname2():"local";return join(
 env3.XDG_CACHE_HOME||join(env3.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
 folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
  user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
-parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name7 of readdirSync2(
-folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name7)?.[1]);if(!pid2)continue;let path=join(folder,name7),
+parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name8 of readdirSync2(
+folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name8)?.[1]);if(!pid2)continue;let path=join(folder,name8),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env3){let pathOf=name7=>join(statusFolder(env3),name7);return{open(pid2,mayBeTool){
+rmSync(path,{force:!0})}return live}function recordsOf(env3){let pathOf=name8=>join(statusFolder(env3),name8);return{open(pid2,mayBeTool){
 let agents=existsSync2(statusFolder(env3))?tidy(statusFolder(env3)):[];return originOf(pid2??process.pid,mayBeTool?agents:
-[])},load:name7=>readRecord(pathOf(name7)),save(name7,text4){let[path,draft]=[pathOf(name7),pathOf(`${process.pid}.tmp`)];
+[])},load:name8=>readRecord(pathOf(name8)),save(name8,text4){let[path,draft]=[pathOf(name8),pathOf(`${process.pid}.tmp`)];
 if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env3));try{writeFileSync(draft,text4,{mode:384}),
 renameSync(draft,path)}catch(error63){for(let file of[draft,path])rmSync(file,{force:!0});throw error63}}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";
 import{setTimeout as sleep}from"node:timers/promises";import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error63){
@@ -4805,8 +4805,8 @@ return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid
 tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
 host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
-hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve6=>{let cancel=clock.
-after(CLOSE_TIMEOUT_MS,resolve6);reporter.close(how).then(cancel).then(resolve6)}),terminal?.close()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function guard(log,act){try{await act()}catch(error63){log(`error: ${error63}`)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_ID_CHARS=1024,MAX_OPTIONS=32,maybe=schema=>_catch2(optional(schema),void 0),name=string2().check(_maxLength(MAX_ID_CHARS)),
+hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve7=>{let cancel=clock.
+after(CLOSE_TIMEOUT_MS,resolve7);reporter.close(how).then(cancel).then(resolve7)}),terminal?.close()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function guard(log,act){try{await act()}catch(error63){log(`error: ${error63}`)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_ID_CHARS=1024,MAX_OPTIONS=32,maybe=schema=>_catch2(optional(schema),void 0),name=string2().check(_maxLength(MAX_ID_CHARS)),
 text2=maybe(name),flag2=maybe(boolean2()),id=maybe(union([name,number2()])),errorSchema=object({code:number2(),data:maybe(
 object({http_status:maybe(number2())}))}),toolCallSchema=maybe(object({toolCallId:text2,kind:text2})),firstOptions=transform(
 list2=>Array.isArray(list2)?list2.slice(0,MAX_OPTIONS):list2),updateSchema=object({sessionUpdate:string2(),sessionId:text2,
@@ -4820,7 +4820,7 @@ stopReason:text2,outcome:maybe(object({outcome:string2(),optionId:text2})),_meta
 [["session/prompt","prompt"],["session/load","load"],["session/close","close"],["session/delete","close"]]),DIALOGS=new Map(
 [["session/request_permission","permission"],["elicitation/create","question"],["_x.ai/ask_user_question","question"],["\
 _x.ai/exit_plan_mode","plan"]]),WORK_STATES=new Map([["requires_action","blocked"],["idle","idle"],["unknown","unknown"]]),
-workStateOf=name7=>WORK_STATES.get(name7)??"running",AUTH_REQUIRED=-32e3,NOT_FOUND=-32002,GROK_RATE_LIMITED=-32003,REQUEST_CANCELLED=-32800,
+workStateOf=name8=>WORK_STATES.get(name8)??"running",AUTH_REQUIRED=-32e3,NOT_FOUND=-32002,GROK_RATE_LIMITED=-32003,REQUEST_CANCELLED=-32800,
 FAILURES=["refusal","max_tokens","max_turn_requests","error"];function outcomeOfStop(stopReason){return stopReason==="ca\
 ncelled"?{state:"interrupted"}:stopReason==="rate_limit"?{state:"failed",reason:"rate_limit"}:FAILURES.includes(stopReason)?
 {state:"failed",reason:"error"}:{state:"completed"}}function outcomeOfError({code,data}){return code===REQUEST_CANCELLED?
@@ -4903,10 +4903,10 @@ activity=derive({dialog:facts.dialogs[0]?.dialog,busy:open2.length>0,outcome:fac
 parts=[]:part.length>0&&parts.push(part)}return chunk=>{let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.
 indexOf(10,start)){keep(chunk.subarray(start,end2));let line=size>33554432?void 0:decoder.decode(Buffer.concat(parts));parts=
 [],size=0,start=end2+1,onLine(line)}keep(chunk.subarray(start))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_SOURCE_BYTES=32,named2=nullish2(object({name:string2()})),initializeReply=object({result:object({protocolVersion:number2(),
-agentInfo:named2,info:named2,_meta:nullish2(object({grokShell:optional(unknown())}))})});function toSource(name7){return name7.
+agentInfo:named2,info:named2,_meta:nullish2(object({grokShell:optional(unknown())}))})});function toSource(name8){return name8.
 toLowerCase().split("/").at(-1)?.match(/[a-z0-9._-]+/g)?.join("-").slice(0,MAX_SOURCE_BYTES)}function sourceOfReply(message){
 let result=initializeReply.safeParse(message).data?.result;return result?._meta?.grokShell?"grok":toSource((result?.agentInfo??
-result?.info)?.name??"")}function watch(program8,pid2,source,log){let tab,closed=!1,open2=()=>{let agent={source:source??toSource(program8)??"acp",
+result?.info)?.name??"")}function watch(program9,pid2,source,log){let tab,closed=!1,open2=()=>{let agent={source:source??toSource(program9)??"acp",
 pid:process.pid,env:process.env,record:{pid:pid2}};return openReporter(agent,"/dev/tty",log)},reporter={report(activity){
 activity&&!closed&&(tab??=open2()),tab?.report(activity)},async close(){closed=!0,await tab?.close()}},step2=connect(fold,
 reporter,log);function parse3(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
@@ -4914,18 +4914,18 @@ not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skip
  bytes`);let message=line.trim()&&parse3(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
 message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"];function pipe2(from,to,copy){from.pipe(to),from.
 on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
-resolve6=>{if(output.closed)return resolve6();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
-"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve6()})})}async function bridge(program8,args,options={}){
+resolve7=>{if(output.closed)return resolve7();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
+"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve7()})})}async function bridge(program9,args,options={}){
 let[problem]=sourceSchema.safeParse(options.source??"acp").error?.issues??[];if(problem)throw new RangeError(`Invalid so\
-urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let agent=spawn(program8,args,{stdio:["pipe","pipe","in\
-herit"]}),watcher=watch(program8,agent.pid,options.source,createLog(process.env.DIRIGO_LOG,"acp")),forward=signal2=>agent.
-kill(signal2);for(let signal2 of FORWARDED)process.on(signal2,forward);let exited=new Promise(resolve6=>agent.on("exit",
-(code,signal2)=>resolve6({code,signal:signal2})));try{await once(agent,"spawn").catch(cause=>{throw new Error(`cannot st\
-art ${program8}: ${cause.code==="ENOENT"?"not found":cause.message}`,{cause})}),pipe2(process.stdin,agent.stdin,watcher.
+urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let agent=spawn(program9,args,{stdio:["pipe","pipe","in\
+herit"]}),watcher=watch(program9,agent.pid,options.source,createLog(process.env.DIRIGO_LOG,"acp")),forward=signal2=>agent.
+kill(signal2);for(let signal2 of FORWARDED)process.on(signal2,forward);let exited=new Promise(resolve7=>agent.on("exit",
+(code,signal2)=>resolve7({code,signal:signal2})));try{await once(agent,"spawn").catch(cause=>{throw new Error(`cannot st\
+art ${program9}: ${cause.code==="ENOENT"?"not found":cause.message}`,{cause})}),pipe2(process.stdin,agent.stdin,watcher.
 client),pipe2(agent.stdout,process.stdout,watcher.agent),await exited,await watcher.close()}finally{for(let signal2 of FORWARDED)
 process.off(signal2,forward)}return process.stdin.destroy(),await drained(agent.stdout),await new Promise(flushed=>process.
-stdout.write("",flushed)),exited}function parseSource(name7){let[problem]=sourceSchema.safeParse(name7).error?.issues??[];if(problem)throw new InvalidArgumentError(
-`It ${problem.message}.`);return name7}function acp(program8){program8.command("acp").summary("show the state of an agen\
+stdout.write("",flushed)),exited}function parseSource(name8){let[problem]=sourceSchema.safeParse(name8).error?.issues??[];if(problem)throw new InvalidArgumentError(
+`It ${problem.message}.`);return name8}function acp(program9){program9.command("acp").summary("show the state of an agen\
 t that a client drives over ACP").description("Runs an Agent Client Protocol agent on stdin and stdout, and shows its st\
 ate on the client's terminal. Bytes, signals and the exit code pass untouched.").usage("[options] -- <agent> [args...]").
 argument("<agent>","the agent's program").argument("[args...]","its arguments").option("--source <name>","the name in pa\
@@ -4937,13 +4937,13 @@ agent,args,options);process.exitCode=signal2?128+constants3.signals[signal2]:cod
 kill(process.pid,signal2)})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{cpSync,existsSync as existsSync3,lstatSync as lstatSync2,readdirSync as readdirSync3,
 readFileSync as readFileSync4,realpathSync,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync3}from"node:fs";
 import{join as join3}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,
-resolve,sep}from"node:path";function xdg(name7,fallback){let value=process.env[name7]??"";return isAbsolute(value)?value:
+resolve,sep}from"node:path";function xdg(name8,fallback){let value=process.env[name8]??"";return isAbsolute(value)?value:
 join2(homedir2(),fallback)}var configHome=()=>xdg("XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/\
-share"),homeOf=(variable,folder)=>resolve(process.env[variable]||join2(homedir2(),folder));function word(text4){let home6=join2(
-homedir2(),sep);return text4.startsWith(home6)&&home6!==sep?`~/${quote(text4.slice(home6.length))}`:quote(text4)}var quote=text4=>/^[\w@%+=:,./-]+$/.
+share"),homeOf=(variable,folder)=>resolve(process.env[variable]||join2(homedir2(),folder));function word(text4){let home7=join2(
+homedir2(),sep);return text4.startsWith(home7)&&home7!==sep?`~/${quote(text4.slice(home7.length))}`:quote(text4)}var quote=text4=>/^[\w@%+=:,./-]+$/.
 test(text4)?text4:`'${text4.replaceAll("'","'\\''")}'`;var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync3(path,{throwIfNoEntry:!1}));
-return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name7=>holds(
-join3(copy,name7),join3(original,name7))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync4(original).equals(readFileSync4(
+return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name8=>holds(
+join3(copy,name8),join3(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync4(original).equals(readFileSync4(
 copy))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync2(path,{throwIfNoEntry:!1})!==
 void 0,isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync3)&&realpathSync(one)===realpathSync(
 other),erase=path=>rmSync2(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync2(folder).
@@ -4957,15 +4957,15 @@ text:text4,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFil
 lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";import{dirname as dirname4,join as join5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,
 statSync as statSync4}from"node:fs";import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,
 stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync4(path).
-isFile()}catch{return!1}}var findProgram=name7=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name7)).
-find(isProgram);async function ask([program8="",...args],cwd){let options={cwd,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
-try{let running=promisify2(execFile2)(program8,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error63){
+isFile()}catch{return!1}}var findProgram=name8=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name8)).
+find(isProgram);async function ask([program9="",...args],cwd){let options={cwd,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
+try{let running=promisify2(execFile2)(program9,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error63){
 let{killed,stderr,stdout,code,signal:signal2}=error63,cause=[stderr,stdout].map((text4="")=>stripVTControlCharacters(text4).
-trim()).find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal2}`;throw new Error(`\`${[program8,
+trim()).find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal2}`;throw new Error(`\`${[program9,
 ...args].join(" ")}\` ${how}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(
 schema,JSON.parse(printed))}catch{throw new Error(`\`${command2.join(" ")}\` printed a format that this version of Dirigo\
- does not know`)}}var versionIn=text4=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text4)?.[0]??"unknown",versions=new Map;function versionOf(program8){
-let version2=versions.get(program8)??ask([program8,"--version"]).then(versionIn);return versions.set(program8,version2),
+ does not know`)}}var versionIn=text4=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text4)?.[0]??"unknown",versions=new Map;function versionOf(program9){
+let version2=versions.get(program9)??ask([program9,"--version"]).then(versionIn);return versions.set(program9,version2),
 version2}var isOlder=(version2,than)=>version2.localeCompare(than,"en",{numeric:!0})<0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir3}from"node:os";import{dirname as dirname3}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{accessSync as accessSync2,constants as constants5,existsSync as existsSync4,
 realpathSync as realpathSync2,statSync as statSync5}from"node:fs";import{dirname}from"node:path";var ANYONE_MAY_WRITE=146;function isWritable(path){try{return accessSync2(path,constants5.W_OK),(statSync5(path).mode&ANYONE_MAY_WRITE)!==
 0}catch{return!1}}function isReadOnly(path){if(!existsSync4(path))return isReadOnly(dirname(path));let real=realpathSync2(
@@ -4984,7 +4984,7 @@ length>0&&!isReadOnly(dirname3(folder))?[...steps,tidy2]:steps}var OLDEST_NODE="
 SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env:env3,encoding:"utf8",stdio:"pipe"}).
 split("\0")}function stateDeletions(source,isOurs2=(_name,_host)=>!1){let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].
 flatMap(env3=>{let[base="",host=""]=stateFolderRule(source,env3);return(existsSync5(base)?readdirSync4(base):[]).flatMap(
-name7=>name7===`dirigo-${source}-${host}`||isOurs2(name7,host)?join5(base,name7):[])}),isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.
+name8=>name8===`dirigo-${source}-${host}`||isOurs2(name8,host)?join5(base,name8):[])}),isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.
 uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}async function diagnoseNode(){let version2=await versionOf(
 "node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text4=`The plugin needs Node ${OLDEST_NODE}\
  or later, and the PATH has ${version2??"none"}.`,line=`export PATH=${word(dirname4(process.execPath))}:"$PATH"`;return[
@@ -4995,8 +4995,8 @@ able-session",text4,how)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{e
 writeFileSync as writeFileSync2}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants6,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";
 import{basename as basename2,dirname as dirname5}from"node:path";var SUFFIX=".before-dirigo",nameOf=(file,number3)=>`${file}${SUFFIX}${number3>
 1?`.${number3}`:""}`;function numbersOf(file){let first=basename2(nameOf(file,1));return(existsSync6(dirname5(file))?readdirSync5(
-dirname5(file)):[]).filter(name7=>name7.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name7.slice(first.length))).map(name7=>Number(
-name7.slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf(file,number3)),
+dirname5(file)):[]).filter(name8=>name8.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name8.slice(first.length))).map(name8=>Number(
+name8.slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf(file,number3)),
 nextCopyOf=file=>nameOf(file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants6.
 COPYFILE_EXCL);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,
 PLUGINS_KEY=/^plugins?$/,STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
@@ -5036,7 +5036,7 @@ object({name:string2(),path:optional(string2())})),Settings=object({disableAllHo
 boolean2())}),Declaration=object({enabledPlugins:object({[ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object(
 {source:object({path:string2()})})})}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join6(home(),"set\
 tings.json"),cache=()=>join6(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","mark\
-etplace","list","--json"],Marketplaces)).find(({name:name7})=>name7==="dirigo"),unregister=async()=>await marketplace()?
+etplace","list","--json"],Marketplaces)).find(({name:name8})=>name8==="dirigo"),unregister=async()=>await marketplace()?
 [command("claude","plugin","marketplace","remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.
 parse(readText(file).trim()||"{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;
 let declared=safeParse(Declaration,JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.
@@ -5051,9 +5051,9 @@ found.installPath;return{version:found.version,current:folder!==void 0&&holds(fo
 bySetup:found.scope==="user"&&isSamePath((await marketplace())?.path,STORE),enabled:found.enabled,error:found.errors?.[0]}},
 async installSteps(){return requireDeclaredIfReadOnly(),[...await unregister(),command("claude","plugin","marketplace","\
 add",STORE),command("claude","plugin","install",ID)]},removeSteps:async()=>[...await unregister(),...leftInSettings(),...deletions(
-cache(),...["dirigo","dirigo-lean"].map(name7=>join6(home(),`plugins/data/${name7}-dirigo`))),...stateDeletions("claude",
-(name7,host)=>/^dirigo-claude-module\.\d+$/.test(name7.replace(`.${host}.`,".")))]};var LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-c\
-ode",projectSettings=()=>["settings.local.json","settings.json"].map(name7=>join7(process.cwd(),".claude",name7));function diagnoseHooks(){
+cache(),...["dirigo","dirigo-lean"].map(name8=>join6(home(),`plugins/data/${name8}-dirigo`))),...stateDeletions("claude",
+(name8,host)=>/^dirigo-claude-module\.\d+$/.test(name8.replace(`.${host}.`,".")))]};var LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-c\
+ode",projectSettings=()=>["settings.local.json","settings.json"].map(name8=>join7(process.cwd(),".claude",name8));function diagnoseHooks(){
 let managed=join7(MANAGED,"managed-settings.json"),off=(key,file2)=>[fault("hooks-disabled","Hooks are turned off.",fix(
 `Take "${key}" out of ${word(file2)}.`))];if(settingsIn(managed)?.allowManagedHooksOnly)return off("allowManagedHooksOnl\
 y",managed);let file=[managed,...projectSettings(),userSettings()].find(path=>settingsIn(path)?.disableAllHooks!==void 0);
@@ -5072,7 +5072,7 @@ readdirSync as readdirSync6,readSync}from"node:fs";import{join as join10}from"no
 MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
 /installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var TIMEOUT_MS=3e4,Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});
 async function askCodex(method,params,schema){let server=spawn2("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:TIMEOUT_MS}),
-ended=new Promise(resolve6=>server.on("close",resolve6).on("error",resolve6)),send2=(id3,method2,params2)=>server.stdin.
+ended=new Promise(resolve7=>server.on("close",resolve7).on("error",resolve7)),send2=(id3,method2,params2)=>server.stdin.
 write(`${JSON.stringify({id:id3,method:method2,params:params2})}
 `);server.stdin.on("error",()=>{});try{send2(1,"initialize",{clientInfo:{name:"dirigo",version:package_default2.version}});
 for await(let line of createInterface(server.stdout)){let{id:id3,result,error:error63}=parse(Reply,JSON.parse(line));if(error63)
@@ -5144,17 +5144,12 @@ newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}fu
 join10(homeOf2(process.env),"sessions"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.
 toString("utf8",0,readSync(fd,head)).trim().split(`
 `);return closeSync2(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
-"started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports3={};__export(cli_exports3,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,name:()=>name4,pluginRootVariable:()=>pluginRootVariable2,
-program:()=>program4,tested:()=>tested3,title:()=>title3,toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf3});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name4="grok",title3="Grok Build",program4="grok",tested3={main:"1.0.41",others:[]},toolVariables2=["GROK_AGENT=1"],pluginRootVariable2="\
-GROK_PLUGIN_ROOT",marketplaceFolder3=".grok-plugin",HEADLESS=["-p","--single","--print","--prompt-file","--prompt-json"],
-VALUED3=`${HEADLESS.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
-  --leader-socket -m --model --max-turns --output-format --permission-mode --reasoning-effort --rules -s --session-id
-  --sandbox --system-prompt-override --tools --worktree-ref --agent-profile --plugin-dir --grok-ws-origin --grok-ws-url
-  --cli-chat-proxy-base-url --xai-api-base-url`,modeOf3=args=>{let{words,options}=readArguments(args,VALUED3),[subcommand,
-transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
-eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},traitsOf3=mode=>({
-native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync8,statSync as statSync8}from"node:fs";import{
-join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync3,constants as constants7,openSync as openSync3,
+"started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports3={};__export(cli_exports3,{modeOf:()=>modeOf3,name:()=>name4,program:()=>program4,tested:()=>tested3,title:()=>title3,
+toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf3});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name4="gemini",title3="Gemini CLI",program4="gemini",tested3={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
+VALUED3="-p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf3=args=>{let{options}=readArguments(
+args,VALUED3);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has("-p")||options.has("--\
+prompt")?"headless":"interactive"},traitsOf3=()=>({native:[],wantsBanner:!0});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11,readdirSync as readdirSync7,statSync as statSync8}from"node:fs";
+import{join as join12}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync3,constants as constants7,openSync as openSync3,
 readSync as readSync2,statSync as statSync7}from"node:fs";var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync3(path,constants7.O_RDONLY|constants7.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
@@ -5167,7 +5162,62 @@ offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let
 max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines2(position,stat.size)??
 [],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines2(position,stat.size);if(!lines)return;
 lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
+nt"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.slice(start,end2).replaceAll(/[^\t\n\r ]/g,
+" "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]==="\\";)index-=
+1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){
+if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\
+\``);let strip=whitespace?stripWithWhitespace:stripWithoutWhitespace,isInsideString=!1,isInsideComment=!1,offset=0,buffer="",
+result="",commaIndex=-1;for(let index=0;index<jsonString.length;index++){let currentCharacter=jsonString[index],nextCharacter=jsonString[index+
+1];!isInsideComment&&currentCharacter==='"'&&(isEscaped(jsonString,index)||(isInsideString=!isInsideString)),!isInsideString&&
+(!isInsideComment&&currentCharacter==="/"&&(nextCharacter==="/"||nextCharacter==="*")?(buffer+=jsonString.slice(offset,index),
+offset=index,isInsideComment=nextCharacter==="/"?singleComment:multiComment,index++):isInsideComment===singleComment&&(currentCharacter===
+`
+`||currentCharacter==="\r")?(isInsideComment=!1,buffer+=strip(jsonString,offset,index),offset=index):isInsideComment===multiComment&&
+currentCharacter==="*"&&nextCharacter==="/"?(index++,isInsideComment=!1,buffer+=strip(jsonString,offset,index+1),offset=
+index+1):trailingCommas&&!isInsideComment&&(commaIndex!==-1?currentCharacter==="}"||currentCharacter==="]"?(buffer+=jsonString.
+slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=index,commaIndex=-1):currentCharacter!=="\
+ "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
+`&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
+slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
+offset):jsonString.slice(offset);return result+buffer+remaining}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10}from"node:fs";import{homedir as homedir4}from"node:os";
+import{join as join11,resolve as resolve4}from"node:path";var FOLDER="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),Enablement=object(
+{dirigo:object({overrides:array(string2())})}),home3=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir4(),".gemini");function trace(){
+let folder=join11(home3(),"extensions/dirigo");return existsSync10(folder)?folder:void 0}function isEnabledIn(folder){return!parseJson(
+Enablement,readText(join11(home3(),"extensions/extension-enablement.json")))?.dirigo.overrides?.findLast(each=>{let[path,
+here]=[each.replace(/^!|\*$/g,""),join11(folder,"/")];return each.endsWith("*")?here.startsWith(path):here===path})?.startsWith(
+"!")}var uninstall=()=>trace()?[command("gemini","extensions","uninstall","dirigo")]:[],install=()=>command("env","GEMIN\
+I_CLI_TRUST_WORKSPACE=true","gemini","extensions","install",join11(STORE,FOLDER),"--consent"),installer3={removesByCommand:!0,
+trace,async plugin(){let installed=trace();if(!installed)return;let origin=parseJson(Origin,readText(join11(installed,".\
+gemini-extension-install.json"))),folder=origin?.type==="link"?origin.source:installed,manifest=parseJson(Manifest,readText(
+join11(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(folder,join11(SOURCE,FOLDER)),bySetup:isSamePath(
+origin?.source,join11(STORE,FOLDER)),enabled:[homedir4(),process.cwd()].every(isEnabledIn),error:manifest?void 0:"its ge\
+mini-extension.json is missing or damaged"}},installSteps:async()=>[...uninstall(),install()],removeSteps:async()=>[...uninstall(),
+...stateDeletions("gemini")]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(object({command:optional(unknown())})),
+result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time3,content:unknown(),toolCalls:optional(array(
+Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var LOST2="every outcome, for which the tab is cleared; after Esc it stays as it was until the next prompt",Settings2=object(
+{hooksConfig:object({enabled:optional(boolean2()),disabled:optional(array(string2()))})});function diagnoseHooks3(file){
+let{enabled,disabled}=parseJson(Settings2,stripJsonComments(readText(file)))?.hooksConfig??{};if(enabled===!1){let how=fix(
+`In ${word(file)}, under "hooksConfig", set:`,'"enabled": true');return[fault("hooks-disabled","All hooks are turned off\
+.",how)]}if(!disabled?.includes("dirigo"))return[];let text4=`The extension's hooks are turned off in ${word(file)}.`;return[
+fault("hooks-disabled",text4,fix("In Gemini CLI, type:","/hooks enable dirigo"))]}var pathsIn=folder=>existsSync11(folder)?
+readdirSync7(folder).map(name8=>join12(folder,name8)):[],modified=path=>statSync8(path,{throwIfNoEntry:!1})?.mtimeMs??0;
+function diagnoseSession(){let[file]=pathsIn(join12(home3(),"tmp")).flatMap(project=>pathsIn(join12(project,"chats"))).filter(
+path=>/\/session-[^/]*$/.test(path)).map(path=>({path,at:modified(path)})).sort((a,b)=>b.at-a.at);if(!file)return[];let lines=[],
+keep=batch2=>lines.push(...batch2);tailFile(file.path,keep,()=>{}).catchUp();let whole=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.
+test(line));return whole.length===0||whole.some(isMessage)?[]:[unreadableSession(file.path,LOST2)]}var diagnose3=async()=>[
+...[...new Set([home3(),join12(process.cwd(),".gemini")])].flatMap(folder=>diagnoseHooks3(join12(folder,"settings.json"))),
+...await diagnoseNode(),...diagnoseSession()];var gemini={...cli_exports3,...installer3,diagnose:diagnose3};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports4={};__export(cli_exports4,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf4,name:()=>name5,pluginRootVariable:()=>pluginRootVariable2,
+program:()=>program5,tested:()=>tested4,title:()=>title4,toolVariables:()=>toolVariables3,traitsOf:()=>traitsOf4});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name5="grok",title4="Grok Build",program5="grok",tested4={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable2="\
+GROK_PLUGIN_ROOT",marketplaceFolder3=".grok-plugin",HEADLESS=["-p","--single","--print","--prompt-file","--prompt-json"],
+VALUED4=`${HEADLESS.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
+  --leader-socket -m --model --max-turns --output-format --permission-mode --reasoning-effort --rules -s --session-id
+  --sandbox --system-prompt-override --tools --worktree-ref --agent-profile --plugin-dir --grok-ws-origin --grok-ws-url
+  --cli-chat-proxy-base-url --xai-api-base-url`,modeOf4=args=>{let{words,options}=readArguments(args,VALUED4),[subcommand,
+transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
+eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},traitsOf4=mode=>({
+native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync9,statSync as statSync9}from"node:fs";import{
+join as join15}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(
 /\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),
 codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().
 padEnd(numberLen," "),codeblock+=":  ",codeblock+=l,codeblock+=`
@@ -5295,10 +5345,10 @@ ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,me
 (validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
 validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
 !0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10,readdirSync as readdirSync7}from"node:fs";
-import{basename as basename3,dirname as dirname6,join as join11}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
-test(why??"")?FAILED:INTERRUPTED2,time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text3=optional(nullable(
-string2()));var turnRow=object({ts:time3,type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(_catch2(
+ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync12,readdirSync as readdirSync8}from"node:fs";
+import{basename as basename3,dirname as dirname6,join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+test(why??"")?FAILED:INTERRUPTED2,time4=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text3=optional(nullable(
+string2()));var turnRow=object({ts:time4,type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(_catch2(
 object({reason:text3}),{})),tool_name:text3,decision:text3}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
 DIALOGS2=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS2.
 get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"loading"};case"turn_started":case"loop_starte\
@@ -5309,120 +5359,102 @@ row.cancellation_category??row.cancellation_context?.reason)};return{type:"ended
 get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(turnRow,
 line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
 at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object(
-{agentTimestampMs:number2()})})});var logRow=object({ts:time3,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
-nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home6){let root=join11(home6,"sessions");return(existsSync10(root)?readdirSync7(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name:name7})=>join11(root,name7))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11}from"node:fs";import{join as join12}from"node:path";var FOLDER="marketplace/grok",START_HOOKS=join12(FOLDER,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.s\
-h"],Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
-{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings2=object(
-{plugins:optional(object({enabled:Names,disabled:Names}))}),home3=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join12(
-home3(),"config.toml"),settings2=()=>settingsFile(settingsPath2(),parse2),copies=async()=>(await askJson(["grok","plugin",
-"list","--json"],Plugins3)).filter(({name:name7})=>name7==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect",
+{agentTimestampMs:number2()})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
+nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home7){let root=join13(home7,"sessions");return(existsSync12(root)?readdirSync8(root,{withFileTypes:!0}):
+[]).filter(entry=>entry.isDirectory()).map(({name:name8})=>join13(root,name8))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13}from"node:fs";import{join as join14}from"node:path";var FOLDER2="marketplace/grok",START_HOOKS=join14(FOLDER2,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
+.sh"],Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
+{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings3=object(
+{plugins:optional(object({enabled:Names,disabled:Names}))}),home4=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join14(
+home4(),"config.toml"),settings2=()=>settingsFile(settingsPath2(),parse2),copies=async()=>(await askJson(["grok","plugin",
+"list","--json"],Plugins3)).filter(({name:name8})=>name8==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect",
 "--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");function requireEnabledIfReadOnly(){if(!isReadOnly(
-settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings2,parse2(readText(settingsPath2()))).plugins??{};if(enabled.
-includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name7=>name7!=="dirigo");throw addByHand(
+settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings3,parse2(readText(settingsPath2()))).plugins??{};if(enabled.
+includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name8=>name8!=="dirigo");throw addByHand(
 settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.length<disabled.
-length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstall=async()=>(await copies()).map(()=>command("grok","plu\
-gin","uninstall","dirigo")),hooksFolder=()=>join12(home3(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(name7=>join12(
-hooksFolder(),name7)),hasStartHooks=()=>holds(hooksFolder(),join12(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${HOOKS_FILE}\
- and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name7 of[HOOK_SCRIPT,HOOKS_FILE])replace2(join12(hooksFolder(),
-name7),join12(STORE,START_HOOKS,name7))}});function startHookSteps(){return hasStartHooks()?[]:isReadOnly(hooksFolder())?
-[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join12(STORE,START_HOOKS))} by hand.`)]:[addStartHooks()]}
-var installer3={removesByCommand:!0,trace(){let registry2=join12(home3(),"installed-plugins/registry.json");return readText(
-registry2).includes('"dirigo"')?registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync11(
-join12(found.path,FOLDER))?join12(found.path,FOLDER):found.path;return{version:found.version??void 0,current:holds(folder,
-join12(SOURCE,FOLDER)),bySetup:isSamePath(found.source,join12(STORE,FOLDER))&&hasStartHooks(),enabled:await isEnabled(),
+length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstall2=async()=>(await copies()).map(()=>command("grok","pl\
+ugin","uninstall","dirigo")),hooksFolder=()=>join14(home4(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(name8=>join14(
+hooksFolder(),name8)),hasStartHooks=()=>holds(hooksFolder(),join14(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${HOOKS_FILE}\
+ and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name8 of[HOOK_SCRIPT,HOOKS_FILE])replace2(join14(hooksFolder(),
+name8),join14(STORE,START_HOOKS,name8))}});function startHookSteps(){return hasStartHooks()?[]:isReadOnly(hooksFolder())?
+[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join14(STORE,START_HOOKS))} by hand.`)]:[addStartHooks()]}
+var installer4={removesByCommand:!0,trace(){let registry2=join14(home4(),"installed-plugins/registry.json");return readText(
+registry2).includes('"dirigo"')?registry2:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync13(
+join14(found.path,FOLDER2))?join14(found.path,FOLDER2):found.path;return{version:found.version??void 0,current:holds(folder,
+join14(SOURCE,FOLDER2)),bySetup:isSamePath(found.source,join14(STORE,FOLDER2))&&hasStartHooks(),enabled:await isEnabled(),
 error:others.length>0?`it is installed ${others.length+1} times`:void 0}},async installSteps(){return requireEnabledIfReadOnly(),
-[...settings2().setAsideSteps(),...await uninstall(),commandInStore("grok","plugin","install",`./${FOLDER}`,"--trust"),command(
-"grok","plugin","enable","dirigo"),...startHookSteps()]},async removeSteps(){let steps=await uninstall();return[...steps.
-length>0?[...settings2().setAsideSteps(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings2().
-putBackSteps(steps.length>0),...deletions(join12(home3(),"logs/mcp/dirigo.stderr.log")),...stateDeletions("grok")]}};var LOST2="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings3=object(
+[...settings2().setAsideSteps(),...await uninstall2(),commandInStore("grok","plugin","install",`./${FOLDER2}`,"--trust"),
+command("grok","plugin","enable","dirigo"),...startHookSteps()]},async removeSteps(){let steps=await uninstall2();return[
+...steps.length>0?[...settings2().setAsideSteps(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings2().
+putBackSteps(steps.length>0),...deletions(join14(home4(),"logs/mcp/dirigo.stderr.log")),...stateDeletions("grok")]}};var LOST3="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings4=object(
 {disabled_mcp_servers:optional(array(string2()))});function diagnoseStartHooks(){return hasStartHooks()?[]:[note("no-sta\
 rt-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",fix("Run:",`${dirigo()}\
- setup grok`))]}function diagnoseServer(){return parse(Settings3,parse2(readText(settingsPath2()))).disabled_mcp_servers?.
+ setup grok`))]}function diagnoseServer(){return parse(Settings4,parse2(readText(settingsPath2()))).disabled_mcp_servers?.
 includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",fix("Run:",
-"grok mcp enable dirigo"))]:[]}var modified=path=>statSync8(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession(){
-let sessions=groupsOf(home3()).flatMap(group=>readdirSync8(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
-map(({name:name7})=>({folder:join13(group,name7),at:modified(join13(group,name7,"rewind_points.jsonl"))}))),[newest]=sessions.
-filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join13(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
+"grok mcp enable dirigo"))]:[]}var modified2=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession2(){
+let sessions=groupsOf(home4()).flatMap(group=>readdirSync9(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
+map(({name:name8})=>({folder:join15(group,name8),at:modified2(join15(group,name8,"rewind_points.jsonl"))}))),[newest]=sessions.
+filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join15(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
 file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
 type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(
-file,LOST2)]}var diagnose3=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession()];var grok={...cli_exports3,...installer3,diagnose:diagnose3};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports4={};__export(cli_exports4,{approvesAll:()=>approvesAll,modeOf:()=>modeOf4,name:()=>name5,program:()=>program5,
-tested:()=>tested4,title:()=>title4,traitsOf:()=>traitsOf4});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name5="opencode",title4="OpenCode",program5="opencode",tested4={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED4=`-\
+file,LOST3)]}var diagnose4=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession2()];var grok={...cli_exports4,...installer4,diagnose:diagnose4};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports5={};__export(cli_exports5,{approvesAll:()=>approvesAll,modeOf:()=>modeOf5,name:()=>name6,program:()=>program6,
+tested:()=>tested5,title:()=>title5,traitsOf:()=>traitsOf5});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name6="opencode",title5="OpenCode",program6="opencode",tested5={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED5=`-\
 -log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
-b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf4=args=>{let{
-words,options}=readArguments(args,VALUED4),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
+b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf5=args=>{let{
+words,options}=readArguments(args,VALUED5),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
 "run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};function approvesAll(args){let{options}=readArguments(
-args,VALUED4);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf4=()=>({});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync12,lstatSync as lstatSync5,readdirSync as readdirSync9,
-readFileSync as readFileSync6}from"node:fs";import{join as join14}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
-nt"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.slice(start,end2).replaceAll(/[^\t\n\r ]/g,
-" "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]==="\\";)index-=
-1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){
-if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\
-\``);let strip=whitespace?stripWithWhitespace:stripWithoutWhitespace,isInsideString=!1,isInsideComment=!1,offset=0,buffer="",
-result="",commaIndex=-1;for(let index=0;index<jsonString.length;index++){let currentCharacter=jsonString[index],nextCharacter=jsonString[index+
-1];!isInsideComment&&currentCharacter==='"'&&(isEscaped(jsonString,index)||(isInsideString=!isInsideString)),!isInsideString&&
-(!isInsideComment&&currentCharacter==="/"&&(nextCharacter==="/"||nextCharacter==="*")?(buffer+=jsonString.slice(offset,index),
-offset=index,isInsideComment=nextCharacter==="/"?singleComment:multiComment,index++):isInsideComment===singleComment&&(currentCharacter===
-`
-`||currentCharacter==="\r")?(isInsideComment=!1,buffer+=strip(jsonString,offset,index),offset=index):isInsideComment===multiComment&&
-currentCharacter==="*"&&nextCharacter==="/"?(index++,isInsideComment=!1,buffer+=strip(jsonString,offset,index+1),offset=
-index+1):trailingCommas&&!isInsideComment&&(commaIndex!==-1?currentCharacter==="}"||currentCharacter==="]"?(buffer+=jsonString.
-slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=index,commaIndex=-1):currentCharacter!=="\
- "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
-`&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
-slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
-offset):jsonString.slice(offset);return result+buffer+remaining}var FOLDER2="marketplace/opencode",home4=()=>join14(configHome(),"opencode"),plugins=()=>join14(home4(),"plugins"),entries=()=>readdirSync9(
-join14(SOURCE,FOLDER2)),copiesIn=folder=>entries().map(name7=>join14(home4(),folder,name7)).filter(isThere),strays=()=>copiesIn(
-"plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name7=>["json","jsonc"].map(extension=>join14(home4(),
-`${name7}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text4=>JSON.parse(stripJsonComments(
+args,VALUED5);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf5=()=>({});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14,lstatSync as lstatSync5,readdirSync as readdirSync10,
+readFileSync as readFileSync6}from"node:fs";import{join as join16}from"node:path";var FOLDER3="marketplace/opencode",home5=()=>join16(configHome(),"opencode"),plugins=()=>join16(home5(),"plugins"),entries=()=>readdirSync10(
+join16(SOURCE,FOLDER3)),copiesIn=folder=>entries().map(name8=>join16(home5(),folder,name8)).filter(isThere),strays=()=>copiesIn(
+"plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name8=>["json","jsonc"].map(extension=>join16(home5(),
+`${name8}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text4=>JSON.parse(stripJsonComments(
 text4,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
 lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.hasEntry());function tuiEntrySteps(){
-let folder=join14(plugins(),"dirigo"),file=configFiles("tui").find(existsSync12)??join14(home4(),"tui.json");if(isReadOnly(
-file))throw addByHand(file,[`"plugin": ${JSON.stringify([folder])}`]);if(existsSync12(file)&&readFileSync6(file,"utf8").
+let folder=join16(plugins(),"dirigo"),file=configFiles("tui").find(existsSync14)??join16(home5(),"tui.json");if(isReadOnly(
+file))throw addByHand(file,[`"plugin": ${JSON.stringify([folder])}`]);if(existsSync14(file)&&readFileSync6(file,"utf8").
 startsWith("\uFEFF"))throw new Error(`${word(file)} starts with a byte order mark (BOM), which \`opencode plugin\` rejects\
 . Save it without one, then run setup again.`);return[...tuiSettings().flatMap(settings4=>settings4.setAsideSteps()),command(
-"env","npm_config_offline=true","opencode","plugin",folder,"-g")]}var isCurrentIn=folder=>entries().every(name7=>isSame2(
-join14(home4(),folder,name7),join14(SOURCE,FOLDER2,name7)));function copySteps(){let run3=()=>{for(let name7 of entries())
-replace2(join14(plugins(),name7),join14(STORE,FOLDER2,name7))};if(!isReadOnly(plugins()))return[{text:`copy the plugin i\
-nto ${word(plugins())}`,run:run3}];if(isCurrentIn("plugins"))return[];throw addByHand(plugins(),entries().map(name7=>word(
-join14(SOURCE,FOLDER2,name7))))}var installer4={removesByCommand:!1,trace:()=>copies2()[0],async plugin(){if(copies2().length===
+"env","npm_config_offline=true","opencode","plugin",folder,"-g")]}var isCurrentIn=folder=>entries().every(name8=>isSame2(
+join16(home5(),folder,name8),join16(SOURCE,FOLDER3,name8)));function copySteps(){let run3=()=>{for(let name8 of entries())
+replace2(join16(plugins(),name8),join16(STORE,FOLDER3,name8))};if(!isReadOnly(plugins()))return[{text:`copy the plugin i\
+nto ${word(plugins())}`,run:run3}];if(isCurrentIn("plugins"))return[];throw addByHand(plugins(),entries().map(name8=>word(
+join16(SOURCE,FOLDER3,name8))))}var installer5={removesByCommand:!1,trace:()=>copies2()[0],async plugin(){if(copies2().length===
 0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies2().
-some(path=>lstatSync5(path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join14(plugins(),"dirigo\
+some(path=>lstatSync5(path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join16(plugins(),"dirigo\
 /package.json")))?.[1],current:isCurrentIn("plugins")||isCurrentIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),
 enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[
 ...deletions(...strays()),...copySteps(),...await lacksTuiEntry()?tuiEntrySteps():[]],async removeSteps(){let found=copies2();
-return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose4(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
+return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose5(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
 oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies2().length===0)return findings;
 let places=packageEntries();return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package\
 .",fix("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note("no-tui-plugin","tui.json does not list \
-the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}var opencode={...cli_exports4,...installer4,diagnose:diagnose4};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports5={};__export(cli_exports5,{modeOf:()=>modeOf5,name:()=>name6,program:()=>program6,tested:()=>tested5,title:()=>title5,
-traitsOf:()=>traitsOf5});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name6="pi",title5="pi",program6="pi",tested5={main:"1.10.0",others:[]},VALUED5=`--mode --provider --model --api-key \
+the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}var opencode={...cli_exports5,...installer5,diagnose:diagnose5};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports6={};__export(cli_exports6,{modeOf:()=>modeOf6,name:()=>name7,program:()=>program7,tested:()=>tested6,title:()=>title6,
+traitsOf:()=>traitsOf6});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name7="pi",title6="pi",program7="pi",tested6={main:"1.10.0",others:[]},VALUED6=`--mode --provider --model --api-key \
 --system-prompt --append-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
-uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf5=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED5),
+uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf6=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED6),
 mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":mode==="json"||options.has("-p")||
-options.has("--print")?"headless":"interactive"},traitsOf5=(mode,{env:env3}={})=>({wantsBanner:!0,native:mode==="interac\
-tive"&&env3?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13}from"node:fs";import{homedir as homedir4}from"node:os";
-import{join as join15,resolve as resolve4}from"node:path";var FOLDER3="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir4()),home5=()=>expand(process.env.PI_CODING_AGENT_DIR||
-"~/.pi/agent"),settings3=()=>join15(home5(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
-string2()))}),Settings4=object({packages:optional(array(union([string2(),Package])))}),Manifest=object({name:literal("di\
-rigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest,readText(join15(folder,"package.json")));function entries2(){
-let read=parseJson(Settings4,readText(settings3())||"{}");if(!read)throw new Error(`${word(settings3())} is not valid JS\
+options.has("--print")?"headless":"interactive"},traitsOf6=(mode,{env:env3}={})=>({wantsBanner:!0,native:mode==="interac\
+tive"&&env3?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{homedir as homedir5}from"node:os";
+import{join as join17,resolve as resolve5}from"node:path";var FOLDER4="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir5()),home6=()=>expand(process.env.PI_CODING_AGENT_DIR||
+"~/.pi/agent"),settings3=()=>join17(home6(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
+string2()))}),Settings5=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
+irigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest2,readText(join17(folder,"package.json")));function entries2(){
+let read=parseJson(Settings5,readText(settings3())||"{}");if(!read)throw new Error(`${word(settings3())} is not valid JS\
 ON, or its "packages" are not a list`);return(read.packages??[]).map(entry=>typeof entry=="string"?{source:entry,extensions:void 0}:
-entry).map(({source,extensions})=>({folder:resolve4(home5(),expand(source)),enabled:extensions?.length!==0&&!extensions?.
-some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER3}`)&&(!existsSync13(
+entry).map(({source,extensions})=>({folder:resolve5(home6(),expand(source)),enabled:extensions?.length!==0&&!extensions?.
+some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER4}`)&&(!existsSync15(
 folder)||manifestIn(folder)))}var removeSteps=async()=>entries2().map(({folder})=>isReadOnly(settings3())?remark(`${word(
 settings3())} is read-only. Take ${word(folder)} out of its "packages" by hand.`):command("pi","remove",folder));async function installSteps(){
-let stored=join15(STORE,FOLDER3);if(!isReadOnly(settings3()))return[...await removeSteps(),command("pi","install",stored)];
+let stored=join17(STORE,FOLDER4);if(!isReadOnly(settings3()))return[...await removeSteps(),command("pi","install",stored)];
 if(entries2().some(({folder,enabled})=>folder===stored&&enabled))return[];throw addByHand(settings3(),[`"packages": ${JSON.
-stringify([stored])}`])}var installer5={removesByCommand:!0,trace:()=>readText(settings3()).includes(`/${FOLDER3}"`)?settings3():
+stringify([stored])}`])}var installer6={removesByCommand:!0,trace:()=>readText(settings3()).includes(`/${FOLDER4}"`)?settings3():
 void 0,async plugin(){let[entry,...others]=entries2();if(!entry)return;let{folder,enabled}=entry;return{version:manifestIn(
-folder)?.version,current:isSame2(folder,join15(SOURCE,FOLDER3)),bySetup:folder===join15(STORE,FOLDER3)&&others.length===
-0,enabled,error:existsSync13(folder)?void 0:`${word(folder)} is gone`}},installSteps,removeSteps};async function diagnose5(){let folders=entries2().map(({folder})=>folder);if(folders.length<2)return[];let text4=`The pl\
+folder)?.version,current:isSame2(folder,join17(SOURCE,FOLDER4)),bySetup:folder===join17(STORE,FOLDER4)&&others.length===
+0,enabled,error:existsSync15(folder)?void 0:`${word(folder)} is gone`}},installSteps,removeSteps};async function diagnose6(){let folders=entries2().map(({folder})=>folder);if(folders.length<2)return[];let text4=`The pl\
 ugin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text4,fix("Take t\
-he others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports5,...installer5,diagnose:diagnose5};var CLIS=[claude,codex,opencode,grok,pi];init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();function diagnosePlugin(cli,plugin){let setup2=fix("Run:",`${dirigo()} setup ${cli.name}`);if(!plugin)return fault(
+he others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports6,...installer6,diagnose:diagnose6};var CLIS=[claude,codex,opencode,grok,pi,gemini];init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();function diagnosePlugin(cli,plugin){let setup2=fix("Run:",`${dirigo()} setup ${cli.name}`);if(!plugin)return fault(
 "not-installed","The plugin is not installed.",setup2);if(plugin.error)return fault("broken",`The plugin's install is br\
 oken: ${plugin.error}`,setup2);if(!plugin.enabled)return fault("disabled","The plugin is disabled.",setup2);if(plugin.managedIn)
 return ok("installed",`The plugin is installed from npm (${plugin.managedIn.join(", ")}).`);if(plugin.current)return ok(
@@ -5430,9 +5462,9 @@ return ok("installed",`The plugin is installed from npm (${plugin.managedIn.join
 version,version2)){let text4=`The plugin is ${version2}, newer than this command (${package_default.version}).`;return note(
 "newer",text4,fix("Update the dirigo command."))}let how=version2===package_default.version?"its files differ from":`it \
 is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}function diagnoseVersion({
-tested:{main,others},title:title6},version2){let tested6=[main,...others].sort((a,b)=>isOlder(a,b)?-1:1);if(tested6.includes(
-version2))return[];let text4=`This version is untested. Dirigo was tested on ${listOf(tested6)}.`,how=tested6.every(known=>isOlder(
-version2,known))?fix(`Update ${title6}.`):fix("If a mark is wrong, update Dirigo, or use one of those.");return[note("un\
+tested:{main,others},title:title7},version2){let tested7=[main,...others].sort((a,b)=>isOlder(a,b)?-1:1);if(tested7.includes(
+version2))return[];let text4=`This version is untested. Dirigo was tested on ${listOf(tested7)}.`,how=tested7.every(known=>isOlder(
+version2,known))?fix(`Update ${title7}.`):fix("If a mark is wrong, update Dirigo, or use one of those.");return[note("un\
 tested-version",text4,how)]}async function diagnoseCli(cli){let report2={name:cli.name,findings:[]};try{report2.version=
 await versionOf(cli.program),report2.findings.push(...diagnoseVersion(cli,report2.version));let plugin=await cli.plugin();
 report2.findings.unshift(diagnosePlugin(cli,plugin)),plugin?.enabled&&!plugin.error&&report2.findings.push(...await cli.
@@ -5440,38 +5472,38 @@ diagnose(report2.version))}catch(error63){report2.findings.push(fault("cli-faile
 ames, then run doctor again.")))}return report2}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var diagnosePlatform=()=>process.platform==="win32"?fault("windows","Windows is not supported: a plugin that cannot reac\
 h the terminal there stays silent.",fix("Run the agents and Dirigo inside WSL.")):void 0;function requirePlatform(){let finding=diagnosePlatform();
 if(finding)throw new Error(`${finding.text} ${finding.cure?.text}`)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{setTimeout as sleep2}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_marks();var MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t",
-DEFAULT_TITLE="\x1B]0;\x07",markOf=state=>process.env.STY&&!process.env.TMUX?`[${state}]`:MARKS[state];function createTitle(name7){
-let saved=[],text4="",state,touched=!1;function sequence(code){touched=!0;let title6=[state&&markOf(state),text4||name7].
-filter(Boolean).join(" ");return`\x1B]${code};${title6.replace(new RegExp("\\p{Cc}","gu"),"")}\x07`}return{set(code,title6){
-return text4=title6,sequence(code)},mark(next){return next===state?"":(state=next,sequence(0))},push(){return saved.push(
+DEFAULT_TITLE="\x1B]0;\x07",markOf=state=>process.env.STY&&!process.env.TMUX?`[${state}]`:MARKS[state];function createTitle(name8){
+let saved=[],text4="",state,touched=!1;function sequence(code){touched=!0;let title7=[state&&markOf(state),text4||name8].
+filter(Boolean).join(" ");return`\x1B]${code};${title7.replace(new RegExp("\\p{Cc}","gu"),"")}\x07`}return{set(code,title7){
+return text4=title7,sequence(code)},mark(next){return next===state?"":(state=next,sequence(0))},push(){return saved.push(
 text4)>MAX_SAVED&&saved.shift(),""},pop(){return text4=saved.pop()??text4,sequence(0)},marked:()=>state&&sequence(0),take:()=>PUSH_TITLE+
 (touched?sequence(0):""),restore:()=>(touched?DEFAULT_TITLE:"")+POP_TITLE}}async function play({inTitle}){let agent={source:"dirigo",pid:process.pid,env:process.env};if(!processes.get(process.pid)?.
 tty)throw new Error("There is no terminal to play the states on.");let log=createLog(process.env.DIRIGO_LOG,"doctor"),reporter=openReporter(
-agent,"/dev/tty",log,{unlisted:!0}),title6=createTitle("dirigo"),terminal=inTitle?openTerminal("/dev/tty",log):void 0;await terminal?.
-write(title6.take());let stop=new AbortController;for(let signal2 of["SIGINT","SIGTERM"])process.once(signal2,()=>stop.abort());
-for(let state of STATES){if(stop.signal.aborted)break;reporter.report({state}),await terminal?.write(title6.mark(state)),
-console.log(`  ${state}`),await sleep2(1500,void 0,stop).catch(()=>{})}await terminal?.write(title6.restore()),terminal?.
-close(),await reporter.close()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFound=cli=>findProgram(cli.program)!==void 0,named3=names=>CLIS.filter(({name:name7})=>names.includes(name7)),cliArgument=description=>new Argument(
-"[cli...]",description).choices(CLIS.map(({name:name7})=>name7)),EXAMPLE=CLIS[0];init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14,mkdirSync as mkdirSync2,readdirSync as readdirSync10,
-writeFileSync as writeFileSync3}from"node:fs";import{join as join17}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire}from"node:module";import{dirname as dirname7,join as join16}from"node:path";init_print();var PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION2=package_default.dependencies[PTY];
-function foldersFrom(script){try{let folder=dirname7(createRequire(script).resolve(PTY)),load=createRequire(join16(folder,
+agent,"/dev/tty",log,{unlisted:!0}),title7=createTitle("dirigo"),terminal=inTitle?openTerminal("/dev/tty",log):void 0;await terminal?.
+write(title7.take());let stop=new AbortController;for(let signal2 of["SIGINT","SIGTERM"])process.once(signal2,()=>stop.abort());
+for(let state of STATES){if(stop.signal.aborted)break;reporter.report({state}),await terminal?.write(title7.mark(state)),
+console.log(`  ${state}`),await sleep2(1500,void 0,stop).catch(()=>{})}await terminal?.write(title7.restore()),terminal?.
+close(),await reporter.close()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFound=cli=>findProgram(cli.program)!==void 0,named3=names=>CLIS.filter(({name:name8})=>names.includes(name8)),cliArgument=description=>new Argument(
+"[cli...]",description).choices(CLIS.map(({name:name8})=>name8)),EXAMPLE=CLIS[0];init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16,mkdirSync as mkdirSync2,readdirSync as readdirSync11,
+writeFileSync as writeFileSync3}from"node:fs";import{join as join19}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire}from"node:module";import{dirname as dirname7,join as join18}from"node:path";init_print();var PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION2=package_default.dependencies[PTY];
+function foldersFrom(script){try{let folder=dirname7(createRequire(script).resolve(PTY)),load=createRequire(join18(folder,
 "package.json"));return load("./package.json").version!==VERSION2?[]:[[PTY,folder],[BINARY,dirname7(load.resolve(`${BINARY}\
-/pty.node`))]]}catch{return[]}}var ptyParts=()=>foldersFrom(SCRIPT).map(([name7,folder])=>[join16("node_modules",name7),
+/pty.node`))]]}catch{return[]}}var ptyParts=()=>foldersFrom(SCRIPT).map(([name8,folder])=>[join18("node_modules",name8),
 folder]),ptyOwner=()=>[SCRIPT,STORED_SCRIPT].find(path=>foldersFrom(path).length>0),FETCH=["npm","install","--prefix",STORE,
 "--no-save","--ignore-scripts",`${PTY}@${VERSION2}`],fetchPtyLine=()=>command(...FETCH).text;function fetchPtySteps(){if(ptyOwner())
 return[];let fetch=command(...FETCH,"--include=optional","--no-audit","--fetch-retries=0");async function run3(){try{await fetch.
 run();return}catch(error63){return messageOf(error63).split(`
-`)[0]}}return[{text:`fetch ${PTY} ${VERSION2} from npm, for \`dirigo run\``,run:run3}]}var MARKER=join17(STORE,".made-by-dirigo-setup"),PARTS=["bin","dirigo.tmux","integrations","marketplace",...CLIS.flatMap(
+`)[0]}}return[{text:`fetch ${PTY} ${VERSION2} from npm, for \`dirigo run\``,run:run3}]}var MARKER=join19(STORE,".made-by-dirigo-setup"),PARTS=["bin","dirigo.tmux","integrations","marketplace",...CLIS.flatMap(
 ({marketplaceFolder:marketplaceFolder4})=>marketplaceFolder4??[])],MANIFEST=`${JSON.stringify({name:"dirigo",version:package_default.
 version,private:!0,type:"module"})}
-`,hasStore=()=>existsSync14(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join17(SOURCE,part)]),...ptyParts()].filter(
-([part,original])=>!isSame2(join17(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
-join17(STORE,"package.json"))===MANIFEST);function storeSteps(){let missing=PARTS.find(part=>!existsSync14(join17(SOURCE,
+`,hasStore=()=>existsSync16(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join19(SOURCE,part)]),...ptyParts()].filter(
+([part,original])=>!isSame2(join19(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
+join19(STORE,"package.json"))===MANIFEST);function storeSteps(){let missing=PARTS.find(part=>!existsSync16(join19(SOURCE,
 part)));if(missing)throw new Error(`${word(SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];
-if(!hasStore()&&existsSync14(STORE)&&readdirSync10(STORE).length>0)throw new Error(`${word(STORE)} holds files that setu\
+if(!hasStore()&&existsSync16(STORE)&&readdirSync11(STORE).length>0)throw new Error(`${word(STORE)} holds files that setu\
 p did not put there. Move it, or set XDG_DATA_HOME.`);let run3=()=>{mkdirSync2(STORE,{recursive:!0}),writeFileSync3(MARKER,
-"`dirigo setup` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync3(join17(STORE,"package.json"),MANIFEST);
-for(let[part,original]of staleParts())replace2(join17(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,
+"`dirigo setup` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync3(join19(STORE,"package.json"),MANIFEST);
+for(let[part,original]of staleParts())replace2(join19(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,
 run:run3}]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function zellijFinding(){let loop=`while printf '\\r%s\\033[K' "$(${dirigo(STORED_SCRIPT)} status --short)"; do sleep 2;\
  done`,text4="zellij shows a mark in the pane's frame, not on its tab, so an agent in another tab is out of sight.",how=fix(
 "For a line that counts all agents, add this pane to the default_tab_template of your layout:",`pane size=1 borderless=t\
@@ -5480,50 +5512,50 @@ GNU screen shows only the current window's mark, in the terminal's title or as %
 atus line that also counts all agents, add to ~/.screenrc:",`backtick 1 2 2 sh -c "${dirigo(STORED_SCRIPT).replace(/[\\"$^]/g,
 "\\$&")} status --short"`,"hardstatus alwayslastline '%w %= %h  %1`'");return note("screen",text4,how)}var diagnoseMultiplexer=()=>process.
 env.ZELLIJ?zellijFinding():process.env.STY?screenFinding():void 0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let answer2="";return stdin.
-setRawMode(!0),await new Promise(resolve6=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=bytes,/\[\?[\d;]*c/.
-test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve6()}
-stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname8,join as join19}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{homedir as homedir5}from"node:os";
-import{basename as basename4,join as join18}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT",quoteForFish=text4=>`\
-'${text4.replace(/[\\']/g,"\\$&")}'`;var inHome=name7=>join18(homedir5(),name7),tmuxFiles=()=>[inHome(".tmux.conf"),join18(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
-findLast(existsSync15)??tmuxFiles()[0],shells=()=>({zsh:join18(process.env.ZDOTDIR||homedir5(),".zshrc"),bash:inHome(process.
-platform==="darwin"?".bash_profile":".bashrc"),fish:join18(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
+setRawMode(!0),await new Promise(resolve7=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=bytes,/\[\?[\d;]*c/.
+test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve7()}
+stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname8,join as join21}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17}from"node:fs";import{homedir as homedir6}from"node:os";
+import{basename as basename4,join as join20}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT",quoteForFish=text4=>`\
+'${text4.replace(/[\\']/g,"\\$&")}'`;var inHome=name8=>join20(homedir6(),name8),tmuxFiles=()=>[inHome(".tmux.conf"),join20(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
+findLast(existsSync17)??tmuxFiles()[0],shells=()=>({zsh:join20(process.env.ZDOTDIR||homedir6(),".zshrc"),bash:inHome(process.
+platform==="darwin"?".bash_profile":".bashrc"),fish:join20(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
 ...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],loginShell=()=>SHELLS.
-find(name7=>name7===basename4(process.env.SHELL??"")),shellFile=()=>shells()[loginShell()??"sh"],tabBarFiles=()=>({kitty:join18(
-process.env.KITTY_CONFIG_DIRECTORY||join18(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||
-([join18(configHome(),"wezterm/wezterm.lua")].find(existsSync15)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(
-join18(STORE,"dirigo.tmux"));return`run-shell ${path.includes("'")?`"${quote(join18(STORE,"dirigo.tmux")).replaceAll("#",
+find(name8=>name8===basename4(process.env.SHELL??"")),shellFile=()=>shells()[loginShell()??"sh"],tabBarFiles=()=>({kitty:join20(
+process.env.KITTY_CONFIG_DIRECTORY||join20(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||
+([join20(configHome(),"wezterm/wezterm.lua")].find(existsSync17)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(
+join20(STORE,"dirigo.tmux"));return`run-shell ${path.includes("'")?`"${quote(join20(STORE,"dirigo.tmux")).replaceAll("#",
 "##").replace(/[\\"$]/g,"\\$&")}"`:`'${path}'`} # Dirigo`}function startUpLines(programs){let[shell,script]=[loginShell(),
 word(STORED_SCRIPT)];return shell==="fish"?[`test -x ${script}; and ${script} init fish | source`]:shell?[`eval "$(${script}\
- init ${shell} 2>/dev/null)"`]:programs.map(name7=>`alias ${name7}=${quote(`${script} run -- ${name7}`)}`)}var pathLine=folder=>loginShell()===
-"fish"?`fish_add_path ${word(folder)}`:`export PATH=${word(folder)}:"$PATH"`;var lacks=(file,pattern2)=>mentions([file],pattern2).length===0;function kittyFix(){let script=tabBarFiles().kitty,settings4=join19(
-dirname8(script),"kitty.conf"),copy=`cp -i ${word(join19(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
+ init ${shell} 2>/dev/null)"`]:programs.map(name8=>`alias ${name8}=${quote(`${script} run -- ${name8}`)}`)}var pathLine=folder=>loginShell()===
+"fish"?`fish_add_path ${word(folder)}`:`export PATH=${word(folder)}:"$PATH"`;var lacks=(file,pattern2)=>mentions([file],pattern2).length===0;function kittyFix(){let script=tabBarFiles().kitty,settings4=join21(
+dirname8(script),"kitty.conf"),copy=`cp -i ${word(join21(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
 ...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname8(script))}`,copy]:[],...lacks(settings4,/tab_bar_style\s+custom/)?[`\
 printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings4)}`]:[]];return lines.length>0?fix("Run this\
 , then start kitty again:",...lines):void 0}function weztermFix(){let settings4=tabBarFiles().wezterm,line=`dofile(${JSON.
-stringify(join19(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings4,/dirigo/)?fix(`Add this lin\
+stringify(join21(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings4,/dirigo/)?fix(`Add this lin\
 e at the top of ${word(settings4)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=process.env;return TERM===
 "xterm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var drawsUserVars=()=>isIterm(process.
 env)?showsItermStatus(process.env):!tabBarFix();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{env}=process,hasTitles=()=>env.TERM!=="linux"&&env.TERM!=="dumb";function needsTitle(){let outputs=chooseOutputs({source:"\
 dirigo",env},()=>{});return outputs.length===0||env.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes(
 "user-var")&&drawsUserVars())}function isWrapped(programs){let isMentioned=pattern2=>mentions(shellFiles(),pattern2).length>
-0;return env[INIT_VARIABLE]||isMentioned(/dirigo\S* init /)?!0:programs.length>0&&programs.every(name7=>isMentioned(new RegExp(
-`dirigo.* run .*\\b${name7}\\b`)))}var addStartUpLines=programs=>fix(`For a mark in the title, add this at the end of ${word(
+0;return env[INIT_VARIABLE]||isMentioned(/dirigo\S* init /)?!0:programs.length>0&&programs.every(name8=>isMentioned(new RegExp(
+`dirigo.* run .*\\b${name8}\\b`)))}var addStartUpLines=programs=>fix(`For a mark in the title, add this at the end of ${word(
 shellFile())}, then open a new tab:`,...startUpLines(programs));function diagnosePty(){if(ptyOwner()||!hasStore())return[];
 let text4=`\`dirigo run\` shows no marks, because ${PTY} is missing.`;return[(needsTitle()?fault:note)("no-pty",text4,fix(
-"Run:",fetchPtyLine()))]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16}from"node:fs";import{homedir as homedir6}from"node:os";
-import{join as join20}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
+"Run:",fetchPtyLine()))]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18}from"node:fs";import{homedir as homedir7}from"node:os";
+import{join as join22}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
 display-message","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(
 tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());
 function flawInLine(){for(let file of tmuxFiles()){let text4=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text4))
 return{file,cause:"the file has CRLF line ends, and tmux takes the CR for a part of the path"};if(/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.
-test(text4)&&quote(homedir6())!==homedir6())return{file,cause:"the home folder's path has a space or another character t\
+test(text4)&&quote(homedir7())!==homedir7())return{file,cause:"the home folder's path has a space or another character t\
 hat needs quotes"}}}async function diagnoseTmuxPlugin(){let version2=await serverVersion();if(isOlder(version2,OLDEST))return fault(
 "tmux-too-old",`tmux ${version2} cannot draw the marks.`,fix(`Update it to ${OLDEST} or later.`));let reload=`tmux sourc\
 e-file ${word(tmuxFile())}`,script=await loadedScript(),replaceLine=file=>fix(`Make this the plugin's line in ${word(file)}\
 , then run \`tmux source-file ${word(file)}\`:`,tmuxLine());if(!script){let flaw=flawInLine();if(flaw)return fault("tmux\
 -not-loaded",`tmux cannot load Dirigo's plugin: ${flaw.cause}.`,replaceLine(flaw.file));let how=hasTmuxLine()?fix("Load \
 your settings again:",reload):addTmuxLine(`, then run \`${reload}\``);return fault("tmux-not-loaded","tmux has not loade\
-d Dirigo's plugin, which draws the marks.",how)}if(!existsSync16(script))return fault("tmux-stale",`tmux loaded the plug\
+d Dirigo's plugin, which draws the marks.",how)}if(!existsSync18(script))return fault("tmux-stale",`tmux loaded the plug\
 in from a place that is gone: ${word(script)}`,replaceLine(tmuxFile()));if(!(await tmux("show-options","-gwv","window-st\
 atus-format")).includes("@dirigo_")){let how=fix(`Move the plugin's line to the end of ${word(tmuxFile())}, then run:`,reload);
 return fault("tmux-overwritten","A theme that loads after the plugin has replaced the marks.",how)}return ok("tmux","tmu\
@@ -5532,16 +5564,16 @@ env.TMUX_PANE]:[];if(await tmux("show-options","-Apqv",...pane,"allow-passthroug
 "tmux passes on what DIRIGO_OUTPUTS names.");let line=`set -g allow-passthrough ${isOlder(await serverVersion(),"3.4")?"\
 on":"all"}`,how=fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())} and load that again:`,line);return fault(
 "tmux-passthrough-off","tmux drops what DIRIGO_OUTPUTS names, because passthrough is off.",how)}var tmuxUnloadSteps=async()=>await loadedScript().
-catch(()=>"")?[command("sh",join20(SOURCE,"dirigo.tmux"),"unload")]:[];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17}from"node:fs";import{homedir as homedir7}from"node:os";
-import{dirname as dirname9,join as join21}from"node:path";var EDITORS=["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.ti\
+catch(()=>"")?[command("sh",join22(SOURCE,"dirigo.tmux"),"unload")]:[];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync19}from"node:fs";import{homedir as homedir8}from"node:os";
+import{dirname as dirname9,join as join23}from"node:path";var EDITORS=["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.ti\
 tle": "${progress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
-function userFolders(){let base=process.platform==="darwin"?join21(homedir7(),"Library/Application Support"):configHome();
-return EDITORS.map(editor=>join21(base,editor,"User")).filter(existsSync17)}var workspaceFolders=folder=>[join21(folder,
+function userFolders(){let base=process.platform==="darwin"?join23(homedir8(),"Library/Application Support"):configHome();
+return EDITORS.map(editor=>join23(base,editor,"User")).filter(existsSync19)}var workspaceFolders=folder=>[join23(folder,
 ".vscode"),...dirname9(folder)===folder?[]:workspaceFolders(dirname9(folder))];function diagnoseVsCode(){if(!isVsCode(process.
-env))return[];let server=join21(homedir7(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
-process.cwd())].map(path=>join21(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text4="VS C\
+env))return[];let server=join23(homedir8(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
+process.cwd())].map(path=>join23(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text4="VS C\
 ode shows a mark on the tab only with the setting terminal.integrated.tabs.title.",[folder]=userFolders();return folder?
-[fault("vscode-title",text4,fix(`Add this to ${word(join21(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text4,
+[fault("vscode-title",text4,fix(`Add this to ${word(join23(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text4,
 fix("If your user settings lack it, add:",SETTING))]}var{env:env2}=process;function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal h\
 as no title and shows no marks.",fix("Use tmux in it."));if(isWrapped(programs))return ok("title","Your shell starts the\
  agents through `dirigo run`, which sets the title.");let tabBar=outputs.includes("user-var")&&tabBarFix();if(tabBar)return fault(
@@ -5552,47 +5584,47 @@ if(outputs.includes("packet"))return[ok("packet","This terminal is sent Dirigo's
 -status")&&await drawsProgramStatus())return[ok("program-status","This terminal shows program status (OSC 7501).")];if(outputs.
 includes("user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];let multiplexer=diagnoseMultiplexer();
 return[diagnoseTitle(outputs,programs),...multiplexer?[multiplexer]:diagnoseVsCode()]}async function diagnoseOutputs(outputs,programs){
-let overridden=!!env2.DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name7=>env2.TMUX||name7!=="tmux")){let text4=`\
+let overridden=!!env2.DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name8=>env2.TMUX||name8!=="tmux")){let text4=`\
 DIRIGO_OUTPUTS=${env2.DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text4,fix("Run this, and take it\
  out of where you set it:","unset DIRIGO_OUTPUTS"))]}return env2.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?
-[diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name7=>name7!=="tmux")?[diagnosePassthrough()]:[]]).catch(error63=>[
+[diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name8=>name8!=="tmux")?[diagnosePassthrough()]:[]]).catch(error63=>[
 fault("tmux-failed",messageOf(error63),fix("If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(
 outputs,programs)}async function diagnoseTerminal(programs){let findings=unknownOutputs(env2).map(({problem,advice})=>fault(
 "unknown-output",`${problem}.`,fix(`${advice}.`))),outputs=chooseOutputs({source:"dirigo",env:env2},()=>{}),onTab=outputs.
-filter(name7=>name7!=="status");findings.push(...await diagnoseOutputs(onTab,programs),...diagnosePty());let setup2=fix(
+filter(name8=>name8!=="status");findings.push(...await diagnoseOutputs(onTab,programs),...diagnosePty());let setup2=fix(
 "Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(note("outdated",`The tmux plugin and \`dirigo\` i\
 n ${word(STORE)} differ from this command's.`,setup2));let needsStore=({cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.
 test(line));return{outputs,findings:findings.map(finding=>needsStore(finding)?{...finding,cure:setup2}:finding)}}init_print();async function examine(names){let platform=diagnosePlatform();if(platform)return{system:[platform],clis:[],
 terminal:{outputs:[],findings:[]}};let wanted=names.length>0?named3(names):CLIS,found=wanted.filter(isFound),missing=wanted.
-filter(cli=>!isFound(cli)).map(({program:program8})=>program8);return{system:missing.length>0&&(names.length>0||found.length===
+filter(cli=>!isFound(cli)).map(({program:program9})=>program9);return{system:missing.length>0&&(names.length>0||found.length===
 0)?[fault("no-cli",`The PATH has no ${listOf(missing,"disjunction")}.`,fix("Install it, or add its folder to the PATH."))]:
-[],clis:await Promise.all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(found.map(({program:program8})=>program8))}}
-function printSection(title6,findings){findings.length>0&&console.log(paint.bold(title6)),findings.forEach(printFinding)}
-async function diagnose6(names,options){let report2=await examine(names),{system,clis,terminal}=report2,faults=[...system,
+[],clis:await Promise.all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(found.map(({program:program9})=>program9))}}
+function printSection(title7,findings){findings.length>0&&console.log(paint.bold(title7)),findings.forEach(printFinding)}
+async function diagnose7(names,options){let report2=await examine(names),{system,clis,terminal}=report2,faults=[...system,
 ...[...clis,terminal].flatMap(part=>part.findings)].filter(({level})=>level==="fault").length;if(faults>0&&(process.exitCode=
 1),options.json)return console.log(JSON.stringify({version:package_default.version,ok:faults===0,...report2},null,2));printSection(
-"This machine",system);for(let{name:name7,version:version2="",findings:findings2}of clis)printSection(`${named3([name7])[0]?.
+"This machine",system);for(let{name:name8,version:version2="",findings:findings2}of clis)printSection(`${named3([name8])[0]?.
 title} ${version2}`.trim(),findings2);if(printSection(`This terminal (outputs: ${terminal.outputs.join(", ")||"none"})`,
 terminal.findings),console.log(`
 ${faults||"No"} ${faults===1?"fault":"faults"}.`),!options.play||diagnosePlatform())return;let{TMUX,ZELLIJ}=process.env,
 inTitle=needsTitle()&&!terminal.findings.some(({id:id3})=>id3==="program-status");console.log(`
 Watch this ${TMUX?"window's name":ZELLIJ?"pane's frame":inTitle?"tab's title, as `dirigo run` marks it":"tab"}:`),await play(
-{inTitle})}function doctor(program8){program8.command("doctor").description("Say what works in each agent CLI and in thi\
+{inTitle})}function doctor(program9){program9.command("doctor").description("Say what works in each agent CLI and in thi\
 s terminal, and how to fix what does not.").addArgument(cliArgument("only these")).option("--json","print the findings a\
 s JSON").addOption(new Option("--play","then show the five states on this tab").conflicts("json")).addHelpText("after",`\
 
 Example:
-  dirigo doctor --play`).action(diagnose6)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function subcommandsOf(program8){let help=program8.createHelp();return help.visibleCommands(program8).map(command2=>{let[
+  dirigo doctor --play`).action(diagnose7)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function subcommandsOf(program9){let help=program9.createHelp();return help.visibleCommands(program9).map(command2=>{let[
 first,...rest]=command2.registeredArguments,takesCommand=rest.some(({variadic})=>variadic);return{name:command2.name(),description:command2.
 description().split(`
 `)[0]??"",options:help.visibleOptions(command2).filter(({long})=>long),choices:first?.argChoices??[],takes:takesCommand?
 "command":first?.name()==="file"?"file":void 0}})}var wordsOf=({choices,options})=>[...choices,...options.map(({long})=>long)].
-join(" ");function forBash(subcommands){let cases=subcommands.map(subcommand=>{let{name:name7,takes}=subcommand;if(takes===
-"command")return`${name7}) [[ $3 != ${name7} && $3 != -- ]] || COMPREPLY=($(compgen -c -- "$2")) ;;`;let listed=`COMPREP\
-LY=($(compgen -W ${quote(wordsOf(subcommand))} -- "$2"))`;return`${name7}) ${takes==="file"?"[[ $2 != -* ]] || ":""}${listed}\
+join(" ");function forBash(subcommands){let cases=subcommands.map(subcommand=>{let{name:name8,takes}=subcommand;if(takes===
+"command")return`${name8}) [[ $3 != ${name8} && $3 != -- ]] || COMPREPLY=($(compgen -c -- "$2")) ;;`;let listed=`COMPREP\
+LY=($(compgen -W ${quote(wordsOf(subcommand))} -- "$2"))`;return`${name8}) ${takes==="file"?"[[ $2 != -* ]] || ":""}${listed}\
  ;;`});return`_dirigo() {
   if [[ $COMP_CWORD == 1 ]]; then
-    COMPREPLY=($(compgen -W ${quote(subcommands.map(({name:name7})=>name7).join(" "))} -- "$2"))
+    COMPREPLY=($(compgen -W ${quote(subcommands.map(({name:name8})=>name8).join(" "))} -- "$2"))
     return
   fi
   case \${COMP_WORDS[1]} in
@@ -5607,7 +5639,7 @@ subcommand)}${subcommand.takes?"; _files":""} ;;`);return`_dirigo_command() {
   _normal
 }
 _dirigo() {
-  local -a subcommands=(${subcommands.map(({name:name7,description})=>quote(`${name7}:${description}`)).join(" ")})
+  local -a subcommands=(${subcommands.map(({name:name8,description})=>quote(`${name8}:${description}`)).join(" ")})
   if (( CURRENT == 2 )); then
     _describe command subcommands
     return
@@ -5618,39 +5650,39 @@ _dirigo() {
   esac
 }
 if (( $+functions[compdef] )); then compdef _dirigo dirigo; fi`}function forFish(subcommands){return["-f",...subcommands.
-flatMap(({name:name7,description,options,choices,takes})=>{let within=`-n '__fish_seen_subcommand_from ${name7}'`,values=takes===
-"command"?"(__fish_complete_subcommand --fcs-skip=2)":choices.join(" ");return[`-n __fish_use_subcommand -a ${name7} -d ${quoteForFish(
+flatMap(({name:name8,description,options,choices,takes})=>{let within=`-n '__fish_seen_subcommand_from ${name8}'`,values=takes===
+"command"?"(__fish_complete_subcommand --fcs-skip=2)":choices.join(" ");return[`-n __fish_use_subcommand -a ${name8} -d ${quoteForFish(
 description)}`,...takes==="file"?[`${within} -F`]:values?[`${within} -a '${values}'`]:[],...options.map(option=>`${within}\
  -l ${option.name()}${option.required?" -x":""} -d ${quoteForFish(option.description)}`)]})].map(line=>`complete -c diri\
 go ${line}`).join(`
-`)}var completionsOf=(shell,program8)=>({bash:forBash,zsh:forZsh,fish:forFish})[shell](subcommandsOf(program8));init_define_globalThis_DIRIGO_TOOL_VARIABLES();function forSh(program8){let[node2,script]=[process.execPath,SCRIPT].map(quote);return`if ! typeset -f ${program8} >/dev\
+`)}var completionsOf=(shell,program9)=>({bash:forBash,zsh:forZsh,fish:forFish})[shell](subcommandsOf(program9));init_define_globalThis_DIRIGO_TOOL_VARIABLES();function forSh(program9){let[node2,script]=[process.execPath,SCRIPT].map(quote);return`if ! typeset -f ${program9} >/dev\
 /null; then
-  function ${program8} {
+  function ${program9} {
     if [ -t 0 ] && [ -t 1 ] && [ -x ${node2} ] && [ -r ${script} ]; then
-      ${node2} ${script} run -- ${program8} "$@"
+      ${node2} ${script} run -- ${program9} "$@"
     else
-      command ${program8} "$@"
+      command ${program9} "$@"
     fi
   }
-fi`}function forFish2(program8){let[node2,script]=[process.execPath,SCRIPT].map(quoteForFish);return`if not functions -q\
- ${program8}
-  function ${program8}
+fi`}function forFish2(program9){let[node2,script]=[process.execPath,SCRIPT].map(quoteForFish);return`if not functions -q\
+ ${program9}
+  function ${program9}
     if isatty stdin; and isatty stdout; and test -x ${node2}; and test -r ${script}
-      ${node2} ${script} run -- ${program8} $argv
+      ${node2} ${script} run -- ${program9} $argv
     else
-      command ${program8} $argv
+      command ${program9} $argv
     end
   end
-end`}var wrapperOf=(shell,program8)=>(shell==="fish"?forFish2:forSh)(program8);var EXAMPLES=`
+end`}var wrapperOf=(shell,program9)=>(shell==="fish"?forFish2:forSh)(program9);var EXAMPLES=`
 Examples:
   eval "$(dirigo init bash)"    # at the end of ~/.bashrc
   eval "$(dirigo init zsh)"     # at the end of ~/.zshrc
-  dirigo init fish | source     # at the end of ~/.config/fish/config.fish`;function init(program8){program8.command("in\
+  dirigo init fish | source     # at the end of ~/.config/fish/config.fish`;function init(program9){program9.command("in\
 it").description("Print shell code that adds completions, and puts each agent's mark in the title where that is needed.").
 addArgument(new Argument("<shell>","the shell that will run the code").choices(SHELLS)).addHelpText("after",EXAMPLES).action(
 shell=>{let wrappers=(needsTitle()&&ptyOwner()?CLIS.filter(isFound):[]).map(cli=>wrapperOf(shell,cli.program)),variable=shell===
 "fish"?`set -gx ${INIT_VARIABLE} ${shell}`:`export ${INIT_VARIABLE}=${shell}`;console.log([...wrappers,completionsOf(shell,
-program8),variable].join(`
+program9),variable].join(`
 `))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createReadStream}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function*readLines(input){let line=Buffer.alloc(33554432),size=0,number3=1;function append(part){if(size+part.length>
 33554432)throw new Error(`line ${number3} is over the limit of 32 MiB`);size+=part.copy(line,size)}function*endLine(){let text4=line.
 toString("utf8",0,size).trim();text4&&!text4.startsWith("#")&&(yield{text:text4,number:number3}),size=0,number3++}for await(let chunk of input){
@@ -5660,15 +5692,15 @@ start=end2+1;append(chunk.subarray(start))}yield*endLine()}var headerSchema=obje
 alloc(33554432),size=document.write(first.text);for await(let{text:text4}of rest){if(size+Buffer.byteLength(text4)>33554432)
 throw new Error(`it is over ${32} MiB, the limit for an asciicast of version 1`);size+=document.write(text4,size)}let frames=parseJson(
 version1Schema,document.toString("utf8",0,size))?.stdout;if(!frames)throw new Error("it is not a whole asciicast of vers\
-ion 1, and a later one has its header on one line");let time4=0;for(let[index,frame]of frames.entries()){let[delay,data]=frameSchema.
-safeParse(frame).data??[];if(delay===void 0||data===void 0)throw new Error(`frame ${index+1} is not [delay, data]`);time4+=
-delay,yield{time:time4,data}}}async function*readAsciicast(input){let lines=readLines(input),{value:first}=await lines.next();
+ion 1, and a later one has its header on one line");let time5=0;for(let[index,frame]of frames.entries()){let[delay,data]=frameSchema.
+safeParse(frame).data??[];if(delay===void 0||data===void 0)throw new Error(`frame ${index+1} is not [delay, data]`);time5+=
+delay,yield{time:time5,data}}}async function*readAsciicast(input){let lines=readLines(input),{value:first}=await lines.next();
 if(!first)throw new Error("it is empty");let version2=first.text==="{"?1:parseJson(headerSchema,first.text)?.version;if(version2===
 1)return yield*readVersion1(first,lines);if(version2===void 0)throw new Error(`line ${first.number} is not an asciicast'\
 s header`);if(version2!==2&&version2!==3)throw new Error(`it is an asciicast of version ${version2}, not of 1, 2 or 3`);
-let time4=0;for await(let{text:text4,number:number3}of lines){let[at,code,data]=parseJson(eventSchema,text4)??[];if(at===
+let time5=0;for await(let{text:text4,number:number3}of lines){let[at,code,data]=parseJson(eventSchema,text4)??[];if(at===
 void 0||code==="o"&&typeof data!="string")throw new Error(`line ${number3} is not an asciicast's event, [time, code, dat\
-a]. Was the file cut short?`);time4=version2===2?at:time4+at,code==="o"&&(yield{time:time4,data})}}var HEAD_BYTES2=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is c\
+a]. Was the file cut short?`);time5=version2===2?at:time5+at,code==="o"&&(yield{time:time5,data})}}var HEAD_BYTES2=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is c\
 ompressed with zstd. Pipe it through `unzstd`."],[/^(fffe|feff)/,"it is UTF-16. Pipe it through `iconv -f UTF-16 -t UTF-\
 8`."]],mayBeJson=head=>/^\s*(\{|$)/.test(head.toString());function isAsciicast(head){let text4=head.toString();return text4.
 includes("\x1B")?!1:[/^\s*\{/,/"version"\s*:\s*\d/,/"(width|term)"\s*:/].every(key=>key.test(text4))||/\[\s*"?[\d.]+"?\s*,\s*"o"\s*,/.
@@ -5683,21 +5715,21 @@ program status",21337:"iTerm2 status"},escapeControls=text4=>text4.replace(/[\p{
 \\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`);function describe3(event){if(event.type==="notification")return`\
 (notification) ${[event.title,event.body].filter(Boolean).join(": ")}`;let{source,id:id3,state,reason,message,via,notify}=event,
 who=id3?`${source} ${id3}`:source,what=reason?`${state} (${reason})`:state,notes=[via,notify&&"banner",message&&JSON.stringify(
-message)].filter(Boolean).join(", ");return`${who.padEnd(14)} ${what.padEnd(21)} ${notes}`}var textReport={event:(event,time4)=>escapeControls(
-`${time4===void 0?"":`${time4.toFixed(3).padStart(9)}s  `}${describe3(event)}`),counts:counts=>counts.length===0?["No OS\
+message)].filter(Boolean).join(", ");return`${who.padEnd(14)} ${what.padEnd(21)} ${notes}`}var textReport={event:(event,time5)=>escapeControls(
+`${time5===void 0?"":`${time5.toFixed(3).padStart(9)}s  `}${describe3(event)}`),counts:counts=>counts.length===0?["No OS\
 C sequences, and so no states."]:["",...counts.map(([kind,count])=>`OSC ${kind.padEnd(14)} ${`${count}`.padStart(6)}  ${KINDS[kind]??
-""}`.trimEnd())]};function jsonReport(details=!1){let line=value=>escapeControls(JSON.stringify(value));return{event(event,time4){
-return details?line({...event,time:time4&&Number(time4.toFixed(6))}):event.type==="notification"?line(event):line({type:event.
+""}`.trimEnd())]};function jsonReport(details=!1){let line=value=>escapeControls(JSON.stringify(value));return{event(event,time5){
+return details?line({...event,time:time5&&Number(time5.toFixed(6))}):event.type==="notification"?line(event):line({type:event.
 type,source:event.source,id:event.id,state:event.state})},counts:counts=>details?[line({type:"counts",osc:Object.fromEntries(
-counts)})]:[]}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{once as once2}from"node:events";var MAX_KINDS=256;async function watch2(frames,report2){let counts=new Map,time4,lines=[];function count(kind){let key=counts.
+counts)})]:[]}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{once as once2}from"node:events";var MAX_KINDS=256;async function watch2(frames,report2){let counts=new Map,time5,lines=[];function count(kind){let key=counts.
 has(kind)||counts.size<MAX_KINDS?kind:"other";counts.set(key,(counts.get(key)??0)+1)}let tracker=createTracker(event=>{(event.
-type==="change"||event.type==="notification")&&lines.push(report2.event(event,time4))}),scanner=createScanner({osc(code,data){
+type==="change"||event.type==="notification")&&lines.push(report2.event(event,time5))}),scanner=createScanner({osc(code,data){
 let consumed=tracker.osc(code,data);count(code===777&&consumed?"777 packet":code===9&&/^4(;|$)/.test(data)?"9;4":`${code}`)},
 oversized:code=>count(`${code} oversized`),reset:tracker.reset});async function print(){let text4=lines.map(line=>`${line}\
 
 `).join("");lines=[],text4&&!process.stdout.write(text4)&&await once2(process.stdout,"drain")}for await(let frame of frames)
-time4=frame.time,scanner.write(frame.data),await print();lines=report2.counts([...counts].sort(([a],[b])=>a.localeCompare(
-b,"en",{numeric:!0}))),await print()}var CAUSES={ENOENT:"no such file",EISDIR:"it is a folder",EACCES:"permission denied"};function inspect(program8){program8.
+time5=frame.time,scanner.write(frame.data),await print();lines=report2.counts([...counts].sort(([a],[b])=>a.localeCompare(
+b,"en",{numeric:!0}))),await print()}var CAUSES={ENOENT:"no such file",EISDIR:"it is a folder",EACCES:"permission denied"};function inspect(program9){program9.
 command("inspect").description("Shows the states in a terminal's recorded output, and counts each kind of OSC sequence.").
 argument("[file]","a `script` typescript, an asciicast or raw output (default: standard input)").option("--json","print \
 one line of JSON for each event").option("--details","with --json, add times, reasons, messages and the counts").addHelpText(
@@ -5708,41 +5740,41 @@ Example:
 name a file, or pipe a recording in");let path=file==="-"?void 0:file,report2=options.json?jsonReport(options.details):textReport;
 process.stdout.on("error",error63=>process.exit(error63.code==="EPIPE"?0:1));let input=path?createReadStream(path):process.
 stdin;try{await watch2(readRecording(input,path),report2)}catch(error63){input.destroy();let{code="",message}=error63;throw new Error(
-escapeControls(`cannot read ${path??"standard input"}: ${CAUSES[code]??message}`))}})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();var planJob=(title6,plan3)=>plan3().then(planned=>({title:title6,
-...planned}),error63=>({title:title6,steps:[],result:"",error:messageOf(error63)}));function printPlan(jobs){for(let{title:title6,
-steps,error:error63}of jobs.filter(job=>job.steps.length>0||job.error)){console.log(paint.bold(title6));for(let{text:text4}of steps)
+escapeControls(`cannot read ${path??"standard input"}: ${CAUSES[code]??message}`))}})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();var planJob=(title7,plan3)=>plan3().then(planned=>({title:title7,
+...planned}),error63=>({title:title7,steps:[],result:"",error:messageOf(error63)}));function printPlan(jobs){for(let{title:title7,
+steps,error:error63}of jobs.filter(job=>job.steps.length>0||job.error)){console.log(paint.bold(title7));for(let{text:text4}of steps)
 console.log(`  ${text4}`);error63&&console.log(indent(`nothing, because ${error63}`,2))}console.log()}async function runJob({
-title:title6,steps,result,error:error63}){try{if(error63)throw new Error(error63);let remarks=[];for(let step2 of steps)
-remarks.push(await step2.run());console.log(`${SIGNS.ok} ${title6}: ${result}`);for(let remark2 of remarks)typeof remark2==
-"string"&&console.log(indent(remark2,2));return!0}catch(failure2){return console.log(`${SIGNS.fault} ${title6}: ${indent(
+title:title7,steps,result,error:error63}){try{if(error63)throw new Error(error63);let remarks=[];for(let step2 of steps)
+remarks.push(await step2.run());console.log(`${SIGNS.ok} ${title7}: ${result}`);for(let remark2 of remarks)typeof remark2==
+"string"&&console.log(indent(remark2,2));return!0}catch(failure2){return console.log(`${SIGNS.fault} ${title7}: ${indent(
 messageOf(failure2),2).trimStart()}`),process.exitCode=1,!1}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{lstatSync as lstatSync6,mkdirSync as mkdirSync3,readlinkSync as readlinkSync2,
-symlinkSync}from"node:fs";import{homedir as homedir8}from"node:os";import{dirname as dirname10,join as join22}from"node:path";var LINK=join22(homedir8(),".local/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync6(LINK).isSymbolicLink()&&readlinkSync2(
+symlinkSync}from"node:fs";import{homedir as homedir9}from"node:os";import{dirname as dirname10,join as join24}from"node:path";var LINK=join24(homedir9(),".local/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync6(LINK).isSymbolicLink()&&readlinkSync2(
 LINK)===STORED_SCRIPT;function linkSteps(){if(isThere(LINK)||commandOnPath()||isReadOnly(dirname10(LINK)))return[];function run3(){
 mkdirSync3(dirname10(LINK),{recursive:!0}),symlinkSync(STORED_SCRIPT,LINK)}return[{text:`link ${word(LINK)} to that copy`,
 run:run3}]}var unlinkSteps=()=>isOurs()?[deletion(LINK)]:[];function diagnosePath(){if(commandOnPath())return[];let how=isOurs()?
 fix(`Add this line to ${word(shellFile())}:`,pathLine(dirname10(LINK))):fix(`Setup could not make ${word(LINK)}. In a fo\
 lder that is on the PATH, run:`,`ln -s ${word(STORED_SCRIPT)} dirigo`);return[note("not-on-path","`dirigo` is not on the\
- PATH.",how)]}init_print();var plan=cli=>planJob(cli.title,async()=>{if(cli.removesByCommand&&!isFound(cli)){let trace=cli.trace();if(!trace)return{
-steps:[],result:"not installed"};throw new Error(`${word(trace)} shows the plugin, but \`${cli.program}\` is not on the P\
-ATH to remove it.`)}let steps=await cli.removeSteps();return{steps,result:steps.length>0?"removed":"not installed"}});function printLeftToDo(){
+ PATH.",how)]}init_print();var plan=cli=>planJob(cli.title,async()=>{if(cli.removesByCommand&&!isFound(cli)){let trace2=cli.trace();if(!trace2)return{
+steps:[],result:"not installed"};throw new Error(`${word(trace2)} shows the plugin, but \`${cli.program}\` is not on the \
+PATH to remove it.`)}let steps=await cli.removeSteps();return{steps,result:steps.length>0?"removed":"not installed"}});function printLeftToDo(){
 let{kitty,wezterm}=tabBarFiles(),places=[...mentions(tmuxFiles(),/dirigo\.tmux|@plugin.*dirigo/),...mentions(shellFiles(),
 /dirigo\/bin|dirigo\S* (init|run) /),...mentions([wezterm],/dirigo/),...mentions([kitty],/dirigo/).length>0?[word(kitty)]:
 []];if(places.length!==0){console.log(`
 ${paint.bold("Left for you")}
-  ${SIGNS.note} Take out what you added for Dirigo:`);for(let place of places)console.log(`      ${place}`)}}async function uninstall2(names){
+  ${SIGNS.note} Take out what you added for Dirigo:`);for(let place of places)console.log(`      ${place}`)}}async function uninstall3(names){
 requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(cli=>isFound(cli)||cli.trace()),removed=!0;for(let job of await Promise.
 all(clis.map(plan)))removed=await runJob(job)&&removed;if(names.length>0)return;if(!removed){hasStore()&&console.log(`${SIGNS.
 note} Dirigo: kept ${word(STORE)}, which a remaining plugin may need`);return}let files=deletions(statusFolder(process.env),
 ...hasStore()?[STORE]:[]),jobs=[{title:"tmux",steps:await tmuxUnloadSteps(),result:"unloaded from the running server"},{
 title:"Dirigo",steps:[...unlinkSteps(),...files],result:`deleted ${hasStore()?word(STORE):"its files"}`}].filter(({steps})=>steps.
 length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===0&&console.log("Nothing of Dirigo is installed\
-."),printLeftToDo()}function remove(program8){program8.command("remove").description("Undo setup.").addArgument(cliArgument(
+."),printLeftToDo()}function remove(program9){program9.command("remove").description("Undo setup.").addArgument(cliArgument(
 "only these CLIs' plugins")).option("-y, --yes","accepted, as by setup; remove never asks").addHelpText("after",`
 Example:
-  dirigo remove ${EXAMPLE.name}`).action(uninstall2)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire as createRequire2}from"node:module";import{isatty as isatty2}from"node:tty";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename7}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";
-import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18}from"node:fs";import{constants as constants8}from"node:os";
-var LEADER_OSC=77700,SHELL=existsSync18("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN",
-"SIGTTOU"].map(name7=>128+constants8.signals[name7]),LEADER=`set -m
+  dirigo remove ${EXAMPLE.name}`).action(uninstall3)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire as createRequire2}from"node:module";import{isatty as isatty2}from"node:tty";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename7}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";
+import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync20}from"node:fs";import{constants as constants8}from"node:os";
+var LEADER_OSC=77700,SHELL=existsSync20("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN",
+"SIGTTOU"].map(name8=>128+constants8.signals[name8]),LEADER=`set -m
 trap : INT
 trap 'follow 130' EXIT
 say() { printf '\\033]${LEADER_OSC}\\007\\033]${LEADER_OSC};%s %s\\007' "$0" "$1"; }
@@ -5762,18 +5794,18 @@ ${SHELL} -c "$start" dirigo "$0" "$@"
 follow $?`,START=`printf '\\033]${LEADER_OSC};%s started %s\\007' "$1" $$; shift
 command -v -- "$1" >/dev/null || { printf 'dirigo: %s: command not found\\n' "$1" >&2; exit 127; }
 [ "\${1#*/}" = "$1" ] || [ -x "$1" ] || { printf 'dirigo: %s: cannot be run\\n' "$1" >&2; exit 126; }
-exec "$@"`;function keepingOddNames(command2,env3){let odd=Object.entries(env3).filter(([name7])=>/^\d|\W/.test(name7));
-return odd.length===0||command2[0]?.includes("=")?command2:["/usr/bin/env","--",...odd.map(([name7,value])=>`${name7}=${value}`),
+exec "$@"`;function keepingOddNames(command2,env3){let odd=Object.entries(env3).filter(([name8])=>/^\d|\W/.test(name8));
+return odd.length===0||command2[0]?.includes("=")?command2:["/usr/bin/env","--",...odd.map(([name8,value])=>`${name8}=${value}`),
 ...command2]}var leaderOf=(token,settings4,command2,env3)=>[SHELL,["-c",LEADER,token,settings4,START,...keepingOddNames(
-command2,env3)]];function signal(pid2,name7){try{process.kill(pid2,name7)}catch{}}function startJob(spawn6,options){let{command:command2,
+command2,env3)]];function signal(pid2,name8){try{process.kill(pid2,name8)}catch{}}function startJob(spawn6,options){let{command:command2,
 env:env3,settings:settings4,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn6(...leaderOf(token,settings4,
 command2,env3),{cols:process.stdout.columns,rows:process.stdout.rows,env:env3,encoding:null}),setPid,started=new Promise(
-resolve6=>{setPid=resolve6});started.then(onStart);let resuming,typed=Promise.resolve(),askAgain=setTimeout(signal,1e3,pty.
+resolve7=>{setPid=resolve7});started.then(onStart);let resuming,typed=Promise.resolve(),askAgain=setTimeout(signal,1e3,pty.
 pid,"SIGCONT");return pty.onData(bytes=>onOutput(bytes)),pty.onExit(({exitCode,signal:signal2})=>onExit(signal2?128+signal2:
 exitCode)),{readMessage(data){let[from,what,number3]=data.split(" ");from===token&&(what==="started"?setPid(Number(number3)):
 what==="stopped"?setImmediate(onStop):what==="resumed"?clearInterval(resuming):setImmediate(onExit,Number(number3)))},type(bytes){
 askAgain.refresh(),typed=typed.then(()=>writeAll(pty.fd,bytes))},resize(){let[columns,rows]=process.stdout.getWindowSize();
-columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name7,whom)=>{started.then(pid2=>signal(whom==="job"?-pid2:pid2,name7))},
+columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name8,whom)=>{started.then(pid2=>signal(whom==="job"?-pid2:pid2,name8))},
 resume(){resuming=setInterval(signal,20,pty.pid,"SIGCONT")},close:()=>signal(pty.pid,"SIGKILL")}}async function writeAll(fd,bytes){
 for(let at=0;at<bytes.length;)try{at+=writeSync2(fd,bytes,at)}catch(error63){if(error63.code!=="EAGAIN")return;await sleep3(
 2)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";var stty=(...args)=>spawnSync2("/bin/sh",["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],
@@ -5784,12 +5816,12 @@ poll),isInForeground()===!1){poll=setTimeout(take,250);return}settings4||=stty("
 !0,process.stdin.resume(),onTaken()}function release(){clearTimeout(poll),process.stdin.pause(),taken&&stty(settings4),taken=
 !1}return{settings:settings4,take,release}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename6}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename5}from"node:path";var SHELLS2="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"],SSH_VALUED="\
 -B -b -c -D -E -e -F -I -i -J -L -l -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="docker podman nerdctl kubectl o\
-c".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(" "),nameOf2=([program8=""])=>basename5(program8).replace(
-/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf2(argv))&&argv.slice(1).every(word2=>word2.startsWith("-"));var cliOf=argv=>CLIS.find(({program:program8})=>program8===nameOf2(argv));function opensIdle(argv){let[name7,args]=[nameOf2(
-argv),argv.slice(1)];if(SSH_CLIENTS.includes(name7)){let{words,options}=readArguments(args,name7==="ssh"?SSH_VALUED.replace(
+c".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(" "),nameOf2=([program9=""])=>basename5(program9).replace(
+/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf2(argv))&&argv.slice(1).every(word2=>word2.startsWith("-"));var cliOf=argv=>CLIS.find(({program:program9})=>program9===nameOf2(argv));function opensIdle(argv){let[name8,args]=[nameOf2(
+argv),argv.slice(1)];if(SSH_CLIENTS.includes(name8)){let{words,options}=readArguments(args,name8==="ssh"?SSH_VALUED.replace(
 "-M",""):SSH_VALUED),afterDashes=args.includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.
-length+afterDashes<=1}if(CONTAINER_CLIENTS.includes(name7))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.
-test(word2));let cli=cliOf(argv);return cli?cli.modeOf(args)!=="headless":TERMINALS.includes(name7)||isPrompt(argv)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isLive2=activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.
+length+afterDashes<=1}if(CONTAINER_CLIENTS.includes(name8))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.
+test(word2));let cli=cliOf(argv);return cli?cli.modeOf(args)!=="headless":TERMINALS.includes(name8)||isPrompt(argv)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isLive2=activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.
 startsWith(`${key}=`))?.slice(key.length+1);function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),
 plugin,hasPlugin=!1,outcome,phase="plugin",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=
 firstIdleAt=void 0,hasPlugin=isStarting=!1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===
@@ -5810,9 +5842,9 @@ in",activity(shown){let{mark}=own2;return mark?.state==="waiting"?{state:"waitin
 nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
 "running")??items.at(-1)}var isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.activity;"):code===7501&&
 data.includes(":id=dirigo/"),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),lacksBanner=source=>CLIS.
-find(({name:name7})=>name7===source)?.traitsOf("interactive").wantsBanner,repeats=(last,next)=>last?.state===next?.state&&
+find(({name:name8})=>name8===source)?.traitsOf("interactive").wantsBanner,repeats=(last,next)=>last?.state===next?.state&&
 (last?.via!==next?.via||next?.via==="merged");function createReceiver(clock2,{show,reply:reply2}){let records=new Map,mergers=new Map(
-CLIS.flatMap(({name:name7,ownStatus:ownStatus2})=>ownStatus2?[[name7,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,
+CLIS.flatMap(({name:name8,ownStatus:ownStatus2})=>ownStatus2?[[name8,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,
 isSettled=!1,hasPlugin=!1;function holdOf({state,via},last){return state!=="running"||!last||last.state==="running"?isSettled?
 0:void 0:via==="packet"?last.via==="program-status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){
 let entry={settler:createSettler(clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||
@@ -5831,17 +5863,17 @@ mergers:[]){let isOwn=merger.readOwn(data,clock2.now());if(update(source),isOwn)
 endMergers();let isTaken=tracker.osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(
 code,data)),isTaken},reset(){endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();
 for(let{settler}of sources.values())settler.flush()}}}var INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.includes(status2)?
-"interrupted":"failed";function followCommand(command2,args,{show,reply:reply2}){let name7=basename6(command2).toLowerCase().
+"interrupted":"failed";function followCommand(command2,args,{show,reply:reply2}){let name8=basename6(command2).toLowerCase().
 replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=opensIdle([command2,...args]),marks=new Map,hasReported=!1,
-isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,update=()=>show(isSilent()?{source:name7,state:"running"}:mostUrgent2(
+isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,update=()=>show(isSilent()?{source:name8,state:"running"}:mostUrgent2(
 [...marks.values()])),receiver=createReceiver(clock,{reply:reply2,show(source,shown){marks.delete(source),shown&&marks.set(
-source,{...shown,source:shown.via==="progress"?name7:source}),shown?.state==="running"&&(isExiting=!1),isSilent()||update()}});
+source,{...shown,source:shown.via==="progress"?name8:source}),shown?.state==="running"&&(isExiting=!1),isSilent()||update()}});
 return{start(){first=setTimeout(update,500)},osc(code,data){let isTaken=receiver.osc(code,data);return code===7501&&(isExiting=
 isExitReport(code,data)),isTaken&&data!=="?"&&!hasReported&&(hasReported=!0,update()),isTaken},reset:receiver.reset,end(status2){
-clearTimeout(first),isInteractive||isExiting?receiver.reset():receiver.end(),update(),isSilent()&&show({source:name7,state:outcomeOf(
+clearTimeout(first),isInteractive||isExiting?receiver.reset():receiver.end(),update(),isSilent()&&show({source:name8,state:outcomeOf(
 status2)})}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn3}from"node:child_process";var REPEAT='sleep "$1"; [ "$(ps -o tpgid= -p "$2")" -eq "$2" ] && printf %s "$3"';function isShellJob(){try{return process.
-kill(-process.pid,0)}catch{return!1}}function leaveOutcome(title6){if(process.stdout.write(title6),!isShellJob())return;
-let args=["-c",REPEAT,"dirigo",`${400/1e3}`,`${process.ppid}`,title6];spawn3("/bin/sh",args,{detached:!0,stdio:["ignore",
+kill(-process.pid,0)}catch{return!1}}function leaveOutcome(title7){if(process.stdout.write(title7),!isShellJob())return;
+let args=["-c",REPEAT,"dirigo",`${400/1e3}`,`${process.ppid}`,title7];spawn3("/bin/sh",args,{detached:!0,stdio:["ignore",
 "inherit","ignore"]}).on("error",()=>{})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function openReports(host,onShow){let current,pid2,queue=Promise.resolve();async function report2(mark){if(mark&&mark.source!==
 current?.agent.source){await current?.reporter.close();let agent={source:mark.source,pid:process.pid,env:process.env,record:{
 pid:pid2}};current={agent,reporter:createReporter(agent,host,{onShow:shown=>onShow(shown?.state)})}}current&&mark&&(current.
@@ -5866,16 +5898,16 @@ includes(text4.slice(end2)))output+=sequence;else{let opening=huge?sequence.slic
 2):"";huge&&(output+=sequence),held=(opening||sequence)+text4.slice(end2),sent=opening.length,from=text4.length;break}}return output=
 (output+text4.slice(from)).slice(skip),tail=(tail+output.slice(-3)).slice(-3),Buffer.from(output,"latin1")},isBetween:()=>sent===
 0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}var sharedKindOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text4=>Buffer.from(text4).toString(
-"latin1");function openScreen(name7,handlers){let title6=createTitle(name7),modes=createModes(),sentByCommand=new Set,ours="",
-replacement,scanner=createScanner({osc(code,data){code<=2?replacement=toLatin1(title6.set(code,data)):handlers.osc(code,
+"latin1");function openScreen(name8,handlers){let title7=createTitle(name8),modes=createModes(),sentByCommand=new Set,ours="",
+replacement,scanner=createScanner({osc(code,data){code<=2?replacement=toLatin1(title7.set(code,data)):handlers.osc(code,
 data)&&(replacement="")},reset:handlers.reset}),output=createEditor(sequence=>{if(modes.see(sequence),sequence[1]==="["){
-let stack=/^.\[(22|23)(;\d*)*t$/.exec(sequence)?.[1];return stack?toLatin1(stack==="22"?title6.push():title6.pop()):sequence}
+let stack=/^.\[(22|23)(;\d*)*t$/.exec(sequence)?.[1];return stack?toLatin1(stack==="22"?title7.push():title7.pop()):sequence}
 replacement=void 0,scanner.write(Buffer.from(sequence,"latin1"));let shared=sharedKindOf(sequence);return shared&&sentByCommand.
 add(shared),replacement??sequence}),unshared=createEditor(sequence=>sentByCommand.has(sharedKindOf(sequence))?"":sequence);
 function write(sequences){ours+=sequences,!(!ours||!output.isBetween())&&(process.stdout.write(unshared.write(Buffer.from(
 ours))),ours="")}return process.stdout.on("error",()=>{}),{show(bytes){process.stdout.write(output.write(bytes)),write("")},
-write,mark:state=>write(title6.mark(state)),markedTitle:title6.marked,takeTitle:()=>write(title6.take()),restoreTitle:()=>write(
-title6.restore()),end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn4}from"node:child_process";import{once as once3}from"node:events";
+write,mark:state=>write(title7.mark(state)),markedTitle:title7.marked,takeTitle:()=>write(title7.take()),restoreTitle:()=>write(
+title7.restore()),end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn4}from"node:child_process";import{once as once3}from"node:events";
 import{constants as constants9}from"node:os";var ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"];async function runWithoutPty(command2,args){
 let child=spawn4(command2,args,{stdio:"inherit"}),signals=process.platform==="win32"?["SIGINT"]:[...ENDING_SIGNALS,...USER_SIGNALS];
 for(let signal2 of signals)process.on(signal2,()=>{(signal2==="SIGINT"||signal2==="SIGQUIT")&&(isInForeground()??process.
@@ -5888,7 +5920,7 @@ let log=createLog(process.env.DIRIGO_LOG,"run");process.env.TMUX&&process.platfo
 data);let taken=mark.osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken||code===
 LEADER_OSC},reset:()=>mark.reset()}),reports=openReports({clock,log,write:screen.write,tmux:tmuxOf(process,log),place:placeOf,
 records:recordsOf(process.env)},screen.mark),mark=followCommand(command2,args,{show:reports.show,reply:text4=>job.type(Buffer.
-from(text4))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve6=>{onExit=resolve6}),job=startJob(
+from(text4))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve7=>{onExit=resolve7}),job=startJob(
 spawn6,{command:[command2,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen.show,
 onStart(pid2){reports.start(pid2),mark.start()},onExit:status3=>onExit(status3),onStop(){screen.restoreTitle(),keyboard.
 release(),process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen.takeTitle(),keyboard.take(),
@@ -5901,14 +5933,14 @@ process.on("exit",()=>leaveOutcome(outcome)),status2}function loadPty(){try{retu
 `
 `),fix2=hasStore()?fetchPtyLine():`${dirigo()} setup`;console.error(`dirigo: running with no mark, because ${PTY} did no\
 t load: ${cause}
-To fetch it, run: ${fix2}`);return}}function run2(program8){program8.command("run").description("Runs a command, and sho\
+To fetch it, run: ${fix2}`);return}}function run2(program9){program9.command("run").description("Runs a command, and sho\
 ws its state in the tab's title and through the usual outputs.").usage("[--] <command> [arguments...]").argument("<comma\
 nd>","an agent, ssh, or any other program").argument("[arguments...]","passed on as they are").passThroughOptions().addHelpText(
 "after",`
 Examples:
   dirigo run -- ${EXAMPLE.program}
   dirigo run -- make test`).action(async(command2,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&loadPty();
-process.exit(await(pty?runInPty(pty.spawn,command2,args):runWithoutPty(command2,args)))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseSource2(name7){if(/^[a-z0-9._-]{1,32}$/.test(name7))return name7;throw new InvalidArgumentError('Use 1 to \
+process.exit(await(pty?runInPty(pty.spawn,command2,args):runWithoutPty(command2,args)))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseSource2(name8){if(/^[a-z0-9._-]{1,32}$/.test(name8))return name8;throw new InvalidArgumentError('Use 1 to \
 32 of a-z, 0-9, ".", "_" and "-".')}function parsePid(text4){if(/^[1-9]\d{0,8}$/.test(text4)&&isAlive(Number(text4)))return Number(
 text4);throw new InvalidArgumentError("Use the id of a running process of yours, such as $$ in a script.")}function recordOfTab(){
 let self=processes.get(process.pid),[pane,tty]=[paneOf(process.env),self?.tty],leader=[...ancestorsOf(self)].find(({isLeader})=>isLeader);
@@ -5921,14 +5953,14 @@ process.env).map(({problem,advice})=>`${problem}. ${advice}`),fail=message=>{thr
 host={clock,log,records:recordsOf(process.env),write:sequences=>terminal?.write(sequences).catch(error63=>fail(`cannot w\
 rite to the terminal: ${error63.message}`))??fail("there is no terminal to mark: run this in a terminal or a tmux pane, \
 or set DIRIGO_OUTPUTS=status"),tmux:args=>tmuxOf(agent,log)(args).catch(error63=>fail(`tmux failed: ${error63.stderr?.trim()||
-error63.code}`))},reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}}),title6=titleOf(source,activity),
-titled=title6&&terminal?.write(title6).catch(()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.
-tty?"outcome":"all";if(await new Promise(resolve6=>{let cancel=clock.after(3e3,()=>{failures.push("the terminal has stop\
-ped reading"),resolve6()});Promise.all([titled,reporter.close({keep})]).then(cancel).then(resolve6)}),terminal?.close(),
+error63.code}`))},reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}}),title7=titleOf(source,activity),
+titled=title7&&terminal?.write(title7).catch(()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.
+tty?"outcome":"all";if(await new Promise(resolve7=>{let cancel=clock.after(3e3,()=>{failures.push("the terminal has stop\
+ped reading"),resolve7()});Promise.all([titled,reporter.close({keep})]).then(cancel).then(resolve7)}),terminal?.close(),
 failures.length>0)throw new Error(failures[0]);let follow=`run -b 'sh #{q:@dirigo_script} follow_script ${pid2}'`;pid2&&
 agent.record.pane&&await host.tmux(["if","-F","#{@dirigo_script}",follow]),activity&&terminal&&!hasTitles()&&!process.env.
 TMUX&&process.stderr.isTTY&&console.error("dirigo: this terminal has no title to mark. `dirigo status` shows the state.")}
-function send(program8){program8.command("send").description("Mark this tab from a script, or from a CLI that has no plu\
+function send(program9){program9.command("send").description("Mark this tab from a script, or from a CLI that has no plu\
 gin").addArgument(new Argument("<state>","what to show").choices([...STATES,"clear"])).option("--source <name>",'who is \
 reporting; give "clear" the same name',parseSource2,"script").option("--message <text>","shown by terminals that have ro\
 om for it, and shortened to fit").option("--pid <pid>",'end "running" or "waiting" when this process ends; in a script, \
@@ -5941,14 +5973,14 @@ plugin();if(plugin?.managedIn)return{steps:[],result:`installed from npm (${plug
 plugin.bySetup&&plugin.enabled&&!plugin.error)return{steps:[],result:"up to date"};let steps=await cli.installSteps();return{
 steps,result:steps.length===0?"up to date":plugin?"updated":"installed"}});async function confirm(){if(!process.stdin.isTTY)
 throw new Error("There is no terminal to ask on, so nothing was changed. Add --yes to go ahead.");let lines=createInterface2(
-{input:process.stdin,output:process.stderr}),answer2=await new Promise(resolve6=>{lines.on("close",()=>resolve6("no")).question(
-"Go ahead? [Y/n] ",resolve6)});return lines.close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}async function leftToDo(clis){
+{input:process.stdin,output:process.stderr}),answer2=await new Promise(resolve7=>{lines.on("close",()=>resolve7("no")).question(
+"Go ahead? [Y/n] ",resolve7)});return lines.close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}async function leftToDo(clis){
 let ofClis=(await Promise.all(clis.map(diagnoseCli))).flatMap(({findings},index)=>findings.filter(({level})=>level==="fa\
 ult").map(finding=>({...finding,text:`${clis[index]?.title}: ${finding.text}`}))),ofTerminal=(await diagnoseTerminal(clis.
-map(({program:program8})=>program8))).findings.filter(({cure})=>cure),mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&
+map(({program:program9})=>program9))).findings.filter(({cure})=>cure),mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&
 !hasTmuxLine();return[...ofClis,...diagnosePath(),...ofTerminal,...mayUseTmux?[note("tmux","If you use tmux:",addTmuxLine())]:
-[]]}async function install(names,{yes}){requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(isFound);if(clis.
-length===0)throw new Error(`None of ${listOf(CLIS.map(({program:program8})=>program8))} is on the PATH. Install one firs\
+[]]}async function install2(names,{yes}){requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(isFound);if(clis.
+length===0)throw new Error(`None of ${listOf(CLIS.map(({program:program9})=>program9))} is on the PATH. Install one firs\
 t.`);let store={title:"Dirigo",steps:[...storeSteps(),...linkSteps(),...fetchPtySteps()],result:`installed in ${word(STORE)}`},
 jobs=await Promise.all(clis.map(plan2));if(jobs.every(({error:error63})=>error63)&&(store.steps=[]),[store,...jobs].some(
 ({steps})=>steps.length>0)&&(console.log(`This is what setup will do.
@@ -5958,71 +5990,72 @@ store))return;let ready=[];for(let[index,cli]of clis.entries())await runJob(jobs
 Left for you`));for(let finding of left)printFinding({...finding,level:"note"});let restart=jobs.some(({steps})=>steps.length>
 0)?"Restart the agents that are running. ":"";console.log(`
 ${restart}To check it all:
-  ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`)}function setup(program8){program8.command("setup").description(
+  ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`)}function setup(program9){program9.command("setup").description(
 "Install or update the plugin of each agent CLI on this machine.").addArgument(cliArgument("only these")).option("-y, --\
 yes","do not ask first").addHelpText("after",`
 Example:
-  dirigo setup --yes ${EXAMPLE.name}`).action(install)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_marks();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var BY_URGENCY=["waiting","failed","running","completed","interrupted"],historyOf=({
+  dirigo setup --yes ${EXAMPLE.name}`).action(install2)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_marks();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var BY_URGENCY=["waiting","failed","running","completed","interrupted"],historyOf=({
 changes,...record2})=>changes.map(change=>({...record2,...change})),presentOf=record2=>historyOf(record2).at(-1),sortAgents=agents=>agents.
 toSorted((a,b)=>BY_URGENCY.indexOf(a.state)-BY_URGENCY.indexOf(b.state)||a.since-b.since);function publicOf({id:id3,source,
 state,reason,since,pid:pid2,cwd,tty,pane}){return{id:id3,source,state,reason,since:new Date(since).toISOString(),pid:pid2,
 cwd,tty,pane}}var toJson=value=>JSON.stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).
-toString(16).padStart(4,"0")}`);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync19,realpathSync as realpathSync4}from"node:fs";
-import{resolve as resolve5}from"node:path";var listOf2=(isValid,advice)=>(text4,earlier=[])=>{let items=text4.split(",").map(item=>item.trim());if(!items.every(isValid))
+toString(16).padStart(4,"0")}`);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync21,realpathSync as realpathSync4}from"node:fs";
+import{resolve as resolve6}from"node:path";var listOf2=(isValid,advice)=>(text4,earlier=[])=>{let items=text4.split(",").map(item=>item.trim());if(!items.every(isValid))
 throw new InvalidArgumentError(advice);return[...earlier,...items]},parseSources=listOf2(item=>sourceSchema.safeParse(item).
 success,'A source is 1 to 32 of a-z, 0-9, ".", "_" and "-".'),parseStates=listOf2(item=>STATES.some(state=>state===item),
 `The states are ${STATES.join(", ")}.`);function parsePid2(text4){if(/^[1-9]\d*$/.test(text4))return Number(text4);throw new InvalidArgumentError(
 "A pid is a whole number above 0.")}function parsePane(text4){if(/^%\d+$/.test(text4))return text4;throw new InvalidArgumentError(
 "Give the id of a pane, such as %7.")}function parseFolder(text4){if(!text4)throw new InvalidArgumentError('Give a folde\
-r, such as ".".');return existsSync19(text4)?realpathSync4(text4):resolve5(text4)}var withFilters=(command2,stateHelp="o\
+r, such as ".".');return existsSync21(text4)?realpathSync4(text4):resolve6(text4)}var withFilters=(command2,stateHelp="o\
 nly these states, as a comma list")=>command2.option("--source <names>","only these CLIs or senders, as a comma list",parseSources).
 option("--state <states>",stateHelp,parseStates).option("--pid <pid>","only the agent that this process is or launched",
 parsePid2).option("--pane <id>","only the agents in this tmux pane, such as %7",parsePane).option("--cwd <folder>","only\
  the agents that work in this folder",parseFolder),isChosen=({source,pid:pid2,pane,cwd},agent)=>(!source||source.includes(
 agent.source))&&(!pid2||agent.pid!==void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2))&&(!pane||pane===agent.
 pane)&&(!cwd||cwd===agent.cwd),matches=(filters,agent)=>isChosen(filters,agent)&&(!filters.state||filters.state.some(state=>state===
-agent.state));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync20,readdirSync as readdirSync11,rmSync as rmSync3,
-statSync as statSync9}from"node:fs";import{uptime}from"node:os";import{join as join23}from"node:path";var BOOT=bootId(),isFromEarlierBoot=record2=>BOOT?record2.boot!==BOOT:record2.finished===!0&&presentOf(record2).since<Date.
-now()-uptime()*1e3;function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync9(tty).ctimeMs<=opened+1||process.
-platform!=="linux"}catch{return!1}}var stands=record2=>Date.now()-presentOf(record2).since<36e5&&isTerminalOpen(record2),
-replaces=(newer,record2)=>record2.finished===!0&&record2.tty!==void 0&&newer.tty===record2.tty&&newer.source===record2.source&&
-newer.opened>presentOf(record2).since;function removeRecord(folder,name7){try{rmSync3(join23(folder,name7))}catch{}}var listFolder=folder=>existsSync20(
-folder)?readdirSync11(folder):[];function readFiles(folder,names){let read=names.map(name7=>[name7,name7.endsWith(".json")?
-readRecord(join23(folder,name7)):void 0]),starts=processes.startTimes(read.flatMap(([,record2])=>record2?.owner??[]));function judge(record2){
-let{finished,owner,started,writer}=record2;if(!isFromEarlierBoot(record2))return finished?stands(record2)?record2:void 0:
-owner&&started&&starts.get(owner)===started?record2:writer&&writer!==owner&&isAlive(writer)?"ending":void 0}let readings=new Map;
-for(let[name7,record2]of read)readings.set(name7,record2&&judge(record2)),record2&&!readings.get(name7)&&removeRecord(folder,
-name7);return readings}function readFolder(folder){let records=new Map;for(let[name7,reading]of readFiles(folder,listFolder(
-folder)))typeof reading=="object"&&records.set(name7,reading);for(let name7 of replacedIn(records))removeRecord(folder,name7),
-records.delete(name7);return records}function replacedIn(records){let all=[...records.values()];return[...records].flatMap(
-([name7,record2])=>record2.finished&&all.some(newer=>replaces(newer,record2))?name7:[])}init_panes();var countsOf=agents=>BY_URGENCY.flatMap(state=>{let count=agents.filter(agent=>agent.state===state).length;
+agent.state));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync22,readdirSync as readdirSync12,rmSync as rmSync3,
+statSync as statSync10}from"node:fs";import{uptime}from"node:os";import{join as join25}from"node:path";var BOOT=bootId(),isFromEarlierBoot=record2=>BOOT?record2.boot!==BOOT:record2.finished===!0&&presentOf(record2).since<Date.
+now()-uptime()*1e3;function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync10(tty).ctimeMs<=opened+1||
+process.platform!=="linux"}catch{return!1}}var stands=record2=>Date.now()-presentOf(record2).since<36e5&&isTerminalOpen(
+record2),replaces=(newer,record2)=>record2.finished===!0&&record2.tty!==void 0&&newer.tty===record2.tty&&newer.source===
+record2.source&&newer.opened>presentOf(record2).since;function removeRecord(folder,name8){try{rmSync3(join25(folder,name8))}catch{}}
+var listFolder=folder=>existsSync22(folder)?readdirSync12(folder):[];function readFiles(folder,names){let read=names.map(
+name8=>[name8,name8.endsWith(".json")?readRecord(join25(folder,name8)):void 0]),starts=processes.startTimes(read.flatMap(
+([,record2])=>record2?.owner??[]));function judge(record2){let{finished,owner,started,writer}=record2;if(!isFromEarlierBoot(
+record2))return finished?stands(record2)?record2:void 0:owner&&started&&starts.get(owner)===started?record2:writer&&writer!==
+owner&&isAlive(writer)?"ending":void 0}let readings=new Map;for(let[name8,record2]of read)readings.set(name8,record2&&judge(
+record2)),record2&&!readings.get(name8)&&removeRecord(folder,name8);return readings}function readFolder(folder){let records=new Map;
+for(let[name8,reading]of readFiles(folder,listFolder(folder)))typeof reading=="object"&&records.set(name8,reading);for(let name8 of replacedIn(
+records))removeRecord(folder,name8),records.delete(name8);return records}function replacedIn(records){let all=[...records.
+values()];return[...records].flatMap(([name8,record2])=>record2.finished&&all.some(newer=>replaces(newer,record2))?name8:
+[])}init_panes();var countsOf=agents=>BY_URGENCY.flatMap(state=>{let count=agents.filter(agent=>agent.state===state).length;
 return count>0?`${MARKS[state]}${count}`:[]}).join(" ");async function tableText(agents){let[placeOf2,{tableOf:tableOf2}]=await Promise.
 all([findPlaces(agents),Promise.resolve().then(()=>(init_table(),table_exports))]);return tableOf2(agents,placeOf2,process.
 stdout.columns||void 0).join(`
 `)}async function printStatus({json,short,...filters}){let all=[...readFolder(statusFolder(process.env)).values()].map(presentOf),
 agents=sortAgents(all.filter(agent=>matches(filters,agent))),text4=json?toJson(agents.map(publicOf)):short?countsOf(agents):
 await tableText(agents);text4&&process.stdout.write(`${text4}
-`)}function status(program8){let command2=program8.command("status").description("List the agents on this machine, most \
+`)}function status(program9){let command2=program9.command("status").description("List the agents on this machine, most \
 urgent first.").option("--json","print an array of records").addOption(new Option("--short","print one line of counts, o\
 r nothing if there is no agent").conflicts("json"));withFilters(command2).addHelpText("after",`
 Examples:
   dirigo status
-  dirigo status --state waiting,failed --json`).action(printStatus)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync21,watch as watch3}from"node:fs";import{basename as basename8}from"node:path";function followFolder(folder,onChange){let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{
-watcher=watch3(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0}function onEvent(_,name7){
-name7?.endsWith(".json")?update([name7]):(!name7||name7===basename8(folder))&&disarm()}function take(name7,record2){let known=records.
-get(name7);records.set(name7,record2),deaths.delete(name7);let before=known&&presentOf(known),history=historyOf(record2);
+  dirigo status --state waiting,failed --json`).action(printStatus)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync23,watch as watch3}from"node:fs";import{basename as basename8}from"node:path";function followFolder(folder,onChange){let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{
+watcher=watch3(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0}function onEvent(_,name8){
+name8?.endsWith(".json")?update([name8]):(!name8||name8===basename8(folder))&&disarm()}function take(name8,record2){let known=records.
+get(name8);records.set(name8,record2),deaths.delete(name8);let before=known&&presentOf(known),history=historyOf(record2);
 for(let agent of history.slice(history.findIndex(({since})=>since===before?.since)+1))onChange(agent,before),before=agent}
-function drop(name7){let known=records.get(name7);records.delete(name7),deaths.delete(name7);let before=known&&presentOf(
+function drop(name8){let known=records.get(name8);records.delete(name8),deaths.delete(name8);let before=known&&presentOf(
 known);before&&onChange({...before,state:null,reason:void 0,since:Date.now()},before)}function update(names){let readings=[
-...readFiles(folder,names)];for(let[name7,reading]of readings)typeof reading=="object"&&take(name7,reading);for(let[name7,
-reading]of readings)reading==="ending"&&records.has(name7)&&deaths.set(name7,deaths.get(name7)??Date.now()),(!reading||Date.
-now()-(deaths.get(name7)??Number.NaN)>=3e3)&&drop(name7);for(let name7 of replacedIn(records))removeRecord(folder,name7),
-drop(name7)}function poll(){let isDue=!watcher||!existsSync21(folder)||Date.now()-scanned>=6e4;if(watcher||arm(),timer=setTimeout(
+...readFiles(folder,names)];for(let[name8,reading]of readings)typeof reading=="object"&&take(name8,reading);for(let[name8,
+reading]of readings)reading==="ending"&&records.has(name8)&&deaths.set(name8,deaths.get(name8)??Date.now()),(!reading||Date.
+now()-(deaths.get(name8)??Number.NaN)>=3e3)&&drop(name8);for(let name8 of replacedIn(records))removeRecord(folder,name8),
+drop(name8)}function poll(){let isDue=!watcher||!existsSync23(folder)||Date.now()-scanned>=6e4;if(watcher||arm(),timer=setTimeout(
 poll,watcher?Math.max(1e3,records.size*30):250),isDue){scanned=Date.now(),update([...new Set([...listFolder(folder),...records.
-keys()])]);return}let doubtful=[];records.forEach((record2,name7)=>{(record2.finished?stands(record2):isAlive(record2.owner??
-0))||doubtful.push(name7)}),doubtful.length>0&&update(doubtful)}arm();let records=readFolder(folder);createLog(process.env.
+keys()])]);return}let doubtful=[];records.forEach((record2,name8)=>{(record2.finished?stands(record2):isAlive(record2.owner??
+0))||doubtful.push(name8)}),doubtful.length>0&&update(doubtful)}arm();let records=readFolder(folder);createLog(process.env.
 DIRIGO_LOG,`status[${process.pid}]`)(`watching ${records.size} agents in ${folder}`);let timer=setTimeout(poll,250);return{
-agents:()=>sortAgents([...records].flatMap(([name7,record2])=>deaths.has(name7)?[]:presentOf(record2))),stop(){clearTimeout(
+agents:()=>sortAgents([...records].flatMap(([name8,record2])=>deaths.has(name8)?[]:presentOf(record2))),stop(){clearTimeout(
 timer),disarm()}}}var[FOUND,GONE,TIMED_OUT]=[0,1,124],MAX_TIMEOUT_SECONDS=24*86400;function parseSeconds(text4){if(/^\d*\.?\d+$/.test(text4)&&
 Number(text4)<=MAX_TIMEOUT_SECONDS)return Number(text4);throw new InvalidArgumentError(`Give a number of seconds, from 0\
  to ${MAX_TIMEOUT_SECONDS}.`)}function waitForAgent({next,timeout,...given}){let filters={state:STATES.filter(state=>state!==
@@ -6032,8 +6065,8 @@ process.exitCode===void 0&&(process.exitCode=code,following.stop(),clearTimeout(
 statusFolder(process.env),agent=>{isChosen(filters,agent)&&(agent.state?chosen.add(agent.id):chosen.delete(agent.id),isWanted(
 agent)?found(agent):chosen.size===0&&giveUp(GONE,"the agents that it waited for are gone"))}),present=following.agents().
 filter(agent=>isChosen(filters,agent)),chosen=new Set(present.map(({id:id3})=>id3)),timer=timeout===void 0?void 0:setTimeout(
-giveUp,timeout*1e3,TIMED_OUT,`timed out after ${timeout} s`),first=present.find(isWanted);first&&found(first)}function wait(program8){
-let command2=program8.command("wait").description("Wait until an agent needs its user or ends its turn, and print its re\
+giveUp,timeout*1e3,TIMED_OUT,`timed out after ${timeout} s`),first=present.find(isWanted);first&&found(first)}function wait(program9){
+let command2=program9.command("wait").description("Wait until an agent needs its user or ends its turn, and print its re\
 cord.").option("--next","count only the changes that come after this command starts").option("--timeout <seconds>","give\
  up after this long",parseSeconds);withFilters(command2,"the states to wait for, as a comma list (default: all but runni\
 ng)").addHelpText("after",`
@@ -6049,11 +6082,11 @@ PIPE"&&!process.stdout.isTTY&&process.exit(),code!==0)throw new Error(`the comma
 import{promisify as promisify4}from"node:util";var NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",EVENTS={
 waiting:"is waiting",failed:"failed",completed:"completed"},APPLESCRIPT=["on run argv","display notification (item 2 of \
 argv) with title (item 1 of argv)","end run"],escapeBody=text4=>text4.replaceAll("\\","\\\\").replaceAll("&","&amp;").replaceAll(
-"<","&lt;").replaceAll(">","&gt;"),argumentsOf2=(notifier,title6,body)=>notifier==="osascript"?[...APPLESCRIPT.flatMap(line=>[
-"-e",line]),"--",title6,body]:["--app-name=Dirigo","--",title6,escapeBody(body)];async function notifyFor(agent,before){
+"<","&lt;").replaceAll(">","&gt;"),argumentsOf2=(notifier,title7,body)=>notifier==="osascript"?[...APPLESCRIPT.flatMap(line=>[
+"-e",line]),"--",title7,body]:["--app-name=Dirigo","--",title7,escapeBody(body)];async function notifyFor(agent,before){
 let event=EVENTS[agent.state??""];if(!event||agent.state==="waiting"&&before?.state==="waiting"||await isInView(agent))return;
-let place=(await findPlaces([agent]))(agent),title6=plain(`${agent.source} ${event}${place?` in ${place}`:""}`),args=argumentsOf2(
-NOTIFIER,title6,plain(shortFolder(agent.cwd??"")));await promisify4(execFile4)(NOTIFIER,args,{timeout:NOTIFIER_TIMEOUT_MS}).
+let place=(await findPlaces([agent]))(agent),title7=plain(`${agent.source} ${event}${place?` in ${place}`:""}`),args=argumentsOf2(
+NOTIFIER,title7,plain(shortFolder(agent.cwd??"")));await promisify4(execFile4)(NOTIFIER,args,{timeout:NOTIFIER_TIMEOUT_MS}).
 catch(error63=>{throw new Error(`${NOTIFIER} failed: ${error63.stderr?.trim()||(error63.signal??error63.code)}`)})}init_text();function queued(act){let last=Promise.resolve();return(...change)=>{last=last.then(()=>act(...change)).catch(
 error63=>console.error(`dirigo: ${messageOf(error63)}`))}}var printJson=agent=>{process.stdout.write(`${toJson(publicOf(
 agent))}
@@ -6067,7 +6100,7 @@ env.TERM!=="dumb"){let{showLiveTable:showLiveTable2}=await Promise.resolve().the
 printJson:isQuiet?void 0:printLine,listeners=[print,exec&&queued(agent=>execFor(exec,agent)),notify&&queued(notifyFor)],
 {agents}=followFolder(folder,(agent,before)=>{if(isWanted(agent))for(let listener of listeners)listener&&listener(agent,
 before)});for(let agent of agents().filter(isWanted))print?.(agent)}function parseCommand(text4){if(text4.trim())return text4;
-throw new InvalidArgumentError("The command is empty.")}function watch4(program8){let command2=program8.command("watch").
+throw new InvalidArgumentError("The command is empty.")}function watch4(program9){let command2=program9.command("watch").
 description("Show the list of agents live, or act on each change.").option("--json","print one record a line: the presen\
 t ones, then each change").option("--exec <command>","run this in sh for each change, with the record in DIRIGO_* variab\
 les",parseCommand).option("--notify","raise a desktop notification when an agent waits, fails or completes");withFilters(
@@ -6076,12 +6109,12 @@ The variables are DIRIGO_ID, DIRIGO_SOURCE, DIRIGO_STATE, DIRIGO_REASON, DIRIGO_
 
 Examples:
   dirigo watch
-  dirigo watch --state waiting --exec 'echo "$DIRIGO_SOURCE needs you in $DIRIGO_CWD"'`).action(watchAgents)}var USAGE_ERROR=2,program7=new Command("dirigo").description("Shows on a terminal tab whether its coding agent is runnin\
+  dirigo watch --state waiting --exec 'echo "$DIRIGO_SOURCE needs you in $DIRIGO_CWD"'`).action(watchAgents)}var USAGE_ERROR=2,program8=new Command("dirigo").description("Shows on a terminal tab whether its coding agent is runnin\
 g, waiting, completed, failed or interrupted.").version(package_default.version).enablePositionalOptions().showHelpAfterError(
 "Add --help for usage.").exitOverride().addHelpText("after",`
 Example:
-  dirigo setup`);for(let register of[setup,init,doctor,remove,status,watch4,wait,run2,send,inspect,acp])register(program7);
-process.stdout.on("error",error63=>{if(error63.code!=="EPIPE")throw error63});try{await program7.parseAsync()}catch(error63){
+  dirigo setup`);for(let register of[setup,init,doctor,remove,status,watch4,wait,run2,send,inspect,acp])register(program8);
+process.stdout.on("error",error63=>{if(error63.code!=="EPIPE")throw error63});try{await program8.parseAsync()}catch(error63){
 error63 instanceof CommanderError?process.exitCode=error63.exitCode===0?0:USAGE_ERROR:(console.error(`dirigo: ${error63 instanceof
 Error?error63.message:error63}`),process.exitCode=1)}
 /*! Bundled license information:

@@ -1,4 +1,4 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync4}from"node:fs";import{dirname as dirname2}from"node:path";
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync4}from"node:fs";import{dirname as dirname2}from"node:path";
 import{setImmediate as setImmediate2}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
@@ -530,8 +530,8 @@ IGO_ACTIVITY=([2-9]|[1-9][0-9])",checks={packets:asks,paced:`${asks}.*, *paced`,
 0-9][0-9]$"},commands=Object.entries(checks).map(([name2,pattern])=>["if-shell",`${variables} | grep -Eq '^${pattern}'`,
 `display-message -p ${name2}`]),found=await tmux(batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("pa\
 ced")?"2,paced":found.includes("packets")?"2":void 0,VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux,{
-pid:pid2,tty},sequences){let script2=[`kill -0 ${pid2} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(
-sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script2.join(`
+pid:pid2,tty},sequences){let script=[`kill -0 ${pid2} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(
+sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
 `),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
 et-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
 activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
@@ -586,9 +586,9 @@ ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readF
 match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function filesOf(pid2){
 let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
 `),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
-state===TCP_LISTENING?local:`${local}->${remote}`]})),folder2=`/proc/${pid2}/fd`;return readdirSync(folder2).flatMap(fd=>unlessGone(
-()=>readlinkSync(`${folder2}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(`\
-/proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
+state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid2}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
+()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(`/\
+proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
 ()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
 pid2,unlessGone(()=>filesOf(pid2))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
 "lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
@@ -620,11 +620,11 @@ info);if(!info||!parent||parent.tty!==info.tty)return;let[program2="",,...args]=
 "node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
 return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
 pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join(
-env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder2){if(mkdirSync(
-folder2,{recursive:!0,mode:448}),statSync2(folder2).uid!==process.getuid?.())throw new Error(`${folder2} belongs to anot\
-her user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
-parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder2){let live=[];for(let name2 of readdirSync2(
-folder2)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join(folder2,name2),
+env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
+folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
+ user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
+parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(
+folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,name2),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
 rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf3=name2=>join(statusFolder(env),name2);return{open(pid2,mayBeTool){
 let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:
@@ -645,32 +645,32 @@ await options?.divert?.(sequences)||await terminal?.write(sequences)},records=op
 host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
 hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve3=>{let cancel=clock.
 after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).then(cancel).then(resolve3)}),terminal?.close()}}}import{readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,statSync as statSync3}from"node:fs";import{
-join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder2=>readdirSync3(folder2).some(name2=>name2.endsWith(".head"));function*takeMessages(folder2){
-let names=readdirSync3(folder2),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder2,name2),
+join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.endsWith(".head"));function*takeMessages(folder){
+let names=readdirSync3(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),
 {throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.
-at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder2,`${hook}.head`),join2(folder2,`${hook}.body`)],fields=names.includes(
+at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(
 `${hook}.head`)?readFileSync4(head,"utf8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&
 statSync3(body).size<=MAX_PAYLOAD_BYTES?readFileSync4(body,"utf8"):void 0;for(let path of[head,body])rmSync2(path,{force:!0});
 let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(pid2),notes,at,payload})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync4,rmSync as rmSync3,statSync as statSync4}from"node:fs";
-import{join as join3}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder2,pid2)=>join3(folder2,`follower.${pid2}`),follows=(folder2,info)=>info?.command.
-endsWith(`follower.mjs ${folder2}`)??!1;function wrappersOf(folder2,parent=process.ppid){let info=processes.get(parent);
-return info&&follows(folder2,info)?[parent,...wrappersOf(folder2,info.parent)]:[]}function holders(folder2){return readdirSync4(
-folder2).flatMap(name2=>{let pid2=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid2&&statSync4(join3(folder2,name2),
-{throwIfNoEntry:!1});if(!stat)return[];let isHeld=pid2===process.pid||follows(folder2,processes.get(pid2))&&!wrappersOf(
-folder2).includes(pid2);return isHeld||rmSync3(join3(folder2,name2),{force:!0}),isHeld?{pid:pid2,at:stat.mtimeMs}:[]}).sort(
-(a,b)=>a.at-b.at||a.pid-b.pid).map(({pid:pid2})=>pid2)}var isReplaced=folder2=>(holders(folder2).at(-1)??process.pid)!==
-process.pid,unlock=folder2=>rmSync3(pathOf(folder2,process.pid),{force:!0});function signal(pid2,name2){try{process.kill(
-pid2,name2)}catch{}}async function lock(folder2){let deadline=Date.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(
-folder2)],running=processes.list().flatMap(info=>follows(folder2,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(
-pathOf(folder2,process.pid),"");let older=holders(folder2);if(older.pop()!==process.pid)return!1;let isLate=Date.now()>deadline,
-others=new Set(isLate?older:[...older,...running.filter(isAlive)]);if(others.size===0)return!0;for(let pid2 of others)signal(
-pid2,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(TAKEOVER_MS.poll)}}import{readdirSync as readdirSync5,readFileSync as readFileSync5,renameSync as renameSync2,rmSync as rmSync4,writeFileSync as writeFileSync2}from"node:fs";
-import{join as join4}from"node:path";var pathOf2=(folder2,pid2)=>join4(folder2,`tab.${pid2}`);function removeSnapshot(folder2,pid2){
-for(let suffix of["",".new"])rmSync4(pathOf2(folder2,pid2)+suffix,{force:!0})}function saveSnapshot(folder2,pid2,snapshot){
-let path=pathOf2(folder2,pid2);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error2){
-throw removeSnapshot(folder2,pid2),error2}}var snapshotPids=folder2=>readdirSync5(folder2).flatMap(name2=>Number(/^tab\.(\d+)$/.
-exec(name2)?.[1])||[]);function takeSnapshot(folder2,pid2){try{return JSON.parse(readFileSync5(pathOf2(folder2,pid2),"ut\
-f8"))}finally{removeSnapshot(folder2,pid2)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+import{join as join3}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid2)=>join3(folder,`follower.${pid2}`),follows=(folder,info)=>info?.command.endsWith(
+`follower.mjs ${folder}`)??!1;function wrappersOf(folder,parent=process.ppid){let info=processes.get(parent);return info&&
+follows(folder,info)?[parent,...wrappersOf(folder,info.parent)]:[]}function holders(folder){return readdirSync4(folder).
+flatMap(name2=>{let pid2=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid2&&statSync4(join3(folder,name2),{throwIfNoEntry:!1});
+if(!stat)return[];let isHeld=pid2===process.pid||follows(folder,processes.get(pid2))&&!wrappersOf(folder).includes(pid2);
+return isHeld||rmSync3(join3(folder,name2),{force:!0}),isHeld?{pid:pid2,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-
+b.pid).map(({pid:pid2})=>pid2)}var isReplaced=folder=>(holders(folder).at(-1)??process.pid)!==process.pid,unlock=folder=>rmSync3(
+pathOf(folder,process.pid),{force:!0});function signal(pid2,name2){try{process.kill(pid2,name2)}catch{}}async function lock(folder){
+let deadline=Date.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(folder)],running=processes.list().flatMap(info=>follows(
+folder,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");let older=holders(
+folder);if(older.pop()!==process.pid)return!1;let isLate=Date.now()>deadline,others=new Set(isLate?older:[...older,...running.
+filter(isAlive)]);if(others.size===0)return!0;for(let pid2 of others)signal(pid2,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(
+TAKEOVER_MS.poll)}}import{readdirSync as readdirSync5,readFileSync as readFileSync5,renameSync as renameSync2,rmSync as rmSync4,writeFileSync as writeFileSync2}from"node:fs";
+import{join as join4}from"node:path";var pathOf2=(folder,pid2)=>join4(folder,`tab.${pid2}`);function removeSnapshot(folder,pid2){
+for(let suffix of["",".new"])rmSync4(pathOf2(folder,pid2)+suffix,{force:!0})}function saveSnapshot(folder,pid2,snapshot){
+let path=pathOf2(folder,pid2);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error2){
+throw removeSnapshot(folder,pid2),error2}}var snapshotPids=folder=>readdirSync5(folder).flatMap(name2=>Number(/^tab\.(\d+)$/.
+exec(name2)?.[1])||[]);function takeSnapshot(folder,pid2){try{return JSON.parse(readFileSync5(pathOf2(folder,pid2),"utf8"))}finally{
+removeSnapshot(folder,pid2)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
 function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(
@@ -686,7 +686,7 @@ lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||
 if(!existsSync3(target))return arm(dirname(target),basename2(target));let concerns=name2=>!missing||!name2||name2===missing||
 name2===basename2(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
 name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
-arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder2,info,followerLog,snapshot){let{pid:pid2,started,tty}=info,{cli,fold:fold2,format}=rules2,
+arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder,info,followerLog,snapshot){let{pid:pid2,started,tty}=info,{cli,fold:fold2,format}=rules2,
 env=processes.env(pid2),mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));if(!env||!tty&&mode!=="headless"){followerLog(
 `no terminal: process ${pid2} has none`);return}if(isToolTerminal(env)){followerLog(`silent: process ${pid2} is another \
 agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid2}]`),inherited=snapshot?.format===format?snapshot:
@@ -695,7 +695,7 @@ ss",traits=cli.traitsOf(mode,{env,version:rules2.versionOf?.(info,env)}),reporte
 env,defersToReader,...traits},tty,log,{shown,divert:sequences=>rules2.divert?.(pid2,sequences,log),onShow(activity){shown=
 activity,setImmediate(()=>closed||save())}}),step=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,
 saving,closed=!1;function save(){clearTimeout(saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,
-tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder2,pid2,{format,started,shown,facts,positions}))}let look=()=>guard(
+tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,pid2,{format,started,shown,facts,positions}))}let look=()=>guard(
 log,()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.
 read?.(tab,path,lines,batch2)),log,position);return queueMicrotask(tail.catchUp),tail}function updateWatches(positions={}){
 let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)
@@ -707,31 +707,34 @@ saving??=setTimeout(save,250)},dispatch(event){closed||(facts=step(event),saving
 updateWatches())},catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),
 look())},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),
 guard(log,()=>attachment?.close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why===
-"replaced"?"all":leavesOutcome?"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder2,pid2)),updateWatches(),
-await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script2="",folder2=""]=process.argv,ownLog=createLog(
-process.env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.
-resolve();function open(pid2,log,snapshot){let info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){
-log(`no terminal: process ${pid2} is gone`);return}closeDead();let tab=followTab(rules2,folder2,info,log,snapshot);return tab&&
+"replaced"?"all":leavesOutcome?"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder,pid2)),updateWatches(),
+await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
+env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve();
+function open(pid2,log,snapshot){let info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){log(`\
+no terminal: process ${pid2} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);return tab&&
 followed.set(pid2,tab),tab?.start(tabs),tab}let tabs={open:(pid2,log)=>followed.get(pid2)??open(pid2,log),all:()=>[...followed.
 values()]};function close(why,which=_pid=>!0){for(let[pid2,tab]of followed){if(!which(pid2))continue;followed.delete(pid2);
 let done=tab.close(why).finally(()=>closing.delete(done));closing.add(done)}}let closeDead=()=>close("exited",pid2=>!isAlive(
 pid2));function lose(log,why){log(`cleared every tab: ${why}`),close("lost")}function deliver({logFile,payload,...rest}){
 let log=createLog(logFile,rules2.cli.name);guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES}\
  bytes`):rules2.receive({...rest,payload,log},tabs)})}async function leave(why){leaving||(leaving=!0,close(why),await Promise.
-all(closing),guard(ownLog,()=>{let isLast=!isReplaced(folder2);unlock(folder2),!(!isLast||!hasMessages(folder2))&&spawn(
-process.execPath,[...process.execArgv,script2,folder2],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
-if(!(leaving||!existsSync4(folder2)))try{if(isReplaced(folder2))return await leave("replaced");for(let message of takeMessages(
-folder2))if(deliver(message),await setImmediate2(),leaving)return;lastBusy=Date.now()}catch(error2){lose(ownLog,`${error2}`)}}
-function readInbox(){return reading=reading.then(deliverAll),reading}async function sweep(){if(!existsSync4(dirname2(folder2)))
+all(closing),guard(ownLog,()=>{let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(folder))&&spawn(process.
+execPath,[...process.execArgv,script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
+if(!(leaving||!existsSync4(folder)))try{if(isReplaced(folder))return await leave("replaced");for(let message of takeMessages(
+folder))if(deliver(message),await setImmediate2(),leaving)return;lastBusy=Date.now()}catch(error2){lose(ownLog,`${error2}`)}}
+function readInbox(){return reading=reading.then(deliverAll),reading}async function sweep(){if(!existsSync4(dirname2(folder)))
 return leave("lost");[...followed.keys()].every(isAlive)||(await readInbox(),closeDead());for(let tab of followed.values())
 tab.sweep();rules2.sweep?.()||followed.size>0?lastBusy=Date.now():Date.now()-lastBusy>1500&&leave("lost")}if(process.on(
-"uncaughtException",error2=>ownLog(`error: ${error2}`)),process.on("SIGHUP",()=>{}),chmodSync(folder2,448),!await lock(folder2))
-return unlock(folder2);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write \
-to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650);for(let pid2 of snapshotPids(folder2))
-guard(ownLog,()=>open(pid2,ownLog,takeSnapshot(folder2,pid2)));await readInbox()}import{spawn as spawn2}from"node:child_process";var WAIT="while read -r line; do last=$line; done; sleep 0.1";function createWatchdog(script2,...args){
-let pipe,forget=()=>{pipe=void 0};return last=>{pipe??=spawn2("/bin/sh",["-c",`${WAIT}; ${script2}`,"dirigo-watchdog",...args],
-{stdio:["pipe","ignore","ignore"]}).on("error",forget).on("exit",forget).stdin.on("error",forget),pipe.write(`${last}
-`)}}function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
+"uncaughtException",error2=>ownLog(`error: ${error2}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))
+return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write t\
+o the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650);for(let pid2 of snapshotPids(folder))
+guard(ownLog,()=>open(pid2,ownLog,takeSnapshot(folder,pid2)));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";var WAIT="while\
+ read -r line; do last=$line; done; sleep 0.1";function createWatchdog(script,...args){let pipe,forget=()=>{pipe=void 0};
+return last=>{pipe??=spawn2("/bin/sh",["-c",`${WAIT}; ${script}`,"dirigo-watchdog",...args],{stdio:["pipe","ignore","ign\
+ore"]}).on("error",forget).on("exit",forget).stdin.on("error",forget),pipe.write(`${last}
+`)}}function createRestarter(source){let[,script="",folder=""]=process.argv,watchdog=createWatchdog('for tab in "$2"/tab\
+.*; do [ -e "$tab" ] && exec /bin/sh "$1" "$3" 0; done',join5(dirname3(script),"forward.sh"),folder,source);return()=>watchdog(
+"")}function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
 16)}var MAX_IDLE_THREADS=8,MAX_CALLS=64,REQUEST_HOLD_MS=40,QUEUE_HOLD_MS=130,DECLINED_HOLD_MS=500;function stepTurn(turn,event){
 let without=key=>turn.dialogs.filter(dialog=>dialog.key!==key);switch(event.type){case"started":case"configured":return{
 ...turn,tracked:!0};case"broken":return{...turn,tracked:!1,calls:[]};case"planned":return{...turn,planned:!0};case"stopp\
@@ -796,40 +799,40 @@ ptSubmit":case"SubagentStart":case"PreCompact":return{type:"prompted",...origin}
 asked",dialog:"question",key,at,...origin}:void 0;case"PermissionRequest":return{type:"asked",dialog:"permission",key,at,
 ...origin};case"PostToolUse":return{type:"used",key,...origin};case"Stop":case"SubagentStop":case"PostCompact":return{type:"\
 stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{existsSync as existsSync7,readdirSync as readdirSync6}from"node:fs";import{homedir as homedir2}from"node:os";import{
-join as join6}from"node:path";import{existsSync as existsSync6,realpathSync,statSync as statSync7}from"node:fs";import{join as join5,resolve as resolve2}from"node:path";import{existsSync as existsSync5}from"node:fs";import{basename as basename3,resolve}from"node:path";var isCodex=({argv:[program2=""]})=>/^codex(-(x86_64|aarch64)\S*)?$/.test(basename3(program2)),reopens=({argv})=>["resum\
+join as join7}from"node:path";import{existsSync as existsSync6,realpathSync,statSync as statSync7}from"node:fs";import{join as join6,resolve as resolve2}from"node:path";import{existsSync as existsSync5}from"node:fs";import{basename as basename3,resolve}from"node:path";var isCodex=({argv:[program2=""]})=>/^codex(-(x86_64|aarch64)\S*)?$/.test(basename3(program2)),reopens=({argv})=>["resum\
 e","agents"].includes(argumentsOf(argv.slice(1)).words[0]??"");function foldersOf({argv},cwd){let{options}=argumentsOf(argv.
 slice(1)),named2=options.get("--cd")??options.get("-C");if(named2===void 0)return[cwd];let rest=argv.slice(argv.findIndex(
 word=>word.endsWith(named2))+1),folders=[named2,...rest.map((_,last)=>[named2,...rest.slice(0,last+1)].join(" "))].map(name2=>resolve(
-cwd,name2)).filter(existsSync5);return folders.length>0?folders:[cwd]}var realPath=path=>existsSync6(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join5(env.
+cwd,name2)).filter(existsSync5);return folders.length>0?folders:[cwd]}var realPath=path=>existsSync6(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join6(env.
 HOME??"",".codex")),modifiedAt=path=>statSync7(path,{throwIfNoEntry:!1})?.mtimeMs,firstSeen=new Map;function terminalProcesses(daemon){
 let all=processes.list().filter(info=>info.tty&&info.pid!==daemon.pid&&isCodex(info));return all.filter(({pid:pid2})=>!all.
 some(({parent})=>parent===pid2))}function findClients(daemon,home){let found=terminalProcesses(daemon),files=processes.openFiles(
 found.map(({pid:pid2})=>pid2)),[before,now]=[firstSeen,Date.now()];return firstSeen=new Map,found.flatMap(info=>{let names=files.
 get(info.pid)??[];if(names.some(name2=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.test(name2)))return[];let lock2=names.
-map(name2=>/\/tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock$/.exec(name2)?.[0]).find(Boolean),launchedAt=lock2?modifiedAt(join5(
+map(name2=>/\/tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock$/.exec(name2)?.[0]).find(Boolean),launchedAt=lock2?modifiedAt(join6(
 home,lock2)):void 0;if(launchedAt===void 0&&homeOf(processes.env(info.pid))!==home)return[];let connections=names.filter(
 name2=>name2.includes("->")&&names.includes(name2.replace(/->.*/,""))).map(name2=>{let key=`${info.pid} ${name2}`,at=before.
 get(key)??now;return firstSeen.set(key,at),at});return{pid:info.pid,launchedAt,connections,reopens:reopens(info),names:session=>info.
-command.includes(session),isIn:folder2=>foldersOf(info,processes.cwd(info.pid)??"/").some(own2=>realPath(own2)===folder2)}})}function openers({clients,openings},at){let started=clients.filter(({connections})=>connections.length>0);return started.
+command.includes(session),isIn:folder=>foldersOf(info,processes.cwd(info.pid)??"/").some(own2=>realPath(own2)===folder)}})}function openers({clients,openings},at){let started=clients.filter(({connections})=>connections.length>0);return started.
 flatMap(({launchedAt:since})=>{if(since===void 0||since>at)return[];let group=started.filter(({launchedAt=0})=>launchedAt>=
 since);return openings.filter(opening=>opening>=since).length===group.length?[group]:[]}).sort((a,b)=>a.length-b.length)[0]}
 function couldHaveOpened(scene,at,loaded){let connectedSince=({connections})=>connections.length===0||Math.max(...connections)>=
 at,launched=(openers(scene,at)??scene.clients).filter(({launchedAt=0})=>launchedAt<=at);return loaded&&launched.length>1?
-launched.filter(connectedSince):launched}function suspectsOf({session,folder:folder2,first,openedAt,holder},scene){let left=openedAt===
+launched.filter(connectedSince):launched}function suspectsOf({session,folder,first,openedAt,holder},scene){let left=openedAt===
 void 0?scene.clients:couldHaveOpened(scene,openedAt,first!==void 0);if(left.length<=1)return left;let named2=left.filter(
 client=>client.names(session));if(named2.length>0)return left.filter(client=>named2.includes(client)||client.pid===holder);
-let near=left.filter(client=>client.pid===holder||client.isIn(folder2));return first==="made"||near.every(({pid:pid2,reopens:reopens2})=>reopens2||
-pid2===holder)?near:left}var markersOf=home=>join6(home,"tui-thread-reference-capabilities"),isTyped=({hook_event_name:name2,agent_id})=>!agent_id&&
+let near=left.filter(client=>client.pid===holder||client.isIn(folder));return first==="made"||near.every(({pid:pid2,reopens:reopens2})=>reopens2||
+pid2===holder)?near:left}var markersOf=home=>join7(home,"tui-thread-reference-capabilities"),isTyped=({hook_event_name:name2,agent_id})=>!agent_id&&
 (name2==="UserPromptSubmit"||name2==="PreCompact");function findClient(hook,daemon,home,holder){let{session_id:session,source}=hook,
-markers=markersOf(home),names=existsSync7(markers)?readdirSync6(markers):[],openedAt=modifiedAt(join6(markers,session));
+markers=markersOf(home),names=existsSync7(markers)?readdirSync6(markers):[],openedAt=modifiedAt(join7(markers,session));
 if(names.length>0&&!openedAt&&source==="startup")return"no TUI started it";let first=source==="resume"?"loaded":source?"\
-made":void 0,openings=names.flatMap(name2=>modifiedAt(join6(markers,name2))??[]),[only,...others]=suspectsOf({session,folder:realPath(
+made":void 0,openings=names.flatMap(name2=>modifiedAt(join7(markers,name2))??[]),[only,...others]=suspectsOf({session,folder:realPath(
 hook.cwd),first,openedAt,holder},{clients:findClients(daemon,home),openings});return only&&others.length===0?{pid:only.pid,
 openedAt}:"its tab cannot be told from the others. `codex --no-daemon` cures this"}function findTab(hook,{pid:pid2,notes,
 log},tabs){let{session_id:session}=hook,live=tabs.all().filter(tab2=>isAlive(tab2.process.pid)),own2=live.find(tab2=>tab2.
 process.pid===pid2);if(own2)return own2;let linkOf=({facts})=>facts.threads.find(({thread,host:host2})=>thread===session&&
 host2===pid2),holder=live.find(linkOf);if(holder&&!isTyped(hook))return holder;let home=homeOf({CODEX_HOME:notes[0],HOME:homedir2()});
-if(holder&&linkOf(holder)?.openedAt===modifiedAt(join6(markersOf(home),session)))return holder;let host=processes.get(pid2),
+if(holder&&linkOf(holder)?.openedAt===modifiedAt(join7(markersOf(home),session)))return holder;let host=processes.get(pid2),
 silent=why=>{log(`no terminal for session ${session}: ${why}`)};if(!host||!isCodex(host))return silent(`process ${pid2} \
 is gone, or is not Codex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode==="server"?silent("it runs\
  in an app server"):tabs.open(pid2,log);if(!isTyped(hook))return silent("it is linked to no tab");let client=findClient(
@@ -863,18 +866,17 @@ drawnAt>RECENT_MS;for(let{thread,host,open}of tab.facts.threads){let daemonDied=
 idle&&(!open.tracked||open.stopped))&&tab.dispatch({type:"lost",thread})}}function close(){clearTimeout(plan?.timer),plan=
 void 0}function changed(){tab.facts.plan?plan??={readAt:times().atimeMs}:close()}return changed(),{paths:()=>plan||isAsking()?
 [tty]:[],look(){let{atimeMs,mtimeMs}=times();isAsking()&&watchDialogs(atimeMs),watchPlan(atimeMs),watchTurns(mtimeMs)},changed,
-close}}import{dirname as dirname3,join as join7}from"node:path";var[,script="",folder=""]=process.argv,startWatchdog=createWatchdog('for tab in "$2"/tab.*; do [ -e "$tab" ] && exec /bi\
-n/sh "$1" codex 0; done',join7(dirname3(script),"forward.sh"),folder);var MAX_SOURCES=256,sources=new Map;function apply(tab,hook,message){tab.catchUp(),hook.hook_event_name==="SessionEnd"&&
-tab.mode!=="headless"&&tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(hook,message);if(!event)return;
-tab.dispatch(event),tab.catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;event.type==="asked"&&command&&
-expectCommand(tab,event.host,event.key,command)}var rules={cli:cli_exports,fold,format:1,attach(tab){return startWatchdog(
-""),watch2(tab)},receive(message,tabs){if(message.pid===0)return;let hook=parseJson(hookSchema,message.payload);if(!hook)
-return message.log("ignored a payload that is no known hook event");let{session_id:session,hook_event_name:name2}=hook;if(name2===
-"SessionStart"){sources.set(session,hook.source);for(let old of[...sources.keys()].slice(0,-MAX_SOURCES))sources.delete(
-old);return}let source=sources.get(session);sources.delete(session);let tab=findTab({...hook,source},message,tabs);tab&&
-apply(tab,hook,message)},files:({threads})=>threads.flatMap(({file})=>file??[]),read(tab,path,lines,batch2){let{thread,latest}=tab.
-facts.threads.find(({file})=>file===path)??{};if(!thread)return;batch2==="broken"&&tab.dispatch({type:"broken",thread});
-let events=lines.flatMap(line=>readLine(line)??[]),useful=batch2==="broken"?events.filter(({type})=>type==="ended"):events;
-for(let event of batch2==="new"?useful:fromTurn(useful,latest))tab.dispatch({...event,thread})}};import{spawnSync as spawnSync2}from"node:child_process";var TIMEOUT_MS=500;function versionOf({pid:pid2,argv:[program2="\
+close}}var startWatchdog=createRestarter(name),MAX_SOURCES=256,sources=new Map;function apply(tab,hook,message){tab.catchUp(),hook.
+hook_event_name==="SessionEnd"&&tab.mode!=="headless"&&tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(
+hook,message);if(!event)return;tab.dispatch(event),tab.catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;
+event.type==="asked"&&command&&expectCommand(tab,event.host,event.key,command)}var rules={cli:cli_exports,fold,format:1,
+attach(tab){return startWatchdog(),watch2(tab)},receive(message,tabs){if(message.pid===0)return;let hook=parseJson(hookSchema,
+message.payload);if(!hook)return message.log("ignored a payload that is no known hook event");let{session_id:session,hook_event_name:name2}=hook;
+if(name2==="SessionStart"){sources.set(session,hook.source);for(let old of[...sources.keys()].slice(0,-MAX_SOURCES))sources.
+delete(old);return}let source=sources.get(session);sources.delete(session);let tab=findTab({...hook,source},message,tabs);
+tab&&apply(tab,hook,message)},files:({threads})=>threads.flatMap(({file})=>file??[]),read(tab,path,lines,batch2){let{thread,
+latest}=tab.facts.threads.find(({file})=>file===path)??{};if(!thread)return;batch2==="broken"&&tab.dispatch({type:"broke\
+n",thread});let events=lines.flatMap(line=>readLine(line)??[]),useful=batch2==="broken"?events.filter(({type})=>type==="\
+ended"):events;for(let event of batch2==="new"?useful:fromTurn(useful,latest))tab.dispatch({...event,thread})}};import{spawnSync as spawnSync2}from"node:child_process";var TIMEOUT_MS=500;function versionOf({pid:pid2,argv:[program2="\
 codex"]},env){let path=process.platform==="linux"?`/proc/${pid2}/exe`:program2,{stdout}=spawnSync2(path,["--version"],{env,
 encoding:"utf8",timeout:TIMEOUT_MS});return/^codex-cli (\S+)/.exec(stdout??"")?.[1]}await runFollower({...rules,versionOf});

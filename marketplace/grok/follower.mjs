@@ -1,4 +1,4 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1"];import{readdirSync as readdirSync8,rmdirSync}from"node:fs";import{basename as basename4}from"node:path";import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync4}from"node:fs";import{dirname as dirname2}from"node:path";
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{readdirSync as readdirSync8,rmdirSync}from"node:fs";import{basename as basename4}from"node:path";import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync4}from"node:fs";import{dirname as dirname2}from"node:path";
 import{setImmediate as setImmediate2}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
@@ -708,10 +708,9 @@ tab.sweep();rules2.sweep?.()||followed.size>0?lastBusy=Date.now():Date.now()-las
 "uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder2,448),!await lock(folder2))
 return unlock(folder2);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write \
 to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep2,650);for(let pid2 of snapshotPids(folder2))
-guard(ownLog,()=>open(pid2,ownLog,takeSnapshot(folder2,pid2)));await readInbox()}import{spawn as spawn2}from"node:child_process";var WAIT="while read -r line; do last=$line; done; sleep 0.1";function createWatchdog(script,...args){
-let pipe2,forget=()=>{pipe2=void 0};return last=>{pipe2??=spawn2("/bin/sh",["-c",`${WAIT}; ${script}`,"dirigo-watchdog",
-...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).on("exit",forget).stdin.on("error",forget),pipe2.write(`${last}\
-
+guard(ownLog,()=>open(pid2,ownLog,takeSnapshot(folder2,pid2)));await readInbox()}import{spawn as spawn2}from"node:child_process";var WAIT="while read -r line; do last=$line; done; sleep 0.1";function createWatchdog(script,...args){let pipe2,forget=()=>{
+pipe2=void 0};return last=>{pipe2??=spawn2("/bin/sh",["-c",`${WAIT}; ${script}`,"dirigo-watchdog",...args],{stdio:["pipe",
+"ignore","ignore"]}).on("error",forget).on("exit",forget).stdin.on("error",forget),pipe2.write(`${last}
 `)}}var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,pluginRootVariable:()=>pluginRootVariable,
 program:()=>program,tested:()=>tested,title:()=>title,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf});var name="grok",title="Grok Build",program="grok",tested={main:"1.0.41",others:[]},toolVariables=["GROK_AGENT=1"],pluginRootVariable="\
 GROK_PLUGIN_ROOT",marketplaceFolder=".grok-plugin",HEADLESS=["-p","--single","--print","--prompt-file","--prompt-json"],

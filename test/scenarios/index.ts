@@ -2,6 +2,7 @@ import { CLAUDE } from './claude.ts';
 import { CODEX } from './codex.ts';
 import { CORE } from './core.ts';
 import { DIALOGS } from './dialogs.ts';
+import { GEMINI } from './gemini.ts';
 import { GROK } from './grok.ts';
 import { OPENCODE } from './opencode.ts';
 import { PI } from './pi.ts';
@@ -10,4 +11,4 @@ import { SUBAGENTS } from './subagents.ts';
 import { TURNS } from './turns.ts';
 
 export { CORE };
-export const SCENARIOS = [CORE, DIALOGS, TURNS, SUBAGENTS, SESSIONS, CLAUDE, CODEX, OPENCODE, GROK, PI].flat();
+export const SCENARIOS = [CORE, DIALOGS, TURNS, SUBAGENTS, SESSIONS, CLAUDE, CODEX, OPENCODE, GROK, PI, GEMINI].flat();

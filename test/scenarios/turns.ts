@@ -78,6 +78,7 @@ export const TURNS: Scenario[] = [
   {
     name: 'fail-rate-limit',
     title: 'A rate limit that outlasts the retries (429)',
+    on: (cli) => !cli.retriesRateLimits,
     options: { fewRetries: true },
     states: ['running', 'failed'],
     play: (session) => failedTurn(session, 429, 'rate_limit'),

@@ -1,9 +1,10 @@
 import { claude } from '@dirigo/claude-hooks';
 import { codex } from '@dirigo/codex-hooks';
+import { gemini } from '@dirigo/gemini-extension';
 import { grok } from '@dirigo/grok-plugin';
 import type { Cli } from '@dirigo/installer';
 import { opencode } from '@dirigo/opencode-plugin';
 import { pi } from '@dirigo/pi-extension';
 
 /** The one list of agent CLIs. The command, the bundler, the tests and the workflows all read it. */
-export const CLIS: Cli[] = [claude, codex, opencode, grok, pi];
+export const CLIS: Cli[] = [claude, codex, opencode, grok, pi, gemini];

@@ -37,7 +37,9 @@ test('a home is as it was, except for what the CLIs themselves write', () =>
     const names = (text) => /dirigo(?!-test-)/i.test(text);
     const traces = Object.keys(after).filter((path) => names(path) || names(after[path]));
     // Codex's log, and the cache of compiled code that OpenCode's runtime shares with all that it runs.
-    expect(traces.filter((path) => !/^\.codex\/logs_|^\.bun\/install\/cache\/@t@\//.test(path))).toEqual([]);
+    // Gemini CLI keeps a signed hash of each extension that it ever installed.
+    const kept = /^\.codex\/logs_|^\.bun\/install\/cache\/@t@\/|^\.gemini\/extension_integrity\.json$/;
+    expect(traces.filter((path) => !kept.test(path))).toEqual([]);
   }));
 
 test("Grok's settings are not put back over a later change, and the copy with the comments is named", () =>

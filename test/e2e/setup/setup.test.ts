@@ -86,7 +86,14 @@ describe.each([...DRIVERS, ...OLDER].map((cli) => [labelOf(cli), cli]))('%s', (_
 test("the folders that variables name are used, whatever their names hold, and the CLIs' defaults are not", () =>
   withUser(DRIVERS, async (user) => {
     const elsewhere = (name) => join(user.root, `it's 日本 $x #1 @a`, name);
-    const names = ['CLAUDE_CONFIG_DIR', 'CODEX_HOME', 'GROK_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME'];
+    const names = [
+      'CLAUDE_CONFIG_DIR',
+      'CODEX_HOME',
+      'GEMINI_CLI_HOME',
+      'GROK_HOME',
+      'XDG_CONFIG_HOME',
+      'XDG_DATA_HOME',
+    ];
     for (const name of names) {
       user.env[name] = elsewhere(name);
       user.write(join(elsewhere(name), 'mine'), '');

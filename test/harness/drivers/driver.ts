@@ -92,6 +92,8 @@ export interface Driver {
   isCompaction?(body: unknown): boolean;
   /** Its first answer can reach the screen well after the turn has ended. */
   drawsLate?: boolean;
+  /** It retries a short rate limit without end, whatever its settings say. */
+  retriesRateLimits?: boolean;
   /** Two guarded calls in one reply both ask before either has ended. */
   queuesDialogs?: boolean;
   /** A hook can block a stop. With the option `blockFirstStop`, `configure` adds one that does so once. */

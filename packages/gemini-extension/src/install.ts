@@ -1,0 +1,82 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import {
+  command,
+  holds,
+  type Installer,
+  isSamePath,
+  readText,
+  SOURCE,
+  STORE,
+  type Step,
+  stateDeletions,
+} from '@dirigo/installer';
+import { parseJson } from '@dirigo/reporter';
+import * as z from 'zod/mini';
+
+const FOLDER = 'marketplace/gemini';
+
+const Manifest = z.object({ version: z.string() });
+const Origin = z.object({ source: z.string(), type: z.string() });
+const Enablement = z.object({ dirigo: z.object({ overrides: z.array(z.string()) }) });
+
+/** Unlike other CLIs' variables, this one names the folder above its own. */
+export const home = () => resolve(process.env.GEMINI_CLI_HOME || homedir(), '.gemini');
+
+function trace(): string | undefined {
+  const folder = join(home(), 'extensions/dirigo');
+  return existsSync(folder) ? folder : undefined;
+}
+
+/** The last rule for a folder decides. A rule is a path, with `!` before it to disable and `*` after it for subfolders. */
+function isEnabledIn(folder: string): boolean {
+  const rules = parseJson(Enablement, readText(join(home(), 'extensions/extension-enablement.json')))?.dirigo.overrides;
+  const rule = rules?.findLast((each) => {
+    const [path, here] = [each.replace(/^!|\*$/g, ''), join(folder, '/')];
+    return each.endsWith('*') ? here.startsWith(path) : here === path;
+  });
+  return !rule?.startsWith('!');
+}
+
+const uninstall = (): Step[] => (trace() ? [command('gemini', 'extensions', 'uninstall', 'dirigo')] : []);
+
+/**
+ * Without the variable, which lasts for this one command, Gemini CLI asks whether to trust the extension's folder, and
+ * `--consent` makes it trust the working folder for good. That would be the whole home.
+ */
+const install = () =>
+  command(
+    'env',
+    'GEMINI_CLI_TRUST_WORKSPACE=true',
+    'gemini',
+    'extensions',
+    'install',
+    join(STORE, FOLDER),
+    '--consent',
+  );
+
+export const installer: Installer = {
+  removesByCommand: true,
+  trace,
+
+  // `extensions list` takes seconds, and prints its JSON among its warnings on stderr. So its files are read instead.
+  async plugin() {
+    const installed = trace();
+    if (!installed) return undefined;
+    const origin = parseJson(Origin, readText(join(installed, '.gemini-extension-install.json')));
+    const folder = origin?.type === 'link' ? origin.source : installed;
+    const manifest = parseJson(Manifest, readText(join(folder, 'gemini-extension.json')));
+    return {
+      version: manifest?.version,
+      current: holds(folder, join(SOURCE, FOLDER)),
+      bySetup: isSamePath(origin?.source, join(STORE, FOLDER)),
+      enabled: [homedir(), process.cwd()].every(isEnabledIn),
+      error: manifest ? undefined : 'its gemini-extension.json is missing or damaged',
+    };
+  },
+
+  // `extensions update` does nothing while the version is the same. Uninstalling also forgets that it was disabled.
+  installSteps: async () => [...uninstall(), install()],
+  removeSteps: async () => [...uninstall(), ...stateDeletions('gemini')],
+};

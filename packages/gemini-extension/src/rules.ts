@@ -1,0 +1,49 @@
+import { basename } from 'node:path';
+import { createRestarter, type Rules, type Tab } from '@dirigo/follower';
+import * as cli from './cli.ts';
+import { expectCommand, noteRunning } from './commands.ts';
+import { type Event, MAIN_AGENT } from './events.ts';
+import { type Facts, fold } from './fold.ts';
+import { modeOf } from './headless.ts';
+import { readHook } from './hooks.ts';
+import { readLine } from './transcript.ts';
+import { watch } from './watch.ts';
+
+export type GeminiTab = Tab<Event, Facts>;
+
+/** No hook fires at Esc, so a killed follower must come back by itself. */
+const startWatchdog = createRestarter(cli.name);
+
+export const rules: Rules<Event, Facts> = {
+  cli,
+  fold,
+  format: 1,
+  modeOf,
+  receive({ pid, payload, log }, tabs) {
+    // The watchdog's message is empty.
+    if (!payload) return;
+    const known = tabs.all().find((each) => each.process.pid === pid);
+    // The terminal of an ACP server is its editor's.
+    if (!known && modeOf(pid) === 'server') return log(`silent: process ${pid} is an ACP server`);
+    const tab = known ?? tabs.open(pid, log);
+    if (!tab) return;
+    const events = readHook(payload, (command) => expectCommand(tab, command));
+    if (!events) return log('ignored a payload that is no known hook event');
+    if (events.some(({ type }) => type === 'asked')) noteRunning(tab);
+    for (const event of events) {
+      if (event.type !== 'located' || event.transcript !== tab.facts.session?.transcript) tab.dispatch(event);
+    }
+  },
+  files: ({ session, spawned }) => (session ? [session.transcript, ...spawned] : []),
+  read(tab, path, lines, batch) {
+    const agent = path === tab.facts.session?.transcript ? MAIN_AGENT : basename(path);
+    // Lines have their times, so those that are read again, or are of earlier turns, change nothing.
+    const now = batch === 'new' ? Date.now() : 0;
+    const events = lines.flatMap((line) => readLine(line, agent, now, (command) => expectCommand(tab, command)));
+    for (const event of events) tab.dispatch(event);
+  },
+  attach(tab) {
+    startWatchdog();
+    return watch(tab);
+  },
+};
