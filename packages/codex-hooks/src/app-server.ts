@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import * as z from 'zod/mini';
+// `z.core` as a value would put all of zod's locales in the bundle, and slow every command's start.
+import { $ZodError } from 'zod/v4/core';
 import manifest from '../package.json' with { type: 'json' };
 
 const TIMEOUT_MS = 30_000;
@@ -32,7 +34,7 @@ export async function askCodex<T>(method: string, params: object, schema: z.ZodM
     }
     throw new Error('no answer');
   } catch (error) {
-    const why = error instanceof z.core.$ZodError ? 'an answer in an unknown form' : (error as Error).message;
+    const why = error instanceof $ZodError ? 'an answer in an unknown form' : (error as Error).message;
     throw new Error(`\`codex app-server\` failed at ${method}: ${why}`);
   } finally {
     server.stdin.end();
