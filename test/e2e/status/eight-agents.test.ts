@@ -58,7 +58,6 @@ async function play(
   const { dirigo, start, status } = readerOf(sandbox);
   const [notifications, changes] = [addNotifier(sandbox), join(sandbox.root, 'changes')];
   const linesOf = (file: string) => readFileSync(file, 'utf8').split('\n').slice(0, -1);
-  const watch = start('watch', '--json', '--notify', '--exec', `echo "$DIRIGO_ID $DIRIGO_STATE" >>${changes}`);
   const agents = {};
   for (const [name, source, state] of CAST) {
     const cli = driverOf(source);
@@ -67,11 +66,15 @@ async function play(
     await cli.ready(tab);
     await tab.submit(sandbox.model.script(reply));
     await reply.requested;
-    await expect.poll(() => watch.statesOf(where), SOON).toEqual(['running']);
-    agents[name] = { cli, source, state, where, place, reply, pid: watch.records().at(-1).pid };
-    expect(processes.get(agents[name].pid).command).toContain(source);
+    agents[name] = { source, state, where, place, reply };
   }
-  expect(await dirigo('status', '--short')).toBe('●8\n');
+  await expect.poll(() => dirigo('status', '--short'), SOON).toBe('●8\n');
+  const watch = start('watch', '--json', '--notify', '--exec', `echo "$DIRIGO_ID $DIRIGO_STATE" >>${changes}`);
+  await expect.poll(watch.statesOf, SOON).toEqual(CAST.map(() => 'running'));
+  for (const agent of Object.values(agents)) {
+    agent.pid = watch.recordsOf(agent.where)[0].pid;
+    expect(processes.get(agent.pid).command).toContain(agent.source);
+  }
 
   await beforeStates();
   const firstFailure = start('wait', '--state', 'failed');
@@ -110,7 +113,12 @@ async function play(
   await expect.poll(() => watch.statesOf(doomed.where), SOON).toEqual(['running', 'waiting', null]);
   await expect
     .poll(() => linesOf(changes), SOON)
-    .toEqual(watch.records().map(({ id, state }) => `${id} ${state ?? ''}`));
+    .toEqual(
+      watch
+        .records()
+        .slice(CAST.length)
+        .map(({ id, state }) => `${id} ${state ?? ''}`),
+    );
 
   const files = readdirSync(statusFolder(sandbox.env)).map((name) => join(statusFolder(sandbox.env), name));
   expect(files.filter((file) => file.endsWith('.json'))).toHaveLength(7);

@@ -18,16 +18,16 @@ export function readerOf(sandbox: Sandbox) {
       return read;
     });
     const records = () => lines.map((line) => JSON.parse(line));
+    /** What it has printed for the agents with these fields. */
+    const recordsOf = (fields) =>
+      records().filter((record) => Object.entries(fields).every(([name, value]) => record[name] === value));
     return {
       child,
       lines,
       errors,
       records,
-      /** The states that it has printed for the agents with these fields. */
-      statesOf: (fields = {}) =>
-        records()
-          .filter((record) => Object.entries(fields).every(([name, value]) => record[name] === value))
-          .map(({ state }) => state),
+      recordsOf,
+      statesOf: (fields = {}) => recordsOf(fields).map(({ state }) => state),
       /** Resolves once it has read the folder and waits for changes. */
       isWatching: () => until(() => sandbox.log().includes(`status[${child.pid}] watching`), 'the command is watching'),
       exited: once(child, 'close').then(([code, signal]) => code ?? signal),
