@@ -456,9 +456,9 @@ var{Argument:Argument2}=require_argument(),{Command:Command2}=require_command(),
 name8);exports.createOption=(flags,description)=>new Option2(flags,description);exports.createArgument=(name8,description)=>new Argument2(
 name8,description);exports.Command=Command2;exports.Option=Option2;exports.Argument=Argument2;exports.Help=Help2;exports.
 CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2;exports.InvalidOptionArgumentError=InvalidArgumentError2}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env3=p.env||{},isColorSupported=!(env3.
-NO_COLOR||argv.includes("--no-color"))&&(!!env3.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
-{}).isTTY&&env3.TERM!=="dumb"||!!env3.CI),formatter=(open,close,replace3=open)=>input=>{let string3=""+input,index=string3.
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env4=p.env||{},isColorSupported=!(env4.
+NO_COLOR||argv.includes("--no-color"))&&(!!env4.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
+{}).isTTY&&env4.TERM!=="dumb"||!!env4.CI),formatter=(open,close,replace3=open)=>input=>{let string3=""+input,index=string3.
 indexOf(close,open.length);return~index?open+replaceClose(string3,close,replace3,index)+close:open+string3+close},replaceClose=(string3,close,replace3,index)=>{
 let result="",cursor=0;do result+=string3.substring(cursor,index)+replace3,cursor=index+close.length,index=string3.indexOf(
 close,cursor);while(~index);return result+string3.substring(cursor)},createColors=(enabled=isColorSupported)=>{let f=enabled?
@@ -1199,25 +1199,25 @@ if(file)try{appendFileSync(file,logLine(Date.now(),who,text4),{mode:384,flag})}c
 import{promisify}from"node:util";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe2=activity=>activity?
-[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var paneOf=env3=>env3.TMUX?/^%\d{1,9}$/.exec(env3.TMUX_PANE??"")?.[0]:void 0;
-function announcementOf(env3){let[version2="",...flags]=(env3.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
-return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced")}}var isIterm=env3=>env3.TERM_PROGRAM?env3.TERM_PROGRAM===
-"iTerm.app":env3.LC_TERMINAL==="iTerm2",keepsUserVars=env3=>env3.TERM==="xterm-kitty"||env3.TERM==="wezterm"||env3.TERM_PROGRAM===
-"WezTerm"||isIterm(env3),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=
-0,isVsCode=env3=>env3.TERM_PROGRAM==="vscode",itermVersion=env3=>env3.TERM_PROGRAM_VERSION??env3.LC_TERMINAL_VERSION,showsItermStatus=env3=>isIterm(
-env3)&&isAtLeast(itermVersion(env3),"3.7");function drawsProgress(env3){return env3.TERM==="xterm-kitty"?!1:isVsCode(env3)?
-!0:isIterm(env3)?isAtLeast(itermVersion(env3),"3.6.6"):env3.TERM_PROGRAM==="ghostty"?isAtLeast(env3.TERM_PROGRAM_VERSION,
-"1.2"):env3.TERM_PROGRAM==="WezTerm"?isAtLeast(env3.TERM_PROGRAM_VERSION,"20250301"):!env3.TERM_PROGRAM&&(!!env3.WT_SESSION||
-isAtLeast(env3.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env3=>/^(tmux|screen|xterm$)/.test(env3.TERM??""),printsUnknownSequences=env3=>env3.
-TERM==="linux"||env3.TERM==="dumb"||Number.parseInt(env3.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env3=>env3.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env3=>namesIn(env3).length>0,unknownOutputs=env3=>namesIn(env3).filter(name8=>name8!==
+[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var paneOf=env4=>env4.TMUX?/^%\d{1,9}$/.exec(env4.TMUX_PANE??"")?.[0]:void 0;
+function announcementOf(env4){let[version2="",...flags]=(env4.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
+return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced")}}var isIterm=env4=>env4.TERM_PROGRAM?env4.TERM_PROGRAM===
+"iTerm.app":env4.LC_TERMINAL==="iTerm2",keepsUserVars=env4=>env4.TERM==="xterm-kitty"||env4.TERM==="wezterm"||env4.TERM_PROGRAM===
+"WezTerm"||isIterm(env4),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=
+0,isVsCode=env4=>env4.TERM_PROGRAM==="vscode",itermVersion=env4=>env4.TERM_PROGRAM_VERSION??env4.LC_TERMINAL_VERSION,showsItermStatus=env4=>isIterm(
+env4)&&isAtLeast(itermVersion(env4),"3.7");function drawsProgress(env4){return env4.TERM==="xterm-kitty"?!1:isVsCode(env4)?
+!0:isIterm(env4)?isAtLeast(itermVersion(env4),"3.6.6"):env4.TERM_PROGRAM==="ghostty"?isAtLeast(env4.TERM_PROGRAM_VERSION,
+"1.2"):env4.TERM_PROGRAM==="WezTerm"?isAtLeast(env4.TERM_PROGRAM_VERSION,"20250301"):!env4.TERM_PROGRAM&&(!!env4.WT_SESSION||
+isAtLeast(env4.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env4=>/^(tmux|screen|xterm$)/.test(env4.TERM??""),printsUnknownSequences=env4=>env4.
+TERM==="linux"||env4.TERM==="dumb"||Number.parseInt(env4.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env4=>env4.DIRIGO_OUTPUTS?.toLowerCase().
+match(/[^,\s]+/g)??[],isOverridden=env4=>namesIn(env4).length>0,unknownOutputs=env4=>namesIn(env4).filter(name8=>name8!==
 "off"&&!OUTPUT_NAMES.some(known=>known===name8)).map(name8=>({problem:`DIRIGO_OUTPUTS: unknown output "${name8}"`,advice:`\
-Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env3,log){for(let{problem,advice}of unknownOutputs(env3))log(`${problem}\
-. ${advice}`);let names=namesIn(env3);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(name8))}
-function defaults({env:env3,native=[]}){let direct=!env3.TMUX&&!env3.ZELLIJ&&!env3.STY,inTmux=paneOf(env3)!==void 0,isLost=!announcementOf(
-env3).asked&&mayBeFarFromTmux(env3),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
-env3).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env3),"user-var":direct&&
-keepsUserVars(env3),progress:direct&&drawsProgress(env3)&&(isVsCode(env3)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
+Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env4,log){for(let{problem,advice}of unknownOutputs(env4))log(`${problem}\
+. ${advice}`);let names=namesIn(env4);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(name8))}
+function defaults({env:env4,native=[]}){let direct=!env4.TMUX&&!env4.ZELLIJ&&!env4.STY,inTmux=paneOf(env4)!==void 0,isLost=!announcementOf(
+env4).asked&&mayBeFarFromTmux(env4),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
+env4).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env4),"user-var":direct&&
+keepsUserVars(env4),progress:direct&&drawsProgress(env4)&&(isVsCode(env4)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
 filter(name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
 agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var WRITE_RETRY_MS={first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,
 KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name8,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
@@ -1245,8 +1245,8 @@ length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host){l
 clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),host.write(packet)},close:()=>times.length>0?
 host.write(packet):void 0}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var STATES4={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain2=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env3},activity){
-let id3=["dirigo",source,paneOf(env3)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env4},activity){
+let id3=["dirigo",source,paneOf(env4)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
 "clear"}`,`id=${id3}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
 push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
 activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
@@ -1255,16 +1255,16 @@ host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),asy
 write(sequenceOf())}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
 ed);indicator=#9e9e9e"},setUserVar=(name8,value="")=>`\x1B]1337;SetUserVar=${name8}=${btoa(value)}\x07`;function userVarsOf({
-source,env:env3,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.
-state);return!showsItermStatus(env3)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
+source,env:env4,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.
+state);return!showsItermStatus(env4)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
 state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once5=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once5(packetOf),"program-status":()=>once5(programStatusOf),
 "user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name8=>openLane(name8,outputs[name8](),
 host)))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
-let{source,env:env3,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id3=fileSafe([source,
+let{source,env:env4,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id3=fileSafe([source,
 !shared&&pid2,key].filter(Boolean).join("-")),name8=`${!shared&&agent.pid||0}.${id3}.json`,opened=clock2.now(),origin,changes=[];
-function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env3)),
-socket=pane&&env3.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,
+function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env4)),
+socket=pane&&env4.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,
 tty,pane,socket,opened,finished,changes};return store.save(name8,JSON.stringify(stored))}return{async open(){let{isTool,
 ...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=
 found;let earlier=store.load?.(name8);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.
@@ -1318,8 +1318,8 @@ cancel(),retries.delete(wake),resolve7()}retries.add(wake)});async function deli
 first;!await writeToClient(host.tmux,client,sequences);wait2*=2){if(stopped)throw new Error(`${client.tty} has stopped r\
 eading`);await pause(Math.min(wait2,CLIENT_RETRY_MS.longest))}}async function open(client){let own2=await variablesOfClient(
 host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
-host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env3={...agent.env,...own2},place=lanes.size===0?host.place:
-void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env:env3,wantsBanner},{...host,
+host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env4={...agent.env,...own2},place=lanes.size===0?host.place:
+void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env:env4,wantsBanner},{...host,
 place,write:text4=>deliver(client,text4)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
 host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,lane]of lanes)
 current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&lane.show(void 0),lanes.delete(pid2),
@@ -1366,8 +1366,8 @@ proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSyn
 ()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
 pid2,unlessGone(()=>filesOf(pid2))??[]]))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
 "lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
-function run(program9,...args){let env3={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
-"C.UTF-8"};return spawnSync(program9,args,{env:env3,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).
+function run(program9,...args){let env4={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
+"C.UTF-8"};return spawnSync(program9,args,{env:env4,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).
 stdout??""}function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command2){let words=command2.
 match(/\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).
 findIndex((_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text4=>[
@@ -1395,17 +1395,17 @@ try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}fu
 info);if(!info||!parent||parent.tty!==info.tty)return;let[program9="",,...args]=parent.argv;return basename(program9)===
 "node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
 return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
-pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env3){let host=process.platform==="linux"?hostname():"local";return join(
-env3.XDG_CACHE_HOME||join(env3.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
+pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env4){let host=process.platform==="linux"?hostname():"local";return join(
+env4.XDG_CACHE_HOME||join(env4.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
 folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
  user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
 parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name8 of readdirSync2(
 folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name8)?.[1]);if(!pid2)continue;let path=join(folder,name8),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env3){let pathOf=name8=>join(statusFolder(env3),name8);return{open(pid2,mayBeTool){
-let agents=existsSync2(statusFolder(env3))?tidy(statusFolder(env3)):[];return originOf(pid2??process.pid,mayBeTool?agents:
+rmSync(path,{force:!0})}return live}function recordsOf(env4){let pathOf=name8=>join(statusFolder(env4),name8);return{open(pid2,mayBeTool){
+let agents=existsSync2(statusFolder(env4))?tidy(statusFolder(env4)):[];return originOf(pid2??process.pid,mayBeTool?agents:
 [])},load:name8=>readRecord(pathOf(name8)),save(name8,text4){let[path,draft]=[pathOf(name8),pathOf(`${process.pid}.tmp`)];
-if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env3));try{writeFileSync(draft,text4,{mode:384}),
+if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env4));try{writeFileSync(draft,text4,{mode:384}),
 renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";
 import{setTimeout as sleep}from"node:timers/promises";import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){
 log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
@@ -1414,7 +1414,7 @@ if(error2.code==="EAGAIN")return bytes;throw error2}}async function send2(sequen
 for(let wait2=WRITE_RETRY_MS.first;rest.length>0;wait2=Math.min(wait2*2,WRITE_RETRY_MS.longest))await sleep(wait2,void 0,
 {ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.
 then(()=>send2(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
-env:env3},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env3},timeout:PROGRAM_TIMEOUT_MS});
+env:env4},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env4},timeout:PROGRAM_TIMEOUT_MS});
 return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.
 tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
@@ -1594,10 +1594,10 @@ text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:async()=>{await ask
 run:()=>text4}),deletion=path=>isReadOnly(dirname3(path))?remark(`${word(path)} is in a read-only folder. Take it out by\
  hand.`):{text:`delete ${word(path)}`,run:()=>erase(path)},deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){
 let steps=deletions(...paths),tidy2={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
-length>0&&!isReadOnly(dirname3(folder))?[...steps,tidy2]:steps}var OLDEST_NODE="20";function stateFolderRule(source,env3){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(
-SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env:env3,encoding:"utf8",stdio:"pipe"}).
+length>0&&!isReadOnly(dirname3(folder))?[...steps,tidy2]:steps}var OLDEST_NODE="20";function stateFolderRule(source,env4){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(
+SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env:env4,encoding:"utf8",stdio:"pipe"}).
 split("\0")}function stateDeletions(source,isOurs2=(_name,_host)=>!1){let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].
-flatMap(env3=>{let[base="",host=""]=stateFolderRule(source,env3);return(existsSync5(base)?readdirSync4(base):[]).flatMap(
+flatMap(env4=>{let[base="",host=""]=stateFolderRule(source,env4);return(existsSync5(base)?readdirSync4(base):[]).flatMap(
 name8=>name8===`dirigo-${source}-${host}`||isOurs2(name8,host)?join5(base,name8):[])}),isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.
 uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}async function diagnoseNode(){let version2=await versionOf(
 "node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text4=`The plugin needs Node ${OLDEST_NODE}\
@@ -1642,7 +1642,7 @@ copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBac
 tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name2="claude",title="Claude Code",program2="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".\
 claude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);
 return options.has("-p")||options.has("--print")?"headless":"interactive"},FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{
-env:env3,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env3?.
+env:env4,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env4?.
 CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progre\
 ss"]:["progress"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join7}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join6}from"node:path";var ID="dirigo@dirigo",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
 installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
@@ -1693,8 +1693,8 @@ for await(let line of createInterface(server.stdout)){let{id:id3,result,error:er
 throw new Error(error2.message);if(id3===1&&send2(2,method,params),id3===2)return parse(schema,result)}throw new Error("\
 no answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an unknown form":error2.message;throw new Error(
 `\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8,realpathSync as realpathSync3,statSync as statSync6}from"node:fs";
-import{join as join8,resolve as resolve3}from"node:path";var realPath=path=>existsSync8(path)?realpathSync3(path):resolve3(path),homeOf2=(env3={})=>realPath(env3.CODEX_HOME||join8(
-env3.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join9}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
+import{join as join8,resolve as resolve3}from"node:path";var realPath=path=>existsSync8(path)?realpathSync3(path):resolve3(path),homeOf2=(env4={})=>realPath(env4.CODEX_HOME||join8(
+env4.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join9}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
 source:string2()}))}),Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object(
 {config:object({marketplaces:nullish2(object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(
 object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),settingsPath=()=>join9(home2(),"config.toml"),cache2=()=>join9(
@@ -2049,8 +2049,8 @@ traitsOf:()=>traitsOf6});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
 uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf6=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED6),
 mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":mode==="json"||options.has("-p")||
-options.has("--print")?"headless":"interactive"},traitsOf6=(mode,{env:env3}={})=>({wantsBanner:!0,native:mode==="interac\
-tive"&&env3?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{homedir as homedir5}from"node:os";
+options.has("--print")?"headless":"interactive"},traitsOf6=(mode,{env:env4}={})=>({wantsBanner:!0,native:mode==="interac\
+tive"&&env4?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{homedir as homedir5}from"node:os";
 import{join as join17,resolve as resolve5}from"node:path";var FOLDER4="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir5()),home6=()=>expand(process.env.PI_CODING_AGENT_DIR||
 "~/.pi/agent"),settings3=()=>join17(home6(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
 string2()))}),Settings5=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
@@ -2118,7 +2118,11 @@ if(!hasStore()&&existsSync16(STORE)&&readdirSync11(STORE).length>0)throw new Err
 p did not put there. Move it, or set XDG_DATA_HOME.`);let run3=()=>{mkdirSync2(STORE,{recursive:!0}),writeFileSync3(MARKER,
 "`dirigo setup` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync3(join19(STORE,"package.json"),MANIFEST);
 for(let[part,original]of staleParts())replace2(join19(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,
-run:run3}]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function zellijFinding(){let loop=`while printf '\\r%s\\033[K' "$(${dirigo(STORED_SCRIPT)} status --short)"; do sleep 2;\
+run:run3}]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{env}=process;function diagnoseFarTmux(){if(!(env.STY||env.ZELLIJ||!/^(tmux|screen)/.test(env.TERM??"")))return note(
+"far-tmux","This terminal is a pane of tmux or screen on another machine. tmux marks its window if it has Dirigo's plugi\
+n.",fix("Nothing more is needed here. To check the other side, run this in a pane there:","dirigo doctor"))}function diagnoseSsh(){
+return env.SSH_CONNECTION?[note("ssh","You are connected through ssh. Nothing more is needed here if ssh runs in tmux wi\
+th Dirigo's plugin.",fix("Without tmux, you can connect like this instead:","dirigo run -- ssh <host>"))]:[]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function zellijFinding(){let loop=`while printf '\\r%s\\033[K' "$(${dirigo(STORED_SCRIPT)} status --short)"; do sleep 2;\
  done`,text4="zellij shows a mark in the pane's frame, not on its tab, so an agent in another tab is out of sight.",how=fix(
 "For a line that counts all agents, add this pane to the default_tab_template of your layout:",`pane size=1 borderless=t\
 rue command="sh" { args "-c" ${JSON.stringify(loop)}; }`);return note("zellij",text4,how)}function screenFinding(){let text4="\
@@ -2149,34 +2153,37 @@ printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings4)}`]
 stringify(join21(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings4,/dirigo/)?fix(`Add this lin\
 e at the top of ${word(settings4)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=process.env;return TERM===
 "xterm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var drawsUserVars=()=>isIterm(process.
-env)?showsItermStatus(process.env):!tabBarFix();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{env}=process,hasTitles=()=>env.TERM!=="linux"&&env.TERM!=="dumb";function needsTitle(){let outputs=chooseOutputs({source:"\
-dirigo",env},()=>{});return outputs.length===0||env.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes(
-"user-var")&&drawsUserVars())}function isWrapped(programs){let isMentioned=pattern2=>mentions(shellFiles(),pattern2).length>
-0;return env[INIT_VARIABLE]||isMentioned(/dirigo\S* init /)?!0:programs.length>0&&programs.every(name8=>isMentioned(new RegExp(
-`dirigo.* run .*\\b${name8}\\b`)))}var addStartUpLines=programs=>fix(`For a mark in the title, add this at the end of ${word(
-shellFile())}, then open a new tab:`,...startUpLines(programs));function diagnosePty(){if(ptyOwner()||!hasStore())return[];
-let text4=`\`dirigo run\` shows no marks, because ${PTY} is missing.`;return[(needsTitle()?fault:note)("no-pty",text4,fix(
-"Run:",fetchPtyLine()))]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18}from"node:fs";import{homedir as homedir7}from"node:os";
+env)?showsItermStatus(process.env):!tabBarFix();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{env:env2}=process,hasTitles=()=>env2.TERM!=="linux"&&env2.TERM!=="dumb";function needsTitle(){let outputs=chooseOutputs(
+{source:"dirigo",env:env2},()=>{});return outputs.length===0||env2.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.
+includes("user-var")&&drawsUserVars())}function isWrapped(programs){let isMentioned=pattern2=>mentions(shellFiles(),pattern2).
+length>0;return env2[INIT_VARIABLE]||isMentioned(/dirigo\S* init /)?!0:programs.length>0&&programs.every(name8=>isMentioned(
+new RegExp(`dirigo.* run .*\\b${name8}\\b`)))}var addStartUpLines=programs=>fix(`For a mark in the title, add this at th\
+e end of ${word(shellFile())}, then open a new tab:`,...startUpLines(programs));function diagnosePty(){if(ptyOwner()||!hasStore())
+return[];let text4=`\`dirigo run\` shows no marks, because ${PTY} is missing.`;return[(needsTitle()?fault:note)("no-pty",
+text4,fix("Run:",fetchPtyLine()))]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18}from"node:fs";import{homedir as homedir7}from"node:os";
 import{join as join22}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
 display-message","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(
 tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());
 function flawInLine(){for(let file of tmuxFiles()){let text4=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text4))
 return{file,cause:"the file has CRLF line ends, and tmux takes the CR for a part of the path"};if(/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.
 test(text4)&&quote(homedir7())!==homedir7())return{file,cause:"the home folder's path has a space or another character t\
-hat needs quotes"}}}async function diagnoseTmuxPlugin(){let version2=await serverVersion();if(isOlder(version2,OLDEST))return fault(
-"tmux-too-old",`tmux ${version2} cannot draw the marks.`,fix(`Update it to ${OLDEST} or later.`));let reload=`tmux sourc\
-e-file ${word(tmuxFile())}`,script=await loadedScript(),replaceLine=file=>fix(`Make this the plugin's line in ${word(file)}\
-, then run \`tmux source-file ${word(file)}\`:`,tmuxLine());if(!script){let flaw=flawInLine();if(flaw)return fault("tmux\
--not-loaded",`tmux cannot load Dirigo's plugin: ${flaw.cause}.`,replaceLine(flaw.file));let how=hasTmuxLine()?fix("Load \
-your settings again:",reload):addTmuxLine(`, then run \`${reload}\``);return fault("tmux-not-loaded","tmux has not loade\
-d Dirigo's plugin, which draws the marks.",how)}if(!existsSync18(script))return fault("tmux-stale",`tmux loaded the plug\
-in from a place that is gone: ${word(script)}`,replaceLine(tmuxFile()));if(!(await tmux("show-options","-gwv","window-st\
-atus-format")).includes("@dirigo_")){let how=fix(`Move the plugin's line to the end of ${word(tmuxFile())}, then run:`,reload);
-return fault("tmux-overwritten","A theme that loads after the plugin has replaced the marks.",how)}return ok("tmux","tmu\
-x shows the marks in its status line.")}async function diagnosePassthrough(){let pane=process.env.TMUX_PANE?["-t",process.
-env.TMUX_PANE]:[];if(await tmux("show-options","-Apqv",...pane,"allow-passthrough")!=="off")return ok("tmux-passthrough",
-"tmux passes on what DIRIGO_OUTPUTS names.");let line=`set -g allow-passthrough ${isOlder(await serverVersion(),"3.4")?"\
-on":"all"}`,how=fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())} and load that again:`,line);return fault(
+hat needs quotes"}}}var lacksReader=async script=>existsSync18(join22(script,"../../../bin/tmux-reader.mjs"))&&(await tmux(
+"display-message","-p","#{?@dirigo_node,,#{@dirigo_read}}")).replace("off","")!=="";async function diagnoseTmuxPlugin(){
+let version2=await serverVersion();if(isOlder(version2,OLDEST))return fault("tmux-too-old",`tmux ${version2} cannot draw\
+ the marks.`,fix(`Update it to ${OLDEST} or later.`));let reload=`tmux source-file ${word(tmuxFile())}`,script=await loadedScript(),
+replaceLine=file=>fix(`Make this the plugin's line in ${word(file)}, then run \`tmux source-file ${word(file)}\`:`,tmuxLine());
+if(!script){let flaw=flawInLine();if(flaw)return fault("tmux-not-loaded",`tmux cannot load Dirigo's plugin: ${flaw.cause}\
+.`,replaceLine(flaw.file));let how=hasTmuxLine()?fix("Load your settings again:",reload):addTmuxLine(`, then run \`${reload}\
+\``);return fault("tmux-not-loaded","tmux has not loaded Dirigo's plugin, which draws the marks.",how)}if(!existsSync18(
+script))return fault("tmux-stale",`tmux loaded the plugin from a place that is gone: ${word(script)}`,replaceLine(tmuxFile()));
+if(!(await tmux("show-options","-gwv","window-status-format")).includes("@dirigo_")){let how=fix(`Move the plugin's line\
+ to the end of ${word(tmuxFile())}, then run:`,reload);return fault("tmux-overwritten","A theme that loads after the plu\
+gin has replaced the marks.",how)}return await lacksReader(script)?note("tmux-no-reader","tmux shows the marks of local \
+agents only, because its plugin found no working `node` and `ps`.",fix("Put both on the server's PATH, then run:",reload)):
+ok("tmux","tmux shows the marks in its status line.")}async function diagnosePassthrough(){let pane=process.env.TMUX_PANE?
+["-t",process.env.TMUX_PANE]:[];if(await tmux("show-options","-Apqv",...pane,"allow-passthrough")!=="off")return ok("tmu\
+x-passthrough","tmux passes on what DIRIGO_OUTPUTS names.");let line=`set -g allow-passthrough ${isOlder(await serverVersion(),
+"3.4")?"on":"all"}`,how=fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())} and load that again:`,line);return fault(
 "tmux-passthrough-off","tmux drops what DIRIGO_OUTPUTS names, because passthrough is off.",how)}var tmuxUnloadSteps=async()=>await loadedScript().
 catch(()=>"")?[command("sh",join22(SOURCE,"dirigo.tmux"),"unload")]:[];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync19}from"node:fs";import{homedir as homedir8}from"node:os";
 import{dirname as dirname9,join as join23}from"node:path";var EDITORS=["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.ti\
@@ -2188,27 +2195,28 @@ env))return[];let server=join23(homedir8(),".vscode-server/data/Machine"),files=
 process.cwd())].map(path=>join23(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text4="VS C\
 ode shows a mark on the tab only with the setting terminal.integrated.tabs.title.",[folder]=userFolders();return folder?
 [fault("vscode-title",text4,fix(`Add this to ${word(join23(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text4,
-fix("If your user settings lack it, add:",SETTING))]}var{env:env2}=process;function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal h\
+fix("If your user settings lack it, add:",SETTING))]}var{env:env3}=process;function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal h\
 as no title and shows no marks.",fix("Use tmux in it."));if(isWrapped(programs))return ok("title","Your shell starts the\
  agents through `dirigo run`, which sets the title.");let tabBar=outputs.includes("user-var")&&tabBarFix();if(tabBar)return fault(
 "no-tab-bar","This terminal needs Dirigo's tab bar to draw the marks.",tabBar);let how=addStartUpLines(programs.length>0?
-programs:[EXAMPLE.program]);return outputs.includes("progress")&&!isVsCode(env2)?note("progress-only","This terminal sho\
+programs:[EXAMPLE.program]);return outputs.includes("progress")&&!isVsCode(env3)?note("progress-only","This terminal sho\
 ws only a progress bar.",how):fault("no-output","This terminal shows no marks by itself.",how)}async function diagnoseOutsideTmux(outputs,programs){
 if(outputs.includes("packet"))return[ok("packet","This terminal is sent Dirigo's packet.")];if(outputs.includes("program\
 -status")&&await drawsProgramStatus())return[ok("program-status","This terminal shows program status (OSC 7501).")];if(outputs.
-includes("user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];let multiplexer=diagnoseMultiplexer();
-return[diagnoseTitle(outputs,programs),...multiplexer?[multiplexer]:diagnoseVsCode()]}async function diagnoseOutputs(outputs,programs){
-let overridden=!!env2.DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name8=>env2.TMUX||name8!=="tmux")){let text4=`\
-DIRIGO_OUTPUTS=${env2.DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text4,fix("Run this, and take it\
- out of where you set it:","unset DIRIGO_OUTPUTS"))]}return env2.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?
-[diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name8=>name8!=="tmux")?[diagnosePassthrough()]:[]]).catch(error2=>[
-fault("tmux-failed",messageOf(error2),fix("If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(
-outputs,programs)}async function diagnoseTerminal(programs){let findings=unknownOutputs(env2).map(({problem,advice})=>fault(
-"unknown-output",`${problem}.`,fix(`${advice}.`))),outputs=chooseOutputs({source:"dirigo",env:env2},()=>{}),onTab=outputs.
-filter(name8=>name8!=="status");findings.push(...await diagnoseOutputs(onTab,programs),...diagnosePty());let setup2=fix(
-"Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(note("outdated",`The tmux plugin and \`dirigo\` i\
-n ${word(STORE)} differ from this command's.`,setup2));let needsStore=({cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.
-test(line));return{outputs,findings:findings.map(finding=>needsStore(finding)?{...finding,cure:setup2}:finding)}}init_print();async function examine(names){let platform=diagnosePlatform();if(platform)return{system:[platform],clis:[],
+includes("user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];let farTmux=diagnoseFarTmux();
+if(farTmux)return[farTmux];let multiplexer=diagnoseMultiplexer();return[diagnoseTitle(outputs,programs),...multiplexer?[
+multiplexer]:diagnoseVsCode(),...diagnoseSsh()]}async function diagnoseOutputs(outputs,programs){let overridden=!!env3.DIRIGO_OUTPUTS?.
+trim();if(overridden&&!outputs.some(name8=>env3.TMUX||name8!=="tmux")){let text4=`DIRIGO_OUTPUTS=${env3.DIRIGO_OUTPUTS} \
+chooses no output here.`;return[fault("no-output",text4,fix("Run this, and take it out of where you set it:","unset DIRI\
+GO_OUTPUTS"))]}return env3.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?[diagnoseTmuxPlugin()]:[],...overridden&&
+outputs.some(name8=>name8!=="tmux")?[diagnosePassthrough()]:[]]).catch(error2=>[fault("tmux-failed",messageOf(error2),fix(
+"If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(outputs,programs)}async function diagnoseTerminal(programs){
+let findings=unknownOutputs(env3).map(({problem,advice})=>fault("unknown-output",`${problem}.`,fix(`${advice}.`))),outputs=chooseOutputs(
+{source:"dirigo",env:env3},()=>{}),onTab=outputs.filter(name8=>name8!=="status");findings.push(...await diagnoseOutputs(
+onTab,programs),...diagnosePty());let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(
+note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} differ from this command's.`,setup2));let needsStore=({
+cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.map(finding=>needsStore(
+finding)?{...finding,cure:setup2}:finding)}}init_print();async function examine(names){let platform=diagnosePlatform();if(platform)return{system:[platform],clis:[],
 terminal:{outputs:[],findings:[]}};let wanted=names.length>0?named3(names):CLIS,found=wanted.filter(isFound),missing=wanted.
 filter(cli=>!isFound(cli)).map(({program:program9})=>program9);return{system:missing.length>0&&(names.length>0||found.length===
 0)?[fault("no-cli",`The PATH has no ${listOf(missing,"disjunction")}.`,fix("Install it, or add its folder to the PATH."))]:
@@ -2408,12 +2416,12 @@ ${SHELL} -c "$start" dirigo "$0" "$@"
 follow $?`,START=`printf '\\033]${LEADER_OSC};%s started %s\\007' "$1" $$; shift
 command -v -- "$1" >/dev/null || { printf 'dirigo: %s: command not found\\n' "$1" >&2; exit 127; }
 [ "\${1#*/}" = "$1" ] || [ -x "$1" ] || { printf 'dirigo: %s: cannot be run\\n' "$1" >&2; exit 126; }
-exec "$@"`;function keepingOddNames(command2,env3){let odd=Object.entries(env3).filter(([name8])=>/^\d|\W/.test(name8));
+exec "$@"`;function keepingOddNames(command2,env4){let odd=Object.entries(env4).filter(([name8])=>/^\d|\W/.test(name8));
 return odd.length===0||command2[0]?.includes("=")?command2:["/usr/bin/env","--",...odd.map(([name8,value])=>`${name8}=${value}`),
-...command2]}var leaderOf=(token,settings4,command2,env3)=>[SHELL,["-c",LEADER,token,settings4,START,...keepingOddNames(
-command2,env3)]];function signal(pid2,name8){try{process.kill(pid2,name8)}catch{}}function startJob(spawn6,options){let{command:command2,
-env:env3,settings:settings4,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn6(...leaderOf(token,settings4,
-command2,env3),{cols:process.stdout.columns,rows:process.stdout.rows,env:env3,encoding:null}),setPid,started=new Promise(
+...command2]}var leaderOf=(token,settings4,command2,env4)=>[SHELL,["-c",LEADER,token,settings4,START,...keepingOddNames(
+command2,env4)]];function signal(pid2,name8){try{process.kill(pid2,name8)}catch{}}function startJob(spawn6,options){let{command:command2,
+env:env4,settings:settings4,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn6(...leaderOf(token,settings4,
+command2,env4),{cols:process.stdout.columns,rows:process.stdout.rows,env:env4,encoding:null}),setPid,started=new Promise(
 resolve7=>{setPid=resolve7});started.then(onStart);let resuming,typed=Promise.resolve(),askAgain=setTimeout(signal,1e3,pty.
 pid,"SIGCONT");return pty.onData(bytes=>onOutput(bytes)),pty.onExit(({exitCode,signal:signal2})=>onExit(signal2?128+signal2:
 exitCode)),{readMessage(data){let[from,what,number3]=data.split(" ");from===token&&(what==="started"?setPid(Number(number3)):
@@ -2688,9 +2696,9 @@ It exits with 0, with 124 at the timeout, or with 1 when the agents that it had 
 
 Example:
   dirigo wait --next --pane %7 --timeout 600`).action(waitForAgent)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn5}from"node:child_process";import{once as once4}from"node:events";
-async function execFor(command2,agent){let env3={...process.env,DIRIGO_ID:agent.id,DIRIGO_SOURCE:agent.source,DIRIGO_STATE:agent.
+async function execFor(command2,agent){let env4={...process.env,DIRIGO_ID:agent.id,DIRIGO_SOURCE:agent.source,DIRIGO_STATE:agent.
 state??"",DIRIGO_REASON:agent.reason??"",DIRIGO_CWD:agent.cwd??"",DIRIGO_PANE:agent.pane??""},child=spawn5("/bin/sh",["-\
-c",command2],{env:env3,stdio:["ignore","inherit","inherit"]}),[code,signal2]=await once4(child,"exit");if(signal2==="SIG\
+c",command2],{env:env4,stdio:["ignore","inherit","inherit"]}),[code,signal2]=await once4(child,"exit");if(signal2==="SIG\
 PIPE"&&!process.stdout.isTTY&&process.exit(),code!==0)throw new Error(`the command for ${agent.id} ended with ${signal2??
 `exit code ${code}`}`)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_panes();init_text();init_timing();import{execFile as execFile4}from"node:child_process";
 import{promisify as promisify4}from"node:util";var NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",EVENTS={

@@ -1,5 +1,6 @@
 import { ALL_DRIVERS, labelOf, OTHER_VERSIONS } from '../harness/drivers/index.ts';
 import { CORE, SCENARIOS } from './index.ts';
+import { READ } from './read.ts';
 import { has, statesOf } from './scenario.ts';
 
 const row = (cells: string[]) => `| ${cells.join(' | ')} |`;
@@ -20,8 +21,9 @@ export function scenarioPage() {
   }
 
   // Scenarios with one title are one situation, played in each CLI's own way.
-  const rows = [...new Set(SCENARIOS.map(({ title }) => title))].map((shared) => {
-    const alike = SCENARIOS.filter(({ title }) => title === shared);
+  const scenarios = [...SCENARIOS, ...READ];
+  const rows = [...new Set(scenarios.map(({ title }) => title))].map((shared) => {
+    const alike = scenarios.filter(({ title }) => title === shared);
     const [scenario] = alike;
     const usual = statesOf(
       scenario,

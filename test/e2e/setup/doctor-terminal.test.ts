@@ -30,6 +30,14 @@ test('no output: a plain terminal is a fault, and a bar alone a note, until the 
     expect(await user.doctor()).toEqual({ code: 0 });
   }));
 
+test('behind ssh, a tmux pane needs nothing here, and another terminal can be marked from either side', () =>
+  withSetUpUser(async (user) => {
+    const SSH_CONNECTION = '127.0.0.1 50000 127.0.0.1 22';
+    const inPane = await user.doctor({ SSH_CONNECTION, TERM: 'tmux-256color' });
+    expect(inPane).toEqual({ code: 0, 'far-tmux': expect.objectContaining({ level: 'note' }) });
+    expect((await user.doctor({ SSH_CONNECTION })).ssh.cure.lines).toEqual(['dirigo run -- ssh <host>']);
+  }));
+
 test('no output: DIRIGO_OUTPUTS is off, misspelt, or names tmux outside it', () =>
   withSetUpUser(async (user) => {
     for (const DIRIGO_OUTPUTS of ['off', 'tmux']) {

@@ -3,6 +3,7 @@ import { chooseOutputs, isVsCode, unknownOutputs } from '@dirigo/reporter';
 import { EXAMPLE } from '../install/choose.ts';
 import { messageOf } from '../install/print.ts';
 import { hasStore, isStoreCurrent } from '../install/store.ts';
+import { diagnoseFarTmux, diagnoseSsh } from './far-side.ts';
 import { diagnoseMultiplexer } from './multiplexers.ts';
 import { drawsProgramStatus } from './probe.ts';
 import { drawsUserVars, tabBarFix } from './tab-bar.ts';
@@ -40,8 +41,10 @@ async function diagnoseOutsideTmux(outputs: string[], programs: string[]): Promi
   if (outputs.includes('user-var') && drawsUserVars()) {
     return [ok('user-var', 'This terminal shows the marks on its tabs.')];
   }
+  const farTmux = diagnoseFarTmux();
+  if (farTmux) return [farTmux];
   const multiplexer = diagnoseMultiplexer();
-  return [diagnoseTitle(outputs, programs), ...(multiplexer ? [multiplexer] : diagnoseVsCode())];
+  return [diagnoseTitle(outputs, programs), ...(multiplexer ? [multiplexer] : diagnoseVsCode()), ...diagnoseSsh()];
 }
 
 async function diagnoseOutputs(outputs: string[], programs: string[]): Promise<Finding[]> {

@@ -10,6 +10,7 @@ import {
   fix,
   isOlder,
   mentions,
+  note,
   ok,
   quote,
   readText,
@@ -45,6 +46,11 @@ function flawInLine(): { file: string; cause: string } | undefined {
   return undefined;
 }
 
+/** Whether the loaded plugin has a reader for the panes' output that it is meant to start, and cannot. */
+const lacksReader = async (script: string): Promise<boolean> =>
+  existsSync(join(script, '../../../bin/tmux-reader.mjs')) &&
+  (await tmux('display-message', '-p', '#{?@dirigo_node,,#{@dirigo_read}}')).replace('off', '') !== '';
+
 export async function diagnoseTmuxPlugin(): Promise<Finding> {
   const version = await serverVersion();
   if (isOlder(version, OLDEST)) {
@@ -71,6 +77,10 @@ export async function diagnoseTmuxPlugin(): Promise<Finding> {
   if (!(await tmux('show-options', '-gwv', 'window-status-format')).includes('@dirigo_')) {
     const how = fix(`Move the plugin's line to the end of ${word(tmuxFile())}, then run:`, reload);
     return fault('tmux-overwritten', 'A theme that loads after the plugin has replaced the marks.', how);
+  }
+  if (await lacksReader(script)) {
+    const text = 'tmux shows the marks of local agents only, because its plugin found no working `node` and `ps`.';
+    return note('tmux-no-reader', text, fix("Put both on the server's PATH, then run:", reload));
   }
   return ok('tmux', 'tmux shows the marks in its status line.');
 }

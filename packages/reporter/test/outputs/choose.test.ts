@@ -46,6 +46,11 @@ test.each(['', '0', '1', '1,paced', 'yes', '-2'])('LC_DIRIGO_ACTIVITY=%s does no
   expect(choose({ LC_DIRIGO_ACTIVITY: value })).toBe('program-status status'),
 );
 
+test.each(['tmux-256color', 'screen', 'xterm'])('with TERM=%s, a CLI may get no answer to its query', (TERM) => {
+  expect(choose({ TERM }, ['program-status'])).toBe('program-status status');
+  expect(choose({ TERM, LC_DIRIGO_ACTIVITY: '2' }, ['program-status'])).toBe('packet status');
+});
+
 test('what the CLI sends itself is left to it, unless tmux loses it', () => {
   expect(choose(GHOSTTY, ['program-status'])).toBe('progress status');
   expect(choose(GHOSTTY, ['progress'])).toBe('program-status status');
