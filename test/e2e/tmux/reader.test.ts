@@ -65,6 +65,15 @@ describe.runIf(needs('tmux'))('reading a pane', () => {
       await becomes('@dirigo_state', '');
     }));
 
+  test('notices a program that neither renames its window nor sets a title', () =>
+    withPane(
+      async ({ tab, isRead }) => {
+        tab.run(['sleep', '60']);
+        await isRead();
+      },
+      ['set -g automatic-rename off', 'set -g status-interval 1'],
+    ));
+
   test('reads from the first byte of a command that a script starts, with one reader for all', () =>
     withPane(async ({ tmux, window, becomes, readers }) => {
       const command = `printf '\\033]7501;state=blocked\\007'; sleep 60`;
