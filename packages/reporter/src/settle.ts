@@ -8,9 +8,14 @@ export interface Settler {
   flush(): void;
 }
 
+const holdOf = (activity: Activity | undefined): number =>
+  activity?.holdMs ?? (isOutcome(activity) ? OUTCOME_HOLD_MS : 0);
+
 /** Passes on changes only, and holds an outcome back so that none flashes between chained turns. */
 export function createSettler(clock: Clock, emit: (activity: Activity | undefined) => void, shown?: Activity): Settler {
   let wanted = shown;
+  /** When `wanted` was first proposed. A hold counts from then, even if its length changes. */
+  let since = 0;
   let cancel: (() => void) | undefined;
 
   function flush(): void {
@@ -23,12 +28,14 @@ export function createSettler(clock: Clock, emit: (activity: Activity | undefine
 
   function propose(activity: Activity | undefined): void {
     const repeated = describe(activity) === describe(wanted);
-    const holdMs = activity?.holdMs ?? (isOutcome(activity) ? OUTCOME_HOLD_MS : 0);
+    const holdMs = holdOf(activity);
+    const isSameHold = repeated && holdMs === holdOf(wanted);
     wanted = activity;
     if (holdMs === 0) flush();
-    else if (!repeated) {
+    else if (!isSameHold) {
+      if (!repeated) since = clock.now();
       cancel?.();
-      cancel = clock.after(holdMs, flush);
+      cancel = clock.after(Math.max(0, since + holdMs - clock.now()), flush);
     }
   }
 

@@ -53,3 +53,12 @@ test('a state with a hold shows only if it lasts, or at once when the hold is li
   vi.setSystemTime(0);
   expect(settle('waiting', held, 70, 'running')).toEqual(['0 waiting', '70 running']);
 });
+
+test('a hold that changes its length still counts from when the state began', () => {
+  const held = { state: 'completed', holdMs: 3000 };
+  expect(settle('running', held, 30, 'completed')).toEqual(['0 running', '100 completed']);
+  vi.setSystemTime(0);
+  expect(settle('running', held, 400, 'completed')).toEqual(['0 running', '400 completed']);
+  vi.setSystemTime(0);
+  expect(settle('running', 'completed', 50, held, 500, 'running')).toEqual(['0 running']);
+});
