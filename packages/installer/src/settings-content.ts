@@ -9,7 +9,9 @@ export interface Content {
 
 /** A list of plugins names ours by its name or by its path. */
 const ENTRY = /^(.*\/plugins\/)?dirigo$/;
-const PLUGINS_KEY = /^plugins?$/;
+/** A table of plugins or of marketplaces has ours under one of these keys. */
+const ENTRY_KEY = /^dirigo(@dirigo)?$/;
+const PLUGINS_KEY = /^plugins?$|Plugins$|Marketplaces$/;
 
 /** Matches a string, so that its text is skipped, or else captures a comment. It serves both formats. */
 const STRING_OR_COMMENT =
@@ -30,7 +32,8 @@ export function contentOf(text: string, parse: (text: string) => unknown): Conte
       return others.length > 0 ? others : undefined;
     }
     if (!isTable(value)) return value;
-    const table = mapTable(value, withoutEntry);
+    listsDirigo ||= Object.keys(value).some((key) => ENTRY_KEY.test(key));
+    const table = mapTable(value, (inner, key) => (ENTRY_KEY.test(key) ? undefined : withoutEntry(inner)));
     return Object.keys(table).length > 0 ? table : undefined;
   }
 
