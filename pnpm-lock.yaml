@@ -121,6 +121,9 @@ importers:
       '@dirigo/codex-hooks':
         specifier: workspace:*
         version: link:../codex-hooks
+      '@dirigo/copilot-plugin':
+        specifier: workspace:*
+        version: link:../copilot-plugin
       '@dirigo/gemini-extension':
         specifier: workspace:*
         version: link:../gemini-extension
@@ -172,6 +175,24 @@ importers:
       '@dirigo/reporter':
         specifier: workspace:*
         version: link:../reporter
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/copilot-plugin:
+    dependencies:
+      '@dirigo/follower':
+        specifier: workspace:*
+        version: link:../follower
+      '@dirigo/installer':
+        specifier: workspace:*
+        version: link:../installer
+      '@dirigo/reporter':
+        specifier: workspace:*
+        version: link:../reporter
+      strip-json-comments:
+        specifier: ^5.1.0
+        version: 5.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

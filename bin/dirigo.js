@@ -4,7 +4,7 @@ var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropD
 x)(function(x){if(typeof require<"u")return require.apply(this,arguments);throw Error('Dynamic require of "'+x+'" is not\
  supported')});var __esm=(fn,res,err)=>function(){if(err)throw err[0];try{return fn&&(res=(0,fn[__getOwnPropNames(fn)[0]])(fn=0)),res}catch(e){
 throw err=[e],e}};var __commonJS=(cb,mod)=>function(){try{return mod||(0,cb[__getOwnPropNames(cb)[0]])((mod={exports:{}}).exports,mod),mod.
-exports}catch(e){throw mod=0,e}};var __export=(target,all)=>{for(var name8 in all)__defProp(target,name8,{get:all[name8],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
+exports}catch(e){throw mod=0,e}};var __export=(target,all)=>{for(var name9 in all)__defProp(target,name9,{get:all[name9],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
 __esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var init_define_globalThis_DIRIGO_TOOL_VARIABLES=__esm({"<define:globalThis.DIRIGO_TOOL_VARIABLES>"(){}});var require_error=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/error.js"(exports){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -12,10 +12,10 @@ var CommanderError2=class extends Error{constructor(exitCode,code,message){super
 constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){
 super(1,"commander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};
 exports.CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/argument.js"(exports){
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name8,description){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name9,description){
 switch(this.description=description||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=
-void 0,this.argChoices=void 0,name8[0]){case"<":this.required=!0,this._name=name8.slice(1,-1);break;case"[":this.required=
-!1,this._name=name8.slice(1,-1);break;default:this.required=!0,this._name=name8;break}this._name.endsWith("...")&&(this.
+void 0,this.argChoices=void 0,name9[0]){case"<":this.required=!0,this._name=name9.slice(1,-1);break;case"[":this.required=
+!1,this._name=name9.slice(1,-1);break;default:this.required=!0,this._name=name9;break}this._name.endsWith("...")&&(this.
 variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(value,previous){return previous===
 this.defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}default(value,description){return this.
 defaultValue=value,this.defaultValueDescription=description,this}argParser(fn){return this.parseArg=fn,this}choices(values){
@@ -112,8 +112,8 @@ this.defaultValueDescription=void 0,this.presetArg=void 0,this.envVar=void 0,thi
 void 0,this.conflictsWith=[],this.implied=void 0,this.helpGroupHeading=void 0}default(value,description){return this.defaultValue=
 value,this.defaultValueDescription=description,this}preset(arg){return this.presetArg=arg,this}conflicts(names){return this.
 conflictsWith=this.conflictsWith.concat(names),this}implies(impliedOptionValues){let newImplied=impliedOptionValues;return typeof impliedOptionValues==
-"string"&&(newImplied={[impliedOptionValues]:!0}),this.implied=Object.assign(this.implied||{},newImplied),this}env(name8){
-return this.envVar=name8,this}argParser(fn){return this.parseArg=fn,this}makeOptionMandatory(mandatory=!0){return this.mandatory=
+"string"&&(newImplied={[impliedOptionValues]:!0}),this.implied=Object.assign(this.implied||{},newImplied),this}env(name9){
+return this.envVar=name9,this}argParser(fn){return this.parseArg=fn,this}makeOptionMandatory(mandatory=!0){return this.mandatory=
 !!mandatory,this}hideHelp(hide2=!0){return this.hidden=!!hide2,this}_collectValue(value,previous){return previous===this.
 defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}choices(values){return this.argChoices=values.
 slice(),this.parseArg=(arg,previous)=>{if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(`Allowed choice\
@@ -156,10 +156,10 @@ candidate=>`--${candidate}`)),similar.length>1?`
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();var EventEmitter=__require("node:events").EventEmitter,childProcess=__require("node:child_process"),
 path=__require("node:path"),fs=__require("node:fs"),process2=__require("node:process"),{Argument:Argument2,humanReadableArgName}=require_argument(),
 {CommanderError:CommanderError2}=require_error(),{Help:Help2,stripColor}=require_help(),{Option:Option2,DualOptions}=require_option(),
-{suggestSimilar}=require_suggestSimilar(),Command2=class _Command extends EventEmitter{constructor(name8){super(),this.commands=
+{suggestSimilar}=require_suggestSimilar(),Command2=class _Command extends EventEmitter{constructor(name9){super(),this.commands=
 [],this.options=[],this.parent=null,this._allowUnknownOption=!1,this._allowExcessArguments=!1,this.registeredArguments=[],
 this._args=this.registeredArguments,this.args=[],this.rawArgs=[],this.processedArgs=[],this._scriptPath=null,this._name=
-name8||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this.
+name9||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this.
 _executableHandler=!1,this._executableFile=null,this._executableDir=null,this._defaultCommandName=null,this._exitCallback=
 null,this._aliases=[],this._combineFlagAndOptionalValue=!0,this._description="",this._summary="",this._argsDescription=void 0,
 this._enablePositionalOptions=!1,this._passThroughOptions=!1,this._lifeCycleHooks={},this._showHelpAfterError=!1,this._showSuggestionAfterError=
@@ -176,11 +176,11 @@ _combineFlagAndOptionalValue=sourceCommand._combineFlagAndOptionalValue,this._al
 this._enablePositionalOptions=sourceCommand._enablePositionalOptions,this._showHelpAfterError=sourceCommand._showHelpAfterError,
 this._showSuggestionAfterError=sourceCommand._showSuggestionAfterError,this}_getCommandAndAncestors(){let result=[];for(let command2=this;command2;command2=
 command2.parent)result.push(command2);return result}command(nameAndArgs,actionOptsOrExecDesc,execOpts){let desc=actionOptsOrExecDesc,
-opts=execOpts;typeof desc=="object"&&desc!==null&&(opts=desc,desc=null),opts=opts||{};let[,name8,args]=nameAndArgs.match(
-/([^ ]+) *(.*)/),cmd=this.createCommand(name8);return desc&&(cmd.description(desc),cmd._executableHandler=!0),opts.isDefault&&
+opts=execOpts;typeof desc=="object"&&desc!==null&&(opts=desc,desc=null),opts=opts||{};let[,name9,args]=nameAndArgs.match(
+/([^ ]+) *(.*)/),cmd=this.createCommand(name9);return desc&&(cmd.description(desc),cmd._executableHandler=!0),opts.isDefault&&
 (this._defaultCommandName=cmd._name),cmd._hidden=!!(opts.noHelp||opts.hidden),cmd._executableFile=opts.executableFile||null,
-args&&cmd.arguments(args),this._registerCommand(cmd),cmd.parent=this,cmd.copyInheritedSettings(this),desc?this:cmd}createCommand(name8){
-return new _Command(name8)}createHelp(){return Object.assign(new Help2,this.configureHelp())}configureHelp(configuration){
+args&&cmd.arguments(args),this._registerCommand(cmd),cmd.parent=this,cmd.copyInheritedSettings(this),desc?this:cmd}createCommand(name9){
+return new _Command(name9)}createHelp(){return Object.assign(new Help2,this.configureHelp())}configureHelp(configuration){
 return configuration===void 0?this._helpConfiguration:(this._helpConfiguration=configuration,this)}configureOutput(configuration){
 return configuration===void 0?this._outputConfiguration:(this._outputConfiguration={...this._outputConfiguration,...configuration},
 this)}showHelpAfterError(displayHelp=!0){return typeof displayHelp!="string"&&(displayHelp=!!displayHelp),this._showHelpAfterError=
@@ -188,8 +188,8 @@ displayHelp,this}showSuggestionAfterError(displaySuggestion=!0){return this._sho
 this}addCommand(cmd,opts){if(!cmd._name)throw new Error(`Command passed to .addCommand() must have a name
 - specify the name in Command constructor or using .name()`);return opts=opts||{},opts.isDefault&&(this._defaultCommandName=
 cmd._name),(opts.noHelp||opts.hidden)&&(cmd._hidden=!0),this._registerCommand(cmd),cmd.parent=this,cmd._checkForBrokenPassThrough(),
-this}createArgument(name8,description){return new Argument2(name8,description)}argument(name8,description,parseArg,defaultValue){
-let argument=this.createArgument(name8,description);return typeof parseArg=="function"?argument.default(defaultValue).argParser(
+this}createArgument(name9,description){return new Argument2(name9,description)}argument(name9,description,parseArg,defaultValue){
+let argument=this.createArgument(name9,description);return typeof parseArg=="function"?argument.default(defaultValue).argParser(
 parseArg):argument.default(parseArg),this.addArgument(argument),this}arguments(names){return names.trim().split(/ +/).forEach(
 detail=>{this.argument(detail)}),this}addArgument(argument){let previousArgument=this.registeredArguments.slice(-1)[0];if(previousArgument?.
 variadic)throw new Error(`only the last argument can be variadic '${previousArgument.name()}'`);if(argument.required&&argument.
@@ -219,16 +219,16 @@ short&&this._findOption(option.short)||option.long&&this._findOption(option.long
 long&&this._findOption(option.long)?option.long:option.short;throw new Error(`Cannot add option '${option.flags}'${this.
 _name&&` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
 -  already used by option '${matchingOption.flags}'`)}this._initOptionGroup(option),this.options.push(option)}_registerCommand(command2){
-let knownBy=cmd=>[cmd.name()].concat(cmd.aliases()),alreadyUsed=knownBy(command2).find(name8=>this._findCommand(name8));
+let knownBy=cmd=>[cmd.name()].concat(cmd.aliases()),alreadyUsed=knownBy(command2).find(name9=>this._findCommand(name9));
 if(alreadyUsed){let existingCmd=knownBy(this._findCommand(alreadyUsed)).join("|"),newCmd=knownBy(command2).join("|");throw new Error(
 `cannot add command '${newCmd}' as already have command '${existingCmd}'`)}this._initCommandGroup(command2),this.commands.
-push(command2)}addOption(option){this._registerOption(option);let oname=option.name(),name8=option.attributeName();if(option.
+push(command2)}addOption(option){this._registerOption(option);let oname=option.name(),name9=option.attributeName();if(option.
 negate){let positiveLongFlag=option.long.replace(/^--no-/,"--");this._findOption(positiveLongFlag)||this.setOptionValueWithSource(
-name8,option.defaultValue===void 0?!0:option.defaultValue,"default")}else option.defaultValue!==void 0&&this.setOptionValueWithSource(
-name8,option.defaultValue,"default");let handleOptionValue=(val,invalidValueMessage,valueSource)=>{val==null&&option.presetArg!==
-void 0&&(val=option.presetArg);let oldValue=this.getOptionValue(name8);val!==null&&option.parseArg?val=this._callParseArg(
+name9,option.defaultValue===void 0?!0:option.defaultValue,"default")}else option.defaultValue!==void 0&&this.setOptionValueWithSource(
+name9,option.defaultValue,"default");let handleOptionValue=(val,invalidValueMessage,valueSource)=>{val==null&&option.presetArg!==
+void 0&&(val=option.presetArg);let oldValue=this.getOptionValue(name9);val!==null&&option.parseArg?val=this._callParseArg(
 option,val,oldValue,invalidValueMessage):val!==null&&option.variadic&&(val=option._collectValue(val,oldValue)),val==null&&
-(option.negate?val=!1:option.isBoolean()||option.optional?val=!0:val=""),this.setOptionValueWithSource(name8,val,valueSource)};
+(option.negate?val=!1:option.isBoolean()||option.optional?val=!0:val=""),this.setOptionValueWithSource(name9,val,valueSource)};
 return this.on("option:"+oname,val=>{let invalidValueMessage=`error: option '${option.flags}' argument '${val}' is inval\
 id.`;handleOptionValue(val,invalidValueMessage,"cli")}),option.envVar&&this.on("optionEnv:"+oname,val=>{let invalidValueMessage=`\
 error: option '${option.flags}' value '${val}' from env '${option.envVar}' is invalid.`;handleOptionValue(val,invalidValueMessage,
@@ -331,8 +331,8 @@ promiseChain=this._chainOrCallHooks(promiseChain,"postAction"),promiseChain}if(t
 checkForUnknownOptions(),this._processArguments(),this.parent.emit(commandEvent,operands,unknown2);else if(operands.length){
 if(this._findCommand("*"))return this._dispatchSubcommand("*",operands,unknown2);this.listenerCount("command:*")?this.emit(
 "command:*",operands,unknown2):this.commands.length?this.unknownCommand():(checkForUnknownOptions(),this._processArguments())}else
-this.commands.length?(checkForUnknownOptions(),this.help({error:!0})):(checkForUnknownOptions(),this._processArguments())}_findCommand(name8){
-if(name8)return this.commands.find(cmd=>cmd._name===name8||cmd._aliases.includes(name8))}_findOption(arg){return this.options.
+this.commands.length?(checkForUnknownOptions(),this.help({error:!0})):(checkForUnknownOptions(),this._processArguments())}_findCommand(name9){
+if(name9)return this.commands.find(cmd=>cmd._name===name9||cmd._aliases.includes(name9))}_findOption(arg){return this.options.
 find(option=>option.is(arg))}_checkForMissingMandatoryOptions(){this._getCommandAndAncestors().forEach(cmd=>{cmd.options.
 forEach(anOption=>{anOption.mandatory&&cmd.getOptionValue(anOption.attributeName())===void 0&&cmd.missingMandatoryOptionValue(
 anOption)})})}_checkForConflictingLocalOptions(){let definedNonDefaultOptions=this.options.filter(option=>{let optionKey=option.
@@ -374,7 +374,7 @@ this.options),hasCustomOptionValue=optionKey=>this.getOptionValue(optionKey)!==v
 getOptionValueSource(optionKey));this.options.filter(option=>option.implied!==void 0&&hasCustomOptionValue(option.attributeName())&&
 dualHelper.valueFromOption(this.getOptionValue(option.attributeName()),option)).forEach(option=>{Object.keys(option.implied).
 filter(impliedKey=>!hasCustomOptionValue(impliedKey)).forEach(impliedKey=>{this.setOptionValueWithSource(impliedKey,option.
-implied[impliedKey],"implied")})})}missingArgument(name8){let message=`error: missing required argument '${name8}'`;this.
+implied[impliedKey],"implied")})})}missingArgument(name9){let message=`error: missing required argument '${name9}'`;this.
 error(message,{code:"commander.missingArgument"})}optionMissingArgument(option){let message=`error: option '${option.flags}\
 ' argument missing`;this.error(message,{code:"commander.optionMissingArgument"})}missingMandatoryOptionValue(option){let message=`\
 error: required option '${option.flags}' not specified`;this.error(message,{code:"commander.missingMandatoryOptionValue"})}_conflictingOption(option,conflictingOption){
@@ -384,11 +384,11 @@ negate&&optionKey===target.attributeName());return negativeOption&&(negativeOpti
 negativeOption.presetArg!==void 0&&optionValue===negativeOption.presetArg)?negativeOption:positiveOption||option2},getErrorMessage=option2=>{
 let bestOption=findBestOptionFromValue(option2),optionKey=bestOption.attributeName();return this.getOptionValueSource(optionKey)===
 "env"?`environment variable '${bestOption.envVar}'`:`option '${bestOption.flags}'`},message=`error: ${getErrorMessage(option)}\
- cannot be used with ${getErrorMessage(conflictingOption)}`;this.error(message,{code:"commander.conflictingOption"})}unknownOption(flag3){
-if(this._allowUnknownOption)return;let suggestion="";if(flag3.startsWith("--")&&this._showSuggestionAfterError){let candidateFlags=[],
+ cannot be used with ${getErrorMessage(conflictingOption)}`;this.error(message,{code:"commander.conflictingOption"})}unknownOption(flag4){
+if(this._allowUnknownOption)return;let suggestion="";if(flag4.startsWith("--")&&this._showSuggestionAfterError){let candidateFlags=[],
 command2=this;do{let moreFlags=command2.createHelp().visibleOptions(command2).filter(option=>option.long).map(option=>option.
 long);candidateFlags=candidateFlags.concat(moreFlags),command2=command2.parent}while(command2&&!command2._enablePositionalOptions);
-suggestion=suggestSimilar(flag3,candidateFlags)}let message=`error: unknown option '${flag3}'${suggestion}`;this.error(message,
+suggestion=suggestSimilar(flag4,candidateFlags)}let message=`error: unknown option '${flag4}'${suggestion}`;this.error(message,
 {code:"commander.unknownOption"})}_excessArguments(receivedArgs){if(this._allowExcessArguments)return;let expected=this.
 registeredArguments.length,s=expected===1?"":"s",message=`error: too many arguments${this.parent?` for '${this.name()}'`:
 ""}. Expected ${expected} argument${s} but got ${receivedArgs.length}.`;this.error(message,{code:"commander.excessArgume\
@@ -418,7 +418,7 @@ _defaultCommandGroup&&!cmd.helpGroup()&&cmd.helpGroup(this._defaultCommandGroup)
 _name=path.basename(filename,path.extname(filename)),this}executableDir(path2){return path2===void 0?this._executableDir:
 (this._executableDir=path2,this)}helpInformation(contextOptions){let helper=this.createHelp(),context=this._getOutputContext(
 contextOptions);helper.prepareContext({error:context.error,helpWidth:context.helpWidth,outputHasColors:context.hasColors});
-let text4=helper.formatHelp(this,helper);return context.hasColors?text4:this._outputConfiguration.stripColor(text4)}_getOutputContext(contextOptions){
+let text5=helper.formatHelp(this,helper);return context.hasColors?text5:this._outputConfiguration.stripColor(text5)}_getOutputContext(contextOptions){
 contextOptions=contextOptions||{};let error2=!!contextOptions.error,baseWrite,hasColors,helpWidth;return error2?(baseWrite=
 str=>this._outputConfiguration.writeErr(str),hasColors=this._outputConfiguration.getErrHasColors(),helpWidth=this._outputConfiguration.
 getErrHelpWidth()):(baseWrite=str=>this._outputConfiguration.writeOut(str),hasColors=this._outputConfiguration.getOutHasColors(),
@@ -437,10 +437,10 @@ elp",description??"display help for command"),(flags||description)&&this._initOp
 return this._helpOption===void 0&&this.helpOption(void 0,void 0),this._helpOption}addHelpOption(option){return this._helpOption=
 option,this._initOptionGroup(option),this}help(contextOptions){this.outputHelp(contextOptions);let exitCode=Number(process2.
 exitCode??0);exitCode===0&&contextOptions&&typeof contextOptions!="function"&&contextOptions.error&&(exitCode=1),this._exit(
-exitCode,"commander.help","(outputHelp)")}addHelpText(position,text4){let allowedValues=["beforeAll","before","after","a\
+exitCode,"commander.help","(outputHelp)")}addHelpText(position,text5){let allowedValues=["beforeAll","before","after","a\
 fterAll"];if(!allowedValues.includes(position))throw new Error(`Unexpected value for position to addHelpText.
 Expecting one of '${allowedValues.join("', '")}'`);let helpEvent=`${position}Help`;return this.on(helpEvent,context=>{let helpStr;
-typeof text4=="function"?helpStr=text4({error:context.error,command:context.command}):helpStr=text4,helpStr&&context.write(
+typeof text5=="function"?helpStr=text5({error:context.error,command:context.command}):helpStr=text5,helpStr&&context.write(
 `${helpStr}
 `)}),this}_outputHelpIfRequested(args){let helpOption=this._getHelpOption();helpOption&&args.find(arg=>helpOption.is(arg))&&
 (this.outputHelp(),this._exit(0,"commander.helpDisplayed","(outputHelp)"))}};function incrementNodeInspectorPort(args){return args.
@@ -452,9 +452,9 @@ null&&(debugOption=match[1],debugHost=match[3],debugPort=match[4]),debugOption&&
 env.FORCE_COLOR==="false")return!1;if(process2.env.FORCE_COLOR||process2.env.CLICOLOR_FORCE!==void 0)return!0}exports.Command=
 Command2;exports.useColor=useColor}});var require_commander=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/index.js"(exports){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 var{Argument:Argument2}=require_argument(),{Command:Command2}=require_command(),{CommanderError:CommanderError2,InvalidArgumentError:InvalidArgumentError2}=require_error(),
-{Help:Help2}=require_help(),{Option:Option2}=require_option();exports.program=new Command2;exports.createCommand=name8=>new Command2(
-name8);exports.createOption=(flags,description)=>new Option2(flags,description);exports.createArgument=(name8,description)=>new Argument2(
-name8,description);exports.Command=Command2;exports.Option=Option2;exports.Argument=Argument2;exports.Help=Help2;exports.
+{Help:Help2}=require_help(),{Option:Option2}=require_option();exports.program=new Command2;exports.createCommand=name9=>new Command2(
+name9);exports.createOption=(flags,description)=>new Option2(flags,description);exports.createArgument=(name9,description)=>new Argument2(
+name9,description);exports.Command=Command2;exports.Option=Option2;exports.Argument=Argument2;exports.Help=Help2;exports.
 CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2;exports.InvalidOptionArgumentError=InvalidArgumentError2}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env4=p.env||{},isColorSupported=!(env4.
 NO_COLOR||argv.includes("--no-color"))&&(!!env4.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
@@ -474,21 +474,21 @@ bgBlack:f("\x1B[40m","\x1B[49m"),bgRed:f("\x1B[41m","\x1B[49m"),bgGreen:f("\x1B[
 cyanBright:f("\x1B[96m","\x1B[39m"),whiteBright:f("\x1B[97m","\x1B[39m"),bgBlackBright:f("\x1B[100m","\x1B[49m"),bgRedBright:f(
 "\x1B[101m","\x1B[49m"),bgGreenBright:f("\x1B[102m","\x1B[49m"),bgYellowBright:f("\x1B[103m","\x1B[49m"),bgBlueBright:f(
 "\x1B[104m","\x1B[49m"),bgMagentaBright:f("\x1B[105m","\x1B[49m"),bgCyanBright:f("\x1B[106m","\x1B[49m"),bgWhiteBright:f(
-"\x1B[107m","\x1B[49m")}};module.exports=createColors();module.exports.createColors=createColors}});function printFinding({level,text:text4,cure:how}){if(console.log(`  ${SIGNS[level]} ${indent(text4,4).trimStart()}`),!how)
+"\x1B[107m","\x1B[49m")}};module.exports=createColors();module.exports.createColors=createColors}});function printFinding({level,text:text5,cure:how}){if(console.log(`  ${SIGNS[level]} ${indent(text5,4).trimStart()}`),!how)
 return;let lines=how.lines.map(line=>paint.cyan(line));console.log(`    ${[how.text,...lines].join(how.text==="Run:"?" ":
 `
       `)}`)}var import_picocolors,paint,SIGNS,indent,messageOf,listOf,init_print=__esm({"src/install/print.ts"(){"use st\
 rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_picocolors=__toESM(require_picocolors(),1),paint=import_picocolors.default.
 createColors(!!(process.stdout.isTTY&&process.stdout.hasColors())),SIGNS={ok:paint.green("\u2713"),note:paint.yellow("!"),
-fault:paint.red("\u2717")},indent=(text4,spaces)=>text4.replace(/^(?=.)/gm," ".repeat(spaces)),messageOf=error2=>error2 instanceof
+fault:paint.red("\u2717")},indent=(text5,spaces)=>text5.replace(/^(?=.)/gm," ".repeat(spaces)),messageOf=error2=>error2 instanceof
 Error?error2.message:`${error2}`,listOf=(names,type="conjunction")=>new Intl.ListFormat("en-GB",{type}).format(names)}});var MARKS,init_marks=__esm({"src/marks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();MARKS={running:"\
 \u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"}}});var REDRAW_MS,GATHER_MS,PROGRAM_TIMEOUT_MS2,NOTIFIER_TIMEOUT_MS,init_timing=__esm({"src/status/timing.ts"(){"use strict";
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();REDRAW_MS={seconds:1e3,minutes:2e4},GATHER_MS=10,PROGRAM_TIMEOUT_MS2=2e3,
 NOTIFIER_TIMEOUT_MS=1e4}});import{execFile as execFile3}from"node:child_process";import{promisify as promisify3}from"node:util";async function ask2(socket,...args){
 return(await promisify3(execFile3)("tmux",["-u","-S",socket,...args],{timeout:PROGRAM_TIMEOUT_MS2}).catch(()=>{}))?.stdout??
 ""}async function findPlaces(agents){let names=new Map;async function list2(socket){let rows=await ask2(socket,"list-pan\
-es","-aF","#{pane_id} #{session_name}:#{window_index} #{window_name}");for(let[,pane,name8=""]of[...rows.matchAll(/^(%\d+) (.*)$/gm)].
-reverse())names.set(`${socket} ${pane}`,name8)}return await Promise.all([...new Set(agents.flatMap(({socket})=>socket||[]))].
+es","-aF","#{pane_id} #{session_name}:#{window_index} #{window_name}");for(let[,pane,name9=""]of[...rows.matchAll(/^(%\d+) (.*)$/gm)].
+reverse())names.set(`${socket} ${pane}`,name9)}return await Promise.all([...new Set(agents.flatMap(({socket})=>socket||[]))].
 map(list2)),({socket,pane,tty})=>names.get(`${socket} ${pane}`)??pane??tty?.replace("/dev/","")}async function isInView({
 socket,pane}){return!socket||!pane?!1:(await ask2(socket,"list-clients","-F","#{?#{m:*focused*,#{client_flags}},#{?windo\
 w_zoomed_flag,#{pane_id} ,#{P:#{pane_id} }},}")).split(/\s/).includes(pane)}var init_panes=__esm({"src/status/panes.ts"(){
@@ -609,44 +609,44 @@ init_string_width=__esm({"../../node_modules/.pnpm/string-width@7.2.0/node_modul
 init_strip_ansi();init_get_east_asian_width();import_emoji_regex=__toESM(require_emoji_regex(),1),segmenter=new Intl.Segmenter,
 defaultIgnorableCodePointRegex=new RegExp("^\\p{Default_Ignorable_Code_Point}$","u")}});function getIndexOfNearestSpace(string3,wantedIndex,shouldSearchRight){if(string3.charAt(wantedIndex)===" ")return wantedIndex;
 let direction=shouldSearchRight?1:-1;for(let index=0;index<=3;index++){let finalIndex=wantedIndex+index*direction;if(string3.
-charAt(finalIndex)===" ")return finalIndex}return wantedIndex}function cliTruncate(text4,columns,options={}){let{position="\
-end",space=!1,preferTruncationOnSpace=!1}=options,{truncationCharacter="\u2026"}=options;if(typeof text4!="string")throw new TypeError(
-`Expected \`input\` to be a string, got ${typeof text4}`);if(typeof columns!="number")throw new TypeError(`Expected \`col\
+charAt(finalIndex)===" ")return finalIndex}return wantedIndex}function cliTruncate(text5,columns,options={}){let{position="\
+end",space=!1,preferTruncationOnSpace=!1}=options,{truncationCharacter="\u2026"}=options;if(typeof text5!="string")throw new TypeError(
+`Expected \`input\` to be a string, got ${typeof text5}`);if(typeof columns!="number")throw new TypeError(`Expected \`col\
 umns\` to be a number, got ${typeof columns}`);if(columns<1)return"";if(columns===1)return truncationCharacter;let length=stringWidth(
-text4);if(length<=columns)return text4;if(position==="start"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(
-text4,length-columns+1,!0);return truncationCharacter+sliceAnsi(text4,nearestSpace,length).trim()}return space===!0&&(truncationCharacter+=
-" "),truncationCharacter+sliceAnsi(text4,length-columns+stringWidth(truncationCharacter),length)}if(position==="middle"){
+text5);if(length<=columns)return text5;if(position==="start"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(
+text5,length-columns+1,!0);return truncationCharacter+sliceAnsi(text5,nearestSpace,length).trim()}return space===!0&&(truncationCharacter+=
+" "),truncationCharacter+sliceAnsi(text5,length-columns+stringWidth(truncationCharacter),length)}if(position==="middle"){
 space===!0&&(truncationCharacter=` ${truncationCharacter} `);let half=Math.floor(columns/2);if(preferTruncationOnSpace){
-let spaceNearFirstBreakPoint=getIndexOfNearestSpace(text4,half),spaceNearSecondBreakPoint=getIndexOfNearestSpace(text4,length-
-(columns-half)+1,!0);return sliceAnsi(text4,0,spaceNearFirstBreakPoint)+truncationCharacter+sliceAnsi(text4,spaceNearSecondBreakPoint,
-length).trim()}return sliceAnsi(text4,0,half)+truncationCharacter+sliceAnsi(text4,length-(columns-half)+stringWidth(truncationCharacter),
-length)}if(position==="end"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(text4,columns-1);return sliceAnsi(
-text4,0,nearestSpace)+truncationCharacter}return space===!0&&(truncationCharacter=` ${truncationCharacter}`),sliceAnsi(text4,
+let spaceNearFirstBreakPoint=getIndexOfNearestSpace(text5,half),spaceNearSecondBreakPoint=getIndexOfNearestSpace(text5,length-
+(columns-half)+1,!0);return sliceAnsi(text5,0,spaceNearFirstBreakPoint)+truncationCharacter+sliceAnsi(text5,spaceNearSecondBreakPoint,
+length).trim()}return sliceAnsi(text5,0,half)+truncationCharacter+sliceAnsi(text5,length-(columns-half)+stringWidth(truncationCharacter),
+length)}if(position==="end"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(text5,columns-1);return sliceAnsi(
+text5,0,nearestSpace)+truncationCharacter}return space===!0&&(truncationCharacter=` ${truncationCharacter}`),sliceAnsi(text5,
 0,columns-stringWidth(truncationCharacter))+truncationCharacter}throw new Error(`Expected \`options.position\` to be eithe\
 r \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm({"../../node_modules/.pnpm/cli-truncat\
-e@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});import{homedir as homedir10}from"node:os";function shortFolder(path){let home7=homedir10();return`${path}/`.startsWith(`${home7}\
-/`)?`~${path.slice(home7.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.find(([,length2])=>seconds>=
+e@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});import{homedir as homedir10}from"node:os";function shortFolder(path){let home8=homedir10();return`${path}/`.startsWith(`${home8}\
+/`)?`~${path.slice(home8.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.find(([,length2])=>seconds>=
 length2)??["s",1];return`${Math.floor(seconds/length)}${unit}`}var plain,UNITS,init_text=__esm({"src/status/text.ts"(){"\
-use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();plain=text4=>text4.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();plain=text5=>text5.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
 "?");UNITS=Object.entries({d:86400,h:3600,m:60})}});var table_exports={};__export(table_exports,{tableOf:()=>tableOf});function cellsOf(agent,placeOf2){let{state,reason,since,
 source,cwd}=agent;return[`${MARKS[state]} ${state}${reason?` (${reason.replace("_"," ")})`:""}`,ageOf(Date.now()-since),
 source,plain(shortFolder(cwd??"-")),plain(placeOf2(agent)??"-")]}function tableOf(agents,placeOf2,columns=Number.POSITIVE_INFINITY){
 if(agents.length===0)return[cliTruncate("No agent has a state to show.",columns)];let rows=[HEADINGS,...agents.map(agent=>cellsOf(
 agent,placeOf2))],widths=HEADINGS.map((_,column)=>Math.max(...rows.map(cells=>stringWidth(cells[column]??"")))),excess=widths.
-reduce((sum,width)=>sum+GAP.length+width)-columns,widest=widths[FOLDER5]??0;excess>0&&(widths[FOLDER5]=Math.min(widest,Math.
-max(MIN_FOLDER_WIDTH,widest-excess)));function fit2(cell,column){let width=widths[column]??0,text4=cliTruncate(cell,width,
-{position:"start"});return text4+" ".repeat(Math.max(0,width-stringWidth(text4)))}return rows.map((cells,row)=>{let line=cliTruncate(
+reduce((sum,width)=>sum+GAP.length+width)-columns,widest=widths[FOLDER6]??0;excess>0&&(widths[FOLDER6]=Math.min(widest,Math.
+max(MIN_FOLDER_WIDTH,widest-excess)));function fit2(cell,column){let width=widths[column]??0,text5=cliTruncate(cell,width,
+{position:"start"});return text5+" ".repeat(Math.max(0,width-stringWidth(text5)))}return rows.map((cells,row)=>{let line=cliTruncate(
 cells.map(fit2).join(GAP).trimEnd(),columns),agent=agents[row-1];return agent?line.replace(/^.*?(?= {2}|$)/,COLOURS[agent.
-state]):paint.dim(line)})}var HEADINGS,FOLDER5,GAP,MIN_FOLDER_WIDTH,COLOURS,init_table=__esm({"src/status/table.ts"(){"u\
+state]):paint.dim(line)})}var HEADINGS,FOLDER6,GAP,MIN_FOLDER_WIDTH,COLOURS,init_table=__esm({"src/status/table.ts"(){"u\
 se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli_truncate();init_string_width();init_print();init_marks();
-init_text();HEADINGS=["  STATE","FOR","CLI","FOLDER","WHERE"],FOLDER5=HEADINGS.indexOf("FOLDER"),GAP="  ",MIN_FOLDER_WIDTH=
+init_text();HEADINGS=["  STATE","FOR","CLI","FOLDER","WHERE"],FOLDER6=HEADINGS.indexOf("FOLDER"),GAP="  ",MIN_FOLDER_WIDTH=
 12,COLOURS={waiting:paint.yellow,failed:paint.red,running:paint.blue,completed:paint.green,interrupted:paint.gray}}});var live_table_exports={};__export(live_table_exports,{showLiveTable:()=>showLiveTable});function showLiveTable(agents){
 let{stdout}=process,placeOf2=()=>{},placedAt=0,timer,drawing=Promise.resolve(),drawn="";async function draw(){Date.now()-
 placedAt>=REDRAW_MS.minutes&&(placedAt=Date.now(),placeOf2=await findPlaces(agents()));let all=agents(),room=(stdout.rows||
 Number.POSITIVE_INFINITY)-1,shown=all.length>room?all.slice(0,Math.max(1,room-1)):all,lines=tableOf(shown,placeOf2,stdout.
-columns||void 0);shown.length<all.length&&lines.push(`  and ${all.length-shown.length} more`);let text4=lines.map(line=>ERASE_LINE+
+columns||void 0);shown.length<all.length&&lines.push(`  and ${all.length-shown.length} more`);let text5=lines.map(line=>ERASE_LINE+
 line).join(`
-`);text4!==drawn&&stdout.write(`\x1B[${lines.length}H${ERASE_BELOW}${HOME}${text4}`),drawn=text4;let countsSeconds=shown.
+`);text5!==drawn&&stdout.write(`\x1B[${lines.length}H${ERASE_BELOW}${HOME}${text5}`),drawn=text5;let countsSeconds=shown.
 some(({since})=>Date.now()-since<MINUTE_MS);timer??=setTimeout(redraw,countsSeconds?REDRAW_MS.seconds:REDRAW_MS.minutes)}
 function redraw(){timer=void 0,drawing=drawing.then(draw)}function refresh(){[placedAt,drawn]=[0,""],clearTimeout(timer),
 timer=setTimeout(redraw,GATHER_MS)}function onSignal(signal2){stdout.write(LEAVE),process.off(signal2,onSignal).kill(process.
@@ -657,10 +657,10 @@ able.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_pane
 ["\x1B[?1049h\x1B[?25l","\x1B[?25h\x1B[?1049l"],[HOME,ERASE_LINE,ERASE_BELOW]=["\x1B[H","\x1B[2K","\x1B[J"],MINUTE_MS=6e4}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,
 createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default;var package_default={name:"@dirigo/cli",version:"0.1.0",description:"The dirigo command",private:!0,license:"MIT",type:"\
 module",sideEffects:!1,dependencies:{"@dirigo/acp-adapter":"workspace:*","@dirigo/claude-hooks":"workspace:*","@dirigo/c\
-odex-hooks":"workspace:*","@dirigo/gemini-extension":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/installe\
-r":"workspace:*","@dirigo/opencode-plugin":"workspace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"worksp\
-ace:*","@dirigo/reporter":"workspace:*","@lydell/node-pty":"1.1.0","cli-truncate":"^4.0.0",commander:"^14.0.0",picocolors:"\
-^1.1.1","string-width":"^7.2.0",zod:"^4.6.7"}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants3}from"node:os";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn}from"node:child_process";import{once}from"node:events";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+odex-hooks":"workspace:*","@dirigo/copilot-plugin":"workspace:*","@dirigo/gemini-extension":"workspace:*","@dirigo/grok-\
+plugin":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/opencode-plugin":"workspace:*","@dirigo/pi-extension":"\
+workspace:*","@dirigo/protocol":"workspace:*","@dirigo/reporter":"workspace:*","@lydell/node-pty":"1.1.0","cli-truncate":"\
+^4.0.0",commander:"^14.0.0",picocolors:"^1.1.1","string-width":"^7.2.0",zod:"^4.6.7"}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants3}from"node:os";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn}from"node:child_process";import{once}from"node:events";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
 attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
@@ -754,8 +754,8 @@ def)throw new Error("Invalid input to merge: expected an object schema. To merge
 _zod.def.checks?.length)throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExte\
 nd() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(a))),mirrorShape(newShape,b,Reflect.ownKeys(
 sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){return b._zod.def.catchall},checks:b._zod.def.
-checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name8="partial"){let checks=schema._zod.def.checks;
-if(checks&&checks.length>0)throw new Error(`.${name8}() cannot be used on object schemas containing refinements`);let selected=mask?
+checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name9="partial"){let checks=schema._zod.def.checks;
+if(checks&&checks.length>0)throw new Error(`.${name9}() cannot be used on object schemas containing refinements`);let selected=mask?
 new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),
 Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({type:"optional",innerType:value}))),clone(schema,mergeDefs(
 schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?new Set(maskedKeys(
@@ -809,21 +809,21 @@ this,key,desc),desc.value=make(this),Object.defineProperty(this,key,desc),desc.v
 key,{configurable:!0,writable:!0,enumerable,value})}})}var CONSTANT_CATCH="~constantCatch";function constantCatch(value){
 let fn=()=>value;return fn[CONSTANT_CATCH]=!0,fn}var _a;var _zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(Definition){let E=_E;
 if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=0}catch{return _E=null,new Definition}
-try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name8,initializer2,proto,params){
+try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name9,initializer2,proto,params){
 let zodProto={};function Internals(def){this.def=def,this.constr=_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,
-initialized=protoMembers&&new WeakSet;function init2(inst,def){if(inst._zod){if(inst._zod.traits.has(name8))return}else{
+initialized=protoMembers&&new WeakSet;function init2(inst,def){if(inst._zod){if(inst._zod.traits.has(name9))return}else{
 _zodDesc.value=new Internals(def);try{Object.defineProperty(inst,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst.
-_zod.traits.add(name8),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.
+_zod.traits.add(name9),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.
 prototype,up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);let target=up??own2;initialized.has(target)||(initialized.
 add(target),members(target,protoMembers))}let proto2=_.prototype;for(let k in proto2)Object.prototype.hasOwnProperty.call(
 proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.Parent??Object;class Definition extends Parent{}
-Object.defineProperty(Definition,"name",{value:name8});function _(def){let inst=params?.Parent?newError(Definition):this;
+Object.defineProperty(Definition,"name",{value:name9});function _(def){let inst=params?.Parent?newError(Definition):this;
 init2(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();inst._zod.deferred=void 0}let pp=globalThis.
 __zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(_,"init",{value:init2}),Object.defineProperty(
-_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name8)}),Object.
-defineProperty(_,"name",{value:name8}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
-c() instead.")}},$ZodEncodeError=class extends Error{constructor(name8){super(`Encountered unidirectional transform duri\
-ng encode: ${name8}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.
+_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name9)}),Object.
+defineProperty(_,"name",{value:name9}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
+c() instead.")}},$ZodEncodeError=class extends Error{constructor(name9){super(`Encountered unidirectional transform duri\
+ng encode: ${name9}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.
 __zod_globalConfig;function config(newConfig){return newConfig&&Object.assign(globalConfig,newConfig),globalConfig}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
 jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc={get:_getMessage,
 set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([
@@ -909,10 +909,10 @@ _zod.pattern=boolean,inst._zod.parse=(payload,_ctx)=>{if(def.coerce)try{payload.
 value;return typeof input=="boolean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});var $ZodNull=$constructor("$ZodNull",(inst,def)=>{$ZodType.init(inst,def),inst._zod.pattern=_null,inst._zod.values=new Set(
 [null]),inst._zod.parse=(payload,_ctx)=>{let input=payload.value;return input===null||payload.issues.push({expected:"nul\
 l",code:"invalid_type",input,inst}),payload}});var $ZodUnknown=$constructor("$ZodUnknown",(inst,def)=>{$ZodType.init(inst,def),inst._zod.parse=payload=>payload});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
-c=>c[0])),parse3=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
+c=>c[0])),parse4=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
 direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
 issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
-return parse3(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
+return parse4(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
 final.value[index]=result.value}var $ZodArray=$constructor("$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo=globalConfig.
 memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))return payload.
 issues.push({expected:"array",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(inst,payload,Array(
@@ -1106,9 +1106,9 @@ nullable(innerType))}var ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$
 return new ZodMiniCatch({type:"catch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(
 catchValue)})}var ZodMiniPipe=$constructor("ZodMiniPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodMiniType.init(inst,def)});function pipe(in_,out){
 return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
-led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text4=>encoder.
-encode(text4).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" an\
-d "-"')),idSchema=optional(string2().check(refine(text4=>byteLength(text4)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES}\
+led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text5=>encoder.
+encode(text5).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" an\
+d "-"')),idSchema=optional(string2().check(refine(text5=>byteLength(text5)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES}\
  bytes`))),header={protocol:literal(PROTOCOL),version:literal(VERSION),source:sourceSchema},packetSchema=discriminatedUnion(
 "operation",[object({...header,operation:literal("set"),state:_enum(STATES),presentation:_enum(["markOnly","markAndNotif\
 y"]),message:optional(string2()),reason:optional(_enum(REASONS)),id:idSchema}),object({...header,operation:literal("clea\
@@ -1159,19 +1159,19 @@ statuses,report2),statuses.get(report2.id)?.mark&&packets.delete(keyOf({source})
 drop(isLive),forget(statuses,({mark})=>!mark),plugins2.clear(),busy=!1},dismiss:()=>drop(state=>!isLive(state)),marks(){
 let marks=[...packets.values(),...marksOf(statuses)];return marks.length===0&&plugins2.size===0&&busy?[BUSY]:marks}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var lenient=schema=>_catch(optional(schema),void 0),receivedSchema=object({protocol:literal(PROTOCOL),version:literal(VERSION),
 source:sourceSchema,id:idSchema,operation:_enum(["set","clear"]),state:lenient(_enum(STATES)),presentation:lenient(string2()),
-message:lenient(string2()),reason:lenient(_enum(REASONS))});function readPacket(title7,body){let json;try{json=JSON.parse(
-body)}catch{return body.startsWith("{")&&(title7===PROTOCOL||body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"no\
+message:lenient(string2()),reason:lenient(_enum(REASONS))});function readPacket(title8,body){let json;try{json=JSON.parse(
+body)}catch{return body.startsWith("{")&&(title8===PROTOCOL||body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"no\
 t a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.safeParse(json).data??"unreadable"}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROGRAM_STATUS_REPLY="\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/,
 VALUE=/^[\w.,+/=-]*$/,MAX_DATA_BYTES=4087,MAX_KEY_BYTES=16,MAX_APP_BYTES=32,MAX_ID_BYTES2=128,MAX_ID_DEPTH=8,MAX_TITLE_BYTES=192,
 MAX_MSG_BYTES=2048;function isId(id3){let names=id3.split("/");return id3.length<=MAX_ID_BYTES2&&names.length<=MAX_ID_DEPTH&&
-names.every(name8=>NAME.test(name8))}function isText(value,maxBytes){if(byteLength(value)>4*Math.ceil(maxBytes/3))return!1;
+names.every(name9=>NAME.test(name9))}function isText(value,maxBytes){if(byteLength(value)>4*Math.ceil(maxBytes/3))return!1;
 if(!VALUE.test(value))return!0;try{let bytes=Uint8Array.from(atob(value),char=>char.charCodeAt(0));return bytes.length<=
 maxBytes&&!new RegExp("\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(bytes))}catch{return!1}}function isAllowed(key,value){
 switch(key){case"id":return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return isText(value,
 MAX_TITLE_BYTES);case"msg":return isText(value,MAX_MSG_BYTES);default:return byteLength(key)<=MAX_KEY_BYTES}}function readProgramStatus(data){
 if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(":")){let equals=pair.indexOf("=");
 if(equals<0)continue;let key=pair.slice(0,equals).trim(),value=pair.slice(equals+1).trim();if(!isAllowed(key,value))return;
-VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name8=>name8===pairs.get("state")),app=pairs.get("app");if(state)
+VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name9=>name9===pairs.get("state")),app=pairs.get("app");if(state)
 return{state,id:pairs.get("id")??"",app:app&&NAME.test(app)?app:void 0,kind:pairs.get("kind")}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
 state||keyOf(before)!==keyOf(after)?!1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===
 after.message&&before.notify===after.notify}function createTracker(listener=()=>{}){let facts=createFacts(),shown=new Map,
@@ -1179,23 +1179,23 @@ mark;function publish(){let events=[],next=new Map(facts.marks().map(record2=>[k
 id:id3,via}]of shown)next.has(key)||(shown.delete(key),events.push({type:"change",source,id:id3,state:"cleared",via,notify:!1}));
 for(let[key,record2]of next)isSame(shown.get(key),record2)||(shown.delete(key),events.push({type:"change",...record2})),
 shown.set(key,record2);let before=mark;mark=mostUrgent(shown.values()),isSame(before,mark)||events.push({type:"mark",mark});
-for(let event of events)listener(event)}function notify(data){let[,title7,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??
-[];if(title7===void 0)return!1;let packet=readPacket(title7,body);return packet==="not a packet"?listener({type:"notific\
-ation",title:title7,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status2(data){let report2=readProgramStatus(
+for(let event of events)listener(event)}function notify(data){let[,title8,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??
+[];if(title8===void 0)return!1;let packet=readPacket(title8,body);return packet==="not a packet"?listener({type:"notific\
+ation",title:title8,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status2(data){let report2=readProgramStatus(
 data);report2?facts.status(report2):data==="?"&&listener({type:"query",reply:PROGRAM_STATUS_REPLY})}function osc2(code,data){
 let consumed=code===7501;if(code===777)consumed=notify(data);else if(code===7501)status2(data);else if(code===133&&/^A(;|$)/.
 test(data))facts.end();else if(code===9&&/^4(;|$)/.test(data))facts.progress(/^4;[13](;|$)/.test(data));else if(code===9)
 listener({type:"notification",body:data});else return!1;return publish(),consumed}function reset(){facts=createFacts(),publish()}
 return{get mark(){return mark},write:createScanner({codes:TRACKED_CODES,osc:osc2,reset}).write,osc:osc2,reset,end(){facts.
 end(),publish()},dismiss(){facts.dismiss(),publish()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{parseArgs}from"node:util";function readArguments(args,valued){let known=[
-...valued.matchAll(/-(\w\S*)/g)].map(([,name8=""])=>[name8,{type:"string",...name8.length===1&&{short:name8}}]),{tokens}=parseArgs(
+...valued.matchAll(/-(\w\S*)/g)].map(([,name9=""])=>[name9,{type:"string",...name9.length===1&&{short:name9}}]),{tokens}=parseArgs(
 {args,options:Object.fromEntries(known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.
 kind==="option-terminator")break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.
-value)}return read}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{appendFileSync,constants}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function logLine(now,who,text4){let plain2=text4.replace(new RegExp("\\p{C\
+value)}return read}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{appendFileSync,constants}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function logLine(now,who,text5){let plain2=text5.replace(new RegExp("\\p{C\
 c}","gu"),char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain2}\
 
-`}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text4=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text4),{mode:384,flag})}catch{}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";
+`}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text5=>{
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text5),{mode:384,flag})}catch{}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";
 import{promisify}from"node:util";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe2=activity=>activity?
@@ -1210,19 +1210,19 @@ env4)&&isAtLeast(itermVersion(env4),"3.7");function drawsProgress(env4){return e
 "1.2"):env4.TERM_PROGRAM==="WezTerm"?isAtLeast(env4.TERM_PROGRAM_VERSION,"20250301"):!env4.TERM_PROGRAM&&(!!env4.WT_SESSION||
 isAtLeast(env4.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env4=>/^(tmux|screen|xterm$)/.test(env4.TERM??""),printsUnknownSequences=env4=>env4.
 TERM==="linux"||env4.TERM==="dumb"||Number.parseInt(env4.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env4=>env4.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env4=>namesIn(env4).length>0,unknownOutputs=env4=>namesIn(env4).filter(name8=>name8!==
-"off"&&!OUTPUT_NAMES.some(known=>known===name8)).map(name8=>({problem:`DIRIGO_OUTPUTS: unknown output "${name8}"`,advice:`\
+match(/[^,\s]+/g)??[],isOverridden=env4=>namesIn(env4).length>0,unknownOutputs=env4=>namesIn(env4).filter(name9=>name9!==
+"off"&&!OUTPUT_NAMES.some(known=>known===name9)).map(name9=>({problem:`DIRIGO_OUTPUTS: unknown output "${name9}"`,advice:`\
 Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env4,log){for(let{problem,advice}of unknownOutputs(env4))log(`${problem}\
-. ${advice}`);let names=namesIn(env4);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(name8))}
+. ${advice}`);let names=namesIn(env4);return names.includes("off")?[]:OUTPUT_NAMES.filter(name9=>names.includes(name9))}
 function defaults({env:env4,native=[]}){let direct=!env4.TMUX&&!env4.ZELLIJ&&!env4.STY,inTmux=paneOf(env4)!==void 0,isLost=!announcementOf(
 env4).asked&&mayBeFarFromTmux(env4),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
 env4).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env4),"user-var":direct&&
 keepsUserVars(env4),progress:direct&&drawsProgress(env4)&&(isVsCode(env4)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
-filter(name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
+filter(name9=>wanted[name9])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
 agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var WRITE_RETRY_MS={first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,
-KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name8,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name9,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
 function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
-error2=>log(`${name8} failed: ${error2}`));return last=done,done}function planRepeat(){let time5=output.nextRepeat?.();time5!==
+error2=>log(`${name9} failed: ${error2}`));return last=done,done}function planRepeat(){let time5=output.nextRepeat?.();time5!==
 void 0&&(cancelRepeat=clock2.after(Math.max(0,time5-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
 let next=waiting.shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.
 open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>MAX_WAITING?waiting.shift():
@@ -1254,27 +1254,27 @@ let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.wri
 host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&await host.
 write(sequenceOf())}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
-ed);indicator=#9e9e9e"},setUserVar=(name8,value="")=>`\x1B]1337;SetUserVar=${name8}=${btoa(value)}\x07`;function userVarsOf({
+ed);indicator=#9e9e9e"},setUserVar=(name9,value="")=>`\x1B]1337;SetUserVar=${name9}=${btoa(value)}\x07`;function userVarsOf({
 source,env:env4,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.
 state);return!showsItermStatus(env4)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
 state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once5=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once5(packetOf),"program-status":()=>once5(programStatusOf),
-"user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name8=>openLane(name8,outputs[name8](),
-host)))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
+"user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name9=>openLane(name9,outputs[name9](),
+host)))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_CHANGES=16,fileSafe=text5=>text5.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
 let{source,env:env4,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id3=fileSafe([source,
-!shared&&pid2,key].filter(Boolean).join("-")),name8=`${!shared&&agent.pid||0}.${id3}.json`,opened=clock2.now(),origin,changes=[];
+!shared&&pid2,key].filter(Boolean).join("-")),name9=`${!shared&&agent.pid||0}.${id3}.json`,opened=clock2.now(),origin,changes=[];
 function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env4)),
 socket=pane&&env4.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,
-tty,pane,socket,opened,finished,changes};return store.save(name8,JSON.stringify(stored))}return{async open(){let{isTool,
+tty,pane,socket,opened,finished,changes};return store.save(name9,JSON.stringify(stored))}return{async open(){let{isTool,
 ...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=
-found;let earlier=store.load?.(name8);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.
-changes)},show(activity){if(!activity)return changes=[],store.save(name8,void 0);let{state,reason}=activity,last=changes.
+found;let earlier=store.load?.(name9);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.
+changes)},show(activity){if(!activity)return changes=[],store.save(name9,void 0);let{state,reason}=activity,last=changes.
 at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.
 since??0)+1);return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),
 save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),
-setOption=(pane,name8,format)=>["set","-pqFt",pane,name8,format],unsetOption=(pane,name8)=>["set","-pqut",pane,name8],ifFormat=(pane,format,...branches)=>[
+setOption=(pane,name9,format)=>["set","-pqFt",pane,name9,format],unsetOption=(pane,name9)=>["set","-pqut",pane,name9],ifFormat=(pane,format,...branches)=>[
 "if","-Ft",pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" "))],
-toPrintf=text4=>[...new TextEncoder().encode(text4)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?
+toPrintf=text5=>[...new TextEncoder().encode(text5)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?
 char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("");init_define_globalThis_DIRIGO_TOOL_VARIABLES();var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern2,replacement)=>`\
 #{s/${pattern2}/${replacement}/:${LIST}}`,fieldAfter=pattern2=>`#{s/[ >].*//:${replace(pattern2,"")}}`,literal2=source=>source.
 replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid2]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//\
@@ -1282,8 +1282,8 @@ replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid
 `<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
 }}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
 `#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
-return[...FIELDS.flatMap((field,index)=>{let name8=`@dirigo_${field}`;return[setOption(pane,name8,fieldAfter(`^<. ${"[^ \
-]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name8}}}`,unsetOption(pane,name8))]}),ifFormat(pane,`#{==:#{${LIST}\
+return[...FIELDS.flatMap((field,index)=>{let name9=`@dirigo_${field}`;return[setOption(pane,name9,fieldAfter(`^<. ${"[^ \
+]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name9}}}`,unsetOption(pane,name9))]}),ifFormat(pane,`#{==:#{${LIST}\
 },}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
 s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
 pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
@@ -1305,14 +1305,14 @@ includes(`${pane} `);return[...rows].map(([,pid2,tty="",term="",ofSession,ofServ
 pane:hasPane(ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux2,{
 pid:pid2,term}){let variables=`(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`,asks="LC_DIR\
 IGO_ACTIVITY=([2-9]|[1-9][0-9])",checks={packets:asks,paced:`${asks}.*, *paced`,oldVte:"VTE_VERSION=([1-4][0-9]|5[0-3])[\
-0-9][0-9]$"},commands=Object.entries(checks).map(([name8,pattern2])=>["if-shell",`${variables} | grep -Eq '^${pattern2}'`,
-`display-message -p ${name8}`]),found=await tmux2(batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("p\
+0-9][0-9]$"},commands=Object.entries(checks).map(([name9,pattern2])=>["if-shell",`${variables} | grep -Eq '^${pattern2}'`,
+`display-message -p ${name9}`]),found=await tmux2(batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("p\
 aced")?"2,paced":found.includes("packets")?"2":void 0,VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux2,{
 pid:pid2,tty},sequences){let script=[`kill -0 ${pid2} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(
 sequences)}' >${tty}`,"kill $!"];return!(await tmux2(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name8=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
-et-option","-squ",name8];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
-activity),of(quiet,void 0)]);return["set-option","-s",name8,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
+`),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name9=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
+et-option","-squ",name9];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
+activity),of(quiet,void 0)]);return["set-option","-s",name9,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
 let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve7=>{let cancel=host.clock.after(ms,wake);function wake(){
 cancel(),retries.delete(wake),resolve7()}retries.add(wake)});async function deliver(client,sequences){for(let wait2=CLIENT_RETRY_MS.
 first;!await writeToClient(host.tmux,client,sequences);wait2*=2){if(stopped)throw new Error(`${client.tty} has stopped r\
@@ -1320,7 +1320,7 @@ eading`);await pause(Math.min(wait2,CLIENT_RETRY_MS.longest))}}async function op
 host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
 host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env4={...agent.env,...own2},place=lanes.size===0?host.place:
 void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env:env4,wantsBanner},{...host,
-place,write:text4=>deliver(client,text4)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
+place,write:text5=>deliver(client,text5)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
 host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,lane]of lanes)
 current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&lane.show(void 0),lanes.delete(pid2),
 lane.close());for(let client of current)(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},
@@ -1332,15 +1332,16 @@ includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isR
 activity))},close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
 agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
-write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name8=>name8!=="tmux"&&name8!=="status");lanes.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name9=>name9!=="tmux"&&name9!=="status");lanes.
 push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
 agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&lanes.push(openLane(
 "status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinLanes(lanes),pane=paneOf(agent.env);return!agent.
 defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openLane("tmux-reader",tmuxReaderOutput(pane,agent,host,direct),
-host)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
-describe2(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe2(activity)===describe2(wanted),
-holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
-after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
+host)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var holdOf=activity=>activity?.holdMs??(isOutcome(activity)?100:0);function createSettler(clock2,emit,shown){let wanted=shown,
+since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==describe2(shown)&&(shown=wanted,emit(shown))}
+function propose(activity){let repeated=describe2(activity)===describe2(wanted),holdMs=holdOf(activity),isSameHold=repeated&&
+holdMs===holdOf(wanted);wanted=activity,holdMs===0?flush():isSameHold||(repeated||(since=clock2.now()),cancel?.(),cancel=
+clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
 host.clock,activity=>{host.log(`show ${describe2(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
@@ -1348,14 +1349,14 @@ void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,l
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,
 CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){
 let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)
-return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid2,name8)=>readFileSync(
-`/proc/${pid2}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){let stat=readFileSync(`/\
+return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid2,name9)=>readFileSync(
+`/proc/${pid2}/${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){let stat=readFileSync(`/\
 proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
 for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}
 var get=pid2=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,,session,device]=fields;if(state==="Z")return;let argv=readList(
 pid2,"cmdline"),tty=ttyPath(Number(device)),isLeader=Number(session)===pid2;return{pid:pid2,parent:Number(parent),tty,isLeader,
-argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name8=>/^\d+$/.test(name8)&&
-get(Number(name8))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
+argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name9=>/^\d+$/.test(name9)&&
+get(Number(name9))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
 ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id3=>unlessGone(()=>readFileSync(`${tasks}/${id3}/children`,"utf8").
 match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function filesOf(pid2){
 let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
@@ -1365,14 +1366,14 @@ state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid2}/fd`;
 proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
 ()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
 pid2,unlessGone(()=>filesOf(pid2))??[]]))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
-"lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
-function run(program9,...args){let env4={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
-"C.UTF-8"};return spawnSync(program9,args,{env:env4,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).
+"lstart","args"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
+function run(program10,...args){let env4={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
+"C.UTF-8"};return spawnSync(program10,args,{env:env4,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).
 stdout??""}function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command2){let words=command2.
 match(/\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).
-findIndex((_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text4=>[
-...text4.matchAll(ROW)].flatMap(([,pid2,parent,state="",name8="",started="",args=""])=>{if(state.startsWith("Z"))return[];
-let command2=args.replace(/^\(.*\)$/,""),tty=name8.startsWith("?")?void 0:`/dev/${name8}`;return{pid:Number(pid2),parent:Number(
+findIndex((_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text5=>[
+...text5.matchAll(ROW)].flatMap(([,pid2,parent,state="",name9="",started="",args=""])=>{if(state.startsWith("Z"))return[];
+let command2=args.replace(/^\(.*\)$/,""),tty=name9.startsWith("?")?void 0:`/dev/${name9}`;return{pid:Number(pid2),parent:Number(
 parent),tty,isLeader:state.includes("s"),argv:split(command2),command:command2,started}}),get2=pid2=>parseRows(run("ps",
 "-ww",...COLUMNS,"-p",`${pid2}`))[0],ps={get:get2,isAlive(pid2){try{return process.kill(pid2,0)}catch{return!1}},startTimes(pids){
 if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_A\
@@ -1381,7 +1382,7 @@ Number(pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pi
 run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),cwd:pid2=>/^n(.*)$/m.exec(run(
 "lsof","-a","-p",`${pid2}`,"-d","cwd","-Fn"))?.[1],env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)return;
 let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(
-/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name8,value])=>[name8,value]))},openFiles(pids){
+/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name9,value])=>[name9,value]))},openFiles(pids){
 let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
 sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,
 readFileSync as readFileSync3,renameSync,rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";
@@ -1392,20 +1393,20 @@ MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().ch
 socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
 let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){
 try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(
-info);if(!info||!parent||parent.tty!==info.tty)return;let[program9="",,...args]=parent.argv;return basename(program9)===
+info);if(!info||!parent||parent.tty!==info.tty)return;let[program10="",,...args]=parent.argv;return basename(program10)===
 "node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
 return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
 pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env4){let host=process.platform==="linux"?hostname():"local";return join(
 env4.XDG_CACHE_HOME||join(env4.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
 folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
  user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
-parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name8 of readdirSync2(
-folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name8)?.[1]);if(!pid2)continue;let path=join(folder,name8),
+parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync2(
+folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name9)?.[1]);if(!pid2)continue;let path=join(folder,name9),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env4){let pathOf=name8=>join(statusFolder(env4),name8);return{open(pid2,mayBeTool){
+rmSync(path,{force:!0})}return live}function recordsOf(env4){let pathOf=name9=>join(statusFolder(env4),name9);return{open(pid2,mayBeTool){
 let agents=existsSync2(statusFolder(env4))?tidy(statusFolder(env4)):[];return originOf(pid2??process.pid,mayBeTool?agents:
-[])},load:name8=>readRecord(pathOf(name8)),save(name8,text4){let[path,draft]=[pathOf(name8),pathOf(`${process.pid}.tmp`)];
-if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env4));try{writeFileSync(draft,text4,{mode:384}),
+[])},load:name9=>readRecord(pathOf(name9)),save(name9,text5){let[path,draft]=[pathOf(name9),pathOf(`${process.pid}.tmp`)];
+if(text5===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env4));try{writeFileSync(draft,text5,{mode:384}),
 renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";
 import{setTimeout as sleep}from"node:timers/promises";import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){
 log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
@@ -1434,7 +1435,7 @@ stopReason:text2,outcome:maybe(object({outcome:string2(),optionId:text2})),_meta
 [["session/prompt","prompt"],["session/load","load"],["session/close","close"],["session/delete","close"]]),DIALOGS=new Map(
 [["session/request_permission","permission"],["elicitation/create","question"],["_x.ai/ask_user_question","question"],["\
 _x.ai/exit_plan_mode","plan"]]),WORK_STATES=new Map([["requires_action","blocked"],["idle","idle"],["unknown","unknown"]]),
-workStateOf=name8=>WORK_STATES.get(name8)??"running",AUTH_REQUIRED=-32e3,NOT_FOUND=-32002,GROK_RATE_LIMITED=-32003,REQUEST_CANCELLED=-32800,
+workStateOf=name9=>WORK_STATES.get(name9)??"running",AUTH_REQUIRED=-32e3,NOT_FOUND=-32002,GROK_RATE_LIMITED=-32003,REQUEST_CANCELLED=-32800,
 FAILURES=["refusal","max_tokens","max_turn_requests","error"];function outcomeOfStop(stopReason){return stopReason==="ca\
 ncelled"?{state:"interrupted"}:stopReason==="rate_limit"?{state:"failed",reason:"rate_limit"}:FAILURES.includes(stopReason)?
 {state:"failed",reason:"error"}:{state:"completed"}}function outcomeOfError({code,data}){return code===REQUEST_CANCELLED?
@@ -1517,31 +1518,31 @@ endings.some(({cause})=>isByUser(cause))?750:void 0;return open.some(({state})=>
 parts=[]:part.length>0&&parts.push(part)}return chunk=>{let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.
 indexOf(10,start)){keep(chunk.subarray(start,end2));let line=size>33554432?void 0:decoder.decode(Buffer.concat(parts));parts=
 [],size=0,start=end2+1,onLine(line)}keep(chunk.subarray(start))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_SOURCE_BYTES=32,named2=nullish2(object({name:string2()})),initializeReply=object({result:object({protocolVersion:number2(),
-agentInfo:named2,info:named2,_meta:nullish2(object({grokShell:optional(unknown())}))})});function toSource(name8){return name8.
+agentInfo:named2,info:named2,_meta:nullish2(object({grokShell:optional(unknown())}))})});function toSource(name9){return name9.
 toLowerCase().split("/").at(-1)?.match(/[a-z0-9._-]+/g)?.join("-").slice(0,MAX_SOURCE_BYTES)}function sourceOfReply(message){
 let result=initializeReply.safeParse(message).data?.result;return result?._meta?.grokShell?"grok":toSource((result?.agentInfo??
-result?.info)?.name??"")}function watch(program9,pid2,source,log){let tab,closed=!1,open=()=>{let agent={source:source??toSource(program9)??"acp",
-pid:process.pid,env:process.env,record:{pid:pid2}};return openReporter(agent,"/dev/tty",log)},reporter={report(activity){
+result?.info)?.name??"")}function watch(program10,pid2,source,log){let tab,closed=!1,open=()=>{let agent={source:source??toSource(program10)??"ac\
+p",pid:process.pid,env:process.env,record:{pid:pid2}};return openReporter(agent,"/dev/tty",log)},reporter={report(activity){
 activity&&!closed&&(tab??=open()),tab?.report(activity)},async close(){closed=!0,await tab?.close()}},step2=connect(fold,
-reporter,log);function parse3(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
+reporter,log);function parse4(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
 not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skipped a line from the ${from}: over ${33554432}\
- bytes`);let message=line.trim()&&parse3(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
+ bytes`);let message=line.trim()&&parse4(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
 message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"];function pipe2(from,to,copy){from.pipe(to),from.
 on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
 resolve7=>{if(output.closed)return resolve7();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
-"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve7()})})}async function bridge(program9,args,options={}){
+"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve7()})})}async function bridge(program10,args,options={}){
 let[problem]=sourceSchema.safeParse(options.source??"acp").error?.issues??[];if(problem)throw new RangeError(`Invalid so\
-urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let agent=spawn(program9,args,{stdio:["pipe","pipe","in\
-herit"]}),watcher=watch(program9,agent.pid,options.source,createLog(process.env.DIRIGO_LOG,"acp")),forward=signal2=>agent.
+urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let agent=spawn(program10,args,{stdio:["pipe","pipe","i\
+nherit"]}),watcher=watch(program10,agent.pid,options.source,createLog(process.env.DIRIGO_LOG,"acp")),forward=signal2=>agent.
 kill(signal2);for(let signal2 of FORWARDED)process.on(signal2,forward);let exited=new Promise(resolve7=>agent.on("exit",
 (code,signal2)=>resolve7({code,signal:signal2})));try{await once(agent,"spawn").catch(cause=>{throw new Error(`cannot st\
-art ${program9}: ${cause.code==="ENOENT"?"not found":cause.message}`,{cause})}),pipe2(process.stdin,agent.stdin,watcher.
+art ${program10}: ${cause.code==="ENOENT"?"not found":cause.message}`,{cause})}),pipe2(process.stdin,agent.stdin,watcher.
 client),pipe2(agent.stdout,process.stdout,watcher.agent),await exited,await watcher.close()}finally{for(let signal2 of FORWARDED)
 process.off(signal2,forward)}return process.stdin.destroy(),await drained(agent.stdout),await new Promise(flushed=>process.
-stdout.write("",flushed)),exited}function parseSource(name8){let[problem]=sourceSchema.safeParse(name8).error?.issues??[];if(problem)throw new InvalidArgumentError(
-`It ${problem.message}.`);return name8}function acp(program9){program9.command("acp").summary("show the state of an agen\
-t that a client drives over ACP").description("Runs an Agent Client Protocol agent on stdin and stdout, and shows its st\
-ate on the client's terminal. Bytes, signals and the exit code pass untouched.").usage("[options] -- <agent> [args...]").
+stdout.write("",flushed)),exited}function parseSource(name9){let[problem]=sourceSchema.safeParse(name9).error?.issues??[];if(problem)throw new InvalidArgumentError(
+`It ${problem.message}.`);return name9}function acp(program10){program10.command("acp").summary("show the state of an ag\
+ent that a client drives over ACP").description("Runs an Agent Client Protocol agent on stdin and stdout, and shows its \
+state on the client's terminal. Bytes, signals and the exit code pass untouched.").usage("[options] -- <agent> [args...]").
 argument("<agent>","the agent's program").argument("[args...]","its arguments").option("--source <name>","the name in pa\
 ckets (default: the name that the agent gives)",parseSource).passThroughOptions().addHelpText("after",`
 Examples:
@@ -1551,13 +1552,13 @@ agent,args,options);process.exitCode=signal2?128+constants3.signals[signal2]:cod
 kill(process.pid,signal2)})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{cpSync,existsSync as existsSync3,lstatSync as lstatSync2,readdirSync as readdirSync3,
 readFileSync as readFileSync4,realpathSync,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync3}from"node:fs";
 import{join as join3}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,
-resolve,sep}from"node:path";function xdg(name8,fallback){let value=process.env[name8]??"";return isAbsolute(value)?value:
+resolve,sep}from"node:path";function xdg(name9,fallback){let value=process.env[name9]??"";return isAbsolute(value)?value:
 join2(homedir2(),fallback)}var configHome=()=>xdg("XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/\
-share"),homeOf=(variable,folder)=>resolve(process.env[variable]||join2(homedir2(),folder));function word(text4){let home7=join2(
-homedir2(),sep);return text4.startsWith(home7)&&home7!==sep?`~/${quote(text4.slice(home7.length))}`:quote(text4)}var quote=text4=>/^[\w@%+=:,./-]+$/.
-test(text4)?text4:`'${text4.replaceAll("'","'\\''")}'`;var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync3(path,{throwIfNoEntry:!1}));
-return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name8=>holds(
-join3(copy,name8),join3(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync4(original).equals(readFileSync4(
+share"),homeOf=(variable,folder)=>resolve(process.env[variable]||join2(homedir2(),folder));function word(text5){let home8=join2(
+homedir2(),sep);return text5.startsWith(home8)&&home8!==sep?`~/${quote(text5.slice(home8.length))}`:quote(text5)}var quote=text5=>/^[\w@%+=:,./-]+$/.
+test(text5)?text5:`'${text5.replaceAll("'","'\\''")}'`;var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync3(path,{throwIfNoEntry:!1}));
+return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name9=>holds(
+join3(copy,name9),join3(original,name9))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync4(original).equals(readFileSync4(
 copy))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync2(path,{throwIfNoEntry:!1})!==
 void 0,isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync3)&&realpathSync(one)===realpathSync(
 other),erase=path=>rmSync2(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync2(folder).
@@ -1565,21 +1566,21 @@ isDirectory()&&readdirSync3(folder).length===0&&rmdirSync(folder)}function repla
 w`;try{erase(draft),cpSync(original,draft,{recursive:!0,dereference:!0}),erase(path),renameSync2(draft,path)}finally{erase(
 draft)}}var readText=path=>existsSync3(path)?new TextDecoder().decode(readFileSync4(path)):"",mentions=(files,pattern2)=>files.
 flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern2.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?
-`${word(file)}:${index+1}`:[]));init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ok=(id3,text4)=>({id:id3,level:"ok",text:text4}),note=(id3,text4,how)=>({
-id:id3,level:"note",text:text4,cure:how}),fault=(id3,text4,how)=>({id:id3,level:"fault",text:text4,cure:how}),fix=(text4,...lines)=>({
-text:text4,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFileSync}from"node:child_process";import{existsSync as existsSync5,
+`${word(file)}:${index+1}`:[]));init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ok=(id3,text5)=>({id:id3,level:"ok",text:text5}),note=(id3,text5,how)=>({
+id:id3,level:"note",text:text5,cure:how}),fault=(id3,text5,how)=>({id:id3,level:"fault",text:text5,cure:how}),fix=(text5,...lines)=>({
+text:text5,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFileSync}from"node:child_process";import{existsSync as existsSync5,
 lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";import{dirname as dirname4,join as join5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,
 statSync as statSync4}from"node:fs";import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,
 stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync4(path).
-isFile()}catch{return!1}}var findProgram=name8=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name8)).
-find(isProgram);async function ask([program9="",...args],cwd){let options={cwd,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
-try{let running=promisify2(execFile2)(program9,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
-let{killed,stderr,stdout,code,signal:signal2}=error2,cause=[stderr,stdout].map((text4="")=>stripVTControlCharacters(text4).
-trim()).find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal2}`;throw new Error(`\`${[program9,
+isFile()}catch{return!1}}var findProgram=name9=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name9)).
+find(isProgram);async function ask([program10="",...args],cwd){let options={cwd,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
+try{let running=promisify2(execFile2)(program10,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
+let{killed,stderr,stdout,code,signal:signal2}=error2,cause=[stderr,stdout].map((text5="")=>stripVTControlCharacters(text5).
+trim()).find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal2}`;throw new Error(`\`${[program10,
 ...args].join(" ")}\` ${how}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(
 schema,JSON.parse(printed))}catch{throw new Error(`\`${command2.join(" ")}\` printed a format that this version of Dirigo\
- does not know`)}}var versionIn=text4=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text4)?.[0]??"unknown",versions=new Map;function versionOf(program9){
-let version2=versions.get(program9)??ask([program9,"--version"]).then(versionIn);return versions.set(program9,version2),
+ does not know`)}}var versionIn=text5=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text5)?.[0]??"unknown",versions=new Map;function versionOf(program10){
+let version2=versions.get(program10)??ask([program10,"--version"]).then(versionIn);return versions.set(program10,version2),
 version2}var isOlder=(version2,than)=>version2.localeCompare(than,"en",{numeric:!0})<0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir3}from"node:os";import{dirname as dirname3}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{accessSync as accessSync2,constants as constants5,existsSync as existsSync4,
 realpathSync as realpathSync2,statSync as statSync5}from"node:fs";import{dirname}from"node:path";var ANYONE_MAY_WRITE=146;function isWritable(path){try{return accessSync2(path,constants5.W_OK),(statSync5(path).mode&ANYONE_MAY_WRITE)!==
 0}catch{return!1}}function isReadOnly(path){if(!existsSync4(path))return isReadOnly(dirname(path));let real=realpathSync2(
@@ -1590,43 +1591,44 @@ path);return!isWritable(real)||statSync5(real).isFile()&&!isWritable(dirname(rea
 STORE,"bin/dirigo.js");function commandOnPath(){let found=findProgram("dirigo");return found?.includes("node_modules/.bi\
 n/")?void 0:found}var dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(
 script);var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir3())}}),commandInStore=(...words)=>({
-text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:async()=>{await ask(words,STORE)}}),remark=text4=>({text:text4,
-run:()=>text4}),deletion=path=>isReadOnly(dirname3(path))?remark(`${word(path)} is in a read-only folder. Take it out by\
+text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:async()=>{await ask(words,STORE)}}),remark=text5=>({text:text5,
+run:()=>text5}),deletion=path=>isReadOnly(dirname3(path))?remark(`${word(path)} is in a read-only folder. Take it out by\
  hand.`):{text:`delete ${word(path)}`,run:()=>erase(path)},deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){
 let steps=deletions(...paths),tidy2={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
 length>0&&!isReadOnly(dirname3(folder))?[...steps,tidy2]:steps}var OLDEST_NODE="20";function stateFolderRule(source,env4){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(
 SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env:env4,encoding:"utf8",stdio:"pipe"}).
 split("\0")}function stateDeletions(source,isOurs2=(_name,_host)=>!1){let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].
 flatMap(env4=>{let[base="",host=""]=stateFolderRule(source,env4);return(existsSync5(base)?readdirSync4(base):[]).flatMap(
-name8=>name8===`dirigo-${source}-${host}`||isOurs2(name8,host)?join5(base,name8):[])}),isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.
+name9=>name9===`dirigo-${source}-${host}`||isOurs2(name9,host)?join5(base,name9):[])}),isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.
 uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}async function diagnoseNode(){let version2=await versionOf(
-"node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text4=`The plugin needs Node ${OLDEST_NODE}\
+"node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text5=`The plugin needs Node ${OLDEST_NODE}\
  or later, and the PATH has ${version2??"none"}.`,line=`export PATH=${word(dirname4(process.execPath))}:"$PATH"`;return[
-fault("no-node",text4,fix("Add this to your shell's start-up file:",line))]}function unreadableSession(file,lost){let text4=`\
+fault("no-node",text5,fix("Add this to your shell's start-up file:",line))]}function unreadableSession(file,lost){let text5=`\
 Dirigo cannot read the newest session's format: ${word(file)}
 Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
-able-session",text4,how)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync7,lstatSync as lstatSync4,readFileSync as readFileSync5,
+able-session",text5,how)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync7,lstatSync as lstatSync4,readFileSync as readFileSync5,
 writeFileSync as writeFileSync2}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants6,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";
 import{basename as basename2,dirname as dirname5}from"node:path";var SUFFIX=".before-dirigo",nameOf=(file,number3)=>`${file}${SUFFIX}${number3>
 1?`.${number3}`:""}`;function numbersOf(file){let first=basename2(nameOf(file,1));return(existsSync6(dirname5(file))?readdirSync5(
-dirname5(file)):[]).filter(name8=>name8.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name8.slice(first.length))).map(name8=>Number(
-name8.slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf(file,number3)),
+dirname5(file)):[]).filter(name9=>name9.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name9.slice(first.length))).map(name9=>Number(
+name9.slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf(file,number3)),
 nextCopyOf=file=>nameOf(file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants6.
 COPYFILE_EXCL);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,
-PLUGINS_KEY=/^plugins?$/,STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
-isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);function contentOf(text4,parse3){
+ENTRY_KEY=/^dirigo(@dirigo)?$/,PLUGINS_KEY=/^plugins?$|Plugins$|Marketplaces$/,STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
+isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);function contentOf(text5,parse4){
 let listsDirigo=!1;function withoutEntry(value){if(Array.isArray(value)){let others=value.filter(item=>typeof item!="str\
 ing"||!ENTRY.test(item));return listsDirigo||=others.length<value.length,others.length>0?others:void 0}if(!isTable(value))
-return value;let table=mapTable(value,withoutEntry);return Object.keys(table).length>0?table:void 0}let parsed=text4.trim()?
-parse3(text4):{},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.test(key)?withoutEntry(value):value):parsed,
-comments=[...text4.matchAll(STRING_OR_COMMENT)].flatMap(([,comment])=>comment?.trim()??[]);return{values,comments,listsDirigo}}
-var mapTable=(table,change)=>Object.fromEntries(Object.entries(table).map(([key,value])=>[key,change(value,key)]).filter(
-([,value])=>value!==void 0));function hasValues(whole,part){return Array.isArray(whole)&&Array.isArray(part)?part.every(
-item=>whole.some(other=>isDeepStrictEqual(item,other))):!isTable(whole)||!isTable(part)?isDeepStrictEqual(whole,part):Object.
-entries(part).every(([key,value])=>hasValues(whole[key],value))}var countIn=(comments,comment)=>comments.filter(other=>other===
-comment).length,hasCommentsOf=(whole,part)=>part.comments.every(comment=>countIn(whole.comments,comment)>=countIn(part.comments,
-comment)),hasAllOf=(whole,part)=>hasValues(whole.values,part.values)&&hasCommentsOf(whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(
-one.values,other.values),isEmpty=({values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function settingsFile(file,parse3){function read(path){try{return contentOf(readText(path),parse3)}catch{return}}let hasEntry=()=>read(
+return value;listsDirigo||=Object.keys(value).some(key=>ENTRY_KEY.test(key));let table=mapTable(value,(inner,key)=>ENTRY_KEY.
+test(key)?void 0:withoutEntry(inner));return Object.keys(table).length>0?table:void 0}let parsed=text5.trim()?parse4(text5):
+{},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.test(key)?withoutEntry(value):value):parsed,comments=[
+...text5.matchAll(STRING_OR_COMMENT)].flatMap(([,comment])=>comment?.trim()??[]);return{values,comments,listsDirigo}}var mapTable=(table,change)=>Object.
+fromEntries(Object.entries(table).map(([key,value])=>[key,change(value,key)]).filter(([,value])=>value!==void 0));function hasValues(whole,part){
+return Array.isArray(whole)&&Array.isArray(part)?part.every(item=>whole.some(other=>isDeepStrictEqual(item,other))):!isTable(
+whole)||!isTable(part)?isDeepStrictEqual(whole,part):Object.entries(part).every(([key,value])=>hasValues(whole[key],value))}
+var countIn=(comments,comment)=>comments.filter(other=>other===comment).length,hasCommentsOf=(whole,part)=>part.comments.
+every(comment=>countIn(whole.comments,comment)>=countIn(part.comments,comment)),hasAllOf=(whole,part)=>hasValues(whole.values,
+part.values)&&hasCommentsOf(whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(one.values,other.values),isEmpty=({
+values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function settingsFile(file,parse4){function read(path){try{return contentOf(readText(path),parse4)}catch{return}}let hasEntry=()=>read(
 file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read(path),read(other)];return whole&&part?hasAllOf(
 whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read(file);return content?.listsDirigo===
 !0&&isEmpty(content)&&lstatSync4(file).isFile()}function bestCopy(){let now=read(file);return!now||!existsSync7(file)?void 0:
@@ -1650,7 +1652,7 @@ object({name:string2(),path:optional(string2())})),Settings=object({disableAllHo
 boolean2())}),Declaration=object({enabledPlugins:object({[ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object(
 {source:object({path:string2()})})})}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join6(home(),"set\
 tings.json"),cache=()=>join6(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","mark\
-etplace","list","--json"],Marketplaces)).find(({name:name8})=>name8==="dirigo"),unregister=async()=>await marketplace()?
+etplace","list","--json"],Marketplaces)).find(({name:name9})=>name9==="dirigo"),unregister=async()=>await marketplace()?
 [command("claude","plugin","marketplace","remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.
 parse(readText(file).trim()||"{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;
 let declared=safeParse(Declaration,JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.
@@ -1665,9 +1667,9 @@ found.installPath;return{version:found.version,current:folder!==void 0&&holds(fo
 bySetup:found.scope==="user"&&isSamePath((await marketplace())?.path,STORE),enabled:found.enabled,error:found.errors?.[0]}},
 async installSteps(){return requireDeclaredIfReadOnly(),[...await unregister(),command("claude","plugin","marketplace","\
 add",STORE),command("claude","plugin","install",ID)]},removeSteps:async()=>[...await unregister(),...leftInSettings(),...deletions(
-cache(),...["dirigo","dirigo-lean"].map(name8=>join6(home(),`plugins/data/${name8}-dirigo`))),...stateDeletions("claude",
-(name8,host)=>/^dirigo-claude-module\.\d+$/.test(name8.replace(`.${host}.`,".")))]};var LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-c\
-ode",projectSettings=()=>["settings.local.json","settings.json"].map(name8=>join7(process.cwd(),".claude",name8));function diagnoseHooks(){
+cache(),...["dirigo","dirigo-lean"].map(name9=>join6(home(),`plugins/data/${name9}-dirigo`))),...stateDeletions("claude",
+(name9,host)=>/^dirigo-claude-module\.\d+$/.test(name9.replace(`.${host}.`,".")))]};var LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-c\
+ode",projectSettings=()=>["settings.local.json","settings.json"].map(name9=>join7(process.cwd(),".claude",name9));function diagnoseHooks(){
 let managed=join7(MANAGED,"managed-settings.json"),off=(key,file2)=>[fault("hooks-disabled","Hooks are turned off.",fix(
 `Take "${key}" out of ${word(file2)}.`))];if(settingsIn(managed)?.allowManagedHooksOnly)return off("allowManagedHooksOnl\
 y",managed);let file=[managed,...projectSettings(),userSettings()].find(path=>settingsIn(path)?.disableAllHooks!==void 0);
@@ -1724,7 +1726,7 @@ cache2(),join9(home2(),"plugins/data/dirigo-dirigo")),...stateDeletions("codex")
 bagentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id2,agent_id:optional(id2),turn_id:optional(id2),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id2),tool_input:_catch(optional(object({command:optional(
-string2())})),void 0)}),keyOf2=text4=>createHash("sha256").update(text4).digest("hex").slice(0,12);var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
+string2())})),void 0)}),keyOf2=text5=>createHash("sha256").update(text5).digest("hex").slice(0,12);var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
 onse_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_\
@@ -1734,7 +1736,7 @@ arguments:optional(string2())}),object({type:_enum(["function_call_output","cust
 string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_started|task_complete|Plan|(function|custom_tool)_call(_output)?)"/,
 RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()});function failureOf(info=""){return typeof info==
 "object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"auth":info.endsWith("_\
-limit_exceeded")?"rate_limit":"error"}function readLine(text4){let line=WANTED.test(text4)?parseJson(lineSchema,text4):void 0;
+limit_exceeded")?"rate_limit":"error"}function readLine(text5){let line=WANTED.test(text5)?parseJson(lineSchema,text5):void 0;
 if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"c\
 onfigured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_started":return{
 type:"started",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"turn_aborted":
@@ -1758,25 +1760,36 @@ newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}fu
 join10(homeOf2(process.env),"sessions"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.
 toString("utf8",0,readSync(fd,head)).trim().split(`
 `);return closeSync2(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
-"started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports3={};__export(cli_exports3,{modeOf:()=>modeOf3,name:()=>name4,program:()=>program4,tested:()=>tested3,title:()=>title3,
-toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf3});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name4="gemini",title3="Gemini CLI",program4="gemini",tested3={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
-VALUED3="-p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf3=args=>{let{options}=readArguments(
-args,VALUED3);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has("-p")||options.has("--\
-prompt")?"headless":"interactive"},traitsOf3=()=>({native:[],wantsBanner:!0});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11,readdirSync as readdirSync7,statSync as statSync8}from"node:fs";
-import{join as join12}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync3,constants as constants7,openSync as openSync3,
-readSync as readSync2,statSync as statSync7}from"node:fs";var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
-let fd=openSync3(path,constants7.O_RDONLY|constants7.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
-subarray(0,readSync2(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
-function readLines2(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.
-lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES2?void 0:(position={inode:from.inode,offset:from.offset+
-(end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync7(path,{throwIfNoEntry:!1});
-if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
-offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
-max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines2(position,stat.size)??
-[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines2(position,stat.size);if(!lines)return;
-lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
+"started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports3={};__export(cli_exports3,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,name:()=>name4,pluginRootVariable:()=>pluginRootVariable2,
+program:()=>program4,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name4="copilot",title3="GitHub Copilot CLI",program4="copilot",tested3={main:"1.0.102",others:[]},pluginRootVariable2="\
+COPILOT_PLUGIN_ROOT",marketplaceFolder3=".github/plugin",HEADLESS=["-p","--prompt"],SERVER=["--acp","--server","--headle\
+ss","--environment-host"],VALUED3=`${HEADLESS.join(" ")} -i --interactive -n --name -C`,modeOf3=args=>{let{options}=readArguments(
+args,VALUED3);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.has(option))?"headl\
+ess":"interactive"},traitsOf3=mode=>({native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync3,existsSync as existsSync11,openSync as openSync3,
+readdirSync as readdirSync7,readSync as readSync2,statSync as statSync7}from"node:fs";import{join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text3,
+flag3]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
+timestamp:number2(),agentId:text3,initialPrompt:text3,notification_type:text3,trigger:text3,stopReason:text3});var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text3,data:object(
+{requestId:text3,toolCallId:text3,toolName:text3,hookType:text3,output:loose(object({decision:text3})),result:loose(object(
+{kind:text3})),errorType:text3,statusCode:loose(number2()),reason:text3,trigger:text3,outcome:text3,success:flag3,cancelled:flag3,
+shellExecution:loose(object({})),toolTelemetry:loose(object({properties:loose(object({executionMode:text3}))}))})}),FAILURES2=new Map(
+[["authentication","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map(
+[["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"failed",reason:FAILURES2.
+get(errorType)??failureOfStatus(statusCode)});function changeOfDialog({type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,
+dialog=DIALOG_OF_TOOL.get(data.toolName);if(type==="permission.requested")return{type:"asked",id:requestId,dialog:"permi\
+ssion",agent};if(type==="permission.completed")return{type:"answered",id:requestId,refused:data.result?.kind==="cancelle\
+d"};if(type==="tool.execution_start"&&dialog)return{type:"asked",id:toolCallId,dialog,agent};if(type!=="tool.execution_c\
+omplete")return;let leftShell=data.success&&data.toolTelemetry?.properties?.executionMode&&!data.shellExecution;return{type:"\
+answered",id:toolCallId,refused:!data.success,...leftShell&&{leftShell}}}function changeOfSubagent({type,data},agent){return type===
+"subagent.started"||type==="user.message"?{type:"agent-began",agent}:type==="subagent.completed"||type==="subagent.faile\
+d"?{type:"agent-ended",agent,cancelled:data.cancelled??!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({
+type:"ended",by:"file",outcome});switch(type){case"user.message":case"assistant.turn_start":return{type:"began",by:"file",
+turn:"prompt"};case"hook.end":return data.hookType==="agentStop"&&data.output?.decision!=="block"?ended(COMPLETED):void 0;case"\
+abort":return ended(data.reason==="autopilot_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED2);case"sessi\
+on.error":return ended(failed(data));case"session.compaction_start":return data.trigger==="manual"?{type:"began",by:"fil\
+e",turn:"compaction"}:void 0;case"session.compaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED2}:
+{type:"compacted",outcome:data.success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,
+json);if(!line)return;let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));
+return{at:line.timestamp,change}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join11}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
 nt"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.slice(start,end2).replaceAll(/[^\t\n\r ]/g,
 " "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]==="\\";)index-=
 1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){
@@ -1794,44 +1807,103 @@ slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=i
  "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
 `&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
 slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
-offset):jsonString.slice(offset);return result+buffer+remaining}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10}from"node:fs";import{homedir as homedir4}from"node:os";
-import{join as join11,resolve as resolve4}from"node:path";var FOLDER="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),Enablement=object(
-{dirigo:object({overrides:array(string2())})}),home3=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir4(),".gemini");function trace(){
-let folder=join11(home3(),"extensions/dirigo");return existsSync10(folder)?folder:void 0}function isEnabledIn(folder){return!parseJson(
-Enablement,readText(join11(home3(),"extensions/extension-enablement.json")))?.dirigo.overrides?.findLast(each=>{let[path,
-here]=[each.replace(/^!|\*$/g,""),join11(folder,"/")];return each.endsWith("*")?here.startsWith(path):here===path})?.startsWith(
+offset):jsonString.slice(offset);return result+buffer+remaining}var ID3="dirigo@dirigo",FOLDER="marketplace/copilot",Plugins3=array(object({name:string2(),marketplace:string2(),version:nullish2(
+string2()),enabled:boolean2(),installedFrom:nullish2(string2())})),Marketplace=object({source:object({path:optional(string2())})}),
+Settings2=object({disableAllHooks:optional(boolean2()),extraKnownMarketplaces:optional(object({dirigo:optional(Marketplace)})),
+enabledPlugins:optional(object({[ID3]:optional(boolean2())}))}),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=()=>join11(
+home3(),"settings.json"),copies=()=>join11(home3(),"installed-plugins/dirigo"),parse2=text5=>JSON.parse(stripJsonComments(
+text5,{trailingCommas:!0})),backup=()=>settingsFile(userSettings2(),parse2);function settingsIn2(file){try{return parse(
+Settings2,parse2(readText(file).trim()||"{}"))}catch{return}}function settings2(){let found=settingsIn2(userSettings2());
+if(!found)throw new Error(`${word(userSettings2())} is not valid, and Copilot would overwrite it. Fix it first.`);return found}
+var unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.dirigo?[command("copilot","plugin","marketplace","re\
+move","dirigo","--force")]:[];function removeFromSettings(){if(!readText(userSettings2()).includes("dirigo"))return backup().
+putBackSteps(!1);let now=settings2();if(!backup().hasEntry())return backup().putBackSteps(!1);if(isReadOnly(userSettings2()))
+return[remark(`${word(userSettings2())} is read-only. Take out the entries that name dirigo by hand.`)];let staysListed=(now.
+extraKnownMarketplaces?.dirigo?.source.path!==void 0||!now.extraKnownMarketplaces?.dirigo)&&now.enabledPlugins?.[ID3]!==
+void 0&&backup().putBackSteps(!1).length===0;return[...backup().setAsideSteps(),...unregister3(now),...staysListed?[command(
+"copilot","config","--rm",`enabledPlugins.${ID3}`)]:[],...backup().putBackSteps(!0)]}var installer3={removesByCommand:!0,
+trace:()=>settingsIn2(userSettings2())?.enabledPlugins?.[ID3]===void 0?void 0:userSettings2(),async plugin(){let{extraKnownMarketplaces,
+enabledPlugins}=settings2(),found=(await askJson(["copilot","plugin","list","--json"],Plugins3)).find(({name:name9,marketplace:marketplace2})=>`${name9}\
+@${marketplace2}`===ID3),from=extraKnownMarketplaces?.dirigo?.source.path;if(!found){let error2=from&&enabledPlugins?.[ID3]&&
+`${word(from)} no longer holds it.`;return error2?{current:!1,bySetup:!1,enabled:!0,error:error2}:void 0}let folder=found.
+installedFrom?join11(found.installedFrom,FOLDER):join11(copies(),"dirigo");return{version:found.version??void 0,current:isSame2(
+folder,join11(SOURCE,FOLDER)),bySetup:isSamePath(found.installedFrom,STORE),enabled:found.enabled}},async installSteps(){
+let now=settings2(),isRegistered=isSamePath(now.extraKnownMarketplaces?.dirigo?.source.path,STORE);if(isRegistered&&now.
+enabledPlugins?.[ID3])return[];if(isReadOnly(userSettings2()))throw addByHand(userSettings2(),[`"extraKnownMarketplaces"\
+: ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[ID3]:!0})}`]);
+return[...backup().setAsideSteps(),...isRegistered?[]:[...unregister3(now),command("copilot","plugin","marketplace","add",
+STORE)],command("copilot","plugin","install",ID3)]},removeSteps:async()=>[...removeFromSettings(),...deletions(copies(),
+join11(home3(),"plugin-data/dirigo")),...stateDeletions("copilot")]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10,readFileSync as readFileSync6}from"node:fs";
+import{join as join12}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home8){
+let file=join12(home8,LIST_FILE);return existsSync10(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
+void 0}var HEAD_BYTES2=64*1024;function diagnoseHooks3(){let file=[...["settings.local.json","settings.json"].map(name9=>join13(
+process.cwd(),".github/copilot",name9)),userSettings2()].find(path=>settingsIn2(path)?.disableAllHooks!==void 0);return!file||
+!settingsIn2(file)?.disableAllHooks?[]:[fault("hooks-disabled","Hooks are turned off.",fix(`Take "disableAllHooks" out o\
+f ${word(file)}.`))]}function newestSessionFile(){let folder=join13(home3(),SESSIONS_FOLDER);return(existsSync11(folder)?
+readdirSync7(folder):[]).flatMap(id3=>{let path=join13(folder,id3,EVENTS_FILE),stat=existsSync11(path)&&statSync7(path);
+return stat&&stat.size>0?{path,at:stat.mtimeMs}:[]}).sort((a,b)=>b.at-a.at)[0]?.path}function diagnoseEvents(){let file=newestSessionFile();
+if(!file)return[];let fd=openSync3(file,"r"),head=Buffer.alloc(HEAD_BYTES2),lines=head.toString("utf8",0,readSync2(fd,head)).
+split(`
+`);return closeSync3(fd),lines.some(line=>readLine2(line.trim()))?[]:[unreadableSession(file,"a failed or interrupted tu\
+rn is cleared instead of marked, and `waiting` lasts until the turn ends")]}function diagnoseList(){let file=join13(home3(),
+LIST_FILE);return existsSync11(file)&&!readList2(home3())?[unreadableSession(file,"an outcome flashes before a queued me\
+ssage, and `/clear` leaves the last outcome")]:[]}var diagnose3=async()=>[...diagnoseHooks3(),...await diagnoseNode(),...diagnoseEvents(),
+...diagnoseList()];var copilot={...cli_exports3,...installer3,diagnose:diagnose3};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports4={};__export(cli_exports4,{modeOf:()=>modeOf4,name:()=>name5,program:()=>program5,tested:()=>tested4,title:()=>title4,
+toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name5="gemini",title4="Gemini CLI",program5="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
+VALUED4="-p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf4=args=>{let{options}=readArguments(
+args,VALUED4);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has("-p")||options.has("--\
+prompt")?"headless":"interactive"},traitsOf4=()=>({native:[],wantsBanner:!0});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13,readdirSync as readdirSync8,statSync as statSync9}from"node:fs";
+import{join as join15}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync4,constants as constants7,openSync as openSync4,
+readSync as readSync3,statSync as statSync8}from"node:fs";var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+let fd=openSync4(path,constants7.O_RDONLY|constants7.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
+subarray(0,readSync3(fd,buffer,0,length,offset))}finally{closeSync4(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
+function readLines2(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.
+lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES2?void 0:(position={inode:from.inode,offset:from.offset+
+(end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).split(`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync8(path,{throwIfNoEntry:!1});
+if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
+offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
+max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines2(position,stat.size)??
+[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines2(position,stat.size);if(!lines)return;
+lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read),reading=
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync12}from"node:fs";import{homedir as homedir4}from"node:os";
+import{join as join14,resolve as resolve4}from"node:path";var FOLDER2="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),Enablement=object(
+{dirigo:object({overrides:array(string2())})}),home4=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir4(),".gemini");function trace(){
+let folder=join14(home4(),"extensions/dirigo");return existsSync12(folder)?folder:void 0}function isEnabledIn(folder){return!parseJson(
+Enablement,readText(join14(home4(),"extensions/extension-enablement.json")))?.dirigo.overrides?.findLast(each=>{let[path,
+here]=[each.replace(/^!|\*$/g,""),join14(folder,"/")];return each.endsWith("*")?here.startsWith(path):here===path})?.startsWith(
 "!")}var uninstall=()=>trace()?[command("gemini","extensions","uninstall","dirigo")]:[],install=()=>command("env","GEMIN\
-I_CLI_TRUST_WORKSPACE=true","gemini","extensions","install",join11(STORE,FOLDER),"--consent"),installer3={removesByCommand:!0,
-trace,async plugin(){let installed=trace();if(!installed)return;let origin=parseJson(Origin,readText(join11(installed,".\
+I_CLI_TRUST_WORKSPACE=true","gemini","extensions","install",join14(STORE,FOLDER2),"--consent"),installer4={removesByCommand:!0,
+trace,async plugin(){let installed=trace();if(!installed)return;let origin=parseJson(Origin,readText(join14(installed,".\
 gemini-extension-install.json"))),folder=origin?.type==="link"?origin.source:installed,manifest=parseJson(Manifest,readText(
-join11(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(folder,join11(SOURCE,FOLDER)),bySetup:isSamePath(
-origin?.source,join11(STORE,FOLDER)),enabled:[homedir4(),process.cwd()].every(isEnabledIn),error:manifest?void 0:"its ge\
-mini-extension.json is missing or damaged"}},installSteps:async()=>[...uninstall(),install()],removeSteps:async()=>[...uninstall(),
+join14(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(folder,join14(SOURCE,FOLDER2)),bySetup:isSamePath(
+origin?.source,join14(STORE,FOLDER2)),enabled:[homedir4(),process.cwd()].every(isEnabledIn),error:manifest?void 0:"its g\
+emini-extension.json is missing or damaged"}},installSteps:async()=>[...uninstall(),install()],removeSteps:async()=>[...uninstall(),
 ...stateDeletions("gemini")]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(object({command:optional(unknown())})),
 result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time3,content:unknown(),toolCalls:optional(array(
-Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var LOST2="every outcome, for which the tab is cleared; after Esc it stays as it was until the next prompt",Settings2=object(
-{hooksConfig:object({enabled:optional(boolean2()),disabled:optional(array(string2()))})});function diagnoseHooks3(file){
-let{enabled,disabled}=parseJson(Settings2,stripJsonComments(readText(file)))?.hooksConfig??{};if(enabled===!1){let how=fix(
+Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var LOST2="every outcome, for which the tab is cleared; after Esc it stays as it was until the next prompt",Settings3=object(
+{hooksConfig:object({enabled:optional(boolean2()),disabled:optional(array(string2()))})});function diagnoseHooks4(file){
+let{enabled,disabled}=parseJson(Settings3,stripJsonComments(readText(file)))?.hooksConfig??{};if(enabled===!1){let how=fix(
 `In ${word(file)}, under "hooksConfig", set:`,'"enabled": true');return[fault("hooks-disabled","All hooks are turned off\
-.",how)]}if(!disabled?.includes("dirigo"))return[];let text4=`The extension's hooks are turned off in ${word(file)}.`;return[
-fault("hooks-disabled",text4,fix("In Gemini CLI, type:","/hooks enable dirigo"))]}var pathsIn=folder=>existsSync11(folder)?
-readdirSync7(folder).map(name8=>join12(folder,name8)):[],modified=path=>statSync8(path,{throwIfNoEntry:!1})?.mtimeMs??0;
-function diagnoseSession(){let[file]=pathsIn(join12(home3(),"tmp")).flatMap(project=>pathsIn(join12(project,"chats"))).filter(
+.",how)]}if(!disabled?.includes("dirigo"))return[];let text5=`The extension's hooks are turned off in ${word(file)}.`;return[
+fault("hooks-disabled",text5,fix("In Gemini CLI, type:","/hooks enable dirigo"))]}var pathsIn=folder=>existsSync13(folder)?
+readdirSync8(folder).map(name9=>join15(folder,name9)):[],modified=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??0;
+function diagnoseSession(){let[file]=pathsIn(join15(home4(),"tmp")).flatMap(project=>pathsIn(join15(project,"chats"))).filter(
 path=>/\/session-[^/]*$/.test(path)).map(path=>({path,at:modified(path)})).sort((a,b)=>b.at-a.at);if(!file)return[];let lines=[],
 keep=batch2=>lines.push(...batch2);tailFile(file.path,keep,()=>{}).catchUp();let whole=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.
-test(line));return whole.length===0||whole.some(isMessage)?[]:[unreadableSession(file.path,LOST2)]}var diagnose3=async()=>[
-...[...new Set([home3(),join12(process.cwd(),".gemini")])].flatMap(folder=>diagnoseHooks3(join12(folder,"settings.json"))),
-...await diagnoseNode(),...diagnoseSession()];var gemini={...cli_exports3,...installer3,diagnose:diagnose3};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports4={};__export(cli_exports4,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf4,name:()=>name5,pluginRootVariable:()=>pluginRootVariable2,
-program:()=>program5,tested:()=>tested4,title:()=>title4,toolVariables:()=>toolVariables3,traitsOf:()=>traitsOf4});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name5="grok",title4="Grok Build",program5="grok",tested4={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable2="\
-GROK_PLUGIN_ROOT",marketplaceFolder3=".grok-plugin",HEADLESS=["-p","--single","--print","--prompt-file","--prompt-json"],
-VALUED4=`${HEADLESS.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
+test(line));return whole.length===0||whole.some(isMessage)?[]:[unreadableSession(file.path,LOST2)]}var diagnose4=async()=>[
+...[...new Set([home4(),join15(process.cwd(),".gemini")])].flatMap(folder=>diagnoseHooks4(join15(folder,"settings.json"))),
+...await diagnoseNode(),...diagnoseSession()];var gemini={...cli_exports4,...installer4,diagnose:diagnose4};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports5={};__export(cli_exports5,{marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,name:()=>name6,pluginRootVariable:()=>pluginRootVariable3,
+program:()=>program6,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,traitsOf:()=>traitsOf5});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name6="grok",title5="Grok Build",program6="grok",tested5={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable3="\
+GROK_PLUGIN_ROOT",marketplaceFolder4=".grok-plugin",HEADLESS2=["-p","--single","--print","--prompt-file","--prompt-json"],
+VALUED5=`${HEADLESS2.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
   --leader-socket -m --model --max-turns --output-format --permission-mode --reasoning-effort --rules -s --session-id
   --sandbox --system-prompt-override --tools --worktree-ref --agent-profile --plugin-dir --grok-ws-origin --grok-ws-url
-  --cli-chat-proxy-base-url --xai-api-base-url`,modeOf4=args=>{let{words,options}=readArguments(args,VALUED4),[subcommand,
+  --cli-chat-proxy-base-url --xai-api-base-url`,modeOf5=args=>{let{words,options}=readArguments(args,VALUED5),[subcommand,
 transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
-eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},traitsOf4=mode=>({
-native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync9,statSync as statSync9}from"node:fs";import{
-join as join15}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(
+eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},traitsOf5=mode=>({
+native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync10,statSync as statSync10}from"node:fs";
+import{join as join18}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(
 /\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),
 codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().
 padEnd(numberLen," "),codeblock+=":  ",codeblock+=l,codeblock+=`
@@ -1950,7 +2022,7 @@ type,d:!1,i:0,c:Object.create(null)}}}if(state=m[k],state.t!==type&&!(type===1&&
 d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),state.d))return null;
 if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){
 (peek===null||ctx.uk===2)&&TomlError.x(peek===null?"trying to redefine an already defined table or value":"document cont\
-ains an unsafe property",ctx,ptr)}function parse2(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.
+ains an unsafe property",ctx,ptr)}function parse3(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.
 integersAsBigInt??!1,ld:options.useLegacyDate??!0,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour===
 "drop"?1:0},res=Object.create(null),meta2=Object.create(null),tmp,skipping=!1,tbl=res,m=meta2;for(toml.charCodeAt(0)===65279&&
 ctx.p++,skipVoid(ctx);ctx.p<toml.length;){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(++ctx.p)===91;
@@ -1959,222 +2031,223 @@ ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,me
 (validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
 validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
 !0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync12,readdirSync as readdirSync8}from"node:fs";
-import{basename as basename3,dirname as dirname6,join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
-test(why??"")?FAILED:INTERRUPTED2,time4=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text3=optional(nullable(
-string2()));var turnRow=object({ts:time4,type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(_catch(
-object({reason:text3}),{})),tool_name:text3,decision:text3}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
+ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14,readdirSync as readdirSync9}from"node:fs";
+import{basename as basename3,dirname as dirname6,join as join16}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED2={state:"completed"},INTERRUPTED3={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+test(why??"")?FAILED:INTERRUPTED3,time4=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text4=optional(nullable(
+string2()));var turnRow=object({ts:time4,type:string2(),outcome:text4,cancellation_category:text4,cancellation_context:optional(_catch(
+object({reason:text4}),{})),tool_name:text4,decision:text4}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
 DIALOGS2=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS2.
 get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"loading"};case"turn_started":case"loop_starte\
 d":return{type:"working",by:"files"};case"permission_requested":return{type:"requested"};case"permission_resolved":return row.
 decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:{type:"resolved",refused:row.decision!=="followup"};case"to\
-ol_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{let outcomes={completed:COMPLETED,error:FAILED,cancelled:cancelled(
-row.cancellation_category??row.cancellation_context?.reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).
-get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(turnRow,
-line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
-at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object(
-{agentTimestampMs:number2()})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
-nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home7){let root=join13(home7,"sessions");return(existsSync12(root)?readdirSync8(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name:name8})=>join13(root,name8))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13}from"node:fs";import{join as join14}from"node:path";var FOLDER2="marketplace/grok",START_HOOKS=join14(FOLDER2,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
-.sh"],Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
-{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings3=object(
-{plugins:optional(object({enabled:Names,disabled:Names}))}),home4=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join14(
-home4(),"config.toml"),settings2=()=>settingsFile(settingsPath2(),parse2),copies=async()=>(await askJson(["grok","plugin",
-"list","--json"],Plugins3)).filter(({name:name8})=>name8==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect",
-"--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");function requireEnabledIfReadOnly(){if(!isReadOnly(
-settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings3,parse2(readText(settingsPath2()))).plugins??{};if(enabled.
-includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name8=>name8!=="dirigo");throw addByHand(
-settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.length<disabled.
-length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstall2=async()=>(await copies()).map(()=>command("grok","pl\
-ugin","uninstall","dirigo")),hooksFolder=()=>join14(home4(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(name8=>join14(
-hooksFolder(),name8)),hasStartHooks=()=>holds(hooksFolder(),join14(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${HOOKS_FILE}\
- and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name8 of[HOOK_SCRIPT,HOOKS_FILE])replace2(join14(hooksFolder(),
-name8),join14(STORE,START_HOOKS,name8))}});function startHookSteps(){return hasStartHooks()?[]:isReadOnly(hooksFolder())?
-[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join14(STORE,START_HOOKS))} by hand.`)]:[addStartHooks()]}
-var installer4={removesByCommand:!0,trace(){let registry=join14(home4(),"installed-plugins/registry.json");return readText(
-registry).includes('"dirigo"')?registry:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder=existsSync13(
-join14(found.path,FOLDER2))?join14(found.path,FOLDER2):found.path;return{version:found.version??void 0,current:holds(folder,
-join14(SOURCE,FOLDER2)),bySetup:isSamePath(found.source,join14(STORE,FOLDER2))&&hasStartHooks(),enabled:await isEnabled(),
-error:others.length>0?`it is installed ${others.length+1} times`:void 0}},async installSteps(){return requireEnabledIfReadOnly(),
-[...settings2().setAsideSteps(),...await uninstall2(),commandInStore("grok","plugin","install",`./${FOLDER2}`,"--trust"),
-command("grok","plugin","enable","dirigo"),...startHookSteps()]},async removeSteps(){let steps=await uninstall2();return[
-...steps.length>0?[...settings2().setAsideSteps(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings2().
-putBackSteps(steps.length>0),...deletions(join14(home4(),"logs/mcp/dirigo.stderr.log")),...stateDeletions("grok")]}};var LOST3="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings4=object(
+ol_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{let outcomes={completed:COMPLETED2,error:FAILED,
+cancelled:cancelled(row.cancellation_category??row.cancellation_context?.reason)};return{type:"ended",outcome:new Map(Object.
+entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(
+turnRow,line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,
+session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text4,stop_reason:text4}),_meta:object(
+{agentTimestampMs:number2()})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text4,error_type:text4,status_code:optional(
+nullable(number2())),kind:text4,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join16(home8,"sessions");return(existsSync14(root)?readdirSync9(root,{withFileTypes:!0}):
+[]).filter(entry=>entry.isDirectory()).map(({name:name9})=>join16(root,name9))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{join as join17}from"node:path";var FOLDER3="marketplace/grok",START_HOOKS=join17(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
+.sh"],Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
+{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings4=object(
+{plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join17(
+home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies2=async()=>(await askJson(["grok","plugi\
+n","list","--json"],Plugins4)).filter(({name:name9})=>name9==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspe\
+ct","--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");function requireEnabledIfReadOnly(){
+if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings4,parse3(readText(settingsPath2()))).plugins??
+{};if(enabled.includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name9=>name9!=="dirigo");
+throw addByHand(settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.
+length<disabled.length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstall2=async()=>(await copies2()).map(()=>command(
+"grok","plugin","uninstall","dirigo")),hooksFolder=()=>join17(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].
+map(name9=>join17(hooksFolder(),name9)),hasStartHooks=()=>holds(hooksFolder(),join17(SOURCE,START_HOOKS)),addStartHooks=()=>({
+text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name9 of[HOOK_SCRIPT,HOOKS_FILE])
+replace2(join17(hooksFolder(),name9),join17(STORE,START_HOOKS,name9))}});function startHookSteps(){return hasStartHooks()?
+[]:isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join17(STORE,START_HOOKS))}\
+ by hand.`)]:[addStartHooks()]}var installer5={removesByCommand:!0,trace(){let registry=join17(home5(),"installed-plugin\
+s/registry.json");return readText(registry).includes('"dirigo"')?registry:void 0},async plugin(){let[found,...others]=await copies2();
+if(!found)return;let folder=existsSync15(join17(found.path,FOLDER3))?join17(found.path,FOLDER3):found.path;return{version:found.
+version??void 0,current:holds(folder,join17(SOURCE,FOLDER3)),bySetup:isSamePath(found.source,join17(STORE,FOLDER3))&&hasStartHooks(),
+enabled:await isEnabled(),error:others.length>0?`it is installed ${others.length+1} times`:void 0}},async installSteps(){
+return requireEnabledIfReadOnly(),[...settings3().setAsideSteps(),...await uninstall2(),commandInStore("grok","plugin","\
+install",`./${FOLDER3}`,"--trust"),command("grok","plugin","enable","dirigo"),...startHookSteps()]},async removeSteps(){
+let steps=await uninstall2();return[...steps.length>0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(
+hooksFolder(),startHookPaths()),...settings3().putBackSteps(steps.length>0),...deletions(join17(home5(),"logs/mcp/dirigo\
+.stderr.log")),...stateDeletions("grok")]}};var LOST3="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings5=object(
 {disabled_mcp_servers:optional(array(string2()))});function diagnoseStartHooks(){return hasStartHooks()?[]:[note("no-sta\
 rt-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",fix("Run:",`${dirigo()}\
- setup grok`))]}function diagnoseServer(){return parse(Settings4,parse2(readText(settingsPath2()))).disabled_mcp_servers?.
+ setup grok`))]}function diagnoseServer(){return parse(Settings5,parse3(readText(settingsPath2()))).disabled_mcp_servers?.
 includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",fix("Run:",
-"grok mcp enable dirigo"))]:[]}var modified2=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession2(){
-let sessions=groupsOf(home4()).flatMap(group=>readdirSync9(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
-map(({name:name8})=>({folder:join15(group,name8),at:modified2(join15(group,name8,"rewind_points.jsonl"))}))),[newest]=sessions.
-filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join15(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
+"grok mcp enable dirigo"))]:[]}var modified2=path=>statSync10(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession2(){
+let sessions=groupsOf(home5()).flatMap(group=>readdirSync10(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
+map(({name:name9})=>({folder:join18(group,name9),at:modified2(join18(group,name9,"rewind_points.jsonl"))}))),[newest]=sessions.
+filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join18(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
 file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
 type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(
-file,LOST3)]}var diagnose4=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession2()];var grok={...cli_exports4,...installer4,diagnose:diagnose4};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports5={};__export(cli_exports5,{approvesAll:()=>approvesAll,modeOf:()=>modeOf5,name:()=>name6,program:()=>program6,
-tested:()=>tested5,title:()=>title5,traitsOf:()=>traitsOf5});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name6="opencode",title5="OpenCode",program6="opencode",tested5={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED5=`-\
+file,LOST3)]}var diagnose5=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession2()];var grok={...cli_exports5,...installer5,diagnose:diagnose5};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name7,program:()=>program7,
+tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name7="opencode",title6="OpenCode",program7="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`-\
 -log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
-b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf5=args=>{let{
-words,options}=readArguments(args,VALUED5),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
+b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf6=args=>{let{
+words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
 "run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};function approvesAll(args){let{options}=readArguments(
-args,VALUED5);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf5=()=>({});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14,lstatSync as lstatSync5,readdirSync as readdirSync10,
-readFileSync as readFileSync6}from"node:fs";import{join as join16}from"node:path";var FOLDER3="marketplace/opencode",home5=()=>join16(configHome(),"opencode"),plugins=()=>join16(home5(),"plugins"),entries=()=>readdirSync10(
-join16(SOURCE,FOLDER3)),copiesIn=folder=>entries().map(name8=>join16(home5(),folder,name8)).filter(isThere),strays=()=>copiesIn(
-"plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name8=>["json","jsonc"].map(extension=>join16(home5(),
-`${name8}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text4=>JSON.parse(stripJsonComments(
-text4,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
+args,VALUED6);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync11,
+readFileSync as readFileSync7}from"node:fs";import{join as join19}from"node:path";var FOLDER4="marketplace/opencode",home6=()=>join19(configHome(),"opencode"),plugins=()=>join19(home6(),"plugins"),entries=()=>readdirSync11(
+join19(SOURCE,FOLDER4)),copiesIn=folder=>entries().map(name9=>join19(home6(),folder,name9)).filter(isThere),strays=()=>copiesIn(
+"plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name9=>["json","jsonc"].map(extension=>join19(home6(),
+`${name9}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text5=>JSON.parse(stripJsonComments(
+text5,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
 lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.hasEntry());function tuiEntrySteps(){
-let folder=join16(plugins(),"dirigo"),file=configFiles("tui").find(existsSync14)??join16(home5(),"tui.json");if(isReadOnly(
-file))throw addByHand(file,[`"plugin": ${JSON.stringify([folder])}`]);if(existsSync14(file)&&readFileSync6(file,"utf8").
+let folder=join19(plugins(),"dirigo"),file=configFiles("tui").find(existsSync16)??join19(home6(),"tui.json");if(isReadOnly(
+file))throw addByHand(file,[`"plugin": ${JSON.stringify([folder])}`]);if(existsSync16(file)&&readFileSync7(file,"utf8").
 startsWith("\uFEFF"))throw new Error(`${word(file)} starts with a byte order mark (BOM), which \`opencode plugin\` rejects\
-. Save it without one, then run setup again.`);return[...tuiSettings().flatMap(settings4=>settings4.setAsideSteps()),command(
-"env","npm_config_offline=true","opencode","plugin",folder,"-g")]}var isCurrentIn=folder=>entries().every(name8=>isSame2(
-join16(home5(),folder,name8),join16(SOURCE,FOLDER3,name8)));function copySteps(){let run3=()=>{for(let name8 of entries())
-replace2(join16(plugins(),name8),join16(STORE,FOLDER3,name8))};if(!isReadOnly(plugins()))return[{text:`copy the plugin i\
-nto ${word(plugins())}`,run:run3}];if(isCurrentIn("plugins"))return[];throw addByHand(plugins(),entries().map(name8=>word(
-join16(SOURCE,FOLDER3,name8))))}var installer5={removesByCommand:!1,trace:()=>copies2()[0],async plugin(){if(copies2().length===
-0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies2().
-some(path=>lstatSync5(path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join16(plugins(),"dirigo\
+. Save it without one, then run setup again.`);return[...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command(
+"env","npm_config_offline=true","opencode","plugin",folder,"-g")]}var isCurrentIn=folder=>entries().every(name9=>isSame2(
+join19(home6(),folder,name9),join19(SOURCE,FOLDER4,name9)));function copySteps(){let run3=()=>{for(let name9 of entries())
+replace2(join19(plugins(),name9),join19(STORE,FOLDER4,name9))};if(!isReadOnly(plugins()))return[{text:`copy the plugin i\
+nto ${word(plugins())}`,run:run3}];if(isCurrentIn("plugins"))return[];throw addByHand(plugins(),entries().map(name9=>word(
+join19(SOURCE,FOLDER4,name9))))}var installer6={removesByCommand:!1,trace:()=>copies3()[0],async plugin(){if(copies3().length===
+0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies3().
+some(path=>lstatSync5(path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join19(plugins(),"dirigo\
 /package.json")))?.[1],current:isCurrentIn("plugins")||isCurrentIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),
 enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[
-...deletions(...strays()),...copySteps(),...await lacksTuiEntry()?tuiEntrySteps():[]],async removeSteps(){let found=copies2();
-return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose5(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
-oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies2().length===0)return findings;
+...deletions(...strays()),...copySteps(),...await lacksTuiEntry()?tuiEntrySteps():[]],async removeSteps(){let found=copies3();
+return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose6(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
+oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies3().length===0)return findings;
 let places=packageEntries();return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package\
 .",fix("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note("no-tui-plugin","tui.json does not list \
-the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}var opencode={...cli_exports5,...installer5,diagnose:diagnose5};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports6={};__export(cli_exports6,{modeOf:()=>modeOf6,name:()=>name7,program:()=>program7,tested:()=>tested6,title:()=>title6,
-traitsOf:()=>traitsOf6});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name7="pi",title6="pi",program7="pi",tested6={main:"1.10.0",others:[]},VALUED6=`--mode --provider --model --api-key \
+the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}var opencode={...cli_exports6,...installer6,diagnose:diagnose6};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports7={};__export(cli_exports7,{modeOf:()=>modeOf7,name:()=>name8,program:()=>program8,tested:()=>tested7,title:()=>title7,
+traitsOf:()=>traitsOf7});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name8="pi",title7="pi",program8="pi",tested7={main:"1.10.0",others:[]},VALUED7=`--mode --provider --model --api-key \
 --system-prompt --append-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
-uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf6=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED6),
+uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf7=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),
 mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":mode==="json"||options.has("-p")||
-options.has("--print")?"headless":"interactive"},traitsOf6=(mode,{env:env4}={})=>({wantsBanner:!0,native:mode==="interac\
-tive"&&env4?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{homedir as homedir5}from"node:os";
-import{join as join17,resolve as resolve5}from"node:path";var FOLDER4="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir5()),home6=()=>expand(process.env.PI_CODING_AGENT_DIR||
-"~/.pi/agent"),settings3=()=>join17(home6(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
-string2()))}),Settings5=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
-irigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest2,readText(join17(folder,"package.json")));function entries2(){
-let read=parseJson(Settings5,readText(settings3())||"{}");if(!read)throw new Error(`${word(settings3())} is not valid JS\
+options.has("--print")?"headless":"interactive"},traitsOf7=(mode,{env:env4}={})=>({wantsBanner:!0,native:mode==="interac\
+tive"&&env4?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17}from"node:fs";import{homedir as homedir5}from"node:os";
+import{join as join20,resolve as resolve5}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir5()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
+"~/.pi/agent"),settings4=()=>join20(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
+string2()))}),Settings6=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
+irigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest2,readText(join20(folder,"package.json")));function entries2(){
+let read=parseJson(Settings6,readText(settings4())||"{}");if(!read)throw new Error(`${word(settings4())} is not valid JS\
 ON, or its "packages" are not a list`);return(read.packages??[]).map(entry=>typeof entry=="string"?{source:entry,extensions:void 0}:
-entry).map(({source,extensions})=>({folder:resolve5(home6(),expand(source)),enabled:extensions?.length!==0&&!extensions?.
-some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER4}`)&&(!existsSync15(
-folder)||manifestIn(folder)))}var removeSteps=async()=>entries2().map(({folder})=>isReadOnly(settings3())?remark(`${word(
-settings3())} is read-only. Take ${word(folder)} out of its "packages" by hand.`):command("pi","remove",folder));async function installSteps(){
-let stored=join17(STORE,FOLDER4);if(!isReadOnly(settings3()))return[...await removeSteps(),command("pi","install",stored)];
-if(entries2().some(({folder,enabled})=>folder===stored&&enabled))return[];throw addByHand(settings3(),[`"packages": ${JSON.
-stringify([stored])}`])}var installer6={removesByCommand:!0,trace:()=>readText(settings3()).includes(`/${FOLDER4}"`)?settings3():
+entry).map(({source,extensions})=>({folder:resolve5(home7(),expand(source)),enabled:extensions?.length!==0&&!extensions?.
+some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER5}`)&&(!existsSync17(
+folder)||manifestIn(folder)))}var removeSteps=async()=>entries2().map(({folder})=>isReadOnly(settings4())?remark(`${word(
+settings4())} is read-only. Take ${word(folder)} out of its "packages" by hand.`):command("pi","remove",folder));async function installSteps(){
+let stored=join20(STORE,FOLDER5);if(!isReadOnly(settings4()))return[...await removeSteps(),command("pi","install",stored)];
+if(entries2().some(({folder,enabled})=>folder===stored&&enabled))return[];throw addByHand(settings4(),[`"packages": ${JSON.
+stringify([stored])}`])}var installer7={removesByCommand:!0,trace:()=>readText(settings4()).includes(`/${FOLDER5}"`)?settings4():
 void 0,async plugin(){let[entry,...others]=entries2();if(!entry)return;let{folder,enabled}=entry;return{version:manifestIn(
-folder)?.version,current:isSame2(folder,join17(SOURCE,FOLDER4)),bySetup:folder===join17(STORE,FOLDER4)&&others.length===
-0,enabled,error:existsSync15(folder)?void 0:`${word(folder)} is gone`}},installSteps,removeSteps};async function diagnose6(){let folders=entries2().map(({folder})=>folder);if(folders.length<2)return[];let text4=`The pl\
-ugin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text4,fix("Take t\
-he others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports6,...installer6,diagnose:diagnose6};var CLIS=[claude,codex,opencode,grok,pi,gemini];init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();function diagnosePlugin(cli,plugin){let setup2=fix("Run:",`${dirigo()} setup ${cli.name}`);if(!plugin)return fault(
+folder)?.version,current:isSame2(folder,join20(SOURCE,FOLDER5)),bySetup:folder===join20(STORE,FOLDER5)&&others.length===
+0,enabled,error:existsSync17(folder)?void 0:`${word(folder)} is gone`}},installSteps,removeSteps};async function diagnose7(){let folders=entries2().map(({folder})=>folder);if(folders.length<2)return[];let text5=`The pl\
+ugin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text5,fix("Take t\
+he others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();function diagnosePlugin(cli,plugin){let setup2=fix("Run:",`${dirigo()} setup ${cli.name}`);if(!plugin)return fault(
 "not-installed","The plugin is not installed.",setup2);if(plugin.error)return fault("broken",`The plugin's install is br\
 oken: ${plugin.error}`,setup2);if(!plugin.enabled)return fault("disabled","The plugin is disabled.",setup2);if(plugin.managedIn)
 return ok("installed",`The plugin is installed from npm (${plugin.managedIn.join(", ")}).`);if(plugin.current)return ok(
 "installed","The plugin is installed and up to date.");let{version:version2=package_default.version}=plugin;if(isOlder(package_default.
-version,version2)){let text4=`The plugin is ${version2}, newer than this command (${package_default.version}).`;return note(
-"newer",text4,fix("Update the dirigo command."))}let how=version2===package_default.version?"its files differ from":`it \
+version,version2)){let text5=`The plugin is ${version2}, newer than this command (${package_default.version}).`;return note(
+"newer",text5,fix("Update the dirigo command."))}let how=version2===package_default.version?"its files differ from":`it \
 is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}function diagnoseVersion({
-tested:{main,others},title:title7},version2){let tested7=[main,...others].sort((a,b)=>isOlder(a,b)?-1:1);if(tested7.includes(
-version2))return[];let text4=`This version is untested. Dirigo was tested on ${listOf(tested7)}.`,how=tested7.every(known=>isOlder(
-version2,known))?fix(`Update ${title7}.`):fix("If a mark is wrong, update Dirigo, or use one of those.");return[note("un\
-tested-version",text4,how)]}async function diagnoseCli(cli){let report2={name:cli.name,findings:[]};try{report2.version=
+tested:{main,others},title:title8},version2){let tested8=[main,...others].sort((a,b)=>isOlder(a,b)?-1:1);if(tested8.includes(
+version2))return[];let text5=`This version is untested. Dirigo was tested on ${listOf(tested8)}.`,how=tested8.every(known=>isOlder(
+version2,known))?fix(`Update ${title8}.`):fix("If a mark is wrong, update Dirigo, or use one of those.");return[note("un\
+tested-version",text5,how)]}async function diagnoseCli(cli){let report2={name:cli.name,findings:[]};try{report2.version=
 await versionOf(cli.program),report2.findings.push(...diagnoseVersion(cli,report2.version));let plugin=await cli.plugin();
 report2.findings.unshift(diagnosePlugin(cli,plugin)),plugin?.enabled&&!plugin.error&&report2.findings.push(...await cli.
 diagnose(report2.version))}catch(error2){report2.findings.push(fault("cli-failed",messageOf(error2),fix("Fix what it nam\
 es, then run doctor again.")))}return report2}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var diagnosePlatform=()=>process.platform==="win32"?fault("windows","Windows is not supported: a plugin that cannot reac\
 h the terminal there stays silent.",fix("Run the agents and Dirigo inside WSL.")):void 0;function requirePlatform(){let finding=diagnosePlatform();
 if(finding)throw new Error(`${finding.text} ${finding.cure?.text}`)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{setTimeout as sleep2}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_marks();var MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t",
-DEFAULT_TITLE="\x1B]0;\x07",markOf=state=>process.env.STY&&!process.env.TMUX?`[${state}]`:MARKS[state];function createTitle(name8){
-let saved=[],text4="",state,touched=!1;function sequence(code){touched=!0;let title7=[state&&markOf(state),text4||name8].
-filter(Boolean).join(" ");return`\x1B]${code};${title7.replace(new RegExp("\\p{Cc}","gu"),"")}\x07`}return{set(code,title7){
-return text4=title7,sequence(code)},mark(next){return next===state?"":(state=next,sequence(0))},push(){return saved.push(
-text4)>MAX_SAVED&&saved.shift(),""},pop(){return text4=saved.pop()??text4,sequence(0)},marked:()=>state&&sequence(0),take:()=>PUSH_TITLE+
+DEFAULT_TITLE="\x1B]0;\x07",markOf=state=>process.env.STY&&!process.env.TMUX?`[${state}]`:MARKS[state];function createTitle(name9){
+let saved=[],text5="",state,touched=!1;function sequence(code){touched=!0;let title8=[state&&markOf(state),text5||name9].
+filter(Boolean).join(" ");return`\x1B]${code};${title8.replace(new RegExp("\\p{Cc}","gu"),"")}\x07`}return{set(code,title8){
+return text5=title8,sequence(code)},mark(next){return next===state?"":(state=next,sequence(0))},push(){return saved.push(
+text5)>MAX_SAVED&&saved.shift(),""},pop(){return text5=saved.pop()??text5,sequence(0)},marked:()=>state&&sequence(0),take:()=>PUSH_TITLE+
 (touched?sequence(0):""),restore:()=>(touched?DEFAULT_TITLE:"")+POP_TITLE}}async function play({inTitle}){let agent={source:"dirigo",pid:process.pid,env:process.env};if(!processes.get(process.pid)?.
 tty)throw new Error("There is no terminal to play the states on.");let log=createLog(process.env.DIRIGO_LOG,"doctor"),reporter=openReporter(
-agent,"/dev/tty",log,{unlisted:!0}),title7=createTitle("dirigo"),terminal=inTitle?openTerminal("/dev/tty",log):void 0;await terminal?.
-write(title7.take());let stop=new AbortController;for(let signal2 of["SIGINT","SIGTERM"])process.once(signal2,()=>stop.abort());
-for(let state of STATES){if(stop.signal.aborted)break;reporter.report({state}),await terminal?.write(title7.mark(state)),
-console.log(`  ${state}`),await sleep2(1500,void 0,stop).catch(()=>{})}await terminal?.write(title7.restore()),terminal?.
-close(),await reporter.close()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFound=cli=>findProgram(cli.program)!==void 0,named3=names=>CLIS.filter(({name:name8})=>names.includes(name8)),cliArgument=description=>new Argument(
-"[cli...]",description).choices(CLIS.map(({name:name8})=>name8)),EXAMPLE=CLIS[0];init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16,mkdirSync as mkdirSync2,readdirSync as readdirSync11,
-writeFileSync as writeFileSync3}from"node:fs";import{join as join19}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire}from"node:module";import{dirname as dirname7,join as join18}from"node:path";init_print();var PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION2=package_default.dependencies[PTY];
-function foldersFrom(script){try{let folder=dirname7(createRequire(script).resolve(PTY)),load=createRequire(join18(folder,
+agent,"/dev/tty",log,{unlisted:!0}),title8=createTitle("dirigo"),terminal=inTitle?openTerminal("/dev/tty",log):void 0;await terminal?.
+write(title8.take());let stop=new AbortController;for(let signal2 of["SIGINT","SIGTERM"])process.once(signal2,()=>stop.abort());
+for(let state of STATES){if(stop.signal.aborted)break;reporter.report({state}),await terminal?.write(title8.mark(state)),
+console.log(`  ${state}`),await sleep2(1500,void 0,stop).catch(()=>{})}await terminal?.write(title8.restore()),terminal?.
+close(),await reporter.close()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFound=cli=>findProgram(cli.program)!==void 0,named3=names=>CLIS.filter(({name:name9})=>names.includes(name9)),cliArgument=description=>new Argument(
+"[cli...]",description).choices(CLIS.map(({name:name9})=>name9)),EXAMPLE=CLIS[0];init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18,mkdirSync as mkdirSync2,readdirSync as readdirSync12,
+writeFileSync as writeFileSync3}from"node:fs";import{join as join22}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire}from"node:module";import{dirname as dirname7,join as join21}from"node:path";init_print();var PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION2=package_default.dependencies[PTY];
+function foldersFrom(script){try{let folder=dirname7(createRequire(script).resolve(PTY)),load=createRequire(join21(folder,
 "package.json"));return load("./package.json").version!==VERSION2?[]:[[PTY,folder],[BINARY,dirname7(load.resolve(`${BINARY}\
-/pty.node`))]]}catch{return[]}}var ptyParts=()=>foldersFrom(SCRIPT).map(([name8,folder])=>[join18("node_modules",name8),
+/pty.node`))]]}catch{return[]}}var ptyParts=()=>foldersFrom(SCRIPT).map(([name9,folder])=>[join21("node_modules",name9),
 folder]),ptyOwner=()=>[SCRIPT,STORED_SCRIPT].find(path=>foldersFrom(path).length>0),FETCH=["npm","install","--prefix",STORE,
 "--no-save","--ignore-scripts",`${PTY}@${VERSION2}`],fetchPtyLine=()=>command(...FETCH).text;function fetchPtySteps(){if(ptyOwner())
 return[];let fetch=command(...FETCH,"--include=optional","--no-audit","--fetch-retries=0");async function run3(){try{await fetch.
 run();return}catch(error2){return messageOf(error2).split(`
-`)[0]}}return[{text:`fetch ${PTY} ${VERSION2} from npm, for \`dirigo run\``,run:run3}]}var MARKER=join19(STORE,".made-by-dirigo-setup"),PARTS=["bin","dirigo.tmux","integrations","marketplace",...CLIS.flatMap(
-({marketplaceFolder:marketplaceFolder4})=>marketplaceFolder4??[])],MANIFEST=`${JSON.stringify({name:"dirigo",version:package_default.
+`)[0]}}return[{text:`fetch ${PTY} ${VERSION2} from npm, for \`dirigo run\``,run:run3}]}var MARKER=join22(STORE,".made-by-dirigo-setup"),PARTS=["bin","dirigo.tmux","integrations","marketplace",...CLIS.flatMap(
+({marketplaceFolder:marketplaceFolder5})=>marketplaceFolder5??[])],MANIFEST=`${JSON.stringify({name:"dirigo",version:package_default.
 version,private:!0,type:"module"})}
-`,hasStore=()=>existsSync16(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join19(SOURCE,part)]),...ptyParts()].filter(
-([part,original])=>!isSame2(join19(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
-join19(STORE,"package.json"))===MANIFEST);function storeSteps(){let missing=PARTS.find(part=>!existsSync16(join19(SOURCE,
+`,hasStore=()=>existsSync18(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join22(SOURCE,part)]),...ptyParts()].filter(
+([part,original])=>!isSame2(join22(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
+join22(STORE,"package.json"))===MANIFEST);function storeSteps(){let missing=PARTS.find(part=>!existsSync18(join22(SOURCE,
 part)));if(missing)throw new Error(`${word(SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];
-if(!hasStore()&&existsSync16(STORE)&&readdirSync11(STORE).length>0)throw new Error(`${word(STORE)} holds files that setu\
+if(!hasStore()&&existsSync18(STORE)&&readdirSync12(STORE).length>0)throw new Error(`${word(STORE)} holds files that setu\
 p did not put there. Move it, or set XDG_DATA_HOME.`);let run3=()=>{mkdirSync2(STORE,{recursive:!0}),writeFileSync3(MARKER,
-"`dirigo setup` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync3(join19(STORE,"package.json"),MANIFEST);
-for(let[part,original]of staleParts())replace2(join19(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,
+"`dirigo setup` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync3(join22(STORE,"package.json"),MANIFEST);
+for(let[part,original]of staleParts())replace2(join22(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,
 run:run3}]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{env}=process;function diagnoseFarTmux(){if(!(env.STY||env.ZELLIJ||!/^(tmux|screen)/.test(env.TERM??"")))return note(
 "far-tmux","This terminal is a pane of tmux or screen on another machine. tmux marks its window if it has Dirigo's plugi\
 n.",fix("Nothing more is needed here. To check the other side, run this in a pane there:","dirigo doctor"))}function diagnoseSsh(){
 return env.SSH_CONNECTION?[note("ssh","You are connected through ssh. Nothing more is needed here if ssh runs in tmux wi\
 th Dirigo's plugin.",fix("Without tmux, you can connect like this instead:","dirigo run -- ssh <host>"))]:[]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function zellijFinding(){let loop=`while printf '\\r%s\\033[K' "$(${dirigo(STORED_SCRIPT)} status --short)"; do sleep 2;\
- done`,text4="zellij shows a mark in the pane's frame, not on its tab, so an agent in another tab is out of sight.",how=fix(
+ done`,text5="zellij shows a mark in the pane's frame, not on its tab, so an agent in another tab is out of sight.",how=fix(
 "For a line that counts all agents, add this pane to the default_tab_template of your layout:",`pane size=1 borderless=t\
-rue command="sh" { args "-c" ${JSON.stringify(loop)}; }`);return note("zellij",text4,how)}function screenFinding(){let text4="\
+rue command="sh" { args "-c" ${JSON.stringify(loop)}; }`);return note("zellij",text5,how)}function screenFinding(){let text5="\
 GNU screen shows only the current window's mark, in the terminal's title or as %h in its status line.",how=fix("For a st\
 atus line that also counts all agents, add to ~/.screenrc:",`backtick 1 2 2 sh -c "${dirigo(STORED_SCRIPT).replace(/[\\"$^]/g,
-"\\$&")} status --short"`,"hardstatus alwayslastline '%w %= %h  %1`'");return note("screen",text4,how)}var diagnoseMultiplexer=()=>process.
+"\\$&")} status --short"`,"hardstatus alwayslastline '%w %= %h  %1`'");return note("screen",text5,how)}var diagnoseMultiplexer=()=>process.
 env.ZELLIJ?zellijFinding():process.env.STY?screenFinding():void 0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let answer2="";return stdin.
 setRawMode(!0),await new Promise(resolve7=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=bytes,/\[\?[\d;]*c/.
 test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve7()}
-stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname8,join as join21}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17}from"node:fs";import{homedir as homedir6}from"node:os";
-import{basename as basename4,join as join20}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT",quoteForFish=text4=>`\
-'${text4.replace(/[\\']/g,"\\$&")}'`;var inHome=name8=>join20(homedir6(),name8),tmuxFiles=()=>[inHome(".tmux.conf"),join20(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
-findLast(existsSync17)??tmuxFiles()[0],shells=()=>({zsh:join20(process.env.ZDOTDIR||homedir6(),".zshrc"),bash:inHome(process.
-platform==="darwin"?".bash_profile":".bashrc"),fish:join20(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
+stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname8,join as join24}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync19}from"node:fs";import{homedir as homedir6}from"node:os";
+import{basename as basename4,join as join23}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT",quoteForFish=text5=>`\
+'${text5.replace(/[\\']/g,"\\$&")}'`;var inHome=name9=>join23(homedir6(),name9),tmuxFiles=()=>[inHome(".tmux.conf"),join23(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
+findLast(existsSync19)??tmuxFiles()[0],shells=()=>({zsh:join23(process.env.ZDOTDIR||homedir6(),".zshrc"),bash:inHome(process.
+platform==="darwin"?".bash_profile":".bashrc"),fish:join23(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
 ...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],loginShell=()=>SHELLS.
-find(name8=>name8===basename4(process.env.SHELL??"")),shellFile=()=>shells()[loginShell()??"sh"],tabBarFiles=()=>({kitty:join20(
-process.env.KITTY_CONFIG_DIRECTORY||join20(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||
-([join20(configHome(),"wezterm/wezterm.lua")].find(existsSync17)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(
-join20(STORE,"dirigo.tmux"));return`run-shell ${path.includes("'")?`"${quote(join20(STORE,"dirigo.tmux")).replaceAll("#",
+find(name9=>name9===basename4(process.env.SHELL??"")),shellFile=()=>shells()[loginShell()??"sh"],tabBarFiles=()=>({kitty:join23(
+process.env.KITTY_CONFIG_DIRECTORY||join23(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||
+([join23(configHome(),"wezterm/wezterm.lua")].find(existsSync19)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(
+join23(STORE,"dirigo.tmux"));return`run-shell ${path.includes("'")?`"${quote(join23(STORE,"dirigo.tmux")).replaceAll("#",
 "##").replace(/[\\"$]/g,"\\$&")}"`:`'${path}'`} # Dirigo`}function startUpLines(programs){let[shell,script]=[loginShell(),
 word(STORED_SCRIPT)];return shell==="fish"?[`test -x ${script}; and ${script} init fish | source`]:shell?[`eval "$(${script}\
- init ${shell} 2>/dev/null)"`]:programs.map(name8=>`alias ${name8}=${quote(`${script} run -- ${name8}`)}`)}var pathLine=folder=>loginShell()===
-"fish"?`fish_add_path ${word(folder)}`:`export PATH=${word(folder)}:"$PATH"`;var lacks=(file,pattern2)=>mentions([file],pattern2).length===0;function kittyFix(){let script=tabBarFiles().kitty,settings4=join21(
-dirname8(script),"kitty.conf"),copy=`cp -i ${word(join21(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
-...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname8(script))}`,copy]:[],...lacks(settings4,/tab_bar_style\s+custom/)?[`\
-printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings4)}`]:[]];return lines.length>0?fix("Run this\
-, then start kitty again:",...lines):void 0}function weztermFix(){let settings4=tabBarFiles().wezterm,line=`dofile(${JSON.
-stringify(join21(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings4,/dirigo/)?fix(`Add this lin\
-e at the top of ${word(settings4)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=process.env;return TERM===
+ init ${shell} 2>/dev/null)"`]:programs.map(name9=>`alias ${name9}=${quote(`${script} run -- ${name9}`)}`)}var pathLine=folder=>loginShell()===
+"fish"?`fish_add_path ${word(folder)}`:`export PATH=${word(folder)}:"$PATH"`;var lacks=(file,pattern2)=>mentions([file],pattern2).length===0;function kittyFix(){let script=tabBarFiles().kitty,settings5=join24(
+dirname8(script),"kitty.conf"),copy=`cp -i ${word(join24(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
+...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname8(script))}`,copy]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`\
+printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run this\
+, then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.
+stringify(join24(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
+e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=process.env;return TERM===
 "xterm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var drawsUserVars=()=>isIterm(process.
 env)?showsItermStatus(process.env):!tabBarFix();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{env:env2}=process,hasTitles=()=>env2.TERM!=="linux"&&env2.TERM!=="dumb";function needsTitle(){let outputs=chooseOutputs(
 {source:"dirigo",env:env2},()=>{});return outputs.length===0||env2.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.
 includes("user-var")&&drawsUserVars())}function isWrapped(programs){let isMentioned=pattern2=>mentions(shellFiles(),pattern2).
-length>0;return env2[INIT_VARIABLE]||isMentioned(/dirigo\S* init /)?!0:programs.length>0&&programs.every(name8=>isMentioned(
-new RegExp(`dirigo.* run .*\\b${name8}\\b`)))}var addStartUpLines=programs=>fix(`For a mark in the title, add this at th\
+length>0;return env2[INIT_VARIABLE]||isMentioned(/dirigo\S* init /)?!0:programs.length>0&&programs.every(name9=>isMentioned(
+new RegExp(`dirigo.* run .*\\b${name9}\\b`)))}var addStartUpLines=programs=>fix(`For a mark in the title, add this at th\
 e end of ${word(shellFile())}, then open a new tab:`,...startUpLines(programs));function diagnosePty(){if(ptyOwner()||!hasStore())
-return[];let text4=`\`dirigo run\` shows no marks, because ${PTY} is missing.`;return[(needsTitle()?fault:note)("no-pty",
-text4,fix("Run:",fetchPtyLine()))]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18}from"node:fs";import{homedir as homedir7}from"node:os";
-import{join as join22}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
+return[];let text5=`\`dirigo run\` shows no marks, because ${PTY} is missing.`;return[(needsTitle()?fault:note)("no-pty",
+text5,fix("Run:",fetchPtyLine()))]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync20}from"node:fs";import{homedir as homedir7}from"node:os";
+import{join as join25}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
 display-message","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(
 tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());
-function flawInLine(){for(let file of tmuxFiles()){let text4=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text4))
+function flawInLine(){for(let file of tmuxFiles()){let text5=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text5))
 return{file,cause:"the file has CRLF line ends, and tmux takes the CR for a part of the path"};if(/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.
-test(text4)&&quote(homedir7())!==homedir7())return{file,cause:"the home folder's path has a space or another character t\
-hat needs quotes"}}}var lacksReader=async script=>existsSync18(join22(script,"../../../bin/tmux-reader.mjs"))&&(await tmux(
+test(text5)&&quote(homedir7())!==homedir7())return{file,cause:"the home folder's path has a space or another character t\
+hat needs quotes"}}}var lacksReader=async script=>existsSync20(join25(script,"../../../bin/tmux-reader.mjs"))&&(await tmux(
 "display-message","-p","#{?@dirigo_node,,#{@dirigo_read}}")).replace("off","")!=="";async function diagnoseTmuxPlugin(){
 let version2=await serverVersion();if(isOlder(version2,OLDEST))return fault("tmux-too-old",`tmux ${version2} cannot draw\
  the marks.`,fix(`Update it to ${OLDEST} or later.`));let reload=`tmux source-file ${word(tmuxFile())}`,script=await loadedScript(),
 replaceLine=file=>fix(`Make this the plugin's line in ${word(file)}, then run \`tmux source-file ${word(file)}\`:`,tmuxLine());
 if(!script){let flaw=flawInLine();if(flaw)return fault("tmux-not-loaded",`tmux cannot load Dirigo's plugin: ${flaw.cause}\
 .`,replaceLine(flaw.file));let how=hasTmuxLine()?fix("Load your settings again:",reload):addTmuxLine(`, then run \`${reload}\
-\``);return fault("tmux-not-loaded","tmux has not loaded Dirigo's plugin, which draws the marks.",how)}if(!existsSync18(
+\``);return fault("tmux-not-loaded","tmux has not loaded Dirigo's plugin, which draws the marks.",how)}if(!existsSync20(
 script))return fault("tmux-stale",`tmux loaded the plugin from a place that is gone: ${word(script)}`,replaceLine(tmuxFile()));
 if(!(await tmux("show-options","-gwv","window-status-format")).includes("@dirigo_")){let how=fix(`Move the plugin's line\
  to the end of ${word(tmuxFile())}, then run:`,reload);return fault("tmux-overwritten","A theme that loads after the plu\
@@ -2185,16 +2258,16 @@ ok("tmux","tmux shows the marks in its status line.")}async function diagnosePas
 x-passthrough","tmux passes on what DIRIGO_OUTPUTS names.");let line=`set -g allow-passthrough ${isOlder(await serverVersion(),
 "3.4")?"on":"all"}`,how=fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())} and load that again:`,line);return fault(
 "tmux-passthrough-off","tmux drops what DIRIGO_OUTPUTS names, because passthrough is off.",how)}var tmuxUnloadSteps=async()=>await loadedScript().
-catch(()=>"")?[command("sh",join22(SOURCE,"dirigo.tmux"),"unload")]:[];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync19}from"node:fs";import{homedir as homedir8}from"node:os";
-import{dirname as dirname9,join as join23}from"node:path";var EDITORS=["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.ti\
+catch(()=>"")?[command("sh",join25(SOURCE,"dirigo.tmux"),"unload")]:[];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync21}from"node:fs";import{homedir as homedir8}from"node:os";
+import{dirname as dirname9,join as join26}from"node:path";var EDITORS=["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.ti\
 tle": "${progress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
-function userFolders(){let base=process.platform==="darwin"?join23(homedir8(),"Library/Application Support"):configHome();
-return EDITORS.map(editor=>join23(base,editor,"User")).filter(existsSync19)}var workspaceFolders=folder=>[join23(folder,
+function userFolders(){let base=process.platform==="darwin"?join26(homedir8(),"Library/Application Support"):configHome();
+return EDITORS.map(editor=>join26(base,editor,"User")).filter(existsSync21)}var workspaceFolders=folder=>[join26(folder,
 ".vscode"),...dirname9(folder)===folder?[]:workspaceFolders(dirname9(folder))];function diagnoseVsCode(){if(!isVsCode(process.
-env))return[];let server=join23(homedir8(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
-process.cwd())].map(path=>join23(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text4="VS C\
+env))return[];let server=join26(homedir8(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
+process.cwd())].map(path=>join26(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text5="VS C\
 ode shows a mark on the tab only with the setting terminal.integrated.tabs.title.",[folder]=userFolders();return folder?
-[fault("vscode-title",text4,fix(`Add this to ${word(join23(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text4,
+[fault("vscode-title",text5,fix(`Add this to ${word(join26(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text5,
 fix("If your user settings lack it, add:",SETTING))]}var{env:env3}=process;function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal h\
 as no title and shows no marks.",fix("Use tmux in it."));if(isWrapped(programs))return ok("title","Your shell starts the\
  agents through `dirigo run`, which sets the title.");let tabBar=outputs.includes("user-var")&&tabBarFix();if(tabBar)return fault(
@@ -2206,47 +2279,47 @@ if(outputs.includes("packet"))return[ok("packet","This terminal is sent Dirigo's
 includes("user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];let farTmux=diagnoseFarTmux();
 if(farTmux)return[farTmux];let multiplexer=diagnoseMultiplexer();return[diagnoseTitle(outputs,programs),...multiplexer?[
 multiplexer]:diagnoseVsCode(),...diagnoseSsh()]}async function diagnoseOutputs(outputs,programs){let overridden=!!env3.DIRIGO_OUTPUTS?.
-trim();if(overridden&&!outputs.some(name8=>env3.TMUX||name8!=="tmux")){let text4=`DIRIGO_OUTPUTS=${env3.DIRIGO_OUTPUTS} \
-chooses no output here.`;return[fault("no-output",text4,fix("Run this, and take it out of where you set it:","unset DIRI\
+trim();if(overridden&&!outputs.some(name9=>env3.TMUX||name9!=="tmux")){let text5=`DIRIGO_OUTPUTS=${env3.DIRIGO_OUTPUTS} \
+chooses no output here.`;return[fault("no-output",text5,fix("Run this, and take it out of where you set it:","unset DIRI\
 GO_OUTPUTS"))]}return env3.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?[diagnoseTmuxPlugin()]:[],...overridden&&
-outputs.some(name8=>name8!=="tmux")?[diagnosePassthrough()]:[]]).catch(error2=>[fault("tmux-failed",messageOf(error2),fix(
+outputs.some(name9=>name9!=="tmux")?[diagnosePassthrough()]:[]]).catch(error2=>[fault("tmux-failed",messageOf(error2),fix(
 "If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(outputs,programs)}async function diagnoseTerminal(programs){
 let findings=unknownOutputs(env3).map(({problem,advice})=>fault("unknown-output",`${problem}.`,fix(`${advice}.`))),outputs=chooseOutputs(
-{source:"dirigo",env:env3},()=>{}),onTab=outputs.filter(name8=>name8!=="status");findings.push(...await diagnoseOutputs(
+{source:"dirigo",env:env3},()=>{}),onTab=outputs.filter(name9=>name9!=="status");findings.push(...await diagnoseOutputs(
 onTab,programs),...diagnosePty());let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(
 note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} differ from this command's.`,setup2));let needsStore=({
 cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.map(finding=>needsStore(
 finding)?{...finding,cure:setup2}:finding)}}init_print();async function examine(names){let platform=diagnosePlatform();if(platform)return{system:[platform],clis:[],
 terminal:{outputs:[],findings:[]}};let wanted=names.length>0?named3(names):CLIS,found=wanted.filter(isFound),missing=wanted.
-filter(cli=>!isFound(cli)).map(({program:program9})=>program9);return{system:missing.length>0&&(names.length>0||found.length===
-0)?[fault("no-cli",`The PATH has no ${listOf(missing,"disjunction")}.`,fix("Install it, or add its folder to the PATH."))]:
-[],clis:await Promise.all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(found.map(({program:program9})=>program9))}}
-function printSection(title7,findings){findings.length>0&&console.log(paint.bold(title7)),findings.forEach(printFinding)}
-async function diagnose7(names,options){let report2=await examine(names),{system,clis,terminal}=report2,faults=[...system,
+filter(cli=>!isFound(cli)).map(({program:program10})=>program10);return{system:missing.length>0&&(names.length>0||found.
+length===0)?[fault("no-cli",`The PATH has no ${listOf(missing,"disjunction")}.`,fix("Install it, or add its folder to th\
+e PATH."))]:[],clis:await Promise.all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(found.map(({program:program10})=>program10))}}
+function printSection(title8,findings){findings.length>0&&console.log(paint.bold(title8)),findings.forEach(printFinding)}
+async function diagnose8(names,options){let report2=await examine(names),{system,clis,terminal}=report2,faults=[...system,
 ...[...clis,terminal].flatMap(part=>part.findings)].filter(({level})=>level==="fault").length;if(faults>0&&(process.exitCode=
 1),options.json)return console.log(JSON.stringify({version:package_default.version,ok:faults===0,...report2},null,2));printSection(
-"This machine",system);for(let{name:name8,version:version2="",findings:findings2}of clis)printSection(`${named3([name8])[0]?.
+"This machine",system);for(let{name:name9,version:version2="",findings:findings2}of clis)printSection(`${named3([name9])[0]?.
 title} ${version2}`.trim(),findings2);if(printSection(`This terminal (outputs: ${terminal.outputs.join(", ")||"none"})`,
 terminal.findings),console.log(`
 ${faults||"No"} ${faults===1?"fault":"faults"}.`),!options.play||diagnosePlatform())return;let{TMUX,ZELLIJ}=process.env,
 inTitle=needsTitle()&&!terminal.findings.some(({id:id3})=>id3==="program-status");console.log(`
 Watch this ${TMUX?"window's name":ZELLIJ?"pane's frame":inTitle?"tab's title, as `dirigo run` marks it":"tab"}:`),await play(
-{inTitle})}function doctor(program9){program9.command("doctor").description("Say what works in each agent CLI and in thi\
-s terminal, and how to fix what does not.").addArgument(cliArgument("only these")).option("--json","print the findings a\
-s JSON").addOption(new Option("--play","then show the five states on this tab").conflicts("json")).addHelpText("after",`\
-
+{inTitle})}function doctor(program10){program10.command("doctor").description("Say what works in each agent CLI and in t\
+his terminal, and how to fix what does not.").addArgument(cliArgument("only these")).option("--json","print the findings\
+ as JSON").addOption(new Option("--play","then show the five states on this tab").conflicts("json")).addHelpText("after",
+`
 Example:
-  dirigo doctor --play`).action(diagnose7)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function subcommandsOf(program9){let help=program9.createHelp();return help.visibleCommands(program9).map(command2=>{let[
-first,...rest]=command2.registeredArguments,takesCommand=rest.some(({variadic})=>variadic);return{name:command2.name(),description:command2.
-description().split(`
+  dirigo doctor --play`).action(diagnose8)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function subcommandsOf(program10){let help=program10.createHelp();return help.visibleCommands(program10).map(command2=>{
+let[first,...rest]=command2.registeredArguments,takesCommand=rest.some(({variadic})=>variadic);return{name:command2.name(),
+description:command2.description().split(`
 `)[0]??"",options:help.visibleOptions(command2).filter(({long})=>long),choices:first?.argChoices??[],takes:takesCommand?
 "command":first?.name()==="file"?"file":void 0}})}var wordsOf=({choices,options})=>[...choices,...options.map(({long})=>long)].
-join(" ");function forBash(subcommands){let cases=subcommands.map(subcommand=>{let{name:name8,takes}=subcommand;if(takes===
-"command")return`${name8}) [[ $3 != ${name8} && $3 != -- ]] || COMPREPLY=($(compgen -c -- "$2")) ;;`;let listed=`COMPREP\
-LY=($(compgen -W ${quote(wordsOf(subcommand))} -- "$2"))`;return`${name8}) ${takes==="file"?"[[ $2 != -* ]] || ":""}${listed}\
+join(" ");function forBash(subcommands){let cases=subcommands.map(subcommand=>{let{name:name9,takes}=subcommand;if(takes===
+"command")return`${name9}) [[ $3 != ${name9} && $3 != -- ]] || COMPREPLY=($(compgen -c -- "$2")) ;;`;let listed=`COMPREP\
+LY=($(compgen -W ${quote(wordsOf(subcommand))} -- "$2"))`;return`${name9}) ${takes==="file"?"[[ $2 != -* ]] || ":""}${listed}\
  ;;`});return`_dirigo() {
   if [[ $COMP_CWORD == 1 ]]; then
-    COMPREPLY=($(compgen -W ${quote(subcommands.map(({name:name8})=>name8).join(" "))} -- "$2"))
+    COMPREPLY=($(compgen -W ${quote(subcommands.map(({name:name9})=>name9).join(" "))} -- "$2"))
     return
   fi
   case \${COMP_WORDS[1]} in
@@ -2261,7 +2334,7 @@ subcommand)}${subcommand.takes?"; _files":""} ;;`);return`_dirigo_command() {
   _normal
 }
 _dirigo() {
-  local -a subcommands=(${subcommands.map(({name:name8,description})=>quote(`${name8}:${description}`)).join(" ")})
+  local -a subcommands=(${subcommands.map(({name:name9,description})=>quote(`${name9}:${description}`)).join(" ")})
   if (( CURRENT == 2 )); then
     _describe command subcommands
     return
@@ -2272,47 +2345,47 @@ _dirigo() {
   esac
 }
 if (( $+functions[compdef] )); then compdef _dirigo dirigo; fi`}function forFish(subcommands){return["-f",...subcommands.
-flatMap(({name:name8,description,options,choices,takes})=>{let within=`-n '__fish_seen_subcommand_from ${name8}'`,values=takes===
-"command"?"(__fish_complete_subcommand --fcs-skip=2)":choices.join(" ");return[`-n __fish_use_subcommand -a ${name8} -d ${quoteForFish(
+flatMap(({name:name9,description,options,choices,takes})=>{let within=`-n '__fish_seen_subcommand_from ${name9}'`,values=takes===
+"command"?"(__fish_complete_subcommand --fcs-skip=2)":choices.join(" ");return[`-n __fish_use_subcommand -a ${name9} -d ${quoteForFish(
 description)}`,...takes==="file"?[`${within} -F`]:values?[`${within} -a '${values}'`]:[],...options.map(option=>`${within}\
  -l ${option.name()}${option.required?" -x":""} -d ${quoteForFish(option.description)}`)]})].map(line=>`complete -c diri\
 go ${line}`).join(`
-`)}var completionsOf=(shell,program9)=>({bash:forBash,zsh:forZsh,fish:forFish})[shell](subcommandsOf(program9));init_define_globalThis_DIRIGO_TOOL_VARIABLES();function forSh(program9){let[node,script]=[process.execPath,SCRIPT].map(quote);return`if ! typeset -f ${program9} >/dev/\
-null; then
-  function ${program9} {
+`)}var completionsOf=(shell,program10)=>({bash:forBash,zsh:forZsh,fish:forFish})[shell](subcommandsOf(program10));init_define_globalThis_DIRIGO_TOOL_VARIABLES();function forSh(program10){let[node,script]=[process.execPath,SCRIPT].map(quote);return`if ! typeset -f ${program10} >/de\
+v/null; then
+  function ${program10} {
     if [ -t 0 ] && [ -t 1 ] && [ -x ${node} ] && [ -r ${script} ]; then
-      ${node} ${script} run -- ${program9} "$@"
+      ${node} ${script} run -- ${program10} "$@"
     else
-      command ${program9} "$@"
+      command ${program10} "$@"
     fi
   }
-fi`}function forFish2(program9){let[node,script]=[process.execPath,SCRIPT].map(quoteForFish);return`if not functions -q ${program9}\
-
-  function ${program9}
+fi`}function forFish2(program10){let[node,script]=[process.execPath,SCRIPT].map(quoteForFish);return`if not functions -q\
+ ${program10}
+  function ${program10}
     if isatty stdin; and isatty stdout; and test -x ${node}; and test -r ${script}
-      ${node} ${script} run -- ${program9} $argv
+      ${node} ${script} run -- ${program10} $argv
     else
-      command ${program9} $argv
+      command ${program10} $argv
     end
   end
-end`}var wrapperOf=(shell,program9)=>(shell==="fish"?forFish2:forSh)(program9);var EXAMPLES=`
+end`}var wrapperOf=(shell,program10)=>(shell==="fish"?forFish2:forSh)(program10);var EXAMPLES=`
 Examples:
   eval "$(dirigo init bash)"    # at the end of ~/.bashrc
   eval "$(dirigo init zsh)"     # at the end of ~/.zshrc
-  dirigo init fish | source     # at the end of ~/.config/fish/config.fish`;function init(program9){program9.command("in\
-it").description("Print shell code that adds completions, and puts each agent's mark in the title where that is needed.").
-addArgument(new Argument("<shell>","the shell that will run the code").choices(SHELLS)).addHelpText("after",EXAMPLES).action(
-shell=>{let wrappers=(needsTitle()&&ptyOwner()?CLIS.filter(isFound):[]).map(cli=>wrapperOf(shell,cli.program)),variable=shell===
+  dirigo init fish | source     # at the end of ~/.config/fish/config.fish`;function init(program10){program10.command("\
+init").description("Print shell code that adds completions, and puts each agent's mark in the title where that is needed\
+.").addArgument(new Argument("<shell>","the shell that will run the code").choices(SHELLS)).addHelpText("after",EXAMPLES).
+action(shell=>{let wrappers=(needsTitle()&&ptyOwner()?CLIS.filter(isFound):[]).map(cli=>wrapperOf(shell,cli.program)),variable=shell===
 "fish"?`set -gx ${INIT_VARIABLE} ${shell}`:`export ${INIT_VARIABLE}=${shell}`;console.log([...wrappers,completionsOf(shell,
-program9),variable].join(`
+program10),variable].join(`
 `))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createReadStream}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function*readLines(input){let line=Buffer.alloc(33554432),size=0,number3=1;function append(part){if(size+part.length>
-33554432)throw new Error(`line ${number3} is over the limit of 32 MiB`);size+=part.copy(line,size)}function*endLine(){let text4=line.
-toString("utf8",0,size).trim();text4&&!text4.startsWith("#")&&(yield{text:text4,number:number3}),size=0,number3++}for await(let chunk of input){
+33554432)throw new Error(`line ${number3} is over the limit of 32 MiB`);size+=part.copy(line,size)}function*endLine(){let text5=line.
+toString("utf8",0,size).trim();text5&&!text5.startsWith("#")&&(yield{text:text5,number:number3}),size=0,number3++}for await(let chunk of input){
 let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.indexOf(10,start))append(chunk.subarray(start,end2)),yield*endLine(),
 start=end2+1;append(chunk.subarray(start))}yield*endLine()}var headerSchema=object({version:number2()}),eventSchema=tuple([number2(),string2(),unknown()]),version1Schema=object({version:literal(
 1),stdout:array(unknown())}),frameSchema=tuple([number2(),string2()]);async function*readVersion1(first,rest){let document=Buffer.
-alloc(33554432),size=document.write(first.text);for await(let{text:text4}of rest){if(size+Buffer.byteLength(text4)>33554432)
-throw new Error(`it is over ${32} MiB, the limit for an asciicast of version 1`);size+=document.write(text4,size)}let frames=parseJson(
+alloc(33554432),size=document.write(first.text);for await(let{text:text5}of rest){if(size+Buffer.byteLength(text5)>33554432)
+throw new Error(`it is over ${32} MiB, the limit for an asciicast of version 1`);size+=document.write(text5,size)}let frames=parseJson(
 version1Schema,document.toString("utf8",0,size))?.stdout;if(!frames)throw new Error("it is not a whole asciicast of vers\
 ion 1, and a later one has its header on one line");let time5=0;for(let[index,frame]of frames.entries()){let[delay,data]=frameSchema.
 safeParse(frame).data??[];if(delay===void 0||data===void 0)throw new Error(`frame ${index+1} is not [delay, data]`);time5+=
@@ -2320,20 +2393,20 @@ delay,yield{time:time5,data}}}async function*readAsciicast(input){let lines=read
 if(!first)throw new Error("it is empty");let version2=first.text==="{"?1:parseJson(headerSchema,first.text)?.version;if(version2===
 1)return yield*readVersion1(first,lines);if(version2===void 0)throw new Error(`line ${first.number} is not an asciicast'\
 s header`);if(version2!==2&&version2!==3)throw new Error(`it is an asciicast of version ${version2}, not of 1, 2 or 3`);
-let time5=0;for await(let{text:text4,number:number3}of lines){let[at,code,data]=parseJson(eventSchema,text4)??[];if(at===
+let time5=0;for await(let{text:text5,number:number3}of lines){let[at,code,data]=parseJson(eventSchema,text5)??[];if(at===
 void 0||code==="o"&&typeof data!="string")throw new Error(`line ${number3} is not an asciicast's event, [time, code, dat\
-a]. Was the file cut short?`);time5=version2===2?at:time5+at,code==="o"&&(yield{time:time5,data})}}var HEAD_BYTES2=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is c\
+a]. Was the file cut short?`);time5=version2===2?at:time5+at,code==="o"&&(yield{time:time5,data})}}var HEAD_BYTES3=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is c\
 ompressed with zstd. Pipe it through `unzstd`."],[/^(fffe|feff)/,"it is UTF-16. Pipe it through `iconv -f UTF-16 -t UTF-\
-8`."]],mayBeJson=head=>/^\s*(\{|$)/.test(head.toString());function isAsciicast(head){let text4=head.toString();return text4.
-includes("\x1B")?!1:[/^\s*\{/,/"version"\s*:\s*\d/,/"(width|term)"\s*:/].every(key=>key.test(text4))||/\[\s*"?[\d.]+"?\s*,\s*"o"\s*,/.
-test(text4)}async function*readRecording(input,path){let chunks=input[Symbol.asyncIterator](),head=Buffer.alloc(0);for(;head.
-length<HEAD_BYTES2&&mayBeJson(head)&&!isAsciicast(head);){let next=await chunks.next();if(next.done)break;head=Buffer.concat(
+8`."]],mayBeJson=head=>/^\s*(\{|$)/.test(head.toString());function isAsciicast(head){let text5=head.toString();return text5.
+includes("\x1B")?!1:[/^\s*\{/,/"version"\s*:\s*\d/,/"(width|term)"\s*:/].every(key=>key.test(text5))||/\[\s*"?[\d.]+"?\s*,\s*"o"\s*,/.
+test(text5)}async function*readRecording(input,path){let chunks=input[Symbol.asyncIterator](),head=Buffer.alloc(0);for(;head.
+length<HEAD_BYTES3&&mayBeJson(head)&&!isAsciicast(head);){let next=await chunks.next();if(next.done)break;head=Buffer.concat(
 [head,next.value])}let magic=head.toString("hex",0,4);for(let[pattern2,cause]of UNREADABLE)if(pattern2.test(magic))throw new Error(
 cause);async function*all(){yield head,yield*chunks}if(path?.endsWith(".cast")||isAsciicast(head))yield*readAsciicast(all());else
 for await(let data of all())yield{data}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var KINDS={0:"title",1:"icon title",2:"window title",4:"palette",7:"folde\
 r",8:"hyperlink",9:"notification","9;4":"progress",10:"text colour",11:"background colour",12:"cursor colour",52:"clipbo\
 ard",99:"kitty notification",133:"shell prompt",777:"notification","777 packet":"Dirigo",1337:"user variable or image",7501:"\
-program status",21337:"iTerm2 status"},escapeControls=text4=>text4.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,char=>`\
+program status",21337:"iTerm2 status"},escapeControls=text5=>text5.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,char=>`\
 \\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`);function describe3(event){if(event.type==="notification")return`\
 (notification) ${[event.title,event.body].filter(Boolean).join(": ")}`;let{source,id:id3,state,reason,message,via,notify}=event,
 who=id3?`${source} ${id3}`:source,what=reason?`${state} (${reason})`:state,notes=[via,notify&&"banner",message&&JSON.stringify(
@@ -2347,11 +2420,11 @@ counts)})]:[]}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{once as onc
 has(kind)||counts.size<MAX_KINDS?kind:"other";counts.set(key,(counts.get(key)??0)+1)}let tracker=createTracker(event=>{(event.
 type==="change"||event.type==="notification")&&lines.push(report2.event(event,time5))}),scanner=createScanner({osc(code,data){
 let consumed=tracker.osc(code,data);count(code===777&&consumed?"777 packet":code===9&&/^4(;|$)/.test(data)?"9;4":`${code}`)},
-oversized:code=>count(`${code} oversized`),reset:tracker.reset});async function print(){let text4=lines.map(line=>`${line}\
+oversized:code=>count(`${code} oversized`),reset:tracker.reset});async function print(){let text5=lines.map(line=>`${line}\
 
-`).join("");lines=[],text4&&!process.stdout.write(text4)&&await once2(process.stdout,"drain")}for await(let frame of frames)
+`).join("");lines=[],text5&&!process.stdout.write(text5)&&await once2(process.stdout,"drain")}for await(let frame of frames)
 time5=frame.time,scanner.write(frame.data),await print();lines=report2.counts([...counts].sort(([a],[b])=>a.localeCompare(
-b,"en",{numeric:!0}))),await print()}var CAUSES={ENOENT:"no such file",EISDIR:"it is a folder",EACCES:"permission denied"};function inspect(program9){program9.
+b,"en",{numeric:!0}))),await print()}var CAUSES={ENOENT:"no such file",EISDIR:"it is a folder",EACCES:"permission denied"};function inspect(program10){program10.
 command("inspect").description("Shows the states in a terminal's recorded output, and counts each kind of OSC sequence.").
 argument("[file]","a `script` typescript, an asciicast or raw output (default: standard input)").option("--json","print \
 one line of JSON for each event").option("--details","with --json, add times, reasons, messages and the counts").addHelpText(
@@ -2362,15 +2435,15 @@ Example:
 name a file, or pipe a recording in");let path=file==="-"?void 0:file,report2=options.json?jsonReport(options.details):textReport;
 process.stdout.on("error",error2=>process.exit(error2.code==="EPIPE"?0:1));let input=path?createReadStream(path):process.
 stdin;try{await watch2(readRecording(input,path),report2)}catch(error2){input.destroy();let{code="",message}=error2;throw new Error(
-escapeControls(`cannot read ${path??"standard input"}: ${CAUSES[code]??message}`))}})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();var planJob=(title7,plan3)=>plan3().then(planned=>({title:title7,
-...planned}),error2=>({title:title7,steps:[],result:"",error:messageOf(error2)}));function printPlan(jobs){for(let{title:title7,
-steps,error:error2}of jobs.filter(job=>job.steps.length>0||job.error)){console.log(paint.bold(title7));for(let{text:text4}of steps)
-console.log(`  ${text4}`);error2&&console.log(indent(`nothing, because ${error2}`,2))}console.log()}async function runJob({
-title:title7,steps,result,error:error2}){try{if(error2)throw new Error(error2);let remarks=[];for(let step2 of steps)remarks.
-push(await step2.run());console.log(`${SIGNS.ok} ${title7}: ${result}`);for(let remark2 of remarks)typeof remark2=="stri\
-ng"&&console.log(indent(remark2,2));return!0}catch(failure2){return console.log(`${SIGNS.fault} ${title7}: ${indent(messageOf(
+escapeControls(`cannot read ${path??"standard input"}: ${CAUSES[code]??message}`))}})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();var planJob=(title8,plan3)=>plan3().then(planned=>({title:title8,
+...planned}),error2=>({title:title8,steps:[],result:"",error:messageOf(error2)}));function printPlan(jobs){for(let{title:title8,
+steps,error:error2}of jobs.filter(job=>job.steps.length>0||job.error)){console.log(paint.bold(title8));for(let{text:text5}of steps)
+console.log(`  ${text5}`);error2&&console.log(indent(`nothing, because ${error2}`,2))}console.log()}async function runJob({
+title:title8,steps,result,error:error2}){try{if(error2)throw new Error(error2);let remarks=[];for(let step2 of steps)remarks.
+push(await step2.run());console.log(`${SIGNS.ok} ${title8}: ${result}`);for(let remark2 of remarks)typeof remark2=="stri\
+ng"&&console.log(indent(remark2,2));return!0}catch(failure2){return console.log(`${SIGNS.fault} ${title8}: ${indent(messageOf(
 failure2),2).trimStart()}`),process.exitCode=1,!1}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{lstatSync as lstatSync6,mkdirSync as mkdirSync3,readlinkSync as readlinkSync2,
-symlinkSync}from"node:fs";import{homedir as homedir9}from"node:os";import{dirname as dirname10,join as join24}from"node:path";var LINK=join24(homedir9(),".local/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync6(LINK).isSymbolicLink()&&readlinkSync2(
+symlinkSync}from"node:fs";import{homedir as homedir9}from"node:os";import{dirname as dirname10,join as join27}from"node:path";var LINK=join27(homedir9(),".local/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync6(LINK).isSymbolicLink()&&readlinkSync2(
 LINK)===STORED_SCRIPT;function linkSteps(){if(isThere(LINK)||commandOnPath()||isReadOnly(dirname10(LINK)))return[];function run3(){
 mkdirSync3(dirname10(LINK),{recursive:!0}),symlinkSync(STORED_SCRIPT,LINK)}return[{text:`link ${word(LINK)} to that copy`,
 run:run3}]}var unlinkSteps=()=>isOurs()?[deletion(LINK)]:[];function diagnosePath(){if(commandOnPath())return[];let how=isOurs()?
@@ -2390,13 +2463,13 @@ note} Dirigo: kept ${word(STORE)}, which a remaining plugin may need`);return}le
 ...hasStore()?[STORE]:[]),jobs=[{title:"tmux",steps:await tmuxUnloadSteps(),result:"unloaded from the running server"},{
 title:"Dirigo",steps:[...unlinkSteps(),...files],result:`deleted ${hasStore()?word(STORE):"its files"}`}].filter(({steps})=>steps.
 length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===0&&console.log("Nothing of Dirigo is installed\
-."),printLeftToDo()}function remove(program9){program9.command("remove").description("Undo setup.").addArgument(cliArgument(
+."),printLeftToDo()}function remove(program10){program10.command("remove").description("Undo setup.").addArgument(cliArgument(
 "only these CLIs' plugins")).option("-y, --yes","accepted, as by setup; remove never asks").addHelpText("after",`
 Example:
   dirigo remove ${EXAMPLE.name}`).action(uninstall3)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire as createRequire2}from"node:module";import{isatty as isatty2}from"node:tty";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename7}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";
-import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync20}from"node:fs";import{constants as constants8}from"node:os";
-var LEADER_OSC=77700,SHELL=existsSync20("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN",
-"SIGTTOU"].map(name8=>128+constants8.signals[name8]),LEADER=`set -m
+import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync22}from"node:fs";import{constants as constants8}from"node:os";
+var LEADER_OSC=77700,SHELL=existsSync22("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN",
+"SIGTTOU"].map(name9=>128+constants8.signals[name9]),LEADER=`set -m
 trap : INT
 trap 'follow 130' EXIT
 say() { printf '\\033]${LEADER_OSC}\\007\\033]${LEADER_OSC};%s %s\\007' "$0" "$1"; }
@@ -2416,34 +2489,34 @@ ${SHELL} -c "$start" dirigo "$0" "$@"
 follow $?`,START=`printf '\\033]${LEADER_OSC};%s started %s\\007' "$1" $$; shift
 command -v -- "$1" >/dev/null || { printf 'dirigo: %s: command not found\\n' "$1" >&2; exit 127; }
 [ "\${1#*/}" = "$1" ] || [ -x "$1" ] || { printf 'dirigo: %s: cannot be run\\n' "$1" >&2; exit 126; }
-exec "$@"`;function keepingOddNames(command2,env4){let odd=Object.entries(env4).filter(([name8])=>/^\d|\W/.test(name8));
-return odd.length===0||command2[0]?.includes("=")?command2:["/usr/bin/env","--",...odd.map(([name8,value])=>`${name8}=${value}`),
-...command2]}var leaderOf=(token,settings4,command2,env4)=>[SHELL,["-c",LEADER,token,settings4,START,...keepingOddNames(
-command2,env4)]];function signal(pid2,name8){try{process.kill(pid2,name8)}catch{}}function startJob(spawn6,options){let{command:command2,
-env:env4,settings:settings4,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn6(...leaderOf(token,settings4,
+exec "$@"`;function keepingOddNames(command2,env4){let odd=Object.entries(env4).filter(([name9])=>/^\d|\W/.test(name9));
+return odd.length===0||command2[0]?.includes("=")?command2:["/usr/bin/env","--",...odd.map(([name9,value])=>`${name9}=${value}`),
+...command2]}var leaderOf=(token,settings5,command2,env4)=>[SHELL,["-c",LEADER,token,settings5,START,...keepingOddNames(
+command2,env4)]];function signal(pid2,name9){try{process.kill(pid2,name9)}catch{}}function startJob(spawn6,options){let{command:command2,
+env:env4,settings:settings5,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn6(...leaderOf(token,settings5,
 command2,env4),{cols:process.stdout.columns,rows:process.stdout.rows,env:env4,encoding:null}),setPid,started=new Promise(
 resolve7=>{setPid=resolve7});started.then(onStart);let resuming,typed=Promise.resolve(),askAgain=setTimeout(signal,1e3,pty.
 pid,"SIGCONT");return pty.onData(bytes=>onOutput(bytes)),pty.onExit(({exitCode,signal:signal2})=>onExit(signal2?128+signal2:
 exitCode)),{readMessage(data){let[from,what,number3]=data.split(" ");from===token&&(what==="started"?setPid(Number(number3)):
 what==="stopped"?setImmediate(onStop):what==="resumed"?clearInterval(resuming):setImmediate(onExit,Number(number3)))},type(bytes){
 askAgain.refresh(),typed=typed.then(()=>writeAll(pty.fd,bytes))},resize(){let[columns,rows]=process.stdout.getWindowSize();
-columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name8,whom)=>{started.then(pid2=>signal(whom==="job"?-pid2:pid2,name8))},
+columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name9,whom)=>{started.then(pid2=>signal(whom==="job"?-pid2:pid2,name9))},
 resume(){resuming=setInterval(signal,20,pty.pid,"SIGCONT")},close:()=>signal(pty.pid,"SIGKILL")}}async function writeAll(fd,bytes){
 for(let at=0;at<bytes.length;)try{at+=writeSync2(fd,bytes,at)}catch(error2){if(error2.code!=="EAGAIN")return;await sleep3(
 2)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";var stty=(...args)=>spawnSync2("/bin/sh",["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],
 encoding:"utf8"}).stdout.trim();function isInForeground(){let{stdout}=spawnSync2("ps",["-o","pgid=","-o","tpgid=","-p",`${process.
 pid}`],{encoding:"utf8"}),[ours,foreground=0]=(stdout??"").trim().split(/\s+/).map(Number);return foreground>0?ours===foreground:
-void 0}function openKeyboard(onTaken){let settings4=isInForeground()===!1?"":stty("-g"),taken=!1,poll;function take(){if(clearTimeout(
-poll),isInForeground()===!1){poll=setTimeout(take,250);return}settings4||=stty("-g"),stty("raw","-echo","-iexten"),taken=
-!0,process.stdin.resume(),onTaken()}function release(){clearTimeout(poll),process.stdin.pause(),taken&&stty(settings4),taken=
-!1}return{settings:settings4,take,release}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename6}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename5}from"node:path";var SHELLS2="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"],SSH_VALUED="\
+void 0}function openKeyboard(onTaken){let settings5=isInForeground()===!1?"":stty("-g"),taken=!1,poll;function take(){if(clearTimeout(
+poll),isInForeground()===!1){poll=setTimeout(take,250);return}settings5||=stty("-g"),stty("raw","-echo","-iexten"),taken=
+!0,process.stdin.resume(),onTaken()}function release(){clearTimeout(poll),process.stdin.pause(),taken&&stty(settings5),taken=
+!1}return{settings:settings5,take,release}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename6}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename5}from"node:path";var SHELLS2="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"],SSH_VALUED="\
 -B -b -c -D -E -e -F -I -i -J -L -l -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="docker podman nerdctl kubectl o\
-c".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(" "),nameOf2=([program9=""])=>basename5(program9).replace(
-/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf2(argv))&&argv.slice(1).every(word2=>word2.startsWith("-"));var cliOf=argv=>CLIS.find(({program:program9})=>program9===nameOf2(argv));function opensIdle(argv){let[name8,args]=[nameOf2(
-argv),argv.slice(1)];if(SSH_CLIENTS.includes(name8)){let{words,options}=readArguments(args,name8==="ssh"?SSH_VALUED.replace(
+c".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(" "),nameOf2=([program10=""])=>basename5(program10).replace(
+/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf2(argv))&&argv.slice(1).every(word2=>word2.startsWith("-"));var cliOf=argv=>CLIS.find(({program:program10})=>program10===nameOf2(argv));function opensIdle(argv){let[name9,args]=[nameOf2(
+argv),argv.slice(1)];if(SSH_CLIENTS.includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace(
 "-M",""):SSH_VALUED),afterDashes=args.includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.
-length+afterDashes<=1}if(CONTAINER_CLIENTS.includes(name8))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.
-test(word2));let cli=cliOf(argv);return cli?cli.modeOf(args)!=="headless":TERMINALS.includes(name8)||isPrompt(argv)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isLive2=activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.
+length+afterDashes<=1}if(CONTAINER_CLIENTS.includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.
+test(word2));let cli=cliOf(argv);return cli?cli.modeOf(args)!=="headless":TERMINALS.includes(name9)||isPrompt(argv)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isLive2=activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.
 startsWith(`${key}=`))?.slice(key.length+1);function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),
 plugin,hasPlugin=!1,outcome,phase="plugin",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=
 firstIdleAt=void 0,hasPlugin=isStarting=!1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===
@@ -2464,17 +2537,17 @@ in",activity(shown){let{mark}=own2;return mark?.state==="waiting"?{state:"waitin
 nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
 "running")??items.at(-1)}var isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.activity;"):code===7501&&
 data.includes(":id=dirigo/"),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),lacksBanner=source=>CLIS.
-find(({name:name8})=>name8===source)?.traitsOf("interactive").wantsBanner,repeats=(last,next)=>last?.state===next?.state&&
+find(({name:name9})=>name9===source)?.traitsOf("interactive").wantsBanner,repeats=(last,next)=>last?.state===next?.state&&
 (last?.via!==next?.via||next?.via==="merged");function createReceiver(clock2,{show,reply:reply2}){let records=new Map,mergers=new Map(
-CLIS.flatMap(({name:name8,ownStatus:ownStatus2})=>ownStatus2?[[name8,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,
-isSettled=!1,hasPlugin=!1;function holdOf({state,via},last){return state!=="running"||!last||last.state==="running"?isSettled?
+CLIS.flatMap(({name:name9,ownStatus:ownStatus2})=>ownStatus2?[[name9,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,
+isSettled=!1,hasPlugin=!1;function holdOf2({state,via},last){return state!=="running"||!last||last.state==="running"?isSettled?
 0:void 0:via==="packet"?last.via==="program-status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){
 let entry={settler:createSettler(clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||
 show(source,next),entry.shown=next}),shown:void 0};return entry}let markOf2=source=>mostUrgent2([...records.values()].filter(
 record2=>record2.source===source));function wanted(source,last){let merger=mergers.get(source);if(merger&&!merger.followsPlugin()){
 let activity=merger.activity(last);return activity&&{...activity,via:"merged",wantsBanner:lacksBanner(source)}}let mark=markOf2(
 source);if(!mark)return;let{state,reason,message,via,notify}=mark,wantsBanner=via==="packet"?notify:lacksBanner(source);
-return{state,reason,message,via,wantsBanner,holdMs:holdOf(mark,last)}}function update(source){let entry=sources.get(source)??
+return{state,reason,message,via,wantsBanner,holdMs:holdOf2(mark,last)}}function update(source){let entry=sources.get(source)??
 openSource(source),next=wanted(source,entry.shown);next?sources.set(source,entry):sources.delete(source),entry.settler.propose(
 next)}function onChange({type,state,...rest}){let{source,id:id3=""}=rest;records.delete(`${source} ${id3}`),state!=="cle\
 ared"&&records.set(`${source} ${id3}`,{...rest,state}),changed.add(source)}function applyChanges(){for(let source of changed)
@@ -2485,17 +2558,17 @@ mergers:[]){let isOwn=merger.readOwn(data,clock2.now());if(update(source),isOwn)
 endMergers();let isTaken=tracker.osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(
 code,data)),isTaken},reset(){endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();
 for(let{settler}of sources.values())settler.flush()}}}var INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.includes(status2)?
-"interrupted":"failed";function followCommand(command2,args,{show,reply:reply2}){let name8=basename6(command2).toLowerCase().
+"interrupted":"failed";function followCommand(command2,args,{show,reply:reply2}){let name9=basename6(command2).toLowerCase().
 replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=opensIdle([command2,...args]),marks=new Map,hasReported=!1,
-isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,update=()=>show(isSilent()?{source:name8,state:"running"}:mostUrgent2(
+isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,update=()=>show(isSilent()?{source:name9,state:"running"}:mostUrgent2(
 [...marks.values()])),receiver=createReceiver(clock,{reply:reply2,show(source,shown){marks.delete(source),shown&&marks.set(
-source,{...shown,source:shown.via==="progress"?name8:source}),shown?.state==="running"&&(isExiting=!1),isSilent()||update()}});
+source,{...shown,source:shown.via==="progress"?name9:source}),shown?.state==="running"&&(isExiting=!1),isSilent()||update()}});
 return{start(){first=setTimeout(update,500)},osc(code,data){let isTaken=receiver.osc(code,data);return code===7501&&(isExiting=
 isExitReport(code,data)),isTaken&&data!=="?"&&!hasReported&&(hasReported=!0,update()),isTaken},reset:receiver.reset,end(status2){
-clearTimeout(first),isInteractive||isExiting?receiver.reset():receiver.end(),update(),isSilent()&&show({source:name8,state:outcomeOf(
+clearTimeout(first),isInteractive||isExiting?receiver.reset():receiver.end(),update(),isSilent()&&show({source:name9,state:outcomeOf(
 status2)})}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn3}from"node:child_process";var REPEAT='sleep "$1"; [ "$(ps -o tpgid= -p "$2")" -eq "$2" ] && printf %s "$3"';function isShellJob(){try{return process.
-kill(-process.pid,0)}catch{return!1}}function leaveOutcome(title7){if(process.stdout.write(title7),!isShellJob())return;
-let args=["-c",REPEAT,"dirigo",`${400/1e3}`,`${process.ppid}`,title7];spawn3("/bin/sh",args,{detached:!0,stdio:["ignore",
+kill(-process.pid,0)}catch{return!1}}function leaveOutcome(title8){if(process.stdout.write(title8),!isShellJob())return;
+let args=["-c",REPEAT,"dirigo",`${400/1e3}`,`${process.ppid}`,title8];spawn3("/bin/sh",args,{detached:!0,stdio:["ignore",
 "inherit","ignore"]}).on("error",()=>{})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function openReports(host,onShow){let current,pid2,queue=Promise.resolve();async function report2(mark){if(mark&&mark.source!==
 current?.agent.source){await current?.reporter.close();let agent={source:mark.source,pid:process.pid,env:process.env,record:{
 pid:pid2}};current={agent,reporter:createReporter(agent,host,{onShow:shown=>onShow(shown?.state)})}}current&&mark&&(current.
@@ -2512,24 +2585,24 @@ includes(mode)&&note2(mode,final==="l",`\x1B[?${mode}h`)}return{see(sequence){le
 exec(sequence)??[];final?seeCsi(prefix,parameters,final):(sequence==="\x1B="||sequence==="\x1B>")&&note2("keypad",sequence===
 "\x1B=","\x1B>")},undo:()=>[...undo.values()].reverse().join("")}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SEQUENCE=new RegExp([/\x1bPtmux;(?:[^\x1b]+|\x1b\x1b)*(\x1b\\)?/,/\x1b\][^\x07\x18\x1a\x1b]*(\x07|\x1b\\)?/,/\x1b[P_^X][^\x18\x1a\x1b]*(\x1b\\)?/,
 /\x1b\[[ -?]*([@-~])?/,/\x1b[ -/]*([0-~])?/].map(({source})=>source).join("|"),"g"),PART_OF_A_CHARACTER=/(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/;
-function createEditor(edit){let held="",sent=0,tail="";return{write(bytes){let text4=held+bytes.toString("latin1"),skip=sent,
-output="",from=0;held="",sent=0;for(let match of text4.matchAll(SEQUENCE)){let[sequence]=match,end2=match.index+sequence.
+function createEditor(edit){let held="",sent=0,tail="";return{write(bytes){let text5=held+bytes.toString("latin1"),skip=sent,
+output="",from=0;held="",sent=0;for(let match of text5.matchAll(SEQUENCE)){let[sequence]=match,end2=match.index+sequence.
 length,whole=match[1]??match[2]??match[3]??match[4]??match[5],huge=sequence.length>8192||skip>0&&match.index===0;if(output+=
-text4.slice(from,match.index),from=end2,whole)output+=huge?sequence:edit(sequence);else if(end2<text4.length-1||!"\x1B".
-includes(text4.slice(end2)))output+=sequence;else{let opening=huge?sequence.slice(0,sequence.startsWith("\x1BPtmux;")?7:
-2):"";huge&&(output+=sequence),held=(opening||sequence)+text4.slice(end2),sent=opening.length,from=text4.length;break}}return output=
-(output+text4.slice(from)).slice(skip),tail=(tail+output.slice(-3)).slice(-3),Buffer.from(output,"latin1")},isBetween:()=>sent===
-0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}var sharedKindOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text4=>Buffer.from(text4).toString(
-"latin1");function openScreen(name8,handlers){let title7=createTitle(name8),modes=createModes(),sentByCommand=new Set,ours="",
-replacement,scanner=createScanner({osc(code,data){code<=2?replacement=toLatin1(title7.set(code,data)):handlers.osc(code,
+text5.slice(from,match.index),from=end2,whole)output+=huge?sequence:edit(sequence);else if(end2<text5.length-1||!"\x1B".
+includes(text5.slice(end2)))output+=sequence;else{let opening=huge?sequence.slice(0,sequence.startsWith("\x1BPtmux;")?7:
+2):"";huge&&(output+=sequence),held=(opening||sequence)+text5.slice(end2),sent=opening.length,from=text5.length;break}}return output=
+(output+text5.slice(from)).slice(skip),tail=(tail+output.slice(-3)).slice(-3),Buffer.from(output,"latin1")},isBetween:()=>sent===
+0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}var sharedKindOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text5=>Buffer.from(text5).toString(
+"latin1");function openScreen(name9,handlers){let title8=createTitle(name9),modes=createModes(),sentByCommand=new Set,ours="",
+replacement,scanner=createScanner({osc(code,data){code<=2?replacement=toLatin1(title8.set(code,data)):handlers.osc(code,
 data)&&(replacement="")},reset:handlers.reset}),output=createEditor(sequence=>{if(modes.see(sequence),sequence[1]==="["){
-let stack=/^.\[(22|23)(;\d*)*t$/.exec(sequence)?.[1];return stack?toLatin1(stack==="22"?title7.push():title7.pop()):sequence}
+let stack=/^.\[(22|23)(;\d*)*t$/.exec(sequence)?.[1];return stack?toLatin1(stack==="22"?title8.push():title8.pop()):sequence}
 replacement=void 0,scanner.write(Buffer.from(sequence,"latin1"));let shared=sharedKindOf(sequence);return shared&&sentByCommand.
 add(shared),replacement??sequence}),unshared=createEditor(sequence=>sentByCommand.has(sharedKindOf(sequence))?"":sequence);
 function write(sequences){ours+=sequences,!(!ours||!output.isBetween())&&(process.stdout.write(unshared.write(Buffer.from(
 ours))),ours="")}return process.stdout.on("error",()=>{}),{show(bytes){process.stdout.write(output.write(bytes)),write("")},
-write,mark:state=>write(title7.mark(state)),markedTitle:title7.marked,takeTitle:()=>write(title7.take()),restoreTitle:()=>write(
-title7.restore()),end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn4}from"node:child_process";import{once as once3}from"node:events";
+write,mark:state=>write(title8.mark(state)),markedTitle:title8.marked,takeTitle:()=>write(title8.take()),restoreTitle:()=>write(
+title8.restore()),end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn4}from"node:child_process";import{once as once3}from"node:events";
 import{constants as constants9}from"node:os";var ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"];async function runWithoutPty(command2,args){
 let child=spawn4(command2,args,{stdio:"inherit"}),signals=process.platform==="win32"?["SIGINT"]:[...ENDING_SIGNALS,...USER_SIGNALS];
 for(let signal2 of signals)process.on(signal2,()=>{(signal2==="SIGINT"||signal2==="SIGQUIT")&&(isInForeground()??process.
@@ -2541,8 +2614,8 @@ let log=createLog(process.env.DIRIGO_LOG,"run");process.env.TMUX&&process.platfo
 ...args].join(" ")} # dirigo run`);let screen=openScreen(basename7(command2),{osc(code,data){code===LEADER_OSC&&job.readMessage(
 data);let taken=mark.osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken||code===
 LEADER_OSC},reset:()=>mark.reset()}),reports=openReports({clock,log,write:screen.write,tmux:tmuxOf(process,log),place:placeOf,
-records:recordsOf(process.env)},screen.mark),mark=followCommand(command2,args,{show:reports.show,reply:text4=>job.type(Buffer.
-from(text4))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve7=>{onExit=resolve7}),job=startJob(
+records:recordsOf(process.env)},screen.mark),mark=followCommand(command2,args,{show:reports.show,reply:text5=>job.type(Buffer.
+from(text5))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve7=>{onExit=resolve7}),job=startJob(
 spawn6,{command:[command2,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen.show,
 onStart(pid2){reports.start(pid2),mark.start()},onExit:status3=>onExit(status3),onStop(){screen.restoreTitle(),keyboard.
 release(),process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen.takeTitle(),keyboard.take(),
@@ -2555,16 +2628,16 @@ process.on("exit",()=>leaveOutcome(outcome)),status2}function loadPty(){try{retu
 `
 `),fix2=hasStore()?fetchPtyLine():`${dirigo()} setup`;console.error(`dirigo: running with no mark, because ${PTY} did no\
 t load: ${cause}
-To fetch it, run: ${fix2}`);return}}function run2(program9){program9.command("run").description("Runs a command, and sho\
-ws its state in the tab's title and through the usual outputs.").usage("[--] <command> [arguments...]").argument("<comma\
-nd>","an agent, ssh, or any other program").argument("[arguments...]","passed on as they are").passThroughOptions().addHelpText(
+To fetch it, run: ${fix2}`);return}}function run2(program10){program10.command("run").description("Runs a command, and s\
+hows its state in the tab's title and through the usual outputs.").usage("[--] <command> [arguments...]").argument("<com\
+mand>","an agent, ssh, or any other program").argument("[arguments...]","passed on as they are").passThroughOptions().addHelpText(
 "after",`
 Examples:
   dirigo run -- ${EXAMPLE.program}
   dirigo run -- make test`).action(async(command2,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&loadPty();
-process.exit(await(pty?runInPty(pty.spawn,command2,args):runWithoutPty(command2,args)))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseSource2(name8){if(/^[a-z0-9._-]{1,32}$/.test(name8))return name8;throw new InvalidArgumentError('Use 1 to \
-32 of a-z, 0-9, ".", "_" and "-".')}function parsePid(text4){if(/^[1-9]\d{0,8}$/.test(text4)&&isAlive(Number(text4)))return Number(
-text4);throw new InvalidArgumentError("Use the id of a running process of yours, such as $$ in a script.")}function recordOfTab(){
+process.exit(await(pty?runInPty(pty.spawn,command2,args):runWithoutPty(command2,args)))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseSource2(name9){if(/^[a-z0-9._-]{1,32}$/.test(name9))return name9;throw new InvalidArgumentError('Use 1 to \
+32 of a-z, 0-9, ".", "_" and "-".')}function parsePid(text5){if(/^[1-9]\d{0,8}$/.test(text5)&&isAlive(Number(text5)))return Number(
+text5);throw new InvalidArgumentError("Use the id of a running process of yours, such as $$ in a script.")}function recordOfTab(){
 let self=processes.get(process.pid),[pane,tty]=[paneOf(process.env),self?.tty],leader=[...ancestorsOf(self)].find(({isLeader})=>isLeader);
 return{key:`sent-${tty?.replace("/dev/","")??pane??"detached"}`,shared:!0,pane,tty,cwd:processes.cwd(process.pid),owner:(self?.
 isLeader?void 0:leader?.pid)??process.ppid}}function titleOf(source,activity){if(!(process.env.DIRIGO_OUTPUTS?.trim()||!needsTitle()))
@@ -2575,18 +2648,18 @@ process.env).map(({problem,advice})=>`${problem}. ${advice}`),fail=message=>{thr
 host={clock,log,records:recordsOf(process.env),write:sequences=>terminal?.write(sequences).catch(error2=>fail(`cannot wr\
 ite to the terminal: ${error2.message}`))??fail("there is no terminal to mark: run this in a terminal or a tmux pane, or\
  set DIRIGO_OUTPUTS=status"),tmux:args=>tmuxOf(agent,log)(args).catch(error2=>fail(`tmux failed: ${error2.stderr?.trim()||
-error2.code}`))},reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}}),title7=titleOf(source,activity),
-titled=title7&&terminal?.write(title7).catch(()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.
+error2.code}`))},reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}}),title8=titleOf(source,activity),
+titled=title8&&terminal?.write(title8).catch(()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.
 tty?"outcome":"all";if(await new Promise(resolve7=>{let cancel=clock.after(3e3,()=>{failures.push("the terminal has stop\
 ped reading"),resolve7()});Promise.all([titled,reporter.close({keep})]).then(cancel).then(resolve7)}),terminal?.close(),
 failures.length>0)throw new Error(failures[0]);let follow=`run -b 'sh #{q:@dirigo_script} follow_script ${pid2}'`;pid2&&
 agent.record.pane&&await host.tmux(["if","-F","#{@dirigo_script}",follow]),activity&&terminal&&!hasTitles()&&!process.env.
 TMUX&&process.stderr.isTTY&&console.error("dirigo: this terminal has no title to mark. `dirigo status` shows the state.")}
-function send(program9){program9.command("send").description("Mark this tab from a script, or from a CLI that has no plu\
-gin").addArgument(new Argument("<state>","what to show").choices([...STATES,"clear"])).option("--source <name>",'who is \
-reporting; give "clear" the same name',parseSource2,"script").option("--message <text>","shown by terminals that have ro\
-om for it, and shortened to fit").option("--pid <pid>",'end "running" or "waiting" when this process ends; in a script, \
-use $$',parsePid).addHelpText("after",`
+function send(program10){program10.command("send").description("Mark this tab from a script, or from a CLI that has no p\
+lugin").addArgument(new Argument("<state>","what to show").choices([...STATES,"clear"])).option("--source <name>",'who i\
+s reporting; give "clear" the same name',parseSource2,"script").option("--message <text>","shown by terminals that have \
+room for it, and shortened to fit").option("--pid <pid>",'end "running" or "waiting" when this process ends; in a script\
+, use $$',parsePid).addHelpText("after",`
 Example:
   dirigo send running --source make --pid $$
   make && dirigo send completed --source make || dirigo send failed --source make`).action((state,{source,message,pid:pid2})=>report(
@@ -2599,11 +2672,11 @@ throw new Error("There is no terminal to ask on, so nothing was changed. Add --y
 "Go ahead? [Y/n] ",resolve7)});return lines.close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}async function leftToDo(clis){
 let ofClis=(await Promise.all(clis.map(diagnoseCli))).flatMap(({findings},index)=>findings.filter(({level})=>level==="fa\
 ult").map(finding=>({...finding,text:`${clis[index]?.title}: ${finding.text}`}))),ofTerminal=(await diagnoseTerminal(clis.
-map(({program:program9})=>program9))).findings.filter(({cure})=>cure),mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&
+map(({program:program10})=>program10))).findings.filter(({cure})=>cure),mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&
 !hasTmuxLine();return[...ofClis,...diagnosePath(),...ofTerminal,...mayUseTmux?[note("tmux","If you use tmux:",addTmuxLine())]:
 []]}async function install2(names,{yes}){requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(isFound);if(clis.
-length===0)throw new Error(`None of ${listOf(CLIS.map(({program:program9})=>program9))} is on the PATH. Install one firs\
-t.`);let store={title:"Dirigo",steps:[...storeSteps(),...linkSteps(),...fetchPtySteps()],result:`installed in ${word(STORE)}`},
+length===0)throw new Error(`None of ${listOf(CLIS.map(({program:program10})=>program10))} is on the PATH. Install one fi\
+rst.`);let store={title:"Dirigo",steps:[...storeSteps(),...linkSteps(),...fetchPtySteps()],result:`installed in ${word(STORE)}`},
 jobs=await Promise.all(clis.map(plan2));if(jobs.every(({error:error2})=>error2)&&(store.steps=[]),[store,...jobs].some(({
 steps})=>steps.length>0)&&(console.log(`This is what setup will do.
 `),printPlan([store,...jobs]),!yes&&!await confirm()))throw new Error("Nothing was changed.");if(store.steps.length>0&&!await runJob(
@@ -2612,7 +2685,7 @@ store))return;let ready=[];for(let[index,cli]of clis.entries())await runJob(jobs
 Left for you`));for(let finding of left)printFinding({...finding,level:"note"});let restart=jobs.some(({steps})=>steps.length>
 0)?"Restart the agents that are running. ":"";console.log(`
 ${restart}To check it all:
-  ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`)}function setup(program9){program9.command("setup").description(
+  ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`)}function setup(program10){program10.command("setup").description(
 "Install or update the plugin of each agent CLI on this machine.").addArgument(cliArgument("only these")).option("-y, --\
 yes","do not ask first").addHelpText("after",`
 Example:
@@ -2621,65 +2694,65 @@ changes,...record2})=>changes.map(change=>({...record2,...change})),presentOf=re
 toSorted((a,b)=>BY_URGENCY.indexOf(a.state)-BY_URGENCY.indexOf(b.state)||a.since-b.since);function publicOf({id:id3,source,
 state,reason,since,pid:pid2,cwd,tty,pane}){return{id:id3,source,state,reason,since:new Date(since).toISOString(),pid:pid2,
 cwd,tty,pane}}var toJson=value=>JSON.stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).
-toString(16).padStart(4,"0")}`);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync21,realpathSync as realpathSync4}from"node:fs";
-import{resolve as resolve6}from"node:path";var listOf2=(isValid,advice)=>(text4,earlier=[])=>{let items=text4.split(",").map(item=>item.trim());if(!items.every(isValid))
+toString(16).padStart(4,"0")}`);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync23,realpathSync as realpathSync4}from"node:fs";
+import{resolve as resolve6}from"node:path";var listOf2=(isValid,advice)=>(text5,earlier=[])=>{let items=text5.split(",").map(item=>item.trim());if(!items.every(isValid))
 throw new InvalidArgumentError(advice);return[...earlier,...items]},parseSources=listOf2(item=>sourceSchema.safeParse(item).
 success,'A source is 1 to 32 of a-z, 0-9, ".", "_" and "-".'),parseStates=listOf2(item=>STATES.some(state=>state===item),
-`The states are ${STATES.join(", ")}.`);function parsePid2(text4){if(/^[1-9]\d*$/.test(text4))return Number(text4);throw new InvalidArgumentError(
-"A pid is a whole number above 0.")}function parsePane(text4){if(/^%\d+$/.test(text4))return text4;throw new InvalidArgumentError(
-"Give the id of a pane, such as %7.")}function parseFolder(text4){if(!text4)throw new InvalidArgumentError('Give a folde\
-r, such as ".".');return existsSync21(text4)?realpathSync4(text4):resolve6(text4)}var withFilters=(command2,stateHelp="o\
+`The states are ${STATES.join(", ")}.`);function parsePid2(text5){if(/^[1-9]\d*$/.test(text5))return Number(text5);throw new InvalidArgumentError(
+"A pid is a whole number above 0.")}function parsePane(text5){if(/^%\d+$/.test(text5))return text5;throw new InvalidArgumentError(
+"Give the id of a pane, such as %7.")}function parseFolder(text5){if(!text5)throw new InvalidArgumentError('Give a folde\
+r, such as ".".');return existsSync23(text5)?realpathSync4(text5):resolve6(text5)}var withFilters=(command2,stateHelp="o\
 nly these states, as a comma list")=>command2.option("--source <names>","only these CLIs or senders, as a comma list",parseSources).
 option("--state <states>",stateHelp,parseStates).option("--pid <pid>","only the agent that this process is or launched",
 parsePid2).option("--pane <id>","only the agents in this tmux pane, such as %7",parsePane).option("--cwd <folder>","only\
  the agents that work in this folder",parseFolder),isChosen=({source,pid:pid2,pane,cwd},agent)=>(!source||source.includes(
 agent.source))&&(!pid2||agent.pid!==void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2))&&(!pane||pane===agent.
 pane)&&(!cwd||cwd===agent.cwd),matches=(filters,agent)=>isChosen(filters,agent)&&(!filters.state||filters.state.some(state=>state===
-agent.state));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync22,readdirSync as readdirSync12,rmSync as rmSync3,
-statSync as statSync10}from"node:fs";import{uptime}from"node:os";import{join as join25}from"node:path";var BOOT=bootId(),isFromEarlierBoot=record2=>BOOT?record2.boot!==BOOT:record2.finished===!0&&presentOf(record2).since<Date.
-now()-uptime()*1e3;function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync10(tty).ctimeMs<=opened+1||
+agent.state));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync24,readdirSync as readdirSync13,rmSync as rmSync3,
+statSync as statSync11}from"node:fs";import{uptime}from"node:os";import{join as join28}from"node:path";var BOOT=bootId(),isFromEarlierBoot=record2=>BOOT?record2.boot!==BOOT:record2.finished===!0&&presentOf(record2).since<Date.
+now()-uptime()*1e3;function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync11(tty).ctimeMs<=opened+1||
 process.platform!=="linux"}catch{return!1}}var stands=record2=>Date.now()-presentOf(record2).since<36e5&&isTerminalOpen(
 record2),replaces=(newer,record2)=>record2.finished===!0&&record2.tty!==void 0&&newer.tty===record2.tty&&newer.source===
-record2.source&&newer.opened>presentOf(record2).since;function removeRecord(folder,name8){try{rmSync3(join25(folder,name8))}catch{}}
-var listFolder=folder=>existsSync22(folder)?readdirSync12(folder):[];function readFiles(folder,names){let read=names.map(
-name8=>[name8,name8.endsWith(".json")?readRecord(join25(folder,name8)):void 0]),starts=processes.startTimes(read.flatMap(
+record2.source&&newer.opened>presentOf(record2).since;function removeRecord(folder,name9){try{rmSync3(join28(folder,name9))}catch{}}
+var listFolder=folder=>existsSync24(folder)?readdirSync13(folder):[];function readFiles(folder,names){let read=names.map(
+name9=>[name9,name9.endsWith(".json")?readRecord(join28(folder,name9)):void 0]),starts=processes.startTimes(read.flatMap(
 ([,record2])=>record2?.owner??[]));function judge(record2){let{finished,owner,started,writer}=record2;if(!isFromEarlierBoot(
 record2))return finished?stands(record2)?record2:void 0:owner&&started&&starts.get(owner)===started?record2:writer&&writer!==
-owner&&isAlive(writer)?"ending":void 0}let readings=new Map;for(let[name8,record2]of read)readings.set(name8,record2&&judge(
-record2)),record2&&!readings.get(name8)&&removeRecord(folder,name8);return readings}function readFolder(folder){let records=new Map;
-for(let[name8,reading]of readFiles(folder,listFolder(folder)))typeof reading=="object"&&records.set(name8,reading);for(let name8 of replacedIn(
-records))removeRecord(folder,name8),records.delete(name8);return records}function replacedIn(records){let all=[...records.
-values()];return[...records].flatMap(([name8,record2])=>record2.finished&&all.some(newer=>replaces(newer,record2))?name8:
+owner&&isAlive(writer)?"ending":void 0}let readings=new Map;for(let[name9,record2]of read)readings.set(name9,record2&&judge(
+record2)),record2&&!readings.get(name9)&&removeRecord(folder,name9);return readings}function readFolder(folder){let records=new Map;
+for(let[name9,reading]of readFiles(folder,listFolder(folder)))typeof reading=="object"&&records.set(name9,reading);for(let name9 of replacedIn(
+records))removeRecord(folder,name9),records.delete(name9);return records}function replacedIn(records){let all=[...records.
+values()];return[...records].flatMap(([name9,record2])=>record2.finished&&all.some(newer=>replaces(newer,record2))?name9:
 [])}init_panes();var countsOf=agents=>BY_URGENCY.flatMap(state=>{let count=agents.filter(agent=>agent.state===state).length;
 return count>0?`${MARKS[state]}${count}`:[]}).join(" ");async function tableText(agents){let[placeOf2,{tableOf:tableOf2}]=await Promise.
 all([findPlaces(agents),Promise.resolve().then(()=>(init_table(),table_exports))]);return tableOf2(agents,placeOf2,process.
 stdout.columns||void 0).join(`
 `)}async function printStatus({json,short,...filters}){let all=[...readFolder(statusFolder(process.env)).values()].map(presentOf),
-agents=sortAgents(all.filter(agent=>matches(filters,agent))),text4=json?toJson(agents.map(publicOf)):short?countsOf(agents):
-await tableText(agents);text4&&process.stdout.write(`${text4}
-`)}function status(program9){let command2=program9.command("status").description("List the agents on this machine, most \
-urgent first.").option("--json","print an array of records").addOption(new Option("--short","print one line of counts, o\
-r nothing if there is no agent").conflicts("json"));withFilters(command2).addHelpText("after",`
+agents=sortAgents(all.filter(agent=>matches(filters,agent))),text5=json?toJson(agents.map(publicOf)):short?countsOf(agents):
+await tableText(agents);text5&&process.stdout.write(`${text5}
+`)}function status(program10){let command2=program10.command("status").description("List the agents on this machine, mos\
+t urgent first.").option("--json","print an array of records").addOption(new Option("--short","print one line of counts,\
+ or nothing if there is no agent").conflicts("json"));withFilters(command2).addHelpText("after",`
 Examples:
   dirigo status
-  dirigo status --state waiting,failed --json`).action(printStatus)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync23,watch as watch3}from"node:fs";import{basename as basename8}from"node:path";function followFolder(folder,onChange){let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{
-watcher=watch3(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0}function onEvent(_,name8){
-name8?.endsWith(".json")?update([name8]):(!name8||name8===basename8(folder))&&disarm()}function take(name8,record2){let known=records.
-get(name8);records.set(name8,record2),deaths.delete(name8);let before=known&&presentOf(known),history=historyOf(record2);
+  dirigo status --state waiting,failed --json`).action(printStatus)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync25,watch as watch3}from"node:fs";import{basename as basename8}from"node:path";function followFolder(folder,onChange){let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{
+watcher=watch3(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0}function onEvent(_,name9){
+name9?.endsWith(".json")?update([name9]):(!name9||name9===basename8(folder))&&disarm()}function take(name9,record2){let known=records.
+get(name9);records.set(name9,record2),deaths.delete(name9);let before=known&&presentOf(known),history=historyOf(record2);
 for(let agent of history.slice(history.findIndex(({since})=>since===before?.since)+1))onChange(agent,before),before=agent}
-function drop(name8){let known=records.get(name8);records.delete(name8),deaths.delete(name8);let before=known&&presentOf(
+function drop(name9){let known=records.get(name9);records.delete(name9),deaths.delete(name9);let before=known&&presentOf(
 known);before&&onChange({...before,state:null,reason:void 0,since:Date.now()},before)}function update(names){let readings=[
-...readFiles(folder,names)];for(let[name8,reading]of readings)typeof reading=="object"&&take(name8,reading);for(let[name8,
-reading]of readings)reading==="ending"&&records.has(name8)&&deaths.set(name8,deaths.get(name8)??Date.now()),(!reading||Date.
-now()-(deaths.get(name8)??Number.NaN)>=3e3)&&drop(name8);for(let name8 of replacedIn(records))removeRecord(folder,name8),
-drop(name8)}function poll(){let isDue=!watcher||!existsSync23(folder)||Date.now()-scanned>=6e4;if(watcher||arm(),timer=setTimeout(
+...readFiles(folder,names)];for(let[name9,reading]of readings)typeof reading=="object"&&take(name9,reading);for(let[name9,
+reading]of readings)reading==="ending"&&records.has(name9)&&deaths.set(name9,deaths.get(name9)??Date.now()),(!reading||Date.
+now()-(deaths.get(name9)??Number.NaN)>=3e3)&&drop(name9);for(let name9 of replacedIn(records))removeRecord(folder,name9),
+drop(name9)}function poll(){let isDue=!watcher||!existsSync25(folder)||Date.now()-scanned>=6e4;if(watcher||arm(),timer=setTimeout(
 poll,watcher?Math.max(1e3,records.size*30):250),isDue){scanned=Date.now(),update([...new Set([...listFolder(folder),...records.
-keys()])]);return}let doubtful=[];records.forEach((record2,name8)=>{(record2.finished?stands(record2):isAlive(record2.owner??
-0))||doubtful.push(name8)}),doubtful.length>0&&update(doubtful)}arm();let records=readFolder(folder);createLog(process.env.
+keys()])]);return}let doubtful=[];records.forEach((record2,name9)=>{(record2.finished?stands(record2):isAlive(record2.owner??
+0))||doubtful.push(name9)}),doubtful.length>0&&update(doubtful)}arm();let records=readFolder(folder);createLog(process.env.
 DIRIGO_LOG,`status[${process.pid}]`)(`watching ${records.size} agents in ${folder}`);let timer=setTimeout(poll,250);return{
-agents:()=>sortAgents([...records].flatMap(([name8,record2])=>deaths.has(name8)?[]:presentOf(record2))),stop(){clearTimeout(
-timer),disarm()}}}var[FOUND,GONE,TIMED_OUT]=[0,1,124],MAX_TIMEOUT_SECONDS=24*86400;function parseSeconds(text4){if(/^\d*\.?\d+$/.test(text4)&&
-Number(text4)<=MAX_TIMEOUT_SECONDS)return Number(text4);throw new InvalidArgumentError(`Give a number of seconds, from 0\
+agents:()=>sortAgents([...records].flatMap(([name9,record2])=>deaths.has(name9)?[]:presentOf(record2))),stop(){clearTimeout(
+timer),disarm()}}}var[FOUND,GONE,TIMED_OUT]=[0,1,124],MAX_TIMEOUT_SECONDS=24*86400;function parseSeconds(text5){if(/^\d*\.?\d+$/.test(text5)&&
+Number(text5)<=MAX_TIMEOUT_SECONDS)return Number(text5);throw new InvalidArgumentError(`Give a number of seconds, from 0\
  to ${MAX_TIMEOUT_SECONDS}.`)}function waitForAgent({next,timeout,...given}){let filters={state:STATES.filter(state=>state!==
 "running"),...given},isWanted=agent=>matches(filters,agent)&&(!next||agent.since>=performance.timeOrigin);function end2(code,say){
 process.exitCode===void 0&&(process.exitCode=code,following.stop(),clearTimeout(timer),say())}let found=agent=>end2(FOUND,
@@ -2687,11 +2760,11 @@ process.exitCode===void 0&&(process.exitCode=code,following.stop(),clearTimeout(
 statusFolder(process.env),agent=>{isChosen(filters,agent)&&(agent.state?chosen.add(agent.id):chosen.delete(agent.id),isWanted(
 agent)?found(agent):chosen.size===0&&giveUp(GONE,"the agents that it waited for are gone"))}),present=following.agents().
 filter(agent=>isChosen(filters,agent)),chosen=new Set(present.map(({id:id3})=>id3)),timer=timeout===void 0?void 0:setTimeout(
-giveUp,timeout*1e3,TIMED_OUT,`timed out after ${timeout} s`),first=present.find(isWanted);first&&found(first)}function wait(program9){
-let command2=program9.command("wait").description("Wait until an agent needs its user or ends its turn, and print its re\
-cord.").option("--next","count only the changes that come after this command starts").option("--timeout <seconds>","give\
- up after this long",parseSeconds);withFilters(command2,"the states to wait for, as a comma list (default: all but runni\
-ng)").addHelpText("after",`
+giveUp,timeout*1e3,TIMED_OUT,`timed out after ${timeout} s`),first=present.find(isWanted);first&&found(first)}function wait(program10){
+let command2=program10.command("wait").description("Wait until an agent needs its user or ends its turn, and print its r\
+ecord.").option("--next","count only the changes that come after this command starts").option("--timeout <seconds>","giv\
+e up after this long",parseSeconds);withFilters(command2,"the states to wait for, as a comma list (default: all but runn\
+ing)").addHelpText("after",`
 It exits with 0, with 124 at the timeout, or with 1 when the agents that it had matched are all gone.
 
 Example:
@@ -2703,12 +2776,12 @@ PIPE"&&!process.stdout.isTTY&&process.exit(),code!==0)throw new Error(`the comma
 `exit code ${code}`}`)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_panes();init_text();init_timing();import{execFile as execFile4}from"node:child_process";
 import{promisify as promisify4}from"node:util";var NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",EVENTS={
 waiting:"is waiting",failed:"failed",completed:"completed"},APPLESCRIPT=["on run argv","display notification (item 2 of \
-argv) with title (item 1 of argv)","end run"],escapeBody=text4=>text4.replaceAll("\\","\\\\").replaceAll("&","&amp;").replaceAll(
-"<","&lt;").replaceAll(">","&gt;"),argumentsOf2=(notifier,title7,body)=>notifier==="osascript"?[...APPLESCRIPT.flatMap(line=>[
-"-e",line]),"--",title7,body]:["--app-name=Dirigo","--",title7,escapeBody(body)];async function notifyFor(agent,before){
+argv) with title (item 1 of argv)","end run"],escapeBody=text5=>text5.replaceAll("\\","\\\\").replaceAll("&","&amp;").replaceAll(
+"<","&lt;").replaceAll(">","&gt;"),argumentsOf2=(notifier,title8,body)=>notifier==="osascript"?[...APPLESCRIPT.flatMap(line=>[
+"-e",line]),"--",title8,body]:["--app-name=Dirigo","--",title8,escapeBody(body)];async function notifyFor(agent,before){
 let event=EVENTS[agent.state??""];if(!event||agent.state==="waiting"&&before?.state==="waiting"||await isInView(agent))return;
-let place=(await findPlaces([agent]))(agent),title7=plain(`${agent.source} ${event}${place?` in ${place}`:""}`),args=argumentsOf2(
-NOTIFIER,title7,plain(shortFolder(agent.cwd??"")));await promisify4(execFile4)(NOTIFIER,args,{timeout:NOTIFIER_TIMEOUT_MS}).
+let place=(await findPlaces([agent]))(agent),title8=plain(`${agent.source} ${event}${place?` in ${place}`:""}`),args=argumentsOf2(
+NOTIFIER,title8,plain(shortFolder(agent.cwd??"")));await promisify4(execFile4)(NOTIFIER,args,{timeout:NOTIFIER_TIMEOUT_MS}).
 catch(error2=>{throw new Error(`${NOTIFIER} failed: ${error2.stderr?.trim()||(error2.signal??error2.code)}`)})}init_text();function queued(act){let last=Promise.resolve();return(...change)=>{last=last.then(()=>act(...change)).catch(
 error2=>console.error(`dirigo: ${messageOf(error2)}`))}}var printJson=agent=>{process.stdout.write(`${toJson(publicOf(agent))}\
 
@@ -2721,8 +2794,8 @@ env.TERM!=="dumb"){let{showLiveTable:showLiveTable2}=await Promise.resolve().the
 {agents:agents2}=followFolder(folder,()=>refresh()),refresh=showLiveTable2(()=>agents2().filter(isWanted));return}let print=json?
 printJson:isQuiet?void 0:printLine,listeners=[print,exec&&queued(agent=>execFor(exec,agent)),notify&&queued(notifyFor)],
 {agents}=followFolder(folder,(agent,before)=>{if(isWanted(agent))for(let listener of listeners)listener&&listener(agent,
-before)});for(let agent of agents().filter(isWanted))print?.(agent)}function parseCommand(text4){if(text4.trim())return text4;
-throw new InvalidArgumentError("The command is empty.")}function watch4(program9){let command2=program9.command("watch").
+before)});for(let agent of agents().filter(isWanted))print?.(agent)}function parseCommand(text5){if(text5.trim())return text5;
+throw new InvalidArgumentError("The command is empty.")}function watch4(program10){let command2=program10.command("watch").
 description("Show the list of agents live, or act on each change.").option("--json","print one record a line: the presen\
 t ones, then each change").option("--exec <command>","run this in sh for each change, with the record in DIRIGO_* variab\
 les",parseCommand).option("--notify","raise a desktop notification when an agent waits, fails or completes");withFilters(
@@ -2731,12 +2804,12 @@ The variables are DIRIGO_ID, DIRIGO_SOURCE, DIRIGO_STATE, DIRIGO_REASON, DIRIGO_
 
 Examples:
   dirigo watch
-  dirigo watch --state waiting --exec 'echo "$DIRIGO_SOURCE needs you in $DIRIGO_CWD"'`).action(watchAgents)}var USAGE_ERROR=2,program8=new Command("dirigo").description("Shows on a terminal tab whether its coding agent is runnin\
+  dirigo watch --state waiting --exec 'echo "$DIRIGO_SOURCE needs you in $DIRIGO_CWD"'`).action(watchAgents)}var USAGE_ERROR=2,program9=new Command("dirigo").description("Shows on a terminal tab whether its coding agent is runnin\
 g, waiting, completed, failed or interrupted.").version(package_default.version).enablePositionalOptions().showHelpAfterError(
 "Add --help for usage.").exitOverride().addHelpText("after",`
 Example:
-  dirigo setup`);for(let register of[setup,init,doctor,remove,status,watch4,wait,run2,send,inspect,acp])register(program8);
-process.stdout.on("error",error2=>{if(error2.code!=="EPIPE")throw error2});try{await program8.parseAsync()}catch(error2){
+  dirigo setup`);for(let register of[setup,init,doctor,remove,status,watch4,wait,run2,send,inspect,acp])register(program9);
+process.stdout.on("error",error2=>{if(error2.code!=="EPIPE")throw error2});try{await program9.parseAsync()}catch(error2){
 error2 instanceof CommanderError?process.exitCode=error2.exitCode===0?0:USAGE_ERROR:(console.error(`dirigo: ${error2 instanceof
 Error?error2.message:error2}`),process.exitCode=1)}
 /*! Bundled license information:

@@ -1,7 +1,7 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name7 in all)__defProp(target,name7,{get:all[name7],enumerable:!0})};import{constants as constants6,openSync as openSync3,readdirSync as readdirSync11,rmdirSync as rmdirSync2,watch}from"node:fs";
-import{Socket}from"node:net";import{join as join18}from"node:path";var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name8 in all)__defProp(target,name8,{get:all[name8],enumerable:!0})};import{constants as constants6,openSync as openSync4,readdirSync as readdirSync12,rmdirSync as rmdirSync2,watch}from"node:fs";
+import{Socket}from"node:net";import{join as join21}from"node:path";var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
-activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";async function guard(log2,act){try{await act()}catch(error2){log2(`error: ${error2}`)}}function logLine(now,who,text3){let plain=text3.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";async function guard(log2,act){try{await act()}catch(error2){log2(`error: ${error2}`)}}function logLine(now,who,text4){let plain=text4.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
 LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
@@ -14,15 +14,15 @@ return env.TERM==="xterm-kitty"?!1:isVsCode(env)?!0:isIterm(env)?isAtLeast(iterm
 50301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env=>/^(tmux|screen|xterm$)/.
 test(env.TERM??""),printsUnknownSequences=env=>env.TERM==="linux"||env.TERM==="dumb"||Number.parseInt(env.VTE_VERSION??"",
 10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name7=>name7!=="of\
-f"&&!OUTPUT_NAMES.some(known=>known===name7)).map(name7=>({problem:`DIRIGO_OUTPUTS: unknown output "${name7}"`,advice:`U\
+match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name8=>name8!=="of\
+f"&&!OUTPUT_NAMES.some(known=>known===name8)).map(name8=>({problem:`DIRIGO_OUTPUTS: unknown output "${name8}"`,advice:`U\
 se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log2){for(let{problem,advice}of unknownOutputs(env))log2(`${problem}\
-. ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name7=>names.includes(name7))}function defaults({
+. ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(name8))}function defaults({
 env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,isLost=!announcementOf(env).asked&&
 mayBeFarFromTmux(env),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env).
 asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env),"user-var":direct&&keepsUserVars(
 env),progress:direct&&drawsProgress(env)&&(isVsCode(env)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(
-name7=>wanted[name7])}function chooseOutputs(agent,log2){let names=isOverridden(agent.env)?named(agent.env,log2):defaults(
+name8=>wanted[name8])}function chooseOutputs(agent,log2){let names=isOverridden(agent.env)?named(agent.env,log2):defaults(
 agent);return log2(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
@@ -117,8 +117,8 @@ def)throw new Error("Invalid input to merge: expected an object schema. To merge
 _zod.def.checks?.length)throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExte\
 nd() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(a))),mirrorShape(newShape,b,Reflect.ownKeys(
 sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){return b._zod.def.catchall},checks:b._zod.def.
-checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name7="partial"){let checks=schema._zod.def.checks;
-if(checks&&checks.length>0)throw new Error(`.${name7}() cannot be used on object schemas containing refinements`);let selected=mask?
+checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name8="partial"){let checks=schema._zod.def.checks;
+if(checks&&checks.length>0)throw new Error(`.${name8}() cannot be used on object schemas containing refinements`);let selected=mask?
 new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),
 Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({type:"optional",innerType:value}))),clone(schema,mergeDefs(
 schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?new Set(maskedKeys(
@@ -172,21 +172,21 @@ this,key,desc),desc.value=make(this),Object.defineProperty(this,key,desc),desc.v
 key,{configurable:!0,writable:!0,enumerable,value})}})}var CONSTANT_CATCH="~constantCatch";function constantCatch(value){
 let fn=()=>value;return fn[CONSTANT_CATCH]=!0,fn}var _a;var _zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(Definition){let E=_E;
 if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=0}catch{return _E=null,new Definition}
-try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name7,initializer2,proto,params){
+try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name8,initializer2,proto,params){
 let zodProto={};function Internals(def){this.def=def,this.constr=_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,
-initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name7))return}else{_zodDesc.
+initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name8))return}else{_zodDesc.
 value=new Internals(def);try{Object.defineProperty(inst,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.
-add(name7),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
+add(name8),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
 up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);let target=up??own2;initialized.has(target)||(initialized.
 add(target),members(target,protoMembers))}let proto2=_.prototype;for(let k in proto2)Object.prototype.hasOwnProperty.call(
 proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.Parent??Object;class Definition extends Parent{}
-Object.defineProperty(Definition,"name",{value:name7});function _(def){let inst=params?.Parent?newError(Definition):this;
+Object.defineProperty(Definition,"name",{value:name8});function _(def){let inst=params?.Parent?newError(Definition):this;
 init(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();inst._zod.deferred=void 0}let pp=globalThis.
 __zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(_,"init",{value:init}),Object.defineProperty(
-_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name7)}),Object.
-defineProperty(_,"name",{value:name7}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
-c() instead.")}},$ZodEncodeError=class extends Error{constructor(name7){super(`Encountered unidirectional transform duri\
-ng encode: ${name7}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.
+_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name8)}),Object.
+defineProperty(_,"name",{value:name8}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
+c() instead.")}},$ZodEncodeError=class extends Error{constructor(name8){super(`Encountered unidirectional transform duri\
+ng encode: ${name8}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.
 __zod_globalConfig;function config(newConfig){return newConfig&&Object.assign(globalConfig,newConfig),globalConfig}function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
 jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc={get:_getMessage,
 set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([
@@ -270,10 +270,10 @@ isFinite(input)?void 0:String(input):void 0;return payload.issues.push({expected
 init(inst,def),$ZodNumber.init(inst,def)}),$ZodBoolean=$constructor("$ZodBoolean",(inst,def)=>{$ZodType.init(inst,def),inst.
 _zod.pattern=boolean,inst._zod.parse=(payload,_ctx)=>{if(def.coerce)try{payload.value=!!payload.value}catch{}let input=payload.
 value;return typeof input=="boolean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});var $ZodUnknown=$constructor("$ZodUnknown",(inst,def)=>{$ZodType.init(inst,def),inst._zod.parse=payload=>payload});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
-c=>c[0])),parse3=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
+c=>c[0])),parse4=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
 direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
 issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
-return parse3(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
+return parse4(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
 final.value[index]=result.value}var $ZodArray=$constructor("$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo=globalConfig.
 memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))return payload.
 issues.push({expected:"array",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(inst,payload,Array(
@@ -443,9 +443,9 @@ nullable(innerType))}var ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$
 return new ZodMiniCatch({type:"catch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(
 catchValue)})}var ZodMiniPipe=$constructor("ZodMiniPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodMiniType.init(inst,def)});function pipe(in_,out){
 return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
-led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text3=>encoder.
-encode(text3).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" an\
-d "-"')),idSchema=optional(string2().check(refine(text3=>byteLength(text3)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES}\
+led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text4=>encoder.
+encode(text4).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" an\
+d "-"')),idSchema=optional(string2().check(refine(text4=>byteLength(text4)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES}\
  bytes`))),header={protocol:literal(PROTOCOL),version:literal(VERSION),source:sourceSchema},packetSchema=discriminatedUnion(
 "operation",[object({...header,operation:literal("set"),state:_enum(STATES),presentation:_enum(["markOnly","markAndNotif\
 y"]),message:optional(string2()),reason:optional(_enum(REASONS)),id:idSchema}),object({...header,operation:literal("clea\
@@ -496,19 +496,19 @@ statuses,report),statuses.get(report.id)?.mark&&packets.delete(keyOf({source}))}
 isLive),forget(statuses,({mark})=>!mark),plugins2.clear(),busy=!1},dismiss:()=>drop(state=>!isLive(state)),marks(){let marks=[
 ...packets.values(),...marksOf(statuses)];return marks.length===0&&plugins2.size===0&&busy?[BUSY]:marks}}}var lenient=schema=>_catch(optional(schema),void 0),receivedSchema=object({protocol:literal(PROTOCOL),version:literal(VERSION),
 source:sourceSchema,id:idSchema,operation:_enum(["set","clear"]),state:lenient(_enum(STATES)),presentation:lenient(string2()),
-message:lenient(string2()),reason:lenient(_enum(REASONS))});function readPacket(title7,body){let json;try{json=JSON.parse(
-body)}catch{return body.startsWith("{")&&(title7===PROTOCOL||body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"no\
+message:lenient(string2()),reason:lenient(_enum(REASONS))});function readPacket(title8,body){let json;try{json=JSON.parse(
+body)}catch{return body.startsWith("{")&&(title8===PROTOCOL||body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"no\
 t a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.safeParse(json).data??"unreadable"}var PROGRAM_STATUS_REPLY="\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/,
 VALUE=/^[\w.,+/=-]*$/,MAX_DATA_BYTES=4087,MAX_KEY_BYTES=16,MAX_APP_BYTES=32,MAX_ID_BYTES2=128,MAX_ID_DEPTH=8,MAX_TITLE_BYTES=192,
 MAX_MSG_BYTES=2048;function isId(id2){let names=id2.split("/");return id2.length<=MAX_ID_BYTES2&&names.length<=MAX_ID_DEPTH&&
-names.every(name7=>NAME.test(name7))}function isText(value,maxBytes){if(byteLength(value)>4*Math.ceil(maxBytes/3))return!1;
+names.every(name8=>NAME.test(name8))}function isText(value,maxBytes){if(byteLength(value)>4*Math.ceil(maxBytes/3))return!1;
 if(!VALUE.test(value))return!0;try{let bytes=Uint8Array.from(atob(value),char=>char.charCodeAt(0));return bytes.length<=
 maxBytes&&!new RegExp("\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(bytes))}catch{return!1}}function isAllowed(key,value){
 switch(key){case"id":return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return isText(value,
 MAX_TITLE_BYTES);case"msg":return isText(value,MAX_MSG_BYTES);default:return byteLength(key)<=MAX_KEY_BYTES}}function readProgramStatus(data){
 if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(":")){let equals=pair.indexOf("=");
 if(equals<0)continue;let key=pair.slice(0,equals).trim(),value=pair.slice(equals+1).trim();if(!isAllowed(key,value))return;
-VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name7=>name7===pairs.get("state")),app=pairs.get("app");if(state)
+VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name8=>name8===pairs.get("state")),app=pairs.get("app");if(state)
 return{state,id:pairs.get("id")??"",app:app&&NAME.test(app)?app:void 0,kind:pairs.get("kind")}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
 state||keyOf(before)!==keyOf(after)?!1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===
 after.message&&before.notify===after.notify}function createTracker(listener=()=>{}){let facts=createFacts(),shown=new Map,
@@ -516,9 +516,9 @@ mark;function publish(){let events=[],next=new Map(facts.marks().map(record2=>[k
 id:id2,via}]of shown)next.has(key)||(shown.delete(key),events.push({type:"change",source,id:id2,state:"cleared",via,notify:!1}));
 for(let[key,record2]of next)isSame(shown.get(key),record2)||(shown.delete(key),events.push({type:"change",...record2})),
 shown.set(key,record2);let before=mark;mark=mostUrgent(shown.values()),isSame(before,mark)||events.push({type:"mark",mark});
-for(let event of events)listener(event)}function notify(data){let[,title7,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??
-[];if(title7===void 0)return!1;let packet=readPacket(title7,body);return packet==="not a packet"?listener({type:"notific\
-ation",title:title7,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status(data){let report=readProgramStatus(
+for(let event of events)listener(event)}function notify(data){let[,title8,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??
+[];if(title8===void 0)return!1;let packet=readPacket(title8,body);return packet==="not a packet"?listener({type:"notific\
+ation",title:title8,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status(data){let report=readProgramStatus(
 data);report?facts.status(report):data==="?"&&listener({type:"query",reply:PROGRAM_STATUS_REPLY})}function osc(code,data){
 let consumed=code===7501;if(code===777)consumed=notify(data);else if(code===7501)status(data);else if(code===133&&/^A(;|$)/.
 test(data))facts.end();else if(code===9&&/^4(;|$)/.test(data))facts.progress(/^4;[13](;|$)/.test(data));else if(code===9)
@@ -528,9 +528,9 @@ dismiss(){facts.dismiss(),publish()}}}var PHRASES={running:"Running",waiting:"Wa
 Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
-"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var CLIENT_RETRY_MS={first:500,longest:3e4};var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name7,output,{clock:clock2,log:log2}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var CLIENT_RETRY_MS={first:500,longest:3e4};var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name8,output,{clock:clock2,log:log2}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
 function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
-error2=>log2(`${name7} failed: ${error2}`));return last=done,done}function planRepeat(){let time5=output.nextRepeat?.();
+error2=>log2(`${name8} failed: ${error2}`));return last=done,done}function planRepeat(){let time5=output.nextRepeat?.();
 time5!==void 0&&(cancelRepeat=clock2.after(Math.max(0,time5-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
 let next=waiting.shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.
 open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>MAX_WAITING?waiting.shift():
@@ -558,27 +558,27 @@ let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.wri
 host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&await host.
 write(sequenceOf())}}}var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
-ed);indicator=#9e9e9e"},setUserVar=(name7,value="")=>`\x1B]1337;SetUserVar=${name7}=${btoa(value)}\x07`;function userVarsOf({
+ed);indicator=#9e9e9e"},setUserVar=(name8,value="")=>`\x1B]1337;SetUserVar=${name8}=${btoa(value)}\x07`;function userVarsOf({
 source,env,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);
 return!showsItermStatus(env)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
 state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
-"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name7=>openLane(name7,outputs[name7](),
-host)))}var MAX_CHANGES=16,fileSafe=text3=>text3.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log:log2},hasTab){
+"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name8=>openLane(name8,outputs[name8](),
+host)))}var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log:log2},hasTab){
 let{source,env,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id2=fileSafe([source,!shared&&
-pid2,key].filter(Boolean).join("-")),name7=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[];
+pid2,key].filter(Boolean).join("-")),name8=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[];
 function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env)),
 socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??origin.writer,cwd,
-tty,pane,socket,opened,finished,changes};return store.save(name7,JSON.stringify(stored))}return{async open(){let{isTool,
+tty,pane,socket,opened,finished,changes};return store.save(name8,JSON.stringify(stored))}return{async open(){let{isTool,
 ...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log2("no record: this agent is another agent's tool");origin=
-found;let earlier=store.load?.(name7);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.
-changes)},show(activity){if(!activity)return changes=[],store.save(name7,void 0);let{state,reason}=activity,last=changes.
+found;let earlier=store.load?.(name8);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.
+changes)},show(activity){if(!activity)return changes=[],store.save(name8,void 0);let{state,reason}=activity,last=changes.
 at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.
 since??0)+1);return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),
-save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),setOption=(pane,name7,format)=>["set","-pqFt",
-pane,name7,format],unsetOption=(pane,name7)=>["set","-pqut",pane,name7],ifFormat=(pane,format,...branches)=>["if","-Ft",
-pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" "))],toPrintf=text3=>[
-...new TextEncoder().encode(text3)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.
+save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),setOption=(pane,name8,format)=>["set","-pqFt",
+pane,name8,format],unsetOption=(pane,name8)=>["set","-pqut",pane,name8],ifFormat=(pane,format,...branches)=>["if","-Ft",
+pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" "))],toPrintf=text4=>[
+...new TextEncoder().encode(text4)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.
 charCodeAt(0).toString(8).padStart(3,"0")}`).join("");var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
 #{s/${pattern}/${replacement}/:${LIST}}`,fieldAfter=pattern=>`#{s/[ >].*//:${replace(pattern,"")}}`,literal2=source=>source.
 replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid2]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//\
@@ -586,8 +586,8 @@ replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid
 `<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
 }}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
 `#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
-return[...FIELDS.flatMap((field,index)=>{let name7=`@dirigo_${field}`;return[setOption(pane,name7,fieldAfter(`^<. ${"[^ \
-]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name7}}}`,unsetOption(pane,name7))]}),ifFormat(pane,`#{==:#{${LIST}\
+return[...FIELDS.flatMap((field,index)=>{let name8=`@dirigo_${field}`;return[setOption(pane,name8,fieldAfter(`^<. ${"[^ \
+]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name8}}}`,unsetOption(pane,name8))]}),ifFormat(pane,`#{==:#{${LIST}\
 },}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
 s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
 pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
@@ -609,14 +609,14 @@ includes(`${pane} `);return[...rows].map(([,pid2,tty="",term="",ofSession,ofServ
 pane:hasPane(ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux2,{
 pid:pid2,term}){let variables=`(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`,asks="LC_DIR\
 IGO_ACTIVITY=([2-9]|[1-9][0-9])",checks={packets:asks,paced:`${asks}.*, *paced`,oldVte:"VTE_VERSION=([1-4][0-9]|5[0-3])[\
-0-9][0-9]$"},commands=Object.entries(checks).map(([name7,pattern])=>["if-shell",`${variables} | grep -Eq '^${pattern}'`,
-`display-message -p ${name7}`]),found=await tmux2(batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("p\
+0-9][0-9]$"},commands=Object.entries(checks).map(([name8,pattern])=>["if-shell",`${variables} | grep -Eq '^${pattern}'`,
+`display-message -p ${name8}`]),found=await tmux2(batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("p\
 aced")?"2,paced":found.includes("packets")?"2":void 0,VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux2,{
 pid:pid2,tty},sequences){let script=[`kill -0 ${pid2} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(
 sequences)}' >${tty}`,"kill $!"];return!(await tmux2(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name7=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
-et-option","-squ",name7];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
-activity),of(quiet,void 0)]);return["set-option","-s",name7,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
+`),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name8=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
+et-option","-squ",name8];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
+activity),of(quiet,void 0)]);return["set-option","-s",name8,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
 let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve6=>{let cancel=host.clock.after(ms,wake);function wake(){
 cancel(),retries.delete(wake),resolve6()}retries.add(wake)});async function deliver(client,sequences){for(let wait=CLIENT_RETRY_MS.
 first;!await writeToClient(host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped re\
@@ -624,7 +624,7 @@ ading`);await pause(Math.min(wait,CLIENT_RETRY_MS.longest))}}async function open
 host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
 host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,...own2},place=lanes.size===0?host.place:
 void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env,wantsBanner},{...host,place,
-write:text3=>deliver(client,text3)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
+write:text4=>deliver(client,text4)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
 host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,lane]of lanes)
 current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&lane.show(void 0),lanes.delete(pid2),
 lane.close());for(let client of current)(lanes.get(client.pid)??await open2(client)).show(client.pane==="here"?activity:
@@ -636,33 +636,34 @@ close(keep)))}}}function tmuxReaderOutput(pane,agent,host,direct){let format=`#{
 close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
 agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
-write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name7=>name7!=="tmux"&&name7!=="status");lanes.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name8=>name8!=="tmux"&&name8!=="status");lanes.
 push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
 agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&lanes.push(openLane(
 "status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinLanes(lanes),pane=paneOf(agent.env);return!agent.
 defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openLane("tmux-reader",tmuxReaderOutput(pane,agent,host,direct),
-host)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
-describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===describe(wanted),
-holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
-after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
+host)}var holdOf=activity=>activity?.holdMs??(isOutcome(activity)?100:0);function createSettler(clock2,emit,shown){let wanted=shown,
+since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit(shown))}
+function propose(activity){let repeated=describe(activity)===describe(wanted),holdMs=holdOf(activity),isSameHold=repeated&&
+holdMs===holdOf(wanted);wanted=activity,holdMs===0?flush():isSameHold||(repeated||(since=clock2.now()),cancel?.(),cancel=
+clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
 host.clock,activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
 void 0),closing=outputs.close(keep),closing)}}}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
-name7=""])=>[name7,{type:"string",...name7.length===1&&{short:name7}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
+name8=""])=>[name8,{type:"string",...name8.length===1&&{short:name8}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminator")
-break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
+break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text4=>{
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text4),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
 TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
 8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
-FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid2,name7)=>readFileSync(`/p\
-roc/${pid2}/${name7}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){let stat=readFileSync(`/pro\
+FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid2,name8)=>readFileSync(`/p\
+roc/${pid2}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){let stat=readFileSync(`/pro\
 c/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
 for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}
 var get=pid2=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,,session,device]=fields;if(state==="Z")return;let argv=readList(
 pid2,"cmdline"),tty=ttyPath(Number(device)),isLeader=Number(session)===pid2;return{pid:pid2,parent:Number(parent),tty,isLeader,
-argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name7=>/^\d+$/.test(name7)&&
-get(Number(name7))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
+argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name8=>/^\d+$/.test(name8)&&
+get(Number(name8))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
 ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(`${tasks}/${id2}/children`,"utf8").
 match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function filesOf(pid2){
 let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
@@ -672,14 +673,14 @@ state===TCP_LISTENING?local:`${local}->${remote}`]})),folder2=`/proc/${pid2}/fd`
 /proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
 ()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
 pid2,unlessGone(()=>filesOf(pid2))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
-"lstart","args"].flatMap(name7=>["-o",`${name7}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
-function run(program7,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"\
-C.UTF-8"};return spawnSync(program7,args,{env,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
+"lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
+function run(program8,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"\
+C.UTF-8"};return spawnSync(program8,args,{env,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
 ""}function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command2){let words=command2.
 match(/\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).
-findIndex((_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text3=>[
-...text3.matchAll(ROW)].flatMap(([,pid2,parent,state="",name7="",started="",args=""])=>{if(state.startsWith("Z"))return[];
-let command2=args.replace(/^\(.*\)$/,""),tty=name7.startsWith("?")?void 0:`/dev/${name7}`;return{pid:Number(pid2),parent:Number(
+findIndex((_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text4=>[
+...text4.matchAll(ROW)].flatMap(([,pid2,parent,state="",name8="",started="",args=""])=>{if(state.startsWith("Z"))return[];
+let command2=args.replace(/^\(.*\)$/,""),tty=name8.startsWith("?")?void 0:`/dev/${name8}`;return{pid:Number(pid2),parent:Number(
 parent),tty,isLeader:state.includes("s"),argv:split(command2),command:command2,started}}),get2=pid2=>parseRows(run("ps",
 "-ww",...COLUMNS,"-p",`${pid2}`))[0],ps={get:get2,isAlive(pid2){try{return process.kill(pid2,0)}catch{return!1}},startTimes(pids){
 if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_A\
@@ -688,7 +689,7 @@ Number(pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pi
 run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),cwd:pid2=>/^n(.*)$/m.exec(run(
 "lsof","-a","-p",`${pid2}`,"-d","cwd","-Fn"))?.[1],env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)return;
 let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(
-/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name7,value])=>[name7,value]))},openFiles(pids){
+/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name8,value])=>[name8,value]))},openFiles(pids){
 let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
 sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync3,renameSync,
 rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
@@ -697,20 +698,20 @@ MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().ch
 socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
 let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){
 try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(
-info);if(!info||!parent||parent.tty!==info.tty)return;let[program7="",,...args]=parent.argv;return basename(program7)===
+info);if(!info||!parent||parent.tty!==info.tty)return;let[program8="",,...args]=parent.argv;return basename(program8)===
 "node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
 return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
 pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join(
 env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder2){if(mkdirSync(
 folder2,{recursive:!0,mode:448}),statSync2(folder2).uid!==process.getuid?.())throw new Error(`${folder2} belongs to anot\
 her user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
-parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder2){let live=[];for(let name7 of readdirSync2(
-folder2)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name7)?.[1]);if(!pid2)continue;let path=join(folder2,name7),
+parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder2){let live=[];for(let name8 of readdirSync2(
+folder2)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name8)?.[1]);if(!pid2)continue;let path=join(folder2,name8),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf=name7=>join(statusFolder(env),name7);return{open(pid2,mayBeTool){
+rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf=name8=>join(statusFolder(env),name8);return{open(pid2,mayBeTool){
 let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:
-[])},load:name7=>readRecord(pathOf(name7)),save(name7,text3){let[path,draft]=[pathOf(name7),pathOf(`${process.pid}.tmp`)];
-if(text3===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text3,{mode:384}),
+[])},load:name8=>readRecord(pathOf(name8)),save(name8,text4){let[path,draft]=[pathOf(name8),pathOf(`${process.pid}.tmp`)];
+if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text4,{mode:384}),
 renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
 env},log2){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
 return log2(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.
@@ -720,14 +721,14 @@ aude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=ar
 return options.has("-p")||options.has("--print")?"headless":"interactive"},FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{
 env,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.
 trim()??"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{join as join7}from"node:path";import{cpSync,existsSync as existsSync3,lstatSync as lstatSync2,readdirSync as readdirSync3,readFileSync as readFileSync4,
-realpathSync,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync3}from"node:fs";import{join as join3}from"node:path";import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,resolve,sep}from"node:path";function xdg(name7,fallback){
-let value=process.env[name7]??"";return isAbsolute(value)?value:join2(homedir2(),fallback)}var configHome=()=>xdg("XDG_C\
+realpathSync,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync3}from"node:fs";import{join as join3}from"node:path";import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,resolve,sep}from"node:path";function xdg(name8,fallback){
+let value=process.env[name8]??"";return isAbsolute(value)?value:join2(homedir2(),fallback)}var configHome=()=>xdg("XDG_C\
 ONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),homeOf=(variable,folder2)=>resolve(process.env[variable]||
-join2(homedir2(),folder2));function word(text3){let home7=join2(homedir2(),sep);return text3.startsWith(home7)&&home7!==
-sep?`~/${quote(text3.slice(home7.length))}`:quote(text3)}var quote=text3=>/^[\w@%+=:,./-]+$/.test(text3)?text3:`'${text3.
+join2(homedir2(),folder2));function word(text4){let home8=join2(homedir2(),sep);return text4.startsWith(home8)&&home8!==
+sep?`~/${quote(text4.slice(home8.length))}`:quote(text4)}var quote=text4=>/^[\w@%+=:,./-]+$/.test(text4)?text4:`'${text4.
 replaceAll("'","'\\''")}'`;var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync3(path,{throwIfNoEntry:!1}));
-return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name7=>holds(
-join3(copy,name7),join3(original,name7))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync4(original).equals(readFileSync4(
+return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name8=>holds(
+join3(copy,name8),join3(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync4(original).equals(readFileSync4(
 copy))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync2(path,{throwIfNoEntry:!1})!==
 void 0,isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync3)&&realpathSync(one)===realpathSync(
 other),erase=path=>rmSync2(path,{recursive:!0,force:!0});function eraseIfEmpty(folder2){isThere(folder2)&&lstatSync2(folder2).
@@ -735,19 +736,19 @@ isDirectory()&&readdirSync3(folder2).length===0&&rmdirSync(folder2)}function rep
 new`;try{erase(draft),cpSync(original,draft,{recursive:!0,dereference:!0}),erase(path),renameSync2(draft,path)}finally{erase(
 draft)}}var readText=path=>existsSync3(path)?new TextDecoder().decode(readFileSync4(path)):"",mentions=(files,pattern)=>files.
 flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(
-file)}:${index+1}`:[]));var note=(id2,text3,how)=>({id:id2,level:"note",text:text3,cure:how}),fault=(id2,text3,how)=>({id:id2,level:"fault",text:text3,
-cure:how}),fix=(text3,...lines)=>({text:text3,lines});import{execFileSync}from"node:child_process";import{existsSync as existsSync5,lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";
+file)}:${index+1}`:[]));var note=(id2,text4,how)=>({id:id2,level:"note",text:text4,cure:how}),fault=(id2,text4,how)=>({id:id2,level:"fault",text:text4,
+cure:how}),fix=(text4,...lines)=>({text:text4,lines});import{execFileSync}from"node:child_process";import{existsSync as existsSync5,lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";
 import{dirname as dirname4,join as join5}from"node:path";import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants2,statSync as statSync4}from"node:fs";
 import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants2.X_OK),statSync4(path).
-isFile()}catch{return!1}}var findProgram=name7=>(process.env.PATH??"").split(delimiter).map(folder2=>resolve2(folder2,name7)).
-find(isProgram);async function ask([program7="",...args],cwd){let options={cwd,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
-try{let running=promisify2(execFile2)(program7,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
-let{killed,stderr,stdout,code,signal}=error2,cause=[stderr,stdout].map((text3="")=>stripVTControlCharacters(text3).trim()).
-find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[program7,...args].
+isFile()}catch{return!1}}var findProgram=name8=>(process.env.PATH??"").split(delimiter).map(folder2=>resolve2(folder2,name8)).
+find(isProgram);async function ask([program8="",...args],cwd){let options={cwd,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
+try{let running=promisify2(execFile2)(program8,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
+let{killed,stderr,stdout,code,signal}=error2,cause=[stderr,stdout].map((text4="")=>stripVTControlCharacters(text4).trim()).
+find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[program8,...args].
 join(" ")}\` ${how}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(schema,JSON.
 parse(printed))}catch{throw new Error(`\`${command2.join(" ")}\` printed a format that this version of Dirigo does not kn\
-ow`)}}var versionIn=text3=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text3)?.[0]??"unknown",versions=new Map;function versionOf(program7){
-let version2=versions.get(program7)??ask([program7,"--version"]).then(versionIn);return versions.set(program7,version2),
+ow`)}}var versionIn=text4=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text4)?.[0]??"unknown",versions=new Map;function versionOf(program8){
+let version2=versions.get(program8)??ask([program8,"--version"]).then(versionIn);return versions.set(program8,version2),
 version2}var isOlder=(version2,than)=>version2.localeCompare(than,"en",{numeric:!0})<0;import{homedir as homedir3}from"node:os";import{dirname as dirname3}from"node:path";import{accessSync as accessSync2,constants as constants3,existsSync as existsSync4,realpathSync as realpathSync2,statSync as statSync5}from"node:fs";
 import{dirname}from"node:path";var ANYONE_MAY_WRITE=146;function isWritable(path){try{return accessSync2(path,constants3.W_OK),(statSync5(path).mode&ANYONE_MAY_WRITE)!==
 0}catch{return!1}}function isReadOnly(path){if(!existsSync4(path))return isReadOnly(dirname(path));let real=realpathSync2(
@@ -758,40 +759,42 @@ path);return!isWritable(real)||statSync5(real).isFile()&&!isWritable(dirname(rea
 STORE,"bin/dirigo.js");function commandOnPath(){let found=findProgram("dirigo");return found?.includes("node_modules/.bi\
 n/")?void 0:found}var dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(
 script);var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir3())}}),commandInStore=(...words)=>({
-text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:async()=>{await ask(words,STORE)}}),remark=text3=>({text:text3,
-run:()=>text3}),deletion=path=>isReadOnly(dirname3(path))?remark(`${word(path)} is in a read-only folder. Take it out by\
+text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:async()=>{await ask(words,STORE)}}),remark=text4=>({text:text4,
+run:()=>text4}),deletion=path=>isReadOnly(dirname3(path))?remark(`${word(path)} is in a read-only folder. Take it out by\
  hand.`):{text:`delete ${word(path)}`,run:()=>erase(path)},deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder2,paths){
 let steps=deletions(...paths),tidy2={text:`delete ${word(folder2)} if it is empty`,run:()=>eraseIfEmpty(folder2)};return steps.
 length>0&&!isReadOnly(dirname3(folder2))?[...steps,tidy2]:steps}var OLDEST_NODE="20";function stateFolderRule(source,env){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(
 SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env,encoding:"utf8",stdio:"pipe"}).split(
 "\0")}function stateDeletions(source,isOurs=(_name,_host)=>!1){let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].
-flatMap(env=>{let[base="",host=""]=stateFolderRule(source,env);return(existsSync5(base)?readdirSync4(base):[]).flatMap(name7=>name7===
-`dirigo-${source}-${host}`||isOurs(name7,host)?join5(base,name7):[])}),isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.
+flatMap(env=>{let[base="",host=""]=stateFolderRule(source,env);return(existsSync5(base)?readdirSync4(base):[]).flatMap(name8=>name8===
+`dirigo-${source}-${host}`||isOurs(name8,host)?join5(base,name8):[])}),isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.
 uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}async function diagnoseNode(){let version2=await versionOf(
-"node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text3=`The plugin needs Node ${OLDEST_NODE}\
+"node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text4=`The plugin needs Node ${OLDEST_NODE}\
  or later, and the PATH has ${version2??"none"}.`,line=`export PATH=${word(dirname4(process.execPath))}:"$PATH"`;return[
-fault("no-node",text3,fix("Add this to your shell's start-up file:",line))]}function unreadableSession(file,lost){let text3=`\
+fault("no-node",text4,fix("Add this to your shell's start-up file:",line))]}function unreadableSession(file,lost){let text4=`\
 Dirigo cannot read the newest session's format: ${word(file)}
 Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
-able-session",text3,how)}import{existsSync as existsSync7,lstatSync as lstatSync4,readFileSync as readFileSync5,writeFileSync as writeFileSync2}from"node:fs";import{constants as constants4,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename as basename2,
+able-session",text4,how)}import{existsSync as existsSync7,lstatSync as lstatSync4,readFileSync as readFileSync5,writeFileSync as writeFileSync2}from"node:fs";import{constants as constants4,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename as basename2,
 dirname as dirname5}from"node:path";var SUFFIX=".before-dirigo",nameOf=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:
 ""}`;function numbersOf(file){let first=basename2(nameOf(file,1));return(existsSync6(dirname5(file))?readdirSync5(dirname5(
-file)):[]).filter(name7=>name7.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name7.slice(first.length))).map(name7=>Number(name7.
+file)):[]).filter(name8=>name8.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name8.slice(first.length))).map(name8=>Number(name8.
 slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf(file,number3)),nextCopyOf=file=>nameOf(
-file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants4.COPYFILE_EXCL);import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,PLUGINS_KEY=/^plugins?$/,STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
-isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);function contentOf(text3,parse3){
+file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants4.COPYFILE_EXCL);import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,ENTRY_KEY=/^dirigo(@dirigo)?$/,PLUGINS_KEY=/^plugins?$|Plugins$|Marketplaces$/,
+STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
+isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);function contentOf(text4,parse4){
 let listsDirigo=!1;function withoutEntry(value){if(Array.isArray(value)){let others=value.filter(item=>typeof item!="str\
 ing"||!ENTRY.test(item));return listsDirigo||=others.length<value.length,others.length>0?others:void 0}if(!isTable(value))
-return value;let table=mapTable(value,withoutEntry);return Object.keys(table).length>0?table:void 0}let parsed=text3.trim()?
-parse3(text3):{},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.test(key)?withoutEntry(value):value):parsed,
-comments=[...text3.matchAll(STRING_OR_COMMENT)].flatMap(([,comment])=>comment?.trim()??[]);return{values,comments,listsDirigo}}
-var mapTable=(table,change)=>Object.fromEntries(Object.entries(table).map(([key,value])=>[key,change(value,key)]).filter(
-([,value])=>value!==void 0));function hasValues(whole,part){return Array.isArray(whole)&&Array.isArray(part)?part.every(
-item=>whole.some(other=>isDeepStrictEqual(item,other))):!isTable(whole)||!isTable(part)?isDeepStrictEqual(whole,part):Object.
-entries(part).every(([key,value])=>hasValues(whole[key],value))}var countIn=(comments,comment)=>comments.filter(other=>other===
-comment).length,hasCommentsOf=(whole,part)=>part.comments.every(comment=>countIn(whole.comments,comment)>=countIn(part.comments,
-comment)),hasAllOf=(whole,part)=>hasValues(whole.values,part.values)&&hasCommentsOf(whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(
-one.values,other.values),isEmpty=({values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function settingsFile(file,parse3){function read(path){try{return contentOf(readText(path),parse3)}catch{return}}let hasEntry=()=>read(
+return value;listsDirigo||=Object.keys(value).some(key=>ENTRY_KEY.test(key));let table=mapTable(value,(inner,key)=>ENTRY_KEY.
+test(key)?void 0:withoutEntry(inner));return Object.keys(table).length>0?table:void 0}let parsed=text4.trim()?parse4(text4):
+{},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.test(key)?withoutEntry(value):value):parsed,comments=[
+...text4.matchAll(STRING_OR_COMMENT)].flatMap(([,comment])=>comment?.trim()??[]);return{values,comments,listsDirigo}}var mapTable=(table,change)=>Object.
+fromEntries(Object.entries(table).map(([key,value])=>[key,change(value,key)]).filter(([,value])=>value!==void 0));function hasValues(whole,part){
+return Array.isArray(whole)&&Array.isArray(part)?part.every(item=>whole.some(other=>isDeepStrictEqual(item,other))):!isTable(
+whole)||!isTable(part)?isDeepStrictEqual(whole,part):Object.entries(part).every(([key,value])=>hasValues(whole[key],value))}
+var countIn=(comments,comment)=>comments.filter(other=>other===comment).length,hasCommentsOf=(whole,part)=>part.comments.
+every(comment=>countIn(whole.comments,comment)>=countIn(part.comments,comment)),hasAllOf=(whole,part)=>hasValues(whole.values,
+part.values)&&hasCommentsOf(whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(one.values,other.values),isEmpty=({
+values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function settingsFile(file,parse4){function read(path){try{return contentOf(readText(path),parse4)}catch{return}}let hasEntry=()=>read(
 file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read(path),read(other)];return whole&&part?hasAllOf(
 whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read(file);return content?.listsDirigo===
 !0&&isEmpty(content)&&lstatSync4(file).isFile()}function bestCopy(){let now=read(file);return!now||!existsSync7(file)?void 0:
@@ -809,7 +812,7 @@ object({name:string2(),path:optional(string2())})),Settings=object({disableAllHo
 boolean2())}),Declaration=object({enabledPlugins:object({[ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object(
 {source:object({path:string2()})})})}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join6(home(),"set\
 tings.json"),cache=()=>join6(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","mark\
-etplace","list","--json"],Marketplaces)).find(({name:name7})=>name7==="dirigo"),unregister=async()=>await marketplace()?
+etplace","list","--json"],Marketplaces)).find(({name:name8})=>name8==="dirigo"),unregister=async()=>await marketplace()?
 [command("claude","plugin","marketplace","remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.
 parse(readText(file).trim()||"{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;
 let declared=safeParse(Declaration,JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.
@@ -824,9 +827,9 @@ found.installPath;return{version:found.version,current:folder2!==void 0&&holds(f
 bySetup:found.scope==="user"&&isSamePath((await marketplace())?.path,STORE),enabled:found.enabled,error:found.errors?.[0]}},
 async installSteps(){return requireDeclaredIfReadOnly(),[...await unregister(),command("claude","plugin","marketplace","\
 add",STORE),command("claude","plugin","install",ID)]},removeSteps:async()=>[...await unregister(),...leftInSettings(),...deletions(
-cache(),...["dirigo","dirigo-lean"].map(name7=>join6(home(),`plugins/data/${name7}-dirigo`))),...stateDeletions("claude",
-(name7,host)=>/^dirigo-claude-module\.\d+$/.test(name7.replace(`.${host}.`,".")))]};var LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-c\
-ode",projectSettings=()=>["settings.local.json","settings.json"].map(name7=>join7(process.cwd(),".claude",name7));function diagnoseHooks(){
+cache(),...["dirigo","dirigo-lean"].map(name8=>join6(home(),`plugins/data/${name8}-dirigo`))),...stateDeletions("claude",
+(name8,host)=>/^dirigo-claude-module\.\d+$/.test(name8.replace(`.${host}.`,".")))]};var LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-c\
+ode",projectSettings=()=>["settings.local.json","settings.json"].map(name8=>join7(process.cwd(),".claude",name8));function diagnoseHooks(){
 let managed=join7(MANAGED,"managed-settings.json"),off=(key,file2)=>[fault("hooks-disabled","Hooks are turned off.",fix(
 `Take "${key}" out of ${word(file2)}.`))];if(settingsIn(managed)?.allowManagedHooksOnly)return off("allowManagedHooksOnl\
 y",managed);let file=[managed,...projectSettings(),userSettings()].find(path=>settingsIn(path)?.disableAllHooks!==void 0);
@@ -882,7 +885,7 @@ cache2(),join9(home2(),"plugins/data/dirigo-dirigo")),...stateDeletions("codex")
 agentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(id),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id),tool_input:_catch(optional(object({command:optional(
-string2())})),void 0)}),keyOf2=text3=>createHash("sha256").update(text3).digest("hex").slice(0,12);var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
+string2())})),void 0)}),keyOf2=text4=>createHash("sha256").update(text4).digest("hex").slice(0,12);var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
 onse_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_\
@@ -892,7 +895,7 @@ arguments:optional(string2())}),object({type:_enum(["function_call_output","cust
 string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_started|task_complete|Plan|(function|custom_tool)_call(_output)?)"/,
 RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()});function failureOf(info=""){return typeof info==
 "object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"auth":info.endsWith("_\
-limit_exceeded")?"rate_limit":"error"}function readLine(text3){let line=WANTED.test(text3)?parseJson(lineSchema,text3):void 0;
+limit_exceeded")?"rate_limit":"error"}function readLine(text4){let line=WANTED.test(text4)?parseJson(lineSchema,text4):void 0;
 if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"c\
 onfigured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_started":return{
 type:"started",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"turn_aborted":
@@ -916,23 +919,36 @@ isDirectory()?newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)re
 join10(homeOf2(process.env),"sessions"));if(!file)return[];let fd=openSync(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.
 toString("utf8",0,readSync(fd,head)).trim().split(`
 `);return closeSync(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
-"started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};var cli_exports3={};__export(cli_exports3,{modeOf:()=>modeOf3,name:()=>name3,program:()=>program3,tested:()=>tested3,title:()=>title3,
-toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf3});var name3="gemini",title3="Gemini CLI",program3="gemini",tested3={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
-VALUED3="-p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf3=args=>{let{options}=readArguments(
-args,VALUED3);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has("-p")||options.has("--\
-prompt")?"headless":"interactive"},traitsOf3=()=>({native:[],wantsBanner:!0});import{existsSync as existsSync11,readdirSync as readdirSync7,statSync as statSync8}from"node:fs";import{join as join12}from"node:path";import{closeSync as closeSync2,constants as constants5,openSync as openSync2,readSync as readSync2,statSync as statSync7}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
-let fd=openSync2(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer2=Buffer.allocUnsafe(length);return buffer2.
-subarray(0,readSync2(fd,buffer2,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log2,position){
-let closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),
-end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.
-offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync7(path,{throwIfNoEntry:!1});
-if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
-offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
-max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
-[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;
-lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log2,read),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end)=>string3.
+"started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};var cli_exports3={};__export(cli_exports3,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,name:()=>name3,pluginRootVariable:()=>pluginRootVariable2,
+program:()=>program3,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});var name3="copilot",title3="GitHub Copilot CLI",program3="copilot",tested3={main:"1.0.102",others:[]},pluginRootVariable2="\
+COPILOT_PLUGIN_ROOT",marketplaceFolder3=".github/plugin",HEADLESS=["-p","--prompt"],SERVER=["--acp","--server","--headle\
+ss","--environment-host"],VALUED3=`${HEADLESS.join(" ")} -i --interactive -n --name -C`,modeOf3=args=>{let{options}=readArguments(
+args,VALUED3);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.has(option))?"headl\
+ess":"interactive"},traitsOf3=mode=>({native:mode==="headless"?[]:["progress"]});import{closeSync as closeSync2,existsSync as existsSync11,openSync as openSync2,readdirSync as readdirSync7,readSync as readSync2,
+statSync as statSync7}from"node:fs";import{join as join13}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,
+flag2]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
+timestamp:number2(),agentId:text2,initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2});var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text2,data:object(
+{requestId:text2,toolCallId:text2,toolName:text2,hookType:text2,output:loose(object({decision:text2})),result:loose(object(
+{kind:text2})),errorType:text2,statusCode:loose(number2()),reason:text2,trigger:text2,outcome:text2,success:flag2,cancelled:flag2,
+shellExecution:loose(object({})),toolTelemetry:loose(object({properties:loose(object({executionMode:text2}))}))})}),FAILURES=new Map(
+[["authentication","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map(
+[["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"failed",reason:FAILURES.get(
+errorType)??failureOfStatus(statusCode)});function changeOfDialog({type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,
+dialog=DIALOG_OF_TOOL.get(data.toolName);if(type==="permission.requested")return{type:"asked",id:requestId,dialog:"permi\
+ssion",agent};if(type==="permission.completed")return{type:"answered",id:requestId,refused:data.result?.kind==="cancelle\
+d"};if(type==="tool.execution_start"&&dialog)return{type:"asked",id:toolCallId,dialog,agent};if(type!=="tool.execution_c\
+omplete")return;let leftShell=data.success&&data.toolTelemetry?.properties?.executionMode&&!data.shellExecution;return{type:"\
+answered",id:toolCallId,refused:!data.success,...leftShell&&{leftShell}}}function changeOfSubagent({type,data},agent){return type===
+"subagent.started"||type==="user.message"?{type:"agent-began",agent}:type==="subagent.completed"||type==="subagent.faile\
+d"?{type:"agent-ended",agent,cancelled:data.cancelled??!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({
+type:"ended",by:"file",outcome});switch(type){case"user.message":case"assistant.turn_start":return{type:"began",by:"file",
+turn:"prompt"};case"hook.end":return data.hookType==="agentStop"&&data.output?.decision!=="block"?ended(COMPLETED):void 0;case"\
+abort":return ended(data.reason==="autopilot_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"sessio\
+n.error":return ended(failed(data));case"session.compaction_start":return data.trigger==="manual"?{type:"began",by:"file",
+turn:"compaction"}:void 0;case"session.compaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:
+{type:"compacted",outcome:data.success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,
+json);if(!line)return;let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));
+return{at:line.timestamp,change}}var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";import{join as join11}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end)=>string3.
 slice(start,end).replaceAll(/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;
 for(;jsonString[index]==="\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{
 whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` \
@@ -949,42 +965,98 @@ jsonString.slice(offset,index),result+=strip(buffer2,0,1)+buffer2.slice(1),buffe
 " "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
 `&&(buffer2+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer2+jsonString.
 slice(offset,index),buffer2="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
-offset):jsonString.slice(offset);return result+buffer2+remaining}import{existsSync as existsSync10}from"node:fs";import{homedir as homedir4}from"node:os";import{join as join11,resolve as resolve4}from"node:path";var FOLDER="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),Enablement=object(
-{dirigo:object({overrides:array(string2())})}),home3=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir4(),".gemini");function trace(){
-let folder2=join11(home3(),"extensions/dirigo");return existsSync10(folder2)?folder2:void 0}function isEnabledIn(folder2){
-return!parseJson(Enablement,readText(join11(home3(),"extensions/extension-enablement.json")))?.dirigo.overrides?.findLast(
-each=>{let[path,here]=[each.replace(/^!|\*$/g,""),join11(folder2,"/")];return each.endsWith("*")?here.startsWith(path):here===
+offset):jsonString.slice(offset);return result+buffer2+remaining}var ID3="dirigo@dirigo",FOLDER="marketplace/copilot",Plugins3=array(object({name:string2(),marketplace:string2(),version:nullish2(
+string2()),enabled:boolean2(),installedFrom:nullish2(string2())})),Marketplace=object({source:object({path:optional(string2())})}),
+Settings2=object({disableAllHooks:optional(boolean2()),extraKnownMarketplaces:optional(object({dirigo:optional(Marketplace)})),
+enabledPlugins:optional(object({[ID3]:optional(boolean2())}))}),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=()=>join11(
+home3(),"settings.json"),copies=()=>join11(home3(),"installed-plugins/dirigo"),parse2=text4=>JSON.parse(stripJsonComments(
+text4,{trailingCommas:!0})),backup=()=>settingsFile(userSettings2(),parse2);function settingsIn2(file){try{return parse(
+Settings2,parse2(readText(file).trim()||"{}"))}catch{return}}function settings2(){let found=settingsIn2(userSettings2());
+if(!found)throw new Error(`${word(userSettings2())} is not valid, and Copilot would overwrite it. Fix it first.`);return found}
+var unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.dirigo?[command("copilot","plugin","marketplace","re\
+move","dirigo","--force")]:[];function removeFromSettings(){if(!readText(userSettings2()).includes("dirigo"))return backup().
+putBackSteps(!1);let now=settings2();if(!backup().hasEntry())return backup().putBackSteps(!1);if(isReadOnly(userSettings2()))
+return[remark(`${word(userSettings2())} is read-only. Take out the entries that name dirigo by hand.`)];let staysListed=(now.
+extraKnownMarketplaces?.dirigo?.source.path!==void 0||!now.extraKnownMarketplaces?.dirigo)&&now.enabledPlugins?.[ID3]!==
+void 0&&backup().putBackSteps(!1).length===0;return[...backup().setAsideSteps(),...unregister3(now),...staysListed?[command(
+"copilot","config","--rm",`enabledPlugins.${ID3}`)]:[],...backup().putBackSteps(!0)]}var installer3={removesByCommand:!0,
+trace:()=>settingsIn2(userSettings2())?.enabledPlugins?.[ID3]===void 0?void 0:userSettings2(),async plugin(){let{extraKnownMarketplaces,
+enabledPlugins}=settings2(),found=(await askJson(["copilot","plugin","list","--json"],Plugins3)).find(({name:name8,marketplace:marketplace2})=>`${name8}\
+@${marketplace2}`===ID3),from=extraKnownMarketplaces?.dirigo?.source.path;if(!found){let error2=from&&enabledPlugins?.[ID3]&&
+`${word(from)} no longer holds it.`;return error2?{current:!1,bySetup:!1,enabled:!0,error:error2}:void 0}let folder2=found.
+installedFrom?join11(found.installedFrom,FOLDER):join11(copies(),"dirigo");return{version:found.version??void 0,current:isSame2(
+folder2,join11(SOURCE,FOLDER)),bySetup:isSamePath(found.installedFrom,STORE),enabled:found.enabled}},async installSteps(){
+let now=settings2(),isRegistered=isSamePath(now.extraKnownMarketplaces?.dirigo?.source.path,STORE);if(isRegistered&&now.
+enabledPlugins?.[ID3])return[];if(isReadOnly(userSettings2()))throw addByHand(userSettings2(),[`"extraKnownMarketplaces"\
+: ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[ID3]:!0})}`]);
+return[...backup().setAsideSteps(),...isRegistered?[]:[...unregister3(now),command("copilot","plugin","marketplace","add",
+STORE)],command("copilot","plugin","install",ID3)]},removeSteps:async()=>[...removeFromSettings(),...deletions(copies(),
+join11(home3(),"plugin-data/dirigo")),...stateDeletions("copilot")]};import{existsSync as existsSync10,readFileSync as readFileSync6}from"node:fs";import{join as join12}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home8){
+let file=join12(home8,LIST_FILE);return existsSync10(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
+void 0}var HEAD_BYTES2=64*1024;function diagnoseHooks3(){let file=[...["settings.local.json","settings.json"].map(name8=>join13(
+process.cwd(),".github/copilot",name8)),userSettings2()].find(path=>settingsIn2(path)?.disableAllHooks!==void 0);return!file||
+!settingsIn2(file)?.disableAllHooks?[]:[fault("hooks-disabled","Hooks are turned off.",fix(`Take "disableAllHooks" out o\
+f ${word(file)}.`))]}function newestSessionFile(){let folder2=join13(home3(),SESSIONS_FOLDER);return(existsSync11(folder2)?
+readdirSync7(folder2):[]).flatMap(id2=>{let path=join13(folder2,id2,EVENTS_FILE),stat=existsSync11(path)&&statSync7(path);
+return stat&&stat.size>0?{path,at:stat.mtimeMs}:[]}).sort((a,b)=>b.at-a.at)[0]?.path}function diagnoseEvents(){let file=newestSessionFile();
+if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES2),lines=head.toString("utf8",0,readSync2(fd,head)).
+split(`
+`);return closeSync2(fd),lines.some(line=>readLine2(line.trim()))?[]:[unreadableSession(file,"a failed or interrupted tu\
+rn is cleared instead of marked, and `waiting` lasts until the turn ends")]}function diagnoseList(){let file=join13(home3(),
+LIST_FILE);return existsSync11(file)&&!readList2(home3())?[unreadableSession(file,"an outcome flashes before a queued me\
+ssage, and `/clear` leaves the last outcome")]:[]}var diagnose3=async()=>[...diagnoseHooks3(),...await diagnoseNode(),...diagnoseEvents(),
+...diagnoseList()];var copilot={...cli_exports3,...installer3,diagnose:diagnose3};var cli_exports4={};__export(cli_exports4,{modeOf:()=>modeOf4,name:()=>name4,program:()=>program4,tested:()=>tested4,title:()=>title4,
+toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});var name4="gemini",title4="Gemini CLI",program4="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
+VALUED4="-p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf4=args=>{let{options}=readArguments(
+args,VALUED4);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has("-p")||options.has("--\
+prompt")?"headless":"interactive"},traitsOf4=()=>({native:[],wantsBanner:!0});import{existsSync as existsSync13,readdirSync as readdirSync8,statSync as statSync9}from"node:fs";import{join as join15}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync3,statSync as statSync8}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+let fd=openSync3(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer2=Buffer.allocUnsafe(length);return buffer2.
+subarray(0,readSync3(fd,buffer2,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,log2,position){
+let closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),
+end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.
+offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).split(`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync8(path,{throwIfNoEntry:!1});
+if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
+offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
+max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
+[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;
+lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log2,read),reading=
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync12}from"node:fs";import{homedir as homedir4}from"node:os";import{join as join14,resolve as resolve4}from"node:path";var FOLDER2="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),Enablement=object(
+{dirigo:object({overrides:array(string2())})}),home4=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir4(),".gemini");function trace(){
+let folder2=join14(home4(),"extensions/dirigo");return existsSync12(folder2)?folder2:void 0}function isEnabledIn(folder2){
+return!parseJson(Enablement,readText(join14(home4(),"extensions/extension-enablement.json")))?.dirigo.overrides?.findLast(
+each=>{let[path,here]=[each.replace(/^!|\*$/g,""),join14(folder2,"/")];return each.endsWith("*")?here.startsWith(path):here===
 path})?.startsWith("!")}var uninstall=()=>trace()?[command("gemini","extensions","uninstall","dirigo")]:[],install=()=>command(
-"env","GEMINI_CLI_TRUST_WORKSPACE=true","gemini","extensions","install",join11(STORE,FOLDER),"--consent"),installer3={removesByCommand:!0,
-trace,async plugin(){let installed=trace();if(!installed)return;let origin=parseJson(Origin,readText(join11(installed,".\
+"env","GEMINI_CLI_TRUST_WORKSPACE=true","gemini","extensions","install",join14(STORE,FOLDER2),"--consent"),installer4={removesByCommand:!0,
+trace,async plugin(){let installed=trace();if(!installed)return;let origin=parseJson(Origin,readText(join14(installed,".\
 gemini-extension-install.json"))),folder2=origin?.type==="link"?origin.source:installed,manifest=parseJson(Manifest,readText(
-join11(folder2,"gemini-extension.json")));return{version:manifest?.version,current:holds(folder2,join11(SOURCE,FOLDER)),
-bySetup:isSamePath(origin?.source,join11(STORE,FOLDER)),enabled:[homedir4(),process.cwd()].every(isEnabledIn),error:manifest?
+join14(folder2,"gemini-extension.json")));return{version:manifest?.version,current:holds(folder2,join14(SOURCE,FOLDER2)),
+bySetup:isSamePath(origin?.source,join14(STORE,FOLDER2)),enabled:[homedir4(),process.cwd()].every(isEnabledIn),error:manifest?
 void 0:"its gemini-extension.json is missing or damaged"}},installSteps:async()=>[...uninstall(),install()],removeSteps:async()=>[
 ...uninstall(),...stateDeletions("gemini")]};var time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(object({command:optional(unknown())})),
 result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time3,content:unknown(),toolCalls:optional(array(
-Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var LOST2="every outcome, for which the tab is cleared; after Esc it stays as it was until the next prompt",Settings2=object(
-{hooksConfig:object({enabled:optional(boolean2()),disabled:optional(array(string2()))})});function diagnoseHooks3(file){
-let{enabled,disabled}=parseJson(Settings2,stripJsonComments(readText(file)))?.hooksConfig??{};if(enabled===!1){let how=fix(
+Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var LOST2="every outcome, for which the tab is cleared; after Esc it stays as it was until the next prompt",Settings3=object(
+{hooksConfig:object({enabled:optional(boolean2()),disabled:optional(array(string2()))})});function diagnoseHooks4(file){
+let{enabled,disabled}=parseJson(Settings3,stripJsonComments(readText(file)))?.hooksConfig??{};if(enabled===!1){let how=fix(
 `In ${word(file)}, under "hooksConfig", set:`,'"enabled": true');return[fault("hooks-disabled","All hooks are turned off\
-.",how)]}if(!disabled?.includes("dirigo"))return[];let text3=`The extension's hooks are turned off in ${word(file)}.`;return[
-fault("hooks-disabled",text3,fix("In Gemini CLI, type:","/hooks enable dirigo"))]}var pathsIn=folder2=>existsSync11(folder2)?
-readdirSync7(folder2).map(name7=>join12(folder2,name7)):[],modified=path=>statSync8(path,{throwIfNoEntry:!1})?.mtimeMs??
-0;function diagnoseSession(){let[file]=pathsIn(join12(home3(),"tmp")).flatMap(project=>pathsIn(join12(project,"chats"))).
+.",how)]}if(!disabled?.includes("dirigo"))return[];let text4=`The extension's hooks are turned off in ${word(file)}.`;return[
+fault("hooks-disabled",text4,fix("In Gemini CLI, type:","/hooks enable dirigo"))]}var pathsIn=folder2=>existsSync13(folder2)?
+readdirSync8(folder2).map(name8=>join15(folder2,name8)):[],modified=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??
+0;function diagnoseSession(){let[file]=pathsIn(join15(home4(),"tmp")).flatMap(project=>pathsIn(join15(project,"chats"))).
 filter(path=>/\/session-[^/]*$/.test(path)).map(path=>({path,at:modified(path)})).sort((a,b)=>b.at-a.at);if(!file)return[];
 let lines=[],keep=batch2=>lines.push(...batch2);tailFile(file.path,keep,()=>{}).catchUp();let whole=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.
-test(line));return whole.length===0||whole.some(isMessage)?[]:[unreadableSession(file.path,LOST2)]}var diagnose3=async()=>[
-...[...new Set([home3(),join12(process.cwd(),".gemini")])].flatMap(folder2=>diagnoseHooks3(join12(folder2,"settings.json"))),
-...await diagnoseNode(),...diagnoseSession()];var gemini={...cli_exports3,...installer3,diagnose:diagnose3};var cli_exports4={};__export(cli_exports4,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf4,name:()=>name4,pluginRootVariable:()=>pluginRootVariable2,
-program:()=>program4,tested:()=>tested4,title:()=>title4,toolVariables:()=>toolVariables3,traitsOf:()=>traitsOf4});var name4="grok",title4="Grok Build",program4="grok",tested4={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable2="\
-GROK_PLUGIN_ROOT",marketplaceFolder3=".grok-plugin",HEADLESS=["-p","--single","--print","--prompt-file","--prompt-json"],
-VALUED4=`${HEADLESS.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
+test(line));return whole.length===0||whole.some(isMessage)?[]:[unreadableSession(file.path,LOST2)]}var diagnose4=async()=>[
+...[...new Set([home4(),join15(process.cwd(),".gemini")])].flatMap(folder2=>diagnoseHooks4(join15(folder2,"settings.json"))),
+...await diagnoseNode(),...diagnoseSession()];var gemini={...cli_exports4,...installer4,diagnose:diagnose4};var cli_exports5={};__export(cli_exports5,{marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,name:()=>name5,pluginRootVariable:()=>pluginRootVariable3,
+program:()=>program5,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,traitsOf:()=>traitsOf5});var name5="grok",title5="Grok Build",program5="grok",tested5={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable3="\
+GROK_PLUGIN_ROOT",marketplaceFolder4=".grok-plugin",HEADLESS2=["-p","--single","--print","--prompt-file","--prompt-json"],
+VALUED5=`${HEADLESS2.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
   --leader-socket -m --model --max-turns --output-format --permission-mode --reasoning-effort --rules -s --session-id
   --sandbox --system-prompt-override --tools --worktree-ref --agent-profile --plugin-dir --grok-ws-origin --grok-ws-url
-  --cli-chat-proxy-base-url --xai-api-base-url`,modeOf4=args=>{let{words,options}=readArguments(args,VALUED4),[subcommand,
+  --cli-chat-proxy-base-url --xai-api-base-url`,modeOf5=args=>{let{words,options}=readArguments(args,VALUED5),[subcommand,
 transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
-eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},traitsOf4=mode=>({
-native:mode==="headless"?[]:["progress"]});import{readdirSync as readdirSync9,statSync as statSync9}from"node:fs";import{join as join15}from"node:path";function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
+eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},traitsOf5=mode=>({
+native:mode==="headless"?[]:["progress"]});import{readdirSync as readdirSync10,statSync as statSync10}from"node:fs";import{join as join18}from"node:path";function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
 1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+
 1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(numberLen," "),codeblock+=":\
   ",codeblock+=l,codeblock+=`
@@ -1102,7 +1174,7 @@ type,d:!1,i:0,c:Object.create(null)}}}if(state=m[k],state.t!==type&&!(type===1&&
 d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),state.d))return null;
 if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){
 (peek===null||ctx.uk===2)&&TomlError.x(peek===null?"trying to redefine an already defined table or value":"document cont\
-ains an unsafe property",ctx,ptr)}function parse2(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.
+ains an unsafe property",ctx,ptr)}function parse3(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.
 integersAsBigInt??!1,ld:options.useLegacyDate??!0,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour===
 "drop"?1:0},res=Object.create(null),meta2=Object.create(null),tmp,skipping=!1,tbl=res,m=meta2;for(toml.charCodeAt(0)===65279&&
 ctx.p++,skipVoid(ctx);ctx.p<toml.length;){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(++ctx.p)===91;
@@ -1111,125 +1183,126 @@ ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,me
 (validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
 validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
 !0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{existsSync as existsSync12,readdirSync as readdirSync8}from"node:fs";import{basename as basename3,dirname as dirname6,
-join as join13}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
-test(why??"")?FAILED:INTERRUPTED,time4=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
-string2()));var turnRow=object({ts:time4,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch(
-object({reason:text2}),{})),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
+ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{existsSync as existsSync14,readdirSync as readdirSync9}from"node:fs";import{basename as basename3,dirname as dirname6,
+join as join16}from"node:path";var COMPLETED2={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+test(why??"")?FAILED:INTERRUPTED2,time4=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text3=optional(nullable(
+string2()));var turnRow=object({ts:time4,type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(_catch(
+object({reason:text3}),{})),tool_name:text3,decision:text3}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
 DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS.
 get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"loading"};case"turn_started":case"loop_starte\
 d":return{type:"working",by:"files"};case"permission_requested":return{type:"requested"};case"permission_resolved":return row.
 decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:{type:"resolved",refused:row.decision!=="followup"};case"to\
-ol_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{let outcomes={completed:COMPLETED,error:FAILED,cancelled:cancelled(
-row.cancellation_category??row.cancellation_context?.reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).
-get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(turnRow,
-line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
-at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
-{agentTimestampMs:number2()})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
-nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home7){let root=join13(home7,"sessions");return(existsSync12(root)?readdirSync8(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name:name7})=>join13(root,name7))}import{existsSync as existsSync13}from"node:fs";import{join as join14}from"node:path";var FOLDER2="marketplace/grok",START_HOOKS=join14(FOLDER2,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
-.sh"],Plugins3=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
-{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings3=object(
-{plugins:optional(object({enabled:Names,disabled:Names}))}),home4=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join14(
-home4(),"config.toml"),settings2=()=>settingsFile(settingsPath2(),parse2),copies=async()=>(await askJson(["grok","plugin",
-"list","--json"],Plugins3)).filter(({name:name7})=>name7==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect",
-"--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");function requireEnabledIfReadOnly(){if(!isReadOnly(
-settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings3,parse2(readText(settingsPath2()))).plugins??{};if(enabled.
-includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name7=>name7!=="dirigo");throw addByHand(
-settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.length<disabled.
-length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstall2=async()=>(await copies()).map(()=>command("grok","pl\
-ugin","uninstall","dirigo")),hooksFolder=()=>join14(home4(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(name7=>join14(
-hooksFolder(),name7)),hasStartHooks=()=>holds(hooksFolder(),join14(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${HOOKS_FILE}\
- and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name7 of[HOOK_SCRIPT,HOOKS_FILE])replace2(join14(hooksFolder(),
-name7),join14(STORE,START_HOOKS,name7))}});function startHookSteps(){return hasStartHooks()?[]:isReadOnly(hooksFolder())?
-[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join14(STORE,START_HOOKS))} by hand.`)]:[addStartHooks()]}
-var installer4={removesByCommand:!0,trace(){let registry=join14(home4(),"installed-plugins/registry.json");return readText(
-registry).includes('"dirigo"')?registry:void 0},async plugin(){let[found,...others]=await copies();if(!found)return;let folder2=existsSync13(
-join14(found.path,FOLDER2))?join14(found.path,FOLDER2):found.path;return{version:found.version??void 0,current:holds(folder2,
-join14(SOURCE,FOLDER2)),bySetup:isSamePath(found.source,join14(STORE,FOLDER2))&&hasStartHooks(),enabled:await isEnabled(),
-error:others.length>0?`it is installed ${others.length+1} times`:void 0}},async installSteps(){return requireEnabledIfReadOnly(),
-[...settings2().setAsideSteps(),...await uninstall2(),commandInStore("grok","plugin","install",`./${FOLDER2}`,"--trust"),
-command("grok","plugin","enable","dirigo"),...startHookSteps()]},async removeSteps(){let steps=await uninstall2();return[
-...steps.length>0?[...settings2().setAsideSteps(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings2().
-putBackSteps(steps.length>0),...deletions(join14(home4(),"logs/mcp/dirigo.stderr.log")),...stateDeletions("grok")]}};var LOST3="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings4=object(
+ol_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{let outcomes={completed:COMPLETED2,error:FAILED,
+cancelled:cancelled(row.cancellation_category??row.cancellation_context?.reason)};return{type:"ended",outcome:new Map(Object.
+entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(
+turnRow,line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,
+session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object(
+{agentTimestampMs:number2()})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
+nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join16(home8,"sessions");return(existsSync14(root)?readdirSync9(root,{withFileTypes:!0}):
+[]).filter(entry=>entry.isDirectory()).map(({name:name8})=>join16(root,name8))}import{existsSync as existsSync15}from"node:fs";import{join as join17}from"node:path";var FOLDER3="marketplace/grok",START_HOOKS=join17(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
+.sh"],Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
+{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings4=object(
+{plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join17(
+home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies2=async()=>(await askJson(["grok","plugi\
+n","list","--json"],Plugins4)).filter(({name:name8})=>name8==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspe\
+ct","--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");function requireEnabledIfReadOnly(){
+if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings4,parse3(readText(settingsPath2()))).plugins??
+{};if(enabled.includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name8=>name8!=="dirigo");
+throw addByHand(settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.
+length<disabled.length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstall2=async()=>(await copies2()).map(()=>command(
+"grok","plugin","uninstall","dirigo")),hooksFolder=()=>join17(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].
+map(name8=>join17(hooksFolder(),name8)),hasStartHooks=()=>holds(hooksFolder(),join17(SOURCE,START_HOOKS)),addStartHooks=()=>({
+text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name8 of[HOOK_SCRIPT,HOOKS_FILE])
+replace2(join17(hooksFolder(),name8),join17(STORE,START_HOOKS,name8))}});function startHookSteps(){return hasStartHooks()?
+[]:isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join17(STORE,START_HOOKS))}\
+ by hand.`)]:[addStartHooks()]}var installer5={removesByCommand:!0,trace(){let registry=join17(home5(),"installed-plugin\
+s/registry.json");return readText(registry).includes('"dirigo"')?registry:void 0},async plugin(){let[found,...others]=await copies2();
+if(!found)return;let folder2=existsSync15(join17(found.path,FOLDER3))?join17(found.path,FOLDER3):found.path;return{version:found.
+version??void 0,current:holds(folder2,join17(SOURCE,FOLDER3)),bySetup:isSamePath(found.source,join17(STORE,FOLDER3))&&hasStartHooks(),
+enabled:await isEnabled(),error:others.length>0?`it is installed ${others.length+1} times`:void 0}},async installSteps(){
+return requireEnabledIfReadOnly(),[...settings3().setAsideSteps(),...await uninstall2(),commandInStore("grok","plugin","\
+install",`./${FOLDER3}`,"--trust"),command("grok","plugin","enable","dirigo"),...startHookSteps()]},async removeSteps(){
+let steps=await uninstall2();return[...steps.length>0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(
+hooksFolder(),startHookPaths()),...settings3().putBackSteps(steps.length>0),...deletions(join17(home5(),"logs/mcp/dirigo\
+.stderr.log")),...stateDeletions("grok")]}};var LOST3="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings5=object(
 {disabled_mcp_servers:optional(array(string2()))});function diagnoseStartHooks(){return hasStartHooks()?[]:[note("no-sta\
 rt-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",fix("Run:",`${dirigo()}\
- setup grok`))]}function diagnoseServer(){return parse(Settings4,parse2(readText(settingsPath2()))).disabled_mcp_servers?.
+ setup grok`))]}function diagnoseServer(){return parse(Settings5,parse3(readText(settingsPath2()))).disabled_mcp_servers?.
 includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",fix("Run:",
-"grok mcp enable dirigo"))]:[]}var modified2=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession2(){
-let sessions=groupsOf(home4()).flatMap(group=>readdirSync9(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
-map(({name:name7})=>({folder:join15(group,name7),at:modified2(join15(group,name7,"rewind_points.jsonl"))}))),[newest]=sessions.
-filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join15(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
+"grok mcp enable dirigo"))]:[]}var modified2=path=>statSync10(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession2(){
+let sessions=groupsOf(home5()).flatMap(group=>readdirSync10(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
+map(({name:name8})=>({folder:join18(group,name8),at:modified2(join18(group,name8,"rewind_points.jsonl"))}))),[newest]=sessions.
+filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join18(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
 file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
 type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(
-file,LOST3)]}var diagnose4=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession2()];var grok={...cli_exports4,...installer4,diagnose:diagnose4};var cli_exports5={};__export(cli_exports5,{approvesAll:()=>approvesAll,modeOf:()=>modeOf5,name:()=>name5,program:()=>program5,
-tested:()=>tested5,title:()=>title5,traitsOf:()=>traitsOf5});var name5="opencode",title5="OpenCode",program5="opencode",tested5={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED5=`-\
+file,LOST3)]}var diagnose5=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession2()];var grok={...cli_exports5,...installer5,diagnose:diagnose5};var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name6,program:()=>program6,
+tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`-\
 -log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
-b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf5=args=>{let{
-words,options}=readArguments(args,VALUED5),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
+b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf6=args=>{let{
+words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
 "run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};function approvesAll(args){let{options}=readArguments(
-args,VALUED5);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf5=()=>({});import{existsSync as existsSync14,lstatSync as lstatSync5,readdirSync as readdirSync10,readFileSync as readFileSync6}from"node:fs";
-import{join as join16}from"node:path";var FOLDER3="marketplace/opencode",home5=()=>join16(configHome(),"opencode"),plugins=()=>join16(home5(),"plugins"),entries=()=>readdirSync10(
-join16(SOURCE,FOLDER3)),copiesIn=folder2=>entries().map(name7=>join16(home5(),folder2,name7)).filter(isThere),strays=()=>copiesIn(
-"plugin"),copies2=()=>[...copiesIn("plugins"),...strays()],configFiles=name7=>["json","jsonc"].map(extension=>join16(home5(),
-`${name7}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text3=>JSON.parse(stripJsonComments(
-text3,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
+args,VALUED6);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync11,readFileSync as readFileSync7}from"node:fs";
+import{join as join19}from"node:path";var FOLDER4="marketplace/opencode",home6=()=>join19(configHome(),"opencode"),plugins=()=>join19(home6(),"plugins"),entries=()=>readdirSync11(
+join19(SOURCE,FOLDER4)),copiesIn=folder2=>entries().map(name8=>join19(home6(),folder2,name8)).filter(isThere),strays=()=>copiesIn(
+"plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name8=>["json","jsonc"].map(extension=>join19(home6(),
+`${name8}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text4=>JSON.parse(stripJsonComments(
+text4,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
 lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.hasEntry());function tuiEntrySteps(){
-let folder2=join16(plugins(),"dirigo"),file=configFiles("tui").find(existsSync14)??join16(home5(),"tui.json");if(isReadOnly(
-file))throw addByHand(file,[`"plugin": ${JSON.stringify([folder2])}`]);if(existsSync14(file)&&readFileSync6(file,"utf8").
+let folder2=join19(plugins(),"dirigo"),file=configFiles("tui").find(existsSync16)??join19(home6(),"tui.json");if(isReadOnly(
+file))throw addByHand(file,[`"plugin": ${JSON.stringify([folder2])}`]);if(existsSync16(file)&&readFileSync7(file,"utf8").
 startsWith("\uFEFF"))throw new Error(`${word(file)} starts with a byte order mark (BOM), which \`opencode plugin\` rejects\
-. Save it without one, then run setup again.`);return[...tuiSettings().flatMap(settings4=>settings4.setAsideSteps()),command(
-"env","npm_config_offline=true","opencode","plugin",folder2,"-g")]}var isCurrentIn=folder2=>entries().every(name7=>isSame2(
-join16(home5(),folder2,name7),join16(SOURCE,FOLDER3,name7)));function copySteps(){let run2=()=>{for(let name7 of entries())
-replace2(join16(plugins(),name7),join16(STORE,FOLDER3,name7))};if(!isReadOnly(plugins()))return[{text:`copy the plugin i\
-nto ${word(plugins())}`,run:run2}];if(isCurrentIn("plugins"))return[];throw addByHand(plugins(),entries().map(name7=>word(
-join16(SOURCE,FOLDER3,name7))))}var installer5={removesByCommand:!1,trace:()=>copies2()[0],async plugin(){if(copies2().length===
-0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies2().
-some(path=>lstatSync5(path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join16(plugins(),"dirigo\
+. Save it without one, then run setup again.`);return[...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command(
+"env","npm_config_offline=true","opencode","plugin",folder2,"-g")]}var isCurrentIn=folder2=>entries().every(name8=>isSame2(
+join19(home6(),folder2,name8),join19(SOURCE,FOLDER4,name8)));function copySteps(){let run2=()=>{for(let name8 of entries())
+replace2(join19(plugins(),name8),join19(STORE,FOLDER4,name8))};if(!isReadOnly(plugins()))return[{text:`copy the plugin i\
+nto ${word(plugins())}`,run:run2}];if(isCurrentIn("plugins"))return[];throw addByHand(plugins(),entries().map(name8=>word(
+join19(SOURCE,FOLDER4,name8))))}var installer6={removesByCommand:!1,trace:()=>copies3()[0],async plugin(){if(copies3().length===
+0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies3().
+some(path=>lstatSync5(path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join19(plugins(),"dirigo\
 /package.json")))?.[1],current:isCurrentIn("plugins")||isCurrentIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),
 enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[
-...deletions(...strays()),...copySteps(),...await lacksTuiEntry()?tuiEntrySteps():[]],async removeSteps(){let found=copies2();
-return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose5(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
-oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies2().length===0)return findings;
+...deletions(...strays()),...copySteps(),...await lacksTuiEntry()?tuiEntrySteps():[]],async removeSteps(){let found=copies3();
+return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose6(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
+oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies3().length===0)return findings;
 let places=packageEntries();return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package\
 .",fix("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note("no-tui-plugin","tui.json does not list \
-the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}var opencode={...cli_exports5,...installer5,diagnose:diagnose5};var cli_exports6={};__export(cli_exports6,{modeOf:()=>modeOf6,name:()=>name6,program:()=>program6,tested:()=>tested6,title:()=>title6,
-traitsOf:()=>traitsOf6});var name6="pi",title6="pi",program6="pi",tested6={main:"1.10.0",others:[]},VALUED6=`--mode --provider --model --api-key \
+the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}var opencode={...cli_exports6,...installer6,diagnose:diagnose6};var cli_exports7={};__export(cli_exports7,{modeOf:()=>modeOf7,name:()=>name7,program:()=>program7,tested:()=>tested7,title:()=>title7,
+traitsOf:()=>traitsOf7});var name7="pi",title7="pi",program7="pi",tested7={main:"1.10.0",others:[]},VALUED7=`--mode --provider --model --api-key \
 --system-prompt --append-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
-uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf6=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED6),
+uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf7=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),
 mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":mode==="json"||options.has("-p")||
-options.has("--print")?"headless":"interactive"},traitsOf6=(mode,{env}={})=>({wantsBanner:!0,native:mode==="interactive"&&
-env?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]});import{existsSync as existsSync15}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join17,resolve as resolve5}from"node:path";var FOLDER4="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir5()),home6=()=>expand(process.env.PI_CODING_AGENT_DIR||
-"~/.pi/agent"),settings3=()=>join17(home6(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
-string2()))}),Settings5=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
-irigo"),version:string2()}),manifestIn=folder2=>parseJson(Manifest2,readText(join17(folder2,"package.json")));function entries2(){
-let read=parseJson(Settings5,readText(settings3())||"{}");if(!read)throw new Error(`${word(settings3())} is not valid JS\
+options.has("--print")?"headless":"interactive"},traitsOf7=(mode,{env}={})=>({wantsBanner:!0,native:mode==="interactive"&&
+env?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]});import{existsSync as existsSync17}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join20,resolve as resolve5}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir5()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
+"~/.pi/agent"),settings4=()=>join20(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
+string2()))}),Settings6=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
+irigo"),version:string2()}),manifestIn=folder2=>parseJson(Manifest2,readText(join20(folder2,"package.json")));function entries2(){
+let read=parseJson(Settings6,readText(settings4())||"{}");if(!read)throw new Error(`${word(settings4())} is not valid JS\
 ON, or its "packages" are not a list`);return(read.packages??[]).map(entry=>typeof entry=="string"?{source:entry,extensions:void 0}:
-entry).map(({source,extensions})=>({folder:resolve5(home6(),expand(source)),enabled:extensions?.length!==0&&!extensions?.
-some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder:folder2})=>folder2.endsWith(`/${FOLDER4}`)&&(!existsSync15(
-folder2)||manifestIn(folder2)))}var removeSteps=async()=>entries2().map(({folder:folder2})=>isReadOnly(settings3())?remark(
-`${word(settings3())} is read-only. Take ${word(folder2)} out of its "packages" by hand.`):command("pi","remove",folder2));
-async function installSteps(){let stored=join17(STORE,FOLDER4);if(!isReadOnly(settings3()))return[...await removeSteps(),
+entry).map(({source,extensions})=>({folder:resolve5(home7(),expand(source)),enabled:extensions?.length!==0&&!extensions?.
+some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder:folder2})=>folder2.endsWith(`/${FOLDER5}`)&&(!existsSync17(
+folder2)||manifestIn(folder2)))}var removeSteps=async()=>entries2().map(({folder:folder2})=>isReadOnly(settings4())?remark(
+`${word(settings4())} is read-only. Take ${word(folder2)} out of its "packages" by hand.`):command("pi","remove",folder2));
+async function installSteps(){let stored=join20(STORE,FOLDER5);if(!isReadOnly(settings4()))return[...await removeSteps(),
 command("pi","install",stored)];if(entries2().some(({folder:folder2,enabled})=>folder2===stored&&enabled))return[];throw addByHand(
-settings3(),[`"packages": ${JSON.stringify([stored])}`])}var installer6={removesByCommand:!0,trace:()=>readText(settings3()).
-includes(`/${FOLDER4}"`)?settings3():void 0,async plugin(){let[entry,...others]=entries2();if(!entry)return;let{folder:folder2,
-enabled}=entry;return{version:manifestIn(folder2)?.version,current:isSame2(folder2,join17(SOURCE,FOLDER4)),bySetup:folder2===
-join17(STORE,FOLDER4)&&others.length===0,enabled,error:existsSync15(folder2)?void 0:`${word(folder2)} is gone`}},installSteps,
-removeSteps};async function diagnose6(){let folders=entries2().map(({folder:folder2})=>folder2);if(folders.length<2)return[];let text3=`\
-The plugin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text3,fix("\
-Take the others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports6,...installer6,diagnose:diagnose6};var CLIS=[claude,codex,opencode,grok,pi,gemini];import{execFile as execFile3}from"node:child_process";import{basename as basename5}from"node:path";import{promisify as promisify3}from"node:util";import{basename as basename4}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(
-" "),nameOf2=([program7=""])=>basename4(program7).replace(/^-/,""),isPrompt=argv=>SHELLS.includes(nameOf2(argv))&&argv.slice(
+settings4(),[`"packages": ${JSON.stringify([stored])}`])}var installer7={removesByCommand:!0,trace:()=>readText(settings4()).
+includes(`/${FOLDER5}"`)?settings4():void 0,async plugin(){let[entry,...others]=entries2();if(!entry)return;let{folder:folder2,
+enabled}=entry;return{version:manifestIn(folder2)?.version,current:isSame2(folder2,join20(SOURCE,FOLDER5)),bySetup:folder2===
+join20(STORE,FOLDER5)&&others.length===0,enabled,error:existsSync17(folder2)?void 0:`${word(folder2)} is gone`}},installSteps,
+removeSteps};async function diagnose7(){let folders=entries2().map(({folder:folder2})=>folder2);if(folders.length<2)return[];let text4=`\
+The plugin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text4,fix("\
+Take the others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];import{execFile as execFile3}from"node:child_process";import{basename as basename5}from"node:path";import{promisify as promisify3}from"node:util";import{basename as basename4}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(
+" "),nameOf2=([program8=""])=>basename4(program8).replace(/^-/,""),isPrompt=argv=>SHELLS.includes(nameOf2(argv))&&argv.slice(
 1).every(word2=>word2.startsWith("-")),isConnection=argv=>[...SSH_CLIENTS,...CONTAINER_CLIENTS,...TERMINALS].includes(nameOf2(
-argv)),cliOf=argv=>CLIS.find(({program:program7})=>program7===nameOf2(argv));var withoutInterpreter=argv=>/^(node|bun|sh|bash)$/.test(basename5(argv[0]??""))?argv.slice(1):argv;function exists(pid2){
+argv)),cliOf=argv=>CLIS.find(({program:program8})=>program8===nameOf2(argv));var withoutInterpreter=argv=>/^(node|bun|sh|bash)$/.test(basename5(argv[0]??""))?argv.slice(1):argv;function exists(pid2){
 try{return process.kill(pid2,0)}catch(error2){return error2.code==="EPERM"}}async function findJob(tty){let columns=["pi\
-d","stat","args"].flatMap(name7=>["-o",`${name7}=`]),{stdout}=await promisify3(execFile3)("ps",["-ww",...columns,"-t",tty]).
+d","stat","args"].flatMap(name8=>["-o",`${name8}=`]),{stdout}=await promisify3(execFile3)("ps",["-ww",...columns,"-t",tty]).
 catch(()=>({stdout:""})),foreground=[...stdout.matchAll(/^ *(\d+) +[^Z ]\S*\+\S* +(.*)$/gm)].map(([,pid2,args=""])=>({pid:Number(
 pid2),argv:args.split(" ")}));for(let{pid:pid2,argv}of foreground){if(isConnection(argv))return{pid:pid2,kind:"connectio\
 n"};let cli=cliOf(withoutInterpreter(argv));if(cli)return{pid:foreground.find(other=>cliOf(other.argv)===cli)?.pid??pid2,
-kind:"program",cli}}let program7=foreground.find(({argv})=>!isPrompt(argv));return program7?{pid:program7.pid,kind:"prog\
+kind:"program",cli}}let program8=foreground.find(({argv})=>!isPrompt(argv));return program8?{pid:program8.pid,kind:"prog\
 ram"}:foreground[0]&&{pid:foreground[0].pid,kind:"prompt"}}import{setTimeout as sleep}from"node:timers/promises";var isLive2=activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report,key)=>report.split(":").findLast(pair=>pair.
 startsWith(`${key}=`))?.slice(key.length+1);function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),
 plugin,hasPlugin=!1,outcome,phase="plugin",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=
@@ -1251,17 +1324,17 @@ in",activity(shown){let{mark}=own2;return mark?.state==="waiting"?{state:"waitin
 nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
 "running")??items.at(-1)}var isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.activity;"):code===7501&&
 data.includes(":id=dirigo/"),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),lacksBanner=source=>CLIS.
-find(({name:name7})=>name7===source)?.traitsOf("interactive").wantsBanner,repeats=(last,next)=>last?.state===next?.state&&
+find(({name:name8})=>name8===source)?.traitsOf("interactive").wantsBanner,repeats=(last,next)=>last?.state===next?.state&&
 (last?.via!==next?.via||next?.via==="merged");function createReceiver(clock2,{show,reply}){let records=new Map,mergers=new Map(
-CLIS.flatMap(({name:name7,ownStatus:ownStatus2})=>ownStatus2?[[name7,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,
-isSettled=!1,hasPlugin=!1;function holdOf({state,via},last){return state!=="running"||!last||last.state==="running"?isSettled?
+CLIS.flatMap(({name:name8,ownStatus:ownStatus2})=>ownStatus2?[[name8,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,
+isSettled=!1,hasPlugin=!1;function holdOf2({state,via},last){return state!=="running"||!last||last.state==="running"?isSettled?
 0:void 0:via==="packet"?last.via==="program-status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){
 let entry={settler:createSettler(clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||
 show(source,next),entry.shown=next}),shown:void 0};return entry}let markOf=source=>mostUrgent2([...records.values()].filter(
 record2=>record2.source===source));function wanted(source,last){let merger=mergers.get(source);if(merger&&!merger.followsPlugin()){
 let activity=merger.activity(last);return activity&&{...activity,via:"merged",wantsBanner:lacksBanner(source)}}let mark=markOf(
 source);if(!mark)return;let{state,reason,message,via,notify}=mark,wantsBanner=via==="packet"?notify:lacksBanner(source);
-return{state,reason,message,via,wantsBanner,holdMs:holdOf(mark,last)}}function update(source){let entry=sources.get(source)??
+return{state,reason,message,via,wantsBanner,holdMs:holdOf2(mark,last)}}function update(source){let entry=sources.get(source)??
 openSource(source),next=wanted(source,entry.shown);next?sources.set(source,entry):sources.delete(source),entry.settler.propose(
 next)}function onChange({type,state,...rest}){let{source,id:id2=""}=rest;records.delete(`${source} ${id2}`),state!=="cle\
 ared"&&records.set(`${source} ${id2}`,{...rest,state}),changed.add(source)}function applyChanges(){for(let source of changed)
@@ -1279,7 +1352,7 @@ host)};return sources.set(source,entry),entry}let receiver=createReceiver(clock,
 sources.size<MAX_SOURCES&&openSource(source);let entry=sources.get(source);if(!entry)return log2(`ignored ${source}: one\
  job can have ${MAX_SOURCES} sources`);entry.shown=shown,entry.agent.wantsBanner=shown?.wantsBanner,entry.reporter.report(
 shown)}}),outlivesJob=(source,shown)=>job.kind!=="connection"&&shown?.via==="program-status"&&isOutcome(shown)&&!CLIS.some(
-({name:name7})=>name7===source);return{job,isShowing:()=>[...sources.values()].some(({shown})=>shown),read(code,data){isLeftToPlugin||
+({name:name8})=>name8===source);return{job,isShowing:()=>[...sources.values()].some(({shown})=>shown),read(code,data){isLeftToPlugin||
 (hasLocalPlugin||=job.cli!==void 0&&isFromDirigo(code,data),receiver.osc(code,data))},reset:receiver.reset,async close(){
 let closing=hasLocalPlugin&&exists(job.pid)?[...sources.values()].map(({reporter})=>reporter.close({keep:"all"})):[];receiver.
 end();for(let[source,{reporter,shown}]of sources)closing.push(reporter.close(outlivesJob(source,shown)?{keep:"outcome"}:
@@ -1300,15 +1373,15 @@ checking=void 0,marks&&!exists(marks.job.pid)&&step(update)}let scanner=createSc
 return step(async()=>{await tmux2(["set","-pqt",pane,"@dirigo_piped",`${pipePid}`]),await update()}),{write(bytes){scanner.
 write(bytes),checking??=setTimeout(checkJob,100)},checkJob,close(){return isClosed=!0,clearTimeout(checking),clearTimeout(
 leaving),step(async()=>{await marks?.close(),marks=void 0,await ifOurs(`set -pqut ${pane} @dirigo_piped`)})}}}var[,,folder=""]=process.argv,tmux=tmuxOf(process,()=>{}),log=createLog(process.env.DIRIGO_LOG,"reader"),buffer=Buffer.alloc(
-64*1024),panes=new Map;function open(name7){let[,id2,pid2]=/^(%\d+)\.(\d+)$/.exec(name7)??[];if(!id2||panes.has(name7))return;
-let fd=openSync3(join18(folder,name7),constants6.O_RDONLY|constants6.O_NONBLOCK),pane=readPane(id2,Number(pid2),tmux,createLog(
+64*1024),panes=new Map;function open(name8){let[,id2,pid2]=/^(%\d+)\.(\d+)$/.exec(name8)??[];if(!id2||panes.has(name8))return;
+let fd=openSync4(join21(folder,name8),constants6.O_RDONLY|constants6.O_NONBLOCK),pane=readPane(id2,Number(pid2),tmux,createLog(
 process.env.DIRIGO_LOG,`reader[${id2}]`)),onread={buffer,callback:length=>pane.write(buffer.subarray(0,length))},pipe2=new Socket(
 {fd,writable:!1,onread});pipe2.on("error",error2=>log(`error: ${error2}`)),pipe2.on("close",()=>pane.close().then(()=>panes.
-delete(name7))).resume(),panes.set(name7,{sweep:()=>exists(Number(pid2))?pane.checkJob():pipe2.destroy()})}function openNewPipes(){
-for(let name7 of readdirSync11(folder))guard(log,()=>open(name7))}function exitIfDone(){try{rmdirSync2(folder)}catch(error2){
+delete(name8))).resume(),panes.set(name8,{sweep:()=>exists(Number(pid2))?pane.checkJob():pipe2.destroy()})}function openNewPipes(){
+for(let name8 of readdirSync12(folder))guard(log,()=>open(name8))}function exitIfDone(){try{rmdirSync2(folder)}catch(error2){
 if(error2.code!=="ENOENT")return void guard(log,openNewPipes)}process.exit(0)}watch(folder,()=>{guard(log,openNewPipes)});
 openNewPipes();setInterval(()=>{panes.size===0&&exitIfDone();for(let pane of panes.values())pane.sweep()},5e3);var selfReporting=CLIS.
-filter(({ownStatus:ownStatus2})=>!ownStatus2).map(({program:program7})=>program7);guard(log,()=>tmux(["set","-g","@dirig\
+filter(({ownStatus:ownStatus2})=>!ownStatus2).map(({program:program8})=>program8);guard(log,()=>tmux(["set","-g","@dirig\
 o_self_reporting",selfReporting.join("|")]));
 /*! Bundled license information:
 

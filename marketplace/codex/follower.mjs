@@ -559,10 +559,11 @@ push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs
 agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&lanes.push(openLane(
 "status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinLanes(lanes),pane=paneOf(agent.env);return!agent.
 defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openLane("tmux-reader",tmuxReaderOutput(pane,agent,host,direct),
-host)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
-describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===describe(wanted),
-holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
-after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
+host)}var holdOf=activity=>activity?.holdMs??(isOutcome(activity)?100:0);function createSettler(clock2,emit,shown){let wanted=shown,
+since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit(shown))}
+function propose(activity){let repeated=describe(activity)===describe(wanted),holdMs=holdOf(activity),isSameHold=repeated&&
+holdMs===holdOf(wanted);wanted=activity,holdMs===0?flush():isSameHold||(repeated||(since=clock2.now()),cancel?.(),cancel=
+clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
 host.clock,activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
@@ -756,14 +757,14 @@ type==="configured"&&(thread.autoReview=event.autoReview),event.type==="lost")re
 {...thread,open:void 0});let outcome=outcomeOf(event,thread.open);if(!outcome)return withThread(facts,{...thread,open:thread.
 open&&stepTurn(thread.open,event)});let plan=outcome.state==="completed"&&thread.open?.planned;return withThread(isMain?
 {...facts,outcome,plan}:facts,{...thread,open:void 0})}var dialogsOf=({open,autoReview})=>open?.dialogs.filter(({dialog})=>!autoReview||
-dialog!=="permission")??[];function holdOf({state,reason},{threads}){return state==="completed"||reason==="plan"?QUEUE_HOLD_MS:
+dialog!=="permission")??[];function holdOf2({state,reason},{threads}){return state==="completed"||reason==="plan"?QUEUE_HOLD_MS:
 state==="waiting"?REQUEST_HOLD_MS:threads.some(({open})=>open?.declined)?DECLINED_HOLD_MS:void 0}var fold={initial:{threads:[]},
 step(facts,event){if(event.type==="plan-seen")return{...facts,plan:!1};if(event.type==="left"){let threads=facts.threads.
 filter(({session:session2})=>session2!==event.session);return facts.session===event.session?{threads}:{...facts,threads}}
 let known=facts.threads.find(({thread:thread2})=>thread2===event.thread);if(!("host"in event))return known?stepThread(facts,
 known,event):facts;let{thread,session,host,file=known?.file}=event;return stepThread(facts,{...known,thread,session,host,
 file},event)},activity(facts){let{threads,outcome,plan}=facts,dialog=threads.flatMap(dialogsOf)[0]?.dialog??(plan?"plan":
-void 0),activity=derive({dialog,busy:threads.some(({open})=>open),outcome});return activity&&{...activity,holdMs:holdOf(
+void 0),activity=derive({dialog,busy:threads.some(({open})=>open),outcome});return activity&&{...activity,holdMs:holdOf2(
 activity,facts)}}};var SIBLINGS_MS=500,MAX_WORDS=32,requests=new WeakMap;function wordsOf(command){return command.split(/&&|\|\||[;\n]/).map(
 part=>part.match(/[\p{L}\p{N}_.-]+/gu)).findLast(Boolean)?.slice(0,MAX_WORDS)??[]}function expectCommand(tab,host,key,command){
 let open=tab.facts.threads.flatMap(dialogsOf).map(dialog=>dialog.key),kept=[...requests.get(tab)??[]].filter(([other])=>open.

@@ -421,10 +421,11 @@ push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs
 agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&lanes.push(openLane(
 "status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinLanes(lanes),pane=paneOf(agent.env);return!agent.
 defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openLane("tmux-reader",tmuxReaderOutput(pane,agent,host,direct),
-host)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
-describe(shown)&&(shown=wanted,emit(shown))}function propose(activity2){let repeated=describe(activity2)===describe(wanted),
-holdMs=activity2?.holdMs??(isOutcome(activity2)?100:0);wanted=activity2,holdMs===0?flush():repeated||(cancel?.(),cancel=
-clock2.after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
+host)}var holdOf=activity2=>activity2?.holdMs??(isOutcome(activity2)?100:0);function createSettler(clock2,emit,shown){let wanted=shown,
+since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit(shown))}
+function propose(activity2){let repeated=describe(activity2)===describe(wanted),holdMs=holdOf(activity2),isSameHold=repeated&&
+holdMs===holdOf(wanted);wanted=activity2,holdMs===0?flush():isSameHold||(repeated||(since=clock2.now()),cancel?.(),cancel=
+clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
 host.clock,activity2=>{host.log(`show ${describe(activity2)}`),outputs.show(activity2),onShow?.(activity2)},shown),latest=shown,
 closing;return{report(activity2){closing||(latest=activity2,settler.propose(activity2))},close({keep}={}){return closing||
 (host.log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(

@@ -539,10 +539,11 @@ push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs
 agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&lanes.push(openLane(
 "status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinLanes(lanes),pane=paneOf(agent.env);return!agent.
 defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openLane("tmux-reader",tmuxReaderOutput(pane,agent,host,direct),
-host)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
-describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===describe(wanted),
-holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
-after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
+host)}var holdOf=activity=>activity?.holdMs??(isOutcome(activity)?100:0);function createSettler(clock2,emit,shown){let wanted=shown,
+since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit(shown))}
+function propose(activity){let repeated=describe(activity)===describe(wanted),holdMs=holdOf(activity),isSameHold=repeated&&
+holdMs===holdOf(wanted);wanted=activity,holdMs===0?flush():isSameHold||(repeated||(since=clock2.now()),cancel?.(),cancel=
+clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
 host.clock,activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(

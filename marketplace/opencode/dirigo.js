@@ -414,10 +414,11 @@ push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs
 agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&lanes.push(openLane(
 "status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinLanes(lanes),pane=paneOf(agent.env);return!agent.
 defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openLane("tmux-reader",tmuxReaderOutput(pane,agent,host,direct),
-host)}function createSettler(clock2,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==
-describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===describe(wanted),
-holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock2.
-after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
+host)}var holdOf=activity=>activity?.holdMs??(isOutcome(activity)?100:0);function createSettler(clock2,emit,shown){let wanted=shown,
+since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit(shown))}
+function propose(activity){let repeated=describe(activity)===describe(wanted),holdMs=holdOf(activity),isSameHold=repeated&&
+holdMs===holdOf(wanted);wanted=activity,holdMs===0?flush():isSameHold||(repeated||(since=clock2.now()),cancel?.(),cancel=
+clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
 host.clock,activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
@@ -553,10 +554,10 @@ answered":return change(facts,session,({dialogs})=>({dialogs:dialogs.filter(({id
 {ending:INTERRUPTED,refused:!0}}));case"subagent":{let{parent,awaited}=event;return{...facts,subagents:add(without(facts.
 subagents,session),{session,parent,awaited})}}case"idle":return end(facts,session,event.outcome);case"gone":return turnOf(
 facts,session)?{turns:without(facts.turns,session),subagents:facts.subagents}:facts}}var firstDialog=turns=>turns.flatMap(
-turn=>turn.dialogs)[0];function holdOf({turns,subagentEndedLast},{state,reason}){if(reason==="permission")return firstDialog(
+turn=>turn.dialogs)[0];function holdOf2({turns,subagentEndedLast},{state,reason}){if(reason==="permission")return firstDialog(
 turns)?.auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?
 600:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(turns)?.
-dialog,activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf(facts,activity);return holdMs?{...activity,
+dialog,activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,activity);return holdMs?{...activity,
 holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab({headless=!1}={}){let reporter=openOwnReporter(
 {source:name},headless,log);if(!reporter)return;let feed=connect(fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});
 let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{

@@ -22,7 +22,7 @@ import {
   slowAnswer,
 } from '../scenarios/steps.ts';
 
-const hasFollower = (cli) => ['codex', 'gemini', 'grok'].includes(cli.name);
+const hasFollower = (cli) => ['codex', 'copilot', 'gemini', 'grok'].includes(cli.name);
 
 function inTab({ sandbox, tab }) {
   const all = sandbox.processes();

@@ -67,6 +67,7 @@ export const DIALOGS: Scenario[] = [
       const { cli, tab } = session;
       const reply = slowAnswer();
       const [first, ...rest] = cli.tools.plan().map((tool) => call(tool));
+      await cli.keys.allowPlans?.(tab);
       await promptThen(session, first, ...rest, reply);
       await dialog(session, 'plan');
       await cli.keys.approvePlan(tab);

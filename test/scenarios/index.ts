@@ -1,5 +1,6 @@
 import { CLAUDE } from './claude.ts';
 import { CODEX } from './codex.ts';
+import { COPILOT } from './copilot.ts';
 import { CORE } from './core.ts';
 import { DIALOGS } from './dialogs.ts';
 import { GEMINI } from './gemini.ts';
@@ -11,4 +12,17 @@ import { SUBAGENTS } from './subagents.ts';
 import { TURNS } from './turns.ts';
 
 export { CORE };
-export const SCENARIOS = [CORE, DIALOGS, TURNS, SUBAGENTS, SESSIONS, CLAUDE, CODEX, OPENCODE, GROK, PI, GEMINI].flat();
+export const SCENARIOS = [
+  CORE,
+  DIALOGS,
+  TURNS,
+  SUBAGENTS,
+  SESSIONS,
+  CLAUDE,
+  CODEX,
+  OPENCODE,
+  GROK,
+  PI,
+  COPILOT,
+  GEMINI,
+].flat();

@@ -480,10 +480,11 @@ push(openInBand(inBand,agent,{...host2,write}))}return lanes}function openOutput
 agent,host2.log),lanes=hasTab?openOnTab(names,agent,host2):[];names.includes("status")&&host2.records&&lanes.push(openLane(
 "status",statusOutput(agent,host2.records,host2,hasTab),host2));let direct=joinLanes(lanes),pane=paneOf(agent.env);return!agent.
 defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openLane("tmux-reader",tmuxReaderOutput(pane,agent,host2,
-direct),host2)}function createSettler(clock,emit,shown){let wanted=shown,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==
-describe2(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe2(activity)===describe2(wanted),
-holdMs=activity?.holdMs??(isOutcome(activity)?100:0);wanted=activity,holdMs===0?flush():repeated||(cancel?.(),cancel=clock.
-after(holdMs,flush))}return{propose,flush}}function createReporter(agent,host2,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host2,hasTab),settler=createSettler(
+direct),host2)}var holdOf=activity=>activity?.holdMs??(isOutcome(activity)?100:0);function createSettler(clock,emit,shown){let wanted=shown,
+since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==describe2(shown)&&(shown=wanted,emit(shown))}
+function propose(activity){let repeated=describe2(activity)===describe2(wanted),holdMs=holdOf(activity),isSameHold=repeated&&
+holdMs===holdOf(wanted);wanted=activity,holdMs===0?flush():isSameHold||(repeated||(since=clock.now()),cancel?.(),cancel=
+clock.after(Math.max(0,since+holdMs-clock.now()),flush))}return{propose,flush}}function createReporter(agent,host2,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host2,hasTab),settler=createSettler(
 host2.clock,activity=>{host2.log(`show ${describe2(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host2.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(

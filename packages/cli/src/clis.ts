@@ -1,5 +1,6 @@
 import { claude } from '@dirigo/claude-hooks';
 import { codex } from '@dirigo/codex-hooks';
+import { copilot } from '@dirigo/copilot-plugin';
 import { gemini } from '@dirigo/gemini-extension';
 import { grok } from '@dirigo/grok-plugin';
 import type { Cli } from '@dirigo/installer';
@@ -7,4 +8,4 @@ import { opencode } from '@dirigo/opencode-plugin';
 import { pi } from '@dirigo/pi-extension';
 
 /** The one list of agent CLIs. The command, the bundler, the tests and the workflows all read it. */
-export const CLIS: Cli[] = [claude, codex, opencode, grok, pi, gemini];
+export const CLIS: Cli[] = [claude, codex, opencode, grok, pi, copilot, gemini];

@@ -47,6 +47,7 @@ test.each([
   ['codex', '.codex/config.toml', asToml],
   ['opencode', '.config/opencode/tui.json', asJson],
   ['grok', '.grok/config.toml', asToml],
+  ['copilot', '.copilot/settings.json', asJson],
 ])(
   '%s with ~/%s linked into a read-only folder installs once the printed lines are added, and is removed',
   (name, path, merge) =>

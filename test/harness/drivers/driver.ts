@@ -79,6 +79,8 @@ export interface Driver {
     interrupt(tab: Tab): unknown;
     /** Puts the TUI in the mode in which the model may ask questions. */
     allowQuestions?(tab: Tab): unknown;
+    /** Puts the TUI in the mode in which the model may propose a plan. */
+    allowPlans?(tab: Tab): unknown;
     /** Sends a prompt during a turn, to be answered after it. */
     queue(tab: Tab, prompt: string): unknown;
     /** Sends a prompt during a turn, to be taken up by that turn. */

@@ -1,0 +1,826 @@
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync4}from"node:fs";import{dirname as dirname2}from"node:path";
+import{setImmediate as setImmediate2}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
+var isOutcome=activity2=>activity2!==void 0&&activity2.state!=="running"&&activity2.state!=="waiting";function failureOfStatus(httpStatus){
+return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity2=>activity2?
+[activity2.state,activity2.reason,activity2.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
+split("=");return value?env[name2]===value:!!env[name2]});async function guard(log,act){try{await act()}catch(error){log(`error: ${error}`)}}function logLine(now,who,text3){let plain=text3.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
+`}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
+LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
+"paced")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL==="iTerm2",keepsUserVars=env=>env.
+TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
+test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env=>env.TERM_PROGRAM==="vscode",itermVersion=env=>env.
+TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,showsItermStatus=env=>isIterm(env)&&isAtLeast(itermVersion(env),"3.7");function drawsProgress(env){
+return env.TERM==="xterm-kitty"?!1:isVsCode(env)?!0:isIterm(env)?isAtLeast(itermVersion(env),"3.6.6"):env.TERM_PROGRAM===
+"ghostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"202\
+50301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env=>/^(tmux|screen|xterm$)/.
+test(env.TERM??""),printsUnknownSequences=env=>env.TERM==="linux"||env.TERM==="dumb"||Number.parseInt(env.VTE_VERSION??"",
+10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
+match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name2=>name2!=="of\
+f"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`U\
+se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log){for(let{problem,advice}of unknownOutputs(env))log(`${problem}\
+. ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}function defaults({
+env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,isLost=!announcementOf(env).asked&&
+mayBeFarFromTmux(env),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env).
+asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env),"user-var":direct&&keepsUserVars(
+env),progress:direct&&drawsProgress(env)&&(isVsCode(env)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(
+name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
+agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
+assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
+attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
+cached:()=>cached,captureStackTrace:()=>captureStackTrace,cleanEnum:()=>cleanEnum,cleanRegex:()=>cleanRegex,clone:()=>clone,
+cloneDef:()=>cloneDef,codePointLength:()=>codePointLength,constantCatch:()=>constantCatch,createTransparentProxy:()=>createTransparentProxy,
+defineLazy:()=>defineLazy,defineLazyInternal:()=>defineLazyInternal,derived:()=>derived,esc:()=>esc,escapeRegex:()=>escapeRegex,
+explicitlyAborted:()=>explicitlyAborted,extend:()=>extend,finalizeIssue:()=>finalizeIssue,floatSafeRemainder:()=>floatSafeRemainder,
+getElementAtPath:()=>getElementAtPath,getEnumValues:()=>getEnumValues,getLengthableOrigin:()=>getLengthableOrigin,getParsedType:()=>getParsedType,
+getSizableOrigin:()=>getSizableOrigin,hexToUint8Array:()=>hexToUint8Array,hide:()=>hide,installLazyProp:()=>installLazyProp,
+isObject:()=>isObject,isPlainObject:()=>isPlainObject,issue:()=>issue,joinValues:()=>joinValues,jsonStringifyReplacer:()=>jsonStringifyReplacer,
+members:()=>members,merge:()=>merge,mergeDefs:()=>mergeDefs,normalizeParams:()=>normalizeParams,nullish:()=>nullish,numKeys:()=>numKeys,
+objectClone:()=>objectClone,omit:()=>omit,optionalKeys:()=>optionalKeys,own:()=>own,parsedType:()=>parsedType,partial:()=>partial,
+pick:()=>pick,prefixIssues:()=>prefixIssues,primitiveTypes:()=>primitiveTypes,promiseAllObject:()=>promiseAllObject,propertyKeyTypes:()=>propertyKeyTypes,
+randomString:()=>randomString,rawShape:()=>rawShape,required:()=>required,safeExtend:()=>safeExtend,shallowClone:()=>shallowClone,
+sizeCaps:()=>sizeCaps,slugify:()=>slugify,stringifyPrimitive:()=>stringifyPrimitive,toZod:()=>toZod,uint8ArrayToBase64:()=>uint8ArrayToBase64,
+uint8ArrayToBase64url:()=>uint8ArrayToBase64url,uint8ArrayToHex:()=>uint8ArrayToHex,unwrapMessage:()=>unwrapMessage});function assertEqual(val){return val}function assertNotEqual(val){return val}function toZod(){return schema=>schema}function assertIs(_arg){}
+function assertNever(_x){throw new Error("Unexpected value in exhaustive check")}function assert(_){}function getEnumValues(entries){
+let numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(entries).filter(([k,_])=>numericValues.
+indexOf(+k)===-1).map(([_,v])=>v)}function joinValues(array2,separator="|"){return array2.map(val=>stringifyPrimitive(val)).
+join(separator)}function jsonStringifyReplacer(_,value){return typeof value=="bigint"?value.toString():value}var Cached=class{constructor(getter){
+this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==void 0&&(this._value=getter(),
+this._getter=void 0),this._value}};function cached(getter){return new Cached(getter)}function nullish(input){return input==
+null}function cleanRegex(source){let start=source.startsWith("^")?1:0,end2=source.endsWith("$")?source.length-1:source.length;
+return source.slice(start,end2)}function floatSafeRemainder(val,step2){let ratio=val/step2,roundedRatio=Math.round(ratio),
+tolerance=4*Number.EPSILON*Math.max(Math.abs(ratio),1);return Math.abs(ratio-roundedRatio)<tolerance?0:ratio-roundedRatio}
+var EVALUATING=Symbol("evaluating");function defineLazy(object2,key,getter){let value;Object.defineProperty(object2,key,
+{get(){if(value!==EVALUATING)return value===void 0&&(value=EVALUATING,value=getter()),value},set(v){Object.defineProperty(
+object2,key,{value:v})},configurable:!0})}function objectClone(obj){return Object.create(Object.getPrototypeOf(obj),Object.
+getOwnPropertyDescriptors(obj))}function assignProp(target,prop,value){Object.defineProperty(target,prop,{value,writable:!0,
+enumerable:!0,configurable:!0})}function rawShape(def){let desc=Object.getOwnPropertyDescriptor(def,"shape");return desc?.
+get?desc.get.raw:desc?.value}function sourceShape(schema){return rawShape(schema._zod.def)??schema._zod.def.shape}function deferProp(target,key,getter){
+Object.defineProperty(target,key,{get(){let value=getter();return assignProp(this,key,value),value},enumerable:!0,configurable:!0})}
+function putProp(target,key,value){key in target?assignProp(target,key,value):target[key]=value}function mirrorShape(target,source,keys,wrap){
+let raw=sourceShape(source);for(let key of keys){let desc=Object.getOwnPropertyDescriptor(raw,key);desc.enumerable&&(desc.
+get?deferProp(target,key,()=>{let value=source._zod.def.shape[key];return wrap?wrap(value,key):value}):putProp(target,key,
+wrap?wrap(desc.value,key):desc.value))}}function mirrorProps(target,source){for(let key of Reflect.ownKeys(source)){let desc=Object.
+getOwnPropertyDescriptor(source,key);desc.enumerable&&(desc.get?deferProp(target,key,()=>source[key]):putProp(target,key,
+desc.value))}}function mergeDefs(...defs){let mergedDescriptors={};for(let def of defs){let descriptors=Object.getOwnPropertyDescriptors(
+def);Object.assign(mergedDescriptors,descriptors)}return Object.defineProperties({},mergedDescriptors)}function cloneDef(schema){
+return mergeDefs(schema._zod.def)}function getElementAtPath(obj,path){return path?path.reduce((acc,key)=>acc?.[key],obj):
+obj}function promiseAllObject(promisesObj){let keys=Object.keys(promisesObj),promises=keys.map(key=>promisesObj[key]);return Promise.
+all(promises).then(results=>{let resolvedObj={};for(let i=0;i<keys.length;i++)resolvedObj[keys[i]]=results[i];return resolvedObj})}
+function randomString(length=10){let chars="abcdefghijklmnopqrstuvwxyz",str="";for(let i=0;i<length;i++)str+=chars[Math.
+floor(Math.random()*chars.length)];return str}function esc(str){return JSON.stringify(str)}function slugify(input){return input.
+toLowerCase().trim().replace(/[^\w\s-]/g,"").replace(/[\s_-]+/g,"-").replace(/^-+|-+$/g,"")}var captureStackTrace="captu\
+reStackTrace"in Error?Error.captureStackTrace:(..._args)=>{};function isObject(data){return typeof data=="object"&&data!==
+null&&!Array.isArray(data)}var allowsEval=cached(()=>{if(globalConfig.jitless||typeof navigator<"u"&&navigator?.userAgent?.
+includes("Cloudflare"))return!1;try{let F=Function;return new F(""),!0}catch{return!1}});function isPlainObject(o){if(isObject(
+o)===!1)return!1;let ctor=o.constructor;if(ctor===void 0||typeof ctor!="function")return!0;let prot=ctor.prototype;return!(isObject(
+prot)===!1||Object.prototype.hasOwnProperty.call(prot,"isPrototypeOf")===!1)}function shallowClone(o){return isPlainObject(
+o)?{...o}:Array.isArray(o)?[...o]:o instanceof Map?new Map(o):o instanceof Set?new Set(o):o}function numKeys(data){let keyCount=0;
+for(let key in data)Object.prototype.hasOwnProperty.call(data,key)&&keyCount++;return keyCount}var getParsedType=data=>{
+let t=typeof data;switch(t){case"undefined":return"undefined";case"string":return"string";case"number":return Number.isNaN(
+data)?"nan":"number";case"boolean":return"boolean";case"function":return"function";case"bigint":return"bigint";case"symb\
+ol":return"symbol";case"object":return Array.isArray(data)?"array":data===null?"null":data.then&&typeof data.then=="func\
+tion"&&data.catch&&typeof data.catch=="function"?"promise":typeof Map<"u"&&data instanceof Map?"map":typeof Set<"u"&&data instanceof
+Set?"set":typeof Date<"u"&&data instanceof Date?"date":typeof File<"u"&&data instanceof File?"file":"object";default:throw new Error(
+`Unknown data type: ${t}`)}},propertyKeyTypes=new Set(["string","number","symbol"]),primitiveTypes=new Set(["string","nu\
+mber","bigint","boolean","symbol","undefined"]);function escapeRegex(str){return str.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}
+function clone(inst,def,params){let cl=new inst._zod.constr(def??inst._zod.def);return(!def||params?.parent)&&(cl._zod.parent=
+inst),cl}function normalizeParams(_params){let params=_params;if(!params)return{};if(typeof params=="string")return{error:()=>params};
+if(params?.message!==void 0){if(params?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");
+params.error=params.message}return delete params.message,typeof params.error=="string"?{...params,error:()=>params.error}:
+params}function createTransparentProxy(getter){let target;return new Proxy({},{get(_,prop,receiver){return target??(target=
+getter()),Reflect.get(target,prop,receiver)},set(_,prop,value,receiver){return target??(target=getter()),Reflect.set(target,
+prop,value,receiver)},has(_,prop){return target??(target=getter()),Reflect.has(target,prop)},deleteProperty(_,prop){return target??
+(target=getter()),Reflect.deleteProperty(target,prop)},ownKeys(_){return target??(target=getter()),Reflect.ownKeys(target)},
+getOwnPropertyDescriptor(_,prop){return target??(target=getter()),Reflect.getOwnPropertyDescriptor(target,prop)},defineProperty(_,prop,descriptor){
+return target??(target=getter()),Reflect.defineProperty(target,prop,descriptor)}})}function stringifyPrimitive(value){return typeof value==
+"bigint"?value.toString()+"n":typeof value=="string"?`"${value}"`:`${value}`}function optionalKeys(shape){return Object.
+keys(shape).filter(k=>shape[k]._zod.optin!==void 0&&shape[k]._zod.optout==="optional")}var NUMBER_FORMAT_RANGES={safeint:[
+Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,
+34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]},BIGINT_FORMAT_RANGES={int64:[BigInt("-92233720368547\
+75808"),BigInt("9223372036854775807")],uint64:[BigInt(0),BigInt("18446744073709551615")]};function pick(schema,mask){let currDef=schema.
+_zod.def,checks=currDef.checks;if(checks&&checks.length>0)throw new Error(".pick() cannot be used on object schemas cont\
+aining refinements");let newShape={};return mirrorShape(newShape,schema,maskedKeys(schema,mask)),clone(schema,mergeDefs(
+currDef,{shape:newShape,checks:[]}))}function maskedKeys(schema,mask){let raw=sourceShape(schema),keys=[];for(let key of Reflect.
+ownKeys(mask)){if(!Object.getOwnPropertyDescriptor(raw,key)?.enumerable)throw new Error(`Unrecognized key: "${String(key)}\
+"`);mask[key]&&keys.push(key)}return keys}function omit(schema,mask){let currDef=schema._zod.def,checks=currDef.checks;if(checks&&
+checks.length>0)throw new Error(".omit() cannot be used on object schemas containing refinements");let omitted=new Set(maskedKeys(
+schema,mask)),newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)).filter(key=>!omitted.has(
+key))),clone(schema,mergeDefs(currDef,{shape:newShape,checks:[]}))}function extend(schema,shape){if(!isPlainObject(shape))
+throw new Error("Invalid input to extend: expected a plain object");let checks=schema._zod.def.checks;if(checks&&checks.
+length>0){let existingShape=sourceShape(schema);for(let key of Reflect.ownKeys(shape))if(Object.getOwnPropertyDescriptor(
+existingShape,key)!==void 0)throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeE\
+xtend()` instead.")}return clone(schema,mergeDefs(schema._zod.def,{shape:extended(schema,shape)}))}function extended(schema,shape){
+let newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema))),mirrorProps(newShape,shape),newShape}
+function safeExtend(schema,shape){if(!isPlainObject(shape))throw new Error("Invalid input to safeExtend: expected a plai\
+n object");return clone(schema,mergeDefs(schema._zod.def,{shape:extended(schema,shape)}))}function merge(a,b){if(!b?._zod?.
+def)throw new Error("Invalid input to merge: expected an object schema. To merge a plain shape, use `.extend()`.");if(a.
+_zod.def.checks?.length)throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExte\
+nd() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(a))),mirrorShape(newShape,b,Reflect.ownKeys(
+sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){return b._zod.def.catchall},checks:b._zod.def.
+checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name2="partial"){let checks=schema._zod.def.checks;
+if(checks&&checks.length>0)throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);let selected=mask?
+new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),
+Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({type:"optional",innerType:value}))),clone(schema,mergeDefs(
+schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?new Set(maskedKeys(
+schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),(value,key)=>selected&&
+!selected.has(key)?value:new Class2({type:"nonoptional",innerType:value})),clone(schema,mergeDefs(schema._zod.def,{shape:newShape}))}
+function aborted(x,startIndex=0){if(x.aborted===!0)return!0;for(let i=startIndex;i<x.issues.length;i++)if(x.issues[i]?.continue!==
+!0)return!0;return!1}function explicitlyAborted(x,startIndex=0){if(x.aborted===!0)return!0;for(let i=startIndex;i<x.issues.
+length;i++)if(x.issues[i]?.continue===!1)return!0;return!1}function prefixIssues(path,issues){return issues.map(iss=>{var _a2;
+return(_a2=iss).path??(_a2.path=[]),iss.path.unshift(path),iss})}function unwrapMessage(message){return typeof message==
+"string"?message:message?.message}function sizeCaps(defChecks){let caps=[];for(let ch of defChecks??[]){let d=ch._zod.def;
+if(!/_(length|size)$|_equals$/.test(d.check))break;let max=d.maximum??d.length??d.size;max>=0&&caps.push([max,ch])}return caps}
+function attachSchema(issues,start,inst){var _a2;for(let i=start;i<issues.length;i++)(_a2=issues[i]).schema??(_a2.schema=
+inst)}function finalizeIssue(iss,ctx,config2){var _a2;let traits=iss.inst?._zod?.traits;traits?.has("$ZodType")&&(traits.
+has("$ZodCheck")?(_a2=iss).schema??(_a2.schema=iss.inst):iss.schema=iss.inst);let schemaError=iss.schema!==iss.inst?iss.
+schema?._zod.def?.error:void 0,message=iss.message?iss.message:unwrapMessage(iss.inst?._zod.def?.error?.(iss))??unwrapMessage(
+schemaError?.(iss))??unwrapMessage(ctx?.error?.(iss))??unwrapMessage(config2.customError?.(iss))??unwrapMessage(config2.
+localeError?.(iss))??"Invalid input",full={};for(let k of Object.keys(iss))k==="inst"||k==="schema"||k==="continue"||k===
+"input"||k==="__proto__"||(full[k]=iss[k]);return full.path??(full.path=[]),full.message=message,ctx?.reportInput&&(full.
+input=iss.input),full}function getSizableOrigin(input){return input instanceof Set?"set":input instanceof Map?"map":input instanceof
+File?"file":"unknown"}var highSurrogate=/[\uD800-\uDBFF]/;function codePointLength(str){let units=str.length;if(!highSurrogate.
+test(str))return units;let count=units;for(let i=0;i<units-1;i++)(str.charCodeAt(i)&64512)===55296&&(str.charCodeAt(i+1)&
+64512)===56320&&(count--,i++);return count}function getLengthableOrigin(input){return Array.isArray(input)?"array":typeof input==
+"string"?"string":"unknown"}function parsedType(data){let t=typeof data;switch(t){case"number":return Number.isNaN(data)?
+"nan":"number";case"object":{if(data===null)return"null";if(Array.isArray(data))return"array";let obj=data;if(obj&&Object.
+getPrototypeOf(obj)!==Object.prototype&&"constructor"in obj&&obj.constructor)return obj.constructor.name}}return t}function issue(...args){
+let[iss,input,inst]=args;return typeof iss=="string"?{message:iss,code:"custom",input,inst}:{...iss}}function cleanEnum(obj){
+return Object.entries(obj).filter(([k,_])=>Number.isNaN(Number.parseInt(k,10))).map(el=>el[1])}function base64ToUint8Array(base64){
+let binaryString=atob(base64),bytes=new Uint8Array(binaryString.length);for(let i=0;i<binaryString.length;i++)bytes[i]=binaryString.
+charCodeAt(i);return bytes}function uint8ArrayToBase64(bytes){let binaryString="";for(let i=0;i<bytes.length;i++)binaryString+=
+String.fromCharCode(bytes[i]);return btoa(binaryString)}function base64urlToUint8Array(base64url){let base64=base64url.replace(
+/-/g,"+").replace(/_/g,"/"),padding="=".repeat((4-base64.length%4)%4);return base64ToUint8Array(base64+padding)}function uint8ArrayToBase64url(bytes){
+return uint8ArrayToBase64(bytes).replace(/\+/g,"-").replace(/\//g,"_").replace(/=/g,"")}function hexToUint8Array(hex){let cleanHex=hex.
+replace(/^0x/,"");if(cleanHex.length%2!==0)throw new Error("Invalid hex string length");let bytes=new Uint8Array(cleanHex.
+length/2);for(let i=0;i<cleanHex.length;i+=2)bytes[i/2]=Number.parseInt(cleanHex.slice(i,i+2),16);return bytes}function uint8ArrayToHex(bytes){
+return Array.from(bytes).map(b=>b.toString(16).padStart(2,"0")).join("")}var Class=class{constructor(..._args){}};function members(proto,table){
+for(let key in table){let desc=Object.getOwnPropertyDescriptor(table,key);desc.get?Object.defineProperty(proto,key,{...desc,
+enumerable:!1}):defineBound(proto,key,desc.value)}}function own(inst,key,value,enumerable=!0){return Object.defineProperty(
+inst,key,{configurable:!0,writable:!0,enumerable,value}),value}function hide(inst,key,value){return own(inst,key,value,!1)}
+function derived(computes,table){for(let key in computes){let compute=computes[key];Object.defineProperty(table,key,{configurable:!0,
+enumerable:!0,get(){return own(this,key,compute(this))},set(value){own(this,key,value)}})}return table}function defineBound(proto,key,fn){
+Object.defineProperty(proto,key,{configurable:!0,get(){return this==null?fn:own(this,key,fn.bind(this))},set(value){own(
+this,key,value)}})}function claim(inst,sentinel){let proto=Object.getPrototypeOf(inst);return sentinel in proto?void 0:proto}
+var installing,broke=!1,breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(inst,key,compute){let proto=Object.
+getPrototypeOf(inst._zod);if(key in proto&&installing!==inst._zod){installing=void 0;return}installing=inst._zod,Object.
+defineProperty(proto,key,{configurable:!0,get(){Object.defineProperty(this,key,breaker);let outer=broke;broke=!1;try{let value=compute(
+this);return broke?delete this[key]:Object.defineProperty(this,key,{configurable:!0,writable:!0,value}),broke=broke||outer,
+value}catch(err){throw delete this[key],broke=broke||outer,err}},set(value){Object.defineProperty(this,key,{configurable:!0,
+writable:!0,value})}})}function installLazyProp(inst,key,make,enumerable){let proto=claim(inst,key);proto&&Object.defineProperty(
+proto,key,{configurable:!0,get(){let desc={configurable:!0,writable:!0,enumerable,value:void 0};return Object.defineProperty(
+this,key,desc),desc.value=make(this),Object.defineProperty(this,key,desc),desc.value},set(value){Object.defineProperty(this,
+key,{configurable:!0,writable:!0,enumerable,value})}})}var CONSTANT_CATCH="~constantCatch";function constantCatch(value){
+let fn=()=>value;return fn[CONSTANT_CATCH]=!0,fn}var _a;var _zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(Definition){let E=_E;
+if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=0}catch{return _E=null,new Definition}
+try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name2,initializer2,proto,params){
+let zodProto={};function Internals(def){this.def=def,this.constr=_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,
+initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name2))return}else{_zodDesc.
+value=new Internals(def);try{Object.defineProperty(inst,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.
+add(name2),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
+up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);let target=up??own2;initialized.has(target)||(initialized.
+add(target),members(target,protoMembers))}let proto2=_.prototype;for(let k in proto2)Object.prototype.hasOwnProperty.call(
+proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.Parent??Object;class Definition extends Parent{}
+Object.defineProperty(Definition,"name",{value:name2});function _(def){let inst=params?.Parent?newError(Definition):this;
+init(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();inst._zod.deferred=void 0}let pp=globalThis.
+__zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(_,"init",{value:init}),Object.defineProperty(
+_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name2)}),Object.
+defineProperty(_,"name",{value:name2}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
+c() instead.")}},$ZodEncodeError=class extends Error{constructor(name2){super(`Encountered unidirectional transform duri\
+ng encode: ${name2}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.
+__zod_globalConfig;function config(newConfig){return newConfig&&Object.assign(globalConfig,newConfig),globalConfig}function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
+jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc={get:_getMessage,
+set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([
+Object.prototype,Error.prototype]),initializer=(inst,def)=>{inst.name="$ZodError",_issuesDesc.value=def,Object.defineProperty(
+inst,"issues",_issuesDesc),_issuesDesc.value=void 0,Object.defineProperty(inst,"message",_messageDesc);let proto=Object.
+getPrototypeOf(inst);_installedToString.has(proto)||(_installedToString.add(proto),Object.defineProperty(proto,"toString",
+{configurable:!0,enumerable:!1,get(){let value=()=>this.message;return Object.defineProperty(this,"toString",{value,configurable:!0,
+writable:!0}),value},set(value){Object.defineProperty(this,"toString",{value,configurable:!0,writable:!0})}}))},$ZodError=$constructor(
+"$ZodError",initializer),$ZodRealError=$constructor("$ZodError",initializer,void 0,{Parent:Error});var _parse=_Err=>{let fn=(schema,value,_ctx,_params)=>{let ctx=_ctx?{..._ctx,async:!1}:{async:!1},result=schema._zod.run(
+{value,issues:[]},ctx);if(result instanceof Promise)throw new $ZodAsyncError;if(result.issues.length){let e=new(_params?.
+Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(e,_params?.callee??fn),e}return result.
+value};return fn},parse=_parse($ZodRealError),_parseAsync=_Err=>{let fn=async(schema,value,_ctx,params)=>{let ctx=_ctx?{
+..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise&&(result=await result),
+result.issues.length){let e=new(params?.Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(
+e,params?.callee??fn),e}return result.value};return fn},parseAsync=_parseAsync($ZodRealError),_safeParse=_Err=>(schema,value,_ctx)=>{
+let ctx=_ctx?{..._ctx,async:!1}:{async:!1},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise)throw new $ZodAsyncError;
+return result.issues.length?failure(_Err,result.issues,ctx):{success:!0,data:result.value}},safeParse=_safeParse($ZodRealError);
+function failure(Err,issues,ctx){let error;return{success:!1,get error(){return error||(error=new Err(issues.map(iss=>finalizeIssue(
+iss,ctx,config()))),issues=void 0,ctx=void 0),error},set error(e){error=e,issues=void 0,ctx=void 0}}}var _safeParseAsync=_Err=>async(schema,value,_ctx)=>{
+let ctx=_ctx?{..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);return result instanceof Promise&&
+(result=await result),result.issues.length?failure(_Err,result.issues,ctx):{success:!0,data:result.value}},safeParseAsync=_safeParseAsync(
+$ZodRealError);var anyString=/^[\s\S]{0,}$/;var number=/^-?\d+(?:\.\d+)?$/,boolean=/^(?:true|false)$/i;var $ZodCheck=$constructor("$ZodCheck",(inst,def)=>{var _a2;inst._zod??(inst._zod={}),inst._zod.def=def,(_a2=inst._zod).
+onattach??(_a2.onattach=[])});var _whenHasLength=payload=>{let val=payload.value;return!nullish(val)&&val.length!==void 0},numericOriginMap={number:"n\
+umber",bigint:"bigint",object:"date"},$ZodCheckLessThan=$constructor("$ZodCheckLessThan",(inst,def)=>{$ZodCheck.init(inst,
+def);let origin=numericOriginMap[typeof def.value];inst._zod.check=payload=>{(def.inclusive?payload.value<=def.value:payload.
+value<def.value)||payload.issues.push({origin:numericOriginMap[typeof payload.value]??origin,code:"too_big",maximum:typeof def.
+value=="object"?def.value.getTime():def.value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.abort})}}),
+$ZodCheckGreaterThan=$constructor("$ZodCheckGreaterThan",(inst,def)=>{$ZodCheck.init(inst,def);let origin=numericOriginMap[typeof def.
+value];inst._zod.check=payload=>{(def.inclusive?payload.value>=def.value:payload.value>def.value)||payload.issues.push({
+origin:numericOriginMap[typeof payload.value]??origin,code:"too_small",minimum:typeof def.value=="object"?def.value.getTime():
+def.value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.abort})}});var $ZodCheckNumberFormat=$constructor("$ZodCheckNumberFormat",(inst,def)=>{$ZodCheck.init(inst,def),def.format=def.format||
+"float64";let isInt=def.format?.includes("int"),origin=isInt?"int":"number",[minimum,maximum]=NUMBER_FORMAT_RANGES[def.format];
+inst._zod.check=payload=>{let input=payload.value;if(isInt){if(!Number.isInteger(input)){payload.issues.push({expected:origin,
+format:def.format,code:"invalid_type",continue:!1,input,inst});return}if(!Number.isSafeInteger(input)){input>0?payload.issues.
+push({input,code:"too_big",maximum:Number.MAX_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst,origin,
+inclusive:!0,continue:!def.abort}):payload.issues.push({input,code:"too_small",minimum:Number.MIN_SAFE_INTEGER,note:"Int\
+egers must be within the safe integer range.",inst,origin,inclusive:!0,continue:!def.abort});return}}input<minimum&&payload.
+issues.push({origin:"number",input,code:"too_small",minimum,inclusive:!0,inst,continue:!def.abort}),input>maximum&&payload.
+issues.push({origin:"number",input,code:"too_big",maximum,inclusive:!0,inst,continue:!def.abort})}});var $ZodCheckMinLength=$constructor("$ZodCheckMinLength",(inst,def)=>{var _a2;$ZodCheck.init(inst,def),(_a2=inst._zod.def).
+when??(_a2.when=_whenHasLength),inst._zod.check=payload=>{let input=payload.value,units=input.length;if((typeof input=="\
+string"&&units>=def.minimum&&units<def.minimum*2?codePointLength(input):units)>=def.minimum)return;let origin=getLengthableOrigin(
+input);payload.issues.push({origin,code:"too_small",minimum:def.minimum,inclusive:!0,input,inst,continue:!def.abort})}});var $ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(inst,def)=>{var _a2,_b;$ZodCheck.init(inst,def),def.pattern?
+(_a2=inst._zod).check??(_a2.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&payload.issues.push(
+{origin:"string",code:"invalid_format",format:def.format,input:payload.value,...def.pattern?{pattern:def.pattern.toString()}:
+{},inst,continue:!def.abort})}):(_b=inst._zod).check??(_b.check=()=>{})}),$ZodCheckRegex=$constructor("$ZodCheckRegex",(inst,def)=>{
+$ZodCheckStringFormat.init(inst,def),inst._zod.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&
+payload.issues.push({origin:"string",code:"invalid_format",format:"regex",input:payload.value,pattern:def.pattern.toString(),
+inst,continue:!def.abort})}});var version={major:4,minor:6,patch:7};var $ZodType=$constructor("$ZodType",(inst,def)=>{var _a2;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||
+{},inst._zod.version=version;let defChecks=inst._zod.def.checks,checks=inst._zod.traits.has("$ZodCheck")?[inst,...defChecks??
+[]]:defChecks?.length?[...defChecks]:[];for(let ch of checks)for(let fn of ch._zod.onattach)fn(inst);if(checks.length===
+0)(_a2=inst._zod).deferred??(_a2.deferred=[]),inst._zod.deferred?.push(()=>{inst._zod.run=inst._zod.parse});else{let runChecks=(payload,checks2,ctx)=>{
+if(payload.memo)return payload;let isAborted=aborted(payload),asyncResult;for(let ch of checks2){if(ch._zod.def.when){if(explicitlyAborted(
+payload)||!ch._zod.def.when(payload))continue}else if(isAborted)continue;let currLen=payload.issues.length,_=ch._zod.check(
+payload);if(_ instanceof Promise&&ctx?.async===!1)throw new $ZodAsyncError;if(asyncResult||_ instanceof Promise)asyncResult=
+(asyncResult??Promise.resolve()).then(async()=>{await _,payload.issues.length!==currLen&&(attachSchema(payload.issues,currLen,
+inst),isAborted||(isAborted=aborted(payload,currLen)))});else{if(payload.issues.length===currLen)continue;attachSchema(payload.
+issues,currLen,inst),isAborted||(isAborted=aborted(payload,currLen))}}return asyncResult?asyncResult.then(()=>payload):payload},
+handleCanaryResult=(canary,payload,ctx)=>{if(aborted(canary))return canary.aborted=!0,canary;let checkResult=runChecks(payload,
+checks,ctx);if(checkResult instanceof Promise){if(ctx.async===!1)throw new $ZodAsyncError;return checkResult.then(checkResult2=>inst.
+_zod.parse(checkResult2,ctx))}return inst._zod.parse(checkResult,ctx)};inst._zod.run=(payload,ctx)=>{if(ctx.skipChecks)return inst.
+_zod.parse(payload,ctx);if(ctx.direction==="backward"){let canary=inst._zod.parse({value:payload.value,issues:[]},{...ctx,
+skipChecks:!0});return canary instanceof Promise?canary.then(canary2=>handleCanaryResult(canary2,payload,ctx)):handleCanaryResult(
+canary,payload,ctx)}let result=inst._zod.parse(payload,ctx);if(result instanceof Promise){if(ctx.async===!1)throw new $ZodAsyncError;
+return result.then(result2=>runChecks(result2,checks,ctx))}return runChecks(result,checks,ctx)}}},{get"~standard"(){return hide(
+this,"~standard",standardProps(this))},set"~standard"(value){own(this,"~standard",value)}}),toStandardResult=(r,ctx)=>r.
+issues.length?{issues:r.issues.map(iss=>finalizeIssue(iss,ctx,config()))}:{value:r.value};async function validateAsync(inst,value){
+let ctx={async:!0};return toStandardResult(await inst._zod.run({value,issues:[]},ctx),ctx)}function standardProps(inst){
+return{validate:value=>{let ctx={async:!1};try{let r=inst._zod.run({value,issues:[]},ctx);if(!(r instanceof Promise))return toStandardResult(
+r,ctx)}catch{}return validateAsync(inst,value)},vendor:"zod",version:1}}var $ZodString=$constructor("$ZodString",(inst,def)=>{
+$ZodType.init(inst,def),inst._zod.pattern=def.pattern??anyString,inst._zod.parse=(payload,_)=>{if(def.coerce)try{payload.
+value=String(payload.value)}catch{}return typeof payload.value=="string"||payload.issues.push({expected:"string",code:"i\
+nvalid_type",input:payload.value,inst}),payload}});var $ZodNumber=$constructor("$ZodNumber",(inst,def)=>{$ZodType.init(inst,def),inst._zod.pattern=number,inst._zod.parse=(payload,_ctx)=>{
+if(def.coerce)try{payload.value=Number(payload.value)}catch{}let input=payload.value;if(typeof input=="number"&&!Number.
+isNaN(input)&&Number.isFinite(input))return payload;let received=typeof input=="number"?Number.isNaN(input)?"NaN":Number.
+isFinite(input)?void 0:String(input):void 0;return payload.issues.push({expected:"number",code:"invalid_type",input,inst,
+...received?{received}:{}}),payload}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(inst,def)=>{$ZodCheckNumberFormat.
+init(inst,def),$ZodNumber.init(inst,def)}),$ZodBoolean=$constructor("$ZodBoolean",(inst,def)=>{$ZodType.init(inst,def),inst.
+_zod.pattern=boolean,inst._zod.parse=(payload,_ctx)=>{if(def.coerce)try{payload.value=!!payload.value}catch{}let input=payload.
+value;return typeof input=="boolean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
+c=>c[0])),parse2=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
+direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
+issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
+return parse2(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
+final.value[index]=result.value}var $ZodArray=$constructor("$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo=globalConfig.
+memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))return payload.
+issues.push({expected:"array",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(inst,payload,Array(
+input.length),ctx):Array(input.length);let proms=[],abortEarly=ctx?.abortEarly;for(let i=0;i<input.length;i++){let item=input[i],
+result=def.element._zod.run({value:item,issues:[]},ctx);if(result instanceof Promise)proms.push(result.then(result2=>handleArrayResult(
+result2,payload,i)));else if(handleArrayResult(result,payload,i),abortEarly&&result.issues.length!==0&&aborted(result))break}
+return proms.length?Promise.all(proms).then(()=>payload):payload},capSize(inst,arraySize)});function handlePropertyResult(result,final,key,input,optin,optout){
+let isPresent=key in input,isOptionalOut=optout==="optional";if(!(!isPresent&&isOptionalOut&&optin==="optional")){if(result.
+issues.length){if(optin!==void 0&&isOptionalOut&&!isPresent)return;final.issues.push(...prefixIssues(key,result.issues))}
+if(!isPresent&&optin===void 0){result.issues.length||final.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,
+path:[key]});return}result.value===void 0?(isPresent||optin==="defaulted"&&!isOptionalOut)&&(final.value[key]=void 0):final.
+value[key]=result.value}}var NO_SYMBOL_KEYS=[];function normalizeDef(def){let keys=Object.keys(def.shape),ownSymbols=Object.
+getOwnPropertySymbols(def.shape),symbolKeys=ownSymbols.length?ownSymbols:NO_SYMBOL_KEYS,allKeys=symbolKeys.length?[...keys,
+...symbolKeys]:keys;for(let k of allKeys)if(!def.shape?.[k]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid elem\
+ent at key "${String(k)}": expected a Zod schema`);let okeys=optionalKeys(def.shape);return{...def,allKeys,symbolKeys,keySet:new Set(
+keys),numKeys:keys.length,optionalKeys:new Set(okeys)}}function handleCatchall(proms,input,payload,ctx,def,inst,abortEarly){
+let unrecognized=[],keySet=def.keySet,_catchall=def.catchall._zod,t=_catchall.def.type,optin=_catchall.optin,optout=_catchall.
+optout,seen=0;for(let key in input){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen))break;seen=payload.
+issues.length}if(keySet.has(key))continue;if(key==="__proto__"){t==="never"&&unrecognized.push(key);continue}if(t==="nev\
+er"){unrecognized.push(key);continue}let r=_catchall.run({value:input[key],issues:[]},ctx);r instanceof Promise?proms.push(
+r.then(r2=>handlePropertyResult(r2,payload,key,input,optin,optout))):handlePropertyResult(r,payload,key,input,optin,optout)}
+return unrecognized.length&&payload.issues.push({code:"unrecognized_keys",keys:unrecognized,input,inst,continue:!0}),proms.
+length?Promise.all(proms).then(()=>payload):payload}var $ZodObject=$constructor("$ZodObject",(inst,def)=>{$ZodType.init(
+inst,def);let desc=Object.getOwnPropertyDescriptor(def,"shape"),sh=desc?.get?desc.get.raw:def.shape??{};if(sh){let get3=()=>{
+let newSh={...sh};return Object.defineProperty(def,"shape",{value:newSh}),get3.raw=newSh,newSh};get3.raw=sh,Object.defineProperty(
+def,"shape",{get:get3})}let _normalized=cached(()=>normalizeDef(def));defineLazyInternal(inst,"propValues",zod=>{let shape=zod.
+def.shape,propValues={};for(let key in shape){let field=shape[key]._zod;if(field.values){Object.prototype.hasOwnProperty.
+call(propValues,key)||assignProp(propValues,key,new Set);for(let v of field.values)propValues[key].add(v);field.optin!==
+void 0&&propValues[key].add(void 0)}}return propValues});let isObject2=isObject,catchall=def.catchall,value,memo=globalConfig.
+memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{value??(value=_normalized.value);let input=payload.value;if(!isObject2(
+input))return payload.issues.push({expected:"object",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(
+inst,payload,{},ctx):{};let proms=[],shape=value.shape,abortEarly=ctx?.abortEarly,seen=payload.issues.length;for(let key of value.
+allKeys){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen))break;seen=payload.issues.length}if(key===
+"__proto__")continue;let el=shape[key],optin=el._zod.optin,optout=el._zod.optout,r=el._zod.run({value:input[key],issues:[]},
+ctx);r instanceof Promise?proms.push(r.then(r2=>handlePropertyResult(r2,payload,key,input,optin,optout))):handlePropertyResult(
+r,payload,key,input,optin,optout)}return catchall?handleCatchall(proms,input,payload,ctx,_normalized.value,inst,abortEarly===
+!0):proms.length?Promise.all(proms).then(()=>payload):payload}});function handleUnionResults(results,final,inst,ctx){for(let result of results)if(result.issues.length===0)return final.value=
+result.value,final;let nonaborted=results.filter(r=>!aborted(r));return nonaborted.length===1?(final.value=nonaborted[0].
+value,nonaborted[0]):(final.issues.push({code:"invalid_union",input:final.value,inst,errors:results.map(result=>result.issues.
+map(iss=>finalizeIssue(iss,ctx,config())))}),final)}var $ZodUnion=$constructor("$ZodUnion",(inst,def)=>{$ZodType.init(inst,
+def),defineLazyInternal(inst,"optin",zod=>zod.def.options.some(o=>o._zod.optin==="defaulted")?"defaulted":zod.def.options.
+some(o=>o._zod.optin!==void 0)?"optional":void 0),defineLazyInternal(inst,"optout",zod=>zod.def.options.some(o=>o._zod.optout===
+"optional")?"optional":void 0),defineLazyInternal(inst,"values",zod=>{if(zod.def.options.every(o=>o._zod.values))return new Set(
+zod.def.options.flatMap(option=>Array.from(option._zod.values)))}),defineLazyInternal(inst,"pattern",zod=>{if(zod.def.options.
+every(o=>o._zod.pattern)){let patterns=zod.def.options.map(o=>o._zod.pattern);return new RegExp(`^(${patterns.map(p=>cleanRegex(
+p.source)).join("|")})$`)}});let first=def.options.length===1?def.options[0]._zod.run:null;inst._zod.parse=(payload,ctx)=>{
+if(first)return first(payload,ctx);let async=!1,results=[];for(let option of def.options){let result=option._zod.run({value:payload.
+value,issues:[]},ctx);if(result instanceof Promise)results.push(result),async=!0;else{if(result.issues.length===0)return result;
+results.push(result)}}return async?Promise.all(results).then(results2=>handleUnionResults(results2,payload,inst,ctx)):handleUnionResults(
+results,payload,inst,ctx)}});function discriminatorMap(def){let map=new Map;for(let option of def.options){let values=option._zod.propValues?.[def.discriminator];
+if(!values||values.size===0)throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}\
+"`);for(let value of values)if(map.has(value)){if(value!==void 0)throw new Error(`Duplicate discriminator value "${String(
+value)}"`);map.set(value,null)}else map.set(value,option)}return map}var $ZodDiscriminatedUnion=$constructor("$ZodDiscri\
+minatedUnion",(inst,def)=>{def.inclusive=!1,$ZodUnion.init(inst,def);let _super=inst._zod.parse;defineLazyInternal(inst,
+"propValues",zod=>{let propValues={},undefinedCount=0;for(let option of zod.def.options){let pv=option._zod.propValues;if(!pv||
+Object.keys(pv).length===0)throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}\
+"`);pv[zod.def.discriminator]?.has(void 0)&&undefinedCount++;for(let[k,v]of Object.entries(pv)){Object.prototype.hasOwnProperty.
+call(propValues,k)||assignProp(propValues,k,new Set);for(let val of v)propValues[k].add(val)}}return!zod.def.unionFallback&&
+undefinedCount>1&&propValues[zod.def.discriminator]?.delete(void 0),propValues}),def.options.forEach((option,i)=>{let propShape=rawShape(
+option._zod.def);if(propShape&&!Object.prototype.hasOwnProperty.call(propShape,def.discriminator))throw new Error(`Inval\
+id discriminated union option at index "${i}"`)});let disc=cached(()=>discriminatorMap(def));inst._zod.parse=(payload,ctx)=>{
+let input=payload.value;if(!isObject(input))return payload.issues.push({code:"invalid_type",expected:"object",input,inst}),
+payload;let value=input?.[def.discriminator],opt=disc.value.get(value);return opt&&(value!==void 0||ctx.direction!=="bac\
+kward")?opt._zod.run(payload,ctx):def.unionFallback||ctx.direction==="backward"?_super(payload,ctx):(payload.issues.push(
+{code:"invalid_union",errors:[],note:"No matching discriminator",discriminator:def.discriminator,options:Array.from(disc.
+value.keys()).filter(value2=>disc.value.get(value2)!==null),input,path:[def.discriminator],inst}),payload)}});var $ZodRecord=$constructor("$ZodRecord",(inst,def)=>{$ZodType.init(inst,def);let memo=globalConfig.memoizer;memo?.attach(
+inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!isPlainObject(input))return payload.issues.push({expected:"\
+record",code:"invalid_type",input,inst}),payload;let proms=[],values=def.keyType._zod.values;if(values&&!def.partial){payload.
+value=memo?memo.alloc(inst,payload,{},ctx):{};let recordKeys=new Set;for(let key of values)if(typeof key=="string"||typeof key==
+"number"||typeof key=="symbol"){if(recordKeys.add(typeof key=="number"?key.toString():key),key==="__proto__")continue;let keyResult=def.
+keyType._zod.run({value:key,issues:[]},ctx);if(keyResult instanceof Promise)throw new Error("Async schemas not supported\
+ in object keys currently");if(keyResult.issues.length){payload.issues.push({code:"invalid_key",origin:"record",issues:keyResult.
+issues.map(iss=>finalizeIssue(iss,ctx,config())),input:key,path:[key],inst});continue}let outKey=keyResult.value;if(outKey===
+"__proto__")continue;let result=def.valueType._zod.run({value:input[key],issues:[]},ctx);result instanceof Promise?proms.
+push(result.then(result2=>{result2.issues.length&&payload.issues.push(...prefixIssues(key,result2.issues)),payload.value[outKey]=
+result2.value})):(result.issues.length&&payload.issues.push(...prefixIssues(key,result.issues)),payload.value[outKey]=result.
+value)}let unrecognized;for(let key in input)if(!recordKeys.has(key))if(def.mode==="loose"){if(key==="__proto__")continue;
+payload.value[key]=input[key]}else unrecognized=unrecognized??[],unrecognized.push(key);unrecognized&&unrecognized.length>
+0&&payload.issues.push({code:"unrecognized_keys",input,inst,keys:unrecognized,continue:!0})}else{payload.value=memo?memo.
+alloc(inst,payload,{},ctx):{};let unrecognized;for(let key of Reflect.ownKeys(input)){if(key==="__proto__"||!Object.prototype.
+propertyIsEnumerable.call(input,key))continue;let keyResult=def.keyType._zod.run({value:key,issues:[]},ctx);if(keyResult instanceof
+Promise)throw new Error("Async schemas not supported in object keys currently");if(typeof key=="string"&&number.test(key)&&
+keyResult.issues.length){let retryResult=def.keyType._zod.run({value:Number(key),issues:[]},ctx);if(retryResult instanceof
+Promise)throw new Error("Async schemas not supported in object keys currently");retryResult.issues.length===0&&(keyResult=
+retryResult)}if(keyResult.issues.length){def.mode==="loose"?payload.value[key]=input[key]:values?(unrecognized=unrecognized??
+[],unrecognized.push(key)):payload.issues.push({code:"invalid_key",origin:"record",issues:keyResult.issues.map(iss=>finalizeIssue(
+iss,ctx,config())),input:key,path:[key],inst});continue}let outKey=keyResult.value;if(outKey==="__proto__")continue;let result=def.
+valueType._zod.run({value:input[key],issues:[]},ctx);result instanceof Promise?proms.push(result.then(result2=>{result2.
+issues.length&&payload.issues.push(...prefixIssues(key,result2.issues)),payload.value[outKey]=result2.value})):(result.issues.
+length&&payload.issues.push(...prefixIssues(key,result.issues)),payload.value[outKey]=result.value)}unrecognized&&unrecognized.
+length>0&&payload.issues.push({code:"unrecognized_keys",input,inst,keys:unrecognized,continue:!0})}return proms.length?Promise.
+all(proms).then(()=>payload):payload}});var $ZodEnum=$constructor("$ZodEnum",(inst,def)=>{$ZodType.init(inst,def);let values=getEnumValues(def.entries),valuesSet=new Set(
+values);inst._zod.values=valuesSet,defineLazyInternal(inst,"pattern",zod=>{let patternValues=getEnumValues(zod.def.entries).
+filter(k=>propertyKeyTypes.has(typeof k));return new RegExp(patternValues.length?`^(${patternValues.map(o=>escapeRegex(o.
+toString())).join("|")})$`:"^[^\\s\\S]$")}),inst._zod.parse=(payload,_ctx)=>{let input=payload.value;return valuesSet.has(
+input)||payload.issues.push({code:"invalid_value",values,input,inst}),payload}}),$ZodLiteral=$constructor("$ZodLiteral",
+(inst,def)=>{$ZodType.init(inst,def);let values=new Set(def.values);inst._zod.values=values,defineLazyInternal(inst,"pat\
+tern",zod=>{let vals=zod.def.values;return new RegExp(vals.length?`^(${vals.map(o=>typeof o=="string"?escapeRegex(o):o?escapeRegex(
+o.toString()):String(o)).join("|")})$`:"^[^\\s\\S]$")}),inst._zod.parse=(payload,_ctx)=>{let input=payload.value;return values.
+has(input)||payload.issues.push({code:"invalid_value",values:def.values,input,inst}),payload}});var $ZodTransform=$constructor("$ZodTransform",(inst,def)=>{$ZodType.init(inst,def),inst._zod.optin="optional",globalConfig.
+memoizer?.guard(inst),inst._zod.parse=(payload,ctx)=>{if(ctx.direction==="backward")throw new $ZodEncodeError(inst.constructor.
+name);let _out=def.transform(payload.value,payload);if(ctx.async)return(_out instanceof Promise?_out:Promise.resolve(_out)).
+then(output2=>(payload.value=output2,payload));if(_out instanceof Promise)throw new $ZodAsyncError;return payload.value=
+_out,payload}});function handleOptionalResult(payload,result){return payload.value=result.issues.length?void 0:result.value,
+payload}var $ZodOptional=$constructor("$ZodOptional",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"optin",
+zod=>zod.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),inst._zod.optout="optional",defineLazyInternal(inst,
+"values",zod=>{let values=zod.def.innerType._zod.values;return values?new Set([...values,void 0]):void 0}),defineLazyInternal(
+inst,"pattern",zod=>{let pattern=zod.def.innerType._zod.pattern;return pattern?new RegExp(`^(${cleanRegex(pattern.source)}\
+)?$`):void 0}),inst._zod.parse=(payload,ctx)=>{if(payload.value===void 0){if(def.innerType._zod.optin!=="defaulted")return payload;
+let result=def.innerType._zod.run({value:payload.value,issues:[]},ctx);return result instanceof Promise?result.then(result2=>handleOptionalResult(
+payload,result2)):handleOptionalResult(payload,result)}return def.innerType._zod.run(payload,ctx)}});function handleCatchResult(payload,result,def,ctx){return result.issues.length?(payload.value=def.catchValue({...result,
+value:payload.value,error:{issues:result.issues.map(iss=>finalizeIssue(iss,ctx,config()))},input:payload.value}),payload):
+(payload.value=result.value,result.memo&&(payload.memo=!0),payload)}var $ZodCatch=$constructor("$ZodCatch",(inst,def)=>{
+$ZodType.init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.def.innerType._zod.optin==="defaulted"?"defaulted":"opt\
+ional"),defineLazyInternal(inst,"optout",zod=>zod.def.innerType._zod.optout),defineLazyInternal(inst,"values",zod=>zod.def.
+innerType._zod.values),inst._zod.parse=(payload,ctx)=>{if(ctx.direction==="backward")return def.innerType._zod.run(payload,
+ctx);let result=def.innerType._zod.run({value:payload.value,issues:[]},ctx);return result instanceof Promise?result.then(
+result2=>handleCatchResult(payload,result2,def,ctx)):handleCatchResult(payload,result,def,ctx)}});var $ZodPipe=$constructor("$ZodPipe",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"values",zod=>zod.def.
+in._zod.values),defineLazyInternal(inst,"optin",zod=>zod.def.in._zod.optin),defineLazyInternal(inst,"optout",zod=>zod.def.
+out._zod.optout),defineLazyInternal(inst,"propValues",zod=>zod.def.in._zod.propValues),inst._zod.parse=(payload,ctx)=>{if(ctx.
+direction==="backward"){let right=def.out._zod.run(payload,ctx);return right instanceof Promise?right.then(right2=>handlePipeResult(
+right2,def.in,ctx)):handlePipeResult(right,def.in,ctx)}let left=def.in._zod.run(payload,ctx);return left instanceof Promise?
+left.then(left2=>handlePipeResult(left2,def.out,ctx)):handlePipeResult(left,def.out,ctx)}});function handlePipeResult(left,next,ctx){
+return left.issues.some(iss=>iss.code!=="unrecognized_keys")?(left.aborted=!0,left):next._zod.run({value:left.value,issues:left.
+issues},ctx)}var $ZodCustom=$constructor("$ZodCustom",(inst,def)=>{$ZodCheck.init(inst,def),$ZodType.init(inst,def),inst._zod.parse=(payload,_)=>payload,
+inst._zod.check=payload=>{let input=payload.value,r=def.fn(input);if(r instanceof Promise)return r.then(r2=>handleRefineResult(
+r2,payload,input,inst));handleRefineResult(r,payload,input,inst)}});function handleRefineResult(result,payload,input,inst){
+if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],continue:!inst._zod.def.abort};inst._zod.
+def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class2,params){return new Class2(
+snapshotChecks({type:"string",...normalizeParams(params)}))}function _number(Class2,params){return new Class2(snapshotChecks({type:"number",checks:[],...normalizeParams(params)}))}function _int32(Class2,params){return new Class2({type:"number",check:"number_format",abort:!1,format:"int32",...normalizeParams(
+params)})}function _boolean(Class2,params){return new Class2({type:"boolean",...normalizeParams(params)})}function _lte(value,params){return new $ZodCheckLessThan({check:"less_than",...normalizeParams(params),value,inclusive:!0})}function _gt(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!1})}
+function _gte(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!0})}function _positive(params){return _gt(0,params)}function _minLength(minimum,params){return new $ZodCheckMinLength({check:"min_length",...normalizeParams(params),minimum})}function _regex(pattern,params){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(params),
+pattern})}function _refine(Class2,fn,_params){return new Class2({type:"custom",check:"custom",fn,...normalizeParams(_params)})}var ZodMiniType=$constructor("ZodMiniType",(inst,def)=>{if(!inst._zod)throw new Error("Uninitialized schema in ZodMiniTy\
+pe.");$ZodType.init(inst,def),inst.def=def,inst.type=def.type},{get with(){return this.check},set with(value){own(this,"\
+with",value)},parse(data,params){return parse(this,data,params,{callee:this.parse})},parseAsync(data,params){return parseAsync(
+this,data,params,{callee:this.parseAsync})},safeParse(data,params){return safeParse(this,data,params)},safeParseAsync(data,params){
+return safeParseAsync(this,data,params)},check(...checks){let def=this.def;return this.clone({...def,checks:[...def.checks??
+[],...checks.map(ch=>typeof ch=="function"?{_zod:{check:ch,def:{check:"custom"},onattach:[]}}:ch)]},{parent:!0})},clone(_def,params){
+return clone(this,_def,params)},brand(){return this},register(reg,meta2){return reg.add(this,meta2),this},apply(fn,...args){
+return args.length===0?fn(this):fn(this,...args)}}),ZodMiniString=$constructor("ZodMiniString",(inst,def)=>{$ZodString.init(
+inst,def),ZodMiniType.init(inst,def)});function string2(params){return _string(ZodMiniString,params)}var ZodMiniNumber=$constructor("ZodMiniNumber",(inst,def)=>{$ZodNumber.init(inst,def),ZodMiniType.init(inst,def)});function number2(params){
+return _number(ZodMiniNumber,params)}var ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(inst,def)=>{$ZodNumberFormat.
+init(inst,def),ZodMiniNumber.init(inst,def)});function int32(params){return _int32(ZodMiniNumberFormat,params)}var ZodMiniBoolean=$constructor("ZodMiniBoolean",(inst,def)=>{$ZodBoolean.init(inst,def),ZodMiniType.init(inst,def)});function boolean2(params){
+return _boolean(ZodMiniBoolean,params)}var ZodMiniArray=$constructor("ZodMiniArray",(inst,def)=>{$ZodArray.init(inst,def),ZodMiniType.init(inst,def)});function array(element,params){
+return new ZodMiniArray({type:"array",element,...normalizeParams(params)})}var ZodMiniObject=$constructor("ZodMiniObject",(inst,def)=>{$ZodObject.init(inst,def),ZodMiniType.init(inst,def),installLazyProp(
+inst,"shape",self=>self._zod.def.shape,!1)});function object(shape,params){let def={type:"object",shape:shape??{},...normalizeParams(
+params)};return new ZodMiniObject(def)}var ZodMiniDiscriminatedUnion=$constructor("ZodMiniDiscriminatedUnion",(inst,def)=>{$ZodDiscriminatedUnion.init(inst,def),
+ZodMiniType.init(inst,def)});function discriminatedUnion(discriminator,options,params){return new ZodMiniDiscriminatedUnion(
+{type:"union",options,discriminator,...normalizeParams(params)})}var ZodMiniRecord=$constructor("ZodMiniRecord",(inst,def)=>{$ZodRecord.init(inst,def),ZodMiniType.init(inst,def)});function record(keyType,valueType,params){
+return!valueType||!valueType._zod?new ZodMiniRecord({type:"record",keyType:string2(),valueType:keyType,...normalizeParams(
+valueType)}):new ZodMiniRecord({type:"record",keyType,valueType,...normalizeParams(params)})}var ZodMiniEnum=$constructor("ZodMiniEnum",(inst,def)=>{$ZodEnum.init(inst,def),ZodMiniType.init(inst,def),inst.options=
+[...inst._zod.values]});function _enum(values,params){let entries=Array.isArray(values)?Object.fromEntries(values.map(v=>[
+v,v])):values;return new ZodMiniEnum({type:"enum",entries,...normalizeParams(params)})}var ZodMiniLiteral=$constructor("ZodMiniLiteral",(inst,def)=>{$ZodLiteral.init(inst,def),ZodMiniType.init(inst,def)});function literal(value,params){
+return new ZodMiniLiteral({type:"literal",values:Array.isArray(value)?value:[value],...normalizeParams(params)})}var ZodMiniTransform=$constructor("ZodMiniTransform",(inst,def)=>{$ZodTransform.init(inst,def),ZodMiniType.init(inst,def)});
+function transform(fn){return new ZodMiniTransform({type:"transform",transform:fn})}var ZodMiniOptional=$constructor("Zo\
+dMiniOptional",(inst,def)=>{$ZodOptional.init(inst,def),ZodMiniType.init(inst,def)});function optional(innerType){return new ZodMiniOptional(
+{type:"optional",innerType})}var ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$ZodCatch.init(inst,def),ZodMiniType.init(inst,def)});function _catch(innerType,catchValue){
+return new ZodMiniCatch({type:"catch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(
+catchValue)})}var ZodMiniPipe=$constructor("ZodMiniPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodMiniType.init(inst,def)});function pipe(in_,out){
+return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
+led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text3=>encoder.
+encode(text3).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" an\
+d "-"')),idSchema=optional(string2().check(refine(text3=>byteLength(text3)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES}\
+ bytes`))),header={protocol:literal(PROTOCOL),version:literal(VERSION),source:sourceSchema},packetSchema=discriminatedUnion(
+"operation",[object({...header,operation:literal("set"),state:_enum(STATES),presentation:_enum(["markOnly","markAndNotif\
+y"]),message:optional(string2()),reason:optional(_enum(REASONS)),id:idSchema}),object({...header,operation:literal("clea\
+r"),id:idSchema})]);var serialize=value=>JSON.stringify(value).replace(/[;\x7f-\x9f]/g,char=>`\\u${char.charCodeAt(0).toString(16).padStart(
+4,"0")}`);function fit(packet){if(packet.operation==="clear"||packet.message===void 0)return packet;let room=MAX_BODY_BYTES-
+byteLength(serialize({...packet,message:""}));if(room<0)return{...packet,message:void 0};let message="";for(let char of packet.
+message){if(room-=byteLength(serialize(char))-2,room<0)break;message+=char}return{...packet,message}}function encode2(packet){
+let body=serialize(fit(packetSchema.parse(packet)));if(byteLength(body)>MAX_BODY_BYTES)throw new RangeError(`The packet \
+is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer special characters.`);return`\x1B]777;notify;${PROTOCOL}\
+;${body}\x07`}var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;var PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
+Failed",interrupted:"Interrupted"};function packetOf(agent,activity2){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
+source,id:paneOf(agent.env)};if(!activity2)return encode2({...header2,operation:"clear"});let{state,reason}=activity2,banner=agent.
+wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
+"markAndNotify":"markOnly",message:activity2.message??PHRASES[reason==="question"?reason:state],reason})}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var WRITE_RETRY_MS={first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,
+KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name2,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
+error=>log(`${name2} failed: ${error}`));return last=done,done}function planRepeat(){let time3=output.nextRepeat?.();time3!==
+void 0&&(cancelRepeat=clock2.after(Math.max(0,time3-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
+let next=waiting.shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.
+open&&enqueue(output.open),{show(activity2){closed||(waiting.push({activity:activity2,at:clock2.now()})>MAX_WAITING?waiting.
+shift():enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({
+show(activity2){for(let lane of lanes)lane.show(activity2)},async close(keep){await Promise.all(lanes.map(lane=>lane.close(
+keep)))}});var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
+exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(
+number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
+void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state===
+"waiting"?now+LATE_BANNER_MS:until,times=hasBanner?[]:[now];for(let time3=from+PACE_MS-(from-offset+PACE_MS)%PACE_MS;time3<
+until;time3+=PACE_MS)(time3<pause||time3>=pause+PACE_MS)&&times.push(time3);return times}function withNonce(packet,nonce){
+let longer=`${packet.slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(longer.slice(longer.indexOf("{"))).
+length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host){let nonce=Math.random().toString(36).slice(
+2,7),offset=offsetOf(),packet="",times=[];return{async open(){offset=offsetOf(await host.place?.()),host.log(`paced at ${offset}\
+ ms past each second`)},show(activity2){packet=withNonce(packetOf(agent,activity2),nonce),times=timesOf(activity2?.state,
+host.clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),host.write(packet)},close:()=>times.length>
+0?host.write(packet):void 0}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
+function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env},activity2){
+let id=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity2?STATES2[activity2.state]:
+"clear"}`,`id=${id}`];return activity2&&pairs.push(`app=${source}`),activity2?.state==="waiting"&&activity2.reason&&pairs.
+push(`kind=${activity2.reason==="question"?"question":"permission"}`),activity2?.message&&pairs.push(`msg=${encodeMessage(
+activity2.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
+let bar;return{show(activity2){return bar=activity2&&BARS[activity2.state],host.write(sequenceOf(bar))},nextRepeat:()=>bar?
+host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&await host.
+write(sequenceOf())}}}var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
+s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
+ed);indicator=#9e9e9e"},setUserVar=(name2,value="")=>`\x1B]1337;SetUserVar=${name2}=${btoa(value)}\x07`;function userVarsOf({
+source,env,native},activity2){let vars=setUserVar("dirigo_source",activity2&&source)+setUserVar("dirigo_state",activity2?.
+state);return!showsItermStatus(env)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity2?ITERM_STATUS[activity2.
+state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity2=>host.write(sequenceOf2(agent,activity2))}),
+outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
+"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
+host)))}var MAX_CHANGES=16,fileSafe=text3=>text3.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
+let{source,env,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id=fileSafe([source,!shared&&
+pid2,key].filter(Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id}.json`,opened=clock2.now(),origin,changes=[];function save(finished){
+if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.
+replace(/(,[^,]*){2}$/,""),stored={...origin,id,source,pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,
+changes};return store.save(name2,JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(owner,
+!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=found;let earlier=store.load?.(
+name2);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity2){if(!activity2)
+return changes=[],store.save(name2,void 0);let{state,reason}=activity2,last=changes.at(-1);if(!isOutcome(activity2)&&state===
+last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.since??0)+1);return changes=[...changes.
+filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(
+-1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
+format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text3=>[
+...new TextEncoder().encode(text3)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.
+charCodeAt(0).toString(8).padStart(3,"0")}`).join("");var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
+#{s/${pattern}/${replacement}/:${LIST}}`,fieldAfter=pattern=>`#{s/[ >].*//:${replace(pattern,"")}}`,literal2=source=>source.
+replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid2]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//\
+:@dirigo_${field}}`),record2=`#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid2} direct>,}`,others=replace(
+`<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
+}}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
+`#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
+return[...FIELDS.flatMap((field,index)=>{let name2=`@dirigo_${field}`;return[setOption(pane,name2,fieldAfter(`^<. ${"[^ \
+]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name2}}}`,unsetOption(pane,name2))]}),ifFormat(pane,`#{==:#{${LIST}\
+},}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
+s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
+pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
+>`,"")).join("")),...copyFirstRecord(pane)],withoutSource=source=>replace(`<. [a-z]+ ${literal2(source)} [^>]*>`,""),continues=(source,{
+state})=>`#{m:*<[wr] ${state} ${source} *,#{${LIST}}}`;function setMark(pane,{source,pid:pid2},activity2,now){let{state,
+reason}=activity2,earlier=fieldAfter(`.*<. ${state} ${literal2(source)} `),since=`#{?${continues(source,activity2)},${earlier}\
+,${now}}`;return rewrite(pane,`${withoutSource(source)}<${[state[0],state,source,since,pid2,reason].join(" ")}>`)}var clearMark=(pane,{
+source})=>rewrite(pane,withoutSource(source)),releaseMark=(pane,{source})=>rewrite(pane,replace(`(<. [a-z]+ ${literal2(source)}\
+ [0-9]*) [0-9]*`,"\\1 "));function tmuxOutput(pane,agent,host){let{source,pid:pid2}=agent,noteCommand=pid2?[setOption(pane,"@dirigo_command","#{pa\
+ne_current_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid2&&
+await host.tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity2){if(hasMark=activity2!==
+void 0,!activity2)return void await host.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity2.
+state} ${source}`);await host.tmux(batch([ifFormat(pane,`#{==:${continues(source,activity2)},0}`,change),unsetOption(pane,
+"@dirigo_change"),...noteCommand,...setMark(pane,agent,activity2,Math.floor(host.clock.now()/1e3))]))},async close(keep){
+keep==="outcome"&&hasMark&&pid2&&await host.tmux(batch(releaseMark(pane,agent)))}}}var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
+|#{S:${PANES}}|#{E:@dirigo_notifies}}`;async function listClients(tmux,pane,first){let rows=(await tmux(batch([first,["l\
+ist-clients","-F",FORMAT]]))).matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.includes(
+`${pane} `);return[...rows].map(([,pid2,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid2),tty,term,pane:hasPane(
+ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux,{
+pid:pid2,term}){let variables=`(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`,asks="LC_DIR\
+IGO_ACTIVITY=([2-9]|[1-9][0-9])",checks={packets:asks,paced:`${asks}.*, *paced`,oldVte:"VTE_VERSION=([1-4][0-9]|5[0-3])[\
+0-9][0-9]$"},commands=Object.entries(checks).map(([name2,pattern])=>["if-shell",`${variables} | grep -Eq '^${pattern}'`,
+`display-message -p ${name2}`]),found=await tmux(batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("pa\
+ced")?"2,paced":found.includes("packets")?"2":void 0,VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux,{
+pid:pid2,tty},sequences){let script=[`kill -0 ${pid2} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(
+sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
+`),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity2){let name2=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity2)return[
+"set-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
+activity2),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
+let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve=>{let cancel=host.clock.after(ms,wake);function wake(){
+cancel(),retries.delete(wake),resolve()}retries.add(wake)});async function deliver(client,sequences){for(let wait=CLIENT_RETRY_MS.
+first;!await writeToClient(host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped re\
+ading`);await pause(Math.min(wait,CLIENT_RETRY_MS.longest))}}async function open(client){let own2=await variablesOfClient(
+host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
+host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,...own2},place=lanes.size===0?host.place:
+void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env,wantsBanner},{...host,place,
+write:text3=>deliver(client,text3)});return lanes.set(client.pid,lane),lane}return{async show(activity2){let clients=await listClients(
+host.tmux,pane,storeCopy(pane,agent,activity2)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,lane]of lanes)
+current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&lane.show(void 0),lanes.delete(pid2),
+lane.close());for(let client of current)(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity2:
+void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.
+close(keep)))}}}function tmuxReaderOutput(pane,agent,host,direct){let format=`#{?pane_pipe,#{?@dirigo_piped,read,},} #{?#{m:* ${agent.source}\
+ *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity2){let answer2=await host.tmux(["display-messa\
+ge","-p","-t",pane,format]).catch(()=>""),isRead=answer2.includes("read");(activity2?!isRead:showsDirectly||!isRead&&answer2.
+includes("marked"))&&direct.show(activity2),showsDirectly=activity2!==void 0&&!isRead,isRead&&await host.write(packetOf(
+agent,activity2))},close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
+"tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
+agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");lanes.
+push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
+agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&lanes.push(openLane(
+"status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinLanes(lanes),pane=paneOf(agent.env);return!agent.
+defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openLane("tmux-reader",tmuxReaderOutput(pane,agent,host,direct),
+host)}var holdOf=activity2=>activity2?.holdMs??(isOutcome(activity2)?100:0);function createSettler(clock2,emit,shown){let wanted=shown,
+since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit(shown))}
+function propose(activity2){let repeated=describe(activity2)===describe(wanted),holdMs=holdOf(activity2),isSameHold=repeated&&
+holdMs===holdOf(wanted);wanted=activity2,holdMs===0?flush():isSameHold||(repeated||(since=clock2.now()),cancel?.(),cancel=
+clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
+host.clock,activity2=>{host.log(`show ${describe(activity2)}`),outputs.show(activity2),onShow?.(activity2)},shown),latest=shown,
+closing;return{report(activity2){closing||(latest=activity2,settler.propose(activity2))},close({keep}={}){return closing||
+(host.log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
+void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
+n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
+name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
+known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
+r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
+TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{return}}function ttyPath(device){let major=device>>
+8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
+FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid2,name2)=>readFileSync(`/p\
+roc/${pid2}/${name2}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){let stat=readFileSync(`/pro\
+c/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
+for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}
+var get=pid2=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,,session,device]=fields;if(state==="Z")return;let argv=readList(
+pid2,"cmdline"),tty=ttyPath(Number(device)),isLeader=Number(session)===pid2;return{pid:pid2,parent:Number(parent),tty,isLeader,
+argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name2=>/^\d+$/.test(name2)&&
+get(Number(name2))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
+ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id=>unlessGone(()=>readFileSync(`${tasks}/${id}/children`,"utf8").
+match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function filesOf(pid2){
+let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
+`),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
+state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid2}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
+()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(`/\
+proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
+()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
+pid2,unlessGone(()=>filesOf(pid2))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
+"lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
+function run(program2,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"\
+C.UTF-8"};return spawnSync(program2,args,{env,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
+""}function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command){let words=command.match(
+/\S+/g)??[],pathOf3=last2=>words.slice(0,last2+1).join(" "),last=command.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex(
+(_,at)=>isFile(pathOf3(at))):0;return last>0?[pathOf3(last),...words.slice(last+1)]:words}var parseRows=text3=>[...text3.
+matchAll(ROW)].flatMap(([,pid2,parent,state="",name2="",started="",args=""])=>{if(state.startsWith("Z"))return[];let command=args.
+replace(/^\(.*\)$/,""),tty=name2.startsWith("?")?void 0:`/dev/${name2}`;return{pid:Number(pid2),parent:Number(parent),tty,
+isLeader:state.includes("s"),argv:split(command),command,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,"-p",
+`${pid2}`))[0],ps={get:get2,isAlive(pid2){try{return process.kill(pid2,0)}catch{return!1}},startTimes(pids){if(pids.length===
+0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_ALL=C","ps","-o","\
+pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[Number(
+pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(run("ps",
+"-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),cwd:pid2=>/^n(.*)$/m.exec(run("lsof",
+"-a","-p",`${pid2}`,"-d","cwd","-Fn"))?.[1],env(pid2){let command=get2(pid2)?.command;if(command===void 0)return;let pairs=run(
+"ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
+return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run(
+"lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
+set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync3,renameSync,
+rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
+MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),recordSchema=object(
+{id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,cwd:text,tty:text,pane:text,
+socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
+let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){
+try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(
+info);if(!info||!parent||parent.tty!==info.tty)return;let[program2="",,...args]=parent.argv;return basename(program2)===
+"node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
+return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
+pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join(
+env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
+folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
+ user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
+parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(
+folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,name2),
+stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
+rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf3=name2=>join(statusFolder(env),name2);return{open(pid2,mayBeTool){
+let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:
+[])},load:name2=>readRecord(pathOf3(name2)),save(name2,text3){let[path,draft]=[pathOf3(name2),pathOf3(`${process.pid}.tm\
+p`)];if(text3===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text3,
+{mode:384}),renameSync(draft,path)}catch(error){for(let file of[draft,path])rmSync(file,{force:!0});throw error}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error){
+log(`no terminal: ${error}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
+if(fd===void 0)throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error){
+if(error.code==="EAGAIN")return bytes;throw error}}async function send(sequences){let rest=offer(Buffer.from(sequences));
+for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY_MS.longest))await sleep(wait,void 0,{ref:!1}),
+rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
+()=>send(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
+env},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
+return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.
+tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
+await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
+host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
+hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{let cancel=clock.after(
+CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,statSync as statSync3}from"node:fs";import{
+join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.endsWith(".head"));function*takeMessages(folder){
+let names=readdirSync3(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),
+{throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.
+at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(
+`${hook}.head`)?readFileSync4(head,"utf8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&
+statSync3(body).size<=MAX_PAYLOAD_BYTES?readFileSync4(body,"utf8"):void 0;for(let path of[head,body])rmSync2(path,{force:!0});
+let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(pid2),notes,at,payload})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync4,rmSync as rmSync3,statSync as statSync4}from"node:fs";
+import{join as join3}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid2)=>join3(folder,`follower.${pid2}`),follows=(folder,info)=>info?.command.endsWith(
+`follower.mjs ${folder}`)??!1;function wrappersOf(folder,parent=process.ppid){let info=processes.get(parent);return info&&
+follows(folder,info)?[parent,...wrappersOf(folder,info.parent)]:[]}function holders(folder){return readdirSync4(folder).
+flatMap(name2=>{let pid2=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid2&&statSync4(join3(folder,name2),{throwIfNoEntry:!1});
+if(!stat)return[];let isHeld=pid2===process.pid||follows(folder,processes.get(pid2))&&!wrappersOf(folder).includes(pid2);
+return isHeld||rmSync3(join3(folder,name2),{force:!0}),isHeld?{pid:pid2,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-
+b.pid).map(({pid:pid2})=>pid2)}var isReplaced=folder=>(holders(folder).at(-1)??process.pid)!==process.pid,unlock=folder=>rmSync3(
+pathOf(folder,process.pid),{force:!0});function signal(pid2,name2){try{process.kill(pid2,name2)}catch{}}async function lock(folder){
+let deadline=Date.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(folder)],running=processes.list().flatMap(info=>follows(
+folder,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");let older=holders(
+folder);if(older.pop()!==process.pid)return!1;let isLate=Date.now()>deadline,others=new Set(isLate?older:[...older,...running.
+filter(isAlive)]);if(others.size===0)return!0;for(let pid2 of others)signal(pid2,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(
+TAKEOVER_MS.poll)}}import{readdirSync as readdirSync5,readFileSync as readFileSync5,renameSync as renameSync2,rmSync as rmSync4,writeFileSync as writeFileSync2}from"node:fs";
+import{join as join4}from"node:path";var pathOf2=(folder,pid2)=>join4(folder,`tab.${pid2}`);function removeSnapshot(folder,pid2){
+for(let suffix of["",".new"])rmSync4(pathOf2(folder,pid2)+suffix,{force:!0})}function saveSnapshot(folder,pid2,snapshot){
+let path=pathOf2(folder,pid2);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error){
+throw removeSnapshot(folder,pid2),error}}var snapshotPids=folder=>readdirSync5(folder).flatMap(name2=>Number(/^tab\.(\d+)$/.
+exec(name2)?.[1])||[]);function takeSnapshot(folder,pid2){try{return JSON.parse(readFileSync5(pathOf2(folder,pid2),"utf8"))}finally{
+removeSnapshot(folder,pid2)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
+subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
+function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end2=bytes.lastIndexOf(
+NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end2||bytes.
+length),midLine:end2===0},bytes.toString("utf8",0,end2).split(`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let stat=statSync5(path,{throwIfNoEntry:!1});
+if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
+offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
+max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
+[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;
+lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read2),reading=
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync3,statSync as statSync6,watch}from"node:fs";import{basename as basename2,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
+if(!existsSync3(target))return arm(dirname(target),basename2(target));let concerns=name2=>!missing||!name2||name2===missing||
+name2===basename2(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
+name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
+arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder,info,followerLog,snapshot){let{pid:pid2,started,tty}=info,{cli,fold:fold2,format}=rules2,
+env=processes.env(pid2),mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));if(!env||!tty&&mode!=="headless"){followerLog(
+`no terminal: process ${pid2} has none`);return}if(isToolTerminal(env)){followerLog(`silent: process ${pid2} is another \
+agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid2}]`),inherited=snapshot?.format===format?snapshot:
+void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,defersToReader=cli.ownStatus!==void 0&&mode!=="headle\
+ss",traits=cli.traitsOf(mode,{env,version:rules2.versionOf?.(info,env)}),reporter=openReporter({source:cli.name,pid:pid2,
+env,defersToReader,...traits},tty,log,{shown,divert:sequences=>rules2.divert?.(pid2,sequences,log),onShow(activity2){shown=
+activity2,setImmediate(()=>closed||save())}}),step2=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,
+saving,closed=!1;function save(){clearTimeout(saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,
+tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,pid2,{format,started,shown,facts,positions}))}let look=()=>guard(
+log,()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.
+read?.(tab,path,lines,batch2)),log,position);return queueMicrotask(tail.catchUp),tail}function updateWatches(positions={}){
+let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)
+wanted.includes(path)||(stop(),tails.get(path)?.close(),watches.delete(path),tails.delete(path));for(let path of wanted)
+watches.has(path)||(files.includes(path)&&tails.set(path,openTail(path,positions[path])),watches.set(path,watchFile(path,
+tails.get(path)?.catchUp??look)))}let tab={process:info,env,mode,log,get facts(){return facts},start(tabs){updateWatches(
+inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),
+saving??=setTimeout(save,250)},dispatch(event){closed||(facts=step2(event),saving??=setTimeout(save,250),attachment?.changed?.(),
+updateWatches())},catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),
+look())},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),
+guard(log,()=>attachment?.close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why===
+"replaced"?"all":leavesOutcome?"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder,pid2)),updateWatches(),
+await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
+env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve();
+function open(pid2,log,snapshot){let info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){log(`\
+no terminal: process ${pid2} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);return tab&&
+followed.set(pid2,tab),tab?.start(tabs),tab}let tabs={open:(pid2,log)=>followed.get(pid2)??open(pid2,log),all:()=>[...followed.
+values()]};function close(why,which=_pid=>!0){for(let[pid2,tab]of followed){if(!which(pid2))continue;followed.delete(pid2);
+let done=tab.close(why).finally(()=>closing.delete(done));closing.add(done)}}let closeDead=()=>close("exited",pid2=>!isAlive(
+pid2));function lose(log,why){log(`cleared every tab: ${why}`),close("lost")}function deliver({logFile,payload,...rest}){
+let log=createLog(logFile,rules2.cli.name);guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES}\
+ bytes`):rules2.receive({...rest,payload,log},tabs)})}async function leave(why){leaving||(leaving=!0,close(why),await Promise.
+all(closing),guard(ownLog,()=>{let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(folder))&&spawn(process.
+execPath,[...process.execArgv,script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
+if(!(leaving||!existsSync4(folder)))try{if(isReplaced(folder))return await leave("replaced");for(let message of takeMessages(
+folder))if(deliver(message),await setImmediate2(),leaving)return;lastBusy=Date.now()}catch(error){lose(ownLog,`${error}`)}}
+function readInbox(){return reading=reading.then(deliverAll),reading}async function sweep(){if(!existsSync4(dirname2(folder)))
+return leave("lost");[...followed.keys()].every(isAlive)||(await readInbox(),closeDead());for(let tab of followed.values())
+tab.sweep();rules2.sweep?.()||followed.size>0?lastBusy=Date.now():Date.now()-lastBusy>1500&&leave("lost")}if(process.on(
+"uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))
+return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write t\
+o the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650);for(let pid2 of snapshotPids(folder))
+guard(ownLog,()=>open(pid2,ownLog,takeSnapshot(folder,pid2)));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";var WAIT="while\
+ read -r line; do last=$line; done; sleep 0.1";function createWatchdog(script,...args){let pipe2,forget=()=>{pipe2=void 0};
+return last=>{pipe2??=spawn2("/bin/sh",["-c",`${WAIT}; ${script}`,"dirigo-watchdog",...args],{stdio:["pipe","ignore","ig\
+nore"]}).on("error",forget).on("exit",forget).stdin.on("error",forget),pipe2.write(`${last}
+`)}}function createRestarter(source){let[,script="",folder=""]=process.argv,watchdog=createWatchdog('for tab in "$2"/tab\
+.*; do [ -e "$tab" ] && exec /bin/sh "$1" "$3" 0; done',join5(dirname3(script),"forward.sh"),folder,source);return()=>watchdog(
+"")}import{statSync as statSync7}from"node:fs";var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,pluginRootVariable:()=>pluginRootVariable,
+program:()=>program,tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="copilot",title="GitHub Copilot CLI",program="copilot",tested={main:"1.0.102",others:[]},pluginRootVariable="CO\
+PILOT_PLUGIN_ROOT",marketplaceFolder=".github/plugin",HEADLESS=["-p","--prompt"],SERVER=["--acp","--server","--headless",
+"--environment-host"],VALUED=`${HEADLESS.join(" ")} -i --interactive -n --name -C`,modeOf=args=>{let{options}=readArguments(
+args,VALUED);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.has(option))?"headle\
+ss":"interactive"},traitsOf=mode=>({native:mode==="headless"?[]:["progress"]});var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,
+flag2]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema=object({sessionId,
+timestamp:number2(),agentId:text2,initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2}),DIALOG_OF_NOTIFICATION=new Map(
+[["permission_prompt","permission"],["elicitation_dialog","question"]]);function changeOfHook(name2,hook){let dialog=DIALOG_OF_NOTIFICATION.
+get(hook.notification_type);if(name2==="notification"&&dialog)return{type:"notified",dialog};if(name2==="sessionStart"&&
+hook.initialPrompt)return{type:"began",by:"hook",turn:"prompt"};if(name2==="preCompact"&&hook.trigger==="manual")return{
+type:"began",by:"hook",turn:"compaction"};if(name2==="agentStop"&&hook.stopReason==="end_turn")return{type:"ended",by:"h\
+ook",outcome:COMPLETED}}function readHook(name2,payload){let hook=parseJson(hookSchema,payload);if(!(!hook||hook.agentId))
+return{session:hook.sessionId,at:hook.timestamp,change:changeOfHook(name2,hook)}}var lineSchema=object({type:string2(),timestamp:pipe(
+pipe(string2(),transform(Date.parse)),number2()),agentId:text2,data:object({requestId:text2,toolCallId:text2,toolName:text2,
+hookType:text2,output:loose(object({decision:text2})),result:loose(object({kind:text2})),errorType:text2,statusCode:loose(
+number2()),reason:text2,trigger:text2,outcome:text2,success:flag2,cancelled:flag2,shellExecution:loose(object({})),toolTelemetry:loose(
+object({properties:loose(object({executionMode:text2}))}))})}),FAILURES=new Map([["authentication","auth"],["authorizati\
+on","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map([["ask_user","question"],["exit_\
+plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"failed",reason:FAILURES.get(errorType)??failureOfStatus(statusCode)});
+function changeOfDialog({type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,dialog=DIALOG_OF_TOOL.get(data.toolName);
+if(type==="permission.requested")return{type:"asked",id:requestId,dialog:"permission",agent};if(type==="permission.compl\
+eted")return{type:"answered",id:requestId,refused:data.result?.kind==="cancelled"};if(type==="tool.execution_start"&&dialog)
+return{type:"asked",id:toolCallId,dialog,agent};if(type!=="tool.execution_complete")return;let leftShell=data.success&&data.
+toolTelemetry?.properties?.executionMode&&!data.shellExecution;return{type:"answered",id:toolCallId,refused:!data.success,
+...leftShell&&{leftShell}}}function changeOfSubagent({type,data},agent){return type==="subagent.started"||type==="user.m\
+essage"?{type:"agent-began",agent}:type==="subagent.completed"||type==="subagent.failed"?{type:"agent-ended",agent,cancelled:data.
+cancelled??!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({type:"ended",by:"file",outcome});switch(type){case"\
+user.message":case"assistant.turn_start":return{type:"began",by:"file",turn:"prompt"};case"hook.end":return data.hookType===
+"agentStop"&&data.output?.decision!=="block"?ended(COMPLETED):void 0;case"abort":return ended(data.reason==="autopilot_c\
+redit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"session.error":return ended(failed(data));case"sessi\
+on.compaction_start":return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"session.compa\
+ction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",outcome:data.
+success?COMPLETED:failed(data)}}}function readLine(json){let line=parseJson(lineSchema,json);if(!line)return;let change=changeOfDialog(
+line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:line.timestamp,change}}var MAX_ENTRIES=64,add=(list2,entry)=>[...list2,entry].slice(-MAX_ENTRIES);function answer(session,at,isClosed){let requests=session.
+requests.filter(request=>!isClosed(request)),isOpen=requests.length>0||(session.notified?.at??0)>at,answeredAt=Math.max(
+session.answeredAt,at);return{...session,requests,answeredAt,notified:isOpen?session.notified:void 0}}var end=(session,at)=>answer(
+{...session,turn:void 0,endedAt:at},at,({agent})=>!agent);function stepSession(session,event){let{at}=event;switch(event.
+type){case"working":{let next={...session,working:event.working,hasShell:event.working&&session.hasShell};return event.working&&
+!session.tracked?[{...next,turn:"prompt"},{outcome:void 0}]:[next]}case"began":{let next={...session,refused:!1,tracked:session.
+tracked||event.by==="file"};return at<session.endedAt?[next]:[{...next,turn:event.turn,beganAt:at},{outcome:void 0}]}case"\
+ended":return at<session.beganAt||event.by==="hook"&&session.tracked?[session]:[{...end(session,at),tracked:event.by==="\
+file"},{outcome:event.outcome}];case"compacted":return session.turn==="compaction"?[end(session,at),{outcome:event.outcome}]:
+[session];case"agent-began":return[session.agents.includes(event.agent)?session:{...session,agents:add(session.agents,event.
+agent)}];case"agent-ended":{let agents=session.agents.filter(agent=>agent!==event.agent);return[answer({...session,agents},
+at,({agent})=>agent===event.agent),event.cancelled?{outcome:INTERRUPTED}:void 0]}case"asked":{let{id,dialog,agent}=event;
+return[{...session,requests:add(session.requests,{id,dialog,agent})}]}case"notified":return[session.requests.length===0&&
+at<session.answeredAt?session:{...session,notified:{dialog:event.dialog,at}}];case"answered":{let refused=event.refused&&
+session.requests.some(({id})=>id===event.id),hasShell=session.hasShell||event.leftShell;return[answer({...session,refused,
+hasShell},at,({id})=>id===event.id)]}case"lost":return[{...session,turn:void 0,tracked:!1,agents:[],requests:[],notified:void 0},
+{outcome:void 0}];default:return[session]}}var isBusy=({turn,agents,notified})=>!!(turn||agents.length>0||notified);function step(facts,event){
+let session=facts.sessions.find(({id})=>id===event.session);if(!session){if(event.type!=="joined")return facts;let times={
+since:event.at,beganAt:0,endedAt:0,answeredAt:0};return{home:event.home,sessions:add(facts.sessions,{id:event.session,...times,
+agents:[],requests:[]})}}if(event.type==="left"){let sessions=facts.sessions.filter(each=>each!==session);return{...facts,
+sessions,outcome:isBusy(session)?void 0:facts.outcome}}let[next,change]=stepSession(session,event);return{...facts,...change,
+sessions:facts.sessions.map(each=>each===session?next:each)}}function activity({sessions,outcome}){let dialog=sessions.find(
+({notified})=>notified)?.notified?.dialog,hasPlan=sessions.some(({requests})=>requests.some(request=>request.dialog==="p\
+lan"));if(!dialog&&hasPlan)return{state:"waiting",reason:"plan",holdMs:150};let busy=sessions.filter(isBusy);if(!dialog&&
+busy.some(({refused})=>refused))return{state:"running",holdMs:500};let mayGoOn=outcome?.state!=="interrupted"&&sessions.
+some(({working,hasShell})=>working&&!hasShell),held=outcome&&mayGoOn?{...outcome,holdMs:3e3}:outcome;return derive({dialog,
+busy:busy.length>0,outcome:held})}var fold={initial:{sessions:[]},step,activity};var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl",fileOf=({home},{id})=>`${home}/${SESSIONS_FOLDER}/${id}/${EVENTS_FILE}`,
+filesOf2=facts=>facts.sessions.map(session=>fileOf(facts,session));function read(tab,path,texts,batch2){let session=tab.
+facts.sessions.find(each=>fileOf(tab.facts,each)===path);if(!session)return;let lines=texts.flatMap(text3=>readLine(text3)??
+[]);if(lines.length<texts.length&&tab.log(`unknown format: ${EVENTS_FILE}`),batch2!=="broken")for(let{at,change}of lines)
+change&&at>=session.since&&tab.dispatch({...change,session:session.id,at});else if(isBusy(session)){let change=session.turn&&
+lines.length>0&&lines.every(({at})=>at<session.beganAt)?{type:"ended",by:"file",outcome:INTERRUPTED}:void 0;tab.dispatch(
+{...change??{type:"lost"},session:session.id,at:Date.now()})}}import{existsSync as existsSync5,readFileSync as readFileSync6}from"node:fs";import{join as join6}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home){
+let file=join6(home,LIST_FILE);return existsSync5(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
+void 0}var isUnexplained=session=>session.working===!1&&isBusy(session)&&session.turn!=="compaction";function watchOpenSessions(tab){
+let timer;function look(){let{home}=tab.facts,list2=home&&tab.mode==="interactive"&&readList2(home);if(!list2)return;let at=Date.
+now();tab.catchUp();for(let[session,{working}]of Object.entries(list2)){let known=tab.facts.sessions.find(({id})=>id===session);
+if(!known){let lock2=join6(home,SESSIONS_FOLDER,session,`inuse.${tab.process.pid}.lock`);if(!sessionId.safeParse(session).
+success||!existsSync5(lock2))continue;tab.dispatch({type:"joined",session,at,home})}known?.working!==working&&tab.dispatch(
+{type:"working",session,at,working})}for(let{id,working}of tab.facts.sessions)working!==void 0&&!list2[id]&&tab.dispatch(
+{type:"left",session:id,at})}function giveUp(){for(let{id}of tab.facts.sessions.filter(isUnexplained))tab.dispatch({type:"\
+lost",session:id,at:Date.now()})}function changed(){clearTimeout(timer),tab.facts.sessions.some(isUnexplained)&&(timer=setTimeout(
+giveUp,3e3))}return changed(),{paths:()=>tab.facts.home?[join6(tab.facts.home,LIST_FILE)]:[],look,changed,close:()=>clearTimeout(
+timer)}}var startWatchdog=createRestarter(name);function modeOf2(pid2){let mode=modeOf(processes.get(pid2)?.argv.slice(1)??[]),stdin=statSync7(
+`/proc/${pid2}/fd/0`,{throwIfNoEntry:!1});return mode==="interactive"&&stdin?.isCharacterDevice()===!1?"headless":mode}var rules={
+cli:cli_exports,fold,format:1,modeOf:modeOf2,receive({pid:pid2,notes:[dataFolder="",name2=""],payload,log},tabs){if(!pid2)
+return;let hook=readHook(name2,payload),home=/^(\/.*)\/plugin-data\//s.exec(dataFolder)?.[1];if(!hook||!home)return log(
+"ignored a payload that is no known hook event of a main agent");if(!tabs.all().find(each=>each.process.pid===pid2)&&modeOf2(
+pid2)==="server")return log("silent: another program runs this Copilot");let tab=tabs.open(pid2,log);if(!tab)return;let{
+session,at,change}=hook;tab.facts.sessions.some(({id})=>id===session)||tab.dispatch({type:"joined",session,at,home}),tab.
+catchUp(),change&&tab.dispatch({...change,session,at})},files:filesOf2,read,attach(tab){return startWatchdog(),watchOpenSessions(
+tab)}};await runFollower(rules);

@@ -1,0 +1,61 @@
+#!/bin/sh
+# Usage: forward.sh SOURCE PID [NOTE...] < payload
+# Leaves a message for the follower (follower.mjs, beside this file), and starts the follower if none runs.
+# The agent waits for this script, so `cat` is the only program that it usually starts.
+exec >/dev/null 2>&1
+umask 077
+source=$1
+shift
+case $0 in /*) here=${0%/*} ;; *) here=$PWD/${0%/*} ;; esac
+
+give_up() {
+  # The agent may still be writing, and would report a closed pipe.
+  cat
+  [ -z "$DIRIGO_LOG" ] || printf '%s %s %s\n' "$(date -u +%Y-%m-%dT%H:%M:%SZ)" "$source" "$1" >>"$DIRIGO_LOG"
+  exit 0
+}
+
+[ -r "$here/state-folder.sh" ] || give_up 'dropped an event: a file of the plugin is missing'
+. "$here/state-folder.sh"
+# A script that sources this one may choose `dirigo_base` itself.
+folder=${dirigo_base:-$base}/dirigo-$source-$host
+
+# Succeeds if a follower got the signal. Both signals are ignored by default, so one to a reused pid does no harm.
+signal() {
+  unheard=1
+  for lock in "$folder"/follower.*; do
+    pid=${lock##*.}
+    # A zombie takes signals too, and a container's init may never reap it. On Linux it has no working folder.
+    [ ! -d /proc/self ] || [ "/proc/$pid/cwd" -ef "$folder" ] && kill -s "$1" "$pid" && unheard=0
+  done
+  return $unheard
+}
+
+# Whether a path changed after the follower started. The state folder has just changed, so a later time is in the future.
+is_updated() { [ "$1" -nt "$lock" ] && [ ! "$1" -nt "$folder" ]; }
+
+command -v node || give_up 'dropped an event: node is not on the PATH'
+[ -d "$folder" ] || mkdir -p "$folder"
+[ -O "$folder" ] && [ ! -L "$folder" ] || give_up "dropped an event: $folder is not a folder of this user's"
+
+if ! { cat >"$folder/$$.body" && printf '%s\0' "$DIRIGO_LOG" "$@" end >"$folder/$$.head"; }; then
+  rm -f "$folder/$$.body" "$folder/$$.head"
+  signal WINCH
+  give_up "dropped an event: $folder is full or read-only"
+fi
+
+# Many unread messages mean that the pid which took the signal is not a follower, or that Node cannot start.
+set -- "$folder"/*.head
+# An updated plugin starts its own follower, which takes over.
+signal URG && [ $# -lt 16 ] && ! is_updated "$here" && ! is_updated "$here/follower.mjs" && exit 0
+[ $# -lt 256 ] || rm -f "$folder"/*.head "$folder"/*.body "$folder"/follower.*
+
+# It gets a process group of its own, since a CLI may kill its hook's. macOS has no setsid, but its sh has job control.
+detach=$(command -v setsid) || set -m
+unset NODE_OPTIONS
+cd "$folder" || exit 0
+# V8's memory reducer and its optimizer would cost an idle follower more CPU time than all its own work.
+${detach:+"$detach"} node --max-semi-space-size=1 --v8-pool-size=1 --no-memory-reducer --no-opt "$here/follower.mjs" "$folder" </dev/null &
+# The lock is made here, so that hooks which fire while Node starts do not start more followers.
+true >>"$folder/follower.$!"
+exit 0

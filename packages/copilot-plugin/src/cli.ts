@@ -1,0 +1,22 @@
+import type { Descriptor } from '@dirigo/reporter';
+import { readArguments } from '@dirigo/reporter/node';
+
+export const name = 'copilot';
+export const title = 'GitHub Copilot CLI';
+export const program = 'copilot';
+export const tested = { main: '1.0.102', others: [] };
+export const pluginRootVariable = 'COPILOT_PLUGIN_ROOT';
+export const marketplaceFolder = '.github/plugin';
+
+const HEADLESS = ['-p', '--prompt'];
+const SERVER = ['--acp', '--server', '--headless', '--environment-host'];
+/** Only the options whose value is free text, which could look like another option. */
+const VALUED = `${HEADLESS.join(' ')} -i --interactive -n --name -C`;
+
+export const modeOf: Descriptor['modeOf'] = (args) => {
+  const { options } = readArguments(args, VALUED);
+  if (SERVER.some((option) => options.has(option))) return 'server';
+  return HEADLESS.some((option) => options.has(option)) ? 'headless' : 'interactive';
+};
+
+export const traitsOf: Descriptor['traitsOf'] = (mode) => ({ native: mode === 'headless' ? [] : ['progress'] });

@@ -1,0 +1,134 @@
+import { type Activity, type Dialog, derive, type Fold, type Outcome } from '@dirigo/reporter';
+import { type Event, INTERRUPTED } from './events.ts';
+import { CHAINED_TURN_MS, PLAN_HOLD_MS, REFUSAL_HOLD_MS } from './timing.ts';
+
+/** The most sessions that one tab follows, and the most subagents and requests of one session. The oldest go first. */
+export const MAX_ENTRIES = 64;
+
+export interface Session {
+  id: string;
+  /** When it came to this tab. Older lines of its file are history. */
+  since: number;
+  turn?: 'prompt' | 'compaction';
+  /** Hooks and lines arrive in no fixed order, so these times say which of them are out of date. */
+  beganAt: number;
+  endedAt: number;
+  answeredAt: number;
+  /** Its file reports its turns, so the less exact hooks and `working` neither begin nor end one. */
+  tracked?: boolean;
+  /** It is missing where Copilot keeps no such flag, as in a headless run. */
+  working?: boolean;
+  /** A shell in the background keeps `working` set. */
+  hasShell?: boolean;
+  /** A dialog was just refused, which may or may not end the turn. */
+  refused?: boolean;
+  agents: string[];
+  requests: { id: string; dialog: Dialog; agent?: string }[];
+  notified?: { dialog: Dialog; at: number };
+}
+
+export interface Facts {
+  home?: string;
+  sessions: Session[];
+  outcome?: Outcome;
+}
+
+const add = <T>(list: T[], entry: T): T[] => [...list, entry].slice(-MAX_ENTRIES);
+
+/** Closes some requests. The dialog goes with the last one, unless it opened later than that. */
+function answer(session: Session, at: number, isClosed: (request: Session['requests'][0]) => boolean): Session {
+  const requests = session.requests.filter((request) => !isClosed(request));
+  const isOpen = requests.length > 0 || (session.notified?.at ?? 0) > at;
+  const answeredAt = Math.max(session.answeredAt, at);
+  return { ...session, requests, answeredAt, notified: isOpen ? session.notified : undefined };
+}
+
+/** A subagent's dialog outlasts its parent's turn. */
+const end = (session: Session, at: number): Session =>
+  answer({ ...session, turn: undefined, endedAt: at }, at, ({ agent }) => !agent);
+
+/** Gives the session's new facts, with the tab's outcome if that changes too. */
+function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'outcome'>?] {
+  const { at } = event;
+  switch (event.type) {
+    case 'working': {
+      const next = { ...session, working: event.working, hasShell: event.working && session.hasShell };
+      return event.working && !session.tracked ? [{ ...next, turn: 'prompt' }, { outcome: undefined }] : [next];
+    }
+    case 'began': {
+      const next = { ...session, refused: false, tracked: session.tracked || event.by === 'file' };
+      return at < session.endedAt ? [next] : [{ ...next, turn: event.turn, beganAt: at }, { outcome: undefined }];
+    }
+    case 'ended':
+      // The hook also fires for a stop that another hook then blocks.
+      if (at < session.beganAt || (event.by === 'hook' && session.tracked)) return [session];
+      return [{ ...end(session, at), tracked: event.by === 'file' }, { outcome: event.outcome }];
+    case 'compacted':
+      return session.turn === 'compaction' ? [end(session, at), { outcome: event.outcome }] : [session];
+    case 'agent-began':
+      return [
+        session.agents.includes(event.agent) ? session : { ...session, agents: add(session.agents, event.agent) },
+      ];
+    case 'agent-ended': {
+      const agents = session.agents.filter((agent) => agent !== event.agent);
+      const next = answer({ ...session, agents }, at, ({ agent }) => agent === event.agent);
+      // If the parent's turn goes on, its own outcome replaces this one.
+      return [next, event.cancelled ? { outcome: INTERRUPTED } : undefined];
+    }
+    case 'asked': {
+      const { id, dialog, agent } = event;
+      return [{ ...session, requests: add(session.requests, { id, dialog, agent }) }];
+    }
+    case 'notified': {
+      const isAnswered = session.requests.length === 0 && at < session.answeredAt;
+      return [isAnswered ? session : { ...session, notified: { dialog: event.dialog, at } }];
+    }
+    case 'answered': {
+      const refused = event.refused && session.requests.some(({ id }) => id === event.id);
+      const hasShell = session.hasShell || event.leftShell;
+      return [answer({ ...session, refused, hasShell }, at, ({ id }) => id === event.id)];
+    }
+    case 'lost':
+      return [
+        { ...session, turn: undefined, tracked: false, agents: [], requests: [], notified: undefined },
+        { outcome: undefined },
+      ];
+    default:
+      return [session];
+  }
+}
+
+export const isBusy = ({ turn, agents, notified }: Session): boolean => Boolean(turn || agents.length > 0 || notified);
+
+function step(facts: Facts, event: Event): Facts {
+  const session = facts.sessions.find(({ id }) => id === event.session);
+  if (!session) {
+    if (event.type !== 'joined') return facts;
+    const times = { since: event.at, beganAt: 0, endedAt: 0, answeredAt: 0 };
+    // `/clear`, `/new` and `/resume` all open another session, and the old outcome is not about that one.
+    return {
+      home: event.home,
+      sessions: add(facts.sessions, { id: event.session, ...times, agents: [], requests: [] }),
+    };
+  }
+  if (event.type === 'left') {
+    const sessions = facts.sessions.filter((each) => each !== session);
+    return { ...facts, sessions, outcome: isBusy(session) ? undefined : facts.outcome };
+  }
+  const [next, change] = stepSession(session, event);
+  return { ...facts, ...change, sessions: facts.sessions.map((each) => (each === session ? next : each)) };
+}
+
+function activity({ sessions, outcome }: Facts): Activity | undefined {
+  const dialog = sessions.find(({ notified }) => notified)?.notified?.dialog;
+  // No hook fires for a plan.
+  const hasPlan = sessions.some(({ requests }) => requests.some((request) => request.dialog === 'plan'));
+  if (!dialog && hasPlan) return { state: 'waiting', reason: 'plan', holdMs: PLAN_HOLD_MS };
+  const busy = sessions.filter(isBusy);
+  if (!dialog && busy.some(({ refused }) => refused)) return { state: 'running', holdMs: REFUSAL_HOLD_MS };
+  const mayGoOn = outcome?.state !== 'interrupted' && sessions.some(({ working, hasShell }) => working && !hasShell);
+  const held = outcome && mayGoOn ? { ...outcome, holdMs: CHAINED_TURN_MS } : outcome;
+  return derive({ dialog, busy: busy.length > 0, outcome: held });
+}
+
+export const fold: Fold<Event, Facts> = { initial: { sessions: [] }, step, activity };

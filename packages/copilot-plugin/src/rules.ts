@@ -1,0 +1,52 @@
+import { statSync } from 'node:fs';
+import { createRestarter, type Rules } from '@dirigo/follower';
+import type { Mode } from '@dirigo/reporter';
+import { processes } from '@dirigo/reporter/node';
+import * as cli from './cli.ts';
+import { type Event, readHook } from './events.ts';
+import { filesOf, read } from './files.ts';
+import { type Facts, fold } from './fold.ts';
+import { watchOpenSessions } from './open-sessions.ts';
+
+/** No hook fires at Enter, so a killed follower must come back by itself. */
+const startWatchdog = createRestarter(cli.name);
+
+/** A prompt on stdin also makes a run headless. Only Linux says what another process's stdin is. */
+function modeOf(pid: number): Mode {
+  const mode = cli.modeOf(processes.get(pid)?.argv.slice(1) ?? []);
+  const stdin = statSync(`/proc/${pid}/fd/0`, { throwIfNoEntry: false });
+  return mode === 'interactive' && stdin?.isCharacterDevice() === false ? 'headless' : mode;
+}
+
+export const rules: Rules<Event, Facts> = {
+  cli,
+  fold,
+  format: 1,
+  modeOf,
+
+  receive({ pid, notes: [dataFolder = '', name = ''], payload, log }, tabs) {
+    // The watchdog's message has no process and no payload.
+    if (!pid) return;
+    const hook = readHook(name, payload);
+    // No variable names Copilot's folder unless the user has moved it, but the plugin's data always lies inside it.
+    const home = /^(\/.*)\/plugin-data\//s.exec(dataFolder)?.[1];
+    if (!hook || !home) return log('ignored a payload that is no known hook event of a main agent');
+    const followed = tabs.all().find((each) => each.process.pid === pid);
+    if (!followed && modeOf(pid) === 'server') return log('silent: another program runs this Copilot');
+    const tab = tabs.open(pid, log);
+    if (!tab) return;
+    const { session, at, change } = hook;
+    if (!tab.facts.sessions.some(({ id }) => id === session)) tab.dispatch({ type: 'joined', session, at, home });
+    // What Copilot wrote before it fired this hook comes first.
+    tab.catchUp();
+    if (change) tab.dispatch({ ...change, session, at });
+  },
+
+  files: filesOf,
+  read,
+
+  attach(tab) {
+    startWatchdog();
+    return watchOpenSessions(tab);
+  },
+};

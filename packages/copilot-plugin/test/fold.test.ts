@@ -1,0 +1,72 @@
+// The orders of events that a live run gives only by chance. The scenarios' recordings cover the usual ones.
+import { describe } from '@dirigo/reporter';
+import { expect, test } from 'vitest';
+import { readHook, readLine } from '../src/events.ts';
+import { fold, MAX_ENTRIES } from '../src/fold.ts';
+
+const began = (at, by = 'file') => ({ type: 'began', by, turn: 'prompt', at });
+const ended = (at, state = 'completed', by = 'file') => ({ type: 'ended', by, outcome: { state }, at });
+const asked = (at, id, agent = undefined) => ({ type: 'asked', id, dialog: 'permission', agent, at });
+const notified = (at) => ({ type: 'notified', dialog: 'permission', at });
+const answered = (at, id, more = {}) => ({ type: 'answered', id, at, ...more });
+const working = (at, value) => ({ type: 'working', working: value, at });
+
+const factsAfter = (...events) =>
+  [{ type: 'joined', home: '/home', at: 0 }, ...events]
+    .map((event) => ({ session: 'one', ...event }))
+    .reduce(fold.step, fold.initial);
+const after = (...events) => fold.activity(factsAfter(...events));
+
+test.each([
+  ['a request that a rule or a model answers', 'running', [began(1), asked(2, 'a')]],
+  ['a hook that comes after its answer', 'running', [began(1), asked(2, 'a'), answered(4, 'a'), notified(3)]],
+  ['a hook that comes before older lines', 'waiting permission', [notified(4), began(1), answered(2, 'tool')]],
+  ['a tool that ends beside a dialog', 'waiting permission', [began(1), asked(2, 'a'), notified(3), answered(4, 'b')]],
+  ["a subagent's dialog after the turn", 'waiting permission', [began(1), asked(2, 'a', 'x'), notified(3), ended(4)]],
+  ['a stop hook that another may block', 'running', [began(1), ended(2, 'completed', 'hook')]],
+  [
+    'a first turn that is over before its lines come',
+    'completed',
+    [began(1, 'hook'), ended(3, 'completed', 'hook'), began(2)],
+  ],
+  ['a flag that is written after its turn', 'failed', [began(1), ended(2, 'failed'), working(3, true)]],
+  ['a session that is closed mid-turn', 'cleared', [began(1), ended(2), began(3), { type: 'left', at: 4 }]],
+  ['an automatic compaction that ends', 'running', [began(1), { ...ended(2), type: 'compacted' }]],
+])('%s gives %s', (_, shown, events) => {
+  expect(describe(after(...events))).toBe(shown);
+});
+
+test('an outcome is held while Copilot says that it works, unless a shell explains that', () => {
+  const turn = [began(1), working(2, true)];
+  expect(after(...turn, ended(4))).toEqual({ state: 'completed', holdMs: 3000 });
+  expect(after(...turn, ended(4), working(5, false))).toEqual({ state: 'completed' });
+  expect(after(...turn, answered(3, 'a', { leftShell: true }), ended(4))).toEqual({ state: 'completed' });
+});
+
+test('the facts stay bounded', () => {
+  const many = (make) => Array.from({ length: 1000 }, (_, index) => make(`${index}`));
+  const [session] = factsAfter(
+    ...many((id) => asked(1, id)),
+    ...many((agent) => ({ type: 'agent-began', agent })),
+  ).sessions;
+  const { sessions } = factsAfter(...many((id) => ({ type: 'joined', session: id, at: 1 })));
+  expect([session.requests, session.agents, sessions].map(({ length }) => length)).toEqual(Array(3).fill(MAX_ENTRIES));
+});
+
+test.each(['', '[]', 'null', '{"half": ', '{"type":"abort","timestamp":"soon","data":{}}'])(
+  '%j is not read',
+  (text) => {
+    expect([readLine(text), readHook('agentStop', text)]).toEqual([undefined, undefined]);
+  },
+);
+
+test('a session id that would leave its folder is refused', () => {
+  const payload = (sessionId) => JSON.stringify({ sessionId, timestamp: 1 });
+  expect(readHook('sessionStart', payload('a-1'))).toMatchObject({ session: 'a-1' });
+  expect(readHook('sessionStart', payload('../a'))).toBeUndefined();
+});
+
+test('a failure is still read when one of its fields changes type', () => {
+  const line = { type: 'session.error', timestamp: '2026-12-29T03:00:00Z', data: { errorType: {}, statusCode: 429 } };
+  expect(readLine(JSON.stringify(line)).change.outcome).toEqual({ state: 'failed', reason: 'rate_limit' });
+});

@@ -1,0 +1,119 @@
+import { join } from 'node:path';
+import { name, tested, title } from '../../../packages/copilot-plugin/src/cli.ts';
+import { fold } from '../../../packages/copilot-plugin/src/fold.ts';
+import { binOf } from '../install-cli.ts';
+import { ROOT } from '../paths.ts';
+import { both, gone, KEYS } from '../tab.ts';
+import { among, type Driver } from './driver.ts';
+
+const MCP_SERVER = join(ROOT, 'test/harness/mock/mcp-server.mjs');
+const BLOCK_ONCE = `grep -q '"stop_hook_active":true' || echo '{"decision":"block","reason":"Go on."}'`;
+const [CTRL_D, CTRL_Q, SHIFT_TAB] = ['\x04', '\x11', '\x1b[Z'];
+
+const shell = (command, more = {}) => ({ name: 'bash', input: { command, description: 'Work', ...more } });
+const subagent = (prompt, mode) => ({
+  name: 'task',
+  input: { name: 'side', description: 'Side job', agent_type: 'general-purpose', prompt, mode },
+});
+
+export const copilot = (version = tested.main): Driver => ({
+  name,
+  title,
+  version,
+  fold,
+  eventKinds: {
+    ends: (event) => among('compacted', 'agent-ended', 'left', 'lost')(event) || (event.outcome && event.by === 'file'),
+    opens: among('agent-began', 'asked', 'working', 'began'),
+    causes: among('joined'),
+  },
+  npmPackage: '@github/copilot',
+  command: ['copilot', '--allow-tool=shell(sh)', '--allow-tool=shop'],
+  headless: (prompt) => ['copilot', '-p', prompt],
+  resume: ['--continue'],
+
+  configure({ home, project, model, write }, { blockFirstStop, mcp } = {}) {
+    const folder = join(home, '.copilot');
+    write(join(folder, 'config.json'), { trustedFolders: [project], appTipShown: true });
+    write(join(folder, 'settings.json'), {
+      banner: 'never',
+      ...(blockFirstStop && { hooks: { agentStop: [{ type: 'command', bash: BLOCK_ONCE }] } }),
+    });
+    if (mcp) write(join(folder, 'mcp-config.json'), { mcpServers: { shop: { command: 'node', args: [MCP_SERVER] } } });
+    return {
+      COPILOT_HOME: folder,
+      COPILOT_OFFLINE: 'true',
+      COPILOT_PROVIDER_BASE_URL: `${model.url}/v1`,
+      COPILOT_MODEL: 'mock',
+      // Copilot unpacks 235 MB of itself on its first start, so all sandboxes share one copy.
+      COPILOT_PKG_CACHE_HOME: join(binOf({ name, version }), '../../home/.cache/copilot'),
+    };
+  },
+  installCommands: (_, repo) => [
+    ['copilot', 'plugin', 'marketplace', 'add', repo],
+    ['copilot', 'plugin', 'install', 'dirigo@dirigo'],
+  ],
+  async ready(tab) {
+    await tab.sees(both('/ commands', gone('Loading')));
+    // This is the last step of a start, which an earlier prompt would wait for. A new conversation may not have it.
+    await tab.sees('MCP Servers reloaded', 3000).catch(() => {});
+  },
+
+  cues: {
+    busy: /[○◎◉●] (Working|Waiting for background agents)/,
+    permission: 'Do you want to run this command?',
+    question: 'Copilot needs information',
+    plan: 'Plan Ready for Review',
+    interrupted: 'Operation cancelled by user',
+    denied: 'Operation cancelled by user',
+    failed: /The mock model refused|Authentication failed/,
+    compacted: 'Compaction completed',
+  },
+
+  tools: {
+    guarded: (command) => shell(command),
+    allowed: (command) => shell(`sh ${command}`),
+    question: () => ({
+      name: 'ask_user',
+      input: {
+        message: 'Which colour?',
+        requestedSchema: { properties: { colour: { type: 'string', enum: ['Red', 'Blue'] } } },
+      },
+    }),
+    subagent: (prompt) => [subagent(prompt, 'sync')],
+    backgroundSubagent: (prompt) => subagent(prompt, 'background'),
+    backgroundShell: (command) => shell(`sh ${command}`, { mode: 'async' }),
+    plan: () => [{ name: 'exit_plan_mode', input: { summary: 'Paint it red.', recommendedAction: 'interactive' } }],
+  },
+
+  keys: {
+    approve: (tab) => tab.press(KEYS.enter),
+    // The dialog's own "No" needs a note, and names Esc as the way to refuse without one.
+    deny: (tab) => tab.press(KEYS.escape),
+    async denyWithNote(tab) {
+      tab.choose('No, and tell');
+      await tab.sees(/❯ \d\. No, and tell/);
+      await tab.submit('Try another way');
+    },
+    async allowPlans(tab) {
+      tab.press(SHIFT_TAB);
+      await tab.sees('· Plan ·');
+    },
+    approvePlan: (tab) => tab.press(KEYS.enter),
+    dismiss: (tab) => tab.press(KEYS.ctrlC),
+    answer: (tab) => tab.press(KEYS.enter),
+    // Esc must be pressed twice, and when no turn is running that opens the rewind picker.
+    interrupt: (tab) => tab.press(KEYS.ctrlC),
+    async queue(tab, prompt) {
+      await tab.type(prompt);
+      tab.press(CTRL_Q);
+    },
+    steer: (tab, prompt) => tab.submit(prompt),
+    reset: (tab) => tab.submit('/clear'),
+    // `/exit` would wait for a running turn to end.
+    exit: (tab) => tab.press(CTRL_D),
+  },
+
+  isCompaction: (body) => JSON.stringify(body.messages).includes('create a detailed summary'),
+  queuesDialogs: true,
+  hasStopHook: true,
+});

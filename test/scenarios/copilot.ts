@@ -1,0 +1,151 @@
+import { answer, call, failure } from '../harness/mock/replies.ts';
+import type { Session } from '../harness/session.ts';
+import { gone, KEYS } from '../harness/tab.ts';
+import { sleep } from '../harness/until.ts';
+import { only, type Scenario } from './scenario.ts';
+import { dialog, finish, plainTurn, promptThen, slowAnswer } from './steps.ts';
+
+/** Copilot stops only at a second Esc. This is kitty's form of the key, because two plain ones can be read as one. */
+const ESCAPE = '\x1b[27u';
+
+async function escapeTwice({ tab }: Session) {
+  tab.press(ESCAPE);
+  await sleep(100);
+  tab.press(ESCAPE);
+}
+
+async function compact(session: Session, summary) {
+  await plainTurn(session);
+  await session.tab.sees(gone(session.cli.cues.busy));
+  session.model.aside(session.cli.isCompaction, summary);
+  await session.tab.submit('/compact');
+  await session.expect('running', await summary.requested);
+}
+
+const scenarios: Scenario[] = [
+  {
+    name: 'first-prompt',
+    title: 'A prompt on the command line',
+    headless: true,
+    states: ['running', 'completed'],
+    async play(session) {
+      const reply = slowAnswer();
+      session.launch([...session.cli.command, '-i', session.model.script(reply)]);
+      await session.expect('running', session.cli.cues.busy);
+      await finish(session, reply);
+    },
+  },
+  {
+    name: 'question-dismissed',
+    title: 'Esc at a question',
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const reply = slowAnswer();
+      await promptThen(session, call(session.cli.tools.question()), reply);
+      await dialog(session, 'question');
+      session.tab.press(KEYS.escape);
+      await session.expect('running', gone(session.cli.cues.question));
+      await finish(session, reply);
+    },
+  },
+  {
+    name: 'plan-dismissed',
+    title: 'Esc at a plan',
+    states: ['running', 'waiting', 'interrupted'],
+    async play(session) {
+      const { cli, tab } = session;
+      await cli.keys.allowPlans(tab);
+      await promptThen(session, call(...cli.tools.plan()));
+      await dialog(session, 'plan');
+      tab.press(KEYS.escape);
+      await session.expect('interrupted', gone(cli.cues.plan));
+    },
+  },
+  {
+    name: 'stop-agents',
+    title: 'An interrupt that leaves a subagent at work, and a second that stops it',
+    states: ['running', 'interrupted'],
+    async play(session) {
+      const { cli, model, tab } = session;
+      const child = slowAnswer();
+      await session.prompt(call(...cli.tools.subagent(model.script(child))));
+      await child.requested;
+      await session.stays();
+      await escapeTwice(session);
+      await tab.sees('stop agents');
+      await session.stays(1000);
+      await escapeTwice(session);
+      await session.expect('interrupted', gone(cli.cues.busy));
+    },
+  },
+  {
+    name: 'new-running',
+    title: '`/new` while the old conversation works on',
+    states: ['running', 'completed'],
+    async play(session) {
+      const reply = slowAnswer();
+      await session.prompt(reply);
+      await session.tab.sees(reply.opening);
+      await session.tab.submit('/new');
+      await session.tab.sees(gone(reply.opening));
+      await session.cli.ready(session.tab);
+      await session.stays(1000);
+      reply.release();
+      await session.expect('completed', performance.now());
+    },
+  },
+  {
+    name: 'autopilot',
+    title: 'Autopilot, which goes on after an answer',
+    headless: true,
+    states: ['running', 'completed'],
+    async play(session) {
+      const done = Object.assign(call({ name: 'task_complete', input: { summary: 'All is done.' } }), {
+        hold: 'before',
+      });
+      await session.start(['--autopilot', '--allow-all']);
+      await promptThen(session, answer(), done);
+      await done.requested;
+      await session.stays();
+      done.release();
+      await session.expect('completed', gone(session.cli.cues.busy));
+    },
+  },
+  {
+    name: 'compact-fails',
+    title: 'A `/compact` that fails',
+    states: ['running', 'completed', 'running', 'failed'],
+    async play(session) {
+      const refusal = failure(400, { hold: 'before' });
+      await compact(session, refusal);
+      await session.tab.sees('Compacting');
+      refusal.release();
+      await session.expect('failed', gone('Compacting'));
+    },
+  },
+  {
+    name: 'mcp-form',
+    title: 'A form that an MCP server asks you to fill in',
+    options: { mcp: true },
+    states: ['running', 'waiting', 'running', 'completed'],
+    gaps: {
+      copilot: {
+        why: "An MCP server's form fires no hook in Copilot, and is not in its session file. Only an extension is told, and that would cost a process of 70 MB for each tab.",
+        shows: ['running', 'completed'],
+      },
+    },
+    async play(session) {
+      const { sandbox, tab } = session;
+      const [reply, cue] = [slowAnswer(), 'Which size do you want?'];
+      sandbox.write(`${sandbox.project}/mcp.done`, '');
+      await promptThen(session, call({ name: 'shop-survey', input: {} }), reply);
+      await session.expect('waiting', cue, 'question');
+      await session.stays(600);
+      tab.press(KEYS.enter);
+      await session.expect('running', gone('enter accept'));
+      await finish(session, reply);
+    },
+  },
+];
+
+export const COPILOT = scenarios.map((scenario) => ({ ...scenario, on: only('copilot') }));
