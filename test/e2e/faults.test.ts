@@ -70,7 +70,8 @@ describe.each(DRIVERS)('$title', (cli) => {
         await exit(session);
         await until(() => helpersOf(sandbox).length === 0, 'the helpers left', 5000);
       },
-      { name: `O'Neil "日本語" x` },
+      // Gemini CLI runs no tool in a folder whose path has a double quote.
+      { name: cli.name === 'gemini' ? `O'Neil $ 日本語 x` : `O'Neil "日本語" x` },
     ));
 
   test('a CLI that is killed mid-turn leaves no mark once the shell prompts', () =>
