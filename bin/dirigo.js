@@ -1359,11 +1359,12 @@ argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/pr
 get(Number(name9))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
 ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id3=>unlessGone(()=>readFileSync(`${tasks}/${id3}/children`,"utf8").
 match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function filesOf(pid2){
-let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
+let folder=`/proc/${pid2}/fd`,links=readdirSync(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);
+if(!links.some(link=>link.startsWith("socket:")))return links;let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(
+`
 `),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
-state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid2}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
-()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(`/\
-proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
+state===TCP_LISTENING?local:`${local}->${remote}`]}));return links.map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(
+`/proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
 ()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
 pid2,unlessGone(()=>filesOf(pid2))??[]]))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
 "lstart","args"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
@@ -1569,7 +1570,7 @@ flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern2.te
 `${word(file)}:${index+1}`:[]));init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ok=(id3,text5)=>({id:id3,level:"ok",text:text5}),note=(id3,text5,how)=>({
 id:id3,level:"note",text:text5,cure:how}),fault=(id3,text5,how)=>({id:id3,level:"fault",text:text5,cure:how}),fix=(text5,...lines)=>({
 text:text5,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFileSync}from"node:child_process";import{existsSync as existsSync5,
-lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";import{dirname as dirname4,join as join5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,
+lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";import{basename as basename2,dirname as dirname4,join as join5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,
 statSync as statSync4}from"node:fs";import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,
 stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync4(path).
 isFile()}catch{return!1}}var findProgram=name9=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name9)).
@@ -1603,13 +1604,18 @@ name9=>name9===`dirigo-${source}-${host}`||isOurs2(name9,host)?join5(base,name9)
 uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}async function diagnoseNode(){let version2=await versionOf(
 "node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text5=`The plugin needs Node ${OLDEST_NODE}\
  or later, and the PATH has ${version2??"none"}.`,line=`export PATH=${word(dirname4(process.execPath))}:"$PATH"`;return[
-fault("no-node",text5,fix("Add this to your shell's start-up file:",line))]}function unreadableSession(file,lost){let text5=`\
-Dirigo cannot read the newest session's format: ${word(file)}
+fault("no-node",text5,fix("Add this to your shell's start-up file:",line))]}function diagnoseHiddenVariables({program:program10,
+modeOf:modeOf8},how){let running=processes.list().filter(({pid:pid2,argv:[path=""]})=>basename2(path).startsWith(program10)&&
+processes.isAlive(pid2)),withMode=mode=>running.filter(({argv})=>modeOf8(argv.slice(1))===mode),isHidden=pid2=>Object.keys(
+processes.env(pid2)??{gone:""}).length===0,ttys=withMode("interactive").flatMap(({pid:pid2,tty})=>tty&&isHidden(pid2)?tty:
+[]);if(ttys.length===0||withMode("daemon").length===0)return[];let text5=`The system hides the variables of ${program10}\
+ in ${ttys.join(", ")}. A tab like this gets no mark while it shares a daemon.`;return[fault("hidden-variables",text5,how)]}
+function unreadableSession(file,lost){let text5=`Dirigo cannot read the newest session's format: ${word(file)}
 Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
 able-session",text5,how)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync7,lstatSync as lstatSync4,readFileSync as readFileSync5,
 writeFileSync as writeFileSync2}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants6,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";
-import{basename as basename2,dirname as dirname5}from"node:path";var SUFFIX=".before-dirigo",nameOf=(file,number3)=>`${file}${SUFFIX}${number3>
-1?`.${number3}`:""}`;function numbersOf(file){let first=basename2(nameOf(file,1));return(existsSync6(dirname5(file))?readdirSync5(
+import{basename as basename3,dirname as dirname5}from"node:path";var SUFFIX=".before-dirigo",nameOf=(file,number3)=>`${file}${SUFFIX}${number3>
+1?`.${number3}`:""}`;function numbersOf(file){let first=basename3(nameOf(file,1));return(existsSync6(dirname5(file))?readdirSync5(
 dirname5(file)):[]).filter(name9=>name9.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name9.slice(first.length))).map(name9=>Number(
 name9.slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf(file,number3)),
 nextCopyOf=file=>nameOf(file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants6.
@@ -1684,19 +1690,19 @@ args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf(args),[subcommand=""
 get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
 ec"||subcommand==="e"||reviews?"headless":"interactive"},FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({
 native:mode!=="headless"&&isAtLeast(version2,FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync2,existsSync as existsSync9,openSync as openSync2,
-readdirSync as readdirSync6,readSync}from"node:fs";import{join as join10}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn2}from"node:child_process";import{createInterface}from"node:readline";var package_default2={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
+readdirSync as readdirSync7,readSync}from"node:fs";import{join as join10}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn2}from"node:child_process";import{createInterface}from"node:readline";var package_default2={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
 MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
-/installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var TIMEOUT_MS=3e4,Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});
-async function askCodex(method,params,schema){let server=spawn2("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:TIMEOUT_MS}),
-ended=new Promise(resolve7=>server.on("close",resolve7).on("error",resolve7)),send2=(id3,method2,params2)=>server.stdin.
-write(`${JSON.stringify({id:id3,method:method2,params:params2})}
+/installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var TERMINAL_CLOCK_MS=8e3,IDLE_MS=TERMINAL_CLOCK_MS+2e3;var APP_SERVER_TIMEOUT_MS=3e4;var Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});async function askCodex(method,params,schema){
+let server=spawn2("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:APP_SERVER_TIMEOUT_MS}),ended=new Promise(
+resolve7=>server.on("close",resolve7).on("error",resolve7)),send2=(id3,method2,params2)=>server.stdin.write(`${JSON.stringify(
+{id:id3,method:method2,params:params2})}
 `);server.stdin.on("error",()=>{});try{send2(1,"initialize",{clientInfo:{name:"dirigo",version:package_default2.version}});
 for await(let line of createInterface(server.stdout)){let{id:id3,result,error:error2}=parse(Reply,JSON.parse(line));if(error2)
 throw new Error(error2.message);if(id3===1&&send2(2,method,params),id3===2)return parse(schema,result)}throw new Error("\
 no answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an unknown form":error2.message;throw new Error(
-`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8,realpathSync as realpathSync3,statSync as statSync6}from"node:fs";
-import{join as join8,resolve as resolve3}from"node:path";var realPath=path=>existsSync8(path)?realpathSync3(path):resolve3(path),homeOf2=(env4={})=>realPath(env4.CODEX_HOME||join8(
-env4.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join9}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
+`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8,readdirSync as readdirSync6,realpathSync as realpathSync3,
+statSync as statSync6}from"node:fs";import{basename as basename4,join as join8,resolve as resolve3}from"node:path";var realPath=path=>existsSync8(
+path)?realpathSync3(path):resolve3(path),homeOf2=(env4={})=>realPath(env4.CODEX_HOME||join8(env4.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join9}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
 source:string2()}))}),Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object(
 {config:object({marketplaces:nullish2(object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(
 object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),settingsPath=()=>join9(home2(),"config.toml"),cache2=()=>join9(
@@ -1730,21 +1736,24 @@ string2())})),void 0)}),keyOf2=text5=>createHash("sha256").update(text5).digest(
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
 onse_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_\
-aborted"]),turn_id}),object({type:literal("task_complete"),turn_id,error:nullish2(error)}),object({type:literal("item_co\
-mpleted"),turn_id,item:object({type:literal("Plan")})}),object({type:_enum(["function_call","custom_tool_call"]),call_id,
-arguments:optional(string2())}),object({type:_enum(["function_call_output","custom_tool_call_output"]),call_id,output:_catch(
-string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_started|task_complete|Plan|(function|custom_tool)_call(_output)?)"/,
+aborted"]),turn_id}),object({type:literal("task_complete"),turn_id,error:nullish2(error),last_agent_message:optional(unknown()),
+time_to_first_token_ms:optional(unknown())}),object({type:literal("context_compacted")}),object({type:literal("item_comp\
+leted"),turn_id,item:object({type:_enum(["Plan","ContextCompaction"])})}),object({type:_enum(["function_call","custom_to\
+ol_call"]),call_id,arguments:optional(string2())}),object({type:_enum(["function_call_output","custom_tool_call_output"]),
+call_id,output:_catch(string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_(started|complete)|Plan|ContextCompaction|context_compacted|(function|custom_tool)_call(_output)?)"/,
 RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()});function failureOf(info=""){return typeof info==
 "object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"auth":info.endsWith("_\
 limit_exceeded")?"rate_limit":"error"}function readLine(text5){let line=WANTED.test(text5)?parseJson(lineSchema,text5):void 0;
 if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"c\
-onfigured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_started":return{
-type:"started",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"turn_aborted":
-return{type:"ended",turn:payload.turn_id,outcome:{state:"interrupted"}};case"task_complete":{let reason=payload.error&&failureOf(
-payload.error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome:reason?{state:"failed",reason}:{state:"\
-completed"}}}case"function_call":case"custom_tool_call":{let command2=parseJson(shellCall,payload.arguments??"")?.cmd;return{
-type:"called",call:payload.call_id,key:command2&&keyOf2(command2)}}default:return{type:"returned",call:payload.call_id,at:Date.
-parse(line.timestamp)||0,ran:RAN.test(payload.output)}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
+onfigured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line,at=Date.parse(line.timestamp)||0;switch(payload.
+type){case"task_started":return{type:"started",turn:payload.turn_id};case"item_completed":return payload.item.type==="Pl\
+an"?{type:"planned",turn:payload.turn_id}:{type:"compacted"};case"context_compacted":return{type:"compacted"};case"turn_\
+aborted":return{type:"ended",turn:payload.turn_id,outcome:{state:"interrupted"},at};case"task_complete":{let reason=payload.
+error&&failureOf(payload.error.codex_error_info);if(reason)return{type:"ended",turn:payload.turn_id,outcome:{state:"fail\
+ed",reason},at};let isEmpty2=payload.last_agent_message===null&&payload.time_to_first_token_ms===void 0;return{type:"end\
+ed",turn:payload.turn_id,outcome:{state:"completed"},at,...isEmpty2&&{empty:!0}}}case"function_call":case"custom_tool_ca\
+ll":{let command2=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command2&&
+keyOf2(command2)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
 al is marked wrongly",Hook=object({pluginId:nullish2(string2()),enabled:boolean2(),trustStatus:string2()}),Hooks=object(
 {data:array(object({hooks:array(Hook)}))});async function diagnoseHooks2(){let{data}=await askCodex("hooks/list",{},Hooks),
 hooks=data.flatMap(folder=>folder.hooks).filter(({pluginId})=>pluginId===ID2);if(hooks.length===0){let how=await isOn("h\
@@ -1754,19 +1763,20 @@ ks-disabled","Some of Dirigo's hooks are turned off.",fix("Turn them on under /h
 "trusted"||trustStatus==="managed"))return[];let trust='Start codex, and at "Hooks need review" choose "Trust all and co\
 ntinue".',unlock=`Codex saves that in ${word(settingsPath())}, which is read-only. Make it writable first, and keep the \
 new [hooks.state] tables.`;return[fault("untrusted","Dirigo's hooks are not trusted yet.",fix(isReadOnly(settingsPath())?
-`${trust} ${unlock}`:trust))]}function newestIn(folder){let entries3=existsSync9(folder)?readdirSync6(folder,{withFileTypes:!0}):
+`${trust} ${unlock}`:trust))]}function newestIn(folder){let entries3=existsSync9(folder)?readdirSync7(folder,{withFileTypes:!0}):
 [];for(let entry of entries3.sort((a,b)=>b.name.localeCompare(a.name))){let path=join10(folder,entry.name),found=entry.isDirectory()?
-newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function diagnoseRollout(){let file=newestIn(
-join10(homeOf2(process.env),"sessions"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.
-toString("utf8",0,readSync(fd,head)).trim().split(`
+newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function diagnoseRollout(env4=process.env){
+let file=newestIn(join10(homeOf2(env4),"sessions"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),
+lines=head.toString("utf8",0,readSync(fd,head)).trim().split(`
 `);return closeSync2(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
-"started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports3={};__export(cli_exports3,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,name:()=>name4,pluginRootVariable:()=>pluginRootVariable2,
+"started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseHiddenVariables(
+cli_exports2,fix("Start it with:","codex --no-daemon")),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports3={};__export(cli_exports3,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,name:()=>name4,pluginRootVariable:()=>pluginRootVariable2,
 program:()=>program4,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name4="copilot",title3="GitHub Copilot CLI",program4="copilot",tested3={main:"1.0.102",others:[]},pluginRootVariable2="\
 COPILOT_PLUGIN_ROOT",marketplaceFolder3=".github/plugin",HEADLESS=["-p","--prompt"],SERVER=["--acp","--server","--headle\
 ss","--environment-host"],VALUED3=`${HEADLESS.join(" ")} -i --interactive -n --name -C`,modeOf3=args=>{let{options}=readArguments(
 args,VALUED3);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.has(option))?"headl\
 ess":"interactive"},traitsOf3=mode=>({native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync3,existsSync as existsSync11,openSync as openSync3,
-readdirSync as readdirSync7,readSync as readSync2,statSync as statSync7}from"node:fs";import{join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text3,
+readdirSync as readdirSync8,readSync as readSync2,statSync as statSync7}from"node:fs";import{join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text3,
 flag3]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
 timestamp:number2(),agentId:text3,initialPrompt:text3,notification_type:text3,trigger:text3,stopReason:text3});var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text3,data:object(
 {requestId:text3,toolCallId:text3,toolName:text3,hookType:text3,output:loose(object({decision:text3})),result:loose(object(
@@ -1840,7 +1850,7 @@ void 0}var HEAD_BYTES2=64*1024;function diagnoseHooks3(){let file=[...["settings
 process.cwd(),".github/copilot",name9)),userSettings2()].find(path=>settingsIn2(path)?.disableAllHooks!==void 0);return!file||
 !settingsIn2(file)?.disableAllHooks?[]:[fault("hooks-disabled","Hooks are turned off.",fix(`Take "disableAllHooks" out o\
 f ${word(file)}.`))]}function newestSessionFile(){let folder=join13(home3(),SESSIONS_FOLDER);return(existsSync11(folder)?
-readdirSync7(folder):[]).flatMap(id3=>{let path=join13(folder,id3,EVENTS_FILE),stat=existsSync11(path)&&statSync7(path);
+readdirSync8(folder):[]).flatMap(id3=>{let path=join13(folder,id3,EVENTS_FILE),stat=existsSync11(path)&&statSync7(path);
 return stat&&stat.size>0?{path,at:stat.mtimeMs}:[]}).sort((a,b)=>b.at-a.at)[0]?.path}function diagnoseEvents(){let file=newestSessionFile();
 if(!file)return[];let fd=openSync3(file,"r"),head=Buffer.alloc(HEAD_BYTES2),lines=head.toString("utf8",0,readSync2(fd,head)).
 split(`
@@ -1852,7 +1862,7 @@ ssage, and `/clear` leaves the last outcome")]:[]}var diagnose3=async()=>[...dia
 toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name5="gemini",title4="Gemini CLI",program5="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
 VALUED4="-p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf4=args=>{let{options}=readArguments(
 args,VALUED4);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has("-p")||options.has("--\
-prompt")?"headless":"interactive"},traitsOf4=()=>({native:[],wantsBanner:!0});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13,readdirSync as readdirSync8,statSync as statSync9}from"node:fs";
+prompt")?"headless":"interactive"},traitsOf4=()=>({native:[],wantsBanner:!0});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13,readdirSync as readdirSync9,statSync as statSync9}from"node:fs";
 import{join as join15}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync4,constants as constants7,openSync as openSync4,
 readSync as readSync3,statSync as statSync8}from"node:fs";var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync4(path,constants7.O_RDONLY|constants7.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
@@ -1887,7 +1897,7 @@ let{enabled,disabled}=parseJson(Settings3,stripJsonComments(readText(file)))?.ho
 `In ${word(file)}, under "hooksConfig", set:`,'"enabled": true');return[fault("hooks-disabled","All hooks are turned off\
 .",how)]}if(!disabled?.includes("dirigo"))return[];let text5=`The extension's hooks are turned off in ${word(file)}.`;return[
 fault("hooks-disabled",text5,fix("In Gemini CLI, type:","/hooks enable dirigo"))]}var pathsIn=folder=>existsSync13(folder)?
-readdirSync8(folder).map(name9=>join15(folder,name9)):[],modified=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??0;
+readdirSync9(folder).map(name9=>join15(folder,name9)):[],modified=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??0;
 function diagnoseSession(){let[file]=pathsIn(join15(home4(),"tmp")).flatMap(project=>pathsIn(join15(project,"chats"))).filter(
 path=>/\/session-[^/]*$/.test(path)).map(path=>({path,at:modified(path)})).sort((a,b)=>b.at-a.at);if(!file)return[];let lines=[],
 keep=batch2=>lines.push(...batch2);tailFile(file.path,keep,()=>{}).catchUp();let whole=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.
@@ -1902,7 +1912,7 @@ VALUED5=`${HEADLESS2.join(" ")} --agent --agents --allow --cwd --debug-file --de
   --cli-chat-proxy-base-url --xai-api-base-url`,modeOf5=args=>{let{words,options}=readArguments(args,VALUED5),[subcommand,
 transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
 eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},traitsOf5=mode=>({
-native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync10,statSync as statSync10}from"node:fs";
+native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync11,statSync as statSync10}from"node:fs";
 import{join as join18}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(
 /\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),
 codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().
@@ -2031,8 +2041,8 @@ ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,me
 (validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
 validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
 !0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14,readdirSync as readdirSync9}from"node:fs";
-import{basename as basename3,dirname as dirname6,join as join16}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED2={state:"completed"},INTERRUPTED3={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14,readdirSync as readdirSync10}from"node:fs";
+import{basename as basename5,dirname as dirname6,join as join16}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED2={state:"completed"},INTERRUPTED3={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED3,time4=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text4=optional(nullable(
 string2()));var turnRow=object({ts:time4,type:string2(),outcome:text4,cancellation_category:text4,cancellation_context:optional(_catch(
 object({reason:text4}),{})),tool_name:text4,decision:text4}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
@@ -2046,7 +2056,7 @@ entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){i
 turnRow,line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,
 session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text4,stop_reason:text4}),_meta:object(
 {agentTimestampMs:number2()})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text4,error_type:text4,status_code:optional(
-nullable(number2())),kind:text4,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join16(home8,"sessions");return(existsSync14(root)?readdirSync9(root,{withFileTypes:!0}):
+nullable(number2())),kind:text4,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join16(home8,"sessions");return(existsSync14(root)?readdirSync10(root,{withFileTypes:!0}):
 []).filter(entry=>entry.isDirectory()).map(({name:name9})=>join16(root,name9))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{join as join17}from"node:path";var FOLDER3="marketplace/grok",START_HOOKS=join17(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
 .sh"],Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
 {mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings4=object(
@@ -2078,20 +2088,21 @@ rt-hooks","The start hooks are missing or outdated, so in auto mode a model's re
  setup grok`))]}function diagnoseServer(){return parse(Settings5,parse3(readText(settingsPath2()))).disabled_mcp_servers?.
 includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",fix("Run:",
 "grok mcp enable dirigo"))]:[]}var modified2=path=>statSync10(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession2(){
-let sessions=groupsOf(home5()).flatMap(group=>readdirSync10(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
+let sessions=groupsOf(home5()).flatMap(group=>readdirSync11(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
 map(({name:name9})=>({folder:join18(group,name9),at:modified2(join18(group,name9,"rewind_points.jsonl"))}))),[newest]=sessions.
 filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join18(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
 file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
 type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(
-file,LOST3)]}var diagnose5=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession2()];var grok={...cli_exports5,...installer5,diagnose:diagnose5};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name7,program:()=>program7,
+file,LOST3)]}var diagnose5=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseHiddenVariables(
+cli_exports5,fix("Put this under [cli] in Grok's config.toml:","use_leader = false")),...diagnoseSession2()];var grok={...cli_exports5,...installer5,diagnose:diagnose5};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name7,program:()=>program7,
 tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name7="opencode",title6="OpenCode",program7="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`-\
 -log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf6=args=>{let{
 words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
 "run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};function approvesAll(args){let{options}=readArguments(
-args,VALUED6);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync11,
-readFileSync as readFileSync7}from"node:fs";import{join as join19}from"node:path";var FOLDER4="marketplace/opencode",home6=()=>join19(configHome(),"opencode"),plugins=()=>join19(home6(),"plugins"),entries=()=>readdirSync11(
+args,VALUED6);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync12,
+readFileSync as readFileSync7}from"node:fs";import{join as join19}from"node:path";var FOLDER4="marketplace/opencode",home6=()=>join19(configHome(),"opencode"),plugins=()=>join19(home6(),"plugins"),entries=()=>readdirSync12(
 join19(SOURCE,FOLDER4)),copiesIn=folder=>entries().map(name9=>join19(home6(),folder,name9)).filter(isThere),strays=()=>copiesIn(
 "plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name9=>["json","jsonc"].map(extension=>join19(home6(),
 `${name9}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text5=>JSON.parse(stripJsonComments(
@@ -2171,7 +2182,7 @@ write(title8.take());let stop=new AbortController;for(let signal2 of["SIGINT","S
 for(let state of STATES){if(stop.signal.aborted)break;reporter.report({state}),await terminal?.write(title8.mark(state)),
 console.log(`  ${state}`),await sleep2(1500,void 0,stop).catch(()=>{})}await terminal?.write(title8.restore()),terminal?.
 close(),await reporter.close()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFound=cli=>findProgram(cli.program)!==void 0,named3=names=>CLIS.filter(({name:name9})=>names.includes(name9)),cliArgument=description=>new Argument(
-"[cli...]",description).choices(CLIS.map(({name:name9})=>name9)),EXAMPLE=CLIS[0];init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18,mkdirSync as mkdirSync2,readdirSync as readdirSync12,
+"[cli...]",description).choices(CLIS.map(({name:name9})=>name9)),EXAMPLE=CLIS[0];init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18,mkdirSync as mkdirSync2,readdirSync as readdirSync13,
 writeFileSync as writeFileSync3}from"node:fs";import{join as join22}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire}from"node:module";import{dirname as dirname7,join as join21}from"node:path";init_print();var PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION2=package_default.dependencies[PTY];
 function foldersFrom(script){try{let folder=dirname7(createRequire(script).resolve(PTY)),load=createRequire(join21(folder,
 "package.json"));return load("./package.json").version!==VERSION2?[]:[[PTY,folder],[BINARY,dirname7(load.resolve(`${BINARY}\
@@ -2187,7 +2198,7 @@ version,private:!0,type:"module"})}
 ([part,original])=>!isSame2(join22(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
 join22(STORE,"package.json"))===MANIFEST);function storeSteps(){let missing=PARTS.find(part=>!existsSync18(join22(SOURCE,
 part)));if(missing)throw new Error(`${word(SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];
-if(!hasStore()&&existsSync18(STORE)&&readdirSync12(STORE).length>0)throw new Error(`${word(STORE)} holds files that setu\
+if(!hasStore()&&existsSync18(STORE)&&readdirSync13(STORE).length>0)throw new Error(`${word(STORE)} holds files that setu\
 p did not put there. Move it, or set XDG_DATA_HOME.`);let run3=()=>{mkdirSync2(STORE,{recursive:!0}),writeFileSync3(MARKER,
 "`dirigo setup` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync3(join22(STORE,"package.json"),MANIFEST);
 for(let[part,original]of staleParts())replace2(join22(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,
@@ -2206,12 +2217,12 @@ env.ZELLIJ?zellijFinding():process.env.STY?screenFinding():void 0;init_define_gl
 setRawMode(!0),await new Promise(resolve7=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=bytes,/\[\?[\d;]*c/.
 test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve7()}
 stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname8,join as join24}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync19}from"node:fs";import{homedir as homedir6}from"node:os";
-import{basename as basename4,join as join23}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT",quoteForFish=text5=>`\
+import{basename as basename6,join as join23}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT",quoteForFish=text5=>`\
 '${text5.replace(/[\\']/g,"\\$&")}'`;var inHome=name9=>join23(homedir6(),name9),tmuxFiles=()=>[inHome(".tmux.conf"),join23(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
 findLast(existsSync19)??tmuxFiles()[0],shells=()=>({zsh:join23(process.env.ZDOTDIR||homedir6(),".zshrc"),bash:inHome(process.
 platform==="darwin"?".bash_profile":".bashrc"),fish:join23(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
 ...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],loginShell=()=>SHELLS.
-find(name9=>name9===basename4(process.env.SHELL??"")),shellFile=()=>shells()[loginShell()??"sh"],tabBarFiles=()=>({kitty:join23(
+find(name9=>name9===basename6(process.env.SHELL??"")),shellFile=()=>shells()[loginShell()??"sh"],tabBarFiles=()=>({kitty:join23(
 process.env.KITTY_CONFIG_DIRECTORY||join23(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||
 ([join23(configHome(),"wezterm/wezterm.lua")].find(existsSync19)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(
 join23(STORE,"dirigo.tmux"));return`run-shell ${path.includes("'")?`"${quote(join23(STORE,"dirigo.tmux")).replaceAll("#",
@@ -2466,7 +2477,7 @@ length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===0&&con
 ."),printLeftToDo()}function remove(program10){program10.command("remove").description("Undo setup.").addArgument(cliArgument(
 "only these CLIs' plugins")).option("-y, --yes","accepted, as by setup; remove never asks").addHelpText("after",`
 Example:
-  dirigo remove ${EXAMPLE.name}`).action(uninstall3)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire as createRequire2}from"node:module";import{isatty as isatty2}from"node:tty";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename7}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";
+  dirigo remove ${EXAMPLE.name}`).action(uninstall3)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire as createRequire2}from"node:module";import{isatty as isatty2}from"node:tty";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename9}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";
 import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync22}from"node:fs";import{constants as constants8}from"node:os";
 var LEADER_OSC=77700,SHELL=existsSync22("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN",
 "SIGTTOU"].map(name9=>128+constants8.signals[name9]),LEADER=`set -m
@@ -2509,9 +2520,9 @@ pid}`],{encoding:"utf8"}),[ours,foreground=0]=(stdout??"").trim().split(/\s+/).m
 void 0}function openKeyboard(onTaken){let settings5=isInForeground()===!1?"":stty("-g"),taken=!1,poll;function take(){if(clearTimeout(
 poll),isInForeground()===!1){poll=setTimeout(take,250);return}settings5||=stty("-g"),stty("raw","-echo","-iexten"),taken=
 !0,process.stdin.resume(),onTaken()}function release(){clearTimeout(poll),process.stdin.pause(),taken&&stty(settings5),taken=
-!1}return{settings:settings5,take,release}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename6}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename5}from"node:path";var SHELLS2="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"],SSH_VALUED="\
+!1}return{settings:settings5,take,release}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename8}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename7}from"node:path";var SHELLS2="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"],SSH_VALUED="\
 -B -b -c -D -E -e -F -I -i -J -L -l -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="docker podman nerdctl kubectl o\
-c".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(" "),nameOf2=([program10=""])=>basename5(program10).replace(
+c".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(" "),nameOf2=([program10=""])=>basename7(program10).replace(
 /^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf2(argv))&&argv.slice(1).every(word2=>word2.startsWith("-"));var cliOf=argv=>CLIS.find(({program:program10})=>program10===nameOf2(argv));function opensIdle(argv){let[name9,args]=[nameOf2(
 argv),argv.slice(1)];if(SSH_CLIENTS.includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace(
 "-M",""):SSH_VALUED),afterDashes=args.includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.
@@ -2558,7 +2569,7 @@ mergers:[]){let isOwn=merger.readOwn(data,clock2.now());if(update(source),isOwn)
 endMergers();let isTaken=tracker.osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(
 code,data)),isTaken},reset(){endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();
 for(let{settler}of sources.values())settler.flush()}}}var INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.includes(status2)?
-"interrupted":"failed";function followCommand(command2,args,{show,reply:reply2}){let name9=basename6(command2).toLowerCase().
+"interrupted":"failed";function followCommand(command2,args,{show,reply:reply2}){let name9=basename8(command2).toLowerCase().
 replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=opensIdle([command2,...args]),marks=new Map,hasReported=!1,
 isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,update=()=>show(isSilent()?{source:name9,state:"running"}:mostUrgent2(
 [...marks.values()])),receiver=createReceiver(clock,{reply:reply2,show(source,shown){marks.delete(source),shown&&marks.set(
@@ -2611,7 +2622,7 @@ IGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.p
 code}catch(error2){let missing=error2.code==="ENOENT";return console.error(`dirigo: ${command2}: ${missing?"command not \
 found":"cannot be run"}`),missing?127:126}}var ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"};async function runInPty(spawn6,command2,args){
 let log=createLog(process.env.DIRIGO_LOG,"run");process.env.TMUX&&process.platform==="linux"&&(process.title=`${[command2,
-...args].join(" ")} # dirigo run`);let screen=openScreen(basename7(command2),{osc(code,data){code===LEADER_OSC&&job.readMessage(
+...args].join(" ")} # dirigo run`);let screen=openScreen(basename9(command2),{osc(code,data){code===LEADER_OSC&&job.readMessage(
 data);let taken=mark.osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken||code===
 LEADER_OSC},reset:()=>mark.reset()}),reports=openReports({clock,log,write:screen.write,tmux:tmuxOf(process,log),place:placeOf,
 records:recordsOf(process.env)},screen.mark),mark=followCommand(command2,args,{show:reports.show,reply:text5=>job.type(Buffer.
@@ -2708,13 +2719,13 @@ parsePid2).option("--pane <id>","only the agents in this tmux pane, such as %7",
  the agents that work in this folder",parseFolder),isChosen=({source,pid:pid2,pane,cwd},agent)=>(!source||source.includes(
 agent.source))&&(!pid2||agent.pid!==void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2))&&(!pane||pane===agent.
 pane)&&(!cwd||cwd===agent.cwd),matches=(filters,agent)=>isChosen(filters,agent)&&(!filters.state||filters.state.some(state=>state===
-agent.state));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync24,readdirSync as readdirSync13,rmSync as rmSync3,
+agent.state));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync24,readdirSync as readdirSync14,rmSync as rmSync3,
 statSync as statSync11}from"node:fs";import{uptime}from"node:os";import{join as join28}from"node:path";var BOOT=bootId(),isFromEarlierBoot=record2=>BOOT?record2.boot!==BOOT:record2.finished===!0&&presentOf(record2).since<Date.
 now()-uptime()*1e3;function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync11(tty).ctimeMs<=opened+1||
 process.platform!=="linux"}catch{return!1}}var stands=record2=>Date.now()-presentOf(record2).since<36e5&&isTerminalOpen(
 record2),replaces=(newer,record2)=>record2.finished===!0&&record2.tty!==void 0&&newer.tty===record2.tty&&newer.source===
 record2.source&&newer.opened>presentOf(record2).since;function removeRecord(folder,name9){try{rmSync3(join28(folder,name9))}catch{}}
-var listFolder=folder=>existsSync24(folder)?readdirSync13(folder):[];function readFiles(folder,names){let read=names.map(
+var listFolder=folder=>existsSync24(folder)?readdirSync14(folder):[];function readFiles(folder,names){let read=names.map(
 name9=>[name9,name9.endsWith(".json")?readRecord(join28(folder,name9)):void 0]),starts=processes.startTimes(read.flatMap(
 ([,record2])=>record2?.owner??[]));function judge(record2){let{finished,owner,started,writer}=record2;if(!isFromEarlierBoot(
 record2))return finished?stands(record2)?record2:void 0:owner&&started&&starts.get(owner)===started?record2:writer&&writer!==
@@ -2735,9 +2746,9 @@ t urgent first.").option("--json","print an array of records").addOption(new Opt
  or nothing if there is no agent").conflicts("json"));withFilters(command2).addHelpText("after",`
 Examples:
   dirigo status
-  dirigo status --state waiting,failed --json`).action(printStatus)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync25,watch as watch3}from"node:fs";import{basename as basename8}from"node:path";function followFolder(folder,onChange){let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{
+  dirigo status --state waiting,failed --json`).action(printStatus)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync25,watch as watch3}from"node:fs";import{basename as basename10}from"node:path";function followFolder(folder,onChange){let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{
 watcher=watch3(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0}function onEvent(_,name9){
-name9?.endsWith(".json")?update([name9]):(!name9||name9===basename8(folder))&&disarm()}function take(name9,record2){let known=records.
+name9?.endsWith(".json")?update([name9]):(!name9||name9===basename10(folder))&&disarm()}function take(name9,record2){let known=records.
 get(name9);records.set(name9,record2),deaths.delete(name9);let before=known&&presentOf(known),history=historyOf(record2);
 for(let agent of history.slice(history.findIndex(({since})=>since===before?.since)+1))onChange(agent,before),before=agent}
 function drop(name9){let known=records.get(name9);records.delete(name9),deaths.delete(name9);let before=known&&presentOf(

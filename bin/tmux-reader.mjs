@@ -1,4 +1,4 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name8 in all)__defProp(target,name8,{get:all[name8],enumerable:!0})};import{constants as constants6,openSync as openSync4,readdirSync as readdirSync12,rmdirSync as rmdirSync2,watch}from"node:fs";
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name8 in all)__defProp(target,name8,{get:all[name8],enumerable:!0})};import{constants as constants6,openSync as openSync4,readdirSync as readdirSync13,rmdirSync as rmdirSync2,watch}from"node:fs";
 import{Socket}from"node:net";import{join as join21}from"node:path";var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
 activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";async function guard(log2,act){try{await act()}catch(error2){log2(`error: ${error2}`)}}function logLine(now,who,text4){let plain=text4.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
@@ -666,11 +666,12 @@ argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/pr
 get(Number(name8))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
 ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(`${tasks}/${id2}/children`,"utf8").
 match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function filesOf(pid2){
-let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
+let folder2=`/proc/${pid2}/fd`,links=readdirSync(folder2).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder2}/${fd}`))??
+[]);if(!links.some(link=>link.startsWith("socket:")))return links;let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").
+split(`
 `),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
-state===TCP_LISTENING?local:`${local}->${remote}`]})),folder2=`/proc/${pid2}/fd`;return readdirSync(folder2).flatMap(fd=>unlessGone(
-()=>readlinkSync(`${folder2}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(`\
-/proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
+state===TCP_LISTENING?local:`${local}->${remote}`]}));return links.map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(
+`/proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
 ()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
 pid2,unlessGone(()=>filesOf(pid2))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
 "lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
@@ -738,7 +739,7 @@ draft)}}var readText=path=>existsSync3(path)?new TextDecoder().decode(readFileSy
 flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(
 file)}:${index+1}`:[]));var note=(id2,text4,how)=>({id:id2,level:"note",text:text4,cure:how}),fault=(id2,text4,how)=>({id:id2,level:"fault",text:text4,
 cure:how}),fix=(text4,...lines)=>({text:text4,lines});import{execFileSync}from"node:child_process";import{existsSync as existsSync5,lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";
-import{dirname as dirname4,join as join5}from"node:path";import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants2,statSync as statSync4}from"node:fs";
+import{basename as basename2,dirname as dirname4,join as join5}from"node:path";import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants2,statSync as statSync4}from"node:fs";
 import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants2.X_OK),statSync4(path).
 isFile()}catch{return!1}}var findProgram=name8=>(process.env.PATH??"").split(delimiter).map(folder2=>resolve2(folder2,name8)).
 find(isProgram);async function ask([program8="",...args],cwd){let options={cwd,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
@@ -771,12 +772,17 @@ flatMap(env=>{let[base="",host=""]=stateFolderRule(source,env);return(existsSync
 uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}async function diagnoseNode(){let version2=await versionOf(
 "node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text4=`The plugin needs Node ${OLDEST_NODE}\
  or later, and the PATH has ${version2??"none"}.`,line=`export PATH=${word(dirname4(process.execPath))}:"$PATH"`;return[
-fault("no-node",text4,fix("Add this to your shell's start-up file:",line))]}function unreadableSession(file,lost){let text4=`\
-Dirigo cannot read the newest session's format: ${word(file)}
+fault("no-node",text4,fix("Add this to your shell's start-up file:",line))]}function diagnoseHiddenVariables({program:program8,
+modeOf:modeOf8},how){let running=processes.list().filter(({pid:pid2,argv:[path=""]})=>basename2(path).startsWith(program8)&&
+processes.isAlive(pid2)),withMode=mode=>running.filter(({argv})=>modeOf8(argv.slice(1))===mode),isHidden=pid2=>Object.keys(
+processes.env(pid2)??{gone:""}).length===0,ttys=withMode("interactive").flatMap(({pid:pid2,tty})=>tty&&isHidden(pid2)?tty:
+[]);if(ttys.length===0||withMode("daemon").length===0)return[];let text4=`The system hides the variables of ${program8} \
+in ${ttys.join(", ")}. A tab like this gets no mark while it shares a daemon.`;return[fault("hidden-variables",text4,how)]}
+function unreadableSession(file,lost){let text4=`Dirigo cannot read the newest session's format: ${word(file)}
 Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
-able-session",text4,how)}import{existsSync as existsSync7,lstatSync as lstatSync4,readFileSync as readFileSync5,writeFileSync as writeFileSync2}from"node:fs";import{constants as constants4,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename as basename2,
+able-session",text4,how)}import{existsSync as existsSync7,lstatSync as lstatSync4,readFileSync as readFileSync5,writeFileSync as writeFileSync2}from"node:fs";import{constants as constants4,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename as basename3,
 dirname as dirname5}from"node:path";var SUFFIX=".before-dirigo",nameOf=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:
-""}`;function numbersOf(file){let first=basename2(nameOf(file,1));return(existsSync6(dirname5(file))?readdirSync5(dirname5(
+""}`;function numbersOf(file){let first=basename3(nameOf(file,1));return(existsSync6(dirname5(file))?readdirSync5(dirname5(
 file)):[]).filter(name8=>name8.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name8.slice(first.length))).map(name8=>Number(name8.
 slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf(file,number3)),nextCopyOf=file=>nameOf(
 file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants4.COPYFILE_EXCL);import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,ENTRY_KEY=/^dirigo(@dirigo)?$/,PLUGINS_KEY=/^plugins?$|Plugins$|Marketplaces$/,
@@ -843,19 +849,19 @@ VALUED2=`-c --config --enable --disable --remote --remote-auth-token-env --env -
 args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
 get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
 ec"||subcommand==="e"||reviews?"headless":"interactive"},FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({
-native:mode!=="headless"&&isAtLeast(version2,FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});import{closeSync,existsSync as existsSync9,openSync,readdirSync as readdirSync6,readSync}from"node:fs";import{join as join10}from"node:path";import{spawn}from"node:child_process";import{createInterface}from"node:readline";var package_default={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
+native:mode!=="headless"&&isAtLeast(version2,FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});import{closeSync,existsSync as existsSync9,openSync,readdirSync as readdirSync7,readSync}from"node:fs";import{join as join10}from"node:path";import{spawn}from"node:child_process";import{createInterface}from"node:readline";var package_default={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
 MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
-/installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var TIMEOUT_MS=3e4,Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});
-async function askCodex(method,params,schema){let server=spawn("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:TIMEOUT_MS}),
-ended=new Promise(resolve6=>server.on("close",resolve6).on("error",resolve6)),send=(id2,method2,params2)=>server.stdin.write(
-`${JSON.stringify({id:id2,method:method2,params:params2})}
+/installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var TERMINAL_CLOCK_MS=8e3,IDLE_MS=TERMINAL_CLOCK_MS+2e3;var APP_SERVER_TIMEOUT_MS=3e4;var Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});async function askCodex(method,params,schema){
+let server=spawn("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:APP_SERVER_TIMEOUT_MS}),ended=new Promise(
+resolve6=>server.on("close",resolve6).on("error",resolve6)),send=(id2,method2,params2)=>server.stdin.write(`${JSON.stringify(
+{id:id2,method:method2,params:params2})}
 `);server.stdin.on("error",()=>{});try{send(1,"initialize",{clientInfo:{name:"dirigo",version:package_default.version}});
 for await(let line of createInterface(server.stdout)){let{id:id2,result,error:error2}=parse(Reply,JSON.parse(line));if(error2)
 throw new Error(error2.message);if(id2===1&&send(2,method,params),id2===2)return parse(schema,result)}throw new Error("n\
 o answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an unknown form":error2.message;throw new Error(
-`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}import{existsSync as existsSync8,realpathSync as realpathSync3,statSync as statSync6}from"node:fs";import{join as join8,
-resolve as resolve3}from"node:path";var realPath=path=>existsSync8(path)?realpathSync3(path):resolve3(path),homeOf2=(env={})=>realPath(env.CODEX_HOME||join8(
-env.HOME??"",".codex"));import{join as join9}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
+`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}import{existsSync as existsSync8,readdirSync as readdirSync6,realpathSync as realpathSync3,statSync as statSync6}from"node:fs";
+import{basename as basename4,join as join8,resolve as resolve3}from"node:path";var realPath=path=>existsSync8(path)?realpathSync3(
+path):resolve3(path),homeOf2=(env={})=>realPath(env.CODEX_HOME||join8(env.HOME??"",".codex"));import{join as join9}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
 source:string2()}))}),Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object(
 {config:object({marketplaces:nullish2(object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(
 object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),settingsPath=()=>join9(home2(),"config.toml"),cache2=()=>join9(
@@ -889,21 +895,24 @@ string2())})),void 0)}),keyOf2=text4=>createHash("sha256").update(text4).digest(
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
 onse_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_\
-aborted"]),turn_id}),object({type:literal("task_complete"),turn_id,error:nullish2(error)}),object({type:literal("item_co\
-mpleted"),turn_id,item:object({type:literal("Plan")})}),object({type:_enum(["function_call","custom_tool_call"]),call_id,
-arguments:optional(string2())}),object({type:_enum(["function_call_output","custom_tool_call_output"]),call_id,output:_catch(
-string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_started|task_complete|Plan|(function|custom_tool)_call(_output)?)"/,
+aborted"]),turn_id}),object({type:literal("task_complete"),turn_id,error:nullish2(error),last_agent_message:optional(unknown()),
+time_to_first_token_ms:optional(unknown())}),object({type:literal("context_compacted")}),object({type:literal("item_comp\
+leted"),turn_id,item:object({type:_enum(["Plan","ContextCompaction"])})}),object({type:_enum(["function_call","custom_to\
+ol_call"]),call_id,arguments:optional(string2())}),object({type:_enum(["function_call_output","custom_tool_call_output"]),
+call_id,output:_catch(string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_(started|complete)|Plan|ContextCompaction|context_compacted|(function|custom_tool)_call(_output)?)"/,
 RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()});function failureOf(info=""){return typeof info==
 "object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"auth":info.endsWith("_\
 limit_exceeded")?"rate_limit":"error"}function readLine(text4){let line=WANTED.test(text4)?parseJson(lineSchema,text4):void 0;
 if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"c\
-onfigured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_started":return{
-type:"started",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"turn_aborted":
-return{type:"ended",turn:payload.turn_id,outcome:{state:"interrupted"}};case"task_complete":{let reason=payload.error&&failureOf(
-payload.error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome:reason?{state:"failed",reason}:{state:"\
-completed"}}}case"function_call":case"custom_tool_call":{let command2=parseJson(shellCall,payload.arguments??"")?.cmd;return{
-type:"called",call:payload.call_id,key:command2&&keyOf2(command2)}}default:return{type:"returned",call:payload.call_id,at:Date.
-parse(line.timestamp)||0,ran:RAN.test(payload.output)}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
+onfigured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line,at=Date.parse(line.timestamp)||0;switch(payload.
+type){case"task_started":return{type:"started",turn:payload.turn_id};case"item_completed":return payload.item.type==="Pl\
+an"?{type:"planned",turn:payload.turn_id}:{type:"compacted"};case"context_compacted":return{type:"compacted"};case"turn_\
+aborted":return{type:"ended",turn:payload.turn_id,outcome:{state:"interrupted"},at};case"task_complete":{let reason=payload.
+error&&failureOf(payload.error.codex_error_info);if(reason)return{type:"ended",turn:payload.turn_id,outcome:{state:"fail\
+ed",reason},at};let isEmpty2=payload.last_agent_message===null&&payload.time_to_first_token_ms===void 0;return{type:"end\
+ed",turn:payload.turn_id,outcome:{state:"completed"},at,...isEmpty2&&{empty:!0}}}case"function_call":case"custom_tool_ca\
+ll":{let command2=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command2&&
+keyOf2(command2)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
 al is marked wrongly",Hook=object({pluginId:nullish2(string2()),enabled:boolean2(),trustStatus:string2()}),Hooks=object(
 {data:array(object({hooks:array(Hook)}))});async function diagnoseHooks2(){let{data}=await askCodex("hooks/list",{},Hooks),
 hooks=data.flatMap(folder2=>folder2.hooks).filter(({pluginId})=>pluginId===ID2);if(hooks.length===0){let how=await isOn(
@@ -913,18 +922,19 @@ ooks-disabled","Some of Dirigo's hooks are turned off.",fix("Turn them on under 
 "trusted"||trustStatus==="managed"))return[];let trust='Start codex, and at "Hooks need review" choose "Trust all and co\
 ntinue".',unlock=`Codex saves that in ${word(settingsPath())}, which is read-only. Make it writable first, and keep the \
 new [hooks.state] tables.`;return[fault("untrusted","Dirigo's hooks are not trusted yet.",fix(isReadOnly(settingsPath())?
-`${trust} ${unlock}`:trust))]}function newestIn(folder2){let entries3=existsSync9(folder2)?readdirSync6(folder2,{withFileTypes:!0}):
+`${trust} ${unlock}`:trust))]}function newestIn(folder2){let entries3=existsSync9(folder2)?readdirSync7(folder2,{withFileTypes:!0}):
 [];for(let entry of entries3.sort((a,b)=>b.name.localeCompare(a.name))){let path=join10(folder2,entry.name),found=entry.
-isDirectory()?newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function diagnoseRollout(){let file=newestIn(
-join10(homeOf2(process.env),"sessions"));if(!file)return[];let fd=openSync(file,"r"),head=Buffer.alloc(HEAD_BYTES),lines=head.
-toString("utf8",0,readSync(fd,head)).trim().split(`
+isDirectory()?newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function diagnoseRollout(env=process.
+env){let file=newestIn(join10(homeOf2(env),"sessions"));if(!file)return[];let fd=openSync(file,"r"),head=Buffer.alloc(HEAD_BYTES),
+lines=head.toString("utf8",0,readSync(fd,head)).trim().split(`
 `);return closeSync(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
-"started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};var cli_exports3={};__export(cli_exports3,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,name:()=>name3,pluginRootVariable:()=>pluginRootVariable2,
+"started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseHiddenVariables(
+cli_exports2,fix("Start it with:","codex --no-daemon")),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};var cli_exports3={};__export(cli_exports3,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,name:()=>name3,pluginRootVariable:()=>pluginRootVariable2,
 program:()=>program3,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});var name3="copilot",title3="GitHub Copilot CLI",program3="copilot",tested3={main:"1.0.102",others:[]},pluginRootVariable2="\
 COPILOT_PLUGIN_ROOT",marketplaceFolder3=".github/plugin",HEADLESS=["-p","--prompt"],SERVER=["--acp","--server","--headle\
 ss","--environment-host"],VALUED3=`${HEADLESS.join(" ")} -i --interactive -n --name -C`,modeOf3=args=>{let{options}=readArguments(
 args,VALUED3);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.has(option))?"headl\
-ess":"interactive"},traitsOf3=mode=>({native:mode==="headless"?[]:["progress"]});import{closeSync as closeSync2,existsSync as existsSync11,openSync as openSync2,readdirSync as readdirSync7,readSync as readSync2,
+ess":"interactive"},traitsOf3=mode=>({native:mode==="headless"?[]:["progress"]});import{closeSync as closeSync2,existsSync as existsSync11,openSync as openSync2,readdirSync as readdirSync8,readSync as readSync2,
 statSync as statSync7}from"node:fs";import{join as join13}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,
 flag2]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
 timestamp:number2(),agentId:text2,initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2});var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text2,data:object(
@@ -997,7 +1007,7 @@ void 0}var HEAD_BYTES2=64*1024;function diagnoseHooks3(){let file=[...["settings
 process.cwd(),".github/copilot",name8)),userSettings2()].find(path=>settingsIn2(path)?.disableAllHooks!==void 0);return!file||
 !settingsIn2(file)?.disableAllHooks?[]:[fault("hooks-disabled","Hooks are turned off.",fix(`Take "disableAllHooks" out o\
 f ${word(file)}.`))]}function newestSessionFile(){let folder2=join13(home3(),SESSIONS_FOLDER);return(existsSync11(folder2)?
-readdirSync7(folder2):[]).flatMap(id2=>{let path=join13(folder2,id2,EVENTS_FILE),stat=existsSync11(path)&&statSync7(path);
+readdirSync8(folder2):[]).flatMap(id2=>{let path=join13(folder2,id2,EVENTS_FILE),stat=existsSync11(path)&&statSync7(path);
 return stat&&stat.size>0?{path,at:stat.mtimeMs}:[]}).sort((a,b)=>b.at-a.at)[0]?.path}function diagnoseEvents(){let file=newestSessionFile();
 if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES2),lines=head.toString("utf8",0,readSync2(fd,head)).
 split(`
@@ -1009,7 +1019,7 @@ ssage, and `/clear` leaves the last outcome")]:[]}var diagnose3=async()=>[...dia
 toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});var name4="gemini",title4="Gemini CLI",program4="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
 VALUED4="-p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf4=args=>{let{options}=readArguments(
 args,VALUED4);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has("-p")||options.has("--\
-prompt")?"headless":"interactive"},traitsOf4=()=>({native:[],wantsBanner:!0});import{existsSync as existsSync13,readdirSync as readdirSync8,statSync as statSync9}from"node:fs";import{join as join15}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync3,statSync as statSync8}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+prompt")?"headless":"interactive"},traitsOf4=()=>({native:[],wantsBanner:!0});import{existsSync as existsSync13,readdirSync as readdirSync9,statSync as statSync9}from"node:fs";import{join as join15}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync3,statSync as statSync8}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync3(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer2=Buffer.allocUnsafe(length);return buffer2.
 subarray(0,readSync3(fd,buffer2,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,log2,position){
 let closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),
@@ -1041,7 +1051,7 @@ let{enabled,disabled}=parseJson(Settings3,stripJsonComments(readText(file)))?.ho
 `In ${word(file)}, under "hooksConfig", set:`,'"enabled": true');return[fault("hooks-disabled","All hooks are turned off\
 .",how)]}if(!disabled?.includes("dirigo"))return[];let text4=`The extension's hooks are turned off in ${word(file)}.`;return[
 fault("hooks-disabled",text4,fix("In Gemini CLI, type:","/hooks enable dirigo"))]}var pathsIn=folder2=>existsSync13(folder2)?
-readdirSync8(folder2).map(name8=>join15(folder2,name8)):[],modified=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??
+readdirSync9(folder2).map(name8=>join15(folder2,name8)):[],modified=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??
 0;function diagnoseSession(){let[file]=pathsIn(join15(home4(),"tmp")).flatMap(project=>pathsIn(join15(project,"chats"))).
 filter(path=>/\/session-[^/]*$/.test(path)).map(path=>({path,at:modified(path)})).sort((a,b)=>b.at-a.at);if(!file)return[];
 let lines=[],keep=batch2=>lines.push(...batch2);tailFile(file.path,keep,()=>{}).catchUp();let whole=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.
@@ -1056,7 +1066,7 @@ VALUED5=`${HEADLESS2.join(" ")} --agent --agents --allow --cwd --debug-file --de
   --cli-chat-proxy-base-url --xai-api-base-url`,modeOf5=args=>{let{words,options}=readArguments(args,VALUED5),[subcommand,
 transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
 eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},traitsOf5=mode=>({
-native:mode==="headless"?[]:["progress"]});import{readdirSync as readdirSync10,statSync as statSync10}from"node:fs";import{join as join18}from"node:path";function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
+native:mode==="headless"?[]:["progress"]});import{readdirSync as readdirSync11,statSync as statSync10}from"node:fs";import{join as join18}from"node:path";function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
 1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+
 1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(numberLen," "),codeblock+=":\
   ",codeblock+=l,codeblock+=`
@@ -1183,7 +1193,7 @@ ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,me
 (validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
 validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
 !0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{existsSync as existsSync14,readdirSync as readdirSync9}from"node:fs";import{basename as basename3,dirname as dirname6,
+ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{existsSync as existsSync14,readdirSync as readdirSync10}from"node:fs";import{basename as basename5,dirname as dirname6,
 join as join16}from"node:path";var COMPLETED2={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time4=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text3=optional(nullable(
 string2()));var turnRow=object({ts:time4,type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(_catch(
@@ -1198,7 +1208,7 @@ entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){i
 turnRow,line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,
 session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object(
 {agentTimestampMs:number2()})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
-nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join16(home8,"sessions");return(existsSync14(root)?readdirSync9(root,{withFileTypes:!0}):
+nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join16(home8,"sessions");return(existsSync14(root)?readdirSync10(root,{withFileTypes:!0}):
 []).filter(entry=>entry.isDirectory()).map(({name:name8})=>join16(root,name8))}import{existsSync as existsSync15}from"node:fs";import{join as join17}from"node:path";var FOLDER3="marketplace/grok",START_HOOKS=join17(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
 .sh"],Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
 {mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings4=object(
@@ -1230,20 +1240,21 @@ rt-hooks","The start hooks are missing or outdated, so in auto mode a model's re
  setup grok`))]}function diagnoseServer(){return parse(Settings5,parse3(readText(settingsPath2()))).disabled_mcp_servers?.
 includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",fix("Run:",
 "grok mcp enable dirigo"))]:[]}var modified2=path=>statSync10(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession2(){
-let sessions=groupsOf(home5()).flatMap(group=>readdirSync10(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
+let sessions=groupsOf(home5()).flatMap(group=>readdirSync11(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
 map(({name:name8})=>({folder:join18(group,name8),at:modified2(join18(group,name8,"rewind_points.jsonl"))}))),[newest]=sessions.
 filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join18(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
 file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
 type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(
-file,LOST3)]}var diagnose5=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseSession2()];var grok={...cli_exports5,...installer5,diagnose:diagnose5};var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name6,program:()=>program6,
+file,LOST3)]}var diagnose5=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseHiddenVariables(
+cli_exports5,fix("Put this under [cli] in Grok's config.toml:","use_leader = false")),...diagnoseSession2()];var grok={...cli_exports5,...installer5,diagnose:diagnose5};var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name6,program:()=>program6,
 tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`-\
 -log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf6=args=>{let{
 words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
 "run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};function approvesAll(args){let{options}=readArguments(
-args,VALUED6);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync11,readFileSync as readFileSync7}from"node:fs";
-import{join as join19}from"node:path";var FOLDER4="marketplace/opencode",home6=()=>join19(configHome(),"opencode"),plugins=()=>join19(home6(),"plugins"),entries=()=>readdirSync11(
+args,VALUED6);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync7}from"node:fs";
+import{join as join19}from"node:path";var FOLDER4="marketplace/opencode",home6=()=>join19(configHome(),"opencode"),plugins=()=>join19(home6(),"plugins"),entries=()=>readdirSync12(
 join19(SOURCE,FOLDER4)),copiesIn=folder2=>entries().map(name8=>join19(home6(),folder2,name8)).filter(isThere),strays=()=>copiesIn(
 "plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name8=>["json","jsonc"].map(extension=>join19(home6(),
 `${name8}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text4=>JSON.parse(stripJsonComments(
@@ -1293,10 +1304,10 @@ enabled}=entry;return{version:manifestIn(folder2)?.version,current:isSame2(folde
 join20(STORE,FOLDER5)&&others.length===0,enabled,error:existsSync17(folder2)?void 0:`${word(folder2)} is gone`}},installSteps,
 removeSteps};async function diagnose7(){let folders=entries2().map(({folder:folder2})=>folder2);if(folders.length<2)return[];let text4=`\
 The plugin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text4,fix("\
-Take the others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];import{execFile as execFile3}from"node:child_process";import{basename as basename5}from"node:path";import{promisify as promisify3}from"node:util";import{basename as basename4}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(
-" "),nameOf2=([program8=""])=>basename4(program8).replace(/^-/,""),isPrompt=argv=>SHELLS.includes(nameOf2(argv))&&argv.slice(
+Take the others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];import{execFile as execFile3}from"node:child_process";import{basename as basename7}from"node:path";import{promisify as promisify3}from"node:util";import{basename as basename6}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(
+" "),nameOf2=([program8=""])=>basename6(program8).replace(/^-/,""),isPrompt=argv=>SHELLS.includes(nameOf2(argv))&&argv.slice(
 1).every(word2=>word2.startsWith("-")),isConnection=argv=>[...SSH_CLIENTS,...CONTAINER_CLIENTS,...TERMINALS].includes(nameOf2(
-argv)),cliOf=argv=>CLIS.find(({program:program8})=>program8===nameOf2(argv));var withoutInterpreter=argv=>/^(node|bun|sh|bash)$/.test(basename5(argv[0]??""))?argv.slice(1):argv;function exists(pid2){
+argv)),cliOf=argv=>CLIS.find(({program:program8})=>program8===nameOf2(argv));var withoutInterpreter=argv=>/^(node|bun|sh|bash)$/.test(basename7(argv[0]??""))?argv.slice(1):argv;function exists(pid2){
 try{return process.kill(pid2,0)}catch(error2){return error2.code==="EPERM"}}async function findJob(tty){let columns=["pi\
 d","stat","args"].flatMap(name8=>["-o",`${name8}=`]),{stdout}=await promisify3(execFile3)("ps",["-ww",...columns,"-t",tty]).
 catch(()=>({stdout:""})),foreground=[...stdout.matchAll(/^ *(\d+) +[^Z ]\S*\+\S* +(.*)$/gm)].map(([,pid2,args=""])=>({pid:Number(
@@ -1378,7 +1389,7 @@ let fd=openSync4(join21(folder,name8),constants6.O_RDONLY|constants6.O_NONBLOCK)
 process.env.DIRIGO_LOG,`reader[${id2}]`)),onread={buffer,callback:length=>pane.write(buffer.subarray(0,length))},pipe2=new Socket(
 {fd,writable:!1,onread});pipe2.on("error",error2=>log(`error: ${error2}`)),pipe2.on("close",()=>pane.close().then(()=>panes.
 delete(name8))).resume(),panes.set(name8,{sweep:()=>exists(Number(pid2))?pane.checkJob():pipe2.destroy()})}function openNewPipes(){
-for(let name8 of readdirSync12(folder))guard(log,()=>open(name8))}function exitIfDone(){try{rmdirSync2(folder)}catch(error2){
+for(let name8 of readdirSync13(folder))guard(log,()=>open(name8))}function exitIfDone(){try{rmdirSync2(folder)}catch(error2){
 if(error2.code!=="ENOENT")return void guard(log,openNewPipes)}process.exit(0)}watch(folder,()=>{guard(log,openNewPipes)});
 openNewPipes();setInterval(()=>{panes.size===0&&exitIfDone();for(let pane of panes.values())pane.sweep()},5e3);var selfReporting=CLIS.
 filter(({ownStatus:ownStatus2})=>!ownStatus2).map(({program:program8})=>program8);guard(log,()=>tmux(["set","-g","@dirig\

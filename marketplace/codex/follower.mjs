@@ -1,4 +1,4 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync4}from"node:fs";import{dirname as dirname2}from"node:path";
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname2}from"node:path";
 import{setImmediate as setImmediate2}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
@@ -141,8 +141,8 @@ localeError?.(iss))??"Invalid input",full={};for(let k of Object.keys(iss))k==="
 "input"||k==="__proto__"||(full[k]=iss[k]);return full.path??(full.path=[]),full.message=message,ctx?.reportInput&&(full.
 input=iss.input),full}function getSizableOrigin(input){return input instanceof Set?"set":input instanceof Map?"map":input instanceof
 File?"file":"unknown"}var highSurrogate=/[\uD800-\uDBFF]/;function codePointLength(str){let units=str.length;if(!highSurrogate.
-test(str))return units;let count=units;for(let i=0;i<units-1;i++)(str.charCodeAt(i)&64512)===55296&&(str.charCodeAt(i+1)&
-64512)===56320&&(count--,i++);return count}function getLengthableOrigin(input){return Array.isArray(input)?"array":typeof input==
+test(str))return units;let count2=units;for(let i=0;i<units-1;i++)(str.charCodeAt(i)&64512)===55296&&(str.charCodeAt(i+1)&
+64512)===56320&&(count2--,i++);return count2}function getLengthableOrigin(input){return Array.isArray(input)?"array":typeof input==
 "string"?"string":"unknown"}function parsedType(data){let t=typeof data;switch(t){case"number":return Number.isNaN(data)?
 "nan":"number";case"object":{if(data===null)return"null";if(Array.isArray(data))return"array";let obj=data;if(obj&&Object.
 getPrototypeOf(obj)!==Object.prototype&&"constructor"in obj&&obj.constructor)return obj.constructor.name}}return t}function issue(...args){
@@ -270,7 +270,7 @@ isFinite(input)?void 0:String(input):void 0;return payload.issues.push({expected
 ...received?{received}:{}}),payload}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(inst,def)=>{$ZodCheckNumberFormat.
 init(inst,def),$ZodNumber.init(inst,def)}),$ZodBoolean=$constructor("$ZodBoolean",(inst,def)=>{$ZodType.init(inst,def),inst.
 _zod.pattern=boolean,inst._zod.parse=(payload,_ctx)=>{if(def.coerce)try{payload.value=!!payload.value}catch{}let input=payload.
-value;return typeof input=="boolean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
+value;return typeof input=="boolean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});var $ZodUnknown=$constructor("$ZodUnknown",(inst,def)=>{$ZodType.init(inst,def),inst._zod.parse=payload=>payload});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
 c=>c[0])),parse2=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
 direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
 issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
@@ -398,7 +398,7 @@ r2,payload,input,inst));handleRefineResult(r,payload,input,inst)}});function han
 if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],continue:!inst._zod.def.abort};inst._zod.
 def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class2,params){return new Class2(
 snapshotChecks({type:"string",...normalizeParams(params)}))}function _number(Class2,params){return new Class2(snapshotChecks({type:"number",checks:[],...normalizeParams(params)}))}function _int32(Class2,params){return new Class2({type:"number",check:"number_format",abort:!1,format:"int32",...normalizeParams(
-params)})}function _boolean(Class2,params){return new Class2({type:"boolean",...normalizeParams(params)})}function _lte(value,params){return new $ZodCheckLessThan({check:"less_than",...normalizeParams(params),value,inclusive:!0})}function _gt(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!1})}
+params)})}function _boolean(Class2,params){return new Class2({type:"boolean",...normalizeParams(params)})}function _unknown(Class2){return new Class2({type:"unknown"})}function _lte(value,params){return new $ZodCheckLessThan({check:"less_than",...normalizeParams(params),value,inclusive:!0})}function _gt(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!1})}
 function _gte(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!0})}function _positive(params){return _gt(0,params)}function _maxLength(maximum,params){return new $ZodCheckMaxLength({check:"max_length",...normalizeParams(params),maximum})}
 function _minLength(minimum,params){return new $ZodCheckMinLength({check:"min_length",...normalizeParams(params),minimum})}function _regex(pattern,params){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(params),
 pattern})}function _refine(Class2,fn,_params){return new Class2({type:"custom",check:"custom",fn,...normalizeParams(_params)})}var ZodMiniType=$constructor("ZodMiniType",(inst,def)=>{if(!inst._zod)throw new Error("Uninitialized schema in ZodMiniTy\
@@ -412,7 +412,8 @@ return args.length===0?fn(this):fn(this,...args)}}),ZodMiniString=$constructor("
 inst,def),ZodMiniType.init(inst,def)});function string2(params){return _string(ZodMiniString,params)}var ZodMiniNumber=$constructor("ZodMiniNumber",(inst,def)=>{$ZodNumber.init(inst,def),ZodMiniType.init(inst,def)});function number2(params){
 return _number(ZodMiniNumber,params)}var ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(inst,def)=>{$ZodNumberFormat.
 init(inst,def),ZodMiniNumber.init(inst,def)});function int32(params){return _int32(ZodMiniNumberFormat,params)}var ZodMiniBoolean=$constructor("ZodMiniBoolean",(inst,def)=>{$ZodBoolean.init(inst,def),ZodMiniType.init(inst,def)});function boolean2(params){
-return _boolean(ZodMiniBoolean,params)}var ZodMiniArray=$constructor("ZodMiniArray",(inst,def)=>{$ZodArray.init(inst,def),ZodMiniType.init(inst,def)});function array(element,params){
+return _boolean(ZodMiniBoolean,params)}var ZodMiniUnknown=$constructor("ZodMiniUnknown",(inst,def)=>{$ZodUnknown.init(inst,def),ZodMiniType.init(inst,def)});function unknown(){
+return _unknown(ZodMiniUnknown)}var ZodMiniArray=$constructor("ZodMiniArray",(inst,def)=>{$ZodArray.init(inst,def),ZodMiniType.init(inst,def)});function array(element,params){
 return new ZodMiniArray({type:"array",element,...normalizeParams(params)})}var ZodMiniObject=$constructor("ZodMiniObject",(inst,def)=>{$ZodObject.init(inst,def),ZodMiniType.init(inst,def),installLazyProp(
 inst,"shape",self=>self._zod.def.shape,!1)});function object(shape,params){let def={type:"object",shape:shape??{},...normalizeParams(
 params)};return new ZodMiniObject(def)}var ZodMiniUnion=$constructor("ZodMiniUnion",(inst,def)=>{$ZodUnion.init(inst,def),ZodMiniType.init(inst,def)});function union(options,params){
@@ -585,11 +586,12 @@ argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/pr
 get(Number(name2))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
 ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(`${tasks}/${id2}/children`,"utf8").
 match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function filesOf(pid2){
-let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
+let folder=`/proc/${pid2}/fd`,links=readdirSync(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);
+if(!links.some(link=>link.startsWith("socket:")))return links;let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(
+`
 `),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
-state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid2}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
-()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(`/\
-proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
+state===TCP_LISTENING?local:`${local}->${remote}`]}));return links.map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(
+`/proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
 ()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
 pid2,unlessGone(()=>filesOf(pid2))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
 "lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
@@ -645,14 +647,17 @@ tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
 host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
 hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve3=>{let cancel=clock.
-after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).then(cancel).then(resolve3)}),terminal?.close()}}}import{readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,statSync as statSync3}from"node:fs";import{
-join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.endsWith(".head"));function*takeMessages(folder){
-let names=readdirSync3(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),
-{throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.
-at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(
-`${hook}.head`)?readFileSync4(head,"utf8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&
-statSync3(body).size<=MAX_PAYLOAD_BYTES?readFileSync4(body,"utf8"):void 0;for(let path of[head,body])rmSync2(path,{force:!0});
-let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(pid2),notes,at,payload})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync4,rmSync as rmSync3,statSync as statSync4}from"node:fs";
+after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).then(cancel).then(resolve3)}),terminal?.close()}}}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+import{join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.endsWith(".head"));function readEnv(path){
+let pairs=existsSync3(path)?[...readFileSync4(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];return pairs.length>0?Object.fromEntries(
+pairs.map(([,name2,value])=>[name2,value])):void 0}function*takeMessages(folder){let names=readdirSync3(folder),bodies=names.
+flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),{throwIfNoEntry:!1});return stat?{hook:Number.
+parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.at-b.at||a.hook-b.hook)){let[head,body]=[
+join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(`${hook}.head`)?readFileSync4(head,"utf\
+8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&statSync3(body).size<=MAX_PAYLOAD_BYTES?
+readFileSync4(body,"utf8"):void 0,variables=join2(folder,`${hook}.env`),env=readEnv(variables);for(let path of[head,body,
+variables])rmSync2(path,{force:!0});let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(
+pid2),notes,at,payload,env})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync4,rmSync as rmSync3,statSync as statSync4}from"node:fs";
 import{join as join3}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid2)=>join3(folder,`follower.${pid2}`),follows=(folder,info)=>info?.command.endsWith(
 `follower.mjs ${folder}`)??!1;function wrappersOf(folder,parent=process.ppid){let info=processes.get(parent);return info&&
 follows(folder,info)?[parent,...wrappersOf(folder,info.parent)]:[]}function holders(folder){return readdirSync4(folder).
@@ -665,13 +670,14 @@ let deadline=Date.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(fold
 folder,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");let older=holders(
 folder);if(older.pop()!==process.pid)return!1;let isLate=Date.now()>deadline,others=new Set(isLate?older:[...older,...running.
 filter(isAlive)]);if(others.size===0)return!0;for(let pid2 of others)signal(pid2,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(
-TAKEOVER_MS.poll)}}import{readdirSync as readdirSync5,readFileSync as readFileSync5,renameSync as renameSync2,rmSync as rmSync4,writeFileSync as writeFileSync2}from"node:fs";
-import{join as join4}from"node:path";var pathOf2=(folder,pid2)=>join4(folder,`tab.${pid2}`);function removeSnapshot(folder,pid2){
-for(let suffix of["",".new"])rmSync4(pathOf2(folder,pid2)+suffix,{force:!0})}function saveSnapshot(folder,pid2,snapshot){
-let path=pathOf2(folder,pid2);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error2){
-throw removeSnapshot(folder,pid2),error2}}var snapshotPids=folder=>readdirSync5(folder).flatMap(name2=>Number(/^tab\.(\d+)$/.
-exec(name2)?.[1])||[]);function takeSnapshot(folder,pid2){try{return JSON.parse(readFileSync5(pathOf2(folder,pid2),"utf8"))}finally{
-removeSnapshot(folder,pid2)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+TAKEOVER_MS.poll)}}import{existsSync as existsSync4,readdirSync as readdirSync5,readFileSync as readFileSync5,renameSync as renameSync2,rmSync as rmSync4,
+writeFileSync as writeFileSync2}from"node:fs";import{join as join4}from"node:path";var idOf=(pid2,unplaced)=>unplaced?`${pid2}\
+-${unplaced.key.replace(/[^\w-]/g,"_")}`:`${pid2}`,pathOf2=(folder,id2)=>join4(folder,`tab.${id2}`);function removeSnapshot(folder,id2){
+for(let suffix of["",".new"])rmSync4(pathOf2(folder,id2)+suffix,{force:!0})}function saveSnapshot(folder,id2,snapshot){let path=pathOf2(
+folder,id2);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error2){throw removeSnapshot(
+folder,id2),error2}}var snapshotIds=folder=>readdirSync5(folder).flatMap(name2=>/^tab\.(\d[\w-]*)$/.exec(name2)?.[1]??[]);
+function takeSnapshot(folder,id2){if(existsSync4(pathOf2(folder,id2)))try{return JSON.parse(readFileSync5(pathOf2(folder,
+id2),"utf8"))}finally{removeSnapshot(folder,id2)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
 function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(
@@ -683,93 +689,102 @@ offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let
 max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
 [],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;
 lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync3,statSync as statSync6,watch}from"node:fs";import{basename as basename2,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
-if(!existsSync3(target))return arm(dirname(target),basename2(target));let concerns=name2=>!missing||!name2||name2===missing||
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync5,statSync as statSync6,watch}from"node:fs";import{basename as basename2,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
+if(!existsSync5(target))return arm(dirname(target),basename2(target));let concerns=name2=>!missing||!name2||name2===missing||
 name2===basename2(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
 name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
-arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder,info,followerLog,snapshot){let{pid:pid2,started,tty}=info,{cli,fold:fold2,format}=rules2,
-env=processes.env(pid2),mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));if(!env||!tty&&mode!=="headless"){followerLog(
-`no terminal: process ${pid2} has none`);return}if(isToolTerminal(env)){followerLog(`silent: process ${pid2} is another \
-agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid2}]`),inherited=snapshot?.format===format?snapshot:
-void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,defersToReader=cli.ownStatus!==void 0&&mode!=="headle\
-ss",traits=cli.traitsOf(mode,{env,version:rules2.versionOf?.(info,env)}),reporter=openReporter({source:cli.name,pid:pid2,
-env,defersToReader,...traits},tty,log,{shown,divert:sequences=>rules2.divert?.(pid2,sequences,log),onShow(activity){shown=
-activity,setImmediate(()=>closed||save())}}),step=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,
-saving,closed=!1;function save(){clearTimeout(saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,
-tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,pid2,{format,started,shown,facts,positions}))}let look=()=>guard(
-log,()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.
-read?.(tab,path,lines,batch2)),log,position);return queueMicrotask(tail.catchUp),tail}function updateWatches(positions={}){
-let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)
-wanted.includes(path)||(stop(),tails.get(path)?.close(),watches.delete(path),tails.delete(path));for(let path of wanted)
-watches.has(path)||(files.includes(path)&&tails.set(path,openTail(path,positions[path])),watches.set(path,watchFile(path,
-tails.get(path)?.catchUp??look)))}let tab={process:info,env,mode,log,get facts(){return facts},start(tabs){updateWatches(
-inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),
-saving??=setTimeout(save,250)},dispatch(event){closed||(facts=step(event),saving??=setTimeout(save,250),attachment?.changed?.(),
-updateWatches())},catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),
-look())},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),
-guard(log,()=>attachment?.close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why===
-"replaced"?"all":leavesOutcome?"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder,pid2)),updateWatches(),
-await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
-env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve();
-function open(pid2,log,snapshot){let info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){log(`\
-no terminal: process ${pid2} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);return tab&&
-followed.set(pid2,tab),tab?.start(tabs),tab}let tabs={open:(pid2,log)=>followed.get(pid2)??open(pid2,log),all:()=>[...followed.
-values()]};function close(why,which=_pid=>!0){for(let[pid2,tab]of followed){if(!which(pid2))continue;followed.delete(pid2);
-let done=tab.close(why).finally(()=>closing.delete(done));closing.add(done)}}let closeDead=()=>close("exited",pid2=>!isAlive(
-pid2));function lose(log,why){log(`cleared every tab: ${why}`),close("lost")}function deliver({logFile,payload,...rest}){
-let log=createLog(logFile,rules2.cli.name);guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES}\
- bytes`):rules2.receive({...rest,payload,log},tabs)})}async function leave(why){leaving||(leaving=!0,close(why),await Promise.
-all(closing),guard(ownLog,()=>{let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(folder))&&spawn(process.
-execPath,[...process.execArgv,script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
-if(!(leaving||!existsSync4(folder)))try{if(isReplaced(folder))return await leave("replaced");for(let message of takeMessages(
+arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder,info,followerLog,{snapshot,unplaced=snapshot?.unplaced,hookEnv=snapshot?.hookEnv}){let{
+pid:pid2,started}=info,tty=unplaced?void 0:info.tty,id2=idOf(pid2,unplaced),{cli,fold:fold2,format}=rules2,ownEnv=processes.
+env(pid2)??{},env=Object.keys(ownEnv).length>0?ownEnv:hookEnv,mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));
+if(!tty&&!unplaced&&mode!=="headless"){followerLog(`no terminal: process ${pid2} has none`);return}if(!env){followerLog(
+`silent: the variables of process ${pid2} cannot be read. See \`dirigo doctor\``);return}if(isToolTerminal(env)){followerLog(
+`silent: process ${pid2} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid2}]`),inherited=snapshot?.
+format===format?snapshot:void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,defersToReader=cli.ownStatus!==
+void 0&&mode!=="headless"&&!unplaced,traits=cli.traitsOf(mode,{env,version:tty&&rules2.versionOf?.(info,env)}),reporter=openReporter(
+{source:cli.name,pid:pid2,env,record:unplaced,defersToReader,...traits},tty,log,{shown,divert:sequences=>rules2.divert?.(
+pid2,sequences,log),onShow(activity){shown=activity,setImmediate(()=>closed||save())}}),step=connect(fold2,reporter,log,
+facts),tails=new Map,watches=new Map,siblings,attachment,saving,closed=!1;function save(){clearTimeout(saving),saving=void 0;
+let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,
+id2,{format,started,unplaced,hookEnv,shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());function openTail(path,position){
+let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2,siblings)),log,position);return queueMicrotask(
+tail.catchUp),tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[
+...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||(stop(),tails.get(path)?.close(),
+watches.delete(path),tails.delete(path));for(let path of wanted)watches.has(path)||(files.includes(path)&&tails.set(path,
+openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(path)?.catchUp??look)))}let tab={process:info,
+unplaced,env,mode,log,get facts(){return facts},start(tabs){siblings=tabs,updateWatches(inherited?.positions),tab.catchUp(),
+reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=setTimeout(save,250)},
+dispatch(event){closed||(facts=step(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},catchUp(){
+for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){
+why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.
+close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?
+"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder,id2)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
+env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve(),
+current;function open(id2,log,unplaced){if(followed.has(id2))return followed.get(id2);let pid2=Number.parseInt(id2,10),snapshot=takeSnapshot(
+folder,id2),info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){log(`no terminal: process ${pid2}\
+ is gone`);return}closeDead();let hookEnv=current?.pid===pid2?current.env:void 0,tab=followTab(rules2,folder,info,log,{snapshot,
+unplaced,hookEnv});return tab&&followed.set(id2,tab),tab?.start(tabs),tab}let tabs={open:(pid2,log,unplaced)=>open(idOf(
+pid2,unplaced),log,unplaced),close:tab=>close("lost",other=>other===tab),all:()=>[...followed.values()]};function close(why,which=_tab=>!0){
+for(let[id2,tab]of followed){if(!which(tab))continue;followed.delete(id2);let done=tab.close(why).finally(()=>closing.delete(
+done));closing.add(done)}}let isDead=tab=>!isAlive(tab.process.pid),closeDead=()=>close("exited",isDead);function lose(log,why){
+log(`cleared every tab: ${why}`),close("lost")}function deliver(message){let{logFile,payload,pid:pid2,notes,at}=message,
+log=createLog(logFile,rules2.cli.name);current=message,guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES}\
+ bytes`):rules2.receive({pid:pid2,notes,at,payload,log},tabs)}),current=void 0}async function leave(why){leaving||(leaving=
+!0,close(why),await Promise.all(closing),guard(ownLog,()=>{let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(
+folder))&&spawn(process.execPath,[...process.execArgv,script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
+if(!(leaving||!existsSync6(folder)))try{if(isReplaced(folder))return await leave("replaced");for(let message of takeMessages(
 folder))if(deliver(message),await setImmediate2(),leaving)return;lastBusy=Date.now()}catch(error2){lose(ownLog,`${error2}`)}}
-function readInbox(){return reading=reading.then(deliverAll),reading}async function sweep(){if(!existsSync4(dirname2(folder)))
-return leave("lost");[...followed.keys()].every(isAlive)||(await readInbox(),closeDead());for(let tab of followed.values())
-tab.sweep();rules2.sweep?.()||followed.size>0?lastBusy=Date.now():Date.now()-lastBusy>1500&&leave("lost")}if(process.on(
-"uncaughtException",error2=>ownLog(`error: ${error2}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))
-return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write t\
-o the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650);for(let pid2 of snapshotPids(folder))
-guard(ownLog,()=>open(pid2,ownLog,takeSnapshot(folder,pid2)));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";var WAIT="while\
+function readInbox(){return reading=reading.then(deliverAll),reading}async function sweep(){if(!existsSync6(dirname2(folder)))
+return leave("lost");[...followed.values()].some(isDead)&&(await readInbox(),closeDead());for(let tab of followed.values())
+tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=Date.now():Date.now()-lastBusy>1500&&leave("lost")}if(process.
+on("uncaughtException",error2=>ownLog(`error: ${error2}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(
+folder))return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not\
+ write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650);for(let id2 of snapshotIds(
+folder))guard(ownLog,()=>open(id2,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";var WAIT="while\
  read -r line; do last=$line; done; sleep 0.1";function createWatchdog(script,...args){let pipe,forget=()=>{pipe=void 0};
 return last=>{pipe??=spawn2("/bin/sh",["-c",`${WAIT}; ${script}`,"dirigo-watchdog",...args],{stdio:["pipe","ignore","ign\
 ore"]}).on("error",forget).on("exit",forget).stdin.on("error",forget),pipe.write(`${last}
 `)}}function createRestarter(source){let[,script="",folder=""]=process.argv,watchdog=createWatchdog('for tab in "$2"/tab\
 .*; do [ -e "$tab" ] && exec /bin/sh "$1" "$3" 0; done',join5(dirname3(script),"forward.sh"),folder,source);return()=>watchdog(
-"")}function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
-16)}var MAX_IDLE_THREADS=8,MAX_CALLS=64,REQUEST_HOLD_MS=40,QUEUE_HOLD_MS=130,DECLINED_HOLD_MS=500;function stepTurn(turn,event){
-let without=key=>turn.dialogs.filter(dialog=>dialog.key!==key);switch(event.type){case"started":case"configured":return{
-...turn,tracked:!0};case"broken":return{...turn,tracked:!1,calls:[]};case"planned":return{...turn,planned:!0};case"stopp\
-ed":return{...turn,stopped:!0,dialogs:[]};case"asked":return event.at<(turn.returnedAt??0)?turn:{...turn,dialogs:[...without(
+"")}import{homedir as homedir2}from"node:os";function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
+16)}var ANSWER_MS={first:20,last:1500},UNATTENDED_MS=15e3,SIBLINGS_MS=500,PLAN_ACCEPTED_MS=400,TERMINAL_CLOCK_MS=8e3,IDLE_MS=TERMINAL_CLOCK_MS+
+2e3,ROUND_TRIP_MS=1e3,STARTUP_MS=3e4,CHAINED_MS=500,CONNECT_MS=250,VERSION_TIMEOUT_MS=500;var MAX_IDLE_THREADS=8,MAX_CALLS=64;function stepTurn(turn,event){let without=key=>turn.dialogs.filter(dialog=>dialog.key!==
+key);switch(event.type){case"started":return{...turn,tracked:!0};case"configured":return{...turn,tracked:!0,configured:!0};case"\
+compacted":return{...turn,compacted:!0};case"broken":return{...turn,tracked:!1,calls:[]};case"planned":return{...turn,planned:!0};case"\
+stopped":return{...turn,stopped:!0,dialogs:[]};case"asked":return event.at<(turn.returnedAt??0)?turn:{...turn,dialogs:[...without(
 event.key),{key:event.key,dialog:event.dialog}].slice(-MAX_CALLS)};case"approved":case"used":return{...turn,declined:!1,
 dialogs:without(event.key)};case"called":return{...turn,stopped:!1,calls:[...turn.calls,{call:event.call,key:event.key}].
 slice(-MAX_CALLS)};case"returned":{let calls=turn.calls.filter(({call})=>call!==event.call),wasLast=calls.length===0&&turn.
 calls.length>0,key=event.ran&&turn.calls.find(({call})=>call===event.call)?.key,dialogs=wasLast?[]:without(key||event.call),
 declined=!event.ran&&(turn.declined||dialogs.length<turn.dialogs.length);return{...turn,calls,dialogs,declined,returnedAt:wasLast?
-event.at:turn.returnedAt}}default:return turn}}function outcomeOf(event,turn){return event.type==="ended"?event.outcome:
-event.type==="interrupted"?{state:"interrupted"}:event.type==="stopped"&&turn&&!turn.tracked?{state:"completed"}:void 0}
-function withThread(facts,thread){let threads=[...facts.threads.filter(other=>other.thread!==thread.thread),thread],idle=threads.
-filter(other=>!other.open&&other.thread!==facts.session);return{...facts,threads:threads.filter(other=>!idle.slice(0,-MAX_IDLE_THREADS).
-includes(other))}}function stepThread(facts,known,event){let thread={...known},isMain=thread.thread===thread.session;if("\
-turn"in event&&event.turn!==thread.latest)if(timeOf(event.turn)<timeOf(thread.latest)){if(event.type!=="ended"||!thread.
-open?.tracked)return facts}else thread.latest=event.turn,thread.open={calls:[],dialogs:[]},isMain&&(facts={session:thread.
-session,threads:facts.threads});if(event.type==="joined")return withThread(facts,{...thread,openedAt:event.openedAt});if(event.
-type==="configured"&&(thread.autoReview=event.autoReview),event.type==="lost")return withThread({...facts,outcome:void 0},
-{...thread,open:void 0});let outcome=outcomeOf(event,thread.open);if(!outcome)return withThread(facts,{...thread,open:thread.
-open&&stepTurn(thread.open,event)});let plan=outcome.state==="completed"&&thread.open?.planned;return withThread(isMain?
-{...facts,outcome,plan}:facts,{...thread,open:void 0})}var dialogsOf=({open,autoReview})=>open?.dialogs.filter(({dialog})=>!autoReview||
-dialog!=="permission")??[];function holdOf2({state,reason},{threads}){return state==="completed"||reason==="plan"?QUEUE_HOLD_MS:
-state==="waiting"?REQUEST_HOLD_MS:threads.some(({open})=>open?.declined)?DECLINED_HOLD_MS:void 0}var fold={initial:{threads:[]},
-step(facts,event){if(event.type==="plan-seen")return{...facts,plan:!1};if(event.type==="left"){let threads=facts.threads.
-filter(({session:session2})=>session2!==event.session);return facts.session===event.session?{threads}:{...facts,threads}}
-let known=facts.threads.find(({thread:thread2})=>thread2===event.thread);if(!("host"in event))return known?stepThread(facts,
-known,event):facts;let{thread,session,host,file=known?.file}=event;return stepThread(facts,{...known,thread,session,host,
-file},event)},activity(facts){let{threads,outcome,plan}=facts,dialog=threads.flatMap(dialogsOf)[0]?.dialog??(plan?"plan":
-void 0),activity=derive({dialog,busy:threads.some(({open})=>open),outcome});return activity&&{...activity,holdMs:holdOf2(
-activity,facts)}}};var SIBLINGS_MS=500,MAX_WORDS=32,requests=new WeakMap;function wordsOf(command){return command.split(/&&|\|\||[;\n]/).map(
-part=>part.match(/[\p{L}\p{N}_.-]+/gu)).findLast(Boolean)?.slice(0,MAX_WORDS)??[]}function expectCommand(tab,host,key,command){
-let open=tab.facts.threads.flatMap(dialogsOf).map(dialog=>dialog.key),kept=[...requests.get(tab)??[]].filter(([other])=>open.
-includes(other)),others=new Set(processes.children(host).map(({pid:pid2})=>pid2));requests.set(tab,new Map(kept).set(key,
-{at:Date.now(),words:wordsOf(command),others,blank:new Set}))}function requestOf(child,env,thread,open){let{CODEX_THREAD_ID:threadId,
+event.at:turn.returnedAt}}default:return turn}}function outcomeOf(event,{open:turn,latest}){if(event.type==="ended"){let isRefused=event.
+empty&&event.turn===latest&&turn?.configured&&!turn.compacted&&!turn.stopped;return event.empty&&!turn&&event.turn===latest?
+void 0:isRefused?{state:"interrupted"}:event.outcome}return event.type==="interrupted"?{state:"interrupted"}:event.type===
+"stopped"&&turn&&!turn.tracked?{state:"completed"}:void 0}function withThread(facts,thread){let threads=[...facts.threads.
+filter(other=>other.thread!==thread.thread),thread],idle=threads.filter(other=>!other.open&&other.thread!==facts.session);
+return{...facts,threads:threads.filter(other=>!idle.slice(0,-MAX_IDLE_THREADS).includes(other))}}function stepThread(facts,known,event){
+let thread={...known},isMain=thread.thread===thread.session;if("turn"in event&&event.turn!==thread.latest)if(timeOf(event.
+turn)<timeOf(thread.latest)){if(event.type!=="ended"||!thread.open?.tracked)return facts}else thread.latest=event.turn,thread.
+open={calls:[],dialogs:[]},isMain&&(facts={session:thread.session,threads:facts.threads});if(event.type==="joined")return withThread(
+facts,{...thread,openedAt:event.openedAt,shared:event.shared});if(event.type==="configured"&&(thread.autoReview=event.autoReview),
+event.type==="lost")return withThread({...facts,outcome:void 0},{...thread,open:void 0});let outcome=outcomeOf(event,thread);
+if(!outcome)return withThread(facts,{...thread,open:thread.open&&stepTurn(thread.open,event)});let plan=outcome.state===
+"completed"&&thread.open?.planned;return withThread(isMain?{...facts,outcome,plan}:facts,{...thread,open:void 0})}var dialogsOf=({
+open,autoReview})=>open?.dialogs.filter(({dialog})=>!autoReview||dialog!=="permission")??[];function holdOf2({state,reason},{
+threads}){return state==="completed"||reason==="plan"?130:state==="waiting"?40:threads.some(({open})=>open?.declined)?500:
+void 0}var fold={initial:{threads:[]},step(facts,event){if(event.type==="plan-seen")return{...facts,plan:!1};if(event.type===
+"switched")return facts.session===event.session?facts:{...facts,outcome:void 0,plan:!1};if(event.type==="left"){let threads=facts.
+threads.filter(({session:session2})=>session2!==event.session);return facts.session===event.session?{threads}:{...facts,
+threads}}let known=facts.threads.find(({thread:thread2})=>thread2===event.thread);if(!("host"in event))return known?stepThread(
+facts,known,event):facts;let{thread,session,host,file=known?.file}=event;return stepThread(facts,{...known,thread,session,
+host,file},event)},activity(facts){let{threads,outcome,plan}=facts,dialog=threads.flatMap(dialogsOf)[0]?.dialog??(plan?"\
+plan":void 0),activity=derive({dialog,busy:threads.some(({open})=>open),outcome});return activity&&{...activity,holdMs:holdOf2(
+activity,facts)}}};var MAX_WORDS=32,requests=new WeakMap;function wordsOf(command){return command.split(/&&|\|\||[;\n]/).map(part=>part.match(
+/[\p{L}\p{N}_.-]+/gu)).findLast(Boolean)?.slice(0,MAX_WORDS)??[]}function expectCommand(tab,host,key,command){let open=tab.
+facts.threads.flatMap(dialogsOf).map(dialog=>dialog.key),kept=[...requests.get(tab)??[]].filter(([other])=>open.includes(
+other)),others=new Set(processes.children(host).map(({pid:pid2})=>pid2));requests.set(tab,new Map(kept).set(key,{at:Date.
+now(),words:wordsOf(command),others,blank:new Set}))}function expectInherited(tab){let keys=tab.facts.threads.flatMap(({
+open})=>open?.calls.flatMap(({key})=>key??[])??[]),request=()=>({at:Date.now(),words:[],others:new Set,blank:new Set});requests.
+set(tab,new Map(keys.map(key=>[key,request()]))),lookForApprovals(tab)}function requestOf(child,env,thread,open){let{CODEX_THREAD_ID:threadId,
 CODEX_TOOL_CALL_ID:callId,PLUGIN_ROOT:isHook}=env;if(isHook||threadId&&threadId!==thread.thread)return;let key=thread.open?.
 calls.find(({call})=>call===callId)?.key;if(key)return open.find(([other])=>other===key)?.[0];let alike=open.find(([,{words}])=>words.
 length>0&&words.every(word=>child.command.includes(word))),late=threadId?open.find(([,{at}])=>Date.now()-at>SIBLINGS_MS):
@@ -799,85 +814,155 @@ pid:host,at}){let{hook_event_name:name2,session_id:session,turn_id:turn,tool_nam
 ptSubmit":case"SubagentStart":case"PreCompact":return{type:"prompted",...origin};case"PreToolUse":return isQuestion?{type:"\
 asked",dialog:"question",key,at,...origin}:void 0;case"PermissionRequest":return{type:"asked",dialog:"permission",key,at,
 ...origin};case"PostToolUse":return{type:"used",key,...origin};case"Stop":case"SubagentStop":case"PostCompact":return{type:"\
-stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{existsSync as existsSync7,readdirSync as readdirSync6}from"node:fs";import{homedir as homedir2}from"node:os";import{
-join as join7}from"node:path";import{existsSync as existsSync6,realpathSync,statSync as statSync7}from"node:fs";import{join as join6,resolve as resolve2}from"node:path";import{existsSync as existsSync5}from"node:fs";import{basename as basename3,resolve}from"node:path";var isCodex=({argv:[program2=""]})=>/^codex(-(x86_64|aarch64)\S*)?$/.test(basename3(program2)),reopens=({argv})=>["resum\
-e","agents"].includes(argumentsOf(argv.slice(1)).words[0]??"");function foldersOf({argv},cwd){let{options}=argumentsOf(argv.
-slice(1)),named2=options.get("--cd")??options.get("-C");if(named2===void 0)return[cwd];let rest=argv.slice(argv.findIndex(
-word=>word.endsWith(named2))+1),folders=[named2,...rest.map((_,last)=>[named2,...rest.slice(0,last+1)].join(" "))].map(name2=>resolve(
-cwd,name2)).filter(existsSync5);return folders.length>0?folders:[cwd]}var realPath=path=>existsSync6(path)?realpathSync(path):resolve2(path),homeOf=(env={})=>realPath(env.CODEX_HOME||join6(env.
-HOME??"",".codex")),modifiedAt=path=>statSync7(path,{throwIfNoEntry:!1})?.mtimeMs,firstSeen=new Map;function terminalProcesses(daemon){
-let all=processes.list().filter(info=>info.tty&&info.pid!==daemon.pid&&isCodex(info));return all.filter(({pid:pid2})=>!all.
-some(({parent})=>parent===pid2))}function findClients(daemon,home){let found=terminalProcesses(daemon),files=processes.openFiles(
-found.map(({pid:pid2})=>pid2)),[before,now]=[firstSeen,Date.now()];return firstSeen=new Map,found.flatMap(info=>{let names=files.
-get(info.pid)??[];if(names.some(name2=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.test(name2)))return[];let lock2=names.
-map(name2=>/\/tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock$/.exec(name2)?.[0]).find(Boolean),launchedAt=lock2?modifiedAt(join6(
-home,lock2)):void 0;if(launchedAt===void 0&&homeOf(processes.env(info.pid))!==home)return[];let connections=names.filter(
-name2=>name2.includes("->")&&names.includes(name2.replace(/->.*/,""))).map(name2=>{let key=`${info.pid} ${name2}`,at=before.
-get(key)??now;return firstSeen.set(key,at),at});return{pid:info.pid,launchedAt,connections,reopens:reopens(info),names:session=>info.
-command.includes(session),isIn:folder=>foldersOf(info,processes.cwd(info.pid)??"/").some(own2=>realPath(own2)===folder)}})}function openers({clients,openings},at){let started=clients.filter(({connections})=>connections.length>0);return started.
+stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{basename as basename5,dirname as dirname4,join as join7}from"node:path";import{existsSync as existsSync7,readdirSync as readdirSync6,realpathSync,statSync as statSync7}from"node:fs";import{basename as basename3,
+join as join6,resolve}from"node:path";var realPath=path=>existsSync7(path)?realpathSync(path):resolve(path),homeOf=(env={})=>realPath(
+env.CODEX_HOME||join6(env.HOME??"",".codex")),modifiedAt=path=>statSync7(path,{throwIfNoEntry:!1})?.mtimeMs,namesIn2=folder=>existsSync7(
+folder)?readdirSync6(folder):[],markersOf=home=>join6(home,"tui-thread-reference-capabilities"),locksOf=home=>join6(home,
+"thread-writer-locks"),openingOf=(home,session)=>({loadedAt:modifiedAt(join6(locksOf(home),`${session}.lock`)),openedAt:modifiedAt(
+join6(markersOf(home),session))});function openingsOf(home){let marked=new Set(namesIn2(markersOf(home))),loaded=namesIn2(
+locksOf(home)).flatMap(name2=>/^[\da-f-]+\.lock$/.test(name2)?basename3(name2,".lock"):[]);return[...[...marked].map(session=>({
+openedAt:modifiedAt(join6(markersOf(home),session))})),...loaded.flatMap(session=>marked.has(session)?[]:openingOf(home,
+session))]}var EXITED=0,isOpenedOnce=({openedAt,loadedAt=0,isEmpty})=>openedAt!==void 0&&(isEmpty||openedAt-loadedAt<ROUND_TRIP_MS);
+function startersOf({now,clients,openings},at){let started=clients.filter(({connectedAt})=>connectedAt!==void 0);return started.
 flatMap(({launchedAt:since})=>{if(since===void 0||since>at)return[];let group=started.filter(({launchedAt=0})=>launchedAt>=
-since);return openings.filter(opening=>opening>=since).length===group.length?[group]:[]}).sort((a,b)=>a.length-b.length)[0]}
-function couldHaveOpened(scene,at,loaded){let connectedSince=({connections})=>connections.length===0||Math.max(...connections)>=
-at,launched=(openers(scene,at)??scene.clients).filter(({launchedAt=0})=>launchedAt<=at);return loaded&&launched.length>1?
-launched.filter(connectedSince):launched}function suspectsOf({session,folder,first,openedAt,holder},scene){let left=openedAt===
-void 0?scene.clients:couldHaveOpened(scene,openedAt,first!==void 0);if(left.length<=1)return left;let named2=left.filter(
-client=>client.names(session));if(named2.length>0)return left.filter(client=>named2.includes(client)||client.pid===holder);
-let near=left.filter(client=>client.pid===holder||client.isIn(folder));return first==="made"||near.every(({pid:pid2,reopens:reopens2})=>reopens2||
-pid2===holder)?near:left}var markersOf=home=>join7(home,"tui-thread-reference-capabilities"),isTyped=({hook_event_name:name2,agent_id})=>!agent_id&&
-(name2==="UserPromptSubmit"||name2==="PreCompact");function findClient(hook,daemon,home,holder){let{session_id:session,source}=hook,
-markers=markersOf(home),names=existsSync7(markers)?readdirSync6(markers):[],openedAt=modifiedAt(join7(markers,session));
-if(names.length>0&&!openedAt&&source==="startup")return"no TUI started it";let first=source==="resume"?"loaded":source?"\
-made":void 0,openings=names.flatMap(name2=>modifiedAt(join7(markers,name2))??[]),[only,...others]=suspectsOf({session,folder:realPath(
-hook.cwd),first,openedAt,holder},{clients:findClients(daemon,home),openings});return only&&others.length===0?{pid:only.pid,
-openedAt}:"its tab cannot be told from the others. `codex --no-daemon` cures this"}function findTab(hook,{pid:pid2,notes,
-log},tabs){let{session_id:session}=hook,live=tabs.all().filter(tab2=>isAlive(tab2.process.pid)),own2=live.find(tab2=>tab2.
-process.pid===pid2);if(own2)return own2;let linkOf=({facts})=>facts.threads.find(({thread,host:host2})=>thread===session&&
-host2===pid2),holder=live.find(linkOf);if(holder&&!isTyped(hook))return holder;let home=homeOf({CODEX_HOME:notes[0],HOME:homedir2()});
-if(holder&&linkOf(holder)?.openedAt===modifiedAt(join7(markersOf(home),session)))return holder;let host=processes.get(pid2),
-silent=why=>{log(`no terminal for session ${session}: ${why}`)};if(!host||!isCodex(host))return silent(`process ${pid2} \
-is gone, or is not Codex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode==="server"?silent("it runs\
- in an app server"):tabs.open(pid2,log);if(!isTyped(hook))return silent("it is linked to no tab");let client=findClient(
-hook,host,home,holder?.process.pid),tab=typeof client=="string"?silent(client):tabs.open(client.pid,log);for(let other of live)
-other!==tab&&other.facts.threads.some(thread=>thread.session===session)&&other.dispatch({type:"left",session});return typeof client!=
-"string"&&tab?.dispatch({type:"joined",thread:session,session,host:pid2,openedAt:client.openedAt}),tab}var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
+since),countedFrom=group.some(({reopens:reopens2})=>reopens2)?since:Math.max(since,now-ROUND_TRIP_MS);return openings.filter(
+({openedAt,loadedAt=0})=>openedAt===void 0?loadedAt>=countedFrom:openedAt>=since).length===group.length?[group]:[]}).sort(
+(a,b)=>a.length-b.length)[0]}function viewersOf(subject,scene){let{session,folder,openedAt=scene.now,isEmpty}=subject,launched=scene.
+clients.filter(({launchedAt=0})=>launchedAt<=openedAt),starters=isOpenedOnce(subject)&&startersOf(scene,openedAt);if(!starters)
+return launched;let near=starters.filter(client=>client.reopens||!folder||client.isIn?.(folder)),named2=starters.filter(
+client=>client.resumes?.(session)),loaders=named2.length>0?named2:near,mayHaveJoined=({reopens:reopens2,connectedAt,launchedAt=0})=>!isEmpty&&
+reopens2&&connectedAt===void 0&&openedAt-launchedAt<STARTUP_MS;return launched.filter(client=>loaders.includes(client)||
+mayHaveJoined(client))}var drawersOf=(viewers,at)=>viewers.filter(({drawnBy})=>drawnBy>=at-ROUND_TRIP_MS);function sendersOf(viewers,subject,at,isFirst){
+let{loadedAt=0,openedAt=loadedAt}=subject,once=isOpenedOnce(subject),typedFrom=isFirst?Math.max(once?loadedAt:openedAt,at-
+STARTUP_MS):at,typists=viewers.filter(({readBy:readBy2})=>readBy2>=Math.min(typedFrom,at)-ROUND_TRIP_MS),loaders=typists.
+filter(({connectedAt=loadedAt})=>connectedAt>=loadedAt);return once&&loaders.some(({connectedAt})=>connectedAt)?loaders:
+typists}import{existsSync as existsSync8}from"node:fs";import{basename as basename4,resolve as resolve2}from"node:path";var isNamedCodex=({argv:[program2=""]})=>/^\.?codex([-_.](\w+|(x86_64|aarch64)\S*))?$/.test(basename4(program2)),launchLockOf=files=>files.
+map(name2=>/\/(tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock)$/.exec(name2)?.[1]).find(Boolean),filesOf2=pid2=>processes.openFiles(
+[pid2]).get(pid2)??[],isCodex=info=>isNamedCodex(info)||!!launchLockOf(filesOf2(info.pid)),wordsOf2=({argv})=>argumentsOf(
+argv.slice(1)).words,reopens=info=>["resume","fork","agents"].includes(wordsOf2(info)[0]??""),resumes=(info,session)=>wordsOf2(
+info).slice(0,2).join(" ")===`resume ${session}`;function foldersOf({argv},cwd){let{options}=argumentsOf(argv.slice(1)),
+named2=options.get("--cd")??options.get("-C");if(named2===void 0)return[cwd];let rest=argv.slice(argv.findIndex(word=>word.
+endsWith(named2))+1),folders=[named2,...rest.map((_,last)=>[named2,...rest.slice(0,last+1)].join(" "))].map(name2=>resolve2(
+cwd,name2)).filter(existsSync8);return folders.length>0?folders:[cwd]}import{readdirSync as readdirSync7,readFileSync as readFileSync6,statSync as statSync8}from"node:fs";function timesOf2({
+tty=""}){let{atimeMs=0,mtimeMs=0}=statSync8(tty,{throwIfNoEntry:!1})??{};return{readAt:atimeMs,drawnAt:mtimeMs}}var counts=new Map,
+callsOf=task=>Number(/^syscr: (\d+)/m.exec(readFileSync6(`${task}/io`,"utf8"))?.[1]);function count(pid2){let[all,last]=[
+callsOf(`/proc/${pid2}`),counts.get(pid2)];if(all===last?.all)return;let reads=readdirSync7(`/proc/${pid2}/task`).map(id2=>`\
+/proc/${pid2}/task/${id2}`).filter(task=>readFileSync6(`${task}/comm`,"utf8").startsWith("sqlx")).reduce((rest,task)=>rest-
+callsOf(task),all);counts.set(pid2,{all,reads,since:reads===last?.reads?last.since:Date.now()})}function readBy(pid2){try{
+count(pid2)}catch{counts.delete(pid2)}return counts.get(pid2)?.since}function recountReads(){for(let pid2 of[...counts.keys()])
+readBy(pid2)}var firstSeen=new Map;function clientOf(info,files,launchedAt,since){let{pid:pid2}=info,connections=files.filter(name2=>name2.
+includes("->")&&files.includes(name2.replace(/->.*/,""))).map(name2=>since(`${pid2} ${name2}`)),{readAt:readAt2,drawnAt}=timesOf2(
+info),keepsTimes=launchedAt!==void 0&&drawnAt+TERMINAL_CLOCK_MS>=launchedAt;return{pid:pid2,launchedAt,readBy:Math.min(keepsTimes?
+Math.max(readAt2+TERMINAL_CLOCK_MS,launchedAt+STARTUP_MS):1/0,readBy(pid2)??1/0),drawnBy:keepsTimes?drawnAt+TERMINAL_CLOCK_MS:
+1/0,connectedAt:connections.length>0?Math.max(...connections):void 0,reopens:reopens(info),resumes:session=>resumes(info,
+session),isIn:folder=>foldersOf(info,processes.cwd(pid2)??"/").some(own2=>realPath(own2)===folder)}}function exitedClients(folder,held,live,openings,since){
+let exited=(goneBy,launchedAt)=>({pid:EXITED,launchedAt,readBy:goneBy,drawnBy:goneBy}),left=namesIn2(folder).filter(name2=>!held.
+some(lock2=>basename5(dirname4(lock2))===name2)).map(name2=>exited(since(`${name2} is left`),modifiedAt(join7(folder,name2,
+".lock")))),lastLaunch=Math.max(...live.map(({launchedAt=0})=>launchedAt)),isHelper=({launchedAt=0})=>left.length===1&&launchedAt>=
+lastLaunch&&!openings.some(({openedAt=0})=>openedAt>=lastLaunch&&openedAt<=launchedAt);return[...left.filter(client=>!isHelper(
+client)),exited(modifiedAt(folder)??0)]}function sceneOf(home){let now=Date.now(),[before,seen]=[firstSeen.get(home),new Map];
+firstSeen.set(home,seen);let since=fact=>seen.set(fact,before?.get(fact)??now).get(fact)??now,candidates=processes.list().
+filter(info=>info.tty||isNamedCodex(info)),files=processes.openFiles(candidates.map(({pid:pid2})=>pid2)),codexes=candidates.
+flatMap(info=>{let names=files.get(info.pid)??[],lock2=launchLockOf(names),isWrapper=candidates.some(child=>child.parent===
+info.pid&&child.tty&&isNamedCodex(child));return lock2||isNamedCodex(info)&&!isWrapper?{info,names,lock:lock2}:[]}),live=codexes.
+flatMap(({info,names,lock:lock2})=>{let runsThreads=names.some(name2=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.test(
+name2));if(!info.tty||runsThreads||modeOf(info.argv.slice(1))!=="interactive")return[];let launchedAt=lock2?modifiedAt(join7(
+home,lock2)):void 0;return launchedAt===void 0&&homeOf(processes.env(info.pid))!==home?[]:clientOf(info,names,launchedAt,
+since)}),openings=openingsOf(home),held=codexes.flatMap(({lock:lock2})=>lock2&&modifiedAt(join7(home,lock2))?lock2:[]),exited=held[0]?
+exitedClients(join7(home,held[0],"../.."),held,live,openings,since):[];return{now,clients:[...live,...exited],openings}}var sessions=new Map;function sessionOf(id2){let session=sessions.get(id2)??{};sessions.delete(id2),sessions.set(id2,session);
+for(let old of[...sessions.keys()].slice(0,-256))sessions.delete(old);return session}var linkOf=({facts},session,host)=>facts.threads.find(thread=>thread.thread===session&&thread.host===host),holderOf=(tabs,session,host)=>tabs.
+all().find(tab=>linkOf(tab,session,host)&&isAlive(tab.process.pid));function findViewers(home,subject,at){let{openedAt}=subject,
+known=sessionOf(subject.session),earlier=openedAt!==void 0&&known.opening?.openedAt===openedAt?known.opening:void 0,possible=viewersOf(
+subject,sceneOf(home)).filter(({pid:pid2})=>earlier?.viewers.includes(pid2)??!0),viewers=drawersOf(possible,at);return known.
+opening={...earlier,openedAt,viewers:viewers.map(({pid:pid2})=>pid2)},viewers}function staysLinked(link,{session,turn},openedAt){
+let isChained=timeOf(turn)-(sessionOf(session).endedAt??0)<CHAINED_MS;return turn===link.latest||timeOf(turn)<timeOf(link.
+latest)||isChained||!link.shared&&link.openedAt===openedAt}function linkTurn(start,tabs,log){let{session,host,home}=start,
+known=sessionOf(session),{folder,source}=known,subject={session,folder,isEmpty:source==="startup"||source==="clear",...openingOf(
+home,session)},{openedAt}=subject,holder=holderOf(tabs,session,host),link=holder&&linkOf(holder,session,host);if(link&&staysLinked(
+link,start,openedAt))return holder;known.source=void 0,known.isForeign||=subject.isEmpty&&!openedAt&&namesIn2(markersOf(
+home)).length>0;let at=timeOf(start.turn)||Date.now(),viewers=known.isForeign?[]:findViewers(home,subject,at),senders=sendersOf(
+viewers,subject,at,!known.opening?.hasTurn);if(known.opening&&(known.opening.hasTurn=!0),holder&&senders.length===0)return holder;
+let pid2=senders.length===1?senders[0]?.pid:void 0,isWatched=known.isForeign||viewers.some(viewer=>viewer.pid!==EXITED);
+if(!pid2){let why=known.isForeign?"no TUI started it":senders.length>1?"its tab cannot be told from the others. To avoid\
+ this, start Codex with `--no-daemon`":"no open TUI sent its prompt";log(`no terminal for session ${session}: ${why}`)}let tab=pid2?
+tabs.open(pid2,log):isWatched?tabs.open(host,log,{key:session,cwd:folder}):void 0;holder!==tab&&holder?.dispatch({type:"\
+left",session});let shared=!pid2||!openedAt||viewers.length>1&&!isOpenedOnce(subject);return tab?.dispatch({type:"joined",
+thread:session,session,host,openedAt,shared}),tab}var isTyped=({hook_event_name:name2,agent_id})=>!agent_id&&(name2==="U\
+serPromptSubmit"||name2==="PreCompact");function findTab(hook,home,{pid:pid2,log},tabs){let{session_id:session,turn_id:turn}=hook,
+own2=tabs.all().find(tab=>tab.process.pid===pid2&&!tab.unplaced);if(own2)return own2;let holder=holderOf(tabs,session,pid2);
+if(!holder){let host=processes.get(pid2),silent=why=>{log(`no terminal for session ${session}: ${why}`)};if(!host||!isCodex(
+host))return silent(`process ${pid2} is gone, or is not Codex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode===
+"server"?silent("it runs in an app server"):tabs.open(pid2,log);if(!isTyped(hook))return silent("it is linked to no tab")}
+return isTyped(hook)?linkTurn({session,turn,host:pid2,home},tabs,log):holder}function closeUnplaced(tabs){for(let tab of tabs.
+all()){if(!tab.unplaced)continue;let viewers=sessionOf(tab.unplaced.key).opening?.viewers,isAbandoned=viewers?.length&&!viewers.
+some(pid2=>pid2!==EXITED&&isAlive(pid2));(tab.facts.threads.length===0||isAbandoned)&&tabs.close(tab)}}import{join as join8}from"node:path";var watched=new Set;function openerOf(home,session,tabs){let runsThreads=({facts,process:process2})=>facts.threads.some(
+({host})=>host===process2.pid),runsIt=tab2=>filesOf2(tab2.process.pid).some(path=>path.endsWith(`/${session}.lock`)),own2=tabs.
+filter(runsThreads).find(runsIt);if(own2)return own2;let subject={session,...openingOf(home,session)},{openedAt=0,loadedAt=0}=subject,
+senders=sendersOf(findViewers(home,subject,openedAt),subject,openedAt,!0),[only,...others]=senders.filter(({pid:pid2})=>pid2!==
+EXITED),tab=isOpenedOnce(subject)&&others.length===0&&(only?.connectedAt??0)>=loadedAt?tabs.find(({process:process2})=>process2.
+pid===only?.pid):void 0;return tab&&(sessionOf(session).opening={...sessionOf(session).opening,viewers:[tab.process.pid]}),
+tab}function watchNewThreads(home,tabs,log){if(watched.has(home))return;watched.add(home);let folder=markersOf(home),changedAt=modifiedAt(
+folder),lookedAt=Date.now();function clearOpener(session){let placed=tabs.all().filter(({unplaced})=>!unplaced);openerOf(
+home,session,placed)?.dispatch({type:"switched",session})}watchFile(folder,()=>guard(log,()=>{if(changedAt===modifiedAt(
+folder))return;changedAt=modifiedAt(folder);let since=lookedAt;for(let session of namesIn2(folder)){let openedAt=modifiedAt(
+join8(folder,session))??0;openedAt<=since||(lookedAt=Math.max(lookedAt,openedAt),setTimeout(()=>guard(log,()=>clearOpener(
+session)),CONNECT_MS))}}))}import{join as join9}from"node:path";var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
 onse_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_\
-aborted"]),turn_id}),object({type:literal("task_complete"),turn_id,error:nullish2(error)}),object({type:literal("item_co\
-mpleted"),turn_id,item:object({type:literal("Plan")})}),object({type:_enum(["function_call","custom_tool_call"]),call_id,
-arguments:optional(string2())}),object({type:_enum(["function_call_output","custom_tool_call_output"]),call_id,output:_catch(
-string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_started|task_complete|Plan|(function|custom_tool)_call(_output)?)"/,
+aborted"]),turn_id}),object({type:literal("task_complete"),turn_id,error:nullish2(error),last_agent_message:optional(unknown()),
+time_to_first_token_ms:optional(unknown())}),object({type:literal("context_compacted")}),object({type:literal("item_comp\
+leted"),turn_id,item:object({type:_enum(["Plan","ContextCompaction"])})}),object({type:_enum(["function_call","custom_to\
+ol_call"]),call_id,arguments:optional(string2())}),object({type:_enum(["function_call_output","custom_tool_call_output"]),
+call_id,output:_catch(string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_(started|complete)|Plan|ContextCompaction|context_compacted|(function|custom_tool)_call(_output)?)"/,
 RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()});function failureOf(info=""){return typeof info==
 "object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"auth":info.endsWith("_\
 limit_exceeded")?"rate_limit":"error"}function readLine(text2){let line=WANTED.test(text2)?parseJson(lineSchema,text2):void 0;
 if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"c\
-onfigured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line;switch(payload.type){case"task_started":return{
-type:"started",turn:payload.turn_id};case"item_completed":return{type:"planned",turn:payload.turn_id};case"turn_aborted":
-return{type:"ended",turn:payload.turn_id,outcome:{state:"interrupted"}};case"task_complete":{let reason=payload.error&&failureOf(
-payload.error.codex_error_info);return{type:"ended",turn:payload.turn_id,outcome:reason?{state:"failed",reason}:{state:"\
-completed"}}}case"function_call":case"custom_tool_call":{let command=parseJson(shellCall,payload.arguments??"")?.cmd;return{
-type:"called",call:payload.call_id,key:command&&keyOf(command)}}default:return{type:"returned",call:payload.call_id,at:Date.
-parse(line.timestamp)||0,ran:RAN.test(payload.output)}}}function fromTurn(events,turn){let first=events.findIndex(event=>"\
-turn"in event&&event.turn===turn);return first<0?[]:events.slice(first)}import{statSync as statSync8}from"node:fs";var RECENT_MS=1e4,UNATTENDED_MS=2e3,PLAN_ACCEPTED_MS=500;function watch2(tab){let{tty="",pid:pid2}=tab.process,lookedAt=0,
-plan,times=()=>statSync8(tty,{throwIfNoEntry:!1})??{atimeMs:0,mtimeMs:0},isAsking=()=>tab.facts.threads.some(thread=>dialogsOf(
-thread).length>0);function watchDialogs(readAt2){let now=Date.now();now-readAt2>RECENT_MS&&now-lookedAt<UNATTENDED_MS||(lookedAt=
-now,lookForApprovals(tab))}function watchPlan(readAt2){!plan||readAt2===plan.readAt||(plan.timer??=setTimeout(()=>tab.dispatch(
-{type:"plan-seen"}),PLAN_ACCEPTED_MS))}function watchTurns(drawnAt){let idle=tab.mode!=="headless"&&!isAsking()&&Date.now()-
-drawnAt>RECENT_MS;for(let{thread,host,open}of tab.facts.threads){let daemonDied=host!==pid2&&!isAlive(host);open&&(daemonDied||
-idle&&(!open.tracked||open.stopped))&&tab.dispatch({type:"lost",thread})}}function close(){clearTimeout(plan?.timer),plan=
-void 0}function changed(){tab.facts.plan?plan??={readAt:times().atimeMs}:close()}return changed(),{paths:()=>plan||isAsking()?
-[tty]:[],look(){let{atimeMs,mtimeMs}=times();isAsking()&&watchDialogs(atimeMs),watchPlan(atimeMs),watchTurns(mtimeMs)},changed,
-close}}var startWatchdog=createRestarter(name),MAX_SOURCES=256,sources=new Map;function apply(tab,hook,message){tab.catchUp(),hook.
-hook_event_name==="SessionEnd"&&tab.mode!=="headless"&&tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(
+onfigured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line,at=Date.parse(line.timestamp)||0;switch(payload.
+type){case"task_started":return{type:"started",turn:payload.turn_id};case"item_completed":return payload.item.type==="Pl\
+an"?{type:"planned",turn:payload.turn_id}:{type:"compacted"};case"context_compacted":return{type:"compacted"};case"turn_\
+aborted":return{type:"ended",turn:payload.turn_id,outcome:{state:"interrupted"},at};case"task_complete":{let reason=payload.
+error&&failureOf(payload.error.codex_error_info);if(reason)return{type:"ended",turn:payload.turn_id,outcome:{state:"fail\
+ed",reason},at};let isEmpty=payload.last_agent_message===null&&payload.time_to_first_token_ms===void 0;return{type:"ende\
+d",turn:payload.turn_id,outcome:{state:"completed"},at,...isEmpty&&{empty:!0}}}case"function_call":case"custom_tool_call":{
+let command=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command&&keyOf(
+command)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}function currentTurn(events,at){
+let last=events.findLast(({type})=>type==="started"||type==="ended");return last?.type==="ended"?last.at>=at?last.turn:void 0:
+last?.type==="started"&&at-timeOf(last.turn)<STARTUP_MS?last.turn:void 0}var homeOfRollout=file=>join9(file,"../../../..\
+/..");function fromTurn(events,turn){let first=events.findIndex(event=>"turn"in event&&event.turn===turn);return first<0?
+[]:events.slice(first)}import{watch as watch2}from"node:fs";var MAX_REDRAWS=50;function watchKeys(tui,onActivity){let input=()=>readBy(tui.pid)??timesOf2(tui).readAt,lastInput=input(),
+watcher,redraws=0;function notify(){let before=lastInput;lastInput=input(),lastInput!==before&&(redraws=0),onActivity(lastInput!==
+before)}function stop(){watcher?.close(),watcher=void 0}function start(){try{if(!tui.tty||process.platform!=="linux")return;
+watcher=watch2(tui.tty,()=>{++redraws>MAX_REDRAWS&&stop(),notify()}).on("error",stop)}catch{}}return start(),{check(){redraws=
+Math.max(0,redraws-1),!watcher&&redraws===0&&start(),watcher?onActivity(!1):notify()},close:stop}}function watch3(tab){let{pid:pid2,tty}=tab.process,keys,planTimer,answeredAt=0,lookedAt=0;function onActivity(isKey){let now=Date.
+now();isKey&&(answeredAt=now),isKey&&tab.facts.plan&&now-timesOf2(tab.process).readAt<IDLE_MS&&(planTimer??=setTimeout(()=>tab.
+dispatch({type:"plan-seen"}),PLAN_ACCEPTED_MS));let age=now-answeredAt,pause=age<ANSWER_MS.last?Math.max(age/2,ANSWER_MS.
+first):UNATTENDED_MS;now-Math.max(lookedAt,answeredAt)<pause||(lookedAt=now,lookForApprovals(tab))}function look(){keys?.
+check();let isIdle=!keys&&tty&&tab.mode==="interactive"&&Date.now()-timesOf2(tab.process).drawnAt>IDLE_MS;for(let{thread,
+host,open}of tab.facts.threads){let daemonDied=host!==pid2&&!isAlive(host);open&&(daemonDied||isIdle&&(!open.tracked||open.
+stopped))&&tab.dispatch({type:"lost",thread})}}function close(){keys?.close(),clearTimeout(planTimer),keys=planTimer=void 0}
+function changed(){answeredAt=Date.now(),!tab.facts.plan&&tab.facts.threads.every(thread=>dialogsOf(thread).length===0)?
+close():keys??=watchKeys(tab.process,isKey=>guard(tab.log,()=>onActivity(isKey)))}return expectInherited(tab),changed(),
+{look,changed,close}}var startWatchdog=createRestarter(name),eventsIn=lines=>lines.flatMap(line=>readLine(line)??[]);function asPrompt(hook,{
+at,log}){let events=[];hook.transcript_path&&tailFile(hook.transcript_path,lines=>events.push(...eventsIn(lines)),log).catchUp();
+let turn=currentTurn(events,at);return turn?{...hook,hook_event_name:"UserPromptSubmit",turn_id:turn}:void 0}function apply(tab,hook,message){
+hook.hook_event_name==="SessionEnd"&&tab.mode!=="headless"&&tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(
 hook,message);if(!event)return;tab.dispatch(event),tab.catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;
 event.type==="asked"&&command&&expectCommand(tab,event.host,event.key,command)}var rules={cli:cli_exports,fold,format:1,
-attach(tab){return startWatchdog(),watch2(tab)},receive(message,tabs){if(message.pid===0)return;let hook=parseJson(hookSchema,
-message.payload);if(!hook)return message.log("ignored a payload that is no known hook event");let{session_id:session,hook_event_name:name2}=hook;
-if(name2==="SessionStart"){sources.set(session,hook.source);for(let old of[...sources.keys()].slice(0,-MAX_SOURCES))sources.
-delete(old);return}let source=sources.get(session);sources.delete(session);let tab=findTab({...hook,source},message,tabs);
-tab&&apply(tab,hook,message)},files:({threads})=>threads.flatMap(({file})=>file??[]),read(tab,path,lines,batch2){let{thread,
-latest}=tab.facts.threads.find(({file})=>file===path)??{};if(!thread)return;batch2==="broken"&&tab.dispatch({type:"broke\
-n",thread});let events=lines.flatMap(line=>readLine(line)??[]),useful=batch2==="broken"?events.filter(({type})=>type==="\
-ended"):events;for(let event of batch2==="new"?useful:fromTurn(useful,latest))tab.dispatch({...event,thread})}};import{spawnSync as spawnSync2}from"node:child_process";var TIMEOUT_MS=500;function versionOf({pid:pid2,argv:[program2="\
-codex"]},env){let path=process.platform==="linux"?`/proc/${pid2}/exe`:program2,{stdout}=spawnSync2(path,["--version"],{env,
-encoding:"utf8",timeout:TIMEOUT_MS});return/^codex-cli (\S+)/.exec(stdout??"")?.[1]}await runFollower({...rules,versionOf});
+attach(tab,tabs){return startWatchdog(),tab.mode!=="headless"&&watchNewThreads(homeOf(tab.env),tabs,tab.log),watch3(tab)},
+receive(message,tabs){if(message.pid===0)return;let given=parseJson(hookSchema,message.payload);if(!given)return message.
+log("ignored a payload that is no known hook event");let isStart=given.hook_event_name==="SessionStart",session=sessionOf(
+given.session_id);given.agent_id||(session.folder=realPath(given.cwd)),isStart&&(session.source=given.source);let hook=isStart?
+asPrompt(given,message):given;if(!hook)return;for(let tab2 of tabs.all())tab2.facts.threads.some(({host})=>host===message.
+pid)&&tab2.catchUp();let tab=findTab(hook,homeOf({CODEX_HOME:message.notes[0],HOME:homedir2()}),message,tabs);tab&&apply(
+tab,hook,message)},files:({threads})=>threads.flatMap(({file})=>file??[]),read(tab,file,lines,batch2,tabs){let known=tab.
+facts.threads.find(thread2=>thread2.file===file);if(!known)return;let{thread,session,host,latest}=known,mayMove=thread===
+session&&(tab.unplaced||host!==tab.process.pid);batch2==="broken"&&tab.dispatch({type:"broken",thread});let events=eventsIn(
+lines).filter(({type})=>batch2!=="broken"||type==="ended");for(let event of batch2==="new"?events:fromTurn(events,latest)){
+if(mayMove&&event.type==="ended"&&(sessionOf(session).endedAt=event.at,recountReads()),mayMove&&event.type==="started"){
+let sender=linkTurn({session,turn:event.turn,host,home:homeOfRollout(file)},tabs,tab.log);if(sender!==tab)return sender?.
+dispatch({type:"prompted",thread,session,host,file,turn:event.turn})}tab.dispatch({...event,thread})}},sweep(tabs){return closeUnplaced(
+tabs),!1}};import{spawnSync as spawnSync2}from"node:child_process";function versionOf({pid:pid2,argv:[program2="codex"]},env){let path=process.platform==="linux"?`/proc/${pid2}/exe`:program2,
+{stdout}=spawnSync2(path,["--version"],{env,encoding:"utf8",timeout:VERSION_TIMEOUT_MS});return/^codex-cli (\S+)/.exec(stdout??
+"")?.[1]}await runFollower({...rules,versionOf});

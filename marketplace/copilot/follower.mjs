@@ -1,4 +1,4 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync4}from"node:fs";import{dirname as dirname2}from"node:path";
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname2}from"node:path";
 import{setImmediate as setImmediate2}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity2=>activity2!==void 0&&activity2.state!=="running"&&activity2.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity2=>activity2?
@@ -588,11 +588,12 @@ argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/pr
 get(Number(name2))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
 ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id=>unlessGone(()=>readFileSync(`${tasks}/${id}/children`,"utf8").
 match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function filesOf(pid2){
-let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
+let folder=`/proc/${pid2}/fd`,links=readdirSync(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);
+if(!links.some(link=>link.startsWith("socket:")))return links;let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(
+`
 `),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
-state===TCP_LISTENING?local:`${local}->${remote}`]})),folder=`/proc/${pid2}/fd`;return readdirSync(folder).flatMap(fd=>unlessGone(
-()=>readlinkSync(`${folder}/${fd}`))??[]).map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(`/\
-proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
+state===TCP_LISTENING?local:`${local}->${remote}`]}));return links.map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(
+`/proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
 ()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
 pid2,unlessGone(()=>filesOf(pid2))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
 "lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
@@ -648,14 +649,17 @@ tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
 host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
 hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{let cancel=clock.after(
-CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,statSync as statSync3}from"node:fs";import{
-join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.endsWith(".head"));function*takeMessages(folder){
-let names=readdirSync3(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),
-{throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.
-at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(
-`${hook}.head`)?readFileSync4(head,"utf8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&
-statSync3(body).size<=MAX_PAYLOAD_BYTES?readFileSync4(body,"utf8"):void 0;for(let path of[head,body])rmSync2(path,{force:!0});
-let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(pid2),notes,at,payload})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync4,rmSync as rmSync3,statSync as statSync4}from"node:fs";
+CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+import{join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.endsWith(".head"));function readEnv(path){
+let pairs=existsSync3(path)?[...readFileSync4(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];return pairs.length>0?Object.fromEntries(
+pairs.map(([,name2,value])=>[name2,value])):void 0}function*takeMessages(folder){let names=readdirSync3(folder),bodies=names.
+flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),{throwIfNoEntry:!1});return stat?{hook:Number.
+parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.at-b.at||a.hook-b.hook)){let[head,body]=[
+join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(`${hook}.head`)?readFileSync4(head,"utf\
+8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&statSync3(body).size<=MAX_PAYLOAD_BYTES?
+readFileSync4(body,"utf8"):void 0,variables=join2(folder,`${hook}.env`),env=readEnv(variables);for(let path of[head,body,
+variables])rmSync2(path,{force:!0});let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(
+pid2),notes,at,payload,env})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync4,rmSync as rmSync3,statSync as statSync4}from"node:fs";
 import{join as join3}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid2)=>join3(folder,`follower.${pid2}`),follows=(folder,info)=>info?.command.endsWith(
 `follower.mjs ${folder}`)??!1;function wrappersOf(folder,parent=process.ppid){let info=processes.get(parent);return info&&
 follows(folder,info)?[parent,...wrappersOf(folder,info.parent)]:[]}function holders(folder){return readdirSync4(folder).
@@ -668,13 +672,14 @@ let deadline=Date.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(fold
 folder,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");let older=holders(
 folder);if(older.pop()!==process.pid)return!1;let isLate=Date.now()>deadline,others=new Set(isLate?older:[...older,...running.
 filter(isAlive)]);if(others.size===0)return!0;for(let pid2 of others)signal(pid2,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(
-TAKEOVER_MS.poll)}}import{readdirSync as readdirSync5,readFileSync as readFileSync5,renameSync as renameSync2,rmSync as rmSync4,writeFileSync as writeFileSync2}from"node:fs";
-import{join as join4}from"node:path";var pathOf2=(folder,pid2)=>join4(folder,`tab.${pid2}`);function removeSnapshot(folder,pid2){
-for(let suffix of["",".new"])rmSync4(pathOf2(folder,pid2)+suffix,{force:!0})}function saveSnapshot(folder,pid2,snapshot){
-let path=pathOf2(folder,pid2);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error){
-throw removeSnapshot(folder,pid2),error}}var snapshotPids=folder=>readdirSync5(folder).flatMap(name2=>Number(/^tab\.(\d+)$/.
-exec(name2)?.[1])||[]);function takeSnapshot(folder,pid2){try{return JSON.parse(readFileSync5(pathOf2(folder,pid2),"utf8"))}finally{
-removeSnapshot(folder,pid2)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+TAKEOVER_MS.poll)}}import{existsSync as existsSync4,readdirSync as readdirSync5,readFileSync as readFileSync5,renameSync as renameSync2,rmSync as rmSync4,
+writeFileSync as writeFileSync2}from"node:fs";import{join as join4}from"node:path";var idOf=(pid2,unplaced)=>unplaced?`${pid2}\
+-${unplaced.key.replace(/[^\w-]/g,"_")}`:`${pid2}`,pathOf2=(folder,id)=>join4(folder,`tab.${id}`);function removeSnapshot(folder,id){
+for(let suffix of["",".new"])rmSync4(pathOf2(folder,id)+suffix,{force:!0})}function saveSnapshot(folder,id,snapshot){let path=pathOf2(
+folder,id);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error){throw removeSnapshot(
+folder,id),error}}var snapshotIds=folder=>readdirSync5(folder).flatMap(name2=>/^tab\.(\d[\w-]*)$/.exec(name2)?.[1]??[]);
+function takeSnapshot(folder,id){if(existsSync4(pathOf2(folder,id)))try{return JSON.parse(readFileSync5(pathOf2(folder,id),
+"utf8"))}finally{removeSnapshot(folder,id)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
 function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end2=bytes.lastIndexOf(
@@ -686,53 +691,57 @@ offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let
 max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
 [],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;
 lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read2),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync3,statSync as statSync6,watch}from"node:fs";import{basename as basename2,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
-if(!existsSync3(target))return arm(dirname(target),basename2(target));let concerns=name2=>!missing||!name2||name2===missing||
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync5,statSync as statSync6,watch}from"node:fs";import{basename as basename2,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
+if(!existsSync5(target))return arm(dirname(target),basename2(target));let concerns=name2=>!missing||!name2||name2===missing||
 name2===basename2(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
 name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
-arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder,info,followerLog,snapshot){let{pid:pid2,started,tty}=info,{cli,fold:fold2,format}=rules2,
-env=processes.env(pid2),mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));if(!env||!tty&&mode!=="headless"){followerLog(
-`no terminal: process ${pid2} has none`);return}if(isToolTerminal(env)){followerLog(`silent: process ${pid2} is another \
-agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid2}]`),inherited=snapshot?.format===format?snapshot:
-void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,defersToReader=cli.ownStatus!==void 0&&mode!=="headle\
-ss",traits=cli.traitsOf(mode,{env,version:rules2.versionOf?.(info,env)}),reporter=openReporter({source:cli.name,pid:pid2,
-env,defersToReader,...traits},tty,log,{shown,divert:sequences=>rules2.divert?.(pid2,sequences,log),onShow(activity2){shown=
-activity2,setImmediate(()=>closed||save())}}),step2=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,attachment,
-saving,closed=!1;function save(){clearTimeout(saving),saving=void 0;let positions=Object.fromEntries([...tails].map(([path,
-tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,pid2,{format,started,shown,facts,positions}))}let look=()=>guard(
-log,()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.
-read?.(tab,path,lines,batch2)),log,position);return queueMicrotask(tail.catchUp),tail}function updateWatches(positions={}){
-let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)
-wanted.includes(path)||(stop(),tails.get(path)?.close(),watches.delete(path),tails.delete(path));for(let path of wanted)
-watches.has(path)||(files.includes(path)&&tails.set(path,openTail(path,positions[path])),watches.set(path,watchFile(path,
-tails.get(path)?.catchUp??look)))}let tab={process:info,env,mode,log,get facts(){return facts},start(tabs){updateWatches(
-inherited?.positions),tab.catchUp(),reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),
-saving??=setTimeout(save,250)},dispatch(event){closed||(facts=step2(event),saving??=setTimeout(save,250),attachment?.changed?.(),
-updateWatches())},catchUp(){for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),
-look())},async close(why){why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),
-guard(log,()=>attachment?.close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why===
-"replaced"?"all":leavesOutcome?"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder,pid2)),updateWatches(),
-await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
-env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve();
-function open(pid2,log,snapshot){let info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){log(`\
-no terminal: process ${pid2} is gone`);return}closeDead();let tab=followTab(rules2,folder,info,log,snapshot);return tab&&
-followed.set(pid2,tab),tab?.start(tabs),tab}let tabs={open:(pid2,log)=>followed.get(pid2)??open(pid2,log),all:()=>[...followed.
-values()]};function close(why,which=_pid=>!0){for(let[pid2,tab]of followed){if(!which(pid2))continue;followed.delete(pid2);
-let done=tab.close(why).finally(()=>closing.delete(done));closing.add(done)}}let closeDead=()=>close("exited",pid2=>!isAlive(
-pid2));function lose(log,why){log(`cleared every tab: ${why}`),close("lost")}function deliver({logFile,payload,...rest}){
-let log=createLog(logFile,rules2.cli.name);guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES}\
- bytes`):rules2.receive({...rest,payload,log},tabs)})}async function leave(why){leaving||(leaving=!0,close(why),await Promise.
-all(closing),guard(ownLog,()=>{let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(folder))&&spawn(process.
-execPath,[...process.execArgv,script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
-if(!(leaving||!existsSync4(folder)))try{if(isReplaced(folder))return await leave("replaced");for(let message of takeMessages(
+arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder,info,followerLog,{snapshot,unplaced=snapshot?.unplaced,hookEnv=snapshot?.hookEnv}){let{
+pid:pid2,started}=info,tty=unplaced?void 0:info.tty,id=idOf(pid2,unplaced),{cli,fold:fold2,format}=rules2,ownEnv=processes.
+env(pid2)??{},env=Object.keys(ownEnv).length>0?ownEnv:hookEnv,mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));
+if(!tty&&!unplaced&&mode!=="headless"){followerLog(`no terminal: process ${pid2} has none`);return}if(!env){followerLog(
+`silent: the variables of process ${pid2} cannot be read. See \`dirigo doctor\``);return}if(isToolTerminal(env)){followerLog(
+`silent: process ${pid2} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid2}]`),inherited=snapshot?.
+format===format?snapshot:void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,defersToReader=cli.ownStatus!==
+void 0&&mode!=="headless"&&!unplaced,traits=cli.traitsOf(mode,{env,version:tty&&rules2.versionOf?.(info,env)}),reporter=openReporter(
+{source:cli.name,pid:pid2,env,record:unplaced,defersToReader,...traits},tty,log,{shown,divert:sequences=>rules2.divert?.(
+pid2,sequences,log),onShow(activity2){shown=activity2,setImmediate(()=>closed||save())}}),step2=connect(fold2,reporter,log,
+facts),tails=new Map,watches=new Map,siblings,attachment,saving,closed=!1;function save(){clearTimeout(saving),saving=void 0;
+let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,
+id,{format,started,unplaced,hookEnv,shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());function openTail(path,position){
+let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2,siblings)),log,position);return queueMicrotask(
+tail.catchUp),tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[
+...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||(stop(),tails.get(path)?.close(),
+watches.delete(path),tails.delete(path));for(let path of wanted)watches.has(path)||(files.includes(path)&&tails.set(path,
+openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(path)?.catchUp??look)))}let tab={process:info,
+unplaced,env,mode,log,get facts(){return facts},start(tabs){siblings=tabs,updateWatches(inherited?.positions),tab.catchUp(),
+reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=setTimeout(save,250)},
+dispatch(event){closed||(facts=step2(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},catchUp(){
+for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){
+why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.
+close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?
+"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder,id)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
+env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve(),
+current;function open(id,log,unplaced){if(followed.has(id))return followed.get(id);let pid2=Number.parseInt(id,10),snapshot=takeSnapshot(
+folder,id),info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){log(`no terminal: process ${pid2}\
+ is gone`);return}closeDead();let hookEnv=current?.pid===pid2?current.env:void 0,tab=followTab(rules2,folder,info,log,{snapshot,
+unplaced,hookEnv});return tab&&followed.set(id,tab),tab?.start(tabs),tab}let tabs={open:(pid2,log,unplaced)=>open(idOf(pid2,
+unplaced),log,unplaced),close:tab=>close("lost",other=>other===tab),all:()=>[...followed.values()]};function close(why,which=_tab=>!0){
+for(let[id,tab]of followed){if(!which(tab))continue;followed.delete(id);let done=tab.close(why).finally(()=>closing.delete(
+done));closing.add(done)}}let isDead=tab=>!isAlive(tab.process.pid),closeDead=()=>close("exited",isDead);function lose(log,why){
+log(`cleared every tab: ${why}`),close("lost")}function deliver(message){let{logFile,payload,pid:pid2,notes,at}=message,
+log=createLog(logFile,rules2.cli.name);current=message,guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES}\
+ bytes`):rules2.receive({pid:pid2,notes,at,payload,log},tabs)}),current=void 0}async function leave(why){leaving||(leaving=
+!0,close(why),await Promise.all(closing),guard(ownLog,()=>{let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(
+folder))&&spawn(process.execPath,[...process.execArgv,script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
+if(!(leaving||!existsSync6(folder)))try{if(isReplaced(folder))return await leave("replaced");for(let message of takeMessages(
 folder))if(deliver(message),await setImmediate2(),leaving)return;lastBusy=Date.now()}catch(error){lose(ownLog,`${error}`)}}
-function readInbox(){return reading=reading.then(deliverAll),reading}async function sweep(){if(!existsSync4(dirname2(folder)))
-return leave("lost");[...followed.keys()].every(isAlive)||(await readInbox(),closeDead());for(let tab of followed.values())
-tab.sweep();rules2.sweep?.()||followed.size>0?lastBusy=Date.now():Date.now()-lastBusy>1500&&leave("lost")}if(process.on(
-"uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))
+function readInbox(){return reading=reading.then(deliverAll),reading}async function sweep(){if(!existsSync6(dirname2(folder)))
+return leave("lost");[...followed.values()].some(isDead)&&(await readInbox(),closeDead());for(let tab of followed.values())
+tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=Date.now():Date.now()-lastBusy>1500&&leave("lost")}if(process.
+on("uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))
 return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write t\
-o the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650);for(let pid2 of snapshotPids(folder))
-guard(ownLog,()=>open(pid2,ownLog,takeSnapshot(folder,pid2)));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";var WAIT="while\
+o the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650);for(let id of snapshotIds(folder))
+guard(ownLog,()=>open(id,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";var WAIT="while\
  read -r line; do last=$line; done; sleep 0.1";function createWatchdog(script,...args){let pipe2,forget=()=>{pipe2=void 0};
 return last=>{pipe2??=spawn2("/bin/sh",["-c",`${WAIT}; ${script}`,"dirigo-watchdog",...args],{stdio:["pipe","ignore","ig\
 nore"]}).on("error",forget).on("exit",forget).stdin.on("error",forget),pipe2.write(`${last}
@@ -804,13 +813,13 @@ facts.sessions.find(each=>fileOf(tab.facts,each)===path);if(!session)return;let 
 []);if(lines.length<texts.length&&tab.log(`unknown format: ${EVENTS_FILE}`),batch2!=="broken")for(let{at,change}of lines)
 change&&at>=session.since&&tab.dispatch({...change,session:session.id,at});else if(isBusy(session)){let change=session.turn&&
 lines.length>0&&lines.every(({at})=>at<session.beganAt)?{type:"ended",by:"file",outcome:INTERRUPTED}:void 0;tab.dispatch(
-{...change??{type:"lost"},session:session.id,at:Date.now()})}}import{existsSync as existsSync5,readFileSync as readFileSync6}from"node:fs";import{join as join6}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home){
-let file=join6(home,LIST_FILE);return existsSync5(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
+{...change??{type:"lost"},session:session.id,at:Date.now()})}}import{existsSync as existsSync7,readFileSync as readFileSync6}from"node:fs";import{join as join6}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home){
+let file=join6(home,LIST_FILE);return existsSync7(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
 void 0}var isUnexplained=session=>session.working===!1&&isBusy(session)&&session.turn!=="compaction";function watchOpenSessions(tab){
 let timer;function look(){let{home}=tab.facts,list2=home&&tab.mode==="interactive"&&readList2(home);if(!list2)return;let at=Date.
 now();tab.catchUp();for(let[session,{working}]of Object.entries(list2)){let known=tab.facts.sessions.find(({id})=>id===session);
 if(!known){let lock2=join6(home,SESSIONS_FOLDER,session,`inuse.${tab.process.pid}.lock`);if(!sessionId.safeParse(session).
-success||!existsSync5(lock2))continue;tab.dispatch({type:"joined",session,at,home})}known?.working!==working&&tab.dispatch(
+success||!existsSync7(lock2))continue;tab.dispatch({type:"joined",session,at,home})}known?.working!==working&&tab.dispatch(
 {type:"working",session,at,working})}for(let{id,working}of tab.facts.sessions)working!==void 0&&!list2[id]&&tab.dispatch(
 {type:"left",session:id,at})}function giveUp(){for(let{id}of tab.facts.sessions.filter(isUnexplained))tab.dispatch({type:"\
 lost",session:id,at:Date.now()})}function changed(){clearTimeout(timer),tab.facts.sessions.some(isUnexplained)&&(timer=setTimeout(

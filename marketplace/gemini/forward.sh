@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: forward.sh SOURCE PID [NOTE...] < payload
 # Leaves a message for the follower (follower.mjs, beside this file), and starts the follower if none runs.
-# The agent waits for this script, so `cat` is the only program that it usually starts.
+# The agent waits for this script, so on Linux `cat` is the only program that it usually starts.
 exec >/dev/null 2>&1
 umask 077
 source=$1
@@ -20,13 +20,34 @@ give_up() {
 # A script that sources this one may choose `dirigo_base` itself.
 folder=${dirigo_base:-$base}/dirigo-$source-$host
 
+has_proc() { [ -d /proc/self ] && [ -z "$DIRIGO_TEST_PS" ]; }
+
+# A lock can outlive a reboot, and its pid can then be any process's. A zombie takes signals too, but fails both tests.
+is_follower() {
+  if has_proc; then
+    [ "/proc/$1/cwd" -ef "$folder" ]
+  else
+    case $(ps -ww -o args= -p "$1") in *follower.mjs*"dirigo-$source-$host") ;; *) false ;; esac
+  fi
+}
+
+# macOS may hide the agent's variables from `ps`, so the follower gets this hook's. Only those that describe the terminal
+# or name a folder keep their values, and flags of one character. Any other may be a secret.
+print_variables() {
+  awk 'BEGIN {
+    for (name in ENVIRON) {
+      kept = name ~ /^(DIRIGO_|LC_|TERM|TMUX|XDG_|PATH$)|(HOME|_DIR|_VERSION)$/ || length(ENVIRON[name]) < 2
+      print name "=" (kept ? ENVIRON[name] : "hidden")
+    }
+  }'
+}
+
 # Succeeds if a follower got the signal. Both signals are ignored by default, so one to a reused pid does no harm.
 signal() {
   unheard=1
   for lock in "$folder"/follower.*; do
     pid=${lock##*.}
-    # A zombie takes signals too, and a container's init may never reap it. On Linux it has no working folder.
-    [ ! -d /proc/self ] || [ "/proc/$pid/cwd" -ef "$folder" ] && kill -s "$1" "$pid" && unheard=0
+    [ -e "$lock" ] && is_follower "$pid" && kill -s "$1" "$pid" && unheard=0
   done
   return $unheard
 }
@@ -38,17 +59,18 @@ command -v node || give_up 'dropped an event: node is not on the PATH'
 [ -d "$folder" ] || mkdir -p "$folder"
 [ -O "$folder" ] && [ ! -L "$folder" ] || give_up "dropped an event: $folder is not a folder of this user's"
 
+has_proc || print_variables >"$folder/$$.env"
 if ! { cat >"$folder/$$.body" && printf '%s\0' "$DIRIGO_LOG" "$@" end >"$folder/$$.head"; }; then
-  rm -f "$folder/$$.body" "$folder/$$.head"
+  rm -f "$folder/$$.body" "$folder/$$.head" "$folder/$$.env"
   signal WINCH
   give_up "dropped an event: $folder is full or read-only"
 fi
 
-# Many unread messages mean that the pid which took the signal is not a follower, or that Node cannot start.
+# Many unread messages mean that the follower is stuck, or that Node cannot start.
 set -- "$folder"/*.head
 # An updated plugin starts its own follower, which takes over.
 signal URG && [ $# -lt 16 ] && ! is_updated "$here" && ! is_updated "$here/follower.mjs" && exit 0
-[ $# -lt 256 ] || rm -f "$folder"/*.head "$folder"/*.body "$folder"/follower.*
+[ $# -lt 256 ] || rm -f "$folder"/*.head "$folder"/*.body "$folder"/*.env "$folder"/follower.*
 
 # It gets a process group of its own, since a CLI may kill its hook's. macOS has no setsid, but its sh has job control.
 detach=$(command -v setsid) || set -m

@@ -1,7 +1,7 @@
 import { FOLLOWER_SCRIPTS, pluginManifest, type Target } from '../../tools/build/target.ts';
 import manifest from './package.json' with { type: 'json' };
 
-// Codex gives this to the user's own shell, which may be fish. Another CLI sets no PLUGIN_ROOT, and gets nothing done.
+// Codex gives this to the user's own shell, which may be fish. Under another CLI, which sets no PLUGIN_ROOT, it does nothing.
 const command = `exec /bin/sh -c 'test -f "$0" && set -- codex $PPID "$CODEX_HOME" && . "$0"; cat >/dev/null' "$PLUGIN_ROOT/forward.sh"`;
 // Codex warns of a timeout over 3 s on Interrupt and SessionEnd.
 const awaited = [{ type: 'command', command, commandWindows: 'exit 0', timeout: 3 }];
@@ -18,9 +18,9 @@ export default {
         UserPromptSubmit: [{ hooks: unawaited }],
         SubagentStart: [{ hooks: unawaited }],
         PreCompact: [{ matcher: 'manual', hooks: unawaited }],
-        // Not for commands: even an empty hook adds 3% to a turn of them. Their processes and the rollout tell instead.
+        // Commands are left out, because even an empty hook slows them by 3%. Their processes and the rollout are read.
         PostToolUse: [{ matcher: '^(request_user_input|apply_patch|mcp__.*)$', hooks: unawaited }],
-        // Once a thread, and it must come before the first prompt's hook.
+        // This fires once for each thread, and it must arrive before the first prompt's hook.
         SessionStart: [{ matcher: 'startup|resume|clear|fork', hooks: awaited }],
         PreToolUse: [{ matcher: 'request_user_input', hooks: awaited }],
         PermissionRequest: [{ hooks: awaited }],

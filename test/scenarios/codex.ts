@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { IDLE_MS } from '../../packages/codex-hooks/src/timing.ts';
 import { answer, call } from '../harness/mock/replies.ts';
 import { createSession } from '../harness/session.ts';
 import { gone, KEYS } from '../harness/tab.ts';
@@ -8,8 +9,6 @@ import { approve, askPermission, dialog, failedTurn, finish, plainTurn, promptTh
 const UP = '\x1b[A';
 const HOOK_REVIEW = 'Hooks need review';
 const EDITS = 'Would you like to make the following edits?';
-/** Linux keeps the time of a terminal's last key press only to 8 s. */
-const TERMINAL_CLOCK_MS = 8000;
 
 async function proposePlan(session, ...rest) {
   await session.cli.keys.allowQuestions(session.tab);
@@ -86,7 +85,7 @@ const scenarios: Scenario[] = [
     async play(session) {
       const reply = slowAnswer();
       const work = await askPermission(session, reply);
-      await session.stays(TERMINAL_CLOCK_MS + 3000);
+      await session.stays(IDLE_MS + 1000);
       await approve(session, work);
       await finish(session, reply);
     },
@@ -132,11 +131,10 @@ const scenarios: Scenario[] = [
   },
   {
     name: 'declined-plan',
-    title: 'A proposed plan that is declined',
+    title: 'Esc at a proposed plan',
     states: ['running', 'waiting', 'completed'],
     async play(session) {
       await proposePlan(session);
-      await session.stays(TERMINAL_CLOCK_MS);
       session.tab.press(KEYS.escape);
       await session.expect('completed', gone(session.cli.cues.plan));
     },
@@ -164,12 +162,6 @@ const scenarios: Scenario[] = [
     name: 'new-thread',
     title: 'A turn after `/new`',
     states: ['running', 'failed', 'cleared', 'running', 'completed'],
-    gaps: {
-      codex: {
-        why: "Codex's `/new` fires no hook, so the failure stays until the next prompt.",
-        shows: ['running', 'failed', 'running', 'completed'],
-      },
-    },
     async play(session) {
       await failedTurn(session);
       await session.cli.keys.reset(session.tab);
@@ -191,6 +183,33 @@ const scenarios: Scenario[] = [
       await session.stays(1200);
       child.release();
       await session.expect('completed', performance.now());
+    },
+  },
+  {
+    name: 'goal',
+    title: '`/goal` as the first input',
+    states: ['running', 'completed'],
+    async play(session) {
+      const [first, last] = [slowAnswer(), slowAnswer()];
+      const done = call({ name: 'update_goal', namespace: 'goals', input: { status: 'complete' } });
+      await session.tab.submit(`/goal ${session.model.script(first, done, last)}`);
+      await session.expect('running', session.cli.cues.busy);
+      await first.requested;
+      await session.stays();
+      first.release();
+      await finish(session, last);
+    },
+  },
+  {
+    name: 'refused-prompt',
+    title: "A prompt that the user's own hook refuses",
+    options: { refusePrompts: true },
+    states: ['running', 'interrupted', 'running', 'completed'],
+    async play(session) {
+      await session.expect('running', await session.tab.submit('forbidden'));
+      await session.expect('interrupted', 'Not that.');
+      await session.stays();
+      await plainTurn(session);
     },
   },
   {
@@ -248,7 +267,6 @@ const scenarios: Scenario[] = [
     async play(session) {
       const reply = slowAnswer();
       await proposePlan(session, reply);
-      await session.stays(TERMINAL_CLOCK_MS);
       session.tab.press(KEYS.down + UP);
       await session.stays(2000);
       session.tab.press(KEYS.enter);

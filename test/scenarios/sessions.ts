@@ -26,10 +26,6 @@ export const SESSIONS: Scenario[] = [
         why: 'On OpenCode 1.x, `/new` happens inside the TUI, where a plugin that was only copied is not loaded. `dirigo setup`, or [one more command](opencode.md), fixes this.',
         shows: ['running', 'completed', 'running', 'completed'],
       },
-      codex: {
-        why: "Codex's `/new` fires no hook and writes no file, so the last outcome stays until the next prompt.",
-        shows: ['running', 'completed', 'running', 'completed'],
-      },
     },
     async play(session) {
       const reply = slowAnswer();

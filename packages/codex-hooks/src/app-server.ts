@@ -4,8 +4,7 @@ import * as z from 'zod/mini';
 // `z.core` as a value would put all of zod's locales in the bundle, and slow every command's start.
 import { $ZodError } from 'zod/v4/core';
 import manifest from '../package.json' with { type: 'json' };
-
-const TIMEOUT_MS = 30_000;
+import { APP_SERVER_TIMEOUT_MS } from './timing.ts';
 
 const Reply = z.object({
   id: z.optional(z.unknown()),
@@ -14,15 +13,15 @@ const Reply = z.object({
 });
 
 /**
- * Puts one request to a `codex app-server` of our own, never to the shared daemon. No other command tells whether
- * hooks are trusted, or forgets that they were.
+ * Sends one request to a `codex app-server` of our own, never to the shared daemon. No other command reports whether
+ * hooks are trusted, or removes that trust.
  */
 export async function askCodex<T>(method: string, params: object, schema: z.ZodMiniType<T>): Promise<T> {
-  const server = spawn('codex', ['app-server'], { stdio: ['pipe', 'pipe', 'ignore'], timeout: TIMEOUT_MS });
+  const server = spawn('codex', ['app-server'], { stdio: ['pipe', 'pipe', 'ignore'], timeout: APP_SERVER_TIMEOUT_MS });
   const ended = new Promise((resolve) => server.on('close', resolve).on('error', resolve));
   const send = (id: number, method: string, params: object) =>
     server.stdin.write(`${JSON.stringify({ id, method, params })}\n`);
-  // A server that has died is told by the end of its output.
+  // If the server dies, the end of its output reports that.
   server.stdin.on('error', () => {});
   try {
     send(1, 'initialize', { clientInfo: { name: 'dirigo', version: manifest.version } });

@@ -1,20 +1,19 @@
-// No hook or file tells that a command was approved. Its process starting does.
+// No hook or file reports that a command was approved. The only sign is that its process starts.
 import type { Env } from '@dirigo/reporter';
 import { type ProcessInfo, processes } from '@dirigo/reporter/node';
 import type { CodexTab } from './find-tab.ts';
 import { dialogsOf, type Thread } from './fold.ts';
+import { SIBLINGS_MS } from './timing.ts';
 
-/** By then the calls that were sent along with the one that asks have started. */
-const SIBLINGS_MS = 500;
 const MAX_WORDS = 32;
 
 interface Request {
   at: number;
-  /** What the process's arguments will hold. In memory only. */
+  /** The words that the process's arguments will hold. They are kept in memory only. */
   words: string[];
-  /** The host's children that are known not to be it. */
+  /** The host's children that are known not to be this command. */
   others: Set<number>;
-  /** Those that showed no variables at the first look. */
+  /** The children that showed no variables at the first look. */
   blank: Set<number>;
 }
 
@@ -26,12 +25,20 @@ function wordsOf(command: string): string[] {
   return parts.findLast(Boolean)?.slice(0, MAX_WORDS) ?? [];
 }
 
-/** Notes what runs already, as a dialog for `command` opens. */
+/** Notes which processes already run as the dialog for `command` opens. */
 export function expectCommand(tab: CodexTab, host: number, key: string, command: string): void {
   const open = tab.facts.threads.flatMap(dialogsOf).map((dialog) => dialog.key);
   const kept = [...(requests.get(tab) ?? [])].filter(([other]) => open.includes(other));
   const others = new Set(processes.children(host).map(({ pid }) => pid));
   requests.set(tab, new Map(kept).set(key, { at: Date.now(), words: wordsOf(command), others, blank: new Set() }));
+}
+
+/** A follower that has taken over knows only that these dialogs are for commands. It finds them by their calls' ids. */
+export function expectInherited(tab: CodexTab): void {
+  const keys = tab.facts.threads.flatMap(({ open }) => open?.calls.flatMap(({ key }) => key ?? []) ?? []);
+  const request = (): Request => ({ at: Date.now(), words: [], others: new Set(), blank: new Set() });
+  requests.set(tab, new Map(keys.map((key) => [key, request()])));
+  lookForApprovals(tab);
 }
 
 /** The key of the request, among a thread's open ones, that a new process runs. */
@@ -52,7 +59,7 @@ export function lookForApprovals(tab: CodexTab): void {
     const keys = dialogsOf(thread).map(({ key }) => key);
     const open = [...(requests.get(tab) ?? [])].filter(([key]) => keys.includes(key));
     if (open.length === 0) continue;
-    // One that has not yet become its command is still a copy of the host.
+    // A child that has not yet run its command is still a copy of the host.
     const hostCommand = processes.get(thread.host)?.command;
     for (const child of processes.children(thread.host).filter(({ command }) => command && command !== hostCommand)) {
       const unseen = open.filter(([, { others }]) => !others.has(child.pid));

@@ -1,52 +1,89 @@
-// Finds the TUIs that may be a daemon's clients. One too many can only make Dirigo silent, so it errs that way.
-import { existsSync, realpathSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import type { Env } from '@dirigo/reporter';
+// Finds the TUIs that may be a daemon's clients. One too many can only make Dirigo silent, so this errs that way.
+import { basename, dirname, join } from 'node:path';
 import { type ProcessInfo, processes } from '@dirigo/reporter/node';
-import type { Client } from './link.ts';
-import { foldersOf, isCodex, reopens } from './process.ts';
+import { modeOf } from './cli.ts';
+import { homeOf, modifiedAt, namesIn, openingsOf, realPath } from './home.ts';
+import { type Client, EXITED, type Opening, type Scene } from './link.ts';
+import { foldersOf, isNamedCodex, launchLockOf, reopens, resumes } from './process.ts';
+import { readBy, timesOf } from './terminal-use.ts';
+import { STARTUP_MS, TERMINAL_CLOCK_MS } from './timing.ts';
 
-export const realPath = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
-export const homeOf = (env: Env = {}): string => realPath(env.CODEX_HOME || join(env.HOME ?? '', '.codex'));
-export const modifiedAt = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+/** By home: when each fact that still holds was first seen, such as that a connection is open. */
+const firstSeen = new Map<string, Map<string, number>>();
 
-/** When each connection that is still open was first seen, by pid and address. */
-let firstSeen = new Map<string, number>();
+type Since = (fact: string) => number;
 
-/** npm's launcher, and any other wrapper, is the parent of the TUI. */
-function terminalProcesses(daemon: ProcessInfo): ProcessInfo[] {
-  const all = processes.list().filter((info) => info.tty && info.pid !== daemon.pid && isCodex(info));
-  return all.filter(({ pid }) => !all.some(({ parent }) => parent === pid));
+function clientOf(info: ProcessInfo, files: string[], launchedAt: number | undefined, since: Since): Client {
+  const { pid } = info;
+  const accepted = files.filter((name) => name.includes('->') && files.includes(name.replace(/->.*/, '')));
+  const connections = accepted.map((name) => since(`${pid} ${name}`));
+  const { readAt, drawnAt } = timesOf(info);
+  // A TUI draws as it starts. If its terminal's time is older than that, this system does not keep these times.
+  const keepsTimes = launchedAt !== undefined && drawnAt + TERMINAL_CLOCK_MS >= launchedAt;
+  return {
+    pid,
+    launchedAt,
+    readBy: Math.min(
+      // A prompt on the command line needs no key press.
+      keepsTimes ? Math.max(readAt + TERMINAL_CLOCK_MS, launchedAt + STARTUP_MS) : Infinity,
+      readBy(pid) ?? Infinity,
+    ),
+    drawnBy: keepsTimes ? drawnAt + TERMINAL_CLOCK_MS : Infinity,
+    connectedAt: connections.length > 0 ? Math.max(...connections) : undefined,
+    reopens: reopens(info),
+    resumes: (session) => resumes(info, session),
+    isIn: (folder) => foldersOf(info, processes.cwd(pid) ?? '/').some((own) => realPath(own) === folder),
+  };
 }
 
-export function findClients(daemon: ProcessInfo, home: string): Client[] {
-  const found = terminalProcesses(daemon);
-  const files = processes.openFiles(found.map(({ pid }) => pid));
-  const [before, now] = [firstSeen, Date.now()];
-  firstSeen = new Map();
+/** A TUI that exits leaves its launch lock in `folder`, until the next Codex to start removes it. */
+function exitedClients(folder: string, held: string[], live: Client[], openings: Opening[], since: Since): Client[] {
+  const exited = (goneBy: number, launchedAt?: number) => ({
+    pid: EXITED,
+    launchedAt,
+    readBy: goneBy,
+    drawnBy: goneBy,
+  });
+  const left = namesIn(folder)
+    .filter((name) => !held.some((lock) => basename(dirname(lock)) === name))
+    .map((name) => exited(since(`${name} is left`), modifiedAt(join(folder, name, '.lock'))));
+  // Before it opens a thread, a TUI runs a short-lived Codex, which leaves a lock too.
+  const lastLaunch = Math.max(...live.map(({ launchedAt = 0 }) => launchedAt));
+  const isHelper = ({ launchedAt = 0 }: Client) =>
+    left.length === 1 &&
+    launchedAt >= lastLaunch &&
+    !openings.some(({ openedAt = 0 }) => openedAt >= lastLaunch && openedAt <= launchedAt);
+  // The last entry stands for the TUIs whose locks were removed.
+  return [...left.filter((client) => !isHelper(client)), exited(modifiedAt(folder) ?? 0)];
+}
 
-  return found.flatMap((info) => {
+export function sceneOf(home: string): Scene {
+  const now = Date.now();
+  const [before, seen] = [firstSeen.get(home), new Map<string, number>()];
+  firstSeen.set(home, seen);
+  const since: Since = (fact) => seen.set(fact, before?.get(fact) ?? now).get(fact) ?? now;
+
+  const candidates = processes.list().filter((info) => info.tty || isNamedCodex(info));
+  const files = processes.openFiles(candidates.map(({ pid }) => pid));
+  const codexes = candidates.flatMap((info) => {
     const names = files.get(info.pid) ?? [];
-    // `--no-daemon`, `exec` and most `-c` overrides run their own threads.
-    if (names.some((name) => /\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.test(name))) return [];
-    // Every Codex process makes this file as it starts. `ps` gives a start only to the second.
-    const lock = names.map((name) => /\/tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock$/.exec(name)?.[0]).find(Boolean);
+    const lock = launchLockOf(names);
+    // A wrapper may have Codex's name, but it has no lock, and the TUI is its child.
+    const isWrapper = candidates.some((child) => child.parent === info.pid && child.tty && isNamedCodex(child));
+    return lock || (isNamedCodex(info) && !isWrapper) ? { info, names, lock } : [];
+  });
+
+  const live = codexes.flatMap(({ info, names, lock }) => {
+    // `--no-daemon` and most `-c` overrides make a TUI run its own threads.
+    const runsThreads = names.some((name) => /\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.test(name));
+    if (!info.tty || runsThreads || modeOf(info.argv.slice(1)) !== 'interactive') return [];
     const launchedAt = lock ? modifiedAt(join(home, lock)) : undefined;
     if (launchedAt === undefined && homeOf(processes.env(info.pid)) !== home) return [];
-    const accepted = names.filter((name) => name.includes('->') && names.includes(name.replace(/->.*/, '')));
-    const connections = accepted.map((name) => {
-      const key = `${info.pid} ${name}`;
-      const at = before.get(key) ?? now;
-      firstSeen.set(key, at);
-      return at;
-    });
-    return {
-      pid: info.pid,
-      launchedAt,
-      connections,
-      reopens: reopens(info),
-      names: (session) => info.command.includes(session),
-      isIn: (folder) => foldersOf(info, processes.cwd(info.pid) ?? '/').some((own) => realPath(own) === folder),
-    };
+    return clientOf(info, names, launchedAt, since);
   });
+
+  const openings = openingsOf(home);
+  const held = codexes.flatMap(({ lock }) => (lock && modifiedAt(join(home, lock)) ? lock : []));
+  const exited = held[0] ? exitedClients(join(home, held[0], '../..'), held, live, openings, since) : [];
+  return { now, clients: [...live, ...exited], openings };
 }

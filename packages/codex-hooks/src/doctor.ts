@@ -1,9 +1,19 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
 import { join } from 'node:path';
-import { diagnoseNode, type Finding, fault, fix, isReadOnly, unreadableSession, word } from '@dirigo/installer';
+import {
+  diagnoseHiddenVariables,
+  diagnoseNode,
+  type Finding,
+  fault,
+  fix,
+  isReadOnly,
+  unreadableSession,
+  word,
+} from '@dirigo/installer';
 import * as z from 'zod/mini';
 import { askCodex } from './app-server.ts';
-import { homeOf } from './clients.ts';
+import * as cli from './cli.ts';
+import { homeOf } from './home.ts';
 import { ID, isOn, settingsPath } from './install.ts';
 import { readLine } from './rollout.ts';
 
@@ -53,8 +63,8 @@ function newestIn(folder: string): string | undefined {
 }
 
 /** Reports Codex's newest rollout if the plugin finds no turn in it. */
-function diagnoseRollout(): Finding[] {
-  const file = newestIn(join(homeOf(process.env), 'sessions'));
+export function diagnoseRollout(env = process.env): Finding[] {
+  const file = newestIn(join(homeOf(env), 'sessions'));
   if (!file) return [];
   const fd = openSync(file, 'r');
   const head = Buffer.alloc(HEAD_BYTES);
@@ -68,5 +78,6 @@ function diagnoseRollout(): Finding[] {
 export const diagnose = async (): Promise<Finding[]> => [
   ...(await diagnoseHooks()),
   ...(await diagnoseNode()),
+  ...diagnoseHiddenVariables(cli, fix('Start it with:', 'codex --no-daemon')),
   ...diagnoseRollout(),
 ];

@@ -21,20 +21,25 @@ export type HookEvent = Origin & { turn: string } & (
 
 export type RolloutEvent =
   | { type: 'started' | 'planned'; turn: string }
+  | { type: 'compacted' }
   | { type: 'configured'; turn: string; autoReview: boolean }
-  | { type: 'ended'; turn: string; outcome: Outcome }
+  /** `empty`: it completed, but the model sent nothing. */
+  | { type: 'ended'; turn: string; outcome: Outcome; at: number; empty?: boolean }
   | { type: 'called'; call: string; key?: string }
   /** `ran`: it was a command, and its process started. */
   | { type: 'returned'; call: string; at: number; ran: boolean };
 
 /** What the follower sees for itself. */
 type Observation =
-  /** A daemon's thread was linked to this tab, as a TUI had opened it at `openedAt`. */
-  | (Origin & { type: 'joined'; openedAt?: number })
+  /** A daemon's thread was linked to this tab. A TUI had last opened it at `openedAt`. */
+  | (Origin & { type: 'joined'; openedAt?: number; shared?: boolean })
   | { type: 'approved'; thread: string; key: string }
-  /** `broken`: lines of its rollout may be missing. `lost`: its turn is over, and nothing tells how it ended. */
+  /** `broken`: lines of its rollout may be missing. `lost`: its turn is over, and no source has the outcome. */
   | { type: 'broken' | 'lost'; thread: string }
   | { type: 'plan-seen' }
+  /** The TUI has opened this session. */
+  | { type: 'switched'; session: string }
+  /** The session has ended, or has moved to another tab. */
   | { type: 'left'; session: string };
 
 export type Event = HookEvent | (RolloutEvent & { thread: string }) | Observation;
@@ -73,7 +78,7 @@ export type Hook = z.infer<typeof hookSchema>;
 /** PermissionRequest has no call id, so a call is known by a hash of its command, or else of its tool's name. */
 export const keyOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
 
-/** Gives nothing for a hook that is about no turn. */
+/** Gives `undefined` for a hook that belongs to no turn. */
 export function eventOf(hook: Hook, { pid: host, at }: Pick<Message, 'pid' | 'at'>): HookEvent | undefined {
   const { hook_event_name: name, session_id: session, turn_id: turn, tool_name: tool = '' } = hook;
   if (!turn) return undefined;

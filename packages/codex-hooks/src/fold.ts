@@ -1,27 +1,25 @@
 import { type Activity, derive, type Fold, type Outcome } from '@dirigo/reporter';
 import type { Event, Origin } from './events.ts';
 import { timeOf } from './ids.ts';
+import { DECLINED_HOLD_MS, QUEUE_HOLD_MS, REQUEST_HOLD_MS } from './timing.ts';
 
-/** Threads that are kept with no open turn. Their files are still followed, since not every turn fires a hook. */
+/** This many threads are kept with no open turn. Their files are still followed, because not every turn fires a hook. */
 const MAX_IDLE_THREADS = 8;
 const MAX_CALLS = 64;
-/** A request that a cache or another hook approves opens no dialog. */
-const REQUEST_HOLD_MS = 40;
-/** The TUI sends a queued message only once it has seen the turn before it complete. */
-const QUEUE_HOLD_MS = 130;
-/** A denial that ends the turn returns its call first. */
-const DECLINED_HOLD_MS = 500;
 
 export interface Turn {
-  /** The rollout has this turn, so it will tell of its end. */
+  /** The rollout has this turn, so it will also have its end. */
   tracked?: boolean;
+  /** It was set up to call the model, which a `!` command is not. */
+  configured?: boolean;
+  compacted?: boolean;
   stopped?: boolean;
   planned?: boolean;
   /** A dialog closed with no sign that its tool ran. */
   declined?: boolean;
-  /** Those that have not returned. */
+  /** The tool calls that have not returned. */
   calls: { call: string; key?: string }[];
-  /** When the last of them did. */
+  /** When the last open call returned. */
   returnedAt?: number;
   dialogs: { key: string; dialog: 'permission' | 'question' }[];
 }
@@ -33,10 +31,12 @@ export interface Thread extends Origin {
   open?: Turn;
   autoReview?: boolean;
   openedAt?: number;
+  /** Another TUI may have it open too, so each of its prompts must be linked anew. */
+  shared?: boolean;
 }
 
 export interface Facts {
-  /** The one that was prompted last. */
+  /** The session that was prompted last. */
   session?: string;
   threads: Thread[];
   outcome?: Outcome;
@@ -50,8 +50,11 @@ function stepTurn(turn: Turn, event: ThreadEvent): Turn {
   const without = (key: string) => turn.dialogs.filter((dialog) => dialog.key !== key);
   switch (event.type) {
     case 'started':
-    case 'configured':
       return { ...turn, tracked: true };
+    case 'configured':
+      return { ...turn, tracked: true, configured: true };
+    case 'compacted':
+      return { ...turn, compacted: true };
     case 'broken':
       return { ...turn, tracked: false, calls: [] };
     case 'planned':
@@ -84,10 +87,16 @@ function stepTurn(turn: Turn, event: ThreadEvent): Turn {
   }
 }
 
-function outcomeOf(event: ThreadEvent, turn: Turn | undefined): Outcome | undefined {
-  if (event.type === 'ended') return event.outcome;
+function outcomeOf(event: ThreadEvent, { open: turn, latest }: Thread): Outcome | undefined {
+  if (event.type === 'ended') {
+    // When a hook of the user's refuses the prompt, Codex completes the turn without calling the model.
+    const isRefused = event.empty && event.turn === latest && turn?.configured && !turn.compacted && !turn.stopped;
+    // A later copy of the same end must not replace that outcome.
+    if (event.empty && !turn && event.turn === latest) return undefined;
+    return isRefused ? { state: 'interrupted' } : event.outcome;
+  }
   if (event.type === 'interrupted') return { state: 'interrupted' };
-  // Another hook may block a stop, so Stop counts only where the rollout cannot tell.
+  // Another hook may block a stop, so Stop counts only for a turn that is not in the rollout.
   return event.type === 'stopped' && turn && !turn.tracked ? { state: 'completed' } : undefined;
 }
 
@@ -110,11 +119,11 @@ function stepThread(facts: Facts, known: Thread, event: ThreadEvent): Facts {
       if (isMain) facts = { session: thread.session, threads: facts.threads };
     }
   }
-  if (event.type === 'joined') return withThread(facts, { ...thread, openedAt: event.openedAt });
+  if (event.type === 'joined') return withThread(facts, { ...thread, openedAt: event.openedAt, shared: event.shared });
   if (event.type === 'configured') thread.autoReview = event.autoReview;
   if (event.type === 'lost') return withThread({ ...facts, outcome: undefined }, { ...thread, open: undefined });
 
-  const outcome = outcomeOf(event, thread.open);
+  const outcome = outcomeOf(event, thread);
   if (!outcome) return withThread(facts, { ...thread, open: thread.open && stepTurn(thread.open, event) });
   const plan = outcome.state === 'completed' && thread.open?.planned;
   return withThread(isMain ? { ...facts, outcome, plan } : facts, { ...thread, open: undefined });
@@ -135,6 +144,9 @@ export const fold: Fold<Event, Facts> = {
 
   step(facts, event) {
     if (event.type === 'plan-seen') return { ...facts, plan: false };
+    if (event.type === 'switched') {
+      return facts.session === event.session ? facts : { ...facts, outcome: undefined, plan: false };
+    }
     if (event.type === 'left') {
       const threads = facts.threads.filter(({ session }) => session !== event.session);
       return facts.session === event.session ? { threads } : { ...facts, threads };

@@ -1,68 +1,103 @@
-// Under the daemon nothing names the TUI that a prompt was typed in. It is found by ruling the others out.
+// Under the daemon, nothing names the TUI that sent a prompt. These rules find it by ruling the others out.
+// All times are in milliseconds since the epoch.
+import { ROUND_TRIP_MS, STARTUP_MS } from './timing.ts';
 
-/** A TUI that may be the daemon's client. Times are in milliseconds since the epoch. */
+/** The pid of a client that has exited. It may have sent the prompt just before, so it must be ruled out too. */
+export const EXITED = 0;
+
+/** A TUI that may be the daemon's client. */
 export interface Client {
   pid: number;
   launchedAt?: number;
+  /** It has read no input since this time. */
+  readBy: number;
+  /** It has drawn nothing since this time. */
+  drawnBy: number;
   /**
-   * When each connection to it was first seen. A TUI serves tools on a port of its own, and the daemon connects there
-   * for each thread that this TUI loads.
+   * When its newest connection was first seen. A TUI serves tools on a port of its own, and the daemon connects to
+   * that port for each thread that this TUI loads.
    */
-  connections: number[];
-  /** It was started with `resume` or the like. */
-  reopens: boolean;
-  /** Whether its arguments hold a session's id. */
-  names(session: string): boolean;
-  isIn(folder: string): boolean;
+  connectedAt?: number;
+  /** It was started to open an old thread, as with `resume` or `fork`. */
+  reopens?: boolean;
+  /** Whether it was started with `resume` and this id. */
+  resumes?(session: string): boolean;
+  isIn?(folder: string): boolean;
 }
 
-export interface Prompt {
-  session: string;
-  folder: string;
-  /** Known for a thread's first prompt since it was made, or was loaded again. */
-  first?: 'made' | 'loaded';
-  /** When a TUI last opened the thread. */
+/** What Codex's files say about a thread. */
+export interface Opening {
+  /** When the daemon loaded it. It is missing once the daemon has unloaded it. */
+  loadedAt?: number;
+  /** When a TUI last opened it. It is missing for a thread that an editor or `codex exec` made. */
   openedAt?: number;
-  /** The TUI that was linked to it before. */
-  holder?: number;
+}
+
+export interface Subject extends Opening {
+  session: string;
+  folder?: string;
+  /** It has had no turn, so no second TUI can have resumed it. */
+  isEmpty?: boolean;
 }
 
 export interface Scene {
+  now: number;
   clients: Client[];
-  /** `openedAt` of every thread. */
-  openings: number[];
+  /** Those of all threads. */
+  openings: Opening[];
 }
+
+/** Whether the only TUI that has opened the thread is the one that had the daemon load it. */
+export const isOpenedOnce = ({ openedAt, loadedAt = 0, isEmpty }: Subject): boolean =>
+  openedAt !== undefined && (isEmpty || openedAt - loadedAt < ROUND_TRIP_MS);
 
 /**
- * A TUI opens a thread as it starts. So if no more threads were opened since some launch than TUIs have started, those
- * threads are theirs. Gives the smallest such group that accounts for the opening at `at`.
+ * A TUI opens a thread as it starts. So if exactly as many threads were opened since some launch as TUIs have started,
+ * each of those TUIs opened one. This gives the smallest such group that accounts for the opening at `at`.
  */
-function openers({ clients, openings }: Scene, at: number): Client[] | undefined {
-  // One that is still at a start-up dialog has no connection.
-  const started = clients.filter(({ connections }) => connections.length > 0);
-  return started
-    .flatMap(({ launchedAt: since }) => {
-      if (since === undefined || since > at) return [];
-      const group = started.filter(({ launchedAt = 0 }) => launchedAt >= since);
-      return openings.filter((opening) => opening >= since).length === group.length ? [group] : [];
-    })
-    .sort((a, b) => a.length - b.length)[0];
+function startersOf({ now, clients, openings }: Scene, at: number): Client[] | undefined {
+  // A TUI that is still at a start-up dialog has no connection.
+  const started = clients.filter(({ connectedAt }) => connectedAt !== undefined);
+  const groups = started.flatMap(({ launchedAt: since }) => {
+    if (since === undefined || since > at) return [];
+    const group = started.filter(({ launchedAt = 0 }) => launchedAt >= since);
+    // A thread with no `openedAt` is mostly a subagent. But a TUI may have resumed it, or be opening it right now.
+    const countedFrom = group.some(({ reopens }) => reopens) ? since : Math.max(since, now - ROUND_TRIP_MS);
+    const opened = openings.filter(({ openedAt, loadedAt = 0 }) =>
+      openedAt === undefined ? loadedAt >= countedFrom : openedAt >= since,
+    );
+    return opened.length === group.length ? [group] : [];
+  });
+  return groups.sort((a, b) => a.length - b.length)[0];
 }
 
-function couldHaveOpened(scene: Scene, at: number, loaded: boolean): Client[] {
-  const connectedSince = ({ connections }: Client) => connections.length === 0 || Math.max(...connections) >= at;
-  const launched = (openers(scene, at) ?? scene.clients).filter(({ launchedAt = 0 }) => launchedAt <= at);
-  return loaded && launched.length > 1 ? launched.filter(connectedSince) : launched;
+/** The TUIs that may have the thread open. */
+export function viewersOf(subject: Subject, scene: Scene): Client[] {
+  const { session, folder, openedAt = scene.now, isEmpty } = subject;
+  const launched = scene.clients.filter(({ launchedAt = 0 }) => launchedAt <= openedAt);
+  const starters = isOpenedOnce(subject) && startersOf(scene, openedAt);
+  if (!starters) return launched;
+  // Only here does a folder prove anything: a TUI's first thread is in its own folder, unless it is an old one.
+  const near = starters.filter((client) => client.reopens || !folder || client.isIn?.(folder));
+  const named = starters.filter((client) => client.resumes?.(session));
+  const loaders = named.length > 0 ? named : near;
+  // A TUI that resumes a thread which is already loaded gets no connection.
+  const mayHaveJoined = ({ reopens, connectedAt, launchedAt = 0 }: Client) =>
+    !isEmpty && reopens && connectedAt === undefined && openedAt - launchedAt < STARTUP_MS;
+  return launched.filter((client) => loaders.includes(client) || mayHaveJoined(client));
 }
 
-/** The TUIs that the prompt may have come from. It is linked only if there is exactly one. */
-export function suspectsOf({ session, folder, first, openedAt, holder }: Prompt, scene: Scene): Client[] {
-  const left = openedAt === undefined ? scene.clients : couldHaveOpened(scene, openedAt, first !== undefined);
-  if (left.length <= 1) return left;
-  const named = left.filter((client) => client.names(session));
-  if (named.length > 0) return left.filter((client) => named.includes(client) || client.pid === holder);
-  const near = left.filter((client) => client.pid === holder || client.isIn(folder));
-  // Any TUI can switch to any folder's old thread, so for those the folder alone proves nothing.
-  const proven = first === 'made' || near.every(({ pid, reopens }) => reopens || pid === holder);
-  return proven ? near : left;
+/** A TUI draws each change to the thread that it shows. This gives those that may have drawn the one at `at`. */
+export const drawersOf = (viewers: Client[], at: number): Client[] =>
+  viewers.filter(({ drawnBy }) => drawnBy >= at - ROUND_TRIP_MS);
+
+/** The viewers that may have sent what the daemon got at `at`. `isFirst` is for the first since the thread was opened. */
+export function sendersOf(viewers: Client[], subject: Subject, at: number, isFirst: boolean): Client[] {
+  const { loadedAt = 0, openedAt = loadedAt } = subject;
+  const once = isOpenedOnce(subject);
+  const typedFrom = isFirst ? Math.max(once ? loadedAt : openedAt, at - STARTUP_MS) : at;
+  const typists = viewers.filter(({ readBy }) => readBy >= Math.min(typedFrom, at) - ROUND_TRIP_MS);
+  const loaders = typists.filter(({ connectedAt = loadedAt }) => connectedAt >= loadedAt);
+  // If no TUI has a new connection, the daemon may not have made it yet.
+  return once && loaders.some(({ connectedAt }) => connectedAt) ? loaders : typists;
 }

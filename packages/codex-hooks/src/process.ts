@@ -1,15 +1,31 @@
-// What the command line of a Codex process says about it.
+// What the command line and the open files of a process say about it.
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import type { ProcessInfo } from '@dirigo/reporter/node';
+import { type ProcessInfo, processes } from '@dirigo/reporter/node';
 import { argumentsOf } from './cli.ts';
 
-export const isCodex = ({ argv: [program = ''] }: ProcessInfo): boolean =>
-  /^codex(-(x86_64|aarch64)\S*)?$/.test(basename(program));
+/** Packagers rename the program, to `codex-unwrapped` or `.codex-wrapped`. Codex's own helpers have longer names. */
+export const isNamedCodex = ({ argv: [program = ''] }: ProcessInfo): boolean =>
+  /^\.?codex([-_.](\w+|(x86_64|aarch64)\S*))?$/.test(basename(program));
 
-/** Whether it was started to open an old thread. */
-export const reopens = ({ argv }: ProcessInfo): boolean =>
-  ['resume', 'agents'].includes(argumentsOf(argv.slice(1)).words[0] ?? '');
+/**
+ * Whatever its name, Codex makes this file as it starts and keeps it open, unless its home is in the temporary folder.
+ * The path that this gives is relative to the home.
+ */
+export const launchLockOf = (files: string[]): string | undefined =>
+  files.map((name) => /\/(tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock)$/.exec(name)?.[1]).find(Boolean);
+
+export const filesOf = (pid: number): string[] => processes.openFiles([pid]).get(pid) ?? [];
+
+export const isCodex = (info: ProcessInfo): boolean => isNamedCodex(info) || Boolean(launchLockOf(filesOf(info.pid)));
+
+const wordsOf = ({ argv }: ProcessInfo): string[] => argumentsOf(argv.slice(1)).words;
+
+/** Whether it was started to open an old thread, or a copy of one. */
+export const reopens = (info: ProcessInfo): boolean => ['resume', 'fork', 'agents'].includes(wordsOf(info)[0] ?? '');
+
+export const resumes = (info: ProcessInfo, session: string): boolean =>
+  wordsOf(info).slice(0, 2).join(' ') === `resume ${session}`;
 
 /** The folders that it may have been started for. A TUI does not move to the one that `--cd` names. */
 export function foldersOf({ argv }: ProcessInfo, cwd: string): string[] {

@@ -1,25 +1,32 @@
-import { createRestarter, type Message, type Rules } from '@dirigo/follower';
+import { homedir } from 'node:os';
+import { createRestarter, type Message, type Rules, tailFile } from '@dirigo/follower';
 import { parseJson } from '@dirigo/reporter';
 import { expectCommand } from './approvals.ts';
 import * as cli from './cli.ts';
-import { type Event, eventOf, type Hook, hookSchema } from './events.ts';
-import { type CodexTab, findTab } from './find-tab.ts';
+import { type Event, eventOf, type Hook, hookSchema, type RolloutEvent } from './events.ts';
+import { type CodexTab, closeUnplaced, findTab, linkTurn } from './find-tab.ts';
 import { type Facts, fold } from './fold.ts';
-import { fromTurn, readLine } from './rollout.ts';
+import { homeOf, realPath } from './home.ts';
+import { watchNewThreads } from './new-threads.ts';
+import { currentTurn, fromTurn, homeOfRollout, readLine } from './rollout.ts';
+import { sessionOf } from './sessions.ts';
+import { recountReads } from './terminal-use.ts';
 import { watch } from './watch.ts';
 
 /** No hook fires when a turn fails or a command is approved, so a killed follower must come back by itself. */
 const startWatchdog = createRestarter(cli.name);
 
-/** A thread that is never prompted leaves its entry in `sources`, so the oldest entries are dropped. */
-export const MAX_SOURCES = 256;
+const eventsIn = (lines: string[]): RolloutEvent[] => lines.flatMap((line) => readLine(line) ?? []);
 
-/** SessionStart comes just before a thread's first prompt, and tells whether the thread is new. */
-export const sources = new Map<string, string | undefined>();
+/** SessionStart fires in a thread's first turn. For `/goal` no other hook does, so it stands for the prompt. */
+function asPrompt(hook: Hook, { at, log }: Message): Hook | undefined {
+  const events: RolloutEvent[] = [];
+  if (hook.transcript_path) tailFile(hook.transcript_path, (lines) => events.push(...eventsIn(lines)), log).catchUp();
+  const turn = currentTurn(events, at);
+  return turn ? { ...hook, hook_event_name: 'UserPromptSubmit', turn_id: turn } : undefined;
+}
 
 function apply(tab: CodexTab, hook: Hook, message: Message): void {
-  // What Codex wrote before it fired this hook comes first.
-  tab.catchUp();
   if (hook.hook_event_name === 'SessionEnd' && tab.mode !== 'headless') {
     tab.dispatch({ type: 'left', session: hook.session_id });
   }
@@ -35,37 +42,57 @@ export const rules: Rules<Event, Facts> = {
   cli,
   fold,
   format: 1,
-  attach(tab) {
+
+  attach(tab, tabs) {
     startWatchdog();
+    if (tab.mode !== 'headless') watchNewThreads(homeOf(tab.env), tabs, tab.log);
     return watch(tab);
   },
 
   receive(message, tabs) {
     // The watchdog's message has no process and no payload.
     if (message.pid === 0) return;
-    const hook = parseJson(hookSchema, message.payload);
-    if (!hook) return message.log('ignored a payload that is no known hook event');
-    const { session_id: session, hook_event_name: name } = hook;
-    if (name === 'SessionStart') {
-      sources.set(session, hook.source);
-      for (const old of [...sources.keys()].slice(0, -MAX_SOURCES)) sources.delete(old);
-      return;
-    }
-    const source = sources.get(session);
-    sources.delete(session);
-    const tab = findTab({ ...hook, source }, message, tabs);
+    const given = parseJson(hookSchema, message.payload);
+    if (!given) return message.log('ignored a payload that is no known hook event');
+    const isStart = given.hook_event_name === 'SessionStart';
+    const session = sessionOf(given.session_id);
+    if (!given.agent_id) session.folder = realPath(given.cwd);
+    if (isStart) session.source = given.source;
+    const hook = isStart ? asPrompt(given, message) : given;
+    if (!hook) return;
+    // What Codex wrote before it fired this hook comes first.
+    for (const tab of tabs.all()) if (tab.facts.threads.some(({ host }) => host === message.pid)) tab.catchUp();
+    const tab = findTab(hook, homeOf({ CODEX_HOME: message.notes[0], HOME: homedir() }), message, tabs);
     if (tab) apply(tab, hook, message);
   },
 
   files: ({ threads }) => threads.flatMap(({ file }) => file ?? []),
 
-  read(tab, path, lines, batch) {
-    const { thread, latest } = tab.facts.threads.find(({ file }) => file === path) ?? {};
-    if (!thread) return;
+  read(tab, file, lines, batch, tabs) {
+    const known = tab.facts.threads.find((thread) => thread.file === file);
+    if (!known) return;
+    const { thread, session, host, latest } = known;
+    const mayMove = thread === session && (tab.unplaced || host !== tab.process.pid);
     if (batch === 'broken') tab.dispatch({ type: 'broken', thread });
-    const events = lines.flatMap((line) => readLine(line) ?? []);
     // A file that took the rollout's place may be a copy that Codex does not write to, so only an end in it counts.
-    const useful = batch === 'broken' ? events.filter(({ type }) => type === 'ended') : events;
-    for (const event of batch === 'new' ? useful : fromTurn(useful, latest)) tab.dispatch({ ...event, thread });
+    const events = eventsIn(lines).filter(({ type }) => batch !== 'broken' || type === 'ended');
+    for (const event of batch === 'new' ? events : fromTurn(events, latest)) {
+      if (mayMove && event.type === 'ended') {
+        sessionOf(session).endedAt = event.at;
+        recountReads();
+      }
+      if (mayMove && event.type === 'started') {
+        // The rollout often has a turn before its hook arrives, and another TUI may have sent it.
+        const sender = linkTurn({ session, turn: event.turn, host, home: homeOfRollout(file) }, tabs, tab.log);
+        if (sender !== tab)
+          return sender?.dispatch({ type: 'prompted', thread, session, host, file, turn: event.turn });
+      }
+      tab.dispatch({ ...event, thread });
+    }
+  },
+
+  sweep(tabs) {
+    closeUnplaced(tabs);
+    return false;
   },
 };

@@ -1,70 +1,63 @@
 // Watches for the changes that fire no hook and reach no file. A tab that shows an outcome is not watched.
-import { statSync } from 'node:fs';
 import type { Attachment } from '@dirigo/follower';
+import { guard } from '@dirigo/reporter';
 import { isAlive } from '@dirigo/reporter/node';
-import { lookForApprovals } from './approvals.ts';
+import { expectInherited, lookForApprovals } from './approvals.ts';
 import type { CodexTab } from './find-tab.ts';
 import { dialogsOf } from './fold.ts';
-
-/** Linux keeps a terminal's times only to 8 s, so a key press or a redraw may be this much newer than they say. */
-const RECENT_MS = 10_000;
-/** How often Codex's child processes are listed while nobody is at the keys. */
-const UNATTENDED_MS = 2000;
-/** Accepting a plan starts a turn within this time after the key press. */
-const PLAN_ACCEPTED_MS = 500;
+import { timesOf } from './terminal-use.ts';
+import { ANSWER_MS, IDLE_MS, PLAN_ACCEPTED_MS, UNATTENDED_MS } from './timing.ts';
+import { type KeyWatch, watchKeys } from './watch-keys.ts';
 
 export function watch(tab: CodexTab): Attachment {
-  const { tty = '', pid } = tab.process;
+  const { pid, tty } = tab.process;
+  /** It is set while a dialog is open. */
+  let keys: KeyWatch | undefined;
+  let planTimer: NodeJS.Timeout | undefined;
+  /** When the dialog may have been answered. */
+  let answeredAt = 0;
   let lookedAt = 0;
-  /** When the terminal had last been read as the plan's dialog opened, and the timer that a later read starts. */
-  let plan: { readAt: number; timer?: NodeJS.Timeout } | undefined;
 
-  const times = () => statSync(tty, { throwIfNoEntry: false }) ?? { atimeMs: 0, mtimeMs: 0 };
-  const isAsking = () => tab.facts.threads.some((thread) => dialogsOf(thread).length > 0);
-
-  function watchDialogs(readAt: number): void {
+  function onActivity(isKey: boolean): void {
     const now = Date.now();
-    if (now - readAt > RECENT_MS && now - lookedAt < UNATTENDED_MS) return;
+    if (isKey) answeredAt = now;
+    // Declining a plan leaves no trace but the key press. The terminal's time rules out most reads of files.
+    if (isKey && tab.facts.plan && now - timesOf(tab.process).readAt < IDLE_MS) {
+      planTimer ??= setTimeout(() => tab.dispatch({ type: 'plan-seen' }), PLAN_ACCEPTED_MS);
+    }
+    // An approved command starts a moment after the key press. The pauses between looks grow with the time since then.
+    const age = now - answeredAt;
+    const pause = age < ANSWER_MS.last ? Math.max(age / 2, ANSWER_MS.first) : UNATTENDED_MS;
+    if (now - Math.max(lookedAt, answeredAt) < pause) return;
     lookedAt = now;
     lookForApprovals(tab);
   }
 
-  /** Declining a plan leaves no trace but the key press. */
-  function watchPlan(readAt: number): void {
-    if (!plan || readAt === plan.readAt) return;
-    plan.timer ??= setTimeout(() => tab.dispatch({ type: 'plan-seen' }), PLAN_ACCEPTED_MS);
-  }
-
-  /** A TUI redraws its timer all through a turn. So if it stops, a turn that the rollout does not track is over. */
-  function watchTurns(drawnAt: number): void {
-    const idle = tab.mode !== 'headless' && !isAsking() && Date.now() - drawnAt > RECENT_MS;
+  /** Ends the turns whose daemon has died, and those that an idle TUI shows to be over although no source said so. */
+  function look(): void {
+    keys?.check();
+    const redraws = !keys && tty && tab.mode === 'interactive';
+    const isIdle = redraws && Date.now() - timesOf(tab.process).drawnAt > IDLE_MS;
     for (const { thread, host, open } of tab.facts.threads) {
       const daemonDied = host !== pid && !isAlive(host);
-      if (open && (daemonDied || (idle && (!open.tracked || open.stopped)))) tab.dispatch({ type: 'lost', thread });
+      if (open && (daemonDied || (isIdle && (!open.tracked || open.stopped)))) tab.dispatch({ type: 'lost', thread });
     }
   }
 
   function close(): void {
-    clearTimeout(plan?.timer);
-    plan = undefined;
+    keys?.close();
+    clearTimeout(planTimer);
+    keys = planTimer = undefined;
   }
 
   function changed(): void {
-    if (tab.facts.plan) plan ??= { readAt: times().atimeMs };
-    else close();
+    // A request that needs no dialog starts its command with no key press.
+    answeredAt = Date.now();
+    if (!tab.facts.plan && tab.facts.threads.every((thread) => dialogsOf(thread).length === 0)) close();
+    else keys ??= watchKeys(tab.process, (isKey) => guard(tab.log, () => onActivity(isKey)));
   }
 
+  expectInherited(tab);
   changed();
-  return {
-    // The TUI redraws when a dialog is answered. Only the fact that it wrote is used, never what it wrote.
-    paths: () => (plan || isAsking() ? [tty] : []),
-    look() {
-      const { atimeMs, mtimeMs } = times();
-      if (isAsking()) watchDialogs(atimeMs);
-      watchPlan(atimeMs);
-      watchTurns(mtimeMs);
-    },
-    changed,
-    close,
-  };
+  return { look, changed, close };
 }

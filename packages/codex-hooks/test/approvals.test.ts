@@ -1,6 +1,7 @@
 import { processes } from '@dirigo/reporter/node';
 import { afterEach, expect, test, vi } from 'vitest';
 import { expectCommand, lookForApprovals } from '../src/approvals.ts';
+import { UNATTENDED_MS } from '../src/timing.ts';
 import { watch } from '../src/watch.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -28,19 +29,24 @@ test('a command whose variables stay hidden, as on macOS, is known by its words'
   expect(approvalsWith({}, {})).toBe(1);
 });
 
-test('an open approval sets no timer, and a look at it lists only the children of Codex', () => {
+test('an open approval lists only the children of Codex, and seldom while no key is pressed', () => {
   vi.useFakeTimers();
   const open = { calls: [], dialogs: [{ key: 'k', dialog: 'permission' }] };
-  const tab = { process: { pid: 1, tty: '/dev/null' }, facts: { threads: [{ thread: 'mine', host: 1, open }] } };
+  // No process has this pid, so its count of reads never changes.
+  const tab = { process: { pid: -1 }, facts: { threads: [{ thread: 'mine', host: process.pid, open }] } };
   const [list, children] = ['list', 'children'].map((name) => vi.spyOn(processes, name).mockReturnValue([]));
-  expectCommand(tab, 1, 'k', 'make all');
-  const { paths, look } = watch(tab);
-  look();
-  expect([vi.getTimerCount(), paths(), list.mock.calls, children.mock.calls]).toEqual([
-    0,
-    ['/dev/null'],
-    [],
-    [[1], [1]],
-  ]);
+  const { look, close } = watch(tab);
+  const wait = (ms) => {
+    for (let past = 0; past < ms; past += 500) {
+      vi.advanceTimersByTime(500);
+      look();
+    }
+  };
+  expectCommand(tab, process.pid, 'k', 'make all');
+  wait(UNATTENDED_MS);
+  children.mockClear();
+  wait(3 * UNATTENDED_MS);
+  close();
+  expect([vi.getTimerCount(), list.mock.calls, children.mock.calls]).toEqual([0, [], Array(3).fill([process.pid])]);
   vi.useRealTimers();
 });

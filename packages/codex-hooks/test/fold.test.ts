@@ -2,8 +2,8 @@ import { describe as show } from '@dirigo/reporter';
 import { expect, test } from 'vitest';
 import { eventOf, hookSchema } from '../src/events.ts';
 import { fold } from '../src/fold.ts';
-import { fromTurn, readLine } from '../src/rollout.ts';
-import { MAX_SOURCES, rules, sources } from '../src/rules.ts';
+import { currentTurn, fromTurn, readLine } from '../src/rollout.ts';
+import { MAX_SESSIONS, sessionOf, sessions } from '../src/sessions.ts';
 import { linesOf } from './payloads.ts';
 
 const hooks = (name) =>
@@ -32,7 +32,7 @@ test.each([
   expect(changes(hooks(name))).toEqual(['running', waiting, 'running', 'completed']);
 });
 
-test('the rollout tells each failure, and its reason', () => {
+test('the rollout gives each failure, and its reason', () => {
   const events = rollout.map((event) => ({ ...event, thread: 's' }));
   expect(changes([{ type: 'joined', thread: 's', session: 's', host: 1 }, ...events]).join(', ')).toBe(
     'running, completed, running, failed error, running, failed auth, running, failed rate_limit',
@@ -112,9 +112,22 @@ test('subagents that have ended are forgotten, and the main thread is not', () =
   expect(threads.map(({ thread }) => thread).join()).toBe('s,92,93,94,95,96,97,98,99');
 });
 
-test('of the threads that start and are never prompted, only the newest are remembered', () => {
-  for (let n = 0; n < MAX_SOURCES * 2; n++) {
-    rules.receive({ payload: JSON.stringify({ hook_event_name: 'SessionStart', session_id: `${n}`, cwd: '/' }) });
-  }
-  expect([sources.size, [...sources.keys()].at(-1)]).toEqual([MAX_SOURCES, `${MAX_SOURCES * 2 - 1}`]);
+test('only the sessions that were used last are remembered', () => {
+  for (let n = 0; n < MAX_SESSIONS * 2; n++) for (const id of ['kept', `${n}`]) sessionOf(id).source ??= `${n}`;
+  expect([sessions.size, sessionOf('kept').source, sessions.has('0')]).toEqual([MAX_SESSIONS, '0', false]);
+});
+
+test('a turn that never called the model was refused, unless it was a compaction or a `!` command', () => {
+  const empty = { ...ended(1), empty: true };
+  const after = (...events) => changes([hook('prompted', 1), ...events, empty, empty]).at(-1);
+  expect(after(line('configured', 1))).toBe('interrupted');
+  expect(after(line('configured', 1), { type: 'compacted', thread: 's' })).toBe('completed');
+  expect(after()).toBe('completed');
+});
+
+test("a resumed thread's old turn is not taken for the one that SessionStart fired in", () => {
+  const at = 0x01a2b0a00001;
+  expect(currentTurn([line('started', 1)], at + 100)).toBe(turnId(1));
+  expect(currentTurn([line('started', 1)], at + 3_600_000)).toBeUndefined();
+  expect(currentTurn([{ ...ended(1), at }], at + 100)).toBeUndefined();
 });

@@ -6,8 +6,8 @@ import { guard, type Log } from '@dirigo/reporter';
 import { createLog, isAlive, processes } from '@dirigo/reporter/node';
 import { hasMessages, MAX_PAYLOAD_BYTES, type StoredMessage, takeMessages } from './inbox.ts';
 import { isReplaced, lock, unlock, WAKE_SIGNAL } from './lock.ts';
-import type { Rules, Tabs } from './rules.ts';
-import { type Snapshot, snapshotPids, takeSnapshot } from './snapshot.ts';
+import type { Rules, Tabs, Unplaced } from './rules.ts';
+import { idOf, snapshotIds, takeSnapshot } from './snapshot.ts';
 import { type Ending, type FollowedTab, followTab } from './tab.ts';
 import { LINGER_MS, SWEEP_MS } from './timing.ts';
 
@@ -18,13 +18,19 @@ const LOSS_SIGNAL = 'SIGWINCH';
 export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Promise<void> {
   const [, script = '', folder = ''] = process.argv;
   const ownLog = createLog(process.env.DIRIGO_LOG, rules.cli.name);
-  const followed = new Map<number, FollowedTab<Event, Facts>>();
+  const followed = new Map<string, FollowedTab<Event, Facts>>();
   const closing = new Set<Promise<void>>();
   let lastBusy = Date.now();
   let leaving = false;
   let reading = Promise.resolve();
 
-  function open(pid: number, log: Log, snapshot?: Snapshot<Facts>): FollowedTab<Event, Facts> | undefined {
+  /** The message that is being delivered. */
+  let current: StoredMessage | undefined;
+
+  function open(id: string, log: Log, unplaced?: Unplaced): FollowedTab<Event, Facts> | undefined {
+    if (followed.has(id)) return followed.get(id);
+    const pid = Number.parseInt(id, 10);
+    const snapshot = takeSnapshot<Facts>(folder, id);
     const info = processes.get(pid);
     if (!info || (snapshot && snapshot.started !== info.started)) {
       log(`no terminal: process ${pid} is gone`);
@@ -32,27 +38,31 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
     }
     // An earlier run in the same terminal must be cleared before this one shows anything.
     closeDead();
-    const tab = followTab(rules, folder, info, log, snapshot);
-    if (tab) followed.set(pid, tab);
+    // A hook's variables are this process's only if this process ran the hook. A daemon's hook has another tab's.
+    const hookEnv = current?.pid === pid ? current.env : undefined;
+    const tab = followTab(rules, folder, info, log, { snapshot, unplaced, hookEnv });
+    if (tab) followed.set(id, tab);
     tab?.start(tabs);
     return tab;
   }
 
   const tabs: Tabs<Event, Facts> = {
-    open: (pid, log) => followed.get(pid) ?? open(pid, log),
+    open: (pid, log, unplaced) => open(idOf(pid, unplaced), log, unplaced),
+    close: (tab) => close('lost', (other) => other === tab),
     all: () => [...followed.values()],
   };
 
-  function close(why: Ending, which = (_pid: number) => true): void {
-    for (const [pid, tab] of followed) {
-      if (!which(pid)) continue;
-      followed.delete(pid);
+  function close(why: Ending, which = (_tab: FollowedTab<Event, Facts>) => true): void {
+    for (const [id, tab] of followed) {
+      if (!which(tab)) continue;
+      followed.delete(id);
       const done = tab.close(why).finally(() => closing.delete(done));
       closing.add(done);
     }
   }
 
-  const closeDead = () => close('exited', (pid) => !isAlive(pid));
+  const isDead = (tab: FollowedTab<Event, Facts>) => !isAlive(tab.process.pid);
+  const closeDead = () => close('exited', isDead);
 
   /** A lost event could have been any tab's, so every tab is cleared: an empty tab is better than a wrong mark. */
   function lose(log: Log, why: string): void {
@@ -60,12 +70,15 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
     close('lost');
   }
 
-  function deliver({ logFile, payload, ...rest }: StoredMessage): void {
+  function deliver(message: StoredMessage): void {
+    const { logFile, payload, pid, notes, at } = message;
     const log = createLog(logFile, rules.cli.name);
+    current = message;
     guard(log, () => {
       if (payload === undefined) lose(log, `a payload was over ${MAX_PAYLOAD_BYTES} bytes`);
-      else rules.receive({ ...rest, payload, log }, tabs);
+      else rules.receive({ pid, notes, at, payload, log }, tabs);
     });
+    current = undefined;
   }
 
   async function leave(why: Exclude<Ending, 'exited'>): Promise<void> {
@@ -108,13 +121,13 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
   async function sweep(): Promise<void> {
     // Logging out deletes XDG_RUNTIME_DIR. Hooks then use another folder, whose follower cannot find this one.
     if (!existsSync(dirname(folder))) return leave('lost');
-    if (![...followed.keys()].every(isAlive)) {
+    if ([...followed.values()].some(isDead)) {
       // The last messages of a run must be read before its tab is closed.
       await readInbox();
       closeDead();
     }
     for (const tab of followed.values()) tab.sweep();
-    if (rules.sweep?.() || followed.size > 0) lastBusy = Date.now();
+    if (rules.sweep?.(tabs) || followed.size > 0) lastBusy = Date.now();
     else if (Date.now() - lastBusy > LINGER_MS) void leave('lost');
   }
 
@@ -128,6 +141,6 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
   process.on(LOSS_SIGNAL, () => lose(ownLog, 'a hook could not write to the state folder'));
   process.on('SIGTERM', () => void leave('lost'));
   setInterval(sweep, SWEEP_MS);
-  for (const pid of snapshotPids(folder)) guard(ownLog, () => open(pid, ownLog, takeSnapshot(folder, pid)));
+  for (const id of snapshotIds(folder)) guard(ownLog, () => open(id, ownLog));
   await readInbox();
 }

@@ -1,21 +1,29 @@
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Env } from '@dirigo/reporter';
 import type { Message } from './rules.ts';
 import { STALE_MESSAGE_MS } from './timing.ts';
 
 export const MAX_PAYLOAD_BYTES = 64 * 1024 * 1024;
 
 /**
- * What one run of forward.sh left: `<pid>.body`, then `<pid>.head` with NUL-terminated fields. An older follower may
- * read a newer script's files, so the fields keep their order.
+ * What one run of forward.sh left: `<pid>.body`, perhaps `<pid>.env`, then `<pid>.head` with NUL-terminated fields. An
+ * older follower may read a newer script's files, so the fields keep their order.
  */
 export interface StoredMessage extends Pick<Message, 'pid' | 'notes' | 'at'> {
   logFile: string;
   /** It is missing when it was over `MAX_PAYLOAD_BYTES`. */
   payload?: string;
+  /** The hook's variables. They are passed only where there is no `/proc`. */
+  env?: Env;
 }
 
 export const hasMessages = (folder: string): boolean => readdirSync(folder).some((name) => name.endsWith('.head'));
+
+function readEnv(path: string): Env | undefined {
+  const pairs = existsSync(path) ? [...readFileSync(path, 'utf8').matchAll(/^(\w+)=(.*)$/gm)] : [];
+  return pairs.length > 0 ? Object.fromEntries(pairs.map(([, name, value]) => [name, value])) : undefined;
+}
 
 /** Takes the finished messages off the disk, oldest first. */
 export function* takeMessages(folder: string): Generator<StoredMessage> {
@@ -30,8 +38,10 @@ export function* takeMessages(folder: string): Generator<StoredMessage> {
     const fresh = Date.now() - at < STALE_MESSAGE_MS;
     if (fresh && !fields.endsWith('\0end\0')) continue;
     const payload = fresh && statSync(body).size <= MAX_PAYLOAD_BYTES ? readFileSync(body, 'utf8') : undefined;
-    for (const path of [head, body]) rmSync(path, { force: true });
+    const variables = join(folder, `${hook}.env`);
+    const env = readEnv(variables);
+    for (const path of [head, body, variables]) rmSync(path, { force: true });
     const [logFile = '', pid, ...notes] = fields.split('\0').slice(0, -2);
-    if (fresh) yield { logFile, pid: Number(pid), notes, at, payload };
+    if (fresh) yield { logFile, pid: Number(pid), notes, at, payload, env };
   }
 }

@@ -2,9 +2,18 @@ import type { Descriptor, Env, Fold, Log, Mode } from '@dirigo/reporter';
 import type { ProcessInfo } from '@dirigo/reporter/node';
 import type { Batch } from './tail.ts';
 
+/** A daemon's session whose terminal cannot be told. It is followed for its status record alone. */
+export interface Unplaced {
+  /** Tells it from the daemon's other sessions. */
+  key: string;
+  cwd?: string;
+}
+
 /** One TUI or headless run, and its terminal. */
 export interface Tab<Event, Facts> {
   readonly process: ProcessInfo;
+  /** When this is set, `process` is the daemon. */
+  readonly unplaced?: Unplaced;
   readonly env: Env;
   readonly mode: Mode;
   /** Writes to this tab's own `DIRIGO_LOG`. */
@@ -17,7 +26,9 @@ export interface Tab<Event, Facts> {
 
 export interface Tabs<Event, Facts> {
   /** Gives the tab of that process, and follows it from now on. If it cannot, the log says why. */
-  open(pid: number, log: Log): Tab<Event, Facts> | undefined;
+  open(pid: number, log: Log, unplaced?: Unplaced): Tab<Event, Facts> | undefined;
+  /** Clears a tab and stops following it, although its process lives on. */
+  close(tab: Tab<Event, Facts>): void;
   all(): Tab<Event, Facts>[];
 }
 
@@ -45,13 +56,13 @@ export interface Rules<Event, Facts> {
   receive(message: Message, tabs: Tabs<Event, Facts>): void;
   /** The files of lines to follow for a tab with these facts. */
   files?(facts: Facts): string[];
-  read?(tab: Tab<Event, Facts>, path: string, lines: string[], batch: Batch): void;
+  read?(tab: Tab<Event, Facts>, path: string, lines: string[], batch: Batch, tabs: Tabs<Event, Facts>): void;
   /** It is called for each tab that is opened or taken over, to watch what is not a file of lines. */
   attach?(tab: Tab<Event, Facts>, tabs: Tabs<Event, Facts>): Attachment;
   /** Offers another way to the terminal for some sequences. Gives whether it delivered these. */
   divert?(pid: number, sequences: string, log: Log): Promise<boolean>;
   /** It is called at each sweep. Gives whether the follower must stay although it has no tab. */
-  sweep?(): boolean;
+  sweep?(tabs: Tabs<Event, Facts>): boolean;
 }
 
 export interface Attachment {

@@ -1,12 +1,12 @@
-import { connect, guard, isOutcome, isToolTerminal, type Log } from '@dirigo/reporter';
+import { connect, type Env, guard, isOutcome, isToolTerminal, type Log } from '@dirigo/reporter';
 import { createLog, openReporter, type ProcessInfo, processes } from '@dirigo/reporter/node';
-import type { Attachment, Rules, Tab, Tabs } from './rules.ts';
-import { removeSnapshot, type Snapshot, saveSnapshot } from './snapshot.ts';
+import type { Attachment, Rules, Tab, Tabs, Unplaced } from './rules.ts';
+import { idOf, removeSnapshot, type Snapshot, saveSnapshot } from './snapshot.ts';
 import { type Tail, tailFile } from './tail.ts';
 import { SAVE_MS } from './timing.ts';
 import { watchFile } from './watch-file.ts';
 
-/** `exited`: its process is gone. `lost`: an event may be missing. `replaced`: another follower takes over. */
+/** `exited`: its process is gone. `lost`: its state is no longer known. `replaced`: another follower takes over. */
 export type Ending = 'exited' | 'lost' | 'replaced';
 
 export interface FollowedTab<Event, Facts> extends Tab<Event, Facts> {
@@ -16,21 +16,36 @@ export interface FollowedTab<Event, Facts> extends Tab<Event, Facts> {
   close(why: Ending): Promise<void>;
 }
 
+interface Options<Facts> {
+  snapshot?: Snapshot<Facts>;
+  unplaced?: Unplaced;
+  /** The variables of a hook that this very process ran. */
+  hookEnv?: Env;
+}
+
 /** Owns one tab's facts, files and terminal. */
 export function followTab<Event, Facts>(
   rules: Rules<Event, Facts>,
   folder: string,
   info: ProcessInfo,
   followerLog: Log,
-  snapshot?: Snapshot<Facts>,
+  { snapshot, unplaced = snapshot?.unplaced, hookEnv = snapshot?.hookEnv }: Options<Facts>,
 ): FollowedTab<Event, Facts> | undefined {
-  const { pid, started, tty } = info;
+  const { pid, started } = info;
+  const tty = unplaced ? undefined : info.tty;
+  const id = idOf(pid, unplaced);
   const { cli, fold, format } = rules;
-  const env = processes.env(pid);
+  // macOS can hide a process's variables. Without them nothing is known of its terminal.
+  const ownEnv = processes.env(pid) ?? {};
+  const env = Object.keys(ownEnv).length > 0 ? ownEnv : hookEnv;
   const mode = rules.modeOf?.(pid) ?? cli.modeOf(info.argv.slice(1));
   // A headless run with no terminal, such as a cron job's, is followed for its record.
-  if (!env || (!tty && mode !== 'headless')) {
+  if (!tty && !unplaced && mode !== 'headless') {
     followerLog(`no terminal: process ${pid} has none`);
+    return undefined;
+  }
+  if (!env) {
+    followerLog(`silent: the variables of process ${pid} cannot be read. See \`dirigo doctor\``);
     return undefined;
   }
   if (isToolTerminal(env)) {
@@ -41,9 +56,9 @@ export function followTab<Event, Facts>(
   const inherited = snapshot?.format === format ? snapshot : undefined;
   let facts = inherited?.facts ?? fold.initial;
   let shown = snapshot?.shown;
-  const defersToReader = cli.ownStatus !== undefined && mode !== 'headless';
-  const traits = cli.traitsOf(mode, { env, version: rules.versionOf?.(info, env) });
-  const reporter = openReporter({ source: cli.name, pid, env, defersToReader, ...traits }, tty, log, {
+  const defersToReader = cli.ownStatus !== undefined && mode !== 'headless' && !unplaced;
+  const traits = cli.traitsOf(mode, { env, version: tty && rules.versionOf?.(info, env) });
+  const reporter = openReporter({ source: cli.name, pid, env, record: unplaced, defersToReader, ...traits }, tty, log, {
     shown,
     divert: (sequences) => rules.divert?.(pid, sequences, log),
     onShow(activity) {
@@ -56,6 +71,7 @@ export function followTab<Event, Facts>(
   const step = connect(fold, reporter, log, facts);
   const tails = new Map<string, Tail>();
   const watches = new Map<string, () => void>();
+  let siblings: Tabs<Event, Facts>;
   let attachment: Attachment | undefined;
   let saving: NodeJS.Timeout | undefined;
   let closed = false;
@@ -64,7 +80,7 @@ export function followTab<Event, Facts>(
     clearTimeout(saving);
     saving = undefined;
     const positions = Object.fromEntries([...tails].map(([path, tail]) => [path, tail.position]));
-    guard(log, () => saveSnapshot(folder, pid, { format, started, shown, facts, positions }));
+    guard(log, () => saveSnapshot(folder, id, { format, started, unplaced, hookEnv, shown, facts, positions }));
   }
 
   const look = () => guard(log, () => attachment?.look?.());
@@ -72,7 +88,7 @@ export function followTab<Event, Facts>(
   function openTail(path: string, position?: Tail['position']): Tail {
     const tail = tailFile(
       path,
-      (lines, batch) => guard(log, () => rules.read?.(tab, path, lines, batch)),
+      (lines, batch) => guard(log, () => rules.read?.(tab, path, lines, batch, siblings)),
       log,
       position,
     );
@@ -101,6 +117,7 @@ export function followTab<Event, Facts>(
 
   const tab: FollowedTab<Event, Facts> = {
     process: info,
+    unplaced,
     env,
     mode,
     log,
@@ -108,6 +125,7 @@ export function followTab<Event, Facts>(
       return facts;
     },
     start(tabs) {
+      siblings = tabs;
       updateWatches(inherited?.positions);
       tab.catchUp();
       reporter.report(fold.activity(facts));
@@ -141,7 +159,7 @@ export function followTab<Event, Facts>(
       const leavesOutcome = why === 'exited' && mode === 'headless';
       const closing = reporter.close({ keep: why === 'replaced' ? 'all' : leavesOutcome ? 'outcome' : undefined });
       if (why === 'replaced') save();
-      else guard(log, () => removeSnapshot(folder, pid));
+      else guard(log, () => removeSnapshot(folder, id));
       updateWatches();
       await closing;
     },

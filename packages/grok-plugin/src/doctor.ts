@@ -1,9 +1,20 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { tailFile } from '@dirigo/follower';
-import { diagnoseNode, dirigo, type Finding, fault, fix, note, readText, unreadableSession } from '@dirigo/installer';
+import {
+  diagnoseHiddenVariables,
+  diagnoseNode,
+  dirigo,
+  type Finding,
+  fault,
+  fix,
+  note,
+  readText,
+  unreadableSession,
+} from '@dirigo/installer';
 import { parse } from 'smol-toml';
 import * as z from 'zod/mini';
+import * as cli from './cli.ts';
 import { groupsOf, TURNS_FILE } from './files.ts';
 import { hasStartHooks, home, settingsPath } from './install.ts';
 import { readTurnLine } from './lines.ts';
@@ -58,5 +69,6 @@ export const diagnose = async (): Promise<Finding[]> => [
   ...diagnoseServer(),
   ...diagnoseStartHooks(),
   ...(await diagnoseNode()),
+  ...diagnoseHiddenVariables(cli, fix("Put this under [cli] in Grok's config.toml:", 'use_leader = false')),
   ...diagnoseSession(),
 ];

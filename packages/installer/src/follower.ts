@@ -1,8 +1,10 @@
 // The parts of `remove` and `doctor` that all CLIs with a follower share.
 import { execFileSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { type Finding, fault, fix } from './finding.ts';
+import { basename, dirname, join } from 'node:path';
+import type { Descriptor } from '@dirigo/reporter';
+import { processes } from '@dirigo/reporter/node';
+import { type Finding, type Fix, fault, fix } from './finding.ts';
 import { word } from './paths.ts';
 import { isOlder, versionOf } from './programs.ts';
 import { deletion, type Step } from './step.ts';
@@ -36,6 +38,25 @@ export async function diagnoseNode(): Promise<Finding[]> {
   const text = `The plugin needs Node ${OLDEST_NODE} or later, and the PATH has ${version ?? 'none'}.`;
   const line = `export PATH=${word(dirname(process.execPath))}:"$PATH"`;
   return [fault('no-node', text, fix("Add this to your shell's start-up file:", line))];
+}
+
+/**
+ * macOS can hide a process's variables from `ps`. A hook then passes on its own, but under a daemon those are another
+ * tab's. `how` says how to start the CLI with no daemon.
+ */
+export function diagnoseHiddenVariables(
+  { program, modeOf }: Pick<Descriptor, 'program' | 'modeOf'>,
+  how: Fix,
+): Finding[] {
+  const running = processes
+    .list()
+    .filter(({ pid, argv: [path = ''] }) => basename(path).startsWith(program) && processes.isAlive(pid));
+  const withMode = (mode: string) => running.filter(({ argv }) => modeOf(argv.slice(1)) === mode);
+  const isHidden = (pid: number) => Object.keys(processes.env(pid) ?? { gone: '' }).length === 0;
+  const ttys = withMode('interactive').flatMap(({ pid, tty }) => (tty && isHidden(pid) ? tty : []));
+  if (ttys.length === 0 || withMode('daemon').length === 0) return [];
+  const text = `The system hides the variables of ${program} in ${ttys.join(', ')}. A tab like this gets no mark while it shares a daemon.`;
+  return [fault('hidden-variables', text, how)];
 }
 
 /** Reports that the plugin cannot read its CLI's newest session file, and what is `lost` by that. */

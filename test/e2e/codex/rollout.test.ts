@@ -1,6 +1,7 @@
 import { appendFileSync, copyFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { unreadableSession } from '../../../packages/codex-hooks/src/doctor.ts';
+import { diagnoseRollout } from '../../../packages/codex-hooks/src/doctor.ts';
 import { codex } from '../../harness/drivers/codex.ts';
 import { failure } from '../../harness/mock/replies.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
@@ -46,7 +47,7 @@ test('a rollout that is truncated, or grows to 500 MB, is followed on, failures 
   withSandbox(async (sandbox) => {
     const session = await startSession(sandbox, codex());
     await plainTurn(session);
-    expect(unreadableSession(sandbox.env)).toBeUndefined();
+    expect(diagnoseRollout(sandbox.env)).toEqual([]);
     await turnWith(session, (path) => truncateSync(path, 0));
     await turnWith(session, (path) => {
       truncateSync(path, 500_000_000);
@@ -61,7 +62,9 @@ test('with the rollout replaced, missing or in an unknown format, hooks carry on
     await turnWith(session, (path) => replaceWith(path, (copy) => copyFileSync(path, copy)));
     await turnWith(session, rmSync);
     const path = await turnWith(session, (path) => writeFileSync(path, '{"v":9,"kind":"turn.begin"}\n\0\0\n'));
-    expect(unreadableSession(sandbox.env)).toMatchObject({ file: path });
+    expect(diagnoseRollout(sandbox.env)).toMatchObject([
+      { id: 'unreadable-session', text: expect.stringContaining(basename(path)) },
+    ]);
 
     const reply = slowAnswer();
     await approve(session, await askPermission(session, reply));

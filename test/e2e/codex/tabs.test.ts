@@ -1,10 +1,11 @@
 // Under the daemon every hook has the first tab's parent and variables.
-import { appendFileSync, mkdirSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { ROUND_TRIP_MS } from '../../../packages/codex-hooks/src/timing.ts';
 import { codex } from '../../harness/drivers/codex.ts';
 import { followersOf } from '../../harness/helpers.ts';
-import { answer } from '../../harness/mock/replies.ts';
+import { call } from '../../harness/mock/replies.ts';
 import { needs } from '../../harness/needs.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
@@ -20,30 +21,16 @@ import {
   plainTurn,
   slowAnswer,
 } from '../../scenarios/steps.ts';
+import { readerOf } from '../status/reader.ts';
+import { promptAndClose, trustedFolder, unmarkedTurn } from './steps.ts';
 
 const cli = codex();
 
-async function unmarkedTurn({ tab, model }) {
-  const reply = answer();
-  await tab.submit(model.script(reply));
-  await tab.sees(reply.closing);
-}
-
-/** For a tab whose screen shows an answer. */
-async function newThread({ tab }) {
-  await cli.keys.reset(tab);
-  await tab.sees(gone('Finished part'));
-  await cli.ready(tab);
-}
-
-function trustedFolder({ project, env }, name: string) {
-  const folder = join(project, name);
-  mkdirSync(folder);
-  appendFileSync(
-    join(env.CODEX_HOME, 'config.toml'),
-    `\n[projects.${JSON.stringify(folder)}]\ntrust_level = "trusted"\n`,
-  );
-  return folder;
+/** For a tab that shows an outcome. */
+async function newThread(session) {
+  await cli.keys.reset(session.tab);
+  await session.expect('cleared', gone('Finished part'));
+  await cli.ready(session.tab);
 }
 
 const LOOK_UPS = [['/proc', {}], ...(needs('ps', 'lsof') ? [['ps and lsof', { DIRIGO_TEST_PS: '1' }]] : [])];
@@ -112,33 +99,89 @@ describe.each(LOOK_UPS)('with %s', (_, env) => {
       await plainTurn(first);
       await exit(first);
       await first.start(cli.resume);
+      await first.stays(ROUND_TRIP_MS);
       await plainTurn(first);
       second.judge();
     }),
   );
-
-  test(
-    'tabs that cannot be told apart get no mark, and the log names the cure, unless `--cd` sets them apart',
-    inSandbox(async (sandbox) => {
-      const first = await startSession(sandbox, cli);
-      const second = await createSession(sandbox, cli).start();
-      trustedFolder(sandbox, 'b c');
-      const third = await createSession(sandbox, cli).start(['--cd', 'b c']);
-      // A thread is made before any tab has been seen, so it could be either one's.
-      const markers = join(sandbox.env.CODEX_HOME, 'tui-thread-reference-capabilities');
-      await cli.keys.reset(second.tab);
-      await until(() => readdirSync(markers).length === 4, 'the new thread was made');
-      await cli.ready(second.tab);
-      await unmarkedTurn(second);
-      await until(() => sandbox.log().includes('`codex --no-daemon` cures this'), 'the log named the cure');
-      await plainTurn(third);
-
-      const cured = await createSession(sandbox, codex(undefined, '--no-daemon')).start();
-      await plainTurn(cured);
-      for (const session of [first, second, third]) session.judge();
-    }),
-  );
 });
+
+test('a session whose tab cannot be told has only a record, and its next prompt finds the tab', () =>
+  withSandbox(async (sandbox) => {
+    const { status } = readerOf(sandbox);
+    const first = await startSession(sandbox, cli);
+    // The new thread is in this tab's folder. That proves nothing, because any TUI can start a thread anywhere.
+    const second = await createSession(sandbox, cli).start(['--cd', trustedFolder(sandbox, 'b c')]);
+    const markers = join(sandbox.env.CODEX_HOME, 'tui-thread-reference-capabilities');
+    await cli.keys.reset(second.tab);
+    await until(() => readdirSync(markers).length === 3, 'the new thread was made');
+    await cli.ready(second.tab);
+    await first.tab.type('a draft');
+    await unmarkedTurn(second);
+    await until(async () => (await status())[0]?.state === 'completed', 'the record was written');
+    const [record, ...others] = await status();
+    expect([record.cwd, record.tty, record.pane, others]).toEqual([
+      join(sandbox.project, 'b c'),
+      undefined,
+      undefined,
+      [],
+    ]);
+    expect(sandbox.log()).toContain('start Codex with `--no-daemon`');
+
+    await plainTurn(second);
+    expect(await status()).toEqual([expect.objectContaining({ state: 'completed', tty: expect.any(String) })]);
+    first.judge();
+  }));
+
+test('a first prompt whose terminal closes at once marks no other tab, which still marks its own', () =>
+  withSandbox(async (sandbox) => {
+    const idle = await startSession(sandbox, cli);
+    // No follower runs yet for the first of these.
+    for (const cwd of [sandbox.project, trustedFolder(sandbox, 'other')]) {
+      const closing = await createSession(sandbox, cli, sandbox.openTab({ cwd })).start();
+      const asking = call(cli.tools.guarded('true'));
+      await promptAndClose(closing, 60, asking);
+      await idle.stays(2000);
+      await plainTurn(idle);
+    }
+  }));
+
+test('of two tabs on one thread, the one that sends a prompt gets its marks, also after `/new`', () =>
+  withSandbox(async (sandbox) => {
+    const first = await startSession(sandbox, cli);
+    await plainTurn(first);
+    await first.stays(ROUND_TRIP_MS);
+    const second = await createSession(sandbox, cli).start(cli.resume);
+    await second.stays(ROUND_TRIP_MS);
+    const reply = slowAnswer();
+    await second.prompt(reply);
+    await first.expect('cleared', second.moments[0].at);
+    await finish(second, reply);
+    await second.stays(ROUND_TRIP_MS);
+    await cli.keys.reset(first.tab);
+    await first.tab.sees(gone('Finished part'));
+    await cli.ready(first.tab);
+    await plainTurn(first);
+    await first.stays(ROUND_TRIP_MS);
+    await plainTurn(second);
+    first.judge();
+  }));
+
+test('a Codex whose program file has another name is marked, with the daemon and without', () =>
+  withSandbox(async (sandbox) => {
+    const first = await startSession(sandbox, cli);
+    const [program] = sandbox
+      .processes()
+      .find(({ tty, argv }) => tty && isAbsolute(argv[0]) && argv[0].endsWith('/codex')).argv;
+    for (const command of [['codex-unwrapped'], ['agent'], ['agent', '--no-daemon']]) {
+      rmSync(join(sandbox.bin, command[0]), { force: true });
+      symlinkSync(program, join(sandbox.bin, command[0]));
+      const session = await createSession(sandbox, { ...cli, command }).start();
+      await plainTurn(session);
+      await newThread(session);
+    }
+    first.judge();
+  }));
 
 test('a turn that goes on after its TUI was closed marks no other tab in that folder', () =>
   withSandbox(async (sandbox) => {

@@ -5,6 +5,7 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   rmSync,
   statSync,
   symlinkSync,
@@ -70,6 +71,18 @@ describe.each([
       { env },
     ));
 
+  test('a lock whose pid now belongs to another process, as after a reboot, keeps no follower from starting', () =>
+    withToy(
+      async ({ agent, folder }) => {
+        const { send, shows, pid } = await agent();
+        mkdirSync(folder);
+        writeFileSync(join(folder, `follower.${pid}`), '');
+        await send(running);
+        await shows('running');
+      },
+      { env },
+    ));
+
   test('of followers that start at once, one stays and each change is sent once', () =>
     withToy(
       async ({ agent, followers }) => {
@@ -84,6 +97,27 @@ describe.each([
       { env },
     ));
 });
+
+test('a process whose variables are hidden is marked by those of its own hook, and never by a daemon’s', () =>
+  withToy(
+    async ({ agent, hook, sandbox, folder }) => {
+      const [own, client] = [await agent({}, 'hidden'), await agent({}, 'hidden')];
+      try {
+        await hook(process.pid, { ...waiting, client: client.pid });
+        await own.send(running, { env: { API_KEY: 'a-secret' } });
+        await own.shows('running');
+        expect(client.tab.packets).toEqual([]);
+        expect(sandbox.log()).toContain(`the variables of process ${client.pid} cannot be read`);
+        const saved = join(folder, `tab.${own.pid}`);
+        await until(() => existsSync(saved), 'the tab was saved');
+        expect(readFileSync(saved, 'utf8')).not.toContain('a-secret');
+      } finally {
+        // The sandbox finds its processes by their variables.
+        for (const each of [own, client]) each.kill();
+      }
+    },
+    { env: { DIRIGO_TEST_PS: '1' } },
+  ));
 
 test('an updated plugin’s follower takes over the tabs, with no change on them', () =>
   withToy(async ({ agent, followers, install }) => {

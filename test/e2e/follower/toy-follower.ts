@@ -14,8 +14,9 @@ await runFollower({
     activity: ({ state }) => state && { state },
   },
   receive({ pid, payload, log }, tabs) {
-    const { state, file } = JSON.parse(payload);
-    tabs.open(pid, log)?.dispatch(file ? { state, file } : { state });
+    // A daemon's hook names another process than the one that ran it.
+    const { state, file, client = pid } = JSON.parse(payload);
+    tabs.open(client, log)?.dispatch(file ? { state, file } : { state });
   },
   files: ({ file }) => (file ? [file] : []),
   read(tab, _, lines, batch) {

@@ -44,8 +44,9 @@ function toyOf(sandbox) {
   /** A tab with a process that stands for a TUI. */
   async function agent(env = {}, ...args) {
     const tab = sandbox.openTab({ env });
-    // Not `sleep`: macOS hides the variables of its own programs.
-    tab.run(['node', '-e', 'console.log("pid %s.", process.pid); setTimeout(() => {}, 600_000)', ...args]);
+    // `ps` shows no variables for this one, as on macOS for the system's own programs.
+    const node = args.includes('hidden') ? ['env', '-i', process.execPath] : ['node'];
+    tab.run([...node, '-e', 'console.log("pid %s.", process.pid); setTimeout(() => {}, 600_000)', ...args]);
     await tab.sees(/pid \d+\./);
     const pid = Number(/pid (\d+)/.exec(tab.screen())[1]);
     const shows = (...states) =>

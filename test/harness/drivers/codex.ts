@@ -63,7 +63,7 @@ trust_level = "trusted"
       write(join(folder, 'hooks.json'), { hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
     }
     if (refusePrompts) {
-      const command = `grep -q forbidden && echo '{"decision":"block","reason":"Not that."}' && sleep 0.5; true`;
+      const command = `grep -q forbidden && echo '{"decision":"block","reason":"Not that."}' && sleep 1; true`;
       write(join(folder, 'hooks.json'), { hooks: { UserPromptSubmit: [{ hooks: [{ type: 'command', command }] }] } });
     }
     return { CODEX_HOME: folder, MOCK_API_KEY: 'mock' };

@@ -69,6 +69,10 @@ function children(pid: number): ProcessInfo[] {
 }
 
 function filesOf(pid: number): string[] {
+  const folder = `/proc/${pid}/fd`;
+  const links = readdirSync(folder).flatMap((fd) => unlessGone(() => readlinkSync(`${folder}/${fd}`)) ?? []);
+  // The table of connections is slow to read.
+  if (!links.some((link) => link.startsWith('socket:'))) return links;
   const rows = readFileSync(`/proc/${pid}/net/tcp`, 'utf8').split('\n');
   const sockets = new Map(
     rows.map((row) => {
@@ -76,8 +80,6 @@ function filesOf(pid: number): string[] {
       return [`socket:[${inode}]`, state === TCP_LISTENING ? local : `${local}->${remote}`];
     }),
   );
-  const folder = `/proc/${pid}/fd`;
-  const links = readdirSync(folder).flatMap((fd) => unlessGone(() => readlinkSync(`${folder}/${fd}`)) ?? []);
   return links.map((link) => sockets.get(link) ?? link);
 }
 
