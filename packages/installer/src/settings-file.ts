@@ -9,8 +9,10 @@ import type { Step } from './step.ts';
 /**
  * A file of the user's that a CLI's commands rewrite, and that none of them restores. Dirigo never edits it. It makes
  * a copy before such a command, and `remove` puts a copy back if that loses nothing.
+ *
+ * With `entryInstalls`, Dirigo's entry is all that installs the plugin, so a copy that has one is never put back.
  */
-export function settingsFile(file: string, parse: (text: string) => unknown) {
+export function settingsFile(file: string, parse: (text: string) => unknown, { entryInstalls = false } = {}) {
   /** A file that does not parse has no known content, so it is never overwritten or deleted. */
   function read(path: string): Content | undefined {
     try {
@@ -39,6 +41,7 @@ export function settingsFile(file: string, parse: (text: string) => unknown) {
     if (!now || !existsSync(file)) return undefined;
     const fitting = copiesOf(file).flatMap((path) => {
       const copy = read(path);
+      if (entryInstalls && copy?.listsDirigo) return [];
       return copy && hasSameValues(copy, now) && hasCommentsOf(copy, now) ? { path, ...copy } : [];
     });
     return fitting.sort((a, b) => b.comments.length - a.comments.length)[0]?.path;
