@@ -800,16 +800,16 @@ whole)||!isTable(part)?isDeepStrictEqual(whole,part):Object.entries(part).every(
 var countIn=(comments,comment)=>comments.filter(other=>other===comment).length,hasCommentsOf=(whole,part)=>part.comments.
 every(comment=>countIn(whole.comments,comment)>=countIn(part.comments,comment)),hasAllOf=(whole,part)=>hasValues(whole.values,
 part.values)&&hasCommentsOf(whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(one.values,other.values),isEmpty=({
-values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function settingsFile(file,parse4){function read(path){try{return contentOf(readText(path),parse4)}catch{return}}let hasEntry=()=>read(
-file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read(path),read(other)];return whole&&part?hasAllOf(
-whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read(file);return content?.listsDirigo===
-!0&&isEmpty(content)&&lstatSync4(file).isFile()}function bestCopy(){let now=read(file);return!now||!existsSync7(file)?void 0:
-copiesOf(file).flatMap(path=>{let copy=read(path);return copy&&hasSameValues(copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:
-[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(file)&&(bestCopy()!==void 0||
-isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync2(file,readFileSync5(copy)):erase(
-file)}for(let copy of copiesOf(file))existsSync7(file)&&covers(file,copy)&&erase(copy);return[...hasEntry()?[`${word(file)}\
- still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).map(copy=>`${word(copy)} is kep\
-t, because it has comments or settings that the file lacks.`)].join(`
+values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function settingsFile(file,parse4,{entryInstalls=!1}={}){function read(path){try{return contentOf(readText(path),parse4)}catch{
+return}}let hasEntry=()=>read(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read(path),read(other)];
+return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read(file);return content?.
+listsDirigo===!0&&isEmpty(content)&&lstatSync4(file).isFile()}function bestCopy(){let now=read(file);return!now||!existsSync7(
+file)?void 0:copiesOf(file).flatMap(path=>{let copy=read(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
+copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
+file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync2(file,
+readFileSync5(copy)):erase(file)}for(let copy of copiesOf(file))existsSync7(file)&&covers(file,copy)&&erase(copy);return[
+...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).map(
+copy=>`${word(copy)} is kept, because it has comments or settings that the file lacks.`)].join(`
 `)||void 0}return{hasEntry,setAsideSteps(){return!existsSync7(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
 file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync7(file)||
 copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}import{join as join6}from"node:path";var ID="dirigo@dirigo",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
@@ -884,10 +884,10 @@ list2,Plugins2)).installed;return found?{version:found.version??void 0,current:i
 found.marketplaceSource?.source,STORE),enabled:found.enabled}:void 0}catch(error2){let lost=/^- (`dirigo` at .*)/m.exec(
 error2.message)?.[1];if(!lost)throw error2;return{current:!1,bySetup:!1,enabled:!0,error:lost}}},async installSteps(){if(!await isOn(
 "plugins"))throw new Error("Plugins are turned off. Run `codex features enable plugins` first.");if(isReadOnly(settingsPath()))
-return readOnlySteps();let from=(await settings()).marketplaces?.dirigo?.source,isListed=isSamePath(from,STORE);return[...from&&
-!isListed?[command("codex","plugin","marketplace","remove","dirigo")]:[],...isListed?[]:[commandInStore("codex","plugin",
-"marketplace","add","./")],command("codex","plugin","add",ID2)]},async removeSteps(){return[...await unregister2(),...deletions(
-cache2(),join9(home2(),"plugins/data/dirigo-dirigo")),...stateDeletions("codex")]}};import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
+return readOnlySteps();let from=(await settings()).marketplaces?.dirigo?.source,isListed2=isSamePath(from,STORE);return[
+...from&&!isListed2?[command("codex","plugin","marketplace","remove","dirigo")]:[],...isListed2?[]:[commandInStore("code\
+x","plugin","marketplace","add","./")],command("codex","plugin","add",ID2)]},async removeSteps(){return[...await unregister2(),
+...deletions(cache2(),join9(home2(),"plugins/data/dirigo-dirigo")),...stateDeletions("codex")]}};import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
 agentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(id),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id),tool_input:_catch(optional(object({command:optional(
@@ -980,28 +980,28 @@ string2()),enabled:boolean2(),installedFrom:nullish2(string2())})),Marketplace=o
 Settings2=object({disableAllHooks:optional(boolean2()),extraKnownMarketplaces:optional(object({dirigo:optional(Marketplace)})),
 enabledPlugins:optional(object({[ID3]:optional(boolean2())}))}),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=()=>join11(
 home3(),"settings.json"),copies=()=>join11(home3(),"installed-plugins/dirigo"),parse2=text4=>JSON.parse(stripJsonComments(
-text4,{trailingCommas:!0})),backup=()=>settingsFile(userSettings2(),parse2);function settingsIn2(file){try{return parse(
-Settings2,parse2(readText(file).trim()||"{}"))}catch{return}}function settings2(){let found=settingsIn2(userSettings2());
-if(!found)throw new Error(`${word(userSettings2())} is not valid, and Copilot would overwrite it. Fix it first.`);return found}
-var unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.dirigo?[command("copilot","plugin","marketplace","re\
-move","dirigo","--force")]:[];function removeFromSettings(){if(!readText(userSettings2()).includes("dirigo"))return backup().
+text4,{trailingCommas:!0})),backup=()=>settingsFile(userSettings2(),parse2,{entryInstalls:!0});function settingsIn2(file){
+try{return parse(Settings2,parse2(readText(file).trim()||"{}"))}catch{return}}function settings2(){let found=settingsIn2(
+userSettings2());if(!found)throw new Error(`${word(userSettings2())} is not valid, and Copilot would overwrite it. Fix i\
+t first.`);return found}var unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.dirigo?[command("copilot","p\
+lugin","marketplace","remove","dirigo","--force")]:[],isListed=()=>settingsIn2(userSettings2())?.enabledPlugins?.[ID3]!==
+void 0;function unlist(){let{text:text4,run:run2}=command("copilot","config","--rm",`enabledPlugins.${ID3}`);return{text:text4,
+run:()=>isListed()?run2():void 0}}function removeFromSettings(){if(!readText(userSettings2()).includes("dirigo"))return backup().
 putBackSteps(!1);let now=settings2();if(!backup().hasEntry())return backup().putBackSteps(!1);if(isReadOnly(userSettings2()))
-return[remark(`${word(userSettings2())} is read-only. Take out the entries that name dirigo by hand.`)];let staysListed=(now.
-extraKnownMarketplaces?.dirigo?.source.path!==void 0||!now.extraKnownMarketplaces?.dirigo)&&now.enabledPlugins?.[ID3]!==
-void 0&&backup().putBackSteps(!1).length===0;return[...backup().setAsideSteps(),...unregister3(now),...staysListed?[command(
-"copilot","config","--rm",`enabledPlugins.${ID3}`)]:[],...backup().putBackSteps(!0)]}var installer3={removesByCommand:!0,
-trace:()=>settingsIn2(userSettings2())?.enabledPlugins?.[ID3]===void 0?void 0:userSettings2(),async plugin(){let{extraKnownMarketplaces,
+return[remark(`${word(userSettings2())} is read-only. Take out the entries that name dirigo by hand.`)];let canPutBack=backup().
+putBackSteps(!1).length>0;return[...backup().setAsideSteps(),...unregister3(now),...canPutBack?[]:[unlist()],...backup().
+putBackSteps(!0)]}var installer3={removesByCommand:!0,trace:()=>isListed()?userSettings2():void 0,async plugin(){let{extraKnownMarketplaces,
 enabledPlugins}=settings2(),found=(await askJson(["copilot","plugin","list","--json"],Plugins3)).find(({name:name8,marketplace:marketplace2})=>`${name8}\
 @${marketplace2}`===ID3),from=extraKnownMarketplaces?.dirigo?.source.path;if(!found){let error2=from&&enabledPlugins?.[ID3]&&
 `${word(from)} no longer holds it.`;return error2?{current:!1,bySetup:!1,enabled:!0,error:error2}:void 0}let folder2=found.
 installedFrom?join11(found.installedFrom,FOLDER):join11(copies(),"dirigo");return{version:found.version??void 0,current:isSame2(
 folder2,join11(SOURCE,FOLDER)),bySetup:isSamePath(found.installedFrom,STORE),enabled:found.enabled}},async installSteps(){
 let now=settings2(),isRegistered=isSamePath(now.extraKnownMarketplaces?.dirigo?.source.path,STORE);if(isRegistered&&now.
-enabledPlugins?.[ID3])return[];if(isReadOnly(userSettings2()))throw addByHand(userSettings2(),[`"extraKnownMarketplaces"\
-: ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[ID3]:!0})}`]);
-return[...backup().setAsideSteps(),...isRegistered?[]:[...unregister3(now),command("copilot","plugin","marketplace","add",
-STORE)],command("copilot","plugin","install",ID3)]},removeSteps:async()=>[...removeFromSettings(),...deletions(copies(),
-join11(home3(),"plugin-data/dirigo")),...stateDeletions("copilot")]};import{existsSync as existsSync10,readFileSync as readFileSync6}from"node:fs";import{join as join12}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home8){
+enabledPlugins?.[ID3])return[remark("Start Copilot again to load the new plugin.")];if(isReadOnly(userSettings2()))throw addByHand(
+userSettings2(),[`"extraKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"ena\
+bledPlugins": ${JSON.stringify({[ID3]:!0})}`]);return[...backup().setAsideSteps(),...isRegistered?[]:[...unregister3(now),
+command("copilot","plugin","marketplace","add",STORE)],command("copilot","plugin","install",ID3)]},removeSteps:async()=>[
+...removeFromSettings(),...deletions(copies(),join11(home3(),"plugin-data/dirigo")),...stateDeletions("copilot")]};import{existsSync as existsSync10,readFileSync as readFileSync6}from"node:fs";import{join as join12}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home8){
 let file=join12(home8,LIST_FILE);return existsSync10(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
 void 0}var HEAD_BYTES2=64*1024;function diagnoseHooks3(){let file=[...["settings.local.json","settings.json"].map(name8=>join13(
 process.cwd(),".github/copilot",name8)),userSettings2()].find(path=>settingsIn2(path)?.disableAllHooks!==void 0);return!file||

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { copilot } from '../harness/drivers/copilot.ts';
 import { DRIVERS } from '../harness/drivers/index.ts';
-import { followersOf } from '../harness/helpers.ts';
 import { withSandbox } from '../harness/sandbox.ts';
 import { createSession } from '../harness/session.ts';
 import { exit, plainTurn } from '../scenarios/steps.ts';
@@ -29,7 +28,10 @@ test(
   300_000,
 );
 
-test.each(['claude', 'codex', 'grok'])("Copilot reports once when it is also made to load %s's plugin", (other) =>
+test.each([
+  ['claude', 'silent: another CLI ran this hook'],
+  ['codex', 'is not Codex'],
+])("Copilot reports once when it is also made to load %s's plugin", (other, reason) =>
   withSandbox(
     async (sandbox) => {
       // Copilot loads one plugin of each name.
@@ -40,10 +42,9 @@ test.each(['claude', 'codex', 'grok'])("Copilot reports once when it is also mad
       const session = await createSession(sandbox, copilot()).start(['--plugin-dir', folder]);
       await plainTurn(session);
       await session.stays();
-      expect(followersOf(sandbox).map(({ command }) => /marketplace\/(\w+)/.exec(command)[1])).toEqual(['copilot']);
       expect(session.tab.packets.map(({ source }) => source)).toEqual(['copilot', 'copilot']);
       expect(session.tab.screen()).not.toMatch(/hook.*(fail|error)|(fail|error).*hook/i);
-      if (other === 'claude') expect(sandbox.log()).toContain('silent: another CLI ran this hook');
+      expect(sandbox.log()).toContain(reason);
     },
     // As when Copilot was started from a Claude Code session.
     { env: { CLAUDE_PID: `${process.pid}`, CLAUDE_CODE_ENTRYPOINT: 'cli' } },

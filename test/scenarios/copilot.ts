@@ -36,6 +36,19 @@ const scenarios: Scenario[] = [
     },
   },
   {
+    name: 'withdraw',
+    title: 'Esc that takes the prompt back',
+    states: ['running', 'interrupted'],
+    async play(session) {
+      const reply = answer({ hold: 'before' });
+      await session.prompt(reply);
+      await reply.requested;
+      await session.tab.sees('edit prompt');
+      await escapeTwice(session);
+      await session.expect('interrupted', gone(session.cli.cues.busy));
+    },
+  },
+  {
     name: 'question-dismissed',
     title: 'Esc at a question',
     states: ['running', 'waiting', 'running', 'completed'],
@@ -109,6 +122,17 @@ const scenarios: Scenario[] = [
       await session.stays();
       done.release();
       await session.expect('completed', gone(session.cli.cues.busy));
+    },
+  },
+  {
+    name: 'compact-interrupt',
+    title: 'An interrupt during `/compact`',
+    states: ['running', 'completed', 'running', 'interrupted'],
+    async play(session) {
+      await compact(session, answer({ hold: 'before' }));
+      await session.tab.sees('Compacting');
+      await escapeTwice(session);
+      await session.expect('interrupted', gone('Compacting'));
     },
   },
   {

@@ -48,7 +48,7 @@ const copies = () => join(home(), 'installed-plugins/dirigo');
 
 const parse = (text: string) => JSON.parse(stripJsonComments(text, { trailingCommas: true }));
 /** Copilot's commands rewrite this file without its comments. */
-const backup = () => settingsFile(userSettings(), parse);
+const backup = () => settingsFile(userSettings(), parse, { entryInstalls: true });
 
 export function settingsIn(file: string): Settings | undefined {
   try {
@@ -68,6 +68,14 @@ function settings(): Settings {
 const unregister = ({ extraKnownMarketplaces }: Settings): Step[] =>
   extraKnownMarketplaces?.dirigo ? [command('copilot', 'plugin', 'marketplace', 'remove', 'dirigo', '--force')] : [];
 
+const isListed = () => settingsIn(userSettings())?.enabledPlugins?.[ID] !== undefined;
+
+/** Removing a marketplace can leave its plugin listed as enabled. */
+function unlist(): Step {
+  const { text, run } = command('copilot', 'config', '--rm', `enabledPlugins.${ID}`);
+  return { text, run: () => (isListed() ? run() : undefined) };
+}
+
 function removeFromSettings(): Step[] {
   if (!readText(userSettings()).includes('dirigo')) return backup().putBackSteps(false);
   const now = settings();
@@ -75,13 +83,11 @@ function removeFromSettings(): Step[] {
   if (isReadOnly(userSettings())) {
     return [remark(`${word(userSettings())} is read-only. Take out the entries that name dirigo by hand.`)];
   }
-  // Removing a local marketplace leaves its plugin listed as enabled.
-  const isLocal = now.extraKnownMarketplaces?.dirigo?.source.path !== undefined || !now.extraKnownMarketplaces?.dirigo;
-  const staysListed = isLocal && now.enabledPlugins?.[ID] !== undefined && backup().putBackSteps(false).length === 0;
+  const canPutBack = backup().putBackSteps(false).length > 0;
   return [
     ...backup().setAsideSteps(),
     ...unregister(now),
-    ...(staysListed ? [command('copilot', 'config', '--rm', `enabledPlugins.${ID}`)] : []),
+    ...(canPutBack ? [] : [unlist()]),
     ...backup().putBackSteps(true),
   ];
 }
@@ -89,7 +95,7 @@ function removeFromSettings(): Step[] {
 export const installer: Installer = {
   removesByCommand: true,
 
-  trace: () => (settingsIn(userSettings())?.enabledPlugins?.[ID] === undefined ? undefined : userSettings()),
+  trace: () => (isListed() ? userSettings() : undefined),
 
   async plugin() {
     const { extraKnownMarketplaces, enabledPlugins } = settings();
@@ -114,7 +120,7 @@ export const installer: Installer = {
     const now = settings();
     const isRegistered = isSamePath(now.extraKnownMarketplaces?.dirigo?.source.path, STORE);
     // Copilot runs the plugin from the store, so an update of the store is all that this needs.
-    if (isRegistered && now.enabledPlugins?.[ID]) return [];
+    if (isRegistered && now.enabledPlugins?.[ID]) return [remark('Start Copilot again to load the new plugin.')];
     if (isReadOnly(userSettings())) {
       throw addByHand(userSettings(), [
         `"extraKnownMarketplaces": ${JSON.stringify({ dirigo: { source: { source: 'directory', path: STORE } } })},`,

@@ -41,7 +41,7 @@ test('doctor names each fault, and remove keeps a setting that was changed since
     expect(read(user)).not.toContain('dirigo');
   }));
 
-test('a plugin from a git URL is up to date to doctor, setup takes it over, and so one whose folder is gone', () =>
+test('a plugin from a git URL is up to date to doctor, setup replaces it and one whose folder is gone', () =>
   withUser([copilot()], async (user) => {
     git(user.repo, 'init', '-q');
     git(user.repo, 'add', 'marketplace', '.github', '.claude-plugin');
@@ -56,7 +56,9 @@ test('a plugin from a git URL is up to date to doctor, setup takes it over, and 
     }
     expect(await user.setup()).toContain(': updated');
     await user.dirigo(['remove']);
-    expect(Object.keys(user.files()).filter((path) => /dirigo(?!-test-)/.test(path))).toEqual([]);
+    expect(read(user)).not.toContain('dirigo');
+    // Copilot keeps an empty lock file that is named for the URL.
+    expect(Object.keys(user.files()).filter((path) => /dirigo(?!-test-|-git\.lock)/.test(path))).toEqual([]);
 
     const checkout = join(user.root, 'old-checkout');
     await user.exec(['cp', '-R', user.repo, checkout]);
