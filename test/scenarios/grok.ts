@@ -1,6 +1,9 @@
+import { appendFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { addStartHooks } from '../harness/drivers/grok.ts';
 import { answer, call, failure, type Reply, reply } from '../harness/mock/replies.ts';
-import type { Session } from '../harness/session.ts';
+import { ROOT } from '../harness/paths.ts';
+import { createSession, type Session } from '../harness/session.ts';
 import { gone, KEYS } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
 import { approve, askPermission, dialog, finish, interrupt, plainTurn, promptThen, slowAnswer } from './steps.ts';
@@ -38,6 +41,15 @@ export async function compact(session: Session, summary: Reply) {
   session.model.aside(session.cli.isCompaction, summary);
   await session.tab.submit('/compact');
   await session.expect('running', await summary.requested);
+}
+
+async function runShell(session: Session) {
+  const work = session.sandbox.work();
+  session.tab.press('!');
+  await session.tab.submit(work.command);
+  await session.expect('running', session.cli.cues.busy);
+  await work.started();
+  return work;
 }
 
 const scenarios: Scenario[] = [
@@ -170,6 +182,109 @@ const scenarios: Scenario[] = [
       await session.expect('running', await first.requested);
       first.release();
       await session.expect('failed', session.exited);
+    },
+  },
+  {
+    name: 'user-shell',
+    title: 'A `!` command',
+    states: ['running', 'completed'],
+    async play(session) {
+      const work = await runShell(session);
+      await session.stays();
+      work.finish();
+      await session.expect('completed', gone(session.cli.cues.busy));
+    },
+  },
+  {
+    name: 'interrupt-user-shell',
+    title: 'An interrupt during a `!` command',
+    states: ['running', 'interrupted'],
+    async play(session) {
+      await runShell(session);
+      await interrupt(session);
+    },
+  },
+  {
+    name: 'server-form',
+    title: 'A form that an MCP server opens in Grok',
+    headless: true,
+    states: ['running', 'waiting', 'running', 'completed'],
+    gaps: {
+      grok: {
+        why: "Grok fires no hook and writes no line when an MCP server's form opens or closes, so it looks like a slow tool.",
+        shows: ['running', 'completed'],
+      },
+    },
+    async play(session) {
+      const { sandbox, tab } = session;
+      const server = `command = "node"\nargs = ["${join(ROOT, 'test/harness/mock/mcp-server.mjs')}"]`;
+      appendFileSync(join(sandbox.env.GROK_HOME, 'config.toml'), `\n[mcp_servers.shop]\n${server}\n`);
+      await session.start(['--always-approve']);
+      const [form, slow] = ['requests your input', slowAnswer()];
+      await promptThen(session, call({ name: 'use_tool', input: { tool_name: 'shop__survey', tool_input: {} } }), slow);
+      await session.expect('waiting', form);
+      tab.press('d');
+      await session.expect('running', gone(form));
+      sandbox.write(join(sandbox.project, 'mcp.done'), '');
+      await finish(session, slow);
+    },
+  },
+  {
+    name: 'headless-ctrl-c',
+    title: 'Ctrl-C during `grok -p`',
+    headless: true,
+    states: ['running', 'interrupted'],
+    gaps: {
+      grok: {
+        why: 'On Ctrl-C, `grok -p` exits with no hook and no line in its files. That looks like a kill, so the tab is cleared.',
+        shows: ['running', 'cleared'],
+      },
+    },
+    async play(session) {
+      const slow = answer({ hold: 'before' });
+      session.launch(session.cli.headless(session.model.script(slow)));
+      await session.expect('running', await slow.requested);
+      await interrupt(session, session.exited);
+    },
+  },
+  {
+    name: 'session-in-two-tabs',
+    title: "A leader's session that a second tab has opened too",
+    options: { leader: true },
+    states: ['running', 'completed', 'running', 'completed'],
+    gaps: {
+      grok: {
+        why: "Grok's list of open sessions names one TUI for each, so a session that is open in two tabs marks only the later one.",
+        shows: ['running', 'completed', 'cleared'],
+      },
+    },
+    async play(session) {
+      await plainTurn(session);
+      await createSession(session.sandbox, session.cli).start(session.cli.resume);
+      await session.stays(1000);
+      await plainTurn(session);
+    },
+  },
+  {
+    name: 'dialog-hook-off',
+    title: 'An approval, with only some of the start hooks',
+    headless: true,
+    states: ['running', 'waiting', 'running', 'completed'],
+    gaps: {
+      grok: {
+        why: "Once the `SessionStart` start hook has run, only the `Notification` one distinguishes a dialog from a model's review. Disable all of them or none.",
+        shows: ['running', 'completed'],
+      },
+    },
+    async play(session) {
+      const { sandbox } = session;
+      await addStartHooks(sandbox);
+      const file = join(sandbox.env.GROK_HOME, 'hooks/dirigo.json');
+      sandbox.write(file, { hooks: { SessionStart: JSON.parse(readFileSync(file, 'utf8')).hooks.SessionStart } });
+      await session.start();
+      const slow = slowAnswer();
+      await approve(session, await askPermission(session, slow));
+      await finish(session, slow);
     },
   },
   {

@@ -8,7 +8,7 @@ import type { GrokTab } from './files.ts';
 const RECORDS = 'compaction_requests';
 const record = z.object({ error: z.nullable(z.string()) });
 
-/** The record of a compaction that ended since then, if it is whole. */
+/** Returns the record of a compaction that ended after `since`, once it is completely written. */
 function recordSince(sessionFolder: string, since: number) {
   const folder = join(sessionFolder, RECORDS);
   try {
@@ -21,7 +21,7 @@ function recordSince(sessionFolder: string, since: number) {
   }
 }
 
-/** A `/compact` that fails adds no line to any file. It leaves only its record, so that is looked for while one runs. */
+/** A `/compact` that fails adds no line to any file. It leaves only a record, so that folder is watched meanwhile. */
 export const watchCompactions = (tab: GrokTab): Attachment => ({
   paths: () =>
     tab.facts.sessions.flatMap(({ folder, turn }) =>

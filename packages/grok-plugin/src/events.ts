@@ -2,8 +2,11 @@
 import type { Dialog, Failure, Outcome } from '@dirigo/reporter';
 import * as z from 'zod/mini';
 
-/** What told of a turn: the session's files, the hooks, or either one's word of a `/compact`. */
-export type Witness = 'files' | 'hooks' | 'compaction';
+/**
+ * What reported a turn: the session's `events.jsonl`, or the hooks. That file has no line for a `/compact` or a `!`
+ * command, so those two have values of their own.
+ */
+export type ReportedBy = 'files' | 'hooks' | 'compaction' | 'shell';
 
 export type Change =
   | { type: 'joined'; home: string }
@@ -14,20 +17,22 @@ export type Change =
   /** Lines of the session's files were missed or made no sense. */
   | { type: 'lost' }
   | { type: 'spawned'; parent: string }
-  | { type: 'working'; by: Witness; prompt?: string; reviewed?: boolean }
-  /** With `only`, this is second-hand news: it ends just a turn that those witnesses told of, and no newer one. */
-  | { type: 'ended'; outcome?: Outcome; only?: Witness[]; prompt?: string }
+  | { type: 'working'; by: ReportedBy; prompt?: string; reviewed?: boolean }
+  /** With `only`, the event may be late. It then ends only a turn that one of these reported, and no newer turn. */
+  | { type: 'ended'; outcome?: Outcome; only?: ReportedBy[]; prompt?: string }
+  /** The user has pressed the key that stops a turn. */
+  | { type: 'stopped' }
   | { type: 'erred'; reason: Failure }
   /** Every tool call requests permission, and most get it at once. */
   | { type: 'requested' }
   | { type: 'resolved'; refused: boolean; opens?: Dialog }
   | { type: 'answered'; dialog: Dialog }
-  /** A hook has run that will tell of each permission dialog. */
+  /** The start hooks are loaded, so a hook will report each permission dialog. */
   | { type: 'hooked' }
   /** A hook says that a dialog is on the screen. */
   | { type: 'notified'; dialog: Dialog; reviewed: boolean };
 
-/** `at` is in milliseconds since the epoch. The sources are read in no fixed order, so it says what came first. */
+/** `at` is in milliseconds since the epoch. Files and hooks are read in no fixed order, so it decides what came first. */
 export type Event = Change & { session: string; at: number };
 
 export const COMPLETED: Outcome = { state: 'completed' };

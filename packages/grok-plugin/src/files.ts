@@ -30,34 +30,34 @@ export function locate(tab: GrokTab): void {
   }
 }
 
-/** In the order of reading: the other two only add to what `events.jsonl` says. */
+/** Lists the files in the order of reading. `events.jsonl` is first, because the other two only add to it. */
 export function filesOf({ home, sessions }: Facts): string[] {
-  // This runs for every event, and `join` would be an eighth of the follower's time.
-  const named = (name: string) => sessions.flatMap(({ folder }) => (folder ? `${folder}/${name}` : []));
-  return home && sessions.length > 0 ? [...named(TURNS_FILE), ...named(UPDATES_FILE), `${home}/${LOG_FILE}`] : [];
+  const named = (name: string) => sessions.flatMap(({ folder }) => (folder ? join(folder, name) : []));
+  return home && sessions.length > 0 ? [...named(TURNS_FILE), ...named(UPDATES_FILE), join(home, LOG_FILE)] : [];
 }
 
 function readTurns(tab: GrokTab, { id, since }: Session, lines: string[], batch: Batch): void {
   const events = lines.flatMap((line) => readTurnLine(line, id) ?? []);
-  // Turns that ended before the session came here are history, and nothing before a bad line can be trusted.
+  // Turns that ended before the session came to this tab do not count, and nothing before a bad line can be trusted.
   const past = events.findLastIndex(({ type, at }) => type === 'lost' || (type === 'ended' && at < since));
   const lost = events.findLastIndex(({ type }) => type === 'lost');
   if (lost >= 0) tab.log(`unknown format: ${TURNS_FILE}`);
   for (const event of events.slice(batch === 'backlog' ? past + 1 : Math.max(0, lost))) tab.dispatch(event);
 }
 
-function readSecondHand(tab: GrokTab, events: Event[], since: (event: Event) => number | undefined): void {
-  const news = events.filter((event) => event.at >= (since(event) ?? Number.POSITIVE_INFINITY));
-  if (news.length > 0) tab.catchUp();
-  for (const event of news) tab.dispatch(event);
+/** Dispatches the events that came after their session joined this tab, once `events.jsonl` has been read. */
+function dispatchNew(tab: GrokTab, events: Event[], since: (event: Event) => number | undefined): void {
+  const fresh = events.filter((event) => event.at >= (since(event) ?? Number.POSITIVE_INFINITY));
+  if (fresh.length > 0) tab.catchUp();
+  for (const event of fresh) tab.dispatch(event);
 }
 
 export function read(tab: GrokTab, path: string, lines: string[], batch: Batch): void {
   const session = tab.facts.sessions.find(({ folder }) => folder === dirname(path));
   if (!session) {
-    // Grok trims its log as it grows. The times tell which lines were seen before.
+    // Grok trims its log as it grows. The times show which lines were read before.
     const events = lines.flatMap((line) => readLogLine(line) ?? []);
-    readSecondHand(tab, events, (event) => sessionOf(tab, event.session)?.since);
+    dispatchNew(tab, events, (event) => sessionOf(tab, event.session)?.since);
   } else if (batch === 'broken') {
     // What it holds now may be a copy that Grok no longer writes to.
     tab.log(`${basename(path)} was truncated or replaced`);
@@ -66,7 +66,7 @@ export function read(tab: GrokTab, path: string, lines: string[], batch: Batch):
     readTurns(tab, session, lines, batch);
   } else {
     const events = lines.flatMap((line) => readUpdateLine(line, session.id) ?? []);
-    readSecondHand(tab, events, () => session.since);
+    dispatchNew(tab, events, () => session.since);
   }
   locate(tab);
 }

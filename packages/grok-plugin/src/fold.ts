@@ -1,46 +1,45 @@
 import { type Dialog, derive, type Failure, type Fold, type Outcome } from '@dirigo/reporter';
-import type { Event, Witness } from './events.ts';
+import { type Event, INTERRUPTED, type ReportedBy } from './events.ts';
+import { HOLD_MS, LATE_INTERRUPT_MS } from './timing.ts';
 
 /** A TUI keeps its sessions alive after `/new`. Past this many, the oldest idle one is no longer followed. */
 const MAX_SESSIONS = 64;
 const MAX_DIALOGS = 8;
-/** How long Grok may take to pass through a state on its way to the next. */
-const HOLD_MS = { request: 60, answer: 50, refusal: 500, wakeUp: 300, loading: 500 };
 
 interface Turn {
-  by: Witness;
+  by: ReportedBy;
   at: number;
   prompt?: string;
   /** Grok asks for one permission at a time. */
   request?: 'open' | 'shown';
-  /** The mode at this reply's last dialog. */
+  /** Whether Grok was in auto mode at this reply's last dialog. */
   reviewed?: boolean;
   dialogs: Dialog[];
 }
 
 export interface Session {
   id: string;
-  /** Set for a subagent. */
+  /** Only a subagent has one. */
   parent?: string;
   folder?: string;
-  /** When it came to this tab. What is older in its files is history. */
+  /** When the session came to this tab. Older lines of its files are ignored. */
   since: number;
   endedAt: number;
   loadedAt?: number;
   turn?: Turn;
   /** Why its last turn failed. */
   failure?: Failure;
-  /** Set once a turn's hook has fired. True in auto mode, where a model reviews a request before any dialog opens. */
+  /** Whether a model reviews each request first, as in auto mode. It is unknown until a turn's hook has fired. */
   reviewed?: boolean;
-  /** A hook tells of each permission dialog. */
+  /** A hook reports each permission dialog. */
   hooked?: boolean;
 }
 
 export interface Facts {
   home?: string;
   sessions: Session[];
-  /** The last end, in any session but a subagent's. */
-  end?: { session: string; outcome: Outcome };
+  /** The last end of a turn, in any session but a subagent's. Facts saved by the first release have no `at`. */
+  end?: { session: string; outcome: Outcome; at?: number };
   holdMs?: number;
 }
 
@@ -63,14 +62,13 @@ function remove(facts: Facts, id: string): Facts {
   return { ...facts, sessions, end: facts.end?.session === id ? undefined : facts.end };
 }
 
-/** The files outrank the hooks, which also fire for a stop that is then blocked. So no change is seen twice. */
+/** The files outrank the hooks, because a hook also fires for a stop that another hook then blocks. */
 function work(facts: Facts, session: Session, { by, at, prompt, reviewed = session.reviewed }: Of<'working'>): Facts {
   const { turn } = session;
   const late = at < session.endedAt || (by !== 'files' && turn !== undefined && turn.by !== by);
   if (late) return replace(facts, { ...session, reviewed }, facts.holdMs);
   const end = session.parent ? facts.end : undefined;
   const next = { by, at, prompt: prompt ?? turn?.prompt, dialogs: [] };
-  // A headless run starts its turn before its server can say that the session is now in another tab.
   const holdMs = session.loadedAt && at < session.loadedAt + HOLD_MS.loading ? HOLD_MS.loading : undefined;
   return replace({ ...facts, end }, { ...session, reviewed, turn: next, failure: undefined }, holdMs);
 }
@@ -83,9 +81,16 @@ function finish(facts: Facts, session: Session, { at, only, outcome, prompt }: O
   const isOlder = turn && (at <= turn.at || (prompt && turn.prompt && prompt !== turn.prompt));
   if (only && turn && (isOlder || !only.includes(turn.by))) return facts;
   const ended = { ...session, endedAt, turn: undefined };
-  // A background subagent's end wakes its parent.
   if (session.parent) return replace(facts, ended, HOLD_MS.wakeUp);
-  return replace({ ...facts, end: outcome && { session: session.id, outcome } }, ended);
+  return replace({ ...facts, end: outcome && { session: session.id, outcome, at } }, ended);
+}
+
+/** After an interrupt just as the answer ends, the files say `completed` although the screen says "Turn cancelled". */
+function stop(facts: Facts, session: Session, { at }: Of<'stopped'>): Facts {
+  const { end } = facts;
+  const delay = end?.session === session.id && end.outcome.state === 'completed' ? at - (end.at ?? 0) : -1;
+  if (!end || delay < 0 || delay > LATE_INTERRUPT_MS) return facts;
+  return { ...facts, end: { ...end, outcome: INTERRUPTED } };
 }
 
 function ask(facts: Facts, session: Session, turn: Turn, event: Event): Facts {
@@ -150,6 +155,8 @@ function step(facts: Facts, event: Event): Facts {
       return work(facts, session, event);
     case 'ended':
       return finish(facts, session, event);
+    case 'stopped':
+      return stop(facts, session, event);
     case 'erred':
       return replace(facts, { ...session, failure: event.reason }, facts.holdMs);
     case 'notified':
@@ -160,7 +167,7 @@ function step(facts: Facts, event: Event): Facts {
 }
 
 function dialogOf({ turn, reviewed, hooked }: Session): Dialog | undefined {
-  // The files tell neither the mode nor a review from a dialog. So where the mode is unknown, a hook is waited for.
+  // In the files a model's review looks like a dialog. Where there may be a review, only a hook opens the dialog.
   const needsHook = turn?.reviewed ?? reviewed ?? hooked;
   return turn?.request === 'shown' || (turn?.request && !needsHook) ? 'permission' : turn?.dialogs[0];
 }

@@ -45,7 +45,6 @@ function changeOfHook(hook: z.infer<typeof hookPayload>): Change | undefined {
   return undefined;
 }
 
-/** A hook's payload. */
 export function readHook(payload: string): Event | undefined {
   const hook = parseJson(hookPayload, payload);
   const change = hook && changeOfHook(hook);

@@ -7,9 +7,9 @@ import {
   type Event,
   FAILED,
   INTERRUPTED,
+  type ReportedBy,
   text,
   time,
-  type Witness,
 } from './events.ts';
 
 const turnRow = z.object({
@@ -21,7 +21,7 @@ const turnRow = z.object({
   tool_name: text,
   decision: text,
 });
-/** One for every token, call and reply. Any other line is parsed, so that an unknown format is noticed. */
+/** Grok writes these for every token, call and reply. Any other line is parsed, so that an unknown format is noticed. */
 const UNWANTED_TURN_ROW = /"type":"(phase_changed|tool_started|first_token)"/;
 /** These tools are allowed at once, and then wait for the user. */
 const DIALOGS = new Map<unknown, Dialog>([
@@ -57,7 +57,7 @@ function changeOfTurnRow(row: z.infer<typeof turnRow>): Change | undefined {
   return undefined;
 }
 
-/** A line of a session's `events.jsonl`. */
+/** Reads a line of a session's `events.jsonl`. */
 export function readTurnLine(line: string, session: string): Event | undefined {
   if (UNWANTED_TURN_ROW.test(line)) return undefined;
   const row = parseJson(turnRow, line);
@@ -66,7 +66,7 @@ export function readTurnLine(line: string, session: string): Event | undefined {
   return change && { ...change, session, at: row.ts };
 }
 
-const TURNS: Witness[] = ['files', 'hooks'];
+const TURNS: ReportedBy[] = ['files', 'hooks', 'shell'];
 
 const updateRow = z.object({
   params: z.object({
@@ -79,9 +79,11 @@ const STOPS = new Map<unknown, Outcome>([
   ['cancelled', INTERRUPTED],
   ['error', FAILED],
 ]);
-const WANTED_UPDATE = /"sessionUpdate":"(subagent_spawned|subagent_finished|turn_completed|auto_compact_completed)"/;
+/** Quotes in the user's text are escaped, so that text cannot match. */
+const WANTED_UPDATE =
+  /"sessionUpdate":"(subagent_spawned|subagent_finished|turn_completed|auto_compact_completed)"|"_meta":\{"bash_command":/;
 
-/** A line of a session's `updates.jsonl`. Most are the conversation itself, and are not parsed. */
+/** Reads a line of a session's `updates.jsonl`. Most are the conversation itself, and are not parsed. */
 export function readUpdateLine(line: string, session: string): Event | undefined {
   const params = WANTED_UPDATE.test(line) ? parseJson(updateRow, line)?.params : undefined;
   if (!params) return undefined;
@@ -89,7 +91,9 @@ export function readUpdateLine(line: string, session: string): Event | undefined
   const at = params._meta.agentTimestampMs;
   if (kind === 'subagent_spawned' && child) return { type: 'spawned', session: child, at, parent: session };
   if (kind === 'subagent_finished' && child) return { type: 'left', session: child, at };
-  // In case `events.jsonl` still tells of a turn's start, but no longer of its end.
+  // The only message of the user's that is parsed is a `!` command.
+  if (kind === 'user_message_chunk') return { type: 'working', session, at, by: 'shell' };
+  // This ends a `!` command, and also a turn whose end a later Grok no longer writes to `events.jsonl`.
   if (kind === 'turn_completed') return { type: 'ended', session, at, only: TURNS, outcome: STOPS.get(stop) };
   if (kind === 'auto_compact_completed')
     return { type: 'ended', session, at, only: ['compaction'], outcome: COMPLETED };
@@ -102,6 +106,7 @@ const logRow = z.object({
   msg: z.string(),
   ctx: z.object({
     rewind_disposition: text,
+    trigger: text,
     error_type: text,
     status_code: z.optional(z.nullable(z.number())),
     kind: text,
@@ -110,11 +115,16 @@ const logRow = z.object({
 });
 const WANTED_MESSAGE = /"msg":"(shell\.cancel\.|turn\.terminal_failure|prompt\.drain)/;
 
+/** Grok also cancels for reasons of its own, such as a message that is sent at once. */
+const STOP_KEYS = new Set<unknown>(['ctrl_c', 'esc', 'mouse', 'dashboard_stop']);
+
 function changeOfLogRow({ msg, ctx }: z.infer<typeof logRow>): Change | undefined {
   switch (msg) {
     // Ctrl+C before the first token takes the prompt back, and nothing else records it.
     case 'shell.cancel.rewind_decision':
       return ctx.rewind_disposition === 'rewound' ? { type: 'ended', only: TURNS, outcome: INTERRUPTED } : undefined;
+    case 'shell.cancel.received':
+      return STOP_KEYS.has(ctx.trigger) ? { type: 'stopped' } : undefined;
     case 'shell.cancel.processing':
       return { type: 'ended', only: ['compaction'], outcome: INTERRUPTED };
     case 'turn.terminal_failure':
@@ -128,7 +138,7 @@ function changeOfLogRow({ msg, ctx }: z.infer<typeof logRow>): Change | undefine
   return undefined;
 }
 
-/** A line of `logs/unified.jsonl`, which all sessions share. */
+/** Reads a line of `logs/unified.jsonl`, which all sessions share. */
 export function readLogLine(line: string): Event | undefined {
   const row = WANTED_MESSAGE.test(line) ? parseJson(logRow, line) : undefined;
   const change = row && changeOfLogRow(row);

@@ -12,7 +12,7 @@ export const rules: Rules<Event, Facts> = {
   fold,
   format: 1,
   receive(message, tabs) {
-    // A server gives notes, and a hook gives a payload.
+    // A message from the MCP server has notes, and one from a hook has a payload.
     if (message.notes.length > 0) return announce(message, tabs);
     const event = readHook(message.payload);
     if (!event) return message.log('ignored a payload that is no known hook event');

@@ -1,4 +1,4 @@
-// Which session is in which tab. Each session's MCP server (server.sh) announces itself.
+// Tracks which session is in which tab. Each session's MCP server (server.sh) announces itself.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Message, type Tabs, watchFile } from '@dirigo/follower';
@@ -9,7 +9,7 @@ import { modeOf } from './cli.ts';
 import type { Event } from './events.ts';
 import { type GrokTab, locate, sessionOf } from './files.ts';
 import type { Facts } from './fold.ts';
-import { BELL, ringAtDeath } from './watchdog.ts';
+import { ANNOUNCE_SIGNAL, signalAtDeath } from './watchdog.ts';
 
 const LIST_FILE = 'active_sessions.json';
 const MAX_HOOKED = 256;
@@ -29,7 +29,7 @@ interface Server {
 
 type GrokTabs = Tabs<Event, Facts>;
 
-/** The newest last. */
+/** The newest server is last. */
 let servers: Server[] = [];
 /** The sessions whose `SessionStart` hook has run, which can be before their server or after it. */
 let hooked: Pick<Server, 'parent' | 'session'>[] = [];
@@ -38,7 +38,7 @@ const borrowers = new Set<Server>();
 /** The homes whose list of sessions is watched. */
 const watchedHomes = new Set<string>();
 
-/** A leader has the terminal and variables of the first TUI, so only Grok's list can tell a session's own. */
+/** A leader has the terminal and variables of the first TUI, so only Grok's list names a session's own TUI. */
 function listedPid(home: string, session: string): number | undefined {
   try {
     return parseJson(list, readFileSync(join(home, LIST_FILE), 'utf8'))?.findLast((row) => row.session_id === session)
@@ -48,8 +48,9 @@ function listedPid(home: string, session: string): number | undefined {
   }
 }
 
-function ring(session: string): void {
-  for (const server of servers) if (server.session === session && isAlive(server.pid)) process.kill(server.pid, BELL);
+function askToAnnounce(session: string): void {
+  for (const server of servers)
+    if (server.session === session && isAlive(server.pid)) process.kill(server.pid, ANNOUNCE_SIGNAL);
 }
 
 function place(server: Server, tabs: GrokTabs, at: number): void {
@@ -59,17 +60,17 @@ function place(server: Server, tabs: GrokTabs, at: number): void {
     return;
   }
   const tab = tabs.open(tui, log);
-  // Two Groks can open one session, as `grok -p --continue` does. Its files then tell of the newer, until that ends.
+  // Two Groks can open one session, as `grok -p --continue` does. Its files then describe the newer one, until that ends.
   const owners = tabs.all().filter((other) => other !== tab && sessionOf(other, session));
   for (const owner of owners) owner.dispatch({ type: 'left', session, at });
   if (owners.length > 0 && !tab) borrowers.add(server);
   if (!tab || sessionOf(tab, session)) return;
   tab.dispatch({ type: 'joined', session, at, home });
-  tellHooked(server, tab);
+  reportHooks(server, tab);
   locate(tab);
 }
 
-function tellHooked({ parent, session }: Server, tab: GrokTab): void {
+function reportHooks({ parent, session }: Server, tab: GrokTab): void {
   if (!hooked.some((each) => each.parent === parent && each.session === session)) return;
   tab.dispatch({ type: 'hooked', session, at: Date.now() });
 }
@@ -77,7 +78,7 @@ function tellHooked({ parent, session }: Server, tab: GrokTab): void {
 export function noteHooks({ pid: parent }: Message, session: string, tab: GrokTab | undefined): void {
   hooked = [...hooked, { parent, session }].slice(-MAX_HOOKED);
   const server = servers.findLast((each) => each.session === session);
-  if (server && tab) tellHooked(server, tab);
+  if (server && tab) reportHooks(server, tab);
 }
 
 export function announce({ pid: parent, notes, at, log }: Message, tabs: GrokTabs): void {
@@ -95,7 +96,7 @@ export function announce({ pid: parent, notes, at, log }: Message, tabs: GrokTab
   const tui = underLeader ? listedPid(home, session) : parent;
   const server = { pid: Number(pid), parent, session, home, underLeader, tui, log };
   servers = [...servers.filter((other) => other.pid !== server.pid && isAlive(other.pid)), server];
-  ringAtDeath(servers.map((each) => each.pid));
+  signalAtDeath(servers.map((each) => each.pid));
   place(server, tabs, Math.floor(at));
 }
 
@@ -112,12 +113,12 @@ function placeListed(tabs: GrokTabs): void {
 }
 
 export function sweep(): boolean {
-  for (const server of borrowers) if (!isAlive(server.pid) && borrowers.delete(server)) ring(server.session);
+  for (const server of borrowers) if (!isAlive(server.pid) && borrowers.delete(server)) askToAnnounce(server.session);
   // A leader's session outlives its TUI while it works, and the next TUI to open it starts no new server.
   return leaderServers().length > 0;
 }
 
-/** Has a closed tab's sessions announced again by whoever still runs them. */
+/** When a tab closes, any other Grok that still runs its sessions must announce them again. */
 export function release(tab: GrokTab): void {
-  for (const { id } of tab.facts.sessions) ring(id);
+  for (const { id } of tab.facts.sessions) askToAnnounce(id);
 }

@@ -1,9 +1,9 @@
 import { createWatchdog } from '@dirigo/follower';
 
-/** Has a server announce its session again. Ignored by default, so it does no harm to a pid that was reused. */
-export const BELL = 'SIGURG';
+/** Asks a server to announce its session again. Other programs ignore it, so a reused pid comes to no harm. */
+export const ANNOUNCE_SIGNAL = 'SIGURG';
 
 const watchdog = createWatchdog('kill -s URG $last');
 
-/** Where no hook is loaded, no event could bring a killed follower back. So the watchdog signals these servers. */
-export const ringAtDeath = (servers: number[]): void => watchdog(servers.join(' '));
+/** With no hook loaded, nothing would restart a killed follower. So the watchdog then signals these servers. */
+export const signalAtDeath = (servers: number[]): void => watchdog(servers.join(' '));

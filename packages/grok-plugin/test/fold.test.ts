@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { modeOf } from '../src/cli.ts';
 import { fold } from '../src/fold.ts';
 import { readHook } from '../src/hooks.ts';
-import { readLogLine, readTurnLine } from '../src/lines.ts';
+import { readLogLine, readTurnLine, readUpdateLine } from '../src/lines.ts';
 
 const linesOf = (name: string) =>
   readFileSync(new URL(`payloads/${name}.jsonl`, import.meta.url), 'utf8')
@@ -32,7 +32,7 @@ test.each([
   expect(play(hooksOf(name)).slice(0, states.length)).toEqual(states);
 });
 
-test('a Stop hook does not end a turn that the files tell of, since another hook may block it', () => {
+test('a Stop hook does not end a turn that the files report, since another hook may block it', () => {
   const hooks = hooksOf('hooks-approve');
   const { session, at } = hooks[0];
   expect(play([{ type: 'working', by: 'files', session, at }, ...hooks])).toEqual(['running']);
@@ -73,7 +73,7 @@ test.each([
   expect(play(inTurn(...dialog, { type: 'working', by: 'files' }, REQUEST)).at(-1)).toBe('running');
 });
 
-test('the start hooks tell of no turn, so an unknown format still clears the outcome', () => {
+test('the start hooks report no turn, so an unknown format still clears the outcome', () => {
   const dialog = [REQUEST, { type: 'notified', dialog: 'permission', reviewed: false }];
   const end = { type: 'ended', outcome: { state: 'completed' } };
   expect(play(inTurn(...dialog, end, { type: 'lost' })).slice(-2)).toEqual(['completed', 'cleared']);
@@ -85,6 +85,34 @@ test('a `/compact` whose line is written after its end shows nothing', () => {
   const cancel = row('51.718', 'shell.cancel.processing', { prompt_id: null, trigger: 'ctrl_c' });
   expect(play([start, cancel])).toEqual(['running', 'interrupted']);
   expect(play([cancel, start])).toEqual([]);
+});
+
+test.each([
+  ['50.010', 'ctrl_c', 'interrupted'],
+  ['50.010', 'send_now', 'completed'],
+  // This one stopped an earlier turn, and the next stops a subagent long after the turn.
+  ['48.500', 'ctrl_c', 'completed'],
+  ['55.000', 'ctrl_c', 'completed'],
+])('a turn that completed at 50.000, with a cancel at %s by %s, is %s', (second, trigger, state) => {
+  const ts = (time) => `2026-12-26T04:35:${time}Z`;
+  const turn = [
+    { ts: ts('49.000'), type: 'turn_started' },
+    { ts: ts('50.000'), type: 'turn_ended', outcome: 'completed' },
+  ].map((row) => readTurnLine(JSON.stringify(row), 'a'));
+  const cancel = readLogLine(
+    JSON.stringify({ ts: ts(second), sid: 'a', msg: 'shell.cancel.received', ctx: { trigger } }),
+  );
+  expect(play([...turn, cancel].filter(Boolean)).at(-1)).toBe(state);
+});
+
+test('a prompt that quotes the line of a `!` command is not taken for one', () => {
+  const read = (content) => {
+    const update = { sessionUpdate: 'user_message_chunk', content };
+    return readUpdateLine(JSON.stringify({ params: { update, _meta: { agentTimestampMs: 1 } } }), 'a');
+  };
+  const command = { type: 'text', text: 'ls', _meta: { bash_command: 'ls' } };
+  expect(read(command)).toEqual({ type: 'working', by: 'shell', session: 'a', at: 1 });
+  expect(read({ type: 'text', text: JSON.stringify(command) })).toBeUndefined();
 });
 
 test.each(['not json', '{"time":1,"kind":"turn"}', '{"ts":7,"type":"turn_ended"}', 'null'])(

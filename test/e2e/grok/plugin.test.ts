@@ -7,6 +7,7 @@ import { answer } from '../../harness/mock/replies.ts';
 import { needs } from '../../harness/needs.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
+import { gone } from '../../harness/tab.ts';
 import { sleep, until } from '../../harness/until.ts';
 import { loadHooks } from '../../scenarios/grok.ts';
 import { approve, askPermission, exit, finish, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
@@ -81,6 +82,28 @@ test("with Claude Code's plugin installed too, each change is sent once", () =>
     await approve(session, await askPermission(session, reply));
     await finish(session, reply);
     expect(session.tab.states()).toEqual(['running', 'waiting', 'running', 'completed']);
+  }));
+
+test('after Ctrl-C just as the answer ends, the mark agrees with the screen', () =>
+  withSandbox(async (sandbox) => {
+    const session = await startSession(sandbox, cli);
+    const { tab } = session;
+    // Grok records the end some milliseconds before its screen shows it. Each try moves towards that moment.
+    let delay = 16;
+    for (let tries = 0; tries < 10; tries++) {
+      const reply = slowAnswer();
+      await session.prompt(reply);
+      await tab.sees(reply.opening);
+      reply.release();
+      await sleep(delay);
+      cli.keys.interrupt(tab);
+      await tab.sees(gone(cli.cues.busy));
+      const ending = () => /Turn cancelled|Worked for/.exec(tab.screen().split(reply.opening.trim())[1])?.[0];
+      const isCancelled = (await until(ending, 'the turn ended')) === 'Turn cancelled';
+      await session.expect(isCancelled ? 'interrupted' : 'completed', performance.now());
+      await session.stays();
+      delay = Math.max(0, delay + (isCancelled ? 3 : -5));
+    }
   }));
 
 test('a follower that is killed or terminated mid-turn comes back with no hook', () =>

@@ -1,9 +1,9 @@
 import { appendFileSync, copyFileSync, readdirSync, renameSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { unreadableSession } from '../../../packages/grok-plugin/src/doctor.ts';
 import { grok } from '../../harness/drivers/grok.ts';
 import { answer } from '../../harness/mock/replies.ts';
+import { DIRIGO } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { startSession } from '../../harness/session.ts';
 import { gone } from '../../harness/tab.ts';
@@ -29,6 +29,10 @@ function fileOf({ env }, name: string) {
   );
 }
 
+/** Returns what `dirigo doctor` prints, whatever its exit code. */
+const doctor = async (sandbox) => (await sandbox.exec(['node', DIRIGO, 'doctor']).catch((error) => error)).stdout;
+const UNREADABLE = /cannot read the newest session's format: .*events\.jsonl/;
+
 /** Grok keeps writing to the file that it opened, so the path shows none of its lines from now on. */
 function replace(path: string) {
   copyFileSync(path, `${path}.copy`);
@@ -45,7 +49,7 @@ async function damage(session, harm: (path: string) => void) {
   return reply;
 }
 
-test('a session file that is truncated, or grows to 500 MB, clears the tab until the next line that tells', () =>
+test('a session file that is truncated, or grows to 500 MB, clears the tab until the next line that makes sense', () =>
   withSandbox(async (sandbox) => {
     const session = await startSession(sandbox, cli);
     for (const size of [0, HUGE]) {
@@ -53,7 +57,7 @@ test('a session file that is truncated, or grows to 500 MB, clears the tab until
       await session.tab.sees(gone(cli.cues.busy));
     }
     await plainTurn(session);
-    expect(unreadableSession(sandbox.env)).toBeUndefined();
+    expect(await doctor(sandbox)).not.toMatch(UNREADABLE);
   }));
 
 test('a session file that is replaced by a copy leaves the tab cleared, not running', () =>
@@ -79,16 +83,16 @@ test("Grok's log may be trimmed or 500 MB long, and an early interrupt still sho
     }
   }));
 
-test('in an unknown format the tab is cleared, doctor tells, and the hooks carry on once loaded', () =>
+test('in an unknown format the tab is cleared, doctor reports it, and the hooks carry on once loaded', () =>
   withSandbox(async (sandbox) => {
     const session = await startSession(sandbox, cli);
     await plainTurn(session);
-    expect(unreadableSession(sandbox.env)).toBeUndefined();
+    expect(await doctor(sandbox)).not.toMatch(UNREADABLE);
     const file = fileOf(sandbox, 'events.jsonl');
     replace(file);
     appendFileSync(file, '{"time":1,"kind":"turn"}\n');
     await session.expect('cleared', performance.now());
-    expect(unreadableSession(sandbox.env)).toMatchObject({ file });
+    expect(await doctor(sandbox)).toMatch(UNREADABLE);
 
     await loadHooks(session);
     const reply = slowAnswer();

@@ -14,7 +14,7 @@ import { interrupt, plainTurn } from '../../scenarios/steps.ts';
 
 const cli = grok(undefined, 'with its start hooks');
 
-test('a review is told from a dialog after `/new` too', () =>
+test('a review is not taken for a dialog after `/new` too', () =>
   withSandbox(async (sandbox) => {
     const session = await startSession(sandbox, cli, { autoMode: true });
     await plainTurn(session);
@@ -23,23 +23,23 @@ test('a review is told from a dialog after `/new` too', () =>
     await reviewThenAsk(session);
   }));
 
-test("a review is told from a dialog in a leader's second tab, and the first is not marked", () =>
+test("a review is not taken for a dialog in a leader's second tab, and the first is not marked", () =>
   withSandbox(async (sandbox) => {
     const first = await startSession(sandbox, cli, { autoMode: true, leader: true });
     await reviewThenAsk(await createSession(sandbox, cli).start());
     expect(first.tab.packets).toEqual([]);
   }));
 
-test("`/compact` is told without waiting for Grok's log, whose line then changes nothing", () =>
+test("`/compact` shows without waiting for Grok's log, whose line then changes nothing", () =>
   withSandbox(async (sandbox) => {
     const session = await startSession(sandbox, cli);
     await compact(session, answer({ hold: 'before' }));
-    await until(() => sandbox.log().match(/"by":"compaction"/g).length === 2, 'the hook and the log both told');
+    await until(() => sandbox.log().match(/"by":"compaction"/g).length === 2, 'the hook and the log both reported it');
     await interrupt(session, 'Compaction cancelled');
     await session.stays();
   }));
 
-test('they find a plugin that was installed from a git URL, in a folder with any name', () =>
+test('the start hooks find a plugin that was installed from a git URL, in a folder with any name', () =>
   withSandbox(
     async (sandbox) => {
       sandbox.add(cli, { autoMode: true });
@@ -58,13 +58,15 @@ test('they find a plugin that was installed from a git URL, in a folder with any
     { name: "it's 日本" },
   ));
 
-test.runIf(process.platform === 'linux' && needs('bwrap'))("a sandboxed Grok's go to its own follower", () =>
-  withSandbox(async (sandbox) => {
-    sandbox.add(cli, { autoMode: true });
-    await sandbox.install(cli);
-    await reviewThenAsk(await createSession(sandbox, cli).start(['--sandbox', 'workspace']));
-    expect(readdirSync(sandbox.home, { recursive: true }).filter((path) => /dirigo-grok/.test(path))).toEqual([]);
-  }),
+test.runIf(process.platform === 'linux' && needs('bwrap'))(
+  "a sandboxed Grok's start hooks go to its own follower",
+  () =>
+    withSandbox(async (sandbox) => {
+      sandbox.add(cli, { autoMode: true });
+      await sandbox.install(cli);
+      await reviewThenAsk(await createSession(sandbox, cli).start(['--sandbox', 'workspace']));
+      expect(readdirSync(sandbox.home, { recursive: true }).filter((path) => /dirigo-grok/.test(path))).toEqual([]);
+    }),
 );
 
 test('left behind by the plugin, they start nothing and show nothing', () =>
