@@ -223,6 +223,9 @@ const scenarios: Scenario[] = [
       const [form, slow] = ['requests your input', slowAnswer()];
       await promptThen(session, call({ name: 'use_tool', input: { tool_name: 'shop__survey', tool_input: {} } }), slow);
       await session.expect('waiting', form);
+      // `d` declines once the focus has left the field.
+      tab.press(KEYS.tab);
+      await session.stays();
       tab.press('d');
       await session.expect('running', gone(form));
       sandbox.write(join(sandbox.project, 'mcp.done'), '');

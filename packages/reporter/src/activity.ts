@@ -1,6 +1,6 @@
 import type { Reason, State } from '@dirigo/protocol';
 
-/** What an agent is doing. Where `undefined` stands in for it, there is nothing to show. */
+/** What an agent is doing. `undefined` in its place means that there is nothing to show. */
 export interface Activity {
   state: State;
   reason?: Reason;
@@ -38,6 +38,6 @@ export function failureOfStatus(httpStatus: number | undefined): Failure {
   return httpStatus === 429 ? 'rate_limit' : 'error';
 }
 
-/** A short form for the log, and for telling whether anything changed. */
+/** Returns a short form, for the log and for comparing two activities. */
 export const describe = (activity: Activity | undefined): string =>
   activity ? [activity.state, activity.reason, activity.message].filter(Boolean).join(' ') : 'cleared';

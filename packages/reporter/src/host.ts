@@ -27,7 +27,7 @@ export interface Agent {
   defersToReader?: boolean;
   /** For `dirigo status`. What is left out is taken from the process. */
   record?: {
-    /** Tells apart the agents of one source that share a process, or have none. */
+    /** Distinguishes the agents of one source that share a process, or have none. */
     key?: string;
     /** Several processes write the record in turn, so its id holds no pid. */
     shared?: boolean;
@@ -47,7 +47,7 @@ export interface Host {
   log: Log;
   /** Writes whole sequences to the agent's terminal, without blocking. */
   write(sequences: string): void | Promise<void>;
-  /** Runs `tmux` against the agent's server, and gives what it printed. Rejects when it fails. */
+  /** Runs `tmux` against the agent's server, and returns what it printed. Rejects when it fails. */
   tmux(args: readonly string[]): Promise<string>;
   /** The machine's name and that of the agent's terminal, such as `laptop /dev/pts/3`. Only pacing needs it. */
   place?(): string | Promise<string>;

@@ -4,11 +4,11 @@ import { openOutputs } from './outputs/index.ts';
 import { createSettler } from './settle.ts';
 
 export interface Reporter {
-  /** Says what the agent is doing now. It is cheap to repeat, and never throws. */
+  /** Reports what the agent is doing now. It is cheap to repeat, and never throws. */
   report(activity: Activity | undefined): void;
   /**
    * Clears the mark, and resolves once that is written. `keep: 'outcome'` leaves an outcome standing, as a headless
-   * run does. `keep: 'all'` leaves any state, for a writer that another takes over from.
+   * run does. `keep: 'all'` leaves any state, because another process will go on reporting.
    */
   close(options?: { keep?: 'outcome' | 'all' }): Promise<void>;
 }
@@ -52,7 +52,7 @@ export function createReporter(agent: Agent, host: Host, { shown, hasTab, onShow
   };
 }
 
-/** Gives the function that folds one event in and reports the result. Its log lines are what the tests replay. */
+/** Returns the function that folds one event in and reports the result. Its log lines are what the tests replay. */
 export function connect<Event, Facts>(
   fold: Fold<Event, Facts>,
   reporter: Reporter,

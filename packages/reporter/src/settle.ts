@@ -4,7 +4,7 @@ import { OUTCOME_HOLD_MS } from './timing.ts';
 
 export interface Settler {
   propose(activity: Activity | undefined): void;
-  /** Emits at once what is held back. */
+  /** Emits the held state at once. */
   flush(): void;
 }
 

@@ -30,7 +30,7 @@ export const placeOf = (pid = process.pid): string => `${hostname()} ${processes
 interface Options extends ReporterOptions {
   /** The states are not an agent's, so they get no record. */
   unlisted?: boolean;
-  /** Each write is offered to this first. It gives whether it delivered the sequences. */
+  /** Each write is offered to this first. It returns whether it delivered the sequences. */
   divert?(sequences: string): Promise<boolean> | undefined;
 }
 

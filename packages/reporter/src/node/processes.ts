@@ -17,7 +17,7 @@ export interface ProcessInfo {
   started: string;
 }
 
-/** What differs between Linux and macOS. A process that is gone, or a zombie, gives `undefined`. */
+/** What differs between Linux and macOS. A process that is gone, or a zombie, is `undefined`. */
 export interface Processes {
   get(pid: number): ProcessInfo | undefined;
   /** It makes one system call, so it is cheap enough to poll. Another user's process counts as gone. */

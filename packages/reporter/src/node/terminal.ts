@@ -11,7 +11,7 @@ export interface Terminal {
 }
 
 /**
- * Opens a terminal device, or gives `undefined` and logs why. The descriptor stays open: once the tab closes it only
+ * Opens a terminal device, or returns `undefined` and logs why. The descriptor stays open: once the tab closes it only
  * fails, whereas the path may come to name another tab.
  */
 export function openTerminal(path: string, log: Log): Terminal | undefined {
@@ -29,7 +29,7 @@ export function openTerminal(path: string, log: Log): Terminal | undefined {
   }
 
   function offer(bytes: Buffer): Buffer {
-    if (fd === undefined) throw new Error('the terminal was let go before it read this');
+    if (fd === undefined) throw new Error('the terminal was closed before it read this');
     try {
       return bytes.subarray(writeSync(fd, bytes));
     } catch (error) {

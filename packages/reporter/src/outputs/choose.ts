@@ -32,7 +32,7 @@ function named(env: Env, log: Log): OutputName[] {
 }
 
 function defaults({ env, native = [] }: Agent): OutputName[] {
-  // In a multiplexer the variables may describe a terminal long gone. zellij also turns a packet into a banner.
+  // In a multiplexer the variables may describe a terminal that has closed. zellij also turns a packet into a banner.
   const direct = !env.TMUX && !env.ZELLIJ && !env.STY;
   const inTmux = paneOf(env) !== undefined;
   const isLost = !announcementOf(env).asked && mayBeFarFromTmux(env);
@@ -50,7 +50,7 @@ function defaults({ env, native = [] }: Agent): OutputName[] {
 }
 
 /**
- * The outputs that `DIRIGO_OUTPUTS` names, or else those that suit this terminal. Under tmux `packet` is never among
+ * Returns the outputs that `DIRIGO_OUTPUTS` names, or else those that suit this terminal. Under tmux `packet` is never among
  * the defaults: `openOutputs` adds it for each attached terminal that asked.
  */
 export function chooseOutputs(agent: Agent, log: Log): OutputName[] {

@@ -20,7 +20,7 @@ function offsetOf(place = ''): number {
   return Math.floor((turns % 1) * PACE_MS);
 }
 
-/** The times at which to send a state that began `now`. */
+/** Returns the times at which to send a state that began `now`. */
 function timesOf(state: State | undefined, now: number, offset: number): number[] {
   const hasBanner = state !== undefined && state !== 'running';
   const from = hasBanner ? now + OWN_BANNER_MS : now;

@@ -12,7 +12,7 @@ const PHRASES: Record<State | 'question', string> = {
   interrupted: 'Interrupted',
 };
 
-/** The packet for an activity, not wrapped for tmux. */
+/** Returns the packet for an activity. It is not wrapped for tmux. */
 export function packetOf(agent: Agent, activity: Activity | undefined): string {
   const header = { protocol: PROTOCOL, version: VERSION, source: agent.source, id: paneOf(agent.env) } as const;
   if (!activity) return encode({ ...header, operation: 'clear' });

@@ -12,7 +12,7 @@ const STATES: Record<State, string> = {
   interrupted: 'idle',
 };
 
-/** Four bytes each at most, so within the 2048 that `msg` may hold. */
+/** A character takes at most four bytes, and `msg` may hold 2048. */
 const MAX_MESSAGE_CHARS = 512;
 
 /** A control character in the text makes a terminal drop the whole report. */
@@ -21,7 +21,7 @@ function encodeMessage(message: string): string {
   return btoa(String.fromCharCode(...new TextEncoder().encode(plain)));
 }
 
-/** Always under an id of ours: a report without one overwrites the CLI's record, and a clear removes everyone's. */
+/** The report always has an id. Without one it would overwrite the CLI's own record, and a clear would remove all. */
 export function programStatusOf({ source, env }: Agent, activity: Activity | undefined): string {
   const id = ['dirigo', source, paneOf(env)?.slice(1)].filter(Boolean).join('/');
   const pairs = [`state=${activity ? STATES[activity.state] : 'clear'}`, `id=${id}`];

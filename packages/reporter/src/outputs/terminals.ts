@@ -1,10 +1,10 @@
 import type { Env } from '../host.ts';
 
-/** The tmux pane, such as `%3`. Anything else in the variable is no pane, and is never put in a command. */
+/** Returns the tmux pane, such as `%3`. Any other value of the variable is ignored, so it never reaches a command. */
 export const paneOf = (env: Env): string | undefined =>
   env.TMUX ? /^%\d{1,9}$/.exec(env.TMUX_PANE ?? '')?.[0] : undefined;
 
-/** What `LC_DIRIGO_ACTIVITY` asks for: the highest version that the terminal reads, then flags. */
+/** Reads `LC_DIRIGO_ACTIVITY`, which holds the highest version that the terminal reads and then flags. */
 export function announcementOf(env: Env): { asked: boolean; paced: boolean } {
   const [version = '', ...flags] = (env.LC_DIRIGO_ACTIVITY ?? '').split(',').map((part) => part.trim());
   return { asked: Number.parseInt(version, 10) >= 2, paced: flags.includes('paced') };
@@ -44,6 +44,6 @@ export function drawsProgress(env: Env): boolean {
  */
 export const mayBeFarFromTmux = (env: Env): boolean => /^(tmux|screen|xterm$)/.test(env.TERM ?? '');
 
-/** These print a sequence that they do not know, where others skip it. VTE gives 0.54 as 5400. */
+/** These terminals print a sequence that they do not know, where others skip it. VTE gives 0.54 as 5400. */
 export const printsUnknownSequences = (env: Env): boolean =>
   env.TERM === 'linux' || env.TERM === 'dumb' || Number.parseInt(env.VTE_VERSION ?? '', 10) < 5400;

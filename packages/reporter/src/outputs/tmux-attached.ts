@@ -2,10 +2,10 @@ import type { Activity } from '../activity.ts';
 import type { Agent, Host } from '../host.ts';
 import { CLIENT_RETRY_MS } from '../timing.ts';
 import { type InBandName, openInBand } from './in-band.ts';
-import type { Lane } from './lane.ts';
 import type { Output } from './output.ts';
 import { packetOf } from './packet.ts';
 import { programStatusOf } from './program-status.ts';
+import type { Queue } from './queue.ts';
 import { printsUnknownSequences } from './terminals.ts';
 import { type Client, listClients, variablesOfClient, writeToClient } from './tmux-clients.ts';
 import { type Command, toPrintf } from './tmux-commands.ts';
@@ -27,7 +27,7 @@ function storeCopy(pane: string, agent: Agent, activity: Activity | undefined): 
  * default, loses what a hidden pane sends, and also reaches terminals that did not ask for packets.
  */
 export function tmuxAttachedOutput(pane: string, agent: Agent, host: Host): Output {
-  const lanes = new Map<number, Lane>();
+  const queues = new Map<number, Queue>();
   const retries = new Set<() => void>();
   let stopped = false;
 
@@ -49,38 +49,38 @@ export function tmuxAttachedOutput(pane: string, agent: Agent, host: Host): Outp
     }
   }
 
-  async function open(client: Client): Promise<Lane> {
+  async function open(client: Client): Promise<Queue> {
     const own = await variablesOfClient(host.tmux, client);
     const chosen: InBandName[] = own.LC_DIRIGO_ACTIVITY ? ['packet'] : [];
     if (!printsUnknownSequences(own)) chosen.push('program-status');
     host.log(`outputs for ${client.tty} ${chosen.join(',')}`);
     const env = { ...agent.env, ...own };
     // Two tabs can show one pane, and must not repeat their packets at the same moments.
-    const place = lanes.size === 0 ? host.place : undefined;
+    const place = queues.size === 0 ? host.place : undefined;
     // With @dirigo_notify the tmux plugin raises the banner, and the packet must not ask for a second one.
     const wantsBanner = agent.wantsBanner && !client.getsBanners;
-    const lane = openInBand(
+    const queue = openInBand(
       chosen,
       { ...agent, env, wantsBanner },
       { ...host, place, write: (text) => deliver(client, text) },
     );
-    lanes.set(client.pid, lane);
-    return lane;
+    queues.set(client.pid, queue);
+    return queue;
   }
 
   return {
     async show(activity) {
       const clients = await listClients(host.tmux, pane, storeCopy(pane, agent, activity));
       const current = clients.filter((client) => client.pane !== 'elsewhere');
-      for (const [pid, lane] of lanes) {
+      for (const [pid, queue] of queues) {
         if (current.some((client) => client.pid === pid)) continue;
-        if (clients.some((client) => client.pid === pid)) lane.show(undefined);
-        lanes.delete(pid);
-        void lane.close();
+        if (clients.some((client) => client.pid === pid)) queue.show(undefined);
+        queues.delete(pid);
+        void queue.close();
       }
       for (const client of current) {
-        const lane = lanes.get(client.pid) ?? (await open(client));
-        lane.show(client.pane === 'here' ? activity : undefined);
+        const queue = queues.get(client.pid) ?? (await open(client));
+        queue.show(client.pane === 'here' ? activity : undefined);
       }
     },
     stop() {
@@ -88,7 +88,7 @@ export function tmuxAttachedOutput(pane: string, agent: Agent, host: Host): Outp
       for (const wake of retries) wake();
     },
     async close(keep) {
-      await Promise.all([...lanes.values()].map((lane) => lane.close(keep)));
+      await Promise.all([...queues.values()].map((queue) => queue.close(keep)));
     },
   };
 }

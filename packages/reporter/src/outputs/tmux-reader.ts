@@ -1,13 +1,13 @@
 import type { Agent, Host } from '../host.ts';
-import type { Lane } from './lane.ts';
 import type { Output } from './output.ts';
 import { packetOf } from './packet.ts';
+import type { Queue } from './queue.ts';
 
 /**
  * While the tmux plugin reads a pane's output, its reader combines the CLI's own OSC 7501 with the plugin's states, and
  * must be the only writer. Each state then goes to the pane as a packet, which tmux drops. Otherwise it goes to `direct`.
  */
-export function tmuxReaderOutput(pane: string, agent: Agent, host: Host, direct: Lane): Output {
+export function tmuxReaderOutput(pane: string, agent: Agent, host: Host, direct: Queue): Output {
   const format = `#{?pane_pipe,#{?@dirigo_piped,read,},} #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`;
   let showsDirectly = false;
 

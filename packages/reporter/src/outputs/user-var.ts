@@ -17,7 +17,7 @@ const ITERM_STATUS: Record<State, string> = {
 
 const setUserVar = (name: string, value = ''): string => `\x1b]1337;SetUserVar=${name}=${btoa(value)}\x07`;
 
-/** The state comes last, so that a script which it wakes finds the source already set. */
+/** The state comes last, so that a terminal's script that reacts to it finds the source already set. */
 export function userVarsOf({ source, env, native }: Agent, activity: Activity | undefined): string {
   const vars = setUserVar('dirigo_source', activity && source) + setUserVar('dirigo_state', activity?.state);
   if (!showsItermStatus(env) || native?.includes('iterm-status')) return vars;

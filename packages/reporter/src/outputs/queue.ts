@@ -6,14 +6,14 @@ import type { Keep, Output } from './output.ts';
 /** When more changes than this wait for a slow output, the oldest is dropped. */
 const MAX_WAITING = 8;
 
-export interface Lane {
+export interface Queue {
   show(activity: Activity | undefined): void;
   /** Resolves once the last change is written, and leaves no timer running. */
   close(keep?: Keep): Promise<void>;
 }
 
-/** Gives an output a queue of its own, so that a slow or broken one holds up no other. */
-export function openLane(name: string, output: Output, { clock, log }: Host): Lane {
+/** Gives an output a queue of its own, so that a slow or broken one delays no other. */
+export function openQueue(name: string, output: Output, { clock, log }: Host): Queue {
   const waiting: { activity: Activity | undefined; at: number }[] = [];
   let last = Promise.resolve();
   let closed: Promise<void> | undefined;
@@ -55,11 +55,11 @@ export function openLane(name: string, output: Output, { clock, log }: Host): La
   };
 }
 
-export const joinLanes = (lanes: Lane[]): Lane => ({
+export const joinQueues = (queues: Queue[]): Queue => ({
   show(activity) {
-    for (const lane of lanes) lane.show(activity);
+    for (const queue of queues) queue.show(activity);
   },
   async close(keep) {
-    await Promise.all(lanes.map((lane) => lane.close(keep)));
+    await Promise.all(queues.map((queue) => queue.close(keep)));
   },
 });
