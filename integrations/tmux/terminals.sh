@@ -100,8 +100,10 @@ sync() {
   for client in $(tmux show-options -s | sed -n 's/^@dirigo_client_\([0-9]*\) .*/\1/p'); do
     tmux show-options -sqv "@dirigo_client_$client" | while read -r tty session terminal; do
       if printf '%s\n' "$attached" | grep -qxF "$client $tty $session"; then continue; fi
-      tmux set-option -su "@dirigo_client_$client"
-      write_session clear "$session" "$tty" "$terminal"
+      # Two hooks can run this at once. Only the one that removes the entry clears the terminal.
+      is_same="#{==:#{@dirigo_client_$client},$tty $session $terminal}"
+      removed=$(tmux if-shell -F "$is_same" "set -su @dirigo_client_$client ; display -p removed")
+      if [ -n "$removed" ]; then write_session clear "$session" "$tty" "$terminal"; fi
     done
   done
   sweep

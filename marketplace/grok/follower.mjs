@@ -426,15 +426,7 @@ Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
 "markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var WRITE_RETRY_MS={first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,
-KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name2,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
-function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
-error=>log(`${name2} failed: ${error}`));return last=done,done}function planRepeat(){let time4=output.nextRepeat?.();time4!==
-void 0&&(cancelRepeat=clock2.after(Math.max(0,time4-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
-let next=waiting.shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.
-open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>MAX_WAITING?waiting.shift():
-enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({
-show(activity){for(let lane of lanes)lane.show(activity)},async close(keep){await Promise.all(lanes.map(lane=>lane.close(
-keep)))}});var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place2=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
+KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place2=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
 exec(place2)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(
 number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
 void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state===
@@ -454,14 +446,22 @@ let id=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[
 message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
 let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.write(sequenceOf(bar))},nextRepeat:()=>bar?
 host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&await host.
-write(sequenceOf())}}}var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
+write(sequenceOf())}}}var MAX_WAITING=8;function openQueue(name2,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
+error=>log(`${name2} failed: ${error}`));return last=done,done}function planRepeat(){let time4=output.nextRepeat?.();time4!==
+void 0&&(cancelRepeat=clock2.after(Math.max(0,time4-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
+let next=waiting.shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.
+open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>MAX_WAITING?waiting.shift():
+enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinQueues=queues=>({
+show(activity){for(let queue of queues)queue.show(activity)},async close(keep){await Promise.all(queues.map(queue=>queue.
+close(keep)))}});var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
 ed);indicator=#9e9e9e"},setUserVar=(name2,value="")=>`\x1B]1337;SetUserVar=${name2}=${btoa(value)}\x07`;function userVarsOf({
 source,env,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);
 return!showsItermStatus(env)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
 state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
-"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
+"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name2=>openQueue(name2,outputs[name2](),
 host)))}var MAX_CHANGES=16,fileSafe=text3=>text3.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
 let{source,env,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id=fileSafe([source,!shared&&
 pid2,key].filter(Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id}.json`,opened=clock2.now(),origin,changes=[];function save(finished){
@@ -515,31 +515,31 @@ sequences)}' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
 `),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
 et-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
 activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
-let lanes=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve=>{let cancel=host.clock.after(ms,wake);function wake(){
+let queues=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve=>{let cancel=host.clock.after(ms,wake);function wake(){
 cancel(),retries.delete(wake),resolve()}retries.add(wake)});async function deliver(client,sequences){for(let wait=CLIENT_RETRY_MS.
 first;!await writeToClient(host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped re\
 ading`);await pause(Math.min(wait,CLIENT_RETRY_MS.longest))}}async function open(client){let own2=await variablesOfClient(
 host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
-host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,...own2},place2=lanes.size===0?host.place:
-void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env,wantsBanner},{...host,place:place2,
-write:text3=>deliver(client,text3)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
-host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,lane]of lanes)
-current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&lane.show(void 0),lanes.delete(pid2),
-lane.close());for(let client of current)(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},
-stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.
-close(keep)))}}}function tmuxReaderOutput(pane,agent,host,direct){let format=`#{?pane_pipe,#{?@dirigo_piped,read,},} #{?#{m:* ${agent.source}\
+host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,...own2},place2=queues.size===0?host.place:
+void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,queue=openInBand(chosen,{...agent,env,wantsBanner},{...host,place:place2,
+write:text3=>deliver(client,text3)});return queues.set(client.pid,queue),queue}return{async show(activity){let clients=await listClients(
+host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,queue]of queues)
+current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&queue.show(void 0),queues.delete(pid2),
+queue.close());for(let client of current)(queues.get(client.pid)??await open(client)).show(client.pane==="here"?activity:
+void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...queues.values()].map(
+queue=>queue.close(keep)))}}}function tmuxReaderOutput(pane,agent,host,direct){let format=`#{?pane_pipe,#{?@dirigo_piped,read,},} #{?#{m:* ${agent.source}\
  *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity){let answer=await host.tmux(["display-message",
 "-p","-t",pane,format]).catch(()=>""),isRead=answer.includes("read");(activity?!isRead:showsDirectly||!isRead&&answer.includes(
 "marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host.write(packetOf(agent,activity))},
-close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
+close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
-agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
-write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");lanes.
-push(openInBand(inBand,agent,{...host,write}))}return lanes}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
-agent,host.log),lanes=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&lanes.push(openLane(
-"status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinLanes(lanes),pane=paneOf(agent.env);return!agent.
-defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openLane("tmux-reader",tmuxReaderOutput(pane,agent,host,direct),
-host)}var holdOf=activity=>activity?.holdMs??(isOutcome(activity)?100:0);function createSettler(clock2,emit,shown){let wanted=shown,
+agent.env))queues.push(openQueue("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");queues.
+push(openInBand(inBand,agent,{...host,write}))}return queues}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
+agent,host.log),queues=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&queues.push(openQueue(
+"status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinQueues(queues),pane=paneOf(agent.env);return!agent.
+defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openQueue("tmux-reader",tmuxReaderOutput(pane,agent,host,
+direct),host)}var holdOf=activity=>activity?.holdMs??(isOutcome(activity)?100:0);function createSettler(clock2,emit,shown){let wanted=shown,
 since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit(shown))}
 function propose(activity){let repeated=describe(activity)===describe(wanted),holdMs=holdOf(activity),isSameHold=repeated&&
 holdMs===holdOf(wanted);wanted=activity,holdMs===0?flush():isSameHold||(repeated||(since=clock2.now()),cancel?.(),cancel=
@@ -615,7 +615,7 @@ p`)];if(text3===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFol
 {mode:384}),renameSync(draft,path)}catch(error){for(let file of[draft,path])rmSync(file,{force:!0});throw error}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
 import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error){
 log(`no terminal: ${error}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
-if(fd===void 0)throw new Error("the terminal was let go before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error){
+if(fd===void 0)throw new Error("the terminal was closed before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error){
 if(error.code==="EAGAIN")return bytes;throw error}}async function send(sequences){let rest=offer(Buffer.from(sequences));
 for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY_MS.longest))await sleep(wait,void 0,{ref:!1}),
 rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
@@ -668,11 +668,11 @@ offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let
 max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
 [],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;
 lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read2),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync5,statSync as statSync6,watch}from"node:fs";import{basename as basename2,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync5,statSync as statSync6,watch}from"node:fs";import{basename as basename2,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop2(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
 if(!existsSync5(target))return arm(dirname(target),basename2(target));let concerns=name2=>!missing||!name2||name2===missing||
 name2===basename2(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
-name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
-arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder2,info,followerLog,{snapshot,unplaced=snapshot?.unplaced,hookEnv=snapshot?.hookEnv}){let{
+name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop2(),timer=setTimeout(resume,30),onChange()}function resume(){
+arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop2}function followTab(rules2,folder2,info,followerLog,{snapshot,unplaced=snapshot?.unplaced,hookEnv=snapshot?.hookEnv}){let{
 pid:pid2,started}=info,tty=unplaced?void 0:info.tty,id=idOf(pid2,unplaced),{cli,fold:fold2,format}=rules2,ownEnv=processes.
 env(pid2)??{},env=Object.keys(ownEnv).length>0?ownEnv:hookEnv,mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));
 if(!tty&&!unplaced&&mode!=="headless"){followerLog(`no terminal: process ${pid2} has none`);return}if(!env){followerLog(
@@ -687,7 +687,7 @@ let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.positi
 id,{format,started,unplaced,hookEnv,shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());function openTail(path,position){
 let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2,siblings)),log,position);return queueMicrotask(
 tail.catchUp),tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[
-...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||(stop(),tails.get(path)?.close(),
+...files,...attachment?.paths?.()??[]];for(let[path,stop2]of watches)wanted.includes(path)||(stop2(),tails.get(path)?.close(),
 watches.delete(path),tails.delete(path));for(let path of wanted)watches.has(path)||(files.includes(path)&&tails.set(path,
 openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(path)?.catchUp??look)))}let tab={process:info,
 unplaced,env,mode,log,get facts(){return facts},start(tabs){siblings=tabs,updateWatches(inherited?.positions),tab.catchUp(),
@@ -749,71 +749,75 @@ ol_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{let outc
 row.cancellation_category??row.cancellation_context?.reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).
 get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(turnRow,
 line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
-at:row.ts}}var TURNS=["files","hooks"],updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,
+at:row.ts}}var TURNS=["files","hooks","shell"],updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,
 stop_reason:text2}),_meta:object({agentTimestampMs:number2()})})}),STOPS=new Map([["end_turn",COMPLETED],["cancelled",INTERRUPTED],
-["error",FAILED]]),WANTED_UPDATE=/"sessionUpdate":"(subagent_spawned|subagent_finished|turn_completed|auto_compact_completed)"/;
+["error",FAILED]]),WANTED_UPDATE=/"sessionUpdate":"(subagent_spawned|subagent_finished|turn_completed|auto_compact_completed)"|"_meta":\{"bash_command":/;
 function readUpdateLine(line,session){let params=WANTED_UPDATE.test(line)?parseJson(updateRow,line)?.params:void 0;if(!params)
-return;let{sessionUpdate:kind,child_session_id:child,stop_reason:stop}=params.update,at=params._meta.agentTimestampMs;if(kind===
+return;let{sessionUpdate:kind,child_session_id:child,stop_reason:stop2}=params.update,at=params._meta.agentTimestampMs;if(kind===
 "subagent_spawned"&&child)return{type:"spawned",session:child,at,parent:session};if(kind==="subagent_finished"&&child)return{
-type:"left",session:child,at};if(kind==="turn_completed")return{type:"ended",session,at,only:TURNS,outcome:STOPS.get(stop)};
-if(kind==="auto_compact_completed")return{type:"ended",session,at,only:["compaction"],outcome:COMPLETED}}var logRow=object(
-{ts:time3,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(nullable(
-number2())),kind:text2,prompt_len:optional(number2())})}),WANTED_MESSAGE=/"msg":"(shell\.cancel\.|turn\.terminal_failure|prompt\.drain)/;
-function changeOfLogRow({msg,ctx}){switch(msg){case"shell.cancel.rewind_decision":return ctx.rewind_disposition==="rewou\
-nd"?{type:"ended",only:TURNS,outcome:INTERRUPTED}:void 0;case"shell.cancel.processing":return{type:"ended",only:["compac\
-tion"],outcome:INTERRUPTED};case"turn.terminal_failure":return{type:"erred",reason:ctx.error_type==="auth"?"auth":failureOfStatus(
-ctx.status_code??0)};case"prompt.drain":return ctx.kind==="command"&&(ctx.prompt_len??0)>=8?{type:"working",by:"compacti\
-on"}:void 0}}function readLogLine(line){let row=WANTED_MESSAGE.test(line)?parseJson(logRow,line):void 0,change=row&&changeOfLogRow(
-row);return change&&{...change,session:row.sid,at:row.ts}}var TURNS_FILE="events.jsonl",UPDATES_FILE="updates.jsonl",LOG_FILE="logs/unified.jsonl",sessionOf=(tab,id)=>tab.facts.sessions.
+type:"left",session:child,at};if(kind==="user_message_chunk")return{type:"working",session,at,by:"shell"};if(kind==="tur\
+n_completed")return{type:"ended",session,at,only:TURNS,outcome:STOPS.get(stop2)};if(kind==="auto_compact_completed")return{
+type:"ended",session,at,only:["compaction"],outcome:COMPLETED}}var logRow=object({ts:time3,sid:string2(),msg:string2(),ctx:object(
+{rewind_disposition:text2,trigger:text2,error_type:text2,status_code:optional(nullable(number2())),kind:text2,prompt_len:optional(
+number2())})}),WANTED_MESSAGE=/"msg":"(shell\.cancel\.|turn\.terminal_failure|prompt\.drain)/,STOP_KEYS=new Set(["ctrl_c",
+"esc","mouse","dashboard_stop"]);function changeOfLogRow({msg,ctx}){switch(msg){case"shell.cancel.rewind_decision":return ctx.
+rewind_disposition==="rewound"?{type:"ended",only:TURNS,outcome:INTERRUPTED}:void 0;case"shell.cancel.received":return STOP_KEYS.
+has(ctx.trigger)?{type:"stopped"}:void 0;case"shell.cancel.processing":return{type:"ended",only:["compaction"],outcome:INTERRUPTED};case"\
+turn.terminal_failure":return{type:"erred",reason:ctx.error_type==="auth"?"auth":failureOfStatus(ctx.status_code??0)};case"\
+prompt.drain":return ctx.kind==="command"&&(ctx.prompt_len??0)>=8?{type:"working",by:"compaction"}:void 0}}function readLogLine(line){
+let row=WANTED_MESSAGE.test(line)?parseJson(logRow,line):void 0,change=row&&changeOfLogRow(row);return change&&{...change,
+session:row.sid,at:row.ts}}var TURNS_FILE="events.jsonl",UPDATES_FILE="updates.jsonl",LOG_FILE="logs/unified.jsonl",sessionOf=(tab,id)=>tab.facts.sessions.
 find(session=>session.id===id);function groupsOf(home){let root=join6(home,"sessions");return(existsSync7(root)?readdirSync7(
 root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join6(root,name2))}function locate(tab){
 let{home="",sessions}=tab.facts;for(let{id}of sessions.filter(({folder:folder2})=>!folder2)){let group=groupsOf(home).find(
 path=>existsSync7(join6(path,id)));group&&tab.dispatch({type:"located",session:id,at:Date.now(),folder:join6(group,id)})}}
-function filesOf2({home,sessions}){let named2=name2=>sessions.flatMap(({folder:folder2})=>folder2?`${folder2}/${name2}`:
-[]);return home&&sessions.length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),`${home}/${LOG_FILE}`]:[]}function readTurns(tab,{
+function filesOf2({home,sessions}){let named2=name2=>sessions.flatMap(({folder:folder2})=>folder2?join6(folder2,name2):[]);
+return home&&sessions.length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),join6(home,LOG_FILE)]:[]}function readTurns(tab,{
 id,since},lines,batch2){let events=lines.flatMap(line=>readTurnLine(line,id)??[]),past=events.findLastIndex(({type,at})=>type===
 "lost"||type==="ended"&&at<since),lost=events.findLastIndex(({type})=>type==="lost");lost>=0&&tab.log(`unknown format: ${TURNS_FILE}`);
-for(let event of events.slice(batch2==="backlog"?past+1:Math.max(0,lost)))tab.dispatch(event)}function readSecondHand(tab,events,since){
-let news=events.filter(event=>event.at>=(since(event)??Number.POSITIVE_INFINITY));news.length>0&&tab.catchUp();for(let event of news)
+for(let event of events.slice(batch2==="backlog"?past+1:Math.max(0,lost)))tab.dispatch(event)}function dispatchNew(tab,events,since){
+let fresh=events.filter(event=>event.at>=(since(event)??Number.POSITIVE_INFINITY));fresh.length>0&&tab.catchUp();for(let event of fresh)
 tab.dispatch(event)}function read(tab,path,lines,batch2){let session=tab.facts.sessions.find(({folder:folder2})=>folder2===
 dirname3(path));if(session)if(batch2==="broken")tab.log(`${basename3(path)} was truncated or replaced`),tab.dispatch({type:"\
 lost",session:session.id,at:Date.now()});else if(basename3(path)===TURNS_FILE)readTurns(tab,session,lines,batch2);else{let events=lines.
-flatMap(line=>readUpdateLine(line,session.id)??[]);readSecondHand(tab,events,()=>session.since)}else{let events=lines.flatMap(
-line=>readLogLine(line)??[]);readSecondHand(tab,events,event=>sessionOf(tab,event.session)?.since)}locate(tab)}var MAX_SESSIONS=64,MAX_DIALOGS=8,HOLD_MS={request:60,answer:50,refusal:500,wakeUp:300,loading:500},replace2=(facts,session,holdMs)=>({
-...facts,sessions:facts.sessions.map(other=>other.id===session.id?session:other),holdMs});function add(facts,session){let others=facts.
-sessions.filter(({id})=>id!==session.id),evicted=others.length>=MAX_SESSIONS&&(others.find(({turn})=>!turn)??others[0]);
-return{...facts,sessions:[...others.filter(other=>other!==evicted),session],holdMs:void 0}}function remove(facts,id){let sessions=facts.
-sessions.filter(session=>session.id!==id&&session.parent!==id);return{...facts,sessions,end:facts.end?.session===id?void 0:
-facts.end}}function work(facts,session,{by,at,prompt,reviewed=session.reviewed}){let{turn}=session;if(at<session.endedAt||
-by!=="files"&&turn!==void 0&&turn.by!==by)return replace2(facts,{...session,reviewed},facts.holdMs);let end=session.parent?
-facts.end:void 0,next={by,at,prompt:prompt??turn?.prompt,dialogs:[]},holdMs=session.loadedAt&&at<session.loadedAt+HOLD_MS.
-loading?HOLD_MS.loading:void 0;return replace2({...facts,end},{...session,reviewed,turn:next,failure:void 0},holdMs)}function finish(facts,session,{
-at,only,outcome,prompt}){let{turn}=session,endedAt=Math.max(at,session.endedAt);if(only&&!turn)return replace2(facts,{...session,
-endedAt},facts.holdMs);let isOlder=turn&&(at<=turn.at||prompt&&turn.prompt&&prompt!==turn.prompt);if(only&&turn&&(isOlder||
-!only.includes(turn.by)))return facts;let ended={...session,endedAt,turn:void 0};return session.parent?replace2(facts,ended,
-HOLD_MS.wakeUp):replace2({...facts,end:outcome&&{session:session.id,outcome}},ended)}function ask(facts,session,turn,event){
-let update=(change,holdMs)=>replace2(facts,{...session,turn:{...turn,...change}},holdMs);switch(event.type){case"request\
-ed":return update({request:"open",dialogs:turn.dialogs.filter(dialog=>dialog!=="plan")},HOLD_MS.answer);case"resolved":{
-let dialogs=[...turn.dialogs,...event.opens?[event.opens]:[]].slice(-MAX_DIALOGS);return update({request:void 0,dialogs},
-event.refused?HOLD_MS.refusal:HOLD_MS.answer)}case"answered":return update({dialogs:turn.dialogs.filter((_,index)=>index!==
-turn.dialogs.indexOf(event.dialog))});default:return facts}}function notify(facts,session,{at,dialog,reviewed}){let{turn}=session;
-if(turn?.by==="hooks")return at<turn.at?facts:replace2(facts,{...session,turn:{...turn,dialogs:[dialog]}});let sessions=facts.
-sessions.map(other=>{if(other!==session&&other.parent!==session.id)return other;let shown=other.turn?.request&&dialog===
-"permission"&&{...other.turn,request:"shown",reviewed};return{...other,hooked:!0,turn:shown||other.turn}});return{...facts,
-sessions}}function step(facts,event){let{session:id,at}=event,session=facts.sessions.find(known=>known.id===id);if(event.
-type==="joined")return add({...facts,home:event.home,end:void 0},{id,since:at,endedAt:0});if(event.type==="spawned"){let{
-reviewed,hooked:hooked2}=facts.sessions.find(known=>known.id===event.parent)??{},turn={by:"files",at,dialogs:[]};return session?
-facts:add(facts,{id,parent:event.parent,since:at,endedAt:0,reviewed,hooked:hooked2,turn})}if(!session)return facts;switch(event.
-type){case"located":return replace2(facts,{...session,folder:event.folder},facts.holdMs);case"loading":return at>session.
-since?replace2(facts,{...session,loadedAt:at},facts.holdMs):facts;case"hooked":return replace2(facts,{...session,hooked:!0},
-facts.holdMs);case"left":return remove(facts,id);case"lost":{if(session.reviewed!==void 0&&session.turn?.by!=="files")return facts;
-let sessions=facts.sessions.filter(({parent})=>parent!==id);return replace2({...facts,sessions,end:void 0},{...session,turn:void 0})}case"\
-working":return work(facts,session,event);case"ended":return finish(facts,session,event);case"erred":return replace2(facts,
-{...session,failure:event.reason},facts.holdMs);case"notified":return notify(facts,session,event);default:return session.
-turn?.by==="files"?ask(facts,session,session.turn,event):facts}}function dialogOf({turn,reviewed,hooked:hooked2}){let needsHook=turn?.
-reviewed??reviewed??hooked2;return turn?.request==="shown"||turn?.request&&!needsHook?"permission":turn?.dialogs[0]}function outcomeOf({
-end,sessions}){return end?.outcome.state!=="failed"||end.outcome.reason?end?.outcome:{state:"failed",reason:sessions.find(
-({id})=>id===end.session)?.failure??"error"}}var fold={initial:{sessions:[]},step,activity(facts){let dialog=facts.sessions.
+flatMap(line=>readUpdateLine(line,session.id)??[]);dispatchNew(tab,events,()=>session.since)}else{let events=lines.flatMap(
+line=>readLogLine(line)??[]);dispatchNew(tab,events,event=>sessionOf(tab,event.session)?.since)}locate(tab)}var HOLD_MS={request:60,answer:50,refusal:500,wakeUp:300,loading:500},LATE_INTERRUPT_MS=1e3;var MAX_SESSIONS=64,MAX_DIALOGS=8,replace2=(facts,session,holdMs)=>({...facts,sessions:facts.sessions.map(other=>other.id===
+session.id?session:other),holdMs});function add(facts,session){let others=facts.sessions.filter(({id})=>id!==session.id),
+evicted=others.length>=MAX_SESSIONS&&(others.find(({turn})=>!turn)??others[0]);return{...facts,sessions:[...others.filter(
+other=>other!==evicted),session],holdMs:void 0}}function remove(facts,id){let sessions=facts.sessions.filter(session=>session.
+id!==id&&session.parent!==id);return{...facts,sessions,end:facts.end?.session===id?void 0:facts.end}}function work(facts,session,{
+by,at,prompt,reviewed=session.reviewed}){let{turn}=session;if(at<session.endedAt||by!=="files"&&turn!==void 0&&turn.by!==
+by)return replace2(facts,{...session,reviewed},facts.holdMs);let end=session.parent?facts.end:void 0,next={by,at,prompt:prompt??
+turn?.prompt,dialogs:[]},holdMs=session.loadedAt&&at<session.loadedAt+HOLD_MS.loading?HOLD_MS.loading:void 0;return replace2(
+{...facts,end},{...session,reviewed,turn:next,failure:void 0},holdMs)}function finish(facts,session,{at,only,outcome,prompt}){
+let{turn}=session,endedAt=Math.max(at,session.endedAt);if(only&&!turn)return replace2(facts,{...session,endedAt},facts.holdMs);
+let isOlder=turn&&(at<=turn.at||prompt&&turn.prompt&&prompt!==turn.prompt);if(only&&turn&&(isOlder||!only.includes(turn.
+by)))return facts;let ended={...session,endedAt,turn:void 0};return session.parent?replace2(facts,ended,HOLD_MS.wakeUp):
+replace2({...facts,end:outcome&&{session:session.id,outcome,at}},ended)}function stop(facts,session,{at}){let{end}=facts,
+delay=end?.session===session.id&&end.outcome.state==="completed"?at-(end.at??0):-1;return!end||delay<0||delay>LATE_INTERRUPT_MS?
+facts:{...facts,end:{...end,outcome:INTERRUPTED}}}function ask(facts,session,turn,event){let update=(change,holdMs)=>replace2(
+facts,{...session,turn:{...turn,...change}},holdMs);switch(event.type){case"requested":return update({request:"open",dialogs:turn.
+dialogs.filter(dialog=>dialog!=="plan")},HOLD_MS.answer);case"resolved":{let dialogs=[...turn.dialogs,...event.opens?[event.
+opens]:[]].slice(-MAX_DIALOGS);return update({request:void 0,dialogs},event.refused?HOLD_MS.refusal:HOLD_MS.answer)}case"\
+answered":return update({dialogs:turn.dialogs.filter((_,index)=>index!==turn.dialogs.indexOf(event.dialog))});default:return facts}}
+function notify(facts,session,{at,dialog,reviewed}){let{turn}=session;if(turn?.by==="hooks")return at<turn.at?facts:replace2(
+facts,{...session,turn:{...turn,dialogs:[dialog]}});let sessions=facts.sessions.map(other=>{if(other!==session&&other.parent!==
+session.id)return other;let shown=other.turn?.request&&dialog==="permission"&&{...other.turn,request:"shown",reviewed};return{
+...other,hooked:!0,turn:shown||other.turn}});return{...facts,sessions}}function step(facts,event){let{session:id,at}=event,
+session=facts.sessions.find(known=>known.id===id);if(event.type==="joined")return add({...facts,home:event.home,end:void 0},
+{id,since:at,endedAt:0});if(event.type==="spawned"){let{reviewed,hooked:hooked2}=facts.sessions.find(known=>known.id===event.
+parent)??{},turn={by:"files",at,dialogs:[]};return session?facts:add(facts,{id,parent:event.parent,since:at,endedAt:0,reviewed,
+hooked:hooked2,turn})}if(!session)return facts;switch(event.type){case"located":return replace2(facts,{...session,folder:event.
+folder},facts.holdMs);case"loading":return at>session.since?replace2(facts,{...session,loadedAt:at},facts.holdMs):facts;case"\
+hooked":return replace2(facts,{...session,hooked:!0},facts.holdMs);case"left":return remove(facts,id);case"lost":{if(session.
+reviewed!==void 0&&session.turn?.by!=="files")return facts;let sessions=facts.sessions.filter(({parent})=>parent!==id);return replace2(
+{...facts,sessions,end:void 0},{...session,turn:void 0})}case"working":return work(facts,session,event);case"ended":return finish(
+facts,session,event);case"stopped":return stop(facts,session,event);case"erred":return replace2(facts,{...session,failure:event.
+reason},facts.holdMs);case"notified":return notify(facts,session,event);default:return session.turn?.by==="files"?ask(facts,
+session,session.turn,event):facts}}function dialogOf({turn,reviewed,hooked:hooked2}){let needsHook=turn?.reviewed??reviewed??
+hooked2;return turn?.request==="shown"||turn?.request&&!needsHook?"permission":turn?.dialogs[0]}function outcomeOf({end,
+sessions}){return end?.outcome.state!=="failed"||end.outcome.reason?end?.outcome:{state:"failed",reason:sessions.find(({
+id})=>id===end.session)?.failure??"error"}}var fold={initial:{sessions:[]},step,activity(facts){let dialog=facts.sessions.
 map(dialogOf).find(Boolean),activity=derive({dialog,busy:facts.sessions.some(({turn})=>turn),outcome:outcomeOf(facts)}),
 holdMs=dialog?HOLD_MS.request:facts.holdMs;return activity&&holdMs?{...activity,holdMs}:activity}};var hookPayload=object({hookEventName:string2(),sessionId:string2(),timestamp:time3,promptId:optional(string2()),permissionMode:text2,
 notificationType:text2,message:text2,reason:text2,error:text2}),FAILURES=new Map([["authentication_failed","auth"],["rat\
@@ -825,26 +829,27 @@ question",reviewed}:hook.notificationType==="idle_prompt"?ended():hook.notificat
 notified",dialog:hook.message?.startsWith("Plan")?"plan":"permission",reviewed};case"stop":return ended(hook.reason==="e\
 nd_turn"?COMPLETED:void 0);case"stop_failure":return ended({state:"failed",reason:FAILURES.get(hook.error)??"error"});case"\
 stop_cancelled":return ended(cancelled(hook.reason))}}function readHook(payload){let hook=parseJson(hookPayload,payload),
-change=hook&&changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync7}from"node:fs";import{join as join7}from"node:path";var BELL="SIGURG",watchdog=createWatchdog("kill -s URG $last"),ringAtDeath=servers2=>watchdog(servers2.join(" "));var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
+change=hook&&changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync7}from"node:fs";import{join as join7}from"node:path";var ANNOUNCE_SIGNAL="SIGURG",watchdog=createWatchdog("kill -s URG $last"),signalAtDeath=servers2=>watchdog(servers2.join(
+" "));var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
 hooked=[],borrowers=new Set,watchedHomes=new Set;function listedPid(home,session){try{return parseJson(list2,readFileSync7(
-join7(home,LIST_FILE),"utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function ring(session){for(let server of servers)
-server.session===session&&isAlive(server.pid)&&process.kill(server.pid,BELL)}function place(server,tabs,at){let{session,
-home,log,tui}=server;if(!tui){log(`no tab yet: ${LIST_FILE} does not list the leader's session`);return}let tab=tabs.open(
-tui,log),owners=tabs.all().filter(other=>other!==tab&&sessionOf(other,session));for(let owner of owners)owner.dispatch({
-type:"left",session,at});owners.length>0&&!tab&&borrowers.add(server),!(!tab||sessionOf(tab,session))&&(tab.dispatch({type:"\
-joined",session,at,home}),tellHooked(server,tab),locate(tab))}function tellHooked({parent,session},tab){hooked.some(each=>each.
+join7(home,LIST_FILE),"utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function askToAnnounce(session){
+for(let server of servers)server.session===session&&isAlive(server.pid)&&process.kill(server.pid,ANNOUNCE_SIGNAL)}function place(server,tabs,at){
+let{session,home,log,tui}=server;if(!tui){log(`no tab yet: ${LIST_FILE} does not list the leader's session`);return}let tab=tabs.
+open(tui,log),owners=tabs.all().filter(other=>other!==tab&&sessionOf(other,session));for(let owner of owners)owner.dispatch(
+{type:"left",session,at});owners.length>0&&!tab&&borrowers.add(server),!(!tab||sessionOf(tab,session))&&(tab.dispatch({type:"\
+joined",session,at,home}),reportHooks(server,tab),locate(tab))}function reportHooks({parent,session},tab){hooked.some(each=>each.
 parent===parent&&each.session===session)&&tab.dispatch({type:"hooked",session,at:Date.now()})}function noteHooks({pid:parent},session,tab){
 hooked=[...hooked,{parent,session}].slice(-MAX_HOOKED);let server=servers.findLast(each=>each.session===session);server&&
-tab&&tellHooked(server,tab)}function announce({pid:parent,notes,at,log},tabs){let[session,home="",pid2]=notes,mode=modeOf(
+tab&&reportHooks(server,tab)}function announce({pid:parent,notes,at,log},tabs){let[session,home="",pid2]=notes,mode=modeOf(
 processes.get(parent)?.argv.slice(1)??[]);if(!session||mode==="server"){log(`silent: ${session?"an ACP client reports fo\
 r this session":"Grok named no session"}`);return}let underLeader=mode==="daemon";underLeader&&!watchedHomes.has(home)&&
 (watchedHomes.add(home),watchFile(join7(home,LIST_FILE),()=>guard(log,()=>placeListed(tabs))));let tui=underLeader?listedPid(
 home,session):parent,server={pid:Number(pid2),parent,session,home,underLeader,tui,log};servers=[...servers.filter(other=>other.
-pid!==server.pid&&isAlive(other.pid)),server],ringAtDeath(servers.map(each=>each.pid)),place(server,tabs,Math.floor(at))}
+pid!==server.pid&&isAlive(other.pid)),server],signalAtDeath(servers.map(each=>each.pid)),place(server,tabs,Math.floor(at))}
 var leaderServers=()=>servers.filter(({underLeader,pid:pid2})=>underLeader&&isAlive(pid2));function placeListed(tabs){for(let server of leaderServers()){
 let tui=listedPid(server.home,server.session);!tui||tui===server.tui||(server.tui=tui,place(server,tabs,Date.now()))}}function sweep(){
-for(let server of borrowers)!isAlive(server.pid)&&borrowers.delete(server)&&ring(server.session);return leaderServers().
-length>0}function release(tab){for(let{id}of tab.facts.sessions)ring(id)}var rules={cli:cli_exports,fold,format:1,receive(message,tabs){if(message.notes.length>0)return announce(message,tabs);let event=readHook(
+for(let server of borrowers)!isAlive(server.pid)&&borrowers.delete(server)&&askToAnnounce(server.session);return leaderServers().
+length>0}function release(tab){for(let{id}of tab.facts.sessions)askToAnnounce(id)}var rules={cli:cli_exports,fold,format:1,receive(message,tabs){if(message.notes.length>0)return announce(message,tabs);let event=readHook(
 message.payload);if(!event)return message.log("ignored a payload that is no known hook event");let tab=tabs.all().find(each=>sessionOf(
 each,event.session));if(event.type==="hooked")return noteHooks(message,event.session,tab);if(!tab)return message.log("ig\
 nored a hook of a session that is in no tab");tab.catchUp(),tab.dispatch(event)},files:filesOf2,read,attach:tab=>({...watchCompactions(

@@ -1,6 +1,6 @@
 #!/bin/sh
 # An MCP server with no tools. It is the one part of a plugin that Grok starts with every session, and it is here
-# only to tell the follower of that session.
+# only to announce that session to the follower.
 exec 2>/dev/null
 
 announce() {
@@ -22,9 +22,9 @@ answer() {
   printf '{"jsonrpc":"2.0","id":%s,%s}\n' "${id%%[,\}]*}" "$body"
 }
 
-# The follower's watchdog rings when it has died. A signal fails `read` just as the end of input does.
-trap 'rung=1; announce' URG
+# The watchdog sends this signal when the follower has died. A signal makes `read` fail, as the end of input does.
+trap 'signalled=1; announce' URG
 announce
-while rung=; do
-  if IFS= read -r request; then answer "$request"; elif [ -z "$rung" ]; then exit 0; fi
+while signalled=; do
+  if IFS= read -r request; then answer "$request"; elif [ -z "$signalled" ]; then exit 0; fi
 done

@@ -367,15 +367,7 @@ is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer spe
 Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
-"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var CLIENT_RETRY_MS={first:500,longest:3e4};var KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_WAITING=8;function openLane(name2,output,{clock,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
-function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
-error=>log(`${name2} failed: ${error}`));return last=done,done}function planRepeat(){let time2=output.nextRepeat?.();time2!==
-void 0&&(cancelRepeat=clock.after(Math.max(0,time2-clock.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
-let next=waiting.shift();if(next&&(waiting.length===0||clock.now()-next.at<1e3))return output.show(next.activity)}return output.
-open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock.now()})>MAX_WAITING?waiting.shift():
-enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinLanes=lanes=>({
-show(activity){for(let lane of lanes)lane.show(activity)},async close(keep){await Promise.all(lanes.map(lane=>lane.close(
-keep)))}});var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number2]=/^(\S+)\s+\D*(\d+)\s*$/.
+"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var CLIENT_RETRY_MS={first:500,longest:3e4};var KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number2]=/^(\S+)\s+\D*(\d+)\s*$/.
 exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number2?(first+Number(
 number2))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
 void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause2=state===
@@ -395,14 +387,22 @@ let id=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[
 message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host2){
 let bar;return{show(activity){return bar=activity&&BARS[activity.state],host2.write(sequenceOf(bar))},nextRepeat:()=>bar?
 host2.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host2.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&
-await host2.write(sequenceOf())}}}var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
+await host2.write(sequenceOf())}}}var MAX_WAITING=8;function openQueue(name2,output,{clock,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
+error=>log(`${name2} failed: ${error}`));return last=done,done}function planRepeat(){let time2=output.nextRepeat?.();time2!==
+void 0&&(cancelRepeat=clock.after(Math.max(0,time2-clock.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
+let next=waiting.shift();if(next&&(waiting.length===0||clock.now()-next.at<1e3))return output.show(next.activity)}return output.
+open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock.now()})>MAX_WAITING?waiting.shift():
+enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinQueues=queues=>({
+show(activity){for(let queue of queues)queue.show(activity)},async close(keep){await Promise.all(queues.map(queue=>queue.
+close(keep)))}});var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
 ed);indicator=#9e9e9e"},setUserVar=(name2,value="")=>`\x1B]1337;SetUserVar=${name2}=${btoa(value)}\x07`;function userVarsOf({
 source,env,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);
 return!showsItermStatus(env)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
 state]:"status=;indicator="}\x07`}function openInBand(names,agent,host2){let once=sequenceOf2=>({show:activity=>host2.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host2):once(packetOf),"program-status":()=>once(programStatusOf),
-"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host2)};return joinLanes(names.map(name2=>openLane(name2,outputs[name2](),
+"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host2)};return joinQueues(names.map(name2=>openQueue(name2,outputs[name2](),
 host2)))}var MAX_CHANGES=16,fileSafe=text=>text.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock,log},hasTab){let{
 source,env,record={}}=agent,{key,shared,pid=agent.pid,owner=agent.pid}=record,id=fileSafe([source,!shared&&pid,key].filter(
 Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id}.json`,opened=clock.now(),origin,changes=[];function save(finished){
@@ -456,30 +456,30 @@ pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$) >
 `),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
 et-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
 activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host2){
-let lanes=new Map,retries=new Set,stopped=!1,pause2=ms=>new Promise(resolve=>{let cancel=host2.clock.after(ms,wake);function wake(){
+let queues=new Map,retries=new Set,stopped=!1,pause2=ms=>new Promise(resolve=>{let cancel=host2.clock.after(ms,wake);function wake(){
 cancel(),retries.delete(wake),resolve()}retries.add(wake)});async function deliver(client,sequences){for(let wait=CLIENT_RETRY_MS.
 first;!await writeToClient(host2.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped r\
 eading`);await pause2(Math.min(wait,CLIENT_RETRY_MS.longest))}}async function open(client){let own2=await variablesOfClient(
 host2.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-statu\
-s"),host2.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,...own2},place=lanes.size===0?host2.
-place:void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,lane=openInBand(chosen,{...agent,env,wantsBanner},{...host2,
-place,write:text=>deliver(client,text)});return lanes.set(client.pid,lane),lane}return{async show(activity){let clients=await listClients(
-host2.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid,lane]of lanes)
-current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&lane.show(void 0),lanes.delete(pid),lane.
-close());for(let client of current)(lanes.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},
-stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...lanes.values()].map(lane=>lane.
+s"),host2.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,...own2},place=queues.size===0?host2.
+place:void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,queue=openInBand(chosen,{...agent,env,wantsBanner},{...host2,
+place,write:text=>deliver(client,text)});return queues.set(client.pid,queue),queue}return{async show(activity){let clients=await listClients(
+host2.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid,queue]of queues)
+current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&queue.show(void 0),queues.delete(pid),queue.
+close());for(let client of current)(queues.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},
+stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...queues.values()].map(queue=>queue.
 close(keep)))}}}function tmuxReaderOutput(pane,agent,host2,direct){let format=`#{?pane_pipe,#{?@dirigo_piped,read,},} #{?#{m:* ${agent.source}\
  *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity){let answer=await host2.tmux(["display-messag\
 e","-p","-t",pane,format]).catch(()=>""),isRead=answer.includes("read");(activity?!isRead:showsDirectly||!isRead&&answer.
 includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host2.write(packetOf(agent,
-activity))},close:direct.close}}function openOnTab(names,agent,host2){let pane=paneOf(agent.env),lanes=[];if(names.includes("tmux")&&(pane?lanes.push(openLane(
-"tmux",tmuxOutput(pane,agent,host2),host2)):host2.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
-agent.env))lanes.push(openLane("tmux-attached",tmuxAttachedOutput(pane,agent,host2),host2));else{let write=sequences=>host2.
-write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");lanes.
-push(openInBand(inBand,agent,{...host2,write}))}return lanes}function openOutputs(agent,host2,hasTab=!0){let names=chooseOutputs(
-agent,host2.log),lanes=hasTab?openOnTab(names,agent,host2):[];names.includes("status")&&host2.records&&lanes.push(openLane(
-"status",statusOutput(agent,host2.records,host2,hasTab),host2));let direct=joinLanes(lanes),pane=paneOf(agent.env);return!agent.
-defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openLane("tmux-reader",tmuxReaderOutput(pane,agent,host2,
+activity))},close:direct.close}}function openOnTab(names,agent,host2){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(
+openQueue("tmux",tmuxOutput(pane,agent,host2),host2)):host2.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&
+!isOverridden(agent.env))queues.push(openQueue("tmux-attached",tmuxAttachedOutput(pane,agent,host2),host2));else{let write=sequences=>host2.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");queues.
+push(openInBand(inBand,agent,{...host2,write}))}return queues}function openOutputs(agent,host2,hasTab=!0){let names=chooseOutputs(
+agent,host2.log),queues=hasTab?openOnTab(names,agent,host2):[];names.includes("status")&&host2.records&&queues.push(openQueue(
+"status",statusOutput(agent,host2.records,host2,hasTab),host2));let direct=joinQueues(queues),pane=paneOf(agent.env);return!agent.
+defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openQueue("tmux-reader",tmuxReaderOutput(pane,agent,host2,
 direct),host2)}var holdOf=activity=>activity?.holdMs??(isOutcome(activity)?100:0);function createSettler(clock,emit,shown){let wanted=shown,
 since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==describe2(shown)&&(shown=wanted,emit(shown))}
 function propose(activity){let repeated=describe2(activity)===describe2(wanted),holdMs=holdOf(activity),isSameHold=repeated&&

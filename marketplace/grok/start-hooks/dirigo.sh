@@ -1,5 +1,5 @@
 #!/bin/sh
-# Dirigo's hook, for a copy in Grok's own `hooks` folder: Grok loads those with each session, but not a plugin's.
+# This hook is copied into Grok's own `hooks` folder. Grok loads those hooks with each session, but not a plugin's.
 # The copy can outlive the plugin, and then does nothing. An install from a git URL holds the whole repository.
 for plugin in "${GROK_HOME:-$HOME/.grok}"/installed-plugins/*; do
   for root in "$plugin" "$plugin/marketplace/grok"; do

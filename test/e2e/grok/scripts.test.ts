@@ -6,7 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 
 const plugin = fileURLToPath(new URL('../../../marketplace/grok', import.meta.url));
-const [, prompt] = readFileSync(new URL('payloads/hooks-approve.jsonl', import.meta.url), 'utf8').split('\n');
+const payloads = new URL('../../../packages/grok-plugin/test/payloads/hooks-approve.jsonl', import.meta.url);
+const [, prompt] = readFileSync(payloads, 'utf8').split('\n');
 
 /** Runs a script under a parent that has no terminal. */
 function run(command: string[], input: string, env = {}) {
