@@ -738,13 +738,14 @@ turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":return
 agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.busy&&facts.agents.length>0,activity=derive(
 {...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||activity.state==="waiting"?activity:
 activity.state!=="running"?facts.unsure||activity.reason==="rate_limit"?{...activity,holdMs:600}:activity:!working||facts.
-refused?{...activity,holdMs:300}:activity}};import{readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{join as join5}from"node:path";var MAX_BYTES=64*1024,fileSchema=extend2(partial2(stateSchema),{sessionId:string2(),version:optional(string2())}),configOf=env=>env.
-CLAUDE_CONFIG_DIR||join5(env.HOME??"",".claude"),statusPathOf=(pid2,env)=>join5(configOf(env),"sessions",`${pid2}.json`);
-function readJson(schema,path){try{return statSync7(path).size<=MAX_BYTES?parseJson(schema,readFileSync6(path,"utf8")):void 0}catch{
-return}}var versionOf=(pid2,env)=>readJson(fileSchema,statusPathOf(pid2,env))?.version;function readStatusFile(path,log,onChange){
-let timer,last;function look(mayRetry=!0){clearTimeout(timer);let file=readJson(fileSchema,path);if(!file&&mayRetry){timer=
-setTimeout(look,250,!1);return}let text2=JSON.stringify(file??null);text2!==last&&(last=text2,file||log(`cleared: ${path}\
- is gone, or in an unknown format`),onChange(file))}return{look,close:()=>clearTimeout(timer)}}import{readdirSync as readdirSync6}from"node:fs";import{join as join6}from"node:path";var processFields={pid:int32().check(_positive()),procStart:optional(string2())},sessionSchema=object({...processFields,
+refused?{...activity,holdMs:300}:activity}};import{readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{join as join5}from"node:path";var MAX_BYTES=64*1024,fileSchema=extend2(partial2(stateSchema),{sessionId:string2(),version:optional(string2()),parkedJobId:optional(
+string2())}),configOf=env=>env.CLAUDE_CONFIG_DIR||join5(env.HOME??"",".claude"),statusPathOf=(pid2,env)=>join5(configOf(
+env),"sessions",`${pid2}.json`);function readJson(schema,path){try{return statSync7(path).size<=MAX_BYTES?parseJson(schema,
+readFileSync6(path,"utf8")):void 0}catch{return}}var versionOf=(pid2,env)=>readJson(fileSchema,statusPathOf(pid2,env))?.
+version;function readStatusFile(path,log,onChange){let timer,last;function look(mayRetry=!0){clearTimeout(timer);let file=readJson(
+fileSchema,path);if(!file&&mayRetry){timer=setTimeout(look,250,!1);return}let text2=JSON.stringify(file??null);text2!==last&&
+(last=text2,file||log(`cleared: ${path} is gone, or in an unknown format`),onChange(file))}return{look,close:()=>clearTimeout(
+timer)}}import{readdirSync as readdirSync6}from"node:fs";import{join as join6}from"node:path";var processFields={pid:int32().check(_positive()),procStart:optional(string2())},sessionSchema=object({...processFields,
 startedAt:optional(number2()),status:optional(string2()),jobId:optional(string2()),unwatched:optional(boolean2()),parkedJobId:optional(
 string2())}),attachmentSchema=object({...processFields,gestureId:string2(),surface:optional(string2()),startedAtEpochMs:number2(),
 attachMs:optional(number2())}),foldersOf=config2=>({sessions:join6(config2,"sessions"),attachments:join6(config2,"daemon",
@@ -798,12 +799,12 @@ let act=pending?.act;drop(),act?.()}function later(ms,act){pending={timer:setTim
 tab.facts.busy&&!tab.facts.turn&&tab.dispatch({type:"turn.start"})}function onStatus(event){if(event.status==="permissio\
 n"||event.status==="question"){later(Date.now()-lastHookAt<300?0:300,()=>{tab.dispatch(event),startTurn()});return}event.
 status==="busy"&&tab.facts.dialog&&tab.dispatch({type:"refused"}),tab.dispatch(event),event.status==="busy"&&later(150,startTurn)}
-function onChange(file2){drop(),trusted=file2!==void 0&&!claims().some(existsSync8);let reset=!trusted||sessionId!==void 0&&
-sessionId!==file2?.sessionId;sessionId=file2?.sessionId,reset?tab.dispatch({type:"reset"}):file2?.status&&onStatus(statusOf(
-{...file2,status:file2.status}))}function onCompacted(){tab.dispatch({type:"turn.complete",reason:"answer"}),later(2e3,startTurn)}
-let path=statusPathOf(tab.process.pid,tab.env),file=readStatusFile(path,tab.log,onChange);return file.look(),{paths:()=>[
-path],look:file.look,receive(events){if(lastHookAt=Date.now(),file.look(),!trusted)return;let[first]=events;if(first?.type===
-"plan"&&tab.dispatch(first),flush(),first?.type==="ended")onCompacted();else if(first?.type!=="plan")for(let event of events)
+function onChange(file2){drop(),trusted=file2!==void 0&&!file2.parkedJobId&&!claims().some(existsSync8);let reset=!trusted||
+sessionId!==void 0&&sessionId!==file2?.sessionId;sessionId=file2?.sessionId,reset?tab.dispatch({type:"reset"}):file2?.status&&
+onStatus(statusOf({...file2,status:file2.status}))}function onCompacted(){tab.dispatch({type:"turn.complete",reason:"ans\
+wer"}),later(2e3,startTurn)}let path=statusPathOf(tab.process.pid,tab.env),file=readStatusFile(path,tab.log,onChange);return file.
+look(),{paths:()=>[path],look:file.look,receive(events){if(lastHookAt=Date.now(),file.look(),!trusted)return;let[first]=events;
+if(first?.type==="plan"&&tab.dispatch(first),flush(),first?.type==="ended")onCompacted();else if(first?.type!=="plan")for(let event of events)
 tab.dispatch(event)},close(){drop(),file.close()}}}var known=new Map,follows2=new Map,carriers=new Map,rules={cli:cli_exports,fold,format:1,modeOf:pid2=>known.get(pid2)?.headless?
 "headless":"interactive",versionOf:({pid:pid2},env)=>versionOf(pid2,env),receive({pid:pid2,notes:[data="",entrypoint,hookPid,
 spare="",claim2,reply],payload,log},tabs){let report=parseJson(workerReportSchema,payload);if(report)return receiveWorkerReport(

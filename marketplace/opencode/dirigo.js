@@ -542,22 +542,24 @@ stion.replied":questionClosed(!1),"question.rejected":questionClosed(!0)};import
 "dirigo");return channel.onmessage=message=>{message.data===awaited&&onMessage(channel)},channel.unref(),channel.postMessage(
 greeting),()=>channel.close()}var onTuiAnnounced=giveWay=>join3("server","tui",giveWay);var MAX_KEPT=128,turnOf=(facts,session)=>facts.turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.
 subagents.find(one=>one.session===session),without=(items,session)=>items.filter(item=>item.session!==session),add=(items,item)=>[
-...items,item].slice(-MAX_KEPT),change=(facts,session,changes)=>({...facts,turns:facts.turns.map(turn=>turn.session===session?
-{...turn,...changes(turn)}:turn)});function end(facts,session,reported){let ended=turnOf(facts,session);if(!ended)return facts;
-let turns=without(facts.turns,session).filter(turn=>{let subagent=subagentOf(facts,turn.session);return!(subagent?.awaited&&
-subagent.parent===session)});return subagentOf(facts,session)?{...facts,turns,subagentEndedLast:!0}:{turns,subagents:facts.
-subagents,outcome:reported??ended.ending??{state:"completed"}}}function step(facts,event){if(event.type==="reset")return{
-turns:facts.turns,subagents:facts.subagents};let{session}=event;switch(event.type){case"busy":{let turn={session,dialogs:turnOf(
-facts,session)?.dialogs??[]};return{...facts,turns:add(without(facts.turns,session),turn)}}case"retry":return change(facts,
-session,()=>({ending:INTERRUPTED}));case"stopping":return change(facts,session,()=>({ending:event.outcome}));case"asked":
-return change(facts,session,({dialogs})=>({dialogs:add(dialogs,{id:event.id,dialog:event.dialog,auto:event.auto})}));case"\
-answered":return change(facts,session,({dialogs})=>({dialogs:dialogs.filter(({id:id2})=>id2!==event.id),...event.refused&&
-{ending:INTERRUPTED,refused:!0}}));case"subagent":{let{parent,awaited}=event;return{...facts,subagents:add(without(facts.
-subagents,session),{session,parent,awaited})}}case"idle":return end(facts,session,event.outcome);case"gone":return turnOf(
-facts,session)?{turns:without(facts.turns,session),subagents:facts.subagents}:facts}}var firstDialog=turns=>turns.flatMap(
-turn=>turn.dialogs)[0];function holdOf2({turns,subagentEndedLast},{state,reason}){if(reason==="permission")return firstDialog(
-turns)?.auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?
-600:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(turns)?.
+...items,item].slice(-MAX_KEPT);function change(facts,session,changes){let apply=turn=>turn.session===session?{...turn,...changes(
+turn)}:turn;return{...facts,turns:facts.turns.map(apply),aborted:facts.aborted?.map(apply)}}function end(facts,session,reported){
+let ended=turnOf(facts,session);if(!ended)return facts;let turns=without(facts.turns,session).filter(turn=>{let subagent=subagentOf(
+facts,turn.session);return!(subagent?.awaited&&subagent.parent===session)}),aborted2=ended.aborted?add(facts.aborted??[],
+ended):facts.aborted;return subagentOf(facts,session)?{...facts,turns,aborted:aborted2,subagentEndedLast:!0}:{turns,aborted:aborted2,
+subagents:facts.subagents,outcome:reported??ended.ending??{state:"completed"}}}function step(facts,event){if(event.type===
+"reset")return{turns:facts.turns,subagents:facts.subagents};let{session}=event;switch(event.type){case"busy":{let turn={
+session,dialogs:turnOf(facts,session)?.dialogs??[]};return{...facts,turns:add(without(facts.turns,session),turn),aborted:void 0}}case"\
+retry":return change(facts,session,()=>({ending:INTERRUPTED}));case"stopping":return change(facts,session,()=>({ending:event.
+outcome,aborted:event.outcome.state==="interrupted"}));case"asked":return change(facts,session,({dialogs})=>({dialogs:add(
+dialogs,{id:event.id,dialog:event.dialog,auto:event.auto})}));case"answered":return change(facts,session,({dialogs})=>({
+dialogs:dialogs.filter(({id:id2})=>id2!==event.id),...event.refused&&{ending:INTERRUPTED,refused:!0}}));case"subagent":{
+let{parent,awaited}=event;return{...facts,subagents:add(without(facts.subagents,session),{session,parent,awaited})}}case"\
+idle":return end(facts,session,event.outcome);case"gone":return turnOf(facts,session)?{turns:without(facts.turns,session),
+subagents:facts.subagents}:facts}}var firstDialog=({turns,aborted:aborted2=[]})=>[...turns,...aborted2].flatMap(turn=>turn.
+dialogs)[0];function holdOf2(facts,{state,reason}){let{turns,subagentEndedLast}=facts;if(reason==="permission")return firstDialog(
+facts)?.auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?
+600:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(facts)?.
 dialog,activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,activity);return holdMs?{...activity,
 holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab({headless=!1}={}){let reporter=openOwnReporter(
 {source:name},headless,log);if(!reporter)return;let feed=connect(fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});

@@ -31,7 +31,8 @@ for (const cli of named ? [driverOf(named)] : [...DRIVERS, ...OTHER_VERSIONS]) {
     for (const scenario of scenarios) {
       const gap = isDefault(cli) ? scenario.gaps?.[cli.name] : undefined;
       const states = (gap?.shows ?? statesOf(scenario, cli)).join(', ');
-      test(`${scenario.name}${gap ? ', a known gap' : ''}: ${states}`, () => play(cli, scenario, gap));
+      const driver = scenario.version ? driverOf(`${cli.name}@${scenario.version}`) : cli;
+      test(`${scenario.name}${gap ? ', a known gap' : ''}: ${states}`, () => play(driver, scenario, gap));
     }
   });
 }

@@ -1,8 +1,10 @@
 import { answer, call, failure, reply } from '../harness/mock/replies.ts';
 import { both, gone, KEYS } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
-import { approve, delegate, dialog, finish, plainTurn, promptThen, slowAnswer } from './steps.ts';
+import { approve, delegate, dialog, finish, interrupt, plainTurn, promptThen, slowAnswer } from './steps.ts';
 
+/** On this version the command hooks report. */
+const NO_MODULES = '2.1.263';
 const PANEL = /Version: +\d/;
 const bothReported = (cli) => both(/(Side job" finished[\s\S]*){2}/, gone(cli.cues.busy));
 
@@ -24,6 +26,17 @@ async function startCompaction(session, summary) {
   await session.tab.submit('/compact');
   await session.expect('running', await summary.requested);
   await session.stays();
+}
+
+async function failCompaction(session) {
+  // This version refuses to compact a single turn.
+  if (session.cli.version === NO_MODULES) await plainTurn(session);
+  const summary = failure(400, { hold: 'before' });
+  await startCompaction(session, summary);
+  // Claude Code tries again with older models.
+  for (let retry = 0; retry < 30; retry++) session.model.aside(session.cli.isCompaction, summary);
+  summary.release();
+  await session.expect('failed', /Error during compaction|API Error/);
 }
 
 const scenarios: Scenario[] = [
@@ -228,13 +241,58 @@ const scenarios: Scenario[] = [
     name: 'fail-compact',
     title: 'A `/compact` that fails',
     states: ['running', 'completed', 'running', 'failed'],
+    play: failCompaction,
+  },
+  {
+    name: 'fail-compact-hooks',
+    title: `A \`/compact\` that fails, on Claude Code ${NO_MODULES}`,
+    version: NO_MODULES,
+    states: ['running', 'completed', 'running', 'completed', 'running', 'failed'],
+    gaps: {
+      claude: {
+        why: 'A Claude Code that loads no hook module fires no hook when `/compact` fails, just as after Esc.',
+        shows: ['running', 'completed', 'running', 'completed', 'running', 'interrupted'],
+      },
+    },
+    play: failCompaction,
+  },
+  {
+    name: 'interrupt-blocked-hooks',
+    title: `Esc after another hook has blocked a stop, on Claude Code ${NO_MODULES}`,
+    version: NO_MODULES,
+    options: { blockFirstStop: true },
+    states: ['running', 'interrupted'],
+    gaps: {
+      claude: {
+        why: 'Without a hook module, nothing says that another hook blocked the `Stop`, and Esc fires no hook.',
+        shows: ['running', 'completed'],
+      },
+    },
     async play(session) {
-      const summary = failure(400, { hold: 'before' });
-      await startCompaction(session, summary);
-      // It is asked again, of older models.
-      for (let retry = 0; retry < 30; retry++) session.model.aside(session.cli.isCompaction, summary);
-      summary.release();
-      await session.expect('failed', 'Error during compaction');
+      const reply = slowAnswer();
+      await promptThen(session, answer(), reply);
+      await session.tab.sees(reply.opening);
+      await interrupt(session);
+    },
+  },
+  {
+    name: 'agents-view-hooks',
+    title: `The agents view during a turn, on Claude Code ${NO_MODULES}`,
+    version: NO_MODULES,
+    states: ['running', 'completed'],
+    gaps: {
+      claude: {
+        why: 'A Claude Code that loads no hook module does not record which terminals are attached to its workers either.',
+        shows: ['running', 'cleared'],
+      },
+    },
+    async play(session) {
+      const [first, rest] = [slowAnswer(), answer()];
+      await session.prompt(first, rest);
+      await session.tab.sees(first.opening);
+      await session.stays();
+      session.tab.press(KEYS.left);
+      await session.expect('completed', await rest.requested);
     },
   },
 ];

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { addTuiPlugin } from '../harness/drivers/opencode.ts';
 import { answer, call, failure } from '../harness/mock/replies.ts';
 import { both, gone, KEYS } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
+import { runHeadless } from './sessions.ts';
 import { askPermission, delegate, dialog, finish, interrupt, plainTurn, promptThen, slowAnswer } from './steps.ts';
 
 const on = only('opencode');
@@ -62,6 +64,28 @@ export const OPENCODE: Scenario[] = [
     },
   },
   {
+    name: 'dialog-after-interrupt',
+    title: 'Esc just as a permission is asked, which leaves the dialog on the screen',
+    on: onV1,
+    headless: true,
+    states: ['running', 'interrupted', 'waiting', 'interrupted'],
+    async play(session) {
+      const { cli, sandbox, tab } = session;
+      const delay = sandbox.work('delay');
+      // This plugin widens the moment between a tool's call and its dialog.
+      const plugin = `export const Delay = async ({ $ }) => ({ 'tool.execute.before': async () => void (await $\`${delay.command}\`) });`;
+      sandbox.write(join(sandbox.home, '.config/opencode/plugins/delay.js'), plugin);
+      await session.start();
+      await promptThen(session, call(cli.tools.guarded('./build.sh')));
+      await delay.started();
+      await interrupt(session);
+      delay.finish();
+      await dialog(session);
+      await cli.keys.approve(tab);
+      await session.expect('interrupted', gone(cli.cues.permission));
+    },
+  },
+  {
     name: 'auto-approve',
     title: 'Permissions that the TUI grants by itself (`--auto`)',
     on,
@@ -108,7 +132,7 @@ export const OPENCODE: Scenario[] = [
   },
   {
     name: 'overflow',
-    title: 'A context overflow that compaction mends',
+    title: 'A context overflow that compaction recovers from',
     on: onV1,
     states: ['running', 'completed'],
     play: (session) => compactDuring(session, failure(400, { code: 'context_length_exceeded' })),
@@ -190,6 +214,40 @@ export const OPENCODE: Scenario[] = [
       await session.cli.keys.reset(session.tab);
       await session.expect('cleared', 'Ask anything');
       await plainTurn(session);
+    },
+  },
+  {
+    name: 'headless-v2',
+    title: 'A headless run on OpenCode 2.2.5',
+    on,
+    version: '2.2.5',
+    headless: true,
+    states: ['running', 'completed'],
+    gaps: {
+      opencode: {
+        why: "OpenCode 2 loads no plugin in `opencode run`, and its service's events do not say which terminal a turn came from.",
+        shows: [],
+      },
+    },
+    play: (session) => runHeadless(session, answer({ hold: 'before' }), 'completed'),
+  },
+  {
+    name: 'shared-port',
+    title: "Another client's turn, in a TUI that was started with `--port`",
+    on: onV1,
+    headless: true,
+    states: [],
+    gaps: {
+      opencode: {
+        why: 'On OpenCode 1.x, a plugin that was only copied cannot tell which conversation the TUI shows. `dirigo setup`, or [one more command](opencode.md), fixes this.',
+        shows: ['running', 'completed'],
+      },
+    },
+    async play(session) {
+      const { cli, model, sandbox } = session;
+      const port = 10_000 + (Number(new URL(model.url).port) % 20_000);
+      await session.start(['--port', `${port}`]);
+      await sandbox.exec([...cli.headless(model.script(answer())), '--attach', `http://127.0.0.1:${port}`]);
     },
   },
   {

@@ -10,6 +10,8 @@ export interface Scenario {
   states: string[] | ((cli: Driver) => string[]);
   /** Whether a CLI has this scenario at all. */
   on?: (cli: Driver) => unknown;
+  /** It is played on this version of the CLI, which is for a gap that the main version does not have. */
+  version?: string;
   /** For the driver's `configure`. */
   options?: object;
   /** It starts the CLI itself. */

@@ -5,7 +5,7 @@ import { only, type Scenario } from './scenario.ts';
 import { exit, finish, plainTurn, slowAnswer } from './steps.ts';
 
 /** A headless run draws no spinner, so its request stands for the screen. */
-async function runHeadless(session, reply, outcome) {
+export async function runHeadless(session, reply, outcome) {
   session.launch(session.cli.headless(session.model.script(reply)));
   await session.expect('running', session.cli.cues.headlessBusy ?? (await reply.requested));
   await reply.requested;

@@ -459,14 +459,14 @@ activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrin
 let queues=new Map,retries=new Set,stopped=!1,pause2=ms=>new Promise(resolve=>{let cancel=host2.clock.after(ms,wake);function wake(){
 cancel(),retries.delete(wake),resolve()}retries.add(wake)});async function deliver(client,sequences){for(let wait=CLIENT_RETRY_MS.
 first;!await writeToClient(host2.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped r\
-eading`);await pause2(Math.min(wait,CLIENT_RETRY_MS.longest))}}async function open(client){let own2=await variablesOfClient(
+eading`);await pause2(Math.min(wait,CLIENT_RETRY_MS.longest))}}async function open2(client){let own2=await variablesOfClient(
 host2.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-statu\
 s"),host2.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,...own2},place=queues.size===0?host2.
 place:void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,queue=openInBand(chosen,{...agent,env,wantsBanner},{...host2,
 place,write:text=>deliver(client,text)});return queues.set(client.pid,queue),queue}return{async show(activity){let clients=await listClients(
 host2.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid,queue]of queues)
 current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&queue.show(void 0),queues.delete(pid),queue.
-close());for(let client of current)(queues.get(client.pid)??await open(client)).show(client.pane==="here"?activity:void 0)},
+close());for(let client of current)(queues.get(client.pid)??await open2(client)).show(client.pane==="here"?activity:void 0)},
 stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...queues.values()].map(queue=>queue.
 close(keep)))}}}function tmuxReaderOutput(pane,agent,host2,direct){let format=`#{?pane_pipe,#{?@dirigo_piped,read,},} #{?#{m:* ${agent.source}\
  *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity){let answer=await host2.tmux(["display-messag\
@@ -554,39 +554,41 @@ let traits=traitsOf(headless?"headless":"interactive",{env:agent.env,version:ver
 "worker",tellFollower=place==="worker"?workerReports(host2,script):void 0,reporter=createReporter({source:name,...agent,
 ...traits,record:place==="worker"?{key:place}:void 0},host2,{hasTab,shown:place==="reloaded"||place==="killed"?UNKNOWN_MARK:
 void 0,onShow:activity=>tellFollower?.(activity??null)}),step2=connect(fold,reporter,host2.log),facts=place==="killed"?step2(
-{type:"reset"}):fold.initial,queue=Promise.resolve();tellFollower?.();let logError=error=>{host2.log(`error: ${error}`)},
-askMoved=async()=>hasTab&&!headless?script(["moved"]):"";function take(event){event&&(facts=step2(event),event.type==="r\
-eset"&&!fold.activity(facts)&&tellFollower?.(null))}function enqueue(value,use){let due=value instanceof Promise?Promise.
-race([value,pause(host2.clock,500)]):value,settled=Promise.resolve(due).catch(logError);queue=queue.then(()=>settled).then(
-use).catch(logError)}return{dispatch:event=>enqueue(event,take),isAsking:()=>facts.dialog!==void 0,checkMoved(){enqueue(
-askMoved(),moved=>{moved&&(take({type:moved==="followed"?"turn.start":"reset"}),reporter.close({keep:"all"}))})},async close(){
-await queue,headless&&step2({type:"status",status:"idle"});let isFollowed=await askMoved().catch(logError)==="followed",
-closed=reporter.close({keep:headless?"outcome":isFollowed?"all":void 0});await Promise.race([closed,pause(host2.clock,500)])}}}var COMPACTION_FAILED="Error during compaction",host,session,release;async function readEnv($){let reads={CLAUDE_CODE_DISABLE_TERMINAL_TITLE:$.
+{type:"reset"}):fold.initial,hasMoved=!1,queue=Promise.resolve();tellFollower?.();let logError=error=>{host2.log(`error:\
+ ${error}`)},askMoved=async()=>hasTab&&!headless?script(["moved"]):"";function take(event){event&&(facts=step2(event),event.
+type==="reset"&&!fold.activity(facts)&&tellFollower?.(null))}function enqueue(value,use){let due=value instanceof Promise?
+Promise.race([value,pause(host2.clock,500)]):value,settled=Promise.resolve(due).catch(logError);queue=queue.then(()=>settled).
+then(use).catch(logError)}return{dispatch:event=>enqueue(event,take),isAsking:()=>facts.dialog!==void 0,hasMoved:()=>hasMoved,
+checkMoved(){enqueue(askMoved(),moved=>{moved&&(hasMoved=!0,take({type:moved==="followed"?"turn.start":"reset"}),reporter.
+close({keep:"all"}))})},async close(){await queue,headless&&step2({type:"status",status:"idle"});let isFollowed=await askMoved().
+catch(logError)==="followed",closed=reporter.close({keep:headless?"outcome":isFollowed?"all":void 0});await Promise.race(
+[closed,pause(host2.clock,500)])}}}var COMPACTION_FAILED="Error during compaction",host,session,open,release;async function readEnv($){let reads={CLAUDE_CODE_DISABLE_TERMINAL_TITLE:$.
 env.get("CLAUDE_CODE_DISABLE_TERMINAL_TITLE"),DIRIGO_OUTPUTS:$.env.get("DIRIGO_OUTPUTS"),LC_DIRIGO_ACTIVITY:$.env.get("L\
 C_DIRIGO_ACTIVITY"),LC_TERMINAL:$.env.get("LC_TERMINAL"),LC_TERMINAL_VERSION:$.env.get("LC_TERMINAL_VERSION"),PTYXIS_VERSION:$.
 env.get("PTYXIS_VERSION"),STY:$.env.get("STY"),TERM:$.env.get("TERM"),TERM_PROGRAM:$.env.get("TERM_PROGRAM"),TERM_PROGRAM_VERSION:$.
 env.get("TERM_PROGRAM_VERSION"),TMUX:$.env.get("TMUX"),TMUX_PANE:$.env.get("TMUX_PANE"),WT_SESSION:$.env.get("WT_SESSION"),
 ZELLIJ:$.env.get("ZELLIJ")};return Object.fromEntries(await Promise.all(Object.entries(reads).map(async([name2,read])=>[
 name2,await read])))}async function start($,headless){let clock={now:Date.now,after(ms,call){let timer=$.clock.after(ms,
-call);return()=>timer.cancel()}};host=createHost(clock,(argv,options)=>$.process.run(argv,options),await $.env.get("DIRI\
-GO_LOG"));let[env,hookEnv,{version:version2},kind]=await Promise.all([readEnv($),$.process.hookEnv(),$.session.version(),
-$.env.get("CLAUDE_CODE_SESSION_KIND")]),{CLAUDE_PID:pid,CLAUDE_PLUGIN_ROOT:root}=hookEnv,script=async(args,stdin)=>{let options={
-env:hookEnv,cwd:"/",stdin,timeoutMs:5e3};return(await $.process.run(["/bin/sh",`${root}/hook.sh`,...args],options)).stdout},
-place=await script(["claim",headless?"":kind??""]);release=()=>script(["release"]),place&&(session=openSession(host,{pid:Number(
-pid),env,headless,version:version2,place,script}))}async function end(reason){if(reason==="clear"||reason==="resume")return session?.
-dispatch({type:"reset"});await Promise.allSettled([session?.close(),release?.()]),await host?.flushLog()}async function lastRow($){
-return(await $.session.messages({last:1}))[0]}function register(on){on("session.start",async($,e,next)=>(await start($,!e.
-isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),on("session.state",($,e,next)=>{let state=stateSchema.
-safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&session.dispatch(lastRow($).then(refusalIn)),state?
-session?.dispatch(statusOf(state)):host?.log("dropped an event: an unknown session state"),next(e)}),on("turn.start",(_,e,next)=>(session?.
-dispatch({type:"turn.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{let turn=turnSchema.safeParse(e).
-data;return turn?.reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),turn?.reason==="aborted"&&
-!turn.agentId&&session?.checkMoved(),turn&&session?.dispatch({type:"turn.complete",agent:turn.agentId,reason:turn.reason}),
-next(e)}),on("command.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch({type:"command"}),e.command!==
-LIMIT_COMMAND?next(e):(session?.dispatch({type:"limit-menu",open:!0}),next(e).finally(()=>session?.dispatch({type:"limit\
--menu",open:!1})));let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.dispatch({type:"en\
-ded",outcome:"failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"completed"}),result}),
-on("session.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interrupted"}),next(e))),on("\
-classic.PermissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),next(e))),on("classic.Sto\
-pFailure",(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.end",async(_,e,next)=>(await end(
+call);return()=>timer.cancel()}},moduleHost=createHost(clock,(argv,options)=>$.process.run(argv,options),await $.env.get(
+"DIRIGO_LOG"));host=moduleHost;let[env,hookEnv,{version:version2},kind]=await Promise.all([readEnv($),$.process.hookEnv(),
+$.session.version(),$.env.get("CLAUDE_CODE_SESSION_KIND")]),{CLAUDE_PID:pid,CLAUDE_PLUGIN_ROOT:root}=hookEnv,script=async(args,stdin)=>{
+let options={env:hookEnv,cwd:"/",stdin,timeoutMs:5e3};return(await $.process.run(["/bin/sh",`${root}/hook.sh`,...args],options)).
+stdout},place=await script(["claim",headless?"":kind??""]);release=()=>script(["release"]),open=place2=>openSession(moduleHost,
+{pid:Number(pid),env,headless,version:version2,place:place2,script}),place&&(session=open(place))}async function end(reason){
+if(reason==="clear"||reason==="resume")return session?.dispatch({type:"reset"});await Promise.allSettled([session?.close(),
+release?.()]),await host?.flushLog()}async function lastRow($){return(await $.session.messages({last:1}))[0]}function register(on){
+on("session.start",async($,e,next)=>(await start($,!e.isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),
+on("session.state",($,e,next)=>{let state=stateSchema.safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&
+session.dispatch(lastRow($).then(refusalIn)),state?session?.dispatch(statusOf(state)):host?.log("dropped an event: an un\
+known session state"),next(e)}),on("turn.start",(_,e,next)=>(!e.agentId&&session?.hasMoved()&&(session=open?.("reloaded")),
+session?.dispatch({type:"turn.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{let turn=turnSchema.safeParse(
+e).data;return turn?.reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),turn?.reason==="abor\
+ted"&&!turn.agentId&&session?.checkMoved(),turn&&session?.dispatch({type:"turn.complete",agent:turn.agentId,reason:turn.
+reason}),next(e)}),on("command.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch({type:"command"}),
+e.command!==LIMIT_COMMAND?next(e):(session?.dispatch({type:"limit-menu",open:!0}),next(e).finally(()=>session?.dispatch(
+{type:"limit-menu",open:!1})));let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.dispatch(
+{type:"ended",outcome:"failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"completed"}),
+result}),on("session.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interrupted"}),next(
+e))),on("classic.PermissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),next(e))),on("cl\
+assic.StopFailure",(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.end",async(_,e,next)=>(await end(
 e.reason),next(e)))}export{register};

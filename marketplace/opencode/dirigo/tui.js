@@ -521,22 +521,24 @@ permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,rep
 type:"answered",session:sessionID,id:requestID,refused:reply==="reject"})),"session.deleted":reader(object({sessionID:id}),
 ({sessionID})=>({type:"gone",session:sessionID}))};var MAX_KEPT=128,turnOf=(facts,session)=>facts.turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.
 subagents.find(one=>one.session===session),without=(items,session)=>items.filter(item=>item.session!==session),add=(items,item)=>[
-...items,item].slice(-MAX_KEPT),change=(facts,session,changes)=>({...facts,turns:facts.turns.map(turn=>turn.session===session?
-{...turn,...changes(turn)}:turn)});function end(facts,session,reported){let ended2=turnOf(facts,session);if(!ended2)return facts;
-let turns=without(facts.turns,session).filter(turn=>{let subagent=subagentOf(facts,turn.session);return!(subagent?.awaited&&
-subagent.parent===session)});return subagentOf(facts,session)?{...facts,turns,subagentEndedLast:!0}:{turns,subagents:facts.
-subagents,outcome:reported??ended2.ending??{state:"completed"}}}function step(facts,event){if(event.type==="reset")return{
-turns:facts.turns,subagents:facts.subagents};let{session}=event;switch(event.type){case"busy":{let turn={session,dialogs:turnOf(
-facts,session)?.dialogs??[]};return{...facts,turns:add(without(facts.turns,session),turn)}}case"retry":return change(facts,
-session,()=>({ending:INTERRUPTED}));case"stopping":return change(facts,session,()=>({ending:event.outcome}));case"asked":
-return change(facts,session,({dialogs})=>({dialogs:add(dialogs,{id:event.id,dialog:event.dialog,auto:event.auto})}));case"\
-answered":return change(facts,session,({dialogs})=>({dialogs:dialogs.filter(({id:id2})=>id2!==event.id),...event.refused&&
-{ending:INTERRUPTED,refused:!0}}));case"subagent":{let{parent,awaited}=event;return{...facts,subagents:add(without(facts.
-subagents,session),{session,parent,awaited})}}case"idle":return end(facts,session,event.outcome);case"gone":return turnOf(
-facts,session)?{turns:without(facts.turns,session),subagents:facts.subagents}:facts}}var firstDialog=turns=>turns.flatMap(
-turn=>turn.dialogs)[0];function holdOf2({turns,subagentEndedLast},{state,reason}){if(reason==="permission")return firstDialog(
-turns)?.auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?
-600:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(turns)?.
+...items,item].slice(-MAX_KEPT);function change(facts,session,changes){let apply=turn=>turn.session===session?{...turn,...changes(
+turn)}:turn;return{...facts,turns:facts.turns.map(apply),aborted:facts.aborted?.map(apply)}}function end(facts,session,reported){
+let ended2=turnOf(facts,session);if(!ended2)return facts;let turns=without(facts.turns,session).filter(turn=>{let subagent=subagentOf(
+facts,turn.session);return!(subagent?.awaited&&subagent.parent===session)}),aborted2=ended2.aborted?add(facts.aborted??[],
+ended2):facts.aborted;return subagentOf(facts,session)?{...facts,turns,aborted:aborted2,subagentEndedLast:!0}:{turns,aborted:aborted2,
+subagents:facts.subagents,outcome:reported??ended2.ending??{state:"completed"}}}function step(facts,event){if(event.type===
+"reset")return{turns:facts.turns,subagents:facts.subagents};let{session}=event;switch(event.type){case"busy":{let turn={
+session,dialogs:turnOf(facts,session)?.dialogs??[]};return{...facts,turns:add(without(facts.turns,session),turn),aborted:void 0}}case"\
+retry":return change(facts,session,()=>({ending:INTERRUPTED}));case"stopping":return change(facts,session,()=>({ending:event.
+outcome,aborted:event.outcome.state==="interrupted"}));case"asked":return change(facts,session,({dialogs})=>({dialogs:add(
+dialogs,{id:event.id,dialog:event.dialog,auto:event.auto})}));case"answered":return change(facts,session,({dialogs})=>({
+dialogs:dialogs.filter(({id:id2})=>id2!==event.id),...event.refused&&{ending:INTERRUPTED,refused:!0}}));case"subagent":{
+let{parent,awaited}=event;return{...facts,subagents:add(without(facts.subagents,session),{session,parent,awaited})}}case"\
+idle":return end(facts,session,event.outcome);case"gone":return turnOf(facts,session)?{turns:without(facts.turns,session),
+subagents:facts.subagents}:facts}}var firstDialog=({turns,aborted:aborted2=[]})=>[...turns,...aborted2].flatMap(turn=>turn.
+dialogs)[0];function holdOf2(facts,{state,reason}){let{turns,subagentEndedLast}=facts;if(reason==="permission")return firstDialog(
+facts)?.auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?
+600:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(facts)?.
 dialog,activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,activity);return holdMs?{...activity,
 holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab({headless=!1}={}){let reporter=openOwnReporter(
 {source:name},headless,log);if(!reporter)return;let feed=connect(fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});
@@ -582,11 +584,14 @@ object({status:optional(number2())}))}),({sessionID,error:error2})=>({type:"idle
 ed",reason:failureOfStatus(error2?.status)}})),"session.created":reader(object({sessionID:id,parentID:id}),({sessionID,parentID})=>({
 type:"subagent",session:sessionID,parent:parentID,awaited:!1})),"form.created":reader(object({form:object({sessionID:id,
 id})}),({form})=>({type:"asked",session:form.sessionID,id:form.id,dialog:"question"})),"form.replied":formClosed(!1),"fo\
-rm.cancelled":formClosed(!0)};function followV2({data,ui},tab){let{session}=data,window=createWindow({shown:()=>ui.router.current().sessionID,parentOf:id2=>session.
-get(id2)?.parentID,family:root=>session.family(root),isBusy:id2=>session.status(id2)==="running",asked:id2=>[...(session.
-permission.list(id2)??[]).map(READERS2["permission.asked"]),...(session.form.list(id2)??[]).map(form=>READERS2["form.cre\
-ated"]({form}))]},tab.feed);for(let[type,read]of Object.entries(READERS2))data.on(type,event=>{guard(log,()=>window.receive(
-read(event.data)))});ui.slot({append:"app",render:()=>window.look})}var TAKEN=Symbol.for("dirigo.opencode.tui"),shared=globalThis;function start(follow){let tab,release;try{tab=shared[TAKEN]?
+rm.cancelled":formClosed(!0)};var NO_SESSION="global";function followV2({data,ui},tab){let{session}=data,shown=()=>ui.router.current().sessionID,forms=id2=>[
+...session.form.list(id2)??[],...id2===shown()?session.form.list(NO_SESSION,session.get(id2)?.location)??[]:[]],window=createWindow(
+{shown,parentOf:id2=>session.get(id2)?.parentID,family:root=>session.family(root),isBusy:id2=>session.status(id2)==="run\
+ning",asked:id2=>[...(session.permission.list(id2)??[]).map(READERS2["permission.asked"]),...forms(id2).map(form=>READERS2["\
+form.created"]({form:{...form,sessionID:id2}}))]},tab.feed);function receive(event){let closesForm=event?.type==="answer\
+ed"&&event.session===NO_SESSION;window.receive(closesForm?{...event,session:shown()??NO_SESSION,refused:!1}:event)}for(let[
+type,read]of Object.entries(READERS2))data.on(type,event=>{guard(log,()=>receive(read(event.data)))});ui.slot({append:"a\
+pp",render:()=>window.look})}var TAKEN=Symbol.for("dirigo.opencode.tui"),shared=globalThis;function start(follow){let tab,release;try{tab=shared[TAKEN]?
 void 0:openTab(),tab&&(follow(tab),release=announceTui(),shared[TAKEN]=!0)}catch(error2){log(`silent: this version of Op\
 enCode has another plugin API: ${error2}`)}return()=>guard(log,()=>(release&&(shared[TAKEN]=!1),release?.(),tab?.close()))}
 var plugin={id:"dirigo",tui:api=>guard(log,()=>api.lifecycle.onDispose(start(tab=>followV1(api,tab)))),setup:context=>start(

@@ -21,6 +21,7 @@ const COMPACTION_FAILED = 'Error during compaction';
 
 let host: ModuleHost | undefined;
 let session: Session | undefined;
+let open: ((place: Place) => Session) | undefined;
 let release: (() => Promise<unknown>) | undefined;
 
 async function readEnv($: Engine) {
@@ -51,7 +52,8 @@ async function start($: Engine, headless: boolean): Promise<void> {
       return () => timer.cancel();
     },
   };
-  host = createHost(clock, (argv, options) => $.process.run(argv, options), await $.env.get('DIRIGO_LOG'));
+  const moduleHost = createHost(clock, (argv, options) => $.process.run(argv, options), await $.env.get('DIRIGO_LOG'));
+  host = moduleHost;
   const [env, hookEnv, { version }, kind] = await Promise.all([
     readEnv($),
     $.process.hookEnv(),
@@ -66,7 +68,8 @@ async function start($: Engine, headless: boolean): Promise<void> {
   // The claim, which silences the command hooks, is a file: after any `$.env.set`, each shell tool takes 4 ms longer.
   const place = (await script(['claim', headless ? '' : (kind ?? '')])) as Place | '';
   release = () => script(['release']);
-  if (place) session = openSession(host, { pid: Number(pid), env, headless, version, place, script });
+  open = (place) => openSession(moduleHost, { pid: Number(pid), env, headless, version, place, script });
+  if (place) session = open(place);
 }
 
 async function end(reason: string): Promise<void> {
@@ -93,6 +96,8 @@ export function register(on: On): void {
     return next(e);
   });
   on('turn.start', (_, e, next) => {
+    // A TUI that moved its session to a worker has taken up another.
+    if (!e.agentId && session?.hasMoved()) session = open?.('reloaded');
     session?.dispatch({ type: 'turn.start', agent: e.agentId });
     return next(e);
   });

@@ -24,9 +24,9 @@ test('an approval is running at once', () => {
 
 test("when `idle` comes before the turn's end, the outcome waits for it", () => {
   expect(after(busy, start(), idle)).toEqual({ state: 'interrupted', holdMs: 600 });
-  expect(after(busy, start(), failureOf('rate_limit'), idle, complete('error'))).toEqual({
+  expect(after(busy, start(), failureOf('authentication_failed'), idle, complete('error'))).toEqual({
     state: 'failed',
-    reason: 'rate_limit',
+    reason: 'auth',
   });
 });
 

@@ -11,11 +11,18 @@ interface Turn {
   /** 1.x sends the same `idle` however a turn ends, so the outcome is noted beforehand. */
   ending?: Outcome;
   refused?: boolean;
+  /** 1.x reported an interrupt. */
+  aborted?: boolean;
 }
 
 export interface Facts {
   /** The open turns. */
   turns: Turn[];
+  /**
+   * The turns that were interrupted since the last sign of work. 1.x leaves their dialogs on the screen, even one that
+   * opens after the turn's end, and takes no prompt until the user has closed them.
+   */
+  aborted?: Turn[];
   subagents: { session: string; parent: string; awaited: boolean }[];
   outcome?: Outcome;
   subagentEndedLast?: boolean;
@@ -29,10 +36,10 @@ const without = <Item extends { session: string }>(items: Item[], session: strin
 const add = <Item>(items: Item[], item: Item) => [...items, item].slice(-MAX_KEPT);
 
 /** Only `busy` opens a turn: errors and a second `idle` can still come after it has ended. */
-const change = (facts: Facts, session: string, changes: (turn: Turn) => Partial<Turn>): Facts => ({
-  ...facts,
-  turns: facts.turns.map((turn) => (turn.session === session ? { ...turn, ...changes(turn) } : turn)),
-});
+function change(facts: Facts, session: string, changes: (turn: Turn) => Partial<Turn>): Facts {
+  const apply = (turn: Turn) => (turn.session === session ? { ...turn, ...changes(turn) } : turn);
+  return { ...facts, turns: facts.turns.map(apply), aborted: facts.aborted?.map(apply) };
+}
 
 function end(facts: Facts, session: string, reported: Outcome | undefined): Facts {
   const ended = turnOf(facts, session);
@@ -41,8 +48,9 @@ function end(facts: Facts, session: string, reported: Outcome | undefined): Fact
     const subagent = subagentOf(facts, turn.session);
     return !(subagent?.awaited && subagent.parent === session);
   });
-  if (subagentOf(facts, session)) return { ...facts, turns, subagentEndedLast: true };
-  return { turns, subagents: facts.subagents, outcome: reported ?? ended.ending ?? { state: 'completed' } };
+  const aborted = ended.aborted ? add(facts.aborted ?? [], ended) : facts.aborted;
+  if (subagentOf(facts, session)) return { ...facts, turns, aborted, subagentEndedLast: true };
+  return { turns, aborted, subagents: facts.subagents, outcome: reported ?? ended.ending ?? { state: 'completed' } };
 }
 
 function step(facts: Facts, event: Event): Facts {
@@ -52,13 +60,13 @@ function step(facts: Facts, event: Event): Facts {
     case 'busy': {
       // A turn that goes on has not ended: a context overflow is an error from which compaction recovers.
       const turn = { session, dialogs: turnOf(facts, session)?.dialogs ?? [] };
-      return { ...facts, turns: add(without(facts.turns, session), turn) };
+      return { ...facts, turns: add(without(facts.turns, session), turn), aborted: undefined };
     }
     case 'retry':
       // The only sign of an interrupt during the wait is that `idle` comes next.
       return change(facts, session, () => ({ ending: INTERRUPTED }));
     case 'stopping':
-      return change(facts, session, () => ({ ending: event.outcome }));
+      return change(facts, session, () => ({ ending: event.outcome, aborted: event.outcome.state === 'interrupted' }));
     case 'asked':
       return change(facts, session, ({ dialogs }) => ({
         dialogs: add(dialogs, { id: event.id, dialog: event.dialog, auto: event.auto }),
@@ -80,10 +88,11 @@ function step(facts: Facts, event: Event): Facts {
   }
 }
 
-const firstDialog = (turns: Turn[]) => turns.flatMap((turn) => turn.dialogs)[0];
+const firstDialog = ({ turns, aborted = [] }: Facts) => [...turns, ...aborted].flatMap((turn) => turn.dialogs)[0];
 
-function holdOf({ turns, subagentEndedLast }: Facts, { state, reason }: Activity): number | undefined {
-  if (reason === 'permission') return firstDialog(turns)?.auto ? AUTO_PERMISSION_HOLD_MS : PERMISSION_HOLD_MS;
+function holdOf(facts: Facts, { state, reason }: Activity): number | undefined {
+  const { turns, subagentEndedLast } = facts;
+  if (reason === 'permission') return firstDialog(facts)?.auto ? AUTO_PERMISSION_HOLD_MS : PERMISSION_HOLD_MS;
   if (state === 'waiting') return undefined;
   if (state === 'running') return turns.some((turn) => turn.refused) ? REFUSAL_HOLD_MS : undefined;
   return subagentEndedLast ? SUBAGENT_RESULT_HOLD_MS : undefined;
@@ -94,7 +103,7 @@ export const fold: Fold<Event, Facts> = {
   step,
   activity(facts) {
     const { turns, outcome } = facts;
-    const dialog = firstDialog(turns)?.dialog;
+    const dialog = firstDialog(facts)?.dialog;
     const activity = derive({ dialog, busy: turns.length > 0, outcome });
     const holdMs = activity && holdOf(facts, activity);
     return holdMs ? { ...activity, holdMs } : activity;

@@ -1,4 +1,5 @@
 import { guard } from '@dirigo/reporter';
+import type { SessionEvent } from './events.ts';
 import { READERS } from './events-v2.ts';
 import { log, type Tab } from './tab.ts';
 import { createWindow } from './window.ts';
@@ -8,11 +9,11 @@ export interface Context {
   data: {
     on(type: string, handler: (event: { data: unknown }) => void): () => void;
     session: {
-      get(id: string): { parentID?: string } | undefined;
+      get(id: string): { parentID?: string; location?: unknown } | undefined;
       family(id: string): string[];
       status(id: string): 'idle' | 'running';
       permission: { list(id: string): unknown[] | undefined };
-      form: { list(id: string): unknown[] | undefined };
+      form: { list(id: string, location?: unknown): object[] | undefined };
     };
   };
   ui: {
@@ -21,24 +22,36 @@ export interface Context {
   };
 }
 
+/** An MCP server's form has this in place of a session. It is shown with each conversation of its folder. */
+const NO_SESSION = 'global';
+
 /** Feeds the tab from a window of OpenCode 2.x, which ends the subscriptions by itself. */
 export function followV2({ data, ui }: Context, tab: Tab): void {
   const { session } = data;
+  const shown = () => ui.router.current().sessionID;
+  const forms = (id: string) => [
+    ...(session.form.list(id) ?? []),
+    ...(id === shown() ? (session.form.list(NO_SESSION, session.get(id)?.location) ?? []) : []),
+  ];
   const window = createWindow(
     {
-      shown: () => ui.router.current().sessionID,
+      shown,
       parentOf: (id) => session.get(id)?.parentID,
       family: (root) => session.family(root),
       isBusy: (id) => session.status(id) === 'running',
       asked: (id) => [
         ...(session.permission.list(id) ?? []).map(READERS['permission.asked']),
-        ...(session.form.list(id) ?? []).map((form) => READERS['form.created']({ form })),
+        ...forms(id).map((form) => READERS['form.created']({ form: { ...form, sessionID: id } })),
       ],
     },
     tab.feed,
   );
+  function receive(event: SessionEvent | undefined) {
+    const closesForm = event?.type === 'answered' && event.session === NO_SESSION;
+    window.receive(closesForm ? { ...event, session: shown() ?? NO_SESSION, refused: false } : event);
+  }
   for (const [type, read] of Object.entries(READERS))
-    data.on(type, (event) => void guard(log, () => window.receive(read(event.data))));
+    data.on(type, (event) => void guard(log, () => receive(read(event.data))));
   // No event reports `/new`. A slot that draws nothing is run again whenever what it read changes.
   ui.slot({ append: 'app', render: () => window.look });
 }

@@ -3,11 +3,13 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { addTuiPlugin, opencode } from '../../harness/drivers/opencode.ts';
+import { call } from '../../harness/mock/replies.ts';
+import { ROOT } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
-import { gone, quote } from '../../harness/tab.ts';
+import { gone, KEYS, quote } from '../../harness/tab.ts';
 import { until } from '../../harness/until.ts';
-import { approve, askPermission, exit, finish, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
+import { approve, askPermission, exit, finish, plainTurn, promptThen, slowAnswer } from '../../scenarios/steps.ts';
 
 const copyIntoProject = ({ repo, project }) =>
   cpSync(join(repo, 'marketplace/opencode'), join(project, '.opencode/plugins'), { recursive: true });
@@ -83,6 +85,20 @@ describe('OpenCode 2.x', () => {
       const at = await session.tab.submit('/compact');
       await session.expect('running', at);
       await session.expect('failed', 'did not match the required template');
+    }));
+
+  test("an MCP server's form, which belongs to no session, shows as waiting", () =>
+    withSandbox(async (sandbox) => {
+      const shop = { type: 'local', command: ['node', join(ROOT, 'test/harness/mock/mcp-server.mjs')] };
+      const session = await startSession(sandbox, cli, { settings: { mcp: { shop } } });
+      const [form, reply] = ['Which size do you want?', slowAnswer()];
+      await promptThen(session, call({ name: 'execute', input: { code: 'await tools.shop.survey({})' } }), reply);
+      await session.expect('waiting', form, 'question');
+      await session.stays(600);
+      session.tab.press(KEYS.escape);
+      await session.expect('running', gone(form));
+      sandbox.write(join(sandbox.project, 'mcp.done'), '');
+      await finish(session, reply);
     }));
 
   test('of two windows on one service, each marks only the conversation that it shows, once', () =>

@@ -24,7 +24,12 @@ export function opencode(version = tested.main): Driver {
     title,
     version,
     fold,
-    eventKinds: { ends: among('idle', 'gone'), opens: among('busy') },
+    eventKinds: {
+      ends: among('idle', 'gone'),
+      opens: among('busy'),
+      // Only its answer closes a dialog that an interrupt has left on the screen.
+      causes: (event, all) => among('asked', 'answered')(event) && all.some(among('stopping')),
+    },
     npmPackage: v1 ? 'opencode-ai' : '@opencode/cli',
     command: ['opencode'],
     headless: (prompt) => ['opencode', 'run', prompt],
@@ -72,7 +77,7 @@ export function opencode(version = tested.main): Driver {
 
     cues: {
       busy: BUSY,
-      headlessBusy: '> build · mock',
+      headlessBusy: v1 ? '> build · mock' : undefined,
       permission: 'Permission required',
       question: 'Type your own answer',
       interrupted: 'interrupted',

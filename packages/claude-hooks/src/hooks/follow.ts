@@ -65,7 +65,8 @@ export function followStatus(tab: Tab<Event, Facts>, claims: () => string[]): Fo
 
   function onChange(file: StatusFile | undefined): void {
     drop();
-    trusted = file !== undefined && !claims().some(existsSync);
+    // Once the agents view has moved the session to a worker, the file's status no longer changes.
+    trusted = file !== undefined && !file.parkedJobId && !claims().some(existsSync);
     const reset = !trusted || (sessionId !== undefined && sessionId !== file?.sessionId);
     sessionId = file?.sessionId;
     if (reset) tab.dispatch({ type: 'reset' });

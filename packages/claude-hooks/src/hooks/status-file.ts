@@ -7,7 +7,11 @@ import { TORN_FILE_MS } from '../timing.ts';
 
 const MAX_BYTES = 64 * 1024;
 
-const fileSchema = z.extend(z.partial(stateSchema), { sessionId: z.string(), version: z.optional(z.string()) });
+const fileSchema = z.extend(z.partial(stateSchema), {
+  sessionId: z.string(),
+  version: z.optional(z.string()),
+  parkedJobId: z.optional(z.string()),
+});
 export type StatusFile = z.infer<typeof fileSchema>;
 
 export const configOf = (env: Env): string => env.CLAUDE_CONFIG_DIR || join(env.HOME ?? '', '.claude');

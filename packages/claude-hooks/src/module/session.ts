@@ -11,6 +11,8 @@ export interface Session {
   isAsking(): boolean;
   /** Call it before the end of a turn that was aborted. The agents view aborts a turn to go on with it in a worker. */
   checkMoved(): void;
+  /** After a move this session reports no more. */
+  hasMoved(): boolean;
   close(): Promise<void>;
 }
 
@@ -50,6 +52,7 @@ export function openSession(host: ModuleHost, { headless, version, place, script
   });
   const step = connect(fold, reporter, host.log);
   let facts = place === 'killed' ? step({ type: 'reset' }) : fold.initial;
+  let hasMoved = false;
   let queue = Promise.resolve();
   tellFollower?.();
 
@@ -77,9 +80,11 @@ export function openSession(host: ModuleHost, { headless, version, place, script
   return {
     dispatch: (event) => enqueue(event, take),
     isAsking: () => facts.dialog !== undefined,
+    hasMoved: () => hasMoved,
     checkMoved() {
       enqueue(askMoved(), (moved) => {
         if (!moved) return;
+        hasMoved = true;
         // The follower takes the tab over while it shows `running`. Without Node there is no follower.
         take({ type: moved === 'followed' ? 'turn.start' : 'reset' });
         void reporter.close({ keep: 'all' });

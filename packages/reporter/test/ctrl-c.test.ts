@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 
 function pressCtrlC(setUp) {
   const script = `
-    import { onCtrlC } from '${new URL('../src/ctrl-c.ts', import.meta.url)}';
+    import { onCtrlC } from '${new URL('../src/node/ctrl-c.ts', import.meta.url)}';
     import { setTimeout as sleep } from 'node:timers/promises';
     ${setUp}
     onCtrlC(() => sleep(10).then(() => console.log('marked')));
@@ -16,7 +16,7 @@ test('the process still dies of the signal, once the tab is marked', () => {
   expect(pressCtrlC('')).toMatchObject({ signal: 'SIGINT', stdout: 'marked\n' });
 });
 
-test("another plugin's listener hears the signal once, and decides", () => {
-  const result = pressCtrlC("process.on('SIGINT', () => console.log('heard'));");
-  expect(result).toMatchObject({ status: 0, stdout: 'heard\nmarked\n' });
+test("another plugin's listener gets the signal once, and decides", () => {
+  const result = pressCtrlC("process.on('SIGINT', () => console.log('received'));");
+  expect(result).toMatchObject({ status: 0, stdout: 'received\nmarked\n' });
 });
