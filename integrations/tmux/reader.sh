@@ -7,7 +7,7 @@ exec >/dev/null 2>&1
 
 # tmux buffers without limit for a pipe that nobody reads. These times, in seconds, limit how long that can last.
 start_timeout=5
-continue_interval=3
+continue_interval=5
 
 # Runs the reader for the folder $1 until it has no pane left.
 run_reader() {
@@ -44,7 +44,7 @@ copy() {
   done
   [ -p "$pipe" ] || exit
   # If no reader comes, the folder is that of one which was killed.
-  (sleep $start_timeout && [ -p "$pipe" ] && kill $$ && rm -rf "$folder") &
+  ({ sleep $start_timeout && [ -p "$pipe" ] && kill $$ && rm -rf "$folder"; } &)
   # This waits until the reader has opened the pipe.
   exec >"$pipe"
   [ -p "$pipe" ] && is_pipe=yes

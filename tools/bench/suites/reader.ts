@@ -7,7 +7,7 @@ import { median, type Row } from '../row.ts';
 
 const PANES = 10;
 /** Node tidies its heap some seconds after its start, which is not a cost of being idle. */
-const SETTLE_MS = 12_000;
+const SETTLE_MS = 25_000;
 const IDLE_MS = 20_000;
 const FILE_MB = 16;
 const ROUNDS = 7;
@@ -45,13 +45,17 @@ const measureCat = () =>
   withSandbox(async (sandbox) => {
     const { tmux, window, format } = await startReadingServer(sandbox, ['set -g @dirigo_read off']);
     const file = join(sandbox.root, 'large');
-    sandbox.write(file, `${'0123456789 [a] cat '.repeat(4).slice(0, 63)}\n`.repeat(FILE_MB * 16_384));
-    const panes = [await window(), await window()];
+    sandbox.write(
+      file,
+      `${'2026-01-01 12:00:00 [info] the cache has served another request'.padEnd(63)}\n`.repeat(FILE_MB * 16_384),
+    );
+    const panes = [await window(), await window(), await window()];
+    await tmux('pipe-pane', '-t', panes[2], 'exec cat >/dev/null');
     await tmux('set', '-pt', panes[1], '@dirigo_read', 'all');
     await until(() => format(panes[1], '#{@dirigo_piped}'), 'the pane is read');
     const server = await format('%0', '#{pid}');
     const results = panes.map(() => ({ speeds: [], memory: 0 }));
-    // The panes take turns, so that both meet the same load.
+    // The panes take turns, so that all meet the same load.
     for (let round = 0; round < ROUNDS; round++) {
       for (const [index, pane] of panes.entries()) {
         const start = performance.now();
@@ -65,7 +69,7 @@ const measureCat = () =>
 
 export default async function reader(): Promise<Row[]> {
   const { percent, memory } = await measureIdle();
-  const [bare, read] = await measureCat();
+  const [bare, read, piped] = await measureCat();
   const loss = 100 * (1 - read.speed / bare.speed);
   return [
     {
@@ -88,6 +92,13 @@ export default async function reader(): Promise<Row[]> {
       dirigo: `${read.speed.toFixed(1)} MB/s, ${loss.toFixed(0)}% slower`,
       target: 'under 10% slower',
       met: loss < 10,
+    },
+    {
+      what: 'The same, against a pane that is piped to `cat >/dev/null`, which is the least that reading can cost',
+      baseline: `${piped.speed.toFixed(1)} MB/s`,
+      dirigo: `${read.speed.toFixed(1)} MB/s`,
+      target: 'under 10% slower',
+      met: read.speed > 0.9 * piped.speed,
     },
     {
       what: `The tmux server's memory after ${ROUNDS * FILE_MB} MB`,
