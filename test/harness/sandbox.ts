@@ -111,6 +111,8 @@ export async function createSandbox({ name = 'user', env: extraEnv = {} } = {}) 
     },
 
     async close() {
+      // A watchdog may just have started a follower, which one listing can miss while it starts.
+      let emptyListings = 0;
       await until(() => {
         const left = sandbox.processes();
         for (const { pid } of left) {
@@ -120,7 +122,8 @@ export async function createSandbox({ name = 'user', env: extraEnv = {} } = {}) 
             // It ended with its parent.
           }
         }
-        return left.length === 0;
+        emptyListings = left.length === 0 ? emptyListings + 1 : 0;
+        return emptyListings === 2;
       }, "the sandbox's processes ended");
       for (const tab of tabs) tab.close();
       model.close();
