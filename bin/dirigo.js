@@ -1779,27 +1779,29 @@ ess":"interactive"},traitsOf3=mode=>({native:mode==="headless"?[]:["progress"]})
 readdirSync as readdirSync8,readSync as readSync2,statSync as statSync7}from"node:fs";import{join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text3,
 flag3]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
 timestamp:number2(),agentId:text3,initialPrompt:text3,notification_type:text3,trigger:text3,stopReason:text3});var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text3,data:object(
-{requestId:text3,toolCallId:text3,toolName:text3,hookType:text3,output:loose(object({decision:text3})),result:loose(object(
-{kind:text3})),errorType:text3,statusCode:loose(number2()),reason:text3,trigger:text3,outcome:text3,success:flag3,cancelled:flag3,
-shellExecution:loose(object({})),toolTelemetry:loose(object({properties:loose(object({executionMode:text3}))}))})}),FAILURES2=new Map(
-[["authentication","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map(
-[["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"failed",reason:FAILURES2.
-get(errorType)??failureOfStatus(statusCode)});function changeOfDialog({type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,
-dialog=DIALOG_OF_TOOL.get(data.toolName);if(type==="permission.requested")return{type:"asked",id:requestId,dialog:"permi\
-ssion",agent};if(type==="permission.completed")return{type:"answered",id:requestId,refused:data.result?.kind==="cancelle\
-d"};if(type==="tool.execution_start"&&dialog)return{type:"asked",id:toolCallId,dialog,agent};if(type!=="tool.execution_c\
-omplete")return;let leftShell=data.success&&data.toolTelemetry?.properties?.executionMode&&!data.shellExecution;return{type:"\
-answered",id:toolCallId,refused:!data.success,...leftShell&&{leftShell}}}function changeOfSubagent({type,data},agent){return type===
-"subagent.started"||type==="user.message"?{type:"agent-began",agent}:type==="subagent.completed"||type==="subagent.faile\
-d"?{type:"agent-ended",agent,cancelled:data.cancelled??!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({
-type:"ended",by:"file",outcome});switch(type){case"user.message":case"assistant.turn_start":return{type:"began",by:"file",
-turn:"prompt"};case"hook.end":return data.hookType==="agentStop"&&data.output?.decision!=="block"?ended(COMPLETED):void 0;case"\
-abort":return ended(data.reason==="autopilot_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED2);case"sessi\
-on.error":return ended(failed(data));case"session.compaction_start":return data.trigger==="manual"?{type:"began",by:"fil\
-e",turn:"compaction"}:void 0;case"session.compaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED2}:
-{type:"compacted",outcome:data.success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,
-json);if(!line)return;let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));
-return{at:line.timestamp,change}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join11}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
+{requestId:text3,toolCallId:text3,toolName:text3,toolRequests:loose(array(unknown())),phase:text3,hookType:text3,output:loose(
+object({decision:text3})),result:loose(object({kind:text3})),errorType:text3,statusCode:loose(number2()),reason:text3,trigger:text3,
+outcome:text3,success:flag3,cancelled:flag3,shellExecution:loose(object({})),toolTelemetry:loose(object({properties:loose(
+object({executionMode:text3}))}))})}),FAILURES2=new Map([["authentication","auth"],["authorization","auth"],["rate_limit",
+"rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map([["ask_user","question"],["exit_plan_mode","plan"]]),failed=({
+errorType,statusCode})=>({state:"failed",reason:FAILURES2.get(errorType)??failureOfStatus(statusCode)});function changeOfDialog({
+type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,dialog=DIALOG_OF_TOOL.get(data.toolName);if(type==="permi\
+ssion.requested")return{type:"asked",id:requestId,dialog:"permission",agent};if(type==="permission.completed")return{type:"\
+answered",id:requestId,refused:data.result?.kind==="cancelled"};if(type==="tool.execution_start"&&dialog)return{type:"as\
+ked",id:toolCallId,dialog,agent};if(type!=="tool.execution_complete")return;let leftShell=data.success&&data.toolTelemetry?.
+properties?.executionMode&&!data.shellExecution;return{type:"answered",id:toolCallId,refused:!data.success,...leftShell&&
+{leftShell}}}function changeOfSubagent({type,data},agent){return type==="subagent.started"||type==="user.message"?{type:"\
+agent-began",agent}:type==="subagent.completed"||type==="subagent.failed"?{type:"agent-ended",agent,cancelled:data.cancelled??
+!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({type:"ended",by:"file",outcome});switch(type){case"us\
+er.message":return{type:"began",by:"file",turn:"prompt"};case"assistant.turn_start":return{type:"began",by:"file",turn:"\
+prompt",callsModel:!0};case"assistant.message":return{type:"replied",isAnswer:data.toolRequests?.length===0&&data.phase!==
+"commentary"};case"assistant.turn_end":return{type:"call-ended"};case"hook.end":return data.hookType==="agentStop"&&data.
+output?.decision!=="block"?ended(COMPLETED):void 0;case"abort":return ended(data.reason==="autopilot_credit_limit"?{state:"\
+failed",reason:"rate_limit"}:INTERRUPTED2);case"session.error":return ended(failed(data));case"session.compaction_start":
+return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"session.compaction_complete":return data.
+outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED2}:{type:"compacted",outcome:data.success?COMPLETED:failed(data)}}}
+function readLine2(json){let line=parseJson(lineSchema2,json);if(!line)return;let change=changeOfDialog(line)??(line.agentId?
+changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:line.timestamp,change}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join11}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
 nt"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.slice(start,end2).replaceAll(/[^\t\n\r ]/g,
 " "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]==="\\";)index-=
 1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){

@@ -85,8 +85,8 @@ export const delegate = ({ cli, model }: Session, ...replies: Reply[]) =>
 
 /** A tool's command that runs these agents in turn, and then makes the file `finished`. */
 export function agentsScript({ sandbox }: Session, ...commands: string[][]) {
-  // Codex's login shell resets the PATH, and some CLIs keep their keys from their tools.
-  const variables = Object.entries(sandbox.env).filter(([name]) => name === 'PATH' || name.endsWith('_KEY'));
+  // Codex's login shell resets the PATH, and some CLIs keep their model's settings from their tools.
+  const variables = Object.entries(sandbox.env).filter(([name]) => /^PATH$|_(KEY|BASE_URL|OFFLINE)$/.test(name));
   const lines = [
     ...variables.map(([name, value]) => `export ${name}=${quote(value)}`),
     ...commands.map((words) => `${words.map(quote).join(' ')} </dev/null`),

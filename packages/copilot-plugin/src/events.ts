@@ -7,7 +7,11 @@ export type Change =
   | { type: 'left' }
   /** Copilot's own flag for the session. It is also set between chained turns, and while a shell runs in the background. */
   | { type: 'working'; working: boolean }
-  | { type: 'began'; by: 'hook' | 'file'; turn: 'prompt' | 'compaction' }
+  | { type: 'began'; by: 'hook' | 'file'; turn: 'prompt' | 'compaction'; callsModel?: boolean }
+  /** The model's reply is whole. It is the turn's answer if it calls no tool. */
+  | { type: 'replied'; isAnswer: boolean }
+  /** A call to the model is over, with its tools. */
+  | { type: 'call-ended' }
   | { type: 'ended'; by: 'hook' | 'file'; outcome: Outcome }
   | { type: 'compacted'; outcome: Outcome }
   | { type: 'agent-began'; agent: string }
@@ -24,7 +28,7 @@ export type Change =
 /** `at` is in milliseconds since the epoch. */
 export type Event = Change & { session: string; at: number };
 
-const COMPLETED: Outcome = { state: 'completed' };
+export const COMPLETED: Outcome = { state: 'completed' };
 export const INTERRUPTED: Outcome = { state: 'interrupted' };
 
 /** A field of another type is read as missing, so that one change of Copilot's does not lose the whole event. */
@@ -74,6 +78,8 @@ const lineSchema = z.object({
     requestId: text,
     toolCallId: text,
     toolName: text,
+    toolRequests: loose(z.array(z.unknown())),
+    phase: text,
     hookType: text,
     output: loose(z.object({ decision: text })),
     result: loose(z.object({ kind: text })),
@@ -131,11 +137,16 @@ function changeOfSubagent({ type, data }: Line, agent: string): Change | undefin
 function changeOfTurn({ type, data }: Line): Change | undefined {
   const ended = (outcome: Outcome): Change => ({ type: 'ended', by: 'file', outcome });
   switch (type) {
-    // A turn that answers a subagent or a background shell has no message of the user's.
     case 'user.message':
-    case 'assistant.turn_start':
       return { type: 'began', by: 'file', turn: 'prompt' };
-    // `assistant.turn_end` ends one request. This line comes once all stop hooks have run, and says if one objected.
+    // Copilot's "turn" is one call to the model. One that answers a subagent or a shell has no message before it.
+    case 'assistant.turn_start':
+      return { type: 'began', by: 'file', turn: 'prompt', callsModel: true };
+    case 'assistant.message':
+      return { type: 'replied', isAnswer: data.toolRequests?.length === 0 && data.phase !== 'commentary' };
+    case 'assistant.turn_end':
+      return { type: 'call-ended' };
+    // This line comes once all stop hooks have run, and says if one objected.
     case 'hook.end':
       return data.hookType === 'agentStop' && data.output?.decision !== 'block' ? ended(COMPLETED) : undefined;
     case 'abort':

@@ -1,6 +1,6 @@
 import { type Activity, type Dialog, derive, type Fold, type Outcome } from '@dirigo/reporter';
-import { type Event, INTERRUPTED } from './events.ts';
-import { CHAINED_TURN_MS, PLAN_HOLD_MS, REFUSAL_HOLD_MS } from './timing.ts';
+import { COMPLETED, type Event, INTERRUPTED } from './events.ts';
+import { CHAINED_TURN_MS, LATE_ANSWER_MS, PLAN_HOLD_MS, REFUSAL_HOLD_MS } from './timing.ts';
 
 /** The most sessions that one tab follows, and the most subagents and requests of one session. The oldest go first. */
 export const MAX_ENTRIES = 64;
@@ -10,6 +10,9 @@ export interface Session {
   /** When it came to this tab. Older lines of its file are history. */
   since: number;
   turn?: 'prompt' | 'compaction';
+  callsModel?: boolean;
+  /** The open turn has its whole answer. An interrupt then stops nothing, and Copilot shows none. */
+  hasAnswer?: boolean;
   /** Hooks and lines arrive in no fixed order, so these times say which of them are out of date. */
   beganAt: number;
   endedAt: number;
@@ -45,7 +48,7 @@ function answer(session: Session, at: number, isClosed: (request: Session['reque
 
 /** A subagent's dialog outlasts its parent's turn. */
 const end = (session: Session, at: number): Session =>
-  answer({ ...session, turn: undefined, endedAt: at }, at, ({ agent }) => !agent);
+  answer({ ...session, turn: undefined, hasAnswer: false, endedAt: at }, at, ({ agent }) => !agent);
 
 /** Gives the session's new facts, with the tab's outcome if that changes too. */
 function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'outcome'>?] {
@@ -57,12 +60,24 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
     }
     case 'began': {
       const next = { ...session, refused: false, tracked: session.tracked || event.by === 'file' };
-      return at < session.endedAt ? [next] : [{ ...next, turn: event.turn, beganAt: at }, { outcome: undefined }];
+      if (at < session.endedAt) return [next];
+      return [
+        { ...next, turn: event.turn, callsModel: event.callsModel, hasAnswer: false, beganAt: at },
+        { outcome: undefined },
+      ];
     }
-    case 'ended':
+    case 'replied':
+      if (session.turn) return [{ ...session, hasAnswer: event.isAnswer }];
+      // The answer was already on its way when the interrupt came.
+      return [session, session.callsModel && event.isAnswer ? { outcome: COMPLETED } : undefined];
+    case 'call-ended':
+      return [{ ...session, callsModel: false }];
+    case 'ended': {
       // The hook also fires for a stop that another hook then blocks.
       if (at < session.beganAt || (event.by === 'hook' && session.tracked)) return [session];
-      return [{ ...end(session, at), tracked: event.by === 'file' }, { outcome: event.outcome }];
+      const outcome = session.hasAnswer && event.outcome.state === 'interrupted' ? COMPLETED : event.outcome;
+      return [{ ...end(session, at), tracked: event.by === 'file' }, { outcome }];
+    }
     case 'compacted':
       return session.turn === 'compaction' ? [end(session, at), { outcome: event.outcome }] : [session];
     case 'agent-began':
@@ -90,7 +105,15 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
     }
     case 'lost':
       return [
-        { ...session, turn: undefined, tracked: false, agents: [], requests: [], notified: undefined },
+        {
+          ...session,
+          turn: undefined,
+          callsModel: false,
+          tracked: false,
+          agents: [],
+          requests: [],
+          notified: undefined,
+        },
         { outcome: undefined },
       ];
     default:
@@ -119,6 +142,15 @@ function step(facts: Facts, event: Event): Facts {
   return { ...facts, ...change, sessions: facts.sessions.map((each) => (each === session ? next : each)) };
 }
 
+/** An outcome waits while Copilot may still overtake it. */
+function held(outcome: Outcome, sessions: Session[]): Outcome & Pick<Activity, 'holdMs'> {
+  if (outcome.state === 'interrupted') {
+    return sessions.some(({ callsModel }) => callsModel) ? { ...outcome, holdMs: LATE_ANSWER_MS } : outcome;
+  }
+  const mayGoOn = sessions.some(({ working, hasShell }) => working && !hasShell);
+  return mayGoOn ? { ...outcome, holdMs: CHAINED_TURN_MS } : outcome;
+}
+
 function activity({ sessions, outcome }: Facts): Activity | undefined {
   const dialog = sessions.find(({ notified }) => notified)?.notified?.dialog;
   // No hook fires for a plan.
@@ -126,9 +158,7 @@ function activity({ sessions, outcome }: Facts): Activity | undefined {
   if (!dialog && hasPlan) return { state: 'waiting', reason: 'plan', holdMs: PLAN_HOLD_MS };
   const busy = sessions.filter(isBusy);
   if (!dialog && busy.some(({ refused }) => refused)) return { state: 'running', holdMs: REFUSAL_HOLD_MS };
-  const mayGoOn = outcome?.state !== 'interrupted' && sessions.some(({ working, hasShell }) => working && !hasShell);
-  const held = outcome && mayGoOn ? { ...outcome, holdMs: CHAINED_TURN_MS } : outcome;
-  return derive({ dialog, busy: busy.length > 0, outcome: held });
+  return derive({ dialog, busy: busy.length > 0, outcome: outcome && held(outcome, sessions) });
 }
 
 export const fold: Fold<Event, Facts> = { initial: { sessions: [] }, step, activity };

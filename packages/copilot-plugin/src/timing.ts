@@ -3,6 +3,8 @@
  * says otherwise. It waits no longer than this, in case Copilot never does.
  */
 export const CHAINED_TURN_MS = 3000;
+/** After an interrupt, a call to the model may still end with a whole answer. That was measured up to 300 ms later. */
+export const LATE_ANSWER_MS = 600;
 /** A plan that autopilot accepts by itself passes through the same tool call as one that the user must approve. */
 export const PLAN_HOLD_MS = 150;
 /** Esc at a dialog closes it in one line and ends the turn in the next, which Copilot writes about 110 ms later. */

@@ -5,6 +5,8 @@ import { readHook, readLine } from '../src/events.ts';
 import { fold, MAX_ENTRIES } from '../src/fold.ts';
 
 const began = (at, by = 'file') => ({ type: 'began', by, turn: 'prompt', at });
+const calling = (at) => ({ ...began(at), callsModel: true });
+const answer = (at) => ({ type: 'replied', isAnswer: true, at });
 const ended = (at, state = 'completed', by = 'file') => ({ type: 'ended', by, outcome: { state }, at });
 const asked = (at, id, agent = undefined) => ({ type: 'asked', id, dialog: 'permission', agent, at });
 const notified = (at) => ({ type: 'notified', dialog: 'permission', at });
@@ -30,6 +32,13 @@ test.each([
     [began(1, 'hook'), ended(3, 'completed', 'hook'), began(2)],
   ],
   ['a flag that is written after its turn', 'failed', [began(1), ended(2, 'failed'), working(3, true)]],
+  ['an interrupt just after the answer', 'completed', [calling(1), answer(2), ended(3, 'interrupted')]],
+  ['an interrupt just before the answer', 'completed', [calling(1), ended(2, 'interrupted'), answer(3)]],
+  [
+    'an interrupt of the call after an answer',
+    'interrupted',
+    [calling(1), answer(2), calling(3), ended(4, 'interrupted')],
+  ],
   ['a session that is closed mid-turn', 'cleared', [began(1), ended(2), began(3), { type: 'left', at: 4 }]],
   ['an automatic compaction that ends', 'running', [began(1), { ...ended(2), type: 'compacted' }]],
 ])('%s gives %s', (_, shown, events) => {

@@ -10,7 +10,11 @@ const MCP_SERVER = join(ROOT, 'test/harness/mock/mcp-server.mjs');
 const BLOCK_ONCE = `grep -q '"stop_hook_active":true' || echo '{"decision":"block","reason":"Go on."}'`;
 const [CTRL_D, CTRL_Q, SHIFT_TAB] = ['\x04', '\x11', '\x1b[Z'];
 
-const shell = (command, more = {}) => ({ name: 'bash', input: { command, description: 'Work', ...more } });
+/** Copilot leaves a command in the background once `initial_wait` seconds have passed. */
+const shell = (command, more: object = { initial_wait: 120 }) => ({
+  name: 'bash',
+  input: { command, description: 'Work', ...more },
+});
 const subagent = (prompt, mode) => ({
   name: 'task',
   input: { name: 'side', description: 'Side job', agent_type: 'general-purpose', prompt, mode },
