@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { FINISHED_MS } from '@dirigo/reporter';
-import { processes, statusFolder } from '@dirigo/reporter/node';
+import { openReporter, processes, statusFolder } from '@dirigo/reporter/node';
 import { expect, test } from 'vitest';
 import { DIRIGO } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
@@ -135,6 +135,16 @@ test('an agent that starts removes the old files of dead ones, so they do not pi
     for (const file of filesOf(sandbox)) utimesSync(file, 1, 1);
     await (await startStandIn(sandbox, 'new')).report();
     await expect.poll(() => filesOf(sandbox)).toEqual([expect.stringContaining('live')]);
+  }));
+
+test("an agent with no terminal that runs under another agent is that one's tool, and is not listed", () =>
+  withSandbox(async (sandbox) => {
+    openReporter({ source: 'outer', pid: process.pid, env: sandbox.env }, undefined, () => {}).report({
+      state: 'running',
+    });
+    await expect.poll(() => filesOf(sandbox)).toHaveLength(1);
+    await (await startStandIn(sandbox, 'inner')).report('running');
+    expect(await readerOf(sandbox).status()).toMatchObject([{ source: 'outer' }]);
   }));
 
 test('`remove` deletes the records', () =>
