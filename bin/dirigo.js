@@ -624,23 +624,25 @@ length)}if(position==="end"){if(preferTruncationOnSpace){let nearestSpace=getInd
 text5,0,nearestSpace)+truncationCharacter}return space===!0&&(truncationCharacter=` ${truncationCharacter}`),sliceAnsi(text5,
 0,columns-stringWidth(truncationCharacter))+truncationCharacter}throw new Error(`Expected \`options.position\` to be eithe\
 r \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm({"../../node_modules/.pnpm/cli-truncat\
-e@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});import{homedir as homedir10}from"node:os";function shortFolder(path){let home8=homedir10();return`${path}/`.startsWith(`${home8}\
-/`)?`~${path.slice(home8.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.find(([,length2])=>seconds>=
-length2)??["s",1];return`${Math.floor(seconds/length)}${unit}`}var plain,UNITS,init_text=__esm({"src/status/text.ts"(){"\
-use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();plain=text5=>text5.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+e@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});import{homedir as homedir10}from"node:os";function shortFolder(path){let home8=process.env.HOME||homedir10();return`${path}\
+/`.startsWith(`${home8}/`)?`~${path.slice(home8.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.
+find(([,length2])=>seconds>=length2)??["s",1];return`${Math.floor(seconds/length)}${unit}`}var plain,UNITS,init_text=__esm(
+{"src/status/text.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();plain=text5=>text5.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
 "?");UNITS=Object.entries({d:86400,h:3600,m:60})}});var table_exports={};__export(table_exports,{tableOf:()=>tableOf});function cellsOf(agent,placeOf2){let{state,reason,since,
 source,cwd}=agent;return[`${MARKS[state]} ${state}${reason?` (${reason.replace("_"," ")})`:""}`,ageOf(Date.now()-since),
 source,plain(shortFolder(cwd??"-")),plain(placeOf2(agent)??"-")]}function tableOf(agents,placeOf2,columns=Number.POSITIVE_INFINITY){
-if(agents.length===0)return[cliTruncate("No agent has a state to show.",columns)];let rows=[HEADINGS,...agents.map(agent=>cellsOf(
-agent,placeOf2))],widths=HEADINGS.map((_,column)=>Math.max(...rows.map(cells=>stringWidth(cells[column]??"")))),excess=widths.
+if(agents.length===0)return[truncate("No agent has a state to show.",columns)];let rows=[HEADINGS,...agents.map(agent=>cellsOf(
+agent,placeOf2))],widths=HEADINGS.map((_,column)=>Math.max(...rows.map(cells=>widthOf(cells[column]??"")))),excess=widths.
 reduce((sum,width)=>sum+GAP.length+width)-columns,widest=widths[FOLDER6]??0;excess>0&&(widths[FOLDER6]=Math.min(widest,Math.
-max(MIN_FOLDER_WIDTH,widest-excess)));function fit2(cell,column){let width=widths[column]??0,text5=cliTruncate(cell,width,
-{position:"start"});return text5+" ".repeat(Math.max(0,width-stringWidth(text5)))}return rows.map((cells,row)=>{let line=cliTruncate(
+max(MIN_FOLDER_WIDTH,widest-excess)));function fit2(cell,column){let width=widths[column]??0,text5=truncate(cell,width,{
+position:"start"});return text5+" ".repeat(Math.max(0,width-widthOf(text5)))}return rows.map((cells,row)=>{let line=truncate(
 cells.map(fit2).join(GAP).trimEnd(),columns),agent=agents[row-1];return agent?line.replace(/^.*?(?= {2}|$)/,COLOURS[agent.
-state]):paint.dim(line)})}var HEADINGS,FOLDER6,GAP,MIN_FOLDER_WIDTH,COLOURS,init_table=__esm({"src/status/table.ts"(){"u\
-se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli_truncate();init_string_width();init_print();init_marks();
-init_text();HEADINGS=["  STATE","FOR","CLI","FOLDER","WHERE"],FOLDER6=HEADINGS.indexOf("FOLDER"),GAP="  ",MIN_FOLDER_WIDTH=
-12,COLOURS={waiting:paint.yellow,failed:paint.red,running:paint.blue,completed:paint.green,interrupted:paint.gray}}});var live_table_exports={};__export(live_table_exports,{showLiveTable:()=>showLiveTable});function showLiveTable(agents){
+state]):paint.dim(line)})}var HEADINGS,FOLDER6,GAP,MIN_FOLDER_WIDTH,COLOURS,NARROW,widthOf,truncate,init_table=__esm({"s\
+rc/status/table.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli_truncate();init_string_width();
+init_print();init_marks();init_text();HEADINGS=["  STATE","FOR","CLI","FOLDER","WHERE"],FOLDER6=HEADINGS.indexOf("FOLDER"),
+GAP="  ",MIN_FOLDER_WIDTH=12,COLOURS={waiting:paint.yellow,failed:paint.red,running:paint.blue,completed:paint.green,interrupted:paint.
+gray},NARROW=new RegExp(`^[ -~${Object.values(MARKS).join("")}]*$`),widthOf=text5=>NARROW.test(text5)?text5.length:stringWidth(
+text5),truncate=(text5,width,how)=>widthOf(text5)>width?cliTruncate(text5,width,how):text5}});var live_table_exports={};__export(live_table_exports,{showLiveTable:()=>showLiveTable});function showLiveTable(agents){
 let{stdout}=process,placeOf2=()=>{},placedAt=0,timer,drawing=Promise.resolve(),drawn="";async function draw(){Date.now()-
 placedAt>=REDRAW_MS.minutes&&(placedAt=Date.now(),placeOf2=await findPlaces(agents()));let all=agents(),room=(stdout.rows||
 Number.POSITIVE_INFINITY)-1,shown=all.length>room?all.slice(0,Math.max(1,room-1)):all,lines=tableOf(shown,placeOf2,stdout.

@@ -1,6 +1,6 @@
 import type { State } from '@dirigo/protocol';
-import truncate from 'cli-truncate';
-import widthOf from 'string-width';
+import cliTruncate from 'cli-truncate';
+import stringWidth from 'string-width';
 import { paint } from '../install/print.ts';
 import { MARKS } from '../marks.ts';
 import type { ShownAgent } from './agent.ts';
@@ -20,6 +20,12 @@ const COLOURS: Record<State, (text: string) => string> = {
   completed: paint.green,
   interrupted: paint.gray,
 };
+
+/** The libraries segment each text, which would be most of the command's time. Each of these characters is one column. */
+const NARROW = new RegExp(`^[ -~${Object.values(MARKS).join('')}]*$`);
+const widthOf = (text: string): number => (NARROW.test(text) ? text.length : stringWidth(text));
+const truncate: typeof cliTruncate = (text, width, how) =>
+  widthOf(text) > width ? cliTruncate(text, width, how) : text;
 
 function cellsOf(agent: ShownAgent, placeOf: PlaceOf): string[] {
   const { state, reason, since, source, cwd } = agent;

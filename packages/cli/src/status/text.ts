@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 export const plain = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '?');
 
 export function shortFolder(path: string): string {
-  const home = homedir();
+  const home = process.env.HOME || homedir();
   return `${path}/`.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path;
 }
 
