@@ -585,15 +585,16 @@ pid2,"cmdline"),tty=ttyPath(Number(device)),isLeader=Number(session)===pid2;retu
 argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name2=>/^\d+$/.test(name2)&&
 get(Number(name2))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
 ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(`${tasks}/${id2}/children`,"utf8").
-match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function filesOf(pid2){
-let folder=`/proc/${pid2}/fd`,links=readdirSync(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);
-if(!links.some(link=>link.startsWith("socket:")))return links;let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(
-`
-`),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
-state===TCP_LISTENING?local:`${local}->${remote}`]}));return links.map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(
-`/proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
-()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
-pid2,unlessGone(()=>filesOf(pid2))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
+match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function socketsOf(pid2){
+let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
+`);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
+TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf2(pid2){let folder=`\
+/proc/${pid2}/fd`,links=readdirSync(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.some(
+link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=>readlinkSync(`/proc/${pid2}/ns/net`))??`${pid2}`,
+sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,sockets),links.map(link=>sockets.get(link)??link)}
+return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf2(pid2))??[]]))}var procfs={get,isAlive:pid2=>existsSync(`/pro\
+c/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
+()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
 "lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 function run(program2,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"\
 C.UTF-8"};return spawnSync(program2,args,{env,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
@@ -746,8 +747,8 @@ ore"]}).on("error",forget).on("exit",forget).stdin.on("error",forget),pipe.write
 `)}}function createRestarter(source){let[,script="",folder=""]=process.argv,watchdog=createWatchdog('for tab in "$2"/tab\
 .*; do [ -e "$tab" ] && exec /bin/sh "$1" "$3" 0; done',join5(dirname3(script),"forward.sh"),folder,source);return()=>watchdog(
 "")}import{homedir as homedir2}from"node:os";function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
-16)}var ANSWER_MS={first:20,last:1500},UNATTENDED_MS=15e3,SIBLINGS_MS=500,PLAN_ACCEPTED_MS=400,TERMINAL_CLOCK_MS=8e3,IDLE_MS=TERMINAL_CLOCK_MS+
-2e3,ROUND_TRIP_MS=1e3,STARTUP_MS=3e4,CHAINED_MS=500,CONNECT_MS=250,VERSION_TIMEOUT_MS=500;var MAX_IDLE_THREADS=8,MAX_CALLS=64;function stepTurn(turn,event){let without=key=>turn.dialogs.filter(dialog=>dialog.key!==
+16)}var ANSWER_MS={first:20,last:1500},BLINK_MS={least:900,most:1100},UNATTENDED_MS=15e3,SIBLINGS_MS=500,PLAN_ACCEPTED_MS=400,
+TERMINAL_CLOCK_MS=8e3,IDLE_MS=TERMINAL_CLOCK_MS+2e3,ROUND_TRIP_MS=1e3,STARTUP_MS=3e4,CHAINED_MS=500,CONNECT_MS=250,VERSION_TIMEOUT_MS=500;var MAX_IDLE_THREADS=8,MAX_CALLS=64;function stepTurn(turn,event){let without=key=>turn.dialogs.filter(dialog=>dialog.key!==
 key);switch(event.type){case"started":return{...turn,tracked:!0};case"configured":return{...turn,tracked:!0,configured:!0};case"\
 compacted":return{...turn,compacted:!0};case"broken":return{...turn,tracked:!1,calls:[]};case"planned":return{...turn,planned:!0};case"\
 stopped":return{...turn,stopped:!0,dialogs:[]};case"asked":return event.at<(turn.returnedAt??0)?turn:{...turn,dialogs:[...without(
@@ -822,23 +823,23 @@ folder)?readdirSync6(folder):[],markersOf=home=>join6(home,"tui-thread-reference
 join6(markersOf(home),session))});function openingsOf(home){let marked=new Set(namesIn2(markersOf(home))),loaded=namesIn2(
 locksOf(home)).flatMap(name2=>/^[\da-f-]+\.lock$/.test(name2)?basename3(name2,".lock"):[]);return[...[...marked].map(session=>({
 openedAt:modifiedAt(join6(markersOf(home),session))})),...loaded.flatMap(session=>marked.has(session)?[]:openingOf(home,
-session))]}var EXITED=0,isOpenedOnce=({openedAt,loadedAt=0,isEmpty})=>openedAt!==void 0&&(isEmpty||openedAt-loadedAt<ROUND_TRIP_MS);
-function startersOf({now,clients,openings},at){let started=clients.filter(({connectedAt})=>connectedAt!==void 0);return started.
-flatMap(({launchedAt:since})=>{if(since===void 0||since>at)return[];let group=started.filter(({launchedAt=0})=>launchedAt>=
+session))]}var EXITED=0,isOpenedOnce=({openedAt,loadedAt=0,isEmpty})=>openedAt!==void 0&&(isEmpty||openedAt-loadedAt<ROUND_TRIP_MS),
+mayHaveJoined=({reopens:reopens2,connectedAt,launchedAt=0},{isEmpty,openedAt=0})=>!isEmpty&&reopens2&&connectedAt===void 0&&
+openedAt-launchedAt<STARTUP_MS;function startersOf({now,clients,openings},at){let started=clients.filter(({connectedAt})=>connectedAt!==
+void 0);return started.flatMap(({launchedAt:since})=>{if(since===void 0||since>at)return[];let group=started.filter(({launchedAt=0})=>launchedAt>=
 since),countedFrom=group.some(({reopens:reopens2})=>reopens2)?since:Math.max(since,now-ROUND_TRIP_MS);return openings.filter(
 ({openedAt,loadedAt=0})=>openedAt===void 0?loadedAt>=countedFrom:openedAt>=since).length===group.length?[group]:[]}).sort(
-(a,b)=>a.length-b.length)[0]}function viewersOf(subject,scene){let{session,folder,openedAt=scene.now,isEmpty}=subject,launched=scene.
+(a,b)=>a.length-b.length)[0]}function viewersOf(subject,scene){let{session,folder,openedAt=scene.now}=subject,launched=scene.
 clients.filter(({launchedAt=0})=>launchedAt<=openedAt),starters=isOpenedOnce(subject)&&startersOf(scene,openedAt);if(!starters)
 return launched;let near=starters.filter(client=>client.reopens||!folder||client.isIn?.(folder)),named2=starters.filter(
-client=>client.resumes?.(session)),loaders=named2.length>0?named2:near,mayHaveJoined=({reopens:reopens2,connectedAt,launchedAt=0})=>!isEmpty&&
-reopens2&&connectedAt===void 0&&openedAt-launchedAt<STARTUP_MS;return launched.filter(client=>loaders.includes(client)||
-mayHaveJoined(client))}var drawersOf=(viewers,at)=>viewers.filter(({drawnBy})=>drawnBy>=at-ROUND_TRIP_MS);function sendersOf(viewers,subject,at,isFirst){
+client=>client.resumes?.(session)),loaders=named2.length>0?named2:near;return launched.filter(client=>loaders.includes(client)||
+mayHaveJoined(client,subject))}var drawersOf=(viewers,at)=>viewers.filter(({drawnBy})=>drawnBy>=at-ROUND_TRIP_MS);function sendersOf(viewers,subject,at,isFirst){
 let{loadedAt=0,openedAt=loadedAt}=subject,once=isOpenedOnce(subject),typedFrom=isFirst?Math.max(once?loadedAt:openedAt,at-
 STARTUP_MS):at,typists=viewers.filter(({readBy:readBy2})=>readBy2>=Math.min(typedFrom,at)-ROUND_TRIP_MS),loaders=typists.
 filter(({connectedAt=loadedAt})=>connectedAt>=loadedAt);return once&&loaders.some(({connectedAt})=>connectedAt)?loaders:
 typists}import{existsSync as existsSync8}from"node:fs";import{basename as basename4,resolve as resolve2}from"node:path";var isNamedCodex=({argv:[program2=""]})=>/^\.?codex([-_.](\w+|(x86_64|aarch64)\S*))?$/.test(basename4(program2)),launchLockOf=files=>files.
-map(name2=>/\/(tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock)$/.exec(name2)?.[1]).find(Boolean),filesOf2=pid2=>processes.openFiles(
-[pid2]).get(pid2)??[],isCodex=info=>isNamedCodex(info)||!!launchLockOf(filesOf2(info.pid)),wordsOf2=({argv})=>argumentsOf(
+map(name2=>/\/(tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock)$/.exec(name2)?.[1]).find(Boolean),filesOf=pid2=>processes.openFiles(
+[pid2]).get(pid2)??[],isCodex=info=>isNamedCodex(info)||!!launchLockOf(filesOf(info.pid)),wordsOf2=({argv})=>argumentsOf(
 argv.slice(1)).words,reopens=info=>["resume","fork","agents"].includes(wordsOf2(info)[0]??""),resumes=(info,session)=>wordsOf2(
 info).slice(0,2).join(" ")===`resume ${session}`;function foldersOf({argv},cwd){let{options}=argumentsOf(argv.slice(1)),
 named2=options.get("--cd")??options.get("-C");if(named2===void 0)return[cwd];let rest=argv.slice(argv.findIndex(word=>word.
@@ -868,35 +869,38 @@ info.pid&&child.tty&&isNamedCodex(child));return lock2||isNamedCodex(info)&&!isW
 flatMap(({info,names,lock:lock2})=>{let runsThreads=names.some(name2=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.test(
 name2));if(!info.tty||runsThreads||modeOf(info.argv.slice(1))!=="interactive")return[];let launchedAt=lock2?modifiedAt(join7(
 home,lock2)):void 0;return launchedAt===void 0&&homeOf(processes.env(info.pid))!==home?[]:clientOf(info,names,launchedAt,
-since)}),openings=openingsOf(home),held=codexes.flatMap(({lock:lock2})=>lock2&&modifiedAt(join7(home,lock2))?lock2:[]),exited=held[0]?
-exitedClients(join7(home,held[0],"../.."),held,live,openings,since):[];return{now,clients:[...live,...exited],openings}}var sessions=new Map;function sessionOf(id2){let session=sessions.get(id2)??{};sessions.delete(id2),sessions.set(id2,session);
+since)}),openings=openingsOf(home),held=codexes.filter(({info})=>info.tty||modeOf(info.argv.slice(1))!=="interactive").flatMap(
+({lock:lock2})=>lock2&&modifiedAt(join7(home,lock2))?lock2:[]),exited=held[0]?exitedClients(join7(home,held[0],"../.."),
+held,live,openings,since):[];return{now,clients:[...live,...exited],openings}}var sessions=new Map;function sessionOf(id2){let session=sessions.get(id2)??{};sessions.delete(id2),sessions.set(id2,session);
 for(let old of[...sessions.keys()].slice(0,-256))sessions.delete(old);return session}var linkOf=({facts},session,host)=>facts.threads.find(thread=>thread.thread===session&&thread.host===host),holderOf=(tabs,session,host)=>tabs.
 all().find(tab=>linkOf(tab,session,host)&&isAlive(tab.process.pid));function findViewers(home,subject,at){let{openedAt}=subject,
-known=sessionOf(subject.session),earlier=openedAt!==void 0&&known.opening?.openedAt===openedAt?known.opening:void 0,possible=viewersOf(
-subject,sceneOf(home)).filter(({pid:pid2})=>earlier?.viewers.includes(pid2)??!0),viewers=drawersOf(possible,at);return known.
-opening={...earlier,openedAt,viewers:viewers.map(({pid:pid2})=>pid2)},viewers}function staysLinked(link,{session,turn},openedAt){
+known=sessionOf(subject.session),earlier=openedAt!==void 0&&known.opening?.openedAt===openedAt?known.opening:void 0,scene=sceneOf(
+home),remaining=earlier?.viewers.map(pid2=>scene.clients.some(client=>client.pid===pid2)?pid2:EXITED),possible=viewersOf(
+subject,scene).filter(({pid:pid2})=>remaining?.includes(pid2)??!0),viewers=drawersOf(possible,at);return known.opening={
+...earlier,openedAt,viewers:viewers.map(({pid:pid2})=>pid2)},viewers}function staysLinked(link,{session,turn},openedAt){
 let isChained=timeOf(turn)-(sessionOf(session).endedAt??0)<CHAINED_MS;return turn===link.latest||timeOf(turn)<timeOf(link.
 latest)||isChained||!link.shared&&link.openedAt===openedAt}function linkTurn(start,tabs,log){let{session,host,home}=start,
 known=sessionOf(session),{folder,source}=known,subject={session,folder,isEmpty:source==="startup"||source==="clear",...openingOf(
 home,session)},{openedAt}=subject,holder=holderOf(tabs,session,host),link=holder&&linkOf(holder,session,host);if(link&&staysLinked(
-link,start,openedAt))return holder;known.source=void 0,known.isForeign||=subject.isEmpty&&!openedAt&&namesIn2(markersOf(
-home)).length>0;let at=timeOf(start.turn)||Date.now(),viewers=known.isForeign?[]:findViewers(home,subject,at),senders=sendersOf(
-viewers,subject,at,!known.opening?.hasTurn);if(known.opening&&(known.opening.hasTurn=!0),holder&&senders.length===0)return holder;
-let pid2=senders.length===1?senders[0]?.pid:void 0,isWatched=known.isForeign||viewers.some(viewer=>viewer.pid!==EXITED);
-if(!pid2){let why=known.isForeign?"no TUI started it":senders.length>1?"its tab cannot be told from the others. To avoid\
- this, start Codex with `--no-daemon`":"no open TUI sent its prompt";log(`no terminal for session ${session}: ${why}`)}let tab=pid2?
-tabs.open(pid2,log):isWatched?tabs.open(host,log,{key:session,cwd:folder}):void 0;holder!==tab&&holder?.dispatch({type:"\
-left",session});let shared=!pid2||!openedAt||viewers.length>1&&!isOpenedOnce(subject);return tab?.dispatch({type:"joined",
-thread:session,session,host,openedAt,shared}),tab}var isTyped=({hook_event_name:name2,agent_id})=>!agent_id&&(name2==="U\
-serPromptSubmit"||name2==="PreCompact");function findTab(hook,home,{pid:pid2,log},tabs){let{session_id:session,turn_id:turn}=hook,
-own2=tabs.all().find(tab=>tab.process.pid===pid2&&!tab.unplaced);if(own2)return own2;let holder=holderOf(tabs,session,pid2);
-if(!holder){let host=processes.get(pid2),silent=why=>{log(`no terminal for session ${session}: ${why}`)};if(!host||!isCodex(
-host))return silent(`process ${pid2} is gone, or is not Codex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode===
-"server"?silent("it runs in an app server"):tabs.open(pid2,log);if(!isTyped(hook))return silent("it is linked to no tab")}
-return isTyped(hook)?linkTurn({session,turn,host:pid2,home},tabs,log):holder}function closeUnplaced(tabs){for(let tab of tabs.
-all()){if(!tab.unplaced)continue;let viewers=sessionOf(tab.unplaced.key).opening?.viewers,isAbandoned=viewers?.length&&!viewers.
-some(pid2=>pid2!==EXITED&&isAlive(pid2));(tab.facts.threads.length===0||isAbandoned)&&tabs.close(tab)}}import{join as join8}from"node:path";var watched=new Set;function openerOf(home,session,tabs){let runsThreads=({facts,process:process2})=>facts.threads.some(
-({host})=>host===process2.pid),runsIt=tab2=>filesOf2(tab2.process.pid).some(path=>path.endsWith(`/${session}.lock`)),own2=tabs.
+link,start,openedAt))return holder;known.source=void 0,known.isForeign=!openedAt&&(known.isForeign||subject.isEmpty&&namesIn2(
+markersOf(home)).length>0);let at=timeOf(start.turn)||Date.now(),viewers=known.isForeign?[]:findViewers(home,subject,at),
+senders=sendersOf(viewers,subject,at,!known.opening?.hasTurn);if(known.opening&&(known.opening.hasTurn=!0),holder&&senders.
+length===0)return holder;let pid2=senders.length===1?senders[0]?.pid:void 0,isWatched=known.isForeign||viewers.some(viewer=>viewer.
+pid!==EXITED);if(!pid2){let why=known.isForeign?"no TUI started it":senders.length>1?"its tab cannot be told from the ot\
+hers. To avoid this, start Codex with `--no-daemon`":"no open TUI sent its prompt";log(`no terminal for session ${session}\
+: ${why}`)}let tab=pid2?tabs.open(pid2,log):isWatched?tabs.open(host,log,{key:session,cwd:folder}):void 0;holder!==tab&&
+holder?.dispatch({type:"left",session});let others=viewers.filter(viewer=>viewer.pid!==pid2),shared=!pid2||!openedAt||others.
+some(other=>!isOpenedOnce(subject)||mayHaveJoined(other,subject));return tab?.dispatch({type:"joined",thread:session,session,
+host,openedAt,shared}),tab}var isTyped=({hook_event_name:name2,agent_id})=>!agent_id&&(name2==="UserPromptSubmit"||name2===
+"PreCompact");function findTab(hook,home,{pid:pid2,log},tabs){let{session_id:session,turn_id:turn}=hook,own2=tabs.all().
+find(tab=>tab.process.pid===pid2&&!tab.unplaced);if(own2)return own2;let holder=holderOf(tabs,session,pid2);if(!holder){
+let host=processes.get(pid2),silent=why=>{log(`no terminal for session ${session}: ${why}`)};if(!host||!isCodex(host))return silent(
+`process ${pid2} is gone, or is not Codex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode==="server"?
+silent("it runs in an app server"):tabs.open(pid2,log);if(!isTyped(hook))return silent("it is linked to no tab")}return isTyped(
+hook)?linkTurn({session,turn,host:pid2,home},tabs,log):holder}function closeUnplaced(tabs){for(let tab of tabs.all()){if(!tab.
+unplaced)continue;let viewers=sessionOf(tab.unplaced.key).opening?.viewers,isAbandoned=viewers?.length&&!viewers.some(pid2=>pid2!==
+EXITED&&isAlive(pid2));(tab.facts.threads.length===0||isAbandoned)&&tabs.close(tab)}}import{join as join8}from"node:path";var watched=new Set;function openerOf(home,session,tabs){let runsThreads=({facts,process:process2})=>facts.threads.some(
+({host})=>host===process2.pid),runsIt=tab2=>filesOf(tab2.process.pid).some(path=>path.endsWith(`/${session}.lock`)),own2=tabs.
 filter(runsThreads).find(runsIt);if(own2)return own2;let subject={session,...openingOf(home,session)},{openedAt=0,loadedAt=0}=subject,
 senders=sendersOf(findViewers(home,subject,openedAt),subject,openedAt,!0),[only,...others]=senders.filter(({pid:pid2})=>pid2!==
 EXITED),tab=isOpenedOnce(subject)&&others.length===0&&(only?.connectedAt??0)>=loadedAt?tabs.find(({process:process2})=>process2.
@@ -932,10 +936,11 @@ let last=events.findLast(({type})=>type==="started"||type==="ended");return last
 last?.type==="started"&&at-timeOf(last.turn)<STARTUP_MS?last.turn:void 0}var homeOfRollout=file=>join9(file,"../../../..\
 /..");function fromTurn(events,turn){let first=events.findIndex(event=>"turn"in event&&event.turn===turn);return first<0?
 []:events.slice(first)}import{watch as watch2}from"node:fs";var MAX_REDRAWS=50;function watchKeys(tui,onActivity){let input=()=>readBy(tui.pid)??timesOf2(tui).readAt,lastInput=input(),
-watcher,redraws=0;function notify(){let before=lastInput;lastInput=input(),lastInput!==before&&(redraws=0),onActivity(lastInput!==
-before)}function stop(){watcher?.close(),watcher=void 0}function start(){try{if(!tui.tty||process.platform!=="linux")return;
-watcher=watch2(tui.tty,()=>{++redraws>MAX_REDRAWS&&stop(),notify()}).on("error",stop)}catch{}}return start(),{check(){redraws=
-Math.max(0,redraws-1),!watcher&&redraws===0&&start(),watcher?onActivity(!1):notify()},close:stop}}function watch3(tab){let{pid:pid2,tty}=tab.process,keys,planTimer,answeredAt=0,lookedAt=0;function onActivity(isKey){let now=Date.
+watcher,redraws=0,drawnAt=0;function notify(){let before=lastInput;lastInput=input(),lastInput!==before&&(redraws=0),onActivity(
+lastInput!==before)}function stop(){watcher?.close(),watcher=void 0}function start(){try{if(!tui.tty||process.platform!==
+"linux")return;watcher=watch2(tui.tty,()=>{let pause=Date.now()-drawnAt;drawnAt+=pause,!(pause>BLINK_MS.least&&pause<BLINK_MS.
+most)&&(++redraws>MAX_REDRAWS&&stop(),notify())}).on("error",stop)}catch{}}return start(),{check(){redraws=Math.max(0,redraws-
+1),!watcher&&redraws===0&&start(),watcher?onActivity(!1):notify()},close:stop}}function watch3(tab){let{pid:pid2,tty}=tab.process,keys,planTimer,answeredAt=0,lookedAt=0;function onActivity(isKey){let now=Date.
 now();isKey&&(answeredAt=now),isKey&&tab.facts.plan&&now-timesOf2(tab.process).readAt<IDLE_MS&&(planTimer??=setTimeout(()=>tab.
 dispatch({type:"plan-seen"}),PLAN_ACCEPTED_MS));let age=now-answeredAt,pause=age<ANSWER_MS.last?Math.max(age/2,ANSWER_MS.
 first):UNATTENDED_MS;now-Math.max(lookedAt,answeredAt)<pause||(lookedAt=now,lookForApprovals(tab))}function look(){keys?.

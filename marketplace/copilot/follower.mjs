@@ -588,15 +588,16 @@ pid2,"cmdline"),tty=ttyPath(Number(device)),isLeader=Number(session)===pid2;retu
 argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name2=>/^\d+$/.test(name2)&&
 get(Number(name2))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
 ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id=>unlessGone(()=>readFileSync(`${tasks}/${id}/children`,"utf8").
-match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function filesOf(pid2){
-let folder=`/proc/${pid2}/fd`,links=readdirSync(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);
-if(!links.some(link=>link.startsWith("socket:")))return links;let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(
-`
-`),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
-state===TCP_LISTENING?local:`${local}->${remote}`]}));return links.map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(
-`/proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
-()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
-pid2,unlessGone(()=>filesOf(pid2))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
+match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function socketsOf(pid2){
+let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
+`);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
+TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf2(pid2){let folder=`\
+/proc/${pid2}/fd`,links=readdirSync(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.some(
+link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=>readlinkSync(`/proc/${pid2}/ns/net`))??`${pid2}`,
+sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,sockets),links.map(link=>sockets.get(link)??link)}
+return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf2(pid2))??[]]))}var procfs={get,isAlive:pid2=>existsSync(`/pro\
+c/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
+()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
 "lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 function run(program2,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"\
 C.UTF-8"};return spawnSync(program2,args,{env,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
@@ -815,12 +816,12 @@ function activity({sessions,outcome}){let dialog=sessions.find(({notified})=>not
 some(({requests})=>requests.some(request=>request.dialog==="plan"));if(!dialog&&hasPlan)return{state:"waiting",reason:"p\
 lan",holdMs:150};let busy=sessions.filter(isBusy);return!dialog&&busy.some(({refused})=>refused)?{state:"running",holdMs:500}:
 derive({dialog,busy:busy.length>0,outcome:outcome&&held(outcome,sessions)})}var fold={initial:{sessions:[]},step,activity};var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl",fileOf=({home},{id})=>`${home}/${SESSIONS_FOLDER}/${id}/${EVENTS_FILE}`,
-filesOf2=facts=>facts.sessions.map(session=>fileOf(facts,session));function read(tab,path,texts,batch2){let session=tab.
-facts.sessions.find(each=>fileOf(tab.facts,each)===path);if(!session)return;let lines=texts.flatMap(text3=>readLine(text3)??
-[]);if(lines.length<texts.length&&tab.log(`unknown format: ${EVENTS_FILE}`),batch2!=="broken")for(let{at,change}of lines)
-change&&at>=session.since&&tab.dispatch({...change,session:session.id,at});else if(isBusy(session)){let change=session.turn&&
-lines.length>0&&lines.every(({at})=>at<session.beganAt)?{type:"ended",by:"file",outcome:INTERRUPTED}:void 0;tab.dispatch(
-{...change??{type:"lost"},session:session.id,at:Date.now()})}}import{existsSync as existsSync7,readFileSync as readFileSync6}from"node:fs";import{join as join6}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home){
+filesOf=facts=>facts.sessions.map(session=>fileOf(facts,session));function read(tab,path,texts,batch2){let session=tab.facts.
+sessions.find(each=>fileOf(tab.facts,each)===path);if(!session)return;let lines=texts.flatMap(text3=>readLine(text3)??[]);
+if(lines.length<texts.length&&tab.log(`unknown format: ${EVENTS_FILE}`),batch2!=="broken")for(let{at,change}of lines)change&&
+at>=session.since&&tab.dispatch({...change,session:session.id,at});else if(isBusy(session)){let change=session.turn&&lines.
+length>0&&lines.every(({at})=>at<session.beganAt)?{type:"ended",by:"file",outcome:INTERRUPTED}:void 0;tab.dispatch({...change??
+{type:"lost"},session:session.id,at:Date.now()})}}import{existsSync as existsSync7,readFileSync as readFileSync6}from"node:fs";import{join as join6}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home){
 let file=join6(home,LIST_FILE);return existsSync7(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
 void 0}var isUnexplained=session=>session.working===!1&&isBusy(session)&&session.turn!=="compaction";function watchOpenSessions(tab){
 let timer;function look(){let{home}=tab.facts,list2=home&&tab.mode==="interactive"&&readList2(home);if(!list2)return;let at=Date.
@@ -838,5 +839,5 @@ return;let hook=readHook(name2,payload),home=/^(\/.*)\/plugin-data\//s.exec(data
 "ignored a payload that is no known hook event of a main agent");if(!tabs.all().find(each=>each.process.pid===pid2)&&modeOf2(
 pid2)==="server")return log("silent: another program runs this Copilot");let tab=tabs.open(pid2,log);if(!tab)return;let{
 session,at,change}=hook;tab.facts.sessions.some(({id})=>id===session)||tab.dispatch({type:"joined",session,at,home}),tab.
-catchUp(),change&&tab.dispatch({...change,session,at})},files:filesOf2,read,attach(tab){return startWatchdog(),watchOpenSessions(
+catchUp(),change&&tab.dispatch({...change,session,at})},files:filesOf,read,attach(tab){return startWatchdog(),watchOpenSessions(
 tab)}};await runFollower(rules);

@@ -564,15 +564,16 @@ pid2,"cmdline"),tty=ttyPath(Number(device)),isLeader=Number(session)===pid2;retu
 argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name2=>/^\d+$/.test(name2)&&
 get(Number(name2))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
 ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id=>unlessGone(()=>readFileSync(`${tasks}/${id}/children`,"utf8").
-match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function filesOf(pid2){
-let folder2=`/proc/${pid2}/fd`,links=readdirSync(folder2).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder2}/${fd}`))??
-[]);if(!links.some(link=>link.startsWith("socket:")))return links;let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").
-split(`
-`),sockets=new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,
-state===TCP_LISTENING?local:`${local}->${remote}`]}));return links.map(link=>sockets.get(link)??link)}var procfs={get,isAlive:pid2=>existsSync(
+match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function socketsOf(pid2){
+let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
+`);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
+TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf2(pid2){let folder2=`\
+/proc/${pid2}/fd`,links=readdirSync(folder2).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder2}/${fd}`))??[]);if(!links.
+some(link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=>readlinkSync(`/proc/${pid2}/ns/net`))??
+`${pid2}`,sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,sockets),links.map(link=>sockets.get(
+link)??link)}return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf2(pid2))??[]]))}var procfs={get,isAlive:pid2=>existsSync(
 `/proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
-()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles:pids=>new Map(pids.map(pid2=>[
-pid2,unlessGone(()=>filesOf(pid2))??[]]))};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
+()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
 "lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 function run(program2,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"\
 C.UTF-8"};return spawnSync(program2,args,{env,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
@@ -771,7 +772,7 @@ find(session=>session.id===id);function groupsOf(home){let root=join6(home,"sess
 root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join6(root,name2))}function locate(tab){
 let{home="",sessions}=tab.facts;for(let{id}of sessions.filter(({folder:folder2})=>!folder2)){let group=groupsOf(home).find(
 path=>existsSync7(join6(path,id)));group&&tab.dispatch({type:"located",session:id,at:Date.now(),folder:join6(group,id)})}}
-function filesOf2({home,sessions}){let named2=name2=>sessions.flatMap(({folder:folder2})=>folder2?join6(folder2,name2):[]);
+function filesOf({home,sessions}){let named2=name2=>sessions.flatMap(({folder:folder2})=>folder2?join6(folder2,name2):[]);
 return home&&sessions.length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),join6(home,LOG_FILE)]:[]}function readTurns(tab,{
 id,since},lines,batch2){let events=lines.flatMap(line=>readTurnLine(line,id)??[]),past=events.findLastIndex(({type,at})=>type===
 "lost"||type==="ended"&&at<since),lost=events.findLastIndex(({type})=>type==="lost");lost>=0&&tab.log(`unknown format: ${TURNS_FILE}`);
@@ -852,6 +853,6 @@ for(let server of borrowers)!isAlive(server.pid)&&borrowers.delete(server)&&askT
 length>0}function release(tab){for(let{id}of tab.facts.sessions)askToAnnounce(id)}var rules={cli:cli_exports,fold,format:1,receive(message,tabs){if(message.notes.length>0)return announce(message,tabs);let event=readHook(
 message.payload);if(!event)return message.log("ignored a payload that is no known hook event");let tab=tabs.all().find(each=>sessionOf(
 each,event.session));if(event.type==="hooked")return noteHooks(message,event.session,tab);if(!tab)return message.log("ig\
-nored a hook of a session that is in no tab");tab.catchUp(),tab.dispatch(event)},files:filesOf2,read,attach:tab=>({...watchCompactions(
+nored a hook of a session that is in no tab");tab.catchUp(),tab.dispatch(event)},files:filesOf,read,attach:tab=>({...watchCompactions(
 tab),close:()=>release(tab)}),sweep};var folder=process.argv[2]??"";process.on("exit",()=>basename4(folder).startsWith("dirigo-grok-sandbox-")&&readdirSync8(
 folder).length===0&&rmdirSync(folder));await runFollower(rules);

@@ -83,7 +83,9 @@ export function sceneOf(home: string): Scene {
   });
 
   const openings = openingsOf(home);
-  const held = codexes.flatMap(({ lock }) => (lock && modifiedAt(join(home, lock)) ? lock : []));
+  // A TUI whose terminal has just closed still holds its lock, but counts as exited.
+  const staying = codexes.filter(({ info }) => info.tty || modeOf(info.argv.slice(1)) !== 'interactive');
+  const held = staying.flatMap(({ lock }) => (lock && modifiedAt(join(home, lock)) ? lock : []));
   const exited = held[0] ? exitedClients(join(home, held[0], '../..'), held, live, openings, since) : [];
   return { now, clients: [...live, ...exited], openings };
 }

@@ -7,7 +7,16 @@ import type { Event, Hook } from './events.ts';
 import type { Facts, Thread } from './fold.ts';
 import { markersOf, namesIn, openingOf } from './home.ts';
 import { timeOf } from './ids.ts';
-import { type Client, drawersOf, EXITED, isOpenedOnce, type Subject, sendersOf, viewersOf } from './link.ts';
+import {
+  type Client,
+  drawersOf,
+  EXITED,
+  isOpenedOnce,
+  mayHaveJoined,
+  type Subject,
+  sendersOf,
+  viewersOf,
+} from './link.ts';
 import { isCodex } from './process.ts';
 import { sessionOf } from './sessions.ts';
 import { CHAINED_MS } from './timing.ts';
@@ -34,7 +43,10 @@ export function findViewers(home: string, subject: Subject, at: number): Client[
   const { openedAt } = subject;
   const known = sessionOf(subject.session);
   const earlier = openedAt !== undefined && known.opening?.openedAt === openedAt ? known.opening : undefined;
-  const possible = viewersOf(subject, sceneOf(home)).filter(({ pid }) => earlier?.viewers.includes(pid) ?? true);
+  const scene = sceneOf(home);
+  // A viewer that has exited since then may still have sent this prompt.
+  const remaining = earlier?.viewers.map((pid) => (scene.clients.some((client) => client.pid === pid) ? pid : EXITED));
+  const possible = viewersOf(subject, scene).filter(({ pid }) => remaining?.includes(pid) ?? true);
   const viewers = drawersOf(possible, at);
   known.opening = { ...earlier, openedAt, viewers: viewers.map(({ pid }) => pid) };
   return viewers;
@@ -59,7 +71,7 @@ export function linkTurn(start: TurnStart, tabs: CodexTabs, log: Log): CodexTab 
   if (link && staysLinked(link, start, openedAt)) return holder;
 
   known.source = undefined;
-  known.isForeign ||= subject.isEmpty && !openedAt && namesIn(markersOf(home)).length > 0;
+  known.isForeign = !openedAt && (known.isForeign || (subject.isEmpty && namesIn(markersOf(home)).length > 0));
   const at = timeOf(start.turn) || Date.now();
   const viewers = known.isForeign ? [] : findViewers(home, subject, at);
   const senders = sendersOf(viewers, subject, at, !known.opening?.hasTurn);
@@ -76,7 +88,8 @@ export function linkTurn(start: TurnStart, tabs: CodexTabs, log: Log): CodexTab 
   }
   const tab = pid ? tabs.open(pid, log) : isWatched ? tabs.open(host, log, { key: session, cwd: folder }) : undefined;
   if (holder !== tab) holder?.dispatch({ type: 'left', session });
-  const shared = !pid || !openedAt || (viewers.length > 1 && !isOpenedOnce(subject));
+  const others = viewers.filter((viewer) => viewer.pid !== pid);
+  const shared = !pid || !openedAt || others.some((other) => !isOpenedOnce(subject) || mayHaveJoined(other, subject));
   tab?.dispatch({ type: 'joined', thread: session, session, host, openedAt, shared });
   return tab;
 }

@@ -51,6 +51,10 @@ export interface Scene {
 export const isOpenedOnce = ({ openedAt, loadedAt = 0, isEmpty }: Subject): boolean =>
   openedAt !== undefined && (isEmpty || openedAt - loadedAt < ROUND_TRIP_MS);
 
+/** A TUI that resumes a thread just as another has it loaded leaves no connection, and no later `openedAt`. */
+export const mayHaveJoined = ({ reopens, connectedAt, launchedAt = 0 }: Client, { isEmpty, openedAt = 0 }: Subject) =>
+  !isEmpty && reopens && connectedAt === undefined && openedAt - launchedAt < STARTUP_MS;
+
 /**
  * A TUI opens a thread as it starts. So if exactly as many threads were opened since some launch as TUIs have started,
  * each of those TUIs opened one. This gives the smallest such group that accounts for the opening at `at`.
@@ -73,7 +77,7 @@ function startersOf({ now, clients, openings }: Scene, at: number): Client[] | u
 
 /** The TUIs that may have the thread open. */
 export function viewersOf(subject: Subject, scene: Scene): Client[] {
-  const { session, folder, openedAt = scene.now, isEmpty } = subject;
+  const { session, folder, openedAt = scene.now } = subject;
   const launched = scene.clients.filter(({ launchedAt = 0 }) => launchedAt <= openedAt);
   const starters = isOpenedOnce(subject) && startersOf(scene, openedAt);
   if (!starters) return launched;
@@ -81,10 +85,7 @@ export function viewersOf(subject: Subject, scene: Scene): Client[] {
   const near = starters.filter((client) => client.reopens || !folder || client.isIn?.(folder));
   const named = starters.filter((client) => client.resumes?.(session));
   const loaders = named.length > 0 ? named : near;
-  // A TUI that resumes a thread which is already loaded gets no connection.
-  const mayHaveJoined = ({ reopens, connectedAt, launchedAt = 0 }: Client) =>
-    !isEmpty && reopens && connectedAt === undefined && openedAt - launchedAt < STARTUP_MS;
-  return launched.filter((client) => loaders.includes(client) || mayHaveJoined(client));
+  return launched.filter((client) => loaders.includes(client) || mayHaveJoined(client, subject));
 }
 
 /** A TUI draws each change to the thread that it shows. This gives those that may have drawn the one at `at`. */

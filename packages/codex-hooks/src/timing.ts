@@ -7,6 +7,8 @@ export const DECLINED_HOLD_MS = 500;
 
 /** An approved command starts between these times after the key press, so Codex's children are listed only then. */
 export const ANSWER_MS = { first: 20, last: 1500 };
+/** An open dialog blinks in the title once a second. A redraw after a pause of that length is no sign of a key press. */
+export const BLINK_MS = { least: 900, most: 1100 };
 /** Another client can approve a command too, so Codex's children are listed at this rate even with no key press. */
 export const UNATTENDED_MS = 15_000;
 /** By then the calls that were sent along with the one that asks for approval have started. */

@@ -2,6 +2,7 @@
 import { type FSWatcher, watch } from 'node:fs';
 import type { ProcessInfo } from '@dirigo/reporter/node';
 import { readBy, timesOf } from './terminal-use.ts';
+import { BLINK_MS } from './timing.ts';
 
 /** An open dialog redraws once a second, but a spinner beside it 25 times. Watching stops after this many in a row. */
 const MAX_REDRAWS = 50;
@@ -19,6 +20,7 @@ export function watchKeys(tui: ProcessInfo, onActivity: (isKey: boolean) => void
   let watcher: FSWatcher | undefined;
   /** The redraws since the last key press, less one for each check. */
   let redraws = 0;
+  let drawnAt = 0;
 
   function notify(): void {
     const before = lastInput;
@@ -37,6 +39,9 @@ export function watchKeys(tui: ProcessInfo, onActivity: (isKey: boolean) => void
       // macOS cannot watch a terminal.
       if (!tui.tty || process.platform !== 'linux') return;
       watcher = watch(tui.tty, () => {
+        const pause = Date.now() - drawnAt;
+        drawnAt += pause;
+        if (pause > BLINK_MS.least && pause < BLINK_MS.most) return;
         if (++redraws > MAX_REDRAWS) stop();
         notify();
       }).on('error', stop);

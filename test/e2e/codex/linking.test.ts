@@ -1,9 +1,9 @@
 // Opens, closes, resumes, forks and resets tabs under one daemon, in random order. No tab may get another's state.
 // For a longer run: DIRIGO_TEST_LINKING=<steps>,<seed> npm test -- test/e2e/codex/linking.test.ts
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { markersOf, modifiedAt, namesIn } from '../../../packages/codex-hooks/src/home.ts';
 import { CHAINED_MS, ROUND_TRIP_MS } from '../../../packages/codex-hooks/src/timing.ts';
 import { codex } from '../../harness/drivers/codex.ts';
 import { answer, call } from '../../harness/mock/replies.ts';
@@ -12,7 +12,8 @@ import { createSession, startSession } from '../../harness/session.ts';
 import { sleep, until } from '../../harness/until.ts';
 import { promptAndClose, trustedFolder } from './steps.ts';
 
-const [steps, seed] = (process.env.DIRIGO_TEST_LINKING ?? '16,1').split(',').map(Number);
+// The default seed takes every kind of step.
+const [steps, seed] = (process.env.DIRIGO_TEST_LINKING ?? '17,2').split(',').map(Number);
 const MAX_TABS = 4;
 /** A prompt's tab may be unknown, and so may the next one's while another TUI is still starting. */
 const MAX_TRIES = 3;
@@ -20,22 +21,26 @@ const cli = codex();
 
 async function play(sandbox) {
   const numbers = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: steps * 4 });
-  const pick = (list) => list[numbers.pop() % list.length];
+  const pick = (list) => list[numbers.shift() % list.length];
   const open = [await startSession(sandbox, cli)];
   const folders = [sandbox.project, sandbox.project, trustedFolder(sandbox, 'other')];
-  const threads = () => readdirSync(join(sandbox.env.CODEX_HOME, 'tui-thread-reference-capabilities'));
+  const markers = markersOf(sandbox.env.CODEX_HOME);
+  const lastOpening = () => Math.max(0, ...namesIn(markers).map((name) => modifiedAt(join(markers, name))));
+  await until(lastOpening, 'the first thread was opened');
   /** The tabs whose threads have had a turn, and the ids of the threads that have. */
   const [prompted, resumable] = [new Set(), new Set<string>()];
   const marksOf = ({ tab }) => tab.states().filter((state) => state !== 'cleared');
 
   async function start(args: string[], cwd: string) {
+    const before = lastOpening();
     open.push(await createSession(sandbox, cli, sandbox.openTab({ cwd })).start(args));
+    await until(() => lastOpening() > before, 'the tab opened a thread');
   }
 
   async function switchThread(session, command: string) {
-    const before = threads().length;
+    const before = lastOpening();
     await session.tab.submit(command);
-    await until(() => threads().length > before, `${command} opened a thread`);
+    await until(() => lastOpening() > before, `${command} opened a thread`);
     await cli.ready(session.tab);
   }
 

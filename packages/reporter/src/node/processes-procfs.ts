@@ -68,19 +68,29 @@ function children(pid: number): ProcessInfo[] {
   return pids.flatMap((child) => get(Number(child)) ?? []);
 }
 
-function filesOf(pid: number): string[] {
-  const folder = `/proc/${pid}/fd`;
-  const links = readdirSync(folder).flatMap((fd) => unlessGone(() => readlinkSync(`${folder}/${fd}`)) ?? []);
-  // The table of connections is slow to read.
-  if (!links.some((link) => link.startsWith('socket:'))) return links;
+function socketsOf(pid: number): Map<string, string | undefined> {
   const rows = readFileSync(`/proc/${pid}/net/tcp`, 'utf8').split('\n');
-  const sockets = new Map(
+  return new Map(
     rows.map((row) => {
       const [, local, remote, state, , , , , , inode] = row.trim().split(/ +/);
       return [`socket:[${inode}]`, state === TCP_LISTENING ? local : `${local}->${remote}`];
     }),
   );
-  return links.map((link) => sockets.get(link) ?? link);
+}
+
+function openFiles(pids: number[]): Map<number, string[]> {
+  // The table of sockets takes several milliseconds to read, so it is read once for each network namespace.
+  const tables = new Map<string, ReturnType<typeof socketsOf>>();
+  function filesOf(pid: number): string[] {
+    const folder = `/proc/${pid}/fd`;
+    const links = readdirSync(folder).flatMap((fd) => unlessGone(() => readlinkSync(`${folder}/${fd}`)) ?? []);
+    if (!links.some((link) => link.startsWith('socket:'))) return links;
+    const namespace = unlessGone(() => readlinkSync(`/proc/${pid}/ns/net`)) ?? `${pid}`;
+    const sockets = tables.get(namespace) ?? socketsOf(pid);
+    tables.set(namespace, sockets);
+    return links.map((link) => sockets.get(link) ?? link);
+  }
+  return new Map(pids.map((pid) => [pid, unlessGone(() => filesOf(pid)) ?? []]));
 }
 
 export const procfs: Processes = {
@@ -92,5 +102,5 @@ export const procfs: Processes = {
   children,
   cwd: (pid) => unlessGone(() => readlinkSync(`/proc/${pid}/cwd`)),
   env: (pid) => unlessGone(() => Object.fromEntries(readList(pid, 'environ').map((pair) => pair.split(/=(.*)/s)))),
-  openFiles: (pids) => new Map(pids.map((pid) => [pid, unlessGone(() => filesOf(pid)) ?? []])),
+  openFiles,
 };
