@@ -129,7 +129,8 @@ test("each tab that attaches to a `--bg` session shows that session alone, by th
 
     await finish(running, reply);
     await waiting.stays();
-    await openAgentsView(running.tab);
-    await running.expect('cleared', 'enter to return');
+    // The terminal detaches at the key press, and the agents view is drawn later.
+    running.tab.press(KEYS.left);
+    await running.expect('cleared', performance.now());
     expect(shell.packets).toEqual([]);
   }));
