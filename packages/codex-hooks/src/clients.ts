@@ -4,7 +4,7 @@ import { type ProcessInfo, processes } from '@dirigo/reporter/node';
 import { modeOf } from './cli.ts';
 import { homeOf, modifiedAt, namesIn, openingsOf, realPath } from './home.ts';
 import { type Client, EXITED, type Opening, type Scene } from './link.ts';
-import { foldersOf, isNamedCodex, launchLockOf, reopens, resumes } from './process.ts';
+import { foldersOf, isLauncher, isNamedCodex, launchLockOf, reopens, resumes } from './process.ts';
 import { readBy, timesOf } from './terminal-use.ts';
 import { STARTUP_MS, TERMINAL_CLOCK_MS } from './timing.ts';
 
@@ -63,7 +63,7 @@ export function sceneOf(home: string): Scene {
   firstSeen.set(home, seen);
   const since: Since = (fact) => seen.set(fact, before?.get(fact) ?? now).get(fact) ?? now;
 
-  const candidates = processes.list().filter((info) => info.tty || isNamedCodex(info));
+  const candidates = processes.list().filter((info) => isNamedCodex(info) || (info.tty && !isLauncher(info)));
   const files = processes.openFiles(candidates.map(({ pid }) => pid));
   const codexes = candidates.flatMap((info) => {
     const names = files.get(info.pid) ?? [];

@@ -82,7 +82,7 @@ export function viewersOf(subject: Subject, scene: Scene): Client[] {
   const starters = isOpenedOnce(subject) && startersOf(scene, openedAt);
   if (!starters) return launched;
   // Only here does a folder prove anything: a TUI's first thread is in its own folder, unless it is an old one.
-  const near = starters.filter((client) => client.reopens || !folder || client.isIn?.(folder));
+  const near = starters.filter((client) => starters.length === 1 || client.reopens || !folder || client.isIn?.(folder));
   const named = starters.filter((client) => client.resumes?.(session));
   const loaders = named.length > 0 ? named : near;
   return launched.filter((client) => loaders.includes(client) || mayHaveJoined(client, subject));

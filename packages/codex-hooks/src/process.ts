@@ -8,6 +8,10 @@ import { argumentsOf } from './cli.ts';
 export const isNamedCodex = ({ argv: [program = ''] }: ProcessInfo): boolean =>
   /^\.?codex([-_.](\w+|(x86_64|aarch64)\S*))?$/.test(basename(program));
 
+/** Most processes in a terminal are these. Listing their open files would only delay the first mark. */
+export const isLauncher = ({ argv: [program = ''] }: ProcessInfo): boolean =>
+  /^-?((ba|da|z|fi)?sh|node|login|tmux)$/.test(basename(program));
+
 /**
  * Whatever its name, Codex makes this file as it starts and keeps it open, unless its home is in the temporary folder.
  * The path that this gives is relative to the home.
