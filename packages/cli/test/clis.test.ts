@@ -18,6 +18,12 @@ test('the shared packages and the workflows name no CLI', () => {
   expect(files.filter((file) => names.test(read(file)))).toEqual(['packages/cli/src/clis.ts']);
 });
 
+test('timing constants are only in the files named timing.ts', () => {
+  const files = readdirSync(join(ROOT, 'packages')).flatMap(sourcesOf);
+  const strays = files.filter((file) => !file.endsWith('/timing.ts') && /const (?!MINUTE)\w+_MS =/.test(read(file)));
+  expect(strays).toEqual([]);
+});
+
 test('the npm package holds the marketplace folder of every CLI', () => {
   expect(manifest.files).toEqual(expect.arrayContaining(CLIS.flatMap((cli) => cli.marketplaceFolder ?? [])));
 });
