@@ -6,8 +6,8 @@ import { sleep, until } from '../../../test/harness/until.ts';
 import { median, type Row } from '../row.ts';
 
 const PANES = 10;
-/** Node tidies its heap some seconds after its start, which is not a cost of being idle. */
-const SETTLE_MS = 25_000;
+/** Node compacts its heap once after it has been busy, which takes 60 ms and is not a cost of being idle. */
+const SETTLE_MS = 50_000;
 const IDLE_MS = 20_000;
 const FILE_MB = 16;
 const ROUNDS = 7;
