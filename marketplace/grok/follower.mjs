@@ -767,7 +767,7 @@ has(ctx.trigger)?{type:"stopped"}:void 0;case"shell.cancel.processing":return{ty
 turn.terminal_failure":return{type:"erred",reason:ctx.error_type==="auth"?"auth":failureOfStatus(ctx.status_code??0)};case"\
 prompt.drain":return ctx.kind==="command"&&(ctx.prompt_len??0)>=8?{type:"working",by:"compaction"}:void 0}}function readLogLine(line){
 let row=WANTED_MESSAGE.test(line)?parseJson(logRow,line):void 0,change=row&&changeOfLogRow(row);return change&&{...change,
-session:row.sid,at:row.ts}}var TURNS_FILE="events.jsonl",UPDATES_FILE="updates.jsonl",LOG_FILE="logs/unified.jsonl",sessionOf=(tab,id)=>tab.facts.sessions.
+session:row.sid,at:row.ts}}var HOLD_MS={request:60,answer:50,refusal:500,wakeUp:300,loading:500},LATE_INTERRUPT_MS=1e3,EARLY_COMMAND_MS=3e3;var TURNS_FILE="events.jsonl",UPDATES_FILE="updates.jsonl",LOG_FILE="logs/unified.jsonl",sessionOf=(tab,id)=>tab.facts.sessions.
 find(session=>session.id===id);function groupsOf(home){let root=join6(home,"sessions");return(existsSync7(root)?readdirSync7(
 root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join6(root,name2))}function locate(tab){
 let{home="",sessions}=tab.facts;for(let{id}of sessions.filter(({folder:folder2})=>!folder2)){let group=groupsOf(home).find(
@@ -781,8 +781,9 @@ let fresh=events.filter(event=>event.at>=(since(event)??Number.POSITIVE_INFINITY
 tab.dispatch(event)}function read(tab,path,lines,batch2){let session=tab.facts.sessions.find(({folder:folder2})=>folder2===
 dirname3(path));if(session)if(batch2==="broken")tab.log(`${basename3(path)} was truncated or replaced`),tab.dispatch({type:"\
 lost",session:session.id,at:Date.now()});else if(basename3(path)===TURNS_FILE)readTurns(tab,session,lines,batch2);else{let events=lines.
-flatMap(line=>readUpdateLine(line,session.id)??[]);dispatchNew(tab,events,()=>session.since)}else{let events=lines.flatMap(
-line=>readLogLine(line)??[]);dispatchNew(tab,events,event=>sessionOf(tab,event.session)?.since)}locate(tab)}var HOLD_MS={request:60,answer:50,refusal:500,wakeUp:300,loading:500},LATE_INTERRUPT_MS=1e3;var MAX_SESSIONS=64,MAX_DIALOGS=8,replace2=(facts,session,holdMs)=>({...facts,sessions:facts.sessions.map(other=>other.id===
+flatMap(line=>readUpdateLine(line,session.id)??[]),isOpenCommand=event=>event.type==="working"&&event===events.at(-1);dispatchNew(
+tab,events,event=>session.since-(isOpenCommand(event)?EARLY_COMMAND_MS:0))}else{let events=lines.flatMap(line=>readLogLine(
+line)??[]);dispatchNew(tab,events,event=>sessionOf(tab,event.session)?.since)}locate(tab)}var MAX_SESSIONS=64,MAX_DIALOGS=8,replace2=(facts,session,holdMs)=>({...facts,sessions:facts.sessions.map(other=>other.id===
 session.id?session:other),holdMs});function add(facts,session){let others=facts.sessions.filter(({id})=>id!==session.id),
 evicted=others.length>=MAX_SESSIONS&&(others.find(({turn})=>!turn)??others[0]);return{...facts,sessions:[...others.filter(
 other=>other!==evicted),session],holdMs:void 0}}function remove(facts,id){let sessions=facts.sessions.filter(session=>session.

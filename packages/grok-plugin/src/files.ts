@@ -4,6 +4,7 @@ import type { Batch, Tab } from '@dirigo/follower';
 import type { Event } from './events.ts';
 import type { Facts, Session } from './fold.ts';
 import { readLogLine, readTurnLine, readUpdateLine } from './lines.ts';
+import { EARLY_COMMAND_MS } from './timing.ts';
 
 export type GrokTab = Tab<Event, Facts>;
 
@@ -66,7 +67,8 @@ export function read(tab: GrokTab, path: string, lines: string[], batch: Batch):
     readTurns(tab, session, lines, batch);
   } else {
     const events = lines.flatMap((line) => readUpdateLine(line, session.id) ?? []);
-    dispatchNew(tab, events, () => session.since);
+    const isOpenCommand = (event: Event) => event.type === 'working' && event === events.at(-1);
+    dispatchNew(tab, events, (event) => session.since - (isOpenCommand(event) ? EARLY_COMMAND_MS : 0));
   }
   locate(tab);
 }

@@ -14,3 +14,6 @@ export const HOLD_MS = {
 
 /** Grok's screen still takes an interrupt just after the turn's end was recorded. That took up to 20 ms under load. */
 export const LATE_INTERRUPT_MS = 1000;
+
+/** A `!` command as the first input starts the session, so it can be written this long before the session's tab is known. */
+export const EARLY_COMMAND_MS = 3000;
