@@ -1390,7 +1390,7 @@ let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\
 let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
 sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,
 readFileSync as readFileSync3,renameSync,rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";
-import{join}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
+import{join}from"node:path";import{setImmediate as setImmediate2}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
 data}catch{return}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),recordSchema=object(
 {id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,cwd:text,tty:text,pane:text,
@@ -1407,11 +1407,11 @@ folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw
 parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync2(
 folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name9)?.[1]);if(!pid2)continue;let path=join(folder,name9),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env4){let pathOf=name9=>join(statusFolder(env4),name9);return{open(pid2,mayBeTool){
-let agents=existsSync2(statusFolder(env4))?tidy(statusFolder(env4)):[];return originOf(pid2??process.pid,mayBeTool?agents:
-[])},load:name9=>readRecord(pathOf(name9)),save(name9,text5){let[path,draft]=[pathOf(name9),pathOf(`${process.pid}.tmp`)];
-if(text5===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env4));try{writeFileSync(draft,text5,{mode:384}),
-renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";
+rmSync(path,{force:!0})}return live}function recordsOf(env4){let pathOf=name9=>join(statusFolder(env4),name9);return{async open(pid2,mayBeTool){
+await setImmediate2();let agents=existsSync2(statusFolder(env4))?tidy(statusFolder(env4)):[];return originOf(pid2??process.
+pid,mayBeTool?agents:[])},load:name9=>readRecord(pathOf(name9)),save(name9,text5){let[path,draft]=[pathOf(name9),pathOf(
+`${process.pid}.tmp`)];if(text5===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env4));try{writeFileSync(
+draft,text5,{mode:384}),renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";
 import{setTimeout as sleep}from"node:timers/promises";import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){
 log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was closed before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){

@@ -694,7 +694,8 @@ let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\
 / (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name8,value])=>[name8,value]))},openFiles(pids){
 let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
 sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync3,renameSync,
-rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
+rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";
+import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),recordSchema=object(
 {id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,cwd:text,tty:text,pane:text,
 socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
@@ -710,11 +711,11 @@ her user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.
 parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder2){let live=[];for(let name8 of readdirSync2(
 folder2)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name8)?.[1]);if(!pid2)continue;let path=join(folder2,name8),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf=name8=>join(statusFolder(env),name8);return{open(pid2,mayBeTool){
-let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:
-[])},load:name8=>readRecord(pathOf(name8)),save(name8,text4){let[path,draft]=[pathOf(name8),pathOf(`${process.pid}.tmp`)];
-if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text4,{mode:384}),
-renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
+rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf=name8=>join(statusFolder(env),name8);return{async open(pid2,mayBeTool){
+await setImmediate();let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.
+pid,mayBeTool?agents:[])},load:name8=>readRecord(pathOf(name8)),save(name8,text4){let[path,draft]=[pathOf(name8),pathOf(
+`${process.pid}.tmp`)];if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(
+draft,text4,{mode:384}),renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
 env},log2){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
 return log2(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.
 tty}`;var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,program:()=>program,

@@ -1,5 +1,5 @@
 var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{readdirSync as readdirSync8,rmdirSync}from"node:fs";import{basename as basename4}from"node:path";import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname2}from"node:path";
-import{setImmediate as setImmediate2}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
+import{setImmediate as setImmediate3}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
 activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
@@ -593,7 +593,8 @@ pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.incl
 return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run(
 "lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
 set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync3,renameSync,
-rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
+rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";
+import{setImmediate as setImmediate2}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),recordSchema=object(
 {id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,cwd:text,tty:text,pane:text,
 socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
@@ -609,11 +610,11 @@ her user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.
 parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder2){let live=[];for(let name2 of readdirSync2(
 folder2)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join(folder2,name2),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf3=name2=>join(statusFolder(env),name2);return{open(pid2,mayBeTool){
-let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:
-[])},load:name2=>readRecord(pathOf3(name2)),save(name2,text3){let[path,draft]=[pathOf3(name2),pathOf3(`${process.pid}.tm\
-p`)];if(text3===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text3,
-{mode:384}),renameSync(draft,path)}catch(error){for(let file of[draft,path])rmSync(file,{force:!0});throw error}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf3=name2=>join(statusFolder(env),name2);return{async open(pid2,mayBeTool){
+await setImmediate2();let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.
+pid,mayBeTool?agents:[])},load:name2=>readRecord(pathOf3(name2)),save(name2,text3){let[path,draft]=[pathOf3(name2),pathOf3(
+`${process.pid}.tmp`)];if(text3===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(
+draft,text3,{mode:384}),renameSync(draft,path)}catch(error){for(let file of[draft,path])rmSync(file,{force:!0});throw error}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
 import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error){
 log(`no terminal: ${error}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was closed before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error){
@@ -712,7 +713,7 @@ log=createLog(logFile,rules2.cli.name);current=message,guard(log,()=>{payload===
 !0,close(why),await Promise.all(closing),guard(ownLog,()=>{let isLast=!isReplaced(folder2);unlock(folder2),!(!isLast||!hasMessages(
 folder2))&&spawn(process.execPath,[...process.execArgv,script,folder2],{detached:!0,stdio:"ignore"})}),process.exit(0))}
 async function deliverAll(){if(!(leaving||!existsSync6(folder2)))try{if(isReplaced(folder2))return await leave("replaced");
-for(let message of takeMessages(folder2))if(deliver(message),await setImmediate2(),leaving)return;lastBusy=Date.now()}catch(error){
+for(let message of takeMessages(folder2))if(deliver(message),await setImmediate3(),leaving)return;lastBusy=Date.now()}catch(error){
 lose(ownLog,`${error}`)}}function readInbox(){return reading=reading.then(deliverAll),reading}async function sweep2(){if(!existsSync6(
 dirname2(folder2)))return leave("lost");[...followed.values()].some(isDead)&&(await readInbox(),closeDead());for(let tab of followed.
 values())tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=Date.now():Date.now()-lastBusy>1500&&leave("lost")}if(process.

@@ -472,7 +472,8 @@ pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.incl
 return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run(
 "lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
 set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync3,renameSync,
-rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
+rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";
+import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),recordSchema=object(
 {id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,cwd:text,tty:text,pane:text,
 socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
@@ -488,11 +489,11 @@ folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw
 parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(
 folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,name2),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf=name2=>join(statusFolder(env),name2);return{open(pid2,mayBeTool){
-let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:
-[])},load:name2=>readRecord(pathOf(name2)),save(name2,text2){let[path,draft]=[pathOf(name2),pathOf(`${process.pid}.tmp`)];
-if(text2===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text2,{mode:384}),
-renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf=name2=>join(statusFolder(env),name2);return{async open(pid2,mayBeTool){
+await setImmediate();let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.
+pid,mayBeTool?agents:[])},load:name2=>readRecord(pathOf(name2)),save(name2,text2){let[path,draft]=[pathOf(name2),pathOf(
+`${process.pid}.tmp`)];if(text2===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(
+draft,text2,{mode:384}),renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
 import{isatty}from"node:tty";function openTerminal(path,log2){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){
 log2(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log2(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was closed before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){

@@ -128,6 +128,8 @@ test('a session whose tab cannot be told has only a record, and its next prompt 
     ]);
     expect(sandbox.log()).toContain('start Codex with `--no-daemon`');
 
+    // Until then, the draft in the first tab may have been the key press that sent the next prompt.
+    await first.stays(ROUND_TRIP_MS);
     await plainTurn(second);
     expect(await status()).toEqual([expect.objectContaining({ state: 'completed', tty: expect.any(String) })]);
     first.judge();

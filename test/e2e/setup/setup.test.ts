@@ -89,8 +89,10 @@ test("the folders that variables name are used, whatever their names hold, and t
     const names = [
       'CLAUDE_CONFIG_DIR',
       'CODEX_HOME',
+      'COPILOT_HOME',
       'GEMINI_CLI_HOME',
       'GROK_HOME',
+      'PI_CODING_AGENT_DIR',
       'XDG_CONFIG_HOME',
       'XDG_DATA_HOME',
     ];

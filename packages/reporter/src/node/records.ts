@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { homedir, hostname } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Env } from '../host.ts';
 import { parseJson } from '../parse-json.ts';
 import { type RecordStore, recordSchema, type StoredRecord } from '../record.ts';
@@ -65,7 +66,9 @@ function tidy(folder: string): number[] {
 export function recordsOf(env: Env): RecordStore {
   const pathOf = (name: string) => join(statusFolder(env), name);
   return {
-    open(pid, mayBeTool) {
+    async open(pid, mayBeTool) {
+      // The first mark goes out before these look-ups, which start several programs on macOS.
+      await setImmediate();
       const agents = existsSync(statusFolder(env)) ? tidy(statusFolder(env)) : [];
       return originOf(pid ?? process.pid, mayBeTool ? agents : []);
     },
