@@ -5,6 +5,8 @@ import { only, type Scenario } from './scenario.ts';
 import { finish, interrupt, plainTurn, slowAnswer } from './steps.ts';
 
 const PANEL = 'Settings of the test';
+const SUMMARIZING = 'Summarizing branch';
+const UP = '\x1b[A';
 
 async function openAndClosePanel(session) {
   await session.tab.submit('/panel');
@@ -19,6 +21,24 @@ async function startCompaction(session, summary) {
   session.model.aside(session.cli.isCompaction, summary);
   await session.tab.submit('/compact');
   await session.expect('running', await summary.requested);
+}
+
+/** Goes back to the prompt of a turn with `/tree`, and asks for a summary of the branch that this leaves. */
+async function chooseSummary(session) {
+  const { tab } = session;
+  await tab.submit('/tree');
+  await tab.sees('Session Tree');
+  tab.press(UP + KEYS.enter);
+  await tab.sees('Summarize branch?');
+  tab.press(KEYS.down + KEYS.enter);
+}
+
+async function startSummary(session, summary) {
+  await plainTurn(session);
+  session.model.aside(session.cli.isCompaction, summary);
+  await chooseSummary(session);
+  await session.expect('running', SUMMARIZING);
+  await session.stays();
 }
 
 async function runShell(session) {
@@ -132,6 +152,60 @@ export const PI: Scenario[] = [
       await startCompaction(session, summary);
       summary.release();
       await session.expect('failed', 'Compaction failed');
+    },
+  },
+  {
+    name: 'tree-summary',
+    title: '`/tree` with a summary of the branch',
+    states: ['running', 'completed', 'running', 'completed'],
+    async play(session) {
+      const summary = answer({ hold: 'before' });
+      await startSummary(session, summary);
+      summary.release();
+      await session.expect('completed', 'Navigated to selected point');
+    },
+  },
+  {
+    name: 'interrupt-tree-summary',
+    title: 'An interrupt during the summary of `/tree`',
+    states: ['running', 'completed', 'running', 'interrupted'],
+    async play(session) {
+      await startSummary(session, answer({ hold: 'before' }));
+      await interrupt(session, gone(SUMMARIZING));
+    },
+  },
+  {
+    name: 'fail-tree-summary',
+    title: 'A summary of `/tree` that fails',
+    states: ['running', 'completed', 'running', 'failed'],
+    async play(session) {
+      const summary = failure(400, { hold: 'before' });
+      await startSummary(session, summary);
+      summary.release();
+      await session.expect('failed', session.cli.cues.failed);
+    },
+  },
+  {
+    name: 'refuse-tree-summary',
+    title: 'A summary of `/tree` that another extension cancels',
+    headless: true,
+    states: ['running', 'completed', 'running', 'interrupted'],
+    gaps: {
+      pi: {
+        why: 'pi fires no event when an extension cancels `/tree`, and none when the summary fails, so the two look alike.',
+        shows: ['running', 'completed', 'running', 'failed'],
+      },
+    },
+    async play(session) {
+      const { sandbox } = session;
+      const extension = join(sandbox.home, 'refuse.js');
+      const refuse = 'new Promise((resolve) => setTimeout(resolve, 1500, { cancel: true }))';
+      sandbox.write(extension, `export default (pi) => pi.on('session_before_tree', () => ${refuse});`);
+      // pi stops at the first extension that cancels, so this one must be loaded after Dirigo.
+      await sandbox.exec(['pi', 'install', extension]);
+      await session.start();
+      await startSummary(session, answer());
+      await session.expect('interrupted', 'Navigation cancelled');
     },
   },
   {

@@ -28,6 +28,8 @@ export interface Payload {
   reason?: string;
   kind?: string;
   toolName?: string;
+  preparation?: { userWantsSummary?: boolean };
+  signal?: AbortSignal;
 }
 
 export interface Session {
@@ -37,6 +39,7 @@ export interface Session {
 export interface Context {
   mode: string;
   sessionManager: Session;
+  isIdle(): boolean;
 }
 
 const BUILT_IN_TOOLS = 'bash powershell read edit write grep find ls'.split(' ');

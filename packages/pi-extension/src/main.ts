@@ -2,6 +2,7 @@ import { guard } from '@dirigo/reporter';
 import { type Context, type Payload, READERS } from './events.ts';
 import { watchShell } from './shell.ts';
 import { log, openTab, type Tab } from './tab.ts';
+import { watchSummary } from './tree.ts';
 
 interface ExtensionApi {
   on(event: string, handler: (payload: Payload, context: Context) => unknown): void;
@@ -41,17 +42,31 @@ export default function dirigo(pi: ExtensionApi): void {
     });
   }
 
-  let stopWatching: (() => void) | undefined;
+  let stopShell: (() => void) | undefined;
   on('user_bash', (_, { sessionManager }) => {
     if (shared.owner !== id) return;
-    stopWatching?.();
-    stopWatching = watchShell(sessionManager, (outcome) => shared.tab?.feed({ type: 'shell-ended', outcome }));
+    stopShell?.();
+    stopShell = watchShell(sessionManager, (outcome) => shared.tab?.feed({ type: 'shell-ended', outcome }));
     shared.tab?.feed({ type: 'shell' });
   });
-  on('agent_start', () => stopWatching?.());
+
+  // The summary that `/tree` writes of a branch is marked as `/compact` is.
+  let stopSummary: (() => void) | undefined;
+  on('session_before_tree', ({ preparation, signal }, context) => {
+    if (shared.owner !== id || !preparation?.userWantsSummary) return;
+    stopSummary?.();
+    stopSummary = watchSummary(context, signal, (outcome) => shared.tab?.feed({ type: 'compacted', outcome }));
+    shared.tab?.feed({ type: 'compacting' });
+  });
+
+  function stopWatching() {
+    stopShell?.();
+    stopSummary?.();
+  }
+  on('agent_start', stopWatching);
 
   on('session_shutdown', ({ reason }) => {
-    stopWatching?.();
+    stopWatching();
     if (shared.owner !== id) return feedSubagent(false);
     shared.owner = undefined;
     if (reason === 'quit') return shared.tab?.close();
