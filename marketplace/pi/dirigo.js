@@ -532,12 +532,17 @@ nteractive",{env:process.env}),reporter=openOwnReporter({source:name,...traits},
 fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});let close=()=>reporter.close({keep:headless?"outcome":void 0});
 return headless&&onCtrlC(()=>guard(log,()=>feed({type:"settled",aborted:!0})&&close())),{feed,close}}function watchShell(session,onEnd){let before=session.getLeafEntry(),timer=setInterval(()=>guard(log,check),100).unref(),
 stop=()=>clearInterval(timer);function check(){let entry=session.getLeafEntry();entry?.id===before?.id||entry?.message?.
-role!=="bashExecution"||(stop(),onEnd({state:entry.message.cancelled?"interrupted":"completed"}))}return stop}var SHARED=Symbol.for("dirigo.pi"),globals=globalThis;function dirigo(pi){globals[SHARED]??={loads:0};let shared=globals[SHARED],
+role!=="bashExecution"||(stop(),onEnd({state:entry.message.cancelled?"interrupted":"completed"}))}return stop}function watchSummary(context,signal,onEnd){let leaf=()=>context.sessionManager.getLeafEntry()?.id,before=leaf(),timer=setInterval(
+()=>guard(log,check),100).unref(),stop=()=>clearInterval(timer);function check(){context.isIdle()&&(stop(),leaf()!==before?
+onEnd({state:"completed"}):onEnd(signal?.aborted?{state:"interrupted"}:{state:"failed",reason:"error"}))}return stop}var SHARED=Symbol.for("dirigo.pi"),globals=globalThis;function dirigo(pi){globals[SHARED]??={loads:0};let shared=globals[SHARED],
 id=++shared.loads,on=(event,handler)=>pi.on(event,(payload,context)=>guard(log,()=>handler(payload,context))),feedSubagent=working=>shared.
 tab?.feed({type:"subagent",id,working});on("session_start",(_,{mode})=>{shared.owner||(shared.owner=id,shared.tab??=openTab(
 mode))});for(let[name2,read]of Object.entries(READERS))on(name2,(payload,context)=>{let event=read(payload,context);event&&
 shared.owner===id?shared.tab?.feed(event):(event?.type==="started"||event?.type==="settled")&&feedSubagent(event.type===
-"started")});let stopWatching;on("user_bash",(_,{sessionManager})=>{shared.owner===id&&(stopWatching?.(),stopWatching=watchShell(
-sessionManager,outcome=>shared.tab?.feed({type:"shell-ended",outcome})),shared.tab?.feed({type:"shell"}))}),on("agent_st\
-art",()=>stopWatching?.()),on("session_shutdown",({reason})=>(stopWatching?.(),shared.owner!==id?feedSubagent(!1):(shared.
-owner=void 0,reason==="quit"?shared.tab?.close():reason!=="reload"&&shared.tab?.feed({type:"reset"}))))}export{dirigo as default};
+"started")});let stopShell;on("user_bash",(_,{sessionManager})=>{shared.owner===id&&(stopShell?.(),stopShell=watchShell(
+sessionManager,outcome=>shared.tab?.feed({type:"shell-ended",outcome})),shared.tab?.feed({type:"shell"}))});let stopSummary;
+on("session_before_tree",({preparation,signal},context)=>{shared.owner!==id||!preparation?.userWantsSummary||(stopSummary?.(),
+stopSummary=watchSummary(context,signal,outcome=>shared.tab?.feed({type:"compacted",outcome})),shared.tab?.feed({type:"c\
+ompacting"}))});function stopWatching(){stopShell?.(),stopSummary?.()}on("agent_start",stopWatching),on("session_shutdow\
+n",({reason})=>(stopWatching(),shared.owner!==id?feedSubagent(!1):(shared.owner=void 0,reason==="quit"?shared.tab?.close():
+reason!=="reload"&&shared.tab?.feed({type:"reset"}))))}export{dirigo as default};

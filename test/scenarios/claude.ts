@@ -1,7 +1,17 @@
 import { answer, call, failure, reply } from '../harness/mock/replies.ts';
 import { both, gone, KEYS } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
-import { approve, delegate, dialog, finish, interrupt, plainTurn, promptThen, slowAnswer } from './steps.ts';
+import {
+  approve,
+  delegate,
+  dialog,
+  finish,
+  interrupt,
+  plainTurn,
+  promptThen,
+  slowAnswer,
+  trustFolder,
+} from './steps.ts';
 
 /** On this version the command hooks report. */
 const NO_MODULES = '2.1.263';
@@ -294,6 +304,17 @@ const scenarios: Scenario[] = [
       session.tab.press(KEYS.left);
       await session.expect('completed', await rest.requested);
     },
+  },
+  {
+    name: 'start-dialog',
+    title: 'A dialog at start',
+    headless: true,
+    options: { untrusted: true },
+    states: ['waiting', 'cleared', 'running', 'completed'],
+    gaps: {
+      claude: { why: 'Claude Code runs no plugin until you have trusted the folder.', shows: ['running', 'completed'] },
+    },
+    play: (session) => trustFolder(session, /Yes, I trust/, KEYS.down + KEYS.enter),
   },
 ];
 

@@ -3,7 +3,7 @@ import type { Session } from '../harness/session.ts';
 import { gone, KEYS } from '../harness/tab.ts';
 import { sleep } from '../harness/until.ts';
 import { only, type Scenario } from './scenario.ts';
-import { dialog, finish, plainTurn, promptThen, slowAnswer } from './steps.ts';
+import { dialog, finish, plainTurn, promptThen, slowAnswer, trustFolder } from './steps.ts';
 
 /** Copilot stops only at a second Esc. This is kitty's form of the key, because two plain ones can be read as one. */
 const ESCAPE = '\x1b[27u';
@@ -168,6 +168,63 @@ const scenarios: Scenario[] = [
       tab.press(KEYS.enter);
       await session.expect('running', gone('enter accept'));
       await finish(session, reply);
+    },
+  },
+  {
+    name: 'start-dialog',
+    title: 'A dialog at start',
+    headless: true,
+    options: { untrusted: true },
+    states: ['waiting', 'cleared', 'running', 'completed'],
+    gaps: {
+      copilot: { why: 'Copilot runs no hook before the first prompt.', shows: ['running', 'completed'] },
+    },
+    play: (session) => trustFolder(session, /Do you trust/),
+  },
+  {
+    name: 'shell-command',
+    title: "A shell command of the user's (`!`)",
+    states: ['running', 'completed'],
+    gaps: {
+      copilot: {
+        why: 'Copilot fires no hook for a `!` command, and does not say that it works during one.',
+        shows: [],
+      },
+    },
+    async play(session) {
+      const { sandbox, tab } = session;
+      const work = sandbox.work();
+      tab.press('!');
+      await session.stays();
+      await tab.submit(work.command);
+      await session.expect('running', 'Executing');
+      await work.started();
+      work.finish();
+      await session.expect('completed', gone('Executing'));
+    },
+  },
+  {
+    name: 'queue-beside-shell',
+    title: 'A queued message while a shell runs in the background',
+    states: ['running'],
+    gaps: {
+      copilot: {
+        why: 'Copilot holds a queued message back until its background shells end, and no hook says that one is queued. So the tab says `completed` until then.',
+        shows: ['running', 'completed'],
+      },
+    },
+    async play(session) {
+      const { cli, model, sandbox, tab } = session;
+      const [work, first] = [sandbox.work(), slowAnswer()];
+      await session.prompt(call(cli.tools.backgroundShell(work.command)), first);
+      await work.started();
+      await tab.sees(first.opening);
+      await cli.keys.queue(tab, model.script(answer()));
+      await session.stays();
+      first.release();
+      await tab.sees('Waiting for background shells');
+      await session.stays(1000);
+      // The shell is left running. Whether `completed` also flashes after it ends depends on a race.
     },
   },
 ];

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { answer, call, failure } from '../harness/mock/replies.ts';
 import { ROOT } from '../harness/paths.ts';
-import { gone } from '../harness/tab.ts';
+import { both, gone, KEYS } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
-import { approve, dialog, finish, interrupt, promptThen, slowAnswer } from './steps.ts';
+import { approve, dialog, finish, interrupt, plainTurn, promptThen, slowAnswer, trustFolder } from './steps.ts';
 
 const on = only('gemini');
 const edit = { name: 'write_file', input: { file_path: 'notes.txt', content: 'Built.' } };
@@ -161,6 +161,88 @@ export const GEMINI: Scenario[] = [
     async play(session) {
       await promptThen(session, failure(404));
       await session.expect('waiting', /\d\. Stop/);
+    },
+  },
+  {
+    name: 'start-dialog',
+    title: 'A dialog at start',
+    on,
+    headless: true,
+    options: { untrusted: true },
+    states: ['waiting', 'cleared', 'running', 'completed'],
+    gaps: {
+      gemini: {
+        why: 'Gemini CLI runs no hook until its dialogs at start are answered.',
+        shows: ['running', 'completed'],
+      },
+    },
+    play: (session) => trustFolder(session, /Do you trust/),
+  },
+  {
+    name: 'headless-interrupt',
+    title: 'Ctrl-C during a headless run',
+    on,
+    headless: true,
+    states: ['running', 'interrupted'],
+    gaps: {
+      gemini: {
+        why: 'On Ctrl-C, `gemini -p` records no outcome. That looks like an exit during a turn, so the tab is cleared.',
+        shows: ['running', 'cleared'],
+      },
+    },
+    async play(session) {
+      const reply = answer({ hold: 'before' });
+      session.launch(session.cli.headless(session.model.script(reply)));
+      await session.expect('running', await reply.requested);
+      await session.stays();
+      session.tab.press(KEYS.ctrlC);
+      await session.expect('interrupted', session.exited);
+    },
+  },
+  {
+    name: 'shell-command',
+    title: "A shell command of the user's (`!`)",
+    on,
+    states: ['running', 'completed'],
+    gaps: { gemini: { why: 'Gemini CLI fires no hook for a `!` command.', shows: [] } },
+    async play(session) {
+      const { cli, sandbox, tab } = session;
+      const work = sandbox.work();
+      tab.press('!');
+      await tab.sees(/shell mode enabled/i);
+      await tab.submit(work.command);
+      await session.expect('running', cli.cues.busy);
+      await work.started();
+      work.finish();
+      await session.expect('completed', gone(cli.cues.busy));
+    },
+  },
+  {
+    name: 'resume-command',
+    title: '`/resume` of another conversation, after a turn',
+    on,
+    states: ['running', 'completed', 'cleared', 'running', 'completed', 'cleared'],
+    gaps: {
+      gemini: {
+        why: 'Gemini CLI fires no hook for `/resume`, so the outcome of the conversation that you left stays on the tab.',
+        shows: ['running', 'completed', 'cleared', 'running', 'completed'],
+      },
+    },
+    async play(session) {
+      const { cli, tab } = session;
+      const first = slowAnswer();
+      await session.prompt(first);
+      await finish(session, first);
+      await cli.keys.reset(tab);
+      await session.expect('cleared', gone(first.closing));
+      await plainTurn(session);
+      await tab.submit('/resume');
+      await tab.sees('Chat Sessions');
+      await session.stays(600);
+      tab.press(KEYS.down);
+      await tab.sees('❯ #2');
+      tab.press(KEYS.enter);
+      await session.expect('cleared', both(gone('Chat Sessions'), first.closing));
     },
   },
 ];

@@ -186,7 +186,7 @@ const scenarios: Scenario[] = [
   },
   {
     name: 'user-shell',
-    title: 'A `!` command',
+    title: "A shell command of the user's (`!`)",
     states: ['running', 'completed'],
     async play(session) {
       const work = await runShell(session);
@@ -197,7 +197,7 @@ const scenarios: Scenario[] = [
   },
   {
     name: 'interrupt-user-shell',
-    title: 'An interrupt during a `!` command',
+    title: "An interrupt during a shell command of the user's",
     states: ['running', 'interrupted'],
     async play(session) {
       await runShell(session);
@@ -206,7 +206,7 @@ const scenarios: Scenario[] = [
   },
   {
     name: 'server-form',
-    title: 'A form that an MCP server opens in Grok',
+    title: 'A form that an MCP server asks you to fill in',
     headless: true,
     states: ['running', 'waiting', 'running', 'completed'],
     gaps: {
@@ -234,7 +234,7 @@ const scenarios: Scenario[] = [
   },
   {
     name: 'headless-ctrl-c',
-    title: 'Ctrl-C during `grok -p`',
+    title: 'Ctrl-C during a headless run',
     headless: true,
     states: ['running', 'interrupted'],
     gaps: {

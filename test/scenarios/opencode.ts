@@ -232,6 +232,29 @@ export const OPENCODE: Scenario[] = [
     play: (session) => runHeadless(session, answer({ hold: 'before' }), 'completed'),
   },
   {
+    // The run is interrupted, because after an answer a race decides whether `completed` shows before the tab is cleared.
+    name: 'run-interactive',
+    title: 'Ctrl-C during `opencode run -i`, which runs headless on 1.19',
+    on: onV1,
+    headless: true,
+    states: ['running', 'interrupted'],
+    gaps: {
+      opencode: {
+        why: 'OpenCode 1.19 ignores `-i`, which opens a session on 1.15. The plugin goes by the flag, so it misses Ctrl-C, and clears any other outcome at exit. Leaving `-i` out fixes this.',
+        shows: ['running'],
+      },
+    },
+    async play(session) {
+      const reply = answer({ hold: 'before' });
+      session.launch([...session.cli.headless(session.model.script(reply)), '-i']);
+      await session.expect('running', session.cli.cues.headlessBusy);
+      await reply.requested;
+      await session.stays();
+      session.tab.press(KEYS.ctrlC);
+      await session.expect('interrupted', session.exited);
+    },
+  },
+  {
     name: 'shared-port',
     title: "Another client's turn, in a TUI that was started with `--port`",
     on: onV1,

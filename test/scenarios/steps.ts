@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { answer, call, failure, type Reply } from '../harness/mock/replies.ts';
 import type { Session } from '../harness/session.ts';
-import { type Cue, gone, quote } from '../harness/tab.ts';
+import { type Cue, gone, KEYS, quote } from '../harness/tab.ts';
 
 /** An answer that stops half way, until `finish`. */
 export const slowAnswer = () => answer({ hold: 'during' });
@@ -71,6 +71,17 @@ export async function interruptedTurn(session: Session, cue?: Cue) {
 export async function failedTurn(session: Session, status = 400, reason = 'error', cue = session.cli.cues.failed) {
   await promptThen(session, failure(status, status === 429 ? { retryAfterMs: 100 } : {}));
   await session.expect('failed', cue, reason);
+}
+
+/** Starts the CLI at its question whether to trust the folder, accepts, and plays a turn. */
+export async function trustFolder(session: Session, cue: Cue, keys = KEYS.enter) {
+  session.launch(session.cli.command);
+  await session.expect('waiting', cue);
+  await session.stays(600);
+  session.tab.press(keys);
+  await session.expect('cleared', gone(cue));
+  await session.cli.ready(session.tab);
+  await plainTurn(session);
 }
 
 export async function exit(session: Session) {

@@ -24,13 +24,13 @@ export const claude = (version = tested.main): Driver => ({
   headless: (prompt) => ['claude', '-p', prompt],
   resume: ['--continue'],
 
-  configure({ home, project, model, write }, { fewRetries, blockFirstStop, subscription } = {}) {
+  configure({ home, project, model, write }, { fewRetries, blockFirstStop, subscription, untrusted } = {}) {
     const folder = join(home, '.claude');
     write(join(folder, '.claude.json'), {
       hasCompletedOnboarding: true,
       theme: 'dark',
       customApiKeyResponses: { approved: [API_KEY.slice(-20)], rejected: [] },
-      projects: { [project]: { hasTrustDialogAccepted: true } },
+      projects: { [project]: { hasTrustDialogAccepted: !untrusted } },
       hasSeenAutoDefaultNudge: true,
       hasResetAutoModeOptInForDefaultOffer: true,
     });

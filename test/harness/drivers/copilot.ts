@@ -35,9 +35,9 @@ export const copilot = (version = tested.main): Driver => ({
   headless: (prompt) => ['copilot', '-p', prompt],
   resume: ['--continue'],
 
-  configure({ home, project, model, write }, { blockFirstStop, mcp } = {}) {
+  configure({ home, project, model, write }, { blockFirstStop, mcp, untrusted } = {}) {
     const folder = join(home, '.copilot');
-    write(join(folder, 'config.json'), { trustedFolders: [project], appTipShown: true });
+    write(join(folder, 'config.json'), { trustedFolders: untrusted ? [] : [project], appTipShown: true });
     write(join(folder, 'settings.json'), {
       banner: 'never',
       ...(blockFirstStop && { hooks: { agentStop: [{ type: 'command', bash: BLOCK_ONCE }] } }),

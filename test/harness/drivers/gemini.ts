@@ -33,7 +33,7 @@ export const gemini = (version = tested.main): Driver => ({
   headless: (prompt) => ['gemini', '-p', prompt],
   resume: ['--resume', 'latest'],
 
-  configure({ home, model, write }, { fewRetries, blockFirstStop, settings }: Record<string, object> = {}) {
+  configure({ home, model, write }, { fewRetries, blockFirstStop, settings, untrusted }: Record<string, object> = {}) {
     write(join(home, '.gemini/settings.json'), {
       security: { auth: { selectedType: 'gemini-api-key' } },
       general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, ...(fewRetries && { maxAttempts: 1 }) },
@@ -43,9 +43,23 @@ export const gemini = (version = tested.main): Driver => ({
       ...settings,
     });
     write(join(home, '.gemini/policies/test.toml'), POLICY);
-    return { GEMINI_API_KEY: 'mock', GOOGLE_GEMINI_BASE_URL: model.url, GEMINI_CLI_TRUST_WORKSPACE: 'true' };
+    return {
+      GEMINI_API_KEY: 'mock',
+      GOOGLE_GEMINI_BASE_URL: model.url,
+      ...(!untrusted && { GEMINI_CLI_TRUST_WORKSPACE: 'true' }),
+    };
   },
-  installCommands: (_, repo) => [['gemini', 'extensions', 'install', join(repo, 'marketplace/gemini'), '--consent']],
+  installCommands: (_, repo) => [
+    [
+      'env',
+      'GEMINI_CLI_TRUST_WORKSPACE=true',
+      'gemini',
+      'extensions',
+      'install',
+      join(repo, 'marketplace/gemini'),
+      '--consent',
+    ],
+  ],
   // The input box is drawn before the session has started, and the header after.
   ready: (tab) => tab.sees(both('Type your message', 'Authenticated with'), 60_000),
 
