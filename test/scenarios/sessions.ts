@@ -4,6 +4,23 @@ import { gone } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
 import { exit, finish, plainTurn, slowAnswer } from './steps.ts';
 
+/** Their plugins run inside them, with no follower that outlives a kill. */
+const IN_PROCESS = ['claude', 'opencode', 'pi'];
+const KILLED = {
+  why: 'The plugin dies with the CLI. The next shell prompt clears the mark in a terminal with shell integration, and so does the [tmux plugin](tmux.md).',
+  shows: ['running'],
+};
+
+async function killDuringTurn(session) {
+  const { sandbox, tab } = session;
+  const reply = slowAnswer();
+  await session.prompt(reply);
+  await tab.sees(reply.opening);
+  await session.stays();
+  process.kill(sandbox.processes().find(({ parent }) => parent === tab.pty.pid).pid, 'SIGKILL');
+  await tab.sees(session.exited);
+}
+
 /** A headless run draws no spinner, so its request stands for the screen. */
 export async function runHeadless(session, reply, outcome) {
   session.launch(session.cli.headless(session.model.script(reply)));
@@ -64,18 +81,24 @@ export const SESSIONS: Scenario[] = [
     },
   },
   {
+    name: 'killed-alone',
+    title: 'Killed during a turn, in a terminal without shell integration',
+    on: only(...IN_PROCESS),
+    states: ['running', 'cleared'],
+    gaps: Object.fromEntries(IN_PROCESS.map((name) => [name, KILLED])),
+    async play(session) {
+      await killDuringTurn(session);
+      await session.expect('cleared', session.exited);
+    },
+  },
+  {
     name: 'killed',
     title: 'Killed during a turn, and started again in that tab',
-    on: only('claude', 'opencode', 'pi'),
+    on: only(...IN_PROCESS),
     states: ['running', 'cleared', 'running', 'completed'],
     async play(session) {
-      const { sandbox, tab } = session;
-      const reply = slowAnswer();
-      await session.prompt(reply);
-      await tab.sees(reply.opening);
-      await session.stays();
-      process.kill(sandbox.processes().find(({ parent }) => parent === tab.pty.pid).pid, 'SIGKILL');
-      await tab.sees(session.exited);
+      const { tab } = session;
+      await killDuringTurn(session);
       // The terminal is left in raw mode, in which the shell takes no Enter.
       tab.press('stty sane; echo "sane $?"\n');
       await tab.sees('sane 0');
