@@ -1,5 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
+const SCENARIOS = 'test/e2e/scenarios.test.ts';
+
 export default defineConfig({
   test: {
     testTimeout: 120_000,
@@ -12,7 +14,9 @@ export default defineConfig({
         extends: true,
         test: { name: 'unit', include: ['{packages,test}/**/*.test.ts'], exclude: ['**/{e2e,node_modules}/**'] },
       },
-      { extends: true, test: { name: 'e2e', include: ['test/e2e/**/*.test.ts'] } },
+      { extends: true, test: { name: 'e2e', include: ['test/e2e/**/*.test.ts'], exclude: [SCENARIOS] } },
+      // This file plays two scenarios at a time, so it runs alone, after the others.
+      { extends: true, test: { name: 'scenarios', include: [SCENARIOS], sequence: { groupOrder: 1 } } },
     ],
   },
 });

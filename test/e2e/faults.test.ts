@@ -1,9 +1,9 @@
 // What must hold on every real CLI when things around it go wrong.
-import { closeSync, constants, existsSync, openSync, writeSync } from 'node:fs';
+import { closeSync, constants, existsSync, openSync, rmSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { createTracker } from '@dirigo/protocol';
 import { describe, expect, test } from 'vitest';
-import { DRIVERS } from '../harness/drivers/index.ts';
+import { DRIVERS, driverOf } from '../harness/drivers/index.ts';
 import { followersOf, helpersOf } from '../harness/helpers.ts';
 import { answer, call } from '../harness/mock/replies.ts';
 import { withSandbox } from '../harness/sandbox.ts';
@@ -123,21 +123,21 @@ describe.each(DRIVERS)('$title', (cli) => {
         await plainTurn(session);
         await exit(session);
       }));
+});
 
-  test('the four CLIs are silent when this one runs them as a tool', () =>
-    withSandbox(async (sandbox) => {
-      for (const each of DRIVERS) {
-        sandbox.add(each);
-        await sandbox.install(each);
-      }
-      // Codex runs no hook until its TUI has been told to trust them.
-      const codex = await createSession(
-        sandbox,
-        DRIVERS.find(({ name }) => name === 'codex'),
-      ).start();
-      await codex.cli.keys.exit(codex.tab);
-      await codex.tab.sees(codex.exited);
+test('every CLI is silent when any CLI runs it as a tool', { timeout: 60_000 * DRIVERS.length }, () =>
+  withSandbox(async (sandbox) => {
+    for (const cli of DRIVERS) {
+      sandbox.add(cli);
+      await sandbox.install(cli);
+    }
+    // Codex runs no hook until its TUI has been told to trust them.
+    const codex = await createSession(sandbox, driverOf('codex')).start();
+    await codex.cli.keys.exit(codex.tab);
+    await codex.tab.sees(codex.exited);
 
+    const finished = join(sandbox.project, 'finished');
+    for (const cli of DRIVERS) {
       const session = await createSession(sandbox, cli).start();
       const answers = DRIVERS.map(() => answer());
       const runs = DRIVERS.map((inner, index) => inner.headless(sandbox.model.script(answers[index])));
@@ -148,8 +148,11 @@ describe.each(DRIVERS)('$title', (cli) => {
       await cli.keys.approve(session.tab);
       await session.expect('running', gone(cli.cues.permission));
       await Promise.all(answers.map(({ requested }) => requested));
-      await until(() => existsSync(join(sandbox.project, 'finished')), 'the four runs ended');
+      await until(() => existsSync(finished), 'the runs ended');
+      rmSync(finished);
       await finish(session, reply);
       await session.stays(1000);
-    }));
-});
+      await exit(session);
+    }
+  }),
+);

@@ -9,7 +9,7 @@ import { slowAnswer } from '../scenarios/steps.ts';
 
 const STEP_MS = 618.034;
 
-test('with `2,paced` the four CLIs repeat their packets, each at the point that its terminal gives it', () =>
+test('with `2,paced` the CLIs repeat their packets, each at the point that its terminal gives it', () =>
   withSandbox(
     async (sandbox) => {
       const starts = [];
@@ -29,7 +29,7 @@ test('with `2,paced` the four CLIs repeat their packets, each at the point that 
         const number = Number(/\d+$/.exec(processes.get(tab.pty.pid).tty));
         starts.push(Number(point) - number * STEP_MS);
       }
-      // All four count from the machine's own start, whether Node or a shell named the terminal.
+      // All of them count from the machine's own start, whether Node or a shell named the terminal.
       const apart = starts.map((start) => Math.abs((start - starts[0]) / 1000)).map((s) => Math.abs(s - Math.round(s)));
       expect(Math.max(...apart) * 1000).toBeLessThan(2);
     },

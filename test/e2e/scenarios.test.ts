@@ -26,7 +26,7 @@ const play = (cli, scenario, gap) =>
   });
 
 for (const cli of named ? [driverOf(named)] : [...DRIVERS, ...OTHER_VERSIONS]) {
-  describe(labelOf(cli), () => {
+  describe.concurrent(labelOf(cli), () => {
     const scenarios = all && !OTHER_VERSIONS.includes(cli) ? SCENARIOS.filter((scenario) => has(scenario, cli)) : CORE;
     for (const scenario of scenarios) {
       const gap = isDefault(cli) ? scenario.gaps?.[cli.name] : undefined;

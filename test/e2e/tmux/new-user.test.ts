@@ -7,14 +7,14 @@ import { needs } from '../../harness/needs.ts';
 import { DIRIGO } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { until } from '../../harness/until.ts';
-import { startFourAgents } from './four-agents.ts';
+import { startAllAgents } from './all-agents.ts';
 import { NO_MARK } from './server.ts';
 
 const NEW_USER = { env: { LC_DIRIGO_ACTIVITY: '' } };
 
-test.runIf(needs('tmux'))('after setup and the tmux line four real CLIs mark four windows, and remove undoes it', () =>
+test.runIf(needs('tmux'))('after setup and the tmux line each real CLI marks its window, and remove undoes it', () =>
   withSandbox(async (sandbox) => {
-    const { tab, goTo, tmux, format } = await startFourAgents(sandbox);
+    const { tab, goTo, tmux, format } = await startAllAgents(sandbox);
     const ask = (...replies) => tab.submit(sandbox.model.script(...replies));
     const held = { hold: 'before' } as const;
     const claude = await goTo('claude');

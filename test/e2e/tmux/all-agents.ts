@@ -5,10 +5,7 @@ import type { Sandbox } from '../../harness/sandbox.ts';
 import { quote } from '../../harness/tab.ts';
 import { startServer } from './server.ts';
 
-export async function startFourAgents(
-  sandbox: Sandbox,
-  { theme = [], beforeReady = (_cli, _tab) => {}, ...size } = {},
-) {
+export async function startAllAgents(sandbox: Sandbox, { theme = [], beforeReady = (_cli, _tab) => {}, ...size } = {}) {
   for (const cli of DRIVERS) sandbox.add(cli);
   const { stdout } = await sandbox.exec(['node', DIRIGO, 'setup', '--yes']);
   const server = await startServer(sandbox, [...theme, /run-shell .*/.exec(stdout)[0]]);
