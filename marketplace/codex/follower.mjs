@@ -821,24 +821,24 @@ join as join6,resolve}from"node:path";var realPath=path=>existsSync7(path)?realp
 env.CODEX_HOME||join6(env.HOME??"",".codex")),modifiedAt=path=>statSync7(path,{throwIfNoEntry:!1})?.mtimeMs,namesIn2=folder=>existsSync7(
 folder)?readdirSync6(folder):[],markersOf=home=>join6(home,"tui-thread-reference-capabilities"),locksOf=home=>join6(home,
 "thread-writer-locks"),openingOf=(home,session)=>({loadedAt:modifiedAt(join6(locksOf(home),`${session}.lock`)),openedAt:modifiedAt(
-join6(markersOf(home),session))});function openingsOf(home){let marked=new Set(namesIn2(markersOf(home))),loaded=namesIn2(
-locksOf(home)).flatMap(name2=>/^[\da-f-]+\.lock$/.test(name2)?basename3(name2,".lock"):[]);return[...[...marked].map(session=>({
-openedAt:modifiedAt(join6(markersOf(home),session))})),...loaded.flatMap(session=>marked.has(session)?[]:openingOf(home,
-session))]}var EXITED=0,isOpenedOnce=({openedAt,loadedAt=0,isEmpty})=>openedAt!==void 0&&(isEmpty||openedAt-loadedAt<ROUND_TRIP_MS),
+join6(markersOf(home),session))});function openingsOf(home,openFiles2){let hasRollout=session=>openFiles2.some(path=>path.
+endsWith(`-${session}.jsonl`)),marked=new Set(namesIn2(markersOf(home))),loaded=namesIn2(locksOf(home)).flatMap(name2=>/^[\da-f-]+\.lock$/.
+test(name2)?basename3(name2,".lock"):[]);return[...[...marked].map(session=>({openedAt:modifiedAt(join6(markersOf(home),
+session))})),...loaded.flatMap(session=>marked.has(session)?[]:{...openingOf(home,session),hasRollout:hasRollout(session)})]}var EXITED=0,isOpenedOnce=({openedAt,loadedAt=0,isEmpty})=>openedAt!==void 0&&(isEmpty||openedAt-loadedAt<ROUND_TRIP_MS),
 mayHaveJoined=({reopens:reopens2,connectedAt,launchedAt=0},{isEmpty,openedAt=0})=>!isEmpty&&reopens2&&connectedAt===void 0&&
 openedAt-launchedAt<STARTUP_MS;function startersOf({now,clients,openings},at){let started=clients.filter(({connectedAt})=>connectedAt!==
 void 0);return started.flatMap(({launchedAt:since})=>{if(since===void 0||since>at)return[];let group=started.filter(({launchedAt=0})=>launchedAt>=
-since),countedFrom=group.some(({reopens:reopens2})=>reopens2)?since:Math.max(since,now-ROUND_TRIP_MS);return openings.filter(
-({openedAt,loadedAt=0})=>openedAt===void 0?loadedAt>=countedFrom:openedAt>=since).length===group.length?[group]:[]}).sort(
-(a,b)=>a.length-b.length)[0]}function viewersOf(subject,scene){let{session,folder,openedAt=scene.now}=subject,launched=scene.
-clients.filter(({launchedAt=0})=>launchedAt<=openedAt),starters=isOpenedOnce(subject)&&startersOf(scene,openedAt);if(!starters)
-return launched;let near=starters.filter(client=>starters.length===1||client.reopens||!folder||client.isIn?.(folder)),named2=starters.
-filter(client=>client.resumes?.(session)),loaders=named2.length>0?named2:near;return launched.filter(client=>loaders.includes(
-client)||mayHaveJoined(client,subject))}var drawersOf=(viewers,at)=>viewers.filter(({drawnBy})=>drawnBy>=at-ROUND_TRIP_MS);
-function sendersOf(viewers,subject,at,isFirst){let{loadedAt=0,openedAt=loadedAt}=subject,once=isOpenedOnce(subject),typedFrom=isFirst?
-Math.max(once?loadedAt:openedAt,at-STARTUP_MS):at,typists=viewers.filter(({readBy:readBy2})=>readBy2>=Math.min(typedFrom,
-at)-ROUND_TRIP_MS),loaders=typists.filter(({connectedAt=loadedAt})=>connectedAt>=loadedAt);return once&&loaders.some(({connectedAt})=>connectedAt)?
-loaders:typists}import{existsSync as existsSync8}from"node:fs";import{basename as basename4,resolve as resolve2}from"node:path";var isNamedCodex=({argv:[program2=""]})=>/^\.?codex([-_.](\w+|(x86_64|aarch64)\S*))?$/.test(basename4(program2)),isLauncher=({
+since),mayResume=group.some(({reopens:reopens2})=>reopens2);return openings.filter(({openedAt,loadedAt=0,hasRollout})=>openedAt===
+void 0?loadedAt>=since&&(mayResume||!hasRollout&&loadedAt>=now-ROUND_TRIP_MS):openedAt>=since).length===group.length?[group]:
+[]}).sort((a,b)=>a.length-b.length)[0]}function viewersOf(subject,scene){let{session,folder,openedAt=scene.now}=subject,
+launched=scene.clients.filter(({launchedAt=0})=>launchedAt<=openedAt),starters=isOpenedOnce(subject)&&startersOf(scene,openedAt);
+if(!starters)return launched;let near=starters.filter(client=>starters.length===1||client.reopens||!folder||client.isIn?.(
+folder)),named2=starters.filter(client=>client.resumes?.(session)),loaders=named2.length>0?named2:near;return launched.filter(
+client=>loaders.includes(client)||mayHaveJoined(client,subject))}var drawersOf=(viewers,at)=>viewers.filter(({drawnBy})=>drawnBy>=
+at-ROUND_TRIP_MS);function sendersOf(viewers,subject,at,isFirst){let{loadedAt=0,openedAt=loadedAt}=subject,once=isOpenedOnce(
+subject),typedFrom=isFirst?Math.max(once?loadedAt:openedAt,at-STARTUP_MS):at,typists=viewers.filter(({readBy:readBy2})=>readBy2>=
+Math.min(typedFrom,at)-ROUND_TRIP_MS),loaders=typists.filter(({connectedAt=loadedAt})=>connectedAt>=loadedAt);return once&&
+loaders.some(({connectedAt})=>connectedAt)?loaders:typists}import{existsSync as existsSync8}from"node:fs";import{basename as basename4,resolve as resolve2}from"node:path";var isNamedCodex=({argv:[program2=""]})=>/^\.?codex([-_.](\w+|(x86_64|aarch64)\S*))?$/.test(basename4(program2)),isLauncher=({
 argv:[program2=""]})=>/^-?((ba|da|z|fi)?sh|node|login|tmux)$/.test(basename4(program2)),launchLockOf=files=>files.map(name2=>/\/(tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock)$/.
 exec(name2)?.[1]).find(Boolean),filesOf=pid2=>processes.openFiles([pid2]).get(pid2)??[],isCodex=info=>isNamedCodex(info)||
 !!launchLockOf(filesOf(info.pid)),wordsOf2=({argv})=>argumentsOf(argv.slice(1)).words,reopens=info=>["resume","fork","ag\
@@ -871,9 +871,9 @@ child=>child.parent===info.pid&&child.tty&&isNamedCodex(child));return lock2||is
 lock:lock2}:[]}),live=codexes.flatMap(({info,names,lock:lock2})=>{let runsThreads=names.some(name2=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.
 test(name2));if(!info.tty||runsThreads||modeOf(info.argv.slice(1))!=="interactive")return[];let launchedAt=lock2?modifiedAt(
 join7(home,lock2)):void 0;return launchedAt===void 0&&homeOf(processes.env(info.pid))!==home?[]:clientOf(info,names,launchedAt,
-since)}),openings=openingsOf(home),held=codexes.filter(({info})=>info.tty||modeOf(info.argv.slice(1))!=="interactive").flatMap(
-({lock:lock2})=>lock2&&modifiedAt(join7(home,lock2))?lock2:[]),exited=held[0]?exitedClients(join7(home,held[0],"../.."),
-held,live,openings,since):[];return{now,clients:[...live,...exited],openings}}var sessions=new Map;function sessionOf(id2){let session=sessions.get(id2)??{};sessions.delete(id2),sessions.set(id2,session);
+since)}),openings=openingsOf(home,codexes.flatMap(({names})=>names)),held=codexes.filter(({info})=>info.tty||modeOf(info.
+argv.slice(1))!=="interactive").flatMap(({lock:lock2})=>lock2&&modifiedAt(join7(home,lock2))?lock2:[]),exited=held[0]?exitedClients(
+join7(home,held[0],"../.."),held,live,openings,since):[];return{now,clients:[...live,...exited],openings}}var sessions=new Map;function sessionOf(id2){let session=sessions.get(id2)??{};sessions.delete(id2),sessions.set(id2,session);
 for(let old of[...sessions.keys()].slice(0,-256))sessions.delete(old);return session}var linkOf=({facts},session,host)=>facts.threads.find(thread=>thread.thread===session&&thread.host===host),holderOf=(tabs,session,host)=>tabs.
 all().find(tab=>linkOf(tab,session,host)&&isAlive(tab.process.pid));function findViewers(home,subject,at){let{openedAt}=subject,
 known=sessionOf(subject.session),earlier=openedAt!==void 0&&known.opening?.openedAt===openedAt?known.opening:void 0,scene=sceneOf(

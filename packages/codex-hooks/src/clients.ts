@@ -82,7 +82,10 @@ export function sceneOf(home: string): Scene {
     return clientOf(info, names, launchedAt, since);
   });
 
-  const openings = openingsOf(home);
+  const openings = openingsOf(
+    home,
+    codexes.flatMap(({ names }) => names),
+  );
   // A TUI whose terminal has just closed still holds its lock, but counts as exited.
   const staying = codexes.filter(({ info }) => info.tty || modeOf(info.argv.slice(1)) !== 'interactive');
   const held = staying.flatMap(({ lock }) => (lock && modifiedAt(join(home, lock)) ? lock : []));

@@ -19,13 +19,17 @@ export const openingOf = (home: string, session: string): Opening => ({
   openedAt: modifiedAt(join(markersOf(home), session)),
 });
 
-export function openingsOf(home: string): Opening[] {
+/** `openFiles` are those of the processes that run threads. */
+export function openingsOf(home: string, openFiles: string[]): Opening[] {
+  const hasRollout = (session: string) => openFiles.some((path) => path.endsWith(`-${session}.jsonl`));
   const marked = new Set(namesIn(markersOf(home)));
   const loaded = namesIn(locksOf(home)).flatMap((name) =>
     /^[\da-f-]+\.lock$/.test(name) ? basename(name, '.lock') : [],
   );
   return [
     ...[...marked].map((session) => ({ openedAt: modifiedAt(join(markersOf(home), session)) })),
-    ...loaded.flatMap((session) => (marked.has(session) ? [] : openingOf(home, session))),
+    ...loaded.flatMap((session) =>
+      marked.has(session) ? [] : { ...openingOf(home, session), hasRollout: hasRollout(session) },
+    ),
   ];
 }

@@ -31,6 +31,8 @@ export interface Opening {
   loadedAt?: number;
   /** When a TUI last opened it. It is missing for a thread that an editor or `codex exec` made. */
   openedAt?: number;
+  /** The daemon has its rollout open. A thread that a TUI has just made has none until its first turn. */
+  hasRollout?: boolean;
 }
 
 export interface Subject extends Opening {
@@ -65,10 +67,12 @@ function startersOf({ now, clients, openings }: Scene, at: number): Client[] | u
   const groups = started.flatMap(({ launchedAt: since }) => {
     if (since === undefined || since > at) return [];
     const group = started.filter(({ launchedAt = 0 }) => launchedAt >= since);
-    // A thread with no `openedAt` is mostly a subagent. But a TUI may have resumed it, or be opening it right now.
-    const countedFrom = group.some(({ reopens }) => reopens) ? since : Math.max(since, now - ROUND_TRIP_MS);
-    const opened = openings.filter(({ openedAt, loadedAt = 0 }) =>
-      openedAt === undefined ? loadedAt >= countedFrom : openedAt >= since,
+    // A thread with no `openedAt` is mostly a subagent. But a TUI may have resumed it, or be making it right now.
+    const mayResume = group.some(({ reopens }) => reopens);
+    const opened = openings.filter(({ openedAt, loadedAt = 0, hasRollout }) =>
+      openedAt === undefined
+        ? loadedAt >= since && (mayResume || (!hasRollout && loadedAt >= now - ROUND_TRIP_MS))
+        : openedAt >= since,
     );
     return opened.length === group.length ? [group] : [];
   });

@@ -90,3 +90,10 @@ test.each([
   const argv = command.split(/ (?!b\/)/);
   expect(isNamedCodex({ argv }) ? modeOf(argv.slice(1)) : 'other').toBe(kind);
 });
+
+test("a subagent that starts before the link is made is not counted as a TUI's first thread", () => {
+  const clients = [tui(1, 99), exited(undefined, 99.5)];
+  expect(senders(made(99.2), clients, [{ loadedAt: 99.9, hasRollout: true }])).toEqual([1]);
+  // With no rollout, it may be a thread whose marker is about to be written.
+  expect(senders(made(99.2), clients, [{ loadedAt: 99.9 }])).toEqual([1, EXITED]);
+});
