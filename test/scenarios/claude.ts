@@ -1,3 +1,6 @@
+import { rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { binOf } from '../harness/install-cli.ts';
 import { answer, call, failure, reply } from '../harness/mock/replies.ts';
 import { both, gone, KEYS } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
@@ -12,6 +15,16 @@ import {
   slowAnswer,
   trustFolder,
 } from './steps.ts';
+
+/** Opens the agents view during an answer. A worker then asks the model again, and finishes the turn. */
+async function moveToWorker(session) {
+  const [first, rest] = [slowAnswer(), answer()];
+  await session.prompt(first, rest);
+  await session.tab.sees(first.opening);
+  await session.stays();
+  session.tab.press(KEYS.left);
+  await session.expect('completed', await rest.requested);
+}
 
 /** On this version the command hooks report. */
 const NO_MODULES = '2.1.263';
@@ -286,6 +299,26 @@ const scenarios: Scenario[] = [
     },
   },
   {
+    name: 'agents-view-no-node',
+    title: 'The agents view during a turn, with no Node on the PATH',
+    headless: true,
+    states: ['running', 'completed'],
+    gaps: {
+      claude: {
+        why: "Only the follower can find the tabs that show a Claude Code worker's session, and it needs Node.",
+        shows: ['running', 'cleared'],
+      },
+    },
+    async play(session) {
+      const { bin } = session.sandbox;
+      rmSync(join(bin, 'node'));
+      for (const name of ['sh', 'bash', 'cat', 'rm', 'grep', 'sleep', 'date'])
+        symlinkSync(`/bin/${name}`, join(bin, name));
+      await session.start([], { wrap: ['env', `PATH=${binOf(session.cli)}:${bin}`] });
+      await moveToWorker(session);
+    },
+  },
+  {
     name: 'agents-view-hooks',
     title: `The agents view during a turn, on Claude Code ${NO_MODULES}`,
     version: NO_MODULES,
@@ -296,14 +329,7 @@ const scenarios: Scenario[] = [
         shows: ['running', 'cleared'],
       },
     },
-    async play(session) {
-      const [first, rest] = [slowAnswer(), answer()];
-      await session.prompt(first, rest);
-      await session.tab.sees(first.opening);
-      await session.stays();
-      session.tab.press(KEYS.left);
-      await session.expect('completed', await rest.requested);
-    },
+    play: moveToWorker,
   },
   {
     name: 'start-dialog',

@@ -1,9 +1,6 @@
 // The agents view and `claude --bg` run a session in a worker, which no tab owns.
-import { rmSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { claude } from '../../harness/drivers/claude.ts';
-import { binOf } from '../../harness/install-cli.ts';
 import { call } from '../../harness/mock/replies.ts';
 import { needs } from '../../harness/needs.ts';
 import { DIRIGO } from '../../harness/paths.ts';
@@ -56,23 +53,6 @@ test('a turn that the agents view moves to a worker shows as running, and so do 
     await finish(session, reply);
     await quit(session.tab);
     await session.expect('cleared', session.exited);
-    await session.stays(1000);
-  }));
-
-test('without Node, a turn that moves to a worker is cleared, and does not stay running', () =>
-  withSandbox(async (sandbox) => {
-    sandbox.add(cli);
-    await sandbox.install(cli);
-    rmSync(join(sandbox.bin, 'node'));
-    for (const name of ['sh', 'bash', 'cat', 'rm', 'grep', 'sleep', 'date'])
-      symlinkSync(`/bin/${name}`, join(sandbox.bin, name));
-    sandbox.env.PATH = `${binOf(cli)}:${sandbox.bin}`;
-    const session = await createSession(sandbox, cli).start();
-    const reply = slowAnswer();
-    await session.prompt(reply);
-    await session.tab.sees(reply.opening);
-    session.tab.press(KEYS.left);
-    await session.expect('cleared', gone(reply.opening));
     await session.stays(1000);
   }));
 

@@ -13,7 +13,7 @@ const TOOL_CALLS = 50;
 /** Between the two sides' calls, so that what one leaves running is not charged to the other. */
 const PAUSE_MS = 30;
 
-/** Grok runs a plugin's own hooks only after this command, and then they cost more. */
+/** Grok runs a plugin's own hooks only after this command, and then they cost more. A bare Grok lacks it. */
 const RELOADED = {
   ...CLIS.find(({ name }) => name === 'grok'),
   title: 'Grok Build after `/reload-plugins`',
@@ -72,7 +72,7 @@ async function timePair(cli, sandboxes, index: number) {
     pair.push(await createSession(sandbox, cli).start());
   }
   await timePrompt(pair, index);
-  for (const session of pair) await cli.prepare?.(session);
+  await cli.prepare?.(pair[1]);
   const prompts = [];
   for (let round = 1; round <= PROMPTS; round++) prompts.push(await timePrompt(pair, index + round));
   return { prompts, tools: [await timeTools(pair, index)] };
