@@ -6,7 +6,7 @@ import { needs } from '../../harness/needs.ts';
 import { DIRIGO } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
-import { gone, KEYS } from '../../harness/tab.ts';
+import { KEYS } from '../../harness/tab.ts';
 import { sleep, until } from '../../harness/until.ts';
 import { approve, askPermission, finish, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
 import { withPlugin } from '../tmux/with-plugin.ts';

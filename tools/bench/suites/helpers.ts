@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { helpersOf } from '../../../test/harness/helpers.ts';
 import { createSession } from '../../../test/harness/session.ts';
 import { KEYS } from '../../../test/harness/tab.ts';
-import { sleep, until } from '../../../test/harness/until.ts';
-import { askPermission } from '../../../test/scenarios/steps.ts';
+import { sleep } from '../../../test/harness/until.ts';
+import { askPermission, plainTurn } from '../../../test/scenarios/steps.ts';
 import { forEachCli, timeTurn, withUser } from '../sessions.ts';
 
 const TABS = 20;
@@ -71,8 +71,7 @@ async function usage(sandbox, cli, situation: string, settleMs = SETTLE_MS) {
 
 async function openIdleTab(sandbox, cli) {
   const session = await createSession(sandbox, cli).start();
-  await timeTurn(session);
-  await until(() => session.tab.states().includes('completed'), 'the tab was marked');
+  await plainTurn(session);
   return session;
 }
 
@@ -86,7 +85,7 @@ const measure = (cli) =>
     session.tab.press(KEYS.down);
     rows.push((await usage(sandbox, cli, 'a dialog open', 0))[1]);
     await cli.keys.dismiss(session.tab);
-    for (let tabs = 1; tabs < TABS; tabs++) await openIdleTab(sandbox, cli);
+    for (let tabs = 1; tabs < TABS; tabs++) await timeTurn(await createSession(sandbox, cli).start());
     return [...rows, ...(await usage(sandbox, cli, `${TABS} idle tabs`))];
   });
 
