@@ -4,7 +4,7 @@ var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropD
 x)(function(x){if(typeof require<"u")return require.apply(this,arguments);throw Error('Dynamic require of "'+x+'" is not\
  supported')});var __esm=(fn,res,err)=>function(){if(err)throw err[0];try{return fn&&(res=(0,fn[__getOwnPropNames(fn)[0]])(fn=0)),res}catch(e){
 throw err=[e],e}};var __commonJS=(cb,mod)=>function(){try{return mod||(0,cb[__getOwnPropNames(cb)[0]])((mod={exports:{}}).exports,mod),mod.
-exports}catch(e){throw mod=0,e}};var __export=(target,all)=>{for(var name9 in all)__defProp(target,name9,{get:all[name9],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
+exports}catch(e){throw mod=0,e}};var __export=(target,all2)=>{for(var name9 in all2)__defProp(target,name9,{get:all2[name9],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
 __esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var init_define_globalThis_DIRIGO_TOOL_VARIABLES=__esm({"<define:globalThis.DIRIGO_TOOL_VARIABLES>"(){}});var require_error=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/error.js"(exports){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -455,7 +455,1619 @@ var{Argument:Argument2}=require_argument(),{Command:Command2}=require_command(),
 {Help:Help2}=require_help(),{Option:Option2}=require_option();exports.program=new Command2;exports.createCommand=name9=>new Command2(
 name9);exports.createOption=(flags,description)=>new Option2(flags,description);exports.createArgument=(name9,description)=>new Argument2(
 name9,description);exports.Command=Command2;exports.Option=Option2;exports.Argument=Argument2;exports.Help=Help2;exports.
-CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2;exports.InvalidOptionArgumentError=InvalidArgumentError2}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
+CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2;exports.InvalidOptionArgumentError=InvalidArgumentError2}});var import_index,program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,
+Command,Argument,Option,Help,init_esm=__esm({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/esm.mjs"(){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,
+createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default}});var package_default,init_package=__esm({"package.json"(){package_default={name:"@dirigo/cli",version:"0.1.0",description:"\
+The dirigo command",private:!0,license:"MIT",type:"module",sideEffects:!1,dependencies:{"@dirigo/acp-adapter":"workspace\
+:*","@dirigo/claude-hooks":"workspace:*","@dirigo/codex-hooks":"workspace:*","@dirigo/copilot-plugin":"workspace:*","@di\
+rigo/gemini-extension":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/open\
+code-plugin":"workspace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"workspace:*","@dirigo/reporter":"wor\
+kspace:*","@lydell/node-pty":"1.1.0","cli-truncate":"^4.0.0",commander:"^14.0.0",picocolors:"^1.1.1","string-width":"^7.\
+2.0",zod:"^4.6.7"}}}});var init_cli=__esm({"../installer/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";function xdg(name9,fallback){let value=process.
+env[name9]??"";return isAbsolute(value)?value:join(homedir(),fallback)}function word(text5){let home8=join(homedir(),sep);
+return text5.startsWith(home8)&&home8!==sep?`~/${quote(text5.slice(home8.length))}`:quote(text5)}var configHome,dataHome,
+homeOf,quote,init_paths=__esm({"../installer/src/paths.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+configHome=()=>xdg("XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),homeOf=(variable,folder)=>resolve(
+process.env[variable]||join(homedir(),folder));quote=text5=>/^[\w@%+=:,./-]+$/.test(text5)?text5:`'${text5.replaceAll("'",
+"'\\''")}'`}});import{cpSync,existsSync,lstatSync,readdirSync,readFileSync,realpathSync,renameSync,rmdirSync,rmSync,statSync}from"node:fs";
+import{join as join2}from"node:path";function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync(path,
+{throwIfNoEntry:!1}));return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync(
+original).every(name9=>holds(join2(copy,name9),join2(original,name9))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync(
+original).equals(readFileSync(copy))}function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&readdirSync(
+folder).length===0&&rmdirSync(folder)}function replace(path,original){let draft=`${path}.new`;try{erase(draft),cpSync(original,
+draft,{recursive:!0,dereference:!0}),erase(path),renameSync(draft,path)}finally{erase(draft)}}var OWNER_MAY_RUN,isSame,isThere,
+isSamePath,erase,readText,mentions,init_files=__esm({"../installer/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_paths();OWNER_MAY_RUN=64;isSame=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==
+void 0,isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync)&&realpathSync(one)===realpathSync(other),
+erase=path=>rmSync(path,{recursive:!0,force:!0});readText=path=>existsSync(path)?new TextDecoder().decode(readFileSync(path)):
+"",mentions=(files,pattern2)=>files.flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern2.test(line)&&
+!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]))}});var ok,note,fault,fix,init_finding=__esm({"../installer/src/finding.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+ok=(id3,text5)=>({id:id3,level:"ok",text:text5}),note=(id3,text5,how)=>({id:id3,level:"note",text:text5,cure:how}),fault=
+(id3,text5,how)=>({id:id3,level:"fault",text:text5,cure:how}),fix=(text5,...lines)=>({text:text5,lines})}});import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
+name9=""])=>[name9,{type:"string",...name9.length===1&&{short:name9}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
+known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminator")
+break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}var init_arguments=__esm(
+{"../reporter/src/node/arguments.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function logLine(now,who,text5){let plain2=text5.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain2}
+`}var init_log_line=__esm({"../reporter/src/log-line.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{appendFileSync,constants}from"node:fs";function createLog(file,who){return text5=>{if(file)try{appendFileSync(file,
+logLine(Date.now(),who,text5),{mode:384,flag})}catch{}}}var flag,init_log=__esm({"../reporter/src/node/log.ts"(){"use st\
+rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_log_line();flag=constants.O_WRONLY|constants.O_APPEND|constants.
+O_CREAT|constants.O_NONBLOCK}});function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
+function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"err\
+or"}var isOutcome,describe,init_activity=__esm({"../reporter/src/activity.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";describe=activity=>activity?
+[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared"}});var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
+assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
+attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
+cached:()=>cached,captureStackTrace:()=>captureStackTrace,cleanEnum:()=>cleanEnum,cleanRegex:()=>cleanRegex,clone:()=>clone,
+cloneDef:()=>cloneDef,codePointLength:()=>codePointLength,constantCatch:()=>constantCatch,createTransparentProxy:()=>createTransparentProxy,
+defineLazy:()=>defineLazy,defineLazyInternal:()=>defineLazyInternal,derived:()=>derived,esc:()=>esc,escapeRegex:()=>escapeRegex,
+explicitlyAborted:()=>explicitlyAborted,extend:()=>extend,finalizeIssue:()=>finalizeIssue,floatSafeRemainder:()=>floatSafeRemainder,
+getElementAtPath:()=>getElementAtPath,getEnumValues:()=>getEnumValues,getLengthableOrigin:()=>getLengthableOrigin,getParsedType:()=>getParsedType,
+getSizableOrigin:()=>getSizableOrigin,hexToUint8Array:()=>hexToUint8Array,hide:()=>hide,installLazyProp:()=>installLazyProp,
+isObject:()=>isObject,isPlainObject:()=>isPlainObject,issue:()=>issue,joinValues:()=>joinValues,jsonStringifyReplacer:()=>jsonStringifyReplacer,
+members:()=>members,merge:()=>merge,mergeDefs:()=>mergeDefs,normalizeParams:()=>normalizeParams,nullish:()=>nullish,numKeys:()=>numKeys,
+objectClone:()=>objectClone,omit:()=>omit,optionalKeys:()=>optionalKeys,own:()=>own,parsedType:()=>parsedType,partial:()=>partial,
+pick:()=>pick,prefixIssues:()=>prefixIssues,primitiveTypes:()=>primitiveTypes,promiseAllObject:()=>promiseAllObject,propertyKeyTypes:()=>propertyKeyTypes,
+randomString:()=>randomString,rawShape:()=>rawShape,required:()=>required,safeExtend:()=>safeExtend,shallowClone:()=>shallowClone,
+sizeCaps:()=>sizeCaps,slugify:()=>slugify,stringifyPrimitive:()=>stringifyPrimitive,toZod:()=>toZod,uint8ArrayToBase64:()=>uint8ArrayToBase64,
+uint8ArrayToBase64url:()=>uint8ArrayToBase64url,uint8ArrayToHex:()=>uint8ArrayToHex,unwrapMessage:()=>unwrapMessage});function assertEqual(val){
+return val}function assertNotEqual(val){return val}function toZod(){return schema=>schema}function assertIs(_arg){}function assertNever(_x){
+throw new Error("Unexpected value in exhaustive check")}function assert(_){}function getEnumValues(entries3){let numericValues=Object.
+values(entries3).filter(v=>typeof v=="number");return Object.entries(entries3).filter(([k,_])=>numericValues.indexOf(+k)===
+-1).map(([_,v])=>v)}function joinValues(array2,separator="|"){return array2.map(val=>stringifyPrimitive(val)).join(separator)}
+function jsonStringifyReplacer(_,value){return typeof value=="bigint"?value.toString():value}function cached(getter){return new Cached(
+getter)}function nullish(input){return input==null}function cleanRegex(source){let start=source.startsWith("^")?1:0,end2=source.
+endsWith("$")?source.length-1:source.length;return source.slice(start,end2)}function floatSafeRemainder(val,step2){let ratio=val/
+step2,roundedRatio=Math.round(ratio),tolerance=4*Number.EPSILON*Math.max(Math.abs(ratio),1);return Math.abs(ratio-roundedRatio)<
+tolerance?0:ratio-roundedRatio}function defineLazy(object2,key,getter){let value;Object.defineProperty(object2,key,{get(){
+if(value!==EVALUATING)return value===void 0&&(value=EVALUATING,value=getter()),value},set(v){Object.defineProperty(object2,
+key,{value:v})},configurable:!0})}function objectClone(obj){return Object.create(Object.getPrototypeOf(obj),Object.getOwnPropertyDescriptors(
+obj))}function assignProp(target,prop,value){Object.defineProperty(target,prop,{value,writable:!0,enumerable:!0,configurable:!0})}
+function rawShape(def){let desc=Object.getOwnPropertyDescriptor(def,"shape");return desc?.get?desc.get.raw:desc?.value}function sourceShape(schema){
+return rawShape(schema._zod.def)??schema._zod.def.shape}function deferProp(target,key,getter){Object.defineProperty(target,
+key,{get(){let value=getter();return assignProp(this,key,value),value},enumerable:!0,configurable:!0})}function putProp(target,key,value){
+key in target?assignProp(target,key,value):target[key]=value}function mirrorShape(target,source,keys,wrap){let raw=sourceShape(
+source);for(let key of keys){let desc=Object.getOwnPropertyDescriptor(raw,key);desc.enumerable&&(desc.get?deferProp(target,
+key,()=>{let value=source._zod.def.shape[key];return wrap?wrap(value,key):value}):putProp(target,key,wrap?wrap(desc.value,
+key):desc.value))}}function mirrorProps(target,source){for(let key of Reflect.ownKeys(source)){let desc=Object.getOwnPropertyDescriptor(
+source,key);desc.enumerable&&(desc.get?deferProp(target,key,()=>source[key]):putProp(target,key,desc.value))}}function mergeDefs(...defs){
+let mergedDescriptors={};for(let def of defs){let descriptors=Object.getOwnPropertyDescriptors(def);Object.assign(mergedDescriptors,
+descriptors)}return Object.defineProperties({},mergedDescriptors)}function cloneDef(schema){return mergeDefs(schema._zod.
+def)}function getElementAtPath(obj,path){return path?path.reduce((acc,key)=>acc?.[key],obj):obj}function promiseAllObject(promisesObj){
+let keys=Object.keys(promisesObj),promises=keys.map(key=>promisesObj[key]);return Promise.all(promises).then(results=>{let resolvedObj={};
+for(let i=0;i<keys.length;i++)resolvedObj[keys[i]]=results[i];return resolvedObj})}function randomString(length=10){let chars="\
+abcdefghijklmnopqrstuvwxyz",str="";for(let i=0;i<length;i++)str+=chars[Math.floor(Math.random()*chars.length)];return str}
+function esc(str){return JSON.stringify(str)}function slugify(input){return input.toLowerCase().trim().replace(/[^\w\s-]/g,
+"").replace(/[\s_-]+/g,"-").replace(/^-+|-+$/g,"")}function isObject(data){return typeof data=="object"&&data!==null&&!Array.
+isArray(data)}function isPlainObject(o){if(isObject(o)===!1)return!1;let ctor=o.constructor;if(ctor===void 0||typeof ctor!=
+"function")return!0;let prot=ctor.prototype;return!(isObject(prot)===!1||Object.prototype.hasOwnProperty.call(prot,"isPr\
+ototypeOf")===!1)}function shallowClone(o){return isPlainObject(o)?{...o}:Array.isArray(o)?[...o]:o instanceof Map?new Map(
+o):o instanceof Set?new Set(o):o}function numKeys(data){let keyCount=0;for(let key in data)Object.prototype.hasOwnProperty.
+call(data,key)&&keyCount++;return keyCount}function escapeRegex(str){return str.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function clone(inst,def,params){
+let cl=new inst._zod.constr(def??inst._zod.def);return(!def||params?.parent)&&(cl._zod.parent=inst),cl}function normalizeParams(_params){
+let params=_params;if(!params)return{};if(typeof params=="string")return{error:()=>params};if(params?.message!==void 0){
+if(params?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");params.error=params.message}
+return delete params.message,typeof params.error=="string"?{...params,error:()=>params.error}:params}function createTransparentProxy(getter){
+let target;return new Proxy({},{get(_,prop,receiver){return target??(target=getter()),Reflect.get(target,prop,receiver)},
+set(_,prop,value,receiver){return target??(target=getter()),Reflect.set(target,prop,value,receiver)},has(_,prop){return target??
+(target=getter()),Reflect.has(target,prop)},deleteProperty(_,prop){return target??(target=getter()),Reflect.deleteProperty(
+target,prop)},ownKeys(_){return target??(target=getter()),Reflect.ownKeys(target)},getOwnPropertyDescriptor(_,prop){return target??
+(target=getter()),Reflect.getOwnPropertyDescriptor(target,prop)},defineProperty(_,prop,descriptor){return target??(target=
+getter()),Reflect.defineProperty(target,prop,descriptor)}})}function stringifyPrimitive(value){return typeof value=="big\
+int"?value.toString()+"n":typeof value=="string"?`"${value}"`:`${value}`}function optionalKeys(shape){return Object.keys(
+shape).filter(k=>shape[k]._zod.optin!==void 0&&shape[k]._zod.optout==="optional")}function pick(schema,mask){let currDef=schema.
+_zod.def,checks=currDef.checks;if(checks&&checks.length>0)throw new Error(".pick() cannot be used on object schemas cont\
+aining refinements");let newShape={};return mirrorShape(newShape,schema,maskedKeys(schema,mask)),clone(schema,mergeDefs(
+currDef,{shape:newShape,checks:[]}))}function maskedKeys(schema,mask){let raw=sourceShape(schema),keys=[];for(let key of Reflect.
+ownKeys(mask)){if(!Object.getOwnPropertyDescriptor(raw,key)?.enumerable)throw new Error(`Unrecognized key: "${String(key)}\
+"`);mask[key]&&keys.push(key)}return keys}function omit(schema,mask){let currDef=schema._zod.def,checks=currDef.checks;if(checks&&
+checks.length>0)throw new Error(".omit() cannot be used on object schemas containing refinements");let omitted=new Set(maskedKeys(
+schema,mask)),newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)).filter(key=>!omitted.has(
+key))),clone(schema,mergeDefs(currDef,{shape:newShape,checks:[]}))}function extend(schema,shape){if(!isPlainObject(shape))
+throw new Error("Invalid input to extend: expected a plain object");let checks=schema._zod.def.checks;if(checks&&checks.
+length>0){let existingShape=sourceShape(schema);for(let key of Reflect.ownKeys(shape))if(Object.getOwnPropertyDescriptor(
+existingShape,key)!==void 0)throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeE\
+xtend()` instead.")}return clone(schema,mergeDefs(schema._zod.def,{shape:extended(schema,shape)}))}function extended(schema,shape){
+let newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema))),mirrorProps(newShape,shape),newShape}
+function safeExtend(schema,shape){if(!isPlainObject(shape))throw new Error("Invalid input to safeExtend: expected a plai\
+n object");return clone(schema,mergeDefs(schema._zod.def,{shape:extended(schema,shape)}))}function merge(a,b){if(!b?._zod?.
+def)throw new Error("Invalid input to merge: expected an object schema. To merge a plain shape, use `.extend()`.");if(a.
+_zod.def.checks?.length)throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExte\
+nd() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(a))),mirrorShape(newShape,b,Reflect.ownKeys(
+sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){return b._zod.def.catchall},checks:b._zod.def.
+checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name9="partial"){let checks=schema._zod.def.checks;
+if(checks&&checks.length>0)throw new Error(`.${name9}() cannot be used on object schemas containing refinements`);let selected=mask?
+new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),
+Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({type:"optional",innerType:value}))),clone(schema,mergeDefs(
+schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?new Set(maskedKeys(
+schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),(value,key)=>selected&&
+!selected.has(key)?value:new Class2({type:"nonoptional",innerType:value})),clone(schema,mergeDefs(schema._zod.def,{shape:newShape}))}
+function aborted(x,startIndex=0){if(x.aborted===!0)return!0;for(let i=startIndex;i<x.issues.length;i++)if(x.issues[i]?.continue!==
+!0)return!0;return!1}function explicitlyAborted(x,startIndex=0){if(x.aborted===!0)return!0;for(let i=startIndex;i<x.issues.
+length;i++)if(x.issues[i]?.continue===!1)return!0;return!1}function prefixIssues(path,issues){return issues.map(iss=>{var _a3;
+return(_a3=iss).path??(_a3.path=[]),iss.path.unshift(path),iss})}function unwrapMessage(message){return typeof message==
+"string"?message:message?.message}function sizeCaps(defChecks){let caps=[];for(let ch of defChecks??[]){let d=ch._zod.def;
+if(!/_(length|size)$|_equals$/.test(d.check))break;let max=d.maximum??d.length??d.size;max>=0&&caps.push([max,ch])}return caps}
+function attachSchema(issues,start,inst){var _a3;for(let i=start;i<issues.length;i++)(_a3=issues[i]).schema??(_a3.schema=
+inst)}function finalizeIssue(iss,ctx,config2){var _a3;let traits=iss.inst?._zod?.traits;traits?.has("$ZodType")&&(traits.
+has("$ZodCheck")?(_a3=iss).schema??(_a3.schema=iss.inst):iss.schema=iss.inst);let schemaError=iss.schema!==iss.inst?iss.
+schema?._zod.def?.error:void 0,message=iss.message?iss.message:unwrapMessage(iss.inst?._zod.def?.error?.(iss))??unwrapMessage(
+schemaError?.(iss))??unwrapMessage(ctx?.error?.(iss))??unwrapMessage(config2.customError?.(iss))??unwrapMessage(config2.
+localeError?.(iss))??"Invalid input",full={};for(let k of Object.keys(iss))k==="inst"||k==="schema"||k==="continue"||k===
+"input"||k==="__proto__"||(full[k]=iss[k]);return full.path??(full.path=[]),full.message=message,ctx?.reportInput&&(full.
+input=iss.input),full}function getSizableOrigin(input){return input instanceof Set?"set":input instanceof Map?"map":input instanceof
+File?"file":"unknown"}function codePointLength(str){let units=str.length;if(!highSurrogate.test(str))return units;let count=units;
+for(let i=0;i<units-1;i++)(str.charCodeAt(i)&64512)===55296&&(str.charCodeAt(i+1)&64512)===56320&&(count--,i++);return count}
+function getLengthableOrigin(input){return Array.isArray(input)?"array":typeof input=="string"?"string":"unknown"}function parsedType(data){
+let t=typeof data;switch(t){case"number":return Number.isNaN(data)?"nan":"number";case"object":{if(data===null)return"nu\
+ll";if(Array.isArray(data))return"array";let obj=data;if(obj&&Object.getPrototypeOf(obj)!==Object.prototype&&"constructo\
+r"in obj&&obj.constructor)return obj.constructor.name}}return t}function issue(...args){let[iss,input,inst]=args;return typeof iss==
+"string"?{message:iss,code:"custom",input,inst}:{...iss}}function cleanEnum(obj){return Object.entries(obj).filter(([k,_])=>Number.
+isNaN(Number.parseInt(k,10))).map(el=>el[1])}function base64ToUint8Array(base64){let binaryString=atob(base64),bytes=new Uint8Array(
+binaryString.length);for(let i=0;i<binaryString.length;i++)bytes[i]=binaryString.charCodeAt(i);return bytes}function uint8ArrayToBase64(bytes){
+let binaryString="";for(let i=0;i<bytes.length;i++)binaryString+=String.fromCharCode(bytes[i]);return btoa(binaryString)}
+function base64urlToUint8Array(base64url){let base64=base64url.replace(/-/g,"+").replace(/_/g,"/"),padding="=".repeat((4-
+base64.length%4)%4);return base64ToUint8Array(base64+padding)}function uint8ArrayToBase64url(bytes){return uint8ArrayToBase64(
+bytes).replace(/\+/g,"-").replace(/\//g,"_").replace(/=/g,"")}function hexToUint8Array(hex){let cleanHex=hex.replace(/^0x/,
+"");if(cleanHex.length%2!==0)throw new Error("Invalid hex string length");let bytes=new Uint8Array(cleanHex.length/2);for(let i=0;i<
+cleanHex.length;i+=2)bytes[i/2]=Number.parseInt(cleanHex.slice(i,i+2),16);return bytes}function uint8ArrayToHex(bytes){return Array.
+from(bytes).map(b=>b.toString(16).padStart(2,"0")).join("")}function members(proto,table){for(let key in table){let desc=Object.
+getOwnPropertyDescriptor(table,key);desc.get?Object.defineProperty(proto,key,{...desc,enumerable:!1}):defineBound(proto,
+key,desc.value)}}function own(inst,key,value,enumerable=!0){return Object.defineProperty(inst,key,{configurable:!0,writable:!0,
+enumerable,value}),value}function hide(inst,key,value){return own(inst,key,value,!1)}function derived(computes,table){for(let key in computes){
+let compute=computes[key];Object.defineProperty(table,key,{configurable:!0,enumerable:!0,get(){return own(this,key,compute(
+this))},set(value){own(this,key,value)}})}return table}function defineBound(proto,key,fn){Object.defineProperty(proto,key,
+{configurable:!0,get(){return this==null?fn:own(this,key,fn.bind(this))},set(value){own(this,key,value)}})}function claim(inst,sentinel){
+let proto=Object.getPrototypeOf(inst);return sentinel in proto?void 0:proto}function defineLazyInternal(inst,key,compute){
+let proto=Object.getPrototypeOf(inst._zod);if(key in proto&&installing!==inst._zod){installing=void 0;return}installing=
+inst._zod,Object.defineProperty(proto,key,{configurable:!0,get(){Object.defineProperty(this,key,breaker);let outer=broke;
+broke=!1;try{let value=compute(this);return broke?delete this[key]:Object.defineProperty(this,key,{configurable:!0,writable:!0,
+value}),broke=broke||outer,value}catch(err){throw delete this[key],broke=broke||outer,err}},set(value){Object.defineProperty(
+this,key,{configurable:!0,writable:!0,value})}})}function installLazyProp(inst,key,make,enumerable){let proto=claim(inst,
+key);proto&&Object.defineProperty(proto,key,{configurable:!0,get(){let desc={configurable:!0,writable:!0,enumerable,value:void 0};
+return Object.defineProperty(this,key,desc),desc.value=make(this),Object.defineProperty(this,key,desc),desc.value},set(value){
+Object.defineProperty(this,key,{configurable:!0,writable:!0,enumerable,value})}})}function constantCatch(value){let fn=()=>value;
+return fn[CONSTANT_CATCH]=!0,fn}var Cached,EVALUATING,captureStackTrace,allowsEval,getParsedType,propertyKeyTypes,primitiveTypes,
+NUMBER_FORMAT_RANGES,BIGINT_FORMAT_RANGES,highSurrogate,Class,installing,broke,breaker,CONSTANT_CATCH,init_util=__esm({"\
+../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/util.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_core();
+Cached=class{constructor(getter){this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==
+void 0&&(this._value=getter(),this._getter=void 0),this._value}};EVALUATING=Symbol("evaluating");captureStackTrace="capt\
+ureStackTrace"in Error?Error.captureStackTrace:(..._args)=>{};allowsEval=cached(()=>{if(globalConfig.jitless||typeof navigator<
+"u"&&navigator?.userAgent?.includes("Cloudflare"))return!1;try{let F=Function;return new F(""),!0}catch{return!1}});getParsedType=
+data=>{let t=typeof data;switch(t){case"undefined":return"undefined";case"string":return"string";case"number":return Number.
+isNaN(data)?"nan":"number";case"boolean":return"boolean";case"function":return"function";case"bigint":return"bigint";case"\
+symbol":return"symbol";case"object":return Array.isArray(data)?"array":data===null?"null":data.then&&typeof data.then=="\
+function"&&data.catch&&typeof data.catch=="function"?"promise":typeof Map<"u"&&data instanceof Map?"map":typeof Set<"u"&&
+data instanceof Set?"set":typeof Date<"u"&&data instanceof Date?"date":typeof File<"u"&&data instanceof File?"file":"obj\
+ect";default:throw new Error(`Unknown data type: ${t}`)}},propertyKeyTypes=new Set(["string","number","symbol"]),primitiveTypes=
+new Set(["string","number","bigint","boolean","symbol","undefined"]);NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,
+Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],
+float64:[-Number.MAX_VALUE,Number.MAX_VALUE]},BIGINT_FORMAT_RANGES={int64:[BigInt("-9223372036854775808"),BigInt("922337\
+2036854775807")],uint64:[BigInt(0),BigInt("18446744073709551615")]};highSurrogate=/[\uD800-\uDBFF]/;Class=class{constructor(..._args){}};
+broke=!1,breaker={configurable:!0,get(){broke=!0}};CONSTANT_CATCH="~constantCatch"}});function newError(Definition){let E=_E;if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=
+0}catch{return _E=null,new Definition}try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}
+function $constructor(name9,initializer2,proto,params){let zodProto={};function Internals(def){this.def=def,this.constr=
+_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,initialized=protoMembers&&new WeakSet;function init2(inst,def){
+if(inst._zod){if(inst._zod.traits.has(name9))return}else{_zodDesc.value=new Internals(def);try{Object.defineProperty(inst,
+"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.add(name9),initializer2(inst,def),initialized){let own2=Object.
+getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);
+let target=up??own2;initialized.has(target)||(initialized.add(target),members(target,protoMembers))}let proto2=_.prototype;
+for(let k in proto2)Object.prototype.hasOwnProperty.call(proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.
+Parent??Object;class Definition extends Parent{}Object.defineProperty(Definition,"name",{value:name9});function _(def){let inst=params?.
+Parent?newError(Definition):this;init2(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();
+inst._zod.deferred=void 0}let pp=globalThis.__zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(
+_,"init",{value:init2}),Object.defineProperty(_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?
+!0:inst?._zod?.traits?.has(name9)}),Object.defineProperty(_,"name",{value:name9}),_}function config(newConfig){return newConfig&&
+Object.assign(globalConfig,newConfig),globalConfig}var _a,_zodDesc,_E,$ZodAsyncError,$ZodEncodeError,globalConfig,init_core=__esm(
+{"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/core.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_util();_zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;$ZodAsyncError=class extends Error{constructor(){
+super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}},$ZodEncodeError=class extends Error{constructor(name9){
+super(`Encountered unidirectional transform during encode: ${name9}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??
+(_a.__zod_globalConfig={});globalConfig=globalThis.__zod_globalConfig}});function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
+jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc,_issuesDesc,
+_installedToString,initializer,$ZodError,$ZodRealError,init_errors=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modul\
+es/zod/v4/core/errors.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_core();init_util();_messageDesc={get:_getMessage,
+set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([
+Object.prototype,Error.prototype]),initializer=(inst,def)=>{inst.name="$ZodError",_issuesDesc.value=def,Object.defineProperty(
+inst,"issues",_issuesDesc),_issuesDesc.value=void 0,Object.defineProperty(inst,"message",_messageDesc);let proto=Object.
+getPrototypeOf(inst);_installedToString.has(proto)||(_installedToString.add(proto),Object.defineProperty(proto,"toString",
+{configurable:!0,enumerable:!1,get(){let value=()=>this.message;return Object.defineProperty(this,"toString",{value,configurable:!0,
+writable:!0}),value},set(value){Object.defineProperty(this,"toString",{value,configurable:!0,writable:!0})}}))},$ZodError=
+$constructor("$ZodError",initializer),$ZodRealError=$constructor("$ZodError",initializer,void 0,{Parent:Error})}});function failure(Err,issues,ctx){let error2;return{success:!1,get error(){return error2||(error2=new Err(issues.map(iss=>finalizeIssue(
+iss,ctx,config()))),issues=void 0,ctx=void 0),error2},set error(e){error2=e,issues=void 0,ctx=void 0}}}var _parse,parse,
+_parseAsync,parseAsync,_safeParse,safeParse,_safeParseAsync,safeParseAsync,init_parse=__esm({"../../node_modules/.pnpm/z\
+od@4.6.7/node_modules/zod/v4/core/parse.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_core();init_errors();init_util();
+_parse=_Err=>{let fn=(schema,value,_ctx,_params)=>{let ctx=_ctx?{..._ctx,async:!1}:{async:!1},result=schema._zod.run({value,
+issues:[]},ctx);if(result instanceof Promise)throw new $ZodAsyncError;if(result.issues.length){let e=new(_params?.Err??_Err)(
+result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(e,_params?.callee??fn),e}return result.
+value};return fn},parse=_parse($ZodRealError),_parseAsync=_Err=>{let fn=async(schema,value,_ctx,params)=>{let ctx=_ctx?{
+..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise&&(result=await result),
+result.issues.length){let e=new(params?.Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(
+e,params?.callee??fn),e}return result.value};return fn},parseAsync=_parseAsync($ZodRealError),_safeParse=_Err=>(schema,value,_ctx)=>{
+let ctx=_ctx?{..._ctx,async:!1}:{async:!1},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise)throw new $ZodAsyncError;
+return result.issues.length?failure(_Err,result.issues,ctx):{success:!0,data:result.value}},safeParse=_safeParse($ZodRealError);
+_safeParseAsync=_Err=>async(schema,value,_ctx)=>{let ctx=_ctx?{..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,
+issues:[]},ctx);return result instanceof Promise&&(result=await result),result.issues.length?failure(_Err,result.issues,
+ctx):{success:!0,data:result.value}},safeParseAsync=_safeParseAsync($ZodRealError)}});var anyString,number,boolean,_null,init_regexes=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/rege\
+xes.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();anyString=/^[\s\S]{0,}$/,number=/^-?\d+(?:\.\d+)?$/,boolean=/^(?:true|false)$/i,
+_null=/^null$/i}});var $ZodCheck,_whenHasLength,numericOriginMap,$ZodCheckLessThan,$ZodCheckGreaterThan,$ZodCheckNumberFormat,$ZodCheckMaxLength,
+$ZodCheckMinLength,$ZodCheckStringFormat,$ZodCheckRegex,init_checks=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modu\
+les/zod/v4/core/checks.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_core();init_util();$ZodCheck=$constructor(
+"$ZodCheck",(inst,def)=>{var _a3;inst._zod??(inst._zod={}),inst._zod.def=def,(_a3=inst._zod).onattach??(_a3.onattach=[])}),
+_whenHasLength=payload=>{let val=payload.value;return!nullish(val)&&val.length!==void 0},numericOriginMap={number:"numbe\
+r",bigint:"bigint",object:"date"},$ZodCheckLessThan=$constructor("$ZodCheckLessThan",(inst,def)=>{$ZodCheck.init(inst,def);
+let origin=numericOriginMap[typeof def.value];inst._zod.check=payload=>{(def.inclusive?payload.value<=def.value:payload.
+value<def.value)||payload.issues.push({origin:numericOriginMap[typeof payload.value]??origin,code:"too_big",maximum:typeof def.
+value=="object"?def.value.getTime():def.value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.abort})}}),
+$ZodCheckGreaterThan=$constructor("$ZodCheckGreaterThan",(inst,def)=>{$ZodCheck.init(inst,def);let origin=numericOriginMap[typeof def.
+value];inst._zod.check=payload=>{(def.inclusive?payload.value>=def.value:payload.value>def.value)||payload.issues.push({
+origin:numericOriginMap[typeof payload.value]??origin,code:"too_small",minimum:typeof def.value=="object"?def.value.getTime():
+def.value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.abort})}}),$ZodCheckNumberFormat=$constructor("\
+$ZodCheckNumberFormat",(inst,def)=>{$ZodCheck.init(inst,def),def.format=def.format||"float64";let isInt=def.format?.includes(
+"int"),origin=isInt?"int":"number",[minimum,maximum]=NUMBER_FORMAT_RANGES[def.format];inst._zod.check=payload=>{let input=payload.
+value;if(isInt){if(!Number.isInteger(input)){payload.issues.push({expected:origin,format:def.format,code:"invalid_type",
+continue:!1,input,inst});return}if(!Number.isSafeInteger(input)){input>0?payload.issues.push({input,code:"too_big",maximum:Number.
+MAX_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst,origin,inclusive:!0,continue:!def.abort}):payload.
+issues.push({input,code:"too_small",minimum:Number.MIN_SAFE_INTEGER,note:"Integers must be within the safe integer range\
+.",inst,origin,inclusive:!0,continue:!def.abort});return}}input<minimum&&payload.issues.push({origin:"number",input,code:"\
+too_small",minimum,inclusive:!0,inst,continue:!def.abort}),input>maximum&&payload.issues.push({origin:"number",input,code:"\
+too_big",maximum,inclusive:!0,inst,continue:!def.abort})}}),$ZodCheckMaxLength=$constructor("$ZodCheckMaxLength",(inst,def)=>{
+var _a3;$ZodCheck.init(inst,def),(_a3=inst._zod.def).when??(_a3.when=_whenHasLength),inst._zod.check=payload=>{let input=payload.
+value,units=input.length;if((typeof input=="string"&&units>def.maximum?codePointLength(input):units)<=def.maximum)return;
+let origin=getLengthableOrigin(input);payload.issues.push({origin,code:"too_big",maximum:def.maximum,inclusive:!0,input,
+inst,continue:!def.abort})}}),$ZodCheckMinLength=$constructor("$ZodCheckMinLength",(inst,def)=>{var _a3;$ZodCheck.init(inst,
+def),(_a3=inst._zod.def).when??(_a3.when=_whenHasLength),inst._zod.check=payload=>{let input=payload.value,units=input.length;
+if((typeof input=="string"&&units>=def.minimum&&units<def.minimum*2?codePointLength(input):units)>=def.minimum)return;let origin=getLengthableOrigin(
+input);payload.issues.push({origin,code:"too_small",minimum:def.minimum,inclusive:!0,input,inst,continue:!def.abort})}}),
+$ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(inst,def)=>{var _a3,_b;$ZodCheck.init(inst,def),def.pattern?
+(_a3=inst._zod).check??(_a3.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&payload.issues.push(
+{origin:"string",code:"invalid_format",format:def.format,input:payload.value,...def.pattern?{pattern:def.pattern.toString()}:
+{},inst,continue:!def.abort})}):(_b=inst._zod).check??(_b.check=()=>{})}),$ZodCheckRegex=$constructor("$ZodCheckRegex",(inst,def)=>{
+$ZodCheckStringFormat.init(inst,def),inst._zod.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&
+payload.issues.push({origin:"string",code:"invalid_format",format:"regex",input:payload.value,pattern:def.pattern.toString(),
+inst,continue:!def.abort})}})}});var init_doc=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/doc.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var version,init_versions=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/versions.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+version={major:4,minor:6,patch:7}}});async function validateAsync(inst,value){let ctx={async:!0};return toStandardResult(await inst._zod.run({value,issues:[]},
+ctx),ctx)}function standardProps(inst){return{validate:value=>{let ctx={async:!1};try{let r=inst._zod.run({value,issues:[]},
+ctx);if(!(r instanceof Promise))return toStandardResult(r,ctx)}catch{}return validateAsync(inst,value)},vendor:"zod",version:1}}
+function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
+c=>c[0])),parse4=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
+direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
+issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
+return parse4(payload,ctx)}}function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(
+index,result.issues)),final.value[index]=result.value}function handlePropertyResult(result,final,key,input,optin,optout){
+let isPresent=key in input,isOptionalOut=optout==="optional";if(!(!isPresent&&isOptionalOut&&optin==="optional")){if(result.
+issues.length){if(optin!==void 0&&isOptionalOut&&!isPresent)return;final.issues.push(...prefixIssues(key,result.issues))}
+if(!isPresent&&optin===void 0){result.issues.length||final.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,
+path:[key]});return}result.value===void 0?(isPresent||optin==="defaulted"&&!isOptionalOut)&&(final.value[key]=void 0):final.
+value[key]=result.value}}function normalizeDef(def){let keys=Object.keys(def.shape),ownSymbols=Object.getOwnPropertySymbols(
+def.shape),symbolKeys=ownSymbols.length?ownSymbols:NO_SYMBOL_KEYS,allKeys=symbolKeys.length?[...keys,...symbolKeys]:keys;
+for(let k of allKeys)if(!def.shape?.[k]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid element at key "${String(
+k)}": expected a Zod schema`);let okeys=optionalKeys(def.shape);return{...def,allKeys,symbolKeys,keySet:new Set(keys),numKeys:keys.
+length,optionalKeys:new Set(okeys)}}function handleCatchall(proms,input,payload,ctx,def,inst,abortEarly){let unrecognized=[],
+keySet=def.keySet,_catchall=def.catchall._zod,t=_catchall.def.type,optin=_catchall.optin,optout=_catchall.optout,seen=0;
+for(let key in input){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen))break;seen=payload.issues.length}
+if(keySet.has(key))continue;if(key==="__proto__"){t==="never"&&unrecognized.push(key);continue}if(t==="never"){unrecognized.
+push(key);continue}let r=_catchall.run({value:input[key],issues:[]},ctx);r instanceof Promise?proms.push(r.then(r2=>handlePropertyResult(
+r2,payload,key,input,optin,optout))):handlePropertyResult(r,payload,key,input,optin,optout)}return unrecognized.length&&
+payload.issues.push({code:"unrecognized_keys",keys:unrecognized,input,inst,continue:!0}),proms.length?Promise.all(proms).
+then(()=>payload):payload}function handleUnionResults(results,final,inst,ctx){for(let result of results)if(result.issues.
+length===0)return final.value=result.value,final;let nonaborted=results.filter(r=>!aborted(r));return nonaborted.length===
+1?(final.value=nonaborted[0].value,nonaborted[0]):(final.issues.push({code:"invalid_union",input:final.value,inst,errors:results.
+map(result=>result.issues.map(iss=>finalizeIssue(iss,ctx,config())))}),final)}function discriminatorMap(def){let map=new Map;
+for(let option of def.options){let values=option._zod.propValues?.[def.discriminator];if(!values||values.size===0)throw new Error(
+`Invalid discriminated union option at index "${def.options.indexOf(option)}"`);for(let value of values)if(map.has(value)){
+if(value!==void 0)throw new Error(`Duplicate discriminator value "${String(value)}"`);map.set(value,null)}else map.set(value,
+option)}return map}function getTupleOptStart(items,key){for(let i=items.length-1;i>=0;i--)if(!(key==="optin"?items[i]._zod.
+optin!==void 0:items[i]._zod.optout==="optional"))return i+1;return 0}function handleTupleResult(result,final,index){result.
+issues.length&&final.issues.push(...prefixIssues(index,result.issues)),final.value[index]=result.value}function handleTupleResults(itemResults,final,items,input,optoutStart){
+for(let i=0;i<items.length;i++){let r=itemResults[i],isPresent=i<input.length;if(!isPresent&&i>=optoutStart&&items[i]._zod.
+optin==="optional"){final.value.length=i;break}if(r.issues.length){if(!isPresent&&i>=optoutStart){final.value.length=i;break}
+final.issues.push(...prefixIssues(i,r.issues))}final.value[i]=r.value}for(let i=final.value.length-1;i>=input.length&&(items[i].
+_zod.optout==="optional"&&final.value[i]===void 0);i--)final.value.length=i;return final}function handleOptionalResult(payload,result){
+return payload.value=result.issues.length?void 0:result.value,payload}function handleCatchResult(payload,result,def,ctx){
+return result.issues.length?(payload.value=def.catchValue({...result,value:payload.value,error:{issues:result.issues.map(
+iss=>finalizeIssue(iss,ctx,config()))},input:payload.value}),payload):(payload.value=result.value,result.memo&&(payload.
+memo=!0),payload)}function handlePipeResult(left,next,ctx){return left.issues.some(iss=>iss.code!=="unrecognized_keys")?
+(left.aborted=!0,left):next._zod.run({value:left.value,issues:left.issues},ctx)}function handleRefineResult(result,payload,input,inst){
+if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],continue:!inst._zod.def.abort};inst._zod.
+def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}var $ZodType,toStandardResult,$ZodString,
+$ZodNumber,$ZodNumberFormat,$ZodBoolean,$ZodNull,$ZodUnknown,arraySize,$ZodArray,NO_SYMBOL_KEYS,$ZodObject,$ZodUnion,$ZodDiscriminatedUnion,
+$ZodTuple,$ZodRecord,$ZodEnum,$ZodLiteral,$ZodTransform,$ZodOptional,$ZodNullable,$ZodCatch,$ZodPipe,$ZodCustom,init_schemas=__esm(
+{"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/schemas.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_checks();init_core();init_regexes();init_util();init_versions();init_util();$ZodType=$constructor("$ZodType",(inst,def)=>{
+var _a3;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||{},inst._zod.version=version;let defChecks=inst._zod.
+def.checks,checks=inst._zod.traits.has("$ZodCheck")?[inst,...defChecks??[]]:defChecks?.length?[...defChecks]:[];for(let ch of checks)
+for(let fn of ch._zod.onattach)fn(inst);if(checks.length===0)(_a3=inst._zod).deferred??(_a3.deferred=[]),inst._zod.deferred?.
+push(()=>{inst._zod.run=inst._zod.parse});else{let runChecks=(payload,checks2,ctx)=>{if(payload.memo)return payload;let isAborted=aborted(
+payload),asyncResult;for(let ch of checks2){if(ch._zod.def.when){if(explicitlyAborted(payload)||!ch._zod.def.when(payload))
+continue}else if(isAborted)continue;let currLen=payload.issues.length,_=ch._zod.check(payload);if(_ instanceof Promise&&
+ctx?.async===!1)throw new $ZodAsyncError;if(asyncResult||_ instanceof Promise)asyncResult=(asyncResult??Promise.resolve()).
+then(async()=>{await _,payload.issues.length!==currLen&&(attachSchema(payload.issues,currLen,inst),isAborted||(isAborted=
+aborted(payload,currLen)))});else{if(payload.issues.length===currLen)continue;attachSchema(payload.issues,currLen,inst),
+isAborted||(isAborted=aborted(payload,currLen))}}return asyncResult?asyncResult.then(()=>payload):payload},handleCanaryResult=(canary,payload,ctx)=>{
+if(aborted(canary))return canary.aborted=!0,canary;let checkResult=runChecks(payload,checks,ctx);if(checkResult instanceof
+Promise){if(ctx.async===!1)throw new $ZodAsyncError;return checkResult.then(checkResult2=>inst._zod.parse(checkResult2,ctx))}
+return inst._zod.parse(checkResult,ctx)};inst._zod.run=(payload,ctx)=>{if(ctx.skipChecks)return inst._zod.parse(payload,
+ctx);if(ctx.direction==="backward"){let canary=inst._zod.parse({value:payload.value,issues:[]},{...ctx,skipChecks:!0});return canary instanceof
+Promise?canary.then(canary2=>handleCanaryResult(canary2,payload,ctx)):handleCanaryResult(canary,payload,ctx)}let result=inst.
+_zod.parse(payload,ctx);if(result instanceof Promise){if(ctx.async===!1)throw new $ZodAsyncError;return result.then(result2=>runChecks(
+result2,checks,ctx))}return runChecks(result,checks,ctx)}}},{get"~standard"(){return hide(this,"~standard",standardProps(
+this))},set"~standard"(value){own(this,"~standard",value)}}),toStandardResult=(r,ctx)=>r.issues.length?{issues:r.issues.
+map(iss=>finalizeIssue(iss,ctx,config()))}:{value:r.value};$ZodString=$constructor("$ZodString",(inst,def)=>{$ZodType.init(
+inst,def),inst._zod.pattern=def.pattern??anyString,inst._zod.parse=(payload,_)=>{if(def.coerce)try{payload.value=String(
+payload.value)}catch{}return typeof payload.value=="string"||payload.issues.push({expected:"string",code:"invalid_type",
+input:payload.value,inst}),payload}}),$ZodNumber=$constructor("$ZodNumber",(inst,def)=>{$ZodType.init(inst,def),inst._zod.
+pattern=number,inst._zod.parse=(payload,_ctx)=>{if(def.coerce)try{payload.value=Number(payload.value)}catch{}let input=payload.
+value;if(typeof input=="number"&&!Number.isNaN(input)&&Number.isFinite(input))return payload;let received=typeof input==
+"number"?Number.isNaN(input)?"NaN":Number.isFinite(input)?void 0:String(input):void 0;return payload.issues.push({expected:"\
+number",code:"invalid_type",input,inst,...received?{received}:{}}),payload}}),$ZodNumberFormat=$constructor("$ZodNumberF\
+ormat",(inst,def)=>{$ZodCheckNumberFormat.init(inst,def),$ZodNumber.init(inst,def)}),$ZodBoolean=$constructor("$ZodBoole\
+an",(inst,def)=>{$ZodType.init(inst,def),inst._zod.pattern=boolean,inst._zod.parse=(payload,_ctx)=>{if(def.coerce)try{payload.
+value=!!payload.value}catch{}let input=payload.value;return typeof input=="boolean"||payload.issues.push({expected:"bool\
+ean",code:"invalid_type",input,inst}),payload}}),$ZodNull=$constructor("$ZodNull",(inst,def)=>{$ZodType.init(inst,def),inst.
+_zod.pattern=_null,inst._zod.values=new Set([null]),inst._zod.parse=(payload,_ctx)=>{let input=payload.value;return input===
+null||payload.issues.push({expected:"null",code:"invalid_type",input,inst}),payload}}),$ZodUnknown=$constructor("$ZodUnk\
+nown",(inst,def)=>{$ZodType.init(inst,def),inst._zod.parse=payload=>payload});arraySize=input=>Array.isArray(input)?input.
+length:-1;$ZodArray=$constructor("$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo=globalConfig.memoizer;memo?.attach(
+inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))return payload.issues.push({expected:"\
+array",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(inst,payload,Array(input.length),ctx):Array(
+input.length);let proms=[],abortEarly=ctx?.abortEarly;for(let i=0;i<input.length;i++){let item=input[i],result=def.element.
+_zod.run({value:item,issues:[]},ctx);if(result instanceof Promise)proms.push(result.then(result2=>handleArrayResult(result2,
+payload,i)));else if(handleArrayResult(result,payload,i),abortEarly&&result.issues.length!==0&&aborted(result))break}return proms.
+length?Promise.all(proms).then(()=>payload):payload},capSize(inst,arraySize)});NO_SYMBOL_KEYS=[];$ZodObject=$constructor(
+"$ZodObject",(inst,def)=>{$ZodType.init(inst,def);let desc=Object.getOwnPropertyDescriptor(def,"shape"),sh=desc?.get?desc.
+get.raw:def.shape??{};if(sh){let get3=()=>{let newSh={...sh};return Object.defineProperty(def,"shape",{value:newSh}),get3.
+raw=newSh,newSh};get3.raw=sh,Object.defineProperty(def,"shape",{get:get3})}let _normalized=cached(()=>normalizeDef(def));
+defineLazyInternal(inst,"propValues",zod=>{let shape=zod.def.shape,propValues={};for(let key in shape){let field=shape[key].
+_zod;if(field.values){Object.prototype.hasOwnProperty.call(propValues,key)||assignProp(propValues,key,new Set);for(let v of field.
+values)propValues[key].add(v);field.optin!==void 0&&propValues[key].add(void 0)}}return propValues});let isObject2=isObject,
+catchall=def.catchall,value,memo=globalConfig.memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{value??(value=
+_normalized.value);let input=payload.value;if(!isObject2(input))return payload.issues.push({expected:"object",code:"inva\
+lid_type",input,inst}),payload;payload.value=memo?memo.alloc(inst,payload,{},ctx):{};let proms=[],shape=value.shape,abortEarly=ctx?.
+abortEarly,seen=payload.issues.length;for(let key of value.allKeys){if(abortEarly&&payload.issues.length!==seen){if(aborted(
+payload,seen))break;seen=payload.issues.length}if(key==="__proto__")continue;let el=shape[key],optin=el._zod.optin,optout=el.
+_zod.optout,r=el._zod.run({value:input[key],issues:[]},ctx);r instanceof Promise?proms.push(r.then(r2=>handlePropertyResult(
+r2,payload,key,input,optin,optout))):handlePropertyResult(r,payload,key,input,optin,optout)}return catchall?handleCatchall(
+proms,input,payload,ctx,_normalized.value,inst,abortEarly===!0):proms.length?Promise.all(proms).then(()=>payload):payload}});
+$ZodUnion=$constructor("$ZodUnion",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.def.options.
+some(o=>o._zod.optin==="defaulted")?"defaulted":zod.def.options.some(o=>o._zod.optin!==void 0)?"optional":void 0),defineLazyInternal(
+inst,"optout",zod=>zod.def.options.some(o=>o._zod.optout==="optional")?"optional":void 0),defineLazyInternal(inst,"value\
+s",zod=>{if(zod.def.options.every(o=>o._zod.values))return new Set(zod.def.options.flatMap(option=>Array.from(option._zod.
+values)))}),defineLazyInternal(inst,"pattern",zod=>{if(zod.def.options.every(o=>o._zod.pattern)){let patterns=zod.def.options.
+map(o=>o._zod.pattern);return new RegExp(`^(${patterns.map(p=>cleanRegex(p.source)).join("|")})$`)}});let first=def.options.
+length===1?def.options[0]._zod.run:null;inst._zod.parse=(payload,ctx)=>{if(first)return first(payload,ctx);let async=!1,
+results=[];for(let option of def.options){let result=option._zod.run({value:payload.value,issues:[]},ctx);if(result instanceof
+Promise)results.push(result),async=!0;else{if(result.issues.length===0)return result;results.push(result)}}return async?
+Promise.all(results).then(results2=>handleUnionResults(results2,payload,inst,ctx)):handleUnionResults(results,payload,inst,
+ctx)}});$ZodDiscriminatedUnion=$constructor("$ZodDiscriminatedUnion",(inst,def)=>{def.inclusive=!1,$ZodUnion.init(inst,def);
+let _super=inst._zod.parse;defineLazyInternal(inst,"propValues",zod=>{let propValues={},undefinedCount=0;for(let option of zod.
+def.options){let pv=option._zod.propValues;if(!pv||Object.keys(pv).length===0)throw new Error(`Invalid discriminated uni\
+on option at index "${zod.def.options.indexOf(option)}"`);pv[zod.def.discriminator]?.has(void 0)&&undefinedCount++;for(let[
+k,v]of Object.entries(pv)){Object.prototype.hasOwnProperty.call(propValues,k)||assignProp(propValues,k,new Set);for(let val of v)
+propValues[k].add(val)}}return!zod.def.unionFallback&&undefinedCount>1&&propValues[zod.def.discriminator]?.delete(void 0),
+propValues}),def.options.forEach((option,i)=>{let propShape=rawShape(option._zod.def);if(propShape&&!Object.prototype.hasOwnProperty.
+call(propShape,def.discriminator))throw new Error(`Invalid discriminated union option at index "${i}"`)});let disc=cached(
+()=>discriminatorMap(def));inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!isObject(input))return payload.issues.
+push({code:"invalid_type",expected:"object",input,inst}),payload;let value=input?.[def.discriminator],opt=disc.value.get(
+value);return opt&&(value!==void 0||ctx.direction!=="backward")?opt._zod.run(payload,ctx):def.unionFallback||ctx.direction===
+"backward"?_super(payload,ctx):(payload.issues.push({code:"invalid_union",errors:[],note:"No matching discriminator",discriminator:def.
+discriminator,options:Array.from(disc.value.keys()).filter(value2=>disc.value.get(value2)!==null),input,path:[def.discriminator],
+inst}),payload)}}),$ZodTuple=$constructor("$ZodTuple",(inst,def)=>{$ZodType.init(inst,def);let items=def.items,memo=globalConfig.
+memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))return payload.
+issues.push({input,inst,expected:"tuple",code:"invalid_type"}),payload;payload.value=memo?memo.alloc(inst,payload,[],ctx):
+[];let proms=[],optinStart=getTupleOptStart(items,"optin"),optoutStart=getTupleOptStart(items,"optout");if(!def.rest){if(input.
+length<optinStart)return payload.issues.push({code:"too_small",minimum:optinStart,inclusive:!0,input,inst,origin:"array"}),
+payload;input.length>items.length&&payload.issues.push({code:"too_big",maximum:items.length,inclusive:!0,input,inst,origin:"\
+array"})}let itemResults=new Array(items.length),abortEarly=def.rest?ctx?.abortEarly:void 0,itemAborted=!1;for(let i=0;i<
+items.length;i++){let r=items[i]._zod.run({value:input[i],issues:[]},ctx);r instanceof Promise?proms.push(r.then(rr=>{itemResults[i]=
+rr})):(itemResults[i]=r,abortEarly&&!itemAborted&&r.issues.length&&(itemAborted=aborted(r)))}if(def.rest&&!itemAborted){
+let i=items.length-1,rest=input.slice(items.length),seen=payload.issues.length;for(let el of rest){if(abortEarly&&payload.
+issues.length!==seen){if(aborted(payload,seen))break;seen=payload.issues.length}i++;let result=def.rest._zod.run({value:el,
+issues:[]},ctx);result instanceof Promise?proms.push(result.then(r=>handleTupleResult(r,payload,i))):handleTupleResult(result,
+payload,i)}}return proms.length?Promise.all(proms).then(()=>handleTupleResults(itemResults,payload,items,input,optoutStart)):
+handleTupleResults(itemResults,payload,items,input,optoutStart)}});$ZodRecord=$constructor("$ZodRecord",(inst,def)=>{$ZodType.
+init(inst,def);let memo=globalConfig.memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;
+if(!isPlainObject(input))return payload.issues.push({expected:"record",code:"invalid_type",input,inst}),payload;let proms=[],
+values=def.keyType._zod.values;if(values&&!def.partial){payload.value=memo?memo.alloc(inst,payload,{},ctx):{};let recordKeys=new Set;
+for(let key of values)if(typeof key=="string"||typeof key=="number"||typeof key=="symbol"){if(recordKeys.add(typeof key==
+"number"?key.toString():key),key==="__proto__")continue;let keyResult=def.keyType._zod.run({value:key,issues:[]},ctx);if(keyResult instanceof
+Promise)throw new Error("Async schemas not supported in object keys currently");if(keyResult.issues.length){payload.issues.
+push({code:"invalid_key",origin:"record",issues:keyResult.issues.map(iss=>finalizeIssue(iss,ctx,config())),input:key,path:[
+key],inst});continue}let outKey=keyResult.value;if(outKey==="__proto__")continue;let result=def.valueType._zod.run({value:input[key],
+issues:[]},ctx);result instanceof Promise?proms.push(result.then(result2=>{result2.issues.length&&payload.issues.push(...prefixIssues(
+key,result2.issues)),payload.value[outKey]=result2.value})):(result.issues.length&&payload.issues.push(...prefixIssues(key,
+result.issues)),payload.value[outKey]=result.value)}let unrecognized;for(let key in input)if(!recordKeys.has(key))if(def.
+mode==="loose"){if(key==="__proto__")continue;payload.value[key]=input[key]}else unrecognized=unrecognized??[],unrecognized.
+push(key);unrecognized&&unrecognized.length>0&&payload.issues.push({code:"unrecognized_keys",input,inst,keys:unrecognized,
+continue:!0})}else{payload.value=memo?memo.alloc(inst,payload,{},ctx):{};let unrecognized;for(let key of Reflect.ownKeys(
+input)){if(key==="__proto__"||!Object.prototype.propertyIsEnumerable.call(input,key))continue;let keyResult=def.keyType.
+_zod.run({value:key,issues:[]},ctx);if(keyResult instanceof Promise)throw new Error("Async schemas not supported in obje\
+ct keys currently");if(typeof key=="string"&&number.test(key)&&keyResult.issues.length){let retryResult=def.keyType._zod.
+run({value:Number(key),issues:[]},ctx);if(retryResult instanceof Promise)throw new Error("Async schemas not supported in\
+ object keys currently");retryResult.issues.length===0&&(keyResult=retryResult)}if(keyResult.issues.length){def.mode==="\
+loose"?payload.value[key]=input[key]:values?(unrecognized=unrecognized??[],unrecognized.push(key)):payload.issues.push({
+code:"invalid_key",origin:"record",issues:keyResult.issues.map(iss=>finalizeIssue(iss,ctx,config())),input:key,path:[key],
+inst});continue}let outKey=keyResult.value;if(outKey==="__proto__")continue;let result=def.valueType._zod.run({value:input[key],
+issues:[]},ctx);result instanceof Promise?proms.push(result.then(result2=>{result2.issues.length&&payload.issues.push(...prefixIssues(
+key,result2.issues)),payload.value[outKey]=result2.value})):(result.issues.length&&payload.issues.push(...prefixIssues(key,
+result.issues)),payload.value[outKey]=result.value)}unrecognized&&unrecognized.length>0&&payload.issues.push({code:"unre\
+cognized_keys",input,inst,keys:unrecognized,continue:!0})}return proms.length?Promise.all(proms).then(()=>payload):payload}}),
+$ZodEnum=$constructor("$ZodEnum",(inst,def)=>{$ZodType.init(inst,def);let values=getEnumValues(def.entries),valuesSet=new Set(
+values);inst._zod.values=valuesSet,defineLazyInternal(inst,"pattern",zod=>{let patternValues=getEnumValues(zod.def.entries).
+filter(k=>propertyKeyTypes.has(typeof k));return new RegExp(patternValues.length?`^(${patternValues.map(o=>escapeRegex(o.
+toString())).join("|")})$`:"^[^\\s\\S]$")}),inst._zod.parse=(payload,_ctx)=>{let input=payload.value;return valuesSet.has(
+input)||payload.issues.push({code:"invalid_value",values,input,inst}),payload}}),$ZodLiteral=$constructor("$ZodLiteral",
+(inst,def)=>{$ZodType.init(inst,def);let values=new Set(def.values);inst._zod.values=values,defineLazyInternal(inst,"pat\
+tern",zod=>{let vals=zod.def.values;return new RegExp(vals.length?`^(${vals.map(o=>typeof o=="string"?escapeRegex(o):o?escapeRegex(
+o.toString()):String(o)).join("|")})$`:"^[^\\s\\S]$")}),inst._zod.parse=(payload,_ctx)=>{let input=payload.value;return values.
+has(input)||payload.issues.push({code:"invalid_value",values:def.values,input,inst}),payload}}),$ZodTransform=$constructor(
+"$ZodTransform",(inst,def)=>{$ZodType.init(inst,def),inst._zod.optin="optional",globalConfig.memoizer?.guard(inst),inst.
+_zod.parse=(payload,ctx)=>{if(ctx.direction==="backward")throw new $ZodEncodeError(inst.constructor.name);let _out=def.transform(
+payload.value,payload);if(ctx.async)return(_out instanceof Promise?_out:Promise.resolve(_out)).then(output2=>(payload.value=
+output2,payload));if(_out instanceof Promise)throw new $ZodAsyncError;return payload.value=_out,payload}});$ZodOptional=
+$constructor("$ZodOptional",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.def.innerType.
+_zod.optin==="defaulted"?"defaulted":"optional"),inst._zod.optout="optional",defineLazyInternal(inst,"values",zod=>{let values=zod.
+def.innerType._zod.values;return values?new Set([...values,void 0]):void 0}),defineLazyInternal(inst,"pattern",zod=>{let pattern2=zod.
+def.innerType._zod.pattern;return pattern2?new RegExp(`^(${cleanRegex(pattern2.source)})?$`):void 0}),inst._zod.parse=(payload,ctx)=>{
+if(payload.value===void 0){if(def.innerType._zod.optin!=="defaulted")return payload;let result=def.innerType._zod.run({value:payload.
+value,issues:[]},ctx);return result instanceof Promise?result.then(result2=>handleOptionalResult(payload,result2)):handleOptionalResult(
+payload,result)}return def.innerType._zod.run(payload,ctx)}}),$ZodNullable=$constructor("$ZodNullable",(inst,def)=>{$ZodType.
+init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.def.innerType._zod.optin),defineLazyInternal(inst,"optout",zod=>zod.
+def.innerType._zod.optout),defineLazyInternal(inst,"pattern",zod=>{let pattern2=zod.def.innerType._zod.pattern;return pattern2?
+new RegExp(`^(${cleanRegex(pattern2.source)}|null)$`):void 0}),defineLazyInternal(inst,"values",zod=>zod.def.innerType._zod.
+values?new Set([...zod.def.innerType._zod.values,null]):void 0),inst._zod.parse=(payload,ctx)=>payload.value===null?payload:
+def.innerType._zod.run(payload,ctx)});$ZodCatch=$constructor("$ZodCatch",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(
+inst,"optin",zod=>zod.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),defineLazyInternal(inst,"optout",zod=>zod.
+def.innerType._zod.optout),defineLazyInternal(inst,"values",zod=>zod.def.innerType._zod.values),inst._zod.parse=(payload,ctx)=>{
+if(ctx.direction==="backward")return def.innerType._zod.run(payload,ctx);let result=def.innerType._zod.run({value:payload.
+value,issues:[]},ctx);return result instanceof Promise?result.then(result2=>handleCatchResult(payload,result2,def,ctx)):
+handleCatchResult(payload,result,def,ctx)}}),$ZodPipe=$constructor("$ZodPipe",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(
+inst,"values",zod=>zod.def.in._zod.values),defineLazyInternal(inst,"optin",zod=>zod.def.in._zod.optin),defineLazyInternal(
+inst,"optout",zod=>zod.def.out._zod.optout),defineLazyInternal(inst,"propValues",zod=>zod.def.in._zod.propValues),inst._zod.
+parse=(payload,ctx)=>{if(ctx.direction==="backward"){let right=def.out._zod.run(payload,ctx);return right instanceof Promise?
+right.then(right2=>handlePipeResult(right2,def.in,ctx)):handlePipeResult(right,def.in,ctx)}let left=def.in._zod.run(payload,
+ctx);return left instanceof Promise?left.then(left2=>handlePipeResult(left2,def.out,ctx)):handlePipeResult(left,def.out,
+ctx)}});$ZodCustom=$constructor("$ZodCustom",(inst,def)=>{$ZodCheck.init(inst,def),$ZodType.init(inst,def),inst._zod.parse=
+(payload,_)=>payload,inst._zod.check=payload=>{let input=payload.value,r=def.fn(input);if(r instanceof Promise)return r.
+then(r2=>handleRefineResult(r2,payload,input,inst));handleRefineResult(r,payload,input,inst)}})}});var init_memoizer=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/memoizer.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_locales=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/locales/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function registry(){return new $ZodRegistry}var _a2,$ZodRegistry,globalRegistry,init_registries=__esm({"../../node_modul\
+es/.pnpm/zod@4.6.7/node_modules/zod/v4/core/registries.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();$ZodRegistry=
+class{constructor(){this._map=new WeakMap,this._idmap=new Map}add(schema,..._meta){let meta2=_meta[0];return this._map.set(
+schema,meta2),meta2&&typeof meta2=="object"&&"id"in meta2&&this._idmap.set(meta2.id,schema),this}clear(){return this._map=
+new WeakMap,this._idmap=new Map,this}remove(schema){let meta2=this._map.get(schema);return meta2&&typeof meta2=="object"&&
+"id"in meta2&&this._idmap.delete(meta2.id),this._map.delete(schema),this}get(schema){let p=schema._zod.parent;if(p){let pm={
+...this.get(p)??{}};delete pm.id;let f={...pm,...this._map.get(schema)};return Object.keys(f).length?f:void 0}return this.
+_map.get(schema)}has(schema){return this._map.has(schema)}};(_a2=globalThis).__zod_globalRegistry??(_a2.__zod_globalRegistry=
+registry());globalRegistry=globalThis.__zod_globalRegistry}});var init_compile=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/compile.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class2,params){return new Class2(
+snapshotChecks({type:"string",...normalizeParams(params)}))}function _number(Class2,params){return new Class2(snapshotChecks(
+{type:"number",checks:[],...normalizeParams(params)}))}function _int32(Class2,params){return new Class2({type:"number",check:"\
+number_format",abort:!1,format:"int32",...normalizeParams(params)})}function _boolean(Class2,params){return new Class2({
+type:"boolean",...normalizeParams(params)})}function _null2(Class2,params){return new Class2({type:"null",...normalizeParams(
+params)})}function _unknown(Class2){return new Class2({type:"unknown"})}function _lte(value,params){return new $ZodCheckLessThan(
+{check:"less_than",...normalizeParams(params),value,inclusive:!0})}function _gt(value,params){return new $ZodCheckGreaterThan(
+{check:"greater_than",...normalizeParams(params),value,inclusive:!1})}function _gte(value,params){return new $ZodCheckGreaterThan(
+{check:"greater_than",...normalizeParams(params),value,inclusive:!0})}function _positive(params){return _gt(0,params)}function _maxLength(maximum,params){
+return new $ZodCheckMaxLength({check:"max_length",...normalizeParams(params),maximum})}function _minLength(minimum,params){
+return new $ZodCheckMinLength({check:"min_length",...normalizeParams(params),minimum})}function _regex(pattern2,params){
+return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(params),pattern:pattern2})}function _refine(Class2,fn,_params){
+return new Class2({type:"custom",check:"custom",fn,...normalizeParams(_params)})}var init_api=__esm({"../../node_modules\
+/.pnpm/zod@4.6.7/node_modules/zod/v4/core/api.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_checks();init_util()}});var init_to_json_schema=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/to-json-schema.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_json_schema=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/json-schema.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_core2=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_core();init_parse();init_errors();init_schemas();init_memoizer();init_checks();init_versions();init_util();init_regexes();
+init_locales();init_registries();init_doc();init_compile();init_api();init_to_json_schema();init_json_schema()}});var init_parse2=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/parse.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_core2()}});function string2(params){return _string(ZodMiniString,params)}function number2(params){return _number(ZodMiniNumber,params)}
+function int32(params){return _int32(ZodMiniNumberFormat,params)}function boolean2(params){return _boolean(ZodMiniBoolean,
+params)}function _null3(params){return _null2(ZodMiniNull,params)}function unknown(){return _unknown(ZodMiniUnknown)}function array(element,params){
+return new ZodMiniArray({type:"array",element,...normalizeParams(params)})}function object(shape,params){let def={type:"\
+object",shape:shape??{},...normalizeParams(params)};return new ZodMiniObject(def)}function union(options,params){return new ZodMiniUnion(
+{type:"union",options,...normalizeParams(params)})}function discriminatedUnion(discriminator,options,params){return new ZodMiniDiscriminatedUnion(
+{type:"union",options,discriminator,...normalizeParams(params)})}function tuple(items,_paramsOrRest,_params){let hasRest=_paramsOrRest instanceof
+$ZodType,params=hasRest?_params:_paramsOrRest,rest=hasRest?_paramsOrRest:null;return new ZodMiniTuple({type:"tuple",items,
+rest,...normalizeParams(params)})}function record(keyType,valueType,params){return!valueType||!valueType._zod?new ZodMiniRecord(
+{type:"record",keyType:string2(),valueType:keyType,...normalizeParams(valueType)}):new ZodMiniRecord({type:"record",keyType,
+valueType,...normalizeParams(params)})}function _enum(values,params){let entries3=Array.isArray(values)?Object.fromEntries(
+values.map(v=>[v,v])):values;return new ZodMiniEnum({type:"enum",entries:entries3,...normalizeParams(params)})}function literal(value,params){
+return new ZodMiniLiteral({type:"literal",values:Array.isArray(value)?value:[value],...normalizeParams(params)})}function transform(fn){
+return new ZodMiniTransform({type:"transform",transform:fn})}function optional(innerType){return new ZodMiniOptional({type:"\
+optional",innerType})}function nullable(innerType){return new ZodMiniNullable({type:"nullable",innerType})}function nullish2(innerType){
+return optional(nullable(innerType))}function _catch(innerType,catchValue){return new ZodMiniCatch({type:"catch",innerType,
+catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(catchValue)})}function pipe(in_,out){return new ZodMiniPipe(
+{type:"pipe",in:in_,out})}function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}var ZodMiniType,ZodMiniString,
+ZodMiniNumber,ZodMiniNumberFormat,ZodMiniBoolean,ZodMiniNull,ZodMiniUnknown,ZodMiniArray,ZodMiniObject,ZodMiniUnion,ZodMiniDiscriminatedUnion,
+ZodMiniTuple,ZodMiniRecord,ZodMiniEnum,ZodMiniLiteral,ZodMiniTransform,ZodMiniOptional,ZodMiniNullable,ZodMiniCatch,ZodMiniPipe,
+ZodMiniCustom,init_schemas2=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/schemas.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_core2();init_util();init_parse2();ZodMiniType=$constructor("ZodMiniType",(inst,def)=>{if(!inst._zod)throw new Error(
+"Uninitialized schema in ZodMiniType.");$ZodType.init(inst,def),inst.def=def,inst.type=def.type},{get with(){return this.
+check},set with(value){own(this,"with",value)},parse(data,params){return parse(this,data,params,{callee:this.parse})},parseAsync(data,params){
+return parseAsync(this,data,params,{callee:this.parseAsync})},safeParse(data,params){return safeParse(this,data,params)},
+safeParseAsync(data,params){return safeParseAsync(this,data,params)},check(...checks){let def=this.def;return this.clone(
+{...def,checks:[...def.checks??[],...checks.map(ch=>typeof ch=="function"?{_zod:{check:ch,def:{check:"custom"},onattach:[]}}:
+ch)]},{parent:!0})},clone(_def,params){return clone(this,_def,params)},brand(){return this},register(reg,meta2){return reg.
+add(this,meta2),this},apply(fn,...args){return args.length===0?fn(this):fn(this,...args)}}),ZodMiniString=$constructor("\
+ZodMiniString",(inst,def)=>{$ZodString.init(inst,def),ZodMiniType.init(inst,def)});ZodMiniNumber=$constructor("ZodMiniNu\
+mber",(inst,def)=>{$ZodNumber.init(inst,def),ZodMiniType.init(inst,def)});ZodMiniNumberFormat=$constructor("ZodMiniNumbe\
+rFormat",(inst,def)=>{$ZodNumberFormat.init(inst,def),ZodMiniNumber.init(inst,def)});ZodMiniBoolean=$constructor("ZodMin\
+iBoolean",(inst,def)=>{$ZodBoolean.init(inst,def),ZodMiniType.init(inst,def)});ZodMiniNull=$constructor("ZodMiniNull",(inst,def)=>{
+$ZodNull.init(inst,def),ZodMiniType.init(inst,def)});ZodMiniUnknown=$constructor("ZodMiniUnknown",(inst,def)=>{$ZodUnknown.
+init(inst,def),ZodMiniType.init(inst,def)});ZodMiniArray=$constructor("ZodMiniArray",(inst,def)=>{$ZodArray.init(inst,def),
+ZodMiniType.init(inst,def)});ZodMiniObject=$constructor("ZodMiniObject",(inst,def)=>{$ZodObject.init(inst,def),ZodMiniType.
+init(inst,def),installLazyProp(inst,"shape",self=>self._zod.def.shape,!1)});ZodMiniUnion=$constructor("ZodMiniUnion",(inst,def)=>{
+$ZodUnion.init(inst,def),ZodMiniType.init(inst,def)});ZodMiniDiscriminatedUnion=$constructor("ZodMiniDiscriminatedUnion",
+(inst,def)=>{$ZodDiscriminatedUnion.init(inst,def),ZodMiniType.init(inst,def)});ZodMiniTuple=$constructor("ZodMiniTuple",
+(inst,def)=>{$ZodTuple.init(inst,def),ZodMiniType.init(inst,def)});ZodMiniRecord=$constructor("ZodMiniRecord",(inst,def)=>{
+$ZodRecord.init(inst,def),ZodMiniType.init(inst,def)});ZodMiniEnum=$constructor("ZodMiniEnum",(inst,def)=>{$ZodEnum.init(
+inst,def),ZodMiniType.init(inst,def),inst.options=[...inst._zod.values]});ZodMiniLiteral=$constructor("ZodMiniLiteral",(inst,def)=>{
+$ZodLiteral.init(inst,def),ZodMiniType.init(inst,def)});ZodMiniTransform=$constructor("ZodMiniTransform",(inst,def)=>{$ZodTransform.
+init(inst,def),ZodMiniType.init(inst,def)});ZodMiniOptional=$constructor("ZodMiniOptional",(inst,def)=>{$ZodOptional.init(
+inst,def),ZodMiniType.init(inst,def)});ZodMiniNullable=$constructor("ZodMiniNullable",(inst,def)=>{$ZodNullable.init(inst,
+def),ZodMiniType.init(inst,def)});ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$ZodCatch.init(inst,def),ZodMiniType.
+init(inst,def)});ZodMiniPipe=$constructor("ZodMiniPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodMiniType.init(inst,def)});
+ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)})}});var init_checks2=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/checks.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_core2()}});var init_iso=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/iso.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_coerce=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/coerce.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_external=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/external.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_core2();init_parse2();init_schemas2();init_checks2();init_locales();init_iso();init_coerce()}});var init_mini=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/mini/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_external()}});var PROTOCOL,VERSION,MAX_BODY_BYTES,MAX_ID_BYTES,STATES,REASONS,encoder,byteLength,sourceSchema,idSchema,header,packetSchema,
+init_packet=__esm({"../protocol/src/packet.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();
+PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","failed",
+"interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text5=>encoder.
+encode(text5).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" an\
+d "-"')),idSchema=optional(string2().check(refine(text5=>byteLength(text5)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES}\
+ bytes`))),header={protocol:literal(PROTOCOL),version:literal(VERSION),source:sourceSchema},packetSchema=discriminatedUnion(
+"operation",[object({...header,operation:literal("set"),state:_enum(STATES),presentation:_enum(["markOnly","markAndNotif\
+y"]),message:optional(string2()),reason:optional(_enum(REASONS)),id:idSchema}),object({...header,operation:literal("clea\
+r"),id:idSchema})])}});function fit(packet){if(packet.operation==="clear"||packet.message===void 0)return packet;let room=MAX_BODY_BYTES-byteLength(
+serialize({...packet,message:""}));if(room<0)return{...packet,message:void 0};let message="";for(let char of packet.message){
+if(room-=byteLength(serialize(char))-2,room<0)break;message+=char}return{...packet,message}}function encode2(packet){let body=serialize(
+fit(packetSchema.parse(packet)));if(byteLength(body)>MAX_BODY_BYTES)throw new RangeError(`The packet is over ${MAX_BODY_BYTES}\
+ bytes once its id is escaped. Use an id with fewer special characters.`);return`\x1B]777;notify;${PROTOCOL};${body}\x07`}
+var serialize,wrapForTmux,init_encode=__esm({"../protocol/src/encode.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_packet();serialize=value=>JSON.stringify(value).replace(/[;\x7f-\x9f]/g,char=>`\\u${char.charCodeAt(0).toString(16).
+padStart(4,"0")}`);wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`}});function createScanner(handlers){let decoder=new TextDecoder("utf-8",{ignoreBOM:!0}),encoder2=new TextEncoder,payload=new Uint8Array(
+4096),state="ground",length=0,previous=0,code=0,start=0,isWanted=()=>handlers.codes?.includes(code)??!0;function dispatch(){
+length===0||!isWanted()||(length>4096?handlers.oversized?.(code):handlers.osc(code,start?decoder.decode(payload.subarray(
+start,length)):""))}function inCode(byte){let digit=byte-48;digit>=0&&digit<=9&&length<9?code=code*10+digit:byte===59&&length>
+0&&isWanted()?start=length+1:byte!==194&&(state="ground")}function afterEscape(byte){if(isSkipped(byte))return;let complete=state===
+"closing"&&byte===92;state=byte===93?"osc":"ground",complete?dispatch():byte===99&&handlers.reset?.(),length=0,previous=
+0,code=0,start=0}function inOsc(byte){previous===194&&byte>127&&byte<160?(state="ground",length--,byte===156&&dispatch()):
+previous===194&&start===0?state=byte===27?"escape":"ground":byte>=32?(start===0&&inCode(byte),length<4096&&(payload[length]=
+byte),length++):byte===27?state="closing":(byte===7||byte===24||byte===26)&&(state="ground",byte===7&&dispatch()),previous=
+byte}return{write(chunk){let bytes=typeof chunk=="string"?encoder2.encode(chunk):chunk,bracket=-1,ris=-1;for(let at=0;at<
+bytes.length;at++)state==="ground"&&(bracket<at&&(bracket=find(bytes,93,at)),ris<at&&(ris=find(bytes,99,at)),at=Math.min(
+bracket,ris),followsEscape(bytes,at)&&(state="escape"),state==="ground"||at===bytes.length)||(state==="osc"?inOsc(bytes[at]):
+afterEscape(bytes[at]))}}}function find(bytes,byte,from){let at=bytes.indexOf(byte,from);return at<0?bytes.length:at}function followsEscape(bytes,at){
+for(let back=at-1;back>=0&&isSkipped(bytes[back]);back--)if(bytes[back]===27)return!0;return!1}var isSkipped,init_scanner=__esm(
+{"../protocol/src/scanner.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();isSkipped=byte=>byte===127||
+byte<32&&byte!==24&&byte!==26}});function mostUrgent(marks){let best;for(let mark of marks)(!best||urgency(mark)>=urgency(best))&&(best=mark);return best}
+function remember(records,key,value){records.delete(key),records.set(key,value),records.size>64&&records.delete(records.
+keys().next().value)}function forget(records,matches2){for(let[key,value]of records)matches2(value,key)&&records.delete(
+key)}var UNKNOWN_SOURCE,isLive,urgency,init_mark=__esm({"../protocol/src/mark.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+UNKNOWN_SOURCE="unknown",isLive=state=>state==="running"||state==="waiting",urgency=({state})=>["running","waiting"].indexOf(
+state)}});function sourcesAbove(records,id3){if(id3===""||id3.startsWith(OWN_PREFIX))return[];let parentId=id3.slice(0,Math.max(0,
+id3.lastIndexOf("/"))),parent=records.get(parentId);return[...parent?[parent.source]:[],...sourcesAbove(records,parentId)]}
+function sourceOf(records,{app,id:id3}){return app?SOURCES.get(app)??app.toLowerCase().replaceAll("+","-"):sourcesAbove(
+records,id3).find(source=>source!==UNKNOWN_SOURCE)??records.get(id3)?.source??UNKNOWN_SOURCE}function stateWhenIdle(id3,source,before){
+if(!(source==="opencode"&&!id3.startsWith(OWN_PREFIX)))return isLive(before)||before==="interrupted"?"interrupted":void 0}
+function applyReport(records,report2){let{id:id3,kind}=report2;if(report2.state==="clear"){forget(records,(_,key)=>id3===
+""||key===id3||key.startsWith(`${id3}/`));return}let source=sourceOf(records,report2),last=records.get(id3),before=last?.
+source===source?last.mark?.state:void 0,state=report2.state==="idle"?stateWhenIdle(id3,source,before):STATES2[report2.state],
+reason=state==="waiting"&&(kind==="permission"||kind==="question")?kind:void 0,mark=state&&(isLive(state)||!sourcesAbove(
+records,id3).includes(source))?{source,state,reason,via:"program-status",notify:!1}:void 0;remember(records,id3,{source,
+mark})}function marksOf(records){let marks=new Map;for(let{source,mark}of records.values())mark&&marks.set(source,mostUrgent(
+[marks.get(source)??mark,mark])??mark);return marks.values()}var SOURCES,STATES2,OWN_PREFIX,init_status_records=__esm({"\
+../protocol/src/status-records.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mark();SOURCES=new Map(
+[["claude-code","claude"],["grok-build","grok"]]),STATES2={working:"running",blocked:"waiting",done:"completed",error:"f\
+ailed"},OWN_PREFIX="dirigo/"}});function createFacts(){let packets=new Map,statuses=new Map,plugins2=new Map,busy=!1;function drop(matches2){forget(packets,
+({state})=>matches2(state));for(let record2 of statuses.values())record2.mark&&matches2(record2.mark.state)&&(record2.mark=
+void 0)}return{packet({source,id:id3,operation,state,presentation,message,reason}){for(let record2 of statuses.values())
+record2.source===source&&(record2.mark=void 0);let key=keyOf({source,id:id3});if(operation==="clear"||!state)return void packets.
+delete(key);remember(packets,key,{source,id:id3||void 0,state,reason,message,via:"packet",notify:presentation==="markAnd\
+Notify"}),remember(plugins2,source,!0)},status(report2){let source=sourceOf(statuses,report2);report2.state==="clear"&&report2.
+id===""&&plugins2.delete(source),report2.state!=="clear"&&plugins2.has(source)?remember(statuses,report2.id,{source}):applyReport(
+statuses,report2),statuses.get(report2.id)?.mark&&packets.delete(keyOf({source}))},progress(isBusy2){busy=isBusy2},end(){
+drop(isLive),forget(statuses,({mark})=>!mark),plugins2.clear(),busy=!1},dismiss:()=>drop(state=>!isLive(state)),marks(){
+let marks=[...packets.values(),...marksOf(statuses)];return marks.length===0&&plugins2.size===0&&busy?[BUSY]:marks}}}var BUSY,
+keyOf,init_facts=__esm({"../protocol/src/facts.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mark();
+init_status_records();BUSY={source:UNKNOWN_SOURCE,state:"running",via:"progress",notify:!1},keyOf=({source,id:id3})=>`${source}\
+ ${id3??""}`}});function readPacket(title8,body){let json;try{json=JSON.parse(body)}catch{return body.startsWith("{")&&(title8===PROTOCOL||
+body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"not a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.
+safeParse(json).data??"unreadable"}var lenient,receivedSchema,init_read_packet=__esm({"../protocol/src/read-packet.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();init_packet();lenient=schema=>_catch(optional(schema),
+void 0),receivedSchema=object({protocol:literal(PROTOCOL),version:literal(VERSION),source:sourceSchema,id:idSchema,operation:_enum(
+["set","clear"]),state:lenient(_enum(STATES)),presentation:lenient(string2()),message:lenient(string2()),reason:lenient(
+_enum(REASONS))})}});function isId(id3){let names=id3.split("/");return id3.length<=MAX_ID_BYTES2&&names.length<=MAX_ID_DEPTH&&names.every(name9=>NAME.
+test(name9))}function isText(value,maxBytes){if(byteLength(value)>4*Math.ceil(maxBytes/3))return!1;if(!VALUE.test(value))
+return!0;try{let bytes=Uint8Array.from(atob(value),char=>char.charCodeAt(0));return bytes.length<=maxBytes&&!new RegExp(
+"\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(bytes))}catch{return!1}}function isAllowed(key,value){switch(key){case"\
+id":return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return isText(value,MAX_TITLE_BYTES);case"\
+msg":return isText(value,MAX_MSG_BYTES);default:return byteLength(key)<=MAX_KEY_BYTES}}function readProgramStatus(data){
+if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(":")){let equals=pair.indexOf("=");
+if(equals<0)continue;let key=pair.slice(0,equals).trim(),value=pair.slice(equals+1).trim();if(!isAllowed(key,value))return;
+VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name9=>name9===pairs.get("state")),app=pairs.get("app");if(state)
+return{state,id:pairs.get("id")??"",app:app&&NAME.test(app)?app:void 0,kind:pairs.get("kind")}}var PROGRAM_STATUS_REPLY,
+STATES3,NAME,VALUE,MAX_DATA_BYTES,MAX_KEY_BYTES,MAX_APP_BYTES,MAX_ID_BYTES2,MAX_ID_DEPTH,MAX_TITLE_BYTES,MAX_MSG_BYTES,init_read_program_status=__esm(
+{"../protocol/src/read-program-status.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_packet();PROGRAM_STATUS_REPLY=
+"\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/,VALUE=/^[\w.,+/=-]*$/,
+MAX_DATA_BYTES=4087,MAX_KEY_BYTES=16,MAX_APP_BYTES=32,MAX_ID_BYTES2=128,MAX_ID_DEPTH=8,MAX_TITLE_BYTES=192,MAX_MSG_BYTES=
+2048}});function isSame2(before,after){return!before||!after?before===after:before.state!==after.state||keyOf(before)!==keyOf(after)?
+!1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===after.message&&before.notify===after.
+notify}function createTracker(listener=()=>{}){let facts=createFacts(),shown=new Map,mark;function publish(){let events=[],
+next=new Map(facts.marks().map(record2=>[keyOf(record2),record2]));for(let[key,{source,id:id3,via}]of shown)next.has(key)||
+(shown.delete(key),events.push({type:"change",source,id:id3,state:"cleared",via,notify:!1}));for(let[key,record2]of next)
+isSame2(shown.get(key),record2)||(shown.delete(key),events.push({type:"change",...record2})),shown.set(key,record2);let before=mark;
+mark=mostUrgent(shown.values()),isSame2(before,mark)||events.push({type:"mark",mark});for(let event of events)listener(event)}
+function notify(data){let[,title8,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??[];if(title8===void 0)return!1;let packet=readPacket(
+title8,body);return packet==="not a packet"?listener({type:"notification",title:title8,body}):packet!=="unreadable"&&facts.
+packet(packet),packet!=="not a packet"}function status2(data){let report2=readProgramStatus(data);report2?facts.status(report2):
+data==="?"&&listener({type:"query",reply:PROGRAM_STATUS_REPLY})}function osc2(code,data){let consumed=code===7501;if(code===
+777)consumed=notify(data);else if(code===7501)status2(data);else if(code===133&&/^A(;|$)/.test(data))facts.end();else if(code===
+9&&/^4(;|$)/.test(data))facts.progress(/^4;[13](;|$)/.test(data));else if(code===9)listener({type:"notification",body:data});else
+return!1;return publish(),consumed}function reset(){facts=createFacts(),publish()}return{get mark(){return mark},write:createScanner(
+{codes:TRACKED_CODES,osc:osc2,reset}).write,osc:osc2,reset,end(){facts.end(),publish()},dismiss(){facts.dismiss(),publish()}}}
+var TRACKED_CODES,init_tracker=__esm({"../protocol/src/tracker.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_facts();init_mark();init_read_packet();init_read_program_status();init_scanner();TRACKED_CODES=[9,133,777,7501]}});var init_src=__esm({"../protocol/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_encode();
+init_packet();init_scanner();init_tracker()}});function announcementOf(env4){let[version2="",...flags]=(env4.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
+return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced")}}function drawsProgress(env4){return env4.TERM===
+"xterm-kitty"?!1:isVsCode(env4)?!0:isIterm(env4)?isAtLeast(itermVersion(env4),"3.6.6"):env4.TERM_PROGRAM==="ghostty"?isAtLeast(
+env4.TERM_PROGRAM_VERSION,"1.2"):env4.TERM_PROGRAM==="WezTerm"?isAtLeast(env4.TERM_PROGRAM_VERSION,"20250301"):!env4.TERM_PROGRAM&&
+(!!env4.WT_SESSION||isAtLeast(env4.PTYXIS_VERSION,"48"))}var paneOf,isIterm,keepsUserVars,isAtLeast,isVsCode,itermVersion,
+showsItermStatus,mayBeFarFromTmux,printsUnknownSequences,init_terminals=__esm({"../reporter/src/outputs/terminals.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();paneOf=env4=>env4.TMUX?/^%\d{1,9}$/.exec(env4.TMUX_PANE??"")?.[0]:
+void 0;isIterm=env4=>env4.TERM_PROGRAM?env4.TERM_PROGRAM==="iTerm.app":env4.LC_TERMINAL==="iTerm2",keepsUserVars=env4=>env4.
+TERM==="xterm-kitty"||env4.TERM==="wezterm"||env4.TERM_PROGRAM==="WezTerm"||isIterm(env4),isAtLeast=(version2,first)=>/^\d/.
+test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env4=>env4.TERM_PROGRAM==="vscode",
+itermVersion=env4=>env4.TERM_PROGRAM_VERSION??env4.LC_TERMINAL_VERSION,showsItermStatus=env4=>isIterm(env4)&&isAtLeast(itermVersion(
+env4),"3.7");mayBeFarFromTmux=env4=>/^(tmux|screen|xterm$)/.test(env4.TERM??""),printsUnknownSequences=env4=>env4.TERM===
+"linux"||env4.TERM==="dumb"||Number.parseInt(env4.VTE_VERSION??"",10)<5400}});function named(env4,log){for(let{problem,advice}of unknownOutputs(env4))log(`${problem}. ${advice}`);let names=namesIn(env4);
+return names.includes("off")?[]:OUTPUT_NAMES.filter(name9=>names.includes(name9))}function defaults({env:env4,native=[]}){
+let direct=!env4.TMUX&&!env4.ZELLIJ&&!env4.STY,inTmux=paneOf(env4)!==void 0,isLost=!announcementOf(env4).asked&&mayBeFarFromTmux(
+env4),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env4).asked,tmux:inTmux,
+"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env4),"user-var":direct&&keepsUserVars(env4),progress:direct&&
+drawsProgress(env4)&&(isVsCode(env4)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(name9=>wanted[name9])}
+function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(agent);return log(names.
+length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var OUTPUT_NAMES,namesIn,isOverridden,
+unknownOutputs,init_choose=__esm({"../reporter/src/outputs/choose.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_terminals();OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env4=>env4.DIRIGO_OUTPUTS?.
+toLowerCase().match(/[^,\s]+/g)??[],isOverridden=env4=>namesIn(env4).length>0,unknownOutputs=env4=>namesIn(env4).filter(
+name9=>name9!=="off"&&!OUTPUT_NAMES.some(known=>known===name9)).map(name9=>({problem:`DIRIGO_OUTPUTS: unknown output "${name9}\
+"`,advice:`Use ${OUTPUT_NAMES.join(", ")} or off`}))}});var WRITE_RETRY_MS,CLIENT_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,
+REPEAT_MS,init_timing=__esm({"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();WRITE_RETRY_MS=
+{first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=
+1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950}}});function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.source,id:paneOf(agent.env)};
+if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.wantsBanner&&(state===
+"completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?"markAndNotify":"mar\
+kOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var PHRASES,init_packet2=__esm({"../\
+reporter/src/outputs/packet.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_terminals();
+PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
+Failed",interrupted:"Interrupted"}}});function offsetOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*
+31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%
+1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:
+now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state==="waiting"?now+LATE_BANNER_MS:until,times=hasBanner?
+[]:[now];for(let time5=from+PACE_MS-(from-offset+PACE_MS)%PACE_MS;time5<until;time5+=PACE_MS)(time5<pause||time5>=pause+
+PACE_MS)&&times.push(time5);return times}function withNonce(packet,nonce){let longer=`${packet.slice(0,-2)},"nonce":"${nonce}\
+"}`;return new TextEncoder().encode(longer.slice(longer.indexOf("{"))).length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host){
+let nonce=Math.random().toString(36).slice(2,7),offset=offsetOf(),packet="",times=[];return{async open(){offset=offsetOf(
+await host.place?.()),host.log(`paced at ${offset} ms past each second`)},show(activity){packet=withNonce(packetOf(agent,
+activity),nonce),times=timesOf(activity?.state,host.clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),
+host.write(packet)},close:()=>times.length>0?host.write(packet):void 0}}var GOLDEN_RATIO,MAX_BODY_BYTES2,init_paced=__esm(
+{"../reporter/src/outputs/paced.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_packet2();
+GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255}});function encodeMessage(message){let plain2=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env4},activity){
+let id3=["dirigo",source,paneOf(env4)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
+"clear"}`,`id=${id3}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
+push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
+activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var STATES4,MAX_MESSAGE_CHARS,init_program_status=__esm({"../r\
+eporter/src/outputs/program-status.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_terminals();STATES4=
+{running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512}});function progressOutput(host){let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.write(sequenceOf(
+bar))},nextRepeat:()=>bar?host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){
+bar&&keep==="outcome"&&await host.write(sequenceOf())}}}var BARS,sequenceOf,init_progress=__esm({"../reporter/src/output\
+s/progress.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();BARS={running:"3",waiting:"4;\
+100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`}});function openQueue(name9,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;function enqueue(call){
+cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(error2=>log(`${name9}\
+ failed: ${error2}`));return last=done,done}function planRepeat(){let time5=output.nextRepeat?.();time5!==void 0&&(cancelRepeat=
+clock2.after(Math.max(0,time5-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){let next=waiting.
+shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.open&&enqueue(
+output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>MAX_WAITING?waiting.shift():enqueue(showNext))},
+close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var MAX_WAITING,joinQueues,init_queue=__esm(
+{"../reporter/src/outputs/queue.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();MAX_WAITING=8;joinQueues=
+queues=>({show(activity){for(let queue of queues)queue.show(activity)},async close(keep){await Promise.all(queues.map(queue=>queue.
+close(keep)))}})}});function userVarsOf({source,env:env4,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar(
+"dirigo_state",activity?.state);return!showsItermStatus(env4)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?
+ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}var ITERM_STATUS,setUserVar,init_user_var=__esm({"../reporter/sr\
+c/outputs/user-var.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_terminals();ITERM_STATUS={running:"\
+status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"status=Work done;indicator=#00af\
+5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupted);indicator=#9e9e9e"},setUserVar=
+(name9,value="")=>`\x1B]1337;SetUserVar=${name9}=${btoa(value)}\x07`}});function openInBand(names,agent,host){let once5=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
+outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once5(packetOf),"program-status":()=>once5(programStatusOf),
+"user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name9=>openQueue(name9,outputs[name9](),
+host)))}var init_in_band=__esm({"../reporter/src/outputs/in-band.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_paced();init_packet2();init_program_status();init_progress();init_queue();init_terminals();init_user_var()}});function statusOutput(agent,store,{clock:clock2,log},hasTab){let{source,env:env4,record:record2={}}=agent,{key,shared,pid:pid2=agent.
+pid,owner=agent.pid}=record2,id3=fileSafe([source,!shared&&pid2,key].filter(Boolean).join("-")),name9=`${!shared&&agent.
+pid||0}.${id3}.json`,opened=clock2.now(),origin,changes=[];function save(finished){if(!origin)return;let{cwd=origin.cwd,
+tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env4)),socket=pane&&env4.TMUX?.replace(/(,[^,]*){2}$/,""),stored={
+...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(
+name9,JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log(
+"no record: this agent is another agent's tool");origin=found;let earlier=store.load?.(name9);earlier&&earlier.started===
+found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){if(!activity)return changes=[],store.
+save(name9,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===
+last.reason)return;let since=Math.max(clock2.now(),(last?.since??0)+1);return changes=[...changes.filter(change=>since-change.
+since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&
+isOutcome({state:last.state}))return save(!0)}}}var MAX_CHANGES,fileSafe,init_status=__esm({"../reporter/src/outputs/sta\
+tus.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();init_terminals();MAX_CHANGES=16,fileSafe=
+text5=>text5.replace(/[^\w.-]/g,"_")}});var batch,setOption,unsetOption,ifFormat,toPrintf,init_tmux_commands=__esm({"../reporter/src/outputs/tmux-commands.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();batch=commands=>commands.flatMap(command2=>[";",...command2]).
+slice(1),setOption=(pane,name9,format)=>["set","-pqFt",pane,name9,format],unsetOption=(pane,name9)=>["set","-pqut",pane,
+name9],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.
+test(word2)?word2:`'${word2}'`).join(" "))],toPrintf=text5=>[...new TextEncoder().encode(text5)].map(byte=>String.fromCharCode(
+byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("")}});function adoptDirectWrite(pane){let[state,source,since,pid2]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//:@dirigo_${field}}`),record2=`\
+#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid2} direct>,}`,others=replace2(`<[^>]* direct>|<. \
+[a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}}}`;return setOption(
+pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}function copyFirstRecord(pane){return[...FIELDS.flatMap((field,index)=>{
+let name9=`@dirigo_${field}`;return[setOption(pane,name9,fieldAfter(`^<. ${"[^ ]* ".repeat(index)}`)),ifFormat(pane,`#{m\
+/r:^(direct)?$,#{${name9}}}`,unsetOption(pane,name9))]}),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,LIST)),ifFormat(
+pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<s*,#{${LIST}}}`,setOption(pane,"@dirig\
+o_seen","1"),unsetOption(pane,"@dirigo_seen"))]}function setMark(pane,{source,pid:pid2},activity,now){let{state,reason}=activity,
+earlier=fieldAfter(`.*<. ${state} ${literal2(source)} `),since=`#{?${continues(source,activity)},${earlier},${now}}`;return rewrite(
+pane,`${withoutSource(source)}<${[state[0],state,source,since,pid2,reason].join(" ")}>`)}var LIST,RANKS,FIELDS,replace2,
+fieldAfter,literal2,demoteSeenOutcomes,rewrite,withoutSource,continues,clearMark,releaseMark,init_tmux_marks=__esm({"../\
+reporter/src/outputs/tmux-marks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tmux_commands();LIST=
+"@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace2=(pattern2,replacement)=>`\
+#{s/${pattern2}/${replacement}/:${LIST}}`,fieldAfter=pattern2=>`#{s/[ >].*//:${replace2(pattern2,"")}}`,literal2=source=>source.
+replaceAll(".","[.]");demoteSeenOutcomes=pane=>ifFormat(pane,`#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,
+LIST,replace2("<[fci]","<s")));rewrite=(pane,format)=>[adoptDirectWrite(pane),demoteSeenOutcomes(pane),setOption(pane,LIST,
+format),setOption(pane,LIST,RANKS.map(rank=>replace2(`<[^${rank}][^>]*>`,"")).join("")),...copyFirstRecord(pane)],withoutSource=
+source=>replace2(`<. [a-z]+ ${literal2(source)} [^>]*>`,""),continues=(source,{state})=>`#{m:*<[wr] ${state} ${source} *\
+,#{${LIST}}}`;clearMark=(pane,{source})=>rewrite(pane,withoutSource(source)),releaseMark=(pane,{source})=>rewrite(pane,replace2(
+`(<. [a-z]+ ${literal2(source)} [0-9]*) [0-9]*`,"\\1 "))}});function tmuxOutput(pane,agent,host){let{source,pid:pid2}=agent,noteCommand=pid2?[setOption(pane,"@dirigo_command","#{pa\
+ne_current_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid2&&
+await host.tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity){if(hasMark=activity!==
+void 0,!activity)return void await host.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity.
+state} ${source}`);await host.tmux(batch([ifFormat(pane,`#{==:${continues(source,activity)},0}`,change),unsetOption(pane,
+"@dirigo_change"),...noteCommand,...setMark(pane,agent,activity,Math.floor(host.clock.now()/1e3))]))},async close(keep){
+keep==="outcome"&&hasMark&&pid2&&await host.tmux(batch(releaseMark(pane,agent)))}}}var init_tmux=__esm({"../reporter/src\
+/outputs/tmux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tmux_commands();init_tmux_marks()}});async function listClients(tmux2,pane,first){let rows=(await tmux2(batch([first,["list-clients","-F",FORMAT]]))).matchAll(
+/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.includes(`${pane} `);return[...rows].map(
+([,pid2,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid2),tty,term,pane:hasPane(ofSession)?"here":hasPane(
+ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux2,{pid:pid2,term}){let variables=`\
+(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`,asks="LC_DIRIGO_ACTIVITY=([2-9]|[1-9][0-9])",
+checks={packets:asks,paced:`${asks}.*, *paced`,oldVte:"VTE_VERSION=([1-4][0-9]|5[0-3])[0-9][0-9]$"},commands=Object.entries(
+checks).map(([name9,pattern2])=>["if-shell",`${variables} | grep -Eq '^${pattern2}'`,`display-message -p ${name9}`]),found=await tmux2(
+batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("paced")?"2,paced":found.includes("packets")?"2":void 0,
+VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux2,{pid:pid2,tty},sequences){let script=[
+`kill -0 ${pid2} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];
+return!(await tmux2(["if-shell",script.join(`
+`),"","display-message -p stalled"])).includes("stalled")}var PANES,FORMAT,init_tmux_clients=__esm({"../reporter/src/out\
+puts/tmux-clients.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tmux_commands();PANES="#{W:#{P:\
+#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}|#{S:${PANES}}|#{E\
+:@dirigo_notifies}}`}});function storeCopy(pane,agent,activity){let name9=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
+et-option","-squ",name9];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
+activity),of(quiet,void 0)]);return["set-option","-s",name9,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
+let queues=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve7=>{let cancel=host.clock.after(ms,wake);function wake(){
+cancel(),retries.delete(wake),resolve7()}retries.add(wake)});async function deliver(client,sequences){for(let wait2=CLIENT_RETRY_MS.
+first;!await writeToClient(host.tmux,client,sequences);wait2*=2){if(stopped)throw new Error(`${client.tty} has stopped r\
+eading`);await pause(Math.min(wait2,CLIENT_RETRY_MS.longest))}}async function open(client){let own2=await variablesOfClient(
+host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
+host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env4={...agent.env,...own2},place=queues.size===0?host.place:
+void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,queue=openInBand(chosen,{...agent,env:env4,wantsBanner},{...host,
+place,write:text5=>deliver(client,text5)});return queues.set(client.pid,queue),queue}return{async show(activity){let clients=await listClients(
+host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,queue]of queues)
+current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&queue.show(void 0),queues.delete(pid2),
+queue.close());for(let client of current)(queues.get(client.pid)??await open(client)).show(client.pane==="here"?activity:
+void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...queues.values()].map(
+queue=>queue.close(keep)))}}}var init_tmux_attached=__esm({"../reporter/src/outputs/tmux-attached.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_timing();init_in_band();init_packet2();init_program_status();init_terminals();init_tmux_clients();init_tmux_commands()}});function tmuxReaderOutput(pane,agent,host,direct){let format=`#{?pane_pipe,#{?@dirigo_piped,read,},} #{?#{m:* ${agent.source}\
+ *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity){let answer2=await host.tmux(["display-messag\
+e","-p","-t",pane,format]).catch(()=>""),isRead=answer2.includes("read");(activity?!isRead:showsDirectly||!isRead&&answer2.
+includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host.write(packetOf(agent,
+activity))},close:direct.close}}var init_tmux_reader=__esm({"../reporter/src/outputs/tmux-reader.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_packet2()}});function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
+"tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
+agent.env))queues.push(openQueue("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name9=>name9!=="tmux"&&name9!=="status");queues.
+push(openInBand(inBand,agent,{...host,write}))}return queues}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
+agent,host.log),queues=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&queues.push(openQueue(
+"status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinQueues(queues),pane=paneOf(agent.env);return!agent.
+defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openQueue("tmux-reader",tmuxReaderOutput(pane,agent,host,
+direct),host)}var init_outputs=__esm({"../reporter/src/outputs/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src();init_choose();init_in_band();init_queue();init_status();init_terminals();init_tmux();init_tmux_attached();init_tmux_reader()}});function createSettler(clock2,emit,shown){let wanted=shown,since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe(
+wanted)!==describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===describe(
+wanted),holdMs=holdOf(activity),isSameHold=repeated&&holdMs===holdOf(wanted);wanted=activity,holdMs===0?flush():isSameHold||
+(repeated||(since=clock2.now()),cancel?.(),cancel=clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,
+flush}}var holdOf,init_settle=__esm({"../reporter/src/settle.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_activity();holdOf=activity=>activity?.holdMs??(isOutcome(activity)?100:0)}});function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
+host.clock,activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
+closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
+log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
+void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
+n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}
+var init_reporter=__esm({"../reporter/src/reporter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
+init_outputs();init_settle()}});import{existsSync as existsSync2,readdirSync as readdirSync2,readFileSync as readFileSync2,readlinkSync}from"node:fs";function unlessGone(read){
+try{return read()}catch{return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===
+PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/tt\
+yS${minor-FIRST_SERIAL_MINOR}`}function statOf(pid2){let stat=readFileSync2(`/proc/${pid2}/stat`,"utf8");return stat.slice(
+stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;for(let pid2 of pids){let fields=unlessGone(
+()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}function children(pid2){let tasks=`\
+/proc/${pid2}/task`;return existsSync2(`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync2(tasks))??[]).flatMap(id3=>unlessGone(
+()=>readFileSync2(`${tasks}/${id3}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(
+({parent})=>parent===pid2)}function socketsOf(pid2){let rows=readFileSync2(`/proc/${pid2}/net/tcp`,"utf8").split(`
+`);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
+TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf(pid2){let folder=`\
+/proc/${pid2}/fd`,links=readdirSync2(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.
+some(link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=>readlinkSync(`/proc/${pid2}/ns/net`))??
+`${pid2}`,sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,sockets),links.map(link=>sockets.get(
+link)??link)}return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}var PTS_MAJOR,CONSOLE_MAJOR,FIRST_SERIAL_MINOR,
+TCP_LISTENING,readList,get,list,procfs,init_processes_procfs=__esm({"../reporter/src/node/processes-procfs.ts"(){"use st\
+rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="\
+0A";readList=(pid2,name9)=>readFileSync2(`/proc/${pid2}/${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];get=pid2=>unlessGone(
+()=>{let fields=statOf(pid2),[state,parent,,session,device]=fields;if(state==="Z")return;let argv=readList(pid2,"cmdline"),
+tty=ttyPath(Number(device)),isLeader=Number(session)===pid2;return{pid:pid2,parent:Number(parent),tty,isLeader,argv,command:argv.
+join(" "),started:`${fields[19]}`}}),list=()=>readdirSync2("/proc").flatMap(name9=>/^\d+$/.test(name9)&&get(Number(name9))||
+[]);procfs={get,isAlive:pid2=>existsSync2(`/proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(
+`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),
+openFiles}}});import{spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";function run(program10,...args){let env4={
+PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"};return spawnSync(program10,args,
+{env:env4,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??""}function isFile(path){try{return statSync2(
+path).isFile()}catch{return!1}}function split(command2){let words=command2.match(/\S+/g)??[],pathOf=last2=>words.slice(0,
+last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf(at))):0;return last>
+0?[pathOf(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,parseRows,get2,ps,init_processes_ps=__esm(
+{"../reporter/src/node/processes-ps.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();MAX_OUTPUT_BYTES=
+64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty","lstart","args"].flatMap(
+name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;parseRows=text5=>[...text5.
+matchAll(ROW)].flatMap(([,pid2,parent,state="",name9="",started="",args=""])=>{if(state.startsWith("Z"))return[];let command2=args.
+replace(/^\(.*\)$/,""),tty=name9.startsWith("?")?void 0:`/dev/${name9}`;return{pid:Number(pid2),parent:Number(parent),tty,
+isLeader:state.includes("s"),argv:split(command2),command:command2,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,
+"-p",`${pid2}`))[0],ps={get:get2,isAlive(pid2){try{return process.kill(pid2,0)}catch{return!1}},startTimes(pids){if(pids.
+length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all2=[...run("env","TZ=UTC0","LC_ALL=C","\
+ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[
+Number(pid2),started.replace(/ +/g," ")]);return new Map(all2.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(
+run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),cwd:pid2=>/^n(.*)$/m.exec(run(
+"lsof","-a","-p",`${pid2}`,"-d","cwd","-Fn"))?.[1],env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)return;
+let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(
+/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name9,value])=>[name9,value]))},openFiles(pids){
+let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
+sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))}}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_processes_procfs();init_processes_ps();processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,
+{isAlive}=processes}});function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var init_parse_json=__esm(
+{"../reporter/src/parse-json.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var MAX_TIME,text,pid,time2,changeSchema,recordSchema,init_record=__esm({"../reporter/src/record.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src();init_mini();MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().
+check(_gte(0),_lte(MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),
+since:time2}),recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,
+cwd:text,tty:text,pane:text,socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(
+1))})}});import{readFileSync as readFileSync3}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync3(
+"/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){let parent=info&&info.parent>0?
+processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){try{return pid2===
+process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(info);if(!info||
+!parent||parent.tty!==info.tty)return;let[program10="",,...args]=parent.argv;return basename(program10)==="node"&&info.command.
+endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);return{boot:bootId(),
+started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(pid2),tty:info?.tty,
+isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var init_origin=__esm({"..\
+/reporter/src/node/origin.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes()}});import{existsSync as existsSync3,lstatSync as lstatSync2,mkdirSync,readdirSync as readdirSync3,readFileSync as readFileSync4,
+renameSync as renameSync2,rmSync as rmSync2,statSync as statSync3,writeFileSync}from"node:fs";import{homedir as homedir2,
+hostname}from"node:os";import{join as join3}from"node:path";import{setImmediate as setImmediate2}from"node:timers/promises";
+function statusFolder(env4){let host=process.platform==="linux"?hostname():"local";return join3(env4.XDG_CACHE_HOME||join3(
+env4.HOME||homedir2(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,
+mode:448}),statSync3(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function readRecord(path){
+try{let stats=lstatSync2(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,readFileSync4(
+path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync3(folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.
+exec(name9)?.[1]);if(!pid2)continue;let path=join3(folder,name9),stats=lstatSync2(path,{throwIfNoEntry:!1});isAlive(pid2)?
+live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&rmSync2(path,{force:!0})}return live}function recordsOf(env4){
+let pathOf=name9=>join3(statusFolder(env4),name9);return{async open(pid2,mayBeTool){await setImmediate2();let agents=existsSync3(
+statusFolder(env4))?tidy(statusFolder(env4)):[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name9=>readRecord(
+pathOf(name9)),save(name9,text5){let[path,draft]=[pathOf(name9),pathOf(`${process.pid}.tmp`)];if(text5===void 0)return rmSync2(
+path,{force:!0});makeStatusFolder(statusFolder(env4));try{writeFileSync(draft,text5,{mode:384}),renameSync2(draft,path)}catch(error2){
+for(let file of[draft,path])rmSync2(file,{force:!0});throw error2}}}}var MAX_RECORD_BYTES,init_records=__esm({"../report\
+er/src/node/records.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_parse_json();init_record();init_origin();
+init_processes();MAX_RECORD_BYTES=64*1024}});import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.
+O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no\
+ terminal: ${path} is not one`);return}function offer(bytes){if(fd===void 0)throw new Error("the terminal was closed bef\
+ore it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){if(error2.code==="EAGAIN")return bytes;throw error2}}
+async function send2(sequences){let rest=offer(Buffer.from(sequences));for(let wait2=WRITE_RETRY_MS.first;rest.length>0;wait2=
+Math.min(wait2*2,WRITE_RETRY_MS.longest))await sleep(wait2,void 0,{ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}
+let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send2(sequences));return last=sent.catch(()=>{}),
+sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var init_terminal=__esm({"../reporter/src/node/terminal.ts"(){"use \
+strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing()}});import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";function tmuxOf({
+env:env4},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env4},timeout:PROGRAM_TIMEOUT_MS});
+return log(`write tmux ${args.join(" ")}`),stdout}}function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(
+tty,log):void 0,write=async sequences=>{await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.
+unlisted?void 0:recordsOf(agent.env),host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},
+reporter=createReporter(agent,host,{...options,hasTab:terminal!==void 0});return{report:reporter.report,async close(how){
+await new Promise(resolve7=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve7);reporter.close(how).then(cancel).then(resolve7)}),
+terminal?.close()}}}var clock,placeOf,init_open_reporter=__esm({"../reporter/src/node/open-reporter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_reporter();init_timing();init_processes();init_records();init_terminal();clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(
+call,ms);return()=>clearTimeout(timer)}};placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.tty}`}});async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}var init_guard=__esm({"../reporter/\
+src/guard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_node=__esm({"../reporter/src/node/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_arguments();
+init_log();init_open_reporter();init_origin();init_processes();init_records();init_terminal()}});import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants3,statSync as statSync4}from"node:fs";
+import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";
+function isProgram(path){try{return accessSync(path,constants3.X_OK),statSync4(path).isFile()}catch{return!1}}async function ask([
+program10="",...args],cwd){let options={cwd,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{let running=promisify2(
+execFile2)(program10,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){let{killed,stderr,
+stdout,code,signal:signal2}=error2,cause=[stderr,stdout].map((text5="")=>stripVTControlCharacters(text5).trim()).find(Boolean),
+how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal2}`;throw new Error(`\`${[program10,...args].join(" ")}\
+\` ${how}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(schema,JSON.parse(
+printed))}catch{throw new Error(`\`${command2.join(" ")}\` printed a format that this version of Dirigo does not know`)}}
+function versionOf(program10){let version2=versions.get(program10)??ask([program10,"--version"]).then(versionIn);return versions.
+set(program10,version2),version2}var MAX_OUTPUT_BYTES2,findProgram,versionIn,versions,isOlder,init_programs=__esm({"../i\
+nstaller/src/programs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();MAX_OUTPUT_BYTES2=16*
+1024*1024;findProgram=name9=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name9)).find(isProgram);
+versionIn=text5=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text5)?.[0]??"unknown",versions=new Map;isOlder=(version2,than)=>version2.
+localeCompare(than,"en",{numeric:!0})<0}});import{accessSync as accessSync2,constants as constants4,existsSync as existsSync4,realpathSync as realpathSync2,statSync as statSync5}from"node:fs";
+import{dirname}from"node:path";function isWritable(path){try{return accessSync2(path,constants4.W_OK),(statSync5(path).mode&
+ANYONE_MAY_WRITE)!==0}catch{return!1}}function isReadOnly(path){if(!existsSync4(path))return isReadOnly(dirname(path));let real=realpathSync2(
+path);return!isWritable(real)||statSync5(real).isFile()&&!isWritable(dirname(real))}var ANYONE_MAY_WRITE,addByHand,init_read_only=__esm(
+{"../installer/src/read-only.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_paths();ANYONE_MAY_WRITE=
+146;addByHand=(file,lines)=>new Error([`${word(file)} is read-only. Merge this into it by hand, then run setup again:`,...lines.
+map(line=>`  ${line}`)].join(`
+`))}});import{dirname as dirname2,join as join4}from"node:path";import{fileURLToPath}from"node:url";function commandOnPath(){let found=findProgram(
+"dirigo");return found?.includes("node_modules/.bin/")?void 0:found}var SCRIPT,SOURCE,STORE,STORED_SCRIPT,dirigo,init_store=__esm(
+{"../installer/src/store.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_paths();init_programs();
+SCRIPT=fileURLToPath(import.meta.url),SOURCE=dirname2(dirname2(SCRIPT)),STORE=join4(dataHome(),"dirigo"),STORED_SCRIPT=join4(
+STORE,"bin/dirigo.js");dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(
+script)}});import{homedir as homedir3}from"node:os";import{dirname as dirname3}from"node:path";function deletionsWithFolder(folder,paths){
+let steps=deletions(...paths),tidy2={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
+length>0&&!isReadOnly(dirname3(folder))?[...steps,tidy2]:steps}var command,commandInStore,remark,deletion,deletions,init_step=__esm(
+{"../installer/src/step.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_paths();init_programs();
+init_read_only();init_store();command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir3())}}),
+commandInStore=(...words)=>({text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:async()=>{await ask(words,STORE)}}),
+remark=text5=>({text:text5,run:()=>text5}),deletion=path=>isReadOnly(dirname3(path))?remark(`${word(path)} is in a read-\
+only folder. Take it out by hand.`):{text:`delete ${word(path)}`,run:()=>erase(path)},deletions=(...paths)=>paths.filter(
+isThere).map(deletion)}});import{execFileSync}from"node:child_process";import{existsSync as existsSync5,lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";
+import{basename as basename2,dirname as dirname4,join as join5}from"node:path";function stateFolderRule(source,env4){let args=[
+"-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync(
+"/bin/sh",args,{env:env4,encoding:"utf8",stdio:"pipe"}).split("\0")}function stateDeletions(source,isOurs2=(_name,_host)=>!1){
+let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].flatMap(env4=>{let[base="",host=""]=stateFolderRule(source,env4);
+return(existsSync5(base)?readdirSync4(base):[]).flatMap(name9=>name9===`dirigo-${source}-${host}`||isOurs2(name9,host)?join5(
+base,name9):[])}),isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.uid===process.getuid?.();return[...new Set(paths)].filter(
+isOwn).map(deletion)}async function diagnoseNode(){let version2=await versionOf("node").catch(()=>{});if(version2&&!isOlder(
+version2,OLDEST_NODE))return[];let text5=`The plugin needs Node ${OLDEST_NODE} or later, and the PATH has ${version2??"n\
+one"}.`,line=`export PATH=${word(dirname4(process.execPath))}:"$PATH"`;return[fault("no-node",text5,fix("Add this to you\
+r shell's start-up file:",line))]}function diagnoseHiddenVariables({program:program10,modeOf:modeOf8},how){let running=processes.
+list().filter(({pid:pid2,argv:[path=""]})=>basename2(path).startsWith(program10)&&processes.isAlive(pid2)),withMode=mode=>running.
+filter(({argv})=>modeOf8(argv.slice(1))===mode),isHidden=pid2=>Object.keys(processes.env(pid2)??{gone:""}).length===0,ttys=withMode(
+"interactive").flatMap(({pid:pid2,tty})=>tty&&isHidden(pid2)?tty:[]);if(ttys.length===0||withMode("daemon").length===0)return[];
+let text5=`The system hides the variables of ${program10} in ${ttys.join(", ")}. A tab like this gets no mark while it s\
+hares a daemon.`;return[fault("hidden-variables",text5,how)]}function unreadableSession(file,lost){let text5=`Dirigo can\
+not read the newest session's format: ${word(file)}
+Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
+able-session",text5,how)}var OLDEST_NODE,init_follower=__esm({"../installer/src/follower.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();init_finding();init_paths();init_programs();init_step();init_store();OLDEST_NODE="20"}});import{constants as constants5,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename as basename3,
+dirname as dirname5}from"node:path";function numbersOf(file){let first=basename3(nameOf(file,1));return(existsSync6(dirname5(
+file))?readdirSync5(dirname5(file)):[]).filter(name9=>name9.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name9.slice(first.
+length))).map(name9=>Number(name9.slice(first.length+1)||1)).sort((a,b)=>a-b)}var SUFFIX,nameOf,copiesOf,nextCopyOf,makeCopy,
+init_copies=__esm({"../installer/src/copies.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();SUFFIX=".b\
+efore-dirigo",nameOf=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:""}`;copiesOf=file=>numbersOf(file).map(
+number3=>nameOf(file,number3)),nextCopyOf=file=>nameOf(file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,
+nextCopyOf(file),constants5.COPYFILE_EXCL)}});import{isDeepStrictEqual}from"node:util";function contentOf(text5,parse4){let listsDirigo=!1;function withoutEntry(value){
+if(Array.isArray(value)){let others=value.filter(item=>typeof item!="string"||!ENTRY.test(item));return listsDirigo||=others.
+length<value.length,others.length>0?others:void 0}if(!isTable(value))return value;listsDirigo||=Object.keys(value).some(
+key=>ENTRY_KEY.test(key));let table=mapTable(value,(inner,key)=>ENTRY_KEY.test(key)?void 0:withoutEntry(inner));return Object.
+keys(table).length>0?table:void 0}let parsed=text5.trim()?parse4(text5):{},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.
+test(key)?withoutEntry(value):value):parsed,comments=[...text5.matchAll(STRING_OR_COMMENT)].flatMap(([,comment])=>comment?.
+trim()??[]);return{values,comments,listsDirigo}}function hasValues(whole,part){return Array.isArray(whole)&&Array.isArray(
+part)?part.every(item=>whole.some(other=>isDeepStrictEqual(item,other))):!isTable(whole)||!isTable(part)?isDeepStrictEqual(
+whole,part):Object.entries(part).every(([key,value])=>hasValues(whole[key],value))}var ENTRY,ENTRY_KEY,PLUGINS_KEY,STRING_OR_COMMENT,
+isTable,mapTable,countIn,hasCommentsOf,hasAllOf,hasSameValues,isEmpty,init_settings_content=__esm({"../installer/src/set\
+tings-content.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();ENTRY=/^(.*\/plugins\/)?dirigo$/,ENTRY_KEY=
+/^dirigo(@dirigo)?$/,PLUGINS_KEY=/^plugins?$|Plugins$|Marketplaces$/,STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
+isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);mapTable=(table,change)=>Object.
+fromEntries(Object.entries(table).map(([key,value])=>[key,change(value,key)]).filter(([,value])=>value!==void 0));countIn=
+(comments,comment)=>comments.filter(other=>other===comment).length,hasCommentsOf=(whole,part)=>part.comments.every(comment=>countIn(
+whole.comments,comment)>=countIn(part.comments,comment)),hasAllOf=(whole,part)=>hasValues(whole.values,part.values)&&hasCommentsOf(
+whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(one.values,other.values),isEmpty=({values,comments})=>isDeepStrictEqual(
+values,{})&&comments.length===0}});import{existsSync as existsSync7,lstatSync as lstatSync4,readFileSync as readFileSync5,writeFileSync as writeFileSync2}from"node:fs";
+function settingsFile(file,parse4,{entryInstalls=!1}={}){function read(path){try{return contentOf(readText(path),parse4)}catch{
+return}}let hasEntry=()=>read(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read(path),read(other)];
+return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read(file);return content?.
+listsDirigo===!0&&isEmpty(content)&&lstatSync4(file).isFile()}function bestCopy(){let now=read(file);return!now||!existsSync7(
+file)?void 0:copiesOf(file).flatMap(path=>{let copy=read(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
+copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
+file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync2(file,
+readFileSync5(copy)):erase(file)}for(let copy of copiesOf(file))existsSync7(file)&&covers(file,copy)&&erase(copy);return[
+...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).map(
+copy=>`${word(copy)} is kept, because it has comments or settings that the file lacks.`)].join(`
+`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync7(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
+file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync7(file)||
+copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var init_settings_file=__esm({"\
+../installer/src/settings-file.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_copies();init_files();
+init_paths();init_read_only();init_settings_content()}});var init_src2=__esm({"../installer/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli();
+init_files();init_finding();init_follower();init_paths();init_programs();init_read_only();init_settings_file();init_step();
+init_store()}});var init_src3=__esm({"../reporter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
+init_guard();init_choose();init_terminals();init_parse_json();init_reporter();init_settle()}});var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,program:()=>program2,
+tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name,title,program2,tested,marketplaceFolder,VALUED,modeOf,
+FIRST_WITH_PROGRAM_STATUS,traitsOf,init_cli2=__esm({"../claude-hooks/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src3();init_node();name="claude",title="Claude Code",program2="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=
+".claude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,
+VALUED);return options.has("-p")||options.has("--print")?"headless":"interactive"},FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=
+(mode,{env:env4,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(
+env4?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","\
+progress"]:["progress"]}}});import{join as join6}from"node:path";function settingsIn(file){try{return parse(Settings,JSON.parse(readText(file).trim()||
+"{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;let declared=safeParse(Declaration,
+JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.dirigo.source.path,
+STORE))throw addByHand(userSettings(),[`"extraKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})}\
+,`,`"enabledPlugins": ${JSON.stringify({[ID]:!0})}`])}var ID,Plugins,Marketplaces,Settings,Declaration,home,userSettings,
+cache,marketplace,unregister,leftInSettings,installer,init_install=__esm({"../claude-hooks/src/install.ts"(){"use strict";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_mini();ID="dirigo@dirigo",Plugins=array(object({id:string2(),
+version:optional(string2()),scope:optional(string2()),enabled:boolean2(),installPath:optional(string2()),readFromFolder:optional(
+string2()),errors:optional(array(string2()))})),Marketplaces=array(object({name:string2(),path:optional(string2())})),Settings=
+object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(boolean2())}),Declaration=object({enabledPlugins:object(
+{[ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object({source:object({path:string2()})})})}),home=()=>homeOf(
+"CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join6(home(),"settings.json"),cache=()=>join6(home(),"plugins/cache/diri\
+go"),marketplace=async()=>(await askJson(["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name:name9})=>name9===
+"dirigo"),unregister=async()=>await marketplace()?[command("claude","plugin","marketplace","remove","dirigo")]:[];leftInSettings=
+()=>isReadOnly(userSettings())&&readText(userSettings()).includes(ID)?[remark(`${word(userSettings())} is read-only. Tak\
+e out the entries that name dirigo by hand.`)]:[],installer={removesByCommand:!0,trace(){let registry2=join6(home(),"plu\
+gins/installed_plugins.json");return readText(registry2).includes(ID)?registry2:void 0},async plugin(){if(!settingsIn(userSettings()))
+throw new Error(`${word(userSettings())} is not valid, so Claude Code skips it.`);let all2=(await askJson(["claude","plu\
+gin","list","--json"],Plugins)).filter(({id:id3})=>id3===ID),found=all2.find(({scope})=>scope==="user")??all2[0];if(!found)
+return;let folder=found.readFromFolder??found.installPath;return{version:found.version,current:folder!==void 0&&holds(folder,
+join6(SOURCE,"marketplace/claude")),bySetup:found.scope==="user"&&isSamePath((await marketplace())?.path,STORE),enabled:found.
+enabled,error:found.errors?.[0]}},async installSteps(){return requireDeclaredIfReadOnly(),[...await unregister(),command(
+"claude","plugin","marketplace","add",STORE),command("claude","plugin","install",ID)]},removeSteps:async()=>[...await unregister(),
+...leftInSettings(),...deletions(cache(),...["dirigo","dirigo-lean"].map(name9=>join6(home(),`plugins/data/${name9}-diri\
+go`))),...stateDeletions("claude",(name9,host)=>/^dirigo-claude-module\.\d+$/.test(name9.replace(`.${host}.`,".")))]}}});import{join as join7}from"node:path";function diagnoseHooks(){let managed=join7(MANAGED,"managed-settings.json"),off=(key,file2)=>[
+fault("hooks-disabled","Hooks are turned off.",fix(`Take "${key}" out of ${word(file2)}.`))];if(settingsIn(managed)?.allowManagedHooksOnly)
+return off("allowManagedHooksOnly",managed);let file=[managed,...projectSettings(),userSettings()].find(path=>settingsIn(
+path)?.disableAllHooks!==void 0);return file&&settingsIn(file)?.disableAllHooks?off("disableAllHooks",file):[]}var LOADS_MODULES,
+MANAGED,projectSettings,diagnose,init_doctor=__esm({"../claude-hooks/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_install();LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/Cla\
+udeCode":"/etc/claude-code",projectSettings=()=>["settings.local.json","settings.json"].map(name9=>join7(process.cwd(),"\
+.claude",name9));diagnose=async version2=>[...diagnoseHooks(),...isOlder(version2,LOADS_MODULES)?await diagnoseNode():[]]}});var claude,init_src4=__esm({"../claude-hooks/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_cli2();init_doctor();init_install();claude={...cli_exports,...installer,diagnose}}});var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf,marketplaceFolder:()=>marketplaceFolder2,modeOf:()=>modeOf2,
+name:()=>name2,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program3,tested:()=>tested2,
+title:()=>title2,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf2});var name2,title2,program3,tested2,toolVariables,
+pluginRootVariable,marketplaceFolder2,ownStatus,VALUED2,argumentsOf,modeOf2,FIRST_WITH_STATUS,traitsOf2,init_cli3=__esm(
+{"../codex-hooks/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name2=
+"codex",title2="Codex",program3="codex",tested2={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THREAD_ID"],pluginRootVariable=
+"PLUGIN_ROOT",marketplaceFolder2=".agents",ownStatus={app:"codex",startupMs:150,idlesAtFirstKey:!0},VALUED2=`-c --config\
+ --enable --disable --remote --remote-auth-token-env --env -i --image -m --model
+  --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf=args=>readArguments(
+args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
+get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
+ec"||subcommand==="e"||reviews?"headless":"interactive"},FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({
+native:mode!=="headless"&&isAtLeast(version2,FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]})}});var package_default2,init_package2=__esm({"../codex-hooks/package.json"(){package_default2={name:"@dirigo/codex-hooks",version:"\
+0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"MIT",type:"module",sideEffects:!1,exports:{".":"./src\
+/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/reporter":"workspa\
+ce:*",zod:"^4.6.7"}}}});var TERMINAL_CLOCK_MS,IDLE_MS,APP_SERVER_TIMEOUT_MS,init_timing2=__esm({"../codex-hooks/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+TERMINAL_CLOCK_MS=8e3,IDLE_MS=TERMINAL_CLOCK_MS+2e3,APP_SERVER_TIMEOUT_MS=3e4}});import{spawn}from"node:child_process";import{createInterface}from"node:readline";async function askCodex(method,params,schema){
+let server=spawn("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:APP_SERVER_TIMEOUT_MS}),ended=new Promise(
+resolve7=>server.on("close",resolve7).on("error",resolve7)),send2=(id3,method2,params2)=>server.stdin.write(`${JSON.stringify(
+{id:id3,method:method2,params:params2})}
+`);server.stdin.on("error",()=>{});try{send2(1,"initialize",{clientInfo:{name:"dirigo",version:package_default2.version}});
+for await(let line of createInterface(server.stdout)){let{id:id3,result,error:error2}=parse(Reply,JSON.parse(line));if(error2)
+throw new Error(error2.message);if(id3===1&&send2(2,method,params),id3===2)return parse(schema,result)}throw new Error("\
+no answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an unknown form":error2.message;throw new Error(
+`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}var Reply,
+init_app_server=__esm({"../codex-hooks/src/app-server.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_mini();init_core2();init_package2();init_timing2();Reply=object({id:optional(unknown()),result:optional(unknown()),
+error:optional(object({message:string2()}))})}});import{existsSync as existsSync8,readdirSync as readdirSync6,realpathSync as realpathSync3,statSync as statSync6}from"node:fs";
+import{basename as basename4,join as join8,resolve as resolve3}from"node:path";var realPath,homeOf2,init_home=__esm({"..\
+/codex-hooks/src/home.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();realPath=path=>existsSync8(path)?
+realpathSync3(path):resolve3(path),homeOf2=(env4={})=>realPath(env4.CODEX_HOME||join8(env4.HOME??"",".codex"))}});import{join as join9}from"node:path";async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
+"config/read",{},Config)).config:{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(
+["codex","features","list"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${ID2}:`)).map(key=>({
+keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run3=()=>askCodex("config/batchWrite",
+{edits},unknown());return edits.length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run3}]:[]}async function readOnlySteps(){
+let{marketplaces,plugins:plugins2}=await settings();if(!safeParse(object({enabled:literal(!0)}),plugins2?.[ID2]).success||
+!isSamePath(marketplaces?.dirigo?.source,STORE)){let marketplace2=["[marketplaces.dirigo]",'source_type = "local"',`sour\
+ce = ${JSON.stringify(STORE)}`];throw addByHand(settingsPath(),[...marketplace2,`[plugins."${ID2}"]`,"enabled = true"])}
+let add2=command("codex","plugin","add",ID2);async function run3(){try{await add2.run()}catch(error2){if(!isCached(package_default2.
+version))throw error2}}return[{...add2,run:run3}]}async function unregister2(){let{plugins:plugins2,marketplaces,hooks}=await settings(),
+steps=[...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:[],...marketplaces?.dirigo?[command("codex","plugin",
+"marketplace","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{}))];return steps.length===0||!isReadOnly(
+settingsPath())?steps:[remark(`${word(settingsPath())} is read-only. Take out the tables that name dirigo by hand.`)]}var ID2,
+Entry,Plugins2,Table,Config,home2,settingsPath,cache2,isCached,installer2,init_install2=__esm({"../codex-hooks/src/insta\
+ll.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_mini();init_package2();init_app_server();
+ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({source:string2()}))}),
+Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object({config:object({marketplaces:nullish2(
+object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(object({state:Table}))})}),home2=()=>homeOf(
+"CODEX_HOME",".codex"),settingsPath=()=>join9(home2(),"config.toml"),cache2=()=>join9(home2(),"plugins/cache/dirigo");isCached=
+version2=>isSame(join9(cache2(),"dirigo",version2),join9(SOURCE,"marketplace/codex"));installer2={removesByCommand:!0,trace:()=>isThere(
+join9(cache2(),"dirigo"))?cache2():void 0,async plugin(){let list2=["codex","plugin","list","--marketplace","dirigo","--\
+json"];try{let[found]=(await askJson(list2,Plugins2)).installed;return found?{version:found.version??void 0,current:isCached(
+`${found.version}`),bySetup:isSamePath(found.marketplaceSource?.source,STORE),enabled:found.enabled}:void 0}catch(error2){
+let lost=/^- (`dirigo` at .*)/m.exec(error2.message)?.[1];if(!lost)throw error2;return{current:!1,bySetup:!1,enabled:!0,
+error:lost}}},async installSteps(){if(!await isOn("plugins"))throw new Error("Plugins are turned off. Run `codex feature\
+s enable plugins` first.");if(isReadOnly(settingsPath()))return readOnlySteps();let from=(await settings()).marketplaces?.
+dirigo?.source,isListed2=isSamePath(from,STORE);return[...from&&!isListed2?[command("codex","plugin","marketplace","remo\
+ve","dirigo")]:[],...isListed2?[]:[commandInStore("codex","plugin","marketplace","add","./")],command("codex","plugin","\
+add",ID2)]},async removeSteps(){return[...await unregister2(),...deletions(cache2(),join9(home2(),"plugins/data/dirigo-d\
+irigo")),...stateDeletions("codex")]}}}});import{createHash}from"node:crypto";var id,hookSchema,keyOf2,init_events=__esm({"../codex-hooks/src/events.ts"(){"use st\
+rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();id=string2().check(_maxLength(128)),hookSchema=object({
+hook_event_name:_enum(["SessionStart","UserPromptSubmit","SubagentStart","PreCompact","PreToolUse","PermissionRequest","\
+PostToolUse","PostCompact","SubagentStop","Stop","Interrupt","SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(
+id),cwd:string2(),transcript_path:nullish2(string2()),source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(
+id),tool_input:_catch(optional(object({command:optional(string2())})),void 0)}),keyOf2=text5=>createHash("sha256").update(
+text5).digest("hex").slice(0,12)}});function failureOf(info=""){return typeof info=="object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):
+info==="unauthorized"?"auth":info.endsWith("_limit_exceeded")?"rate_limit":"error"}function readLine(text5){let line=WANTED.
+test(text5)?parseJson(lineSchema,text5):void 0;if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.
+payload;return{type:"configured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line,at=Date.parse(line.timestamp)||
+0;switch(payload.type){case"task_started":return{type:"started",turn:payload.turn_id};case"item_completed":return payload.
+item.type==="Plan"?{type:"planned",turn:payload.turn_id}:{type:"compacted"};case"context_compacted":return{type:"compact\
+ed"};case"turn_aborted":return{type:"ended",turn:payload.turn_id,outcome:{state:"interrupted"},at};case"task_complete":{
+let reason=payload.error&&failureOf(payload.error.codex_error_info);if(reason)return{type:"ended",turn:payload.turn_id,outcome:{
+state:"failed",reason},at};let isEmpty2=payload.last_agent_message===null&&payload.time_to_first_token_ms===void 0;return{
+type:"ended",turn:payload.turn_id,outcome:{state:"completed"},at,...isEmpty2&&{empty:!0}}}case"function_call":case"custo\
+m_tool_call":{let command2=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command2&&
+keyOf2(command2)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}var turn_id,call_id,
+errorInfo,error,lineSchema,WANTED,RAN,shellCall,init_rollout=__esm({"../codex-hooks/src/rollout.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src3();init_mini();init_events();turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object(
+{http_status_code:nullish2(number2())}))]),error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=
+discriminatedUnion("type",[object({type:literal("turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),
+object({type:_enum(["event_msg","response_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[object(
+{type:_enum(["task_started","turn_aborted"]),turn_id}),object({type:literal("task_complete"),turn_id,error:nullish2(error),
+last_agent_message:optional(unknown()),time_to_first_token_ms:optional(unknown())}),object({type:literal("context_compac\
+ted")}),object({type:literal("item_completed"),turn_id,item:object({type:_enum(["Plan","ContextCompaction"])})}),object(
+{type:_enum(["function_call","custom_tool_call"]),call_id,arguments:optional(string2())}),object({type:_enum(["function_\
+call_output","custom_tool_call_output"]),call_id,output:_catch(string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_(started|complete)|Plan|ContextCompaction|context_compacted|(function|custom_tool)_call(_output)?)"/,
+RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()})}});import{closeSync as closeSync2,existsSync as existsSync9,openSync as openSync2,readdirSync as readdirSync7,readSync}from"node:fs";
+import{join as join10}from"node:path";async function diagnoseHooks2(){let{data}=await askCodex("hooks/list",{},Hooks),hooks=data.
+flatMap(folder=>folder.hooks).filter(({pluginId})=>pluginId===ID2);if(hooks.length===0){let how=await isOn("hooks")?fix(
+"Ask who manages this Codex whether `allow_managed_hooks_only` is set."):fix("Run:","codex features enable hooks");return[
+fault("hooks-disabled","Hooks are turned off.",how)]}if(hooks.some(({enabled})=>!enabled))return[fault("hooks-disabled",
+"Some of Dirigo's hooks are turned off.",fix("Turn them on under /hooks in Codex."))];if(hooks.every(({trustStatus})=>trustStatus===
+"trusted"||trustStatus==="managed"))return[];let trust='Start codex, and at "Hooks need review" choose "Trust all and co\
+ntinue".',unlock=`Codex saves that in ${word(settingsPath())}, which is read-only. Make it writable first, and keep the \
+new [hooks.state] tables.`;return[fault("untrusted","Dirigo's hooks are not trusted yet.",fix(isReadOnly(settingsPath())?
+`${trust} ${unlock}`:trust))]}function newestIn(folder){let entries3=existsSync9(folder)?readdirSync7(folder,{withFileTypes:!0}):
+[];for(let entry of entries3.sort((a,b)=>b.name.localeCompare(a.name))){let path=join10(folder,entry.name),found=entry.isDirectory()?
+newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function diagnoseRollout(env4=process.env){
+let file=newestIn(join10(homeOf2(env4),"sessions"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),
+lines=head.toString("utf8",0,readSync(fd,head)).trim().split(`
+`);return closeSync2(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
+"started")?[]:[unreadableSession(file,LOST)]}var HEAD_BYTES,LOST,Hook,Hooks,diagnose2,init_doctor2=__esm({"../codex-hook\
+s/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_mini();init_app_server();
+init_cli3();init_home();init_install2();init_rollout();HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of ma\
+rked, and a blocked stop or an auto-reviewed approval is marked wrongly",Hook=object({pluginId:nullish2(string2()),enabled:boolean2(),
+trustStatus:string2()}),Hooks=object({data:array(object({hooks:array(Hook)}))});diagnose2=async()=>[...await diagnoseHooks2(),
+...await diagnoseNode(),...diagnoseHiddenVariables(cli_exports2,fix("Start it with:","codex --no-daemon")),...diagnoseRollout()]}});var codex,init_src5=__esm({"../codex-hooks/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli3();
+init_doctor2();init_install2();codex={...cli_exports2,...installer2,diagnose:diagnose2}}});var cli_exports3={};__export(cli_exports3,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,name:()=>name3,pluginRootVariable:()=>pluginRootVariable2,
+program:()=>program4,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});var name3,title3,program4,tested3,pluginRootVariable2,
+marketplaceFolder3,HEADLESS,SERVER,VALUED3,modeOf3,traitsOf3,init_cli4=__esm({"../copilot-plugin/src/cli.ts"(){"use stri\
+ct";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();name3="copilot",title3="GitHub Copilot CLI",program4="cop\
+ilot",tested3={main:"1.0.102",others:[]},pluginRootVariable2="COPILOT_PLUGIN_ROOT",marketplaceFolder3=".github/plugin",HEADLESS=
+["-p","--prompt"],SERVER=["--acp","--server","--headless","--environment-host"],VALUED3=`${HEADLESS.join(" ")} -i --inte\
+ractive -n --name -C`,modeOf3=args=>{let{options}=readArguments(args,VALUED3);return SERVER.some(option=>options.has(option))?
+"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},traitsOf3=mode=>({native:mode==="headless"?
+[]:["progress"]})}});function changeOfDialog({type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,dialog=DIALOG_OF_TOOL.get(data.toolName);
+if(type==="permission.requested")return{type:"asked",id:requestId,dialog:"permission",agent};if(type==="permission.compl\
+eted")return{type:"answered",id:requestId,refused:data.result?.kind==="cancelled"};if(type==="tool.execution_start"&&dialog)
+return{type:"asked",id:toolCallId,dialog,agent};if(type!=="tool.execution_complete")return;let leftShell=data.success&&data.
+toolTelemetry?.properties?.executionMode&&!data.shellExecution;return{type:"answered",id:toolCallId,refused:!data.success,
+...leftShell&&{leftShell}}}function changeOfSubagent({type,data},agent){return type==="subagent.started"||type==="user.m\
+essage"?{type:"agent-began",agent}:type==="subagent.completed"||type==="subagent.failed"?{type:"agent-ended",agent,cancelled:data.
+cancelled??!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({type:"ended",by:"file",outcome});switch(type){case"\
+user.message":return{type:"began",by:"file",turn:"prompt"};case"assistant.turn_start":return{type:"began",by:"file",turn:"\
+prompt",callsModel:!0};case"assistant.message":return{type:"replied",isAnswer:data.toolRequests?.length===0&&data.phase!==
+"commentary"};case"assistant.turn_end":return{type:"call-ended"};case"hook.end":return data.hookType==="agentStop"&&data.
+output?.decision!=="block"?ended(COMPLETED):void 0;case"abort":return ended(data.reason==="autopilot_credit_limit"?{state:"\
+failed",reason:"rate_limit"}:INTERRUPTED);case"session.error":return ended(failed(data));case"session.compaction_start":
+return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"session.compaction_complete":return data.
+outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",outcome:data.success?COMPLETED:failed(data)}}}
+function readLine2(json){let line=parseJson(lineSchema2,json);if(!line)return;let change=changeOfDialog(line)??(line.agentId?
+changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:line.timestamp,change}}var COMPLETED,INTERRUPTED,loose,
+text2,flag2,sessionId,hookSchema2,lineSchema2,FAILURES,DIALOG_OF_TOOL,failed,init_events2=__esm({"../copilot-plugin/src/\
+events.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_mini();COMPLETED={state:"compl\
+eted"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,flag2]=[loose(string2()),loose(
+boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,timestamp:number2(),agentId:text2,
+initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2}),lineSchema2=object({type:string2(),timestamp:pipe(
+pipe(string2(),transform(Date.parse)),number2()),agentId:text2,data:object({requestId:text2,toolCallId:text2,toolName:text2,
+toolRequests:loose(array(unknown())),phase:text2,hookType:text2,output:loose(object({decision:text2})),result:loose(object(
+{kind:text2})),errorType:text2,statusCode:loose(number2()),reason:text2,trigger:text2,outcome:text2,success:flag2,cancelled:flag2,
+shellExecution:loose(object({})),toolTelemetry:loose(object({properties:loose(object({executionMode:text2}))}))})}),FAILURES=
+new Map([["authentication","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=
+new Map([["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"failed",reason:FAILURES.
+get(errorType)??failureOfStatus(statusCode)})}});var SESSIONS_FOLDER,EVENTS_FILE,init_files2=__esm({"../copilot-plugin/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl"}});function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(
+`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\``);let strip=whitespace?stripWithWhitespace:
+stripWithoutWhitespace,isInsideString=!1,isInsideComment=!1,offset=0,buffer="",result="",commaIndex=-1;for(let index=0;index<
+jsonString.length;index++){let currentCharacter=jsonString[index],nextCharacter=jsonString[index+1];!isInsideComment&&currentCharacter===
+'"'&&(isEscaped(jsonString,index)||(isInsideString=!isInsideString)),!isInsideString&&(!isInsideComment&&currentCharacter===
+"/"&&(nextCharacter==="/"||nextCharacter==="*")?(buffer+=jsonString.slice(offset,index),offset=index,isInsideComment=nextCharacter===
+"/"?singleComment:multiComment,index++):isInsideComment===singleComment&&(currentCharacter===`
+`||currentCharacter==="\r")?(isInsideComment=!1,buffer+=strip(jsonString,offset,index),offset=index):isInsideComment===multiComment&&
+currentCharacter==="*"&&nextCharacter==="/"?(index++,isInsideComment=!1,buffer+=strip(jsonString,offset,index+1),offset=
+index+1):trailingCommas&&!isInsideComment&&(commaIndex!==-1?currentCharacter==="}"||currentCharacter==="]"?(buffer+=jsonString.
+slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=index,commaIndex=-1):currentCharacter!=="\
+ "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
+`&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
+slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
+offset):jsonString.slice(offset);return result+buffer+remaining}var singleComment,multiComment,stripWithoutWhitespace,stripWithWhitespace,
+isEscaped,init_strip_json_comments=__esm({"../../node_modules/.pnpm/strip-json-comments@5.1.0/node_modules/strip-json-co\
+mments/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();singleComment=Symbol("singleComment"),multiComment=Symbol(
+"multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.slice(start,end2).replaceAll(
+/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]===
+"\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)}}});import{join as join11}from"node:path";function settingsIn2(file){try{return parse(Settings2,parse2(readText(file).trim()||
+"{}"))}catch{return}}function settings2(){let found=settingsIn2(userSettings2());if(!found)throw new Error(`${word(userSettings2())}\
+ is not valid, and Copilot would overwrite it. Fix it first.`);return found}function unlist(){let{text:text5,run:run3}=command(
+"copilot","config","--rm",`enabledPlugins.${ID3}`);return{text:text5,run:()=>isListed()?run3():void 0}}function removeFromSettings(){
+if(!readText(userSettings2()).includes("dirigo"))return backup().putBackSteps(!1);let now=settings2();if(!backup().hasEntry())
+return backup().putBackSteps(!1);if(isReadOnly(userSettings2()))return[remark(`${word(userSettings2())} is read-only. Ta\
+ke out the entries that name dirigo by hand.`)];let canPutBack=backup().putBackSteps(!1).length>0;return[...backup().setAsideSteps(),
+...unregister3(now),...canPutBack?[]:[unlist()],...backup().putBackSteps(!0)]}var ID3,FOLDER,Plugins3,Marketplace,Settings2,
+home3,userSettings2,copies,parse2,backup,unregister3,isListed,installer3,init_install3=__esm({"../copilot-plugin/src/ins\
+tall.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_strip_json_comments();init_mini();
+ID3="dirigo@dirigo",FOLDER="marketplace/copilot",Plugins3=array(object({name:string2(),marketplace:string2(),version:nullish2(
+string2()),enabled:boolean2(),installedFrom:nullish2(string2())})),Marketplace=object({source:object({path:optional(string2())})}),
+Settings2=object({disableAllHooks:optional(boolean2()),extraKnownMarketplaces:optional(object({dirigo:optional(Marketplace)})),
+enabledPlugins:optional(object({[ID3]:optional(boolean2())}))}),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=
+()=>join11(home3(),"settings.json"),copies=()=>join11(home3(),"installed-plugins/dirigo"),parse2=text5=>JSON.parse(stripJsonComments(
+text5,{trailingCommas:!0})),backup=()=>settingsFile(userSettings2(),parse2,{entryInstalls:!0});unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.
+dirigo?[command("copilot","plugin","marketplace","remove","dirigo","--force")]:[],isListed=()=>settingsIn2(userSettings2())?.
+enabledPlugins?.[ID3]!==void 0;installer3={removesByCommand:!0,trace:()=>isListed()?userSettings2():void 0,async plugin(){
+let{extraKnownMarketplaces,enabledPlugins}=settings2(),found=(await askJson(["copilot","plugin","list","--json"],Plugins3)).
+find(({name:name9,marketplace:marketplace2})=>`${name9}@${marketplace2}`===ID3),from=extraKnownMarketplaces?.dirigo?.source.
+path;if(!found){let error2=from&&enabledPlugins?.[ID3]&&`${word(from)} no longer holds it.`;return error2?{current:!1,bySetup:!1,
+enabled:!0,error:error2}:void 0}let folder=found.installedFrom?join11(found.installedFrom,FOLDER):join11(copies(),"dirig\
+o");return{version:found.version??void 0,current:isSame(folder,join11(SOURCE,FOLDER)),bySetup:isSamePath(found.installedFrom,
+STORE),enabled:found.enabled}},async installSteps(){let now=settings2(),isRegistered=isSamePath(now.extraKnownMarketplaces?.
+dirigo?.source.path,STORE);if(isRegistered&&now.enabledPlugins?.[ID3])return[remark("Start Copilot again to load the new\
+ plugin.")];if(isReadOnly(userSettings2()))throw addByHand(userSettings2(),[`"extraKnownMarketplaces": ${JSON.stringify(
+{dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[ID3]:!0})}`]);return[...backup().
+setAsideSteps(),...isRegistered?[]:[...unregister3(now),command("copilot","plugin","marketplace","add",STORE)],command("\
+copilot","plugin","install",ID3)]},removeSteps:async()=>[...removeFromSettings(),...deletions(copies(),join11(home3(),"p\
+lugin-data/dirigo")),...stateDeletions("copilot")]}}});import{existsSync as existsSync10,readFileSync as readFileSync6}from"node:fs";import{join as join12}from"node:path";function readList2(home8){
+let file=join12(home8,LIST_FILE);return existsSync10(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
+void 0}var LIST_FILE,listSchema,init_open_sessions=__esm({"../copilot-plugin/src/open-sessions.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src3();init_mini();LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}))}});import{closeSync as closeSync3,existsSync as existsSync11,openSync as openSync3,readdirSync as readdirSync8,readSync as readSync2,
+statSync as statSync7}from"node:fs";import{join as join13}from"node:path";function diagnoseHooks3(){let file=[...["setti\
+ngs.local.json","settings.json"].map(name9=>join13(process.cwd(),".github/copilot",name9)),userSettings2()].find(path=>settingsIn2(
+path)?.disableAllHooks!==void 0);return!file||!settingsIn2(file)?.disableAllHooks?[]:[fault("hooks-disabled","Hooks are \
+turned off.",fix(`Take "disableAllHooks" out of ${word(file)}.`))]}function newestSessionFile(){let folder=join13(home3(),
+SESSIONS_FOLDER);return(existsSync11(folder)?readdirSync8(folder):[]).flatMap(id3=>{let path=join13(folder,id3,EVENTS_FILE),
+stat=existsSync11(path)&&statSync7(path);return stat&&stat.size>0?{path,at:stat.mtimeMs}:[]}).sort((a,b)=>b.at-a.at)[0]?.
+path}function diagnoseEvents(){let file=newestSessionFile();if(!file)return[];let fd=openSync3(file,"r"),head=Buffer.alloc(
+HEAD_BYTES2),lines=head.toString("utf8",0,readSync2(fd,head)).split(`
+`);return closeSync3(fd),lines.some(line=>readLine2(line.trim()))?[]:[unreadableSession(file,"a failed or interrupted tu\
+rn is cleared instead of marked, and `waiting` lasts until the turn ends")]}function diagnoseList(){let file=join13(home3(),
+LIST_FILE);return existsSync11(file)&&!readList2(home3())?[unreadableSession(file,"an outcome flashes before a queued me\
+ssage, and `/clear` leaves the last outcome")]:[]}var HEAD_BYTES2,diagnose3,init_doctor3=__esm({"../copilot-plugin/src/d\
+octor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_events2();init_files2();init_install3();
+init_open_sessions();HEAD_BYTES2=64*1024;diagnose3=async()=>[...diagnoseHooks3(),...await diagnoseNode(),...diagnoseEvents(),
+...diagnoseList()]}});var copilot,init_src6=__esm({"../copilot-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_cli4();init_doctor3();init_install3();copilot={...cli_exports3,...installer3,diagnose:diagnose3}}});var cli_exports4={};__export(cli_exports4,{modeOf:()=>modeOf4,name:()=>name4,program:()=>program5,tested:()=>tested4,title:()=>title4,
+toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});var name4,title4,program5,tested4,toolVariables2,VALUED4,modeOf4,
+traitsOf4,init_cli5=__esm({"../gemini-extension/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();name4="gemini",title4="Gemini CLI",program5="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMI\
+NI_CLI=1"],VALUED4="-p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf4=args=>{let{
+options}=readArguments(args,VALUED4);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has(
+"-p")||options.has("--prompt")?"headless":"interactive"},traitsOf4=()=>({native:[],wantsBanner:!0})}});import{closeSync as closeSync4,constants as constants6,openSync as openSync4,readSync as readSync3,statSync as statSync8}from"node:fs";
+function readAt(path,offset,length){let fd=openSync4(path,constants6.O_RDONLY|constants6.O_NONBLOCK);try{let buffer=Buffer.
+allocUnsafe(length);return buffer.subarray(0,readSync3(fd,buffer,0,length,offset))}finally{closeSync4(fd)}}function tailFile(path,onLines,log,position){
+let closed=!1;function readLines2(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),
+end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.
+offset+(end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).split(`
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync8(path,{throwIfNoEntry:!1});
+if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
+offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
+max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines2(position,stat.size)??
+[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines2(position,stat.size);if(!lines)return;
+lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read),reading=
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}var MAX_LINE_BYTES,BACKLOG_BYTES,MAX_GROWTH_BYTES,
+NEWLINE,init_tail=__esm({"../follower/src/tail.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();
+MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10}});var init_src7=__esm({"../follower/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tail()}});import{existsSync as existsSync12}from"node:fs";import{homedir as homedir4}from"node:os";import{join as join14,resolve as resolve4}from"node:path";
+function trace(){let folder=join14(home4(),"extensions/dirigo");return existsSync12(folder)?folder:void 0}function isEnabledIn(folder){
+return!parseJson(Enablement,readText(join14(home4(),"extensions/extension-enablement.json")))?.dirigo.overrides?.findLast(
+each=>{let[path,here]=[each.replace(/^!|\*$/g,""),join14(folder,"/")];return each.endsWith("*")?here.startsWith(path):here===
+path})?.startsWith("!")}var FOLDER2,Manifest,Origin,Enablement,home4,uninstall,install,installer4,init_install4=__esm({"\
+../gemini-extension/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();
+init_mini();FOLDER2="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),
+Enablement=object({dirigo:object({overrides:array(string2())})}),home4=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir4(),
+".gemini");uninstall=()=>trace()?[command("gemini","extensions","uninstall","dirigo")]:[],install=()=>command("env","GEM\
+INI_CLI_TRUST_WORKSPACE=true","gemini","extensions","install",join14(STORE,FOLDER2),"--consent"),installer4={removesByCommand:!0,
+trace,async plugin(){let installed=trace();if(!installed)return;let origin=parseJson(Origin,readText(join14(installed,".\
+gemini-extension-install.json"))),folder=origin?.type==="link"?origin.source:installed,manifest=parseJson(Manifest,readText(
+join14(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(folder,join14(SOURCE,FOLDER2)),bySetup:isSamePath(
+origin?.source,join14(STORE,FOLDER2)),enabled:[homedir4(),process.cwd()].every(isEnabledIn),error:manifest?void 0:"its g\
+emini-extension.json is missing or damaged"}},installSteps:async()=>[...uninstall(),install()],removeSteps:async()=>[...uninstall(),
+...stateDeletions("gemini")]}}});var time3,init_events3=__esm({"../gemini-extension/src/events.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_mini();time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite))}});var Call,Line,isMessage,init_transcript=__esm({"../gemini-extension/src/transcript.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src3();init_mini();init_events3();Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(
+object({command:optional(unknown())})),result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time3,content:unknown(),
+toolCalls:optional(array(Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]),isMessage=
+json=>"type"in(parseJson(Line,json)??{})}});import{existsSync as existsSync13,readdirSync as readdirSync9,statSync as statSync9}from"node:fs";import{join as join15}from"node:path";
+function diagnoseHooks4(file){let{enabled,disabled}=parseJson(Settings3,stripJsonComments(readText(file)))?.hooksConfig??
+{};if(enabled===!1){let how=fix(`In ${word(file)}, under "hooksConfig", set:`,'"enabled": true');return[fault("hooks-dis\
+abled","All hooks are turned off.",how)]}if(!disabled?.includes("dirigo"))return[];let text5=`The extension's hooks are \
+turned off in ${word(file)}.`;return[fault("hooks-disabled",text5,fix("In Gemini CLI, type:","/hooks enable dirigo"))]}function diagnoseSession(){
+let[file]=pathsIn(join15(home4(),"tmp")).flatMap(project=>pathsIn(join15(project,"chats"))).filter(path=>/\/session-[^/]*$/.
+test(path)).map(path=>({path,at:modified(path)})).sort((a,b)=>b.at-a.at);if(!file)return[];let lines=[],keep=batch2=>lines.
+push(...batch2);tailFile(file.path,keep,()=>{}).catchUp();let whole=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.test(line));
+return whole.length===0||whole.some(isMessage)?[]:[unreadableSession(file.path,LOST2)]}var LOST2,Settings3,pathsIn,modified,
+diagnose4,init_doctor4=__esm({"../gemini-extension/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src7();init_src2();init_src3();init_strip_json_comments();init_mini();init_install4();init_transcript();LOST2="ever\
+y outcome, for which the tab is cleared; after Esc it stays as it was until the next prompt",Settings3=object({hooksConfig:object(
+{enabled:optional(boolean2()),disabled:optional(array(string2()))})});pathsIn=folder=>existsSync13(folder)?readdirSync9(
+folder).map(name9=>join15(folder,name9)):[],modified=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??0;diagnose4=async()=>[
+...[...new Set([home4(),join15(process.cwd(),".gemini")])].flatMap(folder=>diagnoseHooks4(join15(folder,"settings.json"))),
+...await diagnoseNode(),...diagnoseSession()]}});var gemini,init_src8=__esm({"../gemini-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_cli5();init_doctor4();init_install4();gemini={...cli_exports4,...installer4,diagnose:diagnose4}}});var cli_exports5={};__export(cli_exports5,{marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,name:()=>name5,pluginRootVariable:()=>pluginRootVariable3,
+program:()=>program6,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,traitsOf:()=>traitsOf5});var name5,
+title5,program6,tested5,toolVariables3,pluginRootVariable3,marketplaceFolder4,HEADLESS2,VALUED5,modeOf5,traitsOf5,init_cli6=__esm(
+{"../grok-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();name5="grok",title5=
+"Grok Build",program6="grok",tested5={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable3="GROK\
+_PLUGIN_ROOT",marketplaceFolder4=".grok-plugin",HEADLESS2=["-p","--single","--print","--prompt-file","--prompt-json"],VALUED5=
+`${HEADLESS2.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
+  --leader-socket -m --model --max-turns --output-format --permission-mode --reasoning-effort --rules -s --session-id
+  --sandbox --system-prompt-override --tools --worktree-ref --agent-profile --plugin-dir --grok-ws-origin --grok-ws-url
+  --cli-chat-proxy-base-url --xai-api-base-url`,modeOf5=args=>{let{words,options}=readArguments(args,VALUED5),[subcommand,
+transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
+eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},traitsOf5=mode=>({
+native:mode==="headless"?[]:["progress"]})}});function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
+1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+
+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(numberLen," "),codeblock+=":\
+  ",codeblock+=l,codeblock+=`
+`,i===line&&(codeblock+=" ".repeat(numberLen+column+2),codeblock+=`^
+`))}return codeblock}var TomlError,init_error=__esm({"../../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/di\
+st/error.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message,options){
+let[line,column]=getLineColFromPtr(options.toml,options.ptr),codeblock=makeCodeBlock(options.toml,line,column);super(`In\
+valid TOML document: ${message}
+
+${codeblock}`,options),this.line=line,this.column=column,this.codeblock=codeblock}static x(message,ctx,ptr){throw new _TomlError(
+message,{toml:ctx.s,ptr:ptr??ctx.p})}}}});function parseString(ctx){let startPtr=ctx.p,c=ctx.s.charCodeAt(ctx.p++),first=c,isLiteral=c===39,isMultiline=c===ctx.s.
+charCodeAt(ctx.p)&&c===ctx.s.charCodeAt(ctx.p+1);isMultiline&&((c=ctx.s.charCodeAt(ctx.p+=2))===10?ctx.p++:c===13&&ctx.s.
+charCodeAt(ctx.p+1)===10&&(ctx.p+=2));let parsed="",sliceStart=ctx.p,state=0;for(;ctx.p<ctx.s.length;ctx.p++)if(c=ctx.s.
+charCodeAt(ctx.p),isMultiline&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10))state=state&&3;else if(c<32&&c!==9||c===
+127)TomlError.x("control characters are not allowed in strings",ctx);else if((!state||state===3)&&c===first&&(!isMultiline||
+ctx.s.charCodeAt(ctx.p+1)===first&&ctx.s.charCodeAt(ctx.p+2)===first)){if(isMultiline&&(ctx.s.charCodeAt(ctx.p+3)===first&&
+ctx.p++,ctx.s.charCodeAt(ctx.p+3)===first&&ctx.p++),!state){let s=ctx.s.slice(sliceStart,ctx.p);parsed=parsed?parsed+s:s}
+return ctx.p+=isMultiline?3:1,parsed}else if(!state)!isLiteral&&c===92&&(parsed+=ctx.s.slice(sliceStart,sliceStart=ctx.p),
+state=1);else if(state===1)if(c===120||c===117||c===85){let errPtr=ctx.p++-1,value=0,len=c===120?2:c===117?4:8;for(let j=0;j<
+len;j++,ctx.p++){let hex=ctx.s.charCodeAt(ctx.p),digit=hex>=48&&hex<=57?hex-48:hex>=65&&hex<=70?hex-65+10:hex>=97&&hex<=
+102?hex-97+10:-1;digit<0&&TomlError.x("invalid non-hex character in unicode escape",ctx),value=value<<4|digit}(value<0||
+value>1114111||value>=55296&&value<=57343)&&TomlError.x("invalid unicode escape",ctx,errPtr),parsed+=String.fromCodePoint(
+value),sliceStart=ctx.p--,state=0}else isMultiline&&(c===32||c===9)?state=2:(c===98?parsed+="\b":c===116?parsed+="	":c===
+110?parsed+=`
+`:c===102?parsed+="\f":c===114?parsed+="\r":c===101?parsed+="\x1B":c===34?parsed+='"':c===92?parsed+="\\":TomlError.x("u\
+nrecognised escape sequence",ctx),sliceStart=ctx.p+1,state=0);else c!==32&&c!==9&&(state===2&&TomlError.x("invalid escap\
+e: only line-ending whitespace may be escaped",ctx,sliceStart),state=!isLiteral&&c===92?1:0,sliceStart=ctx.p);TomlError.
+x("unfinished string",ctx,startPtr)}var init_primitive=__esm({"../../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smo\
+l-toml/dist/primitive.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_error();}});var DATE_TIME_RE,TomlDate,init_date=__esm({"../../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/date.js"(){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,
+TomlDate=class _TomlDate extends Date{#hasDate=!1;#hasTime=!1;#offset=null;constructor(date2,fasttype,unsafeDelim){let hasDate=!0,
+hasTime=!0,offset="Z",c;if(typeof date2=="string")if(fasttype)prep:{if(fasttype<3){if(+date2.slice(11,13)>23){date2="";break prep}
+fasttype===2?(offset=null,date2+="Z"):(c=date2.charCodeAt(date2.length-1))!==90&&c!==122&&(offset=date2.slice(date2.length-
+6)),unsafeDelim&&(date2=date2.slice(0,10)+"T"+date2.slice(11))}else fasttype===4&&(date2=+date2.slice(0,2)>23?"":`0000-0\
+1-01T${date2}Z`);hasDate=fasttype!==4,hasTime=fasttype!==3}else{let match=date2.match(DATE_TIME_RE);match?(match[1]||(hasDate=
+!1,date2=`0000-01-01T${date2}`),hasTime=!!match[2],hasTime&&date2[10]===" "&&(date2=date2.replace(" ","T")),match[2]&&+match[2]>
+23?date2="":(offset=match[3]||null,!offset&&hasTime&&(date2+="Z"))):date2=""}super(date2),isNaN(this.getTime())||(this.#hasDate=
+hasDate,this.#hasTime=hasTime,this.#offset=offset)}isDateTime(){return this.#hasDate&&this.#hasTime}isLocal(){return!this.#hasDate||
+!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&!this.#hasTime}isTime(){return this.#hasTime&&!this.#hasDate}isValid(){
+return this.#hasDate||this.#hasTime}toISOString(){let iso=super.toISOString();if(this.isDate())return iso.slice(0,10);if(this.
+isTime())return iso.slice(11,23);if(this.#offset===null)return iso.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")
+return iso;let offset=+this.#offset.slice(1,3)*60+ +this.#offset.slice(4,6);return offset=this.#offset[0]==="-"?offset:-offset,
+new Date(this.getTime()-offset*6e4).toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="Z"){
+let date2=new _TomlDate(jsDate);return date2.#offset=offset,date2}static wrapAsLocalDateTime(jsDate){let date2=new _TomlDate(
+jsDate);return date2.#offset=null,date2}static wrapAsLocalDate(jsDate){let date2=new _TomlDate(jsDate);return date2.#hasTime=
+!1,date2.#offset=null,date2}static wrapAsLocalTime(jsDate){let date2=new _TomlDate(jsDate);return date2.#hasDate=!1,date2.#offset=
+null,date2}}}});function isDigit(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+base}
+function isEndOfValue(char,delim){return char===32||char===9||char===10||char===13||delim&&(char===delim||char===44)||char===
+35}function extractValue(ctx,end2){let errPtr=ctx.p,c=ctx.s.charCodeAt(ctx.p);if(c===91||c===123){ctx.d--||TomlError.x("\
+document contains excessively nested structures. aborting.",ctx);let value=c===91?parseArray(ctx):parseInlineTable(ctx);
+return ctx.d++,value}return c===34||c===39?parseString(ctx):c===116?((ctx.s.charCodeAt(++ctx.p)!==114||ctx.s.charCodeAt(
+++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)&&TomlError.x("invalid value",ctx,errPtr),ctx.p++,!0):c===102?((ctx.s.charCodeAt(
+++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.s.charCodeAt(++ctx.p)!==101)&&TomlError.
+x("invalid value",ctx,errPtr),ctx.p++,!1):c===43||c===45?parseNumber(ctx,ctx.p,ctx.s.charCodeAt(++ctx.p),44-c,end2):ctx.
+s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45?parseDate(ctx,c,end2):ctx.s.charCodeAt(ctx.p+2)===58?parseTime(
+ctx,c,end2):parseNumber(ctx,ctx.p,c,0,end2)}function parseNumber(ctx,startPtr,startChr,sign,endChr){let c=startChr,state=0,
+hasUnderscores=!1;if(c===105)return(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.p)!==102)&&TomlError.x("inva\
+lid value",ctx,startPtr),ctx.p++,(sign||1)/0;if(c===110)return(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==
+110)&&TomlError.x("invalid value",ctx,startPtr),ctx.p++,NaN;if(c===48){if(++ctx.p>=ctx.s.length||isEndOfValue(c=ctx.s.charCodeAt(
+ctx.p),endChr))return ctx.bi===!0?0n:0;if(!sign){if(c===120)return parseIntegerBaseN(ctx,startPtr,16,endChr);if(c===98)return parseIntegerBaseN(
+ctx,startPtr,2,endChr);if(c===111)return parseIntegerBaseN(ctx,startPtr,8,endChr)}c===46?state=2:c===101||c===69?state=4:
+TomlError.x("illegal leading zero",ctx,startPtr)}else isDigit(c)||TomlError.x("invalid value",ctx,startPtr);for(;++ctx.p<
+ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr));)state||(state=1),c===95?(state&1||TomlError.x("illega\
+l underscore",ctx),state+=11,hasUnderscores=!0):state===1&&c===46?state=2:(state===1||state===3)&&(c===101||c===69)?state=
+4:state===4&&(c===43||c===45)?state=6:isDigit(c)?state>9?state-=11:state&1||state++:TomlError.x("illegal character in nu\
+meric literal",ctx);if(!state){let val=(startChr-48)*(sign||1);return ctx.bi===!0?BigInt(val):val}state&1||TomlError.x("\
+unfinished numeric value",ctx,startPtr);let str=ctx.s.slice(startPtr,ctx.p);return hasUnderscores&&(str=str.replaceAll("\
+_","")),state>1?parseFloat(str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){let c,
+underscore=1;for(;++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr));)c===95?(underscore&1&&TomlError.
+x("illegal underscore",ctx),underscore=3):isDigit(c,base)?underscore&1&&underscore--:TomlError.x("illegal character in n\
+umeric literal",ctx);underscore&1&&TomlError.x("unfinished numeric value",ctx);let str=ctx.s.slice(startPtr+2,ctx.p);return underscore&&
+(str=str.replaceAll("_","")),parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){if(ctx.bi!==
+!0)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer value cannot \
+be represented losslessly",ctx,startPtr)}return val}return BigInt(base===10?str:(base===2?"0b":base===8?"0o":"0x")+str)}
+function parseDate(ctx,c,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit(c)||!isDigit(ctx.s.charCodeAt(ctx.p++))||
+!isDigit(ctx.s.charCodeAt(ctx.p++))||!isDigit(ctx.s.charCodeAt(ctx.p++)))return parseNumber(ctx,ctx.p=startPtr,c,0,endChr);
+if(ctx.p+=5,isDigit(ctx.s.charCodeAt(ctx.p++))||TomlError.x("invalid date-time: date part is malformed",ctx,startPtr),ctx.
+p>=ctx.s.length||((c=ctx.s.charCodeAt(ctx.p))!==32||(unsafeSeparator=!0,!isDigit(ctx.s.charCodeAt(ctx.p+1))))&&c!==84&&c!==
+116){let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,3,!1,startPtr)}if(ctx.s.charCodeAt(ctx.p+=3)!==58&&TomlError.
+x("invalid date-time: time part is malformed",ctx,startPtr),ctx.s.charCodeAt(ctx.p+=3)===58&&(ctx.p+=3),ctx.s.charCodeAt(
+ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););if(c=ctx.s.charCodeAt(ctx.p)){if(c===90||c===122){let t2=ctx.s.slice(
+startPtr,++ctx.p);return readDate(ctx,t2,1,unsafeSeparator,startPtr,"[+00:00]")}if(c===43||c===45){let t2=ctx.s.slice(startPtr,
+ctx.p+=6);return readDate(ctx,t2,1,unsafeSeparator,startPtr,!ctx.ld&&"["+ctx.s.slice(ctx.p-6,ctx.p)+"]")}}let t=ctx.s.slice(
+startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){let start=ctx.p;if(!isDigit(
+c)||!isDigit(ctx.s.charCodeAt(++ctx.p)))return parseNumber(ctx,--ctx.p,c,0,endChr);if(ctx.s.charCodeAt(ctx.p+=4)===58&&(ctx.
+p+=3),ctx.s.charCodeAt(ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););let t=ctx.s.slice(start,ctx.p);return readDate(
+ctx,t,4,!1,start)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){if(ctx.ld){let date2=new TomlDate(str,
+type,unsafeDelim);return date2.isValid()||TomlError.x("invalid date",ctx,errPtr),date2}try{switch(temporalSuffix&&(str+=
+temporalSuffix),type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.PlainDateTime.from(str);case 3:
+return Temporal.PlainDate.from(str);case 4:return Temporal.PlainTime.from(str)}}catch(e){TomlError.x(e instanceof Error?
+e.message:""+e,ctx,errPtr)}}var init_extract=__esm({"../../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dis\
+t/extract.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_primitive();init_struct();init_error();init_date();}});function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.
+s.charCodeAt(ctx.p+1)===10){ctx.p++;break}(c<32&&c!==9||c===127)&&TomlError.x("control characters are not allowed in com\
+ments",ctx)}}function skipVoid(ctx,banNewLines,banComments){let c;for(;ctx.p<ctx.s.length;){for(;ctx.p<ctx.s.length&&((c=
+ctx.s.charCodeAt(ctx.p))===32||c===9||!banNewLines&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10));)ctx.p++;if(banComments||
+c!==35)break;skipComment(ctx)}}var init_util2=__esm({"../../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/di\
+st/util.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_error();}});function parseKey(ctx,end2=61){let startPtr,state=0,parsed=[],sliceStart,c=ctx.s.charCodeAt(startPtr=ctx.p);do{if(c===end2)
+return state||TomlError.x("unexpected end of key",ctx),state===1&&parsed.push(ctx.s.slice(sliceStart,ctx.p)),ctx.p++,parsed;
+c===46?(state||TomlError.x("illegal empty bare key",ctx),state===1&&parsed.push(ctx.s.slice(sliceStart,ctx.p)),state=0):
+!state&&(c===34||c===39)?(c===ctx.s.charCodeAt(ctx.p+1)&&c===ctx.s.charCodeAt(ctx.p+2)&&TomlError.x("illegal quoted key:\
+ multiline strings are not allowed",ctx),parsed.push(parseString(ctx)),state=2,ctx.p--):c===32||c===9?state===1&&(parsed.
+push(ctx.s.slice(sliceStart,ctx.p)),state=2):state===2||c<48&&c!==45||c>57&&c<65||c>90&&c<97&&c!==95||c>122?TomlError.x(
+"illegal character in key",ctx):state||(state=1,sliceStart=ctx.p)}while(c=ctx.s.charCodeAt(++ctx.p));TomlError.x("incomp\
+lete key-value: cannot find end of key",ctx,startPtr)}function parseInlineTable(ctx){let startPtr=ctx.p++,res=Object.create(
+null),seen=new Set,c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===125)return ctx.p++,res;let k,
+t=res,hasOwn=!1,errPtr=ctx.p,key=parseKey(ctx);for(let i=0;i<key.length;i++){i&&(t=hasOwn?t[k]:t[k]=Object.create(null)),
+k=key[i],(hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!="object"||seen.has(t[k]))&&TomlError.x("trying to redefine an alread\
+y defined value",ctx,errPtr);let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.
+x("document contains an unsafe property",ctx,errPtr);break}!hasOwn&&unsafe&&Object.defineProperty(t,k,{enumerable:!0,configurable:!0,
+writable:!0})}hasOwn&&TomlError.x("trying to redefine an already defined value",ctx,errPtr),skipVoid(ctx,!0,!0);let value=extractValue(
+ctx,125);if(t&&typeof(t[k]=value)=="object"&&seen.add(value),skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===125)return res;
+c!==44&&TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished table",ctx,startPtr)}function parseArray(ctx){
+let startPtr=ctx.p++,res=[],c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===93)return ctx.p++,
+res;if(res.push(extractValue(ctx,93)),skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===93)return res;c!==44&&TomlError.x("e\
+xpected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished array",ctx,startPtr)}var init_struct=__esm({"../\
+../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/struct.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_primitive();init_extract();init_util2();init_error();}});function peekTable(ctx,key,table,meta2,type){let t=table,m=meta2,k,hasOwn=!1,state;for(let i=0;i<key.length;i++){if(i){if(t=
+hasOwn?t[k]:t[k]=Object.create(null),m=(state=m[k]).c,type===0&&(state.t===1||state.t===2))return null;if(state.t===2){let l=t.
+length-1;t=t[l],m=m[l].c}}if(k=key[i],(hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d)return null;if(!hasOwn){let unsafe=k===
+"__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return!1;unsafe&&(Object.defineProperty(t,k,{enumerable:!0,configurable:!0,
+writable:!0}),Object.defineProperty(m,k,{enumerable:!0,configurable:!0,writable:!0})),m[k]={t:i<key.length-1&&type===2?3:
+type,d:!1,i:0,c:Object.create(null)}}}if(state=m[k],state.t!==type&&!(type===1&&state.t===3)||(type===2&&(state.d||(state.
+d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),state.d))return null;
+if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){
+(peek===null||ctx.uk===2)&&TomlError.x(peek===null?"trying to redefine an already defined table or value":"document cont\
+ains an unsafe property",ctx,ptr)}function parse3(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.
+integersAsBigInt??!1,ld:options.useLegacyDate??!0,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour===
+"drop"?1:0},res=Object.create(null),meta2=Object.create(null),tmp,skipping=!1,tbl=res,m=meta2;for(toml.charCodeAt(0)===65279&&
+ctx.p++,skipVoid(ctx);ctx.p<toml.length;){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(++ctx.p)===91;
+tmp=ctx.p+=+isTableArray,skipping=!1;let k=parseKey(ctx,93);isTableArray&&(toml.charCodeAt(ctx.p)!==93&&TomlError.x("exp\
+ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,meta2,isTableArray?2:1);p?(m=p[2],tbl=p[1]):
+(validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
+validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
+!0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
+ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var init_parse3=__esm({"../../nod\
+e_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/parse.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_struct();
+init_extract();init_util2();init_error();}});var HAS_WELLFORMED,init_stringify=__esm({"../../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/stringify\
+.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();HAS_WELLFORMED=!!"".isWellFormed}});var init_dist=__esm({"../../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_parse3();init_stringify();init_date();init_error();}});var COMPLETED2,INTERRUPTED2,FAILED,cancelled,time4,text3,init_events4=__esm({"../grok-plugin/src/events.ts"(){"use stric\
+t";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();COMPLETED2={state:"completed"},INTERRUPTED2={state:"interr\
+upted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.test(why??"")?FAILED:INTERRUPTED2,time4=pipe(string2().
+check(_regex(/^\d{4}-/)),transform(Date.parse)),text3=optional(nullable(string2()))}});function changeOfTurnRow(row){let dialog=DIALOGS.get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"\
+loading"};case"turn_started":case"loop_started":return{type:"working",by:"files"};case"permission_requested":return{type:"\
+requested"};case"permission_resolved":return row.decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:{type:"res\
+olved",refused:row.decision!=="followup"};case"tool_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{
+let outcomes={completed:COMPLETED2,error:FAILED,cancelled:cancelled(row.cancellation_category??row.cancellation_context?.
+reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){
+if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(turnRow,line);if(!row)return{type:"lost",session,at:Date.now()};
+let change=changeOfTurnRow(row);return change&&{...change,session,at:row.ts}}var turnRow,UNWANTED_TURN_ROW,DIALOGS,updateRow,
+logRow,init_lines=__esm({"../grok-plugin/src/lines.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();
+init_mini();init_events4();turnRow=object({ts:time4,type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(
+_catch(object({reason:text3}),{})),tool_name:text3,decision:text3}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
+DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);updateRow=object({params:object({update:object(
+{sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object({agentTimestampMs:number2()})})}),logRow=
+object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,trigger:text3,error_type:text3,status_code:optional(
+nullable(number2())),kind:text3,prompt_len:optional(number2())})})}});import{existsSync as existsSync14,readdirSync as readdirSync10}from"node:fs";import{basename as basename5,dirname as dirname6,
+join as join16}from"node:path";function groupsOf(home8){let root=join16(home8,"sessions");return(existsSync14(root)?readdirSync10(
+root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name9})=>join16(root,name9))}var TURNS_FILE,init_files3=__esm(
+{"../grok-plugin/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();TURNS_FILE="events.jsonl"}});import{existsSync as existsSync15}from"node:fs";import{join as join17}from"node:path";function requireEnabledIfReadOnly(){
+if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings4,parse3(readText(settingsPath2()))).plugins??
+{};if(enabled.includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name9=>name9!=="dirigo");
+throw addByHand(settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.
+length<disabled.length?[`disabled = ${JSON.stringify(others)}`]:[]])}function startHookSteps(){return hasStartHooks()?[]:
+isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join17(STORE,START_HOOKS))}\
+ by hand.`)]:[addStartHooks()]}var FOLDER3,START_HOOKS,HOOKS_FILE,HOOK_SCRIPT,Plugins4,Inspection,Names,Settings4,home5,
+settingsPath2,settings3,copies2,isEnabled,uninstall2,hooksFolder,startHookPaths,hasStartHooks,addStartHooks,installer5,init_install5=__esm(
+{"../grok-plugin/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_dist();init_mini();
+FOLDER3="marketplace/grok",START_HOOKS=join17(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.sh"],
+Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=
+object({mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),
+Settings4=object({plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=
+()=>join17(home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies2=async()=>(await askJson(["g\
+rok","plugin","list","--json"],Plugins4)).filter(({name:name9})=>name9==="dirigo"),isEnabled=async()=>(await askJson(["g\
+rok","inspect","--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");uninstall2=async()=>(await copies2()).
+map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join17(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,
+HOOK_SCRIPT].map(name9=>join17(hooksFolder(),name9)),hasStartHooks=()=>holds(hooksFolder(),join17(SOURCE,START_HOOKS)),addStartHooks=
+()=>({text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name9 of[HOOK_SCRIPT,HOOKS_FILE])
+replace(join17(hooksFolder(),name9),join17(STORE,START_HOOKS,name9))}});installer5={removesByCommand:!0,trace(){let registry2=join17(
+home5(),"installed-plugins/registry.json");return readText(registry2).includes('"dirigo"')?registry2:void 0},async plugin(){
+let[found,...others]=await copies2();if(!found)return;let folder=existsSync15(join17(found.path,FOLDER3))?join17(found.path,
+FOLDER3):found.path;return{version:found.version??void 0,current:holds(folder,join17(SOURCE,FOLDER3)),bySetup:isSamePath(
+found.source,join17(STORE,FOLDER3))&&hasStartHooks(),enabled:await isEnabled(),error:others.length>0?`it is installed ${others.
+length+1} times`:void 0}},async installSteps(){return requireEnabledIfReadOnly(),[...settings3().setAsideSteps(),...await uninstall2(),
+commandInStore("grok","plugin","install",`./${FOLDER3}`,"--trust"),command("grok","plugin","enable","dirigo"),...startHookSteps()]},
+async removeSteps(){let steps=await uninstall2();return[...steps.length>0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(
+hooksFolder(),startHookPaths()),...settings3().putBackSteps(steps.length>0),...deletions(join17(home5(),"logs/mcp/dirigo\
+.stderr.log")),...stateDeletions("grok")]}}}});import{readdirSync as readdirSync11,statSync as statSync10}from"node:fs";import{join as join18}from"node:path";function diagnoseStartHooks(){
+return hasStartHooks()?[]:[note("no-start-hooks","The start hooks are missing or outdated, so in auto mode a model's rev\
+iew can show as waiting.",fix("Run:",`${dirigo()} setup grok`))]}function diagnoseServer(){return parse(Settings5,parse3(
+readText(settingsPath2()))).disabled_mcp_servers?.includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, t\
+hrough which it works, is turned off.",fix("Run:","grok mcp enable dirigo"))]:[]}function diagnoseSession2(){let sessions=groupsOf(
+home5()).flatMap(group=>readdirSync11(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(({name:name9})=>({
+folder:join18(group,name9),at:modified2(join18(group,name9,"rewind_points.jsonl"))}))),[newest]=sessions.filter(({at})=>at>
+0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join18(newest.folder,TURNS_FILE),lines=[],tail=tailFile(file,batch2=>lines.
+push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.type);return types.
+slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(file,LOST3)]}var LOST3,
+Settings5,modified2,diagnose5,init_doctor5=__esm({"../grok-plugin/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src7();init_src2();init_dist();init_mini();init_cli6();init_files3();init_install5();init_lines();LOST3="every stat\
+e, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings5=object({disabled_mcp_servers:optional(
+array(string2()))});modified2=path=>statSync10(path,{throwIfNoEntry:!1})?.mtimeMs??0;diagnose5=async()=>[...diagnoseServer(),
+...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseHiddenVariables(cli_exports5,fix("Put this under [cli] in Gro\
+k's config.toml:","use_leader = false")),...diagnoseSession2()]}});var grok,init_src9=__esm({"../grok-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli6();
+init_doctor5();init_install5();grok={...cli_exports5,...installer5,diagnose:diagnose5}}});var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name6,program:()=>program7,
+tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});function approvesAll(args){let{options}=readArguments(args,
+VALUED6);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var name6,title6,program7,
+tested6,VALUED6,SERVICES,modeOf6,traitsOf6,init_cli7=__esm({"../opencode-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();name6="opencode",title6="OpenCode",program7="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=
+`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
+  --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
+b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf6=args=>{let{
+words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
+"run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};traitsOf6=()=>({})}});import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync7}from"node:fs";
+import{join as join19}from"node:path";function tuiEntrySteps(){let folder=join19(plugins(),"dirigo"),file=configFiles("t\
+ui").find(existsSync16)??join19(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify(
+[folder])}`]);if(existsSync16(file)&&readFileSync7(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} star\
+ts with a byte order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`);return[
+...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command("env","npm_config_offline=true","opencode","plugi\
+n",folder,"-g")]}function copySteps(){let run3=()=>{for(let name9 of entries())replace(join19(plugins(),name9),join19(STORE,
+FOLDER4,name9))};if(!isReadOnly(plugins()))return[{text:`copy the plugin into ${word(plugins())}`,run:run3}];if(isCurrentIn(
+"plugins"))return[];throw addByHand(plugins(),entries().map(name9=>word(join19(SOURCE,FOLDER4,name9))))}var FOLDER4,home6,
+plugins,entries,copiesIn,strays,copies3,configFiles,tuiSettings,packageEntries,lacksTuiEntry,isCurrentIn,installer6,init_install6=__esm(
+{"../opencode-plugin/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_strip_json_comments();
+FOLDER4="marketplace/opencode",home6=()=>join19(configHome(),"opencode"),plugins=()=>join19(home6(),"plugins"),entries=()=>readdirSync12(
+join19(SOURCE,FOLDER4)),copiesIn=folder=>entries().map(name9=>join19(home6(),folder,name9)).filter(isThere),strays=()=>copiesIn(
+"plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name9=>["json","jsonc"].map(extension=>join19(home6(),
+`${name9}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text5=>JSON.parse(stripJsonComments(
+text5,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
+lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.hasEntry());isCurrentIn=
+folder=>entries().every(name9=>isSame(join19(home6(),folder,name9),join19(SOURCE,FOLDER4,name9)));installer6={removesByCommand:!1,
+trace:()=>copies3()[0],async plugin(){if(copies3().length===0){let managedIn=packageEntries();return managedIn.length>0?
+{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies3().some(path=>lstatSync5(path).isSymbolicLink());
+return{version:/"version": "(.*?)"/.exec(readText(join19(plugins(),"dirigo/package.json")))?.[1],current:isCurrentIn("pl\
+ugins")||isCurrentIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().
+length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[...deletions(...strays()),
+...copySteps(),...await lacksTuiEntry()?tuiEntrySteps():[]],async removeSteps(){let found=copies3();return[...deletionsWithFolder(
+plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}}}});async function diagnose6(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
+oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies3().length===0)return findings;
+let places=packageEntries();return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package\
+.",fix("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note("no-tui-plugin","tui.json does not list \
+the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}
+var init_doctor6=__esm({"../opencode-plugin/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_install6()}});var opencode,init_src10=__esm({"../opencode-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_cli7();init_doctor6();init_install6();opencode={...cli_exports6,...installer6,diagnose:diagnose6}}});var cli_exports7={};__export(cli_exports7,{modeOf:()=>modeOf7,name:()=>name7,program:()=>program8,tested:()=>tested7,title:()=>title7,
+traitsOf:()=>traitsOf7});var name7,title7,program8,tested7,VALUED7,SERVICES2,GROUP,modeOf7,traitsOf7,init_cli8=__esm({".\
+./pi-extension/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();name7="pi",title7="\
+pi",program8="pi",tested7={main:"1.10.0",others:[]},VALUED7=`--mode --provider --model --api-key --system-prompt --appen\
+d-system-prompt -n --name --session
+  --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
+  --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
+uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf7=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),
+mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":mode==="json"||options.has("-p")||
+options.has("--print")?"headless":"interactive"},traitsOf7=(mode,{env:env4}={})=>({wantsBanner:!0,native:mode==="interac\
+tive"&&env4?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync17}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join20,resolve as resolve5}from"node:path";
+function entries2(){let read=parseJson(Settings6,readText(settings4())||"{}");if(!read)throw new Error(`${word(settings4())}\
+ is not valid JSON, or its "packages" are not a list`);return(read.packages??[]).map(entry=>typeof entry=="string"?{source:entry,
+extensions:void 0}:entry).map(({source,extensions})=>({folder:resolve5(home7(),expand(source)),enabled:extensions?.length!==
+0&&!extensions?.some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER5}`)&&
+(!existsSync17(folder)||manifestIn(folder)))}async function installSteps(){let stored=join20(STORE,FOLDER5);if(!isReadOnly(
+settings4()))return[...await removeSteps(),command("pi","install",stored)];if(entries2().some(({folder,enabled})=>folder===
+stored&&enabled))return[];throw addByHand(settings4(),[`"packages": ${JSON.stringify([stored])}`])}var FOLDER5,expand,home7,
+settings4,Package,Settings6,Manifest2,manifestIn,removeSteps,installer7,init_install7=__esm({"../pi-extension/src/instal\
+l.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_mini();FOLDER5="marketp\
+lace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir5()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||"~/.pi\
+/agent"),settings4=()=>join20(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(string2()))}),
+Settings6=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("dirigo"),version:string2()}),
+manifestIn=folder=>parseJson(Manifest2,readText(join20(folder,"package.json")));removeSteps=async()=>entries2().map(({folder})=>isReadOnly(
+settings4())?remark(`${word(settings4())} is read-only. Take ${word(folder)} out of its "packages" by hand.`):command("p\
+i","remove",folder));installer7={removesByCommand:!0,trace:()=>readText(settings4()).includes(`/${FOLDER5}"`)?settings4():
+void 0,async plugin(){let[entry,...others]=entries2();if(!entry)return;let{folder,enabled}=entry;return{version:manifestIn(
+folder)?.version,current:isSame(folder,join20(SOURCE,FOLDER5)),bySetup:folder===join20(STORE,FOLDER5)&&others.length===0,
+enabled,error:existsSync17(folder)?void 0:`${word(folder)} is gone`}},installSteps,removeSteps}}});async function diagnose7(){let folders=entries2().map(({folder})=>folder);if(folders.length<2)return[];let text5=`The pl\
+ugin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text5,fix("Take t\
+he others out with `pi remove`:",...folders.slice(1)))]}var init_doctor7=__esm({"../pi-extension/src/doctor.ts"(){"use s\
+trict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_install7()}});var pi,init_src11=__esm({"../pi-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli8();
+init_doctor7();init_install7();pi={...cli_exports7,...installer7,diagnose:diagnose7}}});var CLIS,init_clis=__esm({"src/clis.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_src5();
+init_src6();init_src8();init_src9();init_src10();init_src11();CLIS=[claude,codex,opencode,grok,pi,copilot,gemini]}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env4=p.env||{},isColorSupported=!(env4.
 NO_COLOR||argv.includes("--no-color"))&&(!!env4.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
 {}).isTTY&&env4.TERM!=="dumb"||!!env4.CI),formatter=(open,close,replace3=open)=>input=>{let string3=""+input,index=string3.
@@ -481,8 +2093,374 @@ return;let lines=how.lines.map(line=>paint.cyan(line));console.log(`    ${[how.t
 rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_picocolors=__toESM(require_picocolors(),1),paint=import_picocolors.default.
 createColors(!!(process.stdout.isTTY&&process.stdout.hasColors())),SIGNS={ok:paint.green("\u2713"),note:paint.yellow("!"),
 fault:paint.red("\u2717")},indent=(text5,spaces)=>text5.replace(/^(?=.)/gm," ".repeat(spaces)),messageOf=error2=>error2 instanceof
-Error?error2.message:`${error2}`,listOf=(names,type="conjunction")=>new Intl.ListFormat("en-GB",{type}).format(names)}});var MARKS,init_marks=__esm({"src/marks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();MARKS={running:"\
-\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"}}});var REDRAW_MS,GATHER_MS,PROGRAM_TIMEOUT_MS2,NOTIFIER_TIMEOUT_MS,init_timing=__esm({"src/status/timing.ts"(){"use strict";
+Error?error2.message:`${error2}`,listOf=(names,type="conjunction")=>new Intl.ListFormat("en-GB",{type}).format(names)}});function diagnosePlugin(cli,plugin){let setup2=fix("Run:",`${dirigo()} setup ${cli.name}`);if(!plugin)return fault("not-\
+installed","The plugin is not installed.",setup2);if(plugin.error)return fault("broken",`The plugin's install is broken:\
+ ${plugin.error}`,setup2);if(!plugin.enabled)return fault("disabled","The plugin is disabled.",setup2);if(plugin.managedIn)
+return ok("installed",`The plugin is installed from npm (${plugin.managedIn.join(", ")}).`);if(plugin.current)return ok(
+"installed","The plugin is installed and up to date.");let{version:version2=package_default.version}=plugin;if(isOlder(package_default.
+version,version2)){let text5=`The plugin is ${version2}, newer than this command (${package_default.version}).`;return note(
+"newer",text5,fix("Update the dirigo command."))}let how=version2===package_default.version?"its files differ from":`it \
+is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}function diagnoseVersion({
+tested:{main,others},title:title8},version2){let tested8=[main,...others].sort((a,b)=>isOlder(a,b)?-1:1);if(tested8.includes(
+version2))return[];let text5=`This version is untested. Dirigo was tested on ${listOf(tested8)}.`,how=tested8.every(known=>isOlder(
+version2,known))?fix(`Update ${title8}.`):fix("If a mark is wrong, update Dirigo, or use one of those.");return[note("un\
+tested-version",text5,how)]}async function diagnoseCli(cli){let report2={name:cli.name,findings:[]};try{report2.version=
+await versionOf(cli.program),report2.findings.push(...diagnoseVersion(cli,report2.version));let plugin=await cli.plugin();
+report2.findings.unshift(diagnosePlugin(cli,plugin)),plugin?.enabled&&!plugin.error&&report2.findings.push(...await cli.
+diagnose(report2.version))}catch(error2){report2.findings.push(fault("cli-failed",messageOf(error2),fix("Fix what it nam\
+es, then run doctor again.")))}return report2}var init_cli9=__esm({"src/diagnosis/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_package();init_print()}});function requirePlatform(){let finding=diagnosePlatform();if(finding)throw new Error(`${finding.text} ${finding.cure?.text}`)}
+var diagnosePlatform,init_platform=__esm({"src/diagnosis/platform.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();diagnosePlatform=()=>process.platform==="win32"?fault("windows","Windows is not supported: a plugin that can\
+not reach the terminal there stays silent.",fix("Run the agents and Dirigo inside WSL.")):void 0}});var isFound,named2,cliArgument,EXAMPLE,init_choose2=__esm({"src/install/choose.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_esm();init_clis();isFound=cli=>findProgram(cli.program)!==void 0,named2=names=>CLIS.filter(({name:name9})=>names.
+includes(name9)),cliArgument=description=>new Argument("[cli...]",description).choices(CLIS.map(({name:name9})=>name9)),
+EXAMPLE=CLIS[0]}});import{createRequire}from"node:module";import{dirname as dirname7,join as join21}from"node:path";function foldersFrom(script){
+try{let folder=dirname7(createRequire(script).resolve(PTY)),load=createRequire(join21(folder,"package.json"));return load(
+"./package.json").version!==VERSION2?[]:[[PTY,folder],[BINARY,dirname7(load.resolve(`${BINARY}/pty.node`))]]}catch{return[]}}
+function fetchPtySteps(){if(ptyOwner())return[];let fetch=command(...FETCH,"--include=optional","--no-audit","--fetch-re\
+tries=0");async function run3(){try{await fetch.run();return}catch(error2){return messageOf(error2).split(`
+`)[0]}}return[{text:`fetch ${PTY} ${VERSION2} from npm, for \`dirigo run\``,run:run3}]}var PTY,BINARY,VERSION2,ptyParts,
+ptyOwner,FETCH,fetchPtyLine,init_pty=__esm({"src/install/pty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_package();init_print();PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION2=
+package_default.dependencies[PTY];ptyParts=()=>foldersFrom(SCRIPT).map(([name9,folder])=>[join21("node_modules",name9),folder]),
+ptyOwner=()=>[SCRIPT,STORED_SCRIPT].find(path=>foldersFrom(path).length>0),FETCH=["npm","install","--prefix",STORE,"--no\
+-save","--ignore-scripts",`${PTY}@${VERSION2}`],fetchPtyLine=()=>command(...FETCH).text}});import{existsSync as existsSync18,mkdirSync as mkdirSync2,readdirSync as readdirSync13,writeFileSync as writeFileSync3}from"node:fs";
+import{join as join22}from"node:path";function storeSteps(){let missing=PARTS.find(part=>!existsSync18(join22(SOURCE,part)));
+if(missing)throw new Error(`${word(SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&
+existsSync18(STORE)&&readdirSync13(STORE).length>0)throw new Error(`${word(STORE)} holds files that setup did not put th\
+ere. Move it, or set XDG_DATA_HOME.`);let run3=()=>{mkdirSync2(STORE,{recursive:!0}),writeFileSync3(MARKER,"`dirigo setu\
+p` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync3(join22(STORE,"package.json"),MANIFEST);for(let[part,
+original]of staleParts())replace(join22(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,run:run3}]}var MARKER,
+PARTS,MANIFEST,hasStore,staleParts,isStoreCurrent,init_store2=__esm({"src/install/store.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_package();init_clis();init_pty();MARKER=join22(STORE,".made-by-dirigo-setup"),PARTS=["bin","dirigo.tmux",
+"integrations","marketplace",...CLIS.flatMap(({marketplaceFolder:marketplaceFolder5})=>marketplaceFolder5??[])],MANIFEST=
+`${JSON.stringify({name:"dirigo",version:package_default.version,private:!0,type:"module"})}
+`,hasStore=()=>existsSync18(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join22(SOURCE,part)]),...ptyParts()].filter(
+([part,original])=>!isSame(join22(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
+join22(STORE,"package.json"))===MANIFEST)}});function diagnoseFarTmux(){if(!(env.STY||env.ZELLIJ||!/^(tmux|screen)/.test(env.TERM??"")))return note("far-tmux","This \
+terminal is a pane of tmux or screen on another machine. tmux marks its window if it has Dirigo's plugin.",fix("Nothing \
+more is needed here. To check the other side, run this in a pane there:","dirigo doctor"))}function diagnoseSsh(){return env.
+SSH_CONNECTION?[note("ssh","You are connected through ssh. Nothing more is needed here if ssh runs in tmux with Dirigo's\
+ plugin.",fix("Without tmux, you can connect like this instead:","dirigo run -- ssh <host>"))]:[]}var env,init_far_side=__esm(
+{"src/diagnosis/far-side.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();({env}=process)}});function zellijFinding(){let loop=`while printf '\\r%s\\033[K' "$(${dirigo(STORED_SCRIPT)} status --short)"; do sleep 2;\
+ done`,text5="zellij shows a mark in the pane's frame, not on its tab, so an agent in another tab is out of sight.",how=fix(
+"For a line that counts all agents, add this pane to the default_tab_template of your layout:",`pane size=1 borderless=t\
+rue command="sh" { args "-c" ${JSON.stringify(loop)}; }`);return note("zellij",text5,how)}function screenFinding(){let text5="\
+GNU screen shows only the current window's mark, in the terminal's title or as %h in its status line.",how=fix("For a st\
+atus line that also counts all agents, add to ~/.screenrc:",`backtick 1 2 2 sh -c "${dirigo(STORED_SCRIPT).replace(/[\\"$^]/g,
+"\\$&")} status --short"`,"hardstatus alwayslastline '%w %= %h  %1`'");return note("screen",text5,how)}var diagnoseMultiplexer,
+init_multiplexers=__esm({"src/diagnosis/multiplexers.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
+diagnoseMultiplexer=()=>process.env.ZELLIJ?zellijFinding():process.env.STY?screenFinding():void 0}});async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let answer2="";return stdin.
+setRawMode(!0),await new Promise(resolve7=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=bytes,/\[\?[\d;]*c/.
+test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve7()}
+stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;?")}var init_probe=__esm(
+{"src/diagnosis/probe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var SHELLS,INIT_VARIABLE,quoteForFish,init_shells=__esm({"src/shell/shells.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT",quoteForFish=text5=>`'${text5.replace(/[\\']/g,"\\$&")}'`}});import{existsSync as existsSync19}from"node:fs";import{homedir as homedir6}from"node:os";import{basename as basename6,join as join23}from"node:path";
+function tmuxLine(){let path=word(join23(STORE,"dirigo.tmux"));return`run-shell ${path.includes("'")?`"${quote(join23(STORE,
+"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`'${path}'`} # Dirigo`}function startUpLines(programs){
+let[shell,script]=[loginShell(),word(STORED_SCRIPT)];return shell==="fish"?[`test -x ${script}; and ${script} init fish \
+| source`]:shell?[`eval "$(${script} init ${shell} 2>/dev/null)"`]:programs.map(name9=>`alias ${name9}=${quote(`${script}\
+ run -- ${name9}`)}`)}var inHome,tmuxFiles,tmuxFile,shells,shellFiles,loginShell,shellFile,tabBarFiles,pathLine,init_dotfiles=__esm(
+{"src/diagnosis/dotfiles.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_shells();inHome=
+name9=>join23(homedir6(),name9),tmuxFiles=()=>[inHome(".tmux.conf"),join23(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
+findLast(existsSync19)??tmuxFiles()[0],shells=()=>({zsh:join23(process.env.ZDOTDIR||homedir6(),".zshrc"),bash:inHome(process.
+platform==="darwin"?".bash_profile":".bashrc"),fish:join23(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=
+()=>[...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],loginShell=()=>SHELLS.
+find(name9=>name9===basename6(process.env.SHELL??"")),shellFile=()=>shells()[loginShell()??"sh"],tabBarFiles=()=>({kitty:join23(
+process.env.KITTY_CONFIG_DIRECTORY||join23(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||
+([join23(configHome(),"wezterm/wezterm.lua")].find(existsSync19)??inHome(".wezterm.lua"))});pathLine=folder=>loginShell()===
+"fish"?`fish_add_path ${word(folder)}`:`export PATH=${word(folder)}:"$PATH"`}});import{dirname as dirname8,join as join24}from"node:path";function kittyFix(){let script=tabBarFiles().kitty,settings5=join24(
+dirname8(script),"kitty.conf"),copy=`cp -i ${word(join24(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
+...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname8(script))}`,copy]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`\
+printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run this\
+, then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.
+stringify(join24(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
+e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=process.env;return TERM===
+"xterm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var lacks,drawsUserVars,init_tab_bar=__esm(
+{"src/diagnosis/tab-bar.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_dotfiles();
+lacks=(file,pattern2)=>mentions([file],pattern2).length===0;drawsUserVars=()=>isIterm(process.env)?showsItermStatus(process.
+env):!tabBarFix()}});function needsTitle(){let outputs=chooseOutputs({source:"dirigo",env:env2},()=>{});return outputs.length===0||env2.TMUX||
+!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes("user-var")&&drawsUserVars())}function isWrapped(programs){
+let isMentioned=pattern2=>mentions(shellFiles(),pattern2).length>0;return env2[INIT_VARIABLE]||isMentioned(/dirigo\S* init /)?
+!0:programs.length>0&&programs.every(name9=>isMentioned(new RegExp(`dirigo.* run .*\\b${name9}\\b`)))}function diagnosePty(){
+if(ptyOwner()||!hasStore())return[];let text5=`\`dirigo run\` shows no marks, because ${PTY} is missing.`;return[(needsTitle()?
+fault:note)("no-pty",text5,fix("Run:",fetchPtyLine()))]}var env2,hasTitles,addStartUpLines,init_title=__esm({"src/diagno\
+sis/title.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_pty();init_store2();
+init_shells();init_dotfiles();init_tab_bar();({env:env2}=process),hasTitles=()=>env2.TERM!=="linux"&&env2.TERM!=="dumb";
+addStartUpLines=programs=>fix(`For a mark in the title, add this at the end of ${word(shellFile())}, then open a new tab\
+:`,...startUpLines(programs))}});import{existsSync as existsSync20}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join25}from"node:path";
+function flawInLine(){for(let file of tmuxFiles()){let text5=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text5))
+return{file,cause:"the file has CRLF line ends, and tmux takes the CR for a part of the path"};if(/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.
+test(text5)&&quote(homedir7())!==homedir7())return{file,cause:"the home folder's path has a space or another character t\
+hat needs quotes"}}}async function diagnoseTmuxPlugin(){let version2=await serverVersion();if(isOlder(version2,OLDEST))return fault(
+"tmux-too-old",`tmux ${version2} cannot draw the marks.`,fix(`Update it to ${OLDEST} or later.`));let reload=`tmux sourc\
+e-file ${word(tmuxFile())}`,script=await loadedScript(),replaceLine=file=>fix(`Make this the plugin's line in ${word(file)}\
+, then run \`tmux source-file ${word(file)}\`:`,tmuxLine());if(!script){let flaw=flawInLine();if(flaw)return fault("tmux\
+-not-loaded",`tmux cannot load Dirigo's plugin: ${flaw.cause}.`,replaceLine(flaw.file));let how=hasTmuxLine()?fix("Load \
+your settings again:",reload):addTmuxLine(`, then run \`${reload}\``);return fault("tmux-not-loaded","tmux has not loade\
+d Dirigo's plugin, which draws the marks.",how)}if(!existsSync20(script))return fault("tmux-stale",`tmux loaded the plug\
+in from a place that is gone: ${word(script)}`,replaceLine(tmuxFile()));if(!(await tmux("show-options","-gwv","window-st\
+atus-format")).includes("@dirigo_")){let how=fix(`Move the plugin's line to the end of ${word(tmuxFile())}, then run:`,reload);
+return fault("tmux-overwritten","A theme that loads after the plugin has replaced the marks.",how)}return await lacksReader(
+script)?note("tmux-no-reader","tmux shows the marks of local agents only, because its plugin found no working `node` and\
+ `ps`.",fix("Put both on the server's PATH, then run:",reload)):ok("tmux","tmux shows the marks in its status line.")}async function diagnosePassthrough(){
+let pane=process.env.TMUX_PANE?["-t",process.env.TMUX_PANE]:[];if(await tmux("show-options","-Apqv",...pane,"allow-passt\
+hrough")!=="off")return ok("tmux-passthrough","tmux passes on what DIRIGO_OUTPUTS names.");let line=`set -g allow-passth\
+rough ${isOlder(await serverVersion(),"3.4")?"on":"all"}`,how=fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())}\
+ and load that again:`,line);return fault("tmux-passthrough-off","tmux drops what DIRIGO_OUTPUTS names, because passthro\
+ugh is off.",how)}var OLDEST,tmux,serverVersion,loadedScript,hasTmuxLine,addTmuxLine,lacksReader,tmuxUnloadSteps,init_tmux2=__esm(
+{"src/diagnosis/tmux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_dotfiles();OLDEST=
+"3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("display-mes\
+sage","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(tmuxFiles(),
+/dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());lacksReader=
+async script=>existsSync20(join25(script,"../../../bin/tmux-reader.mjs"))&&(await tmux("display-message","-p","#{?@dirig\
+o_node,,#{@dirigo_read}}")).replace("off","")!=="";tmuxUnloadSteps=async()=>await loadedScript().catch(()=>"")?[command(
+"sh",join25(SOURCE,"dirigo.tmux"),"unload")]:[]}});import{existsSync as existsSync21}from"node:fs";import{homedir as homedir8}from"node:os";import{dirname as dirname9,join as join26}from"node:path";
+function userFolders(){let base=process.platform==="darwin"?join26(homedir8(),"Library/Application Support"):configHome();
+return EDITORS.map(editor=>join26(base,editor,"User")).filter(existsSync21)}function diagnoseVsCode(){if(!isVsCode(process.
+env))return[];let server=join26(homedir8(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
+process.cwd())].map(path=>join26(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text5="VS C\
+ode shows a mark on the tab only with the setting terminal.integrated.tabs.title.",[folder]=userFolders();return folder?
+[fault("vscode-title",text5,fix(`Add this to ${word(join26(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text5,
+fix("If your user settings lack it, add:",SETTING))]}var EDITORS,SETTING,SHOWS_TITLE,workspaceFolders,init_vs_code=__esm(
+{"src/diagnosis/vs-code.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();EDITORS=
+["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.title": "${pro\
+gress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
+workspaceFolders=folder=>[join26(folder,".vscode"),...dirname9(folder)===folder?[]:workspaceFolders(dirname9(folder))]}});function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal has no title and shows \
+no marks.",fix("Use tmux in it."));if(isWrapped(programs))return ok("title","Your shell starts the agents through `dirig\
+o run`, which sets the title.");let tabBar=outputs.includes("user-var")&&tabBarFix();if(tabBar)return fault("no-tab-bar",
+"This terminal needs Dirigo's tab bar to draw the marks.",tabBar);let how=addStartUpLines(programs.length>0?programs:[EXAMPLE.
+program]);return outputs.includes("progress")&&!isVsCode(env3)?note("progress-only","This terminal shows only a progress\
+ bar.",how):fault("no-output","This terminal shows no marks by itself.",how)}async function diagnoseOutsideTmux(outputs,programs){
+if(outputs.includes("packet"))return[ok("packet","This terminal is sent Dirigo's packet.")];if(outputs.includes("program\
+-status")&&await drawsProgramStatus())return[ok("program-status","This terminal shows program status (OSC 7501).")];if(outputs.
+includes("user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];let farTmux=diagnoseFarTmux();
+if(farTmux)return[farTmux];let multiplexer=diagnoseMultiplexer();return[diagnoseTitle(outputs,programs),...multiplexer?[
+multiplexer]:diagnoseVsCode(),...diagnoseSsh()]}async function diagnoseOutputs(outputs,programs){let overridden=!!env3.DIRIGO_OUTPUTS?.
+trim();if(overridden&&!outputs.some(name9=>env3.TMUX||name9!=="tmux")){let text5=`DIRIGO_OUTPUTS=${env3.DIRIGO_OUTPUTS} \
+chooses no output here.`;return[fault("no-output",text5,fix("Run this, and take it out of where you set it:","unset DIRI\
+GO_OUTPUTS"))]}return env3.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?[diagnoseTmuxPlugin()]:[],...overridden&&
+outputs.some(name9=>name9!=="tmux")?[diagnosePassthrough()]:[]]).catch(error2=>[fault("tmux-failed",messageOf(error2),fix(
+"If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(outputs,programs)}async function diagnoseTerminal(programs){
+let findings=unknownOutputs(env3).map(({problem,advice})=>fault("unknown-output",`${problem}.`,fix(`${advice}.`))),outputs=chooseOutputs(
+{source:"dirigo",env:env3},()=>{}),onTab=outputs.filter(name9=>name9!=="status");findings.push(...await diagnoseOutputs(
+onTab,programs),...diagnosePty());let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(
+note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} differ from this command's.`,setup2));let needsStore=({
+cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.map(finding=>needsStore(
+finding)?{...finding,cure:setup2}:finding)}}var env3,init_terminal2=__esm({"src/diagnosis/terminal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_src3();init_choose2();init_print();init_store2();init_far_side();init_multiplexers();init_probe();init_tab_bar();
+init_title();init_tmux2();init_vs_code();({env:env3}=process)}});function printPlan(jobs){for(let{title:title8,steps,error:error2}of jobs.filter(job=>job.steps.length>0||job.error)){console.
+log(paint.bold(title8));for(let{text:text5}of steps)console.log(`  ${text5}`);error2&&console.log(indent(`nothing, becau\
+se ${error2}`,2))}console.log()}async function runJob({title:title8,steps,result,error:error2}){try{if(error2)throw new Error(
+error2);let remarks=[];for(let step2 of steps)remarks.push(await step2.run());console.log(`${SIGNS.ok} ${title8}: ${result}`);
+for(let remark2 of remarks)typeof remark2=="string"&&console.log(indent(remark2,2));return!0}catch(failure2){return console.
+log(`${SIGNS.fault} ${title8}: ${indent(messageOf(failure2),2).trimStart()}`),process.exitCode=1,!1}}var planJob,init_job=__esm(
+{"src/install/job.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();planJob=(title8,plan3)=>plan3().
+then(planned=>({title:title8,...planned}),error2=>({title:title8,steps:[],result:"",error:messageOf(error2)}))}});import{lstatSync as lstatSync6,mkdirSync as mkdirSync3,readlinkSync as readlinkSync2,symlinkSync}from"node:fs";import{homedir as homedir9}from"node:os";
+import{dirname as dirname10,join as join27}from"node:path";function linkSteps(){if(isThere(LINK)||commandOnPath()||isReadOnly(
+dirname10(LINK)))return[];function run3(){mkdirSync3(dirname10(LINK),{recursive:!0}),symlinkSync(STORED_SCRIPT,LINK)}return[
+{text:`link ${word(LINK)} to that copy`,run:run3}]}function diagnosePath(){if(commandOnPath())return[];let how=isOurs()?
+fix(`Add this line to ${word(shellFile())}:`,pathLine(dirname10(LINK))):fix(`Setup could not make ${word(LINK)}. In a fo\
+lder that is on the PATH, run:`,`ln -s ${word(STORED_SCRIPT)} dirigo`);return[note("not-on-path","`dirigo` is not on the\
+ PATH.",how)]}var LINK,isOurs,unlinkSteps,init_link=__esm({"src/install/link.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_dotfiles();LINK=join27(homedir9(),".local/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync6(LINK).isSymbolicLink()&&
+readlinkSync2(LINK)===STORED_SCRIPT;unlinkSteps=()=>isOurs()?[deletion(LINK)]:[]}});var setup_exports={};__export(setup_exports,{setup:()=>setup});import{createInterface as createInterface2}from"node:readline";
+async function confirm(){if(!process.stdin.isTTY)throw new Error("There is no terminal to ask on, so nothing was changed\
+. Add --yes to go ahead.");let lines=createInterface2({input:process.stdin,output:process.stderr}),answer2=await new Promise(
+resolve7=>{lines.on("close",()=>resolve7("no")).question("Go ahead? [Y/n] ",resolve7)});return lines.close(),console.error(),
+/^(y|yes)?$/i.test(answer2.trim())}async function leftToDo(clis){let ofClis=(await Promise.all(clis.map(diagnoseCli))).flatMap(
+({findings},index)=>findings.filter(({level})=>level==="fault").map(finding=>({...finding,text:`${clis[index]?.title}: ${finding.
+text}`}))),ofTerminal=(await diagnoseTerminal(clis.map(({program:program10})=>program10))).findings.filter(({cure})=>cure),
+mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&!hasTmuxLine();return[...ofClis,...diagnosePath(),...ofTerminal,...mayUseTmux?
+[note("tmux","If you use tmux:",addTmuxLine())]:[]]}async function install2(names,{yes}){requirePlatform();let clis=names.
+length>0?named2(names):CLIS.filter(isFound);if(clis.length===0)throw new Error(`None of ${listOf(CLIS.map(({program:program10})=>program10))}\
+ is on the PATH. Install one first.`);let store={title:"Dirigo",steps:[...storeSteps(),...linkSteps(),...fetchPtySteps()],
+result:`installed in ${word(STORE)}`},jobs=await Promise.all(clis.map(plan));if(jobs.every(({error:error2})=>error2)&&(store.
+steps=[]),[store,...jobs].some(({steps})=>steps.length>0)&&(console.log(`This is what setup will do.
+`),printPlan([store,...jobs]),!yes&&!await confirm()))throw new Error("Nothing was changed.");if(store.steps.length>0&&!await runJob(
+store))return;let ready=[];for(let[index,cli]of clis.entries())await runJob(jobs[index])&&ready.push(cli);if(ready.length===
+0)return;let left=await leftToDo(ready);left.length>0&&console.log(paint.bold(`
+Left for you`));for(let finding of left)printFinding({...finding,level:"note"});let restart=jobs.some(({steps})=>steps.length>
+0)?"Restart the agents that are running. ":"";console.log(`
+${restart}To check it all:
+  ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`)}function setup(program10){program10.command("setup").description(
+"Install or update the plugin of each agent CLI on this machine.").addArgument(cliArgument("only these")).option("-y, --\
+yes","do not ask first").addHelpText("after",`
+Example:
+  dirigo setup --yes ${EXAMPLE.name}`).action(install2)}var plan,init_setup=__esm({"src/commands/setup.ts"(){"use strict";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_clis();init_cli9();init_platform();init_terminal2();init_tmux2();
+init_choose2();init_job();init_link();init_print();init_pty();init_store2();plan=cli=>planJob(cli.title,async()=>{if(!isFound(
+cli))throw new Error(`\`${cli.program}\` is not on the PATH.`);let plugin=await cli.plugin();if(plugin?.managedIn)return{
+steps:[],result:`installed from npm (${plugin.managedIn.join(", ")})`};if(plugin?.current&&plugin.bySetup&&plugin.enabled&&
+!plugin.error)return{steps:[],result:"up to date"};let steps=await cli.installSteps();return{steps,result:steps.length===
+0?"up to date":plugin?"updated":"installed"}})}});function subcommandsOf(program10){let help=program10.createHelp();return help.visibleCommands(program10).map(command2=>{
+let[first,...rest]=command2.registeredArguments,takesCommand=rest.some(({variadic})=>variadic);return{name:command2.name(),
+description:command2.description().split(`
+`)[0]??"",options:help.visibleOptions(command2).filter(({long})=>long),choices:first?.argChoices??[],takes:takesCommand?
+"command":first?.name()==="file"?"file":void 0}})}function forBash(subcommands){let cases=subcommands.map(subcommand=>{let{
+name:name9,takes}=subcommand;if(takes==="command")return`${name9}) [[ $3 != ${name9} && $3 != -- ]] || COMPREPLY=($(comp\
+gen -c -- "$2")) ;;`;let listed=`COMPREPLY=($(compgen -W ${quote(wordsOf(subcommand))} -- "$2"))`;return`${name9}) ${takes===
+"file"?"[[ $2 != -* ]] || ":""}${listed} ;;`});return`_dirigo() {
+  if [[ $COMP_CWORD == 1 ]]; then
+    COMPREPLY=($(compgen -W ${quote(subcommands.map(({name:name9})=>name9).join(" "))} -- "$2"))
+    return
+  fi
+  case \${COMP_WORDS[1]} in
+    ${cases.join(`
+    `)}
+  esac
+}
+complete -o default -F _dirigo dirigo`}function forZsh(subcommands){let cases=subcommands.map(subcommand=>subcommand.takes===
+"command"?`${subcommand.name}) shift 2 words; (( CURRENT -= 2 )); _dirigo_command ;;`:`${subcommand.name}) compadd -- ${wordsOf(
+subcommand)}${subcommand.takes?"; _files":""} ;;`);return`_dirigo_command() {
+  if [[ $words[1] == -- ]] && (( CURRENT > 1 )); then shift words; (( CURRENT-- )); fi
+  _normal
+}
+_dirigo() {
+  local -a subcommands=(${subcommands.map(({name:name9,description})=>quote(`${name9}:${description}`)).join(" ")})
+  if (( CURRENT == 2 )); then
+    _describe command subcommands
+    return
+  fi
+  case $words[2] in
+    ${cases.join(`
+    `)}
+  esac
+}
+if (( $+functions[compdef] )); then compdef _dirigo dirigo; fi`}function forFish(subcommands){return["-f",...subcommands.
+flatMap(({name:name9,description,options,choices,takes})=>{let within=`-n '__fish_seen_subcommand_from ${name9}'`,values=takes===
+"command"?"(__fish_complete_subcommand --fcs-skip=2)":choices.join(" ");return[`-n __fish_use_subcommand -a ${name9} -d ${quoteForFish(
+description)}`,...takes==="file"?[`${within} -F`]:values?[`${within} -a '${values}'`]:[],...options.map(option=>`${within}\
+ -l ${option.name()}${option.required?" -x":""} -d ${quoteForFish(option.description)}`)]})].map(line=>`complete -c diri\
+go ${line}`).join(`
+`)}var wordsOf,completionsOf,init_completions=__esm({"src/shell/completions.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_shells();wordsOf=({choices,options})=>[...choices,...options.map(({long})=>long)].join(" ");completionsOf=
+(shell,program10)=>({bash:forBash,zsh:forZsh,fish:forFish})[shell](subcommandsOf(program10))}});function forSh(program10){let[node,script]=[process.execPath,SCRIPT].map(quote);return`if ! typeset -f ${program10} >/de\
+v/null; then
+  function ${program10} {
+    if [ -t 0 ] && [ -t 1 ] && [ -x ${node} ] && [ -r ${script} ]; then
+      ${node} ${script} run -- ${program10} "$@"
+    else
+      command ${program10} "$@"
+    fi
+  }
+fi`}function forFish2(program10){let[node,script]=[process.execPath,SCRIPT].map(quoteForFish);return`if not functions -q\
+ ${program10}
+  function ${program10}
+    if isatty stdin; and isatty stdout; and test -x ${node}; and test -r ${script}
+      ${node} ${script} run -- ${program10} $argv
+    else
+      command ${program10} $argv
+    end
+  end
+end`}var wrapperOf,init_wrappers=__esm({"src/shell/wrappers.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_shells();wrapperOf=(shell,program10)=>(shell==="fish"?forFish2:forSh)(program10)}});var init_exports={};__export(init_exports,{init:()=>init});function init(program10){program10.command("init").description(
+"Print shell code that adds completions, and puts each agent's mark in the title where that is needed.").addArgument(new Argument(
+"<shell>","the shell that will run the code").choices(SHELLS)).addHelpText("after",EXAMPLES).action(shell=>{let wrappers=(needsTitle()&&
+ptyOwner()?CLIS.filter(isFound):[]).map(cli=>wrapperOf(shell,cli.program)),variable=shell==="fish"?`set -gx ${INIT_VARIABLE}\
+ ${shell}`:`export ${INIT_VARIABLE}=${shell}`;console.log([...wrappers,completionsOf(shell,program10),variable].join(`
+`))})}var EXAMPLES,init_init=__esm({"src/commands/init.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_esm();init_clis();init_title();init_choose2();init_pty();init_completions();init_shells();init_wrappers();EXAMPLES=
+`
+Examples:
+  eval "$(dirigo init bash)"    # at the end of ~/.bashrc
+  eval "$(dirigo init zsh)"     # at the end of ~/.zshrc
+  dirigo init fish | source     # at the end of ~/.config/fish/config.fish`}});var MARKS,init_marks=__esm({"src/marks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();MARKS={running:"\
+\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"}}});function createTitle(name9){let saved=[],text5="",state,touched=!1;function sequence(code){touched=!0;let title8=[state&&
+markOf(state),text5||name9].filter(Boolean).join(" ");return`\x1B]${code};${title8.replace(new RegExp("\\p{Cc}","gu"),"")}\
+\x07`}return{set(code,title8){return text5=title8,sequence(code)},mark(next){return next===state?"":(state=next,sequence(
+0))},push(){return saved.push(text5)>MAX_SAVED&&saved.shift(),""},pop(){return text5=saved.pop()??text5,sequence(0)},marked:()=>state&&
+sequence(0),take:()=>PUSH_TITLE+(touched?sequence(0):""),restore:()=>(touched?DEFAULT_TITLE:"")+POP_TITLE}}var MAX_SAVED,
+PUSH_TITLE,POP_TITLE,DEFAULT_TITLE,markOf,init_title2=__esm({"src/run/title.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_marks();MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t",DEFAULT_TITLE="\x1B]0;\x07",markOf=state=>process.
+env.STY&&!process.env.TMUX?`[${state}]`:MARKS[state]}});import{setTimeout as sleep2}from"node:timers/promises";async function play({inTitle}){let agent={source:"dirigo",pid:process.
+pid,env:process.env};if(!processes.get(process.pid)?.tty)throw new Error("There is no terminal to play the states on.");
+let log=createLog(process.env.DIRIGO_LOG,"doctor"),reporter=openReporter(agent,"/dev/tty",log,{unlisted:!0}),title8=createTitle(
+"dirigo"),terminal=inTitle?openTerminal("/dev/tty",log):void 0;await terminal?.write(title8.take());let stop=new AbortController;
+for(let signal2 of["SIGINT","SIGTERM"])process.once(signal2,()=>stop.abort());for(let state of STATES){if(stop.signal.aborted)
+break;reporter.report({state}),await terminal?.write(title8.mark(state)),console.log(`  ${state}`),await sleep2(1500,void 0,
+stop).catch(()=>{})}await terminal?.write(title8.restore()),terminal?.close(),await reporter.close()}var init_play=__esm(
+{"src/diagnosis/play.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_node();init_title2()}});var doctor_exports={};__export(doctor_exports,{doctor:()=>doctor});async function examine(names){let platform=diagnosePlatform();
+if(platform)return{system:[platform],clis:[],terminal:{outputs:[],findings:[]}};let wanted=names.length>0?named2(names):
+CLIS,found=wanted.filter(isFound),missing=wanted.filter(cli=>!isFound(cli)).map(({program:program10})=>program10);return{
+system:missing.length>0&&(names.length>0||found.length===0)?[fault("no-cli",`The PATH has no ${listOf(missing,"disjuncti\
+on")}.`,fix("Install it, or add its folder to the PATH."))]:[],clis:await Promise.all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(
+found.map(({program:program10})=>program10))}}function printSection(title8,findings){findings.length>0&&console.log(paint.
+bold(title8)),findings.forEach(printFinding)}async function diagnose8(names,options){let report2=await examine(names),{system,
+clis,terminal}=report2,faults=[...system,...[...clis,terminal].flatMap(part=>part.findings)].filter(({level})=>level==="\
+fault").length;if(faults>0&&(process.exitCode=1),options.json)return console.log(JSON.stringify({version:package_default.
+version,ok:faults===0,...report2},null,2));printSection("This machine",system);for(let{name:name9,version:version2="",findings:findings2}of clis)
+printSection(`${named2([name9])[0]?.title} ${version2}`.trim(),findings2);if(printSection(`This terminal (outputs: ${terminal.
+outputs.join(", ")||"none"})`,terminal.findings),console.log(`
+${faults||"No"} ${faults===1?"fault":"faults"}.`),!options.play||diagnosePlatform())return;let{TMUX,ZELLIJ}=process.env,
+inTitle=needsTitle()&&!terminal.findings.some(({id:id3})=>id3==="program-status");console.log(`
+Watch this ${TMUX?"window's name":ZELLIJ?"pane's frame":inTitle?"tab's title, as `dirigo run` marks it":"tab"}:`),await play(
+{inTitle})}function doctor(program10){program10.command("doctor").description("Say what works in each agent CLI and in t\
+his terminal, and how to fix what does not.").addArgument(cliArgument("only these")).option("--json","print the findings\
+ as JSON").addOption(new Option("--play","then show the five states on this tab").conflicts("json")).addHelpText("after",
+`
+Example:
+  dirigo doctor --play`).action(diagnose8)}var init_doctor8=__esm({"src/commands/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_esm();init_package();init_clis();init_cli9();init_platform();init_play();init_terminal2();init_title();
+init_choose2();init_print()}});var remove_exports={};__export(remove_exports,{remove:()=>remove});function printLeftToDo(){let{kitty,wezterm}=tabBarFiles(),
+places=[...mentions(tmuxFiles(),/dirigo\.tmux|@plugin.*dirigo/),...mentions(shellFiles(),/dirigo\/bin|dirigo\S* (init|run) /),
+...mentions([wezterm],/dirigo/),...mentions([kitty],/dirigo/).length>0?[word(kitty)]:[]];if(places.length!==0){console.log(
+`
+${paint.bold("Left for you")}
+  ${SIGNS.note} Take out what you added for Dirigo:`);for(let place of places)console.log(`      ${place}`)}}async function uninstall3(names){
+requirePlatform();let clis=names.length>0?named2(names):CLIS.filter(cli=>isFound(cli)||cli.trace()),removed=!0;for(let job of await Promise.
+all(clis.map(plan2)))removed=await runJob(job)&&removed;if(names.length>0)return;if(!removed){hasStore()&&console.log(`${SIGNS.
+note} Dirigo: kept ${word(STORE)}, which a remaining plugin may need`);return}let files=deletions(statusFolder(process.env),
+...hasStore()?[STORE]:[]),jobs=[{title:"tmux",steps:await tmuxUnloadSteps(),result:"unloaded from the running server"},{
+title:"Dirigo",steps:[...unlinkSteps(),...files],result:`deleted ${hasStore()?word(STORE):"its files"}`}].filter(({steps})=>steps.
+length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===0&&console.log("Nothing of Dirigo is installed\
+."),printLeftToDo()}function remove(program10){program10.command("remove").description("Undo setup.").addArgument(cliArgument(
+"only these CLIs' plugins")).option("-y, --yes","accepted, as by setup; remove never asks").addHelpText("after",`
+Example:
+  dirigo remove ${EXAMPLE.name}`).action(uninstall3)}var plan2,init_remove=__esm({"src/commands/remove.ts"(){"use strict";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node();init_clis();init_dotfiles();init_platform();init_tmux2();
+init_choose2();init_job();init_link();init_print();init_store2();plan2=cli=>planJob(cli.title,async()=>{if(cli.removesByCommand&&
+!isFound(cli)){let trace2=cli.trace();if(!trace2)return{steps:[],result:"not installed"};throw new Error(`${word(trace2)}\
+ shows the plugin, but \`${cli.program}\` is not on the PATH to remove it.`)}let steps=await cli.removeSteps();return{steps,
+result:steps.length>0?"removed":"not installed"}})}});function publicOf({id:id3,source,state,reason,since,pid:pid2,cwd,tty,pane}){return{id:id3,source,state,reason,since:new Date(
+since).toISOString(),pid:pid2,cwd,tty,pane}}var BY_URGENCY,historyOf,presentOf,sortAgents,toJson,init_agent=__esm({"src/\
+status/agent.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();BY_URGENCY=["waiting","failed","running",
+"completed","interrupted"],historyOf=({changes,...record2})=>changes.map(change=>({...record2,...change})),presentOf=record2=>historyOf(
+record2).at(-1),sortAgents=agents=>agents.toSorted((a,b)=>BY_URGENCY.indexOf(a.state)-BY_URGENCY.indexOf(b.state)||a.since-
+b.since);toJson=value=>JSON.stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+16).padStart(4,"0")}`)}});import{existsSync as existsSync22,realpathSync as realpathSync4}from"node:fs";import{resolve as resolve6}from"node:path";
+function parsePid(text5){if(/^[1-9]\d*$/.test(text5))return Number(text5);throw new InvalidArgumentError("A pid is a who\
+le number above 0.")}function parsePane(text5){if(/^%\d+$/.test(text5))return text5;throw new InvalidArgumentError("Give\
+ the id of a pane, such as %7.")}function parseFolder(text5){if(!text5)throw new InvalidArgumentError('Give a folder, su\
+ch as ".".');return existsSync22(text5)?realpathSync4(text5):resolve6(text5)}var listOf2,parseSources,parseStates,withFilters,
+isChosen,matches,init_filters=__esm({"src/status/filters.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src();init_esm();listOf2=(isValid,advice)=>(text5,earlier=[])=>{let items=text5.split(",").map(item=>item.trim());if(!items.
+every(isValid))throw new InvalidArgumentError(advice);return[...earlier,...items]},parseSources=listOf2(item=>sourceSchema.
+safeParse(item).success,'A source is 1 to 32 of a-z, 0-9, ".", "_" and "-".'),parseStates=listOf2(item=>STATES.some(state=>state===
+item),`The states are ${STATES.join(", ")}.`);withFilters=(command2,stateHelp="only these states, as a comma list")=>command2.
+option("--source <names>","only these CLIs or senders, as a comma list",parseSources).option("--state <states>",stateHelp,
+parseStates).option("--pid <pid>","only the agent that this process is or launched",parsePid).option("--pane <id>","only\
+ the agents in this tmux pane, such as %7",parsePane).option("--cwd <folder>","only the agents that work in this folder",
+parseFolder),isChosen=({source,pid:pid2,pane,cwd},agent)=>(!source||source.includes(agent.source))&&(!pid2||agent.pid!==
+void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2))&&(!pane||pane===agent.pane)&&(!cwd||cwd===agent.cwd),matches=
+(filters,agent)=>isChosen(filters,agent)&&(!filters.state||filters.state.some(state=>state===agent.state))}});import{existsSync as existsSync23,readdirSync as readdirSync14,rmSync as rmSync3,statSync as statSync11}from"node:fs";import{
+uptime}from"node:os";import{join as join28}from"node:path";function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync11(
+tty).ctimeMs<=opened+1||process.platform!=="linux"}catch{return!1}}function removeRecord(folder,name9){try{rmSync3(join28(
+folder,name9))}catch{}}function readFiles(folder,names){let read=names.map(name9=>[name9,name9.endsWith(".json")?readRecord(
+join28(folder,name9)):void 0]),starts=processes.startTimes(read.flatMap(([,record2])=>record2?.owner??[]));function judge(record2){
+let{finished,owner,started,writer}=record2;if(!isFromEarlierBoot(record2))return finished?stands(record2)?record2:void 0:
+owner&&started&&starts.get(owner)===started?record2:writer&&writer!==owner&&isAlive(writer)?"ending":void 0}let readings=new Map;
+for(let[name9,record2]of read)readings.set(name9,record2&&judge(record2)),record2&&!readings.get(name9)&&removeRecord(folder,
+name9);return readings}function readFolder(folder){let records=new Map;for(let[name9,reading]of readFiles(folder,listFolder(
+folder)))typeof reading=="object"&&records.set(name9,reading);for(let name9 of replacedIn(records))removeRecord(folder,name9),
+records.delete(name9);return records}function replacedIn(records){let all2=[...records.values()];return[...records].flatMap(
+([name9,record2])=>record2.finished&&all2.some(newer=>replaces(newer,record2))?name9:[])}var BOOT,isFromEarlierBoot,stands,
+replaces,listFolder,init_folder=__esm({"src/status/folder.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();init_agent();BOOT=bootId(),isFromEarlierBoot=record2=>BOOT?record2.boot!==BOOT:record2.finished===!0&&presentOf(
+record2).since<Date.now()-uptime()*1e3;stands=record2=>Date.now()-presentOf(record2).since<36e5&&isTerminalOpen(record2),
+replaces=(newer,record2)=>record2.finished===!0&&record2.tty!==void 0&&newer.tty===record2.tty&&newer.source===record2.source&&
+newer.opened>presentOf(record2).since;listFolder=folder=>existsSync23(folder)?readdirSync14(folder):[]}});var REDRAW_MS,GATHER_MS,PROGRAM_TIMEOUT_MS2,NOTIFIER_TIMEOUT_MS,init_timing3=__esm({"src/status/timing.ts"(){"use strict";
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();REDRAW_MS={seconds:1e3,minutes:2e4},GATHER_MS=10,PROGRAM_TIMEOUT_MS2=2e3,
 NOTIFIER_TIMEOUT_MS=1e4}});import{execFile as execFile3}from"node:child_process";import{promisify as promisify3}from"node:util";async function ask2(socket,...args){
 return(await promisify3(execFile3)("tmux",["-u","-S",socket,...args],{timeout:PROGRAM_TIMEOUT_MS2}).catch(()=>{}))?.stdout??
@@ -492,7 +2470,7 @@ reverse())names.set(`${socket} ${pane}`,name9)}return await Promise.all([...new 
 map(list2)),({socket,pane,tty})=>names.get(`${socket} ${pane}`)??pane??tty?.replace("/dev/","")}async function isInView({
 socket,pane}){return!socket||!pane?!1:(await ask2(socket,"list-clients","-F","#{?#{m:*focused*,#{client_flags}},#{?windo\
 w_zoomed_flag,#{pane_id} ,#{P:#{pane_id} }},}")).split(/\s/).includes(pane)}var init_panes=__esm({"src/status/panes.ts"(){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing()}});function isFullwidthCodePoint(codePoint){return Number.isInteger(codePoint)?codePoint>=4352&&(codePoint<=4447||codePoint===
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing3()}});function isFullwidthCodePoint(codePoint){return Number.isInteger(codePoint)?codePoint>=4352&&(codePoint<=4447||codePoint===
 9001||codePoint===9002||11904<=codePoint&&codePoint<=12871&&codePoint!==12351||12880<=codePoint&&codePoint<=19903||19968<=
 codePoint&&codePoint<=42182||43360<=codePoint&&codePoint<=43388||44032<=codePoint&&codePoint<=55203||63744<=codePoint&&codePoint<=
 64255||65040<=codePoint&&codePoint<=65049||65072<=codePoint&&codePoint<=65131||65281<=codePoint&&codePoint<=65376||65504<=
@@ -642,11 +2620,57 @@ rc/status/table.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES(
 init_print();init_marks();init_text();HEADINGS=["  STATE","FOR","CLI","FOLDER","WHERE"],FOLDER6=HEADINGS.indexOf("FOLDER"),
 GAP="  ",MIN_FOLDER_WIDTH=12,COLOURS={waiting:paint.yellow,failed:paint.red,running:paint.blue,completed:paint.green,interrupted:paint.
 gray},NARROW=new RegExp(`^[ -~${Object.values(MARKS).join("")}]*$`),widthOf=text5=>NARROW.test(text5)?text5.length:stringWidth(
-text5),truncate=(text5,width,how)=>widthOf(text5)>width?cliTruncate(text5,width,how):text5}});var live_table_exports={};__export(live_table_exports,{showLiveTable:()=>showLiveTable});function showLiveTable(agents){
+text5),truncate=(text5,width,how)=>widthOf(text5)>width?cliTruncate(text5,width,how):text5}});var status_exports={};__export(status_exports,{status:()=>status});async function tableText(agents){let[placeOf2,{tableOf:tableOf2}]=await Promise.
+all([findPlaces(agents),Promise.resolve().then(()=>(init_table(),table_exports))]);return tableOf2(agents,placeOf2,process.
+stdout.columns||void 0).join(`
+`)}async function printStatus({json,short,...filters}){let all2=[...readFolder(statusFolder(process.env)).values()].map(
+presentOf),agents=sortAgents(all2.filter(agent=>matches(filters,agent))),text5=json?toJson(agents.map(publicOf)):short?countsOf(
+agents):await tableText(agents);text5&&process.stdout.write(`${text5}
+`)}function status(program10){let command2=program10.command("status").description("List the agents on this machine, mos\
+t urgent first.").option("--json","print an array of records").addOption(new Option("--short","print one line of counts,\
+ or nothing if there is no agent").conflicts("json"));withFilters(command2).addHelpText("after",`
+Examples:
+  dirigo status
+  dirigo status --state waiting,failed --json`).action(printStatus)}var countsOf,init_status2=__esm({"src/commands/statu\
+s.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_esm();init_marks();init_agent();init_filters();
+init_folder();init_panes();countsOf=agents=>BY_URGENCY.flatMap(state=>{let count=agents.filter(agent=>agent.state===state).
+length;return count>0?`${MARKS[state]}${count}`:[]}).join(" ")}});import{spawn as spawn2}from"node:child_process";import{once}from"node:events";async function execFor(command2,agent){let env4={
+...process.env,DIRIGO_ID:agent.id,DIRIGO_SOURCE:agent.source,DIRIGO_STATE:agent.state??"",DIRIGO_REASON:agent.reason??"",
+DIRIGO_CWD:agent.cwd??"",DIRIGO_PANE:agent.pane??""},child=spawn2("/bin/sh",["-c",command2],{env:env4,stdio:["ignore","i\
+nherit","inherit"]}),[code,signal2]=await once(child,"exit");if(signal2==="SIGPIPE"&&!process.stdout.isTTY&&process.exit(),
+code!==0)throw new Error(`the command for ${agent.id} ended with ${signal2??`exit code ${code}`}`)}var init_exec=__esm({
+"src/status/exec.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{existsSync as existsSync24,watch}from"node:fs";import{basename as basename7}from"node:path";function followFolder(folder,onChange){
+let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{watcher=watch(folder,onEvent).on("error",
+disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0}function onEvent(_,name9){name9?.endsWith(".json")?update(
+[name9]):(!name9||name9===basename7(folder))&&disarm()}function take(name9,record2){let known=records.get(name9);records.
+set(name9,record2),deaths.delete(name9);let before=known&&presentOf(known),history=historyOf(record2);for(let agent of history.
+slice(history.findIndex(({since})=>since===before?.since)+1))onChange(agent,before),before=agent}function drop(name9){let known=records.
+get(name9);records.delete(name9),deaths.delete(name9);let before=known&&presentOf(known);before&&onChange({...before,state:null,
+reason:void 0,since:Date.now()},before)}function update(names){let readings=[...readFiles(folder,names)];for(let[name9,reading]of readings)
+typeof reading=="object"&&take(name9,reading);for(let[name9,reading]of readings)reading==="ending"&&records.has(name9)&&
+deaths.set(name9,deaths.get(name9)??Date.now()),(!reading||Date.now()-(deaths.get(name9)??Number.NaN)>=3e3)&&drop(name9);
+for(let name9 of replacedIn(records))removeRecord(folder,name9),drop(name9)}function poll(){let isDue=!watcher||!existsSync24(
+folder)||Date.now()-scanned>=6e4;if(watcher||arm(),timer=setTimeout(poll,watcher?Math.max(1e3,records.size*30):250),isDue){
+scanned=Date.now(),update([...new Set([...listFolder(folder),...records.keys()])]);return}let doubtful=[];records.forEach(
+(record2,name9)=>{(record2.finished?stands(record2):isAlive(record2.owner??0))||doubtful.push(name9)}),doubtful.length>0&&
+update(doubtful)}arm();let records=readFolder(folder);createLog(process.env.DIRIGO_LOG,`status[${process.pid}]`)(`watchi\
+ng ${records.size} agents in ${folder}`);let timer=setTimeout(poll,250);return{agents:()=>sortAgents([...records].flatMap(
+([name9,record2])=>deaths.has(name9)?[]:presentOf(record2))),stop(){clearTimeout(timer),disarm()}}}var init_follow=__esm(
+{"src/status/follow.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_agent();init_folder()}});import{execFile as execFile4}from"node:child_process";import{promisify as promisify4}from"node:util";async function notifyFor(agent,before){
+let event=EVENTS[agent.state??""];if(!event||agent.state==="waiting"&&before?.state==="waiting"||await isInView(agent))return;
+let place=(await findPlaces([agent]))(agent),title8=plain(`${agent.source} ${event}${place?` in ${place}`:""}`),args=argumentsOf2(
+NOTIFIER,title8,plain(shortFolder(agent.cwd??"")));await promisify4(execFile4)(NOTIFIER,args,{timeout:NOTIFIER_TIMEOUT_MS}).
+catch(error2=>{throw new Error(`${NOTIFIER} failed: ${error2.stderr?.trim()||(error2.signal??error2.code)}`)})}var NOTIFIER,
+EVENTS,APPLESCRIPT,escapeBody,argumentsOf2,init_notify=__esm({"src/status/notify.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_panes();init_text();init_timing3();NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",EVENTS={waiting:"\
+is waiting",failed:"failed",completed:"completed"},APPLESCRIPT=["on run argv","display notification (item 2 of argv) wit\
+h title (item 1 of argv)","end run"],escapeBody=text5=>text5.replaceAll("\\","\\\\").replaceAll("&","&amp;").replaceAll(
+"<","&lt;").replaceAll(">","&gt;"),argumentsOf2=(notifier,title8,body)=>notifier==="osascript"?[...APPLESCRIPT.flatMap(line=>[
+"-e",line]),"--",title8,body]:["--app-name=Dirigo","--",title8,escapeBody(body)]}});var live_table_exports={};__export(live_table_exports,{showLiveTable:()=>showLiveTable});function showLiveTable(agents){
 let{stdout}=process,placeOf2=()=>{},placedAt=0,timer,drawing=Promise.resolve(),drawn="";async function draw(){Date.now()-
-placedAt>=REDRAW_MS.minutes&&(placedAt=Date.now(),placeOf2=await findPlaces(agents()));let all=agents(),room=(stdout.rows||
-Number.POSITIVE_INFINITY)-1,shown=all.length>room?all.slice(0,Math.max(1,room-1)):all,lines=tableOf(shown,placeOf2,stdout.
-columns||void 0);shown.length<all.length&&lines.push(`  and ${all.length-shown.length} more`);let text5=lines.map(line=>ERASE_LINE+
+placedAt>=REDRAW_MS.minutes&&(placedAt=Date.now(),placeOf2=await findPlaces(agents()));let all2=agents(),room=(stdout.rows||
+Number.POSITIVE_INFINITY)-1,shown=all2.length>room?all2.slice(0,Math.max(1,room-1)):all2,lines=tableOf(shown,placeOf2,stdout.
+columns||void 0);shown.length<all2.length&&lines.push(`  and ${all2.length-shown.length} more`);let text5=lines.map(line=>ERASE_LINE+
 line).join(`
 `);text5!==drawn&&stdout.write(`\x1B[${lines.length}H${ERASE_BELOW}${HOME}${text5}`),drawn=text5;let countsSeconds=shown.
 some(({since})=>Date.now()-since<MINUTE_MS);timer??=setTimeout(redraw,countsSeconds?REDRAW_MS.seconds:REDRAW_MS.minutes)}
@@ -655,1837 +2679,57 @@ timer=setTimeout(redraw,GATHER_MS)}function onSignal(signal2){stdout.write(LEAVE
 pid,signal2),process.on(signal2,onSignal),stdout.write(ENTER),refresh()}for(let signal2 of["SIGINT","SIGTERM","SIGQUIT",
 "SIGTSTP"])process.on(signal2,onSignal);return process.on("exit",()=>stdout.write(LEAVE)),stdout.on("resize",refresh).write(
 ENTER),refresh(),refresh}var ENTER,LEAVE,HOME,ERASE_LINE,ERASE_BELOW,MINUTE_MS,init_live_table=__esm({"src/status/live-t\
-able.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_panes();init_table();init_timing();[ENTER,LEAVE]=
-["\x1B[?1049h\x1B[?25l","\x1B[?25h\x1B[?1049l"],[HOME,ERASE_LINE,ERASE_BELOW]=["\x1B[H","\x1B[2K","\x1B[J"],MINUTE_MS=6e4}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,
-createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default;var package_default={name:"@dirigo/cli",version:"0.1.0",description:"The dirigo command",private:!0,license:"MIT",type:"\
-module",sideEffects:!1,dependencies:{"@dirigo/acp-adapter":"workspace:*","@dirigo/claude-hooks":"workspace:*","@dirigo/c\
-odex-hooks":"workspace:*","@dirigo/copilot-plugin":"workspace:*","@dirigo/gemini-extension":"workspace:*","@dirigo/grok-\
-plugin":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/opencode-plugin":"workspace:*","@dirigo/pi-extension":"\
-workspace:*","@dirigo/protocol":"workspace:*","@dirigo/reporter":"workspace:*","@lydell/node-pty":"1.1.0","cli-truncate":"\
-^4.0.0",commander:"^14.0.0",picocolors:"^1.1.1","string-width":"^7.2.0",zod:"^4.6.7"}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants3}from"node:os";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn}from"node:child_process";import{once}from"node:events";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
-Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
-assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
-attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
-cached:()=>cached,captureStackTrace:()=>captureStackTrace,cleanEnum:()=>cleanEnum,cleanRegex:()=>cleanRegex,clone:()=>clone,
-cloneDef:()=>cloneDef,codePointLength:()=>codePointLength,constantCatch:()=>constantCatch,createTransparentProxy:()=>createTransparentProxy,
-defineLazy:()=>defineLazy,defineLazyInternal:()=>defineLazyInternal,derived:()=>derived,esc:()=>esc,escapeRegex:()=>escapeRegex,
-explicitlyAborted:()=>explicitlyAborted,extend:()=>extend,finalizeIssue:()=>finalizeIssue,floatSafeRemainder:()=>floatSafeRemainder,
-getElementAtPath:()=>getElementAtPath,getEnumValues:()=>getEnumValues,getLengthableOrigin:()=>getLengthableOrigin,getParsedType:()=>getParsedType,
-getSizableOrigin:()=>getSizableOrigin,hexToUint8Array:()=>hexToUint8Array,hide:()=>hide,installLazyProp:()=>installLazyProp,
-isObject:()=>isObject,isPlainObject:()=>isPlainObject,issue:()=>issue,joinValues:()=>joinValues,jsonStringifyReplacer:()=>jsonStringifyReplacer,
-members:()=>members,merge:()=>merge,mergeDefs:()=>mergeDefs,normalizeParams:()=>normalizeParams,nullish:()=>nullish,numKeys:()=>numKeys,
-objectClone:()=>objectClone,omit:()=>omit,optionalKeys:()=>optionalKeys,own:()=>own,parsedType:()=>parsedType,partial:()=>partial,
-pick:()=>pick,prefixIssues:()=>prefixIssues,primitiveTypes:()=>primitiveTypes,promiseAllObject:()=>promiseAllObject,propertyKeyTypes:()=>propertyKeyTypes,
-randomString:()=>randomString,rawShape:()=>rawShape,required:()=>required,safeExtend:()=>safeExtend,shallowClone:()=>shallowClone,
-sizeCaps:()=>sizeCaps,slugify:()=>slugify,stringifyPrimitive:()=>stringifyPrimitive,toZod:()=>toZod,uint8ArrayToBase64:()=>uint8ArrayToBase64,
-uint8ArrayToBase64url:()=>uint8ArrayToBase64url,uint8ArrayToHex:()=>uint8ArrayToHex,unwrapMessage:()=>unwrapMessage});init_define_globalThis_DIRIGO_TOOL_VARIABLES();function assertEqual(val){return val}function assertNotEqual(val){return val}function toZod(){return schema=>schema}function assertIs(_arg){}
-function assertNever(_x){throw new Error("Unexpected value in exhaustive check")}function assert(_){}function getEnumValues(entries3){
-let numericValues=Object.values(entries3).filter(v=>typeof v=="number");return Object.entries(entries3).filter(([k,_])=>numericValues.
-indexOf(+k)===-1).map(([_,v])=>v)}function joinValues(array2,separator="|"){return array2.map(val=>stringifyPrimitive(val)).
-join(separator)}function jsonStringifyReplacer(_,value){return typeof value=="bigint"?value.toString():value}var Cached=class{constructor(getter){
-this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==void 0&&(this._value=getter(),
-this._getter=void 0),this._value}};function cached(getter){return new Cached(getter)}function nullish(input){return input==
-null}function cleanRegex(source){let start=source.startsWith("^")?1:0,end2=source.endsWith("$")?source.length-1:source.length;
-return source.slice(start,end2)}function floatSafeRemainder(val,step2){let ratio=val/step2,roundedRatio=Math.round(ratio),
-tolerance=4*Number.EPSILON*Math.max(Math.abs(ratio),1);return Math.abs(ratio-roundedRatio)<tolerance?0:ratio-roundedRatio}
-var EVALUATING=Symbol("evaluating");function defineLazy(object2,key,getter){let value;Object.defineProperty(object2,key,
-{get(){if(value!==EVALUATING)return value===void 0&&(value=EVALUATING,value=getter()),value},set(v){Object.defineProperty(
-object2,key,{value:v})},configurable:!0})}function objectClone(obj){return Object.create(Object.getPrototypeOf(obj),Object.
-getOwnPropertyDescriptors(obj))}function assignProp(target,prop,value){Object.defineProperty(target,prop,{value,writable:!0,
-enumerable:!0,configurable:!0})}function rawShape(def){let desc=Object.getOwnPropertyDescriptor(def,"shape");return desc?.
-get?desc.get.raw:desc?.value}function sourceShape(schema){return rawShape(schema._zod.def)??schema._zod.def.shape}function deferProp(target,key,getter){
-Object.defineProperty(target,key,{get(){let value=getter();return assignProp(this,key,value),value},enumerable:!0,configurable:!0})}
-function putProp(target,key,value){key in target?assignProp(target,key,value):target[key]=value}function mirrorShape(target,source,keys,wrap){
-let raw=sourceShape(source);for(let key of keys){let desc=Object.getOwnPropertyDescriptor(raw,key);desc.enumerable&&(desc.
-get?deferProp(target,key,()=>{let value=source._zod.def.shape[key];return wrap?wrap(value,key):value}):putProp(target,key,
-wrap?wrap(desc.value,key):desc.value))}}function mirrorProps(target,source){for(let key of Reflect.ownKeys(source)){let desc=Object.
-getOwnPropertyDescriptor(source,key);desc.enumerable&&(desc.get?deferProp(target,key,()=>source[key]):putProp(target,key,
-desc.value))}}function mergeDefs(...defs){let mergedDescriptors={};for(let def of defs){let descriptors=Object.getOwnPropertyDescriptors(
-def);Object.assign(mergedDescriptors,descriptors)}return Object.defineProperties({},mergedDescriptors)}function cloneDef(schema){
-return mergeDefs(schema._zod.def)}function getElementAtPath(obj,path){return path?path.reduce((acc,key)=>acc?.[key],obj):
-obj}function promiseAllObject(promisesObj){let keys=Object.keys(promisesObj),promises=keys.map(key=>promisesObj[key]);return Promise.
-all(promises).then(results=>{let resolvedObj={};for(let i=0;i<keys.length;i++)resolvedObj[keys[i]]=results[i];return resolvedObj})}
-function randomString(length=10){let chars="abcdefghijklmnopqrstuvwxyz",str="";for(let i=0;i<length;i++)str+=chars[Math.
-floor(Math.random()*chars.length)];return str}function esc(str){return JSON.stringify(str)}function slugify(input){return input.
-toLowerCase().trim().replace(/[^\w\s-]/g,"").replace(/[\s_-]+/g,"-").replace(/^-+|-+$/g,"")}var captureStackTrace="captu\
-reStackTrace"in Error?Error.captureStackTrace:(..._args)=>{};function isObject(data){return typeof data=="object"&&data!==
-null&&!Array.isArray(data)}var allowsEval=cached(()=>{if(globalConfig.jitless||typeof navigator<"u"&&navigator?.userAgent?.
-includes("Cloudflare"))return!1;try{let F=Function;return new F(""),!0}catch{return!1}});function isPlainObject(o){if(isObject(
-o)===!1)return!1;let ctor=o.constructor;if(ctor===void 0||typeof ctor!="function")return!0;let prot=ctor.prototype;return!(isObject(
-prot)===!1||Object.prototype.hasOwnProperty.call(prot,"isPrototypeOf")===!1)}function shallowClone(o){return isPlainObject(
-o)?{...o}:Array.isArray(o)?[...o]:o instanceof Map?new Map(o):o instanceof Set?new Set(o):o}function numKeys(data){let keyCount=0;
-for(let key in data)Object.prototype.hasOwnProperty.call(data,key)&&keyCount++;return keyCount}var getParsedType=data=>{
-let t=typeof data;switch(t){case"undefined":return"undefined";case"string":return"string";case"number":return Number.isNaN(
-data)?"nan":"number";case"boolean":return"boolean";case"function":return"function";case"bigint":return"bigint";case"symb\
-ol":return"symbol";case"object":return Array.isArray(data)?"array":data===null?"null":data.then&&typeof data.then=="func\
-tion"&&data.catch&&typeof data.catch=="function"?"promise":typeof Map<"u"&&data instanceof Map?"map":typeof Set<"u"&&data instanceof
-Set?"set":typeof Date<"u"&&data instanceof Date?"date":typeof File<"u"&&data instanceof File?"file":"object";default:throw new Error(
-`Unknown data type: ${t}`)}},propertyKeyTypes=new Set(["string","number","symbol"]),primitiveTypes=new Set(["string","nu\
-mber","bigint","boolean","symbol","undefined"]);function escapeRegex(str){return str.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}
-function clone(inst,def,params){let cl=new inst._zod.constr(def??inst._zod.def);return(!def||params?.parent)&&(cl._zod.parent=
-inst),cl}function normalizeParams(_params){let params=_params;if(!params)return{};if(typeof params=="string")return{error:()=>params};
-if(params?.message!==void 0){if(params?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");
-params.error=params.message}return delete params.message,typeof params.error=="string"?{...params,error:()=>params.error}:
-params}function createTransparentProxy(getter){let target;return new Proxy({},{get(_,prop,receiver){return target??(target=
-getter()),Reflect.get(target,prop,receiver)},set(_,prop,value,receiver){return target??(target=getter()),Reflect.set(target,
-prop,value,receiver)},has(_,prop){return target??(target=getter()),Reflect.has(target,prop)},deleteProperty(_,prop){return target??
-(target=getter()),Reflect.deleteProperty(target,prop)},ownKeys(_){return target??(target=getter()),Reflect.ownKeys(target)},
-getOwnPropertyDescriptor(_,prop){return target??(target=getter()),Reflect.getOwnPropertyDescriptor(target,prop)},defineProperty(_,prop,descriptor){
-return target??(target=getter()),Reflect.defineProperty(target,prop,descriptor)}})}function stringifyPrimitive(value){return typeof value==
-"bigint"?value.toString()+"n":typeof value=="string"?`"${value}"`:`${value}`}function optionalKeys(shape){return Object.
-keys(shape).filter(k=>shape[k]._zod.optin!==void 0&&shape[k]._zod.optout==="optional")}var NUMBER_FORMAT_RANGES={safeint:[
-Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,
-34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]},BIGINT_FORMAT_RANGES={int64:[BigInt("-92233720368547\
-75808"),BigInt("9223372036854775807")],uint64:[BigInt(0),BigInt("18446744073709551615")]};function pick(schema,mask){let currDef=schema.
-_zod.def,checks=currDef.checks;if(checks&&checks.length>0)throw new Error(".pick() cannot be used on object schemas cont\
-aining refinements");let newShape={};return mirrorShape(newShape,schema,maskedKeys(schema,mask)),clone(schema,mergeDefs(
-currDef,{shape:newShape,checks:[]}))}function maskedKeys(schema,mask){let raw=sourceShape(schema),keys=[];for(let key of Reflect.
-ownKeys(mask)){if(!Object.getOwnPropertyDescriptor(raw,key)?.enumerable)throw new Error(`Unrecognized key: "${String(key)}\
-"`);mask[key]&&keys.push(key)}return keys}function omit(schema,mask){let currDef=schema._zod.def,checks=currDef.checks;if(checks&&
-checks.length>0)throw new Error(".omit() cannot be used on object schemas containing refinements");let omitted=new Set(maskedKeys(
-schema,mask)),newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)).filter(key=>!omitted.has(
-key))),clone(schema,mergeDefs(currDef,{shape:newShape,checks:[]}))}function extend(schema,shape){if(!isPlainObject(shape))
-throw new Error("Invalid input to extend: expected a plain object");let checks=schema._zod.def.checks;if(checks&&checks.
-length>0){let existingShape=sourceShape(schema);for(let key of Reflect.ownKeys(shape))if(Object.getOwnPropertyDescriptor(
-existingShape,key)!==void 0)throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeE\
-xtend()` instead.")}return clone(schema,mergeDefs(schema._zod.def,{shape:extended(schema,shape)}))}function extended(schema,shape){
-let newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema))),mirrorProps(newShape,shape),newShape}
-function safeExtend(schema,shape){if(!isPlainObject(shape))throw new Error("Invalid input to safeExtend: expected a plai\
-n object");return clone(schema,mergeDefs(schema._zod.def,{shape:extended(schema,shape)}))}function merge(a,b){if(!b?._zod?.
-def)throw new Error("Invalid input to merge: expected an object schema. To merge a plain shape, use `.extend()`.");if(a.
-_zod.def.checks?.length)throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExte\
-nd() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(a))),mirrorShape(newShape,b,Reflect.ownKeys(
-sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){return b._zod.def.catchall},checks:b._zod.def.
-checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name9="partial"){let checks=schema._zod.def.checks;
-if(checks&&checks.length>0)throw new Error(`.${name9}() cannot be used on object schemas containing refinements`);let selected=mask?
-new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),
-Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({type:"optional",innerType:value}))),clone(schema,mergeDefs(
-schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?new Set(maskedKeys(
-schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),(value,key)=>selected&&
-!selected.has(key)?value:new Class2({type:"nonoptional",innerType:value})),clone(schema,mergeDefs(schema._zod.def,{shape:newShape}))}
-function aborted(x,startIndex=0){if(x.aborted===!0)return!0;for(let i=startIndex;i<x.issues.length;i++)if(x.issues[i]?.continue!==
-!0)return!0;return!1}function explicitlyAborted(x,startIndex=0){if(x.aborted===!0)return!0;for(let i=startIndex;i<x.issues.
-length;i++)if(x.issues[i]?.continue===!1)return!0;return!1}function prefixIssues(path,issues){return issues.map(iss=>{var _a2;
-return(_a2=iss).path??(_a2.path=[]),iss.path.unshift(path),iss})}function unwrapMessage(message){return typeof message==
-"string"?message:message?.message}function sizeCaps(defChecks){let caps=[];for(let ch of defChecks??[]){let d=ch._zod.def;
-if(!/_(length|size)$|_equals$/.test(d.check))break;let max=d.maximum??d.length??d.size;max>=0&&caps.push([max,ch])}return caps}
-function attachSchema(issues,start,inst){var _a2;for(let i=start;i<issues.length;i++)(_a2=issues[i]).schema??(_a2.schema=
-inst)}function finalizeIssue(iss,ctx,config2){var _a2;let traits=iss.inst?._zod?.traits;traits?.has("$ZodType")&&(traits.
-has("$ZodCheck")?(_a2=iss).schema??(_a2.schema=iss.inst):iss.schema=iss.inst);let schemaError=iss.schema!==iss.inst?iss.
-schema?._zod.def?.error:void 0,message=iss.message?iss.message:unwrapMessage(iss.inst?._zod.def?.error?.(iss))??unwrapMessage(
-schemaError?.(iss))??unwrapMessage(ctx?.error?.(iss))??unwrapMessage(config2.customError?.(iss))??unwrapMessage(config2.
-localeError?.(iss))??"Invalid input",full={};for(let k of Object.keys(iss))k==="inst"||k==="schema"||k==="continue"||k===
-"input"||k==="__proto__"||(full[k]=iss[k]);return full.path??(full.path=[]),full.message=message,ctx?.reportInput&&(full.
-input=iss.input),full}function getSizableOrigin(input){return input instanceof Set?"set":input instanceof Map?"map":input instanceof
-File?"file":"unknown"}var highSurrogate=/[\uD800-\uDBFF]/;function codePointLength(str){let units=str.length;if(!highSurrogate.
-test(str))return units;let count=units;for(let i=0;i<units-1;i++)(str.charCodeAt(i)&64512)===55296&&(str.charCodeAt(i+1)&
-64512)===56320&&(count--,i++);return count}function getLengthableOrigin(input){return Array.isArray(input)?"array":typeof input==
-"string"?"string":"unknown"}function parsedType(data){let t=typeof data;switch(t){case"number":return Number.isNaN(data)?
-"nan":"number";case"object":{if(data===null)return"null";if(Array.isArray(data))return"array";let obj=data;if(obj&&Object.
-getPrototypeOf(obj)!==Object.prototype&&"constructor"in obj&&obj.constructor)return obj.constructor.name}}return t}function issue(...args){
-let[iss,input,inst]=args;return typeof iss=="string"?{message:iss,code:"custom",input,inst}:{...iss}}function cleanEnum(obj){
-return Object.entries(obj).filter(([k,_])=>Number.isNaN(Number.parseInt(k,10))).map(el=>el[1])}function base64ToUint8Array(base64){
-let binaryString=atob(base64),bytes=new Uint8Array(binaryString.length);for(let i=0;i<binaryString.length;i++)bytes[i]=binaryString.
-charCodeAt(i);return bytes}function uint8ArrayToBase64(bytes){let binaryString="";for(let i=0;i<bytes.length;i++)binaryString+=
-String.fromCharCode(bytes[i]);return btoa(binaryString)}function base64urlToUint8Array(base64url){let base64=base64url.replace(
-/-/g,"+").replace(/_/g,"/"),padding="=".repeat((4-base64.length%4)%4);return base64ToUint8Array(base64+padding)}function uint8ArrayToBase64url(bytes){
-return uint8ArrayToBase64(bytes).replace(/\+/g,"-").replace(/\//g,"_").replace(/=/g,"")}function hexToUint8Array(hex){let cleanHex=hex.
-replace(/^0x/,"");if(cleanHex.length%2!==0)throw new Error("Invalid hex string length");let bytes=new Uint8Array(cleanHex.
-length/2);for(let i=0;i<cleanHex.length;i+=2)bytes[i/2]=Number.parseInt(cleanHex.slice(i,i+2),16);return bytes}function uint8ArrayToHex(bytes){
-return Array.from(bytes).map(b=>b.toString(16).padStart(2,"0")).join("")}var Class=class{constructor(..._args){}};function members(proto,table){
-for(let key in table){let desc=Object.getOwnPropertyDescriptor(table,key);desc.get?Object.defineProperty(proto,key,{...desc,
-enumerable:!1}):defineBound(proto,key,desc.value)}}function own(inst,key,value,enumerable=!0){return Object.defineProperty(
-inst,key,{configurable:!0,writable:!0,enumerable,value}),value}function hide(inst,key,value){return own(inst,key,value,!1)}
-function derived(computes,table){for(let key in computes){let compute=computes[key];Object.defineProperty(table,key,{configurable:!0,
-enumerable:!0,get(){return own(this,key,compute(this))},set(value){own(this,key,value)}})}return table}function defineBound(proto,key,fn){
-Object.defineProperty(proto,key,{configurable:!0,get(){return this==null?fn:own(this,key,fn.bind(this))},set(value){own(
-this,key,value)}})}function claim(inst,sentinel){let proto=Object.getPrototypeOf(inst);return sentinel in proto?void 0:proto}
-var installing,broke=!1,breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(inst,key,compute){let proto=Object.
-getPrototypeOf(inst._zod);if(key in proto&&installing!==inst._zod){installing=void 0;return}installing=inst._zod,Object.
-defineProperty(proto,key,{configurable:!0,get(){Object.defineProperty(this,key,breaker);let outer=broke;broke=!1;try{let value=compute(
-this);return broke?delete this[key]:Object.defineProperty(this,key,{configurable:!0,writable:!0,value}),broke=broke||outer,
-value}catch(err){throw delete this[key],broke=broke||outer,err}},set(value){Object.defineProperty(this,key,{configurable:!0,
-writable:!0,value})}})}function installLazyProp(inst,key,make,enumerable){let proto=claim(inst,key);proto&&Object.defineProperty(
-proto,key,{configurable:!0,get(){let desc={configurable:!0,writable:!0,enumerable,value:void 0};return Object.defineProperty(
-this,key,desc),desc.value=make(this),Object.defineProperty(this,key,desc),desc.value},set(value){Object.defineProperty(this,
-key,{configurable:!0,writable:!0,enumerable,value})}})}var CONSTANT_CATCH="~constantCatch";function constantCatch(value){
-let fn=()=>value;return fn[CONSTANT_CATCH]=!0,fn}var _a;var _zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(Definition){let E=_E;
-if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=0}catch{return _E=null,new Definition}
-try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name9,initializer2,proto,params){
-let zodProto={};function Internals(def){this.def=def,this.constr=_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,
-initialized=protoMembers&&new WeakSet;function init2(inst,def){if(inst._zod){if(inst._zod.traits.has(name9))return}else{
-_zodDesc.value=new Internals(def);try{Object.defineProperty(inst,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst.
-_zod.traits.add(name9),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.
-prototype,up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);let target=up??own2;initialized.has(target)||(initialized.
-add(target),members(target,protoMembers))}let proto2=_.prototype;for(let k in proto2)Object.prototype.hasOwnProperty.call(
-proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.Parent??Object;class Definition extends Parent{}
-Object.defineProperty(Definition,"name",{value:name9});function _(def){let inst=params?.Parent?newError(Definition):this;
-init2(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();inst._zod.deferred=void 0}let pp=globalThis.
-__zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(_,"init",{value:init2}),Object.defineProperty(
-_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name9)}),Object.
-defineProperty(_,"name",{value:name9}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
-c() instead.")}},$ZodEncodeError=class extends Error{constructor(name9){super(`Encountered unidirectional transform duri\
-ng encode: ${name9}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.
-__zod_globalConfig;function config(newConfig){return newConfig&&Object.assign(globalConfig,newConfig),globalConfig}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
-jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc={get:_getMessage,
-set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([
-Object.prototype,Error.prototype]),initializer=(inst,def)=>{inst.name="$ZodError",_issuesDesc.value=def,Object.defineProperty(
-inst,"issues",_issuesDesc),_issuesDesc.value=void 0,Object.defineProperty(inst,"message",_messageDesc);let proto=Object.
-getPrototypeOf(inst);_installedToString.has(proto)||(_installedToString.add(proto),Object.defineProperty(proto,"toString",
-{configurable:!0,enumerable:!1,get(){let value=()=>this.message;return Object.defineProperty(this,"toString",{value,configurable:!0,
-writable:!0}),value},set(value){Object.defineProperty(this,"toString",{value,configurable:!0,writable:!0})}}))},$ZodError=$constructor(
-"$ZodError",initializer),$ZodRealError=$constructor("$ZodError",initializer,void 0,{Parent:Error});var _parse=_Err=>{let fn=(schema,value,_ctx,_params)=>{let ctx=_ctx?{..._ctx,async:!1}:{async:!1},result=schema._zod.run(
-{value,issues:[]},ctx);if(result instanceof Promise)throw new $ZodAsyncError;if(result.issues.length){let e=new(_params?.
-Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(e,_params?.callee??fn),e}return result.
-value};return fn},parse=_parse($ZodRealError),_parseAsync=_Err=>{let fn=async(schema,value,_ctx,params)=>{let ctx=_ctx?{
-..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise&&(result=await result),
-result.issues.length){let e=new(params?.Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(
-e,params?.callee??fn),e}return result.value};return fn},parseAsync=_parseAsync($ZodRealError),_safeParse=_Err=>(schema,value,_ctx)=>{
-let ctx=_ctx?{..._ctx,async:!1}:{async:!1},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise)throw new $ZodAsyncError;
-return result.issues.length?failure(_Err,result.issues,ctx):{success:!0,data:result.value}},safeParse=_safeParse($ZodRealError);
-function failure(Err,issues,ctx){let error2;return{success:!1,get error(){return error2||(error2=new Err(issues.map(iss=>finalizeIssue(
-iss,ctx,config()))),issues=void 0,ctx=void 0),error2},set error(e){error2=e,issues=void 0,ctx=void 0}}}var _safeParseAsync=_Err=>async(schema,value,_ctx)=>{
-let ctx=_ctx?{..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);return result instanceof Promise&&
-(result=await result),result.issues.length?failure(_Err,result.issues,ctx):{success:!0,data:result.value}},safeParseAsync=_safeParseAsync(
-$ZodRealError);init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var anyString=/^[\s\S]{0,}$/;var number=/^-?\d+(?:\.\d+)?$/,boolean=/^(?:true|false)$/i,_null=/^null$/i;var $ZodCheck=$constructor("$ZodCheck",(inst,def)=>{var _a2;inst._zod??(inst._zod={}),inst._zod.def=def,(_a2=inst._zod).
-onattach??(_a2.onattach=[])});var _whenHasLength=payload=>{let val=payload.value;return!nullish(val)&&val.length!==void 0},numericOriginMap={number:"n\
-umber",bigint:"bigint",object:"date"},$ZodCheckLessThan=$constructor("$ZodCheckLessThan",(inst,def)=>{$ZodCheck.init(inst,
-def);let origin=numericOriginMap[typeof def.value];inst._zod.check=payload=>{(def.inclusive?payload.value<=def.value:payload.
-value<def.value)||payload.issues.push({origin:numericOriginMap[typeof payload.value]??origin,code:"too_big",maximum:typeof def.
-value=="object"?def.value.getTime():def.value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.abort})}}),
-$ZodCheckGreaterThan=$constructor("$ZodCheckGreaterThan",(inst,def)=>{$ZodCheck.init(inst,def);let origin=numericOriginMap[typeof def.
-value];inst._zod.check=payload=>{(def.inclusive?payload.value>=def.value:payload.value>def.value)||payload.issues.push({
-origin:numericOriginMap[typeof payload.value]??origin,code:"too_small",minimum:typeof def.value=="object"?def.value.getTime():
-def.value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.abort})}});var $ZodCheckNumberFormat=$constructor("$ZodCheckNumberFormat",(inst,def)=>{$ZodCheck.init(inst,def),def.format=def.format||
-"float64";let isInt=def.format?.includes("int"),origin=isInt?"int":"number",[minimum,maximum]=NUMBER_FORMAT_RANGES[def.format];
-inst._zod.check=payload=>{let input=payload.value;if(isInt){if(!Number.isInteger(input)){payload.issues.push({expected:origin,
-format:def.format,code:"invalid_type",continue:!1,input,inst});return}if(!Number.isSafeInteger(input)){input>0?payload.issues.
-push({input,code:"too_big",maximum:Number.MAX_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst,origin,
-inclusive:!0,continue:!def.abort}):payload.issues.push({input,code:"too_small",minimum:Number.MIN_SAFE_INTEGER,note:"Int\
-egers must be within the safe integer range.",inst,origin,inclusive:!0,continue:!def.abort});return}}input<minimum&&payload.
-issues.push({origin:"number",input,code:"too_small",minimum,inclusive:!0,inst,continue:!def.abort}),input>maximum&&payload.
-issues.push({origin:"number",input,code:"too_big",maximum,inclusive:!0,inst,continue:!def.abort})}});var $ZodCheckMaxLength=$constructor("$ZodCheckMaxLength",(inst,def)=>{var _a2;$ZodCheck.init(inst,def),(_a2=inst._zod.def).
-when??(_a2.when=_whenHasLength),inst._zod.check=payload=>{let input=payload.value,units=input.length;if((typeof input=="\
-string"&&units>def.maximum?codePointLength(input):units)<=def.maximum)return;let origin=getLengthableOrigin(input);payload.
-issues.push({origin,code:"too_big",maximum:def.maximum,inclusive:!0,input,inst,continue:!def.abort})}}),$ZodCheckMinLength=$constructor(
-"$ZodCheckMinLength",(inst,def)=>{var _a2;$ZodCheck.init(inst,def),(_a2=inst._zod.def).when??(_a2.when=_whenHasLength),inst.
-_zod.check=payload=>{let input=payload.value,units=input.length;if((typeof input=="string"&&units>=def.minimum&&units<def.
-minimum*2?codePointLength(input):units)>=def.minimum)return;let origin=getLengthableOrigin(input);payload.issues.push({origin,
-code:"too_small",minimum:def.minimum,inclusive:!0,input,inst,continue:!def.abort})}});var $ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(inst,def)=>{var _a2,_b;$ZodCheck.init(inst,def),def.pattern?
-(_a2=inst._zod).check??(_a2.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&payload.issues.push(
-{origin:"string",code:"invalid_format",format:def.format,input:payload.value,...def.pattern?{pattern:def.pattern.toString()}:
-{},inst,continue:!def.abort})}):(_b=inst._zod).check??(_b.check=()=>{})}),$ZodCheckRegex=$constructor("$ZodCheckRegex",(inst,def)=>{
-$ZodCheckStringFormat.init(inst,def),inst._zod.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&
-payload.issues.push({origin:"string",code:"invalid_format",format:"regex",input:payload.value,pattern:def.pattern.toString(),
-inst,continue:!def.abort})}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var version={major:4,minor:6,patch:7};var $ZodType=$constructor("$ZodType",(inst,def)=>{var _a2;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||
-{},inst._zod.version=version;let defChecks=inst._zod.def.checks,checks=inst._zod.traits.has("$ZodCheck")?[inst,...defChecks??
-[]]:defChecks?.length?[...defChecks]:[];for(let ch of checks)for(let fn of ch._zod.onattach)fn(inst);if(checks.length===
-0)(_a2=inst._zod).deferred??(_a2.deferred=[]),inst._zod.deferred?.push(()=>{inst._zod.run=inst._zod.parse});else{let runChecks=(payload,checks2,ctx)=>{
-if(payload.memo)return payload;let isAborted=aborted(payload),asyncResult;for(let ch of checks2){if(ch._zod.def.when){if(explicitlyAborted(
-payload)||!ch._zod.def.when(payload))continue}else if(isAborted)continue;let currLen=payload.issues.length,_=ch._zod.check(
-payload);if(_ instanceof Promise&&ctx?.async===!1)throw new $ZodAsyncError;if(asyncResult||_ instanceof Promise)asyncResult=
-(asyncResult??Promise.resolve()).then(async()=>{await _,payload.issues.length!==currLen&&(attachSchema(payload.issues,currLen,
-inst),isAborted||(isAborted=aborted(payload,currLen)))});else{if(payload.issues.length===currLen)continue;attachSchema(payload.
-issues,currLen,inst),isAborted||(isAborted=aborted(payload,currLen))}}return asyncResult?asyncResult.then(()=>payload):payload},
-handleCanaryResult=(canary,payload,ctx)=>{if(aborted(canary))return canary.aborted=!0,canary;let checkResult=runChecks(payload,
-checks,ctx);if(checkResult instanceof Promise){if(ctx.async===!1)throw new $ZodAsyncError;return checkResult.then(checkResult2=>inst.
-_zod.parse(checkResult2,ctx))}return inst._zod.parse(checkResult,ctx)};inst._zod.run=(payload,ctx)=>{if(ctx.skipChecks)return inst.
-_zod.parse(payload,ctx);if(ctx.direction==="backward"){let canary=inst._zod.parse({value:payload.value,issues:[]},{...ctx,
-skipChecks:!0});return canary instanceof Promise?canary.then(canary2=>handleCanaryResult(canary2,payload,ctx)):handleCanaryResult(
-canary,payload,ctx)}let result=inst._zod.parse(payload,ctx);if(result instanceof Promise){if(ctx.async===!1)throw new $ZodAsyncError;
-return result.then(result2=>runChecks(result2,checks,ctx))}return runChecks(result,checks,ctx)}}},{get"~standard"(){return hide(
-this,"~standard",standardProps(this))},set"~standard"(value){own(this,"~standard",value)}}),toStandardResult=(r,ctx)=>r.
-issues.length?{issues:r.issues.map(iss=>finalizeIssue(iss,ctx,config()))}:{value:r.value};async function validateAsync(inst,value){
-let ctx={async:!0};return toStandardResult(await inst._zod.run({value,issues:[]},ctx),ctx)}function standardProps(inst){
-return{validate:value=>{let ctx={async:!1};try{let r=inst._zod.run({value,issues:[]},ctx);if(!(r instanceof Promise))return toStandardResult(
-r,ctx)}catch{}return validateAsync(inst,value)},vendor:"zod",version:1}}var $ZodString=$constructor("$ZodString",(inst,def)=>{
-$ZodType.init(inst,def),inst._zod.pattern=def.pattern??anyString,inst._zod.parse=(payload,_)=>{if(def.coerce)try{payload.
-value=String(payload.value)}catch{}return typeof payload.value=="string"||payload.issues.push({expected:"string",code:"i\
-nvalid_type",input:payload.value,inst}),payload}});var $ZodNumber=$constructor("$ZodNumber",(inst,def)=>{$ZodType.init(inst,def),inst._zod.pattern=number,inst._zod.parse=(payload,_ctx)=>{
-if(def.coerce)try{payload.value=Number(payload.value)}catch{}let input=payload.value;if(typeof input=="number"&&!Number.
-isNaN(input)&&Number.isFinite(input))return payload;let received=typeof input=="number"?Number.isNaN(input)?"NaN":Number.
-isFinite(input)?void 0:String(input):void 0;return payload.issues.push({expected:"number",code:"invalid_type",input,inst,
-...received?{received}:{}}),payload}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(inst,def)=>{$ZodCheckNumberFormat.
-init(inst,def),$ZodNumber.init(inst,def)}),$ZodBoolean=$constructor("$ZodBoolean",(inst,def)=>{$ZodType.init(inst,def),inst.
-_zod.pattern=boolean,inst._zod.parse=(payload,_ctx)=>{if(def.coerce)try{payload.value=!!payload.value}catch{}let input=payload.
-value;return typeof input=="boolean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});var $ZodNull=$constructor("$ZodNull",(inst,def)=>{$ZodType.init(inst,def),inst._zod.pattern=_null,inst._zod.values=new Set(
-[null]),inst._zod.parse=(payload,_ctx)=>{let input=payload.value;return input===null||payload.issues.push({expected:"nul\
-l",code:"invalid_type",input,inst}),payload}});var $ZodUnknown=$constructor("$ZodUnknown",(inst,def)=>{$ZodType.init(inst,def),inst._zod.parse=payload=>payload});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
-c=>c[0])),parse4=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
-direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
-issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
-return parse4(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
-final.value[index]=result.value}var $ZodArray=$constructor("$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo=globalConfig.
-memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))return payload.
-issues.push({expected:"array",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(inst,payload,Array(
-input.length),ctx):Array(input.length);let proms=[],abortEarly=ctx?.abortEarly;for(let i=0;i<input.length;i++){let item=input[i],
-result=def.element._zod.run({value:item,issues:[]},ctx);if(result instanceof Promise)proms.push(result.then(result2=>handleArrayResult(
-result2,payload,i)));else if(handleArrayResult(result,payload,i),abortEarly&&result.issues.length!==0&&aborted(result))break}
-return proms.length?Promise.all(proms).then(()=>payload):payload},capSize(inst,arraySize)});function handlePropertyResult(result,final,key,input,optin,optout){
-let isPresent=key in input,isOptionalOut=optout==="optional";if(!(!isPresent&&isOptionalOut&&optin==="optional")){if(result.
-issues.length){if(optin!==void 0&&isOptionalOut&&!isPresent)return;final.issues.push(...prefixIssues(key,result.issues))}
-if(!isPresent&&optin===void 0){result.issues.length||final.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,
-path:[key]});return}result.value===void 0?(isPresent||optin==="defaulted"&&!isOptionalOut)&&(final.value[key]=void 0):final.
-value[key]=result.value}}var NO_SYMBOL_KEYS=[];function normalizeDef(def){let keys=Object.keys(def.shape),ownSymbols=Object.
-getOwnPropertySymbols(def.shape),symbolKeys=ownSymbols.length?ownSymbols:NO_SYMBOL_KEYS,allKeys=symbolKeys.length?[...keys,
-...symbolKeys]:keys;for(let k of allKeys)if(!def.shape?.[k]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid elem\
-ent at key "${String(k)}": expected a Zod schema`);let okeys=optionalKeys(def.shape);return{...def,allKeys,symbolKeys,keySet:new Set(
-keys),numKeys:keys.length,optionalKeys:new Set(okeys)}}function handleCatchall(proms,input,payload,ctx,def,inst,abortEarly){
-let unrecognized=[],keySet=def.keySet,_catchall=def.catchall._zod,t=_catchall.def.type,optin=_catchall.optin,optout=_catchall.
-optout,seen=0;for(let key in input){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen))break;seen=payload.
-issues.length}if(keySet.has(key))continue;if(key==="__proto__"){t==="never"&&unrecognized.push(key);continue}if(t==="nev\
-er"){unrecognized.push(key);continue}let r=_catchall.run({value:input[key],issues:[]},ctx);r instanceof Promise?proms.push(
-r.then(r2=>handlePropertyResult(r2,payload,key,input,optin,optout))):handlePropertyResult(r,payload,key,input,optin,optout)}
-return unrecognized.length&&payload.issues.push({code:"unrecognized_keys",keys:unrecognized,input,inst,continue:!0}),proms.
-length?Promise.all(proms).then(()=>payload):payload}var $ZodObject=$constructor("$ZodObject",(inst,def)=>{$ZodType.init(
-inst,def);let desc=Object.getOwnPropertyDescriptor(def,"shape"),sh=desc?.get?desc.get.raw:def.shape??{};if(sh){let get3=()=>{
-let newSh={...sh};return Object.defineProperty(def,"shape",{value:newSh}),get3.raw=newSh,newSh};get3.raw=sh,Object.defineProperty(
-def,"shape",{get:get3})}let _normalized=cached(()=>normalizeDef(def));defineLazyInternal(inst,"propValues",zod=>{let shape=zod.
-def.shape,propValues={};for(let key in shape){let field=shape[key]._zod;if(field.values){Object.prototype.hasOwnProperty.
-call(propValues,key)||assignProp(propValues,key,new Set);for(let v of field.values)propValues[key].add(v);field.optin!==
-void 0&&propValues[key].add(void 0)}}return propValues});let isObject2=isObject,catchall=def.catchall,value,memo=globalConfig.
-memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{value??(value=_normalized.value);let input=payload.value;if(!isObject2(
-input))return payload.issues.push({expected:"object",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(
-inst,payload,{},ctx):{};let proms=[],shape=value.shape,abortEarly=ctx?.abortEarly,seen=payload.issues.length;for(let key of value.
-allKeys){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen))break;seen=payload.issues.length}if(key===
-"__proto__")continue;let el=shape[key],optin=el._zod.optin,optout=el._zod.optout,r=el._zod.run({value:input[key],issues:[]},
-ctx);r instanceof Promise?proms.push(r.then(r2=>handlePropertyResult(r2,payload,key,input,optin,optout))):handlePropertyResult(
-r,payload,key,input,optin,optout)}return catchall?handleCatchall(proms,input,payload,ctx,_normalized.value,inst,abortEarly===
-!0):proms.length?Promise.all(proms).then(()=>payload):payload}});function handleUnionResults(results,final,inst,ctx){for(let result of results)if(result.issues.length===0)return final.value=
-result.value,final;let nonaborted=results.filter(r=>!aborted(r));return nonaborted.length===1?(final.value=nonaborted[0].
-value,nonaborted[0]):(final.issues.push({code:"invalid_union",input:final.value,inst,errors:results.map(result=>result.issues.
-map(iss=>finalizeIssue(iss,ctx,config())))}),final)}var $ZodUnion=$constructor("$ZodUnion",(inst,def)=>{$ZodType.init(inst,
-def),defineLazyInternal(inst,"optin",zod=>zod.def.options.some(o=>o._zod.optin==="defaulted")?"defaulted":zod.def.options.
-some(o=>o._zod.optin!==void 0)?"optional":void 0),defineLazyInternal(inst,"optout",zod=>zod.def.options.some(o=>o._zod.optout===
-"optional")?"optional":void 0),defineLazyInternal(inst,"values",zod=>{if(zod.def.options.every(o=>o._zod.values))return new Set(
-zod.def.options.flatMap(option=>Array.from(option._zod.values)))}),defineLazyInternal(inst,"pattern",zod=>{if(zod.def.options.
-every(o=>o._zod.pattern)){let patterns=zod.def.options.map(o=>o._zod.pattern);return new RegExp(`^(${patterns.map(p=>cleanRegex(
-p.source)).join("|")})$`)}});let first=def.options.length===1?def.options[0]._zod.run:null;inst._zod.parse=(payload,ctx)=>{
-if(first)return first(payload,ctx);let async=!1,results=[];for(let option of def.options){let result=option._zod.run({value:payload.
-value,issues:[]},ctx);if(result instanceof Promise)results.push(result),async=!0;else{if(result.issues.length===0)return result;
-results.push(result)}}return async?Promise.all(results).then(results2=>handleUnionResults(results2,payload,inst,ctx)):handleUnionResults(
-results,payload,inst,ctx)}});function discriminatorMap(def){let map=new Map;for(let option of def.options){let values=option._zod.propValues?.[def.discriminator];
-if(!values||values.size===0)throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}\
-"`);for(let value of values)if(map.has(value)){if(value!==void 0)throw new Error(`Duplicate discriminator value "${String(
-value)}"`);map.set(value,null)}else map.set(value,option)}return map}var $ZodDiscriminatedUnion=$constructor("$ZodDiscri\
-minatedUnion",(inst,def)=>{def.inclusive=!1,$ZodUnion.init(inst,def);let _super=inst._zod.parse;defineLazyInternal(inst,
-"propValues",zod=>{let propValues={},undefinedCount=0;for(let option of zod.def.options){let pv=option._zod.propValues;if(!pv||
-Object.keys(pv).length===0)throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}\
-"`);pv[zod.def.discriminator]?.has(void 0)&&undefinedCount++;for(let[k,v]of Object.entries(pv)){Object.prototype.hasOwnProperty.
-call(propValues,k)||assignProp(propValues,k,new Set);for(let val of v)propValues[k].add(val)}}return!zod.def.unionFallback&&
-undefinedCount>1&&propValues[zod.def.discriminator]?.delete(void 0),propValues}),def.options.forEach((option,i)=>{let propShape=rawShape(
-option._zod.def);if(propShape&&!Object.prototype.hasOwnProperty.call(propShape,def.discriminator))throw new Error(`Inval\
-id discriminated union option at index "${i}"`)});let disc=cached(()=>discriminatorMap(def));inst._zod.parse=(payload,ctx)=>{
-let input=payload.value;if(!isObject(input))return payload.issues.push({code:"invalid_type",expected:"object",input,inst}),
-payload;let value=input?.[def.discriminator],opt=disc.value.get(value);return opt&&(value!==void 0||ctx.direction!=="bac\
-kward")?opt._zod.run(payload,ctx):def.unionFallback||ctx.direction==="backward"?_super(payload,ctx):(payload.issues.push(
-{code:"invalid_union",errors:[],note:"No matching discriminator",discriminator:def.discriminator,options:Array.from(disc.
-value.keys()).filter(value2=>disc.value.get(value2)!==null),input,path:[def.discriminator],inst}),payload)}});var $ZodTuple=$constructor("$ZodTuple",(inst,def)=>{$ZodType.init(inst,def);let items=def.items,memo=globalConfig.memoizer;
-memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))return payload.issues.
-push({input,inst,expected:"tuple",code:"invalid_type"}),payload;payload.value=memo?memo.alloc(inst,payload,[],ctx):[];let proms=[],
-optinStart=getTupleOptStart(items,"optin"),optoutStart=getTupleOptStart(items,"optout");if(!def.rest){if(input.length<optinStart)
-return payload.issues.push({code:"too_small",minimum:optinStart,inclusive:!0,input,inst,origin:"array"}),payload;input.length>
-items.length&&payload.issues.push({code:"too_big",maximum:items.length,inclusive:!0,input,inst,origin:"array"})}let itemResults=new Array(
-items.length),abortEarly=def.rest?ctx?.abortEarly:void 0,itemAborted=!1;for(let i=0;i<items.length;i++){let r=items[i]._zod.
-run({value:input[i],issues:[]},ctx);r instanceof Promise?proms.push(r.then(rr=>{itemResults[i]=rr})):(itemResults[i]=r,abortEarly&&
-!itemAborted&&r.issues.length&&(itemAborted=aborted(r)))}if(def.rest&&!itemAborted){let i=items.length-1,rest=input.slice(
-items.length),seen=payload.issues.length;for(let el of rest){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,
-seen))break;seen=payload.issues.length}i++;let result=def.rest._zod.run({value:el,issues:[]},ctx);result instanceof Promise?
-proms.push(result.then(r=>handleTupleResult(r,payload,i))):handleTupleResult(result,payload,i)}}return proms.length?Promise.
-all(proms).then(()=>handleTupleResults(itemResults,payload,items,input,optoutStart)):handleTupleResults(itemResults,payload,
-items,input,optoutStart)}});function getTupleOptStart(items,key){for(let i=items.length-1;i>=0;i--)if(!(key==="optin"?items[i].
-_zod.optin!==void 0:items[i]._zod.optout==="optional"))return i+1;return 0}function handleTupleResult(result,final,index){
-result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),final.value[index]=result.value}function handleTupleResults(itemResults,final,items,input,optoutStart){
-for(let i=0;i<items.length;i++){let r=itemResults[i],isPresent=i<input.length;if(!isPresent&&i>=optoutStart&&items[i]._zod.
-optin==="optional"){final.value.length=i;break}if(r.issues.length){if(!isPresent&&i>=optoutStart){final.value.length=i;break}
-final.issues.push(...prefixIssues(i,r.issues))}final.value[i]=r.value}for(let i=final.value.length-1;i>=input.length&&(items[i].
-_zod.optout==="optional"&&final.value[i]===void 0);i--)final.value.length=i;return final}var $ZodRecord=$constructor("$Z\
-odRecord",(inst,def)=>{$ZodType.init(inst,def);let memo=globalConfig.memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{
-let input=payload.value;if(!isPlainObject(input))return payload.issues.push({expected:"record",code:"invalid_type",input,
-inst}),payload;let proms=[],values=def.keyType._zod.values;if(values&&!def.partial){payload.value=memo?memo.alloc(inst,payload,
-{},ctx):{};let recordKeys=new Set;for(let key of values)if(typeof key=="string"||typeof key=="number"||typeof key=="symb\
-ol"){if(recordKeys.add(typeof key=="number"?key.toString():key),key==="__proto__")continue;let keyResult=def.keyType._zod.
-run({value:key,issues:[]},ctx);if(keyResult instanceof Promise)throw new Error("Async schemas not supported in object ke\
-ys currently");if(keyResult.issues.length){payload.issues.push({code:"invalid_key",origin:"record",issues:keyResult.issues.
-map(iss=>finalizeIssue(iss,ctx,config())),input:key,path:[key],inst});continue}let outKey=keyResult.value;if(outKey==="_\
-_proto__")continue;let result=def.valueType._zod.run({value:input[key],issues:[]},ctx);result instanceof Promise?proms.push(
-result.then(result2=>{result2.issues.length&&payload.issues.push(...prefixIssues(key,result2.issues)),payload.value[outKey]=
-result2.value})):(result.issues.length&&payload.issues.push(...prefixIssues(key,result.issues)),payload.value[outKey]=result.
-value)}let unrecognized;for(let key in input)if(!recordKeys.has(key))if(def.mode==="loose"){if(key==="__proto__")continue;
-payload.value[key]=input[key]}else unrecognized=unrecognized??[],unrecognized.push(key);unrecognized&&unrecognized.length>
-0&&payload.issues.push({code:"unrecognized_keys",input,inst,keys:unrecognized,continue:!0})}else{payload.value=memo?memo.
-alloc(inst,payload,{},ctx):{};let unrecognized;for(let key of Reflect.ownKeys(input)){if(key==="__proto__"||!Object.prototype.
-propertyIsEnumerable.call(input,key))continue;let keyResult=def.keyType._zod.run({value:key,issues:[]},ctx);if(keyResult instanceof
-Promise)throw new Error("Async schemas not supported in object keys currently");if(typeof key=="string"&&number.test(key)&&
-keyResult.issues.length){let retryResult=def.keyType._zod.run({value:Number(key),issues:[]},ctx);if(retryResult instanceof
-Promise)throw new Error("Async schemas not supported in object keys currently");retryResult.issues.length===0&&(keyResult=
-retryResult)}if(keyResult.issues.length){def.mode==="loose"?payload.value[key]=input[key]:values?(unrecognized=unrecognized??
-[],unrecognized.push(key)):payload.issues.push({code:"invalid_key",origin:"record",issues:keyResult.issues.map(iss=>finalizeIssue(
-iss,ctx,config())),input:key,path:[key],inst});continue}let outKey=keyResult.value;if(outKey==="__proto__")continue;let result=def.
-valueType._zod.run({value:input[key],issues:[]},ctx);result instanceof Promise?proms.push(result.then(result2=>{result2.
-issues.length&&payload.issues.push(...prefixIssues(key,result2.issues)),payload.value[outKey]=result2.value})):(result.issues.
-length&&payload.issues.push(...prefixIssues(key,result.issues)),payload.value[outKey]=result.value)}unrecognized&&unrecognized.
-length>0&&payload.issues.push({code:"unrecognized_keys",input,inst,keys:unrecognized,continue:!0})}return proms.length?Promise.
-all(proms).then(()=>payload):payload}});var $ZodEnum=$constructor("$ZodEnum",(inst,def)=>{$ZodType.init(inst,def);let values=getEnumValues(def.entries),valuesSet=new Set(
-values);inst._zod.values=valuesSet,defineLazyInternal(inst,"pattern",zod=>{let patternValues=getEnumValues(zod.def.entries).
-filter(k=>propertyKeyTypes.has(typeof k));return new RegExp(patternValues.length?`^(${patternValues.map(o=>escapeRegex(o.
-toString())).join("|")})$`:"^[^\\s\\S]$")}),inst._zod.parse=(payload,_ctx)=>{let input=payload.value;return valuesSet.has(
-input)||payload.issues.push({code:"invalid_value",values,input,inst}),payload}}),$ZodLiteral=$constructor("$ZodLiteral",
-(inst,def)=>{$ZodType.init(inst,def);let values=new Set(def.values);inst._zod.values=values,defineLazyInternal(inst,"pat\
-tern",zod=>{let vals=zod.def.values;return new RegExp(vals.length?`^(${vals.map(o=>typeof o=="string"?escapeRegex(o):o?escapeRegex(
-o.toString()):String(o)).join("|")})$`:"^[^\\s\\S]$")}),inst._zod.parse=(payload,_ctx)=>{let input=payload.value;return values.
-has(input)||payload.issues.push({code:"invalid_value",values:def.values,input,inst}),payload}});var $ZodTransform=$constructor("$ZodTransform",(inst,def)=>{$ZodType.init(inst,def),inst._zod.optin="optional",globalConfig.
-memoizer?.guard(inst),inst._zod.parse=(payload,ctx)=>{if(ctx.direction==="backward")throw new $ZodEncodeError(inst.constructor.
-name);let _out=def.transform(payload.value,payload);if(ctx.async)return(_out instanceof Promise?_out:Promise.resolve(_out)).
-then(output2=>(payload.value=output2,payload));if(_out instanceof Promise)throw new $ZodAsyncError;return payload.value=
-_out,payload}});function handleOptionalResult(payload,result){return payload.value=result.issues.length?void 0:result.value,
-payload}var $ZodOptional=$constructor("$ZodOptional",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"optin",
-zod=>zod.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),inst._zod.optout="optional",defineLazyInternal(inst,
-"values",zod=>{let values=zod.def.innerType._zod.values;return values?new Set([...values,void 0]):void 0}),defineLazyInternal(
-inst,"pattern",zod=>{let pattern2=zod.def.innerType._zod.pattern;return pattern2?new RegExp(`^(${cleanRegex(pattern2.source)}\
-)?$`):void 0}),inst._zod.parse=(payload,ctx)=>{if(payload.value===void 0){if(def.innerType._zod.optin!=="defaulted")return payload;
-let result=def.innerType._zod.run({value:payload.value,issues:[]},ctx);return result instanceof Promise?result.then(result2=>handleOptionalResult(
-payload,result2)):handleOptionalResult(payload,result)}return def.innerType._zod.run(payload,ctx)}});var $ZodNullable=$constructor("$ZodNullable",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.
-def.innerType._zod.optin),defineLazyInternal(inst,"optout",zod=>zod.def.innerType._zod.optout),defineLazyInternal(inst,"\
-pattern",zod=>{let pattern2=zod.def.innerType._zod.pattern;return pattern2?new RegExp(`^(${cleanRegex(pattern2.source)}|\
-null)$`):void 0}),defineLazyInternal(inst,"values",zod=>zod.def.innerType._zod.values?new Set([...zod.def.innerType._zod.
-values,null]):void 0),inst._zod.parse=(payload,ctx)=>payload.value===null?payload:def.innerType._zod.run(payload,ctx)});function handleCatchResult(payload,result,def,ctx){return result.issues.length?(payload.value=def.catchValue({...result,
-value:payload.value,error:{issues:result.issues.map(iss=>finalizeIssue(iss,ctx,config()))},input:payload.value}),payload):
-(payload.value=result.value,result.memo&&(payload.memo=!0),payload)}var $ZodCatch=$constructor("$ZodCatch",(inst,def)=>{
-$ZodType.init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.def.innerType._zod.optin==="defaulted"?"defaulted":"opt\
-ional"),defineLazyInternal(inst,"optout",zod=>zod.def.innerType._zod.optout),defineLazyInternal(inst,"values",zod=>zod.def.
-innerType._zod.values),inst._zod.parse=(payload,ctx)=>{if(ctx.direction==="backward")return def.innerType._zod.run(payload,
-ctx);let result=def.innerType._zod.run({value:payload.value,issues:[]},ctx);return result instanceof Promise?result.then(
-result2=>handleCatchResult(payload,result2,def,ctx)):handleCatchResult(payload,result,def,ctx)}});var $ZodPipe=$constructor("$ZodPipe",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"values",zod=>zod.def.
-in._zod.values),defineLazyInternal(inst,"optin",zod=>zod.def.in._zod.optin),defineLazyInternal(inst,"optout",zod=>zod.def.
-out._zod.optout),defineLazyInternal(inst,"propValues",zod=>zod.def.in._zod.propValues),inst._zod.parse=(payload,ctx)=>{if(ctx.
-direction==="backward"){let right=def.out._zod.run(payload,ctx);return right instanceof Promise?right.then(right2=>handlePipeResult(
-right2,def.in,ctx)):handlePipeResult(right,def.in,ctx)}let left=def.in._zod.run(payload,ctx);return left instanceof Promise?
-left.then(left2=>handlePipeResult(left2,def.out,ctx)):handlePipeResult(left,def.out,ctx)}});function handlePipeResult(left,next,ctx){
-return left.issues.some(iss=>iss.code!=="unrecognized_keys")?(left.aborted=!0,left):next._zod.run({value:left.value,issues:left.
-issues},ctx)}var $ZodCustom=$constructor("$ZodCustom",(inst,def)=>{$ZodCheck.init(inst,def),$ZodType.init(inst,def),inst._zod.parse=(payload,_)=>payload,
-inst._zod.check=payload=>{let input=payload.value,r=def.fn(input);if(r instanceof Promise)return r.then(r2=>handleRefineResult(
-r2,payload,input,inst));handleRefineResult(r,payload,input,inst)}});function handleRefineResult(result,payload,input,inst){
-if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],continue:!inst._zod.def.abort};inst._zod.
-def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class2,params){return new Class2(
-snapshotChecks({type:"string",...normalizeParams(params)}))}function _number(Class2,params){return new Class2(snapshotChecks({type:"number",checks:[],...normalizeParams(params)}))}function _int32(Class2,params){return new Class2({type:"number",check:"number_format",abort:!1,format:"int32",...normalizeParams(
-params)})}function _boolean(Class2,params){return new Class2({type:"boolean",...normalizeParams(params)})}function _null2(Class2,params){return new Class2({type:"null",...normalizeParams(params)})}function _unknown(Class2){return new Class2({type:"unknown"})}function _lte(value,params){return new $ZodCheckLessThan({check:"less_than",...normalizeParams(params),value,inclusive:!0})}function _gt(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!1})}
-function _gte(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!0})}function _positive(params){return _gt(0,params)}function _maxLength(maximum,params){return new $ZodCheckMaxLength({check:"max_length",...normalizeParams(params),maximum})}
-function _minLength(minimum,params){return new $ZodCheckMinLength({check:"min_length",...normalizeParams(params),minimum})}function _regex(pattern2,params){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(params),
-pattern:pattern2})}function _refine(Class2,fn,_params){return new Class2({type:"custom",check:"custom",fn,...normalizeParams(_params)})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ZodMiniType=$constructor("ZodMiniType",(inst,def)=>{if(!inst._zod)throw new Error("Uninitialized schema in ZodMiniTy\
-pe.");$ZodType.init(inst,def),inst.def=def,inst.type=def.type},{get with(){return this.check},set with(value){own(this,"\
-with",value)},parse(data,params){return parse(this,data,params,{callee:this.parse})},parseAsync(data,params){return parseAsync(
-this,data,params,{callee:this.parseAsync})},safeParse(data,params){return safeParse(this,data,params)},safeParseAsync(data,params){
-return safeParseAsync(this,data,params)},check(...checks){let def=this.def;return this.clone({...def,checks:[...def.checks??
-[],...checks.map(ch=>typeof ch=="function"?{_zod:{check:ch,def:{check:"custom"},onattach:[]}}:ch)]},{parent:!0})},clone(_def,params){
-return clone(this,_def,params)},brand(){return this},register(reg,meta2){return reg.add(this,meta2),this},apply(fn,...args){
-return args.length===0?fn(this):fn(this,...args)}}),ZodMiniString=$constructor("ZodMiniString",(inst,def)=>{$ZodString.init(
-inst,def),ZodMiniType.init(inst,def)});function string2(params){return _string(ZodMiniString,params)}var ZodMiniNumber=$constructor("ZodMiniNumber",(inst,def)=>{$ZodNumber.init(inst,def),ZodMiniType.init(inst,def)});function number2(params){
-return _number(ZodMiniNumber,params)}var ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(inst,def)=>{$ZodNumberFormat.
-init(inst,def),ZodMiniNumber.init(inst,def)});function int32(params){return _int32(ZodMiniNumberFormat,params)}var ZodMiniBoolean=$constructor("ZodMiniBoolean",(inst,def)=>{$ZodBoolean.init(inst,def),ZodMiniType.init(inst,def)});function boolean2(params){
-return _boolean(ZodMiniBoolean,params)}var ZodMiniNull=$constructor("ZodMiniNull",(inst,def)=>{$ZodNull.init(inst,def),ZodMiniType.init(inst,def)});function _null3(params){
-return _null2(ZodMiniNull,params)}var ZodMiniUnknown=$constructor("ZodMiniUnknown",(inst,def)=>{$ZodUnknown.init(inst,def),ZodMiniType.init(inst,def)});function unknown(){
-return _unknown(ZodMiniUnknown)}var ZodMiniArray=$constructor("ZodMiniArray",(inst,def)=>{$ZodArray.init(inst,def),ZodMiniType.init(inst,def)});function array(element,params){
-return new ZodMiniArray({type:"array",element,...normalizeParams(params)})}var ZodMiniObject=$constructor("ZodMiniObject",(inst,def)=>{$ZodObject.init(inst,def),ZodMiniType.init(inst,def),installLazyProp(
-inst,"shape",self=>self._zod.def.shape,!1)});function object(shape,params){let def={type:"object",shape:shape??{},...normalizeParams(
-params)};return new ZodMiniObject(def)}var ZodMiniUnion=$constructor("ZodMiniUnion",(inst,def)=>{$ZodUnion.init(inst,def),ZodMiniType.init(inst,def)});function union(options,params){
-return new ZodMiniUnion({type:"union",options,...normalizeParams(params)})}var ZodMiniDiscriminatedUnion=$constructor("ZodMiniDiscriminatedUnion",(inst,def)=>{$ZodDiscriminatedUnion.init(inst,def),
-ZodMiniType.init(inst,def)});function discriminatedUnion(discriminator,options,params){return new ZodMiniDiscriminatedUnion(
-{type:"union",options,discriminator,...normalizeParams(params)})}var ZodMiniTuple=$constructor("ZodMiniTuple",(inst,def)=>{$ZodTuple.init(inst,def),ZodMiniType.init(inst,def)});function tuple(items,_paramsOrRest,_params){
-let hasRest=_paramsOrRest instanceof $ZodType,params=hasRest?_params:_paramsOrRest,rest=hasRest?_paramsOrRest:null;return new ZodMiniTuple(
-{type:"tuple",items,rest,...normalizeParams(params)})}var ZodMiniRecord=$constructor("ZodMiniRecord",(inst,def)=>{$ZodRecord.
-init(inst,def),ZodMiniType.init(inst,def)});function record(keyType,valueType,params){return!valueType||!valueType._zod?
-new ZodMiniRecord({type:"record",keyType:string2(),valueType:keyType,...normalizeParams(valueType)}):new ZodMiniRecord({
-type:"record",keyType,valueType,...normalizeParams(params)})}var ZodMiniEnum=$constructor("ZodMiniEnum",(inst,def)=>{$ZodEnum.init(inst,def),ZodMiniType.init(inst,def),inst.options=
-[...inst._zod.values]});function _enum(values,params){let entries3=Array.isArray(values)?Object.fromEntries(values.map(v=>[
-v,v])):values;return new ZodMiniEnum({type:"enum",entries:entries3,...normalizeParams(params)})}var ZodMiniLiteral=$constructor("ZodMiniLiteral",(inst,def)=>{$ZodLiteral.init(inst,def),ZodMiniType.init(inst,def)});function literal(value,params){
-return new ZodMiniLiteral({type:"literal",values:Array.isArray(value)?value:[value],...normalizeParams(params)})}var ZodMiniTransform=$constructor("ZodMiniTransform",(inst,def)=>{$ZodTransform.init(inst,def),ZodMiniType.init(inst,def)});
-function transform(fn){return new ZodMiniTransform({type:"transform",transform:fn})}var ZodMiniOptional=$constructor("Zo\
-dMiniOptional",(inst,def)=>{$ZodOptional.init(inst,def),ZodMiniType.init(inst,def)});function optional(innerType){return new ZodMiniOptional(
-{type:"optional",innerType})}var ZodMiniNullable=$constructor("ZodMiniNullable",(inst,def)=>{$ZodNullable.init(inst,def),ZodMiniType.init(inst,def)});
-function nullable(innerType){return new ZodMiniNullable({type:"nullable",innerType})}function nullish2(innerType){return optional(
-nullable(innerType))}var ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$ZodCatch.init(inst,def),ZodMiniType.init(inst,def)});function _catch(innerType,catchValue){
-return new ZodMiniCatch({type:"catch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(
-catchValue)})}var ZodMiniPipe=$constructor("ZodMiniPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodMiniType.init(inst,def)});function pipe(in_,out){
-return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
-led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text5=>encoder.
-encode(text5).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" an\
-d "-"')),idSchema=optional(string2().check(refine(text5=>byteLength(text5)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES}\
- bytes`))),header={protocol:literal(PROTOCOL),version:literal(VERSION),source:sourceSchema},packetSchema=discriminatedUnion(
-"operation",[object({...header,operation:literal("set"),state:_enum(STATES),presentation:_enum(["markOnly","markAndNotif\
-y"]),message:optional(string2()),reason:optional(_enum(REASONS)),id:idSchema}),object({...header,operation:literal("clea\
-r"),id:idSchema})]);var serialize=value=>JSON.stringify(value).replace(/[;\x7f-\x9f]/g,char=>`\\u${char.charCodeAt(0).toString(16).padStart(
-4,"0")}`);function fit(packet){if(packet.operation==="clear"||packet.message===void 0)return packet;let room=MAX_BODY_BYTES-
-byteLength(serialize({...packet,message:""}));if(room<0)return{...packet,message:void 0};let message="";for(let char of packet.
-message){if(room-=byteLength(serialize(char))-2,room<0)break;message+=char}return{...packet,message}}function encode2(packet){
-let body=serialize(fit(packetSchema.parse(packet)));if(byteLength(body)>MAX_BODY_BYTES)throw new RangeError(`The packet \
-is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer special characters.`);return`\x1B]777;notify;${PROTOCOL}\
-;${body}\x07`}var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createScanner(handlers){let decoder=new TextDecoder("utf-8",{ignoreBOM:!0}),encoder2=new TextEncoder,payload=new Uint8Array(
-4096),state="ground",length=0,previous=0,code=0,start=0,isWanted=()=>handlers.codes?.includes(code)??!0;function dispatch(){
-length===0||!isWanted()||(length>4096?handlers.oversized?.(code):handlers.osc(code,start?decoder.decode(payload.subarray(
-start,length)):""))}function inCode(byte){let digit=byte-48;digit>=0&&digit<=9&&length<9?code=code*10+digit:byte===59&&length>
-0&&isWanted()?start=length+1:byte!==194&&(state="ground")}function afterEscape(byte){if(isSkipped(byte))return;let complete=state===
-"closing"&&byte===92;state=byte===93?"osc":"ground",complete?dispatch():byte===99&&handlers.reset?.(),length=0,previous=
-0,code=0,start=0}function inOsc(byte){previous===194&&byte>127&&byte<160?(state="ground",length--,byte===156&&dispatch()):
-previous===194&&start===0?state=byte===27?"escape":"ground":byte>=32?(start===0&&inCode(byte),length<4096&&(payload[length]=
-byte),length++):byte===27?state="closing":(byte===7||byte===24||byte===26)&&(state="ground",byte===7&&dispatch()),previous=
-byte}return{write(chunk){let bytes=typeof chunk=="string"?encoder2.encode(chunk):chunk,bracket=-1,ris=-1;for(let at=0;at<
-bytes.length;at++)state==="ground"&&(bracket<at&&(bracket=find(bytes,93,at)),ris<at&&(ris=find(bytes,99,at)),at=Math.min(
-bracket,ris),followsEscape(bytes,at)&&(state="escape"),state==="ground"||at===bytes.length)||(state==="osc"?inOsc(bytes[at]):
-afterEscape(bytes[at]))}}}var isSkipped=byte=>byte===127||byte<32&&byte!==24&&byte!==26;function find(bytes,byte,from){let at=bytes.
-indexOf(byte,from);return at<0?bytes.length:at}function followsEscape(bytes,at){for(let back=at-1;back>=0&&isSkipped(bytes[back]);back--)
-if(bytes[back]===27)return!0;return!1}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var UNKNOWN_SOURCE="unknown";var isLive=state=>state==="running"||state==="waiting",urgency=({state})=>["running","waiting"].indexOf(state);function mostUrgent(marks){
-let best;for(let mark of marks)(!best||urgency(mark)>=urgency(best))&&(best=mark);return best}function remember(records,key,value){
-records.delete(key),records.set(key,value),records.size>64&&records.delete(records.keys().next().value)}function forget(records,matches2){
-for(let[key,value]of records)matches2(value,key)&&records.delete(key)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SOURCES=new Map([["claude-code","claude"],["grok-build","grok"]]),STATES2={working:"running",blocked:"waiting",done:"\
-completed",error:"failed"},OWN_PREFIX="dirigo/";function sourcesAbove(records,id3){if(id3===""||id3.startsWith(OWN_PREFIX))
-return[];let parentId=id3.slice(0,Math.max(0,id3.lastIndexOf("/"))),parent=records.get(parentId);return[...parent?[parent.
-source]:[],...sourcesAbove(records,parentId)]}function sourceOf(records,{app,id:id3}){return app?SOURCES.get(app)??app.toLowerCase().
-replaceAll("+","-"):sourcesAbove(records,id3).find(source=>source!==UNKNOWN_SOURCE)??records.get(id3)?.source??UNKNOWN_SOURCE}
-function stateWhenIdle(id3,source,before){if(!(source==="opencode"&&!id3.startsWith(OWN_PREFIX)))return isLive(before)||
-before==="interrupted"?"interrupted":void 0}function applyReport(records,report2){let{id:id3,kind}=report2;if(report2.state===
-"clear"){forget(records,(_,key)=>id3===""||key===id3||key.startsWith(`${id3}/`));return}let source=sourceOf(records,report2),
-last=records.get(id3),before=last?.source===source?last.mark?.state:void 0,state=report2.state==="idle"?stateWhenIdle(id3,
-source,before):STATES2[report2.state],reason=state==="waiting"&&(kind==="permission"||kind==="question")?kind:void 0,mark=state&&
-(isLive(state)||!sourcesAbove(records,id3).includes(source))?{source,state,reason,via:"program-status",notify:!1}:void 0;
-remember(records,id3,{source,mark})}function marksOf(records){let marks=new Map;for(let{source,mark}of records.values())
-mark&&marks.set(source,mostUrgent([marks.get(source)??mark,mark])??mark);return marks.values()}var BUSY={source:UNKNOWN_SOURCE,state:"running",via:"progress",notify:!1},keyOf=({source,id:id3})=>`${source} ${id3??""}`;
-function createFacts(){let packets=new Map,statuses=new Map,plugins2=new Map,busy=!1;function drop(matches2){forget(packets,
-({state})=>matches2(state));for(let record2 of statuses.values())record2.mark&&matches2(record2.mark.state)&&(record2.mark=
-void 0)}return{packet({source,id:id3,operation,state,presentation,message,reason}){for(let record2 of statuses.values())
-record2.source===source&&(record2.mark=void 0);let key=keyOf({source,id:id3});if(operation==="clear"||!state)return void packets.
-delete(key);remember(packets,key,{source,id:id3||void 0,state,reason,message,via:"packet",notify:presentation==="markAnd\
-Notify"}),remember(plugins2,source,!0)},status(report2){let source=sourceOf(statuses,report2);report2.state==="clear"&&report2.
-id===""&&plugins2.delete(source),report2.state!=="clear"&&plugins2.has(source)?remember(statuses,report2.id,{source}):applyReport(
-statuses,report2),statuses.get(report2.id)?.mark&&packets.delete(keyOf({source}))},progress(isBusy2){busy=isBusy2},end(){
-drop(isLive),forget(statuses,({mark})=>!mark),plugins2.clear(),busy=!1},dismiss:()=>drop(state=>!isLive(state)),marks(){
-let marks=[...packets.values(),...marksOf(statuses)];return marks.length===0&&plugins2.size===0&&busy?[BUSY]:marks}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var lenient=schema=>_catch(optional(schema),void 0),receivedSchema=object({protocol:literal(PROTOCOL),version:literal(VERSION),
-source:sourceSchema,id:idSchema,operation:_enum(["set","clear"]),state:lenient(_enum(STATES)),presentation:lenient(string2()),
-message:lenient(string2()),reason:lenient(_enum(REASONS))});function readPacket(title8,body){let json;try{json=JSON.parse(
-body)}catch{return body.startsWith("{")&&(title8===PROTOCOL||body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"no\
-t a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.safeParse(json).data??"unreadable"}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROGRAM_STATUS_REPLY="\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/,
-VALUE=/^[\w.,+/=-]*$/,MAX_DATA_BYTES=4087,MAX_KEY_BYTES=16,MAX_APP_BYTES=32,MAX_ID_BYTES2=128,MAX_ID_DEPTH=8,MAX_TITLE_BYTES=192,
-MAX_MSG_BYTES=2048;function isId(id3){let names=id3.split("/");return id3.length<=MAX_ID_BYTES2&&names.length<=MAX_ID_DEPTH&&
-names.every(name9=>NAME.test(name9))}function isText(value,maxBytes){if(byteLength(value)>4*Math.ceil(maxBytes/3))return!1;
-if(!VALUE.test(value))return!0;try{let bytes=Uint8Array.from(atob(value),char=>char.charCodeAt(0));return bytes.length<=
-maxBytes&&!new RegExp("\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(bytes))}catch{return!1}}function isAllowed(key,value){
-switch(key){case"id":return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return isText(value,
-MAX_TITLE_BYTES);case"msg":return isText(value,MAX_MSG_BYTES);default:return byteLength(key)<=MAX_KEY_BYTES}}function readProgramStatus(data){
-if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(":")){let equals=pair.indexOf("=");
-if(equals<0)continue;let key=pair.slice(0,equals).trim(),value=pair.slice(equals+1).trim();if(!isAllowed(key,value))return;
-VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name9=>name9===pairs.get("state")),app=pairs.get("app");if(state)
-return{state,id:pairs.get("id")??"",app:app&&NAME.test(app)?app:void 0,kind:pairs.get("kind")}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
-state||keyOf(before)!==keyOf(after)?!1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===
-after.message&&before.notify===after.notify}function createTracker(listener=()=>{}){let facts=createFacts(),shown=new Map,
-mark;function publish(){let events=[],next=new Map(facts.marks().map(record2=>[keyOf(record2),record2]));for(let[key,{source,
-id:id3,via}]of shown)next.has(key)||(shown.delete(key),events.push({type:"change",source,id:id3,state:"cleared",via,notify:!1}));
-for(let[key,record2]of next)isSame(shown.get(key),record2)||(shown.delete(key),events.push({type:"change",...record2})),
-shown.set(key,record2);let before=mark;mark=mostUrgent(shown.values()),isSame(before,mark)||events.push({type:"mark",mark});
-for(let event of events)listener(event)}function notify(data){let[,title8,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??
-[];if(title8===void 0)return!1;let packet=readPacket(title8,body);return packet==="not a packet"?listener({type:"notific\
-ation",title:title8,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status2(data){let report2=readProgramStatus(
-data);report2?facts.status(report2):data==="?"&&listener({type:"query",reply:PROGRAM_STATUS_REPLY})}function osc2(code,data){
-let consumed=code===7501;if(code===777)consumed=notify(data);else if(code===7501)status2(data);else if(code===133&&/^A(;|$)/.
-test(data))facts.end();else if(code===9&&/^4(;|$)/.test(data))facts.progress(/^4;[13](;|$)/.test(data));else if(code===9)
-listener({type:"notification",body:data});else return!1;return publish(),consumed}function reset(){facts=createFacts(),publish()}
-return{get mark(){return mark},write:createScanner({codes:TRACKED_CODES,osc:osc2,reset}).write,osc:osc2,reset,end(){facts.
-end(),publish()},dismiss(){facts.dismiss(),publish()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{parseArgs}from"node:util";function readArguments(args,valued){let known=[
-...valued.matchAll(/-(\w\S*)/g)].map(([,name9=""])=>[name9,{type:"string",...name9.length===1&&{short:name9}}]),{tokens}=parseArgs(
-{args,options:Object.fromEntries(known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.
-kind==="option-terminator")break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.
-value)}return read}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{appendFileSync,constants}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function logLine(now,who,text5){let plain2=text5.replace(new RegExp("\\p{C\
-c}","gu"),char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain2}\
+able.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_panes();init_table();init_timing3();[ENTER,LEAVE]=
+["\x1B[?1049h\x1B[?25l","\x1B[?25h\x1B[?1049l"],[HOME,ERASE_LINE,ERASE_BELOW]=["\x1B[H","\x1B[2K","\x1B[J"],MINUTE_MS=6e4}});var watch_exports={};__export(watch_exports,{watch:()=>watch2});function queued(act){let last=Promise.resolve();return(...change)=>{
+last=last.then(()=>act(...change)).catch(error2=>console.error(`dirigo: ${messageOf(error2)}`))}}function printLine(agent){
+let{since,state,reason,source,cwd,pane,tty}=publicOf(agent),fields=[since,state??"cleared",reason,source,cwd,pane??tty];
+process.stdout.write(`${fields.map(field=>plain(field??"-")).join("	")}
+`)}async function watchAgents({json,exec,notify,...filters}){if(notify&&!findProgram(NOTIFIER))throw new Error(`--notify\
+ needs ${NOTIFIER}, which is not on the PATH.`);process.stdout.on("error",()=>process.exit());let folder=statusFolder(process.
+env),isWanted=agent=>matches(filters,agent),isQuiet=exec!==void 0||notify;if(!json&&!isQuiet&&process.stdout.isTTY&&process.
+env.TERM!=="dumb"){let{showLiveTable:showLiveTable2}=await Promise.resolve().then(()=>(init_live_table(),live_table_exports)),
+{agents:agents2}=followFolder(folder,()=>refresh()),refresh=showLiveTable2(()=>agents2().filter(isWanted));return}let print=json?
+printJson:isQuiet?void 0:printLine,listeners=[print,exec&&queued(agent=>execFor(exec,agent)),notify&&queued(notifyFor)],
+{agents}=followFolder(folder,(agent,before)=>{if(isWanted(agent))for(let listener of listeners)listener&&listener(agent,
+before)});for(let agent of agents().filter(isWanted))print?.(agent)}function parseCommand(text5){if(text5.trim())return text5;
+throw new InvalidArgumentError("The command is empty.")}function watch2(program10){let command2=program10.command("watch").
+description("Show the list of agents live, or act on each change.").option("--json","print one record a line: the presen\
+t ones, then each change").option("--exec <command>","run this in sh for each change, with the record in DIRIGO_* variab\
+les",parseCommand).option("--notify","raise a desktop notification when an agent waits, fails or completes");withFilters(
+command2).addHelpText("after",`
+The variables are DIRIGO_ID, DIRIGO_SOURCE, DIRIGO_STATE, DIRIGO_REASON, DIRIGO_CWD and DIRIGO_PANE.
 
-`}var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text5=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text5),{mode:384,flag})}catch{}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";
-import{promisify}from"node:util";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
-var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
-return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe2=activity=>activity?
-[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var paneOf=env4=>env4.TMUX?/^%\d{1,9}$/.exec(env4.TMUX_PANE??"")?.[0]:void 0;
-function announcementOf(env4){let[version2="",...flags]=(env4.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
-return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced")}}var isIterm=env4=>env4.TERM_PROGRAM?env4.TERM_PROGRAM===
-"iTerm.app":env4.LC_TERMINAL==="iTerm2",keepsUserVars=env4=>env4.TERM==="xterm-kitty"||env4.TERM==="wezterm"||env4.TERM_PROGRAM===
-"WezTerm"||isIterm(env4),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=
-0,isVsCode=env4=>env4.TERM_PROGRAM==="vscode",itermVersion=env4=>env4.TERM_PROGRAM_VERSION??env4.LC_TERMINAL_VERSION,showsItermStatus=env4=>isIterm(
-env4)&&isAtLeast(itermVersion(env4),"3.7");function drawsProgress(env4){return env4.TERM==="xterm-kitty"?!1:isVsCode(env4)?
-!0:isIterm(env4)?isAtLeast(itermVersion(env4),"3.6.6"):env4.TERM_PROGRAM==="ghostty"?isAtLeast(env4.TERM_PROGRAM_VERSION,
-"1.2"):env4.TERM_PROGRAM==="WezTerm"?isAtLeast(env4.TERM_PROGRAM_VERSION,"20250301"):!env4.TERM_PROGRAM&&(!!env4.WT_SESSION||
-isAtLeast(env4.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env4=>/^(tmux|screen|xterm$)/.test(env4.TERM??""),printsUnknownSequences=env4=>env4.
-TERM==="linux"||env4.TERM==="dumb"||Number.parseInt(env4.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env4=>env4.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env4=>namesIn(env4).length>0,unknownOutputs=env4=>namesIn(env4).filter(name9=>name9!==
-"off"&&!OUTPUT_NAMES.some(known=>known===name9)).map(name9=>({problem:`DIRIGO_OUTPUTS: unknown output "${name9}"`,advice:`\
-Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env4,log){for(let{problem,advice}of unknownOutputs(env4))log(`${problem}\
-. ${advice}`);let names=namesIn(env4);return names.includes("off")?[]:OUTPUT_NAMES.filter(name9=>names.includes(name9))}
-function defaults({env:env4,native=[]}){let direct=!env4.TMUX&&!env4.ZELLIJ&&!env4.STY,inTmux=paneOf(env4)!==void 0,isLost=!announcementOf(
-env4).asked&&mayBeFarFromTmux(env4),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
-env4).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env4),"user-var":direct&&
-keepsUserVars(env4),progress:direct&&drawsProgress(env4)&&(isVsCode(env4)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
-filter(name9=>wanted[name9])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
-agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var WRITE_RETRY_MS={first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,
-KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
-Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
-source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
-wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
-"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
-exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(
-number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
-void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state===
-"waiting"?now+LATE_BANNER_MS:until,times=hasBanner?[]:[now];for(let time5=from+PACE_MS-(from-offset+PACE_MS)%PACE_MS;time5<
-until;time5+=PACE_MS)(time5<pause||time5>=pause+PACE_MS)&&times.push(time5);return times}function withNonce(packet,nonce){
-let longer=`${packet.slice(0,-2)},"nonce":"${nonce}"}`;return new TextEncoder().encode(longer.slice(longer.indexOf("{"))).
-length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host){let nonce=Math.random().toString(36).slice(
-2,7),offset=offsetOf(),packet="",times=[];return{async open(){offset=offsetOf(await host.place?.()),host.log(`paced at ${offset}\
- ms past each second`)},show(activity){packet=withNonce(packetOf(agent,activity),nonce),times=timesOf(activity?.state,host.
-clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),host.write(packet)},close:()=>times.length>0?
-host.write(packet):void 0}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var STATES4={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
-function encodeMessage(message){let plain2=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env4},activity){
-let id3=["dirigo",source,paneOf(env4)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
-"clear"}`,`id=${id3}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
-push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
-activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
-let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.write(sequenceOf(bar))},nextRepeat:()=>bar?
-host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&await host.
-write(sequenceOf())}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_WAITING=8;function openQueue(name9,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
-function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
-error2=>log(`${name9} failed: ${error2}`));return last=done,done}function planRepeat(){let time5=output.nextRepeat?.();time5!==
-void 0&&(cancelRepeat=clock2.after(Math.max(0,time5-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
-let next=waiting.shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.
-open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>MAX_WAITING?waiting.shift():
-enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinQueues=queues=>({
-show(activity){for(let queue of queues)queue.show(activity)},async close(keep){await Promise.all(queues.map(queue=>queue.
-close(keep)))}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
-s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
-ed);indicator=#9e9e9e"},setUserVar=(name9,value="")=>`\x1B]1337;SetUserVar=${name9}=${btoa(value)}\x07`;function userVarsOf({
-source,env:env4,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.
-state);return!showsItermStatus(env4)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
-state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once5=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
-outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once5(packetOf),"program-status":()=>once5(programStatusOf),
-"user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name9=>openQueue(name9,outputs[name9](),
-host)))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_CHANGES=16,fileSafe=text5=>text5.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
-let{source,env:env4,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id3=fileSafe([source,
-!shared&&pid2,key].filter(Boolean).join("-")),name9=`${!shared&&agent.pid||0}.${id3}.json`,opened=clock2.now(),origin,changes=[];
-function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env4)),
-socket=pane&&env4.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,
-tty,pane,socket,opened,finished,changes};return store.save(name9,JSON.stringify(stored))}return{async open(){let{isTool,
-...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=
-found;let earlier=store.load?.(name9);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.
-changes)},show(activity){if(!activity)return changes=[],store.save(name9,void 0);let{state,reason}=activity,last=changes.
-at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.
-since??0)+1);return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),
-save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),
-setOption=(pane,name9,format)=>["set","-pqFt",pane,name9,format],unsetOption=(pane,name9)=>["set","-pqut",pane,name9],ifFormat=(pane,format,...branches)=>[
-"if","-Ft",pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" "))],
-toPrintf=text5=>[...new TextEncoder().encode(text5)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?
-char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("");init_define_globalThis_DIRIGO_TOOL_VARIABLES();var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern2,replacement)=>`\
-#{s/${pattern2}/${replacement}/:${LIST}}`,fieldAfter=pattern2=>`#{s/[ >].*//:${replace(pattern2,"")}}`,literal2=source=>source.
-replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid2]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//\
-:@dirigo_${field}}`),record2=`#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid2} direct>,}`,others=replace(
-`<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
-}}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
-`#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
-return[...FIELDS.flatMap((field,index)=>{let name9=`@dirigo_${field}`;return[setOption(pane,name9,fieldAfter(`^<. ${"[^ \
-]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name9}}}`,unsetOption(pane,name9))]}),ifFormat(pane,`#{==:#{${LIST}\
-},}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
-s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
-pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
->`,"")).join("")),...copyFirstRecord(pane)],withoutSource=source=>replace(`<. [a-z]+ ${literal2(source)} [^>]*>`,""),continues=(source,{
-state})=>`#{m:*<[wr] ${state} ${source} *,#{${LIST}}}`;function setMark(pane,{source,pid:pid2},activity,now){let{state,reason}=activity,
-earlier=fieldAfter(`.*<. ${state} ${literal2(source)} `),since=`#{?${continues(source,activity)},${earlier},${now}}`;return rewrite(
-pane,`${withoutSource(source)}<${[state[0],state,source,since,pid2,reason].join(" ")}>`)}var clearMark=(pane,{source})=>rewrite(
-pane,withoutSource(source)),releaseMark=(pane,{source})=>rewrite(pane,replace(`(<. [a-z]+ ${literal2(source)} [0-9]*) [0\
--9]*`,"\\1 "));function tmuxOutput(pane,agent,host){let{source,pid:pid2}=agent,noteCommand=pid2?[setOption(pane,"@dirigo_command","#{pa\
-ne_current_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid2&&
-await host.tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity){if(hasMark=activity!==
-void 0,!activity)return void await host.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity.
-state} ${source}`);await host.tmux(batch([ifFormat(pane,`#{==:${continues(source,activity)},0}`,change),unsetOption(pane,
-"@dirigo_change"),...noteCommand,...setMark(pane,agent,activity,Math.floor(host.clock.now()/1e3))]))},async close(keep){
-keep==="outcome"&&hasMark&&pid2&&await host.tmux(batch(releaseMark(pane,agent)))}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
-|#{S:${PANES}}|#{E:@dirigo_notifies}}`;async function listClients(tmux2,pane,first){let rows=(await tmux2(batch([first,[
-"list-clients","-F",FORMAT]]))).matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.
-includes(`${pane} `);return[...rows].map(([,pid2,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid2),tty,term,
-pane:hasPane(ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux2,{
-pid:pid2,term}){let variables=`(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`,asks="LC_DIR\
-IGO_ACTIVITY=([2-9]|[1-9][0-9])",checks={packets:asks,paced:`${asks}.*, *paced`,oldVte:"VTE_VERSION=([1-4][0-9]|5[0-3])[\
-0-9][0-9]$"},commands=Object.entries(checks).map(([name9,pattern2])=>["if-shell",`${variables} | grep -Eq '^${pattern2}'`,
-`display-message -p ${name9}`]),found=await tmux2(batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("p\
-aced")?"2,paced":found.includes("packets")?"2":void 0,VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux2,{
-pid:pid2,tty},sequences){let script=[`kill -0 ${pid2} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(
-sequences)}' >${tty}`,"kill $!"];return!(await tmux2(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name9=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
-et-option","-squ",name9];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
-activity),of(quiet,void 0)]);return["set-option","-s",name9,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
-let queues=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve7=>{let cancel=host.clock.after(ms,wake);function wake(){
-cancel(),retries.delete(wake),resolve7()}retries.add(wake)});async function deliver(client,sequences){for(let wait2=CLIENT_RETRY_MS.
-first;!await writeToClient(host.tmux,client,sequences);wait2*=2){if(stopped)throw new Error(`${client.tty} has stopped r\
-eading`);await pause(Math.min(wait2,CLIENT_RETRY_MS.longest))}}async function open(client){let own2=await variablesOfClient(
-host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
-host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env4={...agent.env,...own2},place=queues.size===0?host.place:
-void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,queue=openInBand(chosen,{...agent,env:env4,wantsBanner},{...host,
-place,write:text5=>deliver(client,text5)});return queues.set(client.pid,queue),queue}return{async show(activity){let clients=await listClients(
-host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,queue]of queues)
-current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&queue.show(void 0),queues.delete(pid2),
-queue.close());for(let client of current)(queues.get(client.pid)??await open(client)).show(client.pane==="here"?activity:
-void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...queues.values()].map(
-queue=>queue.close(keep)))}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function tmuxReaderOutput(pane,agent,host,direct){let format=`#{?pane_pipe,#{?@dirigo_piped,read,},} #{?#{m:* ${agent.source}\
- *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity){let answer2=await host.tmux(["display-messag\
-e","-p","-t",pane,format]).catch(()=>""),isRead=answer2.includes("read");(activity?!isRead:showsDirectly||!isRead&&answer2.
-includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host.write(packetOf(agent,
-activity))},close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
-"tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
-agent.env))queues.push(openQueue("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
-write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name9=>name9!=="tmux"&&name9!=="status");queues.
-push(openInBand(inBand,agent,{...host,write}))}return queues}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
-agent,host.log),queues=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&queues.push(openQueue(
-"status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinQueues(queues),pane=paneOf(agent.env);return!agent.
-defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openQueue("tmux-reader",tmuxReaderOutput(pane,agent,host,
-direct),host)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var holdOf=activity=>activity?.holdMs??(isOutcome(activity)?100:0);function createSettler(clock2,emit,shown){let wanted=shown,
-since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe2(wanted)!==describe2(shown)&&(shown=wanted,emit(shown))}
-function propose(activity){let repeated=describe2(activity)===describe2(wanted),holdMs=holdOf(activity),isSameHold=repeated&&
-holdMs===holdOf(wanted);wanted=activity,holdMs===0?flush():isSameHold||(repeated||(since=clock2.now()),cancel?.(),cancel=
-clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
-host.clock,activity=>{host.log(`show ${describe2(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
-closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
-log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
-void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
-n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,
-CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){
-let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)
-return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid2,name9)=>readFileSync(
-`/proc/${pid2}/${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){let stat=readFileSync(`/\
-proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
-for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}
-var get=pid2=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,,session,device]=fields;if(state==="Z")return;let argv=readList(
-pid2,"cmdline"),tty=ttyPath(Number(device)),isLeader=Number(session)===pid2;return{pid:pid2,parent:Number(parent),tty,isLeader,
-argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name9=>/^\d+$/.test(name9)&&
-get(Number(name9))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
-ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id3=>unlessGone(()=>readFileSync(`${tasks}/${id3}/children`,"utf8").
-match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function socketsOf(pid2){
-let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
-`);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
-TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf(pid2){let folder=`\
-/proc/${pid2}/fd`,links=readdirSync(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.some(
-link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=>readlinkSync(`/proc/${pid2}/ns/net`))??`${pid2}`,
-sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,sockets),links.map(link=>sockets.get(link)??link)}
-return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}var procfs={get,isAlive:pid2=>existsSync(`/proc\
-/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
-()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
-"lstart","args"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
-function run(program10,...args){let env4={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":
-"C.UTF-8"};return spawnSync(program10,args,{env:env4,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).
-stdout??""}function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command2){let words=command2.
-match(/\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).
-findIndex((_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text5=>[
-...text5.matchAll(ROW)].flatMap(([,pid2,parent,state="",name9="",started="",args=""])=>{if(state.startsWith("Z"))return[];
-let command2=args.replace(/^\(.*\)$/,""),tty=name9.startsWith("?")?void 0:`/dev/${name9}`;return{pid:Number(pid2),parent:Number(
-parent),tty,isLeader:state.includes("s"),argv:split(command2),command:command2,started}}),get2=pid2=>parseRows(run("ps",
-"-ww",...COLUMNS,"-p",`${pid2}`))[0],ps={get:get2,isAlive(pid2){try{return process.kill(pid2,0)}catch{return!1}},startTimes(pids){
-if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_A\
-LL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[
-Number(pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(
-run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),cwd:pid2=>/^n(.*)$/m.exec(run(
-"lsof","-a","-p",`${pid2}`,"-d","cwd","-Fn"))?.[1],env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)return;
-let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(
-/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name9,value])=>[name9,value]))},openFiles(pids){
-let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
-sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,
-readFileSync as readFileSync3,renameSync,rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";
-import{join}from"node:path";import{setImmediate as setImmediate2}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
-data}catch{return}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
-MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),recordSchema=object(
-{id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,cwd:text,tty:text,pane:text,
-socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
-let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){
-try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(
-info);if(!info||!parent||parent.tty!==info.tty)return;let[program10="",,...args]=parent.argv;return basename(program10)===
-"node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
-return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
-pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env4){let host=process.platform==="linux"?hostname():"local";return join(
-env4.XDG_CACHE_HOME||join(env4.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
-folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
- user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
-parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync2(
-folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name9)?.[1]);if(!pid2)continue;let path=join(folder,name9),
-stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env4){let pathOf=name9=>join(statusFolder(env4),name9);return{async open(pid2,mayBeTool){
-await setImmediate2();let agents=existsSync2(statusFolder(env4))?tidy(statusFolder(env4)):[];return originOf(pid2??process.
-pid,mayBeTool?agents:[])},load:name9=>readRecord(pathOf(name9)),save(name9,text5){let[path,draft]=[pathOf(name9),pathOf(
-`${process.pid}.tmp`)];if(text5===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env4));try{writeFileSync(
-draft,text5,{mode:384}),renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";
-import{setTimeout as sleep}from"node:timers/promises";import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){
-log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
-if(fd===void 0)throw new Error("the terminal was closed before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
-if(error2.code==="EAGAIN")return bytes;throw error2}}async function send2(sequences){let rest=offer(Buffer.from(sequences));
-for(let wait2=WRITE_RETRY_MS.first;rest.length>0;wait2=Math.min(wait2*2,WRITE_RETRY_MS.longest))await sleep(wait2,void 0,
-{ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.
-then(()=>send2(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
-env:env4},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env4},timeout:PROGRAM_TIMEOUT_MS});
-return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.
-tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
-await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
-host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
-hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve7=>{let cancel=clock.
-after(CLOSE_TIMEOUT_MS,resolve7);reporter.close(how).then(cancel).then(resolve7)}),terminal?.close()}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_ID_CHARS=1024,MAX_OPTIONS=32,maybe=schema=>_catch(optional(schema),void 0),name=string2().check(_maxLength(MAX_ID_CHARS)),
-text2=maybe(name),flag2=maybe(boolean2()),id=maybe(union([name,number2()])),errorSchema=object({code:number2(),data:maybe(
-object({http_status:maybe(number2())}))}),toolCallSchema=maybe(object({toolCallId:text2,kind:text2})),firstOptions=transform(
-list2=>Array.isArray(list2)?list2.slice(0,MAX_OPTIONS):list2),updateSchema=object({sessionUpdate:string2(),sessionId:text2,
-state:maybe(union([string2(),_null3(),object({state:string2()})])),stopReason:text2,error:maybe(errorSchema),background:maybe(
-array(unknown())),child_session_id:text2,tool_call_id:text2,prompt_id:text2,stop_reason:text2,type:text2,error_type:text2,
-is_rate_limited:flag2}),paramsSchema=object({sessionId:text2,requestId:id,runningPromptId:text2,toolCallId:text2,toolCall:toolCallSchema,
-subject:maybe(object({toolCall:toolCallSchema})),replayFrom:maybe(object({})),options:maybe(pipe(firstOptions,array(object(
-{optionId:name,kind:string2()})))),update:maybe(updateSchema),_meta:maybe(object({isReplay:flag2}))}),messageSchema=object(
-{id,method:text2,params:maybe(paramsSchema),error:maybe(errorSchema),result:maybe(object({protocolVersion:maybe(number2()),
-stopReason:text2,outcome:maybe(object({outcome:string2(),optionId:text2})),_meta:maybe(object({promptId:text2}))}))}),REQUESTS=new Map(
-[["session/prompt","prompt"],["session/load","load"],["session/close","close"],["session/delete","close"]]),DIALOGS=new Map(
-[["session/request_permission","permission"],["elicitation/create","question"],["_x.ai/ask_user_question","question"],["\
-_x.ai/exit_plan_mode","plan"]]),WORK_STATES=new Map([["requires_action","blocked"],["idle","idle"],["unknown","unknown"]]),
-workStateOf=name9=>WORK_STATES.get(name9)??"running",AUTH_REQUIRED=-32e3,NOT_FOUND=-32002,GROK_RATE_LIMITED=-32003,REQUEST_CANCELLED=-32800,
-FAILURES=["refusal","max_tokens","max_turn_requests","error"];function outcomeOfStop(stopReason){return stopReason==="ca\
-ncelled"?{state:"interrupted"}:stopReason==="rate_limit"?{state:"failed",reason:"rate_limit"}:FAILURES.includes(stopReason)?
-{state:"failed",reason:"error"}:{state:"completed"}}function outcomeOfError({code,data}){return code===REQUEST_CANCELLED?
-{state:"interrupted"}:code===AUTH_REQUIRED?{state:"failed",reason:"auth"}:{state:"failed",reason:code===GROK_RATE_LIMITED?
-"rate_limit":failureOfStatus(data?.http_status)}}function fromClient({id:id3,method,params,result,error:error2}){if(method===
-void 0){if(id3===void 0)return;let refused=error2!==void 0||result?.outcome?.outcome==="cancelled";return{type:"answer",
-id:id3,option:result?.outcome?.optionId,refused}}let session=params?.sessionId;if(session===void 0)return;if(id3===void 0)
-return method==="session/cancel"?{type:"cancel",session}:void 0;let kind=method==="session/resume"&&params?.replayFrom?"\
-load":REQUESTS.get(method);return kind&&{type:"request",id:id3,kind,session}}function fromUpdate(session,update){let child=update.
-child_session_id??update.sessionId;switch(update.sessionUpdate){case"agent_message_chunk":case"agent_thought_chunk":case"\
-agent_message":case"agent_thought":case"tool_call":return{type:"output",session};case"state_update":{let{state,stopReason,
-error:error2,background}=update;if(typeof state!="string")return;let stop=stopReason===void 0?void 0:outcomeOfStop(stopReason),
-outcome=stopReason==="error"&&error2?outcomeOfError(error2):stop;return{type:"state",session,state:workStateOf(state),outcome,
-hasBackground:!!background?.length}}case"replay_complete":return{type:"replayed",session};case"turn_completed":return update.
-prompt_id===void 0?void 0:{type:"turn-ended",session,turn:update.prompt_id,outcome:outcomeOfStop(update.stop_reason??"")};case"\
-retry_state":return update.type==="retrying"?void 0:update.error_type==="auth"?{type:"gave-up",session,failure:"auth"}:update.
-error_type==="rate_limited"||update.is_rate_limited?{type:"gave-up",session,failure:"rate_limit"}:void 0;case"interactio\
-n_resolved":return{type:"withdrawn",toolCall:update.tool_call_id};case"subagent_spawned":case"subagent_finished":return child===
-void 0?void 0:{type:"subagent",session,child,state:update.sessionUpdate==="subagent_spawned"?"running":"idle"};case"suba\
-gent_update":{let{state}=update;return child===void 0||typeof state=="string"?void 0:{type:"subagent",session,child,state:state===
-null?"unknown":state&&workStateOf(state.state)}}default:return}}function fromAgent({id:id3,method,params,result,error:error2}){
-if(method===void 0){if(id3===void 0)return;if(error2)return{type:"reply",id:id3,outcome:outcomeOfError(error2),notFound:error2.
-code===NOT_FOUND};let outcome=result?.stopReason===void 0?void 0:outcomeOfStop(result.stopReason);return{type:"reply",id:id3,
-outcome,turn:result?._meta?.promptId,version:result?.protocolVersion}}if(!params||params._meta?.isReplay)return;let{sessionId:session,
-toolCall=params.subject?.toolCall,runningPromptId:turn}=params;if(id3!==void 0){let dialog=DIALOGS.get(method);return dialog?
-{type:"ask",id:id3,dialog:toolCall?.kind==="switch_mode"?"plan":dialog,session,toolCall:toolCall?.toolCallId??params.toolCallId,
-refusals:params.options?.filter(({kind})=>kind.startsWith("reject")).map(({optionId})=>optionId)}:void 0}return method===
-"$/cancel_request"?{type:"withdrawn",id:params.requestId}:session===void 0?void 0:method==="_x.ai/queue/changed"?turn===
-void 0?void 0:{type:"turn-started",session,turn}:(method==="session/update"||method==="_x.ai/session_notification")&&params.
-update?fromUpdate(session,params.update):void 0}function readEvent(from,message){let{data}=messageSchema.safeParse(message);
-return data&&(from==="client"?fromClient(data):fromAgent(data))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var add=(items,item)=>[...items.slice(-999),item],without=(items,session)=>items.filter(item=>item.session!==session),work=({
-requests,turns,states,subagents})=>[...requests.filter(({isWork})=>isWork),...turns,...states.filter(({state})=>state!==
-"unknown"),...subagents],isBusy=(facts,session)=>work(facts).some(item=>item.session===session),hasRequest=(facts,kind,session)=>facts.
-requests.some(request2=>request2.kind===kind&&request2.session===session),causeOf=(facts,session)=>facts.endings.find(ending=>ending.
-session===session)?.cause;function forget2(facts,session){let family=new Set([session]);for(let item of[...facts.children,
-...facts.subagents])family.has(item.session)&&family.add(item.child);let stays=item=>!family.has(item.session);return{version:facts.
-version,requests:without(facts.requests,session),dialogs:facts.dialogs.filter(stays),turns:facts.turns.filter(stays),states:facts.
-states.filter(stays),subagents:facts.subagents.filter(stays),children:facts.children.filter(stays),endings:facts.endings.
-filter(stays),last:facts.last?.session===session?void 0:facts.last}}var INTERRUPTED={state:"interrupted"},isByUser=cause=>cause==="refusal"||cause==="cancel";function setCause(facts,session,cause){
-return session===void 0||!isBusy(facts,session)?facts:{...facts,endings:add(without(facts.endings,session),{session,cause})}}
-var clearCause=(facts,session)=>({...facts,endings:without(facts.endings,session)});function closeIfIdle(facts,session){
-return isBusy(facts,session)?facts:clearCause({...facts,dialogs:without(facts.dialogs,session)},session)}function end(facts,session,reported){
-if(!reported||facts.subagents.some(({child})=>child===session))return closeIfIdle(facts,session);let cause=causeOf(facts,
-session),outcome=reported.state==="failed"&&cause!==void 0&&!isByUser(cause)?{...reported,reason:cause}:reported;return closeIfIdle(
-{...facts,last:{session,outcome}},session)}function request(facts,{type,id:id3,kind,session}){let isWork=kind==="prompt"&&
-(facts.version<2||isBusy(facts,session)),next={...facts,requests:add(facts.requests,{type,id:id3,kind,session,isWork})};
-return kind==="prompt"&&!hasRequest(facts,"prompt",session)?clearCause(next,session):next}function reply(facts,{id:id3,outcome,
-turn,version:version2,notFound}){if(version2!==void 0)return{...facts,version:version2};let request2=facts.requests.find(
-open=>open.id===id3);if(!request2)return facts;let{kind,session}=request2,rest={...facts,requests:facts.requests.filter(
-open=>open!==request2)};if(kind==="close"&&(!outcome||notFound))return forget2(rest,session);if(kind!=="prompt"||facts.version>=
-2&&!outcome)return rest;let wasStopped=outcome&&turn===void 0&&isByUser(causeOf(facts,session)),turns=rest.turns.filter(
-open=>open.turn!==turn),ended=end({...rest,turns},session,wasStopped?INTERRUPTED:outcome);return hasRequest(ended,"promp\
-t",session)?clearCause(ended,session):ended}function answer(facts,{id:id3,option,refused}){let dialog=facts.dialogs.find(
-open=>open.id===id3);if(!dialog)return facts;let rest={...facts,dialogs:facts.dialogs.filter(open=>open!==dialog)};return dialog.
-refusals&&(refused||dialog.refusals.some(refusal=>refusal===option))?setCause(rest,dialog.session,"refusal"):rest}function subagent(known,event){
-let{session,child,state}=event,isOther=item=>item.child!==child,facts=known.version<2?known:{...known,children:add(known.
-children.filter(isOther),event)};if(!state||hasRequest(facts,"load",session))return facts;let others=facts.subagents.filter(
-isOther);if(state==="running"||state==="blocked")return{...facts,subagents:add(others,event)};if(facts.version>=2)return closeIfIdle(
-{...facts,subagents:others},child);let rest=forget2({...facts,subagents:others},child),wasStopped=!isBusy(rest,session)&&
-causeOf(rest,session)==="cancel";return end(rest,session,wasStopped?INTERRUPTED:void 0)}function stateUpdate(facts,event){
-let{session,state}=event,link=facts.children.find(({child})=>child===session);if(link)return subagent(facts,{...link,state});
-let states=without(facts.states,session);if(state!=="idle")return hasRequest(facts,"load",session)?facts:{...facts,states:add(
-states,event),last:facts.last?.session===session?void 0:facts.last};if(states.length===facts.states.length)return facts;
-let outcome=event.outcome??(isByUser(causeOf(facts,session))?INTERRUPTED:{state:"completed"}),ended=clearCause(end({...facts,
-states},session,outcome),session);return outcome.state==="completed"||event.hasBackground?{...ended,dialogs:facts.dialogs}:
-ended}function step(facts,event){switch(event.type){case"request":return request(facts,event);case"reply":return reply(facts,
-event);case"ask":return{...facts,dialogs:add(facts.dialogs,event)};case"answer":return answer(facts,event);case"withdraw\
-n":{let stays=({id:id3,toolCall})=>id3!==event.id&&!(toolCall&&toolCall===event.toolCall);return{...facts,dialogs:facts.
-dialogs.filter(stays)}}case"cancel":return setCause(facts,event.session,"cancel");case"gave-up":return setCause(facts,event.
-session,event.failure);case"output":return isByUser(causeOf(facts,event.session))?clearCause(facts,event.session):facts;case"\
-turn-started":return facts.turns.some(({turn})=>turn===event.turn)?facts:clearCause({...facts,turns:add(without(facts.turns,
-event.session),event)},event.session);case"turn-ended":{let turns=facts.turns.filter(({turn})=>turn!==event.turn);return turns.
-length===facts.turns.length?facts:end({...facts,turns},event.session,event.outcome)}case"subagent":return subagent(facts,
-event);case"state":return stateUpdate(facts,event);case"replayed":{let requests=facts.requests.filter(({kind,session})=>kind!==
-"load"||session!==event.session);return{...facts,requests}}}}var fold={initial:{version:1,requests:[],dialogs:[],turns:[],
-states:[],subagents:[],children:[],endings:[]},step,activity(facts){let open=work(facts),activity=derive({dialog:facts.dialogs[0]?.
-dialog,busy:open.length>0,outcome:facts.last?.outcome});if(activity?.state!=="running")return activity;let holdMs=facts.
-endings.some(({cause})=>isByUser(cause))?750:void 0;return open.some(({state})=>state==="blocked")?{state:"waiting",holdMs:holdMs??
-100}:{state:"running",holdMs}}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();function splitLines(onLine){let decoder=new TextDecoder,parts=[],size=0;function keep(part){size+=part.length,size>33554432?
-parts=[]:part.length>0&&parts.push(part)}return chunk=>{let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.
-indexOf(10,start)){keep(chunk.subarray(start,end2));let line=size>33554432?void 0:decoder.decode(Buffer.concat(parts));parts=
-[],size=0,start=end2+1,onLine(line)}keep(chunk.subarray(start))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var MAX_SOURCE_BYTES=32,named2=nullish2(object({name:string2()})),initializeReply=object({result:object({protocolVersion:number2(),
-agentInfo:named2,info:named2,_meta:nullish2(object({grokShell:optional(unknown())}))})});function toSource(name9){return name9.
-toLowerCase().split("/").at(-1)?.match(/[a-z0-9._-]+/g)?.join("-").slice(0,MAX_SOURCE_BYTES)}function sourceOfReply(message){
-let result=initializeReply.safeParse(message).data?.result;return result?._meta?.grokShell?"grok":toSource((result?.agentInfo??
-result?.info)?.name??"")}function watch(program10,pid2,source,log){let tab,closed=!1,open=()=>{let agent={source:source??toSource(program10)??"ac\
-p",pid:process.pid,env:process.env,record:{pid:pid2}};return openReporter(agent,"/dev/tty",log)},reporter={report(activity){
-activity&&!closed&&(tab??=open()),tab?.report(activity)},async close(){closed=!0,await tab?.close()}},step2=connect(fold,
-reporter,log);function parse4(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
-not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skipped a line from the ${from}: over ${33554432}\
- bytes`);let message=line.trim()&&parse4(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
-message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"];function pipe2(from,to,copy){from.pipe(to),from.
-on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
-resolve7=>{if(output.closed)return resolve7();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
-"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve7()})})}async function bridge(program10,args,options={}){
-let[problem]=sourceSchema.safeParse(options.source??"acp").error?.issues??[];if(problem)throw new RangeError(`Invalid so\
-urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let agent=spawn(program10,args,{stdio:["pipe","pipe","i\
-nherit"]}),watcher=watch(program10,agent.pid,options.source,createLog(process.env.DIRIGO_LOG,"acp")),forward=signal2=>agent.
-kill(signal2);for(let signal2 of FORWARDED)process.on(signal2,forward);let exited=new Promise(resolve7=>agent.on("exit",
-(code,signal2)=>resolve7({code,signal:signal2})));try{await once(agent,"spawn").catch(cause=>{throw new Error(`cannot st\
-art ${program10}: ${cause.code==="ENOENT"?"not found":cause.message}`,{cause})}),pipe2(process.stdin,agent.stdin,watcher.
-client),pipe2(agent.stdout,process.stdout,watcher.agent),await exited,await watcher.close()}finally{for(let signal2 of FORWARDED)
-process.off(signal2,forward)}return process.stdin.destroy(),await drained(agent.stdout),await new Promise(flushed=>process.
-stdout.write("",flushed)),exited}function parseSource(name9){let[problem]=sourceSchema.safeParse(name9).error?.issues??[];if(problem)throw new InvalidArgumentError(
-`It ${problem.message}.`);return name9}function acp(program10){program10.command("acp").summary("show the state of an ag\
-ent that a client drives over ACP").description("Runs an Agent Client Protocol agent on stdin and stdout, and shows its \
-state on the client's terminal. Bytes, signals and the exit code pass untouched.").usage("[options] -- <agent> [args...]").
-argument("<agent>","the agent's program").argument("[args...]","its arguments").option("--source <name>","the name in pa\
-ckets (default: the name that the agent gives)",parseSource).passThroughOptions().addHelpText("after",`
 Examples:
-  dirigo acp -- my-agent --stdio
-  dirigo acp --source reviewer -- node agent.js`).action(async(agent,args,options)=>{let{code,signal:signal2}=await bridge(
-agent,args,options);process.exitCode=signal2?128+constants3.signals[signal2]:code??1,signal2&&signal2!=="SIGUSR1"&&process.
-kill(process.pid,signal2)})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{cpSync,existsSync as existsSync3,lstatSync as lstatSync2,readdirSync as readdirSync3,
-readFileSync as readFileSync4,realpathSync,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync3}from"node:fs";
-import{join as join3}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,
-resolve,sep}from"node:path";function xdg(name9,fallback){let value=process.env[name9]??"";return isAbsolute(value)?value:
-join2(homedir2(),fallback)}var configHome=()=>xdg("XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/\
-share"),homeOf=(variable,folder)=>resolve(process.env[variable]||join2(homedir2(),folder));function word(text5){let home8=join2(
-homedir2(),sep);return text5.startsWith(home8)&&home8!==sep?`~/${quote(text5.slice(home8.length))}`:quote(text5)}var quote=text5=>/^[\w@%+=:,./-]+$/.
-test(text5)?text5:`'${text5.replaceAll("'","'\\''")}'`;var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync3(path,{throwIfNoEntry:!1}));
-return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name9=>holds(
-join3(copy,name9),join3(original,name9))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync4(original).equals(readFileSync4(
-copy))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync2(path,{throwIfNoEntry:!1})!==
-void 0,isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync3)&&realpathSync(one)===realpathSync(
-other),erase=path=>rmSync2(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync2(folder).
-isDirectory()&&readdirSync3(folder).length===0&&rmdirSync(folder)}function replace2(path,original){let draft=`${path}.ne\
-w`;try{erase(draft),cpSync(original,draft,{recursive:!0,dereference:!0}),erase(path),renameSync2(draft,path)}finally{erase(
-draft)}}var readText=path=>existsSync3(path)?new TextDecoder().decode(readFileSync4(path)):"",mentions=(files,pattern2)=>files.
-flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern2.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?
-`${word(file)}:${index+1}`:[]));init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ok=(id3,text5)=>({id:id3,level:"ok",text:text5}),note=(id3,text5,how)=>({
-id:id3,level:"note",text:text5,cure:how}),fault=(id3,text5,how)=>({id:id3,level:"fault",text:text5,cure:how}),fix=(text5,...lines)=>({
-text:text5,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFileSync}from"node:child_process";import{existsSync as existsSync5,
-lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";import{basename as basename2,dirname as dirname4,join as join5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants4,
-statSync as statSync4}from"node:fs";import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,
-stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync4(path).
-isFile()}catch{return!1}}var findProgram=name9=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name9)).
-find(isProgram);async function ask([program10="",...args],cwd){let options={cwd,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
-try{let running=promisify2(execFile2)(program10,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
-let{killed,stderr,stdout,code,signal:signal2}=error2,cause=[stderr,stdout].map((text5="")=>stripVTControlCharacters(text5).
-trim()).find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal2}`;throw new Error(`\`${[program10,
-...args].join(" ")}\` ${how}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(
-schema,JSON.parse(printed))}catch{throw new Error(`\`${command2.join(" ")}\` printed a format that this version of Dirigo\
- does not know`)}}var versionIn=text5=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text5)?.[0]??"unknown",versions=new Map;function versionOf(program10){
-let version2=versions.get(program10)??ask([program10,"--version"]).then(versionIn);return versions.set(program10,version2),
-version2}var isOlder=(version2,than)=>version2.localeCompare(than,"en",{numeric:!0})<0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir3}from"node:os";import{dirname as dirname3}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{accessSync as accessSync2,constants as constants5,existsSync as existsSync4,
-realpathSync as realpathSync2,statSync as statSync5}from"node:fs";import{dirname}from"node:path";var ANYONE_MAY_WRITE=146;function isWritable(path){try{return accessSync2(path,constants5.W_OK),(statSync5(path).mode&ANYONE_MAY_WRITE)!==
-0}catch{return!1}}function isReadOnly(path){if(!existsSync4(path))return isReadOnly(dirname(path));let real=realpathSync2(
-path);return!isWritable(real)||statSync5(real).isFile()&&!isWritable(dirname(real))}var addByHand=(file,lines)=>new Error(
-[`${word(file)} is read-only. Merge this into it by hand, then run setup again:`,...lines.map(line=>`  ${line}`)].join(`\
+  dirigo watch
+  dirigo watch --state waiting --exec 'echo "$DIRIGO_SOURCE needs you in $DIRIGO_CWD"'`).action(watchAgents)}var printJson,
+init_watch=__esm({"src/commands/watch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node();
+init_esm();init_print();init_agent();init_exec();init_filters();init_follow();init_notify();init_text();printJson=agent=>{
+process.stdout.write(`${toJson(publicOf(agent))}
+`)}}});var wait_exports={};__export(wait_exports,{wait:()=>wait});function parseSeconds(text5){if(/^\d*\.?\d+$/.test(text5)&&Number(
+text5)<=MAX_TIMEOUT_SECONDS)return Number(text5);throw new InvalidArgumentError(`Give a number of seconds, from 0 to ${MAX_TIMEOUT_SECONDS}\
+.`)}function waitForAgent({next,timeout,...given}){let filters={state:STATES.filter(state=>state!=="running"),...given},
+isWanted=agent=>matches(filters,agent)&&(!next||agent.since>=performance.timeOrigin);function end2(code,say){process.exitCode===
+void 0&&(process.exitCode=code,following.stop(),clearTimeout(timer),say())}let found=agent=>end2(FOUND,()=>console.log(toJson(
+publicOf(agent)))),giveUp=(code,why)=>end2(code,()=>console.error(`dirigo: ${why}`)),following=followFolder(statusFolder(
+process.env),agent=>{isChosen(filters,agent)&&(agent.state?chosen.add(agent.id):chosen.delete(agent.id),isWanted(agent)?
+found(agent):chosen.size===0&&giveUp(GONE,"the agents that it waited for are gone"))}),present=following.agents().filter(
+agent=>isChosen(filters,agent)),chosen=new Set(present.map(({id:id3})=>id3)),timer=timeout===void 0?void 0:setTimeout(giveUp,
+timeout*1e3,TIMED_OUT,`timed out after ${timeout} s`),first=present.find(isWanted);first&&found(first)}function wait(program10){
+let command2=program10.command("wait").description("Wait until an agent needs its user or ends its turn, and print its r\
+ecord.").option("--next","count only the changes that come after this command starts").option("--timeout <seconds>","giv\
+e up after this long",parseSeconds);withFilters(command2,"the states to wait for, as a comma list (default: all but runn\
+ing)").addHelpText("after",`
+It exits with 0, with 124 at the timeout, or with 1 when the agents that it had matched are all gone.
 
-`));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname2,join as join4}from"node:path";import{fileURLToPath}from"node:url";var SCRIPT=fileURLToPath(import.meta.url),SOURCE=dirname2(dirname2(SCRIPT)),STORE=join4(dataHome(),"dirigo"),STORED_SCRIPT=join4(
-STORE,"bin/dirigo.js");function commandOnPath(){let found=findProgram("dirigo");return found?.includes("node_modules/.bi\
-n/")?void 0:found}var dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(
-script);var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir3())}}),commandInStore=(...words)=>({
-text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:async()=>{await ask(words,STORE)}}),remark=text5=>({text:text5,
-run:()=>text5}),deletion=path=>isReadOnly(dirname3(path))?remark(`${word(path)} is in a read-only folder. Take it out by\
- hand.`):{text:`delete ${word(path)}`,run:()=>erase(path)},deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){
-let steps=deletions(...paths),tidy2={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
-length>0&&!isReadOnly(dirname3(folder))?[...steps,tidy2]:steps}var OLDEST_NODE="20";function stateFolderRule(source,env4){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(
-SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env:env4,encoding:"utf8",stdio:"pipe"}).
-split("\0")}function stateDeletions(source,isOurs2=(_name,_host)=>!1){let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].
-flatMap(env4=>{let[base="",host=""]=stateFolderRule(source,env4);return(existsSync5(base)?readdirSync4(base):[]).flatMap(
-name9=>name9===`dirigo-${source}-${host}`||isOurs2(name9,host)?join5(base,name9):[])}),isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.
-uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}async function diagnoseNode(){let version2=await versionOf(
-"node").catch(()=>{});if(version2&&!isOlder(version2,OLDEST_NODE))return[];let text5=`The plugin needs Node ${OLDEST_NODE}\
- or later, and the PATH has ${version2??"none"}.`,line=`export PATH=${word(dirname4(process.execPath))}:"$PATH"`;return[
-fault("no-node",text5,fix("Add this to your shell's start-up file:",line))]}function diagnoseHiddenVariables({program:program10,
-modeOf:modeOf8},how){let running=processes.list().filter(({pid:pid2,argv:[path=""]})=>basename2(path).startsWith(program10)&&
-processes.isAlive(pid2)),withMode=mode=>running.filter(({argv})=>modeOf8(argv.slice(1))===mode),isHidden=pid2=>Object.keys(
-processes.env(pid2)??{gone:""}).length===0,ttys=withMode("interactive").flatMap(({pid:pid2,tty})=>tty&&isHidden(pid2)?tty:
-[]);if(ttys.length===0||withMode("daemon").length===0)return[];let text5=`The system hides the variables of ${program10}\
- in ${ttys.join(", ")}. A tab like this gets no mark while it shares a daemon.`;return[fault("hidden-variables",text5,how)]}
-function unreadableSession(file,lost){let text5=`Dirigo cannot read the newest session's format: ${word(file)}
-Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
-able-session",text5,how)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync7,lstatSync as lstatSync4,readFileSync as readFileSync5,
-writeFileSync as writeFileSync2}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants6,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";
-import{basename as basename3,dirname as dirname5}from"node:path";var SUFFIX=".before-dirigo",nameOf=(file,number3)=>`${file}${SUFFIX}${number3>
-1?`.${number3}`:""}`;function numbersOf(file){let first=basename3(nameOf(file,1));return(existsSync6(dirname5(file))?readdirSync5(
-dirname5(file)):[]).filter(name9=>name9.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name9.slice(first.length))).map(name9=>Number(
-name9.slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf(file,number3)),
-nextCopyOf=file=>nameOf(file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants6.
-COPYFILE_EXCL);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,
-ENTRY_KEY=/^dirigo(@dirigo)?$/,PLUGINS_KEY=/^plugins?$|Plugins$|Marketplaces$/,STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
-isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);function contentOf(text5,parse4){
-let listsDirigo=!1;function withoutEntry(value){if(Array.isArray(value)){let others=value.filter(item=>typeof item!="str\
-ing"||!ENTRY.test(item));return listsDirigo||=others.length<value.length,others.length>0?others:void 0}if(!isTable(value))
-return value;listsDirigo||=Object.keys(value).some(key=>ENTRY_KEY.test(key));let table=mapTable(value,(inner,key)=>ENTRY_KEY.
-test(key)?void 0:withoutEntry(inner));return Object.keys(table).length>0?table:void 0}let parsed=text5.trim()?parse4(text5):
-{},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.test(key)?withoutEntry(value):value):parsed,comments=[
-...text5.matchAll(STRING_OR_COMMENT)].flatMap(([,comment])=>comment?.trim()??[]);return{values,comments,listsDirigo}}var mapTable=(table,change)=>Object.
-fromEntries(Object.entries(table).map(([key,value])=>[key,change(value,key)]).filter(([,value])=>value!==void 0));function hasValues(whole,part){
-return Array.isArray(whole)&&Array.isArray(part)?part.every(item=>whole.some(other=>isDeepStrictEqual(item,other))):!isTable(
-whole)||!isTable(part)?isDeepStrictEqual(whole,part):Object.entries(part).every(([key,value])=>hasValues(whole[key],value))}
-var countIn=(comments,comment)=>comments.filter(other=>other===comment).length,hasCommentsOf=(whole,part)=>part.comments.
-every(comment=>countIn(whole.comments,comment)>=countIn(part.comments,comment)),hasAllOf=(whole,part)=>hasValues(whole.values,
-part.values)&&hasCommentsOf(whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(one.values,other.values),isEmpty=({
-values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function settingsFile(file,parse4,{entryInstalls=!1}={}){function read(path){try{return contentOf(readText(path),parse4)}catch{
-return}}let hasEntry=()=>read(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read(path),read(other)];
-return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read(file);return content?.
-listsDirigo===!0&&isEmpty(content)&&lstatSync4(file).isFile()}function bestCopy(){let now=read(file);return!now||!existsSync7(
-file)?void 0:copiesOf(file).flatMap(path=>{let copy=read(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
-copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
-file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync2(file,
-readFileSync5(copy)):erase(file)}for(let copy of copiesOf(file))existsSync7(file)&&covers(file,copy)&&erase(copy);return[
-...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).map(
-copy=>`${word(copy)} is kept, because it has comments or settings that the file lacks.`)].join(`
-`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync7(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
-file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync7(file)||
-copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name2,program:()=>program2,
-tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name2="claude",title="Claude Code",program2="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".\
-claude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);
-return options.has("-p")||options.has("--print")?"headless":"interactive"},FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{
-env:env4,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env4?.
-CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progre\
-ss"]:["progress"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join7}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join6}from"node:path";var ID="dirigo@dirigo",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
-installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
-object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(
-boolean2())}),Declaration=object({enabledPlugins:object({[ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object(
-{source:object({path:string2()})})})}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join6(home(),"set\
-tings.json"),cache=()=>join6(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","mark\
-etplace","list","--json"],Marketplaces)).find(({name:name9})=>name9==="dirigo"),unregister=async()=>await marketplace()?
-[command("claude","plugin","marketplace","remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.
-parse(readText(file).trim()||"{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;
-let declared=safeParse(Declaration,JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.
-dirigo.source.path,STORE))throw addByHand(userSettings(),[`"extraKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"\
-directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[ID]:!0})}`])}var leftInSettings=()=>isReadOnly(userSettings())&&
-readText(userSettings()).includes(ID)?[remark(`${word(userSettings())} is read-only. Take out the entries that name diri\
-go by hand.`)]:[],installer={removesByCommand:!0,trace(){let registry=join6(home(),"plugins/installed_plugins.json");return readText(
-registry).includes(ID)?registry:void 0},async plugin(){if(!settingsIn(userSettings()))throw new Error(`${word(userSettings())}\
- is not valid, so Claude Code skips it.`);let all=(await askJson(["claude","plugin","list","--json"],Plugins)).filter(({
-id:id3})=>id3===ID),found=all.find(({scope})=>scope==="user")??all[0];if(!found)return;let folder=found.readFromFolder??
-found.installPath;return{version:found.version,current:folder!==void 0&&holds(folder,join6(SOURCE,"marketplace/claude")),
-bySetup:found.scope==="user"&&isSamePath((await marketplace())?.path,STORE),enabled:found.enabled,error:found.errors?.[0]}},
-async installSteps(){return requireDeclaredIfReadOnly(),[...await unregister(),command("claude","plugin","marketplace","\
-add",STORE),command("claude","plugin","install",ID)]},removeSteps:async()=>[...await unregister(),...leftInSettings(),...deletions(
-cache(),...["dirigo","dirigo-lean"].map(name9=>join6(home(),`plugins/data/${name9}-dirigo`))),...stateDeletions("claude",
-(name9,host)=>/^dirigo-claude-module\.\d+$/.test(name9.replace(`.${host}.`,".")))]};var LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-c\
-ode",projectSettings=()=>["settings.local.json","settings.json"].map(name9=>join7(process.cwd(),".claude",name9));function diagnoseHooks(){
-let managed=join7(MANAGED,"managed-settings.json"),off=(key,file2)=>[fault("hooks-disabled","Hooks are turned off.",fix(
-`Take "${key}" out of ${word(file2)}.`))];if(settingsIn(managed)?.allowManagedHooksOnly)return off("allowManagedHooksOnl\
-y",managed);let file=[managed,...projectSettings(),userSettings()].find(path=>settingsIn(path)?.disableAllHooks!==void 0);
-return file&&settingsIn(file)?.disableAllHooks?off("disableAllHooks",file):[]}var diagnose=async version2=>[...diagnoseHooks(),
-...isOlder(version2,LOADS_MODULES)?await diagnoseNode():[]];var claude={...cli_exports,...installer,diagnose};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf,marketplaceFolder:()=>marketplaceFolder2,modeOf:()=>modeOf2,
-name:()=>name3,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program3,tested:()=>tested2,
-title:()=>title2,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf2});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name3="codex",title2="Codex",program3="codex",tested2={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THRE\
-AD_ID"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder2=".agents",ownStatus={app:"codex",startupMs:150,idlesAtFirstKey:!0},
-VALUED2=`-c --config --enable --disable --remote --remote-auth-token-env --env -i --image -m --model
-  --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf=args=>readArguments(
-args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
-get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
-ec"||subcommand==="e"||reviews?"headless":"interactive"},FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({
-native:mode!=="headless"&&isAtLeast(version2,FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync2,existsSync as existsSync9,openSync as openSync2,
-readdirSync as readdirSync7,readSync}from"node:fs";import{join as join10}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn2}from"node:child_process";import{createInterface}from"node:readline";var package_default2={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
-MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
-/installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var TERMINAL_CLOCK_MS=8e3,IDLE_MS=TERMINAL_CLOCK_MS+2e3;var APP_SERVER_TIMEOUT_MS=3e4;var Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});async function askCodex(method,params,schema){
-let server=spawn2("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:APP_SERVER_TIMEOUT_MS}),ended=new Promise(
-resolve7=>server.on("close",resolve7).on("error",resolve7)),send2=(id3,method2,params2)=>server.stdin.write(`${JSON.stringify(
-{id:id3,method:method2,params:params2})}
-`);server.stdin.on("error",()=>{});try{send2(1,"initialize",{clientInfo:{name:"dirigo",version:package_default2.version}});
-for await(let line of createInterface(server.stdout)){let{id:id3,result,error:error2}=parse(Reply,JSON.parse(line));if(error2)
-throw new Error(error2.message);if(id3===1&&send2(2,method,params),id3===2)return parse(schema,result)}throw new Error("\
-no answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an unknown form":error2.message;throw new Error(
-`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8,readdirSync as readdirSync6,realpathSync as realpathSync3,
-statSync as statSync6}from"node:fs";import{basename as basename4,join as join8,resolve as resolve3}from"node:path";var realPath=path=>existsSync8(
-path)?realpathSync3(path):resolve3(path),homeOf2=(env4={})=>realPath(env4.CODEX_HOME||join8(env4.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join9}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
-source:string2()}))}),Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object(
-{config:object({marketplaces:nullish2(object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(
-object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),settingsPath=()=>join9(home2(),"config.toml"),cache2=()=>join9(
-home2(),"plugins/cache/dirigo");async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
-"config/read",{},Config)).config:{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(
-["codex","features","list"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${ID2}:`)).map(key=>({
-keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run3=()=>askCodex("config/batchWrite",
-{edits},unknown());return edits.length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run3}]:[]}var isCached=version2=>isSame2(
-join9(cache2(),"dirigo",version2),join9(SOURCE,"marketplace/codex"));async function readOnlySteps(){let{marketplaces,plugins:plugins2}=await settings();
-if(!safeParse(object({enabled:literal(!0)}),plugins2?.[ID2]).success||!isSamePath(marketplaces?.dirigo?.source,STORE)){let marketplace2=[
-"[marketplaces.dirigo]",'source_type = "local"',`source = ${JSON.stringify(STORE)}`];throw addByHand(settingsPath(),[...marketplace2,
-`[plugins."${ID2}"]`,"enabled = true"])}let add2=command("codex","plugin","add",ID2);async function run3(){try{await add2.
-run()}catch(error2){if(!isCached(package_default2.version))throw error2}}return[{...add2,run:run3}]}async function unregister2(){
-let{plugins:plugins2,marketplaces,hooks}=await settings(),steps=[...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:
-[],...marketplaces?.dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.
-state??{}))];return steps.length===0||!isReadOnly(settingsPath())?steps:[remark(`${word(settingsPath())} is read-only. T\
-ake out the tables that name dirigo by hand.`)]}var installer2={removesByCommand:!0,trace:()=>isThere(join9(cache2(),"di\
-rigo"))?cache2():void 0,async plugin(){let list2=["codex","plugin","list","--marketplace","dirigo","--json"];try{let[found]=(await askJson(
-list2,Plugins2)).installed;return found?{version:found.version??void 0,current:isCached(`${found.version}`),bySetup:isSamePath(
-found.marketplaceSource?.source,STORE),enabled:found.enabled}:void 0}catch(error2){let lost=/^- (`dirigo` at .*)/m.exec(
-error2.message)?.[1];if(!lost)throw error2;return{current:!1,bySetup:!1,enabled:!0,error:lost}}},async installSteps(){if(!await isOn(
-"plugins"))throw new Error("Plugins are turned off. Run `codex features enable plugins` first.");if(isReadOnly(settingsPath()))
-return readOnlySteps();let from=(await settings()).marketplaces?.dirigo?.source,isListed2=isSamePath(from,STORE);return[
-...from&&!isListed2?[command("codex","plugin","marketplace","remove","dirigo")]:[],...isListed2?[]:[commandInStore("code\
-x","plugin","marketplace","add","./")],command("codex","plugin","add",ID2)]},async removeSteps(){return[...await unregister2(),
-...deletions(cache2(),join9(home2(),"plugins/data/dirigo-dirigo")),...stateDeletions("codex")]}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createHash}from"node:crypto";var id2=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Su\
-bagentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
-"SessionEnd"]),session_id:id2,agent_id:optional(id2),turn_id:optional(id2),cwd:string2(),transcript_path:nullish2(string2()),
-source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id2),tool_input:_catch(optional(object({command:optional(
-string2())})),void 0)}),keyOf2=text5=>createHash("sha256").update(text5).digest("hex").slice(0,12);var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
-error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
-"turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
-onse_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_\
-aborted"]),turn_id}),object({type:literal("task_complete"),turn_id,error:nullish2(error),last_agent_message:optional(unknown()),
-time_to_first_token_ms:optional(unknown())}),object({type:literal("context_compacted")}),object({type:literal("item_comp\
-leted"),turn_id,item:object({type:_enum(["Plan","ContextCompaction"])})}),object({type:_enum(["function_call","custom_to\
-ol_call"]),call_id,arguments:optional(string2())}),object({type:_enum(["function_call_output","custom_tool_call_output"]),
-call_id,output:_catch(string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_(started|complete)|Plan|ContextCompaction|context_compacted|(function|custom_tool)_call(_output)?)"/,
-RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()});function failureOf(info=""){return typeof info==
-"object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):info==="unauthorized"?"auth":info.endsWith("_\
-limit_exceeded")?"rate_limit":"error"}function readLine(text5){let line=WANTED.test(text5)?parseJson(lineSchema,text5):void 0;
-if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.payload;return{type:"c\
-onfigured",turn,autoReview:(reviewer??"user")!=="user"}}let{payload}=line,at=Date.parse(line.timestamp)||0;switch(payload.
-type){case"task_started":return{type:"started",turn:payload.turn_id};case"item_completed":return payload.item.type==="Pl\
-an"?{type:"planned",turn:payload.turn_id}:{type:"compacted"};case"context_compacted":return{type:"compacted"};case"turn_\
-aborted":return{type:"ended",turn:payload.turn_id,outcome:{state:"interrupted"},at};case"task_complete":{let reason=payload.
-error&&failureOf(payload.error.codex_error_info);if(reason)return{type:"ended",turn:payload.turn_id,outcome:{state:"fail\
-ed",reason},at};let isEmpty2=payload.last_agent_message===null&&payload.time_to_first_token_ms===void 0;return{type:"end\
-ed",turn:payload.turn_id,outcome:{state:"completed"},at,...isEmpty2&&{empty:!0}}}case"function_call":case"custom_tool_ca\
-ll":{let command2=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command2&&
-keyOf2(command2)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
-al is marked wrongly",Hook=object({pluginId:nullish2(string2()),enabled:boolean2(),trustStatus:string2()}),Hooks=object(
-{data:array(object({hooks:array(Hook)}))});async function diagnoseHooks2(){let{data}=await askCodex("hooks/list",{},Hooks),
-hooks=data.flatMap(folder=>folder.hooks).filter(({pluginId})=>pluginId===ID2);if(hooks.length===0){let how=await isOn("h\
-ooks")?fix("Ask who manages this Codex whether `allow_managed_hooks_only` is set."):fix("Run:","codex features enable ho\
-oks");return[fault("hooks-disabled","Hooks are turned off.",how)]}if(hooks.some(({enabled})=>!enabled))return[fault("hoo\
-ks-disabled","Some of Dirigo's hooks are turned off.",fix("Turn them on under /hooks in Codex."))];if(hooks.every(({trustStatus})=>trustStatus===
-"trusted"||trustStatus==="managed"))return[];let trust='Start codex, and at "Hooks need review" choose "Trust all and co\
-ntinue".',unlock=`Codex saves that in ${word(settingsPath())}, which is read-only. Make it writable first, and keep the \
-new [hooks.state] tables.`;return[fault("untrusted","Dirigo's hooks are not trusted yet.",fix(isReadOnly(settingsPath())?
-`${trust} ${unlock}`:trust))]}function newestIn(folder){let entries3=existsSync9(folder)?readdirSync7(folder,{withFileTypes:!0}):
-[];for(let entry of entries3.sort((a,b)=>b.name.localeCompare(a.name))){let path=join10(folder,entry.name),found=entry.isDirectory()?
-newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function diagnoseRollout(env4=process.env){
-let file=newestIn(join10(homeOf2(env4),"sessions"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),
-lines=head.toString("utf8",0,readSync(fd,head)).trim().split(`
-`);return closeSync2(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
-"started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseHiddenVariables(
-cli_exports2,fix("Start it with:","codex --no-daemon")),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports3={};__export(cli_exports3,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,name:()=>name4,pluginRootVariable:()=>pluginRootVariable2,
-program:()=>program4,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name4="copilot",title3="GitHub Copilot CLI",program4="copilot",tested3={main:"1.0.102",others:[]},pluginRootVariable2="\
-COPILOT_PLUGIN_ROOT",marketplaceFolder3=".github/plugin",HEADLESS=["-p","--prompt"],SERVER=["--acp","--server","--headle\
-ss","--environment-host"],VALUED3=`${HEADLESS.join(" ")} -i --interactive -n --name -C`,modeOf3=args=>{let{options}=readArguments(
-args,VALUED3);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.has(option))?"headl\
-ess":"interactive"},traitsOf3=mode=>({native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync3,existsSync as existsSync11,openSync as openSync3,
-readdirSync as readdirSync8,readSync as readSync2,statSync as statSync7}from"node:fs";import{join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED2={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text3,
-flag3]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
-timestamp:number2(),agentId:text3,initialPrompt:text3,notification_type:text3,trigger:text3,stopReason:text3});var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text3,data:object(
-{requestId:text3,toolCallId:text3,toolName:text3,toolRequests:loose(array(unknown())),phase:text3,hookType:text3,output:loose(
-object({decision:text3})),result:loose(object({kind:text3})),errorType:text3,statusCode:loose(number2()),reason:text3,trigger:text3,
-outcome:text3,success:flag3,cancelled:flag3,shellExecution:loose(object({})),toolTelemetry:loose(object({properties:loose(
-object({executionMode:text3}))}))})}),FAILURES2=new Map([["authentication","auth"],["authorization","auth"],["rate_limit",
-"rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map([["ask_user","question"],["exit_plan_mode","plan"]]),failed=({
-errorType,statusCode})=>({state:"failed",reason:FAILURES2.get(errorType)??failureOfStatus(statusCode)});function changeOfDialog({
-type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,dialog=DIALOG_OF_TOOL.get(data.toolName);if(type==="permi\
-ssion.requested")return{type:"asked",id:requestId,dialog:"permission",agent};if(type==="permission.completed")return{type:"\
-answered",id:requestId,refused:data.result?.kind==="cancelled"};if(type==="tool.execution_start"&&dialog)return{type:"as\
-ked",id:toolCallId,dialog,agent};if(type!=="tool.execution_complete")return;let leftShell=data.success&&data.toolTelemetry?.
-properties?.executionMode&&!data.shellExecution;return{type:"answered",id:toolCallId,refused:!data.success,...leftShell&&
-{leftShell}}}function changeOfSubagent({type,data},agent){return type==="subagent.started"||type==="user.message"?{type:"\
-agent-began",agent}:type==="subagent.completed"||type==="subagent.failed"?{type:"agent-ended",agent,cancelled:data.cancelled??
-!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({type:"ended",by:"file",outcome});switch(type){case"us\
-er.message":return{type:"began",by:"file",turn:"prompt"};case"assistant.turn_start":return{type:"began",by:"file",turn:"\
-prompt",callsModel:!0};case"assistant.message":return{type:"replied",isAnswer:data.toolRequests?.length===0&&data.phase!==
-"commentary"};case"assistant.turn_end":return{type:"call-ended"};case"hook.end":return data.hookType==="agentStop"&&data.
-output?.decision!=="block"?ended(COMPLETED):void 0;case"abort":return ended(data.reason==="autopilot_credit_limit"?{state:"\
-failed",reason:"rate_limit"}:INTERRUPTED2);case"session.error":return ended(failed(data));case"session.compaction_start":
-return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"session.compaction_complete":return data.
-outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED2}:{type:"compacted",outcome:data.success?COMPLETED:failed(data)}}}
-function readLine2(json){let line=parseJson(lineSchema2,json);if(!line)return;let change=changeOfDialog(line)??(line.agentId?
-changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:line.timestamp,change}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join11}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
-nt"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.slice(start,end2).replaceAll(/[^\t\n\r ]/g,
-" "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]==="\\";)index-=
-1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){
-if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\
-\``);let strip=whitespace?stripWithWhitespace:stripWithoutWhitespace,isInsideString=!1,isInsideComment=!1,offset=0,buffer="",
-result="",commaIndex=-1;for(let index=0;index<jsonString.length;index++){let currentCharacter=jsonString[index],nextCharacter=jsonString[index+
-1];!isInsideComment&&currentCharacter==='"'&&(isEscaped(jsonString,index)||(isInsideString=!isInsideString)),!isInsideString&&
-(!isInsideComment&&currentCharacter==="/"&&(nextCharacter==="/"||nextCharacter==="*")?(buffer+=jsonString.slice(offset,index),
-offset=index,isInsideComment=nextCharacter==="/"?singleComment:multiComment,index++):isInsideComment===singleComment&&(currentCharacter===
-`
-`||currentCharacter==="\r")?(isInsideComment=!1,buffer+=strip(jsonString,offset,index),offset=index):isInsideComment===multiComment&&
-currentCharacter==="*"&&nextCharacter==="/"?(index++,isInsideComment=!1,buffer+=strip(jsonString,offset,index+1),offset=
-index+1):trailingCommas&&!isInsideComment&&(commaIndex!==-1?currentCharacter==="}"||currentCharacter==="]"?(buffer+=jsonString.
-slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=index,commaIndex=-1):currentCharacter!=="\
- "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
-`&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
-slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
-offset):jsonString.slice(offset);return result+buffer+remaining}var ID3="dirigo@dirigo",FOLDER="marketplace/copilot",Plugins3=array(object({name:string2(),marketplace:string2(),version:nullish2(
-string2()),enabled:boolean2(),installedFrom:nullish2(string2())})),Marketplace=object({source:object({path:optional(string2())})}),
-Settings2=object({disableAllHooks:optional(boolean2()),extraKnownMarketplaces:optional(object({dirigo:optional(Marketplace)})),
-enabledPlugins:optional(object({[ID3]:optional(boolean2())}))}),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=()=>join11(
-home3(),"settings.json"),copies=()=>join11(home3(),"installed-plugins/dirigo"),parse2=text5=>JSON.parse(stripJsonComments(
-text5,{trailingCommas:!0})),backup=()=>settingsFile(userSettings2(),parse2,{entryInstalls:!0});function settingsIn2(file){
-try{return parse(Settings2,parse2(readText(file).trim()||"{}"))}catch{return}}function settings2(){let found=settingsIn2(
-userSettings2());if(!found)throw new Error(`${word(userSettings2())} is not valid, and Copilot would overwrite it. Fix i\
-t first.`);return found}var unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.dirigo?[command("copilot","p\
-lugin","marketplace","remove","dirigo","--force")]:[],isListed=()=>settingsIn2(userSettings2())?.enabledPlugins?.[ID3]!==
-void 0;function unlist(){let{text:text5,run:run3}=command("copilot","config","--rm",`enabledPlugins.${ID3}`);return{text:text5,
-run:()=>isListed()?run3():void 0}}function removeFromSettings(){if(!readText(userSettings2()).includes("dirigo"))return backup().
-putBackSteps(!1);let now=settings2();if(!backup().hasEntry())return backup().putBackSteps(!1);if(isReadOnly(userSettings2()))
-return[remark(`${word(userSettings2())} is read-only. Take out the entries that name dirigo by hand.`)];let canPutBack=backup().
-putBackSteps(!1).length>0;return[...backup().setAsideSteps(),...unregister3(now),...canPutBack?[]:[unlist()],...backup().
-putBackSteps(!0)]}var installer3={removesByCommand:!0,trace:()=>isListed()?userSettings2():void 0,async plugin(){let{extraKnownMarketplaces,
-enabledPlugins}=settings2(),found=(await askJson(["copilot","plugin","list","--json"],Plugins3)).find(({name:name9,marketplace:marketplace2})=>`${name9}\
-@${marketplace2}`===ID3),from=extraKnownMarketplaces?.dirigo?.source.path;if(!found){let error2=from&&enabledPlugins?.[ID3]&&
-`${word(from)} no longer holds it.`;return error2?{current:!1,bySetup:!1,enabled:!0,error:error2}:void 0}let folder=found.
-installedFrom?join11(found.installedFrom,FOLDER):join11(copies(),"dirigo");return{version:found.version??void 0,current:isSame2(
-folder,join11(SOURCE,FOLDER)),bySetup:isSamePath(found.installedFrom,STORE),enabled:found.enabled}},async installSteps(){
-let now=settings2(),isRegistered=isSamePath(now.extraKnownMarketplaces?.dirigo?.source.path,STORE);if(isRegistered&&now.
-enabledPlugins?.[ID3])return[remark("Start Copilot again to load the new plugin.")];if(isReadOnly(userSettings2()))throw addByHand(
-userSettings2(),[`"extraKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"ena\
-bledPlugins": ${JSON.stringify({[ID3]:!0})}`]);return[...backup().setAsideSteps(),...isRegistered?[]:[...unregister3(now),
-command("copilot","plugin","marketplace","add",STORE)],command("copilot","plugin","install",ID3)]},removeSteps:async()=>[
-...removeFromSettings(),...deletions(copies(),join11(home3(),"plugin-data/dirigo")),...stateDeletions("copilot")]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10,readFileSync as readFileSync6}from"node:fs";
-import{join as join12}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home8){
-let file=join12(home8,LIST_FILE);return existsSync10(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
-void 0}var HEAD_BYTES2=64*1024;function diagnoseHooks3(){let file=[...["settings.local.json","settings.json"].map(name9=>join13(
-process.cwd(),".github/copilot",name9)),userSettings2()].find(path=>settingsIn2(path)?.disableAllHooks!==void 0);return!file||
-!settingsIn2(file)?.disableAllHooks?[]:[fault("hooks-disabled","Hooks are turned off.",fix(`Take "disableAllHooks" out o\
-f ${word(file)}.`))]}function newestSessionFile(){let folder=join13(home3(),SESSIONS_FOLDER);return(existsSync11(folder)?
-readdirSync8(folder):[]).flatMap(id3=>{let path=join13(folder,id3,EVENTS_FILE),stat=existsSync11(path)&&statSync7(path);
-return stat&&stat.size>0?{path,at:stat.mtimeMs}:[]}).sort((a,b)=>b.at-a.at)[0]?.path}function diagnoseEvents(){let file=newestSessionFile();
-if(!file)return[];let fd=openSync3(file,"r"),head=Buffer.alloc(HEAD_BYTES2),lines=head.toString("utf8",0,readSync2(fd,head)).
-split(`
-`);return closeSync3(fd),lines.some(line=>readLine2(line.trim()))?[]:[unreadableSession(file,"a failed or interrupted tu\
-rn is cleared instead of marked, and `waiting` lasts until the turn ends")]}function diagnoseList(){let file=join13(home3(),
-LIST_FILE);return existsSync11(file)&&!readList2(home3())?[unreadableSession(file,"an outcome flashes before a queued me\
-ssage, and `/clear` leaves the last outcome")]:[]}var diagnose3=async()=>[...diagnoseHooks3(),...await diagnoseNode(),...diagnoseEvents(),
-...diagnoseList()];var copilot={...cli_exports3,...installer3,diagnose:diagnose3};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports4={};__export(cli_exports4,{modeOf:()=>modeOf4,name:()=>name5,program:()=>program5,tested:()=>tested4,title:()=>title4,
-toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name5="gemini",title4="Gemini CLI",program5="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
-VALUED4="-p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf4=args=>{let{options}=readArguments(
-args,VALUED4);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has("-p")||options.has("--\
-prompt")?"headless":"interactive"},traitsOf4=()=>({native:[],wantsBanner:!0});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13,readdirSync as readdirSync9,statSync as statSync9}from"node:fs";
-import{join as join15}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync4,constants as constants7,openSync as openSync4,
-readSync as readSync3,statSync as statSync8}from"node:fs";var MAX_LINE_BYTES2=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
-let fd=openSync4(path,constants7.O_RDONLY|constants7.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
-subarray(0,readSync3(fd,buffer,0,length,offset))}finally{closeSync4(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
-function readLines2(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES2)),end2=bytes.
-lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES2?void 0:(position={inode:from.inode,offset:from.offset+
-(end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync8(path,{throwIfNoEntry:!1});
-if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
-offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
-max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines2(position,stat.size)??
-[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines2(position,stat.size);if(!lines)return;
-lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync12}from"node:fs";import{homedir as homedir4}from"node:os";
-import{join as join14,resolve as resolve4}from"node:path";var FOLDER2="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),Enablement=object(
-{dirigo:object({overrides:array(string2())})}),home4=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir4(),".gemini");function trace(){
-let folder=join14(home4(),"extensions/dirigo");return existsSync12(folder)?folder:void 0}function isEnabledIn(folder){return!parseJson(
-Enablement,readText(join14(home4(),"extensions/extension-enablement.json")))?.dirigo.overrides?.findLast(each=>{let[path,
-here]=[each.replace(/^!|\*$/g,""),join14(folder,"/")];return each.endsWith("*")?here.startsWith(path):here===path})?.startsWith(
-"!")}var uninstall=()=>trace()?[command("gemini","extensions","uninstall","dirigo")]:[],install=()=>command("env","GEMIN\
-I_CLI_TRUST_WORKSPACE=true","gemini","extensions","install",join14(STORE,FOLDER2),"--consent"),installer4={removesByCommand:!0,
-trace,async plugin(){let installed=trace();if(!installed)return;let origin=parseJson(Origin,readText(join14(installed,".\
-gemini-extension-install.json"))),folder=origin?.type==="link"?origin.source:installed,manifest=parseJson(Manifest,readText(
-join14(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(folder,join14(SOURCE,FOLDER2)),bySetup:isSamePath(
-origin?.source,join14(STORE,FOLDER2)),enabled:[homedir4(),process.cwd()].every(isEnabledIn),error:manifest?void 0:"its g\
-emini-extension.json is missing or damaged"}},installSteps:async()=>[...uninstall(),install()],removeSteps:async()=>[...uninstall(),
-...stateDeletions("gemini")]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(object({command:optional(unknown())})),
-result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time3,content:unknown(),toolCalls:optional(array(
-Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var LOST2="every outcome, for which the tab is cleared; after Esc it stays as it was until the next prompt",Settings3=object(
-{hooksConfig:object({enabled:optional(boolean2()),disabled:optional(array(string2()))})});function diagnoseHooks4(file){
-let{enabled,disabled}=parseJson(Settings3,stripJsonComments(readText(file)))?.hooksConfig??{};if(enabled===!1){let how=fix(
-`In ${word(file)}, under "hooksConfig", set:`,'"enabled": true');return[fault("hooks-disabled","All hooks are turned off\
-.",how)]}if(!disabled?.includes("dirigo"))return[];let text5=`The extension's hooks are turned off in ${word(file)}.`;return[
-fault("hooks-disabled",text5,fix("In Gemini CLI, type:","/hooks enable dirigo"))]}var pathsIn=folder=>existsSync13(folder)?
-readdirSync9(folder).map(name9=>join15(folder,name9)):[],modified=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??0;
-function diagnoseSession(){let[file]=pathsIn(join15(home4(),"tmp")).flatMap(project=>pathsIn(join15(project,"chats"))).filter(
-path=>/\/session-[^/]*$/.test(path)).map(path=>({path,at:modified(path)})).sort((a,b)=>b.at-a.at);if(!file)return[];let lines=[],
-keep=batch2=>lines.push(...batch2);tailFile(file.path,keep,()=>{}).catchUp();let whole=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.
-test(line));return whole.length===0||whole.some(isMessage)?[]:[unreadableSession(file.path,LOST2)]}var diagnose4=async()=>[
-...[...new Set([home4(),join15(process.cwd(),".gemini")])].flatMap(folder=>diagnoseHooks4(join15(folder,"settings.json"))),
-...await diagnoseNode(),...diagnoseSession()];var gemini={...cli_exports4,...installer4,diagnose:diagnose4};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports5={};__export(cli_exports5,{marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,name:()=>name6,pluginRootVariable:()=>pluginRootVariable3,
-program:()=>program6,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,traitsOf:()=>traitsOf5});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name6="grok",title5="Grok Build",program6="grok",tested5={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable3="\
-GROK_PLUGIN_ROOT",marketplaceFolder4=".grok-plugin",HEADLESS2=["-p","--single","--print","--prompt-file","--prompt-json"],
-VALUED5=`${HEADLESS2.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
-  --leader-socket -m --model --max-turns --output-format --permission-mode --reasoning-effort --rules -s --session-id
-  --sandbox --system-prompt-override --tools --worktree-ref --agent-profile --plugin-dir --grok-ws-origin --grok-ws-url
-  --cli-chat-proxy-base-url --xai-api-base-url`,modeOf5=args=>{let{words,options}=readArguments(args,VALUED5),[subcommand,
-transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
-eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},traitsOf5=mode=>({
-native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync11,statSync as statSync10}from"node:fs";
-import{join as join18}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(
-/\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),
-codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().
-padEnd(numberLen," "),codeblock+=":  ",codeblock+=l,codeblock+=`
-`,i===line&&(codeblock+=" ".repeat(numberLen+column+2),codeblock+=`^
-`))}return codeblock}var TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message,options){let[
-line,column]=getLineColFromPtr(options.toml,options.ptr),codeblock=makeCodeBlock(options.toml,line,column);super(`Invali\
-d TOML document: ${message}
-
-${codeblock}`,options),this.line=line,this.column=column,this.codeblock=codeblock}static x(message,ctx,ptr){throw new _TomlError(
-message,{toml:ctx.s,ptr:ptr??ctx.p})}};function parseString(ctx){let startPtr=ctx.p,c=ctx.s.charCodeAt(ctx.p++),first=c,isLiteral=c===39,isMultiline=c===ctx.s.
-charCodeAt(ctx.p)&&c===ctx.s.charCodeAt(ctx.p+1);isMultiline&&((c=ctx.s.charCodeAt(ctx.p+=2))===10?ctx.p++:c===13&&ctx.s.
-charCodeAt(ctx.p+1)===10&&(ctx.p+=2));let parsed="",sliceStart=ctx.p,state=0;for(;ctx.p<ctx.s.length;ctx.p++)if(c=ctx.s.
-charCodeAt(ctx.p),isMultiline&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10))state=state&&3;else if(c<32&&c!==9||c===
-127)TomlError.x("control characters are not allowed in strings",ctx);else if((!state||state===3)&&c===first&&(!isMultiline||
-ctx.s.charCodeAt(ctx.p+1)===first&&ctx.s.charCodeAt(ctx.p+2)===first)){if(isMultiline&&(ctx.s.charCodeAt(ctx.p+3)===first&&
-ctx.p++,ctx.s.charCodeAt(ctx.p+3)===first&&ctx.p++),!state){let s=ctx.s.slice(sliceStart,ctx.p);parsed=parsed?parsed+s:s}
-return ctx.p+=isMultiline?3:1,parsed}else if(!state)!isLiteral&&c===92&&(parsed+=ctx.s.slice(sliceStart,sliceStart=ctx.p),
-state=1);else if(state===1)if(c===120||c===117||c===85){let errPtr=ctx.p++-1,value=0,len=c===120?2:c===117?4:8;for(let j=0;j<
-len;j++,ctx.p++){let hex=ctx.s.charCodeAt(ctx.p),digit=hex>=48&&hex<=57?hex-48:hex>=65&&hex<=70?hex-65+10:hex>=97&&hex<=
-102?hex-97+10:-1;digit<0&&TomlError.x("invalid non-hex character in unicode escape",ctx),value=value<<4|digit}(value<0||
-value>1114111||value>=55296&&value<=57343)&&TomlError.x("invalid unicode escape",ctx,errPtr),parsed+=String.fromCodePoint(
-value),sliceStart=ctx.p--,state=0}else isMultiline&&(c===32||c===9)?state=2:(c===98?parsed+="\b":c===116?parsed+="	":c===
-110?parsed+=`
-`:c===102?parsed+="\f":c===114?parsed+="\r":c===101?parsed+="\x1B":c===34?parsed+='"':c===92?parsed+="\\":TomlError.x("u\
-nrecognised escape sequence",ctx),sliceStart=ctx.p+1,state=0);else c!==32&&c!==9&&(state===2&&TomlError.x("invalid escap\
-e: only line-ending whitespace may be escaped",ctx,sliceStart),state=!isLiteral&&c===92?1:0,sliceStart=ctx.p);TomlError.
-x("unfinished string",ctx,startPtr)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,
-TomlDate=class _TomlDate extends Date{#hasDate=!1;#hasTime=!1;#offset=null;constructor(date2,fasttype,unsafeDelim){let hasDate=!0,
-hasTime=!0,offset="Z",c;if(typeof date2=="string")if(fasttype)prep:{if(fasttype<3){if(+date2.slice(11,13)>23){date2="";break prep}
-fasttype===2?(offset=null,date2+="Z"):(c=date2.charCodeAt(date2.length-1))!==90&&c!==122&&(offset=date2.slice(date2.length-
-6)),unsafeDelim&&(date2=date2.slice(0,10)+"T"+date2.slice(11))}else fasttype===4&&(date2=+date2.slice(0,2)>23?"":`0000-0\
-1-01T${date2}Z`);hasDate=fasttype!==4,hasTime=fasttype!==3}else{let match=date2.match(DATE_TIME_RE);match?(match[1]||(hasDate=
-!1,date2=`0000-01-01T${date2}`),hasTime=!!match[2],hasTime&&date2[10]===" "&&(date2=date2.replace(" ","T")),match[2]&&+match[2]>
-23?date2="":(offset=match[3]||null,!offset&&hasTime&&(date2+="Z"))):date2=""}super(date2),isNaN(this.getTime())||(this.#hasDate=
-hasDate,this.#hasTime=hasTime,this.#offset=offset)}isDateTime(){return this.#hasDate&&this.#hasTime}isLocal(){return!this.#hasDate||
-!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&!this.#hasTime}isTime(){return this.#hasTime&&!this.#hasDate}isValid(){
-return this.#hasDate||this.#hasTime}toISOString(){let iso=super.toISOString();if(this.isDate())return iso.slice(0,10);if(this.
-isTime())return iso.slice(11,23);if(this.#offset===null)return iso.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")
-return iso;let offset=+this.#offset.slice(1,3)*60+ +this.#offset.slice(4,6);return offset=this.#offset[0]==="-"?offset:-offset,
-new Date(this.getTime()-offset*6e4).toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="Z"){
-let date2=new _TomlDate(jsDate);return date2.#offset=offset,date2}static wrapAsLocalDateTime(jsDate){let date2=new _TomlDate(
-jsDate);return date2.#offset=null,date2}static wrapAsLocalDate(jsDate){let date2=new _TomlDate(jsDate);return date2.#hasTime=
-!1,date2.#offset=null,date2}static wrapAsLocalTime(jsDate){let date2=new _TomlDate(jsDate);return date2.#hasDate=!1,date2.#offset=
-null,date2}};function isDigit(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+base}
-function isEndOfValue(char,delim){return char===32||char===9||char===10||char===13||delim&&(char===delim||char===44)||char===
-35}function extractValue(ctx,end2){let errPtr=ctx.p,c=ctx.s.charCodeAt(ctx.p);if(c===91||c===123){ctx.d--||TomlError.x("\
-document contains excessively nested structures. aborting.",ctx);let value=c===91?parseArray(ctx):parseInlineTable(ctx);
-return ctx.d++,value}return c===34||c===39?parseString(ctx):c===116?((ctx.s.charCodeAt(++ctx.p)!==114||ctx.s.charCodeAt(
-++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)&&TomlError.x("invalid value",ctx,errPtr),ctx.p++,!0):c===102?((ctx.s.charCodeAt(
-++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.s.charCodeAt(++ctx.p)!==101)&&TomlError.
-x("invalid value",ctx,errPtr),ctx.p++,!1):c===43||c===45?parseNumber(ctx,ctx.p,ctx.s.charCodeAt(++ctx.p),44-c,end2):ctx.
-s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45?parseDate(ctx,c,end2):ctx.s.charCodeAt(ctx.p+2)===58?parseTime(
-ctx,c,end2):parseNumber(ctx,ctx.p,c,0,end2)}function parseNumber(ctx,startPtr,startChr,sign,endChr){let c=startChr,state=0,
-hasUnderscores=!1;if(c===105)return(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.p)!==102)&&TomlError.x("inva\
-lid value",ctx,startPtr),ctx.p++,(sign||1)/0;if(c===110)return(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==
-110)&&TomlError.x("invalid value",ctx,startPtr),ctx.p++,NaN;if(c===48){if(++ctx.p>=ctx.s.length||isEndOfValue(c=ctx.s.charCodeAt(
-ctx.p),endChr))return ctx.bi===!0?0n:0;if(!sign){if(c===120)return parseIntegerBaseN(ctx,startPtr,16,endChr);if(c===98)return parseIntegerBaseN(
-ctx,startPtr,2,endChr);if(c===111)return parseIntegerBaseN(ctx,startPtr,8,endChr)}c===46?state=2:c===101||c===69?state=4:
-TomlError.x("illegal leading zero",ctx,startPtr)}else isDigit(c)||TomlError.x("invalid value",ctx,startPtr);for(;++ctx.p<
-ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr));)state||(state=1),c===95?(state&1||TomlError.x("illega\
-l underscore",ctx),state+=11,hasUnderscores=!0):state===1&&c===46?state=2:(state===1||state===3)&&(c===101||c===69)?state=
-4:state===4&&(c===43||c===45)?state=6:isDigit(c)?state>9?state-=11:state&1||state++:TomlError.x("illegal character in nu\
-meric literal",ctx);if(!state){let val=(startChr-48)*(sign||1);return ctx.bi===!0?BigInt(val):val}state&1||TomlError.x("\
-unfinished numeric value",ctx,startPtr);let str=ctx.s.slice(startPtr,ctx.p);return hasUnderscores&&(str=str.replaceAll("\
-_","")),state>1?parseFloat(str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){let c,
-underscore=1;for(;++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr));)c===95?(underscore&1&&TomlError.
-x("illegal underscore",ctx),underscore=3):isDigit(c,base)?underscore&1&&underscore--:TomlError.x("illegal character in n\
-umeric literal",ctx);underscore&1&&TomlError.x("unfinished numeric value",ctx);let str=ctx.s.slice(startPtr+2,ctx.p);return underscore&&
-(str=str.replaceAll("_","")),parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){if(ctx.bi!==
-!0)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer value cannot \
-be represented losslessly",ctx,startPtr)}return val}return BigInt(base===10?str:(base===2?"0b":base===8?"0o":"0x")+str)}
-function parseDate(ctx,c,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit(c)||!isDigit(ctx.s.charCodeAt(ctx.p++))||
-!isDigit(ctx.s.charCodeAt(ctx.p++))||!isDigit(ctx.s.charCodeAt(ctx.p++)))return parseNumber(ctx,ctx.p=startPtr,c,0,endChr);
-if(ctx.p+=5,isDigit(ctx.s.charCodeAt(ctx.p++))||TomlError.x("invalid date-time: date part is malformed",ctx,startPtr),ctx.
-p>=ctx.s.length||((c=ctx.s.charCodeAt(ctx.p))!==32||(unsafeSeparator=!0,!isDigit(ctx.s.charCodeAt(ctx.p+1))))&&c!==84&&c!==
-116){let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,3,!1,startPtr)}if(ctx.s.charCodeAt(ctx.p+=3)!==58&&TomlError.
-x("invalid date-time: time part is malformed",ctx,startPtr),ctx.s.charCodeAt(ctx.p+=3)===58&&(ctx.p+=3),ctx.s.charCodeAt(
-ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););if(c=ctx.s.charCodeAt(ctx.p)){if(c===90||c===122){let t2=ctx.s.slice(
-startPtr,++ctx.p);return readDate(ctx,t2,1,unsafeSeparator,startPtr,"[+00:00]")}if(c===43||c===45){let t2=ctx.s.slice(startPtr,
-ctx.p+=6);return readDate(ctx,t2,1,unsafeSeparator,startPtr,!ctx.ld&&"["+ctx.s.slice(ctx.p-6,ctx.p)+"]")}}let t=ctx.s.slice(
-startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){let start=ctx.p;if(!isDigit(
-c)||!isDigit(ctx.s.charCodeAt(++ctx.p)))return parseNumber(ctx,--ctx.p,c,0,endChr);if(ctx.s.charCodeAt(ctx.p+=4)===58&&(ctx.
-p+=3),ctx.s.charCodeAt(ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););let t=ctx.s.slice(start,ctx.p);return readDate(
-ctx,t,4,!1,start)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){if(ctx.ld){let date2=new TomlDate(str,
-type,unsafeDelim);return date2.isValid()||TomlError.x("invalid date",ctx,errPtr),date2}try{switch(temporalSuffix&&(str+=
-temporalSuffix),type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.PlainDateTime.from(str);case 3:
-return Temporal.PlainDate.from(str);case 4:return Temporal.PlainTime.from(str)}}catch(e){TomlError.x(e instanceof Error?
-e.message:""+e,ctx,errPtr)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.
-s.charCodeAt(ctx.p+1)===10){ctx.p++;break}(c<32&&c!==9||c===127)&&TomlError.x("control characters are not allowed in com\
-ments",ctx)}}function skipVoid(ctx,banNewLines,banComments){let c;for(;ctx.p<ctx.s.length;){for(;ctx.p<ctx.s.length&&((c=
-ctx.s.charCodeAt(ctx.p))===32||c===9||!banNewLines&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10));)ctx.p++;if(banComments||
-c!==35)break;skipComment(ctx)}}function parseKey(ctx,end2=61){let startPtr,state=0,parsed=[],sliceStart,c=ctx.s.charCodeAt(startPtr=ctx.p);do{if(c===end2)
-return state||TomlError.x("unexpected end of key",ctx),state===1&&parsed.push(ctx.s.slice(sliceStart,ctx.p)),ctx.p++,parsed;
-c===46?(state||TomlError.x("illegal empty bare key",ctx),state===1&&parsed.push(ctx.s.slice(sliceStart,ctx.p)),state=0):
-!state&&(c===34||c===39)?(c===ctx.s.charCodeAt(ctx.p+1)&&c===ctx.s.charCodeAt(ctx.p+2)&&TomlError.x("illegal quoted key:\
- multiline strings are not allowed",ctx),parsed.push(parseString(ctx)),state=2,ctx.p--):c===32||c===9?state===1&&(parsed.
-push(ctx.s.slice(sliceStart,ctx.p)),state=2):state===2||c<48&&c!==45||c>57&&c<65||c>90&&c<97&&c!==95||c>122?TomlError.x(
-"illegal character in key",ctx):state||(state=1,sliceStart=ctx.p)}while(c=ctx.s.charCodeAt(++ctx.p));TomlError.x("incomp\
-lete key-value: cannot find end of key",ctx,startPtr)}function parseInlineTable(ctx){let startPtr=ctx.p++,res=Object.create(
-null),seen=new Set,c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===125)return ctx.p++,res;let k,
-t=res,hasOwn=!1,errPtr=ctx.p,key=parseKey(ctx);for(let i=0;i<key.length;i++){i&&(t=hasOwn?t[k]:t[k]=Object.create(null)),
-k=key[i],(hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!="object"||seen.has(t[k]))&&TomlError.x("trying to redefine an alread\
-y defined value",ctx,errPtr);let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.
-x("document contains an unsafe property",ctx,errPtr);break}!hasOwn&&unsafe&&Object.defineProperty(t,k,{enumerable:!0,configurable:!0,
-writable:!0})}hasOwn&&TomlError.x("trying to redefine an already defined value",ctx,errPtr),skipVoid(ctx,!0,!0);let value=extractValue(
-ctx,125);if(t&&typeof(t[k]=value)=="object"&&seen.add(value),skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===125)return res;
-c!==44&&TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished table",ctx,startPtr)}function parseArray(ctx){
-let startPtr=ctx.p++,res=[],c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===93)return ctx.p++,
-res;if(res.push(extractValue(ctx,93)),skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===93)return res;c!==44&&TomlError.x("e\
-xpected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished array",ctx,startPtr)}function peekTable(ctx,key,table,meta2,type){let t=table,m=meta2,k,hasOwn=!1,state;for(let i=0;i<key.length;i++){if(i){if(t=
-hasOwn?t[k]:t[k]=Object.create(null),m=(state=m[k]).c,type===0&&(state.t===1||state.t===2))return null;if(state.t===2){let l=t.
-length-1;t=t[l],m=m[l].c}}if(k=key[i],(hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d)return null;if(!hasOwn){let unsafe=k===
-"__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return!1;unsafe&&(Object.defineProperty(t,k,{enumerable:!0,configurable:!0,
-writable:!0}),Object.defineProperty(m,k,{enumerable:!0,configurable:!0,writable:!0})),m[k]={t:i<key.length-1&&type===2?3:
-type,d:!1,i:0,c:Object.create(null)}}}if(state=m[k],state.t!==type&&!(type===1&&state.t===3)||(type===2&&(state.d||(state.
-d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),state.d))return null;
-if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){
-(peek===null||ctx.uk===2)&&TomlError.x(peek===null?"trying to redefine an already defined table or value":"document cont\
-ains an unsafe property",ctx,ptr)}function parse3(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.
-integersAsBigInt??!1,ld:options.useLegacyDate??!0,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour===
-"drop"?1:0},res=Object.create(null),meta2=Object.create(null),tmp,skipping=!1,tbl=res,m=meta2;for(toml.charCodeAt(0)===65279&&
-ctx.p++,skipVoid(ctx);ctx.p<toml.length;){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(++ctx.p)===91;
-tmp=ctx.p+=+isTableArray,skipping=!1;let k=parseKey(ctx,93);isTableArray&&(toml.charCodeAt(ctx.p)!==93&&TomlError.x("exp\
-ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,meta2,isTableArray?2:1);p?(m=p[2],tbl=p[1]):
-(validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
-validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
-!0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14,readdirSync as readdirSync10}from"node:fs";
-import{basename as basename5,dirname as dirname6,join as join16}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED2={state:"completed"},INTERRUPTED3={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
-test(why??"")?FAILED:INTERRUPTED3,time4=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text4=optional(nullable(
-string2()));var turnRow=object({ts:time4,type:string2(),outcome:text4,cancellation_category:text4,cancellation_context:optional(_catch(
-object({reason:text4}),{})),tool_name:text4,decision:text4}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
-DIALOGS2=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS2.
-get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"loading"};case"turn_started":case"loop_starte\
-d":return{type:"working",by:"files"};case"permission_requested":return{type:"requested"};case"permission_resolved":return row.
-decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:{type:"resolved",refused:row.decision!=="followup"};case"to\
-ol_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{let outcomes={completed:COMPLETED2,error:FAILED,
-cancelled:cancelled(row.cancellation_category??row.cancellation_context?.reason)};return{type:"ended",outcome:new Map(Object.
-entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(
-turnRow,line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,
-session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text4,stop_reason:text4}),_meta:object(
-{agentTimestampMs:number2()})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text4,trigger:text4,error_type:text4,
-status_code:optional(nullable(number2())),kind:text4,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join16(home8,"sessions");return(existsSync14(root)?readdirSync10(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name:name9})=>join16(root,name9))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{join as join17}from"node:path";var FOLDER3="marketplace/grok",START_HOOKS=join17(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
-.sh"],Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
-{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings4=object(
-{plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join17(
-home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies2=async()=>(await askJson(["grok","plugi\
-n","list","--json"],Plugins4)).filter(({name:name9})=>name9==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspe\
-ct","--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");function requireEnabledIfReadOnly(){
-if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings4,parse3(readText(settingsPath2()))).plugins??
-{};if(enabled.includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name9=>name9!=="dirigo");
-throw addByHand(settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.
-length<disabled.length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstall2=async()=>(await copies2()).map(()=>command(
-"grok","plugin","uninstall","dirigo")),hooksFolder=()=>join17(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].
-map(name9=>join17(hooksFolder(),name9)),hasStartHooks=()=>holds(hooksFolder(),join17(SOURCE,START_HOOKS)),addStartHooks=()=>({
-text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name9 of[HOOK_SCRIPT,HOOKS_FILE])
-replace2(join17(hooksFolder(),name9),join17(STORE,START_HOOKS,name9))}});function startHookSteps(){return hasStartHooks()?
-[]:isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join17(STORE,START_HOOKS))}\
- by hand.`)]:[addStartHooks()]}var installer5={removesByCommand:!0,trace(){let registry=join17(home5(),"installed-plugin\
-s/registry.json");return readText(registry).includes('"dirigo"')?registry:void 0},async plugin(){let[found,...others]=await copies2();
-if(!found)return;let folder=existsSync15(join17(found.path,FOLDER3))?join17(found.path,FOLDER3):found.path;return{version:found.
-version??void 0,current:holds(folder,join17(SOURCE,FOLDER3)),bySetup:isSamePath(found.source,join17(STORE,FOLDER3))&&hasStartHooks(),
-enabled:await isEnabled(),error:others.length>0?`it is installed ${others.length+1} times`:void 0}},async installSteps(){
-return requireEnabledIfReadOnly(),[...settings3().setAsideSteps(),...await uninstall2(),commandInStore("grok","plugin","\
-install",`./${FOLDER3}`,"--trust"),command("grok","plugin","enable","dirigo"),...startHookSteps()]},async removeSteps(){
-let steps=await uninstall2();return[...steps.length>0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(
-hooksFolder(),startHookPaths()),...settings3().putBackSteps(steps.length>0),...deletions(join17(home5(),"logs/mcp/dirigo\
-.stderr.log")),...stateDeletions("grok")]}};var LOST3="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings5=object(
-{disabled_mcp_servers:optional(array(string2()))});function diagnoseStartHooks(){return hasStartHooks()?[]:[note("no-sta\
-rt-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",fix("Run:",`${dirigo()}\
- setup grok`))]}function diagnoseServer(){return parse(Settings5,parse3(readText(settingsPath2()))).disabled_mcp_servers?.
-includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",fix("Run:",
-"grok mcp enable dirigo"))]:[]}var modified2=path=>statSync10(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession2(){
-let sessions=groupsOf(home5()).flatMap(group=>readdirSync11(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
-map(({name:name9})=>({folder:join18(group,name9),at:modified2(join18(group,name9,"rewind_points.jsonl"))}))),[newest]=sessions.
-filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join18(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
-file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
-type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(
-file,LOST3)]}var diagnose5=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseHiddenVariables(
-cli_exports5,fix("Put this under [cli] in Grok's config.toml:","use_leader = false")),...diagnoseSession2()];var grok={...cli_exports5,...installer5,diagnose:diagnose5};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name7,program:()=>program7,
-tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name7="opencode",title6="OpenCode",program7="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`-\
--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
-  --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
-b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf6=args=>{let{
-words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
-"run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};function approvesAll(args){let{options}=readArguments(
-args,VALUED6);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync12,
-readFileSync as readFileSync7}from"node:fs";import{join as join19}from"node:path";var FOLDER4="marketplace/opencode",home6=()=>join19(configHome(),"opencode"),plugins=()=>join19(home6(),"plugins"),entries=()=>readdirSync12(
-join19(SOURCE,FOLDER4)),copiesIn=folder=>entries().map(name9=>join19(home6(),folder,name9)).filter(isThere),strays=()=>copiesIn(
-"plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name9=>["json","jsonc"].map(extension=>join19(home6(),
-`${name9}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text5=>JSON.parse(stripJsonComments(
-text5,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
-lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.hasEntry());function tuiEntrySteps(){
-let folder=join19(plugins(),"dirigo"),file=configFiles("tui").find(existsSync16)??join19(home6(),"tui.json");if(isReadOnly(
-file))throw addByHand(file,[`"plugin": ${JSON.stringify([folder])}`]);if(existsSync16(file)&&readFileSync7(file,"utf8").
-startsWith("\uFEFF"))throw new Error(`${word(file)} starts with a byte order mark (BOM), which \`opencode plugin\` rejects\
-. Save it without one, then run setup again.`);return[...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command(
-"env","npm_config_offline=true","opencode","plugin",folder,"-g")]}var isCurrentIn=folder=>entries().every(name9=>isSame2(
-join19(home6(),folder,name9),join19(SOURCE,FOLDER4,name9)));function copySteps(){let run3=()=>{for(let name9 of entries())
-replace2(join19(plugins(),name9),join19(STORE,FOLDER4,name9))};if(!isReadOnly(plugins()))return[{text:`copy the plugin i\
-nto ${word(plugins())}`,run:run3}];if(isCurrentIn("plugins"))return[];throw addByHand(plugins(),entries().map(name9=>word(
-join19(SOURCE,FOLDER4,name9))))}var installer6={removesByCommand:!1,trace:()=>copies3()[0],async plugin(){if(copies3().length===
-0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies3().
-some(path=>lstatSync5(path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join19(plugins(),"dirigo\
-/package.json")))?.[1],current:isCurrentIn("plugins")||isCurrentIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),
-enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[
-...deletions(...strays()),...copySteps(),...await lacksTuiEntry()?tuiEntrySteps():[]],async removeSteps(){let found=copies3();
-return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose6(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
-oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies3().length===0)return findings;
-let places=packageEntries();return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package\
-.",fix("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note("no-tui-plugin","tui.json does not list \
-the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}var opencode={...cli_exports6,...installer6,diagnose:diagnose6};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports7={};__export(cli_exports7,{modeOf:()=>modeOf7,name:()=>name8,program:()=>program8,tested:()=>tested7,title:()=>title7,
-traitsOf:()=>traitsOf7});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name8="pi",title7="pi",program8="pi",tested7={main:"1.10.0",others:[]},VALUED7=`--mode --provider --model --api-key \
---system-prompt --append-system-prompt -n --name --session
-  --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
-  --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
-uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf7=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),
-mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":mode==="json"||options.has("-p")||
-options.has("--print")?"headless":"interactive"},traitsOf7=(mode,{env:env4}={})=>({wantsBanner:!0,native:mode==="interac\
-tive"&&env4?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17}from"node:fs";import{homedir as homedir5}from"node:os";
-import{join as join20,resolve as resolve5}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir5()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
-"~/.pi/agent"),settings4=()=>join20(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
-string2()))}),Settings6=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
-irigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest2,readText(join20(folder,"package.json")));function entries2(){
-let read=parseJson(Settings6,readText(settings4())||"{}");if(!read)throw new Error(`${word(settings4())} is not valid JS\
-ON, or its "packages" are not a list`);return(read.packages??[]).map(entry=>typeof entry=="string"?{source:entry,extensions:void 0}:
-entry).map(({source,extensions})=>({folder:resolve5(home7(),expand(source)),enabled:extensions?.length!==0&&!extensions?.
-some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER5}`)&&(!existsSync17(
-folder)||manifestIn(folder)))}var removeSteps=async()=>entries2().map(({folder})=>isReadOnly(settings4())?remark(`${word(
-settings4())} is read-only. Take ${word(folder)} out of its "packages" by hand.`):command("pi","remove",folder));async function installSteps(){
-let stored=join20(STORE,FOLDER5);if(!isReadOnly(settings4()))return[...await removeSteps(),command("pi","install",stored)];
-if(entries2().some(({folder,enabled})=>folder===stored&&enabled))return[];throw addByHand(settings4(),[`"packages": ${JSON.
-stringify([stored])}`])}var installer7={removesByCommand:!0,trace:()=>readText(settings4()).includes(`/${FOLDER5}"`)?settings4():
-void 0,async plugin(){let[entry,...others]=entries2();if(!entry)return;let{folder,enabled}=entry;return{version:manifestIn(
-folder)?.version,current:isSame2(folder,join20(SOURCE,FOLDER5)),bySetup:folder===join20(STORE,FOLDER5)&&others.length===
-0,enabled,error:existsSync17(folder)?void 0:`${word(folder)} is gone`}},installSteps,removeSteps};async function diagnose7(){let folders=entries2().map(({folder})=>folder);if(folders.length<2)return[];let text5=`The pl\
-ugin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text5,fix("Take t\
-he others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();function diagnosePlugin(cli,plugin){let setup2=fix("Run:",`${dirigo()} setup ${cli.name}`);if(!plugin)return fault(
-"not-installed","The plugin is not installed.",setup2);if(plugin.error)return fault("broken",`The plugin's install is br\
-oken: ${plugin.error}`,setup2);if(!plugin.enabled)return fault("disabled","The plugin is disabled.",setup2);if(plugin.managedIn)
-return ok("installed",`The plugin is installed from npm (${plugin.managedIn.join(", ")}).`);if(plugin.current)return ok(
-"installed","The plugin is installed and up to date.");let{version:version2=package_default.version}=plugin;if(isOlder(package_default.
-version,version2)){let text5=`The plugin is ${version2}, newer than this command (${package_default.version}).`;return note(
-"newer",text5,fix("Update the dirigo command."))}let how=version2===package_default.version?"its files differ from":`it \
-is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}function diagnoseVersion({
-tested:{main,others},title:title8},version2){let tested8=[main,...others].sort((a,b)=>isOlder(a,b)?-1:1);if(tested8.includes(
-version2))return[];let text5=`This version is untested. Dirigo was tested on ${listOf(tested8)}.`,how=tested8.every(known=>isOlder(
-version2,known))?fix(`Update ${title8}.`):fix("If a mark is wrong, update Dirigo, or use one of those.");return[note("un\
-tested-version",text5,how)]}async function diagnoseCli(cli){let report2={name:cli.name,findings:[]};try{report2.version=
-await versionOf(cli.program),report2.findings.push(...diagnoseVersion(cli,report2.version));let plugin=await cli.plugin();
-report2.findings.unshift(diagnosePlugin(cli,plugin)),plugin?.enabled&&!plugin.error&&report2.findings.push(...await cli.
-diagnose(report2.version))}catch(error2){report2.findings.push(fault("cli-failed",messageOf(error2),fix("Fix what it nam\
-es, then run doctor again.")))}return report2}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var diagnosePlatform=()=>process.platform==="win32"?fault("windows","Windows is not supported: a plugin that cannot reac\
-h the terminal there stays silent.",fix("Run the agents and Dirigo inside WSL.")):void 0;function requirePlatform(){let finding=diagnosePlatform();
-if(finding)throw new Error(`${finding.text} ${finding.cure?.text}`)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{setTimeout as sleep2}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_marks();var MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t",
-DEFAULT_TITLE="\x1B]0;\x07",markOf=state=>process.env.STY&&!process.env.TMUX?`[${state}]`:MARKS[state];function createTitle(name9){
-let saved=[],text5="",state,touched=!1;function sequence(code){touched=!0;let title8=[state&&markOf(state),text5||name9].
-filter(Boolean).join(" ");return`\x1B]${code};${title8.replace(new RegExp("\\p{Cc}","gu"),"")}\x07`}return{set(code,title8){
-return text5=title8,sequence(code)},mark(next){return next===state?"":(state=next,sequence(0))},push(){return saved.push(
-text5)>MAX_SAVED&&saved.shift(),""},pop(){return text5=saved.pop()??text5,sequence(0)},marked:()=>state&&sequence(0),take:()=>PUSH_TITLE+
-(touched?sequence(0):""),restore:()=>(touched?DEFAULT_TITLE:"")+POP_TITLE}}async function play({inTitle}){let agent={source:"dirigo",pid:process.pid,env:process.env};if(!processes.get(process.pid)?.
-tty)throw new Error("There is no terminal to play the states on.");let log=createLog(process.env.DIRIGO_LOG,"doctor"),reporter=openReporter(
-agent,"/dev/tty",log,{unlisted:!0}),title8=createTitle("dirigo"),terminal=inTitle?openTerminal("/dev/tty",log):void 0;await terminal?.
-write(title8.take());let stop=new AbortController;for(let signal2 of["SIGINT","SIGTERM"])process.once(signal2,()=>stop.abort());
-for(let state of STATES){if(stop.signal.aborted)break;reporter.report({state}),await terminal?.write(title8.mark(state)),
-console.log(`  ${state}`),await sleep2(1500,void 0,stop).catch(()=>{})}await terminal?.write(title8.restore()),terminal?.
-close(),await reporter.close()}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFound=cli=>findProgram(cli.program)!==void 0,named3=names=>CLIS.filter(({name:name9})=>names.includes(name9)),cliArgument=description=>new Argument(
-"[cli...]",description).choices(CLIS.map(({name:name9})=>name9)),EXAMPLE=CLIS[0];init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18,mkdirSync as mkdirSync2,readdirSync as readdirSync13,
-writeFileSync as writeFileSync3}from"node:fs";import{join as join22}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire}from"node:module";import{dirname as dirname7,join as join21}from"node:path";init_print();var PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION2=package_default.dependencies[PTY];
-function foldersFrom(script){try{let folder=dirname7(createRequire(script).resolve(PTY)),load=createRequire(join21(folder,
-"package.json"));return load("./package.json").version!==VERSION2?[]:[[PTY,folder],[BINARY,dirname7(load.resolve(`${BINARY}\
-/pty.node`))]]}catch{return[]}}var ptyParts=()=>foldersFrom(SCRIPT).map(([name9,folder])=>[join21("node_modules",name9),
-folder]),ptyOwner=()=>[SCRIPT,STORED_SCRIPT].find(path=>foldersFrom(path).length>0),FETCH=["npm","install","--prefix",STORE,
-"--no-save","--ignore-scripts",`${PTY}@${VERSION2}`],fetchPtyLine=()=>command(...FETCH).text;function fetchPtySteps(){if(ptyOwner())
-return[];let fetch=command(...FETCH,"--include=optional","--no-audit","--fetch-retries=0");async function run3(){try{await fetch.
-run();return}catch(error2){return messageOf(error2).split(`
-`)[0]}}return[{text:`fetch ${PTY} ${VERSION2} from npm, for \`dirigo run\``,run:run3}]}var MARKER=join22(STORE,".made-by-dirigo-setup"),PARTS=["bin","dirigo.tmux","integrations","marketplace",...CLIS.flatMap(
-({marketplaceFolder:marketplaceFolder5})=>marketplaceFolder5??[])],MANIFEST=`${JSON.stringify({name:"dirigo",version:package_default.
-version,private:!0,type:"module"})}
-`,hasStore=()=>existsSync18(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join22(SOURCE,part)]),...ptyParts()].filter(
-([part,original])=>!isSame2(join22(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
-join22(STORE,"package.json"))===MANIFEST);function storeSteps(){let missing=PARTS.find(part=>!existsSync18(join22(SOURCE,
-part)));if(missing)throw new Error(`${word(SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];
-if(!hasStore()&&existsSync18(STORE)&&readdirSync13(STORE).length>0)throw new Error(`${word(STORE)} holds files that setu\
-p did not put there. Move it, or set XDG_DATA_HOME.`);let run3=()=>{mkdirSync2(STORE,{recursive:!0}),writeFileSync3(MARKER,
-"`dirigo setup` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync3(join22(STORE,"package.json"),MANIFEST);
-for(let[part,original]of staleParts())replace2(join22(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,
-run:run3}]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{env}=process;function diagnoseFarTmux(){if(!(env.STY||env.ZELLIJ||!/^(tmux|screen)/.test(env.TERM??"")))return note(
-"far-tmux","This terminal is a pane of tmux or screen on another machine. tmux marks its window if it has Dirigo's plugi\
-n.",fix("Nothing more is needed here. To check the other side, run this in a pane there:","dirigo doctor"))}function diagnoseSsh(){
-return env.SSH_CONNECTION?[note("ssh","You are connected through ssh. Nothing more is needed here if ssh runs in tmux wi\
-th Dirigo's plugin.",fix("Without tmux, you can connect like this instead:","dirigo run -- ssh <host>"))]:[]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function zellijFinding(){let loop=`while printf '\\r%s\\033[K' "$(${dirigo(STORED_SCRIPT)} status --short)"; do sleep 2;\
- done`,text5="zellij shows a mark in the pane's frame, not on its tab, so an agent in another tab is out of sight.",how=fix(
-"For a line that counts all agents, add this pane to the default_tab_template of your layout:",`pane size=1 borderless=t\
-rue command="sh" { args "-c" ${JSON.stringify(loop)}; }`);return note("zellij",text5,how)}function screenFinding(){let text5="\
-GNU screen shows only the current window's mark, in the terminal's title or as %h in its status line.",how=fix("For a st\
-atus line that also counts all agents, add to ~/.screenrc:",`backtick 1 2 2 sh -c "${dirigo(STORED_SCRIPT).replace(/[\\"$^]/g,
-"\\$&")} status --short"`,"hardstatus alwayslastline '%w %= %h  %1`'");return note("screen",text5,how)}var diagnoseMultiplexer=()=>process.
-env.ZELLIJ?zellijFinding():process.env.STY?screenFinding():void 0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let answer2="";return stdin.
-setRawMode(!0),await new Promise(resolve7=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=bytes,/\[\?[\d;]*c/.
-test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve7()}
-stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;?")}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname8,join as join24}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync19}from"node:fs";import{homedir as homedir6}from"node:os";
-import{basename as basename6,join as join23}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT",quoteForFish=text5=>`\
-'${text5.replace(/[\\']/g,"\\$&")}'`;var inHome=name9=>join23(homedir6(),name9),tmuxFiles=()=>[inHome(".tmux.conf"),join23(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
-findLast(existsSync19)??tmuxFiles()[0],shells=()=>({zsh:join23(process.env.ZDOTDIR||homedir6(),".zshrc"),bash:inHome(process.
-platform==="darwin"?".bash_profile":".bashrc"),fish:join23(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[
-...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],loginShell=()=>SHELLS.
-find(name9=>name9===basename6(process.env.SHELL??"")),shellFile=()=>shells()[loginShell()??"sh"],tabBarFiles=()=>({kitty:join23(
-process.env.KITTY_CONFIG_DIRECTORY||join23(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||
-([join23(configHome(),"wezterm/wezterm.lua")].find(existsSync19)??inHome(".wezterm.lua"))});function tmuxLine(){let path=word(
-join23(STORE,"dirigo.tmux"));return`run-shell ${path.includes("'")?`"${quote(join23(STORE,"dirigo.tmux")).replaceAll("#",
-"##").replace(/[\\"$]/g,"\\$&")}"`:`'${path}'`} # Dirigo`}function startUpLines(programs){let[shell,script]=[loginShell(),
-word(STORED_SCRIPT)];return shell==="fish"?[`test -x ${script}; and ${script} init fish | source`]:shell?[`eval "$(${script}\
- init ${shell} 2>/dev/null)"`]:programs.map(name9=>`alias ${name9}=${quote(`${script} run -- ${name9}`)}`)}var pathLine=folder=>loginShell()===
-"fish"?`fish_add_path ${word(folder)}`:`export PATH=${word(folder)}:"$PATH"`;var lacks=(file,pattern2)=>mentions([file],pattern2).length===0;function kittyFix(){let script=tabBarFiles().kitty,settings5=join24(
-dirname8(script),"kitty.conf"),copy=`cp -i ${word(join24(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
-...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname8(script))}`,copy]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`\
-printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run this\
-, then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.
-stringify(join24(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
-e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=process.env;return TERM===
-"xterm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var drawsUserVars=()=>isIterm(process.
-env)?showsItermStatus(process.env):!tabBarFix();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{env:env2}=process,hasTitles=()=>env2.TERM!=="linux"&&env2.TERM!=="dumb";function needsTitle(){let outputs=chooseOutputs(
-{source:"dirigo",env:env2},()=>{});return outputs.length===0||env2.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.
-includes("user-var")&&drawsUserVars())}function isWrapped(programs){let isMentioned=pattern2=>mentions(shellFiles(),pattern2).
-length>0;return env2[INIT_VARIABLE]||isMentioned(/dirigo\S* init /)?!0:programs.length>0&&programs.every(name9=>isMentioned(
-new RegExp(`dirigo.* run .*\\b${name9}\\b`)))}var addStartUpLines=programs=>fix(`For a mark in the title, add this at th\
-e end of ${word(shellFile())}, then open a new tab:`,...startUpLines(programs));function diagnosePty(){if(ptyOwner()||!hasStore())
-return[];let text5=`\`dirigo run\` shows no marks, because ${PTY} is missing.`;return[(needsTitle()?fault:note)("no-pty",
-text5,fix("Run:",fetchPtyLine()))]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync20}from"node:fs";import{homedir as homedir7}from"node:os";
-import{join as join25}from"node:path";var OLDEST="3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("\
-display-message","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(
-tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());
-function flawInLine(){for(let file of tmuxFiles()){let text5=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text5))
-return{file,cause:"the file has CRLF line ends, and tmux takes the CR for a part of the path"};if(/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.
-test(text5)&&quote(homedir7())!==homedir7())return{file,cause:"the home folder's path has a space or another character t\
-hat needs quotes"}}}var lacksReader=async script=>existsSync20(join25(script,"../../../bin/tmux-reader.mjs"))&&(await tmux(
-"display-message","-p","#{?@dirigo_node,,#{@dirigo_read}}")).replace("off","")!=="";async function diagnoseTmuxPlugin(){
-let version2=await serverVersion();if(isOlder(version2,OLDEST))return fault("tmux-too-old",`tmux ${version2} cannot draw\
- the marks.`,fix(`Update it to ${OLDEST} or later.`));let reload=`tmux source-file ${word(tmuxFile())}`,script=await loadedScript(),
-replaceLine=file=>fix(`Make this the plugin's line in ${word(file)}, then run \`tmux source-file ${word(file)}\`:`,tmuxLine());
-if(!script){let flaw=flawInLine();if(flaw)return fault("tmux-not-loaded",`tmux cannot load Dirigo's plugin: ${flaw.cause}\
-.`,replaceLine(flaw.file));let how=hasTmuxLine()?fix("Load your settings again:",reload):addTmuxLine(`, then run \`${reload}\
-\``);return fault("tmux-not-loaded","tmux has not loaded Dirigo's plugin, which draws the marks.",how)}if(!existsSync20(
-script))return fault("tmux-stale",`tmux loaded the plugin from a place that is gone: ${word(script)}`,replaceLine(tmuxFile()));
-if(!(await tmux("show-options","-gwv","window-status-format")).includes("@dirigo_")){let how=fix(`Move the plugin's line\
- to the end of ${word(tmuxFile())}, then run:`,reload);return fault("tmux-overwritten","A theme that loads after the plu\
-gin has replaced the marks.",how)}return await lacksReader(script)?note("tmux-no-reader","tmux shows the marks of local \
-agents only, because its plugin found no working `node` and `ps`.",fix("Put both on the server's PATH, then run:",reload)):
-ok("tmux","tmux shows the marks in its status line.")}async function diagnosePassthrough(){let pane=process.env.TMUX_PANE?
-["-t",process.env.TMUX_PANE]:[];if(await tmux("show-options","-Apqv",...pane,"allow-passthrough")!=="off")return ok("tmu\
-x-passthrough","tmux passes on what DIRIGO_OUTPUTS names.");let line=`set -g allow-passthrough ${isOlder(await serverVersion(),
-"3.4")?"on":"all"}`,how=fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())} and load that again:`,line);return fault(
-"tmux-passthrough-off","tmux drops what DIRIGO_OUTPUTS names, because passthrough is off.",how)}var tmuxUnloadSteps=async()=>await loadedScript().
-catch(()=>"")?[command("sh",join25(SOURCE,"dirigo.tmux"),"unload")]:[];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync21}from"node:fs";import{homedir as homedir8}from"node:os";
-import{dirname as dirname9,join as join26}from"node:path";var EDITORS=["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.ti\
-tle": "${progress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
-function userFolders(){let base=process.platform==="darwin"?join26(homedir8(),"Library/Application Support"):configHome();
-return EDITORS.map(editor=>join26(base,editor,"User")).filter(existsSync21)}var workspaceFolders=folder=>[join26(folder,
-".vscode"),...dirname9(folder)===folder?[]:workspaceFolders(dirname9(folder))];function diagnoseVsCode(){if(!isVsCode(process.
-env))return[];let server=join26(homedir8(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
-process.cwd())].map(path=>join26(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text5="VS C\
-ode shows a mark on the tab only with the setting terminal.integrated.tabs.title.",[folder]=userFolders();return folder?
-[fault("vscode-title",text5,fix(`Add this to ${word(join26(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text5,
-fix("If your user settings lack it, add:",SETTING))]}var{env:env3}=process;function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal h\
-as no title and shows no marks.",fix("Use tmux in it."));if(isWrapped(programs))return ok("title","Your shell starts the\
- agents through `dirigo run`, which sets the title.");let tabBar=outputs.includes("user-var")&&tabBarFix();if(tabBar)return fault(
-"no-tab-bar","This terminal needs Dirigo's tab bar to draw the marks.",tabBar);let how=addStartUpLines(programs.length>0?
-programs:[EXAMPLE.program]);return outputs.includes("progress")&&!isVsCode(env3)?note("progress-only","This terminal sho\
-ws only a progress bar.",how):fault("no-output","This terminal shows no marks by itself.",how)}async function diagnoseOutsideTmux(outputs,programs){
-if(outputs.includes("packet"))return[ok("packet","This terminal is sent Dirigo's packet.")];if(outputs.includes("program\
--status")&&await drawsProgramStatus())return[ok("program-status","This terminal shows program status (OSC 7501).")];if(outputs.
-includes("user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];let farTmux=diagnoseFarTmux();
-if(farTmux)return[farTmux];let multiplexer=diagnoseMultiplexer();return[diagnoseTitle(outputs,programs),...multiplexer?[
-multiplexer]:diagnoseVsCode(),...diagnoseSsh()]}async function diagnoseOutputs(outputs,programs){let overridden=!!env3.DIRIGO_OUTPUTS?.
-trim();if(overridden&&!outputs.some(name9=>env3.TMUX||name9!=="tmux")){let text5=`DIRIGO_OUTPUTS=${env3.DIRIGO_OUTPUTS} \
-chooses no output here.`;return[fault("no-output",text5,fix("Run this, and take it out of where you set it:","unset DIRI\
-GO_OUTPUTS"))]}return env3.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?[diagnoseTmuxPlugin()]:[],...overridden&&
-outputs.some(name9=>name9!=="tmux")?[diagnosePassthrough()]:[]]).catch(error2=>[fault("tmux-failed",messageOf(error2),fix(
-"If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(outputs,programs)}async function diagnoseTerminal(programs){
-let findings=unknownOutputs(env3).map(({problem,advice})=>fault("unknown-output",`${problem}.`,fix(`${advice}.`))),outputs=chooseOutputs(
-{source:"dirigo",env:env3},()=>{}),onTab=outputs.filter(name9=>name9!=="status");findings.push(...await diagnoseOutputs(
-onTab,programs),...diagnosePty());let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(
-note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} differ from this command's.`,setup2));let needsStore=({
-cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.map(finding=>needsStore(
-finding)?{...finding,cure:setup2}:finding)}}init_print();async function examine(names){let platform=diagnosePlatform();if(platform)return{system:[platform],clis:[],
-terminal:{outputs:[],findings:[]}};let wanted=names.length>0?named3(names):CLIS,found=wanted.filter(isFound),missing=wanted.
-filter(cli=>!isFound(cli)).map(({program:program10})=>program10);return{system:missing.length>0&&(names.length>0||found.
-length===0)?[fault("no-cli",`The PATH has no ${listOf(missing,"disjunction")}.`,fix("Install it, or add its folder to th\
-e PATH."))]:[],clis:await Promise.all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(found.map(({program:program10})=>program10))}}
-function printSection(title8,findings){findings.length>0&&console.log(paint.bold(title8)),findings.forEach(printFinding)}
-async function diagnose8(names,options){let report2=await examine(names),{system,clis,terminal}=report2,faults=[...system,
-...[...clis,terminal].flatMap(part=>part.findings)].filter(({level})=>level==="fault").length;if(faults>0&&(process.exitCode=
-1),options.json)return console.log(JSON.stringify({version:package_default.version,ok:faults===0,...report2},null,2));printSection(
-"This machine",system);for(let{name:name9,version:version2="",findings:findings2}of clis)printSection(`${named3([name9])[0]?.
-title} ${version2}`.trim(),findings2);if(printSection(`This terminal (outputs: ${terminal.outputs.join(", ")||"none"})`,
-terminal.findings),console.log(`
-${faults||"No"} ${faults===1?"fault":"faults"}.`),!options.play||diagnosePlatform())return;let{TMUX,ZELLIJ}=process.env,
-inTitle=needsTitle()&&!terminal.findings.some(({id:id3})=>id3==="program-status");console.log(`
-Watch this ${TMUX?"window's name":ZELLIJ?"pane's frame":inTitle?"tab's title, as `dirigo run` marks it":"tab"}:`),await play(
-{inTitle})}function doctor(program10){program10.command("doctor").description("Say what works in each agent CLI and in t\
-his terminal, and how to fix what does not.").addArgument(cliArgument("only these")).option("--json","print the findings\
- as JSON").addOption(new Option("--play","then show the five states on this tab").conflicts("json")).addHelpText("after",
-`
 Example:
-  dirigo doctor --play`).action(diagnose8)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function subcommandsOf(program10){let help=program10.createHelp();return help.visibleCommands(program10).map(command2=>{
-let[first,...rest]=command2.registeredArguments,takesCommand=rest.some(({variadic})=>variadic);return{name:command2.name(),
-description:command2.description().split(`
-`)[0]??"",options:help.visibleOptions(command2).filter(({long})=>long),choices:first?.argChoices??[],takes:takesCommand?
-"command":first?.name()==="file"?"file":void 0}})}var wordsOf=({choices,options})=>[...choices,...options.map(({long})=>long)].
-join(" ");function forBash(subcommands){let cases=subcommands.map(subcommand=>{let{name:name9,takes}=subcommand;if(takes===
-"command")return`${name9}) [[ $3 != ${name9} && $3 != -- ]] || COMPREPLY=($(compgen -c -- "$2")) ;;`;let listed=`COMPREP\
-LY=($(compgen -W ${quote(wordsOf(subcommand))} -- "$2"))`;return`${name9}) ${takes==="file"?"[[ $2 != -* ]] || ":""}${listed}\
- ;;`});return`_dirigo() {
-  if [[ $COMP_CWORD == 1 ]]; then
-    COMPREPLY=($(compgen -W ${quote(subcommands.map(({name:name9})=>name9).join(" "))} -- "$2"))
-    return
-  fi
-  case \${COMP_WORDS[1]} in
-    ${cases.join(`
-    `)}
-  esac
-}
-complete -o default -F _dirigo dirigo`}function forZsh(subcommands){let cases=subcommands.map(subcommand=>subcommand.takes===
-"command"?`${subcommand.name}) shift 2 words; (( CURRENT -= 2 )); _dirigo_command ;;`:`${subcommand.name}) compadd -- ${wordsOf(
-subcommand)}${subcommand.takes?"; _files":""} ;;`);return`_dirigo_command() {
-  if [[ $words[1] == -- ]] && (( CURRENT > 1 )); then shift words; (( CURRENT-- )); fi
-  _normal
-}
-_dirigo() {
-  local -a subcommands=(${subcommands.map(({name:name9,description})=>quote(`${name9}:${description}`)).join(" ")})
-  if (( CURRENT == 2 )); then
-    _describe command subcommands
-    return
-  fi
-  case $words[2] in
-    ${cases.join(`
-    `)}
-  esac
-}
-if (( $+functions[compdef] )); then compdef _dirigo dirigo; fi`}function forFish(subcommands){return["-f",...subcommands.
-flatMap(({name:name9,description,options,choices,takes})=>{let within=`-n '__fish_seen_subcommand_from ${name9}'`,values=takes===
-"command"?"(__fish_complete_subcommand --fcs-skip=2)":choices.join(" ");return[`-n __fish_use_subcommand -a ${name9} -d ${quoteForFish(
-description)}`,...takes==="file"?[`${within} -F`]:values?[`${within} -a '${values}'`]:[],...options.map(option=>`${within}\
- -l ${option.name()}${option.required?" -x":""} -d ${quoteForFish(option.description)}`)]})].map(line=>`complete -c diri\
-go ${line}`).join(`
-`)}var completionsOf=(shell,program10)=>({bash:forBash,zsh:forZsh,fish:forFish})[shell](subcommandsOf(program10));init_define_globalThis_DIRIGO_TOOL_VARIABLES();function forSh(program10){let[node,script]=[process.execPath,SCRIPT].map(quote);return`if ! typeset -f ${program10} >/de\
-v/null; then
-  function ${program10} {
-    if [ -t 0 ] && [ -t 1 ] && [ -x ${node} ] && [ -r ${script} ]; then
-      ${node} ${script} run -- ${program10} "$@"
-    else
-      command ${program10} "$@"
-    fi
-  }
-fi`}function forFish2(program10){let[node,script]=[process.execPath,SCRIPT].map(quoteForFish);return`if not functions -q\
- ${program10}
-  function ${program10}
-    if isatty stdin; and isatty stdout; and test -x ${node}; and test -r ${script}
-      ${node} ${script} run -- ${program10} $argv
-    else
-      command ${program10} $argv
-    end
-  end
-end`}var wrapperOf=(shell,program10)=>(shell==="fish"?forFish2:forSh)(program10);var EXAMPLES=`
-Examples:
-  eval "$(dirigo init bash)"    # at the end of ~/.bashrc
-  eval "$(dirigo init zsh)"     # at the end of ~/.zshrc
-  dirigo init fish | source     # at the end of ~/.config/fish/config.fish`;function init(program10){program10.command("\
-init").description("Print shell code that adds completions, and puts each agent's mark in the title where that is needed\
-.").addArgument(new Argument("<shell>","the shell that will run the code").choices(SHELLS)).addHelpText("after",EXAMPLES).
-action(shell=>{let wrappers=(needsTitle()&&ptyOwner()?CLIS.filter(isFound):[]).map(cli=>wrapperOf(shell,cli.program)),variable=shell===
-"fish"?`set -gx ${INIT_VARIABLE} ${shell}`:`export ${INIT_VARIABLE}=${shell}`;console.log([...wrappers,completionsOf(shell,
-program10),variable].join(`
-`))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createReadStream}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function*readLines(input){let line=Buffer.alloc(33554432),size=0,number3=1;function append(part){if(size+part.length>
-33554432)throw new Error(`line ${number3} is over the limit of 32 MiB`);size+=part.copy(line,size)}function*endLine(){let text5=line.
-toString("utf8",0,size).trim();text5&&!text5.startsWith("#")&&(yield{text:text5,number:number3}),size=0,number3++}for await(let chunk of input){
-let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.indexOf(10,start))append(chunk.subarray(start,end2)),yield*endLine(),
-start=end2+1;append(chunk.subarray(start))}yield*endLine()}var headerSchema=object({version:number2()}),eventSchema=tuple([number2(),string2(),unknown()]),version1Schema=object({version:literal(
-1),stdout:array(unknown())}),frameSchema=tuple([number2(),string2()]);async function*readVersion1(first,rest){let document=Buffer.
-alloc(33554432),size=document.write(first.text);for await(let{text:text5}of rest){if(size+Buffer.byteLength(text5)>33554432)
-throw new Error(`it is over ${32} MiB, the limit for an asciicast of version 1`);size+=document.write(text5,size)}let frames=parseJson(
-version1Schema,document.toString("utf8",0,size))?.stdout;if(!frames)throw new Error("it is not a whole asciicast of vers\
-ion 1, and a later one has its header on one line");let time5=0;for(let[index,frame]of frames.entries()){let[delay,data]=frameSchema.
-safeParse(frame).data??[];if(delay===void 0||data===void 0)throw new Error(`frame ${index+1} is not [delay, data]`);time5+=
-delay,yield{time:time5,data}}}async function*readAsciicast(input){let lines=readLines(input),{value:first}=await lines.next();
-if(!first)throw new Error("it is empty");let version2=first.text==="{"?1:parseJson(headerSchema,first.text)?.version;if(version2===
-1)return yield*readVersion1(first,lines);if(version2===void 0)throw new Error(`line ${first.number} is not an asciicast'\
-s header`);if(version2!==2&&version2!==3)throw new Error(`it is an asciicast of version ${version2}, not of 1, 2 or 3`);
-let time5=0;for await(let{text:text5,number:number3}of lines){let[at,code,data]=parseJson(eventSchema,text5)??[];if(at===
-void 0||code==="o"&&typeof data!="string")throw new Error(`line ${number3} is not an asciicast's event, [time, code, dat\
-a]. Was the file cut short?`);time5=version2===2?at:time5+at,code==="o"&&(yield{time:time5,data})}}var HEAD_BYTES3=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is c\
-ompressed with zstd. Pipe it through `unzstd`."],[/^(fffe|feff)/,"it is UTF-16. Pipe it through `iconv -f UTF-16 -t UTF-\
-8`."]],mayBeJson=head=>/^\s*(\{|$)/.test(head.toString());function isAsciicast(head){let text5=head.toString();return text5.
-includes("\x1B")?!1:[/^\s*\{/,/"version"\s*:\s*\d/,/"(width|term)"\s*:/].every(key=>key.test(text5))||/\[\s*"?[\d.]+"?\s*,\s*"o"\s*,/.
-test(text5)}async function*readRecording(input,path){let chunks=input[Symbol.asyncIterator](),head=Buffer.alloc(0);for(;head.
-length<HEAD_BYTES3&&mayBeJson(head)&&!isAsciicast(head);){let next=await chunks.next();if(next.done)break;head=Buffer.concat(
-[head,next.value])}let magic=head.toString("hex",0,4);for(let[pattern2,cause]of UNREADABLE)if(pattern2.test(magic))throw new Error(
-cause);async function*all(){yield head,yield*chunks}if(path?.endsWith(".cast")||isAsciicast(head))yield*readAsciicast(all());else
-for await(let data of all())yield{data}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var KINDS={0:"title",1:"icon title",2:"window title",4:"palette",7:"folde\
-r",8:"hyperlink",9:"notification","9;4":"progress",10:"text colour",11:"background colour",12:"cursor colour",52:"clipbo\
-ard",99:"kitty notification",133:"shell prompt",777:"notification","777 packet":"Dirigo",1337:"user variable or image",7501:"\
-program status",21337:"iTerm2 status"},escapeControls=text5=>text5.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,char=>`\
-\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`);function describe3(event){if(event.type==="notification")return`\
-(notification) ${[event.title,event.body].filter(Boolean).join(": ")}`;let{source,id:id3,state,reason,message,via,notify}=event,
-who=id3?`${source} ${id3}`:source,what=reason?`${state} (${reason})`:state,notes=[via,notify&&"banner",message&&JSON.stringify(
-message)].filter(Boolean).join(", ");return`${who.padEnd(14)} ${what.padEnd(21)} ${notes}`}var textReport={event:(event,time5)=>escapeControls(
-`${time5===void 0?"":`${time5.toFixed(3).padStart(9)}s  `}${describe3(event)}`),counts:counts=>counts.length===0?["No OS\
-C sequences, and so no states."]:["",...counts.map(([kind,count])=>`OSC ${kind.padEnd(14)} ${`${count}`.padStart(6)}  ${KINDS[kind]??
-""}`.trimEnd())]};function jsonReport(details=!1){let line=value=>escapeControls(JSON.stringify(value));return{event(event,time5){
-return details?line({...event,time:time5&&Number(time5.toFixed(6))}):event.type==="notification"?line(event):line({type:event.
-type,source:event.source,id:event.id,state:event.state})},counts:counts=>details?[line({type:"counts",osc:Object.fromEntries(
-counts)})]:[]}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{once as once2}from"node:events";var MAX_KINDS=256;async function watch2(frames,report2){let counts=new Map,time5,lines=[];function count(kind){let key=counts.
-has(kind)||counts.size<MAX_KINDS?kind:"other";counts.set(key,(counts.get(key)??0)+1)}let tracker=createTracker(event=>{(event.
-type==="change"||event.type==="notification")&&lines.push(report2.event(event,time5))}),scanner=createScanner({osc(code,data){
-let consumed=tracker.osc(code,data);count(code===777&&consumed?"777 packet":code===9&&/^4(;|$)/.test(data)?"9;4":`${code}`)},
-oversized:code=>count(`${code} oversized`),reset:tracker.reset});async function print(){let text5=lines.map(line=>`${line}\
-
-`).join("");lines=[],text5&&!process.stdout.write(text5)&&await once2(process.stdout,"drain")}for await(let frame of frames)
-time5=frame.time,scanner.write(frame.data),await print();lines=report2.counts([...counts].sort(([a],[b])=>a.localeCompare(
-b,"en",{numeric:!0}))),await print()}var CAUSES={ENOENT:"no such file",EISDIR:"it is a folder",EACCES:"permission denied"};function inspect(program10){program10.
-command("inspect").description("Shows the states in a terminal's recorded output, and counts each kind of OSC sequence.").
-argument("[file]","a `script` typescript, an asciicast or raw output (default: standard input)").option("--json","print \
-one line of JSON for each event").option("--details","with --json, add times, reasons, messages and the counts").addHelpText(
-"after",`
-Example:
-  script session.log    # use your agent, then exit
-  dirigo inspect session.log`).action(async(file,options,command2)=>{!file&&process.stdin.isTTY&&command2.error("error: \
-name a file, or pipe a recording in");let path=file==="-"?void 0:file,report2=options.json?jsonReport(options.details):textReport;
-process.stdout.on("error",error2=>process.exit(error2.code==="EPIPE"?0:1));let input=path?createReadStream(path):process.
-stdin;try{await watch2(readRecording(input,path),report2)}catch(error2){input.destroy();let{code="",message}=error2;throw new Error(
-escapeControls(`cannot read ${path??"standard input"}: ${CAUSES[code]??message}`))}})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();var planJob=(title8,plan3)=>plan3().then(planned=>({title:title8,
-...planned}),error2=>({title:title8,steps:[],result:"",error:messageOf(error2)}));function printPlan(jobs){for(let{title:title8,
-steps,error:error2}of jobs.filter(job=>job.steps.length>0||job.error)){console.log(paint.bold(title8));for(let{text:text5}of steps)
-console.log(`  ${text5}`);error2&&console.log(indent(`nothing, because ${error2}`,2))}console.log()}async function runJob({
-title:title8,steps,result,error:error2}){try{if(error2)throw new Error(error2);let remarks=[];for(let step2 of steps)remarks.
-push(await step2.run());console.log(`${SIGNS.ok} ${title8}: ${result}`);for(let remark2 of remarks)typeof remark2=="stri\
-ng"&&console.log(indent(remark2,2));return!0}catch(failure2){return console.log(`${SIGNS.fault} ${title8}: ${indent(messageOf(
-failure2),2).trimStart()}`),process.exitCode=1,!1}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{lstatSync as lstatSync6,mkdirSync as mkdirSync3,readlinkSync as readlinkSync2,
-symlinkSync}from"node:fs";import{homedir as homedir9}from"node:os";import{dirname as dirname10,join as join27}from"node:path";var LINK=join27(homedir9(),".local/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync6(LINK).isSymbolicLink()&&readlinkSync2(
-LINK)===STORED_SCRIPT;function linkSteps(){if(isThere(LINK)||commandOnPath()||isReadOnly(dirname10(LINK)))return[];function run3(){
-mkdirSync3(dirname10(LINK),{recursive:!0}),symlinkSync(STORED_SCRIPT,LINK)}return[{text:`link ${word(LINK)} to that copy`,
-run:run3}]}var unlinkSteps=()=>isOurs()?[deletion(LINK)]:[];function diagnosePath(){if(commandOnPath())return[];let how=isOurs()?
-fix(`Add this line to ${word(shellFile())}:`,pathLine(dirname10(LINK))):fix(`Setup could not make ${word(LINK)}. In a fo\
-lder that is on the PATH, run:`,`ln -s ${word(STORED_SCRIPT)} dirigo`);return[note("not-on-path","`dirigo` is not on the\
- PATH.",how)]}init_print();var plan=cli=>planJob(cli.title,async()=>{if(cli.removesByCommand&&!isFound(cli)){let trace2=cli.trace();if(!trace2)return{
-steps:[],result:"not installed"};throw new Error(`${word(trace2)} shows the plugin, but \`${cli.program}\` is not on the \
-PATH to remove it.`)}let steps=await cli.removeSteps();return{steps,result:steps.length>0?"removed":"not installed"}});function printLeftToDo(){
-let{kitty,wezterm}=tabBarFiles(),places=[...mentions(tmuxFiles(),/dirigo\.tmux|@plugin.*dirigo/),...mentions(shellFiles(),
-/dirigo\/bin|dirigo\S* (init|run) /),...mentions([wezterm],/dirigo/),...mentions([kitty],/dirigo/).length>0?[word(kitty)]:
-[]];if(places.length!==0){console.log(`
-${paint.bold("Left for you")}
-  ${SIGNS.note} Take out what you added for Dirigo:`);for(let place of places)console.log(`      ${place}`)}}async function uninstall3(names){
-requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(cli=>isFound(cli)||cli.trace()),removed=!0;for(let job of await Promise.
-all(clis.map(plan)))removed=await runJob(job)&&removed;if(names.length>0)return;if(!removed){hasStore()&&console.log(`${SIGNS.
-note} Dirigo: kept ${word(STORE)}, which a remaining plugin may need`);return}let files=deletions(statusFolder(process.env),
-...hasStore()?[STORE]:[]),jobs=[{title:"tmux",steps:await tmuxUnloadSteps(),result:"unloaded from the running server"},{
-title:"Dirigo",steps:[...unlinkSteps(),...files],result:`deleted ${hasStore()?word(STORE):"its files"}`}].filter(({steps})=>steps.
-length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===0&&console.log("Nothing of Dirigo is installed\
-."),printLeftToDo()}function remove(program10){program10.command("remove").description("Undo setup.").addArgument(cliArgument(
-"only these CLIs' plugins")).option("-y, --yes","accepted, as by setup; remove never asks").addHelpText("after",`
-Example:
-  dirigo remove ${EXAMPLE.name}`).action(uninstall3)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire as createRequire2}from"node:module";import{isatty as isatty2}from"node:tty";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename9}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";
-import{setTimeout as sleep3}from"node:timers/promises";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync22}from"node:fs";import{constants as constants8}from"node:os";
-var LEADER_OSC=77700,SHELL=existsSync22("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN",
-"SIGTTOU"].map(name9=>128+constants8.signals[name9]),LEADER=`set -m
+  dirigo wait --next --pane %7 --timeout 600`).action(waitForAgent)}var FOUND,GONE,TIMED_OUT,MAX_TIMEOUT_SECONDS,init_wait=__esm(
+{"src/commands/wait.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_node();init_esm();
+init_agent();init_filters();init_follow();[FOUND,GONE,TIMED_OUT]=[0,1,124],MAX_TIMEOUT_SECONDS=24*86400}});import{existsSync as existsSync25}from"node:fs";import{constants as constants7}from"node:os";function keepingOddNames(command2,env4){
+let odd=Object.entries(env4).filter(([name9])=>/^\d|\W/.test(name9));return odd.length===0||command2[0]?.includes("=")?command2:
+["/usr/bin/env","--",...odd.map(([name9,value])=>`${name9}=${value}`),...command2]}var LEADER_OSC,SHELL,STOP_STATUSES,LEADER,
+START,leaderOf,init_leader=__esm({"src/run/leader.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();LEADER_OSC=
+77700,SHELL=existsSync25("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN","SIGTTOU"].map(
+name9=>128+constants7.signals[name9]),LEADER=`set -m
 trap : INT
 trap 'follow 130' EXIT
 say() { printf '\\033]${LEADER_OSC}\\007\\033]${LEADER_OSC};%s %s\\007' "$0" "$1"; }
@@ -2505,10 +2749,9 @@ ${SHELL} -c "$start" dirigo "$0" "$@"
 follow $?`,START=`printf '\\033]${LEADER_OSC};%s started %s\\007' "$1" $$; shift
 command -v -- "$1" >/dev/null || { printf 'dirigo: %s: command not found\\n' "$1" >&2; exit 127; }
 [ "\${1#*/}" = "$1" ] || [ -x "$1" ] || { printf 'dirigo: %s: cannot be run\\n' "$1" >&2; exit 126; }
-exec "$@"`;function keepingOddNames(command2,env4){let odd=Object.entries(env4).filter(([name9])=>/^\d|\W/.test(name9));
-return odd.length===0||command2[0]?.includes("=")?command2:["/usr/bin/env","--",...odd.map(([name9,value])=>`${name9}=${value}`),
-...command2]}var leaderOf=(token,settings5,command2,env4)=>[SHELL,["-c",LEADER,token,settings5,START,...keepingOddNames(
-command2,env4)]];function signal(pid2,name9){try{process.kill(pid2,name9)}catch{}}function startJob(spawn6,options){let{command:command2,
+exec "$@"`;leaderOf=(token,settings5,command2,env4)=>[SHELL,["-c",LEADER,token,settings5,START,...keepingOddNames(command2,
+env4)]]}});import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";import{setTimeout as sleep3}from"node:timers/promises";
+function signal(pid2,name9){try{process.kill(pid2,name9)}catch{}}function startJob(spawn6,options){let{command:command2,
 env:env4,settings:settings5,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn6(...leaderOf(token,settings5,
 command2,env4),{cols:process.stdout.columns,rows:process.stdout.rows,env:env4,encoding:null}),setPid,started=new Promise(
 resolve7=>{setPid=resolve7});started.then(onStart);let resuming,typed=Promise.resolve(),askAgain=setTimeout(signal,1e3,pty.
@@ -2519,43 +2762,46 @@ askAgain.refresh(),typed=typed.then(()=>writeAll(pty.fd,bytes))},resize(){let[co
 columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name9,whom)=>{started.then(pid2=>signal(whom==="job"?-pid2:pid2,name9))},
 resume(){resuming=setInterval(signal,20,pty.pid,"SIGCONT")},close:()=>signal(pty.pid,"SIGKILL")}}async function writeAll(fd,bytes){
 for(let at=0;at<bytes.length;)try{at+=writeSync2(fd,bytes,at)}catch(error2){if(error2.code!=="EAGAIN")return;await sleep3(
-2)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";var stty=(...args)=>spawnSync2("/bin/sh",["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],
-encoding:"utf8"}).stdout.trim();function isInForeground(){let{stdout}=spawnSync2("ps",["-o","pgid=","-o","tpgid=","-p",`${process.
-pid}`],{encoding:"utf8"}),[ours,foreground=0]=(stdout??"").trim().split(/\s+/).map(Number);return foreground>0?ours===foreground:
-void 0}function openKeyboard(onTaken){let settings5=isInForeground()===!1?"":stty("-g"),taken=!1,poll;function take(){if(clearTimeout(
-poll),isInForeground()===!1){poll=setTimeout(take,250);return}settings5||=stty("-g"),stty("raw","-echo","-iexten"),taken=
-!0,process.stdin.resume(),onTaken()}function release(){clearTimeout(poll),process.stdin.pause(),taken&&stty(settings5),taken=
-!1}return{settings:settings5,take,release}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename8}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename7}from"node:path";var SHELLS2="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"],SSH_VALUED="\
--B -b -c -D -E -e -F -I -i -J -L -l -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="docker podman nerdctl kubectl o\
-c".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(" "),nameOf2=([program10=""])=>basename7(program10).replace(
-/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf2(argv))&&argv.slice(1).every(word2=>word2.startsWith("-"));var cliOf=argv=>CLIS.find(({program:program10})=>program10===nameOf2(argv));function opensIdle(argv){let[name9,args]=[nameOf2(
-argv),argv.slice(1)];if(SSH_CLIENTS.includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace(
-"-M",""):SSH_VALUED),afterDashes=args.includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.
-length+afterDashes<=1}if(CONTAINER_CLIENTS.includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.
-test(word2));let cli=cliOf(argv);return cli?cli.modeOf(args)!=="headless":TERMINALS.includes(name9)||isPrompt(argv)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isLive2=activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.
-startsWith(`${key}=`))?.slice(key.length+1);function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),
-plugin,hasPlugin=!1,outcome,phase="plugin",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=
-firstIdleAt=void 0,hasPlugin=isStarting=!1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===
-void 0||now-firstIdleAt<startupMs;isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?
-(outcome=void 0,isOutcome(plugin)&&(plugin=void 0)):after?outcome=wasStarting&&after.state==="interrupted"?void 0:{state:after.
-state}:idlesAtFirstKey||(outcome=void 0)}function running(shown){return plugin?.state==="running"?{state:"running"}:shown?.
-state==="waiting"?{state:"running",holdMs:300}:{state:"running",holdMs:hasPlugin?500:0}}function afterTurn(ended,shown){
-return plugin?.state==="waiting"&&own2.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(
-shown)&&ended.state!=="failed"?{state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||
-plugin.state==="failed")?{...plugin,holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report2,now){
-let[state,id3]=[fieldOf(report2,"state"),fieldOf(report2,"id")],isOwn=fieldOf(report2,"app")===app&&!id3?.startsWith("di\
-rigo/");if(state==="clear"&&!id3&&phase==="own"&&leave("exited"),!isOwn&&state!=="clear")return!1;let before=own2.mark;return own2.
-osc(7501,report2),isOwn&&(own2.mark||!plugin||phase==="exited")&&(phase="own"),own2.mark?.state!==before?.state&&onOwnChange(
-before,own2.mark,now),isOwn&&!id3&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn&&state!=="clear"},readPlugin(mark){
-!mark&&phase==="own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),
-hasPlugin||=mark!==void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plug\
-in",activity(shown){let{mark}=own2;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="ru\
-nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
-"running")??items.at(-1)}var isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.activity;"):code===7501&&
-data.includes(":id=dirigo/"),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),lacksBanner=source=>CLIS.
-find(({name:name9})=>name9===source)?.traitsOf("interactive").wantsBanner,repeats=(last,next)=>last?.state===next?.state&&
-(last?.via!==next?.via||next?.via==="merged");function createReceiver(clock2,{show,reply:reply2}){let records=new Map,mergers=new Map(
-CLIS.flatMap(({name:name9,ownStatus:ownStatus2})=>ownStatus2?[[name9,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,
+2)}}var init_job2=__esm({"src/run/job.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_leader()}});import{spawnSync as spawnSync2}from"node:child_process";function isInForeground(){let{stdout}=spawnSync2("ps",["-o","pgi\
+d=","-o","tpgid=","-p",`${process.pid}`],{encoding:"utf8"}),[ours,foreground=0]=(stdout??"").trim().split(/\s+/).map(Number);
+return foreground>0?ours===foreground:void 0}function openKeyboard(onTaken){let settings5=isInForeground()===!1?"":stty(
+"-g"),taken=!1,poll;function take(){if(clearTimeout(poll),isInForeground()===!1){poll=setTimeout(take,250);return}settings5||=
+stty("-g"),stty("raw","-echo","-iexten"),taken=!0,process.stdin.resume(),onTaken()}function release(){clearTimeout(poll),
+process.stdin.pause(),taken&&stty(settings5),taken=!1}return{settings:settings5,take,release}}var stty,init_keyboard=__esm(
+{"src/run/keyboard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();stty=(...args)=>spawnSync2("/bin/sh",
+["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"utf8"}).stdout.trim()}});import{basename as basename8}from"node:path";function opensIdle(argv){let[name9,args]=[nameOf2(argv),argv.slice(1)];if(SSH_CLIENTS.
+includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace("-M",""):SSH_VALUED),afterDashes=args.
+includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.length+afterDashes<=1}if(CONTAINER_CLIENTS.
+includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli=cliOf(argv);return cli?
+cli.modeOf(args)!=="headless":TERMINALS.includes(name9)||isPrompt(argv)}var SHELLS2,SSH_CLIENTS,SSH_VALUED,CONTAINER_CLIENTS,
+TERMINALS,nameOf2,isPrompt,cliOf,init_commands=__esm({"src/receiver/commands.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();init_clis();SHELLS2="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["\
+ssh","autossh"],SSH_VALUED="-B -b -c -D -E -e -F -I -i -J -L -l -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="doc\
+ker podman nerdctl kubectl oc".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(" "),nameOf2=([program10=""])=>basename8(
+program10).replace(/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf2(argv))&&argv.slice(1).every(word2=>word2.startsWith(
+"-")),cliOf=argv=>CLIS.find(({program:program10})=>program10===nameOf2(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
+n",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=firstIdleAt=void 0,hasPlugin=isStarting=
+!1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===void 0||now-firstIdleAt<startupMs;
+isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?(outcome=void 0,isOutcome(plugin)&&
+(plugin=void 0)):after?outcome=wasStarting&&after.state==="interrupted"?void 0:{state:after.state}:idlesAtFirstKey||(outcome=
+void 0)}function running(shown){return plugin?.state==="running"?{state:"running"}:shown?.state==="waiting"?{state:"runn\
+ing",holdMs:300}:{state:"running",holdMs:hasPlugin?500:0}}function afterTurn(ended,shown){return plugin?.state==="waitin\
+g"&&own2.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(shown)&&ended.state!=="failed"?
+{state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||plugin.state==="failed")?{...plugin,
+holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report2,now){let[state,id3]=[fieldOf(report2,
+"state"),fieldOf(report2,"id")],isOwn=fieldOf(report2,"app")===app&&!id3?.startsWith("dirigo/");if(state==="clear"&&!id3&&
+phase==="own"&&leave("exited"),!isOwn&&state!=="clear")return!1;let before=own2.mark;return own2.osc(7501,report2),isOwn&&
+(own2.mark||!plugin||phase==="exited")&&(phase="own"),own2.mark?.state!==before?.state&&onOwnChange(before,own2.mark,now),
+isOwn&&!id3&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn&&state!=="clear"},readPlugin(mark){!mark&&phase===
+"own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),hasPlugin||=mark!==
+void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plugin",activity(shown){
+let{mark}=own2;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="running"?isStarting?void 0:
+running(shown):outcome&&afterTurn(outcome,shown)}}}var isLive2,fieldOf,init_own_status=__esm({"src/receiver/own-status.t\
+s"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();isLive2=activity=>activity!==void 0&&
+!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.startsWith(`${key}=`))?.slice(key.length+
+1)}});function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
+"running")??items.at(-1)}function createReceiver(clock2,{show,reply:reply2}){let records=new Map,mergers=new Map(CLIS.flatMap(
+({name:name9,ownStatus:ownStatus2})=>ownStatus2?[[name9,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,
 isSettled=!1,hasPlugin=!1;function holdOf2({state,via},last){return state!=="running"||!last||last.state==="running"?isSettled?
 0:void 0:via==="packet"?last.via==="program-status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){
 let entry={settler:createSettler(clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||
@@ -2573,75 +2819,92 @@ merger.end(),update(source)}return{osc(code,data){isSettled=isFromDirigo(code,da
 mergers:[]){let isOwn=merger.readOwn(data,clock2.now());if(update(source),isOwn)return!0}code===133&&/^A(;|$)/.test(data)&&
 endMergers();let isTaken=tracker.osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(
 code,data)),isTaken},reset(){endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();
-for(let{settler}of sources.values())settler.flush()}}}var INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.includes(status2)?
-"interrupted":"failed";function followCommand(command2,args,{show,reply:reply2}){let name9=basename8(command2).toLowerCase().
-replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=opensIdle([command2,...args]),marks=new Map,hasReported=!1,
-isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,update=()=>show(isSilent()?{source:name9,state:"running"}:mostUrgent2(
-[...marks.values()])),receiver=createReceiver(clock,{reply:reply2,show(source,shown){marks.delete(source),shown&&marks.set(
-source,{...shown,source:shown.via==="progress"?name9:source}),shown?.state==="running"&&(isExiting=!1),isSilent()||update()}});
-return{start(){first=setTimeout(update,500)},osc(code,data){let isTaken=receiver.osc(code,data);return code===7501&&(isExiting=
-isExitReport(code,data)),isTaken&&data!=="?"&&!hasReported&&(hasReported=!0,update()),isTaken},reset:receiver.reset,end(status2){
-clearTimeout(first),isInteractive||isExiting?receiver.reset():receiver.end(),update(),isSilent()&&show({source:name9,state:outcomeOf(
-status2)})}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn3}from"node:child_process";var REPEAT='sleep "$1"; [ "$(ps -o tpgid= -p "$2")" -eq "$2" ] && printf %s "$3"';function isShellJob(){try{return process.
-kill(-process.pid,0)}catch{return!1}}function leaveOutcome(title8){if(process.stdout.write(title8),!isShellJob())return;
-let args=["-c",REPEAT,"dirigo",`${400/1e3}`,`${process.ppid}`,title8];spawn3("/bin/sh",args,{detached:!0,stdio:["ignore",
-"inherit","ignore"]}).on("error",()=>{})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function openReports(host,onShow){let current,pid2,queue=Promise.resolve();async function report2(mark){if(mark&&mark.source!==
+for(let{settler}of sources.values())settler.flush()}}}var isFromDirigo,isExitReport,lacksBanner,repeats,init_receiver=__esm(
+{"src/receiver/receiver.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();init_clis();
+init_own_status();isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.activity;"):code===7501&&data.includes(
+":id=dirigo/"),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),lacksBanner=source=>CLIS.find(
+({name:name9})=>name9===source)?.traitsOf("interactive").wantsBanner,repeats=(last,next)=>last?.state===next?.state&&(last?.
+via!==next?.via||next?.via==="merged")}});import{basename as basename9}from"node:path";function followCommand(command2,args,{show,reply:reply2}){let name9=basename9(
+command2).toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=opensIdle([command2,...args]),
+marks=new Map,hasReported=!1,isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,update=()=>show(isSilent()?{source:name9,
+state:"running"}:mostUrgent2([...marks.values()])),receiver=createReceiver(clock,{reply:reply2,show(source,shown){marks.
+delete(source),shown&&marks.set(source,{...shown,source:shown.via==="progress"?name9:source}),shown?.state==="running"&&
+(isExiting=!1),isSilent()||update()}});return{start(){first=setTimeout(update,500)},osc(code,data){let isTaken=receiver.
+osc(code,data);return code===7501&&(isExiting=isExitReport(code,data)),isTaken&&data!=="?"&&!hasReported&&(hasReported=!0,
+update()),isTaken},reset:receiver.reset,end(status2){clearTimeout(first),isInteractive||isExiting?receiver.reset():receiver.
+end(),update(),isSilent()&&show({source:name9,state:outcomeOf(status2)})}}}var INTERRUPTED_STATUSES,outcomeOf,init_mark2=__esm(
+{"src/run/mark.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_commands();init_receiver();
+INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.includes(status2)?"in\
+terrupted":"failed"}});import{spawn as spawn3}from"node:child_process";function isShellJob(){try{return process.kill(-process.pid,0)}catch{return!1}}
+function leaveOutcome(title8){if(process.stdout.write(title8),!isShellJob())return;let args=["-c",REPEAT,"dirigo",`${400/
+1e3}`,`${process.ppid}`,title8];spawn3("/bin/sh",args,{detached:!0,stdio:["ignore","inherit","ignore"]}).on("error",()=>{})}
+var REPEAT,init_outcome=__esm({"src/run/outcome.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();REPEAT=
+'sleep "$1"; [ "$(ps -o tpgid= -p "$2")" -eq "$2" ] && printf %s "$3"'}});function openReports(host,onShow){let current,pid2,queue=Promise.resolve();async function report2(mark){if(mark&&mark.source!==
 current?.agent.source){await current?.reporter.close();let agent={source:mark.source,pid:process.pid,env:process.env,record:{
 pid:pid2}};current={agent,reporter:createReporter(agent,host,{onShow:shown=>onShow(shown?.state)})}}current&&mark&&(current.
 agent.wantsBanner=mark.wantsBanner),current?.reporter.report(mark)}return{start(started){pid2=started},show(mark){queue=
-queue.then(()=>report2(mark))},close:()=>queue.then(()=>current?.reporter.close({keep:"outcome"}))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var OFF_BY_DEFAULT=[1,9,47,1047,1049,1e3,1002,1003,1004,1005,1006,1015,1016,
-2004,2026,2031,2048],ON_BY_DEFAULT=[7,25];function createModes(){let undo=new Map,keyboards=0;function note2(key,changed,sequence){
-undo.delete(key),changed&&undo.set(key,sequence)}function seeCsi(prefix,parameters,final){let numbers=parameters.split("\
-;").map(Number),[first=0,second=0]=numbers,kind=prefix+final;if(kind==="m")note2("style",first!==0||numbers.length>1,"\x1B[\
-0m");else if(kind==="r")note2("margins",parameters!=="","\x1B7\x1B[r\x1B8");else if(kind===">m"&&first===4)note2("other \
-keys",second!==0,"\x1B[>4m");else if(kind==="=u")note2("keyboard flags",first!==0,"\x1B[=0u");else if(kind===">u"||kind===
-"<u")keyboards=Math.max(0,keyboards+(kind===">u"?1:-(first||1))),note2("keyboards",keyboards>0,`\x1B[<${keyboards}u`);else if(kind===
-"?h"||kind==="?l")for(let mode of numbers)OFF_BY_DEFAULT.includes(mode)&&note2(mode,final==="h",`\x1B[?${mode}l`),ON_BY_DEFAULT.
-includes(mode)&&note2(mode,final==="l",`\x1B[?${mode}h`)}return{see(sequence){let[,prefix="",parameters="",final]=/^\x1b\[([?<=>]?)([\d;:]*)([hlmru])$/.
-exec(sequence)??[];final?seeCsi(prefix,parameters,final):(sequence==="\x1B="||sequence==="\x1B>")&&note2("keypad",sequence===
-"\x1B=","\x1B>")},undo:()=>[...undo.values()].reverse().join("")}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SEQUENCE=new RegExp([/\x1bPtmux;(?:[^\x1b]+|\x1b\x1b)*(\x1b\\)?/,/\x1b\][^\x07\x18\x1a\x1b]*(\x07|\x1b\\)?/,/\x1b[P_^X][^\x18\x1a\x1b]*(\x1b\\)?/,
-/\x1b\[[ -?]*([@-~])?/,/\x1b[ -/]*([0-~])?/].map(({source})=>source).join("|"),"g"),PART_OF_A_CHARACTER=/(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/;
-function createEditor(edit){let held="",sent=0,tail="";return{write(bytes){let text5=held+bytes.toString("latin1"),skip=sent,
+queue.then(()=>report2(mark))},close:()=>queue.then(()=>current?.reporter.close({keep:"outcome"}))}}var init_report=__esm(
+{"src/run/report.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3()}});function createModes(){let undo=new Map,keyboards=0;function note2(key,changed,sequence){undo.delete(key),changed&&undo.
+set(key,sequence)}function seeCsi(prefix,parameters,final){let numbers=parameters.split(";").map(Number),[first=0,second=0]=numbers,
+kind=prefix+final;if(kind==="m")note2("style",first!==0||numbers.length>1,"\x1B[0m");else if(kind==="r")note2("margins",
+parameters!=="","\x1B7\x1B[r\x1B8");else if(kind===">m"&&first===4)note2("other keys",second!==0,"\x1B[>4m");else if(kind===
+"=u")note2("keyboard flags",first!==0,"\x1B[=0u");else if(kind===">u"||kind==="<u")keyboards=Math.max(0,keyboards+(kind===
+">u"?1:-(first||1))),note2("keyboards",keyboards>0,`\x1B[<${keyboards}u`);else if(kind==="?h"||kind==="?l")for(let mode of numbers)
+OFF_BY_DEFAULT.includes(mode)&&note2(mode,final==="h",`\x1B[?${mode}l`),ON_BY_DEFAULT.includes(mode)&&note2(mode,final===
+"l",`\x1B[?${mode}h`)}return{see(sequence){let[,prefix="",parameters="",final]=/^\x1b\[([?<=>]?)([\d;:]*)([hlmru])$/.exec(
+sequence)??[];final?seeCsi(prefix,parameters,final):(sequence==="\x1B="||sequence==="\x1B>")&&note2("keypad",sequence===
+"\x1B=","\x1B>")},undo:()=>[...undo.values()].reverse().join("")}}var OFF_BY_DEFAULT,ON_BY_DEFAULT,init_modes=__esm({"sr\
+c/run/modes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();OFF_BY_DEFAULT=[1,9,47,1047,1049,1e3,1002,
+1003,1004,1005,1006,1015,1016,2004,2026,2031,2048],ON_BY_DEFAULT=[7,25]}});function createEditor(edit){let held="",sent=0,tail="";return{write(bytes){let text5=held+bytes.toString("latin1"),skip=sent,
 output="",from=0;held="",sent=0;for(let match of text5.matchAll(SEQUENCE)){let[sequence]=match,end2=match.index+sequence.
 length,whole=match[1]??match[2]??match[3]??match[4]??match[5],huge=sequence.length>8192||skip>0&&match.index===0;if(output+=
 text5.slice(from,match.index),from=end2,whole)output+=huge?sequence:edit(sequence);else if(end2<text5.length-1||!"\x1B".
 includes(text5.slice(end2)))output+=sequence;else{let opening=huge?sequence.slice(0,sequence.startsWith("\x1BPtmux;")?7:
 2):"";huge&&(output+=sequence),held=(opening||sequence)+text5.slice(end2),sent=opening.length,from=text5.length;break}}return output=
 (output+text5.slice(from)).slice(skip),tail=(tail+output.slice(-3)).slice(-3),Buffer.from(output,"latin1")},isBetween:()=>sent===
-0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}var sharedKindOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text5=>Buffer.from(text5).toString(
-"latin1");function openScreen(name9,handlers){let title8=createTitle(name9),modes=createModes(),sentByCommand=new Set,ours="",
-replacement,scanner=createScanner({osc(code,data){code<=2?replacement=toLatin1(title8.set(code,data)):handlers.osc(code,
-data)&&(replacement="")},reset:handlers.reset}),output=createEditor(sequence=>{if(modes.see(sequence),sequence[1]==="["){
-let stack=/^.\[(22|23)(;\d*)*t$/.exec(sequence)?.[1];return stack?toLatin1(stack==="22"?title8.push():title8.pop()):sequence}
-replacement=void 0,scanner.write(Buffer.from(sequence,"latin1"));let shared=sharedKindOf(sequence);return shared&&sentByCommand.
-add(shared),replacement??sequence}),unshared=createEditor(sequence=>sentByCommand.has(sharedKindOf(sequence))?"":sequence);
-function write(sequences){ours+=sequences,!(!ours||!output.isBetween())&&(process.stdout.write(unshared.write(Buffer.from(
-ours))),ours="")}return process.stdout.on("error",()=>{}),{show(bytes){process.stdout.write(output.write(bytes)),write("")},
-write,mark:state=>write(title8.mark(state)),markedTitle:title8.marked,takeTitle:()=>write(title8.take()),restoreTitle:()=>write(
-title8.restore()),end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn4}from"node:child_process";import{once as once3}from"node:events";
-import{constants as constants9}from"node:os";var ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"];async function runWithoutPty(command2,args){
-let child=spawn4(command2,args,{stdio:"inherit"}),signals=process.platform==="win32"?["SIGINT"]:[...ENDING_SIGNALS,...USER_SIGNALS];
-for(let signal2 of signals)process.on(signal2,()=>{(signal2==="SIGINT"||signal2==="SIGQUIT")&&(isInForeground()??process.
-platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once3(child,"exit");return signal2?((signal2==="S\
-IGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.pid,signal2),128+constants9.signals[signal2]):
-code}catch(error2){let missing=error2.code==="ENOENT";return console.error(`dirigo: ${command2}: ${missing?"command not \
-found":"cannot be run"}`),missing?127:126}}var ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"};async function runInPty(spawn6,command2,args){
-let log=createLog(process.env.DIRIGO_LOG,"run");process.env.TMUX&&process.platform==="linux"&&(process.title=`${[command2,
-...args].join(" ")} # dirigo run`);let screen=openScreen(basename9(command2),{osc(code,data){code===LEADER_OSC&&job.readMessage(
-data);let taken=mark.osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken||code===
-LEADER_OSC},reset:()=>mark.reset()}),reports=openReports({clock,log,write:screen.write,tmux:tmuxOf(process,log),place:placeOf,
-records:recordsOf(process.env)},screen.mark),mark=followCommand(command2,args,{show:reports.show,reply:text5=>job.type(Buffer.
-from(text5))}),keyboard=openKeyboard(()=>job.resize()),onExit,exited=new Promise(resolve7=>{onExit=resolve7}),job=startJob(
-spawn6,{command:[command2,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen.show,
-onStart(pid2){reports.start(pid2),mark.start()},onExit:status3=>onExit(status3),onStop(){screen.restoreTitle(),keyboard.
-release(),process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen.takeTitle(),keyboard.take(),
-job.resume()}}),stopJob=()=>job.signal("SIGTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)
-process.on(signal2,()=>job.signal(signal2,"job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,
-"process"));process.stdout.on("resize",job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",
-()=>{screen.restoreTitle(),keyboard.release(),job.close()}),screen.takeTitle(),keyboard.take();let status2=await exited;
-keyboard.release(),screen.end(status2===0),mark.end(status2),await reports.close();let outcome=screen.markedTitle();return outcome&&
-process.on("exit",()=>leaveOutcome(outcome)),status2}function loadPty(){try{return createRequire2(ptyOwner()??SCRIPT)(PTY)}catch(error2){let[cause]=`${error2.message}`.split(
-`
+0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}var SEQUENCE,
+PART_OF_A_CHARACTER,init_sequences=__esm({"src/run/sequences.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+SEQUENCE=new RegExp([/\x1bPtmux;(?:[^\x1b]+|\x1b\x1b)*(\x1b\\)?/,/\x1b\][^\x07\x18\x1a\x1b]*(\x07|\x1b\\)?/,/\x1b[P_^X][^\x18\x1a\x1b]*(\x1b\\)?/,
+/\x1b\[[ -?]*([@-~])?/,/\x1b[ -/]*([0-~])?/].map(({source})=>source).join("|"),"g"),PART_OF_A_CHARACTER=/(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/}});function openScreen(name9,handlers){let title8=createTitle(name9),modes=createModes(),sentByCommand=new Set,ours="",replacement,
+scanner=createScanner({osc(code,data){code<=2?replacement=toLatin1(title8.set(code,data)):handlers.osc(code,data)&&(replacement=
+"")},reset:handlers.reset}),output=createEditor(sequence=>{if(modes.see(sequence),sequence[1]==="["){let stack=/^.\[(22|23)(;\d*)*t$/.
+exec(sequence)?.[1];return stack?toLatin1(stack==="22"?title8.push():title8.pop()):sequence}replacement=void 0,scanner.write(
+Buffer.from(sequence,"latin1"));let shared=sharedKindOf(sequence);return shared&&sentByCommand.add(shared),replacement??
+sequence}),unshared=createEditor(sequence=>sentByCommand.has(sharedKindOf(sequence))?"":sequence);function write(sequences){
+ours+=sequences,!(!ours||!output.isBetween())&&(process.stdout.write(unshared.write(Buffer.from(ours))),ours="")}return process.
+stdout.on("error",()=>{}),{show(bytes){process.stdout.write(output.write(bytes)),write("")},write,mark:state=>write(title8.
+mark(state)),markedTitle:title8.marked,takeTitle:()=>write(title8.take()),restoreTitle:()=>write(title8.restore()),end(succeeded){
+process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}var sharedKindOf,toLatin1,init_screen=__esm({"src/run/s\
+creen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_modes();init_sequences();init_title2();
+sharedKindOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text5=>Buffer.from(text5).toString("lat\
+in1")}});import{spawn as spawn4}from"node:child_process";import{once as once2}from"node:events";import{constants as constants8}from"node:os";
+async function runWithoutPty(command2,args){let child=spawn4(command2,args,{stdio:"inherit"}),signals=process.platform===
+"win32"?["SIGINT"]:[...ENDING_SIGNALS,...USER_SIGNALS];for(let signal2 of signals)process.on(signal2,()=>{(signal2==="SI\
+GINT"||signal2==="SIGQUIT")&&(isInForeground()??process.platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once2(
+child,"exit");return signal2?((signal2==="SIGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.
+pid,signal2),128+constants8.signals[signal2]):code}catch(error2){let missing=error2.code==="ENOENT";return console.error(
+`dirigo: ${command2}: ${missing?"command not found":"cannot be run"}`),missing?127:126}}var ENDING_SIGNALS,USER_SIGNALS,
+init_without_pty=__esm({"src/run/without-pty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_keyboard();
+ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"]}});import{basename as basename10}from"node:path";async function runInPty(spawn6,command2,args){let log=createLog(process.env.
+DIRIGO_LOG,"run");process.env.TMUX&&process.platform==="linux"&&(process.title=`${[command2,...args].join(" ")} # dirigo\
+ run`);let screen=openScreen(basename10(command2),{osc(code,data){code===LEADER_OSC&&job.readMessage(data);let taken=mark.
+osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken||code===LEADER_OSC},reset:()=>mark.
+reset()}),reports=openReports({clock,log,write:screen.write,tmux:tmuxOf(process,log),place:placeOf,records:recordsOf(process.
+env)},screen.mark),mark=followCommand(command2,args,{show:reports.show,reply:text5=>job.type(Buffer.from(text5))}),keyboard=openKeyboard(
+()=>job.resize()),onExit,exited=new Promise(resolve7=>{onExit=resolve7}),job=startJob(spawn6,{command:[command2,...args],
+env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen.show,onStart(pid2){reports.start(pid2),mark.
+start()},onExit:status3=>onExit(status3),onStop(){screen.restoreTitle(),keyboard.release(),process.off("SIGTSTP",stopJob).
+kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen.takeTitle(),keyboard.take(),job.resume()}}),stopJob=()=>job.signal(
+"SIGTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)process.on(signal2,()=>job.signal(signal2,
+"job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,"process"));process.stdout.on("resize",
+job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",()=>{screen.restoreTitle(),keyboard.release(),
+job.close()}),screen.takeTitle(),keyboard.take();let status2=await exited;keyboard.release(),screen.end(status2===0),mark.
+end(status2),await reports.close();let outcome=screen.markedTitle();return outcome&&process.on("exit",()=>leaveOutcome(outcome)),
+status2}var ANNOUNCEMENT,init_session=__esm({"src/run/session.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src();init_node();init_job2();init_keyboard();init_leader();init_mark2();init_outcome();init_report();init_screen();
+init_without_pty();ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"}}});var run_exports={};__export(run_exports,{run:()=>run2});import{createRequire as createRequire2}from"node:module";import{
+isatty as isatty2}from"node:tty";function loadPty(){try{return createRequire2(ptyOwner()??SCRIPT)(PTY)}catch(error2){let[
+cause]=`${error2.message}`.split(`
 `),fix2=hasStore()?fetchPtyLine():`${dirigo()} setup`;console.error(`dirigo: running with no mark, because ${PTY} did no\
 t load: ${cause}
 To fetch it, run: ${fix2}`);return}}function run2(program10){program10.command("run").description("Runs a command, and s\
@@ -2651,183 +2914,256 @@ mand>","an agent, ssh, or any other program").argument("[arguments...]","passed 
 Examples:
   dirigo run -- ${EXAMPLE.program}
   dirigo run -- make test`).action(async(command2,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&loadPty();
-process.exit(await(pty?runInPty(pty.spawn,command2,args):runWithoutPty(command2,args)))})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseSource2(name9){if(/^[a-z0-9._-]{1,32}$/.test(name9))return name9;throw new InvalidArgumentError('Use 1 to \
-32 of a-z, 0-9, ".", "_" and "-".')}function parsePid(text5){if(/^[1-9]\d{0,8}$/.test(text5)&&isAlive(Number(text5)))return Number(
-text5);throw new InvalidArgumentError("Use the id of a running process of yours, such as $$ in a script.")}function recordOfTab(){
-let self=processes.get(process.pid),[pane,tty]=[paneOf(process.env),self?.tty],leader=[...ancestorsOf(self)].find(({isLeader})=>isLeader);
-return{key:`sent-${tty?.replace("/dev/","")??pane??"detached"}`,shared:!0,pane,tty,cwd:processes.cwd(process.pid),owner:(self?.
-isLeader?void 0:leader?.pid)??process.ppid}}function titleOf(source,activity){if(!(process.env.DIRIGO_OUTPUTS?.trim()||!needsTitle()))
-return activity?createTitle(source).mark(activity.state):DEFAULT_TITLE}async function report(source,activity,scriptPid){
-let pid2=activity&&!isOutcome(activity)?scriptPid:void 0,agent={source,pid:pid2,env:process.env,record:{...recordOfTab(),
-...pid2&&{owner:pid2}}},log=createLog(process.env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(
-process.env).map(({problem,advice})=>`${problem}. ${advice}`),fail=message=>{throw failures.push(message),new Error(message)},
-host={clock,log,records:recordsOf(process.env),write:sequences=>terminal?.write(sequences).catch(error2=>fail(`cannot wr\
-ite to the terminal: ${error2.message}`))??fail("there is no terminal to mark: run this in a terminal or a tmux pane, or\
- set DIRIGO_OUTPUTS=status"),tmux:args=>tmuxOf(agent,log)(args).catch(error2=>fail(`tmux failed: ${error2.stderr?.trim()||
-error2.code}`))},reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}}),title8=titleOf(source,activity),
-titled=title8&&terminal?.write(title8).catch(()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.
-tty?"outcome":"all";if(await new Promise(resolve7=>{let cancel=clock.after(3e3,()=>{failures.push("the terminal has stop\
-ped reading"),resolve7()});Promise.all([titled,reporter.close({keep})]).then(cancel).then(resolve7)}),terminal?.close(),
-failures.length>0)throw new Error(failures[0]);let follow=`run -b 'sh #{q:@dirigo_script} follow_script ${pid2}'`;pid2&&
-agent.record.pane&&await host.tmux(["if","-F","#{@dirigo_script}",follow]),activity&&terminal&&!hasTitles()&&!process.env.
-TMUX&&process.stderr.isTTY&&console.error("dirigo: this terminal has no title to mark. `dirigo status` shows the state.")}
-function send(program10){program10.command("send").description("Mark this tab from a script, or from a CLI that has no p\
-lugin").addArgument(new Argument("<state>","what to show").choices([...STATES,"clear"])).option("--source <name>",'who i\
-s reporting; give "clear" the same name',parseSource2,"script").option("--message <text>","shown by terminals that have \
-room for it, and shortened to fit").option("--pid <pid>",'end "running" or "waiting" when this process ends; in a script\
-, use $$',parsePid).addHelpText("after",`
+process.exit(await(pty?runInPty(pty.spawn,command2,args):runWithoutPty(command2,args)))})}var init_run=__esm({"src/comma\
+nds/run.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_choose2();init_pty();init_store2();
+init_session();init_without_pty()}});var send_exports={};__export(send_exports,{send:()=>send});function parseSource(name9){if(/^[a-z0-9._-]{1,32}$/.test(name9))
+return name9;throw new InvalidArgumentError('Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}function parsePid2(text5){if(/^[1-9]\d{0,8}$/.
+test(text5)&&isAlive(Number(text5)))return Number(text5);throw new InvalidArgumentError("Use the id of a running process\
+ of yours, such as $$ in a script.")}function recordOfTab(){let self=processes.get(process.pid),[pane,tty]=[paneOf(process.
+env),self?.tty],leader=[...ancestorsOf(self)].find(({isLeader})=>isLeader);return{key:`sent-${tty?.replace("/dev/","")??
+pane??"detached"}`,shared:!0,pane,tty,cwd:processes.cwd(process.pid),owner:(self?.isLeader?void 0:leader?.pid)??process.
+ppid}}function titleOf(source,activity){if(!(process.env.DIRIGO_OUTPUTS?.trim()||!needsTitle()))return activity?createTitle(
+source).mark(activity.state):DEFAULT_TITLE}async function report(source,activity,scriptPid){let pid2=activity&&!isOutcome(
+activity)?scriptPid:void 0,agent={source,pid:pid2,env:process.env,record:{...recordOfTab(),...pid2&&{owner:pid2}}},log=createLog(
+process.env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(process.env).map(({problem,
+advice})=>`${problem}. ${advice}`),fail=message=>{throw failures.push(message),new Error(message)},host={clock,log,records:recordsOf(
+process.env),write:sequences=>terminal?.write(sequences).catch(error2=>fail(`cannot write to the terminal: ${error2.message}`))??
+fail("there is no terminal to mark: run this in a terminal or a tmux pane, or set DIRIGO_OUTPUTS=status"),tmux:args=>tmuxOf(
+agent,log)(args).catch(error2=>fail(`tmux failed: ${error2.stderr?.trim()||error2.code}`))},reporter=createReporter(agent,
+host,{shown:activity?void 0:{state:"running"}}),title8=titleOf(source,activity),titled=title8&&terminal?.write(title8).catch(
+()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.tty?"outcome":"all";if(await new Promise(resolve7=>{
+let cancel=clock.after(3e3,()=>{failures.push("the terminal has stopped reading"),resolve7()});Promise.all([titled,reporter.
+close({keep})]).then(cancel).then(resolve7)}),terminal?.close(),failures.length>0)throw new Error(failures[0]);let follow=`\
+run -b 'sh #{q:@dirigo_script} follow_script ${pid2}'`;pid2&&agent.record.pane&&await host.tmux(["if","-F","#{@dirigo_sc\
+ript}",follow]),activity&&terminal&&!hasTitles()&&!process.env.TMUX&&process.stderr.isTTY&&console.error("dirigo: this t\
+erminal has no title to mark. `dirigo status` shows the state.")}function send(program10){program10.command("send").description(
+"Mark this tab from a script, or from a CLI that has no plugin").addArgument(new Argument("<state>","what to show").choices(
+[...STATES,"clear"])).option("--source <name>",'who is reporting; give "clear" the same name',parseSource,"script").option(
+"--message <text>","shown by terminals that have room for it, and shortened to fit").option("--pid <pid>",'end "running"\
+ or "waiting" when this process ends; in a script, use $$',parsePid2).addHelpText("after",`
 Example:
   dirigo send running --source make --pid $$
   make && dirigo send completed --source make || dirigo send failed --source make`).action((state,{source,message,pid:pid2})=>report(
-source,state==="clear"?void 0:{state,message},pid2))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createInterface as createInterface2}from"node:readline";init_print();var plan2=cli=>planJob(cli.title,async()=>{if(!isFound(cli))throw new Error(`\`${cli.program}\` is not on the PATH.`);let plugin=await cli.
-plugin();if(plugin?.managedIn)return{steps:[],result:`installed from npm (${plugin.managedIn.join(", ")})`};if(plugin?.current&&
-plugin.bySetup&&plugin.enabled&&!plugin.error)return{steps:[],result:"up to date"};let steps=await cli.installSteps();return{
-steps,result:steps.length===0?"up to date":plugin?"updated":"installed"}});async function confirm(){if(!process.stdin.isTTY)
-throw new Error("There is no terminal to ask on, so nothing was changed. Add --yes to go ahead.");let lines=createInterface2(
-{input:process.stdin,output:process.stderr}),answer2=await new Promise(resolve7=>{lines.on("close",()=>resolve7("no")).question(
-"Go ahead? [Y/n] ",resolve7)});return lines.close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}async function leftToDo(clis){
-let ofClis=(await Promise.all(clis.map(diagnoseCli))).flatMap(({findings},index)=>findings.filter(({level})=>level==="fa\
-ult").map(finding=>({...finding,text:`${clis[index]?.title}: ${finding.text}`}))),ofTerminal=(await diagnoseTerminal(clis.
-map(({program:program10})=>program10))).findings.filter(({cure})=>cure),mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&
-!hasTmuxLine();return[...ofClis,...diagnosePath(),...ofTerminal,...mayUseTmux?[note("tmux","If you use tmux:",addTmuxLine())]:
-[]]}async function install2(names,{yes}){requirePlatform();let clis=names.length>0?named3(names):CLIS.filter(isFound);if(clis.
-length===0)throw new Error(`None of ${listOf(CLIS.map(({program:program10})=>program10))} is on the PATH. Install one fi\
-rst.`);let store={title:"Dirigo",steps:[...storeSteps(),...linkSteps(),...fetchPtySteps()],result:`installed in ${word(STORE)}`},
-jobs=await Promise.all(clis.map(plan2));if(jobs.every(({error:error2})=>error2)&&(store.steps=[]),[store,...jobs].some(({
-steps})=>steps.length>0)&&(console.log(`This is what setup will do.
-`),printPlan([store,...jobs]),!yes&&!await confirm()))throw new Error("Nothing was changed.");if(store.steps.length>0&&!await runJob(
-store))return;let ready=[];for(let[index,cli]of clis.entries())await runJob(jobs[index])&&ready.push(cli);if(ready.length===
-0)return;let left=await leftToDo(ready);left.length>0&&console.log(paint.bold(`
-Left for you`));for(let finding of left)printFinding({...finding,level:"note"});let restart=jobs.some(({steps})=>steps.length>
-0)?"Restart the agents that are running. ":"";console.log(`
-${restart}To check it all:
-  ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`)}function setup(program10){program10.command("setup").description(
-"Install or update the plugin of each agent CLI on this machine.").addArgument(cliArgument("only these")).option("-y, --\
-yes","do not ask first").addHelpText("after",`
+source,state==="clear"?void 0:{state,message},pid2))}var init_send=__esm({"src/commands/send.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src();init_src3();init_node();init_esm();init_title();init_title2()}});async function*readLines(input){let line=Buffer.alloc(33554432),size=0,number3=1;function append(part){if(size+part.length>
+33554432)throw new Error(`line ${number3} is over the limit of 32 MiB`);size+=part.copy(line,size)}function*endLine(){let text5=line.
+toString("utf8",0,size).trim();text5&&!text5.startsWith("#")&&(yield{text:text5,number:number3}),size=0,number3++}for await(let chunk of input){
+let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.indexOf(10,start))append(chunk.subarray(start,end2)),yield*endLine(),
+start=end2+1;append(chunk.subarray(start))}yield*endLine()}var init_lines2=__esm({"src/inspect/lines.ts"(){"use strict";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});async function*readVersion1(first,rest){let document=Buffer.alloc(33554432),size=document.write(first.text);for await(let{
+text:text5}of rest){if(size+Buffer.byteLength(text5)>33554432)throw new Error(`it is over ${32} MiB, the limit for an as\
+ciicast of version 1`);size+=document.write(text5,size)}let frames=parseJson(version1Schema,document.toString("utf8",0,size))?.
+stdout;if(!frames)throw new Error("it is not a whole asciicast of version 1, and a later one has its header on one line");
+let time5=0;for(let[index,frame]of frames.entries()){let[delay,data]=frameSchema.safeParse(frame).data??[];if(delay===void 0||
+data===void 0)throw new Error(`frame ${index+1} is not [delay, data]`);time5+=delay,yield{time:time5,data}}}async function*readAsciicast(input){
+let lines=readLines(input),{value:first}=await lines.next();if(!first)throw new Error("it is empty");let version2=first.
+text==="{"?1:parseJson(headerSchema,first.text)?.version;if(version2===1)return yield*readVersion1(first,lines);if(version2===
+void 0)throw new Error(`line ${first.number} is not an asciicast's header`);if(version2!==2&&version2!==3)throw new Error(
+`it is an asciicast of version ${version2}, not of 1, 2 or 3`);let time5=0;for await(let{text:text5,number:number3}of lines){
+let[at,code,data]=parseJson(eventSchema,text5)??[];if(at===void 0||code==="o"&&typeof data!="string")throw new Error(`li\
+ne ${number3} is not an asciicast's event, [time, code, data]. Was the file cut short?`);time5=version2===2?at:time5+at,
+code==="o"&&(yield{time:time5,data})}}var headerSchema,eventSchema,version1Schema,frameSchema,init_asciicast=__esm({"src\
+/inspect/asciicast.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_mini();init_lines2();
+headerSchema=object({version:number2()}),eventSchema=tuple([number2(),string2(),unknown()]),version1Schema=object({version:literal(
+1),stdout:array(unknown())}),frameSchema=tuple([number2(),string2()])}});function isAsciicast(head){let text5=head.toString();return text5.includes("\x1B")?!1:[/^\s*\{/,/"version"\s*:\s*\d/,/"(width|term)"\s*:/].
+every(key=>key.test(text5))||/\[\s*"?[\d.]+"?\s*,\s*"o"\s*,/.test(text5)}async function*readRecording(input,path){let chunks=input[Symbol.
+asyncIterator](),head=Buffer.alloc(0);for(;head.length<HEAD_BYTES3&&mayBeJson(head)&&!isAsciicast(head);){let next=await chunks.
+next();if(next.done)break;head=Buffer.concat([head,next.value])}let magic=head.toString("hex",0,4);for(let[pattern2,cause]of UNREADABLE)
+if(pattern2.test(magic))throw new Error(cause);async function*all2(){yield head,yield*chunks}if(path?.endsWith(".cast")||
+isAsciicast(head))yield*readAsciicast(all2());else for await(let data of all2())yield{data}}var HEAD_BYTES3,UNREADABLE,mayBeJson,
+init_recording=__esm({"src/inspect/recording.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_asciicast();
+HEAD_BYTES3=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is compr\
+essed with zstd. Pipe it through `unzstd`."],[/^(fffe|feff)/,"it is UTF-16. Pipe it through `iconv -f UTF-16 -t UTF-8`."]],
+mayBeJson=head=>/^\s*(\{|$)/.test(head.toString())}});function describe3(event){if(event.type==="notification")return`(notification) ${[event.title,event.body].filter(Boolean).
+join(": ")}`;let{source,id:id3,state,reason,message,via,notify}=event,who=id3?`${source} ${id3}`:source,what=reason?`${state}\
+ (${reason})`:state,notes=[via,notify&&"banner",message&&JSON.stringify(message)].filter(Boolean).join(", ");return`${who.
+padEnd(14)} ${what.padEnd(21)} ${notes}`}function jsonReport(details=!1){let line=value=>escapeControls(JSON.stringify(value));
+return{event(event,time5){return details?line({...event,time:time5&&Number(time5.toFixed(6))}):event.type==="notificatio\
+n"?line(event):line({type:event.type,source:event.source,id:event.id,state:event.state})},counts:counts=>details?[line({
+type:"counts",osc:Object.fromEntries(counts)})]:[]}}var KINDS,escapeControls,textReport,init_report2=__esm({"src/inspect\
+/report.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();KINDS={0:"title",1:"icon title",2:"window titl\
+e",4:"palette",7:"folder",8:"hyperlink",9:"notification","9;4":"progress",10:"text colour",11:"background colour",12:"cu\
+rsor colour",52:"clipboard",99:"kitty notification",133:"shell prompt",777:"notification","777 packet":"Dirigo",1337:"us\
+er variable or image",7501:"program status",21337:"iTerm2 status"},escapeControls=text5=>text5.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`);textReport={event:(event,time5)=>escapeControls(`${time5===
+void 0?"":`${time5.toFixed(3).padStart(9)}s  `}${describe3(event)}`),counts:counts=>counts.length===0?["No OSC sequences\
+, and so no states."]:["",...counts.map(([kind,count])=>`OSC ${kind.padEnd(14)} ${`${count}`.padStart(6)}  ${KINDS[kind]??
+""}`.trimEnd())]}}});import{once as once3}from"node:events";async function watch3(frames,report2){let counts=new Map,time5,lines=[];function count(kind){
+let key=counts.has(kind)||counts.size<MAX_KINDS?kind:"other";counts.set(key,(counts.get(key)??0)+1)}let tracker=createTracker(
+event=>{(event.type==="change"||event.type==="notification")&&lines.push(report2.event(event,time5))}),scanner=createScanner(
+{osc(code,data){let consumed=tracker.osc(code,data);count(code===777&&consumed?"777 packet":code===9&&/^4(;|$)/.test(data)?
+"9;4":`${code}`)},oversized:code=>count(`${code} oversized`),reset:tracker.reset});async function print(){let text5=lines.
+map(line=>`${line}
+`).join("");lines=[],text5&&!process.stdout.write(text5)&&await once3(process.stdout,"drain")}for await(let frame of frames)
+time5=frame.time,scanner.write(frame.data),await print();lines=report2.counts([...counts].sort(([a],[b])=>a.localeCompare(
+b,"en",{numeric:!0}))),await print()}var MAX_KINDS,init_watch2=__esm({"src/inspect/watch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src();MAX_KINDS=256}});var inspect_exports={};__export(inspect_exports,{inspect:()=>inspect});import{createReadStream}from"node:fs";function inspect(program10){
+program10.command("inspect").description("Shows the states in a terminal's recorded output, and counts each kind of OSC \
+sequence.").argument("[file]","a `script` typescript, an asciicast or raw output (default: standard input)").option("--j\
+son","print one line of JSON for each event").option("--details","with --json, add times, reasons, messages and the coun\
+ts").addHelpText("after",`
 Example:
-  dirigo setup --yes ${EXAMPLE.name}`).action(install2)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_marks();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var BY_URGENCY=["waiting","failed","running","completed","interrupted"],historyOf=({
-changes,...record2})=>changes.map(change=>({...record2,...change})),presentOf=record2=>historyOf(record2).at(-1),sortAgents=agents=>agents.
-toSorted((a,b)=>BY_URGENCY.indexOf(a.state)-BY_URGENCY.indexOf(b.state)||a.since-b.since);function publicOf({id:id3,source,
-state,reason,since,pid:pid2,cwd,tty,pane}){return{id:id3,source,state,reason,since:new Date(since).toISOString(),pid:pid2,
-cwd,tty,pane}}var toJson=value=>JSON.stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).
-toString(16).padStart(4,"0")}`);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync23,realpathSync as realpathSync4}from"node:fs";
-import{resolve as resolve6}from"node:path";var listOf2=(isValid,advice)=>(text5,earlier=[])=>{let items=text5.split(",").map(item=>item.trim());if(!items.every(isValid))
-throw new InvalidArgumentError(advice);return[...earlier,...items]},parseSources=listOf2(item=>sourceSchema.safeParse(item).
-success,'A source is 1 to 32 of a-z, 0-9, ".", "_" and "-".'),parseStates=listOf2(item=>STATES.some(state=>state===item),
-`The states are ${STATES.join(", ")}.`);function parsePid2(text5){if(/^[1-9]\d*$/.test(text5))return Number(text5);throw new InvalidArgumentError(
-"A pid is a whole number above 0.")}function parsePane(text5){if(/^%\d+$/.test(text5))return text5;throw new InvalidArgumentError(
-"Give the id of a pane, such as %7.")}function parseFolder(text5){if(!text5)throw new InvalidArgumentError('Give a folde\
-r, such as ".".');return existsSync23(text5)?realpathSync4(text5):resolve6(text5)}var withFilters=(command2,stateHelp="o\
-nly these states, as a comma list")=>command2.option("--source <names>","only these CLIs or senders, as a comma list",parseSources).
-option("--state <states>",stateHelp,parseStates).option("--pid <pid>","only the agent that this process is or launched",
-parsePid2).option("--pane <id>","only the agents in this tmux pane, such as %7",parsePane).option("--cwd <folder>","only\
- the agents that work in this folder",parseFolder),isChosen=({source,pid:pid2,pane,cwd},agent)=>(!source||source.includes(
-agent.source))&&(!pid2||agent.pid!==void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2))&&(!pane||pane===agent.
-pane)&&(!cwd||cwd===agent.cwd),matches=(filters,agent)=>isChosen(filters,agent)&&(!filters.state||filters.state.some(state=>state===
-agent.state));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync24,readdirSync as readdirSync14,rmSync as rmSync3,
-statSync as statSync11}from"node:fs";import{uptime}from"node:os";import{join as join28}from"node:path";var BOOT=bootId(),isFromEarlierBoot=record2=>BOOT?record2.boot!==BOOT:record2.finished===!0&&presentOf(record2).since<Date.
-now()-uptime()*1e3;function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync11(tty).ctimeMs<=opened+1||
-process.platform!=="linux"}catch{return!1}}var stands=record2=>Date.now()-presentOf(record2).since<36e5&&isTerminalOpen(
-record2),replaces=(newer,record2)=>record2.finished===!0&&record2.tty!==void 0&&newer.tty===record2.tty&&newer.source===
-record2.source&&newer.opened>presentOf(record2).since;function removeRecord(folder,name9){try{rmSync3(join28(folder,name9))}catch{}}
-var listFolder=folder=>existsSync24(folder)?readdirSync14(folder):[];function readFiles(folder,names){let read=names.map(
-name9=>[name9,name9.endsWith(".json")?readRecord(join28(folder,name9)):void 0]),starts=processes.startTimes(read.flatMap(
-([,record2])=>record2?.owner??[]));function judge(record2){let{finished,owner,started,writer}=record2;if(!isFromEarlierBoot(
-record2))return finished?stands(record2)?record2:void 0:owner&&started&&starts.get(owner)===started?record2:writer&&writer!==
-owner&&isAlive(writer)?"ending":void 0}let readings=new Map;for(let[name9,record2]of read)readings.set(name9,record2&&judge(
-record2)),record2&&!readings.get(name9)&&removeRecord(folder,name9);return readings}function readFolder(folder){let records=new Map;
-for(let[name9,reading]of readFiles(folder,listFolder(folder)))typeof reading=="object"&&records.set(name9,reading);for(let name9 of replacedIn(
-records))removeRecord(folder,name9),records.delete(name9);return records}function replacedIn(records){let all=[...records.
-values()];return[...records].flatMap(([name9,record2])=>record2.finished&&all.some(newer=>replaces(newer,record2))?name9:
-[])}init_panes();var countsOf=agents=>BY_URGENCY.flatMap(state=>{let count=agents.filter(agent=>agent.state===state).length;
-return count>0?`${MARKS[state]}${count}`:[]}).join(" ");async function tableText(agents){let[placeOf2,{tableOf:tableOf2}]=await Promise.
-all([findPlaces(agents),Promise.resolve().then(()=>(init_table(),table_exports))]);return tableOf2(agents,placeOf2,process.
-stdout.columns||void 0).join(`
-`)}async function printStatus({json,short,...filters}){let all=[...readFolder(statusFolder(process.env)).values()].map(presentOf),
-agents=sortAgents(all.filter(agent=>matches(filters,agent))),text5=json?toJson(agents.map(publicOf)):short?countsOf(agents):
-await tableText(agents);text5&&process.stdout.write(`${text5}
-`)}function status(program10){let command2=program10.command("status").description("List the agents on this machine, mos\
-t urgent first.").option("--json","print an array of records").addOption(new Option("--short","print one line of counts,\
- or nothing if there is no agent").conflicts("json"));withFilters(command2).addHelpText("after",`
+  script session.log    # use your agent, then exit
+  dirigo inspect session.log`).action(async(file,options,command2)=>{!file&&process.stdin.isTTY&&command2.error("error: \
+name a file, or pipe a recording in");let path=file==="-"?void 0:file,report2=options.json?jsonReport(options.details):textReport;
+process.stdout.on("error",error2=>process.exit(error2.code==="EPIPE"?0:1));let input=path?createReadStream(path):process.
+stdin;try{await watch3(readRecording(input,path),report2)}catch(error2){input.destroy();let{code="",message}=error2;throw new Error(
+escapeControls(`cannot read ${path??"standard input"}: ${CAUSES[code]??message}`))}})}var CAUSES,init_inspect=__esm({"sr\
+c/commands/inspect.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_recording();init_report2();init_watch2();
+CAUSES={ENOENT:"no such file",EISDIR:"it is a folder",EACCES:"permission denied"}}});function outcomeOfStop(stopReason){return stopReason==="cancelled"?{state:"interrupted"}:stopReason==="rate_limit"?{state:"\
+failed",reason:"rate_limit"}:FAILURES2.includes(stopReason)?{state:"failed",reason:"error"}:{state:"completed"}}function outcomeOfError({
+code,data}){return code===REQUEST_CANCELLED?{state:"interrupted"}:code===AUTH_REQUIRED?{state:"failed",reason:"auth"}:{state:"\
+failed",reason:code===GROK_RATE_LIMITED?"rate_limit":failureOfStatus(data?.http_status)}}function fromClient({id:id3,method,
+params,result,error:error2}){if(method===void 0){if(id3===void 0)return;let refused=error2!==void 0||result?.outcome?.outcome===
+"cancelled";return{type:"answer",id:id3,option:result?.outcome?.optionId,refused}}let session=params?.sessionId;if(session===
+void 0)return;if(id3===void 0)return method==="session/cancel"?{type:"cancel",session}:void 0;let kind=method==="session\
+/resume"&&params?.replayFrom?"load":REQUESTS.get(method);return kind&&{type:"request",id:id3,kind,session}}function fromUpdate(session,update){
+let child=update.child_session_id??update.sessionId;switch(update.sessionUpdate){case"agent_message_chunk":case"agent_th\
+ought_chunk":case"agent_message":case"agent_thought":case"tool_call":return{type:"output",session};case"state_update":{let{
+state,stopReason,error:error2,background}=update;if(typeof state!="string")return;let stop=stopReason===void 0?void 0:outcomeOfStop(
+stopReason),outcome=stopReason==="error"&&error2?outcomeOfError(error2):stop;return{type:"state",session,state:workStateOf(
+state),outcome,hasBackground:!!background?.length}}case"replay_complete":return{type:"replayed",session};case"turn_compl\
+eted":return update.prompt_id===void 0?void 0:{type:"turn-ended",session,turn:update.prompt_id,outcome:outcomeOfStop(update.
+stop_reason??"")};case"retry_state":return update.type==="retrying"?void 0:update.error_type==="auth"?{type:"gave-up",session,
+failure:"auth"}:update.error_type==="rate_limited"||update.is_rate_limited?{type:"gave-up",session,failure:"rate_limit"}:
+void 0;case"interaction_resolved":return{type:"withdrawn",toolCall:update.tool_call_id};case"subagent_spawned":case"suba\
+gent_finished":return child===void 0?void 0:{type:"subagent",session,child,state:update.sessionUpdate==="subagent_spawne\
+d"?"running":"idle"};case"subagent_update":{let{state}=update;return child===void 0||typeof state=="string"?void 0:{type:"\
+subagent",session,child,state:state===null?"unknown":state&&workStateOf(state.state)}}default:return}}function fromAgent({
+id:id3,method,params,result,error:error2}){if(method===void 0){if(id3===void 0)return;if(error2)return{type:"reply",id:id3,
+outcome:outcomeOfError(error2),notFound:error2.code===NOT_FOUND};let outcome=result?.stopReason===void 0?void 0:outcomeOfStop(
+result.stopReason);return{type:"reply",id:id3,outcome,turn:result?._meta?.promptId,version:result?.protocolVersion}}if(!params||
+params._meta?.isReplay)return;let{sessionId:session,toolCall=params.subject?.toolCall,runningPromptId:turn}=params;if(id3!==
+void 0){let dialog=DIALOGS2.get(method);return dialog?{type:"ask",id:id3,dialog:toolCall?.kind==="switch_mode"?"plan":dialog,
+session,toolCall:toolCall?.toolCallId??params.toolCallId,refusals:params.options?.filter(({kind})=>kind.startsWith("reje\
+ct")).map(({optionId})=>optionId)}:void 0}return method==="$/cancel_request"?{type:"withdrawn",id:params.requestId}:session===
+void 0?void 0:method==="_x.ai/queue/changed"?turn===void 0?void 0:{type:"turn-started",session,turn}:(method==="session/\
+update"||method==="_x.ai/session_notification")&&params.update?fromUpdate(session,params.update):void 0}function readEvent(from,message){
+let{data}=messageSchema.safeParse(message);return data&&(from==="client"?fromClient(data):fromAgent(data))}var MAX_ID_CHARS,
+MAX_OPTIONS,maybe,name8,text4,flag3,id2,errorSchema,toolCallSchema,firstOptions,updateSchema,paramsSchema,messageSchema,
+REQUESTS,DIALOGS2,WORK_STATES,workStateOf,AUTH_REQUIRED,NOT_FOUND,GROK_RATE_LIMITED,REQUEST_CANCELLED,FAILURES2,init_events5=__esm(
+{"../acp-adapter/src/events.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_mini();MAX_ID_CHARS=
+1024,MAX_OPTIONS=32,maybe=schema=>_catch(optional(schema),void 0),name8=string2().check(_maxLength(MAX_ID_CHARS)),text4=
+maybe(name8),flag3=maybe(boolean2()),id2=maybe(union([name8,number2()])),errorSchema=object({code:number2(),data:maybe(object(
+{http_status:maybe(number2())}))}),toolCallSchema=maybe(object({toolCallId:text4,kind:text4})),firstOptions=transform(list2=>Array.
+isArray(list2)?list2.slice(0,MAX_OPTIONS):list2),updateSchema=object({sessionUpdate:string2(),sessionId:text4,state:maybe(
+union([string2(),_null3(),object({state:string2()})])),stopReason:text4,error:maybe(errorSchema),background:maybe(array(
+unknown())),child_session_id:text4,tool_call_id:text4,prompt_id:text4,stop_reason:text4,type:text4,error_type:text4,is_rate_limited:flag3}),
+paramsSchema=object({sessionId:text4,requestId:id2,runningPromptId:text4,toolCallId:text4,toolCall:toolCallSchema,subject:maybe(
+object({toolCall:toolCallSchema})),replayFrom:maybe(object({})),options:maybe(pipe(firstOptions,array(object({optionId:name8,
+kind:string2()})))),update:maybe(updateSchema),_meta:maybe(object({isReplay:flag3}))}),messageSchema=object({id:id2,method:text4,
+params:maybe(paramsSchema),error:maybe(errorSchema),result:maybe(object({protocolVersion:maybe(number2()),stopReason:text4,
+outcome:maybe(object({outcome:string2(),optionId:text4})),_meta:maybe(object({promptId:text4}))}))}),REQUESTS=new Map([[
+"session/prompt","prompt"],["session/load","load"],["session/close","close"],["session/delete","close"]]),DIALOGS2=new Map(
+[["session/request_permission","permission"],["elicitation/create","question"],["_x.ai/ask_user_question","question"],["\
+_x.ai/exit_plan_mode","plan"]]),WORK_STATES=new Map([["requires_action","blocked"],["idle","idle"],["unknown","unknown"]]),
+workStateOf=name9=>WORK_STATES.get(name9)??"running",AUTH_REQUIRED=-32e3,NOT_FOUND=-32002,GROK_RATE_LIMITED=-32003,REQUEST_CANCELLED=
+-32800,FAILURES2=["refusal","max_tokens","max_turn_requests","error"]}});function forget2(facts,session){let family=new Set([session]);for(let item of[...facts.children,...facts.subagents])family.
+has(item.session)&&family.add(item.child);let stays=item=>!family.has(item.session);return{version:facts.version,requests:without(
+facts.requests,session),dialogs:facts.dialogs.filter(stays),turns:facts.turns.filter(stays),states:facts.states.filter(stays),
+subagents:facts.subagents.filter(stays),children:facts.children.filter(stays),endings:facts.endings.filter(stays),last:facts.
+last?.session===session?void 0:facts.last}}var add,without,work,isBusy,hasRequest,causeOf,init_facts2=__esm({"../acp-ada\
+pter/src/facts.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();add=(items,item)=>[...items.slice(-999),
+item],without=(items,session)=>items.filter(item=>item.session!==session),work=({requests,turns,states,subagents})=>[...requests.
+filter(({isWork})=>isWork),...turns,...states.filter(({state})=>state!=="unknown"),...subagents],isBusy=(facts,session)=>work(
+facts).some(item=>item.session===session),hasRequest=(facts,kind,session)=>facts.requests.some(request2=>request2.kind===
+kind&&request2.session===session),causeOf=(facts,session)=>facts.endings.find(ending=>ending.session===session)?.cause}});function setCause(facts,session,cause){return session===void 0||!isBusy(facts,session)?facts:{...facts,endings:add(without(
+facts.endings,session),{session,cause})}}function closeIfIdle(facts,session){return isBusy(facts,session)?facts:clearCause(
+{...facts,dialogs:without(facts.dialogs,session)},session)}function end(facts,session,reported){if(!reported||facts.subagents.
+some(({child})=>child===session))return closeIfIdle(facts,session);let cause=causeOf(facts,session),outcome=reported.state===
+"failed"&&cause!==void 0&&!isByUser(cause)?{...reported,reason:cause}:reported;return closeIfIdle({...facts,last:{session,
+outcome}},session)}function request(facts,{type,id:id3,kind,session}){let isWork=kind==="prompt"&&(facts.version<2||isBusy(
+facts,session)),next={...facts,requests:add(facts.requests,{type,id:id3,kind,session,isWork})};return kind==="prompt"&&!hasRequest(
+facts,"prompt",session)?clearCause(next,session):next}function reply(facts,{id:id3,outcome,turn,version:version2,notFound}){
+if(version2!==void 0)return{...facts,version:version2};let request2=facts.requests.find(open=>open.id===id3);if(!request2)
+return facts;let{kind,session}=request2,rest={...facts,requests:facts.requests.filter(open=>open!==request2)};if(kind===
+"close"&&(!outcome||notFound))return forget2(rest,session);if(kind!=="prompt"||facts.version>=2&&!outcome)return rest;let wasStopped=outcome&&
+turn===void 0&&isByUser(causeOf(facts,session)),turns=rest.turns.filter(open=>open.turn!==turn),ended=end({...rest,turns},
+session,wasStopped?INTERRUPTED3:outcome);return hasRequest(ended,"prompt",session)?clearCause(ended,session):ended}function answer(facts,{
+id:id3,option,refused}){let dialog=facts.dialogs.find(open=>open.id===id3);if(!dialog)return facts;let rest={...facts,dialogs:facts.
+dialogs.filter(open=>open!==dialog)};return dialog.refusals&&(refused||dialog.refusals.some(refusal=>refusal===option))?
+setCause(rest,dialog.session,"refusal"):rest}function subagent(known,event){let{session,child,state}=event,isOther=item=>item.
+child!==child,facts=known.version<2?known:{...known,children:add(known.children.filter(isOther),event)};if(!state||hasRequest(
+facts,"load",session))return facts;let others=facts.subagents.filter(isOther);if(state==="running"||state==="blocked")return{
+...facts,subagents:add(others,event)};if(facts.version>=2)return closeIfIdle({...facts,subagents:others},child);let rest=forget2(
+{...facts,subagents:others},child),wasStopped=!isBusy(rest,session)&&causeOf(rest,session)==="cancel";return end(rest,session,
+wasStopped?INTERRUPTED3:void 0)}function stateUpdate(facts,event){let{session,state}=event,link=facts.children.find(({child})=>child===
+session);if(link)return subagent(facts,{...link,state});let states=without(facts.states,session);if(state!=="idle")return hasRequest(
+facts,"load",session)?facts:{...facts,states:add(states,event),last:facts.last?.session===session?void 0:facts.last};if(states.
+length===facts.states.length)return facts;let outcome=event.outcome??(isByUser(causeOf(facts,session))?INTERRUPTED3:{state:"\
+completed"}),ended=clearCause(end({...facts,states},session,outcome),session);return outcome.state==="completed"||event.
+hasBackground?{...ended,dialogs:facts.dialogs}:ended}function step(facts,event){switch(event.type){case"request":return request(
+facts,event);case"reply":return reply(facts,event);case"ask":return{...facts,dialogs:add(facts.dialogs,event)};case"answ\
+er":return answer(facts,event);case"withdrawn":{let stays=({id:id3,toolCall})=>id3!==event.id&&!(toolCall&&toolCall===event.
+toolCall);return{...facts,dialogs:facts.dialogs.filter(stays)}}case"cancel":return setCause(facts,event.session,"cancel");case"\
+gave-up":return setCause(facts,event.session,event.failure);case"output":return isByUser(causeOf(facts,event.session))?clearCause(
+facts,event.session):facts;case"turn-started":return facts.turns.some(({turn})=>turn===event.turn)?facts:clearCause({...facts,
+turns:add(without(facts.turns,event.session),event)},event.session);case"turn-ended":{let turns=facts.turns.filter(({turn})=>turn!==
+event.turn);return turns.length===facts.turns.length?facts:end({...facts,turns},event.session,event.outcome)}case"subage\
+nt":return subagent(facts,event);case"state":return stateUpdate(facts,event);case"replayed":{let requests=facts.requests.
+filter(({kind,session})=>kind!=="load"||session!==event.session);return{...facts,requests}}}}var INTERRUPTED3,isByUser,clearCause,
+fold,init_fold=__esm({"../acp-adapter/src/fold.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();
+init_facts2();INTERRUPTED3={state:"interrupted"},isByUser=cause=>cause==="refusal"||cause==="cancel";clearCause=(facts,session)=>({
+...facts,endings:without(facts.endings,session)});fold={initial:{version:1,requests:[],dialogs:[],turns:[],states:[],subagents:[],
+children:[],endings:[]},step,activity(facts){let open=work(facts),activity=derive({dialog:facts.dialogs[0]?.dialog,busy:open.
+length>0,outcome:facts.last?.outcome});if(activity?.state!=="running")return activity;let holdMs=facts.endings.some(({cause})=>isByUser(
+cause))?750:void 0;return open.some(({state})=>state==="blocked")?{state:"waiting",holdMs:holdMs??100}:{state:"running",
+holdMs}}}}});function splitLines(onLine){let decoder=new TextDecoder,parts=[],size=0;function keep(part){size+=part.length,size>33554432?
+parts=[]:part.length>0&&parts.push(part)}return chunk=>{let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.
+indexOf(10,start)){keep(chunk.subarray(start,end2));let line=size>33554432?void 0:decoder.decode(Buffer.concat(parts));parts=
+[],size=0,start=end2+1,onLine(line)}keep(chunk.subarray(start))}}var init_lines3=__esm({"../acp-adapter/src/bridge/lines\
+.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function toSource(name9){return name9.toLowerCase().split("/").at(-1)?.match(/[a-z0-9._-]+/g)?.join("-").slice(0,MAX_SOURCE_BYTES)}
+function sourceOfReply(message){let result=initializeReply.safeParse(message).data?.result;return result?._meta?.grokShell?
+"grok":toSource((result?.agentInfo??result?.info)?.name??"")}var MAX_SOURCE_BYTES,named3,initializeReply,init_source=__esm(
+{"../acp-adapter/src/bridge/source.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();MAX_SOURCE_BYTES=
+32,named3=nullish2(object({name:string2()})),initializeReply=object({result:object({protocolVersion:number2(),agentInfo:named3,
+info:named3,_meta:nullish2(object({grokShell:optional(unknown())}))})})}});function watch4(program10,pid2,source,log){let tab,closed=!1,open=()=>{let agent={source:source??toSource(program10)??"a\
+cp",pid:process.pid,env:process.env,record:{pid:pid2}};return openReporter(agent,"/dev/tty",log)},reporter={report(activity){
+activity&&!closed&&(tab??=open()),tab?.report(activity)},async close(){closed=!0,await tab?.close()}},step2=connect(fold,
+reporter,log);function parse4(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
+not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skipped a line from the ${from}: over ${33554432}\
+ bytes`);let message=line.trim()&&parse4(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
+message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var init_watch3=__esm(
+{"../acp-adapter/src/bridge/watch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();
+init_events5();init_fold();init_lines3();init_source()}});import{spawn as spawn5}from"node:child_process";import{once as once4}from"node:events";function pipe2(from,to,copy){from.
+pipe(to),from.on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
+resolve7=>{if(output.closed)return resolve7();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
+"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve7()})})}async function bridge(program10,args,options={}){
+let[problem]=sourceSchema.safeParse(options.source??"acp").error?.issues??[];if(problem)throw new RangeError(`Invalid so\
+urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let agent=spawn5(program10,args,{stdio:["pipe","pipe","\
+inherit"]}),watcher=watch4(program10,agent.pid,options.source,createLog(process.env.DIRIGO_LOG,"acp")),forward=signal2=>agent.
+kill(signal2);for(let signal2 of FORWARDED)process.on(signal2,forward);let exited=new Promise(resolve7=>agent.on("exit",
+(code,signal2)=>resolve7({code,signal:signal2})));try{await once4(agent,"spawn").catch(cause=>{throw new Error(`cannot s\
+tart ${program10}: ${cause.code==="ENOENT"?"not found":cause.message}`,{cause})}),pipe2(process.stdin,agent.stdin,watcher.
+client),pipe2(agent.stdout,process.stdout,watcher.agent),await exited,await watcher.close()}finally{for(let signal2 of FORWARDED)
+process.off(signal2,forward)}return process.stdin.destroy(),await drained(agent.stdout),await new Promise(flushed=>process.
+stdout.write("",flushed)),exited}var FORWARDED,init_bridge=__esm({"../acp-adapter/src/bridge/bridge.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src();init_node();init_watch3();FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"]}});var init_src12=__esm({"../acp-adapter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_bridge()}});var acp_exports={};__export(acp_exports,{acp:()=>acp});import{constants as constants9}from"node:os";function parseSource2(name9){
+let[problem]=sourceSchema.safeParse(name9).error?.issues??[];if(problem)throw new InvalidArgumentError(`It ${problem.message}\
+.`);return name9}function acp(program10){program10.command("acp").summary("show the state of an agent that a client driv\
+es over ACP").description("Runs an Agent Client Protocol agent on stdin and stdout, and shows its state on the client's \
+terminal. Bytes, signals and the exit code pass untouched.").usage("[options] -- <agent> [args...]").argument("<agent>",
+"the agent's program").argument("[args...]","its arguments").option("--source <name>","the name in packets (default: the\
+ name that the agent gives)",parseSource2).passThroughOptions().addHelpText("after",`
 Examples:
-  dirigo status
-  dirigo status --state waiting,failed --json`).action(printStatus)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync25,watch as watch3}from"node:fs";import{basename as basename10}from"node:path";function followFolder(folder,onChange){let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{
-watcher=watch3(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0}function onEvent(_,name9){
-name9?.endsWith(".json")?update([name9]):(!name9||name9===basename10(folder))&&disarm()}function take(name9,record2){let known=records.
-get(name9);records.set(name9,record2),deaths.delete(name9);let before=known&&presentOf(known),history=historyOf(record2);
-for(let agent of history.slice(history.findIndex(({since})=>since===before?.since)+1))onChange(agent,before),before=agent}
-function drop(name9){let known=records.get(name9);records.delete(name9),deaths.delete(name9);let before=known&&presentOf(
-known);before&&onChange({...before,state:null,reason:void 0,since:Date.now()},before)}function update(names){let readings=[
-...readFiles(folder,names)];for(let[name9,reading]of readings)typeof reading=="object"&&take(name9,reading);for(let[name9,
-reading]of readings)reading==="ending"&&records.has(name9)&&deaths.set(name9,deaths.get(name9)??Date.now()),(!reading||Date.
-now()-(deaths.get(name9)??Number.NaN)>=3e3)&&drop(name9);for(let name9 of replacedIn(records))removeRecord(folder,name9),
-drop(name9)}function poll(){let isDue=!watcher||!existsSync25(folder)||Date.now()-scanned>=6e4;if(watcher||arm(),timer=setTimeout(
-poll,watcher?Math.max(1e3,records.size*30):250),isDue){scanned=Date.now(),update([...new Set([...listFolder(folder),...records.
-keys()])]);return}let doubtful=[];records.forEach((record2,name9)=>{(record2.finished?stands(record2):isAlive(record2.owner??
-0))||doubtful.push(name9)}),doubtful.length>0&&update(doubtful)}arm();let records=readFolder(folder);createLog(process.env.
-DIRIGO_LOG,`status[${process.pid}]`)(`watching ${records.size} agents in ${folder}`);let timer=setTimeout(poll,250);return{
-agents:()=>sortAgents([...records].flatMap(([name9,record2])=>deaths.has(name9)?[]:presentOf(record2))),stop(){clearTimeout(
-timer),disarm()}}}var[FOUND,GONE,TIMED_OUT]=[0,1,124],MAX_TIMEOUT_SECONDS=24*86400;function parseSeconds(text5){if(/^\d*\.?\d+$/.test(text5)&&
-Number(text5)<=MAX_TIMEOUT_SECONDS)return Number(text5);throw new InvalidArgumentError(`Give a number of seconds, from 0\
- to ${MAX_TIMEOUT_SECONDS}.`)}function waitForAgent({next,timeout,...given}){let filters={state:STATES.filter(state=>state!==
-"running"),...given},isWanted=agent=>matches(filters,agent)&&(!next||agent.since>=performance.timeOrigin);function end2(code,say){
-process.exitCode===void 0&&(process.exitCode=code,following.stop(),clearTimeout(timer),say())}let found=agent=>end2(FOUND,
-()=>console.log(toJson(publicOf(agent)))),giveUp=(code,why)=>end2(code,()=>console.error(`dirigo: ${why}`)),following=followFolder(
-statusFolder(process.env),agent=>{isChosen(filters,agent)&&(agent.state?chosen.add(agent.id):chosen.delete(agent.id),isWanted(
-agent)?found(agent):chosen.size===0&&giveUp(GONE,"the agents that it waited for are gone"))}),present=following.agents().
-filter(agent=>isChosen(filters,agent)),chosen=new Set(present.map(({id:id3})=>id3)),timer=timeout===void 0?void 0:setTimeout(
-giveUp,timeout*1e3,TIMED_OUT,`timed out after ${timeout} s`),first=present.find(isWanted);first&&found(first)}function wait(program10){
-let command2=program10.command("wait").description("Wait until an agent needs its user or ends its turn, and print its r\
-ecord.").option("--next","count only the changes that come after this command starts").option("--timeout <seconds>","giv\
-e up after this long",parseSeconds);withFilters(command2,"the states to wait for, as a comma list (default: all but runn\
-ing)").addHelpText("after",`
-It exits with 0, with 124 at the timeout, or with 1 when the agents that it had matched are all gone.
-
+  dirigo acp -- my-agent --stdio
+  dirigo acp --source reviewer -- node agent.js`).action(async(agent,args,options)=>{let{code,signal:signal2}=await bridge(
+agent,args,options);process.exitCode=signal2?128+constants9.signals[signal2]:code??1,signal2&&signal2!=="SIGUSR1"&&process.
+kill(process.pid,signal2)})}var init_acp=__esm({"src/commands/acp.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src12();init_src();init_esm()}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm();init_package();var USAGE_ERROR=2,SUBCOMMANDS={setup:async()=>(await Promise.resolve().then(()=>(init_setup(),setup_exports))).
+setup,init:async()=>(await Promise.resolve().then(()=>(init_init(),init_exports))).init,doctor:async()=>(await Promise.resolve().then(()=>(init_doctor8(),doctor_exports))).
+doctor,remove:async()=>(await Promise.resolve().then(()=>(init_remove(),remove_exports))).remove,status:async()=>(await Promise.resolve().then(()=>(init_status2(),status_exports))).
+status,watch:async()=>(await Promise.resolve().then(()=>(init_watch(),watch_exports))).watch,wait:async()=>(await Promise.resolve().then(()=>(init_wait(),wait_exports))).
+wait,run:async()=>(await Promise.resolve().then(()=>(init_run(),run_exports))).run,send:async()=>(await Promise.resolve().then(()=>(init_send(),send_exports))).
+send,inspect:async()=>(await Promise.resolve().then(()=>(init_inspect(),inspect_exports))).inspect,acp:async()=>(await Promise.resolve().then(()=>(init_acp(),acp_exports))).
+acp},program9=new Command("dirigo").description("Shows on a terminal tab whether its coding agent is running, waiting, c\
+ompleted, failed or interrupted.").version(package_default.version).enablePositionalOptions().showHelpAfterError("Add --\
+help for usage.").exitOverride().addHelpText("after",`
 Example:
-  dirigo wait --next --pane %7 --timeout 600`).action(waitForAgent)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn as spawn5}from"node:child_process";import{once as once4}from"node:events";
-async function execFor(command2,agent){let env4={...process.env,DIRIGO_ID:agent.id,DIRIGO_SOURCE:agent.source,DIRIGO_STATE:agent.
-state??"",DIRIGO_REASON:agent.reason??"",DIRIGO_CWD:agent.cwd??"",DIRIGO_PANE:agent.pane??""},child=spawn5("/bin/sh",["-\
-c",command2],{env:env4,stdio:["ignore","inherit","inherit"]}),[code,signal2]=await once4(child,"exit");if(signal2==="SIG\
-PIPE"&&!process.stdout.isTTY&&process.exit(),code!==0)throw new Error(`the command for ${agent.id} ended with ${signal2??
-`exit code ${code}`}`)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_panes();init_text();init_timing();import{execFile as execFile4}from"node:child_process";
-import{promisify as promisify4}from"node:util";var NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",EVENTS={
-waiting:"is waiting",failed:"failed",completed:"completed"},APPLESCRIPT=["on run argv","display notification (item 2 of \
-argv) with title (item 1 of argv)","end run"],escapeBody=text5=>text5.replaceAll("\\","\\\\").replaceAll("&","&amp;").replaceAll(
-"<","&lt;").replaceAll(">","&gt;"),argumentsOf2=(notifier,title8,body)=>notifier==="osascript"?[...APPLESCRIPT.flatMap(line=>[
-"-e",line]),"--",title8,body]:["--app-name=Dirigo","--",title8,escapeBody(body)];async function notifyFor(agent,before){
-let event=EVENTS[agent.state??""];if(!event||agent.state==="waiting"&&before?.state==="waiting"||await isInView(agent))return;
-let place=(await findPlaces([agent]))(agent),title8=plain(`${agent.source} ${event}${place?` in ${place}`:""}`),args=argumentsOf2(
-NOTIFIER,title8,plain(shortFolder(agent.cwd??"")));await promisify4(execFile4)(NOTIFIER,args,{timeout:NOTIFIER_TIMEOUT_MS}).
-catch(error2=>{throw new Error(`${NOTIFIER} failed: ${error2.stderr?.trim()||(error2.signal??error2.code)}`)})}init_text();function queued(act){let last=Promise.resolve();return(...change)=>{last=last.then(()=>act(...change)).catch(
-error2=>console.error(`dirigo: ${messageOf(error2)}`))}}var printJson=agent=>{process.stdout.write(`${toJson(publicOf(agent))}\
-
-`)};function printLine(agent){let{since,state,reason,source,cwd,pane,tty}=publicOf(agent),fields=[since,state??"cleared",
-reason,source,cwd,pane??tty];process.stdout.write(`${fields.map(field=>plain(field??"-")).join("	")}
-`)}async function watchAgents({json,exec,notify,...filters}){if(notify&&!findProgram(NOTIFIER))throw new Error(`--notify\
- needs ${NOTIFIER}, which is not on the PATH.`);process.stdout.on("error",()=>process.exit());let folder=statusFolder(process.
-env),isWanted=agent=>matches(filters,agent),isQuiet=exec!==void 0||notify;if(!json&&!isQuiet&&process.stdout.isTTY&&process.
-env.TERM!=="dumb"){let{showLiveTable:showLiveTable2}=await Promise.resolve().then(()=>(init_live_table(),live_table_exports)),
-{agents:agents2}=followFolder(folder,()=>refresh()),refresh=showLiveTable2(()=>agents2().filter(isWanted));return}let print=json?
-printJson:isQuiet?void 0:printLine,listeners=[print,exec&&queued(agent=>execFor(exec,agent)),notify&&queued(notifyFor)],
-{agents}=followFolder(folder,(agent,before)=>{if(isWanted(agent))for(let listener of listeners)listener&&listener(agent,
-before)});for(let agent of agents().filter(isWanted))print?.(agent)}function parseCommand(text5){if(text5.trim())return text5;
-throw new InvalidArgumentError("The command is empty.")}function watch4(program10){let command2=program10.command("watch").
-description("Show the list of agents live, or act on each change.").option("--json","print one record a line: the presen\
-t ones, then each change").option("--exec <command>","run this in sh for each change, with the record in DIRIGO_* variab\
-les",parseCommand).option("--notify","raise a desktop notification when an agent waits, fails or completes");withFilters(
-command2).addHelpText("after",`
-The variables are DIRIGO_ID, DIRIGO_SOURCE, DIRIGO_STATE, DIRIGO_REASON, DIRIGO_CWD and DIRIGO_PANE.
-
-Examples:
-  dirigo watch
-  dirigo watch --state waiting --exec 'echo "$DIRIGO_SOURCE needs you in $DIRIGO_CWD"'`).action(watchAgents)}var USAGE_ERROR=2,program9=new Command("dirigo").description("Shows on a terminal tab whether its coding agent is runnin\
-g, waiting, completed, failed or interrupted.").version(package_default.version).enablePositionalOptions().showHelpAfterError(
-"Add --help for usage.").exitOverride().addHelpText("after",`
-Example:
-  dirigo setup`);for(let register of[setup,init,doctor,remove,status,watch4,wait,run2,send,inspect,acp])register(program9);
-process.stdout.on("error",error2=>{if(error2.code!=="EPIPE")throw error2});try{await program9.parseAsync()}catch(error2){
-error2 instanceof CommanderError?process.exitCode=error2.exitCode===0?0:USAGE_ERROR:(console.error(`dirigo: ${error2 instanceof
-Error?error2.message:error2}`),process.exitCode=1)}
+  dirigo setup`),all=Object.entries(SUBCOMMANDS),named4=all.filter(([name9])=>name9===process.argv[2]&&name9!=="init");for(let[
+,load]of named4.length>0?named4:all)(await load())(program9);process.stdout.on("error",error2=>{if(error2.code!=="EPIPE")
+throw error2});try{await program9.parseAsync()}catch(error2){error2 instanceof CommanderError?process.exitCode=error2.exitCode===
+0?0:USAGE_ERROR:(console.error(`dirigo: ${error2 instanceof Error?error2.message:error2}`),process.exitCode=1)}
 /*! Bundled license information:
 
 smol-toml/dist/error.js:

@@ -1,18 +1,21 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { acp } from './commands/acp.ts';
-import { doctor } from './commands/doctor.ts';
-import { init } from './commands/init.ts';
-import { inspect } from './commands/inspect.ts';
-import { remove } from './commands/remove.ts';
-import { run } from './commands/run.ts';
-import { send } from './commands/send.ts';
-import { setup } from './commands/setup.ts';
-import { status } from './commands/status.ts';
-import { wait } from './commands/wait.ts';
-import { watch } from './commands/watch.ts';
 
 const USAGE_ERROR = 2;
+
+const SUBCOMMANDS = {
+  setup: async () => (await import('./commands/setup.ts')).setup,
+  init: async () => (await import('./commands/init.ts')).init,
+  doctor: async () => (await import('./commands/doctor.ts')).doctor,
+  remove: async () => (await import('./commands/remove.ts')).remove,
+  status: async () => (await import('./commands/status.ts')).status,
+  watch: async () => (await import('./commands/watch.ts')).watch,
+  wait: async () => (await import('./commands/wait.ts')).wait,
+  run: async () => (await import('./commands/run.ts')).run,
+  send: async () => (await import('./commands/send.ts')).send,
+  inspect: async () => (await import('./commands/inspect.ts')).inspect,
+  acp: async () => (await import('./commands/acp.ts')).acp,
+};
 
 // Subcommands inherit these settings, so they come first.
 const program = new Command('dirigo')
@@ -25,7 +28,11 @@ const program = new Command('dirigo')
   .exitOverride()
   .addHelpText('after', '\nExample:\n  dirigo setup');
 
-for (const register of [setup, init, doctor, remove, status, watch, wait, run, send, inspect, acp]) register(program);
+// `status` runs at each shell prompt, so only the subcommand that is named is loaded. The help and the completions
+// that `init` prints need them all.
+const all = Object.entries(SUBCOMMANDS);
+const named = all.filter(([name]) => name === process.argv[2] && name !== 'init');
+for (const [, load] of named.length > 0 ? named : all) (await load())(program);
 
 // A reader such as `head` may leave before all is printed.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
