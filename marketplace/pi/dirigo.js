@@ -530,19 +530,20 @@ activity?.state==="running"?{...activity,holdMs:100}:activity}};var log=createLo
 "silent: the client of this process is not in its tab");let headless=mode!=="tui",traits=traitsOf(headless?"headless":"i\
 nteractive",{env:process.env}),reporter=openOwnReporter({source:name,...traits},headless,log);if(!reporter)return;let feed=connect(
 fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});let close=()=>reporter.close({keep:headless?"outcome":void 0});
-return headless&&onCtrlC(()=>guard(log,()=>feed({type:"settled",aborted:!0})&&close())),{feed,close}}function watchShell(session,onEnd){let before=session.getLeafEntry(),timer=setInterval(()=>guard(log,check),100).unref(),
-stop=()=>clearInterval(timer);function check(){let entry=session.getLeafEntry();entry?.id===before?.id||entry?.message?.
-role!=="bashExecution"||(stop(),onEnd({state:entry.message.cancelled?"interrupted":"completed"}))}return stop}function watchSummary(context,signal,onEnd){let leaf=()=>context.sessionManager.getLeafEntry()?.id,before=leaf(),timer=setInterval(
-()=>guard(log,check),100).unref(),stop=()=>clearInterval(timer);function check(){context.isIdle()&&(stop(),leaf()!==before?
-onEnd({state:"completed"}):onEnd(signal?.aborted?{state:"interrupted"}:{state:"failed",reason:"error"}))}return stop}var SHARED=Symbol.for("dirigo.pi"),globals=globalThis;function dirigo(pi){globals[SHARED]??={loads:0};let shared=globals[SHARED],
+return headless&&onCtrlC(()=>guard(log,()=>feed({type:"settled",aborted:!0})&&close())),{feed,close}}function shellCheck(session){let before=session.getLeafEntry();return()=>{let entry=session.getLeafEntry();if(!(entry?.id===
+before?.id||entry?.message?.role!=="bashExecution"))return{state:entry.message.cancelled?"interrupted":"completed"}}}function summaryCheck(context,signal){
+let leaf=()=>context.sessionManager.getLeafEntry()?.id,before=leaf();return()=>{if(context.isIdle())return leaf()!==before?
+{state:"completed"}:signal?.aborted?{state:"interrupted"}:{state:"failed",reason:"error"}}}function createPoller(onEnd){
+let timer,stop=()=>clearInterval(timer);function poll(check){let outcome=check();outcome&&(stop(),onEnd(outcome))}return{
+stop,start(check){stop(),timer=setInterval(()=>guard(log,()=>poll(check)),100).unref()}}}var SHARED=Symbol.for("dirigo.pi"),globals=globalThis;function dirigo(pi){globals[SHARED]??={loads:0};let shared=globals[SHARED],
 id=++shared.loads,on=(event,handler)=>pi.on(event,(payload,context)=>guard(log,()=>handler(payload,context))),feedSubagent=working=>shared.
 tab?.feed({type:"subagent",id,working});on("session_start",(_,{mode})=>{shared.owner||(shared.owner=id,shared.tab??=openTab(
 mode))});for(let[name2,read]of Object.entries(READERS))on(name2,(payload,context)=>{let event=read(payload,context);event&&
 shared.owner===id?shared.tab?.feed(event):(event?.type==="started"||event?.type==="settled")&&feedSubagent(event.type===
-"started")});let stopShell;on("user_bash",(_,{sessionManager})=>{shared.owner===id&&(stopShell?.(),stopShell=watchShell(
-sessionManager,outcome=>shared.tab?.feed({type:"shell-ended",outcome})),shared.tab?.feed({type:"shell"}))});let stopSummary;
-on("session_before_tree",({preparation,signal},context)=>{shared.owner!==id||!preparation?.userWantsSummary||(stopSummary?.(),
-stopSummary=watchSummary(context,signal,outcome=>shared.tab?.feed({type:"compacted",outcome})),shared.tab?.feed({type:"c\
-ompacting"}))});function stopWatching(){stopShell?.(),stopSummary?.()}on("agent_start",stopWatching),on("session_shutdow\
-n",({reason})=>(stopWatching(),shared.owner!==id?feedSubagent(!1):(shared.owner=void 0,reason==="quit"?shared.tab?.close():
-reason!=="reload"&&shared.tab?.feed({type:"reset"}))))}export{dirigo as default};
+"started")});let shell=createPoller(outcome=>shared.tab?.feed({type:"shell-ended",outcome}));on("user_bash",(_,{sessionManager})=>{
+shared.owner===id&&(shell.start(shellCheck(sessionManager)),shared.tab?.feed({type:"shell"}))});let summary=createPoller(
+outcome=>shared.tab?.feed({type:"compacted",outcome}));on("session_before_tree",({preparation,signal},context)=>{shared.
+owner!==id||!preparation?.userWantsSummary||(summary.start(summaryCheck(context,signal)),shared.tab?.feed({type:"compact\
+ing"}))});function stopWatching(){shell.stop(),summary.stop()}on("agent_start",stopWatching),on("session_shutdown",({reason})=>(stopWatching(),
+shared.owner!==id?feedSubagent(!1):(shared.owner=void 0,reason==="quit"?shared.tab?.close():reason!=="reload"&&shared.tab?.
+feed({type:"reset"}))))}export{dirigo as default};

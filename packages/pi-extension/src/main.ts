@@ -1,8 +1,7 @@
 import { guard } from '@dirigo/reporter';
 import { type Context, type Payload, READERS } from './events.ts';
-import { watchShell } from './shell.ts';
+import { createPoller, shellCheck, summaryCheck } from './poll.ts';
 import { log, openTab, type Tab } from './tab.ts';
-import { watchSummary } from './tree.ts';
 
 interface ExtensionApi {
   on(event: string, handler: (payload: Payload, context: Context) => unknown): void;
@@ -42,26 +41,24 @@ export default function dirigo(pi: ExtensionApi): void {
     });
   }
 
-  let stopShell: (() => void) | undefined;
+  const shell = createPoller((outcome) => shared.tab?.feed({ type: 'shell-ended', outcome }));
   on('user_bash', (_, { sessionManager }) => {
     if (shared.owner !== id) return;
-    stopShell?.();
-    stopShell = watchShell(sessionManager, (outcome) => shared.tab?.feed({ type: 'shell-ended', outcome }));
+    shell.start(shellCheck(sessionManager));
     shared.tab?.feed({ type: 'shell' });
   });
 
   // The summary that `/tree` writes of a branch is marked as `/compact` is.
-  let stopSummary: (() => void) | undefined;
+  const summary = createPoller((outcome) => shared.tab?.feed({ type: 'compacted', outcome }));
   on('session_before_tree', ({ preparation, signal }, context) => {
     if (shared.owner !== id || !preparation?.userWantsSummary) return;
-    stopSummary?.();
-    stopSummary = watchSummary(context, signal, (outcome) => shared.tab?.feed({ type: 'compacted', outcome }));
+    summary.start(summaryCheck(context, signal));
     shared.tab?.feed({ type: 'compacting' });
   });
 
   function stopWatching() {
-    stopShell?.();
-    stopSummary?.();
+    shell.stop();
+    summary.stop();
   }
   on('agent_start', stopWatching);
 
