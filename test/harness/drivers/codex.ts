@@ -73,8 +73,8 @@ trust_level = "trusted"
     ['codex', 'plugin', 'add', 'dirigo@dirigo'],
   ],
   async ready(tab) {
-    await tab.sees(new RegExp(`${TRUST}|mock.* · `, 'i'), 60_000);
-    if (!tab.screen().includes(TRUST)) return;
+    const shown = await tab.sees(new RegExp(`${TRUST}|mock.* · `, 'i'), 60_000);
+    if (!tab.screen().includes(TRUST)) return shown;
     // Codex drops the keys that come as a start-up dialog opens.
     await until(async () => {
       tab.press('2');
@@ -82,7 +82,7 @@ trust_level = "trusted"
       return !tab.screen().includes('› 1. Review hooks');
     }, 'the choice moved');
     if (tab.screen().includes(TRUST)) tab.press(KEYS.enter);
-    await tab.sees(/mock.* · /i);
+    return tab.sees(/mock.* · /i);
   },
 
   cues: {

@@ -57,9 +57,10 @@ export const copilot = (version = tested.main): Driver => ({
     ['copilot', 'plugin', 'install', 'dirigo@dirigo'],
   ],
   async ready(tab) {
-    await tab.sees(both('/ commands', gone('Loading')));
-    // This is the last step of a start, which an earlier prompt would wait for. A new conversation may not have it.
-    await tab.sees('MCP Servers reloaded', 3000).catch(() => {});
+    const shown = await tab.sees(both('/ commands', gone('Loading')));
+    // With a plugin, this is the last step of a start, which an earlier prompt would wait for. A new conversation may
+    // not have it.
+    return tab.sees('MCP Servers reloaded', 3000).catch(() => shown);
   },
 
   cues: {

@@ -35,8 +35,8 @@ export interface Driver {
   /** Writes its settings, and gives its variables. `options` are a scenario's. */
   configure(sandbox: Sandbox, options: object): Record<string, string>;
   installCommands(sandbox: Sandbox, repo: string): string[][];
-  /** Answers start-up dialogs, and resolves once a prompt can be typed. */
-  ready(tab: Tab): Promise<unknown>;
+  /** Answers start-up dialogs, and gives the time from which a prompt could be typed. */
+  ready(tab: Tab): Promise<number>;
 
   cues: {
     busy: Cue;

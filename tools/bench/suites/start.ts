@@ -11,8 +11,8 @@ const PAUSE_MS = 300;
 /** From the shell's command to the moment that the TUI takes a prompt. */
 async function timeStart(session) {
   const start = performance.now();
-  await session.start();
-  const ms = performance.now() - start;
+  session.launch(session.cli.command);
+  const ms = (await session.cli.ready(session.tab)) - start;
   await sleep(PAUSE_MS);
   await session.cli.keys.exit(session.tab);
   await session.tab.sees(session.exited);
