@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 /** A mark must come within 1 s of the screen, which an overloaded machine cannot manage. CI's machines may be slow. */
 const AT_ONCE = process.env.CI ? 1 : 2;
-/** Each of these fills two cores by itself, so it runs alone, after the others. */
+/** Each of these fills two cores by itself, so it runs alone. */
 const ALONE = ['test/e2e/codex/tabs.test.ts', 'test/e2e/scenarios.test.ts'];
 
 export default defineConfig({

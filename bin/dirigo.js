@@ -1254,12 +1254,12 @@ current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2
 queue.close());for(let client of current)(queues.get(client.pid)??await open(client)).show(client.pane==="here"?activity:
 void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...queues.values()].map(
 queue=>queue.close(keep)))}}}var init_tmux_attached=__esm({"../reporter/src/outputs/tmux-attached.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_timing();init_in_band();init_packet2();init_program_status();init_terminals();init_tmux_clients();init_tmux_commands()}});function tmuxReaderOutput(pane,agent,host,direct){let format=`#{?pane_pipe,#{?@dirigo_piped,read,},} #{?#{m:* ${agent.source}\
- *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity){let answer2=await host.tmux(["display-messag\
-e","-p","-t",pane,format]).catch(()=>""),isRead=answer2.includes("read");(activity?!isRead:showsDirectly||!isRead&&answer2.
-includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host.write(packetOf(agent,
-activity))},close:direct.close}}var init_tmux_reader=__esm({"../reporter/src/outputs/tmux-reader.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_packet2()}});function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
+init_timing();init_in_band();init_packet2();init_program_status();init_terminals();init_tmux_clients();init_tmux_commands()}});function tmuxReaderOutput(pane,agent,host,direct){let format=`${IS_READ} #{?#{m:* ${agent.source} *,#{@dirigo_marks}},ma\
+rked,}`,showsDirectly=!1;return{async show(activity){let answer2=await host.tmux(["display-message","-p","-t",pane,format]).
+catch(()=>""),isRead=answer2.includes("read");(activity?!isRead:showsDirectly||!isRead&&answer2.includes("marked"))&&direct.
+show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host.write(packetOf(agent,activity))},close:direct.
+close}}var IS_READ,init_tmux_reader=__esm({"../reporter/src/outputs/tmux-reader.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_packet2();IS_READ="#{?pane_pipe,#{?@dirigo_piped,read,},}"}});function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
 agent.env))queues.push(openQueue("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name9=>name9!=="tmux"&&name9!=="status");queues.

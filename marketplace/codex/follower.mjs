@@ -548,11 +548,11 @@ host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>cl
 current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&queue.show(void 0),queues.delete(pid2),
 queue.close());for(let client of current)(queues.get(client.pid)??await open(client)).show(client.pane==="here"?activity:
 void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...queues.values()].map(
-queue=>queue.close(keep)))}}}function tmuxReaderOutput(pane,agent,host,direct){let format=`#{?pane_pipe,#{?@dirigo_piped,read,},} #{?#{m:* ${agent.source}\
- *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity){let answer=await host.tmux(["display-message",
-"-p","-t",pane,format]).catch(()=>""),isRead=answer.includes("read");(activity?!isRead:showsDirectly||!isRead&&answer.includes(
-"marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host.write(packetOf(agent,activity))},
-close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
+queue=>queue.close(keep)))}}}var IS_READ="#{?pane_pipe,#{?@dirigo_piped,read,},}";function tmuxReaderOutput(pane,agent,host,direct){let format=`${IS_READ}\
+ #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity){let answer=await host.
+tmux(["display-message","-p","-t",pane,format]).catch(()=>""),isRead=answer.includes("read");(activity?!isRead:showsDirectly||
+!isRead&&answer.includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host.write(
+packetOf(agent,activity))},close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
 agent.env))queues.push(openQueue("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");queues.
@@ -649,7 +649,9 @@ tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
 host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
 hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve3=>{let cancel=clock.
-after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).then(cancel).then(resolve3)}),terminal?.close()}}}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).then(cancel).then(resolve3)}),terminal?.close()}}}import{spawnSync as spawnSync2}from"node:child_process";function wantsRecord(env){if(isOverridden(env))return chooseOutputs({source:"",env},()=>{}).includes("status");let pane=paneOf(
+env);if(!pane)return!0;let options={env:{...env},encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS};return!spawnSync2("tmux",["\
+display-message","-p","-t",pane,IS_READ],options).stdout?.includes("read")}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,statSync as statSync3}from"node:fs";
 import{join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.endsWith(".head"));function readEnv(path){
 let pairs=existsSync3(path)?[...readFileSync4(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];return pairs.length>0?Object.fromEntries(
 pairs.map(([,name2,value])=>[name2,value])):void 0}function*takeMessages(folder){let names=readdirSync3(folder),bodies=names.
@@ -702,24 +704,25 @@ if(!tty&&!unplaced&&mode!=="headless"){followerLog(`no terminal: process ${pid2}
 `silent: the variables of process ${pid2} cannot be read. See \`dirigo doctor\``);return}if(isToolTerminal(env)){followerLog(
 `silent: process ${pid2} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid2}]`),inherited=snapshot?.
 format===format?snapshot:void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,defersToReader=cli.ownStatus!==
-void 0&&mode!=="headless"&&!unplaced,traits=cli.traitsOf(mode,{env,version:tty&&rules2.versionOf?.(info,env)}),reporter=openReporter(
-{source:cli.name,pid:pid2,env,record:unplaced,defersToReader,...traits},tty,log,{shown,divert:sequences=>rules2.divert?.(
-pid2,sequences,log),onShow(activity){shown=activity,setImmediate(()=>closed||save())}}),step=connect(fold2,reporter,log,
-facts),tails=new Map,watches=new Map,siblings,attachment,saving,closed=!1;function save(){clearTimeout(saving),saving=void 0;
-let positions=Object.fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,
-id2,{format,started,unplaced,hookEnv,shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());function openTail(path,position){
-let tail=tailFile(path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2,siblings)),log,position);return queueMicrotask(
-tail.catchUp),tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[
-...files,...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||(stop(),tails.get(path)?.close(),
-watches.delete(path),tails.delete(path));for(let path of wanted)watches.has(path)||(files.includes(path)&&tails.set(path,
-openTail(path,positions[path])),watches.set(path,watchFile(path,tails.get(path)?.catchUp??look)))}let tab={process:info,
-unplaced,env,mode,log,get facts(){return facts},start(tabs){siblings=tabs,updateWatches(inherited?.positions),tab.catchUp(),
-reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=setTimeout(save,250)},
-dispatch(event){closed||(facts=step(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},catchUp(){
-for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){
-why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.
-close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?
-"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder,id2)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
+void 0&&mode!=="headless"&&!unplaced,traits=cli.traitsOf(mode,{env,version:tty&&rules2.versionOf?.(info,env)}),chosen=unplaced?.
+outputs?{...env,DIRIGO_OUTPUTS:unplaced.outputs}:env,agent={source:cli.name,pid:pid2,env:chosen,record:unplaced,defersToReader,
+...traits},reporter=openReporter(agent,tty,log,{shown,divert:sequences=>rules2.divert?.(pid2,sequences,log),onShow(activity){
+shown=activity,setImmediate(()=>closed||save())}}),step=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,
+siblings,attachment,saving,closed=!1;function save(){clearTimeout(saving),saving=void 0;let positions=Object.fromEntries(
+[...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,id2,{format,started,unplaced,hookEnv,
+shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(
+path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2,siblings)),log,position);return queueMicrotask(tail.
+catchUp),tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,
+...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||(stop(),tails.get(path)?.close(),watches.
+delete(path),tails.delete(path));for(let path of wanted)watches.has(path)||(files.includes(path)&&tails.set(path,openTail(
+path,positions[path])),watches.set(path,watchFile(path,tails.get(path)?.catchUp??look)))}let tab={process:info,unplaced,
+env,mode,log,get facts(){return facts},start(tabs){siblings=tabs,updateWatches(inherited?.positions),tab.catchUp(),reporter.
+report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=setTimeout(save,250)},dispatch(event){
+closed||(facts=step(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},catchUp(){for(let tail of tails.
+values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){why==="exited"&&(tab.
+catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());let leavesOutcome=why===
+"exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?"outcome":void 0});why==="\
+replaced"?save():guard(log,()=>removeSnapshot(folder,id2)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
 env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve(),
 current;function open(id2,log,unplaced){if(followed.has(id2))return followed.get(id2);let pid2=Number.parseInt(id2,10),snapshot=takeSnapshot(
 folder,id2),info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){log(`no terminal: process ${pid2}\
@@ -881,27 +884,29 @@ home),remaining=earlier?.viewers.map(pid2=>scene.clients.some(client=>client.pid
 subject,scene).filter(({pid:pid2})=>remaining?.includes(pid2)??!0),viewers=drawersOf(possible,at);return known.opening={
 ...earlier,openedAt,viewers:viewers.map(({pid:pid2})=>pid2)},viewers}function staysLinked(link,{session,turn},openedAt){
 let isChained=timeOf(turn)-(sessionOf(session).endedAt??0)<CHAINED_MS;return turn===link.latest||timeOf(turn)<timeOf(link.
-latest)||isChained||!link.shared&&link.openedAt===openedAt}function linkTurn(start,tabs,log){let{session,host,home}=start,
-known=sessionOf(session),{folder,source}=known,subject={session,folder,isEmpty:source==="startup"||source==="clear",...openingOf(
-home,session)},{openedAt}=subject,holder=holderOf(tabs,session,host),link=holder&&linkOf(holder,session,host);if(link&&staysLinked(
-link,start,openedAt))return holder;known.source=void 0,known.isForeign=!openedAt&&(known.isForeign||subject.isEmpty&&namesIn2(
-markersOf(home)).length>0);let at=timeOf(start.turn)||Date.now(),viewers=known.isForeign?[]:findViewers(home,subject,at),
-senders=sendersOf(viewers,subject,at,!known.opening?.hasTurn);if(known.opening&&(known.opening.hasTurn=!0),holder&&senders.
-length===0)return holder;let pid2=senders.length===1?senders[0]?.pid:void 0,isWatched=known.isForeign||viewers.some(viewer=>viewer.
-pid!==EXITED);if(!pid2){let why=known.isForeign?"no TUI started it":senders.length>1?"its tab cannot be told from the ot\
-hers. To avoid this, start Codex with `--no-daemon`":"no open TUI sent its prompt";log(`no terminal for session ${session}\
-: ${why}`)}let tab=pid2?tabs.open(pid2,log):isWatched?tabs.open(host,log,{key:session,cwd:folder}):void 0;holder!==tab&&
-holder?.dispatch({type:"left",session});let others=viewers.filter(viewer=>viewer.pid!==pid2),shared=!pid2||!openedAt||others.
-some(other=>!isOpenedOnce(subject)||mayHaveJoined(other,subject));return tab?.dispatch({type:"joined",thread:session,session,
-host,openedAt,shared}),tab}var isTyped=({hook_event_name:name2,agent_id})=>!agent_id&&(name2==="UserPromptSubmit"||name2===
-"PreCompact");function findTab(hook,home,{pid:pid2,log},tabs){let{session_id:session,turn_id:turn}=hook,own2=tabs.all().
-find(tab=>tab.process.pid===pid2&&!tab.unplaced);if(own2)return own2;let holder=holderOf(tabs,session,pid2);if(!holder){
-let host=processes.get(pid2),silent=why=>{log(`no terminal for session ${session}: ${why}`)};if(!host||!isCodex(host))return silent(
-`process ${pid2} is gone, or is not Codex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode==="server"?
-silent("it runs in an app server"):tabs.open(pid2,log);if(!isTyped(hook))return silent("it is linked to no tab")}return isTyped(
-hook)?linkTurn({session,turn,host:pid2,home},tabs,log):holder}function closeUnplaced(tabs){for(let tab of tabs.all()){if(!tab.
-unplaced)continue;let viewers=sessionOf(tab.unplaced.key).opening?.viewers,isAbandoned=viewers?.length&&!viewers.some(pid2=>pid2!==
-EXITED&&isAlive(pid2));(tab.facts.threads.length===0||isAbandoned)&&tabs.close(tab)}}import{join as join8}from"node:path";var watched=new Set;function openerOf(home,session,tabs){let runsThreads=({facts,process:process2})=>facts.threads.some(
+latest)||isChained||!link.shared&&link.openedAt===openedAt}function outputsFor(senders){let open=senders.filter(({pid:pid2})=>pid2!==
+EXITED);if(open.length!==0)return open.some(({pid:pid2})=>wantsRecord(processes.env(pid2)??{}))?"status":"off"}function linkTurn(start,tabs,log){
+let{session,host,home}=start,known=sessionOf(session),{folder,source}=known,subject={session,folder,isEmpty:source==="st\
+artup"||source==="clear",...openingOf(home,session)},{openedAt}=subject,holder=holderOf(tabs,session,host),link=holder&&
+linkOf(holder,session,host);if(link&&staysLinked(link,start,openedAt))return holder;known.source=void 0,known.isForeign=
+!openedAt&&(known.isForeign||subject.isEmpty&&namesIn2(markersOf(home)).length>0);let at=timeOf(start.turn)||Date.now(),
+viewers=known.isForeign?[]:findViewers(home,subject,at),senders=sendersOf(viewers,subject,at,!known.opening?.hasTurn);if(known.
+opening&&(known.opening.hasTurn=!0),holder&&senders.length===0)return holder;let pid2=senders.length===1?senders[0]?.pid:
+void 0,isWatched=known.isForeign||viewers.some(viewer=>viewer.pid!==EXITED);if(!pid2){let why=known.isForeign?"no TUI st\
+arted it":senders.length>1?"its tab cannot be told from the others. To avoid this, start Codex with `--no-daemon`":"no o\
+pen TUI sent its prompt";log(`no terminal for session ${session}: ${why}`)}let tab=pid2?tabs.open(pid2,log):isWatched?tabs.
+open(host,log,{key:session,cwd:folder,outputs:outputsFor(senders)}):void 0;holder!==tab&&holder?.dispatch({type:"left",session});
+let others=viewers.filter(viewer=>viewer.pid!==pid2),shared=!pid2||!openedAt||others.some(other=>!isOpenedOnce(subject)||
+mayHaveJoined(other,subject));return tab?.dispatch({type:"joined",thread:session,session,host,openedAt,shared}),tab}var isTyped=({
+hook_event_name:name2,agent_id})=>!agent_id&&(name2==="UserPromptSubmit"||name2==="PreCompact");function findTab(hook,home,{
+pid:pid2,log},tabs){let{session_id:session,turn_id:turn}=hook,own2=tabs.all().find(tab=>tab.process.pid===pid2&&!tab.unplaced);
+if(own2)return own2;let holder=holderOf(tabs,session,pid2);if(!holder){let host=processes.get(pid2),silent=why=>{log(`no\
+ terminal for session ${session}: ${why}`)};if(!host||!isCodex(host))return silent(`process ${pid2} is gone, or is not C\
+odex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode==="server"?silent("it runs in an app server"):
+tabs.open(pid2,log);if(!isTyped(hook))return silent("it is linked to no tab")}return isTyped(hook)?linkTurn({session,turn,
+host:pid2,home},tabs,log):holder}function closeUnplaced(tabs){for(let tab of tabs.all()){if(!tab.unplaced)continue;let viewers=sessionOf(
+tab.unplaced.key).opening?.viewers,isAbandoned=viewers?.length&&!viewers.some(pid2=>pid2!==EXITED&&isAlive(pid2));(tab.facts.
+threads.length===0||isAbandoned)&&tabs.close(tab)}}import{join as join8}from"node:path";var watched=new Set;function openerOf(home,session,tabs){let runsThreads=({facts,process:process2})=>facts.threads.some(
 ({host})=>host===process2.pid),runsIt=tab2=>filesOf(tab2.process.pid).some(path=>path.endsWith(`/${session}.lock`)),own2=tabs.
 filter(runsThreads).find(runsIt);if(own2)return own2;let subject={session,...openingOf(home,session)},{openedAt=0,loadedAt=0}=subject,
 senders=sendersOf(findViewers(home,subject,openedAt),subject,openedAt,!0),[only,...others]=senders.filter(({pid:pid2})=>pid2!==
@@ -970,6 +975,6 @@ lines).filter(({type})=>batch2!=="broken"||type==="ended");for(let event of batc
 if(mayMove&&event.type==="ended"&&(sessionOf(session).endedAt=event.at,recountReads()),mayMove&&event.type==="started"){
 let sender=linkTurn({session,turn:event.turn,host,home:homeOfRollout(file)},tabs,tab.log);if(sender!==tab)return sender?.
 dispatch({type:"prompted",thread,session,host,file,turn:event.turn})}tab.dispatch({...event,thread})}},sweep(tabs){return closeUnplaced(
-tabs),!1}};import{spawnSync as spawnSync2}from"node:child_process";function versionOf({pid:pid2,argv:[program2="codex"]},env){let path=process.platform==="linux"?`/proc/${pid2}/exe`:program2,
-{stdout}=spawnSync2(path,["--version"],{env,encoding:"utf8",timeout:VERSION_TIMEOUT_MS});return/^codex-cli (\S+)/.exec(stdout??
+tabs),!1}};import{spawnSync as spawnSync3}from"node:child_process";function versionOf({pid:pid2,argv:[program2="codex"]},env){let path=process.platform==="linux"?`/proc/${pid2}/exe`:program2,
+{stdout}=spawnSync3(path,["--version"],{env,encoding:"utf8",timeout:VERSION_TIMEOUT_MS});return/^codex-cli (\S+)/.exec(stdout??
 "")?.[1]}await runFollower({...rules,versionOf});

@@ -10,6 +10,7 @@ import { SCENARIOS } from '../scenarios/index.ts';
 import { READ } from '../scenarios/read.ts';
 import { has, statesOf } from '../scenarios/scenario.ts';
 import { RUN } from './run/tab.ts';
+import { readerOf } from './status/reader.ts';
 import { startIn, startReadingServer } from './tmux/pane.ts';
 
 /** A tab that is attached to a new session. Its commands are sent by a script, as when a session is restored. */
@@ -48,6 +49,8 @@ for (const cli of DRIVERS.filter(({ name }) => CLIS.some((known) => known.name =
           await scenario.play(session);
           await session.stays(1000);
           expect(session.changes().map(({ state }) => state)).toEqual(statesOf(scenario, cli));
+          // The plugin must not list a session again that it cannot link to its tab.
+          if (!all) expect(await readerOf(sandbox).status()).toMatchObject([{ state: 'completed' }]);
         }));
     }
   });

@@ -468,11 +468,11 @@ host2.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>c
 current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&queue.show(void 0),queues.delete(pid),queue.
 close());for(let client of current)(queues.get(client.pid)??await open2(client)).show(client.pane==="here"?activity:void 0)},
 stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...queues.values()].map(queue=>queue.
-close(keep)))}}}function tmuxReaderOutput(pane,agent,host2,direct){let format=`#{?pane_pipe,#{?@dirigo_piped,read,},} #{?#{m:* ${agent.source}\
- *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity){let answer=await host2.tmux(["display-messag\
-e","-p","-t",pane,format]).catch(()=>""),isRead=answer.includes("read");(activity?!isRead:showsDirectly||!isRead&&answer.
-includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host2.write(packetOf(agent,
-activity))},close:direct.close}}function openOnTab(names,agent,host2){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(
+close(keep)))}}}var IS_READ="#{?pane_pipe,#{?@dirigo_piped,read,},}";function tmuxReaderOutput(pane,agent,host2,direct){let format=`${IS_READ}\
+ #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity){let answer=await host2.
+tmux(["display-message","-p","-t",pane,format]).catch(()=>""),isRead=answer.includes("read");(activity?!isRead:showsDirectly||
+!isRead&&answer.includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host2.
+write(packetOf(agent,activity))},close:direct.close}}function openOnTab(names,agent,host2){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(
 openQueue("tmux",tmuxOutput(pane,agent,host2),host2)):host2.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&
 !isOverridden(agent.env))queues.push(openQueue("tmux-attached",tmuxAttachedOutput(pane,agent,host2),host2));else{let write=sequences=>host2.
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");queues.

@@ -1,6 +1,6 @@
-import type { Message, Tab, Tabs } from '@dirigo/follower';
+import type { Message, Tab, Tabs, Unplaced } from '@dirigo/follower';
 import type { Log } from '@dirigo/reporter';
-import { isAlive, processes } from '@dirigo/reporter/node';
+import { isAlive, processes, wantsRecord } from '@dirigo/reporter/node';
 import { modeOf } from './cli.ts';
 import { sceneOf } from './clients.ts';
 import type { Event, Hook } from './events.ts';
@@ -59,6 +59,13 @@ function staysLinked(link: Thread, { session, turn }: TurnStart, openedAt?: numb
   return isKnown || isChained || (!link.shared && link.openedAt === openedAt);
 }
 
+/** A session with no tab gets a record unless each TUI that may have sent its prompt has one already, or wants none. */
+function outputsFor(senders: Client[]): Unplaced['outputs'] {
+  const open = senders.filter(({ pid }) => pid !== EXITED);
+  if (open.length === 0) return undefined;
+  return open.some(({ pid }) => wantsRecord(processes.env(pid) ?? {})) ? 'status' : 'off';
+}
+
 /** Links the thread to the tab that started this turn. If that tab cannot be told, the session gets only a record. */
 export function linkTurn(start: TurnStart, tabs: CodexTabs, log: Log): CodexTab | undefined {
   const { session, host, home } = start;
@@ -86,7 +93,8 @@ export function linkTurn(start: TurnStart, tabs: CodexTabs, log: Log): CodexTab 
     const why = known.isForeign ? 'no TUI started it' : senders.length > 1 ? doubt : 'no open TUI sent its prompt';
     log(`no terminal for session ${session}: ${why}`);
   }
-  const tab = pid ? tabs.open(pid, log) : isWatched ? tabs.open(host, log, { key: session, cwd: folder }) : undefined;
+  const openUnplaced = () => tabs.open(host, log, { key: session, cwd: folder, outputs: outputsFor(senders) });
+  const tab = pid ? tabs.open(pid, log) : isWatched ? openUnplaced() : undefined;
   if (holder !== tab) holder?.dispatch({ type: 'left', session });
   const others = viewers.filter((viewer) => viewer.pid !== pid);
   const shared = !pid || !openedAt || others.some((other) => !isOpenedOnce(subject) || mayHaveJoined(other, subject));

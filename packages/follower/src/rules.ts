@@ -7,6 +7,8 @@ export interface Unplaced {
   /** Tells it from the daemon's other sessions. */
   key: string;
   cwd?: string;
+  /** Takes the place of the daemon's `DIRIGO_OUTPUTS`, which is that of the tab that started it. */
+  outputs?: 'status' | 'off';
 }
 
 /** One TUI or headless run, and its terminal. */

@@ -58,7 +58,9 @@ export function followTab<Event, Facts>(
   let shown = snapshot?.shown;
   const defersToReader = cli.ownStatus !== undefined && mode !== 'headless' && !unplaced;
   const traits = cli.traitsOf(mode, { env, version: tty && rules.versionOf?.(info, env) });
-  const reporter = openReporter({ source: cli.name, pid, env, record: unplaced, defersToReader, ...traits }, tty, log, {
+  const chosen = unplaced?.outputs ? { ...env, DIRIGO_OUTPUTS: unplaced.outputs } : env;
+  const agent = { source: cli.name, pid, env: chosen, record: unplaced, defersToReader, ...traits };
+  const reporter = openReporter(agent, tty, log, {
     shown,
     divert: (sequences) => rules.divert?.(pid, sequences, log),
     onShow(activity) {

@@ -109,7 +109,10 @@ describe.each(LOOK_UPS)('with %s', (_, env) => {
 test('a session whose tab cannot be told has only a record, and its next prompt finds the tab', () =>
   withSandbox(async (sandbox) => {
     const { status } = readerOf(sandbox);
-    const first = await startSession(sandbox, cli);
+    sandbox.add(cli);
+    await sandbox.install(cli);
+    // The daemon inherits this choice of no record, which is not the second tab's.
+    const first = await createSession(sandbox, cli, sandbox.openTab({ env: { DIRIGO_OUTPUTS: 'packet' } })).start();
     // The new thread is in this tab's folder. That proves nothing, because any TUI can start a thread anywhere.
     const second = await createSession(sandbox, cli).start(['--cd', trustedFolder(sandbox, 'b c')]);
     const markers = join(sandbox.env.CODEX_HOME, 'tui-thread-reference-capabilities');

@@ -7,3 +7,4 @@ export { openOwnReporter } from './own-reporter.ts';
 export { isAlive, type ProcessInfo, processes } from './processes.ts';
 export { makeStatusFolder, readRecord, recordsOf, statusFolder } from './records.ts';
 export { openTerminal, type Terminal } from './terminal.ts';
+export { wantsRecord } from './wants-record.ts';

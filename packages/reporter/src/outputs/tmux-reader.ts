@@ -3,12 +3,15 @@ import type { Output } from './output.ts';
 import { packetOf } from './packet.ts';
 import type { Queue } from './queue.ts';
 
+/** This format gives `read` for a pane whose output the tmux plugin reads. */
+export const IS_READ = '#{?pane_pipe,#{?@dirigo_piped,read,},}';
+
 /**
  * While the tmux plugin reads a pane's output, its reader combines the CLI's own OSC 7501 with the plugin's states, and
  * must be the only writer. Each state then goes to the pane as a packet, which tmux drops. Otherwise it goes to `direct`.
  */
 export function tmuxReaderOutput(pane: string, agent: Agent, host: Host, direct: Queue): Output {
-  const format = `#{?pane_pipe,#{?@dirigo_piped,read,},} #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`;
+  const format = `${IS_READ} #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`;
   let showsDirectly = false;
 
   return {
