@@ -13,6 +13,7 @@ import {
   plainTurn,
   promptThen,
   slowAnswer,
+  startCompaction,
   trustFolder,
 } from './steps.ts';
 
@@ -40,15 +41,6 @@ async function closePanel(session) {
   await session.stays();
   session.tab.press(KEYS.escape);
   await session.tab.sees(gone(PANEL));
-}
-
-/** Goes as far as the request for a summary, which is held. */
-async function startCompaction(session, summary) {
-  await plainTurn(session);
-  session.model.aside(session.cli.isCompaction, summary);
-  await session.tab.submit('/compact');
-  await session.expect('running', await summary.requested);
-  await session.stays();
 }
 
 async function failCompaction(session) {

@@ -3,7 +3,7 @@ import type { Session } from '../harness/session.ts';
 import { gone, KEYS } from '../harness/tab.ts';
 import { sleep } from '../harness/until.ts';
 import { only, type Scenario } from './scenario.ts';
-import { dialog, finish, plainTurn, promptThen, slowAnswer, trustFolder } from './steps.ts';
+import { dialog, finish, promptThen, shellCommand, slowAnswer, startCompaction, trustFolder } from './steps.ts';
 
 /** Copilot stops only at a second Esc. This is kitty's form of the key, because two plain ones can be read as one. */
 const ESCAPE = '\x1b[27u';
@@ -12,14 +12,6 @@ async function escapeTwice({ tab }: Session) {
   tab.press(ESCAPE);
   await sleep(100);
   tab.press(ESCAPE);
-}
-
-async function compact(session: Session, summary) {
-  await plainTurn(session);
-  await session.tab.sees(gone(session.cli.cues.busy));
-  session.model.aside(session.cli.isCompaction, summary);
-  await session.tab.submit('/compact');
-  await session.expect('running', await summary.requested);
 }
 
 const scenarios: Scenario[] = [
@@ -129,7 +121,7 @@ const scenarios: Scenario[] = [
     title: 'An interrupt during `/compact`',
     states: ['running', 'completed', 'running', 'interrupted'],
     async play(session) {
-      await compact(session, answer({ hold: 'before' }));
+      await startCompaction(session, answer({ hold: 'before' }));
       await session.tab.sees('Compacting');
       await escapeTwice(session);
       await session.expect('interrupted', gone('Compacting'));
@@ -141,7 +133,7 @@ const scenarios: Scenario[] = [
     states: ['running', 'completed', 'running', 'failed'],
     async play(session) {
       const refusal = failure(400, { hold: 'before' });
-      await compact(session, refusal);
+      await startCompaction(session, refusal);
       await session.tab.sees('Compacting');
       refusal.release();
       await session.expect('failed', gone('Compacting'));
@@ -191,17 +183,7 @@ const scenarios: Scenario[] = [
         shows: [],
       },
     },
-    async play(session) {
-      const { sandbox, tab } = session;
-      const work = sandbox.work();
-      tab.press('!');
-      await session.stays();
-      await tab.submit(work.command);
-      await session.expect('running', 'Executing');
-      await work.started();
-      work.finish();
-      await session.expect('completed', gone('Executing'));
-    },
+    play: (session) => shellCommand(session, 'Executing'),
   },
   {
     name: 'queue-beside-shell',

@@ -3,7 +3,18 @@ import { answer, call, failure } from '../harness/mock/replies.ts';
 import { ROOT } from '../harness/paths.ts';
 import { both, gone, KEYS } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
-import { approve, dialog, finish, interrupt, plainTurn, promptThen, slowAnswer, trustFolder } from './steps.ts';
+import {
+  approve,
+  dialog,
+  finish,
+  interrupt,
+  interruptHeadless,
+  plainTurn,
+  promptThen,
+  shellCommand,
+  slowAnswer,
+  trustFolder,
+} from './steps.ts';
 
 const on = only('gemini');
 const edit = { name: 'write_file', input: { file_path: 'notes.txt', content: 'Built.' } };
@@ -190,14 +201,7 @@ export const GEMINI: Scenario[] = [
         shows: ['running', 'cleared'],
       },
     },
-    async play(session) {
-      const reply = answer({ hold: 'before' });
-      session.launch(session.cli.headless(session.model.script(reply)));
-      await session.expect('running', await reply.requested);
-      await session.stays();
-      session.tab.press(KEYS.ctrlC);
-      await session.expect('interrupted', session.exited);
-    },
+    play: interruptHeadless,
   },
   {
     name: 'shell-command',
@@ -205,17 +209,7 @@ export const GEMINI: Scenario[] = [
     on,
     states: ['running', 'completed'],
     gaps: { gemini: { why: 'Gemini CLI fires no hook for a `!` command.', shows: [] } },
-    async play(session) {
-      const { cli, sandbox, tab } = session;
-      const work = sandbox.work();
-      tab.press('!');
-      await tab.sees(/shell mode enabled/i);
-      await tab.submit(work.command);
-      await session.expect('running', cli.cues.busy);
-      await work.started();
-      work.finish();
-      await session.expect('completed', gone(cli.cues.busy));
-    },
+    play: shellCommand,
   },
   {
     name: 'resume-command',

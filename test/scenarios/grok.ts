@@ -6,7 +6,20 @@ import { ROOT } from '../harness/paths.ts';
 import { createSession, type Session } from '../harness/session.ts';
 import { gone, KEYS } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
-import { approve, askPermission, dialog, finish, interrupt, plainTurn, promptThen, slowAnswer } from './steps.ts';
+import {
+  approve,
+  askPermission,
+  dialog,
+  finish,
+  interrupt,
+  interruptHeadless,
+  plainTurn,
+  promptThen,
+  shellCommand,
+  slowAnswer,
+  startCompaction,
+  startShell,
+} from './steps.ts';
 
 /** Grok loads a plugin's hooks only on this command. It answers in a turn of its own. */
 export async function loadHooks(session: Session) {
@@ -34,22 +47,6 @@ export async function reviewThenAsk(session: Session) {
   await dialog(session);
   await approve(session, work);
   await finish(session, last);
-}
-
-export async function compact(session: Session, summary: Reply) {
-  await plainTurn(session);
-  session.model.aside(session.cli.isCompaction, summary);
-  await session.tab.submit('/compact');
-  await session.expect('running', await summary.requested);
-}
-
-async function runShell(session: Session) {
-  const work = session.sandbox.work();
-  session.tab.press('!');
-  await session.tab.submit(work.command);
-  await session.expect('running', session.cli.cues.busy);
-  await work.started();
-  return work;
 }
 
 const scenarios: Scenario[] = [
@@ -156,7 +153,7 @@ const scenarios: Scenario[] = [
     states: ['running', 'completed', 'running', 'failed'],
     async play(session) {
       const summary = failure(400, { hold: 'before' });
-      await compact(session, summary);
+      await startCompaction(session, summary);
       summary.release();
       await session.expect('failed', 'Compaction failed');
     },
@@ -166,7 +163,7 @@ const scenarios: Scenario[] = [
     title: 'An interrupt during `/compact`',
     states: ['running', 'completed', 'running', 'interrupted'],
     async play(session) {
-      await compact(session, answer({ hold: 'before' }));
+      await startCompaction(session, answer({ hold: 'before' }));
       await interrupt(session, 'Compaction cancelled');
     },
   },
@@ -188,19 +185,14 @@ const scenarios: Scenario[] = [
     name: 'user-shell',
     title: "A shell command of the user's (`!`)",
     states: ['running', 'completed'],
-    async play(session) {
-      const work = await runShell(session);
-      await session.stays();
-      work.finish();
-      await session.expect('completed', gone(session.cli.cues.busy));
-    },
+    play: shellCommand,
   },
   {
     name: 'interrupt-user-shell',
     title: "An interrupt during a shell command of the user's",
     states: ['running', 'interrupted'],
     async play(session) {
-      await runShell(session);
+      await startShell(session);
       await interrupt(session);
     },
   },
@@ -243,12 +235,7 @@ const scenarios: Scenario[] = [
         shows: ['running', 'cleared'],
       },
     },
-    async play(session) {
-      const slow = answer({ hold: 'before' });
-      session.launch(session.cli.headless(session.model.script(slow)));
-      await session.expect('running', await slow.requested);
-      await interrupt(session, session.exited);
-    },
+    play: interruptHeadless,
   },
   {
     name: 'session-in-two-tabs',

@@ -4,8 +4,20 @@ import { addTuiPlugin } from '../harness/drivers/opencode.ts';
 import { answer, call, failure } from '../harness/mock/replies.ts';
 import { both, gone, KEYS } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
-import { runHeadless } from './sessions.ts';
-import { askPermission, delegate, dialog, finish, interrupt, plainTurn, promptThen, slowAnswer } from './steps.ts';
+import {
+  askPermission,
+  delegate,
+  dialog,
+  finish,
+  interrupt,
+  interruptHeadless,
+  plainTurn,
+  promptThen,
+  runHeadless,
+  shellCommand,
+  slowAnswer,
+  startShell,
+} from './steps.ts';
 
 const on = only('opencode');
 const onV1 = (cli) => on(cli) && cli.version.startsWith('1.');
@@ -21,18 +33,6 @@ async function compactDuring(session, ...replies) {
   await session.stays();
   summary.release();
   await finish(session, reply);
-}
-
-/** Runs a command from the prompt's shell mode. */
-async function runShell(session) {
-  const { cli, sandbox, tab } = session;
-  const work = sandbox.work();
-  tab.press('!');
-  await tab.sees('exit shell mode');
-  await tab.submit(work.command);
-  await session.expect('running', cli.cues.busy);
-  await work.started();
-  return work;
 }
 
 export const OPENCODE: Scenario[] = [
@@ -149,12 +149,7 @@ export const OPENCODE: Scenario[] = [
     title: "A shell command of the user's (`!`)",
     on: onV1,
     states: ['running', 'completed'],
-    async play(session) {
-      const work = await runShell(session);
-      await session.stays();
-      work.finish();
-      await session.expect('completed', gone(session.cli.cues.busy));
-    },
+    play: shellCommand,
   },
   {
     name: 'interrupt-shell-command',
@@ -162,7 +157,7 @@ export const OPENCODE: Scenario[] = [
     on: onV1,
     states: ['running', 'interrupted'],
     async play(session) {
-      await runShell(session);
+      await startShell(session);
       await interrupt(session, gone(session.cli.cues.busy));
     },
   },
@@ -244,15 +239,7 @@ export const OPENCODE: Scenario[] = [
         shows: ['running'],
       },
     },
-    async play(session) {
-      const reply = answer({ hold: 'before' });
-      session.launch([...session.cli.headless(session.model.script(reply)), '-i']);
-      await session.expect('running', session.cli.cues.headlessBusy);
-      await reply.requested;
-      await session.stays();
-      session.tab.press(KEYS.ctrlC);
-      await session.expect('interrupted', session.exited);
-    },
+    play: (session) => interruptHeadless(session, ['-i']),
   },
   {
     name: 'shared-port',
@@ -310,12 +297,7 @@ export const OPENCODE: Scenario[] = [
     headless: true,
     states: ['running', 'interrupted'],
     async play(session) {
-      const reply = answer({ hold: 'before' });
-      session.launch(session.cli.headless(session.model.script(reply)));
-      await session.expect('running', session.cli.cues.headlessBusy);
-      await reply.requested;
-      session.tab.press(KEYS.ctrlC);
-      await session.expect('interrupted', session.exited);
+      await interruptHeadless(session);
       assert.equal(session.exited.exec(session.tab.screen())[1], '130');
     },
   },

@@ -2,10 +2,20 @@ import { join } from 'node:path';
 import { answer, call, failure } from '../harness/mock/replies.ts';
 import { gone, KEYS } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
-import { finish, interrupt, plainTurn, slowAnswer } from './steps.ts';
+import {
+  finish,
+  interrupt,
+  interruptHeadless,
+  plainTurn,
+  shellCommand,
+  slowAnswer,
+  startCompaction,
+  startShell,
+} from './steps.ts';
 
 const PANEL = 'Settings of the test';
 const SUMMARIZING = 'Summarizing branch';
+const SHELL_RUNS = 'Running...';
 const UP = '\x1b[A';
 
 async function openAndClosePanel(session) {
@@ -14,13 +24,6 @@ async function openAndClosePanel(session) {
   await session.stays(600);
   session.tab.press(KEYS.enter);
   await session.tab.sees(gone(PANEL));
-}
-
-async function startCompaction(session, summary) {
-  await plainTurn(session);
-  session.model.aside(session.cli.isCompaction, summary);
-  await session.tab.submit('/compact');
-  await session.expect('running', await summary.requested);
 }
 
 /** Goes back to the prompt of a turn with `/tree`, and asks for a summary of the branch that this leaves. */
@@ -41,33 +44,20 @@ async function startSummary(session, summary) {
   await session.stays();
 }
 
-async function runShell(session) {
-  const work = session.sandbox.work();
-  await session.tab.submit(`!${work.command}`);
-  await session.expect('running', 'Running...');
-  await work.started();
-  return work;
-}
-
 export const PI: Scenario[] = [
   {
     name: 'shell-command',
     title: "A shell command of the user's (`!`)",
     states: ['running', 'completed'],
-    async play(session) {
-      const work = await runShell(session);
-      await session.stays();
-      work.finish();
-      await session.expect('completed', gone('Running...'));
-    },
+    play: (session) => shellCommand(session, SHELL_RUNS),
   },
   {
     name: 'interrupt-shell-command',
     title: "An interrupt during a shell command of the user's",
     states: ['running', 'interrupted'],
     async play(session) {
-      await runShell(session);
-      await interrupt(session, gone('Running...'));
+      await startShell(session, SHELL_RUNS);
+      await interrupt(session, gone(SHELL_RUNS));
     },
   },
   {
@@ -213,12 +203,6 @@ export const PI: Scenario[] = [
     title: 'Ctrl-C during a headless run',
     headless: true,
     states: ['running', 'interrupted'],
-    async play(session) {
-      const reply = answer({ hold: 'before' });
-      session.launch(session.cli.headless(session.model.script(reply)));
-      await session.expect('running', await reply.requested);
-      session.tab.press(KEYS.ctrlC);
-      await session.expect('interrupted', session.exited);
-    },
+    play: interruptHeadless,
   },
 ].map((scenario) => ({ ...scenario, on: only('pi') }));

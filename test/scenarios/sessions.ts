@@ -1,8 +1,7 @@
-import assert from 'node:assert/strict';
 import { answer, failure } from '../harness/mock/replies.ts';
 import { gone } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
-import { exit, finish, plainTurn, slowAnswer } from './steps.ts';
+import { exit, finish, plainTurn, runHeadless, slowAnswer } from './steps.ts';
 
 /** Their plugins run inside them, with no follower that outlives a kill. */
 const IN_PROCESS = ['claude', 'opencode', 'pi'];
@@ -19,18 +18,6 @@ async function killDuringTurn(session) {
   await session.stays();
   process.kill(sandbox.processes().find(({ parent }) => parent === tab.pty.pid).pid, 'SIGKILL');
   await tab.sees(session.exited);
-}
-
-/** A headless run draws no spinner, so its request stands for the screen. */
-export async function runHeadless(session, reply, outcome) {
-  session.launch(session.cli.headless(session.model.script(reply)));
-  await session.expect('running', session.cli.cues.headlessBusy ?? (await reply.requested));
-  await reply.requested;
-  await session.stays();
-  reply.release();
-  await session.expect(outcome, outcome === 'failed' ? session.cli.cues.failed : reply.closing);
-  await session.tab.sees(session.exited);
-  assert.equal(session.exited.exec(session.tab.screen())[1] === '0', outcome === 'completed');
 }
 
 export const SESSIONS: Scenario[] = [

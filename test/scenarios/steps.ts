@@ -1,4 +1,5 @@
 // What several scenarios do alike.
+import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { answer, call, failure, type Reply } from '../harness/mock/replies.ts';
 import type { Session } from '../harness/session.ts';
@@ -71,6 +72,55 @@ export async function interruptedTurn(session: Session, cue?: Cue) {
 export async function failedTurn(session: Session, status = 400, reason = 'error', cue = session.cli.cues.failed) {
   await promptThen(session, failure(status, status === 429 ? { retryAfterMs: 100 } : {}));
   await session.expect('failed', cue, reason);
+}
+
+/** Plays a turn, and then `/compact` as far as its request for `summary`. */
+export async function startCompaction(session: Session, summary: Reply) {
+  await plainTurn(session);
+  await session.tab.sees(gone(session.cli.cues.busy));
+  session.model.aside(session.cli.isCompaction, summary);
+  await session.tab.submit('/compact');
+  await session.expect('running', await summary.requested);
+  await session.stays();
+}
+
+/** Starts a `!` command that runs until told to end. */
+export async function startShell(session: Session, cue: Cue = session.cli.cues.busy) {
+  const work = session.sandbox.work();
+  await session.cli.keys.shell(session.tab, work.command);
+  await session.expect('running', cue);
+  await work.started();
+  return work;
+}
+
+/** Plays a `!` command to its end. The screen shows `cue` while it runs. */
+export async function shellCommand(session: Session, cue: Cue = session.cli.cues.busy) {
+  const work = await startShell(session, cue);
+  await session.stays();
+  work.finish();
+  await session.expect('completed', gone(cue));
+}
+
+/** Goes as far as a headless run's held request. Where it prints nothing, that request stands for the screen. */
+async function startHeadless(session: Session, reply: Reply, args: string[]) {
+  session.launch([...session.cli.headless(session.model.script(reply)), ...args]);
+  await session.expect('running', session.cli.cues.headlessBusy ?? (await reply.requested));
+  await reply.requested;
+  await session.stays();
+}
+
+export async function runHeadless(session: Session, reply: Reply, outcome: string, args: string[] = []) {
+  await startHeadless(session, reply, args);
+  reply.release();
+  await session.expect(outcome, outcome === 'failed' ? session.cli.cues.failed : reply.closing);
+  await session.tab.sees(session.exited);
+  assert.equal(session.exited.exec(session.tab.screen())[1] === '0', outcome === 'completed');
+}
+
+export async function interruptHeadless(session: Session, args: string[] = []) {
+  await startHeadless(session, answer({ hold: 'before' }), args);
+  session.tab.press(KEYS.ctrlC);
+  await session.expect('interrupted', session.exited);
 }
 
 /** Starts the CLI at its question whether to trust the folder, accepts, and plays a turn. */

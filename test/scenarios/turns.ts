@@ -1,7 +1,16 @@
 import { answer, call, failure } from '../harness/mock/replies.ts';
 import { gone } from '../harness/tab.ts';
 import type { Scenario } from './scenario.ts';
-import { failedTurn, finish, interrupt, interruptedTurn, plainTurn, promptThen, slowAnswer } from './steps.ts';
+import {
+  failedTurn,
+  finish,
+  interrupt,
+  interruptedTurn,
+  plainTurn,
+  promptThen,
+  slowAnswer,
+  startCompaction,
+} from './steps.ts';
 
 export const TURNS: Scenario[] = [
   {
@@ -130,15 +139,10 @@ export const TURNS: Scenario[] = [
     on: (cli) => cli.isCompaction,
     states: ['running', 'completed', 'running', 'completed'],
     async play(session) {
-      const { cli, tab } = session;
-      await plainTurn(session);
       const summary = answer({ hold: 'before', closing: 'A summary of the work so far. '.repeat(30) });
-      session.model.aside(cli.isCompaction, summary);
-      await tab.submit('/compact');
-      await session.expect('running', await summary.requested);
-      await session.stays();
+      await startCompaction(session, summary);
       summary.release();
-      await session.expect('completed', cli.cues.compacted);
+      await session.expect('completed', session.cli.cues.compacted);
     },
   },
   {

@@ -9,8 +9,8 @@ import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
 import { gone } from '../../harness/tab.ts';
 import { until } from '../../harness/until.ts';
-import { compact, reviewThenAsk } from '../../scenarios/grok.ts';
-import { interrupt, plainTurn } from '../../scenarios/steps.ts';
+import { reviewThenAsk } from '../../scenarios/grok.ts';
+import { interrupt, plainTurn, startCompaction } from '../../scenarios/steps.ts';
 
 const cli = grok(undefined, 'with its start hooks');
 
@@ -33,7 +33,7 @@ test("a review is not taken for a dialog in a leader's second tab, and the first
 test("`/compact` shows without waiting for Grok's log, whose line then changes nothing", () =>
   withSandbox(async (sandbox) => {
     const session = await startSession(sandbox, cli);
-    await compact(session, answer({ hold: 'before' }));
+    await startCompaction(session, answer({ hold: 'before' }));
     await until(() => sandbox.log().match(/"by":"compaction"/g).length === 2, 'the hook and the log both reported it');
     await interrupt(session, 'Compaction cancelled');
     await session.stays();

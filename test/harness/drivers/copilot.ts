@@ -4,6 +4,7 @@ import { fold } from '../../../packages/copilot-plugin/src/fold.ts';
 import { binOf } from '../install-cli.ts';
 import { ROOT } from '../paths.ts';
 import { both, gone, KEYS } from '../tab.ts';
+import { sleep } from '../until.ts';
 import { among, type Driver } from './driver.ts';
 
 const MCP_SERVER = join(ROOT, 'test/harness/mock/mcp-server.mjs');
@@ -113,6 +114,11 @@ export const copilot = (version = tested.main): Driver => ({
       tab.press(CTRL_Q);
     },
     steer: (tab, prompt) => tab.submit(prompt),
+    async shell(tab, command) {
+      tab.press('!');
+      await sleep(350);
+      await tab.submit(command);
+    },
     reset: (tab) => tab.submit('/clear'),
     // `/exit` would wait for a running turn to end.
     exit: (tab) => tab.press(CTRL_D),

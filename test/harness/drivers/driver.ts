@@ -85,6 +85,8 @@ export interface Driver {
     queue(tab: Tab, prompt: string): unknown;
     /** Sends a prompt during a turn, to be taken up by that turn. */
     steer?(tab: Tab, prompt: string): unknown;
+    /** Runs a shell command of the user's, as with `!`. */
+    shell?(tab: Tab, command: string): unknown;
     /** Starts a new conversation. */
     reset(tab: Tab): unknown;
     exit(tab: Tab): unknown;

@@ -108,6 +108,11 @@ export const gemini = (version = tested.main): Driver => ({
     answer: (tab) => tab.press(KEYS.enter),
     interrupt: (tab) => tab.press(KEYS.escape),
     queue: (tab, prompt) => tab.submit(prompt),
+    async shell(tab, command) {
+      tab.press('!');
+      await tab.sees(/shell mode enabled/i);
+      await tab.submit(command);
+    },
     reset: (tab) => tab.submit('/clear'),
     // It takes no `/quit` during a turn.
     async exit(tab) {

@@ -126,6 +126,10 @@ export const grok = (version = tested.main, mode?: 'with its start hooks'): Driv
       await sleep(300);
       tab.press(KEYS.enter);
     },
+    async shell(tab, command) {
+      tab.press('!');
+      await tab.submit(command);
+    },
     reset: (tab) => tab.submit('/new'),
     exit: (tab) => tab.submit('/exit'),
   },

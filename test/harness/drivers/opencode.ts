@@ -117,6 +117,11 @@ export function opencode(version = tested.main): Driver {
         tab.press(KEYS.escape);
       },
       queue: (tab, prompt) => tab.submit(prompt),
+      async shell(tab, command) {
+        tab.press('!');
+        await tab.sees('exit shell mode');
+        await tab.submit(command);
+      },
       reset: (tab) => tab.submit('/new'),
       exit: (tab) => tab.submit('/exit'),
     },

@@ -88,6 +88,7 @@ export function pi(version = tested.main): Driver {
         tab.press(KEYS.escape + KEYS.enter);
       },
       steer: (tab, prompt) => tab.submit(prompt),
+      shell: (tab, command) => tab.submit(`!${command}`),
       reset: (tab) => tab.submit('/new'),
       exit: (tab) => tab.submit('/quit'),
     },
