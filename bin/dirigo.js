@@ -1994,16 +1994,20 @@ e, until `/reload-plugins` loads the hooks; then an approval shows only once its
 array(string2()))});modified2=path=>statSync10(path,{throwIfNoEntry:!1})?.mtimeMs??0;diagnose5=async()=>[...diagnoseServer(),
 ...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseHiddenVariables(cli_exports5,fix("Put this under [cli] in Gro\
 k's config.toml:","use_leader = false")),...diagnoseSession2()]}});var grok,init_src9=__esm({"../grok-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli6();
-init_doctor5();init_install5();grok={...cli_exports5,...installer5,diagnose:diagnose5}}});var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name6,program:()=>program7,
-tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});function approvesAll(args){let{options}=readArguments(args,
-VALUED6);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var name6,title6,program7,
-tested6,VALUED6,SERVICES,modeOf6,traitsOf6,init_cli7=__esm({"../opencode-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_node();name6="opencode",title6="OpenCode",program7="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=
-`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
+init_doctor5();init_install5();grok={...cli_exports5,...installer5,diagnose:diagnose5}}});var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name6,ownModeOf:()=>ownModeOf,
+program:()=>program7,tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.
+exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?["-i","--interactive"]:[];return modeOf6(
+argv.slice(2).filter(word2=>!ignored.includes(word2)))}function approvesAll(args){let{options}=readArguments(args,VALUED6);
+return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var name6,title6,program7,tested6,
+VALUED6,SERVICES,modeOf6,FIRST_TO_IGNORE_INTERACTIVE,traitsOf6,init_cli7=__esm({"../opencode-plugin/src/cli.ts"(){"use s\
+trict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name6="opencode",title6="OpenCode",program7=
+"opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`--log-level --port --hostname --mdns-domain --cor\
+s -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf6=args=>{let{
 words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
-"run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};traitsOf6=()=>({})}});import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync7}from"node:fs";
+"run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"},FIRST_TO_IGNORE_INTERACTIVE="1.17.13";
+traitsOf6=()=>({})}});import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync7}from"node:fs";
 import{join as join19}from"node:path";function tuiEntrySteps(){let folder=join19(plugins(),"dirigo"),file=configFiles("t\
 ui").find(existsSync16)??join19(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify(
 [folder])}`]);if(existsSync16(file)&&readFileSync7(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} star\
@@ -2774,12 +2778,12 @@ includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.
 includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.length+afterDashes<=1}if(CONTAINER_CLIENTS.
 includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli=cliOf(argv);return cli?
 cli.modeOf(args)!=="headless":TERMINALS.includes(name9)||isPrompt(argv)}var SHELLS2,SSH_CLIENTS,SSH_VALUED,CONTAINER_CLIENTS,
-TERMINALS,nameOf2,isPrompt,cliOf,init_commands=__esm({"src/receiver/commands.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+MULTIPLEXERS,TERMINALS,nameOf2,isPrompt,cliOf,init_commands=__esm({"src/receiver/commands.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_node();init_clis();SHELLS2="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["\
 ssh","autossh"],SSH_VALUED="-B -b -c -D -E -e -F -I -i -J -L -l -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="doc\
-ker podman nerdctl kubectl oc".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(" "),nameOf2=([program10=""])=>basename8(
-program10).replace(/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf2(argv))&&argv.slice(1).every(word2=>word2.startsWith(
-"-")),cliOf=argv=>CLIS.find(({program:program10})=>program10===nameOf2(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
+ker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,"mosh","et",
+"telnet"],nameOf2=([program10=""])=>basename8(program10).replace(/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf2(argv))&&
+argv.slice(1).every(word2=>word2.startsWith("-")),cliOf=argv=>CLIS.find(({program:program10})=>program10===nameOf2(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
 n",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=firstIdleAt=void 0,hasPlugin=isStarting=
 !1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===void 0||now-firstIdleAt<startupMs;
 isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?(outcome=void 0,isOutcome(plugin)&&

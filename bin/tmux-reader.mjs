@@ -1250,14 +1250,17 @@ filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join18(
 file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
 type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(
 file,LOST3)]}var diagnose5=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseHiddenVariables(
-cli_exports5,fix("Put this under [cli] in Grok's config.toml:","use_leader = false")),...diagnoseSession2()];var grok={...cli_exports5,...installer5,diagnose:diagnose5};var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name6,program:()=>program6,
-tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`-\
+cli_exports5,fix("Put this under [cli] in Grok's config.toml:","use_leader = false")),...diagnoseSession2()];var grok={...cli_exports5,...installer5,diagnose:diagnose5};var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name6,ownModeOf:()=>ownModeOf,
+program:()=>program6,tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`-\
 -log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf6=args=>{let{
 words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
-"run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};function approvesAll(args){let{options}=readArguments(
-args,VALUED6);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync7}from"node:fs";
+"run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"},FIRST_TO_IGNORE_INTERACTIVE="1.17.13";
+function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.exec(execArgv.join(" "))?.[1],ignored=isAtLeast(
+version2,FIRST_TO_IGNORE_INTERACTIVE)?["-i","--interactive"]:[];return modeOf6(argv.slice(2).filter(word2=>!ignored.includes(
+word2)))}function approvesAll(args){let{options}=readArguments(args,VALUED6);return["--auto","--yolo","--dangerously-ski\
+p-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync7}from"node:fs";
 import{join as join19}from"node:path";var FOLDER4="marketplace/opencode",home6=()=>join19(configHome(),"opencode"),plugins=()=>join19(home6(),"plugins"),entries=()=>readdirSync12(
 join19(SOURCE,FOLDER4)),copiesIn=folder2=>entries().map(name8=>join19(home6(),folder2,name8)).filter(isThere),strays=()=>copiesIn(
 "plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name8=>["json","jsonc"].map(extension=>join19(home6(),
@@ -1308,17 +1311,18 @@ enabled}=entry;return{version:manifestIn(folder2)?.version,current:isSame2(folde
 join20(STORE,FOLDER5)&&others.length===0,enabled,error:existsSync17(folder2)?void 0:`${word(folder2)} is gone`}},installSteps,
 removeSteps};async function diagnose7(){let folders=entries2().map(({folder:folder2})=>folder2);if(folders.length<2)return[];let text4=`\
 The plugin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text4,fix("\
-Take the others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];import{execFile as execFile3}from"node:child_process";import{basename as basename7}from"node:path";import{promisify as promisify3}from"node:util";import{basename as basename6}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),TERMINALS="tmux screen zellij mosh et telnet".split(
-" "),nameOf2=([program8=""])=>basename6(program8).replace(/^-/,""),isPrompt=argv=>SHELLS.includes(nameOf2(argv))&&argv.slice(
-1).every(word2=>word2.startsWith("-")),isConnection=argv=>[...SSH_CLIENTS,...CONTAINER_CLIENTS,...TERMINALS].includes(nameOf2(
-argv)),cliOf=argv=>CLIS.find(({program:program8})=>program8===nameOf2(argv));var withoutInterpreter=argv=>/^(node|bun|sh|bash)$/.test(basename7(argv[0]??""))?argv.slice(1):argv;function exists(pid2){
+Take the others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];import{execFile as execFile3}from"node:child_process";import{basename as basename7}from"node:path";import{promisify as promisify3}from"node:util";import{basename as basename6}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,
+"mosh","et","telnet"],nameOf2=([program8=""])=>basename6(program8).replace(/^-/,""),isPrompt=argv=>SHELLS.includes(nameOf2(
+argv))&&argv.slice(1).every(word2=>word2.startsWith("-")),isConnection=argv=>[...SSH_CLIENTS,...CONTAINER_CLIENTS,...TERMINALS].
+includes(nameOf2(argv)),isMultiplexer=argv=>MULTIPLEXERS.includes(nameOf2(argv)),cliOf=argv=>CLIS.find(({program:program8})=>program8===
+nameOf2(argv));var withoutInterpreter=argv=>/^(node|bun|sh|bash)$/.test(basename7(argv[0]??""))?argv.slice(1):argv;function exists(pid2){
 try{return process.kill(pid2,0)}catch(error2){return error2.code==="EPERM"}}async function findJob(tty){let columns=["pi\
 d","stat","args"].flatMap(name8=>["-o",`${name8}=`]),{stdout}=await promisify3(execFile3)("ps",["-ww",...columns,"-t",tty]).
 catch(()=>({stdout:""})),foreground=[...stdout.matchAll(/^ *(\d+) +[^Z ]\S*\+\S* +(.*)$/gm)].map(([,pid2,args=""])=>({pid:Number(
 pid2),argv:args.split(" ")}));for(let{pid:pid2,argv}of foreground){if(isConnection(argv))return{pid:pid2,kind:"connectio\
-n"};let cli=cliOf(withoutInterpreter(argv));if(cli)return{pid:foreground.find(other=>cliOf(other.argv)===cli)?.pid??pid2,
-kind:"program",cli}}let program8=foreground.find(({argv})=>!isPrompt(argv));return program8?{pid:program8.pid,kind:"prog\
-ram"}:foreground[0]&&{pid:foreground[0].pid,kind:"prompt"}}import{setTimeout as sleep}from"node:timers/promises";var isLive2=activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report,key)=>report.split(":").findLast(pair=>pair.
+n",isMultiplexer:isMultiplexer(argv)};let cli=cliOf(withoutInterpreter(argv));if(cli)return{pid:foreground.find(other=>cliOf(
+other.argv)===cli)?.pid??pid2,kind:"program",cli}}let program8=foreground.find(({argv})=>!isPrompt(argv));return program8?
+{pid:program8.pid,kind:"program"}:foreground[0]&&{pid:foreground[0].pid,kind:"prompt"}}import{setTimeout as sleep}from"node:timers/promises";var isLive2=activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report,key)=>report.split(":").findLast(pair=>pair.
 startsWith(`${key}=`))?.slice(key.length+1);function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),
 plugin,hasPlugin=!1,outcome,phase="plugin",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=
 firstIdleAt=void 0,hasPlugin=isStarting=!1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===
@@ -1360,18 +1364,18 @@ mergers:[]){let isOwn=merger.readOwn(data,clock2.now());if(update(source),isOwn)
 endMergers();let isTaken=tracker.osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(
 code,data)),isTaken},reset(){endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();
 for(let{settler}of sources.values())settler.flush()}}}var MAX_SOURCES=16;function openMarks(pane,job,log2){let{TMUX,PATH}=process.env,env={...process.env,...processes.env(job.
-pid),TMUX,PATH,TMUX_PANE:pane},host={clock,log:log2,write(){},tmux:tmuxOf({env},log2),place:()=>placeOf(job.pid),records:recordsOf(
-env)},isLeftToPlugin=job.cli!==void 0&&(!job.cli.ownStatus||!!env.DIRIGO_OUTPUTS?.trim()),sources=new Map,hasLocalPlugin=!1;
-function openSource(source){let agent={source,pid:job.pid,env,record:{pane}},entry={agent,reporter:createReporter(agent,
-host)};return sources.set(source,entry),entry}let receiver=createReceiver(clock,{show(source,shown){!sources.has(source)&&
-sources.size<MAX_SOURCES&&openSource(source);let entry=sources.get(source);if(!entry)return log2(`ignored ${source}: one\
- job can have ${MAX_SOURCES} sources`);entry.shown=shown,entry.agent.wantsBanner=shown?.wantsBanner,entry.reporter.report(
-shown)}}),outlivesJob=(source,shown)=>job.kind!=="connection"&&shown?.via==="program-status"&&isOutcome(shown)&&!CLIS.some(
-({name:name8})=>name8===source);return{job,isShowing:()=>[...sources.values()].some(({shown})=>shown),read(code,data){isLeftToPlugin||
-(hasLocalPlugin||=job.cli!==void 0&&isFromDirigo(code,data),receiver.osc(code,data))},reset:receiver.reset,async close(){
-let closing=hasLocalPlugin&&exists(job.pid)?[...sources.values()].map(({reporter})=>reporter.close({keep:"all"})):[];receiver.
-end();for(let[source,{reporter,shown}]of sources)closing.push(reporter.close(outlivesJob(source,shown)?{keep:"outcome"}:
-{}));await Promise.all(closing)}}}var CODES=[133,777,7501],MAX_QUEUED=256;function readPane(pane,pipePid,tmux2,log2){let queue=[],marks,lookedUpAt=0,checking,
+pid),TMUX,PATH,TMUX_PANE:pane},host={clock,log:log2,write(){},tmux:tmuxOf({env},log2),place:()=>placeOf(job.pid),records:job.
+isMultiplexer?void 0:recordsOf(env)},isLeftToPlugin=job.cli!==void 0&&(!job.cli.ownStatus||!!env.DIRIGO_OUTPUTS?.trim()),
+sources=new Map,hasLocalPlugin=!1;function openSource(source){let agent={source,pid:job.pid,env,record:{pane}},entry={agent,
+reporter:createReporter(agent,host)};return sources.set(source,entry),entry}let receiver=createReceiver(clock,{show(source,shown){
+!sources.has(source)&&sources.size<MAX_SOURCES&&openSource(source);let entry=sources.get(source);if(!entry)return log2(`\
+ignored ${source}: one job can have ${MAX_SOURCES} sources`);entry.shown=shown,entry.agent.wantsBanner=shown?.wantsBanner,
+entry.reporter.report(shown)}}),outlivesJob=(source,shown)=>job.kind!=="connection"&&shown?.via==="program-status"&&isOutcome(
+shown)&&!CLIS.some(({name:name8})=>name8===source);return{job,isShowing:()=>[...sources.values()].some(({shown})=>shown),
+read(code,data){isLeftToPlugin||(hasLocalPlugin||=job.cli!==void 0&&isFromDirigo(code,data),receiver.osc(code,data))},reset:receiver.
+reset,async close(){let closing=hasLocalPlugin&&exists(job.pid)?[...sources.values()].map(({reporter})=>reporter.close({
+keep:"all"})):[];receiver.end();for(let[source,{reporter,shown}]of sources)closing.push(reporter.close(outlivesJob(source,
+shown)?{keep:"outcome"}:{}));await Promise.all(closing)}}}var CODES=[133,777,7501],MAX_QUEUED=256;function readPane(pane,pipePid,tmux2,log2){let queue=[],marks,lookedUpAt=0,checking,
 leaving,isClosed=!1,last=Promise.resolve(),step=run2=>(last=last.then(()=>guard(log2,run2)),last),ifOurs=command2=>tmux2(
 ["if","-Ft",pane,`#{==:#{@dirigo_piped},${pipePid}}`,command2]);function flush(){for(let read of queue.splice(0))marks&&
 read(marks)}async function lookUp(){let answer=await tmux2(["display","-pt",pane,"#{pane_tty} #{E:@dirigo_is_skipped} #{\

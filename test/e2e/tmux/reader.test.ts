@@ -83,7 +83,7 @@ describe.runIf(needs('tmux'))('reading a pane', () => {
       expect(readers()).toHaveLength(1);
     }));
 
-  test('shows the agents of a nested tmux, and clears when it detaches', () =>
+  test('shows the agents of a nested tmux, lists each once, and clears when it detaches', () =>
     withPane(async ({ tab, sandbox, becomes, isRead }) => {
       const inner = ['tmux', '-S', join(sandbox.root, 'inner'), '-f', '/dev/null'];
       await sandbox.exec([...inner, 'new-session', '-d', ';', 'new-window', '-d']);
@@ -97,6 +97,9 @@ describe.runIf(needs('tmux'))('reading a pane', () => {
       await becomes('@dirigo_state', 'failed');
       await send('%0', 'waiting', '--source', 'deploy');
       await becomes('@dirigo_source', 'deploy');
+      await sleep(300);
+      const { stdout } = await sandbox.exec(['node', DIRIGO, 'status', '--json']);
+      expect(JSON.parse(stdout).map(({ source }) => source)).toEqual(['deploy', 'make']);
       await sandbox.exec([...inner, 'detach-client', '-s', '0']);
       await becomes('@dirigo_marks', '');
     }));

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { basename } from 'node:path';
 import { promisify } from 'node:util';
 import type { Descriptor } from '@dirigo/reporter';
-import { cliOf, isConnection, isPrompt } from '../receiver/commands.ts';
+import { cliOf, isConnection, isMultiplexer, isPrompt } from '../receiver/commands.ts';
 
 /** The process in a pane's foreground that its reports belong to. Their marks go when it ends. */
 export interface Job {
@@ -10,6 +10,8 @@ export interface Job {
   kind: 'prompt' | 'connection' | 'program';
   /** The agent CLI that it is, if it runs on this machine. */
   cli?: Descriptor;
+  /** It is a connection to a multiplexer on this machine, whose agents keep their own records. */
+  isMultiplexer?: boolean;
 }
 
 /** npm installs a CLI as a script, which starts the real program. */
@@ -37,7 +39,7 @@ export async function findJob(tty: string): Promise<Job | undefined> {
 
   // A script that runs ssh or an agent may go on after it, so the script itself is the last choice.
   for (const { pid, argv } of foreground) {
-    if (isConnection(argv)) return { pid, kind: 'connection' };
+    if (isConnection(argv)) return { pid, kind: 'connection', isMultiplexer: isMultiplexer(argv) };
     const cli = cliOf(withoutInterpreter(argv));
     if (cli) return { pid: foreground.find((other) => cliOf(other.argv) === cli)?.pid ?? pid, kind: 'program', cli };
   }

@@ -18,7 +18,7 @@ export function openMarks(pane: string, job: Job, log: Log) {
     write() {},
     tmux: tmuxOf({ env }, log),
     place: () => placeOf(job.pid),
-    records: recordsOf(env),
+    records: job.isMultiplexer ? undefined : recordsOf(env),
   };
   // A local plugin writes to tmux itself, unless it sends its states here: see outputs/tmux-reader.ts in the reporter.
   const isLeftToPlugin = job.cli !== undefined && (!job.cli.ownStatus || Boolean(env.DIRIGO_OUTPUTS?.trim()));

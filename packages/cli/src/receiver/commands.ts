@@ -8,8 +8,9 @@ const SHELLS = 'sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh'.sp
 const SSH_CLIENTS = ['ssh', 'autossh'];
 const SSH_VALUED = '-B -b -c -D -E -e -F -I -i -J -L -l -M -m -O -o -P -p -Q -R -S -W -w';
 const CONTAINER_CLIENTS = 'docker podman nerdctl kubectl oc'.split(' ');
+const MULTIPLEXERS = ['tmux', 'screen', 'zellij'];
 /** These always give the user a terminal. */
-const TERMINALS = 'tmux screen zellij mosh et telnet'.split(' ');
+const TERMINALS = [...MULTIPLEXERS, 'mosh', 'et', 'telnet'];
 
 /** A login shell has a dash before its name. */
 const nameOf = ([program = '']: string[]): string => basename(program).replace(/^-/, '');
@@ -21,6 +22,8 @@ export const isPrompt = (argv: string[]): boolean =>
 /** A program that shows the output of another machine, a container or a multiplexer. */
 export const isConnection = (argv: string[]): boolean =>
   [...SSH_CLIENTS, ...CONTAINER_CLIENTS, ...TERMINALS].includes(nameOf(argv));
+
+export const isMultiplexer = (argv: string[]): boolean => MULTIPLEXERS.includes(nameOf(argv));
 
 export const cliOf = (argv: string[]) => CLIS.find(({ program }) => program === nameOf(argv));
 
