@@ -841,15 +841,16 @@ client=>loaders.includes(client)||mayHaveJoined(client,subject))}var drawersOf=(
 at-ROUND_TRIP_MS);function sendersOf(viewers,subject,at,isFirst){let{loadedAt=0,openedAt=loadedAt}=subject,once=isOpenedOnce(
 subject),typedFrom=isFirst?Math.max(once?loadedAt:openedAt,at-STARTUP_MS):at,typists=viewers.filter(({readBy:readBy2})=>readBy2>=
 Math.min(typedFrom,at)-ROUND_TRIP_MS),loaders=typists.filter(({connectedAt=loadedAt})=>connectedAt>=loadedAt);return once&&
-loaders.some(({connectedAt})=>connectedAt)?loaders:typists}import{existsSync as existsSync8}from"node:fs";import{basename as basename4,resolve as resolve2}from"node:path";var isNamedCodex=({argv:[program2=""]})=>/^\.?codex([-_.](\w+|(x86_64|aarch64)\S*))?$/.test(basename4(program2)),isLauncher=({
+loaders.some(({connectedAt})=>connectedAt)?loaders:typists}import{existsSync as existsSync8}from"node:fs";import{uptime}from"node:os";import{basename as basename4,resolve as resolve2}from"node:path";var isNamedCodex=({argv:[program2=""]})=>/^\.?codex([-_.](\w+|(x86_64|aarch64)\S*))?$/.test(basename4(program2)),isLauncher=({
 argv:[program2=""]})=>/^-?((ba|da|z|fi)?sh|node|login|tmux)$/.test(basename4(program2)),launchLockOf=files=>files.map(name2=>/\/(tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock)$/.
-exec(name2)?.[1]).find(Boolean),filesOf=pid2=>processes.openFiles([pid2]).get(pid2)??[],isCodex=info=>isNamedCodex(info)||
-!!launchLockOf(filesOf(info.pid)),wordsOf2=({argv})=>argumentsOf(argv.slice(1)).words,reopens=info=>["resume","fork","ag\
-ents"].includes(wordsOf2(info)[0]??""),resumes=(info,session)=>wordsOf2(info).slice(0,2).join(" ")===`resume ${session}`;
-function foldersOf({argv},cwd){let{options}=argumentsOf(argv.slice(1)),named2=options.get("--cd")??options.get("-C");if(named2===
-void 0)return[cwd];let rest=argv.slice(argv.findIndex(word=>word.endsWith(named2))+1),folders=[named2,...rest.map((_,last)=>[
-named2,...rest.slice(0,last+1)].join(" "))].map(name2=>resolve2(cwd,name2)).filter(existsSync8);return folders.length>0?
-folders:[cwd]}import{readdirSync as readdirSync7,readFileSync as readFileSync6,statSync as statSync8}from"node:fs";function timesOf2({
+exec(name2)?.[1]).find(Boolean),TICK_MS=10;function startOf({pid:pid2}){let started=processes.startTimes([pid2]).get(pid2)??
+"";return/^\d+$/.test(started)?Date.now()-uptime()*1e3+Number(started)*TICK_MS:Date.parse(`${started} UTC`)||void 0}var filesOf=pid2=>processes.
+openFiles([pid2]).get(pid2)??[],isCodex=info=>isNamedCodex(info)||!!launchLockOf(filesOf(info.pid)),wordsOf2=({argv})=>argumentsOf(
+argv.slice(1)).words,reopens=info=>["resume","fork","agents"].includes(wordsOf2(info)[0]??""),resumes=(info,session)=>wordsOf2(
+info).slice(0,2).join(" ")===`resume ${session}`;function foldersOf({argv},cwd){let{options}=argumentsOf(argv.slice(1)),
+named2=options.get("--cd")??options.get("-C");if(named2===void 0)return[cwd];let rest=argv.slice(argv.findIndex(word=>word.
+endsWith(named2))+1),folders=[named2,...rest.map((_,last)=>[named2,...rest.slice(0,last+1)].join(" "))].map(name2=>resolve2(
+cwd,name2)).filter(existsSync8);return folders.length>0?folders:[cwd]}import{readdirSync as readdirSync7,readFileSync as readFileSync6,statSync as statSync8}from"node:fs";function timesOf2({
 tty=""}){let{atimeMs=0,mtimeMs=0}=statSync8(tty,{throwIfNoEntry:!1})??{};return{readAt:atimeMs,drawnAt:mtimeMs}}var counts=new Map,
 callsOf=task=>Number(/^syscr: (\d+)/m.exec(readFileSync6(`${task}/io`,"utf8"))?.[1]);function count(pid2){let[all,last]=[
 callsOf(`/proc/${pid2}`),counts.get(pid2)];if(all===last?.all)return;let reads=readdirSync7(`/proc/${pid2}/task`).map(id2=>`\
@@ -861,22 +862,22 @@ includes("->")&&files.includes(name2.replace(/->.*/,""))).map(name2=>since(`${pi
 info),keepsTimes=launchedAt!==void 0&&drawnAt+TERMINAL_CLOCK_MS>=launchedAt;return{pid:pid2,launchedAt,readBy:Math.min(keepsTimes?
 Math.max(readAt2+TERMINAL_CLOCK_MS,launchedAt+STARTUP_MS):1/0,readBy(pid2)??1/0),drawnBy:keepsTimes?drawnAt+TERMINAL_CLOCK_MS:
 1/0,connectedAt:connections.length>0?Math.max(...connections):void 0,reopens:reopens(info),resumes:session=>resumes(info,
-session),isIn:folder=>foldersOf(info,processes.cwd(pid2)??"/").some(own2=>realPath(own2)===folder)}}function exitedClients(folder,held,live,openings,since){
-let exited=(goneBy,launchedAt)=>({pid:EXITED,launchedAt,readBy:goneBy,drawnBy:goneBy}),left=namesIn2(folder).filter(name2=>!held.
-some(lock2=>basename5(dirname4(lock2))===name2)).map(name2=>exited(since(`${name2} is left`),modifiedAt(join7(folder,name2,
-".lock")))),lastLaunch=Math.max(...live.map(({launchedAt=0})=>launchedAt)),isHelper=({launchedAt=0})=>left.length===1&&launchedAt>=
-lastLaunch&&!openings.some(({openedAt=0})=>openedAt>=lastLaunch&&openedAt<=launchedAt);return[...left.filter(client=>!isHelper(
-client)),exited(modifiedAt(folder)??0)]}function sceneOf(home){let now=Date.now(),[before,seen]=[firstSeen.get(home),new Map];
-firstSeen.set(home,seen);let since=fact=>seen.set(fact,before?.get(fact)??now).get(fact)??now,candidates=processes.list().
-filter(info=>isNamedCodex(info)||info.tty&&!isLauncher(info)),files=processes.openFiles(candidates.map(({pid:pid2})=>pid2)),
-codexes=candidates.flatMap(info=>{let names=files.get(info.pid)??[],lock2=launchLockOf(names),isWrapper=candidates.some(
-child=>child.parent===info.pid&&child.tty&&isNamedCodex(child));return lock2||isNamedCodex(info)&&!isWrapper?{info,names,
-lock:lock2}:[]}),live=codexes.flatMap(({info,names,lock:lock2})=>{let runsThreads=names.some(name2=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.
+session),isIn:folder=>foldersOf(info,processes.cwd(pid2)??"/").some(own2=>realPath(own2)===folder)}}var exited=(by,launchedAt)=>({
+pid:EXITED,launchedAt,readBy:by,drawnBy:by});function exitedClients(folder,held,live,openings,since){let left=namesIn2(folder).
+filter(name2=>!held.some(lock2=>basename5(dirname4(lock2))===name2)).map(name2=>exited(since(`${name2} is left`),modifiedAt(
+join7(folder,name2,".lock")))),lastLaunch=Math.max(...live.map(({launchedAt=0})=>launchedAt)),isHelper=({launchedAt=0})=>left.
+length===1&&launchedAt>=lastLaunch&&!openings.some(({openedAt=0})=>openedAt>=lastLaunch&&openedAt<=launchedAt);return[...left.
+filter(client=>!isHelper(client)),exited(modifiedAt(folder)??0)]}function sceneOf(home){let now=Date.now(),[before,seen]=[
+firstSeen.get(home),new Map];firstSeen.set(home,seen);let since=fact=>seen.set(fact,before?.get(fact)??now).get(fact)??now,
+candidates=processes.list().filter(info=>isNamedCodex(info)||info.tty&&!isLauncher(info)),files=processes.openFiles(candidates.
+map(({pid:pid2})=>pid2)),codexes=candidates.flatMap(info=>{let names=files.get(info.pid)??[],lock2=launchLockOf(names),isWrapper=candidates.
+some(child=>child.parent===info.pid&&child.tty&&isNamedCodex(child));return lock2||isNamedCodex(info)&&!isWrapper?{info,
+names,lock:lock2}:[]}),live=codexes.flatMap(({info,names,lock:lock2})=>{let runsThreads=names.some(name2=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.
 test(name2));if(!info.tty||runsThreads||modeOf(info.argv.slice(1))!=="interactive")return[];let launchedAt=lock2?modifiedAt(
-join7(home,lock2)):void 0;return launchedAt===void 0&&homeOf(processes.env(info.pid))!==home?[]:clientOf(info,names,launchedAt,
-since)}),openings=openingsOf(home,codexes.flatMap(({names})=>names)),held=codexes.filter(({info})=>info.tty||modeOf(info.
-argv.slice(1))!=="interactive").flatMap(({lock:lock2})=>lock2&&modifiedAt(join7(home,lock2))?lock2:[]),exited=held[0]?exitedClients(
-join7(home,held[0],"../.."),held,live,openings,since):[];return{now,clients:[...live,...exited],openings}}var sessions=new Map;function sessionOf(id2){let session=sessions.get(id2)??{};sessions.delete(id2),sessions.set(id2,session);
+join7(home,lock2)):void 0;return launchedAt===void 0&&homeOf(processes.env(info.pid))!==home?[]:clientOf(info,names,launchedAt??
+startOf(info),since)}),openings=openingsOf(home,codexes.flatMap(({names})=>names)),held=codexes.filter(({info})=>info.tty||
+modeOf(info.argv.slice(1))!=="interactive").flatMap(({lock:lock2})=>lock2&&modifiedAt(join7(home,lock2))?lock2:[]),gone=held[0]?
+exitedClients(join7(home,held[0],"../.."),held,live,openings,since):[exited(now)];return{now,clients:[...live,...gone],openings}}var sessions=new Map;function sessionOf(id2){let session=sessions.get(id2)??{};sessions.delete(id2),sessions.set(id2,session);
 for(let old of[...sessions.keys()].slice(0,-256))sessions.delete(old);return session}var linkOf=({facts},session,host)=>facts.threads.find(thread=>thread.thread===session&&thread.host===host),holderOf=(tabs,session,host)=>tabs.
 all().find(tab=>linkOf(tab,session,host)&&isAlive(tab.process.pid));function findViewers(home,subject,at){let{openedAt}=subject,
 known=sessionOf(subject.session),earlier=openedAt!==void 0&&known.opening?.openedAt===openedAt?known.opening:void 0,scene=sceneOf(

@@ -4,7 +4,7 @@ import { type ProcessInfo, processes } from '@dirigo/reporter/node';
 import { modeOf } from './cli.ts';
 import { homeOf, modifiedAt, namesIn, openingsOf, realPath } from './home.ts';
 import { type Client, EXITED, type Opening, type Scene } from './link.ts';
-import { foldersOf, isLauncher, isNamedCodex, launchLockOf, reopens, resumes } from './process.ts';
+import { foldersOf, isLauncher, isNamedCodex, launchLockOf, reopens, resumes, startOf } from './process.ts';
 import { readBy, timesOf } from './terminal-use.ts';
 import { STARTUP_MS, TERMINAL_CLOCK_MS } from './timing.ts';
 
@@ -36,14 +36,10 @@ function clientOf(info: ProcessInfo, files: string[], launchedAt: number | undef
   };
 }
 
+const exited = (by: number, launchedAt?: number): Client => ({ pid: EXITED, launchedAt, readBy: by, drawnBy: by });
+
 /** A TUI that exits leaves its launch lock in `folder`, until the next Codex to start removes it. */
 function exitedClients(folder: string, held: string[], live: Client[], openings: Opening[], since: Since): Client[] {
-  const exited = (goneBy: number, launchedAt?: number) => ({
-    pid: EXITED,
-    launchedAt,
-    readBy: goneBy,
-    drawnBy: goneBy,
-  });
   const left = namesIn(folder)
     .filter((name) => !held.some((lock) => basename(dirname(lock)) === name))
     .map((name) => exited(since(`${name} is left`), modifiedAt(join(folder, name, '.lock'))));
@@ -79,7 +75,7 @@ export function sceneOf(home: string): Scene {
     if (!info.tty || runsThreads || modeOf(info.argv.slice(1)) !== 'interactive') return [];
     const launchedAt = lock ? modifiedAt(join(home, lock)) : undefined;
     if (launchedAt === undefined && homeOf(processes.env(info.pid)) !== home) return [];
-    return clientOf(info, names, launchedAt, since);
+    return clientOf(info, names, launchedAt ?? startOf(info), since);
   });
 
   const openings = openingsOf(
@@ -89,6 +85,7 @@ export function sceneOf(home: string): Scene {
   // A TUI whose terminal has just closed still holds its lock, but counts as exited.
   const staying = codexes.filter(({ info }) => info.tty || modeOf(info.argv.slice(1)) !== 'interactive');
   const held = staying.flatMap(({ lock }) => (lock && modifiedAt(join(home, lock)) ? lock : []));
-  const exited = held[0] ? exitedClients(join(home, held[0], '../..'), held, live, openings, since) : [];
-  return { now, clients: [...live, ...exited], openings };
+  // Where Codex makes no locks, a TUI may have exited at any time and left no trace.
+  const gone = held[0] ? exitedClients(join(home, held[0], '../..'), held, live, openings, since) : [exited(now)];
+  return { now, clients: [...live, ...gone], openings };
 }

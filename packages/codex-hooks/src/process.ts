@@ -1,5 +1,6 @@
 // What the command line and the open files of a process say about it.
 import { existsSync } from 'node:fs';
+import { uptime } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { type ProcessInfo, processes } from '@dirigo/reporter/node';
 import { argumentsOf } from './cli.ts';
@@ -18,6 +19,16 @@ export const isLauncher = ({ argv: [program = ''] }: ProcessInfo): boolean =>
  */
 export const launchLockOf = (files: string[]): string | undefined =>
   files.map((name) => /\/(tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock)$/.exec(name)?.[1]).find(Boolean);
+
+/** Linux counts a process's start in these steps since the boot. */
+const TICK_MS = 10;
+
+/** When it started, in milliseconds since the epoch. This stands in for the time of a missing launch lock. */
+export function startOf({ pid }: ProcessInfo): number | undefined {
+  const started = processes.startTimes([pid]).get(pid) ?? '';
+  if (/^\d+$/.test(started)) return Date.now() - uptime() * 1000 + Number(started) * TICK_MS;
+  return Date.parse(`${started} UTC`) || undefined;
+}
 
 export const filesOf = (pid: number): string[] => processes.openFiles([pid]).get(pid) ?? [];
 

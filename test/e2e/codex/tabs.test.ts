@@ -104,6 +104,24 @@ describe.each(LOOK_UPS)('with %s', (_, env) => {
       second.judge();
     }),
   );
+
+  test(
+    'with a home in the temporary folder, where Codex makes no locks, a closed tab marks no other',
+    inSandbox(async (sandbox) => {
+      sandbox.env.TMPDIR = sandbox.root;
+      const idle = await startSession(sandbox, cli);
+      await plainTurn(idle);
+      const closing = await createSession(sandbox, cli).start();
+      await idle.tab.type('a draft ');
+      await promptAndClose(closing, 60, call(cli.tools.guarded('true')));
+      await idle.stays(2000);
+      await plainTurn(idle);
+      await newThread(idle);
+      await plainTurn(idle);
+      await plainTurn(await createSession(sandbox, cli).start());
+      idle.judge();
+    }),
+  );
 });
 
 test('a session whose tab cannot be told has only a record, and its next prompt finds the tab', () =>
