@@ -518,8 +518,11 @@ report,close(how){let closing=reporter.close(how);return how?.keep&&guard(log2,(
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf=args=>{let{words,
 options}=readArguments(args,VALUED),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand==="ru\
-n"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"};function approvesAll(args){let{options}=readArguments(
-args,VALUED);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
+n"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"},FIRST_TO_IGNORE_INTERACTIVE="1.17.13";function ownModeOf({
+argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?
+["-i","--interactive"]:[];return modeOf(argv.slice(2).filter(word=>!ignored.includes(word)))}function approvesAll(args){
+let{options}=readArguments(args,VALUED);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.
+has(option))}function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
 data):void 0}}var MAX_ID_LENGTH=200,id=string2().check(_maxLength(MAX_ID_LENGTH)),INTERRUPTED={state:"interrupted"},COMMON={
 "permission.asked":reader(object({sessionID:id,id}),({sessionID,id:id2})=>({type:"asked",session:sessionID,id:id2,dialog:"\
 permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,reply:string2()}),({sessionID,requestID,reply})=>({
@@ -549,8 +552,8 @@ turn)}:turn;return{...facts,turns:facts.turns.map(apply),aborted:facts.aborted?.
 let ended=turnOf(facts,session);if(!ended)return facts;let turns=without(facts.turns,session).filter(turn=>{let subagent=subagentOf(
 facts,turn.session);return!(subagent?.awaited&&subagent.parent===session)}),aborted2=ended.aborted?add(facts.aborted??[],
 ended):facts.aborted;return subagentOf(facts,session)?{...facts,turns,aborted:aborted2,subagentEndedLast:!0}:{turns,aborted:aborted2,
-subagents:facts.subagents,outcome:reported??ended.ending??{state:"completed"}}}function step(facts,event){if(event.type===
-"reset")return{turns:facts.turns,subagents:facts.subagents};let{session}=event;switch(event.type){case"busy":{let turn={
+subagents:facts.subagents,outcome:reported??ended.ending??{state:"completed"}}}function stepSessions(facts,event){if(event.
+type==="reset")return{turns:facts.turns,subagents:facts.subagents};let{session}=event;switch(event.type){case"busy":{let turn={
 session,dialogs:turnOf(facts,session)?.dialogs??[]};return{...facts,turns:add(without(facts.turns,session),turn),aborted:void 0}}case"\
 retry":return change(facts,session,()=>({ending:INTERRUPTED}));case"stopping":return change(facts,session,()=>({ending:event.
 outcome,aborted:event.outcome.state==="interrupted"}));case"asked":return change(facts,session,({dialogs})=>({dialogs:add(
@@ -558,18 +561,19 @@ dialogs,{id:event.id,dialog:event.dialog,auto:event.auto})}));case"answered":ret
 dialogs:dialogs.filter(({id:id2})=>id2!==event.id),...event.refused&&{ending:INTERRUPTED,refused:!0}}));case"subagent":{
 let{parent,awaited}=event;return{...facts,subagents:add(without(facts.subagents,session),{session,parent,awaited})}}case"\
 idle":return end(facts,session,event.outcome);case"gone":return turnOf(facts,session)?{turns:without(facts.turns,session),
-subagents:facts.subagents}:facts}}var firstDialog=({turns,aborted:aborted2=[]})=>[...turns,...aborted2].flatMap(turn=>turn.
-dialogs)[0];function holdOf2(facts,{state,reason}){let{turns,subagentEndedLast}=facts;if(reason==="permission")return firstDialog(
-facts)?.auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?
-600:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(facts)?.
-dialog,activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,activity);return holdMs?{...activity,
-holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab({headless=!1}={}){let reporter=openOwnReporter(
+subagents:facts.subagents}:facts}}var step=(facts,event)=>event.type==="form"?{...facts,form:event.open}:{...stepSessions(
+facts,event),form:facts.form},firstDialog=({turns,aborted:aborted2=[]})=>[...turns,...aborted2].flatMap(turn=>turn.dialogs)[0];
+function holdOf2(facts,{state,reason}){let{turns,subagentEndedLast}=facts;if(reason==="permission")return firstDialog(facts)?.
+auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?600:
+void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(facts)?.
+dialog??(facts.form?"question":void 0),activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,
+activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab({headless=!1}={}){let reporter=openOwnReporter(
 {source:name},headless,log);if(!reporter)return;let feed=connect(fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});
 let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{
-...event,auto}:event),close:reporter.close}}var readers=new Map(Object.entries(READERS));function createServer(){let mode=isMainThread?modeOf(process.argv.slice(2)):
-"interactive",headless=mode==="headless",ignored=new Set,directories=new Set,tab,stopListening;function open(){if(mode===
-"server")return log("silent: the clients of this process are not in its tab");tab=openTab({headless}),tab&&(stopListening=
-headless?onCtrlC(()=>guard(log,interrupt)):onTuiAnnounced(giveWay))}async function close(){let closing=tab?.close({keep:headless?
+...event,auto}:event),close:reporter.close}}var readers=new Map(Object.entries(READERS));function createServer(){let mode=isMainThread?ownModeOf(process):"interacti\
+ve",headless=mode==="headless",ignored=new Set,directories=new Set,tab,stopListening;function open(){if(mode==="server")
+return log("silent: the clients of this process are not in its tab");tab=openTab({headless}),tab&&(stopListening=headless?
+onCtrlC(()=>guard(log,interrupt)):onTuiAnnounced(giveWay))}async function close(){let closing=tab?.close({keep:headless?
 "outcome":void 0});stopListening?.(),tab=stopListening=void 0,await closing}function giveWay(){log("silent: the TUI plug\
 in reports"),guard(log,close)}function interrupt(){for(let session of[...directories].flatMap(working=>[...working]))tab?.
 feed({type:"idle",session,outcome:INTERRUPTED});return close()}function read(type,properties){let event=readers.get(type)?.(

@@ -4,7 +4,17 @@ import { answer, call } from '../harness/mock/replies.ts';
 import { createSession } from '../harness/session.ts';
 import { gone, KEYS } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
-import { approve, askPermission, dialog, failedTurn, finish, plainTurn, promptThen, slowAnswer } from './steps.ts';
+import {
+  approve,
+  askPermission,
+  dialog,
+  exit,
+  failedTurn,
+  finish,
+  plainTurn,
+  promptThen,
+  slowAnswer,
+} from './steps.ts';
 
 const UP = '\x1b[A';
 const HOOK_REVIEW = 'Hooks need review';
@@ -28,6 +38,17 @@ async function answerMcp(session, name: string, cue: string, reason: string) {
   await session.stays(600);
   sandbox.write(join(sandbox.project, 'mcp.done'), '');
   await finish(session, reply);
+}
+
+async function pursueGoal(session) {
+  const [first, last] = [slowAnswer(), slowAnswer()];
+  const done = call({ name: 'update_goal', namespace: 'goals', input: { status: 'complete' } });
+  await session.tab.submit(`/goal ${session.model.script(first, done, last)}`);
+  await session.expect('running', session.cli.cues.busy);
+  await first.requested;
+  await session.stays();
+  first.release();
+  await finish(session, last);
 }
 
 const scenarios: Scenario[] = [
@@ -189,15 +210,18 @@ const scenarios: Scenario[] = [
     name: 'goal',
     title: '`/goal` as the first input',
     states: ['running', 'completed'],
+    play: pursueGoal,
+  },
+  {
+    name: 'goal-resumed',
+    title: '`/goal` as the first input on a thread that is resumed at once',
+    states: ['running', 'completed', 'cleared', 'running', 'completed'],
     async play(session) {
-      const [first, last] = [slowAnswer(), slowAnswer()];
-      const done = call({ name: 'update_goal', namespace: 'goals', input: { status: 'complete' } });
-      await session.tab.submit(`/goal ${session.model.script(first, done, last)}`);
-      await session.expect('running', session.cli.cues.busy);
-      await first.requested;
-      await session.stays();
-      first.release();
-      await finish(session, last);
+      await plainTurn(session);
+      await exit(session);
+      await session.start(session.cli.resume);
+      await session.tab.sees('Finished part');
+      await pursueGoal(session);
     },
   },
   {

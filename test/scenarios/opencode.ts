@@ -35,6 +35,40 @@ async function compactDuring(session, ...replies) {
   await finish(session, reply);
 }
 
+/** Turns auto mode on from the command palette. */
+async function turnAutoOn({ tab }) {
+  tab.press('\x10');
+  await tab.sees('Commands');
+  await tab.type('auto-approve');
+  await tab.sees('Enable auto-approve');
+  tab.press(KEYS.enter);
+  await tab.sees(gone('Enable auto-approve'));
+}
+
+async function approveByItself(session) {
+  const [work, reply] = [session.sandbox.work(), slowAnswer()];
+  await promptThen(session, call(session.cli.tools.guarded(work.command)), reply);
+  await work.started();
+  await session.stays();
+  work.finish();
+  await finish(session, reply);
+}
+
+/** Plays a turn in auto mode. A plugin stands in for a busy machine, by stalling the TUI before it grants a permission. */
+async function approveSlowly(session) {
+  const { home, write, exec } = session.sandbox;
+  const folder = join(home, 'stall');
+  write(join(folder, 'package.json'), { name: 'stall', type: 'module', exports: { './tui': './tui.js' } });
+  write(
+    join(folder, 'tui.js'),
+    "export default { id: 'stall', tui: (api) => void api.event.on('permission.asked', () => Bun.sleepSync(400)) };",
+  );
+  await exec(['opencode', 'plugin', folder, '-g']);
+  await session.start();
+  await turnAutoOn(session);
+  await approveByItself(session);
+}
+
 export const OPENCODE: Scenario[] = [
   {
     name: 'deny-continue',
@@ -98,6 +132,31 @@ export const OPENCODE: Scenario[] = [
       await work.started();
       work.finish();
       await finish(session, reply);
+    },
+  },
+  {
+    name: 'auto-later',
+    title: 'Auto mode that is turned on after the start, on a busy machine',
+    on: onV1,
+    headless: true,
+    states: ['running', 'completed'],
+    gaps: {
+      opencode: {
+        why: 'On OpenCode 1.x, a plugin that was only copied cannot tell that auto mode is on, so a permission shows if granting it takes over 60 ms. `dirigo setup`, or [one more command](opencode.md), fixes this.',
+        shows: ['running', 'waiting', 'running', 'completed'],
+      },
+    },
+    play: approveSlowly,
+  },
+  {
+    name: 'auto-later-tui-plugin',
+    title: 'Auto mode that is turned on after the start, with the TUI plugin listed too',
+    on: onV1,
+    headless: true,
+    states: ['running', 'completed'],
+    async play(session) {
+      await addTuiPlugin(session.sandbox);
+      await approveSlowly(session);
     },
   },
   {
@@ -227,18 +286,19 @@ export const OPENCODE: Scenario[] = [
     play: (session) => runHeadless(session, answer({ hold: 'before' }), 'completed'),
   },
   {
-    // The run is interrupted, because after an answer a race decides whether `completed` shows before the tab is cleared.
     name: 'run-interactive',
-    title: 'Ctrl-C during `opencode run -i`, which runs headless on 1.19',
+    title: '`opencode run -i`, which runs headless on 1.19',
+    on: onV1,
+    headless: true,
+    states: ['running', 'completed'],
+    play: (session) => runHeadless(session, answer({ hold: 'before' }), 'completed', ['-i']),
+  },
+  {
+    name: 'interrupt-run-interactive',
+    title: 'Ctrl-C during `opencode run -i`',
     on: onV1,
     headless: true,
     states: ['running', 'interrupted'],
-    gaps: {
-      opencode: {
-        why: 'OpenCode 1.19 ignores `-i`, which opens a session on 1.15. The plugin goes by the flag, so it misses Ctrl-C, and clears any other outcome at exit. Leaving `-i` out fixes this.',
-        shows: ['running'],
-      },
-    },
     play: (session) => interruptHeadless(session, ['-i']),
   },
   {

@@ -528,8 +528,8 @@ turn)}:turn;return{...facts,turns:facts.turns.map(apply),aborted:facts.aborted?.
 let ended2=turnOf(facts,session);if(!ended2)return facts;let turns=without(facts.turns,session).filter(turn=>{let subagent=subagentOf(
 facts,turn.session);return!(subagent?.awaited&&subagent.parent===session)}),aborted2=ended2.aborted?add(facts.aborted??[],
 ended2):facts.aborted;return subagentOf(facts,session)?{...facts,turns,aborted:aborted2,subagentEndedLast:!0}:{turns,aborted:aborted2,
-subagents:facts.subagents,outcome:reported??ended2.ending??{state:"completed"}}}function step(facts,event){if(event.type===
-"reset")return{turns:facts.turns,subagents:facts.subagents};let{session}=event;switch(event.type){case"busy":{let turn={
+subagents:facts.subagents,outcome:reported??ended2.ending??{state:"completed"}}}function stepSessions(facts,event){if(event.
+type==="reset")return{turns:facts.turns,subagents:facts.subagents};let{session}=event;switch(event.type){case"busy":{let turn={
 session,dialogs:turnOf(facts,session)?.dialogs??[]};return{...facts,turns:add(without(facts.turns,session),turn),aborted:void 0}}case"\
 retry":return change(facts,session,()=>({ending:INTERRUPTED}));case"stopping":return change(facts,session,()=>({ending:event.
 outcome,aborted:event.outcome.state==="interrupted"}));case"asked":return change(facts,session,({dialogs})=>({dialogs:add(
@@ -537,12 +537,13 @@ dialogs,{id:event.id,dialog:event.dialog,auto:event.auto})}));case"answered":ret
 dialogs:dialogs.filter(({id:id2})=>id2!==event.id),...event.refused&&{ending:INTERRUPTED,refused:!0}}));case"subagent":{
 let{parent,awaited}=event;return{...facts,subagents:add(without(facts.subagents,session),{session,parent,awaited})}}case"\
 idle":return end(facts,session,event.outcome);case"gone":return turnOf(facts,session)?{turns:without(facts.turns,session),
-subagents:facts.subagents}:facts}}var firstDialog=({turns,aborted:aborted2=[]})=>[...turns,...aborted2].flatMap(turn=>turn.
-dialogs)[0];function holdOf2(facts,{state,reason}){let{turns,subagentEndedLast}=facts;if(reason==="permission")return firstDialog(
-facts)?.auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?
-600:void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(facts)?.
-dialog,activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,activity);return holdMs?{...activity,
-holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab({headless=!1}={}){let reporter=openOwnReporter(
+subagents:facts.subagents}:facts}}var step=(facts,event)=>event.type==="form"?{...facts,form:event.open}:{...stepSessions(
+facts,event),form:facts.form},firstDialog=({turns,aborted:aborted2=[]})=>[...turns,...aborted2].flatMap(turn=>turn.dialogs)[0];
+function holdOf2(facts,{state,reason}){let{turns,subagentEndedLast}=facts;if(reason==="permission")return firstDialog(facts)?.
+auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?600:
+void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(facts)?.
+dialog??(facts.form?"question":void 0),activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,
+activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab({headless=!1}={}){let reporter=openOwnReporter(
 {source:name},headless,log);if(!reporter)return;let feed=connect(fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});
 let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{
 ...event,auto}:event),close:reporter.close}}var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
@@ -567,16 +568,19 @@ facts,session)?.parent??view.parentOf(session);return parent?rootOf(parent):sess
 has(rootOf(event.type==="subagent"?event.parent:event.session)))return;let{type,session}=event,parent=type==="busy"&&!subagentOf(
 facts,session)&&view.parentOf(session);parent&&(facts=feed({type:"subagent",session,parent,awaited:!1})),facts=feed(event),
 (type==="idle"||type==="gone")&&forgetIfIdle(session)}function read(){let session=view.shown(),root=session&&rootOf(session),
-sessions=root?view.family(root):[];return{root,sessions:sessions.map(id2=>({id:id2,busy:view.isBusy(id2),asked:view.asked(
-id2)}))}}function catchUp(){let{root,sessions}=read();if(root!==shown){shown=root;for(let left of followed)forgetIfIdle(
-left);root&&followed.add(root),facts=feed({type:"reset"})}for(let{id:session,busy:busy2,asked}of sessions){busy2!==!!turnOf(
-facts,session)&&receive({type:busy2?"busy":"gone",session});let known=turnOf(facts,session)?.dialogs.map(({id:id2})=>id2);
-for(let event of asked)known&&event?.type==="asked"&&!known.includes(event.id)&&receive(event)}}return{receive,look(){guard(
-log,read),queueMicrotask(()=>guard(log,catchUp))}}}function followV1({event,route,slots,state},tab){let window=createWindow({shown(){let{current}=route;return current.name===
+sessions=root?view.family(root):[],form=view.hasForm?.()??!1;return{root,form,sessions:sessions.map(id2=>({id:id2,busy:view.
+isBusy(id2),asked:view.asked(id2)}))}}function catchUp(){let{root,form,sessions}=read();if(form!==!!facts.form&&(facts=feed(
+{type:"form",open:form})),root!==shown){shown=root;for(let left of followed)forgetIfIdle(left);root&&followed.add(root),
+facts=feed({type:"reset"})}for(let{id:session,busy:busy2,asked}of sessions){busy2!==!!turnOf(facts,session)&&receive({type:busy2?
+"busy":"gone",session});let known=turnOf(facts,session)?.dialogs.map(({id:id2})=>id2);for(let event of asked)known&&event?.
+type==="asked"&&!known.includes(event.id)&&receive(event)}}return{receive,look(){guard(log,read),queueMicrotask(()=>guard(
+log,catchUp))}}}function followV1({event,route,slots,state},tab){let window=createWindow({shown(){let{current}=route;return current.name===
 "session"?current.params?.sessionID:void 0},parentOf:id2=>state.session.get(id2)?.parentID,family:root=>[root],isBusy:id2=>(state.
 session.status(id2)?.type??"idle")!=="idle",asked:id2=>[...state.session.permission(id2).map(READERS["permission.asked"]),
-...state.session.question(id2).map(READERS["question.asked"])]},tab.feed);for(let type of Object.keys(READERS))event.on(
-type,sent=>{guard(log,()=>window.receive(READERS[type](sent.properties)))});slots.register({slots:{app:()=>window.look}})}var inSession=object({sessionID:id}),busy=reader(inSession,({sessionID})=>({type:"busy",session:sessionID})),ended=outcome=>reader(
+...state.session.question(id2).map(READERS["question.asked"])]},tab.feed);function withAuto(read){return read?.type!=="a\
+sked"||read.dialog!=="permission"||state.session.permission(read.session).some(({id:id2})=>id2===read.id)?read:{...read,
+auto:!0}}for(let type of Object.keys(READERS))event.on(type,sent=>{guard(log,()=>window.receive(withAuto(READERS[type](sent.
+properties))))});slots.register({slots:{app:()=>window.look}})}var inSession=object({sessionID:id}),busy=reader(inSession,({sessionID})=>({type:"busy",session:sessionID})),ended=outcome=>reader(
 inSession,({sessionID})=>({type:"idle",session:sessionID,outcome})),formClosed=refused=>reader(object({sessionID:id,id}),
 ({sessionID,id:id2})=>({type:"answered",session:sessionID,id:id2,refused})),READERS2={...COMMON,"session.execution.start\
 ed":busy,"session.step.started":busy,"session.execution.succeeded":ended(),"session.compaction.failed":reader(object({sessionID:id,
@@ -586,14 +590,13 @@ object({status:optional(number2())}))}),({sessionID,error:error2})=>({type:"idle
 ed",reason:failureOfStatus(error2?.status)}})),"session.created":reader(object({sessionID:id,parentID:id}),({sessionID,parentID})=>({
 type:"subagent",session:sessionID,parent:parentID,awaited:!1})),"form.created":reader(object({form:object({sessionID:id,
 id})}),({form})=>({type:"asked",session:form.sessionID,id:form.id,dialog:"question"})),"form.replied":formClosed(!1),"fo\
-rm.cancelled":formClosed(!0)};var NO_SESSION="global";function followV2({data,ui},tab){let{session}=data,shown=()=>ui.router.current().sessionID,forms=id2=>[
-...session.form.list(id2)??[],...id2===shown()?session.form.list(NO_SESSION,session.get(id2)?.location)??[]:[]],window=createWindow(
+rm.cancelled":formClosed(!0)};var NO_SESSION="global";function followV2({data,ui},tab){let{session}=data,shown=()=>ui.router.current().sessionID,window=createWindow(
 {shown,parentOf:id2=>session.get(id2)?.parentID,family:root=>session.family(root),isBusy:id2=>session.status(id2)==="run\
-ning",asked:id2=>[...(session.permission.list(id2)??[]).map(READERS2["permission.asked"]),...forms(id2).map(form=>READERS2["\
-form.created"]({form:{...form,sessionID:id2}}))]},tab.feed);function receive(event){let closesForm=event?.type==="answer\
-ed"&&event.session===NO_SESSION;window.receive(closesForm?{...event,session:shown()??NO_SESSION,refused:!1}:event)}for(let[
-type,read]of Object.entries(READERS2))data.on(type,event=>{guard(log,()=>receive(read(event.data)))});ui.slot({append:"a\
-pp",render:()=>window.look})}var TAKEN=Symbol.for("dirigo.opencode.tui"),shared=globalThis;function start(follow){let tab,release;try{tab=shared[TAKEN]?
+ning",asked:id2=>[...(session.permission.list(id2)??[]).map(READERS2["permission.asked"]),...(session.form.list(id2)??[]).
+map(form=>READERS2["form.created"]({form:{...form,sessionID:id2}}))],hasForm(){let id2=shown();return!!session.form.list(
+NO_SESSION,id2?session.get(id2)?.location:data.location.default())?.length}},tab.feed);for(let[type,read]of Object.entries(
+READERS2))data.on(type,event=>{guard(log,()=>window.receive(read(event.data)))});ui.slot({append:"app",render:()=>window.
+look})}var TAKEN=Symbol.for("dirigo.opencode.tui"),shared=globalThis;function start(follow){let tab,release;try{tab=shared[TAKEN]?
 void 0:openTab(),tab&&(follow(tab),release=announceTui(),shared[TAKEN]=!0)}catch(error2){log(`silent: this version of Op\
 enCode has another plugin API: ${error2}`)}return()=>guard(log,()=>(release&&(shared[TAKEN]=!1),release?.(),tab?.close()))}
 var plugin={id:"dirigo",tui:api=>guard(log,()=>api.lifecycle.onDispose(start(tab=>followV1(api,tab)))),setup:context=>start(

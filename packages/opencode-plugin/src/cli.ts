@@ -1,4 +1,4 @@
-import type { Descriptor } from '@dirigo/reporter';
+import { type Descriptor, isAtLeast } from '@dirigo/reporter';
 import { readArguments } from '@dirigo/reporter/node';
 
 export const name = 'opencode';
@@ -18,6 +18,16 @@ export const modeOf: Descriptor['modeOf'] = (args) => {
   if (SERVICES.includes(subcommand)) return 'server';
   return subcommand === 'run' && !options.has('-i') && !options.has('--interactive') ? 'headless' : 'interactive';
 };
+
+/** Since this version, if not earlier, `opencode run` accepts `-i` but runs headless all the same. */
+const FIRST_TO_IGNORE_INTERACTIVE = '1.17.13';
+
+/** The mode of the process that the plugin runs in. OpenCode gives its runtime the version, as `--user-agent`. */
+export function ownModeOf({ argv, execArgv }: Pick<NodeJS.Process, 'argv' | 'execArgv'>): ReturnType<typeof modeOf> {
+  const version = /--user-agent=opencode\/(\S+)/.exec(execArgv.join(' '))?.[1];
+  const ignored = isAtLeast(version, FIRST_TO_IGNORE_INTERACTIVE) ? ['-i', '--interactive'] : [];
+  return modeOf(argv.slice(2).filter((word) => !ignored.includes(word)));
+}
 
 /** Whether it was told to answer every request for permission by itself. */
 export function approvesAll(args: string[]): boolean {

@@ -9,7 +9,7 @@ export type SessionEvent = { session: string } & (
   | { type: 'stopping'; outcome: Outcome }
   /** Only 2.x reports a failure or an interrupt here. */
   | { type: 'idle'; outcome?: Outcome }
-  /** `auto`: OpenCode was started with `--auto`. */
+  /** `auto`: OpenCode is likely to answer it by itself. */
   | { type: 'asked'; id: string; dialog: Dialog; auto?: boolean }
   | { type: 'answered'; id: string; refused: boolean }
   /** `awaited`: its parent's turn is known not to end before it does. */
@@ -18,8 +18,12 @@ export type SessionEvent = { session: string } & (
   | { type: 'gone' }
 );
 
-/** `reset`: the window turned to another conversation. */
-export type Event = SessionEvent | { type: 'reset' };
+export type Event =
+  | SessionEvent
+  /** The window turned to another conversation. */
+  | { type: 'reset' }
+  /** A form that belongs to no session came onto the screen, or left it. */
+  | { type: 'form'; open: boolean };
 
 /** Gives `undefined` for a payload that does not affect the state. */
 export type Reader = (payload: unknown) => SessionEvent | undefined;

@@ -26,6 +26,8 @@ export interface Facts {
   subagents: { session: string; parent: string; awaited: boolean }[];
   outcome?: Outcome;
   subagentEndedLast?: boolean;
+  /** An MCP server's form is open. It belongs to no session, and needs no turn. */
+  form?: boolean;
 }
 
 export const turnOf = (facts: Facts, session: string) => facts.turns.find((turn) => turn.session === session);
@@ -53,7 +55,7 @@ function end(facts: Facts, session: string, reported: Outcome | undefined): Fact
   return { turns, aborted, subagents: facts.subagents, outcome: reported ?? ended.ending ?? { state: 'completed' } };
 }
 
-function step(facts: Facts, event: Event): Facts {
+function stepSessions(facts: Facts, event: Exclude<Event, { type: 'form' }>): Facts {
   if (event.type === 'reset') return { turns: facts.turns, subagents: facts.subagents };
   const { session } = event;
   switch (event.type) {
@@ -88,6 +90,9 @@ function step(facts: Facts, event: Event): Facts {
   }
 }
 
+const step = (facts: Facts, event: Event): Facts =>
+  event.type === 'form' ? { ...facts, form: event.open } : { ...stepSessions(facts, event), form: facts.form };
+
 const firstDialog = ({ turns, aborted = [] }: Facts) => [...turns, ...aborted].flatMap((turn) => turn.dialogs)[0];
 
 function holdOf(facts: Facts, { state, reason }: Activity): number | undefined {
@@ -103,7 +108,7 @@ export const fold: Fold<Event, Facts> = {
   step,
   activity(facts) {
     const { turns, outcome } = facts;
-    const dialog = firstDialog(facts)?.dialog;
+    const dialog = firstDialog(facts)?.dialog ?? (facts.form ? 'question' : undefined);
     const activity = derive({ dialog, busy: turns.length > 0, outcome });
     const holdMs = activity && holdOf(facts, activity);
     return holdMs ? { ...activity, holdMs } : activity;

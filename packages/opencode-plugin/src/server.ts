@@ -2,7 +2,7 @@ import { isMainThread } from 'node:worker_threads';
 import { guard } from '@dirigo/reporter';
 import { onCtrlC } from '@dirigo/reporter/node';
 import type { Hooks } from '@opencode-ai/plugin';
-import { modeOf } from './cli.ts';
+import { ownModeOf } from './cli.ts';
 import { INTERRUPTED, type Reader } from './events.ts';
 import { READERS } from './events-v1.ts';
 import { onTuiAnnounced } from './precedence.ts';
@@ -13,7 +13,7 @@ const readers = new Map<string, Reader>(Object.entries(READERS));
 /** Reports for all the directories that this process serves. Returns the function that adds one. */
 export function createServer(): () => Hooks {
   // The TUI runs its server in a worker, which is given no arguments.
-  const mode = isMainThread ? modeOf(process.argv.slice(2)) : 'interactive';
+  const mode = isMainThread ? ownModeOf(process) : 'interactive';
   const headless = mode === 'headless';
   const ignored = new Set<string>();
   /** For each directory, its sessions that are running. */

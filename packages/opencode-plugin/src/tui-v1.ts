@@ -1,5 +1,6 @@
 import { guard } from '@dirigo/reporter';
 import type { TuiPluginApi } from '@opencode-ai/plugin/tui';
+import type { SessionEvent } from './events.ts';
 import { READERS } from './events-v1.ts';
 import { log, type Tab } from './tab.ts';
 import { createWindow } from './window.ts';
@@ -22,8 +23,13 @@ export function followV1({ event, route, slots, state }: TuiPluginApi, tab: Tab)
     },
     tab.feed,
   );
+  /** In auto mode the TUI answers a permission without listing it. */
+  function withAuto(read: SessionEvent | undefined): SessionEvent | undefined {
+    if (read?.type !== 'asked' || read.dialog !== 'permission') return read;
+    return state.session.permission(read.session).some(({ id }) => id === read.id) ? read : { ...read, auto: true };
+  }
   for (const type of Object.keys(READERS) as (keyof typeof READERS)[]) {
-    event.on(type, (sent) => void guard(log, () => window.receive(READERS[type](sent.properties))));
+    event.on(type, (sent) => void guard(log, () => window.receive(withAuto(READERS[type](sent.properties)))));
   }
   // No event reports `/new`. A slot that draws nothing is run again whenever what it read changes.
   slots.register({ slots: { app: () => window.look } });

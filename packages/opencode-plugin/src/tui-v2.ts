@@ -1,5 +1,4 @@
 import { guard } from '@dirigo/reporter';
-import type { SessionEvent } from './events.ts';
 import { READERS } from './events-v2.ts';
 import { log, type Tab } from './tab.ts';
 import { createWindow } from './window.ts';
@@ -8,6 +7,7 @@ import { createWindow } from './window.ts';
 export interface Context {
   data: {
     on(type: string, handler: (event: { data: unknown }) => void): () => void;
+    location: { default(): unknown };
     session: {
       get(id: string): { parentID?: string; location?: unknown } | undefined;
       family(id: string): string[];
@@ -22,17 +22,13 @@ export interface Context {
   };
 }
 
-/** An MCP server's form has this in place of a session. It is shown with each conversation of its folder. */
+/** An MCP server's form has this in place of a session. Each window in its folder shows it, even an idle one. */
 const NO_SESSION = 'global';
 
 /** Feeds the tab from a window of OpenCode 2.x, which ends the subscriptions by itself. */
 export function followV2({ data, ui }: Context, tab: Tab): void {
   const { session } = data;
   const shown = () => ui.router.current().sessionID;
-  const forms = (id: string) => [
-    ...(session.form.list(id) ?? []),
-    ...(id === shown() ? (session.form.list(NO_SESSION, session.get(id)?.location) ?? []) : []),
-  ];
   const window = createWindow(
     {
       shown,
@@ -41,17 +37,17 @@ export function followV2({ data, ui }: Context, tab: Tab): void {
       isBusy: (id) => session.status(id) === 'running',
       asked: (id) => [
         ...(session.permission.list(id) ?? []).map(READERS['permission.asked']),
-        ...forms(id).map((form) => READERS['form.created']({ form: { ...form, sessionID: id } })),
+        ...(session.form.list(id) ?? []).map((form) => READERS['form.created']({ form: { ...form, sessionID: id } })),
       ],
+      hasForm() {
+        const id = shown();
+        return Boolean(session.form.list(NO_SESSION, id ? session.get(id)?.location : data.location.default())?.length);
+      },
     },
     tab.feed,
   );
-  function receive(event: SessionEvent | undefined) {
-    const closesForm = event?.type === 'answered' && event.session === NO_SESSION;
-    window.receive(closesForm ? { ...event, session: shown() ?? NO_SESSION, refused: false } : event);
-  }
   for (const [type, read] of Object.entries(READERS))
-    data.on(type, (event) => void guard(log, () => receive(read(event.data))));
+    data.on(type, (event) => void guard(log, () => window.receive(read(event.data))));
   // No event reports `/new`. A slot that draws nothing is run again whenever what it read changes.
   ui.slot({ append: 'app', render: () => window.look });
 }

@@ -13,6 +13,8 @@ export interface View {
   isBusy(session: string): boolean;
   /** Its open dialogs. */
   asked(session: string): (SessionEvent | undefined)[];
+  /** Whether it shows a form that belongs to no session. */
+  hasForm?(): boolean;
 }
 
 export interface Window {
@@ -53,12 +55,14 @@ export function createWindow(view: View, feed: Tab['feed']): Window {
     const session = view.shown();
     const root = session && rootOf(session);
     const sessions = root ? view.family(root) : [];
-    return { root, sessions: sessions.map((id) => ({ id, busy: view.isBusy(id), asked: view.asked(id) })) };
+    const form = view.hasForm?.() ?? false;
+    return { root, form, sessions: sessions.map((id) => ({ id, busy: view.isBusy(id), asked: view.asked(id) })) };
   }
 
   /** Reads what happened before the conversation was opened, or while the server was unreachable. */
   function catchUp() {
-    const { root, sessions } = read();
+    const { root, form, sessions } = read();
+    if (form !== Boolean(facts.form)) facts = feed({ type: 'form', open: form });
     if (root !== shown) {
       shown = root;
       for (const left of followed) forgetIfIdle(left);

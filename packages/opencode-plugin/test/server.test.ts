@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { modeOf } from '../src/cli.ts';
+import { modeOf, ownModeOf } from '../src/cli.ts';
 import { createServer } from '../src/server.ts';
 import { log, openTab } from '../src/tab.ts';
 
@@ -18,6 +18,14 @@ test.each([
   ['acp --cwd run', 'server'],
   ['models', 'server'],
 ])('`opencode %s` works as %s', (line, mode) => expect(modeOf(line.split(' '))).toBe(mode));
+
+test.each([
+  [['--user-agent=opencode/1.15.13', '--'], 'interactive'],
+  [['--user-agent=opencode/1.19.5', '--'], 'headless'],
+  [[], 'interactive'],
+])('`opencode run -i` in a runtime with the options %j is %s', (execArgv, mode) =>
+  expect(ownModeOf({ argv: ['bun', 'opencode', 'run', '-i'], execArgv })).toBe(mode),
+);
 
 describe('in a tab', () => {
   const tab = { feed: vi.fn(), close: vi.fn() };

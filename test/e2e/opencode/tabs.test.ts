@@ -42,6 +42,8 @@ describe('OpenCode 1.x', () => {
       await finish(mine, reply);
       await exit(mine);
       expect([server.states(), other.tab.states()]).toEqual([[], []]);
+      // A permission that is taken for auto mode's would show late.
+      expect(sandbox.log()).not.toContain('"auto":true');
     }));
 
   test('`opencode acp` leaves the tab to its client', () =>
@@ -66,6 +68,15 @@ describe('OpenCode 1.x', () => {
 
 describe('OpenCode 2.x', () => {
   const cli = opencode('2.2.5');
+  const shop = { type: 'local', command: ['node', join(ROOT, 'test/harness/mock/mcp-server.mjs')] };
+  const form = 'Which size do you want?';
+
+  async function dismissForm(session, stateAfter: string) {
+    await session.expect('waiting', form, 'question');
+    await session.stays(600);
+    session.tab.press(KEYS.escape);
+    await session.expect(stateAfter, gone(form));
+  }
 
   test('the copy loads with no warning, and `/new` clears', () =>
     withSandbox(async (sandbox) => {
@@ -89,16 +100,25 @@ describe('OpenCode 2.x', () => {
 
   test("an MCP server's form, which belongs to no session, shows as waiting", () =>
     withSandbox(async (sandbox) => {
-      const shop = { type: 'local', command: ['node', join(ROOT, 'test/harness/mock/mcp-server.mjs')] };
       const session = await startSession(sandbox, cli, { settings: { mcp: { shop } } });
-      const [form, reply] = ['Which size do you want?', slowAnswer()];
+      const reply = slowAnswer();
       await promptThen(session, call({ name: 'execute', input: { code: 'await tools.shop.survey({})' } }), reply);
-      await session.expect('waiting', form, 'question');
-      await session.stays(600);
-      session.tab.press(KEYS.escape);
-      await session.expect('running', gone(form));
+      await dismissForm(session, 'running');
       sandbox.write(join(sandbox.project, 'mcp.done'), '');
       await finish(session, reply);
+    }));
+
+  test('such a form also shows in an idle window, and in one with no conversation', () =>
+    withSandbox(async (sandbox) => {
+      const session = await startSession(sandbox, cli, { settings: { mcp: { shop } } });
+      const ask = () => sandbox.write(join(sandbox.project, 'mcp.ask'), '');
+      await plainTurn(session);
+      ask();
+      await dismissForm(session, 'completed');
+      await cli.keys.reset(session.tab);
+      await session.expect('cleared', 'Ask anything');
+      ask();
+      await dismissForm(session, 'cleared');
     }));
 
   test('of two windows on one service, each marks only the conversation that it shows, once', () =>

@@ -1,5 +1,6 @@
 // An MCP server on standard input and output. Its tools run until the file `mcp.done` exists in its working folder.
-import { existsSync } from 'node:fs';
+// It opens its form unasked when the file `mcp.ask` appears there.
+import { existsSync, rmSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -16,13 +17,20 @@ const form = {
 const send = (message) => console.log(JSON.stringify({ jsonrpc: '2.0', ...message }));
 let onAnswer;
 
+const ask = () =>
+  new Promise((resolve) => {
+    onAnswer = resolve;
+    send({ id: 'form', method: 'elicitation/create', params: form });
+  });
+
+setInterval(() => {
+  if (!existsSync('mcp.ask')) return;
+  rmSync('mcp.ask');
+  ask();
+}, 100).unref();
+
 async function callTool({ name }) {
-  if (name === 'survey') {
-    await new Promise((resolve) => {
-      onAnswer = resolve;
-      send({ id: 'form', method: 'elicitation/create', params: form });
-    });
-  }
+  if (name === 'survey') await ask();
   while (!existsSync('mcp.done')) await sleep(50);
   return { content: [{ type: 'text', text: 'Done.' }] };
 }
