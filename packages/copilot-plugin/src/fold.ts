@@ -1,6 +1,6 @@
 import { type Activity, type Dialog, derive, type Fold, type Outcome } from '@dirigo/reporter';
 import { COMPLETED, type Event, INTERRUPTED } from './events.ts';
-import { CHAINED_TURN_MS, LATE_ANSWER_MS, PLAN_HOLD_MS, REFUSAL_HOLD_MS } from './timing.ts';
+import { CHAINED_TURN_MS, EMPTY_CALL_MS, LATE_ANSWER_MS, PLAN_HOLD_MS, REFUSAL_HOLD_MS } from './timing.ts';
 
 /** The most sessions that one tab follows, and the most subagents and requests of one session. The oldest go first. */
 export const MAX_ENTRIES = 64;
@@ -25,6 +25,8 @@ export interface Session {
   hasShell?: boolean;
   /** A dialog was just refused, which may or may not end the turn. */
   refused?: boolean;
+  /** How the last turn was stopped. Its loop may still open one call to the model, which it closes with no reply. */
+  stoppedBy?: Outcome;
   agents: string[];
   requests: { id: string; dialog: Dialog; agent?: string }[];
   notified?: { dialog: Dialog; at: number };
@@ -61,22 +63,25 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
     case 'began': {
       const next = { ...session, refused: false, tracked: session.tracked || event.by === 'file' };
       if (at < session.endedAt) return [next];
-      return [
-        { ...next, turn: event.turn, callsModel: event.callsModel, hasAnswer: false, beganAt: at },
-        { outcome: undefined },
-      ];
+      const { turn, callsModel } = event;
+      const stoppedBy = callsModel ? session.stoppedBy : undefined;
+      return [{ ...next, turn, callsModel, stoppedBy, hasAnswer: false, beganAt: at }, { outcome: undefined }];
     }
     case 'replied':
-      if (session.turn) return [{ ...session, hasAnswer: event.isAnswer }];
+      if (session.turn) return [{ ...session, hasAnswer: event.isAnswer, stoppedBy: undefined }];
+      if (!session.callsModel || !event.isAnswer) return [session];
       // The answer was already on its way when the interrupt came.
-      return [session, session.callsModel && event.isAnswer ? { outcome: COMPLETED } : undefined];
-    case 'call-ended':
-      return [{ ...session, callsModel: false }];
+      return [{ ...session, stoppedBy: undefined }, { outcome: COMPLETED }];
+    case 'call-ended': {
+      const next = { ...session, callsModel: false };
+      return session.turn && session.stoppedBy ? [end(next, at), { outcome: session.stoppedBy }] : [next];
+    }
     case 'ended': {
       // The hook also fires for a stop that another hook then blocks.
       if (at < session.beganAt || (event.by === 'hook' && session.tracked)) return [session];
       const outcome = session.hasAnswer && event.outcome.state === 'interrupted' ? COMPLETED : event.outcome;
-      return [{ ...end(session, at), tracked: event.by === 'file' }, { outcome }];
+      const stoppedBy = outcome.state === 'completed' ? undefined : outcome;
+      return [{ ...end(session, at), stoppedBy, tracked: event.by === 'file' }, { outcome }];
     }
     case 'compacted':
       return session.turn === 'compaction' ? [end(session, at), { outcome: event.outcome }] : [session];
@@ -109,6 +114,7 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
           ...session,
           turn: undefined,
           callsModel: false,
+          stoppedBy: undefined,
           tracked: false,
           agents: [],
           requests: [],
@@ -158,6 +164,8 @@ function activity({ sessions, outcome }: Facts): Activity | undefined {
   if (!dialog && hasPlan) return { state: 'waiting', reason: 'plan', holdMs: PLAN_HOLD_MS };
   const busy = sessions.filter(isBusy);
   if (!dialog && busy.some(({ refused }) => refused)) return { state: 'running', holdMs: REFUSAL_HOLD_MS };
+  const mayBeEmptyCall = busy.some(({ turn, stoppedBy }) => turn && stoppedBy);
+  if (!dialog && mayBeEmptyCall) return { state: 'running', holdMs: EMPTY_CALL_MS };
   return derive({ dialog, busy: busy.length > 0, outcome: outcome && held(outcome, sessions) });
 }
 

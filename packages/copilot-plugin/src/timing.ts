@@ -14,3 +14,5 @@ export const REFUSAL_HOLD_MS = 500;
  * were measured up to 1.2 s apart on a loaded machine.
  */
 export const UNEXPLAINED_IDLE_MS = 3000;
+/** An interrupted turn may open one more call to the model and close it at once. Both lines can fall in different batches. */
+export const EMPTY_CALL_MS = 200;

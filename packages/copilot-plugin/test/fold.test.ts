@@ -7,6 +7,7 @@ import { fold, MAX_ENTRIES } from '../src/fold.ts';
 const began = (at, by = 'file') => ({ type: 'began', by, turn: 'prompt', at });
 const calling = (at) => ({ ...began(at), callsModel: true });
 const answer = (at) => ({ type: 'replied', isAnswer: true, at });
+const callEnded = (at) => ({ type: 'call-ended', at });
 const ended = (at, state = 'completed', by = 'file') => ({ type: 'ended', by, outcome: { state }, at });
 const asked = (at, id, agent = undefined) => ({ type: 'asked', id, dialog: 'permission', agent, at });
 const notified = (at) => ({ type: 'notified', dialog: 'permission', at });
@@ -39,6 +40,21 @@ test.each([
     'interrupted',
     [calling(1), answer(2), calling(3), ended(4, 'interrupted')],
   ],
+  [
+    'an empty call after an interrupted tool',
+    'interrupted',
+    [calling(1), ended(2, 'interrupted'), answered(3, 'tool'), callEnded(4), calling(5), callEnded(6)],
+  ],
+  [
+    'a call that answers a shell after an interrupt',
+    'running',
+    [calling(1), ended(2, 'interrupted'), callEnded(3), calling(4), { ...answer(5), isAnswer: false }, callEnded(6)],
+  ],
+  [
+    'a prompt after an interrupt, whose first call has no reply',
+    'running',
+    [calling(1), ended(2, 'interrupted'), callEnded(3), began(4), calling(5), callEnded(6)],
+  ],
   ['a session that is closed mid-turn', 'cleared', [began(1), ended(2), began(3), { type: 'left', at: 4 }]],
   ['an automatic compaction that ends', 'running', [began(1), { ...ended(2), type: 'compacted' }]],
 ])('%s gives %s', (_, shown, events) => {
@@ -50,6 +66,12 @@ test('an outcome is held while Copilot says that it works, unless a shell explai
   expect(after(...turn, ended(4))).toEqual({ state: 'completed', holdMs: 3000 });
   expect(after(...turn, ended(4), working(5, false))).toEqual({ state: 'completed' });
   expect(after(...turn, answered(3, 'a', { leftShell: true }), ended(4))).toEqual({ state: 'completed' });
+});
+
+test('a call that may be empty does not flash `running` over an interrupt', () => {
+  const stopped = [calling(1), ended(2, 'interrupted'), callEnded(3)];
+  expect(after(...stopped, calling(4))).toEqual({ state: 'running', holdMs: 200 });
+  expect(after(...stopped, began(4), calling(5))).toEqual({ state: 'running' });
 });
 
 test('the facts stay bounded', () => {
