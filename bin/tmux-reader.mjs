@@ -853,7 +853,7 @@ get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&
 ec"||subcommand==="e"||reviews?"headless":"interactive"},FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({
 native:mode!=="headless"&&isAtLeast(version2,FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});import{closeSync,existsSync as existsSync9,openSync,readdirSync as readdirSync7,readSync}from"node:fs";import{join as join10}from"node:path";import{spawn}from"node:child_process";import{createInterface}from"node:readline";var package_default={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
 MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
-/installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var TERMINAL_CLOCK_MS=8e3,IDLE_MS=TERMINAL_CLOCK_MS+2e3;var APP_SERVER_TIMEOUT_MS=3e4;var Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});async function askCodex(method,params,schema){
+/installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var TERMINAL_CLOCK_MS=8e3;var IDLE_MS=TERMINAL_CLOCK_MS+2e3;var APP_SERVER_TIMEOUT_MS=3e4;var Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});async function askCodex(method,params,schema){
 let server=spawn("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:APP_SERVER_TIMEOUT_MS}),ended=new Promise(
 resolve6=>server.on("close",resolve6).on("error",resolve6)),send=(id2,method2,params2)=>server.stdin.write(`${JSON.stringify(
 {id:id2,method:method2,params:params2})}

@@ -752,7 +752,8 @@ ore"]}).on("error",forget).on("exit",forget).stdin.on("error",forget),pipe.write
 .*; do [ -e "$tab" ] && exec /bin/sh "$1" "$3" 0; done',join5(dirname3(script),"forward.sh"),folder,source);return()=>watchdog(
 "")}import{homedir as homedir2}from"node:os";function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
 16)}var ANSWER_MS={first:20,last:1500},BLINK_MS={least:900,most:1100},UNATTENDED_MS=15e3,SIBLINGS_MS=500,PLAN_ACCEPTED_MS=400,
-TERMINAL_CLOCK_MS=8e3,IDLE_MS=TERMINAL_CLOCK_MS+2e3,ROUND_TRIP_MS=1e3,STARTUP_MS=3e4,CHAINED_MS=500,CONNECT_MS=250,VERSION_TIMEOUT_MS=500;var MAX_IDLE_THREADS=8,MAX_CALLS=64;function stepTurn(turn,event){let without=key=>turn.dialogs.filter(dialog=>dialog.key!==
+TERMINAL_CLOCK_MS=8e3,TICK_MS=10,IDLE_MS=TERMINAL_CLOCK_MS+2e3,ROUND_TRIP_MS=1e3,STARTUP_MS=3e4,CHAINED_MS=500,CONNECT_MS=250,
+VERSION_TIMEOUT_MS=500;var MAX_IDLE_THREADS=8,MAX_CALLS=64;function stepTurn(turn,event){let without=key=>turn.dialogs.filter(dialog=>dialog.key!==
 key);switch(event.type){case"started":return{...turn,tracked:!0};case"configured":return{...turn,tracked:!0,configured:!0};case"\
 compacted":return{...turn,compacted:!0};case"broken":return{...turn,tracked:!1,calls:[]};case"planned":return{...turn,planned:!0};case"\
 stopped":return{...turn,stopped:!0,dialogs:[]};case"asked":return event.at<(turn.returnedAt??0)?turn:{...turn,dialogs:[...without(
@@ -843,8 +844,8 @@ subject),typedFrom=isFirst?Math.max(once?loadedAt:openedAt,at-STARTUP_MS):at,typ
 Math.min(typedFrom,at)-ROUND_TRIP_MS),loaders=typists.filter(({connectedAt=loadedAt})=>connectedAt>=loadedAt);return once&&
 loaders.some(({connectedAt})=>connectedAt)?loaders:typists}import{existsSync as existsSync8}from"node:fs";import{uptime}from"node:os";import{basename as basename4,resolve as resolve2}from"node:path";var isNamedCodex=({argv:[program2=""]})=>/^\.?codex([-_.](\w+|(x86_64|aarch64)\S*))?$/.test(basename4(program2)),isLauncher=({
 argv:[program2=""]})=>/^-?((ba|da|z|fi)?sh|node|login|tmux)$/.test(basename4(program2)),launchLockOf=files=>files.map(name2=>/\/(tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock)$/.
-exec(name2)?.[1]).find(Boolean),TICK_MS=10;function startOf({pid:pid2}){let started=processes.startTimes([pid2]).get(pid2)??
-"";return/^\d+$/.test(started)?Date.now()-uptime()*1e3+Number(started)*TICK_MS:Date.parse(`${started} UTC`)||void 0}var filesOf=pid2=>processes.
+exec(name2)?.[1]).find(Boolean);function startOf({pid:pid2}){let started=processes.startTimes([pid2]).get(pid2)??"";return/^\d+$/.
+test(started)?Date.now()-uptime()*1e3+Number(started)*TICK_MS:Date.parse(`${started} UTC`)||void 0}var filesOf=pid2=>processes.
 openFiles([pid2]).get(pid2)??[],isCodex=info=>isNamedCodex(info)||!!launchLockOf(filesOf(info.pid)),wordsOf2=({argv})=>argumentsOf(
 argv.slice(1)).words,reopens=info=>["resume","fork","agents"].includes(wordsOf2(info)[0]??""),resumes=(info,session)=>wordsOf2(
 info).slice(0,2).join(" ")===`resume ${session}`;function foldersOf({argv},cwd){let{options}=argumentsOf(argv.slice(1)),

@@ -4,6 +4,7 @@ import { uptime } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { type ProcessInfo, processes } from '@dirigo/reporter/node';
 import { argumentsOf } from './cli.ts';
+import { TICK_MS } from './timing.ts';
 
 /** Packagers rename the program, to `codex-unwrapped` or `.codex-wrapped`. Codex's own helpers have longer names. */
 export const isNamedCodex = ({ argv: [program = ''] }: ProcessInfo): boolean =>
@@ -19,9 +20,6 @@ export const isLauncher = ({ argv: [program = ''] }: ProcessInfo): boolean =>
  */
 export const launchLockOf = (files: string[]): string | undefined =>
   files.map((name) => /\/(tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock)$/.exec(name)?.[1]).find(Boolean);
-
-/** Linux counts a process's start in these steps since the boot. */
-const TICK_MS = 10;
 
 /** When it started, in milliseconds since the epoch. This stands in for the time of a missing launch lock. */
 export function startOf({ pid }: ProcessInfo): number | undefined {

@@ -17,6 +17,8 @@ export const SIBLINGS_MS = 500;
 export const PLAN_ACCEPTED_MS = 400;
 /** Linux updates a terminal's times only every 8 s, so the last read or write may be this much later than they say. */
 export const TERMINAL_CLOCK_MS = 8000;
+/** Linux counts a process's start in these steps since the boot. */
+export const TICK_MS = 10;
 /** A TUI redraws its timer every second of a turn. One that has not drawn for this long is idle. */
 export const IDLE_MS = TERMINAL_CLOCK_MS + 2000;
 
