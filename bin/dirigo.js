@@ -1996,18 +1996,18 @@ array(string2()))});modified2=path=>statSync10(path,{throwIfNoEntry:!1})?.mtimeM
 k's config.toml:","use_leader = false")),...diagnoseSession2()]}});var grok,init_src9=__esm({"../grok-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli6();
 init_doctor5();init_install5();grok={...cli_exports5,...installer5,diagnose:diagnose5}}});var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name6,ownModeOf:()=>ownModeOf,
 program:()=>program7,tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.
-exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?["-i","--interactive"]:[];return modeOf6(
-argv.slice(2).filter(word2=>!ignored.includes(word2)))}function approvesAll(args){let{options}=readArguments(args,VALUED6);
-return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var name6,title6,program7,tested6,
-VALUED6,SERVICES,modeOf6,FIRST_TO_IGNORE_INTERACTIVE,traitsOf6,init_cli7=__esm({"../opencode-plugin/src/cli.ts"(){"use s\
-trict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name6="opencode",title6="OpenCode",program7=
-"opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`--log-level --port --hostname --mdns-domain --cor\
-s -m --model -s --session --prompt --agent --replay-limit
+exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf6(argv.
+slice(2).filter(word2=>!ignored.includes(word2)))}function approvesAll(args){let{options}=readArguments(args,VALUED6);return[
+"--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var name6,title6,program7,tested6,
+VALUED6,SERVICES,INTERACTIVE,modeOf6,FIRST_TO_IGNORE_INTERACTIVE,traitsOf6,init_cli7=__esm({"../opencode-plugin/src/cli.\
+ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name6="opencode",title6="OpenC\
+ode",program7="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`--log-level --port --hostname --mdn\
+s-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
-b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf6=args=>{let{
-words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
-"run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"},FIRST_TO_IGNORE_INTERACTIVE="1.17.13";
-traitsOf6=()=>({})}});import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync7}from"node:fs";
+b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),INTERACTIVE=["-i","\
+--interactive"],modeOf6=args=>{let{words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(
+subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag4=>options.has(flag4))?"headless":"interactive"},FIRST_TO_IGNORE_INTERACTIVE=
+"1.17.13";traitsOf6=()=>({})}});import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync7}from"node:fs";
 import{join as join19}from"node:path";function tuiEntrySteps(){let folder=join19(plugins(),"dirigo"),file=configFiles("t\
 ui").find(existsSync16)??join19(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify(
 [folder])}`]);if(existsSync16(file)&&readFileSync7(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} star\

@@ -1254,13 +1254,13 @@ cli_exports5,fix("Put this under [cli] in Grok's config.toml:","use_leader = fal
 program:()=>program6,tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`-\
 -log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
-b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),modeOf6=args=>{let{
-words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(subcommand)?"server":subcommand===
-"run"&&!options.has("-i")&&!options.has("--interactive")?"headless":"interactive"},FIRST_TO_IGNORE_INTERACTIVE="1.17.13";
-function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.exec(execArgv.join(" "))?.[1],ignored=isAtLeast(
-version2,FIRST_TO_IGNORE_INTERACTIVE)?["-i","--interactive"]:[];return modeOf6(argv.slice(2).filter(word2=>!ignored.includes(
-word2)))}function approvesAll(args){let{options}=readArguments(args,VALUED6);return["--auto","--yolo","--dangerously-ski\
-p-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync7}from"node:fs";
+b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),INTERACTIVE=["-i","\
+--interactive"],modeOf6=args=>{let{words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(
+subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag3=>options.has(flag3))?"headless":"interactive"},FIRST_TO_IGNORE_INTERACTIVE="\
+1.17.13";function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.exec(execArgv.join(" "))?.[1],ignored=isAtLeast(
+version2,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf6(argv.slice(2).filter(word2=>!ignored.includes(word2)))}
+function approvesAll(args){let{options}=readArguments(args,VALUED6);return["--auto","--yolo","--dangerously-skip-permiss\
+ions"].some(option=>options.has(option))}var traitsOf6=()=>({});import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync7}from"node:fs";
 import{join as join19}from"node:path";var FOLDER4="marketplace/opencode",home6=()=>join19(configHome(),"opencode"),plugins=()=>join19(home6(),"plugins"),entries=()=>readdirSync12(
 join19(SOURCE,FOLDER4)),copiesIn=folder2=>entries().map(name8=>join19(home6(),folder2,name8)).filter(isThere),strays=()=>copiesIn(
 "plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name8=>["json","jsonc"].map(extension=>join19(home6(),

@@ -11,12 +11,13 @@ const VALUED = `--log-level --port --hostname --mdns-domain --cors -m --model -s
 /** These subcommands show no session in their own terminal. Any other first word is a folder, `run` or `attach`. */
 const SERVICES =
   'serve web acp models auth providers mcp agent debug stats export import github session plugin db'.split(' ');
+const INTERACTIVE = ['-i', '--interactive'];
 
 export const modeOf: Descriptor['modeOf'] = (args) => {
   const { words, options } = readArguments(args, VALUED);
   const [subcommand = ''] = words;
   if (SERVICES.includes(subcommand)) return 'server';
-  return subcommand === 'run' && !options.has('-i') && !options.has('--interactive') ? 'headless' : 'interactive';
+  return subcommand === 'run' && !INTERACTIVE.some((flag) => options.has(flag)) ? 'headless' : 'interactive';
 };
 
 /** Since this version, if not earlier, `opencode run` accepts `-i` but runs headless all the same. */
@@ -25,7 +26,7 @@ const FIRST_TO_IGNORE_INTERACTIVE = '1.17.13';
 /** The mode of the process that the plugin runs in. OpenCode gives its runtime the version, as `--user-agent`. */
 export function ownModeOf({ argv, execArgv }: Pick<NodeJS.Process, 'argv' | 'execArgv'>): ReturnType<typeof modeOf> {
   const version = /--user-agent=opencode\/(\S+)/.exec(execArgv.join(' '))?.[1];
-  const ignored = isAtLeast(version, FIRST_TO_IGNORE_INTERACTIVE) ? ['-i', '--interactive'] : [];
+  const ignored = isAtLeast(version, FIRST_TO_IGNORE_INTERACTIVE) ? INTERACTIVE : [];
   return modeOf(argv.slice(2).filter((word) => !ignored.includes(word)));
 }
 
