@@ -19,8 +19,9 @@ interface Turn {
   replies: Reply[];
 }
 
-/** Where a cue last stands in a text. A cue that is a function has no place. */
+/** Where a cue last stands in a text. A cue that is a function has no place, unless it comes with a `notice`. */
 function placeOf(cue: Cue | undefined, text: string) {
+  if (cue?.notice) return text.lastIndexOf(cue.notice);
   if (typeof cue === 'string') return text.lastIndexOf(cue);
   return cue instanceof RegExp ? ([...text.matchAll(new RegExp(cue, 'g'))].at(-1)?.index ?? -1) : -1;
 }

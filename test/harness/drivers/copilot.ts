@@ -10,6 +10,10 @@ import { among, type Driver } from './driver.ts';
 const MCP_SERVER = join(ROOT, 'test/harness/mock/mcp-server.mjs');
 const BLOCK_ONCE = `grep -q '"stop_hook_active":true' || echo '{"decision":"block","reason":"Go on."}'`;
 const [CTRL_D, CTRL_Q, SHIFT_TAB] = ['\x04', '\x11', '\x1b[Z'];
+const BUSY = /[○◎◉●] (Working|Waiting for background agents)/;
+const PERMISSION = 'Do you want to run this command?';
+/** Copilot leaves its notice out after about one stop in ten. The screen then only shows that nothing goes on. */
+const STOPPED = Object.assign(both(gone(BUSY), gone(PERMISSION)), { notice: 'Operation cancelled by user' });
 
 /** Copilot leaves a command in the background once `initial_wait` seconds have passed. */
 const shell = (command, more: object = { initial_wait: 120 }) => ({
@@ -65,12 +69,12 @@ export const copilot = (version = tested.main): Driver => ({
   },
 
   cues: {
-    busy: /[○◎◉●] (Working|Waiting for background agents)/,
-    permission: 'Do you want to run this command?',
+    busy: BUSY,
+    permission: PERMISSION,
     question: 'Copilot needs information',
     plan: 'Plan Ready for Review',
-    interrupted: 'Operation cancelled by user',
-    denied: 'Operation cancelled by user',
+    interrupted: STOPPED,
+    denied: STOPPED,
     failed: /The mock model refused|Authentication failed/,
     compacted: 'Compaction completed',
   },
