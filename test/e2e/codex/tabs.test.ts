@@ -118,6 +118,8 @@ describe.each(LOOK_UPS)('with %s', (_, env) => {
       await plainTurn(idle);
       await newThread(idle);
       await plainTurn(idle);
+      // `ps` dates a launch up to 2 s early, and a TUI that seems older than the new thread may have opened it.
+      await idle.stays(2000);
       await plainTurn(await createSession(sandbox, cli).start());
       idle.judge();
     }),
