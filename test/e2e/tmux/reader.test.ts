@@ -145,15 +145,15 @@ describe.runIf(needs('tmux'))('reading a pane', () => {
     }));
 
   test('goes on after the reader was stopped, and after it was killed', () =>
-    withPane(async ({ tmux, becomes, isRead, readers, start, report }) => {
+    withPane(async ({ format, readers, start, report }) => {
+      const pipeOf = () => format('%0', '#{@dirigo_piped}');
       await start();
       await report('working', 'running');
       process.kill(readers()[0].pid, 'SIGSTOP');
       await report('blocked', 'waiting');
+      const first = await pipeOf();
       process.kill(readers()[0].pid, 'SIGKILL');
-      await becomes('pane_pipe', '0');
-      await tmux('rename-window', 'again');
-      await isRead();
+      await until(async () => !['', first].includes(await pipeOf()), 'the pane got a new pipe', 8000);
       await report('done', 'completed');
     }));
 
