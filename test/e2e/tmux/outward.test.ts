@@ -11,7 +11,13 @@ const SILENT = { env: { LC_DIRIGO_ACTIVITY: undefined } };
 const withServer = (use, { plugin = true, conf = [], env = {} } = {}) =>
   withSandbox(async (sandbox) => {
     const server = await startServer(sandbox, plugin ? [...conf, lineFor(copyPlugin(sandbox))] : conf, env);
-    await use({ ...server, agent: (pane, prefix) => startAgent(sandbox, server, pane, prefix) });
+    /**
+     * The agent stores this copy in the same call that lists the terminals. One that attaches before that call gets the
+     * state from both the agent and the plugin.
+     */
+    const isStored = (state) =>
+      until(async () => (await server.tmux('show', '-s')).includes(state), `a copy of ${state} was stored`);
+    await use({ ...server, isStored, agent: (pane, prefix) => startAgent(sandbox, server, pane, prefix) });
   });
 
 const bytes = (tab) => tab.chunks.map(({ data }) => data).join('');
@@ -48,7 +54,7 @@ describe.runIf(needs('tmux'))('the terminal outside tmux', () => {
   );
 
   test('is cleared on detaching, and brought up to date on attaching if it asked', () =>
-    withServer(async ({ attach, window, agent }) => {
+    withServer(async ({ attach, window, agent, isStored }) => {
       const first = await attach();
       const fifth = await agent(await window());
       await fifth.report('running');
@@ -56,6 +62,7 @@ describe.runIf(needs('tmux'))('the terminal outside tmux', () => {
       first.press('\x02d');
       await gets(first, 'running', 'cleared');
       await fifth.report('waiting');
+      await isStored('state=blocked');
       const [silent, second] = [await attach(SILENT), await attach()];
       await gets(second, 'waiting');
       await getsStatus(silent, 'blocked');
@@ -63,9 +70,10 @@ describe.runIf(needs('tmux'))('the terminal outside tmux', () => {
     }));
 
   test.each([{ VTE_VERSION: '5202' }, { TERM: 'linux' }])('gets no OSC 7501 if it would print that: %j', (env) =>
-    withServer(async ({ attach, agent }) => {
+    withServer(async ({ attach, agent, isStored }) => {
       const fifth = await agent('%0');
       await fifth.report('running');
+      await isStored('state=working');
       const tab = await attach({ env });
       await gets(tab, 'running');
       await fifth.report('waiting');
