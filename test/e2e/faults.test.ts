@@ -1,26 +1,14 @@
 // What must hold on every real CLI when things around it go wrong.
-import { closeSync, constants, existsSync, openSync, rmSync, writeSync } from 'node:fs';
-import { join } from 'node:path';
+import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import { createTracker } from '@dirigo/protocol';
 import { describe, expect, test } from 'vitest';
-import { DRIVERS, driverOf } from '../harness/drivers/index.ts';
+import { DRIVERS } from '../harness/drivers/index.ts';
 import { followersOf, helpersOf } from '../harness/helpers.ts';
-import { answer, call } from '../harness/mock/replies.ts';
+import { answer } from '../harness/mock/replies.ts';
 import { withSandbox } from '../harness/sandbox.ts';
-import { createSession, startSession } from '../harness/session.ts';
-import { gone } from '../harness/tab.ts';
+import { startSession } from '../harness/session.ts';
 import { sleep, until } from '../harness/until.ts';
-import {
-  agentsScript,
-  approve,
-  askPermission,
-  dialog,
-  exit,
-  finish,
-  plainTurn,
-  promptThen,
-  slowAnswer,
-} from '../scenarios/steps.ts';
+import { approve, askPermission, exit, finish, plainTurn, slowAnswer } from '../scenarios/steps.ts';
 
 const hasFollower = (cli) => ['codex', 'copilot', 'gemini', 'grok'].includes(cli.name);
 
@@ -124,35 +112,3 @@ describe.each(DRIVERS)('$title', (cli) => {
         await exit(session);
       }));
 });
-
-test('every CLI is silent when any CLI runs it as a tool', { timeout: 60_000 * DRIVERS.length }, () =>
-  withSandbox(async (sandbox) => {
-    for (const cli of DRIVERS) {
-      sandbox.add(cli);
-      await sandbox.install(cli);
-    }
-    // Codex runs no hook until its TUI has been told to trust them.
-    const codex = await createSession(sandbox, driverOf('codex')).start();
-    await codex.cli.keys.exit(codex.tab);
-    await codex.tab.sees(codex.exited);
-
-    const finished = join(sandbox.project, 'finished');
-    for (const cli of DRIVERS) {
-      const session = await createSession(sandbox, cli).start();
-      const answers = DRIVERS.map(() => answer());
-      const runs = DRIVERS.map((inner, index) => inner.headless(sandbox.model.script(answers[index])));
-
-      const reply = slowAnswer();
-      await promptThen(session, call(cli.tools.guarded(agentsScript(session, ...runs))), reply);
-      await dialog(session);
-      await cli.keys.approve(session.tab);
-      await session.expect('running', gone(cli.cues.permission));
-      await Promise.all(answers.map(({ requested }) => requested));
-      await until(() => existsSync(finished), 'the runs ended');
-      rmSync(finished);
-      await finish(session, reply);
-      await session.stays(1000);
-      await exit(session);
-    }
-  }),
-);

@@ -8,7 +8,7 @@ import { ROOT } from './paths.ts';
 
 const program = new Command('npm test --')
   .argument('[vitest arguments...]')
-  .option('--all', 'play every scenario live, not only the core')
+  .option('--all', 'play every scenario live, not only the core, and run each CLI as a tool of every other')
   .option('--cli <name[@version]>', 'play the scenarios on this CLI alone; the version may be "latest"')
   .option('--record', 'keep what the live scenarios send to the folds, for replay')
   .option('--walk <steps>', 'take only the random walk, with this many steps')
