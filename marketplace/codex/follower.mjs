@@ -835,7 +835,8 @@ void 0);return started.flatMap(({launchedAt:since})=>{if(since===void 0||since>a
 since),mayResume=group.some(({reopens:reopens2})=>reopens2);return openings.filter(({openedAt,loadedAt=0,hasRollout})=>openedAt===
 void 0?loadedAt>=since&&(mayResume||!hasRollout&&loadedAt>=now-ROUND_TRIP_MS):openedAt>=since).length===group.length?[group]:
 []}).sort((a,b)=>a.length-b.length)[0]}function viewersOf(subject,scene){let{session,folder,openedAt=scene.now}=subject,
-launched=scene.clients.filter(({launchedAt=0})=>launchedAt<=openedAt),starters=isOpenedOnce(subject)&&startersOf(scene,openedAt);
+hadExited=({pid:pid2,readBy:readBy2})=>pid2===EXITED&&readBy2<openedAt&&isOpenedOnce(subject),launched=scene.clients.filter(
+client=>(client.launchedAt??0)<=openedAt&&!hadExited(client)),starters=isOpenedOnce(subject)&&startersOf(scene,openedAt);
 if(!starters)return launched;let near=starters.filter(client=>starters.length===1||client.reopens||!folder||client.isIn?.(
 folder)),named2=starters.filter(client=>client.resumes?.(session)),loaders=named2.length>0?named2:near;return launched.filter(
 client=>loaders.includes(client)||mayHaveJoined(client,subject))}var drawersOf=(viewers,at)=>viewers.filter(({drawnBy})=>drawnBy>=

@@ -82,7 +82,8 @@ function startersOf({ now, clients, openings }: Scene, at: number): Client[] | u
 /** The TUIs that may have the thread open. */
 export function viewersOf(subject: Subject, scene: Scene): Client[] {
   const { session, folder, openedAt = scene.now } = subject;
-  const launched = scene.clients.filter(({ launchedAt = 0 }) => launchedAt <= openedAt);
+  const hadExited = ({ pid, readBy }: Client) => pid === EXITED && readBy < openedAt && isOpenedOnce(subject);
+  const launched = scene.clients.filter((client) => (client.launchedAt ?? 0) <= openedAt && !hadExited(client));
   const starters = isOpenedOnce(subject) && startersOf(scene, openedAt);
   if (!starters) return launched;
   // Only here does a folder prove anything: a TUI's first thread is in its own folder, unless it is an old one.

@@ -97,3 +97,9 @@ test("a subagent that starts before the link is made is not counted as a TUI's f
   // With no rollout, it may be a thread whose marker is about to be written.
   expect(senders(made(99.2), clients, [{ loadedAt: 99.9 }])).toEqual([1, EXITED]);
 });
+
+test('a TUI that exited just before a thread was made did not send its prompt, but may have if it was opened before', () => {
+  const [clients, pending] = [[tui(1, 99), exited(undefined, 99.1)], [{ loadedAt: 99.9 }]];
+  expect(senders(made(99.2), clients, pending)).toEqual([1]);
+  expect(senders({ loadedAt: 50, openedAt: 99.2 }, clients, pending)).toEqual([1, EXITED]);
+});

@@ -1,4 +1,5 @@
 // Under the daemon every hook has the first tab's parent and variables.
+import { randomUUID } from 'node:crypto';
 import { readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -9,7 +10,7 @@ import { call } from '../../harness/mock/replies.ts';
 import { needs } from '../../harness/needs.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
-import { gone } from '../../harness/tab.ts';
+import { gone, KEYS } from '../../harness/tab.ts';
 import { until } from '../../harness/until.ts';
 import {
   approve,
@@ -156,6 +157,16 @@ test('a session whose tab cannot be told has only a record, and its next prompt 
     await plainTurn(second);
     expect(await status()).toEqual([expect.objectContaining({ state: 'completed', tty: expect.any(String) })]);
     first.judge();
+  }));
+
+test('the only tab is marked although a subagent is still being made when its first prompt is linked', () =>
+  withSandbox(async (sandbox) => {
+    const { tab, model, ...session } = await startSession(sandbox, cli);
+    await tab.type(model.script(slowAnswer()));
+    // For a few milliseconds a real subagent has only this lock, like a thread that a TUI is making.
+    sandbox.write(join(sandbox.env.CODEX_HOME, 'thread-writer-locks', `${randomUUID()}.lock`), '');
+    tab.press(KEYS.enter);
+    await session.expect('running', cli.cues.busy);
   }));
 
 test('a first prompt whose terminal closes at once marks no other tab, which still marks its own', () =>
