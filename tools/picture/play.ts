@@ -47,6 +47,8 @@ async function startAgents(sandbox: Sandbox) {
     await window('-k', '-t', `main:${index + 1}`, '-n', folder, '-c', join(sandbox.home, folder));
     await goTo(folder);
     tab.press(`clear; ${cli.command.map(quote).join(' ')}\r`);
+    // Grok takes Claude Code's settings, in the home above this folder, for the project's own, and asks about them.
+    if (name === 'grok') await tab.sees('Do you trust').then(() => tab.press('y'));
     await cli.ready(tab);
   }
   return { tab, goTo };
