@@ -19,6 +19,7 @@ import {
   slowAnswer,
   startCompaction,
   startShell,
+  trustFolder,
 } from './steps.ts';
 
 /** Grok loads a plugin's hooks only on this command. It answers in a turn of its own. */
@@ -337,6 +338,21 @@ const scenarios: Scenario[] = [
     async play(session) {
       await loadHooks(session);
       await reviewThenAsk(session);
+    },
+  },
+  {
+    name: 'start-dialog',
+    title: 'A dialog at start',
+    headless: true,
+    states: ['waiting', 'cleared', 'running', 'completed'],
+    gaps: {
+      grok: { why: 'Grok opens no session until you have trusted the folder.', shows: ['running', 'completed'] },
+    },
+    play(session) {
+      // Grok asks only about a folder that has settings of its own.
+      const hooks = { Stop: [{ hooks: [{ type: 'command', command: 'true' }] }] };
+      session.sandbox.write(join(session.sandbox.project, '.grok/hooks/own.json'), { hooks });
+      return trustFolder(session, /Do you trust/, 'y');
     },
   },
 ];
