@@ -6,4 +6,11 @@ export const helpersOf = (sandbox) =>
       /follower\.mjs|dirigo-watchdog|\/(installed-plugins|plugins\/cache|marketplace)\//.test(command),
     );
 
-export const followersOf = (sandbox) => helpersOf(sandbox).filter(({ command }) => command.includes('follower.mjs'));
+/** The processes that run this bundle. A child that one of them is starting has the same command line until it execs. */
+function running(sandbox, bundle: string) {
+  const all = sandbox.processes().filter(({ command }) => command.includes(bundle));
+  return all.filter((each) => !all.some(({ pid, command }) => pid === each.parent && command === each.command));
+}
+
+export const followersOf = (sandbox) => running(sandbox, 'follower.mjs');
+export const readersOf = (sandbox) => running(sandbox, 'tmux-reader.mjs');

@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { expect } from 'vitest';
+import { followersOf } from '../../harness/helpers.ts';
 import { HOST } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { until } from '../../harness/until.ts';
@@ -70,7 +71,7 @@ function toyOf(sandbox) {
     hook,
     agent,
     folder: join(sandbox.home, '.cache', `dirigo-toy-${HOST}`),
-    followers: () => sandbox.processes().filter(({ command }) => command.includes('follower.mjs')),
+    followers: () => followersOf(sandbox),
   };
 }
 

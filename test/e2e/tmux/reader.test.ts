@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { readersOf } from '../../harness/helpers.ts';
 import { needs } from '../../harness/needs.ts';
 import { DIRIGO } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
@@ -23,7 +24,7 @@ const withPane = (use, conf: string[] = []) =>
     const becomes = (name: string, value: string, pane = '%0') =>
       until(async () => (await format(pane, `#{${name}}`)) === value, `${name} became "${value}"`, 8000);
     const isRead = (pane = '%0') => becomes('?@dirigo_piped,yes,no', 'yes', pane);
-    const readers = () => sandbox.processes().filter(({ command }) => command.includes('tmux-reader.mjs'));
+    const readers = () => readersOf(sandbox);
     async function start(command = ['node', 'build.js']) {
       tab.run(command);
       await tab.sees('ready');
