@@ -80,7 +80,12 @@ describe.runIf(needs('tmux'))('@dirigo_notify', () => {
   ])('in %s, set to %s, with the version "%s", the banner is %s and the name stays text', (TERM, value, name, start) =>
     withPlugin(
       async ({ window, send, tab }) => {
-        const pane = await window('-n', `${AWKWARD.replace('#{', '##{')}\x07\x1b[2J\x9c`);
+        const text = AWKWARD.replace('#{', '##{');
+        const pane = await window('-n', `${text}\x07\x1b[2J\x9c`).catch((error) => {
+          // From 3.7, tmux itself refuses control characters in a name.
+          expect(error.message).toContain('invalid window name');
+          return window('-n', `${text}[2J`);
+        });
         await send(pane, 'failed', 'make');
         await until(() => bannersOf(tab).length > 0, 'a banner', 5000);
         // Each version of tmux drops or escapes the control characters in its own way.

@@ -176,7 +176,8 @@ describe.runIf(needs('tmux'))('reading a pane', () => {
   test('reads nothing without Node, and still draws the marks', () =>
     withPane(async ({ tab, tmux, sandbox, entry, format, start }) => {
       const tools = join(sandbox.root, 'tools');
-      await sandbox.exec(['sh', '-c', `mkdir ${tools} && cp -s /usr/bin/* ${tools}; rm -f ${tools}/node`]);
+      const programs = `cp -s /usr/bin/* ${tools}; cp -sf ${sandbox.bin}/tmux ${tools}`;
+      await sandbox.exec(['sh', '-c', `mkdir ${tools} && ${programs}; rm -f ${tools}/node`]);
       sandbox.write(join(sandbox.root, 'conf'), `set-environment -g PATH ${tools}\n${lineFor(entry)}`);
       await tmux('source-file', join(sandbox.root, 'conf'));
       await start();
