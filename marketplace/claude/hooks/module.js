@@ -580,15 +580,16 @@ release?.()]),await host?.flushLog()}async function lastRow($){return(await $.se
 on("session.start",async($,e,next)=>(await start($,!e.isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),
 on("session.state",($,e,next)=>{let state=stateSchema.safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&
 session.dispatch(lastRow($).then(refusalIn)),state?session?.dispatch(statusOf(state)):host?.log("dropped an event: an un\
-known session state"),next(e)}),on("turn.start",(_,e,next)=>(!e.agentId&&session?.hasMoved()&&(session=open?.("reloaded")),
-session?.dispatch({type:"turn.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{let turn=turnSchema.safeParse(
-e).data;return turn?.reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),turn?.reason==="abor\
-ted"&&!turn.agentId&&session?.checkMoved(),turn&&session?.dispatch({type:"turn.complete",agent:turn.agentId,reason:turn.
-reason}),next(e)}),on("command.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch({type:"command"}),
-e.command!==LIMIT_COMMAND?next(e):(session?.dispatch({type:"limit-menu",open:!0}),next(e).finally(()=>session?.dispatch(
-{type:"limit-menu",open:!1})));let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.dispatch(
-{type:"ended",outcome:"failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"completed"}),
-result}),on("session.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interrupted"}),next(
-e))),on("classic.PermissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),next(e))),on("cl\
-assic.StopFailure",(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.end",async(_,e,next)=>(await end(
-e.reason),next(e)))}export{register};
+known session state"),next(e)}),on("prompt.submit",async(_,e,next)=>{let result=await next(e);return result?.drop!==void 0&&
+session?.dispatch({type:"ended",outcome:"interrupted"}),result}),on("turn.start",(_,e,next)=>(!e.agentId&&session?.hasMoved()&&
+(session=open?.("reloaded")),session?.dispatch({type:"turn.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{
+let turn=turnSchema.safeParse(e).data;return turn?.reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),
+turn?.reason==="aborted"&&!turn.agentId&&session?.checkMoved(),turn&&session?.dispatch({type:"turn.complete",agent:turn.
+agentId,reason:turn.reason}),next(e)}),on("command.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch(
+{type:"command"}),e.command!==LIMIT_COMMAND?next(e):(session?.dispatch({type:"limit-menu",open:!0}),next(e).finally(()=>session?.
+dispatch({type:"limit-menu",open:!1})));let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.
+dispatch({type:"ended",outcome:"failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"\
+completed"}),result}),on("session.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interru\
+pted"}),next(e))),on("classic.PermissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),next(
+e))),on("classic.StopFailure",(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.end",
+async(_,e,next)=>(await end(e.reason),next(e)))}export{register};

@@ -19,7 +19,7 @@ export type Event =
   | { type: 'command' }
   /** The menu that follows a usage limit is about to open, or has closed. Claude Code reports it as a panel. */
   | { type: 'limit-menu'; open: boolean }
-  /** Work outside a turn, such as `/compact`, has ended this way. */
+  /** Work outside a turn, such as `/compact` or a refused prompt, has ended this way. */
   | { type: 'ended'; outcome: 'completed' | 'interrupted' | 'failed' }
   | { type: 'reset' };
 

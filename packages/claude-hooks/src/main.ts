@@ -95,6 +95,12 @@ export function register(on: On): void {
     else host?.log('dropped an event: an unknown session state');
     return next(e);
   });
+  // A prompt that a hook refuses makes Claude Code busy, but starts no turn.
+  on('prompt.submit', async (_, e, next) => {
+    const result = await next(e);
+    if (result?.drop !== undefined) session?.dispatch({ type: 'ended', outcome: 'interrupted' });
+    return result;
+  });
   on('turn.start', (_, e, next) => {
     // A TUI that moved its session to a worker has taken up another.
     if (!e.agentId && session?.hasMoved()) session = open?.('reloaded');

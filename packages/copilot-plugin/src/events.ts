@@ -1,5 +1,6 @@
 import { type Dialog, type Failure, failureOfStatus, type Outcome, parseJson } from '@dirigo/reporter';
 import * as z from 'zod/mini';
+import { PROMPT_LEAD_MS } from './timing.ts';
 
 export type Change =
   /** A session was opened in the tab. `home` is Copilot's own folder. */
@@ -7,6 +8,10 @@ export type Change =
   | { type: 'left' }
   /** Copilot's own flag for the session. It is also set between chained turns, and while a shell runs in the background. */
   | { type: 'working'; working: boolean }
+  /** A prompt went to the user's own hooks. Copilot records it only after them, even if it was interrupted meanwhile. */
+  | { type: 'submitted' }
+  /** One of those hooks refused the prompt, or answered it in the model's place. */
+  | { type: 'intercepted'; isAnswered: boolean }
   | { type: 'began'; by: 'hook' | 'file'; turn: 'prompt' | 'compaction'; callsModel?: boolean }
   /** The model's reply is whole. It is the turn's answer if it calls no tool. */
   | { type: 'replied'; isAnswer: boolean }
@@ -67,7 +72,8 @@ function changeOfHook(name: string, hook: Hook): Change | undefined {
 export function readHook(name: string, payload: string): { session: string; at: number; change?: Change } | undefined {
   const hook = parseJson(hookSchema, payload);
   if (!hook || hook.agentId) return undefined;
-  return { session: hook.sessionId, at: hook.timestamp, change: changeOfHook(name, hook) };
+  const lead = name === 'sessionStart' && hook.initialPrompt ? PROMPT_LEAD_MS : 0;
+  return { session: hook.sessionId, at: hook.timestamp - lead, change: changeOfHook(name, hook) };
 }
 
 const lineSchema = z.object({
@@ -81,7 +87,7 @@ const lineSchema = z.object({
     toolRequests: loose(z.array(z.unknown())),
     phase: text,
     hookType: text,
-    output: loose(z.object({ decision: text })),
+    output: loose(z.object({ decision: text, handled: flag })),
     result: loose(z.object({ kind: text })),
     errorType: text,
     statusCode: loose(z.number()),
@@ -146,9 +152,15 @@ function changeOfTurn({ type, data }: Line): Change | undefined {
       return { type: 'replied', isAnswer: data.toolRequests?.length === 0 && data.phase !== 'commentary' };
     case 'assistant.turn_end':
       return { type: 'call-ended' };
-    // This line comes once all stop hooks have run, and says if one objected.
-    case 'hook.end':
-      return data.hookType === 'agentStop' && data.output?.decision !== 'block' ? ended(COMPLETED) : undefined;
+    case 'hook.start':
+      return data.hookType === 'userPromptSubmitted' ? { type: 'submitted' } : undefined;
+    // This line comes once all hooks of a type have run, and says if one objected.
+    case 'hook.end': {
+      const isBlocked = data.output?.decision === 'block';
+      if (data.hookType === 'agentStop') return isBlocked ? undefined : ended(COMPLETED);
+      const isIntercepted = data.hookType === 'userPromptSubmitted' && (isBlocked || data.output?.handled);
+      return isIntercepted ? { type: 'intercepted', isAnswered: !isBlocked } : undefined;
+    }
     case 'abort':
       return ended(data.reason === 'autopilot_credit_limit' ? { state: 'failed', reason: 'rate_limit' } : INTERRUPTED);
     case 'session.error':

@@ -10,6 +10,8 @@ export interface Session {
   /** When it came to this tab. Older lines of its file are history. */
   since: number;
   turn?: 'prompt' | 'compaction';
+  /** The prompt is with the user's hooks. If its turn ends there, the lines that Copilot still writes for it begin no other. */
+  awaitsPrompt?: boolean;
   callsModel?: boolean;
   /** The open turn has its whole answer. An interrupt then stops nothing, and Copilot shows none. */
   hasAnswer?: boolean;
@@ -55,17 +57,38 @@ const end = (session: Session, at: number): Session =>
 /** Gives the session's new facts, with the tab's outcome if that changes too. */
 function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'outcome'>?] {
   const { at } = event;
+  if (session.awaitsPrompt && !session.turn) {
+    // The prompt's record comes first, and then a hook's answer or an empty call.
+    if (event.type === 'began' && event.turn === 'prompt') return [session];
+    if (event.type === 'replied' || event.type === 'call-ended')
+      return [{ ...session, awaitsPrompt: false, endedAt: at }];
+  }
   switch (event.type) {
     case 'working': {
       const next = { ...session, working: event.working, hasShell: event.working && session.hasShell };
       return event.working && !session.tracked ? [{ ...next, turn: 'prompt' }, { outcome: undefined }] : [next];
     }
+    case 'submitted': {
+      // A message that steers a turn passes the same hooks.
+      if (session.turn && session.tracked) return [session];
+      const began = { ...event, type: 'began', by: 'file', turn: 'prompt' } as const;
+      const [next, change] = stepSession({ ...session, awaitsPrompt: false }, began);
+      return [{ ...next, awaitsPrompt: true }, change];
+    }
+    case 'intercepted': {
+      if (!session.awaitsPrompt) return [session];
+      const outcome = event.isAnswered ? COMPLETED : INTERRUPTED;
+      return [{ ...end(session, at), awaitsPrompt: event.isAnswered }, { outcome }];
+    }
     case 'began': {
       const next = { ...session, refused: false, tracked: session.tracked || event.by === 'file' };
-      if (at < session.endedAt) return [next];
+      if (at < session.endedAt || (event.by === 'hook' && at < session.beganAt)) return [next];
       const { turn, callsModel } = event;
       const stoppedBy = callsModel ? session.stoppedBy : undefined;
-      return [{ ...next, turn, callsModel, stoppedBy, hasAnswer: false, beganAt: at }, { outcome: undefined }];
+      return [
+        { ...next, turn, callsModel, stoppedBy, hasAnswer: false, awaitsPrompt: false, beganAt: at },
+        { outcome: undefined },
+      ];
     }
     case 'replied':
       if (session.turn) return [{ ...session, hasAnswer: event.isAnswer, stoppedBy: undefined }];
@@ -113,6 +136,7 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
         {
           ...session,
           turn: undefined,
+          awaitsPrompt: false,
           callsModel: false,
           stoppedBy: undefined,
           tracked: false,

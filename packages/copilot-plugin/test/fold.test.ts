@@ -2,6 +2,7 @@
 import { describe } from '@dirigo/reporter';
 import { expect, test } from 'vitest';
 import { readHook, readLine } from '../src/events.ts';
+import { read } from '../src/files.ts';
 import { fold, MAX_ENTRIES } from '../src/fold.ts';
 
 const began = (at, by = 'file') => ({ type: 'began', by, turn: 'prompt', at });
@@ -12,6 +13,8 @@ const ended = (at, state = 'completed', by = 'file') => ({ type: 'ended', by, ou
 const asked = (at, id, agent = undefined) => ({ type: 'asked', id, dialog: 'permission', agent, at });
 const notified = (at) => ({ type: 'notified', dialog: 'permission', at });
 const answered = (at, id, more = {}) => ({ type: 'answered', id, at, ...more });
+const submitted = (at) => ({ type: 'submitted', at });
+const intercepted = (at, isAnswered) => ({ type: 'intercepted', isAnswered, at });
 const working = (at, value) => ({ type: 'working', working: value, at });
 
 const factsAfter = (...events) =>
@@ -55,6 +58,18 @@ test.each([
     'running',
     [calling(1), ended(2, 'interrupted'), callEnded(3), began(4), calling(5), callEnded(6)],
   ],
+  ['a steering message that a hook refuses', 'running', [began(1), submitted(2), intercepted(3, false)]],
+  [
+    'a call that answers a shell after a prompt was stopped in a hook',
+    'running',
+    [submitted(1), ended(2, 'interrupted'), began(3), calling(4), callEnded(5), calling(6)],
+  ],
+  ['a prompt after a refused one', 'running', [submitted(1), intercepted(2, false), began(3)]],
+  [
+    'a first prompt that is refused before its hook comes',
+    'interrupted',
+    [submitted(2), intercepted(3, false), began(1, 'hook')],
+  ],
   ['a session that is closed mid-turn', 'cleared', [began(1), ended(2), began(3), { type: 'left', at: 4 }]],
   ['an automatic compaction that ends', 'running', [began(1), { ...ended(2), type: 'compacted' }]],
 ])('%s gives %s', (_, shown, events) => {
@@ -72,6 +87,35 @@ test('a call that may be empty does not flash `running` over an interrupt', () =
   const stopped = [calling(1), ended(2, 'interrupted'), callEnded(3)];
   expect(after(...stopped, calling(4))).toEqual({ state: 'running', holdMs: 200 });
   expect(after(...stopped, began(4), calling(5))).toEqual({ state: 'running' });
+});
+
+test('a hook that comes after the lines of its turn changes nothing', () => {
+  expect(factsAfter(began(2), calling(3), began(1, 'hook'))).toEqual(factsAfter(began(2), calling(3)));
+});
+
+test.each([
+  ['just before its hook', -1, 'interrupted'],
+  ['at the time of its hook', 0, 'interrupted'],
+  ['by an earlier run', -2000, 'running'],
+])('with an interrupt logged %s, a first prompt is right in either order', (_, offset, shown) => {
+  const timestamp = Date.parse('2026-12-29T03:00:00Z');
+  const abort = JSON.stringify({ type: 'abort', timestamp: new Date(timestamp + offset), data: {} });
+  const payload = JSON.stringify({ sessionId: 'one', timestamp, initialPrompt: 'Go' });
+  const { session, at, change } = readHook('sessionStart', payload);
+  const steps = [
+    (tab) => read(tab, '/home/session-state/one/events.jsonl', [abort], 'new'),
+    (tab) => tab.dispatch({ ...change, session, at }),
+  ];
+  for (const order of [steps, steps.toReversed()]) {
+    const tab = {
+      facts: fold.step(fold.initial, { type: 'joined', home: '/home', session, at }),
+      dispatch(event) {
+        tab.facts = fold.step(tab.facts, event);
+      },
+    };
+    for (const step of order) step(tab);
+    expect(describe(fold.activity(tab.facts))).toBe(shown);
+  }
 });
 
 test('the facts stay bounded', () => {

@@ -24,6 +24,7 @@ interface Inputs {
   'session.stop': unknown;
   'session.end': { reason: string };
   'command.run': { command: string };
+  'prompt.submit': unknown;
   'turn.start': { agentId?: string };
   'turn.complete': unknown;
   'classic.PermissionRequest': unknown;
@@ -31,8 +32,8 @@ interface Inputs {
 }
 
 interface Next<Input> {
-  /** For `command.run`, `text` is what the command printed. */
-  (input: Input): Promise<{ text?: string } | undefined>;
+  /** For `command.run`, `text` is what the command printed. For `prompt.submit`, `drop` is why it was refused. */
+  (input: Input): Promise<{ text?: string; drop?: string } | undefined>;
   /** Aborts when the user interrupts. */
   signal: { aborted: boolean };
 }
