@@ -12,10 +12,19 @@ import {
   interrupt,
   plainTurn,
   promptThen,
+  refusedPrompt,
+  shellCommand,
   slowAnswer,
   startCompaction,
+  startShell,
   trustFolder,
 } from './steps.ts';
+
+async function refuseAtOnce(session) {
+  await plainTurn(session);
+  await session.tab.submit('banned');
+  await session.expect('interrupted', 'Not that.');
+}
 
 /** Opens the agents view during an answer. A worker then asks the model again, and finishes the turn. */
 async function moveToWorker(session) {
@@ -240,6 +249,52 @@ const scenarios: Scenario[] = [
       await session.stays(600);
       session.tab.press(KEYS.escape);
       await session.expect('failed', gone(menu), 'rate_limit');
+    },
+  },
+  {
+    name: 'refused-prompt',
+    title: "A prompt that the user's own hook refuses",
+    options: { refusePrompts: true },
+    states: ['running', 'completed', 'running', 'interrupted'],
+    async play(session) {
+      await plainTurn(session);
+      await refusedPrompt(session);
+    },
+  },
+  {
+    name: 'refused-at-once',
+    title: "A prompt that the user's own hook refuses at once",
+    options: { refusePrompts: true },
+    states: ['running', 'completed', 'interrupted'],
+    play: refuseAtOnce,
+  },
+  {
+    name: 'refused-at-once-hooks',
+    title: `A prompt that the user's own hook refuses at once, on Claude Code ${NO_MODULES}`,
+    version: NO_MODULES,
+    options: { refusePrompts: true },
+    states: ['running', 'completed', 'interrupted'],
+    gaps: {
+      claude: {
+        why: 'Without a hook module, a prompt that is refused at once looks the same as a quick slash command.',
+        shows: ['running', 'completed'],
+      },
+    },
+    play: refuseAtOnce,
+  },
+  {
+    name: 'shell-command',
+    title: "A shell command of the user's (`!`)",
+    states: ['running', 'completed'],
+    play: shellCommand,
+  },
+  {
+    name: 'interrupt-shell-command',
+    title: "An interrupt during a shell command of the user's",
+    states: ['running', 'interrupted'],
+    async play(session) {
+      await startShell(session);
+      await interrupt(session, gone(session.cli.cues.busy));
     },
   },
   {

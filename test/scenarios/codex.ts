@@ -13,6 +13,8 @@ import {
   finish,
   plainTurn,
   promptThen,
+  refusedPrompt,
+  shellCommand,
   slowAnswer,
 } from './steps.ts';
 
@@ -230,11 +232,25 @@ const scenarios: Scenario[] = [
     options: { refusePrompts: true },
     states: ['running', 'interrupted', 'running', 'completed'],
     async play(session) {
-      await session.expect('running', await session.tab.submit('forbidden'));
-      await session.expect('interrupted', 'Not that.');
-      await session.stays();
+      await refusedPrompt(session);
       await plainTurn(session);
     },
+  },
+  {
+    name: 'shell-command',
+    title: "A shell command of the user's (`!`)",
+    states: ['running', 'completed', 'running', 'completed'],
+    async play(session) {
+      await plainTurn(session);
+      await shellCommand(session);
+    },
+  },
+  {
+    name: 'first-shell-command',
+    title: 'A `!` command before the first prompt',
+    states: ['running', 'completed'],
+    gaps: { codex: { why: 'Codex fires no hook for a `!` command, so nothing has named its thread yet.', shows: [] } },
+    play: shellCommand,
   },
   {
     name: 'mcp-form',

@@ -3,7 +3,17 @@ import type { Session } from '../harness/session.ts';
 import { gone, KEYS } from '../harness/tab.ts';
 import { sleep } from '../harness/until.ts';
 import { only, type Scenario } from './scenario.ts';
-import { dialog, finish, promptThen, shellCommand, slowAnswer, startCompaction, trustFolder } from './steps.ts';
+import {
+  dialog,
+  finish,
+  plainTurn,
+  promptThen,
+  refusedPrompt,
+  shellCommand,
+  slowAnswer,
+  startCompaction,
+  trustFolder,
+} from './steps.ts';
 
 /** Copilot stops only at a second Esc. This is kitty's form of the key, because two plain ones can be read as one. */
 const ESCAPE = '\x1b[27u';
@@ -38,6 +48,43 @@ const scenarios: Scenario[] = [
       await session.tab.sees('edit prompt');
       await escapeTwice(session);
       await session.expect('interrupted', gone(session.cli.cues.busy));
+    },
+  },
+  {
+    name: 'refused-prompt',
+    title: "A prompt that the user's own hook refuses",
+    options: { promptHook: true },
+    states: ['running', 'interrupted', 'running', 'completed'],
+    async play(session) {
+      await refusedPrompt(session);
+      await plainTurn(session);
+    },
+  },
+  {
+    name: 'answered-prompt',
+    title: "A prompt that the user's own hook answers",
+    options: { promptHook: true },
+    states: ['running', 'completed', 'running', 'completed'],
+    async play(session) {
+      await session.expect('running', await session.tab.submit('known'));
+      await session.expect('completed', 'The hook knows.');
+      await session.stays(1000);
+      await plainTurn(session);
+    },
+  },
+  {
+    name: 'interrupt-prompt-hook',
+    title: "An interrupt while the user's own hook holds the prompt",
+    options: { promptHook: true },
+    states: ['running', 'completed', 'running', 'interrupted'],
+    async play(session) {
+      const { cli, tab } = session;
+      await plainTurn(session);
+      await session.expect('running', await tab.submit('slowly'));
+      await cli.keys.interrupt(tab);
+      await session.expect('interrupted', gone(cli.cues.busy));
+      // Once the hook ends, Copilot records the prompt and an empty call.
+      await session.stays(3000);
     },
   },
   {

@@ -198,6 +198,26 @@ const scenarios: Scenario[] = [
     },
   },
   {
+    name: 'refused-prompt',
+    title: "A prompt that the user's own hook refuses",
+    options: { refusePrompts: true },
+    states: ['running', 'waiting', 'interrupted'],
+    gaps: {
+      grok: {
+        why: 'Grok asks what to do with a refused prompt, and fires no hook and writes no line when you discard it. `waiting` would then stick.',
+        shows: ['running', 'interrupted'],
+      },
+    },
+    async play(session) {
+      const { tab } = session;
+      await session.expect('running', await tab.submit('forbidden'));
+      await session.expect('waiting', 'Discard', 'question');
+      await session.stays();
+      tab.choose('Discard');
+      await session.expect('interrupted', gone('Discard'));
+    },
+  },
+  {
     name: 'server-form',
     title: 'A form that an MCP server asks you to fill in',
     headless: true,

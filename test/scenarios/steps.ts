@@ -155,3 +155,10 @@ export function agentsScript({ sandbox }: Session, ...commands: string[][]) {
   sandbox.write(join(sandbox.project, 'agents.sh'), `#!/bin/sh\n${lines.join('\n')}\n: > finished\n`, 0o755);
   return './agents.sh';
 }
+
+/** Sends the prompt that the user's hook refuses. */
+export async function refusedPrompt(session: Session) {
+  await session.expect('running', await session.tab.submit('forbidden'));
+  await session.expect('interrupted', 'Not that.');
+  await session.stays();
+}

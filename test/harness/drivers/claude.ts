@@ -3,7 +3,7 @@ import { name, tested, title } from '../../../packages/claude-hooks/src/cli.ts';
 import { fold } from '../../../packages/claude-hooks/src/fold.ts';
 import { KEYS } from '../tab.ts';
 import { sleep } from '../until.ts';
-import { among, type Driver } from './driver.ts';
+import { among, type Driver, REFUSE_PROMPT } from './driver.ts';
 
 const API_KEY = 'sk-ant-mock-00000000000000000000';
 const BLOCK_ONCE = `grep -q '"stop_hook_active":true' || echo '{"decision":"block","reason":"Go on."}'`;
@@ -24,7 +24,10 @@ export const claude = (version = tested.main): Driver => ({
   headless: (prompt) => ['claude', '-p', prompt],
   resume: ['--continue'],
 
-  configure({ home, project, model, write }, { fewRetries, blockFirstStop, subscription, untrusted } = {}) {
+  configure(
+    { home, project, model, write },
+    { fewRetries, blockFirstStop, refusePrompts, subscription, untrusted } = {},
+  ) {
     const folder = join(home, '.claude');
     write(join(folder, '.claude.json'), {
       hasCompletedOnboarding: true,
@@ -36,7 +39,10 @@ export const claude = (version = tested.main): Driver => ({
     });
     write(join(folder, 'settings.json'), {
       permissions: { defaultMode: 'default', allow: ['Bash(sh:*)'] },
-      hooks: blockFirstStop ? { Stop: [{ hooks: [{ type: 'command', command: BLOCK_ONCE }] }] } : {},
+      hooks: {
+        ...(blockFirstStop && { Stop: [{ hooks: [{ type: 'command', command: BLOCK_ONCE }] }] }),
+        ...(refusePrompts && { UserPromptSubmit: [{ hooks: [{ type: 'command', command: REFUSE_PROMPT }] }] }),
+      },
     });
     return {
       CLAUDE_CONFIG_DIR: folder,
@@ -113,6 +119,11 @@ export const claude = (version = tested.main): Driver => ({
     async steer(tab, prompt) {
       await tab.type(prompt);
       tab.press('\x18\x13');
+    },
+    async shell(tab, command) {
+      tab.press('!');
+      await tab.sees('for shell mode');
+      await tab.submit(command);
     },
     reset: (tab) => tab.submit('/clear'),
     exit: (tab) => tab.submit('/exit'),

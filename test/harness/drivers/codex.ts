@@ -4,7 +4,7 @@ import { fold } from '../../../packages/codex-hooks/src/fold.ts';
 import { ROOT } from '../paths.ts';
 import { KEYS } from '../tab.ts';
 import { sleep, until } from '../until.ts';
-import { among, type Driver } from './driver.ts';
+import { among, type Driver, REFUSE_PROMPT } from './driver.ts';
 
 const MCP_SERVER = join(ROOT, 'test/harness/mock/mcp-server.mjs');
 const TRUST = 'Trust all and continue';
@@ -63,8 +63,9 @@ trust_level = "trusted"
       write(join(folder, 'hooks.json'), { hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
     }
     if (refusePrompts) {
-      const command = `grep -q forbidden && echo '{"decision":"block","reason":"Not that."}' && sleep 1; true`;
-      write(join(folder, 'hooks.json'), { hooks: { UserPromptSubmit: [{ hooks: [{ type: 'command', command }] }] } });
+      write(join(folder, 'hooks.json'), {
+        hooks: { UserPromptSubmit: [{ hooks: [{ type: 'command', command: REFUSE_PROMPT }] }] },
+      });
     }
     return { CODEX_HOME: folder, MOCK_API_KEY: 'mock' };
   },
@@ -140,6 +141,11 @@ trust_level = "trusted"
       tab.press(KEYS.tab);
     },
     steer: (tab, prompt) => tab.submit(prompt),
+    async shell(tab, command) {
+      tab.press('!');
+      await tab.sees('Shell mode');
+      await tab.submit(command);
+    },
     reset: (tab) => tab.submit('/new'),
     exit: (tab) => tab.submit('/exit'),
   },

@@ -9,6 +9,12 @@ import { among, type Driver } from './driver.ts';
 
 const MCP_SERVER = join(ROOT, 'test/harness/mock/mcp-server.mjs');
 const BLOCK_ONCE = `grep -q '"stop_hook_active":true' || echo '{"decision":"block","reason":"Go on."}'`;
+/** A hook of the user's, which is slow, refuses or answers by the words of the prompt. */
+const ON_PROMPT = `case $(cat) in
+  *slowly*) sleep 2 ;;
+  *forbidden*) sleep 0.5; echo '{"decision":"block","reason":"Not that."}' ;;
+  *known*) sleep 0.5; echo '{"handled":true,"responseContent":"The hook knows."}' ;;
+esac`;
 const [CTRL_D, CTRL_Q, SHIFT_TAB] = ['\x04', '\x11', '\x1b[Z'];
 const BUSY = /[○◎◉●] (Working|Waiting for background agents)/;
 const PERMISSION = 'Do you want to run this command?';
@@ -32,20 +38,22 @@ export const copilot = (version = tested.main): Driver => ({
   fold,
   eventKinds: {
     ends: (event) => among('compacted', 'agent-ended', 'left', 'lost')(event) || (event.outcome && event.by === 'file'),
-    opens: among('agent-began', 'asked', 'working', 'began'),
-    causes: among('joined'),
+    opens: among('agent-began', 'asked', 'working', 'submitted', 'began'),
+    // Only a prompt that has gone to the user's hooks can be recorded after its own interrupt.
+    causes: among('joined', 'submitted'),
   },
   npmPackage: '@github/copilot',
   command: ['copilot', '--allow-tool=shell(sh)', '--allow-tool=shop'],
   headless: (prompt) => ['copilot', '-p', prompt],
   resume: ['--continue'],
 
-  configure({ home, project, model, write }, { blockFirstStop, mcp, untrusted } = {}) {
+  configure({ home, project, model, write }, { blockFirstStop, promptHook, mcp, untrusted } = {}) {
     const folder = join(home, '.copilot');
     write(join(folder, 'config.json'), { trustedFolders: untrusted ? [] : [project], appTipShown: true });
     write(join(folder, 'settings.json'), {
       banner: 'never',
       ...(blockFirstStop && { hooks: { agentStop: [{ type: 'command', bash: BLOCK_ONCE }] } }),
+      ...(promptHook && { hooks: { userPromptSubmitted: [{ type: 'command', bash: ON_PROMPT }] } }),
     });
     if (mcp) write(join(folder, 'mcp-config.json'), { mcpServers: { shop: { command: 'node', args: [MCP_SERVER] } } });
     return {

@@ -107,3 +107,6 @@ export interface Driver {
   /** Its subagents are headless runs, which can ask nothing. */
   headlessSubagents?: boolean;
 }
+
+/** The user's hook that the option `refusePrompts` adds. It refuses "banned" at once, and "forbidden" after a second. */
+export const REFUSE_PROMPT = `case $(cat) in *forbidden*) sleep 1 ;; *banned*) ;; *) exit ;; esac; echo '{"decision":"block","reason":"Not that."}'`;

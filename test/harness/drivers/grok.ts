@@ -3,7 +3,7 @@ import { name, tested, title } from '../../../packages/grok-plugin/src/cli.ts';
 import { fold } from '../../../packages/grok-plugin/src/fold.ts';
 import { KEYS } from '../tab.ts';
 import { sleep } from '../until.ts';
-import { among, type Driver } from './driver.ts';
+import { among, type Driver, REFUSE_PROMPT } from './driver.ts';
 
 const BLOCK_ONCE = '[ -e "$GROK_HOME/blocked" ] || { : >"$GROK_HOME/blocked"; echo Keep going >&2; exit 2; }';
 
@@ -39,7 +39,10 @@ export const grok = (version = tested.main, mode?: 'with its start hooks'): Driv
   headless: (prompt) => ['grok', '-p', prompt],
   resume: ['--continue'],
 
-  configure({ home, model, write }, { fewRetries, blockFirstStop, leader, autoMode }: Record<string, boolean> = {}) {
+  configure(
+    { home, model, write },
+    { fewRetries, blockFirstStop, refusePrompts, leader, autoMode }: Record<string, boolean> = {},
+  ) {
     const folder = join(home, '.grok');
     const config = [
       '[models]\ndefault = "mock"',
@@ -53,6 +56,11 @@ export const grok = (version = tested.main, mode?: 'with its start hooks'): Driv
     if (blockFirstStop) {
       write(join(folder, 'hooks/block.json'), {
         hooks: { Stop: [{ hooks: [{ type: 'command', command: BLOCK_ONCE }] }] },
+      });
+    }
+    if (refusePrompts) {
+      write(join(folder, 'hooks/refuse.json'), {
+        hooks: { UserPromptSubmit: [{ hooks: [{ type: 'command', command: REFUSE_PROMPT }] }] },
       });
     }
     const urls = ['XAI_API', 'CLI_CHAT_PROXY', 'MODELS'].map((name) => [`GROK_${name}_BASE_URL`, `${model.url}/v1`]);
