@@ -39,8 +39,9 @@ export const copilot = (version = tested.main): Driver => ({
   eventKinds: {
     ends: (event) => among('compacted', 'agent-ended', 'left', 'lost')(event) || (event.outcome && event.by === 'file'),
     opens: among('agent-began', 'asked', 'working', 'submitted', 'began'),
-    // Only a prompt that has gone to the user's hooks can be recorded after its own interrupt.
-    causes: among('joined', 'submitted'),
+    // Copilot records a prompt after its own interrupt only if that came while the user's hooks held it.
+    causes: (event, all) =>
+      among('joined', 'submitted')(event) || (event.outcome && all[all.indexOf(event) - 1]?.type === 'submitted'),
   },
   npmPackage: '@github/copilot',
   command: ['copilot', '--allow-tool=shell(sh)', '--allow-tool=shop'],
