@@ -797,18 +797,18 @@ session.answeredAt,at);return{...session,requests,answeredAt,notified:isOpen?ses
 if(session.awaitsPrompt&&!session.turn){if(event.type==="began"&&event.turn==="prompt")return[session];if(event.type==="\
 replied"||event.type==="call-ended")return[{...session,awaitsPrompt:!1,endedAt:at}]}switch(event.type){case"working":{let next={
 ...session,working:event.working,hasShell:event.working&&session.hasShell};return event.working&&!session.tracked?[{...next,
-turn:"prompt"},{outcome:void 0}]:[next]}case"submitted":{if(session.turn&&session.tracked)return[session];let began={...event,
-type:"began",by:"file",turn:"prompt"},[next,change]=stepSession({...session,awaitsPrompt:!1},began);return[{...next,awaitsPrompt:!0},
-change]}case"intercepted":{if(!session.awaitsPrompt)return[session];let outcome=event.isAnswered?COMPLETED:INTERRUPTED;return[
-{...end(session,at),awaitsPrompt:event.isAnswered},{outcome}]}case"began":{let next={...session,refused:!1,tracked:session.
-tracked||event.by==="file"};if(at<session.endedAt||event.by==="hook"&&at<session.beganAt)return[next];let{turn,callsModel}=event,
-stoppedBy=callsModel?session.stoppedBy:void 0;return[{...next,turn,callsModel,stoppedBy,hasAnswer:!1,awaitsPrompt:!1,beganAt:at},
-{outcome:void 0}]}case"replied":return session.turn?[{...session,hasAnswer:event.isAnswer,stoppedBy:void 0}]:!session.callsModel||
-!event.isAnswer?[session]:[{...session,stoppedBy:void 0},{outcome:COMPLETED}];case"call-ended":{let next={...session,callsModel:!1};
-return session.turn&&session.stoppedBy?[end(next,at),{outcome:session.stoppedBy}]:[next]}case"ended":{if(at<session.beganAt||
-event.by==="hook"&&session.tracked)return[session];let outcome=session.hasAnswer&&event.outcome.state==="interrupted"?COMPLETED:
-event.outcome,stoppedBy=outcome.state==="completed"?void 0:outcome;return[{...end(session,at),stoppedBy,tracked:event.by===
-"file"},{outcome}]}case"compacted":return session.turn==="compaction"?[end(session,at),{outcome:event.outcome}]:[session];case"\
+turn:"prompt"},{outcome:void 0}]:[next]}case"submitted":{let began={...event,type:"began",by:"file",turn:"prompt"},[next,
+change]=stepSession({...session,awaitsPrompt:!1},began);return[{...next,awaitsPrompt:!0},change]}case"intercepted":{if(!session.
+awaitsPrompt)return[session];let outcome=event.isAnswered?COMPLETED:INTERRUPTED;return[{...end(session,at),awaitsPrompt:event.
+isAnswered},{outcome}]}case"began":{let next={...session,refused:!1,tracked:session.tracked||event.by==="file"};if(at<session.
+endedAt||event.by==="hook"&&at<session.beganAt)return[next];let{turn,callsModel}=event,stoppedBy=callsModel?session.stoppedBy:
+void 0;return[{...next,turn,callsModel,stoppedBy,hasAnswer:!1,awaitsPrompt:!1,beganAt:at},{outcome:void 0}]}case"replied":
+return session.turn?[{...session,hasAnswer:event.isAnswer,stoppedBy:void 0}]:!session.callsModel||!event.isAnswer?[session]:
+[{...session,stoppedBy:void 0},{outcome:COMPLETED}];case"call-ended":{let next={...session,callsModel:!1};return session.
+turn&&session.stoppedBy?[end(next,at),{outcome:session.stoppedBy}]:[next]}case"ended":{if(at<session.beganAt||event.by===
+"hook"&&session.tracked)return[session];let outcome=session.hasAnswer&&event.outcome.state==="interrupted"?COMPLETED:event.
+outcome,stoppedBy=outcome.state==="completed"?void 0:outcome;return[{...end(session,at),stoppedBy,tracked:event.by==="fi\
+le"},{outcome}]}case"compacted":return session.turn==="compaction"?[end(session,at),{outcome:event.outcome}]:[session];case"\
 agent-began":return[session.agents.includes(event.agent)?session:{...session,agents:add(session.agents,event.agent)}];case"\
 agent-ended":{let agents=session.agents.filter(agent=>agent!==event.agent);return[answer({...session,agents},at,({agent})=>agent===
 event.agent),event.cancelled?{outcome:INTERRUPTED}:void 0]}case"asked":{let{id,dialog,agent}=event;return[{...session,requests:add(

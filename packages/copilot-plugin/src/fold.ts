@@ -69,8 +69,7 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
       return event.working && !session.tracked ? [{ ...next, turn: 'prompt' }, { outcome: undefined }] : [next];
     }
     case 'submitted': {
-      // A message that steers a turn passes the same hooks.
-      if (session.turn && session.tracked) return [session];
+      // A message that steers a turn skips these hooks, so this is always a new turn.
       const began = { ...event, type: 'began', by: 'file', turn: 'prompt' } as const;
       const [next, change] = stepSession({ ...session, awaitsPrompt: false }, began);
       return [{ ...next, awaitsPrompt: true }, change];

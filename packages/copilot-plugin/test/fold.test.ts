@@ -58,7 +58,6 @@ test.each([
     'running',
     [calling(1), ended(2, 'interrupted'), callEnded(3), began(4), calling(5), callEnded(6)],
   ],
-  ['a steering message that a hook refuses', 'running', [began(1), submitted(2), intercepted(3, false)]],
   [
     'a call that answers a shell after a prompt was stopped in a hook',
     'running',
