@@ -26,7 +26,9 @@ function named(spec: string) {
 }
 
 const only = cli && named(cli);
-for (const driver of only ? [only] : [...DRIVERS, ...OTHER_VERSIONS]) installCli(driver);
+// Some scenarios outside the core are played on another version of their CLI.
+const others = OTHER_VERSIONS.filter(({ name }) => !only || (all && name === only.name));
+for (const driver of [...(only ? [only] : DRIVERS), ...others]) installCli(driver);
 
 const vitest = [
   `${ROOT}node_modules/vitest/vitest.mjs`,
