@@ -82,7 +82,7 @@ const scenarios: Scenario[] = [
       await plainTurn(session);
       await session.expect('running', await tab.submit('slowly'));
       await cli.keys.interrupt(tab);
-      await session.expect('interrupted', gone(cli.cues.busy));
+      await session.expect('interrupted', 'Cancelling');
       // Once the hook ends, Copilot records the prompt and an empty call.
       await session.stays(3000);
     },

@@ -16,7 +16,8 @@ const ON_PROMPT = `case $(cat) in
   *known*) sleep 0.5; echo '{"handled":true,"responseContent":"The hook knows."}' ;;
 esac`;
 const [CTRL_D, CTRL_Q, SHIFT_TAB] = ['\x04', '\x11', '\x1b[Z'];
-const BUSY = /[○◎◉●] (Working|Waiting for background agents)/;
+/** A message that is queued just as its turn is stopped can run to its answer under the label "Cancelling". */
+const BUSY = /[○◎◉●] (Working|Cancelling|Waiting for background agents)/;
 const PERMISSION = 'Do you want to run this command?';
 /** Copilot leaves its notice out after about one stop in ten. The screen then only shows that nothing goes on. */
 const STOPPED = Object.assign(both(gone(BUSY), gone(PERMISSION)), { notice: 'Operation cancelled by user' });
