@@ -1,7 +1,7 @@
 import { answer, call, failure } from '../harness/mock/replies.ts';
 import type { Session } from '../harness/session.ts';
-import { gone, KEYS } from '../harness/tab.ts';
-import { sleep } from '../harness/until.ts';
+import { gone, KEYS, matches } from '../harness/tab.ts';
+import { sleep, until } from '../harness/until.ts';
 import { only, type Scenario } from './scenario.ts';
 import {
   dialog,
@@ -22,6 +22,22 @@ async function escapeTwice({ tab }: Session) {
   tab.press(ESCAPE);
   await sleep(100);
   tab.press(ESCAPE);
+}
+
+/**
+ * Presses Ctrl-C as a question opens, and gives that time if the dialog stays. The moment lasts a few milliseconds. A key
+ * that misses it only dismisses the question, so the marks of an earlier try are dropped.
+ */
+async function stopOpeningQuestion(session: Session) {
+  const { cli, tab } = session;
+  tab.packets.length = session.moments.length = 0;
+  await promptThen(session, call(cli.tools.question()));
+  while (!tab.states().includes('waiting')) await sleep(1);
+  const at = performance.now();
+  await cli.keys.interrupt(tab);
+  await sleep(1500);
+  await tab.sees(gone(cli.cues.busy));
+  return matches(cli.cues.deadDialog, tab.screen()) && at;
 }
 
 const scenarios: Scenario[] = [
@@ -85,6 +101,28 @@ const scenarios: Scenario[] = [
       await session.expect('interrupted', 'Cancelling');
       // Once the hook ends, Copilot records the prompt and an empty call.
       await session.stays(3000);
+    },
+  },
+  {
+    name: 'question-after-interrupt',
+    title: 'Ctrl-C just as a question opens, which leaves the dialog on the screen',
+    states: ['running', 'waiting', 'interrupted'],
+    gaps: {
+      copilot: {
+        why: 'The mark says `interrupted` while the dialog is still open. Copilot fires no hook and writes no line when you close it, so `waiting` would stick.',
+        shows: ['running', 'waiting', 'interrupted'],
+      },
+    },
+    async play(session) {
+      const { cli, tab } = session;
+      await session.expect(
+        'waiting',
+        await until(() => stopOpeningQuestion(session), 'a dialog that stays'),
+        'question',
+      );
+      await session.stays();
+      await cli.keys.answer(tab);
+      await session.expect('interrupted', gone(cli.cues.question));
     },
   },
   {

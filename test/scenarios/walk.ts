@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { answer, call, failure, type Reply } from '../harness/mock/replies.ts';
 import type { Session } from '../harness/session.ts';
-import { type Cue, matches } from '../harness/tab.ts';
+import { type Cue, gone, matches } from '../harness/tab.ts';
 import { sleep } from '../harness/until.ts';
 
 /** The mark has settled once it has agreed with the screen for this long, which is longer than any hold. */
@@ -99,6 +99,12 @@ export async function walk(session: Session, { seed, steps }: { seed: number; st
       if (seen !== `${state} ${mark}`) [seen, since] = [`${state} ${mark}`, now];
       // While it is running, the CLI is at rest only once the model holds a reply.
       if (isRight && now - since > SETTLED_MS && (state !== 'running' || held)) return state;
+      // This is a gap in the scenario table. Nothing tells the plugin of that dialog, so the walk closes it and goes on.
+      if (cli.cues.deadDialog && now - since > SETTLED_MS && matches(cli.cues.deadDialog, tab.screen())) {
+        await cli.keys.answer(tab);
+        await tab.sees(gone(cli.cues.deadDialog));
+        continue;
+      }
       const isWrong = (!isRight && now - since > WRONG_MS) || now - start > STUCK_MS;
       const screen = tab.screen().replace(/\n\s*\n/g, '\n');
       assert.ok(

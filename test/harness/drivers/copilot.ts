@@ -82,6 +82,7 @@ export const copilot = (version = tested.main): Driver => ({
     busy: BUSY,
     permission: PERMISSION,
     question: 'Copilot needs information',
+    deadDialog: /Asked user [^\n]*Operation aborted by user(?:(?!❯ task).)*Copilot needs information/s,
     plan: 'Plan Ready for Review',
     interrupted: STOPPED,
     denied: STOPPED,

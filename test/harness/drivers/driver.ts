@@ -44,6 +44,8 @@ export interface Driver {
     headlessBusy?: Cue;
     permission: Cue;
     question: Cue;
+    /** A question that stays on the screen though its turn was stopped. */
+    deadDialog?: Cue;
     plan?: Cue;
     interrupted: Cue;
     denied: Cue;
