@@ -1,6 +1,13 @@
 import { type Activity, type Dialog, derive, type Fold, type Outcome } from '@dirigo/reporter';
 import { COMPLETED, type Event, INTERRUPTED } from './events.ts';
-import { CHAINED_TURN_MS, EMPTY_CALL_MS, LATE_ANSWER_MS, PLAN_HOLD_MS, REFUSAL_HOLD_MS } from './timing.ts';
+import {
+  CHAINED_TURN_MS,
+  EMPTY_CALL_MS,
+  LATE_ANSWER_MS,
+  LATE_LINE_MS,
+  PLAN_HOLD_MS,
+  REFUSAL_HOLD_MS,
+} from './timing.ts';
 
 /** The most sessions that one tab follows, and the most subagents and requests of one session. The oldest go first. */
 export const MAX_ENTRIES = 64;
@@ -57,6 +64,7 @@ const end = (session: Session, at: number): Session =>
 /** Gives the session's new facts, with the tab's outcome if that changes too. */
 function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'outcome'>?] {
   const { at } = event;
+  const hasJustEnded = !session.turn && at - session.endedAt < LATE_LINE_MS;
   if (session.awaitsPrompt && !session.turn) {
     // The prompt's record comes first, and then a hook's answer or an empty call.
     if (event.type === 'began' && event.turn === 'prompt') return [session];
@@ -83,7 +91,8 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
       const next = { ...session, refused: false, tracked: session.tracked || event.by === 'file' };
       if (at < session.endedAt || (event.by === 'hook' && at < session.beganAt)) return [next];
       const { turn, callsModel } = event;
-      const stoppedBy = callsModel ? session.stoppedBy : undefined;
+      const mayBeStopped = callsModel || (hasJustEnded && session.stoppedBy?.state === 'interrupted');
+      const stoppedBy = mayBeStopped ? session.stoppedBy : undefined;
       return [
         { ...next, turn, callsModel, stoppedBy, hasAnswer: false, awaitsPrompt: false, beganAt: at },
         { outcome: undefined },
@@ -101,7 +110,10 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
     case 'ended': {
       // The hook also fires for a stop that another hook then blocks.
       if (at < session.beganAt || (event.by === 'hook' && session.tracked)) return [session];
-      const outcome = session.hasAnswer && event.outcome.state === 'interrupted' ? COMPLETED : event.outcome;
+      const isInterrupt = event.outcome.state === 'interrupted';
+      // It came too late for that turn, whose outcome stands, but it still stops a queued prompt.
+      if (isInterrupt && hasJustEnded) return [{ ...end(session, at), stoppedBy: event.outcome }];
+      const outcome = isInterrupt && session.hasAnswer ? COMPLETED : event.outcome;
       const stoppedBy = outcome.state === 'completed' ? undefined : outcome;
       return [{ ...end(session, at), stoppedBy, tracked: event.by === 'file' }, { outcome }];
     }

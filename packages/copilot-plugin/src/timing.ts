@@ -17,6 +17,11 @@ export const UNEXPLAINED_IDLE_MS = 3000;
 /** An interrupted turn may open one more call to the model and close it at once. Both lines can fall in different batches. */
 export const EMPTY_CALL_MS = 200;
 /**
+ * Copilot can log an interrupt after the turn has ended, and a queued prompt after the interrupt that stopped it. Such a
+ * line was measured up to 120 ms late.
+ */
+export const LATE_LINE_MS = 500;
+/**
  * Copilot has a first prompt before it fires `sessionStart`, and can log that prompt's interrupt in between. The hook is
  * dated back by this much, which is less than Copilot takes to start, so no line of an earlier run is that new.
  */

@@ -37,6 +37,26 @@ test.each([
   ],
   ['a flag that is written after its turn', 'failed', [began(1), ended(2, 'failed'), working(3, true)]],
   ['an interrupt just after the answer', 'completed', [calling(1), answer(2), ended(3, 'interrupted')]],
+  ['an interrupt just after the end', 'completed', [calling(1), answer(2), ended(3), ended(90, 'interrupted')]],
+  ['an interrupt just after a failure', 'failed', [calling(1), ended(2, 'failed'), ended(90, 'interrupted')]],
+  ['an interrupt of what a turn left behind', 'interrupted', [calling(1), ended(2), ended(1000, 'interrupted')]],
+  [
+    'a queued prompt that is recorded after its interrupt',
+    'interrupted',
+    [calling(1), answer(2), ended(3), ended(65, 'interrupted'), began(85), calling(109), callEnded(110)],
+  ],
+  [
+    'a queued prompt that outlives an interrupt',
+    'running',
+    [
+      calling(1),
+      ended(2, 'interrupted'),
+      began(109),
+      calling(148),
+      { ...answer(400), isAnswer: false },
+      callEnded(401),
+    ],
+  ],
   ['an interrupt just before the answer', 'completed', [calling(1), ended(2, 'interrupted'), answer(3)]],
   [
     'an interrupt of the call after an answer',
@@ -56,7 +76,7 @@ test.each([
   [
     'a prompt after an interrupt, whose first call has no reply',
     'running',
-    [calling(1), ended(2, 'interrupted'), callEnded(3), began(4), calling(5), callEnded(6)],
+    [calling(1), ended(2, 'interrupted'), callEnded(3), began(1004), calling(1005), callEnded(1006)],
   ],
   [
     'a call that answers a shell after a prompt was stopped in a hook',
@@ -85,7 +105,7 @@ test('an outcome is held while Copilot says that it works, unless a shell explai
 test('a call that may be empty does not flash `running` over an interrupt', () => {
   const stopped = [calling(1), ended(2, 'interrupted'), callEnded(3)];
   expect(after(...stopped, calling(4))).toEqual({ state: 'running', holdMs: 200 });
-  expect(after(...stopped, began(4), calling(5))).toEqual({ state: 'running' });
+  expect(after(...stopped, began(1004), calling(1005))).toEqual({ state: 'running' });
 });
 
 test('a hook that comes after the lines of its turn changes nothing', () => {
