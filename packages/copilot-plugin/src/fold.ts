@@ -108,8 +108,10 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
       return session.turn && session.stoppedBy ? [end(next, at), { outcome: session.stoppedBy }] : [next];
     }
     case 'ended': {
+      // A line can bear an earlier time than the one before it, so a turn that the file began goes by the file's order.
+      const isOutOfDate = at < session.beganAt && !(session.tracked && session.turn === 'prompt');
       // The hook also fires for a stop that another hook then blocks.
-      if (at < session.beganAt || (event.by === 'hook' && session.tracked)) return [session];
+      if (isOutOfDate || (event.by === 'hook' && session.tracked)) return [session];
       const isInterrupt = event.outcome.state === 'interrupted';
       // It came too late for that turn, whose outcome stands, but it still stops a queued prompt.
       if (isInterrupt && hasJustEnded) return [{ ...end(session, at), stoppedBy: event.outcome }];

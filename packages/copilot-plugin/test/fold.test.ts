@@ -57,6 +57,16 @@ test.each([
       callEnded(401),
     ],
   ],
+  [
+    'an interrupt with an earlier time than its prompt',
+    'interrupted',
+    [began(1), ended(2), began(82), ended(80, 'interrupted'), calling(90), callEnded(91)],
+  ],
+  [
+    'a compaction whose hook comes before the last end',
+    'running',
+    [began(1), { ...began(3, 'hook'), turn: 'compaction' }, ended(2)],
+  ],
   ['an interrupt just before the answer', 'completed', [calling(1), ended(2, 'interrupted'), answer(3)]],
   [
     'an interrupt of the call after an answer',
