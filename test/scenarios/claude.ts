@@ -10,13 +10,13 @@ import {
   dialog,
   finish,
   interrupt,
+  interruptShell,
   plainTurn,
   promptThen,
   refusedPrompt,
   shellCommand,
   slowAnswer,
   startCompaction,
-  startShell,
   trustFolder,
 } from './steps.ts';
 
@@ -254,7 +254,7 @@ const scenarios: Scenario[] = [
   {
     name: 'refused-prompt',
     title: "A prompt that the user's own hook refuses",
-    options: { refusePrompts: true },
+    options: { promptHook: true },
     states: ['running', 'completed', 'running', 'interrupted'],
     async play(session) {
       await plainTurn(session);
@@ -264,7 +264,7 @@ const scenarios: Scenario[] = [
   {
     name: 'refused-at-once',
     title: "A prompt that the user's own hook refuses at once",
-    options: { refusePrompts: true },
+    options: { promptHook: true },
     states: ['running', 'completed', 'interrupted'],
     play: refuseAtOnce,
   },
@@ -272,7 +272,7 @@ const scenarios: Scenario[] = [
     name: 'refused-at-once-hooks',
     title: `A prompt that the user's own hook refuses at once, on Claude Code ${NO_MODULES}`,
     version: NO_MODULES,
-    options: { refusePrompts: true },
+    options: { promptHook: true },
     states: ['running', 'completed', 'interrupted'],
     gaps: {
       claude: {
@@ -292,10 +292,7 @@ const scenarios: Scenario[] = [
     name: 'interrupt-shell-command',
     title: "An interrupt during a shell command of the user's",
     states: ['running', 'interrupted'],
-    async play(session) {
-      await startShell(session);
-      await interrupt(session, gone(session.cli.cues.busy));
-    },
+    play: interruptShell,
   },
   {
     name: 'interrupt-compact',

@@ -13,7 +13,6 @@ import {
   finish,
   plainTurn,
   promptThen,
-  refusedPrompt,
   shellCommand,
   slowAnswer,
 } from './steps.ts';
@@ -224,16 +223,6 @@ const scenarios: Scenario[] = [
       await session.start(session.cli.resume);
       await session.tab.sees('Finished part');
       await pursueGoal(session);
-    },
-  },
-  {
-    name: 'refused-prompt',
-    title: "A prompt that the user's own hook refuses",
-    options: { refusePrompts: true },
-    states: ['running', 'interrupted', 'running', 'completed'],
-    async play(session) {
-      await refusedPrompt(session);
-      await plainTurn(session);
     },
   },
   {

@@ -8,7 +8,6 @@ import {
   finish,
   plainTurn,
   promptThen,
-  refusedPrompt,
   shellCommand,
   slowAnswer,
   startCompaction,
@@ -32,7 +31,7 @@ async function stopOpeningQuestion(session: Session) {
   const { cli, tab } = session;
   tab.packets.length = session.moments.length = 0;
   await promptThen(session, call(cli.tools.question()));
-  while (!tab.states().includes('waiting')) await sleep(1);
+  await until(() => tab.states().includes('waiting'), 'the question', 30_000, 1);
   const at = performance.now();
   await cli.keys.interrupt(tab);
   await sleep(1500);
@@ -64,16 +63,6 @@ const scenarios: Scenario[] = [
       await session.tab.sees('edit prompt');
       await escapeTwice(session);
       await session.expect('interrupted', gone(session.cli.cues.busy));
-    },
-  },
-  {
-    name: 'refused-prompt',
-    title: "A prompt that the user's own hook refuses",
-    options: { promptHook: true },
-    states: ['running', 'interrupted', 'running', 'completed'],
-    async play(session) {
-      await refusedPrompt(session);
-      await plainTurn(session);
     },
   },
   {

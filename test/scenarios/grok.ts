@@ -200,7 +200,7 @@ const scenarios: Scenario[] = [
   {
     name: 'refused-prompt',
     title: "A prompt that the user's own hook refuses",
-    options: { refusePrompts: true },
+    options: { promptHook: true },
     states: ['running', 'waiting', 'interrupted'],
     gaps: {
       grok: {

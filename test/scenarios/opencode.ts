@@ -11,12 +11,12 @@ import {
   finish,
   interrupt,
   interruptHeadless,
+  interruptShell,
   plainTurn,
   promptThen,
   runHeadless,
   shellCommand,
   slowAnswer,
-  startShell,
 } from './steps.ts';
 
 const on = only('opencode');
@@ -215,10 +215,7 @@ export const OPENCODE: Scenario[] = [
     title: "An interrupt during a shell command of the user's",
     on: onV1,
     states: ['running', 'interrupted'],
-    async play(session) {
-      await startShell(session);
-      await interrupt(session, gone(session.cli.cues.busy));
-    },
+    play: interruptShell,
   },
   {
     name: 'subagent-resumed',

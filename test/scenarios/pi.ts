@@ -6,11 +6,11 @@ import {
   finish,
   interrupt,
   interruptHeadless,
+  interruptShell,
   plainTurn,
   shellCommand,
   slowAnswer,
   startCompaction,
-  startShell,
 } from './steps.ts';
 
 const PANEL = 'Settings of the test';
@@ -55,10 +55,7 @@ export const PI: Scenario[] = [
     name: 'interrupt-shell-command',
     title: "An interrupt during a shell command of the user's",
     states: ['running', 'interrupted'],
-    async play(session) {
-      await startShell(session, SHELL_RUNS);
-      await interrupt(session, gone(SHELL_RUNS));
-    },
+    play: (session) => interruptShell(session, SHELL_RUNS),
   },
   {
     name: 'extension-panel',

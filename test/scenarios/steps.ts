@@ -101,6 +101,12 @@ export async function shellCommand(session: Session, cue: Cue = session.cli.cues
   await session.expect('completed', gone(cue));
 }
 
+/** Interrupts a `!` command. The screen shows `cue` while it runs. */
+export async function interruptShell(session: Session, cue: Cue = session.cli.cues.busy) {
+  await startShell(session, cue);
+  await interrupt(session, gone(cue));
+}
+
 /** Goes as far as a headless run's held request. Where it prints nothing, that request stands for the screen. */
 async function startHeadless(session: Session, reply: Reply, args: string[]) {
   session.launch([...session.cli.headless(session.model.script(reply)), ...args]);

@@ -1,6 +1,6 @@
 import { answer, call, failure } from '../harness/mock/replies.ts';
 import { gone } from '../harness/tab.ts';
-import type { Scenario } from './scenario.ts';
+import { only, type Scenario } from './scenario.ts';
 import {
   failedTurn,
   finish,
@@ -8,6 +8,7 @@ import {
   interruptedTurn,
   plainTurn,
   promptThen,
+  refusedPrompt,
   slowAnswer,
   startCompaction,
 } from './steps.ts';
@@ -155,6 +156,17 @@ export const TURNS: Scenario[] = [
       await session.prompt(call(session.cli.tools.backgroundShell(work.command)), reply);
       await work.started();
       await finish(session, reply);
+    },
+  },
+  {
+    name: 'refused-prompt',
+    title: "A prompt that the user's own hook refuses",
+    on: only('codex', 'copilot'),
+    options: { promptHook: true },
+    states: ['running', 'interrupted', 'running', 'completed'],
+    async play(session) {
+      await refusedPrompt(session);
+      await plainTurn(session);
     },
   },
   {

@@ -24,10 +24,7 @@ export const claude = (version = tested.main): Driver => ({
   headless: (prompt) => ['claude', '-p', prompt],
   resume: ['--continue'],
 
-  configure(
-    { home, project, model, write },
-    { fewRetries, blockFirstStop, refusePrompts, subscription, untrusted } = {},
-  ) {
+  configure({ home, project, model, write }, { fewRetries, blockFirstStop, promptHook, subscription, untrusted } = {}) {
     const folder = join(home, '.claude');
     write(join(folder, '.claude.json'), {
       hasCompletedOnboarding: true,
@@ -41,7 +38,7 @@ export const claude = (version = tested.main): Driver => ({
       permissions: { defaultMode: 'default', allow: ['Bash(sh:*)'] },
       hooks: {
         ...(blockFirstStop && { Stop: [{ hooks: [{ type: 'command', command: BLOCK_ONCE }] }] }),
-        ...(refusePrompts && { UserPromptSubmit: [{ hooks: [{ type: 'command', command: REFUSE_PROMPT }] }] }),
+        ...(promptHook && { UserPromptSubmit: [{ hooks: [{ type: 'command', command: REFUSE_PROMPT }] }] }),
       },
     });
     return {

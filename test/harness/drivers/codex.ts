@@ -30,7 +30,7 @@ export const codex = (version = tested.main, mode?: '--no-daemon'): Driver => ({
   headless: (prompt) => ['codex', 'exec', '--skip-git-repo-check', '--dangerously-bypass-hook-trust', prompt],
   resume: ['resume', '--last'],
 
-  configure({ home, project, model, write }, { fewRetries, blockFirstStop, refusePrompts, autoReview, mcp } = {}) {
+  configure({ home, project, model, write }, { fewRetries, blockFirstStop, promptHook, autoReview, mcp } = {}) {
     const folder = join(home, '.codex');
     write(
       join(folder, 'config.toml'),
@@ -62,7 +62,7 @@ trust_level = "trusted"
       const command = `grep -q '"stop_hook_active":true' || echo '{"decision":"block","reason":"Go on."}'`;
       write(join(folder, 'hooks.json'), { hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
     }
-    if (refusePrompts) {
+    if (promptHook) {
       write(join(folder, 'hooks.json'), {
         hooks: { UserPromptSubmit: [{ hooks: [{ type: 'command', command: REFUSE_PROMPT }] }] },
       });

@@ -40,7 +40,7 @@ export const copilot = (version = tested.main): Driver => ({
   eventKinds: {
     ends: (event) => among('compacted', 'agent-ended', 'left', 'lost')(event) || (event.outcome && event.by === 'file'),
     opens: among('agent-began', 'asked', 'working', 'submitted', 'began'),
-    // Copilot records a prompt after its own interrupt only if that came while the user's hooks held it.
+    // An interrupt while the user's hooks hold a prompt is why Copilot records that prompt late, so it stays ahead of it.
     causes: (event, all) =>
       among('joined', 'submitted')(event) || (event.outcome && all[all.indexOf(event) - 1]?.type === 'submitted'),
   },

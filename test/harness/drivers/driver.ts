@@ -110,5 +110,5 @@ export interface Driver {
   headlessSubagents?: boolean;
 }
 
-/** The user's hook that the option `refusePrompts` adds. It refuses "banned" at once, and "forbidden" after a second. */
+/** The user's hook that the option `promptHook` adds. It refuses "banned" at once, and "forbidden" after a second. */
 export const REFUSE_PROMPT = `case $(cat) in *forbidden*) sleep 1 ;; *banned*) ;; *) exit ;; esac; echo '{"decision":"block","reason":"Not that."}'`;

@@ -41,7 +41,7 @@ export const grok = (version = tested.main, mode?: 'with its start hooks'): Driv
 
   configure(
     { home, model, write },
-    { fewRetries, blockFirstStop, refusePrompts, leader, autoMode }: Record<string, boolean> = {},
+    { fewRetries, blockFirstStop, promptHook, leader, autoMode }: Record<string, boolean> = {},
   ) {
     const folder = join(home, '.grok');
     const config = [
@@ -58,7 +58,7 @@ export const grok = (version = tested.main, mode?: 'with its start hooks'): Driv
         hooks: { Stop: [{ hooks: [{ type: 'command', command: BLOCK_ONCE }] }] },
       });
     }
-    if (refusePrompts) {
+    if (promptHook) {
       write(join(folder, 'hooks/refuse.json'), {
         hooks: { UserPromptSubmit: [{ hooks: [{ type: 'command', command: REFUSE_PROMPT }] }] },
       });
