@@ -35,11 +35,22 @@ export interface Session {
   hooked?: boolean;
 }
 
+interface End {
+  session: string;
+  outcome: Outcome;
+  /** Facts saved by the first release have none. */
+  at?: number;
+  /** The user's interrupt reached Grok just after this end. */
+  stopped?: boolean;
+  /** Grok then told its screen that the turn was cancelled. It also says so of a turn that reached its limit. */
+  cancelled?: boolean;
+}
+
 export interface Facts {
   home?: string;
   sessions: Session[];
-  /** The last end of a turn, in any session but a subagent's. Facts saved by the first release have no `at`. */
-  end?: { session: string; outcome: Outcome; at?: number };
+  /** The last end of a turn, in any session but a subagent's. */
+  end?: End;
   holdMs?: number;
 }
 
@@ -73,24 +84,28 @@ function work(facts: Facts, session: Session, { by, at, prompt, reviewed = sessi
   return replace({ ...facts, end }, { ...session, reviewed, turn: next, failure: undefined }, holdMs);
 }
 
+/** Adds to what is known of a session's last end, if that was just before `at`. */
+function amend(facts: Facts, session: Session, at: number, change: Partial<End>): Facts {
+  const { end } = facts;
+  if (end?.session !== session.id) return facts;
+  const delay = at - (end.at ?? 0);
+  return delay < 0 || delay > LATE_INTERRUPT_MS ? facts : { ...facts, end: { ...end, ...change } };
+}
+
 function finish(facts: Facts, session: Session, { at, only, outcome, prompt }: Of<'ended'>): Facts {
   const { turn } = session;
   const endedAt = Math.max(at, session.endedAt);
-  if (only && !turn) return replace(facts, { ...session, endedAt }, facts.holdMs);
+  if (only && !turn) {
+    const next = replace(facts, { ...session, endedAt }, facts.holdMs);
+    const cancelled = only.includes('files') && outcome?.state === 'interrupted';
+    return cancelled ? amend(next, session, at, { cancelled }) : next;
+  }
   // The hook for a cancelled turn can fire after the next turn's first.
   const isOlder = turn && (at <= turn.at || (prompt && turn.prompt && prompt !== turn.prompt));
   if (only && turn && (isOlder || !only.includes(turn.by))) return facts;
   const ended = { ...session, endedAt, turn: undefined };
   if (session.parent) return replace(facts, ended, HOLD_MS.wakeUp);
   return replace({ ...facts, end: outcome && { session: session.id, outcome, at } }, ended);
-}
-
-/** After an interrupt just as the answer ends, the files say `completed` although the screen says "Turn cancelled". */
-function stop(facts: Facts, session: Session, { at }: Of<'stopped'>): Facts {
-  const { end } = facts;
-  const delay = end?.session === session.id && end.outcome.state === 'completed' ? at - (end.at ?? 0) : -1;
-  if (!end || delay < 0 || delay > LATE_INTERRUPT_MS) return facts;
-  return { ...facts, end: { ...end, outcome: INTERRUPTED } };
 }
 
 function ask(facts: Facts, session: Session, turn: Turn, event: Event): Facts {
@@ -156,7 +171,7 @@ function step(facts: Facts, event: Event): Facts {
     case 'ended':
       return finish(facts, session, event);
     case 'stopped':
-      return stop(facts, session, event);
+      return amend(facts, session, at, { stopped: true });
     case 'erred':
       return replace(facts, { ...session, failure: event.reason }, facts.holdMs);
     case 'notified':
@@ -173,6 +188,8 @@ function dialogOf({ turn, reviewed, hooked }: Session): Dialog | undefined {
 }
 
 function outcomeOf({ end, sessions }: Facts): Outcome | undefined {
+  // After a late interrupt the screen says "Turn cancelled": always below an answer, and only sometimes below an error.
+  if (end?.stopped && (end.outcome.state === 'completed' || end.cancelled)) return INTERRUPTED;
   if (end?.outcome.state !== 'failed' || end.outcome.reason) return end?.outcome;
   return { state: 'failed', reason: sessions.find(({ id }) => id === end.session)?.failure ?? 'error' };
 }

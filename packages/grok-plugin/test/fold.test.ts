@@ -105,6 +105,30 @@ test.each([
   expect(play([...turn, cancel].filter(Boolean)).at(-1)).toBe(state);
 });
 
+test.each([
+  [['key', 'cancelled'], 'interrupted'],
+  [['cancelled', 'key'], 'interrupted'],
+  // The key came too late for the screen, which shows only the error.
+  [['error', 'key', 'processing'], 'failed error'],
+  // Grok says this of a turn that reached its limit.
+  [['cancelled'], 'failed error'],
+])('a turn that failed, followed at once by %j, is %s', (names, state) => {
+  const ts = '2026-12-26T04:35:50.000Z';
+  const logged = (msg) => readLogLine(JSON.stringify({ ts, sid: 'a', msg, ctx: { trigger: 'ctrl_c' } }));
+  const closed = (stop_reason) => {
+    const update = { sessionUpdate: 'turn_completed', stop_reason };
+    return readUpdateLine(JSON.stringify({ params: { update, _meta: { agentTimestampMs: Date.parse(ts) } } }), 'a');
+  };
+  const events = {
+    key: logged('shell.cancel.received'),
+    processing: logged('shell.cancel.processing'),
+    cancelled: closed('cancelled'),
+    error: closed('error'),
+  };
+  const end = readTurnLine(JSON.stringify({ ts, type: 'turn_ended', outcome: 'error' }), 'a');
+  expect(play([...inTurn(), end, ...names.map((name) => events[name])]).at(-1)).toBe(state);
+});
+
 test('a prompt that quotes the line of a `!` command is not taken for one', () => {
   const read = (content) => {
     const update = { sessionUpdate: 'user_message_chunk', content };

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { claude } from '../../harness/drivers/claude.ts';
 import { grok } from '../../harness/drivers/grok.ts';
 import { followersOf, helpersOf } from '../../harness/helpers.ts';
-import { answer } from '../../harness/mock/replies.ts';
+import { answer, failure } from '../../harness/mock/replies.ts';
 import { needs } from '../../harness/needs.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
-import { gone } from '../../harness/tab.ts';
+import { gone, matches } from '../../harness/tab.ts';
 import { sleep, until } from '../../harness/until.ts';
 import { loadHooks } from '../../scenarios/grok.ts';
 import { approve, askPermission, exit, finish, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
@@ -85,27 +85,39 @@ test("with Claude Code's plugin installed too, each change is sent once", () =>
     expect(session.tab.states()).toEqual(['running', 'waiting', 'running', 'completed']);
   }));
 
-test('after Ctrl-C just as the answer ends, the mark agrees with the screen', () =>
+test.each([
+  ['an answer', 'completed', /Worked for/, slowAnswer],
+  ['an error', 'failed', cli.cues.failed, () => failure(400, { hold: 'before' })],
+])('after Ctrl-C just as a turn ends with %s, the mark agrees with the screen', (_, outcome, ending, newReply) =>
   withSandbox(async (sandbox) => {
     const session = await startSession(sandbox, cli);
-    const { tab } = session;
+    const { model, tab } = session;
     // Grok records the end some milliseconds before its screen shows it. Each try moves towards that moment.
     let delay = 16;
     for (let tries = 0; tries < 10; tries++) {
-      const reply = slowAnswer();
-      await session.prompt(reply);
-      await tab.sees(reply.opening);
+      const reply = newReply();
+      const prompt = model.script(reply);
+      await tab.submit(prompt);
+      await session.expect('running', cli.cues.busy);
+      await reply.requested;
+      await session.stays();
       reply.release();
       await sleep(delay);
       cli.keys.interrupt(tab);
-      await tab.sees(gone(cli.cues.busy));
-      const ending = () => /Turn cancelled|Worked for/.exec(tab.screen().split(reply.opening.trim())[1])?.[0];
-      const isCancelled = (await until(ending, 'the turn ended')) === 'Turn cancelled';
-      await session.expect(isCancelled ? 'interrupted' : 'completed', performance.now());
+      const at = await tab.sees(gone(cli.cues.busy));
+      // The notice of an interrupt comes below an error that is already on the screen.
+      await sleep(500);
+      const screen = tab.screen();
+      const rest = screen.split(prompt).at(-1);
+      // A prompt that was stopped before the first token goes back to the input line, with no notice.
+      const isCancelled = matches(cli.cues.interrupted, rest) || new RegExp(`│ ❯ \\S*${prompt}`).test(screen);
+      if (!isCancelled) expect(rest).toMatch(ending);
+      await session.expect(isCancelled ? 'interrupted' : outcome, at);
       await session.stays();
       delay = Math.max(0, delay + (isCancelled ? 3 : -5));
     }
-  }));
+  }),
+);
 
 test('a follower that is killed or terminated mid-turn comes back with no hook', () =>
   withSandbox(async (sandbox) => {

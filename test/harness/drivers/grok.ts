@@ -86,7 +86,8 @@ export const grok = (version = tested.main, mode?: 'with its start hooks'): Driv
     permission: 'No, reject',
     question: 'Type your answer here',
     plan: 'plan approval',
-    interrupted: 'Turn cancelled by user',
+    // The notice names no cause when the key came just after the turn's end was recorded.
+    interrupted: /Turn cancelled (by user|in )/,
     denied: 'Turn cancelled because',
     failed: /The mock model refused|Authentication required|Rate limited/,
     compacted: 'Compaction completed',
