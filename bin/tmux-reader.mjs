@@ -956,15 +956,15 @@ agent-began",agent}:type==="subagent.completed"||type==="subagent.failed"?{type:
 !1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({type:"ended",by:"file",outcome});switch(type){case"us\
 er.message":return{type:"began",by:"file",turn:"prompt"};case"assistant.turn_start":return{type:"began",by:"file",turn:"\
 prompt",callsModel:!0};case"assistant.message":return{type:"replied",isAnswer:data.toolRequests?.length===0&&data.phase!==
-"commentary"};case"assistant.turn_end":return{type:"call-ended"};case"hook.start":return data.hookType==="userPromptSubm\
-itted"?{type:"submitted"}:void 0;case"hook.end":{let isBlocked=data.output?.decision==="block";return data.hookType==="a\
-gentStop"?isBlocked?void 0:ended(COMPLETED):data.hookType==="userPromptSubmitted"&&(isBlocked||data.output?.handled)?{type:"\
-intercepted",isAnswered:!isBlocked}:void 0}case"abort":return ended(data.reason==="autopilot_credit_limit"?{state:"faile\
-d",reason:"rate_limit"}:INTERRUPTED);case"session.error":return ended(failed(data));case"session.compaction_start":return data.
-trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"session.compaction_complete":return data.outcome===
-"cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",outcome:data.success?COMPLETED:failed(data)}}}function readLine2(json){
-let line=parseJson(lineSchema2,json);if(!line)return;let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,
-line.agentId):changeOfTurn(line));return{at:line.timestamp,change}}var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";import{join as join11}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end)=>string3.
+"commentary"};case"assistant.turn_end":return{type:"call-ended"};case"hook.start":return data.hookType==="agentStop"?{type:"\
+stopping"}:data.hookType==="userPromptSubmitted"?{type:"submitted"}:void 0;case"hook.end":{let isBlocked=data.output?.decision===
+"block";return data.hookType==="agentStop"?isBlocked?void 0:ended(COMPLETED):data.hookType==="userPromptSubmitted"&&(isBlocked||
+data.output?.handled)?{type:"intercepted",isAnswered:!isBlocked}:void 0}case"abort":return ended(data.reason==="autopilo\
+t_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"session.error":return ended(failed(data));case"se\
+ssion.compaction_start":return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"session.co\
+mpaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",outcome:data.
+success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,json);if(!line)return;let change=changeOfDialog(
+line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:line.timestamp,change}}var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";import{join as join11}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end)=>string3.
 slice(start,end).replaceAll(/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;
 for(;jsonString[index]==="\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{
 whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` \

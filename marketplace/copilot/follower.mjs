@@ -782,55 +782,60 @@ essage"?{type:"agent-began",agent}:type==="subagent.completed"||type==="subagent
 cancelled??!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({type:"ended",by:"file",outcome});switch(type){case"\
 user.message":return{type:"began",by:"file",turn:"prompt"};case"assistant.turn_start":return{type:"began",by:"file",turn:"\
 prompt",callsModel:!0};case"assistant.message":return{type:"replied",isAnswer:data.toolRequests?.length===0&&data.phase!==
-"commentary"};case"assistant.turn_end":return{type:"call-ended"};case"hook.start":return data.hookType==="userPromptSubm\
-itted"?{type:"submitted"}:void 0;case"hook.end":{let isBlocked=data.output?.decision==="block";return data.hookType==="a\
-gentStop"?isBlocked?void 0:ended(COMPLETED):data.hookType==="userPromptSubmitted"&&(isBlocked||data.output?.handled)?{type:"\
-intercepted",isAnswered:!isBlocked}:void 0}case"abort":return ended(data.reason==="autopilot_credit_limit"?{state:"faile\
-d",reason:"rate_limit"}:INTERRUPTED);case"session.error":return ended(failed(data));case"session.compaction_start":return data.
-trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"session.compaction_complete":return data.outcome===
-"cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",outcome:data.success?COMPLETED:failed(data)}}}function readLine(json){
-let line=parseJson(lineSchema,json);if(!line)return;let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,
-line.agentId):changeOfTurn(line));return{at:line.timestamp,change}}var MAX_ENTRIES=64,add=(list2,entry)=>[...list2,entry].slice(-MAX_ENTRIES);function answer(session,at,isClosed){let requests=session.
+"commentary"};case"assistant.turn_end":return{type:"call-ended"};case"hook.start":return data.hookType==="agentStop"?{type:"\
+stopping"}:data.hookType==="userPromptSubmitted"?{type:"submitted"}:void 0;case"hook.end":{let isBlocked=data.output?.decision===
+"block";return data.hookType==="agentStop"?isBlocked?void 0:ended(COMPLETED):data.hookType==="userPromptSubmitted"&&(isBlocked||
+data.output?.handled)?{type:"intercepted",isAnswered:!isBlocked}:void 0}case"abort":return ended(data.reason==="autopilo\
+t_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"session.error":return ended(failed(data));case"se\
+ssion.compaction_start":return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"session.co\
+mpaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",outcome:data.
+success?COMPLETED:failed(data)}}}function readLine(json){let line=parseJson(lineSchema,json);if(!line)return;let change=changeOfDialog(
+line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:line.timestamp,change}}var MAX_ENTRIES=64,add=(list2,entry)=>[...list2,entry].slice(-MAX_ENTRIES);function answer(session,at,isClosed){let requests=session.
 requests.filter(request=>!isClosed(request)),isOpen=requests.length>0||(session.notified?.at??0)>at,answeredAt=Math.max(
 session.answeredAt,at);return{...session,requests,answeredAt,notified:isOpen?session.notified:void 0}}var end=(session,at)=>answer(
-{...session,turn:void 0,hasAnswer:!1,endedAt:at},at,({agent})=>!agent);function stepSession(session,event){let{at}=event,
-hasJustEnded=!session.turn&&at-session.endedAt<500;if(session.awaitsPrompt&&!session.turn){if(event.type==="began"&&event.
-turn==="prompt")return[session];if(event.type==="replied"||event.type==="call-ended")return[{...session,awaitsPrompt:!1,
-endedAt:at}]}switch(event.type){case"working":{let next={...session,working:event.working,hasShell:event.working&&session.
-hasShell};return event.working&&!session.tracked?[{...next,turn:"prompt"},{outcome:void 0}]:[next]}case"submitted":{let began={
-...event,type:"began",by:"file",turn:"prompt"},[next,change]=stepSession({...session,awaitsPrompt:!1},began);return[{...next,
-awaitsPrompt:!0},change]}case"intercepted":{if(!session.awaitsPrompt)return[session];let outcome=event.isAnswered?COMPLETED:
-INTERRUPTED;return[{...end(session,at),awaitsPrompt:event.isAnswered},{outcome}]}case"began":{let next={...session,refused:!1,
-tracked:session.tracked||event.by==="file"};if(at<session.endedAt||event.by==="hook"&&at<session.beganAt)return[next];let{
-turn,callsModel}=event,stoppedBy=callsModel||hasJustEnded&&session.stoppedBy?.state==="interrupted"?session.stoppedBy:void 0;
-return[{...next,turn,callsModel,stoppedBy,hasAnswer:!1,awaitsPrompt:!1,beganAt:at},{outcome:void 0}]}case"replied":return session.
-turn?[{...session,hasAnswer:event.isAnswer,stoppedBy:void 0}]:!session.callsModel||!event.isAnswer?[session]:[{...session,
-stoppedBy:void 0},{outcome:COMPLETED}];case"call-ended":{let next={...session,callsModel:!1};return session.turn&&session.
-stoppedBy?[end(next,at),{outcome:session.stoppedBy}]:[next]}case"ended":{if(at<session.beganAt&&!(session.tracked&&session.
-turn==="prompt")||event.by==="hook"&&session.tracked)return[session];let isInterrupt=event.outcome.state==="interrupted";
-if(isInterrupt&&hasJustEnded)return[{...end(session,at),stoppedBy:event.outcome}];let outcome=isInterrupt&&session.hasAnswer?
-COMPLETED:event.outcome,stoppedBy=outcome.state==="completed"?void 0:outcome;return[{...end(session,at),stoppedBy,tracked:event.
-by==="file"},{outcome}]}case"compacted":return session.turn==="compaction"?[end(session,at),{outcome:event.outcome}]:[session];case"\
-agent-began":return[session.agents.includes(event.agent)?session:{...session,agents:add(session.agents,event.agent)}];case"\
-agent-ended":{let agents=session.agents.filter(agent=>agent!==event.agent);return[answer({...session,agents},at,({agent})=>agent===
-event.agent),event.cancelled?{outcome:INTERRUPTED}:void 0]}case"asked":{let{id,dialog,agent}=event;return[{...session,requests:add(
-session.requests,{id,dialog,agent})}]}case"notified":return[session.requests.length===0&&at<session.answeredAt?session:{
-...session,notified:{dialog:event.dialog,at}}];case"answered":{let refused=event.refused&&session.requests.some(({id})=>id===
-event.id),hasShell=session.hasShell||event.leftShell;return[answer({...session,refused,hasShell},at,({id})=>id===event.id)]}case"\
-lost":return[{...session,turn:void 0,awaitsPrompt:!1,callsModel:!1,stoppedBy:void 0,tracked:!1,agents:[],requests:[],notified:void 0},
-{outcome:void 0}];default:return[session]}}var isBusy=({turn,agents,notified})=>!!(turn||agents.length>0||notified);function step(facts,event){
-let session=facts.sessions.find(({id})=>id===event.session);if(!session){if(event.type!=="joined")return facts;let times={
-since:event.at,beganAt:0,endedAt:0,answeredAt:0};return{home:event.home,sessions:add(facts.sessions,{id:event.session,...times,
-agents:[],requests:[]})}}if(event.type==="left"){let sessions=facts.sessions.filter(each=>each!==session);return{...facts,
-sessions,outcome:isBusy(session)?void 0:facts.outcome}}let[next,change]=stepSession(session,event);return{...facts,...change,
-sessions:facts.sessions.map(each=>each===session?next:each)}}function held(outcome,sessions){return outcome.state==="int\
-errupted"?sessions.some(({callsModel})=>callsModel)?{...outcome,holdMs:600}:outcome:sessions.some(({working,hasShell})=>working&&
-!hasShell)?{...outcome,holdMs:3e3}:outcome}function activity({sessions,outcome}){let dialog=sessions.find(({notified})=>notified)?.
-notified?.dialog,hasPlan=sessions.some(({requests})=>requests.some(request=>request.dialog==="plan"));if(!dialog&&hasPlan)
-return{state:"waiting",reason:"plan",holdMs:150};let busy=sessions.filter(isBusy);if(!dialog&&busy.some(({refused})=>refused))
-return{state:"running",holdMs:500};let mayBeEmptyCall=busy.some(({turn,stoppedBy})=>turn&&stoppedBy);return!dialog&&mayBeEmptyCall?
-{state:"running",holdMs:200}:derive({dialog,busy:busy.length>0,outcome:outcome&&held(outcome,sessions)})}var fold={initial:{
-sessions:[]},step,activity};var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl",fileOf=({home},{id})=>`${home}/${SESSIONS_FOLDER}/${id}/${EVENTS_FILE}`,
+{...session,turn:void 0,hasAnswer:!1,endedAt:at},at,({agent})=>!agent);function dropDeadDialog(session){let{turn,stoppedBy,
+agents,notified,endedAt}=session;if(turn||stoppedBy?.state!=="interrupted")return session;let isDead=agents.length===0&&
+notified&&notified.at<endedAt+500,requests=session.requests.filter(({agent})=>agent);return{...session,requests,notified:isDead?
+void 0:notified}}function stepSession(session,event){let{at}=event,hasJustEnded=!session.turn&&at-session.endedAt<500;if(session.
+awaitsPrompt&&!session.turn){if(event.type==="began"&&event.turn==="prompt")return[session];if(event.type==="replied"||event.
+type==="call-ended")return[{...session,awaitsPrompt:!1,endedAt:at}]}switch(event.type){case"working":{let next={...session,
+working:event.working,hasShell:event.working&&session.hasShell};return event.working&&!session.tracked?[{...next,turn:"p\
+rompt"},{outcome:void 0}]:[next]}case"submitted":{let began={...event,type:"began",by:"file",turn:"prompt"},[next,change]=stepSession(
+{...session,awaitsPrompt:!1},began);return[{...next,awaitsPrompt:!0},change]}case"intercepted":{if(!session.awaitsPrompt)
+return[session];let outcome=event.isAnswered?COMPLETED:INTERRUPTED;return[{...end(session,at),awaitsPrompt:event.isAnswered},
+{outcome}]}case"began":{let next={...session,refused:!1,tracked:session.tracked||event.by==="file"};if(at<session.endedAt||
+event.by==="hook"&&at<session.beganAt)return[next];let{turn,callsModel}=event,stoppedBy=callsModel||hasJustEnded&&session.
+stoppedBy?.state==="interrupted"?session.stoppedBy:void 0;return[{...next,...{hasAnswer:!1,hasLateInterrupt:!1,awaitsPrompt:!1},
+turn,callsModel,stoppedBy,beganAt:at},{outcome:void 0}]}case"replied":return session.turn?[{...session,hasAnswer:event.isAnswer,
+stoppedBy:void 0}]:!session.callsModel||!event.isAnswer?[session]:[{...session,stoppedBy:void 0},{outcome:COMPLETED}];case"\
+call-ended":{let next={...session,callsModel:!1};return session.turn&&session.stoppedBy?[end(next,at),{outcome:session.stoppedBy}]:
+[next]}case"stopping":return session.hasLateInterrupt?[{...session,stoppedBy:INTERRUPTED},{outcome:INTERRUPTED}]:[session];case"\
+ended":{if(at<session.beganAt&&!(session.tracked&&session.turn==="prompt")||event.by==="hook"&&session.tracked)return[session];
+let isInterrupt=event.outcome.state==="interrupted";if(isInterrupt&&hasJustEnded)return[{...end(session,at),stoppedBy:event.
+outcome}];if(session.hasLateInterrupt&&event.outcome.state==="completed")return[session];let hasLateInterrupt=isInterrupt&&
+session.hasAnswer,outcome=hasLateInterrupt?COMPLETED:event.outcome,stoppedBy=outcome.state==="completed"?void 0:outcome;
+return[{...end(session,at),stoppedBy,hasLateInterrupt,tracked:event.by==="file"},{outcome}]}case"compacted":return session.
+turn==="compaction"?[end(session,at),{outcome:event.outcome}]:[session];case"agent-began":return[session.agents.includes(
+event.agent)?session:{...session,agents:add(session.agents,event.agent)}];case"agent-ended":{let agents=session.agents.filter(
+agent=>agent!==event.agent);return[answer({...session,agents},at,({agent})=>agent===event.agent),event.cancelled?{outcome:INTERRUPTED}:
+void 0]}case"asked":{let{id,dialog,agent}=event;return[{...session,requests:add(session.requests,{id,dialog,agent})}]}case"\
+notified":return[session.requests.length===0&&at<session.answeredAt?session:{...session,notified:{dialog:event.dialog,at}}];case"\
+answered":{let refused=event.refused&&session.requests.some(({id})=>id===event.id),hasShell=session.hasShell||event.leftShell;
+return[answer({...session,refused,hasShell},at,({id})=>id===event.id)]}case"lost":return[{...session,turn:void 0,awaitsPrompt:!1,
+callsModel:!1,hasLateInterrupt:!1,stoppedBy:void 0,tracked:!1,agents:[],requests:[],notified:void 0},{outcome:void 0}];default:
+return[session]}}var isBusy=({turn,agents,notified})=>!!(turn||agents.length>0||notified);function step(facts,event){let session=facts.
+sessions.find(({id})=>id===event.session);if(!session){if(event.type!=="joined")return facts;let times={since:event.at,beganAt:0,
+endedAt:0,answeredAt:0};return{home:event.home,sessions:add(facts.sessions,{id:event.session,...times,agents:[],requests:[]})}}
+if(event.type==="left"){let sessions=facts.sessions.filter(each=>each!==session);return{...facts,sessions,outcome:isBusy(
+session)?void 0:facts.outcome}}let[next,change]=stepSession(session,event);return{...facts,...change,sessions:facts.sessions.
+map(each=>each===session?dropDeadDialog(next):each)}}function held(outcome,sessions){return outcome.state==="interrupted"?
+sessions.some(({callsModel})=>callsModel)?{...outcome,holdMs:600}:outcome:sessions.some(({working,hasShell})=>working&&!hasShell)?
+{...outcome,holdMs:3e3}:sessions.some(({hasLateInterrupt})=>hasLateInterrupt)?{...outcome,holdMs:200}:outcome}function activity({
+sessions,outcome}){let dialog=sessions.find(({notified})=>notified)?.notified?.dialog,hasPlan=sessions.some(({requests})=>requests.
+some(request=>request.dialog==="plan"));if(!dialog&&hasPlan)return{state:"waiting",reason:"plan",holdMs:150};let busy=sessions.
+filter(isBusy);if(!dialog&&busy.some(({refused})=>refused))return{state:"running",holdMs:500};let mayBeEmptyCall=busy.some(
+({turn,stoppedBy})=>turn&&stoppedBy);return!dialog&&mayBeEmptyCall?{state:"running",holdMs:200}:derive({dialog,busy:busy.
+length>0,outcome:outcome&&held(outcome,sessions)})}var fold={initial:{sessions:[]},step,activity};var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl",fileOf=({home},{id})=>`${home}/${SESSIONS_FOLDER}/${id}/${EVENTS_FILE}`,
 filesOf=facts=>facts.sessions.map(session=>fileOf(facts,session));function read(tab,path,texts,batch2){let session=tab.facts.
 sessions.find(each=>fileOf(tab.facts,each)===path);if(!session)return;let lines=texts.flatMap(text3=>readLine(text3)??[]);
 if(lines.length<texts.length&&tab.log(`unknown format: ${EVENTS_FILE}`),batch2!=="broken")for(let{at,change}of lines)change&&

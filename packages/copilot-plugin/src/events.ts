@@ -17,6 +17,8 @@ export type Change =
   | { type: 'replied'; isAnswer: boolean }
   /** A call to the model is over, with its tools. */
   | { type: 'call-ended' }
+  /** The turn has gone to the stop hooks. */
+  | { type: 'stopping' }
   | { type: 'ended'; by: 'hook' | 'file'; outcome: Outcome }
   | { type: 'compacted'; outcome: Outcome }
   | { type: 'agent-began'; agent: string }
@@ -153,6 +155,7 @@ function changeOfTurn({ type, data }: Line): Change | undefined {
     case 'assistant.turn_end':
       return { type: 'call-ended' };
     case 'hook.start':
+      if (data.hookType === 'agentStop') return { type: 'stopping' };
       return data.hookType === 'userPromptSubmitted' ? { type: 'submitted' } : undefined;
     // This line comes once all hooks of a type have run, and says if one objected.
     case 'hook.end': {

@@ -5,6 +5,7 @@ import {
   EMPTY_CALL_MS,
   LATE_ANSWER_MS,
   LATE_LINE_MS,
+  LATE_STOP_MS,
   PLAN_HOLD_MS,
   REFUSAL_HOLD_MS,
 } from './timing.ts';
@@ -20,8 +21,10 @@ export interface Session {
   /** The prompt is with the user's hooks. If its turn ends there, the lines that Copilot still writes for it begin no other. */
   awaitsPrompt?: boolean;
   callsModel?: boolean;
-  /** The open turn has its whole answer. An interrupt then stops nothing, and Copilot shows none. */
+  /** The open turn has its whole answer. */
   hasAnswer?: boolean;
+  /** The last turn was interrupted after its whole answer. Copilot shows that only if the stop hooks start afterwards. */
+  hasLateInterrupt?: boolean;
   /** Hooks and lines arrive in no fixed order, so these times say which of them are out of date. */
   beganAt: number;
   endedAt: number;
@@ -61,6 +64,15 @@ function answer(session: Session, at: number, isClosed: (request: Session['reque
 const end = (session: Session, at: number): Session =>
   answer({ ...session, turn: undefined, hasAnswer: false, endedAt: at }, at, ({ agent }) => !agent);
 
+/** An interrupted turn may still record a request, and fire the hook for its dialog. Nothing ever answers that request. */
+function dropDeadDialog(session: Session): Session {
+  const { turn, stoppedBy, agents, notified, endedAt } = session;
+  if (turn || stoppedBy?.state !== 'interrupted') return session;
+  const isDead = agents.length === 0 && notified && notified.at < endedAt + LATE_LINE_MS;
+  const requests = session.requests.filter(({ agent }) => agent);
+  return { ...session, requests, notified: isDead ? undefined : notified };
+}
+
 /** Gives the session's new facts, with the tab's outcome if that changes too. */
 function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'outcome'>?] {
   const { at } = event;
@@ -93,10 +105,8 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
       const { turn, callsModel } = event;
       const mayBeStopped = callsModel || (hasJustEnded && session.stoppedBy?.state === 'interrupted');
       const stoppedBy = mayBeStopped ? session.stoppedBy : undefined;
-      return [
-        { ...next, turn, callsModel, stoppedBy, hasAnswer: false, awaitsPrompt: false, beganAt: at },
-        { outcome: undefined },
-      ];
+      const fresh = { hasAnswer: false, hasLateInterrupt: false, awaitsPrompt: false };
+      return [{ ...next, ...fresh, turn, callsModel, stoppedBy, beganAt: at }, { outcome: undefined }];
     }
     case 'replied':
       if (session.turn) return [{ ...session, hasAnswer: event.isAnswer, stoppedBy: undefined }];
@@ -107,6 +117,8 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
       const next = { ...session, callsModel: false };
       return session.turn && session.stoppedBy ? [end(next, at), { outcome: session.stoppedBy }] : [next];
     }
+    case 'stopping':
+      return session.hasLateInterrupt ? [{ ...session, stoppedBy: INTERRUPTED }, { outcome: INTERRUPTED }] : [session];
     case 'ended': {
       // A line can bear an earlier time than the one before it, so a turn that the file began goes by the file's order.
       const isOutOfDate = at < session.beganAt && !(session.tracked && session.turn === 'prompt');
@@ -115,9 +127,12 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
       const isInterrupt = event.outcome.state === 'interrupted';
       // It came too late for that turn, whose outcome stands, but it still stops a queued prompt.
       if (isInterrupt && hasJustEnded) return [{ ...end(session, at), stoppedBy: event.outcome }];
-      const outcome = isInterrupt && session.hasAnswer ? COMPLETED : event.outcome;
+      // The stop hooks of an interrupted turn end as usual.
+      if (session.hasLateInterrupt && event.outcome.state === 'completed') return [session];
+      const hasLateInterrupt = isInterrupt && session.hasAnswer;
+      const outcome = hasLateInterrupt ? COMPLETED : event.outcome;
       const stoppedBy = outcome.state === 'completed' ? undefined : outcome;
-      return [{ ...end(session, at), stoppedBy, tracked: event.by === 'file' }, { outcome }];
+      return [{ ...end(session, at), stoppedBy, hasLateInterrupt, tracked: event.by === 'file' }, { outcome }];
     }
     case 'compacted':
       return session.turn === 'compaction' ? [end(session, at), { outcome: event.outcome }] : [session];
@@ -151,6 +166,7 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
           turn: undefined,
           awaitsPrompt: false,
           callsModel: false,
+          hasLateInterrupt: false,
           stoppedBy: undefined,
           tracked: false,
           agents: [],
@@ -182,7 +198,11 @@ function step(facts: Facts, event: Event): Facts {
     return { ...facts, sessions, outcome: isBusy(session) ? undefined : facts.outcome };
   }
   const [next, change] = stepSession(session, event);
-  return { ...facts, ...change, sessions: facts.sessions.map((each) => (each === session ? next : each)) };
+  return {
+    ...facts,
+    ...change,
+    sessions: facts.sessions.map((each) => (each === session ? dropDeadDialog(next) : each)),
+  };
 }
 
 /** An outcome waits while Copilot may still overtake it. */
@@ -191,7 +211,8 @@ function held(outcome: Outcome, sessions: Session[]): Outcome & Pick<Activity, '
     return sessions.some(({ callsModel }) => callsModel) ? { ...outcome, holdMs: LATE_ANSWER_MS } : outcome;
   }
   const mayGoOn = sessions.some(({ working, hasShell }) => working && !hasShell);
-  return mayGoOn ? { ...outcome, holdMs: CHAINED_TURN_MS } : outcome;
+  if (mayGoOn) return { ...outcome, holdMs: CHAINED_TURN_MS };
+  return sessions.some(({ hasLateInterrupt }) => hasLateInterrupt) ? { ...outcome, holdMs: LATE_STOP_MS } : outcome;
 }
 
 function activity({ sessions, outcome }: Facts): Activity | undefined {

@@ -15,6 +15,7 @@ const notified = (at) => ({ type: 'notified', dialog: 'permission', at });
 const answered = (at, id, more = {}) => ({ type: 'answered', id, at, ...more });
 const submitted = (at) => ({ type: 'submitted', at });
 const intercepted = (at, isAnswered) => ({ type: 'intercepted', isAnswered, at });
+const stopping = (at) => ({ type: 'stopping', at });
 const working = (at, value) => ({ type: 'working', working: value, at });
 
 const factsAfter = (...events) =>
@@ -37,6 +38,55 @@ test.each([
   ],
   ['a flag that is written after its turn', 'failed', [began(1), ended(2, 'failed'), working(3, true)]],
   ['an interrupt just after the answer', 'completed', [calling(1), answer(2), ended(3, 'interrupted')]],
+  [
+    'an interrupt between the answer and its stop hooks',
+    'interrupted',
+    [calling(1), answer(2), callEnded(3), ended(4, 'interrupted'), stopping(5), ended(6)],
+  ],
+  [
+    'an interrupt during the stop hooks',
+    'completed',
+    [calling(1), answer(2), callEnded(3), stopping(4), ended(5, 'interrupted'), ended(900)],
+  ],
+  [
+    'a turn after one that was interrupted before its stop hooks',
+    'completed',
+    [calling(1), answer(2), ended(4, 'interrupted'), stopping(5), ended(6), began(900), stopping(901), ended(902)],
+  ],
+  [
+    "a dialog's hook that is dated after the interrupt",
+    'interrupted',
+    [calling(1), asked(2, 'a'), answered(30, 'a'), notified(34), ended(10, 'interrupted')],
+  ],
+  [
+    "a dialog's hook that comes after the interrupt",
+    'interrupted',
+    [calling(1), ended(10, 'interrupted'), asked(12, 'a'), notified(34)],
+  ],
+  [
+    'a plan that is recorded after the interrupt',
+    'interrupted',
+    [calling(1), ended(10, 'interrupted'), { ...asked(12, 'a'), dialog: 'plan' }],
+  ],
+  [
+    'an approval in the turn after a request that an interrupt left open',
+    'running',
+    [
+      calling(1),
+      ended(2, 'interrupted'),
+      asked(3, 'a'),
+      began(900),
+      asked(901, 'b'),
+      notified(902),
+      answered(903, 'b'),
+    ],
+  ],
+  [
+    "a subagent's hook just after its parent's interrupt",
+    'waiting permission',
+    [calling(1), { type: 'agent-began', agent: 'x', at: 2 }, ended(10, 'interrupted'), notified(34)],
+  ],
+  ['a hook of the turn after an interrupt', 'waiting permission', [calling(1), ended(2, 'interrupted'), notified(900)]],
   ['an interrupt just after the end', 'completed', [calling(1), answer(2), ended(3), ended(90, 'interrupted')]],
   ['an interrupt just after a failure', 'failed', [calling(1), ended(2, 'failed'), ended(90, 'interrupted')]],
   ['an interrupt of what a turn left behind', 'interrupted', [calling(1), ended(2), ended(1000, 'interrupted')]],
