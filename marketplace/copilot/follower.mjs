@@ -805,24 +805,24 @@ rompt"},{outcome:void 0}]:[next]}case"submitted":{let began={...event,type:"bega
 return[session];let outcome=event.isAnswered?COMPLETED:INTERRUPTED;return[{...end(session,at),awaitsPrompt:event.isAnswered},
 {outcome}]}case"began":{let next={...session,refused:!1,tracked:session.tracked||event.by==="file"};if(at<session.endedAt||
 event.by==="hook"&&at<session.beganAt)return[next];let{turn,callsModel}=event,stoppedBy=callsModel||hasJustEnded&&session.
-stoppedBy?.state==="interrupted"?session.stoppedBy:void 0;return[{...next,...{hasAnswer:!1,hasLateInterrupt:!1,awaitsPrompt:!1},
+stoppedBy?.state==="interrupted"?session.stoppedBy:void 0;return[{...next,...{hasAnswer:!1,awaitsStop:!1,awaitsPrompt:!1},
 turn,callsModel,stoppedBy,beganAt:at},{outcome:void 0}]}case"replied":return session.turn?[{...session,hasAnswer:event.isAnswer,
 stoppedBy:void 0}]:!session.callsModel||!event.isAnswer?[session]:[{...session,stoppedBy:void 0},{outcome:COMPLETED}];case"\
-call-ended":{let next={...session,callsModel:!1};return session.turn&&session.stoppedBy?[end(next,at),{outcome:session.stoppedBy}]:
-[next]}case"stopping":return session.hasLateInterrupt?[{...session,stoppedBy:INTERRUPTED},{outcome:INTERRUPTED}]:[session];case"\
+call-ended":{let next={...session,callsModel:!1,awaitsStop:session.hasAnswer};return session.turn&&session.stoppedBy?[end(
+next,at),{outcome:session.stoppedBy}]:[next]}case"stopping":return[session.turn?{...session,awaitsStop:!1}:session];case"\
 ended":{if(at<session.beganAt&&!(session.tracked&&session.turn==="prompt")||event.by==="hook"&&session.tracked)return[session];
 let isInterrupt=event.outcome.state==="interrupted";if(isInterrupt&&hasJustEnded)return[{...end(session,at),stoppedBy:event.
-outcome}];if(session.hasLateInterrupt&&event.outcome.state==="completed")return[session];let hasLateInterrupt=isInterrupt&&
-session.hasAnswer,outcome=hasLateInterrupt?COMPLETED:event.outcome,stoppedBy=outcome.state==="completed"?void 0:outcome;
-return[{...end(session,at),stoppedBy,hasLateInterrupt,tracked:event.by==="file"},{outcome}]}case"compacted":return session.
-turn==="compaction"?[end(session,at),{outcome:event.outcome}]:[session];case"agent-began":return[session.agents.includes(
-event.agent)?session:{...session,agents:add(session.agents,event.agent)}];case"agent-ended":{let agents=session.agents.filter(
-agent=>agent!==event.agent);return[answer({...session,agents},at,({agent})=>agent===event.agent),event.cancelled?{outcome:INTERRUPTED}:
+outcome}];if(!session.turn&&session.awaitsStop&&event.outcome.state==="completed")return[session];let outcome=isInterrupt&&
+session.hasAnswer&&!session.awaitsStop?COMPLETED:event.outcome,stoppedBy=outcome.state==="completed"?void 0:outcome;return[
+{...end(session,at),stoppedBy,tracked:event.by==="file"},{outcome}]}case"compacted":return session.turn==="compaction"?[
+end(session,at),{outcome:event.outcome}]:[session];case"agent-began":return[session.agents.includes(event.agent)?session:
+{...session,agents:add(session.agents,event.agent)}];case"agent-ended":{let agents=session.agents.filter(agent=>agent!==
+event.agent);return[answer({...session,agents},at,({agent})=>agent===event.agent),event.cancelled?{outcome:INTERRUPTED}:
 void 0]}case"asked":{let{id,dialog,agent}=event;return[{...session,requests:add(session.requests,{id,dialog,agent})}]}case"\
 notified":return[session.requests.length===0&&at<session.answeredAt?session:{...session,notified:{dialog:event.dialog,at}}];case"\
 answered":{let refused=event.refused&&session.requests.some(({id})=>id===event.id),hasShell=session.hasShell||event.leftShell;
 return[answer({...session,refused,hasShell},at,({id})=>id===event.id)]}case"lost":return[{...session,turn:void 0,awaitsPrompt:!1,
-callsModel:!1,hasLateInterrupt:!1,stoppedBy:void 0,tracked:!1,agents:[],requests:[],notified:void 0},{outcome:void 0}];default:
+callsModel:!1,awaitsStop:!1,stoppedBy:void 0,tracked:!1,agents:[],requests:[],notified:void 0},{outcome:void 0}];default:
 return[session]}}var isBusy=({turn,agents,notified})=>!!(turn||agents.length>0||notified);function step(facts,event){let session=facts.
 sessions.find(({id})=>id===event.session);if(!session){if(event.type!=="joined")return facts;let times={since:event.at,beganAt:0,
 endedAt:0,answeredAt:0};return{home:event.home,sessions:add(facts.sessions,{id:event.session,...times,agents:[],requests:[]})}}
@@ -830,12 +830,12 @@ if(event.type==="left"){let sessions=facts.sessions.filter(each=>each!==session)
 session)?void 0:facts.outcome}}let[next,change]=stepSession(session,event);return{...facts,...change,sessions:facts.sessions.
 map(each=>each===session?dropDeadDialog(next):each)}}function held(outcome,sessions){return outcome.state==="interrupted"?
 sessions.some(({callsModel})=>callsModel)?{...outcome,holdMs:600}:outcome:sessions.some(({working,hasShell})=>working&&!hasShell)?
-{...outcome,holdMs:3e3}:sessions.some(({hasLateInterrupt})=>hasLateInterrupt)?{...outcome,holdMs:200}:outcome}function activity({
-sessions,outcome}){let dialog=sessions.find(({notified})=>notified)?.notified?.dialog,hasPlan=sessions.some(({requests})=>requests.
-some(request=>request.dialog==="plan"));if(!dialog&&hasPlan)return{state:"waiting",reason:"plan",holdMs:150};let busy=sessions.
-filter(isBusy);if(!dialog&&busy.some(({refused})=>refused))return{state:"running",holdMs:500};let mayBeEmptyCall=busy.some(
-({turn,stoppedBy})=>turn&&stoppedBy);return!dialog&&mayBeEmptyCall?{state:"running",holdMs:200}:derive({dialog,busy:busy.
-length>0,outcome:outcome&&held(outcome,sessions)})}var fold={initial:{sessions:[]},step,activity};var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl",fileOf=({home},{id})=>`${home}/${SESSIONS_FOLDER}/${id}/${EVENTS_FILE}`,
+{...outcome,holdMs:3e3}:outcome}function activity({sessions,outcome}){let dialog=sessions.find(({notified})=>notified)?.
+notified?.dialog,hasPlan=sessions.some(({requests})=>requests.some(request=>request.dialog==="plan"));if(!dialog&&hasPlan)
+return{state:"waiting",reason:"plan",holdMs:150};let busy=sessions.filter(isBusy);if(!dialog&&busy.some(({refused})=>refused))
+return{state:"running",holdMs:500};let mayBeEmptyCall=busy.some(({turn,stoppedBy})=>turn&&stoppedBy);return!dialog&&mayBeEmptyCall?
+{state:"running",holdMs:200}:derive({dialog,busy:busy.length>0,outcome:outcome&&held(outcome,sessions)})}var fold={initial:{
+sessions:[]},step,activity};var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl",fileOf=({home},{id})=>`${home}/${SESSIONS_FOLDER}/${id}/${EVENTS_FILE}`,
 filesOf=facts=>facts.sessions.map(session=>fileOf(facts,session));function read(tab,path,texts,batch2){let session=tab.facts.
 sessions.find(each=>fileOf(tab.facts,each)===path);if(!session)return;let lines=texts.flatMap(text3=>readLine(text3)??[]);
 if(lines.length<texts.length&&tab.log(`unknown format: ${EVENTS_FILE}`),batch2!=="broken")for(let{at,change}of lines)change&&

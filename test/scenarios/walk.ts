@@ -27,7 +27,8 @@ function placeOf(cue: Cue | undefined, text: string) {
 }
 
 /** The state that a person would read from the screen. `turn` is the last one that reached the model. */
-function stateOnScreen({ cli: { cues }, tab }: Session, turn: Turn | undefined) {
+function stateOnScreen({ cli, tab, sandbox }: Session, turn: Turn | undefined) {
+  const { cues } = cli;
   const screen = tab.screen();
   if (matches(cues.permission, screen) || matches(cues.question, screen)) return 'waiting';
   if (matches(cues.busy, screen)) return 'running';
@@ -37,7 +38,8 @@ function stateOnScreen({ cli: { cues }, tab }: Session, turn: Turn | undefined) 
   const ended = placeOf(last.status ? /The mock model refused/ : last.closing, since);
   const stopped = Math.max(placeOf(cues.interrupted, since), placeOf(cues.denied, since));
   if (ended < 0 || stopped > ended) return 'interrupted';
-  return last.status ? 'failed' : 'completed';
+  if (last.status) return 'failed';
+  return cli.tookLateInterrupt?.(sandbox) ? 'interrupted' : 'completed';
 }
 
 /** Gives the steps that it took. */

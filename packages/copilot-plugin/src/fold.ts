@@ -5,7 +5,6 @@ import {
   EMPTY_CALL_MS,
   LATE_ANSWER_MS,
   LATE_LINE_MS,
-  LATE_STOP_MS,
   PLAN_HOLD_MS,
   REFUSAL_HOLD_MS,
 } from './timing.ts';
@@ -21,10 +20,10 @@ export interface Session {
   /** The prompt is with the user's hooks. If its turn ends there, the lines that Copilot still writes for it begin no other. */
   awaitsPrompt?: boolean;
   callsModel?: boolean;
-  /** The open turn has its whole answer. */
+  /** The open turn has its whole answer. An interrupt then stops nothing and Copilot shows none, unless `awaitsStop`. */
   hasAnswer?: boolean;
-  /** The last turn was interrupted after its whole answer. Copilot shows that only if the stop hooks start afterwards. */
-  hasLateInterrupt?: boolean;
+  /** The call that gave the answer is over, and the stop hooks have not started. It stays set if the turn ends there. */
+  awaitsStop?: boolean;
   /** Hooks and lines arrive in no fixed order, so these times say which of them are out of date. */
   beganAt: number;
   endedAt: number;
@@ -105,7 +104,7 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
       const { turn, callsModel } = event;
       const mayBeStopped = callsModel || (hasJustEnded && session.stoppedBy?.state === 'interrupted');
       const stoppedBy = mayBeStopped ? session.stoppedBy : undefined;
-      const fresh = { hasAnswer: false, hasLateInterrupt: false, awaitsPrompt: false };
+      const fresh = { hasAnswer: false, awaitsStop: false, awaitsPrompt: false };
       return [{ ...next, ...fresh, turn, callsModel, stoppedBy, beganAt: at }, { outcome: undefined }];
     }
     case 'replied':
@@ -114,11 +113,11 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
       // The answer was already on its way when the interrupt came.
       return [{ ...session, stoppedBy: undefined }, { outcome: COMPLETED }];
     case 'call-ended': {
-      const next = { ...session, callsModel: false };
+      const next = { ...session, callsModel: false, awaitsStop: session.hasAnswer };
       return session.turn && session.stoppedBy ? [end(next, at), { outcome: session.stoppedBy }] : [next];
     }
     case 'stopping':
-      return session.hasLateInterrupt ? [{ ...session, stoppedBy: INTERRUPTED }, { outcome: INTERRUPTED }] : [session];
+      return [session.turn ? { ...session, awaitsStop: false } : session];
     case 'ended': {
       // A line can bear an earlier time than the one before it, so a turn that the file began goes by the file's order.
       const isOutOfDate = at < session.beganAt && !(session.tracked && session.turn === 'prompt');
@@ -127,12 +126,11 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
       const isInterrupt = event.outcome.state === 'interrupted';
       // It came too late for that turn, whose outcome stands, but it still stops a queued prompt.
       if (isInterrupt && hasJustEnded) return [{ ...end(session, at), stoppedBy: event.outcome }];
-      // The stop hooks of an interrupted turn end as usual.
-      if (session.hasLateInterrupt && event.outcome.state === 'completed') return [session];
-      const hasLateInterrupt = isInterrupt && session.hasAnswer;
-      const outcome = hasLateInterrupt ? COMPLETED : event.outcome;
+      // The stop hooks may still run after an interrupt, and they end as usual.
+      if (!session.turn && session.awaitsStop && event.outcome.state === 'completed') return [session];
+      const outcome = isInterrupt && session.hasAnswer && !session.awaitsStop ? COMPLETED : event.outcome;
       const stoppedBy = outcome.state === 'completed' ? undefined : outcome;
-      return [{ ...end(session, at), stoppedBy, hasLateInterrupt, tracked: event.by === 'file' }, { outcome }];
+      return [{ ...end(session, at), stoppedBy, tracked: event.by === 'file' }, { outcome }];
     }
     case 'compacted':
       return session.turn === 'compaction' ? [end(session, at), { outcome: event.outcome }] : [session];
@@ -166,7 +164,7 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
           turn: undefined,
           awaitsPrompt: false,
           callsModel: false,
-          hasLateInterrupt: false,
+          awaitsStop: false,
           stoppedBy: undefined,
           tracked: false,
           agents: [],
@@ -211,8 +209,7 @@ function held(outcome: Outcome, sessions: Session[]): Outcome & Pick<Activity, '
     return sessions.some(({ callsModel }) => callsModel) ? { ...outcome, holdMs: LATE_ANSWER_MS } : outcome;
   }
   const mayGoOn = sessions.some(({ working, hasShell }) => working && !hasShell);
-  if (mayGoOn) return { ...outcome, holdMs: CHAINED_TURN_MS };
-  return sessions.some(({ hasLateInterrupt }) => hasLateInterrupt) ? { ...outcome, holdMs: LATE_STOP_MS } : outcome;
+  return mayGoOn ? { ...outcome, holdMs: CHAINED_TURN_MS } : outcome;
 }
 
 function activity({ sessions, outcome }: Facts): Activity | undefined {

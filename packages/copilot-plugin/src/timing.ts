@@ -16,8 +16,6 @@ export const REFUSAL_HOLD_MS = 500;
 export const UNEXPLAINED_IDLE_MS = 3000;
 /** An interrupted turn may open one more call to the model and close it at once. Both lines can fall in different batches. */
 export const EMPTY_CALL_MS = 200;
-/** If stop hooks follow an interrupt, they start within 10 ms of it. Both lines can fall in different batches. */
-export const LATE_STOP_MS = 200;
 /**
  * Copilot can log an interrupt after the turn has ended, and a queued prompt or a dialog after the interrupt that stopped
  * it. Such a line was measured up to 130 ms late.

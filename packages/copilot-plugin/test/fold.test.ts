@@ -44,6 +44,11 @@ test.each([
     [calling(1), answer(2), callEnded(3), ended(4, 'interrupted'), stopping(5), ended(6)],
   ],
   [
+    'an interrupt that keeps the stop hooks from starting',
+    'interrupted',
+    [calling(1), answer(2), callEnded(3), ended(4, 'interrupted')],
+  ],
+  [
     'an interrupt during the stop hooks',
     'completed',
     [calling(1), answer(2), callEnded(3), stopping(4), ended(5, 'interrupted'), ended(900)],
@@ -51,7 +56,7 @@ test.each([
   [
     'a turn after one that was interrupted before its stop hooks',
     'completed',
-    [calling(1), answer(2), ended(4, 'interrupted'), stopping(5), ended(6), began(900), stopping(901), ended(902)],
+    [calling(1), answer(2), callEnded(3), ended(4, 'interrupted'), began(900), stopping(901), ended(902)],
   ],
   [
     "a dialog's hook that is dated after the interrupt",

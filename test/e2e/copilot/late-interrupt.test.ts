@@ -8,11 +8,11 @@ import { slowAnswer } from '../../scenarios/steps.ts';
 
 const cli = copilot();
 
-test('after Ctrl-C just as the answer ends, the mark agrees with the screen', () =>
+test('after Ctrl-C just as the answer ends, the mark says whether Copilot took the interrupt', () =>
   withSandbox(async (sandbox) => {
     const session = await startSession(sandbox, cli);
     const { tab } = session;
-    // Copilot shows the interrupt only in the few milliseconds between the answer and its stop hooks.
+    // Copilot takes the interrupt only in the few milliseconds between the answer and its stop hooks.
     for (let delay = 8; delay < 28; delay += 2) {
       const reply = slowAnswer();
       await session.prompt(reply);
@@ -25,6 +25,6 @@ test('after Ctrl-C just as the answer ends, the mark agrees with the screen', ()
       await sleep(2000);
       const rest = tab.screen().split(reply.opening.trim()).at(-1);
       const isAnswered = rest.includes(reply.closing.trim()) && !rest.includes(cli.cues.interrupted.notice);
-      await session.expect(isAnswered ? 'completed' : 'interrupted', at);
+      await session.expect(isAnswered && !cli.tookLateInterrupt(sandbox) ? 'completed' : 'interrupted', at);
     }
   }));
