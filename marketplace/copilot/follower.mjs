@@ -839,9 +839,9 @@ sessions:[]},step,activity};var SESSIONS_FOLDER="session-state",EVENTS_FILE="eve
 filesOf=facts=>facts.sessions.map(session=>fileOf(facts,session));function read(tab,path,texts,batch2){let session=tab.facts.
 sessions.find(each=>fileOf(tab.facts,each)===path);if(!session)return;let lines=texts.flatMap(text3=>readLine(text3)??[]);
 if(lines.length<texts.length&&tab.log(`unknown format: ${EVENTS_FILE}`),batch2!=="broken")for(let{at,change}of lines)change&&
-at>=session.since&&tab.dispatch({...change,session:session.id,at});else if(isBusy(session)){let change=session.turn&&lines.
-length>0&&lines.every(({at})=>at<session.beganAt)?{type:"ended",by:"file",outcome:INTERRUPTED}:void 0;tab.dispatch({...change??
-{type:"lost"},session:session.id,at:Date.now()})}}import{existsSync as existsSync7,readFileSync as readFileSync6}from"node:fs";import{join as join6}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home){
+at>=session.since&&tab.dispatch({...change,session:session.id,at});else if(isBusy(session)){let newer=lines.filter(({at})=>at>=
+session.beganAt),change=session.turn&&newer.length<lines.length&&!newer.some(({change:change2})=>change2)?{type:"ended",
+by:"file",outcome:INTERRUPTED}:void 0;tab.dispatch({...change??{type:"lost"},session:session.id,at:Date.now()})}}import{existsSync as existsSync7,readFileSync as readFileSync6}from"node:fs";import{join as join6}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home){
 let file=join6(home,LIST_FILE);return existsSync7(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
 void 0}var isUnexplained=session=>session.working===!1&&isBusy(session)&&session.turn!=="compaction";function watchOpenSessions(tab){
 let timer;function look(){let{home}=tab.facts,list2=home&&tab.mode==="interactive"&&readList2(home);if(!list2)return;let at=Date.

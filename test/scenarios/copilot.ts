@@ -17,7 +17,7 @@ import {
 /** Copilot stops only at a second Esc. This is kitty's form of the key, because two plain ones can be read as one. */
 const ESCAPE = '\x1b[27u';
 
-async function escapeTwice({ tab }: Session) {
+export async function escapeTwice({ tab }: Session) {
   tab.press(ESCAPE);
   await sleep(100);
   tab.press(ESCAPE);

@@ -23,7 +23,9 @@ export function read(tab: CopilotTab, path: string, texts: string[], batch: Batc
     }
   } else if (isBusy(session)) {
     // Esc before the first token takes the prompt back. Copilot then rewrites the file without that turn or its `abort`.
-    const isWithdrawn = session.turn && lines.length > 0 && lines.every(({ at }) => at < session.beganAt);
+    // It soon adds a line about usage, which changes nothing.
+    const newer = lines.filter(({ at }) => at >= session.beganAt);
+    const isWithdrawn = session.turn && newer.length < lines.length && !newer.some(({ change }) => change);
     const change = isWithdrawn ? ({ type: 'ended', by: 'file', outcome: INTERRUPTED } as const) : undefined;
     tab.dispatch({ ...(change ?? { type: 'lost' }), session: session.id, at: Date.now() });
   }
