@@ -1,5 +1,5 @@
 var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname2}from"node:path";
-import{setImmediate as setImmediate3}from"node:timers/promises";var isOutcome=activity2=>activity2!==void 0&&activity2.state!=="running"&&activity2.state!=="waiting";function failureOfStatus(httpStatus){
+import{setImmediate as setImmediate2}from"node:timers/promises";var isOutcome=activity2=>activity2!==void 0&&activity2.state!=="running"&&activity2.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity2=>activity2?
 [activity2.state,activity2.reason,activity2.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
 split("=");return value?env[name2]===value:!!env[name2]});async function guard(log,act){try{await act()}catch(error){log(`error: ${error}`)}}function logLine(now,who,text3){let plain=text3.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
@@ -476,7 +476,7 @@ return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},open
 "lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
 set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync3,renameSync,
 rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";
-import{setImmediate as setImmediate2}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
+import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),recordSchema=object(
 {id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,cwd:text,tty:text,pane:text,
 socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
@@ -493,7 +493,7 @@ parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(f
 folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,name2),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
 rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf3=name2=>join(statusFolder(env),name2);return{async open(pid2,mayBeTool){
-await setImmediate2();let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.
+await setImmediate();let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.
 pid,mayBeTool?agents:[])},load:name2=>readRecord(pathOf3(name2)),save(name2,text3){let[path,draft]=[pathOf3(name2),pathOf3(
 `${process.pid}.tmp`)];if(text3===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(
 draft,text3,{mode:384}),renameSync(draft,path)}catch(error){for(let file of[draft,path])rmSync(file,{force:!0});throw error}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
@@ -538,9 +538,8 @@ writeFileSync as writeFileSync2}from"node:fs";import{join as join4}from"node:pat
 -${unplaced.key.replace(/[^\w-]/g,"_")}`:`${pid2}`,pathOf2=(folder,id)=>join4(folder,`tab.${id}`);function removeSnapshot(folder,id){
 for(let suffix of["",".new"])rmSync4(pathOf2(folder,id)+suffix,{force:!0})}function saveSnapshot(folder,id,snapshot){let path=pathOf2(
 folder,id);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error){throw removeSnapshot(
-folder,id),error}}var snapshotIds=folder=>readdirSync5(folder).flatMap(name2=>/^tab\.(\d[\w-]*)$/.exec(name2)?.[1]??[]);
-function takeSnapshot(folder,id){if(existsSync4(pathOf2(folder,id)))try{return JSON.parse(readFileSync5(pathOf2(folder,id),
-"utf8"))}finally{removeSnapshot(folder,id)}}import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+folder,id),error}}var snapshotIds=folder=>readdirSync5(folder).flatMap(name2=>/^tab\.(\d[\w-]*)$/.exec(name2)?.[1]??[]),
+readSnapshot=(folder,id)=>existsSync4(pathOf2(folder,id))?JSON.parse(readFileSync5(pathOf2(folder,id),"utf8")):void 0;import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
 function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(
@@ -566,10 +565,10 @@ format===format?snapshot:void 0,facts=inherited?.facts??fold2.initial,shown=snap
 void 0&&mode!=="headless"&&!unplaced,traits=cli.traitsOf(mode,{env,version:tty&&rules2.versionOf?.(info,env)}),chosen=unplaced?.
 outputs?{...env,DIRIGO_OUTPUTS:unplaced.outputs}:env,agent={source:cli.name,pid:pid2,env:chosen,record:unplaced,defersToReader,
 ...traits},reporter=openReporter(agent,tty,log,{shown,divert:sequences=>rules2.divert?.(pid2,sequences,log),onShow(activity2){
-shown=activity2,setImmediate(()=>closed||save())}}),step2=connect(fold2,reporter,log,facts),tails=new Map,watches=new Map,
-siblings,attachment,saving,closed=!1;function save(){clearTimeout(saving),saving=void 0;let positions=Object.fromEntries(
-[...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,id,{format,started,unplaced,hookEnv,
-shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(
+shown=activity2,queueMicrotask(()=>process.nextTick(()=>closed||save()))}}),step2=connect(fold2,reporter,log,facts),tails=new Map,
+watches=new Map,siblings,attachment,saving,closed=!1;function save(){clearTimeout(saving),saving=void 0;let positions=Object.
+fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>saveSnapshot(folder,id,{format,started,unplaced,
+hookEnv,shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(
 path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2,siblings)),log,position);return queueMicrotask(tail.
 catchUp),tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,
 ...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||(stop(),tails.get(path)?.close(),watches.
@@ -583,20 +582,21 @@ catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),
 "exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?"outcome":void 0});why==="\
 replaced"?save():guard(log,()=>removeSnapshot(folder,id)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
 env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve(),
-current2;function open(id,log,unplaced){if(followed.has(id))return followed.get(id);let pid2=Number.parseInt(id,10),snapshot=takeSnapshot(
-folder,id),info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){log(`no terminal: process ${pid2}\
- is gone`);return}closeDead();let hookEnv=current2?.pid===pid2?current2.env:void 0,tab=followTab(rules2,folder,info,log,
-{snapshot,unplaced,hookEnv});return tab&&followed.set(id,tab),tab?.start(tabs),tab}let tabs={open:(pid2,log,unplaced)=>open(
-idOf(pid2,unplaced),log,unplaced),close:tab=>close("lost",other=>other===tab),all:()=>[...followed.values()]};function close(why,which=_tab=>!0){
-for(let[id,tab]of followed){if(!which(tab))continue;followed.delete(id);let done=tab.close(why).finally(()=>closing.delete(
-done));closing.add(done)}}let isDead=tab=>!isAlive(tab.process.pid),closeDead=()=>close("exited",isDead);function lose(log,why){
-log(`cleared every tab: ${why}`),close("lost")}function deliver(message){let{logFile,payload,pid:pid2,notes,at}=message,
-log=createLog(logFile,rules2.cli.name);current2=message,guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES}\
- bytes`):rules2.receive({pid:pid2,notes,at,payload,log},tabs)}),current2=void 0}async function leave(why){leaving||(leaving=
-!0,close(why),await Promise.all(closing),guard(ownLog,()=>{let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(
+current2;function open(id,log,unplaced){try{return followed.get(id)??follow(id,log,unplaced)}finally{followed.has(id)||removeSnapshot(
+folder,id)}}function follow(id,log,unplaced){let pid2=Number.parseInt(id,10),snapshot=readSnapshot(folder,id),info=processes.
+get(pid2);if(!info||snapshot&&snapshot.started!==info.started){log(`no terminal: process ${pid2} is gone`);return}closeDead();
+let hookEnv=current2?.pid===pid2?current2.env:void 0,tab=followTab(rules2,folder,info,log,{snapshot,unplaced,hookEnv});return tab&&
+followed.set(id,tab),tab?.start(tabs),tab}let tabs={open:(pid2,log,unplaced)=>open(idOf(pid2,unplaced),log,unplaced),close:tab=>close(
+"lost",other=>other===tab),all:()=>[...followed.values()]};function close(why,which=_tab=>!0){for(let[id,tab]of followed){
+if(!which(tab))continue;followed.delete(id);let done=tab.close(why).finally(()=>closing.delete(done));closing.add(done)}}
+let isDead=tab=>!isAlive(tab.process.pid),closeDead=()=>close("exited",isDead);function lose(log,why){log(`cleared every\
+ tab: ${why}`),close("lost")}function deliver(message){let{logFile,payload,pid:pid2,notes,at}=message,log=createLog(logFile,
+rules2.cli.name);current2=message,guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES} byte\
+s`):rules2.receive({pid:pid2,notes,at,payload,log},tabs)}),current2=void 0}async function leave(why){leaving||(leaving=!0,
+close(why),await Promise.all(closing),guard(ownLog,()=>{let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(
 folder))&&spawn(process.execPath,[...process.execArgv,script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
 if(!(leaving||!existsSync6(folder)))try{if(isReplaced(folder))return await leave("replaced");for(let message of takeMessages(
-folder))if(deliver(message),await setImmediate3(),leaving)return;lastBusy=Date.now()}catch(error){lose(ownLog,`${error}`)}}
+folder))if(deliver(message),await setImmediate2(),leaving)return;lastBusy=Date.now()}catch(error){lose(ownLog,`${error}`)}}
 function readInbox(){return reading=reading.then(deliverAll),reading}async function sweep(){if(!existsSync6(dirname2(folder)))
 return leave("lost");[...followed.values()].some(isDead)&&(await readInbox(),closeDead());for(let tab of followed.values())
 tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=Date.now():Date.now()-lastBusy>1500&&leave("lost")}if(process.

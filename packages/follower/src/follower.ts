@@ -7,7 +7,7 @@ import { createLog, isAlive, processes } from '@dirigo/reporter/node';
 import { hasMessages, MAX_PAYLOAD_BYTES, type StoredMessage, takeMessages } from './inbox.ts';
 import { isReplaced, lock, unlock, WAKE_SIGNAL } from './lock.ts';
 import type { Rules, Tabs, Unplaced } from './rules.ts';
-import { idOf, snapshotIds, takeSnapshot } from './snapshot.ts';
+import { idOf, readSnapshot, removeSnapshot, snapshotIds } from './snapshot.ts';
 import { type Ending, type FollowedTab, followTab } from './tab.ts';
 import { LINGER_MS, SWEEP_MS } from './timing.ts';
 
@@ -28,9 +28,17 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
   let current: StoredMessage | undefined;
 
   function open(id: string, log: Log, unplaced?: Unplaced): FollowedTab<Event, Facts> | undefined {
-    if (followed.has(id)) return followed.get(id);
+    try {
+      return followed.get(id) ?? follow(id, log, unplaced);
+    } finally {
+      // A followed tab keeps its snapshot, in case this follower is killed before it has saved a new one.
+      if (!followed.has(id)) removeSnapshot(folder, id);
+    }
+  }
+
+  function follow(id: string, log: Log, unplaced?: Unplaced): FollowedTab<Event, Facts> | undefined {
     const pid = Number.parseInt(id, 10);
-    const snapshot = takeSnapshot<Facts>(folder, id);
+    const snapshot = readSnapshot<Facts>(folder, id);
     const info = processes.get(pid);
     if (!info || (snapshot && snapshot.started !== info.started)) {
       log(`no terminal: process ${pid} is gone`);

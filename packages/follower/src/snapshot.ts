@@ -41,11 +41,5 @@ export function saveSnapshot(folder: string, id: string, snapshot: Snapshot<unkn
 export const snapshotIds = (folder: string): string[] =>
   readdirSync(folder).flatMap((name) => /^tab\.(\d[\w-]*)$/.exec(name)?.[1] ?? []);
 
-export function takeSnapshot<Facts>(folder: string, id: string): Snapshot<Facts> | undefined {
-  if (!existsSync(pathOf(folder, id))) return undefined;
-  try {
-    return JSON.parse(readFileSync(pathOf(folder, id), 'utf8'));
-  } finally {
-    removeSnapshot(folder, id);
-  }
-}
+export const readSnapshot = <Facts>(folder: string, id: string): Snapshot<Facts> | undefined =>
+  existsSync(pathOf(folder, id)) ? JSON.parse(readFileSync(pathOf(folder, id), 'utf8')) : undefined;

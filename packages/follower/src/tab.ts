@@ -65,8 +65,9 @@ export function followTab<Event, Facts>(
     divert: (sequences) => rules.divert?.(pid, sequences, log),
     onShow(activity) {
       shown = activity;
-      // The next follower must know what is on the tab, but the mark goes out first.
-      setImmediate(() => closed || save());
+      // The next follower must know what is on the tab. This saves it after the promises that write the mark, and
+      // before the event loop's other work, which is slow where it runs `ps`.
+      queueMicrotask(() => process.nextTick(() => closed || save()));
     },
   });
 

@@ -52,16 +52,16 @@ describe.each([
 
   test('after the follower is killed, one event brings it back for every tab, and nothing is sent twice', () =>
     withToy(
-      async ({ agent, followers, sandbox }) => {
+      async ({ agent, followers, died, sandbox }) => {
         const [a, b] = [await agent(), await agent()];
         const file = join(sandbox.home, 'session');
         writeFileSync(file, '');
         await a.send(running);
         await b.send({ ...running, file });
         await b.shows('running');
-        await sleep(100);
+        await b.saved();
         process.kill(followers()[0].pid, 'SIGKILL');
-        await until(() => followers().length === 0, 'the follower died');
+        await died();
         appendFileSync(file, 'failed\n');
 
         await a.send(waiting);
@@ -70,6 +70,33 @@ describe.each([
       },
       { env },
     ));
+
+  test.each([
+    ['just after a tab’s first mark', false],
+    ['just after it took over', true],
+  ])('a follower that is killed %s loses no tab', (_, again) =>
+    withToy(
+      async ({ agent, died, sandbox }) => {
+        const [a, b] = [await agent(), await agent()];
+        const file = join(sandbox.home, 'session');
+        writeFileSync(file, '');
+        await a.send({ ...running, file, dies: true });
+        await a.shows('running');
+        await died();
+        if (again) {
+          await b.send({ ...waiting, dies: true });
+          await b.shows('waiting');
+          await died();
+        }
+        appendFileSync(file, 'failed\n');
+
+        await b.send(waiting);
+        await a.shows('running', 'failed');
+        await b.shows('waiting');
+      },
+      { env },
+    ),
+  );
 
   test('a lock whose pid now belongs to another process, as after a reboot, keeps no follower from starting', () =>
     withToy(
@@ -108,9 +135,8 @@ test('a process whose variables are hidden is marked by those of its own hook, a
         await own.shows('running');
         expect(client.tab.packets).toEqual([]);
         expect(sandbox.log()).toContain(`the variables of process ${client.pid} cannot be read`);
-        const saved = join(folder, `tab.${own.pid}`);
-        await until(() => existsSync(saved), 'the tab was saved');
-        expect(readFileSync(saved, 'utf8')).not.toContain('a-secret');
+        await own.saved();
+        expect(readFileSync(join(folder, `tab.${own.pid}`), 'utf8')).not.toContain('a-secret');
       } finally {
         // The sandbox finds its processes by their variables.
         for (const each of [own, client]) each.kill();
@@ -139,15 +165,32 @@ test('an updated plugin’s follower takes over the tabs, with no change on them
   }));
 
 test('a follower clears a tab whose facts it inherits in another format', () =>
-  withToy(async ({ agent, followers }) => {
+  withToy(async ({ agent, followers, died }) => {
     const [a, b] = [await agent(), await agent()];
     await a.send(waiting);
     await a.shows('waiting');
-    await sleep(100);
+    await a.saved();
     process.kill(followers()[0].pid, 'SIGKILL');
-    await sleep(300);
+    await died();
     await b.send(running, { env: { TOY_FORMAT: '2' } });
     await a.shows('waiting', 'cleared');
+  }));
+
+test('a saved tab is dropped if its process is gone or its file is damaged, and the other tabs go on', () =>
+  withToy(async ({ agent, followers, died, folder }) => {
+    const [gone, damaged, other] = [await agent(), await agent(), await agent()];
+    for (const each of [gone, damaged, other]) {
+      await each.send(running);
+      await each.saved();
+    }
+    process.kill(followers()[0].pid, 'SIGKILL');
+    await died();
+    gone.kill();
+    writeFileSync(join(folder, `tab.${damaged.pid}`), '{');
+
+    await other.send(waiting);
+    await other.shows('running', 'waiting');
+    for (const { pid } of [gone, damaged]) expect(existsSync(join(folder, `tab.${pid}`))).toBe(false);
   }));
 
 test('a headless run leaves its outcome, but not `running`', () =>

@@ -15,7 +15,9 @@ await runFollower({
   },
   receive({ pid, payload, log }, tabs) {
     // A daemon's hook names another process than the one that ran it.
-    const { state, file, client = pid } = JSON.parse(payload);
+    const { state, file, client = pid, dies } = JSON.parse(payload);
+    // This comes before any other work that the message puts off.
+    if (dies) setImmediate(() => process.kill(process.pid, 'SIGKILL'));
     tabs.open(client, log)?.dispatch(file ? { state, file } : { state });
   },
   files: ({ file }) => (file ? [file] : []),

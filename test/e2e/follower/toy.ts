@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { expect } from 'vitest';
+import { processes } from '../../../packages/reporter/src/node/processes.ts';
 import { followersOf } from '../../harness/helpers.ts';
 import { HOST } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
@@ -30,6 +31,7 @@ function toyOf(sandbox) {
   }
   const installed = install('plugin');
   mkdirSync(join(sandbox.home, '.cache'));
+  const folder = join(sandbox.home, '.cache', `dirigo-toy-${HOST}`);
 
   /** Runs the hook, which whatever happens must exit 0 and print nothing. */
   async function hook(pid, payload, { plugin = installed, env = {}, ...options } = {}) {
@@ -60,9 +62,16 @@ function toyOf(sandbox) {
       tab,
       pid,
       shows,
+      saved: () => until(() => existsSync(join(folder, `tab.${pid}`)), 'the tab was saved'),
       send: (payload, options) => hook(pid, payload, options),
       kill: () => process.kill(pid, 'SIGKILL'),
     };
+  }
+
+  /** A dying process loses its command line a moment before hooks stop taking it for a follower, so this goes by pid. */
+  function died() {
+    const pids = readdirSync(folder).flatMap((name) => /^follower\.(\d+)$/.exec(name)?.[1] ?? []);
+    return until(() => pids.every((pid) => !processes.get(Number(pid))), 'the follower died');
   }
 
   return {
@@ -70,7 +79,8 @@ function toyOf(sandbox) {
     install,
     hook,
     agent,
-    folder: join(sandbox.home, '.cache', `dirigo-toy-${HOST}`),
+    folder,
+    died,
     followers: () => followersOf(sandbox),
   };
 }
