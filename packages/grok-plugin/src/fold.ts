@@ -15,6 +15,8 @@ interface Turn {
   /** Whether Grok was in auto mode at this reply's last dialog. */
   reviewed?: boolean;
   dialogs: Dialog[];
+  /** When the user's interrupt reached Grok, which may still record that the turn completed or failed. */
+  stoppedAt?: number;
 }
 
 export interface Session {
@@ -40,7 +42,9 @@ interface End {
   outcome: Outcome;
   /** Facts saved by the first release have none. */
   at?: number;
-  /** The user's interrupt reached Grok just after this end. */
+  /** An interrupt older than this was for another turn, or for a subagent. */
+  since?: number;
+  /** The user's interrupt reached Grok just before or after this end. */
   stopped?: boolean;
   /** Grok then told its screen that the turn was cancelled. It also says so of a turn that reached its limit. */
   cancelled?: boolean;
@@ -84,20 +88,29 @@ function work(facts: Facts, session: Session, { by, at, prompt, reviewed = sessi
   return replace({ ...facts, end }, { ...session, reviewed, turn: next, failure: undefined }, holdMs);
 }
 
-/** Adds to what is known of a session's last end, if that was just before `at`. */
+/** A session's last end, if `at` is just before or after it. */
+function endNear({ end }: Facts, session: Session, at: number): End | undefined {
+  if (end?.session !== session.id || end.at === undefined) return undefined;
+  return at >= (end.since ?? end.at) && at <= end.at + LATE_INTERRUPT_MS ? end : undefined;
+}
+
 function amend(facts: Facts, session: Session, at: number, change: Partial<End>): Facts {
-  const { end } = facts;
-  if (end?.session !== session.id) return facts;
-  const delay = at - (end.at ?? 0);
-  return delay < 0 || delay > LATE_INTERRUPT_MS ? facts : { ...facts, end: { ...end, ...change } };
+  const end = endNear(facts, session, at);
+  return end ? { ...facts, end: { ...end, ...change } } : facts;
+}
+
+function stop(facts: Facts, session: Session, at: number): Facts {
+  const { turn } = session;
+  if (!turn) return amend(facts, session, at, { stopped: true });
+  return replace(facts, { ...session, turn: { ...turn, stoppedAt: at } }, facts.holdMs);
 }
 
 function finish(facts: Facts, session: Session, { at, only, outcome, prompt }: Of<'ended'>): Facts {
   const { turn } = session;
   const endedAt = Math.max(at, session.endedAt);
+  const cancelled = only?.includes('files') && outcome?.state === 'interrupted';
   if (only && !turn) {
     const next = replace(facts, { ...session, endedAt }, facts.holdMs);
-    const cancelled = only.includes('files') && outcome?.state === 'interrupted';
     return cancelled ? amend(next, session, at, { cancelled }) : next;
   }
   // The hook for a cancelled turn can fire after the next turn's first.
@@ -105,7 +118,11 @@ function finish(facts: Facts, session: Session, { at, only, outcome, prompt }: O
   if (only && turn && (isOlder || !only.includes(turn.by))) return facts;
   const ended = { ...session, endedAt, turn: undefined };
   if (session.parent) return replace(facts, ended, HOLD_MS.wakeUp);
-  return replace({ ...facts, end: outcome && { session: session.id, outcome, at } }, ended);
+  const since = Math.max(turn?.at ?? 0, at - LATE_INTERRUPT_MS);
+  const stopped = turn?.stoppedAt !== undefined && turn.stoppedAt >= since;
+  // With no turn, another file has already reported this end.
+  const known = turn ? { since, stopped, cancelled } : endNear(facts, session, at);
+  return replace({ ...facts, end: outcome && { ...known, session: session.id, outcome, at } }, ended);
 }
 
 function ask(facts: Facts, session: Session, turn: Turn, event: Event): Facts {
@@ -171,7 +188,7 @@ function step(facts: Facts, event: Event): Facts {
     case 'ended':
       return finish(facts, session, event);
     case 'stopped':
-      return amend(facts, session, at, { stopped: true });
+      return stop(facts, session, at);
     case 'erred':
       return replace(facts, { ...session, failure: event.reason }, facts.holdMs);
     case 'notified':

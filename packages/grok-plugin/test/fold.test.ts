@@ -203,3 +203,35 @@ test('a turn that starts just as another Grok loads the session is held back, un
   const events = [joined('a'), ...[loading, start].map((line) => readTurnLine(line, 'a'))];
   expect(fold.activity(events.reduce(fold.step, fold.initial))).toEqual({ state: 'running', holdMs: 500 });
 });
+
+// The key, the end and the word to the screen are in three files. Under load Grok also logs the key before the end.
+test.each(
+  ['completed', 'failed'].flatMap((state) =>
+    [1986, 2002].flatMap((keyAt) =>
+      ['key end told', 'key told end', 'end key told', 'end told key', 'told key end', 'told end key'].map((order) => [
+        state,
+        keyAt,
+        order,
+      ]),
+    ),
+  ),
+)('a turn that %s at 2000 and is cancelled by a key at %i is interrupted, when read as: %s', (state, keyAt, order) => {
+  const events = {
+    key: { type: 'stopped', at: keyAt },
+    end: { type: 'ended', outcome: { state }, at: 2000 },
+    told: { type: 'ended', only: ['files', 'hooks', 'shell'], outcome: { state: 'interrupted' }, at: 2004 },
+  };
+  const all = [{ type: 'working', by: 'files', at: 1000 }, ...order.split(' ').map((name) => events[name])];
+  expect(play(all.map((event) => ({ ...event, session: 'a' }))).at(-1)).toBe('interrupted');
+});
+
+test.each([
+  ['the turn before a short one', 990, 1300],
+  ['a subagent, long before the end', 2000, 9000],
+])('a key that stopped %s leaves a turn completed, whenever it is read', (_, keyAt, endAt) => {
+  const start = { type: 'working', by: 'files', at: 1000, session: 'a' };
+  const key = { type: 'stopped', at: keyAt, session: 'a' };
+  const end = { type: 'ended', outcome: { state: 'completed' }, at: endAt, session: 'a' };
+  expect(play([start, key, end])).toEqual(['running', 'completed']);
+  expect(play([start, end, key])).toEqual(['running', 'completed']);
+});
