@@ -8,3 +8,6 @@ export function needs(...programs: string[]) {
   console.warn(`Skipping the tests that need ${missing.join(', ')}`);
   return false;
 }
+
+/** For the few tests that act as a second user or mount a disk. */
+export const isRoot = () => process.getuid() === 0;
