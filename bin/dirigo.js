@@ -486,8 +486,8 @@ erase=path=>rmSync(path,{recursive:!0,force:!0});readText=path=>existsSync(path)
 ok=(id3,text5)=>({id:id3,level:"ok",text:text5}),note=(id3,text5,how)=>({id:id3,level:"note",text:text5,cure:how}),fault=
 (id3,text5,how)=>({id:id3,level:"fault",text:text5,cure:how}),fix=(text5,...lines)=>({text:text5,lines})}});import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name9=""])=>[name9,{type:"string",...name9.length===1&&{short:name9}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
-known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminator")
-break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}var init_arguments=__esm(
+known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
+r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var init_arguments=__esm(
 {"../reporter/src/node/arguments.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function logLine(now,who,text5){let plain2=text5.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain2}
 `}var init_log_line=__esm({"../reporter/src/log-line.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{appendFileSync,constants}from"node:fs";function createLog(file,who){return text5=>{if(file)try{appendFileSync(file,
@@ -1280,51 +1280,66 @@ log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome
 void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}
 var init_reporter=__esm({"../reporter/src/reporter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
-init_outputs();init_settle()}});import{existsSync as existsSync2,readdirSync as readdirSync2,readFileSync as readFileSync2,readlinkSync}from"node:fs";function unlessGone(read){
-try{return read()}catch{return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===
+init_outputs();init_settle()}});function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
+r":void 0}}var init_processes_signal=__esm({"../reporter/src/node/processes-signal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{existsSync as existsSync2,readdirSync as readdirSync2,readFileSync as readFileSync2,readlinkSync}from"node:fs";function unlessGone(read2){
+try{return read2()}catch{return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===
 PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/tt\
 yS${minor-FIRST_SERIAL_MINOR}`}function statOf(pid2){let stat=readFileSync2(`/proc/${pid2}/stat`,"utf8");return stat.slice(
 stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;for(let pid2 of pids){let fields=unlessGone(
-()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}function children(pid2){let tasks=`\
-/proc/${pid2}/task`;return existsSync2(`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync2(tasks))??[]).flatMap(id3=>unlessGone(
-()=>readFileSync2(`${tasks}/${id3}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(
-({parent})=>parent===pid2)}function socketsOf(pid2){let rows=readFileSync2(`/proc/${pid2}/net/tcp`,"utf8").split(`
+()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}async function inForeground(tty){
+let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(
+pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync2(
+`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync2(tasks))??[]).flatMap(id3=>unlessGone(()=>readFileSync2(`${tasks}\
+/${id3}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===
+pid2)}function socketsOf(pid2){let rows=readFileSync2(`/proc/${pid2}/net/tcp`,"utf8").split(`
 `);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
 TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf(pid2){let folder=`\
 /proc/${pid2}/fd`,links=readdirSync2(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.
 some(link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=>readlinkSync(`/proc/${pid2}/ns/net`))??
 `${pid2}`,sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,sockets),links.map(link=>sockets.get(
-link)??link)}return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}var PTS_MAJOR,CONSOLE_MAJOR,FIRST_SERIAL_MINOR,
-TCP_LISTENING,readList,get,list,procfs,init_processes_procfs=__esm({"../reporter/src/node/processes-procfs.ts"(){"use st\
-rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="\
-0A";readList=(pid2,name9)=>readFileSync2(`/proc/${pid2}/${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];get=pid2=>unlessGone(
-()=>{let fields=statOf(pid2),[state,parent,,session,device]=fields;if(state==="Z")return;let argv=readList(pid2,"cmdline"),
-tty=ttyPath(Number(device)),isLeader=Number(session)===pid2;return{pid:pid2,parent:Number(parent),tty,isLeader,argv,command:argv.
-join(" "),started:`${fields[19]}`}}),list=()=>readdirSync2("/proc").flatMap(name9=>/^\d+$/.test(name9)&&get(Number(name9))||
-[]);procfs={get,isAlive:pid2=>existsSync2(`/proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(
-`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),
-openFiles}}});import{spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";function run(program10,...args){let env4={
-PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"};return spawnSync(program10,args,
-{env:env4,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??""}function isFile(path){try{return statSync2(
-path).isFile()}catch{return!1}}function split(command2){let words=command2.match(/\S+/g)??[],pathOf=last2=>words.slice(0,
-last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf(at))):0;return last>
-0?[pathOf(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,parseRows,get2,ps,init_processes_ps=__esm(
-{"../reporter/src/node/processes-ps.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();MAX_OUTPUT_BYTES=
-64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty","lstart","args"].flatMap(
-name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;parseRows=text5=>[...text5.
-matchAll(ROW)].flatMap(([,pid2,parent,state="",name9="",started="",args=""])=>{if(state.startsWith("Z"))return[];let command2=args.
+link)??link)}return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}function readCalls(pid2,except){let callsOf=task=>Number(
+/^syscr: (\d+)/m.exec(readFileSync2(`${task}/io`,"utf8"))?.[1]),all2=callsOf(`/proc/${pid2}`);return except===void 0?all2:
+readdirSync2(`/proc/${pid2}/task`).map(id3=>`/proc/${pid2}/task/${id3}`).filter(task=>readFileSync2(`${task}/comm`,"utf8").
+startsWith(except)).reduce((rest,task)=>rest-callsOf(task),all2)}var PTS_MAJOR,CONSOLE_MAJOR,FIRST_SERIAL_MINOR,TCP_LISTENING,
+readList,read,get,allPids,list,procfs,init_processes_procfs=__esm({"../reporter/src/node/processes-procfs.ts"(){"use str\
+ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes_signal();PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=
+64,TCP_LISTENING="0A";readList=(pid2,name9)=>readFileSync2(`/proc/${pid2}/${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??
+[];read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,group,session,device,foreground]=fields;
+if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(
+Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(session)===
+pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(pid2),allPids=()=>readdirSync2("/proc").flatMap(
+name9=>/^\d+$/.test(name9)?Number(name9):[]),list=()=>allPids().flatMap(pid2=>get(pid2)??[]);procfs={get,isAlive:pid2=>existsSync2(
+`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync2(
+`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
+()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(
+()=>readlinkSync(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId:()=>unlessGone(
+()=>readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim())}}});import{execFile,spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";function isFile(path){try{
+return statSync2(path).isFile()}catch{return!1}}function split(command2){let words=command2.match(/\S+/g)??[],pathOf=last2=>words.
+slice(0,last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf(at))):
+0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,optionsOfRun,
+run,nameOf,parseRows,get2,inForeground2,ps,init_processes_ps=__esm({"../reporter/src/node/processes-ps.ts"(){"use strict";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_processes_signal();MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=
+8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","stat","tty","lstart","args"].flatMap(name9=>[
+"-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,optionsOfRun=
+()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,
+maxBuffer:MAX_OUTPUT_BYTES}),run=(program10,...args)=>spawnSync(program10,args,optionsOfRun()).stdout??"",nameOf=(pid2,descriptor)=>/^n(.*)$/m.
+exec(run("lsof","-a","-p",`${pid2}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];parseRows=text5=>[...text5.matchAll(ROW)].
+flatMap(([,pid2,parent,group,foreground,state="",name9="",started="",args=""])=>{if(state.startsWith("Z"))return[];let command2=args.
 replace(/^\(.*\)$/,""),tty=name9.startsWith("?")?void 0:`/dev/${name9}`;return{pid:Number(pid2),parent:Number(parent),tty,
-isLeader:state.includes("s"),argv:split(command2),command:command2,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,
-"-p",`${pid2}`))[0],ps={get:get2,isAlive(pid2){try{return process.kill(pid2,0)}catch{return!1}},startTimes(pids){if(pids.
-length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all2=[...run("env","TZ=UTC0","LC_ALL=C","\
-ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[
+group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:state.includes("s"),argv:split(
+command2),command:command2,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid2}`))[0],inForeground2=tty=>new Promise(
+(resolve7,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error2,stdout)=>{if(error2&&error2.code!==
+1)return reject(error2);let rows=parseRows(stdout).filter(({group,foregroundGroup})=>group===foregroundGroup);resolve7(rows.
+sort((a,b)=>a.pid-b.pid))})}),ps={get:get2,isAlive:pid2=>ownerOf(pid2)==="user",exists:pid2=>ownerOf(pid2)!==void 0,startTimes(pids){
+if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all2=[...run("env","TZ=UTC0","LC_\
+ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[
 Number(pid2),started.replace(/ +/g," ")]);return new Map(all2.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(
-run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),cwd:pid2=>/^n(.*)$/m.exec(run(
-"lsof","-a","-p",`${pid2}`,"-d","cwd","-Fn"))?.[1],env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)return;
-let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(
-/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name9,value])=>[name9,value]))},openFiles(pids){
-let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
-sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))}}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),inForeground:inForeground2,program:pid2=>nameOf(
+pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)return;let pairs=run(
+"ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
+return Object.fromEntries([...pairs].map(([,name9,value])=>[name9,value]))},openFiles(pids){let sets=(pids.length>0?run(
+"lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
+set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_processes_procfs();init_processes_ps();processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,
 {isAlive}=processes}});function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var init_parse_json=__esm(
 {"../reporter/src/parse-json.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var MAX_TIME,text,pid,time2,changeSchema,recordSchema,init_record=__esm({"../reporter/src/record.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -1365,8 +1380,8 @@ async function send2(sequences){let rest=offer(Buffer.from(sequences));for(let w
 Math.min(wait2*2,WRITE_RETRY_MS.longest))await sleep(wait2,void 0,{ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}
 let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send2(sequences));return last=sent.catch(()=>{}),
 sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var init_terminal=__esm({"../reporter/src/node/terminal.ts"(){"use \
-strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing()}});import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";function tmuxOf({
-env:env4},log){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env4},timeout:PROGRAM_TIMEOUT_MS});
+strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing()}});import{execFile as execFile2}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";
+function tmuxOf({env:env4},log){return async args=>{let{stdout}=await promisify(execFile2)("tmux",args,{env:{...env4},timeout:PROGRAM_TIMEOUT_MS});
 return log(`write tmux ${args.join(" ")}`),stdout}}function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(
 tty,log):void 0,write=async sequences=>{await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.
 unlisted?void 0:recordsOf(agent.env),host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},
@@ -1376,11 +1391,11 @@ terminal?.close()}}}var clock,placeOf,init_open_reporter=__esm({"../reporter/src
 init_reporter();init_timing();init_processes();init_records();init_terminal();clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(
 call,ms);return()=>clearTimeout(timer)}};placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.tty}`}});async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}var init_guard=__esm({"../reporter/\
 src/guard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_node=__esm({"../reporter/src/node/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_arguments();
-init_log();init_open_reporter();init_origin();init_processes();init_records();init_terminal()}});import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants3,statSync as statSync4}from"node:fs";
+init_log();init_open_reporter();init_origin();init_processes();init_records();init_terminal()}});import{execFile as execFile3}from"node:child_process";import{accessSync,constants as constants3,statSync as statSync4}from"node:fs";
 import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";
 function isProgram(path){try{return accessSync(path,constants3.X_OK),statSync4(path).isFile()}catch{return!1}}async function ask([
 program10="",...args],cwd){let options={cwd,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{let running=promisify2(
-execFile2)(program10,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){let{killed,stderr,
+execFile3)(program10,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){let{killed,stderr,
 stdout,code,signal:signal2}=error2,cause=[stderr,stdout].map((text5="")=>stripVTControlCharacters(text5).trim()).find(Boolean),
 how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal2}`;throw new Error(`\`${[program10,...args].join(" ")}\
 \` ${how}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(schema,JSON.parse(
@@ -1430,13 +1445,13 @@ not read the newest session's format: ${word(file)}
 Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
 able-session",text5,how)}var OLDEST_NODE,init_follower=__esm({"../installer/src/follower.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_node();init_finding();init_paths();init_programs();init_step();init_store();OLDEST_NODE="20"}});import{constants as constants5,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename as basename3,
-dirname as dirname5}from"node:path";function numbersOf(file){let first=basename3(nameOf(file,1));return(existsSync6(dirname5(
+dirname as dirname5}from"node:path";function numbersOf(file){let first=basename3(nameOf2(file,1));return(existsSync6(dirname5(
 file))?readdirSync5(dirname5(file)):[]).filter(name9=>name9.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name9.slice(first.
-length))).map(name9=>Number(name9.slice(first.length+1)||1)).sort((a,b)=>a-b)}var SUFFIX,nameOf,copiesOf,nextCopyOf,makeCopy,
+length))).map(name9=>Number(name9.slice(first.length+1)||1)).sort((a,b)=>a-b)}var SUFFIX,nameOf2,copiesOf,nextCopyOf,makeCopy,
 init_copies=__esm({"../installer/src/copies.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();SUFFIX=".b\
-efore-dirigo",nameOf=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:""}`;copiesOf=file=>numbersOf(file).map(
-number3=>nameOf(file,number3)),nextCopyOf=file=>nameOf(file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,
-nextCopyOf(file),constants5.COPYFILE_EXCL)}});import{isDeepStrictEqual}from"node:util";function contentOf(text5,parse4){let listsDirigo=!1;function withoutEntry(value){
+efore-dirigo",nameOf2=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:""}`;copiesOf=file=>numbersOf(file).map(
+number3=>nameOf2(file,number3)),nextCopyOf=file=>nameOf2(file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(
+file,nextCopyOf(file),constants5.COPYFILE_EXCL)}});import{isDeepStrictEqual}from"node:util";function contentOf(text5,parse4){let listsDirigo=!1;function withoutEntry(value){
 if(Array.isArray(value)){let others=value.filter(item=>typeof item!="string"||!ENTRY.test(item));return listsDirigo||=others.
 length<value.length,others.length>0?others:void 0}if(!isTable(value))return value;listsDirigo||=Object.keys(value).some(
 key=>ENTRY_KEY.test(key));let table=mapTable(value,(inner,key)=>ENTRY_KEY.test(key)?void 0:withoutEntry(inner));return Object.
@@ -1454,11 +1469,11 @@ fromEntries(Object.entries(table).map(([key,value])=>[key,change(value,key)]).fi
 whole.comments,comment)>=countIn(part.comments,comment)),hasAllOf=(whole,part)=>hasValues(whole.values,part.values)&&hasCommentsOf(
 whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(one.values,other.values),isEmpty=({values,comments})=>isDeepStrictEqual(
 values,{})&&comments.length===0}});import{existsSync as existsSync7,lstatSync as lstatSync4,readFileSync as readFileSync5,writeFileSync as writeFileSync2}from"node:fs";
-function settingsFile(file,parse4,{entryInstalls=!1}={}){function read(path){try{return contentOf(readText(path),parse4)}catch{
-return}}let hasEntry=()=>read(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read(path),read(other)];
-return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read(file);return content?.
-listsDirigo===!0&&isEmpty(content)&&lstatSync4(file).isFile()}function bestCopy(){let now=read(file);return!now||!existsSync7(
-file)?void 0:copiesOf(file).flatMap(path=>{let copy=read(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
+function settingsFile(file,parse4,{entryInstalls=!1}={}){function read2(path){try{return contentOf(readText(path),parse4)}catch{
+return}}let hasEntry=()=>read2(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read2(path),read2(other)];
+return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read2(file);return content?.
+listsDirigo===!0&&isEmpty(content)&&lstatSync4(file).isFile()}function bestCopy(){let now=read2(file);return!now||!existsSync7(
+file)?void 0:copiesOf(file).flatMap(path=>{let copy=read2(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
 copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
 file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync2(file,
 readFileSync5(copy)):erase(file)}for(let copy of copiesOf(file))existsSync7(file)&&covers(file,copy)&&erase(copy);return[
@@ -1737,12 +1752,12 @@ allocUnsafe(length);return buffer.subarray(0,readSync3(fd,buffer,0,length,offset
 let closed=!1;function readLines2(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),
 end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.
 offset+(end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync8(path,{throwIfNoEntry:!1});
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let stat=statSync8(path,{throwIfNoEntry:!1});
 if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
 offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
 max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines2(position,stat.size)??
 [],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines2(position,stat.size);if(!lines)return;
-lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read),reading=
+lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read2),reading=
 !1)}return{get position(){return position},catchUp,close(){closed=!0}}}var MAX_LINE_BYTES,BACKLOG_BYTES,MAX_GROWTH_BYTES,
 NEWLINE,init_tail=__esm({"../follower/src/tail.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();
 MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10}});var init_src7=__esm({"../follower/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tail()}});import{existsSync as existsSync12}from"node:fs";import{homedir as homedir4}from"node:os";import{join as join14,resolve as resolve4}from"node:path";
@@ -2051,8 +2066,8 @@ uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf7=args=>{let{options}=readArgumen
 mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":mode==="json"||options.has("-p")||
 options.has("--print")?"headless":"interactive"},traitsOf7=(mode,{env:env4}={})=>({wantsBanner:!0,native:mode==="interac\
 tive"&&env4?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync17}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join20,resolve as resolve5}from"node:path";
-function entries2(){let read=parseJson(Settings6,readText(settings4())||"{}");if(!read)throw new Error(`${word(settings4())}\
- is not valid JSON, or its "packages" are not a list`);return(read.packages??[]).map(entry=>typeof entry=="string"?{source:entry,
+function entries2(){let read2=parseJson(Settings6,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())}\
+ is not valid JSON, or its "packages" are not a list`);return(read2.packages??[]).map(entry=>typeof entry=="string"?{source:entry,
 extensions:void 0}:entry).map(({source,extensions})=>({folder:resolve5(home7(),expand(source)),enabled:extensions?.length!==
 0&&!extensions?.some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER5}`)&&
 (!existsSync17(folder)||manifestIn(folder)))}async function installSteps(){let stored=join20(STORE,FOLDER5);if(!isReadOnly(
@@ -2453,11 +2468,11 @@ void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2))&&(!pane||pane===a
 (filters,agent)=>isChosen(filters,agent)&&(!filters.state||filters.state.some(state=>state===agent.state))}});import{existsSync as existsSync23,readdirSync as readdirSync14,rmSync as rmSync3,statSync as statSync11}from"node:fs";import{
 uptime}from"node:os";import{join as join28}from"node:path";function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync11(
 tty).ctimeMs<=opened+1||process.platform!=="linux"}catch{return!1}}function removeRecord(folder,name9){try{rmSync3(join28(
-folder,name9))}catch{}}function readFiles(folder,names){let read=names.map(name9=>[name9,name9.endsWith(".json")?readRecord(
-join28(folder,name9)):void 0]),starts=processes.startTimes(read.flatMap(([,record2])=>record2?.owner??[]));function judge(record2){
+folder,name9))}catch{}}function readFiles(folder,names){let read2=names.map(name9=>[name9,name9.endsWith(".json")?readRecord(
+join28(folder,name9)):void 0]),starts=processes.startTimes(read2.flatMap(([,record2])=>record2?.owner??[]));function judge(record2){
 let{finished,owner,started,writer}=record2;if(!isFromEarlierBoot(record2))return finished?stands(record2)?record2:void 0:
 owner&&started&&starts.get(owner)===started?record2:writer&&writer!==owner&&isAlive(writer)?"ending":void 0}let readings=new Map;
-for(let[name9,record2]of read)readings.set(name9,record2&&judge(record2)),record2&&!readings.get(name9)&&removeRecord(folder,
+for(let[name9,record2]of read2)readings.set(name9,record2&&judge(record2)),record2&&!readings.get(name9)&&removeRecord(folder,
 name9);return readings}function readFolder(folder){let records=new Map;for(let[name9,reading]of readFiles(folder,listFolder(
 folder)))typeof reading=="object"&&records.set(name9,reading);for(let name9 of replacedIn(records))removeRecord(folder,name9),
 records.delete(name9);return records}function replacedIn(records){let all2=[...records.values()];return[...records].flatMap(
@@ -2468,8 +2483,8 @@ record2).since<Date.now()-uptime()*1e3;stands=record2=>Date.now()-presentOf(reco
 replaces=(newer,record2)=>record2.finished===!0&&record2.tty!==void 0&&newer.tty===record2.tty&&newer.source===record2.source&&
 newer.opened>presentOf(record2).since;listFolder=folder=>existsSync23(folder)?readdirSync14(folder):[]}});var REDRAW_MS,GATHER_MS,PROGRAM_TIMEOUT_MS2,NOTIFIER_TIMEOUT_MS,init_timing3=__esm({"src/status/timing.ts"(){"use strict";
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();REDRAW_MS={seconds:1e3,minutes:2e4},GATHER_MS=10,PROGRAM_TIMEOUT_MS2=2e3,
-NOTIFIER_TIMEOUT_MS=1e4}});import{execFile as execFile3}from"node:child_process";import{promisify as promisify3}from"node:util";async function ask2(socket,...args){
-return(await promisify3(execFile3)("tmux",["-u","-S",socket,...args],{timeout:PROGRAM_TIMEOUT_MS2}).catch(()=>{}))?.stdout??
+NOTIFIER_TIMEOUT_MS=1e4}});import{execFile as execFile4}from"node:child_process";import{promisify as promisify3}from"node:util";async function ask2(socket,...args){
+return(await promisify3(execFile4)("tmux",["-u","-S",socket,...args],{timeout:PROGRAM_TIMEOUT_MS2}).catch(()=>{}))?.stdout??
 ""}async function findPlaces(agents){let names=new Map;async function list2(socket){let rows=await ask2(socket,"list-pan\
 es","-aF","#{pane_id} #{session_name}:#{window_index} #{window_name}");for(let[,pane,name9=""]of[...rows.matchAll(/^(%\d+) (.*)$/gm)].
 reverse())names.set(`${socket} ${pane}`,name9)}return await Promise.all([...new Set(agents.flatMap(({socket})=>socket||[]))].
@@ -2662,10 +2677,10 @@ scanned=Date.now(),update([...new Set([...listFolder(folder),...records.keys()])
 update(doubtful)}arm();let records=readFolder(folder);createLog(process.env.DIRIGO_LOG,`status[${process.pid}]`)(`watchi\
 ng ${records.size} agents in ${folder}`);let timer=setTimeout(poll,250);return{agents:()=>sortAgents([...records].flatMap(
 ([name9,record2])=>deaths.has(name9)?[]:presentOf(record2))),stop(){clearTimeout(timer),disarm()}}}var init_follow=__esm(
-{"src/status/follow.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_agent();init_folder()}});import{execFile as execFile4}from"node:child_process";import{promisify as promisify4}from"node:util";async function notifyFor(agent,before){
+{"src/status/follow.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_agent();init_folder()}});import{execFile as execFile5}from"node:child_process";import{promisify as promisify4}from"node:util";async function notifyFor(agent,before){
 let event=EVENTS[agent.state??""];if(!event||agent.state==="waiting"&&before?.state==="waiting"||await isInView(agent))return;
 let place=(await findPlaces([agent]))(agent),title8=plain(`${agent.source} ${event}${place?` in ${place}`:""}`),args=argumentsOf2(
-NOTIFIER,title8,plain(shortFolder(agent.cwd??"")));await promisify4(execFile4)(NOTIFIER,args,{timeout:NOTIFIER_TIMEOUT_MS}).
+NOTIFIER,title8,plain(shortFolder(agent.cwd??"")));await promisify4(execFile5)(NOTIFIER,args,{timeout:NOTIFIER_TIMEOUT_MS}).
 catch(error2=>{throw new Error(`${NOTIFIER} failed: ${error2.stderr?.trim()||(error2.signal??error2.code)}`)})}var NOTIFIER,
 EVENTS,APPLESCRIPT,escapeBody,argumentsOf2,init_notify=__esm({"src/status/notify.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_panes();init_text();init_timing3();NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",EVENTS={waiting:"\
@@ -2775,17 +2790,17 @@ return foreground>0?ours===foreground:void 0}function openKeyboard(onTaken){let 
 stty("-g"),stty("raw","-echo","-iexten"),taken=!0,process.stdin.resume(),onTaken()}function release(){clearTimeout(poll),
 process.stdin.pause(),taken&&stty(settings5),taken=!1}return{settings:settings5,take,release}}var stty,init_keyboard=__esm(
 {"src/run/keyboard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();stty=(...args)=>spawnSync2("/bin/sh",
-["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"utf8"}).stdout.trim()}});import{basename as basename8}from"node:path";function opensIdle(argv){let[name9,args]=[nameOf2(argv),argv.slice(1)];if(SSH_CLIENTS.
+["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"utf8"}).stdout.trim()}});import{basename as basename8}from"node:path";function opensIdle(argv){let[name9,args]=[nameOf3(argv),argv.slice(1)];if(SSH_CLIENTS.
 includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace("-M",""):SSH_VALUED),afterDashes=args.
 includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.length+afterDashes<=1}if(CONTAINER_CLIENTS.
 includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli=cliOf(argv);return cli?
 cli.modeOf(args)!=="headless":TERMINALS.includes(name9)||isPrompt(argv)}var SHELLS2,SSH_CLIENTS,SSH_VALUED,CONTAINER_CLIENTS,
-MULTIPLEXERS,TERMINALS,nameOf2,isPrompt,cliOf,init_commands=__esm({"src/receiver/commands.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+MULTIPLEXERS,TERMINALS,nameOf3,isPrompt,cliOf,init_commands=__esm({"src/receiver/commands.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_node();init_clis();SHELLS2="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["\
 ssh","autossh"],SSH_VALUED="-B -b -c -D -E -e -F -I -i -J -L -l -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="doc\
 ker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,"mosh","et",
-"telnet"],nameOf2=([program10=""])=>basename8(program10).replace(/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf2(argv))&&
-argv.slice(1).every(word2=>word2.startsWith("-")),cliOf=argv=>CLIS.find(({program:program10})=>program10===nameOf2(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
+"telnet"],nameOf3=([program10=""])=>basename8(program10).replace(/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf3(argv))&&
+argv.slice(1).every(word2=>word2.startsWith("-")),cliOf=argv=>CLIS.find(({program:program10})=>program10===nameOf3(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
 n",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=firstIdleAt=void 0,hasPlugin=isStarting=
 !1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===void 0||now-firstIdleAt<startupMs;
 isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?(outcome=void 0,isOutcome(plugin)&&

@@ -651,49 +651,63 @@ closing;return{report(activity){closing||(latest=activity,settler.propose(activi
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
 void 0),closing=outputs.close(keep),closing)}}}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name8=""])=>[name8,{type:"string",...name8.length===1&&{short:name8}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
-known),strict:!1,tokens:!0}),read={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminator")
-break;token.kind==="option"?read.options.set(token.rawName,token.value):read.words.push(token.value)}return read}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text4=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text4),{mode:384,flag})}catch{}}}import{execFile}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,
-TCP_LISTENING="0A";function unlessGone(read){try{return read()}catch{return}}function ttyPath(device){let major=device>>
-8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<
-FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}var readList=(pid2,name8)=>readFileSync(`/p\
-roc/${pid2}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){let stat=readFileSync(`/pro\
-c/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
-for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}
-var get=pid2=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,,session,device]=fields;if(state==="Z")return;let argv=readList(
-pid2,"cmdline"),tty=ttyPath(Number(device)),isLeader=Number(session)===pid2;return{pid:pid2,parent:Number(parent),tty,isLeader,
-argv,command:argv.join(" "),started:`${fields[19]}`}}),list=()=>readdirSync("/proc").flatMap(name8=>/^\d+$/.test(name8)&&
-get(Number(name8))||[]);function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/child\
-ren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(`${tasks}/${id2}/children`,"utf8").
-match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function socketsOf(pid2){
-let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
+known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
+r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text4=>{
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text4),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
+r":void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
+return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
+/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
+var readList=(pid2,name8)=>readFileSync(`/proc/${pid2}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){
+let stat=readFileSync(`/proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){
+let times=new Map;for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,
+`${fields[19]}`)}return times}var read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,
+group,session,device,foreground]=fields;if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"cmdline");return{
+pid:pid2,parent:Number(parent),tty:ttyPath(Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(
+foreground):void 0,isLeader:Number(session)===pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(
+pid2),allPids=()=>readdirSync("/proc").flatMap(name8=>/^\d+$/.test(name8)?Number(name8):[]),list=()=>allPids().flatMap(pid2=>get(
+pid2)??[]);async function inForeground(tty){let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(
+Number(device))===tty;return allPids().flatMap(pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){
+let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(
+id2=>unlessGone(()=>readFileSync(`${tasks}/${id2}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??
+[]):list().filter(({parent})=>parent===pid2)}function socketsOf(pid2){let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf\
+8").split(`
 `);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
 TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf(pid2){let folder2=`\
 /proc/${pid2}/fd`,links=readdirSync(folder2).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder2}/${fd}`))??[]);if(!links.
 some(link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=>readlinkSync(`/proc/${pid2}/ns/net`))??
 `${pid2}`,sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,sockets),links.map(link=>sockets.get(
-link)??link)}return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}var procfs={get,isAlive:pid2=>existsSync(
-`/proc/${pid2}/cwd`),startTimes,list,children,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
-()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles};import{spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","stat","tty",
-"lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
-function run(program8,...args){let env={PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"\
-C.UTF-8"};return spawnSync(program8,args,{env,encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}).stdout??
-""}function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command2){let words=command2.
-match(/\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).
-findIndex((_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text4=>[
-...text4.matchAll(ROW)].flatMap(([,pid2,parent,state="",name8="",started="",args=""])=>{if(state.startsWith("Z"))return[];
+link)??link)}return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}function readCalls(pid2,except){let callsOf=task=>Number(
+/^syscr: (\d+)/m.exec(readFileSync(`${task}/io`,"utf8"))?.[1]),all=callsOf(`/proc/${pid2}`);return except===void 0?all:readdirSync(
+`/proc/${pid2}/task`).map(id2=>`/proc/${pid2}/task/${id2}`).filter(task=>readFileSync(`${task}/comm`,"utf8").startsWith(
+except)).reduce((rest,task)=>rest-callsOf(task),all)}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
+pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,
+cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"e\
+nviron").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd\
+/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId:()=>unlessGone(()=>readFileSync("/proc/\
+sys/kernel/random/boot_id","utf8").trim())};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+d","stat","tty","lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
+optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
+utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program8,...args)=>spawnSync(program8,args,optionsOfRun()).
+stdout??"",nameOf=(pid2,descriptor)=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid2}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];
+function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command2){let words=command2.match(
+/\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex(
+(_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text4=>[...text4.matchAll(
+ROW)].flatMap(([,pid2,parent,group,foreground,state="",name8="",started="",args=""])=>{if(state.startsWith("Z"))return[];
 let command2=args.replace(/^\(.*\)$/,""),tty=name8.startsWith("?")?void 0:`/dev/${name8}`;return{pid:Number(pid2),parent:Number(
-parent),tty,isLeader:state.includes("s"),argv:split(command2),command:command2,started}}),get2=pid2=>parseRows(run("ps",
-"-ww",...COLUMNS,"-p",`${pid2}`))[0],ps={get:get2,isAlive(pid2){try{return process.kill(pid2,0)}catch{return!1}},startTimes(pids){
-if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_A\
-LL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[
-Number(pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(
-run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),cwd:pid2=>/^n(.*)$/m.exec(run(
-"lsof","-a","-p",`${pid2}`,"-d","cwd","-Fn"))?.[1],env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)return;
-let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(
+parent),tty,group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:state.includes("\
+s"),argv:split(command2),command:command2,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid2}`))[0],
+inForeground2=tty=>new Promise((resolve6,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error2,stdout)=>{
+if(error2&&error2.code!==1)return reject(error2);let rows=parseRows(stdout).filter(({group,foregroundGroup})=>group===foregroundGroup);
+resolve6(rows.sort((a,b)=>a.pid-b.pid))})}),ps={get:get2,isAlive:pid2=>ownerOf(pid2)==="user",exists:pid2=>ownerOf(pid2)!==
+void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run(
+"env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].
+map(([,pid2,started=""])=>[Number(pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.includes(pid2)))},
+list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),inForeground:inForeground2,
+program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)
+return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(
 / (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name8,value])=>[name8,value]))},openFiles(pids){
 let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
-sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync3,renameSync,
+sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync3,renameSync,
 rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";
 import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),recordSchema=object(
@@ -716,7 +730,7 @@ await setImmediate();let agents=existsSync2(statusFolder(env))?tidy(statusFolder
 pid,mayBeTool?agents:[])},load:name8=>readRecord(pathOf(name8)),save(name8,text4){let[path,draft]=[pathOf(name8),pathOf(
 `${process.pid}.tmp`)];if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(
 draft,text4,{mode:384}),renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
-env},log2){return async args=>{let{stdout}=await promisify(execFile)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
+env},log2){return async args=>{let{stdout}=await promisify(execFile2)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
 return log2(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.
 tty}`;var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,program:()=>program,
 tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="claude",title="Claude Code",program="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".cl\
@@ -741,11 +755,11 @@ draft)}}var readText=path=>existsSync3(path)?new TextDecoder().decode(readFileSy
 flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(
 file)}:${index+1}`:[]));var note=(id2,text4,how)=>({id:id2,level:"note",text:text4,cure:how}),fault=(id2,text4,how)=>({id:id2,level:"fault",text:text4,
 cure:how}),fix=(text4,...lines)=>({text:text4,lines});import{execFileSync}from"node:child_process";import{existsSync as existsSync5,lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";
-import{basename as basename2,dirname as dirname4,join as join5}from"node:path";import{execFile as execFile2}from"node:child_process";import{accessSync,constants as constants2,statSync as statSync4}from"node:fs";
+import{basename as basename2,dirname as dirname4,join as join5}from"node:path";import{execFile as execFile3}from"node:child_process";import{accessSync,constants as constants2,statSync as statSync4}from"node:fs";
 import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants2.X_OK),statSync4(path).
 isFile()}catch{return!1}}var findProgram=name8=>(process.env.PATH??"").split(delimiter).map(folder2=>resolve2(folder2,name8)).
 find(isProgram);async function ask([program8="",...args],cwd){let options={cwd,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
-try{let running=promisify2(execFile2)(program8,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
+try{let running=promisify2(execFile3)(program8,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
 let{killed,stderr,stdout,code,signal}=error2,cause=[stderr,stdout].map((text4="")=>stripVTControlCharacters(text4).trim()).
 find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[program8,...args].
 join(" ")}\` ${how}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(schema,JSON.
@@ -783,10 +797,10 @@ in ${ttys.join(", ")}. A tab like this gets no mark while it shares a daemon.`;r
 function unreadableSession(file,lost){let text4=`Dirigo cannot read the newest session's format: ${word(file)}
 Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
 able-session",text4,how)}import{existsSync as existsSync7,lstatSync as lstatSync4,readFileSync as readFileSync5,writeFileSync as writeFileSync2}from"node:fs";import{constants as constants4,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename as basename3,
-dirname as dirname5}from"node:path";var SUFFIX=".before-dirigo",nameOf=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:
-""}`;function numbersOf(file){let first=basename3(nameOf(file,1));return(existsSync6(dirname5(file))?readdirSync5(dirname5(
+dirname as dirname5}from"node:path";var SUFFIX=".before-dirigo",nameOf2=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:
+""}`;function numbersOf(file){let first=basename3(nameOf2(file,1));return(existsSync6(dirname5(file))?readdirSync5(dirname5(
 file)):[]).filter(name8=>name8.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name8.slice(first.length))).map(name8=>Number(name8.
-slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf(file,number3)),nextCopyOf=file=>nameOf(
+slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf2(file,number3)),nextCopyOf=file=>nameOf2(
 file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants4.COPYFILE_EXCL);import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,ENTRY_KEY=/^dirigo(@dirigo)?$/,PLUGINS_KEY=/^plugins?$|Plugins$|Marketplaces$/,
 STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
 isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);function contentOf(text4,parse4){
@@ -802,11 +816,11 @@ whole)||!isTable(part)?isDeepStrictEqual(whole,part):Object.entries(part).every(
 var countIn=(comments,comment)=>comments.filter(other=>other===comment).length,hasCommentsOf=(whole,part)=>part.comments.
 every(comment=>countIn(whole.comments,comment)>=countIn(part.comments,comment)),hasAllOf=(whole,part)=>hasValues(whole.values,
 part.values)&&hasCommentsOf(whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(one.values,other.values),isEmpty=({
-values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function settingsFile(file,parse4,{entryInstalls=!1}={}){function read(path){try{return contentOf(readText(path),parse4)}catch{
-return}}let hasEntry=()=>read(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read(path),read(other)];
-return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read(file);return content?.
-listsDirigo===!0&&isEmpty(content)&&lstatSync4(file).isFile()}function bestCopy(){let now=read(file);return!now||!existsSync7(
-file)?void 0:copiesOf(file).flatMap(path=>{let copy=read(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
+values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function settingsFile(file,parse4,{entryInstalls=!1}={}){function read2(path){try{return contentOf(readText(path),parse4)}catch{
+return}}let hasEntry=()=>read2(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read2(path),read2(other)];
+return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read2(file);return content?.
+listsDirigo===!0&&isEmpty(content)&&lstatSync4(file).isFile()}function bestCopy(){let now=read2(file);return!now||!existsSync7(
+file)?void 0:copiesOf(file).flatMap(path=>{let copy=read2(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
 copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
 file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync2(file,
 readFileSync5(copy)):erase(file)}for(let copy of copiesOf(file))existsSync7(file)&&covers(file,copy)&&erase(copy);return[
@@ -1031,12 +1045,12 @@ subarray(0,readSync3(fd,buffer2,0,length,offset))}finally{closeSync3(fd)}}functi
 let closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),
 end=bytes.lastIndexOf(NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.
 offset+(end||bytes.length),midLine:end===0},bytes.toString("utf8",0,end).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read(){let stat=statSync8(path,{throwIfNoEntry:!1});
+`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let stat=statSync8(path,{throwIfNoEntry:!1});
 if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
 offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
 max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
 [],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;
-lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log2,read),reading=
+lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log2,read2),reading=
 !1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync12}from"node:fs";import{homedir as homedir4}from"node:os";import{join as join14,resolve as resolve4}from"node:path";var FOLDER2="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),Enablement=object(
 {dirigo:object({overrides:array(string2())})}),home4=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir4(),".gemini");function trace(){
 let folder2=join14(home4(),"extensions/dirigo");return existsSync12(folder2)?folder2:void 0}function isEnabledIn(folder2){
@@ -1299,8 +1313,8 @@ env?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]});import{existsSync as exists
 "~/.pi/agent"),settings4=()=>join20(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
 string2()))}),Settings6=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
 irigo"),version:string2()}),manifestIn=folder2=>parseJson(Manifest2,readText(join20(folder2,"package.json")));function entries2(){
-let read=parseJson(Settings6,readText(settings4())||"{}");if(!read)throw new Error(`${word(settings4())} is not valid JS\
-ON, or its "packages" are not a list`);return(read.packages??[]).map(entry=>typeof entry=="string"?{source:entry,extensions:void 0}:
+let read2=parseJson(Settings6,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())} is not valid \
+JSON, or its "packages" are not a list`);return(read2.packages??[]).map(entry=>typeof entry=="string"?{source:entry,extensions:void 0}:
 entry).map(({source,extensions})=>({folder:resolve5(home7(),expand(source)),enabled:extensions?.length!==0&&!extensions?.
 some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder:folder2})=>folder2.endsWith(`/${FOLDER5}`)&&(!existsSync17(
 folder2)||manifestIn(folder2)))}var removeSteps=async()=>entries2().map(({folder:folder2})=>isReadOnly(settings4())?remark(
@@ -1313,13 +1327,13 @@ enabled}=entry;return{version:manifestIn(folder2)?.version,current:isSame2(folde
 join20(STORE,FOLDER5)&&others.length===0,enabled,error:existsSync17(folder2)?void 0:`${word(folder2)} is gone`}},installSteps,
 removeSteps};async function diagnose7(){let folders=entries2().map(({folder:folder2})=>folder2);if(folders.length<2)return[];let text4=`\
 The plugin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text4,fix("\
-Take the others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];import{execFile as execFile3}from"node:child_process";import{basename as basename7}from"node:path";import{promisify as promisify3}from"node:util";import{basename as basename6}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,
-"mosh","et","telnet"],nameOf2=([program8=""])=>basename6(program8).replace(/^-/,""),isPrompt=argv=>SHELLS.includes(nameOf2(
+Take the others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];import{execFile as execFile4}from"node:child_process";import{basename as basename7}from"node:path";import{promisify as promisify3}from"node:util";import{basename as basename6}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,
+"mosh","et","telnet"],nameOf3=([program8=""])=>basename6(program8).replace(/^-/,""),isPrompt=argv=>SHELLS.includes(nameOf3(
 argv))&&argv.slice(1).every(word2=>word2.startsWith("-")),isConnection=argv=>[...SSH_CLIENTS,...CONTAINER_CLIENTS,...TERMINALS].
-includes(nameOf2(argv)),isMultiplexer=argv=>MULTIPLEXERS.includes(nameOf2(argv)),cliOf=argv=>CLIS.find(({program:program8})=>program8===
-nameOf2(argv));var withoutInterpreter=argv=>/^(node|bun|sh|bash)$/.test(basename7(argv[0]??""))?argv.slice(1):argv;function exists(pid2){
+includes(nameOf3(argv)),isMultiplexer=argv=>MULTIPLEXERS.includes(nameOf3(argv)),cliOf=argv=>CLIS.find(({program:program8})=>program8===
+nameOf3(argv));var withoutInterpreter=argv=>/^(node|bun|sh|bash)$/.test(basename7(argv[0]??""))?argv.slice(1):argv;function exists(pid2){
 try{return process.kill(pid2,0)}catch(error2){return error2.code==="EPERM"}}async function findJob(tty){let columns=["pi\
-d","stat","args"].flatMap(name8=>["-o",`${name8}=`]),{stdout}=await promisify3(execFile3)("ps",["-ww",...columns,"-t",tty]).
+d","stat","args"].flatMap(name8=>["-o",`${name8}=`]),{stdout}=await promisify3(execFile4)("ps",["-ww",...columns,"-t",tty]).
 catch(()=>({stdout:""})),foreground=[...stdout.matchAll(/^ *(\d+) +[^Z ]\S*\+\S* +(.*)$/gm)].map(([,pid2,args=""])=>({pid:Number(
 pid2),argv:args.split(" ")}));for(let{pid:pid2,argv}of foreground){if(isConnection(argv))return{pid:pid2,kind:"connectio\
 n",isMultiplexer:isMultiplexer(argv)};let cli=cliOf(withoutInterpreter(argv));if(cli)return{pid:foreground.find(other=>cliOf(
@@ -1379,16 +1393,16 @@ reset,async close(){let closing=hasLocalPlugin&&exists(job.pid)?[...sources.valu
 keep:"all"})):[];receiver.end();for(let[source,{reporter,shown}]of sources)closing.push(reporter.close(outlivesJob(source,
 shown)?{keep:"outcome"}:{}));await Promise.all(closing)}}}var CODES=[133,777,7501],MAX_QUEUED=256;function readPane(pane,pipePid,tmux2,log2){let queue=[],marks,lookedUpAt=0,checking,
 leaving,isClosed=!1,last=Promise.resolve(),step=run2=>(last=last.then(()=>guard(log2,run2)),last),ifOurs=command2=>tmux2(
-["if","-Ft",pane,`#{==:#{@dirigo_piped},${pipePid}}`,command2]);function flush(){for(let read of queue.splice(0))marks&&
-read(marks)}async function lookUp(){let answer=await tmux2(["display","-pt",pane,"#{pane_tty} #{E:@dirigo_is_skipped} #{\
-@dirigo_read}",";","list-clients","-F","#{client_tty}"]),[facts="",...clients]=answer.split(`
+["if","-Ft",pane,`#{==:#{@dirigo_piped},${pipePid}}`,command2]);function flush(){for(let read2 of queue.splice(0))marks&&
+read2(marks)}async function lookUp(){let answer=await tmux2(["display","-pt",pane,"#{pane_tty} #{E:@dirigo_is_skipped} #\
+{@dirigo_read}",";","list-clients","-F","#{client_tty}"]),[facts="",...clients]=answer.split(`
 `),[tty="",isSkipped2,setting]=facts.split(" "),job=tty&&!clients.includes(tty)?await findJob(tty):void 0;return(job?.pid!==
 marks?.job.pid||job?.kind!==marks?.job.kind)&&(marks&&(!job||job.kind==="prompt")&&flush(),await marks?.close(),marks=job&&
 openMarks(pane,job,log2)),setting==="all"||job!==void 0&&job.kind!=="prompt"&&isSkipped2!=="1"}async function update(){isClosed||
 await lookUp()||(leaving??=setTimeout(step,2e3,async()=>{leaving=void 0,!isClosed&&!await lookUp()&&await ifOurs(`pipe-p\
 ane -t ${pane}`)}))}async function readBatch(){let isDue=!marks?.isShowing()&&Date.now()-lookedUpAt>1e3;(!marks||marks.job.
 kind==="prompt"||!exists(marks.job.pid)||isDue)&&(lookedUpAt=Date.now(),await guard(log2,update)),flush(),await sleep(25)}
-function enqueue(read){let length=queue.push(read);length>MAX_QUEUED?queue.shift():length===1&&step(readBatch)}function checkJob(){
+function enqueue(read2){let length=queue.push(read2);length>MAX_QUEUED?queue.shift():length===1&&step(readBatch)}function checkJob(){
 checking=void 0,marks&&!exists(marks.job.pid)&&step(update)}let scanner=createScanner({codes:CODES,osc(code,data){(code!==
 777||isFromDirigo(code,data))&&enqueue(current=>current.read(code,data))},reset:()=>enqueue(current=>current.reset())});
 return step(async()=>{await tmux2(["set","-pqt",pane,"@dirigo_piped",`${pipePid}`]),await update()}),{write(bytes){scanner.

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { createRestarter, type Rules } from '@dirigo/follower';
 import type { Mode } from '@dirigo/reporter';
 import { processes } from '@dirigo/reporter/node';
@@ -11,11 +10,10 @@ import { watchOpenSessions } from './open-sessions.ts';
 /** No hook fires at Enter, so a killed follower must come back by itself. */
 const startWatchdog = createRestarter(cli.name);
 
-/** A prompt on stdin also makes a run headless. Only Linux says what another process's stdin is. */
+/** A prompt on stdin also makes a run headless. */
 function modeOf(pid: number): Mode {
   const mode = cli.modeOf(processes.get(pid)?.argv.slice(1) ?? []);
-  const stdin = statSync(`/proc/${pid}/fd/0`, { throwIfNoEntry: false });
-  return mode === 'interactive' && stdin?.isCharacterDevice() === false ? 'headless' : mode;
+  return mode === 'interactive' && processes.descriptor(pid, 0)?.startsWith('/dev/') === false ? 'headless' : mode;
 }
 
 export const rules: Rules<Event, Facts> = {

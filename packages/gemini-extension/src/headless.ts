@@ -1,4 +1,4 @@
-import { readdirSync, readlinkSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Mode } from '@dirigo/reporter';
 import { processes } from '@dirigo/reporter/node';
@@ -8,14 +8,8 @@ import { REPORT_AGE_MS } from './timing.ts';
 
 const REPORT = 'gemini-client-error-Turn.run-sendMessageStream-';
 
-/** Only Linux shows this. */
-function isRedirected(pid: number): boolean {
-  try {
-    return [0, 1].some((fd) => !/^\/dev\/(pts|tty)/.test(readlinkSync(`/proc/${pid}/fd/${fd}`)));
-  } catch {
-    return false;
-  }
-}
+const isRedirected = (pid: number): boolean =>
+  [0, 1].some((fd) => !/^\/dev\/(pts|tty)/.test(processes.descriptor(pid, fd) ?? '/dev/tty'));
 
 /** Gemini CLI also runs headless when its input or output is not the terminal. */
 export function modeOf(pid: number): Mode {

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { needs } from '../../../test/harness/needs.ts';
@@ -32,6 +32,11 @@ test.each(Object.entries(LOOK_UPS))(
       expect(processes.list()).toContainEqual(info);
       expect(processes.children(tab.pty.pid)).toEqual([info]);
       expect(info.argv.at(-1)).toBe(processes === ps ? 'words' : 'two) words');
+      expect(info.foregroundGroup).toBe(info.group);
+      expect(await processes.inForeground(tty)).toContainEqual(info);
+      expect(realpathSync(processes.program(pid))).toBe(realpathSync(process.execPath));
+      expect([processes.descriptor(pid, 0), processes.descriptor(pid, 999)]).toEqual([tty, undefined]);
+      expect([processes.exists(pid), processes.exists(1), processes.exists(0)]).toEqual([true, true, false]);
       expect(processes.cwd(pid)).toBe(cwd);
       expect(processes.openFiles([pid]).get(pid)).toContain(tty);
       expect(processes.openFiles([]).size).toBe(0);
@@ -40,19 +45,48 @@ test.each(Object.entries(LOOK_UPS))(
       tab.press('\r');
       await tab.sees('exit 0');
       expect([processes.get(pid), processes.cwd(pid), processes.env(pid)]).toEqual([undefined, undefined, undefined]);
+      expect([processes.exists(pid), processes.program(pid)]).toEqual([false, undefined]);
     }),
 );
 
+test.each(Object.entries(LOOK_UPS))('%s tells the foreground job from one in the background', (_, processes) =>
+  withSandbox(async (sandbox) => {
+    const tab = sandbox.openTab();
+    tab.run(['sh', '-c', 'set -m; sleep 601 & echo "$! $(tty)."; sleep 602 | sleep 603']);
+    await tab.sees(/\d+ \/dev\/\S+\./);
+    const [, background, tty] = /(\d+) (\/dev\/\S+)\./.exec(tab.screen());
+    const commands = async () => (await processes.inForeground(tty)).map(({ command }) => command).sort();
+    await expect.poll(commands, { timeout: 30_000 }).toEqual(['sleep 602', 'sleep 603']);
+
+    const [first] = await processes.inForeground(tty);
+    expect(processes.get(Number(background))).toMatchObject({
+      group: Number(background),
+      foregroundGroup: first.group,
+    });
+    expect(processes.descriptor(first.group, 1)).toMatch(/^[^/]/);
+    expect(await processes.inForeground('/dev/pts/99999')).toEqual([]);
+    for (const group of [Number(background), first.group]) process.kill(-group);
+  }),
+);
+
+test.runIf(process.platform === 'linux')('Linux counts read calls, less those of the named threads', () => {
+  const before = procfs.readCalls(process.pid);
+  readFileSync(import.meta.filename);
+  expect(procfs.readCalls(process.pid, 'no such thread')).toBeGreaterThan(before);
+  expect(procfs.readCalls(process.pid, '')).toBeLessThan(before);
+});
+
 test('rows in the form that the macOS manual gives are read, and zombies left out', () => {
   const rows = [
-    '  501     1 Ss   ??       Mon Dec  7 09:05:01 2026     /usr/libexec/secd',
-    '72110 72001 S+   ttys004  Sat Dec 26 14:15:16 2026     codex --no-daemon',
-    '72111 72110 Z+   ttys004  Sat Dec 26 14:15:17 2026     <defunct>',
-    '72112 72110 R    ??       Sat Dec 26 14:15:18 2026     (codex)',
+    '  501     1   501     0 Ss   ??       Mon Dec  7 09:05:01 2026     /usr/libexec/secd',
+    '72110 72001 72110 72110 S+   ttys004  Sat Dec 26 14:15:16 2026     codex --no-daemon',
+    '72111 72110 72110 72110 Z+   ttys004  Sat Dec 26 14:15:17 2026     <defunct>',
+    '72112 72110 72112     0 R    ??       Sat Dec 26 14:15:18 2026     (codex)',
   ];
   expect(parseRows(rows.join('\n'))).toEqual([
     {
       pid: 501,
+      group: 501,
       isLeader: true,
       parent: 1,
       tty: undefined,
@@ -62,6 +96,8 @@ test('rows in the form that the macOS manual gives are read, and zombies left ou
     },
     {
       pid: 72110,
+      group: 72110,
+      foregroundGroup: 72110,
       isLeader: false,
       parent: 72001,
       tty: '/dev/ttys004',
@@ -71,6 +107,7 @@ test('rows in the form that the macOS manual gives are read, and zombies left ou
     },
     {
       pid: 72112,
+      group: 72112,
       isLeader: false,
       parent: 72110,
       tty: undefined,
@@ -85,6 +122,6 @@ test("from `ps`, a program's path keeps its spaces", () =>
   withSandbox((sandbox) => {
     const program = join(sandbox.home, 'my agent tools/agent');
     sandbox.write(program, '');
-    const [{ argv }] = parseRows(`7 1 S ?? Mon Dec  7 09:05:01 2026 ${program} -p a/b`);
+    const [{ argv }] = parseRows(`7 1 7 0 S ?? Mon Dec  7 09:05:01 2026 ${program} -p a/b`);
     expect(argv).toEqual([program, '-p', 'a/b']);
   }));

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import type { Processes, ProcessInfo } from './processes.ts';
+import { ownerOf } from './processes-signal.ts';
 
 /** Device majors, from the kernel's devices.txt. */
 const PTS_MAJOR = 136;
@@ -43,19 +44,37 @@ function startTimes(pids: number[]): Map<number, string> {
   return times;
 }
 
-const get = (pid: number): ProcessInfo | undefined =>
+/** `isWanted` sees the fields first, which saves reading the arguments of the others. */
+const read = (pid: number, isWanted = (_fields: string[]) => true): ProcessInfo | undefined =>
   unlessGone(() => {
     const fields = statOf(pid);
-    const [state, parent, , session, device] = fields;
-    if (state === 'Z') return undefined;
+    const [state, parent, group, session, device, foreground] = fields;
+    if (state === 'Z' || !isWanted(fields)) return undefined;
     const argv = readList(pid, 'cmdline');
-    const tty = ttyPath(Number(device));
-    const isLeader = Number(session) === pid;
-    return { pid, parent: Number(parent), tty, isLeader, argv, command: argv.join(' '), started: `${fields[19]}` };
+    return {
+      pid,
+      parent: Number(parent),
+      tty: ttyPath(Number(device)),
+      group: Number(group),
+      foregroundGroup: Number(foreground) > 0 ? Number(foreground) : undefined,
+      isLeader: Number(session) === pid,
+      argv,
+      command: argv.join(' '),
+      started: `${fields[19]}`,
+    };
   });
 
-const list = (): ProcessInfo[] =>
-  readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) && get(Number(name))) || []);
+const get = (pid: number) => read(pid);
+const allPids = (): number[] => readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) ? Number(name) : []));
+const list = (): ProcessInfo[] => allPids().flatMap((pid) => get(pid) ?? []);
+
+async function inForeground(tty: string): Promise<ProcessInfo[]> {
+  const hasKeyboard = ([, , group, , device, foreground]: string[]) =>
+    group === foreground && ttyPath(Number(device)) === tty;
+  return allPids()
+    .flatMap((pid) => read(pid, hasKeyboard) ?? [])
+    .sort((a, b) => a.pid - b.pid);
+}
 
 /** Linux lists the children of each thread, which costs far less than all of `/proc`. Some kernels lack these files. */
 function children(pid: number): ProcessInfo[] {
@@ -93,14 +112,30 @@ function openFiles(pids: number[]): Map<number, string[]> {
   return new Map(pids.map((pid) => [pid, unlessGone(() => filesOf(pid)) ?? []]));
 }
 
+function readCalls(pid: number, except?: string): number {
+  const callsOf = (task: string) => Number(/^syscr: (\d+)/m.exec(readFileSync(`${task}/io`, 'utf8'))?.[1]);
+  const all = callsOf(`/proc/${pid}`);
+  if (except === undefined) return all;
+  return readdirSync(`/proc/${pid}/task`)
+    .map((id) => `/proc/${pid}/task/${id}`)
+    .filter((task) => readFileSync(`${task}/comm`, 'utf8').startsWith(except))
+    .reduce((rest, task) => rest - callsOf(task), all);
+}
+
 export const procfs: Processes = {
   get,
   // Unlike a signal, this check fails for a zombie.
   isAlive: (pid) => existsSync(`/proc/${pid}/cwd`),
+  exists: (pid) => ownerOf(pid) !== undefined,
   startTimes,
   list,
   children,
+  inForeground,
+  program: (pid) => (existsSync(`/proc/${pid}/exe`) ? `/proc/${pid}/exe` : undefined),
   cwd: (pid) => unlessGone(() => readlinkSync(`/proc/${pid}/cwd`)),
   env: (pid) => unlessGone(() => Object.fromEntries(readList(pid, 'environ').map((pair) => pair.split(/=(.*)/s)))),
   openFiles,
+  descriptor: (pid, fd) => unlessGone(() => readlinkSync(`/proc/${pid}/fd/${fd}`)),
+  readCalls: (pid, except) => unlessGone(() => readCalls(pid, except)),
+  bootId: () => unlessGone(() => readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim()),
 };

@@ -1,23 +1,29 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { PROGRAM_TIMEOUT_MS } from '../timing.ts';
 import type { Processes, ProcessInfo } from './processes.ts';
+import { ownerOf } from './processes-signal.ts';
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const MAX_PATH_WORDS = 8;
 const darwin = process.platform === 'darwin';
 // Each column has its own `-o`, because BSD ps reads all that follows an `=` as that column's heading.
-const COLUMNS = ['pid', 'ppid', 'stat', 'tty', 'lstart', 'args'].flatMap((name) => ['-o', `${name}=`]);
-const ROW = /^ *(\d+) +(\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
+const COLUMNS = ['pid', 'ppid', 'pgid', 'tpgid', 'stat', 'tty', 'lstart', 'args'].flatMap((name) => ['-o', `${name}=`]);
+const ROW = /^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm;
 
-function run(program: string, ...args: string[]): string {
+const optionsOfRun = () => ({
   // The locale gives English dates, and keeps other scripts from being escaped. macOS has lsof in /usr/sbin.
-  const env = { PATH: `/bin:/usr/bin:/usr/sbin:${process.env.PATH}`, LC_ALL: darwin ? 'en_US.UTF-8' : 'C.UTF-8' };
-  return (
-    spawnSync(program, args, { env, encoding: 'utf8', timeout: PROGRAM_TIMEOUT_MS, maxBuffer: MAX_OUTPUT_BYTES })
-      .stdout ?? ''
-  );
-}
+  env: { PATH: `/bin:/usr/bin:/usr/sbin:${process.env.PATH}`, LC_ALL: darwin ? 'en_US.UTF-8' : 'C.UTF-8' },
+  encoding: 'utf8' as const,
+  timeout: PROGRAM_TIMEOUT_MS,
+  maxBuffer: MAX_OUTPUT_BYTES,
+});
+
+const run = (program: string, ...args: string[]): string => spawnSync(program, args, optionsOfRun()).stdout ?? '';
+
+/** The name of the first file that `lsof` lists for this descriptor, or for `cwd` or `txt`. */
+const nameOf = (pid: number, descriptor: number | string): string | undefined =>
+  /^n(.*)$/m.exec(run('lsof', '-a', '-p', `${pid}`, '-d', `${descriptor}`, '-n', '-P', '-Fn'))?.[1];
 
 function isFile(path: string): boolean {
   try {
@@ -37,33 +43,42 @@ function split(command: string): string[] {
 
 /** Reads the output of `ps` with `COLUMNS`. No terminal is `??` on macOS and `?` on Linux. */
 export const parseRows = (text: string): ProcessInfo[] =>
-  [...text.matchAll(ROW)].flatMap(([, pid, parent, state = '', name = '', started = '', args = '']) => {
-    if (state.startsWith('Z')) return [];
-    // macOS gives `(name)` while it cannot read the arguments, as during an exec. /proc then gives nothing.
-    const command = args.replace(/^\(.*\)$/, '');
-    const tty = name.startsWith('?') ? undefined : `/dev/${name}`;
-    return {
-      pid: Number(pid),
-      parent: Number(parent),
-      tty,
-      isLeader: state.includes('s'),
-      argv: split(command),
-      command,
-      started,
-    };
-  });
+  [...text.matchAll(ROW)].flatMap(
+    ([, pid, parent, group, foreground, state = '', name = '', started = '', args = '']) => {
+      if (state.startsWith('Z')) return [];
+      // macOS gives `(name)` while it cannot read the arguments, as during an exec. /proc then gives nothing.
+      const command = args.replace(/^\(.*\)$/, '');
+      const tty = name.startsWith('?') ? undefined : `/dev/${name}`;
+      return {
+        pid: Number(pid),
+        parent: Number(parent),
+        tty,
+        group: Number(group),
+        foregroundGroup: Number(foreground) > 0 ? Number(foreground) : undefined,
+        isLeader: state.includes('s'),
+        argv: split(command),
+        command,
+        started,
+      };
+    },
+  );
 
 const get = (pid: number): ProcessInfo | undefined => parseRows(run('ps', '-ww', ...COLUMNS, '-p', `${pid}`))[0];
 
+const inForeground = (tty: string): Promise<ProcessInfo[]> =>
+  new Promise((resolve, reject) => {
+    execFile('ps', ['-ww', ...COLUMNS, '-t', tty], optionsOfRun(), (error, stdout) => {
+      // ps exits with 1 when the terminal has no process, or is gone.
+      if (error && error.code !== 1) return reject(error);
+      const rows = parseRows(stdout).filter(({ group, foregroundGroup }) => group === foregroundGroup);
+      resolve(rows.sort((a, b) => a.pid - b.pid));
+    });
+  });
+
 export const ps: Processes = {
   get,
-  isAlive(pid) {
-    try {
-      return process.kill(pid, 0);
-    } catch {
-      return false;
-    }
-  },
+  isAlive: (pid) => ownerOf(pid) === 'user',
+  exists: (pid) => ownerOf(pid) !== undefined,
   startTimes(pids) {
     if (pids.length === 0) return new Map();
     // The ps of macOS refuses a list with one pid that is out of its range, so several are picked from all.
@@ -75,7 +90,9 @@ export const ps: Processes = {
   },
   list: () => parseRows(run('ps', '-A', '-ww', ...COLUMNS)),
   children: (pid) => ps.list().filter(({ parent }) => parent === pid),
-  cwd: (pid) => /^n(.*)$/m.exec(run('lsof', '-a', '-p', `${pid}`, '-d', 'cwd', '-Fn'))?.[1],
+  inForeground,
+  program: (pid) => nameOf(pid, 'txt'),
+  cwd: (pid) => nameOf(pid, 'cwd'),
   env(pid) {
     const command = get(pid)?.command;
     if (command === undefined) return undefined;
@@ -90,4 +107,7 @@ export const ps: Processes = {
     const sets = output.split(/^p/m).slice(1);
     return new Map(sets.map((set) => [Number.parseInt(set, 10), set.match(/(?<=^n).*/gm) ?? []]));
   },
+  descriptor: nameOf,
+  readCalls: () => undefined,
+  bootId: () => undefined,
 };

@@ -7,6 +7,10 @@ export interface ProcessInfo {
   parent: number;
   /** The path of its controlling terminal. */
   tty?: string;
+  /** Its process group. A shell with job control gives each command one, whose id is the first process's pid. */
+  group: number;
+  /** The process group that has the keyboard of its terminal. */
+  foregroundGroup?: number;
   /** It leads a session, as the first process of a terminal or of a cron job does. */
   isLeader: boolean;
   /** Its program and arguments. Where only `ps` gives them, an argument with spaces is split into its words. */
@@ -22,15 +26,27 @@ export interface Processes {
   get(pid: number): ProcessInfo | undefined;
   /** It makes one system call, so it is cheap enough to poll. Another user's process counts as gone. */
   isAlive(pid: number): boolean;
+  /** As cheap as `isAlive`, but it also finds another user's process, such as `sudo ssh`, and a zombie. */
+  exists(pid: number): boolean;
   /** By pid, for those that live: when each started, in a form that no time zone or locale changes. */
   startTimes(pids: number[]): Map<number, string>;
   list(): ProcessInfo[];
   children(pid: number): ProcessInfo[];
+  /** The processes that have this terminal's keyboard, by pid. It rejects if the look-up fails, which is no answer. */
+  inForeground(tty: string): Promise<ProcessInfo[]>;
+  /** A path that runs its program. On Linux it does so even after an update has replaced the file. */
+  program(pid: number): string | undefined;
   cwd(pid: number): string | undefined;
   /** The variables that it was started with. */
   env(pid: number): Env | undefined;
   /** By pid: the paths that it has open, and its TCP sockets as `local` or `local->remote`. */
   openFiles(pids: number[]): Map<number, string[]>;
+  /** What one of its descriptors is open on: a path, or for a pipe or a socket a name that starts with no slash. */
+  descriptor(pid: number, fd: number): string | undefined;
+  /** How many read calls it has made, less those of the threads whose names start with `except`. Only Linux counts them. */
+  readCalls(pid: number, except?: string): number | undefined;
+  /** Linux counts `startTimes` from the boot, so there they mean nothing without this. */
+  bootId(): string | undefined;
 }
 
 /** `DIRIGO_TEST_PS` runs the macOS look-ups on Linux. */
