@@ -467,10 +467,10 @@ kspace:*","@lydell/node-pty":"1.1.0","cli-truncate":"^4.0.0",commander:"^14.0.0"
 2.0",zod:"^4.6.7"}}}});var init_cli=__esm({"../installer/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";function xdg(name9,fallback){let value=process.
 env[name9]??"";return isAbsolute(value)?value:join(homedir(),fallback)}function word(text5){let home8=join(homedir(),sep);
 return text5.startsWith(home8)&&home8!==sep?`~/${quote(text5.slice(home8.length))}`:quote(text5)}var configHome,dataHome,
-homeOf,quote,init_paths=__esm({"../installer/src/paths.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-configHome=()=>xdg("XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),homeOf=(variable,folder)=>resolve(
-process.env[variable]||join(homedir(),folder));quote=text5=>/^[\w@%+=:,./-]+$/.test(text5)?text5:`'${text5.replaceAll("'",
-"'\\''")}'`}});import{cpSync,existsSync,lstatSync,readdirSync,readFileSync,realpathSync,renameSync,rmdirSync,rmSync,statSync}from"node:fs";
+STORE,homeOf,quote,init_paths=__esm({"../installer/src/paths.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+configHome=()=>xdg("XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join(dataHome(),"\
+dirigo"),homeOf=(variable,folder)=>resolve(process.env[variable]||join(homedir(),folder));quote=text5=>/^[\w@%+=:,./-]+$/.
+test(text5)?text5:`'${text5.replaceAll("'","'\\''")}'`}});import{cpSync,existsSync,lstatSync,readdirSync,readFileSync,realpathSync,renameSync,rmdirSync,rmSync,statSync}from"node:fs";
 import{join as join2}from"node:path";function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync(path,
 {throwIfNoEntry:!1}));return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync(
 original).every(name9=>holds(join2(copy,name9),join2(original,name9))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync(
@@ -1394,17 +1394,17 @@ src/guard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});v
 init_log();init_open_reporter();init_origin();init_processes();init_records();init_terminal()}});import{execFile as execFile3}from"node:child_process";import{accessSync,constants as constants3,statSync as statSync4}from"node:fs";
 import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";
 function isProgram(path){try{return accessSync(path,constants3.X_OK),statSync4(path).isFile()}catch{return!1}}async function ask([
-program10="",...args],cwd){let options={cwd,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{let running=promisify2(
-execFile3)(program10,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){let{killed,stderr,
-stdout,code,signal:signal2}=error2,cause=[stderr,stdout].map((text5="")=>stripVTControlCharacters(text5).trim()).find(Boolean),
-how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal2}`;throw new Error(`\`${[program10,...args].join(" ")}\
-\` ${how}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(schema,JSON.parse(
-printed))}catch{throw new Error(`\`${command2.join(" ")}\` printed a format that this version of Dirigo does not know`)}}
-function versionOf(program10){let version2=versions.get(program10)??ask([program10,"--version"]).then(versionIn);return versions.
-set(program10,version2),version2}var MAX_OUTPUT_BYTES2,findProgram,versionIn,versions,isOlder,init_programs=__esm({"../i\
-nstaller/src/programs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();MAX_OUTPUT_BYTES2=16*
-1024*1024;findProgram=name9=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name9)).find(isProgram);
-versionIn=text5=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text5)?.[0]??"unknown",versions=new Map;isOlder=(version2,than)=>version2.
+program10="",...args],where={}){let options={...where,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{
+let running=promisify2(execFile3)(program10,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
+let{killed,stderr,stdout,code,signal:signal2}=error2,cause=[stderr,stdout].map((text5="")=>stripVTControlCharacters(text5).
+trim()).find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal2}`;throw new Error(`\`${[program10,
+...args].join(" ")}\` ${how}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(
+schema,JSON.parse(printed))}catch{throw new Error(`\`${command2.join(" ")}\` printed a format that this version of Dirigo\
+ does not know`)}}function versionOf(program10){let version2=versions.get(program10)??ask([program10,"--version"]).then(
+versionIn);return versions.set(program10,version2),version2}var MAX_OUTPUT_BYTES2,findProgram,versionIn,versions,isOlder,
+init_programs=__esm({"../installer/src/programs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();
+MAX_OUTPUT_BYTES2=16*1024*1024;findProgram=name9=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name9)).
+find(isProgram);versionIn=text5=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text5)?.[0]??"unknown",versions=new Map;isOlder=(version2,than)=>version2.
 localeCompare(than,"en",{numeric:!0})<0}});import{accessSync as accessSync2,constants as constants4,existsSync as existsSync4,realpathSync as realpathSync2,statSync as statSync5}from"node:fs";
 import{dirname}from"node:path";function isWritable(path){try{return accessSync2(path,constants4.W_OK),(statSync5(path).mode&
 ANYONE_MAY_WRITE)!==0}catch{return!1}}function isReadOnly(path){if(!existsSync4(path))return isReadOnly(dirname(path));let real=realpathSync2(
@@ -1412,41 +1412,51 @@ path);return!isWritable(real)||statSync5(real).isFile()&&!isWritable(dirname(rea
 {"../installer/src/read-only.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_paths();ANYONE_MAY_WRITE=
 146;addByHand=(file,lines)=>new Error([`${word(file)} is read-only. Merge this into it by hand, then run setup again:`,...lines.
 map(line=>`  ${line}`)].join(`
-`))}});import{dirname as dirname2,join as join4}from"node:path";import{fileURLToPath}from"node:url";function commandOnPath(){let found=findProgram(
-"dirigo");return found?.includes("node_modules/.bin/")?void 0:found}var SCRIPT,SOURCE,STORE,STORED_SCRIPT,dirigo,init_store=__esm(
-{"../installer/src/store.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_paths();init_programs();
-SCRIPT=fileURLToPath(import.meta.url),SOURCE=dirname2(dirname2(SCRIPT)),STORE=join4(dataHome(),"dirigo"),STORED_SCRIPT=join4(
-STORE,"bin/dirigo.js");dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(
-script)}});import{homedir as homedir3}from"node:os";import{dirname as dirname3}from"node:path";function deletionsWithFolder(folder,paths){
+`))}});import{homedir as homedir3}from"node:os";import{dirname as dirname2}from"node:path";function deletionsWithFolder(folder,paths){
 let steps=deletions(...paths),tidy2={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
-length>0&&!isReadOnly(dirname3(folder))?[...steps,tidy2]:steps}var command,commandInStore,remark,deletion,deletions,init_step=__esm(
+length>0&&!isReadOnly(dirname2(folder))?[...steps,tidy2]:steps}var command,commandInStore,remark,deletion,deletions,init_step=__esm(
 {"../installer/src/step.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_paths();init_programs();
-init_read_only();init_store();command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,homedir3())}}),
-commandInStore=(...words)=>({text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:async()=>{await ask(words,STORE)}}),
-remark=text5=>({text:text5,run:()=>text5}),deletion=path=>isReadOnly(dirname3(path))?remark(`${word(path)} is in a read-\
+init_read_only();command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,{cwd:homedir3()})}}),
+commandInStore=(...words)=>({text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:async()=>{await ask(words,{cwd:STORE})}}),
+remark=text5=>({text:text5,run:()=>text5}),deletion=path=>isReadOnly(dirname2(path))?remark(`${word(path)} is in a read-\
 only folder. Take it out by hand.`):{text:`delete ${word(path)}`,run:()=>erase(path)},deletions=(...paths)=>paths.filter(
-isThere).map(deletion)}});import{execFileSync}from"node:child_process";import{existsSync as existsSync5,lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";
-import{basename as basename2,dirname as dirname4,join as join5}from"node:path";function stateFolderRule(source,env4){let args=[
-"-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync(
-"/bin/sh",args,{env:env4,encoding:"utf8",stdio:"pipe"}).split("\0")}function stateDeletions(source,isOurs2=(_name,_host)=>!1){
-let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].flatMap(env4=>{let[base="",host=""]=stateFolderRule(source,env4);
-return(existsSync5(base)?readdirSync4(base):[]).flatMap(name9=>name9===`dirigo-${source}-${host}`||isOurs2(name9,host)?join5(
-base,name9):[])}),isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.uid===process.getuid?.();return[...new Set(paths)].filter(
-isOwn).map(deletion)}async function diagnoseNode(){let version2=await versionOf("node").catch(()=>{});if(version2&&!isOlder(
-version2,OLDEST_NODE))return[];let text5=`The plugin needs Node ${OLDEST_NODE} or later, and the PATH has ${version2??"n\
-one"}.`,line=`export PATH=${word(dirname4(process.execPath))}:"$PATH"`;return[fault("no-node",text5,fix("Add this to you\
-r shell's start-up file:",line))]}function diagnoseHiddenVariables({program:program10,modeOf:modeOf8},how){let running=processes.
-list().filter(({pid:pid2,argv:[path=""]})=>basename2(path).startsWith(program10)&&processes.isAlive(pid2)),withMode=mode=>running.
-filter(({argv})=>modeOf8(argv.slice(1))===mode),isHidden=pid2=>Object.keys(processes.env(pid2)??{gone:""}).length===0,ttys=withMode(
-"interactive").flatMap(({pid:pid2,tty})=>tty&&isHidden(pid2)?tty:[]);if(ttys.length===0||withMode("daemon").length===0)return[];
-let text5=`The system hides the variables of ${program10} in ${ttys.join(", ")}. A tab like this gets no mark while it s\
-hares a daemon.`;return[fault("hidden-variables",text5,how)]}function unreadableSession(file,lost){let text5=`Dirigo can\
-not read the newest session's format: ${word(file)}
+isThere).map(deletion)}});import{dirname as dirname3,join as join4}from"node:path";import{fileURLToPath}from"node:url";function commandOnPath(){let found=findProgram(
+"dirigo");return found?.includes("node_modules/.bin/")?void 0:found}var SOURCE,SCRIPT,STORED_SCRIPT,dirigo,init_store=__esm(
+{"../installer/src/store.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_paths();init_programs();
+SOURCE=dirname3(dirname3(fileURLToPath(import.meta.url))),SCRIPT=join4(SOURCE,"bin/dirigo.js"),STORED_SCRIPT=join4(STORE,
+"bin/dirigo.js");dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(script)}});import{execFileSync}from"node:child_process";import{existsSync as existsSync5,lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";
+import{basename as basename2,join as join5}from"node:path";function stateFolderRule(source,env4){let args=["-c",'. "$0";\
+ printf "%s\\0" "$base" "$host"',join5(SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,
+{env:env4,encoding:"utf8",stdio:"pipe"}).split("\0")}function stateDeletions(source,isOurs2=(_name,_host)=>!1){let paths=[
+process.env,{...process.env,XDG_RUNTIME_DIR:""}].flatMap(env4=>{let[base="",host=""]=stateFolderRule(source,env4);return(existsSync5(
+base)?readdirSync4(base):[]).flatMap(name9=>name9===`dirigo-${source}-${host}`||isOurs2(name9,host)?join5(base,name9):[])}),
+isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}
+function diagnoseHiddenVariables({program:program10,modeOf:modeOf8},how){let running=processes.list().filter(({pid:pid2,
+argv:[path=""]})=>basename2(path).startsWith(program10)&&processes.isAlive(pid2)),withMode=mode=>running.filter(({argv})=>modeOf8(
+argv.slice(1))===mode),isHidden=pid2=>Object.keys(processes.env(pid2)??{gone:""}).length===0,ttys=withMode("interactive").
+flatMap(({pid:pid2,tty})=>tty&&isHidden(pid2)?tty:[]);if(ttys.length===0||withMode("daemon").length===0)return[];let text5=`\
+The system hides the variables of ${program10} in ${ttys.join(", ")}. A tab like this gets no mark while it shares a dae\
+mon.`;return[fault("hidden-variables",text5,how)]}function unreadableSession(file,lost){let text5=`Dirigo cannot read th\
+e newest session's format: ${word(file)}
 Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
-able-session",text5,how)}var OLDEST_NODE,init_follower=__esm({"../installer/src/follower.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_node();init_finding();init_paths();init_programs();init_step();init_store();OLDEST_NODE="20"}});import{constants as constants5,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename as basename3,
-dirname as dirname5}from"node:path";function numbersOf(file){let first=basename3(nameOf2(file,1));return(existsSync6(dirname5(
-file))?readdirSync5(dirname5(file)):[]).filter(name9=>name9.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name9.slice(first.
+able-session",text5,how)}var init_follower=__esm({"../installer/src/follower.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();init_finding();init_paths();init_step();init_store()}});import{existsSync as existsSync6,lstatSync as lstatSync4,renameSync as renameSync3,symlinkSync}from"node:fs";import{join as join6}from"node:path";
+function ownNode(path=process.execPath){let lasting=path.replace(/\/Cellar\/([^/]+)\/[^/]+\//,"/opt/$1/");return existsSync6(
+lasting)?lasting:path}function rememberNode(){let draft=`${NODE_LINK}.${process.pid}`;symlinkSync(ownNode(),draft),renameSync3(
+draft,NODE_LINK)}var OLDEST_NODE,NODE_LINK,isNewEnough,init_remembered_node=__esm({"../installer/src/remembered-node.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_paths();OLDEST_NODE=20,NODE_LINK=join6(STORE,"node"),isNewEnough=
+version2=>Number.parseInt(version2,10)>=OLDEST_NODE}});import{existsSync as existsSync7,realpathSync as realpathSync3}from"node:fs";async function diagnoseNode(){if(isSamePath(
+NODE_LINK,process.execPath))return[];let isRemembered=existsSync7(NODE_LINK),version2=await versionOutside(isRemembered?
+NODE_LINK:"node");if(version2&&isNewEnough(version2))return[];let found=isRemembered?`${word(realpathSync3(NODE_LINK))},\
+ which setup remembered, ${version2?`is ${version2}`:"does not start"}`:`the PATH has ${version2??"none that works outsi\
+de this folder"}`,text5=`The plugin needs Node ${OLDEST_NODE} or later, and ${found}.`;return[fault("no-node",text5,fix(
+`Have it use Node ${process.versions.node}:`,`${dirigo()} setup`))]}var nodeSteps,versionOutside,init_node2=__esm({"../i\
+nstaller/src/node.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_finding();init_paths();
+init_programs();init_remembered_node();init_store();nodeSteps=()=>isSamePath(NODE_LINK,ownNode())?[]:[{text:`remember No\
+de ${process.versions.node} at ${word(ownNode())}`,run:rememberNode}],versionOutside=program10=>ask([program10,"--versio\
+n"],{cwd:"/"}).then(versionIn,()=>{})}});import{constants as constants5,copyFileSync,existsSync as existsSync8,readdirSync as readdirSync5}from"node:fs";import{basename as basename3,
+dirname as dirname4}from"node:path";function numbersOf(file){let first=basename3(nameOf2(file,1));return(existsSync8(dirname4(
+file))?readdirSync5(dirname4(file)):[]).filter(name9=>name9.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name9.slice(first.
 length))).map(name9=>Number(name9.slice(first.length+1)||1)).sort((a,b)=>a-b)}var SUFFIX,nameOf2,copiesOf,nextCopyOf,makeCopy,
 init_copies=__esm({"../installer/src/copies.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();SUFFIX=".b\
 efore-dirigo",nameOf2=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:""}`;copiesOf=file=>numbersOf(file).map(
@@ -1468,24 +1478,24 @@ fromEntries(Object.entries(table).map(([key,value])=>[key,change(value,key)]).fi
 (comments,comment)=>comments.filter(other=>other===comment).length,hasCommentsOf=(whole,part)=>part.comments.every(comment=>countIn(
 whole.comments,comment)>=countIn(part.comments,comment)),hasAllOf=(whole,part)=>hasValues(whole.values,part.values)&&hasCommentsOf(
 whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(one.values,other.values),isEmpty=({values,comments})=>isDeepStrictEqual(
-values,{})&&comments.length===0}});import{existsSync as existsSync7,lstatSync as lstatSync4,readFileSync as readFileSync5,writeFileSync as writeFileSync2}from"node:fs";
+values,{})&&comments.length===0}});import{existsSync as existsSync9,lstatSync as lstatSync5,readFileSync as readFileSync5,writeFileSync as writeFileSync2}from"node:fs";
 function settingsFile(file,parse4,{entryInstalls=!1}={}){function read2(path){try{return contentOf(readText(path),parse4)}catch{
 return}}let hasEntry=()=>read2(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read2(path),read2(other)];
 return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read2(file);return content?.
-listsDirigo===!0&&isEmpty(content)&&lstatSync4(file).isFile()}function bestCopy(){let now=read2(file);return!now||!existsSync7(
+listsDirigo===!0&&isEmpty(content)&&lstatSync5(file).isFile()}function bestCopy(){let now=read2(file);return!now||!existsSync9(
 file)?void 0:copiesOf(file).flatMap(path=>{let copy=read2(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
 copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
 file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync2(file,
-readFileSync5(copy)):erase(file)}for(let copy of copiesOf(file))existsSync7(file)&&covers(file,copy)&&erase(copy);return[
+readFileSync5(copy)):erase(file)}for(let copy of copiesOf(file))existsSync9(file)&&covers(file,copy)&&erase(copy);return[
 ...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).map(
 copy=>`${word(copy)} is kept, because it has comments or settings that the file lacks.`)].join(`
-`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync7(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
-file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync7(file)||
+`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync9(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
+file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync9(file)||
 copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var init_settings_file=__esm({"\
 ../installer/src/settings-file.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_copies();init_files();
 init_paths();init_read_only();init_settings_content()}});var init_src2=__esm({"../installer/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli();
-init_files();init_finding();init_follower();init_paths();init_programs();init_read_only();init_settings_file();init_step();
-init_store()}});var init_src3=__esm({"../reporter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
+init_files();init_finding();init_follower();init_node2();init_paths();init_programs();init_read_only();init_remembered_node();
+init_settings_file();init_step();init_store()}});var init_src3=__esm({"../reporter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
 init_guard();init_choose();init_terminals();init_parse_json();init_reporter();init_settle()}});var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,program:()=>program2,
 tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name,title,program2,tested,marketplaceFolder,VALUED,modeOf,
 FIRST_WITH_PROGRAM_STATUS,traitsOf,init_cli2=__esm({"../claude-hooks/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -1494,7 +1504,7 @@ init_src3();init_node();name="claude",title="Claude Code",program2="claude",test
 VALUED);return options.has("-p")||options.has("--print")?"headless":"interactive"},FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=
 (mode,{env:env4,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(
 env4?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","\
-progress"]:["progress"]}}});import{join as join6}from"node:path";function settingsIn(file){try{return parse(Settings,JSON.parse(readText(file).trim()||
+progress"]:["progress"]}}});import{join as join7}from"node:path";function settingsIn(file){try{return parse(Settings,JSON.parse(readText(file).trim()||
 "{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;let declared=safeParse(Declaration,
 JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.dirigo.source.path,
 STORE))throw addByHand(userSettings(),[`"extraKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})}\
@@ -1505,26 +1515,26 @@ version:optional(string2()),scope:optional(string2()),enabled:boolean2(),install
 string2()),errors:optional(array(string2()))})),Marketplaces=array(object({name:string2(),path:optional(string2())})),Settings=
 object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(boolean2())}),Declaration=object({enabledPlugins:object(
 {[ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object({source:object({path:string2()})})})}),home=()=>homeOf(
-"CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join6(home(),"settings.json"),cache=()=>join6(home(),"plugins/cache/diri\
+"CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join7(home(),"settings.json"),cache=()=>join7(home(),"plugins/cache/diri\
 go"),marketplace=async()=>(await askJson(["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name:name9})=>name9===
 "dirigo"),unregister=async()=>await marketplace()?[command("claude","plugin","marketplace","remove","dirigo")]:[];leftInSettings=
 ()=>isReadOnly(userSettings())&&readText(userSettings()).includes(ID)?[remark(`${word(userSettings())} is read-only. Tak\
-e out the entries that name dirigo by hand.`)]:[],installer={removesByCommand:!0,trace(){let registry2=join6(home(),"plu\
+e out the entries that name dirigo by hand.`)]:[],installer={removesByCommand:!0,trace(){let registry2=join7(home(),"plu\
 gins/installed_plugins.json");return readText(registry2).includes(ID)?registry2:void 0},async plugin(){if(!settingsIn(userSettings()))
 throw new Error(`${word(userSettings())} is not valid, so Claude Code skips it.`);let all2=(await askJson(["claude","plu\
 gin","list","--json"],Plugins)).filter(({id:id3})=>id3===ID),found=all2.find(({scope})=>scope==="user")??all2[0];if(!found)
 return;let folder=found.readFromFolder??found.installPath;return{version:found.version,current:folder!==void 0&&holds(folder,
-join6(SOURCE,"marketplace/claude")),bySetup:found.scope==="user"&&isSamePath((await marketplace())?.path,STORE),enabled:found.
+join7(SOURCE,"marketplace/claude")),bySetup:found.scope==="user"&&isSamePath((await marketplace())?.path,STORE),enabled:found.
 enabled,error:found.errors?.[0]}},async installSteps(){return requireDeclaredIfReadOnly(),[...await unregister(),command(
 "claude","plugin","marketplace","add",STORE),command("claude","plugin","install",ID)]},removeSteps:async()=>[...await unregister(),
-...leftInSettings(),...deletions(cache(),...["dirigo","dirigo-lean"].map(name9=>join6(home(),`plugins/data/${name9}-diri\
-go`))),...stateDeletions("claude",(name9,host)=>/^dirigo-claude-module\.\d+$/.test(name9.replace(`.${host}.`,".")))]}}});import{join as join7}from"node:path";function diagnoseHooks(){let managed=join7(MANAGED,"managed-settings.json"),off=(key,file2)=>[
+...leftInSettings(),...deletions(cache(),...["dirigo","dirigo-lean"].map(name9=>join7(home(),`plugins/data/${name9}-diri\
+go`))),...stateDeletions("claude",(name9,host)=>/^dirigo-claude-module\.\d+$/.test(name9.replace(`.${host}.`,".")))]}}});import{join as join8}from"node:path";function diagnoseHooks(){let managed=join8(MANAGED,"managed-settings.json"),off=(key,file2)=>[
 fault("hooks-disabled","Hooks are turned off.",fix(`Take "${key}" out of ${word(file2)}.`))];if(settingsIn(managed)?.allowManagedHooksOnly)
 return off("allowManagedHooksOnly",managed);let file=[managed,...projectSettings(),userSettings()].find(path=>settingsIn(
 path)?.disableAllHooks!==void 0);return file&&settingsIn(file)?.disableAllHooks?off("disableAllHooks",file):[]}var LOADS_MODULES,
 MANAGED,projectSettings,diagnose,init_doctor=__esm({"../claude-hooks/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_install();LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/Cla\
-udeCode":"/etc/claude-code",projectSettings=()=>["settings.local.json","settings.json"].map(name9=>join7(process.cwd(),"\
+udeCode":"/etc/claude-code",projectSettings=()=>["settings.local.json","settings.json"].map(name9=>join8(process.cwd(),"\
 .claude",name9));diagnose=async version2=>[...diagnoseHooks(),...isOlder(version2,LOADS_MODULES)?await diagnoseNode():[]]}});var claude,init_src4=__esm({"../claude-hooks/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_cli2();init_doctor();init_install();claude={...cli_exports,...installer,diagnose}}});var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf,marketplaceFolder:()=>marketplaceFolder2,modeOf:()=>modeOf2,
 name:()=>name2,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program3,tested:()=>tested2,
@@ -1553,10 +1563,10 @@ no answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an u
 `\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}var Reply,
 init_app_server=__esm({"../codex-hooks/src/app-server.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_mini();init_core2();init_package2();init_timing2();Reply=object({id:optional(unknown()),result:optional(unknown()),
-error:optional(object({message:string2()}))})}});import{existsSync as existsSync8,readdirSync as readdirSync6,realpathSync as realpathSync3,statSync as statSync6}from"node:fs";
-import{basename as basename4,join as join8,resolve as resolve3}from"node:path";var realPath,homeOf2,init_home=__esm({"..\
-/codex-hooks/src/home.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();realPath=path=>existsSync8(path)?
-realpathSync3(path):resolve3(path),homeOf2=(env4={})=>realPath(env4.CODEX_HOME||join8(env4.HOME??"",".codex"))}});import{join as join9}from"node:path";async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
+error:optional(object({message:string2()}))})}});import{existsSync as existsSync10,readdirSync as readdirSync6,realpathSync as realpathSync4,statSync as statSync6}from"node:fs";
+import{basename as basename4,join as join9,resolve as resolve3}from"node:path";var realPath,homeOf2,init_home=__esm({"..\
+/codex-hooks/src/home.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();realPath=path=>existsSync10(path)?
+realpathSync4(path):resolve3(path),homeOf2=(env4={})=>realPath(env4.CODEX_HOME||join9(env4.HOME??"",".codex"))}});import{join as join10}from"node:path";async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
 "config/read",{},Config)).config:{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(
 ["codex","features","list"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${ID2}:`)).map(key=>({
 keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run3=()=>askCodex("config/batchWrite",
@@ -1574,18 +1584,18 @@ ll.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2()
 ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({source:string2()}))}),
 Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object({config:object({marketplaces:nullish2(
 object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(object({state:Table}))})}),home2=()=>homeOf(
-"CODEX_HOME",".codex"),settingsPath=()=>join9(home2(),"config.toml"),cache2=()=>join9(home2(),"plugins/cache/dirigo");isCached=
-version2=>isSame(join9(cache2(),"dirigo",version2),join9(SOURCE,"marketplace/codex"));installer2={removesByCommand:!0,trace:()=>isThere(
-join9(cache2(),"dirigo"))?cache2():void 0,async plugin(){let list2=["codex","plugin","list","--marketplace","dirigo","--\
-json"];try{let[found]=(await askJson(list2,Plugins2)).installed;return found?{version:found.version??void 0,current:isCached(
-`${found.version}`),bySetup:isSamePath(found.marketplaceSource?.source,STORE),enabled:found.enabled}:void 0}catch(error2){
-let lost=/^- (`dirigo` at .*)/m.exec(error2.message)?.[1];if(!lost)throw error2;return{current:!1,bySetup:!1,enabled:!0,
-error:lost}}},async installSteps(){if(!await isOn("plugins"))throw new Error("Plugins are turned off. Run `codex feature\
-s enable plugins` first.");if(isReadOnly(settingsPath()))return readOnlySteps();let from=(await settings()).marketplaces?.
+"CODEX_HOME",".codex"),settingsPath=()=>join10(home2(),"config.toml"),cache2=()=>join10(home2(),"plugins/cache/dirigo");
+isCached=version2=>isSame(join10(cache2(),"dirigo",version2),join10(SOURCE,"marketplace/codex"));installer2={removesByCommand:!0,
+trace:()=>isThere(join10(cache2(),"dirigo"))?cache2():void 0,async plugin(){let list2=["codex","plugin","list","--market\
+place","dirigo","--json"];try{let[found]=(await askJson(list2,Plugins2)).installed;return found?{version:found.version??
+void 0,current:isCached(`${found.version}`),bySetup:isSamePath(found.marketplaceSource?.source,STORE),enabled:found.enabled}:
+void 0}catch(error2){let lost=/^- (`dirigo` at .*)/m.exec(error2.message)?.[1];if(!lost)throw error2;return{current:!1,bySetup:!1,
+enabled:!0,error:lost}}},async installSteps(){if(!await isOn("plugins"))throw new Error("Plugins are turned off. Run `co\
+dex features enable plugins` first.");if(isReadOnly(settingsPath()))return readOnlySteps();let from=(await settings()).marketplaces?.
 dirigo?.source,isListed2=isSamePath(from,STORE);return[...from&&!isListed2?[command("codex","plugin","marketplace","remo\
 ve","dirigo")]:[],...isListed2?[]:[commandInStore("codex","plugin","marketplace","add","./")],command("codex","plugin","\
-add",ID2)]},async removeSteps(){return[...await unregister2(),...deletions(cache2(),join9(home2(),"plugins/data/dirigo-d\
-irigo")),...stateDeletions("codex")]}}}});import{createHash}from"node:crypto";var id,hookSchema,keyOf2,init_events=__esm({"../codex-hooks/src/events.ts"(){"use st\
+add",ID2)]},async removeSteps(){return[...await unregister2(),...deletions(cache2(),join10(home2(),"plugins/data/dirigo-\
+dirigo")),...stateDeletions("codex")]}}}});import{createHash}from"node:crypto";var id,hookSchema,keyOf2,init_events=__esm({"../codex-hooks/src/events.ts"(){"use st\
 rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();id=string2().check(_maxLength(128)),hookSchema=object({
 hook_event_name:_enum(["SessionStart","UserPromptSubmit","SubagentStart","PreCompact","PreToolUse","PermissionRequest","\
 PostToolUse","PostCompact","SubagentStop","Stop","Interrupt","SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(
@@ -1613,8 +1623,8 @@ last_agent_message:optional(unknown()),time_to_first_token_ms:optional(unknown()
 ted")}),object({type:literal("item_completed"),turn_id,item:object({type:_enum(["Plan","ContextCompaction"])})}),object(
 {type:_enum(["function_call","custom_tool_call"]),call_id,arguments:optional(string2())}),object({type:_enum(["function_\
 call_output","custom_tool_call_output"]),call_id,output:_catch(string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_(started|complete)|Plan|ContextCompaction|context_compacted|(function|custom_tool)_call(_output)?)"/,
-RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()})}});import{closeSync as closeSync2,existsSync as existsSync9,openSync as openSync2,readdirSync as readdirSync7,readSync}from"node:fs";
-import{join as join10}from"node:path";async function diagnoseHooks2(){let{data}=await askCodex("hooks/list",{},Hooks),hooks=data.
+RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()})}});import{closeSync as closeSync2,existsSync as existsSync11,openSync as openSync2,readdirSync as readdirSync7,readSync}from"node:fs";
+import{join as join11}from"node:path";async function diagnoseHooks2(){let{data}=await askCodex("hooks/list",{},Hooks),hooks=data.
 flatMap(folder=>folder.hooks).filter(({pluginId})=>pluginId===ID2);if(hooks.length===0){let how=await isOn("hooks")?fix(
 "Ask who manages this Codex whether `allow_managed_hooks_only` is set."):fix("Run:","codex features enable hooks");return[
 fault("hooks-disabled","Hooks are turned off.",how)]}if(hooks.some(({enabled})=>!enabled))return[fault("hooks-disabled",
@@ -1622,10 +1632,10 @@ fault("hooks-disabled","Hooks are turned off.",how)]}if(hooks.some(({enabled})=>
 "trusted"||trustStatus==="managed"))return[];let trust='Start codex, and at "Hooks need review" choose "Trust all and co\
 ntinue".',unlock=`Codex saves that in ${word(settingsPath())}, which is read-only. Make it writable first, and keep the \
 new [hooks.state] tables.`;return[fault("untrusted","Dirigo's hooks are not trusted yet.",fix(isReadOnly(settingsPath())?
-`${trust} ${unlock}`:trust))]}function newestIn(folder){let entries3=existsSync9(folder)?readdirSync7(folder,{withFileTypes:!0}):
-[];for(let entry of entries3.sort((a,b)=>b.name.localeCompare(a.name))){let path=join10(folder,entry.name),found=entry.isDirectory()?
+`${trust} ${unlock}`:trust))]}function newestIn(folder){let entries3=existsSync11(folder)?readdirSync7(folder,{withFileTypes:!0}):
+[];for(let entry of entries3.sort((a,b)=>b.name.localeCompare(a.name))){let path=join11(folder,entry.name),found=entry.isDirectory()?
 newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function diagnoseRollout(env4=process.env){
-let file=newestIn(join10(homeOf2(env4),"sessions"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),
+let file=newestIn(join11(homeOf2(env4),"sessions"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),
 lines=head.toString("utf8",0,readSync(fd,head)).trim().split(`
 `);return closeSync2(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
 "started")?[]:[unreadableSession(file,LOST)]}var HEAD_BYTES,LOST,Hook,Hooks,diagnose2,init_doctor2=__esm({"../codex-hook\
@@ -1692,7 +1702,7 @@ isEscaped,init_strip_json_comments=__esm({"../../node_modules/.pnpm/strip-json-c
 mments/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();singleComment=Symbol("singleComment"),multiComment=Symbol(
 "multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.slice(start,end2).replaceAll(
 /[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]===
-"\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)}}});import{join as join11}from"node:path";function settingsIn2(file){try{return parse(Settings2,parse2(readText(file).trim()||
+"\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)}}});import{join as join12}from"node:path";function settingsIn2(file){try{return parse(Settings2,parse2(readText(file).trim()||
 "{}"))}catch{return}}function settings2(){let found=settingsIn2(userSettings2());if(!found)throw new Error(`${word(userSettings2())}\
  is not valid, and Copilot would overwrite it. Fix it first.`);return found}function unlist(){let{text:text5,run:run3}=command(
 "copilot","config","--rm",`enabledPlugins.${ID3}`);return{text:text5,run:()=>isListed()?run3():void 0}}function removeFromSettings(){
@@ -1706,36 +1716,36 @@ ID3="dirigo@dirigo",FOLDER="marketplace/copilot",Plugins3=array(object({name:str
 string2()),enabled:boolean2(),installedFrom:nullish2(string2())})),Marketplace=object({source:object({path:optional(string2())})}),
 Settings2=object({disableAllHooks:optional(boolean2()),extraKnownMarketplaces:optional(object({dirigo:optional(Marketplace)})),
 enabledPlugins:optional(object({[ID3]:optional(boolean2())}))}),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=
-()=>join11(home3(),"settings.json"),copies=()=>join11(home3(),"installed-plugins/dirigo"),parse2=text5=>JSON.parse(stripJsonComments(
+()=>join12(home3(),"settings.json"),copies=()=>join12(home3(),"installed-plugins/dirigo"),parse2=text5=>JSON.parse(stripJsonComments(
 text5,{trailingCommas:!0})),backup=()=>settingsFile(userSettings2(),parse2,{entryInstalls:!0});unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.
 dirigo?[command("copilot","plugin","marketplace","remove","dirigo","--force")]:[],isListed=()=>settingsIn2(userSettings2())?.
 enabledPlugins?.[ID3]!==void 0;installer3={removesByCommand:!0,trace:()=>isListed()?userSettings2():void 0,async plugin(){
 let{extraKnownMarketplaces,enabledPlugins}=settings2(),found=(await askJson(["copilot","plugin","list","--json"],Plugins3)).
 find(({name:name9,marketplace:marketplace2})=>`${name9}@${marketplace2}`===ID3),from=extraKnownMarketplaces?.dirigo?.source.
 path;if(!found){let error2=from&&enabledPlugins?.[ID3]&&`${word(from)} no longer holds it.`;return error2?{current:!1,bySetup:!1,
-enabled:!0,error:error2}:void 0}let folder=found.installedFrom?join11(found.installedFrom,FOLDER):join11(copies(),"dirig\
-o");return{version:found.version??void 0,current:isSame(folder,join11(SOURCE,FOLDER)),bySetup:isSamePath(found.installedFrom,
+enabled:!0,error:error2}:void 0}let folder=found.installedFrom?join12(found.installedFrom,FOLDER):join12(copies(),"dirig\
+o");return{version:found.version??void 0,current:isSame(folder,join12(SOURCE,FOLDER)),bySetup:isSamePath(found.installedFrom,
 STORE),enabled:found.enabled}},async installSteps(){let now=settings2(),isRegistered=isSamePath(now.extraKnownMarketplaces?.
 dirigo?.source.path,STORE);if(isRegistered&&now.enabledPlugins?.[ID3])return[remark("Start Copilot again to load the new\
  plugin.")];if(isReadOnly(userSettings2()))throw addByHand(userSettings2(),[`"extraKnownMarketplaces": ${JSON.stringify(
 {dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[ID3]:!0})}`]);return[...backup().
 setAsideSteps(),...isRegistered?[]:[...unregister3(now),command("copilot","plugin","marketplace","add",STORE)],command("\
-copilot","plugin","install",ID3)]},removeSteps:async()=>[...removeFromSettings(),...deletions(copies(),join11(home3(),"p\
-lugin-data/dirigo")),...stateDeletions("copilot")]}}});import{existsSync as existsSync10,readFileSync as readFileSync6}from"node:fs";import{join as join12}from"node:path";function readList2(home8){
-let file=join12(home8,LIST_FILE);return existsSync10(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
+copilot","plugin","install",ID3)]},removeSteps:async()=>[...removeFromSettings(),...deletions(copies(),join12(home3(),"p\
+lugin-data/dirigo")),...stateDeletions("copilot")]}}});import{existsSync as existsSync12,readFileSync as readFileSync6}from"node:fs";import{join as join13}from"node:path";function readList2(home8){
+let file=join13(home8,LIST_FILE);return existsSync12(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
 void 0}var LIST_FILE,listSchema,init_open_sessions=__esm({"../copilot-plugin/src/open-sessions.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src3();init_mini();LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}))}});import{closeSync as closeSync3,existsSync as existsSync11,openSync as openSync3,readdirSync as readdirSync8,readSync as readSync2,
-statSync as statSync7}from"node:fs";import{join as join13}from"node:path";function diagnoseHooks3(){let file=[...["setti\
-ngs.local.json","settings.json"].map(name9=>join13(process.cwd(),".github/copilot",name9)),userSettings2()].find(path=>settingsIn2(
+init_src3();init_mini();LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}))}});import{closeSync as closeSync3,existsSync as existsSync13,openSync as openSync3,readdirSync as readdirSync8,readSync as readSync2,
+statSync as statSync7}from"node:fs";import{join as join14}from"node:path";function diagnoseHooks3(){let file=[...["setti\
+ngs.local.json","settings.json"].map(name9=>join14(process.cwd(),".github/copilot",name9)),userSettings2()].find(path=>settingsIn2(
 path)?.disableAllHooks!==void 0);return!file||!settingsIn2(file)?.disableAllHooks?[]:[fault("hooks-disabled","Hooks are \
-turned off.",fix(`Take "disableAllHooks" out of ${word(file)}.`))]}function newestSessionFile(){let folder=join13(home3(),
-SESSIONS_FOLDER);return(existsSync11(folder)?readdirSync8(folder):[]).flatMap(id3=>{let path=join13(folder,id3,EVENTS_FILE),
-stat=existsSync11(path)&&statSync7(path);return stat&&stat.size>0?{path,at:stat.mtimeMs}:[]}).sort((a,b)=>b.at-a.at)[0]?.
+turned off.",fix(`Take "disableAllHooks" out of ${word(file)}.`))]}function newestSessionFile(){let folder=join14(home3(),
+SESSIONS_FOLDER);return(existsSync13(folder)?readdirSync8(folder):[]).flatMap(id3=>{let path=join14(folder,id3,EVENTS_FILE),
+stat=existsSync13(path)&&statSync7(path);return stat&&stat.size>0?{path,at:stat.mtimeMs}:[]}).sort((a,b)=>b.at-a.at)[0]?.
 path}function diagnoseEvents(){let file=newestSessionFile();if(!file)return[];let fd=openSync3(file,"r"),head=Buffer.alloc(
 HEAD_BYTES2),lines=head.toString("utf8",0,readSync2(fd,head)).split(`
 `);return closeSync3(fd),lines.some(line=>readLine2(line.trim()))?[]:[unreadableSession(file,"a failed or interrupted tu\
-rn is cleared instead of marked, and `waiting` lasts until the turn ends")]}function diagnoseList(){let file=join13(home3(),
-LIST_FILE);return existsSync11(file)&&!readList2(home3())?[unreadableSession(file,"an outcome flashes before a queued me\
+rn is cleared instead of marked, and `waiting` lasts until the turn ends")]}function diagnoseList(){let file=join14(home3(),
+LIST_FILE);return existsSync13(file)&&!readList2(home3())?[unreadableSession(file,"an outcome flashes before a queued me\
 ssage, and `/clear` leaves the last outcome")]:[]}var HEAD_BYTES2,diagnose3,init_doctor3=__esm({"../copilot-plugin/src/d\
 octor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_events2();init_files2();init_install3();
 init_open_sessions();HEAD_BYTES2=64*1024;diagnose3=async()=>[...diagnoseHooks3(),...await diagnoseNode(),...diagnoseEvents(),
@@ -1760,41 +1770,41 @@ max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0}
 lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read2),reading=
 !1)}return{get position(){return position},catchUp,close(){closed=!0}}}var MAX_LINE_BYTES,BACKLOG_BYTES,MAX_GROWTH_BYTES,
 NEWLINE,init_tail=__esm({"../follower/src/tail.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();
-MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10}});var init_src7=__esm({"../follower/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tail()}});import{existsSync as existsSync12}from"node:fs";import{homedir as homedir4}from"node:os";import{join as join14,resolve as resolve4}from"node:path";
-function trace(){let folder=join14(home4(),"extensions/dirigo");return existsSync12(folder)?folder:void 0}function isEnabledIn(folder){
-return!parseJson(Enablement,readText(join14(home4(),"extensions/extension-enablement.json")))?.dirigo.overrides?.findLast(
-each=>{let[path,here]=[each.replace(/^!|\*$/g,""),join14(folder,"/")];return each.endsWith("*")?here.startsWith(path):here===
+MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10}});var init_src7=__esm({"../follower/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tail()}});import{existsSync as existsSync14}from"node:fs";import{homedir as homedir4}from"node:os";import{join as join15,resolve as resolve4}from"node:path";
+function trace(){let folder=join15(home4(),"extensions/dirigo");return existsSync14(folder)?folder:void 0}function isEnabledIn(folder){
+return!parseJson(Enablement,readText(join15(home4(),"extensions/extension-enablement.json")))?.dirigo.overrides?.findLast(
+each=>{let[path,here]=[each.replace(/^!|\*$/g,""),join15(folder,"/")];return each.endsWith("*")?here.startsWith(path):here===
 path})?.startsWith("!")}var FOLDER2,Manifest,Origin,Enablement,home4,uninstall,install,installer4,init_install4=__esm({"\
 ../gemini-extension/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();
 init_mini();FOLDER2="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),
 Enablement=object({dirigo:object({overrides:array(string2())})}),home4=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir4(),
 ".gemini");uninstall=()=>trace()?[command("gemini","extensions","uninstall","dirigo")]:[],install=()=>command("env","GEM\
-INI_CLI_TRUST_WORKSPACE=true","gemini","extensions","install",join14(STORE,FOLDER2),"--consent"),installer4={removesByCommand:!0,
-trace,async plugin(){let installed=trace();if(!installed)return;let origin=parseJson(Origin,readText(join14(installed,".\
+INI_CLI_TRUST_WORKSPACE=true","gemini","extensions","install",join15(STORE,FOLDER2),"--consent"),installer4={removesByCommand:!0,
+trace,async plugin(){let installed=trace();if(!installed)return;let origin=parseJson(Origin,readText(join15(installed,".\
 gemini-extension-install.json"))),folder=origin?.type==="link"?origin.source:installed,manifest=parseJson(Manifest,readText(
-join14(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(folder,join14(SOURCE,FOLDER2)),bySetup:isSamePath(
-origin?.source,join14(STORE,FOLDER2)),enabled:[homedir4(),process.cwd()].every(isEnabledIn),error:manifest?void 0:"its g\
+join15(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(folder,join15(SOURCE,FOLDER2)),bySetup:isSamePath(
+origin?.source,join15(STORE,FOLDER2)),enabled:[homedir4(),process.cwd()].every(isEnabledIn),error:manifest?void 0:"its g\
 emini-extension.json is missing or damaged"}},installSteps:async()=>[...uninstall(),install()],removeSteps:async()=>[...uninstall(),
 ...stateDeletions("gemini")]}}});var time3,init_events3=__esm({"../gemini-extension/src/events.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_mini();time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite))}});var Call,Line,isMessage,init_transcript=__esm({"../gemini-extension/src/transcript.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src3();init_mini();init_events3();Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(
 object({command:optional(unknown())})),result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time3,content:unknown(),
 toolCalls:optional(array(Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]),isMessage=
-json=>"type"in(parseJson(Line,json)??{})}});import{existsSync as existsSync13,readdirSync as readdirSync9,statSync as statSync9}from"node:fs";import{join as join15}from"node:path";
+json=>"type"in(parseJson(Line,json)??{})}});import{existsSync as existsSync15,readdirSync as readdirSync9,statSync as statSync9}from"node:fs";import{join as join16}from"node:path";
 function diagnoseHooks4(file){let{enabled,disabled}=parseJson(Settings3,stripJsonComments(readText(file)))?.hooksConfig??
 {};if(enabled===!1){let how=fix(`In ${word(file)}, under "hooksConfig", set:`,'"enabled": true');return[fault("hooks-dis\
 abled","All hooks are turned off.",how)]}if(!disabled?.includes("dirigo"))return[];let text5=`The extension's hooks are \
 turned off in ${word(file)}.`;return[fault("hooks-disabled",text5,fix("In Gemini CLI, type:","/hooks enable dirigo"))]}function diagnoseSession(){
-let[file]=pathsIn(join15(home4(),"tmp")).flatMap(project=>pathsIn(join15(project,"chats"))).filter(path=>/\/session-[^/]*$/.
+let[file]=pathsIn(join16(home4(),"tmp")).flatMap(project=>pathsIn(join16(project,"chats"))).filter(path=>/\/session-[^/]*$/.
 test(path)).map(path=>({path,at:modified(path)})).sort((a,b)=>b.at-a.at);if(!file)return[];let lines=[],keep=batch2=>lines.
 push(...batch2);tailFile(file.path,keep,()=>{}).catchUp();let whole=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.test(line));
 return whole.length===0||whole.some(isMessage)?[]:[unreadableSession(file.path,LOST2)]}var LOST2,Settings3,pathsIn,modified,
 diagnose4,init_doctor4=__esm({"../gemini-extension/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src7();init_src2();init_src3();init_strip_json_comments();init_mini();init_install4();init_transcript();LOST2="ever\
 y outcome, for which the tab is cleared; after Esc it stays as it was until the next prompt",Settings3=object({hooksConfig:object(
-{enabled:optional(boolean2()),disabled:optional(array(string2()))})});pathsIn=folder=>existsSync13(folder)?readdirSync9(
-folder).map(name9=>join15(folder,name9)):[],modified=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??0;diagnose4=async()=>[
-...[...new Set([home4(),join15(process.cwd(),".gemini")])].flatMap(folder=>diagnoseHooks4(join15(folder,"settings.json"))),
+{enabled:optional(boolean2()),disabled:optional(array(string2()))})});pathsIn=folder=>existsSync15(folder)?readdirSync9(
+folder).map(name9=>join16(folder,name9)):[],modified=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??0;diagnose4=async()=>[
+...[...new Set([home4(),join16(process.cwd(),".gemini")])].flatMap(folder=>diagnoseHooks4(join16(folder,"settings.json"))),
 ...await diagnoseNode(),...diagnoseSession()]}});var gemini,init_src8=__esm({"../gemini-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_cli5();init_doctor4();init_install4();gemini={...cli_exports4,...installer4,diagnose:diagnose4}}});var cli_exports5={};__export(cli_exports5,{marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,name:()=>name5,pluginRootVariable:()=>pluginRootVariable3,
 program:()=>program6,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,traitsOf:()=>traitsOf5});var name5,
@@ -1964,45 +1974,45 @@ _catch(object({reason:text3}),{})),tool_name:text3,decision:text3}),UNWANTED_TUR
 DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);updateRow=object({params:object({update:object(
 {sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object({agentTimestampMs:number2()})})}),logRow=
 object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,trigger:text3,error_type:text3,status_code:optional(
-nullable(number2())),kind:text3,prompt_len:optional(number2())})})}});import{existsSync as existsSync14,readdirSync as readdirSync10}from"node:fs";import{basename as basename5,dirname as dirname6,
-join as join16}from"node:path";function groupsOf(home8){let root=join16(home8,"sessions");return(existsSync14(root)?readdirSync10(
-root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name9})=>join16(root,name9))}var TURNS_FILE,init_files3=__esm(
-{"../grok-plugin/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();TURNS_FILE="events.jsonl"}});import{existsSync as existsSync15}from"node:fs";import{join as join17}from"node:path";function requireEnabledIfReadOnly(){
+nullable(number2())),kind:text3,prompt_len:optional(number2())})})}});import{existsSync as existsSync16,readdirSync as readdirSync10}from"node:fs";import{basename as basename5,dirname as dirname5,
+join as join17}from"node:path";function groupsOf(home8){let root=join17(home8,"sessions");return(existsSync16(root)?readdirSync10(
+root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name9})=>join17(root,name9))}var TURNS_FILE,init_files3=__esm(
+{"../grok-plugin/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();TURNS_FILE="events.jsonl"}});import{existsSync as existsSync17}from"node:fs";import{join as join18}from"node:path";function requireEnabledIfReadOnly(){
 if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings4,parse3(readText(settingsPath2()))).plugins??
 {};if(enabled.includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name9=>name9!=="dirigo");
 throw addByHand(settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.
 length<disabled.length?[`disabled = ${JSON.stringify(others)}`]:[]])}function startHookSteps(){return hasStartHooks()?[]:
-isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join17(STORE,START_HOOKS))}\
+isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join18(STORE,START_HOOKS))}\
  by hand.`)]:[addStartHooks()]}var FOLDER3,START_HOOKS,HOOKS_FILE,HOOK_SCRIPT,Plugins4,Inspection,Names,Settings4,home5,
 settingsPath2,settings3,copies2,isEnabled,uninstall2,hooksFolder,startHookPaths,hasStartHooks,addStartHooks,installer5,init_install5=__esm(
 {"../grok-plugin/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_dist();init_mini();
-FOLDER3="marketplace/grok",START_HOOKS=join17(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.sh"],
+FOLDER3="marketplace/grok",START_HOOKS=join18(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.sh"],
 Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=
 object({mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),
 Settings4=object({plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=
-()=>join17(home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies2=async()=>(await askJson(["g\
+()=>join18(home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies2=async()=>(await askJson(["g\
 rok","plugin","list","--json"],Plugins4)).filter(({name:name9})=>name9==="dirigo"),isEnabled=async()=>(await askJson(["g\
 rok","inspect","--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");uninstall2=async()=>(await copies2()).
-map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join17(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,
-HOOK_SCRIPT].map(name9=>join17(hooksFolder(),name9)),hasStartHooks=()=>holds(hooksFolder(),join17(SOURCE,START_HOOKS)),addStartHooks=
+map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join18(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,
+HOOK_SCRIPT].map(name9=>join18(hooksFolder(),name9)),hasStartHooks=()=>holds(hooksFolder(),join18(SOURCE,START_HOOKS)),addStartHooks=
 ()=>({text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name9 of[HOOK_SCRIPT,HOOKS_FILE])
-replace(join17(hooksFolder(),name9),join17(STORE,START_HOOKS,name9))}});installer5={removesByCommand:!0,trace(){let registry2=join17(
+replace(join18(hooksFolder(),name9),join18(STORE,START_HOOKS,name9))}});installer5={removesByCommand:!0,trace(){let registry2=join18(
 home5(),"installed-plugins/registry.json");return readText(registry2).includes('"dirigo"')?registry2:void 0},async plugin(){
-let[found,...others]=await copies2();if(!found)return;let folder=existsSync15(join17(found.path,FOLDER3))?join17(found.path,
-FOLDER3):found.path;return{version:found.version??void 0,current:holds(folder,join17(SOURCE,FOLDER3)),bySetup:isSamePath(
-found.source,join17(STORE,FOLDER3))&&hasStartHooks(),enabled:await isEnabled(),error:others.length>0?`it is installed ${others.
+let[found,...others]=await copies2();if(!found)return;let folder=existsSync17(join18(found.path,FOLDER3))?join18(found.path,
+FOLDER3):found.path;return{version:found.version??void 0,current:holds(folder,join18(SOURCE,FOLDER3)),bySetup:isSamePath(
+found.source,join18(STORE,FOLDER3))&&hasStartHooks(),enabled:await isEnabled(),error:others.length>0?`it is installed ${others.
 length+1} times`:void 0}},async installSteps(){return requireEnabledIfReadOnly(),[...settings3().setAsideSteps(),...await uninstall2(),
 commandInStore("grok","plugin","install",`./${FOLDER3}`,"--trust"),command("grok","plugin","enable","dirigo"),...startHookSteps()]},
 async removeSteps(){let steps=await uninstall2();return[...steps.length>0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(
-hooksFolder(),startHookPaths()),...settings3().putBackSteps(steps.length>0),...deletions(join17(home5(),"logs/mcp/dirigo\
-.stderr.log")),...stateDeletions("grok")]}}}});import{readdirSync as readdirSync11,statSync as statSync10}from"node:fs";import{join as join18}from"node:path";function diagnoseStartHooks(){
+hooksFolder(),startHookPaths()),...settings3().putBackSteps(steps.length>0),...deletions(join18(home5(),"logs/mcp/dirigo\
+.stderr.log")),...stateDeletions("grok")]}}}});import{readdirSync as readdirSync11,statSync as statSync10}from"node:fs";import{join as join19}from"node:path";function diagnoseStartHooks(){
 return hasStartHooks()?[]:[note("no-start-hooks","The start hooks are missing or outdated, so in auto mode a model's rev\
 iew can show as waiting.",fix("Run:",`${dirigo()} setup grok`))]}function diagnoseServer(){return parse(Settings5,parse3(
 readText(settingsPath2()))).disabled_mcp_servers?.includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, t\
 hrough which it works, is turned off.",fix("Run:","grok mcp enable dirigo"))]:[]}function diagnoseSession2(){let sessions=groupsOf(
 home5()).flatMap(group=>readdirSync11(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(({name:name9})=>({
-folder:join18(group,name9),at:modified2(join18(group,name9,"rewind_points.jsonl"))}))),[newest]=sessions.filter(({at})=>at>
-0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join18(newest.folder,TURNS_FILE),lines=[],tail=tailFile(file,batch2=>lines.
+folder:join19(group,name9),at:modified2(join19(group,name9,"rewind_points.jsonl"))}))),[newest]=sessions.filter(({at})=>at>
+0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join19(newest.folder,TURNS_FILE),lines=[],tail=tailFile(file,batch2=>lines.
 push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.type);return types.
 slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(file,LOST3)]}var LOST3,
 Settings5,modified2,diagnose5,init_doctor5=__esm({"../grok-plugin/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -2024,27 +2034,27 @@ s-domain --cors -m --model -s --session --prompt --agent --replay-limit
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),INTERACTIVE=["-i","\
 --interactive"],modeOf6=args=>{let{words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(
 subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag4=>options.has(flag4))?"headless":"interactive"},FIRST_TO_IGNORE_INTERACTIVE=
-"1.17.13";traitsOf6=()=>({})}});import{existsSync as existsSync16,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync7}from"node:fs";
-import{join as join19}from"node:path";function tuiEntrySteps(){let folder=join19(plugins(),"dirigo"),file=configFiles("t\
-ui").find(existsSync16)??join19(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify(
-[folder])}`]);if(existsSync16(file)&&readFileSync7(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} star\
+"1.17.13";traitsOf6=()=>({})}});import{existsSync as existsSync18,lstatSync as lstatSync6,readdirSync as readdirSync12,readFileSync as readFileSync7}from"node:fs";
+import{join as join20}from"node:path";function tuiEntrySteps(){let folder=join20(plugins(),"dirigo"),file=configFiles("t\
+ui").find(existsSync18)??join20(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify(
+[folder])}`]);if(existsSync18(file)&&readFileSync7(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} star\
 ts with a byte order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`);return[
 ...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command("env","npm_config_offline=true","opencode","plugi\
-n",folder,"-g")]}function copySteps(){let run3=()=>{for(let name9 of entries())replace(join19(plugins(),name9),join19(STORE,
+n",folder,"-g")]}function copySteps(){let run3=()=>{for(let name9 of entries())replace(join20(plugins(),name9),join20(STORE,
 FOLDER4,name9))};if(!isReadOnly(plugins()))return[{text:`copy the plugin into ${word(plugins())}`,run:run3}];if(isCurrentIn(
-"plugins"))return[];throw addByHand(plugins(),entries().map(name9=>word(join19(SOURCE,FOLDER4,name9))))}var FOLDER4,home6,
+"plugins"))return[];throw addByHand(plugins(),entries().map(name9=>word(join20(SOURCE,FOLDER4,name9))))}var FOLDER4,home6,
 plugins,entries,copiesIn,strays,copies3,configFiles,tuiSettings,packageEntries,lacksTuiEntry,isCurrentIn,installer6,init_install6=__esm(
 {"../opencode-plugin/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_strip_json_comments();
-FOLDER4="marketplace/opencode",home6=()=>join19(configHome(),"opencode"),plugins=()=>join19(home6(),"plugins"),entries=()=>readdirSync12(
-join19(SOURCE,FOLDER4)),copiesIn=folder=>entries().map(name9=>join19(home6(),folder,name9)).filter(isThere),strays=()=>copiesIn(
-"plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name9=>["json","jsonc"].map(extension=>join19(home6(),
+FOLDER4="marketplace/opencode",home6=()=>join20(configHome(),"opencode"),plugins=()=>join20(home6(),"plugins"),entries=()=>readdirSync12(
+join20(SOURCE,FOLDER4)),copiesIn=folder=>entries().map(name9=>join20(home6(),folder,name9)).filter(isThere),strays=()=>copiesIn(
+"plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name9=>["json","jsonc"].map(extension=>join20(home6(),
 `${name9}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text5=>JSON.parse(stripJsonComments(
 text5,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
 lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.hasEntry());isCurrentIn=
-folder=>entries().every(name9=>isSame(join19(home6(),folder,name9),join19(SOURCE,FOLDER4,name9)));installer6={removesByCommand:!1,
+folder=>entries().every(name9=>isSame(join20(home6(),folder,name9),join20(SOURCE,FOLDER4,name9)));installer6={removesByCommand:!1,
 trace:()=>copies3()[0],async plugin(){if(copies3().length===0){let managedIn=packageEntries();return managedIn.length>0?
-{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies3().some(path=>lstatSync5(path).isSymbolicLink());
-return{version:/"version": "(.*?)"/.exec(readText(join19(plugins(),"dirigo/package.json")))?.[1],current:isCurrentIn("pl\
+{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies3().some(path=>lstatSync6(path).isSymbolicLink());
+return{version:/"version": "(.*?)"/.exec(readText(join20(plugins(),"dirigo/package.json")))?.[1],current:isCurrentIn("pl\
 ugins")||isCurrentIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().
 length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[...deletions(...strays()),
 ...copySteps(),...await lacksTuiEntry()?tuiEntrySteps():[]],async removeSteps(){let found=copies3();return[...deletionsWithFolder(
@@ -2065,25 +2075,25 @@ d-system-prompt -n --name --session
 uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf7=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),
 mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":mode==="json"||options.has("-p")||
 options.has("--print")?"headless":"interactive"},traitsOf7=(mode,{env:env4}={})=>({wantsBanner:!0,native:mode==="interac\
-tive"&&env4?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync17}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join20,resolve as resolve5}from"node:path";
+tive"&&env4?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync19}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join21,resolve as resolve5}from"node:path";
 function entries2(){let read2=parseJson(Settings6,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())}\
  is not valid JSON, or its "packages" are not a list`);return(read2.packages??[]).map(entry=>typeof entry=="string"?{source:entry,
 extensions:void 0}:entry).map(({source,extensions})=>({folder:resolve5(home7(),expand(source)),enabled:extensions?.length!==
 0&&!extensions?.some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER5}`)&&
-(!existsSync17(folder)||manifestIn(folder)))}async function installSteps(){let stored=join20(STORE,FOLDER5);if(!isReadOnly(
+(!existsSync19(folder)||manifestIn(folder)))}async function installSteps(){let stored=join21(STORE,FOLDER5);if(!isReadOnly(
 settings4()))return[...await removeSteps(),command("pi","install",stored)];if(entries2().some(({folder,enabled})=>folder===
 stored&&enabled))return[];throw addByHand(settings4(),[`"packages": ${JSON.stringify([stored])}`])}var FOLDER5,expand,home7,
 settings4,Package,Settings6,Manifest2,manifestIn,removeSteps,installer7,init_install7=__esm({"../pi-extension/src/instal\
 l.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_mini();FOLDER5="marketp\
 lace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir5()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||"~/.pi\
-/agent"),settings4=()=>join20(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(string2()))}),
+/agent"),settings4=()=>join21(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(string2()))}),
 Settings6=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("dirigo"),version:string2()}),
-manifestIn=folder=>parseJson(Manifest2,readText(join20(folder,"package.json")));removeSteps=async()=>entries2().map(({folder})=>isReadOnly(
+manifestIn=folder=>parseJson(Manifest2,readText(join21(folder,"package.json")));removeSteps=async()=>entries2().map(({folder})=>isReadOnly(
 settings4())?remark(`${word(settings4())} is read-only. Take ${word(folder)} out of its "packages" by hand.`):command("p\
 i","remove",folder));installer7={removesByCommand:!0,trace:()=>readText(settings4()).includes(`/${FOLDER5}"`)?settings4():
 void 0,async plugin(){let[entry,...others]=entries2();if(!entry)return;let{folder,enabled}=entry;return{version:manifestIn(
-folder)?.version,current:isSame(folder,join20(SOURCE,FOLDER5)),bySetup:folder===join20(STORE,FOLDER5)&&others.length===0,
-enabled,error:existsSync17(folder)?void 0:`${word(folder)} is gone`}},installSteps,removeSteps}}});async function diagnose7(){let folders=entries2().map(({folder})=>folder);if(folders.length<2)return[];let text5=`The pl\
+folder)?.version,current:isSame(folder,join21(SOURCE,FOLDER5)),bySetup:folder===join21(STORE,FOLDER5)&&others.length===0,
+enabled,error:existsSync19(folder)?void 0:`${word(folder)} is gone`}},installSteps,removeSteps}}});async function diagnose7(){let folders=entries2().map(({folder})=>folder);if(folders.length<2)return[];let text5=`The pl\
 ugin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text5,fix("Take t\
 he others out with `pi remove`:",...folders.slice(1)))]}var init_doctor7=__esm({"../pi-extension/src/doctor.ts"(){"use s\
 trict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_install7()}});var pi,init_src11=__esm({"../pi-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli8();
@@ -2136,30 +2146,30 @@ init_src2();diagnosePlatform=()=>process.platform==="win32"?fault("windows","Win
 not reach the terminal there stays silent.",fix("Run the agents and Dirigo inside WSL.")):void 0}});var isFound,named2,cliArgument,EXAMPLE,init_choose2=__esm({"src/install/choose.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_esm();init_clis();isFound=cli=>findProgram(cli.program)!==void 0,named2=names=>CLIS.filter(({name:name9})=>names.
 includes(name9)),cliArgument=description=>new Argument("[cli...]",description).choices(CLIS.map(({name:name9})=>name9)),
-EXAMPLE=CLIS[0]}});import{createRequire}from"node:module";import{dirname as dirname7,join as join21}from"node:path";function foldersFrom(script){
-try{let folder=dirname7(createRequire(script).resolve(PTY)),load=createRequire(join21(folder,"package.json"));return load(
-"./package.json").version!==VERSION2?[]:[[PTY,folder],[BINARY,dirname7(load.resolve(`${BINARY}/pty.node`))]]}catch{return[]}}
+EXAMPLE=CLIS[0]}});import{createRequire}from"node:module";import{dirname as dirname6,join as join22}from"node:path";function foldersFrom(script){
+try{let folder=dirname6(createRequire(script).resolve(PTY)),load=createRequire(join22(folder,"package.json"));return load(
+"./package.json").version!==VERSION2?[]:[[PTY,folder],[BINARY,dirname6(load.resolve(`${BINARY}/pty.node`))]]}catch{return[]}}
 function fetchPtySteps(){if(ptyOwner())return[];let fetch=command(...FETCH,"--include=optional","--no-audit","--fetch-re\
 tries=0");async function run3(){try{await fetch.run();return}catch(error2){return messageOf(error2).split(`
 `)[0]}}return[{text:`fetch ${PTY} ${VERSION2} from npm, for \`dirigo run\``,run:run3}]}var PTY,BINARY,VERSION2,ptyParts,
 ptyOwner,FETCH,fetchPtyLine,init_pty=__esm({"src/install/pty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_package();init_print();PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION2=
-package_default.dependencies[PTY];ptyParts=()=>foldersFrom(SCRIPT).map(([name9,folder])=>[join21("node_modules",name9),folder]),
+package_default.dependencies[PTY];ptyParts=()=>foldersFrom(SCRIPT).map(([name9,folder])=>[join22("node_modules",name9),folder]),
 ptyOwner=()=>[SCRIPT,STORED_SCRIPT].find(path=>foldersFrom(path).length>0),FETCH=["npm","install","--prefix",STORE,"--no\
--save","--ignore-scripts",`${PTY}@${VERSION2}`],fetchPtyLine=()=>command(...FETCH).text}});import{existsSync as existsSync18,mkdirSync as mkdirSync2,readdirSync as readdirSync13,writeFileSync as writeFileSync3}from"node:fs";
-import{join as join22}from"node:path";function storeSteps(){let missing=PARTS.find(part=>!existsSync18(join22(SOURCE,part)));
+-save","--ignore-scripts",`${PTY}@${VERSION2}`],fetchPtyLine=()=>command(...FETCH).text}});import{existsSync as existsSync20,mkdirSync as mkdirSync2,readdirSync as readdirSync13,writeFileSync as writeFileSync3}from"node:fs";
+import{join as join23}from"node:path";function storeSteps(){let missing=PARTS.find(part=>!existsSync20(join23(SOURCE,part)));
 if(missing)throw new Error(`${word(SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&
-existsSync18(STORE)&&readdirSync13(STORE).length>0)throw new Error(`${word(STORE)} holds files that setup did not put th\
+existsSync20(STORE)&&readdirSync13(STORE).length>0)throw new Error(`${word(STORE)} holds files that setup did not put th\
 ere. Move it, or set XDG_DATA_HOME.`);let run3=()=>{mkdirSync2(STORE,{recursive:!0}),writeFileSync3(MARKER,"`dirigo setu\
-p` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync3(join22(STORE,"package.json"),MANIFEST);for(let[part,
-original]of staleParts())replace(join22(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,run:run3}]}var MARKER,
+p` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync3(join23(STORE,"package.json"),MANIFEST);for(let[part,
+original]of staleParts())replace(join23(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,run:run3}]}var MARKER,
 PARTS,MANIFEST,hasStore,staleParts,isStoreCurrent,init_store2=__esm({"src/install/store.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_package();init_clis();init_pty();MARKER=join22(STORE,".made-by-dirigo-setup"),PARTS=["bin","dirigo.tmux",
+init_src2();init_package();init_clis();init_pty();MARKER=join23(STORE,".made-by-dirigo-setup"),PARTS=["bin","dirigo.tmux",
 "integrations","marketplace",...CLIS.flatMap(({marketplaceFolder:marketplaceFolder5})=>marketplaceFolder5??[])],MANIFEST=
 `${JSON.stringify({name:"dirigo",version:package_default.version,private:!0,type:"module"})}
-`,hasStore=()=>existsSync18(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join22(SOURCE,part)]),...ptyParts()].filter(
-([part,original])=>!isSame(join22(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
-join22(STORE,"package.json"))===MANIFEST)}});function diagnoseFarTmux(){if(!(env.STY||env.ZELLIJ||!/^(tmux|screen)/.test(env.TERM??"")))return note("far-tmux","This \
+`,hasStore=()=>existsSync20(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join23(SOURCE,part)]),...ptyParts()].filter(
+([part,original])=>!isSame(join23(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
+join23(STORE,"package.json"))===MANIFEST)}});function diagnoseFarTmux(){if(!(env.STY||env.ZELLIJ||!/^(tmux|screen)/.test(env.TERM??"")))return note("far-tmux","This \
 terminal is a pane of tmux or screen on another machine. tmux marks its window if it has Dirigo's plugin.",fix("Nothing \
 more is needed here. To check the other side, run this in a pane there:","dirigo doctor"))}function diagnoseSsh(){return env.
 SSH_CONNECTION?[note("ssh","You are connected through ssh. Nothing more is needed here if ssh runs in tmux with Dirigo's\
@@ -2177,26 +2187,26 @@ setRawMode(!0),await new Promise(resolve7=>{let timer=setTimeout(finish,1e3);fun
 test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve7()}
 stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;?")}var init_probe=__esm(
 {"src/diagnosis/probe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var SHELLS,INIT_VARIABLE,quoteForFish,init_shells=__esm({"src/shell/shells.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT",quoteForFish=text5=>`'${text5.replace(/[\\']/g,"\\$&")}'`}});import{existsSync as existsSync19}from"node:fs";import{homedir as homedir6}from"node:os";import{basename as basename6,join as join23}from"node:path";
-function tmuxLine(){let path=word(join23(STORE,"dirigo.tmux"));return`run-shell ${path.includes("'")?`"${quote(join23(STORE,
+SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT",quoteForFish=text5=>`'${text5.replace(/[\\']/g,"\\$&")}'`}});import{existsSync as existsSync21}from"node:fs";import{homedir as homedir6}from"node:os";import{basename as basename6,join as join24}from"node:path";
+function tmuxLine(){let path=word(join24(STORE,"dirigo.tmux"));return`run-shell ${path.includes("'")?`"${quote(join24(STORE,
 "dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`'${path}'`} # Dirigo`}function startUpLines(programs){
 let[shell,script]=[loginShell(),word(STORED_SCRIPT)];return shell==="fish"?[`test -x ${script}; and ${script} init fish \
 | source`]:shell?[`eval "$(${script} init ${shell} 2>/dev/null)"`]:programs.map(name9=>`alias ${name9}=${quote(`${script}\
  run -- ${name9}`)}`)}var inHome,tmuxFiles,tmuxFile,shells,shellFiles,loginShell,shellFile,tabBarFiles,pathLine,init_dotfiles=__esm(
 {"src/diagnosis/dotfiles.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_shells();inHome=
-name9=>join23(homedir6(),name9),tmuxFiles=()=>[inHome(".tmux.conf"),join23(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
-findLast(existsSync19)??tmuxFiles()[0],shells=()=>({zsh:join23(process.env.ZDOTDIR||homedir6(),".zshrc"),bash:inHome(process.
-platform==="darwin"?".bash_profile":".bashrc"),fish:join23(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=
+name9=>join24(homedir6(),name9),tmuxFiles=()=>[inHome(".tmux.conf"),join24(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
+findLast(existsSync21)??tmuxFiles()[0],shells=()=>({zsh:join24(process.env.ZDOTDIR||homedir6(),".zshrc"),bash:inHome(process.
+platform==="darwin"?".bash_profile":".bashrc"),fish:join24(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=
 ()=>[...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],loginShell=()=>SHELLS.
-find(name9=>name9===basename6(process.env.SHELL??"")),shellFile=()=>shells()[loginShell()??"sh"],tabBarFiles=()=>({kitty:join23(
-process.env.KITTY_CONFIG_DIRECTORY||join23(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||
-([join23(configHome(),"wezterm/wezterm.lua")].find(existsSync19)??inHome(".wezterm.lua"))});pathLine=folder=>loginShell()===
-"fish"?`fish_add_path ${word(folder)}`:`export PATH=${word(folder)}:"$PATH"`}});import{dirname as dirname8,join as join24}from"node:path";function kittyFix(){let script=tabBarFiles().kitty,settings5=join24(
-dirname8(script),"kitty.conf"),copy=`cp -i ${word(join24(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
-...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname8(script))}`,copy]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`\
+find(name9=>name9===basename6(process.env.SHELL??"")),shellFile=()=>shells()[loginShell()??"sh"],tabBarFiles=()=>({kitty:join24(
+process.env.KITTY_CONFIG_DIRECTORY||join24(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||
+([join24(configHome(),"wezterm/wezterm.lua")].find(existsSync21)??inHome(".wezterm.lua"))});pathLine=folder=>loginShell()===
+"fish"?`fish_add_path ${word(folder)}`:`export PATH=${word(folder)}:"$PATH"`}});import{dirname as dirname7,join as join25}from"node:path";function kittyFix(){let script=tabBarFiles().kitty,settings5=join25(
+dirname7(script),"kitty.conf"),copy=`cp -i ${word(join25(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
+...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname7(script))}`,copy]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`\
 printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run this\
 , then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.
-stringify(join24(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
+stringify(join25(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
 e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=process.env;return TERM===
 "xterm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var lacks,drawsUserVars,init_tab_bar=__esm(
 {"src/diagnosis/tab-bar.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_dotfiles();
@@ -2210,7 +2220,7 @@ fault:note)("no-pty",text5,fix("Run:",fetchPtyLine()))]}var env2,hasTitles,addSt
 sis/title.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_pty();init_store2();
 init_shells();init_dotfiles();init_tab_bar();({env:env2}=process),hasTitles=()=>env2.TERM!=="linux"&&env2.TERM!=="dumb";
 addStartUpLines=programs=>fix(`For a mark in the title, add this at the end of ${word(shellFile())}, then open a new tab\
-:`,...startUpLines(programs))}});import{existsSync as existsSync20}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join25}from"node:path";
+:`,...startUpLines(programs))}});import{existsSync as existsSync22}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join26}from"node:path";
 function flawInLine(){for(let file of tmuxFiles()){let text5=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text5))
 return{file,cause:"the file has CRLF line ends, and tmux takes the CR for a part of the path"};if(/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.
 test(text5)&&quote(homedir7())!==homedir7())return{file,cause:"the home folder's path has a space or another character t\
@@ -2220,7 +2230,7 @@ e-file ${word(tmuxFile())}`,script=await loadedScript(),replaceLine=file=>fix(`M
 , then run \`tmux source-file ${word(file)}\`:`,tmuxLine());if(!script){let flaw=flawInLine();if(flaw)return fault("tmux\
 -not-loaded",`tmux cannot load Dirigo's plugin: ${flaw.cause}.`,replaceLine(flaw.file));let how=hasTmuxLine()?fix("Load \
 your settings again:",reload):addTmuxLine(`, then run \`${reload}\``);return fault("tmux-not-loaded","tmux has not loade\
-d Dirigo's plugin, which draws the marks.",how)}if(!existsSync20(script))return fault("tmux-stale",`tmux loaded the plug\
+d Dirigo's plugin, which draws the marks.",how)}if(!existsSync22(script))return fault("tmux-stale",`tmux loaded the plug\
 in from a place that is gone: ${word(script)}`,replaceLine(tmuxFile()));if(!(await tmux("show-options","-gwv","window-st\
 atus-format")).includes("@dirigo_")){let how=fix(`Move the plugin's line to the end of ${word(tmuxFile())}, then run:`,reload);
 return fault("tmux-overwritten","A theme that loads after the plugin has replaced the marks.",how)}return await lacksReader(
@@ -2235,20 +2245,20 @@ ugh is off.",how)}var OLDEST,tmux,serverVersion,loadedScript,hasTmuxLine,addTmux
 "3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("display-mes\
 sage","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(tmuxFiles(),
 /dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());lacksReader=
-async script=>existsSync20(join25(script,"../../../bin/tmux-reader.mjs"))&&(await tmux("display-message","-p","#{?@dirig\
+async script=>existsSync22(join26(script,"../../../bin/tmux-reader.mjs"))&&(await tmux("display-message","-p","#{?@dirig\
 o_node,,#{@dirigo_read}}")).replace("off","")!=="";tmuxUnloadSteps=async()=>await loadedScript().catch(()=>"")?[command(
-"sh",join25(SOURCE,"dirigo.tmux"),"unload")]:[]}});import{existsSync as existsSync21}from"node:fs";import{homedir as homedir8}from"node:os";import{dirname as dirname9,join as join26}from"node:path";
-function userFolders(){let base=process.platform==="darwin"?join26(homedir8(),"Library/Application Support"):configHome();
-return EDITORS.map(editor=>join26(base,editor,"User")).filter(existsSync21)}function diagnoseVsCode(){if(!isVsCode(process.
-env))return[];let server=join26(homedir8(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
-process.cwd())].map(path=>join26(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text5="VS C\
+"sh",join26(SOURCE,"dirigo.tmux"),"unload")]:[]}});import{existsSync as existsSync23}from"node:fs";import{homedir as homedir8}from"node:os";import{dirname as dirname8,join as join27}from"node:path";
+function userFolders(){let base=process.platform==="darwin"?join27(homedir8(),"Library/Application Support"):configHome();
+return EDITORS.map(editor=>join27(base,editor,"User")).filter(existsSync23)}function diagnoseVsCode(){if(!isVsCode(process.
+env))return[];let server=join27(homedir8(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
+process.cwd())].map(path=>join27(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text5="VS C\
 ode shows a mark on the tab only with the setting terminal.integrated.tabs.title.",[folder]=userFolders();return folder?
-[fault("vscode-title",text5,fix(`Add this to ${word(join26(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text5,
+[fault("vscode-title",text5,fix(`Add this to ${word(join27(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text5,
 fix("If your user settings lack it, add:",SETTING))]}var EDITORS,SETTING,SHOWS_TITLE,workspaceFolders,init_vs_code=__esm(
 {"src/diagnosis/vs-code.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();EDITORS=
 ["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.title": "${pro\
 gress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
-workspaceFolders=folder=>[join26(folder,".vscode"),...dirname9(folder)===folder?[]:workspaceFolders(dirname9(folder))]}});function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal has no title and shows \
+workspaceFolders=folder=>[join27(folder,".vscode"),...dirname8(folder)===folder?[]:workspaceFolders(dirname8(folder))]}});function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal has no title and shows \
 no marks.",fix("Use tmux in it."));if(isWrapped(programs))return ok("title","Your shell starts the agents through `dirig\
 o run`, which sets the title.");let tabBar=outputs.includes("user-var")&&tabBarFix();if(tabBar)return fault("no-tab-bar",
 "This terminal needs Dirigo's tab bar to draw the marks.",tabBar);let how=addStartUpLines(programs.length>0?programs:[EXAMPLE.
@@ -2278,14 +2288,14 @@ error2);let remarks=[];for(let step2 of steps)remarks.push(await step2.run());co
 for(let remark2 of remarks)typeof remark2=="string"&&console.log(indent(remark2,2));return!0}catch(failure2){return console.
 log(`${SIGNS.fault} ${title8}: ${indent(messageOf(failure2),2).trimStart()}`),process.exitCode=1,!1}}var planJob,init_job=__esm(
 {"src/install/job.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();planJob=(title8,plan3)=>plan3().
-then(planned=>({title:title8,...planned}),error2=>({title:title8,steps:[],result:"",error:messageOf(error2)}))}});import{lstatSync as lstatSync6,mkdirSync as mkdirSync3,readlinkSync as readlinkSync2,symlinkSync}from"node:fs";import{homedir as homedir9}from"node:os";
-import{dirname as dirname10,join as join27}from"node:path";function linkSteps(){if(isThere(LINK)||commandOnPath()||isReadOnly(
-dirname10(LINK)))return[];function run3(){mkdirSync3(dirname10(LINK),{recursive:!0}),symlinkSync(STORED_SCRIPT,LINK)}return[
-{text:`link ${word(LINK)} to that copy`,run:run3}]}function diagnosePath(){if(commandOnPath())return[];let how=isOurs()?
-fix(`Add this line to ${word(shellFile())}:`,pathLine(dirname10(LINK))):fix(`Setup could not make ${word(LINK)}. In a fo\
-lder that is on the PATH, run:`,`ln -s ${word(STORED_SCRIPT)} dirigo`);return[note("not-on-path","`dirigo` is not on the\
- PATH.",how)]}var LINK,isOurs,unlinkSteps,init_link=__esm({"src/install/link.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_dotfiles();LINK=join27(homedir9(),".local/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync6(LINK).isSymbolicLink()&&
+then(planned=>({title:title8,...planned}),error2=>({title:title8,steps:[],result:"",error:messageOf(error2)}))}});import{lstatSync as lstatSync7,mkdirSync as mkdirSync3,readlinkSync as readlinkSync2,symlinkSync as symlinkSync2}from"node:fs";
+import{homedir as homedir9}from"node:os";import{dirname as dirname9,join as join28}from"node:path";function linkSteps(){
+if(isThere(LINK)||commandOnPath()||isReadOnly(dirname9(LINK)))return[];function run3(){mkdirSync3(dirname9(LINK),{recursive:!0}),
+symlinkSync2(STORED_SCRIPT,LINK)}return[{text:`link ${word(LINK)} to that copy`,run:run3}]}function diagnosePath(){if(commandOnPath())
+return[];let how=isOurs()?fix(`Add this line to ${word(shellFile())}:`,pathLine(dirname9(LINK))):fix(`Setup could not ma\
+ke ${word(LINK)}. In a folder that is on the PATH, run:`,`ln -s ${word(STORED_SCRIPT)} dirigo`);return[note("not-on-path",
+"`dirigo` is not on the PATH.",how)]}var LINK,isOurs,unlinkSteps,init_link=__esm({"src/install/link.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_dotfiles();LINK=join28(homedir9(),".local/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync7(LINK).isSymbolicLink()&&
 readlinkSync2(LINK)===STORED_SCRIPT;unlinkSteps=()=>isOurs()?[deletion(LINK)]:[]}});var setup_exports={};__export(setup_exports,{setup:()=>setup});import{createInterface as createInterface2}from"node:readline";
 async function confirm(){if(!process.stdin.isTTY)throw new Error("There is no terminal to ask on, so nothing was changed\
 . Add --yes to go ahead.");let lines=createInterface2({input:process.stdin,output:process.stderr}),answer2=await new Promise(
@@ -2296,7 +2306,7 @@ text}`}))),ofTerminal=(await diagnoseTerminal(clis.map(({program:program10})=>pr
 mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&!hasTmuxLine();return[...ofClis,...diagnosePath(),...ofTerminal,...mayUseTmux?
 [note("tmux","If you use tmux:",addTmuxLine())]:[]]}async function install2(names,{yes}){requirePlatform();let clis=names.
 length>0?named2(names):CLIS.filter(isFound);if(clis.length===0)throw new Error(`None of ${listOf(CLIS.map(({program:program10})=>program10))}\
- is on the PATH. Install one first.`);let store={title:"Dirigo",steps:[...storeSteps(),...linkSteps(),...fetchPtySteps()],
+ is on the PATH. Install one first.`);let store={title:"Dirigo",steps:[...storeSteps(),...nodeSteps(),...linkSteps(),...fetchPtySteps()],
 result:`installed in ${word(STORE)}`},jobs=await Promise.all(clis.map(plan));if(jobs.every(({error:error2})=>error2)&&(store.
 steps=[]),[store,...jobs].some(({steps})=>steps.length>0)&&(console.log(`This is what setup will do.
 `),printPlan([store,...jobs]),!yes&&!await confirm()))throw new Error("Nothing was changed.");if(store.steps.length>0&&!await runJob(
@@ -2450,11 +2460,11 @@ status/agent.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();B
 "completed","interrupted"],historyOf=({changes,...record2})=>changes.map(change=>({...record2,...change})),presentOf=record2=>historyOf(
 record2).at(-1),sortAgents=agents=>agents.toSorted((a,b)=>BY_URGENCY.indexOf(a.state)-BY_URGENCY.indexOf(b.state)||a.since-
 b.since);toJson=value=>JSON.stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
-16).padStart(4,"0")}`)}});import{existsSync as existsSync22,realpathSync as realpathSync4}from"node:fs";import{resolve as resolve6}from"node:path";
+16).padStart(4,"0")}`)}});import{existsSync as existsSync24,realpathSync as realpathSync5}from"node:fs";import{resolve as resolve6}from"node:path";
 function parsePid(text5){if(/^[1-9]\d*$/.test(text5))return Number(text5);throw new InvalidArgumentError("A pid is a who\
 le number above 0.")}function parsePane(text5){if(/^%\d+$/.test(text5))return text5;throw new InvalidArgumentError("Give\
  the id of a pane, such as %7.")}function parseFolder(text5){if(!text5)throw new InvalidArgumentError('Give a folder, su\
-ch as ".".');return existsSync22(text5)?realpathSync4(text5):resolve6(text5)}var listOf2,parseSources,parseStates,withFilters,
+ch as ".".');return existsSync24(text5)?realpathSync5(text5):resolve6(text5)}var listOf2,parseSources,parseStates,withFilters,
 isChosen,matches,init_filters=__esm({"src/status/filters.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src();init_esm();listOf2=(isValid,advice)=>(text5,earlier=[])=>{let items=text5.split(",").map(item=>item.trim());if(!items.
 every(isValid))throw new InvalidArgumentError(advice);return[...earlier,...items]},parseSources=listOf2(item=>sourceSchema.
@@ -2465,11 +2475,11 @@ parseStates).option("--pid <pid>","only the agent that this process is or launch
  the agents in this tmux pane, such as %7",parsePane).option("--cwd <folder>","only the agents that work in this folder",
 parseFolder),isChosen=({source,pid:pid2,pane,cwd},agent)=>(!source||source.includes(agent.source))&&(!pid2||agent.pid!==
 void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2))&&(!pane||pane===agent.pane)&&(!cwd||cwd===agent.cwd),matches=
-(filters,agent)=>isChosen(filters,agent)&&(!filters.state||filters.state.some(state=>state===agent.state))}});import{existsSync as existsSync23,readdirSync as readdirSync14,rmSync as rmSync3,statSync as statSync11}from"node:fs";import{
-uptime}from"node:os";import{join as join28}from"node:path";function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync11(
-tty).ctimeMs<=opened+1||process.platform!=="linux"}catch{return!1}}function removeRecord(folder,name9){try{rmSync3(join28(
+(filters,agent)=>isChosen(filters,agent)&&(!filters.state||filters.state.some(state=>state===agent.state))}});import{existsSync as existsSync25,readdirSync as readdirSync14,rmSync as rmSync3,statSync as statSync11}from"node:fs";import{
+uptime}from"node:os";import{join as join29}from"node:path";function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync11(
+tty).ctimeMs<=opened+1||process.platform!=="linux"}catch{return!1}}function removeRecord(folder,name9){try{rmSync3(join29(
 folder,name9))}catch{}}function readFiles(folder,names){let read2=names.map(name9=>[name9,name9.endsWith(".json")?readRecord(
-join28(folder,name9)):void 0]),starts=processes.startTimes(read2.flatMap(([,record2])=>record2?.owner??[]));function judge(record2){
+join29(folder,name9)):void 0]),starts=processes.startTimes(read2.flatMap(([,record2])=>record2?.owner??[]));function judge(record2){
 let{finished,owner,started,writer}=record2;if(!isFromEarlierBoot(record2))return finished?stands(record2)?record2:void 0:
 owner&&started&&starts.get(owner)===started?record2:writer&&writer!==owner&&isAlive(writer)?"ending":void 0}let readings=new Map;
 for(let[name9,record2]of read2)readings.set(name9,record2&&judge(record2)),record2&&!readings.get(name9)&&removeRecord(folder,
@@ -2481,7 +2491,7 @@ replaces,listFolder,init_folder=__esm({"src/status/folder.ts"(){"use strict";ini
 init_node();init_agent();BOOT=bootId(),isFromEarlierBoot=record2=>BOOT?record2.boot!==BOOT:record2.finished===!0&&presentOf(
 record2).since<Date.now()-uptime()*1e3;stands=record2=>Date.now()-presentOf(record2).since<36e5&&isTerminalOpen(record2),
 replaces=(newer,record2)=>record2.finished===!0&&record2.tty!==void 0&&newer.tty===record2.tty&&newer.source===record2.source&&
-newer.opened>presentOf(record2).since;listFolder=folder=>existsSync23(folder)?readdirSync14(folder):[]}});var REDRAW_MS,GATHER_MS,PROGRAM_TIMEOUT_MS2,NOTIFIER_TIMEOUT_MS,init_timing3=__esm({"src/status/timing.ts"(){"use strict";
+newer.opened>presentOf(record2).since;listFolder=folder=>existsSync25(folder)?readdirSync14(folder):[]}});var REDRAW_MS,GATHER_MS,PROGRAM_TIMEOUT_MS2,NOTIFIER_TIMEOUT_MS,init_timing3=__esm({"src/status/timing.ts"(){"use strict";
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();REDRAW_MS={seconds:1e3,minutes:2e4},GATHER_MS=10,PROGRAM_TIMEOUT_MS2=2e3,
 NOTIFIER_TIMEOUT_MS=1e4}});import{execFile as execFile4}from"node:child_process";import{promisify as promisify3}from"node:util";async function ask2(socket,...args){
 return(await promisify3(execFile4)("tmux",["-u","-S",socket,...args],{timeout:PROGRAM_TIMEOUT_MS2}).catch(()=>{}))?.stdout??
@@ -2660,7 +2670,7 @@ length;return count>0?`${MARKS[state]}${count}`:[]}).join(" ")}});import{spawn a
 DIRIGO_CWD:agent.cwd??"",DIRIGO_PANE:agent.pane??""},child=spawn2("/bin/sh",["-c",command2],{env:env4,stdio:["ignore","i\
 nherit","inherit"]}),[code,signal2]=await once(child,"exit");if(signal2==="SIGPIPE"&&!process.stdout.isTTY&&process.exit(),
 code!==0)throw new Error(`the command for ${agent.id} ended with ${signal2??`exit code ${code}`}`)}var init_exec=__esm({
-"src/status/exec.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{existsSync as existsSync24,watch}from"node:fs";import{basename as basename7}from"node:path";function followFolder(folder,onChange){
+"src/status/exec.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{existsSync as existsSync26,watch}from"node:fs";import{basename as basename7}from"node:path";function followFolder(folder,onChange){
 let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{watcher=watch(folder,onEvent).on("error",
 disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0}function onEvent(_,name9){name9?.endsWith(".json")?update(
 [name9]):(!name9||name9===basename7(folder))&&disarm()}function take(name9,record2){let known=records.get(name9);records.
@@ -2670,7 +2680,7 @@ get(name9);records.delete(name9),deaths.delete(name9);let before=known&&presentO
 reason:void 0,since:Date.now()},before)}function update(names){let readings=[...readFiles(folder,names)];for(let[name9,reading]of readings)
 typeof reading=="object"&&take(name9,reading);for(let[name9,reading]of readings)reading==="ending"&&records.has(name9)&&
 deaths.set(name9,deaths.get(name9)??Date.now()),(!reading||Date.now()-(deaths.get(name9)??Number.NaN)>=3e3)&&drop(name9);
-for(let name9 of replacedIn(records))removeRecord(folder,name9),drop(name9)}function poll(){let isDue=!watcher||!existsSync24(
+for(let name9 of replacedIn(records))removeRecord(folder,name9),drop(name9)}function poll(){let isDue=!watcher||!existsSync26(
 folder)||Date.now()-scanned>=6e4;if(watcher||arm(),timer=setTimeout(poll,watcher?Math.max(1e3,records.size*30):250),isDue){
 scanned=Date.now(),update([...new Set([...listFolder(folder),...records.keys()])]);return}let doubtful=[];records.forEach(
 (record2,name9)=>{(record2.finished?stands(record2):isAlive(record2.owner??0))||doubtful.push(name9)}),doubtful.length>0&&
@@ -2745,11 +2755,11 @@ It exits with 0, with 124 at the timeout, or with 1 when the agents that it had 
 Example:
   dirigo wait --next --pane %7 --timeout 600`).action(waitForAgent)}var FOUND,GONE,TIMED_OUT,MAX_TIMEOUT_SECONDS,init_wait=__esm(
 {"src/commands/wait.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_node();init_esm();
-init_agent();init_filters();init_follow();[FOUND,GONE,TIMED_OUT]=[0,1,124],MAX_TIMEOUT_SECONDS=24*86400}});import{existsSync as existsSync25}from"node:fs";import{constants as constants7}from"node:os";function keepingOddNames(command2,env4){
+init_agent();init_filters();init_follow();[FOUND,GONE,TIMED_OUT]=[0,1,124],MAX_TIMEOUT_SECONDS=24*86400}});import{existsSync as existsSync27}from"node:fs";import{constants as constants7}from"node:os";function keepingOddNames(command2,env4){
 let odd=Object.entries(env4).filter(([name9])=>/^\d|\W/.test(name9));return odd.length===0||command2[0]?.includes("=")?command2:
 ["/usr/bin/env","--",...odd.map(([name9,value])=>`${name9}=${value}`),...command2]}var LEADER_OSC,SHELL,STOP_STATUSES,LEADER,
 START,leaderOf,init_leader=__esm({"src/run/leader.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();LEADER_OSC=
-77700,SHELL=existsSync25("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN","SIGTTOU"].map(
+77700,SHELL=existsSync27("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN","SIGTTOU"].map(
 name9=>128+constants7.signals[name9]),LEADER=`set -m
 trap : INT
 trap 'follow 130' EXIT

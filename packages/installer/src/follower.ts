@@ -1,16 +1,13 @@
 // The parts of `remove` and `doctor` that all CLIs with a follower share.
 import { execFileSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Descriptor } from '@dirigo/reporter';
 import { processes } from '@dirigo/reporter/node';
 import { type Finding, type Fix, fault, fix } from './finding.ts';
 import { word } from './paths.ts';
-import { isOlder, versionOf } from './programs.ts';
 import { deletion, type Step } from './step.ts';
 import { SOURCE } from './store.ts';
-
-const OLDEST_NODE = '20';
 
 /** Runs the plugin's own rule for where its state is, so that the two cannot differ. */
 function stateFolderRule(source: string, env: NodeJS.ProcessEnv): string[] {
@@ -29,15 +26,6 @@ export function stateDeletions(source: string, isOurs = (_name: string, _host: s
   });
   const isOwn = (path: string) => lstatSync(path, { throwIfNoEntry: false })?.uid === process.getuid?.();
   return [...new Set(paths)].filter(isOwn).map(deletion);
-}
-
-/** A plugin's hooks run the `node` on the agent's PATH, which need not be the one that runs this command. */
-export async function diagnoseNode(): Promise<Finding[]> {
-  const version = await versionOf('node').catch(() => undefined);
-  if (version && !isOlder(version, OLDEST_NODE)) return [];
-  const text = `The plugin needs Node ${OLDEST_NODE} or later, and the PATH has ${version ?? 'none'}.`;
-  const line = `export PATH=${word(dirname(process.execPath))}:"$PATH"`;
-  return [fault('no-node', text, fix("Add this to your shell's start-up file:", line))];
 }
 
 /**

@@ -10,6 +10,9 @@ function xdg(name: string, fallback: string): string {
 export const configHome = (): string => xdg('XDG_CONFIG_HOME', '.config');
 export const dataHome = (): string => xdg('XDG_DATA_HOME', '.local/share');
 
+/** The store is the permanent copy of Dirigo's package. Everything is installed from it. */
+export const STORE = join(dataHome(), 'dirigo');
+
 /** A CLI's own folder: what its variable names, or else its folder in the home. */
 export const homeOf = (variable: string, folder: string): string =>
   resolve(process.env[variable] || join(homedir(), folder));

@@ -1,4 +1,4 @@
-import { type ExecFileException, execFile } from 'node:child_process';
+import { type ExecFileException, type ExecFileOptions, execFile } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
@@ -22,9 +22,16 @@ export const findProgram = (name: string): string | undefined =>
     .map((folder) => resolve(folder, name))
     .find(isProgram);
 
+type Where = Pick<ExecFileOptions, 'cwd' | 'env'>;
+
 /** Runs a command with no input, and returns its output. If it fails, the error quotes what it printed. */
-export async function ask([program = '', ...args]: string[], cwd?: string): Promise<string> {
-  const options = { cwd, timeout: COMMAND_TIMEOUT_MS, killSignal: 'SIGKILL', maxBuffer: MAX_OUTPUT_BYTES } as const;
+export async function ask([program = '', ...args]: string[], where: Where = {}): Promise<string> {
+  const options = {
+    ...where,
+    timeout: COMMAND_TIMEOUT_MS,
+    killSignal: 'SIGKILL',
+    maxBuffer: MAX_OUTPUT_BYTES,
+  } as const;
   try {
     const running = promisify(execFile)(program, args, options);
     running.child.stdin?.end();

@@ -1,10 +1,9 @@
 import { homedir } from 'node:os';
 import { dirname } from 'node:path';
 import { erase, eraseIfEmpty, isThere } from './files.ts';
-import { word } from './paths.ts';
+import { STORE, word } from './paths.ts';
 import { ask } from './programs.ts';
 import { isReadOnly } from './read-only.ts';
-import { STORE } from './store.ts';
 
 /** One change, which can be shown before it is made. */
 export interface Step {
@@ -16,13 +15,13 @@ export interface Step {
 /** Runs in the home folder, because inside a project a CLI may change that project's settings too. */
 export const command = (...words: string[]): Step => ({
   text: words.map(word).join(' '),
-  run: async () => void (await ask(words, homedir())),
+  run: async () => void (await ask(words, { cwd: homedir() })),
 });
 
 /** For a command that names a part of the store. A CLI takes a `#` or `@` in an absolute path for a git reference. */
 export const commandInStore = (...words: string[]): Step => ({
   text: `cd ${word(STORE)} && ${words.map(word).join(' ')}`,
-  run: async () => void (await ask(words, STORE)),
+  run: async () => void (await ask(words, { cwd: STORE })),
 });
 
 /** Changes nothing, and tells the user what is left to do by hand. */

@@ -1,15 +1,12 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isSamePath } from './files.ts';
-import { dataHome, word } from './paths.ts';
+import { STORE, word } from './paths.ts';
 import { findProgram } from './programs.ts';
 
-/** This code runs only as a part of the bundle `bin/dirigo.js`. */
-export const SCRIPT = fileURLToPath(import.meta.url);
-/** The package that the command came in. It may be a checkout, or a cache that npx empties. */
-export const SOURCE = dirname(dirname(SCRIPT));
-/** The store is the permanent copy of that package. Everything is installed from it. */
-export const STORE = join(dataHome(), 'dirigo');
+/** The package that the command came in: a checkout, a cache that npx empties, or the store. This code runs in its `bin/`. */
+export const SOURCE = dirname(dirname(fileURLToPath(import.meta.url)));
+export const SCRIPT = join(SOURCE, 'bin/dirigo.js');
 export const STORED_SCRIPT = join(STORE, 'bin/dirigo.js');
 
 /** The `dirigo` that the PATH finds. One in `node_modules/.bin` does not count: npx adds that for one run only. */

@@ -1,5 +1,15 @@
 import { createInterface } from 'node:readline';
-import { type Cli, dirigo, type Finding, findProgram, note, STORE, STORED_SCRIPT, word } from '@dirigo/installer';
+import {
+  type Cli,
+  dirigo,
+  type Finding,
+  findProgram,
+  nodeSteps,
+  note,
+  STORE,
+  STORED_SCRIPT,
+  word,
+} from '@dirigo/installer';
 import type { Command } from 'commander';
 import { CLIS } from '../clis.ts';
 import { diagnoseCli } from '../diagnosis/cli.ts';
@@ -62,7 +72,7 @@ async function install(names: string[], { yes }: { yes?: boolean }): Promise<voi
   }
   const store: Job = {
     title: 'Dirigo',
-    steps: [...storeSteps(), ...linkSteps(), ...fetchPtySteps()],
+    steps: [...storeSteps(), ...nodeSteps(), ...linkSteps(), ...fetchPtySteps()],
     result: `installed in ${word(STORE)}`,
   };
   const jobs = await Promise.all(clis.map(plan));
