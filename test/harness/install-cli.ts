@@ -1,19 +1,20 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
-import { needs } from './needs.ts';
+import { join, relative } from 'node:path';
+import { isOnPath } from './needs.ts';
 import { CACHE } from './paths.ts';
 import { quote } from './tab.ts';
 
 const folderOf = (driver) => join(CACHE, 'clis', `${driver.name}@${driver.version}`);
 export const binOf = (driver) => join(folderOf(driver), 'node_modules/.bin');
+export const isInstalled = (driver) => existsSync(join(folderOf(driver), 'installed'));
 
 const lacksNode = ({ node }) => Boolean(node) && process.versions.node.localeCompare(node, 'en', { numeric: true }) < 0;
 const nodeFolderOf = ({ node }) => join(CACHE, 'clis', `node@${Number.parseInt(node, 10)}`);
 
 /** Whether a CLI can run here. One that needs a newer Node than this one gets it from conda-forge, with micromamba. */
-export const canRun = (driver) => !lacksNode(driver) || existsSync(nodeFolderOf(driver)) || needs('micromamba');
+export const canRun = (driver) => !lacksNode(driver) || existsSync(nodeFolderOf(driver)) || isOnPath('micromamba');
 
 /** Only this CLI gets the newer Node. Dirigo and the other CLIs stay on the one that runs the tests. */
 function useNewerNode(driver) {
@@ -29,9 +30,9 @@ function useNewerNode(driver) {
 /** Installs the driver's version of its CLI from npm, once. */
 export function installCli(driver) {
   const folder = folderOf(driver);
-  if (existsSync(join(folder, 'installed'))) return;
-  console.log(`Installing ${driver.title} ${driver.version} from npm...`);
-  // Install scripts write to the home folder, so they get one of their own. npm keeps its settings and cache.
+  if (isInstalled(driver)) return;
+  console.log(`Downloading ${driver.title} ${driver.version} from npm into ${relative('.', folder)}...`);
+  // Install scripts write to the home and temporary folders, so they get their own. npm keeps its settings and cache.
   const home = join(folder, 'home');
   const env = {
     npm_config_userconfig: join(homedir(), '.npmrc'),
@@ -39,6 +40,7 @@ export function installCli(driver) {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(XDG_|GROK_|CODEX_|CLAUDE)/.test(name))),
     npm_config_loglevel: 'error',
     HOME: home,
+    TMPDIR: home,
   };
   mkdirSync(home, { recursive: true });
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ allowScripts: { [driver.npmPackage]: true } }));

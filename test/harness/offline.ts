@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
+import { temporaryFolder } from './paths.ts';
 
 const UP = ['sh', '-c', 'PATH=$PATH:/usr/sbin:/sbin ip link set lo up && exec "$@"', 'sh'];
 
@@ -14,12 +16,29 @@ export const PROXY_ENV = Object.fromEntries(
   ]),
 );
 
-/** Runs a command in a network namespace that has only loopback, where this system allows one. Gives its exit code. */
+/** What goes before a command to give it a network with only loopback. It is empty where the system allows none. */
+function namespace() {
+  const [user, group] = [process.getuid(), process.getgid()];
+  // An ordinary user must be root in the namespace to bring loopback up, and then becomes that user again.
+  const words =
+    user === 0
+      ? ['unshare', '-n', ...UP]
+      : ['unshare', '-rn', ...UP, 'unshare', `--map-user=${user}`, `--map-group=${group}`];
+  return spawnSync(words[0], [...words.slice(1), 'true']).status === 0 ? words : [];
+}
+
+/** Runs a command without the network, and with a temporary folder of its own. Gives its exit code. */
 export function runOffline(command: string[], env = {}) {
-  const namespace = ['unshare', process.getuid() === 0 ? '-n' : '-rn', ...UP];
-  const allowed = spawnSync(namespace[0], [...namespace.slice(1), 'true']).status === 0;
-  const [program, ...args] = allowed ? [...namespace, ...command] : command;
+  const [program, ...args] = [...namespace(), ...command];
+  const folder = temporaryFolder();
+  // Some tests act as a second user.
+  chmodSync(folder, 0o755);
   // Ctrl-C reaches the child too, which needs time to end what it started.
   process.on('SIGINT', () => {});
-  return spawnSync(program, args, { stdio: 'inherit', env: { ...process.env, ...env } }).status ?? 1;
+  const { status } = spawnSync(program, args, {
+    stdio: 'inherit',
+    env: { ...process.env, ...env, TMPDIR: folder, DIRIGO_TEST_RUN: folder },
+  });
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  return status ?? 1;
 }

@@ -1,3 +1,4 @@
+import { mkdtempSync, realpathSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -9,3 +10,7 @@ export const CACHE = join(ROOT, '.cache');
 export const DIRIGO = join(ROOT, 'bin/dirigo.js');
 /** This machine's name, as it stands in the names of Dirigo's state files. */
 export const HOST = process.platform === 'linux' ? hostname() : 'local';
+
+/** A new folder, inside the run's own if there is one. macOS's usual place is too long for the CLIs' sockets. */
+export const temporaryFolder = () =>
+  realpathSync(mkdtempSync(process.env.DIRIGO_TEST_RUN ? `${process.env.DIRIGO_TEST_RUN}/` : '/tmp/dirigo-'));

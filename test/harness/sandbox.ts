@@ -1,15 +1,5 @@
 import { execFile } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -17,7 +7,7 @@ import { CLIS } from '../../packages/cli/src/clis.ts';
 import { binOf } from './install-cli.ts';
 import { startModel } from './mock/model.ts';
 import { PROXY_ENV } from './offline.ts';
-import { ROOT } from './paths.ts';
+import { ROOT, temporaryFolder } from './paths.ts';
 import { processesOf } from './processes.ts';
 import { openTab, type Tab } from './tab.ts';
 import { until } from './until.ts';
@@ -28,8 +18,7 @@ const MARKETPLACE = ['marketplace', ...CLIS.flatMap(({ marketplaceFolder }) => m
 
 /** A throwaway user: a home, a project, a copy of the marketplace and a mock model. `name` goes into all its paths. */
 export async function createSandbox({ name = 'user', env: extraEnv = {} } = {}) {
-  // Not the system's temporary folder, which on macOS is too long for the CLIs' sockets.
-  const root = realpathSync(mkdtempSync('/tmp/dirigo-test-'));
+  const root = temporaryFolder();
   const [home, project, tmp, repo, bin] = ['home', 'project', 'tmp', 'repo', 'bin'].map((part) =>
     join(root, name, part),
   );

@@ -5,8 +5,10 @@ import type { Sandbox } from './sandbox.ts';
 import type { Cue, Tab } from './tab.ts';
 import { sleep } from './until.ts';
 
-/** How far a mark may be from the screen, early or late. */
-const TOLERANCE_MS = 1000;
+/** When to give up on a mark. Its stage is held meanwhile, so a slow machine only makes the test slower. */
+const GIVE_UP_MS = 20_000;
+/** A gap's missing mark never comes, so it is given up sooner. */
+const GIVE_UP_IN_GAP_MS = 3000;
 /** Long enough for a wrong state that is being held back to come out. */
 const DWELL_MS = 350;
 
@@ -25,7 +27,6 @@ export function createSession(sandbox: Sandbox, cli: Driver, tab: Tab = sandbox.
   function check(isRight: boolean, mistake: string) {
     if (!session.mistakes) assert.ok(isRight, mistake);
     else if (!isRight) session.mistakes.push(mistake);
-    return isRight;
   }
 
   const session = {
@@ -57,13 +58,16 @@ export function createSession(sandbox: Sandbox, cli: Driver, tab: Tab = sandbox.
     },
 
     /**
-     * The next change must be to `state`, within a second of when the screen shows `cue`. A number stands for a cue
-     * that was seen at that time.
+     * The next change must be to `state`. The scenario waits here for `cue` and for that change, so the change must come
+     * while the stage is held. A number stands for a cue that was seen at that time.
      */
     async expect(state: string, cue: Cue | number, reason?: string) {
       const at = typeof cue === 'number' ? cue : await tab.sees(cue);
       const index = moments.push({ state, at }) - 1;
-      while (changes().length <= index && performance.now() < at + TOLERANCE_MS) await sleep(10);
+      // After a gap's wrong mark the changes are out of step with the moments.
+      const hasCome = () => (session.mistakes?.length ? tab.states().at(-1) === state : changes().length > index);
+      const deadline = performance.now() + (session.mistakes ? GIVE_UP_IN_GAP_MS : GIVE_UP_MS);
+      while (!hasCome() && performance.now() < deadline) await sleep(10);
       session.judge(index + 1);
       const given = tab.packets.findLast((packet) => packet.state === state)?.reason;
       if (reason) check(given === reason, `The reason for ${state} was ${given}, not ${reason}`);
@@ -75,7 +79,7 @@ export function createSession(sandbox: Sandbox, cli: Driver, tab: Tab = sandbox.
       session.judge();
     },
 
-    /** The marks so far, or the first `count` of them, are those that the screen called for, in order and in time. */
+    /** The marks so far, or the first `count` of them, are those that the screen called for, in order. */
     judge(count = Number.POSITIVE_INFINITY) {
       const sent = changes().slice(0, count);
       const [got, wanted] = [sent, moments].map((list) => list.map(({ state }) => state).join(', '));
@@ -83,13 +87,12 @@ export function createSession(sandbox: Sandbox, cli: Driver, tab: Tab = sandbox.
         .screen()
         .replace(/\n\s*\n/g, '\n')
         .trimEnd()}`;
-      if (!check(got === wanted, `The tab showed [${got}], not [${wanted}], at this screen:${shown}`)) return;
-      for (const [index, { state, at, source }] of sent.entries()) {
-        const lag = Math.round(at - moments[index].at);
-        check(Math.abs(lag) <= TOLERANCE_MS, `Change ${index + 1}, to ${state}, came ${lag} ms after the screen`);
-        assert.equal(source, cli.name);
-      }
+      check(got === wanted, `The tab showed [${got}], not [${wanted}], at this screen:${shown}`);
+      for (const { source } of sent) assert.equal(source, cli.name);
     },
+
+    /** For each change, how many milliseconds it came after the screen. No test judges these. */
+    lags: () => changes().map(({ at }, index) => Math.round(at - moments[index].at)),
   };
   return session;
 }

@@ -15,7 +15,10 @@ import {
   slowAnswer,
 } from './steps.ts';
 
-/** Played live on every supported version, in every run of the tests. */
+/**
+ * Played live on every supported version, one after another in one session. A question leaves some CLIs in their plan
+ * mode, so it comes late.
+ */
 export const CORE: Scenario[] = [
   { name: 'complete', title: 'A plain turn', states: ['running', 'completed'], play: plainTurn },
   {
@@ -51,6 +54,20 @@ export const CORE: Scenario[] = [
     play: (session) => failedTurn(session),
   },
   {
+    name: 'subagent',
+    title: 'A subagent',
+    states: ['running', 'completed'],
+    async play(session) {
+      const [child, parent] = [slowAnswer(), slowAnswer()];
+      await session.prompt(...delegate(session, child), parent);
+      await child.requested;
+      await session.stays();
+      child.release();
+      await session.stays(1000);
+      await finish(session, parent);
+    },
+  },
+  {
     name: 'question',
     title: 'A question',
     states: ['running', 'waiting', 'running', 'completed'],
@@ -63,20 +80,6 @@ export const CORE: Scenario[] = [
       await cli.keys.answer(tab);
       await session.expect('running', gone(cli.cues.question));
       await finish(session, reply);
-    },
-  },
-  {
-    name: 'subagent',
-    title: 'A subagent',
-    states: ['running', 'completed'],
-    async play(session) {
-      const [child, parent] = [slowAnswer(), slowAnswer()];
-      await session.prompt(...delegate(session, child), parent);
-      await child.requested;
-      await session.stays();
-      child.release();
-      await session.stays(1000);
-      await finish(session, parent);
     },
   },
   {

@@ -6,7 +6,6 @@ import { SCENARIOS } from './index.ts';
 import { has, statesOf } from './scenario.ts';
 import { scenarioPage } from './table.ts';
 
-// A recording is written only by a live run that passed, so no ✓ in the table is without one.
 describe.each(ALL_DRIVERS)('$title', (cli) => {
   for (const scenario of SCENARIOS.filter((each) => has(each, cli) && !each.gaps?.[cli.name])) {
     const states = statesOf(scenario, cli);

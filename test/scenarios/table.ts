@@ -1,48 +1,77 @@
 import { ALL_DRIVERS, labelOf, OTHER_VERSIONS } from '../harness/drivers/index.ts';
 import { CORE, SCENARIOS } from './index.ts';
 import { READ } from './read.ts';
+import { readResults } from './results.ts';
 import { has, statesOf } from './scenario.ts';
 
+/** Where the scenarios of `READ` are played. */
+const READ_PLACES = ['in tmux', 'under dirigo run'];
+
 const row = (cells: string[]) => `| ${cells.join(' | ')} |`;
+
+/** What the recorded live runs say of one scenario on one CLI. A result from before the scenario changed does not count. */
+function caseOf(scenario, cli) {
+  const gap = scenario.gaps?.[cli.name];
+  const shows = (gap?.shows ?? statesOf(scenario, cli)).join(', ');
+  const results = (READ.includes(scenario) ? READ_PLACES : [undefined]).map((place) =>
+    readResults(cli, place).get(scenario.name),
+  );
+  if (results.some((result) => result?.verdict === 'failed')) return { verdict: 'failed' };
+  const verdict = gap ? 'gap' : 'right';
+  const isCurrent = (result) =>
+    result?.verdict === verdict &&
+    result.shows.join(', ') === shows &&
+    result.version === (scenario.version ?? cli.version);
+  if (!results.every(isCurrent)) return { verdict: 'not played' };
+  return { verdict, shows, why: gap?.why, lag: Math.max(0, ...results.flatMap(({ lags }) => lags ?? [])) };
+}
+
+/** Scenarios with one title are one situation, played in each CLI's own way. It has a case for each CLI that has it. */
+export function situations() {
+  const scenarios = [...SCENARIOS, ...READ];
+  return [...new Set(scenarios.map(({ title }) => title))].map((title) => {
+    const alike = scenarios.filter((scenario) => scenario.title === title);
+    const [first] = alike;
+    const cases = ALL_DRIVERS.map((cli) => {
+      const scenario = alike.find((each) => has(each, cli));
+      return scenario && caseOf(scenario, cli);
+    });
+    const usual = statesOf(
+      first,
+      ALL_DRIVERS.find((cli) => has(first, cli)),
+    ).join(', ');
+    return { title: CORE.includes(first) ? `**${title}**` : title, usual, cases };
+  });
+}
 
 /** docs/scenarios.md. */
 export function scenarioPage() {
   const notes: string[] = [];
-  let right = 0;
 
-  function cell(alike, cli, usual: string) {
-    const scenario = alike.find((each) => has(each, cli));
-    if (!scenario) return '';
-    const gap = scenario.gaps?.[cli.name];
-    if (gap) return `gap (${gap.shows.join(', ') || 'nothing'})[^${notes.push(gap.why)}]`;
-    right += 1;
-    const states = statesOf(scenario, cli).join(', ');
-    return states === usual ? '✓' : `✓ (${states})`;
+  function cell({ verdict, shows, why, lag }, usual: string) {
+    if (verdict === 'right') return `✓ ${lag}${shows === usual ? '' : ` (${shows})`}`;
+    if (verdict !== 'gap') return `**${verdict}**`;
+    if (!notes.includes(why)) notes.push(why);
+    return `gap (${shows || 'nothing'})[^${notes.indexOf(why) + 1}]`;
   }
 
-  // Scenarios with one title are one situation, played in each CLI's own way.
-  const scenarios = [...SCENARIOS, ...READ];
-  const rows = [...new Set(scenarios.map(({ title }) => title))].map((shared) => {
-    const alike = scenarios.filter(({ title }) => title === shared);
-    const [scenario] = alike;
-    const usual = statesOf(
-      scenario,
-      ALL_DRIVERS.find((cli) => has(scenario, cli)),
-    ).join(', ');
-    const title = CORE.includes(scenario) ? `**${scenario.title}**` : scenario.title;
-    return row([title, usual, ...ALL_DRIVERS.map((cli) => cell(alike, cli, usual))]);
-  });
+  const all = situations();
+  const rows = all.map(({ title, usual, cases }) =>
+    row([title, usual, ...cases.map((each) => (each ? cell(each, usual) : ''))]),
+  );
+  const cases = all.flatMap((situation) => situation.cases.filter(Boolean));
   const heading = ['Scenario', 'The tab shows', ...ALL_DRIVERS.map(labelOf)];
 
   return `# Scenarios
 
-<!-- Written by test/scenarios/replay.test.ts. Update with: npm test -- test/scenarios/replay.test.ts --update -->
+<!-- Written by test/scenarios/replay.test.ts from test/scenarios/results/. See docs/testing.md. -->
 
-${right} of ${right + notes.length} cases are right throughout. A ✓ means that on the real CLI, on Linux, the tab got exactly these states in this
-order, each within 1 s of the screen. A gap lists the wrong states that the tab gets instead. An empty cell is a scenario that the CLI does not have, or that is peculiar to another.
-[Testing](testing.md) has the method.
+${cases.filter(({ verdict }) => verdict === 'right').length} of ${cases.length} cases are right throughout. A ✓ means that in a recorded run of the real CLI, on Linux, the tab got exactly
+these states in this order. The number is the most milliseconds by which a mark followed the screen in that run, while other tests
+shared the two cores. A gap lists the wrong states that the tab got instead. An empty cell is a scenario that the CLI does not have,
+or that is peculiar to another. [Testing](testing.md) has the method.
 
-The core scenarios, in bold, also pass on ${OTHER_VERSIONS.map(labelOf).join(', ')}.
+Every run of the live tests also plays the core scenarios, in bold, on ${OTHER_VERSIONS.map(labelOf).join(', ')}.
 
 ${[row(heading), row(heading.map(() => '---')), ...rows].join('\n')}
 

@@ -1,11 +1,11 @@
 // Everything is packed from a checkout of its own, which is deleted before anything is installed.
-import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { DRIVERS, driverOf } from '../../harness/drivers/index.ts';
 import { git, serveGit } from '../../harness/git-server.ts';
-import { CACHE, ROOT } from '../../harness/paths.ts';
+import { CACHE, ROOT, temporaryFolder } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession } from '../../harness/session.ts';
 import { exit, plainTurn } from '../../scenarios/steps.ts';
@@ -23,7 +23,7 @@ const DEPENDENCIES = [
 ];
 const FIRST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
 
-const folder = realpathSync(mkdtempSync('/tmp/dirigo-test-'));
+const folder = temporaryFolder();
 // On the repository's own disk, since pnpm keeps a store for each.
 const checkout = mkdtempSync(join(CACHE, 'checkout-'));
 const bare = join(folder, 'dirigo.git');
