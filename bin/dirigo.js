@@ -1661,28 +1661,27 @@ toolTelemetry?.properties?.executionMode&&!data.shellExecution;return{type:"answ
 essage"?{type:"agent-began",agent}:type==="subagent.completed"||type==="subagent.failed"?{type:"agent-ended",agent,cancelled:data.
 cancelled??!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({type:"ended",by:"file",outcome});switch(type){case"\
 user.message":return{type:"began",by:"file",turn:"prompt"};case"assistant.turn_start":return{type:"began",by:"file",turn:"\
-prompt",callsModel:!0};case"assistant.message":return{type:"replied",isAnswer:data.toolRequests?.length===0&&data.phase!==
-"commentary"};case"assistant.turn_end":return{type:"call-ended"};case"hook.start":return data.hookType==="agentStop"?{type:"\
-stopping"}:data.hookType==="userPromptSubmitted"?{type:"submitted"}:void 0;case"hook.end":{let isBlocked=data.output?.decision===
-"block";return data.hookType==="agentStop"?isBlocked?void 0:ended(COMPLETED):data.hookType==="userPromptSubmitted"&&(isBlocked||
-data.output?.handled)?{type:"intercepted",isAnswered:!isBlocked}:void 0}case"abort":return ended(data.reason==="autopilo\
-t_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"session.error":return ended(failed(data));case"se\
-ssion.compaction_start":return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"session.co\
-mpaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",outcome:data.
-success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,json);if(!line)return;let change=changeOfDialog(
-line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:line.timestamp,change}}var COMPLETED,
-INTERRUPTED,loose,text2,flag2,sessionId,hookSchema2,lineSchema2,FAILURES,DIALOG_OF_TOOL,failed,init_events2=__esm({"../c\
-opilot-plugin/src/events.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_mini();COMPLETED=
-{state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,flag2]=[loose(
-string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,timestamp:number2(),
+prompt",callsModel:!0};case"assistant.message":return{type:"replied"};case"assistant.turn_end":return{type:"call-ended"};case"\
+hook.start":return data.hookType==="userPromptSubmitted"?{type:"submitted"}:void 0;case"hook.end":{let isBlocked=data.output?.
+decision==="block";return data.hookType==="agentStop"?isBlocked?void 0:ended(COMPLETED):data.hookType==="userPromptSubmi\
+tted"&&(isBlocked||data.output?.handled)?{type:"intercepted",isAnswered:!isBlocked}:void 0}case"abort":return ended(data.
+reason==="autopilot_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"session.error":return ended(failed(
+data));case"session.compaction_start":return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"\
+session.compaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",
+outcome:data.success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,json);if(!line)return;
+let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:line.timestamp,
+change}}var COMPLETED,INTERRUPTED,loose,text2,flag2,sessionId,hookSchema2,lineSchema2,FAILURES,DIALOG_OF_TOOL,failed,init_events2=__esm(
+{"../copilot-plugin/src/events.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_mini();
+COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,flag2]=
+[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,timestamp:number2(),
 agentId:text2,initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2}),lineSchema2=object({type:string2(),
 timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text2,data:object({requestId:text2,toolCallId:text2,
-toolName:text2,toolRequests:loose(array(unknown())),phase:text2,hookType:text2,output:loose(object({decision:text2,handled:flag2})),
-result:loose(object({kind:text2})),errorType:text2,statusCode:loose(number2()),reason:text2,trigger:text2,outcome:text2,
-success:flag2,cancelled:flag2,shellExecution:loose(object({})),toolTelemetry:loose(object({properties:loose(object({executionMode:text2}))}))})}),
-FAILURES=new Map([["authentication","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),
-DIALOG_OF_TOOL=new Map([["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"fa\
-iled",reason:FAILURES.get(errorType)??failureOfStatus(statusCode)})}});var SESSIONS_FOLDER,EVENTS_FILE,init_files2=__esm({"../copilot-plugin/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+toolName:text2,hookType:text2,output:loose(object({decision:text2,handled:flag2})),result:loose(object({kind:text2})),errorType:text2,
+statusCode:loose(number2()),reason:text2,trigger:text2,outcome:text2,success:flag2,cancelled:flag2,shellExecution:loose(
+object({})),toolTelemetry:loose(object({properties:loose(object({executionMode:text2}))}))})}),FAILURES=new Map([["authe\
+ntication","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map(
+[["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"failed",reason:FAILURES.get(
+errorType)??failureOfStatus(statusCode)})}});var SESSIONS_FOLDER,EVENTS_FILE,init_files2=__esm({"../copilot-plugin/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl"}});function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(
 `Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\``);let strip=whitespace?stripWithWhitespace:
 stripWithoutWhitespace,isInsideString=!1,isInsideComment=!1,offset=0,buffer="",result="",commaIndex=-1;for(let index=0;index<
@@ -1973,7 +1972,7 @@ init_mini();init_events4();turnRow=object({ts:time4,type:string2(),outcome:text3
 _catch(object({reason:text3}),{})),tool_name:text3,decision:text3}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
 DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);updateRow=object({params:object({update:object(
 {sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object({agentTimestampMs:number2()})})}),logRow=
-object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,trigger:text3,error_type:text3,status_code:optional(
+object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
 nullable(number2())),kind:text3,prompt_len:optional(number2())})})}});import{existsSync as existsSync16,readdirSync as readdirSync10}from"node:fs";import{basename as basename5,dirname as dirname5,
 join as join17}from"node:path";function groupsOf(home8){let root=join17(home8,"sessions");return(existsSync16(root)?readdirSync10(
 root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name9})=>join17(root,name9))}var TURNS_FILE,init_files3=__esm(
@@ -2017,7 +2016,7 @@ push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>re
 slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(file,LOST3)]}var LOST3,
 Settings5,modified2,diagnose5,init_doctor5=__esm({"../grok-plugin/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src7();init_src2();init_dist();init_mini();init_cli6();init_files3();init_install5();init_lines();LOST3="every stat\
-e, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings5=object({disabled_mcp_servers:optional(
+e, until `/reload-plugins` loads the hooks; then an approval shows only once its turn has ended",Settings5=object({disabled_mcp_servers:optional(
 array(string2()))});modified2=path=>statSync10(path,{throwIfNoEntry:!1})?.mtimeMs??0;diagnose5=async()=>[...diagnoseServer(),
 ...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseHiddenVariables(cli_exports5,fix("Put this under [cli] in Gro\
 k's config.toml:","use_leader = false")),...diagnoseSession2()]}});var grok,init_src9=__esm({"../grok-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli6();

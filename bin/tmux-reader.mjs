@@ -955,31 +955,30 @@ ess":"interactive"},traitsOf3=mode=>({native:mode==="headless"?[]:["progress"]})
 statSync as statSync7}from"node:fs";import{join as join14}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,
 flag2]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
 timestamp:number2(),agentId:text2,initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2});var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text2,data:object(
-{requestId:text2,toolCallId:text2,toolName:text2,toolRequests:loose(array(unknown())),phase:text2,hookType:text2,output:loose(
-object({decision:text2,handled:flag2})),result:loose(object({kind:text2})),errorType:text2,statusCode:loose(number2()),reason:text2,
-trigger:text2,outcome:text2,success:flag2,cancelled:flag2,shellExecution:loose(object({})),toolTelemetry:loose(object({properties:loose(
-object({executionMode:text2}))}))})}),FAILURES=new Map([["authentication","auth"],["authorization","auth"],["rate_limit",
-"rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map([["ask_user","question"],["exit_plan_mode","plan"]]),failed=({
-errorType,statusCode})=>({state:"failed",reason:FAILURES.get(errorType)??failureOfStatus(statusCode)});function changeOfDialog({
-type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,dialog=DIALOG_OF_TOOL.get(data.toolName);if(type==="permi\
-ssion.requested")return{type:"asked",id:requestId,dialog:"permission",agent};if(type==="permission.completed")return{type:"\
-answered",id:requestId,refused:data.result?.kind==="cancelled"};if(type==="tool.execution_start"&&dialog)return{type:"as\
-ked",id:toolCallId,dialog,agent};if(type!=="tool.execution_complete")return;let leftShell=data.success&&data.toolTelemetry?.
-properties?.executionMode&&!data.shellExecution;return{type:"answered",id:toolCallId,refused:!data.success,...leftShell&&
-{leftShell}}}function changeOfSubagent({type,data},agent){return type==="subagent.started"||type==="user.message"?{type:"\
-agent-began",agent}:type==="subagent.completed"||type==="subagent.failed"?{type:"agent-ended",agent,cancelled:data.cancelled??
-!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({type:"ended",by:"file",outcome});switch(type){case"us\
-er.message":return{type:"began",by:"file",turn:"prompt"};case"assistant.turn_start":return{type:"began",by:"file",turn:"\
-prompt",callsModel:!0};case"assistant.message":return{type:"replied",isAnswer:data.toolRequests?.length===0&&data.phase!==
-"commentary"};case"assistant.turn_end":return{type:"call-ended"};case"hook.start":return data.hookType==="agentStop"?{type:"\
-stopping"}:data.hookType==="userPromptSubmitted"?{type:"submitted"}:void 0;case"hook.end":{let isBlocked=data.output?.decision===
-"block";return data.hookType==="agentStop"?isBlocked?void 0:ended(COMPLETED):data.hookType==="userPromptSubmitted"&&(isBlocked||
-data.output?.handled)?{type:"intercepted",isAnswered:!isBlocked}:void 0}case"abort":return ended(data.reason==="autopilo\
-t_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"session.error":return ended(failed(data));case"se\
-ssion.compaction_start":return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"session.co\
-mpaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",outcome:data.
-success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,json);if(!line)return;let change=changeOfDialog(
-line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:line.timestamp,change}}var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";import{join as join12}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end)=>string3.
+{requestId:text2,toolCallId:text2,toolName:text2,hookType:text2,output:loose(object({decision:text2,handled:flag2})),result:loose(
+object({kind:text2})),errorType:text2,statusCode:loose(number2()),reason:text2,trigger:text2,outcome:text2,success:flag2,
+cancelled:flag2,shellExecution:loose(object({})),toolTelemetry:loose(object({properties:loose(object({executionMode:text2}))}))})}),
+FAILURES=new Map([["authentication","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),
+DIALOG_OF_TOOL=new Map([["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"fa\
+iled",reason:FAILURES.get(errorType)??failureOfStatus(statusCode)});function changeOfDialog({type,data,agentId:agent}){let{
+requestId="",toolCallId=""}=data,dialog=DIALOG_OF_TOOL.get(data.toolName);if(type==="permission.requested")return{type:"\
+asked",id:requestId,dialog:"permission",agent};if(type==="permission.completed")return{type:"answered",id:requestId,refused:data.
+result?.kind==="cancelled"};if(type==="tool.execution_start"&&dialog)return{type:"asked",id:toolCallId,dialog,agent};if(type!==
+"tool.execution_complete")return;let leftShell=data.success&&data.toolTelemetry?.properties?.executionMode&&!data.shellExecution;
+return{type:"answered",id:toolCallId,refused:!data.success,...leftShell&&{leftShell}}}function changeOfSubagent({type,data},agent){
+return type==="subagent.started"||type==="user.message"?{type:"agent-began",agent}:type==="subagent.completed"||type==="\
+subagent.failed"?{type:"agent-ended",agent,cancelled:data.cancelled??!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({
+type:"ended",by:"file",outcome});switch(type){case"user.message":return{type:"began",by:"file",turn:"prompt"};case"assis\
+tant.turn_start":return{type:"began",by:"file",turn:"prompt",callsModel:!0};case"assistant.message":return{type:"replied"};case"\
+assistant.turn_end":return{type:"call-ended"};case"hook.start":return data.hookType==="userPromptSubmitted"?{type:"submi\
+tted"}:void 0;case"hook.end":{let isBlocked=data.output?.decision==="block";return data.hookType==="agentStop"?isBlocked?
+void 0:ended(COMPLETED):data.hookType==="userPromptSubmitted"&&(isBlocked||data.output?.handled)?{type:"intercepted",isAnswered:!isBlocked}:
+void 0}case"abort":return ended(data.reason==="autopilot_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"\
+session.error":return ended(failed(data));case"session.compaction_start":return data.trigger==="manual"?{type:"began",by:"\
+file",turn:"compaction"}:void 0;case"session.compaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:
+{type:"compacted",outcome:data.success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,
+json);if(!line)return;let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));
+return{at:line.timestamp,change}}var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";import{join as join12}from"node:path";var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end)=>string3.
 slice(start,end).replaceAll(/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;
 for(;jsonString[index]==="\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{
 whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` \
@@ -1228,8 +1227,8 @@ cancelled:cancelled(row.cancellation_category??row.cancellation_context?.reason)
 entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(
 turnRow,line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,
 session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object(
-{agentTimestampMs:number2()})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,trigger:text3,error_type:text3,
-status_code:optional(nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join17(home8,"sessions");return(existsSync15(root)?readdirSync10(root,{withFileTypes:!0}):
+{agentTimestampMs:number2()})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
+nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join17(home8,"sessions");return(existsSync15(root)?readdirSync10(root,{withFileTypes:!0}):
 []).filter(entry=>entry.isDirectory()).map(({name:name8})=>join17(root,name8))}import{existsSync as existsSync16}from"node:fs";import{join as join18}from"node:path";var FOLDER3="marketplace/grok",START_HOOKS=join18(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
 .sh"],Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
 {mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings4=object(
@@ -1255,7 +1254,7 @@ return requireEnabledIfReadOnly(),[...settings3().setAsideSteps(),...await unins
 install",`./${FOLDER3}`,"--trust"),command("grok","plugin","enable","dirigo"),...startHookSteps()]},async removeSteps(){
 let steps=await uninstall2();return[...steps.length>0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(
 hooksFolder(),startHookPaths()),...settings3().putBackSteps(steps.length>0),...deletions(join18(home5(),"logs/mcp/dirigo\
-.stderr.log")),...stateDeletions("grok")]}};var LOST3="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended",Settings5=object(
+.stderr.log")),...stateDeletions("grok")]}};var LOST3="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its turn has ended",Settings5=object(
 {disabled_mcp_servers:optional(array(string2()))});function diagnoseStartHooks(){return hasStartHooks()?[]:[note("no-sta\
 rt-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",fix("Run:",`${dirigo()}\
  setup grok`))]}function diagnoseServer(){return parse(Settings5,parse3(readText(settingsPath2()))).disabled_mcp_servers?.

@@ -683,11 +683,11 @@ offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let
 max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
 [],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;
 lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read3),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync5,statSync as statSync6,watch}from"node:fs";import{basename as basename2,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop2(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync5,statSync as statSync6,watch}from"node:fs";import{basename as basename2,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
 if(!existsSync5(target))return arm(dirname(target),basename2(target));let concerns=name2=>!missing||!name2||name2===missing||
 name2===basename2(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
-name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop2(),timer=setTimeout(resume,30),onChange()}function resume(){
-arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop2}function followTab(rules2,folder2,info,followerLog,{snapshot,unplaced=snapshot?.unplaced,hookEnv=snapshot?.hookEnv}){let{
+name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
+arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder2,info,followerLog,{snapshot,unplaced=snapshot?.unplaced,hookEnv=snapshot?.hookEnv}){let{
 pid:pid2,started}=info,tty=unplaced?void 0:info.tty,id=idOf(pid2,unplaced),{cli,fold:fold2,format}=rules2,ownEnv=processes.
 env(pid2)??{},env=Object.keys(ownEnv).length>0?ownEnv:hookEnv,mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));
 if(!tty&&!unplaced&&mode!=="headless"){followerLog(`no terminal: process ${pid2} has none`);return}if(!env){followerLog(
@@ -703,7 +703,7 @@ fromEntries([...tails].map(([path,tail])=>[path,tail.position]));guard(log,()=>s
 hookEnv,shown,facts,positions}))}let look=()=>guard(log,()=>attachment?.look?.());function openTail(path,position){let tail=tailFile(
 path,(lines,batch2)=>guard(log,()=>rules2.read?.(tab,path,lines,batch2,siblings)),log,position);return queueMicrotask(tail.
 catchUp),tail}function updateWatches(positions={}){let files=closed?[]:rules2.files?.(facts)??[],wanted=closed?[]:[...files,
-...attachment?.paths?.()??[]];for(let[path,stop2]of watches)wanted.includes(path)||(stop2(),tails.get(path)?.close(),watches.
+...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||(stop(),tails.get(path)?.close(),watches.
 delete(path),tails.delete(path));for(let path of wanted)watches.has(path)||(files.includes(path)&&tails.set(path,openTail(
 path,positions[path])),watches.set(path,watchFile(path,tails.get(path)?.catchUp??look)))}let tab={process:info,unplaced,
 env,mode,log,get facts(){return facts},start(tabs){siblings=tabs,updateWatches(inherited?.positions),tab.catchUp(),reporter.
@@ -770,20 +770,19 @@ at:row.ts}}var TURNS=["files","hooks","shell"],updateRow=object({params:object({
 stop_reason:text2}),_meta:object({agentTimestampMs:number2()})})}),STOPS=new Map([["end_turn",COMPLETED],["cancelled",INTERRUPTED],
 ["error",FAILED]]),WANTED_UPDATE=/"sessionUpdate":"(subagent_spawned|subagent_finished|turn_completed|auto_compact_completed)"|"_meta":\{"bash_command":/;
 function readUpdateLine(line,session){let params=WANTED_UPDATE.test(line)?parseJson(updateRow,line)?.params:void 0;if(!params)
-return;let{sessionUpdate:kind,child_session_id:child,stop_reason:stop2}=params.update,at=params._meta.agentTimestampMs;if(kind===
+return;let{sessionUpdate:kind,child_session_id:child,stop_reason:stop}=params.update,at=params._meta.agentTimestampMs;if(kind===
 "subagent_spawned"&&child)return{type:"spawned",session:child,at,parent:session};if(kind==="subagent_finished"&&child)return{
 type:"left",session:child,at};if(kind==="user_message_chunk")return{type:"working",session,at,by:"shell"};if(kind==="tur\
-n_completed")return{type:"ended",session,at,only:TURNS,outcome:STOPS.get(stop2)};if(kind==="auto_compact_completed")return{
+n_completed")return{type:"ended",session,at,only:TURNS,outcome:STOPS.get(stop)};if(kind==="auto_compact_completed")return{
 type:"ended",session,at,only:["compaction"],outcome:COMPLETED}}var logRow=object({ts:time3,sid:string2(),msg:string2(),ctx:object(
-{rewind_disposition:text2,trigger:text2,error_type:text2,status_code:optional(nullable(number2())),kind:text2,prompt_len:optional(
-number2())})}),WANTED_MESSAGE=/"msg":"(shell\.cancel\.|turn\.terminal_failure|prompt\.drain)/,STOP_KEYS=new Set(["ctrl_c",
-"esc","mouse","dashboard_stop"]);function changeOfLogRow({msg,ctx}){switch(msg){case"shell.cancel.rewind_decision":return ctx.
-rewind_disposition==="rewound"?{type:"ended",only:TURNS,outcome:INTERRUPTED}:void 0;case"shell.cancel.received":return STOP_KEYS.
-has(ctx.trigger)?{type:"stopped"}:void 0;case"shell.cancel.processing":return{type:"ended",only:["compaction"],outcome:INTERRUPTED};case"\
-turn.terminal_failure":return{type:"erred",reason:ctx.error_type==="auth"?"auth":failureOfStatus(ctx.status_code??0)};case"\
-prompt.drain":return ctx.kind==="command"&&(ctx.prompt_len??0)>=8?{type:"working",by:"compaction"}:void 0}}function readLogLine(line){
-let row=WANTED_MESSAGE.test(line)?parseJson(logRow,line):void 0,change=row&&changeOfLogRow(row);return change&&{...change,
-session:row.sid,at:row.ts}}var HOLD_MS={request:60,answer:50,refusal:500,wakeUp:300,loading:500},LATE_INTERRUPT_MS=1e3,EARLY_COMMAND_MS=3e3;var TURNS_FILE="events.jsonl",UPDATES_FILE="updates.jsonl",LOG_FILE="logs/unified.jsonl",sessionOf=(tab,id)=>tab.facts.sessions.
+{rewind_disposition:text2,error_type:text2,status_code:optional(nullable(number2())),kind:text2,prompt_len:optional(number2())})}),
+WANTED_MESSAGE=/"msg":"(shell\.cancel\.|turn\.terminal_failure|prompt\.drain)/;function changeOfLogRow({msg,ctx}){switch(msg){case"\
+shell.cancel.rewind_decision":return ctx.rewind_disposition==="rewound"?{type:"ended",only:TURNS,outcome:INTERRUPTED}:void 0;case"\
+shell.cancel.processing":return{type:"ended",only:["compaction"],outcome:INTERRUPTED};case"turn.terminal_failure":return{
+type:"erred",reason:ctx.error_type==="auth"?"auth":failureOfStatus(ctx.status_code??0)};case"prompt.drain":return ctx.kind===
+"command"&&(ctx.prompt_len??0)>=8?{type:"working",by:"compaction"}:void 0}}function readLogLine(line){let row=WANTED_MESSAGE.
+test(line)?parseJson(logRow,line):void 0,change=row&&changeOfLogRow(row);return change&&{...change,session:row.sid,at:row.
+ts}}var HOLD_MS={request:60,answer:50,refusal:500,wakeUp:300,loading:500},EARLY_COMMAND_MS=3e3;var TURNS_FILE="events.jsonl",UPDATES_FILE="updates.jsonl",LOG_FILE="logs/unified.jsonl",sessionOf=(tab,id)=>tab.facts.sessions.
 find(session=>session.id===id);function groupsOf(home){let root=join6(home,"sessions");return(existsSync7(root)?readdirSync7(
 root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join6(root,name2))}function locate(tab){
 let{home="",sessions}=tab.facts;for(let{id}of sessions.filter(({folder:folder2})=>!folder2)){let group=groupsOf(home).find(
@@ -803,21 +802,15 @@ line)??[]);dispatchNew(tab,events,event=>sessionOf(tab,event.session)?.since)}lo
 session.id?session:other),holdMs});function add(facts,session){let others=facts.sessions.filter(({id})=>id!==session.id),
 evicted=others.length>=MAX_SESSIONS&&(others.find(({turn})=>!turn)??others[0]);return{...facts,sessions:[...others.filter(
 other=>other!==evicted),session],holdMs:void 0}}function remove(facts,id){let sessions=facts.sessions.filter(session=>session.
-id!==id&&session.parent!==id);return{...facts,sessions,end:facts.end?.session===id?void 0:facts.end}}function work(facts,session,{
-by,at,prompt,reviewed=session.reviewed}){let{turn}=session;if(at<session.endedAt||by!=="files"&&turn!==void 0&&turn.by!==
-by)return replace2(facts,{...session,reviewed},facts.holdMs);let end=session.parent?facts.end:void 0,next={by,at,prompt:prompt??
-turn?.prompt,dialogs:[]},holdMs=session.loadedAt&&at<session.loadedAt+HOLD_MS.loading?HOLD_MS.loading:void 0;return replace2(
-{...facts,end},{...session,reviewed,turn:next,failure:void 0},holdMs)}function endNear({end},session,at){if(!(end?.session!==
-session.id||end.at===void 0))return at>=(end.since??end.at)&&at<=end.at+LATE_INTERRUPT_MS?end:void 0}function amend(facts,session,at,change){
-let end=endNear(facts,session,at);return end?{...facts,end:{...end,...change}}:facts}function stop(facts,session,at){let{
-turn}=session;return turn?replace2(facts,{...session,turn:{...turn,stoppedAt:at}},facts.holdMs):amend(facts,session,at,{
-stopped:!0})}function finish(facts,session,{at,only,outcome,prompt}){let{turn}=session,endedAt=Math.max(at,session.endedAt),
-cancelled2=only?.includes("files")&&outcome?.state==="interrupted";if(only&&!turn){let next=replace2(facts,{...session,endedAt},
-facts.holdMs);return cancelled2?amend(next,session,at,{cancelled:cancelled2}):next}let isOlder=turn&&(at<=turn.at||prompt&&
-turn.prompt&&prompt!==turn.prompt);if(only&&turn&&(isOlder||!only.includes(turn.by)))return facts;let ended={...session,
-endedAt,turn:void 0};if(session.parent)return replace2(facts,ended,HOLD_MS.wakeUp);let since=Math.max(turn?.at??0,at-LATE_INTERRUPT_MS),
-stopped=turn?.stoppedAt!==void 0&&turn.stoppedAt>=since,known=turn?{since,stopped,cancelled:cancelled2}:endNear(facts,session,
-at);return replace2({...facts,end:outcome&&{...known,session:session.id,outcome,at}},ended)}function ask(facts,session,turn,event){
+id!==id&&session.parent!==id);return{...facts,sessions,end:facts.end?.session===id?void 0:facts.end}}function work(facts,known,{
+by,at,prompt}){let session=by==="hooks"?{...known,reloaded:!0,hooked:!0}:known,{turn}=session;if(at<session.endedAt||by!==
+"files"&&turn!==void 0&&turn.by!==by)return replace2(facts,session,facts.holdMs);let end=session.parent?facts.end:void 0,
+next={by,at,prompt:prompt??turn?.prompt,dialogs:[]},holdMs=session.loadedAt&&at<session.loadedAt+HOLD_MS.loading?HOLD_MS.
+loading:void 0;return replace2({...facts,end},{...session,turn:next,failure:void 0},holdMs)}function finish(facts,session,{
+at,only,outcome,prompt}){let{turn}=session,endedAt=Math.max(at,session.endedAt);if(only&&!turn)return replace2(facts,{...session,
+endedAt},facts.holdMs);let isOlder=turn&&(at<=turn.at||prompt&&turn.prompt&&prompt!==turn.prompt);if(only&&turn&&(isOlder||
+!only.includes(turn.by)))return facts;let ended={...session,endedAt,turn:void 0};return session.parent?replace2(facts,ended,
+HOLD_MS.wakeUp):replace2({...facts,end:outcome&&{session:session.id,outcome}},ended)}function ask(facts,session,turn,event){
 let update=(change,holdMs)=>replace2(facts,{...session,turn:{...turn,...change}},holdMs);switch(event.type){case"request\
 ed":return update({request:"open",dialogs:turn.dialogs.filter(dialog=>dialog!=="plan")},HOLD_MS.answer);case"resolved":{
 let dialogs=[...turn.dialogs,...event.opens?[event.opens]:[]].slice(-MAX_DIALOGS);return update({request:void 0,dialogs},
@@ -828,31 +821,30 @@ sessions.map(other=>{if(other!==session&&other.parent!==session.id)return other;
 "permission"&&{...other.turn,request:"shown",reviewed};return{...other,hooked:!0,turn:shown||other.turn}});return{...facts,
 sessions}}function step(facts,event){let{session:id,at}=event,session=facts.sessions.find(known=>known.id===id);if(event.
 type==="joined")return add({...facts,home:event.home,end:void 0},{id,since:at,endedAt:0});if(event.type==="spawned"){let{
-reviewed,hooked:hooked2}=facts.sessions.find(known=>known.id===event.parent)??{},turn={by:"files",at,dialogs:[]};return session?
-facts:add(facts,{id,parent:event.parent,since:at,endedAt:0,reviewed,hooked:hooked2,turn})}if(!session)return facts;switch(event.
+reloaded,hooked:hooked2}=facts.sessions.find(known=>known.id===event.parent)??{},turn={by:"files",at,dialogs:[]};return session?
+facts:add(facts,{id,parent:event.parent,since:at,endedAt:0,reloaded,hooked:hooked2,turn})}if(!session)return facts;switch(event.
 type){case"located":return replace2(facts,{...session,folder:event.folder},facts.holdMs);case"loading":return at>session.
 since?replace2(facts,{...session,loadedAt:at},facts.holdMs):facts;case"hooked":return replace2(facts,{...session,hooked:!0},
-facts.holdMs);case"left":return remove(facts,id);case"lost":{if(session.reviewed!==void 0&&session.turn?.by!=="files")return facts;
+facts.holdMs);case"left":return remove(facts,id);case"lost":{if(session.reloaded&&session.turn?.by!=="files")return facts;
 let sessions=facts.sessions.filter(({parent})=>parent!==id);return replace2({...facts,sessions,end:void 0},{...session,turn:void 0})}case"\
-working":return work(facts,session,event);case"ended":return finish(facts,session,event);case"stopped":return stop(facts,
-session,at);case"erred":return replace2(facts,{...session,failure:event.reason},facts.holdMs);case"notified":return notify(
-facts,session,event);default:return session.turn?.by==="files"?ask(facts,session,session.turn,event):facts}}function dialogOf({
-turn,reviewed,hooked:hooked2}){let needsHook=turn?.reviewed??reviewed??hooked2;return turn?.request==="shown"||turn?.request&&
-!needsHook?"permission":turn?.dialogs[0]}function outcomeOf({end,sessions}){return end?.stopped&&(end.outcome.state==="c\
-ompleted"||end.cancelled)?INTERRUPTED:end?.outcome.state!=="failed"||end.outcome.reason?end?.outcome:{state:"failed",reason:sessions.
-find(({id})=>id===end.session)?.failure??"error"}}var fold={initial:{sessions:[]},step,activity(facts){let dialog=facts.
-sessions.map(dialogOf).find(Boolean),activity=derive({dialog,busy:facts.sessions.some(({turn})=>turn),outcome:outcomeOf(
-facts)}),holdMs=dialog?HOLD_MS.request:facts.holdMs;return activity&&holdMs?{...activity,holdMs}:activity}};var hookPayload=object({hookEventName:string2(),sessionId:string2(),timestamp:time3,promptId:optional(string2()),permissionMode:text2,
+working":return work(facts,session,event);case"ended":return finish(facts,session,event);case"erred":return replace2(facts,
+{...session,failure:event.reason},facts.holdMs);case"notified":return notify(facts,session,event);default:return session.
+turn?.by==="files"?ask(facts,session,session.turn,event):facts}}function dialogOf({turn,hooked:hooked2}){let needsHook=turn?.
+reviewed??hooked2;return turn?.request==="shown"||turn?.request&&!needsHook?"permission":turn?.dialogs[0]}function outcomeOf({
+end,sessions}){return end?.outcome.state!=="failed"||end.outcome.reason?end?.outcome:{state:"failed",reason:sessions.find(
+({id})=>id===end.session)?.failure??"error"}}var fold={initial:{sessions:[]},step,activity(facts){let dialog=facts.sessions.
+map(dialogOf).find(Boolean),activity=derive({dialog,busy:facts.sessions.some(({turn})=>turn),outcome:outcomeOf(facts)}),
+holdMs=dialog?HOLD_MS.request:facts.holdMs;return activity&&holdMs?{...activity,holdMs}:activity}};var hookPayload=object({hookEventName:string2(),sessionId:string2(),timestamp:time3,promptId:optional(string2()),permissionMode:text2,
 notificationType:text2,message:text2,reason:text2,error:text2}),FAILURES=new Map([["authentication_failed","auth"],["rat\
 e_limit","rate_limit"]]);function changeOfHook(hook){let[prompt,reviewed]=[hook.promptId,hook.permissionMode==="auto"],ended=outcome=>({
 type:"ended",only:["hooks"],prompt,outcome});switch(hook.hookEventName){case"session_start":return{type:"hooked"};case"p\
 re_compact":return{type:"working",by:"compaction"};case"user_prompt_submit":case"post_tool_use":return{type:"working",by:"\
-hooks",prompt,reviewed};case"notification":return hook.notificationType==="elicitation_dialog"?{type:"notified",dialog:"\
-question",reviewed}:hook.notificationType==="idle_prompt"?ended():hook.notificationType!=="permission_prompt"?void 0:{type:"\
-notified",dialog:hook.message?.startsWith("Plan")?"plan":"permission",reviewed};case"stop":return ended(hook.reason==="e\
-nd_turn"?COMPLETED:void 0);case"stop_failure":return ended({state:"failed",reason:FAILURES.get(hook.error)??"error"});case"\
-stop_cancelled":return ended(cancelled(hook.reason))}}function readHook(payload){let hook=parseJson(hookPayload,payload),
-change=hook&&changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync7}from"node:fs";import{join as join7}from"node:path";var ANNOUNCE_SIGNAL="SIGURG",watchdog=createWatchdog("kill -s URG $last"),signalAtDeath=servers2=>watchdog(servers2.join(
+hooks",prompt};case"notification":return hook.notificationType==="elicitation_dialog"?{type:"notified",dialog:"question",
+reviewed}:hook.notificationType==="idle_prompt"?ended():hook.notificationType!=="permission_prompt"?void 0:{type:"notifi\
+ed",dialog:hook.message?.startsWith("Plan")?"plan":"permission",reviewed};case"stop":return ended(hook.reason==="end_tur\
+n"?COMPLETED:void 0);case"stop_failure":return ended({state:"failed",reason:FAILURES.get(hook.error)??"error"});case"sto\
+p_cancelled":return ended(cancelled(hook.reason))}}function readHook(payload){let hook=parseJson(hookPayload,payload),change=hook&&
+changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync7}from"node:fs";import{join as join7}from"node:path";var ANNOUNCE_SIGNAL="SIGURG",watchdog=createWatchdog("kill -s URG $last"),signalAtDeath=servers2=>watchdog(servers2.join(
 " "));var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
 hooked=[],borrowers=new Set,watchedHomes=new Set;function listedPid(home,session){try{return parseJson(list2,readFileSync7(
 join7(home,LIST_FILE),"utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function askToAnnounce(session){

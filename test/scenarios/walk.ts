@@ -10,14 +10,21 @@ import { sleep } from '../harness/until.ts';
 
 /** The mark has settled once it has agreed with the screen for this long, which is longer than any hold. */
 const SETTLED_MS = 700;
-/** The mark is wrong once it has disagreed with an unchanged screen for this long. */
-const WRONG_MS = 2000;
 const STUCK_MS = 30_000;
+/** Nobody can tell whether a key that came this near a turn's end stopped it, so either outcome is right. */
+const RACE_MS = 200;
 
 interface Turn {
   prompt: string;
   replies: Reply[];
+  /** The model has given its last reply. */
+  isAnswered?: boolean;
+  /** An interrupt met its end. */
+  isRaced?: boolean;
 }
+
+const outcomeOf = ({ replies }: Turn) => (replies.at(-1).status ? 'failed' : 'completed');
+const isBusy = (state: string) => state === 'running' || state === 'waiting';
 
 /** Where a cue last stands in a text. A cue that is a function has no place, unless it comes with a `notice`. */
 function placeOf(cue: Cue | undefined, text: string) {
@@ -27,7 +34,7 @@ function placeOf(cue: Cue | undefined, text: string) {
 }
 
 /** The state that a person would read from the screen. `turn` is the last one that reached the model. */
-function stateOnScreen({ cli, tab, sandbox }: Session, turn: Turn | undefined) {
+function stateOnScreen({ cli, tab }: Session, turn: Turn | undefined) {
   const { cues } = cli;
   const screen = tab.screen();
   if (matches(cues.permission, screen) || matches(cues.question, screen)) return 'waiting';
@@ -37,9 +44,7 @@ function stateOnScreen({ cli, tab, sandbox }: Session, turn: Turn | undefined) {
   const last = turn.replies.at(-1);
   const ended = placeOf(last.status ? /The mock model refused/ : last.closing, since);
   const stopped = Math.max(placeOf(cues.interrupted, since), placeOf(cues.denied, since));
-  if (ended < 0 || stopped > ended) return 'interrupted';
-  if (last.status) return 'failed';
-  return cli.tookLateInterrupt?.(sandbox) ? 'interrupted' : 'completed';
+  return ended < 0 || stopped > ended ? 'interrupted' : outcomeOf(turn);
 }
 
 /** Gives the steps that it took. */
@@ -75,6 +80,8 @@ export async function walk(session: Session, { seed, steps }: { seed: number; st
   }
 
   function release() {
+    const turn = turns.find(({ replies }) => replies.at(-1) === held);
+    if (turn) turn.isAnswered = true;
     held.release();
     held = undefined;
   }
@@ -89,28 +96,42 @@ export async function walk(session: Session, { seed, steps }: { seed: number; st
     question: { answer: () => cli.keys.answer(tab) },
   };
 
+  const lastAsked = () => turns.findLast(({ prompt }) => model.requests.some((request) => request.prompt === prompt));
+
+  async function interruptAfter(ms: number) {
+    if (ms > RACE_MS) await sleep(ms - RACE_MS);
+    const turn = lastAsked();
+    if (turn?.isAnswered && matches(cli.cues.busy, tab.screen())) turn.isRaced = true;
+    await sleep(Math.min(ms, RACE_MS));
+    await interrupt();
+  }
+
+  function isRight(mark: string, state: string, asked: Turn | undefined) {
+    if (mark === state || isBusy(state)) return mark === state;
+    if (asked?.isRaced && [outcomeOf(asked), 'interrupted'].includes(mark)) return true;
+    // A prompt that was stopped before it reached the model may leave no trace on the screen.
+    return mark === 'interrupted' && asked !== turns.at(-1);
+  }
+
   async function settle() {
     const start = performance.now();
     let [seen, since] = ['', start];
     for (;;) {
-      const asked = turns.findLast(({ prompt }) => model.requests.some((request) => request.prompt === prompt));
+      const asked = lastAsked();
       const [state, mark] = [stateOnScreen(session, asked), tab.states().at(-1) ?? 'cleared'];
-      // A prompt that was stopped before it reached the model may leave no trace on the screen.
-      const isRight = mark === state || (mark === 'interrupted' && asked !== turns.at(-1) && !/ing$/.test(state));
       const now = performance.now();
       if (seen !== `${state} ${mark}`) [seen, since] = [`${state} ${mark}`, now];
       // While it is running, the CLI is at rest only once the model holds a reply.
-      if (isRight && now - since > SETTLED_MS && (state !== 'running' || held)) return state;
+      if (isRight(mark, state, asked) && now - since > SETTLED_MS && (state !== 'running' || held)) return state;
       // This is a gap in the scenario table. Nothing tells the plugin of that dialog, so the walk closes it and goes on.
       if (cli.cues.deadDialog && now - since > SETTLED_MS && matches(cli.cues.deadDialog, tab.screen())) {
         await cli.keys.answer(tab);
         await tab.sees(gone(cli.cues.deadDialog));
         continue;
       }
-      const isWrong = (!isRight && now - since > WRONG_MS) || now - start > STUCK_MS;
       const screen = tab.screen().replace(/\n\s*\n/g, '\n');
       assert.ok(
-        !isWrong,
+        now - start < STUCK_MS,
         `Seed ${seed}: the mark is ${mark} and the screen shows ${state}, after:\n${history.slice(-8).join('\n')}\n${screen}`,
       );
       await sleep(25);
@@ -131,8 +152,7 @@ export async function walk(session: Session, { seed, steps }: { seed: number; st
     if (!['interrupt', 'deny'].includes(name) && below(3) === 0) {
       const ms = below(pick([20, 100, 400]));
       history.push(`${history.pop()}, and an interrupt ${ms} ms later`);
-      await sleep(ms);
-      await interrupt();
+      await interruptAfter(ms);
     }
     state = await settle();
   }

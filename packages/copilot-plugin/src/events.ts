@@ -13,12 +13,10 @@ export type Change =
   /** One of those hooks refused the prompt, or answered it in the model's place. */
   | { type: 'intercepted'; isAnswered: boolean }
   | { type: 'began'; by: 'hook' | 'file'; turn: 'prompt' | 'compaction'; callsModel?: boolean }
-  /** The model's reply is whole. It is the turn's answer if it calls no tool. */
-  | { type: 'replied'; isAnswer: boolean }
+  /** The model's reply is whole. */
+  | { type: 'replied' }
   /** A call to the model is over, with its tools. */
   | { type: 'call-ended' }
-  /** The turn has gone to the stop hooks. */
-  | { type: 'stopping' }
   | { type: 'ended'; by: 'hook' | 'file'; outcome: Outcome }
   | { type: 'compacted'; outcome: Outcome }
   | { type: 'agent-began'; agent: string }
@@ -86,8 +84,6 @@ const lineSchema = z.object({
     requestId: text,
     toolCallId: text,
     toolName: text,
-    toolRequests: loose(z.array(z.unknown())),
-    phase: text,
     hookType: text,
     output: loose(z.object({ decision: text, handled: flag })),
     result: loose(z.object({ kind: text })),
@@ -151,11 +147,10 @@ function changeOfTurn({ type, data }: Line): Change | undefined {
     case 'assistant.turn_start':
       return { type: 'began', by: 'file', turn: 'prompt', callsModel: true };
     case 'assistant.message':
-      return { type: 'replied', isAnswer: data.toolRequests?.length === 0 && data.phase !== 'commentary' };
+      return { type: 'replied' };
     case 'assistant.turn_end':
       return { type: 'call-ended' };
     case 'hook.start':
-      if (data.hookType === 'agentStop') return { type: 'stopping' };
       return data.hookType === 'userPromptSubmitted' ? { type: 'submitted' } : undefined;
     // This line comes once all hooks of a type have run, and says if one objected.
     case 'hook.end': {

@@ -1,13 +1,6 @@
 import { type Activity, type Dialog, derive, type Fold, type Outcome } from '@dirigo/reporter';
 import { COMPLETED, type Event, INTERRUPTED } from './events.ts';
-import {
-  CHAINED_TURN_MS,
-  EMPTY_CALL_MS,
-  LATE_ANSWER_MS,
-  LATE_LINE_MS,
-  PLAN_HOLD_MS,
-  REFUSAL_HOLD_MS,
-} from './timing.ts';
+import { CHAINED_TURN_MS, EMPTY_CALL_MS, LATE_LINE_MS, PLAN_HOLD_MS, REFUSAL_HOLD_MS } from './timing.ts';
 
 /** The most sessions that one tab follows, and the most subagents and requests of one session. The oldest go first. */
 export const MAX_ENTRIES = 64;
@@ -19,11 +12,6 @@ export interface Session {
   turn?: 'prompt' | 'compaction';
   /** The prompt is with the user's hooks. If its turn ends there, the lines that Copilot still writes for it begin no other. */
   awaitsPrompt?: boolean;
-  callsModel?: boolean;
-  /** The open turn has its whole answer. An interrupt then stops nothing and Copilot shows none, unless `awaitsStop`. */
-  hasAnswer?: boolean;
-  /** The call that gave the answer is over, and the stop hooks have not started. It stays set if the turn ends there. */
-  awaitsStop?: boolean;
   /** Hooks and lines arrive in no fixed order, so these times say which of them are out of date. */
   beganAt: number;
   endedAt: number;
@@ -61,7 +49,7 @@ function answer(session: Session, at: number, isClosed: (request: Session['reque
 
 /** A subagent's dialog outlasts its parent's turn. */
 const end = (session: Session, at: number): Session =>
-  answer({ ...session, turn: undefined, hasAnswer: false, endedAt: at }, at, ({ agent }) => !agent);
+  answer({ ...session, turn: undefined, endedAt: at }, at, ({ agent }) => !agent);
 
 /** An interrupted turn may still record a request, and fire the hook for its dialog. Nothing ever answers that request. */
 function dropDeadDialog(session: Session): Session {
@@ -75,7 +63,6 @@ function dropDeadDialog(session: Session): Session {
 /** Gives the session's new facts, with the tab's outcome if that changes too. */
 function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'outcome'>?] {
   const { at } = event;
-  const hasJustEnded = !session.turn && at - session.endedAt < LATE_LINE_MS;
   if (session.awaitsPrompt && !session.turn) {
     // The prompt's record comes first, and then a hook's answer or an empty call.
     if (event.type === 'began' && event.turn === 'prompt') return [session];
@@ -101,34 +88,24 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
     case 'began': {
       const next = { ...session, refused: false, tracked: session.tracked || event.by === 'file' };
       if (at < session.endedAt || (event.by === 'hook' && at < session.beganAt)) return [next];
-      const { turn, callsModel } = event;
-      const mayBeStopped = callsModel || (hasJustEnded && session.stoppedBy?.state === 'interrupted');
+      // Copilot may still record a queued prompt that the interrupt has stopped.
+      const hasJustEnded = !session.turn && at - session.endedAt < LATE_LINE_MS;
+      const mayBeStopped = event.callsModel || (hasJustEnded && session.stoppedBy?.state === 'interrupted');
       const stoppedBy = mayBeStopped ? session.stoppedBy : undefined;
-      const fresh = { hasAnswer: false, awaitsStop: false, awaitsPrompt: false };
-      return [{ ...next, ...fresh, turn, callsModel, stoppedBy, beganAt: at }, { outcome: undefined }];
+      return [{ ...next, turn: event.turn, awaitsPrompt: false, stoppedBy, beganAt: at }, { outcome: undefined }];
     }
     case 'replied':
-      if (session.turn) return [{ ...session, hasAnswer: event.isAnswer, stoppedBy: undefined }];
-      if (!session.callsModel || !event.isAnswer) return [session];
-      // The answer was already on its way when the interrupt came.
-      return [{ ...session, stoppedBy: undefined }, { outcome: COMPLETED }];
-    case 'call-ended': {
-      const next = { ...session, callsModel: false, awaitsStop: session.hasAnswer };
-      return session.turn && session.stoppedBy ? [end(next, at), { outcome: session.stoppedBy }] : [next];
-    }
-    case 'stopping':
-      return [session.turn ? { ...session, awaitsStop: false } : session];
+      return [session.turn ? { ...session, stoppedBy: undefined } : session];
+    case 'call-ended':
+      return session.turn && session.stoppedBy ? [end(session, at), { outcome: session.stoppedBy }] : [session];
     case 'ended': {
       // A line can bear an earlier time than the one before it, so a turn that the file began goes by the file's order.
       const isOutOfDate = at < session.beganAt && !(session.tracked && session.turn === 'prompt');
       // The hook also fires for a stop that another hook then blocks.
       if (isOutOfDate || (event.by === 'hook' && session.tracked)) return [session];
-      const isInterrupt = event.outcome.state === 'interrupted';
-      // It came too late for that turn, whose outcome stands, but it still stops a queued prompt.
-      if (isInterrupt && hasJustEnded) return [{ ...end(session, at), stoppedBy: event.outcome }];
-      // The stop hooks may still run after an interrupt, and they end as usual.
-      if (!session.turn && session.awaitsStop && event.outcome.state === 'completed') return [session];
-      const outcome = isInterrupt && session.hasAnswer && !session.awaitsStop ? COMPLETED : event.outcome;
+      const { outcome } = event;
+      // The stop hooks run on after an interrupt, and end as usual.
+      if (!session.turn && session.stoppedBy && outcome.state === 'completed') return [session];
       const stoppedBy = outcome.state === 'completed' ? undefined : outcome;
       return [{ ...end(session, at), stoppedBy, tracked: event.by === 'file' }, { outcome }];
     }
@@ -157,22 +134,10 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
       const hasShell = session.hasShell || event.leftShell;
       return [answer({ ...session, refused, hasShell }, at, ({ id }) => id === event.id)];
     }
-    case 'lost':
-      return [
-        {
-          ...session,
-          turn: undefined,
-          awaitsPrompt: false,
-          callsModel: false,
-          awaitsStop: false,
-          stoppedBy: undefined,
-          tracked: false,
-          agents: [],
-          requests: [],
-          notified: undefined,
-        },
-        { outcome: undefined },
-      ];
+    case 'lost': {
+      const turn = { turn: undefined, awaitsPrompt: false, stoppedBy: undefined, tracked: false };
+      return [{ ...session, ...turn, agents: [], requests: [], notified: undefined }, { outcome: undefined }];
+    }
     default:
       return [session];
   }
@@ -205,11 +170,8 @@ function step(facts: Facts, event: Event): Facts {
 
 /** An outcome waits while Copilot may still overtake it. */
 function held(outcome: Outcome, sessions: Session[]): Outcome & Pick<Activity, 'holdMs'> {
-  if (outcome.state === 'interrupted') {
-    return sessions.some(({ callsModel }) => callsModel) ? { ...outcome, holdMs: LATE_ANSWER_MS } : outcome;
-  }
   const mayGoOn = sessions.some(({ working, hasShell }) => working && !hasShell);
-  return mayGoOn ? { ...outcome, holdMs: CHAINED_TURN_MS } : outcome;
+  return mayGoOn && outcome.state !== 'interrupted' ? { ...outcome, holdMs: CHAINED_TURN_MS } : outcome;
 }
 
 function activity({ sessions, outcome }: Facts): Activity | undefined {

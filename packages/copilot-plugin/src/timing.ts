@@ -3,8 +3,6 @@
  * says otherwise. It waits no longer than this, in case Copilot never does.
  */
 export const CHAINED_TURN_MS = 3000;
-/** After an interrupt, a call to the model may still end with a whole answer. That was measured up to 300 ms later. */
-export const LATE_ANSWER_MS = 600;
 /** A plan that autopilot accepts by itself passes through the same tool call as one that the user must approve. */
 export const PLAN_HOLD_MS = 150;
 /** Esc at a dialog closes it in one line and ends the turn in the next, which Copilot writes about 110 ms later. */
@@ -16,10 +14,7 @@ export const REFUSAL_HOLD_MS = 500;
 export const UNEXPLAINED_IDLE_MS = 3000;
 /** An interrupted turn may open one more call to the model and close it at once. Both lines can fall in different batches. */
 export const EMPTY_CALL_MS = 200;
-/**
- * Copilot can log an interrupt after the turn has ended, and a queued prompt or a dialog after the interrupt that stopped
- * it. Such a line was measured up to 130 ms late.
- */
+/** Copilot can log a queued prompt or a dialog after the interrupt that stopped it, by up to 130 ms as measured. */
 export const LATE_LINE_MS = 500;
 /**
  * Copilot has a first prompt before it fires `sessionStart`, and can log that prompt's interrupt in between. The hook is

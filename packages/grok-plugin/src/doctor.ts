@@ -20,7 +20,7 @@ import { hasStartHooks, home, settingsPath } from './install.ts';
 import { readTurnLine } from './lines.ts';
 
 const LOST =
-  'every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended';
+  'every state, until `/reload-plugins` loads the hooks; then an approval shows only once its turn has ended';
 
 const Settings = z.object({ disabled_mcp_servers: z.optional(z.array(z.string())) });
 

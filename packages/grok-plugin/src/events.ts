@@ -17,11 +17,9 @@ export type Change =
   /** Lines of the session's files were missed or made no sense. */
   | { type: 'lost' }
   | { type: 'spawned'; parent: string }
-  | { type: 'working'; by: ReportedBy; prompt?: string; reviewed?: boolean }
+  | { type: 'working'; by: ReportedBy; prompt?: string }
   /** With `only`, the event may be late. It then ends only a turn that one of these reported, and no newer turn. */
   | { type: 'ended'; outcome?: Outcome; only?: ReportedBy[]; prompt?: string }
-  /** The user has pressed the key that stops a turn. */
-  | { type: 'stopped' }
   | { type: 'erred'; reason: Failure }
   /** Every tool call requests permission, and most get it at once. */
   | { type: 'requested' }

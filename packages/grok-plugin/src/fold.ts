@@ -1,6 +1,6 @@
 import { type Dialog, derive, type Failure, type Fold, type Outcome } from '@dirigo/reporter';
-import { type Event, INTERRUPTED, type ReportedBy } from './events.ts';
-import { HOLD_MS, LATE_INTERRUPT_MS } from './timing.ts';
+import type { Event, ReportedBy } from './events.ts';
+import { HOLD_MS } from './timing.ts';
 
 /** A TUI keeps its sessions alive after `/new`. Past this many, the oldest idle one is no longer followed. */
 const MAX_SESSIONS = 64;
@@ -15,8 +15,6 @@ interface Turn {
   /** Whether Grok was in auto mode at this reply's last dialog. */
   reviewed?: boolean;
   dialogs: Dialog[];
-  /** When the user's interrupt reached Grok, which may still record that the turn completed or failed. */
-  stoppedAt?: number;
 }
 
 export interface Session {
@@ -31,30 +29,17 @@ export interface Session {
   turn?: Turn;
   /** Why its last turn failed. */
   failure?: Failure;
-  /** Whether a model reviews each request first, as in auto mode. It is unknown until a turn's hook has fired. */
-  reviewed?: boolean;
+  /** The plugin's own hooks are loaded, so its turns are reported without the files too. */
+  reloaded?: boolean;
   /** A hook reports each permission dialog. */
   hooked?: boolean;
-}
-
-interface End {
-  session: string;
-  outcome: Outcome;
-  /** Facts saved by the first release have none. */
-  at?: number;
-  /** An interrupt older than this was for another turn, or for a subagent. */
-  since?: number;
-  /** The user's interrupt reached Grok just before or after this end. */
-  stopped?: boolean;
-  /** Grok then told its screen that the turn was cancelled. It also says so of a turn that reached its limit. */
-  cancelled?: boolean;
 }
 
 export interface Facts {
   home?: string;
   sessions: Session[];
   /** The last end of a turn, in any session but a subagent's. */
-  end?: End;
+  end?: { session: string; outcome: Outcome };
   holdMs?: number;
 }
 
@@ -78,51 +63,27 @@ function remove(facts: Facts, id: string): Facts {
 }
 
 /** The files outrank the hooks, because a hook also fires for a stop that another hook then blocks. */
-function work(facts: Facts, session: Session, { by, at, prompt, reviewed = session.reviewed }: Of<'working'>): Facts {
+function work(facts: Facts, known: Session, { by, at, prompt }: Of<'working'>): Facts {
+  const session = by === 'hooks' ? { ...known, reloaded: true, hooked: true } : known;
   const { turn } = session;
   const late = at < session.endedAt || (by !== 'files' && turn !== undefined && turn.by !== by);
-  if (late) return replace(facts, { ...session, reviewed }, facts.holdMs);
+  if (late) return replace(facts, session, facts.holdMs);
   const end = session.parent ? facts.end : undefined;
   const next = { by, at, prompt: prompt ?? turn?.prompt, dialogs: [] };
   const holdMs = session.loadedAt && at < session.loadedAt + HOLD_MS.loading ? HOLD_MS.loading : undefined;
-  return replace({ ...facts, end }, { ...session, reviewed, turn: next, failure: undefined }, holdMs);
-}
-
-/** A session's last end, if `at` is just before or after it. */
-function endNear({ end }: Facts, session: Session, at: number): End | undefined {
-  if (end?.session !== session.id || end.at === undefined) return undefined;
-  return at >= (end.since ?? end.at) && at <= end.at + LATE_INTERRUPT_MS ? end : undefined;
-}
-
-function amend(facts: Facts, session: Session, at: number, change: Partial<End>): Facts {
-  const end = endNear(facts, session, at);
-  return end ? { ...facts, end: { ...end, ...change } } : facts;
-}
-
-function stop(facts: Facts, session: Session, at: number): Facts {
-  const { turn } = session;
-  if (!turn) return amend(facts, session, at, { stopped: true });
-  return replace(facts, { ...session, turn: { ...turn, stoppedAt: at } }, facts.holdMs);
+  return replace({ ...facts, end }, { ...session, turn: next, failure: undefined }, holdMs);
 }
 
 function finish(facts: Facts, session: Session, { at, only, outcome, prompt }: Of<'ended'>): Facts {
   const { turn } = session;
   const endedAt = Math.max(at, session.endedAt);
-  const cancelled = only?.includes('files') && outcome?.state === 'interrupted';
-  if (only && !turn) {
-    const next = replace(facts, { ...session, endedAt }, facts.holdMs);
-    return cancelled ? amend(next, session, at, { cancelled }) : next;
-  }
+  if (only && !turn) return replace(facts, { ...session, endedAt }, facts.holdMs);
   // The hook for a cancelled turn can fire after the next turn's first.
   const isOlder = turn && (at <= turn.at || (prompt && turn.prompt && prompt !== turn.prompt));
   if (only && turn && (isOlder || !only.includes(turn.by))) return facts;
   const ended = { ...session, endedAt, turn: undefined };
   if (session.parent) return replace(facts, ended, HOLD_MS.wakeUp);
-  const since = Math.max(turn?.at ?? 0, at - LATE_INTERRUPT_MS);
-  const stopped = turn?.stoppedAt !== undefined && turn.stoppedAt >= since;
-  // With no turn, another file has already reported this end.
-  const known = turn ? { since, stopped, cancelled } : endNear(facts, session, at);
-  return replace({ ...facts, end: outcome && { ...known, session: session.id, outcome, at } }, ended);
+  return replace({ ...facts, end: outcome && { session: session.id, outcome } }, ended);
 }
 
 function ask(facts: Facts, session: Session, turn: Turn, event: Event): Facts {
@@ -164,9 +125,9 @@ function step(facts: Facts, event: Event): Facts {
   if (event.type === 'joined')
     return add({ ...facts, home: event.home, end: undefined }, { id, since: at, endedAt: 0 });
   if (event.type === 'spawned') {
-    const { reviewed, hooked } = facts.sessions.find((known) => known.id === event.parent) ?? {};
+    const { reloaded, hooked } = facts.sessions.find((known) => known.id === event.parent) ?? {};
     const turn: Turn = { by: 'files', at, dialogs: [] };
-    return session ? facts : add(facts, { id, parent: event.parent, since: at, endedAt: 0, reviewed, hooked, turn });
+    return session ? facts : add(facts, { id, parent: event.parent, since: at, endedAt: 0, reloaded, hooked, turn });
   }
   if (!session) return facts;
   switch (event.type) {
@@ -179,7 +140,7 @@ function step(facts: Facts, event: Event): Facts {
     case 'left':
       return remove(facts, id);
     case 'lost': {
-      if (session.reviewed !== undefined && session.turn?.by !== 'files') return facts;
+      if (session.reloaded && session.turn?.by !== 'files') return facts;
       const sessions = facts.sessions.filter(({ parent }) => parent !== id);
       return replace({ ...facts, sessions, end: undefined }, { ...session, turn: undefined });
     }
@@ -187,8 +148,6 @@ function step(facts: Facts, event: Event): Facts {
       return work(facts, session, event);
     case 'ended':
       return finish(facts, session, event);
-    case 'stopped':
-      return stop(facts, session, at);
     case 'erred':
       return replace(facts, { ...session, failure: event.reason }, facts.holdMs);
     case 'notified':
@@ -198,15 +157,13 @@ function step(facts: Facts, event: Event): Facts {
   }
 }
 
-function dialogOf({ turn, reviewed, hooked }: Session): Dialog | undefined {
+function dialogOf({ turn, hooked }: Session): Dialog | undefined {
   // In the files a model's review looks like a dialog. Where there may be a review, only a hook opens the dialog.
-  const needsHook = turn?.reviewed ?? reviewed ?? hooked;
+  const needsHook = turn?.reviewed ?? hooked;
   return turn?.request === 'shown' || (turn?.request && !needsHook) ? 'permission' : turn?.dialogs[0];
 }
 
 function outcomeOf({ end, sessions }: Facts): Outcome | undefined {
-  // After a late interrupt the screen says "Turn cancelled": always below an answer, and only sometimes below an error.
-  if (end?.stopped && (end.outcome.state === 'completed' || end.cancelled)) return INTERRUPTED;
   if (end?.outcome.state !== 'failed' || end.outcome.reason) return end?.outcome;
   return { state: 'failed', reason: sessions.find(({ id }) => id === end.session)?.failure ?? 'error' };
 }

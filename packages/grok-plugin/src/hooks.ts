@@ -28,7 +28,7 @@ function changeOfHook(hook: z.infer<typeof hookPayload>): Change | undefined {
       return { type: 'working', by: 'compaction' };
     case 'user_prompt_submit':
     case 'post_tool_use':
-      return { type: 'working', by: 'hooks', prompt, reviewed };
+      return { type: 'working', by: 'hooks', prompt };
     case 'notification':
       if (hook.notificationType === 'elicitation_dialog') return { type: 'notified', dialog: 'question', reviewed };
       // A minute later, this is the only hook to follow a Ctrl+C before the first token.

@@ -106,7 +106,6 @@ const logRow = z.object({
   msg: z.string(),
   ctx: z.object({
     rewind_disposition: text,
-    trigger: text,
     error_type: text,
     status_code: z.optional(z.nullable(z.number())),
     kind: text,
@@ -115,16 +114,11 @@ const logRow = z.object({
 });
 const WANTED_MESSAGE = /"msg":"(shell\.cancel\.|turn\.terminal_failure|prompt\.drain)/;
 
-/** Grok also cancels for reasons of its own, such as a message that is sent at once. */
-const STOP_KEYS = new Set<unknown>(['ctrl_c', 'esc', 'mouse', 'dashboard_stop']);
-
 function changeOfLogRow({ msg, ctx }: z.infer<typeof logRow>): Change | undefined {
   switch (msg) {
     // Ctrl+C before the first token takes the prompt back, and nothing else records it.
     case 'shell.cancel.rewind_decision':
       return ctx.rewind_disposition === 'rewound' ? { type: 'ended', only: TURNS, outcome: INTERRUPTED } : undefined;
-    case 'shell.cancel.received':
-      return STOP_KEYS.has(ctx.trigger) ? { type: 'stopped' } : undefined;
     case 'shell.cancel.processing':
       return { type: 'ended', only: ['compaction'], outcome: INTERRUPTED };
     case 'turn.terminal_failure':

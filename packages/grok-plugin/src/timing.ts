@@ -12,8 +12,5 @@ export const HOLD_MS = {
   loading: 500,
 };
 
-/** Grok's screen takes an interrupt that is logged this near a turn's end. Under load it was up to 20 ms either way. */
-export const LATE_INTERRUPT_MS = 1000;
-
 /** A `!` command as the first input starts the session, so it can be written this long before the session's tab is known. */
 export const EARLY_COMMAND_MS = 3000;

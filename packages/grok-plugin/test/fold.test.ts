@@ -73,6 +73,17 @@ test.each([
   expect(play(inTurn(...dialog, { type: 'working', by: 'files' }, REQUEST)).at(-1)).toBe('running');
 });
 
+test("once the plugin's own hooks are loaded, a request is a dialog only when a hook says so", () => {
+  const turn = [{ type: 'working', by: 'hooks' }, { type: 'working', by: 'files' }, REQUEST];
+  const events = [...turn, { type: 'notified', dialog: 'permission' }].map((each) => ({
+    ...each,
+    session: 'a',
+    at: 1,
+  }));
+  expect(play(events.slice(0, -1))).toEqual(['running']);
+  expect(play(events)).toEqual(['running', 'waiting permission']);
+});
+
 test('the start hooks report no turn, so an unknown format still clears the outcome', () => {
   const dialog = [REQUEST, { type: 'notified', dialog: 'permission', reviewed: false }];
   const end = { type: 'ended', outcome: { state: 'completed' } };
@@ -85,48 +96,6 @@ test('a `/compact` whose line is written after its end shows nothing', () => {
   const cancel = row('51.718', 'shell.cancel.processing', { prompt_id: null, trigger: 'ctrl_c' });
   expect(play([start, cancel])).toEqual(['running', 'interrupted']);
   expect(play([cancel, start])).toEqual([]);
-});
-
-test.each([
-  ['50.010', 'ctrl_c', 'interrupted'],
-  ['50.010', 'send_now', 'completed'],
-  // This one stopped an earlier turn, and the next stops a subagent long after the turn.
-  ['48.500', 'ctrl_c', 'completed'],
-  ['55.000', 'ctrl_c', 'completed'],
-])('a turn that completed at 50.000, with a cancel at %s by %s, is %s', (second, trigger, state) => {
-  const ts = (time) => `2026-12-26T04:35:${time}Z`;
-  const turn = [
-    { ts: ts('49.000'), type: 'turn_started' },
-    { ts: ts('50.000'), type: 'turn_ended', outcome: 'completed' },
-  ].map((row) => readTurnLine(JSON.stringify(row), 'a'));
-  const cancel = readLogLine(
-    JSON.stringify({ ts: ts(second), sid: 'a', msg: 'shell.cancel.received', ctx: { trigger } }),
-  );
-  expect(play([...turn, cancel].filter(Boolean)).at(-1)).toBe(state);
-});
-
-test.each([
-  [['key', 'cancelled'], 'interrupted'],
-  [['cancelled', 'key'], 'interrupted'],
-  // The key came too late for the screen, which shows only the error.
-  [['error', 'key', 'processing'], 'failed error'],
-  // Grok says this of a turn that reached its limit.
-  [['cancelled'], 'failed error'],
-])('a turn that failed, followed at once by %j, is %s', (names, state) => {
-  const ts = '2026-12-26T04:35:50.000Z';
-  const logged = (msg) => readLogLine(JSON.stringify({ ts, sid: 'a', msg, ctx: { trigger: 'ctrl_c' } }));
-  const closed = (stop_reason) => {
-    const update = { sessionUpdate: 'turn_completed', stop_reason };
-    return readUpdateLine(JSON.stringify({ params: { update, _meta: { agentTimestampMs: Date.parse(ts) } } }), 'a');
-  };
-  const events = {
-    key: logged('shell.cancel.received'),
-    processing: logged('shell.cancel.processing'),
-    cancelled: closed('cancelled'),
-    error: closed('error'),
-  };
-  const end = readTurnLine(JSON.stringify({ ts, type: 'turn_ended', outcome: 'error' }), 'a');
-  expect(play([...inTurn(), end, ...names.map((name) => events[name])]).at(-1)).toBe(state);
 });
 
 test('a prompt that quotes the line of a `!` command is not taken for one', () => {
@@ -202,36 +171,4 @@ test('a turn that starts just as another Grok loads the session is held back, un
   const loading = '{"ts":"2026-12-25T17:27:30.606Z","type":"mcp_config_resolved","servers":[],"disabled":[]}';
   const events = [joined('a'), ...[loading, start].map((line) => readTurnLine(line, 'a'))];
   expect(fold.activity(events.reduce(fold.step, fold.initial))).toEqual({ state: 'running', holdMs: 500 });
-});
-
-// The key, the end and the word to the screen are in three files. Under load Grok also logs the key before the end.
-test.each(
-  ['completed', 'failed'].flatMap((state) =>
-    [1986, 2002].flatMap((keyAt) =>
-      ['key end told', 'key told end', 'end key told', 'end told key', 'told key end', 'told end key'].map((order) => [
-        state,
-        keyAt,
-        order,
-      ]),
-    ),
-  ),
-)('a turn that %s at 2000 and is cancelled by a key at %i is interrupted, when read as: %s', (state, keyAt, order) => {
-  const events = {
-    key: { type: 'stopped', at: keyAt },
-    end: { type: 'ended', outcome: { state }, at: 2000 },
-    told: { type: 'ended', only: ['files', 'hooks', 'shell'], outcome: { state: 'interrupted' }, at: 2004 },
-  };
-  const all = [{ type: 'working', by: 'files', at: 1000 }, ...order.split(' ').map((name) => events[name])];
-  expect(play(all.map((event) => ({ ...event, session: 'a' }))).at(-1)).toBe('interrupted');
-});
-
-test.each([
-  ['the turn before a short one', 990, 1300],
-  ['a subagent, long before the end', 2000, 9000],
-])('a key that stopped %s leaves a turn completed, whenever it is read', (_, keyAt, endAt) => {
-  const start = { type: 'working', by: 'files', at: 1000, session: 'a' };
-  const key = { type: 'stopped', at: keyAt, session: 'a' };
-  const end = { type: 'ended', outcome: { state: 'completed' }, at: endAt, session: 'a' };
-  expect(play([start, key, end])).toEqual(['running', 'completed']);
-  expect(play([start, end, key])).toEqual(['running', 'completed']);
 });

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { name, tested, title } from '../../../packages/copilot-plugin/src/cli.ts';
 import { fold } from '../../../packages/copilot-plugin/src/fold.ts';
@@ -22,14 +21,6 @@ const BUSY = /[○◎◉●] (Working|Cancelling|Waiting for background agents)/
 const PERMISSION = 'Do you want to run this command?';
 /** Copilot leaves its notice out after about one stop in ten. The screen then only shows that nothing goes on. */
 const STOPPED = Object.assign(both(gone(BUSY), gone(PERMISSION)), { notice: 'Operation cancelled by user' });
-
-/** Whether Copilot's own record has its last interrupt between the end of a call and the stop hooks. */
-function tookLateInterrupt({ home }) {
-  const folder = join(home, '.copilot/session-state');
-  const [file] = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('events.jsonl'));
-  const rows = readFileSync(join(folder, file), 'utf8').match(/"type":"(abort|assistant\.turn_\w+|hook\.start)"/g);
-  return /turn_end","type":"abort"(,"type":"hook.start")?$/.test(rows.join());
-}
 
 /** Copilot leaves a command in the background once `initial_wait` seconds have passed. */
 const shell = (command, more: object = { initial_wait: 120 }) => ({
@@ -86,8 +77,6 @@ export const copilot = (version = tested.main): Driver => ({
     // not have it.
     return tab.sees('MCP Servers reloaded', 3000).catch(() => shown);
   },
-
-  tookLateInterrupt,
 
   cues: {
     busy: BUSY,

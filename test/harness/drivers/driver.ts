@@ -96,8 +96,6 @@ export interface Driver {
 
   /** Whether a request asks for the summary of a compaction. */
   isCompaction?(body: unknown): boolean;
-  /** Whether it took an interrupt after a whole answer, for a CLI whose screen does not always say so. */
-  tookLateInterrupt?(sandbox: { home: string }): boolean;
   /** Its first answer can reach the screen well after the turn has ended. */
   drawsLate?: boolean;
   /** It retries a short rate limit without end, whatever its settings say. */
