@@ -758,13 +758,10 @@ tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=Date.now():Date.now()
 on("uncaughtException",error2=>ownLog(`error: ${error2}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(
 folder))return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not\
  write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650);for(let id2 of snapshotIds(
-folder))guard(ownLog,()=>open(id2,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";var WAIT="while\
- read -r line; do last=$line; done; sleep 0.1";function createWatchdog(script,...args){let pipe,forget=()=>{pipe=void 0};
-return last=>{pipe??=spawn2("/bin/sh",["-c",`${WAIT}; ${script}`,"dirigo-watchdog",...args],{stdio:["pipe","ignore","ign\
-ore"]}).on("error",forget).on("exit",forget).stdin.on("error",forget),pipe.write(`${last}
-`)}}function createRestarter(source){let[,script="",folder=""]=process.argv,watchdog=createWatchdog('for tab in "$2"/tab\
-.*; do [ -e "$tab" ] && exec /bin/sh "$1" "$3" 0; done',join5(dirname3(script),"forward.sh"),folder,source);return()=>watchdog(
-"")}import{homedir as homedir2}from"node:os";function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
+folder))guard(ownLog,()=>open(id2,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";function watchdogOf(...args){let pipe,forget=()=>{pipe=void 0};return line=>{let script=join5(dirname3(process.argv[1]??
+""),"dirigo-watchdog.sh");pipe??=spawn2("/bin/sh",[script,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).
+on("exit",forget).stdin.on("error",forget),pipe.write(`${line}
+`)}}function createRestarter(source){let tell=watchdogOf(source,process.argv[2]??"");return()=>tell("")}import{homedir as homedir2}from"node:os";function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
 16)}var ANSWER_MS={first:20,last:1500},BLINK_MS={least:900,most:1100},UNATTENDED_MS=15e3,SIBLINGS_MS=500,PLAN_ACCEPTED_MS=400,
 TERMINAL_CLOCK_MS=8e3,TICK_MS=10,IDLE_MS=TERMINAL_CLOCK_MS+2e3,ROUND_TRIP_MS=1e3,STARTUP_MS=3e4,CHAINED_MS=500,CONNECT_MS=250,
 VERSION_TIMEOUT_MS=500;var MAX_IDLE_THREADS=8,MAX_CALLS=64;function stepTurn(turn,event){let without=key=>turn.dialogs.filter(dialog=>dialog.key!==

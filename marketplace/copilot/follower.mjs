@@ -758,13 +758,10 @@ tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=Date.now():Date.now()
 on("uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))
 return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write t\
 o the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650);for(let id of snapshotIds(folder))
-guard(ownLog,()=>open(id,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";var WAIT="while\
- read -r line; do last=$line; done; sleep 0.1";function createWatchdog(script,...args){let pipe2,forget=()=>{pipe2=void 0};
-return last=>{pipe2??=spawn2("/bin/sh",["-c",`${WAIT}; ${script}`,"dirigo-watchdog",...args],{stdio:["pipe","ignore","ig\
-nore"]}).on("error",forget).on("exit",forget).stdin.on("error",forget),pipe2.write(`${last}
-`)}}function createRestarter(source){let[,script="",folder=""]=process.argv,watchdog=createWatchdog('for tab in "$2"/tab\
-.*; do [ -e "$tab" ] && exec /bin/sh "$1" "$3" 0; done',join5(dirname3(script),"forward.sh"),folder,source);return()=>watchdog(
-"")}var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,pluginRootVariable:()=>pluginRootVariable,
+guard(ownLog,()=>open(id,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";function watchdogOf(...args){let pipe2,forget=()=>{pipe2=void 0};return line=>{let script=join5(dirname3(process.argv[1]??
+""),"dirigo-watchdog.sh");pipe2??=spawn2("/bin/sh",[script,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).
+on("exit",forget).stdin.on("error",forget),pipe2.write(`${line}
+`)}}function createRestarter(source){let tell=watchdogOf(source,process.argv[2]??"");return()=>tell("")}var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,pluginRootVariable:()=>pluginRootVariable,
 program:()=>program,tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="copilot",title="GitHub Copilot CLI",program="copilot",tested={main:"1.0.102",others:[]},pluginRootVariable="CO\
 PILOT_PLUGIN_ROOT",marketplaceFolder=".github/plugin",HEADLESS=["-p","--prompt"],SERVER=["--acp","--server","--headless",
 "--environment-host"],VALUED=`${HEADLESS.join(" ")} -i --interactive -n --name -C`,modeOf=args=>{let{options}=readArguments(

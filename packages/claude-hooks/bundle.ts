@@ -1,11 +1,12 @@
 import { otherClisScript } from '../../tools/build/other-clis.ts';
-import { FOLLOWER_SCRIPTS, pluginManifest, type Target } from '../../tools/build/target.ts';
+import { pluginManifest, type Target } from '../../tools/build/target.ts';
+import { FOLLOWER_SCRIPTS, silentInPowerShell } from '../follower/scripts.ts';
 import manifest from './package.json' with { type: 'json' };
 
 /** The command has no other variable, because another CLI that runs it reports an error for one that is not set. */
 function hook(verb: 'start' | 'forward' | 'carry', matcher?: string) {
   const command = `exec sh "\${CLAUDE_PLUGIN_ROOT}/hook.sh" ${verb}`;
-  return [{ matcher, hooks: [{ type: 'command', command, timeout: 10 }] }];
+  return [{ matcher, hooks: [{ type: 'command', command: silentInPowerShell(command), timeout: 10 }] }];
 }
 
 const plugin = { ...pluginManifest(manifest), author: { name: 'Dirigo' } };

@@ -1,4 +1,5 @@
-import { FOLLOWER_SCRIPTS, pluginManifest, type Target } from '../../tools/build/target.ts';
+import { pluginManifest, type Target } from '../../tools/build/target.ts';
+import { FOLLOWER_SCRIPTS } from '../follower/scripts.ts';
 import manifest from './package.json' with { type: 'json' };
 
 // Codex gives this to the user's own shell, which may be fish. Under another CLI, which sets no PLUGIN_ROOT, it does nothing.

@@ -1,4 +1,5 @@
-import { FOLLOWER_SCRIPTS, pluginManifest, type Target } from '../../tools/build/target.ts';
+import { pluginManifest, type Target } from '../../tools/build/target.ts';
+import { FOLLOWER_SCRIPTS } from '../follower/scripts.ts';
 import manifest from './package.json' with { type: 'json' };
 
 // The plugin's folder may be deleted while Copilot runs, and another program that loads the plugin sets no such variable.

@@ -1,4 +1,5 @@
-import { FOLLOWER_SCRIPTS, pluginManifest, type Target } from '../../tools/build/target.ts';
+import { pluginManifest, type Target } from '../../tools/build/target.ts';
+import { FOLLOWER_SCRIPTS, silentInPowerShell } from '../follower/scripts.ts';
 import manifest from './package.json' with { type: 'json' };
 
 // Gemini CLI blocks the prompt if a hook exits with 2, as `sh` does when its script was uninstalled during a session.
@@ -6,7 +7,7 @@ const command = `exec /bin/sh -c 'test -f "$0" && set -- gemini $PPID && . "$0";
 // It pastes the path in as it is, so in the command a quote or a `$` in the path would be read by the shell.
 // biome-ignore lint/suspicious/noTemplateCurlyInString: Gemini CLI expands it.
 const env = { DIRIGO_SCRIPT: '${extensionPath}/forward.sh' };
-const hooks = [{ type: 'command', name: 'dirigo', command, env, timeout: 5000 }];
+const hooks = [{ type: 'command', name: 'dirigo', command: silentInPowerShell(command), env, timeout: 5000 }];
 
 export default {
   folder: 'marketplace/gemini',

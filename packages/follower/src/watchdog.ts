@@ -27,13 +27,33 @@ export function createWatchdog(script: string, ...args: string[]): (last: string
   };
 }
 
+/** Gives the function that starts the watchdog if none runs, and sends it a line. */
+function watchdogOf(...args: string[]): (line: string) => void {
+  let pipe: Writable | undefined;
+  const forget = () => {
+    pipe = undefined;
+  };
+  return (line) => {
+    const script = join(dirname(process.argv[1] ?? ''), 'dirigo-watchdog.sh');
+    pipe ??= spawn('/bin/sh', [script, ...args], { stdio: ['pipe', 'ignore', 'ignore'] })
+      .on('error', forget)
+      .on('exit', forget)
+      .stdin.on('error', forget);
+    pipe.write(`${line}\n`);
+  };
+}
+
 /**
- * Gives the function that starts a watchdog for a CLI whose hooks call forward.sh. It starts the next follower with a
- * message that has no payload. A follower that ends in the normal way leaves no saved tab, and stays ended.
+ * A killed follower comes back with the next hook, but a turn can end without one. Once the function that this gives
+ * has been called, a watchdog starts the next follower at once.
  */
 export function createRestarter(source: string): () => void {
-  const [, script = '', folder = ''] = process.argv;
-  const restart = 'for tab in "$2"/tab.*; do [ -e "$tab" ] && exec /bin/sh "$1" "$3" 0; done';
-  const watchdog = createWatchdog(restart, join(dirname(script), 'forward.sh'), folder, source);
-  return () => watchdog('');
+  const tell = watchdogOf(source, process.argv[2] ?? '');
+  return () => tell('');
+}
+
+/** The same where another process must start the follower. The pids that were given last get SIGURG when it ends. */
+export function createSignaller(): (pids: number[]) => void {
+  const tell = watchdogOf();
+  return (pids) => tell(pids.join(' '));
 }
