@@ -288,6 +288,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/receiver:
+    dependencies:
+      '@dirigo/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@dirigo/reporter':
+        specifier: workspace:*
+        version: link:../reporter
+
   packages/reporter:
     dependencies:
       '@dirigo/protocol':
@@ -296,6 +305,18 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/tmux-plugin:
+    dependencies:
+      '@dirigo/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@dirigo/receiver':
+        specifier: workspace:*
+        version: link:../receiver
+      '@dirigo/reporter':
+        specifier: workspace:*
+        version: link:../reporter
 
 packages:
 

@@ -15,6 +15,7 @@ import {
   quote,
   readText,
   SOURCE,
+  STORE,
   type Step,
   versionIn,
   word,
@@ -100,3 +101,10 @@ export async function diagnosePassthrough(): Promise<Finding> {
 /** Takes the plugin out of the running server, wherever it was loaded from: the store, a checkout or TPM's folder. */
 export const tmuxUnloadSteps = async (): Promise<Step[]> =>
   (await loadedScript().catch(() => '')) ? [command('sh', join(SOURCE, 'dirigo.tmux'), 'unload')] : [];
+
+/** Loads the store's plugin into the running server, once its line was added or the store's files were updated. */
+export async function tmuxLoadSteps(when: 'added' | 'updated'): Promise<Step[]> {
+  const script = await loadedScript().catch(() => undefined);
+  const isWanted = when === 'added' ? await serverVersion().catch(() => '') : script?.startsWith(`${STORE}/`);
+  return isWanted ? [command('sh', join(STORE, 'dirigo.tmux'))] : [];
+}

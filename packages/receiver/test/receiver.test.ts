@@ -3,7 +3,8 @@ import { PROTOCOL } from '@dirigo/protocol';
 import { describe as describeActivity } from '@dirigo/reporter';
 import { clock } from '@dirigo/reporter/node';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createReceiver } from '../src/receiver/receiver.ts';
+import { CLIS } from '../../cli/src/clis.ts';
+import { createReceiver } from '../src/receiver.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -11,7 +12,7 @@ afterEach(() => void vi.useRealTimers());
 /** A step is a pause in milliseconds, a packet as `+state/reason`, or else the state of an OSC 7501. */
 function play(script: string): string {
   const shown: string[] = [];
-  const receiver = createReceiver(clock, { show: (_, activity) => shown.push(describeActivity(activity)) });
+  const receiver = createReceiver(clock, CLIS, { show: (_, activity) => shown.push(describeActivity(activity)) });
   for (const step of `${script} 1000`.split(' ')) {
     const [state, reason] = step.slice(1).split('/');
     const fields = state === 'clear' ? { operation: state } : { operation: 'set', state, reason };
