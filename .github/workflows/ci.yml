@@ -18,21 +18,18 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # A test installs the commit of an earlier release.
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
-      # One CLI needs a newer Node than Dirigo does. The tests get it from conda-forge.
-      - uses: mamba-org/setup-micromamba@v2
+      # Other versions of Node, and a few tools, come from conda-forge.
+      - uses: mamba-org/setup-micromamba@v3
       - if: runner.os == 'Linux'
         name: Allow the user namespaces that keep the CLIs offline
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - if: runner.os == 'Linux'
-        name: Install micromamba, with which .ci/run installs zellij
-        uses: mamba-org/setup-micromamba@v2
       - if: runner.os == 'macOS'
-        run: brew install tmux
+        run: brew install tmux shellcheck fish
       - run: bash .ci/run

@@ -14,7 +14,10 @@ jobs:
     outputs:
       runs: ${{ steps.list.outputs.runs }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
       - run: npm run deps
       - id: list
         run: echo "runs=$(npx tsx tools/build/newest.ts)" >>"$GITHUB_OUTPUT"
@@ -28,10 +31,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - name: Allow the user namespaces that keep the CLIs offline
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - run: npm test -- ${{ matrix.run }}
+      - run: sh .ci/install
+      - run: npm run test:live -- ${{ matrix.run }}

@@ -15,17 +15,21 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: write
+      # pnpm trades this job's identity for a short-lived npm token. See docs/releasing.md.
+      id-token: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 24
       - run: npm run deps
-      - name: Publish the versions that are not out yet, and tag them
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+      - name: Name this repository in each manifest, which npm checks against the provenance
         run: |
-          npm config set "$(npm config get registry | sed 's/^https://'):_authToken" "$NPM_TOKEN"
+          for folder in . packages/*; do
+            (cd "$folder" && npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git")
+          done
+      - name: Publish the versions that are not out yet, and tag them
+        run: |
           git config user.name "$GITHUB_ACTOR"
           git config user.email "$GITHUB_ACTOR@users.noreply.github.com"
           npm run release:publish

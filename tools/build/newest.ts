@@ -1,4 +1,4 @@
-// Prints the arguments of `npm test` for the newest version of each CLI, as the matrix of the weekly workflow.
+// Prints the arguments of `npm run test:live` for the newest version of each CLI, as the matrix of the weekly workflow.
 import { CLIS } from '../../packages/cli/src/clis.ts';
 
 const majorOf = (version: string) => Number.parseInt(version, 10);

@@ -1,4 +1,4 @@
-import { DRIVERS } from '../../test/harness/drivers/index.ts';
+import { driverOf } from '../../test/harness/drivers/index.ts';
 import { createSandbox } from '../../test/harness/sandbox.ts';
 import { createSession } from '../../test/harness/session.ts';
 import { sleep } from '../../test/harness/until.ts';
@@ -20,7 +20,9 @@ const sandbox = await createSandbox();
 const { script } = sandbox.model;
 sandbox.model.script = (...replies) => `Build the project (${script(...replies)})`;
 const sessions = [];
-const view = createView(sessions);
+/** By session: why its CLI could not go on. */
+const stopped = new Map();
+const view = createView(sessions, stopped);
 
 async function end(code: number, error?: unknown) {
   view.close();
@@ -32,15 +34,22 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () =>
 
 async function inEachTab(caption: string, act) {
   for (const session of sessions) {
+    if (stopped.has(session)) continue;
     view.focus(session, caption);
-    await act(session);
+    await act(session).catch((error) => stopped.set(session, error.message));
     await sleep(PAUSE_MS);
   }
 }
 
 try {
-  for (const cli of DRIVERS) sandbox.add(cli);
-  for (const cli of DRIVERS) sessions.push(createSession(sandbox, cli, sandbox.openTab({ cols: view.columns })));
+  const clis = process.argv.slice(2).map(driverOf);
+  for (const cli of clis) sandbox.add(cli);
+  for (const cli of clis) {
+    const session = createSession(sandbox, cli, sandbox.openTab({ cols: view.columns }));
+    // The demo shows the marks that come, and judges none of them.
+    session.mistakes = [];
+    sessions.push(session);
+  }
   view.open();
 
   const pending = new Map();
@@ -62,7 +71,7 @@ try {
   await inEachTab('The API fails, and the tab does not say "done"', (session) => failedTurn(session));
   await inEachTab('Interrupted, and the tab does not stick on "running"', interruptedTurn);
   await inEachTab('Exit clears the mark', exit);
-  await end(0);
+  await end(stopped.size === sessions.length ? 1 : 0);
 } catch (error) {
   await end(1, error);
 }

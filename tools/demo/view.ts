@@ -15,7 +15,7 @@ const paint = (style, text) => (stdout.isTTY && !process.env.NO_COLOR ? styleTex
 const mark = (state = 'cleared', text = state) => paint(MARKS[state][1], `${MARKS[state][0]} ${text}`);
 
 /** Draws the tabs, with marks from the packets alone, above the screen of one. A pipe gets a line for each change. */
-export function createView(sessions) {
+export function createView(sessions, stopped) {
   const columns = Math.min(Math.max(stdout.columns ?? 0, 80), 120);
   const printed = new Map();
   let focused: (typeof sessions)[number];
@@ -23,7 +23,7 @@ export function createView(sessions) {
   let timer: NodeJS.Timeout;
 
   function drawFrame() {
-    const width = Math.floor(columns / sessions.length);
+    const width = Math.min(Math.floor(columns / sessions.length), 24);
     const names = sessions.map(
       (each) => ` ${paint(each === focused ? 'inverse' : 'bold', ` ${each.cli.name}`.padEnd(width - 1))}`,
     );
@@ -71,6 +71,8 @@ export function createView(sessions) {
         const states = tab.states().filter((state) => state !== 'running');
         console.log(`  ${cli.name.padEnd(9)} ${states.map((state) => mark(state)).join('  ')}`);
       }
+      for (const [{ cli }, why] of stopped)
+        console.log(`\n${cli.title} did not play to the end. ${why.replace(/\n\s*\n/g, '\n')}`);
     },
   };
 }
