@@ -596,15 +596,15 @@ TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let table
 /proc/${pid2}/fd`,links=readdirSync(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.some(
 link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=>readlinkSync(`/proc/${pid2}/ns/net`))??`${pid2}`,
 sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,sockets),links.map(link=>sockets.get(link)??link)}
-return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf2(pid2))??[]]))}function readCalls(pid2,except){let callsOf2=task=>Number(
-/^syscr: (\d+)/m.exec(readFileSync(`${task}/io`,"utf8"))?.[1]),all=callsOf2(`/proc/${pid2}`);return except===void 0?all:
-readdirSync(`/proc/${pid2}/task`).map(id2=>`/proc/${pid2}/task/${id2}`).filter(task=>readFileSync(`${task}/comm`,"utf8").
-startsWith(except)).reduce((rest,task)=>rest-callsOf2(task),all)}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}\
-/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}\
-/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.
-fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(
-`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId:()=>unlessGone(()=>readFileSync(
-"/proc/sys/kernel/random/boot_id","utf8").trim())};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf2(pid2))??[]]))}function readCalls(pid2,except){let callsOf=task=>Number(
+/^syscr: (\d+)/m.exec(readFileSync(`${task}/io`,"utf8"))?.[1]),all=callsOf(`/proc/${pid2}`);return except===void 0?all:readdirSync(
+`/proc/${pid2}/task`).map(id2=>`/proc/${pid2}/task/${id2}`).filter(task=>readFileSync(`${task}/comm`,"utf8").startsWith(
+except)).reduce((rest,task)=>rest-callsOf(task),all)}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
+pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,
+cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"e\
+nviron").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd\
+/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId:()=>unlessGone(()=>readFileSync("/proc/\
+sys/kernel/random/boot_id","utf8").trim())};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program2,...args)=>spawnSync(program2,args,optionsOfRun()).
@@ -863,14 +863,11 @@ argv.slice(1)).words,reopens=info=>["resume","fork","agents"].includes(wordsOf2(
 info).slice(0,2).join(" ")===`resume ${session}`;function foldersOf({argv},cwd){let{options}=argumentsOf(argv.slice(1)),
 named2=options.get("--cd")??options.get("-C");if(named2===void 0)return[cwd];let rest=argv.slice(argv.findIndex(word=>word.
 endsWith(named2))+1),folders=[named2,...rest.map((_,last)=>[named2,...rest.slice(0,last+1)].join(" "))].map(name2=>resolve2(
-cwd,name2)).filter(existsSync8);return folders.length>0?folders:[cwd]}import{readdirSync as readdirSync7,readFileSync as readFileSync6,statSync as statSync8}from"node:fs";function timesOf2({
-tty=""}){let{atimeMs=0,mtimeMs=0}=statSync8(tty,{throwIfNoEntry:!1})??{};return{readAt:atimeMs,drawnAt:mtimeMs}}var counts=new Map,
-callsOf=task=>Number(/^syscr: (\d+)/m.exec(readFileSync6(`${task}/io`,"utf8"))?.[1]);function count(pid2){let[all,last]=[
-callsOf(`/proc/${pid2}`),counts.get(pid2)];if(all===last?.all)return;let reads=readdirSync7(`/proc/${pid2}/task`).map(id2=>`\
-/proc/${pid2}/task/${id2}`).filter(task=>readFileSync6(`${task}/comm`,"utf8").startsWith("sqlx")).reduce((rest,task)=>rest-
-callsOf(task),all);counts.set(pid2,{all,reads,since:reads===last?.reads?last.since:Date.now()})}function readBy(pid2){try{
-count(pid2)}catch{counts.delete(pid2)}return counts.get(pid2)?.since}function recountReads(){for(let pid2 of[...counts.keys()])
-readBy(pid2)}var firstSeen=new Map;function clientOf(info,files,launchedAt,since){let{pid:pid2}=info,connections=files.filter(name2=>name2.
+cwd,name2)).filter(existsSync8);return folders.length>0?folders:[cwd]}import{statSync as statSync8}from"node:fs";function timesOf2({tty=""}){let{atimeMs=0,mtimeMs=0}=statSync8(tty,{throwIfNoEntry:!1})??{};return{readAt:atimeMs,drawnAt:mtimeMs}}
+var counts=new Map;function count(pid2){let[all,last]=[processes.readCalls(pid2),counts.get(pid2)];if(all===last?.all)return last;
+let reads=processes.readCalls(pid2,"sqlx");if(!(all===void 0||reads===void 0))return{all,reads,since:reads===last?.reads?
+last.since:Date.now()}}function readBy(pid2){let counted=count(pid2);return counted?counts.set(pid2,counted):counts.delete(
+pid2),counted?.since}function recountReads(){for(let pid2 of[...counts.keys()])readBy(pid2)}var firstSeen=new Map;function clientOf(info,files,launchedAt,since){let{pid:pid2}=info,connections=files.filter(name2=>name2.
 includes("->")&&files.includes(name2.replace(/->.*/,""))).map(name2=>since(`${pid2} ${name2}`)),{readAt:readAt2,drawnAt}=timesOf2(
 info),keepsTimes=launchedAt!==void 0&&drawnAt+TERMINAL_CLOCK_MS>=launchedAt;return{pid:pid2,launchedAt,readBy:Math.min(keepsTimes?
 Math.max(readAt2+TERMINAL_CLOCK_MS,launchedAt+STARTUP_MS):1/0,readBy(pid2)??1/0),drawnBy:keepsTimes?drawnAt+TERMINAL_CLOCK_MS:
@@ -989,6 +986,5 @@ lines).filter(({type})=>batch2!=="broken"||type==="ended");for(let event of batc
 if(mayMove&&event.type==="ended"&&(sessionOf(session).endedAt=event.at,recountReads()),mayMove&&event.type==="started"){
 let sender=linkTurn({session,turn:event.turn,host,home:homeOfRollout(file)},tabs,tab.log);if(sender!==tab)return sender?.
 dispatch({type:"prompted",thread,session,host,file,turn:event.turn})}tab.dispatch({...event,thread})}},sweep(tabs){return closeUnplaced(
-tabs),!1}};import{spawnSync as spawnSync3}from"node:child_process";function versionOf({pid:pid2,argv:[program2="codex"]},env){let path=process.platform==="linux"?`/proc/${pid2}/exe`:program2,
-{stdout}=spawnSync3(path,["--version"],{env,encoding:"utf8",timeout:VERSION_TIMEOUT_MS});return/^codex-cli (\S+)/.exec(stdout??
-"")?.[1]}await runFollower({...rules,versionOf});
+tabs),!1}};import{spawnSync as spawnSync3}from"node:child_process";function versionOf({pid:pid2},env){let path=processes.program(pid2)??"codex",{stdout}=spawnSync3(path,["--version"],{env,
+encoding:"utf8",timeout:VERSION_TIMEOUT_MS});return/^codex-cli (\S+)/.exec(stdout??"")?.[1]}await runFollower({...rules,versionOf});

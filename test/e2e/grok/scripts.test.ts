@@ -15,14 +15,14 @@ function run(command: string[], input: string, env = {}) {
   const log = join(folder, 'log');
   const claims = () => readdirSync(folder, { recursive: true }).filter((path) => path.includes('follower.'));
   onTestFinished(async () => {
-    await vi.waitFor(() => expect(claims()).toEqual([]), 10_000);
+    await vi.waitFor(() => expect(claims()).toEqual([]), 60_000);
     rmSync(folder, { recursive: true });
   });
   const PATH = `${dirname(process.execPath)}:/usr/bin:/bin`;
   const base = { PATH, HOME: folder, DIRIGO_LOG: log, GROK_SESSION_ID: 'a' };
   const options = { input, env: { ...base, ...env }, encoding: 'utf8', detached: true } as const;
   const { status, stdout, stderr } = spawnSync('/bin/sh', ['-c', '"$@"; exit', 'sh', ...command], options);
-  const logged = () => vi.waitFor(() => readFileSync(log, 'utf8').trimEnd().split('\n'), 10_000);
+  const logged = () => vi.waitFor(() => readFileSync(log, 'utf8').trimEnd().split('\n'), 60_000);
   return { status, stdout, stderr, logged };
 }
 

@@ -13,7 +13,7 @@ const TOOL_CALLS = 50;
 /** Between the two sides' calls, so that what one leaves running is not charged to the other. */
 const PAUSE_MS = 30;
 
-/** Grok runs a plugin's own hooks only after this command, and then they cost more. A bare Grok lacks it. */
+/** Grok runs a plugin's own hooks only after this command. A bare Grok lacks it. */
 const RELOADED = {
   ...CLIS.find(({ name }) => name === 'grok'),
   title: 'Grok Build after `/reload-plugins`',
@@ -23,16 +23,14 @@ const RELOADED = {
   },
 };
 
-/** Each side's time from Enter to the request, and its CPU time for the whole turn. */
+/** Each side's time from Enter to the request. */
 async function timePrompt(pair, round: number) {
-  const [times, cpu] = [[], []];
+  const times = [];
   for (const side of inTurns(round)) {
-    const before = othersCpuMs();
     const { entered, requested } = await timeTurn(pair[side]);
     times[side] = requested - entered;
-    cpu[side] = othersCpuMs() - before;
   }
-  return { times, cpu };
+  return { times };
 }
 
 /** Each side's time for a turn, less the model's. They advance call by call, since the machine's speed drifts. */
@@ -86,7 +84,6 @@ async function measure(cli) {
   return [
     rowOf(`${cli.title}: Enter to the model request`, twins('prompts', 'times'), 15, ' ms'),
     rowOf(`${cli.title}: a turn of ${TOOL_CALLS} tool calls`, twins('tools', 'times'), 3, '%'),
-    rowOf(`${cli.title}: CPU time of a turn with no tool`, twins('prompts', 'cpu'), 5, '%'),
     rowOf(`${cli.title}: CPU time of ${TOOL_CALLS} tool calls`, twins('tools', 'cpu'), 5, '%'),
   ];
 }

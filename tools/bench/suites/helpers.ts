@@ -4,9 +4,8 @@ import { createSession } from '../../../test/harness/session.ts';
 import { KEYS } from '../../../test/harness/tab.ts';
 import { sleep } from '../../../test/harness/until.ts';
 import { askPermission, plainTurn } from '../../../test/scenarios/steps.ts';
-import { forEachCli, timeTurn, withUser } from '../sessions.ts';
+import { forEachCli, withUser } from '../sessions.ts';
 
-const TABS = 20;
 const TARGET_MB = 60;
 const SETTLE_MS = 10_000;
 const IDLE_MS = 20_000;
@@ -80,13 +79,10 @@ const measure = (cli) =>
     const session = await openIdleTab(sandbox, cli);
     // A plugin inside the CLI's process has no timer while nothing changes, and no process to measure.
     if (helpersOf(sandbox).length === 0) return [];
-    const rows = await usage(sandbox, cli, '1 idle tab');
+    const rows = await usage(sandbox, cli, 'an idle tab');
     await askPermission(session);
     session.tab.press(KEYS.down);
-    rows.push((await usage(sandbox, cli, 'a dialog open', 0))[1]);
-    await cli.keys.dismiss(session.tab);
-    for (let tabs = 1; tabs < TABS; tabs++) await timeTurn(await createSession(sandbox, cli).start());
-    return [...rows, ...(await usage(sandbox, cli, `${TABS} idle tabs`))];
+    return [...rows, (await usage(sandbox, cli, 'a dialog open', 0))[1]];
   });
 
 export default () => forEachCli(measure, { atOnce: 2 });

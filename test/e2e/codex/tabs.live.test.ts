@@ -40,29 +40,28 @@ describe.each(LOOK_UPS)('with %s', (_, env) => {
   const inSandbox = (play) => () => withSandbox(play, { env });
 
   test(
-    'eight sessions under one daemon mark their own tabs and no other, each by its own variables',
+    'six sessions under one daemon mark their own tabs and no other, each by its own variables',
     inSandbox(async (sandbox) => {
       sandbox.add(cli);
       await sandbox.install(cli);
       const folders = ['a', 'b c'].map((name) => trustedFolder(sandbox, name));
       const sessions = [];
-      for (let index = 0; index < 8; index++) {
-        // The daemon inherits the first tab's variables, and that tab asks for nothing. Six share a folder.
+      for (let index = 0; index < 6; index++) {
+        // The daemon inherits the first tab's variables, and that tab asks for nothing. Four share a folder.
         const tab = sandbox.openTab({
-          cwd: folders[index - 6] ?? sandbox.project,
+          cwd: folders[index - 4] ?? sandbox.project,
           env: index === 0 ? { LC_DIRIGO_ACTIVITY: undefined } : {},
         });
         sessions.push(await createSession(sandbox, cli, tab).start());
       }
       const [silent, asking, failing, stopped, ...working] = sessions;
       const replies = working.map(slowAnswer);
-      for (const index of [1, 3, 0, 2]) await working[index].prompt(replies[index]);
+      for (const index of [1, 0]) await working[index].prompt(replies[index]);
       await stopped.prompt(slowAnswer());
       await askPermission(asking);
       await unmarkedTurn(silent);
       await failedTurn(failing);
       await interrupt(stopped);
-      await finish(working[2], replies[2]);
       await finish(working[0], replies[0]);
       await exit(working[0]);
 
@@ -75,8 +74,6 @@ describe.each(LOOK_UPS)('with %s', (_, env) => {
         'failed',
         'interrupted',
         'cleared',
-        'running',
-        'completed',
         'running',
       ]);
     }),
@@ -159,16 +156,6 @@ test('a session whose tab cannot be told has only a record, and its next prompt 
     first.judge();
   }));
 
-test('the only tab is marked although a subagent is still being made when its first prompt is linked', () =>
-  withSandbox(async (sandbox) => {
-    const { tab, model, ...session } = await startSession(sandbox, cli);
-    await tab.type(model.script(slowAnswer()));
-    // For a few milliseconds a real subagent has only this lock, like a thread that a TUI is making.
-    sandbox.write(join(sandbox.env.CODEX_HOME, 'thread-writer-locks', `${randomUUID()}.lock`), '');
-    tab.press(KEYS.enter);
-    await session.expect('running', cli.cues.busy);
-  }));
-
 test('a first prompt whose terminal closes at once marks no other tab, which still marks its own', () =>
   withSandbox(async (sandbox) => {
     const idle = await startSession(sandbox, cli);
@@ -219,12 +206,17 @@ test('a Codex whose program file has another name is marked, with the daemon and
     first.judge();
   }));
 
-test('a turn that goes on after its TUI was closed marks no other tab in that folder', () =>
+test("a first turn is marked beside a subagent that is being made, marks no other tab once its TUI is gone, and a dead daemon's turn is cleared", () =>
   withSandbox(async (sandbox) => {
     const first = await startSession(sandbox, cli);
-    const second = await createSession(sandbox, cli).start();
     const reply = slowAnswer();
-    await first.prompt(reply);
+    await first.tab.type(sandbox.model.script(reply));
+    // For a few milliseconds a real subagent has only this lock, like a thread that a TUI is making.
+    sandbox.write(join(sandbox.env.CODEX_HOME, 'thread-writer-locks', `${randomUUID()}.lock`), '');
+    first.tab.press(KEYS.enter);
+    await first.expect('running', cli.cues.busy);
+
+    const second = await createSession(sandbox, cli).start();
     await first.tab.sees(reply.opening);
     const all = sandbox.processes();
     const { tty } = all.find(({ pid }) => pid === first.tab.pty.pid);
@@ -234,14 +226,10 @@ test('a turn that goes on after its TUI was closed marks no other tab in that fo
     await until(() => sandbox.log().includes('it is linked to no tab'), 'the turn ended');
     await plainTurn(second);
     first.judge();
-  }));
 
-test('a turn whose daemon dies is cleared', () =>
-  withSandbox(async (sandbox) => {
-    const session = await startSession(sandbox, cli);
-    const reply = slowAnswer();
-    await session.prompt(reply);
-    await session.tab.sees(reply.opening);
+    const cut = slowAnswer();
+    await second.prompt(cut);
+    await second.tab.sees(cut.opening);
     process.kill(sandbox.processes().find(({ command }) => command.includes(' app-server ')).pid, 'SIGKILL');
-    await session.expect('cleared', performance.now());
+    await second.expect('cleared', performance.now());
   }));

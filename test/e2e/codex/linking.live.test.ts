@@ -1,10 +1,10 @@
 // Opens, closes, resumes, forks and resets tabs under one daemon, in random order. No tab may get another's state.
-// For a longer run: DIRIGO_TEST_LINKING=<steps>,<seed> npm test -- test/e2e/codex/linking.test.ts
+// For a longer run: DIRIGO_TEST_LINKING=<steps>,<seed> npm run test:live -- codex/linking
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { markersOf, modifiedAt, namesIn } from '../../../packages/codex-hooks/src/home.ts';
-import { CHAINED_MS, ROUND_TRIP_MS } from '../../../packages/codex-hooks/src/timing.ts';
+import { ROUND_TRIP_MS } from '../../../packages/codex-hooks/src/timing.ts';
 import { codex } from '../../harness/drivers/codex.ts';
 import { answer, call } from '../../harness/mock/replies.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
@@ -47,9 +47,11 @@ async function play(sandbox) {
   /** Gives whether the turn was marked. */
   async function turn(session) {
     const [before, reply] = [marksOf(session).length, answer({ hold: 'during' })];
+    const logged = sandbox.log().length;
     await session.tab.submit(sandbox.model.script(reply));
     await session.tab.sees(reply.opening);
-    await sleep(CHAINED_MS);
+    const isSilent = () => /no terminal for session \S+: (its tab|no )/.test(sandbox.log().slice(logged));
+    await until(() => marksOf(session).length > before || isSilent(), 'the follower looked for the tab');
     reply.release();
     await session.tab.sees(reply.closing);
     await until(() => session.tab.states().at(-1) !== 'running', 'the turn ended');

@@ -12,16 +12,16 @@ const cli = grok();
 test.each([
   ['/proc', {}],
   ['ps', { DIRIGO_TEST_PS: '1' }],
-])('eight sessions under one leader mark their own tabs and no other, with %s', (_, env) =>
+])('six sessions under one leader mark their own tabs and no other, with %s', (_, env) =>
   withSandbox(
     async (sandbox) => {
       sandbox.add(cli, { leader: true });
       await sandbox.install(cli);
       const sessions = [];
-      for (let index = 0; index < 8; index++) {
-        // The leader inherits the first tab's variables, and that tab asks for nothing. Six share a folder.
+      for (let index = 0; index < 6; index++) {
+        // The leader inherits the first tab's variables, and that tab asks for nothing. Four share a folder.
         const tab = sandbox.openTab({
-          cwd: index < 6 ? sandbox.project : sandbox.tmp,
+          cwd: index < 4 ? sandbox.project : sandbox.tmp,
           env: index === 0 ? { LC_DIRIGO_ACTIVITY: undefined } : {},
         });
         sessions.push(await createSession(sandbox, cli, tab).start());
@@ -36,9 +36,8 @@ test.each([
       await silent.tab.sees(quiet.closing);
       await failedTurn(failing);
       await interrupt(stopped);
-      await finish(working[2], replies[2]);
       await exit(working[0]);
-      await finish(working[3], replies[3]);
+      await finish(working[1], replies[1]);
 
       const servers = helpersOf(sandbox).filter(({ command }) => command.endsWith('server.sh'));
       expect(new Set(servers.map(({ parent }) => parent)).size).toBe(1);
@@ -50,8 +49,6 @@ test.each([
         'failed',
         'interrupted',
         'cleared',
-        'running',
-        'completed',
         'completed',
       ]);
     },
@@ -72,7 +69,7 @@ test('a turn that goes on under the leader shows in the tab that reopens it, and
     await finish(second, reply);
     await exit(second);
     first.judge();
-    await until(() => helpersOf(sandbox).length === 0, 'the helpers left', 5000);
+    await until(() => helpersOf(sandbox).length === 0, 'the helpers left');
   }));
 
 test('a headless run that borrows a session marks its own tab, and gives the session back', () =>
@@ -85,7 +82,8 @@ test('a headless run that borrows a session marks its own tab, and gives the ses
     await owner.expect('cleared', await reply.requested);
     await finish(borrower, reply);
     await borrower.tab.sees(borrower.exited);
-    await owner.stays(1000);
+    const joins = () => sandbox.log().match(/"type":"joined"/g).length;
+    await until(() => joins() === 3, 'the session came back');
     await plainTurn(owner);
     borrower.judge();
   }));

@@ -26,6 +26,6 @@ test('a follower that is killed at a dialog, and again before the turn fails, co
     refusal.release();
     await session.expect('failed', session.cli.cues.failed);
     await exit(session);
-    await until(() => helpersOf(sandbox).length === 0, 'the follower and its watchdog left', 5000);
+    await until(() => helpersOf(sandbox).length === 0, 'the follower and its watchdog left');
     expect(session.tab.states()).toEqual(['running', 'waiting', 'running', 'failed', 'cleared']);
   }));

@@ -2,7 +2,7 @@ import { appendFileSync, copyFileSync, readdirSync, renameSync, truncateSync } f
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { grok } from '../../harness/drivers/grok.ts';
-import { answer } from '../../harness/mock/replies.ts';
+import { answer, call } from '../../harness/mock/replies.ts';
 import { DIRIGO } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { startSession } from '../../harness/session.ts';
@@ -10,11 +10,13 @@ import { gone } from '../../harness/tab.ts';
 import { loadHooks } from '../../scenarios/grok.ts';
 import {
   askPermission,
+  dialog,
   failedTurn,
   finish,
   interrupt,
   interruptedTurn,
   plainTurn,
+  promptThen,
   slowAnswer,
 } from '../../scenarios/steps.ts';
 
@@ -49,7 +51,7 @@ async function damage(session, harm: (path: string) => void) {
   return reply;
 }
 
-test('a session file that is truncated, or grows to 500 MB, clears the tab until the next line that makes sense', () =>
+test('a session file that is truncated, or grows to 500 MB, clears the tab until the next line that makes sense, and so does one that a copy replaces', () =>
   withSandbox(async (sandbox) => {
     const session = await startSession(sandbox, cli);
     for (const size of [0, HUGE]) {
@@ -58,11 +60,7 @@ test('a session file that is truncated, or grows to 500 MB, clears the tab until
     }
     await plainTurn(session);
     expect(await doctor(sandbox)).not.toMatch(UNREADABLE);
-  }));
 
-test('a session file that is replaced by a copy leaves the tab cleared, not running', () =>
-  withSandbox(async (sandbox) => {
-    const session = await startSession(sandbox, cli);
     const reply = await damage(session, replace);
     reply.release();
     await session.tab.sees(reply.closing);
@@ -99,8 +97,17 @@ test('in an unknown format the tab is cleared, doctor reports it, and the hooks 
     const work = await askPermission(session, reply);
     work.finish();
     cli.keys.approve(session.tab);
-    await session.expect('running', reply.opening);
-    await finish(session, reply);
+    // No hook runs with a tool call, so the approval shows only at the turn's end.
+    await session.tab.sees(reply.opening);
+    reply.release();
+    await session.expect('completed', reply.closing);
+
+    const after = slowAnswer();
+    await promptThen(session, call(cli.tools.question()), after);
+    await dialog(session, 'question');
+    cli.keys.answer(session.tab);
+    await session.expect('running', after.opening);
+    await finish(session, after);
     for (const turn of [interruptedTurn, failedTurn]) {
       await session.tab.sees(gone(cli.cues.busy));
       await turn(session);

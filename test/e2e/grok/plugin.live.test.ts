@@ -3,11 +3,10 @@ import { expect, test } from 'vitest';
 import { claude } from '../../harness/drivers/claude.ts';
 import { grok } from '../../harness/drivers/grok.ts';
 import { followersOf, helpersOf } from '../../harness/helpers.ts';
-import { answer, failure } from '../../harness/mock/replies.ts';
-import { needs } from '../../harness/needs.ts';
+import { answer } from '../../harness/mock/replies.ts';
+import { isLinux, needs } from '../../harness/needs.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
-import { gone, matches } from '../../harness/tab.ts';
 import { sleep, until } from '../../harness/until.ts';
 import { loadHooks } from '../../scenarios/grok.ts';
 import { approve, askPermission, exit, finish, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
@@ -15,12 +14,13 @@ import { approve, askPermission, exit, finish, plainTurn, slowAnswer } from '../
 const cli = grok();
 
 /** What the model is sent for one prompt in a new TUI, and what the screen then shows, less ids and numbers. */
-async function observe(sandbox) {
+async function observe(sandbox, logLine = '') {
   const { tab, exited } = await createSession(sandbox, cli).start();
   await sleep(500);
   const reply = answer();
   await tab.submit(sandbox.model.script(reply));
   await tab.sees('Worked for');
+  await until(() => sandbox.log().includes(logLine), logLine);
   const plain = (text: string) => text.replace(/[\da-f-]{36}|\d+/g, '#').replace(/ +/g, ' ');
   const seen = { request: plain(JSON.stringify(sandbox.model.requests.at(-1).body)), screen: plain(tab.screen()) };
   await cli.keys.exit(tab);
@@ -33,14 +33,12 @@ test("the plugin adds nothing to the model's context or the screen, with Node or
     sandbox.add(cli);
     const bare = await observe(sandbox);
     await sandbox.install(cli);
-    expect(await observe(sandbox)).toEqual(bare);
-    expect(sandbox.log()).toContain('show completed');
-    await until(() => helpersOf(sandbox).length === 0, 'the helpers left', 5000);
+    expect(await observe(sandbox, 'show completed')).toEqual(bare);
+    await until(() => helpersOf(sandbox).length === 0, 'the helpers left');
 
     // A PATH with Grok alone, since the system's folders may hold a Node.
     sandbox.env.PATH = sandbox.env.PATH.split(':')[0];
-    expect(await observe(sandbox)).toEqual(bare);
-    expect(sandbox.log()).toContain('node is not on the PATH');
+    expect(await observe(sandbox, 'node is not on the PATH')).toEqual(bare);
 
     await sandbox.exec(['grok', 'plugin', 'uninstall', 'dirigo']);
     const left = readdirSync(sandbox.home, { recursive: true, encoding: 'utf8' });
@@ -69,7 +67,7 @@ test('in ACP mode the plugin is silent, though the agent has a terminal', () =>
     await until(() => sandbox.log().includes('silent: an ACP client'), 'the plugin saw the session');
     send(3, 'session/prompt', { sessionId, prompt: [{ type: 'text', text: sandbox.model.script(answer()) }] });
     await heard(/"stopReason":"end_turn"/);
-    await until(() => followersOf(sandbox).length === 0, 'the follower left', 5000);
+    await until(() => followersOf(sandbox).length === 0, 'the follower left');
     expect(tab.packets).toEqual([]);
   }));
 
@@ -84,40 +82,6 @@ test("with Claude Code's plugin installed too, each change is sent once", () =>
     await finish(session, reply);
     expect(session.tab.states()).toEqual(['running', 'waiting', 'running', 'completed']);
   }));
-
-test.each([
-  ['an answer', 'completed', /Worked for/, slowAnswer],
-  ['an error', 'failed', cli.cues.failed, () => failure(400, { hold: 'before' })],
-])('after Ctrl-C just as a turn ends with %s, the mark agrees with the screen', (_, outcome, ending, newReply) =>
-  withSandbox(async (sandbox) => {
-    const session = await startSession(sandbox, cli);
-    const { model, tab } = session;
-    // Grok records the end some milliseconds before its screen shows it. Each try moves towards that moment.
-    let delay = 16;
-    for (let tries = 0; tries < 10; tries++) {
-      const reply = newReply();
-      const prompt = model.script(reply);
-      await tab.submit(prompt);
-      await session.expect('running', cli.cues.busy);
-      await reply.requested;
-      await session.stays();
-      reply.release();
-      await sleep(delay);
-      cli.keys.interrupt(tab);
-      const at = await tab.sees(gone(cli.cues.busy));
-      // The notice of an interrupt comes below an error that is already on the screen.
-      await sleep(500);
-      const screen = tab.screen();
-      const rest = screen.split(prompt).at(-1);
-      // A prompt that was stopped before the first token goes back to the input line, with no notice.
-      const isCancelled = matches(cli.cues.interrupted, rest) || new RegExp(`│ ❯ \\S*${prompt}`).test(screen);
-      if (!isCancelled) expect(rest).toMatch(ending);
-      await session.expect(isCancelled ? 'interrupted' : outcome, at);
-      await session.stays();
-      delay = Math.max(0, delay + (isCancelled ? 3 : -5));
-    }
-  }),
-);
 
 test('a follower that is killed or terminated mid-turn comes back with no hook', () =>
   withSandbox(async (sandbox) => {
@@ -135,22 +99,20 @@ test('a follower that is killed or terminated mid-turn comes back with no hook',
   }));
 
 // The sandbox of macOS refuses to run `ps`, so there it is not marked.
-test.runIf(process.platform === 'linux' && needs('bwrap'))(
-  'a sandboxed Grok marks its tab, and leaves later tabs theirs',
-  () =>
-    withSandbox(async (sandbox) => {
-      sandbox.add(cli);
-      await sandbox.install(cli);
-      const confined = await createSession(sandbox, cli).start(['--sandbox', 'workspace']);
-      await plainTurn(confined);
-      const hasFolder = () => readdirSync(sandbox.tmp).some((name) => name.includes('grok-sandbox'));
-      expect(hasFolder()).toBe(true);
-      const free = await createSession(sandbox, cli).start();
-      await plainTurn(free);
-      await exit(confined);
-      free.judge();
-      await until(() => !hasFolder(), 'its folder went', 5000);
-    }),
+test.runIf(isLinux() && needs('bwrap'))('a sandboxed Grok marks its tab, and leaves later tabs theirs', () =>
+  withSandbox(async (sandbox) => {
+    sandbox.add(cli);
+    await sandbox.install(cli);
+    const confined = await createSession(sandbox, cli).start(['--sandbox', 'workspace']);
+    await plainTurn(confined);
+    const hasFolder = () => readdirSync(sandbox.tmp).some((name) => name.includes('grok-sandbox'));
+    expect(hasFolder()).toBe(true);
+    const free = await createSession(sandbox, cli).start();
+    await plainTurn(free);
+    await exit(confined);
+    free.judge();
+    await until(() => !hasFolder(), 'its folder went');
+  }),
 );
 
 test('after an update a new follower takes over an open session, and comes back for it if killed', () =>

@@ -75,7 +75,7 @@ test('with the rollout replaced, missing or in an unknown format, hooks carry on
 
     await promptThen(session, failure(400));
     await session.tab.sees(session.cli.cues.failed);
-    await until(() => session.tab.states().at(-1) !== 'running', 'the mark moved', 12_000);
+    await until(() => session.tab.states().at(-1) !== 'running', 'the mark moved');
     await session.expect('cleared', performance.now());
     await plainTurn(session);
   }));
