@@ -22,8 +22,4 @@ export const pluginManifest = ({ version, license }: { version: string; license:
   license,
 });
 
-/** The `copies` of a plugin that has a follower. */
-export const FOLLOWER_SCRIPTS = {
-  'forward.sh': '../follower/src/forward.sh',
-  'state-folder.sh': '../follower/src/state-folder.sh',
-};
+export { FOLLOWER_SCRIPTS } from '../../packages/follower/scripts.ts';
