@@ -735,10 +735,10 @@ values())tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=Date.now():D
 on("uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder2,448),!await lock(
 folder2))return unlock(folder2);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could n\
 ot write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep2,650);for(let id of snapshotIds(
-folder2))guard(ownLog,()=>open(id,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";var WAIT="while read -r line; do last=$line; done; sleep 0.1";function createWatchdog(script,...args){let pipe2,forget=()=>{
-pipe2=void 0};return last=>{pipe2??=spawn2("/bin/sh",["-c",`${WAIT}; ${script}`,"dirigo-watchdog",...args],{stdio:["pipe",
-"ignore","ignore"]}).on("error",forget).on("exit",forget).stdin.on("error",forget),pipe2.write(`${last}
-`)}}var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,pluginRootVariable:()=>pluginRootVariable,
+folder2))guard(ownLog,()=>open(id,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";function watchdogOf(...args){let pipe2,forget=()=>{pipe2=void 0};return line=>{let script=join5(dirname3(process.argv[1]??
+""),"dirigo-watchdog.sh");pipe2??=spawn2("/bin/sh",[script,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).
+on("exit",forget).stdin.on("error",forget),pipe2.write(`${line}
+`)}}function createSignaller(){let tell=watchdogOf();return pids=>tell(pids.join(" "))}var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,pluginRootVariable:()=>pluginRootVariable,
 program:()=>program,tested:()=>tested,title:()=>title,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf});var name="grok",title="Grok Build",program="grok",tested={main:"1.0.41",others:[]},toolVariables=["GROK_AGENT=1"],pluginRootVariable="\
 GROK_PLUGIN_ROOT",marketplaceFolder=".grok-plugin",HEADLESS=["-p","--single","--print","--prompt-file","--prompt-json"],
 VALUED=`${HEADLESS.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
@@ -747,14 +747,14 @@ VALUED=`${HEADLESS.join(" ")} --agent --agents --allow --cwd --debug-file --deny
   --cli-chat-proxy-base-url --xai-api-base-url`,modeOf=args=>{let{words,options}=readArguments(args,VALUED),[subcommand,
 transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
 eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},traitsOf=mode=>({
-native:mode==="headless"?[]:["progress"]});import{readdirSync as readdirSync6,readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{join as join5}from"node:path";var RECORDS="compaction_requests",record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join5(
-sessionFolder,RECORDS);try{let path=readdirSync6(folder2).map(name2=>join5(folder2,name2)).find(candidate=>statSync7(candidate).
+native:mode==="headless"?[]:["progress"]});import{readdirSync as readdirSync6,readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{join as join6}from"node:path";var RECORDS="compaction_requests",record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join6(
+sessionFolder,RECORDS);try{let path=readdirSync6(folder2).map(name2=>join6(folder2,name2)).find(candidate=>statSync7(candidate).
 mtimeMs>=since);return path?parseJson(record,readFileSync6(path,"utf8")):void 0}catch{return}}var watchCompactions=tab=>({
-paths:()=>tab.facts.sessions.flatMap(({folder:folder2,turn})=>folder2&&turn?.by==="compaction"?join5(folder2,RECORDS):[]),
+paths:()=>tab.facts.sessions.flatMap(({folder:folder2,turn})=>folder2&&turn?.by==="compaction"?join6(folder2,RECORDS):[]),
 look(){for(let{id,folder:folder2,turn}of tab.facts.sessions){let found=folder2&&turn?.by==="compaction"&&recordSince(folder2,
 turn.at);if(!found)continue;let state=found.error===null?"completed":"failed";tab.dispatch({type:"ended",session:id,at:Date.
-now(),only:["compaction"],outcome:{state}})}}});import{existsSync as existsSync7,readdirSync as readdirSync7}from"node:fs";import{basename as basename3,dirname as dirname3,
-join as join6}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+now(),only:["compaction"],outcome:{state}})}}});import{existsSync as existsSync7,readdirSync as readdirSync7}from"node:fs";import{basename as basename3,dirname as dirname4,
+join as join7}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED,time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
 string2()));var turnRow=object({ts:time3,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch(
 object({reason:text2}),{})),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
@@ -783,18 +783,18 @@ type:"erred",reason:ctx.error_type==="auth"?"auth":failureOfStatus(ctx.status_co
 "command"&&(ctx.prompt_len??0)>=8?{type:"working",by:"compaction"}:void 0}}function readLogLine(line){let row=WANTED_MESSAGE.
 test(line)?parseJson(logRow,line):void 0,change=row&&changeOfLogRow(row);return change&&{...change,session:row.sid,at:row.
 ts}}var HOLD_MS={request:60,answer:50,refusal:500,wakeUp:300,loading:500},EARLY_COMMAND_MS=3e3;var TURNS_FILE="events.jsonl",UPDATES_FILE="updates.jsonl",LOG_FILE="logs/unified.jsonl",sessionOf=(tab,id)=>tab.facts.sessions.
-find(session=>session.id===id);function groupsOf(home){let root=join6(home,"sessions");return(existsSync7(root)?readdirSync7(
-root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join6(root,name2))}function locate(tab){
+find(session=>session.id===id);function groupsOf(home){let root=join7(home,"sessions");return(existsSync7(root)?readdirSync7(
+root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join7(root,name2))}function locate(tab){
 let{home="",sessions}=tab.facts;for(let{id}of sessions.filter(({folder:folder2})=>!folder2)){let group=groupsOf(home).find(
-path=>existsSync7(join6(path,id)));group&&tab.dispatch({type:"located",session:id,at:Date.now(),folder:join6(group,id)})}}
-function filesOf({home,sessions}){let named2=name2=>sessions.flatMap(({folder:folder2})=>folder2?join6(folder2,name2):[]);
-return home&&sessions.length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),join6(home,LOG_FILE)]:[]}function readTurns(tab,{
+path=>existsSync7(join7(path,id)));group&&tab.dispatch({type:"located",session:id,at:Date.now(),folder:join7(group,id)})}}
+function filesOf({home,sessions}){let named2=name2=>sessions.flatMap(({folder:folder2})=>folder2?join7(folder2,name2):[]);
+return home&&sessions.length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),join7(home,LOG_FILE)]:[]}function readTurns(tab,{
 id,since},lines,batch2){let events=lines.flatMap(line=>readTurnLine(line,id)??[]),past=events.findLastIndex(({type,at})=>type===
 "lost"||type==="ended"&&at<since),lost=events.findLastIndex(({type})=>type==="lost");lost>=0&&tab.log(`unknown format: ${TURNS_FILE}`);
 for(let event of events.slice(batch2==="backlog"?past+1:Math.max(0,lost)))tab.dispatch(event)}function dispatchNew(tab,events,since){
 let fresh=events.filter(event=>event.at>=(since(event)??Number.POSITIVE_INFINITY));fresh.length>0&&tab.catchUp();for(let event of fresh)
 tab.dispatch(event)}function read2(tab,path,lines,batch2){let session=tab.facts.sessions.find(({folder:folder2})=>folder2===
-dirname3(path));if(session)if(batch2==="broken")tab.log(`${basename3(path)} was truncated or replaced`),tab.dispatch({type:"\
+dirname4(path));if(session)if(batch2==="broken")tab.log(`${basename3(path)} was truncated or replaced`),tab.dispatch({type:"\
 lost",session:session.id,at:Date.now()});else if(basename3(path)===TURNS_FILE)readTurns(tab,session,lines,batch2);else{let events=lines.
 flatMap(line=>readUpdateLine(line,session.id)??[]),isOpenCommand=event=>event.type==="working"&&event===events.at(-1);dispatchNew(
 tab,events,event=>session.since-(isOpenCommand(event)?EARLY_COMMAND_MS:0))}else{let events=lines.flatMap(line=>readLogLine(
@@ -844,10 +844,9 @@ reviewed}:hook.notificationType==="idle_prompt"?ended():hook.notificationType!==
 ed",dialog:hook.message?.startsWith("Plan")?"plan":"permission",reviewed};case"stop":return ended(hook.reason==="end_tur\
 n"?COMPLETED:void 0);case"stop_failure":return ended({state:"failed",reason:FAILURES.get(hook.error)??"error"});case"sto\
 p_cancelled":return ended(cancelled(hook.reason))}}function readHook(payload){let hook=parseJson(hookPayload,payload),change=hook&&
-changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync7}from"node:fs";import{join as join7}from"node:path";var ANNOUNCE_SIGNAL="SIGURG",watchdog=createWatchdog("kill -s URG $last"),signalAtDeath=servers2=>watchdog(servers2.join(
-" "));var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
+changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync7}from"node:fs";import{join as join8}from"node:path";var ANNOUNCE_SIGNAL="SIGURG",signalAtDeath=createSignaller();var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
 hooked=[],borrowers=new Set,watchedHomes=new Set;function listedPid(home,session){try{return parseJson(list2,readFileSync7(
-join7(home,LIST_FILE),"utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function askToAnnounce(session){
+join8(home,LIST_FILE),"utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function askToAnnounce(session){
 for(let server of servers)server.session===session&&isAlive(server.pid)&&process.kill(server.pid,ANNOUNCE_SIGNAL)}function place(server,tabs,at){
 let{session,home,log,tui}=server;if(!tui){log(`no tab yet: ${LIST_FILE} does not list the leader's session`);return}let tab=tabs.
 open(tui,log),owners=tabs.all().filter(other=>other!==tab&&sessionOf(other,session));for(let owner of owners)owner.dispatch(
@@ -858,7 +857,7 @@ hooked=[...hooked,{parent,session}].slice(-MAX_HOOKED);let server=servers.findLa
 tab&&reportHooks(server,tab)}function announce({pid:parent,notes,at,log},tabs){let[session,home="",pid2]=notes,mode=modeOf(
 processes.get(parent)?.argv.slice(1)??[]);if(!session||mode==="server"){log(`silent: ${session?"an ACP client reports fo\
 r this session":"Grok named no session"}`);return}let underLeader=mode==="daemon";underLeader&&!watchedHomes.has(home)&&
-(watchedHomes.add(home),watchFile(join7(home,LIST_FILE),()=>guard(log,()=>placeListed(tabs))));let tui=underLeader?listedPid(
+(watchedHomes.add(home),watchFile(join8(home,LIST_FILE),()=>guard(log,()=>placeListed(tabs))));let tui=underLeader?listedPid(
 home,session):parent,server={pid:Number(pid2),parent,session,home,underLeader,tui,log};servers=[...servers.filter(other=>other.
 pid!==server.pid&&isAlive(other.pid)),server],signalAtDeath(servers.map(each=>each.pid)),place(server,tabs,Math.floor(at))}
 var leaderServers=()=>servers.filter(({underLeader,pid:pid2})=>underLeader&&isAlive(pid2));function placeListed(tabs){for(let server of leaderServers()){

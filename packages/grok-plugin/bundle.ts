@@ -1,9 +1,10 @@
-import { FOLLOWER_SCRIPTS, pluginManifest, type Target } from '../../tools/build/target.ts';
+import { pluginManifest, type Target } from '../../tools/build/target.ts';
+import { FOLLOWER_SCRIPTS, silentInPowerShell } from '../follower/scripts.ts';
 import manifest from './package.json' with { type: 'json' };
 
 // biome-ignore lint/suspicious/noTemplateCurlyInString: Grok expands it.
 const ROOT = '${GROK_PLUGIN_ROOT}';
-const hooks = [{ type: 'command', command: `exec /bin/sh "${ROOT}/report.sh"`, timeout: 5 }];
+const hooks = [{ type: 'command', command: silentInPowerShell(`exec /bin/sh "${ROOT}/report.sh"`), timeout: 5 }];
 const EVENTS = ['UserPromptSubmit', 'Stop', 'StopFailure', 'StopCancelled'];
 const startHooks = [{ type: 'command', command: 'dirigo.sh', timeout: 5 }];
 

@@ -38,8 +38,7 @@ export const gemini = (version = tested.main): Driver => ({
       security: { auth: { selectedType: 'gemini-api-key' } },
       general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, ...(fewRetries && { maxAttempts: 1 }) },
       privacy: { usageStatisticsEnabled: false },
-      // After 30 tool calls it would ask a second model whether it is in a loop, which the mock cannot answer.
-      model: { name: 'mock', disableLoopDetection: true },
+      model: { name: 'mock' },
       ...(blockFirstStop && { hooks: { AfterAgent: [{ hooks: [{ type: 'command', command: BLOCK_ONCE }] }] } }),
       ...settings,
     });
