@@ -10,7 +10,7 @@ import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession } from '../../harness/session.ts';
 import { exit, plainTurn } from '../../scenarios/steps.ts';
 import { commit, createCheckout, pnpm, run } from './checkout.ts';
-import { repack, serveRegistry } from './registry.ts';
+import { repack, serveRegistry, serveTrustedPublishing } from './registry.ts';
 
 const LIBRARIES = ['protocol', 'acp-adapter', 'opencode-plugin'];
 const DEPENDENCIES = [
@@ -30,6 +30,7 @@ const bare = join(folder, 'dirigo.git');
 const tarballOf = (name) => join(folder, `${name}-${FIRST}.tgz`);
 const PACKED = ['dirigo', ...LIBRARIES.map((name) => `dirigo-${name}`)];
 const commits = {};
+let publishing: Awaited<ReturnType<typeof serveTrustedPublishing>>;
 let registry: Awaited<ReturnType<typeof serveRegistry>>;
 let remote: Awaited<ReturnType<typeof serveGit>>;
 
@@ -47,6 +48,13 @@ beforeAll(async () => {
   await pnpm(checkout, 'install', '--offline', '--frozen-lockfile', '--trust-lockfile');
   commits.next = commit(checkout);
   git(folder, 'clone', '--quiet', '--bare', checkout, bare);
+  publishing = await serveTrustedPublishing();
+  for (const [key, value] of [
+    ['user.name', 'Test'],
+    ['user.email', 'test@example.com'],
+  ])
+    git(checkout, 'config', key, value);
+  await run(checkout, 'env', ...publishing.variables, 'npm', 'run', 'release:publish');
   rmSync(checkout, { recursive: true });
 
   registry = await serveRegistry([...PACKED.map(tarballOf), ...DEPENDENCIES.map((name) => repack(name, folder))]);
@@ -54,6 +62,7 @@ beforeAll(async () => {
 }, 300_000);
 
 afterAll(() => {
+  publishing?.close();
   registry?.close();
   remote?.close();
   for (const path of [folder, checkout]) rmSync(path, { recursive: true, force: true });
@@ -87,6 +96,10 @@ test('a changeset moves every package and plugin manifest to one new version', (
   for (const path of manifests)
     expect([path, versionAt('first', path), versionAt('next', path)]).toEqual([path, FIRST, next]);
   expect(git(bare, 'show', `${commits.next}:bin/dirigo.js`)).toContain(`"${next}"`);
+});
+
+test('the release publishes each public package with no stored token', () => {
+  expect(publishing.published.toSorted()).toEqual([...LIBRARIES.map((name) => `@dirigo/${name}`), 'dirigo'].sort());
 });
 
 test.each(PACKED)('%s packs with a README and a licence, and passes publint and attw', async (name) => {
