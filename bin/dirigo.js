@@ -42,8 +42,8 @@ registeredArguments.forEach(argument=>{argument.description=argument.description
 ""}),cmd.registeredArguments.find(argument=>argument.description)?cmd.registeredArguments:[]}subcommandTerm(cmd){let args=cmd.
 registeredArguments.map(arg=>humanReadableArgName(arg)).join(" ");return cmd._name+(cmd._aliases[0]?"|"+cmd._aliases[0]:
 "")+(cmd.options.length?" [options]":"")+(args?" "+args:"")}optionTerm(option){return option.flags}argumentTerm(argument){
-return argument.name()}longestSubcommandTermLength(cmd,helper){return helper.visibleCommands(cmd).reduce((max,command2)=>Math.
-max(max,this.displayWidth(helper.styleSubcommandTerm(helper.subcommandTerm(command2)))),0)}longestOptionTermLength(cmd,helper){
+return argument.name()}longestSubcommandTermLength(cmd,helper){return helper.visibleCommands(cmd).reduce((max,command3)=>Math.
+max(max,this.displayWidth(helper.styleSubcommandTerm(helper.subcommandTerm(command3)))),0)}longestOptionTermLength(cmd,helper){
 return helper.visibleOptions(cmd).reduce((max,option)=>Math.max(max,this.displayWidth(helper.styleOptionTerm(helper.optionTerm(
 option)))),0)}longestGlobalOptionTermLength(cmd,helper){return helper.visibleGlobalOptions(cmd).reduce((max,option)=>Math.
 max(max,this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option)))),0)}longestArgumentTermLength(cmd,helper){return helper.
@@ -154,7 +154,7 @@ candidate=>`--${candidate}`)),similar.length>1?`
 (Did you mean one of ${similar.join(", ")}?)`:similar.length===1?`
 (Did you mean ${similar[0]}?)`:""}exports.suggestSimilar=suggestSimilar}});var require_command=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/command.js"(exports){
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();var EventEmitter=__require("node:events").EventEmitter,childProcess=__require("node:child_process"),
-path=__require("node:path"),fs=__require("node:fs"),process2=__require("node:process"),{Argument:Argument2,humanReadableArgName}=require_argument(),
+path=__require("node:path"),fs=__require("node:fs"),process4=__require("node:process"),{Argument:Argument2,humanReadableArgName}=require_argument(),
 {CommanderError:CommanderError2}=require_error(),{Help:Help2,stripColor}=require_help(),{Option:Option2,DualOptions}=require_option(),
 {suggestSimilar}=require_suggestSimilar(),Command2=class _Command extends EventEmitter{constructor(name9){super(),this.commands=
 [],this.options=[],this.parent=null,this._allowUnknownOption=!1,this._allowExcessArguments=!1,this.registeredArguments=[],
@@ -163,10 +163,10 @@ name9||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAs
 _executableHandler=!1,this._executableFile=null,this._executableDir=null,this._defaultCommandName=null,this._exitCallback=
 null,this._aliases=[],this._combineFlagAndOptionalValue=!0,this._description="",this._summary="",this._argsDescription=void 0,
 this._enablePositionalOptions=!1,this._passThroughOptions=!1,this._lifeCycleHooks={},this._showHelpAfterError=!1,this._showSuggestionAfterError=
-!0,this._savedState=null,this._outputConfiguration={writeOut:str=>process2.stdout.write(str),writeErr:str=>process2.stderr.
-write(str),outputError:(str,write)=>write(str),getOutHelpWidth:()=>process2.stdout.isTTY?process2.stdout.columns:void 0,
-getErrHelpWidth:()=>process2.stderr.isTTY?process2.stderr.columns:void 0,getOutHasColors:()=>useColor()??(process2.stdout.
-isTTY&&process2.stdout.hasColors?.()),getErrHasColors:()=>useColor()??(process2.stderr.isTTY&&process2.stderr.hasColors?.()),
+!0,this._savedState=null,this._outputConfiguration={writeOut:str=>process4.stdout.write(str),writeErr:str=>process4.stderr.
+write(str),outputError:(str,write)=>write(str),getOutHelpWidth:()=>process4.stdout.isTTY?process4.stdout.columns:void 0,
+getErrHelpWidth:()=>process4.stderr.isTTY?process4.stderr.columns:void 0,getOutHasColors:()=>useColor()??(process4.stdout.
+isTTY&&process4.stdout.hasColors?.()),getErrHasColors:()=>useColor()??(process4.stderr.isTTY&&process4.stderr.hasColors?.()),
 stripColor:str=>stripColor(str)},this._hidden=!1,this._helpOption=void 0,this._addImplicitHelpCommand=void 0,this._helpCommand=
 void 0,this._helpConfiguration={},this._helpGroupHeading=void 0,this._defaultCommandGroup=void 0,this._defaultOptionGroup=
 void 0}copyInheritedSettings(sourceCommand){return this._outputConfiguration=sourceCommand._outputConfiguration,this._helpOption=
@@ -174,8 +174,8 @@ sourceCommand._helpOption,this._helpCommand=sourceCommand._helpCommand,this._hel
 this._exitCallback=sourceCommand._exitCallback,this._storeOptionsAsProperties=sourceCommand._storeOptionsAsProperties,this.
 _combineFlagAndOptionalValue=sourceCommand._combineFlagAndOptionalValue,this._allowExcessArguments=sourceCommand._allowExcessArguments,
 this._enablePositionalOptions=sourceCommand._enablePositionalOptions,this._showHelpAfterError=sourceCommand._showHelpAfterError,
-this._showSuggestionAfterError=sourceCommand._showSuggestionAfterError,this}_getCommandAndAncestors(){let result=[];for(let command2=this;command2;command2=
-command2.parent)result.push(command2);return result}command(nameAndArgs,actionOptsOrExecDesc,execOpts){let desc=actionOptsOrExecDesc,
+this._showSuggestionAfterError=sourceCommand._showSuggestionAfterError,this}_getCommandAndAncestors(){let result=[];for(let command3=this;command3;command3=
+command3.parent)result.push(command3);return result}command(nameAndArgs,actionOptsOrExecDesc,execOpts){let desc=actionOptsOrExecDesc,
 opts=execOpts;typeof desc=="object"&&desc!==null&&(opts=desc,desc=null),opts=opts||{};let[,name9,args]=nameAndArgs.match(
 /([^ ]+) *(.*)/),cmd=this.createCommand(name9);return desc&&(cmd.description(desc),cmd._executableHandler=!0),opts.isDefault&&
 (this._defaultCommandName=cmd._name),cmd._hidden=!!(opts.noHelp||opts.hidden),cmd._executableFile=opts.executableFile||null,
@@ -209,7 +209,7 @@ throw new Error(`Unexpected value for event passed to hook : '${event}'.
 Expecting one of '${allowedValues.join("', '")}'`);return this._lifeCycleHooks[event]?this._lifeCycleHooks[event].push(listener):
 this._lifeCycleHooks[event]=[listener],this}exitOverride(fn){return fn?this._exitCallback=fn:this._exitCallback=err=>{if(err.
 code!=="commander.executeSubCommandAsync")throw err},this}_exit(exitCode,code,message){this._exitCallback&&this._exitCallback(
-new CommanderError2(exitCode,code,message)),process2.exit(exitCode)}action(fn){let listener=args=>{let expectedArgsCount=this.
+new CommanderError2(exitCode,code,message)),process4.exit(exitCode)}action(fn){let listener=args=>{let expectedArgsCount=this.
 registeredArguments.length,actionArgs=args.slice(0,expectedArgsCount);return this._storeOptionsAsProperties?actionArgs[expectedArgsCount]=
 this:actionArgs[expectedArgsCount]=this.opts(),actionArgs.push(this),fn.apply(this,actionArgs)};return this._actionHandler=
 listener,this}createOption(flags,description){return new Option2(flags,description)}_callParseArg(target,value,previous,invalidArgumentMessage){
@@ -218,11 +218,11 @@ try{return target.parseArg(value,previous)}catch(err){if(err.code==="commander.i
 short&&this._findOption(option.short)||option.long&&this._findOption(option.long);if(matchingOption){let matchingFlag=option.
 long&&this._findOption(option.long)?option.long:option.short;throw new Error(`Cannot add option '${option.flags}'${this.
 _name&&` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
--  already used by option '${matchingOption.flags}'`)}this._initOptionGroup(option),this.options.push(option)}_registerCommand(command2){
-let knownBy=cmd=>[cmd.name()].concat(cmd.aliases()),alreadyUsed=knownBy(command2).find(name9=>this._findCommand(name9));
-if(alreadyUsed){let existingCmd=knownBy(this._findCommand(alreadyUsed)).join("|"),newCmd=knownBy(command2).join("|");throw new Error(
-`cannot add command '${newCmd}' as already have command '${existingCmd}'`)}this._initCommandGroup(command2),this.commands.
-push(command2)}addOption(option){this._registerOption(option);let oname=option.name(),name9=option.attributeName();if(option.
+-  already used by option '${matchingOption.flags}'`)}this._initOptionGroup(option),this.options.push(option)}_registerCommand(command3){
+let knownBy=cmd=>[cmd.name()].concat(cmd.aliases()),alreadyUsed=knownBy(command3).find(name9=>this._findCommand(name9));
+if(alreadyUsed){let existingCmd=knownBy(this._findCommand(alreadyUsed)).join("|"),newCmd=knownBy(command3).join("|");throw new Error(
+`cannot add command '${newCmd}' as already have command '${existingCmd}'`)}this._initCommandGroup(command3),this.commands.
+push(command3)}addOption(option){this._registerOption(option);let oname=option.name(),name9=option.attributeName();if(option.
 negate){let positiveLongFlag=option.long.replace(/^--no-/,"--");this._findOption(positiveLongFlag)||this.setOptionValueWithSource(
 name9,option.defaultValue===void 0?!0:option.defaultValue,"default")}else option.defaultValue!==void 0&&this.setOptionValueWithSource(
 name9,option.defaultValue,"default");let handleOptionValue=(val,invalidValueMessage,valueSource)=>{val==null&&option.presetArg!==
@@ -252,10 +252,10 @@ this[key]=value:this._optionValues[key]=value,this._optionValueSources[key]=sour
 _optionValueSources[key]}getOptionValueSourceWithGlobals(key){let source;return this._getCommandAndAncestors().forEach(cmd=>{
 cmd.getOptionValueSource(key)!==void 0&&(source=cmd.getOptionValueSource(key))}),source}_prepareUserArgs(argv,parseOptions){
 if(argv!==void 0&&!Array.isArray(argv))throw new Error("first parameter to parse must be array or undefined");if(parseOptions=
-parseOptions||{},argv===void 0&&parseOptions.from===void 0){process2.versions?.electron&&(parseOptions.from="electron");
-let execArgv=process2.execArgv??[];(execArgv.includes("-e")||execArgv.includes("--eval")||execArgv.includes("-p")||execArgv.
-includes("--print"))&&(parseOptions.from="eval")}argv===void 0&&(argv=process2.argv),this.rawArgs=argv.slice();let userArgs;
-switch(parseOptions.from){case void 0:case"node":this._scriptPath=argv[1],userArgs=argv.slice(2);break;case"electron":process2.
+parseOptions||{},argv===void 0&&parseOptions.from===void 0){process4.versions?.electron&&(parseOptions.from="electron");
+let execArgv=process4.execArgv??[];(execArgv.includes("-e")||execArgv.includes("--eval")||execArgv.includes("-p")||execArgv.
+includes("--print"))&&(parseOptions.from="eval")}argv===void 0&&(argv=process4.argv),this.rawArgs=argv.slice();let userArgs;
+switch(parseOptions.from){case void 0:case"node":this._scriptPath=argv[1],userArgs=argv.slice(2);break;case"electron":process4.
 defaultApp?(this._scriptPath=argv[1],userArgs=argv.slice(2)):userArgs=argv.slice(1);break;case"user":userArgs=argv.slice(
 0);break;case"eval":userArgs=argv.slice(1);break;default:throw new Error(`unexpected parse option { from: '${parseOptions.
 from}' }`)}return!this._name&&this._scriptPath&&this.nameFromFilename(this._scriptPath),this._name=this._name||"program",
@@ -284,15 +284,15 @@ resolvedScriptPath=this._scriptPath}executableDir=path.resolve(path.dirname(reso
 let localFile=findFile(executableDir,executableFile);if(!localFile&&!subcommand._executableFile&&this._scriptPath){let legacyName=path.
 basename(this._scriptPath,path.extname(this._scriptPath));legacyName!==this._name&&(localFile=findFile(executableDir,`${legacyName}\
 -${subcommand._name}`))}executableFile=localFile||executableFile}launchWithNode=sourceExt.includes(path.extname(executableFile));
-let proc;process2.platform!=="win32"?launchWithNode?(args.unshift(executableFile),args=incrementNodeInspectorPort(process2.
-execArgv).concat(args),proc=childProcess.spawn(process2.argv[0],args,{stdio:"inherit"})):proc=childProcess.spawn(executableFile,
+let proc;process4.platform!=="win32"?launchWithNode?(args.unshift(executableFile),args=incrementNodeInspectorPort(process4.
+execArgv).concat(args),proc=childProcess.spawn(process4.argv[0],args,{stdio:"inherit"})):proc=childProcess.spawn(executableFile,
 args,{stdio:"inherit"}):(this._checkForMissingExecutable(executableFile,executableDir,subcommand._name),args.unshift(executableFile),
-args=incrementNodeInspectorPort(process2.execArgv).concat(args),proc=childProcess.spawn(process2.execPath,args,{stdio:"i\
-nherit"})),proc.killed||["SIGUSR1","SIGUSR2","SIGTERM","SIGINT","SIGHUP"].forEach(signal2=>{process2.on(signal2,()=>{proc.
+args=incrementNodeInspectorPort(process4.execArgv).concat(args),proc=childProcess.spawn(process4.execPath,args,{stdio:"i\
+nherit"})),proc.killed||["SIGUSR1","SIGUSR2","SIGTERM","SIGINT","SIGHUP"].forEach(signal2=>{process4.on(signal2,()=>{proc.
 killed===!1&&proc.exitCode===null&&proc.kill(signal2)})});let exitCallback=this._exitCallback;proc.on("close",code=>{code=
-code??1,exitCallback?exitCallback(new CommanderError2(code,"commander.executeSubCommandAsync","(close)")):process2.exit(
+code??1,exitCallback?exitCallback(new CommanderError2(code,"commander.executeSubCommandAsync","(close)")):process4.exit(
 code)}),proc.on("error",err=>{if(err.code==="ENOENT")this._checkForMissingExecutable(executableFile,executableDir,subcommand.
-_name);else if(err.code==="EACCES")throw new Error(`'${executableFile}' not executable`);if(!exitCallback)process2.exit(
+_name);else if(err.code==="EACCES")throw new Error(`'${executableFile}' not executable`);if(!exitCallback)process4.exit(
 1);else{let wrappedError=new CommanderError2(1,"commander.executeSubCommandAsync","(error)");wrappedError.nestedError=err,
 exitCallback(wrappedError)}}),this.runningCommand=proc}_dispatchSubcommand(commandName,operands,unknown2){let subCommand=this.
 _findCommand(commandName);subCommand||this.help({error:!0}),subCommand._prepareForParse();let promiseChain;return promiseChain=
@@ -367,9 +367,9 @@ _showHelpAfterError}
 `):this._showHelpAfterError&&(this._outputConfiguration.writeErr(`
 `),this.outputHelp({error:!0}));let config2=errorOptions||{},exitCode=config2.exitCode||1,code=config2.code||"commander.\
 error";this._exit(exitCode,code,message)}_parseOptionsEnv(){this.options.forEach(option=>{if(option.envVar&&option.envVar in
-process2.env){let optionKey=option.attributeName();(this.getOptionValue(optionKey)===void 0||["default","config","env"].
+process4.env){let optionKey=option.attributeName();(this.getOptionValue(optionKey)===void 0||["default","config","env"].
 includes(this.getOptionValueSource(optionKey)))&&(option.required||option.optional?this.emit(`optionEnv:${option.name()}`,
-process2.env[option.envVar]):this.emit(`optionEnv:${option.name()}`))}})}_parseOptionsImplied(){let dualHelper=new DualOptions(
+process4.env[option.envVar]):this.emit(`optionEnv:${option.name()}`))}})}_parseOptionsImplied(){let dualHelper=new DualOptions(
 this.options),hasCustomOptionValue=optionKey=>this.getOptionValue(optionKey)!==void 0&&!["default","implied"].includes(this.
 getOptionValueSource(optionKey));this.options.filter(option=>option.implied!==void 0&&hasCustomOptionValue(option.attributeName())&&
 dualHelper.valueFromOption(this.getOptionValue(option.attributeName()),option)).forEach(option=>{Object.keys(option.implied).
@@ -386,27 +386,27 @@ let bestOption=findBestOptionFromValue(option2),optionKey=bestOption.attributeNa
 "env"?`environment variable '${bestOption.envVar}'`:`option '${bestOption.flags}'`},message=`error: ${getErrorMessage(option)}\
  cannot be used with ${getErrorMessage(conflictingOption)}`;this.error(message,{code:"commander.conflictingOption"})}unknownOption(flag4){
 if(this._allowUnknownOption)return;let suggestion="";if(flag4.startsWith("--")&&this._showSuggestionAfterError){let candidateFlags=[],
-command2=this;do{let moreFlags=command2.createHelp().visibleOptions(command2).filter(option=>option.long).map(option=>option.
-long);candidateFlags=candidateFlags.concat(moreFlags),command2=command2.parent}while(command2&&!command2._enablePositionalOptions);
+command3=this;do{let moreFlags=command3.createHelp().visibleOptions(command3).filter(option=>option.long).map(option=>option.
+long);candidateFlags=candidateFlags.concat(moreFlags),command3=command3.parent}while(command3&&!command3._enablePositionalOptions);
 suggestion=suggestSimilar(flag4,candidateFlags)}let message=`error: unknown option '${flag4}'${suggestion}`;this.error(message,
 {code:"commander.unknownOption"})}_excessArguments(receivedArgs){if(this._allowExcessArguments)return;let expected=this.
 registeredArguments.length,s=expected===1?"":"s",message=`error: too many arguments${this.parent?` for '${this.name()}'`:
 ""}. Expected ${expected} argument${s} but got ${receivedArgs.length}.`;this.error(message,{code:"commander.excessArgume\
 nts"})}unknownCommand(){let unknownName=this.args[0],suggestion="";if(this._showSuggestionAfterError){let candidateNames=[];
-this.createHelp().visibleCommands(this).forEach(command2=>{candidateNames.push(command2.name()),command2.alias()&&candidateNames.
-push(command2.alias())}),suggestion=suggestSimilar(unknownName,candidateNames)}let message=`error: unknown command '${unknownName}\
+this.createHelp().visibleCommands(this).forEach(command3=>{candidateNames.push(command3.name()),command3.alias()&&candidateNames.
+push(command3.alias())}),suggestion=suggestSimilar(unknownName,candidateNames)}let message=`error: unknown command '${unknownName}\
 '${suggestion}`;this.error(message,{code:"commander.unknownCommand"})}version(str,flags,description){if(str===void 0)return this.
 _version;this._version=str,flags=flags||"-V, --version",description=description||"output the version number";let versionOption=this.
 createOption(flags,description);return this._versionOptionName=versionOption.attributeName(),this._registerOption(versionOption),
 this.on("option:"+versionOption.name(),()=>{this._outputConfiguration.writeOut(`${str}
 `),this._exit(0,"commander.version",str)}),this}description(str,argsDescription){return str===void 0&&argsDescription===
 void 0?this._description:(this._description=str,argsDescription&&(this._argsDescription=argsDescription),this)}summary(str){
-return str===void 0?this._summary:(this._summary=str,this)}alias(alias){if(alias===void 0)return this._aliases[0];let command2=this;
-if(this.commands.length!==0&&this.commands[this.commands.length-1]._executableHandler&&(command2=this.commands[this.commands.
-length-1]),alias===command2._name)throw new Error("Command alias can't be the same as its name");let matchingCommand=this.
+return str===void 0?this._summary:(this._summary=str,this)}alias(alias){if(alias===void 0)return this._aliases[0];let command3=this;
+if(this.commands.length!==0&&this.commands[this.commands.length-1]._executableHandler&&(command3=this.commands[this.commands.
+length-1]),alias===command3._name)throw new Error("Command alias can't be the same as its name");let matchingCommand=this.
 parent?._findCommand(alias);if(matchingCommand){let existingCmd=[matchingCommand.name()].concat(matchingCommand.aliases()).
 join("|");throw new Error(`cannot add alias '${alias}' to command '${this.name()}' as already have command '${existingCmd}\
-'`)}return command2._aliases.push(alias),this}aliases(aliases){return aliases===void 0?this._aliases:(aliases.forEach(alias=>this.
+'`)}return command3._aliases.push(alias),this}aliases(aliases){return aliases===void 0?this._aliases:(aliases.forEach(alias=>this.
 alias(alias)),this)}usage(str){if(str===void 0){if(this._usage)return this._usage;let args=this.registeredArguments.map(
 arg=>humanReadableArgName(arg));return[].concat(this.options.length||this._helpOption!==null?"[options]":[],this.commands.
 length?"[command]":[],this.registeredArguments.length?args:[]).join(" ")}return this._usage=str,this}name(str){return str===
@@ -426,16 +426,16 @@ helpWidth=this._outputConfiguration.getOutHelpWidth()),{error:error2,write:str=>
 stripColor(str)),baseWrite(str)),hasColors,helpWidth}}outputHelp(contextOptions){let deprecatedCallback;typeof contextOptions==
 "function"&&(deprecatedCallback=contextOptions,contextOptions=void 0);let outputContext=this._getOutputContext(contextOptions),
 eventContext={error:outputContext.error,write:outputContext.write,command:this};this._getCommandAndAncestors().reverse().
-forEach(command2=>command2.emit("beforeAllHelp",eventContext)),this.emit("beforeHelp",eventContext);let helpInformation=this.
+forEach(command3=>command3.emit("beforeAllHelp",eventContext)),this.emit("beforeHelp",eventContext);let helpInformation=this.
 helpInformation({error:outputContext.error});if(deprecatedCallback&&(helpInformation=deprecatedCallback(helpInformation),
 typeof helpInformation!="string"&&!Buffer.isBuffer(helpInformation)))throw new Error("outputHelp callback must return a \
 string or a Buffer");outputContext.write(helpInformation),this._getHelpOption()?.long&&this.emit(this._getHelpOption().long),
-this.emit("afterHelp",eventContext),this._getCommandAndAncestors().forEach(command2=>command2.emit("afterAllHelp",eventContext))}helpOption(flags,description){
+this.emit("afterHelp",eventContext),this._getCommandAndAncestors().forEach(command3=>command3.emit("afterAllHelp",eventContext))}helpOption(flags,description){
 return typeof flags=="boolean"?(flags?(this._helpOption===null&&(this._helpOption=void 0),this._defaultOptionGroup&&this.
 _initOptionGroup(this._getHelpOption())):this._helpOption=null,this):(this._helpOption=this.createOption(flags??"-h, --h\
 elp",description??"display help for command"),(flags||description)&&this._initOptionGroup(this._helpOption),this)}_getHelpOption(){
 return this._helpOption===void 0&&this.helpOption(void 0,void 0),this._helpOption}addHelpOption(option){return this._helpOption=
-option,this._initOptionGroup(option),this}help(contextOptions){this.outputHelp(contextOptions);let exitCode=Number(process2.
+option,this._initOptionGroup(option),this}help(contextOptions){this.outputHelp(contextOptions);let exitCode=Number(process4.
 exitCode??0);exitCode===0&&contextOptions&&typeof contextOptions!="function"&&contextOptions.error&&(exitCode=1),this._exit(
 exitCode,"commander.help","(outputHelp)")}addHelpText(position,text5){let allowedValues=["beforeAll","before","after","a\
 fterAll"];if(!allowedValues.includes(position))throw new Error(`Unexpected value for position to addHelpText.
@@ -448,8 +448,8 @@ map(arg=>{if(!arg.startsWith("--inspect"))return arg;let debugOption,debugHost="
 arg.match(/^(--inspect(-brk)?)$/))!==null?debugOption=match[1]:(match=arg.match(/^(--inspect(-brk|-port)?)=([^:]+)$/))!==
 null?(debugOption=match[1],/^\d+$/.test(match[3])?debugPort=match[3]:debugHost=match[3]):(match=arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/))!==
 null&&(debugOption=match[1],debugHost=match[3],debugPort=match[4]),debugOption&&debugPort!=="0"?`${debugOption}=${debugHost}\
-:${parseInt(debugPort)+1}`:arg})}function useColor(){if(process2.env.NO_COLOR||process2.env.FORCE_COLOR==="0"||process2.
-env.FORCE_COLOR==="false")return!1;if(process2.env.FORCE_COLOR||process2.env.CLICOLOR_FORCE!==void 0)return!0}exports.Command=
+:${parseInt(debugPort)+1}`:arg})}function useColor(){if(process4.env.NO_COLOR||process4.env.FORCE_COLOR==="0"||process4.
+env.FORCE_COLOR==="false")return!1;if(process4.env.FORCE_COLOR||process4.env.CLICOLOR_FORCE!==void 0)return!0}exports.Command=
 Command2;exports.useColor=useColor}});var require_commander=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/index.js"(exports){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 var{Argument:Argument2}=require_argument(),{Command:Command2}=require_command(),{CommanderError:CommanderError2,InvalidArgumentError:InvalidArgumentError2}=require_error(),
 {Help:Help2}=require_help(),{Option:Option2}=require_option();exports.program=new Command2;exports.createCommand=name9=>new Command2(
@@ -460,29 +460,35 @@ Command,Argument,Option,Help,init_esm=__esm({"../../node_modules/.pnpm/commander
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,
 createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default}});var package_default,init_package=__esm({"package.json"(){package_default={name:"@dirigo/cli",version:"0.1.0",description:"\
 The dirigo command",private:!0,license:"MIT",type:"module",sideEffects:!1,dependencies:{"@dirigo/acp-adapter":"workspace\
-:*","@dirigo/claude-hooks":"workspace:*","@dirigo/codex-hooks":"workspace:*","@dirigo/copilot-plugin":"workspace:*","@di\
-rigo/gemini-extension":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/open\
-code-plugin":"workspace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"workspace:*","@dirigo/reporter":"wor\
-kspace:*","@lydell/node-pty":"1.1.0","cli-truncate":"^4.0.0",commander:"^14.0.0",picocolors:"^1.1.1","string-width":"^7.\
-2.0",zod:"^4.6.7"}}}});var init_cli=__esm({"../installer/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";function xdg(name9,fallback){let value=process.
+:*","@dirigo/agents":"workspace:*","@dirigo/claude-hooks":"workspace:*","@dirigo/codex-hooks":"workspace:*","@dirigo/cop\
+ilot-plugin":"workspace:*","@dirigo/gemini-extension":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/install\
+er":"workspace:*","@dirigo/opencode-plugin":"workspace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"works\
+pace:*","@dirigo/reporter":"workspace:*","@inquirer/core":"^10.3.2","@lydell/node-pty":"1.1.0","cli-truncate":"^4.0.0",commander:"\
+^14.0.0",picocolors:"^1.1.1","string-width":"^7.2.0",zod:"^4.6.7"}}}});import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";function xdg(name9,fallback){let value=process.
 env[name9]??"";return isAbsolute(value)?value:join(homedir(),fallback)}function word(text5){let home8=join(homedir(),sep);
 return text5.startsWith(home8)&&home8!==sep?`~/${quote(text5.slice(home8.length))}`:quote(text5)}var configHome,dataHome,
 STORE,homeOf,quote,init_paths=__esm({"../installer/src/paths.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 configHome=()=>xdg("XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join(dataHome(),"\
 dirigo"),homeOf=(variable,folder)=>resolve(process.env[variable]||join(homedir(),folder));quote=text5=>/^[\w@%+=:,./-]+$/.
-test(text5)?text5:`'${text5.replaceAll("'","'\\''")}'`}});import{cpSync,existsSync,lstatSync,readdirSync,readFileSync,realpathSync,renameSync,rmdirSync,rmSync,statSync}from"node:fs";
-import{join as join2}from"node:path";function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync(path,
-{throwIfNoEntry:!1}));return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync(
-original).every(name9=>holds(join2(copy,name9),join2(original,name9))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync(
-original).equals(readFileSync(copy))}function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&readdirSync(
-folder).length===0&&rmdirSync(folder)}function replace(path,original){let draft=`${path}.new`;try{erase(draft),cpSync(original,
-draft,{recursive:!0,dereference:!0}),erase(path),renameSync(draft,path)}finally{erase(draft)}}var OWNER_MAY_RUN,isSame,isThere,
-isSamePath,erase,readText,mentions,init_files=__esm({"../installer/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_paths();OWNER_MAY_RUN=64;isSame=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==
-void 0,isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync)&&realpathSync(one)===realpathSync(other),
-erase=path=>rmSync(path,{recursive:!0,force:!0});readText=path=>existsSync(path)?new TextDecoder().decode(readFileSync(path)):
-"",mentions=(files,pattern2)=>files.flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern2.test(line)&&
-!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]))}});var ok,note,fault,fix,init_finding=__esm({"../installer/src/finding.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+test(text5)?text5:`'${text5.replaceAll("'","'\\''")}'`}});import{existsSync,lstatSync,renameSync,symlinkSync}from"node:fs";import{join as join2}from"node:path";function ownNode(path=process.
+execPath){let lasting=path.replace(/\/Cellar\/([^/]+)\/[^/]+\//,"/opt/$1/");return existsSync(lasting)?lasting:path}function rememberNode(){
+let draft=`${NODE_LINK}.${process.pid}`;symlinkSync(ownNode(),draft),renameSync(draft,NODE_LINK)}var OLDEST_NODE,NODE_LINK,
+isNewEnough,isNodeGone,init_remembered_node=__esm({"../installer/src/remembered-node.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_paths();OLDEST_NODE=20,NODE_LINK=join2(STORE,"node"),isNewEnough=version2=>Number.parseInt(version2,10)>=OLDEST_NODE;
+isNodeGone=()=>!existsSync(NODE_LINK)&&lstatSync(NODE_LINK,{throwIfNoEntry:!1})!==void 0}});var init_cli=__esm({"../installer/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{cpSync,existsSync as existsSync2,lstatSync as lstatSync2,readdirSync,readFileSync,realpathSync,renameSync as renameSync2,
+rmdirSync,rmSync,statSync}from"node:fs";import{join as join3}from"node:path";function holds(copy,original){let[ours,theirs]=[
+original,copy].map(path=>statSync(path,{throwIfNoEntry:!1}));return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?
+!1:ours.isDirectory()?readdirSync(original).every(name9=>holds(join3(copy,name9),join3(original,name9))):((ours.mode^theirs.
+mode)&OWNER_MAY_RUN)===0&&readFileSync(original).equals(readFileSync(copy))}function eraseIfEmpty(folder){isThere(folder)&&
+lstatSync2(folder).isDirectory()&&readdirSync(folder).length===0&&rmdirSync(folder)}function replace(path,original){let draft=`${path}\
+.new`;try{erase(draft),cpSync(original,draft,{recursive:!0,dereference:!0}),erase(path),renameSync2(draft,path)}finally{
+erase(draft)}}var OWNER_MAY_RUN,isSame,isThere,isSamePath,erase,readText,mentions,init_files=__esm({"../installer/src/fi\
+les.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_paths();OWNER_MAY_RUN=64;isSame=(one,other)=>holds(
+one,other)&&holds(other,one),isThere=path=>lstatSync2(path,{throwIfNoEntry:!1})!==void 0,isSamePath=(one,other)=>one===other||
+one!=null&&[one,other].every(existsSync2)&&realpathSync(one)===realpathSync(other),erase=path=>rmSync(path,{recursive:!0,
+force:!0});readText=path=>existsSync2(path)?new TextDecoder().decode(readFileSync(path)):"",mentions=(files,pattern2)=>files.
+flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern2.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?
+`${word(file)}:${index+1}`:[]))}});var ok,note,fault,fix,init_finding=__esm({"../installer/src/finding.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 ok=(id3,text5)=>({id:id3,level:"ok",text:text5}),note=(id3,text5,how)=>({id:id3,level:"note",text:text5,cure:how}),fault=
 (id3,text5,how)=>({id:id3,level:"fault",text:text5,cure:how}),fix=(text5,...lines)=>({text:text5,lines})}});import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name9=""])=>[name9,{type:"string",...name9.length===1&&{short:name9}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
@@ -733,10 +739,10 @@ version={major:4,minor:6,patch:7}}});async function validateAsync(inst,value){le
 ctx),ctx)}function standardProps(inst){return{validate:value=>{let ctx={async:!1};try{let r=inst._zod.run({value,issues:[]},
 ctx);if(!(r instanceof Promise))return toStandardResult(r,ctx)}catch{}return validateAsync(inst,value)},vendor:"zod",version:1}}
 function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
-c=>c[0])),parse4=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
+c=>c[0])),parse5=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
 direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
 issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
-return parse4(payload,ctx)}}function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(
+return parse5(payload,ctx)}}function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(
 index,result.issues)),final.value[index]=result.value}function handlePropertyResult(result,final,key,input,optin,optout){
 let isPresent=key in input,isOptionalOut=optout==="optional";if(!(!isPresent&&isOptionalOut&&optin==="optional")){if(result.
 issues.length){if(optin!==void 0&&isOptionalOut&&!isPresent)return;final.issues.push(...prefixIssues(key,result.issues))}
@@ -747,9 +753,9 @@ def.shape),symbolKeys=ownSymbols.length?ownSymbols:NO_SYMBOL_KEYS,allKeys=symbol
 for(let k of allKeys)if(!def.shape?.[k]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid element at key "${String(
 k)}": expected a Zod schema`);let okeys=optionalKeys(def.shape);return{...def,allKeys,symbolKeys,keySet:new Set(keys),numKeys:keys.
 length,optionalKeys:new Set(okeys)}}function handleCatchall(proms,input,payload,ctx,def,inst,abortEarly){let unrecognized=[],
-keySet=def.keySet,_catchall=def.catchall._zod,t=_catchall.def.type,optin=_catchall.optin,optout=_catchall.optout,seen=0;
-for(let key in input){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen))break;seen=payload.issues.length}
-if(keySet.has(key))continue;if(key==="__proto__"){t==="never"&&unrecognized.push(key);continue}if(t==="never"){unrecognized.
+keySet=def.keySet,_catchall=def.catchall._zod,t=_catchall.def.type,optin=_catchall.optin,optout=_catchall.optout,seen2=0;
+for(let key in input){if(abortEarly&&payload.issues.length!==seen2){if(aborted(payload,seen2))break;seen2=payload.issues.
+length}if(keySet.has(key))continue;if(key==="__proto__"){t==="never"&&unrecognized.push(key);continue}if(t==="never"){unrecognized.
 push(key);continue}let r=_catchall.run({value:input[key],issues:[]},ctx);r instanceof Promise?proms.push(r.then(r2=>handlePropertyResult(
 r2,payload,key,input,optin,optout))):handlePropertyResult(r,payload,key,input,optin,optout)}return unrecognized.length&&
 payload.issues.push({code:"unrecognized_keys",keys:unrecognized,input,inst,continue:!0}),proms.length?Promise.all(proms).
@@ -827,8 +833,8 @@ values)propValues[key].add(v);field.optin!==void 0&&propValues[key].add(void 0)}
 catchall=def.catchall,value,memo=globalConfig.memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{value??(value=
 _normalized.value);let input=payload.value;if(!isObject2(input))return payload.issues.push({expected:"object",code:"inva\
 lid_type",input,inst}),payload;payload.value=memo?memo.alloc(inst,payload,{},ctx):{};let proms=[],shape=value.shape,abortEarly=ctx?.
-abortEarly,seen=payload.issues.length;for(let key of value.allKeys){if(abortEarly&&payload.issues.length!==seen){if(aborted(
-payload,seen))break;seen=payload.issues.length}if(key==="__proto__")continue;let el=shape[key],optin=el._zod.optin,optout=el.
+abortEarly,seen2=payload.issues.length;for(let key of value.allKeys){if(abortEarly&&payload.issues.length!==seen2){if(aborted(
+payload,seen2))break;seen2=payload.issues.length}if(key==="__proto__")continue;let el=shape[key],optin=el._zod.optin,optout=el.
 _zod.optout,r=el._zod.run({value:input[key],issues:[]},ctx);r instanceof Promise?proms.push(r.then(r2=>handlePropertyResult(
 r2,payload,key,input,optin,optout))):handlePropertyResult(r,payload,key,input,optin,optout)}return catchall?handleCatchall(
 proms,input,payload,ctx,_normalized.value,inst,abortEarly===!0):proms.length?Promise.all(proms).then(()=>payload):payload}});
@@ -864,8 +870,8 @@ payload;input.length>items.length&&payload.issues.push({code:"too_big",maximum:i
 array"})}let itemResults=new Array(items.length),abortEarly=def.rest?ctx?.abortEarly:void 0,itemAborted=!1;for(let i=0;i<
 items.length;i++){let r=items[i]._zod.run({value:input[i],issues:[]},ctx);r instanceof Promise?proms.push(r.then(rr=>{itemResults[i]=
 rr})):(itemResults[i]=r,abortEarly&&!itemAborted&&r.issues.length&&(itemAborted=aborted(r)))}if(def.rest&&!itemAborted){
-let i=items.length-1,rest=input.slice(items.length),seen=payload.issues.length;for(let el of rest){if(abortEarly&&payload.
-issues.length!==seen){if(aborted(payload,seen))break;seen=payload.issues.length}i++;let result=def.rest._zod.run({value:el,
+let i=items.length-1,rest=input.slice(items.length),seen2=payload.issues.length;for(let el of rest){if(abortEarly&&payload.
+issues.length!==seen2){if(aborted(payload,seen2))break;seen2=payload.issues.length}i++;let result=def.rest._zod.run({value:el,
 issues:[]},ctx);result instanceof Promise?proms.push(result.then(r=>handleTupleResult(r,payload,i))):handleTupleResult(result,
 payload,i)}}return proms.length?Promise.all(proms).then(()=>handleTupleResults(itemResults,payload,items,input,optoutStart)):
 handleTupleResults(itemResults,payload,items,input,optoutStart)}});$ZodRecord=$constructor("$ZodRecord",(inst,def)=>{$ZodType.
@@ -1022,7 +1028,12 @@ fit(packetSchema.parse(packet)));if(byteLength(body)>MAX_BODY_BYTES)throw new Ra
  bytes once its id is escaped. Use an id with fewer special characters.`);return`\x1B]777;notify;${PROTOCOL};${body}\x07`}
 var serialize,wrapForTmux,init_encode=__esm({"../protocol/src/encode.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_packet();serialize=value=>JSON.stringify(value).replace(/[;\x7f-\x9f]/g,char=>`\\u${char.charCodeAt(0).toString(16).
-padStart(4,"0")}`);wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`}});function createScanner(handlers){let decoder=new TextDecoder("utf-8",{ignoreBOM:!0}),encoder2=new TextEncoder,payload=new Uint8Array(
+padStart(4,"0")}`);wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`}});function mostUrgent(marks){let best;for(let mark of marks)(!best||rankOf(mark.state)<=rankOf(best.state))&&(best=mark);return best}
+function remember(records,key,value){records.delete(key),records.set(key,value),records.size>64&&records.delete(records.
+keys().next().value)}function forget(records,matches2){for(let[key,value]of records)matches2(value,key)&&records.delete(
+key)}var UNKNOWN_SOURCE,isLive,TAB_ORDER,rankOf,init_mark=__esm({"../protocol/src/mark.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+UNKNOWN_SOURCE="unknown",isLive=state=>state==="running"||state==="waiting",TAB_ORDER=["waiting","running","failed","com\
+pleted","interrupted"],rankOf=state=>TAB_ORDER.indexOf(isLive(state)?state:"failed")}});function createScanner(handlers){let decoder=new TextDecoder("utf-8",{ignoreBOM:!0}),encoder2=new TextEncoder,payload=new Uint8Array(
 4096),state="ground",length=0,previous=0,code=0,start=0,isWanted=()=>handlers.codes?.includes(code)??!0;function dispatch(){
 length===0||!isWanted()||(length>4096?handlers.oversized?.(code):handlers.osc(code,start?decoder.decode(payload.subarray(
 start,length)):""))}function inCode(byte){let digit=byte-48;digit>=0&&digit<=9&&length<9?code=code*10+digit:byte===59&&length>
@@ -1037,12 +1048,7 @@ bracket,ris),followsEscape(bytes,at)&&(state="escape"),state==="ground"||at===by
 afterEscape(bytes[at]))}}}function find(bytes,byte,from){let at=bytes.indexOf(byte,from);return at<0?bytes.length:at}function followsEscape(bytes,at){
 for(let back=at-1;back>=0&&isSkipped(bytes[back]);back--)if(bytes[back]===27)return!0;return!1}var isSkipped,init_scanner=__esm(
 {"../protocol/src/scanner.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();isSkipped=byte=>byte===127||
-byte<32&&byte!==24&&byte!==26}});function mostUrgent(marks){let best;for(let mark of marks)(!best||urgency(mark)>=urgency(best))&&(best=mark);return best}
-function remember(records,key,value){records.delete(key),records.set(key,value),records.size>64&&records.delete(records.
-keys().next().value)}function forget(records,matches2){for(let[key,value]of records)matches2(value,key)&&records.delete(
-key)}var UNKNOWN_SOURCE,isLive,urgency,init_mark=__esm({"../protocol/src/mark.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-UNKNOWN_SOURCE="unknown",isLive=state=>state==="running"||state==="waiting",urgency=({state})=>["running","waiting"].indexOf(
-state)}});function sourcesAbove(records,id3){if(id3===""||id3.startsWith(OWN_PREFIX))return[];let parentId=id3.slice(0,Math.max(0,
+byte<32&&byte!==24&&byte!==26}});function sourcesAbove(records,id3){if(id3===""||id3.startsWith(OWN_PREFIX))return[];let parentId=id3.slice(0,Math.max(0,
 id3.lastIndexOf("/"))),parent=records.get(parentId);return[...parent?[parent.source]:[],...sourcesAbove(records,parentId)]}
 function sourceOf(records,{app,id:id3}){return app?SOURCES.get(app)??app.toLowerCase().replaceAll("+","-"):sourcesAbove(
 records,id3).find(source=>source!==UNKNOWN_SOURCE)??records.get(id3)?.source??UNKNOWN_SOURCE}function stateWhenIdle(id3,source,before){
@@ -1117,8 +1123,8 @@ TERM==="xterm-kitty"||env4.TERM==="wezterm"||env4.TERM_PROGRAM==="WezTerm"||isIt
 test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env4=>env4.TERM_PROGRAM==="vscode",
 itermVersion=env4=>env4.TERM_PROGRAM_VERSION??env4.LC_TERMINAL_VERSION,showsItermStatus=env4=>isIterm(env4)&&isAtLeast(itermVersion(
 env4),"3.7");mayBeFarFromTmux=env4=>/^(tmux|screen|xterm$)/.test(env4.TERM??""),printsUnknownSequences=env4=>env4.TERM===
-"linux"||env4.TERM==="dumb"||Number.parseInt(env4.VTE_VERSION??"",10)<5400}});function named(env4,log){for(let{problem,advice}of unknownOutputs(env4))log(`${problem}. ${advice}`);let names=namesIn(env4);
-return names.includes("off")?[]:OUTPUT_NAMES.filter(name9=>names.includes(name9))}function defaults({env:env4,native=[]}){
+"linux"||env4.TERM==="dumb"||Number.parseInt(env4.VTE_VERSION??"",10)<5400}});function named(env4,log){for(let{problem,advice:advice2}of unknownOutputs(env4))log(`${problem}. ${advice2}`);let names=namesIn(
+env4);return names.includes("off")?[]:OUTPUT_NAMES.filter(name9=>names.includes(name9))}function defaults({env:env4,native=[]}){
 let direct=!env4.TMUX&&!env4.ZELLIJ&&!env4.STY,inTmux=paneOf(env4)!==void 0,isLost=!announcementOf(env4).asked&&mayBeFarFromTmux(
 env4),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env4).asked,tmux:inTmux,
 "program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env4),"user-var":direct&&keepsUserVars(env4),progress:direct&&
@@ -1182,21 +1188,22 @@ outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once
 host)))}var init_in_band=__esm({"../reporter/src/outputs/in-band.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_paced();init_packet2();init_program_status();init_progress();init_queue();init_terminals();init_user_var()}});function statusOutput(agent,store,{clock:clock2,log},hasTab){let{source,env:env4,record:record2={}}=agent,{key,shared,pid:pid2=agent.
 pid,owner=agent.pid}=record2,id3=fileSafe([source,!shared&&pid2,key].filter(Boolean).join("-")),name9=`${!shared&&agent.
-pid||0}.${id3}.json`,opened=clock2.now(),origin,changes=[];function save(finished){if(!origin)return;let{cwd=origin.cwd,
-tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env4)),socket=pane&&env4.TMUX?.replace(/(,[^,]*){2}$/,""),stored={
-...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(
-name9,JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log(
-"no record: this agent is another agent's tool");origin=found;let earlier=store.load?.(name9);earlier&&earlier.started===
-found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){if(!activity)return changes=[],store.
-save(name9,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===
-last.reason)return;let since=Math.max(clock2.now(),(last?.since??0)+1);return changes=[...changes.filter(change=>since-change.
-since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&
-isOutcome({state:last.state}))return save(!0)}}}var MAX_CHANGES,fileSafe,init_status=__esm({"../reporter/src/outputs/sta\
-tus.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();init_terminals();MAX_CHANGES=16,fileSafe=
-text5=>text5.replace(/[^\w.-]/g,"_")}});var batch,setOption,unsetOption,ifFormat,toPrintf,init_tmux_commands=__esm({"../reporter/src/outputs/tmux-commands.ts"(){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();batch=commands=>commands.flatMap(command2=>[";",...command2]).
+pid||0}.${id3}.json`,opened=clock2.now(),origin,changes=[],canIdle=hasTab&&!shared;function save(finished){if(!origin)return;
+let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env4)),socket=pane&&env4.TMUX?.replace(/(,[^,]*){2}$/,
+""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.
+save(name9,JSON.stringify(stored))}function change(state,reason){let since=Math.max(clock2.now(),(changes.at(-1)?.since??
+0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}
+function remove2(){return changes=[],store.save(name9,void 0)}return{async open(){let{isTool,...found}=await store.open(
+owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=found;let earlier=store.
+load?.(name9);earlier&&earlier.started===found.started&&earlier.boot===found.boot?changes=earlier.changes:canIdle&&await change(
+null)},show(activity){if(!activity)return canIdle?change(null):remove2();let{state,reason}=activity,last=changes.at(-1);
+if(isOutcome(activity)||state!==last?.state||reason!==last.reason)return change(state,reason)},stop(){canIdle=!1},close(keep){
+let state=changes.at(-1)?.state;if(state===null&&keep!=="all")return remove2();if(keep==="outcome"&&state&&isOutcome({state}))
+return save(!0)}}}var MAX_CHANGES,fileSafe,init_status=__esm({"../reporter/src/outputs/status.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_activity();init_terminals();MAX_CHANGES=16,fileSafe=text5=>text5.replace(/[^\w.-]/g,"_")}});var batch,setOption,unsetOption,ifFormat,toPrintf,init_tmux_commands=__esm({"../reporter/src/outputs/tmux-commands.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();batch=commands=>commands.flatMap(command3=>[";",...command3]).
 slice(1),setOption=(pane,name9,format)=>["set","-pqFt",pane,name9,format],unsetOption=(pane,name9)=>["set","-pqut",pane,
-name9],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.
+name9],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,format,...branches.map(command3=>command3.map(word2=>/^[\w@-]+$/.
 test(word2)?word2:`'${word2}'`).join(" "))],toPrintf=text5=>[...new TextEncoder().encode(text5)].map(byte=>String.fromCharCode(
 byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("")}});function adoptDirectWrite(pane){let[state,source,since,pid2]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//:@dirigo_${field}}`),record2=`\
 #{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid2} direct>,}`,others=replace2(`<[^>]* direct>|<. \
@@ -1224,25 +1231,25 @@ void 0,!activity)return void await host.tmux(batch(clearMark(pane,agent)));let c
 state} ${source}`);await host.tmux(batch([ifFormat(pane,`#{==:${continues(source,activity)},0}`,change),unsetOption(pane,
 "@dirigo_change"),...noteCommand,...setMark(pane,agent,activity,Math.floor(host.clock.now()/1e3))]))},async close(keep){
 keep==="outcome"&&hasMark&&pid2&&await host.tmux(batch(releaseMark(pane,agent)))}}}var init_tmux=__esm({"../reporter/src\
-/outputs/tmux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tmux_commands();init_tmux_marks()}});async function listClients(tmux2,pane,first){let rows=(await tmux2(batch([first,["list-clients","-F",FORMAT]]))).matchAll(
+/outputs/tmux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tmux_commands();init_tmux_marks()}});async function listClients(tmux3,pane,first){let rows=(await tmux3(batch([first,["list-clients","-F",FORMAT]]))).matchAll(
 /^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.includes(`${pane} `);return[...rows].map(
 ([,pid2,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid2),tty,term,pane:hasPane(ofSession)?"here":hasPane(
-ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux2,{pid:pid2,term}){let variables=`\
+ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux3,{pid:pid2,term}){let variables=`\
 (tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`,asks="LC_DIRIGO_ACTIVITY=([2-9]|[1-9][0-9])",
 checks={packets:asks,paced:`${asks}.*, *paced`,oldVte:"VTE_VERSION=([1-4][0-9]|5[0-3])[0-9][0-9]$"},commands=Object.entries(
-checks).map(([name9,pattern2])=>["if-shell",`${variables} | grep -Eq '^${pattern2}'`,`display-message -p ${name9}`]),found=await tmux2(
+checks).map(([name9,pattern2])=>["if-shell",`${variables} | grep -Eq '^${pattern2}'`,`display-message -p ${name9}`]),found=await tmux3(
 batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("paced")?"2,paced":found.includes("packets")?"2":void 0,
-VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux2,{pid:pid2,tty},sequences){let script=[
+VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux3,{pid:pid2,tty},sequences){let script=[
 `kill -0 ${pid2} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];
-return!(await tmux2(["if-shell",script.join(`
+return!(await tmux3(["if-shell",script.join(`
 `),"","display-message -p stalled"])).includes("stalled")}var PANES,FORMAT,init_tmux_clients=__esm({"../reporter/src/out\
 puts/tmux-clients.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tmux_commands();PANES="#{W:#{P:\
 #{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}|#{S:${PANES}}|#{E\
 :@dirigo_notifies}}`}});function storeCopy(pane,agent,activity){let name9=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
 et-option","-squ",name9];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
 activity),of(quiet,void 0)]);return["set-option","-s",name9,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
-let queues=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve7=>{let cancel=host.clock.after(ms,wake);function wake(){
-cancel(),retries.delete(wake),resolve7()}retries.add(wake)});async function deliver(client,sequences){for(let wait2=CLIENT_RETRY_MS.
+let queues=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve9=>{let cancel=host.clock.after(ms,wake);function wake(){
+cancel(),retries.delete(wake),resolve9()}retries.add(wake)});async function deliver(client,sequences){for(let wait2=CLIENT_RETRY_MS.
 first;!await writeToClient(host.tmux,client,sequences);wait2*=2){if(stopped)throw new Error(`${client.tty} has stopped r\
 eading`);await pause(Math.min(wait2,CLIENT_RETRY_MS.longest))}}async function open(client){let own2=await variablesOfClient(
 host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
@@ -1269,9 +1276,9 @@ agent,host.log),queues=hasTab?openOnTab(names,agent,host):[];names.includes("sta
 defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openQueue("tmux-reader",tmuxReaderOutput(pane,agent,host,
 direct),host)}var init_outputs=__esm({"../reporter/src/outputs/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src();init_choose();init_in_band();init_queue();init_status();init_terminals();init_tmux();init_tmux_attached();init_tmux_reader()}});function createSettler(clock2,emit,shown){let wanted=shown,since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe(
-wanted)!==describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated=describe(activity)===describe(
-wanted),holdMs=holdOf(activity),isSameHold=repeated&&holdMs===holdOf(wanted);wanted=activity,holdMs===0?flush():isSameHold||
-(repeated||(since=clock2.now()),cancel?.(),cancel=clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,
+wanted)!==describe(shown)&&(shown=wanted,emit(shown))}function propose(activity){let repeated2=describe(activity)===describe(
+wanted),holdMs=holdOf(activity),isSameHold=repeated2&&holdMs===holdOf(wanted);wanted=activity,holdMs===0?flush():isSameHold||
+(repeated2||(since=clock2.now()),cancel?.(),cancel=clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,
 flush}}var holdOf,init_settle=__esm({"../reporter/src/settle.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_activity();holdOf=activity=>activity?.holdMs??(isOutcome(activity)?100:0)}});function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
 host.clock,activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
@@ -1281,14 +1288,14 @@ void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,l
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}
 var init_reporter=__esm({"../reporter/src/reporter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
 init_outputs();init_settle()}});function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
-r":void 0}}var init_processes_signal=__esm({"../reporter/src/node/processes-signal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{existsSync as existsSync2,readdirSync as readdirSync2,readFileSync as readFileSync2,readlinkSync}from"node:fs";function unlessGone(read2){
+r":void 0}}var init_processes_signal=__esm({"../reporter/src/node/processes-signal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{existsSync as existsSync3,readdirSync as readdirSync2,readFileSync as readFileSync2,readlinkSync}from"node:fs";function unlessGone(read2){
 try{return read2()}catch{return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===
 PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/tt\
 yS${minor-FIRST_SERIAL_MINOR}`}function statOf(pid2){let stat=readFileSync2(`/proc/${pid2}/stat`,"utf8");return stat.slice(
 stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;for(let pid2 of pids){let fields=unlessGone(
 ()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}async function inForeground(tty){
 let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(
-pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync2(
+pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync3(
 `${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync2(tasks))??[]).flatMap(id3=>unlessGone(()=>readFileSync2(`${tasks}\
 /${id3}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===
 pid2)}function socketsOf(pid2){let rows=readFileSync2(`/proc/${pid2}/net/tcp`,"utf8").split(`
@@ -1308,70 +1315,70 @@ ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes_signal();PTS_
 if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(
 Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(session)===
 pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(pid2),allPids=()=>readdirSync2("/proc").flatMap(
-name9=>/^\d+$/.test(name9)?Number(name9):[]),list=()=>allPids().flatMap(pid2=>get(pid2)??[]);procfs={get,isAlive:pid2=>existsSync2(
-`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync2(
+name9=>/^\d+$/.test(name9)?Number(name9):[]),list=()=>allPids().flatMap(pid2=>get(pid2)??[]);procfs={get,isAlive:pid2=>existsSync3(
+`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync3(
 `/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
 ()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(
 ()=>readlinkSync(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId:()=>unlessGone(
 ()=>readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim())}}});import{execFile,spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";function isFile(path){try{
-return statSync2(path).isFile()}catch{return!1}}function split(command2){let words=command2.match(/\S+/g)??[],pathOf=last2=>words.
-slice(0,last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf(at))):
-0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,optionsOfRun,
-run,nameOf,parseRows,get2,inForeground2,ps,init_processes_ps=__esm({"../reporter/src/node/processes-ps.ts"(){"use strict";
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_processes_signal();MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=
-8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","stat","tty","lstart","args"].flatMap(name9=>[
-"-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,optionsOfRun=
-()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,
-maxBuffer:MAX_OUTPUT_BYTES}),run=(program10,...args)=>spawnSync(program10,args,optionsOfRun()).stdout??"",nameOf=(pid2,descriptor)=>/^n(.*)$/m.
-exec(run("lsof","-a","-p",`${pid2}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];parseRows=text5=>[...text5.matchAll(ROW)].
-flatMap(([,pid2,parent,group,foreground,state="",name9="",started="",args=""])=>{if(state.startsWith("Z"))return[];let command2=args.
-replace(/^\(.*\)$/,""),tty=name9.startsWith("?")?void 0:`/dev/${name9}`;return{pid:Number(pid2),parent:Number(parent),tty,
-group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:state.includes("s"),argv:split(
-command2),command:command2,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid2}`))[0],inForeground2=tty=>new Promise(
-(resolve7,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error2,stdout)=>{if(error2&&error2.code!==
-1)return reject(error2);let rows=parseRows(stdout).filter(({group,foregroundGroup})=>group===foregroundGroup);resolve7(rows.
-sort((a,b)=>a.pid-b.pid))})}),ps={get:get2,isAlive:pid2=>ownerOf(pid2)==="user",exists:pid2=>ownerOf(pid2)!==void 0,startTimes(pids){
-if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all2=[...run("env","TZ=UTC0","LC_\
-ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[
-Number(pid2),started.replace(/ +/g," ")]);return new Map(all2.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(
-run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),inForeground:inForeground2,program:pid2=>nameOf(
-pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)return;let pairs=run(
-"ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
-return Object.fromEntries([...pairs].map(([,name9,value])=>[name9,value]))},openFiles(pids){let sets=(pids.length>0?run(
-"lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+return statSync2(path).isFile()}catch{return!1}}function split(command3){let words=command3.match(/\S+/g)??[],pathOf2=last2=>words.
+slice(0,last2+1).join(" "),last=command3.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf2(
+at))):0;return last>0?[pathOf2(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,
+optionsOfRun,run,nameOf,parseRows,get2,inForeground2,ps,init_processes_ps=__esm({"../reporter/src/node/processes-ps.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_processes_signal();MAX_OUTPUT_BYTES=64*1024*
+1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","stat","tty","lstart","arg\
+s"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
+optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
+utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program10,...args)=>spawnSync(program10,args,optionsOfRun()).
+stdout??"",nameOf=(pid2,descriptor)=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid2}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];
+parseRows=text5=>[...text5.matchAll(ROW)].flatMap(([,pid2,parent,group,foreground,state="",name9="",started="",args=""])=>{
+if(state.startsWith("Z"))return[];let command3=args.replace(/^\(.*\)$/,""),tty=name9.startsWith("?")?void 0:`/dev/${name9}`;
+return{pid:Number(pid2),parent:Number(parent),tty,group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):
+void 0,isLeader:state.includes("s"),argv:split(command3),command:command3,started}}),get2=pid2=>parseRows(run("ps","-ww",
+...COLUMNS,"-p",`${pid2}`))[0],inForeground2=tty=>new Promise((resolve9,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],
+optionsOfRun(),(error2,stdout)=>{if(error2&&error2.code!==1)return reject(error2);let rows=parseRows(stdout).filter(({group,
+foregroundGroup})=>group===foregroundGroup);resolve9(rows.sort((a,b)=>a.pid-b.pid))})}),ps={get:get2,isAlive:pid2=>ownerOf(
+pid2)==="user",exists:pid2=>ownerOf(pid2)!==void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===
+1?["-p",`${pids[0]}`]:["-A"],all2=[...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).
+matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[Number(pid2),started.replace(/ +/g," ")]);return new Map(
+all2.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().
+filter(({parent})=>parent===pid2),inForeground:inForeground2,program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),
+env(pid2){let command3=get2(pid2)?.command;if(command3===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","ar\
+gs=","-p",`${pid2}`).replace(/\n$/,"").slice(command3.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.
+fromEntries([...pairs].map(([,name9,value])=>[name9,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-\
+w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),
+set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_processes_procfs();init_processes_ps();processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,
 {isAlive}=processes}});function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var init_parse_json=__esm(
 {"../reporter/src/parse-json.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var MAX_TIME,text,pid,time2,changeSchema,recordSchema,init_record=__esm({"../reporter/src/record.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src();init_mini();MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().
-check(_gte(0),_lte(MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),
-since:time2}),recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,
-cwd:text,tty:text,pane:text,socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(
-1))})}});import{readFileSync as readFileSync3}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync3(
-"/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){let parent=info&&info.parent>0?
-processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){try{return pid2===
-process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(info);if(!info||
-!parent||parent.tty!==info.tty)return;let[program10="",,...args]=parent.argv;return basename(program10)==="node"&&info.command.
-endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);return{boot:bootId(),
-started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(pid2),tty:info?.tty,
-isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var init_origin=__esm({"..\
-/reporter/src/node/origin.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes()}});import{existsSync as existsSync3,lstatSync as lstatSync2,mkdirSync,readdirSync as readdirSync3,readFileSync as readFileSync4,
-renameSync as renameSync2,rmSync as rmSync2,statSync as statSync3,writeFileSync}from"node:fs";import{homedir as homedir2,
-hostname}from"node:os";import{join as join3}from"node:path";import{setImmediate as setImmediate2}from"node:timers/promises";
-function statusFolder(env4){let host=process.platform==="linux"?hostname():"local";return join3(env4.XDG_CACHE_HOME||join3(
+check(_gte(0),_lte(MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(
+/^\w+$/))),since:time2}),recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,
+writer:pid,name:text,cwd:text,tty:text,pane:text,socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).
+check(_minLength(1))})}});import{basename}from"node:path";function*ancestorsOf(info){let parent=info&&info.parent>0?processes.get(info.parent):void 0;
+parent&&(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){try{return pid2===process.pid?process.cwd():processes.
+cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)
+return;let[program10="",,...args]=parent.argv;return basename(program10)==="node"&&info.command.endsWith(args.join(" "))?
+parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);return{boot:processes.bootId(),started:processes.
+startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>
+0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var bootId,init_origin=__esm({"../reporter/src/\
+node/origin.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes();({bootId}=processes)}});import{existsSync as existsSync4,lstatSync as lstatSync3,mkdirSync,readdirSync as readdirSync3,readFileSync as readFileSync3,
+renameSync as renameSync3,rmSync as rmSync2,statSync as statSync3,truncateSync,writeFileSync}from"node:fs";import{homedir as homedir2,
+hostname}from"node:os";import{join as join4}from"node:path";import{setImmediate as setImmediate2}from"node:timers/promises";
+function statusFolder(env4){let host=process.platform==="linux"?hostname():"local";return join4(env4.XDG_CACHE_HOME||join4(
 env4.HOME||homedir2(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,
 mode:448}),statSync3(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function readRecord(path){
-try{let stats=lstatSync2(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,readFileSync4(
-path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync3(folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.
-exec(name9)?.[1]);if(!pid2)continue;let path=join3(folder,name9),stats=lstatSync2(path,{throwIfNoEntry:!1});isAlive(pid2)?
+try{let stats=lstatSync3(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,readFileSync3(
+path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync3(folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.
+exec(name9)?.[1]);if(!pid2)continue;let path=join4(folder,name9),stats=lstatSync3(path,{throwIfNoEntry:!1});isAlive(pid2)?
 live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&rmSync2(path,{force:!0})}return live}function recordsOf(env4){
-let pathOf=name9=>join3(statusFolder(env4),name9);return{async open(pid2,mayBeTool){await setImmediate2();let agents=existsSync3(
+let pathOf2=name9=>join4(statusFolder(env4),name9);return{async open(pid2,mayBeTool){await setImmediate2();let agents=existsSync4(
 statusFolder(env4))?tidy(statusFolder(env4)):[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name9=>readRecord(
-pathOf(name9)),save(name9,text5){let[path,draft]=[pathOf(name9),pathOf(`${process.pid}.tmp`)];if(text5===void 0)return rmSync2(
-path,{force:!0});makeStatusFolder(statusFolder(env4));try{writeFileSync(draft,text5,{mode:384}),renameSync2(draft,path)}catch(error2){
-for(let file of[draft,path])rmSync2(file,{force:!0});throw error2}}}}var MAX_RECORD_BYTES,init_records=__esm({"../report\
-er/src/node/records.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_parse_json();init_record();init_origin();
-init_processes();MAX_RECORD_BYTES=64*1024}});import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+pathOf2(name9)),save(name9,text5){let[path,draft]=[pathOf2(name9),pathOf2(`${process.pid}.tmp`)];if(text5===void 0)return rmSync2(
+path,{force:!0});makeStatusFolder(statusFolder(env4));try{writeFileSync(draft,text5,{mode:384}),renameSync3(draft,path)}catch(error2){
+throw rmSync2(draft,{force:!0}),existsSync4(path)&&truncateSync(path),error2}}}}var MAX_RECORD_BYTES,init_records=__esm(
+{"../reporter/src/node/records.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_parse_json();init_record();
+init_origin();init_processes();MAX_RECORD_BYTES=64*1024}});import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
 import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.
 O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no\
  terminal: ${path} is not one`);return}function offer(bytes){if(fd===void 0)throw new Error("the terminal was closed bef\
@@ -1386,28 +1393,28 @@ return log(`write tmux ${args.join(" ")}`),stdout}}function openReporter(agent,t
 tty,log):void 0,write=async sequences=>{await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.
 unlisted?void 0:recordsOf(agent.env),host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},
 reporter=createReporter(agent,host,{...options,hasTab:terminal!==void 0});return{report:reporter.report,async close(how){
-await new Promise(resolve7=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve7);reporter.close(how).then(cancel).then(resolve7)}),
+await new Promise(resolve9=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve9);reporter.close(how).then(cancel).then(resolve9)}),
 terminal?.close()}}}var clock,placeOf,init_open_reporter=__esm({"../reporter/src/node/open-reporter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_reporter();init_timing();init_processes();init_records();init_terminal();clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(
 call,ms);return()=>clearTimeout(timer)}};placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.tty}`}});async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}var init_guard=__esm({"../reporter/\
 src/guard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_node=__esm({"../reporter/src/node/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_arguments();
 init_log();init_open_reporter();init_origin();init_processes();init_records();init_terminal()}});import{execFile as execFile3}from"node:child_process";import{accessSync,constants as constants3,statSync as statSync4}from"node:fs";
-import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";
+import{delimiter as delimiter2,resolve as resolve3}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";
 function isProgram(path){try{return accessSync(path,constants3.X_OK),statSync4(path).isFile()}catch{return!1}}async function ask([
 program10="",...args],where={}){let options={...where,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{
 let running=promisify2(execFile3)(program10,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
 let{killed,stderr,stdout,code,signal:signal2}=error2,cause=[stderr,stdout].map((text5="")=>stripVTControlCharacters(text5).
 trim()).find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal2}`;throw new Error(`\`${[program10,
-...args].join(" ")}\` ${how}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(
-schema,JSON.parse(printed))}catch{throw new Error(`\`${command2.join(" ")}\` printed a format that this version of Dirigo\
+...args].join(" ")}\` ${how}`)}}async function askJson(command3,schema){let printed=await ask(command3);try{return parse(
+schema,JSON.parse(printed))}catch{throw new Error(`\`${command3.join(" ")}\` printed a format that this version of Dirigo\
  does not know`)}}function versionOf(program10){let version2=versions.get(program10)??ask([program10,"--version"]).then(
 versionIn);return versions.set(program10,version2),version2}var MAX_OUTPUT_BYTES2,findProgram,versionIn,versions,isOlder,
 init_programs=__esm({"../installer/src/programs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();
-MAX_OUTPUT_BYTES2=16*1024*1024;findProgram=name9=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name9)).
+MAX_OUTPUT_BYTES2=16*1024*1024;findProgram=name9=>(process.env.PATH??"").split(delimiter2).map(folder=>resolve3(folder,name9)).
 find(isProgram);versionIn=text5=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text5)?.[0]??"unknown",versions=new Map;isOlder=(version2,than)=>version2.
-localeCompare(than,"en",{numeric:!0})<0}});import{accessSync as accessSync2,constants as constants4,existsSync as existsSync4,realpathSync as realpathSync2,statSync as statSync5}from"node:fs";
+localeCompare(than,"en",{numeric:!0})<0}});import{accessSync as accessSync2,constants as constants4,existsSync as existsSync5,realpathSync as realpathSync2,statSync as statSync5}from"node:fs";
 import{dirname}from"node:path";function isWritable(path){try{return accessSync2(path,constants4.W_OK),(statSync5(path).mode&
-ANYONE_MAY_WRITE)!==0}catch{return!1}}function isReadOnly(path){if(!existsSync4(path))return isReadOnly(dirname(path));let real=realpathSync2(
+ANYONE_MAY_WRITE)!==0}catch{return!1}}function isReadOnly(path){if(!existsSync5(path))return isReadOnly(dirname(path));let real=realpathSync2(
 path);return!isWritable(real)||statSync5(real).isFile()&&!isWritable(dirname(real))}var ANYONE_MAY_WRITE,addByHand,init_read_only=__esm(
 {"../installer/src/read-only.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_paths();ANYONE_MAY_WRITE=
 146;addByHand=(file,lines)=>new Error([`${word(file)} is read-only. Merge this into it by hand, then run setup again:`,...lines.
@@ -1420,17 +1427,17 @@ init_read_only();command=(...words)=>({text:words.map(word).join(" "),run:async(
 commandInStore=(...words)=>({text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:async()=>{await ask(words,{cwd:STORE})}}),
 remark=text5=>({text:text5,run:()=>text5}),deletion=path=>isReadOnly(dirname2(path))?remark(`${word(path)} is in a read-\
 only folder. Take it out by hand.`):{text:`delete ${word(path)}`,run:()=>erase(path)},deletions=(...paths)=>paths.filter(
-isThere).map(deletion)}});import{dirname as dirname3,join as join4}from"node:path";import{fileURLToPath}from"node:url";function commandOnPath(){let found=findProgram(
+isThere).map(deletion)}});import{dirname as dirname3,join as join5}from"node:path";import{fileURLToPath}from"node:url";function commandOnPath(){let found=findProgram(
 "dirigo");return found?.includes("node_modules/.bin/")?void 0:found}var SOURCE,SCRIPT,STORED_SCRIPT,dirigo,init_store=__esm(
 {"../installer/src/store.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_paths();init_programs();
-SOURCE=dirname3(dirname3(fileURLToPath(import.meta.url))),SCRIPT=join4(SOURCE,"bin/dirigo.js"),STORED_SCRIPT=join4(STORE,
-"bin/dirigo.js");dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(script)}});import{execFileSync}from"node:child_process";import{existsSync as existsSync5,lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";
-import{basename as basename2,join as join5}from"node:path";function stateFolderRule(source,env4){let args=["-c",'. "$0";\
- printf "%s\\0" "$base" "$host"',join5(SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,
+SOURCE=dirname3(dirname3(fileURLToPath(import.meta.url))),SCRIPT=join5(SOURCE,"bin/dirigo.js"),STORED_SCRIPT=join5(STORE,
+"bin/dirigo.js");dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(script)}});import{execFileSync}from"node:child_process";import{existsSync as existsSync6,lstatSync as lstatSync4,readdirSync as readdirSync4}from"node:fs";
+import{basename as basename2,join as join6}from"node:path";function stateFolderRule(source,env4){let args=["-c",'. "$0";\
+ printf "%s\\0" "$base" "$host"',join6(SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,
 {env:env4,encoding:"utf8",stdio:"pipe"}).split("\0")}function stateDeletions(source,isOurs2=(_name,_host)=>!1){let paths=[
-process.env,{...process.env,XDG_RUNTIME_DIR:""}].flatMap(env4=>{let[base="",host=""]=stateFolderRule(source,env4);return(existsSync5(
-base)?readdirSync4(base):[]).flatMap(name9=>name9===`dirigo-${source}-${host}`||isOurs2(name9,host)?join5(base,name9):[])}),
-isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}
+process.env,{...process.env,XDG_RUNTIME_DIR:""}].flatMap(env4=>{let[base="",host=""]=stateFolderRule(source,env4);return(existsSync6(
+base)?readdirSync4(base):[]).flatMap(name9=>name9===`dirigo-${source}-${host}`||isOurs2(name9,host)?join6(base,name9):[])}),
+isOwn=path=>lstatSync4(path,{throwIfNoEntry:!1})?.uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}
 function diagnoseHiddenVariables({program:program10,modeOf:modeOf8},how){let running=processes.list().filter(({pid:pid2,
 argv:[path=""]})=>basename2(path).startsWith(program10)&&processes.isAlive(pid2)),withMode=mode=>running.filter(({argv})=>modeOf8(
 argv.slice(1))===mode),isHidden=pid2=>Object.keys(processes.env(pid2)??{gone:""}).length===0,ttys=withMode("interactive").
@@ -1440,12 +1447,7 @@ mon.`;return[fault("hidden-variables",text5,how)]}function unreadableSession(fil
 e newest session's format: ${word(file)}
 Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
 able-session",text5,how)}var init_follower=__esm({"../installer/src/follower.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_node();init_finding();init_paths();init_step();init_store()}});import{existsSync as existsSync6,lstatSync as lstatSync4,renameSync as renameSync3,symlinkSync}from"node:fs";import{join as join6}from"node:path";
-function ownNode(path=process.execPath){let lasting=path.replace(/\/Cellar\/([^/]+)\/[^/]+\//,"/opt/$1/");return existsSync6(
-lasting)?lasting:path}function rememberNode(){let draft=`${NODE_LINK}.${process.pid}`;symlinkSync(ownNode(),draft),renameSync3(
-draft,NODE_LINK)}var OLDEST_NODE,NODE_LINK,isNewEnough,init_remembered_node=__esm({"../installer/src/remembered-node.ts"(){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_paths();OLDEST_NODE=20,NODE_LINK=join6(STORE,"node"),isNewEnough=
-version2=>Number.parseInt(version2,10)>=OLDEST_NODE}});import{existsSync as existsSync7,realpathSync as realpathSync3}from"node:fs";async function diagnoseNode(){if(isSamePath(
+init_node();init_finding();init_paths();init_step();init_store()}});import{existsSync as existsSync7,realpathSync as realpathSync3}from"node:fs";async function diagnoseNode(){if(isSamePath(
 NODE_LINK,process.execPath))return[];let isRemembered=existsSync7(NODE_LINK),version2=await versionOutside(isRemembered?
 NODE_LINK:"node");if(version2&&isNewEnough(version2))return[];let found=isRemembered?`${word(realpathSync3(NODE_LINK))},\
  which setup remembered, ${version2?`is ${version2}`:"does not start"}`:`the PATH has ${version2??"none that works outsi\
@@ -1461,11 +1463,11 @@ length))).map(name9=>Number(name9.slice(first.length+1)||1)).sort((a,b)=>a-b)}va
 init_copies=__esm({"../installer/src/copies.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();SUFFIX=".b\
 efore-dirigo",nameOf2=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:""}`;copiesOf=file=>numbersOf(file).map(
 number3=>nameOf2(file,number3)),nextCopyOf=file=>nameOf2(file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(
-file,nextCopyOf(file),constants5.COPYFILE_EXCL)}});import{isDeepStrictEqual}from"node:util";function contentOf(text5,parse4){let listsDirigo=!1;function withoutEntry(value){
+file,nextCopyOf(file),constants5.COPYFILE_EXCL)}});import{isDeepStrictEqual}from"node:util";function contentOf(text5,parse5){let listsDirigo=!1;function withoutEntry(value){
 if(Array.isArray(value)){let others=value.filter(item=>typeof item!="string"||!ENTRY.test(item));return listsDirigo||=others.
 length<value.length,others.length>0?others:void 0}if(!isTable(value))return value;listsDirigo||=Object.keys(value).some(
 key=>ENTRY_KEY.test(key));let table=mapTable(value,(inner,key)=>ENTRY_KEY.test(key)?void 0:withoutEntry(inner));return Object.
-keys(table).length>0?table:void 0}let parsed=text5.trim()?parse4(text5):{},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.
+keys(table).length>0?table:void 0}let parsed=text5.trim()?parse5(text5):{},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.
 test(key)?withoutEntry(value):value):parsed,comments=[...text5.matchAll(STRING_OR_COMMENT)].flatMap(([,comment])=>comment?.
 trim()??[]);return{values,comments,listsDirigo}}function hasValues(whole,part){return Array.isArray(whole)&&Array.isArray(
 part)?part.every(item=>whole.some(other=>isDeepStrictEqual(item,other))):!isTable(whole)||!isTable(part)?isDeepStrictEqual(
@@ -1478,15 +1480,15 @@ fromEntries(Object.entries(table).map(([key,value])=>[key,change(value,key)]).fi
 (comments,comment)=>comments.filter(other=>other===comment).length,hasCommentsOf=(whole,part)=>part.comments.every(comment=>countIn(
 whole.comments,comment)>=countIn(part.comments,comment)),hasAllOf=(whole,part)=>hasValues(whole.values,part.values)&&hasCommentsOf(
 whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(one.values,other.values),isEmpty=({values,comments})=>isDeepStrictEqual(
-values,{})&&comments.length===0}});import{existsSync as existsSync9,lstatSync as lstatSync5,readFileSync as readFileSync5,writeFileSync as writeFileSync2}from"node:fs";
-function settingsFile(file,parse4,{entryInstalls=!1}={}){function read2(path){try{return contentOf(readText(path),parse4)}catch{
+values,{})&&comments.length===0}});import{existsSync as existsSync9,lstatSync as lstatSync5,readFileSync as readFileSync4,writeFileSync as writeFileSync2}from"node:fs";
+function settingsFile(file,parse5,{entryInstalls=!1}={}){function read2(path){try{return contentOf(readText(path),parse5)}catch{
 return}}let hasEntry=()=>read2(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read2(path),read2(other)];
 return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read2(file);return content?.
 listsDirigo===!0&&isEmpty(content)&&lstatSync5(file).isFile()}function bestCopy(){let now=read2(file);return!now||!existsSync9(
 file)?void 0:copiesOf(file).flatMap(path=>{let copy=read2(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
 copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
 file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync2(file,
-readFileSync5(copy)):erase(file)}for(let copy of copiesOf(file))existsSync9(file)&&covers(file,copy)&&erase(copy);return[
+readFileSync4(copy)):erase(file)}for(let copy of copiesOf(file))existsSync9(file)&&covers(file,copy)&&erase(copy);return[
 ...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).map(
 copy=>`${word(copy)} is kept, because it has comments or settings that the file lacks.`)].join(`
 `)||void 0}return{hasEntry,setAsideSteps(){return!existsSync9(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
@@ -1554,7 +1556,7 @@ native:mode!=="headless"&&isAtLeast(version2,FIRST_WITH_STATUS)?["program-status
 ce:*",zod:"^4.6.7"}}}});var TERMINAL_CLOCK_MS,IDLE_MS,APP_SERVER_TIMEOUT_MS,init_timing2=__esm({"../codex-hooks/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 TERMINAL_CLOCK_MS=8e3,IDLE_MS=TERMINAL_CLOCK_MS+2e3,APP_SERVER_TIMEOUT_MS=3e4}});import{spawn}from"node:child_process";import{createInterface}from"node:readline";async function askCodex(method,params,schema){
 let server=spawn("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:APP_SERVER_TIMEOUT_MS}),ended=new Promise(
-resolve7=>server.on("close",resolve7).on("error",resolve7)),send2=(id3,method2,params2)=>server.stdin.write(`${JSON.stringify(
+resolve9=>server.on("close",resolve9).on("error",resolve9)),send2=(id3,method2,params2)=>server.stdin.write(`${JSON.stringify(
 {id:id3,method:method2,params:params2})}
 `);server.stdin.on("error",()=>{});try{send2(1,"initialize",{clientInfo:{name:"dirigo",version:package_default2.version}});
 for await(let line of createInterface(server.stdout)){let{id:id3,result,error:error2}=parse(Reply,JSON.parse(line));if(error2)
@@ -1564,9 +1566,9 @@ no answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an u
 init_app_server=__esm({"../codex-hooks/src/app-server.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_mini();init_core2();init_package2();init_timing2();Reply=object({id:optional(unknown()),result:optional(unknown()),
 error:optional(object({message:string2()}))})}});import{existsSync as existsSync10,readdirSync as readdirSync6,realpathSync as realpathSync4,statSync as statSync6}from"node:fs";
-import{basename as basename4,join as join9,resolve as resolve3}from"node:path";var realPath,homeOf2,init_home=__esm({"..\
+import{basename as basename4,join as join9,resolve as resolve4}from"node:path";var realPath,homeOf2,init_home=__esm({"..\
 /codex-hooks/src/home.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();realPath=path=>existsSync10(path)?
-realpathSync4(path):resolve3(path),homeOf2=(env4={})=>realPath(env4.CODEX_HOME||join9(env4.HOME??"",".codex"))}});import{join as join10}from"node:path";async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
+realpathSync4(path):resolve4(path),homeOf2=(env4={})=>realPath(env4.CODEX_HOME||join9(env4.HOME??"",".codex"))}});import{join as join10}from"node:path";async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
 "config/read",{},Config)).config:{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(
 ["codex","features","list"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${ID2}:`)).map(key=>({
 keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run3=()=>askCodex("config/batchWrite",
@@ -1611,8 +1613,8 @@ ed"};case"turn_aborted":return{type:"ended",turn:payload.turn_id,outcome:{state:
 let reason=payload.error&&failureOf(payload.error.codex_error_info);if(reason)return{type:"ended",turn:payload.turn_id,outcome:{
 state:"failed",reason},at};let isEmpty2=payload.last_agent_message===null&&payload.time_to_first_token_ms===void 0;return{
 type:"ended",turn:payload.turn_id,outcome:{state:"completed"},at,...isEmpty2&&{empty:!0}}}case"function_call":case"custo\
-m_tool_call":{let command2=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command2&&
-keyOf2(command2)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}var turn_id,call_id,
+m_tool_call":{let command3=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command3&&
+keyOf2(command3)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}var turn_id,call_id,
 errorInfo,error,lineSchema,WANTED,RAN,shellCall,init_rollout=__esm({"../codex-hooks/src/rollout.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src3();init_mini();init_events();turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object(
 {http_status_code:nullish2(number2())}))]),error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=
@@ -1730,8 +1732,8 @@ dirigo?.source.path,STORE);if(isRegistered&&now.enabledPlugins?.[ID3])return[rem
 {dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[ID3]:!0})}`]);return[...backup().
 setAsideSteps(),...isRegistered?[]:[...unregister3(now),command("copilot","plugin","marketplace","add",STORE)],command("\
 copilot","plugin","install",ID3)]},removeSteps:async()=>[...removeFromSettings(),...deletions(copies(),join12(home3(),"p\
-lugin-data/dirigo")),...stateDeletions("copilot")]}}});import{existsSync as existsSync12,readFileSync as readFileSync6}from"node:fs";import{join as join13}from"node:path";function readList2(home8){
-let file=join13(home8,LIST_FILE);return existsSync12(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
+lugin-data/dirigo")),...stateDeletions("copilot")]}}});import{existsSync as existsSync12,readFileSync as readFileSync5}from"node:fs";import{join as join13}from"node:path";function readList2(home8){
+let file=join13(home8,LIST_FILE);return existsSync12(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync5(file))):
 void 0}var LIST_FILE,listSchema,init_open_sessions=__esm({"../copilot-plugin/src/open-sessions.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src3();init_mini();LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}))}});import{closeSync as closeSync3,existsSync as existsSync13,openSync as openSync3,readdirSync as readdirSync8,readSync as readSync2,
 statSync as statSync7}from"node:fs";import{join as join14}from"node:path";function diagnoseHooks3(){let file=[...["setti\
@@ -1769,14 +1771,14 @@ max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0}
 lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read2),reading=
 !1)}return{get position(){return position},catchUp,close(){closed=!0}}}var MAX_LINE_BYTES,BACKLOG_BYTES,MAX_GROWTH_BYTES,
 NEWLINE,init_tail=__esm({"../follower/src/tail.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();
-MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10}});var init_src7=__esm({"../follower/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tail()}});import{existsSync as existsSync14}from"node:fs";import{homedir as homedir4}from"node:os";import{join as join15,resolve as resolve4}from"node:path";
+MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10}});var init_src7=__esm({"../follower/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tail()}});import{existsSync as existsSync14}from"node:fs";import{homedir as homedir4}from"node:os";import{join as join15,resolve as resolve5}from"node:path";
 function trace(){let folder=join15(home4(),"extensions/dirigo");return existsSync14(folder)?folder:void 0}function isEnabledIn(folder){
 return!parseJson(Enablement,readText(join15(home4(),"extensions/extension-enablement.json")))?.dirigo.overrides?.findLast(
 each=>{let[path,here]=[each.replace(/^!|\*$/g,""),join15(folder,"/")];return each.endsWith("*")?here.startsWith(path):here===
 path})?.startsWith("!")}var FOLDER2,Manifest,Origin,Enablement,home4,uninstall,install,installer4,init_install4=__esm({"\
 ../gemini-extension/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();
 init_mini();FOLDER2="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),
-Enablement=object({dirigo:object({overrides:array(string2())})}),home4=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir4(),
+Enablement=object({dirigo:object({overrides:array(string2())})}),home4=()=>resolve5(process.env.GEMINI_CLI_HOME||homedir4(),
 ".gemini");uninstall=()=>trace()?[command("gemini","extensions","uninstall","dirigo")]:[],install=()=>command("env","GEM\
 INI_CLI_TRUST_WORKSPACE=true","gemini","extensions","install",join15(STORE,FOLDER2),"--consent"),installer4={removesByCommand:!0,
 trace,async plugin(){let installed=trace();if(!installed)return;let origin=parseJson(Origin,readText(join15(installed,".\
@@ -1922,13 +1924,13 @@ c===46?(state||TomlError.x("illegal empty bare key",ctx),state===1&&parsed.push(
 push(ctx.s.slice(sliceStart,ctx.p)),state=2):state===2||c<48&&c!==45||c>57&&c<65||c>90&&c<97&&c!==95||c>122?TomlError.x(
 "illegal character in key",ctx):state||(state=1,sliceStart=ctx.p)}while(c=ctx.s.charCodeAt(++ctx.p));TomlError.x("incomp\
 lete key-value: cannot find end of key",ctx,startPtr)}function parseInlineTable(ctx){let startPtr=ctx.p++,res=Object.create(
-null),seen=new Set,c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===125)return ctx.p++,res;let k,
+null),seen2=new Set,c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===125)return ctx.p++,res;let k,
 t=res,hasOwn=!1,errPtr=ctx.p,key=parseKey(ctx);for(let i=0;i<key.length;i++){i&&(t=hasOwn?t[k]:t[k]=Object.create(null)),
-k=key[i],(hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!="object"||seen.has(t[k]))&&TomlError.x("trying to redefine an alread\
-y defined value",ctx,errPtr);let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.
+k=key[i],(hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!="object"||seen2.has(t[k]))&&TomlError.x("trying to redefine an alrea\
+dy defined value",ctx,errPtr);let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.
 x("document contains an unsafe property",ctx,errPtr);break}!hasOwn&&unsafe&&Object.defineProperty(t,k,{enumerable:!0,configurable:!0,
 writable:!0})}hasOwn&&TomlError.x("trying to redefine an already defined value",ctx,errPtr),skipVoid(ctx,!0,!0);let value=extractValue(
-ctx,125);if(t&&typeof(t[k]=value)=="object"&&seen.add(value),skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===125)return res;
+ctx,125);if(t&&typeof(t[k]=value)=="object"&&seen2.add(value),skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===125)return res;
 c!==44&&TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished table",ctx,startPtr)}function parseArray(ctx){
 let startPtr=ctx.p++,res=[],c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===93)return ctx.p++,
 res;if(res.push(extractValue(ctx,93)),skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===93)return res;c!==44&&TomlError.x("e\
@@ -2033,10 +2035,10 @@ s-domain --cors -m --model -s --session --prompt --agent --replay-limit
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),INTERACTIVE=["-i","\
 --interactive"],modeOf6=args=>{let{words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(
 subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag4=>options.has(flag4))?"headless":"interactive"},FIRST_TO_IGNORE_INTERACTIVE=
-"1.17.13";traitsOf6=()=>({})}});import{existsSync as existsSync18,lstatSync as lstatSync6,readdirSync as readdirSync12,readFileSync as readFileSync7}from"node:fs";
+"1.17.13";traitsOf6=()=>({})}});import{existsSync as existsSync18,lstatSync as lstatSync6,readdirSync as readdirSync12,readFileSync as readFileSync6}from"node:fs";
 import{join as join20}from"node:path";function tuiEntrySteps(){let folder=join20(plugins(),"dirigo"),file=configFiles("t\
 ui").find(existsSync18)??join20(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify(
-[folder])}`]);if(existsSync18(file)&&readFileSync7(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} star\
+[folder])}`]);if(existsSync18(file)&&readFileSync6(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} star\
 ts with a byte order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`);return[
 ...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command("env","npm_config_offline=true","opencode","plugi\
 n",folder,"-g")]}function copySteps(){let run3=()=>{for(let name9 of entries())replace(join20(plugins(),name9),join20(STORE,
@@ -2074,10 +2076,10 @@ d-system-prompt -n --name --session
 uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf7=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),
 mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":mode==="json"||options.has("-p")||
 options.has("--print")?"headless":"interactive"},traitsOf7=(mode,{env:env4}={})=>({wantsBanner:!0,native:mode==="interac\
-tive"&&env4?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync19}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join21,resolve as resolve5}from"node:path";
+tive"&&env4?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync19}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join21,resolve as resolve6}from"node:path";
 function entries2(){let read2=parseJson(Settings6,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())}\
  is not valid JSON, or its "packages" are not a list`);return(read2.packages??[]).map(entry=>typeof entry=="string"?{source:entry,
-extensions:void 0}:entry).map(({source,extensions})=>({folder:resolve5(home7(),expand(source)),enabled:extensions?.length!==
+extensions:void 0}:entry).map(({source,extensions})=>({folder:resolve6(home7(),expand(source)),enabled:extensions?.length!==
 0&&!extensions?.some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER5}`)&&
 (!existsSync19(folder)||manifestIn(folder)))}async function installSteps(){let stored=join21(STORE,FOLDER5);if(!isReadOnly(
 settings4()))return[...await removeSteps(),command("pi","install",stored)];if(entries2().some(({folder,enabled})=>folder===
@@ -2123,9 +2125,9 @@ return;let lines=how.lines.map(line=>paint.cyan(line));console.log(`    ${[how.t
 rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_picocolors=__toESM(require_picocolors(),1),paint=import_picocolors.default.
 createColors(!!(process.stdout.isTTY&&process.stdout.hasColors())),SIGNS={ok:paint.green("\u2713"),note:paint.yellow("!"),
 fault:paint.red("\u2717")},indent=(text5,spaces)=>text5.replace(/^(?=.)/gm," ".repeat(spaces)),messageOf=error2=>error2 instanceof
-Error?error2.message:`${error2}`,listOf=(names,type="conjunction")=>new Intl.ListFormat("en-GB",{type}).format(names)}});function diagnosePlugin(cli,plugin){let setup2=fix("Run:",`${dirigo()} setup ${cli.name}`);if(!plugin)return fault("not-\
-installed","The plugin is not installed.",setup2);if(plugin.error)return fault("broken",`The plugin's install is broken:\
- ${plugin.error}`,setup2);if(!plugin.enabled)return fault("disabled","The plugin is disabled.",setup2);if(plugin.managedIn)
+Error?error2.message:`${error2}`,listOf=(names,type="conjunction")=>new Intl.ListFormat("en-GB",{type}).format(names)}});function diagnosePlugin(cli2,plugin){let setup2=fix("Run:",`${dirigo()} setup ${cli2.name}`);if(!plugin)return fault("no\
+t-installed","The plugin is not installed.",setup2);if(plugin.error)return fault("broken",`The plugin's install is broke\
+n: ${plugin.error}`,setup2);if(!plugin.enabled)return fault("disabled","The plugin is disabled.",setup2);if(plugin.managedIn)
 return ok("installed",`The plugin is installed from npm (${plugin.managedIn.join(", ")}).`);if(plugin.current)return ok(
 "installed","The plugin is installed and up to date.");let{version:version2=package_default.version}=plugin;if(isOlder(package_default.
 version,version2)){let text5=`The plugin is ${version2}, newer than this command (${package_default.version}).`;return note(
@@ -2134,20 +2136,20 @@ is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${h
 tested:{main,others},title:title8},version2){let tested8=[main,...others].sort((a,b)=>isOlder(a,b)?-1:1);if(tested8.includes(
 version2))return[];let text5=`This version is untested. Dirigo was tested on ${listOf(tested8)}.`,how=tested8.every(known=>isOlder(
 version2,known))?fix(`Update ${title8}.`):fix("If a mark is wrong, update Dirigo, or use one of those.");return[note("un\
-tested-version",text5,how)]}async function diagnoseCli(cli){let report2={name:cli.name,findings:[]};try{report2.version=
-await versionOf(cli.program),report2.findings.push(...diagnoseVersion(cli,report2.version));let plugin=await cli.plugin();
-report2.findings.unshift(diagnosePlugin(cli,plugin)),plugin?.enabled&&!plugin.error&&report2.findings.push(...await cli.
+tested-version",text5,how)]}async function diagnoseCli(cli2){let report2={name:cli2.name,findings:[]};try{report2.version=
+await versionOf(cli2.program),report2.findings.push(...diagnoseVersion(cli2,report2.version));let plugin=await cli2.plugin();
+report2.findings.unshift(diagnosePlugin(cli2,plugin)),plugin?.enabled&&!plugin.error&&report2.findings.push(...await cli2.
 diagnose(report2.version))}catch(error2){report2.findings.push(fault("cli-failed",messageOf(error2),fix("Fix what it nam\
 es, then run doctor again.")))}return report2}var init_cli9=__esm({"src/diagnosis/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_package();init_print()}});function requirePlatform(){let finding=diagnosePlatform();if(finding)throw new Error(`${finding.text} ${finding.cure?.text}`)}
 var diagnosePlatform,init_platform=__esm({"src/diagnosis/platform.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();diagnosePlatform=()=>process.platform==="win32"?fault("windows","Windows is not supported: a plugin that can\
 not reach the terminal there stays silent.",fix("Run the agents and Dirigo inside WSL.")):void 0}});var isFound,named2,cliArgument,EXAMPLE,init_choose2=__esm({"src/install/choose.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_esm();init_clis();isFound=cli=>findProgram(cli.program)!==void 0,named2=names=>CLIS.filter(({name:name9})=>names.
+init_src2();init_esm();init_clis();isFound=cli2=>findProgram(cli2.program)!==void 0,named2=names=>CLIS.filter(({name:name9})=>names.
 includes(name9)),cliArgument=description=>new Argument("[cli...]",description).choices(CLIS.map(({name:name9})=>name9)),
 EXAMPLE=CLIS[0]}});import{createRequire}from"node:module";import{dirname as dirname6,join as join22}from"node:path";function foldersFrom(script){
-try{let folder=dirname6(createRequire(script).resolve(PTY)),load=createRequire(join22(folder,"package.json"));return load(
-"./package.json").version!==VERSION2?[]:[[PTY,folder],[BINARY,dirname6(load.resolve(`${BINARY}/pty.node`))]]}catch{return[]}}
+try{let folder=dirname6(createRequire(script).resolve(PTY)),load2=createRequire(join22(folder,"package.json"));return load2(
+"./package.json").version!==VERSION2?[]:[[PTY,folder],[BINARY,dirname6(load2.resolve(`${BINARY}/pty.node`))]]}catch{return[]}}
 function fetchPtySteps(){if(ptyOwner())return[];let fetch=command(...FETCH,"--include=optional","--no-audit","--fetch-re\
 tries=0");async function run3(){try{await fetch.run();return}catch(error2){return messageOf(error2).split(`
 `)[0]}}return[{text:`fetch ${PTY} ${VERSION2} from npm, for \`dirigo run\``,run:run3}]}var PTY,BINARY,VERSION2,ptyParts,
@@ -2182,8 +2184,8 @@ atus line that also counts all agents, add to ~/.screenrc:",`backtick 1 2 2 sh -
 "\\$&")} status --short"`,"hardstatus alwayslastline '%w %= %h  %1`'");return note("screen",text5,how)}var diagnoseMultiplexer,
 init_multiplexers=__esm({"src/diagnosis/multiplexers.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
 diagnoseMultiplexer=()=>process.env.ZELLIJ?zellijFinding():process.env.STY?screenFinding():void 0}});async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let answer2="";return stdin.
-setRawMode(!0),await new Promise(resolve7=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=bytes,/\[\?[\d;]*c/.
-test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve7()}
+setRawMode(!0),await new Promise(resolve9=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=bytes,/\[\?[\d;]*c/.
+test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve9()}
 stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;?")}var init_probe=__esm(
 {"src/diagnosis/probe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var SHELLS,INIT_VARIABLE,quoteForFish,init_shells=__esm({"src/shell/shells.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT",quoteForFish=text5=>`'${text5.replace(/[\\']/g,"\\$&")}'`}});import{existsSync as existsSync21}from"node:fs";import{homedir as homedir6}from"node:os";import{basename as basename6,join as join24}from"node:path";
@@ -2273,8 +2275,8 @@ chooses no output here.`;return[fault("no-output",text5,fix("Run this, and take 
 GO_OUTPUTS"))]}return env3.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?[diagnoseTmuxPlugin()]:[],...overridden&&
 outputs.some(name9=>name9!=="tmux")?[diagnosePassthrough()]:[]]).catch(error2=>[fault("tmux-failed",messageOf(error2),fix(
 "If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(outputs,programs)}async function diagnoseTerminal(programs){
-let findings=unknownOutputs(env3).map(({problem,advice})=>fault("unknown-output",`${problem}.`,fix(`${advice}.`))),outputs=chooseOutputs(
-{source:"dirigo",env:env3},()=>{}),onTab=outputs.filter(name9=>name9!=="status");findings.push(...await diagnoseOutputs(
+let findings=unknownOutputs(env3).map(({problem,advice:advice2})=>fault("unknown-output",`${problem}.`,fix(`${advice2}.`))),
+outputs=chooseOutputs({source:"dirigo",env:env3},()=>{}),onTab=outputs.filter(name9=>name9!=="status");findings.push(...await diagnoseOutputs(
 onTab,programs),...diagnosePty());let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(
 note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} differ from this command's.`,setup2));let needsStore=({
 cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.map(finding=>needsStore(
@@ -2298,7 +2300,7 @@ init_src2();init_dotfiles();LINK=join28(homedir9(),".local/bin/dirigo"),isOurs=(
 readlinkSync2(LINK)===STORED_SCRIPT;unlinkSteps=()=>isOurs()?[deletion(LINK)]:[]}});var setup_exports={};__export(setup_exports,{setup:()=>setup});import{createInterface as createInterface2}from"node:readline";
 async function confirm(){if(!process.stdin.isTTY)throw new Error("There is no terminal to ask on, so nothing was changed\
 . Add --yes to go ahead.");let lines=createInterface2({input:process.stdin,output:process.stderr}),answer2=await new Promise(
-resolve7=>{lines.on("close",()=>resolve7("no")).question("Go ahead? [Y/n] ",resolve7)});return lines.close(),console.error(),
+resolve9=>{lines.on("close",()=>resolve9("no")).question("Go ahead? [Y/n] ",resolve9)});return lines.close(),console.error(),
 /^(y|yes)?$/i.test(answer2.trim())}async function leftToDo(clis){let ofClis=(await Promise.all(clis.map(diagnoseCli))).flatMap(
 ({findings},index)=>findings.filter(({level})=>level==="fault").map(finding=>({...finding,text:`${clis[index]?.title}: ${finding.
 text}`}))),ofTerminal=(await diagnoseTerminal(clis.map(({program:program10})=>program10))).findings.filter(({cure})=>cure),
@@ -2309,7 +2311,7 @@ length>0?named2(names):CLIS.filter(isFound);if(clis.length===0)throw new Error(`
 result:`installed in ${word(STORE)}`},jobs=await Promise.all(clis.map(plan));if(jobs.every(({error:error2})=>error2)&&(store.
 steps=[]),[store,...jobs].some(({steps})=>steps.length>0)&&(console.log(`This is what setup will do.
 `),printPlan([store,...jobs]),!yes&&!await confirm()))throw new Error("Nothing was changed.");if(store.steps.length>0&&!await runJob(
-store))return;let ready=[];for(let[index,cli]of clis.entries())await runJob(jobs[index])&&ready.push(cli);if(ready.length===
+store))return;let ready=[];for(let[index,cli2]of clis.entries())await runJob(jobs[index])&&ready.push(cli2);if(ready.length===
 0)return;let left=await leftToDo(ready);left.length>0&&console.log(paint.bold(`
 Left for you`));for(let finding of left)printFinding({...finding,level:"note"});let restart=jobs.some(({steps})=>steps.length>
 0)?"Restart the agents that are running. ":"";console.log(`
@@ -2320,14 +2322,14 @@ yes","do not ask first").addHelpText("after",`
 Example:
   dirigo setup --yes ${EXAMPLE.name}`).action(install2)}var plan,init_setup=__esm({"src/commands/setup.ts"(){"use strict";
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_clis();init_cli9();init_platform();init_terminal2();init_tmux2();
-init_choose2();init_job();init_link();init_print();init_pty();init_store2();plan=cli=>planJob(cli.title,async()=>{if(!isFound(
-cli))throw new Error(`\`${cli.program}\` is not on the PATH.`);let plugin=await cli.plugin();if(plugin?.managedIn)return{
+init_choose2();init_job();init_link();init_print();init_pty();init_store2();plan=cli2=>planJob(cli2.title,async()=>{if(!isFound(
+cli2))throw new Error(`\`${cli2.program}\` is not on the PATH.`);let plugin=await cli2.plugin();if(plugin?.managedIn)return{
 steps:[],result:`installed from npm (${plugin.managedIn.join(", ")})`};if(plugin?.current&&plugin.bySetup&&plugin.enabled&&
-!plugin.error)return{steps:[],result:"up to date"};let steps=await cli.installSteps();return{steps,result:steps.length===
-0?"up to date":plugin?"updated":"installed"}})}});function subcommandsOf(program10){let help=program10.createHelp();return help.visibleCommands(program10).map(command2=>{
-let[first,...rest]=command2.registeredArguments,takesCommand=rest.some(({variadic})=>variadic);return{name:command2.name(),
-description:command2.description().split(`
-`)[0]??"",options:help.visibleOptions(command2).filter(({long})=>long),choices:first?.argChoices??[],takes:takesCommand?
+!plugin.error)return{steps:[],result:"up to date"};let steps=await cli2.installSteps();return{steps,result:steps.length===
+0?"up to date":plugin?"updated":"installed"}})}});function subcommandsOf(program10){let help=program10.createHelp();return help.visibleCommands(program10).map(command3=>{
+let[first,...rest]=command3.registeredArguments,takesCommand=rest.some(({variadic})=>variadic);return{name:command3.name(),
+description:command3.description().split(`
+`)[0]??"",options:help.visibleOptions(command3).filter(({long})=>long),choices:first?.argChoices??[],takes:takesCommand?
 "command":first?.name()==="file"?"file":void 0}})}function forBash(subcommands){let cases=subcommands.map(subcommand=>{let{
 name:name9,takes}=subcommand;if(takes==="command")return`${name9}) [[ $3 != ${name9} && $3 != -- ]] || COMPREPLY=($(comp\
 gen -c -- "$2")) ;;`;let listed=`COMPREPLY=($(compgen -W ${quote(wordsOf(subcommand))} -- "$2"))`;return`${name9}) ${takes===
@@ -2388,7 +2390,7 @@ end`}var wrapperOf,init_wrappers=__esm({"src/shell/wrappers.ts"(){"use strict";i
 init_src2();init_shells();wrapperOf=(shell,program10)=>(shell==="fish"?forFish2:forSh)(program10)}});var init_exports={};__export(init_exports,{init:()=>init});function init(program10){program10.command("init").description(
 "Print shell code that adds completions, and puts each agent's mark in the title where that is needed.").addArgument(new Argument(
 "<shell>","the shell that will run the code").choices(SHELLS)).addHelpText("after",EXAMPLES).action(shell=>{let wrappers=(needsTitle()&&
-ptyOwner()?CLIS.filter(isFound):[]).map(cli=>wrapperOf(shell,cli.program)),variable=shell==="fish"?`set -gx ${INIT_VARIABLE}\
+ptyOwner()?CLIS.filter(isFound):[]).map(cli2=>wrapperOf(shell,cli2.program)),variable=shell==="fish"?`set -gx ${INIT_VARIABLE}\
  ${shell}`:`export ${INIT_VARIABLE}=${shell}`;console.log([...wrappers,completionsOf(shell,program10),variable].join(`
 `))})}var EXAMPLES,init_init=__esm({"src/commands/init.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_esm();init_clis();init_title();init_choose2();init_pty();init_completions();init_shells();init_wrappers();EXAMPLES=
@@ -2413,7 +2415,7 @@ break;reporter.report({state}),await terminal?.write(title8.mark(state)),console
 stop).catch(()=>{})}await terminal?.write(title8.restore()),terminal?.close(),await reporter.close()}var init_play=__esm(
 {"src/diagnosis/play.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_node();init_title2()}});var doctor_exports={};__export(doctor_exports,{doctor:()=>doctor});async function examine(names){let platform=diagnosePlatform();
 if(platform)return{system:[platform],clis:[],terminal:{outputs:[],findings:[]}};let wanted=names.length>0?named2(names):
-CLIS,found=wanted.filter(isFound),missing=wanted.filter(cli=>!isFound(cli)).map(({program:program10})=>program10);return{
+CLIS,found=wanted.filter(isFound),missing=wanted.filter(cli2=>!isFound(cli2)).map(({program:program10})=>program10);return{
 system:missing.length>0&&(names.length>0||found.length===0)?[fault("no-cli",`The PATH has no ${listOf(missing,"disjuncti\
 on")}.`,fix("Install it, or add its folder to the PATH."))]:[],clis:await Promise.all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(
 found.map(({program:program10})=>program10))}}function printSection(title8,findings){findings.length>0&&console.log(paint.
@@ -2433,13 +2435,13 @@ his terminal, and how to fix what does not.").addArgument(cliArgument("only thes
 Example:
   dirigo doctor --play`).action(diagnose8)}var init_doctor8=__esm({"src/commands/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_esm();init_package();init_clis();init_cli9();init_platform();init_play();init_terminal2();init_title();
-init_choose2();init_print()}});var remove_exports={};__export(remove_exports,{remove:()=>remove});function printLeftToDo(){let{kitty,wezterm}=tabBarFiles(),
+init_choose2();init_print()}});var remove_exports={};__export(remove_exports,{remove:()=>remove});function printLeftToDo(){let{kitty:kitty2,wezterm:wezterm2}=tabBarFiles(),
 places=[...mentions(tmuxFiles(),/dirigo\.tmux|@plugin.*dirigo/),...mentions(shellFiles(),/dirigo\/bin|dirigo\S* (init|run) /),
-...mentions([wezterm],/dirigo/),...mentions([kitty],/dirigo/).length>0?[word(kitty)]:[]];if(places.length!==0){console.log(
-`
+...mentions([wezterm2],/dirigo/),...mentions([kitty2],/dirigo/).length>0?[word(kitty2)]:[]];if(places.length!==0){console.
+log(`
 ${paint.bold("Left for you")}
   ${SIGNS.note} Take out what you added for Dirigo:`);for(let place of places)console.log(`      ${place}`)}}async function uninstall3(names){
-requirePlatform();let clis=names.length>0?named2(names):CLIS.filter(cli=>isFound(cli)||cli.trace()),removed=!0;for(let job of await Promise.
+requirePlatform();let clis=names.length>0?named2(names):CLIS.filter(cli2=>isFound(cli2)||cli2.trace()),removed=!0;for(let job of await Promise.
 all(clis.map(plan2)))removed=await runJob(job)&&removed;if(names.length>0)return;if(!removed){hasStore()&&console.log(`${SIGNS.
 note} Dirigo: kept ${word(STORE)}, which a remaining plugin may need`);return}let files=deletions(statusFolder(process.env),
 ...hasStore()?[STORE]:[]),jobs=[{title:"tmux",steps:await tmuxUnloadSteps(),result:"unloaded from the running server"},{
@@ -2450,57 +2452,279 @@ length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===0&&con
 Example:
   dirigo remove ${EXAMPLE.name}`).action(uninstall3)}var plan2,init_remove=__esm({"src/commands/remove.ts"(){"use strict";
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node();init_clis();init_dotfiles();init_platform();init_tmux2();
-init_choose2();init_job();init_link();init_print();init_store2();plan2=cli=>planJob(cli.title,async()=>{if(cli.removesByCommand&&
-!isFound(cli)){let trace2=cli.trace();if(!trace2)return{steps:[],result:"not installed"};throw new Error(`${word(trace2)}\
- shows the plugin, but \`${cli.program}\` is not on the PATH to remove it.`)}let steps=await cli.removeSteps();return{steps,
-result:steps.length>0?"removed":"not installed"}})}});function publicOf({id:id3,source,state,reason,since,pid:pid2,cwd,tty,pane}){return{id:id3,source,state,reason,since:new Date(
-since).toISOString(),pid:pid2,cwd,tty,pane}}var BY_URGENCY,historyOf,presentOf,sortAgents,toJson,init_agent=__esm({"src/\
-status/agent.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();BY_URGENCY=["waiting","failed","running",
-"completed","interrupted"],historyOf=({changes,...record2})=>changes.map(change=>({...record2,...change})),presentOf=record2=>historyOf(
-record2).at(-1),sortAgents=agents=>agents.toSorted((a,b)=>BY_URGENCY.indexOf(a.state)-BY_URGENCY.indexOf(b.state)||a.since-
-b.since);toJson=value=>JSON.stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
-16).padStart(4,"0")}`)}});import{existsSync as existsSync24,realpathSync as realpathSync5}from"node:fs";import{resolve as resolve6}from"node:path";
+init_choose2();init_job();init_link();init_print();init_store2();plan2=cli2=>planJob(cli2.title,async()=>{if(cli2.removesByCommand&&
+!isFound(cli2)){let trace2=cli2.trace();if(!trace2)return{steps:[],result:"not installed"};throw new Error(`${word(trace2)}\
+ shows the plugin, but \`${cli2.program}\` is not on the PATH to remove it.`)}let steps=await cli2.removeSteps();return{
+steps,result:steps.length>0?"removed":"not installed"}})}});function publicOf({id:id3,source,state,reason,since,seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}){return{id:id3,source,
+state,reason,since:new Date(since).toISOString(),seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}}var LIST_ORDER,hasOutcome,
+needsUser,rankOf2,compareAgents,seenLast,countsOf,historyOf,init_agent=__esm({"../agents/src/agent.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+LIST_ORDER=["waiting","failed","running","completed","interrupted"],hasOutcome=({state})=>state!==null&&state!=="running"&&
+state!=="waiting",needsUser=agent=>agent.state==="waiting"||hasOutcome(agent)&&!agent.seen,rankOf2=({state})=>state?LIST_ORDER.
+indexOf(state):LIST_ORDER.length,compareAgents=(a,b)=>rankOf2(a)-rankOf2(b)||a.since-b.since||+(a.id>b.id)-+(a.id<b.id),
+seenLast=agents=>agents.toSorted((a,b)=>+!!a.seen-+!!b.seen),countsOf=agents=>LIST_ORDER.map(state=>[state,agents.filter(
+agent=>agent.state===state&&!agent.seen).length]).filter(([,count])=>count>0),historyOf=(file,{changes,...record2})=>changes.
+map(change=>({...record2,...change,file}))}});import{homedir as homedir10}from"node:os";function shortFolder(path){let home8=process.env.HOME||homedir10();return`${path}\
+/`.startsWith(`${home8}/`)?`~${path.slice(home8.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.
+find(([,length2])=>seconds>=length2)??["s",1];return`${Math.floor(seconds/length)}${unit}`}var plain,UNITS,init_text=__esm(
+{"../agents/src/text.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();plain=text5=>text5.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+"?");UNITS=Object.entries({d:86400,h:3600,m:60})}});function bannerOf(agent){let{source,state,place,name:name9,branch,cwd}=agent,work2=[branch,cwd&&shortFolder(cwd)].filter(
+Boolean).join(", ");return{title:plain(`${source} ${(state&&EVENTS[state])??state}${place?` in ${place}`:""}`),body:plain(
+name9&&work2?`${name9} (${work2})`:name9??work2)}}var EVENTS,deservesBanner,init_banner=__esm({"../agents/src/banner.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_text();EVENTS={waiting:"is waiting",failed:"failed",completed:"\
+completed"},deservesBanner=({state},before)=>state!==null&&state in EVENTS&&!(state==="waiting"&&before?.state==="waitin\
+g")}});import{execFile as execFile4}from"node:child_process";var ask2,init_program=__esm({"../agents/src/program.ts"(){"use str\
+ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();ask2=(program10,args,env4={},timeout=2e3)=>new Promise(resolve9=>{let PATH=[
+process.env.PATH,env4.PATH].filter(Boolean).join(":"),options={env:{...process.env,...env4,PATH},timeout};execFile4(program10,
+args,options,(error2,stdout)=>resolve9(error2?void 0:stdout))})}});import{readFileSync as readFileSync7,statSync as statSync11}from"node:fs";import{dirname as dirname10,join as join29,resolve as resolve7}from"node:path";
+function headOf(folder){let dotGit=join29(folder,".git"),stats=statSync11(dotGit,{throwIfNoEntry:!1});if(!stats)return folder===
+dirname10(folder)?"":headOf(dirname10(folder));let named6=stats.isFile()?/^gitdir: (.*)/.exec(readFileSync7(dotGit,"utf8"))?.[1]:
+void 0;return readFileSync7(join29(resolve7(folder,named6??".git"),"HEAD"),"utf8")}async function branchOf(folder){try{let branch=/^ref: refs\/heads\/(.+)/.
+exec(headOf(folder))?.[1];return branch!==".invalid"?branch:(await ask2("git",["-C",folder,"branch","--show-current"]))?.
+trim()||void 0}catch{return}}var init_branch=__esm({"../agents/src/branch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_program()}});function parse4(value=""){if(!value.trim())return SHAPES;if(value.trim()==="emoji")return EMOJI;let marks=value.split(",").
+map(mark=>plain(mark.trim()));if(!(marks.length!==STATES.length||marks.includes("")))return Object.fromEntries(GIVEN.map(
+(state,index)=>[state,marks[index]]))}var SHAPES,EMOJI,GIVEN,marksOf2,marksProblem,init_marks2=__esm({"../agents/src/mar\
+ks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_text();SHAPES={running:"\u25CF",waiting:"\
+\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},EMOJI={running:"\u{1F535}",waiting:"\u{1F536}",completed:"\
+\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","failed","interrupted"];marksOf2=(env4=process.
+env)=>parse4(env4.DIRIGO_MARKS)??SHAPES,marksProblem=(env4=process.env)=>parse4(env4.DIRIGO_MARKS)?void 0:`DIRIGO_MARKS \
+must be "emoji", or five marks with commas between them, for ${GIVEN.join(", ")}.`}});function nameOf3(title8){let mark=Object.values(marksOf2()).find(text5=>title8.startsWith(`${text5} `))??"",name9=title8.
+slice(mark.length,MAX_NAME*2).trim();for(;PREFIX.test(name9);)name9=name9.replace(PREFIX,"");return[...name9].slice(0,MAX_NAME).
+join("")||void 0}var MAX_NAME,PREFIX,init_name=__esm({"../agents/src/name.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_marks2();MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u}});import{connect as connect2}from"node:net";function command2({env:env4},cmd,payload){let path=/^unix:(.+)/.exec(env4.KITTY_LISTEN_ON??
+"")?.[1]?.replace(/^@/,"\0");return new Promise(resolve9=>{if(!path)return resolve9(void 0);let reply2="",socket=connect2(
+path).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text5=>{reply2+=text5,reply2.endsWith(END)&&
+socket.destroy()}).on("error",()=>{}).on("close",()=>resolve9(parseJson(replySchema,reply2.slice(START.length,-END.length)))).
+write(START+JSON.stringify({cmd,version:VERSION3,payload})+END)})}async function windowOf(tab){return(parseJson(listSchema2,
+(await command2(tab,"ls",{}))?.data??"")??[]).flatMap(({tabs})=>tabs.flatMap(({windows})=>windows)).find(({pid:pid2})=>tab.
+pids.includes(pid2))}var START,END,VERSION3,replySchema,windowSchema,listSchema2,kitty,init_kitty=__esm({"../agents/src/\
+terminals/kitty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_mini();[START,END]=["\
+\x1BP@kitty-cmd","\x1B\\"],VERSION3=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),windowSchema=object(
+{id:number2(),pid:number2(),title:string2()}),listSchema2=array(object({tabs:array(object({windows:array(windowSchema)}))}));
+kitty={placeOf:({env:env4})=>env4.KITTY_WINDOW_ID&&`kitty ${env4.KITTY_WINDOW_ID}`,titleOf:async tab=>(await windowOf(tab))?.
+title,async focus(tab){let window=await windowOf(tab);return window&&(await command2(tab,"focus-window",{match:`id:${window.
+id}`}))?.ok?"tab":void 0},advice:'To let Dirigo go there, set "allow_remote_control socket-only" and "listen_on" in kitt\
+y.conf.'}}});async function tell(application,body,argument){let script=`on run argv
+tell application id "${application}"
+${body}
+end tell
+end run`,answer2=(await ask2("osascript",["-e",script,"--",argument],{},3e4))?.trim();return answer2==="tab"||answer2===
+"window"?answer2:void 0}var advice,named3,ITERM,iterm,TERMINAL,appleTerminal,GHOSTTY,ghostty,init_macos=__esm({"../agent\
+s/src/terminals/macos.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_program();advice="Allow thi\
+s in System Settings, Privacy & Security, Automation.";named3=(program10,name9)=>tab=>tab.env.TERM_PROGRAM===program10?`${name9}\
+ ${tab.tty.replace("/dev/","")}`:void 0,ITERM=`repeat with aWindow in windows
+  repeat with aTab in tabs of aWindow
+    repeat with aSession in sessions of aTab
+      if tty of aSession is item 1 of argv then
+        select aSession
+        select aTab
+        select aWindow
+        activate
+        return "tab"
+      end if
+    end repeat
+  end repeat
+end repeat`,iterm={placeOf({env:env4}){let[,window,tab]=/^w(\d+)t(\d+)/.exec(env4.ITERM_SESSION_ID??"")??[];return tab&&
+`iTerm2 ${Number(window)+1}:${Number(tab)+1}`},focus:({tty})=>tell("com.googlecode.iterm2",ITERM,tty),advice},TERMINAL=`\
+repeat with aWindow in windows
+  repeat with aTab in tabs of aWindow
+    if tty of aTab is item 1 of argv then
+      set selected of aTab to true
+      set frontmost of aWindow to true
+      activate
+      return "tab"
+    end if
+  end repeat
+end repeat`,appleTerminal={placeOf:named3("Apple_Terminal","Terminal"),focus:({tty})=>tell("com.apple.Terminal",TERMINAL,
+tty),advice},GHOSTTY=`activate
+try
+  repeat with aTerminal in terminals
+    if tty of aTerminal is item 1 of argv then
+      focus aTerminal
+      return "tab"
+    end if
+  end repeat
+end try
+return "window"`,ghostty={placeOf:named3("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)}}});function clientOf({env:env4,holder}){let clients=processes.list().filter(({argv:[program10=""],tty})=>tty&&/(^|\/)screen$/.
+test(program10)),server=holder&&processes.get(holder.pid),open=(server&&processes.openFiles([server.pid]).get(server.pid))??
+[],names=[env4.STY,...env4.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===
+server?.parent)??clients.find(({argv})=>argv.some(word2=>names.includes(word2))))?.pid}var screen,init_screen=__esm({"..\
+/agents/src/terminals/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_program();
+screen={placeOf:({env:env4})=>env4.STY&&env4.WINDOW&&`screen ${env4.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env4.WINDOW}`,
+async focus(tab){let{PATH,SCREENDIR,STY="",WINDOW=""}=tab.env;if(await ask2("screen",["-S",STY,"-X","select",WINDOW],{PATH,
+SCREENDIR})===void 0)return;let client=clientOf(tab);return client?{client}:void 0},advice:'If no terminal shows that se\
+ssion, run "screen -r".'}}});async function windowOf2(tab){if(/^[1-9]\d*$/.test(tab.env.WINDOWID??""))return tab.env.WINDOWID;let found=tab.holder&&await xdotool(
+tab,"search","--onlyvisible","--pid",`${tab.holder.pid}`);return/^(\d+)\n$/.exec(found??"")?.[1]}var xdotool,isOnlyTab,x11,
+init_x11=__esm({"../agents/src/terminals/x11.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();
+init_program();xdotool=({env:{PATH,DISPLAY,XAUTHORITY}},...args)=>ask2("xdotool",args,{PATH,DISPLAY,XAUTHORITY}),isOnlyTab=
+({holder,tty})=>holder!==void 0&&processes.children(holder.pid).every(child=>!child.tty||child.tty===tty);x11={placeOf:({
+env:env4,holder})=>env4.DISPLAY&&env4.WINDOWID&&holder?.name||void 0,async titleOf(tab){let window=isOnlyTab(tab)&&await windowOf2(
+tab);return window?(await xdotool(tab,"getwindowname",window))?.trimEnd():void 0},async focus(tab){let window=tab.env.DISPLAY&&
+await windowOf2(tab);if(!(!window||await xdotool(tab,"windowactivate",window)===void 0))return isOnlyTab(tab)?"tab":"win\
+dow"},advice:"To let Dirigo go there, install xdotool."}}});var listSchema3,cli,paneOf2,wezterm,init_wezterm=__esm({"../agents/src/terminals/wezterm.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src3();init_mini();init_program();init_x11();listSchema3=array(object({pane_id:number2(),title:string2(),tty_name:nullish2(
+string2())})),cli=({env:{PATH,WEZTERM_UNIX_SOCKET}},...args)=>ask2("wezterm",["cli","--no-auto-start",...args],{PATH,WEZTERM_UNIX_SOCKET}),
+paneOf2=async tab=>parseJson(listSchema3,await cli(tab,"list","--format","json")??"")?.find(pane=>pane.tty_name===tab.tty),
+wezterm={placeOf:({env:env4})=>env4.WEZTERM_PANE&&`WezTerm ${env4.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.
+title,async focus(tab){let pane=await paneOf2(tab);if(!(!pane||await cli(tab,"activate-pane","--pane-id",`${pane.pane_id}`)===
+void 0))return await(process.platform==="darwin"?ask2("open",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}}}});function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name9=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM==="vscode"?"VS Code":
+TERM_PROGRAM)??(tab.holder?.name==="node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name9,tab.tty.
+replace("/dev/","")].filter(Boolean).join(" ")}var TERMINALS,terminalOf,init_terminals2=__esm({"../agents/src/terminals/\
+index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_kitty();init_macos();init_screen();init_wezterm();
+init_x11();TERMINALS=[screen,kitty,wezterm,iterm,appleTerminal,ghostty,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.
+placeOf(tab))}});import{basename as basename7}from"node:path";function tabOf(pid2,tty){let own2=pid2?processes.get(pid2):void 0,info=!tty||
+own2?.tty===tty?own2:processes.list().findLast(one=>one.tty===tty);if(!info?.tty)return;let pids=[info.pid],holder;for(let{
+pid:pid3,tty:tty2,argv}of ancestorsOf(info))if(tty2===info.tty)pids.push(pid3);else{holder={pid:pid3,name:basename7(argv[0]??
+"").replace(/:$/,"")};break}let env4={...processes.env(info.pid)},inherited=(holder&&processes.env(holder.pid))??{},isOwnKitty=env4.
+KITTY_PID!==inherited.KITTY_PID;for(let name9 of OF_ONE_TAB)env4[name9]===inherited[name9]&&!(name9==="KITTY_WINDOW_ID"&&
+isOwnKitty)&&delete env4[name9];return{tty:info.tty,env:env4,holder,pids}}var OF_ONE_TAB,init_tab=__esm({"../agents/src/\
+terminals/tab.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();OF_ONE_TAB=["KITTY_WINDOW_ID",
+"WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"]}});async function tmux2({socket="",owner},...args){let all2=["-u","-S",socket,...args],answer2=await ask2("tmux",all2);if(answer2!==
+void 0||!owner)return answer2;let{PATH}=processes.env(owner)??{};return PATH&&PATH!==process.env.PATH?ask2("tmux",all2,{
+PATH}):void 0}async function rowsOf(agent,command3,fields){return(await tmux2(agent,...command3,"-F",fields.map(field=>`\
+#{${field}}`).join("	"))??"").split(`
+`).flatMap(line=>line?[line.split("	")]:[])}async function panesOf(agent){let rows=await rowsOf(agent,["list-panes","-a"],
+["pane_id","?#{==:#{pane_title},#{host}},,#{pane_title}","?session_group,#{session_group},#{session_name}","window_index",
+"?#{==:#{window_panes},1},,.#{pane_index}","?automatic-rename,, #{window_name}"]);return new Map(rows.reverse().map(([id3="",
+title8="",session,...rest])=>[id3,{title:title8,place:`${session}:${rest.join("")}`}]))}async function clientsOf(agent){
+return(await rowsOf(agent,["list-clients"],["client_activity","client_name","client_pid","session_id","pane_id","?#{m:*f\
+ocused*,#{client_flags}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},"])).sort(([a],[b])=>Number(b)-Number(a)).map(
+([,name9="",pid2,session="",pane="",panes=""])=>({name:name9,pid:Number(pid2),session,pane,inView:panes.split(" ")}))}async function isInView(agent){
+let{socket,pane}=agent;return!!(socket&&pane)&&(await clientsOf(agent)).some(({inView})=>inView.includes(`${pane}`))}async function showPane(agent,name9){
+let[clients,panes]=await Promise.all([clientsOf(agent),rowsOf(agent,["list-panes","-a"],["pane_id","session_id","window_\
+id","session_attached"])]),links=panes.filter(([id3])=>id3===agent.pane),linkOf=client2=>links.find(([,session2])=>session2===
+client2?.session),client=clients.find(one=>one.name===name9)??clients.find(linkOf)??clients[0],[pane,session,window]=linkOf(
+client)??links.find(([,,,attached])=>attached==="0")??links[0]??[];if(!pane)return;let target=`${session}:${window}.${pane}`,
+command3=client?["switch-client","-c",client.name,"-t",target]:["select-window","-t",target,";","select-pane","-t",target];
+return await tmux2(agent,...command3)===void 0?void 0:client}async function markPaneSeen(agent){let{socket,pane,source,state}=agent;
+if(!socket||!pane||!/^%\d+$/.test(pane))return;let isShown=`#{&&:#{==:#{@dirigo_source} #{@dirigo_state},${source} ${state}\
+},#{==:#{@dirigo_seen},}}`;await tmux2(agent,"if-shell","-F","-t",pane,isShown,`set-option -pq -t ${pane} @dirigo_seen 1`)}
+async function tellClient({socket,client},text5){await tmux2({socket},"display-message","-d","0","-c",client,"--",`${text5.
+replace(/[#%]/g,"$&$&")} `)}var capturePane,init_tmux3=__esm({"../agents/src/tmux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();init_program();capturePane=async agent=>agent.socket&&agent.pane?(await tmux2(agent,"capture-pane","-pe","-t",
+agent.pane))?.split(`
+`)??[]:[]}});async function askTerminal({owner,tty,name:name9,finished}){let tab=tty?tabOf(owner,tty):void 0;return tab?{place:placeOf2(
+tab),title:name9||finished?void 0:await terminalOf(tab)?.titleOf?.(tab)}:{place:tty?.replace("/dev/","")}}function describeAgents(agents){
+let servers=new Map;async function askTmux(agent,pane){let{socket}=agent;return socket&&!servers.has(socket)&&servers.set(
+socket,panesOf(agent)),(await servers.get(socket??""))?.get(pane)??{place:pane}}return Promise.all(agents.map(async agent=>{
+let{title:title8,place}=await(agent.pane?askTmux(agent,agent.pane):askTerminal(agent)),name9=agent.name??(title8&&!agent.
+finished&&!agent.gone?nameOf3(title8):void 0);return{...agent,name:name9,place,branch:agent.cwd&&await branchOf(agent.cwd)}}))}
+var init_describe=__esm({"../agents/src/describe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_branch();
+init_name();init_terminals2();init_tab();init_tmux3()}});import{statSync as statSync12}from"node:fs";import{uptime}from"node:os";function isTerminalOpen({tty,opened}){if(!tty)return!0;
+try{return statSync12(tty).ctimeMs<=opened+1||process.platform!=="linux"}catch{return!1}}function judge(agents){let boot=processes.
+bootId(),starts=processes.startTimes(agents.flatMap(({finished,owner})=>!finished&&owner||[]));return agent=>{let{finished,
+owner,started,writer}=agent;return isFromEarlierBoot(agent,boot)?"gone":finished?seemsListed(agent)?"listed":"gone":owner&&
+started&&starts.get(owner)===started?"listed":writer&&writer!==owner&&isAlive(writer)?"ending":"gone"}}function withoutTwins(agents){
+let taken=new Set(agents.filter(({state,finished})=>state&&!finished).map(markKeyOf));return agents.filter(agent=>{let key=markKeyOf(
+agent);return agent.state||!key||!taken.has(key)&&taken.add(key)})}var isFromEarlierBoot,seemsListed,markKeyOf,replacedAmong,
+init_alive=__esm({"../agents/src/alive.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();isFromEarlierBoot=
+({boot,finished,since},thisBoot)=>thisBoot?boot!==thisBoot:finished===!0&&since<Date.now()-uptime()*1e3;seemsListed=agent=>agent.
+finished?Date.now()-agent.since<36e5&&isTerminalOpen(agent):isAlive(agent.owner??0);markKeyOf=({source,tty})=>tty&&`${source}\
+ ${tty}`,replacedAmong=agents=>agents.filter(({finished,since})=>finished&&agents.some(({opened})=>opened>since))}});import{existsSync as existsSync24,lstatSync as lstatSync8,readdirSync as readdirSync14,readFileSync as readFileSync8,rmSync as rmSync3,
+writeFileSync as writeFileSync4}from"node:fs";import{join as join30}from"node:path";function readNote(name9){let path=pathOf(
+name9);try{return lstatSync8(path,{throwIfNoEntry:!1})?.isFile()?readFileSync8(path,"utf8"):""}catch{return""}}function removeRecord(file){
+try{for(let name9 of[file,seenFileOf(file)])rmSync3(pathOf(name9),{force:!0})}catch{}}function listFiles(){let names=existsSync24(
+pathOf())?readdirSync14(pathOf()):[];return[...new Set(names.flatMap(name9=>recordFileOf(name9)??[]))]}function readFiles(files){
+let read2=files.flatMap(file=>{let record2=readRecord(pathOf(file));!record2&&!existsSync24(pathOf(file))&&removeSeen(file);
+let history=record2?historyOf(file,record2):[],agent=history.at(-1);return agent&&readNote(seenFileOf(file))===`${agent.
+since}`&&(agent.seen=!0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,
+history}of read2){let life=lifeOf(agent);life==="gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}
+return readings}function removeSeen(file){try{rmSync3(pathOf(seenFileOf(file)),{force:!0})}catch{}}function readFolder(){
+let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life==="listed"?agent:[]),tabs=new Map;for(let agent of agents){
+let key=markKeyOf(agent);key&&tabs.set(key,[...tabs.get(key)??[],agent])}let replaced=new Set([...tabs.values()].flatMap(
+replacedAmong));for(let{file}of replaced)removeRecord(file);return agents.filter(agent=>!replaced.has(agent))}var pathOf,
+seenFileOf,recordFileOf,writeSeen,isEmptied,toList,listAgents,init_folder=__esm({"../agents/src/folder.ts"(){"use strict";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_agent();init_alive();pathOf=(file="")=>join30(statusFolder(
+process.env),file),seenFileOf=file=>file.replace(/json$/,"seen"),recordFileOf=name9=>/\.(json|seen)$/.test(name9)?name9.
+replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync4(pathOf(seenFileOf(file)),`${since}`,{mode:384});
+isEmptied=file=>lstatSync8(pathOf(file),{throwIfNoEntry:!1})?.size===0;toList=agents=>withoutTwins(agents.toSorted(compareAgents)),
+listAgents=()=>toList(readFolder())}});import{existsSync as existsSync25,watch}from"node:fs";import{basename as basename8}from"node:path";function followAgents(onChange){
+let folder=pathOf(),known=new Map,tabs=new Map,deaths=new Map,watcher,scanned=Number.NEGATIVE_INFINITY;function arm(){makeStatusFolder(
+folder);try{watcher=watch(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0}function onEvent(_,name9){
+let file=name9&&recordFileOf(name9);file?update([file]):(!name9||name9===basename8(folder))&&disarm()}function keep(agent){
+known.set(agent.file,agent),deaths.delete(agent.file);let key=markKeyOf(agent);key&&tabs.set(key,(tabs.get(key)??new Set).
+add(agent.file))}function take(agent,history){let before=known.get(agent.file);keep(agent);let missed=history.slice(history.
+findIndex(({since})=>since===before?.since)+1);missed.length===0&&(agent.seen!==before?.seen||agent.name!==before?.name)&&
+missed.push(agent);for(let next of missed)onChange(next,before),before=next;let neighbours=[...tabs.get(markKeyOf(agent)??
+"")??[]].flatMap(file=>known.get(file)??[]);for(let{file}of replacedAmong(neighbours))removeRecord(file),drop(file)}let cleared=agent=>({
+...agent,state:null,reason:void 0,seen:void 0,since:Date.now()});function drop(file){let before=known.get(file);before&&
+(known.delete(file),deaths.delete(file),tabs.get(markKeyOf(before)??"")?.delete(file),onChange({...cleared(before),gone:!0},
+before))}function forgetState(before){if(!before.state)return;let agent={...cleared(before),unknown:!0};keep(agent),onChange(
+agent,before)}function update(files){let readings=readFiles(files);for(let{life,agent,history}of readings.values())life===
+"listed"&&take(agent,history);for(let file of files){let[before,life]=[known.get(file),readings.get(file)?.life];if(!(!before||
+life==="listed"))if(life==="ending"){let death=deaths.get(file)??performance.now();deaths.set(file,death),performance.now()-
+death>=3e3&&drop(file)}else isEmptied(file)&&judge([before])(before)==="listed"?forgetState(before):drop(file)}}function poll(){
+let isDue=!watcher||!existsSync25(folder)||performance.now()-scanned>=6e4;watcher||arm();let live=[...known.values()].filter(
+({finished})=>!finished);timer=setTimeout(poll,watcher?Math.max(1e3,live.length*30):250),isDue&&(scanned=performance.now());
+let doubtful=isDue?[...known.values()]:[...known.values()].filter(agent=>!seemsListed(agent)),files=new Set([...isDue?listFiles():
+[],...doubtful.map(({file})=>file)]);files.size>0&&update([...files])}arm();for(let agent of readFolder())keep(agent);createLog(
+process.env.DIRIGO_LOG,`status[${process.pid}]`)(`watching ${known.size} agents in ${folder}`);let timer=setTimeout(poll,
+250);return{agents:()=>toList([...known.values()].filter(({file,unknown:unknown2})=>!deaths.has(file)&&!unknown2)),stop(){
+clearTimeout(timer),disarm()}}}var isNewState,init_follow=__esm({"../agents/src/follow.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();init_alive();init_folder();isNewState=(agent,before)=>agent.state?agent.since!==before?.since:!!before?.state}});async function markSeen(agents){let outcomes=agents.filter(agent=>hasOutcome(agent)&&!agent.seen);for(let agent of outcomes)
+writeSeen(agent);for(let agent of outcomes)await markPaneSeen(agent)}var init_seen=__esm({"../agents/src/seen.ts"(){"use\
+ strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_agent();init_folder();init_tmux3()}});import{writeFileSync as writeFileSync5}from"node:fs";async function ownClient(){let[,socket,session]=/^(.*),\d+,(\d+)$/.
+exec(process.env.TMUX??"")??[];if(!socket)return;let clients=await clientsOf({socket}),client=clients.find(({pane})=>pane===
+paneOf(process.env))??clients.find(one=>one.session===`$${session}`);return client&&{socket,client:client.name}}async function focusTab(tab){
+if(!tab)return"";let terminal=terminalOf(tab),reached=await terminal?.focus(tab)??(terminal===x11||tab.env.STY?void 0:await x11.
+focus(tab));if(typeof reached=="object"){await focusTab(tabOf(reached.client));return}return reached==="tab"?void 0:terminal===
+x11&&reached?"":terminal?.advice??""}async function focusPane(agent,from){let own2=from&&from.socket===agent.socket?from.
+client:void 0,client=await showPane(agent,own2);if(!client)return'No terminal is attached to that tmux. Run "tmux attach\
+".';if(client.name===own2)return;let tab=tabOf(client.pid),advice2=await focusTab(tab);return advice2===void 0?void 0:`t\
+mux now shows it in ${tab?placeOf2(tab):client.name}. ${advice2}`}async function goTo(agent,from){let{socket,pane,tty,owner}=agent,
+advice2=socket&&pane?await focusPane(agent,from):await focusTab(tty?tabOf(owner,tty):void 0);if(advice2===void 0)return void await markSeen(
+[agent]);let[{source,name:name9,place,cwd}=agent]=await describeAgents([agent]),folder=cwd?` It works in ${shortFolder(cwd)}\
+.`:"",where=place?`is in ${name9?`the tab "${name9}", in `:""}${place}.`:"has no terminal.";return plain(`${source} ${where}${folder}\
+ ${advice2}`.trim())}function nextAgent(agents,last,isHere){let needy=agents.filter(needsUser),others=needy.filter(agent=>!isHere?.(
+agent)),goesOn=agents.some(agent=>agent.id===last?.id&&agent.since===last.since&&(isHere?.(agent)??!0));return(last&&goesOn?
+others.find(agent=>compareAgents(agent,last)>0):void 0)??others[0]??needy[0]}async function jump(agents,from){let here=from&&
+(await clientsOf(from)).find(({name:name9})=>name9===from.client)?.pane,isHere=here?({socket,pane})=>socket===from.socket&&
+pane===here:void 0,inTabs=agents.filter(({tty,pane})=>tty||pane),next=nextAgent(inTabs.some(needsUser)?inTabs:agents,parseJson(
+stopSchema,readNote(LAST_STOP)),isHere);if(!next)return"No agent is waiting";let problem=await goTo(next,from);try{writeFileSync5(
+pathOf(LAST_STOP),JSON.stringify({id:next.id,state:next.state,since:next.since}),{mode:384})}catch{}return problem}var LAST_STOP,
+stopSchema,init_jump=__esm({"../agents/src/jump.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();
+init_src3();init_mini();init_agent();init_describe();init_folder();init_seen();init_terminals2();init_tab();init_x11();init_text();
+init_tmux3();LAST_STOP="last-jump",stopSchema=object({id:string2(),state:_enum(STATES),since:number2()})}});import{execFile as execFile5}from"node:child_process";import{realpathSync as realpathSync5}from"node:fs";import{dirname as dirname11,
+join as join31}from"node:path";import{promisify as promisify3}from"node:util";function notifiersOf(platform,{title:title8,
+body},jump3){return platform==="darwin"?[["terminal-notifier",...["-title",`\\${title8}`,"-message",`\\${body||" "}`],"-\
+execute",jump3.map(quote2).join(" ")],["osascript",...APPLESCRIPT.flatMap(line=>["-e",line]),"--",title8,body]]:[["--act\
+ion=default=Show"],[]].map(action=>["notify-send","--app-name=Dirigo",...action,"--",title8,escapeBody(body)])}async function notifyDesktop(agent,signal2){
+let dirigo2=join31(dirname11(realpathSync5(process.argv[1]??".")),"dirigo.js"),jump3=[...process.env.XDG_CACHE_HOME?["en\
+v",`XDG_CACHE_HOME=${process.env.XDG_CACHE_HOME}`]:[],process.execPath,dirigo2,"jump","--",agent.id],failure2="";for(let[
+program10="",...args]of notifiersOf(process.platform,bannerOf(agent),jump3)){let running=promisify3(execFile5)(program10,
+args,{timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.kill("SIGINT");signal2?.addEventListener("abort",withdraw);
+let{stdout,stderr,code,killed}=await running.catch(error2=>error2);signal2?.removeEventListener("abort",withdraw);let now=stdout?.
+trim()==="default"&&listAgents().find(({id:id3})=>id3===agent.id);if(now&&await goTo(now),code===void 0||killed)return;failure2=
+`${program10} failed: ${stderr?.trim()||code}`}throw new Error(failure2)}var NOTIFIER,APPLESCRIPT,escapeBody,quote2,init_notify=__esm(
+{"../agents/src/notify.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_banner();init_folder();init_jump();
+NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",APPLESCRIPT=["on run argv","display notification (item 2 \
+of argv) with title (item 1 of argv)","end run"],escapeBody=text5=>text5.replaceAll("\\","\\\\").replaceAll("&","&amp;").
+replaceAll("<","&lt;").replaceAll(">","&gt;"),quote2=word2=>`'${word2.replaceAll("'","'\\''")}'`}});var init_src12=__esm({"../agents/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_agent();
+init_banner();init_describe();init_folder();init_follow();init_jump();init_marks2();init_notify();init_seen();init_text();
+init_tmux3()}});import{existsSync as existsSync26,realpathSync as realpathSync6}from"node:fs";import{resolve as resolve8}from"node:path";
 function parsePid(text5){if(/^[1-9]\d*$/.test(text5))return Number(text5);throw new InvalidArgumentError("A pid is a who\
 le number above 0.")}function parsePane(text5){if(/^%\d+$/.test(text5))return text5;throw new InvalidArgumentError("Give\
  the id of a pane, such as %7.")}function parseFolder(text5){if(!text5)throw new InvalidArgumentError('Give a folder, su\
-ch as ".".');return existsSync24(text5)?realpathSync5(text5):resolve6(text5)}var listOf2,parseSources,parseStates,withFilters,
-isChosen,matches,init_filters=__esm({"src/status/filters.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src();init_esm();listOf2=(isValid,advice)=>(text5,earlier=[])=>{let items=text5.split(",").map(item=>item.trim());if(!items.
-every(isValid))throw new InvalidArgumentError(advice);return[...earlier,...items]},parseSources=listOf2(item=>sourceSchema.
+ch as ".".');return existsSync26(text5)?realpathSync6(text5):resolve8(text5)}function isInPane({pane,socket},wanted){let ours=process.
+env.TMUX?.replace(/(,[^,]*){2}$/,"");return pane===wanted&&(!ours||!socket||socket===ours)}var listOf2,parseSources,parseStates,
+repeated,withFilters,hasPid,isUnder,isChosen,matches,init_filters=__esm({"src/status/filters.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src();init_esm();listOf2=(isValid,advice2)=>(text5,earlier=[])=>{let items=text5.split(",").map(item=>item.trim());
+if(!items.every(isValid))throw new InvalidArgumentError(advice2);return[...earlier,...items]},parseSources=listOf2(item=>sourceSchema.
 safeParse(item).success,'A source is 1 to 32 of a-z, 0-9, ".", "_" and "-".'),parseStates=listOf2(item=>STATES.some(state=>state===
-item),`The states are ${STATES.join(", ")}.`);withFilters=(command2,stateHelp="only these states, as a comma list")=>command2.
-option("--source <names>","only these CLIs or senders, as a comma list",parseSources).option("--state <states>",stateHelp,
-parseStates).option("--pid <pid>","only the agent that this process is or launched",parsePid).option("--pane <id>","only\
- the agents in this tmux pane, such as %7",parsePane).option("--cwd <folder>","only the agents that work in this folder",
-parseFolder),isChosen=({source,pid:pid2,pane,cwd},agent)=>(!source||source.includes(agent.source))&&(!pid2||agent.pid!==
-void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2))&&(!pane||pane===agent.pane)&&(!cwd||cwd===agent.cwd),matches=
-(filters,agent)=>isChosen(filters,agent)&&(!filters.state||filters.state.some(state=>state===agent.state))}});import{existsSync as existsSync25,readdirSync as readdirSync14,rmSync as rmSync3,statSync as statSync11}from"node:fs";import{
-uptime}from"node:os";import{join as join29}from"node:path";function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync11(
-tty).ctimeMs<=opened+1||process.platform!=="linux"}catch{return!1}}function removeRecord(folder,name9){try{rmSync3(join29(
-folder,name9))}catch{}}function readFiles(folder,names){let read2=names.map(name9=>[name9,name9.endsWith(".json")?readRecord(
-join29(folder,name9)):void 0]),starts=processes.startTimes(read2.flatMap(([,record2])=>record2?.owner??[]));function judge(record2){
-let{finished,owner,started,writer}=record2;if(!isFromEarlierBoot(record2))return finished?stands(record2)?record2:void 0:
-owner&&started&&starts.get(owner)===started?record2:writer&&writer!==owner&&isAlive(writer)?"ending":void 0}let readings=new Map;
-for(let[name9,record2]of read2)readings.set(name9,record2&&judge(record2)),record2&&!readings.get(name9)&&removeRecord(folder,
-name9);return readings}function readFolder(folder){let records=new Map;for(let[name9,reading]of readFiles(folder,listFolder(
-folder)))typeof reading=="object"&&records.set(name9,reading);for(let name9 of replacedIn(records))removeRecord(folder,name9),
-records.delete(name9);return records}function replacedIn(records){let all2=[...records.values()];return[...records].flatMap(
-([name9,record2])=>record2.finished&&all2.some(newer=>replaces(newer,record2))?name9:[])}var BOOT,isFromEarlierBoot,stands,
-replaces,listFolder,init_folder=__esm({"src/status/folder.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_node();init_agent();BOOT=bootId(),isFromEarlierBoot=record2=>BOOT?record2.boot!==BOOT:record2.finished===!0&&presentOf(
-record2).since<Date.now()-uptime()*1e3;stands=record2=>Date.now()-presentOf(record2).since<36e5&&isTerminalOpen(record2),
-replaces=(newer,record2)=>record2.finished===!0&&record2.tty!==void 0&&newer.tty===record2.tty&&newer.source===record2.source&&
-newer.opened>presentOf(record2).since;listFolder=folder=>existsSync25(folder)?readdirSync14(folder):[]}});var REDRAW_MS,GATHER_MS,PROGRAM_TIMEOUT_MS2,NOTIFIER_TIMEOUT_MS,init_timing3=__esm({"src/status/timing.ts"(){"use strict";
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();REDRAW_MS={seconds:1e3,minutes:2e4},GATHER_MS=10,PROGRAM_TIMEOUT_MS2=2e3,
-NOTIFIER_TIMEOUT_MS=1e4}});import{execFile as execFile4}from"node:child_process";import{promisify as promisify3}from"node:util";async function ask2(socket,...args){
-return(await promisify3(execFile4)("tmux",["-u","-S",socket,...args],{timeout:PROGRAM_TIMEOUT_MS2}).catch(()=>{}))?.stdout??
-""}async function findPlaces(agents){let names=new Map;async function list2(socket){let rows=await ask2(socket,"list-pan\
-es","-aF","#{pane_id} #{session_name}:#{window_index} #{window_name}");for(let[,pane,name9=""]of[...rows.matchAll(/^(%\d+) (.*)$/gm)].
-reverse())names.set(`${socket} ${pane}`,name9)}return await Promise.all([...new Set(agents.flatMap(({socket})=>socket||[]))].
-map(list2)),({socket,pane,tty})=>names.get(`${socket} ${pane}`)??pane??tty?.replace("/dev/","")}async function isInView({
-socket,pane}){return!socket||!pane?!1:(await ask2(socket,"list-clients","-F","#{?#{m:*focused*,#{client_flags}},#{?windo\
-w_zoomed_flag,#{pane_id} ,#{P:#{pane_id} }},}")).split(/\s/).includes(pane)}var init_panes=__esm({"src/status/panes.ts"(){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing3()}});function isFullwidthCodePoint(codePoint){return Number.isInteger(codePoint)?codePoint>=4352&&(codePoint<=4447||codePoint===
+item),`The states are ${STATES.join(", ")}.`);repeated=parse5=>(text5,earlier=[])=>[...earlier,parse5(text5)],withFilters=
+(command3,stateHelp="only these states, as a comma list")=>command3.option("--source <names>","only these CLIs or sender\
+s, as a comma list",parseSources).option("--state <states>",stateHelp,parseStates).option("--pid <pid>","only the agent \
+that this process is or launched",repeated(parsePid)).option("--pane <id>","only the agents in this tmux pane, such as %\
+7",repeated(parsePane)).option("--cwd <folder>","only the agents that work in this folder",repeated(parseFolder)).option(
+"--under <folder>","only the agents that work in this folder or below it",repeated(parseFolder)),hasPid=(agent,pid2)=>agent.
+pid!==void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2);isUnder=({cwd},folder)=>cwd!==void 0&&`${cwd}/`.startsWith(
+folder.replace(/\/?$/,"/")),isChosen=({source,pid:pid2,pane,cwd,under},agent)=>(!source||source.includes(agent.source))&&
+(!pid2||pid2.some(one=>hasPid(agent,one)))&&(!pane||pane.some(one=>isInPane(agent,one)))&&(!cwd||cwd.some(one=>one===agent.
+cwd))&&(!under||under.some(one=>isUnder(agent,one))),matches=(filters,agent)=>isChosen(filters,agent)&&(!filters.state||
+filters.state.some(state=>state===agent.state))}});var toJson,init_json=__esm({"src/status/json.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();toJson=value=>JSON.
+stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`)}});function printShort(agents){let marks=marksOf2(),counts=countsOf(agents).map(([state,count])=>`${marks[state]}${count}`);
+counts.length>0&&process.stdout.write(`${counts.join(" ")}
+`)}var init_short=__esm({"src/status/short.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12()}});function isFullwidthCodePoint(codePoint){return Number.isInteger(codePoint)?codePoint>=4352&&(codePoint<=4447||codePoint===
 9001||codePoint===9002||11904<=codePoint&&codePoint<=12871&&codePoint!==12351||12880<=codePoint&&codePoint<=19903||19968<=
 codePoint&&codePoint<=42182||43360<=codePoint&&codePoint<=43388||44032<=codePoint&&codePoint<=55203||63744<=codePoint&&codePoint<=
 64255||65040<=codePoint&&codePoint<=65049||65072<=codePoint&&codePoint<=65131||65281<=codePoint&&codePoint<=65376||65504<=
@@ -2632,132 +2856,632 @@ length)}if(position==="end"){if(preferTruncationOnSpace){let nearestSpace=getInd
 text5,0,nearestSpace)+truncationCharacter}return space===!0&&(truncationCharacter=` ${truncationCharacter}`),sliceAnsi(text5,
 0,columns-stringWidth(truncationCharacter))+truncationCharacter}throw new Error(`Expected \`options.position\` to be eithe\
 r \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm({"../../node_modules/.pnpm/cli-truncat\
-e@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});import{homedir as homedir10}from"node:os";function shortFolder(path){let home8=process.env.HOME||homedir10();return`${path}\
-/`.startsWith(`${home8}/`)?`~${path.slice(home8.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.
-find(([,length2])=>seconds>=length2)??["s",1];return`${Math.floor(seconds/length)}${unit}`}var plain,UNITS,init_text=__esm(
-{"src/status/text.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();plain=text5=>text5.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
-"?");UNITS=Object.entries({d:86400,h:3600,m:60})}});var table_exports={};__export(table_exports,{tableOf:()=>tableOf});function cellsOf(agent,placeOf2){let{state,reason,since,
-source,cwd}=agent;return[`${MARKS[state]} ${state}${reason?` (${reason.replace("_"," ")})`:""}`,ageOf(Date.now()-since),
-source,plain(shortFolder(cwd??"-")),plain(placeOf2(agent)??"-")]}function tableOf(agents,placeOf2,columns=Number.POSITIVE_INFINITY){
-if(agents.length===0)return[truncate("No agent has a state to show.",columns)];let rows=[HEADINGS,...agents.map(agent=>cellsOf(
-agent,placeOf2))],widths=HEADINGS.map((_,column)=>Math.max(...rows.map(cells=>widthOf(cells[column]??"")))),excess=widths.
-reduce((sum,width)=>sum+GAP.length+width)-columns,widest=widths[FOLDER6]??0;excess>0&&(widths[FOLDER6]=Math.min(widest,Math.
-max(MIN_FOLDER_WIDTH,widest-excess)));function fit2(cell,column){let width=widths[column]??0,text5=truncate(cell,width,{
-position:"start"});return text5+" ".repeat(Math.max(0,width-widthOf(text5)))}return rows.map((cells,row)=>{let line=truncate(
-cells.map(fit2).join(GAP).trimEnd(),columns),agent=agents[row-1];return agent?line.replace(/^.*?(?= {2}|$)/,COLOURS[agent.
-state]):paint.dim(line)})}var HEADINGS,FOLDER6,GAP,MIN_FOLDER_WIDTH,COLOURS,NARROW,widthOf,truncate,init_table=__esm({"s\
-rc/status/table.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli_truncate();init_string_width();
-init_print();init_marks();init_text();HEADINGS=["  STATE","FOR","CLI","FOLDER","WHERE"],FOLDER6=HEADINGS.indexOf("FOLDER"),
-GAP="  ",MIN_FOLDER_WIDTH=12,COLOURS={waiting:paint.yellow,failed:paint.red,running:paint.blue,completed:paint.green,interrupted:paint.
-gray},NARROW=new RegExp(`^[ -~${Object.values(MARKS).join("")}]*$`),widthOf=text5=>NARROW.test(text5)?text5.length:stringWidth(
-text5),truncate=(text5,width,how)=>widthOf(text5)>width?cliTruncate(text5,width,how):text5}});var status_exports={};__export(status_exports,{status:()=>status});async function tableText(agents){let[placeOf2,{tableOf:tableOf2}]=await Promise.
-all([findPlaces(agents),Promise.resolve().then(()=>(init_table(),table_exports))]);return tableOf2(agents,placeOf2,process.
-stdout.columns||void 0).join(`
-`)}async function printStatus({json,short,...filters}){let all2=[...readFolder(statusFolder(process.env)).values()].map(
-presentOf),agents=sortAgents(all2.filter(agent=>matches(filters,agent))),text5=json?toJson(agents.map(publicOf)):short?countsOf(
-agents):await tableText(agents);text5&&process.stdout.write(`${text5}
-`)}function status(program10){let command2=program10.command("status").description("List the agents on this machine, mos\
-t urgent first.").option("--json","print an array of records").addOption(new Option("--short","print one line of counts,\
- or nothing if there is no agent").conflicts("json"));withFilters(command2).addHelpText("after",`
+e@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});function shorten(text5,width,position="end"){if(widthOf(text5)<=width)return text5;if(!NARROW.test(text5)||width<2)return cliTruncate(
+text5,width,{position});let head={start:0,middle:Math.ceil((width-1)/2),end:width-1}[position];return`${text5.slice(0,head)}\
+\u2026${text5.slice(text5.length-(width-1-head))}`}var NARROW,widthOf,pad,init_width=__esm({"src/status/width.ts"(){"use\
+ strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli_truncate();init_string_width();NARROW=/^[ -~●◆✓✗■…·]*$/,
+widthOf=text5=>NARROW.test(text5)?text5.length:stringWidth(text5);pad=(text5,width)=>text5+" ".repeat(Math.max(0,width-widthOf(
+text5)))}});var table_exports={};__export(table_exports,{tableOf:()=>tableOf});import{basename as basename9}from"node:path";function shortenPlace(place,width){
+let[,session="",numbers="",window=""]=/^(.*?)(:\d+(?:\.\d+)?)( .*)?$/.exec(place)??[],room=width-numbers.length;if(!numbers||
+room<2)return shorten(place,width,"middle");let start=shorten(session,window&&room>7?Math.max(4,room-widthOf(window)):room),
+left=room-widthOf(start);return start+numbers+(left>2?shorten(window,left):"")}function columnsOf(){let marks=marksOf2(),
+markWidth=Math.max(...Object.values(marks).map(widthOf)),stateOf=({state})=>`${pad(state?marks[state]:"",markWidth)} ${state??
+"idle"}`;return[{heading:`${pad("",markWidth)} STATE`,cell:agent=>stateOf(agent)+(agent.reason?` (${agent.reason.replace(
+"_"," ")})`:""),brief:stateOf},{heading:"FOR",cell:({since})=>ageOf(Date.now()-since)},{heading:"CLI",cell:({source})=>source,
+shorten,weight:1.5},{heading:"NAME",cell:({name:name9})=>name9,shorten,weight:1.5},{heading:"BRANCH",cell:({branch})=>branch,
+shorten:(text5,width)=>shorten(text5,width,"middle")},{heading:"FOLDER",cell:({cwd})=>cwd&&shortFolder(cwd),brief:({cwd})=>cwd&&
+(basename9(shortFolder(cwd))||cwd),shorten:(text5,width)=>shorten(text5,width,"start"),weight:.7},{heading:"WHERE",cell:({
+place})=>place,shorten:shortenPlace}]}function fill(column,agents,cell=column.cell){let cells=[column.heading,...agents.
+map(agent=>plain(cell(agent)||"-"))];return{column,cells,width:Math.max(...cells.map(widthOf))}}function layOut(agents,room){
+let filled=columnsOf().filter(({cell})=>agents.some(cell)).map(column=>fill(column,agents)),excess=()=>filled.reduce((sum,{
+width})=>sum+GAP.length+width,-GAP.length)-room;for(let entry of filled.toReversed())excess()>0&&entry.column.brief&&Object.
+assign(entry,fill(entry.column,agents,entry.column.brief));let shareOf=({column,width})=>width/(column.weight??1);for(;excess()>
+0;){let shrinkable=filled.filter(({column,width})=>column.shorten&&width>MIN_WIDTH),[widest]=shrinkable.sort((a,b)=>shareOf(
+b)-shareOf(a));if(!widest)break;widest.width-=1}return filled}function tableOf(agents,room=Number.POSITIVE_INFINITY){if(agents.
+length===0)return[shorten("No agent is open.",room)];let filled=layOut(agents,room);return[void 0,...agents].map((agent,row)=>{
+let texts=filled.map(({column,cells:{[row]:cell=""},width})=>pad(widthOf(cell)>width?column.shorten?.(cell,width)??cell:
+cell,width)),line=shorten(texts.join(GAP).trimEnd(),room);if(!agent||agent.seen)return paint.dim(line);let end2=texts[0]?.
+length;return agent.state?COLOURS[agent.state](line.slice(0,end2))+line.slice(end2):line})}var GAP,MIN_WIDTH,COLOURS,init_table=__esm(
+{"src/status/table.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_print();init_width();
+GAP="  ",MIN_WIDTH=7,COLOURS={waiting:paint.yellow,failed:paint.red,running:paint.cyan,completed:paint.green,interrupted:text5=>text5}}});var status_exports={};__export(status_exports,{status:()=>status});async function printStatus({json,short,idle,...filters}){
+let agents=listAgents().filter(agent=>matches(filters,agent)&&(agent.state||idle||!json));if(short)return printShort(agents);
+if(json)return console.log(toJson((await describeAgents(agents)).map(publicOf)));let[described,{tableOf:tableOf2}]=await Promise.
+all([describeAgents(agents),Promise.resolve().then(()=>(init_table(),table_exports))]);console.log(tableOf2(seenLast(described),
+process.stdout.columns||void 0).join(`
+`));let problem=marksProblem();problem&&console.error(`dirigo: ${problem}`)}function status(program10){let command3=program10.
+command("status").description("List the agents on this machine, most urgent first.").option("--json","print an array of \
+records").option("--idle","with --json, also list the agents that are open and have no state").addOption(new Option("--s\
+hort","print one line of counts, without the outcomes that you have seen").conflicts("json"));withFilters(command3).addHelpText(
+"after",`
 Examples:
   dirigo status
-  dirigo status --state waiting,failed --json`).action(printStatus)}var countsOf,init_status2=__esm({"src/commands/statu\
-s.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_esm();init_marks();init_agent();init_filters();
-init_folder();init_panes();countsOf=agents=>BY_URGENCY.flatMap(state=>{let count=agents.filter(agent=>agent.state===state).
-length;return count>0?`${MARKS[state]}${count}`:[]}).join(" ")}});import{spawn as spawn2}from"node:child_process";import{once}from"node:events";async function execFor(command2,agent){let env4={
+  dirigo status --state waiting,failed --json`).action(printStatus)}var init_status2=__esm({"src/commands/status.ts"(){"\
+use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_esm();init_filters();init_json();init_short()}});import{spawn as spawn2}from"node:child_process";import{once}from"node:events";async function execFor(command3,agent){let env4={
 ...process.env,DIRIGO_ID:agent.id,DIRIGO_SOURCE:agent.source,DIRIGO_STATE:agent.state??"",DIRIGO_REASON:agent.reason??"",
-DIRIGO_CWD:agent.cwd??"",DIRIGO_PANE:agent.pane??""},child=spawn2("/bin/sh",["-c",command2],{env:env4,stdio:["ignore","i\
-nherit","inherit"]}),[code,signal2]=await once(child,"exit");if(signal2==="SIGPIPE"&&!process.stdout.isTTY&&process.exit(),
-code!==0)throw new Error(`the command for ${agent.id} ended with ${signal2??`exit code ${code}`}`)}var init_exec=__esm({
-"src/status/exec.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{existsSync as existsSync26,watch}from"node:fs";import{basename as basename7}from"node:path";function followFolder(folder,onChange){
-let watcher,scanned=0,deaths=new Map;function arm(){makeStatusFolder(folder);try{watcher=watch(folder,onEvent).on("error",
-disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0}function onEvent(_,name9){name9?.endsWith(".json")?update(
-[name9]):(!name9||name9===basename7(folder))&&disarm()}function take(name9,record2){let known=records.get(name9);records.
-set(name9,record2),deaths.delete(name9);let before=known&&presentOf(known),history=historyOf(record2);for(let agent of history.
-slice(history.findIndex(({since})=>since===before?.since)+1))onChange(agent,before),before=agent}function drop(name9){let known=records.
-get(name9);records.delete(name9),deaths.delete(name9);let before=known&&presentOf(known);before&&onChange({...before,state:null,
-reason:void 0,since:Date.now()},before)}function update(names){let readings=[...readFiles(folder,names)];for(let[name9,reading]of readings)
-typeof reading=="object"&&take(name9,reading);for(let[name9,reading]of readings)reading==="ending"&&records.has(name9)&&
-deaths.set(name9,deaths.get(name9)??Date.now()),(!reading||Date.now()-(deaths.get(name9)??Number.NaN)>=3e3)&&drop(name9);
-for(let name9 of replacedIn(records))removeRecord(folder,name9),drop(name9)}function poll(){let isDue=!watcher||!existsSync26(
-folder)||Date.now()-scanned>=6e4;if(watcher||arm(),timer=setTimeout(poll,watcher?Math.max(1e3,records.size*30):250),isDue){
-scanned=Date.now(),update([...new Set([...listFolder(folder),...records.keys()])]);return}let doubtful=[];records.forEach(
-(record2,name9)=>{(record2.finished?stands(record2):isAlive(record2.owner??0))||doubtful.push(name9)}),doubtful.length>0&&
-update(doubtful)}arm();let records=readFolder(folder);createLog(process.env.DIRIGO_LOG,`status[${process.pid}]`)(`watchi\
-ng ${records.size} agents in ${folder}`);let timer=setTimeout(poll,250);return{agents:()=>sortAgents([...records].flatMap(
-([name9,record2])=>deaths.has(name9)?[]:presentOf(record2))),stop(){clearTimeout(timer),disarm()}}}var init_follow=__esm(
-{"src/status/follow.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_agent();init_folder()}});import{execFile as execFile5}from"node:child_process";import{promisify as promisify4}from"node:util";async function notifyFor(agent,before){
-let event=EVENTS[agent.state??""];if(!event||agent.state==="waiting"&&before?.state==="waiting"||await isInView(agent))return;
-let place=(await findPlaces([agent]))(agent),title8=plain(`${agent.source} ${event}${place?` in ${place}`:""}`),args=argumentsOf2(
-NOTIFIER,title8,plain(shortFolder(agent.cwd??"")));await promisify4(execFile5)(NOTIFIER,args,{timeout:NOTIFIER_TIMEOUT_MS}).
-catch(error2=>{throw new Error(`${NOTIFIER} failed: ${error2.stderr?.trim()||(error2.signal??error2.code)}`)})}var NOTIFIER,
-EVENTS,APPLESCRIPT,escapeBody,argumentsOf2,init_notify=__esm({"src/status/notify.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_panes();init_text();init_timing3();NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",EVENTS={waiting:"\
-is waiting",failed:"failed",completed:"completed"},APPLESCRIPT=["on run argv","display notification (item 2 of argv) wit\
-h title (item 1 of argv)","end run"],escapeBody=text5=>text5.replaceAll("\\","\\\\").replaceAll("&","&amp;").replaceAll(
-"<","&lt;").replaceAll(">","&gt;"),argumentsOf2=(notifier,title8,body)=>notifier==="osascript"?[...APPLESCRIPT.flatMap(line=>[
-"-e",line]),"--",title8,body]:["--app-name=Dirigo","--",title8,escapeBody(body)]}});var live_table_exports={};__export(live_table_exports,{showLiveTable:()=>showLiveTable});function showLiveTable(agents){
-let{stdout}=process,placeOf2=()=>{},placedAt=0,timer,drawing=Promise.resolve(),drawn="";async function draw(){Date.now()-
-placedAt>=REDRAW_MS.minutes&&(placedAt=Date.now(),placeOf2=await findPlaces(agents()));let all2=agents(),room=(stdout.rows||
-Number.POSITIVE_INFINITY)-1,shown=all2.length>room?all2.slice(0,Math.max(1,room-1)):all2,lines=tableOf(shown,placeOf2,stdout.
-columns||void 0);shown.length<all2.length&&lines.push(`  and ${all2.length-shown.length} more`);let text5=lines.map(line=>ERASE_LINE+
-line).join(`
+DIRIGO_NAME:agent.name??"",DIRIGO_BRANCH:agent.branch??"",DIRIGO_CWD:agent.cwd??"",DIRIGO_PANE:agent.pane??""},child=spawn2(
+"/bin/sh",["-c",command3],{env:env4,stdio:["ignore","inherit","inherit"]}),[code,signal2]=await once(child,"exit");if(signal2===
+"SIGPIPE"&&!process.stdout.isTTY&&process.exit(),code!==0)throw new Error(`the command for ${agent.id} ended with ${signal2??
+`exit code ${code}`}`)}var init_exec=__esm({"src/status/exec.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function createNotifier(isWanted,onError){let raised=new Map,last=Promise.resolve();async function raise(agent,{signal:signal2}){
+if(await isInView(agent))return;let[described=agent]=await describeAgents([agent]);notifyDesktop(described,signal2).catch(
+onError)}for(let signal2 of["SIGINT","SIGTERM"])process.once(signal2,()=>{for(let controller of raised.values())controller.
+abort();process.kill(process.pid,signal2)});return(agent,before)=>{let isNew=isNewState(agent,before),stillWaits=agent.state===
+"waiting"&&before?.state==="waiting";if((isNew&&!stillWaits||agent.seen)&&(raised.get(agent.id)?.abort(),raised.delete(agent.
+id)),!isNew||agent.seen||!isWanted(agent)||!deservesBanner(agent,before))return;let controller=new AbortController;raised.
+set(agent.id,controller),last=last.then(()=>raise(agent,controller)).catch(onError)}}var init_notify2=__esm({"src/status\
+/notify.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12()}});function takeScreen(redraw){let{stdout}=process;function onSignal(signal2){stdout.write(LEAVE),process.off(signal2,onSignal).
+kill(process.pid,signal2),process.on(signal2,onSignal),stdout.write(ENTER),redraw()}function leave(){for(let signal2 of SIGNALS)
+process.off(signal2,onSignal);process.off("exit",leave),stdout.off("resize",redraw).write(LEAVE)}for(let signal2 of SIGNALS)
+process.on(signal2,onSignal);return process.on("exit",leave),stdout.on("resize",redraw).write(ENTER),leave}var ENTER,LEAVE,
+SIGNALS,init_screen2=__esm({"src/status/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();[ENTER,
+LEAVE]=["\x1B[?1049h\x1B[H\x1B[?25l","\x1B[?25h\x1B[?1049l"],SIGNALS=["SIGINT","SIGTERM","SIGQUIT","SIGTSTP"]}});var REDRAW_MS,GATHER_MS,PICKER_MS,ESCAPE_MS,PID_POLL_MS,FIRST_WRITE_MS,init_timing3=__esm({"src/status/timing.ts"(){"use\
+ strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();REDRAW_MS={seconds:1e3,minutes:2e4},GATHER_MS=10,PICKER_MS=1e3,ESCAPE_MS=
+50,PID_POLL_MS=250,FIRST_WRITE_MS=2e3}});var live_table_exports={};__export(live_table_exports,{showLiveTable:()=>showLiveTable});function showLiveTable(agents){
+let{stdout}=process,timer,drawing=Promise.resolve(),drawn="";async function draw2(){let all2=seenLast(agents()),room=(stdout.
+rows||Number.POSITIVE_INFINITY)-1,shown=all2.length>room?all2.slice(0,Math.max(1,room-1)):all2,lines=tableOf(await describeAgents(
+shown),stdout.columns||void 0);shown.length<all2.length&&lines.push(`  and ${all2.length-shown.length} more`);let text5=lines.
+map(line=>ERASE_LINE+line).join(`
 `);text5!==drawn&&stdout.write(`\x1B[${lines.length}H${ERASE_BELOW}${HOME}${text5}`),drawn=text5;let countsSeconds=shown.
 some(({since})=>Date.now()-since<MINUTE_MS);timer??=setTimeout(redraw,countsSeconds?REDRAW_MS.seconds:REDRAW_MS.minutes)}
-function redraw(){timer=void 0,drawing=drawing.then(draw)}function refresh(){[placedAt,drawn]=[0,""],clearTimeout(timer),
-timer=setTimeout(redraw,GATHER_MS)}function onSignal(signal2){stdout.write(LEAVE),process.off(signal2,onSignal).kill(process.
-pid,signal2),process.on(signal2,onSignal),stdout.write(ENTER),refresh()}for(let signal2 of["SIGINT","SIGTERM","SIGQUIT",
-"SIGTSTP"])process.on(signal2,onSignal);return process.on("exit",()=>stdout.write(LEAVE)),stdout.on("resize",refresh).write(
-ENTER),refresh(),refresh}var ENTER,LEAVE,HOME,ERASE_LINE,ERASE_BELOW,MINUTE_MS,init_live_table=__esm({"src/status/live-t\
-able.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_panes();init_table();init_timing3();[ENTER,LEAVE]=
-["\x1B[?1049h\x1B[?25l","\x1B[?25h\x1B[?1049l"],[HOME,ERASE_LINE,ERASE_BELOW]=["\x1B[H","\x1B[2K","\x1B[J"],MINUTE_MS=6e4}});var watch_exports={};__export(watch_exports,{watch:()=>watch2});function queued(act){let last=Promise.resolve();return(...change)=>{
-last=last.then(()=>act(...change)).catch(error2=>console.error(`dirigo: ${messageOf(error2)}`))}}function printLine(agent){
-let{since,state,reason,source,cwd,pane,tty}=publicOf(agent),fields=[since,state??"cleared",reason,source,cwd,pane??tty];
-process.stdout.write(`${fields.map(field=>plain(field??"-")).join("	")}
+function redraw(){timer=void 0,drawing=drawing.then(draw2)}function refresh(){drawn="",clearTimeout(timer),timer=setTimeout(
+redraw,GATHER_MS)}return takeScreen(refresh),refresh(),refresh}var HOME,ERASE_LINE,ERASE_BELOW,MINUTE_MS,init_live_table=__esm(
+{"src/status/live-table.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_screen2();init_table();
+init_timing3();[HOME,ERASE_LINE,ERASE_BELOW]=["\x1B[H","\x1B[2K","\x1B[J"],MINUTE_MS=6e4}});var watch_exports={};__export(watch_exports,{watch:()=>watch2});function queued(act){let last=Promise.resolve();return agents=>{
+last=last.then(async()=>{for(let agent of await agents)await act(agent)}).catch(complain)}}function printLine(agent){let{
+since,state,reason,source,cwd,pane,tty}=publicOf(agent),fields=[since,state??"cleared",reason,source,cwd,pane??tty];process.
+stdout.write(`${fields.map(field=>plain(field??"-")).join("	")}
 `)}async function watchAgents({json,exec,notify,...filters}){if(notify&&!findProgram(NOTIFIER))throw new Error(`--notify\
- needs ${NOTIFIER}, which is not on the PATH.`);process.stdout.on("error",()=>process.exit());let folder=statusFolder(process.
-env),isWanted=agent=>matches(filters,agent),isQuiet=exec!==void 0||notify;if(!json&&!isQuiet&&process.stdout.isTTY&&process.
-env.TERM!=="dumb"){let{showLiveTable:showLiveTable2}=await Promise.resolve().then(()=>(init_live_table(),live_table_exports)),
-{agents:agents2}=followFolder(folder,()=>refresh()),refresh=showLiveTable2(()=>agents2().filter(isWanted));return}let print=json?
-printJson:isQuiet?void 0:printLine,listeners=[print,exec&&queued(agent=>execFor(exec,agent)),notify&&queued(notifyFor)],
-{agents}=followFolder(folder,(agent,before)=>{if(isWanted(agent))for(let listener of listeners)listener&&listener(agent,
-before)});for(let agent of agents().filter(isWanted))print?.(agent)}function parseCommand(text5){if(text5.trim())return text5;
-throw new InvalidArgumentError("The command is empty.")}function watch2(program10){let command2=program10.command("watch").
-description("Show the list of agents live, or act on each change.").option("--json","print one record a line: the presen\
-t ones, then each change").option("--exec <command>","run this in sh for each change, with the record in DIRIGO_* variab\
-les",parseCommand).option("--notify","raise a desktop notification when an agent waits, fails or completes");withFilters(
-command2).addHelpText("after",`
-The variables are DIRIGO_ID, DIRIGO_SOURCE, DIRIGO_STATE, DIRIGO_REASON, DIRIGO_CWD and DIRIGO_PANE.
+ needs ${NOTIFIER}, which is not on the PATH.`);process.stdout.on("error",()=>process.exit());let isWanted=agent=>matches(
+filters,agent),isQuiet=exec!==void 0||notify;if(!json&&!isQuiet&&process.stdout.isTTY&&process.env.TERM!=="dumb"){let{showLiveTable:showLiveTable2}=await Promise.resolve().then(()=>(init_live_table(),live_table_exports)),
+{agents:agents2}=followAgents(()=>refresh()),refresh=showLiveTable2(()=>agents2().filter(isWanted));return}let print=json?
+queued(printJson):isQuiet?void 0:queued(printLine),run3=exec===void 0?void 0:queued(agent=>execFor(exec,agent)),notifier=notify?
+createNotifier(isWanted,complain):void 0,{agents}=followAgents((agent,before)=>{if(notifier?.(agent,before),!isNewState(
+agent,before)||!isWanted(agent)||!(print||run3))return;let described=describeAgents([agent]);print?.(described),run3?.(described)});
+print?.(describeAgents(agents().filter(agent=>agent.state&&isWanted(agent))))}function parseCommand(text5){if(text5.trim())
+return text5;throw new InvalidArgumentError("The command is empty.")}function watch2(program10){let command3=program10.command(
+"watch").description("Show the list of agents live, or act on each change.").option("--json","print one record a line: t\
+he present ones, then each change").option("--exec <command>","run this in sh for each change, with the record in DIRIGO\
+_* variables",parseCommand).option("--notify","raise a desktop notification when an agent waits, fails or completes");withFilters(
+command3).addHelpText("after",`
+The variables are DIRIGO_ID, DIRIGO_SOURCE, DIRIGO_STATE, DIRIGO_REASON, DIRIGO_NAME,
+DIRIGO_BRANCH, DIRIGO_CWD and DIRIGO_PANE.
 
 Examples:
   dirigo watch
-  dirigo watch --state waiting --exec 'echo "$DIRIGO_SOURCE needs you in $DIRIGO_CWD"'`).action(watchAgents)}var printJson,
-init_watch=__esm({"src/commands/watch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node();
-init_esm();init_print();init_agent();init_exec();init_filters();init_follow();init_notify();init_text();printJson=agent=>{
-process.stdout.write(`${toJson(publicOf(agent))}
-`)}}});var wait_exports={};__export(wait_exports,{wait:()=>wait});function parseSeconds(text5){if(/^\d*\.?\d+$/.test(text5)&&Number(
+  dirigo watch --state waiting --exec 'echo "$DIRIGO_SOURCE needs you in $DIRIGO_CWD"'`).action(watchAgents)}var complain,
+printJson,init_watch=__esm({"src/commands/watch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();
+init_src2();init_esm();init_print();init_exec();init_filters();init_json();init_notify2();complain=error2=>console.error(
+`dirigo: ${messageOf(error2)}`);printJson=agent=>{process.stdout.write(`${toJson(publicOf(agent))}
+`)}}});function createWaiting(wish,started){let wanted=wish.state??STATES.filter(state=>state!=="running"),found=new Map,pending=new Set,
+silent=new Set(wish.pid),hasLost=!1;function take(agent,counts){if(!(!isChosen(wish,agent)||found.has(agent.id))&&!(!agent.
+state&&!wish.pid&&!wish.pane&&!(wish.all&&wish.next))){for(let pid2 of silent)hasPid(agent,pid2)&&silent.delete(pid2);pending.
+add(agent.id),counts&&wanted.some(state=>state===agent.state)&&(pending.delete(agent.id),found.set(agent.id,agent))}}return{
+silent,begin(agents,now){for(let agent of agents)take(agent,!wish.next||agent.since>=started&&agent.since<=now)},change(agent,before){
+let isCleared=!agent.state&&!agent.unknown&&!!(before?.state||before?.unknown);agent.gone||isCleared?hasLost=pending.delete(
+agent.id)||hasLost:take(agent,isNewState(agent,before))},lose(pid2){hasLost=silent.delete(pid2)||hasLost},result(){let agents=[
+...found.values()];return!wish.all&&agents.length>0?{found:agents.slice(0,1),isComplete:!0}:pending.size+silent.size===0&&
+(hasLost||agents.length>0)?{found:agents,isComplete:!hasLost}:void 0},found:()=>[...found.values()]}}var init_waiting=__esm(
+{"src/status/waiting.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_src();init_filters()}});var wait_exports={};__export(wait_exports,{wait:()=>wait});function parseSeconds(text5){if(/^\d*\.?\d+$/.test(text5)&&Number(
 text5)<=MAX_TIMEOUT_SECONDS)return Number(text5);throw new InvalidArgumentError(`Give a number of seconds, from 0 to ${MAX_TIMEOUT_SECONDS}\
-.`)}function waitForAgent({next,timeout,...given}){let filters={state:STATES.filter(state=>state!=="running"),...given},
-isWanted=agent=>matches(filters,agent)&&(!next||agent.since>=performance.timeOrigin);function end2(code,say){process.exitCode===
-void 0&&(process.exitCode=code,following.stop(),clearTimeout(timer),say())}let found=agent=>end2(FOUND,()=>console.log(toJson(
-publicOf(agent)))),giveUp=(code,why)=>end2(code,()=>console.error(`dirigo: ${why}`)),following=followFolder(statusFolder(
-process.env),agent=>{isChosen(filters,agent)&&(agent.state?chosen.add(agent.id):chosen.delete(agent.id),isWanted(agent)?
-found(agent):chosen.size===0&&giveUp(GONE,"the agents that it waited for are gone"))}),present=following.agents().filter(
-agent=>isChosen(filters,agent)),chosen=new Set(present.map(({id:id3})=>id3)),timer=timeout===void 0?void 0:setTimeout(giveUp,
-timeout*1e3,TIMED_OUT,`timed out after ${timeout} s`),first=present.find(isWanted);first&&found(first)}function wait(program10){
-let command2=program10.command("wait").description("Wait until an agent needs its user or ends its turn, and print its r\
-ecord.").option("--next","count only the changes that come after this command starts").option("--timeout <seconds>","giv\
-e up after this long",parseSeconds);withFilters(command2,"the states to wait for, as a comma list (default: all but runn\
-ing)").addHelpText("after",`
+.`)}async function waitForAgents({timeout,...wish}){let waiting=createWaiting(wish,performance.timeOrigin),end2=()=>{},ended=new Promise(
+resolve9=>{end2=resolve9});function check(){let result=waiting.result();result&&end2([result.isComplete?FOUND:GONE,result.
+found])}let deaths=new Map;function checkSilent(){let live=processes.startTimes([...waiting.silent]);for(let pid2 of waiting.
+silent){if(live.has(pid2))continue;let death=deaths.get(pid2)??performance.now();deaths.set(pid2,death),performance.now()-
+death>=FIRST_WRITE_MS&&waiting.lose(pid2)}check()}let following=followAgents((agent,before)=>{waiting.change(agent,before),
+check()});waiting.begin(following.agents(),Date.now()),checkSilent();let poll=wish.pid&&setInterval(checkSilent,PID_POLL_MS),
+timer=timeout===void 0?void 0:setTimeout(()=>end2([TIMED_OUT,waiting.found()]),timeout*1e3),[code,found]=await ended;following.
+stop(),clearInterval(poll),clearTimeout(timer);for(let agent of await describeAgents(found))console.log(toJson(publicOf(
+agent)));code===TIMED_OUT&&console.error(`dirigo: timed out after ${timeout} s`),code===GONE&&console.error(`dirigo: ${wish.
+all?"an agent that it waited for is":"the agents that it waited for are"} gone`),process.exitCode=code}function wait(program10){
+let command3=program10.command("wait").description("Wait until an agent needs its user or ends its turn, and print its r\
+ecord.").option("--next","count only the changes that come after this command starts").option("--all","wait for every ag\
+ent that matches, and print one record a line").option("--timeout <seconds>","give up after this long",parseSeconds);withFilters(
+command3,"the states to wait for, as a comma list (default: all but running)").addHelpText("after",`
 It exits with 0, with 124 at the timeout, or with 1 when the agents that it had matched are all gone.
 
+Examples:
+  dirigo wait --next --pane %7 --timeout 600
+  dirigo wait --all --under ~/shop`).action(waitForAgents)}var FOUND,GONE,TIMED_OUT,MAX_TIMEOUT_SECONDS,init_wait=__esm(
+{"src/commands/wait.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_node();init_esm();
+init_filters();init_json();init_timing3();init_waiting();[FOUND,GONE,TIMED_OUT]=[0,1,124],MAX_TIMEOUT_SECONDS=24*86400}});async function fromOf(client){if(client===void 0)return ownClient();let socket=process.env.TMUX?.replace(/(,[^,]*){2}$/,
+"");if(!socket)throw new Error("--client works only inside tmux, where TMUX is set.");return{socket,client}}var clientOption,
+init_client=__esm({"src/status/client.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_esm();
+clientOption=()=>new Option("--client <name>","the tmux client to move, for a key binding: #{client_name}")}});var isEnterKey,init_key=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquir\
+er/core/dist/esm/lib/key.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();isEnterKey=key=>key.name==="enter"||key.name===
+"return"}});var AbortPromptError,CancelPromptError,ExitPromptError,HookError,ValidationError,init_errors2=__esm({"../../node_modules\
+/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/errors.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+AbortPromptError=class extends Error{name="AbortPromptError";message="Prompt was aborted";constructor(options){super(),this.
+cause=options?.cause}},CancelPromptError=class extends Error{name="CancelPromptError";message="Prompt was canceled"},ExitPromptError=
+class extends Error{name="ExitPromptError"},HookError=class extends Error{name="HookError"},ValidationError=class extends Error{name="\
+ValidationError"}}});import{AsyncLocalStorage,AsyncResource}from"node:async_hooks";function createStore(rl){return{rl,hooks:[],hooksCleanup:[],
+hooksEffect:[],index:0,handleChange(){}}}function withHooks(rl,cb){let store=createStore(rl);return hookStorage.run(store,
+()=>{function cycle(render){store.handleChange=()=>{store.index=0,render()},store.handleChange()}return cb(cycle)})}function getStore(){
+let store=hookStorage.getStore();if(!store)throw new HookError("[Inquirer] Hook functions can only be called from within\
+ a prompt");return store}function readline(){return getStore().rl}function withUpdates(fn){let wrapped=(...args)=>{let store=getStore(),
+shouldUpdate=!1,oldHandleChange=store.handleChange;store.handleChange=()=>{shouldUpdate=!0};let returnValue=fn(...args);
+return shouldUpdate&&oldHandleChange(),store.handleChange=oldHandleChange,returnValue};return AsyncResource.bind(wrapped)}
+function withPointer(cb){let store=getStore(),{index}=store,pointer={get(){return store.hooks[index]},set(value){store.hooks[index]=
+value},initialized:index in store.hooks},returnValue=cb(pointer);return store.index++,returnValue}function handleChange(){
+getStore().handleChange()}var hookStorage,effectScheduler,init_hook_engine=__esm({"../../node_modules/.pnpm/@inquirer+co\
+re@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/hook-engine.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_errors2();hookStorage=new AsyncLocalStorage;effectScheduler={queue(cb){let store=getStore(),{index}=store;store.hooksEffect.
+push(()=>{store.hooksCleanup[index]?.();let cleanFn=cb(readline());if(cleanFn!=null&&typeof cleanFn!="function")throw new ValidationError(
+"useEffect return value must be a cleanup function or nothing.");store.hooksCleanup[index]=cleanFn})},run(){let store=getStore();
+withUpdates(()=>{store.hooksEffect.forEach(effect=>{effect()}),store.hooksEffect.length=0})()},clearAll(){let store=getStore();
+store.hooksCleanup.forEach(cleanFn=>{cleanFn?.()}),store.hooksEffect.length=0,store.hooksCleanup.length=0}}}});import{AsyncResource as AsyncResource2}from"node:async_hooks";function useState(defaultValue){return withPointer(pointer=>{
+let setState=AsyncResource2.bind(function(newValue){pointer.get()!==newValue&&(pointer.set(newValue),handleChange())});if(pointer.
+initialized)return[pointer.get(),setState];let value=typeof defaultValue=="function"?defaultValue():defaultValue;return pointer.
+set(value),[value,setState]})}var init_use_state=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.1\
+9.43/node_modules/@inquirer/core/dist/esm/lib/use-state.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_hook_engine()}});function useEffect(cb,depArray){withPointer(pointer=>{let oldDeps=pointer.get();(!Array.isArray(oldDeps)||depArray.some(
+(dep,i)=>!Object.is(dep,oldDeps[i])))&&effectScheduler.queue(cb),pointer.set(depArray)})}var init_use_effect=__esm({"../\
+../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/use-effect.js"(){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_hook_engine()}});var require_yoctocolors_cjs=__commonJS({"../../node_modules/.pnpm/yoctocolors-cjs@2.1.3/node_modules/yoctocolors-cjs/ind\
+ex.js"(exports,module){init_define_globalThis_DIRIGO_TOOL_VARIABLES();var tty=__require("node:tty"),hasColors=tty?.WriteStream?.
+prototype?.hasColors?.()??!1,format=(open,close)=>{if(!hasColors)return input=>input;let openCode=`\x1B[${open}m`,closeCode=`\
+\x1B[${close}m`;return input=>{let string3=input+"",index=string3.indexOf(closeCode);if(index===-1)return openCode+string3+
+closeCode;let result=openCode,lastIndex=0,replaceCode=(close===22?closeCode:"")+openCode;for(;index!==-1;)result+=string3.
+slice(lastIndex,index)+replaceCode,lastIndex=index+closeCode.length,index=string3.indexOf(closeCode,lastIndex);return result+=
+string3.slice(lastIndex)+closeCode,result}},colors2={};colors2.reset=format(0,0);colors2.bold=format(1,22);colors2.dim=format(
+2,22);colors2.italic=format(3,23);colors2.underline=format(4,24);colors2.overline=format(53,55);colors2.inverse=format(7,
+27);colors2.hidden=format(8,28);colors2.strikethrough=format(9,29);colors2.black=format(30,39);colors2.red=format(31,39);
+colors2.green=format(32,39);colors2.yellow=format(33,39);colors2.blue=format(34,39);colors2.magenta=format(35,39);colors2.
+cyan=format(36,39);colors2.white=format(37,39);colors2.gray=format(90,39);colors2.bgBlack=format(40,49);colors2.bgRed=format(
+41,49);colors2.bgGreen=format(42,49);colors2.bgYellow=format(43,49);colors2.bgBlue=format(44,49);colors2.bgMagenta=format(
+45,49);colors2.bgCyan=format(46,49);colors2.bgWhite=format(47,49);colors2.bgGray=format(100,49);colors2.redBright=format(
+91,39);colors2.greenBright=format(92,39);colors2.yellowBright=format(93,39);colors2.blueBright=format(94,39);colors2.magentaBright=
+format(95,39);colors2.cyanBright=format(96,39);colors2.whiteBright=format(97,39);colors2.bgRedBright=format(101,49);colors2.
+bgGreenBright=format(102,49);colors2.bgYellowBright=format(103,49);colors2.bgBlueBright=format(104,49);colors2.bgMagentaBright=
+format(105,49);colors2.bgCyanBright=format(106,49);colors2.bgWhiteBright=format(107,49);module.exports=colors2}});import process2 from"node:process";function isUnicodeSupported(){return process2.platform!=="win32"?process2.env.TERM!==
+"linux":!!process2.env.WT_SESSION||!!process2.env.TERMINUS_SUBLIME||process2.env.ConEmuTask==="{cmd::Cmder}"||process2.env.
+TERM_PROGRAM==="Terminus-Sublime"||process2.env.TERM_PROGRAM==="vscode"||process2.env.TERM==="xterm-256color"||process2.
+env.TERM==="alacritty"||process2.env.TERMINAL_EMULATOR==="JetBrains-JediTerm"}var common,specialMainSymbols,specialFallbackSymbols,
+mainSymbols,fallbackSymbols,shouldUseMain,figures,esm_default,replacements,init_esm2=__esm({"../../node_modules/.pnpm/@i\
+nquirer+figures@1.0.15/node_modules/@inquirer/figures/dist/esm/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+common={circleQuestionMark:"(?)",questionMarkPrefix:"(?)",square:"\u2588",squareDarkShade:"\u2593",squareMediumShade:"\u2592",
+squareLightShade:"\u2591",squareTop:"\u2580",squareBottom:"\u2584",squareLeft:"\u258C",squareRight:"\u2590",squareCenter:"\
+\u25A0",bullet:"\u25CF",dot:"\u2024",ellipsis:"\u2026",pointerSmall:"\u203A",triangleUp:"\u25B2",triangleUpSmall:"\u25B4",
+triangleDown:"\u25BC",triangleDownSmall:"\u25BE",triangleLeftSmall:"\u25C2",triangleRightSmall:"\u25B8",home:"\u2302",heart:"\
+\u2665",musicNote:"\u266A",musicNoteBeamed:"\u266B",arrowUp:"\u2191",arrowDown:"\u2193",arrowLeft:"\u2190",arrowRight:"\u2192",
+arrowLeftRight:"\u2194",arrowUpDown:"\u2195",almostEqual:"\u2248",notEqual:"\u2260",lessOrEqual:"\u2264",greaterOrEqual:"\
+\u2265",identical:"\u2261",infinity:"\u221E",subscriptZero:"\u2080",subscriptOne:"\u2081",subscriptTwo:"\u2082",subscriptThree:"\
+\u2083",subscriptFour:"\u2084",subscriptFive:"\u2085",subscriptSix:"\u2086",subscriptSeven:"\u2087",subscriptEight:"\u2088",
+subscriptNine:"\u2089",oneHalf:"\xBD",oneThird:"\u2153",oneQuarter:"\xBC",oneFifth:"\u2155",oneSixth:"\u2159",oneEighth:"\
+\u215B",twoThirds:"\u2154",twoFifths:"\u2156",threeQuarters:"\xBE",threeFifths:"\u2157",threeEighths:"\u215C",fourFifths:"\
+\u2158",fiveSixths:"\u215A",fiveEighths:"\u215D",sevenEighths:"\u215E",line:"\u2500",lineBold:"\u2501",lineDouble:"\u2550",
+lineDashed0:"\u2504",lineDashed1:"\u2505",lineDashed2:"\u2508",lineDashed3:"\u2509",lineDashed4:"\u254C",lineDashed5:"\u254D",
+lineDashed6:"\u2574",lineDashed7:"\u2576",lineDashed8:"\u2578",lineDashed9:"\u257A",lineDashed10:"\u257C",lineDashed11:"\
+\u257E",lineDashed12:"\u2212",lineDashed13:"\u2013",lineDashed14:"\u2010",lineDashed15:"\u2043",lineVertical:"\u2502",lineVerticalBold:"\
+\u2503",lineVerticalDouble:"\u2551",lineVerticalDashed0:"\u2506",lineVerticalDashed1:"\u2507",lineVerticalDashed2:"\u250A",
+lineVerticalDashed3:"\u250B",lineVerticalDashed4:"\u254E",lineVerticalDashed5:"\u254F",lineVerticalDashed6:"\u2575",lineVerticalDashed7:"\
+\u2577",lineVerticalDashed8:"\u2579",lineVerticalDashed9:"\u257B",lineVerticalDashed10:"\u257D",lineVerticalDashed11:"\u257F",
+lineDownLeft:"\u2510",lineDownLeftArc:"\u256E",lineDownBoldLeftBold:"\u2513",lineDownBoldLeft:"\u2512",lineDownLeftBold:"\
+\u2511",lineDownDoubleLeftDouble:"\u2557",lineDownDoubleLeft:"\u2556",lineDownLeftDouble:"\u2555",lineDownRight:"\u250C",
+lineDownRightArc:"\u256D",lineDownBoldRightBold:"\u250F",lineDownBoldRight:"\u250E",lineDownRightBold:"\u250D",lineDownDoubleRightDouble:"\
+\u2554",lineDownDoubleRight:"\u2553",lineDownRightDouble:"\u2552",lineUpLeft:"\u2518",lineUpLeftArc:"\u256F",lineUpBoldLeftBold:"\
+\u251B",lineUpBoldLeft:"\u251A",lineUpLeftBold:"\u2519",lineUpDoubleLeftDouble:"\u255D",lineUpDoubleLeft:"\u255C",lineUpLeftDouble:"\
+\u255B",lineUpRight:"\u2514",lineUpRightArc:"\u2570",lineUpBoldRightBold:"\u2517",lineUpBoldRight:"\u2516",lineUpRightBold:"\
+\u2515",lineUpDoubleRightDouble:"\u255A",lineUpDoubleRight:"\u2559",lineUpRightDouble:"\u2558",lineUpDownLeft:"\u2524",lineUpBoldDownBoldLeftBold:"\
+\u252B",lineUpBoldDownBoldLeft:"\u2528",lineUpDownLeftBold:"\u2525",lineUpBoldDownLeftBold:"\u2529",lineUpDownBoldLeftBold:"\
+\u252A",lineUpDownBoldLeft:"\u2527",lineUpBoldDownLeft:"\u2526",lineUpDoubleDownDoubleLeftDouble:"\u2563",lineUpDoubleDownDoubleLeft:"\
+\u2562",lineUpDownLeftDouble:"\u2561",lineUpDownRight:"\u251C",lineUpBoldDownBoldRightBold:"\u2523",lineUpBoldDownBoldRight:"\
+\u2520",lineUpDownRightBold:"\u251D",lineUpBoldDownRightBold:"\u2521",lineUpDownBoldRightBold:"\u2522",lineUpDownBoldRight:"\
+\u251F",lineUpBoldDownRight:"\u251E",lineUpDoubleDownDoubleRightDouble:"\u2560",lineUpDoubleDownDoubleRight:"\u255F",lineUpDownRightDouble:"\
+\u255E",lineDownLeftRight:"\u252C",lineDownBoldLeftBoldRightBold:"\u2533",lineDownLeftBoldRightBold:"\u252F",lineDownBoldLeftRight:"\
+\u2530",lineDownBoldLeftBoldRight:"\u2531",lineDownBoldLeftRightBold:"\u2532",lineDownLeftRightBold:"\u252E",lineDownLeftBoldRight:"\
+\u252D",lineDownDoubleLeftDoubleRightDouble:"\u2566",lineDownDoubleLeftRight:"\u2565",lineDownLeftDoubleRightDouble:"\u2564",
+lineUpLeftRight:"\u2534",lineUpBoldLeftBoldRightBold:"\u253B",lineUpLeftBoldRightBold:"\u2537",lineUpBoldLeftRight:"\u2538",
+lineUpBoldLeftBoldRight:"\u2539",lineUpBoldLeftRightBold:"\u253A",lineUpLeftRightBold:"\u2536",lineUpLeftBoldRight:"\u2535",
+lineUpDoubleLeftDoubleRightDouble:"\u2569",lineUpDoubleLeftRight:"\u2568",lineUpLeftDoubleRightDouble:"\u2567",lineUpDownLeftRight:"\
+\u253C",lineUpBoldDownBoldLeftBoldRightBold:"\u254B",lineUpDownBoldLeftBoldRightBold:"\u2548",lineUpBoldDownLeftBoldRightBold:"\
+\u2547",lineUpBoldDownBoldLeftRightBold:"\u254A",lineUpBoldDownBoldLeftBoldRight:"\u2549",lineUpBoldDownLeftRight:"\u2540",
+lineUpDownBoldLeftRight:"\u2541",lineUpDownLeftBoldRight:"\u253D",lineUpDownLeftRightBold:"\u253E",lineUpBoldDownBoldLeftRight:"\
+\u2542",lineUpDownLeftBoldRightBold:"\u253F",lineUpBoldDownLeftBoldRight:"\u2543",lineUpBoldDownLeftRightBold:"\u2544",lineUpDownBoldLeftBoldRight:"\
+\u2545",lineUpDownBoldLeftRightBold:"\u2546",lineUpDoubleDownDoubleLeftDoubleRightDouble:"\u256C",lineUpDoubleDownDoubleLeftRight:"\
+\u256B",lineUpDownLeftDoubleRightDouble:"\u256A",lineCross:"\u2573",lineBackslash:"\u2572",lineSlash:"\u2571"},specialMainSymbols=
+{tick:"\u2714",info:"\u2139",warning:"\u26A0",cross:"\u2718",squareSmall:"\u25FB",squareSmallFilled:"\u25FC",circle:"\u25EF",
+circleFilled:"\u25C9",circleDotted:"\u25CC",circleDouble:"\u25CE",circleCircle:"\u24DE",circleCross:"\u24E7",circlePipe:"\
+\u24BE",radioOn:"\u25C9",radioOff:"\u25EF",checkboxOn:"\u2612",checkboxOff:"\u2610",checkboxCircleOn:"\u24E7",checkboxCircleOff:"\
+\u24BE",pointer:"\u276F",triangleUpOutline:"\u25B3",triangleLeft:"\u25C0",triangleRight:"\u25B6",lozenge:"\u25C6",lozengeOutline:"\
+\u25C7",hamburger:"\u2630",smiley:"\u32E1",mustache:"\u0DF4",star:"\u2605",play:"\u25B6",nodejs:"\u2B22",oneSeventh:"\u2150",
+oneNinth:"\u2151",oneTenth:"\u2152"},specialFallbackSymbols={tick:"\u221A",info:"i",warning:"\u203C",cross:"\xD7",squareSmall:"\
+\u25A1",squareSmallFilled:"\u25A0",circle:"( )",circleFilled:"(*)",circleDotted:"( )",circleDouble:"( )",circleCircle:"(\
+\u25CB)",circleCross:"(\xD7)",circlePipe:"(\u2502)",radioOn:"(*)",radioOff:"( )",checkboxOn:"[\xD7]",checkboxOff:"[ ]",checkboxCircleOn:"\
+(\xD7)",checkboxCircleOff:"( )",pointer:">",triangleUpOutline:"\u2206",triangleLeft:"\u25C4",triangleRight:"\u25BA",lozenge:"\
+\u2666",lozengeOutline:"\u25CA",hamburger:"\u2261",smiley:"\u263A",mustache:"\u250C\u2500\u2510",star:"\u2736",play:"\u25BA",
+nodejs:"\u2666",oneSeventh:"1/7",oneNinth:"1/9",oneTenth:"1/10"},mainSymbols={...common,...specialMainSymbols},fallbackSymbols=
+{...common,...specialFallbackSymbols},shouldUseMain=isUnicodeSupported(),figures=shouldUseMain?mainSymbols:fallbackSymbols,
+esm_default=figures,replacements=Object.entries(specialMainSymbols)}});var import_yoctocolors_cjs,defaultTheme,init_theme=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20\
+.19.43/node_modules/@inquirer/core/dist/esm/lib/theme.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_yoctocolors_cjs=
+__toESM(require_yoctocolors_cjs(),1);init_esm2();defaultTheme={prefix:{idle:import_yoctocolors_cjs.default.blue("?"),done:import_yoctocolors_cjs.default.
+green(esm_default.tick)},spinner:{interval:80,frames:["\u280B","\u2819","\u2839","\u2838","\u283C","\u2834","\u2826","\u2827",
+"\u2807","\u280F"].map(frame=>import_yoctocolors_cjs.default.yellow(frame))},style:{answer:import_yoctocolors_cjs.default.
+cyan,message:import_yoctocolors_cjs.default.bold,error:text5=>import_yoctocolors_cjs.default.red(`> ${text5}`),defaultAnswer:text5=>import_yoctocolors_cjs.default.
+dim(`(${text5})`),help:import_yoctocolors_cjs.default.dim,highlight:import_yoctocolors_cjs.default.cyan,key:text5=>import_yoctocolors_cjs.default.
+cyan(import_yoctocolors_cjs.default.bold(`<${text5}>`))}}}});var init_make_theme=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/c\
+ore/dist/esm/lib/make-theme.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_theme()}});var init_use_prefix=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/c\
+ore/dist/esm/lib/use-prefix.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_use_state();init_use_effect();init_make_theme()}});var init_use_memo=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/cor\
+e/dist/esm/lib/use-memo.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_hook_engine()}});function useRef(val){return useState({current:val})[0]}var init_use_ref=__esm({"../../node_modules/.pnpm/@inquirer+core@\
+10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/use-ref.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_use_state()}});function useKeypress(userHandler){let signal2=useRef(userHandler);signal2.current=userHandler,useEffect(rl=>{let ignore=!1,
+handler=withUpdates((_input,event)=>{ignore||signal2.current(event,rl)});return rl.input.on("keypress",handler),()=>{ignore=
+!0,rl.input.removeListener("keypress",handler)}},[])}var init_use_keypress=__esm({"../../node_modules/.pnpm/@inquirer+co\
+re@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/use-keypress.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_use_ref();init_use_effect();init_hook_engine()}});var require_cli_width=__commonJS({"../../node_modules/.pnpm/cli-width@4.1.0/node_modules/cli-width/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports=cliWidth2;function normalizeOpts(options){let defaultOpts={
+defaultWidth:0,output:process.stdout,tty:__require("tty")};return options?(Object.keys(defaultOpts).forEach(function(key){
+options[key]||(options[key]=defaultOpts[key])}),options):defaultOpts}function cliWidth2(options){let opts=normalizeOpts(
+options);if(opts.output.getWindowSize)return opts.output.getWindowSize()[0]||opts.defaultWidth;if(opts.tty.getWindowSize)
+return opts.tty.getWindowSize()[1]||opts.defaultWidth;if(opts.output.columns)return opts.output.columns;if(process.env.CLI_WIDTH){
+let width=parseInt(process.env.CLI_WIDTH,10);if(!isNaN(width)&&width!==0)return width}return opts.defaultWidth}}});var require_ansi_regex=__commonJS({"../../node_modules/.pnpm/ansi-regex@5.0.1/node_modules/ansi-regex/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports=({onlyFirst=!1}={})=>{let pattern2=["[\\u001B\\\
+u009B][[\\]()#;?]*(?:(?:(?:(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]+)*|[a-zA-Z\\d]+(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]*)*)?\\u0007)","(?:\
+(?:\\d{1,4}(?:;\\d{0,4})*)?[\\dA-PR-TZcf-ntqry=><~]))"].join("|");return new RegExp(pattern2,onlyFirst?void 0:"g")}}});var require_strip_ansi=__commonJS({"../../node_modules/.pnpm/strip-ansi@6.0.1/node_modules/strip-ansi/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ansiRegex2=require_ansi_regex();module.exports=string3=>typeof string3==
+"string"?string3.replace(ansiRegex2(),""):string3}});var require_is_fullwidth_code_point=__commonJS({"../../node_modules/.pnpm/is-fullwidth-code-point@3.0.0/node_modules/is-\
+fullwidth-code-point/index.js"(exports,module){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFullwidthCodePoint2=codePoint=>Number.
+isNaN(codePoint)?!1:codePoint>=4352&&(codePoint<=4447||codePoint===9001||codePoint===9002||11904<=codePoint&&codePoint<=
+12871&&codePoint!==12351||12880<=codePoint&&codePoint<=19903||19968<=codePoint&&codePoint<=42182||43360<=codePoint&&codePoint<=
+43388||44032<=codePoint&&codePoint<=55203||63744<=codePoint&&codePoint<=64255||65040<=codePoint&&codePoint<=65049||65072<=
+codePoint&&codePoint<=65131||65281<=codePoint&&codePoint<=65376||65504<=codePoint&&codePoint<=65510||110592<=codePoint&&
+codePoint<=110593||127488<=codePoint&&codePoint<=127569||131072<=codePoint&&codePoint<=262141);module.exports=isFullwidthCodePoint2;
+module.exports.default=isFullwidthCodePoint2}});var require_emoji_regex2=__commonJS({"../../node_modules/.pnpm/emoji-regex@8.0.0/node_modules/emoji-regex/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports=function(){return/\uD83C\uDFF4\uDB40\uDC67\uDB40\uDC62(?:\uDB40\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDB40\uDC73\uDB40\uDC63\uDB40\uDC74|\uDB40\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F|\uD83D\uDC68(?:\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68\uD83C\uDFFB|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFE])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D)?\uD83D\uDC68|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D[\uDC66\uDC67])|[\u2695\u2696\u2708]\uFE0F|\uD83D[\uDC66\uDC67]|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|(?:\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708])\uFE0F|\uD83C\uDFFB\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C[\uDFFB-\uDFFF])|(?:\uD83E\uDDD1\uD83C\uDFFB\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)\uD83C\uDFFB|\uD83E\uDDD1(?:\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1)|(?:\uD83E\uDDD1\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D(?:\uD83D[\uDC68\uDC69]))(?:\uD83C[\uDFFB-\uDFFE])|(?:\uD83E\uDDD1\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB\uDFFC])|\uD83D\uDC69(?:\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFB\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFC-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D(?:\uD83D[\uDC68\uDC69])|\uD83D[\uDC68\uDC69])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD]))|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|(?:\uD83E\uDDD1\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB-\uDFFD])|\uD83D\uDC69\u200D\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D\uDC41\uFE0F\u200D\uD83D\uDDE8|\uD83D\uDC69(?:\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708]|\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\u200D[\u2695\u2696\u2708])|(?:(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)\uFE0F|\uD83D\uDC6F|\uD83E[\uDD3C\uDDDE\uDDDF])\u200D[\u2640\u2642]|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|\u200D[\u2640\u2642])|\uD83C\uDFF4\u200D\u2620)\uFE0F|\uD83D\uDC69\u200D\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|\uD83C\uDFF3\uFE0F\u200D\uD83C\uDF08|\uD83D\uDC15\u200D\uD83E\uDDBA|\uD83D\uDC69\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC67|\uD83C\uDDFD\uD83C\uDDF0|\uD83C\uDDF4\uD83C\uDDF2|\uD83C\uDDF6\uD83C\uDDE6|[#\*0-9]\uFE0F\u20E3|\uD83C\uDDE7(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF])|\uD83C\uDDF9(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF])|\uD83C\uDDEA(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA])|\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF7(?:\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC])|\uD83D\uDC69(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF2(?:\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF])|\uD83C\uDDE6(?:\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF])|\uD83C\uDDF0(?:\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF])|\uD83C\uDDED(?:\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA])|\uD83C\uDDE9(?:\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF])|\uD83C\uDDFE(?:\uD83C[\uDDEA\uDDF9])|\uD83C\uDDEC(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE])|\uD83C\uDDF8(?:\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF])|\uD83C\uDDEB(?:\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7])|\uD83C\uDDF5(?:\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE])|\uD83C\uDDFB(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA])|\uD83C\uDDF3(?:\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF])|\uD83C\uDDE8(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF5\uDDF7\uDDFA-\uDDFF])|\uD83C\uDDF1(?:\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE])|\uD83C\uDDFF(?:\uD83C[\uDDE6\uDDF2\uDDFC])|\uD83C\uDDFC(?:\uD83C[\uDDEB\uDDF8])|\uD83C\uDDFA(?:\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF])|\uD83C\uDDEE(?:\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9])|\uD83C\uDDEF(?:\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5])|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:\uD83C[\uDFFB-\uDFFF])|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u261D\u270A-\u270D]|\uD83C[\uDF85\uDFC2\uDFC7]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC70\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDCAA\uDD74\uDD7A\uDD90\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1C\uDD1E\uDD1F\uDD30-\uDD36\uDDB5\uDDB6\uDDBB\uDDD2-\uDDD5])(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u231A\u231B\u23E9-\u23EC\u23F0\u23F3\u25FD\u25FE\u2614\u2615\u2648-\u2653\u267F\u2693\u26A1\u26AA\u26AB\u26BD\u26BE\u26C4\u26C5\u26CE\u26D4\u26EA\u26F2\u26F3\u26F5\u26FA\u26FD\u2705\u270A\u270B\u2728\u274C\u274E\u2753-\u2755\u2757\u2795-\u2797\u27B0\u27BF\u2B1B\u2B1C\u2B50\u2B55]|\uD83C[\uDC04\uDCCF\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF7C\uDF7E-\uDF93\uDFA0-\uDFCA\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF4\uDFF8-\uDFFF]|\uD83D[\uDC00-\uDC3E\uDC40\uDC42-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDD7A\uDD95\uDD96\uDDA4\uDDFB-\uDE4F\uDE80-\uDEC5\uDECC\uDED0-\uDED2\uDED5\uDEEB\uDEEC\uDEF4-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])|(?:[#\*0-9\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23E9-\u23F3\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u261D\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692-\u2697\u2699\u269B\u269C\u26A0\u26A1\u26AA\u26AB\u26B0\u26B1\u26BD\u26BE\u26C4\u26C5\u26C8\u26CE\u26CF\u26D1\u26D3\u26D4\u26E9\u26EA\u26F0-\u26F5\u26F7-\u26FA\u26FD\u2702\u2705\u2708-\u270D\u270F\u2712\u2714\u2716\u271D\u2721\u2728\u2733\u2734\u2744\u2747\u274C\u274E\u2753-\u2755\u2757\u2763\u2764\u2795-\u2797\u27A1\u27B0\u27BF\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299]|\uD83C[\uDC04\uDCCF\uDD70\uDD71\uDD7E\uDD7F\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE02\uDE1A\uDE2F\uDE32-\uDE3A\uDE50\uDE51\uDF00-\uDF21\uDF24-\uDF93\uDF96\uDF97\uDF99-\uDF9B\uDF9E-\uDFF0\uDFF3-\uDFF5\uDFF7-\uDFFF]|\uD83D[\uDC00-\uDCFD\uDCFF-\uDD3D\uDD49-\uDD4E\uDD50-\uDD67\uDD6F\uDD70\uDD73-\uDD7A\uDD87\uDD8A-\uDD8D\uDD90\uDD95\uDD96\uDDA4\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA-\uDE4F\uDE80-\uDEC5\uDECB-\uDED2\uDED5\uDEE0-\uDEE5\uDEE9\uDEEB\uDEEC\uDEF0\uDEF3-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])\uFE0F|(?:[\u261D\u26F9\u270A-\u270D]|\uD83C[\uDF85\uDFC2-\uDFC4\uDFC7\uDFCA-\uDFCC]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66-\uDC78\uDC7C\uDC81-\uDC83\uDC85-\uDC87\uDC8F\uDC91\uDCAA\uDD74\uDD75\uDD7A\uDD90\uDD95\uDD96\uDE45-\uDE47\uDE4B-\uDE4F\uDEA3\uDEB4-\uDEB6\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1F\uDD26\uDD30-\uDD39\uDD3C-\uDD3E\uDDB5\uDDB6\uDDB8\uDDB9\uDDBB\uDDCD-\uDDCF\uDDD1-\uDDDD])/g}}});var require_string_width=__commonJS({"../../node_modules/.pnpm/string-width@4.2.3/node_modules/string-width/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var stripAnsi2=require_strip_ansi(),isFullwidthCodePoint2=require_is_fullwidth_code_point(),
+emojiRegex2=require_emoji_regex2(),stringWidth2=string3=>{if(typeof string3!="string"||string3.length===0||(string3=stripAnsi2(
+string3),string3.length===0))return 0;string3=string3.replace(emojiRegex2(),"  ");let width=0;for(let i=0;i<string3.length;i++){
+let code=string3.codePointAt(i);code<=31||code>=127&&code<=159||code>=768&&code<=879||(code>65535&&i++,width+=isFullwidthCodePoint2(
+code)?2:1)}return width};module.exports=stringWidth2;module.exports.default=stringWidth2}});var require_color_name=__commonJS({"../../node_modules/.pnpm/color-name@1.1.4/node_modules/color-name/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports={aliceblue:[240,248,255],antiquewhite:[250,235,
+215],aqua:[0,255,255],aquamarine:[127,255,212],azure:[240,255,255],beige:[245,245,220],bisque:[255,228,196],black:[0,0,0],
+blanchedalmond:[255,235,205],blue:[0,0,255],blueviolet:[138,43,226],brown:[165,42,42],burlywood:[222,184,135],cadetblue:[
+95,158,160],chartreuse:[127,255,0],chocolate:[210,105,30],coral:[255,127,80],cornflowerblue:[100,149,237],cornsilk:[255,
+248,220],crimson:[220,20,60],cyan:[0,255,255],darkblue:[0,0,139],darkcyan:[0,139,139],darkgoldenrod:[184,134,11],darkgray:[
+169,169,169],darkgreen:[0,100,0],darkgrey:[169,169,169],darkkhaki:[189,183,107],darkmagenta:[139,0,139],darkolivegreen:[
+85,107,47],darkorange:[255,140,0],darkorchid:[153,50,204],darkred:[139,0,0],darksalmon:[233,150,122],darkseagreen:[143,188,
+143],darkslateblue:[72,61,139],darkslategray:[47,79,79],darkslategrey:[47,79,79],darkturquoise:[0,206,209],darkviolet:[148,
+0,211],deeppink:[255,20,147],deepskyblue:[0,191,255],dimgray:[105,105,105],dimgrey:[105,105,105],dodgerblue:[30,144,255],
+firebrick:[178,34,34],floralwhite:[255,250,240],forestgreen:[34,139,34],fuchsia:[255,0,255],gainsboro:[220,220,220],ghostwhite:[
+248,248,255],gold:[255,215,0],goldenrod:[218,165,32],gray:[128,128,128],green:[0,128,0],greenyellow:[173,255,47],grey:[128,
+128,128],honeydew:[240,255,240],hotpink:[255,105,180],indianred:[205,92,92],indigo:[75,0,130],ivory:[255,255,240],khaki:[
+240,230,140],lavender:[230,230,250],lavenderblush:[255,240,245],lawngreen:[124,252,0],lemonchiffon:[255,250,205],lightblue:[
+173,216,230],lightcoral:[240,128,128],lightcyan:[224,255,255],lightgoldenrodyellow:[250,250,210],lightgray:[211,211,211],
+lightgreen:[144,238,144],lightgrey:[211,211,211],lightpink:[255,182,193],lightsalmon:[255,160,122],lightseagreen:[32,178,
+170],lightskyblue:[135,206,250],lightslategray:[119,136,153],lightslategrey:[119,136,153],lightsteelblue:[176,196,222],lightyellow:[
+255,255,224],lime:[0,255,0],limegreen:[50,205,50],linen:[250,240,230],magenta:[255,0,255],maroon:[128,0,0],mediumaquamarine:[
+102,205,170],mediumblue:[0,0,205],mediumorchid:[186,85,211],mediumpurple:[147,112,219],mediumseagreen:[60,179,113],mediumslateblue:[
+123,104,238],mediumspringgreen:[0,250,154],mediumturquoise:[72,209,204],mediumvioletred:[199,21,133],midnightblue:[25,25,
+112],mintcream:[245,255,250],mistyrose:[255,228,225],moccasin:[255,228,181],navajowhite:[255,222,173],navy:[0,0,128],oldlace:[
+253,245,230],olive:[128,128,0],olivedrab:[107,142,35],orange:[255,165,0],orangered:[255,69,0],orchid:[218,112,214],palegoldenrod:[
+238,232,170],palegreen:[152,251,152],paleturquoise:[175,238,238],palevioletred:[219,112,147],papayawhip:[255,239,213],peachpuff:[
+255,218,185],peru:[205,133,63],pink:[255,192,203],plum:[221,160,221],powderblue:[176,224,230],purple:[128,0,128],rebeccapurple:[
+102,51,153],red:[255,0,0],rosybrown:[188,143,143],royalblue:[65,105,225],saddlebrown:[139,69,19],salmon:[250,128,114],sandybrown:[
+244,164,96],seagreen:[46,139,87],seashell:[255,245,238],sienna:[160,82,45],silver:[192,192,192],skyblue:[135,206,235],slateblue:[
+106,90,205],slategray:[112,128,144],slategrey:[112,128,144],snow:[255,250,250],springgreen:[0,255,127],steelblue:[70,130,
+180],tan:[210,180,140],teal:[0,128,128],thistle:[216,191,216],tomato:[255,99,71],turquoise:[64,224,208],violet:[238,130,
+238],wheat:[245,222,179],white:[255,255,255],whitesmoke:[245,245,245],yellow:[255,255,0],yellowgreen:[154,205,50]}}});var require_conversions=__commonJS({"../../node_modules/.pnpm/color-convert@2.0.1/node_modules/color-convert/conversions\
+.js"(exports,module){init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cssKeywords=require_color_name(),reverseKeywords={};
+for(let key of Object.keys(cssKeywords))reverseKeywords[cssKeywords[key]]=key;var convert={rgb:{channels:3,labels:"rgb"},
+hsl:{channels:3,labels:"hsl"},hsv:{channels:3,labels:"hsv"},hwb:{channels:3,labels:"hwb"},cmyk:{channels:4,labels:"cmyk"},
+xyz:{channels:3,labels:"xyz"},lab:{channels:3,labels:"lab"},lch:{channels:3,labels:"lch"},hex:{channels:1,labels:["hex"]},
+keyword:{channels:1,labels:["keyword"]},ansi16:{channels:1,labels:["ansi16"]},ansi256:{channels:1,labels:["ansi256"]},hcg:{
+channels:3,labels:["h","c","g"]},apple:{channels:3,labels:["r16","g16","b16"]},gray:{channels:1,labels:["gray"]}};module.
+exports=convert;for(let model of Object.keys(convert)){if(!("channels"in convert[model]))throw new Error("missing channe\
+ls property: "+model);if(!("labels"in convert[model]))throw new Error("missing channel labels property: "+model);if(convert[model].
+labels.length!==convert[model].channels)throw new Error("channel and label counts mismatch: "+model);let{channels,labels}=convert[model];
+delete convert[model].channels,delete convert[model].labels,Object.defineProperty(convert[model],"channels",{value:channels}),
+Object.defineProperty(convert[model],"labels",{value:labels})}convert.rgb.hsl=function(rgb){let r=rgb[0]/255,g=rgb[1]/255,
+b=rgb[2]/255,min=Math.min(r,g,b),max=Math.max(r,g,b),delta=max-min,h,s;max===min?h=0:r===max?h=(g-b)/delta:g===max?h=2+(b-
+r)/delta:b===max&&(h=4+(r-g)/delta),h=Math.min(h*60,360),h<0&&(h+=360);let l=(min+max)/2;return max===min?s=0:l<=.5?s=delta/
+(max+min):s=delta/(2-max-min),[h,s*100,l*100]};convert.rgb.hsv=function(rgb){let rdif,gdif,bdif,h,s,r=rgb[0]/255,g=rgb[1]/
+255,b=rgb[2]/255,v=Math.max(r,g,b),diff=v-Math.min(r,g,b),diffc=function(c){return(v-c)/6/diff+1/2};return diff===0?(h=0,
+s=0):(s=diff/v,rdif=diffc(r),gdif=diffc(g),bdif=diffc(b),r===v?h=bdif-gdif:g===v?h=1/3+rdif-bdif:b===v&&(h=2/3+gdif-rdif),
+h<0?h+=1:h>1&&(h-=1)),[h*360,s*100,v*100]};convert.rgb.hwb=function(rgb){let r=rgb[0],g=rgb[1],b=rgb[2],h=convert.rgb.hsl(
+rgb)[0],w=1/255*Math.min(r,Math.min(g,b));return b=1-1/255*Math.max(r,Math.max(g,b)),[h,w*100,b*100]};convert.rgb.cmyk=function(rgb){
+let r=rgb[0]/255,g=rgb[1]/255,b=rgb[2]/255,k=Math.min(1-r,1-g,1-b),c=(1-r-k)/(1-k)||0,m=(1-g-k)/(1-k)||0,y=(1-b-k)/(1-k)||
+0;return[c*100,m*100,y*100,k*100]};function comparativeDistance(x,y){return(x[0]-y[0])**2+(x[1]-y[1])**2+(x[2]-y[2])**2}
+convert.rgb.keyword=function(rgb){let reversed=reverseKeywords[rgb];if(reversed)return reversed;let currentClosestDistance=1/0,
+currentClosestKeyword;for(let keyword of Object.keys(cssKeywords)){let value=cssKeywords[keyword],distance=comparativeDistance(
+rgb,value);distance<currentClosestDistance&&(currentClosestDistance=distance,currentClosestKeyword=keyword)}return currentClosestKeyword};
+convert.keyword.rgb=function(keyword){return cssKeywords[keyword]};convert.rgb.xyz=function(rgb){let r=rgb[0]/255,g=rgb[1]/
+255,b=rgb[2]/255;r=r>.04045?((r+.055)/1.055)**2.4:r/12.92,g=g>.04045?((g+.055)/1.055)**2.4:g/12.92,b=b>.04045?((b+.055)/
+1.055)**2.4:b/12.92;let x=r*.4124+g*.3576+b*.1805,y=r*.2126+g*.7152+b*.0722,z=r*.0193+g*.1192+b*.9505;return[x*100,y*100,
+z*100]};convert.rgb.lab=function(rgb){let xyz=convert.rgb.xyz(rgb),x=xyz[0],y=xyz[1],z=xyz[2];x/=95.047,y/=100,z/=108.883,
+x=x>.008856?x**(1/3):7.787*x+16/116,y=y>.008856?y**(1/3):7.787*y+16/116,z=z>.008856?z**(1/3):7.787*z+16/116;let l=116*y-
+16,a=500*(x-y),b=200*(y-z);return[l,a,b]};convert.hsl.rgb=function(hsl){let h=hsl[0]/360,s=hsl[1]/100,l=hsl[2]/100,t2,t3,
+val;if(s===0)return val=l*255,[val,val,val];l<.5?t2=l*(1+s):t2=l+s-l*s;let t1=2*l-t2,rgb=[0,0,0];for(let i=0;i<3;i++)t3=
+h+1/3*-(i-1),t3<0&&t3++,t3>1&&t3--,6*t3<1?val=t1+(t2-t1)*6*t3:2*t3<1?val=t2:3*t3<2?val=t1+(t2-t1)*(2/3-t3)*6:val=t1,rgb[i]=
+val*255;return rgb};convert.hsl.hsv=function(hsl){let h=hsl[0],s=hsl[1]/100,l=hsl[2]/100,smin=s,lmin=Math.max(l,.01);l*=
+2,s*=l<=1?l:2-l,smin*=lmin<=1?lmin:2-lmin;let v=(l+s)/2,sv=l===0?2*smin/(lmin+smin):2*s/(l+s);return[h,sv*100,v*100]};convert.
+hsv.rgb=function(hsv){let h=hsv[0]/60,s=hsv[1]/100,v=hsv[2]/100,hi=Math.floor(h)%6,f=h-Math.floor(h),p=255*v*(1-s),q=255*
+v*(1-s*f),t=255*v*(1-s*(1-f));switch(v*=255,hi){case 0:return[v,t,p];case 1:return[q,v,p];case 2:return[p,v,t];case 3:return[
+p,q,v];case 4:return[t,p,v];case 5:return[v,p,q]}};convert.hsv.hsl=function(hsv){let h=hsv[0],s=hsv[1]/100,v=hsv[2]/100,
+vmin=Math.max(v,.01),sl,l;l=(2-s)*v;let lmin=(2-s)*vmin;return sl=s*vmin,sl/=lmin<=1?lmin:2-lmin,sl=sl||0,l/=2,[h,sl*100,
+l*100]};convert.hwb.rgb=function(hwb){let h=hwb[0]/360,wh=hwb[1]/100,bl=hwb[2]/100,ratio=wh+bl,f;ratio>1&&(wh/=ratio,bl/=
+ratio);let i=Math.floor(6*h),v=1-bl;f=6*h-i,(i&1)!==0&&(f=1-f);let n=wh+f*(v-wh),r,g,b;switch(i){default:case 6:case 0:r=
+v,g=n,b=wh;break;case 1:r=n,g=v,b=wh;break;case 2:r=wh,g=v,b=n;break;case 3:r=wh,g=n,b=v;break;case 4:r=n,g=wh,b=v;break;case 5:
+r=v,g=wh,b=n;break}return[r*255,g*255,b*255]};convert.cmyk.rgb=function(cmyk){let c=cmyk[0]/100,m=cmyk[1]/100,y=cmyk[2]/
+100,k=cmyk[3]/100,r=1-Math.min(1,c*(1-k)+k),g=1-Math.min(1,m*(1-k)+k),b=1-Math.min(1,y*(1-k)+k);return[r*255,g*255,b*255]};
+convert.xyz.rgb=function(xyz){let x=xyz[0]/100,y=xyz[1]/100,z=xyz[2]/100,r,g,b;return r=x*3.2406+y*-1.5372+z*-.4986,g=x*
+-.9689+y*1.8758+z*.0415,b=x*.0557+y*-.204+z*1.057,r=r>.0031308?1.055*r**(1/2.4)-.055:r*12.92,g=g>.0031308?1.055*g**(1/2.4)-
+.055:g*12.92,b=b>.0031308?1.055*b**(1/2.4)-.055:b*12.92,r=Math.min(Math.max(0,r),1),g=Math.min(Math.max(0,g),1),b=Math.min(
+Math.max(0,b),1),[r*255,g*255,b*255]};convert.xyz.lab=function(xyz){let x=xyz[0],y=xyz[1],z=xyz[2];x/=95.047,y/=100,z/=108.883,
+x=x>.008856?x**(1/3):7.787*x+16/116,y=y>.008856?y**(1/3):7.787*y+16/116,z=z>.008856?z**(1/3):7.787*z+16/116;let l=116*y-
+16,a=500*(x-y),b=200*(y-z);return[l,a,b]};convert.lab.xyz=function(lab){let l=lab[0],a=lab[1],b=lab[2],x,y,z;y=(l+16)/116,
+x=a/500+y,z=y-b/200;let y2=y**3,x2=x**3,z2=z**3;return y=y2>.008856?y2:(y-16/116)/7.787,x=x2>.008856?x2:(x-16/116)/7.787,
+z=z2>.008856?z2:(z-16/116)/7.787,x*=95.047,y*=100,z*=108.883,[x,y,z]};convert.lab.lch=function(lab){let l=lab[0],a=lab[1],
+b=lab[2],h;h=Math.atan2(b,a)*360/2/Math.PI,h<0&&(h+=360);let c=Math.sqrt(a*a+b*b);return[l,c,h]};convert.lch.lab=function(lch){
+let l=lch[0],c=lch[1],hr=lch[2]/360*2*Math.PI,a=c*Math.cos(hr),b=c*Math.sin(hr);return[l,a,b]};convert.rgb.ansi16=function(args,saturation=null){
+let[r,g,b]=args,value=saturation===null?convert.rgb.hsv(args)[2]:saturation;if(value=Math.round(value/50),value===0)return 30;
+let ansi=30+(Math.round(b/255)<<2|Math.round(g/255)<<1|Math.round(r/255));return value===2&&(ansi+=60),ansi};convert.hsv.
+ansi16=function(args){return convert.rgb.ansi16(convert.hsv.rgb(args),args[2])};convert.rgb.ansi256=function(args){let r=args[0],
+g=args[1],b=args[2];return r===g&&g===b?r<8?16:r>248?231:Math.round((r-8)/247*24)+232:16+36*Math.round(r/255*5)+6*Math.round(
+g/255*5)+Math.round(b/255*5)};convert.ansi16.rgb=function(args){let color=args%10;if(color===0||color===7)return args>50&&
+(color+=3.5),color=color/10.5*255,[color,color,color];let mult=(~~(args>50)+1)*.5,r=(color&1)*mult*255,g=(color>>1&1)*mult*
+255,b=(color>>2&1)*mult*255;return[r,g,b]};convert.ansi256.rgb=function(args){if(args>=232){let c=(args-232)*10+8;return[
+c,c,c]}args-=16;let rem,r=Math.floor(args/36)/5*255,g=Math.floor((rem=args%36)/6)/5*255,b=rem%6/5*255;return[r,g,b]};convert.
+rgb.hex=function(args){let string3=(((Math.round(args[0])&255)<<16)+((Math.round(args[1])&255)<<8)+(Math.round(args[2])&
+255)).toString(16).toUpperCase();return"000000".substring(string3.length)+string3};convert.hex.rgb=function(args){let match=args.
+toString(16).match(/[a-f0-9]{6}|[a-f0-9]{3}/i);if(!match)return[0,0,0];let colorString=match[0];match[0].length===3&&(colorString=
+colorString.split("").map(char=>char+char).join(""));let integer2=parseInt(colorString,16),r=integer2>>16&255,g=integer2>>
+8&255,b=integer2&255;return[r,g,b]};convert.rgb.hcg=function(rgb){let r=rgb[0]/255,g=rgb[1]/255,b=rgb[2]/255,max=Math.max(
+Math.max(r,g),b),min=Math.min(Math.min(r,g),b),chroma=max-min,grayscale,hue;return chroma<1?grayscale=min/(1-chroma):grayscale=
+0,chroma<=0?hue=0:max===r?hue=(g-b)/chroma%6:max===g?hue=2+(b-r)/chroma:hue=4+(r-g)/chroma,hue/=6,hue%=1,[hue*360,chroma*
+100,grayscale*100]};convert.hsl.hcg=function(hsl){let s=hsl[1]/100,l=hsl[2]/100,c=l<.5?2*s*l:2*s*(1-l),f=0;return c<1&&(f=
+(l-.5*c)/(1-c)),[hsl[0],c*100,f*100]};convert.hsv.hcg=function(hsv){let s=hsv[1]/100,v=hsv[2]/100,c=s*v,f=0;return c<1&&
+(f=(v-c)/(1-c)),[hsv[0],c*100,f*100]};convert.hcg.rgb=function(hcg){let h=hcg[0]/360,c=hcg[1]/100,g=hcg[2]/100;if(c===0)
+return[g*255,g*255,g*255];let pure=[0,0,0],hi=h%1*6,v=hi%1,w=1-v,mg=0;switch(Math.floor(hi)){case 0:pure[0]=1,pure[1]=v,
+pure[2]=0;break;case 1:pure[0]=w,pure[1]=1,pure[2]=0;break;case 2:pure[0]=0,pure[1]=1,pure[2]=v;break;case 3:pure[0]=0,pure[1]=
+w,pure[2]=1;break;case 4:pure[0]=v,pure[1]=0,pure[2]=1;break;default:pure[0]=1,pure[1]=0,pure[2]=w}return mg=(1-c)*g,[(c*
+pure[0]+mg)*255,(c*pure[1]+mg)*255,(c*pure[2]+mg)*255]};convert.hcg.hsv=function(hcg){let c=hcg[1]/100,g=hcg[2]/100,v=c+
+g*(1-c),f=0;return v>0&&(f=c/v),[hcg[0],f*100,v*100]};convert.hcg.hsl=function(hcg){let c=hcg[1]/100,l=hcg[2]/100*(1-c)+
+.5*c,s=0;return l>0&&l<.5?s=c/(2*l):l>=.5&&l<1&&(s=c/(2*(1-l))),[hcg[0],s*100,l*100]};convert.hcg.hwb=function(hcg){let c=hcg[1]/
+100,g=hcg[2]/100,v=c+g*(1-c);return[hcg[0],(v-c)*100,(1-v)*100]};convert.hwb.hcg=function(hwb){let w=hwb[1]/100,v=1-hwb[2]/
+100,c=v-w,g=0;return c<1&&(g=(v-c)/(1-c)),[hwb[0],c*100,g*100]};convert.apple.rgb=function(apple){return[apple[0]/65535*
+255,apple[1]/65535*255,apple[2]/65535*255]};convert.rgb.apple=function(rgb){return[rgb[0]/255*65535,rgb[1]/255*65535,rgb[2]/
+255*65535]};convert.gray.rgb=function(args){return[args[0]/100*255,args[0]/100*255,args[0]/100*255]};convert.gray.hsl=function(args){
+return[0,0,args[0]]};convert.gray.hsv=convert.gray.hsl;convert.gray.hwb=function(gray){return[0,100,gray[0]]};convert.gray.
+cmyk=function(gray){return[0,0,0,gray[0]]};convert.gray.lab=function(gray){return[gray[0],0,0]};convert.gray.hex=function(gray){
+let val=Math.round(gray[0]/100*255)&255,string3=((val<<16)+(val<<8)+val).toString(16).toUpperCase();return"000000".substring(
+string3.length)+string3};convert.rgb.gray=function(rgb){return[(rgb[0]+rgb[1]+rgb[2])/3/255*100]}}});var require_route=__commonJS({"../../node_modules/.pnpm/color-convert@2.0.1/node_modules/color-convert/route.js"(exports,module){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var conversions=require_conversions();function buildGraph(){let graph={},
+models=Object.keys(conversions);for(let len=models.length,i=0;i<len;i++)graph[models[i]]={distance:-1,parent:null};return graph}
+function deriveBFS(fromModel){let graph=buildGraph(),queue=[fromModel];for(graph[fromModel].distance=0;queue.length;){let current=queue.
+pop(),adjacents=Object.keys(conversions[current]);for(let len=adjacents.length,i=0;i<len;i++){let adjacent=adjacents[i],
+node=graph[adjacent];node.distance===-1&&(node.distance=graph[current].distance+1,node.parent=current,queue.unshift(adjacent))}}
+return graph}function link(from,to){return function(args){return to(from(args))}}function wrapConversion(toModel,graph){
+let path=[graph[toModel].parent,toModel],fn=conversions[graph[toModel].parent][toModel],cur=graph[toModel].parent;for(;graph[cur].
+parent;)path.unshift(graph[cur].parent),fn=link(conversions[graph[cur].parent][cur],fn),cur=graph[cur].parent;return fn.
+conversion=path,fn}module.exports=function(fromModel){let graph=deriveBFS(fromModel),conversion={},models=Object.keys(graph);
+for(let len=models.length,i=0;i<len;i++){let toModel=models[i];graph[toModel].parent!==null&&(conversion[toModel]=wrapConversion(
+toModel,graph))}return conversion}}});var require_color_convert=__commonJS({"../../node_modules/.pnpm/color-convert@2.0.1/node_modules/color-convert/index.js"(exports,module){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var conversions=require_conversions(),route=require_route(),convert={},models=Object.
+keys(conversions);function wrapRaw(fn){let wrappedFn=function(...args){let arg0=args[0];return arg0==null?arg0:(arg0.length>
+1&&(args=arg0),fn(args))};return"conversion"in fn&&(wrappedFn.conversion=fn.conversion),wrappedFn}function wrapRounded(fn){
+let wrappedFn=function(...args){let arg0=args[0];if(arg0==null)return arg0;arg0.length>1&&(args=arg0);let result=fn(args);
+if(typeof result=="object")for(let len=result.length,i=0;i<len;i++)result[i]=Math.round(result[i]);return result};return"\
+conversion"in fn&&(wrappedFn.conversion=fn.conversion),wrappedFn}models.forEach(fromModel=>{convert[fromModel]={},Object.
+defineProperty(convert[fromModel],"channels",{value:conversions[fromModel].channels}),Object.defineProperty(convert[fromModel],
+"labels",{value:conversions[fromModel].labels});let routes=route(fromModel);Object.keys(routes).forEach(toModel=>{let fn=routes[toModel];
+convert[fromModel][toModel]=wrapRounded(fn),convert[fromModel][toModel].raw=wrapRaw(fn)})});module.exports=convert}});var require_ansi_styles=__commonJS({"../../node_modules/.pnpm/ansi-styles@4.3.0/node_modules/ansi-styles/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var wrapAnsi162=(fn,offset)=>(...args)=>`\x1B[${fn(...args)+
+offset}m`,wrapAnsi2562=(fn,offset)=>(...args)=>{let code=fn(...args);return`\x1B[${38+offset};5;${code}m`},wrapAnsi16m2=(fn,offset)=>(...args)=>{
+let rgb=fn(...args);return`\x1B[${38+offset};2;${rgb[0]};${rgb[1]};${rgb[2]}m`},ansi2ansi=n=>n,rgb2rgb=(r,g,b)=>[r,g,b],
+setLazyProperty=(object2,property,get3)=>{Object.defineProperty(object2,property,{get:()=>{let value=get3();return Object.
+defineProperty(object2,property,{value,enumerable:!0,configurable:!0}),value},enumerable:!0,configurable:!0})},colorConvert,
+makeDynamicStyles=(wrap,targetSpace,identity,isBackground)=>{colorConvert===void 0&&(colorConvert=require_color_convert());
+let offset=isBackground?10:0,styles2={};for(let[sourceSpace,suite]of Object.entries(colorConvert)){let name9=sourceSpace===
+"ansi16"?"ansi":sourceSpace;sourceSpace===targetSpace?styles2[name9]=wrap(identity,offset):typeof suite=="object"&&(styles2[name9]=
+wrap(suite[targetSpace],offset))}return styles2};function assembleStyles2(){let codes=new Map,styles2={modifier:{reset:[
+0,0],bold:[1,22],dim:[2,22],italic:[3,23],underline:[4,24],inverse:[7,27],hidden:[8,28],strikethrough:[9,29]},color:{black:[
+30,39],red:[31,39],green:[32,39],yellow:[33,39],blue:[34,39],magenta:[35,39],cyan:[36,39],white:[37,39],blackBright:[90,
+39],redBright:[91,39],greenBright:[92,39],yellowBright:[93,39],blueBright:[94,39],magentaBright:[95,39],cyanBright:[96,39],
+whiteBright:[97,39]},bgColor:{bgBlack:[40,49],bgRed:[41,49],bgGreen:[42,49],bgYellow:[43,49],bgBlue:[44,49],bgMagenta:[45,
+49],bgCyan:[46,49],bgWhite:[47,49],bgBlackBright:[100,49],bgRedBright:[101,49],bgGreenBright:[102,49],bgYellowBright:[103,
+49],bgBlueBright:[104,49],bgMagentaBright:[105,49],bgCyanBright:[106,49],bgWhiteBright:[107,49]}};styles2.color.gray=styles2.
+color.blackBright,styles2.bgColor.bgGray=styles2.bgColor.bgBlackBright,styles2.color.grey=styles2.color.blackBright,styles2.
+bgColor.bgGrey=styles2.bgColor.bgBlackBright;for(let[groupName,group]of Object.entries(styles2)){for(let[styleName,style]of Object.
+entries(group))styles2[styleName]={open:`\x1B[${style[0]}m`,close:`\x1B[${style[1]}m`},group[styleName]=styles2[styleName],
+codes.set(style[0],style[1]);Object.defineProperty(styles2,groupName,{value:group,enumerable:!1})}return Object.defineProperty(
+styles2,"codes",{value:codes,enumerable:!1}),styles2.color.close="\x1B[39m",styles2.bgColor.close="\x1B[49m",setLazyProperty(
+styles2.color,"ansi",()=>makeDynamicStyles(wrapAnsi162,"ansi16",ansi2ansi,!1)),setLazyProperty(styles2.color,"ansi256",()=>makeDynamicStyles(
+wrapAnsi2562,"ansi256",ansi2ansi,!1)),setLazyProperty(styles2.color,"ansi16m",()=>makeDynamicStyles(wrapAnsi16m2,"rgb",rgb2rgb,
+!1)),setLazyProperty(styles2.bgColor,"ansi",()=>makeDynamicStyles(wrapAnsi162,"ansi16",ansi2ansi,!0)),setLazyProperty(styles2.
+bgColor,"ansi256",()=>makeDynamicStyles(wrapAnsi2562,"ansi256",ansi2ansi,!0)),setLazyProperty(styles2.bgColor,"ansi16m",
+()=>makeDynamicStyles(wrapAnsi16m2,"rgb",rgb2rgb,!0)),styles2}Object.defineProperty(module,"exports",{enumerable:!0,get:assembleStyles2})}});var require_wrap_ansi=__commonJS({"../../node_modules/.pnpm/wrap-ansi@6.2.0/node_modules/wrap-ansi/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var stringWidth2=require_string_width(),stripAnsi2=require_strip_ansi(),
+ansiStyles2=require_ansi_styles(),ESCAPES2=new Set(["\x1B","\x9B"]),END_CODE=39,wrapAnsi3=code=>`${ESCAPES2.values().next().
+value}[${code}m`,wordLengths=string3=>string3.split(" ").map(character=>stringWidth2(character)),wrapWord=(rows,word2,columns)=>{
+let characters=[...word2],isInsideEscape=!1,visible=stringWidth2(stripAnsi2(rows[rows.length-1]));for(let[index,character]of characters.
+entries()){let characterLength=stringWidth2(character);if(visible+characterLength<=columns?rows[rows.length-1]+=character:
+(rows.push(character),visible=0),ESCAPES2.has(character))isInsideEscape=!0;else if(isInsideEscape&&character==="m"){isInsideEscape=
+!1;continue}isInsideEscape||(visible+=characterLength,visible===columns&&index<characters.length-1&&(rows.push(""),visible=
+0))}!visible&&rows[rows.length-1].length>0&&rows.length>1&&(rows[rows.length-2]+=rows.pop())},stringVisibleTrimSpacesRight=str=>{
+let words=str.split(" "),last=words.length;for(;last>0&&!(stringWidth2(words[last-1])>0);)last--;return last===words.length?
+str:words.slice(0,last).join(" ")+words.slice(last).join("")},exec=(string3,columns,options={})=>{if(options.trim!==!1&&
+string3.trim()==="")return"";let pre="",ret="",escapeCode,lengths=wordLengths(string3),rows=[""];for(let[index,word2]of string3.
+split(" ").entries()){options.trim!==!1&&(rows[rows.length-1]=rows[rows.length-1].trimLeft());let rowLength=stringWidth2(
+rows[rows.length-1]);if(index!==0&&(rowLength>=columns&&(options.wordWrap===!1||options.trim===!1)&&(rows.push(""),rowLength=
+0),(rowLength>0||options.trim===!1)&&(rows[rows.length-1]+=" ",rowLength++)),options.hard&&lengths[index]>columns){let remainingColumns=columns-
+rowLength,breaksStartingThisLine=1+Math.floor((lengths[index]-remainingColumns-1)/columns);Math.floor((lengths[index]-1)/
+columns)<breaksStartingThisLine&&rows.push(""),wrapWord(rows,word2,columns);continue}if(rowLength+lengths[index]>columns&&
+rowLength>0&&lengths[index]>0){if(options.wordWrap===!1&&rowLength<columns){wrapWord(rows,word2,columns);continue}rows.push(
+"")}if(rowLength+lengths[index]>columns&&options.wordWrap===!1){wrapWord(rows,word2,columns);continue}rows[rows.length-1]+=
+word2}options.trim!==!1&&(rows=rows.map(stringVisibleTrimSpacesRight)),pre=rows.join(`
+`);for(let[index,character]of[...pre].entries()){if(ret+=character,ESCAPES2.has(character)){let code2=parseFloat(/\d[^m]*/.
+exec(pre.slice(index,index+4)));escapeCode=code2===END_CODE?null:code2}let code=ansiStyles2.codes.get(Number(escapeCode));
+escapeCode&&code&&(pre[index+1]===`
+`?ret+=wrapAnsi3(code):character===`
+`&&(ret+=wrapAnsi3(escapeCode)))}return ret};module.exports=(string3,columns,options)=>String(string3).normalize().replace(
+/\r\n/g,`
+`).split(`
+`).map(line=>exec(line,columns,options)).join(`
+`)}});function breakLines(content,width){return content.split(`
+`).flatMap(line=>(0,import_wrap_ansi.default)(line,width,{trim:!1,hard:!0}).split(`
+`).map(str=>str.trimEnd())).join(`
+`)}function readlineWidth(){return(0,import_cli_width.default)({defaultWidth:80,output:readline().output})}var import_cli_width,
+import_wrap_ansi,init_utils=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@in\
+quirer/core/dist/esm/lib/utils.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_cli_width=__toESM(require_cli_width(),1),
+import_wrap_ansi=__toESM(require_wrap_ansi(),1);init_hook_engine()}});var init_use_pagination=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquir\
+er/core/dist/esm/lib/pagination/use-pagination.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_use_ref();init_utils()}});var require_lib=__commonJS({"../../node_modules/.pnpm/mute-stream@2.0.0/node_modules/mute-stream/lib/index.js"(exports,module){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var Stream=__require("stream"),MuteStream2=class extends Stream{#isTTY=null;constructor(opts={}){
+super(opts),this.writable=this.readable=!0,this.muted=!1,this.on("pipe",this._onpipe),this.replace=opts.replace,this._prompt=
+opts.prompt||null,this._hadControl=!1}#destSrc(key,def){return this._dest?this._dest[key]:this._src?this._src[key]:def}#proxy(method,...args){
+typeof this._dest?.[method]=="function"&&this._dest[method](...args),typeof this._src?.[method]=="function"&&this._src[method](
+...args)}get isTTY(){return this.#isTTY!==null?this.#isTTY:this.#destSrc("isTTY",!1)}set isTTY(val){this.#isTTY=val}get rows(){
+return this.#destSrc("rows")}get columns(){return this.#destSrc("columns")}mute(){this.muted=!0}unmute(){this.muted=!1}_onpipe(src){
+this._src=src}pipe(dest,options){return this._dest=dest,super.pipe(dest,options)}pause(){if(this._src)return this._src.pause()}resume(){
+if(this._src)return this._src.resume()}write(c){if(this.muted){if(!this.replace)return!0;if(c.match(/^\u001b/))return c.
+indexOf(this._prompt)===0&&(c=c.slice(this._prompt.length),c=c.replace(/./g,this.replace),c=this._prompt+c),this._hadControl=
+!0,this.emit("data",c);this._prompt&&this._hadControl&&c.indexOf(this._prompt)===0&&(this._hadControl=!1,this.emit("data",
+this._prompt),c=c.slice(this._prompt.length)),c=c.toString().replace(/./g,this.replace)}this.emit("data",c)}end(c){this.
+muted&&(c&&this.replace?c=c.toString().replace(/./g,this.replace):c=null),c&&this.emit("data",c),this.emit("end")}destroy(...args){
+return this.#proxy("destroy",...args)}destroySoon(...args){return this.#proxy("destroySoon",...args)}close(...args){return this.#proxy(
+"close",...args)}};module.exports=MuteStream2}});var signals,init_signals=__esm({"../../node_modules/.pnpm/signal-exit@4.1.0/node_modules/signal-exit/dist/mjs/signals.js"(){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();signals=[];signals.push("SIGHUP","SIGINT","SIGTERM");process.platform!=="\
+win32"&&signals.push("SIGALRM","SIGABRT","SIGVTALRM","SIGXCPU","SIGXFSZ","SIGUSR2","SIGTRAP","SIGSYS","SIGQUIT","SIGIOT");
+process.platform==="linux"&&signals.push("SIGIO","SIGPOLL","SIGPWR","SIGSTKFLT")}});var processOk,kExitEmitter,global,ObjectDefineProperty,Emitter,SignalExitBase,signalExitWrap,SignalExitFallback,SignalExit,
+process3,onExit,load,unload,init_mjs=__esm({"../../node_modules/.pnpm/signal-exit@4.1.0/node_modules/signal-exit/dist/mj\
+s/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_signals();processOk=process4=>!!process4&&typeof process4==
+"object"&&typeof process4.removeListener=="function"&&typeof process4.emit=="function"&&typeof process4.reallyExit=="fun\
+ction"&&typeof process4.listeners=="function"&&typeof process4.kill=="function"&&typeof process4.pid=="number"&&typeof process4.
+on=="function",kExitEmitter=Symbol.for("signal-exit emitter"),global=globalThis,ObjectDefineProperty=Object.defineProperty.
+bind(Object),Emitter=class{emitted={afterExit:!1,exit:!1};listeners={afterExit:[],exit:[]};count=0;id=Math.random();constructor(){
+if(global[kExitEmitter])return global[kExitEmitter];ObjectDefineProperty(global,kExitEmitter,{value:this,writable:!1,enumerable:!1,
+configurable:!1})}on(ev,fn){this.listeners[ev].push(fn)}removeListener(ev,fn){let list2=this.listeners[ev],i=list2.indexOf(
+fn);i!==-1&&(i===0&&list2.length===1?list2.length=0:list2.splice(i,1))}emit(ev,code,signal2){if(this.emitted[ev])return!1;
+this.emitted[ev]=!0;let ret=!1;for(let fn of this.listeners[ev])ret=fn(code,signal2)===!0||ret;return ev==="exit"&&(ret=
+this.emit("afterExit",code,signal2)||ret),ret}},SignalExitBase=class{},signalExitWrap=handler=>({onExit(cb,opts){return handler.
+onExit(cb,opts)},load(){return handler.load()},unload(){return handler.unload()}}),SignalExitFallback=class extends SignalExitBase{onExit(){
+return()=>{}}load(){}unload(){}},SignalExit=class extends SignalExitBase{#hupSig=process3.platform==="win32"?"SIGINT":"S\
+IGHUP";#emitter=new Emitter;#process;#originalProcessEmit;#originalProcessReallyExit;#sigListeners={};#loaded=!1;constructor(process4){
+super(),this.#process=process4,this.#sigListeners={};for(let sig of signals)this.#sigListeners[sig]=()=>{let listeners=this.#process.
+listeners(sig),{count}=this.#emitter,p=process4;if(typeof p.__signal_exit_emitter__=="object"&&typeof p.__signal_exit_emitter__.
+count=="number"&&(count+=p.__signal_exit_emitter__.count),listeners.length===count){this.unload();let ret=this.#emitter.
+emit("exit",null,sig),s=sig==="SIGHUP"?this.#hupSig:sig;ret||process4.kill(process4.pid,s)}};this.#originalProcessReallyExit=
+process4.reallyExit,this.#originalProcessEmit=process4.emit}onExit(cb,opts){if(!processOk(this.#process))return()=>{};this.#loaded===
+!1&&this.load();let ev=opts?.alwaysLast?"afterExit":"exit";return this.#emitter.on(ev,cb),()=>{this.#emitter.removeListener(
+ev,cb),this.#emitter.listeners.exit.length===0&&this.#emitter.listeners.afterExit.length===0&&this.unload()}}load(){if(!this.#loaded){
+this.#loaded=!0,this.#emitter.count+=1;for(let sig of signals)try{let fn=this.#sigListeners[sig];fn&&this.#process.on(sig,
+fn)}catch{}this.#process.emit=(ev,...a)=>this.#processEmit(ev,...a),this.#process.reallyExit=code=>this.#processReallyExit(
+code)}}unload(){this.#loaded&&(this.#loaded=!1,signals.forEach(sig=>{let listener=this.#sigListeners[sig];if(!listener)throw new Error(
+"Listener not defined for signal: "+sig);try{this.#process.removeListener(sig,listener)}catch{}}),this.#process.emit=this.#originalProcessEmit,
+this.#process.reallyExit=this.#originalProcessReallyExit,this.#emitter.count-=1)}#processReallyExit(code){return processOk(
+this.#process)?(this.#process.exitCode=code||0,this.#emitter.emit("exit",this.#process.exitCode,null),this.#originalProcessReallyExit.
+call(this.#process,this.#process.exitCode)):0}#processEmit(ev,...args){let og=this.#originalProcessEmit;if(ev==="exit"&&
+processOk(this.#process)){typeof args[0]=="number"&&(this.#process.exitCode=args[0]);let ret=og.call(this.#process,ev,...args);
+return this.#emitter.emit("exit",this.#process.exitCode,null),ret}else return og.call(this.#process,ev,...args)}},process3=
+globalThis.process,{onExit,load,unload}=signalExitWrap(processOk(process3)?new SignalExit(process3):new SignalExitFallback)}});var cursorShow,cursorUp,cursorDown,cursorTo,eraseLine,eraseLines,init_esm3=__esm({"../../node_modules/.pnpm/@inquirer+an\
+si@1.0.2/node_modules/@inquirer/ansi/dist/esm/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();cursorShow="\x1B[?\
+25h",cursorUp=(rows=1)=>rows>0?`\x1B[${rows}A`:"",cursorDown=(rows=1)=>rows>0?`\x1B[${rows}B`:"",cursorTo=(x,y)=>typeof y==
+"number"&&!Number.isNaN(y)?`\x1B[${y+1};${x+1}H`:`\x1B[${x+1}G`,eraseLine="\x1B[2K",eraseLines=lines=>lines>0?(eraseLine+
+cursorUp(1)).repeat(lines-1)+eraseLine+"\x1B[G":""}});import{stripVTControlCharacters as stripVTControlCharacters2}from"node:util";var height,lastLine,ScreenManager,init_screen_manager=__esm(
+{"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/screen-ma\
+nager.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_utils();init_esm3();height=content=>content.split(`
+`).length,lastLine=content=>content.split(`
+`).pop()??"",ScreenManager=class{height=0;extraLinesUnderPrompt=0;cursorPos;rl;constructor(rl){this.rl=rl,this.cursorPos=
+rl.getCursorPos()}write(content){this.rl.output.unmute(),this.rl.output.write(content),this.rl.output.mute()}render(content,bottomContent=""){
+let promptLine=lastLine(content),rawPromptLine=stripVTControlCharacters2(promptLine),prompt2=rawPromptLine;this.rl.line.
+length>0&&(prompt2=prompt2.slice(0,-this.rl.line.length)),this.rl.setPrompt(prompt2),this.cursorPos=this.rl.getCursorPos();
+let width=readlineWidth();content=breakLines(content,width),bottomContent=breakLines(bottomContent,width),rawPromptLine.
+length%width===0&&(content+=`
+`);let output=content+(bottomContent?`
+`+bottomContent:""),bottomContentHeight=Math.floor(rawPromptLine.length/width)-this.cursorPos.rows+(bottomContent?height(
+bottomContent):0);bottomContentHeight>0&&(output+=cursorUp(bottomContentHeight)),output+=cursorTo(this.cursorPos.cols),this.
+write(cursorDown(this.extraLinesUnderPrompt)+eraseLines(this.height)+output),this.extraLinesUnderPrompt=bottomContentHeight,
+this.height=height(output)}checkCursorPos(){let cursorPos=this.rl.getCursorPos();cursorPos.cols!==this.cursorPos.cols&&(this.
+write(cursorTo(cursorPos.cols)),this.cursorPos=cursorPos)}done({clearContent}){this.rl.setPrompt("");let output=cursorDown(
+this.extraLinesUnderPrompt);output+=clearContent?eraseLines(this.height):`
+`,output+=cursorShow,this.write(output),this.rl.close()}}}});var PromisePolyfill,init_promise_polyfill=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/no\
+de_modules/@inquirer/core/dist/esm/lib/promise-polyfill.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();PromisePolyfill=
+class extends Promise{static withResolver(){let resolve9,reject;return{promise:new Promise((res,rej)=>{resolve9=res,reject=
+rej}),resolve:resolve9,reject}}}}});import*as readline2 from"node:readline";import{AsyncResource as AsyncResource3}from"node:async_hooks";function getCallSites(){
+let _prepareStackTrace=Error.prepareStackTrace,result=[];try{Error.prepareStackTrace=(_,callSites)=>{let callSitesWithoutCurrent=callSites.
+slice(1);return result=callSitesWithoutCurrent,callSitesWithoutCurrent},new Error().stack}catch{return result}return Error.
+prepareStackTrace=_prepareStackTrace,result}function createPrompt(view){let callSites=getCallSites();return(config2,context={})=>{
+let{input=process.stdin,signal:signal2}=context,cleanups=new Set,output=new import_mute_stream.default;output.pipe(context.
+output??process.stdout);let rl=readline2.createInterface({terminal:!0,input,output}),screen2=new ScreenManager(rl),{promise,
+resolve:resolve9,reject}=PromisePolyfill.withResolver(),cancel=()=>reject(new CancelPromptError);if(signal2){let abort=()=>reject(
+new AbortPromptError({cause:signal2.reason}));if(signal2.aborted)return abort(),Object.assign(promise,{cancel});signal2.
+addEventListener("abort",abort),cleanups.add(()=>signal2.removeEventListener("abort",abort))}cleanups.add(onExit((code,signal3)=>{
+reject(new ExitPromptError(`User force closed the prompt with ${code} ${signal3}`))}));let sigint=()=>reject(new ExitPromptError(
+"User force closed the prompt with SIGINT"));rl.on("SIGINT",sigint),cleanups.add(()=>rl.removeListener("SIGINT",sigint));
+let checkCursorPos=()=>screen2.checkCursorPos();return rl.input.on("keypress",checkCursorPos),cleanups.add(()=>rl.input.
+removeListener("keypress",checkCursorPos)),withHooks(rl,cycle=>{let hooksCleanup=AsyncResource3.bind(()=>effectScheduler.
+clearAll());return rl.on("close",hooksCleanup),cleanups.add(()=>rl.removeListener("close",hooksCleanup)),cycle(()=>{try{
+let nextView=view(config2,value=>{setImmediate(()=>resolve9(value))});if(nextView===void 0){let callerFilename=callSites[1]?.
+getFileName();throw new Error(`Prompt functions must return a string.
+    at ${callerFilename}`)}let[content,bottomContent]=typeof nextView=="string"?[nextView]:nextView;screen2.render(content,
+bottomContent),effectScheduler.run()}catch(error2){reject(error2)}}),Object.assign(promise.then(answer2=>(effectScheduler.
+clearAll(),answer2),error2=>{throw effectScheduler.clearAll(),error2}).finally(()=>{cleanups.forEach(cleanup=>cleanup()),
+screen2.done({clearContent:!!context.clearPromptOnDone}),output.end()}).then(()=>promise),{cancel})})}}var import_mute_stream,
+init_create_prompt=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/co\
+re/dist/esm/lib/create-prompt.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_mute_stream=__toESM(require_lib(),1);
+init_mjs();init_screen_manager();init_promise_polyfill();init_hook_engine();init_errors2()}});var init_Separator=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/co\
+re/dist/esm/lib/Separator.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm2()}});var init_esm4=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/di\
+st/esm/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_key();init_errors2();init_use_prefix();init_use_state();
+init_use_effect();init_use_memo();init_use_ref();init_use_keypress();init_make_theme();init_use_pagination();init_create_prompt();
+init_Separator()}});var picker_exports={};__export(picker_exports,{pickAgent:()=>pickAgent});import{emitKeypressEvents}from"node:readline";function isFound2(agent,search){
+let{state,source,name:name9,branch,cwd,place}=agent,text5=[state??"idle",source,name9,branch,cwd&&shortFolder(cwd),place].
+join(" ").toLowerCase();return search.toLowerCase().split(" ").every(word2=>text5.includes(word2))}function useAgents(isWanted){
+let[agents,setAgents]=useState();return useEffect(()=>{let timer,latest=0,following=followAgents(()=>plan3(GATHER_MS));function plan3(ms){
+clearTimeout(timer),timer=setTimeout(read2,ms)}async function read2(){let turn=++latest,described=await describeAgents(seenLast(
+following.agents().filter(isWanted)));turn===latest&&(setAgents(described),plan3(PICKER_MS))}read2();let redraw=()=>plan3(
+0);return process.stdout.on("resize",redraw),()=>{latest+=1,clearTimeout(timer),following.stop(),process.stdout.off("res\
+ize",redraw)}},[]),agents}function usePreview(agent){let[preview,setPreview]=useState({id:"",lines:[]});return useEffect(
+()=>{let isCurrent=!0;return(async()=>{let lines=agent?(await capturePane(agent)).map(line=>line.replace(NOT_COLOUR,"")):
+[];isCurrent&&agent&&setPreview({id:agent.id,lines:lines.filter(line=>line.trim())})})(),()=>{isCurrent=!1}},[agent]),preview.
+id===agent?.id?preview.lines:[]}function draw(agents,index,preview,isNumbered){let[columns,rows]=[(process.stdout.columns||
+80)-1,(process.stdout.rows||24)-1],share=agents[index]?.socket&&rows>=2*MIN_PREVIEW?Math.ceil(rows/2):rows,room=Math.max(
+1,share-(agents.length<share?1:2)),first=Math.max(0,index-room+1),shown=agents.slice(first,first+room),[heading,...table]=tableOf(
+shown,columns-MARGIN),lines=table.map((line,row)=>{let number3=isNumbered&&first+row<9?`${first+row+1}`:" ";return first+
+row===index?paint.bold(`> ${number3} ${line}`):`  ${paint.dim(number3)} ${line}`});shown.length<agents.length&&lines.push(
+paint.dim(`    and ${agents.length-shown.length} more`));let left=rows-lines.length-2,pane=left>0?preview.slice(-left).map(
+line=>`${cliTruncate(line,columns)}\x1B[m`):[],rule=pane.length>0?[paint.dim("\u2500".repeat(columns))]:[];return[" ".repeat(
+MARGIN)+heading,...lines,...rule,...pane]}async function pickAgent(isWanted){emitKeypressEvents(process.stdin,{escapeCodeTimeout:ESCAPE_MS});
+let leave=takeScreen(()=>{});try{return await prompt({isWanted},{clearPromptOnDone:!0})}catch(error2){if(error2 instanceof
+ExitPromptError)return;throw error2}finally{leave()}}var HELP,SEARCH_HELP,MARGIN,MIN_PREVIEW,NOT_COLOUR,prompt,init_picker=__esm(
+{"src/status/picker.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_esm4();init_cli_truncate();
+init_print();init_screen2();init_table();init_timing3();init_width();HELP="1-9 or Enter goes there, Up and Down choose, \
+/ searches, q closes",SEARCH_HELP="Search (Esc ends it): ",MARGIN=4,MIN_PREVIEW=5,NOT_COLOUR=new RegExp("\\x1b\\][^\\x07\\x1\
+b]*(?:\\x07|\\x1b\\\\)?|(?!\\x1b\\[[\\d;:]*m)\\p{Cc}","gu");prompt=createPrompt(({isWanted},done)=>{let all2=useAgents(isWanted),
+[search,setSearch]=useState(),[chosen,setChosen]=useState(),agents=all2?.filter(agent=>isFound2(agent,search??""))??[],index=Math.
+max(0,agents.findIndex(({id:id3})=>id3===chosen)),preview=usePreview(agents[index]);useEffect(()=>setChosen(agents[index]?.
+id),[agents[index]?.id]),useKeypress((key,input)=>{let command3=search===void 0?input.line:"",step2=by=>setChosen(agents[index+
+by]?.id??chosen),searchFor=text5=>{text5!==search&&setChosen(void 0),setSearch(text5),input.line!==(text5??"")&&(input.clearLine(
+0),input.write(text5??""))};if(key.name==="up"||key.ctrl&&key.name==="p"||command3==="k")step2(-1);else if(key.name==="d\
+own"||key.ctrl&&key.name==="n"||command3==="j")step2(1);else if(isEnterKey(key)||/^[1-9]$/.test(command3)){let agent=agents[isEnterKey(
+key)?index:Number(command3)-1];if(agent)return done(agent)}else{if(key.name==="escape"||command3==="q")return search===void 0?
+done(void 0):searchFor(void 0);if(command3||search!==void 0)return searchFor(command3==="/"?"":input.line)}searchFor(search)});
+let top=search===void 0?paint.dim(shorten(HELP,(process.stdout.columns||80)-1)):SEARCH_HELP+search;if(!all2)return"";let isNoMatch=agents.
+length===0&&all2.length>0;return[top,isNoMatch?"    No agent matches.":draw(agents,index,preview,search===void 0).join(`\
+
+`)]})}});var pick_exports={};__export(pick_exports,{pick:()=>pick2});async function pickAndGo({client,...filters}){if(!process.stdin.
+isTTY||!process.stdout.isTTY)throw new Error('pick needs a terminal. A script can use "dirigo jump".');let[from,{pickAgent:pickAgent2}]=await Promise.
+all([fromOf(client),Promise.resolve().then(()=>(init_picker(),picker_exports))]),agent=await pickAgent2(one=>matches(filters,
+one)),problem=agent&&await goTo(agent,from);if(problem)throw client!==void 0&&from&&await tellClient(from,problem),new Error(
+problem)}function pick2(program10){let command3=program10.command("pick").description("Choose an agent from the live lis\
+t, and go to it.").addOption(clientOption());withFilters(command3).addHelpText("after",`
 Example:
-  dirigo wait --next --pane %7 --timeout 600`).action(waitForAgent)}var FOUND,GONE,TIMED_OUT,MAX_TIMEOUT_SECONDS,init_wait=__esm(
-{"src/commands/wait.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_node();init_esm();
-init_agent();init_filters();init_follow();[FOUND,GONE,TIMED_OUT]=[0,1,124],MAX_TIMEOUT_SECONDS=24*86400}});import{existsSync as existsSync27}from"node:fs";import{constants as constants7}from"node:os";function keepingOddNames(command2,env4){
-let odd=Object.entries(env4).filter(([name9])=>/^\d|\W/.test(name9));return odd.length===0||command2[0]?.includes("=")?command2:
-["/usr/bin/env","--",...odd.map(([name9,value])=>`${name9}=${value}`),...command2]}var LEADER_OSC,SHELL,STOP_STATUSES,LEADER,
-START,leaderOf,init_leader=__esm({"src/run/leader.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();LEADER_OSC=
+  dirigo pick`).action(pickAndGo)}var init_pick=__esm({"src/commands/pick.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src12();init_client();init_filters()}});var jump_exports={};__export(jump_exports,{jump:()=>jump2});async function jumpTo(id3,{client,...filters}){let from=await fromOf(
+client),agents=listAgents().filter(agent=>matches(filters,agent)),named6=agents.find(agent=>agent.id===id3);if(id3!==void 0&&
+!named6)throw new Error(`no agent has the id "${plain(id3)}". See "dirigo status --json".`);let problem=await(named6?goTo(
+named6,from):jump(agents,from));if(problem)throw new Error(problem)}function jump2(program10){let command3=program10.command(
+"jump").description("Go to the next agent that needs you, in whichever pane, tab or window it is.").argument("[id]","go \
+to this agent instead").addOption(clientOption());withFilters(command3).addHelpText("after",`
+It exits with 1, and says where to look, if it cannot go there.
+
+Example:
+  dirigo jump`).action(jumpTo)}var init_jump2=__esm({"src/commands/jump.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src12();init_client();init_filters()}});var seen_exports={};__export(seen_exports,{seen:()=>seen});function seen(program10){let command3=program10.command("seen").
+description("Mark outcomes as seen, which takes them out of the counts.");withFilters(command3).addHelpText("after",`
+Examples:
+  dirigo seen
+  dirigo seen --state completed --under ~/shop`).action(filters=>markSeen(listAgents().filter(agent=>matches(filters,agent))))}
+var init_seen2=__esm({"src/commands/seen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();
+init_filters()}});import{existsSync as existsSync27}from"node:fs";import{constants as constants7}from"node:os";function keepingOddNames(command3,env4){
+let odd=Object.entries(env4).filter(([name9])=>/^\d|\W/.test(name9));return odd.length===0||command3[0]?.includes("=")?command3:
+["/usr/bin/env","--",...odd.map(([name9,value])=>`${name9}=${value}`),...command3]}var LEADER_OSC,SHELL,STOP_STATUSES,LEADER,
+START2,leaderOf,init_leader=__esm({"src/run/leader.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();LEADER_OSC=
 77700,SHELL=existsSync27("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN","SIGTTOU"].map(
 name9=>128+constants7.signals[name9]),LEADER=`set -m
 trap : INT
@@ -2776,18 +3500,18 @@ follow() {
 [ -z "$1" ] || command -p stty "$1"
 start=$2; shift 2
 ${SHELL} -c "$start" dirigo "$0" "$@"
-follow $?`,START=`printf '\\033]${LEADER_OSC};%s started %s\\007' "$1" $$; shift
+follow $?`,START2=`printf '\\033]${LEADER_OSC};%s started %s\\007' "$1" $$; shift
 command -v -- "$1" >/dev/null || { printf 'dirigo: %s: command not found\\n' "$1" >&2; exit 127; }
 [ "\${1#*/}" = "$1" ] || [ -x "$1" ] || { printf 'dirigo: %s: cannot be run\\n' "$1" >&2; exit 126; }
-exec "$@"`;leaderOf=(token,settings5,command2,env4)=>[SHELL,["-c",LEADER,token,settings5,START,...keepingOddNames(command2,
+exec "$@"`;leaderOf=(token,settings5,command3,env4)=>[SHELL,["-c",LEADER,token,settings5,START2,...keepingOddNames(command3,
 env4)]]}});import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";import{setTimeout as sleep3}from"node:timers/promises";
-function signal(pid2,name9){try{process.kill(pid2,name9)}catch{}}function startJob(spawn6,options){let{command:command2,
-env:env4,settings:settings5,onOutput,onStart,onStop,onExit}=options,token=randomUUID(),pty=spawn6(...leaderOf(token,settings5,
-command2,env4),{cols:process.stdout.columns,rows:process.stdout.rows,env:env4,encoding:null}),setPid,started=new Promise(
-resolve7=>{setPid=resolve7});started.then(onStart);let resuming,typed=Promise.resolve(),askAgain=setTimeout(signal,1e3,pty.
-pid,"SIGCONT");return pty.onData(bytes=>onOutput(bytes)),pty.onExit(({exitCode,signal:signal2})=>onExit(signal2?128+signal2:
+function signal(pid2,name9){try{process.kill(pid2,name9)}catch{}}function startJob(spawn6,options){let{command:command3,
+env:env4,settings:settings5,onOutput,onStart,onStop,onExit:onExit2}=options,token=randomUUID(),pty=spawn6(...leaderOf(token,
+settings5,command3,env4),{cols:process.stdout.columns,rows:process.stdout.rows,env:env4,encoding:null}),setPid,started=new Promise(
+resolve9=>{setPid=resolve9});started.then(onStart);let resuming,typed=Promise.resolve(),askAgain=setTimeout(signal,1e3,pty.
+pid,"SIGCONT");return pty.onData(bytes=>onOutput(bytes)),pty.onExit(({exitCode,signal:signal2})=>onExit2(signal2?128+signal2:
 exitCode)),{readMessage(data){let[from,what,number3]=data.split(" ");from===token&&(what==="started"?setPid(Number(number3)):
-what==="stopped"?setImmediate(onStop):what==="resumed"?clearInterval(resuming):setImmediate(onExit,Number(number3)))},type(bytes){
+what==="stopped"?setImmediate(onStop):what==="resumed"?clearInterval(resuming):setImmediate(onExit2,Number(number3)))},type(bytes){
 askAgain.refresh(),typed=typed.then(()=>writeAll(pty.fd,bytes))},resize(){let[columns,rows]=process.stdout.getWindowSize();
 columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name9,whom)=>{started.then(pid2=>signal(whom==="job"?-pid2:pid2,name9))},
 resume(){resuming=setInterval(signal,20,pty.pid,"SIGCONT")},close:()=>signal(pty.pid,"SIGKILL")}}async function writeAll(fd,bytes){
@@ -2799,17 +3523,17 @@ return foreground>0?ours===foreground:void 0}function openKeyboard(onTaken){let 
 stty("-g"),stty("raw","-echo","-iexten"),taken=!0,process.stdin.resume(),onTaken()}function release(){clearTimeout(poll),
 process.stdin.pause(),taken&&stty(settings5),taken=!1}return{settings:settings5,take,release}}var stty,init_keyboard=__esm(
 {"src/run/keyboard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();stty=(...args)=>spawnSync2("/bin/sh",
-["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"utf8"}).stdout.trim()}});import{basename as basename8}from"node:path";function opensIdle(argv){let[name9,args]=[nameOf3(argv),argv.slice(1)];if(SSH_CLIENTS.
+["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"utf8"}).stdout.trim()}});import{basename as basename10}from"node:path";function opensIdle(argv){let[name9,args]=[nameOf4(argv),argv.slice(1)];if(SSH_CLIENTS.
 includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace("-M",""):SSH_VALUED),afterDashes=args.
 includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.length+afterDashes<=1}if(CONTAINER_CLIENTS.
-includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli=cliOf(argv);return cli?
-cli.modeOf(args)!=="headless":TERMINALS.includes(name9)||isPrompt(argv)}var SHELLS2,SSH_CLIENTS,SSH_VALUED,CONTAINER_CLIENTS,
-MULTIPLEXERS,TERMINALS,nameOf3,isPrompt,cliOf,init_commands=__esm({"src/receiver/commands.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli2=cliOf(argv);return cli2?
+cli2.modeOf(args)!=="headless":TERMINALS2.includes(name9)||isPrompt(argv)}var SHELLS2,SSH_CLIENTS,SSH_VALUED,CONTAINER_CLIENTS,
+MULTIPLEXERS,TERMINALS2,nameOf4,isPrompt,cliOf,init_commands=__esm({"src/receiver/commands.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_node();init_clis();SHELLS2="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["\
 ssh","autossh"],SSH_VALUED="-B -b -c -D -E -e -F -I -i -J -L -l -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="doc\
-ker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,"mosh","et",
-"telnet"],nameOf3=([program10=""])=>basename8(program10).replace(/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf3(argv))&&
-argv.slice(1).every(word2=>word2.startsWith("-")),cliOf=argv=>CLIS.find(({program:program10})=>program10===nameOf3(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
+ker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS2=[...MULTIPLEXERS,"mosh","et",
+"telnet"],nameOf4=([program10=""])=>basename10(program10).replace(/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf4(argv))&&
+argv.slice(1).every(word2=>word2.startsWith("-")),cliOf=argv=>CLIS.find(({program:program10})=>program10===nameOf4(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
 n",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=firstIdleAt=void 0,hasPlugin=isStarting=
 !1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===void 0||now-firstIdleAt<startupMs;
 isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?(outcome=void 0,isOutcome(plugin)&&
@@ -2854,8 +3578,8 @@ for(let{settler}of sources.values())settler.flush()}}}var isFromDirigo,isExitRep
 init_own_status();isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.activity;"):code===7501&&data.includes(
 ":id=dirigo/"),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),lacksBanner=source=>CLIS.find(
 ({name:name9})=>name9===source)?.traitsOf("interactive").wantsBanner,repeats=(last,next)=>last?.state===next?.state&&(last?.
-via!==next?.via||next?.via==="merged")}});import{basename as basename9}from"node:path";function followCommand(command2,args,{show,reply:reply2}){let name9=basename9(
-command2).toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=opensIdle([command2,...args]),
+via!==next?.via||next?.via==="merged")}});import{basename as basename11}from"node:path";function followCommand(command3,args,{show,reply:reply2}){let name9=basename11(
+command3).toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=opensIdle([command3,...args]),
 marks=new Map,hasReported=!1,isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,update=()=>show(isSilent()?{source:name9,
 state:"running"}:mostUrgent2([...marks.values()])),receiver=createReceiver(clock,{reply:reply2,show(source,shown){marks.
 delete(source),shown&&marks.set(source,{...shown,source:shown.via==="progress"?name9:source}),shown?.state==="running"&&
@@ -2904,34 +3628,34 @@ sequence}),unshared=createEditor(sequence=>sentByCommand.has(sharedKindOf(sequen
 ours+=sequences,!(!ours||!output.isBetween())&&(process.stdout.write(unshared.write(Buffer.from(ours))),ours="")}return process.
 stdout.on("error",()=>{}),{show(bytes){process.stdout.write(output.write(bytes)),write("")},write,mark:state=>write(title8.
 mark(state)),markedTitle:title8.marked,takeTitle:()=>write(title8.take()),restoreTitle:()=>write(title8.restore()),end(succeeded){
-process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}var sharedKindOf,toLatin1,init_screen=__esm({"src/run/s\
-creen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_modes();init_sequences();init_title2();
+process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}var sharedKindOf,toLatin1,init_screen3=__esm({"src/run/\
+screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_modes();init_sequences();init_title2();
 sharedKindOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text5=>Buffer.from(text5).toString("lat\
 in1")}});import{spawn as spawn4}from"node:child_process";import{once as once2}from"node:events";import{constants as constants8}from"node:os";
-async function runWithoutPty(command2,args){let child=spawn4(command2,args,{stdio:"inherit"}),signals=process.platform===
-"win32"?["SIGINT"]:[...ENDING_SIGNALS,...USER_SIGNALS];for(let signal2 of signals)process.on(signal2,()=>{(signal2==="SI\
-GINT"||signal2==="SIGQUIT")&&(isInForeground()??process.platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once2(
+async function runWithoutPty(command3,args){let child=spawn4(command3,args,{stdio:"inherit"}),signals2=process.platform===
+"win32"?["SIGINT"]:[...ENDING_SIGNALS,...USER_SIGNALS];for(let signal2 of signals2)process.on(signal2,()=>{(signal2==="S\
+IGINT"||signal2==="SIGQUIT")&&(isInForeground()??process.platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once2(
 child,"exit");return signal2?((signal2==="SIGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.
 pid,signal2),128+constants8.signals[signal2]):code}catch(error2){let missing=error2.code==="ENOENT";return console.error(
-`dirigo: ${command2}: ${missing?"command not found":"cannot be run"}`),missing?127:126}}var ENDING_SIGNALS,USER_SIGNALS,
+`dirigo: ${command3}: ${missing?"command not found":"cannot be run"}`),missing?127:126}}var ENDING_SIGNALS,USER_SIGNALS,
 init_without_pty=__esm({"src/run/without-pty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_keyboard();
-ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"]}});import{basename as basename10}from"node:path";async function runInPty(spawn6,command2,args){let log=createLog(process.env.
-DIRIGO_LOG,"run");process.env.TMUX&&process.platform==="linux"&&(process.title=`${[command2,...args].join(" ")} # dirigo\
- run`);let screen=openScreen(basename10(command2),{osc(code,data){code===LEADER_OSC&&job.readMessage(data);let taken=mark.
+ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"]}});import{basename as basename12}from"node:path";async function runInPty(spawn6,command3,args){let log=createLog(process.env.
+DIRIGO_LOG,"run");process.env.TMUX&&process.platform==="linux"&&(process.title=`${[command3,...args].join(" ")} # dirigo\
+ run`);let screen2=openScreen(basename12(command3),{osc(code,data){code===LEADER_OSC&&job.readMessage(data);let taken=mark.
 osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken||code===LEADER_OSC},reset:()=>mark.
-reset()}),reports=openReports({clock,log,write:screen.write,tmux:tmuxOf(process,log),place:placeOf,records:recordsOf(process.
-env)},screen.mark),mark=followCommand(command2,args,{show:reports.show,reply:text5=>job.type(Buffer.from(text5))}),keyboard=openKeyboard(
-()=>job.resize()),onExit,exited=new Promise(resolve7=>{onExit=resolve7}),job=startJob(spawn6,{command:[command2,...args],
-env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen.show,onStart(pid2){reports.start(pid2),mark.
-start()},onExit:status3=>onExit(status3),onStop(){screen.restoreTitle(),keyboard.release(),process.off("SIGTSTP",stopJob).
-kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen.takeTitle(),keyboard.take(),job.resume()}}),stopJob=()=>job.signal(
-"SIGTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)process.on(signal2,()=>job.signal(signal2,
-"job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,"process"));process.stdout.on("resize",
-job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",()=>{screen.restoreTitle(),keyboard.release(),
-job.close()}),screen.takeTitle(),keyboard.take();let status2=await exited;keyboard.release(),screen.end(status2===0),mark.
-end(status2),await reports.close();let outcome=screen.markedTitle();return outcome&&process.on("exit",()=>leaveOutcome(outcome)),
-status2}var ANNOUNCEMENT,init_session=__esm({"src/run/session.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src();init_node();init_job2();init_keyboard();init_leader();init_mark2();init_outcome();init_report();init_screen();
+reset()}),reports=openReports({clock,log,write:screen2.write,tmux:tmuxOf(process,log),place:placeOf,records:recordsOf(process.
+env)},screen2.mark),mark=followCommand(command3,args,{show:reports.show,reply:text5=>job.type(Buffer.from(text5))}),keyboard=openKeyboard(
+()=>job.resize()),onExit2,exited=new Promise(resolve9=>{onExit2=resolve9}),job=startJob(spawn6,{command:[command3,...args],
+env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen2.show,onStart(pid2){reports.start(pid2),
+mark.start()},onExit:status3=>onExit2(status3),onStop(){screen2.restoreTitle(),keyboard.release(),process.off("SIGTSTP",
+stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen2.takeTitle(),keyboard.take(),job.resume()}}),stopJob=()=>job.
+signal("SIGTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)process.on(signal2,()=>job.signal(
+signal2,"job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,"process"));process.stdout.on(
+"resize",job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",()=>{screen2.restoreTitle(),
+keyboard.release(),job.close()}),screen2.takeTitle(),keyboard.take();let status2=await exited;keyboard.release(),screen2.
+end(status2===0),mark.end(status2),await reports.close();let outcome=screen2.markedTitle();return outcome&&process.on("e\
+xit",()=>leaveOutcome(outcome)),status2}var ANNOUNCEMENT,init_session=__esm({"src/run/session.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src();init_node();init_job2();init_keyboard();init_leader();init_mark2();init_outcome();init_report();init_screen3();
 init_without_pty();ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"}}});var run_exports={};__export(run_exports,{run:()=>run2});import{createRequire as createRequire2}from"node:module";import{
 isatty as isatty2}from"node:tty";function loadPty(){try{return createRequire2(ptyOwner()??SCRIPT)(PTY)}catch(error2){let[
 cause]=`${error2.message}`.split(`
@@ -2943,8 +3667,8 @@ mand>","an agent, ssh, or any other program").argument("[arguments...]","passed 
 "after",`
 Examples:
   dirigo run -- ${EXAMPLE.program}
-  dirigo run -- make test`).action(async(command2,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&loadPty();
-process.exit(await(pty?runInPty(pty.spawn,command2,args):runWithoutPty(command2,args)))})}var init_run=__esm({"src/comma\
+  dirigo run -- make test`).action(async(command3,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&loadPty();
+process.exit(await(pty?runInPty(pty.spawn,command3,args):runWithoutPty(command3,args)))})}var init_run=__esm({"src/comma\
 nds/run.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_choose2();init_pty();init_store2();
 init_session();init_without_pty()}});var send_exports={};__export(send_exports,{send:()=>send});function parseSource(name9){if(/^[a-z0-9._-]{1,32}$/.test(name9))
 return name9;throw new InvalidArgumentError('Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}function parsePid2(text5){if(/^[1-9]\d{0,8}$/.
@@ -2956,21 +3680,22 @@ ppid}}function titleOf(source,activity){if(!(process.env.DIRIGO_OUTPUTS?.trim()|
 source).mark(activity.state):DEFAULT_TITLE}async function report(source,activity,scriptPid){let pid2=activity&&!isOutcome(
 activity)?scriptPid:void 0,agent={source,pid:pid2,env:process.env,record:{...recordOfTab(),...pid2&&{owner:pid2}}},log=createLog(
 process.env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(process.env).map(({problem,
-advice})=>`${problem}. ${advice}`),fail=message=>{throw failures.push(message),new Error(message)},host={clock,log,records:recordsOf(
-process.env),write:sequences=>terminal?.write(sequences).catch(error2=>fail(`cannot write to the terminal: ${error2.message}`))??
-fail("there is no terminal to mark: run this in a terminal or a tmux pane, or set DIRIGO_OUTPUTS=status"),tmux:args=>tmuxOf(
-agent,log)(args).catch(error2=>fail(`tmux failed: ${error2.stderr?.trim()||error2.code}`))},reporter=createReporter(agent,
-host,{shown:activity?void 0:{state:"running"}}),title8=titleOf(source,activity),titled=title8&&terminal?.write(title8).catch(
-()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.tty?"outcome":"all";if(await new Promise(resolve7=>{
-let cancel=clock.after(3e3,()=>{failures.push("the terminal has stopped reading"),resolve7()});Promise.all([titled,reporter.
-close({keep})]).then(cancel).then(resolve7)}),terminal?.close(),failures.length>0)throw new Error(failures[0]);let follow=`\
-run -b 'sh #{q:@dirigo_script} follow_script ${pid2}'`;pid2&&agent.record.pane&&await host.tmux(["if","-F","#{@dirigo_sc\
-ript}",follow]),activity&&terminal&&!hasTitles()&&!process.env.TMUX&&process.stderr.isTTY&&console.error("dirigo: this t\
-erminal has no title to mark. `dirigo status` shows the state.")}function send(program10){program10.command("send").description(
-"Mark this tab from a script, or from a CLI that has no plugin").addArgument(new Argument("<state>","what to show").choices(
-[...STATES,"clear"])).option("--source <name>",'who is reporting; give "clear" the same name',parseSource,"script").option(
-"--message <text>","shown by terminals that have room for it, and shortened to fit").option("--pid <pid>",'end "running"\
- or "waiting" when this process ends; in a script, use $$',parsePid2).addHelpText("after",`
+advice:advice2})=>`${problem}. ${advice2}`),fail=message=>{throw failures.push(message),new Error(message)},host={clock,
+log,records:recordsOf(process.env),write:sequences=>terminal?.write(sequences).catch(error2=>fail(`cannot write to the t\
+erminal: ${error2.message}`))??fail("there is no terminal to mark: run this in a terminal or a tmux pane, or set DIRIGO_\
+OUTPUTS=status"),tmux:args=>tmuxOf(agent,log)(args).catch(error2=>fail(`tmux failed: ${error2.stderr?.trim()||error2.code}`))},
+reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}}),title8=titleOf(source,activity),titled=title8&&
+terminal?.write(title8).catch(()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.tty?"outcome":
+"all";if(await new Promise(resolve9=>{let cancel=clock.after(3e3,()=>{failures.push("the terminal has stopped reading"),
+resolve9()});Promise.all([titled,reporter.close({keep})]).then(cancel).then(resolve9)}),terminal?.close(),failures.length>
+0)throw new Error(failures[0]);let follow=`run -b 'sh #{q:@dirigo_script} follow_script ${pid2}'`;pid2&&agent.record.pane&&
+await host.tmux(["if","-F","#{@dirigo_script}",follow]),activity&&terminal&&!hasTitles()&&!process.env.TMUX&&process.stderr.
+isTTY&&console.error("dirigo: this terminal has no title to mark. `dirigo status` shows the state.")}function send(program10){
+program10.command("send").description("Mark this tab from a script, or from a CLI that has no plugin").addArgument(new Argument(
+"<state>","what to show").choices([...STATES,"clear"])).option("--source <name>",'who is reporting; give "clear" the sam\
+e name',parseSource,"script").option("--message <text>","shown by terminals that have room for it, and shortened to fit").
+option("--pid <pid>",'end "running" or "waiting" when this process ends; in a script, use $$',parsePid2).addHelpText("af\
+ter",`
 Example:
   dirigo send running --source make --pid $$
   make && dirigo send completed --source make || dirigo send failed --source make`).action((state,{source,message,pid:pid2})=>report(
@@ -3034,7 +3759,7 @@ son","print one line of JSON for each event").option("--details","with --json, a
 ts").addHelpText("after",`
 Example:
   script session.log    # use your agent, then exit
-  dirigo inspect session.log`).action(async(file,options,command2)=>{!file&&process.stdin.isTTY&&command2.error("error: \
+  dirigo inspect session.log`).action(async(file,options,command3)=>{!file&&process.stdin.isTTY&&command3.error("error: \
 name a file, or pipe a recording in");let path=file==="-"?void 0:file,report2=options.json?jsonReport(options.details):textReport;
 process.stdout.on("error",error2=>process.exit(error2.code==="EPIPE"?0:1));let input=path?createReadStream(path):process.
 stdin;try{await watch3(readRecording(input,path),report2)}catch(error2){input.destroy();let{code="",message}=error2;throw new Error(
@@ -3144,31 +3869,31 @@ indexOf(10,start)){keep(chunk.subarray(start,end2));let line=size>33554432?void 
 [],size=0,start=end2+1,onLine(line)}keep(chunk.subarray(start))}}var init_lines3=__esm({"../acp-adapter/src/bridge/lines\
 .ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function toSource(name9){return name9.toLowerCase().split("/").at(-1)?.match(/[a-z0-9._-]+/g)?.join("-").slice(0,MAX_SOURCE_BYTES)}
 function sourceOfReply(message){let result=initializeReply.safeParse(message).data?.result;return result?._meta?.grokShell?
-"grok":toSource((result?.agentInfo??result?.info)?.name??"")}var MAX_SOURCE_BYTES,named3,initializeReply,init_source=__esm(
+"grok":toSource((result?.agentInfo??result?.info)?.name??"")}var MAX_SOURCE_BYTES,named4,initializeReply,init_source=__esm(
 {"../acp-adapter/src/bridge/source.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();MAX_SOURCE_BYTES=
-32,named3=nullish2(object({name:string2()})),initializeReply=object({result:object({protocolVersion:number2(),agentInfo:named3,
-info:named3,_meta:nullish2(object({grokShell:optional(unknown())}))})})}});function watch4(program10,pid2,source,log){let tab,closed=!1,open=()=>{let agent={source:source??toSource(program10)??"a\
+32,named4=nullish2(object({name:string2()})),initializeReply=object({result:object({protocolVersion:number2(),agentInfo:named4,
+info:named4,_meta:nullish2(object({grokShell:optional(unknown())}))})})}});function watch4(program10,pid2,source,log){let tab,closed=!1,open=()=>{let agent={source:source??toSource(program10)??"a\
 cp",pid:process.pid,env:process.env,record:{pid:pid2}};return openReporter(agent,"/dev/tty",log)},reporter={report(activity){
 activity&&!closed&&(tab??=open()),tab?.report(activity)},async close(){closed=!0,await tab?.close()}},step2=connect(fold,
-reporter,log);function parse4(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
+reporter,log);function parse5(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
 not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skipped a line from the ${from}: over ${33554432}\
- bytes`);let message=line.trim()&&parse4(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
+ bytes`);let message=line.trim()&&parse5(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
 message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var init_watch3=__esm(
 {"../acp-adapter/src/bridge/watch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();
 init_events5();init_fold();init_lines3();init_source()}});import{spawn as spawn5}from"node:child_process";import{once as once4}from"node:events";function pipe2(from,to,copy){from.
 pipe(to),from.on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
-resolve7=>{if(output.closed)return resolve7();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
-"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve7()})})}async function bridge(program10,args,options={}){
+resolve9=>{if(output.closed)return resolve9();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
+"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve9()})})}async function bridge(program10,args,options={}){
 let[problem]=sourceSchema.safeParse(options.source??"acp").error?.issues??[];if(problem)throw new RangeError(`Invalid so\
 urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let agent=spawn5(program10,args,{stdio:["pipe","pipe","\
 inherit"]}),watcher=watch4(program10,agent.pid,options.source,createLog(process.env.DIRIGO_LOG,"acp")),forward=signal2=>agent.
-kill(signal2);for(let signal2 of FORWARDED)process.on(signal2,forward);let exited=new Promise(resolve7=>agent.on("exit",
-(code,signal2)=>resolve7({code,signal:signal2})));try{await once4(agent,"spawn").catch(cause=>{throw new Error(`cannot s\
+kill(signal2);for(let signal2 of FORWARDED)process.on(signal2,forward);let exited=new Promise(resolve9=>agent.on("exit",
+(code,signal2)=>resolve9({code,signal:signal2})));try{await once4(agent,"spawn").catch(cause=>{throw new Error(`cannot s\
 tart ${program10}: ${cause.code==="ENOENT"?"not found":cause.message}`,{cause})}),pipe2(process.stdin,agent.stdin,watcher.
 client),pipe2(agent.stdout,process.stdout,watcher.agent),await exited,await watcher.close()}finally{for(let signal2 of FORWARDED)
 process.off(signal2,forward)}return process.stdin.destroy(),await drained(agent.stdout),await new Promise(flushed=>process.
 stdout.write("",flushed)),exited}var FORWARDED,init_bridge=__esm({"../acp-adapter/src/bridge/bridge.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src();init_node();init_watch3();FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"]}});var init_src12=__esm({"../acp-adapter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_bridge()}});var acp_exports={};__export(acp_exports,{acp:()=>acp});import{constants as constants9}from"node:os";function parseSource2(name9){
+init_src();init_node();init_watch3();FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"]}});var init_src13=__esm({"../acp-adapter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_bridge()}});var acp_exports={};__export(acp_exports,{acp:()=>acp});import{constants as constants9}from"node:os";function parseSource2(name9){
 let[problem]=sourceSchema.safeParse(name9).error?.issues??[];if(problem)throw new InvalidArgumentError(`It ${problem.message}\
 .`);return name9}function acp(program10){program10.command("acp").summary("show the state of an agent that a client driv\
 es over ACP").description("Runs an Agent Client Protocol agent on stdin and stdout, and shows its state on the client's \
@@ -3180,20 +3905,29 @@ Examples:
   dirigo acp --source reviewer -- node agent.js`).action(async(agent,args,options)=>{let{code,signal:signal2}=await bridge(
 agent,args,options);process.exitCode=signal2?128+constants9.signals[signal2]:code??1,signal2&&signal2!=="SIGUSR1"&&process.
 kill(process.pid,signal2)})}var init_acp=__esm({"src/commands/acp.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src12();init_src();init_esm()}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm();init_package();var USAGE_ERROR=2,SUBCOMMANDS={setup:async()=>(await Promise.resolve().then(()=>(init_setup(),setup_exports))).
+init_src13();init_src();init_esm()}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm();init_package();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_remembered_node();import{delimiter,resolve as resolve2}from"node:path";
+var PASSED_ON=["SIGINT","SIGQUIT","SIGTERM","SIGHUP"];async function runOnNewerNode(){let{spawn:spawn6,spawnSync:spawnSync3}=await import("node:child_process"),
+onPath=(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,"node")),node=[NODE_LINK,...onPath].find(path=>isNewEnough(
+spawnSync3(path,["--version"],{encoding:"utf8"}).stdout?.slice(1)??""));node||(console.error(`dirigo: Node ${OLDEST_NODE}\
+ or later is needed, and this is ${process.versions.node}.`,"Run `dirigo setup` once with a newer Node, and Dirigo will \
+keep using that one."),process.exit(1));let child=spawn6(node,process.argv.slice(1),{stdio:"inherit"});for(let signal2 of PASSED_ON)
+process.on(signal2,()=>child.kill(signal2));return new Promise(()=>child.on("exit",(code,signal2)=>{signal2&&process.removeAllListeners(
+signal2).kill(process.pid,signal2),process.exit(code??1)}))}async function useRightNode(){isNewEnough(process.versions.node)||
+await runOnNewerNode();try{isNodeGone()&&rememberNode()}catch{}}await useRightNode();var USAGE_ERROR=2,SUBCOMMANDS={setup:async()=>(await Promise.resolve().then(()=>(init_setup(),setup_exports))).
 setup,init:async()=>(await Promise.resolve().then(()=>(init_init(),init_exports))).init,doctor:async()=>(await Promise.resolve().then(()=>(init_doctor8(),doctor_exports))).
 doctor,remove:async()=>(await Promise.resolve().then(()=>(init_remove(),remove_exports))).remove,status:async()=>(await Promise.resolve().then(()=>(init_status2(),status_exports))).
 status,watch:async()=>(await Promise.resolve().then(()=>(init_watch(),watch_exports))).watch,wait:async()=>(await Promise.resolve().then(()=>(init_wait(),wait_exports))).
-wait,run:async()=>(await Promise.resolve().then(()=>(init_run(),run_exports))).run,send:async()=>(await Promise.resolve().then(()=>(init_send(),send_exports))).
-send,inspect:async()=>(await Promise.resolve().then(()=>(init_inspect(),inspect_exports))).inspect,acp:async()=>(await Promise.resolve().then(()=>(init_acp(),acp_exports))).
-acp},program9=new Command("dirigo").description("Shows on a terminal tab whether its coding agent is running, waiting, c\
-ompleted, failed or interrupted.").version(package_default.version).enablePositionalOptions().showHelpAfterError("Add --\
-help for usage.").exitOverride().addHelpText("after",`
+wait,pick:async()=>(await Promise.resolve().then(()=>(init_pick(),pick_exports))).pick,jump:async()=>(await Promise.resolve().then(()=>(init_jump2(),jump_exports))).
+jump,seen:async()=>(await Promise.resolve().then(()=>(init_seen2(),seen_exports))).seen,run:async()=>(await Promise.resolve().then(()=>(init_run(),run_exports))).
+run,send:async()=>(await Promise.resolve().then(()=>(init_send(),send_exports))).send,inspect:async()=>(await Promise.resolve().then(()=>(init_inspect(),inspect_exports))).
+inspect,acp:async()=>(await Promise.resolve().then(()=>(init_acp(),acp_exports))).acp},program9=new Command("dirigo").description(
+"Shows on a terminal tab whether its coding agent is running, waiting, completed, failed or interrupted.").version(package_default.
+version).enablePositionalOptions().showHelpAfterError("Add --help for usage.").exitOverride().addHelpText("after",`
 Example:
-  dirigo setup`),all=Object.entries(SUBCOMMANDS),named4=all.filter(([name9])=>name9===process.argv[2]&&name9!=="init");for(let[
-,load]of named4.length>0?named4:all)(await load())(program9);process.stdout.on("error",error2=>{if(error2.code!=="EPIPE")
-throw error2});try{await program9.parseAsync()}catch(error2){error2 instanceof CommanderError?process.exitCode=error2.exitCode===
-0?0:USAGE_ERROR:(console.error(`dirigo: ${error2 instanceof Error?error2.message:error2}`),process.exitCode=1)}
+  dirigo setup`),all=Object.entries(SUBCOMMANDS),named5=all.filter(([name9])=>name9===process.argv[2]&&name9!=="init");for(let[
+,load2]of named5.length>0?named5:all)(await load2())(program9);process.stdout.on("error",error2=>{if(error2.code!=="EPIP\
+E")throw error2});try{await program9.parseAsync()}catch(error2){error2 instanceof CommanderError?process.exitCode=error2.
+exitCode===0?0:USAGE_ERROR:(console.error(`dirigo: ${error2 instanceof Error?error2.message:error2}`),process.exitCode=1)}
 /*! Bundled license information:
 
 smol-toml/dist/error.js:

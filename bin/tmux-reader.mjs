@@ -455,7 +455,11 @@ byteLength(serialize({...packet,message:""}));if(room<0)return{...packet,message
 message){if(room-=byteLength(serialize(char))-2,room<0)break;message+=char}return{...packet,message}}function encode2(packet){
 let body=serialize(fit(packetSchema.parse(packet)));if(byteLength(body)>MAX_BODY_BYTES)throw new RangeError(`The packet \
 is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer special characters.`);return`\x1B]777;notify;${PROTOCOL}\
-;${body}\x07`}var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;function createScanner(handlers){let decoder=new TextDecoder("utf-8",{ignoreBOM:!0}),encoder2=new TextEncoder,payload=new Uint8Array(
+;${body}\x07`}var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;var UNKNOWN_SOURCE="unknown";var isLive=state=>state==="running"||state==="waiting",TAB_ORDER=["waiting","running","failed","completed","interrupted"],
+rankOf=state=>TAB_ORDER.indexOf(isLive(state)?state:"failed");function mostUrgent(marks){let best;for(let mark of marks)
+(!best||rankOf(mark.state)<=rankOf(best.state))&&(best=mark);return best}function remember(records,key,value){records.delete(
+key),records.set(key,value),records.size>64&&records.delete(records.keys().next().value)}function forget(records,matches){
+for(let[key,value]of records)matches(value,key)&&records.delete(key)}function createScanner(handlers){let decoder=new TextDecoder("utf-8",{ignoreBOM:!0}),encoder2=new TextEncoder,payload=new Uint8Array(
 4096),state="ground",length=0,previous=0,code=0,start=0,isWanted=()=>handlers.codes?.includes(code)??!0;function dispatch(){
 length===0||!isWanted()||(length>4096?handlers.oversized?.(code):handlers.osc(code,start?decoder.decode(payload.subarray(
 start,length)):""))}function inCode(byte){let digit=byte-48;digit>=0&&digit<=9&&length<9?code=code*10+digit:byte===59&&length>
@@ -469,10 +473,7 @@ bytes.length;at++)state==="ground"&&(bracket<at&&(bracket=find(bytes,93,at)),ris
 bracket,ris),followsEscape(bytes,at)&&(state="escape"),state==="ground"||at===bytes.length)||(state==="osc"?inOsc(bytes[at]):
 afterEscape(bytes[at]))}}}var isSkipped=byte=>byte===127||byte<32&&byte!==24&&byte!==26;function find(bytes,byte,from){let at=bytes.
 indexOf(byte,from);return at<0?bytes.length:at}function followsEscape(bytes,at){for(let back=at-1;back>=0&&isSkipped(bytes[back]);back--)
-if(bytes[back]===27)return!0;return!1}var UNKNOWN_SOURCE="unknown";var isLive=state=>state==="running"||state==="waiting",urgency=({state})=>["running","waiting"].indexOf(state);function mostUrgent(marks){
-let best;for(let mark of marks)(!best||urgency(mark)>=urgency(best))&&(best=mark);return best}function remember(records,key,value){
-records.delete(key),records.set(key,value),records.size>64&&records.delete(records.keys().next().value)}function forget(records,matches){
-for(let[key,value]of records)matches(value,key)&&records.delete(key)}var SOURCES=new Map([["claude-code","claude"],["grok-build","grok"]]),STATES2={working:"running",blocked:"waiting",done:"\
+if(bytes[back]===27)return!0;return!1}var SOURCES=new Map([["claude-code","claude"],["grok-build","grok"]]),STATES2={working:"running",blocked:"waiting",done:"\
 completed",error:"failed"},OWN_PREFIX="dirigo/";function sourcesAbove(records,id2){if(id2===""||id2.startsWith(OWN_PREFIX))
 return[];let parentId=id2.slice(0,Math.max(0,id2.lastIndexOf("/"))),parent=records.get(parentId);return[...parent?[parent.
 source]:[],...sourcesAbove(records,parentId)]}function sourceOf(records,{app,id:id2}){return app?SOURCES.get(app)??app.toLowerCase().
@@ -566,16 +567,18 @@ packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name8=>openQueue(name8,outputs[name8](),
 host)))}var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log:log2},hasTab){
 let{source,env,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id2=fileSafe([source,!shared&&
-pid2,key].filter(Boolean).join("-")),name8=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[];
-function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env)),
-socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??origin.writer,cwd,
-tty,pane,socket,opened,finished,changes};return store.save(name8,JSON.stringify(stored))}return{async open(){let{isTool,
-...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log2("no record: this agent is another agent's tool");origin=
-found;let earlier=store.load?.(name8);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.
-changes)},show(activity){if(!activity)return changes=[],store.save(name8,void 0);let{state,reason}=activity,last=changes.
-at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.
-since??0)+1);return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),
-save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),setOption=(pane,name8,format)=>["set","-pqFt",
+pid2,key].filter(Boolean).join("-")),name8=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[],
+canIdle=hasTab&&!shared;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.
+pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??
+origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name8,JSON.stringify(stored))}function change(state,reason){
+let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<
+2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove(){return changes=[],store.save(name8,void 0)}return{
+async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log2("no record: this agent is \
+another agent's tool");origin=found;let earlier=store.load?.(name8);earlier&&earlier.started===found.started&&earlier.boot===
+found.boot?changes=earlier.changes:canIdle&&await change(null)},show(activity){if(!activity)return canIdle?change(null):
+remove();let{state,reason}=activity,last=changes.at(-1);if(isOutcome(activity)||state!==last?.state||reason!==last.reason)
+return change(state,reason)},stop(){canIdle=!1},close(keep){let state=changes.at(-1)?.state;if(state===null&&keep!=="all")
+return remove();if(keep==="outcome"&&state&&isOutcome({state}))return save(!0)}}}var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),setOption=(pane,name8,format)=>["set","-pqFt",
 pane,name8,format],unsetOption=(pane,name8)=>["set","-pqut",pane,name8],ifFormat=(pane,format,...branches)=>["if","-Ft",
 pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" "))],toPrintf=text4=>[
 ...new TextEncoder().encode(text4)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.
@@ -707,29 +710,31 @@ program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let comm
 return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(
 / (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name8,value])=>[name8,value]))},openFiles(pids){
 let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
-sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync3,renameSync,
-rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";
+sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
+rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";
 import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
-MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),recordSchema=object(
-{id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,cwd:text,tty:text,pane:text,
-socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
-let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){
-try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(
-info);if(!info||!parent||parent.tty!==info.tty)return;let[program8="",,...args]=parent.argv;return basename(program8)===
-"node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
-return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
-pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join(
+MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),
+recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,name:text,
+cwd:text,tty:text,pane:text,socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(
+1))});import{basename}from"node:path";var{bootId}=processes;function*ancestorsOf(info){let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&
+(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){try{return pid2===process.pid?process.cwd():processes.cwd(
+pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;
+let[program8="",,...args]=parent.argv;return basename(program8)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:
+void 0}function originOf(pid2,agents){let info=processes.get(pid2);return{boot:processes.bootId(),started:processes.startTimes(
+[pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(
+info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join(
 env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder2){if(mkdirSync(
 folder2,{recursive:!0,mode:448}),statSync2(folder2).uid!==process.getuid?.())throw new Error(`${folder2} belongs to anot\
 her user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
-parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder2){let live=[];for(let name8 of readdirSync2(
-folder2)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name8)?.[1]);if(!pid2)continue;let path=join(folder2,name8),
-stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf=name8=>join(statusFolder(env),name8);return{async open(pid2,mayBeTool){
-await setImmediate();let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.
-pid,mayBeTool?agents:[])},load:name8=>readRecord(pathOf(name8)),save(name8,text4){let[path,draft]=[pathOf(name8),pathOf(
-`${process.pid}.tmp`)];if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(
-draft,text4,{mode:384}),renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
+parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{return}}function tidy(folder2){let live=[];for(let name8 of readdirSync2(
+folder2)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name8)?.[1]);if(!pid2)continue;let path=join(folder2,
+name8),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>
+36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf=name8=>join(statusFolder(env),name8);return{
+async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(
+pid2??process.pid,mayBeTool?agents:[])},load:name8=>readRecord(pathOf(name8)),save(name8,text4){let[path,draft]=[pathOf(
+name8),pathOf(`${process.pid}.tmp`)];if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));
+try{writeFileSync(draft,text4,{mode:384}),renameSync(draft,path)}catch(error2){throw rmSync(draft,{force:!0}),existsSync2(
+path)&&truncateSync(path),error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
 env},log2){return async args=>{let{stdout}=await promisify(execFile2)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
 return log2(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.
 tty}`;var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,program:()=>program,
@@ -737,7 +742,7 @@ tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="claude",titl
 aude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);
 return options.has("-p")||options.has("--print")?"headless":"interactive"},FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{
 env,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.
-trim()??"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{join as join8}from"node:path";import{cpSync,existsSync as existsSync3,lstatSync as lstatSync2,readdirSync as readdirSync3,readFileSync as readFileSync4,
+trim()??"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{join as join8}from"node:path";import{cpSync,existsSync as existsSync3,lstatSync as lstatSync2,readdirSync as readdirSync3,readFileSync as readFileSync3,
 realpathSync,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync3}from"node:fs";import{join as join3}from"node:path";import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,resolve,sep}from"node:path";function xdg(name8,fallback){
 let value=process.env[name8]??"";return isAbsolute(value)?value:join2(homedir2(),fallback)}var configHome=()=>xdg("XDG_C\
 ONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join2(dataHome(),"dirigo"),homeOf=(variable,folder2)=>resolve(
@@ -745,13 +750,13 @@ process.env[variable]||join2(homedir2(),folder2));function word(text4){let home8
 home8)&&home8!==sep?`~/${quote(text4.slice(home8.length))}`:quote(text4)}var quote=text4=>/^[\w@%+=:,./-]+$/.test(text4)?
 text4:`'${text4.replaceAll("'","'\\''")}'`;var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync3(path,{throwIfNoEntry:!1}));
 return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name8=>holds(
-join3(copy,name8),join3(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync4(original).equals(readFileSync4(
+join3(copy,name8),join3(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync3(original).equals(readFileSync3(
 copy))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync2(path,{throwIfNoEntry:!1})!==
 void 0,isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync3)&&realpathSync(one)===realpathSync(
 other),erase=path=>rmSync2(path,{recursive:!0,force:!0});function eraseIfEmpty(folder2){isThere(folder2)&&lstatSync2(folder2).
 isDirectory()&&readdirSync3(folder2).length===0&&rmdirSync(folder2)}function replace2(path,original){let draft=`${path}.\
 new`;try{erase(draft),cpSync(original,draft,{recursive:!0,dereference:!0}),erase(path),renameSync2(draft,path)}finally{erase(
-draft)}}var readText=path=>existsSync3(path)?new TextDecoder().decode(readFileSync4(path)):"",mentions=(files,pattern)=>files.
+draft)}}var readText=path=>existsSync3(path)?new TextDecoder().decode(readFileSync3(path)):"",mentions=(files,pattern)=>files.
 flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(
 file)}:${index+1}`:[]));var note=(id2,text4,how)=>({id:id2,level:"note",text:text4,cure:how}),fault=(id2,text4,how)=>({id:id2,level:"fault",text:text4,
 cure:how}),fix=(text4,...lines)=>({text:text4,lines});import{execFileSync}from"node:child_process";import{existsSync as existsSync5,lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";
@@ -797,7 +802,7 @@ if(isSamePath(NODE_LINK,process.execPath))return[];let isRemembered=existsSync6(
 isRemembered?NODE_LINK:"node");if(version2&&isNewEnough(version2))return[];let found=isRemembered?`${word(realpathSync3(
 NODE_LINK))}, which setup remembered, ${version2?`is ${version2}`:"does not start"}`:`the PATH has ${version2??"none tha\
 t works outside this folder"}`,text4=`The plugin needs Node ${OLDEST_NODE} or later, and ${found}.`;return[fault("no-nod\
-e",text4,fix(`Have it use Node ${process.versions.node}:`,`${dirigo()} setup`))]}import{existsSync as existsSync8,lstatSync as lstatSync4,readFileSync as readFileSync5,writeFileSync as writeFileSync2}from"node:fs";import{constants as constants4,copyFileSync,existsSync as existsSync7,readdirSync as readdirSync5}from"node:fs";import{basename as basename3,
+e",text4,fix(`Have it use Node ${process.versions.node}:`,`${dirigo()} setup`))]}import{existsSync as existsSync8,lstatSync as lstatSync4,readFileSync as readFileSync4,writeFileSync as writeFileSync2}from"node:fs";import{constants as constants4,copyFileSync,existsSync as existsSync7,readdirSync as readdirSync5}from"node:fs";import{basename as basename3,
 dirname as dirname4}from"node:path";var SUFFIX=".before-dirigo",nameOf2=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:
 ""}`;function numbersOf(file){let first=basename3(nameOf2(file,1));return(existsSync7(dirname4(file))?readdirSync5(dirname4(
 file)):[]).filter(name8=>name8.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name8.slice(first.length))).map(name8=>Number(name8.
@@ -824,7 +829,7 @@ listsDirigo===!0&&isEmpty(content)&&lstatSync4(file).isFile()}function bestCopy(
 file)?void 0:copiesOf(file).flatMap(path=>{let copy=read2(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
 copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
 file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync2(file,
-readFileSync5(copy)):erase(file)}for(let copy of copiesOf(file))existsSync8(file)&&covers(file,copy)&&erase(copy);return[
+readFileSync4(copy)):erase(file)}for(let copy of copiesOf(file))existsSync8(file)&&covers(file,copy)&&erase(copy);return[
 ...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).map(
 copy=>`${word(copy)} is kept, because it has comments or settings that the file lacks.`)].join(`
 `)||void 0}return{hasEntry,setAsideSteps(){return!existsSync8(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
@@ -1021,8 +1026,8 @@ enabledPlugins?.[ID3])return[remark("Start Copilot again to load the new plugin.
 userSettings2(),[`"extraKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"ena\
 bledPlugins": ${JSON.stringify({[ID3]:!0})}`]);return[...backup().setAsideSteps(),...isRegistered?[]:[...unregister3(now),
 command("copilot","plugin","marketplace","add",STORE)],command("copilot","plugin","install",ID3)]},removeSteps:async()=>[
-...removeFromSettings(),...deletions(copies(),join12(home3(),"plugin-data/dirigo")),...stateDeletions("copilot")]};import{existsSync as existsSync11,readFileSync as readFileSync6}from"node:fs";import{join as join13}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home8){
-let file=join13(home8,LIST_FILE);return existsSync11(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
+...removeFromSettings(),...deletions(copies(),join12(home3(),"plugin-data/dirigo")),...stateDeletions("copilot")]};import{existsSync as existsSync11,readFileSync as readFileSync5}from"node:fs";import{join as join13}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home8){
+let file=join13(home8,LIST_FILE);return existsSync11(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync5(file))):
 void 0}var HEAD_BYTES2=64*1024;function diagnoseHooks3(){let file=[...["settings.local.json","settings.json"].map(name8=>join14(
 process.cwd(),".github/copilot",name8)),userSettings2()].find(path=>settingsIn2(path)?.disableAllHooks!==void 0);return!file||
 !settingsIn2(file)?.disableAllHooks?[]:[fault("hooks-disabled","Hooks are turned off.",fix(`Take "disableAllHooks" out o\
@@ -1276,7 +1281,7 @@ subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag3=>options.has(fl
 1.17.13";function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.exec(execArgv.join(" "))?.[1],ignored=isAtLeast(
 version2,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf6(argv.slice(2).filter(word2=>!ignored.includes(word2)))}
 function approvesAll(args){let{options}=readArguments(args,VALUED6);return["--auto","--yolo","--dangerously-skip-permiss\
-ions"].some(option=>options.has(option))}var traitsOf6=()=>({});import{existsSync as existsSync17,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync7}from"node:fs";
+ions"].some(option=>options.has(option))}var traitsOf6=()=>({});import{existsSync as existsSync17,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync6}from"node:fs";
 import{join as join20}from"node:path";var FOLDER4="marketplace/opencode",home6=()=>join20(configHome(),"opencode"),plugins=()=>join20(home6(),"plugins"),entries=()=>readdirSync12(
 join20(SOURCE,FOLDER4)),copiesIn=folder2=>entries().map(name8=>join20(home6(),folder2,name8)).filter(isThere),strays=()=>copiesIn(
 "plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name8=>["json","jsonc"].map(extension=>join20(home6(),
@@ -1284,7 +1289,7 @@ join20(SOURCE,FOLDER4)),copiesIn=folder2=>entries().map(name8=>join20(home6(),fo
 text4,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
 lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.hasEntry());function tuiEntrySteps(){
 let folder2=join20(plugins(),"dirigo"),file=configFiles("tui").find(existsSync17)??join20(home6(),"tui.json");if(isReadOnly(
-file))throw addByHand(file,[`"plugin": ${JSON.stringify([folder2])}`]);if(existsSync17(file)&&readFileSync7(file,"utf8").
+file))throw addByHand(file,[`"plugin": ${JSON.stringify([folder2])}`]);if(existsSync17(file)&&readFileSync6(file,"utf8").
 startsWith("\uFEFF"))throw new Error(`${word(file)} starts with a byte order mark (BOM), which \`opencode plugin\` rejects\
 . Save it without one, then run setup again.`);return[...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command(
 "env","npm_config_offline=true","opencode","plugin",folder2,"-g")]}var isCurrentIn=folder2=>entries().every(name8=>isSame2(

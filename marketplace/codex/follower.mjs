@@ -485,16 +485,18 @@ packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name2=>openQueue(name2,outputs[name2](),
 host)))}var MAX_CHANGES=16,fileSafe=text2=>text2.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
 let{source,env,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id2=fileSafe([source,!shared&&
-pid2,key].filter(Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[];
-function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env)),
-socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??origin.writer,cwd,
-tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored))}return{async open(){let{isTool,
-...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=
-found;let earlier=store.load?.(name2);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.
-changes)},show(activity){if(!activity)return changes=[],store.save(name2,void 0);let{state,reason}=activity,last=changes.
-at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.
-since??0)+1);return changes=[...changes.filter(change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),
-save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+pid2,key].filter(Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[],
+canIdle=hasTab&&!shared;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.
+pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??
+origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored))}function change(state,reason){
+let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<
+2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove(){return changes=[],store.save(name2,void 0)}return{
+async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is a\
+nother agent's tool");origin=found;let earlier=store.load?.(name2);earlier&&earlier.started===found.started&&earlier.boot===
+found.boot?changes=earlier.changes:canIdle&&await change(null)},show(activity){if(!activity)return canIdle?change(null):
+remove();let{state,reason}=activity,last=changes.at(-1);if(isOutcome(activity)||state!==last?.state||reason!==last.reason)
+return change(state,reason)},stop(){canIdle=!1},close(keep){let state=changes.at(-1)?.state;if(state===null&&keep!=="all")
+return remove();if(keep==="outcome"&&state&&isOutcome({state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
 name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
 format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text2=>[
 ...new TextEncoder().encode(text2)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.
@@ -627,29 +629,31 @@ program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let comm
 return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command.length).matchAll(
 / (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){
 let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
-sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync3,renameSync,
-rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";
+sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
+rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";
 import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
-MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),recordSchema=object(
-{id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,cwd:text,tty:text,pane:text,
-socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
-let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){
-try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(
-info);if(!info||!parent||parent.tty!==info.tty)return;let[program2="",,...args]=parent.argv;return basename(program2)===
-"node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
-return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
-pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join(
+MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),
+recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,name:text,
+cwd:text,tty:text,pane:text,socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(
+1))});import{basename}from"node:path";var{bootId}=processes;function*ancestorsOf(info){let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&
+(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){try{return pid2===process.pid?process.cwd():processes.cwd(
+pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;
+let[program2="",,...args]=parent.argv;return basename(program2)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:
+void 0}function originOf(pid2,agents){let info=processes.get(pid2);return{boot:processes.bootId(),started:processes.startTimes(
+[pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(
+info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join(
 env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
 folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
  user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
-parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(
-folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,name2),
-stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf3=name2=>join(statusFolder(env),name2);return{async open(pid2,mayBeTool){
-await setImmediate();let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.
-pid,mayBeTool?agents:[])},load:name2=>readRecord(pathOf3(name2)),save(name2,text2){let[path,draft]=[pathOf3(name2),pathOf3(
-`${process.pid}.tmp`)];if(text2===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(
-draft,text2,{mode:384}),renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(
+folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,
+name2),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>
+36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf3=name2=>join(statusFolder(env),name2);return{
+async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(
+pid2??process.pid,mayBeTool?agents:[])},load:name2=>readRecord(pathOf3(name2)),save(name2,text2){let[path,draft]=[pathOf3(
+name2),pathOf3(`${process.pid}.tmp`)];if(text2===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));
+try{writeFileSync(draft,text2,{mode:384}),renameSync(draft,path)}catch(error2){throw rmSync(draft,{force:!0}),existsSync2(
+path)&&truncateSync(path),error2}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
 import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){
 log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was closed before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
@@ -665,15 +669,15 @@ host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),record
 hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve3=>{let cancel=clock.
 after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).then(cancel).then(resolve3)}),terminal?.close()}}}import{spawnSync as spawnSync2}from"node:child_process";function wantsRecord(env){if(isOverridden(env))return chooseOutputs({source:"",env},()=>{}).includes("status");let pane=paneOf(
 env);if(!pane)return!0;let options={env:{...env},encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS};return!spawnSync2("tmux",["\
-display-message","-p","-t",pane,IS_READ],options).stdout?.includes("read")}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+display-message","-p","-t",pane,IS_READ],options).stdout?.includes("read")}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
 import{join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.endsWith(".head"));function readEnv(path){
-let pairs=existsSync3(path)?[...readFileSync4(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];return pairs.length>0?Object.fromEntries(
+let pairs=existsSync3(path)?[...readFileSync3(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];return pairs.length>0?Object.fromEntries(
 pairs.map(([,name2,value])=>[name2,value])):void 0}function*takeMessages(folder){let names=readdirSync3(folder),bodies=names.
 flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),{throwIfNoEntry:!1});return stat?{hook:Number.
 parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.at-b.at||a.hook-b.hook)){let[head,body]=[
-join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(`${hook}.head`)?readFileSync4(head,"utf\
+join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(`${hook}.head`)?readFileSync3(head,"utf\
 8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&statSync3(body).size<=MAX_PAYLOAD_BYTES?
-readFileSync4(body,"utf8"):void 0,variables=join2(folder,`${hook}.env`),env=readEnv(variables);for(let path of[head,body,
+readFileSync3(body,"utf8"):void 0,variables=join2(folder,`${hook}.env`),env=readEnv(variables);for(let path of[head,body,
 variables])rmSync2(path,{force:!0});let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(
 pid2),notes,at,payload,env})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync4,rmSync as rmSync3,statSync as statSync4}from"node:fs";
 import{join as join3}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid2)=>join3(folder,`follower.${pid2}`),follows=(folder,info)=>info?.command.endsWith(
@@ -688,13 +692,13 @@ let deadline=Date.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(fold
 folder,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");let older=holders(
 folder);if(older.pop()!==process.pid)return!1;let isLate=Date.now()>deadline,others=new Set(isLate?older:[...older,...running.
 filter(isAlive)]);if(others.size===0)return!0;for(let pid2 of others)signal(pid2,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(
-TAKEOVER_MS.poll)}}import{existsSync as existsSync4,readdirSync as readdirSync5,readFileSync as readFileSync5,renameSync as renameSync2,rmSync as rmSync4,
+TAKEOVER_MS.poll)}}import{existsSync as existsSync4,readdirSync as readdirSync5,readFileSync as readFileSync4,renameSync as renameSync2,rmSync as rmSync4,
 writeFileSync as writeFileSync2}from"node:fs";import{join as join4}from"node:path";var idOf=(pid2,unplaced)=>unplaced?`${pid2}\
 -${unplaced.key.replace(/[^\w-]/g,"_")}`:`${pid2}`,pathOf2=(folder,id2)=>join4(folder,`tab.${id2}`);function removeSnapshot(folder,id2){
 for(let suffix of["",".new"])rmSync4(pathOf2(folder,id2)+suffix,{force:!0})}function saveSnapshot(folder,id2,snapshot){let path=pathOf2(
 folder,id2);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error2){throw removeSnapshot(
 folder,id2),error2}}var snapshotIds=folder=>readdirSync5(folder).flatMap(name2=>/^tab\.(\d[\w-]*)$/.exec(name2)?.[1]??[]),
-readSnapshot=(folder,id2)=>existsSync4(pathOf2(folder,id2))?JSON.parse(readFileSync5(pathOf2(folder,id2),"utf8")):void 0;import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+readSnapshot=(folder,id2)=>existsSync4(pathOf2(folder,id2))?JSON.parse(readFileSync4(pathOf2(folder,id2),"utf8")):void 0;import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
 function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(

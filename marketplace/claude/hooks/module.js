@@ -405,16 +405,18 @@ outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host2):onc
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host2)};return joinQueues(names.map(name2=>openQueue(name2,outputs[name2](),
 host2)))}var MAX_CHANGES=16,fileSafe=text=>text.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock,log},hasTab){let{
 source,env,record={}}=agent,{key,shared,pid=agent.pid,owner=agent.pid}=record,id=fileSafe([source,!shared&&pid,key].filter(
-Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id}.json`,opened=clock.now(),origin,changes=[];function save(finished){
-if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record,pane=record.pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.
-replace(/(,[^,]*){2}$/,""),stored={...origin,id,source,pid,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,
-changes};return store.save(name2,JSON.stringify(stored))}return{async open(){let{isTool,...found}=await store.open(owner,
-!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=found;let earlier=store.load?.(
-name2);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.changes)},show(activity){if(!activity)
-return changes=[],store.save(name2,void 0);let{state,reason}=activity,last=changes.at(-1);if(!isOutcome(activity)&&state===
-last?.state&&reason===last.reason)return;let since=Math.max(clock.now(),(last?.since??0)+1);return changes=[...changes.filter(
-change=>since-change.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()},close(keep){let last=changes.at(-1);if(keep===
-"outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id}.json`,opened=clock.now(),origin,changes=[],canIdle=hasTab&&!shared;
+function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record,pane=record.pane??(tty&&paneOf(env)),
+socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id,source,pid,owner:owner??origin.writer,cwd,tty,pane,
+socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored))}function change(state,reason){let since=Math.
+max(clock.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<2e3),{state,
+reason,since}].slice(-MAX_CHANGES),save()}function remove(){return changes=[],store.save(name2,void 0)}return{async open(){
+let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent'\
+s tool");origin=found;let earlier=store.load?.(name2);earlier&&earlier.started===found.started&&earlier.boot===found.boot?
+changes=earlier.changes:canIdle&&await change(null)},show(activity){if(!activity)return canIdle?change(null):remove();let{
+state,reason}=activity,last=changes.at(-1);if(isOutcome(activity)||state!==last?.state||reason!==last.reason)return change(
+state,reason)},stop(){canIdle=!1},close(keep){let state=changes.at(-1)?.state;if(state===null&&keep!=="all")return remove();
+if(keep==="outcome"&&state&&isOutcome({state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
 name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
 format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
 encode(text)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(

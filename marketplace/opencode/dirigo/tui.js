@@ -253,7 +253,11 @@ innerType._zod.values;return values?new Set([...values,void 0]):void 0}),defineL
 def.innerType._zod.pattern;return pattern?new RegExp(`^(${cleanRegex(pattern.source)})?$`):void 0}),inst._zod.parse=(payload,ctx)=>{
 if(payload.value===void 0){if(def.innerType._zod.optin!=="defaulted")return payload;let result=def.innerType._zod.run({value:payload.
 value,issues:[]},ctx);return result instanceof Promise?result.then(result2=>handleOptionalResult(payload,result2)):handleOptionalResult(
-payload,result)}return def.innerType._zod.run(payload,ctx)}});var $ZodCustom=$constructor("$ZodCustom",(inst,def)=>{$ZodCheck.init(inst,def),$ZodType.init(inst,def),inst._zod.parse=(payload,_)=>payload,
+payload,result)}return def.innerType._zod.run(payload,ctx)}});var $ZodNullable=$constructor("$ZodNullable",(inst,def)=>{$ZodType.init(inst,def),defineLazyInternal(inst,"optin",zod=>zod.
+def.innerType._zod.optin),defineLazyInternal(inst,"optout",zod=>zod.def.innerType._zod.optout),defineLazyInternal(inst,"\
+pattern",zod=>{let pattern=zod.def.innerType._zod.pattern;return pattern?new RegExp(`^(${cleanRegex(pattern.source)}|nul\
+l)$`):void 0}),defineLazyInternal(inst,"values",zod=>zod.def.innerType._zod.values?new Set([...zod.def.innerType._zod.values,
+null]):void 0),inst._zod.parse=(payload,ctx)=>payload.value===null?payload:def.innerType._zod.run(payload,ctx)});var $ZodCustom=$constructor("$ZodCustom",(inst,def)=>{$ZodCheck.init(inst,def),$ZodType.init(inst,def),inst._zod.parse=(payload,_)=>payload,
 inst._zod.check=payload=>{let input=payload.value,r=def.fn(input);if(r instanceof Promise)return r.then(r2=>handleRefineResult(
 r2,payload,input,inst));handleRefineResult(r,payload,input,inst)}});function handleRefineResult(result,payload,input,inst){
 if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],continue:!inst._zod.def.abort};inst._zod.
@@ -283,7 +287,8 @@ ZodMiniType.init(inst,def)});function discriminatedUnion(discriminator,options,p
 [...inst._zod.values]});function _enum(values,params){let entries=Array.isArray(values)?Object.fromEntries(values.map(v=>[
 v,v])):values;return new ZodMiniEnum({type:"enum",entries,...normalizeParams(params)})}var ZodMiniLiteral=$constructor("ZodMiniLiteral",(inst,def)=>{$ZodLiteral.init(inst,def),ZodMiniType.init(inst,def)});function literal(value,params){
 return new ZodMiniLiteral({type:"literal",values:Array.isArray(value)?value:[value],...normalizeParams(params)})}var ZodMiniOptional=$constructor("ZodMiniOptional",(inst,def)=>{$ZodOptional.init(inst,def),ZodMiniType.init(inst,def)});
-function optional(innerType){return new ZodMiniOptional({type:"optional",innerType})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
+function optional(innerType){return new ZodMiniOptional({type:"optional",innerType})}var ZodMiniNullable=$constructor("ZodMiniNullable",(inst,def)=>{$ZodNullable.init(inst,def),ZodMiniType.init(inst,def)});
+function nullable(innerType){return new ZodMiniNullable({type:"nullable",innerType})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
 led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text2=>encoder.
 encode(text2).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" an\
 d "-"')),idSchema=optional(string2().check(refine(text2=>byteLength(text2)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES}\
@@ -339,16 +344,18 @@ packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name2=>openQueue(name2,outputs[name2](),
 host)))}var MAX_CHANGES=16,fileSafe=text2=>text2.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log:log2},hasTab){
 let{source,env,record={}}=agent,{key,shared:shared2,pid:pid2=agent.pid,owner=agent.pid}=record,id2=fileSafe([source,!shared2&&
-pid2,key].filter(Boolean).join("-")),name2=`${!shared2&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[];
-function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record,pane=record.pane??(tty&&paneOf(env)),
-socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??origin.writer,cwd,
-tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored))}return{async open(){let{isTool,
-...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log2("no record: this agent is another agent's tool");origin=
-found;let earlier=store.load?.(name2);earlier&&earlier.started===found.started&&earlier.boot===found.boot&&(changes=earlier.
-changes)},show(activity){if(!activity)return changes=[],store.save(name2,void 0);let{state,reason}=activity,last=changes.
-at(-1);if(!isOutcome(activity)&&state===last?.state&&reason===last.reason)return;let since=Math.max(clock2.now(),(last?.
-since??0)+1);return changes=[...changes.filter(change2=>since-change2.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),
-save()},close(keep){let last=changes.at(-1);if(keep==="outcome"&&last&&isOutcome({state:last.state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
+pid2,key].filter(Boolean).join("-")),name2=`${!shared2&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[],
+canIdle=hasTab&&!shared2;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record,pane=record.
+pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??
+origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored))}function change2(state,reason){
+let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<
+2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove(){return changes=[],store.save(name2,void 0)}return{
+async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log2("no record: this agent is \
+another agent's tool");origin=found;let earlier=store.load?.(name2);earlier&&earlier.started===found.started&&earlier.boot===
+found.boot?changes=earlier.changes:canIdle&&await change2(null)},show(activity){if(!activity)return canIdle?change2(null):
+remove();let{state,reason}=activity,last=changes.at(-1);if(isOutcome(activity)||state!==last?.state||reason!==last.reason)
+return change2(state,reason)},stop(){canIdle=!1},close(keep){let state=changes.at(-1)?.state;if(state===null&&keep!=="al\
+l")return remove();if(keep==="outcome"&&state&&isOutcome({state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
 name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
 format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text2=>[
 ...new TextEncoder().encode(text2)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.
@@ -484,29 +491,31 @@ pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let command=get2(pid2)?.comma
 "ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
 return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run(
 "lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync3,renameSync,
-rmSync,statSync as statSync2,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join as join2}from"node:path";
+set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
+rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join as join2}from"node:path";
 import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
-MAX_TIME)),changeSchema=object({state:_enum(STATES),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),recordSchema=object(
-{id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,cwd:text,tty:text,pane:text,
-socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(1))});import{readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";function bootId(){try{return readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim()}catch{return}}function*ancestorsOf(info){
-let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){
-try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(
-info);if(!info||!parent||parent.tty!==info.tty)return;let[program="",,...args]=parent.argv;return basename(program)==="n\
-ode"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);
-return{boot:bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(
-pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join2(
+MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),
+recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,name:text,
+cwd:text,tty:text,pane:text,socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(
+1))});import{basename}from"node:path";var{bootId}=processes;function*ancestorsOf(info){let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&
+(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){try{return pid2===process.pid?process.cwd():processes.cwd(
+pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;
+let[program="",,...args]=parent.argv;return basename(program)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:
+void 0}function originOf(pid2,agents){let info=processes.get(pid2);return{boot:processes.bootId(),started:processes.startTimes(
+[pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(
+info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join2(
 env.XDG_CACHE_HOME||join2(env.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
 folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
  user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
-parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(
-folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join2(folder,name2),
-stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf=name2=>join2(statusFolder(env),name2);return{async open(pid2,mayBeTool){
-await setImmediate();let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.
-pid,mayBeTool?agents:[])},load:name2=>readRecord(pathOf(name2)),save(name2,text2){let[path,draft]=[pathOf(name2),pathOf(
-`${process.pid}.tmp`)];if(text2===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(
-draft,text2,{mode:384}),renameSync(draft,path)}catch(error2){for(let file of[draft,path])rmSync(file,{force:!0});throw error2}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
+parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(
+folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join2(folder,
+name2),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>
+36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf=name2=>join2(statusFolder(env),name2);return{
+async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(
+pid2??process.pid,mayBeTool?agents:[])},load:name2=>readRecord(pathOf(name2)),save(name2,text2){let[path,draft]=[pathOf(
+name2),pathOf(`${process.pid}.tmp`)];if(text2===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));
+try{writeFileSync(draft,text2,{mode:384}),renameSync(draft,path)}catch(error2){throw rmSync(draft,{force:!0}),existsSync2(
+path)&&truncateSync(path),error2}}}}import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
 import{isatty}from"node:tty";function openTerminal(path,log2){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){
 log2(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log2(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was closed before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){

@@ -1,5 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { useRightNode } from './install/right-node.ts';
+
+await useRightNode();
 
 const USAGE_ERROR = 2;
 
@@ -11,6 +14,9 @@ const SUBCOMMANDS = {
   status: async () => (await import('./commands/status.ts')).status,
   watch: async () => (await import('./commands/watch.ts')).watch,
   wait: async () => (await import('./commands/wait.ts')).wait,
+  pick: async () => (await import('./commands/pick.ts')).pick,
+  jump: async () => (await import('./commands/jump.ts')).jump,
+  seen: async () => (await import('./commands/seen.ts')).seen,
   run: async () => (await import('./commands/run.ts')).run,
   send: async () => (await import('./commands/send.ts')).send,
   inspect: async () => (await import('./commands/inspect.ts')).inspect,

@@ -1,5 +1,5 @@
 export { encode, wrapForTmux } from './encode.ts';
-export type { Mark } from './mark.ts';
+export { type Mark, mostUrgent, TAB_ORDER } from './mark.ts';
 export {
   type Packet,
   PROTOCOL,

@@ -20,12 +20,16 @@ export const MAX_RECORDS = 64;
 
 export const isLive = (state: State | undefined): boolean => state === 'running' || state === 'waiting';
 
-const urgency = ({ state }: Mark): number => ['running', 'waiting'].indexOf(state);
+/** The order in which states claim the one mark of a tab. Work that goes on outranks any outcome. */
+export const TAB_ORDER: readonly State[] = ['waiting', 'running', 'failed', 'completed', 'interrupted'];
+
+/** The specification ranks all outcomes alike, so that the latest shows. */
+const rankOf = (state: State): number => TAB_ORDER.indexOf(isLive(state) ? state : 'failed');
 
 /** Ranks `waiting` above `running`, and `running` above an outcome. The last mark wins a tie. */
-export function mostUrgent(marks: Iterable<Mark>): Mark | undefined {
-  let best: Mark | undefined;
-  for (const mark of marks) if (!best || urgency(mark) >= urgency(best)) best = mark;
+export function mostUrgent<Item extends { state: State }>(marks: Iterable<Item>): Item | undefined {
+  let best: Item | undefined;
+  for (const mark of marks) if (!best || rankOf(mark.state) <= rankOf(best.state)) best = mark;
   return best;
 }
 

@@ -10,7 +10,8 @@ const time = z.number().check(z.gte(0), z.lte(MAX_TIME));
 
 /** `since` differs for each change of one record. A later version may add reasons, so any word is one. */
 const changeSchema = z.object({
-  state: z.enum(STATES),
+  /** `null` is an agent that is open and has no state. */
+  state: z.nullable(z.enum(STATES)),
   reason: z.optional(z.string().check(z.regex(/^\w+$/))),
   since: time,
 });
@@ -30,6 +31,8 @@ export const recordSchema = z.object({
   launcher: pid,
   /** The process that writes the record. */
   writer: pid,
+  /** The title that the agent gave its tab, where the writer can see that. */
+  name: text,
   cwd: text,
   tty: text,
   pane: text,

@@ -27,7 +27,7 @@ test('with no agent the JSON is an empty array, and the short form is nothing', 
   withSandbox(async (sandbox) => {
     const { dirigo } = readerOf(sandbox);
     expect([await dirigo('status', '--json'), await dirigo('status', '--short')]).toEqual(['[]\n', '']);
-    expect(await dirigo('status')).toBe('No agent has a state to show.\n');
+    expect(await dirigo('status')).toBe('No agent is open.\n');
   }));
 
 test('agents come most urgent and then oldest first, in a private folder, and each filter chooses among them', () =>

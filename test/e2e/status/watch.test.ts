@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { statusFolder } from '@dirigo/reporter/node';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { argumentsOf } from '../../../packages/cli/src/status/notify.ts';
+
 import { needs } from '../../harness/needs.ts';
 import { DIRIGO, ROOT } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
@@ -99,7 +99,7 @@ describe('watch', () => {
         await agents.at(-1).report('running');
       }
       await agents[3].report('waiting');
-      await tab.sees(/^ {2}STATE.*\n◆ waiting .*….*long\/d +%1\n● running +[1-9]s .*\n {2}and 2 more$/);
+      await tab.sees(/^ {2}STATE.*\n◆ waiting .* d +%1\n● running +[1-9]s .*\n {2}and 2 more$/);
       await agents[3].kill();
       await tab.sees(/^.*(\n● running.*){3}$/);
       tab.press('\x1a');
@@ -120,11 +120,6 @@ describe('watch --notify', () => {
         stderr: expect.stringMatching(/--notify needs \S+, which is not on the PATH/),
       }),
     ));
-
-  test('gives names to the notifier as text', () => {
-    expect(argumentsOf('notify-send', '-u', '<b>\\n&').slice(-3)).toEqual(['--', '-u', '&lt;b&gt;\\\\n&amp;']);
-    expect(argumentsOf('osascript', '-e', '" & x').slice(-3)).toEqual(['--', '-e', '" & x']);
-  });
 
   test.runIf(needs('tmux'))('raises one for a wait or an outcome, and none for an interrupt or a pane in view', () =>
     withSandbox(async (sandbox) => {

@@ -1,13 +1,11 @@
+import { type Agent, describeAgents, followAgents, isNewState, NOTIFIER, plain, publicOf } from '@dirigo/agents';
 import { findProgram } from '@dirigo/installer';
-import { statusFolder } from '@dirigo/reporter/node';
 import { type Command, InvalidArgumentError } from 'commander';
 import { messageOf } from '../install/print.ts';
-import { type Agent, publicOf, toJson } from '../status/agent.ts';
 import { execFor } from '../status/exec.ts';
 import { type Filters, matches, withFilters } from '../status/filters.ts';
-import { followFolder, type OnChange } from '../status/follow.ts';
-import { NOTIFIER, notifyFor } from '../status/notify.ts';
-import { plain } from '../status/text.ts';
+import { toJson } from '../status/json.ts';
+import { createNotifier } from '../status/notify.ts';
 
 interface Options extends Filters {
   json?: boolean;
@@ -15,11 +13,17 @@ interface Options extends Filters {
   notify?: boolean;
 }
 
+const complain = (error: unknown) => console.error(`dirigo: ${messageOf(error)}`);
+
 /** Gives `act` a queue of its own, so that it sees every change in order however slow it is, and also after it fails. */
-function queued(act: (...change: Parameters<OnChange>) => Promise<void>): OnChange {
+function queued(act: (agent: Agent) => void | Promise<void>): (agents: Promise<Agent[]>) => void {
   let last = Promise.resolve();
-  return (...change) => {
-    last = last.then(() => act(...change)).catch((error) => console.error(`dirigo: ${messageOf(error)}`));
+  return (agents) => {
+    last = last
+      .then(async () => {
+        for (const agent of await agents) await act(agent);
+      })
+      .catch(complain);
   };
 }
 
@@ -35,24 +39,28 @@ function printLine(agent: Agent): void {
 async function watchAgents({ json, exec, notify, ...filters }: Options): Promise<void> {
   if (notify && !findProgram(NOTIFIER)) throw new Error(`--notify needs ${NOTIFIER}, which is not on the PATH.`);
   process.stdout.on('error', () => process.exit());
-  const folder = statusFolder(process.env);
   const isWanted = (agent: Agent) => matches(filters, agent);
   // With a command or notifications it may run in the background, where it must not draw.
   const isQuiet = exec !== undefined || notify;
 
   if (!json && !isQuiet && process.stdout.isTTY && process.env.TERM !== 'dumb') {
     const { showLiveTable } = await import('../status/live-table.ts');
-    const { agents } = followFolder(folder, () => refresh());
+    const { agents } = followAgents(() => refresh());
     const refresh = showLiveTable(() => agents().filter(isWanted));
     return;
   }
 
-  const print = json ? printJson : isQuiet ? undefined : printLine;
-  const listeners = [print, exec && queued((agent) => execFor(exec, agent)), notify && queued(notifyFor)];
-  const { agents } = followFolder(folder, (agent, before) => {
-    if (isWanted(agent)) for (const listener of listeners) if (listener) listener(agent, before);
+  const print = json ? queued(printJson) : isQuiet ? undefined : queued(printLine);
+  const run = exec === undefined ? undefined : queued((agent) => execFor(exec, agent));
+  const notifier = notify ? createNotifier(isWanted, complain) : undefined;
+  const { agents } = followAgents((agent, before) => {
+    notifier?.(agent, before);
+    if (!isNewState(agent, before) || !isWanted(agent) || !(print || run)) return;
+    const described = describeAgents([agent]);
+    print?.(described);
+    run?.(described);
   });
-  for (const agent of agents().filter(isWanted)) print?.(agent);
+  print?.(describeAgents(agents().filter((agent) => agent.state && isWanted(agent))));
 }
 
 function parseCommand(text: string): string {
@@ -70,7 +78,7 @@ export function watch(program: Command): void {
   withFilters(command)
     .addHelpText(
       'after',
-      `\nThe variables are DIRIGO_ID, DIRIGO_SOURCE, DIRIGO_STATE, DIRIGO_REASON, DIRIGO_CWD and DIRIGO_PANE.\n\nExamples:\n  dirigo watch\n  dirigo watch --state waiting --exec 'echo "$DIRIGO_SOURCE needs you in $DIRIGO_CWD"'`,
+      `\nThe variables are DIRIGO_ID, DIRIGO_SOURCE, DIRIGO_STATE, DIRIGO_REASON, DIRIGO_NAME,\nDIRIGO_BRANCH, DIRIGO_CWD and DIRIGO_PANE.\n\nExamples:\n  dirigo watch\n  dirigo watch --state waiting --exec 'echo "$DIRIGO_SOURCE needs you in $DIRIGO_CWD"'`,
     )
     .action(watchAgents);
 }

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import type { Agent } from './agent.ts';
+import type { Agent } from '@dirigo/agents';
 
 /** Runs the user's command for one change. The record goes in variables, so that no name can become shell code. */
 export async function execFor(command: string, agent: Agent): Promise<void> {
@@ -10,6 +10,8 @@ export async function execFor(command: string, agent: Agent): Promise<void> {
     DIRIGO_SOURCE: agent.source,
     DIRIGO_STATE: agent.state ?? '',
     DIRIGO_REASON: agent.reason ?? '',
+    DIRIGO_NAME: agent.name ?? '',
+    DIRIGO_BRANCH: agent.branch ?? '',
     DIRIGO_CWD: agent.cwd ?? '',
     DIRIGO_PANE: agent.pane ?? '',
   };

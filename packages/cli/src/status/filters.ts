@@ -1,15 +1,16 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Agent } from '@dirigo/agents';
 import { STATES, type State, sourceSchema } from '@dirigo/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Agent } from './agent.ts';
 
 export interface Filters {
   source?: string[];
   state?: State[];
-  pid?: number;
-  pane?: string;
-  cwd?: string;
+  pid?: number[];
+  pane?: string[];
+  cwd?: string[];
+  under?: string[];
 }
 
 /** A parser for a comma list. An option that is given twice adds to its list. */
@@ -43,20 +44,39 @@ function parseFolder(text: string): string {
   return existsSync(text) ? realpathSync(text) : resolve(text);
 }
 
+/** A filter that is given twice matches either value. */
+const repeated =
+  <Value>(parse: (text: string) => Value) =>
+  (text: string, earlier: Value[] = []): Value[] => [...earlier, parse(text)];
+
 export const withFilters = (command: Command, stateHelp = 'only these states, as a comma list'): Command =>
   command
     .option('--source <names>', 'only these CLIs or senders, as a comma list', parseSources)
     .option('--state <states>', stateHelp, parseStates)
-    .option('--pid <pid>', 'only the agent that this process is or launched', parsePid)
-    .option('--pane <id>', 'only the agents in this tmux pane, such as %7', parsePane)
-    .option('--cwd <folder>', 'only the agents that work in this folder', parseFolder);
+    .option('--pid <pid>', 'only the agent that this process is or launched', repeated(parsePid))
+    .option('--pane <id>', 'only the agents in this tmux pane, such as %7', repeated(parsePane))
+    .option('--cwd <folder>', 'only the agents that work in this folder', repeated(parseFolder))
+    .option('--under <folder>', 'only the agents that work in this folder or below it', repeated(parseFolder));
+
+export const hasPid = (agent: Agent, pid: number): boolean =>
+  agent.pid !== undefined && [agent.pid, agent.owner, agent.launcher].includes(pid);
+
+/** Each tmux server has its own `%7`. Inside tmux, a pane is one of that server's. */
+function isInPane({ pane, socket }: Agent, wanted: string): boolean {
+  const ours = process.env.TMUX?.replace(/(,[^,]*){2}$/, '');
+  return pane === wanted && (!ours || !socket || socket === ours);
+}
+
+const isUnder = ({ cwd }: Agent, folder: string): boolean =>
+  cwd !== undefined && `${cwd}/`.startsWith(folder.replace(/\/?$/, '/'));
 
 /** Whether the filters choose this agent, whatever its state. */
-export const isChosen = ({ source, pid, pane, cwd }: Filters, agent: Agent): boolean =>
+export const isChosen = ({ source, pid, pane, cwd, under }: Filters, agent: Agent): boolean =>
   (!source || source.includes(agent.source)) &&
-  (!pid || (agent.pid !== undefined && [agent.pid, agent.owner, agent.launcher].includes(pid))) &&
-  (!pane || pane === agent.pane) &&
-  (!cwd || cwd === agent.cwd);
+  (!pid || pid.some((one) => hasPid(agent, one))) &&
+  (!pane || pane.some((one) => isInPane(agent, one))) &&
+  (!cwd || cwd.some((one) => one === agent.cwd)) &&
+  (!under || under.some((one) => isUnder(agent, one)));
 
 export const matches = (filters: Filters, agent: Agent): boolean =>
   isChosen(filters, agent) && (!filters.state || filters.state.some((state) => state === agent.state));

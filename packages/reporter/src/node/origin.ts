@@ -1,16 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Origin } from '../record.ts';
 import { type ProcessInfo, processes } from './processes.ts';
 
-/** Linux counts a process's start from the boot, so a start time means nothing without this. */
-export function bootId(): string | undefined {
-  try {
-    return readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim();
-  } catch {
-    return undefined;
-  }
-}
+export const { bootId } = processes;
 
 /** A process's parent, that one's parent, and so on. */
 export function* ancestorsOf(info: ProcessInfo | undefined): Generator<ProcessInfo> {
@@ -41,7 +33,7 @@ function launcherOf(info: ProcessInfo | undefined): number | undefined {
 export function originOf(pid: number, agents: number[]): Origin {
   const info = processes.get(pid);
   return {
-    boot: bootId(),
+    boot: processes.bootId(),
     started: processes.startTimes([pid]).get(pid),
     launcher: launcherOf(info),
     writer: process.pid,

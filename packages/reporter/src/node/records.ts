@@ -7,6 +7,7 @@ import {
   renameSync,
   rmSync,
   statSync,
+  truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { homedir, hostname } from 'node:os';
@@ -52,7 +53,7 @@ export function readRecord(path: string): StoredRecord | undefined {
 function tidy(folder: string): number[] {
   const live: number[] = [];
   for (const name of readdirSync(folder)) {
-    const pid = Number(/^([1-9]\d*)\.(.*\.json|tmp)$/.exec(name)?.[1]);
+    const pid = Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name)?.[1]);
     if (!pid) continue;
     const path = join(folder, name);
     const stats = lstatSync(path, { throwIfNoEntry: false });
@@ -81,8 +82,9 @@ export function recordsOf(env: Env): RecordStore {
         writeFileSync(draft, text, { mode: 0o600 });
         renameSync(draft, path);
       } catch (error) {
-        // On a full disk, no record is better than one with an old state.
-        for (const file of [draft, path]) rmSync(file, { force: true });
+        // An old state would be wrong, and no file would mean that the agent is gone. An empty one fits on a full disk.
+        rmSync(draft, { force: true });
+        if (existsSync(path)) truncateSync(path);
         throw error;
       }
     },

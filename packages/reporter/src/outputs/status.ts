@@ -19,6 +19,8 @@ export function statusOutput(agent: Agent, store: RecordStore, { clock, log }: H
   /** It stays `undefined` if the agent is to have no record. */
   let origin: Origin | undefined;
   let changes: Change[] = [];
+  /** An agent with no state is listed as idle while it is open in a tab. A script's `send` is not an open agent. */
+  let canIdle = hasTab && !shared;
 
   function save(finished?: boolean): void | Promise<void> {
     if (!origin) return;
@@ -43,6 +45,18 @@ export function statusOutput(agent: Agent, store: RecordStore, { clock, log }: H
     return store.save(name, JSON.stringify(stored));
   }
 
+  function change(state: Change['state'], reason?: string): void | Promise<void> {
+    const since = Math.max(clock.now(), (changes.at(-1)?.since ?? 0) + 1);
+    const recent = changes.filter((earlier) => since - earlier.since < RECENT_CHANGES_MS);
+    changes = [...recent, { state, reason, since }].slice(-MAX_CHANGES);
+    return save();
+  }
+
+  function remove(): void | Promise<void> {
+    changes = [];
+    return store.save(name, undefined);
+  }
+
   return {
     async open() {
       // A daemon's sessions have keys. The daemon may be the child of another tab's agent, but is not its tool.
@@ -51,24 +65,22 @@ export function statusOutput(agent: Agent, store: RecordStore, { clock, log }: H
       origin = found;
       const earlier = store.load?.(name);
       if (earlier && earlier.started === found.started && earlier.boot === found.boot) changes = earlier.changes;
+      else if (canIdle) await change(null);
     },
     show(activity: Activity | undefined) {
-      if (!activity) {
-        changes = [];
-        return store.save(name, undefined);
-      }
+      if (!activity) return canIdle ? change(null) : remove();
       const { state, reason } = activity;
       const last = changes.at(-1);
       // A repeated outcome is a new one.
-      if (!isOutcome(activity) && state === last?.state && reason === last.reason) return;
-      const since = Math.max(clock.now(), (last?.since ?? 0) + 1);
-      const recent = changes.filter((change) => since - change.since < RECENT_CHANGES_MS);
-      changes = [...recent, { state, reason, since }].slice(-MAX_CHANGES);
-      return save();
+      if (isOutcome(activity) || state !== last?.state || reason !== last.reason) return change(state, reason);
+    },
+    stop() {
+      canIdle = false;
     },
     close(keep) {
-      const last = changes.at(-1);
-      if (keep === 'outcome' && last && isOutcome({ state: last.state })) return save(true);
+      const state = changes.at(-1)?.state;
+      if (state === null && keep !== 'all') return remove();
+      if (keep === 'outcome' && state && isOutcome({ state })) return save(true);
     },
   };
 }

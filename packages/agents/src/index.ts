@@ -1,0 +1,12 @@
+export { type Agent, countsOf, hasOutcome, LIST_ORDER, needsUser, publicOf, seenLast } from './agent.ts';
+export { type Banner, bannerOf, deservesBanner } from './banner.ts';
+export { describeAgents } from './describe.ts';
+export { listAgents } from './folder.ts';
+export { type Following, followAgents, isNewState, type OnChange } from './follow.ts';
+export { type From, goTo, jump, ownClient } from './jump.ts';
+export { type Marks, marksOf, marksProblem } from './marks.ts';
+export { namedRecords, nameOf } from './name.ts';
+export { NOTIFIER, notifyDesktop } from './notify.ts';
+export { markSeen } from './seen.ts';
+export { ageOf, plain, shortFolder } from './text.ts';
+export { capturePane, isInView, tellClient } from './tmux.ts';
