@@ -157,6 +157,9 @@ importers:
       '@dirigo/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@dirigo/receiver':
+        specifier: workspace:*
+        version: link:../receiver
       '@dirigo/reporter':
         specifier: workspace:*
         version: link:../reporter

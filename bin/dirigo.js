@@ -463,8 +463,8 @@ The dirigo command",private:!0,license:"MIT",type:"module",sideEffects:!1,depend
 :*","@dirigo/agents":"workspace:*","@dirigo/claude-hooks":"workspace:*","@dirigo/codex-hooks":"workspace:*","@dirigo/cop\
 ilot-plugin":"workspace:*","@dirigo/gemini-extension":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/install\
 er":"workspace:*","@dirigo/opencode-plugin":"workspace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"works\
-pace:*","@dirigo/reporter":"workspace:*","@inquirer/core":"^10.3.2","@lydell/node-pty":"1.1.0","cli-truncate":"^4.0.0",commander:"\
-^14.0.0",picocolors:"^1.1.1","string-width":"^7.2.0",zod:"^4.6.7"}}}});import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";function xdg(name9,fallback){let value=process.
+pace:*","@dirigo/receiver":"workspace:*","@dirigo/reporter":"workspace:*","@inquirer/core":"^10.3.2","@lydell/node-pty":"\
+1.1.0","cli-truncate":"^4.0.0",commander:"^14.0.0",picocolors:"^1.1.1","string-width":"^7.2.0",zod:"^4.6.7"}}}});import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";function xdg(name9,fallback){let value=process.
 env[name9]??"";return isAbsolute(value)?value:join(homedir(),fallback)}function word(text5){let home8=join(homedir(),sep);
 return text5.startsWith(home8)&&home8!==sep?`~/${quote(text5.slice(home8.length))}`:quote(text5)}var configHome,dataHome,
 STORE,homeOf,quote,init_paths=__esm({"../installer/src/paths.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -493,8 +493,9 @@ ok=(id3,text5)=>({id:id3,level:"ok",text:text5}),note=(id3,text5,how)=>({id:id3,
 (id3,text5,how)=>({id:id3,level:"fault",text:text5,cure:how}),fix=(text5,...lines)=>({text:text5,lines})}});import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name9=""])=>[name9,{type:"string",...name9.length===1&&{short:name9}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
-r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var init_arguments=__esm(
-{"../reporter/src/node/arguments.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function logLine(now,who,text5){let plain2=text5.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var hasOneOf,
+init_arguments=__esm({"../reporter/src/node/arguments.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+hasOneOf=({words,options},list2)=>list2.split(/\s+/).some(name9=>name9===words[0]||options.has(name9))}});function logLine(now,who,text5){let plain2=text5.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain2}
 `}var init_log_line=__esm({"../reporter/src/log-line.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{appendFileSync,constants}from"node:fs";function createLog(file,who){return text5=>{if(file)try{appendFileSync(file,
 logLine(Date.now(),who,text5),{mode:384,flag})}catch{}}}var flag,init_log=__esm({"../reporter/src/node/log.ts"(){"use st\
@@ -1498,15 +1499,18 @@ copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBac
 init_paths();init_read_only();init_settings_content()}});var init_src2=__esm({"../installer/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli();
 init_files();init_finding();init_follower();init_node2();init_paths();init_programs();init_read_only();init_remembered_node();
 init_settings_file();init_step();init_store()}});var init_src3=__esm({"../reporter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
-init_guard();init_choose();init_terminals();init_parse_json();init_reporter();init_settle()}});var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,program:()=>program2,
-tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name,title,program2,tested,marketplaceFolder,VALUED,modeOf,
-FIRST_WITH_PROGRAM_STATUS,traitsOf,init_cli2=__esm({"../claude-hooks/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src3();init_node();name="claude",title="Claude Code",program2="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=
-".claude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,
-VALUED);return options.has("-p")||options.has("--print")?"headless":"interactive"},FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=
-(mode,{env:env4,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(
-env4?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","\
-progress"]:["progress"]}}});import{join as join7}from"node:path";function settingsIn(file){try{return parse(Settings,JSON.parse(readText(file).trim()||
+init_guard();init_choose();init_terminals();init_parse_json();init_reporter();init_settle()}});var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
+program:()=>program2,tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name,title,program2,tested,marketplaceFolder,
+VALUED,modeOf,CHORES,isChore,FIRST_WITH_PROGRAM_STATUS,traitsOf,init_cli2=__esm({"../claude-hooks/src/cli.ts"(){"use str\
+ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name="claude",title="Claude Code",program2="\
+claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".claude-plugin",VALUED="--system-prompt --append-s\
+ystem-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);return options.has("-p")||options.has("--p\
+rint")?"headless":"interactive"},CHORES=`-v --bg --background --desktop accept-program auth auto-mode doctor gateway imp\
+ort install logs mcp
+  plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`,isChore=args=>hasOneOf(readArguments(
+args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env:env4,version:version2}={})=>mode==="headles\
+s"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env4?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??
+"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]}}});import{join as join7}from"node:path";function settingsIn(file){try{return parse(Settings,JSON.parse(readText(file).trim()||
 "{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;let declared=safeParse(Declaration,
 JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.dirigo.source.path,
 STORE))throw addByHand(userSettings(),[`"extraKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})}\
@@ -1538,19 +1542,22 @@ MANAGED,projectSettings,diagnose,init_doctor=__esm({"../claude-hooks/src/doctor.
 init_src2();init_install();LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/Cla\
 udeCode":"/etc/claude-code",projectSettings=()=>["settings.local.json","settings.json"].map(name9=>join8(process.cwd(),"\
 .claude",name9));diagnose=async version2=>[...diagnoseHooks(),...isOlder(version2,LOADS_MODULES)?await diagnoseNode():[]]}});var claude,init_src4=__esm({"../claude-hooks/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_cli2();init_doctor();init_install();claude={...cli_exports,...installer,diagnose}}});var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf,marketplaceFolder:()=>marketplaceFolder2,modeOf:()=>modeOf2,
-name:()=>name2,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program3,tested:()=>tested2,
-title:()=>title2,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf2});var name2,title2,program3,tested2,toolVariables,
-pluginRootVariable,marketplaceFolder2,ownStatus,VALUED2,argumentsOf,modeOf2,FIRST_WITH_STATUS,traitsOf2,init_cli3=__esm(
-{"../codex-hooks/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name2=
-"codex",title2="Codex",program3="codex",tested2={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THREAD_ID"],pluginRootVariable=
-"PLUGIN_ROOT",marketplaceFolder2=".agents",ownStatus={app:"codex",startupMs:150,idlesAtFirstKey:!0},VALUED2=`-c --config\
- --enable --disable --remote --remote-auth-token-env --env -i --image -m --model
+init_cli2();init_doctor();init_install();claude={...cli_exports,...installer,diagnose}}});var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf,isChore:()=>isChore2,marketplaceFolder:()=>marketplaceFolder2,
+modeOf:()=>modeOf2,name:()=>name2,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program3,
+tested:()=>tested2,title:()=>title2,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf2});var name2,title2,program3,tested2,
+toolVariables,pluginRootVariable,marketplaceFolder2,ownStatus,VALUED2,argumentsOf,modeOf2,CHORES2,isChore2,FIRST_WITH_STATUS,
+traitsOf2,init_cli3=__esm({"../codex-hooks/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();
+init_node();name2="codex",title2="Codex",program3="codex",tested2={main:"0.177.3",others:["0.153.4"]},toolVariables=["CO\
+DEX_THREAD_ID"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder2=".agents",ownStatus={app:"codex",startupMs:150,idlesAtFirstKey:!0},
+VALUED2=`-c --config --enable --disable --remote --remote-auth-token-env --env -i --image -m --model
   --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf=args=>readArguments(
 args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
 get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
-ec"||subcommand==="e"||reviews?"headless":"interactive"},FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({
-native:mode!=="headless"&&isAtLeast(version2,FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]})}});var package_default2,init_package2=__esm({"../codex-hooks/package.json"(){package_default2={name:"@dirigo/codex-hooks",version:"\
+ec"||subcommand==="e"||reviews?"headless":"interactive"},CHORES2=`-V login logout mcp mcp-server plugin remote-control c\
+ompletion update doctor sandbox debug apply a
+  queue archive unarchive delete migrate-rollouts migrate-nfs-db exec-server features help`,isChore2=args=>hasOneOf(argumentsOf(
+args),CHORES2),FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({native:mode!=="headless"&&isAtLeast(version2,
+FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]})}});var package_default2,init_package2=__esm({"../codex-hooks/package.json"(){package_default2={name:"@dirigo/codex-hooks",version:"\
 0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"MIT",type:"module",sideEffects:!1,exports:{".":"./src\
 /index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/reporter":"workspa\
 ce:*",zod:"^4.6.7"}}}});var TERMINAL_CLOCK_MS,IDLE_MS,APP_SERVER_TIMEOUT_MS,init_timing2=__esm({"../codex-hooks/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -1646,15 +1653,18 @@ init_cli3();init_home();init_install2();init_rollout();HEAD_BYTES=1024*1024,LOST
 rked, and a blocked stop or an auto-reviewed approval is marked wrongly",Hook=object({pluginId:nullish2(string2()),enabled:boolean2(),
 trustStatus:string2()}),Hooks=object({data:array(object({hooks:array(Hook)}))});diagnose2=async()=>[...await diagnoseHooks2(),
 ...await diagnoseNode(),...diagnoseHiddenVariables(cli_exports2,fix("Start it with:","codex --no-daemon")),...diagnoseRollout()]}});var codex,init_src5=__esm({"../codex-hooks/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli3();
-init_doctor2();init_install2();codex={...cli_exports2,...installer2,diagnose:diagnose2}}});var cli_exports3={};__export(cli_exports3,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,name:()=>name3,pluginRootVariable:()=>pluginRootVariable2,
-program:()=>program4,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});var name3,title3,program4,tested3,pluginRootVariable2,
-marketplaceFolder3,HEADLESS,SERVER,VALUED3,modeOf3,traitsOf3,init_cli4=__esm({"../copilot-plugin/src/cli.ts"(){"use stri\
-ct";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();name3="copilot",title3="GitHub Copilot CLI",program4="cop\
-ilot",tested3={main:"1.0.102",others:[]},pluginRootVariable2="COPILOT_PLUGIN_ROOT",marketplaceFolder3=".github/plugin",HEADLESS=
-["-p","--prompt"],SERVER=["--acp","--server","--headless","--environment-host"],VALUED3=`${HEADLESS.join(" ")} -i --inte\
-ractive -n --name -C`,modeOf3=args=>{let{options}=readArguments(args,VALUED3);return SERVER.some(option=>options.has(option))?
-"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},traitsOf3=mode=>({native:mode==="headless"?
-[]:["progress"]})}});function changeOfDialog({type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,dialog=DIALOG_OF_TOOL.get(data.toolName);
+init_doctor2();init_install2();codex={...cli_exports2,...installer2,diagnose:diagnose2}}});var cli_exports3={};__export(cli_exports3,{isChore:()=>isChore3,marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,
+name:()=>name3,pluginRootVariable:()=>pluginRootVariable2,program:()=>program4,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});
+var name3,title3,program4,tested3,pluginRootVariable2,marketplaceFolder3,HEADLESS,SERVER,VALUED3,modeOf3,CHORES3,isChore3,
+traitsOf3,init_cli4=__esm({"../copilot-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();name3="copilot",title3="GitHub Copilot CLI",program4="copilot",tested3={main:"1.0.102",others:[]},pluginRootVariable2=
+"COPILOT_PLUGIN_ROOT",marketplaceFolder3=".github/plugin",HEADLESS=["-p","--prompt"],SERVER=["--acp","--server","--headl\
+ess","--environment-host"],VALUED3=`${HEADLESS.join(" ")} -i --interactive -n --name -C`,modeOf3=args=>{let{options}=readArguments(
+args,VALUED3);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.has(option))?"headl\
+ess":"interactive"},CHORES3=`-v app login help init config update version workflow sessions memories plugin mcp skill in\
+struction
+  lsp sandbox completion`,isChore3=args=>hasOneOf(readArguments(args,VALUED3),CHORES3),traitsOf3=mode=>({native:mode==="\
+headless"?[]:["progress"]})}});function changeOfDialog({type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,dialog=DIALOG_OF_TOOL.get(data.toolName);
 if(type==="permission.requested")return{type:"asked",id:requestId,dialog:"permission",agent};if(type==="permission.compl\
 eted")return{type:"answered",id:requestId,refused:data.result?.kind==="cancelled"};if(type==="tool.execution_start"&&dialog)
 return{type:"asked",id:toolCallId,dialog,agent};if(type!=="tool.execution_complete")return;let leftShell=data.success&&data.
@@ -1751,13 +1761,16 @@ ssage, and `/clear` leaves the last outcome")]:[]}var HEAD_BYTES2,diagnose3,init
 octor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_events2();init_files2();init_install3();
 init_open_sessions();HEAD_BYTES2=64*1024;diagnose3=async()=>[...diagnoseHooks3(),...await diagnoseNode(),...diagnoseEvents(),
 ...diagnoseList()]}});var copilot,init_src6=__esm({"../copilot-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_cli4();init_doctor3();init_install3();copilot={...cli_exports3,...installer3,diagnose:diagnose3}}});var cli_exports4={};__export(cli_exports4,{modeOf:()=>modeOf4,name:()=>name4,program:()=>program5,tested:()=>tested4,title:()=>title4,
-toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});var name4,title4,program5,tested4,toolVariables2,VALUED4,modeOf4,
-traitsOf4,init_cli5=__esm({"../gemini-extension/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_cli4();init_doctor3();init_install3();copilot={...cli_exports3,...installer3,diagnose:diagnose3}}});var cli_exports4={};__export(cli_exports4,{isChore:()=>isChore4,modeOf:()=>modeOf4,name:()=>name4,program:()=>program5,tested:()=>tested4,
+title:()=>title4,toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});var name4,title4,program5,tested4,toolVariables2,
+VALUED4,modeOf4,CHORES4,isChore4,traitsOf4,init_cli5=__esm({"../gemini-extension/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_node();name4="gemini",title4="Gemini CLI",program5="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMI\
 NI_CLI=1"],VALUED4="-p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf4=args=>{let{
 options}=readArguments(args,VALUED4);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has(
-"-p")||options.has("--prompt")?"headless":"interactive"},traitsOf4=()=>({native:[],wantsBanner:!0})}});import{closeSync as closeSync4,constants as constants6,openSync as openSync4,readSync as readSync3,statSync as statSync8}from"node:fs";
+"-p")||options.has("--prompt")?"headless":"interactive"},CHORES4=`-v -l --list-extensions --list-models --list-sessions \
+--delete-session mcp extensions extension
+  skills skill hooks hook gemma models`,isChore4=args=>hasOneOf(readArguments(args,VALUED4),CHORES4),traitsOf4=()=>({native:[],
+wantsBanner:!0})}});import{closeSync as closeSync4,constants as constants6,openSync as openSync4,readSync as readSync3,statSync as statSync8}from"node:fs";
 function readAt(path,offset,length){let fd=openSync4(path,constants6.O_RDONLY|constants6.O_NONBLOCK);try{let buffer=Buffer.
 allocUnsafe(length);return buffer.subarray(0,readSync3(fd,buffer,0,length,offset))}finally{closeSync4(fd)}}function tailFile(path,onLines,log,position){
 let closed=!1;function readLines2(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),
@@ -1807,19 +1820,22 @@ y outcome, for which the tab is cleared; after Esc it stays as it was until the 
 folder).map(name9=>join16(folder,name9)):[],modified=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??0;diagnose4=async()=>[
 ...[...new Set([home4(),join16(process.cwd(),".gemini")])].flatMap(folder=>diagnoseHooks4(join16(folder,"settings.json"))),
 ...await diagnoseNode(),...diagnoseSession()]}});var gemini,init_src8=__esm({"../gemini-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_cli5();init_doctor4();init_install4();gemini={...cli_exports4,...installer4,diagnose:diagnose4}}});var cli_exports5={};__export(cli_exports5,{marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,name:()=>name5,pluginRootVariable:()=>pluginRootVariable3,
-program:()=>program6,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,traitsOf:()=>traitsOf5});var name5,
-title5,program6,tested5,toolVariables3,pluginRootVariable3,marketplaceFolder4,HEADLESS2,VALUED5,modeOf5,traitsOf5,init_cli6=__esm(
-{"../grok-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();name5="grok",title5=
-"Grok Build",program6="grok",tested5={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable3="GROK\
-_PLUGIN_ROOT",marketplaceFolder4=".grok-plugin",HEADLESS2=["-p","--single","--print","--prompt-file","--prompt-json"],VALUED5=
-`${HEADLESS2.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
+init_cli5();init_doctor4();init_install4();gemini={...cli_exports4,...installer4,diagnose:diagnose4}}});var cli_exports5={};__export(cli_exports5,{isChore:()=>isChore5,marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,
+name:()=>name5,pluginRootVariable:()=>pluginRootVariable3,program:()=>program6,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,
+traitsOf:()=>traitsOf5});var name5,title5,program6,tested5,toolVariables3,pluginRootVariable3,marketplaceFolder4,HEADLESS2,
+VALUED5,modeOf5,CHORES5,isChore5,traitsOf5,init_cli6=__esm({"../grok-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();name5="grok",title5="Grok Build",program6="grok",tested5={main:"1.0.41",others:[]},toolVariables3=["GROK_AGE\
+NT=1"],pluginRootVariable3="GROK_PLUGIN_ROOT",marketplaceFolder4=".grok-plugin",HEADLESS2=["-p","--single","--print","--\
+prompt-file","--prompt-json"],VALUED5=`${HEADLESS2.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disal\
+lowed-tools --json-schema
   --leader-socket -m --model --max-turns --output-format --permission-mode --reasoning-effort --rules -s --session-id
   --sandbox --system-prompt-override --tools --worktree-ref --agent-profile --plugin-dir --grok-ws-origin --grok-ws-url
   --cli-chat-proxy-base-url --xai-api-base-url`,modeOf5=args=>{let{words,options}=readArguments(args,VALUED5),[subcommand,
 transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
-eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},traitsOf5=mode=>({
-native:mode==="headless"?[]:["progress"]})}});function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
+eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},CHORES5=`-v\
+ agent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
+  mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore5=args=>hasOneOf(readArguments(
+args,VALUED5),CHORES5),traitsOf5=mode=>({native:mode==="headless"?[]:["progress"]})}});function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
 1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+
 1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(numberLen," "),codeblock+=":\
   ",codeblock+=l,codeblock+=`
@@ -2022,20 +2038,21 @@ e, until `/reload-plugins` loads the hooks; then an approval shows only once its
 array(string2()))});modified2=path=>statSync10(path,{throwIfNoEntry:!1})?.mtimeMs??0;diagnose5=async()=>[...diagnoseServer(),
 ...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseHiddenVariables(cli_exports5,fix("Put this under [cli] in Gro\
 k's config.toml:","use_leader = false")),...diagnoseSession2()]}});var grok,init_src9=__esm({"../grok-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli6();
-init_doctor5();init_install5();grok={...cli_exports5,...installer5,diagnose:diagnose5}}});var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name6,ownModeOf:()=>ownModeOf,
-program:()=>program7,tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.
-exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf6(argv.
-slice(2).filter(word2=>!ignored.includes(word2)))}function approvesAll(args){let{options}=readArguments(args,VALUED6);return[
-"--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var name6,title6,program7,tested6,
-VALUED6,SERVICES,INTERACTIVE,modeOf6,FIRST_TO_IGNORE_INTERACTIVE,traitsOf6,init_cli7=__esm({"../opencode-plugin/src/cli.\
-ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name6="opencode",title6="OpenC\
-ode",program7="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`--log-level --port --hostname --mdn\
-s-domain --cors -m --model -s --session --prompt --agent --replay-limit
+init_doctor5();init_install5();grok={...cli_exports5,...installer5,diagnose:diagnose5}}});var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,
+ownModeOf:()=>ownModeOf,program:()=>program7,tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});function ownModeOf({
+argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?
+INTERACTIVE:[];return modeOf6(argv.slice(2).filter(word2=>!ignored.includes(word2)))}function approvesAll(args){let{options}=readArguments(
+args,VALUED6);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var name6,title6,
+program7,tested6,VALUED6,SERVICES,INTERACTIVE,modeOf6,CHORES6,isChore6,FIRST_TO_IGNORE_INTERACTIVE,traitsOf6,init_cli7=__esm(
+{"../opencode-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name6=
+"opencode",title6="OpenCode",program7="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`--log-level\
+ --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),INTERACTIVE=["-i","\
 --interactive"],modeOf6=args=>{let{words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(
-subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag4=>options.has(flag4))?"headless":"interactive"},FIRST_TO_IGNORE_INTERACTIVE=
-"1.17.13";traitsOf6=()=>({})}});import{existsSync as existsSync18,lstatSync as lstatSync6,readdirSync as readdirSync12,readFileSync as readFileSync6}from"node:fs";
+subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag4=>options.has(flag4))?"headless":"interactive"},CHORES6=
+"-v --completions completion upgrade update uninstall plug api service reload pair",isChore6=args=>hasOneOf(readArguments(
+args,VALUED6),CHORES6),FIRST_TO_IGNORE_INTERACTIVE="1.17.13";traitsOf6=()=>({})}});import{existsSync as existsSync18,lstatSync as lstatSync6,readdirSync as readdirSync12,readFileSync as readFileSync6}from"node:fs";
 import{join as join20}from"node:path";function tuiEntrySteps(){let folder=join20(plugins(),"dirigo"),file=configFiles("t\
 ui").find(existsSync18)??join20(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify(
 [folder])}`]);if(existsSync18(file)&&readFileSync6(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} star\
@@ -2066,17 +2083,18 @@ let places=packageEntries();return places.length>0&&findings.push(fault("broken"
 the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}
 var init_doctor6=__esm({"../opencode-plugin/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_install6()}});var opencode,init_src10=__esm({"../opencode-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_cli7();init_doctor6();init_install6();opencode={...cli_exports6,...installer6,diagnose:diagnose6}}});var cli_exports7={};__export(cli_exports7,{modeOf:()=>modeOf7,name:()=>name7,program:()=>program8,tested:()=>tested7,title:()=>title7,
-traitsOf:()=>traitsOf7});var name7,title7,program8,tested7,VALUED7,SERVICES2,GROUP,modeOf7,traitsOf7,init_cli8=__esm({".\
-./pi-extension/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();name7="pi",title7="\
-pi",program8="pi",tested7={main:"1.10.0",others:[]},VALUED7=`--mode --provider --model --api-key --system-prompt --appen\
-d-system-prompt -n --name --session
+init_cli7();init_doctor6();init_install6();opencode={...cli_exports6,...installer6,diagnose:diagnose6}}});var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,program:()=>program8,tested:()=>tested7,
+title:()=>title7,traitsOf:()=>traitsOf7});var name7,title7,program8,tested7,VALUED7,SERVICES2,GROUP,argumentsOf2,modeOf7,
+CHORES7,isChore7,traitsOf7,init_cli8=__esm({"../pi-extension/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();name7="pi",title7="pi",program8="pi",tested7={main:"1.10.0",others:[]},VALUED7=`--mode --provider --model --\
+api-key --system-prompt --append-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
-uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf7=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),
-mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":mode==="json"||options.has("-p")||
-options.has("--print")?"headless":"interactive"},traitsOf7=(mode,{env:env4}={})=>({wantsBanner:!0,native:mode==="interac\
-tive"&&env4?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync19}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join21,resolve as resolve6}from"node:path";
+uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf2=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=
+args=>{let{options}=argumentsOf2(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"\
+server":mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-m\
+odels",isChore7=args=>hasOneOf(argumentsOf2(args),CHORES7),traitsOf7=(mode,{env:env4}={})=>({wantsBanner:!0,native:mode===
+"interactive"&&env4?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync19}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join21,resolve as resolve6}from"node:path";
 function entries2(){let read2=parseJson(Settings6,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())}\
  is not valid JSON, or its "packages" are not a list`);return(read2.packages??[]).map(entry=>typeof entry=="string"?{source:entry,
 extensions:void 0}:entry).map(({source,extensions})=>({folder:resolve6(home7(),expand(source)),enabled:extensions?.length!==
@@ -2187,8 +2205,8 @@ diagnoseMultiplexer=()=>process.env.ZELLIJ?zellijFinding():process.env.STY?scree
 setRawMode(!0),await new Promise(resolve9=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=bytes,/\[\?[\d;]*c/.
 test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve9()}
 stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;?")}var init_probe=__esm(
-{"src/diagnosis/probe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var SHELLS,INIT_VARIABLE,quoteForFish,init_shells=__esm({"src/shell/shells.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT",quoteForFish=text5=>`'${text5.replace(/[\\']/g,"\\$&")}'`}});import{existsSync as existsSync21}from"node:fs";import{homedir as homedir6}from"node:os";import{basename as basename6,join as join24}from"node:path";
+{"src/diagnosis/probe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var SHELLS,INIT_VARIABLE,init_shells=__esm({"src/shell/shells.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT"}});import{existsSync as existsSync21}from"node:fs";import{homedir as homedir6}from"node:os";import{basename as basename6,join as join24}from"node:path";
 function tmuxLine(){let path=word(join24(STORE,"dirigo.tmux"));return`run-shell ${path.includes("'")?`"${quote(join24(STORE,
 "dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`'${path}'`} # Dirigo`}function startUpLines(programs){
 let[shell,script]=[loginShell(),word(STORED_SCRIPT)];return shell==="fish"?[`test -x ${script}; and ${script} init fish \
@@ -2212,16 +2230,19 @@ e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,
 "xterm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var lacks,drawsUserVars,init_tab_bar=__esm(
 {"src/diagnosis/tab-bar.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_dotfiles();
 lacks=(file,pattern2)=>mentions([file],pattern2).length===0;drawsUserVars=()=>isIterm(process.env)?showsItermStatus(process.
-env):!tabBarFix()}});function needsTitle(){let outputs=chooseOutputs({source:"dirigo",env:env2},()=>{});return outputs.length===0||env2.TMUX||
+env):!tabBarFix()}});import{join as join26}from"node:path";function rcLine(shell,folder=join26(STORE,"bin/shell"),programs=[]){let file=word(
+join26(folder,shell==="fish"?"init.fish":"init.sh"));return[shell==="fish"?`not test -r ${file}; or source ${file}`:`[ !\
+ -r ${file} ] || . ${file} ${shell}`,...programs].join(" ")}var INIT_LINE,init_rc_line=__esm({"src/shell/rc-line.ts"(){"\
+use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();INIT_LINE=/dirigo\S* init |dirigo\/bin\/shell\/init\./}});function needsTitle(){let outputs=chooseOutputs({source:"dirigo",env:env2},()=>{});return outputs.length===0||env2.TMUX||
 !hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes("user-var")&&drawsUserVars())}function isWrapped(programs){
-let isMentioned=pattern2=>mentions(shellFiles(),pattern2).length>0;return env2[INIT_VARIABLE]||isMentioned(/dirigo\S* init /)?
-!0:programs.length>0&&programs.every(name9=>isMentioned(new RegExp(`dirigo.* run .*\\b${name9}\\b`)))}function diagnosePty(){
+let isMentioned=pattern2=>mentions(shellFiles(),pattern2).length>0;return env2[INIT_VARIABLE]||isMentioned(INIT_LINE)?!0:
+programs.length>0&&programs.every(name9=>isMentioned(new RegExp(`dirigo.* run .*\\b${name9}\\b`)))}function diagnosePty(){
 if(ptyOwner()||!hasStore())return[];let text5=`\`dirigo run\` shows no marks, because ${PTY} is missing.`;return[(needsTitle()?
 fault:note)("no-pty",text5,fix("Run:",fetchPtyLine()))]}var env2,hasTitles,addStartUpLines,init_title=__esm({"src/diagno\
 sis/title.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_pty();init_store2();
-init_shells();init_dotfiles();init_tab_bar();({env:env2}=process),hasTitles=()=>env2.TERM!=="linux"&&env2.TERM!=="dumb";
-addStartUpLines=programs=>fix(`For a mark in the title, add this at the end of ${word(shellFile())}, then open a new tab\
-:`,...startUpLines(programs))}});import{existsSync as existsSync22}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join26}from"node:path";
+init_rc_line();init_shells();init_dotfiles();init_tab_bar();({env:env2}=process),hasTitles=()=>env2.TERM!=="linux"&&env2.
+TERM!=="dumb";addStartUpLines=programs=>fix(`For a mark in the title, add this at the end of ${word(shellFile())}, then \
+open a new tab:`,...startUpLines(programs))}});import{existsSync as existsSync22}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join27}from"node:path";
 function flawInLine(){for(let file of tmuxFiles()){let text5=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text5))
 return{file,cause:"the file has CRLF line ends, and tmux takes the CR for a part of the path"};if(/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.
 test(text5)&&quote(homedir7())!==homedir7())return{file,cause:"the home folder's path has a space or another character t\
@@ -2246,20 +2267,20 @@ ugh is off.",how)}var OLDEST,tmux,serverVersion,loadedScript,hasTmuxLine,addTmux
 "3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("display-mes\
 sage","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(tmuxFiles(),
 /dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());lacksReader=
-async script=>existsSync22(join26(script,"../../../bin/tmux-reader.mjs"))&&(await tmux("display-message","-p","#{?@dirig\
+async script=>existsSync22(join27(script,"../../../bin/tmux-reader.mjs"))&&(await tmux("display-message","-p","#{?@dirig\
 o_node,,#{@dirigo_read}}")).replace("off","")!=="";tmuxUnloadSteps=async()=>await loadedScript().catch(()=>"")?[command(
-"sh",join26(SOURCE,"dirigo.tmux"),"unload")]:[]}});import{existsSync as existsSync23}from"node:fs";import{homedir as homedir8}from"node:os";import{dirname as dirname8,join as join27}from"node:path";
-function userFolders(){let base=process.platform==="darwin"?join27(homedir8(),"Library/Application Support"):configHome();
-return EDITORS.map(editor=>join27(base,editor,"User")).filter(existsSync23)}function diagnoseVsCode(){if(!isVsCode(process.
-env))return[];let server=join27(homedir8(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
-process.cwd())].map(path=>join27(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text5="VS C\
+"sh",join27(SOURCE,"dirigo.tmux"),"unload")]:[]}});import{existsSync as existsSync23}from"node:fs";import{homedir as homedir8}from"node:os";import{dirname as dirname8,join as join28}from"node:path";
+function userFolders(){let base=process.platform==="darwin"?join28(homedir8(),"Library/Application Support"):configHome();
+return EDITORS.map(editor=>join28(base,editor,"User")).filter(existsSync23)}function diagnoseVsCode(){if(!isVsCode(process.
+env))return[];let server=join28(homedir8(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
+process.cwd())].map(path=>join28(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text5="VS C\
 ode shows a mark on the tab only with the setting terminal.integrated.tabs.title.",[folder]=userFolders();return folder?
-[fault("vscode-title",text5,fix(`Add this to ${word(join27(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text5,
+[fault("vscode-title",text5,fix(`Add this to ${word(join28(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text5,
 fix("If your user settings lack it, add:",SETTING))]}var EDITORS,SETTING,SHOWS_TITLE,workspaceFolders,init_vs_code=__esm(
 {"src/diagnosis/vs-code.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();EDITORS=
 ["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.title": "${pro\
 gress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
-workspaceFolders=folder=>[join27(folder,".vscode"),...dirname8(folder)===folder?[]:workspaceFolders(dirname8(folder))]}});function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal has no title and shows \
+workspaceFolders=folder=>[join28(folder,".vscode"),...dirname8(folder)===folder?[]:workspaceFolders(dirname8(folder))]}});function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal has no title and shows \
 no marks.",fix("Use tmux in it."));if(isWrapped(programs))return ok("title","Your shell starts the agents through `dirig\
 o run`, which sets the title.");let tabBar=outputs.includes("user-var")&&tabBarFix();if(tabBar)return fault("no-tab-bar",
 "This terminal needs Dirigo's tab bar to draw the marks.",tabBar);let how=addStartUpLines(programs.length>0?programs:[EXAMPLE.
@@ -2290,13 +2311,13 @@ for(let remark2 of remarks)typeof remark2=="string"&&console.log(indent(remark2,
 log(`${SIGNS.fault} ${title8}: ${indent(messageOf(failure2),2).trimStart()}`),process.exitCode=1,!1}}var planJob,init_job=__esm(
 {"src/install/job.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();planJob=(title8,plan3)=>plan3().
 then(planned=>({title:title8,...planned}),error2=>({title:title8,steps:[],result:"",error:messageOf(error2)}))}});import{lstatSync as lstatSync7,mkdirSync as mkdirSync3,readlinkSync as readlinkSync2,symlinkSync as symlinkSync2}from"node:fs";
-import{homedir as homedir9}from"node:os";import{dirname as dirname9,join as join28}from"node:path";function linkSteps(){
+import{homedir as homedir9}from"node:os";import{dirname as dirname9,join as join29}from"node:path";function linkSteps(){
 if(isThere(LINK)||commandOnPath()||isReadOnly(dirname9(LINK)))return[];function run3(){mkdirSync3(dirname9(LINK),{recursive:!0}),
 symlinkSync2(STORED_SCRIPT,LINK)}return[{text:`link ${word(LINK)} to that copy`,run:run3}]}function diagnosePath(){if(commandOnPath())
 return[];let how=isOurs()?fix(`Add this line to ${word(shellFile())}:`,pathLine(dirname9(LINK))):fix(`Setup could not ma\
 ke ${word(LINK)}. In a folder that is on the PATH, run:`,`ln -s ${word(STORED_SCRIPT)} dirigo`);return[note("not-on-path",
 "`dirigo` is not on the PATH.",how)]}var LINK,isOurs,unlinkSteps,init_link=__esm({"src/install/link.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_dotfiles();LINK=join28(homedir9(),".local/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync7(LINK).isSymbolicLink()&&
+init_src2();init_dotfiles();LINK=join29(homedir9(),".local/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync7(LINK).isSymbolicLink()&&
 readlinkSync2(LINK)===STORED_SCRIPT;unlinkSteps=()=>isOurs()?[deletion(LINK)]:[]}});var setup_exports={};__export(setup_exports,{setup:()=>setup});import{createInterface as createInterface2}from"node:readline";
 async function confirm(){if(!process.stdin.isTTY)throw new Error("There is no terminal to ask on, so nothing was changed\
 . Add --yes to go ahead.");let lines=createInterface2({input:process.stdin,output:process.stderr}),answer2=await new Promise(
@@ -2326,79 +2347,26 @@ init_choose2();init_job();init_link();init_print();init_pty();init_store2();plan
 cli2))throw new Error(`\`${cli2.program}\` is not on the PATH.`);let plugin=await cli2.plugin();if(plugin?.managedIn)return{
 steps:[],result:`installed from npm (${plugin.managedIn.join(", ")})`};if(plugin?.current&&plugin.bySetup&&plugin.enabled&&
 !plugin.error)return{steps:[],result:"up to date"};let steps=await cli2.installSteps();return{steps,result:steps.length===
-0?"up to date":plugin?"updated":"installed"}})}});function subcommandsOf(program10){let help=program10.createHelp();return help.visibleCommands(program10).map(command3=>{
-let[first,...rest]=command3.registeredArguments,takesCommand=rest.some(({variadic})=>variadic);return{name:command3.name(),
-description:command3.description().split(`
-`)[0]??"",options:help.visibleOptions(command3).filter(({long})=>long),choices:first?.argChoices??[],takes:takesCommand?
-"command":first?.name()==="file"?"file":void 0}})}function forBash(subcommands){let cases=subcommands.map(subcommand=>{let{
-name:name9,takes}=subcommand;if(takes==="command")return`${name9}) [[ $3 != ${name9} && $3 != -- ]] || COMPREPLY=($(comp\
-gen -c -- "$2")) ;;`;let listed=`COMPREPLY=($(compgen -W ${quote(wordsOf(subcommand))} -- "$2"))`;return`${name9}) ${takes===
-"file"?"[[ $2 != -* ]] || ":""}${listed} ;;`});return`_dirigo() {
-  if [[ $COMP_CWORD == 1 ]]; then
-    COMPREPLY=($(compgen -W ${quote(subcommands.map(({name:name9})=>name9).join(" "))} -- "$2"))
-    return
-  fi
-  case \${COMP_WORDS[1]} in
-    ${cases.join(`
-    `)}
-  esac
-}
-complete -o default -F _dirigo dirigo`}function forZsh(subcommands){let cases=subcommands.map(subcommand=>subcommand.takes===
-"command"?`${subcommand.name}) shift 2 words; (( CURRENT -= 2 )); _dirigo_command ;;`:`${subcommand.name}) compadd -- ${wordsOf(
-subcommand)}${subcommand.takes?"; _files":""} ;;`);return`_dirigo_command() {
-  if [[ $words[1] == -- ]] && (( CURRENT > 1 )); then shift words; (( CURRENT-- )); fi
-  _normal
-}
-_dirigo() {
-  local -a subcommands=(${subcommands.map(({name:name9,description})=>quote(`${name9}:${description}`)).join(" ")})
-  if (( CURRENT == 2 )); then
-    _describe command subcommands
-    return
-  fi
-  case $words[2] in
-    ${cases.join(`
-    `)}
-  esac
-}
-if (( $+functions[compdef] )); then compdef _dirigo dirigo; fi`}function forFish(subcommands){return["-f",...subcommands.
-flatMap(({name:name9,description,options,choices,takes})=>{let within=`-n '__fish_seen_subcommand_from ${name9}'`,values=takes===
-"command"?"(__fish_complete_subcommand --fcs-skip=2)":choices.join(" ");return[`-n __fish_use_subcommand -a ${name9} -d ${quoteForFish(
-description)}`,...takes==="file"?[`${within} -F`]:values?[`${within} -a '${values}'`]:[],...options.map(option=>`${within}\
- -l ${option.name()}${option.required?" -x":""} -d ${quoteForFish(option.description)}`)]})].map(line=>`complete -c diri\
-go ${line}`).join(`
-`)}var wordsOf,completionsOf,init_completions=__esm({"src/shell/completions.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_shells();wordsOf=({choices,options})=>[...choices,...options.map(({long})=>long)].join(" ");completionsOf=
-(shell,program10)=>({bash:forBash,zsh:forZsh,fish:forFish})[shell](subcommandsOf(program10))}});function forSh(program10){let[node,script]=[process.execPath,SCRIPT].map(quote);return`if ! typeset -f ${program10} >/de\
-v/null; then
-  function ${program10} {
-    if [ -t 0 ] && [ -t 1 ] && [ -x ${node} ] && [ -r ${script} ]; then
-      ${node} ${script} run -- ${program10} "$@"
-    else
-      command ${program10} "$@"
-    fi
-  }
-fi`}function forFish2(program10){let[node,script]=[process.execPath,SCRIPT].map(quoteForFish);return`if not functions -q\
- ${program10}
-  function ${program10}
-    if isatty stdin; and isatty stdout; and test -x ${node}; and test -r ${script}
-      ${node} ${script} run -- ${program10} $argv
-    else
-      command ${program10} $argv
-    end
-  end
-end`}var wrapperOf,init_wrappers=__esm({"src/shell/wrappers.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_shells();wrapperOf=(shell,program10)=>(shell==="fish"?forFish2:forSh)(program10)}});var init_exports={};__export(init_exports,{init:()=>init});function init(program10){program10.command("init").description(
-"Print shell code that adds completions, and puts each agent's mark in the title where that is needed.").addArgument(new Argument(
-"<shell>","the shell that will run the code").choices(SHELLS)).addHelpText("after",EXAMPLES).action(shell=>{let wrappers=(needsTitle()&&
-ptyOwner()?CLIS.filter(isFound):[]).map(cli2=>wrapperOf(shell,cli2.program)),variable=shell==="fish"?`set -gx ${INIT_VARIABLE}\
- ${shell}`:`export ${INIT_VARIABLE}=${shell}`;console.log([...wrappers,completionsOf(shell,program10),variable].join(`
-`))})}var EXAMPLES,init_init=__esm({"src/commands/init.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_esm();init_clis();init_title();init_choose2();init_pty();init_completions();init_shells();init_wrappers();EXAMPLES=
-`
+0?"up to date":plugin?"updated":"installed"}})}});function completionsOf(program10,name9){let help=program10.createHelp(),commands=help.visibleCommands(program10);if(!name9)
+return commands.map(command4=>lineOf(command4.name(),command4.description()));let command3=commands.find(each=>each.name()===
+name9);if(!command3)return[];let[first]=command3.registeredArguments,kind=["command","file"].filter(each=>each===first?.
+name()).map(each=>`:${each}`),options=help.visibleOptions(command3).flatMap(({long,description})=>long?lineOf(long,description):
+[]);return[...kind,...first?.argChoices??[],...options]}var lineOf,init_completions=__esm({"src/shell/completions.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();lineOf=(word2,description)=>`${word2}	${description.split(`
+`)[0]}`}});var init_exports={};__export(init_exports,{init:()=>init});import{join as join30}from"node:path";function addProgram(name9,earlier=[]){
+if(/^\w[\w.+-]*$/.test(name9))return[...earlier,name9];throw new InvalidArgumentError("Use a program's name, with no fol\
+der.")}function init(program10){program10.command("init").description("Print the rc line that adds completions, and puts\
+ each agent's mark in the title where that is needed.").addArgument(new Argument("<shell>","the shell that will run the \
+line").choices(SHELLS)).argument("[programs...]","agents that have no plugin, to start in the same way",addProgram).addOption(
+new Option("--complete <subcommand>").hideHelp()).addHelpText("after",EXAMPLES).action((shell,programs,{complete})=>{console.
+log(complete!==void 0?completionsOf(program10,complete).join(`
+`):rcLine(shell,join30(SOURCE,"bin/shell"),programs))})}var EXAMPLES,init_init=__esm({"src/commands/init.ts"(){"use stri\
+ct";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_esm();init_completions();init_rc_line();init_shells();
+EXAMPLES=`
 Examples:
-  eval "$(dirigo init bash)"    # at the end of ~/.bashrc
-  eval "$(dirigo init zsh)"     # at the end of ~/.zshrc
-  dirigo init fish | source     # at the end of ~/.config/fish/config.fish`}});var MARKS,init_marks=__esm({"src/marks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();MARKS={running:"\
+  dirigo init zsh >> ~/.zshrc
+  dirigo init bash qwen crush >> ~/.bashrc
+  dirigo init fish >> ~/.config/fish/config.fish`}});var MARKS,init_marks=__esm({"src/marks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();MARKS={running:"\
 \u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"}}});function createTitle(name9){let saved=[],text5="",state,touched=!1;function sequence(code){touched=!0;let title8=[state&&
 markOf(state),text5||name9].filter(Boolean).join(" ");return`\x1B]${code};${title8.replace(new RegExp("\\p{Cc}","gu"),"")}\
 \x07`}return{set(code,title8){return text5=title8,sequence(code)},mark(next){return next===state?"":(state=next,sequence(
@@ -2475,10 +2443,10 @@ completed"},deservesBanner=({state},before)=>state!==null&&state in EVENTS&&!(st
 g")}});import{execFile as execFile4}from"node:child_process";var ask2,init_program=__esm({"../agents/src/program.ts"(){"use str\
 ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();ask2=(program10,args,env4={},timeout=2e3)=>new Promise(resolve9=>{let PATH=[
 process.env.PATH,env4.PATH].filter(Boolean).join(":"),options={env:{...process.env,...env4,PATH},timeout};execFile4(program10,
-args,options,(error2,stdout)=>resolve9(error2?void 0:stdout))})}});import{readFileSync as readFileSync7,statSync as statSync11}from"node:fs";import{dirname as dirname10,join as join29,resolve as resolve7}from"node:path";
-function headOf(folder){let dotGit=join29(folder,".git"),stats=statSync11(dotGit,{throwIfNoEntry:!1});if(!stats)return folder===
+args,options,(error2,stdout)=>resolve9(error2?void 0:stdout))})}});import{readFileSync as readFileSync7,statSync as statSync11}from"node:fs";import{dirname as dirname10,join as join31,resolve as resolve7}from"node:path";
+function headOf(folder){let dotGit=join31(folder,".git"),stats=statSync11(dotGit,{throwIfNoEntry:!1});if(!stats)return folder===
 dirname10(folder)?"":headOf(dirname10(folder));let named6=stats.isFile()?/^gitdir: (.*)/.exec(readFileSync7(dotGit,"utf8"))?.[1]:
-void 0;return readFileSync7(join29(resolve7(folder,named6??".git"),"HEAD"),"utf8")}async function branchOf(folder){try{let branch=/^ref: refs\/heads\/(.+)/.
+void 0;return readFileSync7(join31(resolve7(folder,named6??".git"),"HEAD"),"utf8")}async function branchOf(folder){try{let branch=/^ref: refs\/heads\/(.+)/.
 exec(headOf(folder))?.[1];return branch!==".invalid"?branch:(await ask2("git",["-C",folder,"branch","--show-current"]))?.
 trim()||void 0}catch{return}}var init_branch=__esm({"../agents/src/branch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_program()}});function parse4(value=""){if(!value.trim())return SHAPES;if(value.trim()==="emoji")return EMOJI;let marks=value.split(",").
@@ -2621,7 +2589,7 @@ init_alive=__esm({"../agents/src/alive.ts"(){"use strict";init_define_globalThis
 ({boot,finished,since},thisBoot)=>thisBoot?boot!==thisBoot:finished===!0&&since<Date.now()-uptime()*1e3;seemsListed=agent=>agent.
 finished?Date.now()-agent.since<36e5&&isTerminalOpen(agent):isAlive(agent.owner??0);markKeyOf=({source,tty})=>tty&&`${source}\
  ${tty}`,replacedAmong=agents=>agents.filter(({finished,since})=>finished&&agents.some(({opened})=>opened>since))}});import{existsSync as existsSync24,lstatSync as lstatSync8,readdirSync as readdirSync14,readFileSync as readFileSync8,rmSync as rmSync3,
-writeFileSync as writeFileSync4}from"node:fs";import{join as join30}from"node:path";function readNote(name9){let path=pathOf(
+writeFileSync as writeFileSync4}from"node:fs";import{join as join32}from"node:path";function readNote(name9){let path=pathOf(
 name9);try{return lstatSync8(path,{throwIfNoEntry:!1})?.isFile()?readFileSync8(path,"utf8"):""}catch{return""}}function removeRecord(file){
 try{for(let name9 of[file,seenFileOf(file)])rmSync3(pathOf(name9),{force:!0})}catch{}}function listFiles(){let names=existsSync24(
 pathOf())?readdirSync14(pathOf()):[];return[...new Set(names.flatMap(name9=>recordFileOf(name9)??[]))]}function readFiles(files){
@@ -2634,7 +2602,7 @@ let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life==="
 let key=markKeyOf(agent);key&&tabs.set(key,[...tabs.get(key)??[],agent])}let replaced=new Set([...tabs.values()].flatMap(
 replacedAmong));for(let{file}of replaced)removeRecord(file);return agents.filter(agent=>!replaced.has(agent))}var pathOf,
 seenFileOf,recordFileOf,writeSeen,isEmptied,toList,listAgents,init_folder=__esm({"../agents/src/folder.ts"(){"use strict";
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_agent();init_alive();pathOf=(file="")=>join30(statusFolder(
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_agent();init_alive();pathOf=(file="")=>join32(statusFolder(
 process.env),file),seenFileOf=file=>file.replace(/json$/,"seen"),recordFileOf=name9=>/\.(json|seen)$/.test(name9)?name9.
 replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync4(pathOf(seenFileOf(file)),`${since}`,{mode:384});
 isEmptied=file=>lstatSync8(pathOf(file),{throwIfNoEntry:!1})?.size===0;toList=agents=>withoutTwins(agents.toSorted(compareAgents)),
@@ -2685,11 +2653,11 @@ pathOf(LAST_STOP),JSON.stringify({id:next.id,state:next.state,since:next.since})
 stopSchema,init_jump=__esm({"../agents/src/jump.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();
 init_src3();init_mini();init_agent();init_describe();init_folder();init_seen();init_terminals2();init_tab();init_x11();init_text();
 init_tmux3();LAST_STOP="last-jump",stopSchema=object({id:string2(),state:_enum(STATES),since:number2()})}});import{execFile as execFile5}from"node:child_process";import{realpathSync as realpathSync5}from"node:fs";import{dirname as dirname11,
-join as join31}from"node:path";import{promisify as promisify3}from"node:util";function notifiersOf(platform,{title:title8,
+join as join33}from"node:path";import{promisify as promisify3}from"node:util";function notifiersOf(platform,{title:title8,
 body},jump3){return platform==="darwin"?[["terminal-notifier",...["-title",`\\${title8}`,"-message",`\\${body||" "}`],"-\
 execute",jump3.map(quote2).join(" ")],["osascript",...APPLESCRIPT.flatMap(line=>["-e",line]),"--",title8,body]]:[["--act\
 ion=default=Show"],[]].map(action=>["notify-send","--app-name=Dirigo",...action,"--",title8,escapeBody(body)])}async function notifyDesktop(agent,signal2){
-let dirigo2=join31(dirname11(realpathSync5(process.argv[1]??".")),"dirigo.js"),jump3=[...process.env.XDG_CACHE_HOME?["en\
+let dirigo2=join33(dirname11(realpathSync5(process.argv[1]??".")),"dirigo.js"),jump3=[...process.env.XDG_CACHE_HOME?["en\
 v",`XDG_CACHE_HOME=${process.env.XDG_CACHE_HOME}`]:[],process.execPath,dirigo2,"jump","--",agent.id],failure2="";for(let[
 program10="",...args]of notifiersOf(process.platform,bannerOf(agent),jump3)){let running=promisify3(execFile5)(program10,
 args,{timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.kill("SIGINT");signal2?.addEventListener("abort",withdraw);
@@ -3523,17 +3491,18 @@ return foreground>0?ours===foreground:void 0}function openKeyboard(onTaken){let 
 stty("-g"),stty("raw","-echo","-iexten"),taken=!0,process.stdin.resume(),onTaken()}function release(){clearTimeout(poll),
 process.stdin.pause(),taken&&stty(settings5),taken=!1}return{settings:settings5,take,release}}var stty,init_keyboard=__esm(
 {"src/run/keyboard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();stty=(...args)=>spawnSync2("/bin/sh",
-["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"utf8"}).stdout.trim()}});import{basename as basename10}from"node:path";function opensIdle(argv){let[name9,args]=[nameOf4(argv),argv.slice(1)];if(SSH_CLIENTS.
-includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace("-M",""):SSH_VALUED),afterDashes=args.
-includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.length+afterDashes<=1}if(CONTAINER_CLIENTS.
-includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli2=cliOf(argv);return cli2?
-cli2.modeOf(args)!=="headless":TERMINALS2.includes(name9)||isPrompt(argv)}var SHELLS2,SSH_CLIENTS,SSH_VALUED,CONTAINER_CLIENTS,
-MULTIPLEXERS,TERMINALS2,nameOf4,isPrompt,cliOf,init_commands=__esm({"src/receiver/commands.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_node();init_clis();SHELLS2="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["\
-ssh","autossh"],SSH_VALUED="-B -b -c -D -E -e -F -I -i -J -L -l -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="doc\
-ker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS2=[...MULTIPLEXERS,"mosh","et",
-"telnet"],nameOf4=([program10=""])=>basename10(program10).replace(/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf4(argv))&&
-argv.slice(1).every(word2=>word2.startsWith("-")),cliOf=argv=>CLIS.find(({program:program10})=>program10===nameOf4(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
+["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"utf8"}).stdout.trim()}});import{basename as basename10}from"node:path";function opensIdle(argv,clis){let[name9,args]=[nameOf4(argv),argv.slice(1)];
+if(SSH_CLIENTS.includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace("-M",""):SSH_VALUED),
+afterDashes=args.includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.length+afterDashes<=1}
+if(CONTAINER_CLIENTS.includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli2=cliOf(
+argv,clis);return cli2?cli2.modeOf(args)!=="headless":TERMINALS2.includes(name9)||isPrompt(argv)}var SHELLS2,SSH_CLIENTS,
+SSH_VALUED,CONTAINER_CLIENTS,MULTIPLEXERS,TERMINALS2,nameOf4,isPrompt,cliOf,init_commands=__esm({"../receiver/src/comman\
+ds.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();SHELLS2="sh bash zsh fish dash ksh mksh\
+ csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"],SSH_VALUED="-B -b -c -D -E -e -F -I -i -J -L -l\
+ -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux",
+"screen","zellij"],TERMINALS2=[...MULTIPLEXERS,"mosh","et","telnet"],nameOf4=([program10=""])=>basename10(program10).replace(
+/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf4(argv))&&argv.slice(1).every(word2=>word2.startsWith("-")),cliOf=(argv,clis)=>clis.
+find(({program:program10})=>program10===nameOf4(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
 n",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=firstIdleAt=void 0,hasPlugin=isStarting=
 !1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===void 0||now-firstIdleAt<startupMs;
 isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?(outcome=void 0,isOutcome(plugin)&&
@@ -3550,46 +3519,46 @@ isOwn&&!id3&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn&&stat
 "own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),hasPlugin||=mark!==
 void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plugin",activity(shown){
 let{mark}=own2;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="running"?isStarting?void 0:
-running(shown):outcome&&afterTurn(outcome,shown)}}}var isLive2,fieldOf,init_own_status=__esm({"src/receiver/own-status.t\
-s"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();isLive2=activity=>activity!==void 0&&
-!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.startsWith(`${key}=`))?.slice(key.length+
-1)}});function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
-"running")??items.at(-1)}function createReceiver(clock2,{show,reply:reply2}){let records=new Map,mergers=new Map(CLIS.flatMap(
-({name:name9,ownStatus:ownStatus2})=>ownStatus2?[[name9,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,
-isSettled=!1,hasPlugin=!1;function holdOf2({state,via},last){return state!=="running"||!last||last.state==="running"?isSettled?
-0:void 0:via==="packet"?last.via==="program-status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){
-let entry={settler:createSettler(clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||
-show(source,next),entry.shown=next}),shown:void 0};return entry}let markOf2=source=>mostUrgent2([...records.values()].filter(
-record2=>record2.source===source));function wanted(source,last){let merger=mergers.get(source);if(merger&&!merger.followsPlugin()){
-let activity=merger.activity(last);return activity&&{...activity,via:"merged",wantsBanner:lacksBanner(source)}}let mark=markOf2(
-source);if(!mark)return;let{state,reason,message,via,notify}=mark,wantsBanner=via==="packet"?notify:lacksBanner(source);
-return{state,reason,message,via,wantsBanner,holdMs:holdOf2(mark,last)}}function update(source){let entry=sources.get(source)??
-openSource(source),next=wanted(source,entry.shown);next?sources.set(source,entry):sources.delete(source),entry.settler.propose(
-next)}function onChange({type,state,...rest}){let{source,id:id3=""}=rest;records.delete(`${source} ${id3}`),state!=="cle\
-ared"&&records.set(`${source} ${id3}`,{...rest,state}),changed.add(source)}function applyChanges(){for(let source of changed)
-mergers.get(source)?.readPlugin(markOf2(source)),update(source);changed.clear()}let tracker=createTracker(event=>{event.
-type==="query"?reply2?.(event.reply):event.type==="change"&&onChange(event)});function endMergers(){for(let[source,merger]of mergers)
-merger.end(),update(source)}return{osc(code,data){isSettled=isFromDirigo(code,data);for(let[source,merger]of code===7501?
-mergers:[]){let isOwn=merger.readOwn(data,clock2.now());if(update(source),isOwn)return!0}code===133&&/^A(;|$)/.test(data)&&
-endMergers();let isTaken=tracker.osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(
-code,data)),isTaken},reset(){endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();
-for(let{settler}of sources.values())settler.flush()}}}var isFromDirigo,isExitReport,lacksBanner,repeats,init_receiver=__esm(
-{"src/receiver/receiver.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();init_clis();
-init_own_status();isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.activity;"):code===7501&&data.includes(
-":id=dirigo/"),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),lacksBanner=source=>CLIS.find(
-({name:name9})=>name9===source)?.traitsOf("interactive").wantsBanner,repeats=(last,next)=>last?.state===next?.state&&(last?.
-via!==next?.via||next?.via==="merged")}});import{basename as basename11}from"node:path";function followCommand(command3,args,{show,reply:reply2}){let name9=basename11(
-command3).toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=opensIdle([command3,...args]),
-marks=new Map,hasReported=!1,isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,update=()=>show(isSilent()?{source:name9,
-state:"running"}:mostUrgent2([...marks.values()])),receiver=createReceiver(clock,{reply:reply2,show(source,shown){marks.
-delete(source),shown&&marks.set(source,{...shown,source:shown.via==="progress"?name9:source}),shown?.state==="running"&&
-(isExiting=!1),isSilent()||update()}});return{start(){first=setTimeout(update,500)},osc(code,data){let isTaken=receiver.
+running(shown):outcome&&afterTurn(outcome,shown)}}}var isLive2,fieldOf,init_own_status=__esm({"../receiver/src/own-statu\
+s.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();isLive2=activity=>activity!==
+void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.startsWith(`${key}=`))?.slice(
+key.length+1)}});function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
+"running")??items.at(-1)}function createReceiver(clock2,clis,{show,reply:reply2}){let lacksBanner=source=>clis.find(({name:name9})=>name9===
+source)?.traitsOf("interactive").wantsBanner,records=new Map,mergers=new Map(clis.flatMap(({name:name9,ownStatus:ownStatus2})=>ownStatus2?
+[[name9,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,isSettled=!1,hasPlugin=!1;function holdOf2({state,
+via},last){return state!=="running"||!last||last.state==="running"?isSettled?0:void 0:via==="packet"?last.via==="program\
+-status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){let entry={settler:createSettler(
+clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||show(source,next),entry.shown=next}),
+shown:void 0};return entry}let markOf2=source=>mostUrgent2([...records.values()].filter(record2=>record2.source===source));
+function wanted(source,last){let merger=mergers.get(source);if(merger&&!merger.followsPlugin()){let activity=merger.activity(
+last);return activity&&{...activity,via:"merged",wantsBanner:lacksBanner(source)}}let mark=markOf2(source);if(!mark)return;
+let{state,reason,message,via,notify}=mark,wantsBanner=via==="packet"?notify:lacksBanner(source);return{state,reason,message,
+via,wantsBanner,holdMs:holdOf2(mark,last)}}function update(source){let entry=sources.get(source)??openSource(source),next=wanted(
+source,entry.shown);next?sources.set(source,entry):sources.delete(source),entry.settler.propose(next)}function onChange({
+type,state,...rest}){let{source,id:id3=""}=rest;records.delete(`${source} ${id3}`),state!=="cleared"&&records.set(`${source}\
+ ${id3}`,{...rest,state}),changed.add(source)}function applyChanges(){for(let source of changed)mergers.get(source)?.readPlugin(
+markOf2(source)),update(source);changed.clear()}let tracker=createTracker(event=>{event.type==="query"?reply2?.(event.reply):
+event.type==="change"&&onChange(event)});function endMergers(){for(let[source,merger]of mergers)merger.end(),update(source)}
+return{osc(code,data){isSettled=isFromDirigo(code,data);for(let[source,merger]of code===7501?mergers:[]){let isOwn=merger.
+readOwn(data,clock2.now());if(update(source),isOwn)return!0}code===133&&/^A(;|$)/.test(data)&&endMergers();let isTaken=tracker.
+osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(code,data)),isTaken},reset(){
+endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();for(let{settler}of sources.
+values())settler.flush()}}}var isFromDirigo,isExitReport,repeats,init_receiver=__esm({"../receiver/src/receiver.ts"(){"u\
+se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();init_own_status();isFromDirigo=(code,data)=>code===
+777?data.startsWith("notify;dirigo.activity;"):code===7501&&data.includes(":id=dirigo/"),isExitReport=(code,data)=>code===
+7501&&/^state=clear(?!.*:id=)/.test(data),repeats=(last,next)=>last?.state===next?.state&&(last?.via!==next?.via||next?.
+via==="merged")}});var init_src13=__esm({"../receiver/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_commands();
+init_receiver()}});import{basename as basename11}from"node:path";function followCommand(command3,args,isSession,{show,reply:reply2}){let name9=basename11(
+command3).toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=isSession||opensIdle([command3,
+...args],CLIS),marks=new Map,hasReported=!1,isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,update=()=>show(
+isSilent()?{source:name9,state:"running"}:mostUrgent2([...marks.values()])),receiver=createReceiver(clock,CLIS,{reply:reply2,
+show(source,shown){marks.delete(source),shown&&marks.set(source,{...shown,source:shown.via==="progress"?name9:source}),shown?.
+state==="running"&&(isExiting=!1),isSilent()||update()}});return{start(){first=setTimeout(update,500)},osc(code,data){let isTaken=receiver.
 osc(code,data);return code===7501&&(isExiting=isExitReport(code,data)),isTaken&&data!=="?"&&!hasReported&&(hasReported=!0,
 update()),isTaken},reset:receiver.reset,end(status2){clearTimeout(first),isInteractive||isExiting?receiver.reset():receiver.
 end(),update(),isSilent()&&show({source:name9,state:outcomeOf(status2)})}}}var INTERRUPTED_STATUSES,outcomeOf,init_mark2=__esm(
-{"src/run/mark.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_commands();init_receiver();
-INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.includes(status2)?"in\
-terrupted":"failed"}});import{spawn as spawn3}from"node:child_process";function isShellJob(){try{return process.kill(-process.pid,0)}catch{return!1}}
+{"src/run/mark.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src13();init_node();init_clis();INTERRUPTED_STATUSES=
+[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.includes(status2)?"interrupted":"failed"}});import{spawn as spawn3}from"node:child_process";function isShellJob(){try{return process.kill(-process.pid,0)}catch{return!1}}
 function leaveOutcome(title8){if(process.stdout.write(title8),!isShellJob())return;let args=["-c",REPEAT,"dirigo",`${400/
 1e3}`,`${process.ppid}`,title8];spawn3("/bin/sh",args,{detached:!0,stdio:["ignore","inherit","ignore"]}).on("error",()=>{})}
 var REPEAT,init_outcome=__esm({"src/run/outcome.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();REPEAT=
@@ -3639,16 +3608,16 @@ child,"exit");return signal2?((signal2==="SIGINT"||signal2==="SIGTERM")&&process
 pid,signal2),128+constants8.signals[signal2]):code}catch(error2){let missing=error2.code==="ENOENT";return console.error(
 `dirigo: ${command3}: ${missing?"command not found":"cannot be run"}`),missing?127:126}}var ENDING_SIGNALS,USER_SIGNALS,
 init_without_pty=__esm({"src/run/without-pty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_keyboard();
-ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"]}});import{basename as basename12}from"node:path";async function runInPty(spawn6,command3,args){let log=createLog(process.env.
-DIRIGO_LOG,"run");process.env.TMUX&&process.platform==="linux"&&(process.title=`${[command3,...args].join(" ")} # dirigo\
- run`);let screen2=openScreen(basename12(command3),{osc(code,data){code===LEADER_OSC&&job.readMessage(data);let taken=mark.
+ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"]}});import{basename as basename12}from"node:path";async function runInPty(spawn6,command3,args,isSession){let log=createLog(
+process.env.DIRIGO_LOG,"run");process.env.TMUX&&process.platform==="linux"&&(process.title=`${[command3,...args].join(" ")}\
+ # dirigo run`);let screen2=openScreen(basename12(command3),{osc(code,data){code===LEADER_OSC&&job.readMessage(data);let taken=mark.
 osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken||code===LEADER_OSC},reset:()=>mark.
 reset()}),reports=openReports({clock,log,write:screen2.write,tmux:tmuxOf(process,log),place:placeOf,records:recordsOf(process.
-env)},screen2.mark),mark=followCommand(command3,args,{show:reports.show,reply:text5=>job.type(Buffer.from(text5))}),keyboard=openKeyboard(
-()=>job.resize()),onExit2,exited=new Promise(resolve9=>{onExit2=resolve9}),job=startJob(spawn6,{command:[command3,...args],
-env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen2.show,onStart(pid2){reports.start(pid2),
-mark.start()},onExit:status3=>onExit2(status3),onStop(){screen2.restoreTitle(),keyboard.release(),process.off("SIGTSTP",
-stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen2.takeTitle(),keyboard.take(),job.resume()}}),stopJob=()=>job.
+env)},screen2.mark),mark=followCommand(command3,args,isSession,{show:reports.show,reply:text5=>job.type(Buffer.from(text5))}),
+keyboard=openKeyboard(()=>job.resize()),onExit2,exited=new Promise(resolve9=>{onExit2=resolve9}),job=startJob(spawn6,{command:[
+command3,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen2.show,onStart(pid2){reports.
+start(pid2),mark.start()},onExit:status3=>onExit2(status3),onStop(){screen2.restoreTitle(),keyboard.release(),process.off(
+"SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen2.takeTitle(),keyboard.take(),job.resume()}}),stopJob=()=>job.
 signal("SIGTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)process.on(signal2,()=>job.signal(
 signal2,"job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,"process"));process.stdout.on(
 "resize",job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",()=>{screen2.restoreTitle(),
@@ -3663,14 +3632,14 @@ cause]=`${error2.message}`.split(`
 t load: ${cause}
 To fetch it, run: ${fix2}`);return}}function run2(program10){program10.command("run").description("Runs a command, and s\
 hows its state in the tab's title and through the usual outputs.").usage("[--] <command> [arguments...]").argument("<com\
-mand>","an agent, ssh, or any other program").argument("[arguments...]","passed on as they are").passThroughOptions().addHelpText(
-"after",`
+mand>","an agent, ssh, or any other program").argument("[arguments...]","passed on as they are").addOption(new Option("-\
+-session","the command is an agent, which opens idle").hideHelp()).passThroughOptions().addHelpText("after",`
 Examples:
   dirigo run -- ${EXAMPLE.program}
-  dirigo run -- make test`).action(async(command3,args)=>{let pty=process.platform!=="win32"&&[0,1,2].every(isatty2)&&loadPty();
-process.exit(await(pty?runInPty(pty.spawn,command3,args):runWithoutPty(command3,args)))})}var init_run=__esm({"src/comma\
-nds/run.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_choose2();init_pty();init_store2();
-init_session();init_without_pty()}});var send_exports={};__export(send_exports,{send:()=>send});function parseSource(name9){if(/^[a-z0-9._-]{1,32}$/.test(name9))
+  dirigo run -- make test`).action(async(command3,args,{session=!1})=>{let pty=process.platform!=="win32"&&[0,1,2].every(
+isatty2)&&loadPty();process.exit(await(pty?runInPty(pty.spawn,command3,args,session):runWithoutPty(command3,args)))})}var init_run=__esm(
+{"src/commands/run.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_esm();init_choose2();
+init_pty();init_store2();init_session();init_without_pty()}});var send_exports={};__export(send_exports,{send:()=>send});function parseSource(name9){if(/^[a-z0-9._-]{1,32}$/.test(name9))
 return name9;throw new InvalidArgumentError('Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}function parsePid2(text5){if(/^[1-9]\d{0,8}$/.
 test(text5)&&isAlive(Number(text5)))return Number(text5);throw new InvalidArgumentError("Use the id of a running process\
  of yours, such as $$ in a script.")}function recordOfTab(){let self=processes.get(process.pid),[pane,tty]=[paneOf(process.
@@ -3893,7 +3862,7 @@ tart ${program10}: ${cause.code==="ENOENT"?"not found":cause.message}`,{cause})}
 client),pipe2(agent.stdout,process.stdout,watcher.agent),await exited,await watcher.close()}finally{for(let signal2 of FORWARDED)
 process.off(signal2,forward)}return process.stdin.destroy(),await drained(agent.stdout),await new Promise(flushed=>process.
 stdout.write("",flushed)),exited}var FORWARDED,init_bridge=__esm({"../acp-adapter/src/bridge/bridge.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src();init_node();init_watch3();FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"]}});var init_src13=__esm({"../acp-adapter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_bridge()}});var acp_exports={};__export(acp_exports,{acp:()=>acp});import{constants as constants9}from"node:os";function parseSource2(name9){
+init_src();init_node();init_watch3();FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"]}});var init_src14=__esm({"../acp-adapter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_bridge()}});var acp_exports={};__export(acp_exports,{acp:()=>acp});import{constants as constants9}from"node:os";function parseSource2(name9){
 let[problem]=sourceSchema.safeParse(name9).error?.issues??[];if(problem)throw new InvalidArgumentError(`It ${problem.message}\
 .`);return name9}function acp(program10){program10.command("acp").summary("show the state of an agent that a client driv\
 es over ACP").description("Runs an Agent Client Protocol agent on stdin and stdout, and shows its state on the client's \
@@ -3905,7 +3874,7 @@ Examples:
   dirigo acp --source reviewer -- node agent.js`).action(async(agent,args,options)=>{let{code,signal:signal2}=await bridge(
 agent,args,options);process.exitCode=signal2?128+constants9.signals[signal2]:code??1,signal2&&signal2!=="SIGUSR1"&&process.
 kill(process.pid,signal2)})}var init_acp=__esm({"src/commands/acp.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src13();init_src();init_esm()}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm();init_package();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_remembered_node();import{delimiter,resolve as resolve2}from"node:path";
+init_src14();init_src();init_esm()}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm();init_package();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_remembered_node();import{delimiter,resolve as resolve2}from"node:path";
 var PASSED_ON=["SIGINT","SIGQUIT","SIGTERM","SIGHUP"];async function runOnNewerNode(){let{spawn:spawn6,spawnSync:spawnSync3}=await import("node:child_process"),
 onPath=(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,"node")),node=[NODE_LINK,...onPath].find(path=>isNewEnough(
 spawnSync3(path,["--version"],{encoding:"utf8"}).stdout?.slice(1)??""));node||(console.error(`dirigo: Node ${OLDEST_NODE}\

@@ -655,7 +655,8 @@ log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome
 void 0),closing=outputs.close(keep),closing)}}}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name8=""])=>[name8,{type:"string",...name8.length===1&&{short:name8}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
-r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text4=>{
+r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var hasOneOf=({
+words,options},list2)=>list2.split(/\s+/).some(name8=>name8===words[0]||options.has(name8));import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text4=>{
 if(file)try{appendFileSync(file,logLine(Date.now(),who,text4),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
 r":void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
@@ -737,12 +738,15 @@ try{writeFileSync(draft,text4,{mode:384}),renameSync(draft,path)}catch(error2){t
 path)&&truncateSync(path),error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
 env},log2){return async args=>{let{stdout}=await promisify(execFile2)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
 return log2(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.
-tty}`;var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,program:()=>program,
-tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="claude",title="Claude Code",program="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".cl\
+tty}`;var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
+program:()=>program,tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="claude",title="Claude Code",program="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".cl\
 aude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);
-return options.has("-p")||options.has("--print")?"headless":"interactive"},FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{
-env,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.
-trim()??"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{join as join8}from"node:path";import{cpSync,existsSync as existsSync3,lstatSync as lstatSync2,readdirSync as readdirSync3,readFileSync as readFileSync3,
+return options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES=`-v --bg --background --desktop accept\
+-program auth auto-mode doctor gateway import install logs mcp
+  plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`,isChore=args=>hasOneOf(readArguments(
+args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:
+{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??"")&&isAtLeast(version2,
+FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{join as join8}from"node:path";import{cpSync,existsSync as existsSync3,lstatSync as lstatSync2,readdirSync as readdirSync3,readFileSync as readFileSync3,
 realpathSync,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync3}from"node:fs";import{join as join3}from"node:path";import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,resolve,sep}from"node:path";function xdg(name8,fallback){
 let value=process.env[name8]??"";return isAbsolute(value)?value:join2(homedir2(),fallback)}var configHome=()=>xdg("XDG_C\
 ONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join2(dataHome(),"dirigo"),homeOf=(variable,folder2)=>resolve(
@@ -862,16 +866,19 @@ let managed=join8(MANAGED,"managed-settings.json"),off=(key,file2)=>[fault("hook
 `Take "${key}" out of ${word(file2)}.`))];if(settingsIn(managed)?.allowManagedHooksOnly)return off("allowManagedHooksOnl\
 y",managed);let file=[managed,...projectSettings(),userSettings()].find(path=>settingsIn(path)?.disableAllHooks!==void 0);
 return file&&settingsIn(file)?.disableAllHooks?off("disableAllHooks",file):[]}var diagnose=async version2=>[...diagnoseHooks(),
-...isOlder(version2,LOADS_MODULES)?await diagnoseNode():[]];var claude={...cli_exports,...installer,diagnose};var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf,marketplaceFolder:()=>marketplaceFolder2,modeOf:()=>modeOf2,
-name:()=>name2,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program2,tested:()=>tested2,
-title:()=>title2,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf2});var name2="codex",title2="Codex",program2="codex",tested2={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THRE\
+...isOlder(version2,LOADS_MODULES)?await diagnoseNode():[]];var claude={...cli_exports,...installer,diagnose};var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf,isChore:()=>isChore2,marketplaceFolder:()=>marketplaceFolder2,
+modeOf:()=>modeOf2,name:()=>name2,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program2,
+tested:()=>tested2,title:()=>title2,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf2});var name2="codex",title2="Codex",program2="codex",tested2={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THRE\
 AD_ID"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder2=".agents",ownStatus={app:"codex",startupMs:150,idlesAtFirstKey:!0},
 VALUED2=`-c --config --enable --disable --remote --remote-auth-token-env --env -i --image -m --model
   --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf=args=>readArguments(
 args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
 get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
-ec"||subcommand==="e"||reviews?"headless":"interactive"},FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({
-native:mode!=="headless"&&isAtLeast(version2,FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});import{closeSync,existsSync as existsSync10,openSync,readdirSync as readdirSync7,readSync}from"node:fs";import{join as join11}from"node:path";import{spawn}from"node:child_process";import{createInterface}from"node:readline";var package_default={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
+ec"||subcommand==="e"||reviews?"headless":"interactive"},CHORES2=`-V login logout mcp mcp-server plugin remote-control c\
+ompletion update doctor sandbox debug apply a
+  queue archive unarchive delete migrate-rollouts migrate-nfs-db exec-server features help`,isChore2=args=>hasOneOf(argumentsOf(
+args),CHORES2),FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({native:mode!=="headless"&&isAtLeast(version2,
+FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});import{closeSync,existsSync as existsSync10,openSync,readdirSync as readdirSync7,readSync}from"node:fs";import{join as join11}from"node:path";import{spawn}from"node:child_process";import{createInterface}from"node:readline";var package_default={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
 MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
 /installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var TERMINAL_CLOCK_MS=8e3;var IDLE_MS=TERMINAL_CLOCK_MS+2e3;var APP_SERVER_TIMEOUT_MS=3e4;var Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});async function askCodex(method,params,schema){
 let server=spawn("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:APP_SERVER_TIMEOUT_MS}),ended=new Promise(
@@ -951,12 +958,15 @@ env){let file=newestIn(join11(homeOf2(env),"sessions"));if(!file)return[];let fd
 lines=head.toString("utf8",0,readSync(fd,head)).trim().split(`
 `);return closeSync(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
 "started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseHiddenVariables(
-cli_exports2,fix("Start it with:","codex --no-daemon")),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};var cli_exports3={};__export(cli_exports3,{marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,name:()=>name3,pluginRootVariable:()=>pluginRootVariable2,
-program:()=>program3,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});var name3="copilot",title3="GitHub Copilot CLI",program3="copilot",tested3={main:"1.0.102",others:[]},pluginRootVariable2="\
+cli_exports2,fix("Start it with:","codex --no-daemon")),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};var cli_exports3={};__export(cli_exports3,{isChore:()=>isChore3,marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,
+name:()=>name3,pluginRootVariable:()=>pluginRootVariable2,program:()=>program3,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});var name3="copilot",title3="GitHub Copilot CLI",program3="copilot",tested3={main:"1.0.102",others:[]},pluginRootVariable2="\
 COPILOT_PLUGIN_ROOT",marketplaceFolder3=".github/plugin",HEADLESS=["-p","--prompt"],SERVER=["--acp","--server","--headle\
 ss","--environment-host"],VALUED3=`${HEADLESS.join(" ")} -i --interactive -n --name -C`,modeOf3=args=>{let{options}=readArguments(
 args,VALUED3);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.has(option))?"headl\
-ess":"interactive"},traitsOf3=mode=>({native:mode==="headless"?[]:["progress"]});import{closeSync as closeSync2,existsSync as existsSync12,openSync as openSync2,readdirSync as readdirSync8,readSync as readSync2,
+ess":"interactive"},CHORES3=`-v app login help init config update version workflow sessions memories plugin mcp skill in\
+struction
+  lsp sandbox completion`,isChore3=args=>hasOneOf(readArguments(args,VALUED3),CHORES3),traitsOf3=mode=>({native:mode==="\
+headless"?[]:["progress"]});import{closeSync as closeSync2,existsSync as existsSync12,openSync as openSync2,readdirSync as readdirSync8,readSync as readSync2,
 statSync as statSync7}from"node:fs";import{join as join14}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,
 flag2]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
 timestamp:number2(),agentId:text2,initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2});var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text2,data:object(
@@ -1040,11 +1050,14 @@ split(`
 rn is cleared instead of marked, and `waiting` lasts until the turn ends")]}function diagnoseList(){let file=join14(home3(),
 LIST_FILE);return existsSync12(file)&&!readList2(home3())?[unreadableSession(file,"an outcome flashes before a queued me\
 ssage, and `/clear` leaves the last outcome")]:[]}var diagnose3=async()=>[...diagnoseHooks3(),...await diagnoseNode(),...diagnoseEvents(),
-...diagnoseList()];var copilot={...cli_exports3,...installer3,diagnose:diagnose3};var cli_exports4={};__export(cli_exports4,{modeOf:()=>modeOf4,name:()=>name4,program:()=>program4,tested:()=>tested4,title:()=>title4,
-toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});var name4="gemini",title4="Gemini CLI",program4="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
+...diagnoseList()];var copilot={...cli_exports3,...installer3,diagnose:diagnose3};var cli_exports4={};__export(cli_exports4,{isChore:()=>isChore4,modeOf:()=>modeOf4,name:()=>name4,program:()=>program4,tested:()=>tested4,
+title:()=>title4,toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});var name4="gemini",title4="Gemini CLI",program4="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
 VALUED4="-p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf4=args=>{let{options}=readArguments(
 args,VALUED4);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has("-p")||options.has("--\
-prompt")?"headless":"interactive"},traitsOf4=()=>({native:[],wantsBanner:!0});import{existsSync as existsSync14,readdirSync as readdirSync9,statSync as statSync9}from"node:fs";import{join as join16}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync3,statSync as statSync8}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+prompt")?"headless":"interactive"},CHORES4=`-v -l --list-extensions --list-models --list-sessions --delete-session mcp e\
+xtensions extension
+  skills skill hooks hook gemma models`,isChore4=args=>hasOneOf(readArguments(args,VALUED4),CHORES4),traitsOf4=()=>({native:[],
+wantsBanner:!0});import{existsSync as existsSync14,readdirSync as readdirSync9,statSync as statSync9}from"node:fs";import{join as join16}from"node:path";import{closeSync as closeSync3,constants as constants5,openSync as openSync3,readSync as readSync3,statSync as statSync8}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync3(path,constants5.O_RDONLY|constants5.O_NONBLOCK);try{let buffer2=Buffer.allocUnsafe(length);return buffer2.
 subarray(0,readSync3(fd,buffer2,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,log2,position){
 let closed=!1;function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),
@@ -1082,16 +1095,19 @@ filter(path=>/\/session-[^/]*$/.test(path)).map(path=>({path,at:modified(path)})
 let lines=[],keep=batch2=>lines.push(...batch2);tailFile(file.path,keep,()=>{}).catchUp();let whole=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.
 test(line));return whole.length===0||whole.some(isMessage)?[]:[unreadableSession(file.path,LOST2)]}var diagnose4=async()=>[
 ...[...new Set([home4(),join16(process.cwd(),".gemini")])].flatMap(folder2=>diagnoseHooks4(join16(folder2,"settings.json"))),
-...await diagnoseNode(),...diagnoseSession()];var gemini={...cli_exports4,...installer4,diagnose:diagnose4};var cli_exports5={};__export(cli_exports5,{marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,name:()=>name5,pluginRootVariable:()=>pluginRootVariable3,
-program:()=>program5,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,traitsOf:()=>traitsOf5});var name5="grok",title5="Grok Build",program5="grok",tested5={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable3="\
+...await diagnoseNode(),...diagnoseSession()];var gemini={...cli_exports4,...installer4,diagnose:diagnose4};var cli_exports5={};__export(cli_exports5,{isChore:()=>isChore5,marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,
+name:()=>name5,pluginRootVariable:()=>pluginRootVariable3,program:()=>program5,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,
+traitsOf:()=>traitsOf5});var name5="grok",title5="Grok Build",program5="grok",tested5={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable3="\
 GROK_PLUGIN_ROOT",marketplaceFolder4=".grok-plugin",HEADLESS2=["-p","--single","--print","--prompt-file","--prompt-json"],
 VALUED5=`${HEADLESS2.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
   --leader-socket -m --model --max-turns --output-format --permission-mode --reasoning-effort --rules -s --session-id
   --sandbox --system-prompt-override --tools --worktree-ref --agent-profile --plugin-dir --grok-ws-origin --grok-ws-url
   --cli-chat-proxy-base-url --xai-api-base-url`,modeOf5=args=>{let{words,options}=readArguments(args,VALUED5),[subcommand,
 transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
-eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},traitsOf5=mode=>({
-native:mode==="headless"?[]:["progress"]});import{readdirSync as readdirSync11,statSync as statSync10}from"node:fs";import{join as join19}from"node:path";function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
+eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},CHORES5=`-v\
+ agent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
+  mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore5=args=>hasOneOf(readArguments(
+args,VALUED5),CHORES5),traitsOf5=mode=>({native:mode==="headless"?[]:["progress"]});import{readdirSync as readdirSync11,statSync as statSync10}from"node:fs";import{join as join19}from"node:path";function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
 1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+
 1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(numberLen," "),codeblock+=":\
   ",codeblock+=l,codeblock+=`
@@ -1271,17 +1287,18 @@ filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join19(
 file,batch2=>lines.push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.
 type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(
 file,LOST3)]}var diagnose5=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseHiddenVariables(
-cli_exports5,fix("Put this under [cli] in Grok's config.toml:","use_leader = false")),...diagnoseSession2()];var grok={...cli_exports5,...installer5,diagnose:diagnose5};var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,modeOf:()=>modeOf6,name:()=>name6,ownModeOf:()=>ownModeOf,
-program:()=>program6,tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`-\
+cli_exports5,fix("Put this under [cli] in Grok's config.toml:","use_leader = false")),...diagnoseSession2()];var grok={...cli_exports5,...installer5,diagnose:diagnose5};var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,
+ownModeOf:()=>ownModeOf,program:()=>program6,tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`-\
 -log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),INTERACTIVE=["-i","\
 --interactive"],modeOf6=args=>{let{words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(
-subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag3=>options.has(flag3))?"headless":"interactive"},FIRST_TO_IGNORE_INTERACTIVE="\
-1.17.13";function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.exec(execArgv.join(" "))?.[1],ignored=isAtLeast(
-version2,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf6(argv.slice(2).filter(word2=>!ignored.includes(word2)))}
-function approvesAll(args){let{options}=readArguments(args,VALUED6);return["--auto","--yolo","--dangerously-skip-permiss\
-ions"].some(option=>options.has(option))}var traitsOf6=()=>({});import{existsSync as existsSync17,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync6}from"node:fs";
+subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag3=>options.has(flag3))?"headless":"interactive"},CHORES6="\
+-v --completions completion upgrade update uninstall plug api service reload pair",isChore6=args=>hasOneOf(readArguments(
+args,VALUED6),CHORES6),FIRST_TO_IGNORE_INTERACTIVE="1.17.13";function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.
+exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf6(argv.
+slice(2).filter(word2=>!ignored.includes(word2)))}function approvesAll(args){let{options}=readArguments(args,VALUED6);return[
+"--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});import{existsSync as existsSync17,lstatSync as lstatSync5,readdirSync as readdirSync12,readFileSync as readFileSync6}from"node:fs";
 import{join as join20}from"node:path";var FOLDER4="marketplace/opencode",home6=()=>join20(configHome(),"opencode"),plugins=()=>join20(home6(),"plugins"),entries=()=>readdirSync12(
 join20(SOURCE,FOLDER4)),copiesIn=folder2=>entries().map(name8=>join20(home6(),folder2,name8)).filter(isThere),strays=()=>copiesIn(
 "plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name8=>["json","jsonc"].map(extension=>join20(home6(),
@@ -1306,15 +1323,16 @@ return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>fi
 oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies3().length===0)return findings;
 let places=packageEntries();return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package\
 .",fix("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note("no-tui-plugin","tui.json does not list \
-the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}var opencode={...cli_exports6,...installer6,diagnose:diagnose6};var cli_exports7={};__export(cli_exports7,{modeOf:()=>modeOf7,name:()=>name7,program:()=>program7,tested:()=>tested7,title:()=>title7,
-traitsOf:()=>traitsOf7});var name7="pi",title7="pi",program7="pi",tested7={main:"1.10.0",others:[]},VALUED7=`--mode --provider --model --api-key \
+the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}var opencode={...cli_exports6,...installer6,diagnose:diagnose6};var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,program:()=>program7,tested:()=>tested7,
+title:()=>title7,traitsOf:()=>traitsOf7});var name7="pi",title7="pi",program7="pi",tested7={main:"1.10.0",others:[]},VALUED7=`--mode --provider --model --api-key \
 --system-prompt --append-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
-uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,modeOf7=args=>{let{options}=readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),
-mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":mode==="json"||options.has("-p")||
-options.has("--print")?"headless":"interactive"},traitsOf7=(mode,{env}={})=>({wantsBanner:!0,native:mode==="interactive"&&
-env?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]});import{existsSync as existsSync18}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join21,resolve as resolve5}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir5()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
+uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf2=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=args=>{
+let{options}=argumentsOf2(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":
+mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-models",isChore7=args=>hasOneOf(
+argumentsOf2(args),CHORES7),traitsOf7=(mode,{env}={})=>({wantsBanner:!0,native:mode==="interactive"&&env?.PI_PROGRAM_STATUS!==
+"0"?["program-status"]:[]});import{existsSync as existsSync18}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join21,resolve as resolve5}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir5()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
 "~/.pi/agent"),settings4=()=>join21(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
 string2()))}),Settings6=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
 irigo"),version:string2()}),manifestIn=folder2=>parseJson(Manifest2,readText(join21(folder2,"package.json")));function entries2(){

@@ -540,7 +540,8 @@ void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,l
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known2=[...valued.matchAll(/-(\w\S*)/g)].map(([
 ,name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known2),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminat\
-or")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text2=>{
+or")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}
+var hasOneOf=({words,options},list2)=>list2.split(/\s+/).some(name2=>name2===words[0]||options.has(name2));import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text2=>{
 if(file)try{appendFileSync(file,logLine(Date.now(),who,text2),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error){return error.code==="EPERM"?"other":
 void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
@@ -726,12 +727,15 @@ tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=Date.now():Date.now()
 on("uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))
 return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write t\
 o the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650);for(let id of snapshotIds(folder))
-guard(ownLog,()=>open(id,ownLog));await readInbox()}import{join as join7}from"node:path";var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,program:()=>program,
-tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="claude",title="Claude Code",program="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".cl\
+guard(ownLog,()=>open(id,ownLog));await readInbox()}import{join as join7}from"node:path";var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
+program:()=>program,tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="claude",title="Claude Code",program="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".cl\
 aude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);
-return options.has("-p")||options.has("--print")?"headless":"interactive"},FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{
-env,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.
-trim()??"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};var turnSchema=object({agentId:optional(string2()),reason:_catch(_enum(["answer","aborted","refusal","error"]),"error")}),
+return options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES=`-v --bg --background --desktop accept\
+-program auth auto-mode doctor gateway import install logs mcp
+  plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`,isChore=args=>hasOneOf(readArguments(
+args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:
+{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??"")&&isAtLeast(version2,
+FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};var turnSchema=object({agentId:optional(string2()),reason:_catch(_enum(["answer","aborted","refusal","error"]),"error")}),
 stateSchema=object({status:_enum(["busy","waiting","idle","shell"]),waitingFor:optional(string2())});function statusOf({
 status,waitingFor}){return status!=="waiting"?{type:"status",status:status==="busy"?"busy":"idle"}:waitingFor==="dialog \
 open"?{type:"status",status:"panel"}:{type:"status",status:waitingFor==="input needed"?"question":"permission"}}var AUTH_ERRORS=[

@@ -574,7 +574,8 @@ void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,l
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
-r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text2=>{
+r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var hasOneOf=({
+words,options},list2)=>list2.split(/\s+/).some(name2=>name2===words[0]||options.has(name2));import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text2=>{
 if(file)try{appendFileSync(file,logLine(Date.now(),who,text2),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
 r":void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
@@ -815,16 +816,19 @@ get(thread.host)?.command;for(let child of processes.children(thread.host).filte
 let unseen=open.filter(([,{others}])=>!others.has(child.pid));if(unseen.length===0)continue;let env=processes.env(child.
 pid)??{};if(Object.keys(env).length===0&&unseen.some(([,{blank}])=>!blank.has(child.pid))){for(let[,{blank}]of unseen)blank.
 add(child.pid);continue}let key=requestOf(child,env,thread,unseen);for(let[,{others}]of unseen)others.add(child.pid);key&&
-tab.dispatch({type:"approved",thread:thread.thread,key})}}}var cli_exports={};__export(cli_exports,{argumentsOf:()=>argumentsOf,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,
-name:()=>name,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program,tested:()=>tested,title:()=>title,
-toolVariables:()=>toolVariables,traitsOf:()=>traitsOf});var name="codex",title="Codex",program="codex",tested={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THREAD_I\
+tab.dispatch({type:"approved",thread:thread.thread,key})}}}var cli_exports={};__export(cli_exports,{argumentsOf:()=>argumentsOf,isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,
+modeOf:()=>modeOf,name:()=>name,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program,tested:()=>tested,
+title:()=>title,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf});var name="codex",title="Codex",program="codex",tested={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THREAD_I\
 D"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder=".agents",ownStatus={app:"codex",startupMs:150,idlesAtFirstKey:!0},
 VALUED=`-c --config --enable --disable --remote --remote-auth-token-env --env -i --image -m --model
   --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf=args=>readArguments(
 args,VALUED),modeOf=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
 get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
-ec"||subcommand==="e"||reviews?"headless":"interactive"},FIRST_WITH_STATUS="0.164",traitsOf=(mode,{version:version2}={})=>({
-native:mode!=="headless"&&isAtLeast(version2,FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
+ec"||subcommand==="e"||reviews?"headless":"interactive"},CHORES=`-V login logout mcp mcp-server plugin remote-control co\
+mpletion update doctor sandbox debug apply a
+  queue archive unarchive delete migrate-rollouts migrate-nfs-db exec-server features help`,isChore=args=>hasOneOf(argumentsOf(
+args),CHORES),FIRST_WITH_STATUS="0.164",traitsOf=(mode,{version:version2}={})=>({native:mode!=="headless"&&isAtLeast(version2,
+FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
 agentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(id),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id),tool_input:_catch(optional(object({command:optional(

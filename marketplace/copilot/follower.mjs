@@ -581,7 +581,8 @@ void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,l
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read3={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
-r")break;token.kind==="option"?read3.options.set(token.rawName,token.value):read3.words.push(token.value)}return read3}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{
+r")break;token.kind==="option"?read3.options.set(token.rawName,token.value):read3.words.push(token.value)}return read3}var hasOneOf=({
+words,options},list2)=>list2.split(/\s+/).some(name2=>name2===words[0]||options.has(name2));import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{
 if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error){return error.code==="EPERM"?"other":
 void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read3){try{return read3()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
@@ -770,12 +771,15 @@ o the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(swee
 guard(ownLog,()=>open(id,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";function watchdogOf(...args){let pipe2,forget=()=>{pipe2=void 0};return line=>{let script=join5(dirname3(process.argv[1]??
 ""),"dirigo-watchdog.sh");pipe2??=spawn2("/bin/sh",[script,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).
 on("exit",forget).stdin.on("error",forget),pipe2.write(`${line}
-`)}}function createRestarter(source){let tell=watchdogOf(source,process.argv[2]??"");return()=>tell("")}var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,pluginRootVariable:()=>pluginRootVariable,
-program:()=>program,tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="copilot",title="GitHub Copilot CLI",program="copilot",tested={main:"1.0.102",others:[]},pluginRootVariable="CO\
+`)}}function createRestarter(source){let tell=watchdogOf(source,process.argv[2]??"");return()=>tell("")}var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
+pluginRootVariable:()=>pluginRootVariable,program:()=>program,tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="copilot",title="GitHub Copilot CLI",program="copilot",tested={main:"1.0.102",others:[]},pluginRootVariable="CO\
 PILOT_PLUGIN_ROOT",marketplaceFolder=".github/plugin",HEADLESS=["-p","--prompt"],SERVER=["--acp","--server","--headless",
 "--environment-host"],VALUED=`${HEADLESS.join(" ")} -i --interactive -n --name -C`,modeOf=args=>{let{options}=readArguments(
 args,VALUED);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.has(option))?"headle\
-ss":"interactive"},traitsOf=mode=>({native:mode==="headless"?[]:["progress"]});var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,
+ss":"interactive"},CHORES=`-v app login help init config update version workflow sessions memories plugin mcp skill inst\
+ruction
+  lsp sandbox completion`,isChore=args=>hasOneOf(readArguments(args,VALUED),CHORES),traitsOf=mode=>({native:mode==="head\
+less"?[]:["progress"]});var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,
 flag2]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema=object({sessionId,
 timestamp:number2(),agentId:text2,initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2}),DIALOG_OF_NOTIFICATION=new Map(
 [["permission_prompt","permission"],["elicitation_dialog","question"]]);function changeOfHook(name2,hook){let dialog=DIALOG_OF_NOTIFICATION.

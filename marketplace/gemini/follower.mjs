@@ -440,7 +440,8 @@ void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,l
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
-r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{
+r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var hasOneOf=({
+words,options},list2)=>list2.split(/\s+/).some(name2=>name2===words[0]||options.has(name2));import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{
 if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error){return error.code==="EPERM"?"other":
 void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
@@ -629,11 +630,14 @@ o the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(swee
 guard(ownLog,()=>open(id,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";function watchdogOf(...args){let pipe2,forget=()=>{pipe2=void 0};return line=>{let script=join5(dirname3(process.argv[1]??
 ""),"dirigo-watchdog.sh");pipe2??=spawn2("/bin/sh",[script,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).
 on("exit",forget).stdin.on("error",forget),pipe2.write(`${line}
-`)}}function createRestarter(source){let tell=watchdogOf(source,process.argv[2]??"");return()=>tell("")}import{basename as basename3}from"node:path";var cli_exports={};__export(cli_exports,{modeOf:()=>modeOf,name:()=>name,program:()=>program,tested:()=>tested,title:()=>title,
-toolVariables:()=>toolVariables,traitsOf:()=>traitsOf});var name="gemini",title="Gemini CLI",program="gemini",tested={main:"0.72.0",others:[]},toolVariables=["GEMINI_CLI=1"],VALUED="\
+`)}}function createRestarter(source){let tell=watchdogOf(source,process.argv[2]??"");return()=>tell("")}import{basename as basename3}from"node:path";var cli_exports={};__export(cli_exports,{isChore:()=>isChore,modeOf:()=>modeOf,name:()=>name,program:()=>program,tested:()=>tested,
+title:()=>title,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf});var name="gemini",title="Gemini CLI",program="gemini",tested={main:"0.72.0",others:[]},toolVariables=["GEMINI_CLI=1"],VALUED="\
 -p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf=args=>{let{options}=readArguments(
 args,VALUED);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has("-p")||options.has("--p\
-rompt")?"headless":"interactive"},traitsOf=()=>({native:[],wantsBanner:!0});import{createHash}from"node:crypto";var MAIN_AGENT="",SUBAGENT_KEY="subagent",keyOfCommand=command=>createHash("sha256").update(command.trim()).digest("hex").
+rompt")?"headless":"interactive"},CHORES=`-v -l --list-extensions --list-models --list-sessions --delete-session mcp ext\
+ensions extension
+  skills skill hooks hook gemma models`,isChore=args=>hasOneOf(readArguments(args,VALUED),CHORES),traitsOf=()=>({native:[],
+wantsBanner:!0});import{createHash}from"node:crypto";var MAIN_AGENT="",SUBAGENT_KEY="subagent",keyOfCommand=command=>createHash("sha256").update(command.trim()).digest("hex").
 slice(0,12),time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite));var MAX_COMMANDS=64,MAX_WORDS=32,expected=new WeakMap;function expectedIn(tab){let found=expected.get(tab)??{words:new Map,
 known:new Set};return expected.set(tab,found),found}function expectCommand(tab,command){let{words}=expectedIn(tab),key=keyOfCommand(
 command);words.delete(key),words.set(key,command.match(/[\w.-]+/g)?.slice(0,MAX_WORDS)??[]);for(let oldest of[...words.keys()].

@@ -553,7 +553,8 @@ void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,l
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read3={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
-r")break;token.kind==="option"?read3.options.set(token.rawName,token.value):read3.words.push(token.value)}return read3}import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{
+r")break;token.kind==="option"?read3.options.set(token.rawName,token.value):read3.words.push(token.value)}return read3}var hasOneOf=({
+words,options},list3)=>list3.split(/\s+/).some(name2=>name2===words[0]||options.has(name2));import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text3=>{
 if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error){return error.code==="EPERM"?"other":
 void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read3){try{return read3()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
@@ -742,16 +743,19 @@ ot write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInt
 folder2))guard(ownLog,()=>open(id,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";function watchdogOf(...args){let pipe2,forget=()=>{pipe2=void 0};return line=>{let script=join5(dirname3(process.argv[1]??
 ""),"dirigo-watchdog.sh");pipe2??=spawn2("/bin/sh",[script,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).
 on("exit",forget).stdin.on("error",forget),pipe2.write(`${line}
-`)}}function createSignaller(){let tell=watchdogOf();return pids=>tell(pids.join(" "))}var cli_exports={};__export(cli_exports,{marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,pluginRootVariable:()=>pluginRootVariable,
-program:()=>program,tested:()=>tested,title:()=>title,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf});var name="grok",title="Grok Build",program="grok",tested={main:"1.0.41",others:[]},toolVariables=["GROK_AGENT=1"],pluginRootVariable="\
+`)}}function createSignaller(){let tell=watchdogOf();return pids=>tell(pids.join(" "))}var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
+pluginRootVariable:()=>pluginRootVariable,program:()=>program,tested:()=>tested,title:()=>title,toolVariables:()=>toolVariables,
+traitsOf:()=>traitsOf});var name="grok",title="Grok Build",program="grok",tested={main:"1.0.41",others:[]},toolVariables=["GROK_AGENT=1"],pluginRootVariable="\
 GROK_PLUGIN_ROOT",marketplaceFolder=".grok-plugin",HEADLESS=["-p","--single","--print","--prompt-file","--prompt-json"],
 VALUED=`${HEADLESS.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
   --leader-socket -m --model --max-turns --output-format --permission-mode --reasoning-effort --rules -s --session-id
   --sandbox --system-prompt-override --tools --worktree-ref --agent-profile --plugin-dir --grok-ws-origin --grok-ws-url
   --cli-chat-proxy-base-url --xai-api-base-url`,modeOf=args=>{let{words,options}=readArguments(args,VALUED),[subcommand,
 transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":subcommand==="agent"&&["stdio","serve","h\
-eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},traitsOf=mode=>({
-native:mode==="headless"?[]:["progress"]});import{readdirSync as readdirSync6,readFileSync as readFileSync5,statSync as statSync7}from"node:fs";import{join as join6}from"node:path";var RECORDS="compaction_requests",record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join6(
+eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},CHORES=`-v a\
+gent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
+  mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore=args=>hasOneOf(readArguments(
+args,VALUED),CHORES),traitsOf=mode=>({native:mode==="headless"?[]:["progress"]});import{readdirSync as readdirSync6,readFileSync as readFileSync5,statSync as statSync7}from"node:fs";import{join as join6}from"node:path";var RECORDS="compaction_requests",record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join6(
 sessionFolder,RECORDS);try{let path=readdirSync6(folder2).map(name2=>join6(folder2,name2)).find(candidate=>statSync7(candidate).
 mtimeMs>=since);return path?parseJson(record,readFileSync5(path,"utf8")):void 0}catch{return}}var watchCompactions=tab=>({
 paths:()=>tab.facts.sessions.flatMap(({folder:folder2,turn})=>folder2&&turn?.by==="compaction"?join6(folder2,RECORDS):[]),

@@ -541,11 +541,10 @@ report,close(how){let closing=reporter.close(how);return how?.keep&&guard(log2,(
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),INTERACTIVE=["-i","\
 --interactive"],modeOf=args=>{let{words,options}=readArguments(args,VALUED),[subcommand=""]=words;return SERVICES.includes(
-subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag2=>options.has(flag2))?"headless":"interactive"},FIRST_TO_IGNORE_INTERACTIVE="\
-1.17.13";function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.exec(execArgv.join(" "))?.[1],ignored=isAtLeast(
-version2,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf(argv.slice(2).filter(word=>!ignored.includes(word)))}
-function approvesAll(args){let{options}=readArguments(args,VALUED);return["--auto","--yolo","--dangerously-skip-permissi\
-ons"].some(option=>options.has(option))}function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
+subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag2=>options.has(flag2))?"headless":"interactive"};var FIRST_TO_IGNORE_INTERACTIVE="1.17.13";function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.
+exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf(argv.
+slice(2).filter(word=>!ignored.includes(word)))}function approvesAll(args){let{options}=readArguments(args,VALUED);return[
+"--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
 data):void 0}}var MAX_ID_LENGTH=200,id=string2().check(_maxLength(MAX_ID_LENGTH)),INTERRUPTED={state:"interrupted"},COMMON={
 "permission.asked":reader(object({sessionID:id,id}),({sessionID,id:id2})=>({type:"asked",session:sessionID,id:id2,dialog:"\
 permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,reply:string2()}),({sessionID,requestID,reply})=>({

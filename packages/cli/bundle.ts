@@ -1,8 +1,11 @@
 import type { Target } from '../../tools/build/target.ts';
+import { WRAPPER } from './src/shell/bundle.ts';
 
 export default {
   folder: 'bin',
+  ...WRAPPER,
   bundles: {
+    ...WRAPPER.bundles,
     'tmux-reader.mjs': 'src/reader/main.ts',
     'dirigo.js': {
       entryPoints: ['src/main.ts'],

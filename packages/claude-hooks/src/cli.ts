@@ -1,5 +1,5 @@
 import { type Descriptor, isAtLeast } from '@dirigo/reporter';
-import { readArguments } from '@dirigo/reporter/node';
+import { hasOneOf, readArguments } from '@dirigo/reporter/node';
 
 export const name = 'claude';
 export const title = 'Claude Code';
@@ -14,6 +14,11 @@ export const modeOf: Descriptor['modeOf'] = (args) => {
   const { options } = readArguments(args, VALUED);
   return options.has('-p') || options.has('--print') ? 'headless' : 'interactive';
 };
+
+const CHORES = `-v --bg --background --desktop accept-program auth auto-mode doctor gateway import install logs mcp
+  plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`;
+
+export const isChore: Descriptor['isChore'] = (args) => hasOneOf(readArguments(args, VALUED), CHORES);
 
 const FIRST_WITH_PROGRAM_STATUS = '2.1.295';
 

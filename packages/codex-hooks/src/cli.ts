@@ -1,5 +1,5 @@
 import { type Descriptor, isAtLeast } from '@dirigo/reporter';
-import { readArguments } from '@dirigo/reporter/node';
+import { hasOneOf, readArguments } from '@dirigo/reporter/node';
 
 export const name = 'codex';
 export const title = 'Codex';
@@ -25,6 +25,11 @@ export const modeOf: Descriptor['modeOf'] = (args) => {
   const reviews = subcommand === 'review' && words.length <= 2;
   return subcommand === 'exec' || subcommand === 'e' || reviews ? 'headless' : 'interactive';
 };
+
+const CHORES = `-V login logout mcp mcp-server plugin remote-control completion update doctor sandbox debug apply a
+  queue archive unarchive delete migrate-rollouts migrate-nfs-db exec-server features help`;
+
+export const isChore: Descriptor['isChore'] = (args) => hasOneOf(argumentsOf(args), CHORES);
 
 /** Codex 0.153.4 sends neither OSC 7501 nor iTerm2's status. Other projects first saw OSC 7501 in this version. */
 const FIRST_WITH_STATUS = '0.164';

@@ -1,5 +1,5 @@
 import type { Descriptor } from '@dirigo/reporter';
-import { readArguments } from '@dirigo/reporter/node';
+import { hasOneOf, readArguments } from '@dirigo/reporter/node';
 
 export const name = 'copilot';
 export const title = 'GitHub Copilot CLI';
@@ -18,5 +18,10 @@ export const modeOf: Descriptor['modeOf'] = (args) => {
   if (SERVER.some((option) => options.has(option))) return 'server';
   return HEADLESS.some((option) => options.has(option)) ? 'headless' : 'interactive';
 };
+
+const CHORES = `-v app login help init config update version workflow sessions memories plugin mcp skill instruction
+  lsp sandbox completion`;
+
+export const isChore: Descriptor['isChore'] = (args) => hasOneOf(readArguments(args, VALUED), CHORES);
 
 export const traitsOf: Descriptor['traitsOf'] = (mode) => ({ native: mode === 'headless' ? [] : ['progress'] });

@@ -1,5 +1,5 @@
 import type { Descriptor } from '@dirigo/reporter';
-import { readArguments } from '@dirigo/reporter/node';
+import { hasOneOf, readArguments } from '@dirigo/reporter/node';
 
 export const name = 'gemini';
 export const title = 'Gemini CLI';
@@ -14,6 +14,11 @@ export const modeOf: Descriptor['modeOf'] = (args) => {
   if (options.has('--acp') || options.has('--experimental-acp')) return 'server';
   return options.has('-p') || options.has('--prompt') ? 'headless' : 'interactive';
 };
+
+const CHORES = `-v -l --list-extensions --list-models --list-sessions --delete-session mcp extensions extension
+  skills skill hooks hook gemma models`;
+
+export const isChore: Descriptor['isChore'] = (args) => hasOneOf(readArguments(args, VALUED), CHORES);
 
 /** It sends no progress, and its notifications are off by default. */
 export const traitsOf: Descriptor['traitsOf'] = () => ({ native: [], wantsBanner: true });

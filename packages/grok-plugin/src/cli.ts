@@ -1,5 +1,5 @@
 import type { Descriptor } from '@dirigo/reporter';
-import { readArguments } from '@dirigo/reporter/node';
+import { hasOneOf, readArguments } from '@dirigo/reporter/node';
 
 export const name = 'grok';
 export const title = 'Grok Build';
@@ -22,5 +22,10 @@ export const modeOf: Descriptor['modeOf'] = (args) => {
   if (subcommand === 'agent' && ['stdio', 'serve', 'headless'].includes(transport)) return 'server';
   return HEADLESS.some((option) => options.has(option)) ? 'headless' : 'interactive';
 };
+
+const CHORES = `-v agent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
+  mcp memory models plugin sessions setup trace update usage version v worktree wrap`;
+
+export const isChore: Descriptor['isChore'] = (args) => hasOneOf(readArguments(args, VALUED), CHORES);
 
 export const traitsOf: Descriptor['traitsOf'] = (mode) => ({ native: mode === 'headless' ? [] : ['progress'] });

@@ -1,5 +1,5 @@
 import { type Descriptor, isAtLeast } from '@dirigo/reporter';
-import { readArguments } from '@dirigo/reporter/node';
+import { hasOneOf, readArguments } from '@dirigo/reporter/node';
 
 export const name = 'opencode';
 export const title = 'OpenCode';
@@ -19,6 +19,10 @@ export const modeOf: Descriptor['modeOf'] = (args) => {
   if (SERVICES.includes(subcommand)) return 'server';
   return subcommand === 'run' && !INTERACTIVE.some((flag) => options.has(flag)) ? 'headless' : 'interactive';
 };
+
+const CHORES = '-v --completions completion upgrade update uninstall plug api service reload pair';
+
+export const isChore: Descriptor['isChore'] = (args) => hasOneOf(readArguments(args, VALUED), CHORES);
 
 /** Since this version, if not earlier, `opencode run` accepts `-i` but runs headless all the same. */
 const FIRST_TO_IGNORE_INTERACTIVE = '1.17.13';

@@ -1,5 +1,5 @@
 import type { Descriptor } from '@dirigo/reporter';
-import { readArguments } from '@dirigo/reporter/node';
+import { hasOneOf, readArguments } from '@dirigo/reporter/node';
 
 export const name = 'pi';
 export const title = 'pi';
@@ -14,15 +14,22 @@ const SERVICES = 'install remove uninstall update list config auth mcp'.split(' 
 /** pi's short options can have several letters, as `-np` has, so `-p` is never part of a group. */
 const GROUP = /^-[a-z]{2,}$/;
 
-export const modeOf: Descriptor['modeOf'] = (args) => {
-  const { options } = readArguments(
+const argumentsOf = (args: string[]) =>
+  readArguments(
     args.filter((arg) => !GROUP.test(arg)),
     VALUED,
   );
+
+export const modeOf: Descriptor['modeOf'] = (args) => {
+  const { options } = argumentsOf(args);
   const mode = options.get('--mode');
   if (mode === 'rpc' || SERVICES.includes(args[0] ?? '')) return 'server';
   return mode === 'json' || options.has('-p') || options.has('--print') ? 'headless' : 'interactive';
 };
+
+const CHORES = '-v --export --list-models';
+
+export const isChore: Descriptor['isChore'] = (args) => hasOneOf(argumentsOf(args), CHORES);
 
 /** pi raises no banner. Its TUI sends OSC 7501 to a terminal that answers its query. */
 export const traitsOf: Descriptor['traitsOf'] = (mode, { env } = {}) => ({

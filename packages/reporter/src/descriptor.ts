@@ -28,6 +28,11 @@ export interface Descriptor {
   /** Takes the arguments that follow the program. */
   modeOf(args: string[]): Mode;
   /**
+   * Whether these arguments ask for something else than a session, such as a login or a list. It is apart from `modeOf`,
+   * which must also bear a prompt that `ps` has split into words.
+   */
+  isChore(args: string[]): boolean;
+  /**
    * What it sends to the terminal by itself, and whether it lacks a banner of its own at the end of a turn. A version
    * that is not known counts as one that sends nothing, because a second report is better than none.
    */

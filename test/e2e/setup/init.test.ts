@@ -1,54 +1,92 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CLIS } from '../../../packages/cli/src/clis.ts';
+import { rcLine } from '../../../packages/cli/src/shell/rc-line.ts';
 import { needs } from '../../harness/needs.ts';
 import { openShell, TITLE_ONLY } from './shell.ts';
 import { STAND_IN, withUser } from './user.ts';
 
 const SHELLS = {
-  bash: { file: '.bashrc', first: '' },
+  bash: { file: '.bashrc', first: 'set -u' },
   zsh: { file: '.zshrc', first: 'autoload -U compinit; compinit -u' },
   fish: { file: '.config/fish/config.fish', first: 'set fish_greeting; set -g fish_autosuggestion_enabled 0' },
 };
 /** Stands in for an agent, and shows whether `dirigo run` started it. */
-const AGENT =
-  '#!/bin/sh\necho 2.2.5; printf "<%s>" "$(printenv DIRIGO_OUTPUTS || echo direct)" "$@"; echo; [ "$1" != fail ]\n';
+const AGENT = `#!/bin/sh
+echo 2.2.5
+[ -n "$LC_DIRIGO_ACTIVITY" ] && how=wrapped || how=direct
+printf '<%s>' $how $MINE "$@"; echo; [ "$1" != fail ]
+`;
 
-/** Runs setup, and pastes the lines that it prints between `before` and the end of the start-up file. */
-async function setUp(user, shell, before = '') {
-  user.env.SHELL = `/bin/${shell}`;
-  user.write(join(user.bin, 'opencode'), AGENT, 0o755);
-  const { file, first } = SHELLS[shell];
-  const lines = [...(await user.setup('opencode')).matchAll(new RegExp(`~/${file}.*\n +(.*)`, 'g'))].map(
-    ([, line]) => line,
-  );
+/** Runs setup, writes these lines and Dirigo's to the start-up file, and takes away the package that setup came from. */
+async function setUp(user, shell, before = [], line = rcLine(shell, join(user.store, 'bin/shell'), ['qwen'])) {
+  user.env.PATH += `:${user.home}/.local/bin`;
+  for (const name of ['opencode', 'qwen']) {
+    rmSync(join(user.bin, name), { force: true });
+    user.write(join(user.bin, name), AGENT, 0o755);
+  }
+  await user.setup('opencode');
+  for (const name of ['claude', 'codex', 'grok']) user.write(join(user.home, 'own bin', name), AGENT, 0o755);
+  user.write(join(user.bin, 'pi'), AGENT, 0o755);
   // This folder keeps fish from making completions out of every manual page.
   user.write(join(user.home, '.local/share/fish/generated_completions/none'), '');
-  user.write(join(user.home, file), [first, before, ...lines, ''].join('\n'));
+  user.write(join(user.home, SHELLS[shell].file), [SHELLS[shell].first, ...before, `${line} # mine`, ''].join('\n'));
   rmSync(user.repo, { recursive: true });
-  return openShell(user, shell);
 }
 
-describe.each(Object.keys(SHELLS).filter((shell) => needs(shell)))('in %s', (shell) => {
-  test("the printed lines wrap an agent, keep the user's alias, add completions, and do no harm once Dirigo is gone", () =>
+const OWN = {
+  sh: [
+    "alias opencode='opencode --mine'",
+    `alias claude='~/"own bin"/claude --mine'`,
+    'codex() { MINE=set "$HOME/own bin/codex" "$@"; }',
+    'pi() { command pi --mine "$@"; }',
+    'grok() { echo mine; }',
+  ],
+  fish: [
+    "alias opencode 'opencode --mine'",
+    `alias claude '~/"own bin"/claude --mine'`,
+    'function codex\nMINE=set "$HOME/own bin/codex" $argv\nend',
+    'function pi\ncommand pi --mine $argv\nend',
+    'function grok\necho mine\nend',
+  ],
+};
+
+describe.each(Object.keys(SHELLS))('in %s', (shell) => {
+  test.runIf(needs(shell))('the line wraps sessions only, adds completions, and steps aside when it must', () =>
     withUser(
       [STAND_IN],
       async (user) => {
-        const alias = shell === 'fish' ? "alias oc 'opencode --mine'" : "alias opencode='opencode --mine'";
-        const tab = await setUp(user, shell, alias);
-        const name = shell === 'fish' ? 'oc' : 'opencode';
+        await setUp(user, shell, shell === 'fish' ? OWN.fish : OWN.sh);
+        const node = join(user.bin, 'node');
+        rmSync(node);
+        user.write(node, `#!/bin/sh\necho started >> "$HOME/shim"; echo no version is set >&2; exit 1\n`, 0o755);
+        const tab = await openShell(user, shell);
+        const shown = async (line) => (await tab.enter(line)).replaceAll('2.2.5\n', '').split('\n');
         expect(tab.startUp).toEqual([]);
-        expect(await tab.enter(`${name} 'a  b' '' '$x'`)).toContain('<packet><--mine><a  b><><$x>');
-        expect(await tab.enter(`${name} | cat`)).toContain('<direct><--mine>');
-        expect(await tab.enter("'opencode' fail || echo failed")).toMatch(/<packet><fail>\nfailed/);
+
+        expect(await shown(`opencode 'a  b' '' '$x'; claude; codex x; pi; grok; qwen fail || echo failed`)).toEqual([
+          '<wrapped><--mine><a  b><><$x>',
+          '<wrapped><--mine>',
+          '<wrapped><set><x>',
+          '<wrapped><--mine>',
+          'mine',
+          '<wrapped><fail>',
+          'failed',
+        ]);
+        expect(await shown('opencode | cat; claude -p hi; codex mcp list; qwen --version')).toEqual([
+          '<direct><--mine>',
+          '<direct><--mine><-p><hi>',
+          '<direct><set><mcp><list>',
+          '<direct><--version>',
+        ]);
+        expect(await tab.enter('command -v gemini || dirigo status --json')).toBe('[]');
 
         user.write(join(user.project, 'recording.cast'), '');
         for (const [typed, completed] of [
           ['dirigo doc', 'dirigo doctor'],
           ['dirigo doctor --pl', 'dirigo doctor --play'],
           ['dirigo send interr', 'dirigo send interrupted'],
-          ['dirigo setup openc', 'dirigo setup opencode'],
           ['dirigo inspect reco', 'dirigo inspect recording.cast'],
           ['dirigo run -- whoam', 'dirigo run -- whoami'],
         ]) {
@@ -56,53 +94,70 @@ describe.each(Object.keys(SHELLS).filter((shell) => needs(shell)))('in %s', (she
           await tab.sees(`ready> ${completed}`);
           tab.press('\x15');
         }
+        expect(() => readFileSync(join(user.home, 'shim'))).toThrow('ENOENT');
+
+        rmSync(join(user.store, 'node'));
+        expect(await shown('qwen')).toEqual(['<direct>']);
+        rmSync(node);
+        symlinkSync(process.execPath, node);
+        expect(await shown('qwen')).toEqual(['<wrapped>']);
 
         await tab.enter('dirigo remove');
-        expect(await tab.enter(name)).toBe('2.2.5\n<direct><--mine>');
+        expect(await shown('claude')).toEqual(['<direct><--mine>']);
         expect((await openShell(user, shell)).startUp).toEqual([]);
       },
       { ...TITLE_ONLY, name: "it's 日本" },
-    ));
+    ),
+  );
 });
 
-test("the first release's alias still works beside it, and a function of the user's is left alone", () =>
+test.each(
+  [
+    ['bash', 'eval "$(dirigo init bash)"'],
+    ['fish', 'dirigo init fish | source'],
+  ].filter(([shell]) => needs(shell)),
+)('the released line for %s still works', (shell, line) =>
   withUser(
     [STAND_IN],
     async (user) => {
-      const [other] = CLIS.filter(({ program }) => program !== 'opencode');
-      user.write(join(user.bin, other.program), '#!/bin/sh\nexit 1\n', 0o755);
-      const alias = "alias opencode='~/.local/share/dirigo/bin/dirigo.js run -- opencode'";
-      const tab = await setUp(user, 'bash', `${alias}\n${other.program}() { echo mine; }`);
-      expect(await tab.enter(`opencode x; ${other.program}`)).toBe('2.2.5\n<packet><x>\nmine');
+      const aliases = [
+        "alias opencode='~/.local/share/dirigo/bin/dirigo.js run -- opencode'",
+        'pi() { command pi; }; export -f pi',
+      ];
+      await setUp(user, shell, shell === 'bash' ? aliases : [], line);
+      const tab = await openShell(user, shell);
+      expect(await tab.enter('opencode x')).toBe('2.2.5\n<wrapped><x>');
+      // An exported function is left alone, because a script would not have what it then called.
+      if (shell === 'bash') expect(await tab.enter('bash -c pi')).toBe('2.2.5\n<direct>');
     },
     TITLE_ONLY,
-  ));
+  ),
+);
 
-test('every CLI on the PATH is wrapped, but only where the title adds something', () =>
+test('a session is wrapped only where the title adds something', () =>
   withUser(
     [],
     async (user) => {
-      const programs = CLIS.map(({ program }) => program);
-      const wrapped = async (env) => (await user.dirigo(['init', 'bash'], env)).text.match(/(?<=function )\S+/g) ?? [];
-      expect(await wrapped({ PATH: user.bin })).toEqual([]);
-      for (const program of programs) user.write(join(user.bin, program), '', 0o755);
+      const wraps = async (env) => {
+        const command = ['sh', join(user.repo, 'bin/shell/should-wrap.sh'), CLIS[0].program];
+        return [env, (await user.exec(command, { env: { ...user.env, ...env } })).stdout !== ''];
+      };
       const iterm = (TERM_PROGRAM_VERSION) => ({ TERM_PROGRAM: 'iTerm.app', TERM_PROGRAM_VERSION });
       const kitty = { TERM: 'xterm-kitty' };
       for (const env of [{}, { TERM_PROGRAM: 'vscode' }, { ZELLIJ: '0' }, iterm('3.6.9'), kitty]) {
-        expect([env, await wrapped(env)]).toEqual([env, programs]);
+        expect(await wraps(env)).toEqual([env, true]);
       }
       user.write(join(user.home, '.config/kitty/tab_bar.py'), 'dirigo');
       user.write(join(user.home, '.config/kitty/kitty.conf'), 'tab_bar_style custom');
-      const tmux = { TMUX: `${user.root}/tmux,0,0`, TMUX_PANE: '%0' };
       for (const env of [
-        tmux,
+        { TMUX: `${user.root}/tmux,0,0`, TMUX_PANE: '%0' },
         { LC_DIRIGO_ACTIVITY: '2' },
         { DIRIGO_OUTPUTS: 'off' },
         { TERM: 'linux' },
         iterm('3.7.0'),
         kitty,
       ]) {
-        expect([env, await wrapped(env)]).toEqual([env, []]);
+        expect(await wraps(env)).toEqual([env, false]);
       }
     },
     TITLE_ONLY,

@@ -1,31 +1,34 @@
-import { Argument, type Command } from 'commander';
-import { CLIS } from '../clis.ts';
-import { needsTitle } from '../diagnosis/title.ts';
-import { isFound } from '../install/choose.ts';
-import { ptyOwner } from '../install/pty.ts';
+import { join } from 'node:path';
+import { SOURCE } from '@dirigo/installer';
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { completionsOf } from '../shell/completions.ts';
-import { INIT_VARIABLE, SHELLS, type Shell } from '../shell/shells.ts';
-import { wrapperOf } from '../shell/wrappers.ts';
+import { rcLine } from '../shell/rc-line.ts';
+import { SHELLS, type Shell } from '../shell/shells.ts';
 
 const EXAMPLES = `
 Examples:
-  eval "$(dirigo init bash)"    # at the end of ~/.bashrc
-  eval "$(dirigo init zsh)"     # at the end of ~/.zshrc
-  dirigo init fish | source     # at the end of ~/.config/fish/config.fish`;
+  dirigo init zsh >> ~/.zshrc
+  dirigo init bash qwen crush >> ~/.bashrc
+  dirigo init fish >> ~/.config/fish/config.fish`;
+
+/** The name becomes that of a shell function. */
+function addProgram(name: string, earlier: string[] = []): string[] {
+  if (/^\w[\w.+-]*$/.test(name)) return [...earlier, name];
+  throw new InvalidArgumentError("Use a program's name, with no folder.");
+}
 
 export function init(program: Command): void {
   program
     .command('init')
     .description(
-      "Print shell code that adds completions, and puts each agent's mark in the title where that is needed.",
+      "Print the rc line that adds completions, and puts each agent's mark in the title where that is needed.",
     )
-    .addArgument(new Argument('<shell>', 'the shell that will run the code').choices(SHELLS))
+    .addArgument(new Argument('<shell>', 'the shell that will run the line').choices(SHELLS))
+    .argument('[programs...]', 'agents that have no plugin, to start in the same way', addProgram)
+    .addOption(new Option('--complete <subcommand>').hideHelp())
     .addHelpText('after', EXAMPLES)
-    .action((shell: Shell) => {
-      // A function for a CLI that is not installed would make `command -v` find it.
-      const wrapped = needsTitle() && ptyOwner() ? CLIS.filter(isFound) : [];
-      const wrappers = wrapped.map((cli) => wrapperOf(shell, cli.program));
-      const variable = shell === 'fish' ? `set -gx ${INIT_VARIABLE} ${shell}` : `export ${INIT_VARIABLE}=${shell}`;
-      console.log([...wrappers, completionsOf(shell, program), variable].join('\n'));
+    .action((shell: Shell, programs: string[], { complete }: { complete?: string }) => {
+      if (complete !== undefined) console.log(completionsOf(program, complete).join('\n'));
+      else console.log(rcLine(shell, join(SOURCE, 'bin/shell'), programs));
     });
 }

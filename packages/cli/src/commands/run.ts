@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { isatty } from 'node:tty';
 import { dirigo, SCRIPT } from '@dirigo/installer';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { EXAMPLE } from '../install/choose.ts';
 import { fetchPtyLine, PTY, ptyOwner } from '../install/pty.ts';
 import { hasStore } from '../install/store.ts';
@@ -27,13 +27,14 @@ export function run(program: Command): void {
     .usage('[--] <command> [arguments...]')
     .argument('<command>', 'an agent, ssh, or any other program')
     .argument('[arguments...]', 'passed on as they are')
+    .addOption(new Option('--session', 'the command is an agent, which opens idle').hideHelp())
     .passThroughOptions()
     .addHelpText('after', `\nExamples:\n  dirigo run -- ${EXAMPLE.program}\n  dirigo run -- make test`)
-    .action(async (command: string, args: string[]) => {
+    .action(async (command: string, args: string[], { session = false }: { session?: boolean }) => {
       // A PTY would merge a redirected stream with the others, and change its line ends.
       const hasTerminal = process.platform !== 'win32' && [0, 1, 2].every(isatty);
       const pty = hasTerminal && loadPty();
       // Exits outright: a background child of the command may hold the PTY open.
-      process.exit(await (pty ? runInPty(pty.spawn, command, args) : runWithoutPty(command, args)));
+      process.exit(await (pty ? runInPty(pty.spawn, command, args, session) : runWithoutPty(command, args)));
     });
 }

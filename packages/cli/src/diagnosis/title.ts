@@ -3,6 +3,7 @@ import { type Finding, type Fix, fault, fix, mentions, note, word } from '@dirig
 import { chooseOutputs } from '@dirigo/reporter';
 import { fetchPtyLine, PTY, ptyOwner } from '../install/pty.ts';
 import { hasStore } from '../install/store.ts';
+import { INIT_LINE } from '../shell/rc-line.ts';
 import { INIT_VARIABLE } from '../shell/shells.ts';
 import { shellFile, shellFiles, startUpLines } from './dotfiles.ts';
 import { drawsUserVars } from './tab-bar.ts';
@@ -21,7 +22,7 @@ export function needsTitle(): boolean {
 /** Whether the user's shell starts all these programs through `dirigo run`, by `dirigo init` or by aliases. */
 export function isWrapped(programs: string[]): boolean {
   const isMentioned = (pattern: RegExp) => mentions(shellFiles(), pattern).length > 0;
-  if (env[INIT_VARIABLE] || isMentioned(/dirigo\S* init /)) return true;
+  if (env[INIT_VARIABLE] || isMentioned(INIT_LINE)) return true;
   return programs.length > 0 && programs.every((name) => isMentioned(new RegExp(`dirigo.* run .*\\b${name}\\b`)));
 }
 

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import type { State } from '@dirigo/protocol';
+import { createReceiver, isExitReport, mostUrgent, opensIdle, type Shown } from '@dirigo/receiver';
 import { clock } from '@dirigo/reporter/node';
-import { opensIdle } from '../receiver/commands.ts';
-import { createReceiver, isExitReport, mostUrgent, type Shown } from '../receiver/receiver.ts';
+import { CLIS } from '../clis.ts';
 import { FIRST_REPORT_MS } from '../timing.ts';
 
 /** The exit statuses for SIGHUP, SIGINT and SIGTERM. */
@@ -19,13 +19,13 @@ export interface MarkHandlers {
 }
 
 /** Decides the one mark of a command: the most urgent state that it reports, or else how it ends. */
-export function followCommand(command: string, args: string[], { show, reply }: MarkHandlers) {
+export function followCommand(command: string, args: string[], isSession: boolean, { show, reply }: MarkHandlers) {
   const name =
     basename(command)
       .toLowerCase()
       .replace(/[^a-z0-9._-]/g, '-')
       .slice(0, 32) || 'command';
-  const isInteractive = opensIdle([command, ...args]);
+  const isInteractive = isSession || opensIdle([command, ...args], CLIS);
   /** By source, with the least recently changed first. */
   const marks = new Map<string, CommandMark>();
   let hasReported = false;
@@ -35,7 +35,7 @@ export function followCommand(command: string, args: string[], { show, reply }: 
   const isSilent = (): boolean => !hasReported && !isInteractive;
   const update = () => show(isSilent() ? { source: name, state: 'running' } : mostUrgent([...marks.values()]));
 
-  const receiver = createReceiver(clock, {
+  const receiver = createReceiver(clock, CLIS, {
     reply,
     show(source, shown) {
       marks.delete(source);

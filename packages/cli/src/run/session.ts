@@ -15,7 +15,12 @@ import { ENDING_SIGNALS, USER_SIGNALS } from './without-pty.ts';
 const ANNOUNCEMENT = { LC_DIRIGO_ACTIVITY: `${VERSION}`, DIRIGO_OUTPUTS: 'packet' };
 
 /** Runs a command in a PTY, as its receiver. Returns its exit status. */
-export async function runInPty(spawn: typeof spawnPty, command: string, args: string[]): Promise<number> {
+export async function runInPty(
+  spawn: typeof spawnPty,
+  command: string,
+  args: string[],
+  isSession: boolean,
+): Promise<number> {
   const log = createLog(process.env.DIRIGO_LOG, 'run');
   // On Linux, tmux names a window after the first word of this title. The comment tells the process from the command.
   if (process.env.TMUX && process.platform === 'linux') process.title = `${[command, ...args].join(' ')} # dirigo run`;
@@ -32,7 +37,10 @@ export async function runInPty(spawn: typeof spawnPty, command: string, args: st
     { clock, log, write: screen.write, tmux: tmuxOf(process, log), place: placeOf, records: recordsOf(process.env) },
     screen.mark,
   );
-  const mark = followCommand(command, args, { show: reports.show, reply: (text) => job.type(Buffer.from(text)) });
+  const mark = followCommand(command, args, isSession, {
+    show: reports.show,
+    reply: (text) => job.type(Buffer.from(text)),
+  });
   const keyboard = openKeyboard(() => job.resize());
 
   let onExit: (status: number) => void;

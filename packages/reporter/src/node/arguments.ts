@@ -22,3 +22,7 @@ export function readArguments(args: string[], valued: string): Arguments {
   }
   return read;
 }
+
+/** Whether its subcommand, or one of its options, is in a list that is separated by white space. */
+export const hasOneOf = ({ words, options }: Arguments, list: string): boolean =>
+  list.split(/\s+/).some((name) => name === words[0] || options.has(name));

@@ -1,4 +1,4 @@
-export { readArguments } from './arguments.ts';
+export { hasOneOf, readArguments } from './arguments.ts';
 export { onCtrlC } from './ctrl-c.ts';
 export { createLog } from './log.ts';
 export { clock, openReporter, placeOf, tmuxOf } from './open-reporter.ts';
