@@ -1,5 +1,13 @@
+import type { Plugin } from 'esbuild';
 import type { Target } from '../../tools/build/target.ts';
 import { WRAPPER } from './src/shell/bundle.ts';
+
+/** The entry leaves the commands in a bundle of their own, which `status --short` then need not read. */
+const apart: Plugin = {
+  name: 'commands apart',
+  setup: (build) =>
+    build.onResolve({ filter: /^\.\/commands\.ts$/ }, () => ({ path: './commands.mjs', external: true })),
+};
 
 export default {
   folder: 'bin',
@@ -9,9 +17,14 @@ export default {
     'tmux-reader.mjs': 'src/reader/main.ts',
     'dirigo.js': {
       entryPoints: ['src/main.ts'],
+      banner: { js: '#!/usr/bin/env node' },
+      plugins: [apart],
+    },
+    'commands.mjs': {
+      entryPoints: ['src/commands.ts'],
       // commander is CommonJS, and requires Node's own modules.
       banner: {
-        js: "#!/usr/bin/env node\nimport{createRequire as _createRequire}from'node:module';const require=_createRequire(import.meta.url);",
+        js: "import{createRequire as _createRequire}from'node:module';const require=_createRequire(import.meta.url);",
       },
     },
   },

@@ -1,8 +1,9 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { readRecord, statusFolder } from '@dirigo/reporter/node';
 import { type Agent, compareAgents, historyOf } from './agent.ts';
 import { judge, type Life, markKeyOf, replacedAmong, withoutTwins } from './alive.ts';
+import { OLD_FOLDER_MS } from './timing.ts';
 
 export const pathOf = (file = ''): string => join(statusFolder(process.env), file);
 
@@ -26,11 +27,24 @@ export function readNote(name: string): string {
   }
 }
 
-export function removeRecord(file: string): void {
+function remove(...paths: string[]): void {
   try {
-    for (const name of [file, seenFileOf(file)]) rmSync(pathOf(name), { force: true });
+    for (const path of paths) rmSync(path, { force: true, recursive: true });
   } catch {
-    // The disk is read-only. The record is left out all the same.
+    // The disk is read-only. A stale record is left out all the same.
+  }
+}
+
+export const removeRecord = (file: string): void => remove(pathOf(file), pathOf(seenFileOf(file)));
+
+/** On Linux each boot has a folder of its own. So has another machine that shares this home, which may still use it. */
+function removeOldFolders(): void {
+  const cache = dirname(pathOf());
+  for (const name of existsSync(cache) ? readdirSync(cache) : []) {
+    const path = join(cache, name);
+    if (!name.startsWith('dirigo-status-') || path === pathOf()) continue;
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (stats && Date.now() - stats.mtimeMs > OLD_FOLDER_MS) remove(path);
   }
 }
 
@@ -50,7 +64,7 @@ export interface Reading {
 export function readFiles(files: string[]): Map<string, Reading> {
   const read = files.flatMap((file) => {
     const record = readRecord(pathOf(file));
-    if (!record && !existsSync(pathOf(file))) removeSeen(file);
+    if (!record && !existsSync(pathOf(file))) remove(pathOf(seenFileOf(file)));
     const history = record ? historyOf(file, record) : [];
     const agent = history.at(-1);
     if (agent && readNote(seenFileOf(file)) === `${agent.since}`) agent.seen = true;
@@ -66,19 +80,12 @@ export function readFiles(files: string[]): Map<string, Reading> {
   return readings;
 }
 
-function removeSeen(file: string): void {
-  try {
-    rmSync(pathOf(seenFileOf(file)), { force: true });
-  } catch {
-    // The disk is read-only.
-  }
-}
-
 /** A writer empties its record when the disk is too full for the next state. */
 export const isEmptied = (file: string): boolean => lstatSync(pathOf(file), { throwIfNoEntry: false })?.size === 0;
 
 /** Every record that stands, in no order. */
 export function readFolder(): Agent[] {
+  removeOldFolders();
   const agents = [...readFiles(listFiles()).values()].flatMap(({ life, agent }) => (life === 'listed' ? agent : []));
   const tabs = new Map<string, Agent[]>();
   for (const agent of agents) {

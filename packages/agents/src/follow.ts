@@ -28,6 +28,8 @@ export function followAgents(onChange: OnChange): Following {
   /** When each agent that is `ending` was first seen dead. */
   const deaths = new Map<string, number>();
   let watcher: FSWatcher | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let isStopped = false;
   // The first poll reads everything, because macOS starts to watch a folder at no known time.
   let scanned = Number.NEGATIVE_INFINITY;
 
@@ -43,6 +45,14 @@ export function followAgents(onChange: OnChange): Following {
   function disarm(): void {
     watcher?.close();
     watcher = undefined;
+    plan();
+  }
+
+  /** An empty list needs no poll, since only an event can add to it. */
+  function plan(): void {
+    if (isStopped || timer || (watcher && known.size === 0)) return;
+    const live = [...known.values()].filter(({ finished }) => !finished);
+    timer = setTimeout(poll, watcher ? Math.max(POLL_MS, live.length * POLL_PER_AGENT_MS) : UNWATCHED_MS);
   }
 
   function onEvent(_: string, name: string | null): void {
@@ -50,6 +60,7 @@ export function followAgents(onChange: OnChange): Following {
     if (file) update([file]);
     // The folder itself was deleted or moved.
     else if (!name || name === basename(folder)) disarm();
+    plan();
   }
 
   function keep(agent: Agent): void {
@@ -119,21 +130,22 @@ export function followAgents(onChange: OnChange): Following {
   function poll(): void {
     const isDue = !watcher || !existsSync(folder) || performance.now() - scanned >= RESCAN_MS;
     if (!watcher) arm();
-    const live = [...known.values()].filter(({ finished }) => !finished);
-    timer = setTimeout(poll, watcher ? Math.max(POLL_MS, live.length * POLL_PER_AGENT_MS) : UNWATCHED_MS);
     if (isDue) scanned = performance.now();
     const doubtful = isDue ? [...known.values()] : [...known.values()].filter((agent) => !seemsListed(agent));
     const files = new Set([...(isDue ? listFiles() : []), ...doubtful.map(({ file }) => file)]);
     if (files.size > 0) update([...files]);
+    timer = undefined;
+    plan();
   }
 
   arm();
   for (const agent of readFolder()) keep(agent);
   createLog(process.env.DIRIGO_LOG, `status[${process.pid}]`)(`watching ${known.size} agents in ${folder}`);
-  let timer = setTimeout(poll, UNWATCHED_MS);
+  timer = setTimeout(poll, UNWATCHED_MS);
   return {
     agents: () => toList([...known.values()].filter(({ file, unknown }) => !deaths.has(file) && !unknown)),
     stop() {
+      isStopped = true;
       clearTimeout(timer);
       disarm();
     },

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import type { Env } from '@dirigo/reporter';
 import type { Agent } from './agent.ts';
 import { type Banner, bannerOf } from './banner.ts';
 import { listAgents } from './folder.ts';
@@ -44,7 +45,7 @@ export function notifiersOf(platform: string, { title, body }: Banner, jump: str
  * Raises a desktop notification for an agent from `describeAgents`, on which a click goes to that agent. On Linux it
  * resolves only when the notification has gone, which `signal` brings about. It rejects if none could be raised.
  */
-export async function notifyDesktop(agent: Agent, signal?: AbortSignal): Promise<void> {
+export async function notifyDesktop(agent: Agent, signal?: AbortSignal, env: Env = process.env): Promise<void> {
   // Every bundle is in the same folder as the command.
   const dirigo = join(dirname(realpathSync(process.argv[1] ?? '.')), 'dirigo.js');
   // A click on macOS starts the command with none of our variables.
@@ -53,7 +54,7 @@ export async function notifyDesktop(agent: Agent, signal?: AbortSignal): Promise
   let failure = '';
   for (const [program = '', ...args] of notifiersOf(process.platform, bannerOf(agent), jump)) {
     // On SIGINT notify-send withdraws its notification.
-    const running = promisify(execFile)(program, args, { timeout: CLICK_MS, killSignal: 'SIGINT' });
+    const running = promisify(execFile)(program, args, { env: { ...env }, timeout: CLICK_MS, killSignal: 'SIGINT' });
     const withdraw = () => running.child.kill('SIGINT');
     signal?.addEventListener('abort', withdraw);
     const { stdout, stderr, code, killed } = await running.catch((error) => error);

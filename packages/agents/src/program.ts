@@ -9,6 +9,7 @@ import { PROGRAM_TIMEOUT_MS } from './timing.ts';
 export const ask = (program: string, args: string[], env: Env = {}, timeout = PROGRAM_TIMEOUT_MS) =>
   new Promise<string | undefined>((resolve) => {
     const PATH = [process.env.PATH, env.PATH].filter(Boolean).join(':');
-    const options = { env: { ...process.env, ...env, PATH }, timeout };
+    // A tmux client that gets SIGTERM exits with 0, which would read as an empty answer.
+    const options = { env: { ...process.env, ...env, PATH }, timeout, killSignal: 'SIGKILL' } as const;
     execFile(program, args, options, (error, stdout) => resolve(error ? undefined : stdout));
   });

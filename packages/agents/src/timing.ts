@@ -15,3 +15,5 @@ export const PROGRAM_TIMEOUT_MS = 2000;
 export const APPLESCRIPT_TIMEOUT_MS = 30_000;
 /** A notification is withdrawn after this long, because the program that waits for its click stays until then. */
 export const CLICK_MS = 3_600_000;
+/** The status folder of an earlier boot, or of another machine, is removed when it has not changed for this long. */
+export const OLD_FOLDER_MS = 7 * 86_400_000;

@@ -1,44 +1,8 @@
-import { Command, CommanderError } from 'commander';
-import manifest from '../package.json' with { type: 'json' };
+import { listAgents } from '@dirigo/agents';
 import { useRightNode } from './install/right-node.ts';
+import { printShort } from './status/short.ts';
 
 await useRightNode();
-
-const USAGE_ERROR = 2;
-
-const SUBCOMMANDS = {
-  setup: async () => (await import('./commands/setup.ts')).setup,
-  init: async () => (await import('./commands/init.ts')).init,
-  doctor: async () => (await import('./commands/doctor.ts')).doctor,
-  remove: async () => (await import('./commands/remove.ts')).remove,
-  status: async () => (await import('./commands/status.ts')).status,
-  watch: async () => (await import('./commands/watch.ts')).watch,
-  wait: async () => (await import('./commands/wait.ts')).wait,
-  pick: async () => (await import('./commands/pick.ts')).pick,
-  jump: async () => (await import('./commands/jump.ts')).jump,
-  seen: async () => (await import('./commands/seen.ts')).seen,
-  run: async () => (await import('./commands/run.ts')).run,
-  send: async () => (await import('./commands/send.ts')).send,
-  inspect: async () => (await import('./commands/inspect.ts')).inspect,
-  acp: async () => (await import('./commands/acp.ts')).acp,
-};
-
-// Subcommands inherit these settings, so they come first.
-const program = new Command('dirigo')
-  .description(
-    'Shows on a terminal tab whether its coding agent is running, waiting, completed, failed or interrupted.',
-  )
-  .version(manifest.version)
-  .enablePositionalOptions()
-  .showHelpAfterError('Add --help for usage.')
-  .exitOverride()
-  .addHelpText('after', '\nExample:\n  dirigo setup');
-
-// `status` runs at each shell prompt, so only the subcommand that is named is loaded. The help and the completions
-// that `init` prints need them all.
-const all = Object.entries(SUBCOMMANDS);
-const named = all.filter(([name]) => name === process.argv[2] && name !== 'init');
-for (const [, load] of named.length > 0 ? named : all) (await load())(program);
 
 // A reader such as `head` may leave before all is printed.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -46,12 +10,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await program.parseAsync();
+  // This runs at each shell prompt, and loading the other commands would take longer than all its work.
+  if (process.argv.slice(2).join(' ') === 'status --short') printShort(listAgents());
+  else await import('./commands.ts');
 } catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
-  } else {
-    console.error(`dirigo: ${error instanceof Error ? error.message : error}`);
-    process.exitCode = 1;
-  }
+  console.error(`dirigo: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 1;
 }
