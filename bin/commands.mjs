@@ -488,12 +488,88 @@ name9=""])=>[name9,{type:"string",...name9.length===1&&{short:name9}}]),{tokens}
 known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
 r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var hasOneOf,
 init_arguments=__esm({"../reporter/src/node/arguments.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-hasOneOf=({words,options},list2)=>list2.split(/\s+/).some(name9=>name9===words[0]||options.has(name9))}});function logLine(now,who,text5){let plain2=text5.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+hasOneOf=({words,options},list2)=>list2.split(/\s+/).some(name9=>name9===words[0]||options.has(name9))}});function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
+r":void 0}}var init_processes_signal=__esm({"../reporter/src/node/processes-signal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{existsSync as existsSync2,readdirSync as readdirSync2,readFileSync as readFileSync2,readlinkSync}from"node:fs";function unlessGone(read2){
+try{return read2()}catch{return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===
+PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/tt\
+yS${minor-FIRST_SERIAL_MINOR}`}function statOf(pid2){let stat=readFileSync2(`/proc/${pid2}/stat`,"utf8");return stat.slice(
+stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;for(let pid2 of pids){let fields=unlessGone(
+()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}async function inForeground(tty){
+let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(
+pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync2(
+`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync2(tasks))??[]).flatMap(id3=>unlessGone(()=>readFileSync2(`${tasks}\
+/${id3}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===
+pid2)}function socketsOf(pid2){let rows=readFileSync2(`/proc/${pid2}/net/tcp`,"utf8").split(`
+`);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
+TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf(pid2){let folder=`\
+/proc/${pid2}/fd`,links=readdirSync2(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.
+some(link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=>readlinkSync(`/proc/${pid2}/ns/net`))??
+`${pid2}`,sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,sockets),links.map(link=>sockets.get(
+link)??link)}return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}function readCalls(pid2,except){let callsOf=task=>Number(
+/^syscr: (\d+)/m.exec(readFileSync2(`${task}/io`,"utf8"))?.[1]),all2=callsOf(`/proc/${pid2}`);return except===void 0?all2:
+readdirSync2(`/proc/${pid2}/task`).map(id3=>`/proc/${pid2}/task/${id3}`).filter(task=>readFileSync2(`${task}/comm`,"utf8").
+startsWith(except)).reduce((rest,task)=>rest-callsOf(task),all2)}var PTS_MAJOR,CONSOLE_MAJOR,FIRST_SERIAL_MINOR,TCP_LISTENING,
+readList,read,get,allPids,list,procfs,init_processes_procfs=__esm({"../reporter/src/node/processes-procfs.ts"(){"use str\
+ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes_signal();PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=
+64,TCP_LISTENING="0A";readList=(pid2,name9)=>readFileSync2(`/proc/${pid2}/${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??
+[];read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,group,session,device,foreground]=fields;
+if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(
+Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(session)===
+pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(pid2),allPids=()=>readdirSync2("/proc").flatMap(
+name9=>/^\d+$/.test(name9)?Number(name9):[]),list=()=>allPids().flatMap(pid2=>get(pid2)??[]);procfs={get,isAlive:pid2=>existsSync2(
+`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync2(
+`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
+()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(
+()=>readlinkSync(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId:()=>unlessGone(
+()=>readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim())}}});var WRITE_RETRY_MS,CLIENT_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,
+REPEAT_MS,init_timing=__esm({"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();WRITE_RETRY_MS=
+{first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=
+1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950}}});import{execFile,spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";function isFile(path){try{
+return statSync2(path).isFile()}catch{return!1}}function split(command3){let words=command3.match(/\S+/g)??[],pathOf2=last2=>words.
+slice(0,last2+1).join(" "),last=command3.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf2(
+at))):0;return last>0?[pathOf2(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,
+optionsOfRun,run,nameOf,parseRows,get2,inForeground2,ps,init_processes_ps=__esm({"../reporter/src/node/processes-ps.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_processes_signal();MAX_OUTPUT_BYTES=64*1024*
+1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","stat","tty","lstart","arg\
+s"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
+optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
+utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program10,...args)=>spawnSync(program10,args,optionsOfRun()).
+stdout??"",nameOf=(pid2,descriptor)=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid2}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];
+parseRows=text5=>[...text5.matchAll(ROW)].flatMap(([,pid2,parent,group,foreground,state="",name9="",started="",args=""])=>{
+if(state.startsWith("Z"))return[];let command3=args.replace(/^\(.*\)$/,""),tty=name9.startsWith("?")?void 0:`/dev/${name9}`;
+return{pid:Number(pid2),parent:Number(parent),tty,group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):
+void 0,isLeader:state.includes("s"),argv:split(command3),command:command3,started}}),get2=pid2=>parseRows(run("ps","-ww",
+...COLUMNS,"-p",`${pid2}`))[0],inForeground2=tty=>new Promise((resolve8,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],
+optionsOfRun(),(error2,stdout)=>{if(error2&&error2.code!==1)return reject(error2);let rows=parseRows(stdout).filter(({group,
+foregroundGroup})=>group===foregroundGroup);resolve8(rows.sort((a,b)=>a.pid-b.pid))})}),ps={get:get2,isAlive:pid2=>ownerOf(
+pid2)==="user",exists:pid2=>ownerOf(pid2)!==void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===
+1?["-p",`${pids[0]}`]:["-A"],all2=[...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).
+matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[Number(pid2),started.replace(/ +/g," ")]);return new Map(
+all2.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().
+filter(({parent})=>parent===pid2),inForeground:inForeground2,program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),
+env(pid2){let command3=get2(pid2)?.command;if(command3===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","ar\
+gs=","-p",`${pid2}`).replace(/\n$/,"").slice(command3.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.
+fromEntries([...pairs].map(([,name9,value])=>[name9,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-\
+w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),
+set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_processes_procfs();init_processes_ps();processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,
+{isAlive}=processes}});import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
+isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants.O_WRONLY|constants.O_NOCTTY|
+constants.O_NONBLOCK)}catch(error2){log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal:\
+ ${path} is not one`);return}function offer(bytes){if(fd===void 0)throw new Error("the terminal was closed before it rea\
+d this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){if(error2.code==="EAGAIN")return bytes;throw error2}}
+async function send2(sequences){let rest=offer(Buffer.from(sequences));for(let wait2=WRITE_RETRY_MS.first;rest.length>0;wait2=
+Math.min(wait2*2,WRITE_RETRY_MS.longest))await sleep(wait2,void 0,{ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}
+let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send2(sequences));return last=sent.catch(()=>{}),
+sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var init_terminal=__esm({"../reporter/src/node/terminal.ts"(){"use \
+strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing()}});var attachedTerminals,init_attached=__esm({"../reporter/src/node/attached.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_processes();init_terminal();attachedTerminals=log=>({variablesOf:processes.env,async write(tty,sequences){let terminal=openTerminal(
+tty,log);await terminal?.write(sequences).finally(terminal.close)}})}});function logLine(now,who,text5){let plain2=text5.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain2}
-`}var init_log_line=__esm({"../reporter/src/log-line.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{appendFileSync,constants}from"node:fs";function createLog(file,who){return text5=>{if(file)try{appendFileSync(file,
-logLine(Date.now(),who,text5),{mode:384,flag})}catch{}}}var flag,init_log=__esm({"../reporter/src/node/log.ts"(){"use st\
-rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_log_line();flag=constants.O_WRONLY|constants.O_APPEND|constants.
-O_CREAT|constants.O_NONBLOCK}});function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
+`}var init_log_line=__esm({"../reporter/src/log-line.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{appendFileSync,constants as constants2}from"node:fs";function createLog(file,who){return text5=>{if(file)try{appendFileSync(
+file,logLine(Date.now(),who,text5),{mode:384,flag})}catch{}}}var flag,init_log=__esm({"../reporter/src/node/log.ts"(){"u\
+se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_log_line();flag=constants2.O_WRONLY|constants2.O_APPEND|constants2.
+O_CREAT|constants2.O_NONBLOCK}});function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"err\
 or"}var isOutcome,describe,init_activity=__esm({"../reporter/src/activity.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";describe=activity=>activity?
@@ -1129,10 +1205,7 @@ unknownOutputs,init_choose=__esm({"../reporter/src/outputs/choose.ts"(){"use str
 init_terminals();OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env4=>env4.DIRIGO_OUTPUTS?.
 toLowerCase().match(/[^,\s]+/g)??[],isOverridden=env4=>namesIn(env4).length>0,unknownOutputs=env4=>namesIn(env4).filter(
 name9=>name9!=="off"&&!OUTPUT_NAMES.some(known=>known===name9)).map(name9=>({problem:`DIRIGO_OUTPUTS: unknown output "${name9}\
-"`,advice:`Use ${OUTPUT_NAMES.join(", ")} or off`}))}});var WRITE_RETRY_MS,CLIENT_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,
-REPEAT_MS,init_timing=__esm({"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();WRITE_RETRY_MS=
-{first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=
-1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950}}});function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.source,id:paneOf(agent.env)};
+"`,advice:`Use ${OUTPUT_NAMES.join(", ")} or off`}))}});function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.source,id:paneOf(agent.env)};
 if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.wantsBanner&&(state===
 "completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?"markAndNotify":"mar\
 kOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var PHRASES,init_packet2=__esm({"../\
@@ -1281,69 +1354,7 @@ log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome
 void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}
 var init_reporter=__esm({"../reporter/src/reporter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
-init_outputs();init_settle()}});function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
-r":void 0}}var init_processes_signal=__esm({"../reporter/src/node/processes-signal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{existsSync as existsSync2,readdirSync as readdirSync2,readFileSync as readFileSync2,readlinkSync}from"node:fs";function unlessGone(read2){
-try{return read2()}catch{return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===
-PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/tt\
-yS${minor-FIRST_SERIAL_MINOR}`}function statOf(pid2){let stat=readFileSync2(`/proc/${pid2}/stat`,"utf8");return stat.slice(
-stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;for(let pid2 of pids){let fields=unlessGone(
-()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}async function inForeground(tty){
-let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(
-pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync2(
-`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync2(tasks))??[]).flatMap(id3=>unlessGone(()=>readFileSync2(`${tasks}\
-/${id3}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===
-pid2)}function socketsOf(pid2){let rows=readFileSync2(`/proc/${pid2}/net/tcp`,"utf8").split(`
-`);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
-TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf(pid2){let folder=`\
-/proc/${pid2}/fd`,links=readdirSync2(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.
-some(link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=>readlinkSync(`/proc/${pid2}/ns/net`))??
-`${pid2}`,sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,sockets),links.map(link=>sockets.get(
-link)??link)}return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}function readCalls(pid2,except){let callsOf=task=>Number(
-/^syscr: (\d+)/m.exec(readFileSync2(`${task}/io`,"utf8"))?.[1]),all2=callsOf(`/proc/${pid2}`);return except===void 0?all2:
-readdirSync2(`/proc/${pid2}/task`).map(id3=>`/proc/${pid2}/task/${id3}`).filter(task=>readFileSync2(`${task}/comm`,"utf8").
-startsWith(except)).reduce((rest,task)=>rest-callsOf(task),all2)}var PTS_MAJOR,CONSOLE_MAJOR,FIRST_SERIAL_MINOR,TCP_LISTENING,
-readList,read,get,allPids,list,procfs,init_processes_procfs=__esm({"../reporter/src/node/processes-procfs.ts"(){"use str\
-ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes_signal();PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=
-64,TCP_LISTENING="0A";readList=(pid2,name9)=>readFileSync2(`/proc/${pid2}/${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??
-[];read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,group,session,device,foreground]=fields;
-if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(
-Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(session)===
-pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(pid2),allPids=()=>readdirSync2("/proc").flatMap(
-name9=>/^\d+$/.test(name9)?Number(name9):[]),list=()=>allPids().flatMap(pid2=>get(pid2)??[]);procfs={get,isAlive:pid2=>existsSync2(
-`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync2(
-`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
-()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(
-()=>readlinkSync(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId:()=>unlessGone(
-()=>readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim())}}});import{execFile,spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";function isFile(path){try{
-return statSync2(path).isFile()}catch{return!1}}function split(command3){let words=command3.match(/\S+/g)??[],pathOf2=last2=>words.
-slice(0,last2+1).join(" "),last=command3.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf2(
-at))):0;return last>0?[pathOf2(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,
-optionsOfRun,run,nameOf,parseRows,get2,inForeground2,ps,init_processes_ps=__esm({"../reporter/src/node/processes-ps.ts"(){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_processes_signal();MAX_OUTPUT_BYTES=64*1024*
-1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","stat","tty","lstart","arg\
-s"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
-optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
-utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program10,...args)=>spawnSync(program10,args,optionsOfRun()).
-stdout??"",nameOf=(pid2,descriptor)=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid2}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];
-parseRows=text5=>[...text5.matchAll(ROW)].flatMap(([,pid2,parent,group,foreground,state="",name9="",started="",args=""])=>{
-if(state.startsWith("Z"))return[];let command3=args.replace(/^\(.*\)$/,""),tty=name9.startsWith("?")?void 0:`/dev/${name9}`;
-return{pid:Number(pid2),parent:Number(parent),tty,group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):
-void 0,isLeader:state.includes("s"),argv:split(command3),command:command3,started}}),get2=pid2=>parseRows(run("ps","-ww",
-...COLUMNS,"-p",`${pid2}`))[0],inForeground2=tty=>new Promise((resolve8,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],
-optionsOfRun(),(error2,stdout)=>{if(error2&&error2.code!==1)return reject(error2);let rows=parseRows(stdout).filter(({group,
-foregroundGroup})=>group===foregroundGroup);resolve8(rows.sort((a,b)=>a.pid-b.pid))})}),ps={get:get2,isAlive:pid2=>ownerOf(
-pid2)==="user",exists:pid2=>ownerOf(pid2)!==void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===
-1?["-p",`${pids[0]}`]:["-A"],all2=[...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).
-matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[Number(pid2),started.replace(/ +/g," ")]);return new Map(
-all2.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().
-filter(({parent})=>parent===pid2),inForeground:inForeground2,program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),
-env(pid2){let command3=get2(pid2)?.command;if(command3===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","ar\
-gs=","-p",`${pid2}`).replace(/\n$/,"").slice(command3.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.
-fromEntries([...pairs].map(([,name9,value])=>[name9,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-\
-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),
-set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_processes_procfs();init_processes_ps();processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,
-{isAlive}=processes}});function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var init_parse_json=__esm(
+init_outputs();init_settle()}});function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var init_parse_json=__esm(
 {"../reporter/src/parse-json.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var MAX_TIME,text,pid,time2,changeSchema,recordSchema,init_record=__esm({"../reporter/src/record.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src();init_mini();MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().
 check(_gte(0),_lte(MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(
@@ -1372,27 +1383,19 @@ pathOf2(name9)),save(name9,text5){let[path,draft]=[pathOf2(name9),pathOf2(`${pro
 path,{force:!0});makeStatusFolder(statusFolder(env4));try{writeFileSync(draft,text5,{mode:384}),renameSync2(draft,path)}catch(error2){
 throw rmSync2(draft,{force:!0}),existsSync3(path)&&truncateSync(path),error2}}}}var MAX_RECORD_BYTES,init_records=__esm(
 {"../reporter/src/node/records.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_parse_json();init_record();
-init_origin();init_processes();MAX_RECORD_BYTES=64*1024}});import{closeSync,constants as constants2,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";
-import{isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants2.O_WRONLY|constants2.
-O_NOCTTY|constants2.O_NONBLOCK)}catch(error2){log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no\
- terminal: ${path} is not one`);return}function offer(bytes){if(fd===void 0)throw new Error("the terminal was closed bef\
-ore it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){if(error2.code==="EAGAIN")return bytes;throw error2}}
-async function send2(sequences){let rest=offer(Buffer.from(sequences));for(let wait2=WRITE_RETRY_MS.first;rest.length>0;wait2=
-Math.min(wait2*2,WRITE_RETRY_MS.longest))await sleep(wait2,void 0,{ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}
-let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send2(sequences));return last=sent.catch(()=>{}),
-sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var init_terminal=__esm({"../reporter/src/node/terminal.ts"(){"use \
-strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing()}});import{execFile as execFile2}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";
+init_origin();init_processes();MAX_RECORD_BYTES=64*1024}});import{execFile as execFile2}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";
 function tmuxOf({env:env4},log){return async args=>{let{stdout}=await promisify(execFile2)("tmux",args,{env:{...env4},timeout:PROGRAM_TIMEOUT_MS});
 return log(`write tmux ${args.join(" ")}`),stdout}}function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(
 tty,log):void 0,write=async sequences=>{await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.
-unlisted?void 0:recordsOf(agent.env),host={clock,log,write,tmux:tmuxOf(agent,log),place:()=>placeOf(agent.pid),records},
-reporter=createReporter(agent,host,{...options,hasTab:terminal!==void 0});return{report:reporter.report,async close(how){
-await new Promise(resolve8=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve8);reporter.close(how).then(cancel).then(resolve8)}),
-terminal?.close()}}}var clock,placeOf,init_open_reporter=__esm({"../reporter/src/node/open-reporter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_reporter();init_timing();init_processes();init_records();init_terminal();clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(
-call,ms);return()=>clearTimeout(timer)}};placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.tty}`}});async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}var init_guard=__esm({"../reporter/\
+unlisted?void 0:recordsOf(agent.env),host={clock,log,write,tmux:tmuxOf(agent,log),attached:attachedTerminals(log),place:()=>placeOf(
+agent.pid),records},reporter=createReporter(agent,host,{...options,hasTab:terminal!==void 0});return{report:reporter.report,
+async close(how){await new Promise(resolve8=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve8);reporter.close(how).then(
+cancel).then(resolve8)}),terminal?.close()}}}var clock,placeOf,init_open_reporter=__esm({"../reporter/src/node/open-repo\
+rter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_reporter();init_timing();init_attached();init_processes();
+init_records();init_terminal();clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(
+timer)}};placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.tty}`}});async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}var init_guard=__esm({"../reporter/\
 src/guard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_node=__esm({"../reporter/src/node/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_arguments();
-init_log();init_open_reporter();init_origin();init_processes();init_records();init_terminal()}});import{execFile as execFile3}from"node:child_process";import{accessSync,constants as constants3,statSync as statSync4}from"node:fs";
+init_attached();init_log();init_open_reporter();init_origin();init_processes();init_records();init_terminal()}});import{execFile as execFile3}from"node:child_process";import{accessSync,constants as constants3,statSync as statSync4}from"node:fs";
 import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";
 function isProgram(path){try{return accessSync(path,constants3.X_OK),statSync4(path).isFile()}catch{return!1}}async function ask([
 program10="",...args],where={}){let options={...where,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{
@@ -1496,8 +1499,8 @@ copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBac
 ../installer/src/settings-file.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_copies();init_files();
 init_paths();init_read_only();init_settings_content()}});var init_src2=__esm({"../installer/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli();
 init_files();init_finding();init_follower();init_node2();init_paths();init_programs();init_read_only();init_remembered_node();
-init_settings_file();init_step();init_store()}});var init_src3=__esm({"../reporter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
-init_guard();init_choose();init_terminals();init_parse_json();init_reporter();init_settle()}});var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
+init_settings_file();init_step();init_store()}});var init_tmux_exports=__esm({"../reporter/src/outputs/tmux-exports.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_src3=__esm({"../reporter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
+init_guard();init_choose();init_terminals();init_tmux_exports();init_parse_json();init_reporter();init_settle()}});var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
 program:()=>program2,tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name,title,program2,tested,marketplaceFolder,
 VALUED,modeOf,CHORES,isChore,FIRST_WITH_PROGRAM_STATUS,traitsOf,init_cli2=__esm({"../claude-hooks/src/cli.ts"(){"use str\
 ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name="claude",title="Claude Code",program2="\
@@ -3617,20 +3620,21 @@ ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","
 process.env.DIRIGO_LOG,"run");process.env.TMUX&&process.platform==="linux"&&(process.title=`${[command3,...args].join(" ")}\
  # dirigo run`);let screen2=openScreen(basename12(command3),{osc(code,data){code===LEADER_OSC&&job.readMessage(data);let taken=mark.
 osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken||code===LEADER_OSC},reset:()=>mark.
-reset()}),reports=openReports({clock,log,write:screen2.write,tmux:tmuxOf(process,log),place:placeOf,records:recordsOf(process.
-env)},screen2.mark),mark=followCommand(command3,args,isSession,{show:reports.show,reply:text5=>job.type(Buffer.from(text5))}),
-keyboard=openKeyboard(()=>job.resize()),onExit2,exited=new Promise(resolve8=>{onExit2=resolve8}),job=startJob(spawn6,{command:[
-command3,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen2.show,onStart(pid2){reports.
-start(pid2),mark.start()},onExit:status3=>onExit2(status3),onStop(){screen2.restoreTitle(),keyboard.release(),process.off(
-"SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen2.takeTitle(),keyboard.take(),job.resume()}}),stopJob=()=>job.
-signal("SIGTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)process.on(signal2,()=>job.signal(
-signal2,"job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,"process"));process.stdout.on(
-"resize",job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",()=>{screen2.restoreTitle(),
-keyboard.release(),job.close()}),screen2.takeTitle(),keyboard.take();let status2=await exited;keyboard.release(),screen2.
-end(status2===0),mark.end(status2),await reports.close();let outcome=screen2.markedTitle();return outcome&&process.on("e\
-xit",()=>leaveOutcome(outcome)),status2}var ANNOUNCEMENT,init_session=__esm({"src/run/session.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src();init_node();init_job2();init_keyboard();init_leader();init_mark2();init_outcome();init_report();init_screen3();
-init_without_pty();ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"packet"}}});var run_exports={};__export(run_exports,{run:()=>run2});import{createRequire as createRequire2}from"node:module";import{
+reset()}),reports=openReports({clock,log,write:screen2.write,tmux:tmuxOf(process,log),attached:attachedTerminals(log),place:placeOf,
+records:recordsOf(process.env)},screen2.mark),mark=followCommand(command3,args,isSession,{show:reports.show,reply:text5=>job.
+type(Buffer.from(text5))}),keyboard=openKeyboard(()=>job.resize()),onExit2,exited=new Promise(resolve8=>{onExit2=resolve8}),
+job=startJob(spawn6,{command:[command3,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen2.
+show,onStart(pid2){reports.start(pid2),mark.start()},onExit:status3=>onExit2(status3),onStop(){screen2.restoreTitle(),keyboard.
+release(),process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen2.takeTitle(),keyboard.take(),
+job.resume()}}),stopJob=()=>job.signal("SIGTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)
+process.on(signal2,()=>job.signal(signal2,"job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,
+"process"));process.stdout.on("resize",job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",
+()=>{screen2.restoreTitle(),keyboard.release(),job.close()}),screen2.takeTitle(),keyboard.take();let status2=await exited;
+keyboard.release(),screen2.end(status2===0),mark.end(status2),await reports.close();let outcome=screen2.markedTitle();return outcome&&
+process.on("exit",()=>leaveOutcome(outcome)),status2}var ANNOUNCEMENT,init_session=__esm({"src/run/session.ts"(){"use st\
+rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_node();init_job2();init_keyboard();init_leader();init_mark2();
+init_outcome();init_report();init_screen3();init_without_pty();ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"\
+packet"}}});var run_exports={};__export(run_exports,{run:()=>run2});import{createRequire as createRequire2}from"node:module";import{
 isatty as isatty2}from"node:tty";function loadPty(){try{return createRequire2(ptyOwner()??SCRIPT)(PTY)}catch(error2){let[
 cause]=`${error2.message}`.split(`
 `),fix2=hasStore()?fetchPtyLine():`${dirigo()} setup`;console.error(`dirigo: running with no mark, because ${PTY} did no\
@@ -3655,21 +3659,21 @@ source).mark(activity.state):DEFAULT_TITLE}async function report(source,activity
 activity)?scriptPid:void 0,agent={source,pid:pid2,env:process.env,record:{...recordOfTab(),...pid2&&{owner:pid2}}},log=createLog(
 process.env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(process.env).map(({problem,
 advice:advice2})=>`${problem}. ${advice2}`),fail=message=>{throw failures.push(message),new Error(message)},host={clock,
-log,records:recordsOf(process.env),write:sequences=>terminal?.write(sequences).catch(error2=>fail(`cannot write to the t\
-erminal: ${error2.message}`))??fail("there is no terminal to mark: run this in a terminal or a tmux pane, or set DIRIGO_\
-OUTPUTS=status"),tmux:args=>tmuxOf(agent,log)(args).catch(error2=>fail(`tmux failed: ${error2.stderr?.trim()||error2.code}`))},
-reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}}),title8=titleOf(source,activity),titled=title8&&
-terminal?.write(title8).catch(()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.tty?"outcome":
-"all";if(await new Promise(resolve8=>{let cancel=clock.after(3e3,()=>{failures.push("the terminal has stopped reading"),
-resolve8()});Promise.all([titled,reporter.close({keep})]).then(cancel).then(resolve8)}),terminal?.close(),failures.length>
-0)throw new Error(failures[0]);let follow=`run -b 'sh #{q:@dirigo_script} follow_script ${pid2}'`;pid2&&agent.record.pane&&
-await host.tmux(["if","-F","#{@dirigo_script}",follow]),activity&&terminal&&!hasTitles()&&!process.env.TMUX&&process.stderr.
-isTTY&&console.error("dirigo: this terminal has no title to mark. `dirigo status` shows the state.")}function send(program10){
-program10.command("send").description("Mark this tab from a script, or from a CLI that has no plugin").addArgument(new Argument(
-"<state>","what to show").choices([...STATES,"clear"])).option("--source <name>",'who is reporting; give "clear" the sam\
-e name',parseSource,"script").option("--message <text>","shown by terminals that have room for it, and shortened to fit").
-option("--pid <pid>",'end "running" or "waiting" when this process ends; in a script, use $$',parsePid2).addHelpText("af\
-ter",`
+log,records:recordsOf(process.env),attached:attachedTerminals(log),write:sequences=>terminal?.write(sequences).catch(error2=>fail(
+`cannot write to the terminal: ${error2.message}`))??fail("there is no terminal to mark: run this in a terminal or a tmu\
+x pane, or set DIRIGO_OUTPUTS=status"),tmux:args=>tmuxOf(agent,log)(args).catch(error2=>fail(`tmux failed: ${error2.stderr?.
+trim()||error2.code}`))},reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}}),title8=titleOf(source,
+activity),titled=title8&&terminal?.write(title8).catch(()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.
+record.tty?"outcome":"all";if(await new Promise(resolve8=>{let cancel=clock.after(3e3,()=>{failures.push("the terminal h\
+as stopped reading"),resolve8()});Promise.all([titled,reporter.close({keep})]).then(cancel).then(resolve8)}),terminal?.close(),
+failures.length>0)throw new Error(failures[0]);let follow=`run -b 'sh #{q:@dirigo_script} follow_script ${pid2}'`;pid2&&
+agent.record.pane&&await host.tmux(["if","-F","#{@dirigo_script}",follow]),activity&&terminal&&!hasTitles()&&!process.env.
+TMUX&&process.stderr.isTTY&&console.error("dirigo: this terminal has no title to mark. `dirigo status` shows the state.")}
+function send(program10){program10.command("send").description("Mark this tab from a script, or from a CLI that has no p\
+lugin").addArgument(new Argument("<state>","what to show").choices([...STATES,"clear"])).option("--source <name>",'who i\
+s reporting; give "clear" the same name',parseSource,"script").option("--message <text>","shown by terminals that have r\
+oom for it, and shortened to fit").option("--pid <pid>",'end "running" or "waiting" when this process ends; in a script,\
+ use $$',parsePid2).addHelpText("after",`
 Example:
   dirigo send running --source make --pid $$
   make && dirigo send completed --source make || dirigo send failed --source make`).action((state,{source,message,pid:pid2})=>report(

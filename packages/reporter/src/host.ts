@@ -1,3 +1,4 @@
+import type { AttachedTerminals } from './outputs/tmux-terminals.ts';
 import type { RecordStore } from './record.ts';
 
 export type Env = Readonly<Record<string, string | undefined>>;
@@ -49,6 +50,8 @@ export interface Host {
   write(sequences: string): void | Promise<void>;
   /** Runs `tmux` against the agent's server, and returns what it printed. Rejects when it fails. */
   tmux(args: readonly string[]): Promise<string>;
+  /** Without it, the terminals that are attached to tmux are sent nothing. */
+  attached?: AttachedTerminals;
   /** The machine's name and that of the agent's terminal, such as `laptop /dev/pts/3`. Only pacing needs it. */
   place?(): string | Promise<string>;
   /** Without it, the agent has no record. */

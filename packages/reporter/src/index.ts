@@ -7,6 +7,7 @@ export { logLine } from './log-line.ts';
 export { chooseOutputs, unknownOutputs } from './outputs/choose.ts';
 export { packetOf } from './outputs/packet.ts';
 export { announcementOf, isAtLeast, isIterm, isVsCode, paneOf, showsItermStatus } from './outputs/terminals.ts';
+export * from './outputs/tmux-exports.ts';
 export { parseJson } from './parse-json.ts';
 export type { Change, Origin, RecordStore, StoredRecord } from './record.ts';
 export { connect, createReporter, type Reporter } from './reporter.ts';

@@ -10,6 +10,7 @@ import {
 } from '@dirigo/reporter';
 import {
   ancestorsOf,
+  attachedTerminals,
   clock,
   createLog,
   isAlive,
@@ -74,6 +75,7 @@ async function report(source: string, activity: Activity | undefined, scriptPid?
     clock,
     log,
     records: recordsOf(process.env),
+    attached: attachedTerminals(log),
     write: (sequences) =>
       terminal?.write(sequences).catch((error) => fail(`cannot write to the terminal: ${error.message}`)) ??
       fail('there is no terminal to mark: run this in a terminal or a tmux pane, or set DIRIGO_OUTPUTS=status'),

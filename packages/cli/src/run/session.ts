@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { VERSION } from '@dirigo/protocol';
-import { clock, createLog, placeOf, recordsOf, tmuxOf } from '@dirigo/reporter/node';
+import { attachedTerminals, clock, createLog, placeOf, recordsOf, tmuxOf } from '@dirigo/reporter/node';
 import type { spawn as spawnPty } from '@lydell/node-pty';
 import { startJob } from './job.ts';
 import { openKeyboard } from './keyboard.ts';
@@ -34,7 +34,15 @@ export async function runInPty(
     reset: () => mark.reset(),
   });
   const reports = openReports(
-    { clock, log, write: screen.write, tmux: tmuxOf(process, log), place: placeOf, records: recordsOf(process.env) },
+    {
+      clock,
+      log,
+      write: screen.write,
+      tmux: tmuxOf(process, log),
+      attached: attachedTerminals(log),
+      place: placeOf,
+      records: recordsOf(process.env),
+    },
     screen.mark,
   );
   const mark = followCommand(command, args, isSession, {

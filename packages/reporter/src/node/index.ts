@@ -1,4 +1,5 @@
 export { hasOneOf, readArguments } from './arguments.ts';
+export { attachedTerminals } from './attached.ts';
 export { onCtrlC } from './ctrl-c.ts';
 export { createLog } from './log.ts';
 export { clock, openReporter, placeOf, tmuxOf } from './open-reporter.ts';

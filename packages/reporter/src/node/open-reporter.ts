@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import type { Agent, Clock, Host, Log } from '../host.ts';
 import { createReporter, type Reporter, type ReporterOptions } from '../reporter.ts';
 import { CLOSE_TIMEOUT_MS, PROGRAM_TIMEOUT_MS } from '../timing.ts';
+import { attachedTerminals } from './attached.ts';
 import { processes } from './processes.ts';
 import { recordsOf } from './records.ts';
 import { openTerminal } from './terminal.ts';
@@ -41,7 +42,15 @@ export function openReporter(agent: Agent, tty: string | undefined, log: Log, op
     if (!(await options?.divert?.(sequences))) await terminal?.write(sequences);
   };
   const records = options?.unlisted ? undefined : recordsOf(agent.env);
-  const host = { clock, log, write, tmux: tmuxOf(agent, log), place: () => placeOf(agent.pid), records };
+  const host = {
+    clock,
+    log,
+    write,
+    tmux: tmuxOf(agent, log),
+    attached: attachedTerminals(log),
+    place: () => placeOf(agent.pid),
+    records,
+  };
   const reporter = createReporter(agent, host, { ...options, hasTab: terminal !== undefined });
   return {
     report: reporter.report,
