@@ -339,6 +339,34 @@ importers:
         specifier: workspace:*
         version: link:../reporter
 
+  packages/vscode-extension:
+    dependencies:
+      '@dirigo/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@dirigo/installer':
+        specifier: workspace:*
+        version: link:../installer
+      '@dirigo/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@dirigo/receiver':
+        specifier: workspace:*
+        version: link:../receiver
+      '@dirigo/reporter':
+        specifier: workspace:*
+        version: link:../reporter
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/vscode':
+        specifier: ~1.93.0
+        version: 1.93.0
+
 packages:
 
   '@agentclientprotocol/sdk@2.12.1':
@@ -1016,6 +1044,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/vscode@1.93.0':
+    resolution: {integrity: sha512-kUK6jAHSR5zY8ps42xuW89NLcBpw1kOabah7yv38J8MyiYuOHxLQBi0e7zeXbQgVefDy/mZZetqEFC+Fl5eIEQ==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -2612,6 +2643,8 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/vscode@1.93.0': {}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true

@@ -2522,7 +2522,50 @@ server?.parent)??clients.find(({argv})=>argv.some(word2=>names.includes(word2)))
 screen={placeOf:({env:env4})=>env4.STY&&env4.WINDOW&&`screen ${env4.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env4.WINDOW}`,
 async focus(tab){let{PATH,SCREENDIR,STY="",WINDOW=""}=tab.env;if(await ask2("screen",["-S",STY,"-X","select",WINDOW],{PATH,
 SCREENDIR})===void 0)return;let client=clientOf(tab);return client?{client}:void 0},advice:'If no terminal shows that se\
-ssion, run "screen -r".'}}});async function windowOf2(tab){if(/^[1-9]\d*$/.test(tab.env.WINDOWID??""))return tab.env.WINDOWID;let found=tab.holder&&await xdotool(
+ssion, run "screen -r".'}}});import{statSync as statSync12}from"node:fs";import{uptime}from"node:os";function isTerminalOpen({tty,opened}){if(!tty)return!0;
+try{return statSync12(tty).ctimeMs<=opened+1||process.platform!=="linux"}catch{return!1}}function judge(agents){let boot=processes.
+bootId(),starts=processes.startTimes(agents.flatMap(({finished,owner})=>!finished&&owner||[]));return agent=>{let{finished,
+owner,started,writer}=agent;return isFromEarlierBoot(agent,boot)?"gone":finished?seemsListed(agent)?"listed":"gone":owner&&
+started&&starts.get(owner)===started?"listed":writer&&writer!==owner&&isAlive(writer)?"ending":"gone"}}function withoutTwins(agents){
+let taken=new Set(agents.filter(({state,finished})=>state&&!finished).map(markKeyOf));return agents.filter(agent=>{let key=markKeyOf(
+agent);return agent.state||!key||!taken.has(key)&&taken.add(key)})}var isFromEarlierBoot,seemsListed,markKeyOf,replacedAmong,
+init_alive=__esm({"../agents/src/alive.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();isFromEarlierBoot=
+({boot,finished,since},thisBoot)=>thisBoot?boot!==thisBoot:finished===!0&&since<Date.now()-uptime()*1e3;seemsListed=agent=>agent.
+finished?Date.now()-agent.since<36e5&&isTerminalOpen(agent):isAlive(agent.owner??0);markKeyOf=({source,tty})=>tty&&`${source}\
+ ${tty}`,replacedAmong=agents=>agents.filter(({finished,since})=>finished&&agents.some(({opened})=>opened>since))}});import{existsSync as existsSync24,lstatSync as lstatSync8,readdirSync as readdirSync14,readFileSync as readFileSync8,rmSync as rmSync3,
+writeFileSync as writeFileSync4}from"node:fs";import{dirname as dirname11,join as join32}from"node:path";function readNote(name9){
+let path=pathOf(name9);try{return lstatSync8(path,{throwIfNoEntry:!1})?.isFile()?readFileSync8(path,"utf8"):""}catch{return""}}
+function remove2(...paths){try{for(let path of paths)rmSync3(path,{force:!0,recursive:!0})}catch{}}function removeOldFolders(){
+let cache3=dirname11(pathOf());for(let name9 of existsSync24(cache3)?readdirSync14(cache3):[]){let path=join32(cache3,name9);
+if(!name9.startsWith("dirigo-status-")||path===pathOf())continue;let stats=lstatSync8(path,{throwIfNoEntry:!1});stats&&Date.
+now()-stats.mtimeMs>6048e5&&remove2(path)}}function listFiles(){let names=existsSync24(pathOf())?readdirSync14(pathOf()):
+[];return[...new Set(names.flatMap(name9=>recordFileOf(name9)??[]))]}function readFiles(files){let read2=files.flatMap(file=>{
+let record2=readRecord(pathOf(file));!record2&&!existsSync24(pathOf(file))&&remove2(pathOf(seenFileOf(file)));let history=record2?
+historyOf(file,record2):[],agent=history.at(-1);return agent&&readNote(seenFileOf(file))===`${agent.since}`&&(agent.seen=
+!0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){
+let life=lifeOf(agent);life==="gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}return readings}
+function readFolder(){removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life===
+"listed"?agent:[]),tabs=new Map;for(let agent of agents){let key=markKeyOf(agent);key&&tabs.set(key,[...tabs.get(key)??[],
+agent])}let replaced=new Set([...tabs.values()].flatMap(replacedAmong));for(let{file}of replaced)removeRecord(file);return agents.
+filter(agent=>!replaced.has(agent))}var pathOf,seenFileOf,recordFileOf,writeSeen,removeRecord,isEmptied,toList,listAgents,
+init_folder=__esm({"../agents/src/folder.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_agent();
+init_alive();pathOf=(file="")=>join32(statusFolder(process.env),file),seenFileOf=file=>file.replace(/json$/,"seen"),recordFileOf=
+name9=>/\.(json|seen)$/.test(name9)?name9.replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync4(pathOf(
+seenFileOf(file)),`${since}`,{mode:384});removeRecord=file=>remove2(pathOf(file),pathOf(seenFileOf(file)));isEmptied=file=>lstatSync8(
+pathOf(file),{throwIfNoEntry:!1})?.size===0;toList=agents=>withoutTwins(agents.toSorted(compareAgents)),listAgents=()=>toList(
+readFolder())}});import{existsSync as existsSync25,readdirSync as readdirSync15,rmSync as rmSync4}from"node:fs";import{connect as connect3}from"node:net";
+async function askWindows(request2){let pids=(existsSync25(pathOf())?readdirSync15(pathOf()):[]).flatMap(name9=>/^\d+\.sock$/.
+test(name9)?Number.parseInt(name9,10):[]);return(await Promise.all(pids.map(pid2=>isAlive(pid2)?askWindow(pid2,request2):
+rmSync4(windowSocket(pid2),{force:!0})))).flatMap(reply2=>reply2||[])}var replySchema2,windowSocket,askWindow,askOwner,vsCode,
+init_vs_code2=__esm({"../agents/src/terminals/vs-code.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src3();init_node();init_mini();init_folder();init_program();replySchema2=object({isFocused:boolean2(),terminal:optional(
+object({title:string2(),hasShellIntegration:boolean2()}))}),windowSocket=pid2=>pathOf(`${pid2}.sock`),askWindow=(pid2,request2)=>new Promise(
+resolve8=>{let reply2="",socket=connect3(windowSocket(pid2)).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).
+on("data",text5=>{reply2+=text5}).on("error",()=>{}).on("close",()=>resolve8(parseJson(replySchema2,reply2))).end(JSON.stringify(
+request2))});askOwner=async request2=>(await askWindows(request2)).find(({terminal})=>terminal),vsCode={placeOf:({env:env4,
+tty})=>isVsCode(env4)?`VS Code ${tty.replace("/dev/","")}`:void 0,titleOf:async({tty})=>(await askOwner({tty}))?.terminal?.
+title,async focus({tty,env:env4}){let reply2=await askOwner({tty,show:!0});if(reply2)return!reply2.isFocused&&env4.__CFBundleIdentifier&&
+await ask2("open",["-b",env4.__CFBundleIdentifier]),"tab"},advice:'To let Dirigo go there, run "dirigo setup vscode".'}}});async function windowOf2(tab){if(/^[1-9]\d*$/.test(tab.env.WINDOWID??""))return tab.env.WINDOWID;let found=tab.holder&&await xdotool(
 tab,"search","--onlyvisible","--pid",`${tab.holder.pid}`);return/^(\d+)\n$/.exec(found??"")?.[1]}var xdotool,isOnlyTab,x11,
 init_x11=__esm({"../agents/src/terminals/x11.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();
 init_program();xdotool=({env:{PATH,DISPLAY,XAUTHORITY}},...args)=>ask2("xdotool",args,{PATH,DISPLAY,XAUTHORITY}),isOnlyTab=
@@ -2536,12 +2579,11 @@ string2())})),cli=({env:{PATH,WEZTERM_UNIX_SOCKET}},...args)=>ask2("wezterm",["c
 paneOf2=async tab=>parseJson(listSchema3,await cli(tab,"list","--format","json")??"")?.find(pane=>pane.tty_name===tab.tty),
 wezterm={placeOf:({env:env4})=>env4.WEZTERM_PANE&&`WezTerm ${env4.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.
 title,async focus(tab){let pane=await paneOf2(tab);if(!(!pane||await cli(tab,"activate-pane","--pane-id",`${pane.pane_id}`)===
-void 0))return await(process.platform==="darwin"?ask2("open",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}}}});function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name9=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM==="vscode"?"VS Code":
-TERM_PROGRAM)??(tab.holder?.name==="node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name9,tab.tty.
-replace("/dev/","")].filter(Boolean).join(" ")}var TERMINALS,terminalOf,init_terminals2=__esm({"../agents/src/terminals/\
-index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_kitty();init_macos();init_screen();init_wezterm();
-init_x11();TERMINALS=[screen,kitty,wezterm,iterm,appleTerminal,ghostty,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.
-placeOf(tab))}});import{basename as basename7}from"node:path";function tabOf(pid2,tty){let own2=pid2?processes.get(pid2):void 0,info=!tty||
+void 0))return await(process.platform==="darwin"?ask2("open",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}}}});function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name9=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM)??(tab.holder?.name===
+"node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name9,tab.tty.replace("/dev/","")].filter(Boolean).
+join(" ")}var TERMINALS,terminalOf,init_terminals2=__esm({"../agents/src/terminals/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_kitty();init_macos();init_screen();init_vs_code2();init_wezterm();init_x11();TERMINALS=[screen,kitty,wezterm,iterm,
+appleTerminal,ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.placeOf(tab))}});import{basename as basename7}from"node:path";function tabOf(pid2,tty){let own2=pid2?processes.get(pid2):void 0,info=!tty||
 own2?.tty===tty?own2:processes.list().findLast(one=>one.tty===tty);if(!info?.tty)return;let pids=[info.pid],holder;for(let{
 pid:pid3,tty:tty2,argv}of ancestorsOf(info))if(tty2===info.tty)pids.push(pid3);else{holder={pid:pid3,name:basename7(argv[0]??
 "").replace(/:$/,"")};break}let env4={...processes.env(info.pid)},inherited=(holder&&processes.env(holder.pid))??{},isOwnKitty=env4.
@@ -2579,38 +2621,7 @@ socket,panesOf(agent)),(await servers.get(socket??""))?.get(pane)??{place:pane}}
 let{title:title8,place}=await(agent.pane?askTmux(agent,agent.pane):askTerminal(agent)),name9=agent.name??(title8&&!agent.
 finished&&!agent.gone?nameOf3(title8):void 0);return{...agent,name:name9,place,branch:agent.cwd&&await branchOf(agent.cwd)}}))}
 var init_describe=__esm({"../agents/src/describe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_branch();
-init_name();init_terminals2();init_tab();init_tmux3()}});import{statSync as statSync12}from"node:fs";import{uptime}from"node:os";function isTerminalOpen({tty,opened}){if(!tty)return!0;
-try{return statSync12(tty).ctimeMs<=opened+1||process.platform!=="linux"}catch{return!1}}function judge(agents){let boot=processes.
-bootId(),starts=processes.startTimes(agents.flatMap(({finished,owner})=>!finished&&owner||[]));return agent=>{let{finished,
-owner,started,writer}=agent;return isFromEarlierBoot(agent,boot)?"gone":finished?seemsListed(agent)?"listed":"gone":owner&&
-started&&starts.get(owner)===started?"listed":writer&&writer!==owner&&isAlive(writer)?"ending":"gone"}}function withoutTwins(agents){
-let taken=new Set(agents.filter(({state,finished})=>state&&!finished).map(markKeyOf));return agents.filter(agent=>{let key=markKeyOf(
-agent);return agent.state||!key||!taken.has(key)&&taken.add(key)})}var isFromEarlierBoot,seemsListed,markKeyOf,replacedAmong,
-init_alive=__esm({"../agents/src/alive.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();isFromEarlierBoot=
-({boot,finished,since},thisBoot)=>thisBoot?boot!==thisBoot:finished===!0&&since<Date.now()-uptime()*1e3;seemsListed=agent=>agent.
-finished?Date.now()-agent.since<36e5&&isTerminalOpen(agent):isAlive(agent.owner??0);markKeyOf=({source,tty})=>tty&&`${source}\
- ${tty}`,replacedAmong=agents=>agents.filter(({finished,since})=>finished&&agents.some(({opened})=>opened>since))}});import{existsSync as existsSync24,lstatSync as lstatSync8,readdirSync as readdirSync14,readFileSync as readFileSync8,rmSync as rmSync3,
-writeFileSync as writeFileSync4}from"node:fs";import{dirname as dirname11,join as join32}from"node:path";function readNote(name9){
-let path=pathOf(name9);try{return lstatSync8(path,{throwIfNoEntry:!1})?.isFile()?readFileSync8(path,"utf8"):""}catch{return""}}
-function remove2(...paths){try{for(let path of paths)rmSync3(path,{force:!0,recursive:!0})}catch{}}function removeOldFolders(){
-let cache3=dirname11(pathOf());for(let name9 of existsSync24(cache3)?readdirSync14(cache3):[]){let path=join32(cache3,name9);
-if(!name9.startsWith("dirigo-status-")||path===pathOf())continue;let stats=lstatSync8(path,{throwIfNoEntry:!1});stats&&Date.
-now()-stats.mtimeMs>6048e5&&remove2(path)}}function listFiles(){let names=existsSync24(pathOf())?readdirSync14(pathOf()):
-[];return[...new Set(names.flatMap(name9=>recordFileOf(name9)??[]))]}function readFiles(files){let read2=files.flatMap(file=>{
-let record2=readRecord(pathOf(file));!record2&&!existsSync24(pathOf(file))&&remove2(pathOf(seenFileOf(file)));let history=record2?
-historyOf(file,record2):[],agent=history.at(-1);return agent&&readNote(seenFileOf(file))===`${agent.since}`&&(agent.seen=
-!0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){
-let life=lifeOf(agent);life==="gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}return readings}
-function readFolder(){removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life===
-"listed"?agent:[]),tabs=new Map;for(let agent of agents){let key=markKeyOf(agent);key&&tabs.set(key,[...tabs.get(key)??[],
-agent])}let replaced=new Set([...tabs.values()].flatMap(replacedAmong));for(let{file}of replaced)removeRecord(file);return agents.
-filter(agent=>!replaced.has(agent))}var pathOf,seenFileOf,recordFileOf,writeSeen,removeRecord,isEmptied,toList,listAgents,
-init_folder=__esm({"../agents/src/folder.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_agent();
-init_alive();pathOf=(file="")=>join32(statusFolder(process.env),file),seenFileOf=file=>file.replace(/json$/,"seen"),recordFileOf=
-name9=>/\.(json|seen)$/.test(name9)?name9.replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync4(pathOf(
-seenFileOf(file)),`${since}`,{mode:384});removeRecord=file=>remove2(pathOf(file),pathOf(seenFileOf(file)));isEmptied=file=>lstatSync8(
-pathOf(file),{throwIfNoEntry:!1})?.size===0;toList=agents=>withoutTwins(agents.toSorted(compareAgents)),listAgents=()=>toList(
-readFolder())}});import{existsSync as existsSync25,watch}from"node:fs";import{basename as basename8}from"node:path";function followAgents(onChange){
+init_name();init_terminals2();init_tab();init_tmux3()}});import{existsSync as existsSync26,watch}from"node:fs";import{basename as basename8}from"node:path";function followAgents(onChange){
 let folder=pathOf(),known=new Map,tabs=new Map,deaths=new Map,watcher,timer,isStopped=!1,scanned=Number.NEGATIVE_INFINITY;
 function arm(){makeStatusFolder(folder);try{watcher=watch(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.
 close(),watcher=void 0,plan3()}function plan3(){if(isStopped||timer||watcher&&known.size===0)return;let live=[...known.values()].
@@ -2628,7 +2639,7 @@ agent,before)}function update(files){let readings=readFiles(files);for(let{life,
 "listed"&&take(agent,history);for(let file of files){let[before,life]=[known.get(file),readings.get(file)?.life];if(!(!before||
 life==="listed"))if(life==="ending"){let death=deaths.get(file)??performance.now();deaths.set(file,death),performance.now()-
 death>=3e3&&drop(file)}else isEmptied(file)&&judge([before])(before)==="listed"?forgetState(before):drop(file)}}function poll(){
-let isDue=!watcher||!existsSync25(folder)||performance.now()-scanned>=6e4;watcher||arm(),isDue&&(scanned=performance.now());
+let isDue=!watcher||!existsSync26(folder)||performance.now()-scanned>=6e4;watcher||arm(),isDue&&(scanned=performance.now());
 let doubtful=isDue?[...known.values()]:[...known.values()].filter(agent=>!seemsListed(agent)),files=new Set([...isDue?listFiles():
 [],...doubtful.map(({file})=>file)]);files.size>0&&update([...files]),timer=void 0,plan3()}arm();for(let agent of readFolder())
 keep(agent);return createLog(process.env.DIRIGO_LOG,`status[${process.pid}]`)(`watching ${known.size} agents in ${folder}`),
@@ -2676,11 +2687,11 @@ run argv","display notification (item 2 of argv) with title (item 1 of argv)","e
 "\\","\\\\").replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),quote2=word2=>`'${word2.replaceAll("'",
 "'\\''")}'`}});var init_src12=__esm({"../agents/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_agent();
 init_banner();init_describe();init_folder();init_follow();init_jump();init_marks2();init_notify();init_seen();init_text();
-init_tmux3()}});import{existsSync as existsSync26,realpathSync as realpathSync6}from"node:fs";import{resolve as resolve7}from"node:path";
+init_tmux3()}});import{existsSync as existsSync27,realpathSync as realpathSync6}from"node:fs";import{resolve as resolve7}from"node:path";
 function parsePid(text5){if(/^[1-9]\d*$/.test(text5))return Number(text5);throw new InvalidArgumentError("A pid is a who\
 le number above 0.")}function parsePane(text5){if(/^%\d+$/.test(text5))return text5;throw new InvalidArgumentError("Give\
  the id of a pane, such as %7.")}function parseFolder(text5){if(!text5)throw new InvalidArgumentError('Give a folder, su\
-ch as ".".');return existsSync26(text5)?realpathSync6(text5):resolve7(text5)}function isInPane({pane,socket},wanted){let ours=process.
+ch as ".".');return existsSync27(text5)?realpathSync6(text5):resolve7(text5)}function isInPane({pane,socket},wanted){let ours=process.
 env.TMUX?.replace(/(,[^,]*){2}$/,"");return pane===wanted&&(!ours||!socket||socket===ours)}var listOf2,parseSources,parseStates,
 repeated,withFilters,hasPid,isUnder,isChosen,matches,init_filters=__esm({"src/status/filters.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src();init_esm();listOf2=(isValid,advice2)=>(text5,earlier=[])=>{let items=text5.split(",").map(item=>item.trim());
@@ -3454,11 +3465,11 @@ Examples:
   dirigo seen
   dirigo seen --state completed --under ~/shop`).action(filters=>markSeen(listAgents().filter(agent=>matches(filters,agent))))}
 var init_seen2=__esm({"src/commands/seen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();
-init_filters()}});import{existsSync as existsSync27}from"node:fs";import{constants as constants7}from"node:os";function keepingOddNames(command3,env4){
+init_filters()}});import{existsSync as existsSync28}from"node:fs";import{constants as constants7}from"node:os";function keepingOddNames(command3,env4){
 let odd=Object.entries(env4).filter(([name9])=>/^\d|\W/.test(name9));return odd.length===0||command3[0]?.includes("=")?command3:
 ["/usr/bin/env","--",...odd.map(([name9,value])=>`${name9}=${value}`),...command3]}var LEADER_OSC,SHELL,STOP_STATUSES,LEADER,
 START2,leaderOf,init_leader=__esm({"src/run/leader.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();LEADER_OSC=
-77700,SHELL=existsSync27("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN","SIGTTOU"].map(
+77700,SHELL=existsSync28("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN","SIGTTOU"].map(
 name9=>128+constants7.signals[name9]),LEADER=`set -m
 trap : INT
 trap 'follow 130' EXIT

@@ -1,12 +1,13 @@
-export { type Agent, countsOf, hasOutcome, LIST_ORDER, needsUser, publicOf, seenLast } from './agent.ts';
+export { type Agent, compareAgents, countsOf, hasOutcome, LIST_ORDER, needsUser, publicOf, seenLast } from './agent.ts';
 export { type Banner, bannerOf, deservesBanner } from './banner.ts';
 export { describeAgents } from './describe.ts';
 export { listAgents } from './folder.ts';
 export { type Following, followAgents, isNewState, type OnChange } from './follow.ts';
-export { type From, goTo, jump, ownClient } from './jump.ts';
+export { type From, goTo, jump, nextAgent, ownClient } from './jump.ts';
 export { type Marks, marksOf, marksProblem } from './marks.ts';
 export { namedRecords, nameOf } from './name.ts';
 export { NOTIFIER, notifyDesktop } from './notify.ts';
 export { markSeen } from './seen.ts';
+export { askWindows, type WindowReply, type WindowRequest, windowSocket } from './terminals/vs-code.ts';
 export { ageOf, plain, shortFolder } from './text.ts';
 export { capturePane, isInView, tellClient } from './tmux.ts';

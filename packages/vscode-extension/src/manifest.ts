@@ -1,0 +1,64 @@
+// The extension's package.json: https://code.visualstudio.com/api/references/extension-manifest
+import type { State } from '@dirigo/protocol';
+import own from '../package.json' with { type: 'json' };
+import { NAME, PUBLISHER } from './identity.ts';
+
+/** Each state takes a colour that every theme has made readable in a list. */
+const COLOURS: Record<State, string> = {
+  running: 'textLink.foreground',
+  waiting: 'list.warningForeground',
+  completed: 'charts.green',
+  failed: 'list.errorForeground',
+  interrupted: 'descriptionForeground',
+};
+
+const notifySetting = (event: string, isOn: boolean) => ({
+  type: 'boolean',
+  default: isOn,
+  description: `Show a notification when an agent that you are not looking at ${event}.`,
+});
+
+export const MANIFEST = {
+  name: NAME,
+  publisher: PUBLISHER,
+  displayName: 'Dirigo',
+  description: own.description,
+  version: own.version,
+  license: own.license,
+  categories: ['Other'],
+  keywords: ['terminal', 'agent', 'claude code', 'codex', 'opencode'],
+  // This version made the reading of a command's output a stable API.
+  engines: { vscode: '^1.93.0' },
+  main: './extension.js',
+  files: ['extension.js', 'icon.svg', 'README.md', 'LICENSE'],
+  // Under Remote SSH and WSL the terminals and the records are on the far side.
+  extensionKind: ['workspace'],
+  capabilities: { untrustedWorkspaces: { supported: true }, virtualWorkspaces: true },
+  activationEvents: ['onStartupFinished', 'onTerminalShellIntegration:*'],
+  contributes: {
+    commands: [{ command: 'dirigo.next', category: 'Dirigo', title: 'Go to the Next Agent That Needs You' }],
+    // A terminal keeps every key for its shell, except chords and keys with Command.
+    keybindings: [{ command: 'dirigo.next', key: 'ctrl+k a', mac: 'cmd+alt+a' }],
+    viewsContainers: { activitybar: [{ id: 'dirigo', title: 'Agents', icon: 'icon.svg' }] },
+    views: { dirigo: [{ id: 'dirigo.agents', name: 'Agents', icon: 'icon.svg' }] },
+    viewsWelcome: [
+      {
+        view: 'dirigo.agents',
+        contents: 'No agent is open. Start one in a terminal. If it does not show here, run "dirigo doctor" there.',
+      },
+    ],
+    colors: Object.entries(COLOURS).map(([state, colour]) => ({
+      id: `dirigo.${state}`,
+      description: `The colour of an agent whose state is ${state}.`,
+      defaults: { dark: colour, light: colour, highContrast: colour, highContrastLight: colour },
+    })),
+    configuration: {
+      title: 'Dirigo',
+      properties: {
+        'dirigo.notify.waiting': notifySetting('starts to wait', true),
+        'dirigo.notify.failed': notifySetting('fails', true),
+        'dirigo.notify.completed': notifySetting('completes', false),
+      },
+    },
+  },
+};

@@ -1,0 +1,154 @@
+// Reads the output of one command in one terminal. Only states and the title are kept.
+import { type Agent, namedRecords, nameOf } from '@dirigo/agents';
+import { createScanner } from '@dirigo/protocol';
+import { createReceiver, isConnection, isMultiplexer, type Shown } from '@dirigo/receiver';
+import { type Clock, createReporter, type Descriptor, guard, type Log, type Reporter } from '@dirigo/reporter';
+import type { ProcessInfo } from '@dirigo/reporter/node';
+import type { Correction, TabMark } from './rows.ts';
+import { PLUGIN_RECORD_MS, SETTLED_MS } from './timing.ts';
+
+const TITLES = [0, 2];
+const CODES = [...TITLES, 133, 777, 7501];
+
+export interface OutputHost {
+  clock: Clock;
+  log: Log;
+  clis: Descriptor[];
+  /** The terminal's device, and the processes that have its keyboard. */
+  look(): Promise<{ tty?: string; foreground: Pick<ProcessInfo, 'pid' | 'argv'>[] }>;
+  onChange(): void;
+}
+
+export type Output = ReturnType<typeof readOutput>;
+
+/**
+ * A source with no record on this machine, such as an agent behind ssh, gets one here, and so joins the one list. A
+ * source whose plugin keeps a record is left to that, since the record is sooner and outlives a reload.
+ */
+export function readOutput({ clock, log, clis, look, onChange }: OutputHost) {
+  const startedAt = clock.now();
+  const records = namedRecords(process.env);
+  const heard = new Map<string, Shown & { since: number; seen?: true }>();
+  const reporters = new Map<string, Reporter>();
+  /** The sources that have been considered for a record, and those that turned out to have a plugin's. */
+  const [considered, withPlugin] = [new Set<string>(), new Set<string>()];
+  let corrections = new Map<string, Correction>();
+  let cancelSettling = () => {};
+  let name: string | undefined;
+  let showsMultiplexer = false;
+  let [hasEnded, isClosed] = [false, false];
+
+  function keepRecord(source: string, tty: string, pid: number | undefined, isFar: boolean): void {
+    if (isClosed || withPlugin.has(source)) return;
+    const env = { ...process.env, DIRIGO_OUTPUTS: 'status', TMUX: undefined };
+    // The state is known only while this process reads it. A local folder says nothing of an agent on another machine.
+    const record = { key: `editor-${tty.replace('/dev/', '')}`, owner: process.pid, tty };
+    const open: typeof records.open = async (owner) => ({
+      ...(await records.open(owner, false)),
+      cwd: isFar || !pid ? undefined : (await records.open(pid, false)).cwd,
+    });
+    const host = { clock, log, write() {}, tmux: async () => '', records: { ...records, open } };
+    const reporter = createReporter({ source, pid, env, record }, host, { hasTab: false });
+    reporters.set(source, reporter);
+    reporter.report(heard.get(source));
+  }
+
+  async function consider(source: string, { via }: Shown): Promise<void> {
+    const { tty, foreground } = await look();
+    if (!tty) return;
+    // The agents in a tmux on this machine have records of their own, with their panes.
+    if (foreground.some(({ argv }) => isMultiplexer(argv))) {
+      showsMultiplexer = true;
+      return onChange();
+    }
+    const connection = foreground.find(({ argv }) => isConnection(argv));
+    const keep = () => keepRecord(source, tty, (connection ?? foreground[0])?.pid, connection !== undefined);
+    const mayHavePlugin = via === 'packet' || clis.some((cli) => cli.name === source);
+    if (mayHavePlugin && !connection) clock.after(PLUGIN_RECORD_MS, keep);
+    else keep();
+  }
+
+  const receiver = createReceiver(clock, clis, {
+    show(source, shown) {
+      if (shown) heard.set(source, { ...shown, since: clock.now() });
+      else heard.delete(source);
+      reporters.get(source)?.report(shown);
+      if (showsMultiplexer) onChange();
+      if (!shown || considered.has(source)) return;
+      considered.add(source);
+      void guard(log, () => consider(source, shown));
+    },
+  });
+
+  function settle(readAt: number): void {
+    const merged = [...heard].filter(([source, { via }]) => via === 'merged' && !reporters.has(source));
+    if (merged.length + corrections.size === 0) return;
+    corrections = new Map(merged.map(([source, shown]) => [source, { ...shown, readAt }]));
+    onChange();
+  }
+
+  function setTitle(title: string): void {
+    if (nameOf(title) === name) return;
+    name = nameOf(title);
+    records.setTitle(title);
+    onChange();
+  }
+
+  const scanner = createScanner({
+    codes: CODES,
+    osc(code, data) {
+      if (TITLES.includes(code)) return setTitle(data);
+      if (!receiver.osc(code, data)) return;
+      const readAt = clock.now();
+      cancelSettling();
+      cancelSettling = clock.after(SETTLED_MS, () => settle(readAt));
+    },
+    reset: receiver.reset,
+  });
+
+  function stopReading(): void {
+    hasEnded = true;
+    cancelSettling();
+    corrections = new Map();
+  }
+
+  return {
+    write(chunk: string): void {
+      if (!hasEnded) scanner.write(chunk);
+    },
+    name: () => (hasEnded ? undefined : name),
+    corrections: () => corrections,
+    /** What a multiplexer in this terminal passes on. It marks the tab, and is not listed. */
+    passedOn: (): TabMark[] =>
+      showsMultiplexer && !hasEnded ? [...heard].map(([source, { state, seen }]) => ({ source, state, seen })) : [],
+
+    /** Takes the listed agents that are in this terminal. */
+    yieldTo(agents: Agent[]): void {
+      for (const { source, writer, finished, since } of agents) {
+        if (writer === process.pid || (finished && since < startedAt)) continue;
+        withPlugin.add(source);
+        void reporters.get(source)?.close();
+        reporters.delete(source);
+      }
+    },
+    /** The user is looking at the terminal. */
+    see(): void {
+      for (const shown of [...heard.values(), ...corrections.values()]) {
+        if (shown.state !== 'running' && shown.state !== 'waiting') shown.seen = true;
+      }
+    },
+    /** The command has ended. Its outcomes stay. */
+    end(): void {
+      receiver.end();
+      stopReading();
+      onChange();
+    },
+    /** The next command has started, or the terminal has closed. */
+    async close(): Promise<void> {
+      isClosed = true;
+      receiver.reset();
+      stopReading();
+      await Promise.all([...reporters.values()].map((reporter) => reporter.close()));
+    },
+  };
+}

@@ -1,0 +1,149 @@
+// One window of the editor, used as a person would use it. All that a test judges is read from the page.
+import type { Page } from 'playwright-core';
+import { type Cue, KEYS, matches, quote } from '../../harness/tab.ts';
+import { sleep, until } from '../../harness/until.ts';
+
+export const STATE_OF = { '●': 'running', '◆': 'waiting', '✓': 'completed', '✗': 'failed', '■': 'interrupted' };
+const KEY_NAMES = { [KEYS.enter]: 'Enter', [KEYS.escape]: 'Escape', [KEYS.ctrlC]: 'Control+c', [KEYS.tab]: 'Tab' };
+
+/** Runs in the page, and reports each frame that differs. It is text, because tsx adds helpers to a function. */
+const WATCH = `{
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+  const texts = (selector) => all(selector).map((one) => one.textContent.replaceAll('\\u00a0', ' '));
+  const tabOf = (label) => ({
+    name: label.querySelector('.label-name').textContent.replace(/^[┌├└ ]*/, '').trim(),
+    mark: /^"(.+)"$/.exec(getComputedStyle(label, '::after').content)?.[1] ?? '',
+    isColoured: /itemColor/.test(label.className) && getComputedStyle(label).color !== getComputedStyle(label.parentElement).color,
+    isActive: label.closest('.is-active, .tab.active') !== null,
+  });
+  const inOrder = (selector) => all(selector).sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top);
+  let last;
+  const look = () => {
+    const now = JSON.stringify({
+      tabs: inOrder('.tabs-list .monaco-icon-label').map(tabOf),
+      editorTabs: all('.tabs-container .tab .monaco-icon-label').map(tabOf),
+      screen: texts('.terminal.xterm.focus .xterm-rows > div').join('\\n'),
+      counts: texts('[id="dirigo.dirigo.dirigo.counts"]').join('').trim().replace(/ +/g, ' '),
+      badge: texts('.activitybar .action-item:has([aria-label^="Agents"]) .badge-content').join(''),
+      view: inOrder('.sidebar .customview-tree .monaco-list-row').map((row) =>
+        [...row.querySelectorAll('.label-name, .label-description')].map((one) => one.textContent).filter(Boolean).join(' | ')),
+      notices: texts('.notifications-toasts .notification-list-item-message'),
+    });
+    if (now !== last) window.onFrame(last = now);
+    requestAnimationFrame(look);
+  };
+  requestAnimationFrame(look);
+}`;
+
+export type Window = Awaited<ReturnType<typeof openWindow>>;
+
+export async function openWindow(page: Page, url: string) {
+  let shown = { tabs: [], editorTabs: [], screen: '', counts: '', badge: '', view: [], notices: [] };
+  const watchers = new Set<() => void>();
+  /** Every notification that has come up, in order. */
+  const notices: string[] = [];
+  await page.exposeFunction('onFrame', (json) => {
+    const before = shown.notices;
+    shown = JSON.parse(json);
+    notices.push(...shown.notices.filter((text) => !before.includes(text)));
+    for (const watcher of watchers) watcher();
+  });
+  await page.addInitScript(`if (window === top) ${WATCH}`);
+
+  const waitFor = (check: () => unknown, what: string, timeoutMs = 60_000) =>
+    until(
+      check,
+      () => `${what}\n${JSON.stringify({ ...shown, screen: undefined })}\n${shown.screen.trimEnd()}`,
+      timeoutMs,
+    );
+  const sees = (cue: Cue, timeoutMs?: number) =>
+    waitFor(() => shown.screen && matches(cue, shown.screen) && performance.now(), `${cue}`, timeoutMs);
+  const ready = () => page.locator('.statusbar-item').first().waitFor();
+
+  async function pick(text: string) {
+    await page.locator('.quick-input-box input').fill(text);
+    await page.locator('.quick-input-list .monaco-list-row.focused', { hasText: text.replace(/^>/, '') }).waitFor();
+    await page.keyboard.press('Enter');
+  }
+
+  /** Runs a command from the palette. */
+  async function command(title: string) {
+    await page.locator('.command-center-center').click();
+    await pick(`>${title}`);
+  }
+
+  /** Keys go to the terminal that has the focus, in the order of the calls. */
+  let typing = Promise.resolve();
+  function press(keys: string) {
+    typing = typing.then(() =>
+      KEY_NAMES[keys] ? page.keyboard.press(KEY_NAMES[keys]) : page.keyboard.insertText(keys),
+    );
+    return typing;
+  }
+
+  const window = {
+    page,
+    notices,
+    watchers,
+    shown: () => shown,
+    waitFor,
+    sees,
+    pick,
+    command,
+    press,
+    /** Each tab's mark, from the top, with `-` for none. */
+    marks: () => shown.tabs.map(({ mark }) => mark || '-').join(' '),
+    hasMarks: (wanted: string) => waitFor(() => window.marks() === wanted, `the marks ${wanted}`),
+    async newTerminal(title = 'Terminal: Create New Terminal') {
+      await command(title);
+      await sees(/^\s*\[exit 0\]\s*$/);
+    },
+    async enter(line: string) {
+      await press(line);
+      await press(KEYS.enter);
+    },
+    async clickTab(index: number) {
+      await page.locator(`.tabs-list .monaco-list-row[data-index="${index}"]`).dblclick({ position: { x: 40, y: 10 } });
+      await waitFor(() => shown.tabs[index].isActive && shown.screen, `tab ${index} has the focus`);
+    },
+    async reload() {
+      await Promise.all([page.waitForEvent('load'), command('Developer: Reload Window')]);
+      await ready();
+    },
+
+    /** The tab at this place as the harness's `Tab`, for the drivers. Its `packets` are the marks that it showed. */
+    asTab(index: number, source: string) {
+      const packets = [];
+      watchers.add(() => {
+        if (!shown.tabs[index]) return;
+        const state = STATE_OF[shown.tabs[index].mark] ?? 'cleared';
+        if (state !== (packets.at(-1)?.state ?? 'cleared')) packets.push({ at: performance.now(), source, state });
+      });
+      async function type(text: string) {
+        await press(text);
+        await sees(text);
+        await sleep(200);
+      }
+      return {
+        packets,
+        sees,
+        type,
+        press,
+        screen: () => shown.screen,
+        states: () => packets.map(({ state }) => state),
+        async submit(text: string) {
+          await type(text);
+          await press(KEYS.enter);
+          return performance.now();
+        },
+        run(words: string[]) {
+          void window.enter(`${words.map(quote).join(' ')}; echo "ended with $?"`);
+          return /ended with (\d+)/;
+        },
+      };
+    },
+  };
+  await page.goto(url);
+  await ready();
+  return window;
+}
