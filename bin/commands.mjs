@@ -508,20 +508,22 @@ some(link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=
 link)??link)}return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}function readCalls(pid2,except){let callsOf=task=>Number(
 /^syscr: (\d+)/m.exec(readFileSync2(`${task}/io`,"utf8"))?.[1]),all2=callsOf(`/proc/${pid2}`);return except===void 0?all2:
 readdirSync2(`/proc/${pid2}/task`).map(id3=>`/proc/${pid2}/task/${id3}`).filter(task=>readFileSync2(`${task}/comm`,"utf8").
-startsWith(except)).reduce((rest,task)=>rest-callsOf(task),all2)}var PTS_MAJOR,CONSOLE_MAJOR,FIRST_SERIAL_MINOR,TCP_LISTENING,
-readList,read,get,allPids,list,procfs,init_processes_procfs=__esm({"../reporter/src/node/processes-procfs.ts"(){"use str\
-ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes_signal();PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=
-64,TCP_LISTENING="0A";readList=(pid2,name9)=>readFileSync2(`/proc/${pid2}/${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??
-[];read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,group,session,device,foreground]=fields;
-if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(
-Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(session)===
-pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(pid2),allPids=()=>readdirSync2("/proc").flatMap(
-name9=>/^\d+$/.test(name9)?Number(name9):[]),list=()=>allPids().flatMap(pid2=>get(pid2)??[]);procfs={get,isAlive:pid2=>existsSync2(
-`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync2(
-`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
-()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(
-()=>readlinkSync(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId:()=>unlessGone(
-()=>readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim())}}});var WRITE_RETRY_MS,CLIENT_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,
+startsWith(except)).reduce((rest,task)=>rest-callsOf(task),all2)}function space(){let boot=bootId()?.slice(0,8);return boot?
+`${boot}-${unlessGone(()=>readlinkSync("/proc/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var PTS_MAJOR,CONSOLE_MAJOR,
+FIRST_SERIAL_MINOR,TCP_LISTENING,readList,read,get,allPids,list,bootId,procfs,init_processes_procfs=__esm({"../reporter/\
+src/node/processes-procfs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes_signal();PTS_MAJOR=
+136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";readList=(pid2,name9)=>readFileSync2(`/proc/${pid2}/${name9}`,
+"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),
+[state,parent,group,session,device,foreground]=fields;if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"c\
+mdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(Number(device)),group:Number(group),foregroundGroup:Number(foreground)>
+0?Number(foreground):void 0,isLeader:Number(session)===pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(
+pid2),allPids=()=>readdirSync2("/proc").flatMap(name9=>/^\d+$/.test(name9)?Number(name9):[]),list=()=>allPids().flatMap(
+pid2=>get(pid2)??[]);bootId=()=>unlessGone(()=>readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim());procfs={get,
+isAlive:pid2=>existsSync2(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,
+program:pid2=>existsSync2(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}\
+/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,
+descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(
+pid2,except)),bootId,space}}});var WRITE_RETRY_MS,CLIENT_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,
 REPEAT_MS,init_timing=__esm({"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();WRITE_RETRY_MS=
 {first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=
 1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950}}});import{execFile,spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";function isFile(path){try{
@@ -529,9 +531,9 @@ return statSync2(path).isFile()}catch{return!1}}function split(command3){let wor
 slice(0,last2+1).join(" "),last=command3.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf2(
 at))):0;return last>0?[pathOf2(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,
 optionsOfRun,run,nameOf,parseRows,get2,inForeground2,ps,init_processes_ps=__esm({"../reporter/src/node/processes-ps.ts"(){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_processes_signal();MAX_OUTPUT_BYTES=64*1024*
-1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","stat","tty","lstart","arg\
-s"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_processes_procfs();init_processes_signal();
+MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","\
+stat","tty","lstart","args"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program10,...args)=>spawnSync(program10,args,optionsOfRun()).
 stdout??"",nameOf=(pid2,descriptor)=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid2}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];
@@ -551,7 +553,7 @@ env(pid2){let command3=get2(pid2)?.command;if(command3===void 0)return;let pairs
 gs=","-p",`${pid2}`).replace(/\n$/,"").slice(command3.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.
 fromEntries([...pairs].map(([,name9,value])=>[name9,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-\
 w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),
-set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{},space}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_processes_procfs();init_processes_ps();processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,
 {isAlive}=processes}});import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
 isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants.O_WRONLY|constants.O_NOCTTY|
@@ -1366,25 +1368,25 @@ cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(info);
 return;let[program10="",,...args]=parent.argv;return basename(program10)==="node"&&info.command.endsWith(args.join(" "))?
 parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);return{boot:processes.bootId(),started:processes.
 startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>
-0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var bootId,init_origin=__esm({"../reporter/src/\
-node/origin.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes();({bootId}=processes)}});import{existsSync as existsSync3,lstatSync as lstatSync2,mkdirSync,readdirSync as readdirSync3,readFileSync as readFileSync3,
-renameSync as renameSync2,rmSync as rmSync2,statSync as statSync3,truncateSync,writeFileSync}from"node:fs";import{homedir as homedir2,
-hostname}from"node:os";import{join as join3}from"node:path";import{setImmediate as setImmediate2}from"node:timers/promises";
-function statusFolder(env4){let host=process.platform==="linux"?hostname():"local";return join3(env4.XDG_CACHE_HOME||join3(
-env4.HOME||homedir2(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,
-mode:448}),statSync3(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function readRecord(path){
-try{let stats=lstatSync2(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,readFileSync3(
-path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync3(folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.
-exec(name9)?.[1]);if(!pid2)continue;let path=join3(folder,name9),stats=lstatSync2(path,{throwIfNoEntry:!1});isAlive(pid2)?
-live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&rmSync2(path,{force:!0})}return live}function recordsOf(env4){
-let pathOf2=name9=>join3(statusFolder(env4),name9);return{async open(pid2,mayBeTool){await setImmediate2();let agents=existsSync3(
-statusFolder(env4))?tidy(statusFolder(env4)):[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name9=>readRecord(
-pathOf2(name9)),save(name9,text5){let[path,draft]=[pathOf2(name9),pathOf2(`${process.pid}.tmp`)];if(text5===void 0)return rmSync2(
-path,{force:!0});makeStatusFolder(statusFolder(env4));try{writeFileSync(draft,text5,{mode:384}),renameSync2(draft,path)}catch(error2){
-throw rmSync2(draft,{force:!0}),existsSync3(path)&&truncateSync(path),error2}}}}var MAX_RECORD_BYTES,init_records=__esm(
-{"../reporter/src/node/records.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_parse_json();init_record();
-init_origin();init_processes();MAX_RECORD_BYTES=64*1024}});import{execFile as execFile2}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";
-function tmuxOf({env:env4},log){return async args=>{let{stdout}=await promisify(execFile2)("tmux",args,{env:{...env4},timeout:PROGRAM_TIMEOUT_MS});
+0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var init_origin=__esm({"../reporter/src/node/or\
+igin.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes()}});import{existsSync as existsSync3,lstatSync as lstatSync2,mkdirSync,readdirSync as readdirSync3,readFileSync as readFileSync3,
+renameSync as renameSync2,rmSync as rmSync2,statSync as statSync3,truncateSync,writeFileSync}from"node:fs";import{homedir as homedir2}from"node:os";
+import{join as join3}from"node:path";import{setImmediate as setImmediate2}from"node:timers/promises";function statusFolder(env4){
+return join3(env4.XDG_CACHE_HOME||join3(env4.HOME||homedir2(),".cache"),`dirigo-status-${processes.space()}`)}function makeStatusFolder(folder){
+if(mkdirSync(folder,{recursive:!0,mode:448}),statSync3(folder).uid!==process.getuid?.())throw new Error(`${folder} belon\
+gs to another user`)}function readRecord(path){try{let stats=lstatSync2(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?
+void 0:parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync3(
+folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name9)?.[1]);if(!pid2)continue;let path=join3(folder,
+name9),stats=lstatSync2(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>
+36e5&&rmSync2(path,{force:!0})}return live}function recordsOf(env4){let pathOf2=name9=>join3(statusFolder(env4),name9);return{
+async open(pid2,mayBeTool){await setImmediate2();let agents=existsSync3(statusFolder(env4))?tidy(statusFolder(env4)):[];
+return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name9=>readRecord(pathOf2(name9)),save(name9,text5){let[path,
+draft]=[pathOf2(name9),pathOf2(`${process.pid}.tmp`)];if(text5===void 0)return rmSync2(path,{force:!0});makeStatusFolder(
+statusFolder(env4));try{writeFileSync(draft,text5,{mode:384}),renameSync2(draft,path)}catch(error2){throw rmSync2(draft,
+{force:!0}),existsSync3(path)&&truncateSync(path),error2}}}}var MAX_RECORD_BYTES,init_records=__esm({"../reporter/src/no\
+de/records.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_parse_json();init_record();init_origin();
+init_processes();MAX_RECORD_BYTES=64*1024}});import{execFile as execFile2}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";function tmuxOf({
+env:env4},log){return async args=>{let{stdout}=await promisify(execFile2)("tmux",args,{env:{...env4},timeout:PROGRAM_TIMEOUT_MS});
 return log(`write tmux ${args.join(" ")}`),stdout}}function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(
 tty,log):void 0,write=async sequences=>{await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.
 unlisted?void 0:recordsOf(agent.env),host={clock,log,write,tmux:tmuxOf(agent,log),attached:attachedTerminals(log),place:()=>placeOf(
@@ -1393,7 +1395,7 @@ async close(how){await new Promise(resolve8=>{let cancel=clock.after(CLOSE_TIMEO
 cancel).then(resolve8)}),terminal?.close()}}}var clock,placeOf,init_open_reporter=__esm({"../reporter/src/node/open-repo\
 rter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_reporter();init_timing();init_attached();init_processes();
 init_records();init_terminal();clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(
-timer)}};placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.tty}`}});async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}var init_guard=__esm({"../reporter/\
+timer)}};placeOf=(pid2=process.pid)=>`${hostname()} ${processes.get(pid2)?.tty}`}});async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}var init_guard=__esm({"../reporter/\
 src/guard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_node=__esm({"../reporter/src/node/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_arguments();
 init_attached();init_log();init_open_reporter();init_origin();init_processes();init_records();init_terminal()}});import{execFile as execFile3}from"node:child_process";import{accessSync,constants as constants3,statSync as statSync4}from"node:fs";
 import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";
@@ -2828,21 +2830,21 @@ init_strip_ansi();init_get_east_asian_width();import_emoji_regex=__toESM(require
 defaultIgnorableCodePointRegex=new RegExp("^\\p{Default_Ignorable_Code_Point}$","u")}});function getIndexOfNearestSpace(string3,wantedIndex,shouldSearchRight){if(string3.charAt(wantedIndex)===" ")return wantedIndex;
 let direction=shouldSearchRight?1:-1;for(let index=0;index<=3;index++){let finalIndex=wantedIndex+index*direction;if(string3.
 charAt(finalIndex)===" ")return finalIndex}return wantedIndex}function cliTruncate(text5,columns,options={}){let{position="\
-end",space=!1,preferTruncationOnSpace=!1}=options,{truncationCharacter="\u2026"}=options;if(typeof text5!="string")throw new TypeError(
-`Expected \`input\` to be a string, got ${typeof text5}`);if(typeof columns!="number")throw new TypeError(`Expected \`col\
-umns\` to be a number, got ${typeof columns}`);if(columns<1)return"";if(columns===1)return truncationCharacter;let length=stringWidth(
-text5);if(length<=columns)return text5;if(position==="start"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(
-text5,length-columns+1,!0);return truncationCharacter+sliceAnsi(text5,nearestSpace,length).trim()}return space===!0&&(truncationCharacter+=
+end",space:space2=!1,preferTruncationOnSpace=!1}=options,{truncationCharacter="\u2026"}=options;if(typeof text5!="string")
+throw new TypeError(`Expected \`input\` to be a string, got ${typeof text5}`);if(typeof columns!="number")throw new TypeError(
+`Expected \`columns\` to be a number, got ${typeof columns}`);if(columns<1)return"";if(columns===1)return truncationCharacter;
+let length=stringWidth(text5);if(length<=columns)return text5;if(position==="start"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(
+text5,length-columns+1,!0);return truncationCharacter+sliceAnsi(text5,nearestSpace,length).trim()}return space2===!0&&(truncationCharacter+=
 " "),truncationCharacter+sliceAnsi(text5,length-columns+stringWidth(truncationCharacter),length)}if(position==="middle"){
-space===!0&&(truncationCharacter=` ${truncationCharacter} `);let half=Math.floor(columns/2);if(preferTruncationOnSpace){
+space2===!0&&(truncationCharacter=` ${truncationCharacter} `);let half=Math.floor(columns/2);if(preferTruncationOnSpace){
 let spaceNearFirstBreakPoint=getIndexOfNearestSpace(text5,half),spaceNearSecondBreakPoint=getIndexOfNearestSpace(text5,length-
 (columns-half)+1,!0);return sliceAnsi(text5,0,spaceNearFirstBreakPoint)+truncationCharacter+sliceAnsi(text5,spaceNearSecondBreakPoint,
 length).trim()}return sliceAnsi(text5,0,half)+truncationCharacter+sliceAnsi(text5,length-(columns-half)+stringWidth(truncationCharacter),
 length)}if(position==="end"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(text5,columns-1);return sliceAnsi(
-text5,0,nearestSpace)+truncationCharacter}return space===!0&&(truncationCharacter=` ${truncationCharacter}`),sliceAnsi(text5,
-0,columns-stringWidth(truncationCharacter))+truncationCharacter}throw new Error(`Expected \`options.position\` to be eithe\
-r \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm({"../../node_modules/.pnpm/cli-truncat\
-e@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});function shorten(text5,width,position="end"){if(widthOf(text5)<=width)return text5;if(!NARROW.test(text5)||width<2)return cliTruncate(
+text5,0,nearestSpace)+truncationCharacter}return space2===!0&&(truncationCharacter=` ${truncationCharacter}`),sliceAnsi(
+text5,0,columns-stringWidth(truncationCharacter))+truncationCharacter}throw new Error(`Expected \`options.position\` to be\
+ either \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm({"../../node_modules/.pnpm/cli-t\
+runcate@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});function shorten(text5,width,position="end"){if(widthOf(text5)<=width)return text5;if(!NARROW.test(text5)||width<2)return cliTruncate(
 text5,width,{position});let head={start:0,middle:Math.ceil((width-1)/2),end:width-1}[position];return`${text5.slice(0,head)}\
 \u2026${text5.slice(text5.length-(width-1-head))}`}var NARROW,widthOf,pad,init_width=__esm({"src/status/width.ts"(){"use\
  strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli_truncate();init_string_width();NARROW=/^[ -~●◆✓✗■…·]*$/,

@@ -1,34 +1,28 @@
 #!/bin/sh
 # Usage: forward.sh SOURCE PID [NOTE...] < payload
 # Leaves a message for the follower (follower.mjs, beside this file), and starts the follower if none runs.
-# The agent waits for this script, so on Linux `cat` is the only program that it usually starts.
+# The agent waits for this script, so it starts as few programs as it can.
+# shellcheck disable=SC3013,SC3067 # dash and bash both have -nt and -O
 exec >/dev/null 2>&1
 umask 077
+unset NODE_OPTIONS
 source=$1
 shift
 case $0 in /*) here=${0%/*} ;; *) here=$PWD/${0%/*} ;; esac
 
-give_up() {
-  # The agent may still be writing, and would report a closed pipe.
-  cat
-  [ -z "$DIRIGO_LOG" ] || printf '%s %s %s\n' "$(date -u +%Y-%m-%dT%H:%M:%SZ)" "$source" "$1" >>"$DIRIGO_LOG"
-  exit 0
-}
-
-[ -r "$here/state-folder.sh" ] || give_up 'dropped an event: a file of the plugin is missing'
+# The agent may still be writing, and would report a closed pipe. So every way out reads the payload first.
+for file in state-folder.sh followers.sh; do [ -r "$here/$file" ] || exec cat; done
+# shellcheck source=state-folder.sh
 . "$here/state-folder.sh"
+# shellcheck source=followers.sh
+. "$here/followers.sh"
 # A script that sources this one may choose `dirigo_base` itself.
-folder=${dirigo_base:-$base}/dirigo-$source-$host
+folder=${dirigo_base:-$base}/dirigo-$source-$space
 
-has_proc() { [ -d /proc/self ] && [ -z "$DIRIGO_TEST_PS" ]; }
-
-# A lock can outlive a reboot, and its pid can then be any process's. A zombie takes signals too, but fails both tests.
-is_follower() {
-  if has_proc; then
-    [ "/proc/$1/cwd" -ef "$folder" ]
-  else
-    case $(ps -ww -o args= -p "$1") in *follower.mjs*"dirigo-$source-$host") ;; *) false ;; esac
-  fi
+give_up() {
+  cat
+  log "dropped an event: $1"
+  exit 0
 }
 
 # macOS may hide the agent's variables from `ps`, so the follower gets this hook's. Only those that describe the terminal
@@ -42,42 +36,29 @@ print_variables() {
   }'
 }
 
-# Succeeds if a follower got the signal. Both signals are ignored by default, so one to a reused pid does no harm.
-signal() {
-  unheard=1
-  for lock in "$folder"/follower.*; do
-    pid=${lock##*.}
-    [ -e "$lock" ] && is_follower "$pid" && kill -s "$1" "$pid" && unheard=0
-  done
-  return $unheard
+write_message() {
+  true >"$folder/$$.body" || return
+  # It starts before the payload is on disk, in case this hook is killed half way.
+  detach /bin/sh "$here/tend.sh" "$source" "$folder" $$
+  has_proc || print_variables >"$folder/$$.env"
+  cat >>"$folder/$$.body" && printf '%s\0' "$DIRIGO_LOG" "$@" end >"$folder/$$.head"
 }
 
 # Whether a path changed after the follower started. The state folder has just changed, so a later time is in the future.
 is_updated() { [ "$1" -nt "$lock" ] && [ ! "$1" -nt "$folder" ]; }
 
-command -v node || give_up 'dropped an event: node is not on the PATH'
+find_node || give_up 'node is not on the PATH'
 [ -d "$folder" ] || mkdir -p "$folder"
-[ -O "$folder" ] && [ ! -L "$folder" ] || give_up "dropped an event: $folder is not a folder of this user's"
+if [ ! -O "$folder" ] || [ -L "$folder" ]; then give_up "$folder is not a folder of this user's"; fi
 
-has_proc || print_variables >"$folder/$$.env"
-if ! { cat >"$folder/$$.body" && printf '%s\0' "$DIRIGO_LOG" "$@" end >"$folder/$$.head"; }; then
+if ! write_message "$@"; then
   rm -f "$folder/$$.body" "$folder/$$.head" "$folder/$$.env"
   signal WINCH
-  give_up "dropped an event: $folder is full or read-only"
+  give_up "$folder is full or read-only"
 fi
 
-# Many unread messages mean that the follower is stuck, or that Node cannot start.
+# Many unread messages mean that the follower is stuck. Then, and after an update, a new follower takes over.
 set -- "$folder"/*.head
-# An updated plugin starts its own follower, which takes over.
 signal URG && [ $# -lt 16 ] && ! is_updated "$here" && ! is_updated "$here/follower.mjs" && exit 0
-[ $# -lt 256 ] || rm -f "$folder"/*.head "$folder"/*.body "$folder"/*.env "$folder"/follower.*
-
-# It gets a process group of its own, since a CLI may kill its hook's. macOS has no setsid, but its sh has job control.
-detach=$(command -v setsid) || set -m
-unset NODE_OPTIONS
-cd "$folder" || exit 0
-# V8's memory reducer and its optimizer would cost an idle follower more CPU time than all its own work.
-${detach:+"$detach"} node --max-semi-space-size=1 --v8-pool-size=1 --no-memory-reducer --no-opt "$here/follower.mjs" "$folder" </dev/null &
-# The lock is made here, so that hooks which fire while Node starts do not start more followers.
-true >>"$folder/follower.$!"
+start_follower "$node"
 exit 0

@@ -1,4 +1,4 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname2}from"node:path";
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname3}from"node:path";
 import{setImmediate as setImmediate2}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
@@ -601,12 +601,13 @@ sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,socke
 return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf2(pid2))??[]]))}function readCalls(pid2,except){let callsOf=task=>Number(
 /^syscr: (\d+)/m.exec(readFileSync(`${task}/io`,"utf8"))?.[1]),all=callsOf(`/proc/${pid2}`);return except===void 0?all:readdirSync(
 `/proc/${pid2}/task`).map(id2=>`/proc/${pid2}/task/${id2}`).filter(task=>readFileSync(`${task}/comm`,"utf8").startsWith(
-except)).reduce((rest,task)=>rest-callsOf(task),all)}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
+except)).reduce((rest,task)=>rest-callsOf(task),all)}var bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random\
+/boot_id","utf8").trim());function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>readlinkSync(
+"/proc/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
 pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,
 cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"e\
 nviron").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd\
-/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId:()=>unlessGone(()=>readFileSync("/proc/\
-sys/kernel/random/boot_id","utf8").trim())};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program2,...args)=>spawnSync(program2,args,optionsOfRun()).
@@ -629,7 +630,8 @@ program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let comm
 return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command.length).matchAll(
 / (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){
 let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
-sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
+sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{},
+space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
 isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants.O_WRONLY|constants.O_NOCTTY|constants.O_NONBLOCK)}catch(error2){
 log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was closed before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
@@ -638,33 +640,32 @@ for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY
 rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
 ()=>send(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var attachedTerminals=log=>({variablesOf:processes.env,async write(tty,sequences){let terminal=openTerminal(tty,log);await terminal?.
 write(sequences).finally(terminal.close)}});import{appendFileSync,constants as constants2}from"node:fs";var flag=constants2.O_WRONLY|constants2.O_APPEND|constants2.O_CREAT|constants2.O_NONBLOCK;function createLog(file,who){return text2=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text2),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
-rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text2),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
+rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir}from"node:os";import{join}from"node:path";
 import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),
 recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,name:text,
 cwd:text,tty:text,pane:text,socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(
-1))});import{basename}from"node:path";var{bootId}=processes;function*ancestorsOf(info){let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&
-(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){try{return pid2===process.pid?process.cwd():processes.cwd(
-pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;
-let[program2="",,...args]=parent.argv;return basename(program2)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:
-void 0}function originOf(pid2,agents){let info=processes.get(pid2);return{boot:processes.bootId(),started:processes.startTimes(
-[pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(
-info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join(
-env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
-folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
- user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
-parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(
-folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,
-name2),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>
-36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf3=name2=>join(statusFolder(env),name2);return{
-async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(
-pid2??process.pid,mayBeTool?agents:[])},load:name2=>readRecord(pathOf3(name2)),save(name2,text2){let[path,draft]=[pathOf3(
-name2),pathOf3(`${process.pid}.tmp`)];if(text2===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));
-try{writeFileSync(draft,text2,{mode:384}),renameSync(draft,path)}catch(error2){throw rmSync(draft,{force:!0}),existsSync2(
-path)&&truncateSync(path),error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
+1))});import{basename}from"node:path";function*ancestorsOf(info){let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(
+parent))}function cwdOf(pid2){try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){
+let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;let[program2="",,...args]=parent.argv;return basename(
+program2)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.
+get(pid2);return{boot:processes.bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.
+pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.
+pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){return join(env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),
+`dirigo-status-${processes.space()}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,mode:448}),statSync2(
+folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function readRecord(path){try{let stats=lstatSync(
+path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{
+return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.
+exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,name2),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?
+live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env){
+let pathOf3=name2=>join(statusFolder(env),name2);return{async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(
+statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name2=>readRecord(
+pathOf3(name2)),save(name2,text2){let[path,draft]=[pathOf3(name2),pathOf3(`${process.pid}.tmp`)];if(text2===void 0)return rmSync(
+path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text2,{mode:384}),renameSync(draft,path)}catch(error2){
+throw rmSync(draft,{force:!0}),existsSync2(path)&&truncateSync(path),error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
 env},log){return async args=>{let{stdout}=await promisify(execFile2)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
-return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.
+return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname()} ${processes.get(pid2)?.
 tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
 host={clock,log,write,tmux:tmuxOf(agent,log),attached:attachedTerminals(log),place:()=>placeOf(agent.pid),records},reporter=createReporter(
@@ -672,34 +673,43 @@ agent,host,{...options,hasTab:terminal!==void 0});return{report:reporter.report,
 let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).then(cancel).then(resolve3)}),terminal?.close()}}}import{spawnSync as spawnSync2}from"node:child_process";function wantsRecord(env){if(isOverridden(env))return chooseOutputs({source:"",env},()=>{}).includes("status");let pane=paneOf(
 env);if(!pane)return!0;let options={env:{...env},encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS};return!spawnSync2("tmux",["\
 display-message","-p","-t",pane,IS_READ],options).stdout?.includes("read")}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
-import{join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.endsWith(".head"));function readEnv(path){
-let pairs=existsSync3(path)?[...readFileSync3(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];return pairs.length>0?Object.fromEntries(
-pairs.map(([,name2,value])=>[name2,value])):void 0}function*takeMessages(folder){let names=readdirSync3(folder),bodies=names.
-flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),{throwIfNoEntry:!1});return stat?{hook:Number.
-parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.at-b.at||a.hook-b.hook)){let[head,body]=[
-join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(`${hook}.head`)?readFileSync3(head,"utf\
-8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&statSync3(body).size<=MAX_PAYLOAD_BYTES?
-readFileSync3(body,"utf8"):void 0,variables=join2(folder,`${hook}.env`),env=readEnv(variables);for(let path of[head,body,
-variables])rmSync2(path,{force:!0});let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(
-pid2),notes,at,payload,env})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync4,rmSync as rmSync3,statSync as statSync4}from"node:fs";
-import{join as join3}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid2)=>join3(folder,`follower.${pid2}`),follows=(folder,info)=>info?.command.endsWith(
+import{join as join2}from"node:path";var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.
+endsWith(".head"));function takeLoss(folder){let path=join2(folder,"lost");return existsSync3(path)?(rmSync2(path,{force:!0}),
+!0):!1}function readEnv(path){let pairs=existsSync3(path)?[...readFileSync3(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];
+return pairs.length>0?Object.fromEntries(pairs.map(([,name2,value])=>[name2,value])):void 0}function*takeMessages(folder){
+let names=readdirSync3(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),
+{throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.
+at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(
+`${hook}.head`)?readFileSync3(head,"utf8"):"";if(!fields.endsWith("\0end\0"))continue;let payload=statSync3(body).size<=
+MAX_PAYLOAD_BYTES?readFileSync3(body,"utf8"):void 0,variables=join2(folder,`${hook}.env`),env=readEnv(variables);for(let path of[
+head,body,variables])rmSync2(path,{force:!0});let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);yield{logFile,
+pid:Number(pid2),notes,at,payload,env}}}import{lstatSync as lstatSync2,readdirSync as readdirSync4,rmSync as rmSync3}from"node:fs";import{basename as basename2,
+dirname,join as join3}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};function isOlder(path,ms){let stat=lstatSync2(path,{throwIfNoEntry:!1});return stat!==void 0&&!stat.isSymbolicLink()&&stat.
+uid===process.getuid?.()&&Date.now()-stat.mtimeMs>ms}function removeOldMessages(folder,log){for(let name2 of readdirSync4(
+folder))!/^\d+\.(body|head|env)$/.test(name2)||!isOlder(join3(folder,name2),6e4)||(rmSync3(join3(folder,name2),{force:!0}),
+name2.endsWith(".body")&&log(`dropped an event: ${join3(folder,name2)} was left over`))}function removeLeftovers(folder,log){
+removeOldMessages(folder,log);let prefix=basename2(folder).slice(0,-processes.space().length);for(let name2 of readdirSync4(
+dirname(folder))){let other=join3(dirname(folder),name2);other===folder||!name2.startsWith(prefix)||!/^[\da-f]{8}-\d+$/.
+test(name2.slice(prefix.length))||(isOlder(other,6048e5)?rmSync3(other,{recursive:!0,force:!0}):isOlder(other,6e4)&&removeOldMessages(
+other,log))}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync5,rmSync as rmSync4,statSync as statSync4}from"node:fs";
+import{join as join4}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid2)=>join4(folder,`follower.${pid2}`),follows=(folder,info)=>info?.command.endsWith(
 `follower.mjs ${folder}`)??!1;function wrappersOf(folder,parent=process.ppid){let info=processes.get(parent);return info&&
-follows(folder,info)?[parent,...wrappersOf(folder,info.parent)]:[]}function holders(folder){return readdirSync4(folder).
-flatMap(name2=>{let pid2=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid2&&statSync4(join3(folder,name2),{throwIfNoEntry:!1});
+follows(folder,info)?[parent,...wrappersOf(folder,info.parent)]:[]}function holders(folder){return readdirSync5(folder).
+flatMap(name2=>{let pid2=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid2&&statSync4(join4(folder,name2),{throwIfNoEntry:!1});
 if(!stat)return[];let isHeld=pid2===process.pid||follows(folder,processes.get(pid2))&&!wrappersOf(folder).includes(pid2);
-return isHeld||rmSync3(join3(folder,name2),{force:!0}),isHeld?{pid:pid2,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-
-b.pid).map(({pid:pid2})=>pid2)}var isReplaced=folder=>(holders(folder).at(-1)??process.pid)!==process.pid,unlock=folder=>rmSync3(
+return isHeld||rmSync4(join4(folder,name2),{force:!0}),isHeld?{pid:pid2,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-
+b.pid).map(({pid:pid2})=>pid2)}var isReplaced=folder=>(holders(folder).at(-1)??process.pid)!==process.pid,unlock=folder=>rmSync4(
 pathOf(folder,process.pid),{force:!0});function signal(pid2,name2){try{process.kill(pid2,name2)}catch{}}async function lock(folder){
-let deadline=Date.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(folder)],running=processes.list().flatMap(info=>follows(
-folder,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");let older=holders(
-folder);if(older.pop()!==process.pid)return!1;let isLate=Date.now()>deadline,others=new Set(isLate?older:[...older,...running.
-filter(isAlive)]);if(others.size===0)return!0;for(let pid2 of others)signal(pid2,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(
-TAKEOVER_MS.poll)}}import{existsSync as existsSync4,readdirSync as readdirSync5,readFileSync as readFileSync4,renameSync as renameSync2,rmSync as rmSync4,
-writeFileSync as writeFileSync2}from"node:fs";import{join as join4}from"node:path";var idOf=(pid2,unplaced)=>unplaced?`${pid2}\
--${unplaced.key.replace(/[^\w-]/g,"_")}`:`${pid2}`,pathOf2=(folder,id2)=>join4(folder,`tab.${id2}`);function removeSnapshot(folder,id2){
-for(let suffix of["",".new"])rmSync4(pathOf2(folder,id2)+suffix,{force:!0})}function saveSnapshot(folder,id2,snapshot){let path=pathOf2(
+let deadline=performance.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(folder)],running=processes.list().flatMap(
+info=>follows(folder,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");
+let older=holders(folder);if(older.pop()!==process.pid)return!1;let isLate=performance.now()>deadline,others=new Set(isLate?
+older:[...older,...running.filter(isAlive)]);if(others.size===0)return!0;for(let pid2 of others)signal(pid2,isLate?"SIGK\
+ILL":WAKE_SIGNAL);await sleep2(TAKEOVER_MS.poll)}}import{existsSync as existsSync4,readdirSync as readdirSync6,readFileSync as readFileSync4,renameSync as renameSync2,rmSync as rmSync5,
+writeFileSync as writeFileSync2}from"node:fs";import{join as join5}from"node:path";var idOf=(pid2,unplaced)=>unplaced?`${pid2}\
+-${unplaced.key.replace(/[^\w-]/g,"_")}`:`${pid2}`,pathOf2=(folder,id2)=>join5(folder,`tab.${id2}`);function removeSnapshot(folder,id2){
+for(let suffix of["",".new"])rmSync5(pathOf2(folder,id2)+suffix,{force:!0})}function saveSnapshot(folder,id2,snapshot){let path=pathOf2(
 folder,id2);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error2){throw removeSnapshot(
-folder,id2),error2}}var snapshotIds=folder=>readdirSync5(folder).flatMap(name2=>/^tab\.(\d[\w-]*)$/.exec(name2)?.[1]??[]),
+folder,id2),error2}}var snapshotIds=folder=>readdirSync6(folder).flatMap(name2=>/^tab\.(\d[\w-]*)$/.exec(name2)?.[1]??[]),
 readSnapshot=(folder,id2)=>existsSync4(pathOf2(folder,id2))?JSON.parse(readFileSync4(pathOf2(folder,id2),"utf8")):void 0;import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
@@ -712,9 +722,9 @@ offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let
 max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
 [],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;
 lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read2),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync5,statSync as statSync6,watch}from"node:fs";import{basename as basename2,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
-if(!existsSync5(target))return arm(dirname(target),basename2(target));let concerns=name2=>!missing||!name2||name2===missing||
-name2===basename2(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync5,statSync as statSync6,watch}from"node:fs";import{basename as basename3,dirname as dirname2}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
+if(!existsSync5(target))return arm(dirname2(target),basename3(target));let concerns=name2=>!missing||!name2||name2===missing||
+name2===basename3(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
 name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
 arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder,info,followerLog,{snapshot,unplaced=snapshot?.unplaced,hookEnv=snapshot?.hookEnv}){let{
 pid:pid2,started}=info,tty=unplaced?void 0:info.tty,id2=idOf(pid2,unplaced),{cli,fold:fold2,format}=rules2,ownEnv=processes.
@@ -741,32 +751,36 @@ closed||(facts=step(event),saving??=setTimeout(save,250),attachment?.changed?.()
 values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){why==="exited"&&(tab.
 catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());let leavesOutcome=why===
 "exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?"outcome":void 0});why==="\
-replaced"?save():guard(log,()=>removeSnapshot(folder,id2)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
-env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve(),
-current;function open(id2,log,unplaced){try{return followed.get(id2)??follow(id2,log,unplaced)}finally{followed.has(id2)||
-removeSnapshot(folder,id2)}}function follow(id2,log,unplaced){let pid2=Number.parseInt(id2,10),snapshot=readSnapshot(folder,
-id2),info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){log(`no terminal: process ${pid2} is \
-gone`);return}closeDead();let hookEnv=current?.pid===pid2?current.env:void 0,tab=followTab(rules2,folder,info,log,{snapshot,
-unplaced,hookEnv});return tab&&followed.set(id2,tab),tab?.start(tabs),tab}let tabs={open:(pid2,log,unplaced)=>open(idOf(
-pid2,unplaced),log,unplaced),close:tab=>close("lost",other=>other===tab),all:()=>[...followed.values()]};function close(why,which=_tab=>!0){
-for(let[id2,tab]of followed){if(!which(tab))continue;followed.delete(id2);let done=tab.close(why).finally(()=>closing.delete(
-done));closing.add(done)}}let isDead=tab=>!isAlive(tab.process.pid),closeDead=()=>close("exited",isDead);function lose(log,why){
-log(`cleared every tab: ${why}`),close("lost")}function deliver(message){let{logFile,payload,pid:pid2,notes,at}=message,
-log=createLog(logFile,rules2.cli.name);current=message,guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES}\
- bytes`):rules2.receive({pid:pid2,notes,at,payload,log},tabs)}),current=void 0}async function leave(why){leaving||(leaving=
-!0,close(why),await Promise.all(closing),guard(ownLog,()=>{let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(
-folder))&&spawn(process.execPath,[...process.execArgv,script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
-if(!(leaving||!existsSync6(folder)))try{if(isReplaced(folder))return await leave("replaced");for(let message of takeMessages(
-folder))if(deliver(message),await setImmediate2(),leaving)return;lastBusy=Date.now()}catch(error2){lose(ownLog,`${error2}`)}}
-function readInbox(){return reading=reading.then(deliverAll),reading}async function sweep(){if(!existsSync6(dirname2(folder)))
-return leave("lost");[...followed.values()].some(isDead)&&(await readInbox(),closeDead());for(let tab of followed.values())
-tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=Date.now():Date.now()-lastBusy>1500&&leave("lost")}if(process.
-on("uncaughtException",error2=>ownLog(`error: ${error2}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(
-folder))return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not\
- write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650);for(let id2 of snapshotIds(
-folder))guard(ownLog,()=>open(id2,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";function watchdogOf(...args){let pipe,forget=()=>{pipe=void 0};return line=>{let script=join5(dirname3(process.argv[1]??
-""),"dirigo-watchdog.sh");pipe??=spawn2("/bin/sh",[script,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).
-on("exit",forget).stdin.on("error",forget),pipe.write(`${line}
+replaced"?save():guard(log,()=>removeSnapshot(folder,id2)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH",OLDEST_NODE=20;async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(
+process.env.DIRIGO_LOG,rules2.cli.name);if(Number.parseInt(process.versions.node,10)<OLDEST_NODE)return;if(!processes.get(
+process.pid))return ownLog("silent: no process can be looked up, as in a sandbox"),unlock(folder);let followed=new Map,closing=new Set,
+lastBusy=performance.now(),leaving=!1,reading=Promise.resolve(),current;function open(id2,log,unplaced){try{return followed.
+get(id2)??follow(id2,log,unplaced)}finally{followed.has(id2)||removeSnapshot(folder,id2)}}function follow(id2,log,unplaced){
+let pid2=Number.parseInt(id2,10),snapshot=readSnapshot(folder,id2),info=processes.get(pid2);if(!info||snapshot&&snapshot.
+started!==info.started){log(`no terminal: process ${pid2} is gone`);return}closeDead();let hookEnv=current?.pid===pid2?current.
+env:void 0,tab=followTab(rules2,folder,info,log,{snapshot,unplaced,hookEnv});return tab&&followed.set(id2,tab),tab?.start(
+tabs),tab}let tabs={open:(pid2,log,unplaced)=>open(idOf(pid2,unplaced),log,unplaced),close:tab=>close("lost",other=>other===
+tab),all:()=>[...followed.values()]};function close(why,which=_tab=>!0){for(let[id2,tab]of followed){if(!which(tab))continue;
+followed.delete(id2);let done=tab.close(why).finally(()=>closing.delete(done));closing.add(done)}}let isDead=tab=>!isAlive(
+tab.process.pid),closeDead=()=>close("exited",isDead);function lose(log,why){log(`cleared every tab: ${why}`),close("los\
+t")}function deliver(message){let{logFile,payload,pid:pid2,notes,at}=message,log=createLog(logFile,rules2.cli.name);current=
+message,guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES} bytes`):rules2.receive({pid:pid2,
+notes,at,payload,log},tabs)}),current=void 0}async function leave(why){leaving||(leaving=!0,close(why),await Promise.all(
+closing),guard(ownLog,()=>{let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(folder))&&spawn(process.
+execPath,[...process.execArgv,script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
+if(!(leaving||!existsSync6(folder)))try{if(isReplaced(folder))return await leave("replaced");takeLoss(folder)&&lose(ownLog,
+"a message was deleted unread");for(let message of takeMessages(folder))if(deliver(message),await setImmediate2(),leaving)
+return;lastBusy=performance.now()}catch(error2){lose(ownLog,`${error2}`)}}function readInbox(){return reading=reading.then(
+deliverAll),reading}async function sweep(){if(!existsSync6(dirname3(folder)))return leave("lost");[...followed.values()].
+some(isDead)&&(await readInbox(),closeDead());for(let tab of followed.values())tab.sweep();rules2.sweep?.(tabs)||followed.
+size>0?lastBusy=performance.now():performance.now()-lastBusy>1500&&leave("lost")}if(process.on("uncaughtException",error2=>ownLog(
+`error: ${error2}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))return unlock(folder);process.
+on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write to the state folder")),process.
+on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650),guard(ownLog,()=>removeLeftovers(folder,ownLog));for(let id2 of snapshotIds(
+folder))guard(ownLog,()=>open(id2,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname4,join as join6}from"node:path";function watchdogOf(...args){
+let pipe,forget=()=>{pipe=void 0};return line=>{let script=join6(dirname4(process.argv[1]??""),"dirigo-watchdog.sh");pipe??=
+spawn2("/bin/sh",[script,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).on("exit",forget).stdin.on("err\
+or",forget),pipe.write(`${line}
 `)}}function createRestarter(source){let tell=watchdogOf(source,process.argv[2]??"");return()=>tell("")}import{homedir as homedir2}from"node:os";function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
 16)}var ANSWER_MS={first:20,last:1500},BLINK_MS={least:900,most:1100},UNATTENDED_MS=15e3,SIBLINGS_MS=500,PLAN_ACCEPTED_MS=400,
 TERMINAL_CLOCK_MS=8e3,TICK_MS=10,IDLE_MS=TERMINAL_CLOCK_MS+2e3,ROUND_TRIP_MS=1e3,STARTUP_MS=3e4,CHAINED_MS=500,CONNECT_MS=250,
@@ -840,14 +854,14 @@ pid:host,at}){let{hook_event_name:name2,session_id:session,turn_id:turn,tool_nam
 ptSubmit":case"SubagentStart":case"PreCompact":return{type:"prompted",...origin};case"PreToolUse":return isQuestion?{type:"\
 asked",dialog:"question",key,at,...origin}:void 0;case"PermissionRequest":return{type:"asked",dialog:"permission",key,at,
 ...origin};case"PostToolUse":return{type:"used",key,...origin};case"Stop":case"SubagentStop":case"PostCompact":return{type:"\
-stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{basename as basename5,dirname as dirname4,join as join7}from"node:path";import{existsSync as existsSync7,readdirSync as readdirSync6,realpathSync,statSync as statSync7}from"node:fs";import{basename as basename3,
-join as join6,resolve}from"node:path";var realPath=path=>existsSync7(path)?realpathSync(path):resolve(path),homeOf=(env={})=>realPath(
-env.CODEX_HOME||join6(env.HOME??"",".codex")),modifiedAt=path=>statSync7(path,{throwIfNoEntry:!1})?.mtimeMs,namesIn2=folder=>existsSync7(
-folder)?readdirSync6(folder):[],markersOf=home=>join6(home,"tui-thread-reference-capabilities"),locksOf=home=>join6(home,
-"thread-writer-locks"),openingOf=(home,session)=>({loadedAt:modifiedAt(join6(locksOf(home),`${session}.lock`)),openedAt:modifiedAt(
-join6(markersOf(home),session))});function openingsOf(home,openFiles2){let hasRollout=session=>openFiles2.some(path=>path.
+stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{basename as basename6,dirname as dirname5,join as join8}from"node:path";import{existsSync as existsSync7,readdirSync as readdirSync7,realpathSync,statSync as statSync7}from"node:fs";import{basename as basename4,
+join as join7,resolve}from"node:path";var realPath=path=>existsSync7(path)?realpathSync(path):resolve(path),homeOf=(env={})=>realPath(
+env.CODEX_HOME||join7(env.HOME??"",".codex")),modifiedAt=path=>statSync7(path,{throwIfNoEntry:!1})?.mtimeMs,namesIn2=folder=>existsSync7(
+folder)?readdirSync7(folder):[],markersOf=home=>join7(home,"tui-thread-reference-capabilities"),locksOf=home=>join7(home,
+"thread-writer-locks"),openingOf=(home,session)=>({loadedAt:modifiedAt(join7(locksOf(home),`${session}.lock`)),openedAt:modifiedAt(
+join7(markersOf(home),session))});function openingsOf(home,openFiles2){let hasRollout=session=>openFiles2.some(path=>path.
 endsWith(`-${session}.jsonl`)),marked=new Set(namesIn2(markersOf(home))),loaded=namesIn2(locksOf(home)).flatMap(name2=>/^[\da-f-]+\.lock$/.
-test(name2)?basename3(name2,".lock"):[]);return[...[...marked].map(session=>({openedAt:modifiedAt(join6(markersOf(home),
+test(name2)?basename4(name2,".lock"):[]);return[...[...marked].map(session=>({openedAt:modifiedAt(join7(markersOf(home),
 session))})),...loaded.flatMap(session=>marked.has(session)?[]:{...openingOf(home,session),hasRollout:hasRollout(session)})]}var EXITED=0,isOpenedOnce=({openedAt,loadedAt=0,isEmpty})=>openedAt!==void 0&&(isEmpty||openedAt-loadedAt<ROUND_TRIP_MS),
 mayHaveJoined=({reopens:reopens2,connectedAt,launchedAt=0},{isEmpty,openedAt=0})=>!isEmpty&&reopens2&&connectedAt===void 0&&
 openedAt-launchedAt<STARTUP_MS;function startersOf({now,clients,openings},at){let started=clients.filter(({connectedAt})=>connectedAt!==
@@ -863,8 +877,8 @@ client=>loaders.includes(client)||mayHaveJoined(client,subject))}var drawersOf=(
 at-ROUND_TRIP_MS);function sendersOf(viewers,subject,at,isFirst){let{loadedAt=0,openedAt=loadedAt}=subject,once=isOpenedOnce(
 subject),typedFrom=isFirst?Math.max(once?loadedAt:openedAt,at-STARTUP_MS):at,typists=viewers.filter(({readBy:readBy2})=>readBy2>=
 Math.min(typedFrom,at)-ROUND_TRIP_MS),loaders=typists.filter(({connectedAt=loadedAt})=>connectedAt>=loadedAt);return once&&
-loaders.some(({connectedAt})=>connectedAt)?loaders:typists}import{existsSync as existsSync8}from"node:fs";import{uptime}from"node:os";import{basename as basename4,resolve as resolve2}from"node:path";var isNamedCodex=({argv:[program2=""]})=>/^\.?codex([-_.](\w+|(x86_64|aarch64)\S*))?$/.test(basename4(program2)),isLauncher=({
-argv:[program2=""]})=>/^-?((ba|da|z|fi)?sh|node|login|tmux)$/.test(basename4(program2)),launchLockOf=files=>files.map(name2=>/\/(tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock)$/.
+loaders.some(({connectedAt})=>connectedAt)?loaders:typists}import{existsSync as existsSync8}from"node:fs";import{uptime}from"node:os";import{basename as basename5,resolve as resolve2}from"node:path";var isNamedCodex=({argv:[program2=""]})=>/^\.?codex([-_.](\w+|(x86_64|aarch64)\S*))?$/.test(basename5(program2)),isLauncher=({
+argv:[program2=""]})=>/^-?((ba|da|z|fi)?sh|node|login|tmux)$/.test(basename5(program2)),launchLockOf=files=>files.map(name2=>/\/(tmp\/arg0[^/]*\/codex-arg0\w+\/\.lock)$/.
 exec(name2)?.[1]).find(Boolean);function startOf({pid:pid2}){let started=processes.startTimes([pid2]).get(pid2)??"";return/^\d+$/.
 test(started)?Date.now()-uptime()*1e3+Number(started)*TICK_MS:Date.parse(`${started} UTC`)||void 0}var filesOf=pid2=>processes.
 openFiles([pid2]).get(pid2)??[],isCodex=info=>isNamedCodex(info)||!!launchLockOf(filesOf(info.pid)),wordsOf2=({argv})=>argumentsOf(
@@ -883,8 +897,8 @@ Math.max(readAt2+TERMINAL_CLOCK_MS,launchedAt+STARTUP_MS):1/0,readBy(pid2)??1/0)
 1/0,connectedAt:connections.length>0?Math.max(...connections):void 0,reopens:reopens(info),resumes:session=>resumes(info,
 session),isIn:folder=>foldersOf(info,processes.cwd(pid2)??"/").some(own2=>realPath(own2)===folder)}}var exited=(by,launchedAt)=>({
 pid:EXITED,launchedAt,readBy:by,drawnBy:by});function exitedClients(folder,held,live,openings,since){let left=namesIn2(folder).
-filter(name2=>!held.some(lock2=>basename5(dirname4(lock2))===name2)).map(name2=>exited(since(`${name2} is left`),modifiedAt(
-join7(folder,name2,".lock")))),lastLaunch=Math.max(...live.map(({launchedAt=0})=>launchedAt)),isHelper=({launchedAt=0})=>left.
+filter(name2=>!held.some(lock2=>basename6(dirname5(lock2))===name2)).map(name2=>exited(since(`${name2} is left`),modifiedAt(
+join8(folder,name2,".lock")))),lastLaunch=Math.max(...live.map(({launchedAt=0})=>launchedAt)),isHelper=({launchedAt=0})=>left.
 length===1&&launchedAt>=lastLaunch&&!openings.some(({openedAt=0})=>openedAt>=lastLaunch&&openedAt<=launchedAt);return[...left.
 filter(client=>!isHelper(client)),exited(modifiedAt(folder)??0)]}function sceneOf(home){let now=Date.now(),[before,seen]=[
 firstSeen.get(home),new Map];firstSeen.set(home,seen);let since=fact=>seen.set(fact,before?.get(fact)??now).get(fact)??now,
@@ -893,10 +907,10 @@ map(({pid:pid2})=>pid2)),codexes=candidates.flatMap(info=>{let names=files.get(i
 some(child=>child.parent===info.pid&&child.tty&&isNamedCodex(child));return lock2||isNamedCodex(info)&&!isWrapper?{info,
 names,lock:lock2}:[]}),live=codexes.flatMap(({info,names,lock:lock2})=>{let runsThreads=names.some(name2=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.
 test(name2));if(!info.tty||runsThreads||modeOf(info.argv.slice(1))!=="interactive")return[];let launchedAt=lock2?modifiedAt(
-join7(home,lock2)):void 0;return launchedAt===void 0&&homeOf(processes.env(info.pid))!==home?[]:clientOf(info,names,launchedAt??
+join8(home,lock2)):void 0;return launchedAt===void 0&&homeOf(processes.env(info.pid))!==home?[]:clientOf(info,names,launchedAt??
 startOf(info),since)}),openings=openingsOf(home,codexes.flatMap(({names})=>names)),held=codexes.filter(({info})=>info.tty||
-modeOf(info.argv.slice(1))!=="interactive").flatMap(({lock:lock2})=>lock2&&modifiedAt(join7(home,lock2))?lock2:[]),gone=held[0]?
-exitedClients(join7(home,held[0],"../.."),held,live,openings,since):[exited(now)];return{now,clients:[...live,...gone],openings}}var sessions=new Map;function sessionOf(id2){let session=sessions.get(id2)??{};sessions.delete(id2),sessions.set(id2,session);
+modeOf(info.argv.slice(1))!=="interactive").flatMap(({lock:lock2})=>lock2&&modifiedAt(join8(home,lock2))?lock2:[]),gone=held[0]?
+exitedClients(join8(home,held[0],"../.."),held,live,openings,since):[exited(now)];return{now,clients:[...live,...gone],openings}}var sessions=new Map;function sessionOf(id2){let session=sessions.get(id2)??{};sessions.delete(id2),sessions.set(id2,session);
 for(let old of[...sessions.keys()].slice(0,-256))sessions.delete(old);return session}var linkOf=({facts},session,host)=>facts.threads.find(thread=>thread.thread===session&&thread.host===host),holderOf=(tabs,session,host)=>tabs.
 all().find(tab=>linkOf(tab,session,host)&&isAlive(tab.process.pid));function findViewers(home,subject,at){let{openedAt}=subject,
 known=sessionOf(subject.session),earlier=openedAt!==void 0&&known.opening?.openedAt===openedAt?known.opening:void 0,scene=sceneOf(
@@ -926,7 +940,7 @@ odex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode==="ser
 tabs.open(pid2,log);if(!isTyped(hook))return silent("it is linked to no tab")}return isTyped(hook)?linkTurn({session,turn,
 host:pid2,home},tabs,log):holder}function closeUnplaced(tabs){for(let tab of tabs.all()){if(!tab.unplaced)continue;let viewers=sessionOf(
 tab.unplaced.key).opening?.viewers,isAbandoned=viewers?.length&&!viewers.some(pid2=>pid2!==EXITED&&isAlive(pid2));(tab.facts.
-threads.length===0||isAbandoned)&&tabs.close(tab)}}import{join as join8}from"node:path";var watched=new Set;function openerOf(home,session,tabs){let runsThreads=({facts,process:process2})=>facts.threads.some(
+threads.length===0||isAbandoned)&&tabs.close(tab)}}import{join as join9}from"node:path";var watched=new Set;function openerOf(home,session,tabs){let runsThreads=({facts,process:process2})=>facts.threads.some(
 ({host})=>host===process2.pid),runsIt=tab2=>filesOf(tab2.process.pid).some(path=>path.endsWith(`/${session}.lock`)),own2=tabs.
 filter(runsThreads).find(runsIt);if(own2)return own2;let subject={session,...openingOf(home,session)},{openedAt=0,loadedAt=0}=subject,
 senders=sendersOf(findViewers(home,subject,openedAt),subject,openedAt,!0),[only,...others]=senders.filter(({pid:pid2})=>pid2!==
@@ -936,8 +950,8 @@ tab}function watchNewThreads(home,tabs,log){if(watched.has(home))return;watched.
 folder),lookedAt=Date.now();function clearOpener(session){let placed=tabs.all().filter(({unplaced})=>!unplaced);openerOf(
 home,session,placed)?.dispatch({type:"switched",session})}watchFile(folder,()=>guard(log,()=>{if(changedAt===modifiedAt(
 folder))return;changedAt=modifiedAt(folder);let since=lookedAt;for(let session of namesIn2(folder)){let openedAt=modifiedAt(
-join8(folder,session))??0;openedAt<=since||(lookedAt=Math.max(lookedAt,openedAt),setTimeout(()=>guard(log,()=>clearOpener(
-session)),CONNECT_MS))}}))}import{join as join9}from"node:path";var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
+join9(folder,session))??0;openedAt<=since||(lookedAt=Math.max(lookedAt,openedAt),setTimeout(()=>guard(log,()=>clearOpener(
+session)),CONNECT_MS))}}))}import{join as join10}from"node:path";var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
 onse_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_\
@@ -960,9 +974,9 @@ d",turn:payload.turn_id,outcome:{state:"completed"},at,...isEmpty&&{empty:!0}}}c
 let command=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command&&keyOf(
 command)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}function currentTurn(events,at){
 let last=events.findLast(({type})=>type==="started"||type==="ended");return last?.type==="ended"?last.at>=at?last.turn:void 0:
-last?.type==="started"&&at-timeOf(last.turn)<STARTUP_MS?last.turn:void 0}var homeOfRollout=file=>join9(file,"../../../..\
-/..");function fromTurn(events,turn){let first=events.findIndex(event=>"turn"in event&&event.turn===turn);return first<0?
-[]:events.slice(first)}import{watch as watch2}from"node:fs";var MAX_REDRAWS=50;function watchKeys(tui,onActivity){let input=()=>readBy(tui.pid)??timesOf2(tui).readAt,lastInput=input(),
+last?.type==="started"&&at-timeOf(last.turn)<STARTUP_MS?last.turn:void 0}var homeOfRollout=file=>join10(file,"../../../.\
+./..");function fromTurn(events,turn){let first=events.findIndex(event=>"turn"in event&&event.turn===turn);return first<
+0?[]:events.slice(first)}import{watch as watch2}from"node:fs";var MAX_REDRAWS=50;function watchKeys(tui,onActivity){let input=()=>readBy(tui.pid)??timesOf2(tui).readAt,lastInput=input(),
 watcher,redraws=0,drawnAt=0;function notify(){let before=lastInput;lastInput=input(),lastInput!==before&&(redraws=0),onActivity(
 lastInput!==before)}function stop(){watcher?.close(),watcher=void 0}function start(){try{if(!tui.tty||process.platform!==
 "linux")return;watcher=watch2(tui.tty,()=>{let pause=Date.now()-drawnAt;drawnAt+=pause,!(pause>BLINK_MS.least&&pause<BLINK_MS.

@@ -1,4 +1,4 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname2}from"node:path";
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname3}from"node:path";
 import{setImmediate as setImmediate2}from"node:timers/promises";var isOutcome=activity2=>activity2!==void 0&&activity2.state!=="running"&&activity2.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity2=>activity2?
 [activity2.state,activity2.reason,activity2.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
@@ -467,12 +467,13 @@ sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,socke
 return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}function readCalls(pid2,except){let callsOf=task=>Number(
 /^syscr: (\d+)/m.exec(readFileSync(`${task}/io`,"utf8"))?.[1]),all=callsOf(`/proc/${pid2}`);return except===void 0?all:readdirSync(
 `/proc/${pid2}/task`).map(id=>`/proc/${pid2}/task/${id}`).filter(task=>readFileSync(`${task}/comm`,"utf8").startsWith(except)).
-reduce((rest,task)=>rest-callsOf(task),all)}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
+reduce((rest,task)=>rest-callsOf(task),all)}var bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id",
+"utf8").trim());function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>readlinkSync("/proc\
+/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
 pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,
 cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"e\
 nviron").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd\
-/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId:()=>unlessGone(()=>readFileSync("/proc/\
-sys/kernel/random/boot_id","utf8").trim())};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program2,...args)=>spawnSync(program2,args,optionsOfRun()).
@@ -495,7 +496,8 @@ program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let comm
 return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command.length).matchAll(
 / (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){
 let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
-sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
+sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{},
+space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
 isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants.O_WRONLY|constants.O_NOCTTY|constants.O_NONBLOCK)}catch(error){
 log(`no terminal: ${error}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was closed before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error){
@@ -504,66 +506,74 @@ for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY
 rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
 ()=>send(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var attachedTerminals=log=>({variablesOf:processes.env,async write(tty,sequences){let terminal=openTerminal(tty,log);await terminal?.
 write(sequences).finally(terminal.close)}});import{appendFileSync,constants as constants2}from"node:fs";var flag=constants2.O_WRONLY|constants2.O_APPEND|constants2.O_CREAT|constants2.O_NONBLOCK;function createLog(file,who){return text3=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname as hostname2}from"node:os";import{promisify}from"node:util";import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
-rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir,hostname}from"node:os";import{join}from"node:path";
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
+rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir}from"node:os";import{join}from"node:path";
 import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),
 recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,name:text,
 cwd:text,tty:text,pane:text,socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(
-1))});import{basename}from"node:path";var{bootId}=processes;function*ancestorsOf(info){let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&
-(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){try{return pid2===process.pid?process.cwd():processes.cwd(
-pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;
-let[program2="",,...args]=parent.argv;return basename(program2)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:
-void 0}function originOf(pid2,agents){let info=processes.get(pid2);return{boot:processes.bootId(),started:processes.startTimes(
-[pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(
-info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?hostname():"local";return join(
-env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if(mkdirSync(
-folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
- user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
-parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(
-folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,
-name2),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>
-36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env){let pathOf3=name2=>join(statusFolder(env),name2);return{
-async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(statusFolder(env))?tidy(statusFolder(env)):[];return originOf(
-pid2??process.pid,mayBeTool?agents:[])},load:name2=>readRecord(pathOf3(name2)),save(name2,text3){let[path,draft]=[pathOf3(
-name2),pathOf3(`${process.pid}.tmp`)];if(text3===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env));
-try{writeFileSync(draft,text3,{mode:384}),renameSync(draft,path)}catch(error){throw rmSync(draft,{force:!0}),existsSync2(
-path)&&truncateSync(path),error}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
+1))});import{basename}from"node:path";function*ancestorsOf(info){let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(
+parent))}function cwdOf(pid2){try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){
+let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;let[program2="",,...args]=parent.argv;return basename(
+program2)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.
+get(pid2);return{boot:processes.bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.
+pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.
+pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){return join(env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),
+`dirigo-status-${processes.space()}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,mode:448}),statSync2(
+folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function readRecord(path){try{let stats=lstatSync(
+path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{
+return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.
+exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,name2),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?
+live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env){
+let pathOf3=name2=>join(statusFolder(env),name2);return{async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(
+statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name2=>readRecord(
+pathOf3(name2)),save(name2,text3){let[path,draft]=[pathOf3(name2),pathOf3(`${process.pid}.tmp`)];if(text3===void 0)return rmSync(
+path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text3,{mode:384}),renameSync(draft,path)}catch(error){
+throw rmSync(draft,{force:!0}),existsSync2(path)&&truncateSync(path),error}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
 env},log){return async args=>{let{stdout}=await promisify(execFile2)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
-return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname2()} ${processes.get(pid2)?.
+return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname()} ${processes.get(pid2)?.
 tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
 host={clock,log,write,tmux:tmuxOf(agent,log),attached:attachedTerminals(log),place:()=>placeOf(agent.pid),records},reporter=createReporter(
 agent,host,{...options,hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{
 let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
-import{join as join2}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.endsWith(".head"));function readEnv(path){
-let pairs=existsSync3(path)?[...readFileSync3(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];return pairs.length>0?Object.fromEntries(
-pairs.map(([,name2,value])=>[name2,value])):void 0}function*takeMessages(folder){let names=readdirSync3(folder),bodies=names.
-flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),{throwIfNoEntry:!1});return stat?{hook:Number.
-parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.at-b.at||a.hook-b.hook)){let[head,body]=[
-join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(`${hook}.head`)?readFileSync3(head,"utf\
-8"):"",fresh=Date.now()-at<6e4;if(fresh&&!fields.endsWith("\0end\0"))continue;let payload=fresh&&statSync3(body).size<=MAX_PAYLOAD_BYTES?
-readFileSync3(body,"utf8"):void 0,variables=join2(folder,`${hook}.env`),env=readEnv(variables);for(let path of[head,body,
-variables])rmSync2(path,{force:!0});let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);fresh&&(yield{logFile,pid:Number(
-pid2),notes,at,payload,env})}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync4,rmSync as rmSync3,statSync as statSync4}from"node:fs";
-import{join as join3}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid2)=>join3(folder,`follower.${pid2}`),follows=(folder,info)=>info?.command.endsWith(
+import{join as join2}from"node:path";var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.
+endsWith(".head"));function takeLoss(folder){let path=join2(folder,"lost");return existsSync3(path)?(rmSync2(path,{force:!0}),
+!0):!1}function readEnv(path){let pairs=existsSync3(path)?[...readFileSync3(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];
+return pairs.length>0?Object.fromEntries(pairs.map(([,name2,value])=>[name2,value])):void 0}function*takeMessages(folder){
+let names=readdirSync3(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),
+{throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.
+at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(
+`${hook}.head`)?readFileSync3(head,"utf8"):"";if(!fields.endsWith("\0end\0"))continue;let payload=statSync3(body).size<=
+MAX_PAYLOAD_BYTES?readFileSync3(body,"utf8"):void 0,variables=join2(folder,`${hook}.env`),env=readEnv(variables);for(let path of[
+head,body,variables])rmSync2(path,{force:!0});let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);yield{logFile,
+pid:Number(pid2),notes,at,payload,env}}}import{lstatSync as lstatSync2,readdirSync as readdirSync4,rmSync as rmSync3}from"node:fs";import{basename as basename2,
+dirname,join as join3}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};function isOlder(path,ms){let stat=lstatSync2(path,{throwIfNoEntry:!1});return stat!==void 0&&!stat.isSymbolicLink()&&stat.
+uid===process.getuid?.()&&Date.now()-stat.mtimeMs>ms}function removeOldMessages(folder,log){for(let name2 of readdirSync4(
+folder))!/^\d+\.(body|head|env)$/.test(name2)||!isOlder(join3(folder,name2),6e4)||(rmSync3(join3(folder,name2),{force:!0}),
+name2.endsWith(".body")&&log(`dropped an event: ${join3(folder,name2)} was left over`))}function removeLeftovers(folder,log){
+removeOldMessages(folder,log);let prefix=basename2(folder).slice(0,-processes.space().length);for(let name2 of readdirSync4(
+dirname(folder))){let other=join3(dirname(folder),name2);other===folder||!name2.startsWith(prefix)||!/^[\da-f]{8}-\d+$/.
+test(name2.slice(prefix.length))||(isOlder(other,6048e5)?rmSync3(other,{recursive:!0,force:!0}):isOlder(other,6e4)&&removeOldMessages(
+other,log))}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync5,rmSync as rmSync4,statSync as statSync4}from"node:fs";
+import{join as join4}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid2)=>join4(folder,`follower.${pid2}`),follows=(folder,info)=>info?.command.endsWith(
 `follower.mjs ${folder}`)??!1;function wrappersOf(folder,parent=process.ppid){let info=processes.get(parent);return info&&
-follows(folder,info)?[parent,...wrappersOf(folder,info.parent)]:[]}function holders(folder){return readdirSync4(folder).
-flatMap(name2=>{let pid2=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid2&&statSync4(join3(folder,name2),{throwIfNoEntry:!1});
+follows(folder,info)?[parent,...wrappersOf(folder,info.parent)]:[]}function holders(folder){return readdirSync5(folder).
+flatMap(name2=>{let pid2=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid2&&statSync4(join4(folder,name2),{throwIfNoEntry:!1});
 if(!stat)return[];let isHeld=pid2===process.pid||follows(folder,processes.get(pid2))&&!wrappersOf(folder).includes(pid2);
-return isHeld||rmSync3(join3(folder,name2),{force:!0}),isHeld?{pid:pid2,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-
-b.pid).map(({pid:pid2})=>pid2)}var isReplaced=folder=>(holders(folder).at(-1)??process.pid)!==process.pid,unlock=folder=>rmSync3(
+return isHeld||rmSync4(join4(folder,name2),{force:!0}),isHeld?{pid:pid2,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-
+b.pid).map(({pid:pid2})=>pid2)}var isReplaced=folder=>(holders(folder).at(-1)??process.pid)!==process.pid,unlock=folder=>rmSync4(
 pathOf(folder,process.pid),{force:!0});function signal(pid2,name2){try{process.kill(pid2,name2)}catch{}}async function lock(folder){
-let deadline=Date.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(folder)],running=processes.list().flatMap(info=>follows(
-folder,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");let older=holders(
-folder);if(older.pop()!==process.pid)return!1;let isLate=Date.now()>deadline,others=new Set(isLate?older:[...older,...running.
-filter(isAlive)]);if(others.size===0)return!0;for(let pid2 of others)signal(pid2,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(
-TAKEOVER_MS.poll)}}import{existsSync as existsSync4,readdirSync as readdirSync5,readFileSync as readFileSync4,renameSync as renameSync2,rmSync as rmSync4,
-writeFileSync as writeFileSync2}from"node:fs";import{join as join4}from"node:path";var idOf=(pid2,unplaced)=>unplaced?`${pid2}\
--${unplaced.key.replace(/[^\w-]/g,"_")}`:`${pid2}`,pathOf2=(folder,id)=>join4(folder,`tab.${id}`);function removeSnapshot(folder,id){
-for(let suffix of["",".new"])rmSync4(pathOf2(folder,id)+suffix,{force:!0})}function saveSnapshot(folder,id,snapshot){let path=pathOf2(
+let deadline=performance.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(folder)],running=processes.list().flatMap(
+info=>follows(folder,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");
+let older=holders(folder);if(older.pop()!==process.pid)return!1;let isLate=performance.now()>deadline,others=new Set(isLate?
+older:[...older,...running.filter(isAlive)]);if(others.size===0)return!0;for(let pid2 of others)signal(pid2,isLate?"SIGK\
+ILL":WAKE_SIGNAL);await sleep2(TAKEOVER_MS.poll)}}import{existsSync as existsSync4,readdirSync as readdirSync6,readFileSync as readFileSync4,renameSync as renameSync2,rmSync as rmSync5,
+writeFileSync as writeFileSync2}from"node:fs";import{join as join5}from"node:path";var idOf=(pid2,unplaced)=>unplaced?`${pid2}\
+-${unplaced.key.replace(/[^\w-]/g,"_")}`:`${pid2}`,pathOf2=(folder,id)=>join5(folder,`tab.${id}`);function removeSnapshot(folder,id){
+for(let suffix of["",".new"])rmSync5(pathOf2(folder,id)+suffix,{force:!0})}function saveSnapshot(folder,id,snapshot){let path=pathOf2(
 folder,id);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error){throw removeSnapshot(
-folder,id),error}}var snapshotIds=folder=>readdirSync5(folder).flatMap(name2=>/^tab\.(\d[\w-]*)$/.exec(name2)?.[1]??[]),
+folder,id),error}}var snapshotIds=folder=>readdirSync6(folder).flatMap(name2=>/^tab\.(\d[\w-]*)$/.exec(name2)?.[1]??[]),
 readSnapshot=(folder,id)=>existsSync4(pathOf2(folder,id))?JSON.parse(readFileSync4(pathOf2(folder,id),"utf8")):void 0;import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
@@ -576,9 +586,9 @@ offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let
 max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
 [],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;
 lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read2),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync5,statSync as statSync6,watch}from"node:fs";import{basename as basename2,dirname}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
-if(!existsSync5(target))return arm(dirname(target),basename2(target));let concerns=name2=>!missing||!name2||name2===missing||
-name2===basename2(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
+!1)}return{get position(){return position},catchUp,close(){closed=!0}}}import{existsSync as existsSync5,statSync as statSync6,watch}from"node:fs";import{basename as basename3,dirname as dirname2}from"node:path";function watchFile(path,onChange){let watcher,timer;function stop(){clearTimeout(timer),watcher?.close()}function arm(target,missing){
+if(!existsSync5(target))return arm(dirname2(target),basename3(target));let concerns=name2=>!missing||!name2||name2===missing||
+name2===basename3(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
 name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
 arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder,info,followerLog,{snapshot,unplaced=snapshot?.unplaced,hookEnv=snapshot?.hookEnv}){let{
 pid:pid2,started}=info,tty=unplaced?void 0:info.tty,id=idOf(pid2,unplaced),{cli,fold:fold2,format}=rules2,ownEnv=processes.
@@ -605,33 +615,36 @@ closed||(facts=step2(event),saving??=setTimeout(save,250),attachment?.changed?.(
 values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){why==="exited"&&(tab.
 catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());let leavesOutcome=why===
 "exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?"outcome":void 0});why==="\
-replaced"?save():guard(log,()=>removeSnapshot(folder,id)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH";async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(process.
-env.DIRIGO_LOG,rules2.cli.name),followed=new Map,closing=new Set,lastBusy=Date.now(),leaving=!1,reading=Promise.resolve(),
-current2;function open(id,log,unplaced){try{return followed.get(id)??follow(id,log,unplaced)}finally{followed.has(id)||removeSnapshot(
-folder,id)}}function follow(id,log,unplaced){let pid2=Number.parseInt(id,10),snapshot=readSnapshot(folder,id),info=processes.
-get(pid2);if(!info||snapshot&&snapshot.started!==info.started){log(`no terminal: process ${pid2} is gone`);return}closeDead();
-let hookEnv=current2?.pid===pid2?current2.env:void 0,tab=followTab(rules2,folder,info,log,{snapshot,unplaced,hookEnv});return tab&&
-followed.set(id,tab),tab?.start(tabs),tab}let tabs={open:(pid2,log,unplaced)=>open(idOf(pid2,unplaced),log,unplaced),close:tab=>close(
-"lost",other=>other===tab),all:()=>[...followed.values()]};function close(why,which=_tab=>!0){for(let[id,tab]of followed){
-if(!which(tab))continue;followed.delete(id);let done=tab.close(why).finally(()=>closing.delete(done));closing.add(done)}}
-let isDead=tab=>!isAlive(tab.process.pid),closeDead=()=>close("exited",isDead);function lose(log,why){log(`cleared every\
- tab: ${why}`),close("lost")}function deliver(message){let{logFile,payload,pid:pid2,notes,at}=message,log=createLog(logFile,
-rules2.cli.name);current2=message,guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES} byte\
-s`):rules2.receive({pid:pid2,notes,at,payload,log},tabs)}),current2=void 0}async function leave(why){leaving||(leaving=!0,
-close(why),await Promise.all(closing),guard(ownLog,()=>{let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(
+replaced"?save():guard(log,()=>removeSnapshot(folder,id)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH",OLDEST_NODE=20;async function runFollower(rules2){let[,script="",folder=""]=process.argv,ownLog=createLog(
+process.env.DIRIGO_LOG,rules2.cli.name);if(Number.parseInt(process.versions.node,10)<OLDEST_NODE)return;if(!processes.get(
+process.pid))return ownLog("silent: no process can be looked up, as in a sandbox"),unlock(folder);let followed=new Map,closing=new Set,
+lastBusy=performance.now(),leaving=!1,reading=Promise.resolve(),current2;function open(id,log,unplaced){try{return followed.
+get(id)??follow(id,log,unplaced)}finally{followed.has(id)||removeSnapshot(folder,id)}}function follow(id,log,unplaced){let pid2=Number.
+parseInt(id,10),snapshot=readSnapshot(folder,id),info=processes.get(pid2);if(!info||snapshot&&snapshot.started!==info.started){
+log(`no terminal: process ${pid2} is gone`);return}closeDead();let hookEnv=current2?.pid===pid2?current2.env:void 0,tab=followTab(
+rules2,folder,info,log,{snapshot,unplaced,hookEnv});return tab&&followed.set(id,tab),tab?.start(tabs),tab}let tabs={open:(pid2,log,unplaced)=>open(
+idOf(pid2,unplaced),log,unplaced),close:tab=>close("lost",other=>other===tab),all:()=>[...followed.values()]};function close(why,which=_tab=>!0){
+for(let[id,tab]of followed){if(!which(tab))continue;followed.delete(id);let done=tab.close(why).finally(()=>closing.delete(
+done));closing.add(done)}}let isDead=tab=>!isAlive(tab.process.pid),closeDead=()=>close("exited",isDead);function lose(log,why){
+log(`cleared every tab: ${why}`),close("lost")}function deliver(message){let{logFile,payload,pid:pid2,notes,at}=message,
+log=createLog(logFile,rules2.cli.name);current2=message,guard(log,()=>{payload===void 0?lose(log,`a payload was over ${MAX_PAYLOAD_BYTES}\
+ bytes`):rules2.receive({pid:pid2,notes,at,payload,log},tabs)}),current2=void 0}async function leave(why){leaving||(leaving=
+!0,close(why),await Promise.all(closing),guard(ownLog,()=>{let isLast=!isReplaced(folder);unlock(folder),!(!isLast||!hasMessages(
 folder))&&spawn(process.execPath,[...process.execArgv,script,folder],{detached:!0,stdio:"ignore"})}),process.exit(0))}async function deliverAll(){
-if(!(leaving||!existsSync6(folder)))try{if(isReplaced(folder))return await leave("replaced");for(let message of takeMessages(
-folder))if(deliver(message),await setImmediate2(),leaving)return;lastBusy=Date.now()}catch(error){lose(ownLog,`${error}`)}}
-function readInbox(){return reading=reading.then(deliverAll),reading}async function sweep(){if(!existsSync6(dirname2(folder)))
-return leave("lost");[...followed.values()].some(isDead)&&(await readInbox(),closeDead());for(let tab of followed.values())
-tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=Date.now():Date.now()-lastBusy>1500&&leave("lost")}if(process.
-on("uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))
-return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write t\
-o the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650);for(let id of snapshotIds(folder))
-guard(ownLog,()=>open(id,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname3,join as join5}from"node:path";function watchdogOf(...args){let pipe2,forget=()=>{pipe2=void 0};return line=>{let script=join5(dirname3(process.argv[1]??
-""),"dirigo-watchdog.sh");pipe2??=spawn2("/bin/sh",[script,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).
-on("exit",forget).stdin.on("error",forget),pipe2.write(`${line}
-`)}}function createRestarter(source){let tell=watchdogOf(source,process.argv[2]??"");return()=>tell("")}import{basename as basename3}from"node:path";var cli_exports={};__export(cli_exports,{isChore:()=>isChore,modeOf:()=>modeOf,name:()=>name,program:()=>program,tested:()=>tested,
+if(!(leaving||!existsSync6(folder)))try{if(isReplaced(folder))return await leave("replaced");takeLoss(folder)&&lose(ownLog,
+"a message was deleted unread");for(let message of takeMessages(folder))if(deliver(message),await setImmediate2(),leaving)
+return;lastBusy=performance.now()}catch(error){lose(ownLog,`${error}`)}}function readInbox(){return reading=reading.then(
+deliverAll),reading}async function sweep(){if(!existsSync6(dirname3(folder)))return leave("lost");[...followed.values()].
+some(isDead)&&(await readInbox(),closeDead());for(let tab of followed.values())tab.sweep();rules2.sweep?.(tabs)||followed.
+size>0?lastBusy=performance.now():performance.now()-lastBusy>1500&&leave("lost")}if(process.on("uncaughtException",error=>ownLog(
+`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))return unlock(folder);process.
+on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write to the state folder")),process.
+on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650),guard(ownLog,()=>removeLeftovers(folder,ownLog));for(let id of snapshotIds(
+folder))guard(ownLog,()=>open(id,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname4,join as join6}from"node:path";function watchdogOf(...args){
+let pipe2,forget=()=>{pipe2=void 0};return line=>{let script=join6(dirname4(process.argv[1]??""),"dirigo-watchdog.sh");pipe2??=
+spawn2("/bin/sh",[script,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).on("exit",forget).stdin.on("err\
+or",forget),pipe2.write(`${line}
+`)}}function createRestarter(source){let tell=watchdogOf(source,process.argv[2]??"");return()=>tell("")}import{basename as basename4}from"node:path";var cli_exports={};__export(cli_exports,{isChore:()=>isChore,modeOf:()=>modeOf,name:()=>name,program:()=>program,tested:()=>tested,
 title:()=>title,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf});var name="gemini",title="Gemini CLI",program="gemini",tested={main:"0.72.0",others:[]},toolVariables=["GEMINI_CLI=1"],VALUED="\
 -p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf=args=>{let{options}=readArguments(
 args,VALUED);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has("-p")||options.has("--p\
@@ -669,12 +682,12 @@ asked.at||facts.calls.some(isHeldUp)}var endOf=facts=>current(facts,facts.ended)
 facts.compressed:facts.stopped);function activity(facts){if(!current(facts,facts.turn))return;let end=endOf(facts);if(end?.
 outcome?.state==="interrupted")return end.outcome;if(end)return end.outcome&&{...end.outcome,holdMs:400};let open=facts.
 asked.find(asked=>isOpen(facts,asked));return open?{state:"waiting",reason:open.dialog}:{state:"running"}}function isBusy(facts){
-let now=activity(facts);return now!==void 0&&!isOutcome(now)}var fold={initial:{spawned:[],asked:[],calls:[]},step,activity};import{readdirSync as readdirSync6,statSync as statSync7}from"node:fs";import{join as join6}from"node:path";var REPORT="gemini-client-error-Turn.run-sendMessageStream-",isRedirected=pid2=>[0,1].some(fd=>!/^\/dev\/(pts|tty)/.test(
+let now=activity(facts);return now!==void 0&&!isOutcome(now)}var fold={initial:{spawned:[],asked:[],calls:[]},step,activity};import{readdirSync as readdirSync7,statSync as statSync7}from"node:fs";import{join as join7}from"node:path";var REPORT="gemini-client-error-Turn.run-sendMessageStream-",isRedirected=pid2=>[0,1].some(fd=>!/^\/dev\/(pts|tty)/.test(
 processes.descriptor(pid2,fd)??"/dev/tty"));function modeOf2(pid2){let mode=modeOf(processes.get(pid2)?.argv.slice(1)??[]);
 return mode==="interactive"&&isRedirected(pid2)?"headless":mode}var reportsFolder=({env})=>env.TMPDIR||env.TMP||env.TEMP||
 "/tmp";function lookForFailure(tab){let[folder,at]=[reportsFolder(tab),Date.now()],since=Math.max(tab.facts.turn?.at??at,
-at-3e3),isNew=name2=>(statSync7(join6(folder,name2),{throwIfNoEntry:!1})?.mtimeMs??0)>=since;readdirSync6(folder).some(name2=>name2.
-startsWith(REPORT)&&isNew(name2))&&tab.dispatch({type:"ended",at,outcome:{state:"failed"}})}import{dirname as dirname4,join as join7}from"node:path";var text2=optional(string2()),Hook=object({hook_event_name:string2(),session_id:string2(),transcript_path:text2,timestamp:time3,
+at-3e3),isNew=name2=>(statSync7(join7(folder,name2),{throwIfNoEntry:!1})?.mtimeMs??0)>=since;readdirSync7(folder).some(name2=>name2.
+startsWith(REPORT)&&isNew(name2))&&tab.dispatch({type:"ended",at,outcome:{state:"failed"}})}import{dirname as dirname5,join as join8}from"node:path";var text2=optional(string2()),Hook=object({hook_event_name:string2(),session_id:string2(),transcript_path:text2,timestamp:time3,
 source:text2,notification_type:text2,details:optional(object({type:text2,command:text2}))}),DIALOGS=new Map([["ask_user",
 "question"],["exit_plan_mode","plan"]]);function changeOf(hook,onCommand){switch(hook.hook_event_name){case"SessionStart":
 return hook.source==="clear"?{type:"reset"}:void 0;case"BeforeAgent":return{type:"began"};case"PreCompress":return{type:"\
@@ -682,7 +695,7 @@ began",compressing:!0};case"Notification":{if(hook.notification_type!=="ToolPerm
 details??{};return command&&onCommand(command),{type:"asked",dialog:DIALOGS.get(type)??"permission",key:command?keyOfCommand(
 command):type}}case"AfterAgent":return{type:"stopping"}}}function readHook(payload,onCommand){let hook=parseJson(Hook,payload);
 if(!hook)return;let{transcript_path:transcript,session_id:session,timestamp:at}=hook,change=changeOf(hook,onCommand),events=change?
-[{...change,at}]:[];return transcript?[{type:"located",at,transcript,subagents:join7(dirname4(transcript),session)},...events]:
+[{...change,at}]:[];return transcript?[{type:"located",at,transcript,subagents:join8(dirname5(transcript),session)},...events]:
 events}var Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(object({command:optional(unknown())})),
 result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time3,content:unknown(),toolCalls:optional(array(
 Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]),COMPLETED={state:"completed"},
@@ -707,8 +720,8 @@ if("$rewindTo"in line)return agent===MAIN_AGENT?[{type:"rewound",at:now}]:[];let
 if(toolCalls?.length)return readCalls2(toolCalls,at,agent,onCommand);if(type==="user")return JSON.stringify(content)?.startsWith(
 '[{"functionResponse"')?[{type:"returned",at,agent}]:[];if(agent!==MAIN_AGENT||typeof content!="string")return[];if(type===
 "gemini")return content?[{type:"replied",at,outcome:COMPLETED}]:[];let change=readNotice(type,content);return change?[{...change,
-at}]:[]}import{existsSync as existsSync7,readdirSync as readdirSync7,statSync as statSync8}from"node:fs";import{join as join8}from"node:path";function lookForSubagents(tab){let{session,turn,spawned}=tab.facts;if(!(!session||!turn||!existsSync7(session.subagents)))
-for(let name2 of readdirSync7(session.subagents)){let transcript=join8(session.subagents,name2);if(!name2.endsWith(".jso\
+at}]:[]}import{existsSync as existsSync7,readdirSync as readdirSync8,statSync as statSync8}from"node:fs";import{join as join9}from"node:path";function lookForSubagents(tab){let{session,turn,spawned}=tab.facts;if(!(!session||!turn||!existsSync7(session.subagents)))
+for(let name2 of readdirSync8(session.subagents)){let transcript=join9(session.subagents,name2);if(!name2.endsWith(".jso\
 nl")||spawned.includes(transcript))continue;let at=statSync8(transcript,{throwIfNoEntry:!1})?.mtimeMs??0;at>=turn.at&&tab.
 dispatch({type:"spawned",at,transcript})}}function isHook(pid2){let env=processes.env(pid2);return!!(env?.GEMINI_PLANS_DIR&&
 !env.GEMINI_CLI)}function watch2(tab){let{tty="",pid:pid2}=tab.process,lookedAt=0,isWaiting=()=>fold.activity(tab.facts)?.
@@ -724,6 +737,6 @@ if(!payload)return;let known=tabs.all().find(each=>each.process.pid===pid2);if(!
 command=>expectCommand(tab,command));if(!events)return log("ignored a payload that is no known hook event");events.some(
 ({type})=>type==="asked")&&noteRunning(tab);for(let event of events)(event.type!=="located"||event.transcript!==tab.facts.
 session?.transcript)&&tab.dispatch(event)},files:({session,spawned})=>session?[session.transcript,...spawned]:[],read(tab,path,lines,batch2){
-let agent=path===tab.facts.session?.transcript?MAIN_AGENT:basename3(path),now=batch2==="new"?Date.now():0,events=lines.flatMap(
+let agent=path===tab.facts.session?.transcript?MAIN_AGENT:basename4(path),now=batch2==="new"?Date.now():0,events=lines.flatMap(
 line=>readLine(line,agent,now,command=>expectCommand(tab,command)));for(let event of events)tab.dispatch(event)},attach(tab){
 return startWatchdog(),watch2(tab)}};await runFollower(rules);

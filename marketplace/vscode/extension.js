@@ -47,12 +47,14 @@ links.map(link=>sockets.get(link)??link)}return new Map(pids.map(pid2=>[pid2,unl
 let callsOf=task=>Number(/^syscr: (\d+)/m.exec((0,import_node_fs2.readFileSync)(`${task}/io`,"utf8"))?.[1]),all=callsOf(
 `/proc/${pid2}`);return except===void 0?all:(0,import_node_fs2.readdirSync)(`/proc/${pid2}/task`).map(id=>`/proc/${pid2}\
 /task/${id}`).filter(task=>(0,import_node_fs2.readFileSync)(`${task}/comm`,"utf8").startsWith(except)).reduce((rest,task)=>rest-
-callsOf(task),all)}var procfs={get,isAlive:pid2=>(0,import_node_fs2.existsSync)(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
-pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>(0,import_node_fs2.existsSync)(`/proc/${pid2}/exe`)?`\
-/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>(0,import_node_fs2.readlinkSync)(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(
-()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(
-()=>(0,import_node_fs2.readlinkSync)(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),
-bootId:()=>unlessGone(()=>(0,import_node_fs2.readFileSync)("/proc/sys/kernel/random/boot_id","utf8").trim())};var import_node_child_process2=require("node:child_process"),import_node_fs3=require("node:fs");var CLIENT_RETRY_MS={first:500,longest:3e4};var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+callsOf(task),all)}var bootId=()=>unlessGone(()=>(0,import_node_fs2.readFileSync)("/proc/sys/kernel/random/boot_id","utf\
+8").trim());function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>(0,import_node_fs2.readlinkSync)(
+"/proc/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid2=>(0,import_node_fs2.existsSync)(`/pro\
+c/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>(0,import_node_fs2.existsSync)(
+`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>(0,import_node_fs2.readlinkSync)(`/proc/${pid2}\
+/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,
+descriptor:(pid2,fd)=>unlessGone(()=>(0,import_node_fs2.readlinkSync)(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(
+()=>readCalls(pid2,except)),bootId,space};var import_node_child_process2=require("node:child_process"),import_node_fs3=require("node:fs");var CLIENT_RETRY_MS={first:500,longest:3e4};var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program,...args)=>(0,import_node_child_process2.spawnSync)(
@@ -76,7 +78,7 @@ pid2,"cwd"),env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)retu
 ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
 return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
 sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{}};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;var import_node_fs4=require("node:fs");function logLine(now,who,text2){let plain2=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;var import_node_fs4=require("node:fs");function logLine(now,who,text2){let plain2=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain2}
 `}var flag=import_node_fs4.constants.O_WRONLY|import_node_fs4.constants.O_APPEND|import_node_fs4.constants.O_CREAT|import_node_fs4.constants.
 O_NONBLOCK;function createLog(file,who){return text2=>{if(file)try{(0,import_node_fs4.appendFileSync)(file,logLine(Date.
@@ -683,26 +685,25 @@ void 0),closing=outputs.close(keep),closing)}}}var import_node_fs5=require("node
 MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),
 recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,name:text,
 cwd:text,tty:text,pane:text,socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(
-1))});var import_node_path2=require("node:path");var{bootId}=processes;function*ancestorsOf(info){let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&
-(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){try{return pid2===process.pid?process.cwd():processes.cwd(
-pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;
-let[program="",,...args]=parent.argv;return(0,import_node_path2.basename)(program)==="node"&&info.command.endsWith(args.
-join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);return{boot:processes.bootId(),
-started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(pid2),tty:info?.tty,
-isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){let host=process.platform==="linux"?(0,import_node_os2.hostname)():
-"local";return(0,import_node_path3.join)(env.XDG_CACHE_HOME||(0,import_node_path3.join)(env.HOME||(0,import_node_os2.homedir)(),
-".cache"),`dirigo-status-${host}`)}function makeStatusFolder(folder){if((0,import_node_fs5.mkdirSync)(folder,{recursive:!0,
-mode:448}),(0,import_node_fs5.statSync)(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another u\
-ser`)}function readRecord(path){try{let stats=(0,import_node_fs5.lstatSync)(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?
-void 0:parseJson(recordSchema,(0,import_node_fs5.readFileSync)(path,"utf8"))}catch{return}}function tidy(folder){let live=[];
-for(let name of(0,import_node_fs5.readdirSync)(folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name)?.[1]);
-if(!pid2)continue;let path=(0,import_node_path3.join)(folder,name),stats=(0,import_node_fs5.lstatSync)(path,{throwIfNoEntry:!1});
-isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&(0,import_node_fs5.rmSync)(path,{force:!0})}
-return live}function recordsOf(env){let pathOf2=name=>(0,import_node_path3.join)(statusFolder(env),name);return{async open(pid2,mayBeTool){
-await(0,import_promises.setImmediate)();let agents=(0,import_node_fs5.existsSync)(statusFolder(env))?tidy(statusFolder(env)):
-[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name=>readRecord(pathOf2(name)),save(name,text2){let[path,
-draft]=[pathOf2(name),pathOf2(`${process.pid}.tmp`)];if(text2===void 0)return(0,import_node_fs5.rmSync)(path,{force:!0});
-makeStatusFolder(statusFolder(env));try{(0,import_node_fs5.writeFileSync)(draft,text2,{mode:384}),(0,import_node_fs5.renameSync)(
+1))});var import_node_path2=require("node:path");function*ancestorsOf(info){let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(
+parent))}function cwdOf(pid2){try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){
+let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;let[program="",,...args]=parent.argv;return(0,import_node_path2.basename)(
+program)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.
+get(pid2);return{boot:processes.bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.
+pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.
+pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){return(0,import_node_path3.join)(env.XDG_CACHE_HOME||(0,import_node_path3.join)(
+env.HOME||(0,import_node_os2.homedir)(),".cache"),`dirigo-status-${processes.space()}`)}function makeStatusFolder(folder){
+if((0,import_node_fs5.mkdirSync)(folder,{recursive:!0,mode:448}),(0,import_node_fs5.statSync)(folder).uid!==process.getuid?.())
+throw new Error(`${folder} belongs to another user`)}function readRecord(path){try{let stats=(0,import_node_fs5.lstatSync)(
+path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,(0,import_node_fs5.readFileSync)(
+path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name of(0,import_node_fs5.readdirSync)(folder)){let pid2=Number(
+/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name)?.[1]);if(!pid2)continue;let path=(0,import_node_path3.join)(folder,name),
+stats=(0,import_node_fs5.lstatSync)(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-
+stats.mtimeMs>36e5&&(0,import_node_fs5.rmSync)(path,{force:!0})}return live}function recordsOf(env){let pathOf2=name=>(0,import_node_path3.join)(
+statusFolder(env),name);return{async open(pid2,mayBeTool){await(0,import_promises.setImmediate)();let agents=(0,import_node_fs5.existsSync)(
+statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name=>readRecord(
+pathOf2(name)),save(name,text2){let[path,draft]=[pathOf2(name),pathOf2(`${process.pid}.tmp`)];if(text2===void 0)return(0,import_node_fs5.rmSync)(
+path,{force:!0});makeStatusFolder(statusFolder(env));try{(0,import_node_fs5.writeFileSync)(draft,text2,{mode:384}),(0,import_node_fs5.renameSync)(
 draft,path)}catch(error){throw(0,import_node_fs5.rmSync)(draft,{force:!0}),(0,import_node_fs5.existsSync)(path)&&(0,import_node_fs5.truncateSync)(
 path),error}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};async function guard(log,act){try{await act()}catch(error){log(`error: ${error}`)}}var SHAPES={running:"\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},EMOJI={running:"\u{1F535}",
 waiting:"\u{1F536}",completed:"\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","fai\

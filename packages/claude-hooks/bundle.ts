@@ -15,19 +15,18 @@ export default {
   folder: 'marketplace/claude',
   bundles: {
     // The descriptor imports Node's modules for `modeOf`, which the hook module does not use.
-    'hooks/module.js': { entryPoints: ['src/main.ts'], platform: 'neutral', external: ['node:*'] },
+    'hooks/module.js': {
+      entryPoints: ['src/main.ts'],
+      platform: 'neutral',
+      external: ['node:*'],
+      loader: { '.sh': 'text' },
+    },
     'follower.mjs': 'src/hooks/main.ts',
   },
-  copies: { 'hook.sh': 'src/hook.sh', ...FOLLOWER_SCRIPTS },
+  copies: { 'hook.sh': 'src/hook.sh', 'origin.sh': 'src/module/origin.sh', ...FOLLOWER_SCRIPTS },
   scripts: { 'other-clis.sh': otherClisScript() },
   manifests: {
     '.claude-plugin/plugin.json': plugin,
-    // The first release's install commands name this plugin, so it must still install. It is empty.
-    'lean/.claude-plugin/plugin.json': {
-      ...plugin,
-      name: 'dirigo-lean',
-      description: 'Does nothing, and is not needed',
-    },
     'hooks/hooks.json': {
       modules: ['./module.js'],
       // There is no hook on UserPromptSubmit or on a tool call, because even an empty one delays the agent.

@@ -3,7 +3,8 @@ import { FOLLOWER_SCRIPTS, silentInPowerShell } from '../follower/scripts.ts';
 import manifest from './package.json' with { type: 'json' };
 
 // Gemini CLI blocks the prompt if a hook exits with 2, as `sh` does when its script was uninstalled during a session.
-const command = `exec /bin/sh -c 'test -f "$0" && set -- gemini $PPID && . "$0"; cat >/dev/null' "$DIRIGO_SCRIPT"`;
+// In its macOS sandbox a hook can neither reach the follower nor look up a process.
+const command = `exec /bin/sh -c 'test -f "$0" && test "$SANDBOX" != sandbox-exec && set -- gemini $PPID && . "$0"; cat >/dev/null' "$DIRIGO_SCRIPT"`;
 // It pastes the path in as it is, so in the command a quote or a `$` in the path would be read by the shell.
 // biome-ignore lint/suspicious/noTemplateCurlyInString: Gemini CLI expands it.
 const env = { DIRIGO_SCRIPT: '${extensionPath}/forward.sh' };

@@ -9,7 +9,8 @@ export const SHELLS = ['dash', 'bash'].filter((shell) => needs(shell));
 /** Debian packages the awk of macOS under this name. */
 const AWK = process.platform !== 'darwin' && needs('original-awk') ? 'original-awk' : 'awk';
 
-const pathOf = (program: string) => execFileSync('sh', ['-c', 'command -v "$0"', program], { encoding: 'utf8' }).trim();
+export const pathOf = (program: string) =>
+  execFileSync('sh', ['-c', 'command -v "$0"', program], { encoding: 'utf8' }).trim();
 
 /**
  * Makes `shell` the `sh` in the folder `bin`, and Apple's awk its `awk`. Returns the path of that `sh`, with which to run

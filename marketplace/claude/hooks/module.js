@@ -326,7 +326,38 @@ includes(error)?{type:"failure",reason:"auth"}:{type:"failure",reason:error==="r
 equest interrupted by user for tool use]",denialIn=row=>row?.text===DENIED?{type:"denied"}:void 0,refusalIn=row=>denialIn(
 row)||row?.toolResults?.some(({isError})=>isError)?{type:"refused"}:void 0,PLAN_TOOL="ExitPlanMode",LIMIT_COMMAND="rate-\
 limit-options",hookSchema=object({hook_event_name:_enum(["SessionStart","PermissionRequest","Stop","StopFailure"]),agent_id:optional(
-string2()),tool_name:optional(string2()),error:optional(string2()),source:optional(string2())});var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
+string2()),tool_name:optional(string2()),error:optional(string2()),source:optional(string2())});var effects_default=`#!/bin/sh
+# Usage: effects.sh VERB [ARGUMENT...]
+# What the hook module cannot do by itself. The bundle holds this text, so that a module whose plugin has been updated
+# or removed can still clear its mark.
+umask 077
+case $1 in
+  write) # DEVICE SEQUENCES
+    # With \`stty tostop\`, a background job's write would otherwise stop its whole process group, the agent included.
+    trap '' TTOU
+    [ -c "$2" ] && printf %s "$3" >"$2"
+    ;;
+  log) exec cat >>"$DIRIGO_LOG" ;;
+  place) uname -n && ps -o tty= -p $$ ;;
+  processes) exec ps -A -o pid= -o ppid= -o stat= -o tty= -o comm= ;;
+  variables) # PID PATTERN
+    all=$(tr '\\0' '\\n' <"/proc/$2/environ" || ps eww -p "$2" | tr ' ' '\\n')
+    case $all in *=*) ;; *) exit 1 ;; esac
+    printf '%s\\n' "$all" | grep -E "^($3)=" || true
+    ;;
+  save) # FOLDER NAME TEXT
+    [ -d "$2" ] || mkdir -p "$2" || exit
+    # shellcheck disable=SC3067 # dash and bash both have -O
+    [ -O "$2" ] || { echo "$2 belongs to another user" >&2 && exit 1; }
+    printf %s "$4" >"$2/$$.tmp" && exec mv -f "$2/$$.tmp" "$2/$3"
+    # An old state would be wrong, and no file would mean that the agent is gone. An empty one fits on a full disk.
+    rm -f "$2/$$.tmp"
+    [ ! -e "$2/$3" ] || true >"$2/$3"
+    exit 1
+    ;;
+  remove) exec rm -f "$2" ;;
+esac
+`;var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
 dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
 activity.state!=="waiting";var describe2=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";async function guard(log,act){try{await act()}catch(error){log(`error: ${error}`)}}function logLine(now,who,text){let plain=text.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
@@ -493,46 +524,23 @@ log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome
 void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}var name="claude";var FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:{wantsBanner:!0,
 native:!/^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?
-["program-status","progress"]:["progress"]};var OPEN=`if [ -r /proc/self/stat ] && [ -z "$DIRIGO_TEST_PS" ]; then
-  read -r stat </proc/$1/stat
-  started=$(set -- \${stat##*) }; echo "\${20}")
-else
-  started=$(echo $(TZ=UTC0 LC_ALL=C ps -o lstart= -p $1))
-fi
-read -r boot </proc/sys/kernel/random/boot_id
-read -r host </proc/sys/kernel/hostname || host=local
-# A container may have no ps.
-tty=$(ps -o tty= -p $1 || readlink /proc/$1/fd/0 /proc/$1/fd/1 /proc/$1/fd/2)
-folder=\${XDG_CACHE_HOME:-$HOME/.cache}/dirigo-status-$host
-printf '%s\\0' "$folder" "$boot" "$started" "$tty" "$(pwd -P)"
-cd "$folder" || exit 0
-for old in $(find . -type f -name '[1-9]*.json' -mmin +${36e5/6e4}); do
-  old=\${old#./}
-  kill -0 "\${old%%.*}" || rm -f "$old"
-done
-[ $2 = true ] || exit 0
-pid=$1
-while pid=$(echo $(ps -o ppid= -p $pid)) && [ "\${pid:-0}" -gt 0 ]; do
-  for record in $pid.*.json; do [ ! -e "$record" ] || printf tool; done
-done`,SAVE=`umask 077
-[ -d "$1" ] || mkdir -p "$1" || exit
-[ -O "$1" ] || { echo "$1 belongs to another user" >&2; exit 1; }
-printf %s "$3" >"$1/$$.tmp" && exec mv -f "$1/$$.tmp" "$1/$2"
-rm -f "$1/$$.tmp" "$1/$2"
-exit 1`;function createRecordStore(sh){let folder;return{async open(pid,mayBeTool){let[path,boot,started,terminal="",cwd,
-tool]=(await sh(OPEN,[`${pid}`,`${mayBeTool}`])).split("\0");folder=path;let device=/^ *(?:\/dev\/)?((?:pts\/|tty)\w+)/m.
+["program-status","progress"]:["progress"]};function createRecordStore(origin,effect){let folder;return{async open(pid,mayBeTool){let printed=await origin(`${pid}`,
+`${mayBeTool}`,`${36e5/6e4}`),[path,boot,started,terminal="",cwd,tool]=printed.split("\0");folder=path;let device=/^ *(?:\/dev\/)?((?:pts\/|tty)\w+)/m.
 exec(terminal)?.[1];return{boot:boot||void 0,started,cwd,tty:device&&`/dev/${device}`,isTool:!!tool}},async save(name2,text){
-folder&&(text===void 0?await sh('exec rm -f "$1"',[`${folder}/${name2}`],!0):await sh(SAVE,[folder,name2,text],!0))}}}var WRITE=`trap '' TTOU; printf %s "$1" >/dev/tty`,ANYWHERE={cwd:"/"},pause=(clock,ms)=>new Promise(resolve=>clock.after(
-ms,()=>resolve(void 0)));function createHost(clock,run,logFile){let unlogged="",logged=Promise.resolve();async function exec(argv,options){
-let{exitCode,stdout,stderr}=await run(argv,{timeoutMs:2e3,...options});if(exitCode!==0)throw new Error(stderr.trim()||`${argv[0]}\
- exited with ${exitCode}`);return stdout}async function write(sequences){let deadline=clock.now()+6e5;try{await exec(["/\
-bin/sh","-c",WRITE,"sh",sequences],{...ANYWHERE,timeoutMs:6e5}),log(`write /dev/tty ${sequences}`)}catch(error){if(clock.
-now()<deadline)throw error;await write(sequences)}}async function flushLog(){let stdin=unlogged;unlogged="";let append=()=>exec(
-["/bin/sh","-c",'umask 077; exec cat >>"$DIRIGO_LOG"'],{stdin});stdin&&(logged=logged.then(append).catch(()=>{})),await logged}
-function log(text){logFile&&(unlogged||clock.after(250,flushLog),unlogged+=logLine(clock.now(),name,text))}return{clock,
-log,flushLog,records:createRecordStore((script,args,anywhere)=>exec(["/bin/sh","-c",script,"sh",...args],anywhere?ANYWHERE:
-{})),write,async tmux(args){let printed=await exec(["tmux",...args],ANYWHERE);return log(`write tmux ${args.join(" ")}`),
-printed},place:()=>exec(["/bin/sh","-c","uname -n; ps -o tty= -p $$"],ANYWHERE)}}var MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"idle":{let{turn,denied,
+folder&&await(text===void 0?effect("remove",`${folder}/${name2}`):effect("save",folder,name2,text))}}}var ANYWHERE={cwd:"/"},pause=(clock,ms)=>new Promise(resolve=>clock.after(ms,()=>resolve(void 0)));function createHost(clock,run,{
+logFile,root,effects}){let unlogged="",logged=Promise.resolve();async function exec(argv,options){let{exitCode,stdout,stderr}=await run(
+argv,{timeoutMs:2e3,...options});if(exitCode!==0)throw new Error(stderr.trim()||`${argv[0]} exited with ${exitCode}`);return stdout}
+let effect=(args,options=ANYWHERE)=>exec(["/bin/sh","-c",effects,"dirigo",...args],options);async function write(tty,sequences){
+let deadline=clock.now()+6e5;try{await effect(["write",tty,sequences],{...ANYWHERE,timeoutMs:6e5}),log(`write ${tty} ${sequences}`)}catch(error){
+if(clock.now()<deadline)throw error;await write(tty,sequences)}}async function flushLog(){let stdin=unlogged;unlogged="";
+let append=()=>effect(["log"],{stdin});stdin&&(logged=logged.then(append).catch(()=>{})),await logged}function log(text){
+logFile&&(unlogged||clock.after(250,flushLog),unlogged+=logLine(clock.now(),name,text))}async function variablesOf(pid,names){
+let printed=await effect(["variables",`${pid}`,names.join("|")]).catch(()=>{});if(printed!==void 0)return Object.fromEntries(
+[...printed.matchAll(/^(\w+)=(.*)$/gm)].map(([,name2,value])=>[name2,value]))}return{clock,log,flushLog,variablesOf,processTable:()=>effect(
+["processes"]).catch(()=>""),records:createRecordStore((...args)=>exec(["/bin/sh",`${root}/origin.sh`,...args]),(...args)=>effect(
+args)),write:sequences=>write("/dev/tty",sequences),attached:{variablesOf:pid=>variablesOf(pid,["LC_DIRIGO_ACTIVITY","VT\
+E_VERSION"]),write},async tmux(args){let printed=await exec(["tmux",...args],ANYWHERE);return log(`write tmux ${args.join(
+" ")}`),printed},place:()=>effect(["place"])}}var MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"idle":{let{turn,denied,
 failure:failure2,outcome,unsure,limitMenu}=facts;return{...initial,denied,failure:failure2,limitMenu,...turn?{outcome:{state:"\
 interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let panel=status==="panel",dialog=panel&&facts.limitMenu?
 "question":void 0;return{...facts,busy:facts.busy||!panel,panel,dialog,plan:facts.plan&&!facts.dialog}}default:{let dialog=facts.
@@ -571,27 +579,27 @@ env.get("PTYXIS_VERSION"),STY:$.env.get("STY"),TERM:$.env.get("TERM"),TERM_PROGR
 env.get("TERM_PROGRAM_VERSION"),TMUX:$.env.get("TMUX"),TMUX_PANE:$.env.get("TMUX_PANE"),WT_SESSION:$.env.get("WT_SESSION"),
 ZELLIJ:$.env.get("ZELLIJ")};return Object.fromEntries(await Promise.all(Object.entries(reads).map(async([name2,read])=>[
 name2,await read])))}async function start($,headless){let clock={now:Date.now,after(ms,call){let timer=$.clock.after(ms,
-call);return()=>timer.cancel()}},moduleHost=createHost(clock,(argv,options)=>$.process.run(argv,options),await $.env.get(
-"DIRIGO_LOG"));host=moduleHost;let[env,hookEnv,{version:version2},kind]=await Promise.all([readEnv($),$.process.hookEnv(),
-$.session.version(),$.env.get("CLAUDE_CODE_SESSION_KIND")]),{CLAUDE_PID:pid,CLAUDE_PLUGIN_ROOT:root}=hookEnv,script=async(args,stdin)=>{
-let options={env:hookEnv,cwd:"/",stdin,timeoutMs:5e3};return(await $.process.run(["/bin/sh",`${root}/hook.sh`,...args],options)).
-stdout},place=await script(["claim",headless?"":kind??""]);release=()=>script(["release"]),open=place2=>openSession(moduleHost,
-{pid:Number(pid),env,headless,version:version2,place:place2,script}),place&&(session=open(place))}async function end(reason){
-if(reason==="clear"||reason==="resume")return session?.dispatch({type:"reset"});await Promise.allSettled([session?.close(),
-release?.()]),await host?.flushLog()}async function lastRow($){return(await $.session.messages({last:1}))[0]}function register(on){
-on("session.start",async($,e,next)=>(await start($,!e.isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),
-on("session.state",($,e,next)=>{let state=stateSchema.safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&
-session.dispatch(lastRow($).then(refusalIn)),state?session?.dispatch(statusOf(state)):host?.log("dropped an event: an un\
-known session state"),next(e)}),on("prompt.submit",async(_,e,next)=>{let result=await next(e);return result?.drop!==void 0&&
-session?.dispatch({type:"ended",outcome:"interrupted"}),result}),on("turn.start",(_,e,next)=>(!e.agentId&&session?.hasMoved()&&
-(session=open?.("reloaded")),session?.dispatch({type:"turn.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{
-let turn=turnSchema.safeParse(e).data;return turn?.reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),
-turn?.reason==="aborted"&&!turn.agentId&&session?.checkMoved(),turn&&session?.dispatch({type:"turn.complete",agent:turn.
-agentId,reason:turn.reason}),next(e)}),on("command.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch(
-{type:"command"}),e.command!==LIMIT_COMMAND?next(e):(session?.dispatch({type:"limit-menu",open:!0}),next(e).finally(()=>session?.
-dispatch({type:"limit-menu",open:!1})));let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.
-dispatch({type:"ended",outcome:"failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"\
-completed"}),result}),on("session.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interru\
-pted"}),next(e))),on("classic.PermissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),next(
-e))),on("classic.StopFailure",(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.end",
-async(_,e,next)=>(await end(e.reason),next(e)))}export{register};
+call);return()=>timer.cancel()}},[env,hookEnv,{version:version2},kind,logFile]=await Promise.all([readEnv($),$.process.hookEnv(),
+$.session.version(),$.env.get("CLAUDE_CODE_SESSION_KIND"),$.env.get("DIRIGO_LOG")]),{CLAUDE_PID:pid,CLAUDE_PLUGIN_ROOT:root=""}=hookEnv,
+moduleHost=createHost(clock,(argv,options)=>$.process.run(argv,options),{logFile,root,effects:effects_default});host=moduleHost;
+let script=async(args,stdin)=>{let options={env:hookEnv,cwd:"/",stdin,timeoutMs:5e3};return(await $.process.run(["/bin/s\
+h",`${root}/hook.sh`,...args],options)).stdout},place=await script(["claim",headless?"":kind??""]);release=()=>script(["\
+release"]),open=place2=>openSession(moduleHost,{pid:Number(pid),env,headless,version:version2,place:place2,script}),place&&
+(session=open(place))}async function end(reason){if(reason==="clear"||reason==="resume")return session?.dispatch({type:"\
+reset"});await Promise.allSettled([session?.close(),release?.()]),await host?.flushLog()}async function lastRow($){return(await $.
+session.messages({last:1}))[0]}function register(on){on("session.start",async($,e,next)=>(await start($,!e.isInteractive).
+catch(error=>host?.log(`error: ${error}`)),next(e))),on("session.state",($,e,next)=>{let state=stateSchema.safeParse(e).
+data;return state?.status==="busy"&&session?.isAsking()&&session.dispatch(lastRow($).then(refusalIn)),state?session?.dispatch(
+statusOf(state)):host?.log("dropped an event: an unknown session state"),next(e)}),on("prompt.submit",async(_,e,next)=>{
+let result=await next(e);return result?.drop!==void 0&&session?.dispatch({type:"ended",outcome:"interrupted"}),result}),
+on("turn.start",(_,e,next)=>(!e.agentId&&session?.hasMoved()&&(session=open?.("reloaded")),session?.dispatch({type:"turn\
+.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{let turn=turnSchema.safeParse(e).data;return turn?.reason===
+"answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),turn?.reason==="aborted"&&!turn.agentId&&session?.
+checkMoved(),turn&&session?.dispatch({type:"turn.complete",agent:turn.agentId,reason:turn.reason}),next(e)}),on("command\
+.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch({type:"command"}),e.command!==LIMIT_COMMAND?next(
+e):(session?.dispatch({type:"limit-menu",open:!0}),next(e).finally(()=>session?.dispatch({type:"limit-menu",open:!1})));
+let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.dispatch({type:"ended",outcome:"faile\
+d"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"completed"}),result}),on("session.sto\
+p",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interrupted"}),next(e))),on("classic.Permiss\
+ionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),next(e))),on("classic.StopFailure",(_,e,next)=>(e.
+agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.end",async(_,e,next)=>(await end(e.reason),next(e)))}export{register};

@@ -9,18 +9,19 @@ umask 077
 verb=$1
 kind=$2
 plugin=${0%/*}
-for file in state-folder.sh other-clis.sh; do
-  [ -r "$plugin/$file" ] || exec cat >/dev/null
-  . "$plugin/$file"
-done
+for file in state-folder.sh other-clis.sh; do [ -r "$plugin/$file" ] || exec cat >/dev/null; done
+# shellcheck source=../../follower/src/state-folder.sh
+. "$plugin/state-folder.sh"
+# shellcheck source=/dev/null
+. "$plugin/other-clis.sh"
 # The module makes this file, its claim, to say that it reports for this process.
-claim=$CLAUDE_PLUGIN_DATA/module.$host.$CLAUDE_PID
+claim=$CLAUDE_PLUGIN_DATA/module.$space.$CLAUDE_PID
 # The spare claim is for a data folder that is full or read-only. It lies beside the follower's state folder, so where
 # neither can be written the command hooks cannot report, and the module goes on without a claim.
-spare=$base/dirigo-claude-module.$host.$CLAUDE_PID
+spare=$base/dirigo-claude-module.$space.$CLAUDE_PID
 # This file exists while a module reports to the terminal, so one that is found at a start was left by a kill.
-in_use=$CLAUDE_PLUGIN_DATA/terminal.$host
-reply=$CLAUDE_PLUGIN_DATA/reply.$host.$$
+in_use=$CLAUDE_PLUGIN_DATA/terminal.$space
+reply=$CLAUDE_PLUGIN_DATA/reply.$space.$$
 
 claimed() { [ -e "$claim" ] || [ -e "$spare" ]; }
 
@@ -32,11 +33,11 @@ leave() {
 }
 
 forward() {
-  sh "$plugin/forward.sh" claude "$CLAUDE_PID" "$CLAUDE_PLUGIN_DATA" "$CLAUDE_CODE_ENTRYPOINT" "$1" "$spare" "$claim" "$reply"
+  sh "$plugin/forward.sh" claude "$CLAUDE_PID" "$CLAUDE_CODE_ENTRYPOINT" "$1" "$reply" "$claim" "$spare"
 }
 
 # Other CLIs also run Claude Code's plugins, and they may have inherited CLAUDE_PID.
-[ -n "$CLAUDE_PID" ] && ! is_run_by_other_cli "$CLAUDE_PLUGIN_ROOT" || leave 'silent: another CLI ran this hook'
+if [ -z "$CLAUDE_PID" ] || is_run_by_other_cli "$CLAUDE_PLUGIN_ROOT"; then leave 'silent: another CLI ran this hook'; fi
 [ "$OS" != Windows_NT ] || leave 'silent: Windows is not supported'
 
 case $verb in
@@ -51,16 +52,21 @@ case $verb in
     ;;
   moved)
     grep -q '"parkedJobId":' "${CLAUDE_CONFIG_DIR:-$HOME/.claude}/sessions/$CLAUDE_PID.json" || exit 0
-    command -v node >/dev/null && printf followed || printf lost
+    find_node && printf followed || printf lost
     exit 0
     ;;
   claim)
     claimed && place=reloaded || place=fresh
+    # shellcheck disable=SC2046,SC2086 # Either is split on purpose, so that the fifth word names the terminal.
     if read -r stat </proc/self/stat; then set -- ${stat##*) }; else set -- - - - - $(ps -o tty= -p $$); fi
     tty=${5##*/}
     echo "$tty" >"$claim" || { mkdir -p "$base" && true >"$spare"; }
     for left in "${claim%.*}".* "${spare%.*}".*; do
       [ ! -e "$left" ] || kill -0 "${left##*.}" || rm -f "$left"
+    done
+    # Those of an earlier boot look the same as those of another machine, so they go only when they are old.
+    for left in "$CLAUDE_PLUGIN_DATA"/module.* "$CLAUDE_PLUGIN_DATA"/terminal.*; do
+      case $left in *".$space."* | *.\*) ;; *) find "$left" -mtime +30 -delete ;; esac
     done
     ;;
   *) ! claimed || exec cat >/dev/null ;;
@@ -75,12 +81,12 @@ case $verb in
     if [ "$kind" = bg ]; then
       place=worker
     elif true >/dev/tty; then
-      [ $place = reloaded ] || [ ! -e "$in_use.$tty" ] || place=killed
+      [ "$place" = reloaded ] || [ ! -e "$in_use.$tty" ] || place=killed
       true >"$in_use.$tty"
     else
       place=detached
     fi
-    printf $place
+    printf %s "$place"
     ;;
   start)
     cat >/dev/null
@@ -95,7 +101,7 @@ case $verb in
     ;;
   carry)
     # Claude Code does not wait for these events' hooks, so this one can wait for the follower's packet: see carrier.ts.
-    command -v node >/dev/null && true >"$reply.open"
+    find_node && true >"$reply.open"
     forward $$
     polls=0
     while [ -e "$reply.open" ] && [ $((polls += 1)) -le 50 ]; do sleep 0.02; done

@@ -12,6 +12,7 @@ import {
   statusOf,
   turnSchema,
 } from './events.ts';
+import effects from './module/effects.sh';
 import type { Engine, On } from './module/engine.ts';
 import { createHost, type ModuleHost } from './module/host.ts';
 import { openSession, type Place, type Session } from './module/session.ts';
@@ -52,15 +53,16 @@ async function start($: Engine, headless: boolean): Promise<void> {
       return () => timer.cancel();
     },
   };
-  const moduleHost = createHost(clock, (argv, options) => $.process.run(argv, options), await $.env.get('DIRIGO_LOG'));
-  host = moduleHost;
-  const [env, hookEnv, { version }, kind] = await Promise.all([
+  const [env, hookEnv, { version }, kind, logFile] = await Promise.all([
     readEnv($),
     $.process.hookEnv(),
     $.session.version(),
     $.env.get('CLAUDE_CODE_SESSION_KIND'),
+    $.env.get('DIRIGO_LOG'),
   ]);
-  const { CLAUDE_PID: pid, CLAUDE_PLUGIN_ROOT: root } = hookEnv;
+  const { CLAUDE_PID: pid, CLAUDE_PLUGIN_ROOT: root = '' } = hookEnv;
+  const moduleHost = createHost(clock, (argv, options) => $.process.run(argv, options), { logFile, root, effects });
+  host = moduleHost;
   const script = async (args: string[], stdin?: string) => {
     const options = { env: hookEnv, cwd: '/', stdin, timeoutMs: HOOK_SCRIPT_TIMEOUT_MS };
     return (await $.process.run(['/bin/sh', `${root}/hook.sh`, ...args], options)).stdout;

@@ -4,7 +4,8 @@ import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { guard, type Log } from '@dirigo/reporter';
 import { createLog, isAlive, processes } from '@dirigo/reporter/node';
-import { hasMessages, MAX_PAYLOAD_BYTES, type StoredMessage, takeMessages } from './inbox.ts';
+import { hasMessages, MAX_PAYLOAD_BYTES, type StoredMessage, takeLoss, takeMessages } from './inbox.ts';
+import { removeLeftovers } from './leftovers.ts';
 import { isReplaced, lock, unlock, WAKE_SIGNAL } from './lock.ts';
 import type { Rules, Tabs, Unplaced } from './rules.ts';
 import { idOf, readSnapshot, removeSnapshot, snapshotIds } from './snapshot.ts';
@@ -13,14 +14,22 @@ import { LINGER_MS, SWEEP_MS } from './timing.ts';
 
 /** A hook sends this when it could not write its message. */
 const LOSS_SIGNAL = 'SIGWINCH';
+const OLDEST_NODE = 20;
 
 /** Runs the follower until it has no tab left. forward.sh starts it as `node follower.mjs <state folder>`. */
 export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Promise<void> {
   const [, script = '', folder = ''] = process.argv;
   const ownLog = createLog(process.env.DIRIGO_LOG, rules.cli.name);
+  // tend.sh then looks for another Node.
+  if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) return;
+  // It would take every other follower for dead, and delete its lock.
+  if (!processes.get(process.pid)) {
+    ownLog('silent: no process can be looked up, as in a sandbox');
+    return unlock(folder);
+  }
   const followed = new Map<string, FollowedTab<Event, Facts>>();
   const closing = new Set<Promise<void>>();
-  let lastBusy = Date.now();
+  let lastBusy = performance.now();
   let leaving = false;
   let reading = Promise.resolve();
 
@@ -109,13 +118,14 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
     if (leaving || !existsSync(folder)) return;
     try {
       if (isReplaced(folder)) return await leave('replaced');
+      if (takeLoss(folder)) lose(ownLog, 'a message was deleted unread');
       for (const message of takeMessages(folder)) {
         deliver(message);
         // This tab's mark goes out first, because with `ps` it takes a while to open the next tab.
         await setImmediate();
         if (leaving) return;
       }
-      lastBusy = Date.now();
+      lastBusy = performance.now();
     } catch (error) {
       lose(ownLog, `${error}`);
     }
@@ -135,8 +145,8 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
       closeDead();
     }
     for (const tab of followed.values()) tab.sweep();
-    if (rules.sweep?.(tabs) || followed.size > 0) lastBusy = Date.now();
-    else if (Date.now() - lastBusy > LINGER_MS) void leave('lost');
+    if (rules.sweep?.(tabs) || followed.size > 0) lastBusy = performance.now();
+    else if (performance.now() - lastBusy > LINGER_MS) void leave('lost');
   }
 
   process.on('uncaughtException', (error) => ownLog(`error: ${error}`));
@@ -149,6 +159,7 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
   process.on(LOSS_SIGNAL, () => lose(ownLog, 'a hook could not write to the state folder'));
   process.on('SIGTERM', () => void leave('lost'));
   setInterval(sweep, SWEEP_MS);
+  guard(ownLog, () => removeLeftovers(folder, ownLog));
   for (const id of snapshotIds(folder)) guard(ownLog, () => open(id, ownLog));
   await readInbox();
 }

@@ -2,14 +2,10 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs
 import { join } from 'node:path';
 import type { Env } from '@dirigo/reporter';
 import type { Message } from './rules.ts';
-import { STALE_MESSAGE_MS } from './timing.ts';
 
 export const MAX_PAYLOAD_BYTES = 64 * 1024 * 1024;
 
-/**
- * What one run of forward.sh left: `<pid>.body`, perhaps `<pid>.env`, then `<pid>.head` with NUL-terminated fields. An
- * older follower may read a newer script's files, so the fields keep their order.
- */
+/** What one run of forward.sh left: `<pid>.body`, perhaps `<pid>.env`, then `<pid>.head` with NUL-terminated fields. */
 export interface StoredMessage extends Pick<Message, 'pid' | 'notes' | 'at'> {
   logFile: string;
   /** It is missing when it was over `MAX_PAYLOAD_BYTES`. */
@@ -19,6 +15,14 @@ export interface StoredMessage extends Pick<Message, 'pid' | 'notes' | 'at'> {
 }
 
 export const hasMessages = (folder: string): boolean => readdirSync(folder).some((name) => name.endsWith('.head'));
+
+/** Whether tend.sh has deleted a message unread since the last call. */
+export function takeLoss(folder: string): boolean {
+  const path = join(folder, 'lost');
+  if (!existsSync(path)) return false;
+  rmSync(path, { force: true });
+  return true;
+}
 
 function readEnv(path: string): Env | undefined {
   const pairs = existsSync(path) ? [...readFileSync(path, 'utf8').matchAll(/^(\w+)=(.*)$/gm)] : [];
@@ -35,13 +39,12 @@ export function* takeMessages(folder: string): Generator<StoredMessage> {
   for (const { hook, at } of bodies.sort((a, b) => a.at - b.at || a.hook - b.hook)) {
     const [head, body] = [join(folder, `${hook}.head`), join(folder, `${hook}.body`)];
     const fields = names.includes(`${hook}.head`) ? readFileSync(head, 'utf8') : '';
-    const fresh = Date.now() - at < STALE_MESSAGE_MS;
-    if (fresh && !fields.endsWith('\0end\0')) continue;
-    const payload = fresh && statSync(body).size <= MAX_PAYLOAD_BYTES ? readFileSync(body, 'utf8') : undefined;
+    if (!fields.endsWith('\0end\0')) continue;
+    const payload = statSync(body).size <= MAX_PAYLOAD_BYTES ? readFileSync(body, 'utf8') : undefined;
     const variables = join(folder, `${hook}.env`);
     const env = readEnv(variables);
     for (const path of [head, body, variables]) rmSync(path, { force: true });
     const [logFile = '', pid, ...notes] = fields.split('\0').slice(0, -2);
-    if (fresh) yield { logFile, pid: Number(pid), notes, at, payload, env };
+    yield { logFile, pid: Number(pid), notes, at, payload, env };
   }
 }

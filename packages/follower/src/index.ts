@@ -2,4 +2,4 @@ export { runFollower } from './follower.ts';
 export type { Attachment, Message, Rules, Tab, Tabs, Unplaced } from './rules.ts';
 export { type Batch, tailFile } from './tail.ts';
 export { watchFile } from './watch-file.ts';
-export { createRestarter, createSignaller, createWatchdog } from './watchdog.ts';
+export { createRestarter, createSignaller } from './watchdog.ts';

@@ -47,7 +47,7 @@ function signal(pid: number, name: NodeJS.Signals): void {
 
 /** Resolves to whether this process is now the only follower. */
 export async function lock(folder: string): Promise<boolean> {
-  const deadline = Date.now() + TAKEOVER_MS.timeout;
+  const deadline = performance.now() + TAKEOVER_MS.timeout;
   const own = [process.pid, ...wrappersOf(folder)];
   // A follower whose state folder was deleted has no lock any more, but it still reports on its tabs.
   const running = processes
@@ -57,7 +57,7 @@ export async function lock(folder: string): Promise<boolean> {
     appendFileSync(pathOf(folder, process.pid), '');
     const older = holders(folder);
     if (older.pop() !== process.pid) return false;
-    const isLate = Date.now() > deadline;
+    const isLate = performance.now() > deadline;
     // One with no lock is never killed: it may be in a container, where the same path names another folder.
     const others = new Set(isLate ? older : [...older, ...running.filter(isAlive)]);
     if (others.size === 0) return true;

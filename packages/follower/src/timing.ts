@@ -8,7 +8,9 @@ export const SWEEP_MS = 650;
 export const LINGER_MS = 1500;
 /** Facts that did not change the mark are saved this much later, so that a burst of events costs one write. */
 export const SAVE_MS = 250;
-/** An older message is from a hook that was killed half way, or from before a reboot. It is deleted unread. */
+/** tend.sh deletes a message sooner than this, so an older one is from before a shutdown. */
 export const STALE_MESSAGE_MS = 60_000;
+/** The folder of another boot or machine is deleted when nothing in it has changed for this long. */
+export const STALE_FOLDER_MS = 7 * 24 * 3_600_000;
 /** A new follower checks at this rate whether the older ones have left, and kills one that is stuck after the timeout. */
 export const TAKEOVER_MS = { poll: 10, timeout: 3000 };

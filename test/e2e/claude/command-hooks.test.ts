@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { processes } from '@dirigo/reporter/node';
 import { expect, test } from 'vitest';
 import { claude } from '../../harness/drivers/claude.ts';
 import { followersOf, helpersOf } from '../../harness/helpers.ts';
-import { HOST } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { startSession } from '../../harness/session.ts';
 import { until } from '../../harness/until.ts';
@@ -48,7 +48,7 @@ test.each(['.claude/plugins/data/dirigo-dirigo/module', '.cache/dirigo-claude-mo
       const session = await startSession(sandbox, cli);
       await plainTurn(session);
       const [, pid] = /claude\[(\d+)\]/.exec(sandbox.log());
-      sandbox.write(join(sandbox.home, `${claim}.${HOST}.${pid}`), '');
+      sandbox.write(join(sandbox.home, `${claim}.${processes.space()}.${pid}`), '');
       const reply = slowAnswer();
       await session.expect('cleared', await session.tab.submit(sandbox.model.script(reply)));
       reply.release();

@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { processes } from '@dirigo/reporter/node';
 import { expect, test } from 'vitest';
 import { claude } from '../../harness/drivers/claude.ts';
 import { followersOf, helpersOf } from '../../harness/helpers.ts';
 import { binOf } from '../../harness/install-cli.ts';
-import { HOST } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
 import { approve, askPermission, exit, failedTurn, finish, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
@@ -78,7 +78,7 @@ test.each([
       const data = join(sandbox.env.CLAUDE_CONFIG_DIR, 'plugins/data/dirigo-dirigo');
       mkdirSync(data, { recursive: true });
       // A link that leads nowhere refuses root too.
-      const wrap = ['sh', '-c', 'ln -s /nowhere/claim "$0.$$" && exec "$@"', join(data, `module.${HOST}`)];
+      const wrap = ['sh', '-c', 'ln -s /nowhere/claim "$0.$$" && exec "$@"', join(data, `module.${processes.space()}`)];
       const session = await createSession(sandbox, cli).start([], { wrap });
       const reply = slowAnswer();
       await approve(session, await askPermission(session, reply));

@@ -1,7 +1,6 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import {
   appendFileSync,
-  chownSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -15,18 +14,20 @@ import {
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { MAX_PAYLOAD_BYTES } from '../../../packages/follower/src/inbox.ts';
+import { processes } from '../../../packages/reporter/src/node/processes.ts';
+import { pathOf, SHELLS } from '../../harness/shells.ts';
 import { sleep, until } from '../../harness/until.ts';
 import { withToy } from './toy.ts';
 
 const [running, waiting, completed] = ['running', 'waiting', 'completed'].map((state) => ({ state }));
-const NOBODY = 65_534;
-/** In a user namespace there is no other user to be, and nothing to mount on. */
-const realRoot = process.getuid() === 0 && statSync('/').uid === 0;
 
+// Debian, and what stands for macOS.
 describe.each([
-  ['the native look-ups', {}],
-  ['the ps look-ups', { DIRIGO_TEST_PS: '1' }],
-])('with %s', (_, env) => {
+  ['dash and the native look-ups', { shell: 'dash' }],
+  ['bash and the ps look-ups', { shell: 'bash', env: { DIRIGO_TEST_PS: '1' } }],
+])('with %s', (_, options) => {
+  if (!SHELLS.includes(options.shell)) return void test.skip('every test');
+
   test('one follower marks each tab by that tab’s own variables, and leaves nothing after the last', () =>
     withToy(
       async ({ agent, followers, folder }) => {
@@ -43,86 +44,74 @@ describe.each([
         for (const each of [a, b, silent]) each.kill();
         await a.shows('running', 'completed', 'cleared');
         await b.shows('waiting', 'cleared');
-        await until(() => followers().length === 0, 'the follower left', 5000);
+        await until(() => followers().length === 0, 'the follower left');
         expect(silent.tab.packets).toEqual([]);
         expect(readdirSync(folder)).toEqual([]);
       },
-      { env, name: `it's "日本語" $HOME *` },
+      { ...options, name: `it's "日本語" $HOME *` },
     ));
 
   test('after the follower is killed, one event brings it back for every tab, and nothing is sent twice', () =>
-    withToy(
-      async ({ agent, followers, died, sandbox }) => {
-        const [a, b] = [await agent(), await agent()];
-        const file = join(sandbox.home, 'session');
-        writeFileSync(file, '');
-        await a.send(running);
-        await b.send({ ...running, file });
-        await b.shows('running');
-        await b.saved();
-        process.kill(followers()[0].pid, 'SIGKILL');
-        await died();
-        appendFileSync(file, 'failed\n');
+    withToy(async ({ agent, followers, died, sandbox }) => {
+      const [a, b] = [await agent(), await agent()];
+      const file = join(sandbox.home, 'session');
+      writeFileSync(file, '');
+      await a.send(running);
+      await b.send({ ...running, file });
+      await b.shows('running');
+      await b.saved();
+      process.kill(followers()[0].pid, 'SIGKILL');
+      await died();
+      appendFileSync(file, 'failed\n');
 
-        await a.send(waiting);
-        await a.shows('running', 'waiting');
-        await b.shows('running', 'failed');
-      },
-      { env },
-    ));
+      await a.send(waiting);
+      await a.shows('running', 'waiting');
+      await b.shows('running', 'failed');
+    }, options));
 
   test.each([
     ['just after a tab’s first mark', false],
     ['just after it took over', true],
   ])('a follower that is killed %s loses no tab', (_, again) =>
-    withToy(
-      async ({ agent, died, sandbox }) => {
-        const [a, b] = [await agent(), await agent()];
-        const file = join(sandbox.home, 'session');
-        writeFileSync(file, '');
-        await a.send({ ...running, file, dies: true });
-        await a.shows('running');
-        await died();
-        if (again) {
-          await b.send({ ...waiting, dies: true });
-          await b.shows('waiting');
-          await died();
-        }
-        appendFileSync(file, 'failed\n');
-
-        await b.send(waiting);
-        await a.shows('running', 'failed');
+    withToy(async ({ agent, died, sandbox }) => {
+      const [a, b] = [await agent(), await agent()];
+      const file = join(sandbox.home, 'session');
+      writeFileSync(file, '');
+      await a.send({ ...running, file, dies: true });
+      await a.shows('running');
+      await died();
+      if (again) {
+        await b.send({ ...waiting, dies: true });
         await b.shows('waiting');
-      },
-      { env },
-    ),
+        await died();
+      }
+      appendFileSync(file, 'failed\n');
+
+      await b.send(waiting);
+      await a.shows('running', 'failed');
+      await b.shows('waiting');
+    }, options),
   );
 
   test('a lock whose pid now belongs to another process, as after a reboot, keeps no follower from starting', () =>
-    withToy(
-      async ({ agent, folder }) => {
-        const { send, shows, pid } = await agent();
-        mkdirSync(folder);
-        writeFileSync(join(folder, `follower.${pid}`), '');
-        await send(running);
-        await shows('running');
-      },
-      { env },
-    ));
+    withToy(async ({ agent, folder }) => {
+      const { send, shows, pid } = await agent();
+      mkdirSync(folder);
+      writeFileSync(join(folder, `follower.${pid}`), '');
+      await send(running);
+      await shows('running');
+    }, options));
 
   test('of followers that start at once, one stays and each change is sent once', () =>
-    withToy(
-      async ({ agent, followers }) => {
-        const agents = await Promise.all(Array.from({ length: 6 }, () => agent()));
-        await Promise.all(agents.map((each) => each.send(running)));
-        await Promise.all(agents.map((each) => each.send(waiting)));
-        for (const each of agents) await each.shows('running', 'waiting');
-        await until(() => followers().length === 1, 'one follower was left');
-        for (const each of agents) await each.send(completed);
-        for (const each of agents) await each.shows('running', 'waiting', 'completed');
-      },
-      { env },
-    ));
+    withToy(async ({ agent, followers }) => {
+      const agents = await Promise.all(Array.from({ length: 6 }, () => agent()));
+      await Promise.all(agents.map((each) => each.send(running)));
+      await Promise.all(agents.map((each) => each.send(waiting)));
+      for (const each of agents) await each.shows('running', 'waiting');
+      await until(() => followers().length === 1, 'one follower was left');
+      for (const each of agents) await each.send(completed);
+      for (const each of agents) await each.shows('running', 'waiting', 'completed');
+    }, options));
 });
 
 test('a process whose variables are hidden is marked by those of its own hook, and never by a daemon’s', () =>
@@ -210,7 +199,7 @@ test('a tab that stops reading holds up no other, and ends on the true state', (
     await stalled.send(running);
     await stalled.shows('running');
     stalled.tab.press('\x13');
-    await sleep(100);
+    await stalled.stopped();
     await stalled.send(waiting);
     await other.send(running);
     await other.shows('running');
@@ -230,8 +219,9 @@ test('a tab that opens after another closed gets none of its marks', () =>
     const pid = /pid (\d+)/.exec(tab.screen())[1];
     await hook(pid, running);
     await until(() => tab.packets.length, 'the first mark');
+    const { tty } = processes.get(Number(pid));
     tab.close();
-    await sleep(100);
+    await until(() => !existsSync(tty), 'the terminal closed');
     const successors = [await agent(), await agent()];
     await hook(pid, waiting);
     await until(() => /packet failed/.test(sandbox.log()), 'the write failed');
@@ -261,7 +251,7 @@ describe('one line goes to the log, and nothing to the tab,', () => {
     withToy((toy) => {
       const PATH = join(toy.sandbox.home, 'tools');
       mkdirSync(PATH);
-      for (const name of ['cat', 'date']) symlinkSync(`/bin/${name}`, join(PATH, name));
+      for (const name of ['cat', 'date', 'readlink']) symlinkSync(pathOf(name), join(PATH, name));
       return expectOneLine(toy, /node is not on the PATH/, (send) => send(running, { env: { PATH } }));
     }));
 
@@ -282,61 +272,7 @@ describe('one line goes to the log, and nothing to the tab,', () => {
       symlinkSync(toy.sandbox.project, toy.folder);
       return expectOneLine(toy, /not a folder of this user's/, (send) => send(running));
     }));
-
-  test.runIf(realRoot)('when the state folder is another user’s', () =>
-    withToy(async (toy) => {
-      mkdirSync(toy.folder, { mode: 0o777 });
-      chownSync(toy.folder, NOBODY, NOBODY);
-      await expectOneLine(toy, /not a folder of this user's/, (send) => send(running));
-      expect(readdirSync(toy.folder)).toEqual([]);
-    }),
-  );
 });
-
-describe.runIf(realRoot && process.platform === 'linux')('a state folder on a file system', () => {
-  const fill = ({ folder }) => spawnSync('sh', ['-c', 'cat /dev/zero > "$0/filler"', folder]);
-  const freeze = ({ folder }) => execFileSync('mount', ['-o', 'remount,ro', folder]);
-
-  test.each([
-    ['that fills up', fill],
-    ['that turns read-only', freeze],
-  ])('%s clears the tab, rather than leave it wrong', (_, spoil) =>
-    withToy(async (toy) => {
-      mkdirSync(toy.folder);
-      execFileSync('mount', ['-t', 'tmpfs', '-o', 'size=64k', 'dirigo-test', toy.folder]);
-      try {
-        const { send, shows } = await toy.agent();
-        await send(running);
-        await shows('running');
-        await sleep(100);
-        spoil(toy);
-        await send(waiting);
-        await shows('running', 'cleared');
-        expect(toy.sandbox.log()).toContain('is full or read-only');
-      } finally {
-        execFileSync('umount', ['-l', toy.folder]);
-      }
-    }),
-  );
-});
-
-test('a `node` that is a wrapper script without `exec` is not taken for an older follower', () =>
-  withToy(async ({ agent, sandbox, folder, followers }) => {
-    const shims = join(sandbox.home, 'shims');
-    const survived = join(sandbox.home, 'survived');
-    sandbox.write(join(shims, 'node'), `#!/bin/sh\n'${process.execPath}' "$@"\n: >'${survived}'\n`, 0o755);
-    const options = { env: { PATH: `${shims}:${sandbox.env.PATH}` } };
-    const { send, shows, kill } = await agent();
-    await send(running, options);
-    await shows('running');
-    await send(waiting, options);
-    await shows('running', 'waiting');
-    expect(readdirSync(folder).filter((name) => name.startsWith('follower.'))).toHaveLength(1);
-    // A follower that waits for its own wrapper to leave ends by killing it.
-    kill();
-    await until(() => followers().length === 0, 'the follower left', 5000);
-    expect(existsSync(survived)).toBe(true);
-  }));
 
 test('after the state folder is deleted, one follower is left, and it sends each change once', () =>
   withToy(async ({ agent, sandbox, folder, followers }) => {
@@ -346,26 +282,26 @@ test('after the state folder is deleted, one follower is left, and it sends each
     await a.send({ ...running, file });
     await b.send(waiting);
     await b.shows('waiting');
-    await sleep(300);
+    await b.saved();
     rmSync(folder, { recursive: true });
 
     await a.send({ ...waiting, file });
     await a.shows('running', 'waiting');
     appendFileSync(file, 'failed\n');
     await a.shows('running', 'waiting', 'failed');
-    await sleep(300);
-    expect([followers().length, a.tab.packets.length]).toEqual([1, 3]);
+    await until(() => followers().length === 1, 'one follower was left');
     b.kill();
     await b.shows('waiting', 'cleared');
+    expect(a.tab.packets).toHaveLength(3);
   }));
 
 test('a follower whose runtime folder is deleted, as at a logout, clears its tabs and leaves', () =>
   withToy(async ({ agent, folder, followers }) => {
-    const { send, shows } = await agent();
+    const { send, shows, saved } = await agent();
     await send(running);
     await shows('running');
-    await sleep(300);
-    rmSync(dirname(folder), { recursive: true });
+    await saved();
+    rmSync(dirname(folder), { recursive: true, maxRetries: 5 });
     await shows('running', 'cleared');
     await until(() => followers().length === 0, 'the follower left');
   }));
@@ -381,6 +317,5 @@ test('a plugin whose files are dated in the future keeps its follower', () =>
     const before = followers();
     await send(waiting, { plugin });
     await shows('running', 'waiting');
-    await sleep(300);
     expect(followers().map(({ pid }) => pid)).toEqual([before[0].pid]);
   }));

@@ -1,15 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { closeSync, constants, cpSync, existsSync, mkdirSync, openSync, readdirSync, writeSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { expect } from 'vitest';
+import { FOLLOWER_SCRIPTS } from '../../../packages/follower/scripts.ts';
 import { processes } from '../../../packages/reporter/src/node/processes.ts';
 import { followersOf } from '../../harness/helpers.ts';
-import { HOST } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
+import { useShell } from '../../harness/shells.ts';
 import { until } from '../../harness/until.ts';
 
 const near = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -21,23 +22,38 @@ const bundle = await build({
   write: false,
 });
 
-function toyOf(sandbox) {
+/** Whether a terminal refuses a NUL, which it would otherwise ignore. */
+function isStopped(tty) {
+  const fd = openSync(tty, constants.O_WRONLY | constants.O_NOCTTY | constants.O_NONBLOCK);
+  try {
+    writeSync(fd, '\0');
+    return false;
+  } catch {
+    return true;
+  } finally {
+    closeSync(fd);
+  }
+}
+
+function toyOf(sandbox, shell) {
+  const sh = shell ? useShell(shell, sandbox.bin) : '/bin/sh';
   function install(name) {
     const plugin = join(sandbox.home, name);
     sandbox.write(join(plugin, 'follower.mjs'), bundle.outputFiles[0].text);
-    for (const name of ['forward.sh', 'state-folder.sh'])
+    for (const name of Object.keys(FOLLOWER_SCRIPTS))
       cpSync(near(`../../../packages/follower/src/${name}`), join(plugin, name));
     return plugin;
   }
   const installed = install('plugin');
-  mkdirSync(join(sandbox.home, '.cache'));
-  const folder = join(sandbox.home, '.cache', `dirigo-toy-${HOST}`);
+  const folder = join(sandbox.home, '.local/state', `dirigo-toy-${processes.space()}`);
+  mkdirSync(dirname(folder), { recursive: true });
 
   /** Runs the hook, which whatever happens must exit 0 and print nothing. */
-  async function hook(pid, payload, { plugin = installed, env = {}, ...options } = {}) {
-    const child = spawn('/bin/sh', [join(plugin, 'forward.sh'), 'toy', `${pid}`], {
+  async function hook(pid, payload, { plugin = installed, env = {}, wrap = [] } = {}) {
+    const [program, ...args] = [...wrap, sh, join(plugin, 'forward.sh'), 'toy', `${pid}`];
+    const child = spawn(program, args, {
       env: { ...sandbox.env, ...env },
-      ...options,
+      cwd: sandbox.project,
     });
     child.stdin.end(typeof payload === 'string' ? payload : JSON.stringify(payload));
     const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
@@ -56,13 +72,13 @@ function toyOf(sandbox) {
       until(
         () => `${tab.states()}` === `${states}`,
         () => `${states}, but ${tab.states()}`,
-        10_000,
       );
     return {
       tab,
       pid,
       shows,
       saved: () => until(() => existsSync(join(folder, `tab.${pid}`)), 'the tab was saved'),
+      stopped: () => until(() => isStopped(processes.get(pid).tty), 'the terminal stopped reading'),
       send: (payload, options) => hook(pid, payload, options),
       kill: () => process.kill(pid, 'SIGKILL'),
     };
@@ -85,4 +101,5 @@ function toyOf(sandbox) {
   };
 }
 
-export const withToy = (use, options = {}) => withSandbox((sandbox) => use(toyOf(sandbox)), options);
+export const withToy = (use, { shell, ...options } = {}) =>
+  withSandbox((sandbox) => use(toyOf(sandbox, shell)), options);

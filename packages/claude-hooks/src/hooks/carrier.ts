@@ -32,8 +32,8 @@ export function openCarrier(hook: number, reply: string, log: Log): Carrier {
         log(`error: ${error}`);
         return false;
       }
-      const deadline = Date.now() + REPLY_MS.timeout;
-      while (isAlive(hook) && Date.now() < deadline) await sleep(REPLY_MS.poll);
+      const deadline = performance.now() + REPLY_MS.timeout;
+      while (isAlive(hook) && performance.now() < deadline) await sleep(REPLY_MS.poll);
       // The hook removes what it has printed. Claude Code ends it early when a dialog is answered at once.
       const taken = !existsSync(reply);
       rmSync(reply, { force: true });

@@ -26,7 +26,7 @@ export function followHeadless(tab: Tab<Event, Facts>): Follow {
 export function followStatus(tab: Tab<Event, Facts>, claims: () => string[]): Follow {
   let sessionId: string | undefined;
   let trusted = true;
-  let lastHookAt = 0;
+  let lastHookAt = Number.NEGATIVE_INFINITY;
   /** What to do unless the file changes first. A hook brings it forward. */
   let pending: { timer: NodeJS.Timeout; act(): void } | undefined;
 
@@ -51,7 +51,7 @@ export function followStatus(tab: Tab<Event, Facts>, claims: () => string[]): Fo
 
   function onStatus(event: ReturnType<typeof statusOf>): void {
     if (event.status === 'permission' || event.status === 'question') {
-      later(Date.now() - lastHookAt < DIALOG_HOOK_MS ? 0 : DIALOG_HOOK_MS, () => {
+      later(performance.now() - lastHookAt < DIALOG_HOOK_MS ? 0 : DIALOG_HOOK_MS, () => {
         tab.dispatch(event);
         startTurn();
       });
@@ -86,7 +86,7 @@ export function followStatus(tab: Tab<Event, Facts>, claims: () => string[]): Fo
     paths: () => [path],
     look: file.look,
     receive(events) {
-      lastHookAt = Date.now();
+      lastHookAt = performance.now();
       file.look();
       if (!trusted) return;
       // A plan is named before its dialog opens, and a turn opens before it ends.

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Rules } from '@dirigo/follower';
 import { parseJson } from '@dirigo/reporter';
 import * as cli from '../cli.ts';
@@ -21,15 +20,14 @@ export const rules: Rules<Event, Facts> = {
   modeOf: (pid) => (known.get(pid)?.headless ? 'headless' : 'interactive'),
   versionOf: ({ pid }, env) => versionOf(pid, env),
 
-  receive({ pid, notes: [data = '', entrypoint, hookPid, spare = '', claim, reply], payload, log }, tabs) {
+  receive({ pid, notes: [entrypoint, hookPid, reply = '', ...claims], payload, log }, tabs) {
     const report = parseJson(workerReportSchema, payload);
     if (report) return receiveWorkerReport(pid, report, log);
     const headless = entrypoint !== 'cli';
-    // The script of the first release, which a running Claude Code may still use, names no claim and no reply file.
-    const carrier = hookPid ? openCarrier(Number(hookPid), reply ?? join(data, `reply.${hookPid}`), log) : undefined;
+    const carrier = hookPid ? openCarrier(Number(hookPid), reply, log) : undefined;
     const hook = parseJson(hookSchema, payload);
     if (!hook) log('ignored a payload that is no known hook event');
-    else known.set(pid, { claims: [claim ?? join(data, `module.${pid}`), spare], headless });
+    else known.set(pid, { claims, headless });
     const tab = hook && tabs.open(pid, log);
     // Under `-p` Claude Code writes no `terminalSequence`, and a subagent's dialog may wait for its hooks.
     if (!tab || headless || hook.agent_id) carrier?.dismiss();

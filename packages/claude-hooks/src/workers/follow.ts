@@ -64,8 +64,8 @@ function followFolder(config: string, version: string | undefined, log: Log): Fo
 
   function update(): void {
     const { sessions, attachments, whole } = readFiles(config);
-    tornSince = whole ? 0 : tornSince || Date.now();
-    if (Date.now() - tornSince < TORN_FILE_MS) {
+    tornSince = whole ? 0 : tornSince || performance.now();
+    if (!whole && performance.now() - tornSince < TORN_FILE_MS) {
       lookSoon();
       return;
     }

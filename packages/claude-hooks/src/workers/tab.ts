@@ -30,7 +30,7 @@ export function openWorkerTab(file: SessionFile, version: string | undefined, fo
   // A TUI that moved its session has left its last mark, which stands until the worker reports. A turn that was moved
   // goes on in the worker, unless that fails to start.
   const movedTurn = status === 'busy';
-  let standsUntil = parkedJobId ? (movedTurn ? Date.now() + WORKER_START_MS : Number.POSITIVE_INFINITY) : 0;
+  let standsUntil = parkedJobId ? (movedTurn ? performance.now() + WORKER_START_MS : Number.POSITIVE_INFINITY) : 0;
   const shown = parkedJobId ? (movedTurn ? ({ state: 'running' } as const) : UNKNOWN_MARK) : undefined;
   // Each worker has a record of its own for `dirigo status`, so that TUI's is removed.
   if (parkedJobId) void openReporter(agent, undefined, log, { shown }).close();
@@ -38,7 +38,7 @@ export function openWorkerTab(file: SessionFile, version: string | undefined, fo
 
   return {
     show(job, activity) {
-      if (job === parkedJobId && activity === undefined && Date.now() < standsUntil) return;
+      if (job === parkedJobId && activity === undefined && performance.now() < standsUntil) return;
       standsUntil = 0;
       // The worker has already held this state back.
       reporter.report(activity ? { ...activity, holdMs: 0 } : undefined);

@@ -3,7 +3,7 @@ export { attachedTerminals } from './attached.ts';
 export { onCtrlC } from './ctrl-c.ts';
 export { createLog } from './log.ts';
 export { clock, openReporter, placeOf, tmuxOf } from './open-reporter.ts';
-export { ancestorsOf, bootId } from './origin.ts';
+export { ancestorsOf } from './origin.ts';
 export { openOwnReporter } from './own-reporter.ts';
 export { isAlive, type ProcessInfo, processes } from './processes.ts';
 export { makeStatusFolder, readRecord, recordsOf, statusFolder } from './records.ts';

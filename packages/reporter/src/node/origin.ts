@@ -2,8 +2,6 @@ import { basename } from 'node:path';
 import type { Origin } from '../record.ts';
 import { type ProcessInfo, processes } from './processes.ts';
 
-export const { bootId } = processes;
-
 /** A process's parent, that one's parent, and so on. */
 export function* ancestorsOf(info: ProcessInfo | undefined): Generator<ProcessInfo> {
   const parent = info && info.parent > 0 ? processes.get(info.parent) : undefined;

@@ -122,6 +122,13 @@ function readCalls(pid: number, except?: string): number {
     .reduce((rest, task) => rest - callsOf(task), all);
 }
 
+const bootId = () => unlessGone(() => readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim());
+
+export function space(): string {
+  const boot = bootId()?.slice(0, 8);
+  return boot ? `${boot}-${unlessGone(() => readlinkSync('/proc/self/ns/pid').replace(/\D/g, '')) ?? ''}` : 'local';
+}
+
 export const procfs: Processes = {
   get,
   // Unlike a signal, this check fails for a zombie.
@@ -137,5 +144,6 @@ export const procfs: Processes = {
   openFiles,
   descriptor: (pid, fd) => unlessGone(() => readlinkSync(`/proc/${pid}/fd/${fd}`)),
   readCalls: (pid, except) => unlessGone(() => readCalls(pid, except)),
-  bootId: () => unlessGone(() => readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim()),
+  bootId,
+  space,
 };

@@ -2,6 +2,7 @@ import { execFile, spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { PROGRAM_TIMEOUT_MS } from '../timing.ts';
 import type { Processes, ProcessInfo } from './processes.ts';
+import { space } from './processes-procfs.ts';
 import { ownerOf } from './processes-signal.ts';
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
@@ -110,4 +111,5 @@ export const ps: Processes = {
   descriptor: nameOf,
   readCalls: () => undefined,
   bootId: () => undefined,
+  space,
 };

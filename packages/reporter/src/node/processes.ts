@@ -47,6 +47,11 @@ export interface Processes {
   readCalls(pid: number, except?: string): number | undefined;
   /** Linux counts `startTimes` from the boot, so there they mean nothing without this. */
   bootId(): string | undefined;
+  /**
+   * Names the boot and the container in which these pids count, for files in a home that others may share. Unlike the
+   * host's name it never changes under a running process. The hooks' state-folder.sh has the same rule.
+   */
+  space(): string;
 }
 
 /** `DIRIGO_TEST_PS` runs the macOS look-ups on Linux. */

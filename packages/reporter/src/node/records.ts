@@ -10,7 +10,7 @@ import {
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { homedir, hostname } from 'node:os';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Env } from '../host.ts';
@@ -18,18 +18,17 @@ import { parseJson } from '../parse-json.ts';
 import { type RecordStore, recordSchema, type StoredRecord } from '../record.ts';
 import { FINISHED_MS } from '../timing.ts';
 import { originOf } from './origin.ts';
-import { isAlive } from './processes.ts';
+import { isAlive, processes } from './processes.ts';
 
 /** A record is under 1 KB, unless its folder's path is very long. */
 const MAX_RECORD_BYTES = 64 * 1024;
 
 /**
  * The folder of this machine's records. It is not in XDG_RUNTIME_DIR, which a logout deletes while agents in tmux go
- * on, and which a cron job lacks. Linux machines often share a home, whereas a Mac's name changes with its network.
+ * on, and which a cron job lacks.
  */
 export function statusFolder(env: Env): string {
-  const host = process.platform === 'linux' ? hostname() : 'local';
-  return join(env.XDG_CACHE_HOME || join(env.HOME || homedir(), '.cache'), `dirigo-status-${host}`);
+  return join(env.XDG_CACHE_HOME || join(env.HOME || homedir(), '.cache'), `dirigo-status-${processes.space()}`);
 }
 
 /** Makes the folder if it is missing. Throws if it is another user's, as after `sudo` with the same HOME. */
