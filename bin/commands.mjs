@@ -287,8 +287,8 @@ let proc;process4.platform!=="win32"?launchWithNode?(args.unshift(executableFile
 execArgv).concat(args),proc=childProcess.spawn(process4.argv[0],args,{stdio:"inherit"})):proc=childProcess.spawn(executableFile,
 args,{stdio:"inherit"}):(this._checkForMissingExecutable(executableFile,executableDir,subcommand._name),args.unshift(executableFile),
 args=incrementNodeInspectorPort(process4.execArgv).concat(args),proc=childProcess.spawn(process4.execPath,args,{stdio:"i\
-nherit"})),proc.killed||["SIGUSR1","SIGUSR2","SIGTERM","SIGINT","SIGHUP"].forEach(signal2=>{process4.on(signal2,()=>{proc.
-killed===!1&&proc.exitCode===null&&proc.kill(signal2)})});let exitCallback=this._exitCallback;proc.on("close",code=>{code=
+nherit"})),proc.killed||["SIGUSR1","SIGUSR2","SIGTERM","SIGINT","SIGHUP"].forEach(signal=>{process4.on(signal,()=>{proc.
+killed===!1&&proc.exitCode===null&&proc.kill(signal)})});let exitCallback=this._exitCallback;proc.on("close",code=>{code=
 code??1,exitCallback?exitCallback(new CommanderError2(code,"commander.executeSubCommandAsync","(close)")):process4.exit(
 code)}),proc.on("error",err=>{if(err.code==="ENOENT")this._checkForMissingExecutable(executableFile,executableDir,subcommand.
 _name);else if(err.code==="EACCES")throw new Error(`'${executableFile}' not executable`);if(!exitCallback)process4.exit(
@@ -510,26 +510,28 @@ link)??link)}return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??
 readdirSync2(`/proc/${pid2}/task`).map(id3=>`/proc/${pid2}/task/${id3}`).filter(task=>readFileSync2(`${task}/comm`,"utf8").
 startsWith(except)).reduce((rest,task)=>rest-callsOf(task),all2)}function space(){let boot=bootId()?.slice(0,8);return boot?
 `${boot}-${unlessGone(()=>readlinkSync("/proc/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var PTS_MAJOR,CONSOLE_MAJOR,
-FIRST_SERIAL_MINOR,TCP_LISTENING,readList,read,get,allPids,list,bootId,procfs,init_processes_procfs=__esm({"../reporter/\
-src/node/processes-procfs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes_signal();PTS_MAJOR=
-136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";readList=(pid2,name9)=>readFileSync2(`/proc/${pid2}/${name9}`,
-"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),
-[state,parent,group,session,device,foreground]=fields;if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"c\
-mdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(Number(device)),group:Number(group),foregroundGroup:Number(foreground)>
-0?Number(foreground):void 0,isLeader:Number(session)===pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(
-pid2),allPids=()=>readdirSync2("/proc").flatMap(name9=>/^\d+$/.test(name9)?Number(name9):[]),list=()=>allPids().flatMap(
-pid2=>get(pid2)??[]);bootId=()=>unlessGone(()=>readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim());procfs={get,
-isAlive:pid2=>existsSync2(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,
+FIRST_SERIAL_MINOR,TCP_LISTENING,readList,readOwnBytes,read,get,allPids,list,bootId,procfs,init_processes_procfs=__esm({
+"../reporter/src/node/processes-procfs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes_signal();
+PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";readList=(pid2,name9)=>readFileSync2(`/proc/${pid2}\
+/${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name9=>readFileSync2(`/proc/self/${name9}`,"lat\
+in1").split("\0").slice(0,-1).map(text5=>Buffer.from(text5,"latin1"));read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{
+let fields=statOf(pid2),[state,parent,group,session,device,foreground]=fields;if(state==="Z"||!isWanted(fields))return;let argv=readList(
+pid2,"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(Number(device)),group:Number(group),foregroundGroup:Number(
+foreground)>0?Number(foreground):void 0,isLeader:Number(session)===pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),
+get=pid2=>read(pid2),allPids=()=>readdirSync2("/proc").flatMap(name9=>/^\d+$/.test(name9)?Number(name9):[]),list=()=>allPids().
+flatMap(pid2=>get(pid2)??[]);bootId=()=>unlessGone(()=>readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim());procfs=
+{get,isAlive:pid2=>existsSync2(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,
 program:pid2=>existsSync2(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}\
 /cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,
 descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(
-pid2,except)),bootId,space}}});var WRITE_RETRY_MS,CLIENT_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,
+pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.exec(readFileSync2(`/proc/${pid2}\
+/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))}}});var WRITE_RETRY_MS,CLIENT_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,
 REPEAT_MS,init_timing=__esm({"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();WRITE_RETRY_MS=
 {first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=
 1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950}}});import{execFile,spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";function isFile(path){try{
-return statSync2(path).isFile()}catch{return!1}}function split(command3){let words=command3.match(/\S+/g)??[],pathOf2=last2=>words.
-slice(0,last2+1).join(" "),last=command3.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf2(
-at))):0;return last>0?[pathOf2(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,
+return statSync2(path).isFile()}catch{return!1}}function split(command3){let words=command3.match(/\S+/g)??[],pathOf3=last2=>words.
+slice(0,last2+1).join(" "),last=command3.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf3(
+at))):0;return last>0?[pathOf3(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,
 optionsOfRun,run,nameOf,parseRows,get2,inForeground2,ps,init_processes_ps=__esm({"../reporter/src/node/processes-ps.ts"(){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_processes_procfs();init_processes_signal();
 MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","\
@@ -553,7 +555,8 @@ env(pid2){let command3=get2(pid2)?.command;if(command3===void 0)return;let pairs
 gs=","-p",`${pid2}`).replace(/\n$/,"").slice(command3.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.
 fromEntries([...pairs].map(([,name9,value])=>[name9,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-\
 w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),
-set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{},space}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},
+space}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_processes_procfs();init_processes_ps();processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,
 {isAlive}=processes}});import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
 isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants.O_WRONLY|constants.O_NOCTTY|
@@ -597,8 +600,8 @@ throw new Error("Unexpected value in exhaustive check")}function assert(_){}func
 values(entries3).filter(v=>typeof v=="number");return Object.entries(entries3).filter(([k,_])=>numericValues.indexOf(+k)===
 -1).map(([_,v])=>v)}function joinValues(array2,separator="|"){return array2.map(val=>stringifyPrimitive(val)).join(separator)}
 function jsonStringifyReplacer(_,value){return typeof value=="bigint"?value.toString():value}function cached(getter){return new Cached(
-getter)}function nullish(input){return input==null}function cleanRegex(source){let start=source.startsWith("^")?1:0,end2=source.
-endsWith("$")?source.length-1:source.length;return source.slice(start,end2)}function floatSafeRemainder(val,step2){let ratio=val/
+getter)}function nullish(input){return input==null}function cleanRegex(source){let start2=source.startsWith("^")?1:0,end2=source.
+endsWith("$")?source.length-1:source.length;return source.slice(start2,end2)}function floatSafeRemainder(val,step2){let ratio=val/
 step2,roundedRatio=Math.round(ratio),tolerance=4*Number.EPSILON*Math.max(Math.abs(ratio),1);return Math.abs(ratio-roundedRatio)<
 tolerance?0:ratio-roundedRatio}function defineLazy(object2,key,getter){let value;Object.defineProperty(object2,key,{get(){
 if(value!==EVALUATING)return value===void 0&&(value=EVALUATING,value=getter()),value},set(v){Object.defineProperty(object2,
@@ -669,7 +672,7 @@ length;i++)if(x.issues[i]?.continue===!1)return!0;return!1}function prefixIssues
 return(_a3=iss).path??(_a3.path=[]),iss.path.unshift(path),iss})}function unwrapMessage(message){return typeof message==
 "string"?message:message?.message}function sizeCaps(defChecks){let caps=[];for(let ch of defChecks??[]){let d=ch._zod.def;
 if(!/_(length|size)$|_equals$/.test(d.check))break;let max=d.maximum??d.length??d.size;max>=0&&caps.push([max,ch])}return caps}
-function attachSchema(issues,start,inst){var _a3;for(let i=start;i<issues.length;i++)(_a3=issues[i]).schema??(_a3.schema=
+function attachSchema(issues,start2,inst){var _a3;for(let i=start2;i<issues.length;i++)(_a3=issues[i]).schema??(_a3.schema=
 inst)}function finalizeIssue(iss,ctx,config2){var _a3;let traits=iss.inst?._zod?.traits;traits?.has("$ZodType")&&(traits.
 has("$ZodCheck")?(_a3=iss).schema??(_a3.schema=iss.inst):iss.schema=iss.inst);let schemaError=iss.schema!==iss.inst?iss.
 schema?._zod.def?.error:void 0,message=iss.message?iss.message:unwrapMessage(iss.inst?._zod.def?.error?.(iss))??unwrapMessage(
@@ -692,12 +695,12 @@ base64.length%4)%4);return base64ToUint8Array(base64+padding)}function uint8Arra
 bytes).replace(/\+/g,"-").replace(/\//g,"_").replace(/=/g,"")}function hexToUint8Array(hex){let cleanHex=hex.replace(/^0x/,
 "");if(cleanHex.length%2!==0)throw new Error("Invalid hex string length");let bytes=new Uint8Array(cleanHex.length/2);for(let i=0;i<
 cleanHex.length;i+=2)bytes[i/2]=Number.parseInt(cleanHex.slice(i,i+2),16);return bytes}function uint8ArrayToHex(bytes){return Array.
-from(bytes).map(b=>b.toString(16).padStart(2,"0")).join("")}function members(proto,table){for(let key in table){let desc=Object.
-getOwnPropertyDescriptor(table,key);desc.get?Object.defineProperty(proto,key,{...desc,enumerable:!1}):defineBound(proto,
+from(bytes).map(b=>b.toString(16).padStart(2,"0")).join("")}function members(proto,table2){for(let key in table2){let desc=Object.
+getOwnPropertyDescriptor(table2,key);desc.get?Object.defineProperty(proto,key,{...desc,enumerable:!1}):defineBound(proto,
 key,desc.value)}}function own(inst,key,value,enumerable=!0){return Object.defineProperty(inst,key,{configurable:!0,writable:!0,
-enumerable,value}),value}function hide(inst,key,value){return own(inst,key,value,!1)}function derived(computes,table){for(let key in computes){
-let compute=computes[key];Object.defineProperty(table,key,{configurable:!0,enumerable:!0,get(){return own(this,key,compute(
-this))},set(value){own(this,key,value)}})}return table}function defineBound(proto,key,fn){Object.defineProperty(proto,key,
+enumerable,value}),value}function hide(inst,key,value){return own(inst,key,value,!1)}function derived(computes,table2){for(let key in computes){
+let compute=computes[key];Object.defineProperty(table2,key,{configurable:!0,enumerable:!0,get(){return own(this,key,compute(
+this))},set(value){own(this,key,value)}})}return table2}function defineBound(proto,key,fn){Object.defineProperty(proto,key,
 {configurable:!0,get(){return this==null?fn:own(this,key,fn.bind(this))},set(value){own(this,key,value)}})}function claim(inst,sentinel){
 let proto=Object.getPrototypeOf(inst);return sentinel in proto?void 0:proto}function defineLazyInternal(inst,key,compute){
 let proto=Object.getPrototypeOf(inst._zod);if(key in proto&&installing!==inst._zod){installing=void 0;return}installing=
@@ -730,9 +733,9 @@ broke=!1,breaker={configurable:!0,get(){broke=!0}};CONSTANT_CATCH="~constantCatc
 function $constructor(name9,initializer2,proto,params){let zodProto={};function Internals(def){this.def=def,this.constr=
 _,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,initialized=protoMembers&&new WeakSet;function init2(inst,def){
 if(inst._zod){if(inst._zod.traits.has(name9))return}else{_zodDesc.value=new Internals(def);try{Object.defineProperty(inst,
-"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.add(name9),initializer2(inst,def),initialized){let own2=Object.
-getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);
-let target=up??own2;initialized.has(target)||(initialized.add(target),members(target,protoMembers))}let proto2=_.prototype;
+"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.add(name9),initializer2(inst,def),initialized){let own3=Object.
+getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,up=own3;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);
+let target=up??own3;initialized.has(target)||(initialized.add(target),members(target,protoMembers))}let proto2=_.prototype;
 for(let k in proto2)Object.prototype.hasOwnProperty.call(proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.
 Parent??Object;class Definition extends Parent{}Object.defineProperty(Definition,"name",{value:name9});function _(def){let inst=params?.
 Parent?newError(Definition):this;init2(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();
@@ -812,10 +815,10 @@ ctx),ctx)}function standardProps(inst){return{validate:value=>{let ctx={async:!1
 ctx);if(!(r instanceof Promise))return toStandardResult(r,ctx)}catch{}return validateAsync(inst,value)},vendor:"zod",version:1}}
 function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
 c=>c[0])),parse5=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
-direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
-issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
-return parse5(payload,ctx)}}function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(
-index,result.issues)),final.value[index]=result.value}function handlePropertyResult(result,final,key,input,optin,optout){
+direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start2=payload.
+issues.length;return ch._zod.check(payload),payload.issues[start2].continue=!1,attachSchema(payload.issues,start2,inst),
+payload}}return parse5(payload,ctx)}}function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(
+...prefixIssues(index,result.issues)),final.value[index]=result.value}function handlePropertyResult(result,final,key,input,optin,optout){
 let isPresent=key in input,isOptionalOut=optout==="optional";if(!(!isPresent&&isOptionalOut&&optin==="optional")){if(result.
 issues.length){if(optin!==void 0&&isOptionalOut&&!isPresent)return;final.issues.push(...prefixIssues(key,result.issues))}
 if(!isPresent&&optin===void 0){result.issues.length||final.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,
@@ -1106,13 +1109,13 @@ keys().next().value)}function forget(records,matches2){for(let[key,value]of reco
 key)}var UNKNOWN_SOURCE,isLive,TAB_ORDER,rankOf,init_mark=__esm({"../protocol/src/mark.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 UNKNOWN_SOURCE="unknown",isLive=state=>state==="running"||state==="waiting",TAB_ORDER=["waiting","running","failed","com\
 pleted","interrupted"],rankOf=state=>TAB_ORDER.indexOf(isLive(state)?state:"failed")}});function createScanner(handlers){let decoder=new TextDecoder("utf-8",{ignoreBOM:!0}),encoder2=new TextEncoder,payload=new Uint8Array(
-4096),state="ground",length=0,previous=0,code=0,start=0,isWanted=()=>handlers.codes?.includes(code)??!0;function dispatch(){
-length===0||!isWanted()||(length>4096?handlers.oversized?.(code):handlers.osc(code,start?decoder.decode(payload.subarray(
-start,length)):""))}function inCode(byte){let digit=byte-48;digit>=0&&digit<=9&&length<9?code=code*10+digit:byte===59&&length>
-0&&isWanted()?start=length+1:byte!==194&&(state="ground")}function afterEscape(byte){if(isSkipped(byte))return;let complete=state===
+4096),state="ground",length=0,previous=0,code=0,start2=0,isWanted=()=>handlers.codes?.includes(code)??!0;function dispatch(){
+length===0||!isWanted()||(length>4096?handlers.oversized?.(code):handlers.osc(code,start2?decoder.decode(payload.subarray(
+start2,length)):""))}function inCode(byte){let digit=byte-48;digit>=0&&digit<=9&&length<9?code=code*10+digit:byte===59&&
+length>0&&isWanted()?start2=length+1:byte!==194&&(state="ground")}function afterEscape(byte){if(isSkipped(byte))return;let complete=state===
 "closing"&&byte===92;state=byte===93?"osc":"ground",complete?dispatch():byte===99&&handlers.reset?.(),length=0,previous=
-0,code=0,start=0}function inOsc(byte){previous===194&&byte>127&&byte<160?(state="ground",length--,byte===156&&dispatch()):
-previous===194&&start===0?state=byte===27?"escape":"ground":byte>=32?(start===0&&inCode(byte),length<4096&&(payload[length]=
+0,code=0,start2=0}function inOsc(byte){previous===194&&byte>127&&byte<160?(state="ground",length--,byte===156&&dispatch()):
+previous===194&&start2===0?state=byte===27?"escape":"ground":byte>=32?(start2===0&&inCode(byte),length<4096&&(payload[length]=
 byte),length++):byte===27?state="closing":(byte===7||byte===24||byte===26)&&(state="ground",byte===7&&dispatch()),previous=
 byte}return{write(chunk){let bytes=typeof chunk=="string"?encoder2.encode(chunk):chunk,bracket=-1,ris=-1;for(let at=0;at<
 bytes.length;at++)state==="ground"&&(bracket<at&&(bracket=find(bytes,93,at)),ris<at&&(ris=find(bytes,99,at)),at=Math.min(
@@ -1183,29 +1186,29 @@ return!1;return publish(),consumed}function reset(){facts=createFacts(),publish(
 {codes:TRACKED_CODES,osc:osc2,reset}).write,osc:osc2,reset,end(){facts.end(),publish()},dismiss(){facts.dismiss(),publish()}}}
 var TRACKED_CODES,init_tracker=__esm({"../protocol/src/tracker.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_facts();init_mark();init_read_packet();init_read_program_status();init_scanner();TRACKED_CODES=[9,133,777,7501]}});var init_src=__esm({"../protocol/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_encode();
-init_packet();init_scanner();init_tracker()}});function announcementOf(env4){let[version2="",...flags]=(env4.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
-return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced")}}function drawsProgress(env4){return env4.TERM===
-"xterm-kitty"?!1:isVsCode(env4)?!0:isIterm(env4)?isAtLeast(itermVersion(env4),"3.6.6"):env4.TERM_PROGRAM==="ghostty"?isAtLeast(
-env4.TERM_PROGRAM_VERSION,"1.2"):env4.TERM_PROGRAM==="WezTerm"?isAtLeast(env4.TERM_PROGRAM_VERSION,"20250301"):!env4.TERM_PROGRAM&&
-(!!env4.WT_SESSION||isAtLeast(env4.PTYXIS_VERSION,"48"))}var paneOf,isIterm,keepsUserVars,isAtLeast,isVsCode,itermVersion,
-showsItermStatus,mayBeFarFromTmux,printsUnknownSequences,init_terminals=__esm({"../reporter/src/outputs/terminals.ts"(){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();paneOf=env4=>env4.TMUX?/^%\d{1,9}$/.exec(env4.TMUX_PANE??"")?.[0]:
-void 0;isIterm=env4=>env4.TERM_PROGRAM?env4.TERM_PROGRAM==="iTerm.app":env4.LC_TERMINAL==="iTerm2",keepsUserVars=env4=>env4.
-TERM==="xterm-kitty"||env4.TERM==="wezterm"||env4.TERM_PROGRAM==="WezTerm"||isIterm(env4),isAtLeast=(version2,first)=>/^\d/.
-test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env4=>env4.TERM_PROGRAM==="vscode",
-itermVersion=env4=>env4.TERM_PROGRAM_VERSION??env4.LC_TERMINAL_VERSION,showsItermStatus=env4=>isIterm(env4)&&isAtLeast(itermVersion(
-env4),"3.7");mayBeFarFromTmux=env4=>/^(tmux|screen|xterm$)/.test(env4.TERM??""),printsUnknownSequences=env4=>env4.TERM===
-"linux"||env4.TERM==="dumb"||Number.parseInt(env4.VTE_VERSION??"",10)<5400}});function named(env4,log){for(let{problem,advice:advice2}of unknownOutputs(env4))log(`${problem}. ${advice2}`);let names=namesIn(
-env4);return names.includes("off")?[]:OUTPUT_NAMES.filter(name9=>names.includes(name9))}function defaults({env:env4,native=[]}){
-let direct=!env4.TMUX&&!env4.ZELLIJ&&!env4.STY,inTmux=paneOf(env4)!==void 0,isLost=!announcementOf(env4).asked&&mayBeFarFromTmux(
-env4),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env4).asked,tmux:inTmux,
-"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env4),"user-var":direct&&keepsUserVars(env4),progress:direct&&
-drawsProgress(env4)&&(isVsCode(env4)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(name9=>wanted[name9])}
+init_packet();init_scanner();init_tracker()}});function announcementOf(env2){let[version2="",...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
+return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced"),byTmux:flags.includes("tmux")}}function drawsProgress(env2){
+return env2.TERM==="xterm-kitty"?!1:isVsCode(env2)?!0:isIterm(env2)?isAtLeast(itermVersion(env2),"3.6.6"):env2.TERM_PROGRAM===
+"ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"\
+20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||isAtLeast(env2.PTYXIS_VERSION,"48"))}var paneOf,isIterm,keepsUserVars,
+isAtLeast,isVsCode,itermVersion,showsItermStatus,mayBeFarFromTmux,printsUnknownSequences,init_terminals=__esm({"../repor\
+ter/src/outputs/terminals.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.
+exec(env2.TMUX_PANE??"")?.[0]:void 0;isIterm=env2=>env2.TERM_PROGRAM?env2.TERM_PROGRAM==="iTerm.app":env2.LC_TERMINAL===
+"iTerm2",keepsUserVars=env2=>env2.TERM==="xterm-kitty"||env2.TERM==="wezterm"||env2.TERM_PROGRAM==="WezTerm"||isIterm(env2),
+isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env2=>env2.
+TERM_PROGRAM==="vscode",itermVersion=env2=>env2.TERM_PROGRAM_VERSION??env2.LC_TERMINAL_VERSION,showsItermStatus=env2=>isIterm(
+env2)&&isAtLeast(itermVersion(env2),"3.7");mayBeFarFromTmux=env2=>/^(tmux|screen|xterm$)/.test(env2.TERM??""),printsUnknownSequences=
+env2=>env2.TERM==="linux"||env2.TERM==="dumb"||Number.parseInt(env2.VTE_VERSION??"",10)<5400}});function named(env2,log){for(let{problem,advice:advice2}of unknownOutputs(env2))log(`${problem}. ${advice2}`);let names=namesIn(
+env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name9=>names.includes(name9))}function defaults({env:env2,native=[]}){
+let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,isLost=!announcementOf(env2).asked&&mayBeFarFromTmux(
+env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env2).asked,tmux:inTmux,
+"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&
+drawsProgress(env2)&&(isVsCode(env2)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(name9=>wanted[name9])}
 function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(agent);return log(names.
 length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var OUTPUT_NAMES,namesIn,isOverridden,
 unknownOutputs,init_choose=__esm({"../reporter/src/outputs/choose.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_terminals();OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env4=>env4.DIRIGO_OUTPUTS?.
-toLowerCase().match(/[^,\s]+/g)??[],isOverridden=env4=>namesIn(env4).length>0,unknownOutputs=env4=>namesIn(env4).filter(
+init_terminals();OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.
+toLowerCase().match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(
 name9=>name9!=="off"&&!OUTPUT_NAMES.some(known=>known===name9)).map(name9=>({problem:`DIRIGO_OUTPUTS: unknown output "${name9}\
 "`,advice:`Use ${OUTPUT_NAMES.join(", ")} or off`}))}});function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.source,id:paneOf(agent.env)};
 if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.wantsBanner&&(state===
@@ -1226,8 +1229,8 @@ activity),nonce),times=timesOf(activity?.state,host.clock.now(),offset)},nextRep
 host.write(packet)},close:()=>times.length>0?host.write(packet):void 0}}var GOLDEN_RATIO,MAX_BODY_BYTES2,init_paced=__esm(
 {"../reporter/src/outputs/paced.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_packet2();
 GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255}});function encodeMessage(message){let plain2=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env4},activity){
-let id3=["dirigo",source,paneOf(env4)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env2},activity){
+let id3=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
 "clear"}`,`id=${id3}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
 push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
 activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var STATES4,MAX_MESSAGE_CHARS,init_program_status=__esm({"../r\
@@ -1245,8 +1248,8 @@ output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>M
 close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var MAX_WAITING,joinQueues,init_queue=__esm(
 {"../reporter/src/outputs/queue.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();MAX_WAITING=8;joinQueues=
 queues=>({show(activity){for(let queue of queues)queue.show(activity)},async close(keep){await Promise.all(queues.map(queue=>queue.
-close(keep)))}})}});function userVarsOf({source,env:env4,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar(
-"dirigo_state",activity?.state);return!showsItermStatus(env4)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?
+close(keep)))}})}});function userVarsOf({source,env:env2,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar(
+"dirigo_state",activity?.state);return!showsItermStatus(env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?
 ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}var ITERM_STATUS,setUserVar,init_user_var=__esm({"../reporter/sr\
 c/outputs/user-var.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_terminals();ITERM_STATUS={running:"\
 status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"status=Work done;indicator=#00af\
@@ -1255,10 +1258,10 @@ status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",com
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once5(packetOf),"program-status":()=>once5(programStatusOf),
 "user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name9=>openQueue(name9,outputs[name9](),
 host)))}var init_in_band=__esm({"../reporter/src/outputs/in-band.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_paced();init_packet2();init_program_status();init_progress();init_queue();init_terminals();init_user_var()}});function statusOutput(agent,store,{clock:clock2,log},hasTab){let{source,env:env4,record:record2={}}=agent,{key,shared,pid:pid2=agent.
+init_paced();init_packet2();init_program_status();init_progress();init_queue();init_terminals();init_user_var()}});function statusOutput(agent,store,{clock:clock2,log},hasTab){let{source,env:env2,record:record2={}}=agent,{key,shared,pid:pid2=agent.
 pid,owner=agent.pid}=record2,id3=fileSafe([source,!shared&&pid2,key].filter(Boolean).join("-")),name9=`${!shared&&agent.
 pid||0}.${id3}.json`,opened=clock2.now(),origin,changes=[],canIdle=hasTab&&!shared;function save(finished){if(!origin)return;
-let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env4)),socket=pane&&env4.TMUX?.replace(/(,[^,]*){2}$/,
+let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,
 ""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.
 save(name9,JSON.stringify(stored))}function change(state,reason){let since=Math.max(clock2.now(),(changes.at(-1)?.since??
 0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}
@@ -1320,10 +1323,10 @@ activity),of(quiet,void 0)]);return["set-option","-s",name9,sequences.map(toPrin
 let queues=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve8=>{let cancel=host.clock.after(ms,wake);function wake(){
 cancel(),retries.delete(wake),resolve8()}retries.add(wake)});async function deliver(client,sequences){for(let wait2=CLIENT_RETRY_MS.
 first;!await writeToClient(host.tmux,client,sequences);wait2*=2){if(stopped)throw new Error(`${client.tty} has stopped r\
-eading`);await pause(Math.min(wait2,CLIENT_RETRY_MS.longest))}}async function open(client){let own2=await variablesOfClient(
-host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
-host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env4={...agent.env,...own2},place=queues.size===0?host.place:
-void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,queue=openInBand(chosen,{...agent,env:env4,wantsBanner},{...host,
+eading`);await pause(Math.min(wait2,CLIENT_RETRY_MS.longest))}}async function open(client){let own3=await variablesOfClient(
+host.tmux,client),chosen=own3.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own3)||chosen.push("program-status"),
+host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env2={...agent.env,...own3},place=queues.size===0?host.place:
+void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,queue=openInBand(chosen,{...agent,env:env2,wantsBanner},{...host,
 place,write:text5=>deliver(client,text5)});return queues.set(client.pid,queue),queue}return{async show(activity){let clients=await listClients(
 host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,queue]of queues)
 current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&queue.show(void 0),queues.delete(pid2),
@@ -1356,7 +1359,29 @@ log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome
 void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log,facts=fold2.initial){return log("begi\
 n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),facts)}
 var init_reporter=__esm({"../reporter/src/reporter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
-init_outputs();init_settle()}});function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var init_parse_json=__esm(
+init_outputs();init_settle()}});function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
+table2.get(leader.parent);leader?.tty!==row.tty&&(leader=table2.list().find(({tty,isLeader})=>isLeader&&tty===row.tty));
+let owner=leader&&table2.get(leader.parent);return owner?[owner,...owner.isInForeground?ownersOf(owner,table2):[]]:[]}function staleIn(env2,owner){
+let isOther=pid2=>Number(pid2)>0&&Number(pid2)!==owner.pid,isInOtherTmux=isOther(env2.TMUX?.split(",").at(-2));return[...isInOtherTmux?
+["TMUX","TMUX_PANE"]:[],...isInOtherTmux&&announcementOf(env2).byTmux?["LC_DIRIGO_ACTIVITY"]:[],...isOther(env2.STY?.split(
+".")[0])?["STY"]:[],...owner.program.includes("zellij")?[]:["ZELLIJ"],...isSameKind(env2,owner)?[]:TRAITS.filter(name9=>owner.
+env?.[name9]===env2[name9])]}function withoutStale(env2,owners){let last=owners?.findIndex(owner=>!isRelay(env2,owner))??
+-1,terminal=owners?.[last],stale=terminal?staleIn(env2,terminal):[],without2=names=>Object.fromEntries(Object.entries(env2).
+filter(([name9])=>!names.includes(name9)));if(!env2.DIRIGO_RUN)return without2(stale);let run3=owners?.find(({pid:pid2},at)=>`${pid2}`===
+env2.DIRIGO_RUN&&(!terminal||at<=last));if(!run3&&(!owners||terminal))return without2([...stale,"DIRIGO_RUN","LC_DIRIGO_\
+ACTIVITY"]);let isChosenInside=run3?.env&&env2.DIRIGO_OUTPUTS&&env2.DIRIGO_OUTPUTS!==run3.env.DIRIGO_OUTPUTS;return{...without2(
+stale),LC_DIRIGO_ACTIVITY:env2.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?env2.DIRIGO_OUTPUTS:"packet"}}var TRAITS,
+TERMINAL_VARIABLES,namesTerminal,isSameKind,isRelay,init_own_terminal=__esm({"../reporter/src/own-terminal.ts"(){"use st\
+rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_terminals();TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TER\
+MINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSION","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,
+"TERM","DIRIGO_OUTPUTS"],namesTerminal=env2=>[...TRAITS,"DIRIGO_RUN","TMUX","STY","ZELLIJ"].some(name9=>env2[name9]);isSameKind=
+(env2,owner)=>!owner.env?.TERM||owner.env.TERM===env2.TERM&&owner.env.TERM_PROGRAM===env2.TERM_PROGRAM,isRelay=(env2,owner)=>owner.
+isInForeground&&isSameKind(env2,owner)}});function envInTerminal(pid2,env2){if(!namesTerminal(env2))return env2;let row=table.get(pid2),owners=ownersOf(row,table).
+map(owner=>({...owner,env:processes.env(owner.pid)}));return withoutStale(env2,row&&!row.tty?void 0:owners)}function ownEnv(){
+return own2??=envInTerminal(process.pid,process.env),own2}var rowOf,table,own2,init_own_terminal2=__esm({"../reporter/sr\
+c/node/own-terminal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_own_terminal();init_processes();
+rowOf=info=>({...info,isInForeground:info.group===info.foregroundGroup,program:info.argv[0]??""}),table={get(pid2){let info=pid2>
+0?processes.get(pid2):void 0;return info&&rowOf(info)},list:()=>processes.list().map(rowOf)}}});function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var init_parse_json=__esm(
 {"../reporter/src/parse-json.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var MAX_TIME,text,pid,time2,changeSchema,recordSchema,init_record=__esm({"../reporter/src/record.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src();init_mini();MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().
 check(_gte(0),_lte(MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(
@@ -1371,46 +1396,47 @@ startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cw
 0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var init_origin=__esm({"../reporter/src/node/or\
 igin.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes()}});import{existsSync as existsSync3,lstatSync as lstatSync2,mkdirSync,readdirSync as readdirSync3,readFileSync as readFileSync3,
 renameSync as renameSync2,rmSync as rmSync2,statSync as statSync3,truncateSync,writeFileSync}from"node:fs";import{homedir as homedir2}from"node:os";
-import{join as join3}from"node:path";import{setImmediate as setImmediate2}from"node:timers/promises";function statusFolder(env4){
-return join3(env4.XDG_CACHE_HOME||join3(env4.HOME||homedir2(),".cache"),`dirigo-status-${processes.space()}`)}function makeStatusFolder(folder){
+import{join as join3}from"node:path";import{setImmediate as setImmediate2}from"node:timers/promises";function statusFolder(env2){
+return join3(env2.XDG_CACHE_HOME||join3(env2.HOME||homedir2(),".cache"),`dirigo-status-${processes.space()}`)}function makeStatusFolder(folder){
 if(mkdirSync(folder,{recursive:!0,mode:448}),statSync3(folder).uid!==process.getuid?.())throw new Error(`${folder} belon\
 gs to another user`)}function readRecord(path){try{let stats=lstatSync2(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?
 void 0:parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync3(
 folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name9)?.[1]);if(!pid2)continue;let path=join3(folder,
 name9),stats=lstatSync2(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>
-36e5&&rmSync2(path,{force:!0})}return live}function recordsOf(env4){let pathOf2=name9=>join3(statusFolder(env4),name9);return{
-async open(pid2,mayBeTool){await setImmediate2();let agents=existsSync3(statusFolder(env4))?tidy(statusFolder(env4)):[];
-return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name9=>readRecord(pathOf2(name9)),save(name9,text5){let[path,
-draft]=[pathOf2(name9),pathOf2(`${process.pid}.tmp`)];if(text5===void 0)return rmSync2(path,{force:!0});makeStatusFolder(
-statusFolder(env4));try{writeFileSync(draft,text5,{mode:384}),renameSync2(draft,path)}catch(error2){throw rmSync2(draft,
+36e5&&rmSync2(path,{force:!0})}return live}function recordsOf(env2){let pathOf3=name9=>join3(statusFolder(env2),name9);return{
+async open(pid2,mayBeTool){await setImmediate2();let agents=existsSync3(statusFolder(env2))?tidy(statusFolder(env2)):[];
+return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name9=>readRecord(pathOf3(name9)),save(name9,text5){let[path,
+draft]=[pathOf3(name9),pathOf3(`${process.pid}.tmp`)];if(text5===void 0)return rmSync2(path,{force:!0});makeStatusFolder(
+statusFolder(env2));try{writeFileSync(draft,text5,{mode:384}),renameSync2(draft,path)}catch(error2){throw rmSync2(draft,
 {force:!0}),existsSync3(path)&&truncateSync(path),error2}}}}var MAX_RECORD_BYTES,init_records=__esm({"../reporter/src/no\
 de/records.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_parse_json();init_record();init_origin();
 init_processes();MAX_RECORD_BYTES=64*1024}});import{execFile as execFile2}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";function tmuxOf({
-env:env4},log){return async args=>{let{stdout}=await promisify(execFile2)("tmux",args,{env:{...env4},timeout:PROGRAM_TIMEOUT_MS});
-return log(`write tmux ${args.join(" ")}`),stdout}}function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(
-tty,log):void 0,write=async sequences=>{await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.
-unlisted?void 0:recordsOf(agent.env),host={clock,log,write,tmux:tmuxOf(agent,log),attached:attachedTerminals(log),place:()=>placeOf(
-agent.pid),records},reporter=createReporter(agent,host,{...options,hasTab:terminal!==void 0});return{report:reporter.report,
-async close(how){await new Promise(resolve8=>{let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve8);reporter.close(how).then(
-cancel).then(resolve8)}),terminal?.close()}}}var clock,placeOf,init_open_reporter=__esm({"../reporter/src/node/open-repo\
-rter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_reporter();init_timing();init_attached();init_processes();
-init_records();init_terminal();clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(
-timer)}};placeOf=(pid2=process.pid)=>`${hostname()} ${processes.get(pid2)?.tty}`}});async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}var init_guard=__esm({"../reporter/\
+env:env2},log){return async args=>{let options={env:{...env2},timeout:PROGRAM_TIMEOUT_MS,killSignal:"SIGKILL"},{stdout}=await promisify(
+execFile2)("tmux",args,options);return log(`write tmux ${args.join(" ")}`),stdout}}function openReporter(found,tty,log,options){
+let agent={...found,env:envInTerminal(found.pid??process.pid,found.env)},terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
+await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
+host={clock,log,write,tmux:tmuxOf(agent,log),attached:attachedTerminals(log),place:()=>placeOf(agent.pid),records},reporter=createReporter(
+agent,host,{...options,hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve8=>{
+let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve8);reporter.close(how).then(cancel).then(resolve8)}),terminal?.close()}}}
+var clock,placeOf,init_open_reporter=__esm({"../reporter/src/node/open-reporter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_reporter();init_timing();init_attached();init_own_terminal2();init_processes();init_records();init_terminal();clock=
+{now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};placeOf=(pid2=process.pid)=>`${hostname()}\
+ ${processes.get(pid2)?.tty}`}});async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}var init_guard=__esm({"../reporter/\
 src/guard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_node=__esm({"../reporter/src/node/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_arguments();
-init_attached();init_log();init_open_reporter();init_origin();init_processes();init_records();init_terminal()}});import{execFile as execFile3}from"node:child_process";import{accessSync,constants as constants3,statSync as statSync4}from"node:fs";
+init_attached();init_log();init_open_reporter();init_origin();init_own_terminal2();init_processes();init_records();init_terminal()}});import{execFile as execFile3}from"node:child_process";import{accessSync,constants as constants3,statSync as statSync4}from"node:fs";
 import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";
 function isProgram(path){try{return accessSync(path,constants3.X_OK),statSync4(path).isFile()}catch{return!1}}async function ask([
 program10="",...args],where={}){let options={...where,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{
 let running=promisify2(execFile3)(program10,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
-let{killed,stderr,stdout,code,signal:signal2}=error2,cause=[stderr,stdout].map((text5="")=>stripVTControlCharacters(text5).
-trim()).find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal2}`;throw new Error(`\`${[program10,
-...args].join(" ")}\` ${how}`)}}async function askJson(command3,schema){let printed=await ask(command3);try{return parse(
-schema,JSON.parse(printed))}catch{throw new Error(`\`${command3.join(" ")}\` printed a format that this version of Dirigo\
- does not know`)}}function versionOf(program10){let version2=versions.get(program10)??ask([program10,"--version"]).then(
-versionIn);return versions.set(program10,version2),version2}var MAX_OUTPUT_BYTES2,findProgram,versionIn,versions,isOlder,
-init_programs=__esm({"../installer/src/programs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();
-MAX_OUTPUT_BYTES2=16*1024*1024;findProgram=name9=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name9)).
-find(isProgram);versionIn=text5=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text5)?.[0]??"unknown",versions=new Map;isOlder=(version2,than)=>version2.
+let{killed,stderr,stdout,code,signal}=error2,cause=[stderr,stdout].map((text5="")=>stripVTControlCharacters(text5).trim()).
+find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[program10,...args].
+join(" ")}\` ${how}`)}}async function askJson(command3,schema){let printed=await ask(command3);try{return parse(schema,JSON.
+parse(printed))}catch{throw new Error(`\`${command3.join(" ")}\` printed a format that this version of Dirigo does not kn\
+ow`)}}function versionOf(program10){let version2=versions.get(program10)??ask([program10,"--version"]).then(versionIn);return versions.
+set(program10,version2),version2}var MAX_OUTPUT_BYTES2,findProgram,versionIn,versions,isOlder,init_programs=__esm({"../i\
+nstaller/src/programs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();MAX_OUTPUT_BYTES2=16*
+1024*1024;findProgram=name9=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name9)).find(isProgram);
+versionIn=text5=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text5)?.[0]??"unknown",versions=new Map;isOlder=(version2,than)=>version2.
 localeCompare(than,"en",{numeric:!0})<0}});import{accessSync as accessSync2,constants as constants4,existsSync as existsSync4,realpathSync as realpathSync2,statSync as statSync5}from"node:fs";
 import{dirname}from"node:path";function isWritable(path){try{return accessSync2(path,constants4.W_OK),(statSync5(path).mode&
 ANYONE_MAY_WRITE)!==0}catch{return!1}}function isReadOnly(path){if(!existsSync4(path))return isReadOnly(dirname(path));let real=realpathSync2(
@@ -1431,14 +1457,14 @@ isThere).map(deletion)}});import{dirname as dirname3,join as join4}from"node:pat
 {"../installer/src/store.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_paths();init_programs();
 SOURCE=dirname3(dirname3(fileURLToPath(import.meta.url))),SCRIPT=join4(SOURCE,"bin/dirigo.js"),STORED_SCRIPT=join4(STORE,
 "bin/dirigo.js");dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(script)}});import{execFileSync}from"node:child_process";import{existsSync as existsSync5,lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";
-import{basename as basename2,join as join5}from"node:path";function stateFolderRule(source,env4){let args=["-c",'. "$0";\
+import{basename as basename2,join as join5}from"node:path";function stateFolderRule(source,env2){let args=["-c",'. "$0";\
  printf "%s\\0" "$base" "$host"',join5(SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,
-{env:env4,encoding:"utf8",stdio:"pipe"}).split("\0")}function stateDeletions(source,isOurs2=(_name,_host)=>!1){let paths=[
-process.env,{...process.env,XDG_RUNTIME_DIR:""}].flatMap(env4=>{let[base="",host=""]=stateFolderRule(source,env4);return(existsSync5(
+{env:env2,encoding:"utf8",stdio:"pipe"}).split("\0")}function stateDeletions(source,isOurs2=(_name,_host)=>!1){let paths=[
+process.env,{...process.env,XDG_RUNTIME_DIR:""}].flatMap(env2=>{let[base="",host=""]=stateFolderRule(source,env2);return(existsSync5(
 base)?readdirSync4(base):[]).flatMap(name9=>name9===`dirigo-${source}-${host}`||isOurs2(name9,host)?join5(base,name9):[])}),
 isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}
-function diagnoseHiddenVariables({program:program10,modeOf:modeOf8},how){let running=processes.list().filter(({pid:pid2,
-argv:[path=""]})=>basename2(path).startsWith(program10)&&processes.isAlive(pid2)),withMode=mode=>running.filter(({argv})=>modeOf8(
+function diagnoseHiddenVariables({program:program10,modeOf:modeOf9},how){let running=processes.list().filter(({pid:pid2,
+argv:[path=""]})=>basename2(path).startsWith(program10)&&processes.isAlive(pid2)),withMode=mode=>running.filter(({argv})=>modeOf9(
 argv.slice(1))===mode),isHidden=pid2=>Object.keys(processes.env(pid2)??{gone:""}).length===0,ttys=withMode("interactive").
 flatMap(({pid:pid2,tty})=>tty&&isHidden(pid2)?tty:[]);if(ttys.length===0||withMode("daemon").length===0)return[];let text5=`\
 The system hides the variables of ${program10} in ${ttys.join(", ")}. A tab like this gets no mark while it shares a dae\
@@ -1470,8 +1496,8 @@ number3=>nameOf2(file,number3)),nextCopyOf=file=>nameOf2(file,(numbersOf(file).a
 file,nextCopyOf(file),constants5.COPYFILE_EXCL)}});import{isDeepStrictEqual}from"node:util";function contentOf(text5,parse5){let listsDirigo=!1;function withoutEntry(value){
 if(Array.isArray(value)){let others=value.filter(item=>typeof item!="string"||!ENTRY.test(item));return listsDirigo||=others.
 length<value.length,others.length>0?others:void 0}if(!isTable(value))return value;listsDirigo||=Object.keys(value).some(
-key=>ENTRY_KEY.test(key));let table=mapTable(value,(inner,key)=>ENTRY_KEY.test(key)?void 0:withoutEntry(inner));return Object.
-keys(table).length>0?table:void 0}let parsed=text5.trim()?parse5(text5):{},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.
+key=>ENTRY_KEY.test(key));let table2=mapTable(value,(inner,key)=>ENTRY_KEY.test(key)?void 0:withoutEntry(inner));return Object.
+keys(table2).length>0?table2:void 0}let parsed=text5.trim()?parse5(text5):{},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.
 test(key)?withoutEntry(value):value):parsed,comments=[...text5.matchAll(STRING_OR_COMMENT)].flatMap(([,comment])=>comment?.
 trim()??[]);return{values,comments,listsDirigo}}function hasValues(whole,part){return Array.isArray(whole)&&Array.isArray(
 part)?part.every(item=>whole.some(other=>isDeepStrictEqual(item,other))):!isTable(whole)||!isTable(part)?isDeepStrictEqual(
@@ -1479,8 +1505,8 @@ whole,part):Object.entries(part).every(([key,value])=>hasValues(whole[key],value
 isTable,mapTable,countIn,hasCommentsOf,hasAllOf,hasSameValues,isEmpty,init_settings_content=__esm({"../installer/src/set\
 tings-content.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();ENTRY=/^(.*\/plugins\/)?dirigo$/,ENTRY_KEY=
 /^dirigo(@dirigo)?$/,PLUGINS_KEY=/^plugins?$|Plugins$|Marketplaces$/,STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
-isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);mapTable=(table,change)=>Object.
-fromEntries(Object.entries(table).map(([key,value])=>[key,change(value,key)]).filter(([,value])=>value!==void 0));countIn=
+isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);mapTable=(table2,change)=>Object.
+fromEntries(Object.entries(table2).map(([key,value])=>[key,change(value,key)]).filter(([,value])=>value!==void 0));countIn=
 (comments,comment)=>comments.filter(other=>other===comment).length,hasCommentsOf=(whole,part)=>part.comments.every(comment=>countIn(
 whole.comments,comment)>=countIn(part.comments,comment)),hasAllOf=(whole,part)=>hasValues(whole.values,part.values)&&hasCommentsOf(
 whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(one.values,other.values),isEmpty=({values,comments})=>isDeepStrictEqual(
@@ -1511,8 +1537,8 @@ ystem-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);re
 rint")?"headless":"interactive"},CHORES=`-v --bg --background --desktop accept-program auth auto-mode doctor gateway imp\
 ort install logs mcp
   plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`,isChore=args=>hasOneOf(readArguments(
-args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env:env4,version:version2}={})=>mode==="headles\
-s"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env4?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??
+args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env:env2,version:version2}={})=>mode==="headles\
+s"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env2?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??
 "")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]}}});import{join as join7}from"node:path";function settingsIn(file){try{return parse(Settings,JSON.parse(readText(file).trim()||
 "{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;let declared=safeParse(Declaration,
 JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.dirigo.source.path,
@@ -1578,7 +1604,7 @@ init_mini();init_core2();init_package2();init_timing2();Reply=object({id:optiona
 error:optional(object({message:string2()}))})}});import{existsSync as existsSync10,readdirSync as readdirSync6,realpathSync as realpathSync4,statSync as statSync6}from"node:fs";
 import{basename as basename4,join as join9,resolve as resolve3}from"node:path";var realPath,homeOf2,init_home=__esm({"..\
 /codex-hooks/src/home.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();realPath=path=>existsSync10(path)?
-realpathSync4(path):resolve3(path),homeOf2=(env4={})=>realPath(env4.CODEX_HOME||join9(env4.HOME??"",".codex"))}});import{join as join10}from"node:path";async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
+realpathSync4(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join9(env2.HOME??"",".codex"))}});import{join as join10}from"node:path";async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
 "config/read",{},Config)).config:{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(
 ["codex","features","list"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${ID2}:`)).map(key=>({
 keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run3=()=>askCodex("config/batchWrite",
@@ -1646,8 +1672,8 @@ ntinue".',unlock=`Codex saves that in ${word(settingsPath())}, which is read-onl
 new [hooks.state] tables.`;return[fault("untrusted","Dirigo's hooks are not trusted yet.",fix(isReadOnly(settingsPath())?
 `${trust} ${unlock}`:trust))]}function newestIn(folder){let entries3=existsSync11(folder)?readdirSync7(folder,{withFileTypes:!0}):
 [];for(let entry of entries3.sort((a,b)=>b.name.localeCompare(a.name))){let path=join11(folder,entry.name),found=entry.isDirectory()?
-newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function diagnoseRollout(env4=process.env){
-let file=newestIn(join11(homeOf2(env4),"sessions"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),
+newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function diagnoseRollout(env2=process.env){
+let file=newestIn(join11(homeOf2(env2),"sessions"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),
 lines=head.toString("utf8",0,readSync(fd,head)).trim().split(`
 `);return closeSync2(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
 "started")?[]:[unreadableSession(file,LOST)]}var HEAD_BYTES,LOST,Hook,Hooks,diagnose2,init_doctor2=__esm({"../codex-hook\
@@ -1714,7 +1740,7 @@ slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isI
 offset):jsonString.slice(offset);return result+buffer+remaining}var singleComment,multiComment,stripWithoutWhitespace,stripWithWhitespace,
 isEscaped,init_strip_json_comments=__esm({"../../node_modules/.pnpm/strip-json-comments@5.1.0/node_modules/strip-json-co\
 mments/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();singleComment=Symbol("singleComment"),multiComment=Symbol(
-"multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end2)=>string3.slice(start,end2).replaceAll(
+"multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start2,end2)=>string3.slice(start2,end2).replaceAll(
 /[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]===
 "\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)}}});import{join as join12}from"node:path";function settingsIn2(file){try{return parse(Settings2,parse2(readText(file).trim()||
 "{}"))}catch{return}}function settings2(){let found=settingsIn2(userSettings2());if(!found)throw new Error(`${word(userSettings2())}\
@@ -1922,10 +1948,10 @@ x("invalid date-time: time part is malformed",ctx,startPtr),ctx.s.charCodeAt(ctx
 ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););if(c=ctx.s.charCodeAt(ctx.p)){if(c===90||c===122){let t2=ctx.s.slice(
 startPtr,++ctx.p);return readDate(ctx,t2,1,unsafeSeparator,startPtr,"[+00:00]")}if(c===43||c===45){let t2=ctx.s.slice(startPtr,
 ctx.p+=6);return readDate(ctx,t2,1,unsafeSeparator,startPtr,!ctx.ld&&"["+ctx.s.slice(ctx.p-6,ctx.p)+"]")}}let t=ctx.s.slice(
-startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){let start=ctx.p;if(!isDigit(
+startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){let start2=ctx.p;if(!isDigit(
 c)||!isDigit(ctx.s.charCodeAt(++ctx.p)))return parseNumber(ctx,--ctx.p,c,0,endChr);if(ctx.s.charCodeAt(ctx.p+=4)===58&&(ctx.
-p+=3),ctx.s.charCodeAt(ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););let t=ctx.s.slice(start,ctx.p);return readDate(
-ctx,t,4,!1,start)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){if(ctx.ld){let date2=new TomlDate(str,
+p+=3),ctx.s.charCodeAt(ctx.p)===46)for(;isDigit(ctx.s.charCodeAt(++ctx.p)););let t=ctx.s.slice(start2,ctx.p);return readDate(
+ctx,t,4,!1,start2)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){if(ctx.ld){let date2=new TomlDate(str,
 type,unsafeDelim);return date2.isValid()||TomlError.x("invalid date",ctx,errPtr),date2}try{switch(temporalSuffix&&(str+=
 temporalSuffix),type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.PlainDateTime.from(str);case 3:
 return Temporal.PlainDate.from(str);case 4:return Temporal.PlainTime.from(str)}}catch(e){TomlError.x(e instanceof Error?
@@ -1955,27 +1981,27 @@ let startPtr=ctx.p++,res=[],c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.
 res;if(res.push(extractValue(ctx,93)),skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===93)return res;c!==44&&TomlError.x("e\
 xpected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished array",ctx,startPtr)}var init_struct=__esm({"../\
 ../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/struct.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_primitive();init_extract();init_util2();init_error();}});function peekTable(ctx,key,table,meta2,type){let t=table,m=meta2,k,hasOwn=!1,state;for(let i=0;i<key.length;i++){if(i){if(t=
-hasOwn?t[k]:t[k]=Object.create(null),m=(state=m[k]).c,type===0&&(state.t===1||state.t===2))return null;if(state.t===2){let l=t.
-length-1;t=t[l],m=m[l].c}}if(k=key[i],(hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d)return null;if(!hasOwn){let unsafe=k===
-"__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return!1;unsafe&&(Object.defineProperty(t,k,{enumerable:!0,configurable:!0,
-writable:!0}),Object.defineProperty(m,k,{enumerable:!0,configurable:!0,writable:!0})),m[k]={t:i<key.length-1&&type===2?3:
-type,d:!1,i:0,c:Object.create(null)}}}if(state=m[k],state.t!==type&&!(type===1&&state.t===3)||(type===2&&(state.d||(state.
-d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),state.d))return null;
-if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){
-(peek===null||ctx.uk===2)&&TomlError.x(peek===null?"trying to redefine an already defined table or value":"document cont\
-ains an unsafe property",ctx,ptr)}function parse3(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.
-integersAsBigInt??!1,ld:options.useLegacyDate??!0,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour===
-"drop"?1:0},res=Object.create(null),meta2=Object.create(null),tmp,skipping=!1,tbl=res,m=meta2;for(toml.charCodeAt(0)===65279&&
-ctx.p++,skipVoid(ctx);ctx.p<toml.length;){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(++ctx.p)===91;
-tmp=ctx.p+=+isTableArray,skipping=!1;let k=parseKey(ctx,93);isTableArray&&(toml.charCodeAt(ctx.p)!==93&&TomlError.x("exp\
-ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,meta2,isTableArray?2:1);p?(m=p[2],tbl=p[1]):
-(validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
-validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
-!0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var init_parse3=__esm({"../../nod\
-e_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/parse.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_struct();
-init_extract();init_util2();init_error();}});var HAS_WELLFORMED,init_stringify=__esm({"../../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/stringify\
+init_primitive();init_extract();init_util2();init_error();}});function peekTable(ctx,key,table2,meta2,type){let t=table2,m=meta2,k,hasOwn=!1,state;for(let i=0;i<key.length;i++){if(i){
+if(t=hasOwn?t[k]:t[k]=Object.create(null),m=(state=m[k]).c,type===0&&(state.t===1||state.t===2))return null;if(state.t===
+2){let l=t.length-1;t=t[l],m=m[l].c}}if(k=key[i],(hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d)return null;if(!hasOwn){
+let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return!1;unsafe&&(Object.defineProperty(t,k,{enumerable:!0,
+configurable:!0,writable:!0}),Object.defineProperty(m,k,{enumerable:!0,configurable:!0,writable:!0})),m[k]={t:i<key.length-
+1&&type===2?3:type,d:!1,i:0,c:Object.create(null)}}}if(state=m[k],state.t!==type&&!(type===1&&state.t===3)||(type===2&&(state.
+d||(state.d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),
+state.d))return null;if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;
+return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){(peek===null||ctx.uk===2)&&TomlError.x(peek===null?"trying \
+to redefine an already defined table or value":"document contains an unsafe property",ctx,ptr)}function parse3(toml,options={}){
+let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??!1,ld:options.useLegacyDate??!0,uk:options.unsafeKeyBehaviour===
+"throw"?2:options.unsafeKeyBehaviour==="drop"?1:0},res=Object.create(null),meta2=Object.create(null),tmp,skipping=!1,tbl=res,
+m=meta2;for(toml.charCodeAt(0)===65279&&ctx.p++,skipVoid(ctx);ctx.p<toml.length;){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.
+charCodeAt(++ctx.p)===91;tmp=ctx.p+=+isTableArray,skipping=!1;let k=parseKey(ctx,93);isTableArray&&(toml.charCodeAt(ctx.
+p)!==93&&TomlError.x("expected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,meta2,isTableArray?
+2:1);p?(m=p[2],tbl=p[1]):(validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,
+tbl,m,0);!p&&!skipping&&validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=
+v)}skipVoid(ctx,!0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.
+x("each key-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var init_parse3=__esm({"\
+../../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/parse.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_struct();init_extract();init_util2();init_error();}});var HAS_WELLFORMED,init_stringify=__esm({"../../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/stringify\
 .js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();HAS_WELLFORMED=!!"".isWellFormed}});var init_dist=__esm({"../../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_parse3();init_stringify();init_date();init_error();}});var COMPLETED2,INTERRUPTED2,FAILED,cancelled,time4,text3,init_events4=__esm({"../grok-plugin/src/events.ts"(){"use stric\
 t";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();COMPLETED2={state:"completed"},INTERRUPTED2={state:"interr\
@@ -2096,8 +2122,8 @@ api-key --system-prompt --append-system-prompt -n --name --session
 uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf2=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=
 args=>{let{options}=argumentsOf2(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"\
 server":mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-m\
-odels",isChore7=args=>hasOneOf(argumentsOf2(args),CHORES7),traitsOf7=(mode,{env:env4}={})=>({wantsBanner:!0,native:mode===
-"interactive"&&env4?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync19}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join21,resolve as resolve5}from"node:path";
+odels",isChore7=args=>hasOneOf(argumentsOf2(args),CHORES7),traitsOf7=(mode,{env:env2}={})=>({wantsBanner:!0,native:mode===
+"interactive"&&env2?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync19}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join21,resolve as resolve5}from"node:path";
 function entries2(){let read2=parseJson(Settings6,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())}\
  is not valid JSON, or its "packages" are not a list`);return(read2.packages??[]).map(entry=>typeof entry=="string"?{source:entry,
 extensions:void 0}:entry).map(({source,extensions})=>({folder:resolve5(home7(),expand(source)),enabled:extensions?.length!==
@@ -2121,9 +2147,9 @@ he others out with `pi remove`:",...folders.slice(1)))]}var init_doctor7=__esm({
 trict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_install7()}});var pi,init_src11=__esm({"../pi-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli8();
 init_doctor7();init_install7();pi={...cli_exports7,...installer7,diagnose:diagnose7}}});var CLIS,init_clis=__esm({"src/clis.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_src5();
 init_src6();init_src8();init_src9();init_src10();init_src11();CLIS=[claude,codex,opencode,grok,pi,copilot,gemini]}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env4=p.env||{},isColorSupported=!(env4.
-NO_COLOR||argv.includes("--no-color"))&&(!!env4.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
-{}).isTTY&&env4.TERM!=="dumb"||!!env4.CI),formatter=(open,close,replace3=open)=>input=>{let string3=""+input,index=string3.
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env2=p.env||{},isColorSupported=!(env2.
+NO_COLOR||argv.includes("--no-color"))&&(!!env2.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
+{}).isTTY&&env2.TERM!=="dumb"||!!env2.CI),formatter=(open,close,replace3=open)=>input=>{let string3=""+input,index=string3.
 indexOf(close,open.length);return~index?open+replaceClose(string3,close,replace3,index)+close:open+string3+close},replaceClose=(string3,close,replace3,index)=>{
 let result="",cursor=0;do result+=string3.substring(cursor,index)+replace3,cursor=index+close.length,index=string3.indexOf(
 close,cursor);while(~index);return result+string3.substring(cursor)},createColors=(enabled=isColorSupported)=>{let f=enabled?
@@ -2191,12 +2217,12 @@ init_src2();init_package();init_clis();init_pty();MARKER=join23(STORE,".made-by-
 `${JSON.stringify({name:"dirigo",version:package_default.version,private:!0,type:"module"})}
 `,hasStore=()=>existsSync20(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join23(SOURCE,part)]),...ptyParts()].filter(
 ([part,original])=>!isSame(join23(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
-join23(STORE,"package.json"))===MANIFEST)}});function diagnoseFarTmux(){if(!(env.STY||env.ZELLIJ||!/^(tmux|screen)/.test(env.TERM??"")))return note("far-tmux","This \
-terminal is a pane of tmux or screen on another machine. tmux marks its window if it has Dirigo's plugin.",fix("Nothing \
-more is needed here. To check the other side, run this in a pane there:","dirigo doctor"))}function diagnoseSsh(){return env.
-SSH_CONNECTION?[note("ssh","You are connected through ssh. Nothing more is needed here if ssh runs in tmux with Dirigo's\
- plugin.",fix("Without tmux, you can connect like this instead:","dirigo run -- ssh <host>"))]:[]}var env,init_far_side=__esm(
-{"src/diagnosis/far-side.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();({env}=process)}});function zellijFinding(){let loop=`while printf '\\r%s\\033[K' "$(${dirigo(STORED_SCRIPT)} status --short)"; do sleep 2;\
+join23(STORE,"package.json"))===MANIFEST)}});function diagnoseFarTmux(){let env2=ownEnv();if(!(env2.STY||env2.ZELLIJ||!/^(tmux|screen)/.test(env2.TERM??"")))return note(
+"far-tmux","This terminal is a pane of tmux or screen on another machine. tmux marks its window if it has Dirigo's plugi\
+n.",fix("Nothing more is needed here. To check the other side, run this in a pane there:","dirigo doctor"))}function diagnoseSsh(){
+return process.env.SSH_CONNECTION?[note("ssh","You are connected through ssh. Nothing more is needed here if ssh runs in\
+ tmux with Dirigo's plugin.",fix("Without tmux, you can connect like this instead:","dirigo run -- ssh <host>"))]:[]}var init_far_side=__esm(
+{"src/diagnosis/far-side.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node()}});function zellijFinding(){let loop=`while printf '\\r%s\\033[K' "$(${dirigo(STORED_SCRIPT)} status --short)"; do sleep 2;\
  done`,text5="zellij shows a mark in the pane's frame, not on its tab, so an agent in another tab is out of sight.",how=fix(
 "For a line that counts all agents, add this pane to the default_tab_template of your layout:",`pane size=1 borderless=t\
 rue command="sh" { args "-c" ${JSON.stringify(loop)}; }`);return note("zellij",text5,how)}function screenFinding(){let text5="\
@@ -2204,7 +2230,7 @@ GNU screen shows only the current window's mark, in the terminal's title or as %
 atus line that also counts all agents, add to ~/.screenrc:",`backtick 1 2 2 sh -c "${dirigo(STORED_SCRIPT).replace(/[\\"$^]/g,
 "\\$&")} status --short"`,"hardstatus alwayslastline '%w %= %h  %1`'");return note("screen",text5,how)}var diagnoseMultiplexer,
 init_multiplexers=__esm({"src/diagnosis/multiplexers.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
-diagnoseMultiplexer=()=>process.env.ZELLIJ?zellijFinding():process.env.STY?screenFinding():void 0}});async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let answer2="";return stdin.
+init_node();diagnoseMultiplexer=()=>ownEnv().ZELLIJ?zellijFinding():ownEnv().STY?screenFinding():void 0}});async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let answer2="";return stdin.
 setRawMode(!0),await new Promise(resolve8=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=bytes,/\[\?[\d;]*c/.
 test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve8()}
 stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;?")}var init_probe=__esm(
@@ -2229,23 +2255,23 @@ dirname7(script),"kitty.conf"),copy=`cp -i ${word(join25(STORE,"integrations/kit
 printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run this\
 , then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.
 stringify(join25(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
-e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=process.env;return TERM===
-"xterm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var lacks,drawsUserVars,init_tab_bar=__esm(
-{"src/diagnosis/tab-bar.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_dotfiles();
-lacks=(file,pattern2)=>mentions([file],pattern2).length===0;drawsUserVars=()=>isIterm(process.env)?showsItermStatus(process.
-env):!tabBarFix()}});import{join as join26}from"node:path";function rcLine(shell,folder=join26(STORE,"bin/shell"),programs=[]){let file=word(
+e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=ownEnv();return TERM==="xt\
+erm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var lacks,drawsUserVars,init_tab_bar=__esm(
+{"src/diagnosis/tab-bar.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();
+init_dotfiles();lacks=(file,pattern2)=>mentions([file],pattern2).length===0;drawsUserVars=()=>isIterm(ownEnv())?showsItermStatus(
+ownEnv()):!tabBarFix()}});import{join as join26}from"node:path";function rcLine(shell,folder=join26(STORE,"bin/shell"),programs=[]){let file=word(
 join26(folder,shell==="fish"?"init.fish":"init.sh"));return[shell==="fish"?`not test -r ${file}; or source ${file}`:`[ !\
  -r ${file} ] || . ${file} ${shell}`,...programs].join(" ")}var INIT_LINE,init_rc_line=__esm({"src/shell/rc-line.ts"(){"\
-use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();INIT_LINE=/dirigo\S* init |dirigo\/bin\/shell\/init\./}});function needsTitle(){let outputs=chooseOutputs({source:"dirigo",env:env2},()=>{});return outputs.length===0||env2.TMUX||
-!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes("user-var")&&drawsUserVars())}function isWrapped(programs){
-let isMentioned=pattern2=>mentions(shellFiles(),pattern2).length>0;return env2[INIT_VARIABLE]||isMentioned(INIT_LINE)?!0:
-programs.length>0&&programs.every(name9=>isMentioned(new RegExp(`dirigo.* run .*\\b${name9}\\b`)))}function diagnosePty(){
+use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();INIT_LINE=/dirigo\S* init |dirigo\/bin\/shell\/init\./}});function needsTitle(){let env2=ownEnv(),outputs=chooseOutputs({source:"dirigo",env:env2},()=>{});return outputs.length===
+0||env2.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes("user-var")&&drawsUserVars())}function isWrapped(programs){
+let isMentioned=pattern2=>mentions(shellFiles(),pattern2).length>0;return process.env[INIT_VARIABLE]||isMentioned(INIT_LINE)?
+!0:programs.length>0&&programs.every(name9=>isMentioned(new RegExp(`dirigo.* run .*\\b${name9}\\b`)))}function diagnosePty(){
 if(ptyOwner()||!hasStore())return[];let text5=`\`dirigo run\` shows no marks, because ${PTY} is missing.`;return[(needsTitle()?
-fault:note)("no-pty",text5,fix("Run:",fetchPtyLine()))]}var env2,hasTitles,addStartUpLines,init_title=__esm({"src/diagno\
-sis/title.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_pty();init_store2();
-init_rc_line();init_shells();init_dotfiles();init_tab_bar();({env:env2}=process),hasTitles=()=>env2.TERM!=="linux"&&env2.
-TERM!=="dumb";addStartUpLines=programs=>fix(`For a mark in the title, add this at the end of ${word(shellFile())}, then \
-open a new tab:`,...startUpLines(programs))}});import{existsSync as existsSync22}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join27}from"node:path";
+fault:note)("no-pty",text5,fix("Run:",fetchPtyLine()))]}var hasTitles,addStartUpLines,init_title=__esm({"src/diagnosis/t\
+itle.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();init_pty();init_store2();
+init_rc_line();init_shells();init_dotfiles();init_tab_bar();hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!==
+"dumb";addStartUpLines=programs=>fix(`For a mark in the title, add this at the end of ${word(shellFile())}, then open a \
+new tab:`,...startUpLines(programs))}});import{existsSync as existsSync22}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join27}from"node:path";
 function flawInLine(){for(let file of tmuxFiles()){let text5=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text5))
 return{file,cause:"the file has CRLF line ends, and tmux takes the CR for a part of the path"};if(/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.
 test(text5)&&quote(homedir7())!==homedir7())return{file,cause:"the home folder's path has a space or another character t\
@@ -2274,39 +2300,39 @@ async script=>existsSync22(join27(script,"../../../bin/tmux-reader.mjs"))&&(awai
 o_node,,#{@dirigo_read}}")).replace("off","")!=="";tmuxUnloadSteps=async()=>await loadedScript().catch(()=>"")?[command(
 "sh",join27(SOURCE,"dirigo.tmux"),"unload")]:[]}});import{existsSync as existsSync23}from"node:fs";import{homedir as homedir8}from"node:os";import{dirname as dirname8,join as join28}from"node:path";
 function userFolders(){let base=process.platform==="darwin"?join28(homedir8(),"Library/Application Support"):configHome();
-return EDITORS.map(editor=>join28(base,editor,"User")).filter(existsSync23)}function diagnoseVsCode(){if(!isVsCode(process.
-env))return[];let server=join28(homedir8(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
+return EDITORS.map(editor=>join28(base,editor,"User")).filter(existsSync23)}function diagnoseVsCode(){if(!isVsCode(ownEnv()))
+return[];let server=join28(homedir8(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
 process.cwd())].map(path=>join28(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text5="VS C\
 ode shows a mark on the tab only with the setting terminal.integrated.tabs.title.",[folder]=userFolders();return folder?
 [fault("vscode-title",text5,fix(`Add this to ${word(join28(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text5,
 fix("If your user settings lack it, add:",SETTING))]}var EDITORS,SETTING,SHOWS_TITLE,workspaceFolders,init_vs_code=__esm(
-{"src/diagnosis/vs-code.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();EDITORS=
-["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.title": "${pro\
-gress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
+{"src/diagnosis/vs-code.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();
+EDITORS=["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.title"\
+: "${progress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
 workspaceFolders=folder=>[join28(folder,".vscode"),...dirname8(folder)===folder?[]:workspaceFolders(dirname8(folder))]}});function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal has no title and shows \
 no marks.",fix("Use tmux in it."));if(isWrapped(programs))return ok("title","Your shell starts the agents through `dirig\
 o run`, which sets the title.");let tabBar=outputs.includes("user-var")&&tabBarFix();if(tabBar)return fault("no-tab-bar",
 "This terminal needs Dirigo's tab bar to draw the marks.",tabBar);let how=addStartUpLines(programs.length>0?programs:[EXAMPLE.
-program]);return outputs.includes("progress")&&!isVsCode(env3)?note("progress-only","This terminal shows only a progress\
- bar.",how):fault("no-output","This terminal shows no marks by itself.",how)}async function diagnoseOutsideTmux(outputs,programs){
+program]);return outputs.includes("progress")&&!isVsCode(ownEnv())?note("progress-only","This terminal shows only a prog\
+ress bar.",how):fault("no-output","This terminal shows no marks by itself.",how)}async function diagnoseOutsideTmux(outputs,programs){
 if(outputs.includes("packet"))return[ok("packet","This terminal is sent Dirigo's packet.")];if(outputs.includes("program\
 -status")&&await drawsProgramStatus())return[ok("program-status","This terminal shows program status (OSC 7501).")];if(outputs.
 includes("user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];let farTmux=diagnoseFarTmux();
 if(farTmux)return[farTmux];let multiplexer=diagnoseMultiplexer();return[diagnoseTitle(outputs,programs),...multiplexer?[
-multiplexer]:diagnoseVsCode(),...diagnoseSsh()]}async function diagnoseOutputs(outputs,programs){let overridden=!!env3.DIRIGO_OUTPUTS?.
-trim();if(overridden&&!outputs.some(name9=>env3.TMUX||name9!=="tmux")){let text5=`DIRIGO_OUTPUTS=${env3.DIRIGO_OUTPUTS} \
-chooses no output here.`;return[fault("no-output",text5,fix("Run this, and take it out of where you set it:","unset DIRI\
-GO_OUTPUTS"))]}return env3.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?[diagnoseTmuxPlugin()]:[],...overridden&&
-outputs.some(name9=>name9!=="tmux")?[diagnosePassthrough()]:[]]).catch(error2=>[fault("tmux-failed",messageOf(error2),fix(
-"If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(outputs,programs)}async function diagnoseTerminal(programs){
-let findings=unknownOutputs(env3).map(({problem,advice:advice2})=>fault("unknown-output",`${problem}.`,fix(`${advice2}.`))),
-outputs=chooseOutputs({source:"dirigo",env:env3},()=>{}),onTab=outputs.filter(name9=>name9!=="status");findings.push(...await diagnoseOutputs(
-onTab,programs),...diagnosePty());let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(
-note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} differ from this command's.`,setup2));let needsStore=({
-cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.map(finding=>needsStore(
-finding)?{...finding,cure:setup2}:finding)}}var env3,init_terminal2=__esm({"src/diagnosis/terminal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_src3();init_choose2();init_print();init_store2();init_far_side();init_multiplexers();init_probe();init_tab_bar();
-init_title();init_tmux2();init_vs_code();({env:env3}=process)}});function printPlan(jobs){for(let{title:title8,steps,error:error2}of jobs.filter(job=>job.steps.length>0||job.error)){console.
+multiplexer]:diagnoseVsCode(),...diagnoseSsh()]}async function diagnoseOutputs(outputs,programs){let env2=ownEnv(),overridden=!!env2.
+DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name9=>env2.TMUX||name9!=="tmux")){let text5=`DIRIGO_OUTPUTS=${env2.
+DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text5,fix("Run this, and take it out of where you set \
+it:","unset DIRIGO_OUTPUTS"))]}return env2.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?[diagnoseTmuxPlugin()]:
+[],...overridden&&outputs.some(name9=>name9!=="tmux")?[diagnosePassthrough()]:[]]).catch(error2=>[fault("tmux-failed",messageOf(
+error2),fix("If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(outputs,programs)}async function diagnoseTerminal(programs){
+let env2=ownEnv(),findings=unknownOutputs(env2).map(({problem,advice:advice2})=>fault("unknown-output",`${problem}.`,fix(
+`${advice2}.`))),outputs=chooseOutputs({source:"dirigo",env:env2},()=>{}),onTab=outputs.filter(name9=>name9!=="status");
+findings.push(...await diagnoseOutputs(onTab,programs),...diagnosePty());let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&
+!isStoreCurrent()&&findings.push(note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} differ from this comm\
+and's.`,setup2));let needsStore=({cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.
+map(finding=>needsStore(finding)?{...finding,cure:setup2}:finding)}}var init_terminal2=__esm({"src/diagnosis/terminal.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();init_choose2();init_print();
+init_store2();init_far_side();init_multiplexers();init_probe();init_tab_bar();init_title();init_tmux2();init_vs_code()}});function printPlan(jobs){for(let{title:title8,steps,error:error2}of jobs.filter(job=>job.steps.length>0||job.error)){console.
 log(paint.bold(title8));for(let{text:text5}of steps)console.log(`  ${text5}`);error2&&console.log(indent(`nothing, becau\
 se ${error2}`,2))}console.log()}async function runJob({title:title8,steps,result,error:error2}){try{if(error2)throw new Error(
 error2);let remarks=[];for(let step2 of steps)remarks.push(await step2.run());console.log(`${SIGNS.ok} ${title8}: ${result}`);
@@ -2369,64 +2395,7 @@ EXAMPLES=`
 Examples:
   dirigo init zsh >> ~/.zshrc
   dirigo init bash qwen crush >> ~/.bashrc
-  dirigo init fish >> ~/.config/fish/config.fish`}});var MARKS,init_marks=__esm({"src/marks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();MARKS={running:"\
-\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"}}});function createTitle(name9){let saved=[],text5="",state,touched=!1;function sequence(code){touched=!0;let title8=[state&&
-markOf(state),text5||name9].filter(Boolean).join(" ");return`\x1B]${code};${title8.replace(new RegExp("\\p{Cc}","gu"),"")}\
-\x07`}return{set(code,title8){return text5=title8,sequence(code)},mark(next){return next===state?"":(state=next,sequence(
-0))},push(){return saved.push(text5)>MAX_SAVED&&saved.shift(),""},pop(){return text5=saved.pop()??text5,sequence(0)},marked:()=>state&&
-sequence(0),take:()=>PUSH_TITLE+(touched?sequence(0):""),restore:()=>(touched?DEFAULT_TITLE:"")+POP_TITLE}}var MAX_SAVED,
-PUSH_TITLE,POP_TITLE,DEFAULT_TITLE,markOf,init_title2=__esm({"src/run/title.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_marks();MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t",DEFAULT_TITLE="\x1B]0;\x07",markOf=state=>process.
-env.STY&&!process.env.TMUX?`[${state}]`:MARKS[state]}});import{setTimeout as sleep2}from"node:timers/promises";async function play({inTitle}){let agent={source:"dirigo",pid:process.
-pid,env:process.env};if(!processes.get(process.pid)?.tty)throw new Error("There is no terminal to play the states on.");
-let log=createLog(process.env.DIRIGO_LOG,"doctor"),reporter=openReporter(agent,"/dev/tty",log,{unlisted:!0}),title8=createTitle(
-"dirigo"),terminal=inTitle?openTerminal("/dev/tty",log):void 0;await terminal?.write(title8.take());let stop=new AbortController;
-for(let signal2 of["SIGINT","SIGTERM"])process.once(signal2,()=>stop.abort());for(let state of STATES){if(stop.signal.aborted)
-break;reporter.report({state}),await terminal?.write(title8.mark(state)),console.log(`  ${state}`),await sleep2(1500,void 0,
-stop).catch(()=>{})}await terminal?.write(title8.restore()),terminal?.close(),await reporter.close()}var init_play=__esm(
-{"src/diagnosis/play.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_node();init_title2()}});var doctor_exports={};__export(doctor_exports,{doctor:()=>doctor});async function examine(names){let platform=diagnosePlatform();
-if(platform)return{system:[platform],clis:[],terminal:{outputs:[],findings:[]}};let wanted=names.length>0?named2(names):
-CLIS,found=wanted.filter(isFound),missing=wanted.filter(cli2=>!isFound(cli2)).map(({program:program10})=>program10);return{
-system:missing.length>0&&(names.length>0||found.length===0)?[fault("no-cli",`The PATH has no ${listOf(missing,"disjuncti\
-on")}.`,fix("Install it, or add its folder to the PATH."))]:[],clis:await Promise.all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(
-found.map(({program:program10})=>program10))}}function printSection(title8,findings){findings.length>0&&console.log(paint.
-bold(title8)),findings.forEach(printFinding)}async function diagnose8(names,options){let report2=await examine(names),{system,
-clis,terminal}=report2,faults=[...system,...[...clis,terminal].flatMap(part=>part.findings)].filter(({level})=>level==="\
-fault").length;if(faults>0&&(process.exitCode=1),options.json)return console.log(JSON.stringify({version:package_default.
-version,ok:faults===0,...report2},null,2));printSection("This machine",system);for(let{name:name9,version:version2="",findings:findings2}of clis)
-printSection(`${named2([name9])[0]?.title} ${version2}`.trim(),findings2);if(printSection(`This terminal (outputs: ${terminal.
-outputs.join(", ")||"none"})`,terminal.findings),console.log(`
-${faults||"No"} ${faults===1?"fault":"faults"}.`),!options.play||diagnosePlatform())return;let{TMUX,ZELLIJ}=process.env,
-inTitle=needsTitle()&&!terminal.findings.some(({id:id3})=>id3==="program-status");console.log(`
-Watch this ${TMUX?"window's name":ZELLIJ?"pane's frame":inTitle?"tab's title, as `dirigo run` marks it":"tab"}:`),await play(
-{inTitle})}function doctor(program10){program10.command("doctor").description("Say what works in each agent CLI and in t\
-his terminal, and how to fix what does not.").addArgument(cliArgument("only these")).option("--json","print the findings\
- as JSON").addOption(new Option("--play","then show the five states on this tab").conflicts("json")).addHelpText("after",
-`
-Example:
-  dirigo doctor --play`).action(diagnose8)}var init_doctor8=__esm({"src/commands/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_esm();init_package();init_clis();init_cli9();init_platform();init_play();init_terminal2();init_title();
-init_choose2();init_print()}});var remove_exports={};__export(remove_exports,{remove:()=>remove});function printLeftToDo(){let{kitty:kitty2,wezterm:wezterm2}=tabBarFiles(),
-places=[...mentions(tmuxFiles(),/dirigo\.tmux|@plugin.*dirigo/),...mentions(shellFiles(),/dirigo\/bin|dirigo\S* (init|run) /),
-...mentions([wezterm2],/dirigo/),...mentions([kitty2],/dirigo/).length>0?[word(kitty2)]:[]];if(places.length!==0){console.
-log(`
-${paint.bold("Left for you")}
-  ${SIGNS.note} Take out what you added for Dirigo:`);for(let place of places)console.log(`      ${place}`)}}async function uninstall3(names){
-requirePlatform();let clis=names.length>0?named2(names):CLIS.filter(cli2=>isFound(cli2)||cli2.trace()),removed=!0;for(let job of await Promise.
-all(clis.map(plan2)))removed=await runJob(job)&&removed;if(names.length>0)return;if(!removed){hasStore()&&console.log(`${SIGNS.
-note} Dirigo: kept ${word(STORE)}, which a remaining plugin may need`);return}let files=deletions(statusFolder(process.env),
-...hasStore()?[STORE]:[]),jobs=[{title:"tmux",steps:await tmuxUnloadSteps(),result:"unloaded from the running server"},{
-title:"Dirigo",steps:[...unlinkSteps(),...files],result:`deleted ${hasStore()?word(STORE):"its files"}`}].filter(({steps})=>steps.
-length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===0&&console.log("Nothing of Dirigo is installed\
-."),printLeftToDo()}function remove(program10){program10.command("remove").description("Undo setup.").addArgument(cliArgument(
-"only these CLIs' plugins")).option("-y, --yes","accepted, as by setup; remove never asks").addHelpText("after",`
-Example:
-  dirigo remove ${EXAMPLE.name}`).action(uninstall3)}var plan2,init_remove=__esm({"src/commands/remove.ts"(){"use strict";
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node();init_clis();init_dotfiles();init_platform();init_tmux2();
-init_choose2();init_job();init_link();init_print();init_store2();plan2=cli2=>planJob(cli2.title,async()=>{if(cli2.removesByCommand&&
-!isFound(cli2)){let trace2=cli2.trace();if(!trace2)return{steps:[],result:"not installed"};throw new Error(`${word(trace2)}\
- shows the plugin, but \`${cli2.program}\` is not on the PATH to remove it.`)}let steps=await cli2.removeSteps();return{
-steps,result:steps.length>0?"removed":"not installed"}})}});function publicOf({id:id3,source,state,reason,since,seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}){return{id:id3,source,
+  dirigo init fish >> ~/.config/fish/config.fish`}});function publicOf({id:id3,source,state,reason,since,seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}){return{id:id3,source,
 state,reason,since:new Date(since).toISOString(),seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}}var LIST_ORDER,hasOutcome,
 needsUser,rankOf2,compareAgents,seenLast,countsOf,historyOf,init_agent=__esm({"../agents/src/agent.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 LIST_ORDER=["waiting","failed","running","completed","interrupted"],hasOutcome=({state})=>state!==null&&state!=="running"&&
@@ -2444,8 +2413,8 @@ name9&&work2?`${name9} (${work2})`:name9??work2)}}var EVENTS,deservesBanner,init
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_text();EVENTS={waiting:"is waiting",failed:"failed",completed:"\
 completed"},deservesBanner=({state},before)=>state!==null&&state in EVENTS&&!(state==="waiting"&&before?.state==="waitin\
 g")}});import{execFile as execFile4}from"node:child_process";var ask2,init_program=__esm({"../agents/src/program.ts"(){"use str\
-ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();ask2=(program10,args,env4={},timeout=2e3)=>new Promise(resolve8=>{let PATH=[
-process.env.PATH,env4.PATH].filter(Boolean).join(":"),options={env:{...process.env,...env4,PATH},timeout,killSignal:"SIG\
+ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();ask2=(program10,args,env2={},timeout=2e3)=>new Promise(resolve8=>{let PATH=[
+process.env.PATH,env2.PATH].filter(Boolean).join(":"),options={env:{...process.env,...env2,PATH},timeout,killSignal:"SIG\
 KILL"};execFile4(program10,args,options,(error2,stdout)=>resolve8(error2?void 0:stdout))})}});import{readFileSync as readFileSync7,statSync as statSync11}from"node:fs";import{dirname as dirname10,join as join31,resolve as resolve6}from"node:path";
 function headOf(folder){let dotGit=join31(folder,".git"),stats=statSync11(dotGit,{throwIfNoEntry:!1});if(!stats)return folder===
 dirname10(folder)?"":headOf(dirname10(folder));let named6=stats.isFile()?/^gitdir: (.*)/.exec(readFileSync7(dotGit,"utf8"))?.[1]:
@@ -2454,15 +2423,19 @@ exec(headOf(folder))?.[1];return branch!==".invalid"?branch:(await ask2("git",["
 trim()||void 0}catch{return}}var init_branch=__esm({"../agents/src/branch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_program()}});function parse4(value=""){if(!value.trim())return SHAPES;if(value.trim()==="emoji")return EMOJI;let marks=value.split(",").
 map(mark=>plain(mark.trim()));if(!(marks.length!==STATES.length||marks.includes("")))return Object.fromEntries(GIVEN.map(
-(state,index)=>[state,marks[index]]))}var SHAPES,EMOJI,GIVEN,marksOf2,marksProblem,init_marks2=__esm({"../agents/src/mar\
-ks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_text();SHAPES={running:"\u25CF",waiting:"\
+(state,index)=>[state,marks[index]]))}var SHAPES,EMOJI,GIVEN,marksOf2,marksProblem,init_marks=__esm({"../agents/src/mark\
+s.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_text();SHAPES={running:"\u25CF",waiting:"\
 \u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},EMOJI={running:"\u{1F535}",waiting:"\u{1F536}",completed:"\
-\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","failed","interrupted"];marksOf2=(env4=process.
-env)=>parse4(env4.DIRIGO_MARKS)??SHAPES,marksProblem=(env4=process.env)=>parse4(env4.DIRIGO_MARKS)?void 0:`DIRIGO_MARKS \
+\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","failed","interrupted"];marksOf2=(env2=process.
+env)=>parse4(env2.DIRIGO_MARKS)??SHAPES,marksProblem=(env2=process.env)=>parse4(env2.DIRIGO_MARKS)?void 0:`DIRIGO_MARKS \
 must be "emoji", or five marks with commas between them, for ${GIVEN.join(", ")}.`}});function nameOf3(title8){let mark=Object.values(marksOf2()).find(text5=>title8.startsWith(`${text5} `))??"",name9=title8.
 slice(mark.length,MAX_NAME*2).trim();for(;PREFIX.test(name9);)name9=name9.replace(PREFIX,"");return[...name9].slice(0,MAX_NAME).
-join("")||void 0}var MAX_NAME,PREFIX,init_name=__esm({"../agents/src/name.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_marks2();MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u}});import{connect as connect2}from"node:net";function command2({env:env4},cmd,payload){let path=/^unix:(.+)/.exec(env4.KITTY_LISTEN_ON??
+join("")||void 0}function namedRecords(env2){let store=recordsOf(env2),saved=new Map,name9,write=(file,text5)=>store.save(
+file,JSON.stringify({...JSON.parse(text5),name:name9}));return{...store,save(file,text5){return text5===void 0?saved.delete(
+file):saved.set(file,text5),text5===void 0?store.save(file,text5):write(file,text5)},setTitle(title8){if(nameOf3(title8)!==
+name9){name9=nameOf3(title8);try{for(let[file,text5]of saved)write(file,text5)}catch{}}}}}var MAX_NAME,PREFIX,init_name=__esm(
+{"../agents/src/name.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_marks();MAX_NAME=
+200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u}});import{connect as connect2}from"node:net";function command2({env:env2},cmd,payload){let path=/^unix:(.+)/.exec(env2.KITTY_LISTEN_ON??
 "")?.[1]?.replace(/^@/,"\0");return new Promise(resolve8=>{if(!path)return resolve8(void 0);let reply2="",socket=connect2(
 path).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text5=>{reply2+=text5,reply2.endsWith(END)&&
 socket.destroy()}).on("error",()=>{}).on("close",()=>resolve8(parseJson(replySchema,reply2.slice(START.length,-END.length)))).
@@ -2472,7 +2445,7 @@ pids.includes(pid2))}var START,END,VERSION3,replySchema,windowSchema,listSchema2
 terminals/kitty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_mini();[START,END]=["\
 \x1BP@kitty-cmd","\x1B\\"],VERSION3=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),windowSchema=object(
 {id:number2(),pid:number2(),title:string2()}),listSchema2=array(object({tabs:array(object({windows:array(windowSchema)}))}));
-kitty={placeOf:({env:env4})=>env4.KITTY_WINDOW_ID&&`kitty ${env4.KITTY_WINDOW_ID}`,titleOf:async tab=>(await windowOf(tab))?.
+kitty={placeOf:({env:env2})=>env2.KITTY_WINDOW_ID&&`kitty ${env2.KITTY_WINDOW_ID}`,titleOf:async tab=>(await windowOf(tab))?.
 title,async focus(tab){let window=await windowOf(tab);return window&&(await command2(tab,"focus-window",{match:`id:${window.
 id}`}))?.ok?"tab":void 0},advice:'To let Dirigo go there, set "allow_remote_control socket-only" and "listen_on" in kitt\
 y.conf.'}}});async function tell(application,body,argument){let script=`on run argv
@@ -2495,7 +2468,7 @@ s in System Settings, Privacy & Security, Automation.";named3=(program10,name9)=
       end if
     end repeat
   end repeat
-end repeat`,iterm={placeOf({env:env4}){let[,window,tab]=/^w(\d+)t(\d+)/.exec(env4.ITERM_SESSION_ID??"")??[];return tab&&
+end repeat`,iterm={placeOf({env:env2}){let[,window,tab]=/^w(\d+)t(\d+)/.exec(env2.ITERM_SESSION_ID??"")??[];return tab&&
 `iTerm2 ${Number(window)+1}:${Number(tab)+1}`},focus:({tty})=>tell("com.googlecode.iterm2",ITERM,tty),advice},TERMINAL=`\
 repeat with aWindow in windows
   repeat with aTab in tabs of aWindow
@@ -2516,12 +2489,12 @@ try
     end if
   end repeat
 end try
-return "window"`,ghostty={placeOf:named3("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)}}});function clientOf({env:env4,holder}){let clients=processes.list().filter(({argv:[program10=""],tty})=>tty&&/(^|\/)screen$/.
+return "window"`,ghostty={placeOf:named3("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)}}});function clientOf({env:env2,holder}){let clients=processes.list().filter(({argv:[program10=""],tty})=>tty&&/(^|\/)screen$/.
 test(program10)),server=holder&&processes.get(holder.pid),open=(server&&processes.openFiles([server.pid]).get(server.pid))??
-[],names=[env4.STY,...env4.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===
+[],names=[env2.STY,...env2.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===
 server?.parent)??clients.find(({argv})=>argv.some(word2=>names.includes(word2))))?.pid}var screen,init_screen=__esm({"..\
 /agents/src/terminals/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_program();
-screen={placeOf:({env:env4})=>env4.STY&&env4.WINDOW&&`screen ${env4.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env4.WINDOW}`,
+screen={placeOf:({env:env2})=>env2.STY&&env2.WINDOW&&`screen ${env2.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env2.WINDOW}`,
 async focus(tab){let{PATH,SCREENDIR,STY="",WINDOW=""}=tab.env;if(await ask2("screen",["-S",STY,"-X","select",WINDOW],{PATH,
 SCREENDIR})===void 0)return;let client=clientOf(tab);return client?{client}:void 0},advice:'If no terminal shows that se\
 ssion, run "screen -r".'}}});import{statSync as statSync12}from"node:fs";import{uptime}from"node:os";function isTerminalOpen({tty,opened}){if(!tty)return!0;
@@ -2537,12 +2510,12 @@ finished?Date.now()-agent.since<36e5&&isTerminalOpen(agent):isAlive(agent.owner?
  ${tty}`,replacedAmong=agents=>agents.filter(({finished,since})=>finished&&agents.some(({opened})=>opened>since))}});import{existsSync as existsSync24,lstatSync as lstatSync8,readdirSync as readdirSync14,readFileSync as readFileSync8,rmSync as rmSync3,
 writeFileSync as writeFileSync4}from"node:fs";import{dirname as dirname11,join as join32}from"node:path";function readNote(name9){
 let path=pathOf(name9);try{return lstatSync8(path,{throwIfNoEntry:!1})?.isFile()?readFileSync8(path,"utf8"):""}catch{return""}}
-function remove2(...paths){try{for(let path of paths)rmSync3(path,{force:!0,recursive:!0})}catch{}}function removeOldFolders(){
+function remove(...paths){try{for(let path of paths)rmSync3(path,{force:!0,recursive:!0})}catch{}}function removeOldFolders(){
 let cache3=dirname11(pathOf());for(let name9 of existsSync24(cache3)?readdirSync14(cache3):[]){let path=join32(cache3,name9);
 if(!name9.startsWith("dirigo-status-")||path===pathOf())continue;let stats=lstatSync8(path,{throwIfNoEntry:!1});stats&&Date.
-now()-stats.mtimeMs>6048e5&&remove2(path)}}function listFiles(){let names=existsSync24(pathOf())?readdirSync14(pathOf()):
+now()-stats.mtimeMs>6048e5&&remove(path)}}function listFiles(){let names=existsSync24(pathOf())?readdirSync14(pathOf()):
 [];return[...new Set(names.flatMap(name9=>recordFileOf(name9)??[]))]}function readFiles(files){let read2=files.flatMap(file=>{
-let record2=readRecord(pathOf(file));!record2&&!existsSync24(pathOf(file))&&remove2(pathOf(seenFileOf(file)));let history=record2?
+let record2=readRecord(pathOf(file));!record2&&!existsSync24(pathOf(file))&&remove(pathOf(seenFileOf(file)));let history=record2?
 historyOf(file,record2):[],agent=history.at(-1);return agent&&readNote(seenFileOf(file))===`${agent.since}`&&(agent.seen=
 !0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){
 let life=lifeOf(agent);life==="gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}return readings}
@@ -2553,7 +2526,7 @@ filter(agent=>!replaced.has(agent))}var pathOf,seenFileOf,recordFileOf,writeSeen
 init_folder=__esm({"../agents/src/folder.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_agent();
 init_alive();pathOf=(file="")=>join32(statusFolder(process.env),file),seenFileOf=file=>file.replace(/json$/,"seen"),recordFileOf=
 name9=>/\.(json|seen)$/.test(name9)?name9.replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync4(pathOf(
-seenFileOf(file)),`${since}`,{mode:384});removeRecord=file=>remove2(pathOf(file),pathOf(seenFileOf(file)));isEmptied=file=>lstatSync8(
+seenFileOf(file)),`${since}`,{mode:384});removeRecord=file=>remove(pathOf(file),pathOf(seenFileOf(file)));isEmptied=file=>lstatSync8(
 pathOf(file),{throwIfNoEntry:!1})?.size===0;toList=agents=>withoutTwins(agents.toSorted(compareAgents)),listAgents=()=>toList(
 readFolder())}});import{existsSync as existsSync25,readdirSync as readdirSync15,rmSync as rmSync4}from"node:fs";import{connect as connect3}from"node:net";
 async function askWindows(request2){let pids=(existsSync25(pathOf())?readdirSync15(pathOf()):[]).flatMap(name9=>/^\d+\.sock$/.
@@ -2564,33 +2537,33 @@ init_src3();init_node();init_mini();init_folder();init_program();replySchema2=ob
 object({title:string2(),hasShellIntegration:boolean2()}))}),windowSocket=pid2=>pathOf(`${pid2}.sock`),askWindow=(pid2,request2)=>new Promise(
 resolve8=>{let reply2="",socket=connect3(windowSocket(pid2)).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).
 on("data",text5=>{reply2+=text5}).on("error",()=>{}).on("close",()=>resolve8(parseJson(replySchema2,reply2))).end(JSON.stringify(
-request2))});askOwner=async request2=>(await askWindows(request2)).find(({terminal})=>terminal),vsCode={placeOf:({env:env4,
-tty})=>isVsCode(env4)?`VS Code ${tty.replace("/dev/","")}`:void 0,titleOf:async({tty})=>(await askOwner({tty}))?.terminal?.
-title,async focus({tty,env:env4}){let reply2=await askOwner({tty,show:!0});if(reply2)return!reply2.isFocused&&env4.__CFBundleIdentifier&&
-await ask2("open",["-b",env4.__CFBundleIdentifier]),"tab"},advice:'To let Dirigo go there, run "dirigo setup vscode".'}}});async function windowOf2(tab){if(/^[1-9]\d*$/.test(tab.env.WINDOWID??""))return tab.env.WINDOWID;let found=tab.holder&&await xdotool(
+request2))});askOwner=async request2=>(await askWindows(request2)).find(({terminal})=>terminal),vsCode={placeOf:({env:env2,
+tty})=>isVsCode(env2)?`VS Code ${tty.replace("/dev/","")}`:void 0,titleOf:async({tty})=>(await askOwner({tty}))?.terminal?.
+title,async focus({tty,env:env2}){let reply2=await askOwner({tty,show:!0});if(reply2)return!reply2.isFocused&&env2.__CFBundleIdentifier&&
+await ask2("open",["-b",env2.__CFBundleIdentifier]),"tab"},advice:'To let Dirigo go there, run "dirigo setup vscode".'}}});async function windowOf2(tab){if(/^[1-9]\d*$/.test(tab.env.WINDOWID??""))return tab.env.WINDOWID;let found=tab.holder&&await xdotool(
 tab,"search","--onlyvisible","--pid",`${tab.holder.pid}`);return/^(\d+)\n$/.exec(found??"")?.[1]}var xdotool,isOnlyTab,x11,
 init_x11=__esm({"../agents/src/terminals/x11.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();
 init_program();xdotool=({env:{PATH,DISPLAY,XAUTHORITY}},...args)=>ask2("xdotool",args,{PATH,DISPLAY,XAUTHORITY}),isOnlyTab=
 ({holder,tty})=>holder!==void 0&&processes.children(holder.pid).every(child=>!child.tty||child.tty===tty);x11={placeOf:({
-env:env4,holder})=>env4.DISPLAY&&env4.WINDOWID&&holder?.name||void 0,async titleOf(tab){let window=isOnlyTab(tab)&&await windowOf2(
+env:env2,holder})=>env2.DISPLAY&&env2.WINDOWID&&holder?.name||void 0,async titleOf(tab){let window=isOnlyTab(tab)&&await windowOf2(
 tab);return window?(await xdotool(tab,"getwindowname",window))?.trimEnd():void 0},async focus(tab){let window=tab.env.DISPLAY&&
 await windowOf2(tab);if(!(!window||await xdotool(tab,"windowactivate",window)===void 0))return isOnlyTab(tab)?"tab":"win\
 dow"},advice:"To let Dirigo go there, install xdotool."}}});var listSchema3,cli,paneOf2,wezterm,init_wezterm=__esm({"../agents/src/terminals/wezterm.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src3();init_mini();init_program();init_x11();listSchema3=array(object({pane_id:number2(),title:string2(),tty_name:nullish2(
 string2())})),cli=({env:{PATH,WEZTERM_UNIX_SOCKET}},...args)=>ask2("wezterm",["cli","--no-auto-start",...args],{PATH,WEZTERM_UNIX_SOCKET}),
 paneOf2=async tab=>parseJson(listSchema3,await cli(tab,"list","--format","json")??"")?.find(pane=>pane.tty_name===tab.tty),
-wezterm={placeOf:({env:env4})=>env4.WEZTERM_PANE&&`WezTerm ${env4.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.
+wezterm={placeOf:({env:env2})=>env2.WEZTERM_PANE&&`WezTerm ${env2.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.
 title,async focus(tab){let pane=await paneOf2(tab);if(!(!pane||await cli(tab,"activate-pane","--pane-id",`${pane.pane_id}`)===
 void 0))return await(process.platform==="darwin"?ask2("open",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}}}});function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name9=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM)??(tab.holder?.name===
 "node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name9,tab.tty.replace("/dev/","")].filter(Boolean).
 join(" ")}var TERMINALS,terminalOf,init_terminals2=__esm({"../agents/src/terminals/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_kitty();init_macos();init_screen();init_vs_code2();init_wezterm();init_x11();TERMINALS=[screen,kitty,wezterm,iterm,
-appleTerminal,ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.placeOf(tab))}});import{basename as basename7}from"node:path";function tabOf(pid2,tty){let own2=pid2?processes.get(pid2):void 0,info=!tty||
-own2?.tty===tty?own2:processes.list().findLast(one=>one.tty===tty);if(!info?.tty)return;let pids=[info.pid],holder;for(let{
+appleTerminal,ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.placeOf(tab))}});import{basename as basename7}from"node:path";function tabOf(pid2,tty){let own3=pid2?processes.get(pid2):void 0,info=!tty||
+own3?.tty===tty?own3:processes.list().findLast(one=>one.tty===tty);if(!info?.tty)return;let pids=[info.pid],holder;for(let{
 pid:pid3,tty:tty2,argv}of ancestorsOf(info))if(tty2===info.tty)pids.push(pid3);else{holder={pid:pid3,name:basename7(argv[0]??
-"").replace(/:$/,"")};break}let env4={...processes.env(info.pid)},inherited=(holder&&processes.env(holder.pid))??{},isOwnKitty=env4.
-KITTY_PID!==inherited.KITTY_PID;for(let name9 of OF_ONE_TAB)env4[name9]===inherited[name9]&&!(name9==="KITTY_WINDOW_ID"&&
-isOwnKitty)&&delete env4[name9];return{tty:info.tty,env:env4,holder,pids}}var OF_ONE_TAB,init_tab=__esm({"../agents/src/\
+"").replace(/:$/,"")};break}let env2={...processes.env(info.pid)},inherited=(holder&&processes.env(holder.pid))??{},isOwnKitty=env2.
+KITTY_PID!==inherited.KITTY_PID;for(let name9 of OF_ONE_TAB)env2[name9]===inherited[name9]&&!(name9==="KITTY_WINDOW_ID"&&
+isOwnKitty)&&delete env2[name9];return{tty:info.tty,env:env2,holder,pids}}var OF_ONE_TAB,init_tab=__esm({"../agents/src/\
 terminals/tab.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();OF_ONE_TAB=["KITTY_WINDOW_ID",
 "WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"]}});async function tmux2({socket="",owner},...args){let all2=["-u","-S",socket,...args],answer2=await ask2("tmux",all2);if(answer2!==
 void 0||!owner)return answer2;let{PATH}=processes.env(owner)??{};return PATH&&PATH!==process.env.PATH?ask2("tmux",all2,{
@@ -2655,9 +2628,9 @@ exec(process.env.TMUX??"")??[];if(!socket)return;let clients=await clientsOf({so
 paneOf(process.env))??clients.find(one=>one.session===`$${session}`);return client&&{socket,client:client.name}}async function focusTab(tab){
 if(!tab)return"";let terminal=terminalOf(tab),reached=await terminal?.focus(tab)??(terminal===x11||tab.env.STY?void 0:await x11.
 focus(tab));if(typeof reached=="object"){await focusTab(tabOf(reached.client));return}return reached==="tab"?void 0:terminal===
-x11&&reached?"":terminal?.advice??""}async function focusPane(agent,from){let own2=from&&from.socket===agent.socket?from.
-client:void 0,client=await showPane(agent,own2);if(!client)return'No terminal is attached to that tmux. Run "tmux attach\
-".';if(client.name===own2)return;let tab=tabOf(client.pid),advice2=await focusTab(tab);return advice2===void 0?void 0:`t\
+x11&&reached?"":terminal?.advice??""}async function focusPane(agent,from){let own3=from&&from.socket===agent.socket?from.
+client:void 0,client=await showPane(agent,own3);if(!client)return'No terminal is attached to that tmux. Run "tmux attach\
+".';if(client.name===own3)return;let tab=tabOf(client.pid),advice2=await focusTab(tab);return advice2===void 0?void 0:`t\
 mux now shows it in ${tab?placeOf2(tab):client.name}. ${advice2}`}async function goTo(agent,from){let{socket,pane,tty,owner}=agent,
 advice2=socket&&pane?await focusPane(agent,from):await focusTab(tty?tabOf(owner,tty):void 0);if(advice2===void 0)return void await markSeen(
 [agent]);let[{source,name:name9,place,cwd}=agent]=await describeAgents([agent]),folder=cwd?` It works in ${shortFolder(cwd)}\
@@ -2675,12 +2648,12 @@ init_tmux3();LAST_STOP="last-jump",stopSchema=object({id:string2(),state:_enum(S
 join as join33}from"node:path";import{promisify as promisify3}from"node:util";function notifiersOf(platform,{title:title8,
 body},jump3){return platform==="darwin"?[["terminal-notifier",...["-title",`\\${title8}`,"-message",`\\${body||" "}`],"-\
 execute",jump3.map(quote2).join(" ")],["osascript",...APPLESCRIPT.flatMap(line=>["-e",line]),"--",title8,body]]:[["--act\
-ion=default=Show"],[]].map(action=>["notify-send","--app-name=Dirigo",...action,"--",title8,escapeBody(body)])}async function notifyDesktop(agent,signal2,env4=process.
+ion=default=Show"],[]].map(action=>["notify-send","--app-name=Dirigo",...action,"--",title8,escapeBody(body)])}async function notifyDesktop(agent,signal,env2=process.
 env){let dirigo2=join33(dirname12(realpathSync5(process.argv[1]??".")),"dirigo.js"),jump3=[...process.env.XDG_CACHE_HOME?
 ["env",`XDG_CACHE_HOME=${process.env.XDG_CACHE_HOME}`]:[],process.execPath,dirigo2,"jump","--",agent.id],failure2="";for(let[
 program10="",...args]of notifiersOf(process.platform,bannerOf(agent),jump3)){let running=promisify3(execFile5)(program10,
-args,{env:{...env4},timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.kill("SIGINT");signal2?.addEventListener(
-"abort",withdraw);let{stdout,stderr,code,killed}=await running.catch(error2=>error2);signal2?.removeEventListener("abort",
+args,{env:{...env2},timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.kill("SIGINT");signal?.addEventListener(
+"abort",withdraw);let{stdout,stderr,code,killed}=await running.catch(error2=>error2);signal?.removeEventListener("abort",
 withdraw);let now=stdout?.trim()==="default"&&listAgents().find(({id:id3})=>id3===agent.id);if(now&&await goTo(now),code===
 void 0||killed)return;failure2=`${program10} failed: ${stderr?.trim()||code}`}throw new Error(failure2)}var NOTIFIER,APPLESCRIPT,
 escapeBody,quote2,init_notify=__esm({"../agents/src/notify.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -2688,8 +2661,64 @@ init_banner();init_folder();init_jump();NOTIFIER=process.platform==="darwin"?"os
 run argv","display notification (item 2 of argv) with title (item 1 of argv)","end run"],escapeBody=text5=>text5.replaceAll(
 "\\","\\\\").replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),quote2=word2=>`'${word2.replaceAll("'",
 "'\\''")}'`}});var init_src12=__esm({"../agents/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_agent();
-init_banner();init_describe();init_folder();init_follow();init_jump();init_marks2();init_notify();init_seen();init_text();
-init_tmux3()}});import{existsSync as existsSync27,realpathSync as realpathSync6}from"node:fs";import{resolve as resolve7}from"node:path";
+init_banner();init_describe();init_folder();init_follow();init_jump();init_marks();init_name();init_notify();init_seen();
+init_text();init_tmux3()}});function createTitle(name9){let saved=[],text5="",state,touched=!1;function sequence(code){touched=!0;let title8=[state&&
+markOf(state),text5||name9].filter(Boolean).join(" ");return`\x1B]${code};${title8.replace(new RegExp("\\p{Cc}","gu"),"")}\
+\x07`}return{set(code,title8){return text5=title8,sequence(code)},mark(next){return next===state?"":(state=next,sequence(
+0))},push(){return saved.push(text5)>MAX_SAVED&&saved.shift(),""},pop(){return text5=saved.pop()??text5,sequence(0)},marked:()=>state&&
+sequence(0),take:()=>PUSH_TITLE+(touched?sequence(0):""),restore:()=>(touched?DEFAULT_TITLE:"")+POP_TITLE}}var MAX_SAVED,
+PUSH_TITLE,POP_TITLE,DEFAULT_TITLE,markOf,init_title2=__esm({"src/run/title.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src12();init_node();MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t",DEFAULT_TITLE="\x1B]0;\x07",markOf=
+state=>ownEnv().STY&&!ownEnv().TMUX?`[${state}]`:marksOf2(process.env)[state]}});import{setTimeout as sleep2}from"node:timers/promises";async function play({inTitle}){let agent={source:"dirigo",pid:process.
+pid,env:process.env};if(!processes.get(process.pid)?.tty)throw new Error("There is no terminal to play the states on.");
+let log=createLog(process.env.DIRIGO_LOG,"doctor"),reporter=openReporter(agent,"/dev/tty",log,{unlisted:!0}),title8=createTitle(
+"dirigo"),terminal=inTitle?openTerminal("/dev/tty",log):void 0;await terminal?.write(title8.take());let stop=new AbortController;
+for(let signal of["SIGINT","SIGTERM"])process.once(signal,()=>stop.abort());for(let state of STATES){if(stop.signal.aborted)
+break;reporter.report({state}),await terminal?.write(title8.mark(state)),console.log(`  ${state}`),await sleep2(1500,void 0,
+stop).catch(()=>{})}await terminal?.write(title8.restore()),terminal?.close(),await reporter.close()}var init_play=__esm(
+{"src/diagnosis/play.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_node();init_title2()}});var doctor_exports={};__export(doctor_exports,{doctor:()=>doctor});async function examine(names){let platform=diagnosePlatform();
+if(platform)return{system:[platform],clis:[],terminal:{outputs:[],findings:[]}};let wanted=names.length>0?named2(names):
+CLIS,found=wanted.filter(isFound),missing=wanted.filter(cli2=>!isFound(cli2)).map(({program:program10})=>program10);return{
+system:missing.length>0&&(names.length>0||found.length===0)?[fault("no-cli",`The PATH has no ${listOf(missing,"disjuncti\
+on")}.`,fix("Install it, or add its folder to the PATH."))]:[],clis:await Promise.all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(
+found.map(({program:program10})=>program10))}}function printSection(title8,findings){findings.length>0&&console.log(paint.
+bold(title8)),findings.forEach(printFinding)}async function diagnose8(names,options){let report2=await examine(names),{system,
+clis,terminal}=report2,faults=[...system,...[...clis,terminal].flatMap(part=>part.findings)].filter(({level})=>level==="\
+fault").length;if(faults>0&&(process.exitCode=1),options.json)return console.log(JSON.stringify({version:package_default.
+version,ok:faults===0,...report2},null,2));printSection("This machine",system);for(let{name:name9,version:version2="",findings:findings2}of clis)
+printSection(`${named2([name9])[0]?.title} ${version2}`.trim(),findings2);if(printSection(`This terminal (outputs: ${terminal.
+outputs.join(", ")||"none"})`,terminal.findings),console.log(`
+${faults||"No"} ${faults===1?"fault":"faults"}.`),!options.play||diagnosePlatform())return;let{TMUX,ZELLIJ}=process.env,
+inTitle=needsTitle()&&!terminal.findings.some(({id:id3})=>id3==="program-status");console.log(`
+Watch this ${TMUX?"window's name":ZELLIJ?"pane's frame":inTitle?"tab's title, as `dirigo run` marks it":"tab"}:`),await play(
+{inTitle})}function doctor(program10){program10.command("doctor").description("Say what works in each agent CLI and in t\
+his terminal, and how to fix what does not.").addArgument(cliArgument("only these")).option("--json","print the findings\
+ as JSON").addOption(new Option("--play","then show the five states on this tab").conflicts("json")).addHelpText("after",
+`
+Example:
+  dirigo doctor --play`).action(diagnose8)}var init_doctor8=__esm({"src/commands/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_esm();init_package();init_clis();init_cli9();init_platform();init_play();init_terminal2();init_title();
+init_choose2();init_print()}});var remove_exports={};__export(remove_exports,{remove:()=>remove2});function printLeftToDo(){let{kitty:kitty2,wezterm:wezterm2}=tabBarFiles(),
+places=[...mentions(tmuxFiles(),/dirigo\.tmux|@plugin.*dirigo/),...mentions(shellFiles(),/dirigo\/bin|dirigo\S* (init|run) /),
+...mentions([wezterm2],/dirigo/),...mentions([kitty2],/dirigo/).length>0?[word(kitty2)]:[]];if(places.length!==0){console.
+log(`
+${paint.bold("Left for you")}
+  ${SIGNS.note} Take out what you added for Dirigo:`);for(let place of places)console.log(`      ${place}`)}}async function uninstall3(names){
+requirePlatform();let clis=names.length>0?named2(names):CLIS.filter(cli2=>isFound(cli2)||cli2.trace()),removed=!0;for(let job of await Promise.
+all(clis.map(plan2)))removed=await runJob(job)&&removed;if(names.length>0)return;if(!removed){hasStore()&&console.log(`${SIGNS.
+note} Dirigo: kept ${word(STORE)}, which a remaining plugin may need`);return}let files=deletions(statusFolder(process.env),
+...hasStore()?[STORE]:[]),jobs=[{title:"tmux",steps:await tmuxUnloadSteps(),result:"unloaded from the running server"},{
+title:"Dirigo",steps:[...unlinkSteps(),...files],result:`deleted ${hasStore()?word(STORE):"its files"}`}].filter(({steps})=>steps.
+length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===0&&console.log("Nothing of Dirigo is installed\
+."),printLeftToDo()}function remove2(program10){program10.command("remove").description("Undo setup.").addArgument(cliArgument(
+"only these CLIs' plugins")).option("-y, --yes","accepted, as by setup; remove never asks").addHelpText("after",`
+Example:
+  dirigo remove ${EXAMPLE.name}`).action(uninstall3)}var plan2,init_remove=__esm({"src/commands/remove.ts"(){"use strict";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node();init_clis();init_dotfiles();init_platform();init_tmux2();
+init_choose2();init_job();init_link();init_print();init_store2();plan2=cli2=>planJob(cli2.title,async()=>{if(cli2.removesByCommand&&
+!isFound(cli2)){let trace2=cli2.trace();if(!trace2)return{steps:[],result:"not installed"};throw new Error(`${word(trace2)}\
+ shows the plugin, but \`${cli2.program}\` is not on the PATH to remove it.`)}let steps=await cli2.removeSteps();return{
+steps,result:steps.length>0?"removed":"not installed"}})}});import{existsSync as existsSync27,realpathSync as realpathSync6}from"node:fs";import{resolve as resolve7}from"node:path";
 function parsePid(text5){if(/^[1-9]\d*$/.test(text5))return Number(text5);throw new InvalidArgumentError("A pid is a who\
 le number above 0.")}function parsePane(text5){if(/^%\d+$/.test(text5))return text5;throw new InvalidArgumentError("Give\
  the id of a pane, such as %7.")}function parseFolder(text5){if(!text5)throw new InvalidArgumentError('Give a folder, su\
@@ -2806,8 +2835,8 @@ fullwidthMinimalCodePoint=12288,fullwidthMaximumCodePoint=65510,fullwidthRanges=
 th/utilities.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();isInRange=(ranges,codePoint)=>{let low=0,high=Math.floor(
 ranges.length/2)-1;for(;low<=high;){let mid=Math.floor((low+high)/2),i=mid*2;if(codePoint<ranges[i])high=mid-1;else if(codePoint>
 ranges[i+1])low=mid+1;else return!0}return!1}}});function findWideFastPathRange(ranges){let fastPathStart=ranges[0],fastPathEnd=ranges[1];for(let index=0;index<ranges.length;index+=
-2){let start=ranges[index],end2=ranges[index+1];if(commonCjkCodePoint>=start&&commonCjkCodePoint<=end2)return[start,end2];
-end2-start>fastPathEnd-fastPathStart&&(fastPathStart=start,fastPathEnd=end2)}return[fastPathStart,fastPathEnd]}var commonCjkCodePoint,
+2){let start2=ranges[index],end2=ranges[index+1];if(commonCjkCodePoint>=start2&&commonCjkCodePoint<=end2)return[start2,end2];
+end2-start2>fastPathEnd-fastPathStart&&(fastPathStart=start2,fastPathEnd=end2)}return[fastPathStart,fastPathEnd]}var commonCjkCodePoint,
 wideFastPathStart,wideFastPathEnd,isAmbiguous,isFullwidth,isWide,init_lookup=__esm({"../../node_modules/.pnpm/get-east-a\
 sian-width@1.7.0/node_modules/get-east-asian-width/lookup.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_lookup_data();
 init_utilities();commonCjkCodePoint=19968,[wideFastPathStart,wideFastPathEnd]=findWideFastPathRange(wideRanges);isAmbiguous=
@@ -2851,8 +2880,8 @@ text5,width,{position});let head={start:0,middle:Math.ceil((width-1)/2),end:widt
 widthOf=text5=>NARROW.test(text5)?text5.length:stringWidth(text5);pad=(text5,width)=>text5+" ".repeat(Math.max(0,width-widthOf(
 text5)))}});var table_exports={};__export(table_exports,{tableOf:()=>tableOf});import{basename as basename9}from"node:path";function shortenPlace(place,width){
 let[,session="",numbers="",window=""]=/^(.*?)(:\d+(?:\.\d+)?)( .*)?$/.exec(place)??[],room=width-numbers.length;if(!numbers||
-room<2)return shorten(place,width,"middle");let start=shorten(session,window&&room>7?Math.max(4,room-widthOf(window)):room),
-left=room-widthOf(start);return start+numbers+(left>2?shorten(window,left):"")}function columnsOf(){let marks=marksOf2(),
+room<2)return shorten(place,width,"middle");let start2=shorten(session,window&&room>7?Math.max(4,room-widthOf(window)):room),
+left=room-widthOf(start2);return start2+numbers+(left>2?shorten(window,left):"")}function columnsOf(){let marks=marksOf2(),
 markWidth=Math.max(...Object.values(marks).map(widthOf)),stateOf=({state})=>`${pad(state?marks[state]:"",markWidth)} ${state??
 "idle"}`;return[{heading:`${pad("",markWidth)} STATE`,cell:agent=>stateOf(agent)+(agent.reason?` (${agent.reason.replace(
 "_"," ")})`:""),brief:stateOf},{heading:"FOR",cell:({since})=>ageOf(Date.now()-since)},{heading:"CLI",cell:({source})=>source,
@@ -2884,22 +2913,22 @@ hort","print one line of counts, without the outcomes that you have seen").confl
 Examples:
   dirigo status
   dirigo status --state waiting,failed --json`).action(printStatus)}var init_status2=__esm({"src/commands/status.ts"(){"\
-use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_esm();init_filters();init_json();init_short()}});import{spawn as spawn2}from"node:child_process";import{once}from"node:events";async function execFor(command3,agent){let env4={
+use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_esm();init_filters();init_json();init_short()}});import{spawn as spawn2}from"node:child_process";import{once}from"node:events";async function execFor(command3,agent){let env2={
 ...process.env,DIRIGO_ID:agent.id,DIRIGO_SOURCE:agent.source,DIRIGO_STATE:agent.state??"",DIRIGO_REASON:agent.reason??"",
 DIRIGO_NAME:agent.name??"",DIRIGO_BRANCH:agent.branch??"",DIRIGO_CWD:agent.cwd??"",DIRIGO_PANE:agent.pane??""},child=spawn2(
-"/bin/sh",["-c",command3],{env:env4,stdio:["ignore","inherit","inherit"]}),[code,signal2]=await once(child,"exit");if(signal2===
-"SIGPIPE"&&!process.stdout.isTTY&&process.exit(),code!==0)throw new Error(`the command for ${agent.id} ended with ${signal2??
-`exit code ${code}`}`)}var init_exec=__esm({"src/status/exec.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function createNotifier(isWanted,onError){let raised=new Map,last=Promise.resolve();async function raise(agent,{signal:signal2}){
-if(await isInView(agent))return;let[described=agent]=await describeAgents([agent]);notifyDesktop(described,signal2).catch(
-onError)}for(let signal2 of["SIGINT","SIGTERM"])process.once(signal2,()=>{for(let controller of raised.values())controller.
-abort();process.kill(process.pid,signal2)});return(agent,before)=>{let isNew=isNewState(agent,before),stillWaits=agent.state===
+"/bin/sh",["-c",command3],{env:env2,stdio:["ignore","inherit","inherit"]}),[code,signal]=await once(child,"exit");if(signal===
+"SIGPIPE"&&!process.stdout.isTTY&&process.exit(),code!==0)throw new Error(`the command for ${agent.id} ended with ${signal??
+`exit code ${code}`}`)}var init_exec=__esm({"src/status/exec.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function createNotifier(isWanted,onError){let raised=new Map,last=Promise.resolve();async function raise(agent,{signal}){
+if(await isInView(agent))return;let[described=agent]=await describeAgents([agent]);notifyDesktop(described,signal).catch(
+onError)}for(let signal of["SIGINT","SIGTERM"])process.once(signal,()=>{for(let controller of raised.values())controller.
+abort();process.kill(process.pid,signal)});return(agent,before)=>{let isNew=isNewState(agent,before),stillWaits=agent.state===
 "waiting"&&before?.state==="waiting";if((isNew&&!stillWaits||agent.seen)&&(raised.get(agent.id)?.abort(),raised.delete(agent.
 id)),!isNew||agent.seen||!isWanted(agent)||!deservesBanner(agent,before))return;let controller=new AbortController;raised.
 set(agent.id,controller),last=last.then(()=>raise(agent,controller)).catch(onError)}}var init_notify2=__esm({"src/status\
-/notify.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12()}});function takeScreen(redraw){let{stdout}=process;function onSignal(signal2){stdout.write(LEAVE),process.off(signal2,onSignal).
-kill(process.pid,signal2),process.on(signal2,onSignal),stdout.write(ENTER),redraw()}function leave(){for(let signal2 of SIGNALS)
-process.off(signal2,onSignal);process.off("exit",leave),stdout.off("resize",redraw).write(LEAVE)}for(let signal2 of SIGNALS)
-process.on(signal2,onSignal);return process.on("exit",leave),stdout.on("resize",redraw).write(ENTER),leave}var ENTER,LEAVE,
+/notify.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12()}});function takeScreen(redraw){let{stdout}=process;function onSignal(signal){stdout.write(LEAVE),process.off(signal,onSignal).
+kill(process.pid,signal),process.on(signal,onSignal),stdout.write(ENTER),redraw()}function leave(){for(let signal of SIGNALS)
+process.off(signal,onSignal);process.off("exit",leave),stdout.off("resize",redraw).write(LEAVE)}for(let signal of SIGNALS)
+process.on(signal,onSignal);return process.on("exit",leave),stdout.on("resize",redraw).write(ENTER),leave}var ENTER,LEAVE,
 SIGNALS,init_screen2=__esm({"src/status/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();[ENTER,
 LEAVE]=["\x1B[?1049h\x1B[H\x1B[?25l","\x1B[?25h\x1B[?1049l"],SIGNALS=["SIGINT","SIGTERM","SIGQUIT","SIGTSTP"]}});var REDRAW_MS,GATHER_MS,PICKER_MS,ESCAPE_MS,PID_POLL_MS,FIRST_WRITE_MS,init_timing3=__esm({"src/status/timing.ts"(){"use\
  strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();REDRAW_MS={seconds:1e3,minutes:2e4},GATHER_MS=10,PICKER_MS=1e3,ESCAPE_MS=
@@ -3089,8 +3118,8 @@ ore/dist/esm/lib/make-theme.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES()
 ore/dist/esm/lib/use-prefix.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_use_state();init_use_effect();init_make_theme()}});var init_use_memo=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/cor\
 e/dist/esm/lib/use-memo.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_hook_engine()}});function useRef(val){return useState({current:val})[0]}var init_use_ref=__esm({"../../node_modules/.pnpm/@inquirer+core@\
 10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/use-ref.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_use_state()}});function useKeypress(userHandler){let signal2=useRef(userHandler);signal2.current=userHandler,useEffect(rl=>{let ignore=!1,
-handler=withUpdates((_input,event)=>{ignore||signal2.current(event,rl)});return rl.input.on("keypress",handler),()=>{ignore=
+init_use_state()}});function useKeypress(userHandler){let signal=useRef(userHandler);signal.current=userHandler,useEffect(rl=>{let ignore=!1,
+handler=withUpdates((_input,event)=>{ignore||signal.current(event,rl)});return rl.input.on("keypress",handler),()=>{ignore=
 !0,rl.input.removeListener("keypress",handler)}},[])}var init_use_keypress=__esm({"../../node_modules/.pnpm/@inquirer+co\
 re@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/use-keypress.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_use_ref();init_use_effect();init_hook_engine()}});var require_cli_width=__commonJS({"../../node_modules/.pnpm/cli-width@4.1.0/node_modules/cli-width/index.js"(exports,module){
@@ -3335,9 +3364,9 @@ on=="function",kExitEmitter=Symbol.for("signal-exit emitter"),global=globalThis,
 bind(Object),Emitter=class{emitted={afterExit:!1,exit:!1};listeners={afterExit:[],exit:[]};count=0;id=Math.random();constructor(){
 if(global[kExitEmitter])return global[kExitEmitter];ObjectDefineProperty(global,kExitEmitter,{value:this,writable:!1,enumerable:!1,
 configurable:!1})}on(ev,fn){this.listeners[ev].push(fn)}removeListener(ev,fn){let list2=this.listeners[ev],i=list2.indexOf(
-fn);i!==-1&&(i===0&&list2.length===1?list2.length=0:list2.splice(i,1))}emit(ev,code,signal2){if(this.emitted[ev])return!1;
-this.emitted[ev]=!0;let ret=!1;for(let fn of this.listeners[ev])ret=fn(code,signal2)===!0||ret;return ev==="exit"&&(ret=
-this.emit("afterExit",code,signal2)||ret),ret}},SignalExitBase=class{},signalExitWrap=handler=>({onExit(cb,opts){return handler.
+fn);i!==-1&&(i===0&&list2.length===1?list2.length=0:list2.splice(i,1))}emit(ev,code,signal){if(this.emitted[ev])return!1;
+this.emitted[ev]=!0;let ret=!1;for(let fn of this.listeners[ev])ret=fn(code,signal)===!0||ret;return ev==="exit"&&(ret=this.
+emit("afterExit",code,signal)||ret),ret}},SignalExitBase=class{},signalExitWrap=handler=>({onExit(cb,opts){return handler.
 onExit(cb,opts)},load(){return handler.load()},unload(){return handler.unload()}}),SignalExitFallback=class extends SignalExitBase{onExit(){
 return()=>{}}load(){}unload(){}},SignalExit=class extends SignalExitBase{#hupSig=process3.platform==="win32"?"SIGINT":"S\
 IGHUP";#emitter=new Emitter;#process;#originalProcessEmit;#originalProcessReallyExit;#sigListeners={};#loaded=!1;constructor(process4){
@@ -3385,18 +3414,18 @@ rej}),resolve:resolve8,reject}}}}});import*as readline2 from"node:readline";impo
 let _prepareStackTrace=Error.prepareStackTrace,result=[];try{Error.prepareStackTrace=(_,callSites)=>{let callSitesWithoutCurrent=callSites.
 slice(1);return result=callSitesWithoutCurrent,callSitesWithoutCurrent},new Error().stack}catch{return result}return Error.
 prepareStackTrace=_prepareStackTrace,result}function createPrompt(view){let callSites=getCallSites();return(config2,context={})=>{
-let{input=process.stdin,signal:signal2}=context,cleanups=new Set,output=new import_mute_stream.default;output.pipe(context.
-output??process.stdout);let rl=readline2.createInterface({terminal:!0,input,output}),screen2=new ScreenManager(rl),{promise,
-resolve:resolve8,reject}=PromisePolyfill.withResolver(),cancel=()=>reject(new CancelPromptError);if(signal2){let abort=()=>reject(
-new AbortPromptError({cause:signal2.reason}));if(signal2.aborted)return abort(),Object.assign(promise,{cancel});signal2.
-addEventListener("abort",abort),cleanups.add(()=>signal2.removeEventListener("abort",abort))}cleanups.add(onExit((code,signal3)=>{
-reject(new ExitPromptError(`User force closed the prompt with ${code} ${signal3}`))}));let sigint=()=>reject(new ExitPromptError(
-"User force closed the prompt with SIGINT"));rl.on("SIGINT",sigint),cleanups.add(()=>rl.removeListener("SIGINT",sigint));
-let checkCursorPos=()=>screen2.checkCursorPos();return rl.input.on("keypress",checkCursorPos),cleanups.add(()=>rl.input.
-removeListener("keypress",checkCursorPos)),withHooks(rl,cycle=>{let hooksCleanup=AsyncResource3.bind(()=>effectScheduler.
-clearAll());return rl.on("close",hooksCleanup),cleanups.add(()=>rl.removeListener("close",hooksCleanup)),cycle(()=>{try{
-let nextView=view(config2,value=>{setImmediate(()=>resolve8(value))});if(nextView===void 0){let callerFilename=callSites[1]?.
-getFileName();throw new Error(`Prompt functions must return a string.
+let{input=process.stdin,signal}=context,cleanups=new Set,output=new import_mute_stream.default;output.pipe(context.output??
+process.stdout);let rl=readline2.createInterface({terminal:!0,input,output}),screen2=new ScreenManager(rl),{promise,resolve:resolve8,
+reject}=PromisePolyfill.withResolver(),cancel=()=>reject(new CancelPromptError);if(signal){let abort=()=>reject(new AbortPromptError(
+{cause:signal.reason}));if(signal.aborted)return abort(),Object.assign(promise,{cancel});signal.addEventListener("abort",
+abort),cleanups.add(()=>signal.removeEventListener("abort",abort))}cleanups.add(onExit((code,signal2)=>{reject(new ExitPromptError(
+`User force closed the prompt with ${code} ${signal2}`))}));let sigint=()=>reject(new ExitPromptError("User force closed\
+ the prompt with SIGINT"));rl.on("SIGINT",sigint),cleanups.add(()=>rl.removeListener("SIGINT",sigint));let checkCursorPos=()=>screen2.
+checkCursorPos();return rl.input.on("keypress",checkCursorPos),cleanups.add(()=>rl.input.removeListener("keypress",checkCursorPos)),
+withHooks(rl,cycle=>{let hooksCleanup=AsyncResource3.bind(()=>effectScheduler.clearAll());return rl.on("close",hooksCleanup),
+cleanups.add(()=>rl.removeListener("close",hooksCleanup)),cycle(()=>{try{let nextView=view(config2,value=>{setImmediate(
+()=>resolve8(value))});if(nextView===void 0){let callerFilename=callSites[1]?.getFileName();throw new Error(`Prompt func\
+tions must return a string.
     at ${callerFilename}`)}let[content,bottomContent]=typeof nextView=="string"?[nextView]:nextView;screen2.render(content,
 bottomContent),effectScheduler.run()}catch(error2){reject(error2)}}),Object.assign(promise.then(answer2=>(effectScheduler.
 clearAll(),answer2),error2=>{throw effectScheduler.clearAll(),error2}).finally(()=>{cleanups.forEach(cleanup=>cleanup()),
@@ -3419,8 +3448,8 @@ ize",redraw)}},[]),agents}function usePreview(agent){let[preview,setPreview]=use
 [];isCurrent&&agent&&setPreview({id:agent.id,lines:lines.filter(line=>line.trim())})})(),()=>{isCurrent=!1}},[agent]),preview.
 id===agent?.id?preview.lines:[]}function draw(agents,index,preview,isNumbered){let[columns,rows]=[(process.stdout.columns||
 80)-1,(process.stdout.rows||24)-1],share=agents[index]?.socket&&rows>=2*MIN_PREVIEW?Math.ceil(rows/2):rows,room=Math.max(
-1,share-(agents.length<share?1:2)),first=Math.max(0,index-room+1),shown=agents.slice(first,first+room),[heading,...table]=tableOf(
-shown,columns-MARGIN),lines=table.map((line,row)=>{let number3=isNumbered&&first+row<9?`${first+row+1}`:" ";return first+
+1,share-(agents.length<share?1:2)),first=Math.max(0,index-room+1),shown=agents.slice(first,first+room),[heading,...table2]=tableOf(
+shown,columns-MARGIN),lines=table2.map((line,row)=>{let number3=isNumbered&&first+row<9?`${first+row+1}`:" ";return first+
 row===index?paint.bold(`> ${number3} ${line}`):`  ${paint.dim(number3)} ${line}`});shown.length<agents.length&&lines.push(
 paint.dim(`    and ${agents.length-shown.length} more`));let left=rows-lines.length-2,pane=left>0?preview.slice(-left).map(
 line=>`${cliTruncate(line,columns)}\x1B[m`):[],rule=pane.length>0?[paint.dim("\u2500".repeat(columns))]:[];return[" ".repeat(
@@ -3467,52 +3496,7 @@ Examples:
   dirigo seen
   dirigo seen --state completed --under ~/shop`).action(filters=>markSeen(listAgents().filter(agent=>matches(filters,agent))))}
 var init_seen2=__esm({"src/commands/seen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();
-init_filters()}});import{existsSync as existsSync28}from"node:fs";import{constants as constants7}from"node:os";function keepingOddNames(command3,env4){
-let odd=Object.entries(env4).filter(([name9])=>/^\d|\W/.test(name9));return odd.length===0||command3[0]?.includes("=")?command3:
-["/usr/bin/env","--",...odd.map(([name9,value])=>`${name9}=${value}`),...command3]}var LEADER_OSC,SHELL,STOP_STATUSES,LEADER,
-START2,leaderOf,init_leader=__esm({"src/run/leader.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();LEADER_OSC=
-77700,SHELL=existsSync28("/bin/dash")?"/bin/dash":"/bin/sh",STOP_STATUSES=["SIGTSTP","SIGSTOP","SIGTTIN","SIGTTOU"].map(
-name9=>128+constants7.signals[name9]),LEADER=`set -m
-trap : INT
-trap 'follow 130' EXIT
-say() { printf '\\033]${LEADER_OSC}\\007\\033]${LEADER_OSC};%s %s\\007' "$0" "$1"; }
-stopped() { case $1 in ${STOP_STATUSES.join("|")}) kill -0 %% 2>/dev/null ;; *) false ;; esac; }
-follow() {
-  trap '' INT QUIT TSTP
-  if stopped "$1"; then
-    say stopped; kill -STOP $$; say resumed
-    fg >/dev/null; follow $?
-  else
-    while say "exited $1"; do kill -STOP $$; done
-  fi
-}
-[ -z "$1" ] || command -p stty "$1"
-start=$2; shift 2
-${SHELL} -c "$start" dirigo "$0" "$@"
-follow $?`,START2=`printf '\\033]${LEADER_OSC};%s started %s\\007' "$1" $$; shift
-command -v -- "$1" >/dev/null || { printf 'dirigo: %s: command not found\\n' "$1" >&2; exit 127; }
-[ "\${1#*/}" = "$1" ] || [ -x "$1" ] || { printf 'dirigo: %s: cannot be run\\n' "$1" >&2; exit 126; }
-exec "$@"`;leaderOf=(token,settings5,command3,env4)=>[SHELL,["-c",LEADER,token,settings5,START2,...keepingOddNames(command3,
-env4)]]}});import{randomUUID}from"node:crypto";import{writeSync as writeSync2}from"node:fs";import{setTimeout as sleep3}from"node:timers/promises";
-function signal(pid2,name9){try{process.kill(pid2,name9)}catch{}}function startJob(spawn6,options){let{command:command3,
-env:env4,settings:settings5,onOutput,onStart,onStop,onExit:onExit2}=options,token=randomUUID(),pty=spawn6(...leaderOf(token,
-settings5,command3,env4),{cols:process.stdout.columns,rows:process.stdout.rows,env:env4,encoding:null}),setPid,started=new Promise(
-resolve8=>{setPid=resolve8});started.then(onStart);let resuming,typed=Promise.resolve(),askAgain=setTimeout(signal,1e3,pty.
-pid,"SIGCONT");return pty.onData(bytes=>onOutput(bytes)),pty.onExit(({exitCode,signal:signal2})=>onExit2(signal2?128+signal2:
-exitCode)),{readMessage(data){let[from,what,number3]=data.split(" ");from===token&&(what==="started"?setPid(Number(number3)):
-what==="stopped"?setImmediate(onStop):what==="resumed"?clearInterval(resuming):setImmediate(onExit2,Number(number3)))},type(bytes){
-askAgain.refresh(),typed=typed.then(()=>writeAll(pty.fd,bytes))},resize(){let[columns,rows]=process.stdout.getWindowSize();
-columns>0&&rows>0&&pty.resize(columns,rows)},signal:(name9,whom)=>{started.then(pid2=>signal(whom==="job"?-pid2:pid2,name9))},
-resume(){resuming=setInterval(signal,20,pty.pid,"SIGCONT")},close:()=>signal(pty.pid,"SIGKILL")}}async function writeAll(fd,bytes){
-for(let at=0;at<bytes.length;)try{at+=writeSync2(fd,bytes,at)}catch(error2){if(error2.code!=="EAGAIN")return;await sleep3(
-2)}}var init_job2=__esm({"src/run/job.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_leader()}});import{spawnSync as spawnSync2}from"node:child_process";function isInForeground(){let{stdout}=spawnSync2("ps",["-o","pgi\
-d=","-o","tpgid=","-p",`${process.pid}`],{encoding:"utf8"}),[ours,foreground=0]=(stdout??"").trim().split(/\s+/).map(Number);
-return foreground>0?ours===foreground:void 0}function openKeyboard(onTaken){let settings5=isInForeground()===!1?"":stty(
-"-g"),taken=!1,poll;function take(){if(clearTimeout(poll),isInForeground()===!1){poll=setTimeout(take,250);return}settings5||=
-stty("-g"),stty("raw","-echo","-iexten"),taken=!0,process.stdin.resume(),onTaken()}function release(){clearTimeout(poll),
-process.stdin.pause(),taken&&stty(settings5),taken=!1}return{settings:settings5,take,release}}var stty,init_keyboard=__esm(
-{"src/run/keyboard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();stty=(...args)=>spawnSync2("/bin/sh",
-["-c",'command -p stty "$@"',"stty",...args],{stdio:["inherit","pipe","ignore"],encoding:"utf8"}).stdout.trim()}});import{basename as basename10}from"node:path";function opensIdle(argv,clis){let[name9,args]=[nameOf4(argv),argv.slice(1)];
+init_filters()}});import{basename as basename10}from"node:path";function opensIdle(argv,clis){let[name9,args]=[nameOf4(argv),argv.slice(1)];
 if(SSH_CLIENTS.includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace("-M",""):SSH_VALUED),
 afterDashes=args.includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.length+afterDashes<=1}
 if(CONTAINER_CLIENTS.includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli2=cliOf(
@@ -3523,23 +3507,23 @@ ds.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node()
  -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux",
 "screen","zellij"],TERMINALS2=[...MULTIPLEXERS,"mosh","et","telnet"],nameOf4=([program10=""])=>basename10(program10).replace(
 /^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf4(argv))&&argv.slice(1).every(word2=>word2.startsWith("-")),cliOf=(argv,clis)=>clis.
-find(({program:program10})=>program10===nameOf4(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
-n",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=firstIdleAt=void 0,hasPlugin=isStarting=
+find(({program:program10})=>program10===nameOf4(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own3=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
+n",firstIdleAt,isStarting=!1;function leave(next){own3.reset(),phase=next,outcome=firstIdleAt=void 0,hasPlugin=isStarting=
 !1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===void 0||now-firstIdleAt<startupMs;
 isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?(outcome=void 0,isOutcome(plugin)&&
 (plugin=void 0)):after?outcome=wasStarting&&after.state==="interrupted"?void 0:{state:after.state}:idlesAtFirstKey||(outcome=
 void 0)}function running(shown){return plugin?.state==="running"?{state:"running"}:shown?.state==="waiting"?{state:"runn\
 ing",holdMs:300}:{state:"running",holdMs:hasPlugin?500:0}}function afterTurn(ended,shown){return plugin?.state==="waitin\
-g"&&own2.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(shown)&&ended.state!=="failed"?
+g"&&own3.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(shown)&&ended.state!=="failed"?
 {state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||plugin.state==="failed")?{...plugin,
 holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report2,now){let[state,id3]=[fieldOf(report2,
 "state"),fieldOf(report2,"id")],isOwn=fieldOf(report2,"app")===app&&!id3?.startsWith("dirigo/");if(state==="clear"&&!id3&&
-phase==="own"&&leave("exited"),!isOwn&&state!=="clear")return!1;let before=own2.mark;return own2.osc(7501,report2),isOwn&&
-(own2.mark||!plugin||phase==="exited")&&(phase="own"),own2.mark?.state!==before?.state&&onOwnChange(before,own2.mark,now),
+phase==="own"&&leave("exited"),!isOwn&&state!=="clear")return!1;let before=own3.mark;return own3.osc(7501,report2),isOwn&&
+(own3.mark||!plugin||phase==="exited")&&(phase="own"),own3.mark?.state!==before?.state&&onOwnChange(before,own3.mark,now),
 isOwn&&!id3&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn&&state!=="clear"},readPlugin(mark){!mark&&phase===
 "own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),hasPlugin||=mark!==
 void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plugin",activity(shown){
-let{mark}=own2;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="running"?isStarting?void 0:
+let{mark}=own3;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="running"?isStarting?void 0:
 running(shown):outcome&&afterTurn(outcome,shown)}}}var isLive2,fieldOf,init_own_status=__esm({"../receiver/src/own-statu\
 s.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();isLive2=activity=>activity!==
 void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.startsWith(`${key}=`))?.slice(
@@ -3569,26 +3553,105 @@ se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3()
 777?data.startsWith("notify;dirigo.activity;"):code===7501&&data.includes(":id=dirigo/"),isExitReport=(code,data)=>code===
 7501&&/^state=clear(?!.*:id=)/.test(data),repeats=(last,next)=>last?.state===next?.state&&(last?.via!==next?.via||next?.
 via==="merged")}});var init_src13=__esm({"../receiver/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_commands();
-init_receiver()}});import{basename as basename11}from"node:path";function followCommand(command3,args,isSession,{show,reply:reply2}){let name9=basename11(
-command3).toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=isSession||opensIdle([command3,
-...args],CLIS),marks=new Map,hasReported=!1,isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,update=()=>show(
-isSilent()?{source:name9,state:"running"}:mostUrgent2([...marks.values()])),receiver=createReceiver(clock,CLIS,{reply:reply2,
-show(source,shown){marks.delete(source),shown&&marks.set(source,{...shown,source:shown.via==="progress"?name9:source}),shown?.
-state==="running"&&(isExiting=!1),isSilent()||update()}});return{start(){first=setTimeout(update,500)},osc(code,data){let isTaken=receiver.
-osc(code,data);return code===7501&&(isExiting=isExitReport(code,data)),isTaken&&data!=="?"&&!hasReported&&(hasReported=!0,
-update()),isTaken},reset:receiver.reset,end(status2){clearTimeout(first),isInteractive||isExiting?receiver.reset():receiver.
-end(),update(),isSilent()&&show({source:name9,state:outcomeOf(status2)})}}}var INTERRUPTED_STATUSES,outcomeOf,init_mark2=__esm(
-{"src/run/mark.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src13();init_node();init_clis();INTERRUPTED_STATUSES=
-[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.includes(status2)?"interrupted":"failed"}});import{spawn as spawn3}from"node:child_process";function isShellJob(){try{return process.kill(-process.pid,0)}catch{return!1}}
-function leaveOutcome(title8){if(process.stdout.write(title8),!isShellJob())return;let args=["-c",REPEAT,"dirigo",`${400/
-1e3}`,`${process.ppid}`,title8];spawn3("/bin/sh",args,{detached:!0,stdio:["ignore","inherit","ignore"]}).on("error",()=>{})}
-var REPEAT,init_outcome=__esm({"src/run/outcome.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();REPEAT=
-'sleep "$1"; [ "$(ps -o tpgid= -p "$2")" -eq "$2" ] && printf %s "$3"'}});function openReports(host,onShow){let current,pid2,queue=Promise.resolve();async function report2(mark){if(mark&&mark.source!==
-current?.agent.source){await current?.reporter.close();let agent={source:mark.source,pid:process.pid,env:process.env,record:{
-pid:pid2}};current={agent,reporter:createReporter(agent,host,{onShow:shown=>onShow(shown?.state)})}}current&&mark&&(current.
-agent.wantsBanner=mark.wantsBanner),current?.reporter.report(mark)}return{start(started){pid2=started},show(mark){queue=
-queue.then(()=>report2(mark))},close:()=>queue.then(()=>current?.reporter.close({keep:"outcome"}))}}var init_report=__esm(
-{"src/run/report.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3()}});function createModes(){let undo=new Map,keyboards=0;function note2(key,changed,sequence){undo.delete(key),changed&&undo.
+init_receiver()}});function opensSession(argv){let[cli2,args]=[cliOf(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
+"--help","--version"].some(option=>options.has(option))?!1:!cli2||cli2.modeOf(args)==="interactive"&&!cli2.isChore(args)}
+var wouldHideAgent,init_command_line=__esm({"src/run/command-line.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src13();init_node();init_clis();wouldHideAgent=()=>!!process.env.HERDR_ENV}});import{constants as constants7}from"node:os";function endAs({status:status2,signal,isForGroup}){signal&&(signal!=="SIGKI\
+LL"&&process.on(signal,()=>{}).removeAllListeners(signal),process.kill(isForGroup?0:process.pid,signal)),process.exit(status2)}
+var ENDING_SIGNALS,USER_SIGNALS,killedBy,signalOf,init_ending=__esm({"src/run/ending.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"],killedBy=signal=>({status:128+
+constants7.signals[signal],signal}),signalOf=status2=>Object.entries(constants7.signals).find(([,number3])=>128+number3===
+status2)?.[0]}});import{spawnSync as spawnSync2}from"node:child_process";import{closeSync as closeSync5,constants as constants8,openSync as openSync5,
+readSync as readSync4}from"node:fs";import{join as join34}from"node:path";function typeAhead(keys){let input=keys.subarray(
+0,MAX_INPUT_BYTES);spawnSync2("perl",[PERL_SCRIPT,"type",`${TYPE}`],{env,input,stdio:["pipe","ignore","ignore"]})}function readNow(fd,limit){
+let bytes=Buffer.allocUnsafe(limit),length=0;try{for(let read2=1;read2>0&&length<limit;length+=read2)read2=readSync4(fd,
+bytes,length,limit-length,null)}catch{}return bytes.subarray(0,length)}function takeInput(path){let fd;try{fd=openSync5(
+path,constants8.O_RDONLY|constants8.O_NOCTTY|constants8.O_NONBLOCK)}catch{return Buffer.alloc(0)}let input=readNow(fd,MAX_INPUT_BYTES);
+return closeSync5(fd),input}var GET_SIZE,SET_SIZE,TYPE,MAX_INPUT_BYTES,PERL_SCRIPT,env,stty,copySize,init_terminal_calls=__esm(
+{"src/run/terminal-calls.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();[GET_SIZE,SET_SIZE,
+TYPE]=process.platform==="linux"?[21523,21524,21522]:[1074295912,2148037735,2147578994],MAX_INPUT_BYTES=4095,PERL_SCRIPT=
+join34(SOURCE,"bin/run/terminal.pl"),env={PATH:`/usr/bin:/bin:${process.env.PATH}`},stty=(fd,...args)=>spawnSync2("stty",
+args,{env,stdio:[fd,"pipe","ignore"],encoding:"utf8"}).stdout?.trim()??"",copySize=to=>spawnSync2("perl",[PERL_SCRIPT,"c\
+opy-size",`${GET_SIZE}`,`${SET_SIZE}`],{env,stdio:[0,to,"ignore"]}).status===0}});import{writeSync as writeSync2}from"node:fs";import{createRequire as createRequire2}from"node:module";import{setTimeout as sleep3}from"node:timers/promises";
+import{ReadStream}from"node:tty";function openPty(addon){let{master,slave,pty:path}=addon.open(process.stdout.columns,process.
+stdout.rows),onOutput=()=>{},typed=Promise.resolve(),output=new ReadStream(master).on("data",bytes=>onOutput(bytes)).on(
+"error",()=>{});function flush(){onOutput(readNow(master,MAX_LAST_OUTPUT_BYTES))}return{path,flush,begin(settings5,typedAhead,show){
+typedAhead.length>0&&(stty(slave,"-echo"),writeSome(master,typedAhead)),settings5&&stty(slave,settings5),flush(),onOutput=
+show},type(bytes){typed=typed.then(()=>writeAll(master,bytes))},resize(){if(copySize(slave))return;let[columns,rows]=process.
+stdout.getWindowSize();columns>0&&rows>0&&addon.resize(master,columns,rows)},end(){return flush(),output.pause(),onOutput=
+()=>{},stty(slave,"-icanon"),takeInput(path)}}}function writeSome(fd,bytes){try{return writeSync2(fd,bytes)}catch(error2){
+return error2.code==="EAGAIN"?0:bytes.length}}async function writeAll(fd,bytes){for(let at=writeSome(fd,bytes);at<bytes.
+length;at+=writeSome(fd,bytes.subarray(at)))await sleep3(2)}var MAX_LAST_OUTPUT_BYTES,loadAddon,init_pty2=__esm({"src/ru\
+n/pty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_pty();init_terminal_calls();MAX_LAST_OUTPUT_BYTES=
+1024*1024,loadAddon=()=>createRequire2(ptyOwner()??SCRIPT)(`${PTY}/requireBinary.js`).requireBinary("pty.node")}});import{fstatSync,lstatSync as lstatSync9,readdirSync as readdirSync16}from"node:fs";function openDescriptors(){return readdirSync16(
+"/dev/fd").flatMap(name9=>{try{return Number(name9)>2?[[Number(name9),fstatSync(Number(name9))]]:[]}catch{return[]}})}function withInherited(streams,args){
+let all2=openDescriptors();function isInherited(fd,stats){if(stats.isCharacterDevice())return fd<FIRST_OWN_DEVICE;if(!stats.
+isFIFO())return stats.isFile()||stats.isDirectory()||stats.isSocket();if(args.some(word2=>new RegExp(`/fd/${fd}\\b`).test(
+word2)))return!0;let isOtherEnd=([other,{ino}])=>ino===stats.ino&&modeOf8(other)!==modeOf8(fd);return process.platform===
+"linux"&&!all2.some(isOtherEnd)}let inherited=all2.filter(([fd,stats])=>isInherited(fd,stats)).map(([fd])=>fd),length=Math.
+max(2,...inherited)+1;return Array.from({length},(_,fd)=>streams[fd]??(inherited.includes(fd)?fd:"ignore"))}var FIRST_OWN_DEVICE,
+modeOf8,init_descriptors=__esm({"src/run/descriptors.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();FIRST_OWN_DEVICE=
+10,modeOf8=fd=>lstatSync9(`/dev/fd/${fd}`).mode}});import{spawnSync as spawnSync3}from"node:child_process";import{existsSync as existsSync28}from"node:fs";import{join as join35}from"node:path";
+function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name9,at)=>[name9,
+pairs[at]]));return{names,variables,split:["-i","--",...names.map(name9=>`\${${name9}}`)].join(" ")}}function canCarry(){
+let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split2}=carry(pairs),{stdout}=spawnSync3("/us\
+r/bin/env",["-S",split2,"/usr/bin/env"],{env:variables,encoding:"utf8"});return stdout===`${pairs.join(`
+`)}
+`}function pathOf2(program10){try{return!program10.includes("/")&&findProgram(program10)||program10}catch{return program10}}
+function launchOf(command3,added={}){let[program10=""]=command3;if(!canLaunch(command3))return;let pairs=pairsOf({...process.
+env,...process.env._&&{_:pathOf2(program10)},...added}),raw=isMangled(command3)?processes.rawStrings():void 0,rawArguments=raw?.
+argv.slice(-command3.length),rawPair=pair=>raw?.env.find(bytes=>`${bytes}`===pair)??Buffer.from(pair),{names,variables,split:split2}=carry(
+raw?pairs.map(rawPair).map(escaped):pairs);return{command:rawArguments?.map(escaped)??command3,env:{...variables,DIRIGO_VARIABLES:split2,
+DIRIGO_ESCAPED:raw&&names.join(" "),DIRIGO_OPEN_FILES:processes.openFilesLimit(process.ppid),PATH:process.env.PATH}}}var SHELL,
+scriptOf,isMangled,pairsOf,escaped,canLaunch,init_launch=__esm({"src/run/launch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_node();SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync28("/bin/dash")?"/bin/dash":"/bin/sh"),scriptOf=
+name9=>join35(SOURCE,"bin/run",name9),isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=
+env2=>Object.entries(env2).map(([name9,value])=>`${name9}=${value}`),escaped=bytes=>bytes.toString("latin1").replace(/[\\\x80-\xff]/g,
+byte=>`\\0${byte.charCodeAt(0).toString(8)}`);canLaunch=([program10=""])=>!program10.includes("=")&&canCarry()}});import{spawn as spawn3}from"node:child_process";import{createInterface as createInterface4}from"node:readline";function openJob({
+command:command3,env:env2}){let leader=spawn3(SHELL,[scriptOf("leader.sh"),"open",SHELL,...command3],{env:env2,detached:!0,
+stdio:withInherited(["pipe","pipe","ignore"],command3)}),orders=leader.stdin.on("error",()=>{}),pid2;return{run:(terminal,{
+onStart,onStop})=>new Promise(resolve8=>{let hasNamedSignal=!1;createInterface4(leader.stdout).on("line",line=>{let[word2,
+number3]=line.split(" ");if(word2==="started")pid2=Number(number3),onStart(pid2),orders.write(`go
+`);else if(word2==="stopped")onStop(),orders.write(`go
+`);else if(word2==="exited"){let status2=Number(number3),signal=signalOf(status2);resolve8(pid2?{status:status2,signal:hasNamedSignal||
+signal==="SIGPIPE"?signal:void 0}:void 0)}hasNamedSignal=word2!=="started"&&word2!=="resumed"});let onLost=()=>resolve8(
+pid2?killedBy("SIGHUP"):void 0);leader.on("error",onLost).on("close",onLost),orders.write(`${terminal}
+`)}),signal(name9,whom){try{pid2&&process.kill(whom==="job"?-pid2:pid2,name9)}catch{}},close:()=>{leader.kill("SIGKILL")}}}
+var init_job2=__esm({"src/run/job.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_descriptors();init_ending();
+init_launch()}});function isInForeground(){let self=processes.get(process.pid);return self?.foregroundGroup===void 0?void 0:self.group===
+self.foregroundGroup}function openKeyboard(onKeys,onTaken){let settings5=isInForeground()===!1?"":stty(0,"-g"),taken=!1,
+poll;process.stdin.on("error",()=>{});function take(){if(clearTimeout(poll),isInForeground()===!1){poll=setTimeout(take,
+250);return}settings5||=stty(0,"-g"),stty(0,"raw","-echo","-iexten"),taken=!0,process.stdin.on("data",onKeys).resume(),onTaken()}
+let pending=()=>taken?takeInput("/dev/tty"):Buffer.alloc(0);function release(unread){if(clearTimeout(poll),process.stdin.
+off("data",onKeys).pause(),!!taken){if(unread?.length){let keys=Buffer.concat([unread,pending()]);stty(0,settings5,"-ech\
+o","-isig"),typeAhead(keys)}stty(0,settings5),taken=!1}}return{settings:settings5,take,pending,release}}var init_keyboard=__esm(
+{"src/run/keyboard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_terminal_calls()}});var NOT_A_KEY,isFromUser,signalsIn,init_keys=__esm({"src/run/keys.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+NOT_A_KEY=/\x1b(?:[\]P_][^\x07\x1b]*(?:\x07|\x1b\\)?|\[(?:[?>][ -?]*[@-~]|[\d;]*[nRt]|O|<35;[\d;]*M))/g,isFromUser=input=>input.
+toString("latin1").replace(NOT_A_KEY,"")!=="",signalsIn=input=>[...input.includes(3)?["SIGINT"]:[],...input.includes(28)?
+["SIGQUIT"]:[]]}});import{basename as basename11}from"node:path";function followCommand(command3,isAgent,{show,reply:reply2}){let name9=basename11(
+command3[0]??"").toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=isAgent||opensIdle(command3,
+CLIS),cli2=cliOf(command3,CLIS),marks=new Map,hasReported=!1,isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,
+update=()=>show(isSilent()?{source:name9,state:"running"}:mostUrgent2([...marks.values()])),receiver=createReceiver(clock,
+CLIS,{reply:reply2,show(source,shown){marks.delete(source),shown&&marks.set(source,{...shown,source:shown.via==="progres\
+s"?name9:source}),shown?.state==="running"&&(isExiting=!1),isSilent()||update()}});return{session:(cli2||isAgent)&&opensSession(
+command3)?cli2?.name??name9:void 0,start(){first=setTimeout(update,500)},osc(code,data){let isTaken=receiver.osc(code,data);
+return code===7501&&(isExiting=isExitReport(code,data)),isTaken&&data!=="?"&&!hasReported&&(hasReported=!0,update()),isTaken},
+reset:receiver.reset,end(status2){clearTimeout(first),isInteractive||isExiting?receiver.reset():receiver.end(),update(),
+isSilent()&&show({source:name9,state:outcomeOf(status2)})}}}var INTERRUPTED_STATUSES,outcomeOf,init_mark2=__esm({"src/ru\
+n/mark.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src13();init_node();init_clis();init_command_line();
+INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.includes(status2)?"in\
+terrupted":"failed"}});import{spawn as spawn4}from"node:child_process";import{join as join36}from"node:path";function leaveOutcome(title8){process.
+stdout.write(title8),processes.get(process.pid)?.group===process.pid&&spawn4(process.execPath,[join36(SOURCE,"bin/title-\
+again.mjs"),`${process.ppid}`],{env:{DIRIGO_TITLE:title8},detached:!0,stdio:["ignore","inherit","ignore"]}).on("error",()=>{})}
+var init_outcome=__esm({"src/run/outcome.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node()}});function openReports(host,env2,onShow){let current,pid2,isUnseen=!1,queue=Promise.resolve();function open(source){let agent={
+source,pid:process.pid,env:env2,record:{pid:pid2}},reporter=createReporter(agent,host,{onShow(shown){isUnseen=isOutcome(
+shown),onShow(shown?.state)}});current={agent,reporter}}async function report2(mark){mark&&mark.source!==current?.agent.
+source&&(await current?.reporter.close(),open(mark.source)),current&&mark&&(current.agent.wantsBanner=mark.wantsBanner),
+current?.reporter.report(mark)}let markOwnSeen=async()=>markSeen(listAgents().filter(({owner})=>owner===process.pid));return{
+start(started,session){pid2=started,session&&open(session)},show(mark){queue=queue.then(()=>report2(mark))},see(){isUnseen&&
+setImmediate(()=>markOwnSeen().catch(error2=>host.log(`seen failed: ${error2}`))),isUnseen=!1},close:()=>queue.then(()=>current?.
+reporter.close({keep:"outcome"}))}}var init_report=__esm({"src/run/report.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src12();init_src3()}});function createModes(){let undo=new Map,keyboards=0;function note2(key,changed,sequence){undo.delete(key),changed&&undo.
 set(key,sequence)}function seeCsi(prefix,parameters,final){let numbers=parameters.split(";").map(Number),[first=0,second=0]=numbers,
 kind=prefix+final;if(kind==="m")note2("style",first!==0||numbers.length>1,"\x1B[0m");else if(kind==="r")note2("margins",
 parameters!=="","\x1B7\x1B[r\x1B8");else if(kind===">m"&&first===4)note2("other keys",second!==0,"\x1B[>4m");else if(kind===
@@ -3610,46 +3673,50 @@ includes(text5.slice(end2)))output+=sequence;else{let opening=huge?sequence.slic
 PART_OF_A_CHARACTER,init_sequences=__esm({"src/run/sequences.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 SEQUENCE=new RegExp([/\x1bPtmux;(?:[^\x1b]+|\x1b\x1b)*(\x1b\\)?/,/\x1b\][^\x07\x18\x1a\x1b]*(\x07|\x1b\\)?/,/\x1b[P_^X][^\x18\x1a\x1b]*(\x1b\\)?/,
 /\x1b\[[ -?]*([@-~])?/,/\x1b[ -/]*([0-~])?/].map(({source})=>source).join("|"),"g"),PART_OF_A_CHARACTER=/(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/}});function openScreen(name9,handlers){let title8=createTitle(name9),modes=createModes(),sentByCommand=new Set,ours="",replacement,
-scanner=createScanner({osc(code,data){code<=2?replacement=toLatin1(title8.set(code,data)):handlers.osc(code,data)&&(replacement=
-"")},reset:handlers.reset}),output=createEditor(sequence=>{if(modes.see(sequence),sequence[1]==="["){let stack=/^.\[(22|23)(;\d*)*t$/.
-exec(sequence)?.[1];return stack?toLatin1(stack==="22"?title8.push():title8.pop()):sequence}replacement=void 0,scanner.write(
-Buffer.from(sequence,"latin1"));let shared=sharedKindOf(sequence);return shared&&sentByCommand.add(shared),replacement??
-sequence}),unshared=createEditor(sequence=>sentByCommand.has(sharedKindOf(sequence))?"":sequence);function write(sequences){
-ours+=sequences,!(!ours||!output.isBetween())&&(process.stdout.write(unshared.write(Buffer.from(ours))),ours="")}return process.
-stdout.on("error",()=>{}),{show(bytes){process.stdout.write(output.write(bytes)),write("")},write,mark:state=>write(title8.
-mark(state)),markedTitle:title8.marked,takeTitle:()=>write(title8.take()),restoreTitle:()=>write(title8.restore()),end(succeeded){
-process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}var sharedKindOf,toLatin1,init_screen3=__esm({"src/run/\
-screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_modes();init_sequences();init_title2();
-sharedKindOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],toLatin1=text5=>Buffer.from(text5).toString("lat\
-in1")}});import{spawn as spawn4}from"node:child_process";import{once as once2}from"node:events";import{constants as constants8}from"node:os";
-async function runWithoutPty(command3,args){let child=spawn4(command3,args,{stdio:"inherit"}),signals2=process.platform===
-"win32"?["SIGINT"]:[...ENDING_SIGNALS,...USER_SIGNALS];for(let signal2 of signals2)process.on(signal2,()=>{(signal2==="S\
-IGINT"||signal2==="SIGQUIT")&&(isInForeground()??process.platform==="win32")||child.kill(signal2)});try{let[code,signal2]=await once2(
-child,"exit");return signal2?((signal2==="SIGINT"||signal2==="SIGTERM")&&process.removeAllListeners(signal2).kill(process.
-pid,signal2),128+constants8.signals[signal2]):code}catch(error2){let missing=error2.code==="ENOENT";return console.error(
-`dirigo: ${command3}: ${missing?"command not found":"cannot be run"}`),missing?127:126}}var ENDING_SIGNALS,USER_SIGNALS,
-init_without_pty=__esm({"src/run/without-pty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_keyboard();
-ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"]}});import{basename as basename12}from"node:path";async function runInPty(spawn6,command3,args,isSession){let log=createLog(
-process.env.DIRIGO_LOG,"run");process.env.TMUX&&process.platform==="linux"&&(process.title=`${[command3,...args].join(" ")}\
- # dirigo run`);let screen2=openScreen(basename12(command3),{osc(code,data){code===LEADER_OSC&&job.readMessage(data);let taken=mark.
-osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken||code===LEADER_OSC},reset:()=>mark.
-reset()}),reports=openReports({clock,log,write:screen2.write,tmux:tmuxOf(process,log),attached:attachedTerminals(log),place:placeOf,
-records:recordsOf(process.env)},screen2.mark),mark=followCommand(command3,args,isSession,{show:reports.show,reply:text5=>job.
-type(Buffer.from(text5))}),keyboard=openKeyboard(()=>job.resize()),onExit2,exited=new Promise(resolve8=>{onExit2=resolve8}),
-job=startJob(spawn6,{command:[command3,...args],env:{...process.env,...ANNOUNCEMENT},settings:keyboard.settings,onOutput:screen2.
-show,onStart(pid2){reports.start(pid2),mark.start()},onExit:status3=>onExit2(status3),onStop(){screen2.restoreTitle(),keyboard.
-release(),process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),screen2.takeTitle(),keyboard.take(),
-job.resume()}}),stopJob=()=>job.signal("SIGTSTP","job");process.on("SIGTSTP",stopJob);for(let signal2 of ENDING_SIGNALS)
-process.on(signal2,()=>job.signal(signal2,"job"));for(let signal2 of USER_SIGNALS)process.on(signal2,()=>job.signal(signal2,
-"process"));process.stdout.on("resize",job.resize),process.stdin.on("error",()=>{}).on("data",job.type),process.on("exit",
-()=>{screen2.restoreTitle(),keyboard.release(),job.close()}),screen2.takeTitle(),keyboard.take();let status2=await exited;
-keyboard.release(),screen2.end(status2===0),mark.end(status2),await reports.close();let outcome=screen2.markedTitle();return outcome&&
-process.on("exit",()=>leaveOutcome(outcome)),status2}var ANNOUNCEMENT,init_session=__esm({"src/run/session.ts"(){"use st\
-rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_node();init_job2();init_keyboard();init_leader();init_mark2();
-init_outcome();init_report();init_screen3();init_without_pty();ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_OUTPUTS:"\
-packet"}}});var run_exports={};__export(run_exports,{run:()=>run2});import{createRequire as createRequire2}from"node:module";import{
-isatty as isatty2}from"node:tty";function loadPty(){try{return createRequire2(ptyOwner()??SCRIPT)(PTY)}catch(error2){let[
-cause]=`${error2.message}`.split(`
+scanner=createScanner({osc(code,data){(code===0||code===2)&&handlers.title(data),code<=2?replacement=toLatin1(title8.set(
+code,data)):handlers.osc(code,data)&&(replacement="")},reset:handlers.reset}),output=createEditor(sequence=>{if(modes.see(
+sequence),sequence[1]==="["){let stack=/^.\[(22|23)(;\d*)*t$/.exec(sequence)?.[1];return stack?toLatin1(stack==="22"?title8.
+push():title8.pop()):sequence}replacement=void 0,scanner.write(Buffer.from(sequence,"latin1"));let shared=sharedKindOf(sequence);
+return shared&&sentByCommand.add(shared),replacement??sequence}),unshared=createEditor(sequence=>sentByCommand.has(sharedKindOf(
+sequence))?"":sequence);function write(sequences){ours+=sequences,!(!ours||!output.isBetween())&&(process.stdout.write(unshared.
+write(Buffer.from(ours))),ours="")}return process.stdout.on("error",()=>{}),{show(bytes){process.stdout.write(output.write(
+bytes)),write("")},write,mark:state=>write(title8.mark(state)),markedTitle:title8.marked,takeTitle:()=>write(title8.take()),
+restoreTitle:()=>write(title8.restore()),end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}
+var sharedKindOf,toLatin1,init_screen3=__esm({"src/run/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src();init_modes();init_sequences();init_title2();sharedKindOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],
+toLatin1=text5=>Buffer.from(text5).toString("latin1")}});import{basename as basename12}from"node:path";async function runInPty(addon,command3,isAgent){let launch=launchOf(command3,
+ANNOUNCEMENT);if(!launch)return;let job=openJob(launch);try{let pty;try{pty=openPty(addon)}catch{return}return await follow(
+job,pty,command3,isAgent)}finally{job.close()}}async function follow(job,pty,command3,isAgent){let env2=ownEnv(),log=createLog(
+env2.DIRIGO_LOG,"run"),records=namedRecords(env2),screen2=openScreen(basename12(command3[0]??""),{osc(code,data){let taken=mark.
+osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken},title:records.setTitle,
+reset:()=>mark.reset()}),host={clock,log,write:screen2.write,tmux:tmuxOf({env:env2},log),attached:attachedTerminals(log),
+place:placeOf,records},reports=openReports(host,env2,screen2.mark),replies=new Set,mark=followCommand(command3,isAgent,{
+show:reports.show,reply(text5){replies.add(text5),pty.type(Buffer.from(text5))}}),typedSignals=new Set,keyboard=openKeyboard(
+keys=>{pty.type(keys);for(let signal of signalsIn(keys))typedSignals.add(signal);isFromUser(keys)&&reports.see()},pty.resize);
+function takeTerminal(){screen2.takeTitle(),keyboard.take()}function releaseTerminal(){screen2.restoreTitle(),keyboard.release()}
+let stopJob=()=>job.signal("SIGTSTP","job"),ending=await job.run(pty.path,{onStart(pid2){env2.TMUX&&process.platform==="\
+linux"&&(process.title=`${command3.join(" ")} # dirigo run`);for(let signal of ENDING_SIGNALS)process.on(signal,()=>job.
+signal(signal,"job"));for(let signal of USER_SIGNALS)process.on(signal,()=>job.signal(signal,"process"));process.on("SIG\
+TSTP",stopJob).on("SIGWINCH",pty.resize),process.on("exit",releaseTerminal),takeTerminal(),pty.begin(keyboard.settings,keyboard.
+pending(),screen2.show),reports.start(pid2,mark.session),mark.start()},onStop(){pty.flush(),releaseTerminal(),process.off(
+"SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),takeTerminal()}});if(!ending)return;let unread=[...replies].
+reduce((keys,reply2)=>keys.replaceAll(reply2,""),pty.end().toString("latin1"));keyboard.release(Buffer.from(unread,"lati\
+n1")),screen2.end(ending.status===0),mark.end(ending.status),await reports.close();let outcome=screen2.markedTitle();return process.
+off("exit",releaseTerminal),screen2.restoreTitle(),outcome&&leaveOutcome(outcome),{...ending,isForGroup:typedSignals.has(
+ending.signal)}}var ANNOUNCEMENT,init_session=__esm({"src/run/session.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src12();init_src();init_node();init_ending();init_job2();init_keyboard();init_keys();init_launch();init_mark2();init_outcome();
+init_pty2();init_report();init_screen3();ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_RUN:`${process.pid}`}}});import{spawn as spawn5}from"node:child_process";import{once as once2}from"node:events";function hasFolder(){try{return!!process.
+cwd()}catch{return!1}}function start(command3){let[program10="",...args]=command3;if(process.platform==="win32")return spawn5(
+program10,args,{stdio:"inherit"});let stdio=withInherited(["inherit","inherit","inherit"],args),launch=hasFolder()&&launchOf(
+command3);return launch?spawn5(SHELL,[scriptOf("start.sh"),"",...launch.command],{env:launch.env,stdio}):spawn5(program10,
+args,{stdio})}async function runWithoutPty(command3){let signals2=process.platform==="win32"?["SIGINT"]:[...ENDING_SIGNALS,
+...USER_SIGNALS];for(let signal of signals2)process.on(signal,()=>{(signal==="SIGINT"||signal==="SIGQUIT")&&(isInForeground()??
+process.platform==="win32")||child.kill(signal)});let child=start(command3);try{let[status2,signal]=await once2(child,"e\
+xit");return signal?killedBy(signal):{status:status2}}catch(error2){let missing=error2.code==="ENOENT";return console.error(
+`dirigo: ${command3[0]}: ${missing?"command not found":"cannot be run"}`),{status:missing?127:126}}}var init_without_pty=__esm(
+{"src/run/without-pty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_descriptors();init_ending();
+init_keyboard();init_launch()}});var run_exports={};__export(run_exports,{run:()=>run2});import{isatty as isatty2}from"node:tty";function loadOrWarn(){try{
+return loadAddon()}catch(error2){let[cause]=`${error2.message}`.split(`
 `),fix2=hasStore()?fetchPtyLine():`${dirigo()} setup`;console.error(`dirigo: running with no mark, because ${PTY} did no\
 t load: ${cause}
 To fetch it, run: ${fix2}`);return}}function run2(program10){program10.command("run").description("Runs a command, and s\
@@ -3658,35 +3725,35 @@ mand>","an agent, ssh, or any other program").argument("[arguments...]","passed 
 -session","the command is an agent, which opens idle").hideHelp()).passThroughOptions().addHelpText("after",`
 Examples:
   dirigo run -- ${EXAMPLE.program}
-  dirigo run -- make test`).action(async(command3,args,{session=!1})=>{let pty=process.platform!=="win32"&&[0,1,2].every(
-isatty2)&&loadPty();process.exit(await(pty?runInPty(pty.spawn,command3,args,session):runWithoutPty(command3,args)))})}var init_run=__esm(
-{"src/commands/run.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_esm();init_choose2();
-init_pty();init_store2();init_session();init_without_pty()}});var send_exports={};__export(send_exports,{send:()=>send});function parseSource(name9){if(/^[a-z0-9._-]{1,32}$/.test(name9))
+  dirigo run -- make test`).action(async(name9,args,{session=!1})=>{let command3=[name9,...args],addon=process.platform!==
+"win32"&&[0,1,2].every(isatty2)&&!wouldHideAgent()&&loadOrWarn();endAs(addon&&await runInPty(addon,command3,session)||await runWithoutPty(
+command3))})}var init_run=__esm({"src/commands/run.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
+init_esm();init_choose2();init_pty();init_store2();init_command_line();init_ending();init_pty2();init_session();init_without_pty()}});var send_exports={};__export(send_exports,{send:()=>send});function parseSource(name9){if(/^[a-z0-9._-]{1,32}$/.test(name9))
 return name9;throw new InvalidArgumentError('Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}function parsePid2(text5){if(/^[1-9]\d{0,8}$/.
 test(text5)&&isAlive(Number(text5)))return Number(text5);throw new InvalidArgumentError("Use the id of a running process\
- of yours, such as $$ in a script.")}function recordOfTab(){let self=processes.get(process.pid),[pane,tty]=[paneOf(process.
-env),self?.tty],leader=[...ancestorsOf(self)].find(({isLeader})=>isLeader);return{key:`sent-${tty?.replace("/dev/","")??
-pane??"detached"}`,shared:!0,pane,tty,cwd:processes.cwd(process.pid),owner:(self?.isLeader?void 0:leader?.pid)??process.
-ppid}}function titleOf(source,activity){if(!(process.env.DIRIGO_OUTPUTS?.trim()||!needsTitle()))return activity?createTitle(
-source).mark(activity.state):DEFAULT_TITLE}async function report(source,activity,scriptPid){let pid2=activity&&!isOutcome(
-activity)?scriptPid:void 0,agent={source,pid:pid2,env:process.env,record:{...recordOfTab(),...pid2&&{owner:pid2}}},log=createLog(
-process.env.DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(process.env).map(({problem,
-advice:advice2})=>`${problem}. ${advice2}`),fail=message=>{throw failures.push(message),new Error(message)},host={clock,
-log,records:recordsOf(process.env),attached:attachedTerminals(log),write:sequences=>terminal?.write(sequences).catch(error2=>fail(
-`cannot write to the terminal: ${error2.message}`))??fail("there is no terminal to mark: run this in a terminal or a tmu\
-x pane, or set DIRIGO_OUTPUTS=status"),tmux:args=>tmuxOf(agent,log)(args).catch(error2=>fail(`tmux failed: ${error2.stderr?.
-trim()||error2.code}`))},reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}}),title8=titleOf(source,
-activity),titled=title8&&terminal?.write(title8).catch(()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.
-record.tty?"outcome":"all";if(await new Promise(resolve8=>{let cancel=clock.after(3e3,()=>{failures.push("the terminal h\
-as stopped reading"),resolve8()});Promise.all([titled,reporter.close({keep})]).then(cancel).then(resolve8)}),terminal?.close(),
-failures.length>0)throw new Error(failures[0]);let follow=`run -b 'sh #{q:@dirigo_script} follow_script ${pid2}'`;pid2&&
-agent.record.pane&&await host.tmux(["if","-F","#{@dirigo_script}",follow]),activity&&terminal&&!hasTitles()&&!process.env.
-TMUX&&process.stderr.isTTY&&console.error("dirigo: this terminal has no title to mark. `dirigo status` shows the state.")}
-function send(program10){program10.command("send").description("Mark this tab from a script, or from a CLI that has no p\
-lugin").addArgument(new Argument("<state>","what to show").choices([...STATES,"clear"])).option("--source <name>",'who i\
-s reporting; give "clear" the same name',parseSource,"script").option("--message <text>","shown by terminals that have r\
-oom for it, and shortened to fit").option("--pid <pid>",'end "running" or "waiting" when this process ends; in a script,\
- use $$',parsePid2).addHelpText("after",`
+ of yours, such as $$ in a script.")}function recordOfTab(){let self=processes.get(process.pid),[pane,tty]=[paneOf(ownEnv()),
+self?.tty],leader=[...ancestorsOf(self)].find(({isLeader})=>isLeader);return{key:`sent-${tty?.replace("/dev/","")??pane??
+"detached"}`,shared:!0,pane,tty,cwd:processes.cwd(process.pid),owner:(self?.isLeader?void 0:leader?.pid)??process.ppid}}
+function titleOf(source,activity){if(!(ownEnv().DIRIGO_OUTPUTS?.trim()||!needsTitle()))return activity?createTitle(source).
+mark(activity.state):DEFAULT_TITLE}async function report(source,activity,scriptPid){let pid2=activity&&!isOutcome(activity)?
+scriptPid:void 0,agent={source,pid:pid2,env:ownEnv(),record:{...recordOfTab(),...pid2&&{owner:pid2}}},log=createLog(ownEnv().
+DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs(ownEnv()).map(({problem,advice:advice2})=>`${problem}\
+. ${advice2}`),fail=message=>{throw failures.push(message),new Error(message)},host={clock,log,records:recordsOf(ownEnv()),
+attached:attachedTerminals(log),write:sequences=>terminal?.write(sequences).catch(error2=>fail(`cannot write to the term\
+inal: ${error2.message}`))??fail("there is no terminal to mark: run this in a terminal or a tmux pane, or set DIRIGO_OUT\
+PUTS=status"),tmux:args=>tmuxOf(agent,log)(args).catch(error2=>fail(`tmux failed: ${error2.stderr?.trim()||error2.code}`))},
+reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}}),title8=titleOf(source,activity),titled=title8&&
+terminal?.write(title8).catch(()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.tty?"outcome":
+"all";if(await new Promise(resolve8=>{let cancel=clock.after(3e3,()=>{failures.push("the terminal has stopped reading"),
+resolve8()});Promise.all([titled,reporter.close({keep})]).then(cancel).then(resolve8)}),terminal?.close(),failures.length>
+0)throw new Error(failures[0]);let follow2=`run -b 'sh #{q:@dirigo_script} follow_script ${pid2}'`;pid2&&agent.record.pane&&
+await host.tmux(["if","-F","#{@dirigo_script}",follow2]),activity&&terminal&&!hasTitles()&&!ownEnv().TMUX&&process.stderr.
+isTTY&&console.error("dirigo: this terminal has no title to mark. `dirigo status` shows the state.")}function send(program10){
+program10.command("send").description("Mark this tab from a script, or from a CLI that has no plugin").addArgument(new Argument(
+"<state>","what to show").choices([...STATES,"clear"])).option("--source <name>",'who is reporting; give "clear" the sam\
+e name',parseSource,"script").option("--message <text>","shown by terminals that have room for it, and shortened to fit").
+option("--pid <pid>",'end "running" or "waiting" when this process ends; in a script, use $$',parsePid2).addHelpText("af\
+ter",`
 Example:
   dirigo send running --source make --pid $$
   make && dirigo send completed --source make || dirigo send failed --source make`).action((state,{source,message,pid:pid2})=>report(
@@ -3694,9 +3761,9 @@ source,state==="clear"?void 0:{state,message},pid2))}var init_send=__esm({"src/c
 init_src();init_src3();init_node();init_esm();init_title();init_title2()}});async function*readLines(input){let line=Buffer.alloc(33554432),size=0,number3=1;function append(part){if(size+part.length>
 33554432)throw new Error(`line ${number3} is over the limit of 32 MiB`);size+=part.copy(line,size)}function*endLine(){let text5=line.
 toString("utf8",0,size).trim();text5&&!text5.startsWith("#")&&(yield{text:text5,number:number3}),size=0,number3++}for await(let chunk of input){
-let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.indexOf(10,start))append(chunk.subarray(start,end2)),yield*endLine(),
-start=end2+1;append(chunk.subarray(start))}yield*endLine()}var init_lines2=__esm({"src/inspect/lines.ts"(){"use strict";
-init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});async function*readVersion1(first,rest){let document=Buffer.alloc(33554432),size=document.write(first.text);for await(let{
+let start2=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.indexOf(10,start2))append(chunk.subarray(start2,end2)),
+yield*endLine(),start2=end2+1;append(chunk.subarray(start2))}yield*endLine()}var init_lines2=__esm({"src/inspect/lines.t\
+s"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});async function*readVersion1(first,rest){let document=Buffer.alloc(33554432),size=document.write(first.text);for await(let{
 text:text5}of rest){if(size+Buffer.byteLength(text5)>33554432)throw new Error(`it is over ${32} MiB, the limit for an as\
 ciicast of version 1`);size+=document.write(text5,size)}let frames=parseJson(version1Schema,document.toString("utf8",0,size))?.
 stdout;if(!frames)throw new Error("it is not a whole asciicast of version 1, and a later one has its header on one line");
@@ -3855,10 +3922,10 @@ children:[],endings:[]},step,activity(facts){let open=work(facts),activity=deriv
 length>0,outcome:facts.last?.outcome});if(activity?.state!=="running")return activity;let holdMs=facts.endings.some(({cause})=>isByUser(
 cause))?750:void 0;return open.some(({state})=>state==="blocked")?{state:"waiting",holdMs:holdMs??100}:{state:"running",
 holdMs}}}}});function splitLines(onLine){let decoder=new TextDecoder,parts=[],size=0;function keep(part){size+=part.length,size>33554432?
-parts=[]:part.length>0&&parts.push(part)}return chunk=>{let start=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.
-indexOf(10,start)){keep(chunk.subarray(start,end2));let line=size>33554432?void 0:decoder.decode(Buffer.concat(parts));parts=
-[],size=0,start=end2+1,onLine(line)}keep(chunk.subarray(start))}}var init_lines3=__esm({"../acp-adapter/src/bridge/lines\
-.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function toSource(name9){return name9.toLowerCase().split("/").at(-1)?.match(/[a-z0-9._-]+/g)?.join("-").slice(0,MAX_SOURCE_BYTES)}
+parts=[]:part.length>0&&parts.push(part)}return chunk=>{let start2=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.
+indexOf(10,start2)){keep(chunk.subarray(start2,end2));let line=size>33554432?void 0:decoder.decode(Buffer.concat(parts));
+parts=[],size=0,start2=end2+1,onLine(line)}keep(chunk.subarray(start2))}}var init_lines3=__esm({"../acp-adapter/src/brid\
+ge/lines.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function toSource(name9){return name9.toLowerCase().split("/").at(-1)?.match(/[a-z0-9._-]+/g)?.join("-").slice(0,MAX_SOURCE_BYTES)}
 function sourceOfReply(message){let result=initializeReply.safeParse(message).data?.result;return result?._meta?.grokShell?
 "grok":toSource((result?.agentInfo??result?.info)?.name??"")}var MAX_SOURCE_BYTES,named4,initializeReply,init_source=__esm(
 {"../acp-adapter/src/bridge/source.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();MAX_SOURCE_BYTES=
@@ -3871,19 +3938,19 @@ not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skip
  bytes`);let message=line.trim()&&parse5(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
 message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var init_watch3=__esm(
 {"../acp-adapter/src/bridge/watch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();
-init_events5();init_fold();init_lines3();init_source()}});import{spawn as spawn5}from"node:child_process";import{once as once4}from"node:events";function pipe2(from,to,copy){from.
+init_events5();init_fold();init_lines3();init_source()}});import{spawn as spawn6}from"node:child_process";import{once as once4}from"node:events";function pipe2(from,to,copy){from.
 pipe(to),from.on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
 resolve8=>{if(output.closed)return resolve8();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
 "resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve8()})})}async function bridge(program10,args,options={}){
 let[problem]=sourceSchema.safeParse(options.source??"acp").error?.issues??[];if(problem)throw new RangeError(`Invalid so\
-urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let agent=spawn5(program10,args,{stdio:["pipe","pipe","\
-inherit"]}),watcher=watch4(program10,agent.pid,options.source,createLog(process.env.DIRIGO_LOG,"acp")),forward=signal2=>agent.
-kill(signal2);for(let signal2 of FORWARDED)process.on(signal2,forward);let exited=new Promise(resolve8=>agent.on("exit",
-(code,signal2)=>resolve8({code,signal:signal2})));try{await once4(agent,"spawn").catch(cause=>{throw new Error(`cannot s\
-tart ${program10}: ${cause.code==="ENOENT"?"not found":cause.message}`,{cause})}),pipe2(process.stdin,agent.stdin,watcher.
-client),pipe2(agent.stdout,process.stdout,watcher.agent),await exited,await watcher.close()}finally{for(let signal2 of FORWARDED)
-process.off(signal2,forward)}return process.stdin.destroy(),await drained(agent.stdout),await new Promise(flushed=>process.
-stdout.write("",flushed)),exited}var FORWARDED,init_bridge=__esm({"../acp-adapter/src/bridge/bridge.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let agent=spawn6(program10,args,{stdio:["pipe","pipe","\
+inherit"]}),watcher=watch4(program10,agent.pid,options.source,createLog(process.env.DIRIGO_LOG,"acp")),forward=signal=>agent.
+kill(signal);for(let signal of FORWARDED)process.on(signal,forward);let exited=new Promise(resolve8=>agent.on("exit",(code,signal)=>resolve8(
+{code,signal})));try{await once4(agent,"spawn").catch(cause=>{throw new Error(`cannot start ${program10}: ${cause.code===
+"ENOENT"?"not found":cause.message}`,{cause})}),pipe2(process.stdin,agent.stdin,watcher.client),pipe2(agent.stdout,process.
+stdout,watcher.agent),await exited,await watcher.close()}finally{for(let signal of FORWARDED)process.off(signal,forward)}
+return process.stdin.destroy(),await drained(agent.stdout),await new Promise(flushed=>process.stdout.write("",flushed)),
+exited}var FORWARDED,init_bridge=__esm({"../acp-adapter/src/bridge/bridge.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src();init_node();init_watch3();FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"]}});var init_src14=__esm({"../acp-adapter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_bridge()}});var acp_exports={};__export(acp_exports,{acp:()=>acp});import{constants as constants9}from"node:os";function parseSource2(name9){
 let[problem]=sourceSchema.safeParse(name9).error?.issues??[];if(problem)throw new InvalidArgumentError(`It ${problem.message}\
 .`);return name9}function acp(program10){program10.command("acp").summary("show the state of an agent that a client driv\
@@ -3893,10 +3960,10 @@ terminal. Bytes, signals and the exit code pass untouched.").usage("[options] --
  name that the agent gives)",parseSource2).passThroughOptions().addHelpText("after",`
 Examples:
   dirigo acp -- my-agent --stdio
-  dirigo acp --source reviewer -- node agent.js`).action(async(agent,args,options)=>{let{code,signal:signal2}=await bridge(
-agent,args,options);process.exitCode=signal2?128+constants9.signals[signal2]:code??1,signal2&&signal2!=="SIGUSR1"&&process.
-kill(process.pid,signal2)})}var init_acp=__esm({"src/commands/acp.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src14();init_src();init_esm()}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm();init_package();var USAGE_ERROR=2,SUBCOMMANDS={setup:async()=>(await Promise.resolve().then(()=>(init_setup(),setup_exports))).
+  dirigo acp --source reviewer -- node agent.js`).action(async(agent,args,options)=>{let{code,signal}=await bridge(agent,
+args,options);process.exitCode=signal?128+constants9.signals[signal]:code??1,signal&&signal!=="SIGUSR1"&&process.kill(process.
+pid,signal)})}var init_acp=__esm({"src/commands/acp.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src14();
+init_src();init_esm()}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm();init_package();var USAGE_ERROR=2,SUBCOMMANDS={setup:async()=>(await Promise.resolve().then(()=>(init_setup(),setup_exports))).
 setup,init:async()=>(await Promise.resolve().then(()=>(init_init(),init_exports))).init,doctor:async()=>(await Promise.resolve().then(()=>(init_doctor8(),doctor_exports))).
 doctor,remove:async()=>(await Promise.resolve().then(()=>(init_remove(),remove_exports))).remove,status:async()=>(await Promise.resolve().then(()=>(init_status2(),status_exports))).
 status,watch:async()=>(await Promise.resolve().then(()=>(init_watch(),watch_exports))).watch,wait:async()=>(await Promise.resolve().then(()=>(init_wait(),wait_exports))).

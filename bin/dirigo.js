@@ -5,20 +5,20 @@ b.since||+(a.id>b.id)-+(a.id<b.id);var countsOf=agents=>LIST_ORDER.map(state=>[s
 void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
 /dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
-var readList=(pid2,name)=>readFileSync(`/proc/${pid2}/${name}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){
-let stat=readFileSync(`/proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){
-let times=new Map;for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,
-`${fields[19]}`)}return times}var read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,
-group,session,device,foreground]=fields;if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"cmdline");return{
-pid:pid2,parent:Number(parent),tty:ttyPath(Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(
-foreground):void 0,isLeader:Number(session)===pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(
-pid2),allPids=()=>readdirSync("/proc").flatMap(name=>/^\d+$/.test(name)?Number(name):[]),list=()=>allPids().flatMap(pid2=>get(
-pid2)??[]);async function inForeground(tty){let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(
-Number(device))===tty;return allPids().flatMap(pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){
-let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(
-id=>unlessGone(()=>readFileSync(`${tasks}/${id}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??
-[]):list().filter(({parent})=>parent===pid2)}function socketsOf(pid2){let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf\
-8").split(`
+var readList=(pid2,name)=>readFileSync(`/proc/${pid2}/${name}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name=>readFileSync(
+`/proc/self/${name}`,"latin1").split("\0").slice(0,-1).map(text2=>Buffer.from(text2,"latin1"));function statOf(pid2){let stat=readFileSync(
+`/proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
+for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}
+var read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,group,session,device,foreground]=fields;
+if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(
+Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(session)===
+pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(pid2),allPids=()=>readdirSync("/proc").flatMap(
+name=>/^\d+$/.test(name)?Number(name):[]),list=()=>allPids().flatMap(pid2=>get(pid2)??[]);async function inForeground(tty){
+let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(
+pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(
+`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id=>unlessGone(()=>readFileSync(`${tasks}/${id}\
+/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function socketsOf(pid2){
+let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
 `);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
 TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf(pid2){let folder=`\
 /proc/${pid2}/fd`,links=readdirSync(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.some(
@@ -33,7 +33,9 @@ reduce((rest,task)=>rest-callsOf(task),all)}var bootId=()=>unlessGone(()=>readFi
 pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,
 cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"e\
 nviron").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd\
-/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var PROGRAM_TIMEOUT_MS=2e3;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.
+exec(readFileSync(`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes(
+"environ")}))};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var PROGRAM_TIMEOUT_MS=2e3;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program,...args)=>spawnSync(program,args,optionsOfRun()).
@@ -56,8 +58,8 @@ program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let comm
 return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command.length).matchAll(
 / (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){
 let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
-sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{},
-space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;function getEnumValues(entries){let numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(
+sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},
+rawStrings:()=>{},bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;function getEnumValues(entries){let numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(
 entries).filter(([k,_])=>numericValues.indexOf(+k)===-1).map(([_,v])=>v)}function jsonStringifyReplacer(_,value){return typeof value=="bigint"?value.toString():value}var Cached=class{constructor(getter){
 this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==void 0&&(this._value=getter(),
 this._getter=void 0),this._value}};function cached(getter){return new Cached(getter)}function nullish(input){return input==

@@ -26,19 +26,20 @@ readlinkSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();functi
 return error2.code==="EPERM"?"other":void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
 /dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
-var readList=(pid,name8)=>readFileSync2(`/proc/${pid}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid){
-let stat=readFileSync2(`/proc/${pid}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){
-let times=new Map;for(let pid of pids){let fields=unlessGone(()=>statOf(pid));fields&&fields[0]!=="Z"&&times.set(pid,`${fields[19]}`)}
-return times}var read=(pid,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid),[state,parent,group,session,device,
-foreground]=fields;if(state==="Z"||!isWanted(fields))return;let argv=readList(pid,"cmdline");return{pid,parent:Number(parent),
-tty:ttyPath(Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(
-session)===pid,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid=>read(pid),allPids=()=>readdirSync2("/proc").
-flatMap(name8=>/^\d+$/.test(name8)?Number(name8):[]),list=()=>allPids().flatMap(pid=>get(pid)??[]);async function inForeground(tty){
-let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(
-pid=>read(pid,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid){let tasks=`/proc/${pid}/task`;return existsSync2(
-`${tasks}/${pid}/children`)?(unlessGone(()=>readdirSync2(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync2(`${tasks}\
-/${id2}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===
-pid)}function socketsOf(pid){let rows=readFileSync2(`/proc/${pid}/net/tcp`,"utf8").split(`
+var readList=(pid,name8)=>readFileSync2(`/proc/${pid}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name8=>readFileSync2(
+`/proc/self/${name8}`,"latin1").split("\0").slice(0,-1).map(text3=>Buffer.from(text3,"latin1"));function statOf(pid){let stat=readFileSync2(
+`/proc/${pid}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
+for(let pid of pids){let fields=unlessGone(()=>statOf(pid));fields&&fields[0]!=="Z"&&times.set(pid,`${fields[19]}`)}return times}
+var read=(pid,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid),[state,parent,group,session,device,foreground]=fields;
+if(state==="Z"||!isWanted(fields))return;let argv=readList(pid,"cmdline");return{pid,parent:Number(parent),tty:ttyPath(Number(
+device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(session)===pid,
+argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid=>read(pid),allPids=()=>readdirSync2("/proc").flatMap(name8=>/^\d+$/.
+test(name8)?Number(name8):[]),list=()=>allPids().flatMap(pid=>get(pid)??[]);async function inForeground(tty){let hasKeyboard=([
+,,group,,device,foreground])=>group===foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(pid=>read(pid,hasKeyboard)??
+[]).sort((a,b)=>a.pid-b.pid)}function children(pid){let tasks=`/proc/${pid}/task`;return existsSync2(`${tasks}/${pid}/ch\
+ildren`)?(unlessGone(()=>readdirSync2(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync2(`${tasks}/${id2}/children`,
+"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid)}function socketsOf(pid){
+let rows=readFileSync2(`/proc/${pid}/net/tcp`,"utf8").split(`
 `);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
 TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf(pid){let folder=`\
 /proc/${pid}/fd`,links=readdirSync2(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.some(
@@ -53,18 +54,20 @@ reduce((rest,task)=>rest-callsOf(task),all)}var bootId=()=>unlessGone(()=>readFi
 pid)!==void 0,startTimes,list,children,inForeground,program:pid=>existsSync2(`/proc/${pid}/exe`)?`/proc/${pid}/exe`:void 0,
 cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(pid,"envir\
 on").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid}/fd/${fd}`)),
-readCalls:(pid,except)=>unlessGone(()=>readCalls(pid,except)),bootId,space};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile,spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROGRAM_TIMEOUT_MS=2e3;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+readCalls:(pid,except)=>unlessGone(()=>readCalls(pid,except)),bootId,space,openFilesLimit:pid=>unlessGone(()=>/^Max open files +(\w+)/m.
+exec(readFileSync2(`/proc/${pid}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes(
+"environ")}))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile,spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROGRAM_TIMEOUT_MS=2e3;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program8,...args)=>spawnSync(program8,args,optionsOfRun()).
 stdout??"",nameOf=(pid,descriptor)=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];
-function isFile(path){try{return statSync2(path).isFile()}catch{return!1}}function split(command2){let words=command2.match(
-/\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex(
+function isFile(path){try{return statSync2(path).isFile()}catch{return!1}}function split(command3){let words=command3.match(
+/\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command3.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex(
 (_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text3=>[...text3.matchAll(
 ROW)].flatMap(([,pid,parent,group,foreground,state="",name8="",started="",args=""])=>{if(state.startsWith("Z"))return[];
-let command2=args.replace(/^\(.*\)$/,""),tty=name8.startsWith("?")?void 0:`/dev/${name8}`;return{pid:Number(pid),parent:Number(
+let command3=args.replace(/^\(.*\)$/,""),tty=name8.startsWith("?")?void 0:`/dev/${name8}`;return{pid:Number(pid),parent:Number(
 parent),tty,group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:state.includes("\
-s"),argv:split(command2),command:command2,started}}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],inForeground2=tty=>new Promise(
+s"),argv:split(command3),command:command3,started}}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],inForeground2=tty=>new Promise(
 (resolve6,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error2,stdout)=>{if(error2&&error2.code!==
 1)return reject(error2);let rows=parseRows(stdout).filter(({group,foregroundGroup})=>group===foregroundGroup);resolve6(rows.
 sort((a,b)=>a.pid-b.pid))})}),ps={get:get2,isAlive:pid=>ownerOf(pid)==="user",exists:pid=>ownerOf(pid)!==void 0,startTimes(pids){
@@ -72,11 +75,12 @@ if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:
 LL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid,started=""])=>[
 Number(pid),started.replace(/ +/g," ")]);return new Map(all.filter(([pid])=>pids.includes(pid)))},list:()=>parseRows(run(
 "ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().filter(({parent})=>parent===pid),inForeground:inForeground2,program:pid=>nameOf(
-pid,"txt"),cwd:pid=>nameOf(pid,"cwd"),env(pid){let command2=get2(pid)?.command;if(command2===void 0)return;let pairs=run(
-"ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command2.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
+pid,"txt"),cwd:pid=>nameOf(pid,"cwd"),env(pid){let command3=get2(pid)?.command;if(command3===void 0)return;let pairs=run(
+"ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command3.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
 return Object.fromEntries([...pairs].map(([,name8,value])=>[name8,value]))},openFiles(pids){let sets=(pids.length>0?run(
 "lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;init_define_globalThis_DIRIGO_TOOL_VARIABLES();function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"err\
+set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},
+space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;init_define_globalThis_DIRIGO_TOOL_VARIABLES();function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"err\
 or"}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
@@ -207,12 +211,12 @@ String.fromCharCode(bytes[i]);return btoa(binaryString)}function base64urlToUint
 return uint8ArrayToBase64(bytes).replace(/\+/g,"-").replace(/\//g,"_").replace(/=/g,"")}function hexToUint8Array(hex){let cleanHex=hex.
 replace(/^0x/,"");if(cleanHex.length%2!==0)throw new Error("Invalid hex string length");let bytes=new Uint8Array(cleanHex.
 length/2);for(let i=0;i<cleanHex.length;i+=2)bytes[i/2]=Number.parseInt(cleanHex.slice(i,i+2),16);return bytes}function uint8ArrayToHex(bytes){
-return Array.from(bytes).map(b=>b.toString(16).padStart(2,"0")).join("")}var Class=class{constructor(..._args){}};function members(proto,table){
-for(let key in table){let desc=Object.getOwnPropertyDescriptor(table,key);desc.get?Object.defineProperty(proto,key,{...desc,
+return Array.from(bytes).map(b=>b.toString(16).padStart(2,"0")).join("")}var Class=class{constructor(..._args){}};function members(proto,table2){
+for(let key in table2){let desc=Object.getOwnPropertyDescriptor(table2,key);desc.get?Object.defineProperty(proto,key,{...desc,
 enumerable:!1}):defineBound(proto,key,desc.value)}}function own(inst,key,value,enumerable=!0){return Object.defineProperty(
 inst,key,{configurable:!0,writable:!0,enumerable,value}),value}function hide(inst,key,value){return own(inst,key,value,!1)}
-function derived(computes,table){for(let key in computes){let compute=computes[key];Object.defineProperty(table,key,{configurable:!0,
-enumerable:!0,get(){return own(this,key,compute(this))},set(value){own(this,key,value)}})}return table}function defineBound(proto,key,fn){
+function derived(computes,table2){for(let key in computes){let compute=computes[key];Object.defineProperty(table2,key,{configurable:!0,
+enumerable:!0,get(){return own(this,key,compute(this))},set(value){own(this,key,value)}})}return table2}function defineBound(proto,key,fn){
 Object.defineProperty(proto,key,{configurable:!0,get(){return this==null?fn:own(this,key,fn.bind(this))},set(value){own(
 this,key,value)}})}function claim(inst,sentinel){let proto=Object.getPrototypeOf(inst);return sentinel in proto?void 0:proto}
 var installing,broke=!1,breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(inst,key,compute){let proto=Object.
@@ -230,8 +234,8 @@ try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definitio
 let zodProto={};function Internals(def){this.def=def,this.constr=_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,
 initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name8))return}else{_zodDesc.
 value=new Internals(def);try{Object.defineProperty(inst,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.
-add(name8),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
-up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);let target=up??own2;initialized.has(target)||(initialized.
+add(name8),initializer2(inst,def),initialized){let own3=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
+up=own3;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);let target=up??own3;initialized.has(target)||(initialized.
 add(target),members(target,protoMembers))}let proto2=_.prototype;for(let k in proto2)Object.prototype.hasOwnProperty.call(
 proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.Parent??Object;class Definition extends Parent{}
 Object.defineProperty(Definition,"name",{value:name8});function _(def){let inst=params?.Parent?newError(Definition):this;
@@ -471,27 +475,47 @@ function nullable(innerType){return new ZodMiniNullable({type:"nullable",innerTy
 nullable(innerType))}var ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$ZodCatch.init(inst,def),ZodMiniType.init(inst,def)});function _catch(innerType,catchValue){
 return new ZodMiniCatch({type:"catch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(
 catchValue)})}var ZodMiniPipe=$constructor("ZodMiniPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodMiniType.init(inst,def)});function pipe(in_,out){
-return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;
-function announcementOf(env2){let[version2="",...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
-return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced")}}var isIterm=env2=>env2.TERM_PROGRAM?env2.TERM_PROGRAM===
-"iTerm.app":env2.LC_TERMINAL==="iTerm2",keepsUserVars=env2=>env2.TERM==="xterm-kitty"||env2.TERM==="wezterm"||env2.TERM_PROGRAM===
-"WezTerm"||isIterm(env2),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=
-0,isVsCode=env2=>env2.TERM_PROGRAM==="vscode",itermVersion=env2=>env2.TERM_PROGRAM_VERSION??env2.LC_TERMINAL_VERSION,showsItermStatus=env2=>isIterm(
-env2)&&isAtLeast(itermVersion(env2),"3.7");function drawsProgress(env2){return env2.TERM==="xterm-kitty"?!1:isVsCode(env2)?
-!0:isIterm(env2)?isAtLeast(itermVersion(env2),"3.6.6"):env2.TERM_PROGRAM==="ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,
-"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||
-isAtLeast(env2.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env2=>/^(tmux|screen|xterm$)/.test(env2.TERM??""),printsUnknownSequences=env2=>env2.
-TERM==="linux"||env2.TERM==="dumb"||Number.parseInt(env2.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name8=>name8!==
-"off"&&!OUTPUT_NAMES.some(known=>known===name8)).map(name8=>({problem:`DIRIGO_OUTPUTS: unknown output "${name8}"`,advice:`\
-Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice}of unknownOutputs(env2))log(`${problem}\
-. ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(name8))}
-function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,isLost=!announcementOf(
-env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
-env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env2),"user-var":direct&&
-keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
-filter(name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
-agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
+return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;
+function announcementOf(env){let[version2="",...flags]=(env.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{
+asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced"),byTmux:flags.includes("tmux")}}var isIterm=env=>env.
+TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL==="iTerm2",keepsUserVars=env=>env.TERM==="xterm-kitty"||env.
+TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.
+localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env=>env.TERM_PROGRAM==="vscode",itermVersion=env=>env.TERM_PROGRAM_VERSION??
+env.LC_TERMINAL_VERSION,showsItermStatus=env=>isIterm(env)&&isAtLeast(itermVersion(env),"3.7");function drawsProgress(env){
+return env.TERM==="xterm-kitty"?!1:isVsCode(env)?!0:isIterm(env)?isAtLeast(itermVersion(env),"3.6.6"):env.TERM_PROGRAM===
+"ghostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"202\
+50301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env=>/^(tmux|screen|xterm$)/.
+test(env.TERM??""),printsUnknownSequences=env=>env.TERM==="linux"||env.TERM==="dumb"||Number.parseInt(env.VTE_VERSION??"",
+10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
+match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name8=>name8!=="of\
+f"&&!OUTPUT_NAMES.some(known=>known===name8)).map(name8=>({problem:`DIRIGO_OUTPUTS: unknown output "${name8}"`,advice:`U\
+se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log){for(let{problem,advice}of unknownOutputs(env))log(`${problem}\
+. ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(name8))}function defaults({
+env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,isLost=!announcementOf(env).asked&&
+mayBeFarFromTmux(env),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env).
+asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env),"user-var":direct&&keepsUserVars(
+env),progress:direct&&drawsProgress(env)&&(isVsCode(env)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(
+name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
+agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TERMINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSI\
+ON","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,"TERM","DIRIGO_OUTPUTS"],namesTerminal=env=>[...TRAITS,"DI\
+RIGO_RUN","TMUX","STY","ZELLIJ"].some(name8=>env[name8]);function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
+table2.get(leader.parent);leader?.tty!==row.tty&&(leader=table2.list().find(({tty,isLeader})=>isLeader&&tty===row.tty));
+let owner=leader&&table2.get(leader.parent);return owner?[owner,...owner.isInForeground?ownersOf(owner,table2):[]]:[]}var isSameKind=(env,owner)=>!owner.
+env?.TERM||owner.env.TERM===env.TERM&&owner.env.TERM_PROGRAM===env.TERM_PROGRAM,isRelay=(env,owner)=>owner.isInForeground&&
+isSameKind(env,owner);function staleIn(env,owner){let isOther=pid=>Number(pid)>0&&Number(pid)!==owner.pid,isInOtherTmux=isOther(
+env.TMUX?.split(",").at(-2));return[...isInOtherTmux?["TMUX","TMUX_PANE"]:[],...isInOtherTmux&&announcementOf(env).byTmux?
+["LC_DIRIGO_ACTIVITY"]:[],...isOther(env.STY?.split(".")[0])?["STY"]:[],...owner.program.includes("zellij")?[]:["ZELLIJ"],
+...isSameKind(env,owner)?[]:TRAITS.filter(name8=>owner.env?.[name8]===env[name8])]}function withoutStale(env,owners){let last=owners?.
+findIndex(owner=>!isRelay(env,owner))??-1,terminal=owners?.[last],stale=terminal?staleIn(env,terminal):[],without=names=>Object.
+fromEntries(Object.entries(env).filter(([name8])=>!names.includes(name8)));if(!env.DIRIGO_RUN)return without(stale);let run2=owners?.
+find(({pid},at)=>`${pid}`===env.DIRIGO_RUN&&(!terminal||at<=last));if(!run2&&(!owners||terminal))return without([...stale,
+"DIRIGO_RUN","LC_DIRIGO_ACTIVITY"]);let isChosenInside=run2?.env&&env.DIRIGO_OUTPUTS&&env.DIRIGO_OUTPUTS!==run2.env.DIRIGO_OUTPUTS;
+return{...without(stale),LC_DIRIGO_ACTIVITY:env.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?env.DIRIGO_OUTPUTS:"pac\
+ket"}}var rowOf=info=>({...info,isInForeground:info.group===info.foregroundGroup,program:info.argv[0]??""}),table={get(pid){let info=pid>
+0?processes.get(pid):void 0;return info&&rowOf(info)},list:()=>processes.list().map(rowOf)};function envInTerminal(pid,env){
+if(!namesTerminal(env))return env;let row=table.get(pid),owners=ownersOf(row,table).map(owner=>({...owner,env:processes.
+env(owner.pid)}));return withoutStale(env,row&&!row.tty?void 0:owners)}var own2;function ownEnv(){return own2??=envInTerminal(
+process.pid,process.env),own2}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
 data}catch{return}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir2}from"node:os";import{dirname as dirname2}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants,
 statSync as statSync3}from"node:fs";import{delimiter,resolve as resolve2}from"node:path";import{promisify,stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants.X_OK),statSync3(path).isFile()}catch{
 return!1}}var findProgram=name8=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name8)).find(isProgram);
@@ -499,8 +523,8 @@ async function ask([program8="",...args],where={}){let options={...where,timeout
 try{let running=promisify(execFile2)(program8,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
 let{killed,stderr,stdout,code,signal}=error2,cause=[stderr,stdout].map((text3="")=>stripVTControlCharacters(text3).trim()).
 find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[program8,...args].
-join(" ")}\` ${how}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(schema,JSON.
-parse(printed))}catch{throw new Error(`\`${command2.join(" ")}\` printed a format that this version of Dirigo does not kn\
+join(" ")}\` ${how}`)}}async function askJson(command3,schema){let printed=await ask(command3);try{return parse(schema,JSON.
+parse(printed))}catch{throw new Error(`\`${command3.join(" ")}\` printed a format that this version of Dirigo does not kn\
 ow`)}}var versionIn=text3=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text3)?.[0]??"unknown",versions=new Map;function versionOf(program8){
 let version2=versions.get(program8)??ask([program8,"--version"]).then(versionIn);return versions.set(program8,version2),
 version2}var isOlder=(version2,than)=>version2.localeCompare(than,"en",{numeric:!0})<0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{accessSync as accessSync2,constants as constants2,existsSync as existsSync3,
@@ -516,9 +540,9 @@ run:()=>text3}),deletion=path=>isReadOnly(dirname2(path))?remark(`${word(path)} 
 let steps=deletions(...paths),tidy={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
 length>0&&!isReadOnly(dirname2(folder))?[...steps,tidy]:steps}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname3,join as join4}from"node:path";import{fileURLToPath}from"node:url";var SOURCE=dirname3(dirname3(fileURLToPath(import.meta.url))),SCRIPT=join4(SOURCE,"bin/dirigo.js"),STORED_SCRIPT=join4(STORE,
 "bin/dirigo.js");function commandOnPath(){let found=findProgram("dirigo");return found?.includes("node_modules/.bin/")?void 0:
-found}var dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(script);function stateFolderRule(source,env2){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(SOURCE,"marketplace",
-source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env:env2,encoding:"utf8",stdio:"pipe"}).split("\0")}function stateDeletions(source,isOurs=(_name,_host)=>!1){
-let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].flatMap(env2=>{let[base="",host=""]=stateFolderRule(source,env2);
+found}var dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(script);function stateFolderRule(source,env){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(SOURCE,"marketplace",
+source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env,encoding:"utf8",stdio:"pipe"}).split("\0")}function stateDeletions(source,isOurs=(_name,_host)=>!1){
+let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].flatMap(env=>{let[base="",host=""]=stateFolderRule(source,env);
 return(existsSync4(base)?readdirSync3(base):[]).flatMap(name8=>name8===`dirigo-${source}-${host}`||isOurs(name8,host)?join5(
 base,name8):[])}),isOwn=path=>lstatSync2(path,{throwIfNoEntry:!1})?.uid===process.getuid?.();return[...new Set(paths)].filter(
 isOwn).map(deletion)}function diagnoseHiddenVariables({program:program8,modeOf:modeOf8},how){let running=processes.list().
@@ -546,11 +570,11 @@ ENTRY_KEY=/^dirigo(@dirigo)?$/,PLUGINS_KEY=/^plugins?$|Plugins$|Marketplaces$/,S
 isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);function contentOf(text3,parse4){
 let listsDirigo=!1;function withoutEntry(value){if(Array.isArray(value)){let others=value.filter(item=>typeof item!="str\
 ing"||!ENTRY.test(item));return listsDirigo||=others.length<value.length,others.length>0?others:void 0}if(!isTable(value))
-return value;listsDirigo||=Object.keys(value).some(key=>ENTRY_KEY.test(key));let table=mapTable(value,(inner,key)=>ENTRY_KEY.
-test(key)?void 0:withoutEntry(inner));return Object.keys(table).length>0?table:void 0}let parsed=text3.trim()?parse4(text3):
+return value;listsDirigo||=Object.keys(value).some(key=>ENTRY_KEY.test(key));let table2=mapTable(value,(inner,key)=>ENTRY_KEY.
+test(key)?void 0:withoutEntry(inner));return Object.keys(table2).length>0?table2:void 0}let parsed=text3.trim()?parse4(text3):
 {},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.test(key)?withoutEntry(value):value):parsed,comments=[
-...text3.matchAll(STRING_OR_COMMENT)].flatMap(([,comment])=>comment?.trim()??[]);return{values,comments,listsDirigo}}var mapTable=(table,change)=>Object.
-fromEntries(Object.entries(table).map(([key,value])=>[key,change(value,key)]).filter(([,value])=>value!==void 0));function hasValues(whole,part){
+...text3.matchAll(STRING_OR_COMMENT)].flatMap(([,comment])=>comment?.trim()??[]);return{values,comments,listsDirigo}}var mapTable=(table2,change)=>Object.
+fromEntries(Object.entries(table2).map(([key,value])=>[key,change(value,key)]).filter(([,value])=>value!==void 0));function hasValues(whole,part){
 return Array.isArray(whole)&&Array.isArray(part)?part.every(item=>whole.some(other=>isDeepStrictEqual(item,other))):!isTable(
 whole)||!isTable(part)?isDeepStrictEqual(whole,part):Object.entries(part).every(([key,value])=>hasValues(whole[key],value))}
 var countIn=(comments,comment)=>comments.filter(other=>other===comment).length,hasCommentsOf=(whole,part)=>part.comments.
@@ -584,9 +608,9 @@ aude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=ar
 return options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES=`-v --bg --background --desktop accept\
 -program auth auto-mode doctor gateway import install logs mcp
   plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`,isChore=args=>hasOneOf(readArguments(
-args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env:env2,version:version2}={})=>mode==="headles\
-s"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env2?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??
-"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join8}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join7}from"node:path";var ID="dirigo@dirigo",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
+args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:
+{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??"")&&isAtLeast(version2,
+FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join8}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join7}from"node:path";var ID="dirigo@dirigo",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
 installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
 object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(
 boolean2())}),Declaration=object({enabledPlugins:object({[ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object(
@@ -639,7 +663,7 @@ throw new Error(error2.message);if(id2===1&&send(2,method,params),id2===2)return
 o answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an unknown form":error2.message;throw new Error(
 `\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8,readdirSync as readdirSync5,realpathSync as realpathSync4,
 statSync as statSync5}from"node:fs";import{basename as basename3,join as join9,resolve as resolve3}from"node:path";var realPath=path=>existsSync8(
-path)?realpathSync4(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join9(env2.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join10}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
+path)?realpathSync4(path):resolve3(path),homeOf2=(env={})=>realPath(env.CODEX_HOME||join9(env.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join10}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
 source:string2()}))}),Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object(
 {config:object({marketplaces:nullish2(object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(
 object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),settingsPath=()=>join10(home2(),"config.toml"),cache2=()=>join10(
@@ -689,8 +713,8 @@ aborted":return{type:"ended",turn:payload.turn_id,outcome:{state:"interrupted"},
 error&&failureOf(payload.error.codex_error_info);if(reason)return{type:"ended",turn:payload.turn_id,outcome:{state:"fail\
 ed",reason},at};let isEmpty2=payload.last_agent_message===null&&payload.time_to_first_token_ms===void 0;return{type:"end\
 ed",turn:payload.turn_id,outcome:{state:"completed"},at,...isEmpty2&&{empty:!0}}}case"function_call":case"custom_tool_ca\
-ll":{let command2=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command2&&
-keyOf(command2)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
+ll":{let command3=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command3&&
+keyOf(command3)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
 al is marked wrongly",Hook=object({pluginId:nullish2(string2()),enabled:boolean2(),trustStatus:string2()}),Hooks=object(
 {data:array(object({hooks:array(Hook)}))});async function diagnoseHooks2(){let{data}=await askCodex("hooks/list",{},Hooks),
 hooks=data.flatMap(folder=>folder.hooks).filter(({pluginId})=>pluginId===ID2);if(hooks.length===0){let how=await isOn("h\
@@ -702,8 +726,8 @@ ntinue".',unlock=`Codex saves that in ${word(settingsPath())}, which is read-onl
 new [hooks.state] tables.`;return[fault("untrusted","Dirigo's hooks are not trusted yet.",fix(isReadOnly(settingsPath())?
 `${trust} ${unlock}`:trust))]}function newestIn(folder){let entries3=existsSync9(folder)?readdirSync6(folder,{withFileTypes:!0}):
 [];for(let entry of entries3.sort((a,b)=>b.name.localeCompare(a.name))){let path=join11(folder,entry.name),found=entry.isDirectory()?
-newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function diagnoseRollout(env2=process.env){
-let file=newestIn(join11(homeOf2(env2),"sessions"));if(!file)return[];let fd=openSync(file,"r"),head=Buffer.alloc(HEAD_BYTES),
+newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function diagnoseRollout(env=process.env){
+let file=newestIn(join11(homeOf2(env),"sessions"));if(!file)return[];let fd=openSync(file,"r"),head=Buffer.alloc(HEAD_BYTES),
 lines=head.toString("utf8",0,readSync(fd,head)).trim().split(`
 `);return closeSync(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
 "started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseHiddenVariables(
@@ -973,25 +997,25 @@ ctx,125);if(t&&typeof(t[k]=value)=="object"&&seen.add(value),skipVoid(ctx),(c=ct
 c!==44&&TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished table",ctx,startPtr)}function parseArray(ctx){
 let startPtr=ctx.p++,res=[],c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===93)return ctx.p++,
 res;if(res.push(extractValue(ctx,93)),skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===93)return res;c!==44&&TomlError.x("e\
-xpected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished array",ctx,startPtr)}function peekTable(ctx,key,table,meta2,type){let t=table,m=meta2,k,hasOwn=!1,state;for(let i=0;i<key.length;i++){if(i){if(t=
-hasOwn?t[k]:t[k]=Object.create(null),m=(state=m[k]).c,type===0&&(state.t===1||state.t===2))return null;if(state.t===2){let l=t.
-length-1;t=t[l],m=m[l].c}}if(k=key[i],(hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d)return null;if(!hasOwn){let unsafe=k===
-"__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return!1;unsafe&&(Object.defineProperty(t,k,{enumerable:!0,configurable:!0,
-writable:!0}),Object.defineProperty(m,k,{enumerable:!0,configurable:!0,writable:!0})),m[k]={t:i<key.length-1&&type===2?3:
-type,d:!1,i:0,c:Object.create(null)}}}if(state=m[k],state.t!==type&&!(type===1&&state.t===3)||(type===2&&(state.d||(state.
-d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),state.d))return null;
-if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){
-(peek===null||ctx.uk===2)&&TomlError.x(peek===null?"trying to redefine an already defined table or value":"document cont\
-ains an unsafe property",ctx,ptr)}function parse3(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.
-integersAsBigInt??!1,ld:options.useLegacyDate??!0,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour===
-"drop"?1:0},res=Object.create(null),meta2=Object.create(null),tmp,skipping=!1,tbl=res,m=meta2;for(toml.charCodeAt(0)===65279&&
-ctx.p++,skipVoid(ctx);ctx.p<toml.length;){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(++ctx.p)===91;
-tmp=ctx.p+=+isTableArray,skipping=!1;let k=parseKey(ctx,93);isTableArray&&(toml.charCodeAt(ctx.p)!==93&&TomlError.x("exp\
-ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,meta2,isTableArray?2:1);p?(m=p[2],tbl=p[1]):
-(validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
-validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
-!0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14,readdirSync as readdirSync9}from"node:fs";
+xpected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished array",ctx,startPtr)}function peekTable(ctx,key,table2,meta2,type){let t=table2,m=meta2,k,hasOwn=!1,state;for(let i=0;i<key.length;i++){if(i){
+if(t=hasOwn?t[k]:t[k]=Object.create(null),m=(state=m[k]).c,type===0&&(state.t===1||state.t===2))return null;if(state.t===
+2){let l=t.length-1;t=t[l],m=m[l].c}}if(k=key[i],(hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d)return null;if(!hasOwn){
+let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return!1;unsafe&&(Object.defineProperty(t,k,{enumerable:!0,
+configurable:!0,writable:!0}),Object.defineProperty(m,k,{enumerable:!0,configurable:!0,writable:!0})),m[k]={t:i<key.length-
+1&&type===2?3:type,d:!1,i:0,c:Object.create(null)}}}if(state=m[k],state.t!==type&&!(type===1&&state.t===3)||(type===2&&(state.
+d||(state.d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),
+state.d))return null;if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;
+return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){(peek===null||ctx.uk===2)&&TomlError.x(peek===null?"trying \
+to redefine an already defined table or value":"document contains an unsafe property",ctx,ptr)}function parse3(toml,options={}){
+let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??!1,ld:options.useLegacyDate??!0,uk:options.unsafeKeyBehaviour===
+"throw"?2:options.unsafeKeyBehaviour==="drop"?1:0},res=Object.create(null),meta2=Object.create(null),tmp,skipping=!1,tbl=res,
+m=meta2;for(toml.charCodeAt(0)===65279&&ctx.p++,skipVoid(ctx);ctx.p<toml.length;){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.
+charCodeAt(++ctx.p)===91;tmp=ctx.p+=+isTableArray,skipping=!1;let k=parseKey(ctx,93);isTableArray&&(toml.charCodeAt(ctx.
+p)!==93&&TomlError.x("expected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,meta2,isTableArray?
+2:1);p?(m=p[2],tbl=p[1]):(validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,
+tbl,m,0);!p&&!skipping&&validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=
+v)}skipVoid(ctx,!0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.
+x("each key-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14,readdirSync as readdirSync9}from"node:fs";
 import{basename as basename4,dirname as dirname6,join as join17}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED2={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
 string2()));var turnRow=object({ts:time3,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch(
@@ -1088,7 +1112,7 @@ title:()=>title7,traitsOf:()=>traitsOf7});init_define_globalThis_DIRIGO_TOOL_VAR
 uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf2=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=args=>{
 let{options}=argumentsOf2(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":
 mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-models",isChore7=args=>hasOneOf(
-argumentsOf2(args),CHORES7),traitsOf7=(mode,{env:env2}={})=>({wantsBanner:!0,native:mode==="interactive"&&env2?.PI_PROGRAM_STATUS!==
+argumentsOf2(args),CHORES7),traitsOf7=(mode,{env}={})=>({wantsBanner:!0,native:mode==="interactive"&&env?.PI_PROGRAM_STATUS!==
 "0"?["program-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17}from"node:fs";import{homedir as homedir4}from"node:os";
 import{join as join21,resolve as resolve5}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir4()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
 "~/.pi/agent"),settings4=()=>join21(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
@@ -1115,14 +1139,24 @@ dirname7(script),"kitty.conf"),copy=`cp -i ${word(join23(STORE,"integrations/kit
 printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run this\
 , then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.
 stringify(join23(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
-e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=process.env;return TERM===
-"xterm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var drawsUserVars=()=>isIterm(process.
-env)?showsItermStatus(process.env):!tabBarFix();var{env}=process,hasTitles=()=>env.TERM!=="linux"&&env.TERM!=="dumb";function needsTitle(){let outputs=chooseOutputs({source:"\
-dirigo",env},()=>{});return outputs.length===0||env.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes(
-"user-var")&&drawsUserVars())}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename6}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" ");var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,
+e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=ownEnv();return TERM==="xt\
+erm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var drawsUserVars=()=>isIterm(ownEnv())?
+showsItermStatus(ownEnv()):!tabBarFix();var hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!=="dumb";function needsTitle(){let env=ownEnv(),outputs=chooseOutputs(
+{source:"dirigo",env},()=>{});return outputs.length===0||env.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.
+includes("user-var")&&drawsUserVars())}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename6}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" ");var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,
 "mosh","et","telnet"],nameOf3=([program8=""])=>basename6(program8).replace(/^-/,"");var cliOf=(argv,clis)=>clis.find(({program:program8})=>program8===nameOf3(argv));function opensSession(argv){let[cli,args]=[cliOf(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
-"--help","--version"].some(option=>options.has(option))?!1:!cli||cli.modeOf(args)==="interactive"&&!cli.isChore(args)}isNewEnough(process.versions.node)||process.exit(1);opensSession(process.argv.slice(2))&&needsTitle()&&ptyOwner()&&console.
-log(process.execPath);
+"--help","--version"].some(option=>options.has(option))?!1:!cli||cli.modeOf(args)==="interactive"&&!cli.isChore(args)}var wouldHideAgent=()=>!!process.
+env.HERDR_ENV;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";import{existsSync as existsSync19}from"node:fs";var SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync19("/bin/dash")?"/bin/dash":"/bin/sh");var isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=env=>Object.entries(env).map(([
+name8,value])=>`${name8}=${value}`);function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name8,at)=>[name8,
+pairs[at]]));return{names,variables,split:["-i","--",...names.map(name8=>`\${${name8}}`)].join(" ")}}function canCarry(){
+let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split2}=carry(pairs),{stdout}=spawnSync2("/us\
+r/bin/env",["-S",split2,"/usr/bin/env"],{env:variables,encoding:"utf8"});return stdout===`${pairs.join(`
+`)}
+`}var canLaunch=([program8=""])=>!program8.includes("=")&&canCarry(),isExact=command3=>canLaunch(command3)&&(!isMangled(command3)||
+processes.rawStrings()!==void 0);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire as createRequire2}from"node:module";var MAX_LAST_OUTPUT_BYTES=1024*1024,loadAddon=()=>createRequire2(ptyOwner()??SCRIPT)(`${PTY}/requireBinary.js`).requireBinary(
+"pty.node");function hasPty(){try{return!!loadAddon().open(1,1)}catch{return!1}}isNewEnough(process.versions.node)||process.exit(1);
+var command2=process.argv.slice(2);opensSession(command2)&&needsTitle()&&!wouldHideAgent()&&isExact(command2)&&hasPty()&&
+console.log(process.execPath);
 /*! Bundled license information:
 
 smol-toml/dist/error.js:

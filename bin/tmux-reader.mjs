@@ -5,8 +5,8 @@ activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"clea
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
 LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
-"paced")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL==="iTerm2",keepsUserVars=env=>env.
-TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
+"paced"),byTmux:flags.includes("tmux")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL===
+"iTerm2",keepsUserVars=env=>env.TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
 test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env=>env.TERM_PROGRAM==="vscode",itermVersion=env=>env.
 TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,showsItermStatus=env=>isIterm(env)&&isAtLeast(itermVersion(env),"3.7");function drawsProgress(env){
 return env.TERM==="xterm-kitty"?!1:isVsCode(env)?!0:isIterm(env)?isAtLeast(itermVersion(env),"3.6.6"):env.TERM_PROGRAM===
@@ -660,20 +660,20 @@ words,options},list2)=>list2.split(/\s+/).some(name8=>name8===words[0]||options.
 r":void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
 /dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
-var readList=(pid2,name8)=>readFileSync(`/proc/${pid2}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){
-let stat=readFileSync(`/proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){
-let times=new Map;for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,
-`${fields[19]}`)}return times}var read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,
-group,session,device,foreground]=fields;if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"cmdline");return{
-pid:pid2,parent:Number(parent),tty:ttyPath(Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(
-foreground):void 0,isLeader:Number(session)===pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(
-pid2),allPids=()=>readdirSync("/proc").flatMap(name8=>/^\d+$/.test(name8)?Number(name8):[]),list=()=>allPids().flatMap(pid2=>get(
-pid2)??[]);async function inForeground(tty){let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(
-Number(device))===tty;return allPids().flatMap(pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){
-let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(
-id2=>unlessGone(()=>readFileSync(`${tasks}/${id2}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??
-[]):list().filter(({parent})=>parent===pid2)}function socketsOf(pid2){let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf\
-8").split(`
+var readList=(pid2,name8)=>readFileSync(`/proc/${pid2}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name8=>readFileSync(
+`/proc/self/${name8}`,"latin1").split("\0").slice(0,-1).map(text4=>Buffer.from(text4,"latin1"));function statOf(pid2){let stat=readFileSync(
+`/proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
+for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}
+var read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,group,session,device,foreground]=fields;
+if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(
+Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(session)===
+pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(pid2),allPids=()=>readdirSync("/proc").flatMap(
+name8=>/^\d+$/.test(name8)?Number(name8):[]),list=()=>allPids().flatMap(pid2=>get(pid2)??[]);async function inForeground(tty){
+let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(
+pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(
+`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(`${tasks}\
+/${id2}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===
+pid2)}function socketsOf(pid2){let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
 `);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
 TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf(pid2){let folder2=`\
 /proc/${pid2}/fd`,links=readdirSync(folder2).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder2}/${fd}`))??[]);if(!links.
@@ -688,7 +688,9 @@ except)).reduce((rest,task)=>rest-callsOf(task),all)}var bootId=()=>unlessGone((
 pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,
 cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"e\
 nviron").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd\
-/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.
+exec(readFileSync(`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes(
+"environ")}))};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program8,...args)=>spawnSync(program8,args,optionsOfRun()).
@@ -711,8 +713,8 @@ program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let comm
 return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(
 / (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name8,value])=>[name8,value]))},openFiles(pids){
 let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
-sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{},
-space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text4=>{
+sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},
+rawStrings:()=>{},bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text4=>{
 if(file)try{appendFileSync(file,logLine(Date.now(),who,text4),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
 rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir}from"node:os";import{join}from"node:path";
 import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
@@ -737,9 +739,9 @@ statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,
 pathOf(name8)),save(name8,text4){let[path,draft]=[pathOf(name8),pathOf(`${process.pid}.tmp`)];if(text4===void 0)return rmSync(
 path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text4,{mode:384}),renameSync(draft,path)}catch(error2){
 throw rmSync(draft,{force:!0}),existsSync2(path)&&truncateSync(path),error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
-env},log2){return async args=>{let{stdout}=await promisify(execFile2)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
-return log2(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname()} ${processes.get(pid2)?.
-tty}`;var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
+env},log2){return async args=>{let options={env:{...env},timeout:PROGRAM_TIMEOUT_MS,killSignal:"SIGKILL"},{stdout}=await promisify(
+execFile2)("tmux",args,options);return log2(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname()}\
+ ${processes.get(pid2)?.tty}`;var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
 program:()=>program,tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="claude",title="Claude Code",program="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".cl\
 aude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);
 return options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES=`-v --bg --background --desktop accept\

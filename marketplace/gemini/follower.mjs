@@ -6,8 +6,8 @@ split("=");return value?env[name2]===value:!!env[name2]});async function guard(l
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
 LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
-"paced")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL==="iTerm2",keepsUserVars=env=>env.
-TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
+"paced"),byTmux:flags.includes("tmux")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL===
+"iTerm2",keepsUserVars=env=>env.TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
 test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env=>env.TERM_PROGRAM==="vscode",itermVersion=env=>env.
 TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,showsItermStatus=env=>isIterm(env)&&isAtLeast(itermVersion(env),"3.7");function drawsProgress(env){
 return env.TERM==="xterm-kitty"?!1:isVsCode(env)?!0:isIterm(env)?isAtLeast(itermVersion(env),"3.6.6"):env.TERM_PROGRAM===
@@ -53,7 +53,7 @@ localeError?.(iss))??"Invalid input",full={};for(let k of Object.keys(iss))k==="
 input=iss.input),full}var highSurrogate=/[\uD800-\uDBFF]/;function codePointLength(str){let units=str.length;if(!highSurrogate.test(str))return units;
 let count=units;for(let i=0;i<units-1;i++)(str.charCodeAt(i)&64512)===55296&&(str.charCodeAt(i+1)&64512)===56320&&(count--,
 i++);return count}function getLengthableOrigin(input){return Array.isArray(input)?"array":typeof input=="string"?"string":
-"unknown"}function issue(...args){let[iss,input,inst]=args;return typeof iss=="string"?{message:iss,code:"custom",input,inst}:{...iss}}function members(proto,table){for(let key in table){let desc=Object.getOwnPropertyDescriptor(table,key);desc.get?Object.
+"unknown"}function issue(...args){let[iss,input,inst]=args;return typeof iss=="string"?{message:iss,code:"custom",input,inst}:{...iss}}function members(proto,table2){for(let key in table2){let desc=Object.getOwnPropertyDescriptor(table2,key);desc.get?Object.
 defineProperty(proto,key,{...desc,enumerable:!1}):defineBound(proto,key,desc.value)}}function own(inst,key,value,enumerable=!0){
 return Object.defineProperty(inst,key,{configurable:!0,writable:!0,enumerable,value}),value}function hide(inst,key,value){
 return own(inst,key,value,!1)}function defineBound(proto,key,fn){Object.defineProperty(proto,key,{configurable:!0,get(){return this==null?fn:own(this,
@@ -312,7 +312,22 @@ is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer spe
 Failed",interrupted:"Interrupted"};function packetOf(agent,activity2){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
 source,id:paneOf(agent.env)};if(!activity2)return encode2({...header2,operation:"clear"});let{state,reason}=activity2,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
-"markAndNotify":"markOnly",message:activity2.message??PHRASES[reason==="question"?reason:state],reason})}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var WRITE_RETRY_MS={first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,
+"markAndNotify":"markOnly",message:activity2.message??PHRASES[reason==="question"?reason:state],reason})}var TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TERMINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSI\
+ON","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,"TERM","DIRIGO_OUTPUTS"],namesTerminal=env=>[...TRAITS,"DI\
+RIGO_RUN","TMUX","STY","ZELLIJ"].some(name2=>env[name2]);function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
+table2.get(leader.parent);leader?.tty!==row.tty&&(leader=table2.list().find(({tty,isLeader})=>isLeader&&tty===row.tty));
+let owner=leader&&table2.get(leader.parent);return owner?[owner,...owner.isInForeground?ownersOf(owner,table2):[]]:[]}var isSameKind=(env,owner)=>!owner.
+env?.TERM||owner.env.TERM===env.TERM&&owner.env.TERM_PROGRAM===env.TERM_PROGRAM,isRelay=(env,owner)=>owner.isInForeground&&
+isSameKind(env,owner);function staleIn(env,owner){let isOther=pid2=>Number(pid2)>0&&Number(pid2)!==owner.pid,isInOtherTmux=isOther(
+env.TMUX?.split(",").at(-2));return[...isInOtherTmux?["TMUX","TMUX_PANE"]:[],...isInOtherTmux&&announcementOf(env).byTmux?
+["LC_DIRIGO_ACTIVITY"]:[],...isOther(env.STY?.split(".")[0])?["STY"]:[],...owner.program.includes("zellij")?[]:["ZELLIJ"],
+...isSameKind(env,owner)?[]:TRAITS.filter(name2=>owner.env?.[name2]===env[name2])]}function withoutStale(env,owners){let last=owners?.
+findIndex(owner=>!isRelay(env,owner))??-1,terminal=owners?.[last],stale=terminal?staleIn(env,terminal):[],without=names=>Object.
+fromEntries(Object.entries(env).filter(([name2])=>!names.includes(name2)));if(!env.DIRIGO_RUN)return without(stale);let run2=owners?.
+find(({pid:pid2},at)=>`${pid2}`===env.DIRIGO_RUN&&(!terminal||at<=last));if(!run2&&(!owners||terminal))return without([...stale,
+"DIRIGO_RUN","LC_DIRIGO_ACTIVITY"]);let isChosenInside=run2?.env&&env.DIRIGO_OUTPUTS&&env.DIRIGO_OUTPUTS!==run2.env.DIRIGO_OUTPUTS;
+return{...without(stale),LC_DIRIGO_ACTIVITY:env.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?env.DIRIGO_OUTPUTS:"pac\
+ket"}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var WRITE_RETRY_MS={first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,
 KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
 exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(
 number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
@@ -445,20 +460,20 @@ words,options},list2)=>list2.split(/\s+/).some(name2=>name2===words[0]||options.
 void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
 /dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
-var readList=(pid2,name2)=>readFileSync(`/proc/${pid2}/${name2}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[];function statOf(pid2){
-let stat=readFileSync(`/proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){
-let times=new Map;for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,
-`${fields[19]}`)}return times}var read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,
-group,session,device,foreground]=fields;if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"cmdline");return{
-pid:pid2,parent:Number(parent),tty:ttyPath(Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(
-foreground):void 0,isLeader:Number(session)===pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(
-pid2),allPids=()=>readdirSync("/proc").flatMap(name2=>/^\d+$/.test(name2)?Number(name2):[]),list=()=>allPids().flatMap(pid2=>get(
-pid2)??[]);async function inForeground(tty){let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(
-Number(device))===tty;return allPids().flatMap(pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){
-let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(
-id=>unlessGone(()=>readFileSync(`${tasks}/${id}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??
-[]):list().filter(({parent})=>parent===pid2)}function socketsOf(pid2){let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf\
-8").split(`
+var readList=(pid2,name2)=>readFileSync(`/proc/${pid2}/${name2}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name2=>readFileSync(
+`/proc/self/${name2}`,"latin1").split("\0").slice(0,-1).map(text3=>Buffer.from(text3,"latin1"));function statOf(pid2){let stat=readFileSync(
+`/proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
+for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}
+var read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,group,session,device,foreground]=fields;
+if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(
+Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(session)===
+pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(pid2),allPids=()=>readdirSync("/proc").flatMap(
+name2=>/^\d+$/.test(name2)?Number(name2):[]),list=()=>allPids().flatMap(pid2=>get(pid2)??[]);async function inForeground(tty){
+let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(
+pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(
+`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id=>unlessGone(()=>readFileSync(`${tasks}/${id}\
+/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid2)}function socketsOf(pid2){
+let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
 `);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
 TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf(pid2){let folder=`\
 /proc/${pid2}/fd`,links=readdirSync(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.some(
@@ -473,7 +488,9 @@ reduce((rest,task)=>rest-callsOf(task),all)}var bootId=()=>unlessGone(()=>readFi
 pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,
 cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"e\
 nviron").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd\
-/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.
+exec(readFileSync(`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes(
+"environ")}))};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program2,...args)=>spawnSync(program2,args,optionsOfRun()).
@@ -496,8 +513,8 @@ program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let comm
 return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command.length).matchAll(
 / (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){
 let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
-sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{},
-space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
+sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},
+rawStrings:()=>{},bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
 isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants.O_WRONLY|constants.O_NOCTTY|constants.O_NONBLOCK)}catch(error){
 log(`no terminal: ${error}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was closed before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error){
@@ -506,7 +523,10 @@ for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY
 rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
 ()=>send(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var attachedTerminals=log=>({variablesOf:processes.env,async write(tty,sequences){let terminal=openTerminal(tty,log);await terminal?.
 write(sequences).finally(terminal.close)}});import{appendFileSync,constants as constants2}from"node:fs";var flag=constants2.O_WRONLY|constants2.O_APPEND|constants2.O_CREAT|constants2.O_NONBLOCK;function createLog(file,who){return text3=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";var rowOf=info=>({...info,isInForeground:info.group===info.foregroundGroup,program:info.argv[0]??""}),table={get(pid2){let info=pid2>
+0?processes.get(pid2):void 0;return info&&rowOf(info)},list:()=>processes.list().map(rowOf)};function envInTerminal(pid2,env){
+if(!namesTerminal(env))return env;let row=table.get(pid2),owners=ownersOf(row,table).map(owner=>({...owner,env:processes.
+env(owner.pid)}));return withoutStale(env,row&&!row.tty?void 0:owners)}import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
 rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir}from"node:os";import{join}from"node:path";
 import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),
@@ -530,13 +550,14 @@ statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,
 pathOf3(name2)),save(name2,text3){let[path,draft]=[pathOf3(name2),pathOf3(`${process.pid}.tmp`)];if(text3===void 0)return rmSync(
 path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text3,{mode:384}),renameSync(draft,path)}catch(error){
 throw rmSync(draft,{force:!0}),existsSync2(path)&&truncateSync(path),error}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
-env},log){return async args=>{let{stdout}=await promisify(execFile2)("tmux",args,{env:{...env},timeout:PROGRAM_TIMEOUT_MS});
-return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname()} ${processes.get(pid2)?.
-tty}`;function openReporter(agent,tty,log,options){let terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
-await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
-host={clock,log,write,tmux:tmuxOf(agent,log),attached:attachedTerminals(log),place:()=>placeOf(agent.pid),records},reporter=createReporter(
-agent,host,{...options,hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{
-let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+env},log){return async args=>{let options={env:{...env},timeout:PROGRAM_TIMEOUT_MS,killSignal:"SIGKILL"},{stdout}=await promisify(
+execFile2)("tmux",args,options);return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname()}\
+ ${processes.get(pid2)?.tty}`;function openReporter(found,tty,log,options){let agent={...found,env:envInTerminal(found.pid??
+process.pid,found.env)},terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{await options?.divert?.(sequences)||
+await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),host={clock,log,write,tmux:tmuxOf(
+agent,log),attached:attachedTerminals(log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
+hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{let cancel=clock.after(
+CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
 import{join as join2}from"node:path";var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.
 endsWith(".head"));function takeLoss(folder){let path=join2(folder,"lost");return existsSync3(path)?(rmSync2(path,{force:!0}),
 !0):!1}function readEnv(path){let pairs=existsSync3(path)?[...readFileSync3(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];

@@ -25,10 +25,11 @@ void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
 /dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
 var readList=(pid2,name)=>(0,import_node_fs2.readFileSync)(`/proc/${pid2}/${name}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??
-[];function statOf(pid2){let stat=(0,import_node_fs2.readFileSync)(`/proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(
-")")+2).split(" ")}function startTimes(pids){let times=new Map;for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));
-fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}var read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{
-let fields=statOf(pid2),[state,parent,group2,session,device,foreground]=fields;if(state==="Z"||!isWanted(fields))return;
+[],readOwnBytes=name=>(0,import_node_fs2.readFileSync)(`/proc/self/${name}`,"latin1").split("\0").slice(0,-1).map(text2=>Buffer.
+from(text2,"latin1"));function statOf(pid2){let stat=(0,import_node_fs2.readFileSync)(`/proc/${pid2}/stat`,"utf8");return stat.
+slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;for(let pid2 of pids){let fields=unlessGone(
+()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}var read=(pid2,isWanted=_fields=>!0)=>unlessGone(
+()=>{let fields=statOf(pid2),[state,parent,group2,session,device,foreground]=fields;if(state==="Z"||!isWanted(fields))return;
 let argv=readList(pid2,"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(Number(device)),group:Number(group2),
 foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(session)===pid2,argv,command:argv.join(" "),
 started:`${fields[19]}`}}),get=pid2=>read(pid2),allPids=()=>(0,import_node_fs2.readdirSync)("/proc").flatMap(name=>/^\d+$/.
@@ -54,7 +55,9 @@ c/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inF
 `/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>(0,import_node_fs2.readlinkSync)(`/proc/${pid2}\
 /cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,
 descriptor:(pid2,fd)=>unlessGone(()=>(0,import_node_fs2.readlinkSync)(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(
-()=>readCalls(pid2,except)),bootId,space};var import_node_child_process2=require("node:child_process"),import_node_fs3=require("node:fs");var CLIENT_RETRY_MS={first:500,longest:3e4};var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.exec((0,import_node_fs2.readFileSync)(
+`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("env\
+iron")}))};var import_node_child_process2=require("node:child_process"),import_node_fs3=require("node:fs");var CLIENT_RETRY_MS={first:500,longest:3e4};var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program,...args)=>(0,import_node_child_process2.spawnSync)(
@@ -78,7 +81,8 @@ pid2,"cwd"),env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)retu
 ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
 return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
 sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;var import_node_fs4=require("node:fs");function logLine(now,who,text2){let plain2=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},
+space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;var import_node_fs4=require("node:fs");function logLine(now,who,text2){let plain2=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain2}
 `}var flag=import_node_fs4.constants.O_WRONLY|import_node_fs4.constants.O_APPEND|import_node_fs4.constants.O_CREAT|import_node_fs4.constants.
 O_NONBLOCK;function createLog(file,who){return text2=>{if(file)try{(0,import_node_fs4.appendFileSync)(file,logLine(Date.
@@ -536,8 +540,8 @@ notification",body:data});else return!1;return publish(),consumed}function reset
 get mark(){return mark},write:createScanner({codes:TRACKED_CODES,osc,reset}).write,osc,reset,end(){facts.end(),publish()},
 dismiss(){facts.dismiss(),publish()}}}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
 LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
-"paced")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL==="iTerm2",keepsUserVars=env=>env.
-TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
+"paced"),byTmux:flags.includes("tmux")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL===
+"iTerm2",keepsUserVars=env=>env.TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
 test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env=>env.TERM_PROGRAM==="vscode",itermVersion=env=>env.
 TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,showsItermStatus=env=>isIterm(env)&&isAtLeast(itermVersion(env),"3.7");function drawsProgress(env){
 return env.TERM==="xterm-kitty"?!1:isVsCode(env)?!0:isIterm(env)?isAtLeast(itermVersion(env),"3.6.6"):env.TERM_PROGRAM===

@@ -363,8 +363,8 @@ activity.state!=="waiting";var describe2=activity=>activity?[activity.state,acti
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
 LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
-"paced")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL==="iTerm2",keepsUserVars=env=>env.
-TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
+"paced"),byTmux:flags.includes("tmux")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL===
+"iTerm2",keepsUserVars=env=>env.TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
 test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env=>env.TERM_PROGRAM==="vscode",itermVersion=env=>env.
 TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,showsItermStatus=env=>isIterm(env)&&isAtLeast(itermVersion(env),"3.7");function drawsProgress(env){
 return env.TERM==="xterm-kitty"?!1:isVsCode(env)?!0:isIterm(env)?isAtLeast(itermVersion(env),"3.6.6"):env.TERM_PROGRAM===
@@ -398,7 +398,25 @@ is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer spe
 Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
-"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var CLIENT_RETRY_MS={first:500,longest:3e4};var KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number2]=/^(\S+)\s+\D*(\d+)\s*$/.
+"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TERMINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSI\
+ON","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,"TERM","DIRIGO_OUTPUTS"],namesTerminal=env=>[...TRAITS,"DI\
+RIGO_RUN","TMUX","STY","ZELLIJ"].some(name2=>env[name2]);function tableOf(text){let rows=[...text.matchAll(/^ *(\d+) +(\d+) +(\S+) +(\S+) +(.*)$/gm)].
+map(([,pid,parent,state="",tty="?",program=""])=>({pid:Number(pid),parent:Number(parent),tty:tty.startsWith("?")?void 0:
+tty,isLeader:state.includes("s"),isInForeground:state.includes("+"),program}));return{get:pid=>rows.find(row=>row.pid===
+pid),list:()=>rows}}function ownersOf(row,table){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.
+isLeader;)leader=table.get(leader.parent);leader?.tty!==row.tty&&(leader=table.list().find(({tty,isLeader})=>isLeader&&tty===
+row.tty));let owner=leader&&table.get(leader.parent);return owner?[owner,...owner.isInForeground?ownersOf(owner,table):[]]:
+[]}var isSameKind=(env,owner)=>!owner.env?.TERM||owner.env.TERM===env.TERM&&owner.env.TERM_PROGRAM===env.TERM_PROGRAM,isRelay=(env,owner)=>owner.
+isInForeground&&isSameKind(env,owner);function staleIn(env,owner){let isOther=pid=>Number(pid)>0&&Number(pid)!==owner.pid,
+isInOtherTmux=isOther(env.TMUX?.split(",").at(-2));return[...isInOtherTmux?["TMUX","TMUX_PANE"]:[],...isInOtherTmux&&announcementOf(
+env).byTmux?["LC_DIRIGO_ACTIVITY"]:[],...isOther(env.STY?.split(".")[0])?["STY"]:[],...owner.program.includes("zellij")?
+[]:["ZELLIJ"],...isSameKind(env,owner)?[]:TRAITS.filter(name2=>owner.env?.[name2]===env[name2])]}function withoutStale(env,owners){
+let last=owners?.findIndex(owner=>!isRelay(env,owner))??-1,terminal=owners?.[last],stale=terminal?staleIn(env,terminal):
+[],without=names=>Object.fromEntries(Object.entries(env).filter(([name2])=>!names.includes(name2)));if(!env.DIRIGO_RUN)return without(
+stale);let run=owners?.find(({pid},at)=>`${pid}`===env.DIRIGO_RUN&&(!terminal||at<=last));if(!run&&(!owners||terminal))return without(
+[...stale,"DIRIGO_RUN","LC_DIRIGO_ACTIVITY"]);let isChosenInside=run?.env&&env.DIRIGO_OUTPUTS&&env.DIRIGO_OUTPUTS!==run.
+env.DIRIGO_OUTPUTS;return{...without(stale),LC_DIRIGO_ACTIVITY:env.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?env.
+DIRIGO_OUTPUTS:"packet"}}var CLIENT_RETRY_MS={first:500,longest:3e4};var KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number2]=/^(\S+)\s+\D*(\d+)\s*$/.
 exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number2?(first+Number(
 number2))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
 void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause2=state===
@@ -540,7 +558,9 @@ let printed=await effect(["variables",`${pid}`,names.join("|")]).catch(()=>{});i
 ["processes"]).catch(()=>""),records:createRecordStore((...args)=>exec(["/bin/sh",`${root}/origin.sh`,...args]),(...args)=>effect(
 args)),write:sequences=>write("/dev/tty",sequences),attached:{variablesOf:pid=>variablesOf(pid,["LC_DIRIGO_ACTIVITY","VT\
 E_VERSION"]),write},async tmux(args){let printed=await exec(["tmux",...args],ANYWHERE);return log(`write tmux ${args.join(
-" ")}`),printed},place:()=>effect(["place"])}}var MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"idle":{let{turn,denied,
+" ")}`),printed},place:()=>effect(["place"])}}async function envInTerminal(host2,pid,env,hasTab){if(!namesTerminal(env))return env;let table=tableOf(await host2.processTable()),
+owners=await Promise.all(ownersOf(table.get(pid),table).map(async owner=>({...owner,env:await host2.variablesOf(owner.pid,
+TERMINAL_VARIABLES)})));return withoutStale(env,hasTab||owners.length>0?owners:void 0)}var MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"idle":{let{turn,denied,
 failure:failure2,outcome,unsure,limitMenu}=facts;return{...initial,denied,failure:failure2,limitMenu,...turn?{outcome:{state:"\
 interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let panel=status==="panel",dialog=panel&&facts.limitMenu?
 "question":void 0;return{...facts,busy:facts.busy||!panel,panel,dialog,plan:facts.plan&&!facts.dialog}}default:{let dialog=facts.
@@ -573,31 +593,32 @@ checkMoved(){enqueue(askMoved(),moved=>{moved&&(hasMoved=!0,take({type:moved==="
 close({keep:"all"}))})},async close(){await queue,headless&&step2({type:"status",status:"idle"});let isFollowed=await askMoved().
 catch(logError)==="followed",closed=reporter.close({keep:headless?"outcome":isFollowed?"all":void 0});await Promise.race(
 [closed,pause(host2.clock,500)])}}}var COMPACTION_FAILED="Error during compaction",host,session,open,release;async function readEnv($){let reads={CLAUDE_CODE_DISABLE_TERMINAL_TITLE:$.
-env.get("CLAUDE_CODE_DISABLE_TERMINAL_TITLE"),DIRIGO_OUTPUTS:$.env.get("DIRIGO_OUTPUTS"),LC_DIRIGO_ACTIVITY:$.env.get("L\
-C_DIRIGO_ACTIVITY"),LC_TERMINAL:$.env.get("LC_TERMINAL"),LC_TERMINAL_VERSION:$.env.get("LC_TERMINAL_VERSION"),PTYXIS_VERSION:$.
-env.get("PTYXIS_VERSION"),STY:$.env.get("STY"),TERM:$.env.get("TERM"),TERM_PROGRAM:$.env.get("TERM_PROGRAM"),TERM_PROGRAM_VERSION:$.
-env.get("TERM_PROGRAM_VERSION"),TMUX:$.env.get("TMUX"),TMUX_PANE:$.env.get("TMUX_PANE"),WT_SESSION:$.env.get("WT_SESSION"),
-ZELLIJ:$.env.get("ZELLIJ")};return Object.fromEntries(await Promise.all(Object.entries(reads).map(async([name2,read])=>[
-name2,await read])))}async function start($,headless){let clock={now:Date.now,after(ms,call){let timer=$.clock.after(ms,
-call);return()=>timer.cancel()}},[env,hookEnv,{version:version2},kind,logFile]=await Promise.all([readEnv($),$.process.hookEnv(),
-$.session.version(),$.env.get("CLAUDE_CODE_SESSION_KIND"),$.env.get("DIRIGO_LOG")]),{CLAUDE_PID:pid,CLAUDE_PLUGIN_ROOT:root=""}=hookEnv,
-moduleHost=createHost(clock,(argv,options)=>$.process.run(argv,options),{logFile,root,effects:effects_default});host=moduleHost;
-let script=async(args,stdin)=>{let options={env:hookEnv,cwd:"/",stdin,timeoutMs:5e3};return(await $.process.run(["/bin/s\
-h",`${root}/hook.sh`,...args],options)).stdout},place=await script(["claim",headless?"":kind??""]);release=()=>script(["\
-release"]),open=place2=>openSession(moduleHost,{pid:Number(pid),env,headless,version:version2,place:place2,script}),place&&
-(session=open(place))}async function end(reason){if(reason==="clear"||reason==="resume")return session?.dispatch({type:"\
-reset"});await Promise.allSettled([session?.close(),release?.()]),await host?.flushLog()}async function lastRow($){return(await $.
-session.messages({last:1}))[0]}function register(on){on("session.start",async($,e,next)=>(await start($,!e.isInteractive).
-catch(error=>host?.log(`error: ${error}`)),next(e))),on("session.state",($,e,next)=>{let state=stateSchema.safeParse(e).
-data;return state?.status==="busy"&&session?.isAsking()&&session.dispatch(lastRow($).then(refusalIn)),state?session?.dispatch(
-statusOf(state)):host?.log("dropped an event: an unknown session state"),next(e)}),on("prompt.submit",async(_,e,next)=>{
-let result=await next(e);return result?.drop!==void 0&&session?.dispatch({type:"ended",outcome:"interrupted"}),result}),
-on("turn.start",(_,e,next)=>(!e.agentId&&session?.hasMoved()&&(session=open?.("reloaded")),session?.dispatch({type:"turn\
-.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{let turn=turnSchema.safeParse(e).data;return turn?.reason===
-"answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),turn?.reason==="aborted"&&!turn.agentId&&session?.
-checkMoved(),turn&&session?.dispatch({type:"turn.complete",agent:turn.agentId,reason:turn.reason}),next(e)}),on("command\
-.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch({type:"command"}),e.command!==LIMIT_COMMAND?next(
-e):(session?.dispatch({type:"limit-menu",open:!0}),next(e).finally(()=>session?.dispatch({type:"limit-menu",open:!1})));
+env.get("CLAUDE_CODE_DISABLE_TERMINAL_TITLE"),DIRIGO_OUTPUTS:$.env.get("DIRIGO_OUTPUTS"),DIRIGO_RUN:$.env.get("DIRIGO_RU\
+N"),LC_DIRIGO_ACTIVITY:$.env.get("LC_DIRIGO_ACTIVITY"),LC_TERMINAL:$.env.get("LC_TERMINAL"),LC_TERMINAL_VERSION:$.env.get(
+"LC_TERMINAL_VERSION"),PTYXIS_VERSION:$.env.get("PTYXIS_VERSION"),STY:$.env.get("STY"),TERM:$.env.get("TERM"),TERM_PROGRAM:$.
+env.get("TERM_PROGRAM"),TERM_PROGRAM_VERSION:$.env.get("TERM_PROGRAM_VERSION"),TMUX:$.env.get("TMUX"),TMUX_PANE:$.env.get(
+"TMUX_PANE"),VTE_VERSION:$.env.get("VTE_VERSION"),WT_SESSION:$.env.get("WT_SESSION"),ZELLIJ:$.env.get("ZELLIJ")};return Object.
+fromEntries(await Promise.all(Object.entries(reads).map(async([name2,read])=>[name2,await read])))}async function start($,headless){
+let clock={now:Date.now,after(ms,call){let timer=$.clock.after(ms,call);return()=>timer.cancel()}},[found,hookEnv,{version:version2},
+kind,logFile]=await Promise.all([readEnv($),$.process.hookEnv(),$.session.version(),$.env.get("CLAUDE_CODE_SESSION_KIND"),
+$.env.get("DIRIGO_LOG")]),{CLAUDE_PID:pid,CLAUDE_PLUGIN_ROOT:root=""}=hookEnv,moduleHost=createHost(clock,(argv,options)=>$.
+process.run(argv,options),{logFile,root,effects:effects_default});host=moduleHost;let script=async(args,stdin)=>{let options={
+env:hookEnv,cwd:"/",stdin,timeoutMs:5e3};return(await $.process.run(["/bin/sh",`${root}/hook.sh`,...args],options)).stdout},
+place=await script(["claim",headless?"":kind??""]),env=await envInTerminal(moduleHost,Number(pid),found,place!=="detache\
+d"&&place!=="worker");release=()=>script(["release"]),open=place2=>openSession(moduleHost,{pid:Number(pid),env,headless,
+version:version2,place:place2,script}),place&&(session=open(place))}async function end(reason){if(reason==="clear"||reason===
+"resume")return session?.dispatch({type:"reset"});await Promise.allSettled([session?.close(),release?.()]),await host?.flushLog()}
+async function lastRow($){return(await $.session.messages({last:1}))[0]}function register(on){on("session.start",async($,e,next)=>(await start(
+$,!e.isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),on("session.state",($,e,next)=>{let state=stateSchema.
+safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&session.dispatch(lastRow($).then(refusalIn)),state?
+session?.dispatch(statusOf(state)):host?.log("dropped an event: an unknown session state"),next(e)}),on("prompt.submit",
+async(_,e,next)=>{let result=await next(e);return result?.drop!==void 0&&session?.dispatch({type:"ended",outcome:"interr\
+upted"}),result}),on("turn.start",(_,e,next)=>(!e.agentId&&session?.hasMoved()&&(session=open?.("reloaded")),session?.dispatch(
+{type:"turn.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{let turn=turnSchema.safeParse(e).data;return turn?.
+reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),turn?.reason==="aborted"&&!turn.agentId&&
+session?.checkMoved(),turn&&session?.dispatch({type:"turn.complete",agent:turn.agentId,reason:turn.reason}),next(e)}),on(
+"command.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch({type:"command"}),e.command!==LIMIT_COMMAND?
+next(e):(session?.dispatch({type:"limit-menu",open:!0}),next(e).finally(()=>session?.dispatch({type:"limit-menu",open:!1})));
 let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.dispatch({type:"ended",outcome:"faile\
 d"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"completed"}),result}),on("session.sto\
 p",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interrupted"}),next(e))),on("classic.Permiss\

@@ -15,6 +15,7 @@ import {
 import effects from './module/effects.sh';
 import type { Engine, On } from './module/engine.ts';
 import { createHost, type ModuleHost } from './module/host.ts';
+import { envInTerminal } from './module/own-terminal.ts';
 import { openSession, type Place, type Session } from './module/session.ts';
 import { HOOK_SCRIPT_TIMEOUT_MS } from './timing.ts';
 
@@ -29,6 +30,7 @@ async function readEnv($: Engine) {
   const reads = {
     CLAUDE_CODE_DISABLE_TERMINAL_TITLE: $.env.get('CLAUDE_CODE_DISABLE_TERMINAL_TITLE'),
     DIRIGO_OUTPUTS: $.env.get('DIRIGO_OUTPUTS'),
+    DIRIGO_RUN: $.env.get('DIRIGO_RUN'),
     LC_DIRIGO_ACTIVITY: $.env.get('LC_DIRIGO_ACTIVITY'),
     LC_TERMINAL: $.env.get('LC_TERMINAL'),
     LC_TERMINAL_VERSION: $.env.get('LC_TERMINAL_VERSION'),
@@ -39,6 +41,7 @@ async function readEnv($: Engine) {
     TERM_PROGRAM_VERSION: $.env.get('TERM_PROGRAM_VERSION'),
     TMUX: $.env.get('TMUX'),
     TMUX_PANE: $.env.get('TMUX_PANE'),
+    VTE_VERSION: $.env.get('VTE_VERSION'),
     WT_SESSION: $.env.get('WT_SESSION'),
     ZELLIJ: $.env.get('ZELLIJ'),
   };
@@ -53,7 +56,7 @@ async function start($: Engine, headless: boolean): Promise<void> {
       return () => timer.cancel();
     },
   };
-  const [env, hookEnv, { version }, kind, logFile] = await Promise.all([
+  const [found, hookEnv, { version }, kind, logFile] = await Promise.all([
     readEnv($),
     $.process.hookEnv(),
     $.session.version(),
@@ -69,6 +72,7 @@ async function start($: Engine, headless: boolean): Promise<void> {
   };
   // The claim, which silences the command hooks, is a file: after any `$.env.set`, each shell tool takes 4 ms longer.
   const place = (await script(['claim', headless ? '' : (kind ?? '')])) as Place | '';
+  const env = await envInTerminal(moduleHost, Number(pid), found, place !== 'detached' && place !== 'worker');
   release = () => script(['release']);
   open = (place) => openSession(moduleHost, { pid: Number(pid), env, headless, version, place, script });
   if (place) session = open(place);

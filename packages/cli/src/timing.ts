@@ -20,10 +20,6 @@ export const FIRST_REPORT_MS = 500;
 export const FOREGROUND_POLL_MS = 250;
 /** The pause before another try to write to a command whose input is full. */
 export const INPUT_RETRY_MS = 2;
-/** The leader shell may not have stopped yet when it is told to continue, so the signal is repeated at this rate. */
-export const RESUME_REPEAT_MS = 20;
-/** A second Ctrl-C makes a PTY discard the leader's last message. This long after a key, the leader is asked again. */
-export const ASK_AGAIN_MS = 1000;
 
 /** The tmux reader handles a pane's reports in batches this far apart, so that a flood of them cannot keep it busy. */
 export const BATCH_MS = 25;

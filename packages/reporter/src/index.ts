@@ -8,6 +8,7 @@ export { chooseOutputs, unknownOutputs } from './outputs/choose.ts';
 export { packetOf } from './outputs/packet.ts';
 export { announcementOf, isAtLeast, isIterm, isVsCode, paneOf, showsItermStatus } from './outputs/terminals.ts';
 export * from './outputs/tmux-exports.ts';
+export { namesTerminal, ownersOf, TERMINAL_VARIABLES, tableOf, withoutStale } from './own-terminal.ts';
 export { parseJson } from './parse-json.ts';
 export type { Change, Origin, RecordStore, StoredRecord } from './record.ts';
 export { connect, createReporter, type Reporter } from './reporter.ts';

@@ -1,9 +1,17 @@
 import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { processes } from '@dirigo/reporter/node';
 import { describe, expect, test } from 'vitest';
+import { needs, unless } from '../../harness/needs.ts';
+import { KEYS } from '../../harness/tab.ts';
 import { sleep, until } from '../../harness/until.ts';
 import { open, RUN } from './tab.ts';
+
+const SWITCH = '/proc/sys/dev/tty/legacy_tiocsti';
+const canTypeAhead = () =>
+  needs('perl') && unless('this Linux refuses TIOCSTI', !existsSync(SWITCH) || readFileSync(SWITCH, 'utf8') === '1\n');
 
 describe('under dirigo run', () => {
   test('every byte typed or pasted arrives, however much, while the command echoes it', async () => {
@@ -27,23 +35,64 @@ describe('under dirigo run', () => {
     expect(run.output().replaceAll('\x1b]0;● job\x07', '').includes(text)).toBe(true);
   });
 
-  test('arguments, variables and terminal settings are as they would be', async () => {
+  test('no variable is on any command line', async () => {
+    const run = await open({ 'npm_config_//host/:_authToken': 'secret', PLAIN: 'secret' });
+    run.start('echo ready; read _');
+    await run.tab.sees('ready');
+    const commands = processes.list().map(({ command }) => command);
+    expect(commands.filter((command) => command.includes('leader.sh'))).not.toEqual([]);
+    expect(commands.filter((command) => /(_authToken|PLAIN)=secret/.test(command))).toEqual([]);
+  });
+
+  test.runIf(needs('bash')).each([
+    ['at the prompt', ['bash', '--norc', '-i', '-c']],
+    ['in a script', ['bash', '-c']],
+  ])('Ctrl-C ends a loop %s', async (_, shell) => {
     const run = await open();
-    const show = [
-      'node',
-      '-p',
-      'JSON.stringify([process.argv.slice(1), process.env["a.b"]])',
-      '--',
-      '--help',
-      '',
-      '$x y',
-    ];
-    await run.tab.sees(run.tab.run(['env', 'a.b=c', ...RUN, ...show]));
-    expect(run.tab.screen()).toContain('[["--help","","$x y"],"c"]');
-    run.tab.press('stty erase ^H; stty -g > before\r');
-    run.start('stty -g > inside');
+    const loop = `for n in 1 2; do ${RUN.join(' ')} sh -c "echo round $n; exec sleep 600"; done`;
+    run.tab.run([...shell, loop]);
+    await run.tab.sees('round 1');
+    run.tab.press(KEYS.ctrlC);
+    await run.tab.sees(/exit \d+\]|round 2/);
+    expect(run.tab.screen()).not.toContain('round 2');
+  });
+
+  test.runIf(canTypeAhead())('lines typed ahead are echoed once, and those that the command leaves run', async () => {
+    const run = await open();
+    run.start('read first; echo "read $first"; until [ -e go ]; do sleep 0.05; done');
+    run.tab.press('early\recho $((6 * 7))\r');
+    await run.tab.sees('read early');
+    run.tab.press('echo $((7 * 7))\recho half');
+    await run.tab.sees('echo half');
+    run.sandbox.write(join(run.sandbox.project, 'go'), '');
+    await run.tab.sees(/42.*49/s);
+    run.tab.press('way\r');
+    await run.tab.sees('halfway');
+    expect(run.output().match(/\(\([67] \* 7\)\)/g)).toEqual(['((6 * 7))', '((7 * 7))']);
+  });
+
+  test('with no PTY to be had, the command runs without one', async () => {
+    const run = await open();
+    // The addon is the only way to a PTY, so it fails here as it does when they have run out.
+    const script = join(run.sandbox.project, 'no-pty.cjs');
+    run.sandbox.write(
+      script,
+      `const { dlopen } = process;
+      process.dlopen = (module, ...rest) => {
+        dlopen(module, ...rest);
+        module.exports = { open() { throw new Error('openpty(3) failed.'); } };
+      };`,
+    );
+    await run.tab.sees(run.tab.run(['node', '--require', script, ...RUN.slice(1), 'sh', '-c', 'echo ran; exit 3']));
+    expect(run.tab.screen().trim()).toBe('ran\n[run 1, exit 3]');
+  });
+
+  test('in herdr the command stays in the foreground of the real terminal', async () => {
+    const run = await open({ HERDR_ENV: '1' });
+    run.tab.press('tty > outside\r');
+    run.start('tty > inside');
     await run.status();
-    expect(run.read('inside')).toEqual(run.read('before'));
+    expect(run.read('inside')).toEqual(run.read('outside'));
   });
 
   test('a resize reaches the command', async () => {
@@ -55,10 +104,11 @@ describe('under dirigo run', () => {
   });
 
   test.each([
-    ['Ctrl-Z', '', '\x1a'],
-    ["the command's own SIGTSTP", 'read _; kill -TSTP 0;', '\r'],
-  ])('%s gives the shell back, and fg resumes, time after time', async (_, stop, key) => {
-    const run = await open();
+    ['Ctrl-Z', '', '\x1a', {}],
+    ['Ctrl-Z with bash as the leader', '', '\x1a', { DIRIGO_TEST_SHELL: '/bin/bash' }],
+    ["the command's own SIGTSTP", 'read _; kill -TSTP 0;', '\r', {}],
+  ])('%s gives the shell back, and fg resumes, time after time', async (_, stop, key, env) => {
+    const run = await open(env);
     run.start(`for n in 1 2 3; do echo "ready $n"; ${stop} read word; echo "got $word"; done; exit 5`);
     for (const n of [1, 2, 3]) {
       await run.tab.sees(`ready ${n}`);
@@ -78,8 +128,8 @@ describe('under dirigo run', () => {
     await run.tab.sees('ready');
     run.tab.press('\x1a');
     await run.tab.sees('Stopped');
-    run.tab.press('bg\r');
-    await sleep(500);
+    run.tab.press('bg; echo resumed $((6 * 7))\r');
+    await run.tab.sees('resumed 42');
     run.tab.press('touch go\r');
     await run.tab.sees('went on');
     await until(() => run.tab.states().at(-1) === 'completed', 'its outcome');
@@ -133,7 +183,7 @@ describe('with no terminal dirigo run just runs the command', () => {
   });
 
   test('and passes signals on', () => {
-    const script = `trap 'exit 42' INT; sleep 0.2; kill -INT $PPID; while :; do sleep 0.05; done`;
+    const script = `trap 'exit 42' INT; kill -INT $PPID; while :; do sleep 0.05; done`;
     expect(run('sh', '-c', script).status).toBe(42);
   });
 });

@@ -1,17 +1,19 @@
-import { createRequire } from 'node:module';
 import { isatty } from 'node:tty';
-import { dirigo, SCRIPT } from '@dirigo/installer';
+import { dirigo } from '@dirigo/installer';
 import { type Command, Option } from 'commander';
 import { EXAMPLE } from '../install/choose.ts';
-import { fetchPtyLine, PTY, ptyOwner } from '../install/pty.ts';
+import { fetchPtyLine, PTY } from '../install/pty.ts';
 import { hasStore } from '../install/store.ts';
+import { wouldHideAgent } from '../run/command-line.ts';
+import { endAs } from '../run/ending.ts';
+import { type Addon, loadAddon } from '../run/pty.ts';
 import { runInPty } from '../run/session.ts';
 import { runWithoutPty } from '../run/without-pty.ts';
 
 /** The addon is optional. Without it the agent must still start. */
-function loadPty(): typeof import('@lydell/node-pty') | undefined {
+function loadOrWarn(): Addon | undefined {
   try {
-    return createRequire(ptyOwner() ?? SCRIPT)(PTY);
+    return loadAddon();
   } catch (error) {
     const [cause] = `${(error as Error).message}`.split('\n');
     const fix = hasStore() ? fetchPtyLine() : `${dirigo()} setup`;
@@ -30,11 +32,11 @@ export function run(program: Command): void {
     .addOption(new Option('--session', 'the command is an agent, which opens idle').hideHelp())
     .passThroughOptions()
     .addHelpText('after', `\nExamples:\n  dirigo run -- ${EXAMPLE.program}\n  dirigo run -- make test`)
-    .action(async (command: string, args: string[], { session = false }: { session?: boolean }) => {
+    .action(async (name: string, args: string[], { session = false }: { session?: boolean }) => {
+      const command = [name, ...args];
       // A PTY would merge a redirected stream with the others, and change its line ends.
       const hasTerminal = process.platform !== 'win32' && [0, 1, 2].every(isatty);
-      const pty = hasTerminal && loadPty();
-      // Exits outright: a background child of the command may hold the PTY open.
-      process.exit(await (pty ? runInPty(pty.spawn, command, args, session) : runWithoutPty(command, args)));
+      const addon = hasTerminal && !wouldHideAgent() && loadOrWarn();
+      endAs((addon && (await runInPty(addon, command, session))) || (await runWithoutPty(command)));
     });
 }

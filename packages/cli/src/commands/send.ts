@@ -15,6 +15,7 @@ import {
   createLog,
   isAlive,
   openTerminal,
+  ownEnv,
   processes,
   recordsOf,
   tmuxOf,
@@ -40,7 +41,7 @@ function parsePid(text: string): number {
  */
 function recordOfTab(): NonNullable<Agent['record']> {
   const self = processes.get(process.pid);
-  const [pane, tty] = [paneOf(process.env), self?.tty];
+  const [pane, tty] = [paneOf(ownEnv()), self?.tty];
   const leader = [...ancestorsOf(self)].find(({ isLeader }) => isLeader);
   const key = `sent-${tty?.replace('/dev/', '') ?? pane ?? 'detached'}`;
   return {
@@ -55,7 +56,7 @@ function recordOfTab(): NonNullable<Agent['record']> {
 
 /** What to write where only the title can show a mark. `DIRIGO_OUTPUTS` names all that the user wants sent. */
 function titleOf(source: string, activity: Activity | undefined): string | undefined {
-  if (process.env.DIRIGO_OUTPUTS?.trim() || !needsTitle()) return undefined;
+  if (ownEnv().DIRIGO_OUTPUTS?.trim() || !needsTitle()) return undefined;
   return activity ? createTitle(source).mark(activity.state) : DEFAULT_TITLE;
 }
 
@@ -63,10 +64,10 @@ function titleOf(source: string, activity: Activity | undefined): string | undef
 async function report(source: string, activity: Activity | undefined, scriptPid?: number): Promise<void> {
   // An outcome is meant to outlive the script.
   const pid = activity && !isOutcome(activity) ? scriptPid : undefined;
-  const agent = { source, pid, env: process.env, record: { ...recordOfTab(), ...(pid && { owner: pid }) } };
-  const log = createLog(process.env.DIRIGO_LOG, 'send');
+  const agent = { source, pid, env: ownEnv(), record: { ...recordOfTab(), ...(pid && { owner: pid }) } };
+  const log = createLog(ownEnv().DIRIGO_LOG, 'send');
   const terminal = openTerminal('/dev/tty', log);
-  const failures = unknownOutputs(process.env).map(({ problem, advice }) => `${problem}. ${advice}`);
+  const failures = unknownOutputs(ownEnv()).map(({ problem, advice }) => `${problem}. ${advice}`);
   const fail = (message: string): never => {
     failures.push(message);
     throw new Error(message);
@@ -74,7 +75,7 @@ async function report(source: string, activity: Activity | undefined, scriptPid?
   const host: Host = {
     clock,
     log,
-    records: recordsOf(process.env),
+    records: recordsOf(ownEnv()),
     attached: attachedTerminals(log),
     write: (sequences) =>
       terminal?.write(sequences).catch((error) => fail(`cannot write to the terminal: ${error.message}`)) ??
@@ -103,7 +104,7 @@ async function report(source: string, activity: Activity | undefined, scriptPid?
   if (failures.length > 0) throw new Error(failures[0]);
   const follow = `run -b 'sh #{q:@dirigo_script} follow_script ${pid}'`;
   if (pid && agent.record.pane) await host.tmux(['if', '-F', '#{@dirigo_script}', follow]);
-  if (activity && terminal && !hasTitles() && !process.env.TMUX && process.stderr.isTTY) {
+  if (activity && terminal && !hasTitles() && !ownEnv().TMUX && process.stderr.isTTY) {
     console.error('dirigo: this terminal has no title to mark. `dirigo status` shows the state.');
   }
 }

@@ -1,5 +1,6 @@
 // zellij and GNU screen have no plugin. They show a pane's title in some places, and a bar can show all agents.
 import { dirigo, type Finding, fix, note, STORED_SCRIPT } from '@dirigo/installer';
+import { ownEnv } from '@dirigo/reporter/node';
 
 function zellijFinding(): Finding {
   const loop = `while printf '\\r%s\\033[K' "$(${dirigo(STORED_SCRIPT)} status --short)"; do sleep 2; done`;
@@ -22,4 +23,4 @@ function screenFinding(): Finding {
 }
 
 export const diagnoseMultiplexer = (): Finding | undefined =>
-  process.env.ZELLIJ ? zellijFinding() : process.env.STY ? screenFinding() : undefined;
+  ownEnv().ZELLIJ ? zellijFinding() : ownEnv().STY ? screenFinding() : undefined;

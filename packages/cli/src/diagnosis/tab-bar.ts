@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import { type Fix, fix, mentions, STORE, word } from '@dirigo/installer';
 import { isIterm, showsItermStatus } from '@dirigo/reporter';
+import { ownEnv } from '@dirigo/reporter/node';
 import { tabBarFiles } from './dotfiles.ts';
 
 const lacks = (file: string, pattern: RegExp) => mentions([file], pattern).length === 0;
@@ -26,10 +27,10 @@ function weztermFix(): Fix | undefined {
 
 /** kitty and WezTerm keep user variables, but draw them only with a script. Returns how to add it, if it is missing. */
 export function tabBarFix(): Fix | undefined {
-  const { TERM, TERM_PROGRAM } = process.env;
+  const { TERM, TERM_PROGRAM } = ownEnv();
   if (TERM === 'xterm-kitty') return kittyFix();
   return TERM_PROGRAM === 'WezTerm' || TERM === 'wezterm' ? weztermFix() : undefined;
 }
 
 /** iTerm2 needs no script, but not every version has a tab status. */
-export const drawsUserVars = (): boolean => (isIterm(process.env) ? showsItermStatus(process.env) : !tabBarFix());
+export const drawsUserVars = (): boolean => (isIterm(ownEnv()) ? showsItermStatus(ownEnv()) : !tabBarFix());

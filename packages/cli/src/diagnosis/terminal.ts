@@ -1,5 +1,6 @@
 import { dirigo, type Finding, fault, fix, note, ok, STORE, word } from '@dirigo/installer';
 import { chooseOutputs, isVsCode, unknownOutputs } from '@dirigo/reporter';
+import { ownEnv } from '@dirigo/reporter/node';
 import { EXAMPLE } from '../install/choose.ts';
 import { messageOf } from '../install/print.ts';
 import { hasStore, isStoreCurrent } from '../install/store.ts';
@@ -16,8 +17,6 @@ export interface TerminalReport {
   findings: Finding[];
 }
 
-const { env } = process;
-
 /** Says whether the mark reaches the title, in a terminal that draws none of the outputs in full. */
 function diagnoseTitle(outputs: string[], programs: string[]): Finding {
   if (!hasTitles()) return fault('no-output', 'This terminal has no title and shows no marks.', fix('Use tmux in it.'));
@@ -27,7 +26,7 @@ function diagnoseTitle(outputs: string[], programs: string[]): Finding {
   if (tabBar) return fault('no-tab-bar', "This terminal needs Dirigo's tab bar to draw the marks.", tabBar);
   const how = addStartUpLines(programs.length > 0 ? programs : [EXAMPLE.program]);
   // VS Code draws its progress only with a setting too.
-  if (outputs.includes('progress') && !isVsCode(env)) {
+  if (outputs.includes('progress') && !isVsCode(ownEnv())) {
     return note('progress-only', 'This terminal shows only a progress bar.', how);
   }
   return fault('no-output', 'This terminal shows no marks by itself.', how);
@@ -48,6 +47,7 @@ async function diagnoseOutsideTmux(outputs: string[], programs: string[]): Promi
 }
 
 async function diagnoseOutputs(outputs: string[], programs: string[]): Promise<Finding[]> {
+  const env = ownEnv();
   const overridden = Boolean(env.DIRIGO_OUTPUTS?.trim());
   if (overridden && !outputs.some((name) => env.TMUX || name !== 'tmux')) {
     const text = `DIRIGO_OUTPUTS=${env.DIRIGO_OUTPUTS} chooses no output here.`;
@@ -64,6 +64,7 @@ async function diagnoseOutputs(outputs: string[], programs: string[]): Promise<F
 
 /** `programs` are the agents that the user runs here. */
 export async function diagnoseTerminal(programs: string[]): Promise<TerminalReport> {
+  const env = ownEnv();
   const findings = unknownOutputs(env).map(({ problem, advice }) =>
     fault('unknown-output', `${problem}.`, fix(`${advice}.`)),
   );

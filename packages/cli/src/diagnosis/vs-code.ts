@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { configHome, type Finding, fault, fix, mentions, note, word } from '@dirigo/installer';
 import { isVsCode } from '@dirigo/reporter';
+import { ownEnv } from '@dirigo/reporter/node';
 
 /** VS Code and its forks, which all set `TERM_PROGRAM=vscode`, by the names of their settings folders. */
 const EDITORS = ['Code', 'Code - Insiders', 'Code - OSS', 'VSCodium', 'Cursor', 'Windsurf'];
@@ -23,7 +24,7 @@ const workspaceFolders = (folder: string): string[] => [
 
 /** By default VS Code names a tab after its process, and ignores the title that a program sets. */
 export function diagnoseVsCode(): Finding[] {
-  if (!isVsCode(process.env)) return [];
+  if (!isVsCode(ownEnv())) return [];
   const server = join(homedir(), '.vscode-server/data/Machine');
   const files = [...userFolders(), server, ...workspaceFolders(process.cwd())].map((path) =>
     join(path, 'settings.json'),

@@ -9,3 +9,6 @@ export function opensSession(argv: string[]): boolean {
   if (['-h', '--help', '--version'].some((option) => options.has(option))) return false;
   return !cli || (cli.modeOf(args) === 'interactive' && !cli.isChore(args));
 }
+
+/** herdr knows an agent by the process in the foreground of its pane, and shows the states itself. */
+export const wouldHideAgent = (): boolean => Boolean(process.env.HERDR_ENV);

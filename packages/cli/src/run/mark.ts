@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import type { State } from '@dirigo/protocol';
-import { createReceiver, isExitReport, mostUrgent, opensIdle, type Shown } from '@dirigo/receiver';
+import { cliOf, createReceiver, isExitReport, mostUrgent, opensIdle, type Shown } from '@dirigo/receiver';
 import { clock } from '@dirigo/reporter/node';
 import { CLIS } from '../clis.ts';
 import { FIRST_REPORT_MS } from '../timing.ts';
+import { opensSession } from './command-line.ts';
 
 /** The exit statuses for SIGHUP, SIGINT and SIGTERM. */
 const INTERRUPTED_STATUSES = [129, 130, 143];
@@ -19,13 +20,14 @@ export interface MarkHandlers {
 }
 
 /** Decides the one mark of a command: the most urgent state that it reports, or else how it ends. */
-export function followCommand(command: string, args: string[], isSession: boolean, { show, reply }: MarkHandlers) {
+export function followCommand(command: string[], isAgent: boolean, { show, reply }: MarkHandlers) {
   const name =
-    basename(command)
+    basename(command[0] ?? '')
       .toLowerCase()
       .replace(/[^a-z0-9._-]/g, '-')
       .slice(0, 32) || 'command';
-  const isInteractive = isSession || opensIdle([command, ...args], CLIS);
+  const isInteractive = isAgent || opensIdle(command, CLIS);
+  const cli = cliOf(command, CLIS);
   /** By source, with the least recently changed first. */
   const marks = new Map<string, CommandMark>();
   let hasReported = false;
@@ -47,6 +49,8 @@ export function followCommand(command: string, args: string[], isSession: boolea
   });
 
   return {
+    /** The source of an agent that opens a session. */
+    session: (cli || isAgent) && opensSession(command) ? (cli?.name ?? name) : undefined,
     start(): void {
       first = setTimeout(update, FIRST_REPORT_MS);
     },

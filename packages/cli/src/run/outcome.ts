@@ -1,17 +1,7 @@
 import { spawn } from 'node:child_process';
-import { PROMPT_TITLE_MS } from '../timing.ts';
-
-/** Writes `$3` after `$1` seconds, if the shell `$2` then has the keyboard, which means that it is at its prompt. */
-const REPEAT = 'sleep "$1"; [ "$(ps -o tpgid= -p "$2")" -eq "$2" ] && printf %s "$3"';
-
-/** A shell with job control gives each command a process group of its own. A script does not, and draws no prompt. */
-function isShellJob(): boolean {
-  try {
-    return process.kill(-process.pid, 0);
-  } catch {
-    return false;
-  }
-}
+import { join } from 'node:path';
+import { SOURCE } from '@dirigo/installer';
+import { processes } from '@dirigo/reporter/node';
 
 /**
  * Leaves the title of a command's outcome on the tab. Many shells set the title with each prompt, so a short-lived
@@ -19,7 +9,12 @@ function isShellJob(): boolean {
  */
 export function leaveOutcome(title: string): void {
   process.stdout.write(title);
-  if (!isShellJob()) return;
-  const args = ['-c', REPEAT, 'dirigo', `${PROMPT_TITLE_MS / 1000}`, `${process.ppid}`, title];
-  spawn('/bin/sh', args, { detached: true, stdio: ['ignore', 'inherit', 'ignore'] }).on('error', () => {});
+  // A shell with job control gives each command a process group of its own. A script does not, and draws no prompt.
+  if (processes.get(process.pid)?.group !== process.pid) return;
+  spawn(process.execPath, [join(SOURCE, 'bin/title-again.mjs'), `${process.ppid}`], {
+    // The title can hold words of a prompt, which a command line would show to other users.
+    env: { DIRIGO_TITLE: title },
+    detached: true,
+    stdio: ['ignore', 'inherit', 'ignore'],
+  }).on('error', () => {});
 }

@@ -6,6 +6,8 @@ import { createTitle } from './title.ts';
 export interface ScreenHandlers {
   /** Gets each OSC that the command sends. Returning true keeps it from the terminal. */
   osc(code: number, data: string): boolean;
+  /** Gets each title that the command gives the tab. */
+  title(text: string): void;
   reset(): void;
 }
 
@@ -24,6 +26,7 @@ export function openScreen(name: string, handlers: ScreenHandlers) {
 
   const scanner = createScanner({
     osc(code, data) {
+      if (code === 0 || code === 2) handlers.title(data);
       if (code <= 2) replacement = toLatin1(title.set(code, data));
       else if (handlers.osc(code, data)) replacement = '';
     },

@@ -1,104 +1,124 @@
 import { basename } from 'node:path';
+import { namedRecords } from '@dirigo/agents';
 import { VERSION } from '@dirigo/protocol';
-import { attachedTerminals, clock, createLog, placeOf, recordsOf, tmuxOf } from '@dirigo/reporter/node';
-import type { spawn as spawnPty } from '@lydell/node-pty';
-import { startJob } from './job.ts';
+import { attachedTerminals, clock, createLog, ownEnv, placeOf, tmuxOf } from '@dirigo/reporter/node';
+import { ENDING_SIGNALS, type Ending, USER_SIGNALS } from './ending.ts';
+import { openJob } from './job.ts';
 import { openKeyboard } from './keyboard.ts';
-import { LEADER_OSC } from './leader.ts';
+import { isFromUser, signalsIn } from './keys.ts';
+import { launchOf } from './launch.ts';
 import { followCommand } from './mark.ts';
 import { leaveOutcome } from './outcome.ts';
+import { type Addon, openPty, type Pty } from './pty.ts';
 import { openReports } from './report.ts';
 import { openScreen } from './screen.ts';
-import { ENDING_SIGNALS, USER_SIGNALS } from './without-pty.ts';
 
-/** With these variables a plugin reports only to `dirigo run`, so that no output is written twice. */
-const ANNOUNCEMENT = { LC_DIRIGO_ACTIVITY: `${VERSION}`, DIRIGO_OUTPUTS: 'packet' };
+/** A plugin that finds these in this process's PTY reports only here: see own-terminal.ts in the reporter. */
+const ANNOUNCEMENT = { LC_DIRIGO_ACTIVITY: `${VERSION}`, DIRIGO_RUN: `${process.pid}` };
 
-/** Runs a command in a PTY, as its receiver. Returns its exit status. */
-export async function runInPty(
-  spawn: typeof spawnPty,
-  command: string,
-  args: string[],
-  isSession: boolean,
-): Promise<number> {
-  const log = createLog(process.env.DIRIGO_LOG, 'run');
-  // On Linux, tmux names a window after the first word of this title. The comment tells the process from the command.
-  if (process.env.TMUX && process.platform === 'linux') process.title = `${[command, ...args].join(' ')} # dirigo run`;
-  const screen = openScreen(basename(command), {
+type Job = ReturnType<typeof openJob>;
+
+/** Runs a command in a PTY, as its receiver. Returns `undefined` if it could not be started in one. */
+export async function runInPty(addon: Addon, command: string[], isAgent: boolean): Promise<Ending | undefined> {
+  const launch = launchOf(command, ANNOUNCEMENT);
+  if (!launch) return undefined;
+  const job = openJob(launch);
+  try {
+    let pty: Pty;
+    try {
+      pty = openPty(addon);
+    } catch {
+      return undefined;
+    }
+    return await follow(job, pty, command, isAgent);
+  } finally {
+    job.close();
+  }
+}
+
+/** Joins the real terminal to the job's, and shows the job's state. */
+async function follow(job: Job, pty: Pty, command: string[], isAgent: boolean): Promise<Ending | undefined> {
+  const env = ownEnv();
+  const log = createLog(env.DIRIGO_LOG, 'run');
+  const records = namedRecords(env);
+  const screen = openScreen(basename(command[0] ?? ''), {
     osc(code, data) {
-      if (code === LEADER_OSC) job.readMessage(data);
       const taken = mark.osc(code, data);
       if (taken) log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g, '')}`);
-      return taken || code === LEADER_OSC;
+      return taken;
     },
+    title: records.setTitle,
     reset: () => mark.reset(),
   });
-  const reports = openReports(
-    {
-      clock,
-      log,
-      write: screen.write,
-      tmux: tmuxOf(process, log),
-      attached: attachedTerminals(log),
-      place: placeOf,
-      records: recordsOf(process.env),
-    },
-    screen.mark,
-  );
-  const mark = followCommand(command, args, isSession, {
+  const host = {
+    clock,
+    log,
+    write: screen.write,
+    tmux: tmuxOf({ env }, log),
+    attached: attachedTerminals(log),
+    place: placeOf,
+    records,
+  };
+  const reports = openReports(host, env, screen.mark);
+  const replies = new Set<string>();
+  const mark = followCommand(command, isAgent, {
     show: reports.show,
-    reply: (text) => job.type(Buffer.from(text)),
+    reply(text) {
+      replies.add(text);
+      pty.type(Buffer.from(text));
+    },
   });
-  const keyboard = openKeyboard(() => job.resize());
+  const typedSignals = new Set<NodeJS.Signals | undefined>();
+  const keyboard = openKeyboard((keys) => {
+    pty.type(keys);
+    for (const signal of signalsIn(keys)) typedSignals.add(signal);
+    if (isFromUser(keys)) reports.see();
+  }, pty.resize);
 
-  let onExit: (status: number) => void;
-  const exited = new Promise<number>((resolve) => {
-    onExit = resolve;
-  });
-  const job = startJob(spawn, {
-    command: [command, ...args],
-    env: { ...process.env, ...ANNOUNCEMENT },
-    settings: keyboard.settings,
-    onOutput: screen.show,
+  function takeTerminal(): void {
+    screen.takeTitle();
+    keyboard.take();
+  }
+  function releaseTerminal(): void {
+    screen.restoreTitle();
+    keyboard.release();
+  }
+  const stopJob = () => job.signal('SIGTSTP', 'job');
+
+  const ending = await job.run(pty.path, {
     onStart(pid) {
-      reports.start(pid);
+      // On Linux, tmux names a window after the first word of this title. The comment tells the process from the command.
+      if (env.TMUX && process.platform === 'linux') process.title = `${command.join(' ')} # dirigo run`;
+      for (const signal of ENDING_SIGNALS) process.on(signal, () => job.signal(signal, 'job'));
+      for (const signal of USER_SIGNALS) process.on(signal, () => job.signal(signal, 'process'));
+      process.on('SIGTSTP', stopJob).on('SIGWINCH', pty.resize);
+      // This is for an uncaught error.
+      process.on('exit', releaseTerminal);
+      takeTerminal();
+      pty.begin(keyboard.settings, keyboard.pending(), screen.show);
+      reports.start(pid, mark.session);
       mark.start();
     },
-    onExit: (status) => onExit(status),
     onStop() {
-      screen.restoreTitle();
-      keyboard.release();
+      pty.flush();
+      releaseTerminal();
       // This stops the whole job, including an `npx` above it. The call returns when the shell resumes it.
       process.off('SIGTSTP', stopJob).kill(0, 'SIGTSTP');
       process.on('SIGTSTP', stopJob);
-      screen.takeTitle();
-      keyboard.take();
-      job.resume();
+      takeTerminal();
     },
   });
+  if (!ending) return undefined;
 
-  const stopJob = () => job.signal('SIGTSTP', 'job');
-  process.on('SIGTSTP', stopJob);
-  for (const signal of ENDING_SIGNALS) process.on(signal, () => job.signal(signal, 'job'));
-  for (const signal of USER_SIGNALS) process.on(signal, () => job.signal(signal, 'process'));
-  process.stdout.on('resize', job.resize);
-  process.stdin.on('error', () => {}).on('data', job.type);
-  // This also runs after an uncaught error.
-  process.on('exit', () => {
-    screen.restoreTitle();
-    keyboard.release();
-    job.close();
-  });
-  screen.takeTitle();
-  keyboard.take();
-
-  const status = await exited;
-  keyboard.release();
-  screen.end(status === 0);
-  mark.end(status);
+  const unread = [...replies].reduce((keys, reply) => keys.replaceAll(reply, ''), pty.end().toString('latin1'));
+  keyboard.release(Buffer.from(unread, 'latin1'));
+  screen.end(ending.status === 0);
+  mark.end(ending.status);
   await reports.close();
   // Only an outcome is still marked now. It is shown once the earlier title has been restored.
   const outcome = screen.markedTitle();
-  if (outcome) process.on('exit', () => leaveOutcome(outcome));
-  return status;
+  process.off('exit', releaseTerminal);
+  screen.restoreTitle();
+  if (outcome) leaveOutcome(outcome);
+  return { ...ending, isForGroup: typedSignals.has(ending.signal) };
 }

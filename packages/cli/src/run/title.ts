@@ -1,5 +1,6 @@
+import { marksOf } from '@dirigo/agents';
 import type { State } from '@dirigo/protocol';
-import { MARKS } from '../marks.ts';
+import { ownEnv } from '@dirigo/reporter/node';
 
 /** The depth of xterm's own stack. */
 const MAX_SAVED = 10;
@@ -10,7 +11,7 @@ const POP_TITLE = '\x1b[23;0t';
 export const DEFAULT_TITLE = '\x1b]0;\x07';
 
 /** GNU screen 4 keeps only the low byte of each character in a title, which makes `✓` a control character. */
-const markOf = (state: State): string => (process.env.STY && !process.env.TMUX ? `[${state}]` : MARKS[state]);
+const markOf = (state: State): string => (ownEnv().STY && !ownEnv().TMUX ? `[${state}]` : marksOf(process.env)[state]);
 
 /** The tab's title is a mark, then the command's own title or else its name. Each method returns what to write. */
 export function createTitle(name: string) {

@@ -1,14 +1,30 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { constants } from 'node:os';
+import { withInherited } from './descriptors.ts';
+import { ENDING_SIGNALS, type Ending, killedBy, USER_SIGNALS } from './ending.ts';
 import { isInForeground } from './keyboard.ts';
+import { launchOf, SHELL, scriptOf } from './launch.ts';
 
-export const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
-export const USER_SIGNALS = ['SIGUSR1', 'SIGUSR2'] as const;
+/** A shell complains as it starts in a folder that has been deleted. */
+function hasFolder(): boolean {
+  try {
+    return Boolean(process.cwd());
+  } catch {
+    return false;
+  }
+}
 
-/** Runs a command on this process's own streams, and ends in the same way as the command. */
-export async function runWithoutPty(command: string, args: string[]): Promise<number> {
-  const child = spawn(command, args, { stdio: 'inherit' });
+function start(command: string[]): ChildProcess {
+  const [program = '', ...args] = command;
+  if (process.platform === 'win32') return spawn(program, args, { stdio: 'inherit' });
+  const stdio = withInherited(['inherit', 'inherit', 'inherit'], args);
+  const launch = hasFolder() && launchOf(command);
+  if (!launch) return spawn(program, args, { stdio });
+  return spawn(SHELL, [scriptOf('start.sh'), '', ...launch.command], { env: launch.env, stdio });
+}
+
+/** Runs a command on this process's own streams, with no mark. */
+export async function runWithoutPty(command: string[]): Promise<Ending> {
   const signals = process.platform === 'win32' ? (['SIGINT'] as const) : [...ENDING_SIGNALS, ...USER_SIGNALS];
   for (const signal of signals) {
     process.on(signal, () => {
@@ -17,16 +33,14 @@ export async function runWithoutPty(command: string, args: string[]): Promise<nu
       if (!typed) child.kill(signal);
     });
   }
+  const child = start(command);
 
   try {
-    const [code, signal] = (await once(child, 'exit')) as [number, NodeJS.Signals | null];
-    if (!signal) return code;
-    // A shell leaves a loop only if its command died of the signal.
-    if (signal === 'SIGINT' || signal === 'SIGTERM') process.removeAllListeners(signal).kill(process.pid, signal);
-    return 128 + constants.signals[signal];
+    const [status, signal] = (await once(child, 'exit')) as [number, NodeJS.Signals | null];
+    return signal ? killedBy(signal) : { status };
   } catch (error) {
     const missing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-    console.error(`dirigo: ${command}: ${missing ? 'command not found' : 'cannot be run'}`);
-    return missing ? 127 : 126;
+    console.error(`dirigo: ${command[0]}: ${missing ? 'command not found' : 'cannot be run'}`);
+    return { status: missing ? 127 : 126 };
   }
 }

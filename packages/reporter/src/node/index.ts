@@ -5,6 +5,7 @@ export { createLog } from './log.ts';
 export { clock, openReporter, placeOf, tmuxOf } from './open-reporter.ts';
 export { ancestorsOf } from './origin.ts';
 export { openOwnReporter } from './own-reporter.ts';
+export { envInTerminal, ownEnv } from './own-terminal.ts';
 export { isAlive, type ProcessInfo, processes } from './processes.ts';
 export { makeStatusFolder, readRecord, recordsOf, statusFolder } from './records.ts';
 export { openTerminal, type Terminal } from './terminal.ts';

@@ -5,6 +5,7 @@ import type { Agent, Clock, Host, Log } from '../host.ts';
 import { createReporter, type Reporter, type ReporterOptions } from '../reporter.ts';
 import { CLOSE_TIMEOUT_MS, PROGRAM_TIMEOUT_MS } from '../timing.ts';
 import { attachedTerminals } from './attached.ts';
+import { envInTerminal } from './own-terminal.ts';
 import { processes } from './processes.ts';
 import { recordsOf } from './records.ts';
 import { openTerminal } from './terminal.ts';
@@ -20,7 +21,9 @@ export const clock: Clock = {
 /** Runs `tmux` as the agent would: with its `PATH`, and on the server that its `TMUX` names. */
 export function tmuxOf({ env }: Pick<Agent, 'env'>, log: Log): Host['tmux'] {
   return async (args) => {
-    const { stdout } = await promisify(execFile)('tmux', args, { env: { ...env }, timeout: PROGRAM_TIMEOUT_MS });
+    // A tmux client exits with 0 on SIGTERM, so a timeout would read as an empty answer.
+    const options = { env: { ...env }, timeout: PROGRAM_TIMEOUT_MS, killSignal: 'SIGKILL' } as const;
+    const { stdout } = await promisify(execFile)('tmux', args, options);
     log(`write tmux ${args.join(' ')}`);
     return stdout;
   };
@@ -36,7 +39,8 @@ interface Options extends ReporterOptions {
 }
 
 /** A reporter for the tab behind the device `tty`, or for the agent's record alone if there is no such terminal. */
-export function openReporter(agent: Agent, tty: string | undefined, log: Log, options?: Options): Reporter {
+export function openReporter(found: Agent, tty: string | undefined, log: Log, options?: Options): Reporter {
+  const agent = { ...found, env: envInTerminal(found.pid ?? process.pid, found.env) };
   const terminal = tty ? openTerminal(tty, log) : undefined;
   const write = async (sequences: string) => {
     if (!(await options?.divert?.(sequences))) await terminal?.write(sequences);

@@ -29,6 +29,12 @@ function ttyPath(device: number): string | undefined {
 const readList = (pid: number, name: string): string[] =>
   readFileSync(`/proc/${pid}/${name}`, 'utf8').match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g) ?? [];
 
+const readOwnBytes = (name: string): Buffer[] =>
+  readFileSync(`/proc/self/${name}`, 'latin1')
+    .split('\0')
+    .slice(0, -1)
+    .map((text) => Buffer.from(text, 'latin1'));
+
 /** The fields from the state on. The name before them may itself hold spaces and brackets. */
 function statOf(pid: number): string[] {
   const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
@@ -146,4 +152,7 @@ export const procfs: Processes = {
   readCalls: (pid, except) => unlessGone(() => readCalls(pid, except)),
   bootId,
   space,
+  openFilesLimit: (pid) =>
+    unlessGone(() => /^Max open files +(\w+)/m.exec(readFileSync(`/proc/${pid}/limits`, 'utf8'))?.[1]),
+  rawStrings: () => unlessGone(() => ({ argv: readOwnBytes('cmdline'), env: readOwnBytes('environ') })),
 };

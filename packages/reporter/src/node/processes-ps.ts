@@ -110,6 +110,8 @@ export const ps: Processes = {
   },
   descriptor: nameOf,
   readCalls: () => undefined,
+  openFilesLimit: () => undefined,
+  rawStrings: () => undefined,
   bootId: () => undefined,
   space,
 };

@@ -5,9 +5,9 @@ export const paneOf = (env: Env): string | undefined =>
   env.TMUX ? /^%\d{1,9}$/.exec(env.TMUX_PANE ?? '')?.[0] : undefined;
 
 /** Reads `LC_DIRIGO_ACTIVITY`, which holds the highest version that the terminal reads and then flags. */
-export function announcementOf(env: Env): { asked: boolean; paced: boolean } {
+export function announcementOf(env: Env): { asked: boolean; paced: boolean; byTmux: boolean } {
   const [version = '', ...flags] = (env.LC_DIRIGO_ACTIVITY ?? '').split(',').map((part) => part.trim());
-  return { asked: Number.parseInt(version, 10) >= 2, paced: flags.includes('paced') };
+  return { asked: Number.parseInt(version, 10) >= 2, paced: flags.includes('paced'), byTmux: flags.includes('tmux') };
 }
 
 /** A terminal started from another inherits its variables, but sets `TERM_PROGRAM`. ssh carries only `LC_TERMINAL`. */
