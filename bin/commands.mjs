@@ -463,7 +463,7 @@ The dirigo command",private:!0,license:"MIT",type:"module",sideEffects:!1,depend
 ilot-plugin":"workspace:*","@dirigo/gemini-extension":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/install\
 er":"workspace:*","@dirigo/opencode-plugin":"workspace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"works\
 pace:*","@dirigo/receiver":"workspace:*","@dirigo/reporter":"workspace:*","@inquirer/core":"^10.3.2","@lydell/node-pty":"\
-1.1.0","cli-truncate":"^4.0.0",commander:"^14.0.0",picocolors:"^1.1.1","string-width":"^7.2.0",zod:"^4.6.7"}}}});var init_cli=__esm({"../installer/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";function xdg(name9,fallback){let value=process.
+1.1.0","cli-truncate":"^5.1.1",commander:"^14.0.0",picocolors:"^1.1.1","string-width":"^8.1.0",zod:"^4.6.7"}}}});var init_cli=__esm({"../installer/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";function xdg(name9,fallback){let value=process.
 env[name9]??"";return isAbsolute(value)?value:join(homedir(),fallback)}function word(text5){let home8=join(homedir(),sep);
 return text5.startsWith(home8)&&home8!==sep?`~/${quote(text5.slice(home8.length))}`:quote(text5)}var configHome,dataHome,
 STORE,homeOf,quote,init_paths=__esm({"../installer/src/paths.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -2440,7 +2440,7 @@ name9){name9=nameOf3(title8);try{for(let[file,text5]of saved)write(file,text5)}c
 path).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text5=>{reply2+=text5,reply2.endsWith(END)&&
 socket.destroy()}).on("error",()=>{}).on("close",()=>resolve8(parseJson(replySchema,reply2.slice(START.length,-END.length)))).
 write(START+JSON.stringify({cmd,version:VERSION3,payload})+END)})}async function windowOf(tab){return(parseJson(listSchema2,
-(await command2(tab,"ls",{}))?.data??"")??[]).flatMap(({tabs})=>tabs.flatMap(({windows})=>windows)).find(({pid:pid2})=>tab.
+(await command2(tab,"ls",{}))?.data??"")??[]).flatMap(({tabs:tabs2})=>tabs2.flatMap(({windows})=>windows)).find(({pid:pid2})=>tab.
 pids.includes(pid2))}var START,END,VERSION3,replySchema,windowSchema,listSchema2,kitty,init_kitty=__esm({"../agents/src/\
 terminals/kitty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_mini();[START,END]=["\
 \x1BP@kitty-cmd","\x1B\\"],VERSION3=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),windowSchema=object(
@@ -2496,8 +2496,8 @@ server?.parent)??clients.find(({argv})=>argv.some(word2=>names.includes(word2)))
 /agents/src/terminals/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_program();
 screen={placeOf:({env:env2})=>env2.STY&&env2.WINDOW&&`screen ${env2.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env2.WINDOW}`,
 async focus(tab){let{PATH,SCREENDIR,STY="",WINDOW=""}=tab.env;if(await ask2("screen",["-S",STY,"-X","select",WINDOW],{PATH,
-SCREENDIR})===void 0)return;let client=clientOf(tab);return client?{client}:void 0},advice:'If no terminal shows that se\
-ssion, run "screen -r".'}}});import{statSync as statSync12}from"node:fs";import{uptime}from"node:os";function isTerminalOpen({tty,opened}){if(!tty)return!0;
+SCREENDIR})===void 0)return;if(process.env.STY===STY&&process.stdin.isTTY)return"tab";let client=clientOf(tab);return client?
+{client}:void 0},advice:'If no terminal shows that session, run "screen -r".'}}});import{statSync as statSync12}from"node:fs";import{uptime}from"node:os";function isTerminalOpen({tty,opened}){if(!tty)return!0;
 try{return statSync12(tty).ctimeMs<=opened+1||process.platform!=="linux"}catch{return!1}}function judge(agents){let boot=processes.
 bootId(),starts=processes.startTimes(agents.flatMap(({finished,owner})=>!finished&&owner||[]));return agent=>{let{finished,
 owner,started,writer}=agent;return isFromEarlierBoot(agent,boot)?"gone":finished?seemsListed(agent)?"listed":"gone":owner&&
@@ -2520,15 +2520,15 @@ historyOf(file,record2):[],agent=history.at(-1);return agent&&readNote(seenFileO
 !0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){
 let life=lifeOf(agent);life==="gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}return readings}
 function readFolder(){removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life===
-"listed"?agent:[]),tabs=new Map;for(let agent of agents){let key=markKeyOf(agent);key&&tabs.set(key,[...tabs.get(key)??[],
-agent])}let replaced=new Set([...tabs.values()].flatMap(replacedAmong));for(let{file}of replaced)removeRecord(file);return agents.
-filter(agent=>!replaced.has(agent))}var pathOf,seenFileOf,recordFileOf,writeSeen,removeRecord,isEmptied,toList,listAgents,
-init_folder=__esm({"../agents/src/folder.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_agent();
-init_alive();pathOf=(file="")=>join32(statusFolder(process.env),file),seenFileOf=file=>file.replace(/json$/,"seen"),recordFileOf=
-name9=>/\.(json|seen)$/.test(name9)?name9.replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync4(pathOf(
-seenFileOf(file)),`${since}`,{mode:384});removeRecord=file=>remove(pathOf(file),pathOf(seenFileOf(file)));isEmptied=file=>lstatSync8(
-pathOf(file),{throwIfNoEntry:!1})?.size===0;toList=agents=>withoutTwins(agents.toSorted(compareAgents)),listAgents=()=>toList(
-readFolder())}});import{existsSync as existsSync25,readdirSync as readdirSync15,rmSync as rmSync4}from"node:fs";import{connect as connect3}from"node:net";
+"listed"?agent:[]),tabs2=new Map;for(let agent of agents){let key=markKeyOf(agent);key&&tabs2.set(key,[...tabs2.get(key)??
+[],agent])}let replaced=new Set([...tabs2.values()].flatMap(replacedAmong));for(let{file}of replaced)removeRecord(file);
+return agents.filter(agent=>!replaced.has(agent))}var pathOf,seenFileOf,recordFileOf,writeSeen,removeRecord,isEmptied,toList,
+listAgents,init_folder=__esm({"../agents/src/folder.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();
+init_agent();init_alive();pathOf=(file="")=>join32(statusFolder(process.env),file),seenFileOf=file=>file.replace(/json$/,
+"seen"),recordFileOf=name9=>/\.(json|seen)$/.test(name9)?name9.replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync4(
+pathOf(seenFileOf(file)),`${since}`,{mode:384});removeRecord=file=>remove(pathOf(file),pathOf(seenFileOf(file)));isEmptied=
+file=>lstatSync8(pathOf(file),{throwIfNoEntry:!1})?.size===0;toList=agents=>withoutTwins(agents.toSorted(compareAgents)),
+listAgents=()=>toList(readFolder())}});import{existsSync as existsSync25,readdirSync as readdirSync15,rmSync as rmSync4}from"node:fs";import{connect as connect3}from"node:net";
 async function askWindows(request2){let pids=(existsSync25(pathOf())?readdirSync15(pathOf()):[]).flatMap(name9=>/^\d+\.sock$/.
 test(name9)?Number.parseInt(name9,10):[]);return(await Promise.all(pids.map(pid2=>isAlive(pid2)?askWindow(pid2,request2):
 rmSync4(windowSocket(pid2),{force:!0})))).flatMap(reply2=>reply2||[])}var replySchema2,windowSocket,askWindow,askOwner,vsCode,
@@ -2558,14 +2558,18 @@ void 0))return await(process.platform==="darwin"?ask2("open",["-b","com.github.w
 "node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name9,tab.tty.replace("/dev/","")].filter(Boolean).
 join(" ")}var TERMINALS,terminalOf,init_terminals2=__esm({"../agents/src/terminals/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_kitty();init_macos();init_screen();init_vs_code2();init_wezterm();init_x11();TERMINALS=[screen,kitty,wezterm,iterm,
-appleTerminal,ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.placeOf(tab))}});import{basename as basename7}from"node:path";function tabOf(pid2,tty){let own3=pid2?processes.get(pid2):void 0,info=!tty||
-own3?.tty===tty?own3:processes.list().findLast(one=>one.tty===tty);if(!info?.tty)return;let pids=[info.pid],holder;for(let{
-pid:pid3,tty:tty2,argv}of ancestorsOf(info))if(tty2===info.tty)pids.push(pid3);else{holder={pid:pid3,name:basename7(argv[0]??
-"").replace(/:$/,"")};break}let env2={...processes.env(info.pid)},inherited=(holder&&processes.env(holder.pid))??{},isOwnKitty=env2.
-KITTY_PID!==inherited.KITTY_PID;for(let name9 of OF_ONE_TAB)env2[name9]===inherited[name9]&&!(name9==="KITTY_WINDOW_ID"&&
-isOwnKitty)&&delete env2[name9];return{tty:info.tty,env:env2,holder,pids}}var OF_ONE_TAB,init_tab=__esm({"../agents/src/\
-terminals/tab.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();OF_ONE_TAB=["KITTY_WINDOW_ID",
-"WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"]}});async function tmux2({socket="",owner},...args){let all2=["-u","-S",socket,...args],answer2=await ask2("tmux",all2);if(answer2!==
+appleTerminal,ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.placeOf(tab))}});import{basename as basename7}from"node:path";function ownOf(env2={},inherited={}){let isOwnKitty=env2.KITTY_PID!==inherited.
+KITTY_PID,stale=OF_ONE_TAB.filter(name9=>env2[name9]===inherited[name9]&&!(name9==="KITTY_WINDOW_ID"&&isOwnKitty));return Object.
+fromEntries(Object.entries(env2).filter(([name9])=>!stale.includes(name9)))}function tabsOf(wanted){let all2=wanted.length>
+0?processes.list():[],byPid=new Map(all2.map(info=>[info.pid,info])),byTty=new Map(all2.map(info=>[info.tty,info])),found=wanted.
+map(({owner=0,tty})=>{let own3=byPid.get(owner),info=!tty||own3?.tty===tty?own3:byTty.get(tty);if(!info?.tty)return;let pids2=[],
+holder=info;for(;holder?.tty===info.tty;holder=byPid.get(holder.parent))pids2.push(holder.pid);return{pid:info.pid,tty:info.
+tty,pids:pids2,holder}}),pids=new Set(found.flatMap(tab=>tab?[tab.pid,tab.holder?.pid??tab.pid]:[])),envs=new Map([...pids].
+map(pid2=>[pid2,processes.env(pid2)]));return found.map(tab=>{if(!tab)return;let{pid:pid2,tty,pids:pids2,holder}=tab,name9=basename7(
+holder?.argv[0]??"").replace(/:$/,"");return{tty,pids:pids2,env:ownOf(envs.get(pid2),holder&&envs.get(holder.pid)),holder:holder&&
+{pid:holder.pid,name:name9}}})}var OF_ONE_TAB,tabOf,init_tab=__esm({"../agents/src/terminals/tab.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();OF_ONE_TAB=["KITTY_WINDOW_ID","WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"];tabOf=(owner,tty)=>tabsOf(
+[{owner,tty}])[0]}});async function tmux2({socket="",owner},...args){let all2=["-u","-S",socket,...args],answer2=await ask2("tmux",all2);if(answer2!==
 void 0||!owner)return answer2;let{PATH}=processes.env(owner)??{};return PATH&&PATH!==process.env.PATH?ask2("tmux",all2,{
 PATH}):void 0}async function rowsOf(agent,command3,fields){return(await tmux2(agent,...command3,"-F",fields.map(field=>`\
 #{${field}}`).join("	"))??"").split(`
@@ -2575,40 +2579,43 @@ PATH}):void 0}async function rowsOf(agent,command3,fields){return(await tmux2(ag
 title8="",session,...rest])=>[id3,{title:title8,place:`${session}:${rest.join("")}`}]))}async function clientsOf(agent){
 return(await rowsOf(agent,["list-clients"],["client_activity","client_name","client_pid","session_id","pane_id","?#{m:*f\
 ocused*,#{client_flags}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},"])).sort(([a],[b])=>Number(b)-Number(a)).map(
-([,name9="",pid2,session="",pane="",panes=""])=>({name:name9,pid:Number(pid2),session,pane,inView:panes.split(" ")}))}async function isInView(agent){
-let{socket,pane}=agent;return!!(socket&&pane)&&(await clientsOf(agent)).some(({inView})=>inView.includes(`${pane}`))}async function showPane(agent,name9){
-let[clients,panes]=await Promise.all([clientsOf(agent),rowsOf(agent,["list-panes","-a"],["pane_id","session_id","window_\
-id","session_attached"])]),links=panes.filter(([id3])=>id3===agent.pane),linkOf=client2=>links.find(([,session2])=>session2===
-client2?.session),client=clients.find(one=>one.name===name9)??clients.find(linkOf)??clients[0],[pane,session,window]=linkOf(
-client)??links.find(([,,,attached])=>attached==="0")??links[0]??[];if(!pane)return;let target=`${session}:${window}.${pane}`,
-command3=client?["switch-client","-c",client.name,"-t",target]:["select-window","-t",target,";","select-pane","-t",target];
-return await tmux2(agent,...command3)===void 0?void 0:client}async function markPaneSeen(agent){let{socket,pane,source,state}=agent;
-if(!socket||!pane||!/^%\d+$/.test(pane))return;let isShown=`#{&&:#{==:#{@dirigo_source} #{@dirigo_state},${source} ${state}\
-},#{==:#{@dirigo_seen},}}`;await tmux2(agent,"if-shell","-F","-t",pane,isShown,`set-option -pq -t ${pane} @dirigo_seen 1`)}
-async function tellClient({socket,client},text5){await tmux2({socket},"display-message","-d","0","-c",client,"--",`${text5.
-replace(/[#%]/g,"$&$&")} `)}var capturePane,init_tmux3=__esm({"../agents/src/tmux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_node();init_program();capturePane=async agent=>agent.socket&&agent.pane?(await tmux2(agent,"capture-pane","-pe","-t",
-agent.pane))?.split(`
-`)??[]:[]}});async function askTerminal({owner,tty,name:name9,finished}){let tab=tty?tabOf(owner,tty):void 0;return tab?{place:placeOf2(
+([,name9="",pid2,session="",pane="",panes=""])=>({name:name9,pid:Number(pid2),session,pane,inView:panes.match(/%\d+/g)??
+[]}))}async function isInView(agent){let{socket,pane}=agent;return!!(socket&&pane)&&(await clientsOf(agent)).some(({inView})=>inView.
+includes(`${pane}`))}async function showPane(agent,name9){let[clients,panes]=await Promise.all([clientsOf(agent),rowsOf(
+agent,["list-panes","-a"],["pane_id","session_id","window_id","session_attached"])]),links=panes.filter(([id3])=>id3===agent.
+pane),linkOf=client2=>links.find(([,session2])=>session2===client2?.session),client=clients.find(one=>one.name===name9)??
+clients.find(linkOf)??clients[0],[pane,session,window]=linkOf(client)??links.find(([,,,attached])=>attached==="0")??links[0]??
+[];if(!pane)return;let target=`${session}:${window}.${pane}`,command3=client?["switch-client","-c",client.name,"-t",target]:
+["select-window","-t",target,";","select-pane","-t",target];return await tmux2(agent,...command3)===void 0?void 0:client}
+async function markPaneSeen(agent){let{socket,pane,source,state}=agent;if(!socket||!pane||!/^%\d+$/.test(pane))return;let isShown=`\
+#{&&:#{==:#{@dirigo_source} #{@dirigo_state},${source} ${state}},#{==:#{@dirigo_seen},}}`;await tmux2(agent,"if-shell","\
+-F","-t",pane,isShown,`set-option -pq -t ${pane} @dirigo_seen 1`)}async function tellClient({socket,client},text5){await tmux2(
+{socket},"display-message","-d","0","-c",client,"--",`${text5.replace(/[#%]/g,"$&$&")} `)}var capturePane,init_tmux3=__esm(
+{"../agents/src/tmux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_program();capturePane=
+async agent=>agent.socket&&agent.pane?(await tmux2(agent,"capture-pane","-pe","-t",agent.pane))?.split(`
+`)??[]:[]}});function findTabs(agents){tabs.size>MAX_TABS&&tabs.clear();let unknown2=agents.filter(agent=>agent.tty&&!agent.pane&&!tabs.
+has(keyOf3(agent))),found=tabsOf(unknown2);for(let[index,agent]of unknown2.entries())tabs.set(keyOf3(agent),found[index])}
+async function askTerminal(agent){let{tty,name:name9,finished}=agent,tab=tabs.get(keyOf3(agent));return tab?{place:placeOf2(
 tab),title:name9||finished?void 0:await terminalOf(tab)?.titleOf?.(tab)}:{place:tty?.replace("/dev/","")}}function describeAgents(agents){
 let servers=new Map;async function askTmux(agent,pane){let{socket}=agent;return socket&&!servers.has(socket)&&servers.set(
-socket,panesOf(agent)),(await servers.get(socket??""))?.get(pane)??{place:pane}}return Promise.all(agents.map(async agent=>{
-let{title:title8,place}=await(agent.pane?askTmux(agent,agent.pane):askTerminal(agent)),name9=agent.name??(title8&&!agent.
-finished&&!agent.gone?nameOf3(title8):void 0);return{...agent,name:name9,place,branch:agent.cwd&&await branchOf(agent.cwd)}}))}
-var init_describe=__esm({"../agents/src/describe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_branch();
-init_name();init_terminals2();init_tab();init_tmux3()}});import{existsSync as existsSync26,watch}from"node:fs";import{basename as basename8}from"node:path";function followAgents(onChange){
-let folder=pathOf(),known=new Map,tabs=new Map,deaths=new Map,watcher,timer,isStopped=!1,scanned=Number.NEGATIVE_INFINITY;
+socket,panesOf(agent)),(await servers.get(socket??""))?.get(pane)??{place:pane}}return findTabs(agents),Promise.all(agents.
+map(async agent=>{let{title:title8,place}=await(agent.pane?askTmux(agent,agent.pane):askTerminal(agent)),name9=agent.name??
+(title8&&!agent.finished&&!agent.gone?nameOf3(title8):void 0);return{...agent,name:name9,place,branch:agent.cwd&&await branchOf(
+agent.cwd)}}))}var tabs,MAX_TABS,keyOf3,init_describe=__esm({"../agents/src/describe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_branch();init_name();init_terminals2();init_tab();init_tmux3();tabs=new Map,MAX_TABS=1e3,keyOf3=({file,opened})=>`${file}\
+ ${opened}`}});import{existsSync as existsSync26,watch}from"node:fs";import{basename as basename8}from"node:path";function followAgents(onChange){
+let folder=pathOf(),known=new Map,tabs2=new Map,deaths=new Map,watcher,timer,isStopped=!1,scanned=Number.NEGATIVE_INFINITY;
 function arm(){makeStatusFolder(folder);try{watcher=watch(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.
 close(),watcher=void 0,plan3()}function plan3(){if(isStopped||timer||watcher&&known.size===0)return;let live=[...known.values()].
 filter(({finished})=>!finished);timer=setTimeout(poll,watcher?Math.max(1e3,live.length*30):250)}function onEvent(_,name9){
 let file=name9&&recordFileOf(name9);file?update([file]):(!name9||name9===basename8(folder))&&disarm(),plan3()}function keep(agent){
-known.set(agent.file,agent),deaths.delete(agent.file);let key=markKeyOf(agent);key&&tabs.set(key,(tabs.get(key)??new Set).
+known.set(agent.file,agent),deaths.delete(agent.file);let key=markKeyOf(agent);key&&tabs2.set(key,(tabs2.get(key)??new Set).
 add(agent.file))}function take(agent,history){let before=known.get(agent.file);keep(agent);let missed=history.slice(history.
 findIndex(({since})=>since===before?.since)+1);missed.length===0&&(agent.seen!==before?.seen||agent.name!==before?.name)&&
-missed.push(agent);for(let next of missed)onChange(next,before),before=next;let neighbours=[...tabs.get(markKeyOf(agent)??
+missed.push(agent);for(let next of missed)onChange(next,before),before=next;let neighbours=[...tabs2.get(markKeyOf(agent)??
 "")??[]].flatMap(file=>known.get(file)??[]);for(let{file}of replacedAmong(neighbours))removeRecord(file),drop(file)}let cleared=agent=>({
 ...agent,state:null,reason:void 0,seen:void 0,since:Date.now()});function drop(file){let before=known.get(file);before&&
-(known.delete(file),deaths.delete(file),tabs.get(markKeyOf(before)??"")?.delete(file),onChange({...cleared(before),gone:!0},
+(known.delete(file),deaths.delete(file),tabs2.get(markKeyOf(before)??"")?.delete(file),onChange({...cleared(before),gone:!0},
 before))}function forgetState(before){if(!before.state)return;let agent={...cleared(before),unknown:!0};keep(agent),onChange(
 agent,before)}function update(files){let readings=readFiles(files);for(let{life,agent,history}of readings.values())life===
 "listed"&&take(agent,history);for(let file of files){let[before,life]=[known.get(file),readings.get(file)?.life];if(!(!before||
@@ -2625,26 +2632,29 @@ state?agent.since!==before?.since:!!before?.state}});async function markSeen(age
 writeSeen(agent);for(let agent of outcomes)await markPaneSeen(agent)}var init_seen=__esm({"../agents/src/seen.ts"(){"use\
  strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_agent();init_folder();init_tmux3()}});import{writeFileSync as writeFileSync5}from"node:fs";async function ownClient(){let[,socket,session]=/^(.*),\d+,(\d+)$/.
 exec(process.env.TMUX??"")??[];if(!socket)return;let clients=await clientsOf({socket}),client=clients.find(({pane})=>pane===
-paneOf(process.env))??clients.find(one=>one.session===`$${session}`);return client&&{socket,client:client.name}}async function focusTab(tab){
-if(!tab)return"";let terminal=terminalOf(tab),reached=await terminal?.focus(tab)??(terminal===x11||tab.env.STY?void 0:await x11.
-focus(tab));if(typeof reached=="object"){await focusTab(tabOf(reached.client));return}return reached==="tab"?void 0:terminal===
-x11&&reached?"":terminal?.advice??""}async function focusPane(agent,from){let own3=from&&from.socket===agent.socket?from.
-client:void 0,client=await showPane(agent,own3);if(!client)return'No terminal is attached to that tmux. Run "tmux attach\
-".';if(client.name===own3)return;let tab=tabOf(client.pid),advice2=await focusTab(tab);return advice2===void 0?void 0:`t\
-mux now shows it in ${tab?placeOf2(tab):client.name}. ${advice2}`}async function goTo(agent,from){let{socket,pane,tty,owner}=agent,
-advice2=socket&&pane?await focusPane(agent,from):await focusTab(tty?tabOf(owner,tty):void 0);if(advice2===void 0)return void await markSeen(
-[agent]);let[{source,name:name9,place,cwd}=agent]=await describeAgents([agent]),folder=cwd?` It works in ${shortFolder(cwd)}\
-.`:"",where=place?`is in ${name9?`the tab "${name9}", in `:""}${place}.`:"has no terminal.";return plain(`${source} ${where}${folder}\
- ${advice2}`.trim())}function nextAgent(agents,last,isHere){let needy=agents.filter(needsUser),others=needy.filter(agent=>!isHere?.(
-agent)),goesOn=agents.some(agent=>agent.id===last?.id&&agent.since===last.since&&(isHere?.(agent)??!0));return(last&&goesOn?
-others.find(agent=>compareAgents(agent,last)>0):void 0)??others[0]??needy[0]}async function jump(agents,from){let here=from&&
-(await clientsOf(from)).find(({name:name9})=>name9===from.client)?.pane,isHere=here?({socket,pane})=>socket===from.socket&&
-pane===here:void 0,inTabs=agents.filter(({tty,pane})=>tty||pane),next=nextAgent(inTabs.some(needsUser)?inTabs:agents,parseJson(
-stopSchema,readNote(LAST_STOP)),isHere);if(!next)return"No agent is waiting";let problem=await goTo(next,from);try{writeFileSync5(
-pathOf(LAST_STOP),JSON.stringify({id:next.id,state:next.state,since:next.since}),{mode:384})}catch{}return problem}var LAST_STOP,
-stopSchema,init_jump=__esm({"../agents/src/jump.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();
-init_src3();init_mini();init_agent();init_describe();init_folder();init_seen();init_terminals2();init_tab();init_x11();init_text();
-init_tmux3();LAST_STOP="last-jump",stopSchema=object({id:string2(),state:_enum(STATES),since:number2()})}});import{execFile as execFile5}from"node:child_process";import{realpathSync as realpathSync5}from"node:fs";import{dirname as dirname12,
+paneOf(process.env))??clients.find(one=>one.session===`$${session}`);return client&&{socket,client:client.name}}async function focusTab(tab,note2){
+if(!tab)return"";let terminal=terminalOf(tab),mayHaveWindow=terminal!==x11&&!tab.env.STY,reached=await terminal?.focus(tab)??
+(mayHaveWindow?await x11.focus(tab):void 0);if(typeof reached=="object"){let problem=await focusAround("screen",reached.
+client,note2);return problem&&void note2(problem)}if(reached!=="tab")return terminal===x11&&reached?"":terminal?.advice??
+""}async function focusAround(multiplexer,client,note2){let tab=tabOf(client),advice2=await focusTab(tab,note2);if(advice2!==
+void 0)return plain(`${multiplexer} now shows it in ${tab?placeOf2(tab):"its terminal"}. ${advice2}`.trim())}async function focusPane(agent,from,note2){
+let own3=from&&from.socket===agent.socket?from.client:void 0,client=await showPane(agent,own3);if(!client)return'No term\
+inal is attached to that tmux. Run "tmux attach".';if(client.name===own3)return;let problem=await focusAround("tmux",client.
+pid,note2);return problem&&client.inView.length>0?void note2(problem):problem}async function goTo(agent,from,note2=()=>{}){
+let{socket,pane,tty,owner}=agent,advice2=await(socket&&pane?focusPane(agent,from,note2):focusTab(tty?tabOf(owner,tty):void 0,
+note2));if(advice2===void 0)return void await markSeen([agent]);let[{source,name:name9,place,cwd}=agent]=await describeAgents(
+[agent]),folder=cwd?` It works in ${shortFolder(cwd)}.`:"",where=place?`is in ${name9?`the tab "${name9}", in `:""}${place}\
+.`:"has no terminal.";return plain(`${source} ${where}${folder} ${advice2}`.trim())}function nextAgent(agents,last,isHere){
+let needy=agents.filter(needsUser),others=needy.filter(agent=>!isHere?.(agent)),goesOn=agents.some(agent=>agent.id===last?.
+id&&agent.since===last.since&&(isHere?.(agent)??!0));return(last&&goesOn?others.find(agent=>compareAgents(agent,last)>0):
+void 0)??others[0]??needy[0]}async function jump(agents,from,note2){let here=from&&(await clientsOf(from)).find(({name:name9})=>name9===
+from.client)?.pane,isHere=here?({socket,pane})=>socket===from.socket&&pane===here:void 0,inTabs=agents.filter(({tty,pane})=>tty||
+pane),next=nextAgent(inTabs.some(needsUser)?inTabs:agents,parseJson(stopSchema,readNote(LAST_STOP)),isHere);if(!next)return"\
+No agent is waiting";let problem=await goTo(next,from,note2);try{writeFileSync5(pathOf(LAST_STOP),JSON.stringify({id:next.
+id,state:next.state,since:next.since}),{mode:384})}catch{}return problem}var LAST_STOP,stopSchema,init_jump=__esm({"../a\
+gents/src/jump.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();init_mini();init_agent();
+init_describe();init_folder();init_seen();init_terminals2();init_tab();init_x11();init_text();init_tmux3();LAST_STOP="la\
+st-jump",stopSchema=object({id:string2(),state:_enum(STATES),since:number2()})}});import{execFile as execFile5}from"node:child_process";import{realpathSync as realpathSync5}from"node:fs";import{dirname as dirname12,
 join as join33}from"node:path";import{promisify as promisify3}from"node:util";function notifiersOf(platform,{title:title8,
 body},jump3){return platform==="darwin"?[["terminal-notifier",...["-title",`\\${title8}`,"-message",`\\${body||" "}`],"-\
 execute",jump3.map(quote2).join(" ")],["osascript",...APPLESCRIPT.flatMap(line=>["-e",line]),"--",title8,body]]:[["--act\
@@ -2741,57 +2751,7 @@ cwd))&&(!under||under.some(one=>isUnder(agent,one))),matches=(filters,agent)=>is
 filters.state.some(state=>state===agent.state))}});var toJson,init_json=__esm({"src/status/json.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();toJson=value=>JSON.
 stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`)}});function printShort(agents){let marks=marksOf2(),counts=countsOf(agents).map(([state,count])=>`${marks[state]}${count}`);
 counts.length>0&&process.stdout.write(`${counts.join(" ")}
-`)}var init_short=__esm({"src/status/short.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12()}});function isFullwidthCodePoint(codePoint){return Number.isInteger(codePoint)?codePoint>=4352&&(codePoint<=4447||codePoint===
-9001||codePoint===9002||11904<=codePoint&&codePoint<=12871&&codePoint!==12351||12880<=codePoint&&codePoint<=19903||19968<=
-codePoint&&codePoint<=42182||43360<=codePoint&&codePoint<=43388||44032<=codePoint&&codePoint<=55203||63744<=codePoint&&codePoint<=
-64255||65040<=codePoint&&codePoint<=65049||65072<=codePoint&&codePoint<=65131||65281<=codePoint&&codePoint<=65376||65504<=
-codePoint&&codePoint<=65510||110592<=codePoint&&codePoint<=110593||127488<=codePoint&&codePoint<=127569||131072<=codePoint&&
-codePoint<=262141):!1}var init_is_fullwidth_code_point=__esm({"../../node_modules/.pnpm/is-fullwidth-code-point@4.0.0/no\
-de_modules/is-fullwidth-code-point/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function assembleStyles(){let codes=new Map;for(let[groupName,group]of Object.entries(styles)){for(let[styleName,style]of Object.
-entries(group))styles[styleName]={open:`\x1B[${style[0]}m`,close:`\x1B[${style[1]}m`},group[styleName]=styles[styleName],
-codes.set(style[0],style[1]);Object.defineProperty(styles,groupName,{value:group,enumerable:!1})}return Object.defineProperty(
-styles,"codes",{value:codes,enumerable:!1}),styles.color.close="\x1B[39m",styles.bgColor.close="\x1B[49m",styles.color.ansi=
-wrapAnsi16(),styles.color.ansi256=wrapAnsi256(),styles.color.ansi16m=wrapAnsi16m(),styles.bgColor.ansi=wrapAnsi16(10),styles.
-bgColor.ansi256=wrapAnsi256(10),styles.bgColor.ansi16m=wrapAnsi16m(10),Object.defineProperties(styles,{rgbToAnsi256:{value(red,green,blue){
-return red===green&&green===blue?red<8?16:red>248?231:Math.round((red-8)/247*24)+232:16+36*Math.round(red/255*5)+6*Math.
-round(green/255*5)+Math.round(blue/255*5)},enumerable:!1},hexToRgb:{value(hex){let matches2=/[a-f\d]{6}|[a-f\d]{3}/i.exec(
-hex.toString(16));if(!matches2)return[0,0,0];let[colorString]=matches2;colorString.length===3&&(colorString=[...colorString].
-map(character=>character+character).join(""));let integer2=Number.parseInt(colorString,16);return[integer2>>16&255,integer2>>
-8&255,integer2&255]},enumerable:!1},hexToAnsi256:{value:hex=>styles.rgbToAnsi256(...styles.hexToRgb(hex)),enumerable:!1},
-ansi256ToAnsi:{value(code){if(code<8)return 30+code;if(code<16)return 90+(code-8);let red,green,blue;if(code>=232)red=((code-
-232)*10+8)/255,green=red,blue=red;else{code-=16;let remainder=code%36;red=Math.floor(code/36)/5,green=Math.floor(remainder/
-6)/5,blue=remainder%6/5}let value=Math.max(red,green,blue)*2;if(value===0)return 30;let result=30+(Math.round(blue)<<2|Math.
-round(green)<<1|Math.round(red));return value===2&&(result+=60),result},enumerable:!1},rgbToAnsi:{value:(red,green,blue)=>styles.
-ansi256ToAnsi(styles.rgbToAnsi256(red,green,blue)),enumerable:!1},hexToAnsi:{value:hex=>styles.ansi256ToAnsi(styles.hexToAnsi256(
-hex)),enumerable:!1}}),styles}var wrapAnsi16,wrapAnsi256,wrapAnsi16m,styles,modifierNames,foregroundColorNames,backgroundColorNames,
-colorNames,ansiStyles,ansi_styles_default,init_ansi_styles=__esm({"../../node_modules/.pnpm/ansi-styles@6.2.3/node_modul\
-es/ansi-styles/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();wrapAnsi16=(offset=0)=>code=>`\x1B[${code+offset}\
-m`,wrapAnsi256=(offset=0)=>code=>`\x1B[${38+offset};5;${code}m`,wrapAnsi16m=(offset=0)=>(red,green,blue)=>`\x1B[${38+offset}\
-;2;${red};${green};${blue}m`,styles={modifier:{reset:[0,0],bold:[1,22],dim:[2,22],italic:[3,23],underline:[4,24],overline:[
-53,55],inverse:[7,27],hidden:[8,28],strikethrough:[9,29]},color:{black:[30,39],red:[31,39],green:[32,39],yellow:[33,39],
-blue:[34,39],magenta:[35,39],cyan:[36,39],white:[37,39],blackBright:[90,39],gray:[90,39],grey:[90,39],redBright:[91,39],
-greenBright:[92,39],yellowBright:[93,39],blueBright:[94,39],magentaBright:[95,39],cyanBright:[96,39],whiteBright:[97,39]},
-bgColor:{bgBlack:[40,49],bgRed:[41,49],bgGreen:[42,49],bgYellow:[43,49],bgBlue:[44,49],bgMagenta:[45,49],bgCyan:[46,49],
-bgWhite:[47,49],bgBlackBright:[100,49],bgGray:[100,49],bgGrey:[100,49],bgRedBright:[101,49],bgGreenBright:[102,49],bgYellowBright:[
-103,49],bgBlueBright:[104,49],bgMagentaBright:[105,49],bgCyanBright:[106,49],bgWhiteBright:[107,49]}},modifierNames=Object.
-keys(styles.modifier),foregroundColorNames=Object.keys(styles.color),backgroundColorNames=Object.keys(styles.bgColor),colorNames=
-[...foregroundColorNames,...backgroundColorNames];ansiStyles=assembleStyles(),ansi_styles_default=ansiStyles}});function sliceAnsi(string3,begin,end2){let characters=[...string3],ansiCodes=[],stringEnd=typeof end2=="number"?end2:characters.
-length,isInsideEscape=!1,ansiCode,visible=0,output="";for(let[index,character]of characters.entries()){let leftEscape=!1;
-if(ESCAPES.includes(character)){let code=/\d[^m]*/.exec(string3.slice(index,index+18));ansiCode=code&&code.length>0?code[0]:
-void 0,visible<stringEnd&&(isInsideEscape=!0,ansiCode!==void 0&&ansiCodes.push(ansiCode))}else isInsideEscape&&character===
-"m"&&(isInsideEscape=!1,leftEscape=!0);if(!isInsideEscape&&!leftEscape&&visible++,!astralRegex.test(character)&&isFullwidthCodePoint(
-character.codePointAt())&&(visible++,typeof end2!="number"&&stringEnd++),visible>begin&&visible<=stringEnd)output+=character;else if(visible===
-begin&&!isInsideEscape&&ansiCode!==void 0)output=checkAnsi(ansiCodes);else if(visible>=stringEnd){output+=checkAnsi(ansiCodes,
-!0,ansiCode);break}}return output}var astralRegex,ESCAPES,wrapAnsi,checkAnsi,init_slice_ansi=__esm({"../../node_modules/\
-.pnpm/slice-ansi@5.0.0/node_modules/slice-ansi/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_is_fullwidth_code_point();
-init_ansi_styles();astralRegex=/^[\uD800-\uDBFF][\uDC00-\uDFFF]$/,ESCAPES=["\x1B","\x9B"],wrapAnsi=code=>`${ESCAPES[0]}[${code}\
-m`,checkAnsi=(ansiCodes,isEscapes,endAnsiCode)=>{let output=[];ansiCodes=[...ansiCodes];for(let ansiCode of ansiCodes){let ansiCodeOrigin=ansiCode;
-ansiCode.includes(";")&&(ansiCode=ansiCode.split(";")[0][0]+"0");let item=ansi_styles_default.codes.get(Number.parseInt(
-ansiCode,10));if(item){let indexEscape=ansiCodes.indexOf(item.toString());indexEscape===-1?output.push(wrapAnsi(isEscapes?
-item:ansiCodeOrigin)):ansiCodes.splice(indexEscape,1)}else if(isEscapes){output.push(wrapAnsi(0));break}else output.push(
-wrapAnsi(ansiCodeOrigin))}if(isEscapes&&(output=output.filter((element,index)=>output.indexOf(element)===index),endAnsiCode!==
-void 0)){let fistEscapeCode=wrapAnsi(ansi_styles_default.codes.get(Number.parseInt(endAnsiCode,10)));output=output.reduce(
-(current,next)=>next===fistEscapeCode?[next,...current]:[...current,next],[])}return output.join("")}}});function ansiRegex({onlyFirst=!1}={}){return new RegExp(pattern,onlyFirst?void 0:"g")}var ST,stringControls,osc,controlString,
+`)}var init_short=__esm({"src/status/short.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12()}});function ansiRegex({onlyFirst=!1}={}){return new RegExp(pattern,onlyFirst?void 0:"g")}var ST,stringControls,osc,controlString,
 linuxPalette,csi,escape,pattern,init_ansi_regex=__esm({"../../node_modules/.pnpm/ansi-regex@6.6.0/node_modules/ansi-rege\
 x/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();ST=String.raw`(?:\u001B\u005C|\u009C)`,stringControls=String.
 raw`\u0018\u001A\u001B\u0080-\u009F`,osc=String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`,controlString=
@@ -2845,40 +2805,42 @@ codePoint>fullwidthMaximumCodePoint?!1:isInRange(fullwidthRanges,codePoint),isWi
 codePoint<=wideFastPathEnd?!0:codePoint<wideMinimalCodePoint||codePoint>wideMaximumCodePoint?!1:isInRange(wideRanges,codePoint)}});function validate2(codePoint){if(!Number.isSafeInteger(codePoint))throw new TypeError(`Expected a code point, got \`${typeof codePoint}\
 \`.`)}function eastAsianWidth(codePoint,{ambiguousAsWide=!1}={}){return validate2(codePoint),isFullwidth(codePoint)||isWide(
 codePoint)||ambiguousAsWide&&isAmbiguous(codePoint)?2:1}var init_get_east_asian_width=__esm({"../../node_modules/.pnpm/g\
-et-east-asian-width@1.7.0/node_modules/get-east-asian-width/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_lookup()}});var require_emoji_regex=__commonJS({"../../node_modules/.pnpm/emoji-regex@10.6.0/node_modules/emoji-regex/index.js"(exports,module){
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports=()=>/[#*0-9]\uFE0F?\u20E3|[\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23ED-\u23EF\u23F1\u23F2\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB\u25FC\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692\u2694-\u2697\u2699\u269B\u269C\u26A0\u26A7\u26AA\u26B0\u26B1\u26BD\u26BE\u26C4\u26C8\u26CF\u26D1\u26E9\u26F0-\u26F5\u26F7\u26F8\u26FA\u2702\u2708\u2709\u270F\u2712\u2714\u2716\u271D\u2721\u2733\u2734\u2744\u2747\u2757\u2763\u27A1\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B55\u3030\u303D\u3297\u3299]\uFE0F?|[\u261D\u270C\u270D](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\u270A\u270B](?:\uD83C[\uDFFB-\uDFFF])?|[\u23E9-\u23EC\u23F0\u23F3\u25FD\u2693\u26A1\u26AB\u26C5\u26CE\u26D4\u26EA\u26FD\u2705\u2728\u274C\u274E\u2753-\u2755\u2795-\u2797\u27B0\u27BF\u2B50]|\u26D3\uFE0F?(?:\u200D\uD83D\uDCA5)?|\u26F9(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\u2764\uFE0F?(?:\u200D(?:\uD83D\uDD25|\uD83E\uDE79))?|\uD83C(?:[\uDC04\uDD70\uDD71\uDD7E\uDD7F\uDE02\uDE37\uDF21\uDF24-\uDF2C\uDF36\uDF7D\uDF96\uDF97\uDF99-\uDF9B\uDF9E\uDF9F\uDFCD\uDFCE\uDFD4-\uDFDF\uDFF5\uDFF7]\uFE0F?|[\uDF85\uDFC2\uDFC7](?:\uD83C[\uDFFB-\uDFFF])?|[\uDFC4\uDFCA](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDFCB\uDFCC](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDCCF\uDD8E\uDD91-\uDD9A\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF43\uDF45-\uDF4A\uDF4C-\uDF7C\uDF7E-\uDF84\uDF86-\uDF93\uDFA0-\uDFC1\uDFC5\uDFC6\uDFC8\uDFC9\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF8-\uDFFF]|\uDDE6\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF]|\uDDE7\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF]|\uDDE8\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF7\uDDFA-\uDDFF]|\uDDE9\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF]|\uDDEA\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA]|\uDDEB\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7]|\uDDEC\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE]|\uDDED\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA]|\uDDEE\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9]|\uDDEF\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5]|\uDDF0\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF]|\uDDF1\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE]|\uDDF2\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF]|\uDDF3\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF]|\uDDF4\uD83C\uDDF2|\uDDF5\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE]|\uDDF6\uD83C\uDDE6|\uDDF7\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC]|\uDDF8\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF]|\uDDF9\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF]|\uDDFA\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF]|\uDDFB\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA]|\uDDFC\uD83C[\uDDEB\uDDF8]|\uDDFD\uD83C\uDDF0|\uDDFE\uD83C[\uDDEA\uDDF9]|\uDDFF\uD83C[\uDDE6\uDDF2\uDDFC]|\uDF44(?:\u200D\uD83D\uDFEB)?|\uDF4B(?:\u200D\uD83D\uDFE9)?|\uDFC3(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDFF3\uFE0F?(?:\u200D(?:\u26A7\uFE0F?|\uD83C\uDF08))?|\uDFF4(?:\u200D\u2620\uFE0F?|\uDB40\uDC67\uDB40\uDC62\uDB40(?:\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDC73\uDB40\uDC63\uDB40\uDC74|\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F)?)|\uD83D(?:[\uDC3F\uDCFD\uDD49\uDD4A\uDD6F\uDD70\uDD73\uDD76-\uDD79\uDD87\uDD8A-\uDD8D\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA\uDECB\uDECD-\uDECF\uDEE0-\uDEE5\uDEE9\uDEF0\uDEF3]\uFE0F?|[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDC8F\uDC91\uDCAA\uDD7A\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC](?:\uD83C[\uDFFB-\uDFFF])?|[\uDC6E-\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4\uDEB5](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD74\uDD90](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\uDC00-\uDC07\uDC09-\uDC14\uDC16-\uDC25\uDC27-\uDC3A\uDC3C-\uDC3E\uDC40\uDC44\uDC45\uDC51-\uDC65\uDC6A\uDC79-\uDC7B\uDC7D-\uDC80\uDC84\uDC88-\uDC8E\uDC90\uDC92-\uDCA9\uDCAB-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDDA4\uDDFB-\uDE2D\uDE2F-\uDE34\uDE37-\uDE41\uDE43\uDE44\uDE48-\uDE4A\uDE80-\uDEA2\uDEA4-\uDEB3\uDEB7-\uDEBF\uDEC1-\uDEC5\uDED0-\uDED2\uDED5-\uDED8\uDEDC-\uDEDF\uDEEB\uDEEC\uDEF4-\uDEFC\uDFE0-\uDFEB\uDFF0]|\uDC08(?:\u200D\u2B1B)?|\uDC15(?:\u200D\uD83E\uDDBA)?|\uDC26(?:\u200D(?:\u2B1B|\uD83D\uDD25))?|\uDC3B(?:\u200D\u2744\uFE0F?)?|\uDC41\uFE0F?(?:\u200D\uD83D\uDDE8\uFE0F?)?|\uDC68(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDC68\uDC69]\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?))?|\uDC69(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?[\uDC68\uDC69]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?|\uDC69\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?))|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFC-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFD-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFD\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFE]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])))?))?|\uDD75(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\uDE2E(?:\u200D\uD83D\uDCA8)?|\uDE35(?:\u200D\uD83D\uDCAB)?|\uDE36(?:\u200D\uD83C\uDF2B\uFE0F?)?|\uDE42(?:\u200D[\u2194\u2195]\uFE0F?)?|\uDEB6(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?)|\uD83E(?:[\uDD0C\uDD0F\uDD18-\uDD1F\uDD30-\uDD34\uDD36\uDD77\uDDB5\uDDB6\uDDBB\uDDD2\uDDD3\uDDD5\uDEC3-\uDEC5\uDEF0\uDEF2-\uDEF8](?:\uD83C[\uDFFB-\uDFFF])?|[\uDD26\uDD35\uDD37-\uDD39\uDD3C-\uDD3E\uDDB8\uDDB9\uDDCD\uDDCF\uDDD4\uDDD6-\uDDDD](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDDDE\uDDDF](?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD0D\uDD0E\uDD10-\uDD17\uDD20-\uDD25\uDD27-\uDD2F\uDD3A\uDD3F-\uDD45\uDD47-\uDD76\uDD78-\uDDB4\uDDB7\uDDBA\uDDBC-\uDDCC\uDDD0\uDDE0-\uDDFF\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC2\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF]|\uDDCE(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDDD1(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1|\uDDD1\u200D\uD83E\uDDD2(?:\u200D\uD83E\uDDD2)?|\uDDD2(?:\u200D\uD83E\uDDD2)?))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])))?))?|\uDEF1(?:\uD83C(?:\uDFFB(?:\u200D\uD83E\uDEF2\uD83C[\uDFFC-\uDFFF])?|\uDFFC(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFD-\uDFFF])?|\uDFFD(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])?|\uDFFE(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFD\uDFFF])?|\uDFFF(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFE])?))?)/g}});function stringWidth(string3,options={}){if(typeof string3!="string"||string3.length===0)return 0;let{ambiguousIsNarrow=!0,
-countAnsiEscapeCodes=!1}=options;if(countAnsiEscapeCodes||(string3=stripAnsi(string3)),string3.length===0)return 0;let width=0,
-eastAsianWidthOptions={ambiguousAsWide:!ambiguousIsNarrow};for(let{segment:character}of segmenter.segment(string3)){let codePoint=character.
-codePointAt(0);if(!(codePoint<=31||codePoint>=127&&codePoint<=159)&&!(codePoint>=8203&&codePoint<=8207||codePoint===65279)&&
-!(codePoint>=768&&codePoint<=879||codePoint>=6832&&codePoint<=6911||codePoint>=7616&&codePoint<=7679||codePoint>=8400&&codePoint<=
-8447||codePoint>=65056&&codePoint<=65071)&&!(codePoint>=55296&&codePoint<=57343)&&!(codePoint>=65024&&codePoint<=65039)&&
-!defaultIgnorableCodePointRegex.test(character)){if((0,import_emoji_regex.default)().test(character)){width+=2;continue}
-width+=eastAsianWidth(codePoint,eastAsianWidthOptions)}}return width}var import_emoji_regex,segmenter,defaultIgnorableCodePointRegex,
-init_string_width=__esm({"../../node_modules/.pnpm/string-width@7.2.0/node_modules/string-width/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_strip_ansi();init_get_east_asian_width();import_emoji_regex=__toESM(require_emoji_regex(),1),segmenter=new Intl.Segmenter,
-defaultIgnorableCodePointRegex=new RegExp("^\\p{Default_Ignorable_Code_Point}$","u")}});function getIndexOfNearestSpace(string3,wantedIndex,shouldSearchRight){if(string3.charAt(wantedIndex)===" ")return wantedIndex;
-let direction=shouldSearchRight?1:-1;for(let index=0;index<=3;index++){let finalIndex=wantedIndex+index*direction;if(string3.
-charAt(finalIndex)===" ")return finalIndex}return wantedIndex}function cliTruncate(text5,columns,options={}){let{position="\
-end",space:space2=!1,preferTruncationOnSpace=!1}=options,{truncationCharacter="\u2026"}=options;if(typeof text5!="string")
-throw new TypeError(`Expected \`input\` to be a string, got ${typeof text5}`);if(typeof columns!="number")throw new TypeError(
-`Expected \`columns\` to be a number, got ${typeof columns}`);if(columns<1)return"";if(columns===1)return truncationCharacter;
-let length=stringWidth(text5);if(length<=columns)return text5;if(position==="start"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(
-text5,length-columns+1,!0);return truncationCharacter+sliceAnsi(text5,nearestSpace,length).trim()}return space2===!0&&(truncationCharacter+=
-" "),truncationCharacter+sliceAnsi(text5,length-columns+stringWidth(truncationCharacter),length)}if(position==="middle"){
-space2===!0&&(truncationCharacter=` ${truncationCharacter} `);let half=Math.floor(columns/2);if(preferTruncationOnSpace){
-let spaceNearFirstBreakPoint=getIndexOfNearestSpace(text5,half),spaceNearSecondBreakPoint=getIndexOfNearestSpace(text5,length-
-(columns-half)+1,!0);return sliceAnsi(text5,0,spaceNearFirstBreakPoint)+truncationCharacter+sliceAnsi(text5,spaceNearSecondBreakPoint,
-length).trim()}return sliceAnsi(text5,0,half)+truncationCharacter+sliceAnsi(text5,length-(columns-half)+stringWidth(truncationCharacter),
-length)}if(position==="end"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(text5,columns-1);return sliceAnsi(
-text5,0,nearestSpace)+truncationCharacter}return space2===!0&&(truncationCharacter=` ${truncationCharacter}`),sliceAnsi(
-text5,0,columns-stringWidth(truncationCharacter))+truncationCharacter}throw new Error(`Expected \`options.position\` to be\
- either \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm({"../../node_modules/.pnpm/cli-t\
-runcate@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});function shorten(text5,width,position="end"){if(widthOf(text5)<=width)return text5;if(!NARROW.test(text5)||width<2)return cliTruncate(
-text5,width,{position});let head={start:0,middle:Math.ceil((width-1)/2),end:width-1}[position];return`${text5.slice(0,head)}\
-\u2026${text5.slice(text5.length-(width-1-head))}`}var NARROW,widthOf,pad,init_width=__esm({"src/status/width.ts"(){"use\
- strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli_truncate();init_string_width();NARROW=/^[ -~●◆✓✗■…·]*$/,
-widthOf=text5=>NARROW.test(text5)?text5.length:stringWidth(text5);pad=(text5,width)=>text5+" ".repeat(Math.max(0,width-widthOf(
-text5)))}});var table_exports={};__export(table_exports,{tableOf:()=>tableOf});import{basename as basename9}from"node:path";function shortenPlace(place,width){
+et-east-asian-width@1.7.0/node_modules/get-east-asian-width/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_lookup();
+init_lookup()}});function isDoubleWidthNonRgiEmojiSequence(segment){if(segment.length>50)return!1;if(unqualifiedKeycapRegex.test(segment))
+return!0;if(segment.includes("\u200D")){let pictographics=segment.match(extendedPictographicRegex);return pictographics!==
+null&&pictographics.length>=2}return!1}function baseVisible(segment){let index=segment.search(visibleCharacterRegex);return index===
+-1?void 0:segment.slice(index)}function isHangulLeadingJamo(codePoint){return codePoint>=4352&&codePoint<=4447||codePoint>=
+43360&&codePoint<=43388}function isHangulVowelJamo(codePoint){return codePoint>=4448&&codePoint<=4519||codePoint>=55216&&
+codePoint<=55238}function isHangulTrailingJamo(codePoint){return codePoint>=4520&&codePoint<=4607||codePoint>=55243&&codePoint<=
+55291}function isHangulJamo(codePoint){return isHangulLeadingJamo(codePoint)||isHangulVowelJamo(codePoint)||isHangulTrailingJamo(
+codePoint)}function hangulClusterWidth(visibleSegment,eastAsianWidthOptions){let codePoints=[];for(let character of visibleSegment)
+visibleCharacterRegex.test(character)&&codePoints.push(character.codePointAt(0));if(codePoints.length===0)return;let width=0;
+for(let index=0;index<codePoints.length;index++){let codePoint=codePoints[index];if(!isHangulJamo(codePoint)){if(width===
+0)return;for(let remaining=index;remaining<codePoints.length;remaining++)width+=eastAsianWidth(codePoints[remaining],eastAsianWidthOptions);
+return width}if(isHangulLeadingJamo(codePoint)&&isHangulVowelJamo(codePoints[index+1])){width+=2,index+=isHangulTrailingJamo(
+codePoints[index+2])?2:1;continue}width+=eastAsianWidth(codePoint,eastAsianWidthOptions)}return width}function trailingWidth(visibleSegment,eastAsianWidthOptions){
+let extra=0,first=!0;for(let character of visibleSegment){if(first){first=!1;continue}(spacingMarkRegex.test(character)||
+character>="\uFF00"&&character<="\uFFEF")&&(extra+=eastAsianWidth(character.codePointAt(0),eastAsianWidthOptions))}return extra}
+function stringWidth(input,options={}){if(typeof input!="string"||input.length===0)return 0;let{ambiguousIsNarrow=!0,countAnsiEscapeCodes=!1}=options,
+string3=input;if(!countAnsiEscapeCodes&&(string3.includes("\x1B")||string3.includes("\x9B"))&&(string3=stripAnsi(string3)),
+string3.length===0)return 0;if(/^[\u0020-\u007E]*$/.test(string3))return string3.length;let width=0,eastAsianWidthOptions={
+ambiguousAsWide:!ambiguousIsNarrow};for(let{segment}of segmenter.segment(string3)){let visibleSegment=baseVisible(segment);
+if(visibleSegment===void 0)continue;if(rgiEmojiRegex.test(segment)||isDoubleWidthNonRgiEmojiSequence(segment)){width+=2;
+continue}let hangulWidth=hangulClusterWidth(visibleSegment,eastAsianWidthOptions);if(hangulWidth!==void 0){width+=hangulWidth;
+continue}let codePoint=visibleSegment.codePointAt(0);width+=eastAsianWidth(codePoint,eastAsianWidthOptions),width+=trailingWidth(
+visibleSegment,eastAsianWidthOptions)}return width}var segmenter,visibleCharacterRegex,spacingMarkRegex,rgiEmojiRegex,unqualifiedKeycapRegex,
+extendedPictographicRegex,init_string_width=__esm({"../../node_modules/.pnpm/string-width@8.3.0/node_modules/string-widt\
+h/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_strip_ansi();init_get_east_asian_width();segmenter=new Intl.
+Segmenter,visibleCharacterRegex=new RegExp("[^\\p{Default_Ignorable_Code_Point}\\p{Control}\\p{Format}\\p{Nonspacing_Mark}\\p\
+{Enclosing_Mark}\\p{Surrogate}]","v"),spacingMarkRegex=new RegExp("\\p{Spacing_Mark}","v"),rgiEmojiRegex=new RegExp("^\\p\
+{RGI_Emoji}$","v"),unqualifiedKeycapRegex=/^[\d#*]\u20E3$/,extendedPictographicRegex=new RegExp("\\p{Extended_Pictographi\
+c}","gu")}});function fitting(characters,width){let left=width;return characters.filter(character=>(left-=widthOf(character),left>=0))}
+function shorten(text5,width,position="end"){if(widthOf(text5)<=width)return text5;let characters=NARROW.test(text5)?[...text5]:
+[...new Intl.Segmenter().segment(text5)].map(({segment})=>segment),head=fitting(characters,{start:0,middle:Math.ceil((width-
+1)/2),end:width-1}[position]).join(""),tail=position==="end"?[]:fitting(characters.toReversed(),width-1-widthOf(head));return`${head}\
+\u2026${tail.reverse().join("")}`}var NARROW,widthOf,pad,init_width=__esm({"src/status/width.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_string_width();NARROW=/^[ -~●◆✓✗■…·]*$/,widthOf=text5=>NARROW.test(text5)?text5.length:stringWidth(text5);
+pad=(text5,width)=>text5+" ".repeat(Math.max(0,width-widthOf(text5)))}});var table_exports={};__export(table_exports,{tableOf:()=>tableOf});import{basename as basename9}from"node:path";function shortenPlace(place,width){
 let[,session="",numbers="",window=""]=/^(.*?)(:\d+(?:\.\d+)?)( .*)?$/.exec(place)??[],room=width-numbers.length;if(!numbers||
 room<2)return shorten(place,width,"middle");let start2=shorten(session,window&&room>7?Math.max(4,room-widthOf(window)):room),
 left=room-widthOf(start2);return start2+numbers+(left>2?shorten(window,left):"")}function columnsOf(){let marks=marksOf2(),
@@ -3140,11 +3102,11 @@ isNaN(codePoint)?!1:codePoint>=4352&&(codePoint<=4447||codePoint===9001||codePoi
 43388||44032<=codePoint&&codePoint<=55203||63744<=codePoint&&codePoint<=64255||65040<=codePoint&&codePoint<=65049||65072<=
 codePoint&&codePoint<=65131||65281<=codePoint&&codePoint<=65376||65504<=codePoint&&codePoint<=65510||110592<=codePoint&&
 codePoint<=110593||127488<=codePoint&&codePoint<=127569||131072<=codePoint&&codePoint<=262141);module.exports=isFullwidthCodePoint2;
-module.exports.default=isFullwidthCodePoint2}});var require_emoji_regex2=__commonJS({"../../node_modules/.pnpm/emoji-regex@8.0.0/node_modules/emoji-regex/index.js"(exports,module){
+module.exports.default=isFullwidthCodePoint2}});var require_emoji_regex=__commonJS({"../../node_modules/.pnpm/emoji-regex@8.0.0/node_modules/emoji-regex/index.js"(exports,module){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports=function(){return/\uD83C\uDFF4\uDB40\uDC67\uDB40\uDC62(?:\uDB40\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDB40\uDC73\uDB40\uDC63\uDB40\uDC74|\uDB40\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F|\uD83D\uDC68(?:\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68\uD83C\uDFFB|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFE])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D)?\uD83D\uDC68|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D[\uDC66\uDC67])|[\u2695\u2696\u2708]\uFE0F|\uD83D[\uDC66\uDC67]|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|(?:\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708])\uFE0F|\uD83C\uDFFB\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C[\uDFFB-\uDFFF])|(?:\uD83E\uDDD1\uD83C\uDFFB\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)\uD83C\uDFFB|\uD83E\uDDD1(?:\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1)|(?:\uD83E\uDDD1\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D(?:\uD83D[\uDC68\uDC69]))(?:\uD83C[\uDFFB-\uDFFE])|(?:\uD83E\uDDD1\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB\uDFFC])|\uD83D\uDC69(?:\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFB\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFC-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D(?:\uD83D[\uDC68\uDC69])|\uD83D[\uDC68\uDC69])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD]))|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|(?:\uD83E\uDDD1\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB-\uDFFD])|\uD83D\uDC69\u200D\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D\uDC41\uFE0F\u200D\uD83D\uDDE8|\uD83D\uDC69(?:\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708]|\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\u200D[\u2695\u2696\u2708])|(?:(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)\uFE0F|\uD83D\uDC6F|\uD83E[\uDD3C\uDDDE\uDDDF])\u200D[\u2640\u2642]|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|\u200D[\u2640\u2642])|\uD83C\uDFF4\u200D\u2620)\uFE0F|\uD83D\uDC69\u200D\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|\uD83C\uDFF3\uFE0F\u200D\uD83C\uDF08|\uD83D\uDC15\u200D\uD83E\uDDBA|\uD83D\uDC69\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC67|\uD83C\uDDFD\uD83C\uDDF0|\uD83C\uDDF4\uD83C\uDDF2|\uD83C\uDDF6\uD83C\uDDE6|[#\*0-9]\uFE0F\u20E3|\uD83C\uDDE7(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF])|\uD83C\uDDF9(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF])|\uD83C\uDDEA(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA])|\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF7(?:\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC])|\uD83D\uDC69(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF2(?:\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF])|\uD83C\uDDE6(?:\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF])|\uD83C\uDDF0(?:\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF])|\uD83C\uDDED(?:\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA])|\uD83C\uDDE9(?:\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF])|\uD83C\uDDFE(?:\uD83C[\uDDEA\uDDF9])|\uD83C\uDDEC(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE])|\uD83C\uDDF8(?:\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF])|\uD83C\uDDEB(?:\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7])|\uD83C\uDDF5(?:\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE])|\uD83C\uDDFB(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA])|\uD83C\uDDF3(?:\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF])|\uD83C\uDDE8(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF5\uDDF7\uDDFA-\uDDFF])|\uD83C\uDDF1(?:\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE])|\uD83C\uDDFF(?:\uD83C[\uDDE6\uDDF2\uDDFC])|\uD83C\uDDFC(?:\uD83C[\uDDEB\uDDF8])|\uD83C\uDDFA(?:\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF])|\uD83C\uDDEE(?:\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9])|\uD83C\uDDEF(?:\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5])|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:\uD83C[\uDFFB-\uDFFF])|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u261D\u270A-\u270D]|\uD83C[\uDF85\uDFC2\uDFC7]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC70\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDCAA\uDD74\uDD7A\uDD90\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1C\uDD1E\uDD1F\uDD30-\uDD36\uDDB5\uDDB6\uDDBB\uDDD2-\uDDD5])(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u231A\u231B\u23E9-\u23EC\u23F0\u23F3\u25FD\u25FE\u2614\u2615\u2648-\u2653\u267F\u2693\u26A1\u26AA\u26AB\u26BD\u26BE\u26C4\u26C5\u26CE\u26D4\u26EA\u26F2\u26F3\u26F5\u26FA\u26FD\u2705\u270A\u270B\u2728\u274C\u274E\u2753-\u2755\u2757\u2795-\u2797\u27B0\u27BF\u2B1B\u2B1C\u2B50\u2B55]|\uD83C[\uDC04\uDCCF\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF7C\uDF7E-\uDF93\uDFA0-\uDFCA\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF4\uDFF8-\uDFFF]|\uD83D[\uDC00-\uDC3E\uDC40\uDC42-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDD7A\uDD95\uDD96\uDDA4\uDDFB-\uDE4F\uDE80-\uDEC5\uDECC\uDED0-\uDED2\uDED5\uDEEB\uDEEC\uDEF4-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])|(?:[#\*0-9\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23E9-\u23F3\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u261D\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692-\u2697\u2699\u269B\u269C\u26A0\u26A1\u26AA\u26AB\u26B0\u26B1\u26BD\u26BE\u26C4\u26C5\u26C8\u26CE\u26CF\u26D1\u26D3\u26D4\u26E9\u26EA\u26F0-\u26F5\u26F7-\u26FA\u26FD\u2702\u2705\u2708-\u270D\u270F\u2712\u2714\u2716\u271D\u2721\u2728\u2733\u2734\u2744\u2747\u274C\u274E\u2753-\u2755\u2757\u2763\u2764\u2795-\u2797\u27A1\u27B0\u27BF\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299]|\uD83C[\uDC04\uDCCF\uDD70\uDD71\uDD7E\uDD7F\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE02\uDE1A\uDE2F\uDE32-\uDE3A\uDE50\uDE51\uDF00-\uDF21\uDF24-\uDF93\uDF96\uDF97\uDF99-\uDF9B\uDF9E-\uDFF0\uDFF3-\uDFF5\uDFF7-\uDFFF]|\uD83D[\uDC00-\uDCFD\uDCFF-\uDD3D\uDD49-\uDD4E\uDD50-\uDD67\uDD6F\uDD70\uDD73-\uDD7A\uDD87\uDD8A-\uDD8D\uDD90\uDD95\uDD96\uDDA4\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA-\uDE4F\uDE80-\uDEC5\uDECB-\uDED2\uDED5\uDEE0-\uDEE5\uDEE9\uDEEB\uDEEC\uDEF0\uDEF3-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])\uFE0F|(?:[\u261D\u26F9\u270A-\u270D]|\uD83C[\uDF85\uDFC2-\uDFC4\uDFC7\uDFCA-\uDFCC]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66-\uDC78\uDC7C\uDC81-\uDC83\uDC85-\uDC87\uDC8F\uDC91\uDCAA\uDD74\uDD75\uDD7A\uDD90\uDD95\uDD96\uDE45-\uDE47\uDE4B-\uDE4F\uDEA3\uDEB4-\uDEB6\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1F\uDD26\uDD30-\uDD39\uDD3C-\uDD3E\uDDB5\uDDB6\uDDB8\uDDB9\uDDBB\uDDCD-\uDDCF\uDDD1-\uDDDD])/g}}});var require_string_width=__commonJS({"../../node_modules/.pnpm/string-width@4.2.3/node_modules/string-width/index.js"(exports,module){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var stripAnsi2=require_strip_ansi(),isFullwidthCodePoint2=require_is_fullwidth_code_point(),
-emojiRegex2=require_emoji_regex2(),stringWidth2=string3=>{if(typeof string3!="string"||string3.length===0||(string3=stripAnsi2(
-string3),string3.length===0))return 0;string3=string3.replace(emojiRegex2(),"  ");let width=0;for(let i=0;i<string3.length;i++){
+emojiRegex=require_emoji_regex(),stringWidth2=string3=>{if(typeof string3!="string"||string3.length===0||(string3=stripAnsi2(
+string3),string3.length===0))return 0;string3=string3.replace(emojiRegex(),"  ");let width=0;for(let i=0;i<string3.length;i++){
 let code=string3.codePointAt(i);code<=31||code>=127&&code<=159||code>=768&&code<=879||(code>65535&&i++,width+=isFullwidthCodePoint2(
 code)?2:1)}return width};module.exports=stringWidth2;module.exports.default=stringWidth2}});var require_color_name=__commonJS({"../../node_modules/.pnpm/color-name@1.1.4/node_modules/color-name/index.js"(exports,module){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports={aliceblue:[240,248,255],antiquewhite:[250,235,
@@ -3305,7 +3267,7 @@ wrapAnsi2562,"ansi256",ansi2ansi,!1)),setLazyProperty(styles2.color,"ansi16m",()
 bgColor,"ansi256",()=>makeDynamicStyles(wrapAnsi2562,"ansi256",ansi2ansi,!0)),setLazyProperty(styles2.bgColor,"ansi16m",
 ()=>makeDynamicStyles(wrapAnsi16m2,"rgb",rgb2rgb,!0)),styles2}Object.defineProperty(module,"exports",{enumerable:!0,get:assembleStyles2})}});var require_wrap_ansi=__commonJS({"../../node_modules/.pnpm/wrap-ansi@6.2.0/node_modules/wrap-ansi/index.js"(exports,module){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var stringWidth2=require_string_width(),stripAnsi2=require_strip_ansi(),
-ansiStyles2=require_ansi_styles(),ESCAPES2=new Set(["\x1B","\x9B"]),END_CODE=39,wrapAnsi3=code=>`${ESCAPES2.values().next().
+ansiStyles2=require_ansi_styles(),ESCAPES2=new Set(["\x1B","\x9B"]),END_CODE=39,wrapAnsi2=code=>`${ESCAPES2.values().next().
 value}[${code}m`,wordLengths=string3=>string3.split(" ").map(character=>stringWidth2(character)),wrapWord=(rows,word2,columns)=>{
 let characters=[...word2],isInsideEscape=!1,visible=stringWidth2(stripAnsi2(rows[rows.length-1]));for(let[index,character]of characters.
 entries()){let characterLength=stringWidth2(character);if(visible+characterLength<=columns?rows[rows.length-1]+=character:
@@ -3326,8 +3288,8 @@ word2}options.trim!==!1&&(rows=rows.map(stringVisibleTrimSpacesRight)),pre=rows.
 `);for(let[index,character]of[...pre].entries()){if(ret+=character,ESCAPES2.has(character)){let code2=parseFloat(/\d[^m]*/.
 exec(pre.slice(index,index+4)));escapeCode=code2===END_CODE?null:code2}let code=ansiStyles2.codes.get(Number(escapeCode));
 escapeCode&&code&&(pre[index+1]===`
-`?ret+=wrapAnsi3(code):character===`
-`&&(ret+=wrapAnsi3(escapeCode)))}return ret};module.exports=(string3,columns,options)=>String(string3).normalize().replace(
+`?ret+=wrapAnsi2(code):character===`
+`&&(ret+=wrapAnsi2(escapeCode)))}return ret};module.exports=(string3,columns,options)=>String(string3).normalize().replace(
 /\r\n/g,`
 `).split(`
 `).map(line=>exec(line,columns,options)).join(`
@@ -3436,7 +3398,226 @@ init_mjs();init_screen_manager();init_promise_polyfill();init_hook_engine();init
 re/dist/esm/lib/Separator.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm2()}});var init_esm4=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/di\
 st/esm/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_key();init_errors2();init_use_prefix();init_use_state();
 init_use_effect();init_use_memo();init_use_ref();init_use_keypress();init_make_theme();init_use_pagination();init_create_prompt();
-init_Separator()}});var picker_exports={};__export(picker_exports,{pickAgent:()=>pickAgent});import{emitKeypressEvents}from"node:readline";function isFound2(agent,search){
+init_Separator()}});function assembleStyles(){let codes=new Map;for(let[groupName,group]of Object.entries(styles)){for(let[styleName,style]of Object.
+entries(group))styles[styleName]={open:`\x1B[${style[0]}m`,close:`\x1B[${style[1]}m`},group[styleName]=styles[styleName],
+codes.set(style[0],style[1]);Object.defineProperty(styles,groupName,{value:group,enumerable:!1})}return Object.defineProperty(
+styles,"codes",{value:codes,enumerable:!1}),styles.color.close="\x1B[39m",styles.bgColor.close="\x1B[49m",styles.color.ansi=
+wrapAnsi16(),styles.color.ansi256=wrapAnsi256(),styles.color.ansi16m=wrapAnsi16m(),styles.bgColor.ansi=wrapAnsi16(10),styles.
+bgColor.ansi256=wrapAnsi256(10),styles.bgColor.ansi16m=wrapAnsi16m(10),Object.defineProperties(styles,{rgbToAnsi256:{value(red,green,blue){
+return red===green&&green===blue?red<8?16:red>248?231:Math.round((red-8)/247*24)+232:16+36*Math.round(red/255*5)+6*Math.
+round(green/255*5)+Math.round(blue/255*5)},enumerable:!1},hexToRgb:{value(hex){let matches2=/[a-f\d]{6}|[a-f\d]{3}/i.exec(
+hex.toString(16));if(!matches2)return[0,0,0];let[colorString]=matches2;colorString.length===3&&(colorString=[...colorString].
+map(character=>character+character).join(""));let integer2=Number.parseInt(colorString,16);return[integer2>>16&255,integer2>>
+8&255,integer2&255]},enumerable:!1},hexToAnsi256:{value:hex=>styles.rgbToAnsi256(...styles.hexToRgb(hex)),enumerable:!1},
+ansi256ToAnsi:{value(code){if(code<8)return 30+code;if(code<16)return 90+(code-8);let red,green,blue;if(code>=232)red=((code-
+232)*10+8)/255,green=red,blue=red;else{code-=16;let remainder=code%36;red=Math.floor(code/36)/5,green=Math.floor(remainder/
+6)/5,blue=remainder%6/5}let value=Math.max(red,green,blue)*2;if(value===0)return 30;let result=30+(Math.round(blue)<<2|Math.
+round(green)<<1|Math.round(red));return value===2&&(result+=60),result},enumerable:!1},rgbToAnsi:{value:(red,green,blue)=>styles.
+ansi256ToAnsi(styles.rgbToAnsi256(red,green,blue)),enumerable:!1},hexToAnsi:{value:hex=>styles.ansi256ToAnsi(styles.hexToAnsi256(
+hex)),enumerable:!1}}),styles}var wrapAnsi16,wrapAnsi256,wrapAnsi16m,styles,modifierNames,foregroundColorNames,backgroundColorNames,
+colorNames,ansiStyles,ansi_styles_default,init_ansi_styles=__esm({"../../node_modules/.pnpm/ansi-styles@6.2.3/node_modul\
+es/ansi-styles/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();wrapAnsi16=(offset=0)=>code=>`\x1B[${code+offset}\
+m`,wrapAnsi256=(offset=0)=>code=>`\x1B[${38+offset};5;${code}m`,wrapAnsi16m=(offset=0)=>(red,green,blue)=>`\x1B[${38+offset}\
+;2;${red};${green};${blue}m`,styles={modifier:{reset:[0,0],bold:[1,22],dim:[2,22],italic:[3,23],underline:[4,24],overline:[
+53,55],inverse:[7,27],hidden:[8,28],strikethrough:[9,29]},color:{black:[30,39],red:[31,39],green:[32,39],yellow:[33,39],
+blue:[34,39],magenta:[35,39],cyan:[36,39],white:[37,39],blackBright:[90,39],gray:[90,39],grey:[90,39],redBright:[91,39],
+greenBright:[92,39],yellowBright:[93,39],blueBright:[94,39],magentaBright:[95,39],cyanBright:[96,39],whiteBright:[97,39]},
+bgColor:{bgBlack:[40,49],bgRed:[41,49],bgGreen:[42,49],bgYellow:[43,49],bgBlue:[44,49],bgMagenta:[45,49],bgCyan:[46,49],
+bgWhite:[47,49],bgBlackBright:[100,49],bgGray:[100,49],bgGrey:[100,49],bgRedBright:[101,49],bgGreenBright:[102,49],bgYellowBright:[
+103,49],bgBlueBright:[104,49],bgMagentaBright:[105,49],bgCyanBright:[106,49],bgWhiteBright:[107,49]}},modifierNames=Object.
+keys(styles.modifier),foregroundColorNames=Object.keys(styles.color),backgroundColorNames=Object.keys(styles.bgColor),colorNames=
+[...foregroundColorNames,...backgroundColorNames];ansiStyles=assembleStyles(),ansi_styles_default=ansiStyles}});function isFullwidthCodePoint(codePoint){return Number.isInteger(codePoint)?isFullwidth(codePoint)||isWide(codePoint):!1}
+var init_is_fullwidth_code_point=__esm({"../../node_modules/.pnpm/is-fullwidth-code-point@5.1.0/node_modules/is-fullwidt\
+h-code-point/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_get_east_asian_width()}});function isSgrParameterCharacter(codePoint){return codePoint>=CODE_POINT_0&&codePoint<=CODE_POINT_9||codePoint===CODE_POINT_SEMICOLON||
+codePoint===CODE_POINT_COLON}function isCsiParameterCharacter(codePoint){return codePoint>=CODE_POINT_CSI_PARAMETER_START&&
+codePoint<=CODE_POINT_CSI_PARAMETER_END}function isCsiIntermediateCharacter(codePoint){return codePoint>=CODE_POINT_CSI_INTERMEDIATE_START&&
+codePoint<=CODE_POINT_CSI_INTERMEDIATE_END}function isCsiFinalCharacter(codePoint){return codePoint>=CODE_POINT_CSI_FINAL_START&&
+codePoint<=CODE_POINT_CSI_FINAL_END}function isRegionalIndicatorCodePoint(codePoint){return codePoint>=REGIONAL_INDICATOR_SYMBOL_LETTER_A&&
+codePoint<=REGIONAL_INDICATOR_SYMBOL_LETTER_Z}function createControlParseResult(code,endIndex){return{token:{type:"contr\
+ol",code},endIndex}}function isEmojiStyleGrapheme(grapheme){if(EMOJI_PRESENTATION_GRAPHEME_REGEX.test(grapheme))return!0;
+for(let character of grapheme){let codePoint=character.codePointAt(0);if(codePoint===VARIATION_SELECTOR_16_CODE_POINT||codePoint===
+COMBINING_ENCLOSING_KEYCAP_CODE_POINT)return!0}return!1}function getGraphemeWidth(grapheme){let regionalIndicatorCount=0;
+for(let character of grapheme){let codePoint=character.codePointAt(0);if(isFullwidthCodePoint(codePoint))return 2;isRegionalIndicatorCodePoint(
+codePoint)&&regionalIndicatorCount++}return regionalIndicatorCount>=1||isEmojiStyleGrapheme(grapheme)?2:1}function getSgrPrefix(code){
+return code.startsWith("\x9B")?"\x9B":`${ESCAPE}${ANSI_CSI}`}function createSgrCode(prefix,values){return`${prefix}${values.
+join(";")}${ANSI_SGR_TERMINATOR}`}function getSgrFragments(code){let fragments=[],sgrPrefix=getSgrPrefix(code),parameterString;
+if(code.startsWith(`${ESCAPE}${ANSI_CSI}`))parameterString=code.slice(2,-1);else if(code.startsWith("\x9B"))parameterString=
+code.slice(1,-1);else return fragments;let rawCodes=parameterString.length===0?[String(SGR_RESET_CODE)]:parameterString.
+split(";"),index=0;for(;index<rawCodes.length;){let codeNumber=Number.parseInt(rawCodes[index],10);if(Number.isNaN(codeNumber)){
+index++;continue}if(codeNumber===SGR_RESET_CODE){fragments.push({type:"reset"}),index++;continue}if(codeNumber===SGR_EXTENDED_FOREGROUND_CODE||
+codeNumber===SGR_EXTENDED_BACKGROUND_CODE){let colorType=Number.parseInt(rawCodes[index+1],10);if(colorType===SGR_COLOR_TYPE_ANSI_256&&
+index+SGR_ANSI_256_LAST_PARAMETER_OFFSET<rawCodes.length){let openCode3=createSgrCode(sgrPrefix,rawCodes.slice(index,index+
+SGR_ANSI_256_FRAGMENT_LENGTH));fragments.push({type:"start",code:openCode3,endCode:ansi_styles_default.color.ansi(codeNumber===
+SGR_EXTENDED_FOREGROUND_CODE?SGR_DEFAULT_FOREGROUND_CODE:SGR_DEFAULT_BACKGROUND_CODE)}),index+=SGR_ANSI_256_FRAGMENT_LENGTH;
+continue}if(colorType===SGR_COLOR_TYPE_TRUECOLOR&&index+SGR_TRUECOLOR_LAST_PARAMETER_OFFSET<rawCodes.length){let openCode3=createSgrCode(
+sgrPrefix,rawCodes.slice(index,index+SGR_TRUECOLOR_FRAGMENT_LENGTH));fragments.push({type:"start",code:openCode3,endCode:ansi_styles_default.
+color.ansi(codeNumber===SGR_EXTENDED_FOREGROUND_CODE?SGR_DEFAULT_FOREGROUND_CODE:SGR_DEFAULT_BACKGROUND_CODE)}),index+=SGR_TRUECOLOR_FRAGMENT_LENGTH;
+continue}let openCode2=createSgrCode(sgrPrefix,[rawCodes[index]]);fragments.push({type:"start",code:openCode2,endCode:ansi_styles_default.
+color.ansi(codeNumber===SGR_EXTENDED_FOREGROUND_CODE?SGR_DEFAULT_FOREGROUND_CODE:SGR_DEFAULT_BACKGROUND_CODE)}),index++;
+continue}if(endCodeNumbers.has(codeNumber)){fragments.push({type:"end",endCode:ansi_styles_default.color.ansi(codeNumber)}),
+index++;continue}let mappedEndCode=ansi_styles_default.codes.get(codeNumber);if(mappedEndCode!==void 0){let openCode2=createSgrCode(
+sgrPrefix,[rawCodes[index]]);fragments.push({type:"start",code:openCode2,endCode:ansi_styles_default.color.ansi(mappedEndCode)}),
+index++;continue}let openCode=createSgrCode(sgrPrefix,[rawCodes[index]]);fragments.push({type:"start",code:openCode,endCode:ansi_styles_default.
+reset.open}),index++}return fragments.length===0&&fragments.push({type:"reset"}),fragments}function parseCsiCode(string3,index){
+let escapeCodePoint=string3.codePointAt(index),sequenceStartIndex;if(escapeCodePoint===ESCAPE_CODE_POINT){if(string3[index+
+1]!==ANSI_CSI)return;sequenceStartIndex=index+2}else if(escapeCodePoint===C1_CSI_CODE_POINT)sequenceStartIndex=index+1;else
+return;let hasCanonicalSgrParameters=!0;for(let sequenceIndex=sequenceStartIndex;sequenceIndex<string3.length;sequenceIndex++){
+let codePoint=string3.codePointAt(sequenceIndex);if(isCsiFinalCharacter(codePoint)){let code=string3.slice(index,sequenceIndex+
+1);return string3[sequenceIndex]!==ANSI_SGR_TERMINATOR||!hasCanonicalSgrParameters?createControlParseResult(code,sequenceIndex+
+1):{token:{type:"sgr",code,fragments:getSgrFragments(code)},endIndex:sequenceIndex+1}}if(isCsiParameterCharacter(codePoint)){
+isSgrParameterCharacter(codePoint)||(hasCanonicalSgrParameters=!1);continue}if(isCsiIntermediateCharacter(codePoint)){hasCanonicalSgrParameters=
+!1;continue}let endIndex=sequenceIndex;return createControlParseResult(string3.slice(index,endIndex),endIndex)}return createControlParseResult(
+string3.slice(index),string3.length)}function parseHyperlinkCode(string3,index){let hyperlinkPrefix,hyperlinkClose,codePoint=string3.
+codePointAt(index);if(codePoint===ESCAPE_CODE_POINT&&string3.startsWith(ANSI_HYPERLINK_ESC_PREFIX,index))hyperlinkPrefix=
+ANSI_HYPERLINK_ESC_PREFIX,hyperlinkClose=ANSI_HYPERLINK_ESC_CLOSE;else if(codePoint===C1_OSC_CODE_POINT&&string3.startsWith(
+ANSI_HYPERLINK_C1_PREFIX,index))hyperlinkPrefix=ANSI_HYPERLINK_C1_PREFIX,hyperlinkClose=ANSI_HYPERLINK_C1_CLOSE;else return;
+let uriStart=string3.indexOf(";",index+hyperlinkPrefix.length);if(uriStart===-1)return createControlParseResult(string3.
+slice(index),string3.length);for(let sequenceIndex=uriStart+1;sequenceIndex<string3.length;sequenceIndex++){let character=string3[sequenceIndex];
+if(character===ANSI_BELL){let code=string3.slice(index,sequenceIndex+1),action=sequenceIndex===uriStart+1?"close":"open";
+return{token:{type:"hyperlink",code,action,closePrefix:hyperlinkClose,terminator:ANSI_BELL},endIndex:sequenceIndex+1}}if(character===
+ESCAPE&&string3[sequenceIndex+1]===ANSI_OSC_TERMINATOR){let code=string3.slice(index,sequenceIndex+2),action=sequenceIndex===
+uriStart+1?"close":"open";return{token:{type:"hyperlink",code,action,closePrefix:hyperlinkClose,terminator:ANSI_STRING_TERMINATOR},
+endIndex:sequenceIndex+2}}if(character===C1_STRING_TERMINATOR){let code=string3.slice(index,sequenceIndex+1),action=sequenceIndex===
+uriStart+1?"close":"open";return{token:{type:"hyperlink",code,action,closePrefix:hyperlinkClose,terminator:C1_STRING_TERMINATOR},
+endIndex:sequenceIndex+1}}}return createControlParseResult(string3.slice(index),string3.length)}function parseControlStringCode(string3,index){
+let codePoint=string3.codePointAt(index),sequenceStartIndex,supportsBellTerminator=!1;switch(codePoint){case ESCAPE_CODE_POINT:{
+switch(string3[index+1]){case ANSI_OSC:{sequenceStartIndex=index+2,supportsBellTerminator=!0;break}case ANSI_DCS:case ANSI_SOS:case ANSI_PM:case ANSI_APC:{
+sequenceStartIndex=index+2;break}case ANSI_OSC_TERMINATOR:return createControlParseResult(ANSI_STRING_TERMINATOR,index+2);default:
+return}break}case C1_OSC_CODE_POINT:{sequenceStartIndex=index+1,supportsBellTerminator=!0;break}case C1_DCS_CODE_POINT:case C1_SOS_CODE_POINT:case C1_PM_CODE_POINT:case C1_APC_CODE_POINT:{
+sequenceStartIndex=index+1;break}case C1_ST_CODE_POINT:return createControlParseResult(C1_STRING_TERMINATOR,index+1);default:
+return}for(let sequenceIndex=sequenceStartIndex;sequenceIndex<string3.length;sequenceIndex++){if(supportsBellTerminator&&
+string3[sequenceIndex]===ANSI_BELL)return createControlParseResult(string3.slice(index,sequenceIndex+1),sequenceIndex+1);
+if(string3[sequenceIndex]===ESCAPE&&string3[sequenceIndex+1]===ANSI_OSC_TERMINATOR)return createControlParseResult(string3.
+slice(index,sequenceIndex+2),sequenceIndex+2);if(string3[sequenceIndex]===C1_STRING_TERMINATOR)return createControlParseResult(
+string3.slice(index,sequenceIndex+1),sequenceIndex+1)}return createControlParseResult(string3.slice(index),string3.length)}
+function parseAnsiCode(string3,index){let codePoint=string3.codePointAt(index);if(codePoint===ESCAPE_CODE_POINT||codePoint===
+C1_OSC_CODE_POINT){let hyperlinkCode=parseHyperlinkCode(string3,index);if(hyperlinkCode)return hyperlinkCode}let controlStringCode=parseControlStringCode(
+string3,index);return controlStringCode||parseCsiCode(string3,index)}function appendTrailingAnsiTokens(string3,index,tokens){
+for(;index<string3.length;){let nextCodePoint=string3.codePointAt(index);if(!ESCAPES.has(nextCodePoint))break;let escapeCode=parseAnsiCode(
+string3,index);if(!escapeCode)break;tokens.push(escapeCode.token),index=escapeCode.endIndex}return index}function parseCharacterTokenWithRawSegmentation(string3,index,graphemeSegments){
+let segment=graphemeSegments.containing(index);if(!(!segment||segment.index!==index))return{token:{type:"character",value:segment.
+segment,visibleWidth:getGraphemeWidth(segment.segment),isGraphemeContinuation:!1},endIndex:index+segment.segment.length}}
+function collectVisibleCharacters(string3){let visibleCharacters=[],index=0;for(;index<string3.length;){let codePoint=string3.
+codePointAt(index);if(ESCAPES.has(codePoint)){let code=parseAnsiCode(string3,index);if(code){index=code.endIndex;continue}}
+let value=String.fromCodePoint(codePoint);visibleCharacters.push({value,visibleWidth:1,isGraphemeContinuation:!1}),index+=
+value.length}return visibleCharacters}function applyGraphemeMetadata(visibleCharacters){if(visibleCharacters.length===0)
+return;let visibleString=visibleCharacters.map(({value})=>value).join(""),scalarOffsets=[],scalarOffset=0;for(let visibleCharacter of visibleCharacters)
+scalarOffsets.push(scalarOffset),scalarOffset+=visibleCharacter.value.length;let scalarIndex=0;for(let segment of GRAPHEME_SEGMENTER.
+segment(visibleString)){for(;scalarIndex<visibleCharacters.length&&scalarOffsets[scalarIndex]<segment.index;)scalarIndex++;
+let graphemeIndex=scalarIndex,isFirstInGrapheme=!0;for(;graphemeIndex<visibleCharacters.length&&scalarOffsets[graphemeIndex]<
+segment.index+segment.segment.length;)visibleCharacters[graphemeIndex].visibleWidth=isFirstInGrapheme?getGraphemeWidth(segment.
+segment):0,visibleCharacters[graphemeIndex].isGraphemeContinuation=!isFirstInGrapheme,isFirstInGrapheme=!1,graphemeIndex++;
+scalarIndex=graphemeIndex}}function tokenizeAnsiWithVisibleSegmentation(string3,{endCharacter=Number.POSITIVE_INFINITY}={}){
+let tokens=[],visibleCharacters=collectVisibleCharacters(string3);applyGraphemeMetadata(visibleCharacters);let index=0,visibleCharacterIndex=0,
+visibleCount=0;for(;index<string3.length;){let codePoint=string3.codePointAt(index);if(ESCAPES.has(codePoint)){let code=parseAnsiCode(
+string3,index);if(code){tokens.push(code.token),index=code.endIndex;continue}}let value=String.fromCodePoint(codePoint),
+visibleCharacter=visibleCharacters[visibleCharacterIndex],visibleWidth=isFullwidthCodePoint(codePoint)?2:value.length;visibleCharacter&&
+(visibleWidth=visibleCharacter.visibleWidth);let token={type:"character",value,visibleWidth,isGraphemeContinuation:visibleCharacter?
+visibleCharacter.isGraphemeContinuation:!1};if(tokens.push(token),index+=value.length,visibleCharacterIndex++,visibleCount+=
+token.visibleWidth,visibleCount>=endCharacter){let nextVisibleCharacter=visibleCharacters[visibleCharacterIndex];if(!nextVisibleCharacter||
+!nextVisibleCharacter.isGraphemeContinuation){index=appendTrailingAnsiTokens(string3,index,tokens);break}}}return tokens}
+function areValuesInSameGrapheme(leftValue,rightValue){let pair=`${leftValue}${rightValue}`,splitIndex=leftValue.length;
+for(let segment of GRAPHEME_SEGMENTER.segment(pair)){if(segment.index===splitIndex)return!1;if(segment.index>splitIndex)
+return!0}return!0}function hasAnsiSplitContinuationAhead(string3,startIndex,previousVisibleValue,graphemeSegments){if(!previousVisibleValue)
+return!1;let index=startIndex,hasAnsiCode=!1;for(;index<string3.length;){let codePoint=string3.codePointAt(index);if(ESCAPES.
+has(codePoint)){let code=parseAnsiCode(string3,index);if(code){hasAnsiCode=!0,index=code.endIndex;continue}}if(!hasAnsiCode)
+return!1;let characterToken=parseCharacterTokenWithRawSegmentation(string3,index,graphemeSegments);return characterToken?
+areValuesInSameGrapheme(previousVisibleValue,characterToken.token.value):!0}return!1}function tokenizeAnsi(string3,{endCharacter=Number.
+POSITIVE_INFINITY}={}){let tokens=[],graphemeSegments=GRAPHEME_SEGMENTER.segment(string3),index=0,visibleCount=0,previousVisibleValue,
+hasAnsiSinceLastVisible=!1;for(;index<string3.length;){let codePoint=string3.codePointAt(index);if(ESCAPES.has(codePoint)){
+let code=parseAnsiCode(string3,index);if(code){tokens.push(code.token),index=code.endIndex,hasAnsiSinceLastVisible=!0;continue}}
+let characterToken=parseCharacterTokenWithRawSegmentation(string3,index,graphemeSegments);if(!characterToken)return tokenizeAnsiWithVisibleSegmentation(
+string3,{endCharacter});if(hasAnsiSinceLastVisible&&previousVisibleValue&&areValuesInSameGrapheme(previousVisibleValue,characterToken.
+token.value))return tokenizeAnsiWithVisibleSegmentation(string3,{endCharacter});if(tokens.push(characterToken.token),index=
+characterToken.endIndex,visibleCount+=characterToken.token.visibleWidth,hasAnsiSinceLastVisible=!1,previousVisibleValue=
+characterToken.token.value,visibleCount>=endCharacter){if(hasAnsiSplitContinuationAhead(string3,index,previousVisibleValue,
+graphemeSegments))return tokenizeAnsiWithVisibleSegmentation(string3,{endCharacter});index=appendTrailingAnsiTokens(string3,
+index,tokens);break}}return tokens}var ESCAPE_CODE_POINT,C1_DCS_CODE_POINT,C1_SOS_CODE_POINT,C1_CSI_CODE_POINT,C1_ST_CODE_POINT,
+C1_OSC_CODE_POINT,C1_PM_CODE_POINT,C1_APC_CODE_POINT,ESCAPES,ESCAPE,ANSI_BELL,ANSI_CSI,ANSI_OSC,ANSI_DCS,ANSI_SOS,ANSI_PM,
+ANSI_APC,ANSI_SGR_TERMINATOR,ANSI_OSC_TERMINATOR,ANSI_STRING_TERMINATOR,C1_OSC,C1_STRING_TERMINATOR,ANSI_HYPERLINK_ESC_PREFIX,
+ANSI_HYPERLINK_C1_PREFIX,ANSI_HYPERLINK_ESC_CLOSE,ANSI_HYPERLINK_C1_CLOSE,CODE_POINT_0,CODE_POINT_9,CODE_POINT_SEMICOLON,
+CODE_POINT_COLON,CODE_POINT_CSI_PARAMETER_START,CODE_POINT_CSI_PARAMETER_END,CODE_POINT_CSI_INTERMEDIATE_START,CODE_POINT_CSI_INTERMEDIATE_END,
+CODE_POINT_CSI_FINAL_START,CODE_POINT_CSI_FINAL_END,REGIONAL_INDICATOR_SYMBOL_LETTER_A,REGIONAL_INDICATOR_SYMBOL_LETTER_Z,
+SGR_RESET_CODE,SGR_EXTENDED_FOREGROUND_CODE,SGR_DEFAULT_FOREGROUND_CODE,SGR_EXTENDED_BACKGROUND_CODE,SGR_DEFAULT_BACKGROUND_CODE,
+SGR_COLOR_TYPE_ANSI_256,SGR_COLOR_TYPE_TRUECOLOR,SGR_ANSI_256_FRAGMENT_LENGTH,SGR_TRUECOLOR_FRAGMENT_LENGTH,SGR_ANSI_256_LAST_PARAMETER_OFFSET,
+SGR_TRUECOLOR_LAST_PARAMETER_OFFSET,VARIATION_SELECTOR_16_CODE_POINT,COMBINING_ENCLOSING_KEYCAP_CODE_POINT,EMOJI_PRESENTATION_GRAPHEME_REGEX,
+GRAPHEME_SEGMENTER,endCodeNumbers,init_tokenize_ansi=__esm({"../../node_modules/.pnpm/slice-ansi@8.0.0/node_modules/slic\
+e-ansi/tokenize-ansi.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_ansi_styles();init_is_fullwidth_code_point();
+ESCAPE_CODE_POINT=27,C1_DCS_CODE_POINT=144,C1_SOS_CODE_POINT=152,C1_CSI_CODE_POINT=155,C1_ST_CODE_POINT=156,C1_OSC_CODE_POINT=
+157,C1_PM_CODE_POINT=158,C1_APC_CODE_POINT=159,ESCAPES=new Set([ESCAPE_CODE_POINT,C1_DCS_CODE_POINT,C1_SOS_CODE_POINT,C1_CSI_CODE_POINT,
+C1_ST_CODE_POINT,C1_OSC_CODE_POINT,C1_PM_CODE_POINT,C1_APC_CODE_POINT]),ESCAPE="\x1B",ANSI_BELL="\x07",ANSI_CSI="[",ANSI_OSC=
+"]",ANSI_DCS="P",ANSI_SOS="X",ANSI_PM="^",ANSI_APC="_",ANSI_SGR_TERMINATOR="m",ANSI_OSC_TERMINATOR="\\",ANSI_STRING_TERMINATOR=
+`${ESCAPE}${ANSI_OSC_TERMINATOR}`,C1_OSC="\x9D",C1_STRING_TERMINATOR="\x9C",ANSI_HYPERLINK_ESC_PREFIX=`${ESCAPE}${ANSI_OSC}\
+8;`,ANSI_HYPERLINK_C1_PREFIX=`${C1_OSC}8;`,ANSI_HYPERLINK_ESC_CLOSE=`${ANSI_HYPERLINK_ESC_PREFIX};`,ANSI_HYPERLINK_C1_CLOSE=
+`${ANSI_HYPERLINK_C1_PREFIX};`,CODE_POINT_0="0".codePointAt(0),CODE_POINT_9="9".codePointAt(0),CODE_POINT_SEMICOLON=";".
+codePointAt(0),CODE_POINT_COLON=":".codePointAt(0),CODE_POINT_CSI_PARAMETER_START="0".codePointAt(0),CODE_POINT_CSI_PARAMETER_END=
+"?".codePointAt(0),CODE_POINT_CSI_INTERMEDIATE_START=" ".codePointAt(0),CODE_POINT_CSI_INTERMEDIATE_END="/".codePointAt(
+0),CODE_POINT_CSI_FINAL_START="@".codePointAt(0),CODE_POINT_CSI_FINAL_END="~".codePointAt(0),REGIONAL_INDICATOR_SYMBOL_LETTER_A=
+127462,REGIONAL_INDICATOR_SYMBOL_LETTER_Z=127487,SGR_RESET_CODE=0,SGR_EXTENDED_FOREGROUND_CODE=38,SGR_DEFAULT_FOREGROUND_CODE=
+39,SGR_EXTENDED_BACKGROUND_CODE=48,SGR_DEFAULT_BACKGROUND_CODE=49,SGR_COLOR_TYPE_ANSI_256=5,SGR_COLOR_TYPE_TRUECOLOR=2,SGR_ANSI_256_FRAGMENT_LENGTH=
+3,SGR_TRUECOLOR_FRAGMENT_LENGTH=5,SGR_ANSI_256_LAST_PARAMETER_OFFSET=2,SGR_TRUECOLOR_LAST_PARAMETER_OFFSET=4,VARIATION_SELECTOR_16_CODE_POINT=
+65039,COMBINING_ENCLOSING_KEYCAP_CODE_POINT=8419,EMOJI_PRESENTATION_GRAPHEME_REGEX=new RegExp("\\p{Emoji_Presentation}",
+"u"),GRAPHEME_SEGMENTER=new Intl.Segmenter(void 0,{granularity:"grapheme"}),endCodeNumbers=new Set;for(let[,end2]of ansi_styles_default.
+codes)endCodeNumbers.add(end2)}});function applySgrFragments(activeStyles,fragments){for(let fragment of fragments)switch(fragment.type){case"reset":{activeStyles.
+clear();break}case"end":{activeStyles.delete(fragment.endCode);break}case"start":{activeStyles.delete(fragment.endCode),
+activeStyles.set(fragment.endCode,fragment.code);break}default:break}return activeStyles}function undoAnsiCodes(activeStyles){
+return[...activeStyles.keys()].reverse().join("")}function closeHyperlink(hyperlinkToken){return`${hyperlinkToken.closePrefix}${hyperlinkToken.
+terminator}`}function shouldIncludeSgrAfterEnd(token,activeStyles){let hasStartFragment=!1,hasClosingEffect=!1;for(let fragment of token.
+fragments){if(fragment.type==="start"){hasStartFragment=!0;continue}if(fragment.type==="reset"&&activeStyles.size>0){hasClosingEffect=
+!0;continue}fragment.type==="end"&&activeStyles.has(fragment.endCode)&&(hasClosingEffect=!0)}return hasClosingEffect&&!hasStartFragment}
+function applySgrToken({token,isPastEnd,activeStyles,returnValue,include,activeHyperlink,position}){return isPastEnd&&!shouldIncludeSgrAfterEnd(
+token,activeStyles)?{activeStyles,activeHyperlink,position,returnValue,include}:(activeStyles=applySgrFragments(activeStyles,
+token.fragments),include&&(returnValue+=token.code),{activeStyles,activeHyperlink,position,returnValue,include})}function applyHyperlinkToken({
+token,isPastEnd,activeStyles,activeHyperlink,position,returnValue,include}){return isPastEnd&&(token.action!=="close"||!activeHyperlink)?
+{activeStyles,activeHyperlink,position,returnValue,include}:(token.action==="open"?activeHyperlink=token:token.action===
+"close"&&(activeHyperlink=void 0),include&&(returnValue+=token.code),{activeStyles,activeHyperlink,position,returnValue,
+include})}function applyControlToken({token,isPastEnd,activeStyles,activeHyperlink,position,returnValue,include}){return!isPastEnd&&
+include&&(returnValue+=token.code),{activeStyles,activeHyperlink,position,returnValue,include}}function applyCharacterToken({
+token,start:start2,activeStyles,activeHyperlink,position,returnValue,include}){return!include&&position>=start2&&!token.
+isGraphemeContinuation&&(include=!0,returnValue=[...activeStyles.values()].join(""),activeHyperlink&&(returnValue+=activeHyperlink.
+code)),include&&(returnValue+=token.value),position+=token.visibleWidth,{activeStyles,activeHyperlink,position,returnValue,
+include}}function applyToken(parameters){let tokenHandler=tokenHandlers[parameters.token.type];if(!tokenHandler){let{activeStyles,
+activeHyperlink,position,returnValue,include}=parameters;return{activeStyles,activeHyperlink,position,returnValue,include}}
+return tokenHandler(parameters)}function createHasContinuationAheadMap(tokens){let hasContinuationAhead=Array.from({length:tokens.
+length},()=>!1),nextCharacterIsContinuation=!1;for(let tokenIndex=tokens.length-1;tokenIndex>=0;tokenIndex--){let token=tokens[tokenIndex];
+hasContinuationAhead[tokenIndex]=nextCharacterIsContinuation,token.type==="character"&&(nextCharacterIsContinuation=!!token.
+isGraphemeContinuation)}return hasContinuationAhead}function sliceAnsi(string3,start2,end2){let tokens=tokenizeAnsi(string3,
+{endCharacter:end2}),hasContinuationAhead=createHasContinuationAheadMap(tokens),activeStyles=new Map,activeHyperlink,position=0,
+returnValue="",include=!1;for(let[tokenIndex,token]of tokens.entries()){let isPastEnd=end2!==void 0&&position>=end2;if(isPastEnd&&
+token.type!=="character"&&hasContinuationAhead[tokenIndex]&&(isPastEnd=!1),isPastEnd&&token.type==="character"&&!token.isGraphemeContinuation)
+break;({activeStyles,activeHyperlink,position,returnValue,include}=applyToken({token,isPastEnd,start:start2,activeStyles,
+activeHyperlink,position,returnValue,include}))}return include?(activeHyperlink&&(returnValue+=closeHyperlink(activeHyperlink)),
+returnValue+=undoAnsiCodes(activeStyles),returnValue):""}var tokenHandlers,init_slice_ansi=__esm({"../../node_modules/.p\
+npm/slice-ansi@8.0.0/node_modules/slice-ansi/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tokenize_ansi();
+tokenHandlers={sgr:applySgrToken,hyperlink:applyHyperlinkToken,control:applyControlToken,character:applyCharacterToken}}});function getIndexOfNearestSpace(string3,wantedIndex,shouldSearchRight){if(string3.charAt(wantedIndex)===" ")return wantedIndex;
+let direction=shouldSearchRight?1:-1;for(let index=0;index<=3;index++){let finalIndex=wantedIndex+index*direction;if(string3.
+charAt(finalIndex)===" ")return finalIndex}return wantedIndex}function cliTruncate(text5,columns,options={}){let{position="\
+end",space:space2=!1,preferTruncationOnSpace=!1}=options,{truncationCharacter="\u2026"}=options;if(typeof text5!="string")
+throw new TypeError(`Expected \`input\` to be a string, got ${typeof text5}`);if(typeof columns!="number")throw new TypeError(
+`Expected \`columns\` to be a number, got ${typeof columns}`);if(columns<1)return"";let length=stringWidth(text5);if(length<=
+columns)return text5;if(columns===1)return truncationCharacter;let ANSI={ESC:27,LEFT_BRACKET:91,LETTER_M:109},isSgrParameter=code=>code>=
+48&&code<=57||code===59;function leadingSgrSpanEndIndex(string3){let index=0;for(;index+2<string3.length&&string3.codePointAt(
+index)===ANSI.ESC&&string3.codePointAt(index+1)===ANSI.LEFT_BRACKET;){let j=index+2;for(;j<string3.length&&isSgrParameter(
+string3.codePointAt(j));)j++;if(j<string3.length&&string3.codePointAt(j)===ANSI.LETTER_M){index=j+1;continue}break}return index}
+function trailingSgrSpanStartIndex(string3){let start2=string3.length;for(;start2>1&&string3.codePointAt(start2-1)===ANSI.
+LETTER_M;){let j=start2-2;for(;j>=0&&isSgrParameter(string3.codePointAt(j));)j--;if(j>=1&&string3.codePointAt(j-1)===ANSI.
+ESC&&string3.codePointAt(j)===ANSI.LEFT_BRACKET){start2=j-1;continue}break}return start2}function appendWithInheritedStyleFromEnd(visible,suffix){
+let start2=trailingSgrSpanStartIndex(visible);return start2===visible.length?visible+suffix:visible.slice(0,start2)+suffix+
+visible.slice(start2)}function prependWithInheritedStyleFromStart(prefix,visible){let end2=leadingSgrSpanEndIndex(visible);
+return end2===0?prefix+visible:visible.slice(0,end2)+prefix+visible.slice(end2)}if(position==="start"){if(preferTruncationOnSpace){
+let nearestSpace=getIndexOfNearestSpace(text5,length-columns+1,!0),right2=sliceAnsi(text5,nearestSpace,length).trim();return prependWithInheritedStyleFromStart(
+truncationCharacter,right2)}space2&&(truncationCharacter+=" ");let right=sliceAnsi(text5,length-columns+stringWidth(truncationCharacter),
+length);return prependWithInheritedStyleFromStart(truncationCharacter,right)}if(position==="middle"){space2&&(truncationCharacter=
+` ${truncationCharacter} `);let half=Math.floor(columns/2);if(preferTruncationOnSpace){let spaceNearFirstBreakPoint=getIndexOfNearestSpace(
+text5,half),spaceNearSecondBreakPoint=getIndexOfNearestSpace(text5,length-(columns-half)+1,!0);return sliceAnsi(text5,0,
+spaceNearFirstBreakPoint)+truncationCharacter+sliceAnsi(text5,spaceNearSecondBreakPoint,length).trim()}return sliceAnsi(
+text5,0,half)+truncationCharacter+sliceAnsi(text5,length-(columns-half)+stringWidth(truncationCharacter),length)}if(position===
+"end"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(text5,columns-1),left2=sliceAnsi(text5,0,nearestSpace);
+return appendWithInheritedStyleFromEnd(left2,truncationCharacter)}space2&&(truncationCharacter=` ${truncationCharacter}`);
+let left=sliceAnsi(text5,0,columns-stringWidth(truncationCharacter));return appendWithInheritedStyleFromEnd(left,truncationCharacter)}
+throw new Error(`Expected \`options.position\` to be either \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm(
+{"../../node_modules/.pnpm/cli-truncate@5.2.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_slice_ansi();init_string_width()}});var picker_exports={};__export(picker_exports,{pickAgent:()=>pickAgent});import{emitKeypressEvents}from"node:readline";function isFound2(agent,search){
 let{state,source,name:name9,branch,cwd,place}=agent,text5=[state??"idle",source,name9,branch,cwd&&shortFolder(cwd),place].
 join(" ").toLowerCase();return search.toLowerCase().split(" ").every(word2=>text5.includes(word2))}function useAgents(isWanted){
 let[agents,setAgents]=useState();return useEffect(()=>{let timer,latest=0,following=followAgents(()=>plan3(GATHER_MS));function plan3(ms){
@@ -3452,8 +3633,8 @@ id===agent?.id?preview.lines:[]}function draw(agents,index,preview,isNumbered){l
 shown,columns-MARGIN),lines=table2.map((line,row)=>{let number3=isNumbered&&first+row<9?`${first+row+1}`:" ";return first+
 row===index?paint.bold(`> ${number3} ${line}`):`  ${paint.dim(number3)} ${line}`});shown.length<agents.length&&lines.push(
 paint.dim(`    and ${agents.length-shown.length} more`));let left=rows-lines.length-2,pane=left>0?preview.slice(-left).map(
-line=>`${cliTruncate(line,columns)}\x1B[m`):[],rule=pane.length>0?[paint.dim("\u2500".repeat(columns))]:[];return[" ".repeat(
-MARGIN)+heading,...lines,...rule,...pane]}async function pickAgent(isWanted){emitKeypressEvents(process.stdin,{escapeCodeTimeout:ESCAPE_MS});
+line=>`${cliTruncate(line,columns-1)}\x1B[m`):[],rule=pane.length>0?[paint.dim("\u2500".repeat(columns))]:[];return[" ".
+repeat(MARGIN)+heading,...lines,...rule,...pane]}async function pickAgent(isWanted){emitKeypressEvents(process.stdin,{escapeCodeTimeout:ESCAPE_MS});
 let leave=takeScreen(()=>{});try{return await prompt({isWanted},{clearPromptOnDone:!0})}catch(error2){if(error2 instanceof
 ExitPromptError)return;throw error2}finally{leave()}}var HELP,SEARCH_HELP,MARGIN,MIN_PREVIEW,NOT_COLOUR,prompt,init_picker=__esm(
 {"src/status/picker.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_esm4();init_cli_truncate();
@@ -3474,18 +3655,18 @@ length===0&&all2.length>0;return[top,isNoMatch?"    No agent matches.":draw(agen
 `)]})}});var pick_exports={};__export(pick_exports,{pick:()=>pick2});async function pickAndGo({client,...filters}){if(!process.stdin.
 isTTY||!process.stdout.isTTY)throw new Error('pick needs a terminal. A script can use "dirigo jump".');let[from,{pickAgent:pickAgent2}]=await Promise.
 all([fromOf(client),Promise.resolve().then(()=>(init_picker(),picker_exports))]),agent=await pickAgent2(one=>matches(filters,
-one)),problem=agent&&await goTo(agent,from);if(problem)throw client!==void 0&&from&&await tellClient(from,problem),new Error(
-problem)}function pick2(program10){let command3=program10.command("pick").description("Choose an agent from the live lis\
-t, and go to it.").addOption(clientOption());withFilters(command3).addHelpText("after",`
+one)),problem=agent&&await goTo(agent,from,console.error);if(problem)throw client!==void 0&&from&&await tellClient(from,
+problem),new Error(problem)}function pick2(program10){let command3=program10.command("pick").description("Choose an agen\
+t from the live list, and go to it.").addOption(clientOption());withFilters(command3).addHelpText("after",`
 Example:
   dirigo pick`).action(pickAndGo)}var init_pick=__esm({"src/commands/pick.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src12();init_client();init_filters()}});var jump_exports={};__export(jump_exports,{jump:()=>jump2});async function jumpTo(id3,{client,...filters}){let from=await fromOf(
 client),isNear=({socket})=>client===void 0||socket===from?.socket,agents=listAgents().filter(agent=>matches(filters,agent)),
 named6=agents.find(agent=>agent.id===id3);if(id3!==void 0&&!named6)throw new Error(`no agent has the id "${plain(id3)}".\
- See "dirigo status --json".`);let problem=await(named6?goTo(named6,from):jump(agents.filter(isNear),from));if(problem)throw new Error(
-problem)}function jump2(program10){let command3=program10.command("jump").description("Go to the next agent that needs y\
-ou, in whichever pane, tab or window it is.").argument("[id]","go to this agent instead").addOption(clientOption());withFilters(
-command3).addHelpText("after",`
+ See "dirigo status --json".`);let problem=await(named6?goTo(named6,from,console.error):jump(agents.filter(isNear),from,
+console.error));if(problem)throw new Error(problem)}function jump2(program10){let command3=program10.command("jump").description(
+"Go to the next agent that needs you, in whichever pane, tab or window it is.").argument("[id]","go to this agent instea\
+d").addOption(clientOption());withFilters(command3).addHelpText("after",`
 It exits with 1, and says where to look, if it cannot go there.
 
 Example:

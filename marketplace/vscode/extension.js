@@ -726,7 +726,7 @@ windowSchema)}))}));function command({env},cmd,payload){let path=/^unix:(.+)/.ex
 path).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text2=>{reply+=text2,reply.endsWith(END)&&
 socket.destroy()}).on("error",()=>{}).on("close",()=>resolve2(parseJson(replySchema,reply.slice(START.length,-END.length)))).
 write(START+JSON.stringify({cmd,version:VERSION2,payload})+END)})}async function windowOf(tab){return(parseJson(listSchema,
-(await command(tab,"ls",{}))?.data??"")??[]).flatMap(({tabs})=>tabs.flatMap(({windows})=>windows)).find(({pid:pid2})=>tab.
+(await command(tab,"ls",{}))?.data??"")??[]).flatMap(({tabs:tabs2})=>tabs2.flatMap(({windows})=>windows)).find(({pid:pid2})=>tab.
 pids.includes(pid2))}var kitty={placeOf:({env})=>env.KITTY_WINDOW_ID&&`kitty ${env.KITTY_WINDOW_ID}`,titleOf:async tab=>(await windowOf(
 tab))?.title,async focus(tab){let window7=await windowOf(tab);return window7&&(await command(tab,"focus-window",{match:`\
 id:${window7.id}`}))?.ok?"tab":void 0},advice:'To let Dirigo go there, set "allow_remote_control socket-only" and "liste\
@@ -775,8 +775,9 @@ program)),server=holder&&processes.get(holder.pid),open=(server&&processes.openF
 names=[env.STY,...env.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===server?.
 parent)??clients.find(({argv})=>argv.some(word=>names.includes(word))))?.pid}var screen={placeOf:({env})=>env.STY&&env.WINDOW&&
 `screen ${env.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env.WINDOW}`,async focus(tab){let{PATH,SCREENDIR,STY="",WINDOW=""}=tab.
-env;if(await ask("screen",["-S",STY,"-X","select",WINDOW],{PATH,SCREENDIR})===void 0)return;let client=clientOf(tab);return client?
-{client}:void 0},advice:'If no terminal shows that session, run "screen -r".'};var import_node_fs8=require("node:fs"),import_node_net2=require("node:net");var import_node_fs7=require("node:fs"),import_node_path4=require("node:path");var import_node_fs6=require("node:fs"),import_node_os3=require("node:os");var isFromEarlierBoot=({boot,finished,since},thisBoot)=>thisBoot?boot!==thisBoot:finished===!0&&since<Date.now()-(0,import_node_os3.uptime)()*
+env;if(await ask("screen",["-S",STY,"-X","select",WINDOW],{PATH,SCREENDIR})===void 0)return;if(process.env.STY===STY&&process.
+stdin.isTTY)return"tab";let client=clientOf(tab);return client?{client}:void 0},advice:'If no terminal shows that sessio\
+n, run "screen -r".'};var import_node_fs8=require("node:fs"),import_node_net2=require("node:net");var import_node_fs7=require("node:fs"),import_node_path4=require("node:path");var import_node_fs6=require("node:fs"),import_node_os3=require("node:os");var isFromEarlierBoot=({boot,finished,since},thisBoot)=>thisBoot?boot!==thisBoot:finished===!0&&since<Date.now()-(0,import_node_os3.uptime)()*
 1e3;function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return(0,import_node_fs6.statSync)(tty).ctimeMs<=opened+1||
 process.platform!=="linux"}catch{return!1}}var seemsListed=agent=>agent.finished?Date.now()-agent.since<36e5&&isTerminalOpen(
 agent):isAlive(agent.owner??0);function judge(agents){let boot=processes.bootId(),starts=processes.startTimes(agents.flatMap(
@@ -800,9 +801,9 @@ file)));let history=record?historyOf(file,record):[],agent=history.at(-1);return
 since}`&&(agent.seen=!0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,
 history}of read2){let life=lifeOf(agent);life==="gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}
 return readings}var isEmptied=file=>(0,import_node_fs7.lstatSync)(pathOf(file),{throwIfNoEntry:!1})?.size===0;function readFolder(){
-removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life==="listed"?agent:[]),tabs=new Map;
-for(let agent of agents){let key=markKeyOf(agent);key&&tabs.set(key,[...tabs.get(key)??[],agent])}let replaced=new Set([
-...tabs.values()].flatMap(replacedAmong));for(let{file}of replaced)removeRecord(file);return agents.filter(agent=>!replaced.
+removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life==="listed"?agent:[]),tabs2=new Map;
+for(let agent of agents){let key=markKeyOf(agent);key&&tabs2.set(key,[...tabs2.get(key)??[],agent])}let replaced=new Set(
+[...tabs2.values()].flatMap(replacedAmong));for(let{file}of replaced)removeRecord(file);return agents.filter(agent=>!replaced.
 has(agent))}var toList=agents=>withoutTwins(agents.toSorted(compareAgents));var replySchema2=object({isFocused:boolean2(),terminal:optional(object({title:string2(),hasShellIntegration:boolean2()}))}),
 windowSocket=pid2=>pathOf(`${pid2}.sock`),askWindow=(pid2,request)=>new Promise(resolve2=>{let reply="",socket=(0,import_node_net2.connect)(
 windowSocket(pid2)).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text2=>{reply+=text2}).on(
@@ -828,12 +829,17 @@ await cli(tab,"activate-pane","--pane-id",`${pane.pane_id}`)===void 0))return aw
 n",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}};var TERMINALS=[screen,kitty,wezterm,iterm,appleTerminal,ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.
 placeOf(tab));function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM)??(tab.
 holder?.name==="node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name,tab.tty.replace("/dev/","")].
-filter(Boolean).join(" ")}var import_node_path5=require("node:path");var OF_ONE_TAB=["KITTY_WINDOW_ID","WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"];function tabOf(pid2,tty){let own2=pid2?
-processes.get(pid2):void 0,info=!tty||own2?.tty===tty?own2:processes.list().findLast(one=>one.tty===tty);if(!info?.tty)return;
-let pids=[info.pid],holder;for(let{pid:pid3,tty:tty2,argv}of ancestorsOf(info))if(tty2===info.tty)pids.push(pid3);else{holder=
-{pid:pid3,name:(0,import_node_path5.basename)(argv[0]??"").replace(/:$/,"")};break}let env={...processes.env(info.pid)},
-inherited=(holder&&processes.env(holder.pid))??{},isOwnKitty=env.KITTY_PID!==inherited.KITTY_PID;for(let name of OF_ONE_TAB)
-env[name]===inherited[name]&&!(name==="KITTY_WINDOW_ID"&&isOwnKitty)&&delete env[name];return{tty:info.tty,env,holder,pids}}async function tmux({socket="",owner},...args){let all=["-u","-S",socket,...args],answer=await ask("tmux",all);if(answer!==
+filter(Boolean).join(" ")}var import_node_path5=require("node:path");var OF_ONE_TAB=["KITTY_WINDOW_ID","WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"];function ownOf(env={},inherited={}){
+let isOwnKitty=env.KITTY_PID!==inherited.KITTY_PID,stale=OF_ONE_TAB.filter(name=>env[name]===inherited[name]&&!(name==="\
+KITTY_WINDOW_ID"&&isOwnKitty));return Object.fromEntries(Object.entries(env).filter(([name])=>!stale.includes(name)))}function tabsOf(wanted){
+let all=wanted.length>0?processes.list():[],byPid=new Map(all.map(info=>[info.pid,info])),byTty=new Map(all.map(info=>[info.
+tty,info])),found=wanted.map(({owner=0,tty})=>{let own2=byPid.get(owner),info=!tty||own2?.tty===tty?own2:byTty.get(tty);
+if(!info?.tty)return;let pids2=[],holder=info;for(;holder?.tty===info.tty;holder=byPid.get(holder.parent))pids2.push(holder.
+pid);return{pid:info.pid,tty:info.tty,pids:pids2,holder}}),pids=new Set(found.flatMap(tab=>tab?[tab.pid,tab.holder?.pid??
+tab.pid]:[])),envs=new Map([...pids].map(pid2=>[pid2,processes.env(pid2)]));return found.map(tab=>{if(!tab)return;let{pid:pid2,
+tty,pids:pids2,holder}=tab,name=(0,import_node_path5.basename)(holder?.argv[0]??"").replace(/:$/,"");return{tty,pids:pids2,
+env:ownOf(envs.get(pid2),holder&&envs.get(holder.pid)),holder:holder&&{pid:holder.pid,name}}})}var tabOf=(owner,tty)=>tabsOf(
+[{owner,tty}])[0];async function tmux({socket="",owner},...args){let all=["-u","-S",socket,...args],answer=await ask("tmux",all);if(answer!==
 void 0||!owner)return answer;let{PATH}=processes.env(owner)??{};return PATH&&PATH!==process.env.PATH?ask("tmux",all,{PATH}):
 void 0}async function rowsOf(agent,command2,fields){return(await tmux(agent,...command2,"-F",fields.map(field=>`#{${field}\
 }`).join("	"))??"").split(`
@@ -843,8 +849,8 @@ void 0}async function rowsOf(agent,command2,fields){return(await tmux(agent,...c
 title="",session,...rest])=>[id,{title,place:`${session}:${rest.join("")}`}]))}async function clientsOf(agent){return(await rowsOf(
 agent,["list-clients"],["client_activity","client_name","client_pid","session_id","pane_id","?#{m:*focused*,#{client_fla\
 gs}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},"])).sort(([a],[b])=>Number(b)-Number(a)).map(([,name="",pid2,session="",
-pane="",panes=""])=>({name,pid:Number(pid2),session,pane,inView:panes.split(" ")}))}async function isInView(agent){let{socket,
-pane}=agent;return!!(socket&&pane)&&(await clientsOf(agent)).some(({inView})=>inView.includes(`${pane}`))}async function showPane(agent,name){
+pane="",panes=""])=>({name,pid:Number(pid2),session,pane,inView:panes.match(/%\d+/g)??[]}))}async function isInView(agent){
+let{socket,pane}=agent;return!!(socket&&pane)&&(await clientsOf(agent)).some(({inView})=>inView.includes(`${pane}`))}async function showPane(agent,name){
 let[clients,panes]=await Promise.all([clientsOf(agent),rowsOf(agent,["list-panes","-a"],["pane_id","session_id","window_\
 id","session_attached"])]),links=panes.filter(([id])=>id===agent.pane),linkOf=client2=>links.find(([,session2])=>session2===
 client2?.session),client=clients.find(one=>one.name===name)??clients.find(linkOf)??clients[0],[pane,session,window7]=linkOf(
@@ -852,24 +858,27 @@ client)??links.find(([,,,attached])=>attached==="0")??links[0]??[];if(!pane)retu
 command2=client?["switch-client","-c",client.name,"-t",target]:["select-window","-t",target,";","select-pane","-t",target];
 return await tmux(agent,...command2)===void 0?void 0:client}async function markPaneSeen(agent){let{socket,pane,source,state}=agent;if(!socket||!pane||!/^%\d+$/.test(pane))return;let isShown=`\
 #{&&:#{==:#{@dirigo_source} #{@dirigo_state},${source} ${state}},#{==:#{@dirigo_seen},}}`;await tmux(agent,"if-shell","-\
-F","-t",pane,isShown,`set-option -pq -t ${pane} @dirigo_seen 1`)}async function askTerminal({owner,tty,name,finished}){let tab=tty?tabOf(owner,tty):void 0;return tab?{place:placeOf2(tab),
-title:name||finished?void 0:await terminalOf(tab)?.titleOf?.(tab)}:{place:tty?.replace("/dev/","")}}function describeAgents(agents){
-let servers=new Map;async function askTmux(agent,pane){let{socket}=agent;return socket&&!servers.has(socket)&&servers.set(
-socket,panesOf(agent)),(await servers.get(socket??""))?.get(pane)??{place:pane}}return Promise.all(agents.map(async agent=>{
-let{title,place}=await(agent.pane?askTmux(agent,agent.pane):askTerminal(agent)),name=agent.name??(title&&!agent.finished&&
-!agent.gone?nameOf2(title):void 0);return{...agent,name,place,branch:agent.cwd&&await branchOf(agent.cwd)}}))}var import_node_fs9=require("node:fs"),import_node_path6=require("node:path");function followAgents(onChange){let folder=pathOf(),known=new Map,tabs=new Map,deaths=new Map,watcher,timer,isStopped=!1,
+F","-t",pane,isShown,`set-option -pq -t ${pane} @dirigo_seen 1`)}var tabs=new Map,MAX_TABS=1e3,keyOf2=({file,opened})=>`${file} ${opened}`;function findTabs(agents){tabs.size>MAX_TABS&&
+tabs.clear();let unknown=agents.filter(agent=>agent.tty&&!agent.pane&&!tabs.has(keyOf2(agent))),found=tabsOf(unknown);for(let[
+index,agent]of unknown.entries())tabs.set(keyOf2(agent),found[index])}async function askTerminal(agent){let{tty,name,finished}=agent,
+tab=tabs.get(keyOf2(agent));return tab?{place:placeOf2(tab),title:name||finished?void 0:await terminalOf(tab)?.titleOf?.(
+tab)}:{place:tty?.replace("/dev/","")}}function describeAgents(agents){let servers=new Map;async function askTmux(agent,pane){
+let{socket}=agent;return socket&&!servers.has(socket)&&servers.set(socket,panesOf(agent)),(await servers.get(socket??""))?.
+get(pane)??{place:pane}}return findTabs(agents),Promise.all(agents.map(async agent=>{let{title,place}=await(agent.pane?askTmux(
+agent,agent.pane):askTerminal(agent)),name=agent.name??(title&&!agent.finished&&!agent.gone?nameOf2(title):void 0);return{
+...agent,name,place,branch:agent.cwd&&await branchOf(agent.cwd)}}))}var import_node_fs9=require("node:fs"),import_node_path6=require("node:path");function followAgents(onChange){let folder=pathOf(),known=new Map,tabs2=new Map,deaths=new Map,watcher,timer,isStopped=!1,
 scanned=Number.NEGATIVE_INFINITY;function arm(){makeStatusFolder(folder);try{watcher=(0,import_node_fs9.watch)(folder,onEvent).
 on("error",disarm)}catch{}}function disarm(){watcher?.close(),watcher=void 0,plan()}function plan(){if(isStopped||timer||
 watcher&&known.size===0)return;let live=[...known.values()].filter(({finished})=>!finished);timer=setTimeout(poll,watcher?
 Math.max(1e3,live.length*30):250)}function onEvent(_,name){let file=name&&recordFileOf(name);file?update([file]):(!name||
 name===(0,import_node_path6.basename)(folder))&&disarm(),plan()}function keep(agent){known.set(agent.file,agent),deaths.
-delete(agent.file);let key=markKeyOf(agent);key&&tabs.set(key,(tabs.get(key)??new Set).add(agent.file))}function take(agent,history){
+delete(agent.file);let key=markKeyOf(agent);key&&tabs2.set(key,(tabs2.get(key)??new Set).add(agent.file))}function take(agent,history){
 let before=known.get(agent.file);keep(agent);let missed=history.slice(history.findIndex(({since})=>since===before?.since)+
 1);missed.length===0&&(agent.seen!==before?.seen||agent.name!==before?.name)&&missed.push(agent);for(let next of missed)
-onChange(next,before),before=next;let neighbours=[...tabs.get(markKeyOf(agent)??"")??[]].flatMap(file=>known.get(file)??
+onChange(next,before),before=next;let neighbours=[...tabs2.get(markKeyOf(agent)??"")??[]].flatMap(file=>known.get(file)??
 []);for(let{file}of replacedAmong(neighbours))removeRecord(file),drop(file)}let cleared=agent=>({...agent,state:null,reason:void 0,
 seen:void 0,since:Date.now()});function drop(file){let before=known.get(file);before&&(known.delete(file),deaths.delete(
-file),tabs.get(markKeyOf(before)??"")?.delete(file),onChange({...cleared(before),gone:!0},before))}function forgetState(before){
+file),tabs2.get(markKeyOf(before)??"")?.delete(file),onChange({...cleared(before),gone:!0},before))}function forgetState(before){
 if(!before.state)return;let agent={...cleared(before),unknown:!0};keep(agent),onChange(agent,before)}function update(files){
 let readings=readFiles(files);for(let{life,agent,history}of readings.values())life==="listed"&&take(agent,history);for(let file of files){
 let[before,life]=[known.get(file),readings.get(file)?.life];if(!(!before||life==="listed"))if(life==="ending"){let death=deaths.
@@ -880,16 +889,18 @@ folder)||performance.now()-scanned>=6e4;watcher||arm(),isDue&&(scanned=performan
 files.size>0&&update([...files]),timer=void 0,plan()}arm();for(let agent of readFolder())keep(agent);return createLog(process.
 env.DIRIGO_LOG,`status[${process.pid}]`)(`watching ${known.size} agents in ${folder}`),timer=setTimeout(poll,250),{agents:()=>toList(
 [...known.values()].filter(({file,unknown})=>!deaths.has(file)&&!unknown)),stop(){isStopped=!0,clearTimeout(timer),disarm()}}}async function markSeen(agents){let outcomes=agents.filter(agent=>hasOutcome(agent)&&!agent.seen);for(let agent of outcomes)
-writeSeen(agent);for(let agent of outcomes)await markPaneSeen(agent)}async function focusTab(tab){if(!tab)return"";let terminal=terminalOf(tab),reached=await terminal?.focus(tab)??(terminal===
-x11||tab.env.STY?void 0:await x11.focus(tab));if(typeof reached=="object"){await focusTab(tabOf(reached.client));return}
-return reached==="tab"?void 0:terminal===x11&&reached?"":terminal?.advice??""}async function focusPane(agent,from){let own2=from&&
-from.socket===agent.socket?from.client:void 0,client=await showPane(agent,own2);if(!client)return'No terminal is attache\
-d to that tmux. Run "tmux attach".';if(client.name===own2)return;let tab=tabOf(client.pid),advice2=await focusTab(tab);return advice2===
-void 0?void 0:`tmux now shows it in ${tab?placeOf2(tab):client.name}. ${advice2}`}async function goTo(agent,from){let{socket,
-pane,tty,owner}=agent,advice2=socket&&pane?await focusPane(agent,from):await focusTab(tty?tabOf(owner,tty):void 0);if(advice2===
-void 0)return void await markSeen([agent]);let[{source,name,place,cwd}=agent]=await describeAgents([agent]),folder=cwd?`\
- It works in ${shortFolder(cwd)}.`:"",where=place?`is in ${name?`the tab "${name}", in `:""}${place}.`:"has no terminal.";
-return plain(`${source} ${where}${folder} ${advice2}`.trim())}var stopSchema=object({id:string2(),state:_enum(STATES),since:number2()});function nextAgent(agents,last,isHere){let needy=agents.
+writeSeen(agent);for(let agent of outcomes)await markPaneSeen(agent)}async function focusTab(tab,note){if(!tab)return"";let terminal=terminalOf(tab),mayHaveWindow=terminal!==x11&&!tab.env.STY,
+reached=await terminal?.focus(tab)??(mayHaveWindow?await x11.focus(tab):void 0);if(typeof reached=="object"){let problem=await focusAround(
+"screen",reached.client,note);return problem&&void note(problem)}if(reached!=="tab")return terminal===x11&&reached?"":terminal?.
+advice??""}async function focusAround(multiplexer,client,note){let tab=tabOf(client),advice2=await focusTab(tab,note);if(advice2!==
+void 0)return plain(`${multiplexer} now shows it in ${tab?placeOf2(tab):"its terminal"}. ${advice2}`.trim())}async function focusPane(agent,from,note){
+let own2=from&&from.socket===agent.socket?from.client:void 0,client=await showPane(agent,own2);if(!client)return'No term\
+inal is attached to that tmux. Run "tmux attach".';if(client.name===own2)return;let problem=await focusAround("tmux",client.
+pid,note);return problem&&client.inView.length>0?void note(problem):problem}async function goTo(agent,from,note=()=>{}){
+let{socket,pane,tty,owner}=agent,advice2=await(socket&&pane?focusPane(agent,from,note):focusTab(tty?tabOf(owner,tty):void 0,
+note));if(advice2===void 0)return void await markSeen([agent]);let[{source,name,place,cwd}=agent]=await describeAgents([
+agent]),folder=cwd?` It works in ${shortFolder(cwd)}.`:"",where=place?`is in ${name?`the tab "${name}", in `:""}${place}\
+.`:"has no terminal.";return plain(`${source} ${where}${folder} ${advice2}`.trim())}var stopSchema=object({id:string2(),state:_enum(STATES),since:number2()});function nextAgent(agents,last,isHere){let needy=agents.
 filter(needsUser),others=needy.filter(agent=>!isHere?.(agent)),goesOn=agents.some(agent=>agent.id===last?.id&&agent.since===
 last.since&&(isHere?.(agent)??!0));return(last&&goesOn?others.find(agent=>compareAgents(agent,last)>0):void 0)??others[0]??
 needy[0]}var import_vscode6=require("vscode");var import_vscode=require("vscode"),BY_USER=[import_vscode.TextEditorSelectionChangeKind.Keyboard,import_vscode.TextEditorSelectionChangeKind.
@@ -930,7 +941,7 @@ delete(number3)}));return{show(next){let stale=[...paired.values()].filter(({ter
 JSON.stringify(next.get(terminal))).flatMap(({addresses})=>[...addresses.values()]);marks=next,stale.length>0&&changed.fire(
 stale)},dispose:()=>parts.dispose()}}var import_vscode3=require("vscode");var isIn=(agent,{tty,ownsDeviceSince})=>tty!==void 0&&agent.tty===tty&&!(agent.finished&&agent.since<ownsDeviceSince);function corrected(agent,correction){
 if(!correction||correction.readAt<agent.since||correction.state===agent.state)return agent;let{state,reason,since,seen}=correction;
-return{...agent,state,reason,since,seen}}function rowsOf2(agents,tabs){let rows=agents.map(agent=>{let tab=tabs.find(one=>isIn(
+return{...agent,state,reason,since,seen}}function rowsOf2(agents,tabs2){let rows=agents.map(agent=>{let tab=tabs2.find(one=>isIn(
 agent,one));return tab?{...corrected(agent,tab.corrections.get(agent.source)),tab}:agent});return[...seenLast(rows.filter(
 ({tab})=>tab)),...seenLast(rows.filter(({tab})=>!tab))]}function markOf(agents,isCurrent){let marks=agents.flatMap(({source,
 state,seen})=>state?{source,state,seen}:[]);return mostUrgent(marks.filter(({seen})=>!seen))??(isCurrent?mostUrgent(marks):
@@ -1021,16 +1032,16 @@ if(!pid2||pid2<0||!processes.exists(pid2))return;if(tty)return tty;let info=proc
 info.tty:void 0,tty},get corrections(){return tab.output?.corrections()??new Map},async renew(){let next=await terminal.
 processId;next!==pid2&&([pid2,tty]=[next,void 0],onChange())}};return tab.renew(),tab}function release(stream,index,chunk){
 for(let kept of Object.values(stream))Array.isArray(kept)&&kept[index]===chunk&&(kept[index]="")}function followTabs(clis,log,onChange){
-let tabs=new Map;function tabOf2(terminal){let tab=tabs.get(terminal)??openTab(terminal,onChange);return tabs.set(terminal,
+let tabs2=new Map;function tabOf2(terminal){let tab=tabs2.get(terminal)??openTab(terminal,onChange);return tabs2.set(terminal,
 tab),tab}async function read2({terminal,execution}){let[tab,stream]=[tabOf2(terminal),execution.read()];async function look(){
 await tab.renew();let{tty}=tab;return{tty,foreground:tty?await processes.inForeground(tty):[]}}tab.output?.close();let output=readOutput(
 {clock,log,clis,look,onChange});tab.output=output;let index=0;for await(let chunk of stream)output.write(chunk),release(
 stream,index++,chunk);output.end()}let listeners=[import_vscode4.window.onDidOpenTerminal(tabOf2),import_vscode4.window.
-onDidCloseTerminal(terminal=>{tabs.get(terminal)?.output?.close(),tabs.delete(terminal),onChange()}),import_vscode4.window.
+onDidCloseTerminal(terminal=>{tabs2.get(terminal)?.output?.close(),tabs2.delete(terminal),onChange()}),import_vscode4.window.
 onDidStartTerminalShellExecution(event=>guard(log,()=>read2(event)))];for(let terminal of import_vscode4.window.terminals)
-tabOf2(terminal);return{all:()=>[...tabs.values()],takeList(agents){for(let tab of agents.length>0?tabs.values():[])tab.
+tabOf2(terminal);return{all:()=>[...tabs2.values()],takeList(agents){for(let tab of agents.length>0?tabs2.values():[])tab.
 renew(),tab.output?.yieldTo(agents.filter(agent=>isIn(agent,tab)))},async close(){for(let listener of listeners)listener.
-dispose();await Promise.all([...tabs.values()].map(({output})=>output?.close()))}}}var import_vscode5=require("vscode");var ICONS={running:"circle-filled",waiting:"debug-breakpoint-log",completed:"check",failed:"close",interrupted:"primitiv\
+dispose();await Promise.all([...tabs2.values()].map(({output})=>output?.close()))}}}var import_vscode5=require("vscode");var ICONS={running:"circle-filled",waiting:"debug-breakpoint-log",completed:"check",failed:"close",interrupted:"primitiv\
 e-square"};function agentItem(row){let{id,state,seen}=row;return{...itemOf(row,Date.now()),id,iconPath:new import_vscode5.ThemeIcon(
 state?ICONS[state]:"circle-outline",new import_vscode5.ThemeColor(state&&!seen?`dirigo.${state}`:"disabledForeground")),
 command:{command:"dirigo.show",title:"Show",arguments:[id]}}}function group(label,rows){let collapsibleState=import_vscode5.TreeItemCollapsibleState.
@@ -1048,22 +1059,22 @@ fire(),keepAges();let{text:text2,tooltip}=summaryOf(rows),backgroundColor=rows.s
 label:tooltip}}),text2?counts.show():counts.hide()},dispose(){clearInterval(ageing),parts.dispose()}}}var closeTabs;function activate({subscriptions,environmentVariableCollection:variables}){if(process.platform==="win32")return;
 variables.description="Asks coding agents to report their state to the Dirigo extension.",variables.replace("LC_DIRIGO_A\
 CTIVITY",`${VERSION}`);let log=createLog(process.env.DIRIGO_LOG,`vscode[${process.pid}]`),clis=define_DIRIGO_CLIS_default.
-map(cli2=>({...cli2,traitsOf:()=>({})})),list2=followAgents(refresh),tabs=followTabs(clis,log,refresh),attention=followAttention(
+map(cli2=>({...cli2,traitsOf:()=>({})})),list2=followAgents(refresh),tabs2=followTabs(clis,log,refresh),attention=followAttention(
 refresh),[marks,view]=[drawMarks(),drawView()],rows=list2.agents(),lastStop,isDue=!1;function refresh(){isDue||(isDue=!0,
-queueMicrotask(()=>{isDue=!1,guard(log,draw)}))}function draw(){let agents=list2.agents();tabs.takeList(agents);let next=rowsOf2(
-agents,tabs.all()),moves=movesOf(rows,next);for(let{agent}of moves.filter(followsKey))agent.tab&&attention.arriveIfActive(
-agent.tab.terminal);let lookedAt=tabs.all().find(({terminal})=>terminal===attention.lookedAt()),isLookedAt=({tab})=>tab!==
+queueMicrotask(()=>{isDue=!1,guard(log,draw)}))}function draw(){let agents=list2.agents();tabs2.takeList(agents);let next=rowsOf2(
+agents,tabs2.all()),moves=movesOf(rows,next);for(let{agent}of moves.filter(followsKey))agent.tab&&attention.arriveIfActive(
+agent.tab.terminal);let lookedAt=tabs2.all().find(({terminal})=>terminal===attention.lookedAt()),isLookedAt=({tab})=>tab!==
 void 0&&tab===lookedAt,justSeen=next.filter(row=>isLookedAt(row)&&isUnseen(row));lookedAt?.output?.see(),guard(log,()=>markSeen(
 justSeen)),rows=next.map(row=>justSeen.includes(row)?{...row,seen:!0}:row);let markOn=tab=>markOf([...rows.filter(row=>row.
-tab===tab),...tab.output?.passedOn()??[]],tab.terminal===attention.current());marks.show(new Map(tabs.all().map(tab=>[tab.
+tab===tab),...tab.output?.passedOn()??[]],tab.terminal===attention.current());marks.show(new Map(tabs2.all().map(tab=>[tab.
 terminal,markOn(tab)]))),view.show(rows);for(let move of moves)isLookedAt(move.agent)||guard(log,()=>notify(move))}function showTab({
 terminal}){terminal.show(),attention.moveTo(terminal)}async function show(row,otherwise){if(row?.tab)return showTab(row.
 tab);let problem=row?await goTo(row):otherwise;problem&&import_vscode6.window.showInformationMessage(asNotice(problem))}
 function showNext(){let isHere=({tab})=>tab!==void 0&&tab.terminal===attention.current(),last=lastStop?.state?{...lastStop,
 state:lastStop.state}:void 0;return lastStop=nextAgent(rows.filter(({tty})=>tty).sort(compareAgents),last,isHere),show(lastStop,
-"No agent is waiting.")}async function answer({tty,show:show2}){let tab=tty?tabs.all().find(one=>one.tty===tty):void 0;tab&&
-show2&&(showTab(tab),await import_vscode6.commands.executeCommand("workbench.action.focusWindow").then(void 0,()=>{}));let terminal=tab&&
-{title:titleOf(tab),hasShellIntegration:tab.terminal.shellIntegration!==void 0};return{isFocused:import_vscode6.window.state.
-focused,terminal}}subscriptions.push({dispose:list2.stop},attention,marks,view,listen(answer,log),import_vscode6.commands.
+"No agent is waiting.")}async function answer({tty,show:show2}){let tab=tty?tabs2.all().find(one=>one.tty===tty):void 0;
+tab&&show2&&(showTab(tab),await import_vscode6.commands.executeCommand("workbench.action.focusWindow").then(void 0,()=>{}));
+let terminal=tab&&{title:titleOf(tab),hasShellIntegration:tab.terminal.shellIntegration!==void 0};return{isFocused:import_vscode6.window.
+state.focused,terminal}}subscriptions.push({dispose:list2.stop},attention,marks,view,listen(answer,log),import_vscode6.commands.
 registerCommand("dirigo.next",showNext),import_vscode6.commands.registerCommand("dirigo.show",id=>show(rows.find(row=>row.
-id===id),"That agent has exited."))),closeTabs=tabs.close,refresh()}var deactivate=()=>closeTabs?.();0&&(module.exports={activate,deactivate});
+id===id),"That agent has exited."))),closeTabs=tabs2.close,refresh()}var deactivate=()=>closeTabs?.();0&&(module.exports={activate,deactivate});

@@ -29,36 +29,51 @@ export async function ownClient(): Promise<From | undefined> {
   return client && { socket, client: client.name };
 }
 
-/** Brings a tab to the front, and then each terminal around it. Gives what to tell the user if it cannot. */
-async function focusTab(tab: Tab | undefined): Promise<string | undefined> {
+/** Takes a sentence for the user when the jump worked, but they may still have to find the terminal. */
+type Note = (sentence: string) => void;
+
+/** Brings a tab to the front. If it cannot, it gives advice for the user, which may be empty. */
+async function focusTab(tab: Tab | undefined, note: Note): Promise<string | undefined> {
   if (!tab) return '';
   const terminal = terminalOf(tab);
-  const reached = (await terminal?.focus(tab)) ?? (terminal === x11 || tab.env.STY ? undefined : await x11.focus(tab));
+  // Its window is better than nothing, and is the tab itself if the terminal has no other.
+  const mayHaveWindow = terminal !== x11 && !tab.env.STY;
+  const reached = (await terminal?.focus(tab)) ?? (mayHaveWindow ? await x11.focus(tab) : undefined);
   if (typeof reached === 'object') {
-    await focusTab(tabOf(reached.client));
-    return undefined;
+    const problem = await focusAround('screen', reached.client, note);
+    return problem && void note(problem);
   }
-  return reached === 'tab' ? undefined : terminal === x11 && reached ? '' : (terminal?.advice ?? '');
+  if (reached === 'tab') return undefined;
+  return terminal === x11 && reached ? '' : (terminal?.advice ?? '');
 }
 
-async function focusPane(agent: Agent, from: From | undefined): Promise<string | undefined> {
+/** Brings the terminal around a multiplexer's client to the front. */
+async function focusAround(multiplexer: string, client: number, note: Note): Promise<string | undefined> {
+  const tab = tabOf(client);
+  const advice = await focusTab(tab, note);
+  if (advice === undefined) return undefined;
+  return plain(`${multiplexer} now shows it in ${tab ? placeOf(tab) : 'its terminal'}. ${advice}`.trim());
+}
+
+async function focusPane(agent: Agent, from: From | undefined, note: Note): Promise<string | undefined> {
   const own = from && from.socket === agent.socket ? from.client : undefined;
   const client = await showPane(agent, own);
   if (!client) return 'No terminal is attached to that tmux. Run "tmux attach".';
   if (client.name === own) return undefined;
-  const tab = tabOf(client.pid);
-
-  const advice = await focusTab(tab);
-  return advice === undefined ? undefined : `tmux now shows it in ${tab ? placeOf(tab) : client.name}. ${advice}`;
+  const problem = await focusAround('tmux', client.pid, note);
+  // Without focus-events, tmux takes every terminal to have the focus.
+  return problem && client.inView.length > 0 ? void note(problem) : problem;
 }
 
 /**
  * Takes the user to an agent, and marks its outcome as seen. If it cannot, it gives a sentence that says where to look.
  * It sends no key.
  */
-export async function goTo(agent: Agent, from?: From): Promise<string | undefined> {
+export async function goTo(agent: Agent, from?: From, note: Note = () => {}): Promise<string | undefined> {
   const { socket, pane, tty, owner } = agent;
-  const advice = socket && pane ? await focusPane(agent, from) : await focusTab(tty ? tabOf(owner, tty) : undefined);
+  const advice = await (socket && pane
+    ? focusPane(agent, from, note)
+    : focusTab(tty ? tabOf(owner, tty) : undefined, note));
   if (advice === undefined) return void (await markSeen([agent]));
   const [{ source, name, place, cwd } = agent] = await describeAgents([agent]);
   const folder = cwd ? ` It works in ${shortFolder(cwd)}.` : '';
@@ -84,14 +99,14 @@ export function nextAgent(agents: Agent[], last?: Stop, isHere?: (agent: Agent) 
 }
 
 /** Goes to the next of these agents that needs the user. If there is none, or no way there, it gives a sentence. */
-export async function jump(agents: Agent[], from?: From): Promise<string | undefined> {
+export async function jump(agents: Agent[], from?: From, note?: Note): Promise<string | undefined> {
   const here = from && (await clientsOf(from)).find(({ name }) => name === from.client)?.pane;
   const isHere = here ? ({ socket, pane }: Agent) => socket === from.socket && pane === here : undefined;
   // An agent with no terminal would be a stop that nobody can get past.
   const inTabs = agents.filter(({ tty, pane }) => tty || pane);
   const next = nextAgent(inTabs.some(needsUser) ? inTabs : agents, parseJson(stopSchema, readNote(LAST_STOP)), isHere);
   if (!next) return 'No agent is waiting';
-  const problem = await goTo(next, from);
+  const problem = await goTo(next, from, note);
   try {
     writeFileSync(pathOf(LAST_STOP), JSON.stringify({ id: next.id, state: next.state, since: next.since }), {
       mode: 0o600,

@@ -72,7 +72,7 @@ export async function clientsOf(agent: InPane): Promise<Client[]> {
       pid: Number(pid),
       session,
       pane,
-      inView: panes.split(' '),
+      inView: panes.match(/%\d+/g) ?? [],
     }));
 }
 

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
@@ -34,7 +35,20 @@ export function readerOf(sandbox: Sandbox) {
     };
   }
 
-  return { dirigo, start, status: async (...args: string[]) => JSON.parse(await dirigo('status', '--json', ...args)) };
+  const status = async (...args: string[]) => JSON.parse(await dirigo('status', '--json', ...args));
+  return {
+    dirigo,
+    start,
+    status,
+    /** Waits until the list has this many agents with a state. */
+    lists: (count: number) => until(async () => (await status()).length === count, `${count} agents are listed`),
+    /** The message of a command that must exit with 1. */
+    async refusal(...args: string[]) {
+      const { code, stderr } = await sandbox.exec(['node', DIRIGO, ...args]).catch((error) => error);
+      assert.equal(code, 1);
+      return stderr.trim();
+    },
+  };
 }
 
 /** Puts a notifier on the PATH that appends its last two arguments, the title and the body, to a file. */

@@ -15,8 +15,9 @@ import { openReporter, processes, statusFolder } from '@dirigo/reporter/node';
 import { expect, test } from 'vitest';
 import { DIRIGO } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
-import { sleep, until } from '../../harness/until.ts';
+import { until } from '../../harness/until.ts';
 import { readerOf } from './reader.ts';
+import { soon } from './soon.ts';
 import { startStandIn } from './stand-in.ts';
 
 const filesOf = ({ env }) => readdirSync(statusFolder(env)).map((name) => join(statusFolder(env), name));
@@ -49,7 +50,9 @@ test('agents come most urgent and then oldest first, in a private folder, and ea
       const agent = await startStandIn(sandbox, source, source === 'a' ? { cwd: shop, pane: '%7' } : {});
       await agent.report(state);
       pids[source] = agent.pid;
-      await sleep(2);
+      // Each is to have a later time than the one before.
+      const now = Date.now();
+      await until(() => Date.now() > now, 'the clock has moved');
     }
     const chosen = async (...args) => (await status(...args)).map(({ source }) => source).join('');
     expect(await chosen()).toBe('abcdef');
@@ -59,9 +62,71 @@ test('agents come most urgent and then oldest first, in a private folder, and ea
     ]);
     expect(await chosen('--state', 'running,waiting', '--source', 'b,d,e')).toBe('bd');
     expect([await chosen('--pid', `${pids.c}`), await chosen('--cwd', 'link/')]).toEqual(['c', 'a']);
+    expect(await chosen('--pid', `${pids.c}`, '--pid', `${pids.f}`)).toBe('cf');
+    expect([await chosen('--under', sandbox.home), await chosen('--under', join(sandbox.home, 'sh'))]).toEqual([
+      'a',
+      '',
+    ]);
+    expect(await chosen('--under', 'link', '--under', '.')).toBe('abcdef');
     expect(await dirigo('status', '--short')).toBe('◆2 ✗1 ●1 ✓1 ■1\n');
+    sandbox.env.DIRIGO_MARKS = 'emoji';
+    expect(await dirigo('status', '--short', '--state', 'waiting,running')).toBe('🔶2 🔵1\n');
     const modes = [statusFolder(sandbox.env), filesOf(sandbox)[0]].map((path) => statSync(path).mode & 0o777);
     expect(modes).toEqual([0o700, 0o600]);
+  }));
+
+test('--pane can be repeated, and inside tmux it means a pane of that server', () =>
+  withSandbox(async (sandbox) => {
+    const chosen = async (...args) => (await readerOf(sandbox).status(...args)).map(({ source }) => source).sort();
+    for (const [source, server, pane] of ['a one %0', 'b one %1', 'c two %1'].map((text) => text.split(' '))) {
+      const env = { TMUX: `${join(sandbox.root, server)},0,0` };
+      await (await startStandIn(sandbox, source, { env, pane })).report('running');
+    }
+    expect(await chosen('--pane', '%0', '--pane', '%1')).toEqual(['a', 'b', 'c']);
+    sandbox.env.TMUX = `${join(sandbox.root, 'two')},0,0`;
+    expect(await chosen('--pane', '%1')).toEqual(['c']);
+  }));
+
+test('an open agent with no state is idle, in the table and with --idle, until it closes', () =>
+  withSandbox(async (sandbox) => {
+    const { dirigo, status } = readerOf(sandbox);
+    const agent = await startStandIn(sandbox, 'one', { inTab: true });
+    await agent.report();
+    await soon(() => status('--idle')).toMatchObject([{ source: 'one', state: null }]);
+    await agent.report('running', 'clear');
+    expect([await status(), await dirigo('status', '--short')]).toEqual([[], '']);
+    expect(await dirigo('status')).toMatch(/\n {2}idle +\d+s +one /);
+    await agent.close();
+    expect(filesOf(sandbox)).toEqual([]);
+  }));
+
+test('`seen` takes outcomes out of the counts and to the end of the table, until the next outcome', () =>
+  withSandbox(async (sandbox) => {
+    const { dirigo, status } = readerOf(sandbox);
+    const agents = {};
+    for (const state of ['waiting', 'failed', 'completed']) {
+      agents[state] = await startStandIn(sandbox, state);
+      await agents[state].report(state);
+    }
+    await dirigo('seen', '--source', 'waiting,failed');
+    expect((await status()).map(({ seen }) => seen)).toEqual([undefined, true, undefined]);
+    expect(await dirigo('status', '--short')).toBe('◆1 ✓1\n');
+    expect((await dirigo('status')).match(/^\S/gm)).toEqual(['◆', '✓', '✗']);
+    await agents.failed.report('running', 'failed');
+    expect(await dirigo('status', '--short')).toBe('◆1 ✗1 ✓1\n');
+    await dirigo('seen');
+    for (const agent of Object.values(agents)) await agent.close();
+    expect([await status(), filesOf(sandbox)]).toEqual([[], []]);
+  }));
+
+test("the folder of another boot is removed once it is old, and nothing else of the user's cache", () =>
+  withSandbox(async (sandbox) => {
+    const cache = join(sandbox.home, '.cache');
+    for (const name of ['dirigo-status-old', 'dirigo-status-new', 'other'])
+      sandbox.write(join(cache, name, '1.json'), '');
+    for (const name of ['dirigo-status-old', 'other']) utimesSync(join(cache, name), 1, 1);
+    await readerOf(sandbox).status();
+    expect(readdirSync(cache)).toEqual(['dirigo-status-new', 'other']);
   }));
 
 test("a folder's name stays text in the table and the JSON, and wide characters line up", () =>
@@ -134,7 +199,7 @@ test('an agent that starts removes the old files of dead ones, so they do not pi
     await dead.kill();
     for (const file of filesOf(sandbox)) utimesSync(file, 1, 1);
     await (await startStandIn(sandbox, 'new')).report();
-    await expect.poll(() => filesOf(sandbox)).toEqual([expect.stringContaining('live')]);
+    await soon(() => filesOf(sandbox)).toEqual([expect.stringContaining('live')]);
   }));
 
 test("an agent with no terminal that runs under another agent is that one's tool, and is not listed", () =>
@@ -142,7 +207,7 @@ test("an agent with no terminal that runs under another agent is that one's tool
     openReporter({ source: 'outer', pid: process.pid, env: sandbox.env }, undefined, () => {}).report({
       state: 'running',
     });
-    await expect.poll(() => filesOf(sandbox)).toHaveLength(1);
+    await soon(() => filesOf(sandbox)).toHaveLength(1);
     await (await startStandIn(sandbox, 'inner')).report('running');
     expect(await readerOf(sandbox).status()).toMatchObject([{ source: 'outer' }]);
   }));
@@ -196,12 +261,12 @@ test("`run` keeps a record with its command's pid, and leaves the outcome", () =
     const ended = tab.run(['node', DIRIGO, 'run', '--', 'sh', '-c', 'echo "pid $$."; read _; exit 3']);
     await tab.sees(/pid \d+\./);
     const pid = Number(/pid (\d+)\./.exec(tab.screen())[1]);
-    await expect.poll(status, { timeout: 10_000 }).toMatchObject([{ source: 'sh', state: 'running', pid }]);
+    await soon(status).toMatchObject([{ source: 'sh', state: 'running', pid }]);
     tab.press('\r');
     await tab.sees(ended);
     expect(await status()).toMatchObject([{ state: 'failed', pid }]);
     tab.close();
-    await expect.poll(status, { timeout: 10_000 }).toEqual([]);
+    await soon(status).toEqual([]);
   }));
 
 test('`acp` keeps a record for a client with no terminal, until the agent exits', () =>
@@ -209,7 +274,7 @@ test('`acp` keeps a record for a client with no terminal, until the agent exits'
     const { start, status } = readerOf(sandbox);
     const { child, exited } = start('acp', '--source', 'editor', '--', 'sh', '-c', 'exec cat >/dev/null');
     child.stdin.write('{"jsonrpc":"2.0","id":1,"method":"session/prompt","params":{"sessionId":"a","prompt":[]}}\n');
-    await expect.poll(() => status('--pid', `${child.pid}`), { timeout: 10_000 }).toMatchObject([{ state: 'running' }]);
+    await soon(() => status('--pid', `${child.pid}`)).toMatchObject([{ state: 'running' }]);
     expect(await status()).toMatchObject([{ source: 'editor', pid: processes.children(child.pid)[0].pid }]);
     child.stdin.end();
     await exited;

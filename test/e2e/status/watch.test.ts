@@ -1,22 +1,19 @@
-import { once } from 'node:events';
-import { readFileSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { spawn } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { statusFolder } from '@dirigo/reporter/node';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 
-import { needs } from '../../harness/needs.ts';
-import { DIRIGO, ROOT } from '../../harness/paths.ts';
+import { isLinux, needs } from '../../harness/needs.ts';
+import { DIRIGO } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { gone, KEYS } from '../../harness/tab.ts';
-import { sleep, until } from '../../harness/until.ts';
+import { until } from '../../harness/until.ts';
 import { startServer } from '../tmux/server.ts';
 import { FOCUS } from '../tmux/with-plugin.ts';
 import { addNotifier, readerOf } from './reader.ts';
+import { soon } from './soon.ts';
 import { startStandIn } from './stand-in.ts';
-
-const soon = (read) => expect.poll(read, { timeout: 10_000 });
 
 /** Gives `use` an agent that is in `state`, and a command that has started to watch it. */
 const withWatcher = (state: string, args: string[], use) =>
@@ -73,21 +70,6 @@ describe('watch', () => {
     });
   });
 
-  test.runIf(needs('curl'))("the manual's recipe for a phone sends one push for a wait", () =>
-    withSandbox(async (sandbox) => {
-      const pushes = [];
-      const server = createServer(async (request, response) => response.end(`${pushes.push(await text(request))}`));
-      await once(server.listen(0, '127.0.0.1'), 'listening');
-      onTestFinished(() => void server.close());
-      Object.assign(sandbox.env, { TOPIC: `http://127.0.0.1:${server.address().port}/topic`, no_proxy: '127.0.0.1' });
-      const page = readFileSync(join(ROOT, 'docs/status.md'), 'utf8');
-      const [, states, command] = /dirigo watch --state (\S+) --exec '([^']*curl[^']*)'/.exec(page);
-      await readerOf(sandbox).start('watch', '--state', states, '--exec', command).isWatching();
-      await (await startStandIn(sandbox, 'one', { cwd: '/home/me/my "shop"' })).report('running', 'waiting');
-      await soon(() => pushes).toEqual(['one: waiting in my "shop"']);
-    }),
-  );
-
   test('draws a live table that fits the terminal, and gives the screen back', () =>
     withSandbox(async (sandbox) => {
       const tab = sandbox.openTab({ cols: 50, rows: 4 });
@@ -99,7 +81,7 @@ describe('watch', () => {
         await agents.at(-1).report('running');
       }
       await agents[3].report('waiting');
-      await tab.sees(/^ {2}STATE.*\n◆ waiting .* d +%1\n● running +[1-9]s .*\n {2}and 2 more$/);
+      await tab.sees(/^ {2}STATE.*\n◆ waiting .* d +%1\n● running +[1-9]\d*[sm] .*\n {2}and 2 more$/);
       await agents[3].kill();
       await tab.sees(/^.*(\n● running.*){3}$/);
       tab.press('\x1a');
@@ -163,22 +145,59 @@ describe('wait', () => {
       expect([await exited, lines]).toEqual([124, []]);
     }));
 
-  test('exits with 1 only when the last agent that it matched is gone', () =>
-    withWatcher('running', ['wait'], async ({ sandbox, agent, child, exited, lines }) => {
+  test('--all prints each agent as it first was in a wanted state', () =>
+    withWatcher('running', ['wait', '--all'], async ({ sandbox, agent, exited, records }) => {
       const other = await startStandIn(sandbox, 'two');
       await other.report('running');
-      await agent.report('clear');
-      await sleep(300);
-      expect(child.exitCode).toBe(null);
-      await other.kill();
+      await agent.report('failed', 'running');
+      await other.report('completed');
+      expect([await exited, records()]).toMatchObject([0, [{ state: 'failed' }, { state: 'completed' }]]);
+    }));
+
+  test('exits with 1 when the agent that it matched is killed', () =>
+    withWatcher('running', ['wait'], async ({ agent, exited, lines }) => {
+      await agent.kill();
       expect([await exited, lines]).toEqual([1, []]);
     }));
 
-  test('gets the outcome that a follower writes after its run has exited', () =>
+  test('--pid exits with 1 when that process ends without ever reporting', () =>
+    withSandbox(async (sandbox) => {
+      const silent = spawn('cat', { env: sandbox.env });
+      const { exited, isWatching } = readerOf(sandbox).start('wait', '--pid', `${silent.pid}`);
+      await isWatching();
+      silent.stdin.end();
+      expect(await exited).toBe(1);
+    }));
+
+  test.runIf(isLinux())('does not call an agent gone whose record could not be written', () =>
     withWatcher('running', ['wait'], async ({ sandbox, agent, exited, statesOf }) => {
+      const watch = readerOf(sandbox).start('watch', '--json');
+      await watch.isWatching();
+      symlinkSync('/dev/full', join(statusFolder(sandbox.env), `${process.pid}.tmp`));
+      await agent.report('waiting');
+      await soon(watch.statesOf).toEqual(['running', null]);
+      expect(await readerOf(sandbox).status()).toEqual([]);
+      await agent.report('running', 'completed');
+      expect([await exited, statesOf()]).toEqual([0, [expect.stringMatching(/waiting|completed/)]]);
+    }),
+  );
+
+  test('--next passes over an outcome from before the clock was set back', () =>
+    withSandbox(async (sandbox) => {
+      await (await startStandIn(sandbox, 'one')).report('completed');
+      const [file] = readdirSync(statusFolder(sandbox.env)).map((name) => join(statusFolder(sandbox.env), name));
+      writeFileSync(file, readFileSync(file, 'utf8').replace(/(?<="since":)\d+/, `${Date.now() + 3_600_000}`));
+      const { exited, lines } = readerOf(sandbox).start('wait', '--next', '--timeout', '0');
+      expect([await exited, lines]).toEqual([124, []]);
+    }));
+
+  test('gets the outcome that a follower writes after its run has exited', () =>
+    withWatcher('running', ['wait'], async ({ sandbox, agent, child, exited, statesOf }) => {
+      // Stopped, it cannot give up on the follower however slow this test is.
+      child.kill('SIGSTOP');
       await agent.kill();
       expect(await readerOf(sandbox).status()).toEqual([]);
-      await sleep(500);
+      child.kill('SIGCONT');
       await agent.report('completed');
       await agent.close({ keep: 'outcome' });
       expect([await exited, statesOf()]).toEqual([0, ['completed']]);

@@ -20,6 +20,7 @@ export const screen: Terminal = {
   async focus(tab) {
     const { PATH, SCREENDIR, STY = '', WINDOW = '' } = tab.env;
     if ((await ask('screen', ['-S', STY, '-X', 'select', WINDOW], { PATH, SCREENDIR })) === undefined) return undefined;
+    if (process.env.STY === STY && process.stdin.isTTY) return 'tab';
     const client = clientOf(tab);
     return client ? { client } : undefined;
   },

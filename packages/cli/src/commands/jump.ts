@@ -10,7 +10,9 @@ async function jumpTo(id: string | undefined, { client, ...filters }: Filters & 
   const agents = listAgents().filter((agent) => matches(filters, agent));
   const named = agents.find((agent) => agent.id === id);
   if (id !== undefined && !named) throw new Error(`no agent has the id "${plain(id)}". See "dirigo status --json".`);
-  const problem = await (named ? goTo(named, from) : goToNext(agents.filter(isNear), from));
+  const problem = await (named
+    ? goTo(named, from, console.error)
+    : goToNext(agents.filter(isNear), from, console.error));
   if (problem) throw new Error(problem);
 }
 

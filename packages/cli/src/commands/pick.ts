@@ -8,7 +8,7 @@ async function pickAndGo({ client, ...filters }: Filters & { client?: string }):
     throw new Error('pick needs a terminal. A script can use "dirigo jump".');
   const [from, { pickAgent }] = await Promise.all([fromOf(client), import('../status/picker.ts')]);
   const agent = await pickAgent((one) => matches(filters, one));
-  const problem = agent && (await goTo(agent, from));
+  const problem = agent && (await goTo(agent, from, console.error));
   if (!problem) return;
   // tmux's popup closes with this process, and would take the message with it.
   if (client !== undefined && from) await tellClient(from, problem);

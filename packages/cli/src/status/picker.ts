@@ -88,7 +88,7 @@ function draw(agents: Agent[], index: number, preview: string[], isNumbered: boo
   });
   if (shown.length < agents.length) lines.push(paint.dim(`    and ${agents.length - shown.length} more`));
   const left = rows - lines.length - 2;
-  const pane = left > 0 ? preview.slice(-left).map((line) => `${cliTruncate(line, columns)}\x1b[m`) : [];
+  const pane = left > 0 ? preview.slice(-left).map((line) => `${cliTruncate(line, columns - 1)}\x1b[m`) : [];
   const rule = pane.length > 0 ? [paint.dim('─'.repeat(columns))] : [];
   return [' '.repeat(MARGIN) + heading, ...lines, ...rule, ...pane];
 }

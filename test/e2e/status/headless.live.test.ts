@@ -6,6 +6,7 @@ import { answer } from '../../harness/mock/replies.ts';
 import { DIRIGO } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { readerOf } from './reader.ts';
+import { soon } from './soon.ts';
 
 test.each(DRIVERS.map((cli) => [cli.title, cli]))(
   'a script with no terminal starts a headless %s, and waits for it by the pid that it was given',
@@ -20,15 +21,15 @@ test.each(DRIVERS.map((cli) => [cli.title, cli]))(
       const env = { ...sandbox.env, TMUX: `${sandbox.root}/tmux,0,0`, TMUX_PANE: '%3' };
       const run = spawn(program, args, { env, cwd: sandbox.project, detached: true, stdio: 'ignore' });
       const ended = once(run, 'exit');
-      const waiting = start('wait', '--pid', `${run.pid}`, '--timeout', '60');
+      const waiting = start('wait', '--pid', `${run.pid}`);
       await reply.requested;
       const known = { id: expect.any(String), since: expect.any(String), pid: expect.any(Number) };
       const record = { ...known, source: cli.name, cwd: sandbox.project };
-      await expect.poll(status, { timeout: 10_000 }).toEqual([{ ...record, state: 'running' }]);
+      await soon(status).toEqual([{ ...record, state: 'running' }]);
 
       reply.release();
       expect([await waiting.exited, waiting.records()]).toEqual([0, [{ ...record, state: 'completed' }]]);
       await ended;
-      await expect.poll(status, { timeout: 5000 }).toEqual(waiting.records());
+      await soon(status).toEqual(waiting.records());
     }),
 );

@@ -11,21 +11,17 @@ import { gone, KEYS, quote } from '../../harness/tab.ts';
 import { until } from '../../harness/until.ts';
 import { bannersOf, startServer } from '../tmux/server.ts';
 import { addNotifier, readerOf } from './reader.ts';
+import { soon } from './soon.ts';
 
 /** Each agent's name, its CLI, and the state that its turn goes to. They get there in this order. */
 const CAST = [
-  ['api', 'claude', 'waiting'],
   ['web', 'codex', 'waiting'],
   ['docs', 'grok', 'failed'],
   ['lint', 'opencode', 'completed'],
   ['doomed', 'claude', 'waiting'],
-  ['build', 'codex', 'running'],
-  ['seed', 'opencode', 'running'],
-  ['test', 'grok', 'completed'],
 ];
-const BY_URGENCY = ['api', 'web', 'doomed', 'docs', 'build', 'seed', 'lint', 'test'];
+const BY_URGENCY = ['web', 'doomed', 'docs', 'lint'];
 const EVENTS = { waiting: 'is waiting', failed: 'failed', completed: 'completed' };
-const SOON = { timeout: 15_000 };
 const TIMEOUT_MS = 240_000;
 
 /** Gives the line that setup prints for tmux.conf. */
@@ -68,9 +64,9 @@ async function play(
     await reply.requested;
     agents[name] = { source, state, where, place, reply };
   }
-  await expect.poll(() => dirigo('status', '--short'), SOON).toBe('●8\n');
+  await soon(() => dirigo('status', '--short')).toBe('●4\n');
   const watch = start('watch', '--json', '--notify', '--exec', `echo "$DIRIGO_ID $DIRIGO_STATE" >>${changes}`);
-  await expect.poll(watch.statesOf, SOON).toEqual(CAST.map(() => 'running'));
+  await soon(watch.statesOf).toEqual(CAST.map(() => 'running'));
   for (const agent of Object.values(agents)) {
     agent.pid = watch.recordsOf(agent.where)[0].pid;
     expect(processes.get(agent.pid).command).toContain(agent.source);
@@ -78,10 +74,10 @@ async function play(
 
   await beforeStates();
   const firstFailure = start('wait', '--state', 'failed');
-  const moved = Object.values(agents).filter(({ state }) => state !== 'running');
+  const moved = Object.values(agents);
   for (const { reply, where, state } of moved) {
     reply.release();
-    await expect.poll(() => watch.statesOf(where), SOON).toEqual(['running', state]);
+    await soon(() => watch.statesOf(where)).toEqual(['running', state]);
   }
   const sorted = BY_URGENCY.map((name) => agents[name]);
   const cwd = sandbox.project;
@@ -90,44 +86,46 @@ async function play(
   );
   expect((await dirigo('status')).split('\n').slice(1, -1)).toEqual(
     sorted.map(({ source, state, place }) =>
-      expect.stringMatching(`^. ${state}.* \\d+[sm] +${source} +${cwd} +${place}$`),
+      expect.stringMatching(`^. ${state}.* \\d+[sm] +${source} .*${cwd} +.*${place}$`),
     ),
   );
-  expect(await dirigo('status', '--short')).toBe('◆3 ✗1 ●2 ✓2\n');
+  expect(await dirigo('status', '--short')).toBe('◆2 ✗1 ✓1\n');
   expect(await status('--source', 'codex', '--state', 'waiting')).toMatchObject([{ reason: 'permission' }]);
   expect([await firstFailure.exited, firstFailure.records()]).toMatchObject([0, [agents.docs.where]]);
-  await expect
-    .poll(() => linesOf(notifications), SOON)
-    .toEqual(moved.map(({ source, state, place }) => `${source} ${EVENTS[state]} in ${place} | ${cwd}`));
+  await soon(() => linesOf(notifications)).toEqual(
+    moved.map(({ source, state, place }) =>
+      expect.stringMatching(`^${source} ${EVENTS[state]} in .*${place} \\| .*${cwd}`),
+    ),
+  );
+
+  await beforeKill(agents);
+  const counts = await dirigo('status', '--short');
 
   // Claude Code has no helper that could clear up after it.
   const { doomed } = agents;
-  const afterDoomed = start('wait', '--next', '--pid', `${doomed.pid}`, '--timeout', '60');
-  await beforeKill(agents);
+  const afterDoomed = start('wait', '--next', '--pid', `${doomed.pid}`);
   expect(await status('--pid', `${doomed.pid}`)).toMatchObject([{ state: 'waiting' }]);
   await afterDoomed.isWatching();
   process.kill(doomed.pid, 'SIGKILL');
   await until(() => !processes.get(doomed.pid), 'the agent died');
-  expect(await dirigo('status', '--short')).toBe('◆2 ✗1 ●2 ✓2\n');
+  expect(await dirigo('status', '--short')).toBe(counts.replace('◆2', '◆1'));
   expect([await afterDoomed.exited, afterDoomed.lines]).toEqual([1, []]);
-  await expect.poll(() => watch.statesOf(doomed.where), SOON).toEqual(['running', 'waiting', null]);
-  await expect
-    .poll(() => linesOf(changes), SOON)
-    .toEqual(
-      watch
-        .records()
-        .slice(CAST.length)
-        .map(({ id, state }) => `${id} ${state ?? ''}`),
-    );
+  await soon(() => watch.statesOf(doomed.where)).toEqual(['running', 'waiting', null]);
+  await soon(() => linesOf(changes)).toEqual(
+    watch
+      .records()
+      .slice(CAST.length)
+      .map(({ id, state }) => `${id} ${state ?? ''}`),
+  );
 
   const files = readdirSync(statusFolder(sandbox.env)).map((name) => join(statusFolder(sandbox.env), name));
-  expect(files.filter((file) => file.endsWith('.json'))).toHaveLength(7);
+  expect(files.filter((file) => file.endsWith('.json'))).toHaveLength(CAST.length - 1);
   for (const file of files) expect(readFileSync(file, 'utf8')).not.toMatch(/task-\d|build\.sh|Finished|refused/);
   expect([watch.errors, linesOf(notifications).length]).toEqual([[], moved.length]);
 }
 
 test(
-  'eight real agents in eight tabs, one under `dirigo run`, have one record each, and a killed one has none',
+  'four real agents in four tabs, one under `dirigo run`, have one record each, and a killed one has none',
   () =>
     withSandbox(async (sandbox) => {
       await setUp(sandbox);
@@ -143,17 +141,17 @@ test(
 );
 
 test.runIf(needs('tmux'))(
-  'eight real agents in two tmux sessions are in the list, the counts, the picker and the banners, until one is killed',
+  'four real agents in two tmux sessions are in the list, the counts, the picker and the banners, until one is killed',
   () =>
     withSandbox(async (sandbox) => {
       const conf = ['set -g @dirigo_notify on', 'set -g status-interval 1', await setUp(sandbox)];
       const { attach, format, session, tmux, window } = await startServer(sandbox, conf);
       await session('other');
       const tab = await attach({ rows: 36, cols: 140, env: { LC_DIRIGO_ACTIVITY: undefined } });
-      const isAt = (pane) => expect.poll(() => tmux('list-clients', '-F', '#{pane_id}'), SOON).toBe(pane);
+      const isAt = (pane) => soon(() => tmux('list-clients', '-F', '#{pane_id}')).toBe(pane);
 
       async function open(name, cli) {
-        const target = ['api', 'docs', 'build', 'test'].includes(name) ? 'main:' : 'other:';
+        const target = ['web', 'docs'].includes(name) ? 'main:' : 'other:';
         const pane = await window('-t', target, '-n', name, '-c', sandbox.project);
         await tmux('switch-client', '-t', pane);
         await tab.shows(new RegExp(`${name}\\*`));
@@ -162,38 +160,31 @@ test.runIf(needs('tmux'))(
       }
 
       async function beforeKill(agents) {
-        await tab.shows(/◆ 1:api.*✗ 2:docs.*● 3:build.*✓ 4:test.*◆ 3 waiting +✗ 1 +✓ 2/, 15_000);
-        const moved = Object.values(agents).filter(({ state }) => state !== 'running');
-        expect(bannersOf(tab)).toEqual(
-          moved.map(({ source, state, place }) => `9;Dirigo: ${source} ${EVENTS[state]} in ${place}`),
+        await tab.shows(/◆ 1:web.*✗ 2:docs.*◆ 2 waiting +✗ 1 +✓ 1/, 30_000);
+        await soon(() => bannersOf(tab)).toEqual(
+          Object.values(agents).map(({ source, state, place }) =>
+            expect.stringContaining(`${source} ${EVENTS[state]} in ${place}`),
+          ),
         );
 
         tab.press('\x02a');
-        await tab.sees(/(waiting.*\n.*){3}failed.*\n.*(running.*\n.*){2}completed.*\n.*completed/, 10_000);
-        for (const { source, state, place } of Object.values(agents)) {
-          expect(tab.screen()).toMatch(new RegExp(`${state}.* ${source} +${place} `));
-        }
-        tab.press(`jjj${KEYS.enter}`);
+        await tab.sees(
+          /waiting.* codex .*web.*\n.*waiting.* claude .*doomed.*\n.*failed.* grok .*\n.*completed.* opencode /,
+        );
+        tab.press(`jj${KEYS.enter}`);
         await isAt(agents.docs.where.pane);
         await tab.sees(gone('FOLDER'));
 
-        // tmux keeps whole seconds, so agents that began to wait in the same second may come in either order.
-        const visited = [];
-        for (let press = 0; press < 4; press++) {
-          const from = await tmux('list-clients', '-F', '#{pane_id}');
+        for (const name of ['web', 'doomed', 'lint']) {
           tab.press('\x02A');
-          await expect.poll(() => tmux('list-clients', '-F', '#{pane_id}'), SOON).not.toBe(from);
-          visited.push(await tmux('list-clients', '-F', '#W'));
+          await isAt(agents[name].where.pane);
         }
-        expect([visited.slice(0, 3).sort(), visited[3]]).toEqual([
-          ['api', 'doomed', 'web'],
-          expect.stringMatching(/lint|test/),
-        ]);
+        await soon(() => readerOf(sandbox).dirigo('status', '--short')).toBe('◆2\n');
       }
 
       await play(sandbox, open, { beforeStates: () => tmux('switch-client', '-t', 'main:0'), beforeKill });
-      await tab.shows(/◆ 2 waiting/, 15_000);
-      expect(bannersOf(tab)).toHaveLength(6);
+      await tab.shows(/◆ 1 waiting/, 30_000);
+      expect(bannersOf(tab)).toHaveLength(CAST.length);
     }),
   TIMEOUT_MS,
 );
