@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # Generated from the descriptors of the CLIs.
 # Whether another agent started this process as a tool.
 is_tool() { [ -n "$CODEX_THREAD_ID" ] || [ "$GROK_AGENT" = 1 ] || [ "$GEMINI_CLI" = 1 ]; }

@@ -792,13 +792,13 @@ execPath,[...process.execArgv,script,folder],{detached:!0,stdio:"ignore"})}),pro
 if(!(leaving||!existsSync6(folder)))try{if(isReplaced(folder))return await leave("replaced");takeLoss(folder)&&lose(ownLog,
 "a message was deleted unread");for(let message of takeMessages(folder))if(deliver(message),await setImmediate2(),leaving)
 return;lastBusy=performance.now()}catch(error2){lose(ownLog,`${error2}`)}}function readInbox(){return reading=reading.then(
-deliverAll),reading}async function sweep(){if(!existsSync6(dirname3(folder)))return leave("lost");[...followed.values()].
-some(isDead)&&(await readInbox(),closeDead());for(let tab of followed.values())tab.sweep();rules2.sweep?.(tabs)||followed.
-size>0?lastBusy=performance.now():performance.now()-lastBusy>1500&&leave("lost")}if(process.on("uncaughtException",error2=>ownLog(
-`error: ${error2}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),!await lock(folder))return unlock(folder);process.
-on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write to the state folder")),process.
-on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650),guard(ownLog,()=>removeLeftovers(folder,ownLog));for(let id2 of snapshotIds(
-folder))guard(ownLog,()=>open(id2,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname4,join as join6}from"node:path";function watchdogOf(...args){
+deliverAll),reading}async function sweep(){if(!existsSync6(dirname3(folder))||!existsSync6(folder)&&!existsSync6(script))
+return leave("lost");[...followed.values()].some(isDead)&&(await readInbox(),closeDead());for(let tab of followed.values())
+tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=performance.now():performance.now()-lastBusy>1500&&leave("los\
+t")}if(process.on("uncaughtException",error2=>ownLog(`error: ${error2}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),
+!await lock(folder))return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a ho\
+ok could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650),guard(ownLog,
+()=>removeLeftovers(folder,ownLog));for(let id2 of snapshotIds(folder))guard(ownLog,()=>open(id2,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname4,join as join6}from"node:path";function watchdogOf(...args){
 let pipe,forget=()=>{pipe=void 0};return line=>{let script=join6(dirname4(process.argv[1]??""),"dirigo-watchdog.sh");pipe??=
 spawn2("/bin/sh",[script,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).on("exit",forget).stdin.on("err\
 or",forget),pipe.write(`${line}

@@ -769,13 +769,13 @@ execPath,[...process.execArgv,script,folder2],{detached:!0,stdio:"ignore"})}),pr
 if(!(leaving||!existsSync6(folder2)))try{if(isReplaced(folder2))return await leave("replaced");takeLoss(folder2)&&lose(ownLog,
 "a message was deleted unread");for(let message of takeMessages(folder2))if(deliver(message),await setImmediate2(),leaving)
 return;lastBusy=performance.now()}catch(error){lose(ownLog,`${error}`)}}function readInbox(){return reading=reading.then(
-deliverAll),reading}async function sweep2(){if(!existsSync6(dirname3(folder2)))return leave("lost");[...followed.values()].
-some(isDead)&&(await readInbox(),closeDead());for(let tab of followed.values())tab.sweep();rules2.sweep?.(tabs)||followed.
-size>0?lastBusy=performance.now():performance.now()-lastBusy>1500&&leave("lost")}if(process.on("uncaughtException",error=>ownLog(
-`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder2,448),!await lock(folder2))return unlock(folder2);process.
-on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a hook could not write to the state folder")),process.
-on("SIGTERM",()=>{leave("lost")}),setInterval(sweep2,650),guard(ownLog,()=>removeLeftovers(folder2,ownLog));for(let id of snapshotIds(
-folder2))guard(ownLog,()=>open(id,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname4,join as join6}from"node:path";function watchdogOf(...args){
+deliverAll),reading}async function sweep2(){if(!existsSync6(dirname3(folder2))||!existsSync6(folder2)&&!existsSync6(script))
+return leave("lost");[...followed.values()].some(isDead)&&(await readInbox(),closeDead());for(let tab of followed.values())
+tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=performance.now():performance.now()-lastBusy>1500&&leave("los\
+t")}if(process.on("uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder2,448),
+!await lock(folder2))return unlock(folder2);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a \
+hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep2,650),guard(ownLog,
+()=>removeLeftovers(folder2,ownLog));for(let id of snapshotIds(folder2))guard(ownLog,()=>open(id,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname4,join as join6}from"node:path";function watchdogOf(...args){
 let pipe2,forget=()=>{pipe2=void 0};return line=>{let script=join6(dirname4(process.argv[1]??""),"dirigo-watchdog.sh");pipe2??=
 spawn2("/bin/sh",[script,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).on("exit",forget).stdin.on("err\
 or",forget),pipe2.write(`${line}

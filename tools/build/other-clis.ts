@@ -13,7 +13,8 @@ export function otherClisScript(): string {
     return value ? `[ "$${name}" = ${value} ]` : `[ -n "$${name}" ]`;
   });
   const roots = CLIS.flatMap(({ pluginRootVariable: name }) => (name ? `[ "$${name}" = "$1" ]` : []));
-  return `# Generated from the descriptors of the CLIs.
+  return `# shellcheck shell=sh
+# Generated from the descriptors of the CLIs.
 # Whether another agent started this process as a tool.
 is_tool() { ${tools.join(' || ')}; }
 # Whether a CLI that also runs other CLIs' plugins is running the plugin in the folder $1.

@@ -16,8 +16,8 @@ for file in state-folder.sh other-clis.sh; do [ -r "$plugin/$file" ] || exec cat
 . "$plugin/other-clis.sh"
 # The module makes this file, its claim, to say that it reports for this process.
 claim=$CLAUDE_PLUGIN_DATA/module.$space.$CLAUDE_PID
-# The spare claim is for a data folder that is full or read-only. It lies beside the follower's state folder, so where
-# neither can be written the command hooks cannot report, and the module goes on without a claim.
+# An update deletes the data folder, and a logout may delete `base`, so there is a claim in each. Where neither can be
+# written the command hooks cannot report, and the module goes on without a claim.
 spare=$base/dirigo-claude-module.$space.$CLAUDE_PID
 # This file exists while a module reports to the terminal, so one that is found at a start was left by a kill.
 in_use=$CLAUDE_PLUGIN_DATA/terminal.$space
@@ -60,7 +60,8 @@ case $verb in
     # shellcheck disable=SC2046,SC2086 # Either is split on purpose, so that the fifth word names the terminal.
     if read -r stat </proc/self/stat; then set -- ${stat##*) }; else set -- - - - - $(ps -o tty= -p $$); fi
     tty=${5##*/}
-    echo "$tty" >"$claim" || { mkdir -p "$base" && true >"$spare"; }
+    [ -d "$base" ] || mkdir -p "$base"
+    for file in "$claim" "$spare"; do echo "$tty" >"$file"; done
     for left in "${claim%.*}".* "${spare%.*}".*; do
       [ ! -e "$left" ] || kill -0 "${left##*.}" || rm -f "$left"
     done

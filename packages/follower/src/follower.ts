@@ -139,6 +139,8 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
   async function sweep(): Promise<void> {
     // Logging out deletes XDG_RUNTIME_DIR. Hooks then use another folder, whose follower cannot find this one.
     if (!existsSync(dirname(folder))) return leave('lost');
+    // The plugin was removed. With no hooks, later turns would get wrong marks.
+    if (!existsSync(folder) && !existsSync(script)) return leave('lost');
     if ([...followed.values()].some(isDead)) {
       // The last messages of a run must be read before its tab is closed.
       await readInbox();

@@ -295,16 +295,20 @@ test('after the state folder is deleted, one follower is left, and it sends each
     expect(a.tab.packets).toHaveLength(3);
   }));
 
-test('a follower whose runtime folder is deleted, as at a logout, clears its tabs and leaves', () =>
-  withToy(async ({ agent, folder, followers }) => {
-    const { send, shows, saved } = await agent();
+test.each([
+  ['runtime folder is deleted, as at a logout,', ({ folder }) => [dirname(folder)]],
+  ['plugin is removed', ({ folder, sandbox }) => [folder, join(sandbox.home, 'plugin')]],
+])('a follower whose %s clears its tabs and leaves', (_, pathsOf) =>
+  withToy(async (toy) => {
+    const { send, shows, saved } = await toy.agent();
     await send(running);
     await shows('running');
     await saved();
-    rmSync(dirname(folder), { recursive: true, maxRetries: 5 });
+    for (const path of pathsOf(toy)) rmSync(path, { recursive: true, maxRetries: 5 });
     await shows('running', 'cleared');
-    await until(() => followers().length === 0, 'the follower left');
-  }));
+    await until(() => toy.followers().length === 0, 'the follower left');
+  }),
+);
 
 test('a plugin whose files are dated in the future keeps its follower', () =>
   withToy(async ({ agent, install, followers }) => {

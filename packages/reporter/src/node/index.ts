@@ -8,5 +8,6 @@ export { openOwnReporter } from './own-reporter.ts';
 export { envInTerminal, ownEnv } from './own-terminal.ts';
 export { isAlive, type ProcessInfo, processes } from './processes.ts';
 export { makeStatusFolder, readRecord, recordsOf, statusFolder } from './records.ts';
+export { steady } from './steady.ts';
 export { openTerminal, type Terminal } from './terminal.ts';
 export { wantsRecord } from './wants-record.ts';
