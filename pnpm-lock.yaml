@@ -163,6 +163,9 @@ importers:
       '@dirigo/reporter':
         specifier: workspace:*
         version: link:../reporter
+      '@dirigo/vscode-extension':
+        specifier: workspace:*
+        version: link:../vscode-extension
       '@inquirer/core':
         specifier: ^10.3.2
         version: 10.3.2(@types/node@20.19.43)

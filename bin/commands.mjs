@@ -462,8 +462,9 @@ The dirigo command",private:!0,license:"MIT",type:"module",sideEffects:!1,depend
 :*","@dirigo/agents":"workspace:*","@dirigo/claude-hooks":"workspace:*","@dirigo/codex-hooks":"workspace:*","@dirigo/cop\
 ilot-plugin":"workspace:*","@dirigo/gemini-extension":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/install\
 er":"workspace:*","@dirigo/opencode-plugin":"workspace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"works\
-pace:*","@dirigo/receiver":"workspace:*","@dirigo/reporter":"workspace:*","@inquirer/core":"^10.3.2","@lydell/node-pty":"\
-1.1.0","cli-truncate":"^5.1.1",commander:"^14.0.0",picocolors:"^1.1.1","string-width":"^8.1.0",zod:"^4.6.7"}}}});var init_cli=__esm({"../installer/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";function xdg(name9,fallback){let value=process.
+pace:*","@dirigo/receiver":"workspace:*","@dirigo/reporter":"workspace:*","@dirigo/vscode-extension":"workspace:*","@inq\
+uirer/core":"^10.3.2","@lydell/node-pty":"1.1.0","cli-truncate":"^5.1.1",commander:"^14.0.0",picocolors:"^1.1.1","string\
+-width":"^8.1.0",zod:"^4.6.7"}}}});var init_cli=__esm({"../installer/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";function xdg(name9,fallback){let value=process.
 env[name9]??"";return isAbsolute(value)?value:join(homedir(),fallback)}function word(text5){let home8=join(homedir(),sep);
 return text5.startsWith(home8)&&home8!==sep?`~/${quote(text5.slice(home8.length))}`:quote(text5)}var configHome,dataHome,
 STORE,homeOf,quote,init_paths=__esm({"../installer/src/paths.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -2862,7 +2863,7 @@ let texts=filled.map(({column,cells:{[row]:cell=""},width})=>pad(widthOf(cell)>w
 cell,width)),line=shorten(texts.join(GAP).trimEnd(),room);if(!agent||agent.seen)return paint.dim(line);let end2=texts[0]?.
 length;return agent.state?COLOURS[agent.state](line.slice(0,end2))+line.slice(end2):line})}var GAP,MIN_WIDTH,COLOURS,init_table=__esm(
 {"src/status/table.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_print();init_width();
-GAP="  ",MIN_WIDTH=7,COLOURS={waiting:paint.yellow,failed:paint.red,running:paint.cyan,completed:paint.green,interrupted:text5=>text5}}});var status_exports={};__export(status_exports,{status:()=>status});async function printStatus({json,short,idle,...filters}){
+GAP="  ",MIN_WIDTH=7,COLOURS={waiting:paint.yellow,failed:paint.redBright,running:paint.cyan,completed:paint.green,interrupted:text5=>text5}}});var status_exports={};__export(status_exports,{status:()=>status});async function printStatus({json,short,idle,...filters}){
 let agents=listAgents().filter(agent=>matches(filters,agent)&&(agent.state||idle||!json));if(short)return printShort(agents);
 if(json)return console.log(toJson((await describeAgents(agents)).map(publicOf)));let[described,{tableOf:tableOf2}]=await Promise.
 all([describeAgents(agents),Promise.resolve().then(()=>(init_table(),table_exports))]);console.log(tableOf2(seenLast(described),

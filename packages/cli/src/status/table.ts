@@ -8,10 +8,10 @@ const GAP = '  ';
 /** No column is shortened below this. In a terminal that is still too narrow, the lines are cut. */
 const MIN_WIDTH = 7;
 
-/** A theme's blue is often too dark to read on its own background. */
+/** Plain blue and red are too dark to read on many dark themes. */
 const COLOURS: Record<State, (text: string) => string> = {
   waiting: paint.yellow,
-  failed: paint.red,
+  failed: paint.redBright,
   running: paint.cyan,
   completed: paint.green,
   interrupted: (text) => text,
