@@ -1,25 +1,26 @@
 import { join } from 'node:path';
 import {
-  addByHand,
   askJson,
   command,
-  deletions,
+  declareByHand,
   holds,
   homeOf,
-  type Installer,
+  PLUGIN_ID as ID,
+  installerOf,
   isReadOnly,
   isSamePath,
+  pluginFolder,
   readText,
-  remark,
   SOURCE,
   STORE,
   type Step,
-  stateDeletions,
+  takeOutByHand,
   word,
 } from '@dirigo/installer';
 import * as z from 'zod/mini';
 
-const ID = 'dirigo@dirigo';
+/** The first release installed this plugin too. The marketplace no longer has it, so Claude Code would report an error. */
+const LEAN = 'dirigo-lean';
 
 const Plugins = z.array(
   z.object({
@@ -56,7 +57,7 @@ const unregister = async (): Promise<Step[]> =>
   (await marketplace()) ? [command('claude', 'plugin', 'marketplace', 'remove', 'dirigo')] : [];
 
 /** Claude Code skips a settings file that it cannot parse. */
-export function settingsIn(file: string): z.infer<typeof Settings> | undefined {
+function settingsIn(file: string): z.infer<typeof Settings> | undefined {
   try {
     return z.parse(Settings, JSON.parse(readText(file).trim() || '{}'));
   } catch {
@@ -68,45 +69,41 @@ export function settingsIn(file: string): z.infer<typeof Settings> | undefined {
 function requireDeclaredIfReadOnly(): void {
   if (!isReadOnly(userSettings())) return;
   const declared = z.safeParse(Declaration, JSON.parse(readText(userSettings()).trim() || '{}')).data;
-  if (isSamePath(declared?.extraKnownMarketplaces.dirigo.source.path, STORE)) return;
-  throw addByHand(userSettings(), [
-    `"extraKnownMarketplaces": ${JSON.stringify({ dirigo: { source: { source: 'directory', path: STORE } } })},`,
-    `"enabledPlugins": ${JSON.stringify({ [ID]: true })}`,
-  ]);
+  if (!isSamePath(declared?.extraKnownMarketplaces.dirigo.source.path, STORE)) throw declareByHand(userSettings());
 }
 
 const leftInSettings = (): Step[] =>
-  isReadOnly(userSettings()) && readText(userSettings()).includes(ID)
-    ? [remark(`${word(userSettings())} is read-only. Take out the entries that name dirigo by hand.`)]
-    : [];
+  isReadOnly(userSettings()) && readText(userSettings()).includes(ID) ? [takeOutByHand(userSettings())] : [];
 
-export const installer: Installer = {
-  removesByCommand: true,
-
-  trace() {
-    const registry = join(home(), 'plugins/installed_plugins.json');
-    return readText(registry).includes(ID) ? registry : undefined;
-  },
+export const installer = installerOf({
+  trace: { path: () => join(home(), 'plugins/installed_plugins.json'), text: ID },
+  uninstall: async () => [...(await unregister()), ...leftInSettings()],
+  // Claude Code would keep its copy for days.
+  leftovers: () => [cache(), ...['dirigo', LEAN].map((name) => join(home(), `plugins/data/${name}-dirigo`))],
+  follower: { source: 'claude', owns: /^dirigo-claude-module\.(.+\.)?\d+$/ },
+  missesRemovedHooks: true,
 
   async plugin() {
     // Claude Code would call the plugin disabled, and then fail half way through installing it again.
     if (!settingsIn(userSettings())) throw new Error(`${word(userSettings())} is not valid, so Claude Code skips it.`);
-    const all = (await askJson(['claude', 'plugin', 'list', '--json'], Plugins)).filter(({ id }) => id === ID);
+    const plugins = await askJson(['claude', 'plugin', 'list', '--json'], Plugins);
+    const all = plugins.filter(({ id }) => id === ID);
+    const hasLean = plugins.some(({ id }) => id === `${LEAN}@dirigo`);
     const found = all.find(({ scope }) => scope === 'user') ?? all[0];
     if (!found) return undefined;
     // Newer versions run a local plugin from its own folder, and older ones run their copy.
     const folder = found.readFromFolder ?? found.installPath;
     return {
       version: found.version,
-      current: folder !== undefined && holds(folder, join(SOURCE, 'marketplace/claude')),
-      bySetup: found.scope === 'user' && isSamePath((await marketplace())?.path, STORE),
+      current: folder !== undefined && holds(folder, pluginFolder(SOURCE, 'claude')),
+      bySetup: found.scope === 'user' && !hasLean && isSamePath((await marketplace())?.path, STORE),
       enabled: found.enabled,
       error: found.errors?.[0],
     };
   },
 
   // `plugin update` does nothing while the version is the same.
-  async installSteps() {
+  async install() {
     requireDeclaredIfReadOnly();
     return [
       ...(await unregister()),
@@ -114,13 +111,4 @@ export const installer: Installer = {
       command('claude', 'plugin', 'install', ID),
     ];
   },
-
-  // Claude Code would keep its copy for days. The first release also installed `dirigo-lean`.
-  removeSteps: async () => [
-    ...(await unregister()),
-    ...leftInSettings(),
-    ...deletions(cache(), ...['dirigo', 'dirigo-lean'].map((name) => join(home(), `plugins/data/${name}-dirigo`))),
-    // The first release left the host's name out of these file names.
-    ...stateDeletions('claude', (name, host) => /^dirigo-claude-module\.\d+$/.test(name.replace(`.${host}.`, '.'))),
-  ],
-};
+});

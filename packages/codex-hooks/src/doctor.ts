@@ -1,43 +1,38 @@
-import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import {
-  diagnoseHiddenVariables,
-  diagnoseNode,
+  diagnoseSession,
+  doctorOf,
   type Finding,
   fault,
   fix,
+  hooksOff,
   isReadOnly,
-  unreadableSession,
+  PLUGIN_ID,
+  type SessionFormat,
   word,
 } from '@dirigo/installer';
 import * as z from 'zod/mini';
 import { askCodex } from './app-server.ts';
 import * as cli from './cli.ts';
 import { homeOf } from './home.ts';
-import { ID, isOn, settingsPath } from './install.ts';
+import { isOn, settingsPath } from './install.ts';
 import { readLine } from './rollout.ts';
-
-/** The first turn starts within a rollout's first few lines. */
-const HEAD_BYTES = 1024 * 1024;
-const LOST =
-  'a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approval is marked wrongly';
 
 const Hook = z.object({ pluginId: z.nullish(z.string()), enabled: z.boolean(), trustStatus: z.string() });
 const Hooks = z.object({ data: z.array(z.object({ hooks: z.array(Hook) })) });
 
 async function diagnoseHooks(): Promise<Finding[]> {
   const { data } = await askCodex('hooks/list', {}, Hooks);
-  const hooks = data.flatMap((folder) => folder.hooks).filter(({ pluginId }) => pluginId === ID);
+  const hooks = data.flatMap((folder) => folder.hooks).filter(({ pluginId }) => pluginId === PLUGIN_ID);
   if (hooks.length === 0) {
     const how = (await isOn('hooks'))
       ? fix('Ask who manages this Codex whether `allow_managed_hooks_only` is set.')
       : fix('Run:', 'codex features enable hooks');
-    return [fault('hooks-disabled', 'Hooks are turned off.', how)];
+    return [hooksOff('Hooks are turned off.', how)];
   }
   if (hooks.some(({ enabled }) => !enabled)) {
-    return [
-      fault('hooks-disabled', "Some of Dirigo's hooks are turned off.", fix('Turn them on under /hooks in Codex.')),
-    ];
+    return [hooksOff("Some of Dirigo's hooks are turned off.", fix('Turn them on under /hooks in Codex.'))];
   }
   if (hooks.every(({ trustStatus }) => trustStatus === 'trusted' || trustStatus === 'managed')) return [];
   const trust = 'Start codex, and at "Hooks need review" choose "Trust all and continue".';
@@ -62,22 +57,21 @@ function newestIn(folder: string): string | undefined {
   return undefined;
 }
 
-/** Reports Codex's newest rollout if the plugin finds no turn in it. */
-export function diagnoseRollout(env = process.env): Finding[] {
-  const file = newestIn(join(homeOf(env), 'sessions'));
-  if (!file) return [];
-  const fd = openSync(file, 'r');
-  const head = Buffer.alloc(HEAD_BYTES);
-  const lines = head.toString('utf8', 0, readSync(fd, head)).trim().split('\n');
-  closeSync(fd);
+const rollouts = (env: NodeJS.ProcessEnv): SessionFormat => ({
+  newest: () => newestIn(join(homeOf(env), 'sessions')),
+  end: 'first',
   // A thread that has had no turn has one line.
-  const readable = lines.length === 1 && lines[0]?.includes('"session_meta"');
-  return readable || lines.some((line) => readLine(line)?.type === 'started') ? [] : [unreadableSession(file, LOST)];
-}
+  isKnown: (lines) =>
+    lines.every((line) => line.includes('"session_meta"')) || lines.some((line) => readLine(line)?.type === 'started'),
+  lost: 'a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approval is marked wrongly',
+});
 
-export const diagnose = async (): Promise<Finding[]> => [
-  ...(await diagnoseHooks()),
-  ...(await diagnoseNode()),
-  ...diagnoseHiddenVariables(cli, fix('Start it with:', 'codex --no-daemon')),
-  ...diagnoseRollout(),
-];
+/** Reports Codex's newest rollout if the plugin finds no turn in it. */
+export const diagnoseRollout = (env: NodeJS.ProcessEnv): Finding[] => diagnoseSession(rollouts(env));
+
+export const diagnose = doctorOf(cli, {
+  needsNode: true,
+  withoutDaemon: fix('Start it with:', 'codex --no-daemon'),
+  sessions: [rollouts(process.env)],
+  quirks: [diagnoseHooks],
+});

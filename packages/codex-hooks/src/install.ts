@@ -3,28 +3,25 @@ import {
   addByHand,
   ask,
   askJson,
+  brokenPlugin,
   command,
   commandInStore,
-  deletions,
   homeOf,
-  type Installer,
+  PLUGIN_ID as ID,
+  installerOf,
   isReadOnly,
   isSame,
   isSamePath,
-  isThere,
+  pluginFolder,
   readText,
-  remark,
   SOURCE,
   STORE,
   type Step,
-  stateDeletions,
-  word,
+  takeOutByHand,
 } from '@dirigo/installer';
 import * as z from 'zod/mini';
 import manifest from '../package.json' with { type: 'json' };
 import { askCodex } from './app-server.ts';
-
-export const ID = 'dirigo@dirigo';
 
 const Entry = z.object({
   version: z.nullish(z.string()),
@@ -64,7 +61,7 @@ function forgetTrust(keys: string[]): Step[] {
   return edits.length > 0 ? [{ text: "have Codex forget that it trusted Dirigo's hooks", run }] : [];
 }
 
-const isCached = (version: string) => isSame(join(cache(), 'dirigo', version), join(SOURCE, 'marketplace/codex'));
+const isCached = (version: string) => isSame(join(cache(), 'dirigo', version), pluginFolder(SOURCE, 'codex'));
 
 /** With read-only settings, `plugin add` copies the plugin and then fails to write what they already say. */
 async function readOnlySteps(): Promise<Step[]> {
@@ -92,14 +89,15 @@ async function unregister(): Promise<Step[]> {
     ...(marketplaces?.dirigo ? [command('codex', 'plugin', 'marketplace', 'remove', 'dirigo')] : []),
     ...forgetTrust(Object.keys(hooks?.state ?? {})),
   ];
-  if (steps.length === 0 || !isReadOnly(settingsPath())) return steps;
-  return [remark(`${word(settingsPath())} is read-only. Take out the tables that name dirigo by hand.`)];
+  return steps.length > 0 && isReadOnly(settingsPath()) ? [takeOutByHand(settingsPath())] : steps;
 }
 
-export const installer: Installer = {
-  removesByCommand: true,
-
-  trace: () => (isThere(join(cache(), 'dirigo')) ? cache() : undefined),
+export const installer = installerOf({
+  trace: { path: () => join(cache(), 'dirigo') },
+  uninstall: unregister,
+  leftovers: () => [cache(), join(home(), 'plugins/data/dirigo-dirigo')],
+  follower: { source: 'codex' },
+  missesRemovedHooks: true,
 
   async plugin() {
     const list = ['codex', 'plugin', 'list', '--marketplace', 'dirigo', '--json'];
@@ -115,12 +113,12 @@ export const installer: Installer = {
     } catch (error) {
       const lost = /^- (`dirigo` at .*)/m.exec((error as Error).message)?.[1];
       if (!lost) throw error;
-      return { current: false, bySetup: false, enabled: true, error: lost };
+      return brokenPlugin(lost);
     }
   },
 
   // Codex trusts hooks by their content, so it does not ask again if the files are the same.
-  async installSteps() {
+  async install() {
     if (!(await isOn('plugins'))) throw new Error('Plugins are turned off. Run `codex features enable plugins` first.');
     if (isReadOnly(settingsPath())) return readOnlySteps();
     const from = (await settings()).marketplaces?.dirigo?.source;
@@ -131,12 +129,4 @@ export const installer: Installer = {
       command('codex', 'plugin', 'add', ID),
     ];
   },
-
-  async removeSteps() {
-    return [
-      ...(await unregister()),
-      ...deletions(cache(), join(home(), 'plugins/data/dirigo-dirigo')),
-      ...stateDeletions('codex'),
-    ];
-  },
-};
+});

@@ -1,42 +1,26 @@
-import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { diagnoseNode, type Finding, fault, fix, unreadableSession, word } from '@dirigo/installer';
+import {
+  dirigo,
+  doctorOf,
+  type Finding,
+  fault,
+  fix,
+  newestOf,
+  offSwitch,
+  pathsIn,
+  unreadableSession,
+} from '@dirigo/installer';
+import * as cli from './cli.ts';
 import { readLine } from './events.ts';
 import { EVENTS_FILE, SESSIONS_FOLDER } from './files.ts';
-import { home, settingsIn, userSettings } from './install.ts';
+import { home, lacksExtension, userSettings } from './install.ts';
 import { LIST_FILE, readList } from './open-sessions.ts';
 
-/** A session's first line is much shorter than this. */
-const HEAD_BYTES = 64 * 1024;
-
-/** The first file that has the setting decides. */
-function diagnoseHooks(): Finding[] {
-  const project = ['settings.local.json', 'settings.json'].map((name) => join(process.cwd(), '.github/copilot', name));
-  const file = [...project, userSettings()].find((path) => settingsIn(path)?.disableAllHooks !== undefined);
-  if (!file || !settingsIn(file)?.disableAllHooks) return [];
-  return [fault('hooks-disabled', 'Hooks are turned off.', fix(`Take "disableAllHooks" out of ${word(file)}.`))];
-}
-
-function newestSessionFile(): string | undefined {
-  const folder = join(home(), SESSIONS_FOLDER);
-  const files = (existsSync(folder) ? readdirSync(folder) : []).flatMap((id) => {
-    const path = join(folder, id, EVENTS_FILE);
-    const stat = existsSync(path) && statSync(path);
-    return stat && stat.size > 0 ? { path, at: stat.mtimeMs } : [];
-  });
-  return files.sort((a, b) => b.at - a.at)[0]?.path;
-}
-
-function diagnoseEvents(): Finding[] {
-  const file = newestSessionFile();
-  if (!file) return [];
-  const fd = openSync(file, 'r');
-  const head = Buffer.alloc(HEAD_BYTES);
-  const lines = head.toString('utf8', 0, readSync(fd, head)).split('\n');
-  closeSync(fd);
-  const lost = 'a failed or interrupted turn is cleared instead of marked, and `waiting` lasts until the turn ends';
-  return lines.some((line) => readLine(line.trim())) ? [] : [unreadableSession(file, lost)];
-}
+const settingsFiles = () => [
+  ...['settings.local.json', 'settings.json'].map((name) => join(process.cwd(), '.github/copilot', name)),
+  userSettings(),
+];
 
 function diagnoseList(): Finding[] {
   const file = join(home(), LIST_FILE);
@@ -44,9 +28,21 @@ function diagnoseList(): Finding[] {
   return existsSync(file) && !readList(home()) ? [unreadableSession(file, lost)] : [];
 }
 
-export const diagnose = async (): Promise<Finding[]> => [
-  ...diagnoseHooks(),
-  ...(await diagnoseNode()),
-  ...diagnoseEvents(),
-  ...diagnoseList(),
-];
+function diagnoseSandbox(): Finding[] {
+  const text = "Sessions in Copilot's sandbox get no mark without Dirigo's extension.";
+  return lacksExtension() ? [fault('sandbox', text, fix('Run:', `${dirigo()} setup copilot`))] : [];
+}
+
+export const diagnose = doctorOf(cli, {
+  settings: [offSwitch('disableAllHooks', settingsFiles)],
+  needsNode: true,
+  sessions: [
+    {
+      newest: () => newestOf(pathsIn(join(home(), SESSIONS_FOLDER)).map((folder) => join(folder, EVENTS_FILE))),
+      end: 'first',
+      isKnown: (lines) => lines.some((line) => readLine(line)),
+      lost: 'a failed or interrupted turn is cleared instead of marked, and `waiting` lasts until the turn ends',
+    },
+  ],
+  quirks: [diagnoseList, diagnoseSandbox],
+});

@@ -1,54 +1,80 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { tailFile } from '@dirigo/follower';
-import { diagnoseNode, type Finding, fault, fix, readText, unreadableSession, word } from '@dirigo/installer';
-import { parseJson } from '@dirigo/reporter';
-import stripJsonComments from 'strip-json-comments';
-import * as z from 'zod/mini';
+import {
+  doctorOf,
+  type Finding,
+  fault,
+  fix,
+  hooksOff,
+  isListWith,
+  newestOf,
+  pathsIn,
+  settingIn,
+  word,
+} from '@dirigo/installer';
+import * as cli from './cli.ts';
 import { home } from './install.ts';
 import { isMessage } from './transcript.ts';
 
-const LOST = 'every outcome, for which the tab is cleared; after Esc it stays as it was until the next prompt';
+const DISABLED = 'hooksConfig.disabled';
 
-const Settings = z.object({
-  hooksConfig: z.object({ enabled: z.optional(z.boolean()), disabled: z.optional(z.array(z.string())) }),
-});
+const userSettings = () => join(home(), 'settings.json');
+const projectSettings = () => join(process.cwd(), '.gemini/settings.json');
 
-function diagnoseHooks(file: string): Finding[] {
-  const { enabled, disabled } = parseJson(Settings, stripJsonComments(readText(file)))?.hooksConfig ?? {};
-  if (enabled === false) {
-    const how = fix(`In ${word(file)}, under "hooksConfig", set:`, '"enabled": true');
-    return [fault('hooks-disabled', 'All hooks are turned off.', how)];
-  }
-  if (!disabled?.includes('dirigo')) return [];
-  const text = `The extension's hooks are turned off in ${word(file)}.`;
-  return [fault('hooks-disabled', text, fix('In Gemini CLI, type:', '/hooks enable dirigo'))];
-}
-
-const pathsIn = (folder: string): string[] =>
-  existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
-const modified = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-
-/** Reports the newest transcript, if the extension can read no message in its end. */
-function diagnoseSession(): Finding[] {
-  const [file] = pathsIn(join(home(), 'tmp'))
+const transcripts = () =>
+  pathsIn(join(home(), 'tmp'))
     .flatMap((project) => pathsIn(join(project, 'chats')))
-    .filter((path) => /\/session-[^/]*$/.test(path))
-    .map((path) => ({ path, at: modified(path) }))
-    .sort((a, b) => b.at - a.at);
-  if (!file) return [];
-  const lines: string[] = [];
-  const keep = (batch: string[]) => lines.push(...batch);
-  tailFile(file.path, keep, () => {}).catchUp();
-  // A session that was only opened may have just its first line, and the end of a long one just a part of a line.
-  const whole = lines.filter((line) => !/^\{"(sessionId|\$\w+)":/.test(line));
-  return whole.length === 0 || whole.some(isMessage) ? [] : [unreadableSession(file.path, LOST)];
+    .filter((path) => /\/session-[^/]*$/.test(path));
+
+/** A session that was only opened may have just its first line. */
+function hasMessage(lines: string[]): boolean {
+  const others = lines.filter((line) => !/^\{"(sessionId|\$\w+)":/.test(line));
+  return others.length === 0 || others.some(isMessage);
 }
 
-export const diagnose = async (): Promise<Finding[]> => [
-  ...[...new Set([home(), join(process.cwd(), '.gemini')])].flatMap((folder) =>
-    diagnoseHooks(join(folder, 'settings.json')),
-  ),
-  ...(await diagnoseNode()),
-  ...diagnoseSession(),
-];
+/** The variable comes before the settings, where the value is a switch, a program's name or a table with a switch. */
+function diagnoseSandbox(): Finding[] {
+  const setting = settingIn(projectSettings(), 'tools.sandbox') ?? settingIn(userSettings(), 'tools.sandbox');
+  const value = process.env.GEMINI_SANDBOX?.trim() || (setting instanceof Object ? Object(setting).enabled : setting);
+  if (!value || /^(0|false)$/i.test(`${value}`)) return [];
+  const text = "Gemini CLI's sandbox keeps hooks from reaching the terminal, so a sandboxed session gets no mark.";
+  return [
+    fault(
+      'sandbox',
+      text,
+      fix('Where you need the mark more than the sandbox, start it with:', 'GEMINI_SANDBOX=false gemini'),
+    ),
+  ];
+}
+
+export const diagnose = doctorOf(cli, {
+  settings: [
+    {
+      files: () => [projectSettings(), userSettings()],
+      key: 'hooksConfig.enabled',
+      judge: (isOn, file) =>
+        isOn === false &&
+        hooksOff('All hooks are turned off.', fix(`In ${word(file)}, under "hooksConfig", set:`, '"enabled": true')),
+    },
+    {
+      // Gemini CLI joins the lists of all the files.
+      files: () =>
+        [projectSettings(), userSettings()].filter((file) => isListWith(settingIn(file, DISABLED), 'dirigo')),
+      key: DISABLED,
+      judge: (_, file) =>
+        hooksOff(
+          `The extension's hooks are turned off in ${word(file)}.`,
+          fix('In Gemini CLI, type:', '/hooks enable dirigo'),
+        ),
+    },
+  ],
+  needsNode: true,
+  sessions: [
+    {
+      newest: () => newestOf(transcripts()),
+      end: 'last',
+      isKnown: hasMessage,
+      lost: 'every outcome, for which the tab is cleared; after Esc it stays as it was until the next prompt',
+    },
+  ],
+  quirks: [diagnoseSandbox],
+});

@@ -1,17 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import {
-  command,
-  holds,
-  type Installer,
-  isSamePath,
-  readText,
-  SOURCE,
-  STORE,
-  type Step,
-  stateDeletions,
-} from '@dirigo/installer';
+import { command, holds, installerOf, isSamePath, readText, SOURCE, STORE, type Step } from '@dirigo/installer';
 import { parseJson } from '@dirigo/reporter';
 import * as z from 'zod/mini';
 
@@ -24,10 +14,7 @@ const Enablement = z.object({ dirigo: z.object({ overrides: z.array(z.string()) 
 /** Unlike other CLIs' variables, this one names the folder above its own. */
 export const home = () => resolve(process.env.GEMINI_CLI_HOME || homedir(), '.gemini');
 
-function trace(): string | undefined {
-  const folder = join(home(), 'extensions/dirigo');
-  return existsSync(folder) ? folder : undefined;
-}
+const installed = () => join(home(), 'extensions/dirigo');
 
 /** The last rule for a folder decides. A rule is a path, with `!` before it to disable and `*` after it for subfolders. */
 function isEnabledIn(folder: string): boolean {
@@ -39,7 +26,8 @@ function isEnabledIn(folder: string): boolean {
   return !rule?.startsWith('!');
 }
 
-const uninstall = (): Step[] => (trace() ? [command('gemini', 'extensions', 'uninstall', 'dirigo')] : []);
+const uninstall = (): Step[] =>
+  existsSync(installed()) ? [command('gemini', 'extensions', 'uninstall', 'dirigo')] : [];
 
 /**
  * Without the variable, which lasts for this one command, Gemini CLI asks whether to trust the extension's folder, and
@@ -56,16 +44,18 @@ const install = () =>
     '--consent',
   );
 
-export const installer: Installer = {
-  removesByCommand: true,
-  trace,
+export const installer = installerOf({
+  trace: { path: installed },
+  // `extensions update` does nothing while the version is the same. Uninstalling also forgets that it was disabled.
+  install: () => [...uninstall(), install()],
+  uninstall,
+  follower: { source: 'gemini' },
 
   // `extensions list` takes seconds, and prints its JSON among its warnings on stderr. So its files are read instead.
   async plugin() {
-    const installed = trace();
-    if (!installed) return undefined;
-    const origin = parseJson(Origin, readText(join(installed, '.gemini-extension-install.json')));
-    const folder = origin?.type === 'link' ? origin.source : installed;
+    if (!existsSync(installed())) return undefined;
+    const origin = parseJson(Origin, readText(join(installed(), '.gemini-extension-install.json')));
+    const folder = origin?.type === 'link' ? origin.source : installed();
     const manifest = parseJson(Manifest, readText(join(folder, 'gemini-extension.json')));
     return {
       version: manifest?.version,
@@ -75,8 +65,4 @@ export const installer: Installer = {
       error: manifest ? undefined : 'its gemini-extension.json is missing or damaged',
     };
   },
-
-  // `extensions update` does nothing while the version is the same. Uninstalling also forgets that it was disabled.
-  installSteps: async () => [...uninstall(), install()],
-  removeSteps: async () => [...uninstall(), ...stateDeletions('gemini')],
-};
+});

@@ -5,11 +5,10 @@ import {
   askJson,
   command,
   commandInStore,
-  deletions,
   deletionsWithFolder,
   holds,
   homeOf,
-  type Installer,
+  installerOf,
   isReadOnly,
   isSamePath,
   readText,
@@ -19,7 +18,6 @@ import {
   STORE,
   type Step,
   settingsFile,
-  stateDeletions,
   word,
 } from '@dirigo/installer';
 import { parse } from 'smol-toml';
@@ -68,7 +66,7 @@ function requireEnabledIfReadOnly(): void {
   ]);
 }
 
-const uninstall = async (): Promise<Step[]> =>
+const uninstallAll = async (): Promise<Step[]> =>
   (await copies()).map(() => command('grok', 'plugin', 'uninstall', 'dirigo'));
 
 const hooksFolder = () => join(home(), 'hooks');
@@ -90,13 +88,10 @@ function startHookSteps(): Step[] {
   return [remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join(STORE, START_HOOKS))} by hand.`)];
 }
 
-export const installer: Installer = {
-  removesByCommand: true,
-
-  trace() {
-    const registry = join(home(), 'installed-plugins/registry.json');
-    return readText(registry).includes('"dirigo"') ? registry : undefined;
-  },
+export const installer = installerOf({
+  trace: { path: () => join(home(), 'installed-plugins/registry.json'), text: '"dirigo"' },
+  leftovers: () => [join(home(), 'logs/mcp/dirigo.stderr.log')],
+  follower: { source: 'grok' },
 
   async plugin() {
     const [found, ...others] = await copies();
@@ -113,11 +108,11 @@ export const installer: Installer = {
   },
 
   // `plugin update` leaves the old copy of a local folder.
-  async installSteps() {
+  async install() {
     requireEnabledIfReadOnly();
     return [
       ...settings().setAsideSteps(),
-      ...(await uninstall()),
+      ...(await uninstallAll()),
       commandInStore('grok', 'plugin', 'install', `./${FOLDER}`, '--trust'),
       // A plugin that was disabled stays so when it is installed again.
       command('grok', 'plugin', 'enable', 'dirigo'),
@@ -125,14 +120,12 @@ export const installer: Installer = {
     ];
   },
 
-  async removeSteps() {
-    const steps = await uninstall();
+  async uninstall() {
+    const steps = await uninstallAll();
     return [
       ...(steps.length > 0 ? [...settings().setAsideSteps(), ...steps] : []),
       ...deletionsWithFolder(hooksFolder(), startHookPaths()),
       ...settings().putBackSteps(steps.length > 0),
-      ...deletions(join(home(), 'logs/mcp/dirigo.stderr.log')),
-      ...stateDeletions('grok'),
     ];
   },
-};
+});

@@ -20,6 +20,8 @@ export interface Plugin {
 export interface Installer {
   /** Whether the CLI's own command is needed to remove the plugin. */
   removesByCommand: boolean;
+  /** Whether a session that is running prints an error for each hook once the plugin is removed. */
+  missesRemovedHooks?: boolean;
   /** Returns a path that shows that the plugin is installed. It works even when the CLI itself is gone. */
   trace(): string | undefined;
   plugin(): Promise<Plugin | undefined>;
@@ -32,5 +34,5 @@ export interface Installer {
 /** All that the `dirigo` command knows of one agent CLI. */
 export interface Cli extends Descriptor, Installer {
   /** Checks what else can keep an installed and enabled plugin from working. */
-  diagnose(version: string): Promise<Finding[]>;
+  diagnose(): Promise<Finding[]>;
 }

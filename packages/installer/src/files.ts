@@ -38,16 +38,20 @@ export function eraseIfEmpty(folder: string): void {
   if (isThere(folder) && lstatSync(folder).isDirectory() && readdirSync(folder).length === 0) rmdirSync(folder);
 }
 
-/** Copies `original` to `path`. The old copy stays until the new one is complete, so a full disk breaks nothing. */
+/**
+ * Copies `original` to `path`. The old copy stays until the new one is complete, so a full disk breaks nothing, and it
+ * is deleted only after the swap, since running agents use it.
+ */
 export function replace(path: string, original: string): void {
-  const draft = `${path}.new`;
+  const [draft, old] = [`${path}.new`, `${path}.old`];
+  const tidy = () => [draft, old].forEach(erase);
   try {
-    erase(draft);
+    tidy();
     cpSync(original, draft, { recursive: true, dereference: true });
-    erase(path);
+    if (isThere(path)) renameSync(path, old);
     renameSync(draft, path);
   } finally {
-    erase(draft);
+    tidy();
   }
 }
 

@@ -65,5 +65,9 @@ export function versionOf(program: string): Promise<string> {
   return version;
 }
 
+/** Asks outside any project, where a version manager's shim may have nothing to run. */
+export const versionOutside = (program: string): Promise<string | undefined> =>
+  ask([program, '--version'], { cwd: '/' }).then(versionIn, () => undefined);
+
 export const isOlder = (version: string, than: string): boolean =>
   version.localeCompare(than, 'en', { numeric: true }) < 0;

@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
-import { dirname } from 'node:path';
+import { delimiter, dirname } from 'node:path';
 import { erase, eraseIfEmpty, isThere } from './files.ts';
 import { STORE, word } from './paths.ts';
-import { ask } from './programs.ts';
+import { ask, versionOutside } from './programs.ts';
 import { isReadOnly } from './read-only.ts';
 
 /** One change, which can be shown before it is made. */
@@ -12,16 +12,25 @@ export interface Step {
   run(): unknown;
 }
 
+let nodeOutside: Promise<string | undefined> | undefined;
+
+/** Many CLIs start with the PATH's `node`. Where that works only in a project, they get the one in the store. */
+async function runIn(cwd: string, words: string[]): Promise<void> {
+  nodeOutside ??= versionOutside('node');
+  const PATH = (await nodeOutside) ? process.env.PATH : `${STORE}${delimiter}${process.env.PATH}`;
+  await ask(words, { cwd, env: { ...process.env, PATH } });
+}
+
 /** Runs in the home folder, because inside a project a CLI may change that project's settings too. */
 export const command = (...words: string[]): Step => ({
   text: words.map(word).join(' '),
-  run: async () => void (await ask(words, { cwd: homedir() })),
+  run: () => runIn(homedir(), words),
 });
 
 /** For a command that names a part of the store. A CLI takes a `#` or `@` in an absolute path for a git reference. */
 export const commandInStore = (...words: string[]): Step => ({
   text: `cd ${word(STORE)} && ${words.map(word).join(' ')}`,
-  run: async () => void (await ask(words, { cwd: STORE })),
+  run: () => runIn(STORE, words),
 });
 
 /** Changes nothing, and tells the user what is left to do by hand. */

@@ -1,2 +1,2 @@
-/** A CLI's command or npm is killed after this long. The slowest of them takes a few seconds on a busy machine. */
-export const COMMAND_TIMEOUT_MS = 60_000;
+/** A CLI's command or npm is killed after this long. The slowest takes seconds, but all the CLIs run at once. */
+export const COMMAND_TIMEOUT_MS = 120_000;

@@ -1,17 +1,19 @@
-import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import {
   addByHand,
   command,
   configHome,
   deletions,
   deletionsWithFolder,
+  erase,
   type Installer,
   isOlder,
   isReadOnly,
   isSame,
   isThere,
   mentions,
+  parseJsonc,
   readText,
   replace,
   SOURCE,
@@ -21,34 +23,35 @@ import {
   versionOf,
   word,
 } from '@dirigo/installer';
-import stripJsonComments from 'strip-json-comments';
+import { loadsWithoutWaiting } from './npm-wait.ts';
 
 const FOLDER = 'marketplace/opencode';
+const [SERVER, TUI] = ['dirigo.js', 'dirigo'];
+/** With no registry, npm's retries would take over a minute. */
+const NPM_GIVES_UP = ['npm_config_fetch_retries=0', 'npm_config_fetch_timeout=10000'];
 
 const home = () => join(configHome(), 'opencode');
 const plugins = () => join(home(), 'plugins');
-const entries = () => readdirSync(join(SOURCE, FOLDER));
-const copiesIn = (folder: string) =>
-  entries()
-    .map((name) => join(home(), folder, name))
-    .filter(isThere);
+const copiesIn = (folder: string) => [SERVER, TUI].map((name) => join(home(), folder, name)).filter(isThere);
 /** OpenCode loads `plugin` as well as `plugins`. A copy in each would report twice. */
 const strays = () => copiesIn('plugin');
 export const copies = () => [...copiesIn('plugins'), ...strays()];
 
 const configFiles = (name: string) => ['json', 'jsonc'].map((extension) => join(home(), `${name}.${extension}`));
-const tuiSettings = () =>
-  configFiles('tui').map((file) =>
-    settingsFile(file, (text) => JSON.parse(stripJsonComments(text, { trailingCommas: true }))),
-  );
+const tuiSettings = () => configFiles('tui').map((file) => settingsFile(file, parseJsonc));
 
 /** The lines of the user's settings that load the plugin from npm. */
 export const packageEntries = () =>
   mentions([...configFiles('opencode'), ...configFiles('tui')], /@dirigo\/opencode-plugin/);
 
+const isV1 = async () => isOlder(await versionOf('opencode'), '2');
+
+export const hasServerPart = () => copies().some((path) => path.endsWith(`/${SERVER}`));
+/** On 1.x only `opencode run` needs this part, so it is left out where it would keep OpenCode from starting. */
+export const canHaveServerPart = async () => !(await isV1()) || loadsWithoutWaiting(home());
+
 /** 1.x loads the part that runs in the TUI only where `tui.json` lists it. */
-export const lacksTuiEntry = async () =>
-  isOlder(await versionOf('opencode'), '2') && !tuiSettings().some((file) => file.hasEntry());
+export const lacksTuiEntry = async () => (await isV1()) && !tuiSettings().some((file) => file.hasEntry());
 
 function tuiEntrySteps(): Step[] {
   const folder = join(plugins(), 'dirigo');
@@ -62,23 +65,36 @@ function tuiEntrySteps(): Step[] {
   }
   return [
     ...tuiSettings().flatMap((settings) => settings.setAsideSteps()),
-    // Without the variable, it waits for an npm install that this plugin does not need.
-    command('env', 'npm_config_offline=true', 'opencode', 'plugin', folder, '-g'),
+    // This also has OpenCode install the npm package that the server part would wait for.
+    command('env', ...NPM_GIVES_UP, 'opencode', 'plugin', folder, '-g'),
   ];
 }
 
-const isCurrentIn = (folder: string) =>
-  entries().every((name) => isSame(join(home(), folder, name), join(SOURCE, FOLDER, name)));
+const isCurrent = (path: string) => isSame(path, join(SOURCE, FOLDER, basename(path)));
+const areCurrent = (paths: string[]) => paths.some((path) => basename(path) === TUI) && paths.every(isCurrent);
 
-function copySteps(): Step[] {
-  const run = () => {
-    for (const name of entries()) replace(join(plugins(), name), join(STORE, FOLDER, name));
-  };
-  if (!isReadOnly(plugins())) return [{ text: `copy the plugin into ${word(plugins())}`, run }];
-  if (isCurrentIn('plugins')) return [];
+const copy = (name: string) => replace(join(plugins(), name), join(STORE, FOLDER, name));
+
+async function copyServerPart(): Promise<string | undefined> {
+  if (await canHaveServerPart()) return void copy(SERVER);
+  erase(join(plugins(), SERVER));
+  return '`opencode run` gets no mark until OpenCode has reached the npm registry once, and you run setup again.';
+}
+
+async function install(): Promise<Step[]> {
+  const listing = (await lacksTuiEntry()) ? tuiEntrySteps() : [];
+  if (!isReadOnly(plugins())) {
+    return [
+      { text: `copy the plugin's TUI part into ${word(plugins())}`, run: () => copy(TUI) },
+      ...listing,
+      { text: 'copy its server part too, unless OpenCode would then wait for npm as it starts', run: copyServerPart },
+    ];
+  }
+  if (areCurrent(copiesIn('plugins'))) return listing;
+  const names = (await canHaveServerPart()) ? [TUI, SERVER] : [TUI];
   throw addByHand(
     plugins(),
-    entries().map((name) => word(join(SOURCE, FOLDER, name))),
+    names.map((name) => word(join(SOURCE, FOLDER, name))),
   );
 }
 
@@ -94,20 +110,17 @@ export const installer: Installer = {
       return managedIn.length > 0 ? { current: false, bySetup: false, enabled: true, managedIn } : undefined;
     }
     const isLinked = copies().some((path) => lstatSync(path).isSymbolicLink());
+    const hasRightParts = hasServerPart() === (await canHaveServerPart());
     return {
       version: /"version": "(.*?)"/.exec(readText(join(plugins(), 'dirigo/package.json')))?.[1],
-      current: isCurrentIn('plugins') || isCurrentIn('plugin'),
-      bySetup: !isLinked && strays().length === 0 && !(await lacksTuiEntry()),
+      current: areCurrent(copies()),
+      bySetup: !isLinked && hasRightParts && strays().length === 0 && !(await lacksTuiEntry()),
       enabled: true,
       error: strays().length > 0 && copiesIn('plugins').length > 0 ? 'it is installed 2 times' : undefined,
     };
   },
 
-  installSteps: async () => [
-    ...deletions(...strays()),
-    ...copySteps(),
-    ...((await lacksTuiEntry()) ? tuiEntrySteps() : []),
-  ],
+  installSteps: async () => [...deletions(...strays()), ...(await install())],
 
   async removeSteps() {
     const found = copies();

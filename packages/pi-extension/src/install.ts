@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import {
   addByHand,
   command,
-  type Installer,
+  installerOf,
   isReadOnly,
   isSame,
   readText,
@@ -42,25 +42,25 @@ export function entries() {
     .filter(({ folder }) => folder.endsWith(`/${FOLDER}`) && (!existsSync(folder) || manifestIn(folder)));
 }
 
-const removeSteps = async () =>
+const uninstall = () =>
   entries().map(({ folder }) =>
     isReadOnly(settings())
       ? remark(`${word(settings())} is read-only. Take ${word(folder)} out of its "packages" by hand.`)
       : command('pi', 'remove', folder),
   );
 
-async function installSteps() {
+function install() {
   const stored = join(STORE, FOLDER);
-  if (!isReadOnly(settings())) return [...(await removeSteps()), command('pi', 'install', stored)];
+  if (!isReadOnly(settings())) return [...uninstall(), command('pi', 'install', stored)];
   if (entries().some(({ folder, enabled }) => folder === stored && enabled)) return [];
   throw addByHand(settings(), [`"packages": ${JSON.stringify([stored])}`]);
 }
 
 /** pi loads a local package from where it is, and copies nothing. */
-export const installer: Installer = {
-  removesByCommand: true,
-
-  trace: () => (readText(settings()).includes(`/${FOLDER}"`) ? settings() : undefined),
+export const installer = installerOf({
+  trace: { path: settings, text: `/${FOLDER}"` },
+  install,
+  uninstall,
 
   async plugin() {
     const [entry, ...others] = entries();
@@ -74,7 +74,4 @@ export const installer: Installer = {
       error: existsSync(folder) ? undefined : `${word(folder)} is gone`,
     };
   },
-
-  installSteps,
-  removeSteps,
-};
+});

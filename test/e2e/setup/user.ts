@@ -1,8 +1,10 @@
 // A user who has Dirigo's package and some CLIs, and has installed nothing yet.
-import { cpSync, lstatSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import * as gemini from '../../../packages/gemini-extension/src/cli.ts';
 import { ROOT } from '../../harness/paths.ts';
 import { type Sandbox, withSandbox } from '../../harness/sandbox.ts';
+import { until } from '../../harness/until.ts';
 
 function userOf(sandbox: Sandbox) {
   const { repo, home } = sandbox;
@@ -23,7 +25,10 @@ function userOf(sandbox: Sandbox) {
     /** Runs the command with no terminal. */
     async dirigo(args: string[], env = {}) {
       const ran = await sandbox
-        .exec([...user.launcher, process.execPath, user.script, ...args], { env: { ...sandbox.env, ...env } })
+        .exec([...user.launcher, process.execPath, user.script, ...args], {
+          env: { ...sandbox.env, ...env },
+          timeout: 300_000,
+        })
         .catch((error) => error);
       return { code: ran.code ?? 0, text: ran.stdout + ran.stderr };
     },
@@ -42,8 +47,10 @@ function userOf(sandbox: Sandbox) {
     /** Changes the package as a new commit would, with no new version. */
     changePlugin(name: string) {
       const file = join(repo, 'marketplace', name, name === 'opencode' ? 'dirigo' : '', 'CHANGED');
-      writeFileSync(file, 'a later commit');
+      writeFileSync(file, name);
     },
+    /** Whether a text names Dirigo, apart from the sandbox's own path, which CLIs spell in many ways. */
+    namesDirigo: (text: string) => /dirigo/i.test(text.replaceAll(/dirigo[^/]*/.exec(sandbox.root)?.[0] ?? '', '')),
     /** Each file in the home, with its content. */
     files: (): Record<string, string> =>
       Object.fromEntries(
@@ -55,20 +62,41 @@ function userOf(sandbox: Sandbox) {
   return user;
 }
 
-export function problemsIn({ system, clis, terminal }) {
-  const findings = [...system, ...clis.flatMap((cli) => cli.findings), ...terminal.findings];
+export function problemsIn({ system, clis, editors = [], terminal }) {
+  const findings = [...system, ...[...clis, ...editors].flatMap((part) => part.findings), ...terminal.findings];
   return Object.fromEntries(findings.filter(({ level }) => level !== 'ok').map((finding) => [finding.id, finding]));
 }
 
 export type User = ReturnType<typeof userOf>;
 
+const addProgram = ({ write, bin }, name, script) => write(join(bin, name), `#!/bin/sh\n${script}\n`, 0o755);
+
 /** For a test that needs some CLI and never runs it. OpenCode 2.x is asked nothing but its version. */
-export const STAND_IN = { standIn: true };
+export const STAND_IN = { standIn: (sandbox) => addProgram(sandbox, 'opencode', 'echo 2.2.5') };
+
+/** A CLI with a follower, whose extension is installed by hand. Dirigo reads its files, and asks only for its version. */
+export const GEMINI_STAND_IN = {
+  standIn(sandbox) {
+    addProgram(sandbox, 'gemini', `echo ${gemini.tested.main}`);
+    cpSync(join(sandbox.repo, 'marketplace/gemini'), join(sandbox.home, '.gemini/extensions/dirigo'), {
+      recursive: true,
+    });
+  },
+};
+
+/** Adds a program that runs `script` only once it is released. */
+export function holdProgram(user, name, script) {
+  const [held, started] = ['held', 'started'].map((end) => join(user.root, `${name}.${end}`));
+  rmSync(started, { force: true });
+  user.write(held, '');
+  addProgram(user, name, `: >'${started}'; while [ -e '${held}' ]; do sleep 0.05; done; ${script}`);
+  return { started: () => until(() => existsSync(started), `${name} started`), release: () => rmSync(held) };
+}
 
 export const withUser = (clis, use: (user: User) => unknown, options = {}) =>
   withSandbox((sandbox) => {
     for (const cli of clis) {
-      if (cli === STAND_IN) sandbox.write(join(sandbox.bin, 'opencode'), '#!/bin/sh\necho 2.2.5\n', 0o755);
+      if (cli.standIn) cli.standIn(sandbox);
       else sandbox.add(cli);
     }
     return use(userOf(sandbox));

@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import {
   type Cli,
   dirigo,
@@ -10,97 +9,125 @@ import {
   STORED_SCRIPT,
   word,
 } from '@dirigo/installer';
+import { NO_EDITOR, VSCODE } from '@dirigo/vscode-extension';
 import type { Command } from 'commander';
 import { CLIS } from '../clis.ts';
-import { diagnoseCli } from '../diagnosis/cli.ts';
+import { diagnoseInstall } from '../diagnosis/cli.ts';
+import { shellFile, tmuxFile } from '../diagnosis/dotfiles.ts';
 import { requirePlatform } from '../diagnosis/platform.ts';
 import { diagnoseTerminal } from '../diagnosis/terminal.ts';
-import { addTmuxLine, hasTmuxLine } from '../diagnosis/tmux.ts';
-import { cliArgument, EXAMPLE, isFound, named } from '../install/choose.ts';
-import { type Job, planJob, printPlan, runJob } from '../install/job.ts';
+import { addTmuxLine, hasTmuxLine, tmuxLoadSteps } from '../diagnosis/tmux.ts';
+import { cliArgument, EXAMPLE, editorsFor, isFound, named } from '../install/choose.ts';
+import { type Job, printPlan, printReport, runJob } from '../install/job.ts';
 import { diagnosePath, linkSteps } from '../install/link.ts';
+import { withLock } from '../install/lock.ts';
+import { type PluginJob, planInstall, type Target } from '../install/plugin.ts';
 import { listOf, paint, printFinding } from '../install/print.ts';
+import { canRedraw, sideBySide } from '../install/progress.ts';
 import { fetchPtySteps } from '../install/pty.ts';
-import { storeSteps } from '../install/store.ts';
+import { agrees } from '../install/question.ts';
+import { addRcLines } from '../install/rc-lines.ts';
+import { diagnoseRestarts } from '../install/restart.ts';
+import { hasStore, storeSteps } from '../install/store.ts';
 
-const plan = (cli: Cli): Promise<Job> =>
-  planJob(cli.title, async () => {
-    if (!isFound(cli)) throw new Error(`\`${cli.program}\` is not on the PATH.`);
-    const plugin = await cli.plugin();
-    if (plugin?.managedIn) return { steps: [], result: `installed from npm (${plugin.managedIn.join(', ')})` };
-    if (plugin?.current && plugin.bySetup && plugin.enabled && !plugin.error)
-      return { steps: [], result: 'up to date' };
-    const steps = await cli.installSteps();
-    return { steps, result: steps.length === 0 ? 'up to date' : plugin ? 'updated' : 'installed' };
-  });
-
-async function confirm(): Promise<boolean> {
-  if (!process.stdin.isTTY)
-    throw new Error('There is no terminal to ask on, so nothing was changed. Add --yes to go ahead.');
-  const lines = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await new Promise<string>((resolve) => {
-    lines.on('close', () => resolve('no')).question('Go ahead? [Y/n] ', resolve);
-  });
-  lines.close();
-  console.error();
-  return /^(y|yes)?$/i.test(answer.trim());
+interface Options {
+  yes?: boolean;
+  editRc?: boolean;
 }
 
-/** The findings of `doctor` that the user has to act on. */
-async function leftToDo(clis: Cli[]): Promise<Finding[]> {
-  const reports = await Promise.all(clis.map(diagnoseCli));
-  const ofClis = reports.flatMap(({ findings }, index) =>
-    findings
-      .filter(({ level }) => level === 'fault')
-      .map((finding) => ({ ...finding, text: `${clis[index]?.title}: ${finding.text}` })),
-  );
-  const ofTerminal = (await diagnoseTerminal(clis.map(({ program }) => program))).findings.filter(({ cure }) => cure);
+const hasSteps = ({ steps }: Job) => steps.length > 0;
+
+async function confirm(): Promise<void> {
+  if (!process.stdin.isTTY)
+    throw new Error('There is no terminal to ask on, so nothing was changed. Add --yes to go ahead.');
+  if (!(await agrees('Go ahead?'))) throw new Error('Nothing was changed.');
+}
+
+/** Also finds the faults that are left in this CLI, while the others are still being installed. */
+async function installPlugin(job: PluginJob) {
+  const report = await runJob(job);
+  const findings =
+    job.cli && report.succeeded ? await diagnoseInstall(job.cli, hasSteps(job) ? undefined : job.plugin) : [];
+  const faults = findings.filter(({ level }) => level === 'fault');
+  return { job, report, faults: faults.map((fault) => ({ ...fault, text: `${job.title}: ${fault.text}` })) };
+}
+
+async function loadInTmux(when: 'added' | 'updated'): Promise<void> {
+  const steps = await tmuxLoadSteps(when);
+  if (steps.length > 0) printReport(await runJob({ title: 'tmux', steps, result: 'loaded in the running server' }));
+}
+
+/** The findings of `doctor` about the shell and the terminal that the user has to act on. */
+async function leftInTerminal(clis: Cli[]): Promise<Finding[]> {
+  const { findings } = await diagnoseTerminal(clis.map(({ program }) => program));
   const mayUseTmux = !process.env.TMUX && findProgram('tmux') && !hasTmuxLine();
   return [
-    ...ofClis,
     ...diagnosePath(),
-    ...ofTerminal,
+    ...findings.filter(({ cure }) => cure),
     ...(mayUseTmux ? [note('tmux', 'If you use tmux:', addTmuxLine())] : []),
   ];
 }
 
-async function install(names: string[], { yes }: { yes?: boolean }): Promise<void> {
-  requirePlatform();
-  const clis = names.length > 0 ? named(names) : CLIS.filter(isFound);
-  if (clis.length === 0) {
-    throw new Error(`None of ${listOf(CLIS.map(({ program }) => program))} is on the PATH. Install one first.`);
-  }
+async function install(targets: Target[], { yes, editRc }: Options): Promise<void> {
+  const isFirstSetup = !hasStore();
+  const copying = storeSteps();
   const store: Job = {
     title: 'Dirigo',
-    steps: [...storeSteps(), ...nodeSteps(), ...linkSteps(), ...fetchPtySteps()],
+    steps: [...copying, ...nodeSteps(), ...linkSteps(), ...fetchPtySteps()],
     result: `installed in ${word(STORE)}`,
   };
-  const jobs = await Promise.all(clis.map(plan));
+  if (!canRedraw()) console.error(`Checking ${listOf(targets.map(({ title }) => title))}.`);
+  const jobs = await sideBySide('Checking', targets, planInstall);
   if (jobs.every(({ error }) => error)) store.steps = [];
 
-  if ([store, ...jobs].some(({ steps }) => steps.length > 0)) {
+  if ([store, ...jobs].some(hasSteps)) {
     console.log('This is what setup will do.\n');
     printPlan([store, ...jobs]);
-    if (!yes && !(await confirm())) throw new Error('Nothing was changed.');
+    if (!yes) await confirm();
   }
-  if (store.steps.length > 0 && !(await runJob(store))) return;
-  const ready: Cli[] = [];
-  for (const [index, cli] of clis.entries()) if (await runJob(jobs[index] as Job)) ready.push(cli);
+  if (hasSteps(store) && (await sideBySide('Installing', [store], runJob, printReport)).some((r) => !r.succeeded))
+    return;
+  if (hasSteps(store) && copying.length > 0) await loadInTmux('updated');
+  const doing = jobs.some(hasSteps) ? 'Installing in' : 'Checking';
+  const results = await sideBySide(doing, jobs, installPlugin, ({ report }) => printReport(report));
+  const ready = results.filter(({ report }) => report.succeeded).map(({ job }) => job);
   if (ready.length === 0) return;
 
-  const left = await leftToDo(ready);
+  const mayEdit = editRc || (!yes && process.stdin.isTTY);
+  const edited = mayEdit ? await addRcLines({ asks: !editRc, isFirstSetup }) : [];
+  if (edited.includes(tmuxFile())) await loadInTmux('added');
+
+  const changed = ready.filter(hasSteps).flatMap(({ cli }) => cli ?? []);
+  const left = [
+    ...results.flatMap(({ faults }) => faults),
+    ...(await leftInTerminal(ready.flatMap(({ cli }) => cli ?? []))),
+    ...diagnoseRestarts(changed, 'These agents started before this plugin was installed.'),
+  ];
   if (left.length > 0) console.log(paint.bold('\nLeft for you'));
   for (const finding of left) printFinding({ ...finding, level: 'note' });
-  const restart = jobs.some(({ steps }) => steps.length > 0) ? 'Restart the agents that are running. ' : '';
-  console.log(`\n${restart}To check it all:\n  ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`);
+  const newTab = edited.includes(shellFile()) ? 'Open a new tab for the marks. ' : '';
+  console.log(`\n${newTab}To check it all:\n  ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`);
+}
+
+function targetsOf(names: string[]): Target[] {
+  const editors = editorsFor(names);
+  if (names.includes(VSCODE) && editors.length === 0) throw new Error(NO_EDITOR);
+  const targets = [...(names.length > 0 ? named(names) : CLIS.filter(isFound)), ...editors];
+  if (targets.length > 0) return targets;
+  throw new Error(`None of ${listOf(CLIS.map(({ program }) => program))} is on the PATH. Install one first.`);
 }
 
 export function setup(program: Command): void {
   program
     .command('setup')
-    .description('Install or update the plugin of each agent CLI on this machine.')
+    .description('Install or update the plugin of each agent CLI on this machine, and the VS Code extension.')
     .addArgument(cliArgument('only these'))
-    .option('-y, --yes', 'do not ask first')
+    .option('-y, --yes', "do not ask first, and leave your shell's and tmux's files alone")
+    .option('--edit-rc', "add Dirigo's lines to those files without asking")
     .addHelpText('after', `\nExample:\n  dirigo setup --yes ${EXAMPLE.name}`)
-    .action(install);
+    .action((names: string[], options: Options) => {
+      requirePlatform();
+      const targets = targetsOf(names);
+      return withLock(() => install(targets, options));
+    });
 }

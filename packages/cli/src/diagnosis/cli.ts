@@ -45,17 +45,28 @@ function diagnoseVersion({ tested: { main, others }, title }: Cli, version: stri
   return [note('untested-version', text, how)];
 }
 
-/** Never rejects: if a command of the CLI fails, that is a finding too. */
-export async function diagnoseCli(cli: Cli): Promise<CliReport> {
-  const report: CliReport = { name: cli.name, findings: [] };
+const failure = (error: unknown): Finding =>
+  fault('cli-failed', messageOf(error), fix('Fix what it names, then run doctor again.'));
+
+/** Never rejects: if a command of the CLI fails, that is a finding too. `known` saves asking for the plugin again. */
+export async function diagnoseInstall(cli: Cli, known?: Plugin): Promise<Finding[]> {
+  const findings: Finding[] = [];
   try {
-    report.version = await versionOf(cli.program);
-    report.findings.push(...diagnoseVersion(cli, report.version));
-    const plugin = await cli.plugin();
-    report.findings.unshift(diagnosePlugin(cli, plugin));
-    if (plugin?.enabled && !plugin.error) report.findings.push(...(await cli.diagnose(report.version)));
+    const plugin = known ?? (await cli.plugin());
+    findings.push(diagnosePlugin(cli, plugin));
+    if (plugin?.enabled && !plugin.error) findings.push(...(await cli.diagnose()));
   } catch (error) {
-    report.findings.push(fault('cli-failed', messageOf(error), fix('Fix what it names, then run doctor again.')));
+    findings.push(failure(error));
   }
-  return report;
+  return findings;
+}
+
+export async function diagnoseCli(cli: Cli): Promise<CliReport> {
+  const { name, program } = cli;
+  try {
+    const version = await versionOf(program);
+    return { name, version, findings: [...(await diagnoseInstall(cli)), ...diagnoseVersion(cli, version)] };
+  } catch (error) {
+    return { name, findings: [failure(error)] };
+  }
 }

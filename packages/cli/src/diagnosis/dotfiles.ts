@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
-import { configHome, quote, STORE, STORED_SCRIPT, word } from '@dirigo/installer';
+import { configHome, mentions, quote, STORE, STORED_SCRIPT, word } from '@dirigo/installer';
+import { INIT_LINE, rcLine } from '../shell/rc-line.ts';
 import { SHELLS } from '../shell/shells.ts';
 
-// The user's own files, which Dirigo reads and never writes, and the lines that the user may add to them.
+// The user's own files, and the lines that go in them.
 
 const inHome = (name: string) => join(homedir(), name);
 
@@ -12,19 +13,23 @@ export const tmuxFiles = (): [string, string] => [inHome('.tmux.conf'), join(con
 
 export const tmuxFile = (): string => tmuxFiles().findLast(existsSync) ?? tmuxFiles()[0];
 
+/** A login bash reads only the first of these that exists, so making an earlier one would hide the user's. */
+const BASH_PROFILES = ['.bash_profile', '.bash_login', '.profile'];
+const bashProfile = () => BASH_PROFILES.map(inHome).find(existsSync) ?? inHome('.bash_profile');
+
 const shells = () => ({
   zsh: join(process.env.ZDOTDIR || homedir(), '.zshrc'),
   // On macOS every tab is a login shell, which does not read .bashrc.
-  bash: inHome(process.platform === 'darwin' ? '.bash_profile' : '.bashrc'),
+  bash: process.platform === 'darwin' ? bashProfile() : inHome('.bashrc'),
   fish: join(configHome(), 'fish/config.fish'),
   sh: inHome('.profile'),
 });
 
 export const shellFiles = (): string[] => [
-  ...new Set([...Object.values(shells()), ...['.bashrc', '.bash_profile', '.bash_aliases'].map(inHome)]),
+  ...new Set([...Object.values(shells()), ...['.bashrc', ...BASH_PROFILES, '.bash_aliases'].map(inHome)]),
 ];
 
-const loginShell = () => SHELLS.find((name) => name === basename(process.env.SHELL ?? ''));
+export const loginShell = () => SHELLS.find((name) => name === basename(process.env.SHELL ?? ''));
 
 export const shellFile = (): string => shells()[loginShell() ?? 'sh'];
 
@@ -37,25 +42,30 @@ export const tabBarFiles = () => ({
 
 /**
  * tmux parses the path and expands it as a format, and then sh reads it. The quotes leave `~` to sh, which does not split
- * a home with a space. The comment takes the CR of a file with CRLF line ends, which tmux would add to the path.
+ * a home with a space.
  */
-export function tmuxLine(): string {
+export function tmuxCommand(): string {
   const path = word(join(STORE, 'dirigo.tmux'));
   const quoted = path.includes("'")
     ? `"${quote(join(STORE, 'dirigo.tmux'))
         .replaceAll('#', '##')
         .replace(/[\\"$]/g, '\\$&')}"`
     : `'${path}'`;
-  return `run-shell ${quoted} # Dirigo`;
+  return `run-shell ${quoted}`;
 }
 
-/** These lines start the agents through `dirigo run`. The `init` line is silent once Dirigo is gone. */
+/** The comment takes the CR of a file with CRLF line ends, which tmux would add to the path. */
+export const tmuxLine = (): string => `${tmuxCommand()} # Dirigo`;
+
+/** These lines start the agents through `dirigo run`. */
 export function startUpLines(programs: string[]): string[] {
   const [shell, script] = [loginShell(), word(STORED_SCRIPT)];
-  if (shell === 'fish') return [`test -x ${script}; and ${script} init fish | source`];
-  if (shell) return [`eval "$(${script} init ${shell} 2>/dev/null)"`];
+  if (shell) return [rcLine(shell)];
   return programs.map((name) => `alias ${name}=${quote(`${script} run -- ${name}`)}`);
 }
 
-export const pathLine = (folder: string): string =>
-  loginShell() === 'fish' ? `fish_add_path ${word(folder)}` : `export PATH=${word(folder)}:"$PATH"`;
+export const hasStartUpLine = (): boolean => mentions([shellFile()], INIT_LINE).length > 0;
+
+/** The folder comes last, so that no other command changes. Without `--path`, fish would keep it after the line is gone. */
+export const pathLine = (): string =>
+  loginShell() === 'fish' ? 'fish_add_path --path --append ~/.local/bin' : 'export PATH="$PATH:$HOME/.local/bin"';

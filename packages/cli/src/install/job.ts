@@ -7,12 +7,19 @@ export interface Job {
   steps: Step[];
   /** What is true once the steps have run. */
   result: string;
+  /** Plans how to take back the steps that ran before one failed. */
+  undo?(): Promise<Step[]>;
   /** Why no steps could be planned. */
   error?: string;
 }
 
+export interface JobReport {
+  succeeded: boolean;
+  text: string;
+}
+
 /** An error in planning fails that job only. */
-export const planJob = (title: string, plan: () => Promise<Pick<Job, 'steps' | 'result'>>): Promise<Job> =>
+export const planJob = (title: string, plan: () => Promise<Omit<Job, 'title'>>): Promise<Job> =>
   plan().then(
     (planned) => ({ title, ...planned }),
     (error) => ({ title, steps: [], result: '', error: messageOf(error) }),
@@ -28,18 +35,33 @@ export function printPlan(jobs: Job[]): void {
   console.log();
 }
 
-/** Runs the steps and prints the result. Returns whether they all succeeded. */
-export async function runJob({ title, steps, result, error }: Job): Promise<boolean> {
+/** Returns their remarks. */
+async function runSteps(steps: Step[]): Promise<string[]> {
+  const remarks: unknown[] = [];
+  for (const step of steps) remarks.push(await step.run());
+  return remarks.filter((remark) => typeof remark === 'string');
+}
+
+/** Never rejects. */
+export async function runJob({ title, steps, result, undo, error }: Job): Promise<JobReport> {
+  const report = (succeeded: boolean, lines: string[]) => ({
+    succeeded,
+    text: `${succeeded ? SIGNS.ok : SIGNS.fault} ${title}: ${indent(lines.join('\n'), 2).trimStart()}`,
+  });
+  if (error) return report(false, [error]);
   try {
-    if (error) throw new Error(error);
-    const remarks: unknown[] = [];
-    for (const step of steps) remarks.push(await step.run());
-    console.log(`${SIGNS.ok} ${title}: ${result}`);
-    for (const remark of remarks) if (typeof remark === 'string') console.log(indent(remark, 2));
-    return true;
+    return report(true, [result, ...(await runSteps(steps))]);
   } catch (failure) {
-    console.log(`${SIGNS.fault} ${title}: ${indent(messageOf(failure), 2).trimStart()}`);
-    process.exitCode = 1;
-    return false;
+    const remarks = await undo?.()
+      .then(runSteps)
+      .catch(() => ['A part of the plugin may be installed. `dirigo remove` takes it out.']);
+    return report(false, [messageOf(failure), ...(remarks ?? [])]);
   }
+}
+
+/** Returns whether the job succeeded. */
+export function printReport({ succeeded, text }: JobReport): boolean {
+  console.log(text);
+  if (!succeeded) process.exitCode = 1;
+  return succeeded;
 }

@@ -10,6 +10,7 @@ import {
   isReadOnly,
   isThere,
   note,
+  readText,
   STORED_SCRIPT,
   type Step,
   word,
@@ -32,10 +33,17 @@ export function linkSteps(): Step[] {
 
 export const unlinkSteps = (): Step[] => (isOurs() ? [deletion(LINK)] : []);
 
+/** The line that puts the link's folder on the PATH, unless `dirigo` is found or the shell's file has that line. */
+export function missingPathLines(): string[] {
+  const line = pathLine();
+  return isOurs() && !commandOnPath() && !readText(shellFile()).includes(line) ? [line] : [];
+}
+
 export function diagnosePath(): Finding[] {
-  if (commandOnPath()) return [];
+  const lines = missingPathLines();
+  if (commandOnPath() || (isOurs() && lines.length === 0)) return [];
   const how = isOurs()
-    ? fix(`Add this line to ${word(shellFile())}:`, pathLine(dirname(LINK)))
+    ? fix(`Add this line to ${word(shellFile())}:`, ...lines)
     : fix(
         `Setup could not make ${word(LINK)}. In a folder that is on the PATH, run:`,
         `ln -s ${word(STORED_SCRIPT)} dirigo`,

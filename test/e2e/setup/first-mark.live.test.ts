@@ -1,5 +1,5 @@
 // A new user has a bare clone and a terminal that shows only a title.
-import { appendFileSync, existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { driverOf } from '../../harness/drivers/index.ts';
@@ -40,10 +40,9 @@ test("the README's steps lead from a bare clone to a mark in the title, and remo
       first.press(`${step}\r`);
       await first.sees('Go ahead?');
       first.press(KEYS.enter);
-      await first.sees('To check it all', 60_000);
-      const lines = [...first.screen().matchAll(/Add this.*~\/\.bashrc.*\n +(.*)/gi)].map(([, line]) => line);
-      expect(lines).toHaveLength(2);
-      appendFileSync(join(user.home, '.bashrc'), `${lines.join('\n')}\n`);
+      await first.sees('Add them?', 60_000);
+      first.press(KEYS.enter);
+      await first.sees('To check it all');
       rmSync(user.repo, { recursive: true });
 
       const tab = await openShell(user, 'bash');
@@ -87,11 +86,3 @@ test('with no registry the plugins are installed, and the printed command makes 
     },
     TITLE_ONLY,
   ));
-
-test("a dirigo of the user's own in ~/.local/bin is neither replaced nor removed", () =>
-  withUser([STAND_IN], async (user) => {
-    user.write(join(user.home, '.local/bin/dirigo'), 'mine');
-    expect(await user.setup()).toContain('ln -s ~/.local/share/dirigo/bin/dirigo.js dirigo');
-    await user.dirigo(['remove']);
-    expect(user.files()['.local/bin/dirigo']).toBe('mine');
-  }));

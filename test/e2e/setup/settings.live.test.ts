@@ -1,14 +1,14 @@
 // A user's settings lose nothing to setup or remove, and read-only ones are never left half changed.
-import { appendFileSync, chmodSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { appendFileSync, chmodSync, existsSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { driverOf } from '../../harness/drivers/index.ts';
 import { withUser } from './user.ts';
 
-const [opencode, grok] = ['opencode', 'grok'].map(driverOf);
+const [opencode, grok, copilot] = ['opencode', 'grok', 'copilot'].map(driverOf);
 const read = (file) => readFileSync(file, 'utf8');
 
-test("Grok's comments outlast a setup and a remove while the plugin is disabled", () =>
+test("Grok's comments and a later change outlast a setup and a remove while the plugin is disabled", () =>
   withUser([grok], async (user) => {
     const file = join(user.env.GROK_HOME, 'config.toml');
     appendFileSync(file, '# First, about "dirigo".\n');
@@ -17,13 +17,14 @@ test("Grok's comments outlast a setup and a remove while the plugin is disabled"
     appendFileSync(file, '# Second.\n');
     await user.setup();
     await user.exec(['grok', 'plugin', 'disable', 'dirigo']);
-    appendFileSync(file, '# Third.\n');
+    user.write(file, `${read(file).replace('"mock"', '"later"')}# Third.\n`);
 
     const { code, text } = await user.dirigo(['remove']);
     expect(code).toBe(0);
     expect(text.match(/\S+(?= is kept)/g)).toEqual(['', '.2'].map((n) => `~/.grok/config.toml.before-dirigo${n}`));
     const comments = ['.before-dirigo', '.before-dirigo.2', ''].map((suffix) => read(file + suffix).match(/#.*/g));
     expect(comments).toEqual([['# First, about "dirigo".'], ['# Second.'], ['# Third.']]);
+    expect(read(file)).toContain('"later"');
   }));
 
 test('a tui.json with a BOM, or with a mistake, is named as the cause', () =>
@@ -37,6 +38,38 @@ test('a tui.json with a BOM, or with a mistake, is named as the cause', () =>
     expect(existsSync(join(dirname(file), 'plugins'))).toBe(false);
     user.write(file, '{"half": ');
     expect((await user.dirigo(['setup', '--yes'])).text).toMatch(/failed: .*Invalid JSON in \S+tui\.json/s);
+  }));
+
+test("OpenCode's tui.jsonc is put back byte for byte, through a link", () =>
+  withUser([opencode], async (user) => {
+    const [file, link] = ['dotfiles/tui', '.config/opencode/tui.jsonc'].map((path) => join(user.home, path));
+    const text = '// Mine.\r\n{"theme": "system", "plugin": [],}\r\n';
+    user.write(file, text);
+    symlinkSync(file, link);
+    await user.setup();
+    expect(readFileSync(file, 'utf8')).toContain('plugins/dirigo');
+    await user.dirigo(['remove']);
+    expect(readFileSync(file, 'utf8')).toBe(text);
+    expect(readlinkSync(link)).toBe(file);
+  }));
+
+test('settings that Copilot would overwrite or ignore stop setup, and others are put back byte for byte', () =>
+  withUser([copilot], async (user) => {
+    const file = join(user.env.COPILOT_HOME, 'settings.json');
+    user.write(file, '{"half": ');
+    expect(await user.dirigo(['setup', '--yes'])).toEqual({ code: 1, text: expect.stringContaining('is not valid') });
+    expect(read(file)).toBe('{"half": ');
+
+    user.write(file, '{"beep": "yes"}');
+    const text = expect.stringMatching(/ignores all of ~\/.copilot\/settings.json.*\n +beep: Expected boolean/);
+    expect(await user.dirigo(['setup', '--yes'])).toEqual({ code: 1, text });
+    expect(read(file)).toBe('{"beep": "yes"}');
+
+    const mine = '\uFEFF// Mine.\r\n{\r\n  "beep": true,\r\n}\r\n';
+    user.write(file, mine);
+    await user.setup();
+    expect(await user.dirigo(['remove'])).toMatchObject({ code: 0 });
+    expect(read(file)).toBe(mine);
   }));
 
 const asToml = (text, lines) => `${text}\n${lines}\n`;
@@ -70,7 +103,7 @@ test.each([
         expect(refused).toEqual({ code: 1, text: expect.stringContaining(`~/${path} is read-only`) });
         expect(Object.keys(user.files()).filter((path) => path.includes('dirigo'))).toEqual([]);
 
-        const merged = merge(before, refused.text.split('run setup again:\n')[1]);
+        const merged = merge(before, /(?<=run setup again:\n)( .*\n)+/.exec(refused.text)[0]);
         await generate(merged);
         await user.setup();
         user.changePlugin(name);
@@ -78,7 +111,7 @@ test.each([
         expect(Object.keys(await user.doctor())).toEqual(name === 'codex' ? ['code', 'untrusted'] : ['code']);
 
         expect(await user.dirigo(['remove'])).toEqual({ code: 0, text: expect.stringContaining(`~/${path}`) });
-        expect(Object.keys(user.files()).filter((path) => /dirigo(?!-test-)/.test(path))).toEqual([]);
+        expect(Object.keys(user.files()).filter(user.namesDirigo)).toEqual([]);
         expect(read(link)).toBe(merged);
       } finally {
         chmodSync(dirname(file), 0o755);

@@ -1,0 +1,66 @@
+// The usual checks of `doctor`. A CLI's package states its facts, and adds plain functions for its quirks.
+import { type Finding, type Fix, fault, fix } from './finding.ts';
+import { diagnoseHiddenVariables } from './follower.ts';
+import { diagnoseNode } from './node.ts';
+import { word } from './paths.ts';
+import { isOlder, versionOf } from './programs.ts';
+import type { Program } from './running.ts';
+import { diagnoseSession, type SessionFormat } from './sessions.ts';
+import { settingIn } from './settings.ts';
+
+/** A setting that no command of the CLI reports. */
+export interface Setting {
+  /** The first of these that has the setting decides. */
+  files(): string[];
+  /** A dot leads into a table. */
+  key: string;
+  /** By default a file is JSON, perhaps with comments. */
+  parse?(text: string): unknown;
+  /** Says what is wrong with this value, if anything. */
+  judge(value: unknown, file: string): Finding | false;
+}
+
+export interface Checks {
+  settings?: Setting[];
+  /** Its hooks start a follower: always, or only before a version of the CLI. */
+  needsNode?: true | { before: string };
+  /** If its tabs can share a daemon: how to start it with none. */
+  withoutDaemon?: Fix;
+  sessions?: SessionFormat[];
+  quirks?: (() => Finding[] | Promise<Finding[]>)[];
+}
+
+export const hooksOff = (text: string, how: Fix): Finding => fault('hooks-disabled', text, how);
+
+/** A setting that turns all hooks off when it is true. */
+export const offSwitch = (key: string, files: Setting['files']): Setting => ({
+  files,
+  key,
+  judge: (value, file) =>
+    value === true && hooksOff('Hooks are turned off.', fix(`Take "${key}" out of ${word(file)}.`)),
+});
+
+function diagnoseSetting({ files, key, parse, judge }: Setting): Finding[] {
+  for (const file of files()) {
+    const value = settingIn(file, key, parse);
+    if (value !== undefined) return [judge(value, file)].filter((finding) => finding !== false);
+  }
+  return [];
+}
+
+async function diagnoseNodeOf({ program }: Program, needsNode: Checks['needsNode']): Promise<Finding[]> {
+  const findings = needsNode ? await diagnoseNode() : [];
+  if (findings.length === 0 || typeof needsNode !== 'object') return findings;
+  return isOlder(await versionOf(program), needsNode.before) ? findings : [];
+}
+
+/** Makes a CLI's `diagnose`. */
+export const doctorOf =
+  (cli: Program, { settings = [], needsNode, withoutDaemon, sessions = [], quirks = [] }: Checks) =>
+  async (): Promise<Finding[]> => [
+    ...settings.flatMap(diagnoseSetting),
+    ...(await diagnoseNodeOf(cli, needsNode)),
+    ...(withoutDaemon ? diagnoseHiddenVariables(cli, withoutDaemon) : []),
+    ...sessions.flatMap(diagnoseSession),
+    ...(await Promise.all(quirks.map((check) => check()))).flat(),
+  ];
