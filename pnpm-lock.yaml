@@ -268,6 +268,9 @@ importers:
       '@dirigo/reporter':
         specifier: workspace:*
         version: link:../reporter
+      strip-json-comments:
+        specifier: ^5.1.0
+        version: 5.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -287,9 +290,6 @@ importers:
       '@opencode-ai/plugin':
         specifier: 1.19.3
         version: 1.19.3
-      strip-json-comments:
-        specifier: ^5.1.0
-        version: 5.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,8 +1,8 @@
 import{createRequire as _createRequire}from'node:module';const require=_createRequire(import.meta.url);
-var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __require=(x=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(x,{get:(a,b)=>(typeof require<"u"?require:a)[b]}):
-x)(function(x){if(typeof require<"u")return require.apply(this,arguments);throw Error('Dynamic require of "'+x+'" is not\
- supported')});var __esm=(fn,res,err)=>function(){if(err)throw err[0];try{return fn&&(res=(0,fn[__getOwnPropNames(fn)[0]])(fn=0)),res}catch(e){
-throw err=[e],e}};var __commonJS=(cb,mod)=>function(){try{return mod||(0,cb[__getOwnPropNames(cb)[0]])((mod={exports:{}}).exports,mod),mod.
+var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __require=(x2=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(x2,{get:(a,b)=>(typeof require<"u"?require:a)[b]}):
+x2)(function(x2){if(typeof require<"u")return require.apply(this,arguments);throw Error('Dynamic require of "'+x2+'" is \
+not supported')});var __esm=(fn,res,err2)=>function(){if(err2)throw err2[0];try{return fn&&(res=(0,fn[__getOwnPropNames(fn)[0]])(fn=0)),res}catch(e){
+throw err2=[e],e}};var __commonJS=(cb,mod)=>function(){try{return mod||(0,cb[__getOwnPropNames(cb)[0]])((mod={exports:{}}).exports,mod),mod.
 exports}catch(e){throw mod=0,e}};var __export=(target,all2)=>{for(var name9 in all2)__defProp(target,name9,{get:all2[name9],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
@@ -140,16 +140,16 @@ new Error(`${baseError}
 - unrecognised flag format`)}if(shortFlag===void 0&&longFlag===void 0)throw new Error(`option creation failed due to no \
 flags found in '${flags}'.`);return{shortFlag,longFlag}}exports.Option=Option2;exports.DualOptions=DualOptions}});var require_suggestSimilar=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/suggestSimi\
 lar.js"(exports){init_define_globalThis_DIRIGO_TOOL_VARIABLES();function editDistance(a,b){if(Math.abs(a.length-b.length)>
-3)return Math.max(a.length,b.length);let d=[];for(let i=0;i<=a.length;i++)d[i]=[i];for(let j=0;j<=b.length;j++)d[0][j]=j;
-for(let j=1;j<=b.length;j++)for(let i=1;i<=a.length;i++){let cost=1;a[i-1]===b[j-1]?cost=0:cost=1,d[i][j]=Math.min(d[i-1][j]+
-1,d[i][j-1]+1,d[i-1][j-1]+cost),i>1&&j>1&&a[i-1]===b[j-2]&&a[i-2]===b[j-1]&&(d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1))}return d[a.
-length][b.length]}function suggestSimilar(word2,candidates){if(!candidates||candidates.length===0)return"";candidates=Array.
-from(new Set(candidates));let searchingOptions=word2.startsWith("--");searchingOptions&&(word2=word2.slice(2),candidates=
-candidates.map(candidate=>candidate.slice(2)));let similar=[],bestDistance=3,minSimilarity=.4;return candidates.forEach(
-candidate=>{if(candidate.length<=1)return;let distance=editDistance(word2,candidate),length=Math.max(word2.length,candidate.
-length);(length-distance)/length>minSimilarity&&(distance<bestDistance?(bestDistance=distance,similar=[candidate]):distance===
-bestDistance&&similar.push(candidate))}),similar.sort((a,b)=>a.localeCompare(b)),searchingOptions&&(similar=similar.map(
-candidate=>`--${candidate}`)),similar.length>1?`
+3)return Math.max(a.length,b.length);let d=[];for(let i2=0;i2<=a.length;i2++)d[i2]=[i2];for(let j=0;j<=b.length;j++)d[0][j]=
+j;for(let j=1;j<=b.length;j++)for(let i2=1;i2<=a.length;i2++){let cost=1;a[i2-1]===b[j-1]?cost=0:cost=1,d[i2][j]=Math.min(
+d[i2-1][j]+1,d[i2][j-1]+1,d[i2-1][j-1]+cost),i2>1&&j>1&&a[i2-1]===b[j-2]&&a[i2-2]===b[j-1]&&(d[i2][j]=Math.min(d[i2][j],
+d[i2-2][j-2]+1))}return d[a.length][b.length]}function suggestSimilar(word2,candidates){if(!candidates||candidates.length===
+0)return"";candidates=Array.from(new Set(candidates));let searchingOptions=word2.startsWith("--");searchingOptions&&(word2=
+word2.slice(2),candidates=candidates.map(candidate=>candidate.slice(2)));let similar=[],bestDistance=3,minSimilarity=.4;
+return candidates.forEach(candidate=>{if(candidate.length<=1)return;let distance=editDistance(word2,candidate),length=Math.
+max(word2.length,candidate.length);(length-distance)/length>minSimilarity&&(distance<bestDistance?(bestDistance=distance,
+similar=[candidate]):distance===bestDistance&&similar.push(candidate))}),similar.sort((a,b)=>a.localeCompare(b)),searchingOptions&&
+(similar=similar.map(candidate=>`--${candidate}`)),similar.length>1?`
 (Did you mean one of ${similar.join(", ")}?)`:similar.length===1?`
 (Did you mean ${similar[0]}?)`:""}exports.suggestSimilar=suggestSimilar}});var require_command=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/command.js"(exports){
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();var EventEmitter=__require("node:events").EventEmitter,childProcess=__require("node:child_process"),
@@ -206,14 +206,14 @@ this._initCommandGroup(helpCommand),this)}_getHelpCommand(){return this._addImpl
 null}hook(event,listener){let allowedValues=["preSubcommand","preAction","postAction"];if(!allowedValues.includes(event))
 throw new Error(`Unexpected value for event passed to hook : '${event}'.
 Expecting one of '${allowedValues.join("', '")}'`);return this._lifeCycleHooks[event]?this._lifeCycleHooks[event].push(listener):
-this._lifeCycleHooks[event]=[listener],this}exitOverride(fn){return fn?this._exitCallback=fn:this._exitCallback=err=>{if(err.
-code!=="commander.executeSubCommandAsync")throw err},this}_exit(exitCode,code,message){this._exitCallback&&this._exitCallback(
+this._lifeCycleHooks[event]=[listener],this}exitOverride(fn){return fn?this._exitCallback=fn:this._exitCallback=err2=>{if(err2.
+code!=="commander.executeSubCommandAsync")throw err2},this}_exit(exitCode,code,message){this._exitCallback&&this._exitCallback(
 new CommanderError2(exitCode,code,message)),process4.exit(exitCode)}action(fn){let listener=args=>{let expectedArgsCount=this.
 registeredArguments.length,actionArgs=args.slice(0,expectedArgsCount);return this._storeOptionsAsProperties?actionArgs[expectedArgsCount]=
 this:actionArgs[expectedArgsCount]=this.opts(),actionArgs.push(this),fn.apply(this,actionArgs)};return this._actionHandler=
 listener,this}createOption(flags,description){return new Option2(flags,description)}_callParseArg(target,value,previous,invalidArgumentMessage){
-try{return target.parseArg(value,previous)}catch(err){if(err.code==="commander.invalidArgument"){let message=`${invalidArgumentMessage}\
- ${err.message}`;this.error(message,{exitCode:err.exitCode,code:err.code})}throw err}}_registerOption(option){let matchingOption=option.
+try{return target.parseArg(value,previous)}catch(err2){if(err2.code==="commander.invalidArgument"){let message=`${invalidArgumentMessage}\
+ ${err2.message}`;this.error(message,{exitCode:err2.exitCode,code:err2.code})}throw err2}}_registerOption(option){let matchingOption=option.
 short&&this._findOption(option.short)||option.long&&this._findOption(option.long);if(matchingOption){let matchingFlag=option.
 long&&this._findOption(option.long)?option.long:option.short;throw new Error(`Cannot add option '${option.flags}'${this.
 _name&&` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
@@ -290,9 +290,9 @@ args=incrementNodeInspectorPort(process4.execArgv).concat(args),proc=childProces
 nherit"})),proc.killed||["SIGUSR1","SIGUSR2","SIGTERM","SIGINT","SIGHUP"].forEach(signal=>{process4.on(signal,()=>{proc.
 killed===!1&&proc.exitCode===null&&proc.kill(signal)})});let exitCallback=this._exitCallback;proc.on("close",code=>{code=
 code??1,exitCallback?exitCallback(new CommanderError2(code,"commander.executeSubCommandAsync","(close)")):process4.exit(
-code)}),proc.on("error",err=>{if(err.code==="ENOENT")this._checkForMissingExecutable(executableFile,executableDir,subcommand.
-_name);else if(err.code==="EACCES")throw new Error(`'${executableFile}' not executable`);if(!exitCallback)process4.exit(
-1);else{let wrappedError=new CommanderError2(1,"commander.executeSubCommandAsync","(error)");wrappedError.nestedError=err,
+code)}),proc.on("error",err2=>{if(err2.code==="ENOENT")this._checkForMissingExecutable(executableFile,executableDir,subcommand.
+_name);else if(err2.code==="EACCES")throw new Error(`'${executableFile}' not executable`);if(!exitCallback)process4.exit(
+1);else{let wrappedError=new CommanderError2(1,"commander.executeSubCommandAsync","(error)");wrappedError.nestedError=err2,
 exitCallback(wrappedError)}}),this.runningCommand=proc}_dispatchSubcommand(commandName,operands,unknown2){let subCommand=this.
 _findCommand(commandName);subCommand||this.help({error:!0}),subCommand._prepareForParse();let promiseChain;return promiseChain=
 this._chainOrCallSubCommandHook(promiseChain,subCommand,"preSubcommand"),promiseChain=this._chainOrCall(promiseChain,()=>{
@@ -300,7 +300,7 @@ if(subCommand._executableHandler)this._executeSubCommand(subCommand,operands.con
 operands,unknown2)}),promiseChain}_dispatchHelpCommand(subcommandName){subcommandName||this.help();let subCommand=this._findCommand(
 subcommandName);return subCommand&&!subCommand._executableHandler&&subCommand.help(),this._dispatchSubcommand(subcommandName,
 [],[this._getHelpOption()?.long??this._getHelpOption()?.short??"--help"])}_checkNumberOfArguments(){this.registeredArguments.
-forEach((arg,i)=>{arg.required&&this.args[i]==null&&this.missingArgument(arg.name())}),!(this.registeredArguments.length>
+forEach((arg,i2)=>{arg.required&&this.args[i2]==null&&this.missingArgument(arg.name())}),!(this.registeredArguments.length>
 0&&this.registeredArguments[this.registeredArguments.length-1].variadic)&&this.args.length>this.registeredArguments.length&&
 this._excessArguments(this.args)}_processArguments(){let myParseArg=(argument,value,previous)=>{let parsedValue=value;if(value!==
 null&&argument.parseArg){let invalidValueMessage=`error: command-argument value '${value}' is invalid for argument '${argument.
@@ -341,23 +341,23 @@ conflictsWith.includes(defined.attributeName()));conflictingAndDefined&&this._co
 this._getCommandAndAncestors().forEach(cmd=>{cmd._checkForConflictingLocalOptions()})}parseOptions(args){let operands=[],
 unknown2=[],dest=operands;function maybeOption(arg){return arg.length>1&&arg[0]==="-"}let negativeNumberArg=arg=>/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.
 test(arg)?!this._getCommandAndAncestors().some(cmd=>cmd.options.map(opt=>opt.short).some(short=>/^-\d$/.test(short))):!1,
-activeVariadicOption=null,activeGroup=null,i=0;for(;i<args.length||activeGroup;){let arg=activeGroup??args[i++];if(activeGroup=
-null,arg==="--"){dest===unknown2&&dest.push(arg),dest.push(...args.slice(i));break}if(activeVariadicOption&&(!maybeOption(
+activeVariadicOption=null,activeGroup=null,i2=0;for(;i2<args.length||activeGroup;){let arg=activeGroup??args[i2++];if(activeGroup=
+null,arg==="--"){dest===unknown2&&dest.push(arg),dest.push(...args.slice(i2));break}if(activeVariadicOption&&(!maybeOption(
 arg)||negativeNumberArg(arg))){this.emit(`option:${activeVariadicOption.name()}`,arg);continue}if(activeVariadicOption=null,
-maybeOption(arg)){let option=this._findOption(arg);if(option){if(option.required){let value=args[i++];value===void 0&&this.
-optionMissingArgument(option),this.emit(`option:${option.name()}`,value)}else if(option.optional){let value=null;i<args.
-length&&(!maybeOption(args[i])||negativeNumberArg(args[i]))&&(value=args[i++]),this.emit(`option:${option.name()}`,value)}else
+maybeOption(arg)){let option=this._findOption(arg);if(option){if(option.required){let value=args[i2++];value===void 0&&this.
+optionMissingArgument(option),this.emit(`option:${option.name()}`,value)}else if(option.optional){let value=null;i2<args.
+length&&(!maybeOption(args[i2])||negativeNumberArg(args[i2]))&&(value=args[i2++]),this.emit(`option:${option.name()}`,value)}else
 this.emit(`option:${option.name()}`);activeVariadicOption=option.variadic?option:null;continue}}if(arg.length>2&&arg[0]===
 "-"&&arg[1]!=="-"){let option=this._findOption(`-${arg[1]}`);if(option){option.required||option.optional&&this._combineFlagAndOptionalValue?
 this.emit(`option:${option.name()}`,arg.slice(2)):(this.emit(`option:${option.name()}`),activeGroup=`-${arg.slice(2)}`);
 continue}}if(/^--[^=]+=/.test(arg)){let index=arg.indexOf("="),option=this._findOption(arg.slice(0,index));if(option&&(option.
 required||option.optional)){this.emit(`option:${option.name()}`,arg.slice(index+1));continue}}if(dest===operands&&maybeOption(
 arg)&&!(this.commands.length===0&&negativeNumberArg(arg))&&(dest=unknown2),(this._enablePositionalOptions||this._passThroughOptions)&&
-operands.length===0&&unknown2.length===0){if(this._findCommand(arg)){operands.push(arg),unknown2.push(...args.slice(i));
-break}else if(this._getHelpCommand()&&arg===this._getHelpCommand().name()){operands.push(arg,...args.slice(i));break}else if(this.
-_defaultCommandName){unknown2.push(arg,...args.slice(i));break}}if(this._passThroughOptions){dest.push(arg,...args.slice(
-i));break}dest.push(arg)}return{operands,unknown:unknown2}}opts(){if(this._storeOptionsAsProperties){let result={},len=this.
-options.length;for(let i=0;i<len;i++){let key=this.options[i].attributeName();result[key]=key===this._versionOptionName?
+operands.length===0&&unknown2.length===0){if(this._findCommand(arg)){operands.push(arg),unknown2.push(...args.slice(i2));
+break}else if(this._getHelpCommand()&&arg===this._getHelpCommand().name()){operands.push(arg,...args.slice(i2));break}else if(this.
+_defaultCommandName){unknown2.push(arg,...args.slice(i2));break}}if(this._passThroughOptions){dest.push(arg,...args.slice(
+i2));break}dest.push(arg)}return{operands,unknown:unknown2}}opts(){if(this._storeOptionsAsProperties){let result={},len=this.
+options.length;for(let i2=0;i2<len;i2++){let key=this.options[i2].attributeName();result[key]=key===this._versionOptionName?
 this._version:this[key]}return result}return this._optionValues}optsWithGlobals(){return this._getCommandAndAncestors().
 reduce((combinedOptions,cmd)=>Object.assign(combinedOptions,cmd.opts()),{})}error(message,errorOptions){this._outputConfiguration.
 outputError(`${message}
@@ -464,25 +464,7 @@ ilot-plugin":"workspace:*","@dirigo/gemini-extension":"workspace:*","@dirigo/gro
 er":"workspace:*","@dirigo/opencode-plugin":"workspace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"works\
 pace:*","@dirigo/receiver":"workspace:*","@dirigo/reporter":"workspace:*","@dirigo/vscode-extension":"workspace:*","@inq\
 uirer/core":"^10.3.2","@lydell/node-pty":"1.1.0","cli-truncate":"^5.1.1",commander:"^14.0.0",picocolors:"^1.1.1","string\
--width":"^8.1.0",zod:"^4.6.7"}}}});var init_cli=__esm({"../installer/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";function xdg(name9,fallback){let value=process.
-env[name9]??"";return isAbsolute(value)?value:join(homedir(),fallback)}function word(text5){let home8=join(homedir(),sep);
-return text5.startsWith(home8)&&home8!==sep?`~/${quote(text5.slice(home8.length))}`:quote(text5)}var configHome,dataHome,
-STORE,homeOf,quote,init_paths=__esm({"../installer/src/paths.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-configHome=()=>xdg("XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join(dataHome(),"\
-dirigo"),homeOf=(variable,folder)=>resolve(process.env[variable]||join(homedir(),folder));quote=text5=>/^[\w@%+=:,./-]+$/.
-test(text5)?text5:`'${text5.replaceAll("'","'\\''")}'`}});import{cpSync,existsSync,lstatSync,readdirSync,readFileSync,realpathSync,renameSync,rmdirSync,rmSync,statSync}from"node:fs";
-import{join as join2}from"node:path";function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync(path,
-{throwIfNoEntry:!1}));return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync(
-original).every(name9=>holds(join2(copy,name9),join2(original,name9))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync(
-original).equals(readFileSync(copy))}function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&readdirSync(
-folder).length===0&&rmdirSync(folder)}function replace(path,original){let draft=`${path}.new`;try{erase(draft),cpSync(original,
-draft,{recursive:!0,dereference:!0}),erase(path),renameSync(draft,path)}finally{erase(draft)}}var OWNER_MAY_RUN,isSame,isThere,
-isSamePath,erase,readText,mentions,init_files=__esm({"../installer/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_paths();OWNER_MAY_RUN=64;isSame=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==
-void 0,isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync)&&realpathSync(one)===realpathSync(other),
-erase=path=>rmSync(path,{recursive:!0,force:!0});readText=path=>existsSync(path)?new TextDecoder().decode(readFileSync(path)):
-"",mentions=(files,pattern2)=>files.flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern2.test(line)&&
-!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]))}});var ok,note,fault,fix,init_finding=__esm({"../installer/src/finding.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+-width":"^8.1.0",zod:"^4.6.7"}}}});var ok,note,fault,fix,init_finding=__esm({"../installer/src/finding.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 ok=(id3,text5)=>({id:id3,level:"ok",text:text5}),note=(id3,text5,how)=>({id:id3,level:"note",text:text5,cure:how}),fault=
 (id3,text5,how)=>({id:id3,level:"fault",text:text5,cure:how}),fix=(text5,...lines)=>({text:text5,lines})}});import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name9=""])=>[name9,{type:"string",...name9.length===1&&{short:name9}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
@@ -490,53 +472,53 @@ known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of t
 r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var hasOneOf,
 init_arguments=__esm({"../reporter/src/node/arguments.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 hasOneOf=({words,options},list2)=>list2.split(/\s+/).some(name9=>name9===words[0]||options.has(name9))}});function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
-r":void 0}}var init_processes_signal=__esm({"../reporter/src/node/processes-signal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{existsSync as existsSync2,readdirSync as readdirSync2,readFileSync as readFileSync2,readlinkSync}from"node:fs";function unlessGone(read2){
-try{return read2()}catch{return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===
-PTS_MAJOR)return`/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/tt\
-yS${minor-FIRST_SERIAL_MINOR}`}function statOf(pid2){let stat=readFileSync2(`/proc/${pid2}/stat`,"utf8");return stat.slice(
-stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;for(let pid2 of pids){let fields=unlessGone(
-()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}async function inForeground(tty){
-let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(
-pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync2(
-`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync2(tasks))??[]).flatMap(id3=>unlessGone(()=>readFileSync2(`${tasks}\
-/${id3}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===
-pid2)}function socketsOf(pid2){let rows=readFileSync2(`/proc/${pid2}/net/tcp`,"utf8").split(`
+r":void 0}}var init_processes_signal=__esm({"../reporter/src/node/processes-signal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function unlessGone(read2){try{return read2()}catch{
+return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
+/dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
+function statOf(pid2){let stat=readFileSync(`/proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(
+" ")}function startTimes(pids){let times=new Map;for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!==
+"Z"&&times.set(pid2,`${fields[19]}`)}return times}async function inForeground(tty){let hasKeyboard=([,,group,,device,foreground])=>group===
+foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.
+pid)}function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync(
+tasks))??[]).flatMap(id3=>unlessGone(()=>readFileSync(`${tasks}/${id3}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(
+Number(child))??[]):list().filter(({parent})=>parent===pid2)}function socketsOf(pid2){let rows=readFileSync(`/proc/${pid2}\
+/net/tcp`,"utf8").split(`
 `);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
 TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf(pid2){let folder=`\
-/proc/${pid2}/fd`,links=readdirSync2(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.
+/proc/${pid2}/fd`,links=readdirSync(folder).flatMap(fd2=>unlessGone(()=>readlinkSync(`${folder}/${fd2}`))??[]);if(!links.
 some(link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=>readlinkSync(`/proc/${pid2}/ns/net`))??
 `${pid2}`,sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,sockets),links.map(link=>sockets.get(
 link)??link)}return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}function readCalls(pid2,except){let callsOf=task=>Number(
-/^syscr: (\d+)/m.exec(readFileSync2(`${task}/io`,"utf8"))?.[1]),all2=callsOf(`/proc/${pid2}`);return except===void 0?all2:
-readdirSync2(`/proc/${pid2}/task`).map(id3=>`/proc/${pid2}/task/${id3}`).filter(task=>readFileSync2(`${task}/comm`,"utf8").
+/^syscr: (\d+)/m.exec(readFileSync(`${task}/io`,"utf8"))?.[1]),all2=callsOf(`/proc/${pid2}`);return except===void 0?all2:
+readdirSync(`/proc/${pid2}/task`).map(id3=>`/proc/${pid2}/task/${id3}`).filter(task=>readFileSync(`${task}/comm`,"utf8").
 startsWith(except)).reduce((rest,task)=>rest-callsOf(task),all2)}function space(){let boot=bootId()?.slice(0,8);return boot?
 `${boot}-${unlessGone(()=>readlinkSync("/proc/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var PTS_MAJOR,CONSOLE_MAJOR,
 FIRST_SERIAL_MINOR,TCP_LISTENING,readList,readOwnBytes,read,get,allPids,list,bootId,procfs,init_processes_procfs=__esm({
 "../reporter/src/node/processes-procfs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes_signal();
-PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";readList=(pid2,name9)=>readFileSync2(`/proc/${pid2}\
-/${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name9=>readFileSync2(`/proc/self/${name9}`,"lat\
-in1").split("\0").slice(0,-1).map(text5=>Buffer.from(text5,"latin1"));read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{
-let fields=statOf(pid2),[state,parent,group,session,device,foreground]=fields;if(state==="Z"||!isWanted(fields))return;let argv=readList(
-pid2,"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(Number(device)),group:Number(group),foregroundGroup:Number(
+PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";readList=(pid2,name9)=>readFileSync(`/proc/${pid2}\
+/${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name9=>readFileSync(`/proc/self/${name9}`,"lati\
+n1").split("\0").slice(0,-1).map(text5=>Buffer.from(text5,"latin1"));read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(
+pid2),[state,parent,group,session,device,foreground]=fields;if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,
+"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(Number(device)),group:Number(group),foregroundGroup:Number(
 foreground)>0?Number(foreground):void 0,isLeader:Number(session)===pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),
-get=pid2=>read(pid2),allPids=()=>readdirSync2("/proc").flatMap(name9=>/^\d+$/.test(name9)?Number(name9):[]),list=()=>allPids().
-flatMap(pid2=>get(pid2)??[]);bootId=()=>unlessGone(()=>readFileSync2("/proc/sys/kernel/random/boot_id","utf8").trim());procfs=
-{get,isAlive:pid2=>existsSync2(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,
-program:pid2=>existsSync2(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}\
+get=pid2=>read(pid2),allPids=()=>readdirSync("/proc").flatMap(name9=>/^\d+$/.test(name9)?Number(name9):[]),list=()=>allPids().
+flatMap(pid2=>get(pid2)??[]);bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id","utf8").trim());procfs=
+{get,isAlive:pid2=>existsSync(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,
+program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}\
 /cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,
-descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(
-pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.exec(readFileSync2(`/proc/${pid2}\
+descriptor:(pid2,fd2)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd/${fd2}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(
+pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.exec(readFileSync(`/proc/${pid2}\
 /limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))}}});var WRITE_RETRY_MS,CLIENT_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,
 REPEAT_MS,init_timing=__esm({"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();WRITE_RETRY_MS=
 {first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=
-1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950}}});import{execFile,spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";function isFile(path){try{
-return statSync2(path).isFile()}catch{return!1}}function split(command3){let words=command3.match(/\S+/g)??[],pathOf3=last2=>words.
-slice(0,last2+1).join(" "),last=command3.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf3(
-at))):0;return last>0?[pathOf3(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,
-optionsOfRun,run,nameOf,parseRows,get2,inForeground2,ps,init_processes_ps=__esm({"../reporter/src/node/processes-ps.ts"(){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_processes_procfs();init_processes_signal();
-MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","\
-stat","tty","lstart","args"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
+1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950}}});import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";function isFile(path){try{return statSync(
+path).isFile()}catch{return!1}}function split(command3){let words=command3.match(/\S+/g)??[],pathOf3=last2=>words.slice(
+0,last2+1).join(" "),last=command3.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf3(at))):
+0;return last>0?[pathOf3(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,optionsOfRun,
+run,nameOf,parseRows,get2,inForeground2,ps,init_processes_ps=__esm({"../reporter/src/node/processes-ps.ts"(){"use strict";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_processes_procfs();init_processes_signal();MAX_OUTPUT_BYTES=
+64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","stat","tty","lsta\
+rt","args"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program10,...args)=>spawnSync(program10,args,optionsOfRun()).
 stdout??"",nameOf=(pid2,descriptor)=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid2}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];
@@ -560,15 +542,15 @@ set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLim
 space}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_processes_procfs();init_processes_ps();processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,
 {isAlive}=processes}});import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
-isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants.O_WRONLY|constants.O_NOCTTY|
-constants.O_NONBLOCK)}catch(error2){log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal:\
- ${path} is not one`);return}function offer(bytes){if(fd===void 0)throw new Error("the terminal was closed before it rea\
-d this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){if(error2.code==="EAGAIN")return bytes;throw error2}}
+isatty}from"node:tty";function openTerminal(path,log){let fd2;try{fd2=openSync(path,constants.O_WRONLY|constants.O_NOCTTY|
+constants.O_NONBLOCK)}catch(error2){log(`no terminal: ${error2}`);return}if(!isatty(fd2)){closeSync(fd2),log(`no termina\
+l: ${path} is not one`);return}function offer(bytes){if(fd2===void 0)throw new Error("the terminal was closed before it \
+read this");try{return bytes.subarray(writeSync(fd2,bytes))}catch(error2){if(error2.code==="EAGAIN")return bytes;throw error2}}
 async function send2(sequences){let rest=offer(Buffer.from(sequences));for(let wait2=WRITE_RETRY_MS.first;rest.length>0;wait2=
 Math.min(wait2*2,WRITE_RETRY_MS.longest))await sleep(wait2,void 0,{ref:!1}),rest=offer(rest);log(`write ${path} ${sequences}`)}
 let last=Promise.resolve();return{write(sequences){let sent=last.then(()=>send2(sequences));return last=sent.catch(()=>{}),
-sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var init_terminal=__esm({"../reporter/src/node/terminal.ts"(){"use \
-strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing()}});var attachedTerminals,init_attached=__esm({"../reporter/src/node/attached.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+sent},close(){fd2!==void 0&&closeSync(fd2),fd2=void 0}}}var init_terminal=__esm({"../reporter/src/node/terminal.ts"(){"u\
+se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing()}});var attachedTerminals,init_attached=__esm({"../reporter/src/node/attached.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_processes();init_terminal();attachedTerminals=log=>({variablesOf:processes.env,async write(tty,sequences){let terminal=openTerminal(
 tty,log);await terminal?.write(sequences).finally(terminal.close)}})}});function logLine(now,who,text5){let plain2=text5.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain2}
@@ -597,8 +579,8 @@ randomString:()=>randomString,rawShape:()=>rawShape,required:()=>required,safeEx
 sizeCaps:()=>sizeCaps,slugify:()=>slugify,stringifyPrimitive:()=>stringifyPrimitive,toZod:()=>toZod,uint8ArrayToBase64:()=>uint8ArrayToBase64,
 uint8ArrayToBase64url:()=>uint8ArrayToBase64url,uint8ArrayToHex:()=>uint8ArrayToHex,unwrapMessage:()=>unwrapMessage});function assertEqual(val){
 return val}function assertNotEqual(val){return val}function toZod(){return schema=>schema}function assertIs(_arg){}function assertNever(_x){
-throw new Error("Unexpected value in exhaustive check")}function assert(_){}function getEnumValues(entries3){let numericValues=Object.
-values(entries3).filter(v=>typeof v=="number");return Object.entries(entries3).filter(([k,_])=>numericValues.indexOf(+k)===
+throw new Error("Unexpected value in exhaustive check")}function assert(_){}function getEnumValues(entries2){let numericValues=Object.
+values(entries2).filter(v=>typeof v=="number");return Object.entries(entries2).filter(([k,_])=>numericValues.indexOf(+k)===
 -1).map(([_,v])=>v)}function joinValues(array2,separator="|"){return array2.map(val=>stringifyPrimitive(val)).join(separator)}
 function jsonStringifyReplacer(_,value){return typeof value=="bigint"?value.toString():value}function cached(getter){return new Cached(
 getter)}function nullish(input){return input==null}function cleanRegex(source){let start2=source.startsWith("^")?1:0,end2=source.
@@ -620,116 +602,117 @@ let mergedDescriptors={};for(let def of defs){let descriptors=Object.getOwnPrope
 descriptors)}return Object.defineProperties({},mergedDescriptors)}function cloneDef(schema){return mergeDefs(schema._zod.
 def)}function getElementAtPath(obj,path){return path?path.reduce((acc,key)=>acc?.[key],obj):obj}function promiseAllObject(promisesObj){
 let keys=Object.keys(promisesObj),promises=keys.map(key=>promisesObj[key]);return Promise.all(promises).then(results=>{let resolvedObj={};
-for(let i=0;i<keys.length;i++)resolvedObj[keys[i]]=results[i];return resolvedObj})}function randomString(length=10){let chars="\
-abcdefghijklmnopqrstuvwxyz",str="";for(let i=0;i<length;i++)str+=chars[Math.floor(Math.random()*chars.length)];return str}
-function esc(str){return JSON.stringify(str)}function slugify(input){return input.toLowerCase().trim().replace(/[^\w\s-]/g,
-"").replace(/[\s_-]+/g,"-").replace(/^-+|-+$/g,"")}function isObject(data){return typeof data=="object"&&data!==null&&!Array.
-isArray(data)}function isPlainObject(o){if(isObject(o)===!1)return!1;let ctor=o.constructor;if(ctor===void 0||typeof ctor!=
-"function")return!0;let prot=ctor.prototype;return!(isObject(prot)===!1||Object.prototype.hasOwnProperty.call(prot,"isPr\
-ototypeOf")===!1)}function shallowClone(o){return isPlainObject(o)?{...o}:Array.isArray(o)?[...o]:o instanceof Map?new Map(
-o):o instanceof Set?new Set(o):o}function numKeys(data){let keyCount=0;for(let key in data)Object.prototype.hasOwnProperty.
-call(data,key)&&keyCount++;return keyCount}function escapeRegex(str){return str.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function clone(inst,def,params){
-let cl=new inst._zod.constr(def??inst._zod.def);return(!def||params?.parent)&&(cl._zod.parent=inst),cl}function normalizeParams(_params){
-let params=_params;if(!params)return{};if(typeof params=="string")return{error:()=>params};if(params?.message!==void 0){
-if(params?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");params.error=params.message}
-return delete params.message,typeof params.error=="string"?{...params,error:()=>params.error}:params}function createTransparentProxy(getter){
-let target;return new Proxy({},{get(_,prop,receiver){return target??(target=getter()),Reflect.get(target,prop,receiver)},
-set(_,prop,value,receiver){return target??(target=getter()),Reflect.set(target,prop,value,receiver)},has(_,prop){return target??
-(target=getter()),Reflect.has(target,prop)},deleteProperty(_,prop){return target??(target=getter()),Reflect.deleteProperty(
-target,prop)},ownKeys(_){return target??(target=getter()),Reflect.ownKeys(target)},getOwnPropertyDescriptor(_,prop){return target??
-(target=getter()),Reflect.getOwnPropertyDescriptor(target,prop)},defineProperty(_,prop,descriptor){return target??(target=
-getter()),Reflect.defineProperty(target,prop,descriptor)}})}function stringifyPrimitive(value){return typeof value=="big\
-int"?value.toString()+"n":typeof value=="string"?`"${value}"`:`${value}`}function optionalKeys(shape){return Object.keys(
-shape).filter(k=>shape[k]._zod.optin!==void 0&&shape[k]._zod.optout==="optional")}function pick(schema,mask){let currDef=schema.
-_zod.def,checks=currDef.checks;if(checks&&checks.length>0)throw new Error(".pick() cannot be used on object schemas cont\
-aining refinements");let newShape={};return mirrorShape(newShape,schema,maskedKeys(schema,mask)),clone(schema,mergeDefs(
-currDef,{shape:newShape,checks:[]}))}function maskedKeys(schema,mask){let raw=sourceShape(schema),keys=[];for(let key of Reflect.
-ownKeys(mask)){if(!Object.getOwnPropertyDescriptor(raw,key)?.enumerable)throw new Error(`Unrecognized key: "${String(key)}\
-"`);mask[key]&&keys.push(key)}return keys}function omit(schema,mask){let currDef=schema._zod.def,checks=currDef.checks;if(checks&&
-checks.length>0)throw new Error(".omit() cannot be used on object schemas containing refinements");let omitted=new Set(maskedKeys(
-schema,mask)),newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)).filter(key=>!omitted.has(
-key))),clone(schema,mergeDefs(currDef,{shape:newShape,checks:[]}))}function extend(schema,shape){if(!isPlainObject(shape))
-throw new Error("Invalid input to extend: expected a plain object");let checks=schema._zod.def.checks;if(checks&&checks.
-length>0){let existingShape=sourceShape(schema);for(let key of Reflect.ownKeys(shape))if(Object.getOwnPropertyDescriptor(
-existingShape,key)!==void 0)throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeE\
-xtend()` instead.")}return clone(schema,mergeDefs(schema._zod.def,{shape:extended(schema,shape)}))}function extended(schema,shape){
-let newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema))),mirrorProps(newShape,shape),newShape}
-function safeExtend(schema,shape){if(!isPlainObject(shape))throw new Error("Invalid input to safeExtend: expected a plai\
-n object");return clone(schema,mergeDefs(schema._zod.def,{shape:extended(schema,shape)}))}function merge(a,b){if(!b?._zod?.
-def)throw new Error("Invalid input to merge: expected an object schema. To merge a plain shape, use `.extend()`.");if(a.
-_zod.def.checks?.length)throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExte\
-nd() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(a))),mirrorShape(newShape,b,Reflect.ownKeys(
-sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){return b._zod.def.catchall},checks:b._zod.def.
-checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name9="partial"){let checks=schema._zod.def.checks;
-if(checks&&checks.length>0)throw new Error(`.${name9}() cannot be used on object schemas containing refinements`);let selected=mask?
-new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),
-Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({type:"optional",innerType:value}))),clone(schema,mergeDefs(
-schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?new Set(maskedKeys(
-schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),(value,key)=>selected&&
-!selected.has(key)?value:new Class2({type:"nonoptional",innerType:value})),clone(schema,mergeDefs(schema._zod.def,{shape:newShape}))}
-function aborted(x,startIndex=0){if(x.aborted===!0)return!0;for(let i=startIndex;i<x.issues.length;i++)if(x.issues[i]?.continue!==
-!0)return!0;return!1}function explicitlyAborted(x,startIndex=0){if(x.aborted===!0)return!0;for(let i=startIndex;i<x.issues.
-length;i++)if(x.issues[i]?.continue===!1)return!0;return!1}function prefixIssues(path,issues){return issues.map(iss=>{var _a3;
-return(_a3=iss).path??(_a3.path=[]),iss.path.unshift(path),iss})}function unwrapMessage(message){return typeof message==
-"string"?message:message?.message}function sizeCaps(defChecks){let caps=[];for(let ch of defChecks??[]){let d=ch._zod.def;
-if(!/_(length|size)$|_equals$/.test(d.check))break;let max=d.maximum??d.length??d.size;max>=0&&caps.push([max,ch])}return caps}
-function attachSchema(issues,start2,inst){var _a3;for(let i=start2;i<issues.length;i++)(_a3=issues[i]).schema??(_a3.schema=
-inst)}function finalizeIssue(iss,ctx,config2){var _a3;let traits=iss.inst?._zod?.traits;traits?.has("$ZodType")&&(traits.
-has("$ZodCheck")?(_a3=iss).schema??(_a3.schema=iss.inst):iss.schema=iss.inst);let schemaError=iss.schema!==iss.inst?iss.
-schema?._zod.def?.error:void 0,message=iss.message?iss.message:unwrapMessage(iss.inst?._zod.def?.error?.(iss))??unwrapMessage(
-schemaError?.(iss))??unwrapMessage(ctx?.error?.(iss))??unwrapMessage(config2.customError?.(iss))??unwrapMessage(config2.
-localeError?.(iss))??"Invalid input",full={};for(let k of Object.keys(iss))k==="inst"||k==="schema"||k==="continue"||k===
-"input"||k==="__proto__"||(full[k]=iss[k]);return full.path??(full.path=[]),full.message=message,ctx?.reportInput&&(full.
-input=iss.input),full}function getSizableOrigin(input){return input instanceof Set?"set":input instanceof Map?"map":input instanceof
-File?"file":"unknown"}function codePointLength(str){let units=str.length;if(!highSurrogate.test(str))return units;let count=units;
-for(let i=0;i<units-1;i++)(str.charCodeAt(i)&64512)===55296&&(str.charCodeAt(i+1)&64512)===56320&&(count--,i++);return count}
-function getLengthableOrigin(input){return Array.isArray(input)?"array":typeof input=="string"?"string":"unknown"}function parsedType(data){
-let t=typeof data;switch(t){case"number":return Number.isNaN(data)?"nan":"number";case"object":{if(data===null)return"nu\
-ll";if(Array.isArray(data))return"array";let obj=data;if(obj&&Object.getPrototypeOf(obj)!==Object.prototype&&"constructo\
-r"in obj&&obj.constructor)return obj.constructor.name}}return t}function issue(...args){let[iss,input,inst]=args;return typeof iss==
-"string"?{message:iss,code:"custom",input,inst}:{...iss}}function cleanEnum(obj){return Object.entries(obj).filter(([k,_])=>Number.
-isNaN(Number.parseInt(k,10))).map(el=>el[1])}function base64ToUint8Array(base64){let binaryString=atob(base64),bytes=new Uint8Array(
-binaryString.length);for(let i=0;i<binaryString.length;i++)bytes[i]=binaryString.charCodeAt(i);return bytes}function uint8ArrayToBase64(bytes){
-let binaryString="";for(let i=0;i<bytes.length;i++)binaryString+=String.fromCharCode(bytes[i]);return btoa(binaryString)}
-function base64urlToUint8Array(base64url){let base64=base64url.replace(/-/g,"+").replace(/_/g,"/"),padding="=".repeat((4-
-base64.length%4)%4);return base64ToUint8Array(base64+padding)}function uint8ArrayToBase64url(bytes){return uint8ArrayToBase64(
-bytes).replace(/\+/g,"-").replace(/\//g,"_").replace(/=/g,"")}function hexToUint8Array(hex){let cleanHex=hex.replace(/^0x/,
-"");if(cleanHex.length%2!==0)throw new Error("Invalid hex string length");let bytes=new Uint8Array(cleanHex.length/2);for(let i=0;i<
-cleanHex.length;i+=2)bytes[i/2]=Number.parseInt(cleanHex.slice(i,i+2),16);return bytes}function uint8ArrayToHex(bytes){return Array.
-from(bytes).map(b=>b.toString(16).padStart(2,"0")).join("")}function members(proto,table2){for(let key in table2){let desc=Object.
-getOwnPropertyDescriptor(table2,key);desc.get?Object.defineProperty(proto,key,{...desc,enumerable:!1}):defineBound(proto,
-key,desc.value)}}function own(inst,key,value,enumerable=!0){return Object.defineProperty(inst,key,{configurable:!0,writable:!0,
-enumerable,value}),value}function hide(inst,key,value){return own(inst,key,value,!1)}function derived(computes,table2){for(let key in computes){
-let compute=computes[key];Object.defineProperty(table2,key,{configurable:!0,enumerable:!0,get(){return own(this,key,compute(
-this))},set(value){own(this,key,value)}})}return table2}function defineBound(proto,key,fn){Object.defineProperty(proto,key,
-{configurable:!0,get(){return this==null?fn:own(this,key,fn.bind(this))},set(value){own(this,key,value)}})}function claim(inst,sentinel){
-let proto=Object.getPrototypeOf(inst);return sentinel in proto?void 0:proto}function defineLazyInternal(inst,key,compute){
-let proto=Object.getPrototypeOf(inst._zod);if(key in proto&&installing!==inst._zod){installing=void 0;return}installing=
-inst._zod,Object.defineProperty(proto,key,{configurable:!0,get(){Object.defineProperty(this,key,breaker);let outer=broke;
-broke=!1;try{let value=compute(this);return broke?delete this[key]:Object.defineProperty(this,key,{configurable:!0,writable:!0,
-value}),broke=broke||outer,value}catch(err){throw delete this[key],broke=broke||outer,err}},set(value){Object.defineProperty(
-this,key,{configurable:!0,writable:!0,value})}})}function installLazyProp(inst,key,make,enumerable){let proto=claim(inst,
-key);proto&&Object.defineProperty(proto,key,{configurable:!0,get(){let desc={configurable:!0,writable:!0,enumerable,value:void 0};
-return Object.defineProperty(this,key,desc),desc.value=make(this),Object.defineProperty(this,key,desc),desc.value},set(value){
-Object.defineProperty(this,key,{configurable:!0,writable:!0,enumerable,value})}})}function constantCatch(value){let fn=()=>value;
-return fn[CONSTANT_CATCH]=!0,fn}var Cached,EVALUATING,captureStackTrace,allowsEval,getParsedType,propertyKeyTypes,primitiveTypes,
-NUMBER_FORMAT_RANGES,BIGINT_FORMAT_RANGES,highSurrogate,Class,installing,broke,breaker,CONSTANT_CATCH,init_util=__esm({"\
-../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/util.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_core();
-Cached=class{constructor(getter){this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==
-void 0&&(this._value=getter(),this._getter=void 0),this._value}};EVALUATING=Symbol("evaluating");captureStackTrace="capt\
-ureStackTrace"in Error?Error.captureStackTrace:(..._args)=>{};allowsEval=cached(()=>{if(globalConfig.jitless||typeof navigator<
-"u"&&navigator?.userAgent?.includes("Cloudflare"))return!1;try{let F=Function;return new F(""),!0}catch{return!1}});getParsedType=
-data=>{let t=typeof data;switch(t){case"undefined":return"undefined";case"string":return"string";case"number":return Number.
-isNaN(data)?"nan":"number";case"boolean":return"boolean";case"function":return"function";case"bigint":return"bigint";case"\
-symbol":return"symbol";case"object":return Array.isArray(data)?"array":data===null?"null":data.then&&typeof data.then=="\
-function"&&data.catch&&typeof data.catch=="function"?"promise":typeof Map<"u"&&data instanceof Map?"map":typeof Set<"u"&&
-data instanceof Set?"set":typeof Date<"u"&&data instanceof Date?"date":typeof File<"u"&&data instanceof File?"file":"obj\
-ect";default:throw new Error(`Unknown data type: ${t}`)}},propertyKeyTypes=new Set(["string","number","symbol"]),primitiveTypes=
-new Set(["string","number","bigint","boolean","symbol","undefined"]);NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,
-Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],
-float64:[-Number.MAX_VALUE,Number.MAX_VALUE]},BIGINT_FORMAT_RANGES={int64:[BigInt("-9223372036854775808"),BigInt("922337\
-2036854775807")],uint64:[BigInt(0),BigInt("18446744073709551615")]};highSurrogate=/[\uD800-\uDBFF]/;Class=class{constructor(..._args){}};
-broke=!1,breaker={configurable:!0,get(){broke=!0}};CONSTANT_CATCH="~constantCatch"}});function newError(Definition){let E=_E;if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=
+for(let i2=0;i2<keys.length;i2++)resolvedObj[keys[i2]]=results[i2];return resolvedObj})}function randomString(length=10){
+let chars="abcdefghijklmnopqrstuvwxyz",str="";for(let i2=0;i2<length;i2++)str+=chars[Math.floor(Math.random()*chars.length)];
+return str}function esc(str){return JSON.stringify(str)}function slugify(input){return input.toLowerCase().trim().replace(
+/[^\w\s-]/g,"").replace(/[\s_-]+/g,"-").replace(/^-+|-+$/g,"")}function isObject(data){return typeof data=="object"&&data!==
+null&&!Array.isArray(data)}function isPlainObject(o){if(isObject(o)===!1)return!1;let ctor=o.constructor;if(ctor===void 0||
+typeof ctor!="function")return!0;let prot=ctor.prototype;return!(isObject(prot)===!1||Object.prototype.hasOwnProperty.call(
+prot,"isPrototypeOf")===!1)}function shallowClone(o){return isPlainObject(o)?{...o}:Array.isArray(o)?[...o]:o instanceof
+Map?new Map(o):o instanceof Set?new Set(o):o}function numKeys(data){let keyCount=0;for(let key in data)Object.prototype.
+hasOwnProperty.call(data,key)&&keyCount++;return keyCount}function escapeRegex(str){return str.replace(/[.*+?^${}()|[\]\\]/g,
+"\\$&")}function clone(inst,def,params){let cl=new inst._zod.constr(def??inst._zod.def);return(!def||params?.parent)&&(cl.
+_zod.parent=inst),cl}function normalizeParams(_params){let params=_params;if(!params)return{};if(typeof params=="string")
+return{error:()=>params};if(params?.message!==void 0){if(params?.error!==void 0)throw new Error("Cannot specify both `me\
+ssage` and `error` params");params.error=params.message}return delete params.message,typeof params.error=="string"?{...params,
+error:()=>params.error}:params}function createTransparentProxy(getter){let target;return new Proxy({},{get(_,prop,receiver){
+return target??(target=getter()),Reflect.get(target,prop,receiver)},set(_,prop,value,receiver){return target??(target=getter()),
+Reflect.set(target,prop,value,receiver)},has(_,prop){return target??(target=getter()),Reflect.has(target,prop)},deleteProperty(_,prop){
+return target??(target=getter()),Reflect.deleteProperty(target,prop)},ownKeys(_){return target??(target=getter()),Reflect.
+ownKeys(target)},getOwnPropertyDescriptor(_,prop){return target??(target=getter()),Reflect.getOwnPropertyDescriptor(target,
+prop)},defineProperty(_,prop,descriptor){return target??(target=getter()),Reflect.defineProperty(target,prop,descriptor)}})}
+function stringifyPrimitive(value){return typeof value=="bigint"?value.toString()+"n":typeof value=="string"?`"${value}"`:
+`${value}`}function optionalKeys(shape){return Object.keys(shape).filter(k=>shape[k]._zod.optin!==void 0&&shape[k]._zod.
+optout==="optional")}function pick(schema,mask){let currDef=schema._zod.def,checks=currDef.checks;if(checks&&checks.length>
+0)throw new Error(".pick() cannot be used on object schemas containing refinements");let newShape={};return mirrorShape(
+newShape,schema,maskedKeys(schema,mask)),clone(schema,mergeDefs(currDef,{shape:newShape,checks:[]}))}function maskedKeys(schema,mask){
+let raw=sourceShape(schema),keys=[];for(let key of Reflect.ownKeys(mask)){if(!Object.getOwnPropertyDescriptor(raw,key)?.
+enumerable)throw new Error(`Unrecognized key: "${String(key)}"`);mask[key]&&keys.push(key)}return keys}function omit(schema,mask){
+let currDef=schema._zod.def,checks=currDef.checks;if(checks&&checks.length>0)throw new Error(".omit() cannot be used on \
+object schemas containing refinements");let omitted=new Set(maskedKeys(schema,mask)),newShape={};return mirrorShape(newShape,
+schema,Reflect.ownKeys(sourceShape(schema)).filter(key=>!omitted.has(key))),clone(schema,mergeDefs(currDef,{shape:newShape,
+checks:[]}))}function extend(schema,shape){if(!isPlainObject(shape))throw new Error("Invalid input to extend: expected a\
+ plain object");let checks=schema._zod.def.checks;if(checks&&checks.length>0){let existingShape=sourceShape(schema);for(let key of Reflect.
+ownKeys(shape))if(Object.getOwnPropertyDescriptor(existingShape,key)!==void 0)throw new Error("Cannot overwrite keys on \
+object schemas containing refinements. Use `.safeExtend()` instead.")}return clone(schema,mergeDefs(schema._zod.def,{shape:extended(
+schema,shape)}))}function extended(schema,shape){let newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(
+schema))),mirrorProps(newShape,shape),newShape}function safeExtend(schema,shape){if(!isPlainObject(shape))throw new Error(
+"Invalid input to safeExtend: expected a plain object");return clone(schema,mergeDefs(schema._zod.def,{shape:extended(schema,
+shape)}))}function merge(a,b){if(!b?._zod?.def)throw new Error("Invalid input to merge: expected an object schema. To me\
+rge a plain shape, use `.extend()`.");if(a._zod.def.checks?.length)throw new Error(".merge() cannot be used on object sc\
+hemas containing refinements. Use .safeExtend() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(
+a))),mirrorShape(newShape,b,Reflect.ownKeys(sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){
+return b._zod.def.catchall},checks:b._zod.def.checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name9="\
+partial"){let checks=schema._zod.def.checks;if(checks&&checks.length>0)throw new Error(`.${name9}() cannot be used on ob\
+ject schemas containing refinements`);let selected=mask?new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(
+newShape,schema,Reflect.ownKeys(sourceShape(schema)),Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2(
+{type:"optional",innerType:value}))),clone(schema,mergeDefs(schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){
+let selected=mask?new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(
+sourceShape(schema)),(value,key)=>selected&&!selected.has(key)?value:new Class2({type:"nonoptional",innerType:value})),clone(
+schema,mergeDefs(schema._zod.def,{shape:newShape}))}function aborted(x2,startIndex=0){if(x2.aborted===!0)return!0;for(let i2=startIndex;i2<
+x2.issues.length;i2++)if(x2.issues[i2]?.continue!==!0)return!0;return!1}function explicitlyAborted(x2,startIndex=0){if(x2.
+aborted===!0)return!0;for(let i2=startIndex;i2<x2.issues.length;i2++)if(x2.issues[i2]?.continue===!1)return!0;return!1}function prefixIssues(path,issues){
+return issues.map(iss=>{var _a4;return(_a4=iss).path??(_a4.path=[]),iss.path.unshift(path),iss})}function unwrapMessage(message){
+return typeof message=="string"?message:message?.message}function sizeCaps(defChecks){let caps=[];for(let ch of defChecks??
+[]){let d=ch._zod.def;if(!/_(length|size)$|_equals$/.test(d.check))break;let max=d.maximum??d.length??d.size;max>=0&&caps.
+push([max,ch])}return caps}function attachSchema(issues,start2,inst){var _a4;for(let i2=start2;i2<issues.length;i2++)(_a4=
+issues[i2]).schema??(_a4.schema=inst)}function finalizeIssue(iss,ctx,config2){var _a4;let traits=iss.inst?._zod?.traits;
+traits?.has("$ZodType")&&(traits.has("$ZodCheck")?(_a4=iss).schema??(_a4.schema=iss.inst):iss.schema=iss.inst);let schemaError=iss.
+schema!==iss.inst?iss.schema?._zod.def?.error:void 0,message=iss.message?iss.message:unwrapMessage(iss.inst?._zod.def?.error?.(
+iss))??unwrapMessage(schemaError?.(iss))??unwrapMessage(ctx?.error?.(iss))??unwrapMessage(config2.customError?.(iss))??unwrapMessage(
+config2.localeError?.(iss))??"Invalid input",full={};for(let k of Object.keys(iss))k==="inst"||k==="schema"||k==="contin\
+ue"||k==="input"||k==="__proto__"||(full[k]=iss[k]);return full.path??(full.path=[]),full.message=message,ctx?.reportInput&&
+(full.input=iss.input),full}function getSizableOrigin(input){return input instanceof Set?"set":input instanceof Map?"map":
+input instanceof File?"file":"unknown"}function codePointLength(str){let units=str.length;if(!highSurrogate.test(str))return units;
+let count=units;for(let i2=0;i2<units-1;i2++)(str.charCodeAt(i2)&64512)===55296&&(str.charCodeAt(i2+1)&64512)===56320&&(count--,
+i2++);return count}function getLengthableOrigin(input){return Array.isArray(input)?"array":typeof input=="string"?"strin\
+g":"unknown"}function parsedType(data){let t=typeof data;switch(t){case"number":return Number.isNaN(data)?"nan":"number";case"\
+object":{if(data===null)return"null";if(Array.isArray(data))return"array";let obj=data;if(obj&&Object.getPrototypeOf(obj)!==
+Object.prototype&&"constructor"in obj&&obj.constructor)return obj.constructor.name}}return t}function issue(...args){let[
+iss,input,inst]=args;return typeof iss=="string"?{message:iss,code:"custom",input,inst}:{...iss}}function cleanEnum(obj){
+return Object.entries(obj).filter(([k,_])=>Number.isNaN(Number.parseInt(k,10))).map(el=>el[1])}function base64ToUint8Array(base64){
+let binaryString=atob(base64),bytes=new Uint8Array(binaryString.length);for(let i2=0;i2<binaryString.length;i2++)bytes[i2]=
+binaryString.charCodeAt(i2);return bytes}function uint8ArrayToBase64(bytes){let binaryString="";for(let i2=0;i2<bytes.length;i2++)
+binaryString+=String.fromCharCode(bytes[i2]);return btoa(binaryString)}function base64urlToUint8Array(base64url){let base64=base64url.
+replace(/-/g,"+").replace(/_/g,"/"),padding="=".repeat((4-base64.length%4)%4);return base64ToUint8Array(base64+padding)}
+function uint8ArrayToBase64url(bytes){return uint8ArrayToBase64(bytes).replace(/\+/g,"-").replace(/\//g,"_").replace(/=/g,
+"")}function hexToUint8Array(hex){let cleanHex=hex.replace(/^0x/,"");if(cleanHex.length%2!==0)throw new Error("Invalid h\
+ex string length");let bytes=new Uint8Array(cleanHex.length/2);for(let i2=0;i2<cleanHex.length;i2+=2)bytes[i2/2]=Number.
+parseInt(cleanHex.slice(i2,i2+2),16);return bytes}function uint8ArrayToHex(bytes){return Array.from(bytes).map(b=>b.toString(
+16).padStart(2,"0")).join("")}function members(proto,table2){for(let key in table2){let desc=Object.getOwnPropertyDescriptor(
+table2,key);desc.get?Object.defineProperty(proto,key,{...desc,enumerable:!1}):defineBound(proto,key,desc.value)}}function own(inst,key,value,enumerable=!0){
+return Object.defineProperty(inst,key,{configurable:!0,writable:!0,enumerable,value}),value}function hide(inst,key,value){
+return own(inst,key,value,!1)}function derived(computes,table2){for(let key in computes){let compute=computes[key];Object.
+defineProperty(table2,key,{configurable:!0,enumerable:!0,get(){return own(this,key,compute(this))},set(value){own(this,key,
+value)}})}return table2}function defineBound(proto,key,fn){Object.defineProperty(proto,key,{configurable:!0,get(){return this==
+null?fn:own(this,key,fn.bind(this))},set(value){own(this,key,value)}})}function claim(inst,sentinel){let proto=Object.getPrototypeOf(
+inst);return sentinel in proto?void 0:proto}function defineLazyInternal(inst,key,compute){let proto=Object.getPrototypeOf(
+inst._zod);if(key in proto&&installing!==inst._zod){installing=void 0;return}installing=inst._zod,Object.defineProperty(
+proto,key,{configurable:!0,get(){Object.defineProperty(this,key,breaker);let outer=broke;broke=!1;try{let value=compute(
+this);return broke?delete this[key]:Object.defineProperty(this,key,{configurable:!0,writable:!0,value}),broke=broke||outer,
+value}catch(err2){throw delete this[key],broke=broke||outer,err2}},set(value){Object.defineProperty(this,key,{configurable:!0,
+writable:!0,value})}})}function installLazyProp(inst,key,make,enumerable){let proto=claim(inst,key);proto&&Object.defineProperty(
+proto,key,{configurable:!0,get(){let desc={configurable:!0,writable:!0,enumerable,value:void 0};return Object.defineProperty(
+this,key,desc),desc.value=make(this),Object.defineProperty(this,key,desc),desc.value},set(value){Object.defineProperty(this,
+key,{configurable:!0,writable:!0,enumerable,value})}})}function constantCatch(value){let fn=()=>value;return fn[CONSTANT_CATCH]=
+!0,fn}var Cached,EVALUATING,captureStackTrace,allowsEval,getParsedType,propertyKeyTypes,primitiveTypes,NUMBER_FORMAT_RANGES,
+BIGINT_FORMAT_RANGES,highSurrogate,Class,installing,broke,breaker,CONSTANT_CATCH,init_util=__esm({"../../node_modules/.p\
+npm/zod@4.6.7/node_modules/zod/v4/core/util.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_core();Cached=class{constructor(getter){
+this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==void 0&&(this._value=getter(),
+this._getter=void 0),this._value}};EVALUATING=Symbol("evaluating");captureStackTrace="captureStackTrace"in Error?Error.captureStackTrace:
+(..._args)=>{};allowsEval=cached(()=>{if(globalConfig.jitless||typeof navigator<"u"&&navigator?.userAgent?.includes("Clo\
+udflare"))return!1;try{let F=Function;return new F(""),!0}catch{return!1}});getParsedType=data=>{let t=typeof data;switch(t){case"\
+undefined":return"undefined";case"string":return"string";case"number":return Number.isNaN(data)?"nan":"number";case"bool\
+ean":return"boolean";case"function":return"function";case"bigint":return"bigint";case"symbol":return"symbol";case"object":
+return Array.isArray(data)?"array":data===null?"null":data.then&&typeof data.then=="function"&&data.catch&&typeof data.catch==
+"function"?"promise":typeof Map<"u"&&data instanceof Map?"map":typeof Set<"u"&&data instanceof Set?"set":typeof Date<"u"&&
+data instanceof Date?"date":typeof File<"u"&&data instanceof File?"file":"object";default:throw new Error(`Unknown data \
+type: ${t}`)}},propertyKeyTypes=new Set(["string","number","symbol"]),primitiveTypes=new Set(["string","number","bigint",
+"boolean","symbol","undefined"]);NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[
+-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],float64:[-Number.MAX_VALUE,
+Number.MAX_VALUE]},BIGINT_FORMAT_RANGES={int64:[BigInt("-9223372036854775808"),BigInt("9223372036854775807")],uint64:[BigInt(
+0),BigInt("18446744073709551615")]};highSurrogate=/[\uD800-\uDBFF]/;Class=class{constructor(..._args){}};broke=!1,breaker=
+{configurable:!0,get(){broke=!0}};CONSTANT_CATCH="~constantCatch"}});function newError(Definition){let E=_E;if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=
 0}catch{return _E=null,new Definition}try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}
 function $constructor(name9,initializer2,proto,params){let zodProto={};function Internals(def){this.def=def,this.constr=
 _,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,initialized=protoMembers&&new WeakSet;function init2(inst,def){
@@ -778,7 +761,7 @@ xes.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();anyString=/^[\s\S]{0,}$
 _null=/^null$/i}});var $ZodCheck,_whenHasLength,numericOriginMap,$ZodCheckLessThan,$ZodCheckGreaterThan,$ZodCheckNumberFormat,$ZodCheckMaxLength,
 $ZodCheckMinLength,$ZodCheckStringFormat,$ZodCheckRegex,init_checks=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modu\
 les/zod/v4/core/checks.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_core();init_util();$ZodCheck=$constructor(
-"$ZodCheck",(inst,def)=>{var _a3;inst._zod??(inst._zod={}),inst._zod.def=def,(_a3=inst._zod).onattach??(_a3.onattach=[])}),
+"$ZodCheck",(inst,def)=>{var _a4;inst._zod??(inst._zod={}),inst._zod.def=def,(_a4=inst._zod).onattach??(_a4.onattach=[])}),
 _whenHasLength=payload=>{let val=payload.value;return!nullish(val)&&val.length!==void 0},numericOriginMap={number:"numbe\
 r",bigint:"bigint",object:"date"},$ZodCheckLessThan=$constructor("$ZodCheckLessThan",(inst,def)=>{$ZodCheck.init(inst,def);
 let origin=numericOriginMap[typeof def.value];inst._zod.check=payload=>{(def.inclusive?payload.value<=def.value:payload.
@@ -797,28 +780,28 @@ issues.push({input,code:"too_small",minimum:Number.MIN_SAFE_INTEGER,note:"Intege
 .",inst,origin,inclusive:!0,continue:!def.abort});return}}input<minimum&&payload.issues.push({origin:"number",input,code:"\
 too_small",minimum,inclusive:!0,inst,continue:!def.abort}),input>maximum&&payload.issues.push({origin:"number",input,code:"\
 too_big",maximum,inclusive:!0,inst,continue:!def.abort})}}),$ZodCheckMaxLength=$constructor("$ZodCheckMaxLength",(inst,def)=>{
-var _a3;$ZodCheck.init(inst,def),(_a3=inst._zod.def).when??(_a3.when=_whenHasLength),inst._zod.check=payload=>{let input=payload.
+var _a4;$ZodCheck.init(inst,def),(_a4=inst._zod.def).when??(_a4.when=_whenHasLength),inst._zod.check=payload=>{let input=payload.
 value,units=input.length;if((typeof input=="string"&&units>def.maximum?codePointLength(input):units)<=def.maximum)return;
 let origin=getLengthableOrigin(input);payload.issues.push({origin,code:"too_big",maximum:def.maximum,inclusive:!0,input,
-inst,continue:!def.abort})}}),$ZodCheckMinLength=$constructor("$ZodCheckMinLength",(inst,def)=>{var _a3;$ZodCheck.init(inst,
-def),(_a3=inst._zod.def).when??(_a3.when=_whenHasLength),inst._zod.check=payload=>{let input=payload.value,units=input.length;
+inst,continue:!def.abort})}}),$ZodCheckMinLength=$constructor("$ZodCheckMinLength",(inst,def)=>{var _a4;$ZodCheck.init(inst,
+def),(_a4=inst._zod.def).when??(_a4.when=_whenHasLength),inst._zod.check=payload=>{let input=payload.value,units=input.length;
 if((typeof input=="string"&&units>=def.minimum&&units<def.minimum*2?codePointLength(input):units)>=def.minimum)return;let origin=getLengthableOrigin(
 input);payload.issues.push({origin,code:"too_small",minimum:def.minimum,inclusive:!0,input,inst,continue:!def.abort})}}),
-$ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(inst,def)=>{var _a3,_b;$ZodCheck.init(inst,def),def.pattern?
-(_a3=inst._zod).check??(_a3.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&payload.issues.push(
+$ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(inst,def)=>{var _a4,_b2;$ZodCheck.init(inst,def),def.pattern?
+(_a4=inst._zod).check??(_a4.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&payload.issues.push(
 {origin:"string",code:"invalid_format",format:def.format,input:payload.value,...def.pattern?{pattern:def.pattern.toString()}:
-{},inst,continue:!def.abort})}):(_b=inst._zod).check??(_b.check=()=>{})}),$ZodCheckRegex=$constructor("$ZodCheckRegex",(inst,def)=>{
-$ZodCheckStringFormat.init(inst,def),inst._zod.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&
-payload.issues.push({origin:"string",code:"invalid_format",format:"regex",input:payload.value,pattern:def.pattern.toString(),
-inst,continue:!def.abort})}})}});var init_doc=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/doc.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var version,init_versions=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/versions.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+{},inst,continue:!def.abort})}):(_b2=inst._zod).check??(_b2.check=()=>{})}),$ZodCheckRegex=$constructor("$ZodCheckRegex",
+(inst,def)=>{$ZodCheckStringFormat.init(inst,def),inst._zod.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.
+value)&&payload.issues.push({origin:"string",code:"invalid_format",format:"regex",input:payload.value,pattern:def.pattern.
+toString(),inst,continue:!def.abort})}})}});var init_doc=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/doc.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var version,init_versions=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/versions.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 version={major:4,minor:6,patch:7}}});async function validateAsync(inst,value){let ctx={async:!0};return toStandardResult(await inst._zod.run({value,issues:[]},
 ctx),ctx)}function standardProps(inst){return{validate:value=>{let ctx={async:!1};try{let r=inst._zod.run({value,issues:[]},
 ctx);if(!(r instanceof Promise))return toStandardResult(r,ctx)}catch{}return validateAsync(inst,value)},vendor:"zod",version:1}}
 function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
-c=>c[0])),parse5=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
+c=>c[0])),parse4=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
 direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start2=payload.
 issues.length;return ch._zod.check(payload),payload.issues[start2].continue=!1,attachSchema(payload.issues,start2,inst),
-payload}}return parse5(payload,ctx)}}function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(
+payload}}return parse4(payload,ctx)}}function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(
 ...prefixIssues(index,result.issues)),final.value[index]=result.value}function handlePropertyResult(result,final,key,input,optin,optout){
 let isPresent=key in input,isOptionalOut=optout==="optional";if(!(!isPresent&&isOptionalOut&&optin==="optional")){if(result.
 issues.length){if(optin!==void 0&&isOptionalOut&&!isPresent)return;final.issues.push(...prefixIssues(key,result.issues))}
@@ -842,13 +825,13 @@ map(result=>result.issues.map(iss=>finalizeIssue(iss,ctx,config())))}),final)}fu
 for(let option of def.options){let values=option._zod.propValues?.[def.discriminator];if(!values||values.size===0)throw new Error(
 `Invalid discriminated union option at index "${def.options.indexOf(option)}"`);for(let value of values)if(map.has(value)){
 if(value!==void 0)throw new Error(`Duplicate discriminator value "${String(value)}"`);map.set(value,null)}else map.set(value,
-option)}return map}function getTupleOptStart(items,key){for(let i=items.length-1;i>=0;i--)if(!(key==="optin"?items[i]._zod.
-optin!==void 0:items[i]._zod.optout==="optional"))return i+1;return 0}function handleTupleResult(result,final,index){result.
-issues.length&&final.issues.push(...prefixIssues(index,result.issues)),final.value[index]=result.value}function handleTupleResults(itemResults,final,items,input,optoutStart){
-for(let i=0;i<items.length;i++){let r=itemResults[i],isPresent=i<input.length;if(!isPresent&&i>=optoutStart&&items[i]._zod.
-optin==="optional"){final.value.length=i;break}if(r.issues.length){if(!isPresent&&i>=optoutStart){final.value.length=i;break}
-final.issues.push(...prefixIssues(i,r.issues))}final.value[i]=r.value}for(let i=final.value.length-1;i>=input.length&&(items[i].
-_zod.optout==="optional"&&final.value[i]===void 0);i--)final.value.length=i;return final}function handleOptionalResult(payload,result){
+option)}return map}function getTupleOptStart(items,key){for(let i2=items.length-1;i2>=0;i2--)if(!(key==="optin"?items[i2].
+_zod.optin!==void 0:items[i2]._zod.optout==="optional"))return i2+1;return 0}function handleTupleResult(result,final,index){
+result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),final.value[index]=result.value}function handleTupleResults(itemResults,final,items,input,optoutStart){
+for(let i2=0;i2<items.length;i2++){let r=itemResults[i2],isPresent=i2<input.length;if(!isPresent&&i2>=optoutStart&&items[i2].
+_zod.optin==="optional"){final.value.length=i2;break}if(r.issues.length){if(!isPresent&&i2>=optoutStart){final.value.length=
+i2;break}final.issues.push(...prefixIssues(i2,r.issues))}final.value[i2]=r.value}for(let i2=final.value.length-1;i2>=input.
+length&&(items[i2]._zod.optout==="optional"&&final.value[i2]===void 0);i2--)final.value.length=i2;return final}function handleOptionalResult(payload,result){
 return payload.value=result.issues.length?void 0:result.value,payload}function handleCatchResult(payload,result,def,ctx){
 return result.issues.length?(payload.value=def.catchValue({...result,value:payload.value,error:{issues:result.issues.map(
 iss=>finalizeIssue(iss,ctx,config()))},input:payload.value}),payload):(payload.value=result.value,result.memo&&(payload.
@@ -860,9 +843,9 @@ $ZodNumber,$ZodNumberFormat,$ZodBoolean,$ZodNull,$ZodUnknown,arraySize,$ZodArray
 $ZodTuple,$ZodRecord,$ZodEnum,$ZodLiteral,$ZodTransform,$ZodOptional,$ZodNullable,$ZodCatch,$ZodPipe,$ZodCustom,init_schemas=__esm(
 {"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/schemas.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_checks();init_core();init_regexes();init_util();init_versions();init_util();$ZodType=$constructor("$ZodType",(inst,def)=>{
-var _a3;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||{},inst._zod.version=version;let defChecks=inst._zod.
+var _a4;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||{},inst._zod.version=version;let defChecks=inst._zod.
 def.checks,checks=inst._zod.traits.has("$ZodCheck")?[inst,...defChecks??[]]:defChecks?.length?[...defChecks]:[];for(let ch of checks)
-for(let fn of ch._zod.onattach)fn(inst);if(checks.length===0)(_a3=inst._zod).deferred??(_a3.deferred=[]),inst._zod.deferred?.
+for(let fn of ch._zod.onattach)fn(inst);if(checks.length===0)(_a4=inst._zod).deferred??(_a4.deferred=[]),inst._zod.deferred?.
 push(()=>{inst._zod.run=inst._zod.parse});else{let runChecks=(payload,checks2,ctx)=>{if(payload.memo)return payload;let isAborted=aborted(
 payload),asyncResult;for(let ch of checks2){if(ch._zod.def.when){if(explicitlyAborted(payload)||!ch._zod.def.when(payload))
 continue}else if(isAborted)continue;let currLen=payload.issues.length,_=ch._zod.check(payload);if(_ instanceof Promise&&
@@ -896,9 +879,9 @@ nown",(inst,def)=>{$ZodType.init(inst,def),inst._zod.parse=payload=>payload});ar
 length:-1;$ZodArray=$constructor("$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo=globalConfig.memoizer;memo?.attach(
 inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))return payload.issues.push({expected:"\
 array",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(inst,payload,Array(input.length),ctx):Array(
-input.length);let proms=[],abortEarly=ctx?.abortEarly;for(let i=0;i<input.length;i++){let item=input[i],result=def.element.
+input.length);let proms=[],abortEarly=ctx?.abortEarly;for(let i2=0;i2<input.length;i2++){let item=input[i2],result=def.element.
 _zod.run({value:item,issues:[]},ctx);if(result instanceof Promise)proms.push(result.then(result2=>handleArrayResult(result2,
-payload,i)));else if(handleArrayResult(result,payload,i),abortEarly&&result.issues.length!==0&&aborted(result))break}return proms.
+payload,i2)));else if(handleArrayResult(result,payload,i2),abortEarly&&result.issues.length!==0&&aborted(result))break}return proms.
 length?Promise.all(proms).then(()=>payload):payload},capSize(inst,arraySize)});NO_SYMBOL_KEYS=[];$ZodObject=$constructor(
 "$ZodObject",(inst,def)=>{$ZodType.init(inst,def);let desc=Object.getOwnPropertyDescriptor(def,"shape"),sh=desc?.get?desc.
 get.raw:def.shape??{};if(sh){let get3=()=>{let newSh={...sh};return Object.defineProperty(def,"shape",{value:newSh}),get3.
@@ -930,8 +913,8 @@ def.options){let pv=option._zod.propValues;if(!pv||Object.keys(pv).length===0)th
 on option at index "${zod.def.options.indexOf(option)}"`);pv[zod.def.discriminator]?.has(void 0)&&undefinedCount++;for(let[
 k,v]of Object.entries(pv)){Object.prototype.hasOwnProperty.call(propValues,k)||assignProp(propValues,k,new Set);for(let val of v)
 propValues[k].add(val)}}return!zod.def.unionFallback&&undefinedCount>1&&propValues[zod.def.discriminator]?.delete(void 0),
-propValues}),def.options.forEach((option,i)=>{let propShape=rawShape(option._zod.def);if(propShape&&!Object.prototype.hasOwnProperty.
-call(propShape,def.discriminator))throw new Error(`Invalid discriminated union option at index "${i}"`)});let disc=cached(
+propValues}),def.options.forEach((option,i2)=>{let propShape=rawShape(option._zod.def);if(propShape&&!Object.prototype.hasOwnProperty.
+call(propShape,def.discriminator))throw new Error(`Invalid discriminated union option at index "${i2}"`)});let disc=cached(
 ()=>discriminatorMap(def));inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!isObject(input))return payload.issues.
 push({code:"invalid_type",expected:"object",input,inst}),payload;let value=input?.[def.discriminator],opt=disc.value.get(
 value);return opt&&(value!==void 0||ctx.direction!=="backward")?opt._zod.run(payload,ctx):def.unionFallback||ctx.direction===
@@ -943,13 +926,13 @@ issues.push({input,inst,expected:"tuple",code:"invalid_type"}),payload;payload.v
 [];let proms=[],optinStart=getTupleOptStart(items,"optin"),optoutStart=getTupleOptStart(items,"optout");if(!def.rest){if(input.
 length<optinStart)return payload.issues.push({code:"too_small",minimum:optinStart,inclusive:!0,input,inst,origin:"array"}),
 payload;input.length>items.length&&payload.issues.push({code:"too_big",maximum:items.length,inclusive:!0,input,inst,origin:"\
-array"})}let itemResults=new Array(items.length),abortEarly=def.rest?ctx?.abortEarly:void 0,itemAborted=!1;for(let i=0;i<
-items.length;i++){let r=items[i]._zod.run({value:input[i],issues:[]},ctx);r instanceof Promise?proms.push(r.then(rr=>{itemResults[i]=
-rr})):(itemResults[i]=r,abortEarly&&!itemAborted&&r.issues.length&&(itemAborted=aborted(r)))}if(def.rest&&!itemAborted){
-let i=items.length-1,rest=input.slice(items.length),seen2=payload.issues.length;for(let el of rest){if(abortEarly&&payload.
-issues.length!==seen2){if(aborted(payload,seen2))break;seen2=payload.issues.length}i++;let result=def.rest._zod.run({value:el,
-issues:[]},ctx);result instanceof Promise?proms.push(result.then(r=>handleTupleResult(r,payload,i))):handleTupleResult(result,
-payload,i)}}return proms.length?Promise.all(proms).then(()=>handleTupleResults(itemResults,payload,items,input,optoutStart)):
+array"})}let itemResults=new Array(items.length),abortEarly=def.rest?ctx?.abortEarly:void 0,itemAborted=!1;for(let i2=0;i2<
+items.length;i2++){let r=items[i2]._zod.run({value:input[i2],issues:[]},ctx);r instanceof Promise?proms.push(r.then(rr=>{
+itemResults[i2]=rr})):(itemResults[i2]=r,abortEarly&&!itemAborted&&r.issues.length&&(itemAborted=aborted(r)))}if(def.rest&&
+!itemAborted){let i2=items.length-1,rest=input.slice(items.length),seen2=payload.issues.length;for(let el of rest){if(abortEarly&&
+payload.issues.length!==seen2){if(aborted(payload,seen2))break;seen2=payload.issues.length}i2++;let result=def.rest._zod.
+run({value:el,issues:[]},ctx);result instanceof Promise?proms.push(result.then(r=>handleTupleResult(r,payload,i2))):handleTupleResult(
+result,payload,i2)}}return proms.length?Promise.all(proms).then(()=>handleTupleResults(itemResults,payload,items,input,optoutStart)):
 handleTupleResults(itemResults,payload,items,input,optoutStart)}});$ZodRecord=$constructor("$ZodRecord",(inst,def)=>{$ZodType.
 init(inst,def);let memo=globalConfig.memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;
 if(!isPlainObject(input))return payload.issues.push({expected:"record",code:"invalid_type",input,inst}),payload;let proms=[],
@@ -1048,8 +1031,8 @@ object",shape:shape??{},...normalizeParams(params)};return new ZodMiniObject(def
 $ZodType,params=hasRest?_params:_paramsOrRest,rest=hasRest?_paramsOrRest:null;return new ZodMiniTuple({type:"tuple",items,
 rest,...normalizeParams(params)})}function record(keyType,valueType,params){return!valueType||!valueType._zod?new ZodMiniRecord(
 {type:"record",keyType:string2(),valueType:keyType,...normalizeParams(valueType)}):new ZodMiniRecord({type:"record",keyType,
-valueType,...normalizeParams(params)})}function _enum(values,params){let entries3=Array.isArray(values)?Object.fromEntries(
-values.map(v=>[v,v])):values;return new ZodMiniEnum({type:"enum",entries:entries3,...normalizeParams(params)})}function literal(value,params){
+valueType,...normalizeParams(params)})}function _enum(values,params){let entries2=Array.isArray(values)?Object.fromEntries(
+values.map(v=>[v,v])):values;return new ZodMiniEnum({type:"enum",entries:entries2,...normalizeParams(params)})}function literal(value,params){
 return new ZodMiniLiteral({type:"literal",values:Array.isArray(value)?value:[value],...normalizeParams(params)})}function transform(fn){
 return new ZodMiniTransform({type:"transform",transform:fn})}function optional(innerType){return new ZodMiniOptional({type:"\
 optional",innerType})}function nullable(innerType){return new ZodMiniNullable({type:"nullable",innerType})}function nullish2(innerType){
@@ -1170,13 +1153,13 @@ STATES3,NAME,VALUE,MAX_DATA_BYTES,MAX_KEY_BYTES,MAX_APP_BYTES,MAX_ID_BYTES2,MAX_
 {"../protocol/src/read-program-status.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_packet();PROGRAM_STATUS_REPLY=
 "\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/,VALUE=/^[\w.,+/=-]*$/,
 MAX_DATA_BYTES=4087,MAX_KEY_BYTES=16,MAX_APP_BYTES=32,MAX_ID_BYTES2=128,MAX_ID_DEPTH=8,MAX_TITLE_BYTES=192,MAX_MSG_BYTES=
-2048}});function isSame2(before,after){return!before||!after?before===after:before.state!==after.state||keyOf(before)!==keyOf(after)?
+2048}});function isSame(before,after){return!before||!after?before===after:before.state!==after.state||keyOf(before)!==keyOf(after)?
 !1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===after.message&&before.notify===after.
 notify}function createTracker(listener=()=>{}){let facts=createFacts(),shown=new Map,mark;function publish(){let events=[],
 next=new Map(facts.marks().map(record2=>[keyOf(record2),record2]));for(let[key,{source,id:id3,via}]of shown)next.has(key)||
 (shown.delete(key),events.push({type:"change",source,id:id3,state:"cleared",via,notify:!1}));for(let[key,record2]of next)
-isSame2(shown.get(key),record2)||(shown.delete(key),events.push({type:"change",...record2})),shown.set(key,record2);let before=mark;
-mark=mostUrgent(shown.values()),isSame2(before,mark)||events.push({type:"mark",mark});for(let event of events)listener(event)}
+isSame(shown.get(key),record2)||(shown.delete(key),events.push({type:"change",...record2})),shown.set(key,record2);let before=mark;
+mark=mostUrgent(shown.values()),isSame(before,mark)||events.push({type:"mark",mark});for(let event of events)listener(event)}
 function notify(data){let[,title8,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??[];if(title8===void 0)return!1;let packet=readPacket(
 title8,body);return packet==="not a packet"?listener({type:"notification",title:title8,body}):packet!=="unreadable"&&facts.
 packet(packet),packet!=="not a packet"}function status2(data){let report2=readProgramStatus(data);report2?facts.status(report2):
@@ -1279,24 +1262,24 @@ slice(1),setOption=(pane,name9,format)=>["set","-pqFt",pane,name9,format],unsetO
 name9],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,format,...branches.map(command3=>command3.map(word2=>/^[\w@-]+$/.
 test(word2)?word2:`'${word2}'`).join(" "))],toPrintf=text5=>[...new TextEncoder().encode(text5)].map(byte=>String.fromCharCode(
 byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("")}});function adoptDirectWrite(pane){let[state,source,since,pid2]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//:@dirigo_${field}}`),record2=`\
-#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid2} direct>,}`,others=replace2(`<[^>]* direct>|<. \
-[a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}}}`;return setOption(
+#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid2} direct>,}`,others=replace(`<[^>]* direct>|<. [\
+a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}}}`;return setOption(
 pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}function copyFirstRecord(pane){return[...FIELDS.flatMap((field,index)=>{
 let name9=`@dirigo_${field}`;return[setOption(pane,name9,fieldAfter(`^<. ${"[^ ]* ".repeat(index)}`)),ifFormat(pane,`#{m\
 /r:^(direct)?$,#{${name9}}}`,unsetOption(pane,name9))]}),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,LIST)),ifFormat(
 pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<s*,#{${LIST}}}`,setOption(pane,"@dirig\
 o_seen","1"),unsetOption(pane,"@dirigo_seen"))]}function setMark(pane,{source,pid:pid2},activity,now){let{state,reason}=activity,
 earlier=fieldAfter(`.*<. ${state} ${literal2(source)} `),since=`#{?${continues(source,activity)},${earlier},${now}}`;return rewrite(
-pane,`${withoutSource(source)}<${[state[0],state,source,since,pid2,reason].join(" ")}>`)}var LIST,RANKS,FIELDS,replace2,
-fieldAfter,literal2,demoteSeenOutcomes,rewrite,withoutSource,continues,clearMark,releaseMark,init_tmux_marks=__esm({"../\
-reporter/src/outputs/tmux-marks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tmux_commands();LIST=
-"@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace2=(pattern2,replacement)=>`\
-#{s/${pattern2}/${replacement}/:${LIST}}`,fieldAfter=pattern2=>`#{s/[ >].*//:${replace2(pattern2,"")}}`,literal2=source=>source.
+pane,`${withoutSource(source)}<${[state[0],state,source,since,pid2,reason].join(" ")}>`)}var LIST,RANKS,FIELDS,replace,fieldAfter,
+literal2,demoteSeenOutcomes,rewrite,withoutSource,continues,clearMark,releaseMark,init_tmux_marks=__esm({"../reporter/sr\
+c/outputs/tmux-marks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tmux_commands();LIST="@dirig\
+o_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern2,replacement)=>`\
+#{s/${pattern2}/${replacement}/:${LIST}}`,fieldAfter=pattern2=>`#{s/[ >].*//:${replace(pattern2,"")}}`,literal2=source=>source.
 replaceAll(".","[.]");demoteSeenOutcomes=pane=>ifFormat(pane,`#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,
-LIST,replace2("<[fci]","<s")));rewrite=(pane,format)=>[adoptDirectWrite(pane),demoteSeenOutcomes(pane),setOption(pane,LIST,
-format),setOption(pane,LIST,RANKS.map(rank=>replace2(`<[^${rank}][^>]*>`,"")).join("")),...copyFirstRecord(pane)],withoutSource=
-source=>replace2(`<. [a-z]+ ${literal2(source)} [^>]*>`,""),continues=(source,{state})=>`#{m:*<[wr] ${state} ${source} *\
-,#{${LIST}}}`;clearMark=(pane,{source})=>rewrite(pane,withoutSource(source)),releaseMark=(pane,{source})=>rewrite(pane,replace2(
+LIST,replace("<[fci]","<s")));rewrite=(pane,format)=>[adoptDirectWrite(pane),demoteSeenOutcomes(pane),setOption(pane,LIST,
+format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*>`,"")).join("")),...copyFirstRecord(pane)],withoutSource=
+source=>replace(`<. [a-z]+ ${literal2(source)} [^>]*>`,""),continues=(source,{state})=>`#{m:*<[wr] ${state} ${source} *,\
+#{${LIST}}}`;clearMark=(pane,{source})=>rewrite(pane,withoutSource(source)),releaseMark=(pane,{source})=>rewrite(pane,replace(
 `(<. [a-z]+ ${literal2(source)} [0-9]*) [0-9]*`,"\\1 "))}});function tmuxOutput(pane,agent,host){let{source,pid:pid2}=agent,noteCommand=pid2?[setOption(pane,"@dirigo_command","#{pa\
 ne_current_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid2&&
 await host.tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity){if(hasMark=activity!==
@@ -1395,23 +1378,23 @@ return;let[program10="",,...args]=parent.argv;return basename(program10)==="node
 parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);return{boot:processes.bootId(),started:processes.
 startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>
 0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var init_origin=__esm({"../reporter/src/node/or\
-igin.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes()}});import{existsSync as existsSync3,lstatSync as lstatSync2,mkdirSync,readdirSync as readdirSync3,readFileSync as readFileSync3,
-renameSync as renameSync2,rmSync as rmSync2,statSync as statSync3,truncateSync,writeFileSync}from"node:fs";import{homedir as homedir2}from"node:os";
-import{join as join3}from"node:path";import{setImmediate as setImmediate2}from"node:timers/promises";function statusFolder(env2){
-return join3(env2.XDG_CACHE_HOME||join3(env2.HOME||homedir2(),".cache"),`dirigo-status-${processes.space()}`)}function makeStatusFolder(folder){
-if(mkdirSync(folder,{recursive:!0,mode:448}),statSync3(folder).uid!==process.getuid?.())throw new Error(`${folder} belon\
-gs to another user`)}function readRecord(path){try{let stats=lstatSync2(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?
-void 0:parseJson(recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync3(
-folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name9)?.[1]);if(!pid2)continue;let path=join3(folder,
-name9),stats=lstatSync2(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>
-36e5&&rmSync2(path,{force:!0})}return live}function recordsOf(env2){let pathOf3=name9=>join3(statusFolder(env2),name9);return{
-async open(pid2,mayBeTool){await setImmediate2();let agents=existsSync3(statusFolder(env2))?tidy(statusFolder(env2)):[];
+igin.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes()}});import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
+rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir}from"node:os";import{join}from"node:path";
+import{setImmediate as setImmediate2}from"node:timers/promises";function statusFolder(env2){return join(env2.XDG_CACHE_HOME||
+join(env2.HOME||homedir(),".cache"),`dirigo-status-${processes.space()}`)}function makeStatusFolder(folder){if(mkdirSync(
+folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
+ user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
+parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync2(
+folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name9)?.[1]);if(!pid2)continue;let path=join(folder,
+name9),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>
+36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env2){let pathOf3=name9=>join(statusFolder(env2),name9);return{
+async open(pid2,mayBeTool){await setImmediate2();let agents=existsSync2(statusFolder(env2))?tidy(statusFolder(env2)):[];
 return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name9=>readRecord(pathOf3(name9)),save(name9,text5){let[path,
-draft]=[pathOf3(name9),pathOf3(`${process.pid}.tmp`)];if(text5===void 0)return rmSync2(path,{force:!0});makeStatusFolder(
-statusFolder(env2));try{writeFileSync(draft,text5,{mode:384}),renameSync2(draft,path)}catch(error2){throw rmSync2(draft,
-{force:!0}),existsSync3(path)&&truncateSync(path),error2}}}}var MAX_RECORD_BYTES,init_records=__esm({"../reporter/src/no\
-de/records.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_parse_json();init_record();init_origin();
-init_processes();MAX_RECORD_BYTES=64*1024}});import{execFile as execFile2}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";function tmuxOf({
+draft]=[pathOf3(name9),pathOf3(`${process.pid}.tmp`)];if(text5===void 0)return rmSync(path,{force:!0});makeStatusFolder(
+statusFolder(env2));try{writeFileSync(draft,text5,{mode:384}),renameSync(draft,path)}catch(error2){throw rmSync(draft,{force:!0}),
+existsSync2(path)&&truncateSync(path),error2}}}}var MAX_RECORD_BYTES,init_records=__esm({"../reporter/src/node/records.t\
+s"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_parse_json();init_record();init_origin();init_processes();
+MAX_RECORD_BYTES=64*1024}});import{execFile as execFile2}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";function tmuxOf({
 env:env2},log){return async args=>{let options={env:{...env2},timeout:PROGRAM_TIMEOUT_MS,killSignal:"SIGKILL"},{stdout}=await promisify(
 execFile2)("tmux",args,options);return log(`write tmux ${args.join(" ")}`),stdout}}function openReporter(found,tty,log,options){
 let agent={...found,env:envInTerminal(found.pid??process.pid,found.env)},terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
@@ -1422,83 +1405,177 @@ let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve8);reporter.close(how).then(cance
 var clock,placeOf,init_open_reporter=__esm({"../reporter/src/node/open-reporter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_reporter();init_timing();init_attached();init_own_terminal2();init_processes();init_records();init_terminal();clock=
 {now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};placeOf=(pid2=process.pid)=>`${hostname()}\
- ${processes.get(pid2)?.tty}`}});async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}var init_guard=__esm({"../reporter/\
-src/guard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_node=__esm({"../reporter/src/node/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_arguments();
-init_attached();init_log();init_open_reporter();init_origin();init_own_terminal2();init_processes();init_records();init_terminal()}});import{execFile as execFile3}from"node:child_process";import{accessSync,constants as constants3,statSync as statSync4}from"node:fs";
+ ${processes.get(pid2)?.tty}`}});var init_node=__esm({"../reporter/src/node/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_arguments();
+init_attached();init_log();init_open_reporter();init_origin();init_own_terminal2();init_processes();init_records();init_terminal()}});import{basename as basename2}from"node:path";function argumentsOf({argv},program10){let at=basename2(argv[0]??"")==="nod\
+e"?argv.findIndex((word2,index)=>index>0&&!word2.startsWith("-")):0;return new RegExp(`^${program10}($|[-.])`).test(basename2(
+argv[at]??""))?argv.slice(at+1):void 0}var runningAs,init_running=__esm({"../installer/src/running.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();runningAs=({program:program10,modeOf:modeOf9},mode)=>processes.list().filter(info=>{let args=argumentsOf(info,
+program10);return args&&modeOf9(args)===mode&&processes.isAlive(info.pid)})}});import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,resolve,sep}from"node:path";function xdg(name9,fallback){
+let value=process.env[name9]??"";return isAbsolute(value)?value:join2(homedir2(),fallback)}function word(text5){let home8=join2(
+homedir2(),sep);return text5.startsWith(home8)&&home8!==sep?`~/${quote(text5.slice(home8.length))}`:quote(text5)}var configHome,
+dataHome,STORE,homeOf,quote,init_paths=__esm({"../installer/src/paths.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+configHome=()=>xdg("XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join2(dataHome(),
+"dirigo"),homeOf=(variable,folder)=>resolve(process.env[variable]||join2(homedir2(),folder));quote=text5=>/^[\w@%+=:,./-]+$/.
+test(text5)?text5:`'${text5.replaceAll("'","'\\''")}'`}});import{closeSync as closeSync2,existsSync as existsSync3,fstatSync,openSync as openSync2,readdirSync as readdirSync3,readSync,
+statSync as statSync3}from"node:fs";import{join as join3}from"node:path";function linesOf(file,end2){if(!existsSync3(file))
+return[];let fd2=openSync2(file,"r");try{let from=end2==="first"?0:Math.max(0,fstatSync(fd2).size-SAMPLE_BYTES),sample=Buffer.
+alloc(SAMPLE_BYTES);return sample.toString("utf8",0,readSync(fd2,sample,{position:from})).split(`
+`).slice(from>0?1:0,-1).map(line=>line.trim()).filter(Boolean)}finally{closeSync2(fd2)}}function unreadableSession(file,lost){
+let text5=`Dirigo cannot read the newest session's format: ${word(file)}
+Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
+able-session",text5,how)}function diagnoseSession({newest,end:end2,isKnown,lost}){let file=newest();return!file||isKnown(
+linesOf(file,end2))?[]:[unreadableSession(file,lost)]}var SAMPLE_BYTES,pathsIn,newestOf,init_sessions=__esm({"../install\
+er/src/sessions.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_finding();init_paths();SAMPLE_BYTES=
+1024*1024,pathsIn=folder=>statSync3(folder,{throwIfNoEntry:!1})?.isDirectory()?readdirSync3(folder).map(name9=>join3(folder,
+name9)):[],newestOf=files=>files.filter(existsSync3).map(path=>({path,stat:statSync3(path)})).filter(({stat})=>stat.size>
+0).sort((a,b)=>b.stat.mtimeMs-a.stat.mtimeMs)[0]?.path}});import{cpSync,existsSync as existsSync4,lstatSync as lstatSync2,readdirSync as readdirSync4,readFileSync as readFileSync3,
+realpathSync,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync4}from"node:fs";import{join as join4}from"node:path";
+function holds(copy2,original){let[ours,theirs]=[original,copy2].map(path=>statSync4(path,{throwIfNoEntry:!1}));return!ours||
+!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync4(original).every(name9=>holds(join4(
+copy2,name9),join4(original,name9))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync3(original).equals(readFileSync3(
+copy2))}function eraseIfEmpty(folder){isThere(folder)&&lstatSync2(folder).isDirectory()&&readdirSync4(folder).length===0&&
+rmdirSync(folder)}function replace2(path,original){let[draft,old]=[`${path}.new`,`${path}.old`],tidy2=()=>[draft,old].forEach(
+erase);try{tidy2(),cpSync(original,draft,{recursive:!0,dereference:!0}),isThere(path)&&renameSync2(path,old),renameSync2(
+draft,path)}finally{tidy2()}}var OWNER_MAY_RUN,isSame2,isThere,isSamePath,erase,readText,mentions,init_files=__esm({"../\
+installer/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_paths();OWNER_MAY_RUN=64;isSame2=
+(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync2(path,{throwIfNoEntry:!1})!==void 0,isSamePath=(one,other)=>one===
+other||one!=null&&[one,other].every(existsSync4)&&realpathSync(one)===realpathSync(other),erase=path=>rmSync2(path,{recursive:!0,
+force:!0});readText=path=>existsSync4(path)?new TextDecoder().decode(readFileSync3(path)):"",mentions=(files,pattern2)=>files.
+flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern2.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?
+`${word(file)}:${index+1}`:[]))}});import{execFile as execFile3}from"node:child_process";import{accessSync,constants as constants3,statSync as statSync5}from"node:fs";
 import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";
-function isProgram(path){try{return accessSync(path,constants3.X_OK),statSync4(path).isFile()}catch{return!1}}async function ask([
-program10="",...args],where={}){let options={...where,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{
+function isProgram(path){try{return accessSync(path,constants3.X_OK),statSync5(path).isFile()}catch{return!1}}async function ask([
+program10="",...args],where={}){let options={...where,timeout:12e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{
 let running=promisify2(execFile3)(program10,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
-let{killed,stderr,stdout,code,signal}=error2,cause=[stderr,stdout].map((text5="")=>stripVTControlCharacters(text5).trim()).
-find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[program10,...args].
-join(" ")}\` ${how}`)}}async function askJson(command3,schema){let printed=await ask(command3);try{return parse(schema,JSON.
-parse(printed))}catch{throw new Error(`\`${command3.join(" ")}\` printed a format that this version of Dirigo does not kn\
-ow`)}}function versionOf(program10){let version2=versions.get(program10)??ask([program10,"--version"]).then(versionIn);return versions.
-set(program10,version2),version2}var MAX_OUTPUT_BYTES2,findProgram,versionIn,versions,isOlder,init_programs=__esm({"../i\
-nstaller/src/programs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();MAX_OUTPUT_BYTES2=16*
-1024*1024;findProgram=name9=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name9)).find(isProgram);
-versionIn=text5=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text5)?.[0]??"unknown",versions=new Map;isOlder=(version2,than)=>version2.
-localeCompare(than,"en",{numeric:!0})<0}});import{accessSync as accessSync2,constants as constants4,existsSync as existsSync4,realpathSync as realpathSync2,statSync as statSync5}from"node:fs";
-import{dirname}from"node:path";function isWritable(path){try{return accessSync2(path,constants4.W_OK),(statSync5(path).mode&
-ANYONE_MAY_WRITE)!==0}catch{return!1}}function isReadOnly(path){if(!existsSync4(path))return isReadOnly(dirname(path));let real=realpathSync2(
-path);return!isWritable(real)||statSync5(real).isFile()&&!isWritable(dirname(real))}var ANYONE_MAY_WRITE,addByHand,init_read_only=__esm(
+let{killed,stderr:stderr2,stdout,code,signal}=error2,cause=[stderr2,stdout].map((text5="")=>stripVTControlCharacters(text5).
+trim()).find(Boolean),how=killed?`took over ${12e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[program10,
+...args].join(" ")}\` ${how}`)}}async function askJson(command3,schema){let printed=await ask(command3);try{return parse(
+schema,JSON.parse(printed))}catch{throw new Error(`\`${command3.join(" ")}\` printed a format that this version of Dirigo\
+ does not know`)}}function versionOf(program10){let version2=versions.get(program10)??ask([program10,"--version"]).then(
+versionIn);return versions.set(program10,version2),version2}var MAX_OUTPUT_BYTES2,findProgram,versionIn,versions,versionOutside,
+isOlder,init_programs=__esm({"../installer/src/programs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_mini();MAX_OUTPUT_BYTES2=16*1024*1024;findProgram=name9=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(
+folder,name9)).find(isProgram);versionIn=text5=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text5)?.[0]??"unknown",versions=new Map;versionOutside=
+program10=>ask([program10,"--version"],{cwd:"/"}).then(versionIn,()=>{}),isOlder=(version2,than)=>version2.localeCompare(
+than,"en",{numeric:!0})<0}});import{accessSync as accessSync2,constants as constants4,existsSync as existsSync5,realpathSync as realpathSync2,statSync as statSync6}from"node:fs";
+import{dirname}from"node:path";function isWritable(path){try{return accessSync2(path,constants4.W_OK),(statSync6(path).mode&
+ANYONE_MAY_WRITE)!==0}catch{return!1}}function isReadOnly(path){if(!existsSync5(path))return isReadOnly(dirname(path));let real=realpathSync2(
+path);return!isWritable(real)||statSync6(real).isFile()&&!isWritable(dirname(real))}var ANYONE_MAY_WRITE,addByHand,init_read_only=__esm(
 {"../installer/src/read-only.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_paths();ANYONE_MAY_WRITE=
 146;addByHand=(file,lines)=>new Error([`${word(file)} is read-only. Merge this into it by hand, then run setup again:`,...lines.
 map(line=>`  ${line}`)].join(`
-`))}});import{homedir as homedir3}from"node:os";import{dirname as dirname2}from"node:path";function deletionsWithFolder(folder,paths){
-let steps=deletions(...paths),tidy2={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
-length>0&&!isReadOnly(dirname2(folder))?[...steps,tidy2]:steps}var command,commandInStore,remark,deletion,deletions,init_step=__esm(
-{"../installer/src/step.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_paths();init_programs();
-init_read_only();command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,{cwd:homedir3()})}}),
-commandInStore=(...words)=>({text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:async()=>{await ask(words,{cwd:STORE})}}),
-remark=text5=>({text:text5,run:()=>text5}),deletion=path=>isReadOnly(dirname2(path))?remark(`${word(path)} is in a read-\
-only folder. Take it out by hand.`):{text:`delete ${word(path)}`,run:()=>erase(path)},deletions=(...paths)=>paths.filter(
-isThere).map(deletion)}});import{dirname as dirname3,join as join4}from"node:path";import{fileURLToPath}from"node:url";function commandOnPath(){let found=findProgram(
-"dirigo");return found?.includes("node_modules/.bin/")?void 0:found}var SOURCE,SCRIPT,STORED_SCRIPT,dirigo,init_store=__esm(
-{"../installer/src/store.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_paths();init_programs();
-SOURCE=dirname3(dirname3(fileURLToPath(import.meta.url))),SCRIPT=join4(SOURCE,"bin/dirigo.js"),STORED_SCRIPT=join4(STORE,
-"bin/dirigo.js");dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(script)}});import{execFileSync}from"node:child_process";import{existsSync as existsSync5,lstatSync as lstatSync3,readdirSync as readdirSync4}from"node:fs";
-import{basename as basename2,join as join5}from"node:path";function stateFolderRule(source,env2){let args=["-c",'. "$0";\
- printf "%s\\0" "$base" "$host"',join5(SOURCE,"marketplace",source,"state-folder.sh")];return execFileSync("/bin/sh",args,
-{env:env2,encoding:"utf8",stdio:"pipe"}).split("\0")}function stateDeletions(source,isOurs2=(_name,_host)=>!1){let paths=[
-process.env,{...process.env,XDG_RUNTIME_DIR:""}].flatMap(env2=>{let[base="",host=""]=stateFolderRule(source,env2);return(existsSync5(
-base)?readdirSync4(base):[]).flatMap(name9=>name9===`dirigo-${source}-${host}`||isOurs2(name9,host)?join5(base,name9):[])}),
-isOwn=path=>lstatSync3(path,{throwIfNoEntry:!1})?.uid===process.getuid?.();return[...new Set(paths)].filter(isOwn).map(deletion)}
-function diagnoseHiddenVariables({program:program10,modeOf:modeOf9},how){let running=processes.list().filter(({pid:pid2,
-argv:[path=""]})=>basename2(path).startsWith(program10)&&processes.isAlive(pid2)),withMode=mode=>running.filter(({argv})=>modeOf9(
-argv.slice(1))===mode),isHidden=pid2=>Object.keys(processes.env(pid2)??{gone:""}).length===0,ttys=withMode("interactive").
-flatMap(({pid:pid2,tty})=>tty&&isHidden(pid2)?tty:[]);if(ttys.length===0||withMode("daemon").length===0)return[];let text5=`\
-The system hides the variables of ${program10} in ${ttys.join(", ")}. A tab like this gets no mark while it shares a dae\
-mon.`;return[fault("hidden-variables",text5,how)]}function unreadableSession(file,lost){let text5=`Dirigo cannot read th\
-e newest session's format: ${word(file)}
-Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
-able-session",text5,how)}var init_follower=__esm({"../installer/src/follower.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_node();init_finding();init_paths();init_step();init_store()}});import{existsSync as existsSync6,lstatSync as lstatSync4,renameSync as renameSync3,symlinkSync}from"node:fs";import{join as join6}from"node:path";
+`))}});import{homedir as homedir3}from"node:os";import{delimiter as delimiter2,dirname as dirname2}from"node:path";async function runIn(cwd,words){
+nodeOutside??=versionOutside("node");let PATH=await nodeOutside?process.env.PATH:`${STORE}${delimiter2}${process.env.PATH}`;
+await ask(words,{cwd,env:{...process.env,PATH}})}function deletionsWithFolder(folder,paths){let steps=deletions(...paths),
+tidy2={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.length>0&&!isReadOnly(dirname2(
+folder))?[...steps,tidy2]:steps}var nodeOutside,command,commandInStore,remark,deletion,deletions,init_step=__esm({"../in\
+staller/src/step.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_paths();init_programs();
+init_read_only();command=(...words)=>({text:words.map(word).join(" "),run:()=>runIn(homedir3(),words)}),commandInStore=(...words)=>({
+text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:()=>runIn(STORE,words)}),remark=text5=>({text:text5,run:()=>text5}),
+deletion=path=>isReadOnly(dirname2(path))?remark(`${word(path)} is in a read-only folder. Take it out by hand.`):{text:`\
+delete ${word(path)}`,run:()=>erase(path)},deletions=(...paths)=>paths.filter(isThere).map(deletion)}});import{lstatSync as lstatSync3}from"node:fs";import{homedir as homedir4,hostname as hostname2}from"node:os";import{basename as basename3,
+join as join5}from"node:path";function stateDeletions(name9,others){let prefix=`dirigo-${name9}-`,isOurs2=entry=>entry.startsWith(
+prefix)&&isPlace(entry.slice(prefix.length))||others?.test(entry);return[...new Set(stateBases())].flatMap(pathsIn).filter(
+path=>isOurs2(basename3(path))&&isOwn(path)).map(deletion)}function diagnoseHiddenVariables(cli2,how){let isHidden=pid2=>Object.
+keys(processes.env(pid2)??{gone:""}).length===0,ttys=new Set(runningAs(cli2,"interactive").flatMap(({pid:pid2,tty})=>tty&&
+isHidden(pid2)?tty:[]));if(ttys.size===0||runningAs(cli2,"daemon").length===0)return[];let text5=`The system hides the v\
+ariables of ${cli2.program} in ${[...ttys].join(", ")}. A tab like this gets no mark while it shares a daemon.`;return[fault(
+"hidden-variables",text5,how)]}var stateBases,isOwn,isPlace,init_follower=__esm({"../installer/src/follower.ts"(){"use s\
+trict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_finding();init_running();init_sessions();init_step();
+stateBases=({XDG_RUNTIME_DIR,XDG_STATE_HOME,XDG_CACHE_HOME}=process.env)=>[...XDG_RUNTIME_DIR&&isOwn(XDG_RUNTIME_DIR)?[XDG_RUNTIME_DIR]:
+[],XDG_STATE_HOME||join5(homedir4(),".local/state"),XDG_CACHE_HOME||join5(homedir4(),".cache")],isOwn=path=>lstatSync3(path,
+{throwIfNoEntry:!1})?.uid===process.getuid?.(),isPlace=text5=>/^([\da-f]{8}-\d+|local)$/.test(text5)||text5===hostname2()}});import{existsSync as existsSync6,lstatSync as lstatSync4,renameSync as renameSync3,symlinkSync}from"node:fs";import{join as join6}from"node:path";
 function ownNode(path=process.execPath){let lasting=path.replace(/\/Cellar\/([^/]+)\/[^/]+\//,"/opt/$1/");return existsSync6(
 lasting)?lasting:path}function rememberNode(){let draft=`${NODE_LINK}.${process.pid}`;symlinkSync(ownNode(),draft),renameSync3(
 draft,NODE_LINK)}var OLDEST_NODE,NODE_LINK,isNewEnough,init_remembered_node=__esm({"../installer/src/remembered-node.ts"(){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_paths();OLDEST_NODE=20,NODE_LINK=join6(STORE,"node"),isNewEnough=
-version2=>Number.parseInt(version2,10)>=OLDEST_NODE}});import{existsSync as existsSync7,realpathSync as realpathSync3}from"node:fs";async function diagnoseNode(){if(isSamePath(
-NODE_LINK,process.execPath))return[];let isRemembered=existsSync7(NODE_LINK),version2=await versionOutside(isRemembered?
-NODE_LINK:"node");if(version2&&isNewEnough(version2))return[];let found=isRemembered?`${word(realpathSync3(NODE_LINK))},\
- which setup remembered, ${version2?`is ${version2}`:"does not start"}`:`the PATH has ${version2??"none that works outsi\
-de this folder"}`,text5=`The plugin needs Node ${OLDEST_NODE} or later, and ${found}.`;return[fault("no-node",text5,fix(
-`Have it use Node ${process.versions.node}:`,`${dirigo()} setup`))]}var nodeSteps,versionOutside,init_node2=__esm({"../i\
-nstaller/src/node.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_finding();init_paths();
-init_programs();init_remembered_node();init_store();nodeSteps=()=>isSamePath(NODE_LINK,ownNode())?[]:[{text:`remember No\
-de ${process.versions.node} at ${word(ownNode())}`,run:rememberNode}],versionOutside=program10=>ask([program10,"--versio\
-n"],{cwd:"/"}).then(versionIn,()=>{})}});import{constants as constants5,copyFileSync,existsSync as existsSync8,readdirSync as readdirSync5}from"node:fs";import{basename as basename3,
-dirname as dirname4}from"node:path";function numbersOf(file){let first=basename3(nameOf2(file,1));return(existsSync8(dirname4(
+version2=>Number.parseInt(version2,10)>=OLDEST_NODE}});import{dirname as dirname3,join as join7}from"node:path";import{fileURLToPath}from"node:url";function commandOnPath(){let found=findProgram(
+"dirigo");return found?.includes("node_modules/.bin/")?void 0:found}var SOURCE,SCRIPT,STORED_SCRIPT,dirigo,init_store=__esm(
+{"../installer/src/store.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_paths();init_programs();
+SOURCE=dirname3(dirname3(fileURLToPath(import.meta.url))),SCRIPT=join7(SOURCE,"bin/dirigo.js"),STORED_SCRIPT=join7(STORE,
+"bin/dirigo.js");dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(script)}});async function diagnoseNode(){if(isSamePath(NODE_LINK,process.execPath))return[];let version2=await versionOutside(NODE_LINK)??
+await versionOutside("node");if(version2&&isNewEnough(version2))return[];let text5=`The plugin needs Node ${OLDEST_NODE}\
+ or later, and would find ${version2??"none that works outside this folder"}.`;return[fault("no-node",text5,fix(`Have it\
+ use Node ${process.versions.node}:`,`${dirigo()} setup`))]}var nodeSteps,init_node2=__esm({"../installer/src/node.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_finding();init_paths();init_programs();init_remembered_node();
+init_store();nodeSteps=()=>isSamePath(NODE_LINK,ownNode())?[]:[{text:`remember Node ${process.versions.node} at ${word(ownNode())}`,
+run:rememberNode}]}});function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(
+`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\``);let strip=whitespace?stripWithWhitespace:
+stripWithoutWhitespace,isInsideString=!1,isInsideComment=!1,offset=0,buffer="",result="",commaIndex=-1;for(let index=0;index<
+jsonString.length;index++){let currentCharacter=jsonString[index],nextCharacter=jsonString[index+1];!isInsideComment&&currentCharacter===
+'"'&&(isEscaped(jsonString,index)||(isInsideString=!isInsideString)),!isInsideString&&(!isInsideComment&&currentCharacter===
+"/"&&(nextCharacter==="/"||nextCharacter==="*")?(buffer+=jsonString.slice(offset,index),offset=index,isInsideComment=nextCharacter===
+"/"?singleComment:multiComment,index++):isInsideComment===singleComment&&(currentCharacter===`
+`||currentCharacter==="\r")?(isInsideComment=!1,buffer+=strip(jsonString,offset,index),offset=index):isInsideComment===multiComment&&
+currentCharacter==="*"&&nextCharacter==="/"?(index++,isInsideComment=!1,buffer+=strip(jsonString,offset,index+1),offset=
+index+1):trailingCommas&&!isInsideComment&&(commaIndex!==-1?currentCharacter==="}"||currentCharacter==="]"?(buffer+=jsonString.
+slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=index,commaIndex=-1):currentCharacter!=="\
+ "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
+`&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
+slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
+offset):jsonString.slice(offset);return result+buffer+remaining}var singleComment,multiComment,stripWithoutWhitespace,stripWithWhitespace,
+isEscaped,init_strip_json_comments=__esm({"../../node_modules/.pnpm/strip-json-comments@5.1.0/node_modules/strip-json-co\
+mments/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();singleComment=Symbol("singleComment"),multiComment=Symbol(
+"multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start2,end2)=>string3.slice(start2,end2).replaceAll(
+/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]===
+"\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)}}});function settingIn(file,key,parse4=parseJsonc){try{return key.split(".").reduce((table2,name9)=>Object(table2)[name9],parse4(
+readText(file)))}catch{return}}var parseJsonc,isListWith,init_settings=__esm({"../installer/src/settings.ts"(){"use stri\
+ct";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_strip_json_comments();init_files();parseJsonc=text5=>JSON.parse(
+stripJsonComments(text5,{trailingCommas:!0}));isListWith=(value,item)=>Array.isArray(value)&&value.includes(item)}});function diagnoseSetting({files,key,parse:parse4,judge:judge2}){for(let file of files()){let value=settingIn(file,key,parse4);
+if(value!==void 0)return[judge2(value,file)].filter(finding=>finding!==!1)}return[]}async function diagnoseNodeOf({program:program10},needsNode){
+let findings=needsNode?await diagnoseNode():[];return findings.length===0||typeof needsNode!="object"||isOlder(await versionOf(
+program10),needsNode.before)?findings:[]}var hooksOff,offSwitch,doctorOf,init_checks3=__esm({"../installer/src/checks.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_finding();init_follower();init_node2();init_paths();init_programs();
+init_sessions();init_settings();hooksOff=(text5,how)=>fault("hooks-disabled",text5,how),offSwitch=(key,files)=>({files,key,
+judge:(value,file)=>value===!0&&hooksOff("Hooks are turned off.",fix(`Take "${key}" out of ${word(file)}.`))});doctorOf=
+(cli2,{settings:settings5=[],needsNode,withoutDaemon,sessions=[],quirks=[]})=>async()=>[...settings5.flatMap(diagnoseSetting),
+...await diagnoseNodeOf(cli2,needsNode),...withoutDaemon?diagnoseHiddenVariables(cli2,withoutDaemon):[],...sessions.flatMap(
+diagnoseSession),...(await Promise.all(quirks.map(check=>check()))).flat()]}});var init_cli=__esm({"../installer/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{join as join8}from"node:path";var PLUGIN_ID,installerOf,pluginFolder,brokenPlugin,declareByHand,takeOutByHand,init_plugin=__esm(
+{"../installer/src/plugin.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_follower();
+init_paths();init_read_only();init_step();PLUGIN_ID="dirigo@dirigo",installerOf=({trace,install:install5,uninstall:uninstall4,
+leftovers,follower,...rest})=>({...rest,removesByCommand:!0,trace(){let path=trace.path();return(trace.text?readText(path).
+includes(trace.text):isThere(path))?path:void 0},installSteps:async()=>install5(),removeSteps:async()=>[...await uninstall4(),
+...deletions(...leftovers?.()??[]),...follower?stateDeletions(follower.source,follower.owns):[]]}),pluginFolder=(root,name9)=>join8(
+root,"marketplace",name9),brokenPlugin=error2=>({current:!1,bySetup:!1,enabled:!0,error:error2}),declareByHand=file=>addByHand(
+file,[`"extraKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins\
+": ${JSON.stringify({[PLUGIN_ID]:!0})}`]),takeOutByHand=file=>remark(`${word(file)} is read-only. Take out the entries t\
+hat name dirigo by hand.`)}});import{constants as constants5,copyFileSync,existsSync as existsSync7,readdirSync as readdirSync5}from"node:fs";import{basename as basename4,
+dirname as dirname4}from"node:path";function numbersOf(file){let first=basename4(nameOf2(file,1));return(existsSync7(dirname4(
 file))?readdirSync5(dirname4(file)):[]).filter(name9=>name9.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name9.slice(first.
 length))).map(name9=>Number(name9.slice(first.length+1)||1)).sort((a,b)=>a-b)}var SUFFIX,nameOf2,copiesOf,nextCopyOf,makeCopy,
 init_copies=__esm({"../installer/src/copies.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();SUFFIX=".b\
 efore-dirigo",nameOf2=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:""}`;copiesOf=file=>numbersOf(file).map(
 number3=>nameOf2(file,number3)),nextCopyOf=file=>nameOf2(file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(
-file,nextCopyOf(file),constants5.COPYFILE_EXCL)}});import{isDeepStrictEqual}from"node:util";function contentOf(text5,parse5){let listsDirigo=!1;function withoutEntry(value){
+file,nextCopyOf(file),constants5.COPYFILE_EXCL)}});import{existsSync as existsSync8,lstatSync as lstatSync5,mkdirSync as mkdirSync2,readFileSync as readFileSync4,realpathSync as realpathSync3,
+truncateSync as truncateSync2,writeFileSync as writeFileSync2}from"node:fs";import{homedir as homedir5}from"node:os";import{
+dirname as dirname5,join as join9,relative}from"node:path";function isLinked(path){if(!isThere(path))return isLinked(dirname5(
+path));let stat=lstatSync5(path);if(path!==homedir5()&&(stat.isSymbolicLink()||stat.isFile()&&stat.nlink>1))return!0;let inHome2=relative(
+homedir5(),path);return!inHome2.startsWith("..")&&realpathSync3(path)!==join9(realpathSync3(homedir5()),inHome2)}function whyNotOurs(file){
+return isLinked(file)?"is linked from elsewhere":isReadOnly(file)?"is read-only":void 0}function whyCannotAddTo(file){let why=whyNotOurs(
+file);if(why)return why;let bytes=bytesOf(file);return bytes.includes("\0")?"is not plain text":/\\\r?\n?$/.test(bytes)?
+"ends in a line that goes on":void 0}function addLinesStep(file,lines){let isCopied=own3=>own3===""&&bytesOf(file)!==""||
+copiesOf(file).some(copy2=>withLastLineEnded(bytesOf(copy2))===own3);function run3(){let before=bytesOf(file),copy2=existsSync8(
+file)&&!isCopied(withoutOurs(withLastLineEnded(before)))&&nextCopyOf(file);copy2&&makeCopy(file),mkdirSync2(dirname5(file),
+{recursive:!0});let added=lines.map(line=>`${line} ${MARK}${lineEndOf(before)}`).join("");return writeFileSync2(file,withLastLineEnded(
+before).slice(before.length)+added,{flag:"a"}),copy2?`The file as it was is in ${word(copy2)}.`:void 0}return{text:`add \
+to ${word(file)}`,run:run3}}function takeLinesOutSteps(file){if(!existsSync8(file)||whyNotOurs(file)||withoutOurs(bytesOf(
+file))===bytesOf(file))return[];function run3(){let own3=withoutOurs(bytesOf(file)),copies4=copiesOf(file),original=copies4.
+map(bytesOf).findLast(bytes=>withLastLineEnded(bytes)===own3)??own3;own3===""&&copies4.length===0?erase(file):rewrite2(file,
+original);let lines=new Set(original.split(/\r?\n/)),hasAllOf2=copy2=>withoutOurs(bytesOf(copy2)).split(/\r?\n/).every(line=>!line||
+lines.has(line));for(let copy2 of copies4.filter(hasAllOf2))erase(copy2);return copiesOf(file).map(copy2=>`${word(copy2)}\
+ is kept, because it has lines that the file lacks.`).join(`
+`)||void 0}return[{text:`take Dirigo's lines out of ${word(file)}`,run:run3}]}function rewrite2(file,bytes){writeFileSync2(
+file,bytes,{encoding:"latin1",flag:"r+"}),truncateSync2(file,bytes.length)}var MARK,isMarked,bytesOf,lineEndOf,withLastLineEnded,
+withoutOurs,init_rc_file=__esm({"../installer/src/rc-file.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_copies();init_files();init_paths();init_read_only();MARK="# added by dirigo setup",isMarked=line=>/^[^\s#]/.test(line)&&
+line.trimEnd().endsWith(` ${MARK}`),bytesOf=file=>existsSync8(file)?readFileSync4(file,"latin1"):"",lineEndOf=bytes=>/\r?\n/.
+exec(bytes)?.[0]??`
+`,withLastLineEnded=bytes=>/(^|\n)$/.test(bytes)?bytes:bytes+lineEndOf(bytes),withoutOurs=bytes=>bytes.split(/(?<=\n)/).
+filter(line=>!isMarked(line)).join("")}});import{isDeepStrictEqual}from"node:util";function contentOf(text5,parse4){let listsDirigo=!1;function withoutEntry(value){
 if(Array.isArray(value)){let others=value.filter(item=>typeof item!="string"||!ENTRY.test(item));return listsDirigo||=others.
 length<value.length,others.length>0?others:void 0}if(!isTable(value))return value;listsDirigo||=Object.keys(value).some(
 key=>ENTRY_KEY.test(key));let table2=mapTable(value,(inner,key)=>ENTRY_KEY.test(key)?void 0:withoutEntry(inner));return Object.
-keys(table2).length>0?table2:void 0}let parsed=text5.trim()?parse5(text5):{},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.
+keys(table2).length>0?table2:void 0}let parsed=text5.trim()?parse4(text5):{},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.
 test(key)?withoutEntry(value):value):parsed,comments=[...text5.matchAll(STRING_OR_COMMENT)].flatMap(([,comment])=>comment?.
 trim()??[]);return{values,comments,listsDirigo}}function hasValues(whole,part){return Array.isArray(whole)&&Array.isArray(
 part)?part.every(item=>whole.some(other=>isDeepStrictEqual(item,other))):!isTable(whole)||!isTable(part)?isDeepStrictEqual(
@@ -1511,25 +1588,437 @@ fromEntries(Object.entries(table2).map(([key,value])=>[key,change(value,key)]).f
 (comments,comment)=>comments.filter(other=>other===comment).length,hasCommentsOf=(whole,part)=>part.comments.every(comment=>countIn(
 whole.comments,comment)>=countIn(part.comments,comment)),hasAllOf=(whole,part)=>hasValues(whole.values,part.values)&&hasCommentsOf(
 whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(one.values,other.values),isEmpty=({values,comments})=>isDeepStrictEqual(
-values,{})&&comments.length===0}});import{existsSync as existsSync9,lstatSync as lstatSync5,readFileSync as readFileSync4,writeFileSync as writeFileSync2}from"node:fs";
-function settingsFile(file,parse5,{entryInstalls=!1}={}){function read2(path){try{return contentOf(readText(path),parse5)}catch{
+values,{})&&comments.length===0}});import{existsSync as existsSync9,lstatSync as lstatSync6,readFileSync as readFileSync5,writeFileSync as writeFileSync3}from"node:fs";
+function settingsFile(file,parse4,{entryInstalls=!1}={}){function read2(path){try{return contentOf(readText(path),parse4)}catch{
 return}}let hasEntry=()=>read2(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read2(path),read2(other)];
 return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read2(file);return content?.
-listsDirigo===!0&&isEmpty(content)&&lstatSync5(file).isFile()}function bestCopy(){let now=read2(file);return!now||!existsSync9(
-file)?void 0:copiesOf(file).flatMap(path=>{let copy=read2(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
-copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
-file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync2(file,
-readFileSync4(copy)):erase(file)}for(let copy of copiesOf(file))existsSync9(file)&&covers(file,copy)&&erase(copy);return[
-...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).map(
-copy=>`${word(copy)} is kept, because it has comments or settings that the file lacks.`)].join(`
+listsDirigo===!0&&isEmpty(content)&&lstatSync6(file).isFile()}function bestCopy(){let now=read2(file);return!now||!existsSync9(
+file)?void 0:copiesOf(file).flatMap(path=>{let copy2=read2(path);return entryInstalls&&copy2?.listsDirigo?[]:copy2&&hasSameValues(
+copy2,now)&&hasCommentsOf(copy2,now)?{path,...copy2}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
+file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy2=bestCopy();copy2?writeFileSync3(
+file,readFileSync5(copy2)):erase(file)}for(let copy2 of copiesOf(file))existsSync9(file)&&covers(file,copy2)&&erase(copy2);
+return[...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).
+map(copy2=>`${word(copy2)} is kept, because it has comments or settings that the file lacks.`)].join(`
 `)||void 0}return{hasEntry,setAsideSteps(){return!existsSync9(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
 file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync9(file)||
 copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var init_settings_file=__esm({"\
 ../installer/src/settings-file.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_copies();init_files();
-init_paths();init_read_only();init_settings_content()}});var init_src2=__esm({"../installer/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli();
-init_files();init_finding();init_follower();init_node2();init_paths();init_programs();init_read_only();init_remembered_node();
-init_settings_file();init_step();init_store()}});var init_tmux_exports=__esm({"../reporter/src/outputs/tmux-exports.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_src3=__esm({"../reporter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
-init_guard();init_choose();init_terminals();init_tmux_exports();init_parse_json();init_reporter();init_settle()}});var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
+init_paths();init_read_only();init_settings_content()}});var init_src2=__esm({"../installer/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_checks3();
+init_cli();init_files();init_finding();init_follower();init_node2();init_paths();init_plugin();init_programs();init_rc_file();
+init_read_only();init_remembered_node();init_running();init_sessions();init_settings();init_settings_file();init_step();
+init_store()}});function publicOf({id:id3,source,state,reason,since,seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}){return{id:id3,source,
+state,reason,since:new Date(since).toISOString(),seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}}var LIST_ORDER,hasOutcome,
+needsUser,rankOf2,compareAgents,seenLast,countsOf,historyOf,init_agent=__esm({"../agents/src/agent.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+LIST_ORDER=["waiting","failed","running","completed","interrupted"],hasOutcome=({state})=>state!==null&&state!=="running"&&
+state!=="waiting",needsUser=agent=>agent.state==="waiting"||hasOutcome(agent)&&!agent.seen,rankOf2=({state})=>state?LIST_ORDER.
+indexOf(state):LIST_ORDER.length,compareAgents=(a,b)=>rankOf2(a)-rankOf2(b)||a.since-b.since||+(a.id>b.id)-+(a.id<b.id),
+seenLast=agents=>agents.toSorted((a,b)=>+!!a.seen-+!!b.seen),countsOf=agents=>LIST_ORDER.map(state=>[state,agents.filter(
+agent=>agent.state===state&&!agent.seen).length]).filter(([,count])=>count>0),historyOf=(file,{changes,...record2})=>changes.
+map(change=>({...record2,...change,file}))}});import{homedir as homedir6}from"node:os";function shortFolder(path){let home8=process.env.HOME||homedir6();return`${path}\
+/`.startsWith(`${home8}/`)?`~${path.slice(home8.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.
+find(([,length2])=>seconds>=length2)??["s",1];return`${Math.floor(seconds/length)}${unit}`}var plain,UNITS,init_text=__esm(
+{"../agents/src/text.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();plain=text5=>text5.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+"?");UNITS=Object.entries({d:86400,h:3600,m:60})}});function bannerOf(agent){let{source,state,place,name:name9,branch,cwd}=agent,work2=[branch,cwd&&shortFolder(cwd)].filter(
+Boolean).join(", ");return{title:plain(`${source} ${(state&&EVENTS[state])??state}${place?` in ${place}`:""}`),body:plain(
+name9&&work2?`${name9} (${work2})`:name9??work2)}}var EVENTS,deservesBanner,init_banner=__esm({"../agents/src/banner.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_text();EVENTS={waiting:"is waiting",failed:"failed",completed:"\
+completed"},deservesBanner=({state},before)=>state!==null&&state in EVENTS&&!(state==="waiting"&&before?.state==="waitin\
+g")}});import{execFile as execFile4}from"node:child_process";var ask2,init_program=__esm({"../agents/src/program.ts"(){"use str\
+ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();ask2=(program10,args,env2={},timeout=2e3)=>new Promise(resolve8=>{let PATH=[
+process.env.PATH,env2.PATH].filter(Boolean).join(":"),options={env:{...process.env,...env2,PATH},timeout,killSignal:"SIG\
+KILL"};execFile4(program10,args,options,(error2,stdout)=>resolve8(error2?void 0:stdout))})}});import{readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{dirname as dirname6,join as join10,resolve as resolve3}from"node:path";
+function headOf(folder){let dotGit=join10(folder,".git"),stats=statSync7(dotGit,{throwIfNoEntry:!1});if(!stats)return folder===
+dirname6(folder)?"":headOf(dirname6(folder));let named6=stats.isFile()?/^gitdir: (.*)/.exec(readFileSync6(dotGit,"utf8"))?.[1]:
+void 0;return readFileSync6(join10(resolve3(folder,named6??".git"),"HEAD"),"utf8")}async function branchOf(folder){try{let branch=/^ref: refs\/heads\/(.+)/.
+exec(headOf(folder))?.[1];return branch!==".invalid"?branch:(await ask2("git",["-C",folder,"branch","--show-current"]))?.
+trim()||void 0}catch{return}}var init_branch=__esm({"../agents/src/branch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_program()}});function parse2(value=""){if(!value.trim())return SHAPES;if(value.trim()==="emoji")return EMOJI;let marks=value.split(",").
+map(mark=>plain(mark.trim()));if(!(marks.length!==STATES.length||marks.includes("")))return Object.fromEntries(GIVEN.map(
+(state,index)=>[state,marks[index]]))}var SHAPES,EMOJI,GIVEN,marksOf2,marksProblem,init_marks=__esm({"../agents/src/mark\
+s.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_text();SHAPES={running:"\u25CF",waiting:"\
+\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},EMOJI={running:"\u{1F535}",waiting:"\u{1F536}",completed:"\
+\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","failed","interrupted"];marksOf2=(env2=process.
+env)=>parse2(env2.DIRIGO_MARKS)??SHAPES,marksProblem=(env2=process.env)=>parse2(env2.DIRIGO_MARKS)?void 0:`DIRIGO_MARKS \
+must be "emoji", or five marks with commas between them, for ${GIVEN.join(", ")}.`}});function nameOf3(title8){let mark=Object.values(marksOf2()).find(text5=>title8.startsWith(`${text5} `))??"",name9=title8.
+slice(mark.length,MAX_NAME*2).trim();for(;PREFIX.test(name9);)name9=name9.replace(PREFIX,"");return[...name9].slice(0,MAX_NAME).
+join("")||void 0}function namedRecords(env2){let store=recordsOf(env2),saved=new Map,name9,write=(file,text5)=>store.save(
+file,JSON.stringify({...JSON.parse(text5),name:name9}));return{...store,save(file,text5){return text5===void 0?saved.delete(
+file):saved.set(file,text5),text5===void 0?store.save(file,text5):write(file,text5)},setTitle(title8){if(nameOf3(title8)!==
+name9){name9=nameOf3(title8);try{for(let[file,text5]of saved)write(file,text5)}catch{}}}}}var MAX_NAME,PREFIX,init_name=__esm(
+{"../agents/src/name.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_marks();MAX_NAME=
+200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u}});var init_tmux_exports=__esm({"../reporter/src/outputs/tmux-exports.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_src3=__esm({"../reporter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
+init_choose();init_terminals();init_tmux_exports();init_parse_json();init_reporter();init_settle()}});import{connect as connect2}from"node:net";function command2({env:env2},cmd,payload){let path=/^unix:(.+)/.exec(env2.KITTY_LISTEN_ON??
+"")?.[1]?.replace(/^@/,"\0");return new Promise(resolve8=>{if(!path)return resolve8(void 0);let reply2="",socket=connect2(
+path).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text5=>{reply2+=text5,reply2.endsWith(END)&&
+socket.destroy()}).on("error",()=>{}).on("close",()=>resolve8(parseJson(replySchema,reply2.slice(START.length,-END.length)))).
+write(START+JSON.stringify({cmd,version:VERSION2,payload})+END)})}async function windowOf(tab){return(parseJson(listSchema,
+(await command2(tab,"ls",{}))?.data??"")??[]).flatMap(({tabs:tabs2})=>tabs2.flatMap(({windows})=>windows)).find(({pid:pid2})=>tab.
+pids.includes(pid2))}var START,END,VERSION2,replySchema,windowSchema,listSchema,kitty,init_kitty=__esm({"../agents/src/t\
+erminals/kitty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_mini();[START,END]=["\x1B\
+P@kitty-cmd","\x1B\\"],VERSION2=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),windowSchema=object(
+{id:number2(),pid:number2(),title:string2()}),listSchema=array(object({tabs:array(object({windows:array(windowSchema)}))}));
+kitty={placeOf:({env:env2})=>env2.KITTY_WINDOW_ID&&`kitty ${env2.KITTY_WINDOW_ID}`,titleOf:async tab=>(await windowOf(tab))?.
+title,async focus(tab){let window=await windowOf(tab);return window&&(await command2(tab,"focus-window",{match:`id:${window.
+id}`}))?.ok?"tab":void 0},advice:'To let Dirigo go there, set "allow_remote_control socket-only" and "listen_on" in kitt\
+y.conf.'}}});async function tell(application,body,argument){let script=`on run argv
+tell application id "${application}"
+${body}
+end tell
+end run`,answer2=(await ask2("osascript",["-e",script,"--",argument],{},3e4))?.trim();return answer2==="tab"||answer2===
+"window"?answer2:void 0}var advice,named2,ITERM,iterm,TERMINAL,appleTerminal,GHOSTTY,ghostty,init_macos=__esm({"../agent\
+s/src/terminals/macos.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_program();advice="Allow thi\
+s in System Settings, Privacy & Security, Automation.";named2=(program10,name9)=>tab=>tab.env.TERM_PROGRAM===program10?`${name9}\
+ ${tab.tty.replace("/dev/","")}`:void 0,ITERM=`repeat with aWindow in windows
+  repeat with aTab in tabs of aWindow
+    repeat with aSession in sessions of aTab
+      if tty of aSession is item 1 of argv then
+        select aSession
+        select aTab
+        select aWindow
+        activate
+        return "tab"
+      end if
+    end repeat
+  end repeat
+end repeat`,iterm={placeOf({env:env2}){let[,window,tab]=/^w(\d+)t(\d+)/.exec(env2.ITERM_SESSION_ID??"")??[];return tab&&
+`iTerm2 ${Number(window)+1}:${Number(tab)+1}`},focus:({tty})=>tell("com.googlecode.iterm2",ITERM,tty),advice},TERMINAL=`\
+repeat with aWindow in windows
+  repeat with aTab in tabs of aWindow
+    if tty of aTab is item 1 of argv then
+      set selected of aTab to true
+      set frontmost of aWindow to true
+      activate
+      return "tab"
+    end if
+  end repeat
+end repeat`,appleTerminal={placeOf:named2("Apple_Terminal","Terminal"),focus:({tty})=>tell("com.apple.Terminal",TERMINAL,
+tty),advice},GHOSTTY=`activate
+try
+  repeat with aTerminal in terminals
+    if tty of aTerminal is item 1 of argv then
+      focus aTerminal
+      return "tab"
+    end if
+  end repeat
+end try
+return "window"`,ghostty={placeOf:named2("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)}}});function clientOf({env:env2,holder}){let clients=processes.list().filter(({argv:[program10=""],tty})=>tty&&/(^|\/)screen$/.
+test(program10)),server=holder&&processes.get(holder.pid),open=(server&&processes.openFiles([server.pid]).get(server.pid))??
+[],names=[env2.STY,...env2.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===
+server?.parent)??clients.find(({argv})=>argv.some(word2=>names.includes(word2))))?.pid}var screen,init_screen=__esm({"..\
+/agents/src/terminals/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_program();
+screen={placeOf:({env:env2})=>env2.STY&&env2.WINDOW&&`screen ${env2.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env2.WINDOW}`,
+async focus(tab){let{PATH,SCREENDIR,STY="",WINDOW=""}=tab.env;if(await ask2("screen",["-S",STY,"-X","select",WINDOW],{PATH,
+SCREENDIR})===void 0)return;if(process.env.STY===STY&&process.stdin.isTTY)return"tab";let client=clientOf(tab);return client?
+{client}:void 0},advice:'If no terminal shows that session, run "screen -r".'}}});import{statSync as statSync8}from"node:fs";import{uptime}from"node:os";function isTerminalOpen({tty,opened}){if(!tty)return!0;
+try{return statSync8(tty).ctimeMs<=opened+1||process.platform!=="linux"}catch{return!1}}function judge(agents){let boot=processes.
+bootId(),starts=processes.startTimes(agents.flatMap(({finished,owner})=>!finished&&owner||[]));return agent=>{let{finished,
+owner,started,writer}=agent;return isFromEarlierBoot(agent,boot)?"gone":finished?seemsListed(agent)?"listed":"gone":owner&&
+started&&starts.get(owner)===started?"listed":writer&&writer!==owner&&isAlive(writer)?"ending":"gone"}}function withoutTwins(agents){
+let taken=new Set(agents.filter(({state,finished})=>state&&!finished).map(markKeyOf));return agents.filter(agent=>{let key=markKeyOf(
+agent);return agent.state||!key||!taken.has(key)&&taken.add(key)})}var isFromEarlierBoot,seemsListed,markKeyOf,replacedAmong,
+init_alive=__esm({"../agents/src/alive.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();isFromEarlierBoot=
+({boot,finished,since},thisBoot)=>thisBoot?boot!==thisBoot:finished===!0&&since<Date.now()-uptime()*1e3;seemsListed=agent=>agent.
+finished?Date.now()-agent.since<36e5&&isTerminalOpen(agent):isAlive(agent.owner??0);markKeyOf=({source,tty})=>tty&&`${source}\
+ ${tty}`,replacedAmong=agents=>agents.filter(({finished,since})=>finished&&agents.some(({opened})=>opened>since))}});import{existsSync as existsSync10,lstatSync as lstatSync7,readdirSync as readdirSync6,readFileSync as readFileSync7,rmSync as rmSync3,
+writeFileSync as writeFileSync4}from"node:fs";import{dirname as dirname7,join as join11}from"node:path";function readNote(name9){
+let path=pathOf(name9);try{return lstatSync7(path,{throwIfNoEntry:!1})?.isFile()?readFileSync7(path,"utf8"):""}catch{return""}}
+function remove(...paths){try{for(let path of paths)rmSync3(path,{force:!0,recursive:!0})}catch{}}function removeOldFolders(){
+let cache3=dirname7(pathOf());for(let name9 of existsSync10(cache3)?readdirSync6(cache3):[]){let path=join11(cache3,name9);
+if(!name9.startsWith("dirigo-status-")||path===pathOf())continue;let stats=lstatSync7(path,{throwIfNoEntry:!1});stats&&Date.
+now()-stats.mtimeMs>6048e5&&remove(path)}}function listFiles(){let names=existsSync10(pathOf())?readdirSync6(pathOf()):[];
+return[...new Set(names.flatMap(name9=>recordFileOf(name9)??[]))]}function readFiles(files){let read2=files.flatMap(file=>{
+let record2=readRecord(pathOf(file));!record2&&!existsSync10(pathOf(file))&&remove(pathOf(seenFileOf(file)));let history=record2?
+historyOf(file,record2):[],agent=history.at(-1);return agent&&readNote(seenFileOf(file))===`${agent.since}`&&(agent.seen=
+!0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){
+let life=lifeOf(agent);life==="gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}return readings}
+function readFolder(){removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life===
+"listed"?agent:[]),tabs2=new Map;for(let agent of agents){let key=markKeyOf(agent);key&&tabs2.set(key,[...tabs2.get(key)??
+[],agent])}let replaced=new Set([...tabs2.values()].flatMap(replacedAmong));for(let{file}of replaced)removeRecord(file);
+return agents.filter(agent=>!replaced.has(agent))}var pathOf,seenFileOf,recordFileOf,writeSeen,removeRecord,isEmptied,toList,
+listAgents,init_folder=__esm({"../agents/src/folder.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();
+init_agent();init_alive();pathOf=(file="")=>join11(statusFolder(process.env),file),seenFileOf=file=>file.replace(/json$/,
+"seen"),recordFileOf=name9=>/\.(json|seen)$/.test(name9)?name9.replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync4(
+pathOf(seenFileOf(file)),`${since}`,{mode:384});removeRecord=file=>remove(pathOf(file),pathOf(seenFileOf(file)));isEmptied=
+file=>lstatSync7(pathOf(file),{throwIfNoEntry:!1})?.size===0;toList=agents=>withoutTwins(agents.toSorted(compareAgents)),
+listAgents=()=>toList(readFolder())}});import{existsSync as existsSync11,readdirSync as readdirSync7,rmSync as rmSync4}from"node:fs";import{connect as connect3}from"node:net";
+async function askWindows(request2){let pids=(existsSync11(pathOf())?readdirSync7(pathOf()):[]).flatMap(name9=>/^\d+\.sock$/.
+test(name9)?Number.parseInt(name9,10):[]);return(await Promise.all(pids.map(pid2=>isAlive(pid2)?askWindow(pid2,request2):
+rmSync4(windowSocket(pid2),{force:!0})))).flatMap(reply2=>reply2||[])}var replySchema2,windowSocket,askWindow,askOwner,vsCode,
+init_vs_code=__esm({"../agents/src/terminals/vs-code.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();
+init_node();init_mini();init_folder();init_program();replySchema2=object({isFocused:boolean2(),terminal:optional(object(
+{title:string2(),hasShellIntegration:boolean2()}))}),windowSocket=pid2=>pathOf(`${pid2}.sock`),askWindow=(pid2,request2)=>new Promise(
+resolve8=>{let reply2="",socket=connect3(windowSocket(pid2)).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).
+on("data",text5=>{reply2+=text5}).on("error",()=>{}).on("close",()=>resolve8(parseJson(replySchema2,reply2))).end(JSON.stringify(
+request2))});askOwner=async request2=>(await askWindows(request2)).find(({terminal})=>terminal),vsCode={placeOf:({env:env2,
+tty})=>isVsCode(env2)?`VS Code ${tty.replace("/dev/","")}`:void 0,titleOf:async({tty})=>(await askOwner({tty}))?.terminal?.
+title,async focus({tty,env:env2}){let reply2=await askOwner({tty,show:!0});if(reply2)return!reply2.isFocused&&env2.__CFBundleIdentifier&&
+await ask2("open",["-b",env2.__CFBundleIdentifier]),"tab"},advice:'To let Dirigo go there, run "dirigo setup vscode".'}}});async function windowOf2(tab){if(/^[1-9]\d*$/.test(tab.env.WINDOWID??""))return tab.env.WINDOWID;let found=tab.holder&&await xdotool(
+tab,"search","--onlyvisible","--pid",`${tab.holder.pid}`);return/^(\d+)\n$/.exec(found??"")?.[1]}var xdotool,isOnlyTab,x11,
+init_x11=__esm({"../agents/src/terminals/x11.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();
+init_program();xdotool=({env:{PATH,DISPLAY,XAUTHORITY}},...args)=>ask2("xdotool",args,{PATH,DISPLAY,XAUTHORITY}),isOnlyTab=
+({holder,tty})=>holder!==void 0&&processes.children(holder.pid).every(child=>!child.tty||child.tty===tty);x11={placeOf:({
+env:env2,holder})=>env2.DISPLAY&&env2.WINDOWID&&holder?.name||void 0,async titleOf(tab){let window=isOnlyTab(tab)&&await windowOf2(
+tab);return window?(await xdotool(tab,"getwindowname",window))?.trimEnd():void 0},async focus(tab){let window=tab.env.DISPLAY&&
+await windowOf2(tab);if(!(!window||await xdotool(tab,"windowactivate",window)===void 0))return isOnlyTab(tab)?"tab":"win\
+dow"},advice:"To let Dirigo go there, install xdotool."}}});var listSchema2,cli,paneOf2,wezterm,init_wezterm=__esm({"../agents/src/terminals/wezterm.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src3();init_mini();init_program();init_x11();listSchema2=array(object({pane_id:number2(),title:string2(),tty_name:nullish2(
+string2())})),cli=({env:{PATH,WEZTERM_UNIX_SOCKET}},...args)=>ask2("wezterm",["cli","--no-auto-start",...args],{PATH,WEZTERM_UNIX_SOCKET}),
+paneOf2=async tab=>parseJson(listSchema2,await cli(tab,"list","--format","json")??"")?.find(pane=>pane.tty_name===tab.tty),
+wezterm={placeOf:({env:env2})=>env2.WEZTERM_PANE&&`WezTerm ${env2.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.
+title,async focus(tab){let pane=await paneOf2(tab);if(!(!pane||await cli(tab,"activate-pane","--pane-id",`${pane.pane_id}`)===
+void 0))return await(process.platform==="darwin"?ask2("open",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}}}});function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name9=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM)??(tab.holder?.name===
+"node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name9,tab.tty.replace("/dev/","")].filter(Boolean).
+join(" ")}var TERMINALS,terminalOf,init_terminals2=__esm({"../agents/src/terminals/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_kitty();init_macos();init_screen();init_vs_code();init_wezterm();init_x11();TERMINALS=[screen,kitty,wezterm,iterm,appleTerminal,
+ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.placeOf(tab))}});import{basename as basename5}from"node:path";function ownOf(env2={},inherited={}){let isOwnKitty=env2.KITTY_PID!==inherited.
+KITTY_PID,stale=OF_ONE_TAB.filter(name9=>env2[name9]===inherited[name9]&&!(name9==="KITTY_WINDOW_ID"&&isOwnKitty));return Object.
+fromEntries(Object.entries(env2).filter(([name9])=>!stale.includes(name9)))}function tabsOf(wanted){let all2=wanted.length>
+0?processes.list():[],byPid=new Map(all2.map(info=>[info.pid,info])),byTty=new Map(all2.map(info=>[info.tty,info])),found=wanted.
+map(({owner=0,tty})=>{let own3=byPid.get(owner),info=!tty||own3?.tty===tty?own3:byTty.get(tty);if(!info?.tty)return;let pids2=[],
+holder=info;for(;holder?.tty===info.tty;holder=byPid.get(holder.parent))pids2.push(holder.pid);return{pid:info.pid,tty:info.
+tty,pids:pids2,holder}}),pids=new Set(found.flatMap(tab=>tab?[tab.pid,tab.holder?.pid??tab.pid]:[])),envs=new Map([...pids].
+map(pid2=>[pid2,processes.env(pid2)]));return found.map(tab=>{if(!tab)return;let{pid:pid2,tty,pids:pids2,holder}=tab,name9=basename5(
+holder?.argv[0]??"").replace(/:$/,"");return{tty,pids:pids2,env:ownOf(envs.get(pid2),holder&&envs.get(holder.pid)),holder:holder&&
+{pid:holder.pid,name:name9}}})}var OF_ONE_TAB,tabOf,init_tab=__esm({"../agents/src/terminals/tab.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();OF_ONE_TAB=["KITTY_WINDOW_ID","WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"];tabOf=(owner,tty)=>tabsOf(
+[{owner,tty}])[0]}});async function tmux({socket="",owner},...args){let all2=["-u","-S",socket,...args],answer2=await ask2("tmux",all2);if(answer2!==
+void 0||!owner)return answer2;let{PATH}=processes.env(owner)??{};return PATH&&PATH!==process.env.PATH?ask2("tmux",all2,{
+PATH}):void 0}async function rowsOf(agent,command3,fields){return(await tmux(agent,...command3,"-F",fields.map(field=>`#\
+{${field}}`).join("	"))??"").split(`
+`).flatMap(line=>line?[line.split("	")]:[])}async function panesOf(agent){let rows=await rowsOf(agent,["list-panes","-a"],
+["pane_id","?#{==:#{pane_title},#{host}},,#{pane_title}","?session_group,#{session_group},#{session_name}","window_index",
+"?#{==:#{window_panes},1},,.#{pane_index}","?automatic-rename,, #{window_name}"]);return new Map(rows.reverse().map(([id3="",
+title8="",session,...rest])=>[id3,{title:title8,place:`${session}:${rest.join("")}`}]))}async function clientsOf(agent){
+return(await rowsOf(agent,["list-clients"],["client_activity","client_name","client_pid","session_id","pane_id","?#{m:*f\
+ocused*,#{client_flags}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},"])).sort(([a],[b])=>Number(b)-Number(a)).map(
+([,name9="",pid2,session="",pane="",panes=""])=>({name:name9,pid:Number(pid2),session,pane,inView:panes.match(/%\d+/g)??
+[]}))}async function isInView(agent){let{socket,pane}=agent;return!!(socket&&pane)&&(await clientsOf(agent)).some(({inView})=>inView.
+includes(`${pane}`))}async function showPane(agent,name9){let[clients,panes]=await Promise.all([clientsOf(agent),rowsOf(
+agent,["list-panes","-a"],["pane_id","session_id","window_id","session_attached"])]),links=panes.filter(([id3])=>id3===agent.
+pane),linkOf=client2=>links.find(([,session2])=>session2===client2?.session),client=clients.find(one=>one.name===name9)??
+clients.find(linkOf)??clients[0],[pane,session,window]=linkOf(client)??links.find(([,,,attached])=>attached==="0")??links[0]??
+[];if(!pane)return;let target=`${session}:${window}.${pane}`,command3=client?["switch-client","-c",client.name,"-t",target]:
+["select-window","-t",target,";","select-pane","-t",target];return await tmux(agent,...command3)===void 0?void 0:client}
+async function markPaneSeen(agent){let{socket,pane,source,state}=agent;if(!socket||!pane||!/^%\d+$/.test(pane))return;let isShown=`\
+#{&&:#{==:#{@dirigo_source} #{@dirigo_state},${source} ${state}},#{==:#{@dirigo_seen},}}`;await tmux(agent,"if-shell","-\
+F","-t",pane,isShown,`set-option -pq -t ${pane} @dirigo_seen 1`)}async function tellClient({socket,client},text5){await tmux(
+{socket},"display-message","-d","0","-c",client,"--",`${text5.replace(/[#%]/g,"$&$&")} `)}var capturePane,init_tmux2=__esm(
+{"../agents/src/tmux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_program();capturePane=
+async agent=>agent.socket&&agent.pane?(await tmux(agent,"capture-pane","-pe","-t",agent.pane))?.split(`
+`)??[]:[]}});function findTabs(agents){tabs.size>MAX_TABS&&tabs.clear();let unknown2=agents.filter(agent=>agent.tty&&!agent.pane&&!tabs.
+has(keyOf2(agent))),found=tabsOf(unknown2);for(let[index,agent]of unknown2.entries())tabs.set(keyOf2(agent),found[index])}
+async function askTerminal(agent){let{tty,name:name9,finished}=agent,tab=tabs.get(keyOf2(agent));return tab?{place:placeOf2(
+tab),title:name9||finished?void 0:await terminalOf(tab)?.titleOf?.(tab)}:{place:tty?.replace("/dev/","")}}function describeAgents(agents){
+let servers=new Map;async function askTmux(agent,pane){let{socket}=agent;return socket&&!servers.has(socket)&&servers.set(
+socket,panesOf(agent)),(await servers.get(socket??""))?.get(pane)??{place:pane}}return findTabs(agents),Promise.all(agents.
+map(async agent=>{let{title:title8,place}=await(agent.pane?askTmux(agent,agent.pane):askTerminal(agent)),name9=agent.name??
+(title8&&!agent.finished&&!agent.gone?nameOf3(title8):void 0);return{...agent,name:name9,place,branch:agent.cwd&&await branchOf(
+agent.cwd)}}))}var tabs,MAX_TABS,keyOf2,init_describe=__esm({"../agents/src/describe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_branch();init_name();init_terminals2();init_tab();init_tmux2();tabs=new Map,MAX_TABS=1e3,keyOf2=({file,opened})=>`${file}\
+ ${opened}`}});import{existsSync as existsSync12,watch}from"node:fs";import{basename as basename6}from"node:path";function followAgents(onChange){
+let folder=pathOf(),known=new Map,tabs2=new Map,deaths=new Map,watcher,timer,isStopped=!1,scanned=Number.NEGATIVE_INFINITY;
+function arm(){makeStatusFolder(folder);try{watcher=watch(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.
+close(),watcher=void 0,plan()}function plan(){if(isStopped||timer||watcher&&known.size===0)return;let live=[...known.values()].
+filter(({finished})=>!finished);timer=setTimeout(poll,watcher?Math.max(1e3,live.length*30):250)}function onEvent(_,name9){
+let file=name9&&recordFileOf(name9);file?update([file]):(!name9||name9===basename6(folder))&&disarm(),plan()}function keep(agent){
+known.set(agent.file,agent),deaths.delete(agent.file);let key=markKeyOf(agent);key&&tabs2.set(key,(tabs2.get(key)??new Set).
+add(agent.file))}function take(agent,history){let before=known.get(agent.file);keep(agent);let missed=history.slice(history.
+findIndex(({since})=>since===before?.since)+1);missed.length===0&&(agent.seen!==before?.seen||agent.name!==before?.name)&&
+missed.push(agent);for(let next of missed)onChange(next,before),before=next;let neighbours=[...tabs2.get(markKeyOf(agent)??
+"")??[]].flatMap(file=>known.get(file)??[]);for(let{file}of replacedAmong(neighbours))removeRecord(file),drop(file)}let cleared=agent=>({
+...agent,state:null,reason:void 0,seen:void 0,since:Date.now()});function drop(file){let before=known.get(file);before&&
+(known.delete(file),deaths.delete(file),tabs2.get(markKeyOf(before)??"")?.delete(file),onChange({...cleared(before),gone:!0},
+before))}function forgetState(before){if(!before.state)return;let agent={...cleared(before),unknown:!0};keep(agent),onChange(
+agent,before)}function update(files){let readings=readFiles(files);for(let{life,agent,history}of readings.values())life===
+"listed"&&take(agent,history);for(let file of files){let[before,life]=[known.get(file),readings.get(file)?.life];if(!(!before||
+life==="listed"))if(life==="ending"){let death=deaths.get(file)??performance.now();deaths.set(file,death),performance.now()-
+death>=3e3&&drop(file)}else isEmptied(file)&&judge([before])(before)==="listed"?forgetState(before):drop(file)}}function poll(){
+let isDue=!watcher||!existsSync12(folder)||performance.now()-scanned>=6e4;watcher||arm(),isDue&&(scanned=performance.now());
+let doubtful=isDue?[...known.values()]:[...known.values()].filter(agent=>!seemsListed(agent)),files=new Set([...isDue?listFiles():
+[],...doubtful.map(({file})=>file)]);files.size>0&&update([...files]),timer=void 0,plan()}arm();for(let agent of readFolder())
+keep(agent);return createLog(process.env.DIRIGO_LOG,`status[${process.pid}]`)(`watching ${known.size} agents in ${folder}`),
+timer=setTimeout(poll,250),{agents:()=>toList([...known.values()].filter(({file,unknown:unknown2})=>!deaths.has(file)&&!unknown2)),
+stop(){isStopped=!0,clearTimeout(timer),disarm()}}}var isNewState,init_follow=__esm({"../agents/src/follow.ts"(){"use st\
+rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_alive();init_folder();isNewState=(agent,before)=>agent.
+state?agent.since!==before?.since:!!before?.state}});async function markSeen(agents){let outcomes=agents.filter(agent=>hasOutcome(agent)&&!agent.seen);for(let agent of outcomes)
+writeSeen(agent);for(let agent of outcomes)await markPaneSeen(agent)}var init_seen=__esm({"../agents/src/seen.ts"(){"use\
+ strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_agent();init_folder();init_tmux2()}});import{writeFileSync as writeFileSync5}from"node:fs";async function ownClient(){let[,socket,session]=/^(.*),\d+,(\d+)$/.
+exec(process.env.TMUX??"")??[];if(!socket)return;let clients=await clientsOf({socket}),client=clients.find(({pane})=>pane===
+paneOf(process.env))??clients.find(one=>one.session===`$${session}`);return client&&{socket,client:client.name}}async function focusTab(tab,note2){
+if(!tab)return"";let terminal=terminalOf(tab),mayHaveWindow=terminal!==x11&&!tab.env.STY,reached=await terminal?.focus(tab)??
+(mayHaveWindow?await x11.focus(tab):void 0);if(typeof reached=="object"){let problem=await focusAround("screen",reached.
+client,note2);return problem&&void note2(problem)}if(reached!=="tab")return terminal===x11&&reached?"":terminal?.advice??
+""}async function focusAround(multiplexer,client,note2){let tab=tabOf(client),advice2=await focusTab(tab,note2);if(advice2!==
+void 0)return plain(`${multiplexer} now shows it in ${tab?placeOf2(tab):"its terminal"}. ${advice2}`.trim())}async function focusPane(agent,from,note2){
+let own3=from&&from.socket===agent.socket?from.client:void 0,client=await showPane(agent,own3);if(!client)return'No term\
+inal is attached to that tmux. Run "tmux attach".';if(client.name===own3)return;let problem=await focusAround("tmux",client.
+pid,note2);return problem&&client.inView.length>0?void note2(problem):problem}async function goTo(agent,from,note2=()=>{}){
+let{socket,pane,tty,owner}=agent,advice2=await(socket&&pane?focusPane(agent,from,note2):focusTab(tty?tabOf(owner,tty):void 0,
+note2));if(advice2===void 0)return void await markSeen([agent]);let[{source,name:name9,place,cwd}=agent]=await describeAgents(
+[agent]),folder=cwd?` It works in ${shortFolder(cwd)}.`:"",where=place?`is in ${name9?`the tab "${name9}", in `:""}${place}\
+.`:"has no terminal.";return plain(`${source} ${where}${folder} ${advice2}`.trim())}function nextAgent(agents,last,isHere){
+let needy=agents.filter(needsUser),others=needy.filter(agent=>!isHere?.(agent)),goesOn=agents.some(agent=>agent.id===last?.
+id&&agent.since===last.since&&(isHere?.(agent)??!0));return(last&&goesOn?others.find(agent=>compareAgents(agent,last)>0):
+void 0)??others[0]??needy[0]}async function jump(agents,from,note2){let here=from&&(await clientsOf(from)).find(({name:name9})=>name9===
+from.client)?.pane,isHere=here?({socket,pane})=>socket===from.socket&&pane===here:void 0,inTabs=agents.filter(({tty,pane})=>tty||
+pane),next=nextAgent(inTabs.some(needsUser)?inTabs:agents,parseJson(stopSchema,readNote(LAST_STOP)),isHere);if(!next)return"\
+No agent is waiting";let problem=await goTo(next,from,note2);try{writeFileSync5(pathOf(LAST_STOP),JSON.stringify({id:next.
+id,state:next.state,since:next.since}),{mode:384})}catch{}return problem}var LAST_STOP,stopSchema,init_jump=__esm({"../a\
+gents/src/jump.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();init_mini();init_agent();
+init_describe();init_folder();init_seen();init_terminals2();init_tab();init_x11();init_text();init_tmux2();LAST_STOP="la\
+st-jump",stopSchema=object({id:string2(),state:_enum(STATES),since:number2()})}});import{execFile as execFile5}from"node:child_process";import{realpathSync as realpathSync4}from"node:fs";import{dirname as dirname8,
+join as join12}from"node:path";import{promisify as promisify3}from"node:util";function notifiersOf(platform,{title:title8,
+body},jump3){return platform==="darwin"?[["terminal-notifier",...["-title",`\\${title8}`,"-message",`\\${body||" "}`],"-\
+execute",jump3.map(quote2).join(" ")],["osascript",...APPLESCRIPT.flatMap(line=>["-e",line]),"--",title8,body]]:[["--act\
+ion=default=Show"],[]].map(action=>["notify-send","--app-name=Dirigo",...action,"--",title8,escapeBody(body)])}async function notifyDesktop(agent,signal,env2=process.
+env){let dirigo2=join12(dirname8(realpathSync4(process.argv[1]??".")),"dirigo.js"),jump3=[...process.env.XDG_CACHE_HOME?
+["env",`XDG_CACHE_HOME=${process.env.XDG_CACHE_HOME}`]:[],process.execPath,dirigo2,"jump","--",agent.id],failure3="";for(let[
+program10="",...args]of notifiersOf(process.platform,bannerOf(agent),jump3)){let running=promisify3(execFile5)(program10,
+args,{env:{...env2},timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.kill("SIGINT");signal?.addEventListener(
+"abort",withdraw);let{stdout,stderr:stderr2,code,killed}=await running.catch(error2=>error2);signal?.removeEventListener(
+"abort",withdraw);let now=stdout?.trim()==="default"&&listAgents().find(({id:id3})=>id3===agent.id);if(now&&await goTo(now),
+code===void 0||killed)return;failure3=`${program10} failed: ${stderr2?.trim()||code}`}throw new Error(failure3)}var NOTIFIER,
+APPLESCRIPT,escapeBody,quote2,init_notify=__esm({"../agents/src/notify.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_banner();init_folder();init_jump();NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",APPLESCRIPT=["on \
+run argv","display notification (item 2 of argv) with title (item 1 of argv)","end run"],escapeBody=text5=>text5.replaceAll(
+"\\","\\\\").replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),quote2=word2=>`'${word2.replaceAll("'",
+"'\\''")}'`}});var init_src4=__esm({"../agents/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_agent();
+init_banner();init_describe();init_folder();init_follow();init_jump();init_marks();init_name();init_notify();init_seen();
+init_text();init_tmux2()}});var package_default2,init_package2=__esm({"../vscode-extension/package.json"(){package_default2={name:"@dirigo/vscode-ex\
+tension",version:"0.1.0",description:"Shows on each terminal tab whether its coding agent is running, waiting, completed\
+, failed or interrupted",private:!0,license:"MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{
+"@dirigo/agents":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/protocol":"workspace:*","@dirigo/receiver":"wo\
+rkspace:*","@dirigo/reporter":"workspace:*",fflate:"^0.8.4",zod:"^4.6.7"},devDependencies:{"@types/vscode":"~1.93.0"}}}});var PUBLISHER,NAME2,ID,FOLDER,init_identity=__esm({"../vscode-extension/src/identity.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+PUBLISHER="dirigo",NAME2="dirigo",ID=`${PUBLISHER}.${NAME2}`,FOLDER="marketplace/vscode"}});import{createRequire}from"module";function deflateSync(data,opts){return dopt(data,opts||{},0,0)}function strToU8(str,latin1){
+if(latin1){for(var ar_1=new u8(str.length),i2=0;i2<str.length;++i2)ar_1[i2]=str.charCodeAt(i2);return ar_1}if(te)return te.
+encode(str);for(var l=str.length,ar=new u8(str.length+(str.length>>1)),ai=0,w=function(v){ar[ai++]=v},i2=0;i2<l;++i2){if(ai+
+5>ar.length){var n=new u8(ai+8+(l-i2<<1));n.set(ar),ar=n}var c=str.charCodeAt(i2);c<128||latin1?w(c):c<2048?(w(192|c>>6),
+w(128|c&63)):c>55295&&c<57344?(c=65536+((c&1023)<<10)|str.charCodeAt(++i2)&1023,w(240|c>>18),w(128|c>>12&63),w(128|c>>6&
+63),w(128|c&63)):(w(224|c>>12),w(128|c>>6&63),w(128|c&63))}return slc(ar,0,ai)}function zipSync(data,opts){opts||(opts={});
+var r=Object.create(null),files=[];fltn(data,"",r,opts);var o=0,tot=0;for(var fn in r){var _a4=r[fn],file=_a4[0],p=_a4[1],
+compression=p.level==0?0:8,f=strToU8(fn),s=f.length,com=p.comment,m=com&&strToU8(com),ms=m?m.length:0,exl=exfl(p.extra);
+s>65535&&err(11),ms>65535&&err(15);var d=compression?deflateSync(file,p):file,l=d.length,c=crc();c.p(file),files.push(mrg(
+p,{size:file.length,crc:c.d(),c:d,f,m,u:s!=fn.length||m&&com.length!=ms,o,compression}));var linc=30+s+exl+z64es(file.length,
+l,-1)+l;tot+=linc+46+s+exl+z64es(file.length,l,o)+ms,o+=linc}for(var out=new u8(tot+zfl(files.length,o)),oe=o,cdl=tot-o,
+i2=0;i2<files.length;++i2){var f=files[i2];out.set(f.c,wzh(out,f.o,f,f.f,f.u,f.c.length,-1)),o=wzh(out,o,f,f.f,f.u,f.c.length,
+f.o,f.m)}return wzf(out,o,0,files.length,cdl,oe),out}var require2,_a3,Worker,isMarkedAsUntransferable,u8,u16,i32,fleb,fdeb,
+clim,freb,_a3,fl,revfl,_b,fd,revfd,rev,x,i,hMap,flt,i,i,i,i,fdt,i,flm,fdm,shft,slc,ec,err,wbits,wbits16,hTree,ln,lc,clen,
+wfblk,wblk,deo,et,dflt,crct,crc,dopt,mrg,wbytes,wbytes8,fltn,te,td,tds,exfl,z64es,wzh,zfl,wzf,init_esm2=__esm({"../../no\
+de_modules/.pnpm/fflate@0.8.4/node_modules/fflate/esm/index.mjs"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();require2=
+createRequire("/");try{_a3=require2("worker_threads"),Worker=_a3.Worker,isMarkedAsUntransferable=_a3.isMarkedAsUntransferable}catch{}
+u8=Uint8Array,u16=Uint16Array,i32=Int32Array,fleb=new u8([0,0,0,0,0,0,0,0,1,1,1,1,2,2,2,2,3,3,3,3,4,4,4,4,5,5,5,5,0,0,0,
+0]),fdeb=new u8([0,0,0,0,1,1,2,2,3,3,4,4,5,5,6,6,7,7,8,8,9,9,10,10,11,11,12,12,13,13,0,0]),clim=new u8([16,17,18,0,8,7,9,
+6,10,5,11,4,12,3,13,2,14,1,15]),freb=function(eb,start2){for(var b=new u16(31),i2=0;i2<31;++i2)b[i2]=start2+=1<<eb[i2-1];
+for(var r=new i32(b[30]),i2=1;i2<30;++i2)for(var j=b[i2];j<b[i2+1];++j)r[j]=j-b[i2]<<5|i2;return{b,r}},_a3=freb(fleb,2),
+fl=_a3.b,revfl=_a3.r;fl[28]=258,revfl[258]=28;_b=freb(fdeb,0),fd=_b.b,revfd=_b.r,rev=new u16(32768);for(i=0;i<32768;++i)
+x=(i&43690)>>1|(i&21845)<<1,x=(x&52428)>>2|(x&13107)<<2,x=(x&61680)>>4|(x&3855)<<4,rev[i]=((x&65280)>>8|(x&255)<<8)>>1;hMap=
+(function(cd,mb,r){for(var s=cd.length,i2=0,l=new u16(mb);i2<s;++i2)cd[i2]&&++l[cd[i2]-1];var le=new u16(mb);for(i2=1;i2<
+mb;++i2)le[i2]=le[i2-1]+l[i2-1]<<1;var co;if(r){co=new u16(1<<mb);var rvb=15-mb;for(i2=0;i2<s;++i2)if(cd[i2])for(var sv=i2<<
+4|cd[i2],r_1=mb-cd[i2],v=le[cd[i2]-1]++<<r_1,m=v|(1<<r_1)-1;v<=m;++v)co[rev[v]>>rvb]=sv}else for(co=new u16(s),i2=0;i2<s;++i2)
+cd[i2]&&(co[i2]=rev[le[cd[i2]-1]++]>>15-cd[i2]);return co}),flt=new u8(288);for(i=0;i<144;++i)flt[i]=8;for(i=144;i<256;++i)
+flt[i]=9;for(i=256;i<280;++i)flt[i]=7;for(i=280;i<288;++i)flt[i]=8;fdt=new u8(32);for(i=0;i<32;++i)fdt[i]=5;flm=hMap(flt,
+9,0),fdm=hMap(fdt,5,0),shft=function(p){return(p+7)/8|0},slc=function(v,s,e){return(s==null||s<0)&&(s=0),(e==null||e>v.length)&&
+(e=v.length),new u8(v.subarray(s,e))},ec=["unexpected EOF","invalid block type","invalid length/literal","invalid distan\
+ce","stream finished","no stream handler",,"no callback","invalid UTF-8 data","invalid extra field","date not in range 1\
+980-2099","filename too long","stream finishing","invalid zip data","comment too long"],err=function(ind,msg,nt){var e=new Error(
+msg||ec[ind]);if(e.code=ind,Error.captureStackTrace&&Error.captureStackTrace(e,err),!nt)throw e;return e},wbits=function(d,p,v){
+v<<=p&7;var o=p/8|0;d[o]|=v,d[o+1]|=v>>8},wbits16=function(d,p,v){v<<=p&7;var o=p/8|0;d[o]|=v,d[o+1]|=v>>8,d[o+2]|=v>>16},
+hTree=function(d,mb){for(var t=[],i2=0;i2<d.length;++i2)d[i2]&&t.push({s:i2,f:d[i2]});var s=t.length,t2=t.slice();if(s<=
+1){var c=s&&t[0].s,v=new u8(c+1);return v[c]=1,{t:v,l:1}}t.sort(function(a,b){return a.f-b.f}),t.push({s:-1,f:25001});var l=t[0],
+r=t[1],i0=0,i1=1,i22=2;for(t[0]={s:-1,f:l.f+r.f,l,r};i1!=s-1;)l=t[t[i0].f<t[i22].f?i0++:i22++],r=t[i0!=i1&&t[i0].f<t[i22].
+f?i0++:i22++],t[i1++]={s:-1,f:l.f+r.f,l,r};for(var maxSym=t2[0].s,i2=1;i2<s;++i2)t2[i2].s>maxSym&&(maxSym=t2[i2].s);var tr=new u16(
+maxSym+1),mbt=ln(t[i1-1],tr,0);if(mbt>mb){var i2=0,dt=0,lft=mbt-mb,cst=1<<lft;for(t2.sort(function(a,b){return tr[b.s]-tr[a.
+s]||a.f-b.f});i2<s;++i2){var i2_1=t2[i2].s;if(tr[i2_1]>mb)dt+=cst-(1<<mbt-tr[i2_1]),tr[i2_1]=mb;else break}for(dt>>=lft;dt>
+0;){var i2_2=t2[i2].s;tr[i2_2]<mb?dt-=1<<mb-tr[i2_2]++-1:++i2}for(;i2>=0&&dt;--i2){var i2_3=t2[i2].s;tr[i2_3]==mb&&(--tr[i2_3],
+++dt)}mbt=mb}return{t:new u8(tr),l:mbt}},ln=function(n,l,d){return n.s==-1?Math.max(ln(n.l,l,d+1),ln(n.r,l,d+1)):l[n.s]=
+d},lc=function(c){for(var s=c.length;s&&!c[--s];);for(var cl=new u16(++s),cli2=0,cln=c[0],cls=1,w=function(v){cl[cli2++]=
+v},i2=1;i2<=s;++i2)if(c[i2]==cln&&i2!=s)++cls;else{if(!cln&&cls>2){for(;cls>138;cls-=138)w(32754);cls>2&&(w(cls>10?cls-11<<
+5|28690:cls-3<<5|12305),cls=0)}else if(cls>3){for(w(cln),--cls;cls>6;cls-=6)w(8304);cls>2&&(w(cls-3<<5|8208),cls=0)}for(;cls--;)
+w(cln);cls=1,cln=c[i2]}return{c:cl.subarray(0,cli2),n:s}},clen=function(cf,cl){for(var l=0,i2=0;i2<cl.length;++i2)l+=cf[i2]*
+cl[i2];return l},wfblk=function(out,pos,dat){var s=dat.length,o=shft(pos+2);out[o]=s,out[o+1]=s>>8,out[o+2]=out[o]^255,out[o+
+3]=out[o+1]^255;for(var i2=0;i2<s;++i2)out[o+i2+4]=dat[i2];return(o+4+s)*8},wblk=function(dat,out,final,syms,lf,df,eb,li,bs,bl,p){
+wbits(out,p++,final),++lf[256];for(var _a4=hTree(lf,15),dlt=_a4.t,mlb=_a4.l,_b2=hTree(df,15),ddt=_b2.t,mdb=_b2.l,_c=lc(dlt),
+lclt=_c.c,nlc=_c.n,_d=lc(ddt),lcdt=_d.c,ndc=_d.n,lcfreq=new u16(19),i2=0;i2<lclt.length;++i2)++lcfreq[lclt[i2]&31];for(var i2=0;i2<
+lcdt.length;++i2)++lcfreq[lcdt[i2]&31];for(var _e=hTree(lcfreq,7),lct=_e.t,mlcb=_e.l,nlcc=19;nlcc>4&&!lct[clim[nlcc-1]];--nlcc)
+;var flen=bl+5<<3,ftlen=clen(lf,flt)+clen(df,fdt)+eb,dtlen=clen(lf,dlt)+clen(df,ddt)+eb+14+3*nlcc+clen(lcfreq,lct)+2*lcfreq[16]+
+3*lcfreq[17]+7*lcfreq[18];if(bs>=0&&flen<=ftlen&&flen<=dtlen)return wfblk(out,p,dat.subarray(bs,bs+bl));var lm,ll,dm,dl;
+if(wbits(out,p,1+(dtlen<ftlen)),p+=2,dtlen<ftlen){lm=hMap(dlt,mlb,0),ll=dlt,dm=hMap(ddt,mdb,0),dl=ddt;var llm=hMap(lct,mlcb,
+0);wbits(out,p,nlc-257),wbits(out,p+5,ndc-1),wbits(out,p+10,nlcc-4),p+=14;for(var i2=0;i2<nlcc;++i2)wbits(out,p+3*i2,lct[clim[i2]]);
+p+=3*nlcc;for(var lcts=[lclt,lcdt],it=0;it<2;++it)for(var clct=lcts[it],i2=0;i2<clct.length;++i2){var len=clct[i2]&31;wbits(
+out,p,llm[len]),p+=lct[len],len>15&&(wbits(out,p,clct[i2]>>5&127),p+=clct[i2]>>12)}}else lm=flm,ll=flt,dm=fdm,dl=fdt;for(var i2=0;i2<
+li;++i2){var sym=syms[i2];if(sym>255){var len=sym>>18&31;wbits16(out,p,lm[len+257]),p+=ll[len+257],len>7&&(wbits(out,p,sym>>
+23&31),p+=fleb[len]);var dst=sym&31;wbits16(out,p,dm[dst]),p+=dl[dst],dst>3&&(wbits16(out,p,sym>>5&8191),p+=fdeb[dst])}else
+wbits16(out,p,lm[sym]),p+=ll[sym]}return wbits16(out,p,lm[256]),p+ll[256]},deo=new i32([65540,131080,131088,131104,262176,
+1048704,1048832,2114560,2117632]),et=new u8(0),dflt=function(dat,lvl,plvl,pre,post,st){var s=st.z==null?dat.length:st.z,
+o=new u8(pre+s+5*(1+Math.ceil(s/7e3))+post),w=o.subarray(pre,o.length-post),lst=st.l,pos=(st.r||0)&7,wi=st.w||0;if(lvl){
+pos&&(w[0]=st.r>>3);for(var opt=deo[lvl-1],n=opt>>13,c=opt&8191,msk_1=(1<<plvl)-1,prev=st.p||new u16(32768),head=st.h||new u16(
+msk_1+1),bs1_1=Math.ceil(plvl/3),bs2_1=2*bs1_1,hsh=function(i3){return(dat[i3]^dat[i3+1]<<bs1_1^dat[i3+2]<<bs2_1)&msk_1},
+syms=new i32(25e3),lf=new u16(288),df=new u16(32),lc_1=0,eb=0,i2=st.i||0,li=0,bs=wi;i2+2<s;++i2){var hv=hsh(i2),imod=i2&
+32767,pimod=head[hv];if(prev[imod]=pimod,head[hv]=imod,wi<=i2){var rem=s-i2;if((lc_1>7e3||li>24576)&&(rem>423||!lst)){pos=
+wblk(dat,w,0,syms,lf,df,eb,li,bs,i2-bs,pos),li=lc_1=eb=0,bs=i2;for(var j=0;j<286;++j)lf[j]=0;for(var j=0;j<30;++j)df[j]=
+0}var l=2,d=0,ch_1=c,dif=imod-pimod&32767;if(rem>2&&hv==hsh(i2-dif))for(var maxn=Math.min(n,rem)-1,maxd=Math.min(32767,i2),
+ml=Math.min(258,rem);dif<=maxd&&--ch_1&&imod!=pimod;){if(dat[i2+l]==dat[i2+l-dif]){for(var nl=0;nl<ml&&dat[i2+nl]==dat[i2+
+nl-dif];++nl);if(nl>l){if(l=nl,d=dif,nl>maxn)break;for(var mmd=Math.min(dif,nl-2),md=0,j=0;j<mmd;++j){var ti=i2-dif+j&32767,
+pti=prev[ti],cd=ti-pti&32767;cd>md&&(md=cd,pimod=ti)}}}imod=pimod,pimod=prev[imod],dif+=imod-pimod&32767}if(d){syms[li++]=
+268435456|revfl[l]<<18|revfd[d];var lin=revfl[l]&31,din=revfd[d]&31;eb+=fleb[lin]+fdeb[din],++lf[257+lin],++df[din],wi=i2+
+l,++lc_1}else syms[li++]=dat[i2],++lf[dat[i2]]}}for(i2=Math.max(i2,wi);i2<s;++i2)syms[li++]=dat[i2],++lf[dat[i2]];pos=wblk(
+dat,w,lst,syms,lf,df,eb,li,bs,i2-bs,pos),lst||(st.r=pos&7|w[pos/8|0]<<3,pos-=7,st.h=head,st.p=prev,st.i=i2)}else{for(var z=Math.
+max(s,wi+lst),i2=wi;i2<z;i2+=65535){var e=i2+65535;e>=s&&(w[pos/8|0]=lst,e=s),pos=wfblk(w,pos+1,dat.subarray(i2,e))}st.i=
+s}return slc(o,0,pre+shft(pos)+post)},crct=(function(){for(var t=new Int32Array(256),i2=0;i2<256;++i2){for(var c=i2,k=9;--k;)
+c=(c&1&&-306674912)^c>>>1;t[i2]=c}return t})(),crc=function(){var c=-1;return{p:function(d){for(var cr=c,i2=0;i2<d.length;++i2)
+cr=crct[cr&255^d[i2]]^cr>>>8;c=cr},d:function(){return~c}}},dopt=function(dat,opt,pre,post,st){if(!st&&(st={l:1},opt.dictionary)){
+var dict=opt.dictionary.subarray(-32768),newDat=new u8(dict.length+dat.length);newDat.set(dict),newDat.set(dat,dict.length),
+dat=newDat,st.w=dict.length}return dflt(dat,opt.level==null?6:opt.level,opt.mem==null?st.l?Math.ceil(Math.max(8,Math.min(
+13,Math.log(dat.length)))*1.5):20:12+opt.mem,pre,post,st)},mrg=function(a,b){var o={};for(var k in a)o[k]=a[k];for(var k in b)
+o[k]=b[k];return o},wbytes=function(d,b,v){for(;v;++b)d[b]=v,v>>>=8},wbytes8=function(d,b,v){for(;v;++b)v-=d[b]=v%256,v/=
+256};fltn=function(d,p,t,o){for(var k in d){var val=d[k],n=p+k,op=o;Array.isArray(val)&&(op=mrg(o,val[1]),val=val[0]),ArrayBuffer.
+isView(val)?t[n]=[val,op]:(t[n+="/"]=[new u8(0),op],fltn(val,n,t,o))}},te=typeof TextEncoder<"u"&&new TextEncoder,td=typeof TextDecoder<
+"u"&&new TextDecoder,tds=0;try{td.decode(et,{stream:!0}),tds=1}catch{}exfl=function(ex){var le=0;if(ex)for(var k in ex){
+var l=ex[k].length;le+=l+4}return le>65535&&err(9),le},z64es=function(su,sc,lh){return Math.max(su,sc,lh)>4294967295?lh<
+0?20:28:0},wzh=function(d,b,f,fn,u,c,ce,co){var fl2=fn.length,col=co&&co.length,ex=f.extra,su=f.size;ex&&ex[1]&&err(9),wbytes(
+d,b,ce>=0?33639248:67324752),b+=4,ce>=0&&(d[b++]=20,d[b++]=f.os),d[b]=20,b+=2,d[b++]=f.flag<<1|(c<0&&8),d[b++]=u&&8,d[b++]=
+f.compression,d[b++]=f.compression>>8;var dt=new Date(f.mtime==null?Date.now():f.mtime),y=dt.getFullYear()-1980;if((y<0||
+y>119)&&err(10),wbytes(d,b,y<<25|dt.getMonth()+1<<21|dt.getDate()<<16|dt.getHours()<<11|dt.getMinutes()<<5|dt.getSeconds()>>
+1),b+=4,c>=0){var z64s=z64es(su,c,ce);if(z64s){var z64e=new u8(z64s-4);ex=mrg(ex||{},{1:z64e}),wbytes8(z64e,0,su),wbytes8(
+z64e,8,c),ce>=0&&(wbytes8(z64e,16,ce),ce=4294967295),su=c=4294967295}wbytes(d,b,f.crc),wbytes(d,b+4,c),wbytes(d,b+8,su)}
+wbytes(d,b+12,fl2),wbytes(d,b+14,exfl(ex)),b+=16,ce>=0&&(wbytes(d,b,col),wbytes(d,b+6,f.attrs),wbytes(d,b+10,ce),b+=14),
+d.set(fn,b),b+=fl2;for(var k in ex){var exf=ex[k],l=exf.length;wbytes(d,b,+k),wbytes(d,b+2,l),d.set(exf,b+4),b+=4+l}return col&&
+(d.set(co,b),b+=col),b},zfl=function(c,e){return c>65535||e>4294967295?98:22},wzf=function(o,b,p,c,d,e){(c>65535||e>4294967295)&&
+(wbytes(o,b,101075792),o[b+4]=44,o[b+12]=o[b+14]=45,wbytes8(o,b+24,c),wbytes8(o,b+32,c),wbytes8(o,b+40,d),wbytes8(o,b+48,
+e),wbytes(o,b+56,117853008),wbytes8(o,b+64,b+p),o[b+72]=1,c=65535,d=e=4294967295,b+=76),wbytes(o,b,101010256),wbytes(o,b+
+8,c),wbytes(o,b+10,c),wbytes(o,b+12,d),wbytes(o,b+16,e)}}});import{readdirSync as readdirSync8,readFileSync as readFileSync8}from"node:fs";import{join as join13}from"node:path";function vsixOf(folder){
+let files=readdirSync8(folder).sort().map(name9=>[`extension/${name9}`,readFileSync8(join13(folder,name9))]);return Buffer.
+from(zipSync(Object.fromEntries(files),{mtime:DATE}))}var DATE,init_vsix=__esm({"../vscode-extension/src/vsix.ts"(){"use\
+ strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm2();DATE=new Date(2e3,0,1)}});import{existsSync as existsSync13,mkdirSync as mkdirSync3,readFileSync as readFileSync9,renameSync as renameSync4,rmSync as rmSync5,
+writeFileSync as writeFileSync6}from"node:fs";import{dirname as dirname9,join as join14}from"node:path";async function extensionIn(editor){
+let version2=(await ask([editor.command,"--list-extensions","--show-versions"])).split(`
+`).map(line=>line.trim().split("@")).find(([id3])=>id3?.toLowerCase()===ID)?.[1];if(version2)return version2!==package_default2.
+version?{version:version2,current:isOlder(package_default2.version,version2)}:{version:version2,current:!existsSync13(givenTo(
+editor))||readFileSync9(givenTo(editor)).equals(vsix())}}async function installPlan(editor){let before=await extensionIn(
+editor);if(before?.current)return{steps:[],result:"up to date"};let draft=join14(STORE,"editors/dirigo.vsix"),install5=command(
+editor.command,"--install-extension",draft,"--force");async function run3(){mkdirSync3(dirname9(draft),{recursive:!0}),writeFileSync6(
+draft,vsix());try{if(await install5.run(),!await extensionIn(editor))throw new Error(`\`${install5.text}\` did not instal\
+l the extension`);renameSync4(draft,givenTo(editor))}finally{rmSync5(draft,{force:!0})}return before&&"Reload its open w\
+indows."}return{steps:[{text:install5.text,run:run3}],result:before?"updated":"installed"}}async function removePlan(editor){
+let steps=await extensionIn(editor)?[command(editor.command,"--uninstall-extension",ID)]:[];return{steps:[...steps,...deletions(
+givenTo(editor))],result:steps.length>0?"removed":"not installed"}}var givenTo,vsix,init_install=__esm({"../vscode-exten\
+sion/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_package2();init_identity();
+init_vsix();givenTo=({program:program10})=>join14(STORE,"editors",`${program10}.vsix`),vsix=()=>vsixOf(join14(SOURCE,FOLDER))}});async function diagnose(editor){try{let extension=await extensionIn(editor);return extension?extension.current?[ok("exte\
+nsion",`The extension ${extension.version} is installed.`)]:[fault("old-extension","The extension is out of date.",setUp())]:
+[note("no-extension","The extension is not installed.",setUp())]}catch(error2){return[note("editor-failed",`Whether the \
+extension is installed is not known: ${error2.message}`)]}}var setUp,init_doctor=__esm({"../vscode-extension/src/doctor.\
+ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_install();setUp=(text5="Run:")=>fix(text5,
+`${dirigo()} setup vscode`)}});import{existsSync as existsSync14}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join15}from"node:path";
+var EDITORS,inApplications,foundEditors,NO_EDITOR,init_editors=__esm({"../vscode-extension/src/editors.ts"(){"use strict";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();EDITORS=[{title:"VS Code",program:"code",application:"Visual \
+Studio Code"},{title:"VS Code Insiders",program:"code-insiders"},{title:"Cursor",program:"cursor",application:"Cursor"},
+{title:"VSCodium",program:"codium",application:"VSCodium"},{title:"code-server",program:"code-server"}],inApplications=(application,program10)=>[
+"/Applications",join15(homedir7(),"Applications")].map(folder=>join15(folder,`${application}.app/Contents/Resources/app/\
+bin`,program10)).find(existsSync14),foundEditors=()=>EDITORS.flatMap(({title:title8,program:program10,application})=>{let command3=findProgram(
+program10)?program10:application&&inApplications(application,program10);return command3?{title:title8,program:program10,
+command:command3}:[]}),NO_EDITOR=`None of ${EDITORS.map(({program:program10})=>program10).join(", ")} is on the PATH.`}});var VSCODE,findEditors,init_src5=__esm({"../vscode-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_doctor();init_editors();init_install();init_editors();VSCODE="vscode",findEditors=()=>foundEditors().map(editor=>({
+title:editor.title,installPlan:()=>installPlan(editor),removePlan:()=>removePlan(editor),diagnose:()=>diagnose(editor)}))}});var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
 program:()=>program2,tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name,title,program2,tested,marketplaceFolder,
 VALUED,modeOf,CHORES,isChore,FIRST_WITH_PROGRAM_STATUS,traitsOf,init_cli2=__esm({"../claude-hooks/src/cli.ts"(){"use str\
 ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name="claude",title="Claude Code",program2="\
@@ -1540,54 +2029,50 @@ ort install logs mcp
   plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`,isChore=args=>hasOneOf(readArguments(
 args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env:env2,version:version2}={})=>mode==="headles\
 s"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env2?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??
-"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]}}});import{join as join7}from"node:path";function settingsIn(file){try{return parse(Settings,JSON.parse(readText(file).trim()||
+"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]}}});import{join as join16}from"node:path";function settingsIn(file){try{return parse(Settings,JSON.parse(readText(file).trim()||
 "{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;let declared=safeParse(Declaration,
 JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.dirigo.source.path,
-STORE))throw addByHand(userSettings(),[`"extraKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})}\
-,`,`"enabledPlugins": ${JSON.stringify({[ID]:!0})}`])}var ID,Plugins,Marketplaces,Settings,Declaration,home,userSettings,
-cache,marketplace,unregister,leftInSettings,installer,init_install=__esm({"../claude-hooks/src/install.ts"(){"use strict";
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_mini();ID="dirigo@dirigo",Plugins=array(object({id:string2(),
-version:optional(string2()),scope:optional(string2()),enabled:boolean2(),installPath:optional(string2()),readFromFolder:optional(
-string2()),errors:optional(array(string2()))})),Marketplaces=array(object({name:string2(),path:optional(string2())})),Settings=
-object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(boolean2())}),Declaration=object({enabledPlugins:object(
-{[ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object({source:object({path:string2()})})})}),home=()=>homeOf(
-"CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join7(home(),"settings.json"),cache=()=>join7(home(),"plugins/cache/diri\
-go"),marketplace=async()=>(await askJson(["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name:name9})=>name9===
-"dirigo"),unregister=async()=>await marketplace()?[command("claude","plugin","marketplace","remove","dirigo")]:[];leftInSettings=
-()=>isReadOnly(userSettings())&&readText(userSettings()).includes(ID)?[remark(`${word(userSettings())} is read-only. Tak\
-e out the entries that name dirigo by hand.`)]:[],installer={removesByCommand:!0,trace(){let registry2=join7(home(),"plu\
-gins/installed_plugins.json");return readText(registry2).includes(ID)?registry2:void 0},async plugin(){if(!settingsIn(userSettings()))
-throw new Error(`${word(userSettings())} is not valid, so Claude Code skips it.`);let all2=(await askJson(["claude","plu\
-gin","list","--json"],Plugins)).filter(({id:id3})=>id3===ID),found=all2.find(({scope})=>scope==="user")??all2[0];if(!found)
-return;let folder=found.readFromFolder??found.installPath;return{version:found.version,current:folder!==void 0&&holds(folder,
-join7(SOURCE,"marketplace/claude")),bySetup:found.scope==="user"&&isSamePath((await marketplace())?.path,STORE),enabled:found.
-enabled,error:found.errors?.[0]}},async installSteps(){return requireDeclaredIfReadOnly(),[...await unregister(),command(
-"claude","plugin","marketplace","add",STORE),command("claude","plugin","install",ID)]},removeSteps:async()=>[...await unregister(),
-...leftInSettings(),...deletions(cache(),...["dirigo","dirigo-lean"].map(name9=>join7(home(),`plugins/data/${name9}-diri\
-go`))),...stateDeletions("claude",(name9,host)=>/^dirigo-claude-module\.\d+$/.test(name9.replace(`.${host}.`,".")))]}}});import{join as join8}from"node:path";function diagnoseHooks(){let managed=join8(MANAGED,"managed-settings.json"),off=(key,file2)=>[
-fault("hooks-disabled","Hooks are turned off.",fix(`Take "${key}" out of ${word(file2)}.`))];if(settingsIn(managed)?.allowManagedHooksOnly)
-return off("allowManagedHooksOnly",managed);let file=[managed,...projectSettings(),userSettings()].find(path=>settingsIn(
-path)?.disableAllHooks!==void 0);return file&&settingsIn(file)?.disableAllHooks?off("disableAllHooks",file):[]}var LOADS_MODULES,
-MANAGED,projectSettings,diagnose,init_doctor=__esm({"../claude-hooks/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_install();LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/Cla\
-udeCode":"/etc/claude-code",projectSettings=()=>["settings.local.json","settings.json"].map(name9=>join8(process.cwd(),"\
-.claude",name9));diagnose=async version2=>[...diagnoseHooks(),...isOlder(version2,LOADS_MODULES)?await diagnoseNode():[]]}});var claude,init_src4=__esm({"../claude-hooks/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_cli2();init_doctor();init_install();claude={...cli_exports,...installer,diagnose}}});var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf,isChore:()=>isChore2,marketplaceFolder:()=>marketplaceFolder2,
+STORE))throw declareByHand(userSettings())}var LEAN,Plugins,Marketplaces,Settings,Declaration,home,userSettings,cache,marketplace,
+unregister,leftInSettings,installer,init_install2=__esm({"../claude-hooks/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_mini();LEAN="dirigo-lean",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(
+string2()),enabled:boolean2(),installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),
+Marketplaces=array(object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),
+allowManagedHooksOnly:optional(boolean2())}),Declaration=object({enabledPlugins:object({[PLUGIN_ID]:literal(!0)}),extraKnownMarketplaces:object(
+{dirigo:object({source:object({path:string2()})})})}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join16(
+home(),"settings.json"),cache=()=>join16(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","p\
+lugin","marketplace","list","--json"],Marketplaces)).find(({name:name9})=>name9==="dirigo"),unregister=async()=>await marketplace()?
+[command("claude","plugin","marketplace","remove","dirigo")]:[];leftInSettings=()=>isReadOnly(userSettings())&&readText(
+userSettings()).includes(PLUGIN_ID)?[takeOutByHand(userSettings())]:[],installer=installerOf({trace:{path:()=>join16(home(),
+"plugins/installed_plugins.json"),text:PLUGIN_ID},uninstall:async()=>[...await unregister(),...leftInSettings()],leftovers:()=>[
+cache(),...["dirigo",LEAN].map(name9=>join16(home(),`plugins/data/${name9}-dirigo`))],follower:{source:"claude",owns:/^dirigo-claude-module\.(.+\.)?\d+$/},
+missesRemovedHooks:!0,async plugin(){if(!settingsIn(userSettings()))throw new Error(`${word(userSettings())} is not vali\
+d, so Claude Code skips it.`);let plugins2=await askJson(["claude","plugin","list","--json"],Plugins),all2=plugins2.filter(
+({id:id3})=>id3===PLUGIN_ID),hasLean=plugins2.some(({id:id3})=>id3===`${LEAN}@dirigo`),found=all2.find(({scope})=>scope===
+"user")??all2[0];if(!found)return;let folder=found.readFromFolder??found.installPath;return{version:found.version,current:folder!==
+void 0&&holds(folder,pluginFolder(SOURCE,"claude")),bySetup:found.scope==="user"&&!hasLean&&isSamePath((await marketplace())?.
+path,STORE),enabled:found.enabled,error:found.errors?.[0]}},async install(){return requireDeclaredIfReadOnly(),[...await unregister(),
+command("claude","plugin","marketplace","add",STORE),command("claude","plugin","install",PLUGIN_ID)]}})}});import{join as join17}from"node:path";var MANAGED,projectSettings,diagnose2,init_doctor2=__esm({"../claude-hooks/src/doc\
+tor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_cli2();init_install2();MANAGED=join17(
+process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-code","managed-settings.json"),projectSettings=
+()=>["settings.local.json","settings.json"].map(name9=>join17(process.cwd(),".claude",name9)),diagnose2=doctorOf(cli_exports,
+{settings:[offSwitch("allowManagedHooksOnly",()=>[MANAGED]),offSwitch("disableAllHooks",()=>[MANAGED,...projectSettings(),
+userSettings()])],needsNode:{before:"2.1.358"}})}});var claude,init_src6=__esm({"../claude-hooks/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_cli2();init_doctor2();init_install2();claude={...cli_exports,...installer,diagnose:diagnose2}}});var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf2,isChore:()=>isChore2,marketplaceFolder:()=>marketplaceFolder2,
 modeOf:()=>modeOf2,name:()=>name2,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program3,
 tested:()=>tested2,title:()=>title2,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf2});var name2,title2,program3,tested2,
-toolVariables,pluginRootVariable,marketplaceFolder2,ownStatus,VALUED2,argumentsOf,modeOf2,CHORES2,isChore2,FIRST_WITH_STATUS,
+toolVariables,pluginRootVariable,marketplaceFolder2,ownStatus,VALUED2,argumentsOf2,modeOf2,CHORES2,isChore2,FIRST_WITH_STATUS,
 traitsOf2,init_cli3=__esm({"../codex-hooks/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();
 init_node();name2="codex",title2="Codex",program3="codex",tested2={main:"0.177.3",others:["0.153.4"]},toolVariables=["CO\
 DEX_THREAD_ID"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder2=".agents",ownStatus={app:"codex",startupMs:150,idlesAtFirstKey:!0},
 VALUED2=`-c --config --enable --disable --remote --remote-auth-token-env --env -i --image -m --model
-  --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf=args=>readArguments(
-args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
+  --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf2=args=>readArguments(
+args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf2(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
 get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
 ec"||subcommand==="e"||reviews?"headless":"interactive"},CHORES2=`-V login logout mcp mcp-server plugin remote-control c\
 ompletion update doctor sandbox debug apply a
-  queue archive unarchive delete migrate-rollouts migrate-nfs-db exec-server features help`,isChore2=args=>hasOneOf(argumentsOf(
+  queue archive unarchive delete migrate-rollouts migrate-nfs-db exec-server features help`,isChore2=args=>hasOneOf(argumentsOf2(
 args),CHORES2),FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({native:mode!=="headless"&&isAtLeast(version2,
-FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]})}});var package_default2,init_package2=__esm({"../codex-hooks/package.json"(){package_default2={name:"@dirigo/codex-hooks",version:"\
+FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]})}});var package_default3,init_package3=__esm({"../codex-hooks/package.json"(){package_default3={name:"@dirigo/codex-hooks",version:"\
 0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"MIT",type:"module",sideEffects:!1,exports:{".":"./src\
 /index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/reporter":"workspa\
 ce:*",zod:"^4.6.7"}}}});var TERMINAL_CLOCK_MS,IDLE_MS,APP_SERVER_TIMEOUT_MS,init_timing2=__esm({"../codex-hooks/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -1595,51 +2080,50 @@ TERMINAL_CLOCK_MS=8e3,IDLE_MS=TERMINAL_CLOCK_MS+2e3,APP_SERVER_TIMEOUT_MS=3e4}})
 let server=spawn("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:APP_SERVER_TIMEOUT_MS}),ended=new Promise(
 resolve8=>server.on("close",resolve8).on("error",resolve8)),send2=(id3,method2,params2)=>server.stdin.write(`${JSON.stringify(
 {id:id3,method:method2,params:params2})}
-`);server.stdin.on("error",()=>{});try{send2(1,"initialize",{clientInfo:{name:"dirigo",version:package_default2.version}});
+`);server.stdin.on("error",()=>{});try{send2(1,"initialize",{clientInfo:{name:"dirigo",version:package_default3.version}});
 for await(let line of createInterface(server.stdout)){let{id:id3,result,error:error2}=parse(Reply,JSON.parse(line));if(error2)
 throw new Error(error2.message);if(id3===1&&send2(2,method,params),id3===2)return parse(schema,result)}throw new Error("\
 no answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an unknown form":error2.message;throw new Error(
 `\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}var Reply,
 init_app_server=__esm({"../codex-hooks/src/app-server.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_mini();init_core2();init_package2();init_timing2();Reply=object({id:optional(unknown()),result:optional(unknown()),
-error:optional(object({message:string2()}))})}});import{existsSync as existsSync10,readdirSync as readdirSync6,realpathSync as realpathSync4,statSync as statSync6}from"node:fs";
-import{basename as basename4,join as join9,resolve as resolve3}from"node:path";var realPath,homeOf2,init_home=__esm({"..\
-/codex-hooks/src/home.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();realPath=path=>existsSync10(path)?
-realpathSync4(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join9(env2.HOME??"",".codex"))}});import{join as join10}from"node:path";async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
+init_mini();init_core2();init_package3();init_timing2();Reply=object({id:optional(unknown()),result:optional(unknown()),
+error:optional(object({message:string2()}))})}});import{existsSync as existsSync15,readdirSync as readdirSync9,realpathSync as realpathSync5,statSync as statSync9}from"node:fs";
+import{basename as basename7,join as join18,resolve as resolve4}from"node:path";var realPath,homeOf2,init_home=__esm({".\
+./codex-hooks/src/home.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();realPath=path=>existsSync15(path)?
+realpathSync5(path):resolve4(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join18(env2.HOME??"",".codex"))}});import{join as join19}from"node:path";async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
 "config/read",{},Config)).config:{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(
-["codex","features","list"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${ID2}:`)).map(key=>({
-keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run3=()=>askCodex("config/batchWrite",
-{edits},unknown());return edits.length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run3}]:[]}async function readOnlySteps(){
-let{marketplaces,plugins:plugins2}=await settings();if(!safeParse(object({enabled:literal(!0)}),plugins2?.[ID2]).success||
-!isSamePath(marketplaces?.dirigo?.source,STORE)){let marketplace2=["[marketplaces.dirigo]",'source_type = "local"',`sour\
-ce = ${JSON.stringify(STORE)}`];throw addByHand(settingsPath(),[...marketplace2,`[plugins."${ID2}"]`,"enabled = true"])}
-let add2=command("codex","plugin","add",ID2);async function run3(){try{await add2.run()}catch(error2){if(!isCached(package_default2.
-version))throw error2}}return[{...add2,run:run3}]}async function unregister2(){let{plugins:plugins2,marketplaces,hooks}=await settings(),
-steps=[...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:[],...marketplaces?.dirigo?[command("codex","plugin",
-"marketplace","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.state??{}))];return steps.length===0||!isReadOnly(
-settingsPath())?steps:[remark(`${word(settingsPath())} is read-only. Take out the tables that name dirigo by hand.`)]}var ID2,
-Entry,Plugins2,Table,Config,home2,settingsPath,cache2,isCached,installer2,init_install2=__esm({"../codex-hooks/src/insta\
-ll.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_mini();init_package2();init_app_server();
-ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({source:string2()}))}),
-Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object({config:object({marketplaces:nullish2(
+["codex","features","list"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${PLUGIN_ID}:`)).map(
+key=>({keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run3=()=>askCodex("config/batc\
+hWrite",{edits},unknown());return edits.length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run3}]:[]}
+async function readOnlySteps(){let{marketplaces,plugins:plugins2}=await settings();if(!safeParse(object({enabled:literal(
+!0)}),plugins2?.[PLUGIN_ID]).success||!isSamePath(marketplaces?.dirigo?.source,STORE)){let marketplace2=["[marketplaces.\
+dirigo]",'source_type = "local"',`source = ${JSON.stringify(STORE)}`];throw addByHand(settingsPath(),[...marketplace2,`[\
+plugins."${PLUGIN_ID}"]`,"enabled = true"])}let add2=command("codex","plugin","add",PLUGIN_ID);async function run3(){try{
+await add2.run()}catch(error2){if(!isCached(package_default3.version))throw error2}}return[{...add2,run:run3}]}async function unregister2(){
+let{plugins:plugins2,marketplaces,hooks}=await settings(),steps=[...plugins2?.[PLUGIN_ID]?[command("codex","plugin","rem\
+ove",PLUGIN_ID)]:[],...marketplaces?.dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(
+Object.keys(hooks?.state??{}))];return steps.length>0&&isReadOnly(settingsPath())?[takeOutByHand(settingsPath())]:steps}
+var Entry,Plugins2,Table,Config,home2,settingsPath,cache2,isCached,installer2,init_install3=__esm({"../codex-hooks/src/i\
+nstall.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_mini();init_package3();init_app_server();
+Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({source:string2()}))}),Plugins2=
+object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object({config:object({marketplaces:nullish2(
 object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(object({state:Table}))})}),home2=()=>homeOf(
-"CODEX_HOME",".codex"),settingsPath=()=>join10(home2(),"config.toml"),cache2=()=>join10(home2(),"plugins/cache/dirigo");
-isCached=version2=>isSame(join10(cache2(),"dirigo",version2),join10(SOURCE,"marketplace/codex"));installer2={removesByCommand:!0,
-trace:()=>isThere(join10(cache2(),"dirigo"))?cache2():void 0,async plugin(){let list2=["codex","plugin","list","--market\
-place","dirigo","--json"];try{let[found]=(await askJson(list2,Plugins2)).installed;return found?{version:found.version??
-void 0,current:isCached(`${found.version}`),bySetup:isSamePath(found.marketplaceSource?.source,STORE),enabled:found.enabled}:
-void 0}catch(error2){let lost=/^- (`dirigo` at .*)/m.exec(error2.message)?.[1];if(!lost)throw error2;return{current:!1,bySetup:!1,
-enabled:!0,error:lost}}},async installSteps(){if(!await isOn("plugins"))throw new Error("Plugins are turned off. Run `co\
-dex features enable plugins` first.");if(isReadOnly(settingsPath()))return readOnlySteps();let from=(await settings()).marketplaces?.
-dirigo?.source,isListed2=isSamePath(from,STORE);return[...from&&!isListed2?[command("codex","plugin","marketplace","remo\
-ve","dirigo")]:[],...isListed2?[]:[commandInStore("codex","plugin","marketplace","add","./")],command("codex","plugin","\
-add",ID2)]},async removeSteps(){return[...await unregister2(),...deletions(cache2(),join10(home2(),"plugins/data/dirigo-\
-dirigo")),...stateDeletions("codex")]}}}});import{createHash}from"node:crypto";var id,hookSchema,keyOf2,init_events=__esm({"../codex-hooks/src/events.ts"(){"use st\
+"CODEX_HOME",".codex"),settingsPath=()=>join19(home2(),"config.toml"),cache2=()=>join19(home2(),"plugins/cache/dirigo");
+isCached=version2=>isSame2(join19(cache2(),"dirigo",version2),pluginFolder(SOURCE,"codex"));installer2=installerOf({trace:{
+path:()=>join19(cache2(),"dirigo")},uninstall:unregister2,leftovers:()=>[cache2(),join19(home2(),"plugins/data/dirigo-di\
+rigo")],follower:{source:"codex"},missesRemovedHooks:!0,async plugin(){let list2=["codex","plugin","list","--marketplace",
+"dirigo","--json"];try{let[found]=(await askJson(list2,Plugins2)).installed;return found?{version:found.version??void 0,
+current:isCached(`${found.version}`),bySetup:isSamePath(found.marketplaceSource?.source,STORE),enabled:found.enabled}:void 0}catch(error2){
+let lost=/^- (`dirigo` at .*)/m.exec(error2.message)?.[1];if(!lost)throw error2;return brokenPlugin(lost)}},async install(){
+if(!await isOn("plugins"))throw new Error("Plugins are turned off. Run `codex features enable plugins` first.");if(isReadOnly(
+settingsPath()))return readOnlySteps();let from=(await settings()).marketplaces?.dirigo?.source,isListed2=isSamePath(from,
+STORE);return[...from&&!isListed2?[command("codex","plugin","marketplace","remove","dirigo")]:[],...isListed2?[]:[commandInStore(
+"codex","plugin","marketplace","add","./")],command("codex","plugin","add",PLUGIN_ID)]}})}});import{createHash}from"node:crypto";var id,hookSchema,keyOf3,init_events=__esm({"../codex-hooks/src/events.ts"(){"use st\
 rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();id=string2().check(_maxLength(128)),hookSchema=object({
 hook_event_name:_enum(["SessionStart","UserPromptSubmit","SubagentStart","PreCompact","PreToolUse","PermissionRequest","\
 PostToolUse","PostCompact","SubagentStop","Stop","Interrupt","SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(
 id),cwd:string2(),transcript_path:nullish2(string2()),source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(
-id),tool_input:_catch(optional(object({command:optional(string2())})),void 0)}),keyOf2=text5=>createHash("sha256").update(
+id),tool_input:_catch(optional(object({command:optional(string2())})),void 0)}),keyOf3=text5=>createHash("sha256").update(
 text5).digest("hex").slice(0,12)}});function failureOf(info=""){return typeof info=="object"?failureOfStatus(Object.values(info)[0]?.http_status_code??void 0):
 info==="unauthorized"?"auth":info.endsWith("_limit_exceeded")?"rate_limit":"error"}function readLine(text5){let line=WANTED.
 test(text5)?parseJson(lineSchema,text5):void 0;if(!line)return;if(line.type==="turn_context"){let{turn_id:turn,approvals_reviewer:reviewer}=line.
@@ -1651,7 +2135,7 @@ let reason=payload.error&&failureOf(payload.error.codex_error_info);if(reason)re
 state:"failed",reason},at};let isEmpty2=payload.last_agent_message===null&&payload.time_to_first_token_ms===void 0;return{
 type:"ended",turn:payload.turn_id,outcome:{state:"completed"},at,...isEmpty2&&{empty:!0}}}case"function_call":case"custo\
 m_tool_call":{let command3=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command3&&
-keyOf2(command3)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}var turn_id,call_id,
+keyOf3(command3)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}var turn_id,call_id,
 errorInfo,error,lineSchema,WANTED,RAN,shellCall,init_rollout=__esm({"../codex-hooks/src/rollout.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src3();init_mini();init_events();turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object(
 {http_status_code:nullish2(number2())}))]),error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=
@@ -1662,28 +2146,25 @@ last_agent_message:optional(unknown()),time_to_first_token_ms:optional(unknown()
 ted")}),object({type:literal("item_completed"),turn_id,item:object({type:_enum(["Plan","ContextCompaction"])})}),object(
 {type:_enum(["function_call","custom_tool_call"]),call_id,arguments:optional(string2())}),object({type:_enum(["function_\
 call_output","custom_tool_call_output"]),call_id,output:_catch(string2(),"")})])})]),WANTED=/"(turn_context|turn_aborted|task_(started|complete)|Plan|ContextCompaction|context_compacted|(function|custom_tool)_call(_output)?)"/,
-RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()})}});import{closeSync as closeSync2,existsSync as existsSync11,openSync as openSync2,readdirSync as readdirSync7,readSync}from"node:fs";
-import{join as join11}from"node:path";async function diagnoseHooks2(){let{data}=await askCodex("hooks/list",{},Hooks),hooks=data.
-flatMap(folder=>folder.hooks).filter(({pluginId})=>pluginId===ID2);if(hooks.length===0){let how=await isOn("hooks")?fix(
-"Ask who manages this Codex whether `allow_managed_hooks_only` is set."):fix("Run:","codex features enable hooks");return[
-fault("hooks-disabled","Hooks are turned off.",how)]}if(hooks.some(({enabled})=>!enabled))return[fault("hooks-disabled",
-"Some of Dirigo's hooks are turned off.",fix("Turn them on under /hooks in Codex."))];if(hooks.every(({trustStatus})=>trustStatus===
-"trusted"||trustStatus==="managed"))return[];let trust='Start codex, and at "Hooks need review" choose "Trust all and co\
-ntinue".',unlock=`Codex saves that in ${word(settingsPath())}, which is read-only. Make it writable first, and keep the \
-new [hooks.state] tables.`;return[fault("untrusted","Dirigo's hooks are not trusted yet.",fix(isReadOnly(settingsPath())?
-`${trust} ${unlock}`:trust))]}function newestIn(folder){let entries3=existsSync11(folder)?readdirSync7(folder,{withFileTypes:!0}):
-[];for(let entry of entries3.sort((a,b)=>b.name.localeCompare(a.name))){let path=join11(folder,entry.name),found=entry.isDirectory()?
-newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function diagnoseRollout(env2=process.env){
-let file=newestIn(join11(homeOf2(env2),"sessions"));if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES),
-lines=head.toString("utf8",0,readSync(fd,head)).trim().split(`
-`);return closeSync2(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
-"started")?[]:[unreadableSession(file,LOST)]}var HEAD_BYTES,LOST,Hook,Hooks,diagnose2,init_doctor2=__esm({"../codex-hook\
-s/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_mini();init_app_server();
-init_cli3();init_home();init_install2();init_rollout();HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of ma\
-rked, and a blocked stop or an auto-reviewed approval is marked wrongly",Hook=object({pluginId:nullish2(string2()),enabled:boolean2(),
-trustStatus:string2()}),Hooks=object({data:array(object({hooks:array(Hook)}))});diagnose2=async()=>[...await diagnoseHooks2(),
-...await diagnoseNode(),...diagnoseHiddenVariables(cli_exports2,fix("Start it with:","codex --no-daemon")),...diagnoseRollout()]}});var codex,init_src5=__esm({"../codex-hooks/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli3();
-init_doctor2();init_install2();codex={...cli_exports2,...installer2,diagnose:diagnose2}}});var cli_exports3={};__export(cli_exports3,{isChore:()=>isChore3,marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,
+RAN=/^Process (exited|running) with /m,shellCall=object({cmd:string2()})}});import{existsSync as existsSync16,readdirSync as readdirSync10}from"node:fs";import{join as join20}from"node:path";async function diagnoseHooks(){
+let{data}=await askCodex("hooks/list",{},Hooks),hooks=data.flatMap(folder=>folder.hooks).filter(({pluginId})=>pluginId===
+PLUGIN_ID);if(hooks.length===0){let how=await isOn("hooks")?fix("Ask who manages this Codex whether `allow_managed_hooks\
+_only` is set."):fix("Run:","codex features enable hooks");return[hooksOff("Hooks are turned off.",how)]}if(hooks.some(({
+enabled})=>!enabled))return[hooksOff("Some of Dirigo's hooks are turned off.",fix("Turn them on under /hooks in Codex."))];
+if(hooks.every(({trustStatus})=>trustStatus==="trusted"||trustStatus==="managed"))return[];let trust='Start codex, and a\
+t "Hooks need review" choose "Trust all and continue".',unlock=`Codex saves that in ${word(settingsPath())}, which is re\
+ad-only. Make it writable first, and keep the new [hooks.state] tables.`;return[fault("untrusted","Dirigo's hooks are no\
+t trusted yet.",fix(isReadOnly(settingsPath())?`${trust} ${unlock}`:trust))]}function newestIn(folder){let entries2=existsSync16(
+folder)?readdirSync10(folder,{withFileTypes:!0}):[];for(let entry of entries2.sort((a,b)=>b.name.localeCompare(a.name))){
+let path=join20(folder,entry.name),found=entry.isDirectory()?newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)
+return found}}var Hook,Hooks,rollouts,diagnose3,init_doctor3=__esm({"../codex-hooks/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_mini();init_app_server();init_cli3();init_home();init_install3();init_rollout();Hook=object({pluginId:nullish2(
+string2()),enabled:boolean2(),trustStatus:string2()}),Hooks=object({data:array(object({hooks:array(Hook)}))});rollouts=env2=>({
+newest:()=>newestIn(join20(homeOf2(env2),"sessions")),end:"first",isKnown:lines=>lines.every(line=>line.includes('"sessi\
+on_meta"'))||lines.some(line=>readLine(line)?.type==="started"),lost:"a failed turn is cleared instead of marked, and a \
+blocked stop or an auto-reviewed approval is marked wrongly"}),diagnose3=doctorOf(cli_exports2,{needsNode:!0,withoutDaemon:fix(
+"Start it with:","codex --no-daemon"),sessions:[rollouts(process.env)],quirks:[diagnoseHooks]})}});var codex,init_src7=__esm({"../codex-hooks/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli3();
+init_doctor3();init_install3();codex={...cli_exports2,...installer2,diagnose:diagnose3}}});var cli_exports3={};__export(cli_exports3,{isChore:()=>isChore3,marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,
 name:()=>name3,pluginRootVariable:()=>pluginRootVariable2,program:()=>program4,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});
 var name3,title3,program4,tested3,pluginRootVariable2,marketplaceFolder3,HEADLESS,SERVER,VALUED3,modeOf3,CHORES3,isChore3,
 traitsOf3,init_cli4=__esm({"../copilot-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -1724,74 +2205,60 @@ object({})),toolTelemetry:loose(object({properties:loose(object({executionMode:t
 ntication","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map(
 [["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"failed",reason:FAILURES.get(
 errorType)??failureOfStatus(statusCode)})}});var SESSIONS_FOLDER,EVENTS_FILE,init_files2=__esm({"../copilot-plugin/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl"}});function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(
-`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\``);let strip=whitespace?stripWithWhitespace:
-stripWithoutWhitespace,isInsideString=!1,isInsideComment=!1,offset=0,buffer="",result="",commaIndex=-1;for(let index=0;index<
-jsonString.length;index++){let currentCharacter=jsonString[index],nextCharacter=jsonString[index+1];!isInsideComment&&currentCharacter===
-'"'&&(isEscaped(jsonString,index)||(isInsideString=!isInsideString)),!isInsideString&&(!isInsideComment&&currentCharacter===
-"/"&&(nextCharacter==="/"||nextCharacter==="*")?(buffer+=jsonString.slice(offset,index),offset=index,isInsideComment=nextCharacter===
-"/"?singleComment:multiComment,index++):isInsideComment===singleComment&&(currentCharacter===`
-`||currentCharacter==="\r")?(isInsideComment=!1,buffer+=strip(jsonString,offset,index),offset=index):isInsideComment===multiComment&&
-currentCharacter==="*"&&nextCharacter==="/"?(index++,isInsideComment=!1,buffer+=strip(jsonString,offset,index+1),offset=
-index+1):trailingCommas&&!isInsideComment&&(commaIndex!==-1?currentCharacter==="}"||currentCharacter==="]"?(buffer+=jsonString.
-slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=index,commaIndex=-1):currentCharacter!=="\
- "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
-`&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
-slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
-offset):jsonString.slice(offset);return result+buffer+remaining}var singleComment,multiComment,stripWithoutWhitespace,stripWithWhitespace,
-isEscaped,init_strip_json_comments=__esm({"../../node_modules/.pnpm/strip-json-comments@5.1.0/node_modules/strip-json-co\
-mments/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();singleComment=Symbol("singleComment"),multiComment=Symbol(
-"multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start2,end2)=>string3.slice(start2,end2).replaceAll(
-/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]===
-"\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)}}});import{join as join12}from"node:path";function settingsIn2(file){try{return parse(Settings2,parse2(readText(file).trim()||
+SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl"}});import{existsSync as existsSync17,mkdirSync as mkdirSync4,writeFileSync as writeFileSync7}from"node:fs";import{join as join21}from"node:path";
+import{pathToFileURL}from"node:url";function settingsIn2(file){try{return parse(Settings2,parseJsonc(readText(file).trim()||
 "{}"))}catch{return}}function settings2(){let found=settingsIn2(userSettings2());if(!found)throw new Error(`${word(userSettings2())}\
- is not valid, and Copilot would overwrite it. Fix it first.`);return found}function unlist(){let{text:text5,run:run3}=command(
-"copilot","config","--rm",`enabledPlugins.${ID3}`);return{text:text5,run:()=>isListed()?run3():void 0}}function removeFromSettings(){
-if(!readText(userSettings2()).includes("dirigo"))return backup().putBackSteps(!1);let now=settings2();if(!backup().hasEntry())
-return backup().putBackSteps(!1);if(isReadOnly(userSettings2()))return[remark(`${word(userSettings2())} is read-only. Ta\
-ke out the entries that name dirigo by hand.`)];let canPutBack=backup().putBackSteps(!1).length>0;return[...backup().setAsideSteps(),
-...unregister3(now),...canPutBack?[]:[unlist()],...backup().putBackSteps(!0)]}var ID3,FOLDER,Plugins3,Marketplace,Settings2,
-home3,userSettings2,copies,parse2,backup,unregister3,isListed,installer3,init_install3=__esm({"../copilot-plugin/src/ins\
-tall.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_strip_json_comments();init_mini();
-ID3="dirigo@dirigo",FOLDER="marketplace/copilot",Plugins3=array(object({name:string2(),marketplace:string2(),version:nullish2(
+ is not valid, and Copilot would overwrite it. Fix it first.`);return found}async function requireAccepted(){if(!readText(
+userSettings2()).includes(":"))return;let loaded=await askJson(["copilot","config","--list","--json"],record(string2(),unknown())),
+log=Object.keys(loaded).length===0&&newestOf(pathsIn(join21(home3(),"logs"))),why=log&&/Settings config error: (.*)/.exec(
+readText(log))?.[1];if(why)throw new Error(`Copilot ignores all of ${word(userSettings2())}, because it rejects a value.\
+ Fix it first.
+${why}`)}function unlist(){let{text:text5,run:run3}=command("copilot","config","--rm",`enabledPlugins.${PLUGIN_ID}`);return{
+text:text5,run:()=>isListed()?run3():void 0}}async function removeFromSettings(){if(!readText(userSettings2()).includes(
+"dirigo"))return backup().putBackSteps(!1);let now=settings2();if(!backup().hasEntry())return backup().putBackSteps(!1);
+if(isReadOnly(userSettings2()))return[takeOutByHand(userSettings2())];await requireAccepted();let canPutBack=backup().putBackSteps(
+!1).length>0;return[...backup().setAsideSteps(),...unregister3(now),...canPutBack?[]:[unlist()],...backup().putBackSteps(
+!0)]}function extensionSteps(){function run3(){mkdirSync4(extensionFolder(),{recursive:!0}),writeFileSync7(extensionFile(),
+EXTENSION)}return lacksExtension()?[{text:`write ${word(extensionFile())}, for sandboxed sessions`,run:run3}]:[]}var FOLDER2,
+Plugins3,Marketplace,Settings2,home3,userSettings2,copies,backup,unregister3,isListed,extensionFolder,extensionFile,EXTENSION,
+usesSandbox,lacksExtension,installer3,init_install4=__esm({"../copilot-plugin/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_mini();FOLDER2="marketplace/copilot",Plugins3=array(object({name:string2(),marketplace:string2(),version:nullish2(
 string2()),enabled:boolean2(),installedFrom:nullish2(string2())})),Marketplace=object({source:object({path:optional(string2())})}),
 Settings2=object({disableAllHooks:optional(boolean2()),extraKnownMarketplaces:optional(object({dirigo:optional(Marketplace)})),
-enabledPlugins:optional(object({[ID3]:optional(boolean2())}))}),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=
-()=>join12(home3(),"settings.json"),copies=()=>join12(home3(),"installed-plugins/dirigo"),parse2=text5=>JSON.parse(stripJsonComments(
-text5,{trailingCommas:!0})),backup=()=>settingsFile(userSettings2(),parse2,{entryInstalls:!0});unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.
-dirigo?[command("copilot","plugin","marketplace","remove","dirigo","--force")]:[],isListed=()=>settingsIn2(userSettings2())?.
-enabledPlugins?.[ID3]!==void 0;installer3={removesByCommand:!0,trace:()=>isListed()?userSettings2():void 0,async plugin(){
-let{extraKnownMarketplaces,enabledPlugins}=settings2(),found=(await askJson(["copilot","plugin","list","--json"],Plugins3)).
-find(({name:name9,marketplace:marketplace2})=>`${name9}@${marketplace2}`===ID3),from=extraKnownMarketplaces?.dirigo?.source.
-path;if(!found){let error2=from&&enabledPlugins?.[ID3]&&`${word(from)} no longer holds it.`;return error2?{current:!1,bySetup:!1,
-enabled:!0,error:error2}:void 0}let folder=found.installedFrom?join12(found.installedFrom,FOLDER):join12(copies(),"dirig\
-o");return{version:found.version??void 0,current:isSame(folder,join12(SOURCE,FOLDER)),bySetup:isSamePath(found.installedFrom,
-STORE),enabled:found.enabled}},async installSteps(){let now=settings2(),isRegistered=isSamePath(now.extraKnownMarketplaces?.
-dirigo?.source.path,STORE);if(isRegistered&&now.enabledPlugins?.[ID3])return[remark("Start Copilot again to load the new\
- plugin.")];if(isReadOnly(userSettings2()))throw addByHand(userSettings2(),[`"extraKnownMarketplaces": ${JSON.stringify(
-{dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[ID3]:!0})}`]);return[...backup().
-setAsideSteps(),...isRegistered?[]:[...unregister3(now),command("copilot","plugin","marketplace","add",STORE)],command("\
-copilot","plugin","install",ID3)]},removeSteps:async()=>[...removeFromSettings(),...deletions(copies(),join12(home3(),"p\
-lugin-data/dirigo")),...stateDeletions("copilot")]}}});import{existsSync as existsSync12,readFileSync as readFileSync5}from"node:fs";import{join as join13}from"node:path";function readList2(home8){
-let file=join13(home8,LIST_FILE);return existsSync12(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync5(file))):
-void 0}var LIST_FILE,listSchema,init_open_sessions=__esm({"../copilot-plugin/src/open-sessions.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src3();init_mini();LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}))}});import{closeSync as closeSync3,existsSync as existsSync13,openSync as openSync3,readdirSync as readdirSync8,readSync as readSync2,
-statSync as statSync7}from"node:fs";import{join as join14}from"node:path";function diagnoseHooks3(){let file=[...["setti\
-ngs.local.json","settings.json"].map(name9=>join14(process.cwd(),".github/copilot",name9)),userSettings2()].find(path=>settingsIn2(
-path)?.disableAllHooks!==void 0);return!file||!settingsIn2(file)?.disableAllHooks?[]:[fault("hooks-disabled","Hooks are \
-turned off.",fix(`Take "disableAllHooks" out of ${word(file)}.`))]}function newestSessionFile(){let folder=join14(home3(),
-SESSIONS_FOLDER);return(existsSync13(folder)?readdirSync8(folder):[]).flatMap(id3=>{let path=join14(folder,id3,EVENTS_FILE),
-stat=existsSync13(path)&&statSync7(path);return stat&&stat.size>0?{path,at:stat.mtimeMs}:[]}).sort((a,b)=>b.at-a.at)[0]?.
-path}function diagnoseEvents(){let file=newestSessionFile();if(!file)return[];let fd=openSync3(file,"r"),head=Buffer.alloc(
-HEAD_BYTES2),lines=head.toString("utf8",0,readSync2(fd,head)).split(`
-`);return closeSync3(fd),lines.some(line=>readLine2(line.trim()))?[]:[unreadableSession(file,"a failed or interrupted tu\
-rn is cleared instead of marked, and `waiting` lasts until the turn ends")]}function diagnoseList(){let file=join14(home3(),
-LIST_FILE);return existsSync13(file)&&!readList2(home3())?[unreadableSession(file,"an outcome flashes before a queued me\
-ssage, and `/clear` leaves the last outcome")]:[]}var HEAD_BYTES2,diagnose3,init_doctor3=__esm({"../copilot-plugin/src/d\
-octor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_events2();init_files2();init_install3();
-init_open_sessions();HEAD_BYTES2=64*1024;diagnose3=async()=>[...diagnoseHooks3(),...await diagnoseNode(),...diagnoseEvents(),
-...diagnoseList()]}});var copilot,init_src6=__esm({"../copilot-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_cli4();init_doctor3();init_install3();copilot={...cli_exports3,...installer3,diagnose:diagnose3}}});var cli_exports4={};__export(cli_exports4,{isChore:()=>isChore4,modeOf:()=>modeOf4,name:()=>name4,program:()=>program5,tested:()=>tested4,
+enabledPlugins:optional(object({[PLUGIN_ID]:optional(boolean2())}))}),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=
+()=>join21(home3(),"settings.json"),copies=()=>join21(home3(),"installed-plugins/dirigo"),backup=()=>settingsFile(userSettings2(),
+parseJsonc,{entryInstalls:!0});unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.dirigo?[command("copilot",
+"plugin","marketplace","remove","dirigo","--force")]:[],isListed=()=>settingsIn2(userSettings2())?.enabledPlugins?.[PLUGIN_ID]!==
+void 0;extensionFolder=()=>join21(home3(),"extensions/dirigo"),extensionFile=()=>join21(extensionFolder(),"extension.mjs"),
+EXTENSION=`import ${JSON.stringify(pathToFileURL(join21(STORE,FOLDER2,"extension.mjs")).href)};
+`,usesSandbox=()=>settingIn(userSettings2(),"sandbox.enabled")===!0||existsSync17(join21(home3(),"plugin-data/dirigo/dir\
+igo/sandboxed")),lacksExtension=()=>usesSandbox()&&readText(extensionFile())!==EXTENSION;installer3=installerOf({trace:{
+path:userSettings2,text:`"${PLUGIN_ID}"`},uninstall:removeFromSettings,leftovers:()=>[copies(),extensionFolder(),join21(
+home3(),"plugin-data/dirigo")],follower:{source:"copilot"},async plugin(){let{extraKnownMarketplaces,enabledPlugins}=settings2(),
+found=(await askJson(["copilot","plugin","list","--json"],Plugins3)).find(({name:name9,marketplace:marketplace2})=>`${name9}\
+@${marketplace2}`===PLUGIN_ID),from=extraKnownMarketplaces?.dirigo?.source.path;if(!found)return await requireAccepted(),
+from&&enabledPlugins?.[PLUGIN_ID]?brokenPlugin(`${word(from)} no longer holds it.`):void 0;let folder=found.installedFrom?
+join21(found.installedFrom,FOLDER2):join21(copies(),"dirigo");return{version:found.version??void 0,current:isSame2(folder,
+join21(SOURCE,FOLDER2)),bySetup:isSamePath(found.installedFrom,STORE)&&!lacksExtension(),enabled:found.enabled}},install(){
+let now=settings2(),isRegistered=isSamePath(now.extraKnownMarketplaces?.dirigo?.source.path,STORE);if(isRegistered&&now.
+enabledPlugins?.[PLUGIN_ID])return[...extensionSteps(),remark("Start Copilot again to load the new plugin.")];if(isReadOnly(
+userSettings2()))throw declareByHand(userSettings2());return[...backup().setAsideSteps(),...isRegistered?[]:[...unregister3(
+now),command("copilot","plugin","marketplace","add",STORE)],command("copilot","plugin","install",PLUGIN_ID),...extensionSteps()]}})}});import{existsSync as existsSync18,readFileSync as readFileSync10}from"node:fs";import{join as join22}from"node:path";function readList2(home8){
+let file=join22(home8,LIST_FILE);return existsSync18(file)?parseJson(listSchema3,new TextDecoder().decode(readFileSync10(
+file))):void 0}var LIST_FILE,listSchema3,init_open_sessions=__esm({"../copilot-plugin/src/open-sessions.ts"(){"use stric\
+t";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_mini();LIST_FILE="open-sessions-state.json",listSchema3=
+record(string2(),object({working:boolean2()}))}});import{existsSync as existsSync19}from"node:fs";import{join as join23}from"node:path";function diagnoseList(){let file=join23(
+home3(),LIST_FILE);return existsSync19(file)&&!readList2(home3())?[unreadableSession(file,"an outcome flashes before a q\
+ueued message, and `/clear` leaves the last outcome")]:[]}function diagnoseSandbox(){return lacksExtension()?[fault("san\
+dbox","Sessions in Copilot's sandbox get no mark without Dirigo's extension.",fix("Run:",`${dirigo()} setup copilot`))]:
+[]}var settingsFiles,diagnose4,init_doctor4=__esm({"../copilot-plugin/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_cli4();init_events2();init_files2();init_install4();init_open_sessions();settingsFiles=()=>[...["settin\
+gs.local.json","settings.json"].map(name9=>join23(process.cwd(),".github/copilot",name9)),userSettings2()];diagnose4=doctorOf(
+cli_exports3,{settings:[offSwitch("disableAllHooks",settingsFiles)],needsNode:!0,sessions:[{newest:()=>newestOf(pathsIn(
+join23(home3(),SESSIONS_FOLDER)).map(folder=>join23(folder,EVENTS_FILE))),end:"first",isKnown:lines=>lines.some(line=>readLine2(
+line)),lost:"a failed or interrupted turn is cleared instead of marked, and `waiting` lasts until the turn ends"}],quirks:[
+diagnoseList,diagnoseSandbox]})}});var copilot,init_src8=__esm({"../copilot-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_cli4();init_doctor4();init_install4();copilot={...cli_exports3,...installer3,diagnose:diagnose4}}});var cli_exports4={};__export(cli_exports4,{isChore:()=>isChore4,modeOf:()=>modeOf4,name:()=>name4,program:()=>program5,tested:()=>tested4,
 title:()=>title4,toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});var name4,title4,program5,tested4,toolVariables2,
 VALUED4,modeOf4,CHORES4,isChore4,traitsOf4,init_cli5=__esm({"../gemini-extension/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_node();name4="gemini",title4="Gemini CLI",program5="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMI\
@@ -1800,57 +2267,42 @@ options}=readArguments(args,VALUED4);return options.has("--acp")||options.has("-
 "-p")||options.has("--prompt")?"headless":"interactive"},CHORES4=`-v -l --list-extensions --list-models --list-sessions \
 --delete-session mcp extensions extension
   skills skill hooks hook gemma models`,isChore4=args=>hasOneOf(readArguments(args,VALUED4),CHORES4),traitsOf4=()=>({native:[],
-wantsBanner:!0})}});import{closeSync as closeSync4,constants as constants6,openSync as openSync4,readSync as readSync3,statSync as statSync8}from"node:fs";
-function readAt(path,offset,length){let fd=openSync4(path,constants6.O_RDONLY|constants6.O_NONBLOCK);try{let buffer=Buffer.
-allocUnsafe(length);return buffer.subarray(0,readSync3(fd,buffer,0,length,offset))}finally{closeSync4(fd)}}function tailFile(path,onLines,log,position){
-let closed=!1;function readLines2(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),
-end2=bytes.lastIndexOf(NEWLINE)+1;return end2===0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.
-offset+(end2||bytes.length),midLine:end2===0},bytes.toString("utf8",0,end2).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let stat=statSync8(path,{throwIfNoEntry:!1});
-if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
-offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch2=position?"broken":"backlog",offset=Math.
-max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines2(position,stat.size)??
-[],batch2)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines2(position,stat.size);if(!lines)return;
-lines.length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read2),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}var MAX_LINE_BYTES,BACKLOG_BYTES,MAX_GROWTH_BYTES,
-NEWLINE,init_tail=__esm({"../follower/src/tail.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();
-MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10}});var init_src7=__esm({"../follower/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tail()}});import{existsSync as existsSync14}from"node:fs";import{homedir as homedir4}from"node:os";import{join as join15,resolve as resolve4}from"node:path";
-function trace(){let folder=join15(home4(),"extensions/dirigo");return existsSync14(folder)?folder:void 0}function isEnabledIn(folder){
-return!parseJson(Enablement,readText(join15(home4(),"extensions/extension-enablement.json")))?.dirigo.overrides?.findLast(
-each=>{let[path,here]=[each.replace(/^!|\*$/g,""),join15(folder,"/")];return each.endsWith("*")?here.startsWith(path):here===
-path})?.startsWith("!")}var FOLDER2,Manifest,Origin,Enablement,home4,uninstall,install,installer4,init_install4=__esm({"\
-../gemini-extension/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();
-init_mini();FOLDER2="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),
-Enablement=object({dirigo:object({overrides:array(string2())})}),home4=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir4(),
-".gemini");uninstall=()=>trace()?[command("gemini","extensions","uninstall","dirigo")]:[],install=()=>command("env","GEM\
-INI_CLI_TRUST_WORKSPACE=true","gemini","extensions","install",join15(STORE,FOLDER2),"--consent"),installer4={removesByCommand:!0,
-trace,async plugin(){let installed=trace();if(!installed)return;let origin=parseJson(Origin,readText(join15(installed,".\
-gemini-extension-install.json"))),folder=origin?.type==="link"?origin.source:installed,manifest=parseJson(Manifest,readText(
-join15(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(folder,join15(SOURCE,FOLDER2)),bySetup:isSamePath(
-origin?.source,join15(STORE,FOLDER2)),enabled:[homedir4(),process.cwd()].every(isEnabledIn),error:manifest?void 0:"its g\
-emini-extension.json is missing or damaged"}},installSteps:async()=>[...uninstall(),install()],removeSteps:async()=>[...uninstall(),
-...stateDeletions("gemini")]}}});var time3,init_events3=__esm({"../gemini-extension/src/events.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+wantsBanner:!0})}});import{existsSync as existsSync20}from"node:fs";import{homedir as homedir8}from"node:os";import{join as join24,resolve as resolve5}from"node:path";
+function isEnabledIn(folder){return!parseJson(Enablement,readText(join24(home4(),"extensions/extension-enablement.json")))?.
+dirigo.overrides?.findLast(each=>{let[path,here]=[each.replace(/^!|\*$/g,""),join24(folder,"/")];return each.endsWith("*")?
+here.startsWith(path):here===path})?.startsWith("!")}var FOLDER3,Manifest,Origin,Enablement,home4,installed,uninstall,install,
+installer4,init_install5=__esm({"../gemini-extension/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_src3();init_mini();FOLDER3="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),
+type:string2()}),Enablement=object({dirigo:object({overrides:array(string2())})}),home4=()=>resolve5(process.env.GEMINI_CLI_HOME||
+homedir8(),".gemini"),installed=()=>join24(home4(),"extensions/dirigo");uninstall=()=>existsSync20(installed())?[command(
+"gemini","extensions","uninstall","dirigo")]:[],install=()=>command("env","GEMINI_CLI_TRUST_WORKSPACE=true","gemini","ex\
+tensions","install",join24(STORE,FOLDER3),"--consent"),installer4=installerOf({trace:{path:installed},install:()=>[...uninstall(),
+install()],uninstall,follower:{source:"gemini"},async plugin(){if(!existsSync20(installed()))return;let origin=parseJson(
+Origin,readText(join24(installed(),".gemini-extension-install.json"))),folder=origin?.type==="link"?origin.source:installed(),
+manifest=parseJson(Manifest,readText(join24(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(
+folder,join24(SOURCE,FOLDER3)),bySetup:isSamePath(origin?.source,join24(STORE,FOLDER3)),enabled:[homedir8(),process.cwd()].
+every(isEnabledIn),error:manifest?void 0:"its gemini-extension.json is missing or damaged"}}})}});var time3,init_events3=__esm({"../gemini-extension/src/events.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_mini();time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite))}});var Call,Line,isMessage,init_transcript=__esm({"../gemini-extension/src/transcript.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src3();init_mini();init_events3();Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(
 object({command:optional(unknown())})),result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time3,content:unknown(),
 toolCalls:optional(array(Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]),isMessage=
-json=>"type"in(parseJson(Line,json)??{})}});import{existsSync as existsSync15,readdirSync as readdirSync9,statSync as statSync9}from"node:fs";import{join as join16}from"node:path";
-function diagnoseHooks4(file){let{enabled,disabled}=parseJson(Settings3,stripJsonComments(readText(file)))?.hooksConfig??
-{};if(enabled===!1){let how=fix(`In ${word(file)}, under "hooksConfig", set:`,'"enabled": true');return[fault("hooks-dis\
-abled","All hooks are turned off.",how)]}if(!disabled?.includes("dirigo"))return[];let text5=`The extension's hooks are \
-turned off in ${word(file)}.`;return[fault("hooks-disabled",text5,fix("In Gemini CLI, type:","/hooks enable dirigo"))]}function diagnoseSession(){
-let[file]=pathsIn(join16(home4(),"tmp")).flatMap(project=>pathsIn(join16(project,"chats"))).filter(path=>/\/session-[^/]*$/.
-test(path)).map(path=>({path,at:modified(path)})).sort((a,b)=>b.at-a.at);if(!file)return[];let lines=[],keep=batch2=>lines.
-push(...batch2);tailFile(file.path,keep,()=>{}).catchUp();let whole=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.test(line));
-return whole.length===0||whole.some(isMessage)?[]:[unreadableSession(file.path,LOST2)]}var LOST2,Settings3,pathsIn,modified,
-diagnose4,init_doctor4=__esm({"../gemini-extension/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src7();init_src2();init_src3();init_strip_json_comments();init_mini();init_install4();init_transcript();LOST2="ever\
-y outcome, for which the tab is cleared; after Esc it stays as it was until the next prompt",Settings3=object({hooksConfig:object(
-{enabled:optional(boolean2()),disabled:optional(array(string2()))})});pathsIn=folder=>existsSync15(folder)?readdirSync9(
-folder).map(name9=>join16(folder,name9)):[],modified=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??0;diagnose4=async()=>[
-...[...new Set([home4(),join16(process.cwd(),".gemini")])].flatMap(folder=>diagnoseHooks4(join16(folder,"settings.json"))),
-...await diagnoseNode(),...diagnoseSession()]}});var gemini,init_src8=__esm({"../gemini-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_cli5();init_doctor4();init_install4();gemini={...cli_exports4,...installer4,diagnose:diagnose4}}});var cli_exports5={};__export(cli_exports5,{isChore:()=>isChore5,marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,
+json=>"type"in(parseJson(Line,json)??{})}});import{join as join25}from"node:path";function hasMessage(lines){let others=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.
+test(line));return others.length===0||others.some(isMessage)}function diagnoseSandbox2(){let setting=settingIn(projectSettings2(),
+"tools.sandbox")??settingIn(userSettings3(),"tools.sandbox"),value=process.env.GEMINI_SANDBOX?.trim()||(setting instanceof
+Object?Object(setting).enabled:setting);return!value||/^(0|false)$/i.test(`${value}`)?[]:[fault("sandbox","Gemini CLI's \
+sandbox keeps hooks from reaching the terminal, so a sandboxed session gets no mark.",fix("Where you need the mark more \
+than the sandbox, start it with:","GEMINI_SANDBOX=false gemini"))]}var DISABLED,userSettings3,projectSettings2,transcripts,
+diagnose5,init_doctor5=__esm({"../gemini-extension/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_cli5();init_install5();init_transcript();DISABLED="hooksConfig.disabled",userSettings3=()=>join25(home4(),
+"settings.json"),projectSettings2=()=>join25(process.cwd(),".gemini/settings.json"),transcripts=()=>pathsIn(join25(home4(),
+"tmp")).flatMap(project=>pathsIn(join25(project,"chats"))).filter(path=>/\/session-[^/]*$/.test(path));diagnose5=doctorOf(
+cli_exports4,{settings:[{files:()=>[projectSettings2(),userSettings3()],key:"hooksConfig.enabled",judge:(isOn2,file)=>isOn2===
+!1&&hooksOff("All hooks are turned off.",fix(`In ${word(file)}, under "hooksConfig", set:`,'"enabled": true'))},{files:()=>[
+projectSettings2(),userSettings3()].filter(file=>isListWith(settingIn(file,DISABLED),"dirigo")),key:DISABLED,judge:(_,file)=>hooksOff(
+`The extension's hooks are turned off in ${word(file)}.`,fix("In Gemini CLI, type:","/hooks enable dirigo"))}],needsNode:!0,
+sessions:[{newest:()=>newestOf(transcripts()),end:"last",isKnown:hasMessage,lost:"every outcome, for which the tab is cl\
+eared; after Esc it stays as it was until the next prompt"}],quirks:[diagnoseSandbox2]})}});var gemini,init_src9=__esm({"../gemini-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_cli5();init_doctor5();init_install5();gemini={...cli_exports4,...installer4,diagnose:diagnose5}}});var cli_exports5={};__export(cli_exports5,{isChore:()=>isChore5,marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,
 name:()=>name5,pluginRootVariable:()=>pluginRootVariable3,program:()=>program6,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,
 traitsOf:()=>traitsOf5});var name5,title5,program6,tested5,toolVariables3,pluginRootVariable3,marketplaceFolder4,HEADLESS2,
 VALUED5,modeOf5,CHORES5,isChore5,traitsOf5,init_cli6=__esm({"../grok-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -1867,9 +2319,9 @@ eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option
   mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore5=args=>hasOneOf(readArguments(
 args,VALUED5),CHORES5),traitsOf5=mode=>({native:mode==="headless"?[]:["progress"]})}});function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
 1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+
-1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(numberLen," "),codeblock+=":\
-  ",codeblock+=l,codeblock+=`
-`,i===line&&(codeblock+=" ".repeat(numberLen+column+2),codeblock+=`^
+1)|0)+1;for(let i2=line-1;i2<=line+1;i2++){let l=lines[i2-1];l&&(codeblock+=i2.toString().padEnd(numberLen," "),codeblock+=
+":  ",codeblock+=l,codeblock+=`
+`,i2===line&&(codeblock+=" ".repeat(numberLen+column+2),codeblock+=`^
 `))}return codeblock}var TomlError,init_error=__esm({"../../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/di\
 st/error.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message,options){
 let[line,column]=getLineColFromPtr(options.toml,options.ptr),codeblock=makeCodeBlock(options.toml,line,column);super(`In\
@@ -1971,9 +2423,9 @@ push(ctx.s.slice(sliceStart,ctx.p)),state=2):state===2||c<48&&c!==45||c>57&&c<65
 "illegal character in key",ctx):state||(state=1,sliceStart=ctx.p)}while(c=ctx.s.charCodeAt(++ctx.p));TomlError.x("incomp\
 lete key-value: cannot find end of key",ctx,startPtr)}function parseInlineTable(ctx){let startPtr=ctx.p++,res=Object.create(
 null),seen2=new Set,c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p))===125)return ctx.p++,res;let k,
-t=res,hasOwn=!1,errPtr=ctx.p,key=parseKey(ctx);for(let i=0;i<key.length;i++){i&&(t=hasOwn?t[k]:t[k]=Object.create(null)),
-k=key[i],(hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!="object"||seen2.has(t[k]))&&TomlError.x("trying to redefine an alrea\
-dy defined value",ctx,errPtr);let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.
+t=res,hasOwn=!1,errPtr=ctx.p,key=parseKey(ctx);for(let i2=0;i2<key.length;i2++){i2&&(t=hasOwn?t[k]:t[k]=Object.create(null)),
+k=key[i2],(hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!="object"||seen2.has(t[k]))&&TomlError.x("trying to redefine an alre\
+ady defined value",ctx,errPtr);let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.
 x("document contains an unsafe property",ctx,errPtr);break}!hasOwn&&unsafe&&Object.defineProperty(t,k,{enumerable:!0,configurable:!0,
 writable:!0})}hasOwn&&TomlError.x("trying to redefine an already defined value",ctx,errPtr),skipVoid(ctx,!0,!0);let value=extractValue(
 ctx,125);if(t&&typeof(t[k]=value)=="object"&&seen2.add(value),skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===125)return res;
@@ -1982,11 +2434,11 @@ let startPtr=ctx.p++,res=[],c;for(;ctx.p<ctx.s.length;){if(skipVoid(ctx),(c=ctx.
 res;if(res.push(extractValue(ctx,93)),skipVoid(ctx),(c=ctx.s.charCodeAt(ctx.p++))===93)return res;c!==44&&TomlError.x("e\
 xpected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished array",ctx,startPtr)}var init_struct=__esm({"../\
 ../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/struct.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_primitive();init_extract();init_util2();init_error();}});function peekTable(ctx,key,table2,meta2,type){let t=table2,m=meta2,k,hasOwn=!1,state;for(let i=0;i<key.length;i++){if(i){
+init_primitive();init_extract();init_util2();init_error();}});function peekTable(ctx,key,table2,meta2,type){let t=table2,m=meta2,k,hasOwn=!1,state;for(let i2=0;i2<key.length;i2++){if(i2){
 if(t=hasOwn?t[k]:t[k]=Object.create(null),m=(state=m[k]).c,type===0&&(state.t===1||state.t===2))return null;if(state.t===
-2){let l=t.length-1;t=t[l],m=m[l].c}}if(k=key[i],(hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d)return null;if(!hasOwn){
+2){let l=t.length-1;t=t[l],m=m[l].c}}if(k=key[i2],(hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d)return null;if(!hasOwn){
 let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return!1;unsafe&&(Object.defineProperty(t,k,{enumerable:!0,
-configurable:!0,writable:!0}),Object.defineProperty(m,k,{enumerable:!0,configurable:!0,writable:!0})),m[k]={t:i<key.length-
+configurable:!0,writable:!0}),Object.defineProperty(m,k,{enumerable:!0,configurable:!0,writable:!0})),m[k]={t:i2<key.length-
 1&&type===2?3:type,d:!1,i:0,c:Object.create(null)}}}if(state=m[k],state.t!==type&&!(type===1&&state.t===3)||(type===2&&(state.
 d||(state.d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),
 state.d))return null;if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;
@@ -2021,54 +2473,50 @@ _catch(object({reason:text3}),{})),tool_name:text3,decision:text3}),UNWANTED_TUR
 DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);updateRow=object({params:object({update:object(
 {sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object({agentTimestampMs:number2()})})}),logRow=
 object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
-nullable(number2())),kind:text3,prompt_len:optional(number2())})})}});import{existsSync as existsSync16,readdirSync as readdirSync10}from"node:fs";import{basename as basename5,dirname as dirname5,
-join as join17}from"node:path";function groupsOf(home8){let root=join17(home8,"sessions");return(existsSync16(root)?readdirSync10(
-root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name9})=>join17(root,name9))}var TURNS_FILE,init_files3=__esm(
-{"../grok-plugin/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();TURNS_FILE="events.jsonl"}});import{existsSync as existsSync17}from"node:fs";import{join as join18}from"node:path";function requireEnabledIfReadOnly(){
-if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings4,parse3(readText(settingsPath2()))).plugins??
+nullable(number2())),kind:text3,prompt_len:optional(number2())})})}});import{existsSync as existsSync21,readdirSync as readdirSync11}from"node:fs";import{basename as basename8,dirname as dirname10,
+join as join26}from"node:path";function groupsOf(home8){let root=join26(home8,"sessions");return(existsSync21(root)?readdirSync11(
+root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name9})=>join26(root,name9))}var TURNS_FILE,init_files3=__esm(
+{"../grok-plugin/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();TURNS_FILE="events.jsonl"}});import{existsSync as existsSync22}from"node:fs";import{join as join27}from"node:path";function requireEnabledIfReadOnly(){
+if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings3,parse3(readText(settingsPath2()))).plugins??
 {};if(enabled.includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name9=>name9!=="dirigo");
 throw addByHand(settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.
 length<disabled.length?[`disabled = ${JSON.stringify(others)}`]:[]])}function startHookSteps(){return hasStartHooks()?[]:
-isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join18(STORE,START_HOOKS))}\
- by hand.`)]:[addStartHooks()]}var FOLDER3,START_HOOKS,HOOKS_FILE,HOOK_SCRIPT,Plugins4,Inspection,Names,Settings4,home5,
-settingsPath2,settings3,copies2,isEnabled,uninstall2,hooksFolder,startHookPaths,hasStartHooks,addStartHooks,installer5,init_install5=__esm(
-{"../grok-plugin/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_dist();init_mini();
-FOLDER3="marketplace/grok",START_HOOKS=join18(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.sh"],
-Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=
-object({mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),
-Settings4=object({plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=
-()=>join18(home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies2=async()=>(await askJson(["g\
-rok","plugin","list","--json"],Plugins4)).filter(({name:name9})=>name9==="dirigo"),isEnabled=async()=>(await askJson(["g\
-rok","inspect","--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");uninstall2=async()=>(await copies2()).
-map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join18(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,
-HOOK_SCRIPT].map(name9=>join18(hooksFolder(),name9)),hasStartHooks=()=>holds(hooksFolder(),join18(SOURCE,START_HOOKS)),addStartHooks=
-()=>({text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name9 of[HOOK_SCRIPT,HOOKS_FILE])
-replace(join18(hooksFolder(),name9),join18(STORE,START_HOOKS,name9))}});installer5={removesByCommand:!0,trace(){let registry2=join18(
-home5(),"installed-plugins/registry.json");return readText(registry2).includes('"dirigo"')?registry2:void 0},async plugin(){
-let[found,...others]=await copies2();if(!found)return;let folder=existsSync17(join18(found.path,FOLDER3))?join18(found.path,
-FOLDER3):found.path;return{version:found.version??void 0,current:holds(folder,join18(SOURCE,FOLDER3)),bySetup:isSamePath(
-found.source,join18(STORE,FOLDER3))&&hasStartHooks(),enabled:await isEnabled(),error:others.length>0?`it is installed ${others.
-length+1} times`:void 0}},async installSteps(){return requireEnabledIfReadOnly(),[...settings3().setAsideSteps(),...await uninstall2(),
-commandInStore("grok","plugin","install",`./${FOLDER3}`,"--trust"),command("grok","plugin","enable","dirigo"),...startHookSteps()]},
-async removeSteps(){let steps=await uninstall2();return[...steps.length>0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(
-hooksFolder(),startHookPaths()),...settings3().putBackSteps(steps.length>0),...deletions(join18(home5(),"logs/mcp/dirigo\
-.stderr.log")),...stateDeletions("grok")]}}}});import{readdirSync as readdirSync11,statSync as statSync10}from"node:fs";import{join as join19}from"node:path";function diagnoseStartHooks(){
-return hasStartHooks()?[]:[note("no-start-hooks","The start hooks are missing or outdated, so in auto mode a model's rev\
-iew can show as waiting.",fix("Run:",`${dirigo()} setup grok`))]}function diagnoseServer(){return parse(Settings5,parse3(
-readText(settingsPath2()))).disabled_mcp_servers?.includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, t\
-hrough which it works, is turned off.",fix("Run:","grok mcp enable dirigo"))]:[]}function diagnoseSession2(){let sessions=groupsOf(
-home5()).flatMap(group=>readdirSync11(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).map(({name:name9})=>({
-folder:join19(group,name9),at:modified2(join19(group,name9,"rewind_points.jsonl"))}))),[newest]=sessions.filter(({at})=>at>
-0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join19(newest.folder,TURNS_FILE),lines=[],tail=tailFile(file,batch2=>lines.
-push(...batch2),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.type);return types.
-slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(file,LOST3)]}var LOST3,
-Settings5,modified2,diagnose5,init_doctor5=__esm({"../grok-plugin/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src7();init_src2();init_dist();init_mini();init_cli6();init_files3();init_install5();init_lines();LOST3="every stat\
-e, until `/reload-plugins` loads the hooks; then an approval shows only once its turn has ended",Settings5=object({disabled_mcp_servers:optional(
-array(string2()))});modified2=path=>statSync10(path,{throwIfNoEntry:!1})?.mtimeMs??0;diagnose5=async()=>[...diagnoseServer(),
-...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseHiddenVariables(cli_exports5,fix("Put this under [cli] in Gro\
-k's config.toml:","use_leader = false")),...diagnoseSession2()]}});var grok,init_src9=__esm({"../grok-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli6();
-init_doctor5();init_install5();grok={...cli_exports5,...installer5,diagnose:diagnose5}}});var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,
+isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join27(STORE,START_HOOKS))}\
+ by hand.`)]:[addStartHooks()]}var FOLDER4,START_HOOKS,HOOKS_FILE,HOOK_SCRIPT,Plugins4,Inspection,Names,Settings3,home5,
+settingsPath2,settings3,copies2,isEnabled,uninstallAll,hooksFolder,startHookPaths,hasStartHooks,addStartHooks,installer5,
+init_install6=__esm({"../grok-plugin/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
+init_dist();init_mini();FOLDER4="marketplace/grok",START_HOOKS=join27(FOLDER4,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["\
+dirigo.json","dirigo.sh"],Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(
+string2())})),Inspection=object({mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(
+array(string2())),Settings3=object({plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HO\
+ME",".grok"),settingsPath2=()=>join27(home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies2=
+async()=>(await askJson(["grok","plugin","list","--json"],Plugins4)).filter(({name:name9})=>name9==="dirigo"),isEnabled=
+async()=>(await askJson(["grok","inspect","--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirig\
+o");uninstallAll=async()=>(await copies2()).map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join27(
+home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(name9=>join27(hooksFolder(),name9)),hasStartHooks=()=>holds(
+hooksFolder(),join27(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,
+run(){for(let name9 of[HOOK_SCRIPT,HOOKS_FILE])replace2(join27(hooksFolder(),name9),join27(STORE,START_HOOKS,name9))}});
+installer5=installerOf({trace:{path:()=>join27(home5(),"installed-plugins/registry.json"),text:'"dirigo"'},leftovers:()=>[
+join27(home5(),"logs/mcp/dirigo.stderr.log")],follower:{source:"grok"},async plugin(){let[found,...others]=await copies2();
+if(!found)return;let folder=existsSync22(join27(found.path,FOLDER4))?join27(found.path,FOLDER4):found.path;return{version:found.
+version??void 0,current:holds(folder,join27(SOURCE,FOLDER4)),bySetup:isSamePath(found.source,join27(STORE,FOLDER4))&&hasStartHooks(),
+enabled:await isEnabled(),error:others.length>0?`it is installed ${others.length+1} times`:void 0}},async install(){return requireEnabledIfReadOnly(),
+[...settings3().setAsideSteps(),...await uninstallAll(),commandInStore("grok","plugin","install",`./${FOLDER4}`,"--trust"),
+command("grok","plugin","enable","dirigo"),...startHookSteps()]},async uninstall(){let steps=await uninstallAll();return[
+...steps.length>0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings3().
+putBackSteps(steps.length>0)]}})}});import{dirname as dirname11,join as join28}from"node:path";function diagnoseStartHooks(){return hasStartHooks()?[]:[note(
+"no-start-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",fix("R\
+un:",`${dirigo()} setup grok`))]}function lastPrompted(){let sessions=groupsOf(home5()).flatMap(pathsIn),newest=newestOf(
+sessions.map(folder=>join28(folder,"rewind_points.jsonl")));return newest&&join28(dirname11(newest),TURNS_FILE)}function hasTurn(lines){
+let types=lines.map(line=>readTurnLine(line,"")?.type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type===
+"working"||type==="ended")}var diagnose6,init_doctor6=__esm({"../grok-plugin/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_dist();init_cli6();init_files3();init_install6();init_lines();diagnose6=doctorOf(cli_exports5,{settings:[
+{files:()=>[settingsPath2()],parse:parse3,key:"disabled_mcp_servers",judge:names=>isListWith(names,"dirigo")&&hooksOff("\
+The plugin's MCP server, through which it works, is turned off.",fix("Run:","grok mcp enable dirigo"))}],needsNode:!0,withoutDaemon:fix(
+"Put this under [cli] in Grok's config.toml:","use_leader = false"),sessions:[{newest:lastPrompted,end:"last",isKnown:hasTurn,
+lost:"every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended"}],quirks:[
+diagnoseStartHooks]})}});var grok,init_src10=__esm({"../grok-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli6();
+init_doctor6();init_install6();grok={...cli_exports5,...installer5,diagnose:diagnose6}}});var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,
 ownModeOf:()=>ownModeOf,program:()=>program7,tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});function ownModeOf({
 argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?
 INTERACTIVE:[];return modeOf6(argv.slice(2).filter(word2=>!ignored.includes(word2)))}function approvesAll(args){let{options}=readArguments(
@@ -2082,72 +2530,86 @@ b acp models auth providers mcp agent debug stats export import github session p
 --interactive"],modeOf6=args=>{let{words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(
 subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag4=>options.has(flag4))?"headless":"interactive"},CHORES6=
 "-v --completions completion upgrade update uninstall plug api service reload pair",isChore6=args=>hasOneOf(readArguments(
-args,VALUED6),CHORES6),FIRST_TO_IGNORE_INTERACTIVE="1.17.13";traitsOf6=()=>({})}});import{existsSync as existsSync18,lstatSync as lstatSync6,readdirSync as readdirSync12,readFileSync as readFileSync6}from"node:fs";
-import{join as join20}from"node:path";function tuiEntrySteps(){let folder=join20(plugins(),"dirigo"),file=configFiles("t\
-ui").find(existsSync18)??join20(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify(
-[folder])}`]);if(existsSync18(file)&&readFileSync6(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} star\
-ts with a byte order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`);return[
-...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command("env","npm_config_offline=true","opencode","plugi\
-n",folder,"-g")]}function copySteps(){let run3=()=>{for(let name9 of entries())replace(join20(plugins(),name9),join20(STORE,
-FOLDER4,name9))};if(!isReadOnly(plugins()))return[{text:`copy the plugin into ${word(plugins())}`,run:run3}];if(isCurrentIn(
-"plugins"))return[];throw addByHand(plugins(),entries().map(name9=>word(join20(SOURCE,FOLDER4,name9))))}var FOLDER4,home6,
-plugins,entries,copiesIn,strays,copies3,configFiles,tuiSettings,packageEntries,lacksTuiEntry,isCurrentIn,installer6,init_install6=__esm(
-{"../opencode-plugin/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_strip_json_comments();
-FOLDER4="marketplace/opencode",home6=()=>join20(configHome(),"opencode"),plugins=()=>join20(home6(),"plugins"),entries=()=>readdirSync12(
-join20(SOURCE,FOLDER4)),copiesIn=folder=>entries().map(name9=>join20(home6(),folder,name9)).filter(isThere),strays=()=>copiesIn(
-"plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name9=>["json","jsonc"].map(extension=>join20(home6(),
-`${name9}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text5=>JSON.parse(stripJsonComments(
-text5,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
-lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.hasEntry());isCurrentIn=
-folder=>entries().every(name9=>isSame(join20(home6(),folder,name9),join20(SOURCE,FOLDER4,name9)));installer6={removesByCommand:!1,
-trace:()=>copies3()[0],async plugin(){if(copies3().length===0){let managedIn=packageEntries();return managedIn.length>0?
-{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies3().some(path=>lstatSync6(path).isSymbolicLink());
-return{version:/"version": "(.*?)"/.exec(readText(join20(plugins(),"dirigo/package.json")))?.[1],current:isCurrentIn("pl\
-ugins")||isCurrentIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().
-length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[...deletions(...strays()),
-...copySteps(),...await lacksTuiEntry()?tuiEntrySteps():[]],async removeSteps(){let found=copies3();return[...deletionsWithFolder(
-plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}}}});async function diagnose6(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
+args,VALUED6),CHORES6),FIRST_TO_IGNORE_INTERACTIVE="1.17.13";traitsOf6=()=>({})}});import{existsSync as existsSync23}from"node:fs";import{homedir as homedir9}from"node:os";import{join as join29}from"node:path";
+function loadsWithoutWaiting(configFolder){if(process.env.npm_config_offline==="true")return!0;let others=[join29(homedir9(),
+".opencode"),process.env.OPENCODE_CONFIG_DIR??""].filter(existsSync23);return[configFolder,...others].every(folder=>isReadOnly(
+folder)||hasPackage(folder))}var hasPackage,init_npm_wait=__esm({"../opencode-plugin/src/npm-wait.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();hasPackage=folder=>existsSync23(join29(folder,"node_modules"))&&readText(join29(folder,"package-lock.json")).
+includes('"@opencode-ai/plugin"')}});import{existsSync as existsSync24,lstatSync as lstatSync8,readFileSync as readFileSync11}from"node:fs";import{basename as basename9,
+join as join30}from"node:path";function tuiEntrySteps(){let folder=join30(plugins(),"dirigo"),file=configFiles("tui").find(
+existsSync24)??join30(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify([folder])}`]);
+if(existsSync24(file)&&readFileSync11(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} starts with a byt\
+e order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`);return[...tuiSettings().
+flatMap(settings5=>settings5.setAsideSteps()),command("env",...NPM_GIVES_UP,"opencode","plugin",folder,"-g")]}async function copyServerPart(){
+return await canHaveServerPart()?void copy(SERVER2):(erase(join30(plugins(),SERVER2)),"`opencode run` gets no mark until\
+ OpenCode has reached the npm registry once, and you run setup again.")}async function install2(){let listing=await lacksTuiEntry()?
+tuiEntrySteps():[];if(!isReadOnly(plugins()))return[{text:`copy the plugin's TUI part into ${word(plugins())}`,run:()=>copy(
+TUI)},...listing,{text:"copy its server part too, unless OpenCode would then wait for npm as it starts",run:copyServerPart}];
+if(areCurrent(copiesIn("plugins")))return listing;let names=await canHaveServerPart()?[TUI,SERVER2]:[TUI];throw addByHand(
+plugins(),names.map(name9=>word(join30(SOURCE,FOLDER5,name9))))}var FOLDER5,SERVER2,TUI,NPM_GIVES_UP,home6,plugins,copiesIn,
+strays,copies3,configFiles,tuiSettings,packageEntries,isV1,hasServerPart,canHaveServerPart,lacksTuiEntry,isCurrent,areCurrent,
+copy,installer6,init_install7=__esm({"../opencode-plugin/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_npm_wait();FOLDER5="marketplace/opencode",[SERVER2,TUI]=["dirigo.js","dirigo"],NPM_GIVES_UP=["npm_confi\
+g_fetch_retries=0","npm_config_fetch_timeout=10000"],home6=()=>join30(configHome(),"opencode"),plugins=()=>join30(home6(),
+"plugins"),copiesIn=folder=>[SERVER2,TUI].map(name9=>join30(home6(),folder,name9)).filter(isThere),strays=()=>copiesIn("\
+plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name9=>["json","jsonc"].map(extension=>join30(home6(),
+`${name9}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,parseJsonc)),packageEntries=()=>mentions(
+[...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),isV1=async()=>isOlder(await versionOf("op\
+encode"),"2"),hasServerPart=()=>copies3().some(path=>path.endsWith(`/${SERVER2}`)),canHaveServerPart=async()=>!await isV1()||
+loadsWithoutWaiting(home6()),lacksTuiEntry=async()=>await isV1()&&!tuiSettings().some(file=>file.hasEntry());isCurrent=path=>isSame2(
+path,join30(SOURCE,FOLDER5,basename9(path))),areCurrent=paths=>paths.some(path=>basename9(path)===TUI)&&paths.every(isCurrent),
+copy=name9=>replace2(join30(plugins(),name9),join30(STORE,FOLDER5,name9));installer6={removesByCommand:!1,trace:()=>copies3()[0],
+async plugin(){if(copies3().length===0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,
+enabled:!0,managedIn}:void 0}let isLinked2=copies3().some(path=>lstatSync8(path).isSymbolicLink()),hasRightParts=hasServerPart()===
+await canHaveServerPart();return{version:/"version": "(.*?)"/.exec(readText(join30(plugins(),"dirigo/package.json")))?.[1],
+current:areCurrent(copies3()),bySetup:!isLinked2&&hasRightParts&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,
+error:strays().length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[...deletions(
+...strays()),...await install2()],async removeSteps(){let found=copies3();return[...deletionsWithFolder(plugins(),found),
+...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}}}});async function diagnose7(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
 oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies3().length===0)return findings;
-let places=packageEntries();return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package\
-.",fix("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note("no-tui-plugin","tui.json does not list \
-the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}
-var init_doctor6=__esm({"../opencode-plugin/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_install6()}});var opencode,init_src10=__esm({"../opencode-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_cli7();init_doctor6();init_install6();opencode={...cli_exports6,...installer6,diagnose:diagnose6}}});var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,program:()=>program8,tested:()=>tested7,
-title:()=>title7,traitsOf:()=>traitsOf7});var name7,title7,program8,tested7,VALUED7,SERVICES2,GROUP,argumentsOf2,modeOf7,
+let places=packageEntries();places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package.",fix(
+"Take it out of:",...places)));let setup2=`${dirigo()} setup opencode`;return await lacksTuiEntry()&&findings.push(note(
+"no-tui-plugin","tui.json does not list the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",
+setup2))),hasServerPart()?await canHaveServerPart()||findings.push(fault("slow-start","The server part has OpenCode wait\
+ for npm as it starts, for over a minute if the registry is out of reach.",fix("Run:",setup2))):findings.push(note("no-s\
+erver-plugin","`opencode run` gets no mark, because the server part would have OpenCode wait for npm as it starts.",fix(
+"Start OpenCode once with the npm registry in reach, then run:",setup2))),findings}var init_doctor7=__esm({"../opencode-\
+plugin/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_install7()}});var opencode,init_src11=__esm({"../opencode-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_cli7();init_doctor7();init_install7();opencode={...cli_exports6,...installer6,diagnose:diagnose7}}});var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,program:()=>program8,tested:()=>tested7,
+title:()=>title7,traitsOf:()=>traitsOf7});var name7,title7,program8,tested7,VALUED7,SERVICES2,GROUP,argumentsOf3,modeOf7,
 CHORES7,isChore7,traitsOf7,init_cli8=__esm({"../pi-extension/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_node();name7="pi",title7="pi",program8="pi",tested7={main:"1.10.0",others:[]},VALUED7=`--mode --provider --model --\
 api-key --system-prompt --append-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
-uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf2=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=
-args=>{let{options}=argumentsOf2(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"\
+uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=
+args=>{let{options}=argumentsOf3(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"\
 server":mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-m\
-odels",isChore7=args=>hasOneOf(argumentsOf2(args),CHORES7),traitsOf7=(mode,{env:env2}={})=>({wantsBanner:!0,native:mode===
-"interactive"&&env2?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync19}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join21,resolve as resolve5}from"node:path";
-function entries2(){let read2=parseJson(Settings6,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())}\
+odels",isChore7=args=>hasOneOf(argumentsOf3(args),CHORES7),traitsOf7=(mode,{env:env2}={})=>({wantsBanner:!0,native:mode===
+"interactive"&&env2?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync25}from"node:fs";import{homedir as homedir10}from"node:os";import{join as join31,resolve as resolve6}from"node:path";
+function entries(){let read2=parseJson(Settings4,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())}\
  is not valid JSON, or its "packages" are not a list`);return(read2.packages??[]).map(entry=>typeof entry=="string"?{source:entry,
-extensions:void 0}:entry).map(({source,extensions})=>({folder:resolve5(home7(),expand(source)),enabled:extensions?.length!==
-0&&!extensions?.some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER5}`)&&
-(!existsSync19(folder)||manifestIn(folder)))}async function installSteps(){let stored=join21(STORE,FOLDER5);if(!isReadOnly(
-settings4()))return[...await removeSteps(),command("pi","install",stored)];if(entries2().some(({folder,enabled})=>folder===
-stored&&enabled))return[];throw addByHand(settings4(),[`"packages": ${JSON.stringify([stored])}`])}var FOLDER5,expand,home7,
-settings4,Package,Settings6,Manifest2,manifestIn,removeSteps,installer7,init_install7=__esm({"../pi-extension/src/instal\
-l.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_mini();FOLDER5="marketp\
-lace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir5()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||"~/.pi\
-/agent"),settings4=()=>join21(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(string2()))}),
-Settings6=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("dirigo"),version:string2()}),
-manifestIn=folder=>parseJson(Manifest2,readText(join21(folder,"package.json")));removeSteps=async()=>entries2().map(({folder})=>isReadOnly(
-settings4())?remark(`${word(settings4())} is read-only. Take ${word(folder)} out of its "packages" by hand.`):command("p\
-i","remove",folder));installer7={removesByCommand:!0,trace:()=>readText(settings4()).includes(`/${FOLDER5}"`)?settings4():
-void 0,async plugin(){let[entry,...others]=entries2();if(!entry)return;let{folder,enabled}=entry;return{version:manifestIn(
-folder)?.version,current:isSame(folder,join21(SOURCE,FOLDER5)),bySetup:folder===join21(STORE,FOLDER5)&&others.length===0,
-enabled,error:existsSync19(folder)?void 0:`${word(folder)} is gone`}},installSteps,removeSteps}}});async function diagnose7(){let folders=entries2().map(({folder})=>folder);if(folders.length<2)return[];let text5=`The pl\
-ugin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text5,fix("Take t\
-he others out with `pi remove`:",...folders.slice(1)))]}var init_doctor7=__esm({"../pi-extension/src/doctor.ts"(){"use s\
-trict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_install7()}});var pi,init_src11=__esm({"../pi-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli8();
-init_doctor7();init_install7();pi={...cli_exports7,...installer7,diagnose:diagnose7}}});var CLIS,init_clis=__esm({"src/clis.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_src5();
-init_src6();init_src8();init_src9();init_src10();init_src11();CLIS=[claude,codex,opencode,grok,pi,copilot,gemini]}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
+extensions:void 0}:entry).map(({source,extensions})=>({folder:resolve6(home7(),expand(source)),enabled:extensions?.length!==
+0&&!extensions?.some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER6}`)&&
+(!existsSync25(folder)||manifestIn(folder)))}function install3(){let stored=join31(STORE,FOLDER6);if(!isReadOnly(settings4()))
+return[...uninstall2(),command("pi","install",stored)];if(entries().some(({folder,enabled})=>folder===stored&&enabled))return[];
+throw addByHand(settings4(),[`"packages": ${JSON.stringify([stored])}`])}var FOLDER6,expand,home7,settings4,Package,Settings4,
+Manifest2,manifestIn,uninstall2,installer7,init_install8=__esm({"../pi-extension/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_src3();init_mini();FOLDER6="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir10()),home7=
+()=>expand(process.env.PI_CODING_AGENT_DIR||"~/.pi/agent"),settings4=()=>join31(home7(),"settings.json"),Package=object(
+{source:string2(),extensions:optional(array(string2()))}),Settings4=object({packages:optional(array(union([string2(),Package])))}),
+Manifest2=object({name:literal("dirigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest2,readText(join31(folder,
+"package.json")));uninstall2=()=>entries().map(({folder})=>isReadOnly(settings4())?remark(`${word(settings4())} is read-\
+only. Take ${word(folder)} out of its "packages" by hand.`):command("pi","remove",folder));installer7=installerOf({trace:{
+path:settings4,text:`/${FOLDER6}"`},install:install3,uninstall:uninstall2,async plugin(){let[entry,...others]=entries();
+if(!entry)return;let{folder,enabled}=entry;return{version:manifestIn(folder)?.version,current:isSame2(folder,join31(SOURCE,
+FOLDER6)),bySetup:folder===join31(STORE,FOLDER6)&&others.length===0,enabled,error:existsSync25(folder)?void 0:`${word(folder)}\
+ is gone`}}})}});async function diagnose8(){let folders=entries().map(({folder})=>folder);if(folders.length<2)return[];let text5=`The plu\
+gin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text5,fix("Take th\
+e others out with `pi remove`:",...folders.slice(1)))]}var init_doctor8=__esm({"../pi-extension/src/doctor.ts"(){"use st\
+rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_install8()}});var pi,init_src12=__esm({"../pi-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli8();
+init_doctor8();init_install8();pi={...cli_exports7,...installer7,diagnose:diagnose8}}});var CLIS,init_clis=__esm({"src/clis.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src6();init_src7();
+init_src8();init_src9();init_src10();init_src11();init_src12();CLIS=[claude,codex,opencode,grok,pi,copilot,gemini]}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env2=p.env||{},isColorSupported=!(env2.
 NO_COLOR||argv.includes("--no-color"))&&(!!env2.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
 {}).isTTY&&env2.TERM!=="dumb"||!!env2.CI),formatter=(open,close,replace3=open)=>input=>{let string3=""+input,index=string3.
@@ -2184,41 +2646,62 @@ is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${h
 tested:{main,others},title:title8},version2){let tested8=[main,...others].sort((a,b)=>isOlder(a,b)?-1:1);if(tested8.includes(
 version2))return[];let text5=`This version is untested. Dirigo was tested on ${listOf(tested8)}.`,how=tested8.every(known=>isOlder(
 version2,known))?fix(`Update ${title8}.`):fix("If a mark is wrong, update Dirigo, or use one of those.");return[note("un\
-tested-version",text5,how)]}async function diagnoseCli(cli2){let report2={name:cli2.name,findings:[]};try{report2.version=
-await versionOf(cli2.program),report2.findings.push(...diagnoseVersion(cli2,report2.version));let plugin=await cli2.plugin();
-report2.findings.unshift(diagnosePlugin(cli2,plugin)),plugin?.enabled&&!plugin.error&&report2.findings.push(...await cli2.
-diagnose(report2.version))}catch(error2){report2.findings.push(fault("cli-failed",messageOf(error2),fix("Fix what it nam\
-es, then run doctor again.")))}return report2}var init_cli9=__esm({"src/diagnosis/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_package();init_print()}});function requirePlatform(){let finding=diagnosePlatform();if(finding)throw new Error(`${finding.text} ${finding.cure?.text}`)}
+tested-version",text5,how)]}async function diagnoseInstall(cli2,known){let findings=[];try{let plugin=known??await cli2.
+plugin();findings.push(diagnosePlugin(cli2,plugin)),plugin?.enabled&&!plugin.error&&findings.push(...await cli2.diagnose())}catch(error2){
+findings.push(failure2(error2))}return findings}async function diagnoseCli(cli2){let{name:name9,program:program10}=cli2;
+try{let version2=await versionOf(program10);return{name:name9,version:version2,findings:[...await diagnoseInstall(cli2),
+...diagnoseVersion(cli2,version2)]}}catch(error2){return{name:name9,findings:[failure2(error2)]}}}var failure2,init_cli9=__esm(
+{"src/diagnosis/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_package();init_print();
+failure2=error2=>fault("cli-failed",messageOf(error2),fix("Fix what it names, then run doctor again."))}});import{join as join32}from"node:path";function rcLine(shell,folder=join32(STORE,"bin/shell"),programs=[]){let file=word(
+join32(folder,shell==="fish"?"init.fish":"init.sh"));return[shell==="fish"?`not test -r ${file}; or source ${file}`:`[ !\
+ -r ${file} ] || . ${file} ${shell}`,...programs].join(" ")}var INIT_LINE,init_rc_line=__esm({"src/shell/rc-line.ts"(){"\
+use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();INIT_LINE=/dirigo\S* init |dirigo\/bin\/shell\/init\./}});var SHELLS,INIT_VARIABLE,init_shells=__esm({"src/shell/shells.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT"}});import{existsSync as existsSync26}from"node:fs";import{homedir as homedir11}from"node:os";import{basename as basename10,
+join as join33}from"node:path";function tmuxCommand(){let path=word(join33(STORE,"dirigo.tmux"));return`run-shell ${path.
+includes("'")?`"${quote(join33(STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`'${path}'`}`}function startUpLines(programs){
+let[shell,script]=[loginShell(),word(STORED_SCRIPT)];return shell?[rcLine(shell)]:programs.map(name9=>`alias ${name9}=${quote(
+`${script} run -- ${name9}`)}`)}var inHome,tmuxFiles,tmuxFile,BASH_PROFILES,bashProfile,shells,shellFiles,loginShell,shellFile,
+tabBarFiles,tmuxLine,hasStartUpLine,pathLine,init_dotfiles=__esm({"src/diagnosis/dotfiles.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_rc_line();init_shells();inHome=name9=>join33(homedir11(),name9),tmuxFiles=()=>[inHome(".tmux.conf"),join33(
+configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().findLast(existsSync26)??tmuxFiles()[0],BASH_PROFILES=[".bash_pr\
+ofile",".bash_login",".profile"],bashProfile=()=>BASH_PROFILES.map(inHome).find(existsSync26)??inHome(".bash_profile"),shells=
+()=>({zsh:join33(process.env.ZDOTDIR||homedir11(),".zshrc"),bash:process.platform==="darwin"?bashProfile():inHome(".bash\
+rc"),fish:join33(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[...new Set([...Object.values(shells()),
+...[".bashrc",...BASH_PROFILES,".bash_aliases"].map(inHome)])],loginShell=()=>SHELLS.find(name9=>name9===basename10(process.
+env.SHELL??"")),shellFile=(shell=loginShell())=>shells()[shell??"sh"],tabBarFiles=()=>({kitty:join33(process.env.KITTY_CONFIG_DIRECTORY||
+join33(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||([join33(configHome(),"wezterm/wezte\
+rm.lua")].find(existsSync26)??inHome(".wezterm.lua"))});tmuxLine=()=>`${tmuxCommand()} # Dirigo`;hasStartUpLine=()=>mentions(
+[shellFile()],INIT_LINE).length>0,pathLine=()=>loginShell()==="fish"?"fish_add_path --path --append ~/.local/bin":'expor\
+t PATH="$PATH:$HOME/.local/bin"'}});function requirePlatform(){let finding=diagnosePlatform();if(finding)throw new Error(`${finding.text} ${finding.cure?.text}`)}
 var diagnosePlatform,init_platform=__esm({"src/diagnosis/platform.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();diagnosePlatform=()=>process.platform==="win32"?fault("windows","Windows is not supported: a plugin that can\
-not reach the terminal there stays silent.",fix("Run the agents and Dirigo inside WSL.")):void 0}});var isFound,named2,cliArgument,EXAMPLE,init_choose2=__esm({"src/install/choose.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_esm();init_clis();isFound=cli2=>findProgram(cli2.program)!==void 0,named2=names=>CLIS.filter(({name:name9})=>names.
-includes(name9)),cliArgument=description=>new Argument("[cli...]",description).choices(CLIS.map(({name:name9})=>name9)),
-EXAMPLE=CLIS[0]}});import{createRequire}from"node:module";import{dirname as dirname6,join as join22}from"node:path";function foldersFrom(script){
-try{let folder=dirname6(createRequire(script).resolve(PTY)),load2=createRequire(join22(folder,"package.json"));return load2(
-"./package.json").version!==VERSION2?[]:[[PTY,folder],[BINARY,dirname6(load2.resolve(`${BINARY}/pty.node`))]]}catch{return[]}}
+not reach the terminal there stays silent.",fix("Run the agents and Dirigo inside WSL.")):void 0}});var isFound,named3,editorsFor,cliArgument,EXAMPLE,init_choose2=__esm({"src/install/choose.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_src5();init_esm();init_clis();isFound=cli2=>findProgram(cli2.program)!==void 0,named3=names=>CLIS.filter(
+({name:name9})=>names.includes(name9)),editorsFor=names=>names.length===0||names.includes(VSCODE)?findEditors():[],cliArgument=
+description=>new Argument("[cli...]",description).choices([...CLIS.map(({name:name9})=>name9),VSCODE]),EXAMPLE=CLIS[0]}});import{createRequire as createRequire2}from"node:module";import{dirname as dirname12,join as join34}from"node:path";function foldersFrom(script){
+try{let folder=dirname12(createRequire2(script).resolve(PTY)),load2=createRequire2(join34(folder,"package.json"));return load2(
+"./package.json").version!==VERSION3?[]:[[PTY,folder],[BINARY,dirname12(load2.resolve(`${BINARY}/pty.node`))]]}catch{return[]}}
 function fetchPtySteps(){if(ptyOwner())return[];let fetch=command(...FETCH,"--include=optional","--no-audit","--fetch-re\
 tries=0");async function run3(){try{await fetch.run();return}catch(error2){return messageOf(error2).split(`
-`)[0]}}return[{text:`fetch ${PTY} ${VERSION2} from npm, for \`dirigo run\``,run:run3}]}var PTY,BINARY,VERSION2,ptyParts,
+`)[0]}}return[{text:`fetch ${PTY} ${VERSION3} from npm, for \`dirigo run\``,run:run3}]}var PTY,BINARY,VERSION3,ptyParts,
 ptyOwner,FETCH,fetchPtyLine,init_pty=__esm({"src/install/pty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_package();init_print();PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION2=
-package_default.dependencies[PTY];ptyParts=()=>foldersFrom(SCRIPT).map(([name9,folder])=>[join22("node_modules",name9),folder]),
+init_src2();init_package();init_print();PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION3=
+package_default.dependencies[PTY];ptyParts=()=>foldersFrom(SCRIPT).map(([name9,folder])=>[join34("node_modules",name9),folder]),
 ptyOwner=()=>[SCRIPT,STORED_SCRIPT].find(path=>foldersFrom(path).length>0),FETCH=["npm","install","--prefix",STORE,"--no\
--save","--ignore-scripts",`${PTY}@${VERSION2}`],fetchPtyLine=()=>command(...FETCH).text}});import{existsSync as existsSync20,mkdirSync as mkdirSync2,readdirSync as readdirSync13,writeFileSync as writeFileSync3}from"node:fs";
-import{join as join23}from"node:path";function storeSteps(){let missing=PARTS.find(part=>!existsSync20(join23(SOURCE,part)));
+-save","--ignore-scripts",`${PTY}@${VERSION3}`],fetchPtyLine=()=>command(...FETCH).text}});import{existsSync as existsSync27,mkdirSync as mkdirSync5,readdirSync as readdirSync12,writeFileSync as writeFileSync8}from"node:fs";
+import{join as join35}from"node:path";function storeSteps(){let missing=PARTS.find(part=>!existsSync27(join35(SOURCE,part)));
 if(missing)throw new Error(`${word(SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&
-existsSync20(STORE)&&readdirSync13(STORE).length>0)throw new Error(`${word(STORE)} holds files that setup did not put th\
-ere. Move it, or set XDG_DATA_HOME.`);let run3=()=>{mkdirSync2(STORE,{recursive:!0}),writeFileSync3(MARKER,"`dirigo setu\
-p` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync3(join23(STORE,"package.json"),MANIFEST);for(let[part,
-original]of staleParts())replace(join23(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,run:run3}]}var MARKER,
-PARTS,MANIFEST,hasStore,staleParts,isStoreCurrent,init_store2=__esm({"src/install/store.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_package();init_clis();init_pty();MARKER=join23(STORE,".made-by-dirigo-setup"),PARTS=["bin","dirigo.tmux",
+existsSync27(STORE)&&readdirSync12(STORE).length>0)throw new Error(`${word(STORE)} holds files that setup did not put th\
+ere. Move it, or set XDG_DATA_HOME.`);let run3=()=>{mkdirSync5(STORE,{recursive:!0}),writeFileSync8(MARKER,"`dirigo setu\
+p` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync8(join35(STORE,"package.json"),MANIFEST);for(let[part,
+original]of staleParts())replace2(join35(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,run:run3}]}
+var MARKER,PARTS,MANIFEST,hasStore,staleParts,isStoreCurrent,init_store2=__esm({"src/install/store.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_package();init_clis();init_pty();MARKER=join35(STORE,".made-by-dirigo-setup"),PARTS=["bin","dirigo.tmux",
 "integrations","marketplace",...CLIS.flatMap(({marketplaceFolder:marketplaceFolder5})=>marketplaceFolder5??[])],MANIFEST=
 `${JSON.stringify({name:"dirigo",version:package_default.version,private:!0,type:"module"})}
-`,hasStore=()=>existsSync20(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join23(SOURCE,part)]),...ptyParts()].filter(
-([part,original])=>!isSame(join23(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
-join23(STORE,"package.json"))===MANIFEST)}});function diagnoseFarTmux(){let env2=ownEnv();if(!(env2.STY||env2.ZELLIJ||!/^(tmux|screen)/.test(env2.TERM??"")))return note(
+`,hasStore=()=>existsSync27(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join35(SOURCE,part)]),...ptyParts()].filter(
+([part,original])=>!isSame2(join35(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
+join35(STORE,"package.json"))===MANIFEST)}});function diagnoseFarTmux(){let env2=ownEnv();if(!(env2.STY||env2.ZELLIJ||!/^(tmux|screen)/.test(env2.TERM??"")))return note(
 "far-tmux","This terminal is a pane of tmux or screen on another machine. tmux marks its window if it has Dirigo's plugi\
 n.",fix("Nothing more is needed here. To check the other side, run this in a pane there:","dirigo doctor"))}function diagnoseSsh(){
 return process.env.SSH_CONNECTION?[note("ssh","You are connected through ssh. Nothing more is needed here if ssh runs in\
@@ -2231,39 +2714,21 @@ GNU screen shows only the current window's mark, in the terminal's title or as %
 atus line that also counts all agents, add to ~/.screenrc:",`backtick 1 2 2 sh -c "${dirigo(STORED_SCRIPT).replace(/[\\"$^]/g,
 "\\$&")} status --short"`,"hardstatus alwayslastline '%w %= %h  %1`'");return note("screen",text5,how)}var diagnoseMultiplexer,
 init_multiplexers=__esm({"src/diagnosis/multiplexers.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
-init_node();diagnoseMultiplexer=()=>ownEnv().ZELLIJ?zellijFinding():ownEnv().STY?screenFinding():void 0}});async function drawsProgramStatus(){let{stdin,stderr}=process;if(!stdin.isTTY||!stderr.isTTY)return!1;let answer2="";return stdin.
-setRawMode(!0),await new Promise(resolve8=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=bytes,/\[\?[\d;]*c/.
-test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).pause(),resolve8()}
-stdin.on("data",listen).resume(),stderr.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;?")}var init_probe=__esm(
-{"src/diagnosis/probe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var SHELLS,INIT_VARIABLE,init_shells=__esm({"src/shell/shells.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT"}});import{existsSync as existsSync21}from"node:fs";import{homedir as homedir6}from"node:os";import{basename as basename6,join as join24}from"node:path";
-function tmuxLine(){let path=word(join24(STORE,"dirigo.tmux"));return`run-shell ${path.includes("'")?`"${quote(join24(STORE,
-"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`'${path}'`} # Dirigo`}function startUpLines(programs){
-let[shell,script]=[loginShell(),word(STORED_SCRIPT)];return shell==="fish"?[`test -x ${script}; and ${script} init fish \
-| source`]:shell?[`eval "$(${script} init ${shell} 2>/dev/null)"`]:programs.map(name9=>`alias ${name9}=${quote(`${script}\
- run -- ${name9}`)}`)}var inHome,tmuxFiles,tmuxFile,shells,shellFiles,loginShell,shellFile,tabBarFiles,pathLine,init_dotfiles=__esm(
-{"src/diagnosis/dotfiles.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_shells();inHome=
-name9=>join24(homedir6(),name9),tmuxFiles=()=>[inHome(".tmux.conf"),join24(configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().
-findLast(existsSync21)??tmuxFiles()[0],shells=()=>({zsh:join24(process.env.ZDOTDIR||homedir6(),".zshrc"),bash:inHome(process.
-platform==="darwin"?".bash_profile":".bashrc"),fish:join24(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=
-()=>[...new Set([...Object.values(shells()),...[".bashrc",".bash_profile",".bash_aliases"].map(inHome)])],loginShell=()=>SHELLS.
-find(name9=>name9===basename6(process.env.SHELL??"")),shellFile=()=>shells()[loginShell()??"sh"],tabBarFiles=()=>({kitty:join24(
-process.env.KITTY_CONFIG_DIRECTORY||join24(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||
-([join24(configHome(),"wezterm/wezterm.lua")].find(existsSync21)??inHome(".wezterm.lua"))});pathLine=folder=>loginShell()===
-"fish"?`fish_add_path ${word(folder)}`:`export PATH=${word(folder)}:"$PATH"`}});import{dirname as dirname7,join as join25}from"node:path";function kittyFix(){let script=tabBarFiles().kitty,settings5=join25(
-dirname7(script),"kitty.conf"),copy=`cp -i ${word(join25(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
-...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname7(script))}`,copy]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`\
-printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run this\
-, then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.
-stringify(join25(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
+init_node();diagnoseMultiplexer=()=>ownEnv().ZELLIJ?zellijFinding():ownEnv().STY?screenFinding():void 0}});async function drawsProgramStatus(){let{stdin,stderr:stderr2}=process;if(!stdin.isTTY||!stderr2.isTTY)return!1;let answer2="";
+return stdin.setRawMode(!0),await new Promise(resolve8=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=
+bytes,/\[\?[\d;]*c/.test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).
+pause(),resolve8()}stdin.on("data",listen).resume(),stderr2.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;\
+?")}var init_probe=__esm({"src/diagnosis/probe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{dirname as dirname13,join as join36}from"node:path";function kittyFix(){let script=tabBarFiles().kitty,settings5=join36(
+dirname13(script),"kitty.conf"),copy2=`cp -i ${word(join36(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
+...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname13(script))}`,copy2]:[],...lacks(settings5,/tab_bar_style\s+custom/)?
+[`printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run th\
+is, then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.
+stringify(join36(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
 e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=ownEnv();return TERM==="xt\
 erm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var lacks,drawsUserVars,init_tab_bar=__esm(
 {"src/diagnosis/tab-bar.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();
 init_dotfiles();lacks=(file,pattern2)=>mentions([file],pattern2).length===0;drawsUserVars=()=>isIterm(ownEnv())?showsItermStatus(
-ownEnv()):!tabBarFix()}});import{join as join26}from"node:path";function rcLine(shell,folder=join26(STORE,"bin/shell"),programs=[]){let file=word(
-join26(folder,shell==="fish"?"init.fish":"init.sh"));return[shell==="fish"?`not test -r ${file}; or source ${file}`:`[ !\
- -r ${file} ] || . ${file} ${shell}`,...programs].join(" ")}var INIT_LINE,init_rc_line=__esm({"src/shell/rc-line.ts"(){"\
-use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();INIT_LINE=/dirigo\S* init |dirigo\/bin\/shell\/init\./}});function needsTitle(){let env2=ownEnv(),outputs=chooseOutputs({source:"dirigo",env:env2},()=>{});return outputs.length===
+ownEnv()):!tabBarFix()}});function needsTitle(){let env2=ownEnv(),outputs=chooseOutputs({source:"dirigo",env:env2},()=>{});return outputs.length===
 0||env2.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes("user-var")&&drawsUserVars())}function isWrapped(programs){
 let isMentioned=pattern2=>mentions(shellFiles(),pattern2).length>0;return process.env[INIT_VARIABLE]||isMentioned(INIT_LINE)?
 !0:programs.length>0&&programs.every(name9=>isMentioned(new RegExp(`dirigo.* run .*\\b${name9}\\b`)))}function diagnosePty(){
@@ -2272,45 +2737,47 @@ fault:note)("no-pty",text5,fix("Run:",fetchPtyLine()))]}var hasTitles,addStartUp
 itle.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();init_pty();init_store2();
 init_rc_line();init_shells();init_dotfiles();init_tab_bar();hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!==
 "dumb";addStartUpLines=programs=>fix(`For a mark in the title, add this at the end of ${word(shellFile())}, then open a \
-new tab:`,...startUpLines(programs))}});import{existsSync as existsSync22}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join27}from"node:path";
+new tab:`,...startUpLines(programs))}});import{existsSync as existsSync28}from"node:fs";import{homedir as homedir12}from"node:os";import{join as join37}from"node:path";
 function flawInLine(){for(let file of tmuxFiles()){let text5=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text5))
 return{file,cause:"the file has CRLF line ends, and tmux takes the CR for a part of the path"};if(/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.
-test(text5)&&quote(homedir7())!==homedir7())return{file,cause:"the home folder's path has a space or another character t\
-hat needs quotes"}}}async function diagnoseTmuxPlugin(){let version2=await serverVersion();if(isOlder(version2,OLDEST))return fault(
-"tmux-too-old",`tmux ${version2} cannot draw the marks.`,fix(`Update it to ${OLDEST} or later.`));let reload=`tmux sourc\
-e-file ${word(tmuxFile())}`,script=await loadedScript(),replaceLine=file=>fix(`Make this the plugin's line in ${word(file)}\
-, then run \`tmux source-file ${word(file)}\`:`,tmuxLine());if(!script){let flaw=flawInLine();if(flaw)return fault("tmux\
--not-loaded",`tmux cannot load Dirigo's plugin: ${flaw.cause}.`,replaceLine(flaw.file));let how=hasTmuxLine()?fix("Load \
-your settings again:",reload):addTmuxLine(`, then run \`${reload}\``);return fault("tmux-not-loaded","tmux has not loade\
-d Dirigo's plugin, which draws the marks.",how)}if(!existsSync22(script))return fault("tmux-stale",`tmux loaded the plug\
-in from a place that is gone: ${word(script)}`,replaceLine(tmuxFile()));if(!(await tmux("show-options","-gwv","window-st\
-atus-format")).includes("@dirigo_")){let how=fix(`Move the plugin's line to the end of ${word(tmuxFile())}, then run:`,reload);
-return fault("tmux-overwritten","A theme that loads after the plugin has replaced the marks.",how)}return await lacksReader(
+test(text5)&&quote(homedir12())!==homedir12())return{file,cause:"the home folder's path has a space or another character\
+ that needs quotes"}}}async function diagnoseTmuxPlugin(){let version2=await serverVersion();if(isOlder(version2,OLDEST))
+return fault("tmux-too-old",`tmux ${version2} cannot draw the marks.`,fix(`Update it to ${OLDEST} or later.`));let reload=`\
+tmux source-file ${word(tmuxFile())}`,script=await loadedScript(),replaceLine=file=>fix(`Make this the plugin's line in ${word(
+file)}, then run \`tmux source-file ${word(file)}\`:`,tmuxLine());if(!script){let flaw=flawInLine();if(flaw)return fault(
+"tmux-not-loaded",`tmux cannot load Dirigo's plugin: ${flaw.cause}.`,replaceLine(flaw.file));let how=hasTmuxLine()?fix("\
+Load your settings again:",reload):addTmuxLine(`, then run \`${reload}\``);return fault("tmux-not-loaded","tmux has not \
+loaded Dirigo's plugin, which draws the marks.",how)}if(!existsSync28(script))return fault("tmux-stale",`tmux loaded the\
+ plugin from a place that is gone: ${word(script)}`,replaceLine(tmuxFile()));if(!(await tmux2("show-options","-gwv","win\
+dow-status-format")).includes("@dirigo_")){let how=fix(`Move the plugin's line to the end of ${word(tmuxFile())}, then r\
+un:`,reload);return fault("tmux-overwritten","A theme that loads after the plugin has replaced the marks.",how)}return await lacksReader(
 script)?note("tmux-no-reader","tmux shows the marks of local agents only, because its plugin found no working `node` and\
  `ps`.",fix("Put both on the server's PATH, then run:",reload)):ok("tmux","tmux shows the marks in its status line.")}async function diagnosePassthrough(){
-let pane=process.env.TMUX_PANE?["-t",process.env.TMUX_PANE]:[];if(await tmux("show-options","-Apqv",...pane,"allow-passt\
-hrough")!=="off")return ok("tmux-passthrough","tmux passes on what DIRIGO_OUTPUTS names.");let line=`set -g allow-passth\
-rough ${isOlder(await serverVersion(),"3.4")?"on":"all"}`,how=fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())}\
+let pane=process.env.TMUX_PANE?["-t",process.env.TMUX_PANE]:[];if(await tmux2("show-options","-Apqv",...pane,"allow-pass\
+through")!=="off")return ok("tmux-passthrough","tmux passes on what DIRIGO_OUTPUTS names.");let line=`set -g allow-passt\
+hrough ${isOlder(await serverVersion(),"3.4")?"on":"all"}`,how=fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())}\
  and load that again:`,line);return fault("tmux-passthrough-off","tmux drops what DIRIGO_OUTPUTS names, because passthro\
-ugh is off.",how)}var OLDEST,tmux,serverVersion,loadedScript,hasTmuxLine,addTmuxLine,lacksReader,tmuxUnloadSteps,init_tmux2=__esm(
-{"src/diagnosis/tmux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_dotfiles();OLDEST=
-"3.2",tmux=async(...args)=>(await ask(["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux("display-mes\
-sage","-p","#{version}")),loadedScript=()=>tmux("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(tmuxFiles(),
-/dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());lacksReader=
-async script=>existsSync22(join27(script,"../../../bin/tmux-reader.mjs"))&&(await tmux("display-message","-p","#{?@dirig\
-o_node,,#{@dirigo_read}}")).replace("off","")!=="";tmuxUnloadSteps=async()=>await loadedScript().catch(()=>"")?[command(
-"sh",join27(SOURCE,"dirigo.tmux"),"unload")]:[]}});import{existsSync as existsSync23}from"node:fs";import{homedir as homedir8}from"node:os";import{dirname as dirname8,join as join28}from"node:path";
-function userFolders(){let base=process.platform==="darwin"?join28(homedir8(),"Library/Application Support"):configHome();
-return EDITORS.map(editor=>join28(base,editor,"User")).filter(existsSync23)}function diagnoseVsCode(){if(!isVsCode(ownEnv()))
-return[];let server=join28(homedir8(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
-process.cwd())].map(path=>join28(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text5="VS C\
+ugh is off.",how)}async function tmuxLoadSteps(when){let script=await loadedScript().catch(()=>{});return(when==="added"?
+await serverVersion().catch(()=>""):script?.startsWith(`${STORE}/`))?[command("sh",join37(STORE,"dirigo.tmux"))]:[]}var OLDEST,
+tmux2,serverVersion,loadedScript,hasTmuxLine,addTmuxLine,lacksReader,tmuxUnloadSteps,init_tmux3=__esm({"src/diagnosis/tm\
+ux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_dotfiles();OLDEST="3.2",tmux2=async(...args)=>(await ask(
+["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux2("display-message","-p","#{version}")),loadedScript=
+()=>tmux2("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>fix(
+`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());lacksReader=async script=>existsSync28(join37(script,
+"../../../bin/tmux-reader.mjs"))&&(await tmux2("display-message","-p","#{?@dirigo_node,,#{@dirigo_read}}")).replace("off",
+"")!=="";tmuxUnloadSteps=async()=>await loadedScript().catch(()=>"")?[command("sh",join37(SOURCE,"dirigo.tmux"),"unload")]:
+[]}});import{existsSync as existsSync29}from"node:fs";import{homedir as homedir13}from"node:os";import{dirname as dirname14,join as join38}from"node:path";
+function userFolders(){let base=process.platform==="darwin"?join38(homedir13(),"Library/Application Support"):configHome();
+return EDITORS2.map(editor=>join38(base,editor,"User")).filter(existsSync29)}function diagnoseVsCode(){if(!isVsCode(ownEnv()))
+return[];let server=join38(homedir13(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
+process.cwd())].map(path=>join38(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text5="VS C\
 ode shows a mark on the tab only with the setting terminal.integrated.tabs.title.",[folder]=userFolders();return folder?
-[fault("vscode-title",text5,fix(`Add this to ${word(join28(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text5,
-fix("If your user settings lack it, add:",SETTING))]}var EDITORS,SETTING,SHOWS_TITLE,workspaceFolders,init_vs_code=__esm(
+[fault("vscode-title",text5,fix(`Add this to ${word(join38(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text5,
+fix("If your user settings lack it, add:",SETTING))]}var EDITORS2,SETTING,SHOWS_TITLE,workspaceFolders,init_vs_code2=__esm(
 {"src/diagnosis/vs-code.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();
-EDITORS=["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.title"\
-: "${progress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
-workspaceFolders=folder=>[join28(folder,".vscode"),...dirname8(folder)===folder?[]:workspaceFolders(dirname8(folder))]}});function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal has no title and shows \
+EDITORS2=["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.title\
+": "${progress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
+workspaceFolders=folder=>[join38(folder,".vscode"),...dirname14(folder)===folder?[]:workspaceFolders(dirname14(folder))]}});function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal has no title and shows \
 no marks.",fix("Use tmux in it."));if(isWrapped(programs))return ok("title","Your shell starts the agents through `dirig\
 o run`, which sets the title.");let tabBar=outputs.includes("user-var")&&tabBarFix();if(tabBar)return fault("no-tab-bar",
 "This terminal needs Dirigo's tab bar to draw the marks.",tabBar);let how=addStartUpLines(programs.length>0?programs:[EXAMPLE.
@@ -2333,435 +2800,75 @@ findings.push(...await diagnoseOutputs(onTab,programs),...diagnosePty());let set
 and's.`,setup2));let needsStore=({cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.
 map(finding=>needsStore(finding)?{...finding,cure:setup2}:finding)}}var init_terminal2=__esm({"src/diagnosis/terminal.ts"(){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();init_choose2();init_print();
-init_store2();init_far_side();init_multiplexers();init_probe();init_tab_bar();init_title();init_tmux2();init_vs_code()}});function printPlan(jobs){for(let{title:title8,steps,error:error2}of jobs.filter(job=>job.steps.length>0||job.error)){console.
+init_store2();init_far_side();init_multiplexers();init_probe();init_tab_bar();init_title();init_tmux3();init_vs_code2()}});function printPlan(jobs){for(let{title:title8,steps,error:error2}of jobs.filter(job=>job.steps.length>0||job.error)){console.
 log(paint.bold(title8));for(let{text:text5}of steps)console.log(`  ${text5}`);error2&&console.log(indent(`nothing, becau\
-se ${error2}`,2))}console.log()}async function runJob({title:title8,steps,result,error:error2}){try{if(error2)throw new Error(
-error2);let remarks=[];for(let step2 of steps)remarks.push(await step2.run());console.log(`${SIGNS.ok} ${title8}: ${result}`);
-for(let remark2 of remarks)typeof remark2=="string"&&console.log(indent(remark2,2));return!0}catch(failure2){return console.
-log(`${SIGNS.fault} ${title8}: ${indent(messageOf(failure2),2).trimStart()}`),process.exitCode=1,!1}}var planJob,init_job=__esm(
-{"src/install/job.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_print();planJob=(title8,plan3)=>plan3().
-then(planned=>({title:title8,...planned}),error2=>({title:title8,steps:[],result:"",error:messageOf(error2)}))}});import{lstatSync as lstatSync7,mkdirSync as mkdirSync3,readlinkSync as readlinkSync2,symlinkSync as symlinkSync2}from"node:fs";
-import{homedir as homedir9}from"node:os";import{dirname as dirname9,join as join29}from"node:path";function linkSteps(){
-if(isThere(LINK)||commandOnPath()||isReadOnly(dirname9(LINK)))return[];function run3(){mkdirSync3(dirname9(LINK),{recursive:!0}),
-symlinkSync2(STORED_SCRIPT,LINK)}return[{text:`link ${word(LINK)} to that copy`,run:run3}]}function diagnosePath(){if(commandOnPath())
-return[];let how=isOurs()?fix(`Add this line to ${word(shellFile())}:`,pathLine(dirname9(LINK))):fix(`Setup could not ma\
-ke ${word(LINK)}. In a folder that is on the PATH, run:`,`ln -s ${word(STORED_SCRIPT)} dirigo`);return[note("not-on-path",
-"`dirigo` is not on the PATH.",how)]}var LINK,isOurs,unlinkSteps,init_link=__esm({"src/install/link.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_dotfiles();LINK=join29(homedir9(),".local/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync7(LINK).isSymbolicLink()&&
-readlinkSync2(LINK)===STORED_SCRIPT;unlinkSteps=()=>isOurs()?[deletion(LINK)]:[]}});var setup_exports={};__export(setup_exports,{setup:()=>setup});import{createInterface as createInterface2}from"node:readline";
-async function confirm(){if(!process.stdin.isTTY)throw new Error("There is no terminal to ask on, so nothing was changed\
-. Add --yes to go ahead.");let lines=createInterface2({input:process.stdin,output:process.stderr}),answer2=await new Promise(
-resolve8=>{lines.on("close",()=>resolve8("no")).question("Go ahead? [Y/n] ",resolve8)});return lines.close(),console.error(),
-/^(y|yes)?$/i.test(answer2.trim())}async function leftToDo(clis){let ofClis=(await Promise.all(clis.map(diagnoseCli))).flatMap(
-({findings},index)=>findings.filter(({level})=>level==="fault").map(finding=>({...finding,text:`${clis[index]?.title}: ${finding.
-text}`}))),ofTerminal=(await diagnoseTerminal(clis.map(({program:program10})=>program10))).findings.filter(({cure})=>cure),
-mayUseTmux=!process.env.TMUX&&findProgram("tmux")&&!hasTmuxLine();return[...ofClis,...diagnosePath(),...ofTerminal,...mayUseTmux?
-[note("tmux","If you use tmux:",addTmuxLine())]:[]]}async function install2(names,{yes}){requirePlatform();let clis=names.
-length>0?named2(names):CLIS.filter(isFound);if(clis.length===0)throw new Error(`None of ${listOf(CLIS.map(({program:program10})=>program10))}\
- is on the PATH. Install one first.`);let store={title:"Dirigo",steps:[...storeSteps(),...nodeSteps(),...linkSteps(),...fetchPtySteps()],
-result:`installed in ${word(STORE)}`},jobs=await Promise.all(clis.map(plan));if(jobs.every(({error:error2})=>error2)&&(store.
-steps=[]),[store,...jobs].some(({steps})=>steps.length>0)&&(console.log(`This is what setup will do.
-`),printPlan([store,...jobs]),!yes&&!await confirm()))throw new Error("Nothing was changed.");if(store.steps.length>0&&!await runJob(
-store))return;let ready=[];for(let[index,cli2]of clis.entries())await runJob(jobs[index])&&ready.push(cli2);if(ready.length===
-0)return;let left=await leftToDo(ready);left.length>0&&console.log(paint.bold(`
-Left for you`));for(let finding of left)printFinding({...finding,level:"note"});let restart=jobs.some(({steps})=>steps.length>
-0)?"Restart the agents that are running. ":"";console.log(`
-${restart}To check it all:
-  ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`)}function setup(program10){program10.command("setup").description(
-"Install or update the plugin of each agent CLI on this machine.").addArgument(cliArgument("only these")).option("-y, --\
-yes","do not ask first").addHelpText("after",`
-Example:
-  dirigo setup --yes ${EXAMPLE.name}`).action(install2)}var plan,init_setup=__esm({"src/commands/setup.ts"(){"use strict";
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_clis();init_cli9();init_platform();init_terminal2();init_tmux2();
-init_choose2();init_job();init_link();init_print();init_pty();init_store2();plan=cli2=>planJob(cli2.title,async()=>{if(!isFound(
-cli2))throw new Error(`\`${cli2.program}\` is not on the PATH.`);let plugin=await cli2.plugin();if(plugin?.managedIn)return{
-steps:[],result:`installed from npm (${plugin.managedIn.join(", ")})`};if(plugin?.current&&plugin.bySetup&&plugin.enabled&&
-!plugin.error)return{steps:[],result:"up to date"};let steps=await cli2.installSteps();return{steps,result:steps.length===
-0?"up to date":plugin?"updated":"installed"}})}});function completionsOf(program10,name9){let help=program10.createHelp(),commands=help.visibleCommands(program10);if(!name9)
-return commands.map(command4=>lineOf(command4.name(),command4.description()));let command3=commands.find(each=>each.name()===
-name9);if(!command3)return[];let[first]=command3.registeredArguments,kind=["command","file"].filter(each=>each===first?.
-name()).map(each=>`:${each}`),options=help.visibleOptions(command3).flatMap(({long,description})=>long?lineOf(long,description):
-[]);return[...kind,...first?.argChoices??[],...options]}var lineOf,init_completions=__esm({"src/shell/completions.ts"(){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();lineOf=(word2,description)=>`${word2}	${description.split(`
-`)[0]}`}});var init_exports={};__export(init_exports,{init:()=>init});import{join as join30}from"node:path";function addProgram(name9,earlier=[]){
-if(/^\w[\w.+-]*$/.test(name9))return[...earlier,name9];throw new InvalidArgumentError("Use a program's name, with no fol\
-der.")}function init(program10){program10.command("init").description("Print the rc line that adds completions, and puts\
- each agent's mark in the title where that is needed.").addArgument(new Argument("<shell>","the shell that will run the \
-line").choices(SHELLS)).argument("[programs...]","agents that have no plugin, to start in the same way",addProgram).addOption(
-new Option("--complete <subcommand>").hideHelp()).addHelpText("after",EXAMPLES).action((shell,programs,{complete})=>{console.
-log(complete!==void 0?completionsOf(program10,complete).join(`
-`):rcLine(shell,join30(SOURCE,"bin/shell"),programs))})}var EXAMPLES,init_init=__esm({"src/commands/init.ts"(){"use stri\
-ct";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_esm();init_completions();init_rc_line();init_shells();
-EXAMPLES=`
-Examples:
-  dirigo init zsh >> ~/.zshrc
-  dirigo init bash qwen crush >> ~/.bashrc
-  dirigo init fish >> ~/.config/fish/config.fish`}});function publicOf({id:id3,source,state,reason,since,seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}){return{id:id3,source,
-state,reason,since:new Date(since).toISOString(),seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}}var LIST_ORDER,hasOutcome,
-needsUser,rankOf2,compareAgents,seenLast,countsOf,historyOf,init_agent=__esm({"../agents/src/agent.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-LIST_ORDER=["waiting","failed","running","completed","interrupted"],hasOutcome=({state})=>state!==null&&state!=="running"&&
-state!=="waiting",needsUser=agent=>agent.state==="waiting"||hasOutcome(agent)&&!agent.seen,rankOf2=({state})=>state?LIST_ORDER.
-indexOf(state):LIST_ORDER.length,compareAgents=(a,b)=>rankOf2(a)-rankOf2(b)||a.since-b.since||+(a.id>b.id)-+(a.id<b.id),
-seenLast=agents=>agents.toSorted((a,b)=>+!!a.seen-+!!b.seen),countsOf=agents=>LIST_ORDER.map(state=>[state,agents.filter(
-agent=>agent.state===state&&!agent.seen).length]).filter(([,count])=>count>0),historyOf=(file,{changes,...record2})=>changes.
-map(change=>({...record2,...change,file}))}});import{homedir as homedir10}from"node:os";function shortFolder(path){let home8=process.env.HOME||homedir10();return`${path}\
-/`.startsWith(`${home8}/`)?`~${path.slice(home8.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.
-find(([,length2])=>seconds>=length2)??["s",1];return`${Math.floor(seconds/length)}${unit}`}var plain,UNITS,init_text=__esm(
-{"../agents/src/text.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();plain=text5=>text5.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
-"?");UNITS=Object.entries({d:86400,h:3600,m:60})}});function bannerOf(agent){let{source,state,place,name:name9,branch,cwd}=agent,work2=[branch,cwd&&shortFolder(cwd)].filter(
-Boolean).join(", ");return{title:plain(`${source} ${(state&&EVENTS[state])??state}${place?` in ${place}`:""}`),body:plain(
-name9&&work2?`${name9} (${work2})`:name9??work2)}}var EVENTS,deservesBanner,init_banner=__esm({"../agents/src/banner.ts"(){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_text();EVENTS={waiting:"is waiting",failed:"failed",completed:"\
-completed"},deservesBanner=({state},before)=>state!==null&&state in EVENTS&&!(state==="waiting"&&before?.state==="waitin\
-g")}});import{execFile as execFile4}from"node:child_process";var ask2,init_program=__esm({"../agents/src/program.ts"(){"use str\
-ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();ask2=(program10,args,env2={},timeout=2e3)=>new Promise(resolve8=>{let PATH=[
-process.env.PATH,env2.PATH].filter(Boolean).join(":"),options={env:{...process.env,...env2,PATH},timeout,killSignal:"SIG\
-KILL"};execFile4(program10,args,options,(error2,stdout)=>resolve8(error2?void 0:stdout))})}});import{readFileSync as readFileSync7,statSync as statSync11}from"node:fs";import{dirname as dirname10,join as join31,resolve as resolve6}from"node:path";
-function headOf(folder){let dotGit=join31(folder,".git"),stats=statSync11(dotGit,{throwIfNoEntry:!1});if(!stats)return folder===
-dirname10(folder)?"":headOf(dirname10(folder));let named6=stats.isFile()?/^gitdir: (.*)/.exec(readFileSync7(dotGit,"utf8"))?.[1]:
-void 0;return readFileSync7(join31(resolve6(folder,named6??".git"),"HEAD"),"utf8")}async function branchOf(folder){try{let branch=/^ref: refs\/heads\/(.+)/.
-exec(headOf(folder))?.[1];return branch!==".invalid"?branch:(await ask2("git",["-C",folder,"branch","--show-current"]))?.
-trim()||void 0}catch{return}}var init_branch=__esm({"../agents/src/branch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_program()}});function parse4(value=""){if(!value.trim())return SHAPES;if(value.trim()==="emoji")return EMOJI;let marks=value.split(",").
-map(mark=>plain(mark.trim()));if(!(marks.length!==STATES.length||marks.includes("")))return Object.fromEntries(GIVEN.map(
-(state,index)=>[state,marks[index]]))}var SHAPES,EMOJI,GIVEN,marksOf2,marksProblem,init_marks=__esm({"../agents/src/mark\
-s.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_text();SHAPES={running:"\u25CF",waiting:"\
-\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},EMOJI={running:"\u{1F535}",waiting:"\u{1F536}",completed:"\
-\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","failed","interrupted"];marksOf2=(env2=process.
-env)=>parse4(env2.DIRIGO_MARKS)??SHAPES,marksProblem=(env2=process.env)=>parse4(env2.DIRIGO_MARKS)?void 0:`DIRIGO_MARKS \
-must be "emoji", or five marks with commas between them, for ${GIVEN.join(", ")}.`}});function nameOf3(title8){let mark=Object.values(marksOf2()).find(text5=>title8.startsWith(`${text5} `))??"",name9=title8.
-slice(mark.length,MAX_NAME*2).trim();for(;PREFIX.test(name9);)name9=name9.replace(PREFIX,"");return[...name9].slice(0,MAX_NAME).
-join("")||void 0}function namedRecords(env2){let store=recordsOf(env2),saved=new Map,name9,write=(file,text5)=>store.save(
-file,JSON.stringify({...JSON.parse(text5),name:name9}));return{...store,save(file,text5){return text5===void 0?saved.delete(
-file):saved.set(file,text5),text5===void 0?store.save(file,text5):write(file,text5)},setTitle(title8){if(nameOf3(title8)!==
-name9){name9=nameOf3(title8);try{for(let[file,text5]of saved)write(file,text5)}catch{}}}}}var MAX_NAME,PREFIX,init_name=__esm(
-{"../agents/src/name.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_marks();MAX_NAME=
-200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u}});import{connect as connect2}from"node:net";function command2({env:env2},cmd,payload){let path=/^unix:(.+)/.exec(env2.KITTY_LISTEN_ON??
-"")?.[1]?.replace(/^@/,"\0");return new Promise(resolve8=>{if(!path)return resolve8(void 0);let reply2="",socket=connect2(
-path).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text5=>{reply2+=text5,reply2.endsWith(END)&&
-socket.destroy()}).on("error",()=>{}).on("close",()=>resolve8(parseJson(replySchema,reply2.slice(START.length,-END.length)))).
-write(START+JSON.stringify({cmd,version:VERSION3,payload})+END)})}async function windowOf(tab){return(parseJson(listSchema2,
-(await command2(tab,"ls",{}))?.data??"")??[]).flatMap(({tabs:tabs2})=>tabs2.flatMap(({windows})=>windows)).find(({pid:pid2})=>tab.
-pids.includes(pid2))}var START,END,VERSION3,replySchema,windowSchema,listSchema2,kitty,init_kitty=__esm({"../agents/src/\
-terminals/kitty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_mini();[START,END]=["\
-\x1BP@kitty-cmd","\x1B\\"],VERSION3=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),windowSchema=object(
-{id:number2(),pid:number2(),title:string2()}),listSchema2=array(object({tabs:array(object({windows:array(windowSchema)}))}));
-kitty={placeOf:({env:env2})=>env2.KITTY_WINDOW_ID&&`kitty ${env2.KITTY_WINDOW_ID}`,titleOf:async tab=>(await windowOf(tab))?.
-title,async focus(tab){let window=await windowOf(tab);return window&&(await command2(tab,"focus-window",{match:`id:${window.
-id}`}))?.ok?"tab":void 0},advice:'To let Dirigo go there, set "allow_remote_control socket-only" and "listen_on" in kitt\
-y.conf.'}}});async function tell(application,body,argument){let script=`on run argv
-tell application id "${application}"
-${body}
-end tell
-end run`,answer2=(await ask2("osascript",["-e",script,"--",argument],{},3e4))?.trim();return answer2==="tab"||answer2===
-"window"?answer2:void 0}var advice,named3,ITERM,iterm,TERMINAL,appleTerminal,GHOSTTY,ghostty,init_macos=__esm({"../agent\
-s/src/terminals/macos.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_program();advice="Allow thi\
-s in System Settings, Privacy & Security, Automation.";named3=(program10,name9)=>tab=>tab.env.TERM_PROGRAM===program10?`${name9}\
- ${tab.tty.replace("/dev/","")}`:void 0,ITERM=`repeat with aWindow in windows
-  repeat with aTab in tabs of aWindow
-    repeat with aSession in sessions of aTab
-      if tty of aSession is item 1 of argv then
-        select aSession
-        select aTab
-        select aWindow
-        activate
-        return "tab"
-      end if
-    end repeat
-  end repeat
-end repeat`,iterm={placeOf({env:env2}){let[,window,tab]=/^w(\d+)t(\d+)/.exec(env2.ITERM_SESSION_ID??"")??[];return tab&&
-`iTerm2 ${Number(window)+1}:${Number(tab)+1}`},focus:({tty})=>tell("com.googlecode.iterm2",ITERM,tty),advice},TERMINAL=`\
-repeat with aWindow in windows
-  repeat with aTab in tabs of aWindow
-    if tty of aTab is item 1 of argv then
-      set selected of aTab to true
-      set frontmost of aWindow to true
-      activate
-      return "tab"
-    end if
-  end repeat
-end repeat`,appleTerminal={placeOf:named3("Apple_Terminal","Terminal"),focus:({tty})=>tell("com.apple.Terminal",TERMINAL,
-tty),advice},GHOSTTY=`activate
-try
-  repeat with aTerminal in terminals
-    if tty of aTerminal is item 1 of argv then
-      focus aTerminal
-      return "tab"
-    end if
-  end repeat
-end try
-return "window"`,ghostty={placeOf:named3("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)}}});function clientOf({env:env2,holder}){let clients=processes.list().filter(({argv:[program10=""],tty})=>tty&&/(^|\/)screen$/.
-test(program10)),server=holder&&processes.get(holder.pid),open=(server&&processes.openFiles([server.pid]).get(server.pid))??
-[],names=[env2.STY,...env2.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===
-server?.parent)??clients.find(({argv})=>argv.some(word2=>names.includes(word2))))?.pid}var screen,init_screen=__esm({"..\
-/agents/src/terminals/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_program();
-screen={placeOf:({env:env2})=>env2.STY&&env2.WINDOW&&`screen ${env2.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env2.WINDOW}`,
-async focus(tab){let{PATH,SCREENDIR,STY="",WINDOW=""}=tab.env;if(await ask2("screen",["-S",STY,"-X","select",WINDOW],{PATH,
-SCREENDIR})===void 0)return;if(process.env.STY===STY&&process.stdin.isTTY)return"tab";let client=clientOf(tab);return client?
-{client}:void 0},advice:'If no terminal shows that session, run "screen -r".'}}});import{statSync as statSync12}from"node:fs";import{uptime}from"node:os";function isTerminalOpen({tty,opened}){if(!tty)return!0;
-try{return statSync12(tty).ctimeMs<=opened+1||process.platform!=="linux"}catch{return!1}}function judge(agents){let boot=processes.
-bootId(),starts=processes.startTimes(agents.flatMap(({finished,owner})=>!finished&&owner||[]));return agent=>{let{finished,
-owner,started,writer}=agent;return isFromEarlierBoot(agent,boot)?"gone":finished?seemsListed(agent)?"listed":"gone":owner&&
-started&&starts.get(owner)===started?"listed":writer&&writer!==owner&&isAlive(writer)?"ending":"gone"}}function withoutTwins(agents){
-let taken=new Set(agents.filter(({state,finished})=>state&&!finished).map(markKeyOf));return agents.filter(agent=>{let key=markKeyOf(
-agent);return agent.state||!key||!taken.has(key)&&taken.add(key)})}var isFromEarlierBoot,seemsListed,markKeyOf,replacedAmong,
-init_alive=__esm({"../agents/src/alive.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();isFromEarlierBoot=
-({boot,finished,since},thisBoot)=>thisBoot?boot!==thisBoot:finished===!0&&since<Date.now()-uptime()*1e3;seemsListed=agent=>agent.
-finished?Date.now()-agent.since<36e5&&isTerminalOpen(agent):isAlive(agent.owner??0);markKeyOf=({source,tty})=>tty&&`${source}\
- ${tty}`,replacedAmong=agents=>agents.filter(({finished,since})=>finished&&agents.some(({opened})=>opened>since))}});import{existsSync as existsSync24,lstatSync as lstatSync8,readdirSync as readdirSync14,readFileSync as readFileSync8,rmSync as rmSync3,
-writeFileSync as writeFileSync4}from"node:fs";import{dirname as dirname11,join as join32}from"node:path";function readNote(name9){
-let path=pathOf(name9);try{return lstatSync8(path,{throwIfNoEntry:!1})?.isFile()?readFileSync8(path,"utf8"):""}catch{return""}}
-function remove(...paths){try{for(let path of paths)rmSync3(path,{force:!0,recursive:!0})}catch{}}function removeOldFolders(){
-let cache3=dirname11(pathOf());for(let name9 of existsSync24(cache3)?readdirSync14(cache3):[]){let path=join32(cache3,name9);
-if(!name9.startsWith("dirigo-status-")||path===pathOf())continue;let stats=lstatSync8(path,{throwIfNoEntry:!1});stats&&Date.
-now()-stats.mtimeMs>6048e5&&remove(path)}}function listFiles(){let names=existsSync24(pathOf())?readdirSync14(pathOf()):
-[];return[...new Set(names.flatMap(name9=>recordFileOf(name9)??[]))]}function readFiles(files){let read2=files.flatMap(file=>{
-let record2=readRecord(pathOf(file));!record2&&!existsSync24(pathOf(file))&&remove(pathOf(seenFileOf(file)));let history=record2?
-historyOf(file,record2):[],agent=history.at(-1);return agent&&readNote(seenFileOf(file))===`${agent.since}`&&(agent.seen=
-!0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){
-let life=lifeOf(agent);life==="gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}return readings}
-function readFolder(){removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life===
-"listed"?agent:[]),tabs2=new Map;for(let agent of agents){let key=markKeyOf(agent);key&&tabs2.set(key,[...tabs2.get(key)??
-[],agent])}let replaced=new Set([...tabs2.values()].flatMap(replacedAmong));for(let{file}of replaced)removeRecord(file);
-return agents.filter(agent=>!replaced.has(agent))}var pathOf,seenFileOf,recordFileOf,writeSeen,removeRecord,isEmptied,toList,
-listAgents,init_folder=__esm({"../agents/src/folder.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();
-init_agent();init_alive();pathOf=(file="")=>join32(statusFolder(process.env),file),seenFileOf=file=>file.replace(/json$/,
-"seen"),recordFileOf=name9=>/\.(json|seen)$/.test(name9)?name9.replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync4(
-pathOf(seenFileOf(file)),`${since}`,{mode:384});removeRecord=file=>remove(pathOf(file),pathOf(seenFileOf(file)));isEmptied=
-file=>lstatSync8(pathOf(file),{throwIfNoEntry:!1})?.size===0;toList=agents=>withoutTwins(agents.toSorted(compareAgents)),
-listAgents=()=>toList(readFolder())}});import{existsSync as existsSync25,readdirSync as readdirSync15,rmSync as rmSync4}from"node:fs";import{connect as connect3}from"node:net";
-async function askWindows(request2){let pids=(existsSync25(pathOf())?readdirSync15(pathOf()):[]).flatMap(name9=>/^\d+\.sock$/.
-test(name9)?Number.parseInt(name9,10):[]);return(await Promise.all(pids.map(pid2=>isAlive(pid2)?askWindow(pid2,request2):
-rmSync4(windowSocket(pid2),{force:!0})))).flatMap(reply2=>reply2||[])}var replySchema2,windowSocket,askWindow,askOwner,vsCode,
-init_vs_code2=__esm({"../agents/src/terminals/vs-code.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src3();init_node();init_mini();init_folder();init_program();replySchema2=object({isFocused:boolean2(),terminal:optional(
-object({title:string2(),hasShellIntegration:boolean2()}))}),windowSocket=pid2=>pathOf(`${pid2}.sock`),askWindow=(pid2,request2)=>new Promise(
-resolve8=>{let reply2="",socket=connect3(windowSocket(pid2)).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).
-on("data",text5=>{reply2+=text5}).on("error",()=>{}).on("close",()=>resolve8(parseJson(replySchema2,reply2))).end(JSON.stringify(
-request2))});askOwner=async request2=>(await askWindows(request2)).find(({terminal})=>terminal),vsCode={placeOf:({env:env2,
-tty})=>isVsCode(env2)?`VS Code ${tty.replace("/dev/","")}`:void 0,titleOf:async({tty})=>(await askOwner({tty}))?.terminal?.
-title,async focus({tty,env:env2}){let reply2=await askOwner({tty,show:!0});if(reply2)return!reply2.isFocused&&env2.__CFBundleIdentifier&&
-await ask2("open",["-b",env2.__CFBundleIdentifier]),"tab"},advice:'To let Dirigo go there, run "dirigo setup vscode".'}}});async function windowOf2(tab){if(/^[1-9]\d*$/.test(tab.env.WINDOWID??""))return tab.env.WINDOWID;let found=tab.holder&&await xdotool(
-tab,"search","--onlyvisible","--pid",`${tab.holder.pid}`);return/^(\d+)\n$/.exec(found??"")?.[1]}var xdotool,isOnlyTab,x11,
-init_x11=__esm({"../agents/src/terminals/x11.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();
-init_program();xdotool=({env:{PATH,DISPLAY,XAUTHORITY}},...args)=>ask2("xdotool",args,{PATH,DISPLAY,XAUTHORITY}),isOnlyTab=
-({holder,tty})=>holder!==void 0&&processes.children(holder.pid).every(child=>!child.tty||child.tty===tty);x11={placeOf:({
-env:env2,holder})=>env2.DISPLAY&&env2.WINDOWID&&holder?.name||void 0,async titleOf(tab){let window=isOnlyTab(tab)&&await windowOf2(
-tab);return window?(await xdotool(tab,"getwindowname",window))?.trimEnd():void 0},async focus(tab){let window=tab.env.DISPLAY&&
-await windowOf2(tab);if(!(!window||await xdotool(tab,"windowactivate",window)===void 0))return isOnlyTab(tab)?"tab":"win\
-dow"},advice:"To let Dirigo go there, install xdotool."}}});var listSchema3,cli,paneOf2,wezterm,init_wezterm=__esm({"../agents/src/terminals/wezterm.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src3();init_mini();init_program();init_x11();listSchema3=array(object({pane_id:number2(),title:string2(),tty_name:nullish2(
-string2())})),cli=({env:{PATH,WEZTERM_UNIX_SOCKET}},...args)=>ask2("wezterm",["cli","--no-auto-start",...args],{PATH,WEZTERM_UNIX_SOCKET}),
-paneOf2=async tab=>parseJson(listSchema3,await cli(tab,"list","--format","json")??"")?.find(pane=>pane.tty_name===tab.tty),
-wezterm={placeOf:({env:env2})=>env2.WEZTERM_PANE&&`WezTerm ${env2.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.
-title,async focus(tab){let pane=await paneOf2(tab);if(!(!pane||await cli(tab,"activate-pane","--pane-id",`${pane.pane_id}`)===
-void 0))return await(process.platform==="darwin"?ask2("open",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}}}});function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name9=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM)??(tab.holder?.name===
-"node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name9,tab.tty.replace("/dev/","")].filter(Boolean).
-join(" ")}var TERMINALS,terminalOf,init_terminals2=__esm({"../agents/src/terminals/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_kitty();init_macos();init_screen();init_vs_code2();init_wezterm();init_x11();TERMINALS=[screen,kitty,wezterm,iterm,
-appleTerminal,ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.placeOf(tab))}});import{basename as basename7}from"node:path";function ownOf(env2={},inherited={}){let isOwnKitty=env2.KITTY_PID!==inherited.
-KITTY_PID,stale=OF_ONE_TAB.filter(name9=>env2[name9]===inherited[name9]&&!(name9==="KITTY_WINDOW_ID"&&isOwnKitty));return Object.
-fromEntries(Object.entries(env2).filter(([name9])=>!stale.includes(name9)))}function tabsOf(wanted){let all2=wanted.length>
-0?processes.list():[],byPid=new Map(all2.map(info=>[info.pid,info])),byTty=new Map(all2.map(info=>[info.tty,info])),found=wanted.
-map(({owner=0,tty})=>{let own3=byPid.get(owner),info=!tty||own3?.tty===tty?own3:byTty.get(tty);if(!info?.tty)return;let pids2=[],
-holder=info;for(;holder?.tty===info.tty;holder=byPid.get(holder.parent))pids2.push(holder.pid);return{pid:info.pid,tty:info.
-tty,pids:pids2,holder}}),pids=new Set(found.flatMap(tab=>tab?[tab.pid,tab.holder?.pid??tab.pid]:[])),envs=new Map([...pids].
-map(pid2=>[pid2,processes.env(pid2)]));return found.map(tab=>{if(!tab)return;let{pid:pid2,tty,pids:pids2,holder}=tab,name9=basename7(
-holder?.argv[0]??"").replace(/:$/,"");return{tty,pids:pids2,env:ownOf(envs.get(pid2),holder&&envs.get(holder.pid)),holder:holder&&
-{pid:holder.pid,name:name9}}})}var OF_ONE_TAB,tabOf,init_tab=__esm({"../agents/src/terminals/tab.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_node();OF_ONE_TAB=["KITTY_WINDOW_ID","WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"];tabOf=(owner,tty)=>tabsOf(
-[{owner,tty}])[0]}});async function tmux2({socket="",owner},...args){let all2=["-u","-S",socket,...args],answer2=await ask2("tmux",all2);if(answer2!==
-void 0||!owner)return answer2;let{PATH}=processes.env(owner)??{};return PATH&&PATH!==process.env.PATH?ask2("tmux",all2,{
-PATH}):void 0}async function rowsOf(agent,command3,fields){return(await tmux2(agent,...command3,"-F",fields.map(field=>`\
-#{${field}}`).join("	"))??"").split(`
-`).flatMap(line=>line?[line.split("	")]:[])}async function panesOf(agent){let rows=await rowsOf(agent,["list-panes","-a"],
-["pane_id","?#{==:#{pane_title},#{host}},,#{pane_title}","?session_group,#{session_group},#{session_name}","window_index",
-"?#{==:#{window_panes},1},,.#{pane_index}","?automatic-rename,, #{window_name}"]);return new Map(rows.reverse().map(([id3="",
-title8="",session,...rest])=>[id3,{title:title8,place:`${session}:${rest.join("")}`}]))}async function clientsOf(agent){
-return(await rowsOf(agent,["list-clients"],["client_activity","client_name","client_pid","session_id","pane_id","?#{m:*f\
-ocused*,#{client_flags}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},"])).sort(([a],[b])=>Number(b)-Number(a)).map(
-([,name9="",pid2,session="",pane="",panes=""])=>({name:name9,pid:Number(pid2),session,pane,inView:panes.match(/%\d+/g)??
-[]}))}async function isInView(agent){let{socket,pane}=agent;return!!(socket&&pane)&&(await clientsOf(agent)).some(({inView})=>inView.
-includes(`${pane}`))}async function showPane(agent,name9){let[clients,panes]=await Promise.all([clientsOf(agent),rowsOf(
-agent,["list-panes","-a"],["pane_id","session_id","window_id","session_attached"])]),links=panes.filter(([id3])=>id3===agent.
-pane),linkOf=client2=>links.find(([,session2])=>session2===client2?.session),client=clients.find(one=>one.name===name9)??
-clients.find(linkOf)??clients[0],[pane,session,window]=linkOf(client)??links.find(([,,,attached])=>attached==="0")??links[0]??
-[];if(!pane)return;let target=`${session}:${window}.${pane}`,command3=client?["switch-client","-c",client.name,"-t",target]:
-["select-window","-t",target,";","select-pane","-t",target];return await tmux2(agent,...command3)===void 0?void 0:client}
-async function markPaneSeen(agent){let{socket,pane,source,state}=agent;if(!socket||!pane||!/^%\d+$/.test(pane))return;let isShown=`\
-#{&&:#{==:#{@dirigo_source} #{@dirigo_state},${source} ${state}},#{==:#{@dirigo_seen},}}`;await tmux2(agent,"if-shell","\
--F","-t",pane,isShown,`set-option -pq -t ${pane} @dirigo_seen 1`)}async function tellClient({socket,client},text5){await tmux2(
-{socket},"display-message","-d","0","-c",client,"--",`${text5.replace(/[#%]/g,"$&$&")} `)}var capturePane,init_tmux3=__esm(
-{"../agents/src/tmux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_program();capturePane=
-async agent=>agent.socket&&agent.pane?(await tmux2(agent,"capture-pane","-pe","-t",agent.pane))?.split(`
-`)??[]:[]}});function findTabs(agents){tabs.size>MAX_TABS&&tabs.clear();let unknown2=agents.filter(agent=>agent.tty&&!agent.pane&&!tabs.
-has(keyOf3(agent))),found=tabsOf(unknown2);for(let[index,agent]of unknown2.entries())tabs.set(keyOf3(agent),found[index])}
-async function askTerminal(agent){let{tty,name:name9,finished}=agent,tab=tabs.get(keyOf3(agent));return tab?{place:placeOf2(
-tab),title:name9||finished?void 0:await terminalOf(tab)?.titleOf?.(tab)}:{place:tty?.replace("/dev/","")}}function describeAgents(agents){
-let servers=new Map;async function askTmux(agent,pane){let{socket}=agent;return socket&&!servers.has(socket)&&servers.set(
-socket,panesOf(agent)),(await servers.get(socket??""))?.get(pane)??{place:pane}}return findTabs(agents),Promise.all(agents.
-map(async agent=>{let{title:title8,place}=await(agent.pane?askTmux(agent,agent.pane):askTerminal(agent)),name9=agent.name??
-(title8&&!agent.finished&&!agent.gone?nameOf3(title8):void 0);return{...agent,name:name9,place,branch:agent.cwd&&await branchOf(
-agent.cwd)}}))}var tabs,MAX_TABS,keyOf3,init_describe=__esm({"../agents/src/describe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_branch();init_name();init_terminals2();init_tab();init_tmux3();tabs=new Map,MAX_TABS=1e3,keyOf3=({file,opened})=>`${file}\
- ${opened}`}});import{existsSync as existsSync26,watch}from"node:fs";import{basename as basename8}from"node:path";function followAgents(onChange){
-let folder=pathOf(),known=new Map,tabs2=new Map,deaths=new Map,watcher,timer,isStopped=!1,scanned=Number.NEGATIVE_INFINITY;
-function arm(){makeStatusFolder(folder);try{watcher=watch(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.
-close(),watcher=void 0,plan3()}function plan3(){if(isStopped||timer||watcher&&known.size===0)return;let live=[...known.values()].
-filter(({finished})=>!finished);timer=setTimeout(poll,watcher?Math.max(1e3,live.length*30):250)}function onEvent(_,name9){
-let file=name9&&recordFileOf(name9);file?update([file]):(!name9||name9===basename8(folder))&&disarm(),plan3()}function keep(agent){
-known.set(agent.file,agent),deaths.delete(agent.file);let key=markKeyOf(agent);key&&tabs2.set(key,(tabs2.get(key)??new Set).
-add(agent.file))}function take(agent,history){let before=known.get(agent.file);keep(agent);let missed=history.slice(history.
-findIndex(({since})=>since===before?.since)+1);missed.length===0&&(agent.seen!==before?.seen||agent.name!==before?.name)&&
-missed.push(agent);for(let next of missed)onChange(next,before),before=next;let neighbours=[...tabs2.get(markKeyOf(agent)??
-"")??[]].flatMap(file=>known.get(file)??[]);for(let{file}of replacedAmong(neighbours))removeRecord(file),drop(file)}let cleared=agent=>({
-...agent,state:null,reason:void 0,seen:void 0,since:Date.now()});function drop(file){let before=known.get(file);before&&
-(known.delete(file),deaths.delete(file),tabs2.get(markKeyOf(before)??"")?.delete(file),onChange({...cleared(before),gone:!0},
-before))}function forgetState(before){if(!before.state)return;let agent={...cleared(before),unknown:!0};keep(agent),onChange(
-agent,before)}function update(files){let readings=readFiles(files);for(let{life,agent,history}of readings.values())life===
-"listed"&&take(agent,history);for(let file of files){let[before,life]=[known.get(file),readings.get(file)?.life];if(!(!before||
-life==="listed"))if(life==="ending"){let death=deaths.get(file)??performance.now();deaths.set(file,death),performance.now()-
-death>=3e3&&drop(file)}else isEmptied(file)&&judge([before])(before)==="listed"?forgetState(before):drop(file)}}function poll(){
-let isDue=!watcher||!existsSync26(folder)||performance.now()-scanned>=6e4;watcher||arm(),isDue&&(scanned=performance.now());
-let doubtful=isDue?[...known.values()]:[...known.values()].filter(agent=>!seemsListed(agent)),files=new Set([...isDue?listFiles():
-[],...doubtful.map(({file})=>file)]);files.size>0&&update([...files]),timer=void 0,plan3()}arm();for(let agent of readFolder())
-keep(agent);return createLog(process.env.DIRIGO_LOG,`status[${process.pid}]`)(`watching ${known.size} agents in ${folder}`),
-timer=setTimeout(poll,250),{agents:()=>toList([...known.values()].filter(({file,unknown:unknown2})=>!deaths.has(file)&&!unknown2)),
-stop(){isStopped=!0,clearTimeout(timer),disarm()}}}var isNewState,init_follow=__esm({"../agents/src/follow.ts"(){"use st\
-rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_alive();init_folder();isNewState=(agent,before)=>agent.
-state?agent.since!==before?.since:!!before?.state}});async function markSeen(agents){let outcomes=agents.filter(agent=>hasOutcome(agent)&&!agent.seen);for(let agent of outcomes)
-writeSeen(agent);for(let agent of outcomes)await markPaneSeen(agent)}var init_seen=__esm({"../agents/src/seen.ts"(){"use\
- strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_agent();init_folder();init_tmux3()}});import{writeFileSync as writeFileSync5}from"node:fs";async function ownClient(){let[,socket,session]=/^(.*),\d+,(\d+)$/.
-exec(process.env.TMUX??"")??[];if(!socket)return;let clients=await clientsOf({socket}),client=clients.find(({pane})=>pane===
-paneOf(process.env))??clients.find(one=>one.session===`$${session}`);return client&&{socket,client:client.name}}async function focusTab(tab,note2){
-if(!tab)return"";let terminal=terminalOf(tab),mayHaveWindow=terminal!==x11&&!tab.env.STY,reached=await terminal?.focus(tab)??
-(mayHaveWindow?await x11.focus(tab):void 0);if(typeof reached=="object"){let problem=await focusAround("screen",reached.
-client,note2);return problem&&void note2(problem)}if(reached!=="tab")return terminal===x11&&reached?"":terminal?.advice??
-""}async function focusAround(multiplexer,client,note2){let tab=tabOf(client),advice2=await focusTab(tab,note2);if(advice2!==
-void 0)return plain(`${multiplexer} now shows it in ${tab?placeOf2(tab):"its terminal"}. ${advice2}`.trim())}async function focusPane(agent,from,note2){
-let own3=from&&from.socket===agent.socket?from.client:void 0,client=await showPane(agent,own3);if(!client)return'No term\
-inal is attached to that tmux. Run "tmux attach".';if(client.name===own3)return;let problem=await focusAround("tmux",client.
-pid,note2);return problem&&client.inView.length>0?void note2(problem):problem}async function goTo(agent,from,note2=()=>{}){
-let{socket,pane,tty,owner}=agent,advice2=await(socket&&pane?focusPane(agent,from,note2):focusTab(tty?tabOf(owner,tty):void 0,
-note2));if(advice2===void 0)return void await markSeen([agent]);let[{source,name:name9,place,cwd}=agent]=await describeAgents(
-[agent]),folder=cwd?` It works in ${shortFolder(cwd)}.`:"",where=place?`is in ${name9?`the tab "${name9}", in `:""}${place}\
-.`:"has no terminal.";return plain(`${source} ${where}${folder} ${advice2}`.trim())}function nextAgent(agents,last,isHere){
-let needy=agents.filter(needsUser),others=needy.filter(agent=>!isHere?.(agent)),goesOn=agents.some(agent=>agent.id===last?.
-id&&agent.since===last.since&&(isHere?.(agent)??!0));return(last&&goesOn?others.find(agent=>compareAgents(agent,last)>0):
-void 0)??others[0]??needy[0]}async function jump(agents,from,note2){let here=from&&(await clientsOf(from)).find(({name:name9})=>name9===
-from.client)?.pane,isHere=here?({socket,pane})=>socket===from.socket&&pane===here:void 0,inTabs=agents.filter(({tty,pane})=>tty||
-pane),next=nextAgent(inTabs.some(needsUser)?inTabs:agents,parseJson(stopSchema,readNote(LAST_STOP)),isHere);if(!next)return"\
-No agent is waiting";let problem=await goTo(next,from,note2);try{writeFileSync5(pathOf(LAST_STOP),JSON.stringify({id:next.
-id,state:next.state,since:next.since}),{mode:384})}catch{}return problem}var LAST_STOP,stopSchema,init_jump=__esm({"../a\
-gents/src/jump.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();init_mini();init_agent();
-init_describe();init_folder();init_seen();init_terminals2();init_tab();init_x11();init_text();init_tmux3();LAST_STOP="la\
-st-jump",stopSchema=object({id:string2(),state:_enum(STATES),since:number2()})}});import{execFile as execFile5}from"node:child_process";import{realpathSync as realpathSync5}from"node:fs";import{dirname as dirname12,
-join as join33}from"node:path";import{promisify as promisify3}from"node:util";function notifiersOf(platform,{title:title8,
-body},jump3){return platform==="darwin"?[["terminal-notifier",...["-title",`\\${title8}`,"-message",`\\${body||" "}`],"-\
-execute",jump3.map(quote2).join(" ")],["osascript",...APPLESCRIPT.flatMap(line=>["-e",line]),"--",title8,body]]:[["--act\
-ion=default=Show"],[]].map(action=>["notify-send","--app-name=Dirigo",...action,"--",title8,escapeBody(body)])}async function notifyDesktop(agent,signal,env2=process.
-env){let dirigo2=join33(dirname12(realpathSync5(process.argv[1]??".")),"dirigo.js"),jump3=[...process.env.XDG_CACHE_HOME?
-["env",`XDG_CACHE_HOME=${process.env.XDG_CACHE_HOME}`]:[],process.execPath,dirigo2,"jump","--",agent.id],failure2="";for(let[
-program10="",...args]of notifiersOf(process.platform,bannerOf(agent),jump3)){let running=promisify3(execFile5)(program10,
-args,{env:{...env2},timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.kill("SIGINT");signal?.addEventListener(
-"abort",withdraw);let{stdout,stderr,code,killed}=await running.catch(error2=>error2);signal?.removeEventListener("abort",
-withdraw);let now=stdout?.trim()==="default"&&listAgents().find(({id:id3})=>id3===agent.id);if(now&&await goTo(now),code===
-void 0||killed)return;failure2=`${program10} failed: ${stderr?.trim()||code}`}throw new Error(failure2)}var NOTIFIER,APPLESCRIPT,
-escapeBody,quote2,init_notify=__esm({"../agents/src/notify.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_banner();init_folder();init_jump();NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",APPLESCRIPT=["on \
-run argv","display notification (item 2 of argv) with title (item 1 of argv)","end run"],escapeBody=text5=>text5.replaceAll(
-"\\","\\\\").replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),quote2=word2=>`'${word2.replaceAll("'",
-"'\\''")}'`}});var init_src12=__esm({"../agents/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_agent();
-init_banner();init_describe();init_folder();init_follow();init_jump();init_marks();init_name();init_notify();init_seen();
-init_text();init_tmux3()}});function createTitle(name9){let saved=[],text5="",state,touched=!1;function sequence(code){touched=!0;let title8=[state&&
-markOf(state),text5||name9].filter(Boolean).join(" ");return`\x1B]${code};${title8.replace(new RegExp("\\p{Cc}","gu"),"")}\
-\x07`}return{set(code,title8){return text5=title8,sequence(code)},mark(next){return next===state?"":(state=next,sequence(
-0))},push(){return saved.push(text5)>MAX_SAVED&&saved.shift(),""},pop(){return text5=saved.pop()??text5,sequence(0)},marked:()=>state&&
-sequence(0),take:()=>PUSH_TITLE+(touched?sequence(0):""),restore:()=>(touched?DEFAULT_TITLE:"")+POP_TITLE}}var MAX_SAVED,
-PUSH_TITLE,POP_TITLE,DEFAULT_TITLE,markOf,init_title2=__esm({"src/run/title.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src12();init_node();MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t",DEFAULT_TITLE="\x1B]0;\x07",markOf=
-state=>ownEnv().STY&&!ownEnv().TMUX?`[${state}]`:marksOf2(process.env)[state]}});import{setTimeout as sleep2}from"node:timers/promises";async function play({inTitle}){let agent={source:"dirigo",pid:process.
-pid,env:process.env};if(!processes.get(process.pid)?.tty)throw new Error("There is no terminal to play the states on.");
-let log=createLog(process.env.DIRIGO_LOG,"doctor"),reporter=openReporter(agent,"/dev/tty",log,{unlisted:!0}),title8=createTitle(
-"dirigo"),terminal=inTitle?openTerminal("/dev/tty",log):void 0;await terminal?.write(title8.take());let stop=new AbortController;
-for(let signal of["SIGINT","SIGTERM"])process.once(signal,()=>stop.abort());for(let state of STATES){if(stop.signal.aborted)
-break;reporter.report({state}),await terminal?.write(title8.mark(state)),console.log(`  ${state}`),await sleep2(1500,void 0,
-stop).catch(()=>{})}await terminal?.write(title8.restore()),terminal?.close(),await reporter.close()}var init_play=__esm(
-{"src/diagnosis/play.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_node();init_title2()}});var doctor_exports={};__export(doctor_exports,{doctor:()=>doctor});async function examine(names){let platform=diagnosePlatform();
-if(platform)return{system:[platform],clis:[],terminal:{outputs:[],findings:[]}};let wanted=names.length>0?named2(names):
-CLIS,found=wanted.filter(isFound),missing=wanted.filter(cli2=>!isFound(cli2)).map(({program:program10})=>program10);return{
-system:missing.length>0&&(names.length>0||found.length===0)?[fault("no-cli",`The PATH has no ${listOf(missing,"disjuncti\
-on")}.`,fix("Install it, or add its folder to the PATH."))]:[],clis:await Promise.all(found.map(diagnoseCli)),terminal:await diagnoseTerminal(
-found.map(({program:program10})=>program10))}}function printSection(title8,findings){findings.length>0&&console.log(paint.
-bold(title8)),findings.forEach(printFinding)}async function diagnose8(names,options){let report2=await examine(names),{system,
-clis,terminal}=report2,faults=[...system,...[...clis,terminal].flatMap(part=>part.findings)].filter(({level})=>level==="\
-fault").length;if(faults>0&&(process.exitCode=1),options.json)return console.log(JSON.stringify({version:package_default.
-version,ok:faults===0,...report2},null,2));printSection("This machine",system);for(let{name:name9,version:version2="",findings:findings2}of clis)
-printSection(`${named2([name9])[0]?.title} ${version2}`.trim(),findings2);if(printSection(`This terminal (outputs: ${terminal.
-outputs.join(", ")||"none"})`,terminal.findings),console.log(`
-${faults||"No"} ${faults===1?"fault":"faults"}.`),!options.play||diagnosePlatform())return;let{TMUX,ZELLIJ}=process.env,
-inTitle=needsTitle()&&!terminal.findings.some(({id:id3})=>id3==="program-status");console.log(`
-Watch this ${TMUX?"window's name":ZELLIJ?"pane's frame":inTitle?"tab's title, as `dirigo run` marks it":"tab"}:`),await play(
-{inTitle})}function doctor(program10){program10.command("doctor").description("Say what works in each agent CLI and in t\
-his terminal, and how to fix what does not.").addArgument(cliArgument("only these")).option("--json","print the findings\
- as JSON").addOption(new Option("--play","then show the five states on this tab").conflicts("json")).addHelpText("after",
-`
-Example:
-  dirigo doctor --play`).action(diagnose8)}var init_doctor8=__esm({"src/commands/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_esm();init_package();init_clis();init_cli9();init_platform();init_play();init_terminal2();init_title();
-init_choose2();init_print()}});var remove_exports={};__export(remove_exports,{remove:()=>remove2});function printLeftToDo(){let{kitty:kitty2,wezterm:wezterm2}=tabBarFiles(),
-places=[...mentions(tmuxFiles(),/dirigo\.tmux|@plugin.*dirigo/),...mentions(shellFiles(),/dirigo\/bin|dirigo\S* (init|run) /),
-...mentions([wezterm2],/dirigo/),...mentions([kitty2],/dirigo/).length>0?[word(kitty2)]:[]];if(places.length!==0){console.
-log(`
-${paint.bold("Left for you")}
-  ${SIGNS.note} Take out what you added for Dirigo:`);for(let place of places)console.log(`      ${place}`)}}async function uninstall3(names){
-requirePlatform();let clis=names.length>0?named2(names):CLIS.filter(cli2=>isFound(cli2)||cli2.trace()),removed=!0;for(let job of await Promise.
-all(clis.map(plan2)))removed=await runJob(job)&&removed;if(names.length>0)return;if(!removed){hasStore()&&console.log(`${SIGNS.
-note} Dirigo: kept ${word(STORE)}, which a remaining plugin may need`);return}let files=deletions(statusFolder(process.env),
-...hasStore()?[STORE]:[]),jobs=[{title:"tmux",steps:await tmuxUnloadSteps(),result:"unloaded from the running server"},{
-title:"Dirigo",steps:[...unlinkSteps(),...files],result:`deleted ${hasStore()?word(STORE):"its files"}`}].filter(({steps})=>steps.
-length>0);for(let job of jobs)await runJob(job);clis.length+jobs.length===0&&console.log("Nothing of Dirigo is installed\
-."),printLeftToDo()}function remove2(program10){program10.command("remove").description("Undo setup.").addArgument(cliArgument(
-"only these CLIs' plugins")).option("-y, --yes","accepted, as by setup; remove never asks").addHelpText("after",`
-Example:
-  dirigo remove ${EXAMPLE.name}`).action(uninstall3)}var plan2,init_remove=__esm({"src/commands/remove.ts"(){"use strict";
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node();init_clis();init_dotfiles();init_platform();init_tmux2();
-init_choose2();init_job();init_link();init_print();init_store2();plan2=cli2=>planJob(cli2.title,async()=>{if(cli2.removesByCommand&&
-!isFound(cli2)){let trace2=cli2.trace();if(!trace2)return{steps:[],result:"not installed"};throw new Error(`${word(trace2)}\
- shows the plugin, but \`${cli2.program}\` is not on the PATH to remove it.`)}let steps=await cli2.removeSteps();return{
-steps,result:steps.length>0?"removed":"not installed"}})}});import{existsSync as existsSync27,realpathSync as realpathSync6}from"node:fs";import{resolve as resolve7}from"node:path";
-function parsePid(text5){if(/^[1-9]\d*$/.test(text5))return Number(text5);throw new InvalidArgumentError("A pid is a who\
-le number above 0.")}function parsePane(text5){if(/^%\d+$/.test(text5))return text5;throw new InvalidArgumentError("Give\
- the id of a pane, such as %7.")}function parseFolder(text5){if(!text5)throw new InvalidArgumentError('Give a folder, su\
-ch as ".".');return existsSync27(text5)?realpathSync6(text5):resolve7(text5)}function isInPane({pane,socket},wanted){let ours=process.
-env.TMUX?.replace(/(,[^,]*){2}$/,"");return pane===wanted&&(!ours||!socket||socket===ours)}var listOf2,parseSources,parseStates,
-repeated,withFilters,hasPid,isUnder,isChosen,matches,init_filters=__esm({"src/status/filters.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src();init_esm();listOf2=(isValid,advice2)=>(text5,earlier=[])=>{let items=text5.split(",").map(item=>item.trim());
-if(!items.every(isValid))throw new InvalidArgumentError(advice2);return[...earlier,...items]},parseSources=listOf2(item=>sourceSchema.
-safeParse(item).success,'A source is 1 to 32 of a-z, 0-9, ".", "_" and "-".'),parseStates=listOf2(item=>STATES.some(state=>state===
-item),`The states are ${STATES.join(", ")}.`);repeated=parse5=>(text5,earlier=[])=>[...earlier,parse5(text5)],withFilters=
-(command3,stateHelp="only these states, as a comma list")=>command3.option("--source <names>","only these CLIs or sender\
-s, as a comma list",parseSources).option("--state <states>",stateHelp,parseStates).option("--pid <pid>","only the agent \
-that this process is or launched",repeated(parsePid)).option("--pane <id>","only the agents in this tmux pane, such as %\
-7",repeated(parsePane)).option("--cwd <folder>","only the agents that work in this folder",repeated(parseFolder)).option(
-"--under <folder>","only the agents that work in this folder or below it",repeated(parseFolder)),hasPid=(agent,pid2)=>agent.
-pid!==void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2);isUnder=({cwd},folder)=>cwd!==void 0&&`${cwd}/`.startsWith(
-folder.replace(/\/?$/,"/")),isChosen=({source,pid:pid2,pane,cwd,under},agent)=>(!source||source.includes(agent.source))&&
-(!pid2||pid2.some(one=>hasPid(agent,one)))&&(!pane||pane.some(one=>isInPane(agent,one)))&&(!cwd||cwd.some(one=>one===agent.
-cwd))&&(!under||under.some(one=>isUnder(agent,one))),matches=(filters,agent)=>isChosen(filters,agent)&&(!filters.state||
-filters.state.some(state=>state===agent.state))}});var toJson,init_json=__esm({"src/status/json.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();toJson=value=>JSON.
-stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`)}});function printShort(agents){let marks=marksOf2(),counts=countsOf(agents).map(([state,count])=>`${marks[state]}${count}`);
-counts.length>0&&process.stdout.write(`${counts.join(" ")}
-`)}var init_short=__esm({"src/status/short.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12()}});function ansiRegex({onlyFirst=!1}={}){return new RegExp(pattern,onlyFirst?void 0:"g")}var ST,stringControls,osc,controlString,
-linuxPalette,csi,escape,pattern,init_ansi_regex=__esm({"../../node_modules/.pnpm/ansi-regex@6.6.0/node_modules/ansi-rege\
-x/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();ST=String.raw`(?:\u001B\u005C|\u009C)`,stringControls=String.
-raw`\u0018\u001A\u001B\u0080-\u009F`,osc=String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`,controlString=
-String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`,linuxPalette=String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`,
-csi=String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`,escape=String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`,
-pattern=`${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`}});function stripAnsi(string3){if(typeof string3!="string")throw new TypeError(`Expected a \`string\`, got \`${typeof string3}\
-\``);return!string3.includes("\x1B")&&!string3.includes("\x9B")?string3:string3.replace(regex,"")}var regex,init_strip_ansi=__esm(
-{"../../node_modules/.pnpm/strip-ansi@7.2.0/node_modules/strip-ansi/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_ansi_regex();regex=ansiRegex()}});var ambiguousRanges,fullwidthMinimalCodePoint,fullwidthMaximumCodePoint,fullwidthRanges,wideMinimalCodePoint,wideMaximumCodePoint,
+se ${error2}`,2))}console.log()}async function runSteps(steps){let remarks=[];for(let step2 of steps)remarks.push(await step2.
+run());return remarks.filter(remark2=>typeof remark2=="string")}async function runJob({title:title8,steps,result,undo,error:error2}){
+let report2=(succeeded,lines)=>({succeeded,text:`${succeeded?SIGNS.ok:SIGNS.fault} ${title8}: ${indent(lines.join(`
+`),2).trimStart()}`});if(error2)return report2(!1,[error2]);try{return report2(!0,[result,...await runSteps(steps)])}catch(failure3){
+let remarks=await undo?.().then(runSteps).catch(()=>["A part of the plugin may be installed. `dirigo remove` takes it ou\
+t."]);return report2(!1,[messageOf(failure3),...remarks??[]])}}function printReport({succeeded,text:text5}){return console.
+log(text5),succeeded||(process.exitCode=1),succeeded}var planJob,init_job=__esm({"src/install/job.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_print();planJob=(title8,plan)=>plan().then(planned=>({title:title8,...planned}),error2=>({title:title8,steps:[],result:"",
+error:messageOf(error2)}))}});import{lstatSync as lstatSync9,mkdirSync as mkdirSync6,readlinkSync as readlinkSync2,symlinkSync as symlinkSync2}from"node:fs";
+import{homedir as homedir14}from"node:os";import{dirname as dirname15,join as join39}from"node:path";function linkSteps(){
+if(isThere(LINK)||commandOnPath()||isReadOnly(dirname15(LINK)))return[];function run3(){mkdirSync6(dirname15(LINK),{recursive:!0}),
+symlinkSync2(STORED_SCRIPT,LINK)}return[{text:`link ${word(LINK)} to that copy`,run:run3}]}function missingPathLines(){let line=pathLine();
+return isOurs()&&!commandOnPath()&&!readText(shellFile()).includes(line)?[line]:[]}function diagnosePath(){let lines=missingPathLines();
+if(commandOnPath()||isOurs()&&lines.length===0)return[];let how=isOurs()?fix(`Add this line to ${word(shellFile())}:`,...lines):
+fix(`Setup could not make ${word(LINK)}. In a folder that is on the PATH, run:`,`ln -s ${word(STORED_SCRIPT)} dirigo`);return[
+note("not-on-path","`dirigo` is not on the PATH.",how)]}var LINK,isOurs,unlinkSteps,init_link=__esm({"src/install/link.t\
+s"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_dotfiles();LINK=join39(homedir14(),".l\
+ocal/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync9(LINK).isSymbolicLink()&&readlinkSync2(LINK)===STORED_SCRIPT;unlinkSteps=
+()=>isOurs()?[deletion(LINK)]:[]}});import{mkdirSync as mkdirSync7,readdirSync as readdirSync13,writeFileSync as writeFileSync9}from"node:fs";import{join as join40}from"node:path";
+import{setTimeout as sleep2}from"node:timers/promises";function findOther(){let pids=readdirSync13(dataHome()).filter(name9=>name9.
+startsWith(PREFIX2)).map(name9=>Number(name9.slice(PREFIX2.length))).filter(pid2=>pid2>0&&pid2!==process.pid),working=pids.
+filter(isAtWork);for(let pid2 of pids)working.includes(pid2)||erase(fileOf(pid2));return working[0]}function tryLock(){try{
+mkdirSync7(dataHome(),{recursive:!0}),writeFileSync9(fileOf(process.pid),"")}catch{return}let other=findOther();return other&&
+erase(fileOf(process.pid)),other}async function withLock(work2){let other=tryLock();for(other&&console.error(`Waiting fo\
+r another dirigo setup or remove (pid ${other}) to end.`);other;)await sleep2(Math.random()*LONGEST_WAIT_MS),other=tryLock();
+try{await work2()}finally{isThere(fileOf(process.pid))&&erase(fileOf(process.pid))}}var PREFIX2,LONGEST_WAIT_MS,fileOf,isAtWork,
+init_lock=__esm({"src/install/lock.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node();
+PREFIX2="dirigo.lock.",LONGEST_WAIT_MS=400,fileOf=pid2=>join40(dataHome(),`${PREFIX2}${pid2}`),isAtWork=pid2=>processes.
+get(pid2)?.argv.some(word2=>word2==="setup"||word2==="remove")}});async function planInstall(target){if(!isCli(target))return planJob(target.title,target.installPlan);let cli2=target,plugin;
+return{...await planJob(cli2.title,async()=>{if(!isFound(cli2))throw new Error(`\`${cli2.program}\` is not on the PATH.`);
+if(plugin=await cli2.plugin(),plugin?.managedIn)return{steps:[],result:`installed from npm (${plugin.managedIn.join(", ")}\
+)`};let steps=plugin?.current&&plugin.bySetup&&plugin.enabled&&!plugin.error?[]:await cli2.installSteps();return steps.length===
+0?{steps,result:"up to date"}:plugin?{steps,result:"updated"}:{steps,result:"installed",undo:cli2.removeSteps}}),cli:cli2,
+plugin}}async function planRemoval(target){if(!isCli(target))return planJob(target.title,target.removePlan);let cli2=target;
+return{...await planJob(cli2.title,async()=>{if(cli2.removesByCommand&&!isFound(cli2)){let trace=cli2.trace();if(!trace)
+return{steps:[],result:"not installed"};throw new Error(`${word(trace)} shows the plugin, but \`${cli2.program}\` is not \
+on the PATH to remove it.`)}let steps=await cli2.removeSteps();return{steps,result:steps.length>0?"removed":"not install\
+ed"}}),cli:cli2}}var isCli,init_plugin2=__esm({"src/install/plugin.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_choose2();init_job();isCli=target=>"program"in target}});function assembleStyles(){let codes=new Map;for(let[groupName,group]of Object.entries(styles)){for(let[styleName,style]of Object.
+entries(group))styles[styleName]={open:`\x1B[${style[0]}m`,close:`\x1B[${style[1]}m`},group[styleName]=styles[styleName],
+codes.set(style[0],style[1]);Object.defineProperty(styles,groupName,{value:group,enumerable:!1})}return Object.defineProperty(
+styles,"codes",{value:codes,enumerable:!1}),styles.color.close="\x1B[39m",styles.bgColor.close="\x1B[49m",styles.color.ansi=
+wrapAnsi16(),styles.color.ansi256=wrapAnsi256(),styles.color.ansi16m=wrapAnsi16m(),styles.bgColor.ansi=wrapAnsi16(10),styles.
+bgColor.ansi256=wrapAnsi256(10),styles.bgColor.ansi16m=wrapAnsi16m(10),Object.defineProperties(styles,{rgbToAnsi256:{value(red,green,blue){
+return red===green&&green===blue?red<8?16:red>248?231:Math.round((red-8)/247*24)+232:16+36*Math.round(red/255*5)+6*Math.
+round(green/255*5)+Math.round(blue/255*5)},enumerable:!1},hexToRgb:{value(hex){let matches2=/[a-f\d]{6}|[a-f\d]{3}/i.exec(
+hex.toString(16));if(!matches2)return[0,0,0];let[colorString]=matches2;colorString.length===3&&(colorString=[...colorString].
+map(character=>character+character).join(""));let integer2=Number.parseInt(colorString,16);return[integer2>>16&255,integer2>>
+8&255,integer2&255]},enumerable:!1},hexToAnsi256:{value:hex=>styles.rgbToAnsi256(...styles.hexToRgb(hex)),enumerable:!1},
+ansi256ToAnsi:{value(code){if(code<8)return 30+code;if(code<16)return 90+(code-8);let red,green,blue;if(code>=232)red=((code-
+232)*10+8)/255,green=red,blue=red;else{code-=16;let remainder=code%36;red=Math.floor(code/36)/5,green=Math.floor(remainder/
+6)/5,blue=remainder%6/5}let value=Math.max(red,green,blue)*2;if(value===0)return 30;let result=30+(Math.round(blue)<<2|Math.
+round(green)<<1|Math.round(red));return value===2&&(result+=60),result},enumerable:!1},rgbToAnsi:{value:(red,green,blue)=>styles.
+ansi256ToAnsi(styles.rgbToAnsi256(red,green,blue)),enumerable:!1},hexToAnsi:{value:hex=>styles.ansi256ToAnsi(styles.hexToAnsi256(
+hex)),enumerable:!1}}),styles}var wrapAnsi16,wrapAnsi256,wrapAnsi16m,styles,modifierNames,foregroundColorNames,backgroundColorNames,
+colorNames,ansiStyles,ansi_styles_default,init_ansi_styles=__esm({"../../node_modules/.pnpm/ansi-styles@6.2.3/node_modul\
+es/ansi-styles/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();wrapAnsi16=(offset=0)=>code=>`\x1B[${code+offset}\
+m`,wrapAnsi256=(offset=0)=>code=>`\x1B[${38+offset};5;${code}m`,wrapAnsi16m=(offset=0)=>(red,green,blue)=>`\x1B[${38+offset}\
+;2;${red};${green};${blue}m`,styles={modifier:{reset:[0,0],bold:[1,22],dim:[2,22],italic:[3,23],underline:[4,24],overline:[
+53,55],inverse:[7,27],hidden:[8,28],strikethrough:[9,29]},color:{black:[30,39],red:[31,39],green:[32,39],yellow:[33,39],
+blue:[34,39],magenta:[35,39],cyan:[36,39],white:[37,39],blackBright:[90,39],gray:[90,39],grey:[90,39],redBright:[91,39],
+greenBright:[92,39],yellowBright:[93,39],blueBright:[94,39],magentaBright:[95,39],cyanBright:[96,39],whiteBright:[97,39]},
+bgColor:{bgBlack:[40,49],bgRed:[41,49],bgGreen:[42,49],bgYellow:[43,49],bgBlue:[44,49],bgMagenta:[45,49],bgCyan:[46,49],
+bgWhite:[47,49],bgBlackBright:[100,49],bgGray:[100,49],bgGrey:[100,49],bgRedBright:[101,49],bgGreenBright:[102,49],bgYellowBright:[
+103,49],bgBlueBright:[104,49],bgMagentaBright:[105,49],bgCyanBright:[106,49],bgWhiteBright:[107,49]}},modifierNames=Object.
+keys(styles.modifier),foregroundColorNames=Object.keys(styles.color),backgroundColorNames=Object.keys(styles.bgColor),colorNames=
+[...foregroundColorNames,...backgroundColorNames];ansiStyles=assembleStyles(),ansi_styles_default=ansiStyles}});var ambiguousRanges,fullwidthMinimalCodePoint,fullwidthMaximumCodePoint,fullwidthRanges,wideMinimalCodePoint,wideMaximumCodePoint,
 wideRanges,init_lookup_data=__esm({"../../node_modules/.pnpm/get-east-asian-width@1.7.0/node_modules/get-east-asian-widt\
 h/lookup-data.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();ambiguousRanges=[161,161,164,164,167,168,170,170,173,
 174,176,180,182,186,188,191,198,198,208,208,215,216,222,225,230,230,232,234,236,237,240,240,242,243,247,250,252,252,254,
@@ -2794,8 +2901,8 @@ fullwidthMinimalCodePoint=12288,fullwidthMaximumCodePoint=65510,fullwidthRanges=
 129340,129349,129351,129535,129648,129660,129664,129734,129736,129736,129740,129757,129759,129771,129775,129786,131072,196605,
 196608,262141]}});var isInRange,init_utilities=__esm({"../../node_modules/.pnpm/get-east-asian-width@1.7.0/node_modules/get-east-asian-wid\
 th/utilities.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();isInRange=(ranges,codePoint)=>{let low=0,high=Math.floor(
-ranges.length/2)-1;for(;low<=high;){let mid=Math.floor((low+high)/2),i=mid*2;if(codePoint<ranges[i])high=mid-1;else if(codePoint>
-ranges[i+1])low=mid+1;else return!0}return!1}}});function findWideFastPathRange(ranges){let fastPathStart=ranges[0],fastPathEnd=ranges[1];for(let index=0;index<ranges.length;index+=
+ranges.length/2)-1;for(;low<=high;){let mid=Math.floor((low+high)/2),i2=mid*2;if(codePoint<ranges[i2])high=mid-1;else if(codePoint>
+ranges[i2+1])low=mid+1;else return!0}return!1}}});function findWideFastPathRange(ranges){let fastPathStart=ranges[0],fastPathEnd=ranges[1];for(let index=0;index<ranges.length;index+=
 2){let start2=ranges[index],end2=ranges[index+1];if(commonCjkCodePoint>=start2&&commonCjkCodePoint<=end2)return[start2,end2];
 end2-start2>fastPathEnd-fastPathStart&&(fastPathStart=start2,fastPathEnd=end2)}return[fastPathStart,fastPathEnd]}var commonCjkCodePoint,
 wideFastPathStart,wideFastPathEnd,isAmbiguous,isFullwidth,isWide,init_lookup=__esm({"../../node_modules/.pnpm/get-east-a\
@@ -2807,627 +2914,7 @@ codePoint<=wideFastPathEnd?!0:codePoint<wideMinimalCodePoint||codePoint>wideMaxi
 \`.`)}function eastAsianWidth(codePoint,{ambiguousAsWide=!1}={}){return validate2(codePoint),isFullwidth(codePoint)||isWide(
 codePoint)||ambiguousAsWide&&isAmbiguous(codePoint)?2:1}var init_get_east_asian_width=__esm({"../../node_modules/.pnpm/g\
 et-east-asian-width@1.7.0/node_modules/get-east-asian-width/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_lookup();
-init_lookup()}});function isDoubleWidthNonRgiEmojiSequence(segment){if(segment.length>50)return!1;if(unqualifiedKeycapRegex.test(segment))
-return!0;if(segment.includes("\u200D")){let pictographics=segment.match(extendedPictographicRegex);return pictographics!==
-null&&pictographics.length>=2}return!1}function baseVisible(segment){let index=segment.search(visibleCharacterRegex);return index===
--1?void 0:segment.slice(index)}function isHangulLeadingJamo(codePoint){return codePoint>=4352&&codePoint<=4447||codePoint>=
-43360&&codePoint<=43388}function isHangulVowelJamo(codePoint){return codePoint>=4448&&codePoint<=4519||codePoint>=55216&&
-codePoint<=55238}function isHangulTrailingJamo(codePoint){return codePoint>=4520&&codePoint<=4607||codePoint>=55243&&codePoint<=
-55291}function isHangulJamo(codePoint){return isHangulLeadingJamo(codePoint)||isHangulVowelJamo(codePoint)||isHangulTrailingJamo(
-codePoint)}function hangulClusterWidth(visibleSegment,eastAsianWidthOptions){let codePoints=[];for(let character of visibleSegment)
-visibleCharacterRegex.test(character)&&codePoints.push(character.codePointAt(0));if(codePoints.length===0)return;let width=0;
-for(let index=0;index<codePoints.length;index++){let codePoint=codePoints[index];if(!isHangulJamo(codePoint)){if(width===
-0)return;for(let remaining=index;remaining<codePoints.length;remaining++)width+=eastAsianWidth(codePoints[remaining],eastAsianWidthOptions);
-return width}if(isHangulLeadingJamo(codePoint)&&isHangulVowelJamo(codePoints[index+1])){width+=2,index+=isHangulTrailingJamo(
-codePoints[index+2])?2:1;continue}width+=eastAsianWidth(codePoint,eastAsianWidthOptions)}return width}function trailingWidth(visibleSegment,eastAsianWidthOptions){
-let extra=0,first=!0;for(let character of visibleSegment){if(first){first=!1;continue}(spacingMarkRegex.test(character)||
-character>="\uFF00"&&character<="\uFFEF")&&(extra+=eastAsianWidth(character.codePointAt(0),eastAsianWidthOptions))}return extra}
-function stringWidth(input,options={}){if(typeof input!="string"||input.length===0)return 0;let{ambiguousIsNarrow=!0,countAnsiEscapeCodes=!1}=options,
-string3=input;if(!countAnsiEscapeCodes&&(string3.includes("\x1B")||string3.includes("\x9B"))&&(string3=stripAnsi(string3)),
-string3.length===0)return 0;if(/^[\u0020-\u007E]*$/.test(string3))return string3.length;let width=0,eastAsianWidthOptions={
-ambiguousAsWide:!ambiguousIsNarrow};for(let{segment}of segmenter.segment(string3)){let visibleSegment=baseVisible(segment);
-if(visibleSegment===void 0)continue;if(rgiEmojiRegex.test(segment)||isDoubleWidthNonRgiEmojiSequence(segment)){width+=2;
-continue}let hangulWidth=hangulClusterWidth(visibleSegment,eastAsianWidthOptions);if(hangulWidth!==void 0){width+=hangulWidth;
-continue}let codePoint=visibleSegment.codePointAt(0);width+=eastAsianWidth(codePoint,eastAsianWidthOptions),width+=trailingWidth(
-visibleSegment,eastAsianWidthOptions)}return width}var segmenter,visibleCharacterRegex,spacingMarkRegex,rgiEmojiRegex,unqualifiedKeycapRegex,
-extendedPictographicRegex,init_string_width=__esm({"../../node_modules/.pnpm/string-width@8.3.0/node_modules/string-widt\
-h/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_strip_ansi();init_get_east_asian_width();segmenter=new Intl.
-Segmenter,visibleCharacterRegex=new RegExp("[^\\p{Default_Ignorable_Code_Point}\\p{Control}\\p{Format}\\p{Nonspacing_Mark}\\p\
-{Enclosing_Mark}\\p{Surrogate}]","v"),spacingMarkRegex=new RegExp("\\p{Spacing_Mark}","v"),rgiEmojiRegex=new RegExp("^\\p\
-{RGI_Emoji}$","v"),unqualifiedKeycapRegex=/^[\d#*]\u20E3$/,extendedPictographicRegex=new RegExp("\\p{Extended_Pictographi\
-c}","gu")}});function fitting(characters,width){let left=width;return characters.filter(character=>(left-=widthOf(character),left>=0))}
-function shorten(text5,width,position="end"){if(widthOf(text5)<=width)return text5;let characters=NARROW.test(text5)?[...text5]:
-[...new Intl.Segmenter().segment(text5)].map(({segment})=>segment),head=fitting(characters,{start:0,middle:Math.ceil((width-
-1)/2),end:width-1}[position]).join(""),tail=position==="end"?[]:fitting(characters.toReversed(),width-1-widthOf(head));return`${head}\
-\u2026${tail.reverse().join("")}`}var NARROW,widthOf,pad,init_width=__esm({"src/status/width.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_string_width();NARROW=/^[ -~●◆✓✗■…·]*$/,widthOf=text5=>NARROW.test(text5)?text5.length:stringWidth(text5);
-pad=(text5,width)=>text5+" ".repeat(Math.max(0,width-widthOf(text5)))}});var table_exports={};__export(table_exports,{tableOf:()=>tableOf});import{basename as basename9}from"node:path";function shortenPlace(place,width){
-let[,session="",numbers="",window=""]=/^(.*?)(:\d+(?:\.\d+)?)( .*)?$/.exec(place)??[],room=width-numbers.length;if(!numbers||
-room<2)return shorten(place,width,"middle");let start2=shorten(session,window&&room>7?Math.max(4,room-widthOf(window)):room),
-left=room-widthOf(start2);return start2+numbers+(left>2?shorten(window,left):"")}function columnsOf(){let marks=marksOf2(),
-markWidth=Math.max(...Object.values(marks).map(widthOf)),stateOf=({state})=>`${pad(state?marks[state]:"",markWidth)} ${state??
-"idle"}`;return[{heading:`${pad("",markWidth)} STATE`,cell:agent=>stateOf(agent)+(agent.reason?` (${agent.reason.replace(
-"_"," ")})`:""),brief:stateOf},{heading:"FOR",cell:({since})=>ageOf(Date.now()-since)},{heading:"CLI",cell:({source})=>source,
-shorten,weight:1.5},{heading:"NAME",cell:({name:name9})=>name9,shorten,weight:1.5},{heading:"BRANCH",cell:({branch})=>branch,
-shorten:(text5,width)=>shorten(text5,width,"middle")},{heading:"FOLDER",cell:({cwd})=>cwd&&shortFolder(cwd),brief:({cwd})=>cwd&&
-(basename9(shortFolder(cwd))||cwd),shorten:(text5,width)=>shorten(text5,width,"start"),weight:.7},{heading:"WHERE",cell:({
-place})=>place,shorten:shortenPlace}]}function fill(column,agents,cell=column.cell){let cells=[column.heading,...agents.
-map(agent=>plain(cell(agent)||"-"))];return{column,cells,width:Math.max(...cells.map(widthOf))}}function layOut(agents,room){
-let filled=columnsOf().filter(({cell})=>agents.some(cell)).map(column=>fill(column,agents)),excess=()=>filled.reduce((sum,{
-width})=>sum+GAP.length+width,-GAP.length)-room;for(let entry of filled.toReversed())excess()>0&&entry.column.brief&&Object.
-assign(entry,fill(entry.column,agents,entry.column.brief));let shareOf=({column,width})=>width/(column.weight??1);for(;excess()>
-0;){let shrinkable=filled.filter(({column,width})=>column.shorten&&width>MIN_WIDTH),[widest]=shrinkable.sort((a,b)=>shareOf(
-b)-shareOf(a));if(!widest)break;widest.width-=1}return filled}function tableOf(agents,room=Number.POSITIVE_INFINITY){if(agents.
-length===0)return[shorten("No agent is open.",room)];let filled=layOut(agents,room);return[void 0,...agents].map((agent,row)=>{
-let texts=filled.map(({column,cells:{[row]:cell=""},width})=>pad(widthOf(cell)>width?column.shorten?.(cell,width)??cell:
-cell,width)),line=shorten(texts.join(GAP).trimEnd(),room);if(!agent||agent.seen)return paint.dim(line);let end2=texts[0]?.
-length;return agent.state?COLOURS[agent.state](line.slice(0,end2))+line.slice(end2):line})}var GAP,MIN_WIDTH,COLOURS,init_table=__esm(
-{"src/status/table.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_print();init_width();
-GAP="  ",MIN_WIDTH=7,COLOURS={waiting:paint.yellow,failed:paint.redBright,running:paint.cyan,completed:paint.green,interrupted:text5=>text5}}});var status_exports={};__export(status_exports,{status:()=>status});async function printStatus({json,short,idle,...filters}){
-let agents=listAgents().filter(agent=>matches(filters,agent)&&(agent.state||idle||!json));if(short)return printShort(agents);
-if(json)return console.log(toJson((await describeAgents(agents)).map(publicOf)));let[described,{tableOf:tableOf2}]=await Promise.
-all([describeAgents(agents),Promise.resolve().then(()=>(init_table(),table_exports))]);console.log(tableOf2(seenLast(described),
-process.stdout.columns||void 0).join(`
-`));let problem=marksProblem();problem&&console.error(`dirigo: ${problem}`)}function status(program10){let command3=program10.
-command("status").description("List the agents on this machine, most urgent first.").option("--json","print an array of \
-records").option("--idle","with --json, also list the agents that are open and have no state").addOption(new Option("--s\
-hort","print one line of counts, without the outcomes that you have seen").conflicts("json"));withFilters(command3).addHelpText(
-"after",`
-Examples:
-  dirigo status
-  dirigo status --state waiting,failed --json`).action(printStatus)}var init_status2=__esm({"src/commands/status.ts"(){"\
-use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_esm();init_filters();init_json();init_short()}});import{spawn as spawn2}from"node:child_process";import{once}from"node:events";async function execFor(command3,agent){let env2={
-...process.env,DIRIGO_ID:agent.id,DIRIGO_SOURCE:agent.source,DIRIGO_STATE:agent.state??"",DIRIGO_REASON:agent.reason??"",
-DIRIGO_NAME:agent.name??"",DIRIGO_BRANCH:agent.branch??"",DIRIGO_CWD:agent.cwd??"",DIRIGO_PANE:agent.pane??""},child=spawn2(
-"/bin/sh",["-c",command3],{env:env2,stdio:["ignore","inherit","inherit"]}),[code,signal]=await once(child,"exit");if(signal===
-"SIGPIPE"&&!process.stdout.isTTY&&process.exit(),code!==0)throw new Error(`the command for ${agent.id} ended with ${signal??
-`exit code ${code}`}`)}var init_exec=__esm({"src/status/exec.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function createNotifier(isWanted,onError){let raised=new Map,last=Promise.resolve();async function raise(agent,{signal}){
-if(await isInView(agent))return;let[described=agent]=await describeAgents([agent]);notifyDesktop(described,signal).catch(
-onError)}for(let signal of["SIGINT","SIGTERM"])process.once(signal,()=>{for(let controller of raised.values())controller.
-abort();process.kill(process.pid,signal)});return(agent,before)=>{let isNew=isNewState(agent,before),stillWaits=agent.state===
-"waiting"&&before?.state==="waiting";if((isNew&&!stillWaits||agent.seen)&&(raised.get(agent.id)?.abort(),raised.delete(agent.
-id)),!isNew||agent.seen||!isWanted(agent)||!deservesBanner(agent,before))return;let controller=new AbortController;raised.
-set(agent.id,controller),last=last.then(()=>raise(agent,controller)).catch(onError)}}var init_notify2=__esm({"src/status\
-/notify.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12()}});function takeScreen(redraw){let{stdout}=process;function onSignal(signal){stdout.write(LEAVE),process.off(signal,onSignal).
-kill(process.pid,signal),process.on(signal,onSignal),stdout.write(ENTER),redraw()}function leave(){for(let signal of SIGNALS)
-process.off(signal,onSignal);process.off("exit",leave),stdout.off("resize",redraw).write(LEAVE)}for(let signal of SIGNALS)
-process.on(signal,onSignal);return process.on("exit",leave),stdout.on("resize",redraw).write(ENTER),leave}var ENTER,LEAVE,
-SIGNALS,init_screen2=__esm({"src/status/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();[ENTER,
-LEAVE]=["\x1B[?1049h\x1B[H\x1B[?25l","\x1B[?25h\x1B[?1049l"],SIGNALS=["SIGINT","SIGTERM","SIGQUIT","SIGTSTP"]}});var REDRAW_MS,GATHER_MS,PICKER_MS,ESCAPE_MS,PID_POLL_MS,FIRST_WRITE_MS,init_timing3=__esm({"src/status/timing.ts"(){"use\
- strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();REDRAW_MS={seconds:1e3,minutes:2e4},GATHER_MS=10,PICKER_MS=1e3,ESCAPE_MS=
-50,PID_POLL_MS=250,FIRST_WRITE_MS=2e3}});var live_table_exports={};__export(live_table_exports,{showLiveTable:()=>showLiveTable});function showLiveTable(agents){
-let{stdout}=process,timer,drawing=Promise.resolve(),drawn="";async function draw2(){let all2=seenLast(agents()),room=(stdout.
-rows||Number.POSITIVE_INFINITY)-1,shown=all2.length>room?all2.slice(0,Math.max(1,room-1)):all2,lines=tableOf(await describeAgents(
-shown),stdout.columns||void 0);shown.length<all2.length&&lines.push(`  and ${all2.length-shown.length} more`);let text5=lines.
-map(line=>ERASE_LINE+line).join(`
-`);text5!==drawn&&stdout.write(`\x1B[${lines.length}H${ERASE_BELOW}${HOME}${text5}`),drawn=text5;let countsSeconds=shown.
-some(({since})=>Date.now()-since<MINUTE_MS);timer??=setTimeout(redraw,countsSeconds?REDRAW_MS.seconds:REDRAW_MS.minutes)}
-function redraw(){timer=void 0,drawing=drawing.then(draw2)}function refresh(){drawn="",clearTimeout(timer),timer=setTimeout(
-redraw,GATHER_MS)}return takeScreen(refresh),refresh(),refresh}var HOME,ERASE_LINE,ERASE_BELOW,MINUTE_MS,init_live_table=__esm(
-{"src/status/live-table.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_screen2();init_table();
-init_timing3();[HOME,ERASE_LINE,ERASE_BELOW]=["\x1B[H","\x1B[2K","\x1B[J"],MINUTE_MS=6e4}});var watch_exports={};__export(watch_exports,{watch:()=>watch2});function queued(act){let last=Promise.resolve();return agents=>{
-last=last.then(async()=>{for(let agent of await agents)await act(agent)}).catch(complain)}}function printLine(agent){let{
-since,state,reason,source,cwd,pane,tty}=publicOf(agent),fields=[since,state??"cleared",reason,source,cwd,pane??tty];process.
-stdout.write(`${fields.map(field=>plain(field??"-")).join("	")}
-`)}async function watchAgents({json,exec,notify,...filters}){if(notify&&!findProgram(NOTIFIER))throw new Error(`--notify\
- needs ${NOTIFIER}, which is not on the PATH.`);process.stdout.on("error",()=>process.exit());let isWanted=agent=>matches(
-filters,agent),isQuiet=exec!==void 0||notify;if(!json&&!isQuiet&&process.stdout.isTTY&&process.env.TERM!=="dumb"){let{showLiveTable:showLiveTable2}=await Promise.resolve().then(()=>(init_live_table(),live_table_exports)),
-{agents:agents2}=followAgents(()=>refresh()),refresh=showLiveTable2(()=>agents2().filter(isWanted));return}let print=json?
-queued(printJson):isQuiet?void 0:queued(printLine),run3=exec===void 0?void 0:queued(agent=>execFor(exec,agent)),notifier=notify?
-createNotifier(isWanted,complain):void 0,{agents}=followAgents((agent,before)=>{if(notifier?.(agent,before),!isNewState(
-agent,before)||!isWanted(agent)||!(print||run3))return;let described=describeAgents([agent]);print?.(described),run3?.(described)});
-print?.(describeAgents(agents().filter(agent=>agent.state&&isWanted(agent))))}function parseCommand(text5){if(text5.trim())
-return text5;throw new InvalidArgumentError("The command is empty.")}function watch2(program10){let command3=program10.command(
-"watch").description("Show the list of agents live, or act on each change.").option("--json","print one record a line: t\
-he present ones, then each change").option("--exec <command>","run this in sh for each change, with the record in DIRIGO\
-_* variables",parseCommand).option("--notify","raise a desktop notification when an agent waits, fails or completes");withFilters(
-command3).addHelpText("after",`
-The variables are DIRIGO_ID, DIRIGO_SOURCE, DIRIGO_STATE, DIRIGO_REASON, DIRIGO_NAME,
-DIRIGO_BRANCH, DIRIGO_CWD and DIRIGO_PANE.
-
-Examples:
-  dirigo watch
-  dirigo watch --state waiting --exec 'echo "$DIRIGO_SOURCE needs you in $DIRIGO_CWD"'`).action(watchAgents)}var complain,
-printJson,init_watch=__esm({"src/commands/watch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();
-init_src2();init_esm();init_print();init_exec();init_filters();init_json();init_notify2();complain=error2=>console.error(
-`dirigo: ${messageOf(error2)}`);printJson=agent=>{process.stdout.write(`${toJson(publicOf(agent))}
-`)}}});function createWaiting(wish,started){let wanted=wish.state??STATES.filter(state=>state!=="running"),found=new Map,pending=new Set,
-silent=new Set(wish.pid),hasLost=!1;function take(agent,counts){if(!(!isChosen(wish,agent)||found.has(agent.id))&&!(!agent.
-state&&!wish.pid&&!wish.pane&&!(wish.all&&wish.next))){for(let pid2 of silent)hasPid(agent,pid2)&&silent.delete(pid2);pending.
-add(agent.id),counts&&wanted.some(state=>state===agent.state)&&(pending.delete(agent.id),found.set(agent.id,agent))}}return{
-silent,begin(agents,now){for(let agent of agents)take(agent,!wish.next||agent.since>=started&&agent.since<=now)},change(agent,before){
-let isCleared=!agent.state&&!agent.unknown&&!!(before?.state||before?.unknown);agent.gone||isCleared?hasLost=pending.delete(
-agent.id)||hasLost:take(agent,isNewState(agent,before))},lose(pid2){hasLost=silent.delete(pid2)||hasLost},result(){let agents=[
-...found.values()];return!wish.all&&agents.length>0?{found:agents.slice(0,1),isComplete:!0}:pending.size+silent.size===0&&
-(hasLost||agents.length>0)?{found:agents,isComplete:!hasLost}:void 0},found:()=>[...found.values()]}}var init_waiting=__esm(
-{"src/status/waiting.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_src();init_filters()}});var wait_exports={};__export(wait_exports,{wait:()=>wait});function parseSeconds(text5){if(/^\d*\.?\d+$/.test(text5)&&Number(
-text5)<=MAX_TIMEOUT_SECONDS)return Number(text5);throw new InvalidArgumentError(`Give a number of seconds, from 0 to ${MAX_TIMEOUT_SECONDS}\
-.`)}async function waitForAgents({timeout,...wish}){let waiting=createWaiting(wish,performance.timeOrigin),end2=()=>{},ended=new Promise(
-resolve8=>{end2=resolve8});function check(){let result=waiting.result();result&&end2([result.isComplete?FOUND:GONE,result.
-found])}let deaths=new Map;function checkSilent(){let live=processes.startTimes([...waiting.silent]);for(let pid2 of waiting.
-silent){if(live.has(pid2))continue;let death=deaths.get(pid2)??performance.now();deaths.set(pid2,death),performance.now()-
-death>=FIRST_WRITE_MS&&waiting.lose(pid2)}check()}let following=followAgents((agent,before)=>{waiting.change(agent,before),
-check()});waiting.begin(following.agents(),Date.now()),checkSilent();let poll=wish.pid&&setInterval(checkSilent,PID_POLL_MS),
-timer=timeout===void 0?void 0:setTimeout(()=>end2([TIMED_OUT,waiting.found()]),timeout*1e3),[code,found]=await ended;following.
-stop(),clearInterval(poll),clearTimeout(timer);for(let agent of await describeAgents(found))console.log(toJson(publicOf(
-agent)));code===TIMED_OUT&&console.error(`dirigo: timed out after ${timeout} s`),code===GONE&&console.error(`dirigo: ${wish.
-all?"an agent that it waited for is":"the agents that it waited for are"} gone`),process.exitCode=code}function wait(program10){
-let command3=program10.command("wait").description("Wait until an agent needs its user or ends its turn, and print its r\
-ecord.").option("--next","count only the changes that come after this command starts").option("--all","wait for every ag\
-ent that matches, and print one record a line").option("--timeout <seconds>","give up after this long",parseSeconds);withFilters(
-command3,"the states to wait for, as a comma list (default: all but running)").addHelpText("after",`
-It exits with 0, with 124 at the timeout, or with 1 when the agents that it had matched are all gone.
-
-Examples:
-  dirigo wait --next --pane %7 --timeout 600
-  dirigo wait --all --under ~/shop`).action(waitForAgents)}var FOUND,GONE,TIMED_OUT,MAX_TIMEOUT_SECONDS,init_wait=__esm(
-{"src/commands/wait.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_node();init_esm();
-init_filters();init_json();init_timing3();init_waiting();[FOUND,GONE,TIMED_OUT]=[0,1,124],MAX_TIMEOUT_SECONDS=24*86400}});async function fromOf(client){if(client===void 0)return ownClient();let socket=process.env.TMUX?.replace(/(,[^,]*){2}$/,
-"");if(!socket)throw new Error("--client works only inside tmux, where TMUX is set.");return{socket,client}}var clientOption,
-init_client=__esm({"src/status/client.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_esm();
-clientOption=()=>new Option("--client <name>","the tmux client to move, for a key binding: #{client_name}")}});var isEnterKey,init_key=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquir\
-er/core/dist/esm/lib/key.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();isEnterKey=key=>key.name==="enter"||key.name===
-"return"}});var AbortPromptError,CancelPromptError,ExitPromptError,HookError,ValidationError,init_errors2=__esm({"../../node_modules\
-/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/errors.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-AbortPromptError=class extends Error{name="AbortPromptError";message="Prompt was aborted";constructor(options){super(),this.
-cause=options?.cause}},CancelPromptError=class extends Error{name="CancelPromptError";message="Prompt was canceled"},ExitPromptError=
-class extends Error{name="ExitPromptError"},HookError=class extends Error{name="HookError"},ValidationError=class extends Error{name="\
-ValidationError"}}});import{AsyncLocalStorage,AsyncResource}from"node:async_hooks";function createStore(rl){return{rl,hooks:[],hooksCleanup:[],
-hooksEffect:[],index:0,handleChange(){}}}function withHooks(rl,cb){let store=createStore(rl);return hookStorage.run(store,
-()=>{function cycle(render){store.handleChange=()=>{store.index=0,render()},store.handleChange()}return cb(cycle)})}function getStore(){
-let store=hookStorage.getStore();if(!store)throw new HookError("[Inquirer] Hook functions can only be called from within\
- a prompt");return store}function readline(){return getStore().rl}function withUpdates(fn){let wrapped=(...args)=>{let store=getStore(),
-shouldUpdate=!1,oldHandleChange=store.handleChange;store.handleChange=()=>{shouldUpdate=!0};let returnValue=fn(...args);
-return shouldUpdate&&oldHandleChange(),store.handleChange=oldHandleChange,returnValue};return AsyncResource.bind(wrapped)}
-function withPointer(cb){let store=getStore(),{index}=store,pointer={get(){return store.hooks[index]},set(value){store.hooks[index]=
-value},initialized:index in store.hooks},returnValue=cb(pointer);return store.index++,returnValue}function handleChange(){
-getStore().handleChange()}var hookStorage,effectScheduler,init_hook_engine=__esm({"../../node_modules/.pnpm/@inquirer+co\
-re@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/hook-engine.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_errors2();hookStorage=new AsyncLocalStorage;effectScheduler={queue(cb){let store=getStore(),{index}=store;store.hooksEffect.
-push(()=>{store.hooksCleanup[index]?.();let cleanFn=cb(readline());if(cleanFn!=null&&typeof cleanFn!="function")throw new ValidationError(
-"useEffect return value must be a cleanup function or nothing.");store.hooksCleanup[index]=cleanFn})},run(){let store=getStore();
-withUpdates(()=>{store.hooksEffect.forEach(effect=>{effect()}),store.hooksEffect.length=0})()},clearAll(){let store=getStore();
-store.hooksCleanup.forEach(cleanFn=>{cleanFn?.()}),store.hooksEffect.length=0,store.hooksCleanup.length=0}}}});import{AsyncResource as AsyncResource2}from"node:async_hooks";function useState(defaultValue){return withPointer(pointer=>{
-let setState=AsyncResource2.bind(function(newValue){pointer.get()!==newValue&&(pointer.set(newValue),handleChange())});if(pointer.
-initialized)return[pointer.get(),setState];let value=typeof defaultValue=="function"?defaultValue():defaultValue;return pointer.
-set(value),[value,setState]})}var init_use_state=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.1\
-9.43/node_modules/@inquirer/core/dist/esm/lib/use-state.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_hook_engine()}});function useEffect(cb,depArray){withPointer(pointer=>{let oldDeps=pointer.get();(!Array.isArray(oldDeps)||depArray.some(
-(dep,i)=>!Object.is(dep,oldDeps[i])))&&effectScheduler.queue(cb),pointer.set(depArray)})}var init_use_effect=__esm({"../\
-../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/use-effect.js"(){
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_hook_engine()}});var require_yoctocolors_cjs=__commonJS({"../../node_modules/.pnpm/yoctocolors-cjs@2.1.3/node_modules/yoctocolors-cjs/ind\
-ex.js"(exports,module){init_define_globalThis_DIRIGO_TOOL_VARIABLES();var tty=__require("node:tty"),hasColors=tty?.WriteStream?.
-prototype?.hasColors?.()??!1,format=(open,close)=>{if(!hasColors)return input=>input;let openCode=`\x1B[${open}m`,closeCode=`\
-\x1B[${close}m`;return input=>{let string3=input+"",index=string3.indexOf(closeCode);if(index===-1)return openCode+string3+
-closeCode;let result=openCode,lastIndex=0,replaceCode=(close===22?closeCode:"")+openCode;for(;index!==-1;)result+=string3.
-slice(lastIndex,index)+replaceCode,lastIndex=index+closeCode.length,index=string3.indexOf(closeCode,lastIndex);return result+=
-string3.slice(lastIndex)+closeCode,result}},colors2={};colors2.reset=format(0,0);colors2.bold=format(1,22);colors2.dim=format(
-2,22);colors2.italic=format(3,23);colors2.underline=format(4,24);colors2.overline=format(53,55);colors2.inverse=format(7,
-27);colors2.hidden=format(8,28);colors2.strikethrough=format(9,29);colors2.black=format(30,39);colors2.red=format(31,39);
-colors2.green=format(32,39);colors2.yellow=format(33,39);colors2.blue=format(34,39);colors2.magenta=format(35,39);colors2.
-cyan=format(36,39);colors2.white=format(37,39);colors2.gray=format(90,39);colors2.bgBlack=format(40,49);colors2.bgRed=format(
-41,49);colors2.bgGreen=format(42,49);colors2.bgYellow=format(43,49);colors2.bgBlue=format(44,49);colors2.bgMagenta=format(
-45,49);colors2.bgCyan=format(46,49);colors2.bgWhite=format(47,49);colors2.bgGray=format(100,49);colors2.redBright=format(
-91,39);colors2.greenBright=format(92,39);colors2.yellowBright=format(93,39);colors2.blueBright=format(94,39);colors2.magentaBright=
-format(95,39);colors2.cyanBright=format(96,39);colors2.whiteBright=format(97,39);colors2.bgRedBright=format(101,49);colors2.
-bgGreenBright=format(102,49);colors2.bgYellowBright=format(103,49);colors2.bgBlueBright=format(104,49);colors2.bgMagentaBright=
-format(105,49);colors2.bgCyanBright=format(106,49);colors2.bgWhiteBright=format(107,49);module.exports=colors2}});import process2 from"node:process";function isUnicodeSupported(){return process2.platform!=="win32"?process2.env.TERM!==
-"linux":!!process2.env.WT_SESSION||!!process2.env.TERMINUS_SUBLIME||process2.env.ConEmuTask==="{cmd::Cmder}"||process2.env.
-TERM_PROGRAM==="Terminus-Sublime"||process2.env.TERM_PROGRAM==="vscode"||process2.env.TERM==="xterm-256color"||process2.
-env.TERM==="alacritty"||process2.env.TERMINAL_EMULATOR==="JetBrains-JediTerm"}var common,specialMainSymbols,specialFallbackSymbols,
-mainSymbols,fallbackSymbols,shouldUseMain,figures,esm_default,replacements,init_esm2=__esm({"../../node_modules/.pnpm/@i\
-nquirer+figures@1.0.15/node_modules/@inquirer/figures/dist/esm/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-common={circleQuestionMark:"(?)",questionMarkPrefix:"(?)",square:"\u2588",squareDarkShade:"\u2593",squareMediumShade:"\u2592",
-squareLightShade:"\u2591",squareTop:"\u2580",squareBottom:"\u2584",squareLeft:"\u258C",squareRight:"\u2590",squareCenter:"\
-\u25A0",bullet:"\u25CF",dot:"\u2024",ellipsis:"\u2026",pointerSmall:"\u203A",triangleUp:"\u25B2",triangleUpSmall:"\u25B4",
-triangleDown:"\u25BC",triangleDownSmall:"\u25BE",triangleLeftSmall:"\u25C2",triangleRightSmall:"\u25B8",home:"\u2302",heart:"\
-\u2665",musicNote:"\u266A",musicNoteBeamed:"\u266B",arrowUp:"\u2191",arrowDown:"\u2193",arrowLeft:"\u2190",arrowRight:"\u2192",
-arrowLeftRight:"\u2194",arrowUpDown:"\u2195",almostEqual:"\u2248",notEqual:"\u2260",lessOrEqual:"\u2264",greaterOrEqual:"\
-\u2265",identical:"\u2261",infinity:"\u221E",subscriptZero:"\u2080",subscriptOne:"\u2081",subscriptTwo:"\u2082",subscriptThree:"\
-\u2083",subscriptFour:"\u2084",subscriptFive:"\u2085",subscriptSix:"\u2086",subscriptSeven:"\u2087",subscriptEight:"\u2088",
-subscriptNine:"\u2089",oneHalf:"\xBD",oneThird:"\u2153",oneQuarter:"\xBC",oneFifth:"\u2155",oneSixth:"\u2159",oneEighth:"\
-\u215B",twoThirds:"\u2154",twoFifths:"\u2156",threeQuarters:"\xBE",threeFifths:"\u2157",threeEighths:"\u215C",fourFifths:"\
-\u2158",fiveSixths:"\u215A",fiveEighths:"\u215D",sevenEighths:"\u215E",line:"\u2500",lineBold:"\u2501",lineDouble:"\u2550",
-lineDashed0:"\u2504",lineDashed1:"\u2505",lineDashed2:"\u2508",lineDashed3:"\u2509",lineDashed4:"\u254C",lineDashed5:"\u254D",
-lineDashed6:"\u2574",lineDashed7:"\u2576",lineDashed8:"\u2578",lineDashed9:"\u257A",lineDashed10:"\u257C",lineDashed11:"\
-\u257E",lineDashed12:"\u2212",lineDashed13:"\u2013",lineDashed14:"\u2010",lineDashed15:"\u2043",lineVertical:"\u2502",lineVerticalBold:"\
-\u2503",lineVerticalDouble:"\u2551",lineVerticalDashed0:"\u2506",lineVerticalDashed1:"\u2507",lineVerticalDashed2:"\u250A",
-lineVerticalDashed3:"\u250B",lineVerticalDashed4:"\u254E",lineVerticalDashed5:"\u254F",lineVerticalDashed6:"\u2575",lineVerticalDashed7:"\
-\u2577",lineVerticalDashed8:"\u2579",lineVerticalDashed9:"\u257B",lineVerticalDashed10:"\u257D",lineVerticalDashed11:"\u257F",
-lineDownLeft:"\u2510",lineDownLeftArc:"\u256E",lineDownBoldLeftBold:"\u2513",lineDownBoldLeft:"\u2512",lineDownLeftBold:"\
-\u2511",lineDownDoubleLeftDouble:"\u2557",lineDownDoubleLeft:"\u2556",lineDownLeftDouble:"\u2555",lineDownRight:"\u250C",
-lineDownRightArc:"\u256D",lineDownBoldRightBold:"\u250F",lineDownBoldRight:"\u250E",lineDownRightBold:"\u250D",lineDownDoubleRightDouble:"\
-\u2554",lineDownDoubleRight:"\u2553",lineDownRightDouble:"\u2552",lineUpLeft:"\u2518",lineUpLeftArc:"\u256F",lineUpBoldLeftBold:"\
-\u251B",lineUpBoldLeft:"\u251A",lineUpLeftBold:"\u2519",lineUpDoubleLeftDouble:"\u255D",lineUpDoubleLeft:"\u255C",lineUpLeftDouble:"\
-\u255B",lineUpRight:"\u2514",lineUpRightArc:"\u2570",lineUpBoldRightBold:"\u2517",lineUpBoldRight:"\u2516",lineUpRightBold:"\
-\u2515",lineUpDoubleRightDouble:"\u255A",lineUpDoubleRight:"\u2559",lineUpRightDouble:"\u2558",lineUpDownLeft:"\u2524",lineUpBoldDownBoldLeftBold:"\
-\u252B",lineUpBoldDownBoldLeft:"\u2528",lineUpDownLeftBold:"\u2525",lineUpBoldDownLeftBold:"\u2529",lineUpDownBoldLeftBold:"\
-\u252A",lineUpDownBoldLeft:"\u2527",lineUpBoldDownLeft:"\u2526",lineUpDoubleDownDoubleLeftDouble:"\u2563",lineUpDoubleDownDoubleLeft:"\
-\u2562",lineUpDownLeftDouble:"\u2561",lineUpDownRight:"\u251C",lineUpBoldDownBoldRightBold:"\u2523",lineUpBoldDownBoldRight:"\
-\u2520",lineUpDownRightBold:"\u251D",lineUpBoldDownRightBold:"\u2521",lineUpDownBoldRightBold:"\u2522",lineUpDownBoldRight:"\
-\u251F",lineUpBoldDownRight:"\u251E",lineUpDoubleDownDoubleRightDouble:"\u2560",lineUpDoubleDownDoubleRight:"\u255F",lineUpDownRightDouble:"\
-\u255E",lineDownLeftRight:"\u252C",lineDownBoldLeftBoldRightBold:"\u2533",lineDownLeftBoldRightBold:"\u252F",lineDownBoldLeftRight:"\
-\u2530",lineDownBoldLeftBoldRight:"\u2531",lineDownBoldLeftRightBold:"\u2532",lineDownLeftRightBold:"\u252E",lineDownLeftBoldRight:"\
-\u252D",lineDownDoubleLeftDoubleRightDouble:"\u2566",lineDownDoubleLeftRight:"\u2565",lineDownLeftDoubleRightDouble:"\u2564",
-lineUpLeftRight:"\u2534",lineUpBoldLeftBoldRightBold:"\u253B",lineUpLeftBoldRightBold:"\u2537",lineUpBoldLeftRight:"\u2538",
-lineUpBoldLeftBoldRight:"\u2539",lineUpBoldLeftRightBold:"\u253A",lineUpLeftRightBold:"\u2536",lineUpLeftBoldRight:"\u2535",
-lineUpDoubleLeftDoubleRightDouble:"\u2569",lineUpDoubleLeftRight:"\u2568",lineUpLeftDoubleRightDouble:"\u2567",lineUpDownLeftRight:"\
-\u253C",lineUpBoldDownBoldLeftBoldRightBold:"\u254B",lineUpDownBoldLeftBoldRightBold:"\u2548",lineUpBoldDownLeftBoldRightBold:"\
-\u2547",lineUpBoldDownBoldLeftRightBold:"\u254A",lineUpBoldDownBoldLeftBoldRight:"\u2549",lineUpBoldDownLeftRight:"\u2540",
-lineUpDownBoldLeftRight:"\u2541",lineUpDownLeftBoldRight:"\u253D",lineUpDownLeftRightBold:"\u253E",lineUpBoldDownBoldLeftRight:"\
-\u2542",lineUpDownLeftBoldRightBold:"\u253F",lineUpBoldDownLeftBoldRight:"\u2543",lineUpBoldDownLeftRightBold:"\u2544",lineUpDownBoldLeftBoldRight:"\
-\u2545",lineUpDownBoldLeftRightBold:"\u2546",lineUpDoubleDownDoubleLeftDoubleRightDouble:"\u256C",lineUpDoubleDownDoubleLeftRight:"\
-\u256B",lineUpDownLeftDoubleRightDouble:"\u256A",lineCross:"\u2573",lineBackslash:"\u2572",lineSlash:"\u2571"},specialMainSymbols=
-{tick:"\u2714",info:"\u2139",warning:"\u26A0",cross:"\u2718",squareSmall:"\u25FB",squareSmallFilled:"\u25FC",circle:"\u25EF",
-circleFilled:"\u25C9",circleDotted:"\u25CC",circleDouble:"\u25CE",circleCircle:"\u24DE",circleCross:"\u24E7",circlePipe:"\
-\u24BE",radioOn:"\u25C9",radioOff:"\u25EF",checkboxOn:"\u2612",checkboxOff:"\u2610",checkboxCircleOn:"\u24E7",checkboxCircleOff:"\
-\u24BE",pointer:"\u276F",triangleUpOutline:"\u25B3",triangleLeft:"\u25C0",triangleRight:"\u25B6",lozenge:"\u25C6",lozengeOutline:"\
-\u25C7",hamburger:"\u2630",smiley:"\u32E1",mustache:"\u0DF4",star:"\u2605",play:"\u25B6",nodejs:"\u2B22",oneSeventh:"\u2150",
-oneNinth:"\u2151",oneTenth:"\u2152"},specialFallbackSymbols={tick:"\u221A",info:"i",warning:"\u203C",cross:"\xD7",squareSmall:"\
-\u25A1",squareSmallFilled:"\u25A0",circle:"( )",circleFilled:"(*)",circleDotted:"( )",circleDouble:"( )",circleCircle:"(\
-\u25CB)",circleCross:"(\xD7)",circlePipe:"(\u2502)",radioOn:"(*)",radioOff:"( )",checkboxOn:"[\xD7]",checkboxOff:"[ ]",checkboxCircleOn:"\
-(\xD7)",checkboxCircleOff:"( )",pointer:">",triangleUpOutline:"\u2206",triangleLeft:"\u25C4",triangleRight:"\u25BA",lozenge:"\
-\u2666",lozengeOutline:"\u25CA",hamburger:"\u2261",smiley:"\u263A",mustache:"\u250C\u2500\u2510",star:"\u2736",play:"\u25BA",
-nodejs:"\u2666",oneSeventh:"1/7",oneNinth:"1/9",oneTenth:"1/10"},mainSymbols={...common,...specialMainSymbols},fallbackSymbols=
-{...common,...specialFallbackSymbols},shouldUseMain=isUnicodeSupported(),figures=shouldUseMain?mainSymbols:fallbackSymbols,
-esm_default=figures,replacements=Object.entries(specialMainSymbols)}});var import_yoctocolors_cjs,defaultTheme,init_theme=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20\
-.19.43/node_modules/@inquirer/core/dist/esm/lib/theme.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_yoctocolors_cjs=
-__toESM(require_yoctocolors_cjs(),1);init_esm2();defaultTheme={prefix:{idle:import_yoctocolors_cjs.default.blue("?"),done:import_yoctocolors_cjs.default.
-green(esm_default.tick)},spinner:{interval:80,frames:["\u280B","\u2819","\u2839","\u2838","\u283C","\u2834","\u2826","\u2827",
-"\u2807","\u280F"].map(frame=>import_yoctocolors_cjs.default.yellow(frame))},style:{answer:import_yoctocolors_cjs.default.
-cyan,message:import_yoctocolors_cjs.default.bold,error:text5=>import_yoctocolors_cjs.default.red(`> ${text5}`),defaultAnswer:text5=>import_yoctocolors_cjs.default.
-dim(`(${text5})`),help:import_yoctocolors_cjs.default.dim,highlight:import_yoctocolors_cjs.default.cyan,key:text5=>import_yoctocolors_cjs.default.
-cyan(import_yoctocolors_cjs.default.bold(`<${text5}>`))}}}});var init_make_theme=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/c\
-ore/dist/esm/lib/make-theme.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_theme()}});var init_use_prefix=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/c\
-ore/dist/esm/lib/use-prefix.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_use_state();init_use_effect();init_make_theme()}});var init_use_memo=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/cor\
-e/dist/esm/lib/use-memo.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_hook_engine()}});function useRef(val){return useState({current:val})[0]}var init_use_ref=__esm({"../../node_modules/.pnpm/@inquirer+core@\
-10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/use-ref.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_use_state()}});function useKeypress(userHandler){let signal=useRef(userHandler);signal.current=userHandler,useEffect(rl=>{let ignore=!1,
-handler=withUpdates((_input,event)=>{ignore||signal.current(event,rl)});return rl.input.on("keypress",handler),()=>{ignore=
-!0,rl.input.removeListener("keypress",handler)}},[])}var init_use_keypress=__esm({"../../node_modules/.pnpm/@inquirer+co\
-re@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/use-keypress.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_use_ref();init_use_effect();init_hook_engine()}});var require_cli_width=__commonJS({"../../node_modules/.pnpm/cli-width@4.1.0/node_modules/cli-width/index.js"(exports,module){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports=cliWidth2;function normalizeOpts(options){let defaultOpts={
-defaultWidth:0,output:process.stdout,tty:__require("tty")};return options?(Object.keys(defaultOpts).forEach(function(key){
-options[key]||(options[key]=defaultOpts[key])}),options):defaultOpts}function cliWidth2(options){let opts=normalizeOpts(
-options);if(opts.output.getWindowSize)return opts.output.getWindowSize()[0]||opts.defaultWidth;if(opts.tty.getWindowSize)
-return opts.tty.getWindowSize()[1]||opts.defaultWidth;if(opts.output.columns)return opts.output.columns;if(process.env.CLI_WIDTH){
-let width=parseInt(process.env.CLI_WIDTH,10);if(!isNaN(width)&&width!==0)return width}return opts.defaultWidth}}});var require_ansi_regex=__commonJS({"../../node_modules/.pnpm/ansi-regex@5.0.1/node_modules/ansi-regex/index.js"(exports,module){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports=({onlyFirst=!1}={})=>{let pattern2=["[\\u001B\\\
-u009B][[\\]()#;?]*(?:(?:(?:(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]+)*|[a-zA-Z\\d]+(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]*)*)?\\u0007)","(?:\
-(?:\\d{1,4}(?:;\\d{0,4})*)?[\\dA-PR-TZcf-ntqry=><~]))"].join("|");return new RegExp(pattern2,onlyFirst?void 0:"g")}}});var require_strip_ansi=__commonJS({"../../node_modules/.pnpm/strip-ansi@6.0.1/node_modules/strip-ansi/index.js"(exports,module){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ansiRegex2=require_ansi_regex();module.exports=string3=>typeof string3==
-"string"?string3.replace(ansiRegex2(),""):string3}});var require_is_fullwidth_code_point=__commonJS({"../../node_modules/.pnpm/is-fullwidth-code-point@3.0.0/node_modules/is-\
-fullwidth-code-point/index.js"(exports,module){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFullwidthCodePoint2=codePoint=>Number.
-isNaN(codePoint)?!1:codePoint>=4352&&(codePoint<=4447||codePoint===9001||codePoint===9002||11904<=codePoint&&codePoint<=
-12871&&codePoint!==12351||12880<=codePoint&&codePoint<=19903||19968<=codePoint&&codePoint<=42182||43360<=codePoint&&codePoint<=
-43388||44032<=codePoint&&codePoint<=55203||63744<=codePoint&&codePoint<=64255||65040<=codePoint&&codePoint<=65049||65072<=
-codePoint&&codePoint<=65131||65281<=codePoint&&codePoint<=65376||65504<=codePoint&&codePoint<=65510||110592<=codePoint&&
-codePoint<=110593||127488<=codePoint&&codePoint<=127569||131072<=codePoint&&codePoint<=262141);module.exports=isFullwidthCodePoint2;
-module.exports.default=isFullwidthCodePoint2}});var require_emoji_regex=__commonJS({"../../node_modules/.pnpm/emoji-regex@8.0.0/node_modules/emoji-regex/index.js"(exports,module){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports=function(){return/\uD83C\uDFF4\uDB40\uDC67\uDB40\uDC62(?:\uDB40\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDB40\uDC73\uDB40\uDC63\uDB40\uDC74|\uDB40\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F|\uD83D\uDC68(?:\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68\uD83C\uDFFB|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFE])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D)?\uD83D\uDC68|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D[\uDC66\uDC67])|[\u2695\u2696\u2708]\uFE0F|\uD83D[\uDC66\uDC67]|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|(?:\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708])\uFE0F|\uD83C\uDFFB\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C[\uDFFB-\uDFFF])|(?:\uD83E\uDDD1\uD83C\uDFFB\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)\uD83C\uDFFB|\uD83E\uDDD1(?:\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1)|(?:\uD83E\uDDD1\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D(?:\uD83D[\uDC68\uDC69]))(?:\uD83C[\uDFFB-\uDFFE])|(?:\uD83E\uDDD1\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB\uDFFC])|\uD83D\uDC69(?:\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFB\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFC-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D(?:\uD83D[\uDC68\uDC69])|\uD83D[\uDC68\uDC69])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD]))|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|(?:\uD83E\uDDD1\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB-\uDFFD])|\uD83D\uDC69\u200D\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D\uDC41\uFE0F\u200D\uD83D\uDDE8|\uD83D\uDC69(?:\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708]|\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\u200D[\u2695\u2696\u2708])|(?:(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)\uFE0F|\uD83D\uDC6F|\uD83E[\uDD3C\uDDDE\uDDDF])\u200D[\u2640\u2642]|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|\u200D[\u2640\u2642])|\uD83C\uDFF4\u200D\u2620)\uFE0F|\uD83D\uDC69\u200D\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|\uD83C\uDFF3\uFE0F\u200D\uD83C\uDF08|\uD83D\uDC15\u200D\uD83E\uDDBA|\uD83D\uDC69\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC67|\uD83C\uDDFD\uD83C\uDDF0|\uD83C\uDDF4\uD83C\uDDF2|\uD83C\uDDF6\uD83C\uDDE6|[#\*0-9]\uFE0F\u20E3|\uD83C\uDDE7(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF])|\uD83C\uDDF9(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF])|\uD83C\uDDEA(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA])|\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF7(?:\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC])|\uD83D\uDC69(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF2(?:\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF])|\uD83C\uDDE6(?:\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF])|\uD83C\uDDF0(?:\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF])|\uD83C\uDDED(?:\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA])|\uD83C\uDDE9(?:\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF])|\uD83C\uDDFE(?:\uD83C[\uDDEA\uDDF9])|\uD83C\uDDEC(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE])|\uD83C\uDDF8(?:\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF])|\uD83C\uDDEB(?:\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7])|\uD83C\uDDF5(?:\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE])|\uD83C\uDDFB(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA])|\uD83C\uDDF3(?:\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF])|\uD83C\uDDE8(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF5\uDDF7\uDDFA-\uDDFF])|\uD83C\uDDF1(?:\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE])|\uD83C\uDDFF(?:\uD83C[\uDDE6\uDDF2\uDDFC])|\uD83C\uDDFC(?:\uD83C[\uDDEB\uDDF8])|\uD83C\uDDFA(?:\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF])|\uD83C\uDDEE(?:\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9])|\uD83C\uDDEF(?:\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5])|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:\uD83C[\uDFFB-\uDFFF])|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u261D\u270A-\u270D]|\uD83C[\uDF85\uDFC2\uDFC7]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC70\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDCAA\uDD74\uDD7A\uDD90\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1C\uDD1E\uDD1F\uDD30-\uDD36\uDDB5\uDDB6\uDDBB\uDDD2-\uDDD5])(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u231A\u231B\u23E9-\u23EC\u23F0\u23F3\u25FD\u25FE\u2614\u2615\u2648-\u2653\u267F\u2693\u26A1\u26AA\u26AB\u26BD\u26BE\u26C4\u26C5\u26CE\u26D4\u26EA\u26F2\u26F3\u26F5\u26FA\u26FD\u2705\u270A\u270B\u2728\u274C\u274E\u2753-\u2755\u2757\u2795-\u2797\u27B0\u27BF\u2B1B\u2B1C\u2B50\u2B55]|\uD83C[\uDC04\uDCCF\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF7C\uDF7E-\uDF93\uDFA0-\uDFCA\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF4\uDFF8-\uDFFF]|\uD83D[\uDC00-\uDC3E\uDC40\uDC42-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDD7A\uDD95\uDD96\uDDA4\uDDFB-\uDE4F\uDE80-\uDEC5\uDECC\uDED0-\uDED2\uDED5\uDEEB\uDEEC\uDEF4-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])|(?:[#\*0-9\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23E9-\u23F3\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u261D\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692-\u2697\u2699\u269B\u269C\u26A0\u26A1\u26AA\u26AB\u26B0\u26B1\u26BD\u26BE\u26C4\u26C5\u26C8\u26CE\u26CF\u26D1\u26D3\u26D4\u26E9\u26EA\u26F0-\u26F5\u26F7-\u26FA\u26FD\u2702\u2705\u2708-\u270D\u270F\u2712\u2714\u2716\u271D\u2721\u2728\u2733\u2734\u2744\u2747\u274C\u274E\u2753-\u2755\u2757\u2763\u2764\u2795-\u2797\u27A1\u27B0\u27BF\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299]|\uD83C[\uDC04\uDCCF\uDD70\uDD71\uDD7E\uDD7F\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE02\uDE1A\uDE2F\uDE32-\uDE3A\uDE50\uDE51\uDF00-\uDF21\uDF24-\uDF93\uDF96\uDF97\uDF99-\uDF9B\uDF9E-\uDFF0\uDFF3-\uDFF5\uDFF7-\uDFFF]|\uD83D[\uDC00-\uDCFD\uDCFF-\uDD3D\uDD49-\uDD4E\uDD50-\uDD67\uDD6F\uDD70\uDD73-\uDD7A\uDD87\uDD8A-\uDD8D\uDD90\uDD95\uDD96\uDDA4\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA-\uDE4F\uDE80-\uDEC5\uDECB-\uDED2\uDED5\uDEE0-\uDEE5\uDEE9\uDEEB\uDEEC\uDEF0\uDEF3-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])\uFE0F|(?:[\u261D\u26F9\u270A-\u270D]|\uD83C[\uDF85\uDFC2-\uDFC4\uDFC7\uDFCA-\uDFCC]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66-\uDC78\uDC7C\uDC81-\uDC83\uDC85-\uDC87\uDC8F\uDC91\uDCAA\uDD74\uDD75\uDD7A\uDD90\uDD95\uDD96\uDE45-\uDE47\uDE4B-\uDE4F\uDEA3\uDEB4-\uDEB6\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1F\uDD26\uDD30-\uDD39\uDD3C-\uDD3E\uDDB5\uDDB6\uDDB8\uDDB9\uDDBB\uDDCD-\uDDCF\uDDD1-\uDDDD])/g}}});var require_string_width=__commonJS({"../../node_modules/.pnpm/string-width@4.2.3/node_modules/string-width/index.js"(exports,module){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var stripAnsi2=require_strip_ansi(),isFullwidthCodePoint2=require_is_fullwidth_code_point(),
-emojiRegex=require_emoji_regex(),stringWidth2=string3=>{if(typeof string3!="string"||string3.length===0||(string3=stripAnsi2(
-string3),string3.length===0))return 0;string3=string3.replace(emojiRegex(),"  ");let width=0;for(let i=0;i<string3.length;i++){
-let code=string3.codePointAt(i);code<=31||code>=127&&code<=159||code>=768&&code<=879||(code>65535&&i++,width+=isFullwidthCodePoint2(
-code)?2:1)}return width};module.exports=stringWidth2;module.exports.default=stringWidth2}});var require_color_name=__commonJS({"../../node_modules/.pnpm/color-name@1.1.4/node_modules/color-name/index.js"(exports,module){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports={aliceblue:[240,248,255],antiquewhite:[250,235,
-215],aqua:[0,255,255],aquamarine:[127,255,212],azure:[240,255,255],beige:[245,245,220],bisque:[255,228,196],black:[0,0,0],
-blanchedalmond:[255,235,205],blue:[0,0,255],blueviolet:[138,43,226],brown:[165,42,42],burlywood:[222,184,135],cadetblue:[
-95,158,160],chartreuse:[127,255,0],chocolate:[210,105,30],coral:[255,127,80],cornflowerblue:[100,149,237],cornsilk:[255,
-248,220],crimson:[220,20,60],cyan:[0,255,255],darkblue:[0,0,139],darkcyan:[0,139,139],darkgoldenrod:[184,134,11],darkgray:[
-169,169,169],darkgreen:[0,100,0],darkgrey:[169,169,169],darkkhaki:[189,183,107],darkmagenta:[139,0,139],darkolivegreen:[
-85,107,47],darkorange:[255,140,0],darkorchid:[153,50,204],darkred:[139,0,0],darksalmon:[233,150,122],darkseagreen:[143,188,
-143],darkslateblue:[72,61,139],darkslategray:[47,79,79],darkslategrey:[47,79,79],darkturquoise:[0,206,209],darkviolet:[148,
-0,211],deeppink:[255,20,147],deepskyblue:[0,191,255],dimgray:[105,105,105],dimgrey:[105,105,105],dodgerblue:[30,144,255],
-firebrick:[178,34,34],floralwhite:[255,250,240],forestgreen:[34,139,34],fuchsia:[255,0,255],gainsboro:[220,220,220],ghostwhite:[
-248,248,255],gold:[255,215,0],goldenrod:[218,165,32],gray:[128,128,128],green:[0,128,0],greenyellow:[173,255,47],grey:[128,
-128,128],honeydew:[240,255,240],hotpink:[255,105,180],indianred:[205,92,92],indigo:[75,0,130],ivory:[255,255,240],khaki:[
-240,230,140],lavender:[230,230,250],lavenderblush:[255,240,245],lawngreen:[124,252,0],lemonchiffon:[255,250,205],lightblue:[
-173,216,230],lightcoral:[240,128,128],lightcyan:[224,255,255],lightgoldenrodyellow:[250,250,210],lightgray:[211,211,211],
-lightgreen:[144,238,144],lightgrey:[211,211,211],lightpink:[255,182,193],lightsalmon:[255,160,122],lightseagreen:[32,178,
-170],lightskyblue:[135,206,250],lightslategray:[119,136,153],lightslategrey:[119,136,153],lightsteelblue:[176,196,222],lightyellow:[
-255,255,224],lime:[0,255,0],limegreen:[50,205,50],linen:[250,240,230],magenta:[255,0,255],maroon:[128,0,0],mediumaquamarine:[
-102,205,170],mediumblue:[0,0,205],mediumorchid:[186,85,211],mediumpurple:[147,112,219],mediumseagreen:[60,179,113],mediumslateblue:[
-123,104,238],mediumspringgreen:[0,250,154],mediumturquoise:[72,209,204],mediumvioletred:[199,21,133],midnightblue:[25,25,
-112],mintcream:[245,255,250],mistyrose:[255,228,225],moccasin:[255,228,181],navajowhite:[255,222,173],navy:[0,0,128],oldlace:[
-253,245,230],olive:[128,128,0],olivedrab:[107,142,35],orange:[255,165,0],orangered:[255,69,0],orchid:[218,112,214],palegoldenrod:[
-238,232,170],palegreen:[152,251,152],paleturquoise:[175,238,238],palevioletred:[219,112,147],papayawhip:[255,239,213],peachpuff:[
-255,218,185],peru:[205,133,63],pink:[255,192,203],plum:[221,160,221],powderblue:[176,224,230],purple:[128,0,128],rebeccapurple:[
-102,51,153],red:[255,0,0],rosybrown:[188,143,143],royalblue:[65,105,225],saddlebrown:[139,69,19],salmon:[250,128,114],sandybrown:[
-244,164,96],seagreen:[46,139,87],seashell:[255,245,238],sienna:[160,82,45],silver:[192,192,192],skyblue:[135,206,235],slateblue:[
-106,90,205],slategray:[112,128,144],slategrey:[112,128,144],snow:[255,250,250],springgreen:[0,255,127],steelblue:[70,130,
-180],tan:[210,180,140],teal:[0,128,128],thistle:[216,191,216],tomato:[255,99,71],turquoise:[64,224,208],violet:[238,130,
-238],wheat:[245,222,179],white:[255,255,255],whitesmoke:[245,245,245],yellow:[255,255,0],yellowgreen:[154,205,50]}}});var require_conversions=__commonJS({"../../node_modules/.pnpm/color-convert@2.0.1/node_modules/color-convert/conversions\
-.js"(exports,module){init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cssKeywords=require_color_name(),reverseKeywords={};
-for(let key of Object.keys(cssKeywords))reverseKeywords[cssKeywords[key]]=key;var convert={rgb:{channels:3,labels:"rgb"},
-hsl:{channels:3,labels:"hsl"},hsv:{channels:3,labels:"hsv"},hwb:{channels:3,labels:"hwb"},cmyk:{channels:4,labels:"cmyk"},
-xyz:{channels:3,labels:"xyz"},lab:{channels:3,labels:"lab"},lch:{channels:3,labels:"lch"},hex:{channels:1,labels:["hex"]},
-keyword:{channels:1,labels:["keyword"]},ansi16:{channels:1,labels:["ansi16"]},ansi256:{channels:1,labels:["ansi256"]},hcg:{
-channels:3,labels:["h","c","g"]},apple:{channels:3,labels:["r16","g16","b16"]},gray:{channels:1,labels:["gray"]}};module.
-exports=convert;for(let model of Object.keys(convert)){if(!("channels"in convert[model]))throw new Error("missing channe\
-ls property: "+model);if(!("labels"in convert[model]))throw new Error("missing channel labels property: "+model);if(convert[model].
-labels.length!==convert[model].channels)throw new Error("channel and label counts mismatch: "+model);let{channels,labels}=convert[model];
-delete convert[model].channels,delete convert[model].labels,Object.defineProperty(convert[model],"channels",{value:channels}),
-Object.defineProperty(convert[model],"labels",{value:labels})}convert.rgb.hsl=function(rgb){let r=rgb[0]/255,g=rgb[1]/255,
-b=rgb[2]/255,min=Math.min(r,g,b),max=Math.max(r,g,b),delta=max-min,h,s;max===min?h=0:r===max?h=(g-b)/delta:g===max?h=2+(b-
-r)/delta:b===max&&(h=4+(r-g)/delta),h=Math.min(h*60,360),h<0&&(h+=360);let l=(min+max)/2;return max===min?s=0:l<=.5?s=delta/
-(max+min):s=delta/(2-max-min),[h,s*100,l*100]};convert.rgb.hsv=function(rgb){let rdif,gdif,bdif,h,s,r=rgb[0]/255,g=rgb[1]/
-255,b=rgb[2]/255,v=Math.max(r,g,b),diff=v-Math.min(r,g,b),diffc=function(c){return(v-c)/6/diff+1/2};return diff===0?(h=0,
-s=0):(s=diff/v,rdif=diffc(r),gdif=diffc(g),bdif=diffc(b),r===v?h=bdif-gdif:g===v?h=1/3+rdif-bdif:b===v&&(h=2/3+gdif-rdif),
-h<0?h+=1:h>1&&(h-=1)),[h*360,s*100,v*100]};convert.rgb.hwb=function(rgb){let r=rgb[0],g=rgb[1],b=rgb[2],h=convert.rgb.hsl(
-rgb)[0],w=1/255*Math.min(r,Math.min(g,b));return b=1-1/255*Math.max(r,Math.max(g,b)),[h,w*100,b*100]};convert.rgb.cmyk=function(rgb){
-let r=rgb[0]/255,g=rgb[1]/255,b=rgb[2]/255,k=Math.min(1-r,1-g,1-b),c=(1-r-k)/(1-k)||0,m=(1-g-k)/(1-k)||0,y=(1-b-k)/(1-k)||
-0;return[c*100,m*100,y*100,k*100]};function comparativeDistance(x,y){return(x[0]-y[0])**2+(x[1]-y[1])**2+(x[2]-y[2])**2}
-convert.rgb.keyword=function(rgb){let reversed=reverseKeywords[rgb];if(reversed)return reversed;let currentClosestDistance=1/0,
-currentClosestKeyword;for(let keyword of Object.keys(cssKeywords)){let value=cssKeywords[keyword],distance=comparativeDistance(
-rgb,value);distance<currentClosestDistance&&(currentClosestDistance=distance,currentClosestKeyword=keyword)}return currentClosestKeyword};
-convert.keyword.rgb=function(keyword){return cssKeywords[keyword]};convert.rgb.xyz=function(rgb){let r=rgb[0]/255,g=rgb[1]/
-255,b=rgb[2]/255;r=r>.04045?((r+.055)/1.055)**2.4:r/12.92,g=g>.04045?((g+.055)/1.055)**2.4:g/12.92,b=b>.04045?((b+.055)/
-1.055)**2.4:b/12.92;let x=r*.4124+g*.3576+b*.1805,y=r*.2126+g*.7152+b*.0722,z=r*.0193+g*.1192+b*.9505;return[x*100,y*100,
-z*100]};convert.rgb.lab=function(rgb){let xyz=convert.rgb.xyz(rgb),x=xyz[0],y=xyz[1],z=xyz[2];x/=95.047,y/=100,z/=108.883,
-x=x>.008856?x**(1/3):7.787*x+16/116,y=y>.008856?y**(1/3):7.787*y+16/116,z=z>.008856?z**(1/3):7.787*z+16/116;let l=116*y-
-16,a=500*(x-y),b=200*(y-z);return[l,a,b]};convert.hsl.rgb=function(hsl){let h=hsl[0]/360,s=hsl[1]/100,l=hsl[2]/100,t2,t3,
-val;if(s===0)return val=l*255,[val,val,val];l<.5?t2=l*(1+s):t2=l+s-l*s;let t1=2*l-t2,rgb=[0,0,0];for(let i=0;i<3;i++)t3=
-h+1/3*-(i-1),t3<0&&t3++,t3>1&&t3--,6*t3<1?val=t1+(t2-t1)*6*t3:2*t3<1?val=t2:3*t3<2?val=t1+(t2-t1)*(2/3-t3)*6:val=t1,rgb[i]=
-val*255;return rgb};convert.hsl.hsv=function(hsl){let h=hsl[0],s=hsl[1]/100,l=hsl[2]/100,smin=s,lmin=Math.max(l,.01);l*=
-2,s*=l<=1?l:2-l,smin*=lmin<=1?lmin:2-lmin;let v=(l+s)/2,sv=l===0?2*smin/(lmin+smin):2*s/(l+s);return[h,sv*100,v*100]};convert.
-hsv.rgb=function(hsv){let h=hsv[0]/60,s=hsv[1]/100,v=hsv[2]/100,hi=Math.floor(h)%6,f=h-Math.floor(h),p=255*v*(1-s),q=255*
-v*(1-s*f),t=255*v*(1-s*(1-f));switch(v*=255,hi){case 0:return[v,t,p];case 1:return[q,v,p];case 2:return[p,v,t];case 3:return[
-p,q,v];case 4:return[t,p,v];case 5:return[v,p,q]}};convert.hsv.hsl=function(hsv){let h=hsv[0],s=hsv[1]/100,v=hsv[2]/100,
-vmin=Math.max(v,.01),sl,l;l=(2-s)*v;let lmin=(2-s)*vmin;return sl=s*vmin,sl/=lmin<=1?lmin:2-lmin,sl=sl||0,l/=2,[h,sl*100,
-l*100]};convert.hwb.rgb=function(hwb){let h=hwb[0]/360,wh=hwb[1]/100,bl=hwb[2]/100,ratio=wh+bl,f;ratio>1&&(wh/=ratio,bl/=
-ratio);let i=Math.floor(6*h),v=1-bl;f=6*h-i,(i&1)!==0&&(f=1-f);let n=wh+f*(v-wh),r,g,b;switch(i){default:case 6:case 0:r=
-v,g=n,b=wh;break;case 1:r=n,g=v,b=wh;break;case 2:r=wh,g=v,b=n;break;case 3:r=wh,g=n,b=v;break;case 4:r=n,g=wh,b=v;break;case 5:
-r=v,g=wh,b=n;break}return[r*255,g*255,b*255]};convert.cmyk.rgb=function(cmyk){let c=cmyk[0]/100,m=cmyk[1]/100,y=cmyk[2]/
-100,k=cmyk[3]/100,r=1-Math.min(1,c*(1-k)+k),g=1-Math.min(1,m*(1-k)+k),b=1-Math.min(1,y*(1-k)+k);return[r*255,g*255,b*255]};
-convert.xyz.rgb=function(xyz){let x=xyz[0]/100,y=xyz[1]/100,z=xyz[2]/100,r,g,b;return r=x*3.2406+y*-1.5372+z*-.4986,g=x*
--.9689+y*1.8758+z*.0415,b=x*.0557+y*-.204+z*1.057,r=r>.0031308?1.055*r**(1/2.4)-.055:r*12.92,g=g>.0031308?1.055*g**(1/2.4)-
-.055:g*12.92,b=b>.0031308?1.055*b**(1/2.4)-.055:b*12.92,r=Math.min(Math.max(0,r),1),g=Math.min(Math.max(0,g),1),b=Math.min(
-Math.max(0,b),1),[r*255,g*255,b*255]};convert.xyz.lab=function(xyz){let x=xyz[0],y=xyz[1],z=xyz[2];x/=95.047,y/=100,z/=108.883,
-x=x>.008856?x**(1/3):7.787*x+16/116,y=y>.008856?y**(1/3):7.787*y+16/116,z=z>.008856?z**(1/3):7.787*z+16/116;let l=116*y-
-16,a=500*(x-y),b=200*(y-z);return[l,a,b]};convert.lab.xyz=function(lab){let l=lab[0],a=lab[1],b=lab[2],x,y,z;y=(l+16)/116,
-x=a/500+y,z=y-b/200;let y2=y**3,x2=x**3,z2=z**3;return y=y2>.008856?y2:(y-16/116)/7.787,x=x2>.008856?x2:(x-16/116)/7.787,
-z=z2>.008856?z2:(z-16/116)/7.787,x*=95.047,y*=100,z*=108.883,[x,y,z]};convert.lab.lch=function(lab){let l=lab[0],a=lab[1],
-b=lab[2],h;h=Math.atan2(b,a)*360/2/Math.PI,h<0&&(h+=360);let c=Math.sqrt(a*a+b*b);return[l,c,h]};convert.lch.lab=function(lch){
-let l=lch[0],c=lch[1],hr=lch[2]/360*2*Math.PI,a=c*Math.cos(hr),b=c*Math.sin(hr);return[l,a,b]};convert.rgb.ansi16=function(args,saturation=null){
-let[r,g,b]=args,value=saturation===null?convert.rgb.hsv(args)[2]:saturation;if(value=Math.round(value/50),value===0)return 30;
-let ansi=30+(Math.round(b/255)<<2|Math.round(g/255)<<1|Math.round(r/255));return value===2&&(ansi+=60),ansi};convert.hsv.
-ansi16=function(args){return convert.rgb.ansi16(convert.hsv.rgb(args),args[2])};convert.rgb.ansi256=function(args){let r=args[0],
-g=args[1],b=args[2];return r===g&&g===b?r<8?16:r>248?231:Math.round((r-8)/247*24)+232:16+36*Math.round(r/255*5)+6*Math.round(
-g/255*5)+Math.round(b/255*5)};convert.ansi16.rgb=function(args){let color=args%10;if(color===0||color===7)return args>50&&
-(color+=3.5),color=color/10.5*255,[color,color,color];let mult=(~~(args>50)+1)*.5,r=(color&1)*mult*255,g=(color>>1&1)*mult*
-255,b=(color>>2&1)*mult*255;return[r,g,b]};convert.ansi256.rgb=function(args){if(args>=232){let c=(args-232)*10+8;return[
-c,c,c]}args-=16;let rem,r=Math.floor(args/36)/5*255,g=Math.floor((rem=args%36)/6)/5*255,b=rem%6/5*255;return[r,g,b]};convert.
-rgb.hex=function(args){let string3=(((Math.round(args[0])&255)<<16)+((Math.round(args[1])&255)<<8)+(Math.round(args[2])&
-255)).toString(16).toUpperCase();return"000000".substring(string3.length)+string3};convert.hex.rgb=function(args){let match=args.
-toString(16).match(/[a-f0-9]{6}|[a-f0-9]{3}/i);if(!match)return[0,0,0];let colorString=match[0];match[0].length===3&&(colorString=
-colorString.split("").map(char=>char+char).join(""));let integer2=parseInt(colorString,16),r=integer2>>16&255,g=integer2>>
-8&255,b=integer2&255;return[r,g,b]};convert.rgb.hcg=function(rgb){let r=rgb[0]/255,g=rgb[1]/255,b=rgb[2]/255,max=Math.max(
-Math.max(r,g),b),min=Math.min(Math.min(r,g),b),chroma=max-min,grayscale,hue;return chroma<1?grayscale=min/(1-chroma):grayscale=
-0,chroma<=0?hue=0:max===r?hue=(g-b)/chroma%6:max===g?hue=2+(b-r)/chroma:hue=4+(r-g)/chroma,hue/=6,hue%=1,[hue*360,chroma*
-100,grayscale*100]};convert.hsl.hcg=function(hsl){let s=hsl[1]/100,l=hsl[2]/100,c=l<.5?2*s*l:2*s*(1-l),f=0;return c<1&&(f=
-(l-.5*c)/(1-c)),[hsl[0],c*100,f*100]};convert.hsv.hcg=function(hsv){let s=hsv[1]/100,v=hsv[2]/100,c=s*v,f=0;return c<1&&
-(f=(v-c)/(1-c)),[hsv[0],c*100,f*100]};convert.hcg.rgb=function(hcg){let h=hcg[0]/360,c=hcg[1]/100,g=hcg[2]/100;if(c===0)
-return[g*255,g*255,g*255];let pure=[0,0,0],hi=h%1*6,v=hi%1,w=1-v,mg=0;switch(Math.floor(hi)){case 0:pure[0]=1,pure[1]=v,
-pure[2]=0;break;case 1:pure[0]=w,pure[1]=1,pure[2]=0;break;case 2:pure[0]=0,pure[1]=1,pure[2]=v;break;case 3:pure[0]=0,pure[1]=
-w,pure[2]=1;break;case 4:pure[0]=v,pure[1]=0,pure[2]=1;break;default:pure[0]=1,pure[1]=0,pure[2]=w}return mg=(1-c)*g,[(c*
-pure[0]+mg)*255,(c*pure[1]+mg)*255,(c*pure[2]+mg)*255]};convert.hcg.hsv=function(hcg){let c=hcg[1]/100,g=hcg[2]/100,v=c+
-g*(1-c),f=0;return v>0&&(f=c/v),[hcg[0],f*100,v*100]};convert.hcg.hsl=function(hcg){let c=hcg[1]/100,l=hcg[2]/100*(1-c)+
-.5*c,s=0;return l>0&&l<.5?s=c/(2*l):l>=.5&&l<1&&(s=c/(2*(1-l))),[hcg[0],s*100,l*100]};convert.hcg.hwb=function(hcg){let c=hcg[1]/
-100,g=hcg[2]/100,v=c+g*(1-c);return[hcg[0],(v-c)*100,(1-v)*100]};convert.hwb.hcg=function(hwb){let w=hwb[1]/100,v=1-hwb[2]/
-100,c=v-w,g=0;return c<1&&(g=(v-c)/(1-c)),[hwb[0],c*100,g*100]};convert.apple.rgb=function(apple){return[apple[0]/65535*
-255,apple[1]/65535*255,apple[2]/65535*255]};convert.rgb.apple=function(rgb){return[rgb[0]/255*65535,rgb[1]/255*65535,rgb[2]/
-255*65535]};convert.gray.rgb=function(args){return[args[0]/100*255,args[0]/100*255,args[0]/100*255]};convert.gray.hsl=function(args){
-return[0,0,args[0]]};convert.gray.hsv=convert.gray.hsl;convert.gray.hwb=function(gray){return[0,100,gray[0]]};convert.gray.
-cmyk=function(gray){return[0,0,0,gray[0]]};convert.gray.lab=function(gray){return[gray[0],0,0]};convert.gray.hex=function(gray){
-let val=Math.round(gray[0]/100*255)&255,string3=((val<<16)+(val<<8)+val).toString(16).toUpperCase();return"000000".substring(
-string3.length)+string3};convert.rgb.gray=function(rgb){return[(rgb[0]+rgb[1]+rgb[2])/3/255*100]}}});var require_route=__commonJS({"../../node_modules/.pnpm/color-convert@2.0.1/node_modules/color-convert/route.js"(exports,module){
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();var conversions=require_conversions();function buildGraph(){let graph={},
-models=Object.keys(conversions);for(let len=models.length,i=0;i<len;i++)graph[models[i]]={distance:-1,parent:null};return graph}
-function deriveBFS(fromModel){let graph=buildGraph(),queue=[fromModel];for(graph[fromModel].distance=0;queue.length;){let current=queue.
-pop(),adjacents=Object.keys(conversions[current]);for(let len=adjacents.length,i=0;i<len;i++){let adjacent=adjacents[i],
-node=graph[adjacent];node.distance===-1&&(node.distance=graph[current].distance+1,node.parent=current,queue.unshift(adjacent))}}
-return graph}function link(from,to){return function(args){return to(from(args))}}function wrapConversion(toModel,graph){
-let path=[graph[toModel].parent,toModel],fn=conversions[graph[toModel].parent][toModel],cur=graph[toModel].parent;for(;graph[cur].
-parent;)path.unshift(graph[cur].parent),fn=link(conversions[graph[cur].parent][cur],fn),cur=graph[cur].parent;return fn.
-conversion=path,fn}module.exports=function(fromModel){let graph=deriveBFS(fromModel),conversion={},models=Object.keys(graph);
-for(let len=models.length,i=0;i<len;i++){let toModel=models[i];graph[toModel].parent!==null&&(conversion[toModel]=wrapConversion(
-toModel,graph))}return conversion}}});var require_color_convert=__commonJS({"../../node_modules/.pnpm/color-convert@2.0.1/node_modules/color-convert/index.js"(exports,module){
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();var conversions=require_conversions(),route=require_route(),convert={},models=Object.
-keys(conversions);function wrapRaw(fn){let wrappedFn=function(...args){let arg0=args[0];return arg0==null?arg0:(arg0.length>
-1&&(args=arg0),fn(args))};return"conversion"in fn&&(wrappedFn.conversion=fn.conversion),wrappedFn}function wrapRounded(fn){
-let wrappedFn=function(...args){let arg0=args[0];if(arg0==null)return arg0;arg0.length>1&&(args=arg0);let result=fn(args);
-if(typeof result=="object")for(let len=result.length,i=0;i<len;i++)result[i]=Math.round(result[i]);return result};return"\
-conversion"in fn&&(wrappedFn.conversion=fn.conversion),wrappedFn}models.forEach(fromModel=>{convert[fromModel]={},Object.
-defineProperty(convert[fromModel],"channels",{value:conversions[fromModel].channels}),Object.defineProperty(convert[fromModel],
-"labels",{value:conversions[fromModel].labels});let routes=route(fromModel);Object.keys(routes).forEach(toModel=>{let fn=routes[toModel];
-convert[fromModel][toModel]=wrapRounded(fn),convert[fromModel][toModel].raw=wrapRaw(fn)})});module.exports=convert}});var require_ansi_styles=__commonJS({"../../node_modules/.pnpm/ansi-styles@4.3.0/node_modules/ansi-styles/index.js"(exports,module){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var wrapAnsi162=(fn,offset)=>(...args)=>`\x1B[${fn(...args)+
-offset}m`,wrapAnsi2562=(fn,offset)=>(...args)=>{let code=fn(...args);return`\x1B[${38+offset};5;${code}m`},wrapAnsi16m2=(fn,offset)=>(...args)=>{
-let rgb=fn(...args);return`\x1B[${38+offset};2;${rgb[0]};${rgb[1]};${rgb[2]}m`},ansi2ansi=n=>n,rgb2rgb=(r,g,b)=>[r,g,b],
-setLazyProperty=(object2,property,get3)=>{Object.defineProperty(object2,property,{get:()=>{let value=get3();return Object.
-defineProperty(object2,property,{value,enumerable:!0,configurable:!0}),value},enumerable:!0,configurable:!0})},colorConvert,
-makeDynamicStyles=(wrap,targetSpace,identity,isBackground)=>{colorConvert===void 0&&(colorConvert=require_color_convert());
-let offset=isBackground?10:0,styles2={};for(let[sourceSpace,suite]of Object.entries(colorConvert)){let name9=sourceSpace===
-"ansi16"?"ansi":sourceSpace;sourceSpace===targetSpace?styles2[name9]=wrap(identity,offset):typeof suite=="object"&&(styles2[name9]=
-wrap(suite[targetSpace],offset))}return styles2};function assembleStyles2(){let codes=new Map,styles2={modifier:{reset:[
-0,0],bold:[1,22],dim:[2,22],italic:[3,23],underline:[4,24],inverse:[7,27],hidden:[8,28],strikethrough:[9,29]},color:{black:[
-30,39],red:[31,39],green:[32,39],yellow:[33,39],blue:[34,39],magenta:[35,39],cyan:[36,39],white:[37,39],blackBright:[90,
-39],redBright:[91,39],greenBright:[92,39],yellowBright:[93,39],blueBright:[94,39],magentaBright:[95,39],cyanBright:[96,39],
-whiteBright:[97,39]},bgColor:{bgBlack:[40,49],bgRed:[41,49],bgGreen:[42,49],bgYellow:[43,49],bgBlue:[44,49],bgMagenta:[45,
-49],bgCyan:[46,49],bgWhite:[47,49],bgBlackBright:[100,49],bgRedBright:[101,49],bgGreenBright:[102,49],bgYellowBright:[103,
-49],bgBlueBright:[104,49],bgMagentaBright:[105,49],bgCyanBright:[106,49],bgWhiteBright:[107,49]}};styles2.color.gray=styles2.
-color.blackBright,styles2.bgColor.bgGray=styles2.bgColor.bgBlackBright,styles2.color.grey=styles2.color.blackBright,styles2.
-bgColor.bgGrey=styles2.bgColor.bgBlackBright;for(let[groupName,group]of Object.entries(styles2)){for(let[styleName,style]of Object.
-entries(group))styles2[styleName]={open:`\x1B[${style[0]}m`,close:`\x1B[${style[1]}m`},group[styleName]=styles2[styleName],
-codes.set(style[0],style[1]);Object.defineProperty(styles2,groupName,{value:group,enumerable:!1})}return Object.defineProperty(
-styles2,"codes",{value:codes,enumerable:!1}),styles2.color.close="\x1B[39m",styles2.bgColor.close="\x1B[49m",setLazyProperty(
-styles2.color,"ansi",()=>makeDynamicStyles(wrapAnsi162,"ansi16",ansi2ansi,!1)),setLazyProperty(styles2.color,"ansi256",()=>makeDynamicStyles(
-wrapAnsi2562,"ansi256",ansi2ansi,!1)),setLazyProperty(styles2.color,"ansi16m",()=>makeDynamicStyles(wrapAnsi16m2,"rgb",rgb2rgb,
-!1)),setLazyProperty(styles2.bgColor,"ansi",()=>makeDynamicStyles(wrapAnsi162,"ansi16",ansi2ansi,!0)),setLazyProperty(styles2.
-bgColor,"ansi256",()=>makeDynamicStyles(wrapAnsi2562,"ansi256",ansi2ansi,!0)),setLazyProperty(styles2.bgColor,"ansi16m",
-()=>makeDynamicStyles(wrapAnsi16m2,"rgb",rgb2rgb,!0)),styles2}Object.defineProperty(module,"exports",{enumerable:!0,get:assembleStyles2})}});var require_wrap_ansi=__commonJS({"../../node_modules/.pnpm/wrap-ansi@6.2.0/node_modules/wrap-ansi/index.js"(exports,module){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var stringWidth2=require_string_width(),stripAnsi2=require_strip_ansi(),
-ansiStyles2=require_ansi_styles(),ESCAPES2=new Set(["\x1B","\x9B"]),END_CODE=39,wrapAnsi2=code=>`${ESCAPES2.values().next().
-value}[${code}m`,wordLengths=string3=>string3.split(" ").map(character=>stringWidth2(character)),wrapWord=(rows,word2,columns)=>{
-let characters=[...word2],isInsideEscape=!1,visible=stringWidth2(stripAnsi2(rows[rows.length-1]));for(let[index,character]of characters.
-entries()){let characterLength=stringWidth2(character);if(visible+characterLength<=columns?rows[rows.length-1]+=character:
-(rows.push(character),visible=0),ESCAPES2.has(character))isInsideEscape=!0;else if(isInsideEscape&&character==="m"){isInsideEscape=
-!1;continue}isInsideEscape||(visible+=characterLength,visible===columns&&index<characters.length-1&&(rows.push(""),visible=
-0))}!visible&&rows[rows.length-1].length>0&&rows.length>1&&(rows[rows.length-2]+=rows.pop())},stringVisibleTrimSpacesRight=str=>{
-let words=str.split(" "),last=words.length;for(;last>0&&!(stringWidth2(words[last-1])>0);)last--;return last===words.length?
-str:words.slice(0,last).join(" ")+words.slice(last).join("")},exec=(string3,columns,options={})=>{if(options.trim!==!1&&
-string3.trim()==="")return"";let pre="",ret="",escapeCode,lengths=wordLengths(string3),rows=[""];for(let[index,word2]of string3.
-split(" ").entries()){options.trim!==!1&&(rows[rows.length-1]=rows[rows.length-1].trimLeft());let rowLength=stringWidth2(
-rows[rows.length-1]);if(index!==0&&(rowLength>=columns&&(options.wordWrap===!1||options.trim===!1)&&(rows.push(""),rowLength=
-0),(rowLength>0||options.trim===!1)&&(rows[rows.length-1]+=" ",rowLength++)),options.hard&&lengths[index]>columns){let remainingColumns=columns-
-rowLength,breaksStartingThisLine=1+Math.floor((lengths[index]-remainingColumns-1)/columns);Math.floor((lengths[index]-1)/
-columns)<breaksStartingThisLine&&rows.push(""),wrapWord(rows,word2,columns);continue}if(rowLength+lengths[index]>columns&&
-rowLength>0&&lengths[index]>0){if(options.wordWrap===!1&&rowLength<columns){wrapWord(rows,word2,columns);continue}rows.push(
-"")}if(rowLength+lengths[index]>columns&&options.wordWrap===!1){wrapWord(rows,word2,columns);continue}rows[rows.length-1]+=
-word2}options.trim!==!1&&(rows=rows.map(stringVisibleTrimSpacesRight)),pre=rows.join(`
-`);for(let[index,character]of[...pre].entries()){if(ret+=character,ESCAPES2.has(character)){let code2=parseFloat(/\d[^m]*/.
-exec(pre.slice(index,index+4)));escapeCode=code2===END_CODE?null:code2}let code=ansiStyles2.codes.get(Number(escapeCode));
-escapeCode&&code&&(pre[index+1]===`
-`?ret+=wrapAnsi2(code):character===`
-`&&(ret+=wrapAnsi2(escapeCode)))}return ret};module.exports=(string3,columns,options)=>String(string3).normalize().replace(
-/\r\n/g,`
-`).split(`
-`).map(line=>exec(line,columns,options)).join(`
-`)}});function breakLines(content,width){return content.split(`
-`).flatMap(line=>(0,import_wrap_ansi.default)(line,width,{trim:!1,hard:!0}).split(`
-`).map(str=>str.trimEnd())).join(`
-`)}function readlineWidth(){return(0,import_cli_width.default)({defaultWidth:80,output:readline().output})}var import_cli_width,
-import_wrap_ansi,init_utils=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@in\
-quirer/core/dist/esm/lib/utils.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_cli_width=__toESM(require_cli_width(),1),
-import_wrap_ansi=__toESM(require_wrap_ansi(),1);init_hook_engine()}});var init_use_pagination=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquir\
-er/core/dist/esm/lib/pagination/use-pagination.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_use_ref();init_utils()}});var require_lib=__commonJS({"../../node_modules/.pnpm/mute-stream@2.0.0/node_modules/mute-stream/lib/index.js"(exports,module){
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();var Stream=__require("stream"),MuteStream2=class extends Stream{#isTTY=null;constructor(opts={}){
-super(opts),this.writable=this.readable=!0,this.muted=!1,this.on("pipe",this._onpipe),this.replace=opts.replace,this._prompt=
-opts.prompt||null,this._hadControl=!1}#destSrc(key,def){return this._dest?this._dest[key]:this._src?this._src[key]:def}#proxy(method,...args){
-typeof this._dest?.[method]=="function"&&this._dest[method](...args),typeof this._src?.[method]=="function"&&this._src[method](
-...args)}get isTTY(){return this.#isTTY!==null?this.#isTTY:this.#destSrc("isTTY",!1)}set isTTY(val){this.#isTTY=val}get rows(){
-return this.#destSrc("rows")}get columns(){return this.#destSrc("columns")}mute(){this.muted=!0}unmute(){this.muted=!1}_onpipe(src){
-this._src=src}pipe(dest,options){return this._dest=dest,super.pipe(dest,options)}pause(){if(this._src)return this._src.pause()}resume(){
-if(this._src)return this._src.resume()}write(c){if(this.muted){if(!this.replace)return!0;if(c.match(/^\u001b/))return c.
-indexOf(this._prompt)===0&&(c=c.slice(this._prompt.length),c=c.replace(/./g,this.replace),c=this._prompt+c),this._hadControl=
-!0,this.emit("data",c);this._prompt&&this._hadControl&&c.indexOf(this._prompt)===0&&(this._hadControl=!1,this.emit("data",
-this._prompt),c=c.slice(this._prompt.length)),c=c.toString().replace(/./g,this.replace)}this.emit("data",c)}end(c){this.
-muted&&(c&&this.replace?c=c.toString().replace(/./g,this.replace):c=null),c&&this.emit("data",c),this.emit("end")}destroy(...args){
-return this.#proxy("destroy",...args)}destroySoon(...args){return this.#proxy("destroySoon",...args)}close(...args){return this.#proxy(
-"close",...args)}};module.exports=MuteStream2}});var signals,init_signals=__esm({"../../node_modules/.pnpm/signal-exit@4.1.0/node_modules/signal-exit/dist/mjs/signals.js"(){
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();signals=[];signals.push("SIGHUP","SIGINT","SIGTERM");process.platform!=="\
-win32"&&signals.push("SIGALRM","SIGABRT","SIGVTALRM","SIGXCPU","SIGXFSZ","SIGUSR2","SIGTRAP","SIGSYS","SIGQUIT","SIGIOT");
-process.platform==="linux"&&signals.push("SIGIO","SIGPOLL","SIGPWR","SIGSTKFLT")}});var processOk,kExitEmitter,global,ObjectDefineProperty,Emitter,SignalExitBase,signalExitWrap,SignalExitFallback,SignalExit,
-process3,onExit,load,unload,init_mjs=__esm({"../../node_modules/.pnpm/signal-exit@4.1.0/node_modules/signal-exit/dist/mj\
-s/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_signals();processOk=process4=>!!process4&&typeof process4==
-"object"&&typeof process4.removeListener=="function"&&typeof process4.emit=="function"&&typeof process4.reallyExit=="fun\
-ction"&&typeof process4.listeners=="function"&&typeof process4.kill=="function"&&typeof process4.pid=="number"&&typeof process4.
-on=="function",kExitEmitter=Symbol.for("signal-exit emitter"),global=globalThis,ObjectDefineProperty=Object.defineProperty.
-bind(Object),Emitter=class{emitted={afterExit:!1,exit:!1};listeners={afterExit:[],exit:[]};count=0;id=Math.random();constructor(){
-if(global[kExitEmitter])return global[kExitEmitter];ObjectDefineProperty(global,kExitEmitter,{value:this,writable:!1,enumerable:!1,
-configurable:!1})}on(ev,fn){this.listeners[ev].push(fn)}removeListener(ev,fn){let list2=this.listeners[ev],i=list2.indexOf(
-fn);i!==-1&&(i===0&&list2.length===1?list2.length=0:list2.splice(i,1))}emit(ev,code,signal){if(this.emitted[ev])return!1;
-this.emitted[ev]=!0;let ret=!1;for(let fn of this.listeners[ev])ret=fn(code,signal)===!0||ret;return ev==="exit"&&(ret=this.
-emit("afterExit",code,signal)||ret),ret}},SignalExitBase=class{},signalExitWrap=handler=>({onExit(cb,opts){return handler.
-onExit(cb,opts)},load(){return handler.load()},unload(){return handler.unload()}}),SignalExitFallback=class extends SignalExitBase{onExit(){
-return()=>{}}load(){}unload(){}},SignalExit=class extends SignalExitBase{#hupSig=process3.platform==="win32"?"SIGINT":"S\
-IGHUP";#emitter=new Emitter;#process;#originalProcessEmit;#originalProcessReallyExit;#sigListeners={};#loaded=!1;constructor(process4){
-super(),this.#process=process4,this.#sigListeners={};for(let sig of signals)this.#sigListeners[sig]=()=>{let listeners=this.#process.
-listeners(sig),{count}=this.#emitter,p=process4;if(typeof p.__signal_exit_emitter__=="object"&&typeof p.__signal_exit_emitter__.
-count=="number"&&(count+=p.__signal_exit_emitter__.count),listeners.length===count){this.unload();let ret=this.#emitter.
-emit("exit",null,sig),s=sig==="SIGHUP"?this.#hupSig:sig;ret||process4.kill(process4.pid,s)}};this.#originalProcessReallyExit=
-process4.reallyExit,this.#originalProcessEmit=process4.emit}onExit(cb,opts){if(!processOk(this.#process))return()=>{};this.#loaded===
-!1&&this.load();let ev=opts?.alwaysLast?"afterExit":"exit";return this.#emitter.on(ev,cb),()=>{this.#emitter.removeListener(
-ev,cb),this.#emitter.listeners.exit.length===0&&this.#emitter.listeners.afterExit.length===0&&this.unload()}}load(){if(!this.#loaded){
-this.#loaded=!0,this.#emitter.count+=1;for(let sig of signals)try{let fn=this.#sigListeners[sig];fn&&this.#process.on(sig,
-fn)}catch{}this.#process.emit=(ev,...a)=>this.#processEmit(ev,...a),this.#process.reallyExit=code=>this.#processReallyExit(
-code)}}unload(){this.#loaded&&(this.#loaded=!1,signals.forEach(sig=>{let listener=this.#sigListeners[sig];if(!listener)throw new Error(
-"Listener not defined for signal: "+sig);try{this.#process.removeListener(sig,listener)}catch{}}),this.#process.emit=this.#originalProcessEmit,
-this.#process.reallyExit=this.#originalProcessReallyExit,this.#emitter.count-=1)}#processReallyExit(code){return processOk(
-this.#process)?(this.#process.exitCode=code||0,this.#emitter.emit("exit",this.#process.exitCode,null),this.#originalProcessReallyExit.
-call(this.#process,this.#process.exitCode)):0}#processEmit(ev,...args){let og=this.#originalProcessEmit;if(ev==="exit"&&
-processOk(this.#process)){typeof args[0]=="number"&&(this.#process.exitCode=args[0]);let ret=og.call(this.#process,ev,...args);
-return this.#emitter.emit("exit",this.#process.exitCode,null),ret}else return og.call(this.#process,ev,...args)}},process3=
-globalThis.process,{onExit,load,unload}=signalExitWrap(processOk(process3)?new SignalExit(process3):new SignalExitFallback)}});var cursorShow,cursorUp,cursorDown,cursorTo,eraseLine,eraseLines,init_esm3=__esm({"../../node_modules/.pnpm/@inquirer+an\
-si@1.0.2/node_modules/@inquirer/ansi/dist/esm/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();cursorShow="\x1B[?\
-25h",cursorUp=(rows=1)=>rows>0?`\x1B[${rows}A`:"",cursorDown=(rows=1)=>rows>0?`\x1B[${rows}B`:"",cursorTo=(x,y)=>typeof y==
-"number"&&!Number.isNaN(y)?`\x1B[${y+1};${x+1}H`:`\x1B[${x+1}G`,eraseLine="\x1B[2K",eraseLines=lines=>lines>0?(eraseLine+
-cursorUp(1)).repeat(lines-1)+eraseLine+"\x1B[G":""}});import{stripVTControlCharacters as stripVTControlCharacters2}from"node:util";var height,lastLine,ScreenManager,init_screen_manager=__esm(
-{"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/screen-ma\
-nager.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_utils();init_esm3();height=content=>content.split(`
-`).length,lastLine=content=>content.split(`
-`).pop()??"",ScreenManager=class{height=0;extraLinesUnderPrompt=0;cursorPos;rl;constructor(rl){this.rl=rl,this.cursorPos=
-rl.getCursorPos()}write(content){this.rl.output.unmute(),this.rl.output.write(content),this.rl.output.mute()}render(content,bottomContent=""){
-let promptLine=lastLine(content),rawPromptLine=stripVTControlCharacters2(promptLine),prompt2=rawPromptLine;this.rl.line.
-length>0&&(prompt2=prompt2.slice(0,-this.rl.line.length)),this.rl.setPrompt(prompt2),this.cursorPos=this.rl.getCursorPos();
-let width=readlineWidth();content=breakLines(content,width),bottomContent=breakLines(bottomContent,width),rawPromptLine.
-length%width===0&&(content+=`
-`);let output=content+(bottomContent?`
-`+bottomContent:""),bottomContentHeight=Math.floor(rawPromptLine.length/width)-this.cursorPos.rows+(bottomContent?height(
-bottomContent):0);bottomContentHeight>0&&(output+=cursorUp(bottomContentHeight)),output+=cursorTo(this.cursorPos.cols),this.
-write(cursorDown(this.extraLinesUnderPrompt)+eraseLines(this.height)+output),this.extraLinesUnderPrompt=bottomContentHeight,
-this.height=height(output)}checkCursorPos(){let cursorPos=this.rl.getCursorPos();cursorPos.cols!==this.cursorPos.cols&&(this.
-write(cursorTo(cursorPos.cols)),this.cursorPos=cursorPos)}done({clearContent}){this.rl.setPrompt("");let output=cursorDown(
-this.extraLinesUnderPrompt);output+=clearContent?eraseLines(this.height):`
-`,output+=cursorShow,this.write(output),this.rl.close()}}}});var PromisePolyfill,init_promise_polyfill=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/no\
-de_modules/@inquirer/core/dist/esm/lib/promise-polyfill.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();PromisePolyfill=
-class extends Promise{static withResolver(){let resolve8,reject;return{promise:new Promise((res,rej)=>{resolve8=res,reject=
-rej}),resolve:resolve8,reject}}}}});import*as readline2 from"node:readline";import{AsyncResource as AsyncResource3}from"node:async_hooks";function getCallSites(){
-let _prepareStackTrace=Error.prepareStackTrace,result=[];try{Error.prepareStackTrace=(_,callSites)=>{let callSitesWithoutCurrent=callSites.
-slice(1);return result=callSitesWithoutCurrent,callSitesWithoutCurrent},new Error().stack}catch{return result}return Error.
-prepareStackTrace=_prepareStackTrace,result}function createPrompt(view){let callSites=getCallSites();return(config2,context={})=>{
-let{input=process.stdin,signal}=context,cleanups=new Set,output=new import_mute_stream.default;output.pipe(context.output??
-process.stdout);let rl=readline2.createInterface({terminal:!0,input,output}),screen2=new ScreenManager(rl),{promise,resolve:resolve8,
-reject}=PromisePolyfill.withResolver(),cancel=()=>reject(new CancelPromptError);if(signal){let abort=()=>reject(new AbortPromptError(
-{cause:signal.reason}));if(signal.aborted)return abort(),Object.assign(promise,{cancel});signal.addEventListener("abort",
-abort),cleanups.add(()=>signal.removeEventListener("abort",abort))}cleanups.add(onExit((code,signal2)=>{reject(new ExitPromptError(
-`User force closed the prompt with ${code} ${signal2}`))}));let sigint=()=>reject(new ExitPromptError("User force closed\
- the prompt with SIGINT"));rl.on("SIGINT",sigint),cleanups.add(()=>rl.removeListener("SIGINT",sigint));let checkCursorPos=()=>screen2.
-checkCursorPos();return rl.input.on("keypress",checkCursorPos),cleanups.add(()=>rl.input.removeListener("keypress",checkCursorPos)),
-withHooks(rl,cycle=>{let hooksCleanup=AsyncResource3.bind(()=>effectScheduler.clearAll());return rl.on("close",hooksCleanup),
-cleanups.add(()=>rl.removeListener("close",hooksCleanup)),cycle(()=>{try{let nextView=view(config2,value=>{setImmediate(
-()=>resolve8(value))});if(nextView===void 0){let callerFilename=callSites[1]?.getFileName();throw new Error(`Prompt func\
-tions must return a string.
-    at ${callerFilename}`)}let[content,bottomContent]=typeof nextView=="string"?[nextView]:nextView;screen2.render(content,
-bottomContent),effectScheduler.run()}catch(error2){reject(error2)}}),Object.assign(promise.then(answer2=>(effectScheduler.
-clearAll(),answer2),error2=>{throw effectScheduler.clearAll(),error2}).finally(()=>{cleanups.forEach(cleanup=>cleanup()),
-screen2.done({clearContent:!!context.clearPromptOnDone}),output.end()}).then(()=>promise),{cancel})})}}var import_mute_stream,
-init_create_prompt=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/co\
-re/dist/esm/lib/create-prompt.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_mute_stream=__toESM(require_lib(),1);
-init_mjs();init_screen_manager();init_promise_polyfill();init_hook_engine();init_errors2()}});var init_Separator=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/co\
-re/dist/esm/lib/Separator.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm2()}});var init_esm4=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/di\
-st/esm/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_key();init_errors2();init_use_prefix();init_use_state();
-init_use_effect();init_use_memo();init_use_ref();init_use_keypress();init_make_theme();init_use_pagination();init_create_prompt();
-init_Separator()}});function assembleStyles(){let codes=new Map;for(let[groupName,group]of Object.entries(styles)){for(let[styleName,style]of Object.
-entries(group))styles[styleName]={open:`\x1B[${style[0]}m`,close:`\x1B[${style[1]}m`},group[styleName]=styles[styleName],
-codes.set(style[0],style[1]);Object.defineProperty(styles,groupName,{value:group,enumerable:!1})}return Object.defineProperty(
-styles,"codes",{value:codes,enumerable:!1}),styles.color.close="\x1B[39m",styles.bgColor.close="\x1B[49m",styles.color.ansi=
-wrapAnsi16(),styles.color.ansi256=wrapAnsi256(),styles.color.ansi16m=wrapAnsi16m(),styles.bgColor.ansi=wrapAnsi16(10),styles.
-bgColor.ansi256=wrapAnsi256(10),styles.bgColor.ansi16m=wrapAnsi16m(10),Object.defineProperties(styles,{rgbToAnsi256:{value(red,green,blue){
-return red===green&&green===blue?red<8?16:red>248?231:Math.round((red-8)/247*24)+232:16+36*Math.round(red/255*5)+6*Math.
-round(green/255*5)+Math.round(blue/255*5)},enumerable:!1},hexToRgb:{value(hex){let matches2=/[a-f\d]{6}|[a-f\d]{3}/i.exec(
-hex.toString(16));if(!matches2)return[0,0,0];let[colorString]=matches2;colorString.length===3&&(colorString=[...colorString].
-map(character=>character+character).join(""));let integer2=Number.parseInt(colorString,16);return[integer2>>16&255,integer2>>
-8&255,integer2&255]},enumerable:!1},hexToAnsi256:{value:hex=>styles.rgbToAnsi256(...styles.hexToRgb(hex)),enumerable:!1},
-ansi256ToAnsi:{value(code){if(code<8)return 30+code;if(code<16)return 90+(code-8);let red,green,blue;if(code>=232)red=((code-
-232)*10+8)/255,green=red,blue=red;else{code-=16;let remainder=code%36;red=Math.floor(code/36)/5,green=Math.floor(remainder/
-6)/5,blue=remainder%6/5}let value=Math.max(red,green,blue)*2;if(value===0)return 30;let result=30+(Math.round(blue)<<2|Math.
-round(green)<<1|Math.round(red));return value===2&&(result+=60),result},enumerable:!1},rgbToAnsi:{value:(red,green,blue)=>styles.
-ansi256ToAnsi(styles.rgbToAnsi256(red,green,blue)),enumerable:!1},hexToAnsi:{value:hex=>styles.ansi256ToAnsi(styles.hexToAnsi256(
-hex)),enumerable:!1}}),styles}var wrapAnsi16,wrapAnsi256,wrapAnsi16m,styles,modifierNames,foregroundColorNames,backgroundColorNames,
-colorNames,ansiStyles,ansi_styles_default,init_ansi_styles=__esm({"../../node_modules/.pnpm/ansi-styles@6.2.3/node_modul\
-es/ansi-styles/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();wrapAnsi16=(offset=0)=>code=>`\x1B[${code+offset}\
-m`,wrapAnsi256=(offset=0)=>code=>`\x1B[${38+offset};5;${code}m`,wrapAnsi16m=(offset=0)=>(red,green,blue)=>`\x1B[${38+offset}\
-;2;${red};${green};${blue}m`,styles={modifier:{reset:[0,0],bold:[1,22],dim:[2,22],italic:[3,23],underline:[4,24],overline:[
-53,55],inverse:[7,27],hidden:[8,28],strikethrough:[9,29]},color:{black:[30,39],red:[31,39],green:[32,39],yellow:[33,39],
-blue:[34,39],magenta:[35,39],cyan:[36,39],white:[37,39],blackBright:[90,39],gray:[90,39],grey:[90,39],redBright:[91,39],
-greenBright:[92,39],yellowBright:[93,39],blueBright:[94,39],magentaBright:[95,39],cyanBright:[96,39],whiteBright:[97,39]},
-bgColor:{bgBlack:[40,49],bgRed:[41,49],bgGreen:[42,49],bgYellow:[43,49],bgBlue:[44,49],bgMagenta:[45,49],bgCyan:[46,49],
-bgWhite:[47,49],bgBlackBright:[100,49],bgGray:[100,49],bgGrey:[100,49],bgRedBright:[101,49],bgGreenBright:[102,49],bgYellowBright:[
-103,49],bgBlueBright:[104,49],bgMagentaBright:[105,49],bgCyanBright:[106,49],bgWhiteBright:[107,49]}},modifierNames=Object.
-keys(styles.modifier),foregroundColorNames=Object.keys(styles.color),backgroundColorNames=Object.keys(styles.bgColor),colorNames=
-[...foregroundColorNames,...backgroundColorNames];ansiStyles=assembleStyles(),ansi_styles_default=ansiStyles}});function isFullwidthCodePoint(codePoint){return Number.isInteger(codePoint)?isFullwidth(codePoint)||isWide(codePoint):!1}
+init_lookup()}});function isFullwidthCodePoint(codePoint){return Number.isInteger(codePoint)?isFullwidth(codePoint)||isWide(codePoint):!1}
 var init_is_fullwidth_code_point=__esm({"../../node_modules/.pnpm/is-fullwidth-code-point@5.1.0/node_modules/is-fullwidt\
 h-code-point/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_get_east_asian_width()}});function isSgrParameterCharacter(codePoint){return codePoint>=CODE_POINT_0&&codePoint<=CODE_POINT_9||codePoint===CODE_POINT_SEMICOLON||
 codePoint===CODE_POINT_COLON}function isCsiParameterCharacter(codePoint){return codePoint>=CODE_POINT_CSI_PARAMETER_START&&
@@ -3590,7 +3077,44 @@ break;({activeStyles,activeHyperlink,position,returnValue,include}=applyToken({t
 activeHyperlink,position,returnValue,include}))}return include?(activeHyperlink&&(returnValue+=closeHyperlink(activeHyperlink)),
 returnValue+=undoAnsiCodes(activeStyles),returnValue):""}var tokenHandlers,init_slice_ansi=__esm({"../../node_modules/.p\
 npm/slice-ansi@8.0.0/node_modules/slice-ansi/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tokenize_ansi();
-tokenHandlers={sgr:applySgrToken,hyperlink:applyHyperlinkToken,control:applyControlToken,character:applyCharacterToken}}});function getIndexOfNearestSpace(string3,wantedIndex,shouldSearchRight){if(string3.charAt(wantedIndex)===" ")return wantedIndex;
+tokenHandlers={sgr:applySgrToken,hyperlink:applyHyperlinkToken,control:applyControlToken,character:applyCharacterToken}}});function ansiRegex({onlyFirst=!1}={}){return new RegExp(pattern,onlyFirst?void 0:"g")}var ST,stringControls,osc,controlString,
+linuxPalette,csi,escape,pattern,init_ansi_regex=__esm({"../../node_modules/.pnpm/ansi-regex@6.6.0/node_modules/ansi-rege\
+x/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();ST=String.raw`(?:\u001B\u005C|\u009C)`,stringControls=String.
+raw`\u0018\u001A\u001B\u0080-\u009F`,osc=String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`,controlString=
+String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`,linuxPalette=String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`,
+csi=String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`,escape=String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`,
+pattern=`${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`}});function stripAnsi(string3){if(typeof string3!="string")throw new TypeError(`Expected a \`string\`, got \`${typeof string3}\
+\``);return!string3.includes("\x1B")&&!string3.includes("\x9B")?string3:string3.replace(regex,"")}var regex,init_strip_ansi=__esm(
+{"../../node_modules/.pnpm/strip-ansi@7.2.0/node_modules/strip-ansi/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_ansi_regex();regex=ansiRegex()}});function isDoubleWidthNonRgiEmojiSequence(segment){if(segment.length>50)return!1;if(unqualifiedKeycapRegex.test(segment))
+return!0;if(segment.includes("\u200D")){let pictographics=segment.match(extendedPictographicRegex);return pictographics!==
+null&&pictographics.length>=2}return!1}function baseVisible(segment){let index=segment.search(visibleCharacterRegex);return index===
+-1?void 0:segment.slice(index)}function isHangulLeadingJamo(codePoint){return codePoint>=4352&&codePoint<=4447||codePoint>=
+43360&&codePoint<=43388}function isHangulVowelJamo(codePoint){return codePoint>=4448&&codePoint<=4519||codePoint>=55216&&
+codePoint<=55238}function isHangulTrailingJamo(codePoint){return codePoint>=4520&&codePoint<=4607||codePoint>=55243&&codePoint<=
+55291}function isHangulJamo(codePoint){return isHangulLeadingJamo(codePoint)||isHangulVowelJamo(codePoint)||isHangulTrailingJamo(
+codePoint)}function hangulClusterWidth(visibleSegment,eastAsianWidthOptions){let codePoints=[];for(let character of visibleSegment)
+visibleCharacterRegex.test(character)&&codePoints.push(character.codePointAt(0));if(codePoints.length===0)return;let width=0;
+for(let index=0;index<codePoints.length;index++){let codePoint=codePoints[index];if(!isHangulJamo(codePoint)){if(width===
+0)return;for(let remaining=index;remaining<codePoints.length;remaining++)width+=eastAsianWidth(codePoints[remaining],eastAsianWidthOptions);
+return width}if(isHangulLeadingJamo(codePoint)&&isHangulVowelJamo(codePoints[index+1])){width+=2,index+=isHangulTrailingJamo(
+codePoints[index+2])?2:1;continue}width+=eastAsianWidth(codePoint,eastAsianWidthOptions)}return width}function trailingWidth(visibleSegment,eastAsianWidthOptions){
+let extra=0,first=!0;for(let character of visibleSegment){if(first){first=!1;continue}(spacingMarkRegex.test(character)||
+character>="\uFF00"&&character<="\uFFEF")&&(extra+=eastAsianWidth(character.codePointAt(0),eastAsianWidthOptions))}return extra}
+function stringWidth(input,options={}){if(typeof input!="string"||input.length===0)return 0;let{ambiguousIsNarrow=!0,countAnsiEscapeCodes=!1}=options,
+string3=input;if(!countAnsiEscapeCodes&&(string3.includes("\x1B")||string3.includes("\x9B"))&&(string3=stripAnsi(string3)),
+string3.length===0)return 0;if(/^[\u0020-\u007E]*$/.test(string3))return string3.length;let width=0,eastAsianWidthOptions={
+ambiguousAsWide:!ambiguousIsNarrow};for(let{segment}of segmenter.segment(string3)){let visibleSegment=baseVisible(segment);
+if(visibleSegment===void 0)continue;if(rgiEmojiRegex.test(segment)||isDoubleWidthNonRgiEmojiSequence(segment)){width+=2;
+continue}let hangulWidth=hangulClusterWidth(visibleSegment,eastAsianWidthOptions);if(hangulWidth!==void 0){width+=hangulWidth;
+continue}let codePoint=visibleSegment.codePointAt(0);width+=eastAsianWidth(codePoint,eastAsianWidthOptions),width+=trailingWidth(
+visibleSegment,eastAsianWidthOptions)}return width}var segmenter,visibleCharacterRegex,spacingMarkRegex,rgiEmojiRegex,unqualifiedKeycapRegex,
+extendedPictographicRegex,init_string_width=__esm({"../../node_modules/.pnpm/string-width@8.3.0/node_modules/string-widt\
+h/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_strip_ansi();init_get_east_asian_width();segmenter=new Intl.
+Segmenter,visibleCharacterRegex=new RegExp("[^\\p{Default_Ignorable_Code_Point}\\p{Control}\\p{Format}\\p{Nonspacing_Mark}\\p\
+{Enclosing_Mark}\\p{Surrogate}]","v"),spacingMarkRegex=new RegExp("\\p{Spacing_Mark}","v"),rgiEmojiRegex=new RegExp("^\\p\
+{RGI_Emoji}$","v"),unqualifiedKeycapRegex=/^[\d#*]\u20E3$/,extendedPictographicRegex=new RegExp("\\p{Extended_Pictographi\
+c}","gu")}});function getIndexOfNearestSpace(string3,wantedIndex,shouldSearchRight){if(string3.charAt(wantedIndex)===" ")return wantedIndex;
 let direction=shouldSearchRight?1:-1;for(let index=0;index<=3;index++){let finalIndex=wantedIndex+index*direction;if(string3.
 charAt(finalIndex)===" ")return finalIndex}return wantedIndex}function cliTruncate(text5,columns,options={}){let{position="\
 end",space:space2=!1,preferTruncationOnSpace=!1}=options,{truncationCharacter="\u2026"}=options;if(typeof text5!="string")
@@ -3618,19 +3142,752 @@ return appendWithInheritedStyleFromEnd(left2,truncationCharacter)}space2&&(trunc
 let left=sliceAnsi(text5,0,columns-stringWidth(truncationCharacter));return appendWithInheritedStyleFromEnd(left,truncationCharacter)}
 throw new Error(`Expected \`options.position\` to be either \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm(
 {"../../node_modules/.pnpm/cli-truncate@5.2.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_slice_ansi();init_string_width()}});var picker_exports={};__export(picker_exports,{pickAgent:()=>pickAgent});import{emitKeypressEvents}from"node:readline";function isFound2(agent,search){
+init_slice_ansi();init_string_width()}});async function sideBySide(doing,items,work2,print=()=>{}){let pending=new Set(items),seconds=0;function clear(){canRedraw()&&
+stderr.write("\r\x1B[K")}function draw2(){if(!canRedraw()||pending.size===0)return;let line=`${doing} ${listOf([...pending].
+map(({title:title8})=>title8))}`,time5=seconds>0?` (${seconds} s)`:"";clear(),stderr.write(paint.dim(cliTruncate(line,(stderr.
+columns||80)-time5.length-1)+time5))}draw2();let timer=setInterval(()=>{seconds++,draw2()},TICK_MS),running=items.map(item=>work2(
+item).finally(()=>pending.delete(item)&&draw2())),results=[];try{for(let promise of running){let result=await promise;clear(),
+print(result),results.push(result),draw2()}}finally{clearInterval(timer),clear()}return results}var stderr,TICK_MS,canRedraw,
+init_progress2=__esm({"src/install/progress.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli_truncate();
+init_print();({stderr}=process),TICK_MS=1e3,canRedraw=()=>stderr.isTTY&&process.env.TERM!=="dumb"}});import{createInterface as createInterface2}from"node:readline";async function agrees(question){let lines=createInterface2(
+{input:process.stdin,output:process.stderr}),answer2=await new Promise(resolve8=>{lines.on("close",()=>resolve8("no")).question(
+`${question} [Y/n] `,resolve8)});return lines.close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}var init_question=__esm(
+{"src/install/question.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function shellLines(isFirstSetup){if(!loginShell())return[];let isLoaded=hasStartUpLine()||!isFirstSetup&&process.env[INIT_VARIABLE];
+return[...missingPathLines(),...isLoaded?[]:startUpLines([])]}function printEdits(edits,asks){console.log(`
+Setup ${asks?"can add":"adds"} these lines, after a copy of each file. \`dirigo remove\` takes them out.
+`);for(let{file,lines}of edits){console.log(paint.bold(word(file)));for(let line of lines)console.log(`  ${paint.cyan(line)}`)}
+console.log()}async function addRcLines({asks,isFirstSetup}){let edits=missingLines(isFirstSetup).filter(({file})=>{let why=whyCannotAddTo(
+file);return why&&console.log(`${SIGNS.note} ${word(file)} ${why}, so setup does not edit it.`),!why});if(edits.length===
+0)return[];if(printEdits(edits,asks),asks&&!await agrees("Add them?"))return[];let edited=[];for(let{file,lines}of edits){
+let result=`added ${lines.length===1?"a line":`${lines.length} lines`}`;printReport(await runJob({title:word(file),steps:[
+addLinesStep(file,lines)],result}))&&edited.push(file)}return edited}var missingLines,takeOutJobs,init_rc_lines=__esm({"\
+src/install/rc-lines.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_dotfiles();init_tmux3();
+init_shells();init_job();init_link();init_print();init_question();missingLines=isFirstSetup=>[{file:shellFile(),lines:shellLines(
+isFirstSetup)},{file:tmuxFile(),lines:findProgram("tmux")&&!hasTmuxLine()?[tmuxCommand()]:[]}].filter(({lines})=>lines.length>
+0);takeOutJobs=()=>[...shellFiles(),...tmuxFiles()].map(file=>({title:word(file),steps:takeLinesOutSteps(file),result:"t\
+ook out what setup added"}))}});import{homedir as homedir15}from"node:os";function sessionsOf(cli2){let own3=runningAs(cli2,"interactive").filter(({pid:pid2,
+tty})=>tty&&(processes.env(pid2)?.HOME??homedir15())===homedir15());return[...new Map(own3.map(({pid:pid2,tty})=>[tty,pid2]))].
+map(([tty,pid2])=>{let folder=processes.cwd(pid2);return`${cli2.title}${folder?` in ${word(folder)}`:""} (${tty?.replace(
+"/dev/","")}, pid ${pid2})`})}function diagnoseRestarts(clis,why){let sessions=clis.flatMap(sessionsOf);return sessions.
+length>0?[note("restart",why,fix("Restart:",...sessions))]:[]}var init_restart=__esm({"src/install/restart.ts"(){"use st\
+rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node()}});var setup_exports={};__export(setup_exports,{setup:()=>setup});async function confirm(){if(!process.stdin.isTTY)throw new Error(
+"There is no terminal to ask on, so nothing was changed. Add --yes to go ahead.");if(!await agrees("Go ahead?"))throw new Error(
+"Nothing was changed.")}async function installPlugin(job){let report2=await runJob(job),faults=(job.cli&&report2.succeeded?
+await diagnoseInstall(job.cli,hasSteps(job)?void 0:job.plugin):[]).filter(({level})=>level==="fault");return{job,report:report2,
+faults:faults.map(fault2=>({...fault2,text:`${job.title}: ${fault2.text}`}))}}async function loadInTmux(when){let steps=await tmuxLoadSteps(
+when);steps.length>0&&printReport(await runJob({title:"tmux",steps,result:"loaded in the running server"}))}async function leftInTerminal(clis){
+let{findings}=await diagnoseTerminal(clis.map(({program:program10})=>program10)),mayUseTmux=!process.env.TMUX&&findProgram(
+"tmux")&&!hasTmuxLine();return[...diagnosePath(),...findings.filter(({cure})=>cure),...mayUseTmux?[note("tmux","If you u\
+se tmux:",addTmuxLine())]:[]]}async function install4(targets,{yes,editRc}){let isFirstSetup=!hasStore(),copying=storeSteps(),
+store={title:"Dirigo",steps:[...copying,...nodeSteps(),...linkSteps(),...fetchPtySteps()],result:`installed in ${word(STORE)}`};
+canRedraw()||console.error(`Checking ${listOf(targets.map(({title:title8})=>title8))}.`);let jobs=await sideBySide("Chec\
+king",targets,planInstall);if(jobs.every(({error:error2})=>error2)&&(store.steps=[]),[store,...jobs].some(hasSteps)&&(console.
+log(`This is what setup will do.
+`),printPlan([store,...jobs]),yes||await confirm()),hasSteps(store)&&(await sideBySide("Installing",[store],runJob,printReport)).
+some(r=>!r.succeeded))return;hasSteps(store)&&copying.length>0&&await loadInTmux("updated");let doing=jobs.some(hasSteps)?
+"Installing in":"Checking",results=await sideBySide(doing,jobs,installPlugin,({report:report2})=>printReport(report2)),ready=results.
+filter(({report:report2})=>report2.succeeded).map(({job})=>job);if(ready.length===0)return;let edited=editRc||!yes&&process.
+stdin.isTTY?await addRcLines({asks:!editRc,isFirstSetup}):[];edited.includes(tmuxFile())&&await loadInTmux("added");let changed=ready.
+filter(hasSteps).flatMap(({cli:cli2})=>cli2??[]),left=[...results.flatMap(({faults})=>faults),...await leftInTerminal(ready.
+flatMap(({cli:cli2})=>cli2??[])),...diagnoseRestarts(changed,"These agents started before this plugin was installed.")];
+left.length>0&&console.log(paint.bold(`
+Left for you`));for(let finding of left)printFinding({...finding,level:"note"});let newTab=edited.includes(shellFile())?
+"Open a new tab for the marks. ":"";console.log(`
+${newTab}To check it all:
+  ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`)}function targetsOf(names){let editors=editorsFor(names);if(names.
+includes(VSCODE)&&editors.length===0)throw new Error(NO_EDITOR);let targets=[...names.length>0?named3(names):CLIS.filter(
+isFound),...editors];if(targets.length>0)return targets;throw new Error(`None of ${listOf(CLIS.map(({program:program10})=>program10))}\
+ is on the PATH. Install one first.`)}function setup(program10){program10.command("setup").description("Install or updat\
+e the plugin of each agent CLI on this machine, and the VS Code extension.").addArgument(cliArgument("only these")).option(
+"-y, --yes","do not ask first, and leave your shell's and tmux's files alone").option("--edit-rc","add Dirigo's lines to\
+ those files without asking").addHelpText("after",`
+Example:
+  dirigo setup --yes ${EXAMPLE.name}`).action((names,options)=>{requirePlatform();let targets=targetsOf(names);return withLock(
+()=>install4(targets,options))})}var hasSteps,init_setup=__esm({"src/commands/setup.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_src5();init_clis();init_cli9();init_dotfiles();init_platform();init_terminal2();init_tmux3();init_choose2();
+init_job();init_link();init_lock();init_plugin2();init_print();init_progress2();init_pty();init_question();init_rc_lines();
+init_restart();init_store2();hasSteps=({steps})=>steps.length>0}});function completionsOf(program10,name9){let help=program10.createHelp(),commands=help.visibleCommands(program10);if(!name9)
+return commands.map(command4=>lineOf(command4.name(),command4.description()));let command3=commands.find(each=>each.name()===
+name9);if(!command3)return[];let[first]=command3.registeredArguments,kind=["command","file"].filter(each=>each===first?.
+name()).map(each=>`:${each}`),options=help.visibleOptions(command3).flatMap(({long,description})=>long?lineOf(long,description):
+[]);return[...kind,...first?.argChoices??[],...options]}var lineOf,init_completions=__esm({"src/shell/completions.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();lineOf=(word2,description)=>`${word2}	${description.split(`
+`)[0]}`}});var init_exports={};__export(init_exports,{init:()=>init});import{join as join41}from"node:path";function addProgram(name9,earlier=[]){
+if(/^\w[\w.+-]*$/.test(name9))return[...earlier,name9];throw new InvalidArgumentError("Use a program's name, with no fol\
+der.")}function init(program10){program10.command("init").description("Print the rc line that adds completions, and puts\
+ each agent's mark in the title where that is needed.").addArgument(new Argument("<shell>","the shell that will run the \
+line").choices(SHELLS)).argument("[programs...]","agents that have no plugin, to start in the same way",addProgram).addOption(
+new Option("--complete <subcommand>").hideHelp()).addHelpText("after",EXAMPLES).action((shell,programs,{complete})=>{console.
+log(complete!==void 0?completionsOf(program10,complete).join(`
+`):rcLine(shell,join41(SOURCE,"bin/shell"),programs))})}var EXAMPLES,init_init=__esm({"src/commands/init.ts"(){"use stri\
+ct";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_esm();init_completions();init_rc_line();init_shells();
+EXAMPLES=`
+Examples:
+  dirigo init zsh >> ~/.zshrc
+  dirigo init bash qwen crush >> ~/.bashrc
+  dirigo init fish >> ~/.config/fish/config.fish`}});function createTitle(name9){let saved=[],text5="",state,touched=!1;function sequence(code){touched=!0;let title8=[state&&
+markOf(state),text5||name9].filter(Boolean).join(" ");return`\x1B]${code};${title8.replace(new RegExp("\\p{Cc}","gu"),"")}\
+\x07`}return{set(code,title8){return text5=title8,sequence(code)},mark(next){return next===state?"":(state=next,sequence(
+0))},push(){return saved.push(text5)>MAX_SAVED&&saved.shift(),""},pop(){return text5=saved.pop()??text5,sequence(0)},marked:()=>state&&
+sequence(0),take:()=>PUSH_TITLE+(touched?sequence(0):""),restore:()=>(touched?DEFAULT_TITLE:"")+POP_TITLE}}var MAX_SAVED,
+PUSH_TITLE,POP_TITLE,DEFAULT_TITLE,markOf,init_title2=__esm({"src/run/title.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src4();init_node();MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t",DEFAULT_TITLE="\x1B]0;\x07",markOf=state=>ownEnv().
+STY&&!ownEnv().TMUX?`[${state}]`:marksOf2(process.env)[state]}});import{setTimeout as sleep3}from"node:timers/promises";async function play({inTitle}){let agent={source:"dirigo",pid:process.
+pid,env:process.env};if(!processes.get(process.pid)?.tty)throw new Error("There is no terminal to play the states on.");
+let log=createLog(process.env.DIRIGO_LOG,"doctor"),reporter=openReporter(agent,"/dev/tty",log,{unlisted:!0}),title8=createTitle(
+"dirigo"),terminal=inTitle?openTerminal("/dev/tty",log):void 0;await terminal?.write(title8.take());let stop=new AbortController;
+for(let signal of["SIGINT","SIGTERM"])process.once(signal,()=>stop.abort());for(let state of STATES){if(stop.signal.aborted)
+break;reporter.report({state}),await terminal?.write(title8.mark(state)),console.log(`  ${state}`),await sleep3(1500,void 0,
+stop).catch(()=>{})}await terminal?.write(title8.restore()),terminal?.close(),await reporter.close()}var init_play=__esm(
+{"src/diagnosis/play.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_node();init_title2()}});var doctor_exports={};__export(doctor_exports,{doctor:()=>doctor});async function examine(names){let platform=diagnosePlatform();
+if(platform)return{system:[platform],clis:[],editors:[],terminal:{outputs:[],findings:[]}};let wanted=names.length>0?named3(
+names):CLIS,found=wanted.filter(isFound),missing=wanted.filter(cli2=>!isFound(cli2)).map(({program:program10})=>program10),
+editors=editorsFor(names),lacks2=[...missing.length>0&&(names.length>0||found.length===0)?[`The PATH has no ${listOf(missing,
+"disjunction")}.`]:[],...names.includes(VSCODE)&&editors.length===0?[NO_EDITOR]:[]],ofEditors=Promise.all(editors.map(async({
+title:title8,diagnose:diagnose10})=>({title:title8,findings:await diagnose10()})));return{system:lacks2.map(text5=>fault(
+"no-cli",text5,fix("Install it, or add its folder to the PATH."))),clis:await sideBySide("Checking",found,diagnoseCli),editors:await ofEditors,
+terminal:await diagnoseTerminal(found.map(({program:program10})=>program10))}}function printSection(title8,findings){findings.
+length>0&&console.log(paint.bold(title8)),findings.forEach(printFinding)}async function diagnose9(names,options){let report2=await examine(
+names),{system,clis,editors,terminal}=report2,faults=[...system,...[...clis,...editors,terminal].flatMap(part=>part.findings)].
+filter(({level})=>level==="fault").length;if(faults>0&&(process.exitCode=1),options.json)return console.log(JSON.stringify(
+{version:package_default.version,ok:faults===0,...report2},null,2));printSection("This machine",system);for(let{name:name9,
+version:version2="",findings:findings2}of clis)printSection(`${named3([name9])[0]?.title} ${version2}`.trim(),findings2);
+for(let{title:title8,findings:findings2}of editors)printSection(title8,findings2);if(printSection(`This terminal (output\
+s: ${terminal.outputs.join(", ")||"none"})`,terminal.findings),console.log(`
+${faults||"No"} ${faults===1?"fault":"faults"}.`),!options.play||diagnosePlatform())return;let{TMUX,ZELLIJ}=process.env,
+inTitle=needsTitle()&&!terminal.findings.some(({id:id3})=>id3==="program-status");console.log(`
+Watch this ${TMUX?"window's name":ZELLIJ?"pane's frame":inTitle?"tab's title, as `dirigo run` marks it":"tab"}:`),await play(
+{inTitle})}function doctor(program10){program10.command("doctor").description("Say what works in each agent CLI and in t\
+his terminal, and how to fix what does not.").addArgument(cliArgument("only these")).option("--json","print the findings\
+ as JSON").addOption(new Option("--play","then show the five states on this tab").conflicts("json")).addHelpText("after",
+`
+Example:
+  dirigo doctor --play`).action(diagnose9)}var init_doctor9=__esm({"src/commands/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_src5();init_esm();init_package();init_clis();init_cli9();init_platform();init_play();init_terminal2();init_title();
+init_choose2();init_print();init_progress2()}});var remove_exports={};__export(remove_exports,{remove:()=>remove2});function diagnoseOwnLines(){let{kitty:kitty2,wezterm:wezterm2}=tabBarFiles(),
+places=[...mentions(tmuxFiles(),/dirigo\.tmux|@plugin.*dirigo/),...mentions(shellFiles(),/dirigo\/bin|dirigo\S* (init|run) |by dirigo setup/),
+...mentions([wezterm2],/dirigo/),...mentions([kitty2],/dirigo/).length>0?[word(kitty2)]:[]],how=fix("Take out:",...places);
+return places.length>0?[note("own-lines","Your files still have lines for Dirigo.",how)]:[]}async function removePlugin(target){
+let job=await planRemoval(target),report2=await runJob(job);return{cli:job.cli,report:report2,isChanged:report2.succeeded&&
+job.steps.length>0}}async function removeShared(){let files=[...stateDeletions("status"),...hasStore()?deletions(STORE):
+[]],jobs=[...takeOutJobs(),{title:"tmux",steps:await tmuxUnloadSteps(),result:"unloaded from the running server"},{title:"\
+Dirigo",steps:[...unlinkSteps(),...files],result:`deleted ${hasStore()?word(STORE):"its files"}`}].filter(({steps})=>steps.
+length>0);for(let job of jobs)printReport(await runJob(job));return jobs.length>0}async function uninstall3(names){let targets=[
+...names.length>0?named3(names):CLIS.filter(cli2=>isFound(cli2)||cli2.trace()),...editorsFor(names)];if(names.length>0&&
+targets.length===0)throw new Error(NO_EDITOR);let results=await sideBySide("Removing from",targets,removePlugin,({report:report2})=>printReport(
+report2)),upset=results.flatMap(({cli:cli2,isChanged})=>isChanged&&cli2?.missesRemovedHooks?cli2:[]),left=diagnoseRestarts(
+upset,"These agents may print a hook error at each turn until they start again.");names.length===0&&results.every(({cli:cli2,
+report:report2})=>report2.succeeded||!cli2)?(!await removeShared()&&targets.length===0&&console.log("Nothing of Dirigo i\
+s installed."),left.push(...diagnoseOwnLines())):names.length===0&&hasStore()&&console.log(`${SIGNS.note} Dirigo: kept ${word(
+STORE)}, which a remaining plugin may need`),left.length>0&&console.log(paint.bold(`
+Left for you`)),left.forEach(printFinding)}function remove2(program10){program10.command("remove").description("Undo set\
+up.").addArgument(cliArgument("only these CLIs' plugins")).option("-y, --yes","accepted, as by setup; remove never asks").
+addHelpText("after",`
+Example:
+  dirigo remove ${EXAMPLE.name}`).action(names=>(requirePlatform(),withLock(()=>uninstall3(names))))}var init_remove=__esm(
+{"src/commands/remove.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src5();init_clis();
+init_dotfiles();init_platform();init_tmux3();init_choose2();init_job();init_link();init_lock();init_plugin2();init_print();
+init_progress2();init_rc_lines();init_restart();init_store2()}});import{existsSync as existsSync30,realpathSync as realpathSync6}from"node:fs";import{resolve as resolve7}from"node:path";
+function parsePid(text5){if(/^[1-9]\d*$/.test(text5))return Number(text5);throw new InvalidArgumentError("A pid is a who\
+le number above 0.")}function parsePane(text5){if(/^%\d+$/.test(text5))return text5;throw new InvalidArgumentError("Give\
+ the id of a pane, such as %7.")}function parseFolder(text5){if(!text5)throw new InvalidArgumentError('Give a folder, su\
+ch as ".".');return existsSync30(text5)?realpathSync6(text5):resolve7(text5)}function isInPane({pane,socket},wanted){let ours=process.
+env.TMUX?.replace(/(,[^,]*){2}$/,"");return pane===wanted&&(!ours||!socket||socket===ours)}var listOf2,parseSources,parseStates,
+repeated,withFilters,hasPid,isUnder,isChosen,matches,init_filters=__esm({"src/status/filters.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src();init_esm();listOf2=(isValid,advice2)=>(text5,earlier=[])=>{let items=text5.split(",").map(item=>item.trim());
+if(!items.every(isValid))throw new InvalidArgumentError(advice2);return[...earlier,...items]},parseSources=listOf2(item=>sourceSchema.
+safeParse(item).success,'A source is 1 to 32 of a-z, 0-9, ".", "_" and "-".'),parseStates=listOf2(item=>STATES.some(state=>state===
+item),`The states are ${STATES.join(", ")}.`);repeated=parse4=>(text5,earlier=[])=>[...earlier,parse4(text5)],withFilters=
+(command3,stateHelp="only these states, as a comma list")=>command3.option("--source <names>","only these CLIs or sender\
+s, as a comma list",parseSources).option("--state <states>",stateHelp,parseStates).option("--pid <pid>","only the agent \
+that this process is or launched",repeated(parsePid)).option("--pane <id>","only the agents in this tmux pane, such as %\
+7",repeated(parsePane)).option("--cwd <folder>","only the agents that work in this folder",repeated(parseFolder)).option(
+"--under <folder>","only the agents that work in this folder or below it",repeated(parseFolder)),hasPid=(agent,pid2)=>agent.
+pid!==void 0&&[agent.pid,agent.owner,agent.launcher].includes(pid2);isUnder=({cwd},folder)=>cwd!==void 0&&`${cwd}/`.startsWith(
+folder.replace(/\/?$/,"/")),isChosen=({source,pid:pid2,pane,cwd,under},agent)=>(!source||source.includes(agent.source))&&
+(!pid2||pid2.some(one=>hasPid(agent,one)))&&(!pane||pane.some(one=>isInPane(agent,one)))&&(!cwd||cwd.some(one=>one===agent.
+cwd))&&(!under||under.some(one=>isUnder(agent,one))),matches=(filters,agent)=>isChosen(filters,agent)&&(!filters.state||
+filters.state.some(state=>state===agent.state))}});var toJson,init_json=__esm({"src/status/json.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();toJson=value=>JSON.
+stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`)}});function printShort(agents){let marks=marksOf2(),counts=countsOf(agents).map(([state,count])=>`${marks[state]}${count}`);
+counts.length>0&&process.stdout.write(`${counts.join(" ")}
+`)}var init_short=__esm({"src/status/short.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4()}});function fitting(characters,width){let left=width;return characters.filter(character=>(left-=widthOf(character),left>=0))}
+function shorten(text5,width,position="end"){if(widthOf(text5)<=width)return text5;let characters=NARROW.test(text5)?[...text5]:
+[...new Intl.Segmenter().segment(text5)].map(({segment})=>segment),head=fitting(characters,{start:0,middle:Math.ceil((width-
+1)/2),end:width-1}[position]).join(""),tail=position==="end"?[]:fitting(characters.toReversed(),width-1-widthOf(head));return`${head}\
+\u2026${tail.reverse().join("")}`}var NARROW,widthOf,pad,init_width=__esm({"src/status/width.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_string_width();NARROW=/^[ -~●◆✓✗■…·]*$/,widthOf=text5=>NARROW.test(text5)?text5.length:stringWidth(text5);
+pad=(text5,width)=>text5+" ".repeat(Math.max(0,width-widthOf(text5)))}});var table_exports={};__export(table_exports,{tableOf:()=>tableOf});import{basename as basename11}from"node:path";function shortenPlace(place,width){
+let[,session="",numbers="",window=""]=/^(.*?)(:\d+(?:\.\d+)?)( .*)?$/.exec(place)??[],room=width-numbers.length;if(!numbers||
+room<2)return shorten(place,width,"middle");let start2=shorten(session,window&&room>7?Math.max(4,room-widthOf(window)):room),
+left=room-widthOf(start2);return start2+numbers+(left>2?shorten(window,left):"")}function columnsOf(){let marks=marksOf2(),
+markWidth=Math.max(...Object.values(marks).map(widthOf)),stateOf=({state})=>`${pad(state?marks[state]:"",markWidth)} ${state??
+"idle"}`;return[{heading:`${pad("",markWidth)} STATE`,cell:agent=>stateOf(agent)+(agent.reason?` (${agent.reason.replace(
+"_"," ")})`:""),brief:stateOf},{heading:"FOR",cell:({since})=>ageOf(Date.now()-since)},{heading:"CLI",cell:({source})=>source,
+shorten,weight:1.5},{heading:"NAME",cell:({name:name9})=>name9,shorten,weight:1.5},{heading:"BRANCH",cell:({branch})=>branch,
+shorten:(text5,width)=>shorten(text5,width,"middle")},{heading:"FOLDER",cell:({cwd})=>cwd&&shortFolder(cwd),brief:({cwd})=>cwd&&
+(basename11(shortFolder(cwd))||cwd),shorten:(text5,width)=>shorten(text5,width,"start"),weight:.7},{heading:"WHERE",cell:({
+place})=>place,shorten:shortenPlace}]}function fill(column,agents,cell=column.cell){let cells=[column.heading,...agents.
+map(agent=>plain(cell(agent)||"-"))];return{column,cells,width:Math.max(...cells.map(widthOf))}}function layOut(agents,room){
+let filled=columnsOf().filter(({cell})=>agents.some(cell)).map(column=>fill(column,agents)),excess=()=>filled.reduce((sum,{
+width})=>sum+GAP.length+width,-GAP.length)-room;for(let entry of filled.toReversed())excess()>0&&entry.column.brief&&Object.
+assign(entry,fill(entry.column,agents,entry.column.brief));let shareOf=({column,width})=>width/(column.weight??1);for(;excess()>
+0;){let shrinkable=filled.filter(({column,width})=>column.shorten&&width>MIN_WIDTH),[widest]=shrinkable.sort((a,b)=>shareOf(
+b)-shareOf(a));if(!widest)break;widest.width-=1}return filled}function tableOf(agents,room=Number.POSITIVE_INFINITY){if(agents.
+length===0)return[shorten("No agent is open.",room)];let filled=layOut(agents,room);return[void 0,...agents].map((agent,row)=>{
+let texts=filled.map(({column,cells:{[row]:cell=""},width})=>pad(widthOf(cell)>width?column.shorten?.(cell,width)??cell:
+cell,width)),line=shorten(texts.join(GAP).trimEnd(),room);if(!agent||agent.seen)return paint.dim(line);let end2=texts[0]?.
+length;return agent.state?COLOURS[agent.state](line.slice(0,end2))+line.slice(end2):line})}var GAP,MIN_WIDTH,COLOURS,init_table=__esm(
+{"src/status/table.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_print();init_width();
+GAP="  ",MIN_WIDTH=7,COLOURS={waiting:paint.yellow,failed:paint.redBright,running:paint.cyan,completed:paint.green,interrupted:text5=>text5}}});var status_exports={};__export(status_exports,{status:()=>status});async function printStatus({json,short,idle,...filters}){
+let agents=listAgents().filter(agent=>matches(filters,agent)&&(agent.state||idle||!json));if(short)return printShort(agents);
+if(json)return console.log(toJson((await describeAgents(agents)).map(publicOf)));let[described,{tableOf:tableOf2}]=await Promise.
+all([describeAgents(agents),Promise.resolve().then(()=>(init_table(),table_exports))]);console.log(tableOf2(seenLast(described),
+process.stdout.columns||void 0).join(`
+`));let problem=marksProblem();problem&&console.error(`dirigo: ${problem}`)}function status(program10){let command3=program10.
+command("status").description("List the agents on this machine, most urgent first.").option("--json","print an array of \
+records").option("--idle","with --json, also list the agents that are open and have no state").addOption(new Option("--s\
+hort","print one line of counts, without the outcomes that you have seen").conflicts("json"));withFilters(command3).addHelpText(
+"after",`
+Examples:
+  dirigo status
+  dirigo status --state waiting,failed --json`).action(printStatus)}var init_status2=__esm({"src/commands/status.ts"(){"\
+use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_esm();init_filters();init_json();init_short()}});import{spawn as spawn2}from"node:child_process";import{once}from"node:events";async function execFor(command3,agent){let env2={
+...process.env,DIRIGO_ID:agent.id,DIRIGO_SOURCE:agent.source,DIRIGO_STATE:agent.state??"",DIRIGO_REASON:agent.reason??"",
+DIRIGO_NAME:agent.name??"",DIRIGO_BRANCH:agent.branch??"",DIRIGO_CWD:agent.cwd??"",DIRIGO_PANE:agent.pane??""},child=spawn2(
+"/bin/sh",["-c",command3],{env:env2,stdio:["ignore","inherit","inherit"]}),[code,signal]=await once(child,"exit");if(signal===
+"SIGPIPE"&&!process.stdout.isTTY&&process.exit(),code!==0)throw new Error(`the command for ${agent.id} ended with ${signal??
+`exit code ${code}`}`)}var init_exec=__esm({"src/status/exec.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function createNotifier(isWanted,onError){let raised=new Map,last=Promise.resolve();async function raise(agent,{signal}){
+if(await isInView(agent))return;let[described=agent]=await describeAgents([agent]);notifyDesktop(described,signal).catch(
+onError)}for(let signal of["SIGINT","SIGTERM"])process.once(signal,()=>{for(let controller of raised.values())controller.
+abort();process.kill(process.pid,signal)});return(agent,before)=>{let isNew=isNewState(agent,before),stillWaits=agent.state===
+"waiting"&&before?.state==="waiting";if((isNew&&!stillWaits||agent.seen)&&(raised.get(agent.id)?.abort(),raised.delete(agent.
+id)),!isNew||agent.seen||!isWanted(agent)||!deservesBanner(agent,before))return;let controller=new AbortController;raised.
+set(agent.id,controller),last=last.then(()=>raise(agent,controller)).catch(onError)}}var init_notify2=__esm({"src/status\
+/notify.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4()}});function takeScreen(redraw){let{stdout}=process;function onSignal(signal){stdout.write(LEAVE),process.off(signal,onSignal).
+kill(process.pid,signal),process.on(signal,onSignal),stdout.write(ENTER),redraw()}function leave(){for(let signal of SIGNALS)
+process.off(signal,onSignal);process.off("exit",leave),stdout.off("resize",redraw).write(LEAVE)}for(let signal of SIGNALS)
+process.on(signal,onSignal);return process.on("exit",leave),stdout.on("resize",redraw).write(ENTER),leave}var ENTER,LEAVE,
+SIGNALS,init_screen2=__esm({"src/status/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();[ENTER,
+LEAVE]=["\x1B[?1049h\x1B[H\x1B[?25l","\x1B[?25h\x1B[?1049l"],SIGNALS=["SIGINT","SIGTERM","SIGQUIT","SIGTSTP"]}});var REDRAW_MS,GATHER_MS,PICKER_MS,ESCAPE_MS,PID_POLL_MS,FIRST_WRITE_MS,init_timing3=__esm({"src/status/timing.ts"(){"use\
+ strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();REDRAW_MS={seconds:1e3,minutes:2e4},GATHER_MS=10,PICKER_MS=1e3,ESCAPE_MS=
+50,PID_POLL_MS=250,FIRST_WRITE_MS=2e3}});var live_table_exports={};__export(live_table_exports,{showLiveTable:()=>showLiveTable});function showLiveTable(agents){
+let{stdout}=process,timer,drawing=Promise.resolve(),drawn="";async function draw2(){let all2=seenLast(agents()),room=(stdout.
+rows||Number.POSITIVE_INFINITY)-1,shown=all2.length>room?all2.slice(0,Math.max(1,room-1)):all2,lines=tableOf(await describeAgents(
+shown),stdout.columns||void 0);shown.length<all2.length&&lines.push(`  and ${all2.length-shown.length} more`);let text5=lines.
+map(line=>ERASE_LINE+line).join(`
+`);text5!==drawn&&stdout.write(`\x1B[${lines.length}H${ERASE_BELOW}${HOME}${text5}`),drawn=text5;let countsSeconds=shown.
+some(({since})=>Date.now()-since<MINUTE_MS);timer??=setTimeout(redraw,countsSeconds?REDRAW_MS.seconds:REDRAW_MS.minutes)}
+function redraw(){timer=void 0,drawing=drawing.then(draw2)}function refresh(){drawn="",clearTimeout(timer),timer=setTimeout(
+redraw,GATHER_MS)}return takeScreen(refresh),refresh(),refresh}var HOME,ERASE_LINE,ERASE_BELOW,MINUTE_MS,init_live_table=__esm(
+{"src/status/live-table.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_screen2();init_table();
+init_timing3();[HOME,ERASE_LINE,ERASE_BELOW]=["\x1B[H","\x1B[2K","\x1B[J"],MINUTE_MS=6e4}});var watch_exports={};__export(watch_exports,{watch:()=>watch2});function queued(act){let last=Promise.resolve();return agents=>{
+last=last.then(async()=>{for(let agent of await agents)await act(agent)}).catch(complain)}}function printLine(agent){let{
+since,state,reason,source,cwd,pane,tty}=publicOf(agent),fields=[since,state??"cleared",reason,source,cwd,pane??tty];process.
+stdout.write(`${fields.map(field=>plain(field??"-")).join("	")}
+`)}async function watchAgents({json,exec,notify,...filters}){if(notify&&!findProgram(NOTIFIER))throw new Error(`--notify\
+ needs ${NOTIFIER}, which is not on the PATH.`);process.stdout.on("error",()=>process.exit());let isWanted=agent=>matches(
+filters,agent),isQuiet=exec!==void 0||notify;if(!json&&!isQuiet&&process.stdout.isTTY&&process.env.TERM!=="dumb"){let{showLiveTable:showLiveTable2}=await Promise.resolve().then(()=>(init_live_table(),live_table_exports)),
+{agents:agents2}=followAgents(()=>refresh()),refresh=showLiveTable2(()=>agents2().filter(isWanted));return}let print=json?
+queued(printJson):isQuiet?void 0:queued(printLine),run3=exec===void 0?void 0:queued(agent=>execFor(exec,agent)),notifier=notify?
+createNotifier(isWanted,complain):void 0,{agents}=followAgents((agent,before)=>{if(notifier?.(agent,before),!isNewState(
+agent,before)||!isWanted(agent)||!(print||run3))return;let described=describeAgents([agent]);print?.(described),run3?.(described)});
+print?.(describeAgents(agents().filter(agent=>agent.state&&isWanted(agent))))}function parseCommand(text5){if(text5.trim())
+return text5;throw new InvalidArgumentError("The command is empty.")}function watch2(program10){let command3=program10.command(
+"watch").description("Show the list of agents live, or act on each change.").option("--json","print one record a line: t\
+he present ones, then each change").option("--exec <command>","run this in sh for each change, with the record in DIRIGO\
+_* variables",parseCommand).option("--notify","raise a desktop notification when an agent waits, fails or completes");withFilters(
+command3).addHelpText("after",`
+The variables are DIRIGO_ID, DIRIGO_SOURCE, DIRIGO_STATE, DIRIGO_REASON, DIRIGO_NAME,
+DIRIGO_BRANCH, DIRIGO_CWD and DIRIGO_PANE.
+
+Examples:
+  dirigo watch
+  dirigo watch --state waiting --exec 'echo "$DIRIGO_SOURCE needs you in $DIRIGO_CWD"'`).action(watchAgents)}var complain,
+printJson,init_watch=__esm({"src/commands/watch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();
+init_src2();init_esm();init_print();init_exec();init_filters();init_json();init_notify2();complain=error2=>console.error(
+`dirigo: ${messageOf(error2)}`);printJson=agent=>{process.stdout.write(`${toJson(publicOf(agent))}
+`)}}});function createWaiting(wish,started){let wanted=wish.state??STATES.filter(state=>state!=="running"),found=new Map,pending=new Set,
+silent=new Set(wish.pid),hasLost=!1;function take(agent,counts){if(!(!isChosen(wish,agent)||found.has(agent.id))&&!(!agent.
+state&&!wish.pid&&!wish.pane&&!(wish.all&&wish.next))){for(let pid2 of silent)hasPid(agent,pid2)&&silent.delete(pid2);pending.
+add(agent.id),counts&&wanted.some(state=>state===agent.state)&&(pending.delete(agent.id),found.set(agent.id,agent))}}return{
+silent,begin(agents,now){for(let agent of agents)take(agent,!wish.next||agent.since>=started&&agent.since<=now)},change(agent,before){
+let isCleared=!agent.state&&!agent.unknown&&!!(before?.state||before?.unknown);agent.gone||isCleared?hasLost=pending.delete(
+agent.id)||hasLost:take(agent,isNewState(agent,before))},lose(pid2){hasLost=silent.delete(pid2)||hasLost},result(){let agents=[
+...found.values()];return!wish.all&&agents.length>0?{found:agents.slice(0,1),isComplete:!0}:pending.size+silent.size===0&&
+(hasLost||agents.length>0)?{found:agents,isComplete:!hasLost}:void 0},found:()=>[...found.values()]}}var init_waiting=__esm(
+{"src/status/waiting.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_src();init_filters()}});var wait_exports={};__export(wait_exports,{wait:()=>wait});function parseSeconds(text5){if(/^\d*\.?\d+$/.test(text5)&&Number(
+text5)<=MAX_TIMEOUT_SECONDS)return Number(text5);throw new InvalidArgumentError(`Give a number of seconds, from 0 to ${MAX_TIMEOUT_SECONDS}\
+.`)}async function waitForAgents({timeout,...wish}){let waiting=createWaiting(wish,performance.timeOrigin),end2=()=>{},ended=new Promise(
+resolve8=>{end2=resolve8});function check(){let result=waiting.result();result&&end2([result.isComplete?FOUND:GONE,result.
+found])}let deaths=new Map;function checkSilent(){let live=processes.startTimes([...waiting.silent]);for(let pid2 of waiting.
+silent){if(live.has(pid2))continue;let death=deaths.get(pid2)??performance.now();deaths.set(pid2,death),performance.now()-
+death>=FIRST_WRITE_MS&&waiting.lose(pid2)}check()}let following=followAgents((agent,before)=>{waiting.change(agent,before),
+check()});waiting.begin(following.agents(),Date.now()),checkSilent();let poll=wish.pid&&setInterval(checkSilent,PID_POLL_MS),
+timer=timeout===void 0?void 0:setTimeout(()=>end2([TIMED_OUT,waiting.found()]),timeout*1e3),[code,found]=await ended;following.
+stop(),clearInterval(poll),clearTimeout(timer);for(let agent of await describeAgents(found))console.log(toJson(publicOf(
+agent)));code===TIMED_OUT&&console.error(`dirigo: timed out after ${timeout} s`),code===GONE&&console.error(`dirigo: ${wish.
+all?"an agent that it waited for is":"the agents that it waited for are"} gone`),process.exitCode=code}function wait(program10){
+let command3=program10.command("wait").description("Wait until an agent needs its user or ends its turn, and print its r\
+ecord.").option("--next","count only the changes that come after this command starts").option("--all","wait for every ag\
+ent that matches, and print one record a line").option("--timeout <seconds>","give up after this long",parseSeconds);withFilters(
+command3,"the states to wait for, as a comma list (default: all but running)").addHelpText("after",`
+It exits with 0, with 124 at the timeout, or with 1 when the agents that it had matched are all gone.
+
+Examples:
+  dirigo wait --next --pane %7 --timeout 600
+  dirigo wait --all --under ~/shop`).action(waitForAgents)}var FOUND,GONE,TIMED_OUT,MAX_TIMEOUT_SECONDS,init_wait=__esm(
+{"src/commands/wait.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_node();init_esm();
+init_filters();init_json();init_timing3();init_waiting();[FOUND,GONE,TIMED_OUT]=[0,1,124],MAX_TIMEOUT_SECONDS=24*86400}});async function fromOf(client){if(client===void 0)return ownClient();let socket=process.env.TMUX?.replace(/(,[^,]*){2}$/,
+"");if(!socket)throw new Error("--client works only inside tmux, where TMUX is set.");return{socket,client}}var clientOption,
+init_client=__esm({"src/status/client.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_esm();
+clientOption=()=>new Option("--client <name>","the tmux client to move, for a key binding: #{client_name}")}});var isEnterKey,init_key=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquir\
+er/core/dist/esm/lib/key.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();isEnterKey=key=>key.name==="enter"||key.name===
+"return"}});var AbortPromptError,CancelPromptError,ExitPromptError,HookError,ValidationError,init_errors2=__esm({"../../node_modules\
+/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/errors.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+AbortPromptError=class extends Error{name="AbortPromptError";message="Prompt was aborted";constructor(options){super(),this.
+cause=options?.cause}},CancelPromptError=class extends Error{name="CancelPromptError";message="Prompt was canceled"},ExitPromptError=
+class extends Error{name="ExitPromptError"},HookError=class extends Error{name="HookError"},ValidationError=class extends Error{name="\
+ValidationError"}}});import{AsyncLocalStorage,AsyncResource}from"node:async_hooks";function createStore(rl){return{rl,hooks:[],hooksCleanup:[],
+hooksEffect:[],index:0,handleChange(){}}}function withHooks(rl,cb){let store=createStore(rl);return hookStorage.run(store,
+()=>{function cycle(render){store.handleChange=()=>{store.index=0,render()},store.handleChange()}return cb(cycle)})}function getStore(){
+let store=hookStorage.getStore();if(!store)throw new HookError("[Inquirer] Hook functions can only be called from within\
+ a prompt");return store}function readline(){return getStore().rl}function withUpdates(fn){let wrapped=(...args)=>{let store=getStore(),
+shouldUpdate=!1,oldHandleChange=store.handleChange;store.handleChange=()=>{shouldUpdate=!0};let returnValue=fn(...args);
+return shouldUpdate&&oldHandleChange(),store.handleChange=oldHandleChange,returnValue};return AsyncResource.bind(wrapped)}
+function withPointer(cb){let store=getStore(),{index}=store,pointer={get(){return store.hooks[index]},set(value){store.hooks[index]=
+value},initialized:index in store.hooks},returnValue=cb(pointer);return store.index++,returnValue}function handleChange(){
+getStore().handleChange()}var hookStorage,effectScheduler,init_hook_engine=__esm({"../../node_modules/.pnpm/@inquirer+co\
+re@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/hook-engine.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_errors2();hookStorage=new AsyncLocalStorage;effectScheduler={queue(cb){let store=getStore(),{index}=store;store.hooksEffect.
+push(()=>{store.hooksCleanup[index]?.();let cleanFn=cb(readline());if(cleanFn!=null&&typeof cleanFn!="function")throw new ValidationError(
+"useEffect return value must be a cleanup function or nothing.");store.hooksCleanup[index]=cleanFn})},run(){let store=getStore();
+withUpdates(()=>{store.hooksEffect.forEach(effect=>{effect()}),store.hooksEffect.length=0})()},clearAll(){let store=getStore();
+store.hooksCleanup.forEach(cleanFn=>{cleanFn?.()}),store.hooksEffect.length=0,store.hooksCleanup.length=0}}}});import{AsyncResource as AsyncResource2}from"node:async_hooks";function useState(defaultValue){return withPointer(pointer=>{
+let setState=AsyncResource2.bind(function(newValue){pointer.get()!==newValue&&(pointer.set(newValue),handleChange())});if(pointer.
+initialized)return[pointer.get(),setState];let value=typeof defaultValue=="function"?defaultValue():defaultValue;return pointer.
+set(value),[value,setState]})}var init_use_state=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.1\
+9.43/node_modules/@inquirer/core/dist/esm/lib/use-state.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_hook_engine()}});function useEffect(cb,depArray){withPointer(pointer=>{let oldDeps=pointer.get();(!Array.isArray(oldDeps)||depArray.some(
+(dep,i2)=>!Object.is(dep,oldDeps[i2])))&&effectScheduler.queue(cb),pointer.set(depArray)})}var init_use_effect=__esm({".\
+./../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/use-effect.j\
+s"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_hook_engine()}});var require_yoctocolors_cjs=__commonJS({"../../node_modules/.pnpm/yoctocolors-cjs@2.1.3/node_modules/yoctocolors-cjs/ind\
+ex.js"(exports,module){init_define_globalThis_DIRIGO_TOOL_VARIABLES();var tty=__require("node:tty"),hasColors=tty?.WriteStream?.
+prototype?.hasColors?.()??!1,format=(open,close)=>{if(!hasColors)return input=>input;let openCode=`\x1B[${open}m`,closeCode=`\
+\x1B[${close}m`;return input=>{let string3=input+"",index=string3.indexOf(closeCode);if(index===-1)return openCode+string3+
+closeCode;let result=openCode,lastIndex=0,replaceCode=(close===22?closeCode:"")+openCode;for(;index!==-1;)result+=string3.
+slice(lastIndex,index)+replaceCode,lastIndex=index+closeCode.length,index=string3.indexOf(closeCode,lastIndex);return result+=
+string3.slice(lastIndex)+closeCode,result}},colors2={};colors2.reset=format(0,0);colors2.bold=format(1,22);colors2.dim=format(
+2,22);colors2.italic=format(3,23);colors2.underline=format(4,24);colors2.overline=format(53,55);colors2.inverse=format(7,
+27);colors2.hidden=format(8,28);colors2.strikethrough=format(9,29);colors2.black=format(30,39);colors2.red=format(31,39);
+colors2.green=format(32,39);colors2.yellow=format(33,39);colors2.blue=format(34,39);colors2.magenta=format(35,39);colors2.
+cyan=format(36,39);colors2.white=format(37,39);colors2.gray=format(90,39);colors2.bgBlack=format(40,49);colors2.bgRed=format(
+41,49);colors2.bgGreen=format(42,49);colors2.bgYellow=format(43,49);colors2.bgBlue=format(44,49);colors2.bgMagenta=format(
+45,49);colors2.bgCyan=format(46,49);colors2.bgWhite=format(47,49);colors2.bgGray=format(100,49);colors2.redBright=format(
+91,39);colors2.greenBright=format(92,39);colors2.yellowBright=format(93,39);colors2.blueBright=format(94,39);colors2.magentaBright=
+format(95,39);colors2.cyanBright=format(96,39);colors2.whiteBright=format(97,39);colors2.bgRedBright=format(101,49);colors2.
+bgGreenBright=format(102,49);colors2.bgYellowBright=format(103,49);colors2.bgBlueBright=format(104,49);colors2.bgMagentaBright=
+format(105,49);colors2.bgCyanBright=format(106,49);colors2.bgWhiteBright=format(107,49);module.exports=colors2}});import process2 from"node:process";function isUnicodeSupported(){return process2.platform!=="win32"?process2.env.TERM!==
+"linux":!!process2.env.WT_SESSION||!!process2.env.TERMINUS_SUBLIME||process2.env.ConEmuTask==="{cmd::Cmder}"||process2.env.
+TERM_PROGRAM==="Terminus-Sublime"||process2.env.TERM_PROGRAM==="vscode"||process2.env.TERM==="xterm-256color"||process2.
+env.TERM==="alacritty"||process2.env.TERMINAL_EMULATOR==="JetBrains-JediTerm"}var common,specialMainSymbols,specialFallbackSymbols,
+mainSymbols,fallbackSymbols,shouldUseMain,figures,esm_default,replacements,init_esm3=__esm({"../../node_modules/.pnpm/@i\
+nquirer+figures@1.0.15/node_modules/@inquirer/figures/dist/esm/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+common={circleQuestionMark:"(?)",questionMarkPrefix:"(?)",square:"\u2588",squareDarkShade:"\u2593",squareMediumShade:"\u2592",
+squareLightShade:"\u2591",squareTop:"\u2580",squareBottom:"\u2584",squareLeft:"\u258C",squareRight:"\u2590",squareCenter:"\
+\u25A0",bullet:"\u25CF",dot:"\u2024",ellipsis:"\u2026",pointerSmall:"\u203A",triangleUp:"\u25B2",triangleUpSmall:"\u25B4",
+triangleDown:"\u25BC",triangleDownSmall:"\u25BE",triangleLeftSmall:"\u25C2",triangleRightSmall:"\u25B8",home:"\u2302",heart:"\
+\u2665",musicNote:"\u266A",musicNoteBeamed:"\u266B",arrowUp:"\u2191",arrowDown:"\u2193",arrowLeft:"\u2190",arrowRight:"\u2192",
+arrowLeftRight:"\u2194",arrowUpDown:"\u2195",almostEqual:"\u2248",notEqual:"\u2260",lessOrEqual:"\u2264",greaterOrEqual:"\
+\u2265",identical:"\u2261",infinity:"\u221E",subscriptZero:"\u2080",subscriptOne:"\u2081",subscriptTwo:"\u2082",subscriptThree:"\
+\u2083",subscriptFour:"\u2084",subscriptFive:"\u2085",subscriptSix:"\u2086",subscriptSeven:"\u2087",subscriptEight:"\u2088",
+subscriptNine:"\u2089",oneHalf:"\xBD",oneThird:"\u2153",oneQuarter:"\xBC",oneFifth:"\u2155",oneSixth:"\u2159",oneEighth:"\
+\u215B",twoThirds:"\u2154",twoFifths:"\u2156",threeQuarters:"\xBE",threeFifths:"\u2157",threeEighths:"\u215C",fourFifths:"\
+\u2158",fiveSixths:"\u215A",fiveEighths:"\u215D",sevenEighths:"\u215E",line:"\u2500",lineBold:"\u2501",lineDouble:"\u2550",
+lineDashed0:"\u2504",lineDashed1:"\u2505",lineDashed2:"\u2508",lineDashed3:"\u2509",lineDashed4:"\u254C",lineDashed5:"\u254D",
+lineDashed6:"\u2574",lineDashed7:"\u2576",lineDashed8:"\u2578",lineDashed9:"\u257A",lineDashed10:"\u257C",lineDashed11:"\
+\u257E",lineDashed12:"\u2212",lineDashed13:"\u2013",lineDashed14:"\u2010",lineDashed15:"\u2043",lineVertical:"\u2502",lineVerticalBold:"\
+\u2503",lineVerticalDouble:"\u2551",lineVerticalDashed0:"\u2506",lineVerticalDashed1:"\u2507",lineVerticalDashed2:"\u250A",
+lineVerticalDashed3:"\u250B",lineVerticalDashed4:"\u254E",lineVerticalDashed5:"\u254F",lineVerticalDashed6:"\u2575",lineVerticalDashed7:"\
+\u2577",lineVerticalDashed8:"\u2579",lineVerticalDashed9:"\u257B",lineVerticalDashed10:"\u257D",lineVerticalDashed11:"\u257F",
+lineDownLeft:"\u2510",lineDownLeftArc:"\u256E",lineDownBoldLeftBold:"\u2513",lineDownBoldLeft:"\u2512",lineDownLeftBold:"\
+\u2511",lineDownDoubleLeftDouble:"\u2557",lineDownDoubleLeft:"\u2556",lineDownLeftDouble:"\u2555",lineDownRight:"\u250C",
+lineDownRightArc:"\u256D",lineDownBoldRightBold:"\u250F",lineDownBoldRight:"\u250E",lineDownRightBold:"\u250D",lineDownDoubleRightDouble:"\
+\u2554",lineDownDoubleRight:"\u2553",lineDownRightDouble:"\u2552",lineUpLeft:"\u2518",lineUpLeftArc:"\u256F",lineUpBoldLeftBold:"\
+\u251B",lineUpBoldLeft:"\u251A",lineUpLeftBold:"\u2519",lineUpDoubleLeftDouble:"\u255D",lineUpDoubleLeft:"\u255C",lineUpLeftDouble:"\
+\u255B",lineUpRight:"\u2514",lineUpRightArc:"\u2570",lineUpBoldRightBold:"\u2517",lineUpBoldRight:"\u2516",lineUpRightBold:"\
+\u2515",lineUpDoubleRightDouble:"\u255A",lineUpDoubleRight:"\u2559",lineUpRightDouble:"\u2558",lineUpDownLeft:"\u2524",lineUpBoldDownBoldLeftBold:"\
+\u252B",lineUpBoldDownBoldLeft:"\u2528",lineUpDownLeftBold:"\u2525",lineUpBoldDownLeftBold:"\u2529",lineUpDownBoldLeftBold:"\
+\u252A",lineUpDownBoldLeft:"\u2527",lineUpBoldDownLeft:"\u2526",lineUpDoubleDownDoubleLeftDouble:"\u2563",lineUpDoubleDownDoubleLeft:"\
+\u2562",lineUpDownLeftDouble:"\u2561",lineUpDownRight:"\u251C",lineUpBoldDownBoldRightBold:"\u2523",lineUpBoldDownBoldRight:"\
+\u2520",lineUpDownRightBold:"\u251D",lineUpBoldDownRightBold:"\u2521",lineUpDownBoldRightBold:"\u2522",lineUpDownBoldRight:"\
+\u251F",lineUpBoldDownRight:"\u251E",lineUpDoubleDownDoubleRightDouble:"\u2560",lineUpDoubleDownDoubleRight:"\u255F",lineUpDownRightDouble:"\
+\u255E",lineDownLeftRight:"\u252C",lineDownBoldLeftBoldRightBold:"\u2533",lineDownLeftBoldRightBold:"\u252F",lineDownBoldLeftRight:"\
+\u2530",lineDownBoldLeftBoldRight:"\u2531",lineDownBoldLeftRightBold:"\u2532",lineDownLeftRightBold:"\u252E",lineDownLeftBoldRight:"\
+\u252D",lineDownDoubleLeftDoubleRightDouble:"\u2566",lineDownDoubleLeftRight:"\u2565",lineDownLeftDoubleRightDouble:"\u2564",
+lineUpLeftRight:"\u2534",lineUpBoldLeftBoldRightBold:"\u253B",lineUpLeftBoldRightBold:"\u2537",lineUpBoldLeftRight:"\u2538",
+lineUpBoldLeftBoldRight:"\u2539",lineUpBoldLeftRightBold:"\u253A",lineUpLeftRightBold:"\u2536",lineUpLeftBoldRight:"\u2535",
+lineUpDoubleLeftDoubleRightDouble:"\u2569",lineUpDoubleLeftRight:"\u2568",lineUpLeftDoubleRightDouble:"\u2567",lineUpDownLeftRight:"\
+\u253C",lineUpBoldDownBoldLeftBoldRightBold:"\u254B",lineUpDownBoldLeftBoldRightBold:"\u2548",lineUpBoldDownLeftBoldRightBold:"\
+\u2547",lineUpBoldDownBoldLeftRightBold:"\u254A",lineUpBoldDownBoldLeftBoldRight:"\u2549",lineUpBoldDownLeftRight:"\u2540",
+lineUpDownBoldLeftRight:"\u2541",lineUpDownLeftBoldRight:"\u253D",lineUpDownLeftRightBold:"\u253E",lineUpBoldDownBoldLeftRight:"\
+\u2542",lineUpDownLeftBoldRightBold:"\u253F",lineUpBoldDownLeftBoldRight:"\u2543",lineUpBoldDownLeftRightBold:"\u2544",lineUpDownBoldLeftBoldRight:"\
+\u2545",lineUpDownBoldLeftRightBold:"\u2546",lineUpDoubleDownDoubleLeftDoubleRightDouble:"\u256C",lineUpDoubleDownDoubleLeftRight:"\
+\u256B",lineUpDownLeftDoubleRightDouble:"\u256A",lineCross:"\u2573",lineBackslash:"\u2572",lineSlash:"\u2571"},specialMainSymbols=
+{tick:"\u2714",info:"\u2139",warning:"\u26A0",cross:"\u2718",squareSmall:"\u25FB",squareSmallFilled:"\u25FC",circle:"\u25EF",
+circleFilled:"\u25C9",circleDotted:"\u25CC",circleDouble:"\u25CE",circleCircle:"\u24DE",circleCross:"\u24E7",circlePipe:"\
+\u24BE",radioOn:"\u25C9",radioOff:"\u25EF",checkboxOn:"\u2612",checkboxOff:"\u2610",checkboxCircleOn:"\u24E7",checkboxCircleOff:"\
+\u24BE",pointer:"\u276F",triangleUpOutline:"\u25B3",triangleLeft:"\u25C0",triangleRight:"\u25B6",lozenge:"\u25C6",lozengeOutline:"\
+\u25C7",hamburger:"\u2630",smiley:"\u32E1",mustache:"\u0DF4",star:"\u2605",play:"\u25B6",nodejs:"\u2B22",oneSeventh:"\u2150",
+oneNinth:"\u2151",oneTenth:"\u2152"},specialFallbackSymbols={tick:"\u221A",info:"i",warning:"\u203C",cross:"\xD7",squareSmall:"\
+\u25A1",squareSmallFilled:"\u25A0",circle:"( )",circleFilled:"(*)",circleDotted:"( )",circleDouble:"( )",circleCircle:"(\
+\u25CB)",circleCross:"(\xD7)",circlePipe:"(\u2502)",radioOn:"(*)",radioOff:"( )",checkboxOn:"[\xD7]",checkboxOff:"[ ]",checkboxCircleOn:"\
+(\xD7)",checkboxCircleOff:"( )",pointer:">",triangleUpOutline:"\u2206",triangleLeft:"\u25C4",triangleRight:"\u25BA",lozenge:"\
+\u2666",lozengeOutline:"\u25CA",hamburger:"\u2261",smiley:"\u263A",mustache:"\u250C\u2500\u2510",star:"\u2736",play:"\u25BA",
+nodejs:"\u2666",oneSeventh:"1/7",oneNinth:"1/9",oneTenth:"1/10"},mainSymbols={...common,...specialMainSymbols},fallbackSymbols=
+{...common,...specialFallbackSymbols},shouldUseMain=isUnicodeSupported(),figures=shouldUseMain?mainSymbols:fallbackSymbols,
+esm_default=figures,replacements=Object.entries(specialMainSymbols)}});var import_yoctocolors_cjs,defaultTheme,init_theme=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20\
+.19.43/node_modules/@inquirer/core/dist/esm/lib/theme.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_yoctocolors_cjs=
+__toESM(require_yoctocolors_cjs(),1);init_esm3();defaultTheme={prefix:{idle:import_yoctocolors_cjs.default.blue("?"),done:import_yoctocolors_cjs.default.
+green(esm_default.tick)},spinner:{interval:80,frames:["\u280B","\u2819","\u2839","\u2838","\u283C","\u2834","\u2826","\u2827",
+"\u2807","\u280F"].map(frame=>import_yoctocolors_cjs.default.yellow(frame))},style:{answer:import_yoctocolors_cjs.default.
+cyan,message:import_yoctocolors_cjs.default.bold,error:text5=>import_yoctocolors_cjs.default.red(`> ${text5}`),defaultAnswer:text5=>import_yoctocolors_cjs.default.
+dim(`(${text5})`),help:import_yoctocolors_cjs.default.dim,highlight:import_yoctocolors_cjs.default.cyan,key:text5=>import_yoctocolors_cjs.default.
+cyan(import_yoctocolors_cjs.default.bold(`<${text5}>`))}}}});var init_make_theme=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/c\
+ore/dist/esm/lib/make-theme.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_theme()}});var init_use_prefix=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/c\
+ore/dist/esm/lib/use-prefix.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_use_state();init_use_effect();init_make_theme()}});var init_use_memo=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/cor\
+e/dist/esm/lib/use-memo.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_hook_engine()}});function useRef(val){return useState({current:val})[0]}var init_use_ref=__esm({"../../node_modules/.pnpm/@inquirer+core@\
+10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/use-ref.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_use_state()}});function useKeypress(userHandler){let signal=useRef(userHandler);signal.current=userHandler,useEffect(rl=>{let ignore=!1,
+handler=withUpdates((_input,event)=>{ignore||signal.current(event,rl)});return rl.input.on("keypress",handler),()=>{ignore=
+!0,rl.input.removeListener("keypress",handler)}},[])}var init_use_keypress=__esm({"../../node_modules/.pnpm/@inquirer+co\
+re@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/use-keypress.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_use_ref();init_use_effect();init_hook_engine()}});var require_cli_width=__commonJS({"../../node_modules/.pnpm/cli-width@4.1.0/node_modules/cli-width/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports=cliWidth2;function normalizeOpts(options){let defaultOpts={
+defaultWidth:0,output:process.stdout,tty:__require("tty")};return options?(Object.keys(defaultOpts).forEach(function(key){
+options[key]||(options[key]=defaultOpts[key])}),options):defaultOpts}function cliWidth2(options){let opts=normalizeOpts(
+options);if(opts.output.getWindowSize)return opts.output.getWindowSize()[0]||opts.defaultWidth;if(opts.tty.getWindowSize)
+return opts.tty.getWindowSize()[1]||opts.defaultWidth;if(opts.output.columns)return opts.output.columns;if(process.env.CLI_WIDTH){
+let width=parseInt(process.env.CLI_WIDTH,10);if(!isNaN(width)&&width!==0)return width}return opts.defaultWidth}}});var require_ansi_regex=__commonJS({"../../node_modules/.pnpm/ansi-regex@5.0.1/node_modules/ansi-regex/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports=({onlyFirst=!1}={})=>{let pattern2=["[\\u001B\\\
+u009B][[\\]()#;?]*(?:(?:(?:(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]+)*|[a-zA-Z\\d]+(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]*)*)?\\u0007)","(?:\
+(?:\\d{1,4}(?:;\\d{0,4})*)?[\\dA-PR-TZcf-ntqry=><~]))"].join("|");return new RegExp(pattern2,onlyFirst?void 0:"g")}}});var require_strip_ansi=__commonJS({"../../node_modules/.pnpm/strip-ansi@6.0.1/node_modules/strip-ansi/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ansiRegex2=require_ansi_regex();module.exports=string3=>typeof string3==
+"string"?string3.replace(ansiRegex2(),""):string3}});var require_is_fullwidth_code_point=__commonJS({"../../node_modules/.pnpm/is-fullwidth-code-point@3.0.0/node_modules/is-\
+fullwidth-code-point/index.js"(exports,module){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFullwidthCodePoint2=codePoint=>Number.
+isNaN(codePoint)?!1:codePoint>=4352&&(codePoint<=4447||codePoint===9001||codePoint===9002||11904<=codePoint&&codePoint<=
+12871&&codePoint!==12351||12880<=codePoint&&codePoint<=19903||19968<=codePoint&&codePoint<=42182||43360<=codePoint&&codePoint<=
+43388||44032<=codePoint&&codePoint<=55203||63744<=codePoint&&codePoint<=64255||65040<=codePoint&&codePoint<=65049||65072<=
+codePoint&&codePoint<=65131||65281<=codePoint&&codePoint<=65376||65504<=codePoint&&codePoint<=65510||110592<=codePoint&&
+codePoint<=110593||127488<=codePoint&&codePoint<=127569||131072<=codePoint&&codePoint<=262141);module.exports=isFullwidthCodePoint2;
+module.exports.default=isFullwidthCodePoint2}});var require_emoji_regex=__commonJS({"../../node_modules/.pnpm/emoji-regex@8.0.0/node_modules/emoji-regex/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports=function(){return/\uD83C\uDFF4\uDB40\uDC67\uDB40\uDC62(?:\uDB40\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDB40\uDC73\uDB40\uDC63\uDB40\uDC74|\uDB40\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F|\uD83D\uDC68(?:\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68\uD83C\uDFFB|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFE])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D)?\uD83D\uDC68|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D[\uDC66\uDC67])|[\u2695\u2696\u2708]\uFE0F|\uD83D[\uDC66\uDC67]|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|(?:\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708])\uFE0F|\uD83C\uDFFB\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C[\uDFFB-\uDFFF])|(?:\uD83E\uDDD1\uD83C\uDFFB\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)\uD83C\uDFFB|\uD83E\uDDD1(?:\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1)|(?:\uD83E\uDDD1\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D(?:\uD83D[\uDC68\uDC69]))(?:\uD83C[\uDFFB-\uDFFE])|(?:\uD83E\uDDD1\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB\uDFFC])|\uD83D\uDC69(?:\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFB\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFC-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D(?:\uD83D[\uDC68\uDC69])|\uD83D[\uDC68\uDC69])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD]))|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|(?:\uD83E\uDDD1\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB-\uDFFD])|\uD83D\uDC69\u200D\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D\uDC41\uFE0F\u200D\uD83D\uDDE8|\uD83D\uDC69(?:\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708]|\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\u200D[\u2695\u2696\u2708])|(?:(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)\uFE0F|\uD83D\uDC6F|\uD83E[\uDD3C\uDDDE\uDDDF])\u200D[\u2640\u2642]|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|\u200D[\u2640\u2642])|\uD83C\uDFF4\u200D\u2620)\uFE0F|\uD83D\uDC69\u200D\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|\uD83C\uDFF3\uFE0F\u200D\uD83C\uDF08|\uD83D\uDC15\u200D\uD83E\uDDBA|\uD83D\uDC69\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC67|\uD83C\uDDFD\uD83C\uDDF0|\uD83C\uDDF4\uD83C\uDDF2|\uD83C\uDDF6\uD83C\uDDE6|[#\*0-9]\uFE0F\u20E3|\uD83C\uDDE7(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF])|\uD83C\uDDF9(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF])|\uD83C\uDDEA(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA])|\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF7(?:\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC])|\uD83D\uDC69(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF2(?:\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF])|\uD83C\uDDE6(?:\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF])|\uD83C\uDDF0(?:\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF])|\uD83C\uDDED(?:\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA])|\uD83C\uDDE9(?:\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF])|\uD83C\uDDFE(?:\uD83C[\uDDEA\uDDF9])|\uD83C\uDDEC(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE])|\uD83C\uDDF8(?:\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF])|\uD83C\uDDEB(?:\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7])|\uD83C\uDDF5(?:\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE])|\uD83C\uDDFB(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA])|\uD83C\uDDF3(?:\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF])|\uD83C\uDDE8(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF5\uDDF7\uDDFA-\uDDFF])|\uD83C\uDDF1(?:\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE])|\uD83C\uDDFF(?:\uD83C[\uDDE6\uDDF2\uDDFC])|\uD83C\uDDFC(?:\uD83C[\uDDEB\uDDF8])|\uD83C\uDDFA(?:\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF])|\uD83C\uDDEE(?:\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9])|\uD83C\uDDEF(?:\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5])|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:\uD83C[\uDFFB-\uDFFF])|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u261D\u270A-\u270D]|\uD83C[\uDF85\uDFC2\uDFC7]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC70\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDCAA\uDD74\uDD7A\uDD90\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1C\uDD1E\uDD1F\uDD30-\uDD36\uDDB5\uDDB6\uDDBB\uDDD2-\uDDD5])(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u231A\u231B\u23E9-\u23EC\u23F0\u23F3\u25FD\u25FE\u2614\u2615\u2648-\u2653\u267F\u2693\u26A1\u26AA\u26AB\u26BD\u26BE\u26C4\u26C5\u26CE\u26D4\u26EA\u26F2\u26F3\u26F5\u26FA\u26FD\u2705\u270A\u270B\u2728\u274C\u274E\u2753-\u2755\u2757\u2795-\u2797\u27B0\u27BF\u2B1B\u2B1C\u2B50\u2B55]|\uD83C[\uDC04\uDCCF\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF7C\uDF7E-\uDF93\uDFA0-\uDFCA\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF4\uDFF8-\uDFFF]|\uD83D[\uDC00-\uDC3E\uDC40\uDC42-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDD7A\uDD95\uDD96\uDDA4\uDDFB-\uDE4F\uDE80-\uDEC5\uDECC\uDED0-\uDED2\uDED5\uDEEB\uDEEC\uDEF4-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])|(?:[#\*0-9\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23E9-\u23F3\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u261D\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692-\u2697\u2699\u269B\u269C\u26A0\u26A1\u26AA\u26AB\u26B0\u26B1\u26BD\u26BE\u26C4\u26C5\u26C8\u26CE\u26CF\u26D1\u26D3\u26D4\u26E9\u26EA\u26F0-\u26F5\u26F7-\u26FA\u26FD\u2702\u2705\u2708-\u270D\u270F\u2712\u2714\u2716\u271D\u2721\u2728\u2733\u2734\u2744\u2747\u274C\u274E\u2753-\u2755\u2757\u2763\u2764\u2795-\u2797\u27A1\u27B0\u27BF\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299]|\uD83C[\uDC04\uDCCF\uDD70\uDD71\uDD7E\uDD7F\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE02\uDE1A\uDE2F\uDE32-\uDE3A\uDE50\uDE51\uDF00-\uDF21\uDF24-\uDF93\uDF96\uDF97\uDF99-\uDF9B\uDF9E-\uDFF0\uDFF3-\uDFF5\uDFF7-\uDFFF]|\uD83D[\uDC00-\uDCFD\uDCFF-\uDD3D\uDD49-\uDD4E\uDD50-\uDD67\uDD6F\uDD70\uDD73-\uDD7A\uDD87\uDD8A-\uDD8D\uDD90\uDD95\uDD96\uDDA4\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA-\uDE4F\uDE80-\uDEC5\uDECB-\uDED2\uDED5\uDEE0-\uDEE5\uDEE9\uDEEB\uDEEC\uDEF0\uDEF3-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])\uFE0F|(?:[\u261D\u26F9\u270A-\u270D]|\uD83C[\uDF85\uDFC2-\uDFC4\uDFC7\uDFCA-\uDFCC]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66-\uDC78\uDC7C\uDC81-\uDC83\uDC85-\uDC87\uDC8F\uDC91\uDCAA\uDD74\uDD75\uDD7A\uDD90\uDD95\uDD96\uDE45-\uDE47\uDE4B-\uDE4F\uDEA3\uDEB4-\uDEB6\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1F\uDD26\uDD30-\uDD39\uDD3C-\uDD3E\uDDB5\uDDB6\uDDB8\uDDB9\uDDBB\uDDCD-\uDDCF\uDDD1-\uDDDD])/g}}});var require_string_width=__commonJS({"../../node_modules/.pnpm/string-width@4.2.3/node_modules/string-width/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var stripAnsi2=require_strip_ansi(),isFullwidthCodePoint2=require_is_fullwidth_code_point(),
+emojiRegex=require_emoji_regex(),stringWidth2=string3=>{if(typeof string3!="string"||string3.length===0||(string3=stripAnsi2(
+string3),string3.length===0))return 0;string3=string3.replace(emojiRegex(),"  ");let width=0;for(let i2=0;i2<string3.length;i2++){
+let code=string3.codePointAt(i2);code<=31||code>=127&&code<=159||code>=768&&code<=879||(code>65535&&i2++,width+=isFullwidthCodePoint2(
+code)?2:1)}return width};module.exports=stringWidth2;module.exports.default=stringWidth2}});var require_color_name=__commonJS({"../../node_modules/.pnpm/color-name@1.1.4/node_modules/color-name/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports={aliceblue:[240,248,255],antiquewhite:[250,235,
+215],aqua:[0,255,255],aquamarine:[127,255,212],azure:[240,255,255],beige:[245,245,220],bisque:[255,228,196],black:[0,0,0],
+blanchedalmond:[255,235,205],blue:[0,0,255],blueviolet:[138,43,226],brown:[165,42,42],burlywood:[222,184,135],cadetblue:[
+95,158,160],chartreuse:[127,255,0],chocolate:[210,105,30],coral:[255,127,80],cornflowerblue:[100,149,237],cornsilk:[255,
+248,220],crimson:[220,20,60],cyan:[0,255,255],darkblue:[0,0,139],darkcyan:[0,139,139],darkgoldenrod:[184,134,11],darkgray:[
+169,169,169],darkgreen:[0,100,0],darkgrey:[169,169,169],darkkhaki:[189,183,107],darkmagenta:[139,0,139],darkolivegreen:[
+85,107,47],darkorange:[255,140,0],darkorchid:[153,50,204],darkred:[139,0,0],darksalmon:[233,150,122],darkseagreen:[143,188,
+143],darkslateblue:[72,61,139],darkslategray:[47,79,79],darkslategrey:[47,79,79],darkturquoise:[0,206,209],darkviolet:[148,
+0,211],deeppink:[255,20,147],deepskyblue:[0,191,255],dimgray:[105,105,105],dimgrey:[105,105,105],dodgerblue:[30,144,255],
+firebrick:[178,34,34],floralwhite:[255,250,240],forestgreen:[34,139,34],fuchsia:[255,0,255],gainsboro:[220,220,220],ghostwhite:[
+248,248,255],gold:[255,215,0],goldenrod:[218,165,32],gray:[128,128,128],green:[0,128,0],greenyellow:[173,255,47],grey:[128,
+128,128],honeydew:[240,255,240],hotpink:[255,105,180],indianred:[205,92,92],indigo:[75,0,130],ivory:[255,255,240],khaki:[
+240,230,140],lavender:[230,230,250],lavenderblush:[255,240,245],lawngreen:[124,252,0],lemonchiffon:[255,250,205],lightblue:[
+173,216,230],lightcoral:[240,128,128],lightcyan:[224,255,255],lightgoldenrodyellow:[250,250,210],lightgray:[211,211,211],
+lightgreen:[144,238,144],lightgrey:[211,211,211],lightpink:[255,182,193],lightsalmon:[255,160,122],lightseagreen:[32,178,
+170],lightskyblue:[135,206,250],lightslategray:[119,136,153],lightslategrey:[119,136,153],lightsteelblue:[176,196,222],lightyellow:[
+255,255,224],lime:[0,255,0],limegreen:[50,205,50],linen:[250,240,230],magenta:[255,0,255],maroon:[128,0,0],mediumaquamarine:[
+102,205,170],mediumblue:[0,0,205],mediumorchid:[186,85,211],mediumpurple:[147,112,219],mediumseagreen:[60,179,113],mediumslateblue:[
+123,104,238],mediumspringgreen:[0,250,154],mediumturquoise:[72,209,204],mediumvioletred:[199,21,133],midnightblue:[25,25,
+112],mintcream:[245,255,250],mistyrose:[255,228,225],moccasin:[255,228,181],navajowhite:[255,222,173],navy:[0,0,128],oldlace:[
+253,245,230],olive:[128,128,0],olivedrab:[107,142,35],orange:[255,165,0],orangered:[255,69,0],orchid:[218,112,214],palegoldenrod:[
+238,232,170],palegreen:[152,251,152],paleturquoise:[175,238,238],palevioletred:[219,112,147],papayawhip:[255,239,213],peachpuff:[
+255,218,185],peru:[205,133,63],pink:[255,192,203],plum:[221,160,221],powderblue:[176,224,230],purple:[128,0,128],rebeccapurple:[
+102,51,153],red:[255,0,0],rosybrown:[188,143,143],royalblue:[65,105,225],saddlebrown:[139,69,19],salmon:[250,128,114],sandybrown:[
+244,164,96],seagreen:[46,139,87],seashell:[255,245,238],sienna:[160,82,45],silver:[192,192,192],skyblue:[135,206,235],slateblue:[
+106,90,205],slategray:[112,128,144],slategrey:[112,128,144],snow:[255,250,250],springgreen:[0,255,127],steelblue:[70,130,
+180],tan:[210,180,140],teal:[0,128,128],thistle:[216,191,216],tomato:[255,99,71],turquoise:[64,224,208],violet:[238,130,
+238],wheat:[245,222,179],white:[255,255,255],whitesmoke:[245,245,245],yellow:[255,255,0],yellowgreen:[154,205,50]}}});var require_conversions=__commonJS({"../../node_modules/.pnpm/color-convert@2.0.1/node_modules/color-convert/conversions\
+.js"(exports,module){init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cssKeywords=require_color_name(),reverseKeywords={};
+for(let key of Object.keys(cssKeywords))reverseKeywords[cssKeywords[key]]=key;var convert={rgb:{channels:3,labels:"rgb"},
+hsl:{channels:3,labels:"hsl"},hsv:{channels:3,labels:"hsv"},hwb:{channels:3,labels:"hwb"},cmyk:{channels:4,labels:"cmyk"},
+xyz:{channels:3,labels:"xyz"},lab:{channels:3,labels:"lab"},lch:{channels:3,labels:"lch"},hex:{channels:1,labels:["hex"]},
+keyword:{channels:1,labels:["keyword"]},ansi16:{channels:1,labels:["ansi16"]},ansi256:{channels:1,labels:["ansi256"]},hcg:{
+channels:3,labels:["h","c","g"]},apple:{channels:3,labels:["r16","g16","b16"]},gray:{channels:1,labels:["gray"]}};module.
+exports=convert;for(let model of Object.keys(convert)){if(!("channels"in convert[model]))throw new Error("missing channe\
+ls property: "+model);if(!("labels"in convert[model]))throw new Error("missing channel labels property: "+model);if(convert[model].
+labels.length!==convert[model].channels)throw new Error("channel and label counts mismatch: "+model);let{channels,labels}=convert[model];
+delete convert[model].channels,delete convert[model].labels,Object.defineProperty(convert[model],"channels",{value:channels}),
+Object.defineProperty(convert[model],"labels",{value:labels})}convert.rgb.hsl=function(rgb){let r=rgb[0]/255,g=rgb[1]/255,
+b=rgb[2]/255,min=Math.min(r,g,b),max=Math.max(r,g,b),delta=max-min,h,s;max===min?h=0:r===max?h=(g-b)/delta:g===max?h=2+(b-
+r)/delta:b===max&&(h=4+(r-g)/delta),h=Math.min(h*60,360),h<0&&(h+=360);let l=(min+max)/2;return max===min?s=0:l<=.5?s=delta/
+(max+min):s=delta/(2-max-min),[h,s*100,l*100]};convert.rgb.hsv=function(rgb){let rdif,gdif,bdif,h,s,r=rgb[0]/255,g=rgb[1]/
+255,b=rgb[2]/255,v=Math.max(r,g,b),diff=v-Math.min(r,g,b),diffc=function(c){return(v-c)/6/diff+1/2};return diff===0?(h=0,
+s=0):(s=diff/v,rdif=diffc(r),gdif=diffc(g),bdif=diffc(b),r===v?h=bdif-gdif:g===v?h=1/3+rdif-bdif:b===v&&(h=2/3+gdif-rdif),
+h<0?h+=1:h>1&&(h-=1)),[h*360,s*100,v*100]};convert.rgb.hwb=function(rgb){let r=rgb[0],g=rgb[1],b=rgb[2],h=convert.rgb.hsl(
+rgb)[0],w=1/255*Math.min(r,Math.min(g,b));return b=1-1/255*Math.max(r,Math.max(g,b)),[h,w*100,b*100]};convert.rgb.cmyk=function(rgb){
+let r=rgb[0]/255,g=rgb[1]/255,b=rgb[2]/255,k=Math.min(1-r,1-g,1-b),c=(1-r-k)/(1-k)||0,m=(1-g-k)/(1-k)||0,y=(1-b-k)/(1-k)||
+0;return[c*100,m*100,y*100,k*100]};function comparativeDistance(x2,y){return(x2[0]-y[0])**2+(x2[1]-y[1])**2+(x2[2]-y[2])**
+2}convert.rgb.keyword=function(rgb){let reversed=reverseKeywords[rgb];if(reversed)return reversed;let currentClosestDistance=1/0,
+currentClosestKeyword;for(let keyword of Object.keys(cssKeywords)){let value=cssKeywords[keyword],distance=comparativeDistance(
+rgb,value);distance<currentClosestDistance&&(currentClosestDistance=distance,currentClosestKeyword=keyword)}return currentClosestKeyword};
+convert.keyword.rgb=function(keyword){return cssKeywords[keyword]};convert.rgb.xyz=function(rgb){let r=rgb[0]/255,g=rgb[1]/
+255,b=rgb[2]/255;r=r>.04045?((r+.055)/1.055)**2.4:r/12.92,g=g>.04045?((g+.055)/1.055)**2.4:g/12.92,b=b>.04045?((b+.055)/
+1.055)**2.4:b/12.92;let x2=r*.4124+g*.3576+b*.1805,y=r*.2126+g*.7152+b*.0722,z=r*.0193+g*.1192+b*.9505;return[x2*100,y*100,
+z*100]};convert.rgb.lab=function(rgb){let xyz=convert.rgb.xyz(rgb),x2=xyz[0],y=xyz[1],z=xyz[2];x2/=95.047,y/=100,z/=108.883,
+x2=x2>.008856?x2**(1/3):7.787*x2+16/116,y=y>.008856?y**(1/3):7.787*y+16/116,z=z>.008856?z**(1/3):7.787*z+16/116;let l=116*
+y-16,a=500*(x2-y),b=200*(y-z);return[l,a,b]};convert.hsl.rgb=function(hsl){let h=hsl[0]/360,s=hsl[1]/100,l=hsl[2]/100,t2,
+t3,val;if(s===0)return val=l*255,[val,val,val];l<.5?t2=l*(1+s):t2=l+s-l*s;let t1=2*l-t2,rgb=[0,0,0];for(let i2=0;i2<3;i2++)
+t3=h+1/3*-(i2-1),t3<0&&t3++,t3>1&&t3--,6*t3<1?val=t1+(t2-t1)*6*t3:2*t3<1?val=t2:3*t3<2?val=t1+(t2-t1)*(2/3-t3)*6:val=t1,
+rgb[i2]=val*255;return rgb};convert.hsl.hsv=function(hsl){let h=hsl[0],s=hsl[1]/100,l=hsl[2]/100,smin=s,lmin=Math.max(l,
+.01);l*=2,s*=l<=1?l:2-l,smin*=lmin<=1?lmin:2-lmin;let v=(l+s)/2,sv=l===0?2*smin/(lmin+smin):2*s/(l+s);return[h,sv*100,v*
+100]};convert.hsv.rgb=function(hsv){let h=hsv[0]/60,s=hsv[1]/100,v=hsv[2]/100,hi=Math.floor(h)%6,f=h-Math.floor(h),p=255*
+v*(1-s),q=255*v*(1-s*f),t=255*v*(1-s*(1-f));switch(v*=255,hi){case 0:return[v,t,p];case 1:return[q,v,p];case 2:return[p,
+v,t];case 3:return[p,q,v];case 4:return[t,p,v];case 5:return[v,p,q]}};convert.hsv.hsl=function(hsv){let h=hsv[0],s=hsv[1]/
+100,v=hsv[2]/100,vmin=Math.max(v,.01),sl,l;l=(2-s)*v;let lmin=(2-s)*vmin;return sl=s*vmin,sl/=lmin<=1?lmin:2-lmin,sl=sl||
+0,l/=2,[h,sl*100,l*100]};convert.hwb.rgb=function(hwb){let h=hwb[0]/360,wh=hwb[1]/100,bl=hwb[2]/100,ratio=wh+bl,f;ratio>
+1&&(wh/=ratio,bl/=ratio);let i2=Math.floor(6*h),v=1-bl;f=6*h-i2,(i2&1)!==0&&(f=1-f);let n=wh+f*(v-wh),r,g,b;switch(i2){default:case 6:case 0:
+r=v,g=n,b=wh;break;case 1:r=n,g=v,b=wh;break;case 2:r=wh,g=v,b=n;break;case 3:r=wh,g=n,b=v;break;case 4:r=n,g=wh,b=v;break;case 5:
+r=v,g=wh,b=n;break}return[r*255,g*255,b*255]};convert.cmyk.rgb=function(cmyk){let c=cmyk[0]/100,m=cmyk[1]/100,y=cmyk[2]/
+100,k=cmyk[3]/100,r=1-Math.min(1,c*(1-k)+k),g=1-Math.min(1,m*(1-k)+k),b=1-Math.min(1,y*(1-k)+k);return[r*255,g*255,b*255]};
+convert.xyz.rgb=function(xyz){let x2=xyz[0]/100,y=xyz[1]/100,z=xyz[2]/100,r,g,b;return r=x2*3.2406+y*-1.5372+z*-.4986,g=
+x2*-.9689+y*1.8758+z*.0415,b=x2*.0557+y*-.204+z*1.057,r=r>.0031308?1.055*r**(1/2.4)-.055:r*12.92,g=g>.0031308?1.055*g**(1/
+2.4)-.055:g*12.92,b=b>.0031308?1.055*b**(1/2.4)-.055:b*12.92,r=Math.min(Math.max(0,r),1),g=Math.min(Math.max(0,g),1),b=Math.
+min(Math.max(0,b),1),[r*255,g*255,b*255]};convert.xyz.lab=function(xyz){let x2=xyz[0],y=xyz[1],z=xyz[2];x2/=95.047,y/=100,
+z/=108.883,x2=x2>.008856?x2**(1/3):7.787*x2+16/116,y=y>.008856?y**(1/3):7.787*y+16/116,z=z>.008856?z**(1/3):7.787*z+16/116;
+let l=116*y-16,a=500*(x2-y),b=200*(y-z);return[l,a,b]};convert.lab.xyz=function(lab){let l=lab[0],a=lab[1],b=lab[2],x2,y,
+z;y=(l+16)/116,x2=a/500+y,z=y-b/200;let y2=y**3,x22=x2**3,z2=z**3;return y=y2>.008856?y2:(y-16/116)/7.787,x2=x22>.008856?
+x22:(x2-16/116)/7.787,z=z2>.008856?z2:(z-16/116)/7.787,x2*=95.047,y*=100,z*=108.883,[x2,y,z]};convert.lab.lch=function(lab){
+let l=lab[0],a=lab[1],b=lab[2],h;h=Math.atan2(b,a)*360/2/Math.PI,h<0&&(h+=360);let c=Math.sqrt(a*a+b*b);return[l,c,h]};convert.
+lch.lab=function(lch){let l=lch[0],c=lch[1],hr=lch[2]/360*2*Math.PI,a=c*Math.cos(hr),b=c*Math.sin(hr);return[l,a,b]};convert.
+rgb.ansi16=function(args,saturation=null){let[r,g,b]=args,value=saturation===null?convert.rgb.hsv(args)[2]:saturation;if(value=
+Math.round(value/50),value===0)return 30;let ansi=30+(Math.round(b/255)<<2|Math.round(g/255)<<1|Math.round(r/255));return value===
+2&&(ansi+=60),ansi};convert.hsv.ansi16=function(args){return convert.rgb.ansi16(convert.hsv.rgb(args),args[2])};convert.
+rgb.ansi256=function(args){let r=args[0],g=args[1],b=args[2];return r===g&&g===b?r<8?16:r>248?231:Math.round((r-8)/247*24)+
+232:16+36*Math.round(r/255*5)+6*Math.round(g/255*5)+Math.round(b/255*5)};convert.ansi16.rgb=function(args){let color=args%
+10;if(color===0||color===7)return args>50&&(color+=3.5),color=color/10.5*255,[color,color,color];let mult=(~~(args>50)+1)*
+.5,r=(color&1)*mult*255,g=(color>>1&1)*mult*255,b=(color>>2&1)*mult*255;return[r,g,b]};convert.ansi256.rgb=function(args){
+if(args>=232){let c=(args-232)*10+8;return[c,c,c]}args-=16;let rem,r=Math.floor(args/36)/5*255,g=Math.floor((rem=args%36)/
+6)/5*255,b=rem%6/5*255;return[r,g,b]};convert.rgb.hex=function(args){let string3=(((Math.round(args[0])&255)<<16)+((Math.
+round(args[1])&255)<<8)+(Math.round(args[2])&255)).toString(16).toUpperCase();return"000000".substring(string3.length)+string3};
+convert.hex.rgb=function(args){let match=args.toString(16).match(/[a-f0-9]{6}|[a-f0-9]{3}/i);if(!match)return[0,0,0];let colorString=match[0];
+match[0].length===3&&(colorString=colorString.split("").map(char=>char+char).join(""));let integer2=parseInt(colorString,
+16),r=integer2>>16&255,g=integer2>>8&255,b=integer2&255;return[r,g,b]};convert.rgb.hcg=function(rgb){let r=rgb[0]/255,g=rgb[1]/
+255,b=rgb[2]/255,max=Math.max(Math.max(r,g),b),min=Math.min(Math.min(r,g),b),chroma=max-min,grayscale,hue;return chroma<
+1?grayscale=min/(1-chroma):grayscale=0,chroma<=0?hue=0:max===r?hue=(g-b)/chroma%6:max===g?hue=2+(b-r)/chroma:hue=4+(r-g)/
+chroma,hue/=6,hue%=1,[hue*360,chroma*100,grayscale*100]};convert.hsl.hcg=function(hsl){let s=hsl[1]/100,l=hsl[2]/100,c=l<
+.5?2*s*l:2*s*(1-l),f=0;return c<1&&(f=(l-.5*c)/(1-c)),[hsl[0],c*100,f*100]};convert.hsv.hcg=function(hsv){let s=hsv[1]/100,
+v=hsv[2]/100,c=s*v,f=0;return c<1&&(f=(v-c)/(1-c)),[hsv[0],c*100,f*100]};convert.hcg.rgb=function(hcg){let h=hcg[0]/360,
+c=hcg[1]/100,g=hcg[2]/100;if(c===0)return[g*255,g*255,g*255];let pure=[0,0,0],hi=h%1*6,v=hi%1,w=1-v,mg=0;switch(Math.floor(
+hi)){case 0:pure[0]=1,pure[1]=v,pure[2]=0;break;case 1:pure[0]=w,pure[1]=1,pure[2]=0;break;case 2:pure[0]=0,pure[1]=1,pure[2]=
+v;break;case 3:pure[0]=0,pure[1]=w,pure[2]=1;break;case 4:pure[0]=v,pure[1]=0,pure[2]=1;break;default:pure[0]=1,pure[1]=
+0,pure[2]=w}return mg=(1-c)*g,[(c*pure[0]+mg)*255,(c*pure[1]+mg)*255,(c*pure[2]+mg)*255]};convert.hcg.hsv=function(hcg){
+let c=hcg[1]/100,g=hcg[2]/100,v=c+g*(1-c),f=0;return v>0&&(f=c/v),[hcg[0],f*100,v*100]};convert.hcg.hsl=function(hcg){let c=hcg[1]/
+100,l=hcg[2]/100*(1-c)+.5*c,s=0;return l>0&&l<.5?s=c/(2*l):l>=.5&&l<1&&(s=c/(2*(1-l))),[hcg[0],s*100,l*100]};convert.hcg.
+hwb=function(hcg){let c=hcg[1]/100,g=hcg[2]/100,v=c+g*(1-c);return[hcg[0],(v-c)*100,(1-v)*100]};convert.hwb.hcg=function(hwb){
+let w=hwb[1]/100,v=1-hwb[2]/100,c=v-w,g=0;return c<1&&(g=(v-c)/(1-c)),[hwb[0],c*100,g*100]};convert.apple.rgb=function(apple){
+return[apple[0]/65535*255,apple[1]/65535*255,apple[2]/65535*255]};convert.rgb.apple=function(rgb){return[rgb[0]/255*65535,
+rgb[1]/255*65535,rgb[2]/255*65535]};convert.gray.rgb=function(args){return[args[0]/100*255,args[0]/100*255,args[0]/100*255]};
+convert.gray.hsl=function(args){return[0,0,args[0]]};convert.gray.hsv=convert.gray.hsl;convert.gray.hwb=function(gray){return[
+0,100,gray[0]]};convert.gray.cmyk=function(gray){return[0,0,0,gray[0]]};convert.gray.lab=function(gray){return[gray[0],0,
+0]};convert.gray.hex=function(gray){let val=Math.round(gray[0]/100*255)&255,string3=((val<<16)+(val<<8)+val).toString(16).
+toUpperCase();return"000000".substring(string3.length)+string3};convert.rgb.gray=function(rgb){return[(rgb[0]+rgb[1]+rgb[2])/
+3/255*100]}}});var require_route=__commonJS({"../../node_modules/.pnpm/color-convert@2.0.1/node_modules/color-convert/route.js"(exports,module){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var conversions=require_conversions();function buildGraph(){let graph={},
+models=Object.keys(conversions);for(let len=models.length,i2=0;i2<len;i2++)graph[models[i2]]={distance:-1,parent:null};return graph}
+function deriveBFS(fromModel){let graph=buildGraph(),queue=[fromModel];for(graph[fromModel].distance=0;queue.length;){let current=queue.
+pop(),adjacents=Object.keys(conversions[current]);for(let len=adjacents.length,i2=0;i2<len;i2++){let adjacent=adjacents[i2],
+node=graph[adjacent];node.distance===-1&&(node.distance=graph[current].distance+1,node.parent=current,queue.unshift(adjacent))}}
+return graph}function link(from,to){return function(args){return to(from(args))}}function wrapConversion(toModel,graph){
+let path=[graph[toModel].parent,toModel],fn=conversions[graph[toModel].parent][toModel],cur=graph[toModel].parent;for(;graph[cur].
+parent;)path.unshift(graph[cur].parent),fn=link(conversions[graph[cur].parent][cur],fn),cur=graph[cur].parent;return fn.
+conversion=path,fn}module.exports=function(fromModel){let graph=deriveBFS(fromModel),conversion={},models=Object.keys(graph);
+for(let len=models.length,i2=0;i2<len;i2++){let toModel=models[i2];graph[toModel].parent!==null&&(conversion[toModel]=wrapConversion(
+toModel,graph))}return conversion}}});var require_color_convert=__commonJS({"../../node_modules/.pnpm/color-convert@2.0.1/node_modules/color-convert/index.js"(exports,module){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var conversions=require_conversions(),route=require_route(),convert={},models=Object.
+keys(conversions);function wrapRaw(fn){let wrappedFn=function(...args){let arg0=args[0];return arg0==null?arg0:(arg0.length>
+1&&(args=arg0),fn(args))};return"conversion"in fn&&(wrappedFn.conversion=fn.conversion),wrappedFn}function wrapRounded(fn){
+let wrappedFn=function(...args){let arg0=args[0];if(arg0==null)return arg0;arg0.length>1&&(args=arg0);let result=fn(args);
+if(typeof result=="object")for(let len=result.length,i2=0;i2<len;i2++)result[i2]=Math.round(result[i2]);return result};return"\
+conversion"in fn&&(wrappedFn.conversion=fn.conversion),wrappedFn}models.forEach(fromModel=>{convert[fromModel]={},Object.
+defineProperty(convert[fromModel],"channels",{value:conversions[fromModel].channels}),Object.defineProperty(convert[fromModel],
+"labels",{value:conversions[fromModel].labels});let routes=route(fromModel);Object.keys(routes).forEach(toModel=>{let fn=routes[toModel];
+convert[fromModel][toModel]=wrapRounded(fn),convert[fromModel][toModel].raw=wrapRaw(fn)})});module.exports=convert}});var require_ansi_styles=__commonJS({"../../node_modules/.pnpm/ansi-styles@4.3.0/node_modules/ansi-styles/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var wrapAnsi162=(fn,offset)=>(...args)=>`\x1B[${fn(...args)+
+offset}m`,wrapAnsi2562=(fn,offset)=>(...args)=>{let code=fn(...args);return`\x1B[${38+offset};5;${code}m`},wrapAnsi16m2=(fn,offset)=>(...args)=>{
+let rgb=fn(...args);return`\x1B[${38+offset};2;${rgb[0]};${rgb[1]};${rgb[2]}m`},ansi2ansi=n=>n,rgb2rgb=(r,g,b)=>[r,g,b],
+setLazyProperty=(object2,property,get3)=>{Object.defineProperty(object2,property,{get:()=>{let value=get3();return Object.
+defineProperty(object2,property,{value,enumerable:!0,configurable:!0}),value},enumerable:!0,configurable:!0})},colorConvert,
+makeDynamicStyles=(wrap,targetSpace,identity,isBackground)=>{colorConvert===void 0&&(colorConvert=require_color_convert());
+let offset=isBackground?10:0,styles2={};for(let[sourceSpace,suite]of Object.entries(colorConvert)){let name9=sourceSpace===
+"ansi16"?"ansi":sourceSpace;sourceSpace===targetSpace?styles2[name9]=wrap(identity,offset):typeof suite=="object"&&(styles2[name9]=
+wrap(suite[targetSpace],offset))}return styles2};function assembleStyles2(){let codes=new Map,styles2={modifier:{reset:[
+0,0],bold:[1,22],dim:[2,22],italic:[3,23],underline:[4,24],inverse:[7,27],hidden:[8,28],strikethrough:[9,29]},color:{black:[
+30,39],red:[31,39],green:[32,39],yellow:[33,39],blue:[34,39],magenta:[35,39],cyan:[36,39],white:[37,39],blackBright:[90,
+39],redBright:[91,39],greenBright:[92,39],yellowBright:[93,39],blueBright:[94,39],magentaBright:[95,39],cyanBright:[96,39],
+whiteBright:[97,39]},bgColor:{bgBlack:[40,49],bgRed:[41,49],bgGreen:[42,49],bgYellow:[43,49],bgBlue:[44,49],bgMagenta:[45,
+49],bgCyan:[46,49],bgWhite:[47,49],bgBlackBright:[100,49],bgRedBright:[101,49],bgGreenBright:[102,49],bgYellowBright:[103,
+49],bgBlueBright:[104,49],bgMagentaBright:[105,49],bgCyanBright:[106,49],bgWhiteBright:[107,49]}};styles2.color.gray=styles2.
+color.blackBright,styles2.bgColor.bgGray=styles2.bgColor.bgBlackBright,styles2.color.grey=styles2.color.blackBright,styles2.
+bgColor.bgGrey=styles2.bgColor.bgBlackBright;for(let[groupName,group]of Object.entries(styles2)){for(let[styleName,style]of Object.
+entries(group))styles2[styleName]={open:`\x1B[${style[0]}m`,close:`\x1B[${style[1]}m`},group[styleName]=styles2[styleName],
+codes.set(style[0],style[1]);Object.defineProperty(styles2,groupName,{value:group,enumerable:!1})}return Object.defineProperty(
+styles2,"codes",{value:codes,enumerable:!1}),styles2.color.close="\x1B[39m",styles2.bgColor.close="\x1B[49m",setLazyProperty(
+styles2.color,"ansi",()=>makeDynamicStyles(wrapAnsi162,"ansi16",ansi2ansi,!1)),setLazyProperty(styles2.color,"ansi256",()=>makeDynamicStyles(
+wrapAnsi2562,"ansi256",ansi2ansi,!1)),setLazyProperty(styles2.color,"ansi16m",()=>makeDynamicStyles(wrapAnsi16m2,"rgb",rgb2rgb,
+!1)),setLazyProperty(styles2.bgColor,"ansi",()=>makeDynamicStyles(wrapAnsi162,"ansi16",ansi2ansi,!0)),setLazyProperty(styles2.
+bgColor,"ansi256",()=>makeDynamicStyles(wrapAnsi2562,"ansi256",ansi2ansi,!0)),setLazyProperty(styles2.bgColor,"ansi16m",
+()=>makeDynamicStyles(wrapAnsi16m2,"rgb",rgb2rgb,!0)),styles2}Object.defineProperty(module,"exports",{enumerable:!0,get:assembleStyles2})}});var require_wrap_ansi=__commonJS({"../../node_modules/.pnpm/wrap-ansi@6.2.0/node_modules/wrap-ansi/index.js"(exports,module){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var stringWidth2=require_string_width(),stripAnsi2=require_strip_ansi(),
+ansiStyles2=require_ansi_styles(),ESCAPES2=new Set(["\x1B","\x9B"]),END_CODE=39,wrapAnsi2=code=>`${ESCAPES2.values().next().
+value}[${code}m`,wordLengths=string3=>string3.split(" ").map(character=>stringWidth2(character)),wrapWord=(rows,word2,columns)=>{
+let characters=[...word2],isInsideEscape=!1,visible=stringWidth2(stripAnsi2(rows[rows.length-1]));for(let[index,character]of characters.
+entries()){let characterLength=stringWidth2(character);if(visible+characterLength<=columns?rows[rows.length-1]+=character:
+(rows.push(character),visible=0),ESCAPES2.has(character))isInsideEscape=!0;else if(isInsideEscape&&character==="m"){isInsideEscape=
+!1;continue}isInsideEscape||(visible+=characterLength,visible===columns&&index<characters.length-1&&(rows.push(""),visible=
+0))}!visible&&rows[rows.length-1].length>0&&rows.length>1&&(rows[rows.length-2]+=rows.pop())},stringVisibleTrimSpacesRight=str=>{
+let words=str.split(" "),last=words.length;for(;last>0&&!(stringWidth2(words[last-1])>0);)last--;return last===words.length?
+str:words.slice(0,last).join(" ")+words.slice(last).join("")},exec=(string3,columns,options={})=>{if(options.trim!==!1&&
+string3.trim()==="")return"";let pre="",ret="",escapeCode,lengths=wordLengths(string3),rows=[""];for(let[index,word2]of string3.
+split(" ").entries()){options.trim!==!1&&(rows[rows.length-1]=rows[rows.length-1].trimLeft());let rowLength=stringWidth2(
+rows[rows.length-1]);if(index!==0&&(rowLength>=columns&&(options.wordWrap===!1||options.trim===!1)&&(rows.push(""),rowLength=
+0),(rowLength>0||options.trim===!1)&&(rows[rows.length-1]+=" ",rowLength++)),options.hard&&lengths[index]>columns){let remainingColumns=columns-
+rowLength,breaksStartingThisLine=1+Math.floor((lengths[index]-remainingColumns-1)/columns);Math.floor((lengths[index]-1)/
+columns)<breaksStartingThisLine&&rows.push(""),wrapWord(rows,word2,columns);continue}if(rowLength+lengths[index]>columns&&
+rowLength>0&&lengths[index]>0){if(options.wordWrap===!1&&rowLength<columns){wrapWord(rows,word2,columns);continue}rows.push(
+"")}if(rowLength+lengths[index]>columns&&options.wordWrap===!1){wrapWord(rows,word2,columns);continue}rows[rows.length-1]+=
+word2}options.trim!==!1&&(rows=rows.map(stringVisibleTrimSpacesRight)),pre=rows.join(`
+`);for(let[index,character]of[...pre].entries()){if(ret+=character,ESCAPES2.has(character)){let code2=parseFloat(/\d[^m]*/.
+exec(pre.slice(index,index+4)));escapeCode=code2===END_CODE?null:code2}let code=ansiStyles2.codes.get(Number(escapeCode));
+escapeCode&&code&&(pre[index+1]===`
+`?ret+=wrapAnsi2(code):character===`
+`&&(ret+=wrapAnsi2(escapeCode)))}return ret};module.exports=(string3,columns,options)=>String(string3).normalize().replace(
+/\r\n/g,`
+`).split(`
+`).map(line=>exec(line,columns,options)).join(`
+`)}});function breakLines(content,width){return content.split(`
+`).flatMap(line=>(0,import_wrap_ansi.default)(line,width,{trim:!1,hard:!0}).split(`
+`).map(str=>str.trimEnd())).join(`
+`)}function readlineWidth(){return(0,import_cli_width.default)({defaultWidth:80,output:readline().output})}var import_cli_width,
+import_wrap_ansi,init_utils=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@in\
+quirer/core/dist/esm/lib/utils.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_cli_width=__toESM(require_cli_width(),1),
+import_wrap_ansi=__toESM(require_wrap_ansi(),1);init_hook_engine()}});var init_use_pagination=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquir\
+er/core/dist/esm/lib/pagination/use-pagination.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_use_ref();init_utils()}});var require_lib=__commonJS({"../../node_modules/.pnpm/mute-stream@2.0.0/node_modules/mute-stream/lib/index.js"(exports,module){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var Stream=__require("stream"),MuteStream2=class extends Stream{#isTTY=null;constructor(opts={}){
+super(opts),this.writable=this.readable=!0,this.muted=!1,this.on("pipe",this._onpipe),this.replace=opts.replace,this._prompt=
+opts.prompt||null,this._hadControl=!1}#destSrc(key,def){return this._dest?this._dest[key]:this._src?this._src[key]:def}#proxy(method,...args){
+typeof this._dest?.[method]=="function"&&this._dest[method](...args),typeof this._src?.[method]=="function"&&this._src[method](
+...args)}get isTTY(){return this.#isTTY!==null?this.#isTTY:this.#destSrc("isTTY",!1)}set isTTY(val){this.#isTTY=val}get rows(){
+return this.#destSrc("rows")}get columns(){return this.#destSrc("columns")}mute(){this.muted=!0}unmute(){this.muted=!1}_onpipe(src){
+this._src=src}pipe(dest,options){return this._dest=dest,super.pipe(dest,options)}pause(){if(this._src)return this._src.pause()}resume(){
+if(this._src)return this._src.resume()}write(c){if(this.muted){if(!this.replace)return!0;if(c.match(/^\u001b/))return c.
+indexOf(this._prompt)===0&&(c=c.slice(this._prompt.length),c=c.replace(/./g,this.replace),c=this._prompt+c),this._hadControl=
+!0,this.emit("data",c);this._prompt&&this._hadControl&&c.indexOf(this._prompt)===0&&(this._hadControl=!1,this.emit("data",
+this._prompt),c=c.slice(this._prompt.length)),c=c.toString().replace(/./g,this.replace)}this.emit("data",c)}end(c){this.
+muted&&(c&&this.replace?c=c.toString().replace(/./g,this.replace):c=null),c&&this.emit("data",c),this.emit("end")}destroy(...args){
+return this.#proxy("destroy",...args)}destroySoon(...args){return this.#proxy("destroySoon",...args)}close(...args){return this.#proxy(
+"close",...args)}};module.exports=MuteStream2}});var signals,init_signals=__esm({"../../node_modules/.pnpm/signal-exit@4.1.0/node_modules/signal-exit/dist/mjs/signals.js"(){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();signals=[];signals.push("SIGHUP","SIGINT","SIGTERM");process.platform!=="\
+win32"&&signals.push("SIGALRM","SIGABRT","SIGVTALRM","SIGXCPU","SIGXFSZ","SIGUSR2","SIGTRAP","SIGSYS","SIGQUIT","SIGIOT");
+process.platform==="linux"&&signals.push("SIGIO","SIGPOLL","SIGPWR","SIGSTKFLT")}});var processOk,kExitEmitter,global,ObjectDefineProperty,Emitter,SignalExitBase,signalExitWrap,SignalExitFallback,SignalExit,
+process3,onExit,load,unload,init_mjs=__esm({"../../node_modules/.pnpm/signal-exit@4.1.0/node_modules/signal-exit/dist/mj\
+s/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_signals();processOk=process4=>!!process4&&typeof process4==
+"object"&&typeof process4.removeListener=="function"&&typeof process4.emit=="function"&&typeof process4.reallyExit=="fun\
+ction"&&typeof process4.listeners=="function"&&typeof process4.kill=="function"&&typeof process4.pid=="number"&&typeof process4.
+on=="function",kExitEmitter=Symbol.for("signal-exit emitter"),global=globalThis,ObjectDefineProperty=Object.defineProperty.
+bind(Object),Emitter=class{emitted={afterExit:!1,exit:!1};listeners={afterExit:[],exit:[]};count=0;id=Math.random();constructor(){
+if(global[kExitEmitter])return global[kExitEmitter];ObjectDefineProperty(global,kExitEmitter,{value:this,writable:!1,enumerable:!1,
+configurable:!1})}on(ev,fn){this.listeners[ev].push(fn)}removeListener(ev,fn){let list2=this.listeners[ev],i2=list2.indexOf(
+fn);i2!==-1&&(i2===0&&list2.length===1?list2.length=0:list2.splice(i2,1))}emit(ev,code,signal){if(this.emitted[ev])return!1;
+this.emitted[ev]=!0;let ret=!1;for(let fn of this.listeners[ev])ret=fn(code,signal)===!0||ret;return ev==="exit"&&(ret=this.
+emit("afterExit",code,signal)||ret),ret}},SignalExitBase=class{},signalExitWrap=handler=>({onExit(cb,opts){return handler.
+onExit(cb,opts)},load(){return handler.load()},unload(){return handler.unload()}}),SignalExitFallback=class extends SignalExitBase{onExit(){
+return()=>{}}load(){}unload(){}},SignalExit=class extends SignalExitBase{#hupSig=process3.platform==="win32"?"SIGINT":"S\
+IGHUP";#emitter=new Emitter;#process;#originalProcessEmit;#originalProcessReallyExit;#sigListeners={};#loaded=!1;constructor(process4){
+super(),this.#process=process4,this.#sigListeners={};for(let sig of signals)this.#sigListeners[sig]=()=>{let listeners=this.#process.
+listeners(sig),{count}=this.#emitter,p=process4;if(typeof p.__signal_exit_emitter__=="object"&&typeof p.__signal_exit_emitter__.
+count=="number"&&(count+=p.__signal_exit_emitter__.count),listeners.length===count){this.unload();let ret=this.#emitter.
+emit("exit",null,sig),s=sig==="SIGHUP"?this.#hupSig:sig;ret||process4.kill(process4.pid,s)}};this.#originalProcessReallyExit=
+process4.reallyExit,this.#originalProcessEmit=process4.emit}onExit(cb,opts){if(!processOk(this.#process))return()=>{};this.#loaded===
+!1&&this.load();let ev=opts?.alwaysLast?"afterExit":"exit";return this.#emitter.on(ev,cb),()=>{this.#emitter.removeListener(
+ev,cb),this.#emitter.listeners.exit.length===0&&this.#emitter.listeners.afterExit.length===0&&this.unload()}}load(){if(!this.#loaded){
+this.#loaded=!0,this.#emitter.count+=1;for(let sig of signals)try{let fn=this.#sigListeners[sig];fn&&this.#process.on(sig,
+fn)}catch{}this.#process.emit=(ev,...a)=>this.#processEmit(ev,...a),this.#process.reallyExit=code=>this.#processReallyExit(
+code)}}unload(){this.#loaded&&(this.#loaded=!1,signals.forEach(sig=>{let listener=this.#sigListeners[sig];if(!listener)throw new Error(
+"Listener not defined for signal: "+sig);try{this.#process.removeListener(sig,listener)}catch{}}),this.#process.emit=this.#originalProcessEmit,
+this.#process.reallyExit=this.#originalProcessReallyExit,this.#emitter.count-=1)}#processReallyExit(code){return processOk(
+this.#process)?(this.#process.exitCode=code||0,this.#emitter.emit("exit",this.#process.exitCode,null),this.#originalProcessReallyExit.
+call(this.#process,this.#process.exitCode)):0}#processEmit(ev,...args){let og=this.#originalProcessEmit;if(ev==="exit"&&
+processOk(this.#process)){typeof args[0]=="number"&&(this.#process.exitCode=args[0]);let ret=og.call(this.#process,ev,...args);
+return this.#emitter.emit("exit",this.#process.exitCode,null),ret}else return og.call(this.#process,ev,...args)}},process3=
+globalThis.process,{onExit,load,unload}=signalExitWrap(processOk(process3)?new SignalExit(process3):new SignalExitFallback)}});var cursorShow,cursorUp,cursorDown,cursorTo,eraseLine,eraseLines,init_esm4=__esm({"../../node_modules/.pnpm/@inquirer+an\
+si@1.0.2/node_modules/@inquirer/ansi/dist/esm/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();cursorShow="\x1B[?\
+25h",cursorUp=(rows=1)=>rows>0?`\x1B[${rows}A`:"",cursorDown=(rows=1)=>rows>0?`\x1B[${rows}B`:"",cursorTo=(x2,y)=>typeof y==
+"number"&&!Number.isNaN(y)?`\x1B[${y+1};${x2+1}H`:`\x1B[${x2+1}G`,eraseLine="\x1B[2K",eraseLines=lines=>lines>0?(eraseLine+
+cursorUp(1)).repeat(lines-1)+eraseLine+"\x1B[G":""}});import{stripVTControlCharacters as stripVTControlCharacters2}from"node:util";var height,lastLine,ScreenManager,init_screen_manager=__esm(
+{"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/dist/esm/lib/screen-ma\
+nager.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_utils();init_esm4();height=content=>content.split(`
+`).length,lastLine=content=>content.split(`
+`).pop()??"",ScreenManager=class{height=0;extraLinesUnderPrompt=0;cursorPos;rl;constructor(rl){this.rl=rl,this.cursorPos=
+rl.getCursorPos()}write(content){this.rl.output.unmute(),this.rl.output.write(content),this.rl.output.mute()}render(content,bottomContent=""){
+let promptLine=lastLine(content),rawPromptLine=stripVTControlCharacters2(promptLine),prompt2=rawPromptLine;this.rl.line.
+length>0&&(prompt2=prompt2.slice(0,-this.rl.line.length)),this.rl.setPrompt(prompt2),this.cursorPos=this.rl.getCursorPos();
+let width=readlineWidth();content=breakLines(content,width),bottomContent=breakLines(bottomContent,width),rawPromptLine.
+length%width===0&&(content+=`
+`);let output=content+(bottomContent?`
+`+bottomContent:""),bottomContentHeight=Math.floor(rawPromptLine.length/width)-this.cursorPos.rows+(bottomContent?height(
+bottomContent):0);bottomContentHeight>0&&(output+=cursorUp(bottomContentHeight)),output+=cursorTo(this.cursorPos.cols),this.
+write(cursorDown(this.extraLinesUnderPrompt)+eraseLines(this.height)+output),this.extraLinesUnderPrompt=bottomContentHeight,
+this.height=height(output)}checkCursorPos(){let cursorPos=this.rl.getCursorPos();cursorPos.cols!==this.cursorPos.cols&&(this.
+write(cursorTo(cursorPos.cols)),this.cursorPos=cursorPos)}done({clearContent}){this.rl.setPrompt("");let output=cursorDown(
+this.extraLinesUnderPrompt);output+=clearContent?eraseLines(this.height):`
+`,output+=cursorShow,this.write(output),this.rl.close()}}}});var PromisePolyfill,init_promise_polyfill=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/no\
+de_modules/@inquirer/core/dist/esm/lib/promise-polyfill.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();PromisePolyfill=
+class extends Promise{static withResolver(){let resolve8,reject;return{promise:new Promise((res,rej)=>{resolve8=res,reject=
+rej}),resolve:resolve8,reject}}}}});import*as readline2 from"node:readline";import{AsyncResource as AsyncResource3}from"node:async_hooks";function getCallSites(){
+let _prepareStackTrace=Error.prepareStackTrace,result=[];try{Error.prepareStackTrace=(_,callSites)=>{let callSitesWithoutCurrent=callSites.
+slice(1);return result=callSitesWithoutCurrent,callSitesWithoutCurrent},new Error().stack}catch{return result}return Error.
+prepareStackTrace=_prepareStackTrace,result}function createPrompt(view){let callSites=getCallSites();return(config2,context={})=>{
+let{input=process.stdin,signal}=context,cleanups=new Set,output=new import_mute_stream.default;output.pipe(context.output??
+process.stdout);let rl=readline2.createInterface({terminal:!0,input,output}),screen2=new ScreenManager(rl),{promise,resolve:resolve8,
+reject}=PromisePolyfill.withResolver(),cancel=()=>reject(new CancelPromptError);if(signal){let abort=()=>reject(new AbortPromptError(
+{cause:signal.reason}));if(signal.aborted)return abort(),Object.assign(promise,{cancel});signal.addEventListener("abort",
+abort),cleanups.add(()=>signal.removeEventListener("abort",abort))}cleanups.add(onExit((code,signal2)=>{reject(new ExitPromptError(
+`User force closed the prompt with ${code} ${signal2}`))}));let sigint=()=>reject(new ExitPromptError("User force closed\
+ the prompt with SIGINT"));rl.on("SIGINT",sigint),cleanups.add(()=>rl.removeListener("SIGINT",sigint));let checkCursorPos=()=>screen2.
+checkCursorPos();return rl.input.on("keypress",checkCursorPos),cleanups.add(()=>rl.input.removeListener("keypress",checkCursorPos)),
+withHooks(rl,cycle=>{let hooksCleanup=AsyncResource3.bind(()=>effectScheduler.clearAll());return rl.on("close",hooksCleanup),
+cleanups.add(()=>rl.removeListener("close",hooksCleanup)),cycle(()=>{try{let nextView=view(config2,value=>{setImmediate(
+()=>resolve8(value))});if(nextView===void 0){let callerFilename=callSites[1]?.getFileName();throw new Error(`Prompt func\
+tions must return a string.
+    at ${callerFilename}`)}let[content,bottomContent]=typeof nextView=="string"?[nextView]:nextView;screen2.render(content,
+bottomContent),effectScheduler.run()}catch(error2){reject(error2)}}),Object.assign(promise.then(answer2=>(effectScheduler.
+clearAll(),answer2),error2=>{throw effectScheduler.clearAll(),error2}).finally(()=>{cleanups.forEach(cleanup=>cleanup()),
+screen2.done({clearContent:!!context.clearPromptOnDone}),output.end()}).then(()=>promise),{cancel})})}}var import_mute_stream,
+init_create_prompt=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/co\
+re/dist/esm/lib/create-prompt.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_mute_stream=__toESM(require_lib(),1);
+init_mjs();init_screen_manager();init_promise_polyfill();init_hook_engine();init_errors2()}});var init_Separator=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/co\
+re/dist/esm/lib/Separator.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm3()}});var init_esm5=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/di\
+st/esm/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_key();init_errors2();init_use_prefix();init_use_state();
+init_use_effect();init_use_memo();init_use_ref();init_use_keypress();init_make_theme();init_use_pagination();init_create_prompt();
+init_Separator()}});var picker_exports={};__export(picker_exports,{pickAgent:()=>pickAgent});import{emitKeypressEvents}from"node:readline";function isFound2(agent,search){
 let{state,source,name:name9,branch,cwd,place}=agent,text5=[state??"idle",source,name9,branch,cwd&&shortFolder(cwd),place].
 join(" ").toLowerCase();return search.toLowerCase().split(" ").every(word2=>text5.includes(word2))}function useAgents(isWanted){
-let[agents,setAgents]=useState();return useEffect(()=>{let timer,latest=0,following=followAgents(()=>plan3(GATHER_MS));function plan3(ms){
+let[agents,setAgents]=useState();return useEffect(()=>{let timer,latest=0,following=followAgents(()=>plan(GATHER_MS));function plan(ms){
 clearTimeout(timer),timer=setTimeout(read2,ms)}async function read2(){let turn=++latest,described=await describeAgents(seenLast(
-following.agents().filter(isWanted)));turn===latest&&(setAgents(described),plan3(PICKER_MS))}read2();let redraw=()=>plan3(
+following.agents().filter(isWanted)));turn===latest&&(setAgents(described),plan(PICKER_MS))}read2();let redraw=()=>plan(
 0);return process.stdout.on("resize",redraw),()=>{latest+=1,clearTimeout(timer),following.stop(),process.stdout.off("res\
 ize",redraw)}},[]),agents}function usePreview(agent){let[preview,setPreview]=useState({id:"",lines:[]});return useEffect(
-()=>{let isCurrent=!0;return(async()=>{let lines=agent?(await capturePane(agent)).map(line=>line.replace(NOT_COLOUR,"")):
-[];isCurrent&&agent&&setPreview({id:agent.id,lines:lines.filter(line=>line.trim())})})(),()=>{isCurrent=!1}},[agent]),preview.
-id===agent?.id?preview.lines:[]}function draw(agents,index,preview,isNumbered){let[columns,rows]=[(process.stdout.columns||
-80)-1,(process.stdout.rows||24)-1],share=agents[index]?.socket&&rows>=2*MIN_PREVIEW?Math.ceil(rows/2):rows,room=Math.max(
-1,share-(agents.length<share?1:2)),first=Math.max(0,index-room+1),shown=agents.slice(first,first+room),[heading,...table2]=tableOf(
+()=>{let isCurrent2=!0;return(async()=>{let lines=agent?(await capturePane(agent)).map(line=>line.replace(NOT_COLOUR,"")):
+[];isCurrent2&&agent&&setPreview({id:agent.id,lines:lines.filter(line=>line.trim())})})(),()=>{isCurrent2=!1}},[agent]),
+preview.id===agent?.id?preview.lines:[]}function draw(agents,index,preview,isNumbered){let[columns,rows]=[(process.stdout.
+columns||80)-1,(process.stdout.rows||24)-1],share=agents[index]?.socket&&rows>=2*MIN_PREVIEW?Math.ceil(rows/2):rows,room=Math.
+max(1,share-(agents.length<share?1:2)),first=Math.max(0,index-room+1),shown=agents.slice(first,first+room),[heading,...table2]=tableOf(
 shown,columns-MARGIN),lines=table2.map((line,row)=>{let number3=isNumbered&&first+row<9?`${first+row+1}`:" ";return first+
 row===index?paint.bold(`> ${number3} ${line}`):`  ${paint.dim(number3)} ${line}`});shown.length<agents.length&&lines.push(
 paint.dim(`    and ${agents.length-shown.length} more`));let left=rows-lines.length-2,pane=left>0?preview.slice(-left).map(
@@ -3638,7 +3895,7 @@ line=>`${cliTruncate(line,columns-1)}\x1B[m`):[],rule=pane.length>0?[paint.dim("
 repeat(MARGIN)+heading,...lines,...rule,...pane]}async function pickAgent(isWanted){emitKeypressEvents(process.stdin,{escapeCodeTimeout:ESCAPE_MS});
 let leave=takeScreen(()=>{});try{return await prompt({isWanted},{clearPromptOnDone:!0})}catch(error2){if(error2 instanceof
 ExitPromptError)return;throw error2}finally{leave()}}var HELP,SEARCH_HELP,MARGIN,MIN_PREVIEW,NOT_COLOUR,prompt,init_picker=__esm(
-{"src/status/picker.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();init_esm4();init_cli_truncate();
+{"src/status/picker.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_esm5();init_cli_truncate();
 init_print();init_screen2();init_table();init_timing3();init_width();HELP="1-9 or Enter goes there, Up and Down choose, \
 / searches, q closes",SEARCH_HELP="Search (Esc ends it): ",MARGIN=4,MIN_PREVIEW=5,NOT_COLOUR=new RegExp("\\x1b\\][^\\x07\\x1\
 b]*(?:\\x07|\\x1b\\\\)?|(?!\\x1b\\[[\\d;:]*m)\\p{Cc}","gu");prompt=createPrompt(({isWanted},done)=>{let all2=useAgents(isWanted),
@@ -3661,7 +3918,7 @@ problem),new Error(problem)}function pick2(program10){let command3=program10.com
 t from the live list, and go to it.").addOption(clientOption());withFilters(command3).addHelpText("after",`
 Example:
   dirigo pick`).action(pickAndGo)}var init_pick=__esm({"src/commands/pick.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src12();init_client();init_filters()}});var jump_exports={};__export(jump_exports,{jump:()=>jump2});async function jumpTo(id3,{client,...filters}){let from=await fromOf(
+init_src4();init_client();init_filters()}});var jump_exports={};__export(jump_exports,{jump:()=>jump2});async function jumpTo(id3,{client,...filters}){let from=await fromOf(
 client),isNear=({socket})=>client===void 0||socket===from?.socket,agents=listAgents().filter(agent=>matches(filters,agent)),
 named6=agents.find(agent=>agent.id===id3);if(id3!==void 0&&!named6)throw new Error(`no agent has the id "${plain(id3)}".\
  See "dirigo status --json".`);let problem=await(named6?goTo(named6,from,console.error):jump(agents.filter(isNear),from,
@@ -3672,13 +3929,12 @@ It exits with 1, and says where to look, if it cannot go there.
 
 Example:
   dirigo jump`).action(jumpTo)}var init_jump2=__esm({"src/commands/jump.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src12();init_client();init_filters()}});var seen_exports={};__export(seen_exports,{seen:()=>seen});function seen(program10){let command3=program10.command("seen").
+init_src4();init_client();init_filters()}});var seen_exports={};__export(seen_exports,{seen:()=>seen});function seen(program10){let command3=program10.command("seen").
 description("Mark outcomes as seen, which takes them out of the counts.");withFilters(command3).addHelpText("after",`
 Examples:
   dirigo seen
   dirigo seen --state completed --under ~/shop`).action(filters=>markSeen(listAgents().filter(agent=>matches(filters,agent))))}
-var init_seen2=__esm({"src/commands/seen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src12();
-init_filters()}});import{basename as basename10}from"node:path";function opensIdle(argv,clis){let[name9,args]=[nameOf4(argv),argv.slice(1)];
+var init_seen2=__esm({"src/commands/seen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_filters()}});import{basename as basename12}from"node:path";function opensIdle(argv,clis){let[name9,args]=[nameOf4(argv),argv.slice(1)];
 if(SSH_CLIENTS.includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace("-M",""):SSH_VALUED),
 afterDashes=args.includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.length+afterDashes<=1}
 if(CONTAINER_CLIENTS.includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli2=cliOf(
@@ -3687,7 +3943,7 @@ SSH_VALUED,CONTAINER_CLIENTS,MULTIPLEXERS,TERMINALS2,nameOf4,isPrompt,cliOf,init
 ds.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();SHELLS2="sh bash zsh fish dash ksh mksh\
  csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"],SSH_VALUED="-B -b -c -D -E -e -F -I -i -J -L -l\
  -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux",
-"screen","zellij"],TERMINALS2=[...MULTIPLEXERS,"mosh","et","telnet"],nameOf4=([program10=""])=>basename10(program10).replace(
+"screen","zellij"],TERMINALS2=[...MULTIPLEXERS,"mosh","et","telnet"],nameOf4=([program10=""])=>basename12(program10).replace(
 /^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf4(argv))&&argv.slice(1).every(word2=>word2.startsWith("-")),cliOf=(argv,clis)=>clis.
 find(({program:program10})=>program10===nameOf4(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own3=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
 n",firstIdleAt,isStarting=!1;function leave(next){own3.reset(),phase=next,outcome=firstIdleAt=void 0,hasPlugin=isStarting=
@@ -3699,10 +3955,10 @@ ing",holdMs:300}:{state:"running",holdMs:hasPlugin?500:0}}function afterTurn(end
 g"&&own3.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(shown)&&ended.state!=="failed"?
 {state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||plugin.state==="failed")?{...plugin,
 holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report2,now){let[state,id3]=[fieldOf(report2,
-"state"),fieldOf(report2,"id")],isOwn=fieldOf(report2,"app")===app&&!id3?.startsWith("dirigo/");if(state==="clear"&&!id3&&
-phase==="own"&&leave("exited"),!isOwn&&state!=="clear")return!1;let before=own3.mark;return own3.osc(7501,report2),isOwn&&
+"state"),fieldOf(report2,"id")],isOwn2=fieldOf(report2,"app")===app&&!id3?.startsWith("dirigo/");if(state==="clear"&&!id3&&
+phase==="own"&&leave("exited"),!isOwn2&&state!=="clear")return!1;let before=own3.mark;return own3.osc(7501,report2),isOwn2&&
 (own3.mark||!plugin||phase==="exited")&&(phase="own"),own3.mark?.state!==before?.state&&onOwnChange(before,own3.mark,now),
-isOwn&&!id3&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn&&state!=="clear"},readPlugin(mark){!mark&&phase===
+isOwn2&&!id3&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn2&&state!=="clear"},readPlugin(mark){!mark&&phase===
 "own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),hasPlugin||=mark!==
 void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plugin",activity(shown){
 let{mark}=own3;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="running"?isStarting?void 0:
@@ -3726,8 +3982,8 @@ type,state,...rest}){let{source,id:id3=""}=rest;records.delete(`${source} ${id3}
  ${id3}`,{...rest,state}),changed.add(source)}function applyChanges(){for(let source of changed)mergers.get(source)?.readPlugin(
 markOf2(source)),update(source);changed.clear()}let tracker=createTracker(event=>{event.type==="query"?reply2?.(event.reply):
 event.type==="change"&&onChange(event)});function endMergers(){for(let[source,merger]of mergers)merger.end(),update(source)}
-return{osc(code,data){isSettled=isFromDirigo(code,data);for(let[source,merger]of code===7501?mergers:[]){let isOwn=merger.
-readOwn(data,clock2.now());if(update(source),isOwn)return!0}code===133&&/^A(;|$)/.test(data)&&endMergers();let isTaken=tracker.
+return{osc(code,data){isSettled=isFromDirigo(code,data);for(let[source,merger]of code===7501?mergers:[]){let isOwn2=merger.
+readOwn(data,clock2.now());if(update(source),isOwn2)return!0}code===133&&/^A(;|$)/.test(data)&&endMergers();let isTaken=tracker.
 osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(code,data)),isTaken},reset(){
 endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();for(let{settler}of sources.
 values())settler.flush()}}}var isFromDirigo,isExitReport,repeats,init_receiver=__esm({"../receiver/src/receiver.ts"(){"u\
@@ -3738,42 +3994,42 @@ via==="merged")}});var init_src13=__esm({"../receiver/src/index.ts"(){"use stric
 init_receiver()}});function opensSession(argv){let[cli2,args]=[cliOf(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
 "--help","--version"].some(option=>options.has(option))?!1:!cli2||cli2.modeOf(args)==="interactive"&&!cli2.isChore(args)}
 var wouldHideAgent,init_command_line=__esm({"src/run/command-line.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src13();init_node();init_clis();wouldHideAgent=()=>!!process.env.HERDR_ENV}});import{constants as constants7}from"node:os";function endAs({status:status2,signal,isForGroup}){signal&&(signal!=="SIGKI\
+init_src13();init_node();init_clis();wouldHideAgent=()=>!!process.env.HERDR_ENV}});import{constants as constants6}from"node:os";function endAs({status:status2,signal,isForGroup}){signal&&(signal!=="SIGKI\
 LL"&&process.on(signal,()=>{}).removeAllListeners(signal),process.kill(isForGroup?0:process.pid,signal)),process.exit(status2)}
 var ENDING_SIGNALS,USER_SIGNALS,killedBy,signalOf,init_ending=__esm({"src/run/ending.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"],killedBy=signal=>({status:128+
-constants7.signals[signal],signal}),signalOf=status2=>Object.entries(constants7.signals).find(([,number3])=>128+number3===
-status2)?.[0]}});import{spawnSync as spawnSync2}from"node:child_process";import{closeSync as closeSync5,constants as constants8,openSync as openSync5,
-readSync as readSync4}from"node:fs";import{join as join34}from"node:path";function typeAhead(keys){let input=keys.subarray(
-0,MAX_INPUT_BYTES);spawnSync2("perl",[PERL_SCRIPT,"type",`${TYPE}`],{env,input,stdio:["pipe","ignore","ignore"]})}function readNow(fd,limit){
-let bytes=Buffer.allocUnsafe(limit),length=0;try{for(let read2=1;read2>0&&length<limit;length+=read2)read2=readSync4(fd,
-bytes,length,limit-length,null)}catch{}return bytes.subarray(0,length)}function takeInput(path){let fd;try{fd=openSync5(
-path,constants8.O_RDONLY|constants8.O_NOCTTY|constants8.O_NONBLOCK)}catch{return Buffer.alloc(0)}let input=readNow(fd,MAX_INPUT_BYTES);
-return closeSync5(fd),input}var GET_SIZE,SET_SIZE,TYPE,MAX_INPUT_BYTES,PERL_SCRIPT,env,stty,copySize,init_terminal_calls=__esm(
+constants6.signals[signal],signal}),signalOf=status2=>Object.entries(constants6.signals).find(([,number3])=>128+number3===
+status2)?.[0]}});import{spawnSync as spawnSync2}from"node:child_process";import{closeSync as closeSync3,constants as constants7,openSync as openSync3,
+readSync as readSync2}from"node:fs";import{join as join42}from"node:path";function typeAhead(keys){let input=keys.subarray(
+0,MAX_INPUT_BYTES);spawnSync2("perl",[PERL_SCRIPT,"type",`${TYPE}`],{env,input,stdio:["pipe","ignore","ignore"]})}function readNow(fd2,limit){
+let bytes=Buffer.allocUnsafe(limit),length=0;try{for(let read2=1;read2>0&&length<limit;length+=read2)read2=readSync2(fd2,
+bytes,length,limit-length,null)}catch{}return bytes.subarray(0,length)}function takeInput(path){let fd2;try{fd2=openSync3(
+path,constants7.O_RDONLY|constants7.O_NOCTTY|constants7.O_NONBLOCK)}catch{return Buffer.alloc(0)}let input=readNow(fd2,MAX_INPUT_BYTES);
+return closeSync3(fd2),input}var GET_SIZE,SET_SIZE,TYPE,MAX_INPUT_BYTES,PERL_SCRIPT,env,stty,copySize,init_terminal_calls=__esm(
 {"src/run/terminal-calls.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();[GET_SIZE,SET_SIZE,
 TYPE]=process.platform==="linux"?[21523,21524,21522]:[1074295912,2148037735,2147578994],MAX_INPUT_BYTES=4095,PERL_SCRIPT=
-join34(SOURCE,"bin/run/terminal.pl"),env={PATH:`/usr/bin:/bin:${process.env.PATH}`},stty=(fd,...args)=>spawnSync2("stty",
-args,{env,stdio:[fd,"pipe","ignore"],encoding:"utf8"}).stdout?.trim()??"",copySize=to=>spawnSync2("perl",[PERL_SCRIPT,"c\
-opy-size",`${GET_SIZE}`,`${SET_SIZE}`],{env,stdio:[0,to,"ignore"]}).status===0}});import{writeSync as writeSync2}from"node:fs";import{createRequire as createRequire2}from"node:module";import{setTimeout as sleep3}from"node:timers/promises";
+join42(SOURCE,"bin/run/terminal.pl"),env={PATH:`/usr/bin:/bin:${process.env.PATH}`},stty=(fd2,...args)=>spawnSync2("stty",
+args,{env,stdio:[fd2,"pipe","ignore"],encoding:"utf8"}).stdout?.trim()??"",copySize=to=>spawnSync2("perl",[PERL_SCRIPT,"\
+copy-size",`${GET_SIZE}`,`${SET_SIZE}`],{env,stdio:[0,to,"ignore"]}).status===0}});import{writeSync as writeSync2}from"node:fs";import{createRequire as createRequire3}from"node:module";import{setTimeout as sleep4}from"node:timers/promises";
 import{ReadStream}from"node:tty";function openPty(addon){let{master,slave,pty:path}=addon.open(process.stdout.columns,process.
 stdout.rows),onOutput=()=>{},typed=Promise.resolve(),output=new ReadStream(master).on("data",bytes=>onOutput(bytes)).on(
 "error",()=>{});function flush(){onOutput(readNow(master,MAX_LAST_OUTPUT_BYTES))}return{path,flush,begin(settings5,typedAhead,show){
 typedAhead.length>0&&(stty(slave,"-echo"),writeSome(master,typedAhead)),settings5&&stty(slave,settings5),flush(),onOutput=
 show},type(bytes){typed=typed.then(()=>writeAll(master,bytes))},resize(){if(copySize(slave))return;let[columns,rows]=process.
 stdout.getWindowSize();columns>0&&rows>0&&addon.resize(master,columns,rows)},end(){return flush(),output.pause(),onOutput=
-()=>{},stty(slave,"-icanon"),takeInput(path)}}}function writeSome(fd,bytes){try{return writeSync2(fd,bytes)}catch(error2){
-return error2.code==="EAGAIN"?0:bytes.length}}async function writeAll(fd,bytes){for(let at=writeSome(fd,bytes);at<bytes.
-length;at+=writeSome(fd,bytes.subarray(at)))await sleep3(2)}var MAX_LAST_OUTPUT_BYTES,loadAddon,init_pty2=__esm({"src/ru\
-n/pty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_pty();init_terminal_calls();MAX_LAST_OUTPUT_BYTES=
-1024*1024,loadAddon=()=>createRequire2(ptyOwner()??SCRIPT)(`${PTY}/requireBinary.js`).requireBinary("pty.node")}});import{fstatSync,lstatSync as lstatSync9,readdirSync as readdirSync16}from"node:fs";function openDescriptors(){return readdirSync16(
-"/dev/fd").flatMap(name9=>{try{return Number(name9)>2?[[Number(name9),fstatSync(Number(name9))]]:[]}catch{return[]}})}function withInherited(streams,args){
-let all2=openDescriptors();function isInherited(fd,stats){if(stats.isCharacterDevice())return fd<FIRST_OWN_DEVICE;if(!stats.
-isFIFO())return stats.isFile()||stats.isDirectory()||stats.isSocket();if(args.some(word2=>new RegExp(`/fd/${fd}\\b`).test(
-word2)))return!0;let isOtherEnd=([other,{ino}])=>ino===stats.ino&&modeOf8(other)!==modeOf8(fd);return process.platform===
-"linux"&&!all2.some(isOtherEnd)}let inherited=all2.filter(([fd,stats])=>isInherited(fd,stats)).map(([fd])=>fd),length=Math.
-max(2,...inherited)+1;return Array.from({length},(_,fd)=>streams[fd]??(inherited.includes(fd)?fd:"ignore"))}var FIRST_OWN_DEVICE,
-modeOf8,init_descriptors=__esm({"src/run/descriptors.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();FIRST_OWN_DEVICE=
-10,modeOf8=fd=>lstatSync9(`/dev/fd/${fd}`).mode}});import{spawnSync as spawnSync3}from"node:child_process";import{existsSync as existsSync28}from"node:fs";import{join as join35}from"node:path";
+()=>{},stty(slave,"-icanon"),takeInput(path)}}}function writeSome(fd2,bytes){try{return writeSync2(fd2,bytes)}catch(error2){
+return error2.code==="EAGAIN"?0:bytes.length}}async function writeAll(fd2,bytes){for(let at=writeSome(fd2,bytes);at<bytes.
+length;at+=writeSome(fd2,bytes.subarray(at)))await sleep4(2)}var MAX_LAST_OUTPUT_BYTES,loadAddon,init_pty2=__esm({"src/r\
+un/pty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_pty();init_terminal_calls();MAX_LAST_OUTPUT_BYTES=
+1024*1024,loadAddon=()=>createRequire3(ptyOwner()??SCRIPT)(`${PTY}/requireBinary.js`).requireBinary("pty.node")}});import{fstatSync as fstatSync2,lstatSync as lstatSync10,readdirSync as readdirSync14}from"node:fs";function openDescriptors(){
+return readdirSync14("/dev/fd").flatMap(name9=>{try{return Number(name9)>2?[[Number(name9),fstatSync2(Number(name9))]]:[]}catch{
+return[]}})}function withInherited(streams,args){let all2=openDescriptors();function isInherited(fd2,stats){if(stats.isCharacterDevice())
+return fd2<FIRST_OWN_DEVICE;if(!stats.isFIFO())return stats.isFile()||stats.isDirectory()||stats.isSocket();if(args.some(
+word2=>new RegExp(`/fd/${fd2}\\b`).test(word2)))return!0;let isOtherEnd=([other,{ino}])=>ino===stats.ino&&modeOf8(other)!==
+modeOf8(fd2);return process.platform==="linux"&&!all2.some(isOtherEnd)}let inherited=all2.filter(([fd2,stats])=>isInherited(
+fd2,stats)).map(([fd2])=>fd2),length=Math.max(2,...inherited)+1;return Array.from({length},(_,fd2)=>streams[fd2]??(inherited.
+includes(fd2)?fd2:"ignore"))}var FIRST_OWN_DEVICE,modeOf8,init_descriptors=__esm({"src/run/descriptors.ts"(){"use strict";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();FIRST_OWN_DEVICE=10,modeOf8=fd2=>lstatSync10(`/dev/fd/${fd2}`).mode}});import{spawnSync as spawnSync3}from"node:child_process";import{existsSync as existsSync31}from"node:fs";import{join as join43}from"node:path";
 function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name9,at)=>[name9,
 pairs[at]]));return{names,variables,split:["-i","--",...names.map(name9=>`\${${name9}}`)].join(" ")}}function canCarry(){
 let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split2}=carry(pairs),{stdout}=spawnSync3("/us\
@@ -3786,8 +4042,8 @@ argv.slice(-command3.length),rawPair=pair=>raw?.env.find(bytes=>`${bytes}`===pai
 raw?pairs.map(rawPair).map(escaped):pairs);return{command:rawArguments?.map(escaped)??command3,env:{...variables,DIRIGO_VARIABLES:split2,
 DIRIGO_ESCAPED:raw&&names.join(" "),DIRIGO_OPEN_FILES:processes.openFilesLimit(process.ppid),PATH:process.env.PATH}}}var SHELL,
 scriptOf,isMangled,pairsOf,escaped,canLaunch,init_launch=__esm({"src/run/launch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_node();SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync28("/bin/dash")?"/bin/dash":"/bin/sh"),scriptOf=
-name9=>join35(SOURCE,"bin/run",name9),isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=
+init_src2();init_node();SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync31("/bin/dash")?"/bin/dash":"/bin/sh"),scriptOf=
+name9=>join43(SOURCE,"bin/run",name9),isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=
 env2=>Object.entries(env2).map(([name9,value])=>`${name9}=${value}`),escaped=bytes=>bytes.toString("latin1").replace(/[\\\x80-\xff]/g,
 byte=>`\\0${byte.charCodeAt(0).toString(8)}`);canLaunch=([program10=""])=>!program10.includes("=")&&canCarry()}});import{spawn as spawn3}from"node:child_process";import{createInterface as createInterface4}from"node:readline";function openJob({
 command:command3,env:env2}){let leader=spawn3(SHELL,[scriptOf("leader.sh"),"open",SHELL,...command3],{env:env2,detached:!0,
@@ -3810,7 +4066,7 @@ o","-isig"),typeAhead(keys)}stty(0,settings5),taken=!1}}return{settings:settings
 {"src/run/keyboard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_terminal_calls()}});var NOT_A_KEY,isFromUser,signalsIn,init_keys=__esm({"src/run/keys.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 NOT_A_KEY=/\x1b(?:[\]P_][^\x07\x1b]*(?:\x07|\x1b\\)?|\[(?:[?>][ -?]*[@-~]|[\d;]*[nRt]|O|<35;[\d;]*M))/g,isFromUser=input=>input.
 toString("latin1").replace(NOT_A_KEY,"")!=="",signalsIn=input=>[...input.includes(3)?["SIGINT"]:[],...input.includes(28)?
-["SIGQUIT"]:[]]}});import{basename as basename11}from"node:path";function followCommand(command3,isAgent,{show,reply:reply2}){let name9=basename11(
+["SIGQUIT"]:[]]}});import{basename as basename13}from"node:path";function followCommand(command3,isAgent,{show,reply:reply2}){let name9=basename13(
 command3[0]??"").toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=isAgent||opensIdle(command3,
 CLIS),cli2=cliOf(command3,CLIS),marks=new Map,hasReported=!1,isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,
 update=()=>show(isSilent()?{source:name9,state:"running"}:mostUrgent2([...marks.values()])),receiver=createReceiver(clock,
@@ -3822,8 +4078,8 @@ reset:receiver.reset,end(status2){clearTimeout(first),isInteractive||isExiting?r
 isSilent()&&show({source:name9,state:outcomeOf(status2)})}}}var INTERRUPTED_STATUSES,outcomeOf,init_mark2=__esm({"src/ru\
 n/mark.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src13();init_node();init_clis();init_command_line();
 INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.includes(status2)?"in\
-terrupted":"failed"}});import{spawn as spawn4}from"node:child_process";import{join as join36}from"node:path";function leaveOutcome(title8){process.
-stdout.write(title8),processes.get(process.pid)?.group===process.pid&&spawn4(process.execPath,[join36(SOURCE,"bin/title-\
+terrupted":"failed"}});import{spawn as spawn4}from"node:child_process";import{join as join44}from"node:path";function leaveOutcome(title8){process.
+stdout.write(title8),processes.get(process.pid)?.group===process.pid&&spawn4(process.execPath,[join44(SOURCE,"bin/title-\
 again.mjs"),`${process.ppid}`],{env:{DIRIGO_TITLE:title8},detached:!0,stdio:["ignore","inherit","ignore"]}).on("error",()=>{})}
 var init_outcome=__esm({"src/run/outcome.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node()}});function openReports(host,env2,onShow){let current,pid2,isUnseen=!1,queue=Promise.resolve();function open(source){let agent={
 source,pid:process.pid,env:env2,record:{pid:pid2}},reporter=createReporter(agent,host,{onShow(shown){isUnseen=isOutcome(
@@ -3833,7 +4089,7 @@ current?.reporter.report(mark)}let markOwnSeen=async()=>markSeen(listAgents().fi
 start(started,session){pid2=started,session&&open(session)},show(mark){queue=queue.then(()=>report2(mark))},see(){isUnseen&&
 setImmediate(()=>markOwnSeen().catch(error2=>host.log(`seen failed: ${error2}`))),isUnseen=!1},close:()=>queue.then(()=>current?.
 reporter.close({keep:"outcome"}))}}var init_report=__esm({"src/run/report.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src12();init_src3()}});function createModes(){let undo=new Map,keyboards=0;function note2(key,changed,sequence){undo.delete(key),changed&&undo.
+init_src4();init_src3()}});function createModes(){let undo=new Map,keyboards=0;function note2(key,changed,sequence){undo.delete(key),changed&&undo.
 set(key,sequence)}function seeCsi(prefix,parameters,final){let numbers=parameters.split(";").map(Number),[first=0,second=0]=numbers,
 kind=prefix+final;if(kind==="m")note2("style",first!==0||numbers.length>1,"\x1B[0m");else if(kind==="r")note2("margins",
 parameters!=="","\x1B7\x1B[r\x1B8");else if(kind===">m"&&first===4)note2("other keys",second!==0,"\x1B[>4m");else if(kind===
@@ -3866,10 +4122,10 @@ bytes)),write("")},write,mark:state=>write(title8.mark(state)),markedTitle:title
 restoreTitle:()=>write(title8.restore()),end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}
 var sharedKindOf,toLatin1,init_screen3=__esm({"src/run/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src();init_modes();init_sequences();init_title2();sharedKindOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],
-toLatin1=text5=>Buffer.from(text5).toString("latin1")}});import{basename as basename12}from"node:path";async function runInPty(addon,command3,isAgent){let launch=launchOf(command3,
+toLatin1=text5=>Buffer.from(text5).toString("latin1")}});import{basename as basename14}from"node:path";async function runInPty(addon,command3,isAgent){let launch=launchOf(command3,
 ANNOUNCEMENT);if(!launch)return;let job=openJob(launch);try{let pty;try{pty=openPty(addon)}catch{return}return await follow(
 job,pty,command3,isAgent)}finally{job.close()}}async function follow(job,pty,command3,isAgent){let env2=ownEnv(),log=createLog(
-env2.DIRIGO_LOG,"run"),records=namedRecords(env2),screen2=openScreen(basename12(command3[0]??""),{osc(code,data){let taken=mark.
+env2.DIRIGO_LOG,"run"),records=namedRecords(env2),screen2=openScreen(basename14(command3[0]??""),{osc(code,data){let taken=mark.
 osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken},title:records.setTitle,
 reset:()=>mark.reset()}),host={clock,log,write:screen2.write,tmux:tmuxOf({env:env2},log),attached:attachedTerminals(log),
 place:placeOf,records},reports=openReports(host,env2,screen2.mark),replies=new Set,mark=followCommand(command3,isAgent,{
@@ -3886,7 +4142,7 @@ reduce((keys,reply2)=>keys.replaceAll(reply2,""),pty.end().toString("latin1"));k
 n1")),screen2.end(ending.status===0),mark.end(ending.status),await reports.close();let outcome=screen2.markedTitle();return process.
 off("exit",releaseTerminal),screen2.restoreTitle(),outcome&&leaveOutcome(outcome),{...ending,isForGroup:typedSignals.has(
 ending.signal)}}var ANNOUNCEMENT,init_session=__esm({"src/run/session.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src12();init_src();init_node();init_ending();init_job2();init_keyboard();init_keys();init_launch();init_mark2();init_outcome();
+init_src4();init_src();init_node();init_ending();init_job2();init_keyboard();init_keys();init_launch();init_mark2();init_outcome();
 init_pty2();init_report();init_screen3();ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_RUN:`${process.pid}`}}});import{spawn as spawn5}from"node:child_process";import{once as once2}from"node:events";function hasFolder(){try{return!!process.
 cwd()}catch{return!1}}function start(command3){let[program10="",...args]=command3;if(process.platform==="win32")return spawn5(
 program10,args,{stdio:"inherit"});let stdio=withInherited(["inherit","inherit","inherit"],args),launch=hasFolder()&&launchOf(
@@ -3962,13 +4218,13 @@ code==="o"&&(yield{time:time5,data})}}var headerSchema,eventSchema,version1Schem
 headerSchema=object({version:number2()}),eventSchema=tuple([number2(),string2(),unknown()]),version1Schema=object({version:literal(
 1),stdout:array(unknown())}),frameSchema=tuple([number2(),string2()])}});function isAsciicast(head){let text5=head.toString();return text5.includes("\x1B")?!1:[/^\s*\{/,/"version"\s*:\s*\d/,/"(width|term)"\s*:/].
 every(key=>key.test(text5))||/\[\s*"?[\d.]+"?\s*,\s*"o"\s*,/.test(text5)}async function*readRecording(input,path){let chunks=input[Symbol.
-asyncIterator](),head=Buffer.alloc(0);for(;head.length<HEAD_BYTES3&&mayBeJson(head)&&!isAsciicast(head);){let next=await chunks.
+asyncIterator](),head=Buffer.alloc(0);for(;head.length<HEAD_BYTES&&mayBeJson(head)&&!isAsciicast(head);){let next=await chunks.
 next();if(next.done)break;head=Buffer.concat([head,next.value])}let magic=head.toString("hex",0,4);for(let[pattern2,cause]of UNREADABLE)
 if(pattern2.test(magic))throw new Error(cause);async function*all2(){yield head,yield*chunks}if(path?.endsWith(".cast")||
-isAsciicast(head))yield*readAsciicast(all2());else for await(let data of all2())yield{data}}var HEAD_BYTES3,UNREADABLE,mayBeJson,
+isAsciicast(head))yield*readAsciicast(all2());else for await(let data of all2())yield{data}}var HEAD_BYTES,UNREADABLE,mayBeJson,
 init_recording=__esm({"src/inspect/recording.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_asciicast();
-HEAD_BYTES3=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is compr\
-essed with zstd. Pipe it through `unzstd`."],[/^(fffe|feff)/,"it is UTF-16. Pipe it through `iconv -f UTF-16 -t UTF-8`."]],
+HEAD_BYTES=4096,UNREADABLE=[[/^1f8b/,"it is compressed with gzip. Pipe it through `gunzip`."],[/^28b52ffd/,"it is compre\
+ssed with zstd. Pipe it through `unzstd`."],[/^(fffe|feff)/,"it is UTF-16. Pipe it through `iconv -f UTF-16 -t UTF-8`."]],
 mayBeJson=head=>/^\s*(\{|$)/.test(head.toString())}});function describe3(event){if(event.type==="notification")return`(notification) ${[event.title,event.body].filter(Boolean).
 join(": ")}`;let{source,id:id3,state,reason,message,via,notify}=event,who=id3?`${source} ${id3}`:source,what=reason?`${state}\
  (${reason})`:state,notes=[via,notify&&"banner",message&&JSON.stringify(message)].filter(Boolean).join(", ");return`${who.
@@ -4115,15 +4371,15 @@ function sourceOfReply(message){let result=initializeReply.safeParse(message).da
 info:named4,_meta:nullish2(object({grokShell:optional(unknown())}))})})}});function watch4(program10,pid2,source,log){let tab,closed=!1,open=()=>{let agent={source:source??toSource(program10)??"a\
 cp",pid:process.pid,env:process.env,record:{pid:pid2}};return openReporter(agent,"/dev/tty",log)},reporter={report(activity){
 activity&&!closed&&(tab??=open()),tab?.report(activity)},async close(){closed=!0,await tab?.close()}},step2=connect(fold,
-reporter,log);function parse5(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
+reporter,log);function parse4(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
 not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skipped a line from the ${from}: over ${33554432}\
- bytes`);let message=line.trim()&&parse5(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
+ bytes`);let message=line.trim()&&parse4(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
 message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var init_watch3=__esm(
 {"../acp-adapter/src/bridge/watch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();
-init_events5();init_fold();init_lines3();init_source()}});import{spawn as spawn6}from"node:child_process";import{once as once4}from"node:events";function pipe2(from,to,copy){from.
-pipe(to),from.on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
-resolve8=>{if(output.closed)return resolve8();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
-"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve8()})})}async function bridge(program10,args,options={}){
+init_events5();init_fold();init_lines3();init_source()}});import{spawn as spawn6}from"node:child_process";import{once as once4}from"node:events";function pipe2(from,to,copy2){from.
+pipe(to),from.on("data",copy2),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){
+return new Promise(resolve8=>{if(output.closed)return resolve8();let timer=setTimeout(()=>output.isPaused()||output.destroy(),
+200);output.on("resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve8()})})}async function bridge(program10,args,options={}){
 let[problem]=sourceSchema.safeParse(options.source??"acp").error?.issues??[];if(problem)throw new RangeError(`Invalid so\
 urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let agent=spawn6(program10,args,{stdio:["pipe","pipe","\
 inherit"]}),watcher=watch4(program10,agent.pid,options.source,createLog(process.env.DIRIGO_LOG,"acp")),forward=signal=>agent.
@@ -4133,7 +4389,7 @@ kill(signal);for(let signal of FORWARDED)process.on(signal,forward);let exited=n
 stdout,watcher.agent),await exited,await watcher.close()}finally{for(let signal of FORWARDED)process.off(signal,forward)}
 return process.stdin.destroy(),await drained(agent.stdout),await new Promise(flushed=>process.stdout.write("",flushed)),
 exited}var FORWARDED,init_bridge=__esm({"../acp-adapter/src/bridge/bridge.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src();init_node();init_watch3();FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"]}});var init_src14=__esm({"../acp-adapter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_bridge()}});var acp_exports={};__export(acp_exports,{acp:()=>acp});import{constants as constants9}from"node:os";function parseSource2(name9){
+init_src();init_node();init_watch3();FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"]}});var init_src14=__esm({"../acp-adapter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_bridge()}});var acp_exports={};__export(acp_exports,{acp:()=>acp});import{constants as constants8}from"node:os";function parseSource2(name9){
 let[problem]=sourceSchema.safeParse(name9).error?.issues??[];if(problem)throw new InvalidArgumentError(`It ${problem.message}\
 .`);return name9}function acp(program10){program10.command("acp").summary("show the state of an agent that a client driv\
 es over ACP").description("Runs an Agent Client Protocol agent on stdin and stdout, and shows its state on the client's \
@@ -4143,10 +4399,10 @@ terminal. Bytes, signals and the exit code pass untouched.").usage("[options] --
 Examples:
   dirigo acp -- my-agent --stdio
   dirigo acp --source reviewer -- node agent.js`).action(async(agent,args,options)=>{let{code,signal}=await bridge(agent,
-args,options);process.exitCode=signal?128+constants9.signals[signal]:code??1,signal&&signal!=="SIGUSR1"&&process.kill(process.
+args,options);process.exitCode=signal?128+constants8.signals[signal]:code??1,signal&&signal!=="SIGUSR1"&&process.kill(process.
 pid,signal)})}var init_acp=__esm({"src/commands/acp.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src14();
 init_src();init_esm()}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm();init_package();var USAGE_ERROR=2,SUBCOMMANDS={setup:async()=>(await Promise.resolve().then(()=>(init_setup(),setup_exports))).
-setup,init:async()=>(await Promise.resolve().then(()=>(init_init(),init_exports))).init,doctor:async()=>(await Promise.resolve().then(()=>(init_doctor8(),doctor_exports))).
+setup,init:async()=>(await Promise.resolve().then(()=>(init_init(),init_exports))).init,doctor:async()=>(await Promise.resolve().then(()=>(init_doctor9(),doctor_exports))).
 doctor,remove:async()=>(await Promise.resolve().then(()=>(init_remove(),remove_exports))).remove,status:async()=>(await Promise.resolve().then(()=>(init_status2(),status_exports))).
 status,watch:async()=>(await Promise.resolve().then(()=>(init_watch(),watch_exports))).watch,wait:async()=>(await Promise.resolve().then(()=>(init_wait(),wait_exports))).
 wait,pick:async()=>(await Promise.resolve().then(()=>(init_pick(),pick_exports))).pick,jump:async()=>(await Promise.resolve().then(()=>(init_jump2(),jump_exports))).

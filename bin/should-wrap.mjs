@@ -4,64 +4,53 @@ function xdg(name8,fallback){let value=process.env[name8]??"";return isAbsolute(
 "XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join(dataHome(),"dirigo"),homeOf=(variable,folder)=>resolve(
 process.env[variable]||join(homedir(),folder));function word(text3){let home8=join(homedir(),sep);return text3.startsWith(
 home8)&&home8!==sep?`~/${quote(text3.slice(home8.length))}`:quote(text3)}var quote=text3=>/^[\w@%+=:,./-]+$/.test(text3)?
-text3:`'${text3.replaceAll("'","'\\''")}'`;var OLDEST_NODE=20,NODE_LINK=join2(STORE,"node"),isNewEnough=version2=>Number.parseInt(version2,10)>=OLDEST_NODE;init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{cpSync,existsSync,lstatSync,readdirSync,readFileSync,realpathSync,
-renameSync,rmdirSync,rmSync,statSync}from"node:fs";import{join as join3}from"node:path";var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync(path,{throwIfNoEntry:!1}));
-return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync(original).every(name8=>holds(
-join3(copy,name8),join3(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync(original).equals(readFileSync(
-copy))}var isSame=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==void 0,
-isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync)&&realpathSync(one)===realpathSync(other),erase=path=>rmSync(
-path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&readdirSync(
-folder).length===0&&rmdirSync(folder)}function replace(path,original){let draft=`${path}.new`;try{erase(draft),cpSync(original,
-draft,{recursive:!0,dereference:!0}),erase(path),renameSync(draft,path)}finally{erase(draft)}}var readText=path=>existsSync(
-path)?new TextDecoder().decode(readFileSync(path)):"",mentions=(files,pattern)=>files.flatMap(file=>readText(file).split(
-/\r\n?|\n/).flatMap((line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));init_define_globalThis_DIRIGO_TOOL_VARIABLES();var note=(id2,text3,how)=>({id:id2,level:"note",text:text3,cure:how}),fault=(id2,text3,how)=>({id:id2,level:"fault",text:text3,
-cure:how}),fix=(text3,...lines)=>({text:text3,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFileSync}from"node:child_process";import{existsSync as existsSync4,
-lstatSync as lstatSync2,readdirSync as readdirSync3}from"node:fs";import{basename,join as join5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{parseArgs}from"node:util";function readArguments(args,valued){let known=[
+text3:`'${text3.replaceAll("'","'\\''")}'`;var OLDEST_NODE=20,NODE_LINK=join2(STORE,"node"),isNewEnough=version2=>Number.parseInt(version2,10)>=OLDEST_NODE;init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var note=(id2,text3,how)=>({id:id2,level:"note",text:text3,cure:how}),fault=(id2,text3,how)=>({id:id2,level:"fault",text:text3,
+cure:how}),fix=(text3,...lines)=>({text:text3,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{lstatSync as lstatSync2}from"node:fs";import{homedir as homedir3,hostname}from"node:os";
+import{basename as basename2,join as join5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{parseArgs}from"node:util";function readArguments(args,valued){let known=[
 ...valued.matchAll(/-(\w\S*)/g)].map(([,name8=""])=>[name8,{type:"string",...name8.length===1&&{short:name8}}]),{tokens}=parseArgs(
 {args,options:Object.fromEntries(known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){
 if(token.kind==="option-terminator")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.
 push(token.value)}return read2}var hasOneOf=({words,options},list2)=>list2.split(/\s+/).some(name8=>name8===words[0]||options.
-has(name8));init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync2,readdirSync as readdirSync2,readFileSync as readFileSync2,
-readlinkSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function ownerOf(pid){if(pid>0)try{return process.kill(pid,0),"user"}catch(error2){
+has(name8));init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function ownerOf(pid){if(pid>0)try{return process.kill(pid,0),"user"}catch(error2){
 return error2.code==="EPERM"?"other":void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
 /dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
-var readList=(pid,name8)=>readFileSync2(`/proc/${pid}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name8=>readFileSync2(
-`/proc/self/${name8}`,"latin1").split("\0").slice(0,-1).map(text3=>Buffer.from(text3,"latin1"));function statOf(pid){let stat=readFileSync2(
+var readList=(pid,name8)=>readFileSync(`/proc/${pid}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name8=>readFileSync(
+`/proc/self/${name8}`,"latin1").split("\0").slice(0,-1).map(text3=>Buffer.from(text3,"latin1"));function statOf(pid){let stat=readFileSync(
 `/proc/${pid}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
 for(let pid of pids){let fields=unlessGone(()=>statOf(pid));fields&&fields[0]!=="Z"&&times.set(pid,`${fields[19]}`)}return times}
 var read=(pid,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid),[state,parent,group,session,device,foreground]=fields;
 if(state==="Z"||!isWanted(fields))return;let argv=readList(pid,"cmdline");return{pid,parent:Number(parent),tty:ttyPath(Number(
 device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(session)===pid,
-argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid=>read(pid),allPids=()=>readdirSync2("/proc").flatMap(name8=>/^\d+$/.
+argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid=>read(pid),allPids=()=>readdirSync("/proc").flatMap(name8=>/^\d+$/.
 test(name8)?Number(name8):[]),list=()=>allPids().flatMap(pid=>get(pid)??[]);async function inForeground(tty){let hasKeyboard=([
 ,,group,,device,foreground])=>group===foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(pid=>read(pid,hasKeyboard)??
-[]).sort((a,b)=>a.pid-b.pid)}function children(pid){let tasks=`/proc/${pid}/task`;return existsSync2(`${tasks}/${pid}/ch\
-ildren`)?(unlessGone(()=>readdirSync2(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync2(`${tasks}/${id2}/children`,
-"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid)}function socketsOf(pid){
-let rows=readFileSync2(`/proc/${pid}/net/tcp`,"utf8").split(`
+[]).sort((a,b)=>a.pid-b.pid)}function children(pid){let tasks=`/proc/${pid}/task`;return existsSync(`${tasks}/${pid}/chi\
+ldren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(`${tasks}/${id2}/children`,"ut\
+f8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===pid)}function socketsOf(pid){
+let rows=readFileSync(`/proc/${pid}/net/tcp`,"utf8").split(`
 `);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
 TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf(pid){let folder=`\
-/proc/${pid}/fd`,links=readdirSync2(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.some(
+/proc/${pid}/fd`,links=readdirSync(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.some(
 link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=>readlinkSync(`/proc/${pid}/ns/net`))??`${pid}`,
 sockets=tables.get(namespace)??socketsOf(pid);return tables.set(namespace,sockets),links.map(link=>sockets.get(link)??link)}
 return new Map(pids.map(pid=>[pid,unlessGone(()=>filesOf(pid))??[]]))}function readCalls(pid,except){let callsOf=task=>Number(
-/^syscr: (\d+)/m.exec(readFileSync2(`${task}/io`,"utf8"))?.[1]),all=callsOf(`/proc/${pid}`);return except===void 0?all:readdirSync2(
-`/proc/${pid}/task`).map(id2=>`/proc/${pid}/task/${id2}`).filter(task=>readFileSync2(`${task}/comm`,"utf8").startsWith(except)).
-reduce((rest,task)=>rest-callsOf(task),all)}var bootId=()=>unlessGone(()=>readFileSync2("/proc/sys/kernel/random/boot_id",
+/^syscr: (\d+)/m.exec(readFileSync(`${task}/io`,"utf8"))?.[1]),all=callsOf(`/proc/${pid}`);return except===void 0?all:readdirSync(
+`/proc/${pid}/task`).map(id2=>`/proc/${pid}/task/${id2}`).filter(task=>readFileSync(`${task}/comm`,"utf8").startsWith(except)).
+reduce((rest,task)=>rest-callsOf(task),all)}var bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id",
 "utf8").trim());function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>readlinkSync("/proc\
-/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid=>existsSync2(`/proc/${pid}/cwd`),exists:pid=>ownerOf(
-pid)!==void 0,startTimes,list,children,inForeground,program:pid=>existsSync2(`/proc/${pid}/exe`)?`/proc/${pid}/exe`:void 0,
+/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid=>existsSync(`/proc/${pid}/cwd`),exists:pid=>ownerOf(
+pid)!==void 0,startTimes,list,children,inForeground,program:pid=>existsSync(`/proc/${pid}/exe`)?`/proc/${pid}/exe`:void 0,
 cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(pid,"envir\
 on").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid}/fd/${fd}`)),
 readCalls:(pid,except)=>unlessGone(()=>readCalls(pid,except)),bootId,space,openFilesLimit:pid=>unlessGone(()=>/^Max open files +(\w+)/m.
-exec(readFileSync2(`/proc/${pid}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes(
-"environ")}))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile,spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROGRAM_TIMEOUT_MS=2e3;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+exec(readFileSync(`/proc/${pid}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes(
+"environ")}))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROGRAM_TIMEOUT_MS=2e3;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program8,...args)=>spawnSync(program8,args,optionsOfRun()).
 stdout??"",nameOf=(pid,descriptor)=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];
-function isFile(path){try{return statSync2(path).isFile()}catch{return!1}}function split(command3){let words=command3.match(
+function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command3){let words=command3.match(
 /\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command3.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex(
 (_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text3=>[...text3.matchAll(
 ROW)].flatMap(([,pid,parent,group,foreground,state="",name8="",started="",args=""])=>{if(state.startsWith("Z"))return[];
@@ -98,8 +87,8 @@ pick:()=>pick,prefixIssues:()=>prefixIssues,primitiveTypes:()=>primitiveTypes,pr
 randomString:()=>randomString,rawShape:()=>rawShape,required:()=>required,safeExtend:()=>safeExtend,shallowClone:()=>shallowClone,
 sizeCaps:()=>sizeCaps,slugify:()=>slugify,stringifyPrimitive:()=>stringifyPrimitive,toZod:()=>toZod,uint8ArrayToBase64:()=>uint8ArrayToBase64,
 uint8ArrayToBase64url:()=>uint8ArrayToBase64url,uint8ArrayToHex:()=>uint8ArrayToHex,unwrapMessage:()=>unwrapMessage});init_define_globalThis_DIRIGO_TOOL_VARIABLES();function assertEqual(val){return val}function assertNotEqual(val){return val}function toZod(){return schema=>schema}function assertIs(_arg){}
-function assertNever(_x){throw new Error("Unexpected value in exhaustive check")}function assert(_){}function getEnumValues(entries3){
-let numericValues=Object.values(entries3).filter(v=>typeof v=="number");return Object.entries(entries3).filter(([k,_])=>numericValues.
+function assertNever(_x){throw new Error("Unexpected value in exhaustive check")}function assert(_){}function getEnumValues(entries2){
+let numericValues=Object.values(entries2).filter(v=>typeof v=="number");return Object.entries(entries2).filter(([k,_])=>numericValues.
 indexOf(+k)===-1).map(([_,v])=>v)}function joinValues(array2,separator="|"){return array2.map(val=>stringifyPrimitive(val)).
 join(separator)}function jsonStringifyReplacer(_,value){return typeof value=="bigint"?value.toString():value}var Cached=class{constructor(getter){
 this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==void 0&&(this._value=getter(),
@@ -307,10 +296,10 @@ isFinite(input)?void 0:String(input):void 0;return payload.issues.push({expected
 ...received?{received}:{}}),payload}});var $ZodBoolean=$constructor("$ZodBoolean",(inst,def)=>{$ZodType.init(inst,def),inst._zod.pattern=boolean,inst._zod.parse=
 (payload,_ctx)=>{if(def.coerce)try{payload.value=!!payload.value}catch{}let input=payload.value;return typeof input=="bo\
 olean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});var $ZodUnknown=$constructor("$ZodUnknown",(inst,def)=>{$ZodType.init(inst,def),inst._zod.parse=payload=>payload});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
-c=>c[0])),parse4=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
+c=>c[0])),parse3=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
 direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
 issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
-return parse4(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
+return parse3(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
 final.value[index]=result.value}var $ZodArray=$constructor("$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo=globalConfig.
 memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))return payload.
 issues.push({expected:"array",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(inst,payload,Array(
@@ -465,8 +454,8 @@ ZodMiniType.init(inst,def)});function discriminatedUnion(discriminator,options,p
 {type:"union",options,discriminator,...normalizeParams(params)})}var ZodMiniRecord=$constructor("ZodMiniRecord",(inst,def)=>{$ZodRecord.init(inst,def),ZodMiniType.init(inst,def)});function record(keyType,valueType,params){
 return!valueType||!valueType._zod?new ZodMiniRecord({type:"record",keyType:string2(),valueType:keyType,...normalizeParams(
 valueType)}):new ZodMiniRecord({type:"record",keyType,valueType,...normalizeParams(params)})}var ZodMiniEnum=$constructor("ZodMiniEnum",(inst,def)=>{$ZodEnum.init(inst,def),ZodMiniType.init(inst,def),inst.options=
-[...inst._zod.values]});function _enum(values,params){let entries3=Array.isArray(values)?Object.fromEntries(values.map(v=>[
-v,v])):values;return new ZodMiniEnum({type:"enum",entries:entries3,...normalizeParams(params)})}var ZodMiniLiteral=$constructor("ZodMiniLiteral",(inst,def)=>{$ZodLiteral.init(inst,def),ZodMiniType.init(inst,def)});function literal(value,params){
+[...inst._zod.values]});function _enum(values,params){let entries2=Array.isArray(values)?Object.fromEntries(values.map(v=>[
+v,v])):values;return new ZodMiniEnum({type:"enum",entries:entries2,...normalizeParams(params)})}var ZodMiniLiteral=$constructor("ZodMiniLiteral",(inst,def)=>{$ZodLiteral.init(inst,def),ZodMiniType.init(inst,def)});function literal(value,params){
 return new ZodMiniLiteral({type:"literal",values:Array.isArray(value)?value:[value],...normalizeParams(params)})}var ZodMiniTransform=$constructor("ZodMiniTransform",(inst,def)=>{$ZodTransform.init(inst,def),ZodMiniType.init(inst,def)});
 function transform(fn){return new ZodMiniTransform({type:"transform",transform:fn})}var ZodMiniOptional=$constructor("Zo\
 dMiniOptional",(inst,def)=>{$ZodOptional.init(inst,def),ZodMiniType.init(inst,def)});function optional(innerType){return new ZodMiniOptional(
@@ -516,62 +505,116 @@ ket"}}var rowOf=info=>({...info,isInForeground:info.group===info.foregroundGroup
 if(!namesTerminal(env))return env;let row=table.get(pid),owners=ownersOf(row,table).map(owner=>({...owner,env:processes.
 env(owner.pid)}));return withoutStale(env,row&&!row.tty?void 0:owners)}var own2;function ownEnv(){return own2??=envInTerminal(
 process.pid,process.env),own2}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
-data}catch{return}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir2}from"node:os";import{dirname as dirname2}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants,
-statSync as statSync3}from"node:fs";import{delimiter,resolve as resolve2}from"node:path";import{promisify,stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants.X_OK),statSync3(path).isFile()}catch{
+data}catch{return}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename}from"node:path";function argumentsOf({argv},program8){let at=basename(argv[0]??"")==="node"?argv.findIndex((word2,index)=>index>0&&!word2.
+startsWith("-")):0;return new RegExp(`^${program8}($|[-.])`).test(basename(argv[at]??""))?argv.slice(at+1):void 0}var runningAs=({
+program:program8,modeOf:modeOf8},mode)=>processes.list().filter(info=>{let args=argumentsOf(info,program8);return args&&
+modeOf8(args)===mode&&processes.isAlive(info.pid)});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,existsSync as existsSync2,fstatSync,openSync,readdirSync as readdirSync2,
+readSync,statSync as statSync2}from"node:fs";import{join as join3}from"node:path";var SAMPLE_BYTES=1024*1024,pathsIn=folder=>statSync2(folder,{throwIfNoEntry:!1})?.isDirectory()?readdirSync2(folder).map(
+name8=>join3(folder,name8)):[],newestOf=files=>files.filter(existsSync2).map(path=>({path,stat:statSync2(path)})).filter(
+({stat})=>stat.size>0).sort((a,b)=>b.stat.mtimeMs-a.stat.mtimeMs)[0]?.path;function linesOf(file,end){if(!existsSync2(file))
+return[];let fd=openSync(file,"r");try{let from=end==="first"?0:Math.max(0,fstatSync(fd).size-SAMPLE_BYTES),sample=Buffer.
+alloc(SAMPLE_BYTES);return sample.toString("utf8",0,readSync(fd,sample,{position:from})).split(`
+`).slice(from>0?1:0,-1).map(line=>line.trim()).filter(Boolean)}finally{closeSync(fd)}}function unreadableSession(file,lost){
+let text3=`Dirigo cannot read the newest session's format: ${word(file)}
+Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
+able-session",text3,how)}function diagnoseSession({newest,end,isKnown,lost}){let file=newest();return!file||isKnown(linesOf(
+file,end))?[]:[unreadableSession(file,lost)]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir2}from"node:os";import{delimiter as delimiter2,dirname as dirname2}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{cpSync,existsSync as existsSync3,lstatSync,readdirSync as readdirSync3,
+readFileSync as readFileSync2,realpathSync,renameSync,rmdirSync,rmSync,statSync as statSync3}from"node:fs";import{join as join4}from"node:path";var OWNER_MAY_RUN=64;function holds(copy2,original){let[ours,theirs]=[original,copy2].map(path=>statSync3(path,{throwIfNoEntry:!1}));
+return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name8=>holds(
+join4(copy2,name8),join4(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync2(original).equals(readFileSync2(
+copy2))}var isSame=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==void 0,
+isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync3)&&realpathSync(one)===realpathSync(other),
+erase=path=>rmSync(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&
+readdirSync3(folder).length===0&&rmdirSync(folder)}function replace(path,original){let[draft,old]=[`${path}.new`,`${path}\
+.old`],tidy=()=>[draft,old].forEach(erase);try{tidy(),cpSync(original,draft,{recursive:!0,dereference:!0}),isThere(path)&&
+renameSync(path,old),renameSync(draft,path)}finally{tidy()}}var readText=path=>existsSync3(path)?new TextDecoder().decode(
+readFileSync2(path)):"",mentions=(files,pattern)=>files.flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.
+test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants,
+statSync as statSync4}from"node:fs";import{delimiter,resolve as resolve2}from"node:path";import{promisify,stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants.X_OK),statSync4(path).isFile()}catch{
 return!1}}var findProgram=name8=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name8)).find(isProgram);
-async function ask([program8="",...args],where={}){let options={...where,timeout:6e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
+async function ask([program8="",...args],where={}){let options={...where,timeout:12e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
 try{let running=promisify(execFile2)(program8,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
 let{killed,stderr,stdout,code,signal}=error2,cause=[stderr,stdout].map((text3="")=>stripVTControlCharacters(text3).trim()).
-find(Boolean),how=killed?`took over ${6e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[program8,...args].
+find(Boolean),how=killed?`took over ${12e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[program8,...args].
 join(" ")}\` ${how}`)}}async function askJson(command3,schema){let printed=await ask(command3);try{return parse(schema,JSON.
 parse(printed))}catch{throw new Error(`\`${command3.join(" ")}\` printed a format that this version of Dirigo does not kn\
 ow`)}}var versionIn=text3=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text3)?.[0]??"unknown",versions=new Map;function versionOf(program8){
 let version2=versions.get(program8)??ask([program8,"--version"]).then(versionIn);return versions.set(program8,version2),
-version2}var isOlder=(version2,than)=>version2.localeCompare(than,"en",{numeric:!0})<0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{accessSync as accessSync2,constants as constants2,existsSync as existsSync3,
-realpathSync as realpathSync2,statSync as statSync4}from"node:fs";import{dirname}from"node:path";var ANYONE_MAY_WRITE=146;function isWritable(path){try{return accessSync2(path,constants2.W_OK),(statSync4(path).mode&ANYONE_MAY_WRITE)!==
-0}catch{return!1}}function isReadOnly(path){if(!existsSync3(path))return isReadOnly(dirname(path));let real=realpathSync2(
-path);return!isWritable(real)||statSync4(real).isFile()&&!isWritable(dirname(real))}var addByHand=(file,lines)=>new Error(
+version2}var versionOutside=program8=>ask([program8,"--version"],{cwd:"/"}).then(versionIn,()=>{}),isOlder=(version2,than)=>version2.
+localeCompare(than,"en",{numeric:!0})<0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{accessSync as accessSync2,constants as constants2,existsSync as existsSync4,
+realpathSync as realpathSync2,statSync as statSync5}from"node:fs";import{dirname}from"node:path";var ANYONE_MAY_WRITE=146;function isWritable(path){try{return accessSync2(path,constants2.W_OK),(statSync5(path).mode&ANYONE_MAY_WRITE)!==
+0}catch{return!1}}function isReadOnly(path){if(!existsSync4(path))return isReadOnly(dirname(path));let real=realpathSync2(
+path);return!isWritable(real)||statSync5(real).isFile()&&!isWritable(dirname(real))}var addByHand=(file,lines)=>new Error(
 [`${word(file)} is read-only. Merge this into it by hand, then run setup again:`,...lines.map(line=>`  ${line}`)].join(`\
 
-`));var command=(...words)=>({text:words.map(word).join(" "),run:async()=>{await ask(words,{cwd:homedir2()})}}),commandInStore=(...words)=>({
-text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:async()=>{await ask(words,{cwd:STORE})}}),remark=text3=>({text:text3,
-run:()=>text3}),deletion=path=>isReadOnly(dirname2(path))?remark(`${word(path)} is in a read-only folder. Take it out by\
- hand.`):{text:`delete ${word(path)}`,run:()=>erase(path)},deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){
-let steps=deletions(...paths),tidy={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.
-length>0&&!isReadOnly(dirname2(folder))?[...steps,tidy]:steps}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname3,join as join4}from"node:path";import{fileURLToPath}from"node:url";var SOURCE=dirname3(dirname3(fileURLToPath(import.meta.url))),SCRIPT=join4(SOURCE,"bin/dirigo.js"),STORED_SCRIPT=join4(STORE,
+`));var nodeOutside;async function runIn(cwd,words){nodeOutside??=versionOutside("node");let PATH=await nodeOutside?process.
+env.PATH:`${STORE}${delimiter2}${process.env.PATH}`;await ask(words,{cwd,env:{...process.env,PATH}})}var command=(...words)=>({
+text:words.map(word).join(" "),run:()=>runIn(homedir2(),words)}),commandInStore=(...words)=>({text:`cd ${word(STORE)} &&\
+ ${words.map(word).join(" ")}`,run:()=>runIn(STORE,words)}),remark=text3=>({text:text3,run:()=>text3}),deletion=path=>isReadOnly(
+dirname2(path))?remark(`${word(path)} is in a read-only folder. Take it out by hand.`):{text:`delete ${word(path)}`,run:()=>erase(
+path)},deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){let steps=deletions(
+...paths),tidy={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.length>0&&!isReadOnly(
+dirname2(folder))?[...steps,tidy]:steps}var stateBases=({XDG_RUNTIME_DIR,XDG_STATE_HOME,XDG_CACHE_HOME}=process.env)=>[...XDG_RUNTIME_DIR&&isOwn(XDG_RUNTIME_DIR)?
+[XDG_RUNTIME_DIR]:[],XDG_STATE_HOME||join5(homedir3(),".local/state"),XDG_CACHE_HOME||join5(homedir3(),".cache")],isOwn=path=>lstatSync2(
+path,{throwIfNoEntry:!1})?.uid===process.getuid?.(),isPlace=text3=>/^([\da-f]{8}-\d+|local)$/.test(text3)||text3===hostname();
+function stateDeletions(name8,others){let prefix=`dirigo-${name8}-`,isOurs=entry=>entry.startsWith(prefix)&&isPlace(entry.
+slice(prefix.length))||others?.test(entry);return[...new Set(stateBases())].flatMap(pathsIn).filter(path=>isOurs(basename2(
+path))&&isOwn(path)).map(deletion)}function diagnoseHiddenVariables(cli,how){let isHidden=pid=>Object.keys(processes.env(
+pid)??{gone:""}).length===0,ttys=new Set(runningAs(cli,"interactive").flatMap(({pid,tty})=>tty&&isHidden(pid)?tty:[]));if(ttys.
+size===0||runningAs(cli,"daemon").length===0)return[];let text3=`The system hides the variables of ${cli.program} in ${[
+...ttys].join(", ")}. A tab like this gets no mark while it shares a daemon.`;return[fault("hidden-variables",text3,how)]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname3,join as join6}from"node:path";import{fileURLToPath}from"node:url";var SOURCE=dirname3(dirname3(fileURLToPath(import.meta.url))),SCRIPT=join6(SOURCE,"bin/dirigo.js"),STORED_SCRIPT=join6(STORE,
 "bin/dirigo.js");function commandOnPath(){let found=findProgram("dirigo");return found?.includes("node_modules/.bin/")?void 0:
-found}var dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(script);function stateFolderRule(source,env){let args=["-c",'. "$0"; printf "%s\\0" "$base" "$host"',join5(SOURCE,"marketplace",
-source,"state-folder.sh")];return execFileSync("/bin/sh",args,{env,encoding:"utf8",stdio:"pipe"}).split("\0")}function stateDeletions(source,isOurs=(_name,_host)=>!1){
-let paths=[process.env,{...process.env,XDG_RUNTIME_DIR:""}].flatMap(env=>{let[base="",host=""]=stateFolderRule(source,env);
-return(existsSync4(base)?readdirSync3(base):[]).flatMap(name8=>name8===`dirigo-${source}-${host}`||isOurs(name8,host)?join5(
-base,name8):[])}),isOwn=path=>lstatSync2(path,{throwIfNoEntry:!1})?.uid===process.getuid?.();return[...new Set(paths)].filter(
-isOwn).map(deletion)}function diagnoseHiddenVariables({program:program8,modeOf:modeOf8},how){let running=processes.list().
-filter(({pid,argv:[path=""]})=>basename(path).startsWith(program8)&&processes.isAlive(pid)),withMode=mode=>running.filter(
-({argv})=>modeOf8(argv.slice(1))===mode),isHidden=pid=>Object.keys(processes.env(pid)??{gone:""}).length===0,ttys=withMode(
-"interactive").flatMap(({pid,tty})=>tty&&isHidden(pid)?tty:[]);if(ttys.length===0||withMode("daemon").length===0)return[];
-let text3=`The system hides the variables of ${program8} in ${ttys.join(", ")}. A tab like this gets no mark while it sh\
-ares a daemon.`;return[fault("hidden-variables",text3,how)]}function unreadableSession(file,lost){let text3=`Dirigo cann\
-ot read the newest session's format: ${word(file)}
-Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
-able-session",text3,how)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync5,realpathSync as realpathSync3}from"node:fs";var versionOutside=program8=>ask([program8,"--version"],{cwd:"/"}).then(versionIn,()=>{});async function diagnoseNode(){
-if(isSamePath(NODE_LINK,process.execPath))return[];let isRemembered=existsSync5(NODE_LINK),version2=await versionOutside(
-isRemembered?NODE_LINK:"node");if(version2&&isNewEnough(version2))return[];let found=isRemembered?`${word(realpathSync3(
-NODE_LINK))}, which setup remembered, ${version2?`is ${version2}`:"does not start"}`:`the PATH has ${version2??"none tha\
-t works outside this folder"}`,text3=`The plugin needs Node ${OLDEST_NODE} or later, and ${found}.`;return[fault("no-nod\
-e",text3,fix(`Have it use Node ${process.versions.node}:`,`${dirigo()} setup`))]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync7,lstatSync as lstatSync3,readFileSync as readFileSync3,
-writeFileSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants3,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync4}from"node:fs";
-import{basename as basename2,dirname as dirname4}from"node:path";var SUFFIX=".before-dirigo",nameOf2=(file,number3)=>`${file}${SUFFIX}${number3>
-1?`.${number3}`:""}`;function numbersOf(file){let first=basename2(nameOf2(file,1));return(existsSync6(dirname4(file))?readdirSync4(
+found}var dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(script);async function diagnoseNode(){if(isSamePath(NODE_LINK,process.execPath))return[];let version2=await versionOutside(NODE_LINK)??
+await versionOutside("node");if(version2&&isNewEnough(version2))return[];let text3=`The plugin needs Node ${OLDEST_NODE}\
+ or later, and would find ${version2??"none that works outside this folder"}.`;return[fault("no-node",text3,fix(`Have it\
+ use Node ${process.versions.node}:`,`${dirigo()} setup`))]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
+nt"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end)=>string3.slice(start,end).replaceAll(/[^\t\n\r ]/g,
+" "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]==="\\";)index-=
+1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){
+if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\
+\``);let strip=whitespace?stripWithWhitespace:stripWithoutWhitespace,isInsideString=!1,isInsideComment=!1,offset=0,buffer="",
+result="",commaIndex=-1;for(let index=0;index<jsonString.length;index++){let currentCharacter=jsonString[index],nextCharacter=jsonString[index+
+1];!isInsideComment&&currentCharacter==='"'&&(isEscaped(jsonString,index)||(isInsideString=!isInsideString)),!isInsideString&&
+(!isInsideComment&&currentCharacter==="/"&&(nextCharacter==="/"||nextCharacter==="*")?(buffer+=jsonString.slice(offset,index),
+offset=index,isInsideComment=nextCharacter==="/"?singleComment:multiComment,index++):isInsideComment===singleComment&&(currentCharacter===
+`
+`||currentCharacter==="\r")?(isInsideComment=!1,buffer+=strip(jsonString,offset,index),offset=index):isInsideComment===multiComment&&
+currentCharacter==="*"&&nextCharacter==="/"?(index++,isInsideComment=!1,buffer+=strip(jsonString,offset,index+1),offset=
+index+1):trailingCommas&&!isInsideComment&&(commaIndex!==-1?currentCharacter==="}"||currentCharacter==="]"?(buffer+=jsonString.
+slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=index,commaIndex=-1):currentCharacter!=="\
+ "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
+`&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
+slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
+offset):jsonString.slice(offset);return result+buffer+remaining}var parseJsonc=text3=>JSON.parse(stripJsonComments(text3,{trailingCommas:!0}));function settingIn(file,key,parse3=parseJsonc){
+try{return key.split(".").reduce((table2,name8)=>Object(table2)[name8],parse3(readText(file)))}catch{return}}var isListWith=(value,item)=>Array.
+isArray(value)&&value.includes(item);var hooksOff=(text3,how)=>fault("hooks-disabled",text3,how),offSwitch=(key,files)=>({files,key,judge:(value,file)=>value===
+!0&&hooksOff("Hooks are turned off.",fix(`Take "${key}" out of ${word(file)}.`))});function diagnoseSetting({files,key,parse:parse3,
+judge}){for(let file of files()){let value=settingIn(file,key,parse3);if(value!==void 0)return[judge(value,file)].filter(
+finding=>finding!==!1)}return[]}async function diagnoseNodeOf({program:program8},needsNode){let findings=needsNode?await diagnoseNode():
+[];return findings.length===0||typeof needsNode!="object"||isOlder(await versionOf(program8),needsNode.before)?findings:
+[]}var doctorOf=(cli,{settings:settings5=[],needsNode,withoutDaemon,sessions=[],quirks=[]})=>async()=>[...settings5.flatMap(
+diagnoseSetting),...await diagnoseNodeOf(cli,needsNode),...withoutDaemon?diagnoseHiddenVariables(cli,withoutDaemon):[],...sessions.
+flatMap(diagnoseSession),...(await Promise.all(quirks.map(check=>check()))).flat()];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join7}from"node:path";var PLUGIN_ID="dirigo@dirigo",installerOf=({trace,install:install4,uninstall:uninstall3,leftovers,follower,...rest})=>({
+...rest,removesByCommand:!0,trace(){let path=trace.path();return(trace.text?readText(path).includes(trace.text):isThere(
+path))?path:void 0},installSteps:async()=>install4(),removeSteps:async()=>[...await uninstall3(),...deletions(...leftovers?.()??
+[]),...follower?stateDeletions(follower.source,follower.owns):[]]}),pluginFolder=(root,name8)=>join7(root,"marketplace",
+name8),brokenPlugin=error2=>({current:!1,bySetup:!1,enabled:!0,error:error2}),declareByHand=file=>addByHand(file,[`"extr\
+aKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify(
+{[PLUGIN_ID]:!0})}`]),takeOutByHand=file=>remark(`${word(file)} is read-only. Take out the entries that name dirigo by h\
+and.`);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants3,copyFileSync,existsSync as existsSync5,readdirSync as readdirSync4}from"node:fs";
+import{basename as basename3,dirname as dirname4}from"node:path";var SUFFIX=".before-dirigo",nameOf2=(file,number3)=>`${file}${SUFFIX}${number3>
+1?`.${number3}`:""}`;function numbersOf(file){let first=basename3(nameOf2(file,1));return(existsSync5(dirname4(file))?readdirSync4(
 dirname4(file)):[]).filter(name8=>name8.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name8.slice(first.length))).map(name8=>Number(
 name8.slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf2(file,number3)),
 nextCopyOf=file=>nameOf2(file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants3.
-COPYFILE_EXCL);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,
+COPYFILE_EXCL);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync6,lstatSync as lstatSync3,readFileSync as readFileSync3,
+writeFileSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,
 ENTRY_KEY=/^dirigo(@dirigo)?$/,PLUGINS_KEY=/^plugins?$|Plugins$|Marketplaces$/,STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
-isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);function contentOf(text3,parse4){
+isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);function contentOf(text3,parse3){
 let listsDirigo=!1;function withoutEntry(value){if(Array.isArray(value)){let others=value.filter(item=>typeof item!="str\
 ing"||!ENTRY.test(item));return listsDirigo||=others.length<value.length,others.length>0?others:void 0}if(!isTable(value))
 return value;listsDirigo||=Object.keys(value).some(key=>ENTRY_KEY.test(key));let table2=mapTable(value,(inner,key)=>ENTRY_KEY.
-test(key)?void 0:withoutEntry(inner));return Object.keys(table2).length>0?table2:void 0}let parsed=text3.trim()?parse4(text3):
+test(key)?void 0:withoutEntry(inner));return Object.keys(table2).length>0?table2:void 0}let parsed=text3.trim()?parse3(text3):
 {},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.test(key)?withoutEntry(value):value):parsed,comments=[
 ...text3.matchAll(STRING_OR_COMMENT)].flatMap(([,comment])=>comment?.trim()??[]);return{values,comments,listsDirigo}}var mapTable=(table2,change)=>Object.
 fromEntries(Object.entries(table2).map(([key,value])=>[key,change(value,key)]).filter(([,value])=>value!==void 0));function hasValues(whole,part){
@@ -580,26 +623,26 @@ whole)||!isTable(part)?isDeepStrictEqual(whole,part):Object.entries(part).every(
 var countIn=(comments,comment)=>comments.filter(other=>other===comment).length,hasCommentsOf=(whole,part)=>part.comments.
 every(comment=>countIn(whole.comments,comment)>=countIn(part.comments,comment)),hasAllOf=(whole,part)=>hasValues(whole.values,
 part.values)&&hasCommentsOf(whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(one.values,other.values),isEmpty=({
-values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function settingsFile(file,parse4,{entryInstalls=!1}={}){function read2(path){try{return contentOf(readText(path),parse4)}catch{
+values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function settingsFile(file,parse3,{entryInstalls=!1}={}){function read2(path){try{return contentOf(readText(path),parse3)}catch{
 return}}let hasEntry=()=>read2(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read2(path),read2(other)];
 return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read2(file);return content?.
-listsDirigo===!0&&isEmpty(content)&&lstatSync3(file).isFile()}function bestCopy(){let now=read2(file);return!now||!existsSync7(
-file)?void 0:copiesOf(file).flatMap(path=>{let copy=read2(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
-copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
-file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync(file,
-readFileSync3(copy)):erase(file)}for(let copy of copiesOf(file))existsSync7(file)&&covers(file,copy)&&erase(copy);return[
-...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).map(
-copy=>`${word(copy)} is kept, because it has comments or settings that the file lacks.`)].join(`
-`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync7(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
-file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync7(file)||
-copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire}from"node:module";import{dirname as dirname5,join as join6}from"node:path";var package_default={name:"@dirigo/cli",version:"0.1.0",description:"The dirigo command",private:!0,license:"MIT",type:"\
+listsDirigo===!0&&isEmpty(content)&&lstatSync3(file).isFile()}function bestCopy(){let now=read2(file);return!now||!existsSync6(
+file)?void 0:copiesOf(file).flatMap(path=>{let copy2=read2(path);return entryInstalls&&copy2?.listsDirigo?[]:copy2&&hasSameValues(
+copy2,now)&&hasCommentsOf(copy2,now)?{path,...copy2}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
+file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy2=bestCopy();copy2?writeFileSync(
+file,readFileSync3(copy2)):erase(file)}for(let copy2 of copiesOf(file))existsSync6(file)&&covers(file,copy2)&&erase(copy2);
+return[...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).
+map(copy2=>`${word(copy2)} is kept, because it has comments or settings that the file lacks.`)].join(`
+`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync6(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
+file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync6(file)||
+copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire}from"node:module";import{dirname as dirname5,join as join8}from"node:path";var package_default={name:"@dirigo/cli",version:"0.1.0",description:"The dirigo command",private:!0,license:"MIT",type:"\
 module",sideEffects:!1,dependencies:{"@dirigo/acp-adapter":"workspace:*","@dirigo/agents":"workspace:*","@dirigo/claude-\
 hooks":"workspace:*","@dirigo/codex-hooks":"workspace:*","@dirigo/copilot-plugin":"workspace:*","@dirigo/gemini-extensio\
 n":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/opencode-plugin":"worksp\
 ace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"workspace:*","@dirigo/receiver":"workspace:*","@dirigo/r\
 eporter":"workspace:*","@dirigo/vscode-extension":"workspace:*","@inquirer/core":"^10.3.2","@lydell/node-pty":"1.1.0","c\
 li-truncate":"^5.1.1",commander:"^14.0.0",picocolors:"^1.1.1","string-width":"^8.1.0",zod:"^4.6.7"}};var PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION=package_default.dependencies[PTY];
-function foldersFrom(script){try{let folder=dirname5(createRequire(script).resolve(PTY)),load=createRequire(join6(folder,
+function foldersFrom(script){try{let folder=dirname5(createRequire(script).resolve(PTY)),load=createRequire(join8(folder,
 "package.json"));return load("./package.json").version!==VERSION?[]:[[PTY,folder],[BINARY,dirname5(load.resolve(`${BINARY}\
 /pty.node`))]]}catch{return[]}}var ptyOwner=()=>[SCRIPT,STORED_SCRIPT].find(path=>foldersFrom(path).length>0),FETCH=["npm","install","--prefix",STORE,"\
 --no-save","--ignore-scripts",`${PTY}@${VERSION}`];init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
@@ -610,48 +653,43 @@ return options.has("-p")||options.has("--print")?"headless":"interactive"},CHORE
   plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`,isChore=args=>hasOneOf(readArguments(
 args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:
 {wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??"")&&isAtLeast(version2,
-FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join8}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join7}from"node:path";var ID="dirigo@dirigo",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
+FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join10}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join9}from"node:path";var LEAN="dirigo-lean",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
 installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
 object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(
-boolean2())}),Declaration=object({enabledPlugins:object({[ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object(
-{source:object({path:string2()})})})}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join7(home(),"set\
-tings.json"),cache=()=>join7(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","mark\
+boolean2())}),Declaration=object({enabledPlugins:object({[PLUGIN_ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object(
+{source:object({path:string2()})})})}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join9(home(),"set\
+tings.json"),cache=()=>join9(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","mark\
 etplace","list","--json"],Marketplaces)).find(({name:name8})=>name8==="dirigo"),unregister=async()=>await marketplace()?
 [command("claude","plugin","marketplace","remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.
 parse(readText(file).trim()||"{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;
 let declared=safeParse(Declaration,JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.
-dirigo.source.path,STORE))throw addByHand(userSettings(),[`"extraKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"\
-directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[ID]:!0})}`])}var leftInSettings=()=>isReadOnly(userSettings())&&
-readText(userSettings()).includes(ID)?[remark(`${word(userSettings())} is read-only. Take out the entries that name diri\
-go by hand.`)]:[],installer={removesByCommand:!0,trace(){let registry=join7(home(),"plugins/installed_plugins.json");return readText(
-registry).includes(ID)?registry:void 0},async plugin(){if(!settingsIn(userSettings()))throw new Error(`${word(userSettings())}\
- is not valid, so Claude Code skips it.`);let all=(await askJson(["claude","plugin","list","--json"],Plugins)).filter(({
-id:id2})=>id2===ID),found=all.find(({scope})=>scope==="user")??all[0];if(!found)return;let folder=found.readFromFolder??
-found.installPath;return{version:found.version,current:folder!==void 0&&holds(folder,join7(SOURCE,"marketplace/claude")),
-bySetup:found.scope==="user"&&isSamePath((await marketplace())?.path,STORE),enabled:found.enabled,error:found.errors?.[0]}},
-async installSteps(){return requireDeclaredIfReadOnly(),[...await unregister(),command("claude","plugin","marketplace","\
-add",STORE),command("claude","plugin","install",ID)]},removeSteps:async()=>[...await unregister(),...leftInSettings(),...deletions(
-cache(),...["dirigo","dirigo-lean"].map(name8=>join7(home(),`plugins/data/${name8}-dirigo`))),...stateDeletions("claude",
-(name8,host)=>/^dirigo-claude-module\.\d+$/.test(name8.replace(`.${host}.`,".")))]};var LOADS_MODULES="2.1.358",MANAGED=process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-c\
-ode",projectSettings=()=>["settings.local.json","settings.json"].map(name8=>join8(process.cwd(),".claude",name8));function diagnoseHooks(){
-let managed=join8(MANAGED,"managed-settings.json"),off=(key,file2)=>[fault("hooks-disabled","Hooks are turned off.",fix(
-`Take "${key}" out of ${word(file2)}.`))];if(settingsIn(managed)?.allowManagedHooksOnly)return off("allowManagedHooksOnl\
-y",managed);let file=[managed,...projectSettings(),userSettings()].find(path=>settingsIn(path)?.disableAllHooks!==void 0);
-return file&&settingsIn(file)?.disableAllHooks?off("disableAllHooks",file):[]}var diagnose=async version2=>[...diagnoseHooks(),
-...isOlder(version2,LOADS_MODULES)?await diagnoseNode():[]];var claude={...cli_exports,...installer,diagnose};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf,isChore:()=>isChore2,marketplaceFolder:()=>marketplaceFolder2,
+dirigo.source.path,STORE))throw declareByHand(userSettings())}var leftInSettings=()=>isReadOnly(userSettings())&&readText(
+userSettings()).includes(PLUGIN_ID)?[takeOutByHand(userSettings())]:[],installer=installerOf({trace:{path:()=>join9(home(),
+"plugins/installed_plugins.json"),text:PLUGIN_ID},uninstall:async()=>[...await unregister(),...leftInSettings()],leftovers:()=>[
+cache(),...["dirigo",LEAN].map(name8=>join9(home(),`plugins/data/${name8}-dirigo`))],follower:{source:"claude",owns:/^dirigo-claude-module\.(.+\.)?\d+$/},
+missesRemovedHooks:!0,async plugin(){if(!settingsIn(userSettings()))throw new Error(`${word(userSettings())} is not vali\
+d, so Claude Code skips it.`);let plugins2=await askJson(["claude","plugin","list","--json"],Plugins),all=plugins2.filter(
+({id:id2})=>id2===PLUGIN_ID),hasLean=plugins2.some(({id:id2})=>id2===`${LEAN}@dirigo`),found=all.find(({scope})=>scope===
+"user")??all[0];if(!found)return;let folder=found.readFromFolder??found.installPath;return{version:found.version,current:folder!==
+void 0&&holds(folder,pluginFolder(SOURCE,"claude")),bySetup:found.scope==="user"&&!hasLean&&isSamePath((await marketplace())?.
+path,STORE),enabled:found.enabled,error:found.errors?.[0]}},async install(){return requireDeclaredIfReadOnly(),[...await unregister(),
+command("claude","plugin","marketplace","add",STORE),command("claude","plugin","install",PLUGIN_ID)]}});var MANAGED=join10(process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-code","managed-set\
+tings.json"),projectSettings=()=>["settings.local.json","settings.json"].map(name8=>join10(process.cwd(),".claude",name8)),
+diagnose=doctorOf(cli_exports,{settings:[offSwitch("allowManagedHooksOnly",()=>[MANAGED]),offSwitch("disableAllHooks",()=>[
+MANAGED,...projectSettings(),userSettings()])],needsNode:{before:"2.1.358"}});var claude={...cli_exports,...installer,diagnose};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf2,isChore:()=>isChore2,marketplaceFolder:()=>marketplaceFolder2,
 modeOf:()=>modeOf2,name:()=>name2,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program2,
 tested:()=>tested2,title:()=>title2,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf2});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name2="codex",title2="Codex",program2="codex",tested2={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THRE\
 AD_ID"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder2=".agents",ownStatus={app:"codex",startupMs:150,idlesAtFirstKey:!0},
 VALUED2=`-c --config --enable --disable --remote --remote-auth-token-env --env -i --image -m --model
-  --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf=args=>readArguments(
-args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
+  --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf2=args=>readArguments(
+args,VALUED2),modeOf2=args=>{let{words,options}=argumentsOf2(args),[subcommand=""]=words;if(subcommand==="app-server")return options.
 get("--listen")==="unix://"?"daemon":"server";let reviews=subcommand==="review"&&words.length<=2;return subcommand==="ex\
 ec"||subcommand==="e"||reviews?"headless":"interactive"},CHORES2=`-V login logout mcp mcp-server plugin remote-control c\
 ompletion update doctor sandbox debug apply a
-  queue archive unarchive delete migrate-rollouts migrate-nfs-db exec-server features help`,isChore2=args=>hasOneOf(argumentsOf(
+  queue archive unarchive delete migrate-rollouts migrate-nfs-db exec-server features help`,isChore2=args=>hasOneOf(argumentsOf2(
 args),CHORES2),FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({native:mode!=="headless"&&isAtLeast(version2,
-FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,existsSync as existsSync9,openSync,readdirSync as readdirSync6,
-readSync}from"node:fs";import{join as join11}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn}from"node:child_process";import{createInterface}from"node:readline";var package_default2={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
+FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8,readdirSync as readdirSync6}from"node:fs";
+import{join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn}from"node:child_process";import{createInterface}from"node:readline";var package_default2={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
 MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
 /installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var TERMINAL_CLOCK_MS=8e3;var IDLE_MS=TERMINAL_CLOCK_MS+2e3;var APP_SERVER_TIMEOUT_MS=3e4;var Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});async function askCodex(method,params,schema){
 let server=spawn("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:APP_SERVER_TIMEOUT_MS}),ended=new Promise(
@@ -661,35 +699,35 @@ resolve6=>server.on("close",resolve6).on("error",resolve6)),send=(id2,method2,pa
 for await(let line of createInterface(server.stdout)){let{id:id2,result,error:error2}=parse(Reply,JSON.parse(line));if(error2)
 throw new Error(error2.message);if(id2===1&&send(2,method,params),id2===2)return parse(schema,result)}throw new Error("n\
 o answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an unknown form":error2.message;throw new Error(
-`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8,readdirSync as readdirSync5,realpathSync as realpathSync4,
-statSync as statSync5}from"node:fs";import{basename as basename3,join as join9,resolve as resolve3}from"node:path";var realPath=path=>existsSync8(
-path)?realpathSync4(path):resolve3(path),homeOf2=(env={})=>realPath(env.CODEX_HOME||join9(env.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join10}from"node:path";var ID2="dirigo@dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({
-source:string2()}))}),Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object(
-{config:object({marketplaces:nullish2(object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(
-object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),settingsPath=()=>join10(home2(),"config.toml"),cache2=()=>join10(
-home2(),"plugins/cache/dirigo");async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
-"config/read",{},Config)).config:{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(
-["codex","features","list"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${ID2}:`)).map(key=>({
-keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run2=()=>askCodex("config/batchWrite",
-{edits},unknown());return edits.length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run2}]:[]}var isCached=version2=>isSame(
-join10(cache2(),"dirigo",version2),join10(SOURCE,"marketplace/codex"));async function readOnlySteps(){let{marketplaces,plugins:plugins2}=await settings();
-if(!safeParse(object({enabled:literal(!0)}),plugins2?.[ID2]).success||!isSamePath(marketplaces?.dirigo?.source,STORE)){let marketplace2=[
-"[marketplaces.dirigo]",'source_type = "local"',`source = ${JSON.stringify(STORE)}`];throw addByHand(settingsPath(),[...marketplace2,
-`[plugins."${ID2}"]`,"enabled = true"])}let add=command("codex","plugin","add",ID2);async function run2(){try{await add.
-run()}catch(error2){if(!isCached(package_default2.version))throw error2}}return[{...add,run:run2}]}async function unregister2(){
-let{plugins:plugins2,marketplaces,hooks}=await settings(),steps=[...plugins2?.[ID2]?[command("codex","plugin","remove",ID2)]:
-[],...marketplaces?.dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(Object.keys(hooks?.
-state??{}))];return steps.length===0||!isReadOnly(settingsPath())?steps:[remark(`${word(settingsPath())} is read-only. T\
-ake out the tables that name dirigo by hand.`)]}var installer2={removesByCommand:!0,trace:()=>isThere(join10(cache2(),"d\
-irigo"))?cache2():void 0,async plugin(){let list2=["codex","plugin","list","--marketplace","dirigo","--json"];try{let[found]=(await askJson(
-list2,Plugins2)).installed;return found?{version:found.version??void 0,current:isCached(`${found.version}`),bySetup:isSamePath(
-found.marketplaceSource?.source,STORE),enabled:found.enabled}:void 0}catch(error2){let lost=/^- (`dirigo` at .*)/m.exec(
-error2.message)?.[1];if(!lost)throw error2;return{current:!1,bySetup:!1,enabled:!0,error:lost}}},async installSteps(){if(!await isOn(
-"plugins"))throw new Error("Plugins are turned off. Run `codex features enable plugins` first.");if(isReadOnly(settingsPath()))
-return readOnlySteps();let from=(await settings()).marketplaces?.dirigo?.source,isListed2=isSamePath(from,STORE);return[
-...from&&!isListed2?[command("codex","plugin","marketplace","remove","dirigo")]:[],...isListed2?[]:[commandInStore("code\
-x","plugin","marketplace","add","./")],command("codex","plugin","add",ID2)]},async removeSteps(){return[...await unregister2(),
-...deletions(cache2(),join10(home2(),"plugins/data/dirigo-dirigo")),...stateDeletions("codex")]}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
+`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync7,readdirSync as readdirSync5,realpathSync as realpathSync3,
+statSync as statSync6}from"node:fs";import{basename as basename4,join as join11,resolve as resolve3}from"node:path";var realPath=path=>existsSync7(
+path)?realpathSync3(path):resolve3(path),homeOf2=(env={})=>realPath(env.CODEX_HOME||join11(env.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join12}from"node:path";var Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({source:string2()}))}),
+Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object({config:object({marketplaces:nullish2(
+object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(object({state:Table}))})}),home2=()=>homeOf(
+"CODEX_HOME",".codex"),settingsPath=()=>join12(home2(),"config.toml"),cache2=()=>join12(home2(),"plugins/cache/dirigo");
+async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex("config/read",{},Config)).config:
+{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(["codex","features","list"]))}
+function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${PLUGIN_ID}:`)).map(key=>({keyPath:`hooks.state.${JSON.
+stringify(key)}`,value:null,mergeStrategy:"replace"})),run2=()=>askCodex("config/batchWrite",{edits},unknown());return edits.
+length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run2}]:[]}var isCached=version2=>isSame(join12(cache2(),
+"dirigo",version2),pluginFolder(SOURCE,"codex"));async function readOnlySteps(){let{marketplaces,plugins:plugins2}=await settings();
+if(!safeParse(object({enabled:literal(!0)}),plugins2?.[PLUGIN_ID]).success||!isSamePath(marketplaces?.dirigo?.source,STORE)){
+let marketplace2=["[marketplaces.dirigo]",'source_type = "local"',`source = ${JSON.stringify(STORE)}`];throw addByHand(settingsPath(),
+[...marketplace2,`[plugins."${PLUGIN_ID}"]`,"enabled = true"])}let add=command("codex","plugin","add",PLUGIN_ID);async function run2(){
+try{await add.run()}catch(error2){if(!isCached(package_default2.version))throw error2}}return[{...add,run:run2}]}async function unregister2(){
+let{plugins:plugins2,marketplaces,hooks}=await settings(),steps=[...plugins2?.[PLUGIN_ID]?[command("codex","plugin","rem\
+ove",PLUGIN_ID)]:[],...marketplaces?.dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(
+Object.keys(hooks?.state??{}))];return steps.length>0&&isReadOnly(settingsPath())?[takeOutByHand(settingsPath())]:steps}
+var installer2=installerOf({trace:{path:()=>join12(cache2(),"dirigo")},uninstall:unregister2,leftovers:()=>[cache2(),join12(
+home2(),"plugins/data/dirigo-dirigo")],follower:{source:"codex"},missesRemovedHooks:!0,async plugin(){let list2=["codex",
+"plugin","list","--marketplace","dirigo","--json"];try{let[found]=(await askJson(list2,Plugins2)).installed;return found?
+{version:found.version??void 0,current:isCached(`${found.version}`),bySetup:isSamePath(found.marketplaceSource?.source,STORE),
+enabled:found.enabled}:void 0}catch(error2){let lost=/^- (`dirigo` at .*)/m.exec(error2.message)?.[1];if(!lost)throw error2;
+return brokenPlugin(lost)}},async install(){if(!await isOn("plugins"))throw new Error("Plugins are turned off. Run `code\
+x features enable plugins` first.");if(isReadOnly(settingsPath()))return readOnlySteps();let from=(await settings()).marketplaces?.
+dirigo?.source,isListed2=isSamePath(from,STORE);return[...from&&!isListed2?[command("codex","plugin","marketplace","remo\
+ve","dirigo")]:[],...isListed2?[]:[commandInStore("codex","plugin","marketplace","add","./")],command("codex","plugin","\
+add",PLUGIN_ID)]}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
 agentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(id),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id),tool_input:_catch(optional(object({command:optional(
@@ -714,24 +752,22 @@ error&&failureOf(payload.error.codex_error_info);if(reason)return{type:"ended",t
 ed",reason},at};let isEmpty2=payload.last_agent_message===null&&payload.time_to_first_token_ms===void 0;return{type:"end\
 ed",turn:payload.turn_id,outcome:{state:"completed"},at,...isEmpty2&&{empty:!0}}}case"function_call":case"custom_tool_ca\
 ll":{let command3=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command3&&
-keyOf(command3)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}var HEAD_BYTES=1024*1024,LOST="a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approv\
-al is marked wrongly",Hook=object({pluginId:nullish2(string2()),enabled:boolean2(),trustStatus:string2()}),Hooks=object(
-{data:array(object({hooks:array(Hook)}))});async function diagnoseHooks2(){let{data}=await askCodex("hooks/list",{},Hooks),
-hooks=data.flatMap(folder=>folder.hooks).filter(({pluginId})=>pluginId===ID2);if(hooks.length===0){let how=await isOn("h\
-ooks")?fix("Ask who manages this Codex whether `allow_managed_hooks_only` is set."):fix("Run:","codex features enable ho\
-oks");return[fault("hooks-disabled","Hooks are turned off.",how)]}if(hooks.some(({enabled})=>!enabled))return[fault("hoo\
-ks-disabled","Some of Dirigo's hooks are turned off.",fix("Turn them on under /hooks in Codex."))];if(hooks.every(({trustStatus})=>trustStatus===
-"trusted"||trustStatus==="managed"))return[];let trust='Start codex, and at "Hooks need review" choose "Trust all and co\
-ntinue".',unlock=`Codex saves that in ${word(settingsPath())}, which is read-only. Make it writable first, and keep the \
-new [hooks.state] tables.`;return[fault("untrusted","Dirigo's hooks are not trusted yet.",fix(isReadOnly(settingsPath())?
-`${trust} ${unlock}`:trust))]}function newestIn(folder){let entries3=existsSync9(folder)?readdirSync6(folder,{withFileTypes:!0}):
-[];for(let entry of entries3.sort((a,b)=>b.name.localeCompare(a.name))){let path=join11(folder,entry.name),found=entry.isDirectory()?
-newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)return found}}function diagnoseRollout(env=process.env){
-let file=newestIn(join11(homeOf2(env),"sessions"));if(!file)return[];let fd=openSync(file,"r"),head=Buffer.alloc(HEAD_BYTES),
-lines=head.toString("utf8",0,readSync(fd,head)).trim().split(`
-`);return closeSync(fd),lines.length===1&&lines[0]?.includes('"session_meta"')||lines.some(line=>readLine(line)?.type===
-"started")?[]:[unreadableSession(file,LOST)]}var diagnose2=async()=>[...await diagnoseHooks2(),...await diagnoseNode(),...diagnoseHiddenVariables(
-cli_exports2,fix("Start it with:","codex --no-daemon")),...diagnoseRollout()];var codex={...cli_exports2,...installer2,diagnose:diagnose2};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports3={};__export(cli_exports3,{isChore:()=>isChore3,marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,
+keyOf(command3)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}var Hook=object({pluginId:nullish2(string2()),enabled:boolean2(),trustStatus:string2()}),Hooks=object({data:array(object(
+{hooks:array(Hook)}))});async function diagnoseHooks(){let{data}=await askCodex("hooks/list",{},Hooks),hooks=data.flatMap(
+folder=>folder.hooks).filter(({pluginId})=>pluginId===PLUGIN_ID);if(hooks.length===0){let how=await isOn("hooks")?fix("A\
+sk who manages this Codex whether `allow_managed_hooks_only` is set."):fix("Run:","codex features enable hooks");return[
+hooksOff("Hooks are turned off.",how)]}if(hooks.some(({enabled})=>!enabled))return[hooksOff("Some of Dirigo's hooks are \
+turned off.",fix("Turn them on under /hooks in Codex."))];if(hooks.every(({trustStatus})=>trustStatus==="trusted"||trustStatus===
+"managed"))return[];let trust='Start codex, and at "Hooks need review" choose "Trust all and continue".',unlock=`Codex s\
+aves that in ${word(settingsPath())}, which is read-only. Make it writable first, and keep the new [hooks.state] tables.`;
+return[fault("untrusted","Dirigo's hooks are not trusted yet.",fix(isReadOnly(settingsPath())?`${trust} ${unlock}`:trust))]}
+function newestIn(folder){let entries2=existsSync8(folder)?readdirSync6(folder,{withFileTypes:!0}):[];for(let entry of entries2.
+sort((a,b)=>b.name.localeCompare(a.name))){let path=join13(folder,entry.name),found=entry.isDirectory()?newestIn(path):entry.
+name.startsWith("rollout-")&&path;if(found)return found}}var rollouts=env=>({newest:()=>newestIn(join13(homeOf2(env),"se\
+ssions")),end:"first",isKnown:lines=>lines.every(line=>line.includes('"session_meta"'))||lines.some(line=>readLine(line)?.
+type==="started"),lost:"a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approval is m\
+arked wrongly"});var diagnose2=doctorOf(cli_exports2,{needsNode:!0,withoutDaemon:fix("Start it with:","codex --no-daemon"),sessions:[rollouts(
+process.env)],quirks:[diagnoseHooks]});var codex={...cli_exports2,...installer2,diagnose:diagnose2};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports3={};__export(cli_exports3,{isChore:()=>isChore3,marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,
 name:()=>name3,pluginRootVariable:()=>pluginRootVariable2,program:()=>program3,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name3="copilot",title3="GitHub Copilot CLI",program3="copilot",tested3={main:"1.0.102",others:[]},pluginRootVariable2="\
 COPILOT_PLUGIN_ROOT",marketplaceFolder3=".github/plugin",HEADLESS=["-p","--prompt"],SERVER=["--acp","--server","--headle\
@@ -740,8 +776,7 @@ args,VALUED3);return SERVER.some(option=>options.has(option))?"server":HEADLESS.
 ess":"interactive"},CHORES3=`-v app login help init config update version workflow sessions memories plugin mcp skill in\
 struction
   lsp sandbox completion`,isChore3=args=>hasOneOf(readArguments(args,VALUED3),CHORES3),traitsOf3=mode=>({native:mode==="\
-headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync2,existsSync as existsSync11,openSync as openSync2,
-readdirSync as readdirSync7,readSync as readSync2,statSync as statSync6}from"node:fs";import{join as join14}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text,
+headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11}from"node:fs";import{join as join16}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text,
 flag]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
 timestamp:number2(),agentId:text,initialPrompt:text,notification_type:text,trigger:text,stopReason:text});var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text,data:object(
 {requestId:text,toolCallId:text,toolName:text,hookType:text,output:loose(object({decision:text,handled:flag})),result:loose(
@@ -767,114 +802,87 @@ session.error":return ended(failed(data));case"session.compaction_start":return 
 file",turn:"compaction"}:void 0;case"session.compaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:
 {type:"compacted",outcome:data.success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,
 json);if(!line)return;let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));
-return{at:line.timestamp,change}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join12}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
-nt"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end)=>string3.slice(start,end).replaceAll(/[^\t\n\r ]/g,
-" "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]==="\\";)index-=
-1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){
-if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\
-\``);let strip=whitespace?stripWithWhitespace:stripWithoutWhitespace,isInsideString=!1,isInsideComment=!1,offset=0,buffer="",
-result="",commaIndex=-1;for(let index=0;index<jsonString.length;index++){let currentCharacter=jsonString[index],nextCharacter=jsonString[index+
-1];!isInsideComment&&currentCharacter==='"'&&(isEscaped(jsonString,index)||(isInsideString=!isInsideString)),!isInsideString&&
-(!isInsideComment&&currentCharacter==="/"&&(nextCharacter==="/"||nextCharacter==="*")?(buffer+=jsonString.slice(offset,index),
-offset=index,isInsideComment=nextCharacter==="/"?singleComment:multiComment,index++):isInsideComment===singleComment&&(currentCharacter===
-`
-`||currentCharacter==="\r")?(isInsideComment=!1,buffer+=strip(jsonString,offset,index),offset=index):isInsideComment===multiComment&&
-currentCharacter==="*"&&nextCharacter==="/"?(index++,isInsideComment=!1,buffer+=strip(jsonString,offset,index+1),offset=
-index+1):trailingCommas&&!isInsideComment&&(commaIndex!==-1?currentCharacter==="}"||currentCharacter==="]"?(buffer+=jsonString.
-slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=index,commaIndex=-1):currentCharacter!=="\
- "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
-`&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
-slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
-offset):jsonString.slice(offset);return result+buffer+remaining}var ID3="dirigo@dirigo",FOLDER="marketplace/copilot",Plugins3=array(object({name:string2(),marketplace:string2(),version:nullish2(
-string2()),enabled:boolean2(),installedFrom:nullish2(string2())})),Marketplace=object({source:object({path:optional(string2())})}),
+return{at:line.timestamp,change}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync9,mkdirSync,writeFileSync as writeFileSync2}from"node:fs";
+import{join as join14}from"node:path";import{pathToFileURL}from"node:url";var FOLDER="marketplace/copilot",Plugins3=array(object({name:string2(),marketplace:string2(),version:nullish2(string2()),
+enabled:boolean2(),installedFrom:nullish2(string2())})),Marketplace=object({source:object({path:optional(string2())})}),
 Settings2=object({disableAllHooks:optional(boolean2()),extraKnownMarketplaces:optional(object({dirigo:optional(Marketplace)})),
-enabledPlugins:optional(object({[ID3]:optional(boolean2())}))}),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=()=>join12(
-home3(),"settings.json"),copies=()=>join12(home3(),"installed-plugins/dirigo"),parse2=text3=>JSON.parse(stripJsonComments(
-text3,{trailingCommas:!0})),backup=()=>settingsFile(userSettings2(),parse2,{entryInstalls:!0});function settingsIn2(file){
-try{return parse(Settings2,parse2(readText(file).trim()||"{}"))}catch{return}}function settings2(){let found=settingsIn2(
-userSettings2());if(!found)throw new Error(`${word(userSettings2())} is not valid, and Copilot would overwrite it. Fix i\
-t first.`);return found}var unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.dirigo?[command("copilot","p\
-lugin","marketplace","remove","dirigo","--force")]:[],isListed=()=>settingsIn2(userSettings2())?.enabledPlugins?.[ID3]!==
-void 0;function unlist(){let{text:text3,run:run2}=command("copilot","config","--rm",`enabledPlugins.${ID3}`);return{text:text3,
-run:()=>isListed()?run2():void 0}}function removeFromSettings(){if(!readText(userSettings2()).includes("dirigo"))return backup().
-putBackSteps(!1);let now=settings2();if(!backup().hasEntry())return backup().putBackSteps(!1);if(isReadOnly(userSettings2()))
-return[remark(`${word(userSettings2())} is read-only. Take out the entries that name dirigo by hand.`)];let canPutBack=backup().
-putBackSteps(!1).length>0;return[...backup().setAsideSteps(),...unregister3(now),...canPutBack?[]:[unlist()],...backup().
-putBackSteps(!0)]}var installer3={removesByCommand:!0,trace:()=>isListed()?userSettings2():void 0,async plugin(){let{extraKnownMarketplaces,
-enabledPlugins}=settings2(),found=(await askJson(["copilot","plugin","list","--json"],Plugins3)).find(({name:name8,marketplace:marketplace2})=>`${name8}\
-@${marketplace2}`===ID3),from=extraKnownMarketplaces?.dirigo?.source.path;if(!found){let error2=from&&enabledPlugins?.[ID3]&&
-`${word(from)} no longer holds it.`;return error2?{current:!1,bySetup:!1,enabled:!0,error:error2}:void 0}let folder=found.
-installedFrom?join12(found.installedFrom,FOLDER):join12(copies(),"dirigo");return{version:found.version??void 0,current:isSame(
-folder,join12(SOURCE,FOLDER)),bySetup:isSamePath(found.installedFrom,STORE),enabled:found.enabled}},async installSteps(){
-let now=settings2(),isRegistered=isSamePath(now.extraKnownMarketplaces?.dirigo?.source.path,STORE);if(isRegistered&&now.
-enabledPlugins?.[ID3])return[remark("Start Copilot again to load the new plugin.")];if(isReadOnly(userSettings2()))throw addByHand(
-userSettings2(),[`"extraKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"ena\
-bledPlugins": ${JSON.stringify({[ID3]:!0})}`]);return[...backup().setAsideSteps(),...isRegistered?[]:[...unregister3(now),
-command("copilot","plugin","marketplace","add",STORE)],command("copilot","plugin","install",ID3)]},removeSteps:async()=>[
-...removeFromSettings(),...deletions(copies(),join12(home3(),"plugin-data/dirigo")),...stateDeletions("copilot")]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10,readFileSync as readFileSync4}from"node:fs";
-import{join as join13}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home8){
-let file=join13(home8,LIST_FILE);return existsSync10(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync4(file))):
-void 0}var HEAD_BYTES2=64*1024;function diagnoseHooks3(){let file=[...["settings.local.json","settings.json"].map(name8=>join14(
-process.cwd(),".github/copilot",name8)),userSettings2()].find(path=>settingsIn2(path)?.disableAllHooks!==void 0);return!file||
-!settingsIn2(file)?.disableAllHooks?[]:[fault("hooks-disabled","Hooks are turned off.",fix(`Take "disableAllHooks" out o\
-f ${word(file)}.`))]}function newestSessionFile(){let folder=join14(home3(),SESSIONS_FOLDER);return(existsSync11(folder)?
-readdirSync7(folder):[]).flatMap(id2=>{let path=join14(folder,id2,EVENTS_FILE),stat=existsSync11(path)&&statSync6(path);
-return stat&&stat.size>0?{path,at:stat.mtimeMs}:[]}).sort((a,b)=>b.at-a.at)[0]?.path}function diagnoseEvents(){let file=newestSessionFile();
-if(!file)return[];let fd=openSync2(file,"r"),head=Buffer.alloc(HEAD_BYTES2),lines=head.toString("utf8",0,readSync2(fd,head)).
-split(`
-`);return closeSync2(fd),lines.some(line=>readLine2(line.trim()))?[]:[unreadableSession(file,"a failed or interrupted tu\
-rn is cleared instead of marked, and `waiting` lasts until the turn ends")]}function diagnoseList(){let file=join14(home3(),
-LIST_FILE);return existsSync11(file)&&!readList2(home3())?[unreadableSession(file,"an outcome flashes before a queued me\
-ssage, and `/clear` leaves the last outcome")]:[]}var diagnose3=async()=>[...diagnoseHooks3(),...await diagnoseNode(),...diagnoseEvents(),
-...diagnoseList()];var copilot={...cli_exports3,...installer3,diagnose:diagnose3};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports4={};__export(cli_exports4,{isChore:()=>isChore4,modeOf:()=>modeOf4,name:()=>name4,program:()=>program4,tested:()=>tested4,
+enabledPlugins:optional(object({[PLUGIN_ID]:optional(boolean2())}))}),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=()=>join14(
+home3(),"settings.json"),copies=()=>join14(home3(),"installed-plugins/dirigo"),backup=()=>settingsFile(userSettings2(),parseJsonc,
+{entryInstalls:!0});function settingsIn2(file){try{return parse(Settings2,parseJsonc(readText(file).trim()||"{}"))}catch{
+return}}function settings2(){let found=settingsIn2(userSettings2());if(!found)throw new Error(`${word(userSettings2())} \
+is not valid, and Copilot would overwrite it. Fix it first.`);return found}async function requireAccepted(){if(!readText(
+userSettings2()).includes(":"))return;let loaded=await askJson(["copilot","config","--list","--json"],record(string2(),unknown())),
+log=Object.keys(loaded).length===0&&newestOf(pathsIn(join14(home3(),"logs"))),why=log&&/Settings config error: (.*)/.exec(
+readText(log))?.[1];if(why)throw new Error(`Copilot ignores all of ${word(userSettings2())}, because it rejects a value.\
+ Fix it first.
+${why}`)}var unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.dirigo?[command("copilot","plugin","marketp\
+lace","remove","dirigo","--force")]:[],isListed=()=>settingsIn2(userSettings2())?.enabledPlugins?.[PLUGIN_ID]!==void 0;function unlist(){
+let{text:text3,run:run2}=command("copilot","config","--rm",`enabledPlugins.${PLUGIN_ID}`);return{text:text3,run:()=>isListed()?
+run2():void 0}}async function removeFromSettings(){if(!readText(userSettings2()).includes("dirigo"))return backup().putBackSteps(
+!1);let now=settings2();if(!backup().hasEntry())return backup().putBackSteps(!1);if(isReadOnly(userSettings2()))return[takeOutByHand(
+userSettings2())];await requireAccepted();let canPutBack=backup().putBackSteps(!1).length>0;return[...backup().setAsideSteps(),
+...unregister3(now),...canPutBack?[]:[unlist()],...backup().putBackSteps(!0)]}var extensionFolder=()=>join14(home3(),"ex\
+tensions/dirigo"),extensionFile=()=>join14(extensionFolder(),"extension.mjs"),EXTENSION=`import ${JSON.stringify(pathToFileURL(
+join14(STORE,FOLDER,"extension.mjs")).href)};
+`,usesSandbox=()=>settingIn(userSettings2(),"sandbox.enabled")===!0||existsSync9(join14(home3(),"plugin-data/dirigo/diri\
+go/sandboxed")),lacksExtension=()=>usesSandbox()&&readText(extensionFile())!==EXTENSION;function extensionSteps(){function run2(){
+mkdirSync(extensionFolder(),{recursive:!0}),writeFileSync2(extensionFile(),EXTENSION)}return lacksExtension()?[{text:`wr\
+ite ${word(extensionFile())}, for sandboxed sessions`,run:run2}]:[]}var installer3=installerOf({trace:{path:userSettings2,
+text:`"${PLUGIN_ID}"`},uninstall:removeFromSettings,leftovers:()=>[copies(),extensionFolder(),join14(home3(),"plugin-dat\
+a/dirigo")],follower:{source:"copilot"},async plugin(){let{extraKnownMarketplaces,enabledPlugins}=settings2(),found=(await askJson(
+["copilot","plugin","list","--json"],Plugins3)).find(({name:name8,marketplace:marketplace2})=>`${name8}@${marketplace2}`===
+PLUGIN_ID),from=extraKnownMarketplaces?.dirigo?.source.path;if(!found)return await requireAccepted(),from&&enabledPlugins?.[PLUGIN_ID]?
+brokenPlugin(`${word(from)} no longer holds it.`):void 0;let folder=found.installedFrom?join14(found.installedFrom,FOLDER):
+join14(copies(),"dirigo");return{version:found.version??void 0,current:isSame(folder,join14(SOURCE,FOLDER)),bySetup:isSamePath(
+found.installedFrom,STORE)&&!lacksExtension(),enabled:found.enabled}},install(){let now=settings2(),isRegistered=isSamePath(
+now.extraKnownMarketplaces?.dirigo?.source.path,STORE);if(isRegistered&&now.enabledPlugins?.[PLUGIN_ID])return[...extensionSteps(),
+remark("Start Copilot again to load the new plugin.")];if(isReadOnly(userSettings2()))throw declareByHand(userSettings2());
+return[...backup().setAsideSteps(),...isRegistered?[]:[...unregister3(now),command("copilot","plugin","marketplace","add",
+STORE)],command("copilot","plugin","install",PLUGIN_ID),...extensionSteps()]}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10,readFileSync as readFileSync4}from"node:fs";
+import{join as join15}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home8){
+let file=join15(home8,LIST_FILE);return existsSync10(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync4(file))):
+void 0}var settingsFiles=()=>[...["settings.local.json","settings.json"].map(name8=>join16(process.cwd(),".github/copilot",name8)),
+userSettings2()];function diagnoseList(){let file=join16(home3(),LIST_FILE);return existsSync11(file)&&!readList2(home3())?
+[unreadableSession(file,"an outcome flashes before a queued message, and `/clear` leaves the last outcome")]:[]}function diagnoseSandbox(){
+return lacksExtension()?[fault("sandbox","Sessions in Copilot's sandbox get no mark without Dirigo's extension.",fix("Ru\
+n:",`${dirigo()} setup copilot`))]:[]}var diagnose3=doctorOf(cli_exports3,{settings:[offSwitch("disableAllHooks",settingsFiles)],
+needsNode:!0,sessions:[{newest:()=>newestOf(pathsIn(join16(home3(),SESSIONS_FOLDER)).map(folder=>join16(folder,EVENTS_FILE))),
+end:"first",isKnown:lines=>lines.some(line=>readLine2(line)),lost:"a failed or interrupted turn is cleared instead of ma\
+rked, and `waiting` lasts until the turn ends"}],quirks:[diagnoseList,diagnoseSandbox]});var copilot={...cli_exports3,...installer3,diagnose:diagnose3};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports4={};__export(cli_exports4,{isChore:()=>isChore4,modeOf:()=>modeOf4,name:()=>name4,program:()=>program4,tested:()=>tested4,
 title:()=>title4,toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name4="gemini",title4="Gemini CLI",program4="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
 VALUED4="-p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf4=args=>{let{options}=readArguments(
 args,VALUED4);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has("-p")||options.has("--\
 prompt")?"headless":"interactive"},CHORES4=`-v -l --list-extensions --list-models --list-sessions --delete-session mcp e\
 xtensions extension
   skills skill hooks hook gemma models`,isChore4=args=>hasOneOf(readArguments(args,VALUED4),CHORES4),traitsOf4=()=>({native:[],
-wantsBanner:!0});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13,readdirSync as readdirSync8,statSync as statSync8}from"node:fs";
-import{join as join16}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync as closeSync3,constants as constants4,openSync as openSync3,
-readSync as readSync3,statSync as statSync7}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
-let fd=openSync3(path,constants4.O_RDONLY|constants4.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
-subarray(0,readSync3(fd,buffer,0,length,offset))}finally{closeSync3(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
-function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(
-NEWLINE)+1;return end===0&&bytes.length<MAX_LINE_BYTES?void 0:(position={inode:from.inode,offset:from.offset+(end||bytes.
-length),midLine:end===0},bytes.toString("utf8",0,end).split(`
-`).slice(from.midLine?1:0).map(line=>line.trim()).filter(Boolean))}function read2(){let stat=statSync7(path,{throwIfNoEntry:!1});
-if(!stat?.isFile()){let lost=position;position=void 0,lost&&onLines([],"broken");return}let unread=stat.size-(position?.
-offset??0);if(position?.inode!==stat.ino||unread<0||unread>MAX_GROWTH_BYTES){let batch=position?"broken":"backlog",offset=Math.
-max(0,stat.size-BACKLOG_BYTES);position={inode:stat.ino,offset,midLine:offset>0},onLines(readLines(position,stat.size)??
-[],batch)}for(;!closed&&position&&position.offset<stat.size;){let lines=readLines(position,stat.size);if(!lines)return;lines.
-length>0&&onLines(lines,"new")}}let reading=!1;function catchUp(){closed||reading||(reading=!0,guard(log,read2),reading=
-!1)}return{get position(){return position},catchUp,close(){closed=!0}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync12}from"node:fs";import{homedir as homedir3}from"node:os";
-import{join as join15,resolve as resolve4}from"node:path";var FOLDER2="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),Enablement=object(
-{dirigo:object({overrides:array(string2())})}),home4=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir3(),".gemini");function trace(){
-let folder=join15(home4(),"extensions/dirigo");return existsSync12(folder)?folder:void 0}function isEnabledIn(folder){return!parseJson(
-Enablement,readText(join15(home4(),"extensions/extension-enablement.json")))?.dirigo.overrides?.findLast(each=>{let[path,
-here]=[each.replace(/^!|\*$/g,""),join15(folder,"/")];return each.endsWith("*")?here.startsWith(path):here===path})?.startsWith(
-"!")}var uninstall=()=>trace()?[command("gemini","extensions","uninstall","dirigo")]:[],install=()=>command("env","GEMIN\
-I_CLI_TRUST_WORKSPACE=true","gemini","extensions","install",join15(STORE,FOLDER2),"--consent"),installer4={removesByCommand:!0,
-trace,async plugin(){let installed=trace();if(!installed)return;let origin=parseJson(Origin,readText(join15(installed,".\
-gemini-extension-install.json"))),folder=origin?.type==="link"?origin.source:installed,manifest=parseJson(Manifest,readText(
-join15(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(folder,join15(SOURCE,FOLDER2)),bySetup:isSamePath(
-origin?.source,join15(STORE,FOLDER2)),enabled:[homedir3(),process.cwd()].every(isEnabledIn),error:manifest?void 0:"its g\
-emini-extension.json is missing or damaged"}},installSteps:async()=>[...uninstall(),install()],removeSteps:async()=>[...uninstall(),
-...stateDeletions("gemini")]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time2),args:optional(object({command:optional(unknown())})),
+wantsBanner:!0});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join18}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync12}from"node:fs";import{homedir as homedir4}from"node:os";
+import{join as join17,resolve as resolve4}from"node:path";var FOLDER2="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),Enablement=object(
+{dirigo:object({overrides:array(string2())})}),home4=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir4(),".gemini"),installed=()=>join17(
+home4(),"extensions/dirigo");function isEnabledIn(folder){return!parseJson(Enablement,readText(join17(home4(),"extension\
+s/extension-enablement.json")))?.dirigo.overrides?.findLast(each=>{let[path,here]=[each.replace(/^!|\*$/g,""),join17(folder,
+"/")];return each.endsWith("*")?here.startsWith(path):here===path})?.startsWith("!")}var uninstall=()=>existsSync12(installed())?
+[command("gemini","extensions","uninstall","dirigo")]:[],install=()=>command("env","GEMINI_CLI_TRUST_WORKSPACE=true","ge\
+mini","extensions","install",join17(STORE,FOLDER2),"--consent"),installer4=installerOf({trace:{path:installed},install:()=>[
+...uninstall(),install()],uninstall,follower:{source:"gemini"},async plugin(){if(!existsSync12(installed()))return;let origin=parseJson(
+Origin,readText(join17(installed(),".gemini-extension-install.json"))),folder=origin?.type==="link"?origin.source:installed(),
+manifest=parseJson(Manifest,readText(join17(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(
+folder,join17(SOURCE,FOLDER2)),bySetup:isSamePath(origin?.source,join17(STORE,FOLDER2)),enabled:[homedir4(),process.cwd()].
+every(isEnabledIn),error:manifest?void 0:"its gemini-extension.json is missing or damaged"}}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time2),args:optional(object({command:optional(unknown())})),
 result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time2,content:unknown(),toolCalls:optional(array(
-Call))}),object({kind:literal("subagent"),startTime:time2}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var LOST2="every outcome, for which the tab is cleared; after Esc it stays as it was until the next prompt",Settings3=object(
-{hooksConfig:object({enabled:optional(boolean2()),disabled:optional(array(string2()))})});function diagnoseHooks4(file){
-let{enabled,disabled}=parseJson(Settings3,stripJsonComments(readText(file)))?.hooksConfig??{};if(enabled===!1){let how=fix(
-`In ${word(file)}, under "hooksConfig", set:`,'"enabled": true');return[fault("hooks-disabled","All hooks are turned off\
-.",how)]}if(!disabled?.includes("dirigo"))return[];let text3=`The extension's hooks are turned off in ${word(file)}.`;return[
-fault("hooks-disabled",text3,fix("In Gemini CLI, type:","/hooks enable dirigo"))]}var pathsIn=folder=>existsSync13(folder)?
-readdirSync8(folder).map(name8=>join16(folder,name8)):[],modified=path=>statSync8(path,{throwIfNoEntry:!1})?.mtimeMs??0;
-function diagnoseSession(){let[file]=pathsIn(join16(home4(),"tmp")).flatMap(project=>pathsIn(join16(project,"chats"))).filter(
-path=>/\/session-[^/]*$/.test(path)).map(path=>({path,at:modified(path)})).sort((a,b)=>b.at-a.at);if(!file)return[];let lines=[],
-keep=batch=>lines.push(...batch);tailFile(file.path,keep,()=>{}).catchUp();let whole=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.
-test(line));return whole.length===0||whole.some(isMessage)?[]:[unreadableSession(file.path,LOST2)]}var diagnose4=async()=>[
-...[...new Set([home4(),join16(process.cwd(),".gemini")])].flatMap(folder=>diagnoseHooks4(join16(folder,"settings.json"))),
-...await diagnoseNode(),...diagnoseSession()];var gemini={...cli_exports4,...installer4,diagnose:diagnose4};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports5={};__export(cli_exports5,{isChore:()=>isChore5,marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,
+Call))}),object({kind:literal("subagent"),startTime:time2}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var DISABLED="hooksConfig.disabled",userSettings3=()=>join18(home4(),"settings.json"),projectSettings2=()=>join18(process.
+cwd(),".gemini/settings.json"),transcripts=()=>pathsIn(join18(home4(),"tmp")).flatMap(project=>pathsIn(join18(project,"c\
+hats"))).filter(path=>/\/session-[^/]*$/.test(path));function hasMessage(lines){let others=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.
+test(line));return others.length===0||others.some(isMessage)}function diagnoseSandbox2(){let setting=settingIn(projectSettings2(),
+"tools.sandbox")??settingIn(userSettings3(),"tools.sandbox"),value=process.env.GEMINI_SANDBOX?.trim()||(setting instanceof
+Object?Object(setting).enabled:setting);return!value||/^(0|false)$/i.test(`${value}`)?[]:[fault("sandbox","Gemini CLI's \
+sandbox keeps hooks from reaching the terminal, so a sandboxed session gets no mark.",fix("Where you need the mark more \
+than the sandbox, start it with:","GEMINI_SANDBOX=false gemini"))]}var diagnose4=doctorOf(cli_exports4,{settings:[{files:()=>[
+projectSettings2(),userSettings3()],key:"hooksConfig.enabled",judge:(isOn2,file)=>isOn2===!1&&hooksOff("All hooks are tu\
+rned off.",fix(`In ${word(file)}, under "hooksConfig", set:`,'"enabled": true'))},{files:()=>[projectSettings2(),userSettings3()].
+filter(file=>isListWith(settingIn(file,DISABLED),"dirigo")),key:DISABLED,judge:(_,file)=>hooksOff(`The extension's hooks\
+ are turned off in ${word(file)}.`,fix("In Gemini CLI, type:","/hooks enable dirigo"))}],needsNode:!0,sessions:[{newest:()=>newestOf(
+transcripts()),end:"last",isKnown:hasMessage,lost:"every outcome, for which the tab is cleared; after Esc it stays as it\
+ was until the next prompt"}],quirks:[diagnoseSandbox2]});var gemini={...cli_exports4,...installer4,diagnose:diagnose4};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports5={};__export(cli_exports5,{isChore:()=>isChore5,marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,
 name:()=>name5,pluginRootVariable:()=>pluginRootVariable3,program:()=>program5,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,
 traitsOf:()=>traitsOf5});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name5="grok",title5="Grok Build",program5="grok",tested5={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable3="\
 GROK_PLUGIN_ROOT",marketplaceFolder4=".grok-plugin",HEADLESS2=["-p","--single","--print","--prompt-file","--prompt-json"],
@@ -886,8 +894,7 @@ transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":s
 eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},CHORES5=`-v\
  agent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
   mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore5=args=>hasOneOf(readArguments(
-args,VALUED5),CHORES5),traitsOf5=mode=>({native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{readdirSync as readdirSync10,statSync as statSync9}from"node:fs";import{
-join as join19}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(
+args,VALUED5),CHORES5),traitsOf5=mode=>({native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname7,join as join21}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(
 /\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),
 codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().
 padEnd(numberLen," "),codeblock+=":  ",codeblock+=l,codeblock+=`
@@ -1006,7 +1013,7 @@ configurable:!0,writable:!0}),Object.defineProperty(m,k,{enumerable:!0,configura
 d||(state.d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),
 state.d))return null;if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;
 return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){(peek===null||ctx.uk===2)&&TomlError.x(peek===null?"trying \
-to redefine an already defined table or value":"document contains an unsafe property",ctx,ptr)}function parse3(toml,options={}){
+to redefine an already defined table or value":"document contains an unsafe property",ctx,ptr)}function parse2(toml,options={}){
 let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??!1,ld:options.useLegacyDate??!0,uk:options.unsafeKeyBehaviour===
 "throw"?2:options.unsafeKeyBehaviour==="drop"?1:0},res=Object.create(null),meta2=Object.create(null),tmp,skipping=!1,tbl=res,
 m=meta2;for(toml.charCodeAt(0)===65279&&ctx.p++,skipVoid(ctx);ctx.p<toml.length;){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.
@@ -1015,8 +1022,8 @@ p)!==93&&TomlError.x("expected end of table array declaration",ctx),ctx.p++);let
 2:1);p?(m=p[2],tbl=p[1]):(validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,
 tbl,m,0);!p&&!skipping&&validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=
 v)}skipVoid(ctx,!0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.
-x("each key-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14,readdirSync as readdirSync9}from"node:fs";
-import{basename as basename4,dirname as dirname6,join as join17}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED2={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+x("each key-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13,readdirSync as readdirSync7}from"node:fs";
+import{basename as basename5,dirname as dirname6,join as join19}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED2={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
 string2()));var turnRow=object({ts:time3,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch(
 object({reason:text2}),{})),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
@@ -1030,45 +1037,41 @@ entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){i
 turnRow,line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,
 session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
 {agentTimestampMs:number2()})})});var logRow=object({ts:time3,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
-nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join17(home8,"sessions");return(existsSync14(root)?readdirSync9(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name:name8})=>join17(root,name8))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{join as join18}from"node:path";var FOLDER3="marketplace/grok",START_HOOKS=join18(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
+nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join19(home8,"sessions");return(existsSync13(root)?readdirSync7(root,{withFileTypes:!0}):
+[]).filter(entry=>entry.isDirectory()).map(({name:name8})=>join19(root,name8))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14}from"node:fs";import{join as join20}from"node:path";var FOLDER3="marketplace/grok",START_HOOKS=join20(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
 .sh"],Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
-{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings4=object(
-{plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join18(
-home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies2=async()=>(await askJson(["grok","plugi\
+{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings3=object(
+{plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join20(
+home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse2),copies2=async()=>(await askJson(["grok","plugi\
 n","list","--json"],Plugins4)).filter(({name:name8})=>name8==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspe\
 ct","--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");function requireEnabledIfReadOnly(){
-if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings4,parse3(readText(settingsPath2()))).plugins??
+if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings3,parse2(readText(settingsPath2()))).plugins??
 {};if(enabled.includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name8=>name8!=="dirigo");
 throw addByHand(settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.
-length<disabled.length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstall2=async()=>(await copies2()).map(()=>command(
-"grok","plugin","uninstall","dirigo")),hooksFolder=()=>join18(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].
-map(name8=>join18(hooksFolder(),name8)),hasStartHooks=()=>holds(hooksFolder(),join18(SOURCE,START_HOOKS)),addStartHooks=()=>({
+length<disabled.length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstallAll=async()=>(await copies2()).map(()=>command(
+"grok","plugin","uninstall","dirigo")),hooksFolder=()=>join20(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].
+map(name8=>join20(hooksFolder(),name8)),hasStartHooks=()=>holds(hooksFolder(),join20(SOURCE,START_HOOKS)),addStartHooks=()=>({
 text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name8 of[HOOK_SCRIPT,HOOKS_FILE])
-replace(join18(hooksFolder(),name8),join18(STORE,START_HOOKS,name8))}});function startHookSteps(){return hasStartHooks()?
-[]:isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join18(STORE,START_HOOKS))}\
- by hand.`)]:[addStartHooks()]}var installer5={removesByCommand:!0,trace(){let registry=join18(home5(),"installed-plugin\
-s/registry.json");return readText(registry).includes('"dirigo"')?registry:void 0},async plugin(){let[found,...others]=await copies2();
-if(!found)return;let folder=existsSync15(join18(found.path,FOLDER3))?join18(found.path,FOLDER3):found.path;return{version:found.
-version??void 0,current:holds(folder,join18(SOURCE,FOLDER3)),bySetup:isSamePath(found.source,join18(STORE,FOLDER3))&&hasStartHooks(),
-enabled:await isEnabled(),error:others.length>0?`it is installed ${others.length+1} times`:void 0}},async installSteps(){
-return requireEnabledIfReadOnly(),[...settings3().setAsideSteps(),...await uninstall2(),commandInStore("grok","plugin","\
-install",`./${FOLDER3}`,"--trust"),command("grok","plugin","enable","dirigo"),...startHookSteps()]},async removeSteps(){
-let steps=await uninstall2();return[...steps.length>0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(
-hooksFolder(),startHookPaths()),...settings3().putBackSteps(steps.length>0),...deletions(join18(home5(),"logs/mcp/dirigo\
-.stderr.log")),...stateDeletions("grok")]}};var LOST3="every state, until `/reload-plugins` loads the hooks; then an approval shows only once its turn has ended",Settings5=object(
-{disabled_mcp_servers:optional(array(string2()))});function diagnoseStartHooks(){return hasStartHooks()?[]:[note("no-sta\
-rt-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",fix("Run:",`${dirigo()}\
- setup grok`))]}function diagnoseServer(){return parse(Settings5,parse3(readText(settingsPath2()))).disabled_mcp_servers?.
-includes("dirigo")?[fault("hooks-disabled","The plugin's MCP server, through which it works, is turned off.",fix("Run:",
-"grok mcp enable dirigo"))]:[]}var modified2=path=>statSync9(path,{throwIfNoEntry:!1})?.mtimeMs??0;function diagnoseSession2(){
-let sessions=groupsOf(home5()).flatMap(group=>readdirSync10(group,{withFileTypes:!0}).filter(entry=>entry.isDirectory()).
-map(({name:name8})=>({folder:join19(group,name8),at:modified2(join19(group,name8,"rewind_points.jsonl"))}))),[newest]=sessions.
-filter(({at})=>at>0).sort((a,b)=>b.at-a.at);if(!newest)return[];let file=join19(newest.folder,TURNS_FILE),lines=[],tail=tailFile(
-file,batch=>lines.push(...batch),()=>{});tail.catchUp(),tail.close();let types=lines.map(line=>readTurnLine(line,"")?.type);
-return types.slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")?[]:[unreadableSession(file,
-LOST3)]}var diagnose5=async()=>[...diagnoseServer(),...diagnoseStartHooks(),...await diagnoseNode(),...diagnoseHiddenVariables(
-cli_exports5,fix("Put this under [cli] in Grok's config.toml:","use_leader = false")),...diagnoseSession2()];var grok={...cli_exports5,...installer5,diagnose:diagnose5};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,
+replace(join20(hooksFolder(),name8),join20(STORE,START_HOOKS,name8))}});function startHookSteps(){return hasStartHooks()?
+[]:isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join20(STORE,START_HOOKS))}\
+ by hand.`)]:[addStartHooks()]}var installer5=installerOf({trace:{path:()=>join20(home5(),"installed-plugins/registry.js\
+on"),text:'"dirigo"'},leftovers:()=>[join20(home5(),"logs/mcp/dirigo.stderr.log")],follower:{source:"grok"},async plugin(){
+let[found,...others]=await copies2();if(!found)return;let folder=existsSync14(join20(found.path,FOLDER3))?join20(found.path,
+FOLDER3):found.path;return{version:found.version??void 0,current:holds(folder,join20(SOURCE,FOLDER3)),bySetup:isSamePath(
+found.source,join20(STORE,FOLDER3))&&hasStartHooks(),enabled:await isEnabled(),error:others.length>0?`it is installed ${others.
+length+1} times`:void 0}},async install(){return requireEnabledIfReadOnly(),[...settings3().setAsideSteps(),...await uninstallAll(),
+commandInStore("grok","plugin","install",`./${FOLDER3}`,"--trust"),command("grok","plugin","enable","dirigo"),...startHookSteps()]},
+async uninstall(){let steps=await uninstallAll();return[...steps.length>0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(
+hooksFolder(),startHookPaths()),...settings3().putBackSteps(steps.length>0)]}});function diagnoseStartHooks(){return hasStartHooks()?[]:[note("no-start-hooks","The start hooks are missing or outdated,\
+ so in auto mode a model's review can show as waiting.",fix("Run:",`${dirigo()} setup grok`))]}function lastPrompted(){let sessions=groupsOf(
+home5()).flatMap(pathsIn),newest=newestOf(sessions.map(folder=>join21(folder,"rewind_points.jsonl")));return newest&&join21(
+dirname7(newest),TURNS_FILE)}function hasTurn(lines){let types=lines.map(line=>readTurnLine(line,"")?.type);return types.
+slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")}var diagnose5=doctorOf(cli_exports5,{settings:[
+{files:()=>[settingsPath2()],parse:parse2,key:"disabled_mcp_servers",judge:names=>isListWith(names,"dirigo")&&hooksOff("\
+The plugin's MCP server, through which it works, is turned off.",fix("Run:","grok mcp enable dirigo"))}],needsNode:!0,withoutDaemon:fix(
+"Put this under [cli] in Grok's config.toml:","use_leader = false"),sessions:[{newest:lastPrompted,end:"last",isKnown:hasTurn,
+lost:"every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended"}],quirks:[
+diagnoseStartHooks]});var grok={...cli_exports5,...installer5,diagnose:diagnose5};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,
 ownModeOf:()=>ownModeOf,program:()=>program6,tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`-\
 -log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
@@ -1079,72 +1082,86 @@ subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag2=>options.has(fl
 args,VALUED6),CHORES6),FIRST_TO_IGNORE_INTERACTIVE="1.17.13";function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.
 exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf6(argv.
 slice(2).filter(word2=>!ignored.includes(word2)))}function approvesAll(args){let{options}=readArguments(args,VALUED6);return[
-"--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16,lstatSync as lstatSync4,readdirSync as readdirSync11,
-readFileSync as readFileSync5}from"node:fs";import{join as join20}from"node:path";var FOLDER4="marketplace/opencode",home6=()=>join20(configHome(),"opencode"),plugins=()=>join20(home6(),"plugins"),entries=()=>readdirSync11(
-join20(SOURCE,FOLDER4)),copiesIn=folder=>entries().map(name8=>join20(home6(),folder,name8)).filter(isThere),strays=()=>copiesIn(
-"plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name8=>["json","jsonc"].map(extension=>join20(home6(),
-`${name8}.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,text3=>JSON.parse(stripJsonComments(
-text3,{trailingCommas:!0})))),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),
-lacksTuiEntry=async()=>isOlder(await versionOf("opencode"),"2")&&!tuiSettings().some(file=>file.hasEntry());function tuiEntrySteps(){
-let folder=join20(plugins(),"dirigo"),file=configFiles("tui").find(existsSync16)??join20(home6(),"tui.json");if(isReadOnly(
-file))throw addByHand(file,[`"plugin": ${JSON.stringify([folder])}`]);if(existsSync16(file)&&readFileSync5(file,"utf8").
-startsWith("\uFEFF"))throw new Error(`${word(file)} starts with a byte order mark (BOM), which \`opencode plugin\` rejects\
-. Save it without one, then run setup again.`);return[...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command(
-"env","npm_config_offline=true","opencode","plugin",folder,"-g")]}var isCurrentIn=folder=>entries().every(name8=>isSame(
-join20(home6(),folder,name8),join20(SOURCE,FOLDER4,name8)));function copySteps(){let run2=()=>{for(let name8 of entries())
-replace(join20(plugins(),name8),join20(STORE,FOLDER4,name8))};if(!isReadOnly(plugins()))return[{text:`copy the plugin in\
-to ${word(plugins())}`,run:run2}];if(isCurrentIn("plugins"))return[];throw addByHand(plugins(),entries().map(name8=>word(
-join20(SOURCE,FOLDER4,name8))))}var installer6={removesByCommand:!1,trace:()=>copies3()[0],async plugin(){if(copies3().length===
-0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies3().
-some(path=>lstatSync4(path).isSymbolicLink());return{version:/"version": "(.*?)"/.exec(readText(join20(plugins(),"dirigo\
-/package.json")))?.[1],current:isCurrentIn("plugins")||isCurrentIn("plugin"),bySetup:!isLinked&&strays().length===0&&!await lacksTuiEntry(),
-enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[
-...deletions(...strays()),...copySteps(),...await lacksTuiEntry()?tuiEntrySteps():[]],async removeSteps(){let found=copies3();
-return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose6(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
+"--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16,lstatSync as lstatSync4,readFileSync as readFileSync5}from"node:fs";
+import{basename as basename6,join as join23}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{homedir as homedir5}from"node:os";
+import{join as join22}from"node:path";var hasPackage=folder=>existsSync15(join22(folder,"node_modules"))&&readText(join22(folder,"package-lock.json")).includes(
+'"@opencode-ai/plugin"');function loadsWithoutWaiting(configFolder){if(process.env.npm_config_offline==="true")return!0;
+let others=[join22(homedir5(),".opencode"),process.env.OPENCODE_CONFIG_DIR??""].filter(existsSync15);return[configFolder,
+...others].every(folder=>isReadOnly(folder)||hasPackage(folder))}var FOLDER4="marketplace/opencode",[SERVER2,TUI]=["dirigo.js","dirigo"],NPM_GIVES_UP=["npm_config_fetch_retries=0","npm_\
+config_fetch_timeout=10000"],home6=()=>join23(configHome(),"opencode"),plugins=()=>join23(home6(),"plugins"),copiesIn=folder=>[
+SERVER2,TUI].map(name8=>join23(home6(),folder,name8)).filter(isThere),strays=()=>copiesIn("plugin"),copies3=()=>[...copiesIn(
+"plugins"),...strays()],configFiles=name8=>["json","jsonc"].map(extension=>join23(home6(),`${name8}.${extension}`)),tuiSettings=()=>configFiles(
+"tui").map(file=>settingsFile(file,parseJsonc)),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("\
+tui")],/@dirigo\/opencode-plugin/),isV1=async()=>isOlder(await versionOf("opencode"),"2"),hasServerPart=()=>copies3().some(
+path=>path.endsWith(`/${SERVER2}`)),canHaveServerPart=async()=>!await isV1()||loadsWithoutWaiting(home6()),lacksTuiEntry=async()=>await isV1()&&
+!tuiSettings().some(file=>file.hasEntry());function tuiEntrySteps(){let folder=join23(plugins(),"dirigo"),file=configFiles(
+"tui").find(existsSync16)??join23(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify(
+[folder])}`]);if(existsSync16(file)&&readFileSync5(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} star\
+ts with a byte order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`);return[
+...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command("env",...NPM_GIVES_UP,"opencode","plugin",folder,
+"-g")]}var isCurrent=path=>isSame(path,join23(SOURCE,FOLDER4,basename6(path))),areCurrent=paths=>paths.some(path=>basename6(
+path)===TUI)&&paths.every(isCurrent),copy=name8=>replace(join23(plugins(),name8),join23(STORE,FOLDER4,name8));async function copyServerPart(){
+return await canHaveServerPart()?void copy(SERVER2):(erase(join23(plugins(),SERVER2)),"`opencode run` gets no mark until\
+ OpenCode has reached the npm registry once, and you run setup again.")}async function install2(){let listing=await lacksTuiEntry()?
+tuiEntrySteps():[];if(!isReadOnly(plugins()))return[{text:`copy the plugin's TUI part into ${word(plugins())}`,run:()=>copy(
+TUI)},...listing,{text:"copy its server part too, unless OpenCode would then wait for npm as it starts",run:copyServerPart}];
+if(areCurrent(copiesIn("plugins")))return listing;let names=await canHaveServerPart()?[TUI,SERVER2]:[TUI];throw addByHand(
+plugins(),names.map(name8=>word(join23(SOURCE,FOLDER4,name8))))}var installer6={removesByCommand:!1,trace:()=>copies3()[0],
+async plugin(){if(copies3().length===0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,
+enabled:!0,managedIn}:void 0}let isLinked=copies3().some(path=>lstatSync4(path).isSymbolicLink()),hasRightParts=hasServerPart()===
+await canHaveServerPart();return{version:/"version": "(.*?)"/.exec(readText(join23(plugins(),"dirigo/package.json")))?.[1],
+current:areCurrent(copies3()),bySetup:!isLinked&&hasRightParts&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().
+length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[...deletions(...strays()),
+...await install2()],async removeSteps(){let found=copies3();return[...deletionsWithFolder(plugins(),found),...tuiSettings().
+flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose6(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
 oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies3().length===0)return findings;
-let places=packageEntries();return places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package\
-.",fix("Take it out of:",...places))),await lacksTuiEntry()&&findings.push(note("no-tui-plugin","tui.json does not list \
-the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",`${dirigo()} setup opencode`))),findings}var opencode={...cli_exports6,...installer6,diagnose:diagnose6};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,program:()=>program7,tested:()=>tested7,
+let places=packageEntries();places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package.",fix(
+"Take it out of:",...places)));let setup=`${dirigo()} setup opencode`;return await lacksTuiEntry()&&findings.push(note("\
+no-tui-plugin","tui.json does not list the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",
+setup))),hasServerPart()?await canHaveServerPart()||findings.push(fault("slow-start","The server part has OpenCode wait \
+for npm as it starts, for over a minute if the registry is out of reach.",fix("Run:",setup))):findings.push(note("no-ser\
+ver-plugin","`opencode run` gets no mark, because the server part would have OpenCode wait for npm as it starts.",fix("S\
+tart OpenCode once with the npm registry in reach, then run:",setup))),findings}var opencode={...cli_exports6,...installer6,diagnose:diagnose6};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,program:()=>program7,tested:()=>tested7,
 title:()=>title7,traitsOf:()=>traitsOf7});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name7="pi",title7="pi",program7="pi",tested7={main:"1.10.0",others:[]},VALUED7=`--mode --provider --model --api-key \
 --system-prompt --append-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
-uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf2=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=args=>{
-let{options}=argumentsOf2(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":
+uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=args=>{
+let{options}=argumentsOf3(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":
 mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-models",isChore7=args=>hasOneOf(
-argumentsOf2(args),CHORES7),traitsOf7=(mode,{env}={})=>({wantsBanner:!0,native:mode==="interactive"&&env?.PI_PROGRAM_STATUS!==
-"0"?["program-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17}from"node:fs";import{homedir as homedir4}from"node:os";
-import{join as join21,resolve as resolve5}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir4()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
-"~/.pi/agent"),settings4=()=>join21(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
-string2()))}),Settings6=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
-irigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest2,readText(join21(folder,"package.json")));function entries2(){
-let read2=parseJson(Settings6,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())} is not valid \
+argumentsOf3(args),CHORES7),traitsOf7=(mode,{env}={})=>({wantsBanner:!0,native:mode==="interactive"&&env?.PI_PROGRAM_STATUS!==
+"0"?["program-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17}from"node:fs";import{homedir as homedir6}from"node:os";
+import{join as join24,resolve as resolve5}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir6()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
+"~/.pi/agent"),settings4=()=>join24(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
+string2()))}),Settings4=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
+irigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest2,readText(join24(folder,"package.json")));function entries(){
+let read2=parseJson(Settings4,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())} is not valid \
 JSON, or its "packages" are not a list`);return(read2.packages??[]).map(entry=>typeof entry=="string"?{source:entry,extensions:void 0}:
 entry).map(({source,extensions})=>({folder:resolve5(home7(),expand(source)),enabled:extensions?.length!==0&&!extensions?.
 some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER5}`)&&(!existsSync17(
-folder)||manifestIn(folder)))}var removeSteps=async()=>entries2().map(({folder})=>isReadOnly(settings4())?remark(`${word(
-settings4())} is read-only. Take ${word(folder)} out of its "packages" by hand.`):command("pi","remove",folder));async function installSteps(){
-let stored=join21(STORE,FOLDER5);if(!isReadOnly(settings4()))return[...await removeSteps(),command("pi","install",stored)];
-if(entries2().some(({folder,enabled})=>folder===stored&&enabled))return[];throw addByHand(settings4(),[`"packages": ${JSON.
-stringify([stored])}`])}var installer7={removesByCommand:!0,trace:()=>readText(settings4()).includes(`/${FOLDER5}"`)?settings4():
-void 0,async plugin(){let[entry,...others]=entries2();if(!entry)return;let{folder,enabled}=entry;return{version:manifestIn(
-folder)?.version,current:isSame(folder,join21(SOURCE,FOLDER5)),bySetup:folder===join21(STORE,FOLDER5)&&others.length===0,
-enabled,error:existsSync17(folder)?void 0:`${word(folder)} is gone`}},installSteps,removeSteps};async function diagnose7(){let folders=entries2().map(({folder})=>folder);if(folders.length<2)return[];let text3=`The pl\
-ugin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text3,fix("Take t\
-he others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18}from"node:fs";import{homedir as homedir5}from"node:os";
-import{basename as basename5,join as join22}from"node:path";var inHome=name8=>join22(homedir5(),name8);var tabBarFiles=()=>({kitty:join22(process.env.KITTY_CONFIG_DIRECTORY||join22(configHome(),"kitty"),"tab_bar.py"),wezterm:process.
-env.WEZTERM_CONFIG_FILE||([join22(configHome(),"wezterm/wezterm.lua")].find(existsSync18)??inHome(".wezterm.lua"))});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname7,join as join23}from"node:path";var lacks=(file,pattern)=>mentions([file],pattern).length===0;function kittyFix(){let script=tabBarFiles().kitty,settings5=join23(
-dirname7(script),"kitty.conf"),copy=`cp -i ${word(join23(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
-...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname7(script))}`,copy]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`\
-printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run this\
-, then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.
-stringify(join23(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
+folder)||manifestIn(folder)))}var uninstall2=()=>entries().map(({folder})=>isReadOnly(settings4())?remark(`${word(settings4())}\
+ is read-only. Take ${word(folder)} out of its "packages" by hand.`):command("pi","remove",folder));function install3(){
+let stored=join24(STORE,FOLDER5);if(!isReadOnly(settings4()))return[...uninstall2(),command("pi","install",stored)];if(entries().
+some(({folder,enabled})=>folder===stored&&enabled))return[];throw addByHand(settings4(),[`"packages": ${JSON.stringify([
+stored])}`])}var installer7=installerOf({trace:{path:settings4,text:`/${FOLDER5}"`},install:install3,uninstall:uninstall2,
+async plugin(){let[entry,...others]=entries();if(!entry)return;let{folder,enabled}=entry;return{version:manifestIn(folder)?.
+version,current:isSame(folder,join24(SOURCE,FOLDER5)),bySetup:folder===join24(STORE,FOLDER5)&&others.length===0,enabled,
+error:existsSync17(folder)?void 0:`${word(folder)} is gone`}}});async function diagnose7(){let folders=entries().map(({folder})=>folder);if(folders.length<2)return[];let text3=`The plu\
+gin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text3,fix("Take th\
+e others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18}from"node:fs";import{homedir as homedir7}from"node:os";
+import{basename as basename7,join as join25}from"node:path";var inHome=name8=>join25(homedir7(),name8);var tabBarFiles=()=>({kitty:join25(process.env.KITTY_CONFIG_DIRECTORY||join25(configHome(),"kitty"),"tab_bar.py"),wezterm:process.
+env.WEZTERM_CONFIG_FILE||([join25(configHome(),"wezterm/wezterm.lua")].find(existsSync18)??inHome(".wezterm.lua"))});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname8,join as join26}from"node:path";var lacks=(file,pattern)=>mentions([file],pattern).length===0;function kittyFix(){let script=tabBarFiles().kitty,settings5=join26(
+dirname8(script),"kitty.conf"),copy2=`cp -i ${word(join26(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
+...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname8(script))}`,copy2]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[
+`printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run thi\
+s, then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.
+stringify(join26(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
 e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=ownEnv();return TERM==="xt\
 erm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var drawsUserVars=()=>isIterm(ownEnv())?
 showsItermStatus(ownEnv()):!tabBarFix();var hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!=="dumb";function needsTitle(){let env=ownEnv(),outputs=chooseOutputs(
 {source:"dirigo",env},()=>{});return outputs.length===0||env.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.
-includes("user-var")&&drawsUserVars())}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename6}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" ");var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,
-"mosh","et","telnet"],nameOf3=([program8=""])=>basename6(program8).replace(/^-/,"");var cliOf=(argv,clis)=>clis.find(({program:program8})=>program8===nameOf3(argv));function opensSession(argv){let[cli,args]=[cliOf(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
+includes("user-var")&&drawsUserVars())}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename8}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" ");var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,
+"mosh","et","telnet"],nameOf3=([program8=""])=>basename8(program8).replace(/^-/,"");var cliOf=(argv,clis)=>clis.find(({program:program8})=>program8===nameOf3(argv));function opensSession(argv){let[cli,args]=[cliOf(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
 "--help","--version"].some(option=>options.has(option))?!1:!cli||cli.modeOf(args)==="interactive"&&!cli.isChore(args)}var wouldHideAgent=()=>!!process.
 env.HERDR_ENV;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";import{existsSync as existsSync19}from"node:fs";var SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync19("/bin/dash")?"/bin/dash":"/bin/sh");var isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=env=>Object.entries(env).map(([
 name8,value])=>`${name8}=${value}`);function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name8,at)=>[name8,

@@ -572,11 +572,15 @@ compacted":return!facts.compacting&&!facts.working?facts:{...facts,compacting:!1
 subagent":{let others=facts.subagents.filter(id=>id!==event.id);return{...facts,subagents:event.working?[...others,event.
 id]:others}}case"reset":return initial}}var fold={initial,step,activity({dialog,working,compacting,shell,subagents,outcome,
 answered}){let activity=derive({dialog,busy:!!(working||compacting||shell)||subagents.length>0,outcome});return answered&&
-activity?.state==="running"?{...activity,holdMs:100}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab(mode){if(mode==="rpc")return void log(
+activity?.state==="running"?{...activity,holdMs:100}:activity}};import{existsSync as existsSync4,readFileSync as readFileSync3,realpathSync}from"node:fs";import{dirname,join as join3}from"node:path";
+function versionAbove(path){let folder=dirname(path),file=join3(folder,"package.json"),{name:name2,version:version2}=existsSync4(
+file)?JSON.parse(readFileSync3(file,"utf8")):{name:"",version:""};return`${name2}`.endsWith("pi-coding-agent")?version2:
+folder===path?void 0:versionAbove(folder)}function ownVersion({argv:[,script=""],execPath}=process){try{return versionAbove(
+realpathSync(existsSync4(script)&&!script.includes("$bunfs")?script:execPath))}catch{return}}var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab(mode){if(mode==="rpc")return void log(
 "silent: the client of this process is not in its tab");let headless=mode!=="tui",traits=traitsOf(headless?"headless":"i\
-nteractive",{env:process.env}),reporter=openOwnReporter({source:name,...traits},headless,log);if(!reporter)return;let feed=connect(
-fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});let close=()=>reporter.close({keep:headless?"outcome":void 0});
-return headless&&onCtrlC(()=>guard(log,()=>feed({type:"settled",aborted:!0})&&close())),{feed,close}}function shellCheck(session){let before=session.getLeafEntry();return()=>{let entry=session.getLeafEntry();if(!(entry?.id===
+nteractive",{env:process.env,version:ownVersion()}),reporter=openOwnReporter({source:name,...traits},headless,log);if(!reporter)
+return;let feed=connect(fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});let close=()=>reporter.close({keep:headless?
+"outcome":void 0});return headless&&onCtrlC(()=>guard(log,()=>feed({type:"settled",aborted:!0})&&close())),{feed,close}}function shellCheck(session){let before=session.getLeafEntry();return()=>{let entry=session.getLeafEntry();if(!(entry?.id===
 before?.id||entry?.message?.role!=="bashExecution"))return{state:entry.message.cancelled?"interrupted":"completed"}}}function summaryCheck(context,signal){
 let leaf=()=>context.sessionManager.getLeafEntry()?.id,before=leaf();return()=>{if(context.isIdle())return leaf()!==before?
 {state:"completed"}:signal?.aborted?{state:"interrupted"}:{state:"failed",reason:"error"}}}function createPoller(onEnd){

@@ -3,6 +3,7 @@ import { createLog, onCtrlC, openOwnReporter } from '@dirigo/reporter/node';
 import { name, traitsOf } from './cli.ts';
 import type { Event } from './events.ts';
 import { fold } from './fold.ts';
+import { ownVersion } from './version.ts';
 
 export const log = createLog(process.env.DIRIGO_LOG, `${name}[${process.pid}]`);
 
@@ -15,7 +16,7 @@ export interface Tab {
 export function openTab(mode: string): Tab | undefined {
   if (mode === 'rpc') return void log('silent: the client of this process is not in its tab');
   const headless = mode !== 'tui';
-  const traits = traitsOf(headless ? 'headless' : 'interactive', { env: process.env });
+  const traits = traitsOf(headless ? 'headless' : 'interactive', { env: process.env, version: ownVersion() });
   const reporter = openOwnReporter({ source: name, ...traits }, headless, log);
   if (!reporter) return undefined;
   const feed = connect(fold, reporter, log);

@@ -31,7 +31,7 @@ export const shellFiles = (): string[] => [
 
 export const loginShell = () => SHELLS.find((name) => name === basename(process.env.SHELL ?? ''));
 
-export const shellFile = (): string => shells()[loginShell() ?? 'sh'];
+export const shellFile = (shell = loginShell()): string => shells()[shell ?? 'sh'];
 
 export const tabBarFiles = () => ({
   kitty: join(process.env.KITTY_CONFIG_DIRECTORY || join(configHome(), 'kitty'), 'tab_bar.py'),
