@@ -2,7 +2,10 @@
 # Dirigo's tmux plugin: see docs/tmux.md. `dirigo.tmux unload` removes it from a running server.
 set -eu
 
-folder=$(CDPATH='' cd -- "$(dirname -- "$0")/integrations/tmux" && pwd)
+root=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
+# shellcheck source=integrations/tmux/helper.sh
+. "$root/integrations/tmux/helper.sh"
+
 mark='#{E:@dirigo_mark}'
 count='#{E:@dirigo_count}'
 count_width=26
@@ -14,7 +17,20 @@ set_option() { tmux set-option -g "$1" "$(printf '%s' "$2" | sed '$s/;$/\\;/')";
 
 user_mentions() { tmux show-options -g \; show-options -gw | grep -v '^@dirigo_' | grep -qF -- "$1"; }
 
-widen_status_right() { tmux set-option -gF status-right-length "#{e|+:#{status-right-length},$1}"; }
+# Takes the text $2 off the front of the option $1.
+remove_prefix() {
+  value=$(option "$1")
+  case $value in "$2"*) set_option "$1" "${value#"$2"}" ;; esac
+}
+
+# Takes out the count that the plugin added, and its room. @dirigo_widened is the length that includes that room.
+remove_count() {
+  widened=$(option @dirigo_widened)
+  if [ -z "$widened" ]; then return; fi
+  remove_prefix status-right "$count"
+  if [ "$(option status-right-length)" = "$widened" ]; then tmux set-option -g status-right-length $((widened - count_width)); fi
+  tmux set-option -gu @dirigo_widened
+}
 
 # Prints "key command" for each key of the prefix table. tmux 3.7 to 3.7c print nothing when asked for a single key.
 bindings() { tmux list-keys -T prefix | sed 's/^bind-key *\(-r *\)\{0,1\}-T prefix  *//; s/  */ /'; }
@@ -38,46 +54,27 @@ bind_tree() {
   fi
 }
 
-# Prints a format that draws the most urgent of the letters in the format $1. formats.conf explains the letters.
-most_urgent() {
-  for entry in w:waiting:waiting r:running:running f:failed:failed c:completed:completed i:interrupted:interrupted \
-    F:failed:seen C:completed:seen I:interrupted:seen; do
-    state=${entry#*:}
-    printf '#{?#{m:*%s*,%s},#[#{@dirigo_%s_style}] #{@dirigo_%s_mark} #[default],' \
-      "${entry%%:*}" "$1" "${entry##*:}" "${state%:*}"
-  done
-  printf '}}}}}}}}'
-}
-
+# The plugin's hooks have the indexes 7500 to 7509.
 remove_hooks() {
-  tmux show-hooks -g \; show-hooks -gw | awk '/@dirigo_/ { print "set-hook -gu " $1 }' | tmux source-file -
-}
-
-# The reader needs Node. Without it the rest of the plugin still works.
-load_reader() {
-  set_option @dirigo_reader_script "$folder/reader.sh"
-  tmux source-file - <"$folder/reader.conf"
-  if ! node=$(command -v node) || ! command -v ps >/dev/null || [ ! -f "$folder/../../bin/tmux-reader.mjs" ]; then
-    tmux set-option -gqu @dirigo_node
-    return
-  fi
-  set_option @dirigo_node "$node"
-  tmux run-shell -C '#{@dirigo_check_panes}'
-  # This asks the agents behind ssh for packets, which say more than OSC 7501 can.
-  if [ "$(option @dirigo_read)" != off ] && ! tmux show-environment -g LC_DIRIGO_ACTIVITY >/dev/null 2>&1; then
-    tmux set-environment -g LC_DIRIGO_ACTIVITY 2 \; set-option -g @dirigo_asked_for_packets 1
-  fi
+  tmux show-hooks -g \; show-hooks -gw | sed -n 's/^\([a-z-]*\[750[0-9]\]\) .*@dirigo_.*/set-hook -gu "\1"/p' |
+    tmux source-file -
 }
 
 load() {
   remove_hooks
-  set_option @dirigo_script "$folder/actions.sh"
-  set_option @dirigo_pane_mark "$(most_urgent '#{E:@dirigo_letter}')"
-  set_option @dirigo_window_mark "$(most_urgent '#{@dirigo_letters}')"
-  set_option @dirigo_session_mark "$(most_urgent '#{W:#{@dirigo_letters}}')"
-  tmux source-file - <"$folder/formats.conf"
-  tmux source-file - <"$folder/hooks.conf"
-  load_reader
+  set_option @dirigo_script "$root/integrations/tmux/actions.sh"
+  tmux source-file - <"$root/bin/tmux.conf"
+
+  # The marks are drawn without Node. All else needs it.
+  if find_node >/dev/null; then
+    tmux set-option -gqu @dirigo_fault
+    # This asks the agents behind ssh for packets, which say more than OSC 7501 can.
+    if [ "$(option @dirigo_read)" != off ] && ! tmux show-environment -g LC_DIRIGO_ACTIVITY >/dev/null 2>&1; then
+      tmux set-environment -g LC_DIRIGO_ACTIVITY 2,tmux \; set-option -g @dirigo_asked_for_packets 1
+    fi
+  else
+    tmux set-option -g @dirigo_fault no-node
+  fi
 
   # tmux 3.2 has focus hooks only for panes.
   for change in in out; do
@@ -90,10 +87,12 @@ load() {
   for name in window-status-format window-status-current-format; do
     case $(option $name) in *@dirigo_mark*) ;; *) set_option $name "$mark$(option $name)" ;; esac
   done
+  # A tmux.conf that is read again may have set the text, the length, both or neither.
+  remove_count
   if ! user_mentions @dirigo_count; then
     set_option status-right "$count$(option status-right)"
-    set_option @dirigo_count_width $count_width
-    widen_status_right $count_width
+    tmux set-option -gF status-right-length "#{e|+:#{status-right-length},$count_width}" \; \
+      set-option -gF @dirigo_widened '#{status-right-length}'
   fi
 
   # Without -b, tmux holds the next key back until this one is done, so quick presses do not go to the same pane.
@@ -101,29 +100,24 @@ load() {
   bind_key @dirigo_picker_key a 'Choose an agent from a list' run-shell -b 'sh #{q:@dirigo_script} popup #{q:client_name}'
   for key in s w; do bind_tree $key -F '#{E:@dirigo_tree}'; done
 
-  tmux run-shell -C '#{@dirigo_refresh}'
-  sh "$folder/actions.sh" sync
+  # Agents may have reported before the plugin was there.
+  if [ "$(tmux list-panes -a -F '#{?@dirigo_marks,1,}' | tr -d '\n')" ]; then sh "$root/integrations/tmux/actions.sh" loaded; fi
+  sh "$root/integrations/tmux/actions.sh" focus
+  tmux run-shell -C '#{@dirigo_refresh}' \; run-shell -C '#{@dirigo_read_panes}'
 }
 
 unload() {
   remove_hooks
-  # The first release made the status line 14 columns longer, and did not record that.
-  width=$(option @dirigo_count_width)
-  for name in window-status-format window-status-current-format status-right; do
-    value=$(option $name)
-    case $value in
-      "$mark"*) set_option $name "${value#"$mark"}" ;;
-      "$count"*) set_option $name "${value#"$count"}" && widen_status_right "-${width:-14}" ;;
-    esac
-  done
+  remove_count
+  remove_prefix status-right "$count"
+  for name in window-status-format window-status-current-format; do remove_prefix $name "$mark"; done
   for key in s w; do bind_tree $key; done
   if [ -n "$(option @dirigo_asked_for_packets)" ]; then tmux set-environment -gu LC_DIRIGO_ACTIVITY; fi
   {
-    bindings | awk '/@dirigo_script/ { print "unbind-key " $1 }'
-    tmux list-panes -a -F '#{?@dirigo_piped,pipe-pane -t #{pane_id},}'
+    bindings | sed -n 's/^\([^ ]*\) .*@dirigo_script.*/unbind-key \1/p'
+    tmux list-panes -a -F '#{?@dirigo_piped,pipe-pane -t #{pane_id} ; set-option -pu -t #{pane_id} @dirigo_piped,}'
     for name in letters stored_mark; do tmux list-windows -a -F "set-option -wqu -t #{window_id} @dirigo_$name"; done
-    tmux show-options -g | awk '/^@dirigo_/ { print "set-option -gu " $1 }'
-    tmux show-options -s | awk '/^@dirigo_/ { print "set-option -su " $1 }'
+    for scope in g s; do tmux show-options -$scope | sed -n "s/^\(@dirigo_[^ ]*\) .*/set-option -${scope}u \1/p"; done
   } | tmux source-file -
 }
 

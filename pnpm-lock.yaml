@@ -163,6 +163,9 @@ importers:
       '@dirigo/reporter':
         specifier: workspace:*
         version: link:../reporter
+      '@dirigo/tmux-plugin':
+        specifier: workspace:*
+        version: link:../tmux-plugin
       '@dirigo/vscode-extension':
         specifier: workspace:*
         version: link:../vscode-extension
@@ -332,6 +335,9 @@ importers:
 
   packages/tmux-plugin:
     dependencies:
+      '@dirigo/agents':
+        specifier: workspace:*
+        version: link:../agents
       '@dirigo/protocol':
         specifier: workspace:*
         version: link:../protocol

@@ -462,9 +462,9 @@ The dirigo command",private:!0,license:"MIT",type:"module",sideEffects:!1,depend
 :*","@dirigo/agents":"workspace:*","@dirigo/claude-hooks":"workspace:*","@dirigo/codex-hooks":"workspace:*","@dirigo/cop\
 ilot-plugin":"workspace:*","@dirigo/gemini-extension":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/install\
 er":"workspace:*","@dirigo/opencode-plugin":"workspace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"works\
-pace:*","@dirigo/receiver":"workspace:*","@dirigo/reporter":"workspace:*","@dirigo/vscode-extension":"workspace:*","@inq\
-uirer/core":"^10.3.2","@lydell/node-pty":"1.1.0","cli-truncate":"^5.1.1",commander:"^14.0.0",picocolors:"^1.1.1","string\
--width":"^8.1.0",zod:"^4.6.7"}}}});var ok,note,fault,fix,init_finding=__esm({"../installer/src/finding.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+pace:*","@dirigo/receiver":"workspace:*","@dirigo/reporter":"workspace:*","@dirigo/vscode-extension":"workspace:*","@dir\
+igo/tmux-plugin":"workspace:*","@inquirer/core":"^10.3.2","@lydell/node-pty":"1.1.0","cli-truncate":"^5.1.1",commander:"\
+^14.0.0",picocolors:"^1.1.1","string-width":"^8.1.0",zod:"^4.6.7"}}}});var ok,note,fault,fix,init_finding=__esm({"../installer/src/finding.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 ok=(id3,text5)=>({id:id3,level:"ok",text:text5}),note=(id3,text5,how)=>({id:id3,level:"note",text:text5,cure:how}),fault=
 (id3,text5,how)=>({id:id3,level:"fault",text:text5,cure:how}),fix=(text5,...lines)=>({text:text5,lines})}});import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name9=""])=>[name9,{type:"string",...name9.length===1&&{short:name9}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
@@ -508,10 +508,10 @@ program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid
 /cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,
 descriptor:(pid2,fd2)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd/${fd2}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(
 pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.exec(readFileSync(`/proc/${pid2}\
-/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))}}});var WRITE_RETRY_MS,CLIENT_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,
-REPEAT_MS,init_timing=__esm({"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();WRITE_RETRY_MS=
-{first:2,longest:250},CLIENT_RETRY_MS={first:500,longest:3e4},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=
-1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950}}});import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";function isFile(path){try{return statSync(
+/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))}}});var WRITE_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,REPEAT_MS,init_timing=__esm(
+{"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();WRITE_RETRY_MS={first:2,longest:250},
+CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS=
+{running:9950,other:14950}}});import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";function isFile(path){try{return statSync(
 path).isFile()}catch{return!1}}function split(command3){let words=command3.match(/\S+/g)??[],pathOf3=last2=>words.slice(
 0,last2+1).join(" "),last=command3.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf3(at))):
 0;return last>0?[pathOf3(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,optionsOfRun,
@@ -1170,7 +1170,7 @@ return!1;return publish(),consumed}function reset(){facts=createFacts(),publish(
 {codes:TRACKED_CODES,osc:osc2,reset}).write,osc:osc2,reset,end(){facts.end(),publish()},dismiss(){facts.dismiss(),publish()}}}
 var TRACKED_CODES,init_tracker=__esm({"../protocol/src/tracker.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_facts();init_mark();init_read_packet();init_read_program_status();init_scanner();TRACKED_CODES=[9,133,777,7501]}});var init_src=__esm({"../protocol/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_encode();
-init_packet();init_scanner();init_tracker()}});function announcementOf(env2){let[version2="",...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
+init_mark();init_packet();init_scanner();init_tracker()}});function announcementOf(env2){let[version2="",...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
 return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced"),byTmux:flags.includes("tmux")}}function drawsProgress(env2){
 return env2.TERM==="xterm-kitty"?!1:isVsCode(env2)?!0:isIterm(env2)?isAtLeast(itermVersion(env2),"3.6.6"):env2.TERM_PROGRAM===
 "ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"\
@@ -1256,73 +1256,78 @@ null)},show(activity){if(!activity)return canIdle?change(null):remove3();let{sta
 if(isOutcome(activity)||state!==last?.state||reason!==last.reason)return change(state,reason)},stop(){canIdle=!1},close(keep){
 let state=changes.at(-1)?.state;if(state===null&&keep!=="all")return remove3();if(keep==="outcome"&&state&&isOutcome({state}))
 return save(!0)}}}var MAX_CHANGES,fileSafe,init_status=__esm({"../reporter/src/outputs/status.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_activity();init_terminals();MAX_CHANGES=16,fileSafe=text5=>text5.replace(/[^\w.-]/g,"_")}});var batch,setOption,unsetOption,ifFormat,toPrintf,init_tmux_commands=__esm({"../reporter/src/outputs/tmux-commands.ts"(){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();batch=commands=>commands.flatMap(command3=>[";",...command3]).
-slice(1),setOption=(pane,name9,format)=>["set","-pqFt",pane,name9,format],unsetOption=(pane,name9)=>["set","-pqut",pane,
-name9],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,format,...branches.map(command3=>command3.map(word2=>/^[\w@-]+$/.
-test(word2)?word2:`'${word2}'`).join(" "))],toPrintf=text5=>[...new TextEncoder().encode(text5)].map(byte=>String.fromCharCode(
-byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(8).padStart(3,"0")}`).join("")}});function adoptDirectWrite(pane){let[state,source,since,pid2]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//:@dirigo_${field}}`),record2=`\
-#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid2} direct>,}`,others=replace(`<[^>]* direct>|<. [\
-a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}}}`;return setOption(
-pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}function copyFirstRecord(pane){return[...FIELDS.flatMap((field,index)=>{
-let name9=`@dirigo_${field}`;return[setOption(pane,name9,fieldAfter(`^<. ${"[^ ]* ".repeat(index)}`)),ifFormat(pane,`#{m\
-/r:^(direct)?$,#{${name9}}}`,unsetOption(pane,name9))]}),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,LIST)),ifFormat(
-pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<s*,#{${LIST}}}`,setOption(pane,"@dirig\
-o_seen","1"),unsetOption(pane,"@dirigo_seen"))]}function setMark(pane,{source,pid:pid2},activity,now){let{state,reason}=activity,
-earlier=fieldAfter(`.*<. ${state} ${literal2(source)} `),since=`#{?${continues(source,activity)},${earlier},${now}}`;return rewrite(
-pane,`${withoutSource(source)}<${[state[0],state,source,since,pid2,reason].join(" ")}>`)}var LIST,RANKS,FIELDS,replace,fieldAfter,
-literal2,demoteSeenOutcomes,rewrite,withoutSource,continues,clearMark,releaseMark,init_tmux_marks=__esm({"../reporter/sr\
-c/outputs/tmux-marks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tmux_commands();LIST="@dirig\
-o_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern2,replacement)=>`\
-#{s/${pattern2}/${replacement}/:${LIST}}`,fieldAfter=pattern2=>`#{s/[ >].*//:${replace(pattern2,"")}}`,literal2=source=>source.
-replaceAll(".","[.]");demoteSeenOutcomes=pane=>ifFormat(pane,`#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,
-LIST,replace("<[fci]","<s")));rewrite=(pane,format)=>[adoptDirectWrite(pane),demoteSeenOutcomes(pane),setOption(pane,LIST,
-format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*>`,"")).join("")),...copyFirstRecord(pane)],withoutSource=
-source=>replace(`<. [a-z]+ ${literal2(source)} [^>]*>`,""),continues=(source,{state})=>`#{m:*<[wr] ${state} ${source} *,\
-#{${LIST}}}`;clearMark=(pane,{source})=>rewrite(pane,withoutSource(source)),releaseMark=(pane,{source})=>rewrite(pane,replace(
-`(<. [a-z]+ ${literal2(source)} [0-9]*) [0-9]*`,"\\1 "))}});function tmuxOutput(pane,agent,host){let{source,pid:pid2}=agent,noteCommand=pid2?[setOption(pane,"@dirigo_command","#{pa\
-ne_current_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid2&&
-await host.tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity){if(hasMark=activity!==
-void 0,!activity)return void await host.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity.
-state} ${source}`);await host.tmux(batch([ifFormat(pane,`#{==:${continues(source,activity)},0}`,change),unsetOption(pane,
-"@dirigo_change"),...noteCommand,...setMark(pane,agent,activity,Math.floor(host.clock.now()/1e3))]))},async close(keep){
-keep==="outcome"&&hasMark&&pid2&&await host.tmux(batch(releaseMark(pane,agent)))}}}var init_tmux=__esm({"../reporter/src\
-/outputs/tmux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tmux_commands();init_tmux_marks()}});async function listClients(tmux3,pane,first){let rows=(await tmux3(batch([first,["list-clients","-F",FORMAT]]))).matchAll(
-/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.includes(`${pane} `);return[...rows].map(
-([,pid2,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid2),tty,term,pane:hasPane(ofSession)?"here":hasPane(
-ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux3,{pid:pid2,term}){let variables=`\
-(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`,asks="LC_DIRIGO_ACTIVITY=([2-9]|[1-9][0-9])",
-checks={packets:asks,paced:`${asks}.*, *paced`,oldVte:"VTE_VERSION=([1-4][0-9]|5[0-3])[0-9][0-9]$"},commands=Object.entries(
-checks).map(([name9,pattern2])=>["if-shell",`${variables} | grep -Eq '^${pattern2}'`,`display-message -p ${name9}`]),found=await tmux3(
-batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("paced")?"2,paced":found.includes("packets")?"2":void 0,
-VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux3,{pid:pid2,tty},sequences){let script=[
-`kill -0 ${pid2} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}' >${tty}`,"kill $!"];
-return!(await tmux3(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}var PANES,FORMAT,init_tmux_clients=__esm({"../reporter/src/out\
-puts/tmux-clients.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tmux_commands();PANES="#{W:#{P:\
-#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}|#{S:${PANES}}|#{E\
-:@dirigo_notifies}}`}});function storeCopy(pane,agent,activity){let name9=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
-et-option","-squ",name9];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
-activity),of(quiet,void 0)]);return["set-option","-s",name9,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
-let queues=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve8=>{let cancel=host.clock.after(ms,wake);function wake(){
-cancel(),retries.delete(wake),resolve8()}retries.add(wake)});async function deliver(client,sequences){for(let wait2=CLIENT_RETRY_MS.
-first;!await writeToClient(host.tmux,client,sequences);wait2*=2){if(stopped)throw new Error(`${client.tty} has stopped r\
-eading`);await pause(Math.min(wait2,CLIENT_RETRY_MS.longest))}}async function open(client){let own3=await variablesOfClient(
-host.tmux,client),chosen=own3.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own3)||chosen.push("program-status"),
-host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env2={...agent.env,...own3},place=queues.size===0?host.place:
-void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,queue=openInBand(chosen,{...agent,env:env2,wantsBanner},{...host,
-place,write:text5=>deliver(client,text5)});return queues.set(client.pid,queue),queue}return{async show(activity){let clients=await listClients(
-host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,queue]of queues)
-current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&queue.show(void 0),queues.delete(pid2),
-queue.close());for(let client of current)(queues.get(client.pid)??await open(client)).show(client.pane==="here"?activity:
-void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...queues.values()].map(
-queue=>queue.close(keep)))}}}var init_tmux_attached=__esm({"../reporter/src/outputs/tmux-attached.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_timing();init_in_band();init_packet2();init_program_status();init_terminals();init_tmux_clients();init_tmux_commands()}});function tmuxReaderOutput(pane,agent,host,direct){let format=`${IS_READ} #{?#{m:* ${agent.source} *,#{@dirigo_marks}},ma\
-rked,}`,showsDirectly=!1;return{async show(activity){let answer2=await host.tmux(["display-message","-p","-t",pane,format]).
-catch(()=>""),isRead=answer2.includes("read");(activity?!isRead:showsDirectly||!isRead&&answer2.includes("marked"))&&direct.
-show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host.write(packetOf(agent,activity))},close:direct.
-close}}var IS_READ,init_tmux_reader=__esm({"../reporter/src/outputs/tmux-reader.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_packet2();IS_READ="#{?pane_pipe,#{?@dirigo_piped,read,},}"}});function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
+init_activity();init_terminals();MAX_CHANGES=16,fileSafe=text5=>text5.replace(/[^\w.-]/g,"_")}});function patientTmux({tmux:tmux3,clock:clock2,log}){let isStopped=!1;async function ask3(args){for(;;){let start2=clock2.
+now(),[result]=await Promise.allSettled([tmux3(args)]),isLate=clock2.now()-start2>PROGRAM_TIMEOUT_MS/2;if(result.status===
+"fulfilled"&&(result.value||!isLate))return result.value;if(result.status==="rejected"&&!isLate)throw result.reason;if(isStopped)
+throw new Error("tmux did not answer in time");log("tmux does not answer, and is asked again")}}function stop(){isStopped=
+!0}return{ask:ask3,stop}}var batch,script,init_tmux_commands=__esm({"../reporter/src/outputs/tmux-commands.ts"(){"use st\
+rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();batch=commands=>commands.flatMap(command3=>[";",...command3]).
+slice(1),script=commands=>commands.map(words=>words.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" ")).join(
+" ; ")}});function parseMarks(text5){return[...text5.matchAll(/<(.) (\w+) ([^ ]+) (\d+) (\d*) (\w*)>/g)].flatMap(([,letter,name9,source="",
+since,pid2,reason])=>{let state=TAB_ORDER.find(known=>known===name9);if(!state)return[];let seen2=isOutcome({state})&&(letter===
+"s"||text5.startsWith("1"));return{state,source,since:Number(since),pid:Number(pid2)||void 0,reason:reason||void 0,seen:seen2}})}
+function commandsFor(pane,{marks,news}){let sorted=marks.toSorted((a,b)=>rankOf2(a)-rankOf2(b)),[list2,[first]]=[sorted.
+map(textOf).join(""),sorted],set=(name9,value)=>value?["set","-pqt",pane,`@dirigo_${name9}`,`${value}`]:["set","-pqut",pane,
+`@dirigo_${name9}`];return{commands:[set("marks",list2),...FIELDS.map(field=>set(field,first?.[field])),...news?[set("ch\
+ange",`${news.state} ${news.source}`),set("change",void 0)]:[],set("seen",first?.seen?1:void 0)],stored:`${first?.seen?1:
+""}${list2}`}}function editorOf(tmux3,pane){let known="";return async edit=>{for(;;){let{commands,stored}=commandsFor(pane,
+edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands,["display","-p","stored"]],[["display","-p\
+t",pane,present]]].map(script),answer2=await tmux3(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),[,
+id3,marks=stored]=/^(%\d+):(.*)/.exec(answer2)??[];if(known=marks,id3!==pane)return}}}var MARKS,FIELDS,rankOf2,textOf,seeMark,
+init_tmux_marks=__esm({"../reporter/src/outputs/tmux-marks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src();init_activity();init_tmux_commands();MARKS="#{?@dirigo_seen,1,}#{s/[^a-z0-9 <>._-]+//:@dirigo_marks}",FIELDS=
+["state","source","since","pid","reason"];rankOf2=({state,seen:seen2})=>TAB_ORDER.indexOf(state)+(seen2?TAB_ORDER.length:
+0),textOf=mark=>`<${mark.seen?"s":mark.state[0]} ${FIELDS.map(field=>mark[field]).join(" ")}>`;seeMark=(tmux3,pane,source)=>editorOf(
+tmux3,pane)(marks=>({marks:marks.map(mark=>mark.source===source&&isOutcome({state:mark.state})?{...mark,seen:!0}:mark)}))}});function withReport(marks,{source,pid:pid2},activity,now){let others=marks.filter(mark2=>mark2.source!==source);if(!activity)
+return{marks:others};let{state,reason}=activity,goesOn=isOutcome(activity)?void 0:marks.find(mark2=>mark2.source===source&&
+mark2.state===state),mark={state,source,since:goesOn?.since??Math.floor(now/1e3),pid:pid2,reason};return{marks:[...others,
+mark],news:goesOn?void 0:mark}}function tmuxOutput(pane,agent,host){let{ask:ask3,stop}=patientTmux(host),edit=editorOf(ask3,
+pane),hasMark=!1;return{show(activity){hasMark=activity!==void 0;let now=host.clock.now();return edit(marks=>withReport(
+marks,agent,activity,now))},stop,async close(keep){keep!=="outcome"||!hasMark||!agent.pid||await edit(marks=>({marks:marks.
+map(mark=>mark.source===agent.source?{...mark,pid:void 0}:mark)}))}}}var init_tmux=__esm({"../reporter/src/outputs/tmux.\
+ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();init_tmux_commands();init_tmux_marks()}});async function listClients(tmux3,...first){let server=["display","-p",`notifies ${NOTIFIES}`],printed=await tmux3(batch(
+[...first,["list-clients","-F",CLIENT],server])),clients=[...printed.matchAll(/^client (\d+) (\/dev\/[\w/]+) (.*)\|(.*)$/gm)].
+map(([,pid2,tty="",term="",panes=""])=>({pid:Number(pid2),tty,term,panes:panes.split(" ")})),notifies=/^notifies 1$/m.test(
+printed);return{clients,notifies,printed}}var NOTIFIES,PANES,CLIENT,init_tmux_clients=__esm({"../reporter/src/outputs/tm\
+ux-clients.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tmux_commands();NOTIFIES="#{?@dirigo_f\
+ault,,#{?@dirigo_script,#{m/r:^(on|9|777|99)$,#{@dirigo_notify}},}}",PANES="#{W:#{P:#{pane_id} }}",CLIENT=`#{?client_con\
+trol_mode,,client #{client_pid} #{client_tty} #{client_termname}|${PANES}}`}});function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var init_parse_json=__esm(
+{"../reporter/src/parse-json.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var OUTER_OUTPUTS,outputsOfClient,init_tmux_terminals=__esm({"../reporter/src/outputs/tmux-terminals.ts"(){"use strict";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_terminals();OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=
+env2=>OUTER_OUTPUTS.filter(name9=>name9==="packet"?announcementOf(env2).asked:!printsUnknownSequences(env2))}});function encode3({activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(
+0,MAX_MESSAGE_CHARS2).join("")};return btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify({activity,terminals}))))}
+function decode2(text5){if(!(!/^[A-Za-z0-9+/]+={0,2}$/.test(text5)||text5.length%4>0))return parseJson(sentSchema,new TextDecoder().
+decode(Uint8Array.from(atob(text5),char=>char.charCodeAt(0))))}var MAX_MESSAGE_CHARS2,sentSchema,sentOption,storeSent,parseSent,
+init_tmux_sent=__esm({"../reporter/src/outputs/tmux-sent.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src();init_mini();init_parse_json();init_tmux_terminals();MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object(
+{state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(string2())}),terminals:array(object({pid:number2(),
+tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});sentOption=(pane,source)=>`@dirigo_sent_${pane.slice(1)}_${source}`,
+storeSent=(option,sent)=>sent?["set","-s",option,encode3(sent)]:["set","-squ",option],parseSent=options=>[...options.matchAll(
+/^(@dirigo_sent_(\d+)_(\S+)) (\S+)$/gm)].flatMap(([,option="",id3,source="",text5=""])=>{let sent=decode2(text5);return sent?
+{option,pane:`%${id3}`,source,text:text5,sent}:[]})}});function tmuxAttachedOutput(pane,agent,host){let{ask:ask3,stop}=patientTmux(host),option=sentOption(pane,agent.source),opened=new Map;
+async function open({pid:pid2,tty,term},notifies){let{LC_DIRIGO_ACTIVITY,VTE_VERSION}=await host.attached?.variablesOf(pid2)??
+{},env2={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env2);host.log(`outputs for ${tty}\
+ ${outputs.join(",")}`);let place=opened.size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!notifies,write=sequences=>host.
+attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env:env2,wantsBanner},{...host,place,write}),entry={terminal:{
+pid:pid2,tty,outputs},queue};return opened.set(pid2,entry),entry}let showing=({clients})=>clients.filter(({panes})=>panes.
+includes(pane)),pidsOf=listing=>`${showing(listing).map(({pid:pid2})=>pid2)}`;async function note2(activity,listing){let terminals=[];
+for(let client of showing(listing))terminals.push((opened.get(client.pid)??await open(client,listing.notifies)).terminal);
+let next=await listClients(ask3,storeSent(option,{activity,terminals}));return pidsOf(next)===pidsOf(listing)?next:note2(
+activity,next)}return{async show(activity){let listing=activity?await note2(activity,await listClients(ask3)):await listClients(
+ask3,["show","-sq",option],storeSent(option,void 0)),noted=parseSent(listing.printed).flatMap(({sent})=>sent.terminals);
+for(let client of listing.clients)!opened.has(client.pid)&&noted.some(({pid:pid2})=>pid2===client.pid)&&await open(client,
+listing.notifies);for(let[pid2,{queue}]of opened)showing(listing).some(client=>client.pid===pid2)||(listing.clients.some(
+client=>client.pid===pid2)&&queue.show(void 0),opened.delete(pid2),queue.close());for(let client of showing(listing))(opened.
+get(client.pid)??await open(client,listing.notifies)).queue.show(activity)},stop,async close(keep){await Promise.all([...opened.
+values()].map(({queue})=>queue.close(keep)))}}}var init_tmux_attached=__esm({"../reporter/src/outputs/tmux-attached.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_in_band();init_tmux_clients();init_tmux_commands();init_tmux_sent();
+init_tmux_terminals()}});function tmuxReaderOutput(pane,agent,host,direct){let format=`${IS_READ} #{?#{m:* ${agent.source} *,#{@dirigo_marks}},ma\
+rked,}`,{ask:ask3,stop}=patientTmux(host),showsDirectly=!1;return{async show(activity){let answer2=await ask3(["display-\
+message","-p","-t",pane,format]).catch(()=>""),isRead=answer2.includes("read");(activity?!isRead:showsDirectly||!isRead&&
+answer2.includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host.write(packetOf(
+agent,activity))},stop,close:direct.close}}var IS_READ,init_tmux_reader=__esm({"../reporter/src/outputs/tmux-reader.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_packet2();init_tmux_commands();IS_READ="#{?pane_pipe,#{\
+?@dirigo_piped,read,},}"}});function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
 agent.env))queues.push(openQueue("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name9=>name9!=="tmux"&&name9!=="status");queues.
@@ -1365,8 +1370,7 @@ map(owner=>({...owner,env:processes.env(owner.pid)}));return withoutStale(env2,r
 return own2??=envInTerminal(process.pid,process.env),own2}var rowOf,table,own2,init_own_terminal2=__esm({"../reporter/sr\
 c/node/own-terminal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_own_terminal();init_processes();
 rowOf=info=>({...info,isInForeground:info.group===info.foregroundGroup,program:info.argv[0]??""}),table={get(pid2){let info=pid2>
-0?processes.get(pid2):void 0;return info&&rowOf(info)},list:()=>processes.list().map(rowOf)}}});function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var init_parse_json=__esm(
-{"../reporter/src/parse-json.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var MAX_TIME,text,pid,time2,changeSchema,recordSchema,init_record=__esm({"../reporter/src/record.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+0?processes.get(pid2):void 0;return info&&rowOf(info)},list:()=>processes.list().map(rowOf)}}});var MAX_TIME,text,pid,time2,changeSchema,recordSchema,init_record=__esm({"../reporter/src/record.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src();init_mini();MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().
 check(_gte(0),_lte(MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(
 /^\w+$/))),since:time2}),recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,
@@ -1434,7 +1438,7 @@ function holds(copy2,original){let[ours,theirs]=[original,copy2].map(path=>statS
 !theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync4(original).every(name9=>holds(join4(
 copy2,name9),join4(original,name9))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync3(original).equals(readFileSync3(
 copy2))}function eraseIfEmpty(folder){isThere(folder)&&lstatSync2(folder).isDirectory()&&readdirSync4(folder).length===0&&
-rmdirSync(folder)}function replace2(path,original){let[draft,old]=[`${path}.new`,`${path}.old`],tidy2=()=>[draft,old].forEach(
+rmdirSync(folder)}function replace(path,original){let[draft,old]=[`${path}.new`,`${path}.old`],tidy2=()=>[draft,old].forEach(
 erase);try{tidy2(),cpSync(original,draft,{recursive:!0,dereference:!0}),isThere(path)&&renameSync2(path,old),renameSync2(
 draft,path)}finally{tidy2()}}var OWNER_MAY_RUN,isSame2,isThere,isSamePath,erase,readText,mentions,init_files=__esm({"../\
 installer/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_paths();OWNER_MAY_RUN=64;isSame2=
@@ -1493,7 +1497,7 @@ version2=>Number.parseInt(version2,10)>=OLDEST_NODE}});import{dirname as dirname
 "dirigo");return found?.includes("node_modules/.bin/")?void 0:found}var SOURCE,SCRIPT,STORED_SCRIPT,dirigo,init_store=__esm(
 {"../installer/src/store.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_files();init_paths();init_programs();
 SOURCE=dirname3(dirname3(fileURLToPath(import.meta.url))),SCRIPT=join7(SOURCE,"bin/dirigo.js"),STORED_SCRIPT=join7(STORE,
-"bin/dirigo.js");dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(script)}});async function diagnoseNode(){if(isSamePath(NODE_LINK,process.execPath))return[];let version2=await versionOutside(NODE_LINK)??
+"bin/dirigo.js");dirigo=(script2=SCRIPT)=>[script2,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(script2)}});async function diagnoseNode(){if(isSamePath(NODE_LINK,process.execPath))return[];let version2=await versionOutside(NODE_LINK)??
 await versionOutside("node");if(version2&&isNewEnough(version2))return[];let text5=`The plugin needs Node ${OLDEST_NODE}\
  or later, and would find ${version2??"none that works outside this folder"}.`;return[fault("no-node",text5,fix(`Have it\
  use Node ${process.versions.node}:`,`${dirigo()} setup`))]}var nodeSteps,init_node2=__esm({"../installer/src/node.ts"(){
@@ -1560,11 +1564,11 @@ file)&&!isCopied(withoutOurs(withLastLineEnded(before)))&&nextCopyOf(file);copy2
 before).slice(before.length)+added,{flag:"a"}),copy2?`The file as it was is in ${word(copy2)}.`:void 0}return{text:`add \
 to ${word(file)}`,run:run3}}function takeLinesOutSteps(file){if(!existsSync8(file)||whyNotOurs(file)||withoutOurs(bytesOf(
 file))===bytesOf(file))return[];function run3(){let own3=withoutOurs(bytesOf(file)),copies4=copiesOf(file),original=copies4.
-map(bytesOf).findLast(bytes=>withLastLineEnded(bytes)===own3)??own3;own3===""&&copies4.length===0?erase(file):rewrite2(file,
+map(bytesOf).findLast(bytes=>withLastLineEnded(bytes)===own3)??own3;own3===""&&copies4.length===0?erase(file):rewrite(file,
 original);let lines=new Set(original.split(/\r?\n/)),hasAllOf2=copy2=>withoutOurs(bytesOf(copy2)).split(/\r?\n/).every(line=>!line||
 lines.has(line));for(let copy2 of copies4.filter(hasAllOf2))erase(copy2);return copiesOf(file).map(copy2=>`${word(copy2)}\
  is kept, because it has lines that the file lacks.`).join(`
-`)||void 0}return[{text:`take Dirigo's lines out of ${word(file)}`,run:run3}]}function rewrite2(file,bytes){writeFileSync2(
+`)||void 0}return[{text:`take Dirigo's lines out of ${word(file)}`,run:run3}]}function rewrite(file,bytes){writeFileSync2(
 file,bytes,{encoding:"latin1",flag:"r+"}),truncateSync2(file,bytes.length)}var MARK,isMarked,bytesOf,lineEndOf,withLastLineEnded,
 withoutOurs,init_rc_file=__esm({"../installer/src/rc-file.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_copies();init_files();init_paths();init_read_only();MARK="# added by dirigo setup",isMarked=line=>/^[^\s#]/.test(line)&&
@@ -1608,10 +1612,10 @@ init_cli();init_files();init_finding();init_follower();init_node2();init_paths()
 init_read_only();init_remembered_node();init_running();init_sessions();init_settings();init_settings_file();init_step();
 init_store()}});function publicOf({id:id3,source,state,reason,since,seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}){return{id:id3,source,
 state,reason,since:new Date(since).toISOString(),seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}}var LIST_ORDER,hasOutcome,
-needsUser,rankOf2,compareAgents,seenLast,countsOf,historyOf,init_agent=__esm({"../agents/src/agent.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+needsUser,rankOf3,compareAgents,seenLast,countsOf,historyOf,init_agent=__esm({"../agents/src/agent.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 LIST_ORDER=["waiting","failed","running","completed","interrupted"],hasOutcome=({state})=>state!==null&&state!=="running"&&
-state!=="waiting",needsUser=agent=>agent.state==="waiting"||hasOutcome(agent)&&!agent.seen,rankOf2=({state})=>state?LIST_ORDER.
-indexOf(state):LIST_ORDER.length,compareAgents=(a,b)=>rankOf2(a)-rankOf2(b)||a.since-b.since||+(a.id>b.id)-+(a.id<b.id),
+state!=="waiting",needsUser=agent=>agent.state==="waiting"||hasOutcome(agent)&&!agent.seen,rankOf3=({state})=>state?LIST_ORDER.
+indexOf(state):LIST_ORDER.length,compareAgents=(a,b)=>rankOf3(a)-rankOf3(b)||a.since-b.since||+(a.id>b.id)-+(a.id<b.id),
 seenLast=agents=>agents.toSorted((a,b)=>+!!a.seen-+!!b.seen),countsOf=agents=>LIST_ORDER.map(state=>[state,agents.filter(
 agent=>agent.state===state&&!agent.seen).length]).filter(([,count])=>count>0),historyOf=(file,{changes,...record2})=>changes.
 map(change=>({...record2,...change,file}))}});import{homedir as homedir6}from"node:os";function shortFolder(path){let home8=process.env.HOME||homedir6();return`${path}\
@@ -1646,7 +1650,8 @@ file,JSON.stringify({...JSON.parse(text5),name:name9}));return{...store,save(fil
 file):saved.set(file,text5),text5===void 0?store.save(file,text5):write(file,text5)},setTitle(title8){if(nameOf3(title8)!==
 name9){name9=nameOf3(title8);try{for(let[file,text5]of saved)write(file,text5)}catch{}}}}}var MAX_NAME,PREFIX,init_name=__esm(
 {"../agents/src/name.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_marks();MAX_NAME=
-200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u}});var init_tmux_exports=__esm({"../reporter/src/outputs/tmux-exports.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var init_src3=__esm({"../reporter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
+200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u}});var init_tmux_exports=__esm({"../reporter/src/outputs/tmux-exports.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_tmux_marks()}});var init_src3=__esm({"../reporter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
 init_choose();init_terminals();init_tmux_exports();init_parse_json();init_reporter();init_settle()}});import{connect as connect2}from"node:net";function command2({env:env2},cmd,payload){let path=/^unix:(.+)/.exec(env2.KITTY_LISTEN_ON??
 "")?.[1]?.replace(/^@/,"\0");return new Promise(resolve8=>{if(!path)return resolve8(void 0);let reply2="",socket=connect2(
 path).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text5=>{reply2+=text5,reply2.endsWith(END)&&
@@ -1660,11 +1665,11 @@ P@kitty-cmd","\x1B\\"],VERSION2=[0,14,2],replySchema=object({ok:boolean2(),data:
 kitty={placeOf:({env:env2})=>env2.KITTY_WINDOW_ID&&`kitty ${env2.KITTY_WINDOW_ID}`,titleOf:async tab=>(await windowOf(tab))?.
 title,async focus(tab){let window=await windowOf(tab);return window&&(await command2(tab,"focus-window",{match:`id:${window.
 id}`}))?.ok?"tab":void 0},advice:'To let Dirigo go there, set "allow_remote_control socket-only" and "listen_on" in kitt\
-y.conf.'}}});async function tell(application,body,argument){let script=`on run argv
+y.conf.'}}});async function tell(application,body,argument){let script2=`on run argv
 tell application id "${application}"
 ${body}
 end tell
-end run`,answer2=(await ask2("osascript",["-e",script,"--",argument],{},3e4))?.trim();return answer2==="tab"||answer2===
+end run`,answer2=(await ask2("osascript",["-e",script2,"--",argument],{},3e4))?.trim();return answer2==="tab"||answer2===
 "window"?answer2:void 0}var advice,named2,ITERM,iterm,TERMINAL,appleTerminal,GHOSTTY,ghostty,init_macos=__esm({"../agent\
 s/src/terminals/macos.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_program();advice="Allow thi\
 s in System Settings, Privacy & Security, Automation.";named2=(program10,name9)=>tab=>tab.env.TERM_PROGRAM===program10?`${name9}\
@@ -1799,12 +1804,11 @@ pane),linkOf=client2=>links.find(([,session2])=>session2===client2?.session),cli
 clients.find(linkOf)??clients[0],[pane,session,window]=linkOf(client)??links.find(([,,,attached])=>attached==="0")??links[0]??
 [];if(!pane)return;let target=`${session}:${window}.${pane}`,command3=client?["switch-client","-c",client.name,"-t",target]:
 ["select-window","-t",target,";","select-pane","-t",target];return await tmux(agent,...command3)===void 0?void 0:client}
-async function markPaneSeen(agent){let{socket,pane,source,state}=agent;if(!socket||!pane||!/^%\d+$/.test(pane))return;let isShown=`\
-#{&&:#{==:#{@dirigo_source} #{@dirigo_state},${source} ${state}},#{==:#{@dirigo_seen},}}`;await tmux(agent,"if-shell","-\
-F","-t",pane,isShown,`set-option -pq -t ${pane} @dirigo_seen 1`)}async function tellClient({socket,client},text5){await tmux(
-{socket},"display-message","-d","0","-c",client,"--",`${text5.replace(/[#%]/g,"$&$&")} `)}var capturePane,init_tmux2=__esm(
-{"../agents/src/tmux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_program();capturePane=
-async agent=>agent.socket&&agent.pane?(await tmux(agent,"capture-pane","-pe","-t",agent.pane))?.split(`
+async function markPaneSeen(agent){let{socket,pane,source}=agent;!socket||!pane||!/^%\d+$/.test(pane)||await seeMark(async args=>await tmux(
+agent,...args)??"",pane,source)}async function tellClient({socket,client},text5){await tmux({socket},"display-message","\
+-d","0","-c",client,"--",`${text5.replace(/[#%]/g,"$&$&")} `)}var capturePane,init_tmux2=__esm({"../agents/src/tmux.ts"(){
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();init_program();capturePane=async agent=>agent.
+socket&&agent.pane?(await tmux(agent,"capture-pane","-pe","-t",agent.pane))?.split(`
 `)??[]:[]}});function findTabs(agents){tabs.size>MAX_TABS&&tabs.clear();let unknown2=agents.filter(agent=>agent.tty&&!agent.pane&&!tabs.
 has(keyOf2(agent))),found=tabsOf(unknown2);for(let[index,agent]of unknown2.entries())tabs.set(keyOf2(agent),found[index])}
 async function askTerminal(agent){let{tty,name:name9,finished}=agent,tab=tabs.get(keyOf2(agent));return tab?{place:placeOf2(
@@ -2495,11 +2499,11 @@ async()=>(await askJson(["grok","inspect","--json"],Inspection)).mcpServers.some
 o");uninstallAll=async()=>(await copies2()).map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join27(
 home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(name9=>join27(hooksFolder(),name9)),hasStartHooks=()=>holds(
 hooksFolder(),join27(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,
-run(){for(let name9 of[HOOK_SCRIPT,HOOKS_FILE])replace2(join27(hooksFolder(),name9),join27(STORE,START_HOOKS,name9))}});
-installer5=installerOf({trace:{path:()=>join27(home5(),"installed-plugins/registry.json"),text:'"dirigo"'},leftovers:()=>[
-join27(home5(),"logs/mcp/dirigo.stderr.log")],follower:{source:"grok"},async plugin(){let[found,...others]=await copies2();
-if(!found)return;let folder=existsSync22(join27(found.path,FOLDER4))?join27(found.path,FOLDER4):found.path;return{version:found.
-version??void 0,current:holds(folder,join27(SOURCE,FOLDER4)),bySetup:isSamePath(found.source,join27(STORE,FOLDER4))&&hasStartHooks(),
+run(){for(let name9 of[HOOK_SCRIPT,HOOKS_FILE])replace(join27(hooksFolder(),name9),join27(STORE,START_HOOKS,name9))}});installer5=
+installerOf({trace:{path:()=>join27(home5(),"installed-plugins/registry.json"),text:'"dirigo"'},leftovers:()=>[join27(home5(),
+"logs/mcp/dirigo.stderr.log")],follower:{source:"grok"},async plugin(){let[found,...others]=await copies2();if(!found)return;
+let folder=existsSync22(join27(found.path,FOLDER4))?join27(found.path,FOLDER4):found.path;return{version:found.version??
+void 0,current:holds(folder,join27(SOURCE,FOLDER4)),bySetup:isSamePath(found.source,join27(STORE,FOLDER4))&&hasStartHooks(),
 enabled:await isEnabled(),error:others.length>0?`it is installed ${others.length+1} times`:void 0}},async install(){return requireEnabledIfReadOnly(),
 [...settings3().setAsideSteps(),...await uninstallAll(),commandInStore("grok","plugin","install",`./${FOLDER4}`,"--trust"),
 command("grok","plugin","enable","dirigo"),...startHookSteps()]},async uninstall(){let steps=await uninstallAll();return[
@@ -2558,7 +2562,7 @@ plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name9=>["j
 encode"),"2"),hasServerPart=()=>copies3().some(path=>path.endsWith(`/${SERVER2}`)),canHaveServerPart=async()=>!await isV1()||
 loadsWithoutWaiting(home6()),lacksTuiEntry=async()=>await isV1()&&!tuiSettings().some(file=>file.hasEntry());isCurrent=path=>isSame2(
 path,join30(SOURCE,FOLDER5,basename9(path))),areCurrent=paths=>paths.some(path=>basename9(path)===TUI)&&paths.every(isCurrent),
-copy=name9=>replace2(join30(plugins(),name9),join30(STORE,FOLDER5,name9));installer6={removesByCommand:!1,trace:()=>copies3()[0],
+copy=name9=>replace(join30(plugins(),name9),join30(STORE,FOLDER5,name9));installer6={removesByCommand:!1,trace:()=>copies3()[0],
 async plugin(){if(copies3().length===0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,
 enabled:!0,managedIn}:void 0}let isLinked2=copies3().some(path=>lstatSync8(path).isSymbolicLink()),hasRightParts=hasServerPart()===
 await canHaveServerPart();return{version:/"version": "(.*?)"/.exec(readText(join30(plugins(),"dirigo/package.json")))?.[1],
@@ -2612,9 +2616,9 @@ init_doctor8();init_install8();pi={...cli_exports7,...installer7,diagnose:diagno
 init_src8();init_src9();init_src10();init_src11();init_src12();CLIS=[claude,codex,opencode,grok,pi,copilot,gemini]}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env2=p.env||{},isColorSupported=!(env2.
 NO_COLOR||argv.includes("--no-color"))&&(!!env2.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
-{}).isTTY&&env2.TERM!=="dumb"||!!env2.CI),formatter=(open,close,replace3=open)=>input=>{let string3=""+input,index=string3.
-indexOf(close,open.length);return~index?open+replaceClose(string3,close,replace3,index)+close:open+string3+close},replaceClose=(string3,close,replace3,index)=>{
-let result="",cursor=0;do result+=string3.substring(cursor,index)+replace3,cursor=index+close.length,index=string3.indexOf(
+{}).isTTY&&env2.TERM!=="dumb"||!!env2.CI),formatter=(open,close,replace2=open)=>input=>{let string3=""+input,index=string3.
+indexOf(close,open.length);return~index?open+replaceClose(string3,close,replace2,index)+close:open+string3+close},replaceClose=(string3,close,replace2,index)=>{
+let result="",cursor=0;do result+=string3.substring(cursor,index)+replace2,cursor=index+close.length,index=string3.indexOf(
 close,cursor);while(~index);return result+string3.substring(cursor)},createColors=(enabled=isColorSupported)=>{let f=enabled?
 formatter:()=>String;return{isColorSupported:enabled,reset:f("\x1B[0m","\x1B[0m"),bold:f("\x1B[1m","\x1B[22m","\x1B[22m\x1B[1m"),
 dim:f("\x1B[2m","\x1B[22m","\x1B[22m\x1B[2m"),italic:f("\x1B[3m","\x1B[23m"),underline:f("\x1B[4m","\x1B[24m"),inverse:f(
@@ -2659,8 +2663,8 @@ use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();INIT_LINE
 SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT"}});import{existsSync as existsSync26}from"node:fs";import{homedir as homedir11}from"node:os";import{basename as basename10,
 join as join33}from"node:path";function tmuxCommand(){let path=word(join33(STORE,"dirigo.tmux"));return`run-shell ${path.
 includes("'")?`"${quote(join33(STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`'${path}'`}`}function startUpLines(programs){
-let[shell,script]=[loginShell(),word(STORED_SCRIPT)];return shell?[rcLine(shell)]:programs.map(name9=>`alias ${name9}=${quote(
-`${script} run -- ${name9}`)}`)}var inHome,tmuxFiles,tmuxFile,BASH_PROFILES,bashProfile,shells,shellFiles,loginShell,shellFile,
+let[shell,script2]=[loginShell(),word(STORED_SCRIPT)];return shell?[rcLine(shell)]:programs.map(name9=>`alias ${name9}=${quote(
+`${script2} run -- ${name9}`)}`)}var inHome,tmuxFiles,tmuxFile,BASH_PROFILES,bashProfile,shells,shellFiles,loginShell,shellFile,
 tabBarFiles,tmuxLine,hasStartUpLine,pathLine,init_dotfiles=__esm({"src/diagnosis/dotfiles.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_rc_line();init_shells();inHome=name9=>join33(homedir11(),name9),tmuxFiles=()=>[inHome(".tmux.conf"),join33(
 configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().findLast(existsSync26)??tmuxFiles()[0],BASH_PROFILES=[".bash_pr\
@@ -2678,8 +2682,8 @@ init_src2();diagnosePlatform=()=>process.platform==="win32"?fault("windows","Win
 not reach the terminal there stays silent.",fix("Run the agents and Dirigo inside WSL.")):void 0}});var isFound,named3,editorsFor,cliArgument,EXAMPLE,init_choose2=__esm({"src/install/choose.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_src5();init_esm();init_clis();isFound=cli2=>findProgram(cli2.program)!==void 0,named3=names=>CLIS.filter(
 ({name:name9})=>names.includes(name9)),editorsFor=names=>names.length===0||names.includes(VSCODE)?findEditors():[],cliArgument=
-description=>new Argument("[cli...]",description).choices([...CLIS.map(({name:name9})=>name9),VSCODE]),EXAMPLE=CLIS[0]}});import{createRequire as createRequire2}from"node:module";import{dirname as dirname12,join as join34}from"node:path";function foldersFrom(script){
-try{let folder=dirname12(createRequire2(script).resolve(PTY)),load2=createRequire2(join34(folder,"package.json"));return load2(
+description=>new Argument("[cli...]",description).choices([...CLIS.map(({name:name9})=>name9),VSCODE]),EXAMPLE=CLIS[0]}});import{createRequire as createRequire2}from"node:module";import{dirname as dirname12,join as join34}from"node:path";function foldersFrom(script2){
+try{let folder=dirname12(createRequire2(script2).resolve(PTY)),load2=createRequire2(join34(folder,"package.json"));return load2(
 "./package.json").version!==VERSION3?[]:[[PTY,folder],[BINARY,dirname12(load2.resolve(`${BINARY}/pty.node`))]]}catch{return[]}}
 function fetchPtySteps(){if(ptyOwner())return[];let fetch=command(...FETCH,"--include=optional","--no-audit","--fetch-re\
 tries=0");async function run3(){try{await fetch.run();return}catch(error2){return messageOf(error2).split(`
@@ -2694,8 +2698,8 @@ if(missing)throw new Error(`${word(SOURCE)} has no ${missing}. Install Dirigo ag
 existsSync27(STORE)&&readdirSync12(STORE).length>0)throw new Error(`${word(STORE)} holds files that setup did not put th\
 ere. Move it, or set XDG_DATA_HOME.`);let run3=()=>{mkdirSync5(STORE,{recursive:!0}),writeFileSync8(MARKER,"`dirigo setu\
 p` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync8(join35(STORE,"package.json"),MANIFEST);for(let[part,
-original]of staleParts())replace2(join35(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,run:run3}]}
-var MARKER,PARTS,MANIFEST,hasStore,staleParts,isStoreCurrent,init_store2=__esm({"src/install/store.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+original]of staleParts())replace(join35(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,run:run3}]}var MARKER,
+PARTS,MANIFEST,hasStore,staleParts,isStoreCurrent,init_store2=__esm({"src/install/store.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_package();init_clis();init_pty();MARKER=join35(STORE,".made-by-dirigo-setup"),PARTS=["bin","dirigo.tmux",
 "integrations","marketplace",...CLIS.flatMap(({marketplaceFolder:marketplaceFolder5})=>marketplaceFolder5??[])],MANIFEST=
 `${JSON.stringify({name:"dirigo",version:package_default.version,private:!0,type:"module"})}
@@ -2718,9 +2722,9 @@ init_node();diagnoseMultiplexer=()=>ownEnv().ZELLIJ?zellijFinding():ownEnv().STY
 return stdin.setRawMode(!0),await new Promise(resolve8=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=
 bytes,/\[\?[\d;]*c/.test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).
 pause(),resolve8()}stdin.on("data",listen).resume(),stderr2.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;\
-?")}var init_probe=__esm({"src/diagnosis/probe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{dirname as dirname13,join as join36}from"node:path";function kittyFix(){let script=tabBarFiles().kitty,settings5=join36(
-dirname13(script),"kitty.conf"),copy2=`cp -i ${word(join36(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
-...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname13(script))}`,copy2]:[],...lacks(settings5,/tab_bar_style\s+custom/)?
+?")}var init_probe=__esm({"src/diagnosis/probe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{dirname as dirname13,join as join36}from"node:path";function kittyFix(){let script2=tabBarFiles().kitty,settings5=join36(
+dirname13(script2),"kitty.conf"),copy2=`cp -i ${word(join36(STORE,"integrations/kitty/tab_bar.py"))} ${word(script2)}`,lines=[
+...lacks(script2,/dirigo/)?[`mkdir -p ${word(dirname13(script2))}`,copy2]:[],...lacks(settings5,/tab_bar_style\s+custom/)?
 [`printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run th\
 is, then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.
 stringify(join36(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
@@ -2741,32 +2745,34 @@ new tab:`,...startUpLines(programs))}});import{existsSync as existsSync28}from"n
 function flawInLine(){for(let file of tmuxFiles()){let text5=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text5))
 return{file,cause:"the file has CRLF line ends, and tmux takes the CR for a part of the path"};if(/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.
 test(text5)&&quote(homedir12())!==homedir12())return{file,cause:"the home folder's path has a space or another character\
- that needs quotes"}}}async function diagnoseTmuxPlugin(){let version2=await serverVersion();if(isOlder(version2,OLDEST))
-return fault("tmux-too-old",`tmux ${version2} cannot draw the marks.`,fix(`Update it to ${OLDEST} or later.`));let reload=`\
-tmux source-file ${word(tmuxFile())}`,script=await loadedScript(),replaceLine=file=>fix(`Make this the plugin's line in ${word(
-file)}, then run \`tmux source-file ${word(file)}\`:`,tmuxLine());if(!script){let flaw=flawInLine();if(flaw)return fault(
-"tmux-not-loaded",`tmux cannot load Dirigo's plugin: ${flaw.cause}.`,replaceLine(flaw.file));let how=hasTmuxLine()?fix("\
-Load your settings again:",reload):addTmuxLine(`, then run \`${reload}\``);return fault("tmux-not-loaded","tmux has not \
-loaded Dirigo's plugin, which draws the marks.",how)}if(!existsSync28(script))return fault("tmux-stale",`tmux loaded the\
- plugin from a place that is gone: ${word(script)}`,replaceLine(tmuxFile()));if(!(await tmux2("show-options","-gwv","win\
-dow-status-format")).includes("@dirigo_")){let how=fix(`Move the plugin's line to the end of ${word(tmuxFile())}, then r\
-un:`,reload);return fault("tmux-overwritten","A theme that loads after the plugin has replaced the marks.",how)}return await lacksReader(
-script)?note("tmux-no-reader","tmux shows the marks of local agents only, because its plugin found no working `node` and\
- `ps`.",fix("Put both on the server's PATH, then run:",reload)):ok("tmux","tmux shows the marks in its status line.")}async function diagnosePassthrough(){
-let pane=process.env.TMUX_PANE?["-t",process.env.TMUX_PANE]:[];if(await tmux2("show-options","-Apqv",...pane,"allow-pass\
-through")!=="off")return ok("tmux-passthrough","tmux passes on what DIRIGO_OUTPUTS names.");let line=`set -g allow-passt\
-hrough ${isOlder(await serverVersion(),"3.4")?"on":"all"}`,how=fix(`Unset DIRIGO_OUTPUTS, or add this line to ${word(tmuxFile())}\
- and load that again:`,line);return fault("tmux-passthrough-off","tmux drops what DIRIGO_OUTPUTS names, because passthro\
-ugh is off.",how)}async function tmuxLoadSteps(when){let script=await loadedScript().catch(()=>{});return(when==="added"?
-await serverVersion().catch(()=>""):script?.startsWith(`${STORE}/`))?[command("sh",join37(STORE,"dirigo.tmux"))]:[]}var OLDEST,
-tmux2,serverVersion,loadedScript,hasTmuxLine,addTmuxLine,lacksReader,tmuxUnloadSteps,init_tmux3=__esm({"src/diagnosis/tm\
-ux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_dotfiles();OLDEST="3.2",tmux2=async(...args)=>(await ask(
-["tmux",...args])).trim(),serverVersion=async()=>versionIn(await tmux2("display-message","-p","#{version}")),loadedScript=
-()=>tmux2("show-options","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>fix(
-`Add this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());lacksReader=async script=>existsSync28(join37(script,
-"../../../bin/tmux-reader.mjs"))&&(await tmux2("display-message","-p","#{?@dirigo_node,,#{@dirigo_read}}")).replace("off",
-"")!=="";tmuxUnloadSteps=async()=>await loadedScript().catch(()=>"")?[command("sh",join37(SOURCE,"dirigo.tmux"),"unload")]:
-[]}});import{existsSync as existsSync29}from"node:fs";import{homedir as homedir13}from"node:os";import{dirname as dirname14,join as join38}from"node:path";
+ that needs quotes"}}}async function diagnoseHelper(reload){let cause=await tmux2("show-options","-gqv","@dirigo_fault");
+if(!cause)return;let lost="tmux only draws the marks of local agents";if(cause==="no-node"){let how2=fix("Run `dirigo se\
+tup`, which remembers this Node, and then:",reload);return fault("tmux-no-node",`${lost}, because its plugin found no No\
+de 20 or later.`,how2)}let how=fix("It is tried again every few seconds. To see the error, set DIRIGO_LOG to a file:",LOG_LINE);
+return fault("tmux-helper-failed",`${lost}, because its plugin's helper process has failed.`,how)}async function diagnoseTmuxPlugin(){
+let version2=await serverVersion();if(isOlder(version2,OLDEST))return fault("tmux-too-old",`tmux ${version2} cannot draw\
+ the marks.`,fix(`Update it to ${OLDEST} or later.`));let reload=`tmux source-file ${word(tmuxFile())}`,script2=await loadedScript(),
+replaceLine=file=>fix(`Make this the plugin's line in ${word(file)}, then run \`tmux source-file ${word(file)}\`:`,tmuxLine());
+if(!script2){let flaw=flawInLine();if(flaw)return fault("tmux-not-loaded",`tmux cannot load Dirigo's plugin: ${flaw.cause}\
+.`,replaceLine(flaw.file));let how=hasTmuxLine()?fix("Load your settings again:",reload):addTmuxLine(`, then run \`${reload}\
+\``);return fault("tmux-not-loaded","tmux has not loaded Dirigo's plugin, which draws the marks.",how)}if(!existsSync28(
+script2))return fault("tmux-stale",`tmux loaded the plugin from a place that is gone: ${word(script2)}`,replaceLine(tmuxFile()));
+if(!(await tmux2("show-options","-gwv","window-status-format")).includes("@dirigo_")){let how=fix(`Move the plugin's lin\
+e to the end of ${word(tmuxFile())}, then run:`,reload);return fault("tmux-overwritten","A theme that loads after the pl\
+ugin has replaced the marks.",how)}return await diagnoseHelper(reload)??ok("tmux","tmux shows the marks in its status li\
+ne.")}async function diagnosePassthrough(){let pane=process.env.TMUX_PANE?["-t",process.env.TMUX_PANE]:[];if(await tmux2(
+"show-options","-Apqv",...pane,"allow-passthrough")!=="off")return ok("tmux-passthrough","tmux passes on what DIRIGO_OUT\
+PUTS names.");let line=`set -g allow-passthrough ${isOlder(await serverVersion(),"3.4")?"on":"all"}`,how=fix(`Unset DIRI\
+GO_OUTPUTS, or add this line to ${word(tmuxFile())} and load that again:`,line);return fault("tmux-passthrough-off","tmu\
+x drops what DIRIGO_OUTPUTS names, because passthrough is off.",how)}async function tmuxLoadSteps(when){let script2=await loadedScript().
+catch(()=>{});return(when==="added"?await serverVersion().catch(()=>""):script2?.startsWith(`${STORE}/`))?[command("sh",
+join37(STORE,"dirigo.tmux"))]:[]}var OLDEST,LOG_LINE,tmux2,serverVersion,loadedScript,hasTmuxLine,addTmuxLine,tmuxUnloadSteps,
+init_tmux3=__esm({"src/diagnosis/tmux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_dotfiles();
+OLDEST="3.2",LOG_LINE="tmux set-environment -g DIRIGO_LOG ~/dirigo.log",tmux2=async(...args)=>(await ask(["tmux",...args])).
+trim(),serverVersion=async()=>versionIn(await tmux2("display-message","-p","#{version}")),loadedScript=()=>tmux2("show-o\
+ptions","-gqv","@dirigo_script"),hasTmuxLine=()=>mentions(tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add\
+ this line at the end of ${word(tmuxFile())}${then}:`,tmuxLine());tmuxUnloadSteps=async()=>await loadedScript().catch(()=>"")?
+[command("sh",join37(SOURCE,"dirigo.tmux"),"unload")]:[]}});import{existsSync as existsSync29}from"node:fs";import{homedir as homedir13}from"node:os";import{dirname as dirname14,join as join38}from"node:path";
 function userFolders(){let base=process.platform==="darwin"?join38(homedir13(),"Library/Application Support"):configHome();
 return EDITORS2.map(editor=>join38(base,editor,"User")).filter(existsSync29)}function diagnoseVsCode(){if(!isVsCode(ownEnv()))
 return[];let server=join38(homedir13(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
@@ -4184,14 +4190,12 @@ reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}}),ti
 terminal?.write(title8).catch(()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.tty?"outcome":
 "all";if(await new Promise(resolve8=>{let cancel=clock.after(3e3,()=>{failures.push("the terminal has stopped reading"),
 resolve8()});Promise.all([titled,reporter.close({keep})]).then(cancel).then(resolve8)}),terminal?.close(),failures.length>
-0)throw new Error(failures[0]);let follow2=`run -b 'sh #{q:@dirigo_script} follow_script ${pid2}'`;pid2&&agent.record.pane&&
-await host.tmux(["if","-F","#{@dirigo_script}",follow2]),activity&&terminal&&!hasTitles()&&!ownEnv().TMUX&&process.stderr.
-isTTY&&console.error("dirigo: this terminal has no title to mark. `dirigo status` shows the state.")}function send(program10){
-program10.command("send").description("Mark this tab from a script, or from a CLI that has no plugin").addArgument(new Argument(
-"<state>","what to show").choices([...STATES,"clear"])).option("--source <name>",'who is reporting; give "clear" the sam\
-e name',parseSource,"script").option("--message <text>","shown by terminals that have room for it, and shortened to fit").
-option("--pid <pid>",'end "running" or "waiting" when this process ends; in a script, use $$',parsePid2).addHelpText("af\
-ter",`
+0)throw new Error(failures[0]);activity&&terminal&&!hasTitles()&&!ownEnv().TMUX&&process.stderr.isTTY&&console.error("di\
+rigo: this terminal has no title to mark. `dirigo status` shows the state.")}function send(program10){program10.command(
+"send").description("Mark this tab from a script, or from a CLI that has no plugin").addArgument(new Argument("<state>",
+"what to show").choices([...STATES,"clear"])).option("--source <name>",'who is reporting; give "clear" the same name',parseSource,
+"script").option("--message <text>","shown by terminals that have room for it, and shortened to fit").option("--pid <pid\
+>",'end "running" or "waiting" when this process ends; in a script, use $$',parsePid2).addHelpText("after",`
 Example:
   dirigo send running --source make --pid $$
   make && dirigo send completed --source make || dirigo send failed --source make`).action((state,{source,message,pid:pid2})=>report(

@@ -319,8 +319,8 @@ check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" and "-
 text2=>byteLength(text2)<=MAX_ID_BYTES,`must be at most ${MAX_ID_BYTES} bytes`))),header={protocol:literal(PROTOCOL),version:literal(
 VERSION),source:sourceSchema},packetSchema=discriminatedUnion("operation",[object({...header,operation:literal("set"),state:_enum(
 STATES),presentation:_enum(["markOnly","markAndNotify"]),message:optional(string2()),reason:optional(_enum(REASONS)),id:idSchema}),
-object({...header,operation:literal("clear"),id:idSchema})]);import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
-rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir}from"node:os";import{join}from"node:path";function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
+object({...header,operation:literal("clear"),id:idSchema})]);function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
+rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir}from"node:os";import{join}from"node:path";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),
 recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,name:text,
 cwd:text,tty:text,pane:text,socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(

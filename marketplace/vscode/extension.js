@@ -57,7 +57,7 @@ c/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inF
 descriptor:(pid2,fd)=>unlessGone(()=>(0,import_node_fs2.readlinkSync)(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(
 ()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.exec((0,import_node_fs2.readFileSync)(
 `/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("env\
-iron")}))};var import_node_child_process2=require("node:child_process"),import_node_fs3=require("node:fs");var CLIENT_RETRY_MS={first:500,longest:3e4};var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+iron")}))};var import_node_child_process2=require("node:child_process"),import_node_fs3=require("node:fs");var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program,...args)=>(0,import_node_child_process2.spawnSync)(
@@ -611,65 +611,63 @@ nother agent's tool");origin=found;let earlier=store.load?.(name);earlier&&earli
 found.boot?changes=earlier.changes:canIdle&&await change(null)},show(activity){if(!activity)return canIdle?change(null):
 remove2();let{state,reason}=activity,last=changes.at(-1);if(isOutcome(activity)||state!==last?.state||reason!==last.reason)
 return change(state,reason)},stop(){canIdle=!1},close(keep){let state=changes.at(-1)?.state;if(state===null&&keep!=="all")
-return remove2();if(keep==="outcome"&&state&&isOutcome({state}))return save(!0)}}}var batch=commands4=>commands4.flatMap(command2=>[";",...command2]).slice(1),setOption=(pane,name,format)=>["set","-pqFt",
-pane,name,format],unsetOption=(pane,name)=>["set","-pqut",pane,name],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
-format,...branches.map(command2=>command2.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text2=>[
-...new TextEncoder().encode(text2)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.
-charCodeAt(0).toString(8).padStart(3,"0")}`).join("");var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
-#{s/${pattern}/${replacement}/:${LIST}}`,fieldAfter=pattern=>`#{s/[ >].*//:${replace(pattern,"")}}`,literal2=source=>source.
-replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid2]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//\
-:@dirigo_${field}}`),record=`#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid2} direct>,}`,others=replace(
-`<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
-}}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
-`#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
-return[...FIELDS.flatMap((field,index)=>{let name=`@dirigo_${field}`;return[setOption(pane,name,fieldAfter(`^<. ${"[^ ]*\
- ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name}}}`,unsetOption(pane,name))]}),ifFormat(pane,`#{==:#{${LIST}\
-},}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
-s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
-pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
->`,"")).join("")),...copyFirstRecord(pane)],withoutSource=source=>replace(`<. [a-z]+ ${literal2(source)} [^>]*>`,""),continues=(source,{
-state})=>`#{m:*<[wr] ${state} ${source} *,#{${LIST}}}`;function setMark(pane,{source,pid:pid2},activity,now){let{state,reason}=activity,
-earlier=fieldAfter(`.*<. ${state} ${literal2(source)} `),since=`#{?${continues(source,activity)},${earlier},${now}}`;return rewrite(
-pane,`${withoutSource(source)}<${[state[0],state,source,since,pid2,reason].join(" ")}>`)}var clearMark=(pane,{source})=>rewrite(
-pane,withoutSource(source)),releaseMark=(pane,{source})=>rewrite(pane,replace(`(<. [a-z]+ ${literal2(source)} [0-9]*) [0\
--9]*`,"\\1 "));function tmuxOutput(pane,agent,host){let{source,pid:pid2}=agent,noteCommand=pid2?[setOption(pane,"@dirigo_command","#{pa\
-ne_current_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid2&&
-await host.tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity){if(hasMark=activity!==
-void 0,!activity)return void await host.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity.
-state} ${source}`);await host.tmux(batch([ifFormat(pane,`#{==:${continues(source,activity)},0}`,change),unsetOption(pane,
-"@dirigo_change"),...noteCommand,...setMark(pane,agent,activity,Math.floor(host.clock.now()/1e3))]))},async close(keep){
-keep==="outcome"&&hasMark&&pid2&&await host.tmux(batch(releaseMark(pane,agent)))}}}var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
-|#{S:${PANES}}|#{E:@dirigo_notifies}}`;async function listClients(tmux2,pane,first){let rows=(await tmux2(batch([first,[
-"list-clients","-F",FORMAT]]))).matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.
-includes(`${pane} `);return[...rows].map(([,pid2,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid2),tty,term,
-pane:hasPane(ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux2,{
-pid:pid2,term}){let variables=`(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`,asks="LC_DIR\
-IGO_ACTIVITY=([2-9]|[1-9][0-9])",checks={packets:asks,paced:`${asks}.*, *paced`,oldVte:"VTE_VERSION=([1-4][0-9]|5[0-3])[\
-0-9][0-9]$"},commands4=Object.entries(checks).map(([name,pattern])=>["if-shell",`${variables} | grep -Eq '^${pattern}'`,
-`display-message -p ${name}`]),found=await tmux2(batch(commands4));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("p\
-aced")?"2,paced":found.includes("packets")?"2":void 0,VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux2,{
-pid:pid2,tty},sequences){let script=[`kill -0 ${pid2} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(
-sequences)}' >${tty}`,"kill $!"];return!(await tmux2(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["se\
-t-option","-squ",name];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,activity),
-of(quiet,void 0)]);return["set-option","-s",name,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
-let queues=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve2=>{let cancel=host.clock.after(ms,wake);function wake(){
-cancel(),retries.delete(wake),resolve2()}retries.add(wake)});async function deliver(client,sequences){for(let wait=CLIENT_RETRY_MS.
-first;!await writeToClient(host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped re\
-ading`);await pause(Math.min(wait,CLIENT_RETRY_MS.longest))}}async function open(client){let own2=await variablesOfClient(
-host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
-host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,...own2},place=queues.size===0?host.place:
-void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,queue=openInBand(chosen,{...agent,env,wantsBanner},{...host,place,
-write:text2=>deliver(client,text2)});return queues.set(client.pid,queue),queue}return{async show(activity){let clients=await listClients(
-host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,queue]of queues)
-current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&queue.show(void 0),queues.delete(pid2),
-queue.close());for(let client of current)(queues.get(client.pid)??await open(client)).show(client.pane==="here"?activity:
-void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...queues.values()].map(
-queue=>queue.close(keep)))}}}var IS_READ="#{?pane_pipe,#{?@dirigo_piped,read,},}";function tmuxReaderOutput(pane,agent,host,direct){let format=`${IS_READ}\
- #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity){let answer=await host.
-tmux(["display-message","-p","-t",pane,format]).catch(()=>""),isRead=answer.includes("read");(activity?!isRead:showsDirectly||
-!isRead&&answer.includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host.write(
-packetOf(agent,activity))},close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
+return remove2();if(keep==="outcome"&&state&&isOutcome({state}))return save(!0)}}}var batch=commands4=>commands4.flatMap(command2=>[";",...command2]).slice(1),script=commands4=>commands4.map(words=>words.
+map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" ")).join(" ; ");function patientTmux({tmux:tmux2,clock:clock2,
+log}){let isStopped=!1;async function ask2(args){for(;;){let start=clock2.now(),[result]=await Promise.allSettled([tmux2(
+args)]),isLate=clock2.now()-start>PROGRAM_TIMEOUT_MS/2;if(result.status==="fulfilled"&&(result.value||!isLate))return result.
+value;if(result.status==="rejected"&&!isLate)throw result.reason;if(isStopped)throw new Error("tmux did not answer in ti\
+me");log("tmux does not answer, and is asked again")}}function stop(){isStopped=!0}return{ask:ask2,stop}}var MARKS="#{?@dirigo_seen,1,}#{s/[^a-z0-9 <>._-]+//:@dirigo_marks}",FIELDS=["state","source","since","pid","reason"];function parseMarks(text2){
+return[...text2.matchAll(/<(.) (\w+) ([^ ]+) (\d+) (\d*) (\w*)>/g)].flatMap(([,letter,name,source="",since,pid2,reason])=>{
+let state=TAB_ORDER.find(known=>known===name);if(!state)return[];let seen=isOutcome({state})&&(letter==="s"||text2.startsWith(
+"1"));return{state,source,since:Number(since),pid:Number(pid2)||void 0,reason:reason||void 0,seen}})}var rankOf3=({state,
+seen})=>TAB_ORDER.indexOf(state)+(seen?TAB_ORDER.length:0),textOf=mark=>`<${mark.seen?"s":mark.state[0]} ${FIELDS.map(field=>mark[field]).
+join(" ")}>`;function commandsFor(pane,{marks,news}){let sorted=marks.toSorted((a,b)=>rankOf3(a)-rankOf3(b)),[list2,[first]]=[
+sorted.map(textOf).join(""),sorted],set=(name,value)=>value?["set","-pqt",pane,`@dirigo_${name}`,`${value}`]:["set","-pq\
+ut",pane,`@dirigo_${name}`];return{commands:[set("marks",list2),...FIELDS.map(field=>set(field,first?.[field])),...news?
+[set("change",`${news.state} ${news.source}`),set("change",void 0)]:[],set("seen",first?.seen?1:void 0)],stored:`${first?.
+seen?1:""}${list2}`}}function editorOf(tmux2,pane){let known="";return async edit=>{for(;;){let{commands:commands4,stored}=commandsFor(
+pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands4,["display","-p","stored"]],[["displa\
+y","-pt",pane,present]]].map(script),answer=await tmux2(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),
+[,id,marks=stored]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id!==pane)return}}}var seeMark=(tmux2,pane,source)=>editorOf(
+tmux2,pane)(marks=>({marks:marks.map(mark=>mark.source===source&&isOutcome({state:mark.state})?{...mark,seen:!0}:mark)}));function withReport(marks,{source,pid:pid2},activity,now){let others=marks.filter(mark2=>mark2.source!==source);if(!activity)
+return{marks:others};let{state,reason}=activity,goesOn=isOutcome(activity)?void 0:marks.find(mark2=>mark2.source===source&&
+mark2.state===state),mark={state,source,since:goesOn?.since??Math.floor(now/1e3),pid:pid2,reason};return{marks:[...others,
+mark],news:goesOn?void 0:mark}}function tmuxOutput(pane,agent,host){let{ask:ask2,stop}=patientTmux(host),edit=editorOf(ask2,
+pane),hasMark=!1;return{show(activity){hasMark=activity!==void 0;let now=host.clock.now();return edit(marks=>withReport(
+marks,agent,activity,now))},stop,async close(keep){keep!=="outcome"||!hasMark||!agent.pid||await edit(marks=>({marks:marks.
+map(mark=>mark.source===agent.source?{...mark,pid:void 0}:mark)}))}}}var NOTIFIES="#{?@dirigo_fault,,#{?@dirigo_script,#{m/r:^(on|9|777|99)$,#{@dirigo_notify}},}}",PANES="#{W:#{P:#{pane_id}\
+ }}",CLIENT=`#{?client_control_mode,,client #{client_pid} #{client_tty} #{client_termname}|${PANES}}`;async function listClients(tmux2,...first){
+let server=["display","-p",`notifies ${NOTIFIES}`],printed=await tmux2(batch([...first,["list-clients","-F",CLIENT],server])),
+clients=[...printed.matchAll(/^client (\d+) (\/dev\/[\w/]+) (.*)\|(.*)$/gm)].map(([,pid2,tty="",term="",panes=""])=>({pid:Number(
+pid2),tty,term,panes:panes.split(" ")})),notifies=/^notifies 1$/m.test(printed);return{clients,notifies,printed}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env=>OUTER_OUTPUTS.filter(name=>name==="packet"?announcementOf(
+env).asked:!printsUnknownSequences(env));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
+string2())}),terminals:array(object({pid:number2(),tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});function encode3({
+activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(0,MAX_MESSAGE_CHARS2).
+join("")};return btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify({activity,terminals}))))}function decode2(text2){
+if(!(!/^[A-Za-z0-9+/]+={0,2}$/.test(text2)||text2.length%4>0))return parseJson(sentSchema,new TextDecoder().decode(Uint8Array.
+from(atob(text2),char=>char.charCodeAt(0))))}var sentOption=(pane,source)=>`@dirigo_sent_${pane.slice(1)}_${source}`,storeSent=(option,sent)=>sent?
+["set","-s",option,encode3(sent)]:["set","-squ",option],parseSent=options=>[...options.matchAll(/^(@dirigo_sent_(\d+)_(\S+)) (\S+)$/gm)].
+flatMap(([,option="",id,source="",text2=""])=>{let sent=decode2(text2);return sent?{option,pane:`%${id}`,source,text:text2,
+sent}:[]});function tmuxAttachedOutput(pane,agent,host){let{ask:ask2,stop}=patientTmux(host),option=sentOption(pane,agent.source),opened=new Map;
+async function open({pid:pid2,tty,term},notifies){let{LC_DIRIGO_ACTIVITY,VTE_VERSION}=await host.attached?.variablesOf(pid2)??
+{},env={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env);host.log(`outputs for ${tty}\
+ ${outputs.join(",")}`);let place=opened.size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!notifies,write=sequences=>host.
+attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env,wantsBanner},{...host,place,write}),entry={terminal:{
+pid:pid2,tty,outputs},queue};return opened.set(pid2,entry),entry}let showing=({clients})=>clients.filter(({panes})=>panes.
+includes(pane)),pidsOf=listing=>`${showing(listing).map(({pid:pid2})=>pid2)}`;async function note(activity,listing){let terminals=[];
+for(let client of showing(listing))terminals.push((opened.get(client.pid)??await open(client,listing.notifies)).terminal);
+let next=await listClients(ask2,storeSent(option,{activity,terminals}));return pidsOf(next)===pidsOf(listing)?next:note(
+activity,next)}return{async show(activity){let listing=activity?await note(activity,await listClients(ask2)):await listClients(
+ask2,["show","-sq",option],storeSent(option,void 0)),noted=parseSent(listing.printed).flatMap(({sent})=>sent.terminals);
+for(let client of listing.clients)!opened.has(client.pid)&&noted.some(({pid:pid2})=>pid2===client.pid)&&await open(client,
+listing.notifies);for(let[pid2,{queue}]of opened)showing(listing).some(client=>client.pid===pid2)||(listing.clients.some(
+client=>client.pid===pid2)&&queue.show(void 0),opened.delete(pid2),queue.close());for(let client of showing(listing))(opened.
+get(client.pid)??await open(client,listing.notifies)).queue.show(activity)},stop,async close(keep){await Promise.all([...opened.
+values()].map(({queue})=>queue.close(keep)))}}}var IS_READ="#{?pane_pipe,#{?@dirigo_piped,read,},}";function tmuxReaderOutput(pane,agent,host,direct){let format=`${IS_READ}\
+ #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`,{ask:ask2,stop}=patientTmux(host),showsDirectly=!1;return{async show(activity){
+let answer=await ask2(["display-message","-p","-t",pane,format]).catch(()=>""),isRead=answer.includes("read");(activity?
+!isRead:showsDirectly||!isRead&&answer.includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,
+isRead&&await host.write(packetOf(agent,activity))},stop,close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
 agent.env))queues.push(openQueue("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name=>name!=="tmux"&&name!=="status");queues.
@@ -685,7 +683,7 @@ clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,flush}
 host.clock,activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
-void 0),closing=outputs.close(keep),closing)}}}var import_node_fs5=require("node:fs"),import_node_os2=require("node:os"),import_node_path3=require("node:path"),import_promises=require("node:timers/promises");function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
+void 0),closing=outputs.close(keep),closing)}}}var import_node_fs5=require("node:fs"),import_node_os2=require("node:os"),import_node_path3=require("node:path"),import_promises=require("node:timers/promises");var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),
 recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,name:text,
 cwd:text,tty:text,pane:text,socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(
@@ -731,12 +729,12 @@ pids.includes(pid2))}var kitty={placeOf:({env})=>env.KITTY_WINDOW_ID&&`kitty ${e
 tab))?.title,async focus(tab){let window7=await windowOf(tab);return window7&&(await command(tab,"focus-window",{match:`\
 id:${window7.id}`}))?.ok?"tab":void 0},advice:'To let Dirigo go there, set "allow_remote_control socket-only" and "liste\
 n_on" in kitty.conf.'};var advice="Allow this in System Settings, Privacy & Security, Automation.";async function tell(application,body,argument){
-let script=`on run argv
+let script2=`on run argv
 tell application id "${application}"
 ${body}
 end tell
-end run`,answer=(await ask("osascript",["-e",script,"--",argument],{},3e4))?.trim();return answer==="tab"||answer==="win\
-dow"?answer:void 0}var named2=(program,name)=>tab=>tab.env.TERM_PROGRAM===program?`${name} ${tab.tty.replace("/dev/","")}`:
+end run`,answer=(await ask("osascript",["-e",script2,"--",argument],{},3e4))?.trim();return answer==="tab"||answer==="wi\
+ndow"?answer:void 0}var named2=(program,name)=>tab=>tab.env.TERM_PROGRAM===program?`${name} ${tab.tty.replace("/dev/","")}`:
 void 0,ITERM=`repeat with aWindow in windows
   repeat with aTab in tabs of aWindow
     repeat with aSession in sessions of aTab
@@ -856,9 +854,8 @@ id","session_attached"])]),links=panes.filter(([id])=>id===agent.pane),linkOf=cl
 client2?.session),client=clients.find(one=>one.name===name)??clients.find(linkOf)??clients[0],[pane,session,window7]=linkOf(
 client)??links.find(([,,,attached])=>attached==="0")??links[0]??[];if(!pane)return;let target=`${session}:${window7}.${pane}`,
 command2=client?["switch-client","-c",client.name,"-t",target]:["select-window","-t",target,";","select-pane","-t",target];
-return await tmux(agent,...command2)===void 0?void 0:client}async function markPaneSeen(agent){let{socket,pane,source,state}=agent;if(!socket||!pane||!/^%\d+$/.test(pane))return;let isShown=`\
-#{&&:#{==:#{@dirigo_source} #{@dirigo_state},${source} ${state}},#{==:#{@dirigo_seen},}}`;await tmux(agent,"if-shell","-\
-F","-t",pane,isShown,`set-option -pq -t ${pane} @dirigo_seen 1`)}var tabs=new Map,MAX_TABS=1e3,keyOf2=({file,opened})=>`${file} ${opened}`;function findTabs(agents){tabs.size>MAX_TABS&&
+return await tmux(agent,...command2)===void 0?void 0:client}async function markPaneSeen(agent){let{socket,pane,source}=agent;!socket||!pane||!/^%\d+$/.test(pane)||await seeMark(async args=>await tmux(
+agent,...args)??"",pane,source)}var tabs=new Map,MAX_TABS=1e3,keyOf2=({file,opened})=>`${file} ${opened}`;function findTabs(agents){tabs.size>MAX_TABS&&
 tabs.clear();let unknown=agents.filter(agent=>agent.tty&&!agent.pane&&!tabs.has(keyOf2(agent))),found=tabsOf(unknown);for(let[
 index,agent]of unknown.entries())tabs.set(keyOf2(agent),found[index])}async function askTerminal(agent){let{tty,name,finished}=agent,
 tab=tabs.get(keyOf2(agent));return tab?{place:placeOf2(tab),title:name||finished?void 0:await terminalOf(tab)?.titleOf?.(
@@ -919,15 +916,15 @@ document,viewColumn}})=>{let isEdit=(versions.get(document)??1)!==document.versi
 viewColumn&&!isEdit&&moveTo(void 0)}));return{current:()=>current,lookedAt:()=>import_vscode.window.state.focused&&import_vscode.window.
 state.active?current:void 0,moveTo,arriveIfActive,dispose:()=>listeners.dispose()}}var titleOf=({output,terminal})=>output?.name()??terminal.name;async function describeRows(rows){let described=await describeAgents(
 rows.map(row=>row.tab?{...row,tty:void 0}:row));return rows.map((row,index)=>{let{name,branch,place}=described[index]??row;
-return{...row,branch,place,name:name??(row.tab&&!row.finished?nameOf2(titleOf(row.tab)):void 0)}})}var import_vscode2=require("vscode");var MARKS=marksOf2({}),MINUTE_MS=6e4;function itemOf({source,state,reason,since,name,branch,place,cwd},now){let age=now-
+return{...row,branch,place,name:name??(row.tab&&!row.finished?nameOf2(titleOf(row.tab)):void 0)}})}var import_vscode2=require("vscode");var MARKS2=marksOf2({}),MINUTE_MS=6e4;function itemOf({source,state,reason,since,name,branch,place,cwd},now){let age=now-
 since<MINUTE_MS?"now":ageOf(now-since),label=name&&name.toLowerCase()!==source?`${source}: ${name}`:source,doing=state===
 "waiting"&&reason?`waiting (${reason})`:state??"idle";return{label:plain(label),description:plain([state??"idle",age,branch].
 filter(Boolean).join(" \xB7 ")),tooltip:[label,doing,branch,cwd&&shortFolder(cwd),place].flatMap(line=>line?plain(line):
 []).join(`
-`)}}function summaryOf(agents){let counts=countsOf(agents);return{text:counts.map(([state,count])=>`${MARKS[state]} ${count}`).
+`)}}function summaryOf(agents){let counts=countsOf(agents);return{text:counts.map(([state,count])=>`${MARKS2[state]} ${count}`).
 join("  "),tooltip:`Agents: ${counts.map(([state,count])=>`${count} ${state}`).join(", ")}`}}var asNotice=text2=>text2.replaceAll(
 "](","]\u2060(");function noticeOf(agent){let{title,body}=bannerOf(agent);return asNotice(body?`${title}: ${body}`:title)}var PAIR="dirigo.pairTab",TERMINAL_ARGUMENT=15;function numberOf({scheme,path}){let digits=scheme==="vscode-terminal"?/^\/[^/]*\/(\d+)$/.
-exec(path)?.[1]:void 0;return digits?Number(digits):void 0}var decorationOf=({source,state,seen})=>({badge:MARKS[state],
+exec(path)?.[1]:void 0;return digits?Number(digits):void 0}var decorationOf=({source,state,seen})=>({badge:MARKS2[state],
 tooltip:`${source}: ${state}`,color:seen?void 0:new import_vscode2.ThemeColor(`dirigo.${state}`)});function drawMarks(){
 let changed=new import_vscode2.EventEmitter,paired=new Map,marks=new Map,pair=number3=>import_vscode2.commands.executeCommand(
 "runCommands",{commands:[{command:PAIR,args:[number3,{$mid:TERMINAL_ARGUMENT,instanceId:number3}]}]});function onPair(number3,terminal){

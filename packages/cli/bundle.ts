@@ -1,5 +1,7 @@
+import { configOf } from '@dirigo/tmux-plugin';
 import type { Plugin } from 'esbuild';
 import type { Target } from '../../tools/build/target.ts';
+import { CLIS } from './src/clis.ts';
 import { WRAPPER } from './src/shell/bundle.ts';
 
 /** The entry leaves the commands in a bundle of their own, which `status --short` then need not read. */
@@ -12,9 +14,10 @@ const apart: Plugin = {
 export default {
   folder: 'bin',
   ...WRAPPER,
+  scripts: { ...WRAPPER.scripts, 'tmux.conf': configOf(CLIS) },
   bundles: {
     ...WRAPPER.bundles,
-    'tmux-reader.mjs': 'src/reader/main.ts',
+    'tmux-helper.mjs': 'src/tmux-helper.ts',
     'dirigo.js': {
       entryPoints: ['src/main.ts'],
       banner: { js: '#!/usr/bin/env node' },

@@ -9,7 +9,14 @@ const BACKGROUND = '#16181d';
 const LOOK = {
   fontFamily: 'DejaVu Sans Mono, Menlo',
   fontSize: 15,
-  theme: { background: BACKGROUND, blue: '#61afef', red: '#ff6b6b', green: '#7ec96f', yellow: '#f0c050' },
+  theme: {
+    background: BACKGROUND,
+    blue: '#61afef',
+    cyan: '#56b6c2',
+    red: '#ff6b6b',
+    green: '#7ec96f',
+    yellow: '#f0c050',
+  },
 };
 const STYLE = `
   #frame { display: inline-flex; gap: 2px; padding: 2px; background: #3a3f4b }
@@ -20,7 +27,7 @@ const STYLE = `
 export async function drawFrames({ terminals, start, end }: Recording): Promise<Buffer[]> {
   const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
   const browser = await chromium.launch({ executablePath, args: ['--disable-lcd-text'] });
-  const page = await browser.newPage({ deviceScaleFactor: 1.5, viewport: { width: 1400, height: 600 } });
+  const page = await browser.newPage({ deviceScaleFactor: 1.5, viewport: { width: 1500, height: 600 } });
   const sections = terminals.map(({ title }) => `<section><h1>${title}</h1><div></div></section>`);
   await page.setContent(`<style>${STYLE}</style><div id="frame">${sections.join('')}</div>`);
   await page.addStyleTag({ path: join(ROOT, 'node_modules/@xterm/xterm/css/xterm.css') });

@@ -9,7 +9,7 @@ import type { Sandbox } from '../../test/harness/sandbox.ts';
 import { quote } from '../../test/harness/tab.ts';
 import { sleep } from '../../test/harness/until.ts';
 
-const ROWS = 20;
+const ROWS = 22;
 /** The CLI that works in each folder. The folder also names the window. */
 const CAST = { shop: 'claude', api: 'codex', docs: 'opencode', site: 'grok' };
 /** These are for the windows that the scene shows. The others get the mock model's own prompts. */
@@ -39,7 +39,7 @@ async function startAgents(sandbox: Sandbox) {
   }
   const { stdout } = await sandbox.exec(['node', DIRIGO, 'setup', '--yes', ...Object.values(CAST)]);
   const { attach, tmux, window } = await startServer(sandbox, [...THEME, /run-shell .*/.exec(stdout)[0]]);
-  const tab = await attach({ cols: 73, rows: ROWS, env: { LC_DIRIGO_ACTIVITY: undefined } });
+  const tab = await attach({ cols: 82, rows: ROWS, env: { LC_DIRIGO_ACTIVITY: undefined } });
   const goTo = (folder: string) => tmux('select-window', '-t', `main:${folder}`).then(() => tab.sees(`${folder}*`));
 
   for (const [index, [folder, name]] of Object.entries(CAST).entries()) {
@@ -57,7 +57,7 @@ async function startAgents(sandbox: Sandbox) {
 /** Plays the scene. Gives what each of the two terminals was sent, and when the part to show starts and ends. */
 export async function play(sandbox: Sandbox) {
   const { tab, goTo } = await startAgents(sandbox);
-  const list = sandbox.openTab({ cols: 60, rows: ROWS });
+  const list = sandbox.openTab({ cols: 64, rows: ROWS });
   list.run(['node', DIRIGO, 'watch']);
 
   const claude = driverOf(CAST.shop);
@@ -82,13 +82,19 @@ export async function play(sandbox: Sandbox) {
   await list.sees(/(running.*\n.*){4}/);
   await sleep(PAUSE_MS);
 
+  async function press(keys: string, shown: RegExp) {
+    tab.press(keys);
+    await tab.sees(shown);
+  }
   const start = performance.now();
   const steps: [act: () => unknown, shown: RegExp][] = [
     [() => {}, /running/],
     [replies.docs.release, /completed.*opencode/],
     [replies.site.release, /failed.*grok/],
     [replies.shop.release, /waiting.*claude/],
-    [() => tab.press('\x02A'), /waiting.*claude/],
+    [() => press('\x02a', /> 1 ◆/), /waiting.*claude/],
+    [() => press('j', /> 2 ✗/), /waiting.*claude/],
+    [() => press('1', /shop\*/), /waiting.*claude/],
     [() => sleep(PAUSE_MS / 2).then(() => claude.keys.approve(tab)), /running.*claude/],
     [() => rmSync(migration), /completed.*claude/],
   ];

@@ -17,7 +17,7 @@ sizeCaps:()=>sizeCaps,slugify:()=>slugify,stringifyPrimitive:()=>stringifyPrimit
 uint8ArrayToBase64url:()=>uint8ArrayToBase64url,uint8ArrayToHex:()=>uint8ArrayToHex,unwrapMessage:()=>unwrapMessage});function assertEqual(val){return val}function assertNotEqual(val){return val}function toZod(){return schema=>schema}function assertIs(_arg){}
 function assertNever(_x){throw new Error("Unexpected value in exhaustive check")}function assert(_){}function getEnumValues(entries){
 let numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(entries).filter(([k,_])=>numericValues.
-indexOf(+k)===-1).map(([_,v])=>v)}function joinValues(array,separator="|"){return array.map(val=>stringifyPrimitive(val)).
+indexOf(+k)===-1).map(([_,v])=>v)}function joinValues(array2,separator="|"){return array2.map(val=>stringifyPrimitive(val)).
 join(separator)}function jsonStringifyReplacer(_,value){return typeof value=="bigint"?value.toString():value}var Cached=class{constructor(getter){
 this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==void 0&&(this._value=getter(),
 this._getter=void 0),this._value}};function cached(getter){return new Cached(getter)}function nullish(input){return input==
@@ -182,7 +182,7 @@ function failure(Err,issues,ctx){let error;return{success:!1,get error(){return 
 iss,ctx,config()))),issues=void 0,ctx=void 0),error},set error(e){error=e,issues=void 0,ctx=void 0}}}var _safeParseAsync=_Err=>async(schema,value,_ctx)=>{
 let ctx=_ctx?{..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);return result instanceof Promise&&
 (result=await result),result.issues.length?failure(_Err,result.issues,ctx):{success:!0,data:result.value}},safeParseAsync=_safeParseAsync(
-$ZodRealError);var anyString=/^[\s\S]{0,}$/;var $ZodCheck=$constructor("$ZodCheck",(inst,def)=>{var _a2;inst._zod??(inst._zod={}),inst._zod.def=def,(_a2=inst._zod).
+$ZodRealError);var anyString=/^[\s\S]{0,}$/;var number=/^-?\d+(?:\.\d+)?$/;var $ZodCheck=$constructor("$ZodCheck",(inst,def)=>{var _a2;inst._zod??(inst._zod={}),inst._zod.def=def,(_a2=inst._zod).
 onattach??(_a2.onattach=[])});var $ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(inst,def)=>{var _a2,_b;$ZodCheck.init(inst,def),def.pattern?
 (_a2=inst._zod).check??(_a2.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&payload.issues.push(
 {origin:"string",code:"invalid_format",format:def.format,input:payload.value,...def.pattern?{pattern:def.pattern.toString()}:
@@ -213,15 +213,31 @@ return{validate:value=>{let ctx={async:!1};try{let r=inst._zod.run({value,issues
 r,ctx)}catch{}return validateAsync(inst,value)},vendor:"zod",version:1}}var $ZodString=$constructor("$ZodString",(inst,def)=>{
 $ZodType.init(inst,def),inst._zod.pattern=def.pattern??anyString,inst._zod.parse=(payload,_)=>{if(def.coerce)try{payload.
 value=String(payload.value)}catch{}return typeof payload.value=="string"||payload.issues.push({expected:"string",code:"i\
-nvalid_type",input:payload.value,inst}),payload}});function handlePropertyResult(result,final,key,input,optin,optout){let isPresent=key in input,isOptionalOut=optout==="op\
-tional";if(!(!isPresent&&isOptionalOut&&optin==="optional")){if(result.issues.length){if(optin!==void 0&&isOptionalOut&&
-!isPresent)return;final.issues.push(...prefixIssues(key,result.issues))}if(!isPresent&&optin===void 0){result.issues.length||
-final.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,path:[key]});return}result.value===void 0?(isPresent||
-optin==="defaulted"&&!isOptionalOut)&&(final.value[key]=void 0):final.value[key]=result.value}}var NO_SYMBOL_KEYS=[];function normalizeDef(def){
-let keys=Object.keys(def.shape),ownSymbols=Object.getOwnPropertySymbols(def.shape),symbolKeys=ownSymbols.length?ownSymbols:
-NO_SYMBOL_KEYS,allKeys=symbolKeys.length?[...keys,...symbolKeys]:keys;for(let k of allKeys)if(!def.shape?.[k]?._zod?.traits?.
-has("$ZodType"))throw new Error(`Invalid element at key "${String(k)}": expected a Zod schema`);let okeys=optionalKeys(def.
-shape);return{...def,allKeys,symbolKeys,keySet:new Set(keys),numKeys:keys.length,optionalKeys:new Set(okeys)}}function handleCatchall(proms,input,payload,ctx,def,inst,abortEarly){
+nvalid_type",input:payload.value,inst}),payload}});var $ZodNumber=$constructor("$ZodNumber",(inst,def)=>{$ZodType.init(inst,def),inst._zod.pattern=number,inst._zod.parse=(payload,_ctx)=>{
+if(def.coerce)try{payload.value=Number(payload.value)}catch{}let input=payload.value;if(typeof input=="number"&&!Number.
+isNaN(input)&&Number.isFinite(input))return payload;let received=typeof input=="number"?Number.isNaN(input)?"NaN":Number.
+isFinite(input)?void 0:String(input):void 0;return payload.issues.push({expected:"number",code:"invalid_type",input,inst,
+...received?{received}:{}}),payload}});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
+c=>c[0])),parse2=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
+direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start2=payload.
+issues.length;return ch._zod.check(payload),payload.issues[start2].continue=!1,attachSchema(payload.issues,start2,inst),
+payload}}return parse2(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
+final.value[index]=result.value}var $ZodArray=$constructor("$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo=globalConfig.
+memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))return payload.
+issues.push({expected:"array",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(inst,payload,Array(
+input.length),ctx):Array(input.length);let proms=[],abortEarly=ctx?.abortEarly;for(let i=0;i<input.length;i++){let item=input[i],
+result=def.element._zod.run({value:item,issues:[]},ctx);if(result instanceof Promise)proms.push(result.then(result2=>handleArrayResult(
+result2,payload,i)));else if(handleArrayResult(result,payload,i),abortEarly&&result.issues.length!==0&&aborted(result))break}
+return proms.length?Promise.all(proms).then(()=>payload):payload},capSize(inst,arraySize)});function handlePropertyResult(result,final,key,input,optin,optout){
+let isPresent=key in input,isOptionalOut=optout==="optional";if(!(!isPresent&&isOptionalOut&&optin==="optional")){if(result.
+issues.length){if(optin!==void 0&&isOptionalOut&&!isPresent)return;final.issues.push(...prefixIssues(key,result.issues))}
+if(!isPresent&&optin===void 0){result.issues.length||final.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,
+path:[key]});return}result.value===void 0?(isPresent||optin==="defaulted"&&!isOptionalOut)&&(final.value[key]=void 0):final.
+value[key]=result.value}}var NO_SYMBOL_KEYS=[];function normalizeDef(def){let keys=Object.keys(def.shape),ownSymbols=Object.
+getOwnPropertySymbols(def.shape),symbolKeys=ownSymbols.length?ownSymbols:NO_SYMBOL_KEYS,allKeys=symbolKeys.length?[...keys,
+...symbolKeys]:keys;for(let k of allKeys)if(!def.shape?.[k]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid elem\
+ent at key "${String(k)}": expected a Zod schema`);let okeys=optionalKeys(def.shape);return{...def,allKeys,symbolKeys,keySet:new Set(
+keys),numKeys:keys.length,optionalKeys:new Set(okeys)}}function handleCatchall(proms,input,payload,ctx,def,inst,abortEarly){
 let unrecognized=[],keySet=def.keySet,_catchall=def.catchall._zod,t=_catchall.def.type,optin=_catchall.optin,optout=_catchall.
 optout,seen=0;for(let key in input){if(abortEarly&&payload.issues.length!==seen){if(aborted(payload,seen))break;seen=payload.
 issues.length}if(keySet.has(key))continue;if(key==="__proto__"){t==="never"&&unrecognized.push(key);continue}if(t==="nev\
@@ -298,7 +314,7 @@ inst._zod.check=payload=>{let input=payload.value,r=def.fn(input);if(r instanceo
 r2,payload,input,inst));handleRefineResult(r,payload,input,inst)}});function handleRefineResult(result,payload,input,inst){
 if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],continue:!inst._zod.def.abort};inst._zod.
 def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class2,params){return new Class2(
-snapshotChecks({type:"string",...normalizeParams(params)}))}function _regex(pattern,params){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(params),
+snapshotChecks({type:"string",...normalizeParams(params)}))}function _number(Class2,params){return new Class2(snapshotChecks({type:"number",checks:[],...normalizeParams(params)}))}function _regex(pattern,params){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(params),
 pattern})}function _refine(Class2,fn,_params){return new Class2({type:"custom",check:"custom",fn,...normalizeParams(_params)})}var ZodMiniType=$constructor("ZodMiniType",(inst,def)=>{if(!inst._zod)throw new Error("Uninitialized schema in ZodMiniTy\
 pe.");$ZodType.init(inst,def),inst.def=def,inst.type=def.type},{get with(){return this.check},set with(value){own(this,"\
 with",value)},parse(data,params){return parse(this,data,params,{callee:this.parse})},parseAsync(data,params){return parseAsync(
@@ -307,7 +323,9 @@ return safeParseAsync(this,data,params)},check(...checks){let def=this.def;retur
 [],...checks.map(ch=>typeof ch=="function"?{_zod:{check:ch,def:{check:"custom"},onattach:[]}}:ch)]},{parent:!0})},clone(_def,params){
 return clone(this,_def,params)},brand(){return this},register(reg,meta2){return reg.add(this,meta2),this},apply(fn,...args){
 return args.length===0?fn(this):fn(this,...args)}}),ZodMiniString=$constructor("ZodMiniString",(inst,def)=>{$ZodString.init(
-inst,def),ZodMiniType.init(inst,def)});function string2(params){return _string(ZodMiniString,params)}var ZodMiniObject=$constructor("ZodMiniObject",(inst,def)=>{$ZodObject.init(inst,def),ZodMiniType.init(inst,def),installLazyProp(
+inst,def),ZodMiniType.init(inst,def)});function string2(params){return _string(ZodMiniString,params)}var ZodMiniNumber=$constructor("ZodMiniNumber",(inst,def)=>{$ZodNumber.init(inst,def),ZodMiniType.init(inst,def)});function number2(params){
+return _number(ZodMiniNumber,params)}var ZodMiniArray=$constructor("ZodMiniArray",(inst,def)=>{$ZodArray.init(inst,def),ZodMiniType.init(inst,def)});function array(element,params){
+return new ZodMiniArray({type:"array",element,...normalizeParams(params)})}var ZodMiniObject=$constructor("ZodMiniObject",(inst,def)=>{$ZodObject.init(inst,def),ZodMiniType.init(inst,def),installLazyProp(
 inst,"shape",self=>self._zod.def.shape,!1)});function object(shape,params){let def={type:"object",shape:shape??{},...normalizeParams(
 params)};return new ZodMiniObject(def)}var ZodMiniDiscriminatedUnion=$constructor("ZodMiniDiscriminatedUnion",(inst,def)=>{$ZodDiscriminatedUnion.init(inst,def),
 ZodMiniType.init(inst,def)});function discriminatedUnion(discriminator,options,params){return new ZodMiniDiscriminatedUnion(
@@ -394,11 +412,47 @@ byteLength(serialize({...packet,message:""}));if(room<0)return{...packet,message
 message){if(room-=byteLength(serialize(char))-2,room<0)break;message+=char}return{...packet,message}}function encode2(packet){
 let body=serialize(fit(packetSchema.parse(packet)));if(byteLength(body)>MAX_BODY_BYTES)throw new RangeError(`The packet \
 is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer special characters.`);return`\x1B]777;notify;${PROTOCOL}\
-;${body}\x07`}var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;var PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
+;${body}\x07`}var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;var TAB_ORDER=["waiting","running","failed","completed","interrupted"];var PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
 Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
-"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TERMINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSI\
+"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
+function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env},activity){
+let id=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
+"clear"}`,`id=${id}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.push(
+`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(activity.
+message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),script=commands=>commands.map(words=>words.map(
+word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" ")).join(" ; ");function patientTmux({tmux,clock,log}){let isStopped=!1;
+async function ask(args){for(;;){let start2=clock.now(),[result]=await Promise.allSettled([tmux(args)]),isLate=clock.now()-
+start2>PROGRAM_TIMEOUT_MS/2;if(result.status==="fulfilled"&&(result.value||!isLate))return result.value;if(result.status===
+"rejected"&&!isLate)throw result.reason;if(isStopped)throw new Error("tmux did not answer in time");log("tmux does not a\
+nswer, and is asked again")}}function stop(){isStopped=!0}return{ask,stop}}var NOTIFIES="#{?@dirigo_fault,,#{?@dirigo_script,#{m/r:^(on|9|777|99)$,#{@dirigo_notify}},}}",PANES="#{W:#{P:#{pane_id}\
+ }}",CLIENT=`#{?client_control_mode,,client #{client_pid} #{client_tty} #{client_termname}|${PANES}}`;async function listClients(tmux,...first){
+let server=["display","-p",`notifies ${NOTIFIES}`],printed=await tmux(batch([...first,["list-clients","-F",CLIENT],server])),
+clients=[...printed.matchAll(/^client (\d+) (\/dev\/[\w/]+) (.*)\|(.*)$/gm)].map(([,pid,tty="",term="",panes=""])=>({pid:Number(
+pid),tty,term,panes:panes.split(" ")})),notifies=/^notifies 1$/m.test(printed);return{clients,notifies,printed}}var MARKS="#{?@dirigo_seen,1,}#{s/[^a-z0-9 <>._-]+//:@dirigo_marks}",FIELDS=["state","source","since","pid","reason"];function parseMarks(text){
+return[...text.matchAll(/<(.) (\w+) ([^ ]+) (\d+) (\d*) (\w*)>/g)].flatMap(([,letter,name2,source="",since,pid,reason])=>{
+let state=TAB_ORDER.find(known=>known===name2);if(!state)return[];let seen=isOutcome({state})&&(letter==="s"||text.startsWith(
+"1"));return{state,source,since:Number(since),pid:Number(pid)||void 0,reason:reason||void 0,seen}})}var rankOf=({state,seen})=>TAB_ORDER.
+indexOf(state)+(seen?TAB_ORDER.length:0),textOf=mark=>`<${mark.seen?"s":mark.state[0]} ${FIELDS.map(field=>mark[field]).
+join(" ")}>`;function commandsFor(pane,{marks,news}){let sorted=marks.toSorted((a,b)=>rankOf(a)-rankOf(b)),[list,[first]]=[
+sorted.map(textOf).join(""),sorted],set=(name2,value)=>value?["set","-pqt",pane,`@dirigo_${name2}`,`${value}`]:["set","-\
+pqut",pane,`@dirigo_${name2}`];return{commands:[set("marks",list),...FIELDS.map(field=>set(field,first?.[field])),...news?
+[set("change",`${news.state} ${news.source}`),set("change",void 0)]:[],set("seen",first?.seen?1:void 0)],stored:`${first?.
+seen?1:""}${list}`}}function editorOf(tmux,pane){let known="";return async edit=>{for(;;){let{commands,stored}=commandsFor(
+pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands,["display","-p","stored"]],[["display",
+"-pt",pane,present]]].map(script),answer=await tmux(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),[
+,id,marks=stored]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id!==pane)return}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env=>OUTER_OUTPUTS.filter(name2=>name2==="packet"?announcementOf(
+env).asked:!printsUnknownSequences(env));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
+string2())}),terminals:array(object({pid:number2(),tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});function encode3({
+activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(0,MAX_MESSAGE_CHARS2).
+join("")};return btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify({activity,terminals}))))}function decode2(text){
+if(!(!/^[A-Za-z0-9+/]+={0,2}$/.test(text)||text.length%4>0))return parseJson(sentSchema,new TextDecoder().decode(Uint8Array.
+from(atob(text),char=>char.charCodeAt(0))))}var sentOption=(pane,source)=>`@dirigo_sent_${pane.slice(1)}_${source}`,storeSent=(option,sent)=>sent?
+["set","-s",option,encode3(sent)]:["set","-squ",option],parseSent=options=>[...options.matchAll(/^(@dirigo_sent_(\d+)_(\S+)) (\S+)$/gm)].
+flatMap(([,option="",id,source="",text=""])=>{let sent=decode2(text);return sent?{option,pane:`%${id}`,source,text,sent}:
+[]});var TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TERMINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSI\
 ON","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,"TERM","DIRIGO_OUTPUTS"],namesTerminal=env=>[...TRAITS,"DI\
 RIGO_RUN","TMUX","STY","ZELLIJ"].some(name2=>env[name2]);function tableOf(text){let rows=[...text.matchAll(/^ *(\d+) +(\d+) +(\S+) +(\S+) +(.*)$/gm)].
 map(([,pid,parent,state="",tty="?",program=""])=>({pid:Number(pid),parent:Number(parent),tty:tty.startsWith("?")?void 0:
@@ -416,9 +470,9 @@ let last=owners?.findIndex(owner=>!isRelay(env,owner))??-1,terminal=owners?.[las
 stale);let run=owners?.find(({pid},at)=>`${pid}`===env.DIRIGO_RUN&&(!terminal||at<=last));if(!run&&(!owners||terminal))return without(
 [...stale,"DIRIGO_RUN","LC_DIRIGO_ACTIVITY"]);let isChosenInside=run?.env&&env.DIRIGO_OUTPUTS&&env.DIRIGO_OUTPUTS!==run.
 env.DIRIGO_OUTPUTS;return{...without(stale),LC_DIRIGO_ACTIVITY:env.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?env.
-DIRIGO_OUTPUTS:"packet"}}var CLIENT_RETRY_MS={first:500,longest:3e4};var KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number2]=/^(\S+)\s+\D*(\d+)\s*$/.
-exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number2?(first+Number(
-number2))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
+DIRIGO_OUTPUTS:"packet"}}var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
+exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(
+number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
 void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause2=state===
 "waiting"?now+LATE_BANNER_MS:until,times=hasBanner?[]:[now];for(let time2=from+PACE_MS-(from-offset+PACE_MS)%PACE_MS;time2<
 until;time2+=PACE_MS)(time2<pause2||time2>=pause2+PACE_MS)&&times.push(time2);return times}function withNonce(packet,nonce){
@@ -427,13 +481,7 @@ length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host2){
 2,7),offset=offsetOf(),packet="",times=[];return{async open(){offset=offsetOf(await host2.place?.()),host2.log(`paced at\
  ${offset} ms past each second`)},show(activity){packet=withNonce(packetOf(agent,activity),nonce),times=timesOf(activity?.
 state,host2.clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),host2.write(packet)},close:()=>times.
-length>0?host2.write(packet):void 0}}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
-function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env},activity){
-let id=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
-"clear"}`,`id=${id}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.push(
-`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(activity.
-message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host2){
+length>0?host2.write(packet):void 0}}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host2){
 let bar;return{show(activity){return bar=activity&&BARS[activity.state],host2.write(sequenceOf(bar))},nextRepeat:()=>bar?
 host2.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host2.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&
 await host2.write(sequenceOf())}}}var MAX_WAITING=8;function openQueue(name2,output,{clock,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
@@ -465,65 +513,31 @@ s tool");origin=found;let earlier=store.load?.(name2);earlier&&earlier.started==
 changes=earlier.changes:canIdle&&await change(null)},show(activity){if(!activity)return canIdle?change(null):remove();let{
 state,reason}=activity,last=changes.at(-1);if(isOutcome(activity)||state!==last?.state||reason!==last.reason)return change(
 state,reason)},stop(){canIdle=!1},close(keep){let state=changes.at(-1)?.state;if(state===null&&keep!=="all")return remove();
-if(keep==="outcome"&&state&&isOutcome({state}))return save(!0)}}}var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),setOption=(pane,name2,format)=>["set","-pqFt",pane,
-name2,format],unsetOption=(pane,name2)=>["set","-pqut",pane,name2],ifFormat=(pane,format,...branches)=>["if","-Ft",pane,
-format,...branches.map(command=>command.map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" "))],toPrintf=text=>[...new TextEncoder().
-encode(text)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.charCodeAt(0).toString(
-8).padStart(3,"0")}`).join("");var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
-#{s/${pattern}/${replacement}/:${LIST}}`,fieldAfter=pattern=>`#{s/[ >].*//:${replace(pattern,"")}}`,literal2=source=>source.
-replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//:\
-@dirigo_${field}}`),record=`#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid} direct>,}`,others=replace(
-`<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
-}}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
-`#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
-return[...FIELDS.flatMap((field,index)=>{let name2=`@dirigo_${field}`;return[setOption(pane,name2,fieldAfter(`^<. ${"[^ \
-]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name2}}}`,unsetOption(pane,name2))]}),ifFormat(pane,`#{==:#{${LIST}\
-},}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
-s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
-pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
->`,"")).join("")),...copyFirstRecord(pane)],withoutSource=source=>replace(`<. [a-z]+ ${literal2(source)} [^>]*>`,""),continues=(source,{
-state})=>`#{m:*<[wr] ${state} ${source} *,#{${LIST}}}`;function setMark(pane,{source,pid},activity,now){let{state,reason}=activity,
-earlier=fieldAfter(`.*<. ${state} ${literal2(source)} `),since=`#{?${continues(source,activity)},${earlier},${now}}`;return rewrite(
-pane,`${withoutSource(source)}<${[state[0],state,source,since,pid,reason].join(" ")}>`)}var clearMark=(pane,{source})=>rewrite(
-pane,withoutSource(source)),releaseMark=(pane,{source})=>rewrite(pane,replace(`(<. [a-z]+ ${literal2(source)} [0-9]*) [0\
--9]*`,"\\1 "));function tmuxOutput(pane,agent,host2){let{source,pid}=agent,noteCommand=pid?[setOption(pane,"@dirigo_command","#{pane_cu\
-rrent_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid&&await host2.
-tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity){if(hasMark=activity!==void 0,
-!activity)return void await host2.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity.
-state} ${source}`);await host2.tmux(batch([ifFormat(pane,`#{==:${continues(source,activity)},0}`,change),unsetOption(pane,
-"@dirigo_change"),...noteCommand,...setMark(pane,agent,activity,Math.floor(host2.clock.now()/1e3))]))},async close(keep){
-keep==="outcome"&&hasMark&&pid&&await host2.tmux(batch(releaseMark(pane,agent)))}}}var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
-|#{S:${PANES}}|#{E:@dirigo_notifies}}`;async function listClients(tmux,pane,first){let rows=(await tmux(batch([first,["l\
-ist-clients","-F",FORMAT]]))).matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes="")=>panes.includes(
-`${pane} `);return[...rows].map(([,pid,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid),tty,term,pane:hasPane(
-ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux,{
-pid,term}){let variables=`(tr '\\0' '\\n' </proc/${pid}/environ || ps eww -p ${pid} | tr ' ' '\\n')`,asks="LC_DIRIGO_ACT\
-IVITY=([2-9]|[1-9][0-9])",checks={packets:asks,paced:`${asks}.*, *paced`,oldVte:"VTE_VERSION=([1-4][0-9]|5[0-3])[0-9][0-\
-9]$"},commands=Object.entries(checks).map(([name2,pattern])=>["if-shell",`${variables} | grep -Eq '^${pattern}'`,`displa\
-y-message -p ${name2}`]),found=await tmux(batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("paced")?"\
-2,paced":found.includes("packets")?"2":void 0,VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux,{
-pid,tty},sequences){let script=[`kill -0 ${pid} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(sequences)}\
-' >${tty}`,"kill $!"];return!(await tmux(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name2=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
-et-option","-squ",name2];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
-activity),of(quiet,void 0)]);return["set-option","-s",name2,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host2){
-let queues=new Map,retries=new Set,stopped=!1,pause2=ms=>new Promise(resolve=>{let cancel=host2.clock.after(ms,wake);function wake(){
-cancel(),retries.delete(wake),resolve()}retries.add(wake)});async function deliver(client,sequences){for(let wait=CLIENT_RETRY_MS.
-first;!await writeToClient(host2.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped r\
-eading`);await pause2(Math.min(wait,CLIENT_RETRY_MS.longest))}}async function open2(client){let own2=await variablesOfClient(
-host2.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-statu\
-s"),host2.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,...own2},place=queues.size===0?host2.
-place:void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,queue=openInBand(chosen,{...agent,env,wantsBanner},{...host2,
-place,write:text=>deliver(client,text)});return queues.set(client.pid,queue),queue}return{async show(activity){let clients=await listClients(
-host2.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid,queue]of queues)
-current.some(client=>client.pid===pid)||(clients.some(client=>client.pid===pid)&&queue.show(void 0),queues.delete(pid),queue.
-close());for(let client of current)(queues.get(client.pid)??await open2(client)).show(client.pane==="here"?activity:void 0)},
-stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...queues.values()].map(queue=>queue.
-close(keep)))}}}var IS_READ="#{?pane_pipe,#{?@dirigo_piped,read,},}";function tmuxReaderOutput(pane,agent,host2,direct){let format=`${IS_READ}\
- #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity){let answer=await host2.
-tmux(["display-message","-p","-t",pane,format]).catch(()=>""),isRead=answer.includes("read");(activity?!isRead:showsDirectly||
-!isRead&&answer.includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host2.
-write(packetOf(agent,activity))},close:direct.close}}function openOnTab(names,agent,host2){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(
+if(keep==="outcome"&&state&&isOutcome({state}))return save(!0)}}}function withReport(marks,{source,pid},activity,now){let others=marks.filter(mark2=>mark2.source!==source);if(!activity)
+return{marks:others};let{state,reason}=activity,goesOn=isOutcome(activity)?void 0:marks.find(mark2=>mark2.source===source&&
+mark2.state===state),mark={state,source,since:goesOn?.since??Math.floor(now/1e3),pid,reason};return{marks:[...others,mark],
+news:goesOn?void 0:mark}}function tmuxOutput(pane,agent,host2){let{ask,stop}=patientTmux(host2),edit=editorOf(ask,pane),
+hasMark=!1;return{show(activity){hasMark=activity!==void 0;let now=host2.clock.now();return edit(marks=>withReport(marks,
+agent,activity,now))},stop,async close(keep){keep!=="outcome"||!hasMark||!agent.pid||await edit(marks=>({marks:marks.map(
+mark=>mark.source===agent.source?{...mark,pid:void 0}:mark)}))}}}function tmuxAttachedOutput(pane,agent,host2){let{ask,stop}=patientTmux(host2),option=sentOption(pane,agent.source),opened=new Map;
+async function open2({pid,tty,term},notifies){let{LC_DIRIGO_ACTIVITY,VTE_VERSION}=await host2.attached?.variablesOf(pid)??
+{},env={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env);host2.log(`outputs for ${tty}\
+ ${outputs.join(",")}`);let place=opened.size===0?host2.place:void 0,wantsBanner=agent.wantsBanner&&!notifies,write=sequences=>host2.
+attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env,wantsBanner},{...host2,place,write}),entry={terminal:{
+pid,tty,outputs},queue};return opened.set(pid,entry),entry}let showing=({clients})=>clients.filter(({panes})=>panes.includes(
+pane)),pidsOf=listing=>`${showing(listing).map(({pid})=>pid)}`;async function note(activity,listing){let terminals=[];for(let client of showing(
+listing))terminals.push((opened.get(client.pid)??await open2(client,listing.notifies)).terminal);let next=await listClients(
+ask,storeSent(option,{activity,terminals}));return pidsOf(next)===pidsOf(listing)?next:note(activity,next)}return{async show(activity){
+let listing=activity?await note(activity,await listClients(ask)):await listClients(ask,["show","-sq",option],storeSent(option,
+void 0)),noted=parseSent(listing.printed).flatMap(({sent})=>sent.terminals);for(let client of listing.clients)!opened.has(
+client.pid)&&noted.some(({pid})=>pid===client.pid)&&await open2(client,listing.notifies);for(let[pid,{queue}]of opened)showing(
+listing).some(client=>client.pid===pid)||(listing.clients.some(client=>client.pid===pid)&&queue.show(void 0),opened.delete(
+pid),queue.close());for(let client of showing(listing))(opened.get(client.pid)??await open2(client,listing.notifies)).queue.
+show(activity)},stop,async close(keep){await Promise.all([...opened.values()].map(({queue})=>queue.close(keep)))}}}var IS_READ="#{?pane_pipe,#{?@dirigo_piped,read,},}";function tmuxReaderOutput(pane,agent,host2,direct){let format=`${IS_READ}\
+ #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`,{ask,stop}=patientTmux(host2),showsDirectly=!1;return{async show(activity){
+let answer=await ask(["display-message","-p","-t",pane,format]).catch(()=>""),isRead=answer.includes("read");(activity?!isRead:
+showsDirectly||!isRead&&answer.includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&
+await host2.write(packetOf(agent,activity))},stop,close:direct.close}}function openOnTab(names,agent,host2){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(
 openQueue("tmux",tmuxOutput(pane,agent,host2),host2)):host2.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&
 !isOverridden(agent.env))queues.push(openQueue("tmux-attached",tmuxAttachedOutput(pane,agent,host2),host2));else{let write=sequences=>host2.
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name2=>name2!=="tmux"&&name2!=="status");queues.
@@ -578,17 +592,17 @@ turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":return
 agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.busy&&facts.agents.length>0,activity=derive(
 {...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||activity.state==="waiting"?activity:
 activity.state!=="running"?facts.unsure||activity.reason==="rate_limit"?{...activity,holdMs:600}:activity:!working||facts.
-refused?{...activity,holdMs:300}:activity}};function workerReports(host2,script){let sent=Promise.resolve();return activity=>{sent=sent.then(()=>guard(host2.log,()=>script(
-["report"],JSON.stringify({worker:!0,activity}))))}}function openSession(host2,{headless,version:version2,place,script,...agent}){
-let traits=traitsOf(headless?"headless":"interactive",{env:agent.env,version:version2}),hasTab=place!=="detached"&&place!==
-"worker",tellFollower=place==="worker"?workerReports(host2,script):void 0,reporter=createReporter({source:name,...agent,
-...traits,record:place==="worker"?{key:place}:void 0},host2,{hasTab,shown:place==="reloaded"||place==="killed"?UNKNOWN_MARK:
-void 0,onShow:activity=>tellFollower?.(activity??null)}),step2=connect(fold,reporter,host2.log),facts=place==="killed"?step2(
-{type:"reset"}):fold.initial,hasMoved=!1,queue=Promise.resolve();tellFollower?.();let logError=error=>{host2.log(`error:\
- ${error}`)},askMoved=async()=>hasTab&&!headless?script(["moved"]):"";function take(event){event&&(facts=step2(event),event.
-type==="reset"&&!fold.activity(facts)&&tellFollower?.(null))}function enqueue(value,use){let due=value instanceof Promise?
-Promise.race([value,pause(host2.clock,500)]):value,settled=Promise.resolve(due).catch(logError);queue=queue.then(()=>settled).
-then(use).catch(logError)}return{dispatch:event=>enqueue(event,take),isAsking:()=>facts.dialog!==void 0,hasMoved:()=>hasMoved,
+refused?{...activity,holdMs:300}:activity}};function workerReports(host2,script2){let sent=Promise.resolve();return activity=>{sent=sent.then(()=>guard(host2.log,()=>script2(
+["report"],JSON.stringify({worker:!0,activity}))))}}function openSession(host2,{headless,version:version2,place,script:script2,
+...agent}){let traits=traitsOf(headless?"headless":"interactive",{env:agent.env,version:version2}),hasTab=place!=="detac\
+hed"&&place!=="worker",tellFollower=place==="worker"?workerReports(host2,script2):void 0,reporter=createReporter({source:name,
+...agent,...traits,record:place==="worker"?{key:place}:void 0},host2,{hasTab,shown:place==="reloaded"||place==="killed"?
+UNKNOWN_MARK:void 0,onShow:activity=>tellFollower?.(activity??null)}),step2=connect(fold,reporter,host2.log),facts=place===
+"killed"?step2({type:"reset"}):fold.initial,hasMoved=!1,queue=Promise.resolve();tellFollower?.();let logError=error=>{host2.
+log(`error: ${error}`)},askMoved=async()=>hasTab&&!headless?script2(["moved"]):"";function take(event){event&&(facts=step2(
+event),event.type==="reset"&&!fold.activity(facts)&&tellFollower?.(null))}function enqueue(value,use){let due=value instanceof
+Promise?Promise.race([value,pause(host2.clock,500)]):value,settled=Promise.resolve(due).catch(logError);queue=queue.then(
+()=>settled).then(use).catch(logError)}return{dispatch:event=>enqueue(event,take),isAsking:()=>facts.dialog!==void 0,hasMoved:()=>hasMoved,
 checkMoved(){enqueue(askMoved(),moved=>{moved&&(hasMoved=!0,take({type:moved==="followed"?"turn.start":"reset"}),reporter.
 close({keep:"all"}))})},async close(){await queue,headless&&step2({type:"status",status:"idle"});let isFollowed=await askMoved().
 catch(logError)==="followed",closed=reporter.close({keep:headless?"outcome":isFollowed?"all":void 0});await Promise.race(
@@ -602,25 +616,26 @@ fromEntries(await Promise.all(Object.entries(reads).map(async([name2,read])=>[na
 let clock={now:Date.now,after(ms,call){let timer=$.clock.after(ms,call);return()=>timer.cancel()}},[found,hookEnv,{version:version2},
 kind,logFile]=await Promise.all([readEnv($),$.process.hookEnv(),$.session.version(),$.env.get("CLAUDE_CODE_SESSION_KIND"),
 $.env.get("DIRIGO_LOG")]),{CLAUDE_PID:pid,CLAUDE_PLUGIN_ROOT:root=""}=hookEnv,moduleHost=createHost(clock,(argv,options)=>$.
-process.run(argv,options),{logFile,root,effects:effects_default});host=moduleHost;let script=async(args,stdin)=>{let options={
+process.run(argv,options),{logFile,root,effects:effects_default});host=moduleHost;let script2=async(args,stdin)=>{let options={
 env:hookEnv,cwd:"/",stdin,timeoutMs:5e3};return(await $.process.run(["/bin/sh",`${root}/hook.sh`,...args],options)).stdout},
-place=await script(["claim",headless?"":kind??""]),env=await envInTerminal(moduleHost,Number(pid),found,place!=="detache\
-d"&&place!=="worker");release=()=>script(["release"]),open=place2=>openSession(moduleHost,{pid:Number(pid),env,headless,
-version:version2,place:place2,script}),place&&(session=open(place))}async function end(reason){if(reason==="clear"||reason===
-"resume")return session?.dispatch({type:"reset"});await Promise.allSettled([session?.close(),release?.()]),await host?.flushLog()}
-async function lastRow($){return(await $.session.messages({last:1}))[0]}function register(on){on("session.start",async($,e,next)=>(await start(
-$,!e.isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),on("session.state",($,e,next)=>{let state=stateSchema.
-safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&session.dispatch(lastRow($).then(refusalIn)),state?
-session?.dispatch(statusOf(state)):host?.log("dropped an event: an unknown session state"),next(e)}),on("prompt.submit",
-async(_,e,next)=>{let result=await next(e);return result?.drop!==void 0&&session?.dispatch({type:"ended",outcome:"interr\
-upted"}),result}),on("turn.start",(_,e,next)=>(!e.agentId&&session?.hasMoved()&&(session=open?.("reloaded")),session?.dispatch(
-{type:"turn.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{let turn=turnSchema.safeParse(e).data;return turn?.
-reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),turn?.reason==="aborted"&&!turn.agentId&&
-session?.checkMoved(),turn&&session?.dispatch({type:"turn.complete",agent:turn.agentId,reason:turn.reason}),next(e)}),on(
-"command.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch({type:"command"}),e.command!==LIMIT_COMMAND?
-next(e):(session?.dispatch({type:"limit-menu",open:!0}),next(e).finally(()=>session?.dispatch({type:"limit-menu",open:!1})));
-let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.dispatch({type:"ended",outcome:"faile\
-d"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"completed"}),result}),on("session.sto\
-p",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interrupted"}),next(e))),on("classic.Permiss\
-ionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),next(e))),on("classic.StopFailure",(_,e,next)=>(e.
-agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.end",async(_,e,next)=>(await end(e.reason),next(e)))}export{register};
+place=await script2(["claim",headless?"":kind??""]),env=await envInTerminal(moduleHost,Number(pid),found,place!=="detach\
+ed"&&place!=="worker");release=()=>script2(["release"]),open=place2=>openSession(moduleHost,{pid:Number(pid),env,headless,
+version:version2,place:place2,script:script2}),place&&(session=open(place))}async function end(reason){if(reason==="clea\
+r"||reason==="resume")return session?.dispatch({type:"reset"});await Promise.allSettled([session?.close(),release?.()]),
+await host?.flushLog()}async function lastRow($){return(await $.session.messages({last:1}))[0]}function register(on){on(
+"session.start",async($,e,next)=>(await start($,!e.isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),on(
+"session.state",($,e,next)=>{let state=stateSchema.safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&
+session.dispatch(lastRow($).then(refusalIn)),state?session?.dispatch(statusOf(state)):host?.log("dropped an event: an un\
+known session state"),next(e)}),on("prompt.submit",async(_,e,next)=>{let result=await next(e);return result?.drop!==void 0&&
+session?.dispatch({type:"ended",outcome:"interrupted"}),result}),on("turn.start",(_,e,next)=>(!e.agentId&&session?.hasMoved()&&
+(session=open?.("reloaded")),session?.dispatch({type:"turn.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{
+let turn=turnSchema.safeParse(e).data;return turn?.reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),
+turn?.reason==="aborted"&&!turn.agentId&&session?.checkMoved(),turn&&session?.dispatch({type:"turn.complete",agent:turn.
+agentId,reason:turn.reason}),next(e)}),on("command.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch(
+{type:"command"}),e.command!==LIMIT_COMMAND?next(e):(session?.dispatch({type:"limit-menu",open:!0}),next(e).finally(()=>session?.
+dispatch({type:"limit-menu",open:!1})));let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.
+dispatch({type:"ended",outcome:"failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"\
+completed"}),result}),on("session.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interru\
+pted"}),next(e))),on("classic.PermissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),next(
+e))),on("classic.StopFailure",(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.end",
+async(_,e,next)=>(await end(e.reason),next(e)))}export{register};

@@ -1,4 +1,5 @@
 // What the list asks of tmux. Names are not in the records, because panes move and are renamed with no report.
+import { seeMark } from '@dirigo/reporter';
 import { processes } from '@dirigo/reporter/node';
 import type { Agent } from './agent.ts';
 import { ask } from './program.ts';
@@ -109,12 +110,11 @@ export async function showPane(agent: InPane, name?: string): Promise<Client | u
 export const capturePane = async (agent: InPane): Promise<string[]> =>
   agent.socket && agent.pane ? ((await tmux(agent, 'capture-pane', '-pe', '-t', agent.pane))?.split('\n') ?? []) : [];
 
-/** The tmux plugin draws from this option. It belongs to the source and state that the pane shows. */
+/** The tmux plugin draws from the pane's own marks. */
 export async function markPaneSeen(agent: Agent): Promise<void> {
-  const { socket, pane, source, state } = agent;
+  const { socket, pane, source } = agent;
   if (!socket || !pane || !/^%\d+$/.test(pane)) return;
-  const isShown = `#{&&:#{==:#{@dirigo_source} #{@dirigo_state},${source} ${state}},#{==:#{@dirigo_seen},}}`;
-  await tmux(agent, 'if-shell', '-F', '-t', pane, isShown, `set-option -pq -t ${pane} @dirigo_seen 1`);
+  await seeMark(async (args) => (await tmux(agent, ...args)) ?? '', pane, source);
 }
 
 /** Shows a sentence in a client's status line until a key is pressed. tmux reads it as a format, and as a time's. */

@@ -10,8 +10,6 @@ export const FINISHED_MS = 3_600_000;
 
 /** The first and the longest pause before another try to write to a terminal whose buffer is full. */
 export const WRITE_RETRY_MS = { first: 2, longest: 250 };
-/** The same for a terminal that is attached to tmux. Each try starts processes, so the pauses are longer. */
-export const CLIENT_RETRY_MS = { first: 500, longest: 30_000 };
 /** An exit waits this long for a terminal that has stopped reading. */
 export const CLOSE_TIMEOUT_MS = 1000;
 /** `tmux`, `ps` and `lsof` are killed after this long, so that one which hangs cannot block later changes. */

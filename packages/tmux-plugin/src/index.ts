@@ -1,1 +1,2 @@
-export {};
+export { configOf } from './config/index.ts';
+export { runHelper } from './helper.ts';

@@ -6,13 +6,14 @@ import { quote } from '../../harness/tab.ts';
 import { until } from '../../harness/until.ts';
 import type { Server } from './server.ts';
 
-/** The real reporter inside the agent's own process, as in Claude Code and OpenCode. It reports what is typed. */
+/** The real reporter inside the agent's own process, as in Claude Code and OpenCode. It reports what is typed, and `waiting` at SIGUSR2. */
 const SOURCE = `
 import { createInterface } from 'node:readline';
 import { createLog, openReporter } from '@dirigo/reporter/node';
 const agent = { source: 'fifth', pid: process.pid, env: process.env, wantsBanner: true };
 const reporter = openReporter(agent, '/dev/tty', createLog(process.env.DIRIGO_LOG, 'fifth'));
 process.on('SIGHUP', () => reporter.close().then(() => process.exit()));
+process.on('SIGUSR2', () => reporter.report({ state: 'waiting' }));
 process.stdin.on('error', () => {});
 setInterval(() => {}, 60_000);
 console.log('agent', process.pid, 'ready');
@@ -48,7 +49,7 @@ export async function startAgent(sandbox: Sandbox, { tmux, format }: Server, pan
     async report(state: string) {
       await type(state);
       const wanted = state === 'clear' ? '' : state.split(' ')[0];
-      await until(async () => (await format(pane, '#{@dirigo_state}')) === wanted, `${pane} is ${state}`, 5000);
+      await until(async () => (await format(pane, '#{@dirigo_state}')) === wanted, `${pane} is ${state}`);
     },
   };
 }

@@ -1,13 +1,11 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { needs } from '../../harness/needs.ts';
+import { SHELLS } from '../../harness/shells.ts';
 import { gone, KEYS } from '../../harness/tab.ts';
-import { AWKWARD, withPlugin } from './with-plugin.ts';
+import { AWKWARD, PATIENT, withPlugin } from './with-plugin.ts';
 
 const [JUMP, PICKER] = ['\x02A', '\x02a'];
-const now = () => Math.floor(Date.now() / 1000);
-const isAt = (tmux, pane) => expect.poll(() => tmux('list-clients', '-F', '#{pane_id}'), { timeout: 5000 }).toBe(pane);
+const isAt = (tmux, pane) => expect.poll(() => tmux('list-clients', '-F', '#{pane_id}'), PATIENT).toBe(pane);
 
 describe.runIf(needs('tmux'))('the jump key', () => {
   test('goes through the waiting agents of all sessions, oldest first, and then the outcomes not yet seen', () =>
@@ -23,13 +21,13 @@ describe.runIf(needs('tmux'))('the jump key', () => {
         await open(),
       ];
       const longest = await split(await session('other'));
-      await put(completed, 'completed', 1);
-      await put(running, 'running', 5);
-      await put(newer, 'waiting', 1000);
-      await put(twin, 'waiting', 1000);
-      await put(failed, 'failed', 2);
-      await put(longest, 'waiting', 999);
-      for (const pane of [longest, newer, twin, failed, completed, longest, newer, twin, longest]) {
+      await put(completed, 'completed', { ago: 900 });
+      await put(running, 'running', { ago: 800 });
+      await put(newer, 'waiting', { ago: 20 });
+      await put(twin, 'waiting', { ago: 10 });
+      await put(failed, 'failed', { ago: 700 });
+      await put(longest, 'waiting', { ago: 300 });
+      for (const pane of [longest, newer, twin, failed, completed, longest, newer]) {
         tab.press(JUMP);
         await isAt(tmux, pane);
       }
@@ -48,65 +46,61 @@ describe.runIf(needs('tmux'))('the jump key', () => {
 });
 
 describe.runIf(needs('tmux'))('the picker', () => {
-  test('lists every agent of every session, most urgent first, and Enter goes to the chosen one', () =>
-    withPlugin(async ({ sandbox, window, session, agent, send, put, tab, tmux }) => {
-      mkdirSync(join(sandbox.home, 'shop'));
-      const [api, web] = [await window('-n', 'api', '-c', join(sandbox.home, 'shop')), await window('-n', 'web')];
-      const far = await session('other', '-n', 'far');
-      await session('twin', '-t', 'main');
-      await (await agent(api)).report('waiting question');
-      await send(api, 'completed', 'make');
-      await put(web, 'waiting', now() - 600);
-      await put(far, 'failed', now() - 7200);
-      tab.press(PICKER);
-      const rows = [
-        '> ◆ waiting +10m +- +main:2 web .*',
-        '  ◆ waiting \\(question\\) +\\d+s +fifth +main:1 api +~/shop .*',
-        '  ✗ failed +2h +- +other:0 far .*',
-        '  ✓ completed +\\d+s +make +main:1 api +~/shop .*',
-      ];
-      await tab.sees(new RegExp(rows.join('\n.*')), 5000);
-      tab.press(`${KEYS.down}jjjk${KEYS.enter}`);
-      await isAt(tmux, far);
-      await tab.sees(gone('FOLDER'), 5000);
-    }));
-
-  test('follows changes, keeps its selection, scrolls, and closes on Esc', () =>
-    withPlugin(async ({ window, put, tab, tmux }) => {
-      tab.press(PICKER);
-      await tab.sees('No agent has reported', 5000);
-      const panes = [];
-      for (const index of [1, 2, 3, 4, 5, 6, 7, 8]) {
-        panes.push(await window('-n', `w${index}`));
-        await put(panes.at(-1), 'running', index);
-      }
-      await tab.sees(/> ● .*w1 /, 5000);
-      tab.press('jjjjjjj');
-      await tab.sees(/> ● .*w8 /, 5000);
-      await put(panes[7], 'waiting');
-      await tab.sees(/> ◆ .*w8 .*\n.*w1 /, 5000);
-      tab.press(KEYS.escape);
-      await tab.sees(gone('FOLDER'), 5000);
-      await isAt(tmux, '%0');
-    }));
-
-  test('needs no Node, works from an awkward folder, and keeps names as text', () =>
+  test("lists every agent of every session with the user's marks, and Enter goes to the chosen one", () =>
     withPlugin(
-      async ({ sandbox, window, put, tab, tmux }) => {
-        const folder = join(sandbox.home, `${AWKWARD}\n\x1b[2J`);
-        mkdirSync(folder);
-        const pane = await window('-n', AWKWARD.replace('#{', '##{'), '-c', folder.replace('#{', '##{'));
-        await put(pane, 'waiting');
-        sandbox.write(join(sandbox.root, 'no-node/node'), '#!/bin/sh\nexit 127\n', 0o755);
-        await tmux('set-environment', '-g', 'PATH', `${sandbox.root}/no-node:${sandbox.env.PATH}`);
+      async ({ window, session, agent, put, tab, tmux }) => {
+        const [api, far] = [await window('-n', 'api'), await session('other', '-n', 'far')];
+        await (await agent(api)).report('waiting question');
+        await put(api, 'completed', { source: 'make' });
+        await put(far, 'failed', { ago: 7200 });
         tab.press(PICKER);
-        await tab.sees(`~/${AWKWARD}??[2J`, 5000);
-        expect(tab.screen()).toMatch(/main:1 #\[bold\]#\{pid\};\\*\$\(id\)'"設/);
+        const rows = [
+          '> 1 \\? waiting \\(question\\) .* fifth .* main:1 api',
+          '2 ✗ failed +2h .* other:0 far',
+          '3 ✓ completed .* make',
+        ];
+        await tab.sees(new RegExp(rows.join('.*\n.*')));
+        tab.press(KEYS.down);
+        await tab.sees('> 2');
         tab.press(KEYS.enter);
-        await isAt(tmux, pane);
+        await isAt(tmux, far);
+        await tab.sees(gone('FOLDER'));
       },
-      { folder: `it's "my" #{pid} $HOME [設定] (1);`, terminal: { cols: 160 } },
+      { conf: ["set -g @dirigo_waiting_mark '?'"], terminal: { rows: 30 } },
     ));
+
+  test.each(SHELLS)('works in %s from an awkward folder, keeps names as text, and closes on Esc', (shell) =>
+    withPlugin(
+      async ({ window, put, tab, tmux }) => {
+        await put(await window('-n', AWKWARD.replace('#{', '##{')), 'waiting');
+        tab.press(PICKER);
+        await tab.sees(/main:1 #\[bold\]#\{pid\};\\*\$\(id\)'"設/);
+        tab.press(KEYS.escape);
+        await tab.sees(gone('FOLDER'));
+        await isAt(tmux, '%0');
+      },
+      { shell, folder: `it's "my" #{pid} $HOME [設定] (1);`, terminal: { cols: 160 } },
+    ),
+  );
+});
+
+describe.runIf(needs('tmux'))('with grouped sessions', () => {
+  test('each key moves only the terminal that it was pressed in, and keeps that in its own session', () =>
+    withPlugin(async ({ window, session, attach, put, tab, tmux }) => {
+      const [api, web] = [await window('-n', 'api'), await window('-n', 'web')];
+      await session('twin', '-t', 'main');
+      const second = await attach({ session: 'twin' });
+      const areAt = (places) =>
+        expect.poll(() => tmux('list-clients', '-F', '#{session_name}#{pane_id}'), PATIENT).toBe(places.join('\n'));
+      await put(api, 'waiting');
+      await put(web, 'failed');
+      second.press(JUMP);
+      await areAt(['main%0', `twin${api}`]);
+      tab.press(PICKER);
+      await tab.sees('2 ✗');
+      tab.press('2');
+      await areAt([`main${web}`, `twin${api}`]);
+    }));
 });
 
 describe.runIf(needs('tmux'))("tmux's own lists", () => {
@@ -117,13 +111,13 @@ describe.runIf(needs('tmux'))("tmux's own lists", () => {
         await put(await split(api), 'running');
         await put(await session('other', '-n', 'far'), 'failed');
         tab.press('\x02s');
-        await tab.sees(/main: +● 2 windows \(attached\).*\n.*other: +✗ 1 windows/, 5000);
+        await tab.sees(/main: +● 2 windows \(attached\).*\n.*other: +✗ 1 windows/);
         tab.press('q');
-        await tab.sees(gone('2 windows'), 5000);
+        await tab.sees(gone('2 windows'));
         tab.press('\x02w');
-        await tab.sees(/1: +● #\[bold\]api.*0: +✗ far/s, 5000);
+        await tab.sees(/1: +● #\[bold\]api.*0: +✗ far/s);
         tab.press(KEYS.down + KEYS.right);
-        await tab.sees(/0: bash\*.*\n.*1: +● bash/, 5000);
+        await tab.sees(/0: bash\*.*\n.*1: +● bash/);
       },
       { terminal: { rows: 30 } },
     ));

@@ -1,29 +1,30 @@
 import { createTracker } from '@dirigo/protocol';
+import { parseSent } from '@dirigo/reporter';
 import { describe, expect, test } from 'vitest';
 import { needs } from '../../harness/needs.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
-import { sleep, until } from '../../harness/until.ts';
+import { until } from '../../harness/until.ts';
 import { startAgent } from './agent.ts';
 import { copyPlugin, lineFor, startServer } from './server.ts';
+import { PATIENT } from './with-plugin.ts';
 
 const SILENT = { env: { LC_DIRIGO_ACTIVITY: undefined } };
 
 const withServer = (use, { plugin = true, conf = [], env = {} } = {}) =>
   withSandbox(async (sandbox) => {
     const server = await startServer(sandbox, plugin ? [...conf, lineFor(copyPlugin(sandbox))] : conf, env);
-    /**
-     * The agent stores this copy in the same call that lists the terminals. One that attaches before that call gets the
-     * state from both the agent and the plugin.
-     */
+    /** A terminal that attaches before the agent has noted its state gets that from the agent, and not the plugin. */
     const isStored = (state) =>
-      until(async () => (await server.tmux('show', '-s')).includes(state), `a copy of ${state} was stored`);
+      until(
+        async () => parseSent(await server.tmux('show', '-s'))[0]?.sent.activity.state === state,
+        `${state} was noted`,
+      );
     await use({ ...server, isStored, agent: (pane, prefix) => startAgent(sandbox, server, pane, prefix) });
   });
 
 const bytes = (tab) => tab.chunks.map(({ data }) => data).join('');
-const gets = (tab, ...states) => expect.poll(tab.states, { timeout: 5000 }).toEqual(states);
-const getsStatus = (tab, state) =>
-  until(() => bytes(tab).includes(`]7501;state=${state}:id=dirigo/fifth/`), state, 5000);
+const gets = (tab, ...states) => expect.poll(tab.states, PATIENT).toEqual(states);
+const getsStatus = (tab, state) => until(() => bytes(tab).includes(`]7501;state=${state}:id=dirigo/fifth/`), state);
 
 describe.runIf(needs('tmux'))('the terminal outside tmux', () => {
   test('gets each packet of a hidden pane once, with its id, with no plugin and no passthrough', () =>
@@ -62,7 +63,7 @@ describe.runIf(needs('tmux'))('the terminal outside tmux', () => {
       first.press('\x02d');
       await gets(first, 'running', 'cleared');
       await fifth.report('waiting');
-      await isStored('state=blocked');
+      await isStored('waiting');
       const [silent, second] = [await attach(SILENT), await attach()];
       await gets(second, 'waiting');
       await getsStatus(silent, 'blocked');
@@ -73,7 +74,7 @@ describe.runIf(needs('tmux'))('the terminal outside tmux', () => {
     withServer(async ({ attach, agent, isStored }) => {
       const fifth = await agent('%0');
       await fifth.report('running');
-      await isStored('state=working');
+      await isStored('running');
       const tab = await attach({ env });
       await gets(tab, 'running');
       await fifth.report('waiting');
@@ -176,10 +177,9 @@ describe.runIf(needs('tmux'))('the terminal outside tmux', () => {
       await tmux('run-shell', '-b', `head -c 1000000 /dev/zero >${tty}`);
       for (const state of ['running', 'waiting', 'running', 'failed']) await fifth.report(state);
       await gets(other, 'running', 'waiting', 'running', 'failed');
-      await sleep(1500);
       expect(stalled.states()).toEqual([]);
       stalled.pty.resume();
-      await until(() => stalled.states().at(-1) === 'failed', 'the latest state', 10_000);
+      await until(() => stalled.states().at(-1) === 'failed', 'the latest state');
       const tracker = createTracker();
       tracker.write(bytes(stalled));
       expect(tracker.mark.state).toBe('failed');

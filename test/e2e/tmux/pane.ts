@@ -1,16 +1,13 @@
-import { cpSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { expect } from 'vitest';
-import { ROOT } from '../../harness/paths.ts';
 import type { Sandbox } from '../../harness/sandbox.ts';
 import type { Session } from '../../harness/session.ts';
 import { sleep, until } from '../../harness/until.ts';
 import { copyPlugin, lineFor, startServer } from './server.ts';
 
-/** Starts tmux with the whole plugin, which reads panes. `copyPlugin` alone leaves the reader out. */
+/** Starts tmux with the plugin, and a shell whose prompt counts its commands. */
 export async function startReadingServer(sandbox: Sandbox, conf: string[] = [], folder?: string) {
   const entry = copyPlugin(sandbox, folder);
-  cpSync(join(ROOT, 'bin/tmux-reader.mjs'), join(dirname(entry), 'bin/tmux-reader.mjs'));
   const settings = ['set -s escape-time 0', 'set -g default-shell /bin/sh', ...conf, lineFor(entry)];
   const env = { LC_DIRIGO_ACTIVITY: undefined, ENV: join(sandbox.home, '.shrc') };
   sandbox.write(env.ENV, `PATH='${sandbox.env.PATH}' PS1='[run $RUN, exit $?] '\n`);

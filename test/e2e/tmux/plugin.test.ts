@@ -1,11 +1,13 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { processes } from '@dirigo/reporter/node';
 import { describe, expect, test } from 'vitest';
 import { needs } from '../../harness/needs.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
-import { sleep, until } from '../../harness/until.ts';
-import { copyPlugin, NO_MARK, startServer } from './server.ts';
-import { FOCUS, withPlugin } from './with-plugin.ts';
+import { SHELLS, useShell } from '../../harness/shells.ts';
+import { until } from '../../harness/until.ts';
+import { copyPlugin, helpersOf, lineFor, NO_MARK, startServer } from './server.ts';
+import { FOCUS, PATIENT, withPlugin } from './with-plugin.ts';
 
 describe.runIf(needs('tmux'))('the tmux plugin', () => {
   test('shows each state of a hidden window with default settings, and nothing after exit', () =>
@@ -19,7 +21,7 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
       }
       await fifth.type('exit');
       await tab.shows(NO_MARK);
-      await until(async () => (await tmux('show-options', '-pt', pane)) === '', 'no option is left', 5000);
+      await until(async () => (await tmux('show-options', '-pt', pane)) === '', 'no option is left');
     }));
 
   test("a window shows its most urgent pane's mark", () =>
@@ -77,7 +79,7 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
       async ({ split, put, tab }) => {
         await put(await split('%0'), 'running');
         await put('%0', 'waiting');
-        await tab.sees(/ ◆ %0─.* ● %1─/s, 5000);
+        await tab.sees(/ ◆ %0─.* ● %1─/s);
       },
       { conf: ['set -g pane-border-status top', "set -g pane-border-format '#{E:@dirigo_pane_mark}#{pane_id}'"] },
     ));
@@ -87,7 +89,7 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
       async ({ window, put, tab, tmux }) => {
         await window('-n', 'web');
         tab.press(FOCUS.out);
-        await until(() => tmux('show', '-gqv', '@dirigo_unfocused'), 'tmux knows of the focus', 5000);
+        await until(async () => (await tmux('show', '-gqv', '@dirigo_focus')) === '<$0 0>', 'tmux knows of the focus');
         await put('%0', 'completed');
         await tmux('select-window', '-t', 'main:1');
         await tab.shows(/✓ 0:.*1:web\*/);
@@ -112,7 +114,7 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
       expect(isDim('✓')).toBe(false);
       tab.press('\x021');
       await tab.shows(/✓ 1:api\*/);
-      await until(() => isDim('✓'), 'the mark is dim', 5000);
+      await until(() => isDim('✓'), 'the mark is dim');
       tab.press('\x022');
       await tab.shows(/^[^✓]*◆ 2:web\*/);
       tab.press('\x020');
@@ -142,81 +144,130 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
       await (await attach()).shows(/✗ 1:api/);
     }));
 
-  test('a killed agent leaves no mark with default settings, within one status-interval', () =>
-    withPlugin(async ({ window, agent, tab, tmux }) => {
-      const pane = await window();
-      const fifth = await agent(pane);
-      await fifth.report('running');
-      await tab.shows(/● 1:node/, 16_000);
-      fifth.kill();
-      await tab.shows(NO_MARK, 17_000);
-      expect(await tmux('show-options', '-pt', pane)).toBe('');
-      await until(() => tab.states().at(-1) === 'cleared', 'the terminal is cleared', 5000);
+  test('an outcome that was looked at is seen in the list too, and one that was dismissed there loses its mark', () =>
+    withPlugin(async ({ window, put, dirigo, tab }) => {
+      const seen = async () =>
+        JSON.parse(await dirigo('status', '--json')).flatMap((one) => (one.seen ? one.source : []));
+      const [api, web] = [await window('-n', 'api'), await window('-n', 'web')];
+      await put(api, 'completed', { source: 'looked' });
+      await put(web, 'failed', { source: 'dismissed' });
+      await put(web, 'completed', { source: 'behind' });
+      tab.press('\x021');
+      await expect.poll(seen, PATIENT).toEqual(['looked']);
+      await tab.shows(/✗ 2:web/);
+      await dirigo('seen', '--source', 'dismissed');
+      await tab.shows(/^[^✗]*✓ 2:web/);
+      expect(await seen()).toEqual(['dismissed', 'looked']);
     }));
 
-  test("a killed agent's outcome goes too, on a change of window", () =>
+  test('a killed agent leaves no mark, with no redraw or key to notice it, and the helper then exits', () =>
     withPlugin(
-      async ({ window, agent, tab }) => {
-        const fifth = await agent(await window('-n', 'api'));
-        await window('-n', 'web');
-        await fifth.report('completed');
-        await tab.shows(/✓ 1:api/);
-        fifth.kill();
-        tab.press('\x022');
+      async ({ sandbox, window, split, agent, tab, tmux }) => {
+        const panes = [await split(await window('-n', 'api')), await window('-n', 'web')];
+        const [waiting, done] = [await agent(panes[0]), await agent(panes[1])];
+        await waiting.report('waiting');
+        await done.report('completed');
+        await tab.shows(/◆ 1:api.*✓ 2:web/);
+        await until(() => tab.states().length === 2, 'the terminal has both states');
+        waiting.kill();
+        done.kill();
         await tab.shows(NO_MARK);
+        for (const pane of panes) await expect.poll(() => tmux('show-options', '-pt', pane), PATIENT).toBe('');
+        await until(() => tab.states().filter((state) => state === 'cleared').length === 2, 'the terminal is cleared');
+        await until(() => helpersOf(sandbox).length === 0, 'the helper exited');
+        expect(readdirSync(sandbox.root).filter((name) => name.includes('-dirigo-'))).toEqual([]);
       },
       { conf: ['set -g status-interval 0'] },
     ));
 
-  test("a killed agent's mark goes at the next redraw in a window that tmux does not rename", () =>
-    withPlugin(
-      async ({ window, split, agent, tab }) => {
-        const fifth = await agent(await split(await window('-n', 'api')));
-        await fifth.report('waiting');
-        await tab.shows(/◆ 1:api.*1 waiting/);
-        fifth.kill();
-        await tab.shows(NO_MARK);
-      },
-      { conf: ['set -g status-interval 1'] },
-    ));
-
-  test("an agent does not inherit a killed one's mark", () =>
-    withPlugin(async ({ window, agent, tab }) => {
-      const pane = await window('-n', 'api');
-      const fifth = await agent(pane);
-      await fifth.report('running');
-      await tab.shows(/● 1:api/);
-      fifth.kill();
-      await agent(pane);
-      await tab.shows(NO_MARK);
-    }));
-
   test("a headless run's outcome stands, and so does the mark of a suspended agent", () =>
     withPlugin(async ({ window, agent, tab, tmux }) => {
-      const [headless, suspended] = [await agent(await window()), await agent(await window())];
+      const [headless, suspended, killed] = [
+        await agent(await window()),
+        await agent(await window()),
+        await agent(await window()),
+      ];
       await suspended.report('waiting');
       await tmux('send-keys', '-t', 'main:2', 'C-z');
       await headless.report('completed');
+      await killed.report('failed');
+      await tab.shows(/✗ 3:/);
       await headless.type('headless');
-      await tmux('select-window', '-t', await window());
-      await sleep(1000);
-      await tmux('last-window');
-      await sleep(2500);
-      expect(tab.status()).toMatch(/✓ 1:.*◆ 2:/);
+      await until(() => !processes.get(Number(headless.pid)), 'the run ended');
+      // The other two would have gone no later than this one.
+      killed.kill();
+      await tab.shows(/^[^✗]*✓ 1:.*◆ 2:[^✗]*$/);
     }));
 
-  test('runs no process while an agent works, however often the status line is drawn', () =>
+  test('starts no process while an agent works, however often the status line is drawn', () =>
     withPlugin(
-      async ({ sandbox, window, agent, tab, tmux }) => {
-        await (await agent(await window())).report('running');
+      async ({ sandbox, window, agent, format, tab, tmux }) => {
+        const pane = await window('-n', 'api');
+        await (await agent(pane)).report('running');
         await tab.shows(/● 1:/);
+        await until(async () => (await format(pane, '#{@dirigo_watched}')).includes('running'), 'the helper was woken');
+        await until(async () => !(await tmux('show-messages', '-J')).includes('request'), 'the hooks are done');
         const script = await tmux('show', '-gv', '@dirigo_script');
         sandbox.write(script, ': >"$0.ran"');
-        await sleep(2500);
+        for (const text of ['1st', '2nd', '3rd']) {
+          await tmux('set', '-g', 'status-left', `${text} `);
+          await tab.shows(new RegExp(text));
+        }
+        await until(async () => !(await tmux('show-messages', '-J')).includes('actions.sh'), 'no job is left');
         expect(existsSync(`${script}.ran`)).toBe(false);
       },
-      { conf: ['set -g status-interval 1'] },
+      { conf: ['set -g @dirigo_read off'] },
     ));
+
+  test.each([
+    ['its text', ['set -g status-right mine'], '66'],
+    ['its length', ['set -g status-right-length 100'], '126'],
+    ['both', ['set -g status-right mine', 'set -g status-right-length 100'], '126'],
+    ['a count of its own', ["set -g status-right '#{E:@dirigo_count}mine'"], '40'],
+  ])('status-right keeps its length when a tmux.conf that sets %s is read again', (_, conf, length) =>
+    withSandbox(async (sandbox) => {
+      const { tmux, file, format } = await startServer(sandbox, [...conf, lineFor(copyPlugin(sandbox))]);
+      await tmux('source-file', file);
+      expect(await format('%0', '#{status-right-length}')).toBe(length);
+      expect((await format('%0', '#{status-right}')).match(/@dirigo_count/g)).toHaveLength(1);
+    }),
+  );
+
+  test('draws the marks without Node, says so at a key, and does the rest with the Node that setup remembered', () =>
+    withPlugin(async ({ sandbox, window, put, format, tab, tmux, file }) => {
+      const tools = join(sandbox.root, 'tools');
+      const programs = 'sh tmux dirname sed grep tr cat mkdir mkfifo rm touch sleep paste';
+      await sandbox.exec([
+        'sh',
+        '-c',
+        `mkdir ${tools}; for p in ${programs}; do ln -s "$(command -v $p)" ${tools}; done`,
+      ]);
+      await tmux('set-environment', '-g', 'PATH', tools);
+      await tmux('source-file', file);
+      const pane = await window('-n', 'api', '/bin/sleep 60');
+      await put(pane, 'waiting');
+      await tab.shows(/◆ 1:api/);
+      expect(await format(pane, '#{pane_pipe} #{@dirigo_fault}')).toBe('0 no-node');
+      tab.press('\x02A');
+      await tab.shows(/needs Node/);
+
+      // A version manager's shim fails outside the folder of its project.
+      sandbox.write(join(tools, 'node'), '#!/bin/sh\nexit 126\n', 0o755);
+      mkdirSync(join(sandbox.home, '.local/share/dirigo'), { recursive: true });
+      symlinkSync(process.execPath, join(sandbox.home, '.local/share/dirigo/node'));
+      await tmux('source-file', file);
+      tab.press('\x02A');
+      await tab.shows(/◆ 1:api\*/);
+      await until(() => helpersOf(sandbox).length === 1, 'the helper runs');
+    }));
+
+  test('loads itself again when an update has changed its files', () =>
+    withPlugin(async ({ sandbox, entry, put, format }) => {
+      const conf = join(entry, '../bin/tmux.conf');
+      sandbox.write(conf, readFileSync(conf, 'utf8').replace(/(@dirigo_version) \w+/, '$1 newer'));
+      await put('%0', 'waiting');
+      await expect.poll(() => format('%0', '#{@dirigo_version}'), PATIENT).toBe('newer');
+    }));
 
   test("keeps the user's theme, hooks and key, takes their marks, and loads twice as once", () =>
     withPlugin(
@@ -247,7 +298,7 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
       },
     ));
 
-  test('works from a folder with spaces, quotes and Japanese, on a key of choice', () =>
+  test.each(SHELLS)('works in %s from a folder with spaces, quotes and Japanese, on a key of choice', (shell) =>
     withPlugin(
       async ({ window, agent, tab }) => {
         const fifth = await agent(await window());
@@ -257,8 +308,9 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
         fifth.kill();
         await tab.shows(NO_MARK);
       },
-      { folder: `it's "my" #{pid} $HOME [設定] (1);`, conf: ['set -g @dirigo_key g'] },
-    ));
+      { shell, folder: `it's "my" #{pid} $HOME [設定] (1);`, conf: ['set -g @dirigo_key g'] },
+    ),
+  );
 
   test('leaves a bound key alone, and gives its own back, on a tmux that lists no single key', () =>
     withSandbox(async (sandbox) => {
@@ -276,17 +328,19 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
       expect(await keys()).toBe(before);
     }));
 
-  test('unloading leaves the server as it was', () =>
+  test.each(SHELLS)('unloading in %s leaves the server as it was', (shell) =>
     withSandbox(async (sandbox) => {
+      const sh = useShell(shell, sandbox.bin);
       const entry = copyPlugin(sandbox);
-      const { tmux, attach } = await startServer(sandbox, []);
+      const { tmux, attach } = await startServer(sandbox, ["set-hook -g alert-bell 'set -F @mine @dirigo_state'"]);
       await attach();
       const settings = () =>
         tmux('show', '-gH', ';', 'show', '-gwH', ';', 'show', '-s', ';', 'list-keys', ';', 'list-keys', '-N');
       const before = await settings();
-      await tmux('run-shell', entry);
+      await tmux('run-shell', `${sh} ${entry}`);
       expect(await settings()).not.toBe(before);
-      await tmux('run-shell', `${entry} unload`);
+      await tmux('run-shell', `${sh} ${entry} unload`);
       expect(await settings()).toBe(before);
-    }));
+    }),
+  );
 });

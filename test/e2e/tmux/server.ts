@@ -23,10 +23,16 @@ export const lineFor = (path: string) =>
 
 /** Copies the plugin into the sandbox, and returns the path of `dirigo.tmux`. */
 export function copyPlugin({ home }: Sandbox, folder = 'plugin') {
-  for (const part of ['dirigo.tmux', 'integrations']) {
+  for (const part of ['dirigo.tmux', 'integrations', 'bin', 'package.json']) {
     cpSync(join(ROOT, part), join(home, folder, part), { recursive: true });
   }
   return join(home, folder, 'dirigo.tmux');
+}
+
+/** The plugin's helper. A child that it is starting has the same command line until it execs. */
+export function helpersOf(sandbox: Sandbox) {
+  const all = sandbox.processes().filter(({ command }) => command.includes('tmux-helper.mjs'));
+  return all.filter(({ parent }) => !all.some(({ pid }) => pid === parent));
 }
 
 /** The body of each OSC 9, 99 and 777 that a terminal has received, other than Dirigo's packets. */
@@ -67,14 +73,12 @@ export async function startServer(sandbox: Sandbox, conf: string[], env = {}) {
       });
       const detached = tab.run([...command, 'attach', '-t', session]);
       await tab.sees(`[${session}]`);
-      // A state that comes while the plugin still brings this terminal up to date may be sent twice.
-      await until(async () => !(await tmux('show-messages', '-J')).includes('actions.sh'), 'the plugin is done');
+      await until(async () => !(await tmux('show-messages', '-J')).includes('actions.sh clients'), 'the hook is done');
       const status = () => tab.screen().split('\n').at(-1);
-      const shows = (pattern: RegExp, ms = 5000) =>
+      const shows = (pattern: RegExp) =>
         until(
           () => pattern.test(status()),
           () => `${pattern} in "${status()}"`,
-          ms,
         );
       return { ...tab, detached, status, shows };
     },

@@ -3,29 +3,15 @@ import { createTracker } from '@dirigo/protocol';
 import { describe, expect, test } from 'vitest';
 import { needs } from '../../harness/needs.ts';
 import { DIRIGO } from '../../harness/paths.ts';
-import { sleep } from '../../harness/until.ts';
 import { NO_MARK } from './server.ts';
-import { withPlugin } from './with-plugin.ts';
+import { PATIENT, withPlugin } from './with-plugin.ts';
 
 const SHOWN = '#{@dirigo_state} #{@dirigo_source} [#{@dirigo_reason}] [#{@dirigo_pid}]';
 
-/** The commands with which a plugin of the first release sets a state. */
-const firstRelease = (pane, state, pid) =>
-  [
-    ['-pq', '@dirigo_pid', pid],
-    ['-pqF', '@dirigo_command', '#{pane_current_command}'],
-    ['-pq', '@dirigo_source', 'codex'],
-    ['-pq', '@dirigo_since', '1000'],
-    ['-pq', '@dirigo_state', state],
-    ['-pqu', '@dirigo_seen'],
-  ]
-    .flatMap(([flags, ...option]) => [';', 'set-option', flags, '-t', pane, ...option])
-    .slice(1);
-
 describe.runIf(needs('tmux'))('several sources in one tmux pane', () => {
-  test.each([true, false])("a script's outcome and clear leave the agent's state alone (plugin: %s)", (plugin) =>
+  test("a script's outcome and clear leave the agent's state alone, with no plugin", () =>
     withPlugin(async ({ window, agent, send, format, tmux, entry }) => {
-      if (!plugin) await tmux('run-shell', `${entry} unload`);
+      await tmux('run-shell', `${entry} unload`);
       const pane = await window();
       const fifth = await agent(pane);
       await fifth.report('waiting question');
@@ -35,14 +21,13 @@ describe.runIf(needs('tmux'))('several sources in one tmux pane', () => {
       await send(pane, 'clear', 'f.fth');
       expect(await format(pane, SHOWN)).toBe(waiting);
       await fifth.type('clear');
-      await expect.poll(() => format(pane, SHOWN)).toBe('completed make [] []');
+      await expect.poll(() => format(pane, SHOWN), PATIENT).toBe('completed make [] []');
       await fifth.report('waiting question');
       await send(pane, 'clear', 'make');
       expect(await format(pane, SHOWN)).toBe(waiting);
       await fifth.report('clear');
       expect(await tmux('show-options', '-pt', pane)).toBe('');
-    }),
-  );
+    }));
 
   test("with --pid a script's running ends with the script, and its outcome stays", () =>
     withPlugin(async ({ sandbox, window, send, format, tmux, tab }) => {
@@ -63,7 +48,7 @@ describe.runIf(needs('tmux'))('several sources in one tmux pane', () => {
       await tab.shows(/◆ 1:api/);
       for (const work of [build, lint]) work.finish();
       await tab.shows(/✗ 1:api/);
-      await expect.poll(() => tmux('show-options', '-s'), { timeout: 5000 }).not.toMatch(/@dirigo_follows|_build /);
+      await expect.poll(() => tmux('show-options', '-s'), PATIENT).not.toMatch(/_build /);
       expect(await format(pane, SHOWN)).toBe('failed lint [] []');
       const records = JSON.parse((await sandbox.exec(['node', DIRIGO, 'status', '--json'])).stdout);
       expect(records).toMatchObject([{ source: 'lint', state: 'failed' }]);
@@ -73,38 +58,28 @@ describe.runIf(needs('tmux'))('several sources in one tmux pane', () => {
     }));
 
   test('the most urgent is shown, also when all report at once', () =>
-    withPlugin(async ({ window, send, format, tab }) => {
+    withPlugin(async ({ window, put, format, tab }) => {
       const pane = await window('-n', 'api');
       const marks = { waiting: '◆', running: '●', failed: '✗', completed: '✓', interrupted: '■' };
-      await Promise.all(Object.keys(marks).map((state) => send(pane, state, `is-${state}`)));
+      await Promise.all(Object.keys(marks).map((state) => put(pane, state, { source: `is-${state}` })));
       for (const [state, mark] of Object.entries(marks)) {
         expect(await format(pane, SHOWN)).toBe(`${state} is-${state} [] []`);
         await tab.shows(new RegExp(`${mark} 1:api`));
-        await send(pane, 'clear', `is-${state}`);
+        await put(pane, undefined, { source: `is-${state}` });
       }
       await tab.shows(NO_MARK);
     }));
 
-  test('a state that goes on keeps its start time', () =>
-    withPlugin(async ({ send, format }) => {
-      await send('%0', 'waiting', 'make');
-      const since = await format('%0', '#{@dirigo_since}');
-      expect(Math.abs(Number(since) - Date.now() / 1000)).toBeLessThan(30);
-      await sleep(1100);
-      await send('%0', 'waiting', 'make');
-      expect(await format('%0', '#{@dirigo_since}')).toBe(since);
-    }));
-
   test('an outcome that was seen hides no newer one, and does not come back', () =>
-    withPlugin(async ({ window, send, tab }) => {
+    withPlugin(async ({ window, put, tab }) => {
       await window('-n', 'web');
-      await send('%0', 'failed', 'make');
+      await put('%0', 'failed', { source: 'make' });
       await tab.shows(/✗ 0:/);
       tab.press('\x021');
       await tab.shows(NO_MARK);
-      await send('%0', 'completed', 'lint');
+      await put('%0', 'completed', { source: 'lint' });
       await tab.shows(/✓ 0:/);
-      await send('%0', 'clear', 'lint');
+      await put('%0', undefined, { source: 'lint' });
       await tab.shows(NO_MARK);
     }));
 
@@ -121,35 +96,11 @@ describe.runIf(needs('tmux'))('several sources in one tmux pane', () => {
           for (const { data } of chunks) tracker.write(data);
           return tracker.mark?.state;
         };
-        expect(late.states().sort()).toEqual(['failed', 'waiting']);
+        await expect.poll(() => late.states().sort(), PATIENT).toEqual(['failed', 'waiting']);
         fifth.kill();
         await tab.shows(/✗ 1:api/);
         expect(await format(pane, SHOWN)).toBe('failed make [] []');
-        await expect.poll(() => [tab, late].map(marksOf), { timeout: 5000 }).toEqual(['failed', 'failed']);
-      },
-      { conf: ['set -g status-interval 1'] },
-    ));
-
-  test("a plugin of the first release is shown, survives a script's marks, and is cleared when it is killed", () =>
-    withPlugin(
-      async ({ window, agent, send, format, tmux, tab }) => {
-        const pane = await window('-n', 'api');
-        const { pid, kill } = await agent(pane);
-        await tmux(...firstRelease(pane, 'running', pid));
-        await tmux('set', '-s', `@dirigo_sent_${pane.slice(1)}`, 'old-set old-clear old-set old-clear');
-        await tab.shows(/● 1:api/);
-        await send(pane, 'waiting', 'make');
-        await tab.shows(/◆ 1:api/);
-        await send(pane, 'clear', 'make');
-        expect(await format(pane, SHOWN)).toBe(`running codex [] [${pid}]`);
-        await tmux(...firstRelease(pane, 'waiting', pid));
-        await send(pane, 'completed', 'make');
-        expect(await format(pane, SHOWN)).toBe(`waiting codex [] [${pid}]`);
-        kill();
-        await tab.shows(/✓ 1:api/, 5000);
-        await expect
-          .poll(() => tab.chunks.some(({ data }) => data.includes('old-clear')), { timeout: 5000 })
-          .toBe(true);
+        await expect.poll(() => [tab, late].map(marksOf), PATIENT).toEqual(['failed', 'failed']);
       },
       { conf: ['set -g status-interval 1'] },
     ));

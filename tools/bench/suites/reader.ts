@@ -34,7 +34,7 @@ const measureIdle = () =>
     await sleep(SETTLE_MS);
     const pids = (pattern: RegExp) =>
       sandbox.processes().flatMap(({ pid, command }) => (pattern.test(command) ? pid : []));
-    const lasting = pids(/reader\.(sh|mjs)|^cat -u/);
+    const lasting = pids(/actions\.sh|tmux-helper\.mjs|^cat -u/);
     const before = sum(lasting.map(cpuMs));
     await sleep(IDLE_MS);
     const percent = (100 * (sum(lasting.map(cpuMs)) - before)) / IDLE_MS;

@@ -21,6 +21,9 @@ const LAYOUTS = [
 
 const cpuMs = (pid: string) => Number.parseInt(readFileSync(`/proc/${pid}/schedstat`, 'utf8'), 10) / 1e6;
 
+const markOf = (state: string, pid: string) =>
+  Object.entries({ pid, state, marks: `<${state[0]} ${state} bench 1 ${pid} >` });
+
 /** Returns the share of a core that the tmux server uses, in percent. */
 const measure = ({ windows, agents }, plugin: boolean) =>
   withSandbox(async (sandbox) => {
@@ -34,8 +37,8 @@ const measure = ({ windows, agents }, plugin: boolean) =>
       return `split-window -d -t ${window} cat -u ; select-layout -t ${window} tiled`;
     });
     const marks = Array.from({ length: agents }, (_, index) =>
-      Object.entries({ pid: server, command: '#{pane_current_command}', state: STATES[index % STATES.length] }).map(
-        ([name, value]) => `set -pFt %${index} @dirigo_${name} '${value}'`,
+      markOf(STATES[index % STATES.length], server).map(
+        ([name, value]) => `set -pt %${index} @dirigo_${name} '${value}'`,
       ),
     );
     const file = join(sandbox.root, 'commands');

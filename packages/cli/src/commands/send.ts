@@ -102,8 +102,6 @@ async function report(source: string, activity: Activity | undefined, scriptPid?
   });
   terminal?.close();
   if (failures.length > 0) throw new Error(failures[0]);
-  const follow = `run -b 'sh #{q:@dirigo_script} follow_script ${pid}'`;
-  if (pid && agent.record.pane) await host.tmux(['if', '-F', '#{@dirigo_script}', follow]);
   if (activity && terminal && !hasTitles() && !ownEnv().TMUX && process.stderr.isTTY) {
     console.error('dirigo: this terminal has no title to mark. `dirigo status` shows the state.');
   }

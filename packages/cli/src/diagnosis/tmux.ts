@@ -10,7 +10,6 @@ import {
   fix,
   isOlder,
   mentions,
-  note,
   ok,
   quote,
   readText,
@@ -23,6 +22,7 @@ import {
 import { tmuxFile, tmuxFiles, tmuxLine } from './dotfiles.ts';
 
 const OLDEST = '3.2';
+const LOG_LINE = 'tmux set-environment -g DIRIGO_LOG ~/dirigo.log';
 
 const tmux = async (...args: string[]) => (await ask(['tmux', ...args])).trim();
 const serverVersion = async () => versionIn(await tmux('display-message', '-p', '#{version}'));
@@ -47,10 +47,18 @@ function flawInLine(): { file: string; cause: string } | undefined {
   return undefined;
 }
 
-/** Whether the loaded plugin has a reader for the panes' output that it is meant to start, and cannot. */
-const lacksReader = async (script: string): Promise<boolean> =>
-  existsSync(join(script, '../../../bin/tmux-reader.mjs')) &&
-  (await tmux('display-message', '-p', '#{?@dirigo_node,,#{@dirigo_read}}')).replace('off', '') !== '';
+/** The scripts set @dirigo_fault while the plugin's helper cannot run. */
+async function diagnoseHelper(reload: string): Promise<Finding | undefined> {
+  const cause = await tmux('show-options', '-gqv', '@dirigo_fault');
+  if (!cause) return undefined;
+  const lost = 'tmux only draws the marks of local agents';
+  if (cause === 'no-node') {
+    const how = fix('Run `dirigo setup`, which remembers this Node, and then:', reload);
+    return fault('tmux-no-node', `${lost}, because its plugin found no Node 20 or later.`, how);
+  }
+  const how = fix('It is tried again every few seconds. To see the error, set DIRIGO_LOG to a file:', LOG_LINE);
+  return fault('tmux-helper-failed', `${lost}, because its plugin's helper process has failed.`, how);
+}
 
 export async function diagnoseTmuxPlugin(): Promise<Finding> {
   const version = await serverVersion();
@@ -79,11 +87,7 @@ export async function diagnoseTmuxPlugin(): Promise<Finding> {
     const how = fix(`Move the plugin's line to the end of ${word(tmuxFile())}, then run:`, reload);
     return fault('tmux-overwritten', 'A theme that loads after the plugin has replaced the marks.', how);
   }
-  if (await lacksReader(script)) {
-    const text = 'tmux shows the marks of local agents only, because its plugin found no working `node` and `ps`.';
-    return note('tmux-no-reader', text, fix("Put both on the server's PATH, then run:", reload));
-  }
-  return ok('tmux', 'tmux shows the marks in its status line.');
+  return (await diagnoseHelper(reload)) ?? ok('tmux', 'tmux shows the marks in its status line.');
 }
 
 /** Only outputs that `DIRIGO_OUTPUTS` names need passthrough. tmux before 3.3 has no such option, and passes all. */

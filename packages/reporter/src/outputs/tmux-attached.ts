@@ -1,94 +1,76 @@
-import type { Activity } from '../activity.ts';
 import type { Agent, Host } from '../host.ts';
-import { CLIENT_RETRY_MS } from '../timing.ts';
-import { type InBandName, openInBand } from './in-band.ts';
+import { openInBand } from './in-band.ts';
 import type { Output } from './output.ts';
-import { packetOf } from './packet.ts';
-import { programStatusOf } from './program-status.ts';
 import type { Queue } from './queue.ts';
-import { printsUnknownSequences } from './terminals.ts';
-import { type Client, listClients, variablesOfClient, writeToClient } from './tmux-clients.ts';
-import { type Command, toPrintf } from './tmux-commands.ts';
-
-/**
- * Returns the command that stores a copy of the sequences that set and clear this mark. The tmux plugin sends them when
- * a terminal attaches later, the pane moves or the agent is killed. The copy is a server option, so it outlives the pane.
- */
-function storeCopy(pane: string, agent: Agent, activity: Activity | undefined): Command {
-  const name = `@dirigo_sent_${pane.slice(1)}_${agent.source}`;
-  if (!activity) return ['set-option', '-squ', name];
-  const quiet = { ...agent, wantsBanner: false };
-  const sequences = [programStatusOf, packetOf].flatMap((of) => [of(quiet, activity), of(quiet, undefined)]);
-  return ['set-option', '-s', name, sequences.map(toPrintf).join(' ')];
-}
+import { type Client, listClients } from './tmux-clients.ts';
+import { patientTmux } from './tmux-commands.ts';
+import { parseSent, type Sent, sentOption, storeSent } from './tmux-sent.ts';
+import { outputsOfClient } from './tmux-terminals.ts';
 
 /**
  * Writes `packet` and `program-status` straight to each attached terminal. tmux's passthrough is not used: it is off by
  * default, loses what a hidden pane sends, and also reaches terminals that did not ask for packets.
  */
 export function tmuxAttachedOutput(pane: string, agent: Agent, host: Host): Output {
-  const queues = new Map<number, Queue>();
-  const retries = new Set<() => void>();
-  let stopped = false;
+  const { ask, stop } = patientTmux(host);
+  const option = sentOption(pane, agent.source);
+  const opened = new Map<number, { terminal: Sent['terminals'][number]; queue: Queue }>();
 
-  const pause = (ms: number) =>
-    new Promise<void>((resolve) => {
-      const cancel = host.clock.after(ms, wake);
-      function wake(): void {
-        cancel();
-        retries.delete(wake);
-        resolve();
-      }
-      retries.add(wake);
-    });
-
-  async function deliver(client: Client, sequences: string): Promise<void> {
-    for (let wait = CLIENT_RETRY_MS.first; !(await writeToClient(host.tmux, client, sequences)); wait *= 2) {
-      if (stopped) throw new Error(`${client.tty} has stopped reading`);
-      await pause(Math.min(wait, CLIENT_RETRY_MS.longest));
-    }
+  async function open({ pid, tty, term }: Client, notifies: boolean) {
+    const { LC_DIRIGO_ACTIVITY, VTE_VERSION } = (await host.attached?.variablesOf(pid)) ?? {};
+    const env = { ...agent.env, TERM: term, LC_DIRIGO_ACTIVITY, VTE_VERSION };
+    const outputs = outputsOfClient(env);
+    host.log(`outputs for ${tty} ${outputs.join(',')}`);
+    // Two tabs can show one pane, and must not repeat their packets at the same moments.
+    const place = opened.size === 0 ? host.place : undefined;
+    // With @dirigo_notify the tmux plugin raises the banner, and the packet must not ask for a second one.
+    const wantsBanner = agent.wantsBanner && !notifies;
+    const write = (sequences: string) => host.attached?.write(tty, sequences);
+    const queue = openInBand(outputs, { ...agent, env, wantsBanner }, { ...host, place, write });
+    const entry = { terminal: { pid, tty, outputs }, queue };
+    opened.set(pid, entry);
+    return entry;
   }
 
-  async function open(client: Client): Promise<Queue> {
-    const own = await variablesOfClient(host.tmux, client);
-    const chosen: InBandName[] = own.LC_DIRIGO_ACTIVITY ? ['packet'] : [];
-    if (!printsUnknownSequences(own)) chosen.push('program-status');
-    host.log(`outputs for ${client.tty} ${chosen.join(',')}`);
-    const env = { ...agent.env, ...own };
-    // Two tabs can show one pane, and must not repeat their packets at the same moments.
-    const place = queues.size === 0 ? host.place : undefined;
-    // With @dirigo_notify the tmux plugin raises the banner, and the packet must not ask for a second one.
-    const wantsBanner = agent.wantsBanner && !client.getsBanners;
-    const queue = openInBand(
-      chosen,
-      { ...agent, env, wantsBanner },
-      { ...host, place, write: (text) => deliver(client, text) },
-    );
-    queues.set(client.pid, queue);
-    return queue;
+  type Listing = Awaited<ReturnType<typeof listClients>>;
+  const showing = ({ clients }: Listing) => clients.filter(({ panes }) => panes.includes(pane));
+  const pidsOf = (listing: Listing) => `${showing(listing).map(({ pid }) => pid)}`;
+
+  /** Notes the terminals that are about to get this state, and starts again if they have changed meanwhile. */
+  async function note(activity: Sent['activity'], listing: Listing): Promise<Listing> {
+    const terminals = [];
+    for (const client of showing(listing)) {
+      terminals.push((opened.get(client.pid) ?? (await open(client, listing.notifies))).terminal);
+    }
+    const next = await listClients(ask, storeSent(option, { activity, terminals }));
+    return pidsOf(next) === pidsOf(listing) ? next : note(activity, next);
   }
 
   return {
     async show(activity) {
-      const clients = await listClients(host.tmux, pane, storeCopy(pane, agent, activity));
-      const current = clients.filter((client) => client.pane !== 'elsewhere');
-      for (const [pid, queue] of queues) {
-        if (current.some((client) => client.pid === pid)) continue;
-        if (clients.some((client) => client.pid === pid)) queue.show(undefined);
-        queues.delete(pid);
+      const listing = activity
+        ? await note(activity, await listClients(ask))
+        : await listClients(ask, ['show', '-sq', option], storeSent(option, undefined));
+      // The plugin may have sent the mark to a terminal that no longer shows the pane, which has just closed.
+      const noted = parseSent(listing.printed).flatMap(({ sent }) => sent.terminals);
+      for (const client of listing.clients) {
+        if (!opened.has(client.pid) && noted.some(({ pid }) => pid === client.pid))
+          await open(client, listing.notifies);
+      }
+      for (const [pid, { queue }] of opened) {
+        if (showing(listing).some((client) => client.pid === pid)) continue;
+        // Once a client has detached, its terminal belongs to another program.
+        if (listing.clients.some((client) => client.pid === pid)) queue.show(undefined);
+        opened.delete(pid);
         void queue.close();
       }
-      for (const client of current) {
-        const queue = queues.get(client.pid) ?? (await open(client));
-        queue.show(client.pane === 'here' ? activity : undefined);
+      for (const client of showing(listing)) {
+        (opened.get(client.pid) ?? (await open(client, listing.notifies))).queue.show(activity);
       }
     },
-    stop() {
-      stopped = true;
-      for (const wake of retries) wake();
-    },
+    stop,
     async close(keep) {
-      await Promise.all([...queues.values()].map((queue) => queue.close(keep)));
+      await Promise.all([...opened.values()].map(({ queue }) => queue.close(keep)));
     },
   };
 }

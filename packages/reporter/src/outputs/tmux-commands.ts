@@ -1,26 +1,35 @@
+import type { Host } from '../host.ts';
+import { PROGRAM_TIMEOUT_MS } from '../timing.ts';
+
 /** The arguments of one tmux command. */
 export type Command = string[];
 
 /** Joins commands into the arguments of one `tmux` call. The server runs them all before it redraws. */
 export const batch = (commands: Command[]): string[] => commands.flatMap((command) => [';', ...command]).slice(1);
 
-/** Sets a pane's option to the value of a format. A pane that has closed is not an error. */
-export const setOption = (pane: string, name: string, format: string): Command => ['set', '-pqFt', pane, name, format];
+/** Joins commands into one argument, as `if-shell` takes them. No word may hold a `'`. */
+export const script = (commands: Command[]): string =>
+  commands.map((words) => words.map((word) => (/^[\w@-]+$/.test(word) ? word : `'${word}'`)).join(' ')).join(' ; ');
 
-export const unsetOption = (pane: string, name: string): Command => ['set', '-pqut', pane, name];
-
-/** Runs the first command if the format is true in the pane, and otherwise the second. No argument may hold a `'`. */
-export const ifFormat = (pane: string, format: string, ...branches: Command[]): Command => [
-  'if',
-  '-Ft',
-  pane,
-  format,
-  ...branches.map((command) => command.map((word) => (/^[\w@-]+$/.test(word) ? word : `'${word}'`)).join(' ')),
-];
-
-/** Returns a format for `printf` that prints this text and has no character that is special to tmux or a shell. */
-export const toPrintf = (text: string): string =>
-  [...new TextEncoder().encode(text)]
-    .map((byte) => String.fromCharCode(byte))
-    .map((char) => (/[\w.:=/]/.test(char) ? char : `\\${char.charCodeAt(0).toString(8).padStart(3, '0')}`))
-    .join('');
+/**
+ * Returns a `tmux` that asks again for as long as the server does not answer in time, and the `stop` that ends this.
+ * A client that is ended at the time limit may exit with 0, so each call must be one that prints something.
+ */
+export function patientTmux({ tmux, clock, log }: Host) {
+  let isStopped = false;
+  async function ask(args: readonly string[]): Promise<string> {
+    for (;;) {
+      const start = clock.now();
+      const [result] = await Promise.allSettled([tmux(args)]);
+      const isLate = clock.now() - start > PROGRAM_TIMEOUT_MS / 2;
+      if (result.status === 'fulfilled' && (result.value || !isLate)) return result.value;
+      if (result.status === 'rejected' && !isLate) throw result.reason;
+      if (isStopped) throw new Error('tmux did not answer in time');
+      log('tmux does not answer, and is asked again');
+    }
+  }
+  function stop(): void {
+    isStopped = true;
+  }
+  return { ask, stop };
+}

@@ -1,84 +1,95 @@
-import type { Activity } from '../activity.ts';
-import type { Agent } from '../host.ts';
-import { type Command, ifFormat, setOption, unsetOption } from './tmux-commands.ts';
-
-// A pane keeps one record for each source in the option @dirigo_marks, most urgent first:
+// A pane keeps one mark for each source in the option @dirigo_marks, most urgent first:
 //
-//   <w waiting agent 1798450200 4242 permission><c completed make 1798450100  >
+//   <w waiting agent 1798450200 4242 permission><s completed make 1798450100  >
 //
-// The documented options are a copy of the first record. tmux edits the list itself, with formats, so one call makes the
-// whole change and two sources cannot overwrite each other. integrations/tmux/agents.sh reads the same list.
+// Each starts with the first letter of its state, or with `s` for an outcome that was seen. The documented options are a
+// copy of the first mark.
+import { type State, TAB_ORDER } from '@dirigo/protocol';
+import { isOutcome } from '../activity.ts';
+import type { Host } from '../host.ts';
+import { type Command, script } from './tmux-commands.ts';
 
-const LIST = '@dirigo_marks';
-/** A record starts with the first letter of its state, or with `s` for an outcome that the user has seen. */
-const RANKS = ['w', 'r', 'f', 'c', 'i', 's'];
-/** The fields that follow that letter. An unknown one is empty. */
-const FIELDS = ['state', 'source', 'since', 'pid', 'reason'];
+export interface PaneMark {
+  state: State;
+  source: string;
+  /** In seconds since the epoch. */
+  since: number;
+  /** The process whose end removes the mark. */
+  pid?: number;
+  reason?: string;
+  seen?: boolean;
+}
 
-const replace = (pattern: string, replacement: string) => `#{s/${pattern}/${replacement}/:${LIST}}`;
+/** The format that gives what `parseMarks` reads. It has no character that is special in another format. */
+export const MARKS = '#{?@dirigo_seen,1,}#{s/[^a-z0-9 <>._-]+//:@dirigo_marks}';
 
-const fieldAfter = (pattern: string) => `#{s/[ >].*//:${replace(pattern, '')}}`;
+const FIELDS = ['state', 'source', 'since', 'pid', 'reason'] as const;
 
-/** A source may hold a dot, and no other character that is special in a regular expression. */
-const literal = (source: string) => source.replaceAll('.', '[.]');
-
-/**
- * Plugins of the first release, and users' scripts, set the documented options directly. What they wrote becomes a
- * record with the reason `direct`, so that it is shown again when a more urgent source is done.
- */
-function adoptDirectWrite(pane: string): Command {
-  const [state, source, since, pid] = FIELDS.map((field) => `#{s/[^a-z0-9._-]//:@dirigo_${field}}`);
-  const record = `#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid} direct>,}`;
-  const others = replace(`<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`, '');
-  const isCopy = `#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}}}`;
-  return setOption(pane, LIST, `#{?${isCopy},#{${LIST}},${record}${others}}`);
+/** The plugin's hooks set @dirigo_seen when a pane that shows an outcome is looked at. That counts for all its outcomes. */
+export function parseMarks(text: string): PaneMark[] {
+  const rows = [...text.matchAll(/<(.) (\w+) ([^ ]+) (\d+) (\d*) (\w*)>/g)];
+  return rows.flatMap(([, letter, name, source = '', since, pid, reason]) => {
+    const state = TAB_ORDER.find((known) => known === name);
+    if (!state) return [];
+    const seen = isOutcome({ state }) && (letter === 's' || text.startsWith('1'));
+    return { state, source, since: Number(since), pid: Number(pid) || undefined, reason: reason || undefined, seen };
+  });
 }
 
 /** An outcome that the user has seen must not hide a newer one. */
-const demoteSeenOutcomes = (pane: string): Command =>
-  ifFormat(pane, `#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`, setOption(pane, LIST, replace('<[fci]', '<s')));
+const rankOf = ({ state, seen }: PaneMark): number => TAB_ORDER.indexOf(state) + (seen ? TAB_ORDER.length : 0);
 
-function copyFirstRecord(pane: string): Command[] {
-  const copies = FIELDS.flatMap((field, index) => {
-    const name = `@dirigo_${field}`;
-    return [
-      setOption(pane, name, fieldAfter(`^<. ${'[^ ]* '.repeat(index)}`)),
-      ifFormat(pane, `#{m/r:^(direct)?$,#{${name}}}`, unsetOption(pane, name)),
-    ];
-  });
-  return [
-    ...copies,
-    ifFormat(pane, `#{==:#{${LIST}},}`, unsetOption(pane, LIST)),
-    ifFormat(pane, `#{==:#{${LIST}},}`, unsetOption(pane, '@dirigo_command')),
-    // This comes last, because the tmux plugin redraws the marks when this option changes.
-    ifFormat(pane, `#{m:<s*,#{${LIST}}}`, setOption(pane, '@dirigo_seen', '1'), unsetOption(pane, '@dirigo_seen')),
+const textOf = (mark: PaneMark): string =>
+  `<${mark.seen ? 's' : mark.state[0]} ${FIELDS.map((field) => mark[field]).join(' ')}>`;
+
+/** What to store. The plugin raises a banner for `news`, which is a state that has just begun. */
+export interface Edit {
+  marks: PaneMark[];
+  news?: PaneMark;
+}
+
+function commandsFor(pane: string, { marks, news }: Edit): { commands: Command[]; stored: string } {
+  const sorted = marks.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const [list, [first]] = [sorted.map(textOf).join(''), sorted];
+  const set = (name: string, value: string | number | undefined): Command =>
+    value ? ['set', '-pqt', pane, `@dirigo_${name}`, `${value}`] : ['set', '-pqut', pane, `@dirigo_${name}`];
+  const commands = [
+    set('marks', list),
+    ...FIELDS.map((field) => set(field, first?.[field])),
+    ...(news ? [set('change', `${news.state} ${news.source}`), set('change', undefined)] : []),
+    // This comes last, because the plugin redraws the marks when this option is set or unset.
+    set('seen', first?.seen ? 1 : undefined),
   ];
+  return { commands, stored: `${first?.seen ? 1 : ''}${list}` };
 }
 
-/** Returns the commands that replace the list with the value of `format`, sort it, and update the documented options. */
-const rewrite = (pane: string, format: string): Command[] => [
-  adoptDirectWrite(pane),
-  demoteSeenOutcomes(pane),
-  setOption(pane, LIST, format),
-  setOption(pane, LIST, RANKS.map((rank) => replace(`<[^${rank}][^>]*>`, '')).join('')),
-  ...copyFirstRecord(pane),
-];
-
-const withoutSource = (source: string) => replace(`<. [a-z]+ ${literal(source)} [^>]*>`, '');
-
-/** A format that is true if the source is running or waiting already. A repeated outcome is a new one. */
-export const continues = (source: string, { state }: Activity): string => `#{m:*<[wr] ${state} ${source} *,#{${LIST}}}`;
-
-/** Returns the commands that set a source's state. `now` is in seconds since the epoch. */
-export function setMark(pane: string, { source, pid }: Agent, activity: Activity, now: number): Command[] {
-  const { state, reason } = activity;
-  const earlier = fieldAfter(`.*<. ${state} ${literal(source)} `);
-  const since = `#{?${continues(source, activity)},${earlier},${now}}`;
-  return rewrite(pane, `${withoutSource(source)}<${[state[0], state, source, since, pid, reason].join(' ')}>`);
+/**
+ * Returns the function that edits a pane's marks. tmux takes an edit only if the marks are still those that it was made
+ * from, and otherwise answers with the present ones. So two sources cannot overwrite each other, and most edits take
+ * one call. A pane that has closed is not an error.
+ */
+export function editorOf(tmux: Host['tmux'], pane: string) {
+  let known = '';
+  return async (edit: (marks: PaneMark[]) => Edit): Promise<void> => {
+    for (;;) {
+      const { commands, stored } = commandsFor(pane, edit(parseMarks(known)));
+      const present = `#{pane_id}:${MARKS}`;
+      const branches = [[...commands, ['display', '-p', 'stored']], [['display', '-pt', pane, present]]].map(script);
+      const answer = await tmux(['if', '-Ft', pane, `#{==:${present},${pane}:${known}}`, ...branches]);
+      const [, id, marks = stored] = /^(%\d+):(.*)/.exec(answer) ?? [];
+      known = marks;
+      if (id !== pane) return;
+    }
+  };
 }
 
-export const clearMark = (pane: string, { source }: Agent): Command[] => rewrite(pane, withoutSource(source));
-
-/** Returns the commands that take the pid out of a source's record, so that the mark outlives the process. */
-export const releaseMark = (pane: string, { source }: Agent): Command[] =>
-  rewrite(pane, replace(`(<. [a-z]+ ${literal(source)} [0-9]*) [0-9]*`, '\\1 '));
+/** Marks a source's outcome as seen. */
+export const seeMark = (tmux: Host['tmux'], pane: string, source: string): Promise<void> =>
+  editorOf(
+    tmux,
+    pane,
+  )((marks) => ({
+    marks: marks.map((mark) =>
+      mark.source === source && isOutcome({ state: mark.state }) ? { ...mark, seen: true } : mark,
+    ),
+  }));

@@ -2,6 +2,7 @@ import type { Agent, Host } from '../host.ts';
 import type { Output } from './output.ts';
 import { packetOf } from './packet.ts';
 import type { Queue } from './queue.ts';
+import { patientTmux } from './tmux-commands.ts';
 
 /** This format gives `read` for a pane whose output the tmux plugin reads. */
 export const IS_READ = '#{?pane_pipe,#{?@dirigo_piped,read,},}';
@@ -12,17 +13,20 @@ export const IS_READ = '#{?pane_pipe,#{?@dirigo_piped,read,},}';
  */
 export function tmuxReaderOutput(pane: string, agent: Agent, host: Host, direct: Queue): Output {
   const format = `${IS_READ} #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`;
+  const { ask, stop } = patientTmux(host);
   let showsDirectly = false;
 
   return {
     async show(activity) {
-      const answer = await host.tmux(['display-message', '-p', '-t', pane, format]).catch(() => '');
+      // Where tmux cannot be run, the agent's record must still be kept.
+      const answer = await ask(['display-message', '-p', '-t', pane, format]).catch(() => '');
       const isRead = answer.includes('read');
       // A reader that has stopped may have cleared the mark already, or left it for this plugin to clear.
       if (activity ? !isRead : showsDirectly || (!isRead && answer.includes('marked'))) direct.show(activity);
       showsDirectly = activity !== undefined && !isRead;
       if (isRead) await host.write(packetOf(agent, activity));
     },
+    stop,
     close: direct.close,
   };
 }

@@ -1,38 +1,43 @@
+import { type Activity, isOutcome } from '../activity.ts';
 import type { Agent, Host } from '../host.ts';
 import type { Output } from './output.ts';
-import { batch, ifFormat, setOption, unsetOption } from './tmux-commands.ts';
-import { clearMark, continues, releaseMark, setMark } from './tmux-marks.ts';
+import { patientTmux } from './tmux-commands.ts';
+import { type Edit, editorOf, type PaneMark } from './tmux-marks.ts';
+
+/** Replaces a source's mark. A state that goes on keeps its start, but a repeated outcome is a new one. */
+export function withReport(
+  marks: PaneMark[],
+  { source, pid }: Agent,
+  activity: Activity | undefined,
+  now: number,
+): Edit {
+  const others = marks.filter((mark) => mark.source !== source);
+  if (!activity) return { marks: others };
+  const { state, reason } = activity;
+  const goesOn = isOutcome(activity) ? undefined : marks.find((mark) => mark.source === source && mark.state === state);
+  const mark = { state, source, since: goesOn?.since ?? Math.floor(now / 1000), pid, reason };
+  return { marks: [...others, mark], news: goesOn ? undefined : mark };
+}
 
 /** Keeps the state in the pane's options, which need no passthrough and work in hidden panes and detached sessions. */
 export function tmuxOutput(pane: string, agent: Agent, host: Host): Output {
-  const { source, pid } = agent;
-  /** The tmux plugin checks the pid when the pane runs another command than this one, and so notices a killed agent. */
-  const noteCommand = pid ? [setOption(pane, '@dirigo_command', '#{pane_current_command}')] : [];
+  const { ask, stop } = patientTmux(host);
+  const edit = editorOf(ask, pane);
   let hasMark = false;
 
   return {
-    async open() {
-      // An agent that starts where one was killed may run the same command, so the plugin would not check by itself.
-      const sweep = ['run-shell', '-b', 'sh #{q:@dirigo_script} sweep'];
-      if (pid) await host.tmux(ifFormat(pane, '#{&&:#{@dirigo_script},#{@dirigo_state}}', sweep));
-    },
-    async show(activity) {
+    show(activity) {
       hasMark = activity !== undefined;
-      if (!activity) return void (await host.tmux(batch(clearMark(pane, agent))));
-      // The plugin raises its banner when @dirigo_change is set. It cannot use the documented options, which
-      // also change when an older mark is uncovered.
-      const change = setOption(pane, '@dirigo_change', `${activity.state} ${source}`);
-      await host.tmux(
-        batch([
-          ifFormat(pane, `#{==:${continues(source, activity)},0}`, change),
-          unsetOption(pane, '@dirigo_change'),
-          ...noteCommand,
-          ...setMark(pane, agent, activity, Math.floor(host.clock.now() / 1000)),
-        ]),
-      );
+      const now = host.clock.now();
+      return edit((marks) => withReport(marks, agent, activity, now));
     },
+    stop,
     async close(keep) {
-      if (keep === 'outcome' && hasMark && pid) await host.tmux(batch(releaseMark(pane, agent)));
+      if (keep !== 'outcome' || !hasMark || !agent.pid) return;
+      // Without its pid, the mark outlives the process.
+      await edit((marks) => ({
+        marks: marks.map((mark) => (mark.source === agent.source ? { ...mark, pid: undefined } : mark)),
+      }));
     },
   };
 }

@@ -5,7 +5,7 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 const TMUX = { TMUX: '/tmp/tmux-1/default,1,0', TMUX_PANE: '%3' };
-const ONE_CLIENT = '40|/dev/pts/1|xterm|%3 |%3 |\n';
+const ONE_CLIENT = 'client 40 /dev/pts/1 xterm|%3 \n';
 
 function stall() {
   let resume: () => void;
@@ -61,16 +61,6 @@ test('when tmux cannot say who is attached, nothing goes out by the variable', a
   await show('running');
   expect(written).toEqual([]);
   expect(logged).toContain('tmux-attached failed: Error: ENOENT');
-});
-
-test('closing ends the retries for a stalled terminal outside tmux', async () => {
-  const tmux = (args) => (args.includes('list-clients') ? ONE_CLIENT : /printf/.test(args[1]) ? 'stalled\n' : '');
-  const { show, outputs } = open(TMUX, { tmux });
-  await show('running');
-  expect(vi.getTimerCount()).toBe(1);
-  outputs.show(undefined);
-  await outputs.close();
-  expect(vi.getTimerCount()).toBe(0);
 });
 
 test('an idle agent has no timer and runs nothing', async () => {

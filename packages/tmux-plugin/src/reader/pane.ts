@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createScanner } from '@dirigo/protocol';
-import { guard, type Host, type Log } from '@dirigo/reporter';
-import { isFromDirigo } from '../receiver/receiver.ts';
-import { BATCH_MS, JOB_CHECK_MS, JOB_LOOKUP_MS, PROMPT_GRACE_MS } from '../timing.ts';
-import { exists, findJob } from './job.ts';
+import { isFromDirigo } from '@dirigo/receiver';
+import { guard } from '@dirigo/reporter';
+import { processes } from '@dirigo/reporter/node';
+import type { Server } from '../server.ts';
+import { BATCH_MS, JOB_CHECK_MS, JOB_LOOKUP_MS, PROMPT_GRACE_MS, STALLED_MS } from '../timing.ts';
+import { type Facts, factsOf } from './job.ts';
 import { type Marks, openMarks } from './marks.ts';
 
 /** These are a shell's prompt, the packet and program status. The scanner keeps no other output. */
@@ -11,8 +13,9 @@ const CODES = [133, 777, 7501];
 /** When more sequences than this come in one batch, the oldest are dropped. */
 const MAX_QUEUED = 256;
 
-/** Follows the jobs of one pane until its pipe closes. `pipePid` is the process at tmux's end of that pipe. */
-export function readPane(pane: string, pipePid: number, tmux: Host['tmux'], log: Log) {
+/** Follows the jobs of one pane until its pipe closes. `number` is the pane's @dirigo_piped for that pipe. */
+export function readPane(server: Server, pane: string, number: string) {
+  const { tmux, log } = server;
   const queue: ((marks: Marks) => void)[] = [];
   let marks: Marks | undefined;
   let lookedUpAt = 0;
@@ -28,40 +31,50 @@ export function readPane(pane: string, pipePid: number, tmux: Host['tmux'], log:
   };
 
   /** Another command may have taken the pane's pipe, and that one must be left alone. */
-  const ifOurs = (command: string) => tmux(['if', '-Ft', pane, `#{==:#{@dirigo_piped},${pipePid}}`, command]);
+  const closePipe = () => tmux(['if', '-Ft', pane, `#{==:#{@dirigo_piped},${number}}`, `pipe-pane -t ${pane}`]);
 
   function flush(): void {
     for (const read of queue.splice(0)) if (marks) read(marks);
   }
 
+  /** A look-up that fails is no answer, so it is tried again. The pane's reports wait meanwhile. */
+  async function ask(): Promise<Facts | undefined> {
+    while (!isClosed) {
+      const facts = await factsOf(server, pane).catch((error) => log(`cannot find the job: ${error}`));
+      if (facts) return facts;
+      await sleep(JOB_LOOKUP_MS);
+    }
+    return undefined;
+  }
+
+  const closeMarks = () => Promise.race([marks?.close(), sleep(STALLED_MS)]);
+
   /** Finds the pane's present job. Returns whether the pane still needs to be read. */
   async function lookUp(): Promise<boolean> {
-    const format = '#{pane_tty} #{E:@dirigo_is_skipped} #{@dirigo_read}';
-    const answer = await tmux(['display', '-pt', pane, format, ';', 'list-clients', '-F', '#{client_tty}']);
-    const [facts = '', ...clients] = answer.split('\n');
-    const [tty = '', isSkipped, setting] = facts.split(' ');
-    // A pane that is attached to its own server gets the marks that the reader has set, which could then never end.
-    const job = tty && !clients.includes(tty) ? await findJob(tty) : undefined;
+    const facts = await ask();
+    if (!facts) return true;
+    const { job } = facts;
     if (job?.pid !== marks?.job.pid || job?.kind !== marks?.job.kind) {
       // With no new program, the queued reports were the last ones of the old job.
       if (marks && (!job || job.kind === 'prompt')) flush();
-      await marks?.close();
-      marks = job && openMarks(pane, job, log);
+      await closeMarks();
+      log(`job ${job ? `${job.kind} ${job.pid}` : 'none'}`);
+      marks = job && openMarks(server, pane, job, facts.relayed);
     }
-    return setting === 'all' || (job !== undefined && job.kind !== 'prompt' && isSkipped !== '1');
+    return facts.needsReading;
   }
 
   async function update(): Promise<void> {
     if (isClosed || (await lookUp())) return;
     leaving ??= setTimeout(step, PROMPT_GRACE_MS, async () => {
       leaving = undefined;
-      if (!isClosed && !(await lookUp())) await ifOurs(`pipe-pane -t ${pane}`);
+      if (!isClosed && !(await lookUp())) await closePipe();
     });
   }
 
   async function readBatch(): Promise<void> {
     const isDue = !marks?.isShowing() && Date.now() - lookedUpAt > JOB_LOOKUP_MS;
-    if (!marks || marks.job.kind === 'prompt' || !exists(marks.job.pid) || isDue) {
+    if (!marks || marks.job.kind === 'prompt' || !processes.exists(marks.job.pid) || isDue) {
       lookedUpAt = Date.now();
       await guard(log, update);
     }
@@ -77,7 +90,7 @@ export function readPane(pane: string, pipePid: number, tmux: Host['tmux'], log:
 
   function checkJob(): void {
     checking = undefined;
-    if (marks && !exists(marks.job.pid)) void step(update);
+    if (marks && !processes.exists(marks.job.pid)) void step(update);
   }
 
   const scanner = createScanner({
@@ -89,10 +102,7 @@ export function readPane(pane: string, pipePid: number, tmux: Host['tmux'], log:
     reset: () => enqueue((current) => current.reset()),
   });
 
-  void step(async () => {
-    await tmux(['set', '-pqt', pane, '@dirigo_piped', `${pipePid}`]);
-    await update();
-  });
+  void step(update);
 
   return {
     write(bytes: Uint8Array): void {
@@ -105,9 +115,10 @@ export function readPane(pane: string, pipePid: number, tmux: Host['tmux'], log:
       clearTimeout(checking);
       clearTimeout(leaving);
       return step(async () => {
-        await marks?.close();
+        await closeMarks();
         marks = undefined;
-        await ifOurs(`set -pqut ${pane} @dirigo_piped`);
+        // If the writer was killed, tmux still takes the pipe for open.
+        await closePipe();
       });
     },
   };

@@ -9,6 +9,7 @@ import { withSandbox } from '../../harness/sandbox.ts';
 import { until } from '../../harness/until.ts';
 import { startAllAgents } from './all-agents.ts';
 import { NO_MARK } from './server.ts';
+import { PATIENT } from './with-plugin.ts';
 
 const NEW_USER = { env: { LC_DIRIGO_ACTIVITY: '' } };
 
@@ -32,7 +33,7 @@ test.runIf(needs('tmux'))('after setup and the tmux line each real CLI marks its
 
     await tmux('select-window', '-t', 'main:0');
     for (const name of ['claude', 'opencode', 'grok']) replies[name].release();
-    await tab.shows(/◆ 1:claude +● 2:codex +✓ 3:opencode +✗ 4:grok.* ◆ 1 waiting/, 15_000);
+    await tab.shows(/◆ 1:claude +● 2:codex +✓ 3:opencode +✗ 4:grok.* ◆ 1 waiting/);
 
     tab.press('\x02A');
     await tab.sees(claude.cues.permission);
@@ -49,13 +50,13 @@ test.runIf(needs('tmux'))('after setup and the tmux line each real CLI marks its
     }
     await (await goTo('grok')).keys.exit(tab);
     await (await goTo('codex')).keys.exit(tab);
-    await tab.shows(NO_MARK, 20_000);
+    await tab.shows(NO_MARK);
     expect(tab.packets).toEqual([]);
 
     const env = { ...sandbox.env, TMUX: `${join(sandbox.root, 'tmux')},0,0` };
     await sandbox.exec(['node', DIRIGO, 'remove'], { env });
     const settings = () => tmux('show', '-gH', ';', 'show', '-gwH', ';', 'show', '-s', ';', 'list-keys');
-    await expect.poll(settings, { timeout: 5000 }).not.toContain('@dirigo');
+    await expect.poll(settings, PATIENT).not.toContain('@dirigo');
     expect(existsSync(join(sandbox.home, '.local/share/dirigo'))).toBe(false);
   }, NEW_USER),
 );

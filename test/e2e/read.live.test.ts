@@ -7,6 +7,7 @@ import { withSandbox } from '../harness/sandbox.ts';
 import { createSession } from '../harness/session.ts';
 import { quote } from '../harness/tab.ts';
 import { SCENARIOS } from '../scenarios/index.ts';
+import { play } from '../scenarios/play.ts';
 import { READ } from '../scenarios/read.ts';
 import { has, statesOf } from '../scenarios/scenario.ts';
 import { RUN } from './run/tab.ts';
@@ -35,7 +36,7 @@ const PLACES = {
   'under dirigo run': (sandbox, cli) => createSession(sandbox, { ...cli, command: [...RUN, ...cli.command] }),
 };
 
-const { DIRIGO_TEST_READ_ALL: all } = process.env;
+const { DIRIGO_TEST_READ_ALL: all, DIRIGO_TEST_RECORD: record } = process.env;
 
 for (const cli of DRIVERS.filter(({ name }) => CLIS.some((known) => known.name === name && known.ownStatus))) {
   describe.runIf(needs('tmux')).each(Object.keys(PLACES))(`${cli.title} %s`, (place) => {
@@ -46,9 +47,7 @@ for (const cli of DRIVERS.filter(({ name }) => CLIS.some((known) => known.name =
           await sandbox.install(cli);
           const session = await PLACES[place](sandbox, cli);
           if (!scenario.headless) await startIn(session);
-          await scenario.play(session);
-          await session.stays(1000);
-          expect(session.changes().map(({ state }) => state)).toEqual(statesOf(scenario, cli));
+          await play(session, scenario, { record: all ? undefined : record, place });
           // The plugin must not list a session again that it cannot link to its tab.
           if (!all) expect(await readerOf(sandbox).status()).toMatchObject([{ state: 'completed' }]);
         }));

@@ -1,8 +1,7 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name8 in all)__defProp(target,name8,{get:all[name8],enumerable:!0})};import{constants as constants5,openSync as openSync2,readdirSync as readdirSync9,rmdirSync as rmdirSync2,watch}from"node:fs";
-import{Socket}from"node:net";import{join as join25}from"node:path";var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
+var __defProp=Object.defineProperty;var __export=(target,all2)=>{for(var name8 in all2)__defProp(target,name8,{get:all2[name8],enumerable:!0})};var UNKNOWN_MARK={state:"interrupted",message:"unknown"};var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
-activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";async function guard(log2,act){try{await act()}catch(error2){log2(`error: ${error2}`)}}function logLine(now,who,text4){let plain=text4.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
-16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
+activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}function logLine(now,who,text4){let plain2=text4.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain2}
 `}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
 LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
 "paced"),byTmux:flags.includes("tmux")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL===
@@ -16,14 +15,14 @@ test(env.TERM??""),printsUnknownSequences=env=>env.TERM==="linux"||env.TERM==="d
 10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
 match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name8=>name8!=="of\
 f"&&!OUTPUT_NAMES.some(known=>known===name8)).map(name8=>({problem:`DIRIGO_OUTPUTS: unknown output "${name8}"`,advice:`U\
-se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log2){for(let{problem,advice}of unknownOutputs(env))log2(`${problem}\
-. ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(name8))}function defaults({
-env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,isLost=!announcementOf(env).asked&&
-mayBeFarFromTmux(env),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env).
-asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env),"user-var":direct&&keepsUserVars(
-env),progress:direct&&drawsProgress(env)&&(isVsCode(env)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(
-name8=>wanted[name8])}function chooseOutputs(agent,log2){let names=isOverridden(agent.env)?named(agent.env,log2):defaults(
-agent);return log2(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log){for(let{problem,advice:advice2}of unknownOutputs(env))log(
+`${problem}. ${advice2}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(
+name8))}function defaults({env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,isLost=!announcementOf(
+env).asked&&mayBeFarFromTmux(env),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
+env).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env),"user-var":direct&&
+keepsUserVars(env),progress:direct&&drawsProgress(env)&&(isVsCode(env)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
+filter(name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
+agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
 attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
@@ -270,10 +269,10 @@ isFinite(input)?void 0:String(input):void 0;return payload.issues.push({expected
 init(inst,def),$ZodNumber.init(inst,def)}),$ZodBoolean=$constructor("$ZodBoolean",(inst,def)=>{$ZodType.init(inst,def),inst.
 _zod.pattern=boolean,inst._zod.parse=(payload,_ctx)=>{if(def.coerce)try{payload.value=!!payload.value}catch{}let input=payload.
 value;return typeof input=="boolean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});var $ZodUnknown=$constructor("$ZodUnknown",(inst,def)=>{$ZodType.init(inst,def),inst._zod.parse=payload=>payload});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
-c=>c[0])),parse3=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
+c=>c[0])),parse4=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
 direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
 issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
-return parse3(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
+return parse4(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
 final.value[index]=result.value}var $ZodArray=$constructor("$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo=globalConfig.
 memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))return payload.
 issues.push({expected:"array",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(inst,payload,Array(
@@ -455,11 +454,11 @@ byteLength(serialize({...packet,message:""}));if(room<0)return{...packet,message
 message){if(room-=byteLength(serialize(char))-2,room<0)break;message+=char}return{...packet,message}}function encode2(packet){
 let body=serialize(fit(packetSchema.parse(packet)));if(byteLength(body)>MAX_BODY_BYTES)throw new RangeError(`The packet \
 is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer special characters.`);return`\x1B]777;notify;${PROTOCOL}\
-;${body}\x07`}var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;var UNKNOWN_SOURCE="unknown";var isLive=state=>state==="running"||state==="waiting",TAB_ORDER=["waiting","running","failed","completed","interrupted"],
+;${body}\x07`}var wrapForTmux=sequence2=>`\x1BPtmux;${sequence2.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;var UNKNOWN_SOURCE="unknown";var isLive=state=>state==="running"||state==="waiting",TAB_ORDER=["waiting","running","failed","completed","interrupted"],
 rankOf=state=>TAB_ORDER.indexOf(isLive(state)?state:"failed");function mostUrgent(marks){let best;for(let mark of marks)
 (!best||rankOf(mark.state)<=rankOf(best.state))&&(best=mark);return best}function remember(records,key,value){records.delete(
-key),records.set(key,value),records.size>64&&records.delete(records.keys().next().value)}function forget(records,matches){
-for(let[key,value]of records)matches(value,key)&&records.delete(key)}function createScanner(handlers){let decoder=new TextDecoder("utf-8",{ignoreBOM:!0}),encoder2=new TextEncoder,payload=new Uint8Array(
+key),records.set(key,value),records.size>64&&records.delete(records.keys().next().value)}function forget(records,matches2){
+for(let[key,value]of records)matches2(value,key)&&records.delete(key)}function createScanner(handlers){let decoder=new TextDecoder("utf-8",{ignoreBOM:!0}),encoder2=new TextEncoder,payload=new Uint8Array(
 4096),state="ground",length=0,previous=0,code=0,start=0,isWanted=()=>handlers.codes?.includes(code)??!0;function dispatch(){
 length===0||!isWanted()||(length>4096?handlers.oversized?.(code):handlers.osc(code,start?decoder.decode(payload.subarray(
 start,length)):""))}function inCode(byte){let digit=byte-48;digit>=0&&digit<=9&&length<9?code=code*10+digit:byte===59&&length>
@@ -486,8 +485,8 @@ source,before):STATES2[report.state],reason=state==="waiting"&&(kind==="permissi
 (isLive(state)||!sourcesAbove(records,id2).includes(source))?{source,state,reason,via:"program-status",notify:!1}:void 0;
 remember(records,id2,{source,mark})}function marksOf(records){let marks=new Map;for(let{source,mark}of records.values())
 mark&&marks.set(source,mostUrgent([marks.get(source)??mark,mark])??mark);return marks.values()}var BUSY={source:UNKNOWN_SOURCE,state:"running",via:"progress",notify:!1},keyOf=({source,id:id2})=>`${source} ${id2??""}`;
-function createFacts(){let packets=new Map,statuses=new Map,plugins2=new Map,busy=!1;function drop(matches){forget(packets,
-({state})=>matches(state));for(let record2 of statuses.values())record2.mark&&matches(record2.mark.state)&&(record2.mark=
+function createFacts(){let packets=new Map,statuses=new Map,plugins2=new Map,busy=!1;function drop(matches2){forget(packets,
+({state})=>matches2(state));for(let record2 of statuses.values())record2.mark&&matches2(record2.mark.state)&&(record2.mark=
 void 0)}return{packet({source,id:id2,operation,state,presentation,message,reason}){for(let record2 of statuses.values())
 record2.source===source&&(record2.mark=void 0);let key=keyOf({source,id:id2});if(operation==="clear"||!state)return void packets.
 delete(key);remember(packets,key,{source,id:id2||void 0,state,reason,message,via:"packet",notify:presentation==="markAnd\
@@ -507,8 +506,8 @@ if(!VALUE.test(value))return!0;try{let bytes=Uint8Array.from(atob(value),char=>c
 maxBytes&&!new RegExp("\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(bytes))}catch{return!1}}function isAllowed(key,value){
 switch(key){case"id":return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return isText(value,
 MAX_TITLE_BYTES);case"msg":return isText(value,MAX_MSG_BYTES);default:return byteLength(key)<=MAX_KEY_BYTES}}function readProgramStatus(data){
-if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(":")){let equals=pair.indexOf("=");
-if(equals<0)continue;let key=pair.slice(0,equals).trim(),value=pair.slice(equals+1).trim();if(!isAllowed(key,value))return;
+if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(":")){let equals2=pair.indexOf("=");
+if(equals2<0)continue;let key=pair.slice(0,equals2).trim(),value=pair.slice(equals2+1).trim();if(!isAllowed(key,value))return;
 VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name8=>name8===pairs.get("state")),app=pairs.get("app");if(state)
 return{state,id:pairs.get("id")??"",app:app&&NAME.test(app)?app:void 0,kind:pairs.get("kind")}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
 state||keyOf(before)!==keyOf(after)?!1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===
@@ -529,7 +528,44 @@ dismiss(){facts.dismiss(),publish()}}}var PHRASES={running:"Running",waiting:"Wa
 Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
-"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var CLIENT_RETRY_MS={first:500,longest:3e4};var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
+"markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var STATES4={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
+function encodeMessage(message){let plain2=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env},activity){
+let id2=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
+"clear"}`,`id=${id2}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
+push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
+activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var WRITE_RETRY_MS={first:2,longest:250};var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var batch=commands=>commands.flatMap(command4=>[";",...command4]).slice(1),script=commands=>commands.map(words=>words.map(
+word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" ")).join(" ; ");function patientTmux({tmux:tmux2,clock:clock2,
+log}){let isStopped=!1;async function ask3(args){for(;;){let start=clock2.now(),[result]=await Promise.allSettled([tmux2(
+args)]),isLate=clock2.now()-start>PROGRAM_TIMEOUT_MS/2;if(result.status==="fulfilled"&&(result.value||!isLate))return result.
+value;if(result.status==="rejected"&&!isLate)throw result.reason;if(isStopped)throw new Error("tmux did not answer in ti\
+me");log("tmux does not answer, and is asked again")}}function stop(){isStopped=!0}return{ask:ask3,stop}}var NOTIFIES="#{?@dirigo_fault,,#{?@dirigo_script,#{m/r:^(on|9|777|99)$,#{@dirigo_notify}},}}",PANES="#{W:#{P:#{pane_id}\
+ }}",CLIENT=`#{?client_control_mode,,client #{client_pid} #{client_tty} #{client_termname}|${PANES}}`;async function listClients(tmux2,...first){
+let server=["display","-p",`notifies ${NOTIFIES}`],printed=await tmux2(batch([...first,["list-clients","-F",CLIENT],server])),
+clients=[...printed.matchAll(/^client (\d+) (\/dev\/[\w/]+) (.*)\|(.*)$/gm)].map(([,pid2,tty="",term="",panes=""])=>({pid:Number(
+pid2),tty,term,panes:panes.split(" ")})),notifies=/^notifies 1$/m.test(printed);return{clients,notifies,printed}}var MARKS="#{?@dirigo_seen,1,}#{s/[^a-z0-9 <>._-]+//:@dirigo_marks}",FIELDS=["state","source","since","pid","reason"];function parseMarks(text4){
+return[...text4.matchAll(/<(.) (\w+) ([^ ]+) (\d+) (\d*) (\w*)>/g)].flatMap(([,letter,name8,source="",since,pid2,reason])=>{
+let state=TAB_ORDER.find(known=>known===name8);if(!state)return[];let seen=isOutcome({state})&&(letter==="s"||text4.startsWith(
+"1"));return{state,source,since:Number(since),pid:Number(pid2)||void 0,reason:reason||void 0,seen}})}var rankOf2=({state,
+seen})=>TAB_ORDER.indexOf(state)+(seen?TAB_ORDER.length:0),textOf=mark=>`<${mark.seen?"s":mark.state[0]} ${FIELDS.map(field=>mark[field]).
+join(" ")}>`;function commandsFor(pane,{marks,news}){let sorted=marks.toSorted((a,b)=>rankOf2(a)-rankOf2(b)),[list2,[first]]=[
+sorted.map(textOf).join(""),sorted],set=(name8,value)=>value?["set","-pqt",pane,`@dirigo_${name8}`,`${value}`]:["set","-\
+pqut",pane,`@dirigo_${name8}`];return{commands:[set("marks",list2),...FIELDS.map(field=>set(field,first?.[field])),...news?
+[set("change",`${news.state} ${news.source}`),set("change",void 0)]:[],set("seen",first?.seen?1:void 0)],stored:`${first?.
+seen?1:""}${list2}`}}function editorOf(tmux2,pane){let known="";return async edit=>{for(;;){let{commands,stored}=commandsFor(
+pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands,["display","-p","stored"]],[["display",
+"-pt",pane,present]]].map(script),answer=await tmux2(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),
+[,id2,marks=stored]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id2!==pane)return}}}var seeMark=(tmux2,pane,source)=>editorOf(
+tmux2,pane)(marks=>({marks:marks.map(mark=>mark.source===source&&isOutcome({state:mark.state})?{...mark,seen:!0}:mark)}));function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env=>OUTER_OUTPUTS.filter(name8=>name8==="packet"?announcementOf(
+env).asked:!printsUnknownSequences(env));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
+string2())}),terminals:array(object({pid:number2(),tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});function encode3({
+activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(0,MAX_MESSAGE_CHARS2).
+join("")};return btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify({activity,terminals}))))}function decode2(text4){
+if(!(!/^[A-Za-z0-9+/]+={0,2}$/.test(text4)||text4.length%4>0))return parseJson(sentSchema,new TextDecoder().decode(Uint8Array.
+from(atob(text4),char=>char.charCodeAt(0))))}var sentOption=(pane,source)=>`@dirigo_sent_${pane.slice(1)}_${source}`,storeSent=(option,sent)=>sent?
+["set","-s",option,encode3(sent)]:["set","-squ",option],parseSent=options=>[...options.matchAll(/^(@dirigo_sent_(\d+)_(\S+)) (\S+)$/gm)].
+flatMap(([,option="",id2,source="",text4=""])=>{let sent=decode2(text4);return sent?{option,pane:`%${id2}`,source,text:text4,
+sent}:[]});var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
 exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(
 number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
 void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state===
@@ -540,19 +576,13 @@ length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host){l
 2,7),offset=offsetOf(),packet="",times=[];return{async open(){offset=offsetOf(await host.place?.()),host.log(`paced at ${offset}\
  ms past each second`)},show(activity){packet=withNonce(packetOf(agent,activity),nonce),times=timesOf(activity?.state,host.
 clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),host.write(packet)},close:()=>times.length>0?
-host.write(packet):void 0}}var STATES4={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
-function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env},activity){
-let id2=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
-"clear"}`,`id=${id2}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
-push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
-activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
+host.write(packet):void 0}}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
 let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.write(sequenceOf(bar))},nextRepeat:()=>bar?
 host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&await host.
-write(sequenceOf())}}}var MAX_WAITING=8;function openQueue(name8,output,{clock:clock2,log:log2}){let waiting=[],last=Promise.resolve(),closed,
-cancelRepeat;function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():
-void 0).catch(error2=>log2(`${name8} failed: ${error2}`));return last=done,done}function planRepeat(){let time5=output.nextRepeat?.();
-time5!==void 0&&(cancelRepeat=clock2.after(Math.max(0,time5-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
+write(sequenceOf())}}}var MAX_WAITING=8;function openQueue(name8,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
+error2=>log(`${name8} failed: ${error2}`));return last=done,done}function planRepeat(){let time5=output.nextRepeat?.();time5!==
+void 0&&(cancelRepeat=clock2.after(Math.max(0,time5-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
 let next=waiting.shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.
 open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>MAX_WAITING?waiting.shift():
 enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var joinQueues=queues=>({
@@ -562,106 +592,86 @@ s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5
 ed);indicator=#9e9e9e"},setUserVar=(name8,value="")=>`\x1B]1337;SetUserVar=${name8}=${btoa(value)}\x07`;function userVarsOf({
 source,env,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);
 return!showsItermStatus(env)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
-state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
+state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf3=>({show:activity=>host.write(sequenceOf3(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name8=>openQueue(name8,outputs[name8](),
-host)))}var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log:log2},hasTab){
+host)))}var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
 let{source,env,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id2=fileSafe([source,!shared&&
 pid2,key].filter(Boolean).join("-")),name8=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[],
 canIdle=hasTab&&!shared;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.
 pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??
 origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name8,JSON.stringify(stored))}function change(state,reason){
 let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<
-2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove(){return changes=[],store.save(name8,void 0)}return{
-async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log2("no record: this agent is \
-another agent's tool");origin=found;let earlier=store.load?.(name8);earlier&&earlier.started===found.started&&earlier.boot===
+2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove2(){return changes=[],store.save(name8,void 0)}return{
+async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is a\
+nother agent's tool");origin=found;let earlier=store.load?.(name8);earlier&&earlier.started===found.started&&earlier.boot===
 found.boot?changes=earlier.changes:canIdle&&await change(null)},show(activity){if(!activity)return canIdle?change(null):
-remove();let{state,reason}=activity,last=changes.at(-1);if(isOutcome(activity)||state!==last?.state||reason!==last.reason)
+remove2();let{state,reason}=activity,last=changes.at(-1);if(isOutcome(activity)||state!==last?.state||reason!==last.reason)
 return change(state,reason)},stop(){canIdle=!1},close(keep){let state=changes.at(-1)?.state;if(state===null&&keep!=="all")
-return remove();if(keep==="outcome"&&state&&isOutcome({state}))return save(!0)}}}var batch=commands=>commands.flatMap(command2=>[";",...command2]).slice(1),setOption=(pane,name8,format)=>["set","-pqFt",
-pane,name8,format],unsetOption=(pane,name8)=>["set","-pqut",pane,name8],ifFormat=(pane,format,...branches)=>["if","-Ft",
-pane,format,...branches.map(command2=>command2.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" "))],toPrintf=text4=>[
-...new TextEncoder().encode(text4)].map(byte=>String.fromCharCode(byte)).map(char=>/[\w.:=/]/.test(char)?char:`\\${char.
-charCodeAt(0).toString(8).padStart(3,"0")}`).join("");var LIST="@dirigo_marks",RANKS=["w","r","f","c","i","s"],FIELDS=["state","source","since","pid","reason"],replace=(pattern,replacement)=>`\
-#{s/${pattern}/${replacement}/:${LIST}}`,fieldAfter=pattern=>`#{s/[ >].*//:${replace(pattern,"")}}`,literal2=source=>source.
-replaceAll(".","[.]");function adoptDirectWrite(pane){let[state,source,since,pid2]=FIELDS.map(field=>`#{s/[^a-z0-9._-]//\
-:@dirigo_${field}}`),record2=`#{?@dirigo_state,<#{=1:@dirigo_state} ${state} ${source} ${since} ${pid2} direct>,}`,others=replace(
-`<[^>]* direct>|<. [a-z]+ ${source} [^>]*>`,""),isCopy=`#{m:<? #{@dirigo_state} #{@dirigo_source} #{@dirigo_since} *,#{${LIST}\
-}}`;return setOption(pane,LIST,`#{?${isCopy},#{${LIST}},${record2}${others}}`)}var demoteSeenOutcomes=pane=>ifFormat(pane,
-`#{&&:#{@dirigo_seen},#{m:<[fci]*,#{${LIST}}}}`,setOption(pane,LIST,replace("<[fci]","<s")));function copyFirstRecord(pane){
-return[...FIELDS.flatMap((field,index)=>{let name8=`@dirigo_${field}`;return[setOption(pane,name8,fieldAfter(`^<. ${"[^ \
-]* ".repeat(index)}`)),ifFormat(pane,`#{m/r:^(direct)?$,#{${name8}}}`,unsetOption(pane,name8))]}),ifFormat(pane,`#{==:#{${LIST}\
-},}`,unsetOption(pane,LIST)),ifFormat(pane,`#{==:#{${LIST}},}`,unsetOption(pane,"@dirigo_command")),ifFormat(pane,`#{m:<\
-s*,#{${LIST}}}`,setOption(pane,"@dirigo_seen","1"),unsetOption(pane,"@dirigo_seen"))]}var rewrite=(pane,format)=>[adoptDirectWrite(
-pane),demoteSeenOutcomes(pane),setOption(pane,LIST,format),setOption(pane,LIST,RANKS.map(rank=>replace(`<[^${rank}][^>]*\
->`,"")).join("")),...copyFirstRecord(pane)],withoutSource=source=>replace(`<. [a-z]+ ${literal2(source)} [^>]*>`,""),continues=(source,{
-state})=>`#{m:*<[wr] ${state} ${source} *,#{${LIST}}}`;function setMark(pane,{source,pid:pid2},activity,now){let{state,reason}=activity,
-earlier=fieldAfter(`.*<. ${state} ${literal2(source)} `),since=`#{?${continues(source,activity)},${earlier},${now}}`;return rewrite(
-pane,`${withoutSource(source)}<${[state[0],state,source,since,pid2,reason].join(" ")}>`)}var clearMark=(pane,{source})=>rewrite(
-pane,withoutSource(source)),releaseMark=(pane,{source})=>rewrite(pane,replace(`(<. [a-z]+ ${literal2(source)} [0-9]*) [0\
--9]*`,"\\1 "));function tmuxOutput(pane,agent,host){let{source,pid:pid2}=agent,noteCommand=pid2?[setOption(pane,"@dirigo_command","#{pa\
-ne_current_command}")]:[],hasMark=!1;return{async open(){let sweep=["run-shell","-b","sh #{q:@dirigo_script} sweep"];pid2&&
-await host.tmux(ifFormat(pane,"#{&&:#{@dirigo_script},#{@dirigo_state}}",sweep))},async show(activity){if(hasMark=activity!==
-void 0,!activity)return void await host.tmux(batch(clearMark(pane,agent)));let change=setOption(pane,"@dirigo_change",`${activity.
-state} ${source}`);await host.tmux(batch([ifFormat(pane,`#{==:${continues(source,activity)},0}`,change),unsetOption(pane,
-"@dirigo_change"),...noteCommand,...setMark(pane,agent,activity,Math.floor(host.clock.now()/1e3))]))},async close(keep){
-keep==="outcome"&&hasMark&&pid2&&await host.tmux(batch(releaseMark(pane,agent)))}}}var PANES="#{W:#{P:#{pane_id} }}",FORMAT=`#{?client_control_mode,,#{client_pid}|#{client_tty}|#{client_termname}|${PANES}\
-|#{S:${PANES}}|#{E:@dirigo_notifies}}`;async function listClients(tmux2,pane,first){let rows=(await tmux2(batch([first,[
-"list-clients","-F",FORMAT]]))).matchAll(/^(\d+)\|(\/dev\/[\w/]+)\|(.*)\|(.*)\|(.*)\|(.*)$/gm),hasPane=(panes2="")=>panes2.
-includes(`${pane} `);return[...rows].map(([,pid2,tty="",term="",ofSession,ofServer,notifies])=>({pid:Number(pid2),tty,term,
-pane:hasPane(ofSession)?"here":hasPane(ofServer)?"elsewhere":"gone",getsBanners:notifies==="1"}))}async function variablesOfClient(tmux2,{
-pid:pid2,term}){let variables=`(tr '\\0' '\\n' </proc/${pid2}/environ || ps eww -p ${pid2} | tr ' ' '\\n')`,asks="LC_DIR\
-IGO_ACTIVITY=([2-9]|[1-9][0-9])",checks={packets:asks,paced:`${asks}.*, *paced`,oldVte:"VTE_VERSION=([1-4][0-9]|5[0-3])[\
-0-9][0-9]$"},commands=Object.entries(checks).map(([name8,pattern])=>["if-shell",`${variables} | grep -Eq '^${pattern}'`,
-`display-message -p ${name8}`]),found=await tmux2(batch(commands));return{TERM:term,LC_DIRIGO_ACTIVITY:found.includes("p\
-aced")?"2,paced":found.includes("packets")?"2":void 0,VTE_VERSION:found.includes("oldVte")?"0":void 0}}async function writeToClient(tmux2,{
-pid:pid2,tty},sequences){let script=[`kill -0 ${pid2} || exit 0`,"(sleep 1; kill $$) >/dev/null 2>&1 &",`printf '${toPrintf(
-sequences)}' >${tty}`,"kill $!"];return!(await tmux2(["if-shell",script.join(`
-`),"","display-message -p stalled"])).includes("stalled")}function storeCopy(pane,agent,activity){let name8=`@dirigo_sent_${pane.slice(1)}_${agent.source}`;if(!activity)return["s\
-et-option","-squ",name8];let quiet={...agent,wantsBanner:!1},sequences=[programStatusOf,packetOf].flatMap(of=>[of(quiet,
-activity),of(quiet,void 0)]);return["set-option","-s",name8,sequences.map(toPrintf).join(" ")]}function tmuxAttachedOutput(pane,agent,host){
-let queues=new Map,retries=new Set,stopped=!1,pause=ms=>new Promise(resolve6=>{let cancel=host.clock.after(ms,wake);function wake(){
-cancel(),retries.delete(wake),resolve6()}retries.add(wake)});async function deliver(client,sequences){for(let wait=CLIENT_RETRY_MS.
-first;!await writeToClient(host.tmux,client,sequences);wait*=2){if(stopped)throw new Error(`${client.tty} has stopped re\
-ading`);await pause(Math.min(wait,CLIENT_RETRY_MS.longest))}}async function open2(client){let own2=await variablesOfClient(
-host.tmux,client),chosen=own2.LC_DIRIGO_ACTIVITY?["packet"]:[];printsUnknownSequences(own2)||chosen.push("program-status"),
-host.log(`outputs for ${client.tty} ${chosen.join(",")}`);let env={...agent.env,...own2},place=queues.size===0?host.place:
-void 0,wantsBanner=agent.wantsBanner&&!client.getsBanners,queue=openInBand(chosen,{...agent,env,wantsBanner},{...host,place,
-write:text4=>deliver(client,text4)});return queues.set(client.pid,queue),queue}return{async show(activity){let clients=await listClients(
-host.tmux,pane,storeCopy(pane,agent,activity)),current=clients.filter(client=>client.pane!=="elsewhere");for(let[pid2,queue]of queues)
-current.some(client=>client.pid===pid2)||(clients.some(client=>client.pid===pid2)&&queue.show(void 0),queues.delete(pid2),
-queue.close());for(let client of current)(queues.get(client.pid)??await open2(client)).show(client.pane==="here"?activity:
-void 0)},stop(){stopped=!0;for(let wake of retries)wake()},async close(keep){await Promise.all([...queues.values()].map(
-queue=>queue.close(keep)))}}}var IS_READ="#{?pane_pipe,#{?@dirigo_piped,read,},}";function tmuxReaderOutput(pane,agent,host,direct){let format=`${IS_READ}\
- #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`,showsDirectly=!1;return{async show(activity){let answer=await host.
-tmux(["display-message","-p","-t",pane,format]).catch(()=>""),isRead=answer.includes("read");(activity?!isRead:showsDirectly||
-!isRead&&answer.includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host.write(
-packetOf(agent,activity))},close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
+return remove2();if(keep==="outcome"&&state&&isOutcome({state}))return save(!0)}}}function withReport(marks,{source,pid:pid2},activity,now){let others=marks.filter(mark2=>mark2.source!==source);if(!activity)
+return{marks:others};let{state,reason}=activity,goesOn=isOutcome(activity)?void 0:marks.find(mark2=>mark2.source===source&&
+mark2.state===state),mark={state,source,since:goesOn?.since??Math.floor(now/1e3),pid:pid2,reason};return{marks:[...others,
+mark],news:goesOn?void 0:mark}}function tmuxOutput(pane,agent,host){let{ask:ask3,stop}=patientTmux(host),edit=editorOf(ask3,
+pane),hasMark=!1;return{show(activity){hasMark=activity!==void 0;let now=host.clock.now();return edit(marks=>withReport(
+marks,agent,activity,now))},stop,async close(keep){keep!=="outcome"||!hasMark||!agent.pid||await edit(marks=>({marks:marks.
+map(mark=>mark.source===agent.source?{...mark,pid:void 0}:mark)}))}}}function tmuxAttachedOutput(pane,agent,host){let{ask:ask3,stop}=patientTmux(host),option=sentOption(pane,agent.source),opened=new Map;
+async function open({pid:pid2,tty,term},notifies){let{LC_DIRIGO_ACTIVITY,VTE_VERSION}=await host.attached?.variablesOf(pid2)??
+{},env={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env);host.log(`outputs for ${tty}\
+ ${outputs.join(",")}`);let place=opened.size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!notifies,write2=sequences=>host.
+attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env,wantsBanner},{...host,place,write:write2}),entry={
+terminal:{pid:pid2,tty,outputs},queue};return opened.set(pid2,entry),entry}let showing=({clients})=>clients.filter(({panes})=>panes.
+includes(pane)),pidsOf=listing=>`${showing(listing).map(({pid:pid2})=>pid2)}`;async function note2(activity,listing){let terminals=[];
+for(let client of showing(listing))terminals.push((opened.get(client.pid)??await open(client,listing.notifies)).terminal);
+let next=await listClients(ask3,storeSent(option,{activity,terminals}));return pidsOf(next)===pidsOf(listing)?next:note2(
+activity,next)}return{async show(activity){let listing=activity?await note2(activity,await listClients(ask3)):await listClients(
+ask3,["show","-sq",option],storeSent(option,void 0)),noted=parseSent(listing.printed).flatMap(({sent})=>sent.terminals);
+for(let client of listing.clients)!opened.has(client.pid)&&noted.some(({pid:pid2})=>pid2===client.pid)&&await open(client,
+listing.notifies);for(let[pid2,{queue}]of opened)showing(listing).some(client=>client.pid===pid2)||(listing.clients.some(
+client=>client.pid===pid2)&&queue.show(void 0),opened.delete(pid2),queue.close());for(let client of showing(listing))(opened.
+get(client.pid)??await open(client,listing.notifies)).queue.show(activity)},stop,async close(keep){await Promise.all([...opened.
+values()].map(({queue})=>queue.close(keep)))}}}var IS_READ="#{?pane_pipe,#{?@dirigo_piped,read,},}";function tmuxReaderOutput(pane,agent,host,direct){let format=`${IS_READ}\
+ #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`,{ask:ask3,stop}=patientTmux(host),showsDirectly=!1;return{async show(activity){
+let answer=await ask3(["display-message","-p","-t",pane,format]).catch(()=>""),isRead=answer.includes("read");(activity?
+!isRead:showsDirectly||!isRead&&answer.includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,
+isRead&&await host.write(packetOf(agent,activity))},stop,close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
-agent.env))queues.push(openQueue("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
+agent.env))queues.push(openQueue("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write2=sequences=>host.
 write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name8=>name8!=="tmux"&&name8!=="status");queues.
-push(openInBand(inBand,agent,{...host,write}))}return queues}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
+push(openInBand(inBand,agent,{...host,write:write2}))}return queues}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
 agent,host.log),queues=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&queues.push(openQueue(
 "status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinQueues(queues),pane=paneOf(agent.env);return!agent.
 defersToReader||!pane||!hasTab||isOverridden(agent.env)?direct:openQueue("tmux-reader",tmuxReaderOutput(pane,agent,host,
-direct),host)}var holdOf=activity=>activity?.holdMs??(isOutcome(activity)?100:0);function createSettler(clock2,emit,shown){let wanted=shown,
-since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit(shown))}
+direct),host)}var holdOf=activity=>activity?.holdMs??(isOutcome(activity)?100:0);function createSettler(clock2,emit2,shown){let wanted=shown,
+since=0,cancel;function flush(){cancel?.(),cancel=void 0,describe(wanted)!==describe(shown)&&(shown=wanted,emit2(shown))}
 function propose(activity){let repeated=describe(activity)===describe(wanted),holdMs=holdOf(activity),isSameHold=repeated&&
 holdMs===holdOf(wanted);wanted=activity,holdMs===0?flush():isSameHold||(repeated||(since=clock2.now()),cancel?.(),cancel=
 clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,flush}}function createReporter(agent,host,{shown,hasTab,onShow}={}){let outputs=openOutputs(agent,host,hasTab),settler=createSettler(
 host.clock,activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
-void 0),closing=outputs.close(keep),closing)}}}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
+void 0),closing=outputs.close(keep),closing)}}}var LIST_ORDER=["waiting","failed","running","completed","interrupted"],hasOutcome=({state})=>state!==null&&state!=="run\
+ning"&&state!=="waiting";var rankOf3=({state})=>state?LIST_ORDER.indexOf(state):LIST_ORDER.length,compareAgents=(a,b)=>rankOf3(a)-rankOf3(b)||a.since-
+b.since||+(a.id>b.id)-+(a.id<b.id);var historyOf=(file,{changes,...record2})=>changes.map(change=>({...record2,...change,file}));import{homedir}from"node:os";var plain=text4=>text4.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,"?");function shortFolder(path){
+let home8=process.env.HOME||homedir();return`${path}/`.startsWith(`${home8}/`)?`~${path.slice(home8.length)}`:path}var UNITS=Object.
+entries({d:86400,h:3600,m:60});var EVENTS={waiting:"is waiting",failed:"failed",completed:"completed"},deservesBanner=({state},before)=>state!==null&&state in
+EVENTS&&!(state==="waiting"&&before?.state==="waiting");function bannerOf(agent){let{source,state,place,name:name8,branch,
+cwd}=agent,work=[branch,cwd&&shortFolder(cwd)].filter(Boolean).join(", ");return{title:plain(`${source} ${(state&&EVENTS[state])??
+state}${place?` in ${place}`:""}`),body:plain(name8&&work?`${name8} (${work})`:name8??work)}}import{readFileSync,statSync}from"node:fs";import{dirname,join,resolve}from"node:path";import{execFile}from"node:child_process";var ask=(program8,args,env={},timeout=2e3)=>new Promise(resolve7=>{let PATH=[process.env.PATH,env.PATH].filter(Boolean).
+join(":"),options={env:{...process.env,...env,PATH},timeout,killSignal:"SIGKILL"};execFile(program8,args,options,(error2,stdout)=>resolve7(
+error2?void 0:stdout))});function headOf(folder){let dotGit=join(folder,".git"),stats=statSync(dotGit,{throwIfNoEntry:!1});if(!stats)return folder===
+dirname(folder)?"":headOf(dirname(folder));let named3=stats.isFile()?/^gitdir: (.*)/.exec(readFileSync(dotGit,"utf8"))?.[1]:
+void 0;return readFileSync(join(resolve(folder,named3??".git"),"HEAD"),"utf8")}async function branchOf(folder){try{let branch=/^ref: refs\/heads\/(.+)/.
+exec(headOf(folder))?.[1];return branch!==".invalid"?branch:(await ask("git",["-C",folder,"branch","--show-current"]))?.
+trim()||void 0}catch{return}}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name8=""])=>[name8,{type:"string",...name8.length===1&&{short:name8}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
 r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var hasOneOf=({
-words,options},list2)=>list2.split(/\s+/).some(name8=>name8===words[0]||options.has(name8));import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
+words,options},list2)=>list2.split(/\s+/).some(name8=>name8===words[0]||options.has(name8));import{existsSync,readdirSync,readFileSync as readFileSync2,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
 r":void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
 /dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
-var readList=(pid2,name8)=>readFileSync(`/proc/${pid2}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name8=>readFileSync(
-`/proc/self/${name8}`,"latin1").split("\0").slice(0,-1).map(text4=>Buffer.from(text4,"latin1"));function statOf(pid2){let stat=readFileSync(
+var readList=(pid2,name8)=>readFileSync2(`/proc/${pid2}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name8=>readFileSync2(
+`/proc/self/${name8}`,"latin1").split("\0").slice(0,-1).map(text4=>Buffer.from(text4,"latin1"));function statOf(pid2){let stat=readFileSync2(
 `/proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
 for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}
 var read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,group,session,device,foreground]=fields;
@@ -671,52 +681,60 @@ pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(pid2)
 name8=>/^\d+$/.test(name8)?Number(name8):[]),list=()=>allPids().flatMap(pid2=>get(pid2)??[]);async function inForeground(tty){
 let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(
 pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(
-`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(`${tasks}\
+`${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync2(`${tasks}\
 /${id2}/children`,"utf8").match(/\d+/g))??[]).flatMap(child=>get(Number(child))??[]):list().filter(({parent})=>parent===
-pid2)}function socketsOf(pid2){let rows=readFileSync(`/proc/${pid2}/net/tcp`,"utf8").split(`
+pid2)}function socketsOf(pid2){let rows=readFileSync2(`/proc/${pid2}/net/tcp`,"utf8").split(`
 `);return new Map(rows.map(row=>{let[,local,remote,state,,,,,,inode]=row.trim().split(/ +/);return[`socket:[${inode}]`,state===
-TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf(pid2){let folder2=`\
-/proc/${pid2}/fd`,links=readdirSync(folder2).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder2}/${fd}`))??[]);if(!links.
-some(link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=>readlinkSync(`/proc/${pid2}/ns/net`))??
-`${pid2}`,sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,sockets),links.map(link=>sockets.get(
-link)??link)}return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}function readCalls(pid2,except){let callsOf=task=>Number(
-/^syscr: (\d+)/m.exec(readFileSync(`${task}/io`,"utf8"))?.[1]),all=callsOf(`/proc/${pid2}`);return except===void 0?all:readdirSync(
-`/proc/${pid2}/task`).map(id2=>`/proc/${pid2}/task/${id2}`).filter(task=>readFileSync(`${task}/comm`,"utf8").startsWith(
-except)).reduce((rest,task)=>rest-callsOf(task),all)}var bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random\
-/boot_id","utf8").trim());function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>readlinkSync(
-"/proc/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
-pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,
-cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"e\
-nviron").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd\
-/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.
-exec(readFileSync(`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes(
-"environ")}))};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+TCP_LISTENING?local:`${local}->${remote}`]}))}function openFiles(pids){let tables=new Map;function filesOf(pid2){let folder=`\
+/proc/${pid2}/fd`,links=readdirSync(folder).flatMap(fd=>unlessGone(()=>readlinkSync(`${folder}/${fd}`))??[]);if(!links.some(
+link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=>readlinkSync(`/proc/${pid2}/ns/net`))??`${pid2}`,
+sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,sockets),links.map(link=>sockets.get(link)??link)}
+return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}function readCalls(pid2,except){let callsOf=task=>Number(
+/^syscr: (\d+)/m.exec(readFileSync2(`${task}/io`,"utf8"))?.[1]),all2=callsOf(`/proc/${pid2}`);return except===void 0?all2:
+readdirSync(`/proc/${pid2}/task`).map(id2=>`/proc/${pid2}/task/${id2}`).filter(task=>readFileSync2(`${task}/comm`,"utf8").
+startsWith(except)).reduce((rest,task)=>rest-callsOf(task),all2)}var bootId=()=>unlessGone(()=>readFileSync2("/proc/sys/\
+kernel/random/boot_id","utf8").trim());function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(
+()=>readlinkSync("/proc/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}\
+/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}\
+/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.
+fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(
+`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(
+()=>/^Max open files +(\w+)/m.exec(readFileSync2(`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes(
+"cmdline"),env:readOwnBytes("environ")}))};import{execFile as execFile2,spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program8,...args)=>spawnSync(program8,args,optionsOfRun()).
 stdout??"",nameOf=(pid2,descriptor)=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid2}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];
-function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command2){let words=command2.match(
-/\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command2.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex(
-(_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text4=>[...text4.matchAll(
-ROW)].flatMap(([,pid2,parent,group,foreground,state="",name8="",started="",args=""])=>{if(state.startsWith("Z"))return[];
-let command2=args.replace(/^\(.*\)$/,""),tty=name8.startsWith("?")?void 0:`/dev/${name8}`;return{pid:Number(pid2),parent:Number(
-parent),tty,group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:state.includes("\
-s"),argv:split(command2),command:command2,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid2}`))[0],
-inForeground2=tty=>new Promise((resolve6,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error2,stdout)=>{
+function isFile(path){try{return statSync2(path).isFile()}catch{return!1}}function split(command4){let words=command4.match(
+/\S+/g)??[],pathOf2=last2=>words.slice(0,last2+1).join(" "),last=command4.startsWith("/")?words.slice(0,MAX_PATH_WORDS).
+findIndex((_,at)=>isFile(pathOf2(at))):0;return last>0?[pathOf2(last),...words.slice(last+1)]:words}var parseRows=text4=>[
+...text4.matchAll(ROW)].flatMap(([,pid2,parent,group,foreground,state="",name8="",started="",args=""])=>{if(state.startsWith(
+"Z"))return[];let command4=args.replace(/^\(.*\)$/,""),tty=name8.startsWith("?")?void 0:`/dev/${name8}`;return{pid:Number(
+pid2),parent:Number(parent),tty,group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:state.
+includes("s"),argv:split(command4),command:command4,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid2}`))[0],
+inForeground2=tty=>new Promise((resolve7,reject)=>{execFile2("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error2,stdout)=>{
 if(error2&&error2.code!==1)return reject(error2);let rows=parseRows(stdout).filter(({group,foregroundGroup})=>group===foregroundGroup);
-resolve6(rows.sort((a,b)=>a.pid-b.pid))})}),ps={get:get2,isAlive:pid2=>ownerOf(pid2)==="user",exists:pid2=>ownerOf(pid2)!==
-void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run(
+resolve7(rows.sort((a,b)=>a.pid-b.pid))})}),ps={get:get2,isAlive:pid2=>ownerOf(pid2)==="user",exists:pid2=>ownerOf(pid2)!==
+void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all2=[...run(
 "env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].
-map(([,pid2,started=""])=>[Number(pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.includes(pid2)))},
-list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),inForeground:inForeground2,
-program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)
-return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(
-/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name8,value])=>[name8,value]))},openFiles(pids){
-let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
-sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},
-rawStrings:()=>{},bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{appendFileSync,constants}from"node:fs";var flag=constants.O_WRONLY|constants.O_APPEND|constants.O_CREAT|constants.O_NONBLOCK;function createLog(file,who){return text4=>{
-if(file)try{appendFileSync(file,logLine(Date.now(),who,text4),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
-rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir}from"node:os";import{join}from"node:path";
+map(([,pid2,started=""])=>[Number(pid2),started.replace(/ +/g," ")]);return new Map(all2.filter(([pid2])=>pids.includes(
+pid2)))},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),
+inForeground:inForeground2,program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let command4=get2(pid2)?.
+command;if(command4===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,
+"").slice(command4.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name8,
+value])=>[name8,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):
+"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,
+readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
+isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants.O_WRONLY|constants.O_NOCTTY|constants.O_NONBLOCK)}catch(error2){
+log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
+if(fd===void 0)throw new Error("the terminal was closed before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
+if(error2.code==="EAGAIN")return bytes;throw error2}}async function send(sequences){let rest=offer(Buffer.from(sequences));
+for(let wait=WRITE_RETRY_MS.first;rest.length>0;wait=Math.min(wait*2,WRITE_RETRY_MS.longest))await sleep(wait,void 0,{ref:!1}),
+rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();return{write(sequences){let sent=last.then(
+()=>send(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var attachedTerminals=log=>({variablesOf:processes.env,async write(tty,sequences){let terminal=openTerminal(tty,log);await terminal?.
+write(sequences).finally(terminal.close)}});import{appendFileSync,constants as constants2}from"node:fs";var flag=constants2.O_WRONLY|constants2.O_APPEND|constants2.O_CREAT|constants2.O_NONBLOCK;function createLog(file,who){return text4=>{
+if(file)try{appendFileSync(file,logLine(Date.now(),who,text4),{mode:384,flag})}catch{}}}import{hostname}from"node:os";import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync3,renameSync,
+rmSync,statSync as statSync3,truncateSync,writeFileSync}from"node:fs";import{homedir as homedir2}from"node:os";import{join as join2}from"node:path";
 import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),
 recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,name:text,
@@ -727,21 +745,381 @@ let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;le
 program8)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.
 get(pid2);return{boot:processes.bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.
 pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.
-pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){return join(env.XDG_CACHE_HOME||join(env.HOME||homedir(),".cache"),
-`dirigo-status-${processes.space()}`)}function makeStatusFolder(folder2){if(mkdirSync(folder2,{recursive:!0,mode:448}),statSync2(
-folder2).uid!==process.getuid?.())throw new Error(`${folder2} belongs to another user`)}function readRecord(path){try{let stats=lstatSync(
-path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{
-return}}function tidy(folder2){let live=[];for(let name8 of readdirSync2(folder2)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.
-exec(name8)?.[1]);if(!pid2)continue;let path=join(folder2,name8),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?
+pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){return join2(env.XDG_CACHE_HOME||join2(env.HOME||homedir2(),".ca\
+che"),`dirigo-status-${processes.space()}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,mode:448}),
+statSync3(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function readRecord(path){
+try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,readFileSync3(
+path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name8 of readdirSync2(folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.
+exec(name8)?.[1]);if(!pid2)continue;let path=join2(folder,name8),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?
 live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env){
-let pathOf=name8=>join(statusFolder(env),name8);return{async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(
+let pathOf2=name8=>join2(statusFolder(env),name8);return{async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(
 statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name8=>readRecord(
-pathOf(name8)),save(name8,text4){let[path,draft]=[pathOf(name8),pathOf(`${process.pid}.tmp`)];if(text4===void 0)return rmSync(
+pathOf2(name8)),save(name8,text4){let[path,draft]=[pathOf2(name8),pathOf2(`${process.pid}.tmp`)];if(text4===void 0)return rmSync(
 path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text4,{mode:384}),renameSync(draft,path)}catch(error2){
-throw rmSync(draft,{force:!0}),existsSync2(path)&&truncateSync(path),error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
-env},log2){return async args=>{let options={env:{...env},timeout:PROGRAM_TIMEOUT_MS,killSignal:"SIGKILL"},{stdout}=await promisify(
-execFile2)("tmux",args,options);return log2(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname()}\
- ${processes.get(pid2)?.tty}`;var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
+throw rmSync(draft,{force:!0}),existsSync2(path)&&truncateSync(path),error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};var placeOf=(pid2=process.pid)=>`${hostname()} ${processes.get(pid2)?.tty}`;var SHAPES={running:"\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},EMOJI={running:"\u{1F535}",
+waiting:"\u{1F536}",completed:"\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","fai\
+led","interrupted"];function parse2(value=""){if(!value.trim())return SHAPES;if(value.trim()==="emoji")return EMOJI;let marks=value.
+split(",").map(mark=>plain(mark.trim()));if(!(marks.length!==STATES.length||marks.includes("")))return Object.fromEntries(
+GIVEN.map((state,index)=>[state,marks[index]]))}var marksOf2=(env=process.env)=>parse2(env.DIRIGO_MARKS)??SHAPES;var MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u;
+function nameOf2(title8){let mark=Object.values(marksOf2()).find(text4=>title8.startsWith(`${text4} `))??"",name8=title8.
+slice(mark.length,MAX_NAME*2).trim();for(;PREFIX.test(name8);)name8=name8.replace(PREFIX,"");return[...name8].slice(0,MAX_NAME).
+join("")||void 0}import{connect as connect2}from"node:net";var[START,END]=["\x1BP@kitty-cmd","\x1B\\"],VERSION2=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),
+windowSchema=object({id:number2(),pid:number2(),title:string2()}),listSchema=array(object({tabs:array(object({windows:array(
+windowSchema)}))}));function command({env},cmd,payload){let path=/^unix:(.+)/.exec(env.KITTY_LISTEN_ON??"")?.[1]?.replace(
+/^@/,"\0");return new Promise(resolve7=>{if(!path)return resolve7(void 0);let reply="",socket=connect2(path).setEncoding(
+"utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text4=>{reply+=text4,reply.endsWith(END)&&socket.destroy()}).
+on("error",()=>{}).on("close",()=>resolve7(parseJson(replySchema,reply.slice(START.length,-END.length)))).write(START+JSON.
+stringify({cmd,version:VERSION2,payload})+END)})}async function windowOf(tab){return(parseJson(listSchema,(await command(
+tab,"ls",{}))?.data??"")??[]).flatMap(({tabs:tabs2})=>tabs2.flatMap(({windows})=>windows)).find(({pid:pid2})=>tab.pids.includes(
+pid2))}var kitty={placeOf:({env})=>env.KITTY_WINDOW_ID&&`kitty ${env.KITTY_WINDOW_ID}`,titleOf:async tab=>(await windowOf(
+tab))?.title,async focus(tab){let window=await windowOf(tab);return window&&(await command(tab,"focus-window",{match:`id\
+:${window.id}`}))?.ok?"tab":void 0},advice:'To let Dirigo go there, set "allow_remote_control socket-only" and "listen_o\
+n" in kitty.conf.'};var advice="Allow this in System Settings, Privacy & Security, Automation.";async function tell(application,body,argument){
+let script2=`on run argv
+tell application id "${application}"
+${body}
+end tell
+end run`,answer=(await ask("osascript",["-e",script2,"--",argument],{},3e4))?.trim();return answer==="tab"||answer==="wi\
+ndow"?answer:void 0}var named2=(program8,name8)=>tab=>tab.env.TERM_PROGRAM===program8?`${name8} ${tab.tty.replace("/dev/",
+"")}`:void 0,ITERM=`repeat with aWindow in windows
+  repeat with aTab in tabs of aWindow
+    repeat with aSession in sessions of aTab
+      if tty of aSession is item 1 of argv then
+        select aSession
+        select aTab
+        select aWindow
+        activate
+        return "tab"
+      end if
+    end repeat
+  end repeat
+end repeat`,iterm={placeOf({env}){let[,window,tab]=/^w(\d+)t(\d+)/.exec(env.ITERM_SESSION_ID??"")??[];return tab&&`iTerm\
+2 ${Number(window)+1}:${Number(tab)+1}`},focus:({tty})=>tell("com.googlecode.iterm2",ITERM,tty),advice},TERMINAL=`repeat\
+ with aWindow in windows
+  repeat with aTab in tabs of aWindow
+    if tty of aTab is item 1 of argv then
+      set selected of aTab to true
+      set frontmost of aWindow to true
+      activate
+      return "tab"
+    end if
+  end repeat
+end repeat`,appleTerminal={placeOf:named2("Apple_Terminal","Terminal"),focus:({tty})=>tell("com.apple.Terminal",TERMINAL,
+tty),advice},GHOSTTY=`activate
+try
+  repeat with aTerminal in terminals
+    if tty of aTerminal is item 1 of argv then
+      focus aTerminal
+      return "tab"
+    end if
+  end repeat
+end try
+return "window"`,ghostty={placeOf:named2("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)};function clientOf({env,holder}){let clients=processes.list().filter(({argv:[program8=""],tty})=>tty&&/(^|\/)screen$/.test(
+program8)),server=holder&&processes.get(holder.pid),open=(server&&processes.openFiles([server.pid]).get(server.pid))??[],
+names=[env.STY,...env.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===server?.
+parent)??clients.find(({argv})=>argv.some(word2=>names.includes(word2))))?.pid}var screen={placeOf:({env})=>env.STY&&env.
+WINDOW&&`screen ${env.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env.WINDOW}`,async focus(tab){let{PATH,SCREENDIR,STY="",WINDOW=""}=tab.
+env;if(await ask("screen",["-S",STY,"-X","select",WINDOW],{PATH,SCREENDIR})===void 0)return;if(process.env.STY===STY&&process.
+stdin.isTTY)return"tab";let client=clientOf(tab);return client?{client}:void 0},advice:'If no terminal shows that sessio\
+n, run "screen -r".'};import{existsSync as existsSync4,readdirSync as readdirSync4,rmSync as rmSync3}from"node:fs";import{connect as connect3}from"node:net";import{existsSync as existsSync3,lstatSync as lstatSync2,readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,
+writeFileSync as writeFileSync2}from"node:fs";import{dirname as dirname2,join as join3}from"node:path";import{statSync as statSync4}from"node:fs";import{uptime}from"node:os";var isFromEarlierBoot=({boot,finished,since},thisBoot)=>thisBoot?boot!==thisBoot:finished===!0&&since<Date.now()-uptime()*
+1e3;function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync4(tty).ctimeMs<=opened+1||process.platform!==
+"linux"}catch{return!1}}var seemsListed=agent=>agent.finished?Date.now()-agent.since<36e5&&isTerminalOpen(agent):isAlive(
+agent.owner??0);function judge(agents){let boot=processes.bootId(),starts=processes.startTimes(agents.flatMap(({finished,
+owner})=>!finished&&owner||[]));return agent=>{let{finished,owner,started,writer}=agent;return isFromEarlierBoot(agent,boot)?
+"gone":finished?seemsListed(agent)?"listed":"gone":owner&&started&&starts.get(owner)===started?"listed":writer&&writer!==
+owner&&isAlive(writer)?"ending":"gone"}}var markKeyOf=({source,tty})=>tty&&`${source} ${tty}`,replacedAmong=agents=>agents.
+filter(({finished,since})=>finished&&agents.some(({opened})=>opened>since));function withoutTwins(agents){let taken=new Set(
+agents.filter(({state,finished})=>state&&!finished).map(markKeyOf));return agents.filter(agent=>{let key=markKeyOf(agent);
+return agent.state||!key||!taken.has(key)&&taken.add(key)})}var pathOf=(file="")=>join3(statusFolder(process.env),file),seenFileOf=file=>file.replace(/json$/,"seen"),recordFileOf=name8=>/\.(json|seen)$/.
+test(name8)?name8.replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync2(pathOf(seenFileOf(file)),`${since}`,
+{mode:384});function readNote(name8){let path=pathOf(name8);try{return lstatSync2(path,{throwIfNoEntry:!1})?.isFile()?readFileSync4(
+path,"utf8"):""}catch{return""}}function remove(...paths){try{for(let path of paths)rmSync2(path,{force:!0,recursive:!0})}catch{}}
+var removeRecord=file=>remove(pathOf(file),pathOf(seenFileOf(file)));function removeOldFolders(){let cache3=dirname2(pathOf());
+for(let name8 of existsSync3(cache3)?readdirSync3(cache3):[]){let path=join3(cache3,name8);if(!name8.startsWith("dirigo-\
+status-")||path===pathOf())continue;let stats=lstatSync2(path,{throwIfNoEntry:!1});stats&&Date.now()-stats.mtimeMs>6048e5&&
+remove(path)}}function listFiles(){let names=existsSync3(pathOf())?readdirSync3(pathOf()):[];return[...new Set(names.flatMap(
+name8=>recordFileOf(name8)??[]))]}function readFiles(files){let read2=files.flatMap(file=>{let record2=readRecord(pathOf(
+file));!record2&&!existsSync3(pathOf(file))&&remove(pathOf(seenFileOf(file)));let history=record2?historyOf(file,record2):
+[],agent=history.at(-1);return agent&&readNote(seenFileOf(file))===`${agent.since}`&&(agent.seen=!0),agent?{agent,history}:
+[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){let life=lifeOf(agent);life===
+"gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}return readings}function readFolder(){removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life===
+"listed"?agent:[]),tabs2=new Map;for(let agent of agents){let key=markKeyOf(agent);key&&tabs2.set(key,[...tabs2.get(key)??
+[],agent])}let replaced=new Set([...tabs2.values()].flatMap(replacedAmong));for(let{file}of replaced)removeRecord(file);
+return agents.filter(agent=>!replaced.has(agent))}var toList=agents=>withoutTwins(agents.toSorted(compareAgents)),listAgents=()=>toList(
+readFolder());var replySchema2=object({isFocused:boolean2(),terminal:optional(object({title:string2(),hasShellIntegration:boolean2()}))}),
+windowSocket=pid2=>pathOf(`${pid2}.sock`),askWindow=(pid2,request)=>new Promise(resolve7=>{let reply="",socket=connect3(
+windowSocket(pid2)).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text4=>{reply+=text4}).on(
+"error",()=>{}).on("close",()=>resolve7(parseJson(replySchema2,reply))).end(JSON.stringify(request))});async function askWindows(request){
+let pids=(existsSync4(pathOf())?readdirSync4(pathOf()):[]).flatMap(name8=>/^\d+\.sock$/.test(name8)?Number.parseInt(name8,
+10):[]);return(await Promise.all(pids.map(pid2=>isAlive(pid2)?askWindow(pid2,request):rmSync3(windowSocket(pid2),{force:!0})))).
+flatMap(reply=>reply||[])}var askOwner=async request=>(await askWindows(request)).find(({terminal})=>terminal),vsCode={placeOf:({
+env,tty})=>isVsCode(env)?`VS Code ${tty.replace("/dev/","")}`:void 0,titleOf:async({tty})=>(await askOwner({tty}))?.terminal?.
+title,async focus({tty,env}){let reply=await askOwner({tty,show:!0});if(reply)return!reply.isFocused&&env.__CFBundleIdentifier&&
+await ask("open",["-b",env.__CFBundleIdentifier]),"tab"},advice:'To let Dirigo go there, run "dirigo setup vscode".'};var xdotool=({env:{PATH,DISPLAY,XAUTHORITY}},...args)=>ask("xdotool",args,{PATH,DISPLAY,XAUTHORITY}),isOnlyTab=({holder,
+tty})=>holder!==void 0&&processes.children(holder.pid).every(child=>!child.tty||child.tty===tty);async function windowOf2(tab){
+if(/^[1-9]\d*$/.test(tab.env.WINDOWID??""))return tab.env.WINDOWID;let found=tab.holder&&await xdotool(tab,"search","--o\
+nlyvisible","--pid",`${tab.holder.pid}`);return/^(\d+)\n$/.exec(found??"")?.[1]}var x11={placeOf:({env,holder})=>env.DISPLAY&&
+env.WINDOWID&&holder?.name||void 0,async titleOf(tab){let window=isOnlyTab(tab)&&await windowOf2(tab);return window?(await xdotool(
+tab,"getwindowname",window))?.trimEnd():void 0},async focus(tab){let window=tab.env.DISPLAY&&await windowOf2(tab);if(!(!window||
+await xdotool(tab,"windowactivate",window)===void 0))return isOnlyTab(tab)?"tab":"window"},advice:"To let Dirigo go ther\
+e, install xdotool."};var listSchema2=array(object({pane_id:number2(),title:string2(),tty_name:nullish2(string2())})),cli=({env:{PATH,WEZTERM_UNIX_SOCKET}},...args)=>ask(
+"wezterm",["cli","--no-auto-start",...args],{PATH,WEZTERM_UNIX_SOCKET}),paneOf2=async tab=>parseJson(listSchema2,await cli(
+tab,"list","--format","json")??"")?.find(pane=>pane.tty_name===tab.tty),wezterm={placeOf:({env})=>env.WEZTERM_PANE&&`Wez\
+Term ${env.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.title,async focus(tab){let pane=await paneOf2(tab);if(!(!pane||
+await cli(tab,"activate-pane","--pane-id",`${pane.pane_id}`)===void 0))return await(process.platform==="darwin"?ask("ope\
+n",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}};var TERMINALS=[screen,kitty,wezterm,iterm,appleTerminal,ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.
+placeOf(tab));function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name8=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM)??(tab.
+holder?.name==="node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name8,tab.tty.replace("/dev/","")].
+filter(Boolean).join(" ")}import{basename as basename2}from"node:path";var OF_ONE_TAB=["KITTY_WINDOW_ID","WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"];function ownOf(env={},inherited={}){
+let isOwnKitty=env.KITTY_PID!==inherited.KITTY_PID,stale=OF_ONE_TAB.filter(name8=>env[name8]===inherited[name8]&&!(name8===
+"KITTY_WINDOW_ID"&&isOwnKitty));return Object.fromEntries(Object.entries(env).filter(([name8])=>!stale.includes(name8)))}
+function tabsOf(wanted){let all2=wanted.length>0?processes.list():[],byPid=new Map(all2.map(info=>[info.pid,info])),byTty=new Map(
+all2.map(info=>[info.tty,info])),found=wanted.map(({owner=0,tty})=>{let own2=byPid.get(owner),info=!tty||own2?.tty===tty?
+own2:byTty.get(tty);if(!info?.tty)return;let pids2=[],holder=info;for(;holder?.tty===info.tty;holder=byPid.get(holder.parent))
+pids2.push(holder.pid);return{pid:info.pid,tty:info.tty,pids:pids2,holder}}),pids=new Set(found.flatMap(tab=>tab?[tab.pid,
+tab.holder?.pid??tab.pid]:[])),envs=new Map([...pids].map(pid2=>[pid2,processes.env(pid2)]));return found.map(tab=>{if(!tab)
+return;let{pid:pid2,tty,pids:pids2,holder}=tab,name8=basename2(holder?.argv[0]??"").replace(/:$/,"");return{tty,pids:pids2,
+env:ownOf(envs.get(pid2),holder&&envs.get(holder.pid)),holder:holder&&{pid:holder.pid,name:name8}}})}var tabOf=(owner,tty)=>tabsOf(
+[{owner,tty}])[0];async function tmux({socket="",owner},...args){let all2=["-u","-S",socket,...args],answer=await ask("tmux",all2);if(answer!==
+void 0||!owner)return answer;let{PATH}=processes.env(owner)??{};return PATH&&PATH!==process.env.PATH?ask("tmux",all2,{PATH}):
+void 0}async function rowsOf(agent,command4,fields){return(await tmux(agent,...command4,"-F",fields.map(field=>`#{${field}\
+}`).join("	"))??"").split(`
+`).flatMap(line=>line?[line.split("	")]:[])}async function panesOf(agent){let rows=await rowsOf(agent,["list-panes","-a"],
+["pane_id","?#{==:#{pane_title},#{host}},,#{pane_title}","?session_group,#{session_group},#{session_name}","window_index",
+"?#{==:#{window_panes},1},,.#{pane_index}","?automatic-rename,, #{window_name}"]);return new Map(rows.reverse().map(([id2="",
+title8="",session,...rest])=>[id2,{title:title8,place:`${session}:${rest.join("")}`}]))}async function clientsOf(agent){
+return(await rowsOf(agent,["list-clients"],["client_activity","client_name","client_pid","session_id","pane_id","?#{m:*f\
+ocused*,#{client_flags}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},"])).sort(([a],[b])=>Number(b)-Number(a)).map(
+([,name8="",pid2,session="",pane="",panes=""])=>({name:name8,pid:Number(pid2),session,pane,inView:panes.match(/%\d+/g)??
+[]}))}async function isInView(agent){let{socket,pane}=agent;return!!(socket&&pane)&&(await clientsOf(agent)).some(({inView})=>inView.
+includes(`${pane}`))}async function showPane(agent,name8){let[clients,panes]=await Promise.all([clientsOf(agent),rowsOf(
+agent,["list-panes","-a"],["pane_id","session_id","window_id","session_attached"])]),links=panes.filter(([id2])=>id2===agent.
+pane),linkOf=client2=>links.find(([,session2])=>session2===client2?.session),client=clients.find(one=>one.name===name8)??
+clients.find(linkOf)??clients[0],[pane,session,window]=linkOf(client)??links.find(([,,,attached])=>attached==="0")??links[0]??
+[];if(!pane)return;let target=`${session}:${window}.${pane}`,command4=client?["switch-client","-c",client.name,"-t",target]:
+["select-window","-t",target,";","select-pane","-t",target];return await tmux(agent,...command4)===void 0?void 0:client}async function markPaneSeen(agent){let{socket,pane,source}=agent;!socket||!pane||!/^%\d+$/.test(pane)||await seeMark(async args=>await tmux(
+agent,...args)??"",pane,source)}var tabs=new Map,MAX_TABS=1e3,keyOf2=({file,opened})=>`${file} ${opened}`;function findTabs(agents){tabs.size>MAX_TABS&&
+tabs.clear();let unknown2=agents.filter(agent=>agent.tty&&!agent.pane&&!tabs.has(keyOf2(agent))),found=tabsOf(unknown2);
+for(let[index,agent]of unknown2.entries())tabs.set(keyOf2(agent),found[index])}async function askTerminal(agent){let{tty,
+name:name8,finished}=agent,tab=tabs.get(keyOf2(agent));return tab?{place:placeOf2(tab),title:name8||finished?void 0:await terminalOf(
+tab)?.titleOf?.(tab)}:{place:tty?.replace("/dev/","")}}function describeAgents(agents){let servers=new Map;async function askTmux(agent,pane){
+let{socket}=agent;return socket&&!servers.has(socket)&&servers.set(socket,panesOf(agent)),(await servers.get(socket??""))?.
+get(pane)??{place:pane}}return findTabs(agents),Promise.all(agents.map(async agent=>{let{title:title8,place}=await(agent.
+pane?askTmux(agent,agent.pane):askTerminal(agent)),name8=agent.name??(title8&&!agent.finished&&!agent.gone?nameOf2(title8):
+void 0);return{...agent,name:name8,place,branch:agent.cwd&&await branchOf(agent.cwd)}}))}async function markSeen(agents){let outcomes=agents.filter(agent=>hasOutcome(agent)&&!agent.seen);for(let agent of outcomes)
+writeSeen(agent);for(let agent of outcomes)await markPaneSeen(agent)}async function focusTab(tab,note2){if(!tab)return"";let terminal=terminalOf(tab),mayHaveWindow=terminal!==x11&&!tab.env.
+STY,reached=await terminal?.focus(tab)??(mayHaveWindow?await x11.focus(tab):void 0);if(typeof reached=="object"){let problem=await focusAround(
+"screen",reached.client,note2);return problem&&void note2(problem)}if(reached!=="tab")return terminal===x11&&reached?"":
+terminal?.advice??""}async function focusAround(multiplexer,client,note2){let tab=tabOf(client),advice2=await focusTab(tab,
+note2);if(advice2!==void 0)return plain(`${multiplexer} now shows it in ${tab?placeOf2(tab):"its terminal"}. ${advice2}`.
+trim())}async function focusPane(agent,from,note2){let own2=from&&from.socket===agent.socket?from.client:void 0,client=await showPane(
+agent,own2);if(!client)return'No terminal is attached to that tmux. Run "tmux attach".';if(client.name===own2)return;let problem=await focusAround(
+"tmux",client.pid,note2);return problem&&client.inView.length>0?void note2(problem):problem}async function goTo(agent,from,note2=()=>{}){
+let{socket,pane,tty,owner}=agent,advice2=await(socket&&pane?focusPane(agent,from,note2):focusTab(tty?tabOf(owner,tty):void 0,
+note2));if(advice2===void 0)return void await markSeen([agent]);let[{source,name:name8,place,cwd}=agent]=await describeAgents(
+[agent]),folder=cwd?` It works in ${shortFolder(cwd)}.`:"",where=place?`is in ${name8?`the tab "${name8}", in `:""}${place}\
+.`:"has no terminal.";return plain(`${source} ${where}${folder} ${advice2}`.trim())}var stopSchema=object({id:string2(),state:_enum(STATES),since:number2()});import{execFile as execFile3}from"node:child_process";import{realpathSync}from"node:fs";import{dirname as dirname3,join as join4}from"node:path";
+import{promisify}from"node:util";var NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",APPLESCRIPT=["on run argv","display notification (ite\
+m 2 of argv) with title (item 1 of argv)","end run"],escapeBody=text4=>text4.replaceAll("\\","\\\\").replaceAll("&","&am\
+p;").replaceAll("<","&lt;").replaceAll(">","&gt;"),quote=word2=>`'${word2.replaceAll("'","'\\''")}'`;function notifiersOf(platform,{
+title:title8,body},jump){return platform==="darwin"?[["terminal-notifier",...["-title",`\\${title8}`,"-message",`\\${body||
+" "}`],"-execute",jump.map(quote).join(" ")],["osascript",...APPLESCRIPT.flatMap(line=>["-e",line]),"--",title8,body]]:[
+["--action=default=Show"],[]].map(action2=>["notify-send","--app-name=Dirigo",...action2,"--",title8,escapeBody(body)])}
+async function notifyDesktop(agent,signal,env=process.env){let dirigo2=join4(dirname3(realpathSync(process.argv[1]??".")),
+"dirigo.js"),jump=[...process.env.XDG_CACHE_HOME?["env",`XDG_CACHE_HOME=${process.env.XDG_CACHE_HOME}`]:[],process.execPath,
+dirigo2,"jump","--",agent.id],failure2="";for(let[program8="",...args]of notifiersOf(process.platform,bannerOf(agent),jump)){
+let running=promisify(execFile3)(program8,args,{env:{...env},timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.
+kill("SIGINT");signal?.addEventListener("abort",withdraw);let{stdout,stderr,code,killed}=await running.catch(error2=>error2);
+signal?.removeEventListener("abort",withdraw);let now=stdout?.trim()==="default"&&listAgents().find(({id:id2})=>id2===agent.
+id);if(now&&await goTo(now),code===void 0||killed)return;failure2=`${program8} failed: ${stderr?.trim()||code}`}throw new Error(
+failure2)}var when=(condition,then,otherwise="")=>`#{?${condition},${then},${otherwise}}`,not=condition=>when(condition,"","1"),all=(...conditions)=>conditions.
+reduceRight((then,condition)=>when(condition,then),"1");var equals=(a,b)=>`#{==:${a},${b}}`;var matches=(glob,text4)=>`#{m:${glob},${text4}}`,isOneOf=(patterns,text4)=>`#{m/r:^(${patterns.join("|")})$,${text4}}`;var quote2=word2=>/^[\w@-]+$/.test(word2)?word2:`"${word2.replace(/["$\\]/g,"\\$&")}"`,command2=(...words)=>words.map(quote2).
+join(" "),sequence=(...commands)=>commands.join(" ; ");var action=(...words)=>["sh","#{q:@dirigo_script}",...words].join(" ");import{basename as basename3}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS2=[
+...MULTIPLEXERS,"mosh","et","telnet"],nameOf3=([program8=""])=>basename3(program8).replace(/^-/,""),isPrompt=argv=>SHELLS.
+includes(nameOf3(argv))&&argv.slice(1).every(word2=>word2.startsWith("-")),isConnection=argv=>[...SSH_CLIENTS,...CONTAINER_CLIENTS,
+...TERMINALS2].includes(nameOf3(argv)),isMultiplexer=argv=>MULTIPLEXERS.includes(nameOf3(argv)),cliOf=(argv,clis)=>clis.
+find(({program:program8})=>program8===nameOf3(argv));var isLive2=activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report,key)=>report.split(":").findLast(pair=>pair.
+startsWith(`${key}=`))?.slice(key.length+1);function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),
+plugin,hasPlugin=!1,outcome,phase="plugin",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=
+firstIdleAt=void 0,hasPlugin=isStarting=!1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===
+void 0||now-firstIdleAt<startupMs;isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?
+(outcome=void 0,isOutcome(plugin)&&(plugin=void 0)):after?outcome=wasStarting&&after.state==="interrupted"?void 0:{state:after.
+state}:idlesAtFirstKey||(outcome=void 0)}function running(shown){return plugin?.state==="running"?{state:"running"}:shown?.
+state==="waiting"?{state:"running",holdMs:300}:{state:"running",holdMs:hasPlugin?500:0}}function afterTurn(ended,shown){
+return plugin?.state==="waiting"&&own2.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(
+shown)&&ended.state!=="failed"?{state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||
+plugin.state==="failed")?{...plugin,holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report,now){
+let[state,id2]=[fieldOf(report,"state"),fieldOf(report,"id")],isOwn2=fieldOf(report,"app")===app&&!id2?.startsWith("diri\
+go/");if(state==="clear"&&!id2&&phase==="own"&&leave("exited"),!isOwn2&&state!=="clear")return!1;let before=own2.mark;return own2.
+osc(7501,report),isOwn2&&(own2.mark||!plugin||phase==="exited")&&(phase="own"),own2.mark?.state!==before?.state&&onOwnChange(
+before,own2.mark,now),isOwn2&&!id2&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn2&&state!=="clear"},readPlugin(mark){
+!mark&&phase==="own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),
+hasPlugin||=mark!==void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plug\
+in",activity(shown){let{mark}=own2;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="ru\
+nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
+"running")??items.at(-1)}var isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.activity;"):code===7501&&
+data.includes(":id=dirigo/"),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),repeats=(last,next)=>last?.
+state===next?.state&&(last?.via!==next?.via||next?.via==="merged");function createReceiver(clock2,clis,{show,reply}){let lacksBanner=source=>clis.
+find(({name:name8})=>name8===source)?.traitsOf("interactive").wantsBanner,records=new Map,mergers=new Map(clis.flatMap(({
+name:name8,ownStatus:ownStatus2})=>ownStatus2?[[name8,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,isSettled=!1,
+hasPlugin=!1;function holdOf2({state,via},last){return state!=="running"||!last||last.state==="running"?isSettled?0:void 0:
+via==="packet"?last.via==="program-status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){
+let entry={settler:createSettler(clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||
+show(source,next),entry.shown=next}),shown:void 0};return entry}let markOf=source=>mostUrgent2([...records.values()].filter(
+record2=>record2.source===source));function wanted(source,last){let merger=mergers.get(source);if(merger&&!merger.followsPlugin()){
+let activity=merger.activity(last);return activity&&{...activity,via:"merged",wantsBanner:lacksBanner(source)}}let mark=markOf(
+source);if(!mark)return;let{state,reason,message,via,notify}=mark,wantsBanner=via==="packet"?notify:lacksBanner(source);
+return{state,reason,message,via,wantsBanner,holdMs:holdOf2(mark,last)}}function update(source){let entry=sources.get(source)??
+openSource(source),next=wanted(source,entry.shown);next?sources.set(source,entry):sources.delete(source),entry.settler.propose(
+next)}function onChange({type,state,...rest}){let{source,id:id2=""}=rest;records.delete(`${source} ${id2}`),state!=="cle\
+ared"&&records.set(`${source} ${id2}`,{...rest,state}),changed.add(source)}function applyChanges(){for(let source of changed)
+mergers.get(source)?.readPlugin(markOf(source)),update(source);changed.clear()}let tracker=createTracker(event=>{event.type===
+"query"?reply?.(event.reply):event.type==="change"&&onChange(event)});function endMergers(){for(let[source,merger]of mergers)
+merger.end(),update(source)}return{osc(code,data){isSettled=isFromDirigo(code,data);for(let[source,merger]of code===7501?
+mergers:[]){let isOwn2=merger.readOwn(data,clock2.now());if(update(source),isOwn2)return!0}code===133&&/^A(;|$)/.test(data)&&
+endMergers();let isTaken=tracker.osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(
+code,data)),isTaken},reset(){endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();
+for(let{settler}of sources.values())settler.flush()}}}var SILENT="cat tail less more man git tig lazygit vi vim nvim nano emacs hx top htop btop watch fzf".split(" "),IS_SHELL=isOneOf(
+[...SHELLS,"tmux",""],"#{pane_current_command}"),READS_ALL=equals("#{@dirigo_read}","all"),IS_OFF=equals("#{@dirigo_read\
+}","off"),CAN_READ=all(not("pane_pipe"),not("pane_dead"),"@dirigo_script",not("@dirigo_fault"),not(IS_OFF)),IS_UNREAD_SHELL=all(
+CAN_READ,IS_SHELL),isSkipped2=clis=>isOneOf([...SILENT,...clis.flatMap(({ownStatus:ownStatus2,program:program8})=>ownStatus2?
+[]:program8)],"#{pane_current_command}"),VARIABLES=["PATH","DIRIGO_LOG","XDG_CACHE_HOME","XDG_DATA_HOME"].map(name8=>`${name8}\
+=#{q:${name8}}`).join(" "),PIPE=`${VARIABLES} TMUX=#{q:socket_path},#{pid},0 exec ${action("copy","#{pane_id}","#{@dirig\
+o_piped}")}`;function startPipe(...target){let start=sequence(command2("set","-gF","@dirigo_pipes","#{e|+:0#{@dirigo_pip\
+es},1}"),command2("set","-pF",...target,"@dirigo_piped","#{@dirigo_pipes}"),command2("pipe-pane","-O",...target,PIPE));return command2(
+"if","-F",...target,CAN_READ,start)}var readPaneCommand=pane=>startPipe("-t",pane);var NEW_PANE_HOOKS=[0,1,2,3].map(index=>`#{session-created[${index}]}#{window-linked[${index}]}`),USER_PIPES_NEW_PANES=matches(
+"*pipe-pane*",NEW_PANE_HOOKS.join(""));import{existsSync as existsSync5,statSync as statSync5}from"node:fs";import{setTimeout as sleep2}from"node:timers/promises";var DEAD_GRACE_MS={live:500,outcome:2e3},RECLAIM_MS=3e3,IDLE_MS=5e3,RECORD_WAIT_MS={step:100,longest:1e3},SAME_TURN_MS=3e3;async function listMarks({tmux:tmux2}){let printed=await tmux2(["list-panes","-aF",`#{pane_id}:#{?@dirigo_script,${MARKS}\
+,}`]);return[...new Map([...printed.matchAll(/^(%\d+):(.*)$/gm)].map(([,pane="",text4=""])=>[pane,text4]))].flatMap(([pane,
+text4])=>parseMarks(text4).map(mark=>({...mark,pane})))}async function agentOf({socket},{pane,source,state},isWanted=()=>!0){
+for(let waited=0;waited<RECORD_WAIT_MS.longest;waited+=RECORD_WAIT_MS.step){let found=listAgents().filter(agent=>agent.socket===
+socket&&agent.pane===pane).find(agent=>agent.source===source&&agent.state===state&&isWanted(agent));if(found)return found;
+await sleep2(RECORD_WAIT_MS.step)}}var BANNERS=[[/kitty/i,"99"],[/foot|rxvt|konsole/i,"777"],[/iterm|wezterm|ghostty|warp/i,"9"]];function routeOf(setting,names,env){
+if(setting!=="on")return{desktop:!1,osc:setting};let isVte=/VTE/.test(names)||!!env.VTE_VERSION,known=[names,isVte?"":`${env.
+TERM_PROGRAM} ${env.LC_TERMINAL} ${env.KONSOLE_VERSION&&"konsole"}`].map(text4=>BANNERS.find(([pattern])=>pattern.test(text4))?.[1]).
+find(Boolean);if(known)return{desktop:!1,osc:known};let desktop=!env.SSH_CONNECTION&&!env.SSH_TTY;return/^(linux|dumb) /.
+test(names)?{desktop}:{desktop,osc:isVte?"777":"9"}}function sequenceOf2(osc,{title:title8,body}){let text4=[title8,body].
+filter(Boolean).join(": ").replaceAll(";",",");return osc==="9"?`\x1B]9;Dirigo: ${text4}\x07`:osc==="99"?`\x1B]99;;Dirigo: ${text4}\
+\x1B\\`:`\x1B]777;notify;Dirigo;${text4}\x07`}function createBanners(server){let{socket,tmux:tmux2,log}=server,shown=new Map;
+async function lastClient(){let format=`#{?client_control_mode,,${["client_activity","client_pid","client_tty","@dirigo_\
+notify","client_termname","client_termtype"].map(name8=>`#{${name8}}`).join(" ")}}`,rows=[...(await tmux2(["list-clients",
+"-F",format])).matchAll(/^(\d+) (\d+) (\S+) (\S+) (.*)$/gm)],[,,pid2,tty="",setting="",names=""]=rows.sort((a,b)=>Number(
+a[1])-Number(b[1])).at(-1)??[];return pid2?{tty,setting,names,env:processes.env(Number(pid2))??{}}:void 0}async function onDesktop(news,agent,env){
+let controller=new AbortController;shown.set(news,controller);try{return await notifyDesktop(agent,controller.signal,{...process.
+env,...env}),!0}catch(error2){return log(`no desktop notification: ${error2}`),controller.signal.aborted}finally{shown.delete(
+news)}}return{async raise(news){if(!deservesBanner(news)||await isInView({socket,pane:news.pane}))return;let client=await lastClient();
+if(!client)return;let unlisted={...news,socket,id:news.source,file:"",since:Date.now(),opened:Date.now()},[agent=unlisted]=await describeAgents(
+[await agentOf(server,news)??unlisted]),{desktop,osc}=routeOf(client.setting,client.names,client.env);desktop&&await onDesktop(
+news,agent,client.env)||osc&&await attachedTerminals(log).write(client.tty,sequenceOf2(osc,bannerOf(agent)))},withdrawAllBut(marks){
+for(let[{pane,source,state},controller]of shown){let mark=marks.find(one=>one.pane===pane&&one.source===source);(mark?.state!==
+state||mark.seen)&&controller.abort()}}}}import{constants as constants3,openSync as openSync2,rmSync as rmSync4}from"node:fs";import{Socket}from"node:net";import{basename as basename4}from"node:path";var withoutInterpreter=argv=>/^(node|bun|sh|bash)$/.test(basename4(argv[0]??""))?argv.slice(1):argv;function jobOf(foreground,clis){
+for(let{pid:pid2,argv}of foreground){if(isConnection(argv))return{pid:pid2,kind:"connection",isMultiplexer:isMultiplexer(
+argv)};let command4=withoutInterpreter(argv),cli2=cliOf(command4,clis);if(!cli2)continue;return{pid:foreground.find(other=>cliOf(
+other.argv,clis)===cli2)?.pid??pid2,kind:"program",cli:cli2,isInteractive:cli2.modeOf(command4.slice(1))==="interactive"}}
+let program8=foreground.find(({argv})=>!isPrompt(argv));return program8?{pid:program8.pid,kind:"program"}:foreground[0]&&
+{pid:foreground[0].pid,kind:"prompt"}}async function factsOf({tmux:tmux2,clis},pane){let format=["#{pane_id}","#{pane_tt\
+y}",isSkipped2(clis),"#{@dirigo_read}","#{?@dirigo_piped,,#{pane_pipe}}","#{@dirigo_relayed}"].join(":"),printed=await tmux2(
+batch([["display","-pt",pane,format],["list-clients","-F","#{client_tty}"]])),[facts="",...clients]=printed.split(`
+`),[id2,tty="",skipped,setting,taken,relayed=""]=facts.split(":"),job=id2===pane&&tty&&!clients.includes(tty)?jobOf(await processes.
+inForeground(tty),clis):void 0,needsReading=setting==="all"||job!==void 0&&job.kind!=="prompt"&&skipped!=="1",[pid2,...sources]=relayed.
+split(" ");return{job,needsReading,isTaken:taken==="1",relayed:Number(pid2)===job?.pid?sources:[]}}import{setTimeout as sleep3}from"node:timers/promises";var MAX_SOURCES=16,isClear=data=>/(^|:)state=(clear|idle)|"operation":"clear"/.test(data);function openMarks({tmux:tmux2,
+clis,log},pane,job,relayed){let{TMUX,PATH}=process.env,env={...process.env,...processes.env(job.pid),TMUX,PATH,TMUX_PANE:pane},
+host={clock,log,write(){},async tmux(args){let printed=await tmux2(args);return log(`write tmux ${args.join(" ")}`),printed},
+attached:attachedTerminals(log),place:()=>placeOf(job.pid),records:job.isMultiplexer?void 0:recordsOf(env)},isLeftToPlugin=job.
+cli!==void 0&&(!job.cli.ownStatus||!!env.DIRIGO_OUTPUTS?.trim()),sources=new Map,hasLocalPlugin=!1;function openSource(source,left){
+let agent={source,pid:job.pid,env,record:{pane}},entry={agent,reporter:createReporter(agent,host,{shown:left})};return sources.
+set(source,entry),guard(log,()=>tmux2(["set","-pqt",pane,"@dirigo_relayed",[job.pid,...sources.keys()].join(" ")])),entry}
+let inherited=new Set(relayed);for(let source of inherited)openSource(source,UNKNOWN_MARK);job.cli&&!isLeftToPlugin&&job.
+isInteractive&&!sources.has(job.cli.name)&&openSource(job.cli.name);function clearInherited(){for(let source of inherited)
+sources.get(source)?.reporter.report(void 0);inherited.clear()}let receiver=createReceiver(clock,clis,{show(source,shown){
+!sources.has(source)&&sources.size<MAX_SOURCES&&openSource(source);let entry=sources.get(source);if(!entry)return log(`i\
+gnored ${source}: one job can have ${MAX_SOURCES} sources`);inherited.delete(source),entry.shown=shown,entry.agent.wantsBanner=
+shown?.wantsBanner,entry.reporter.report(shown)}}),outlivesJob=(source,shown)=>job.kind!=="connection"&&shown?.via==="pr\
+ogram-status"&&isOutcome(shown)&&!clis.some(({name:name8})=>name8===source);return{job,isShowing:()=>[...sources.values()].
+some(({shown})=>shown),read(code,data){isLeftToPlugin||(hasLocalPlugin||=job.cli!==void 0&&isFromDirigo(code,data),receiver.
+osc(code,data),isClear(data)&&clearInherited())},reset(){receiver.reset(),clearInherited()},async close(){let closing=hasLocalPlugin&&
+processes.exists(job.pid)?[...sources.values()].map(({reporter})=>reporter.close({keep:"all"})):[];receiver.end();for(let[
+source,{reporter,shown}]of sources)closing.push(reporter.close(outlivesJob(source,shown)?{keep:"outcome"}:{}));await Promise.
+all(closing),sources.size>0&&await tmux2(["set","-pqut",pane,"@dirigo_relayed"])}}}var CODES=[133,777,7501],MAX_QUEUED=256;function readPane(server,pane,number3){let{tmux:tmux2,log}=server,queue=[],marks,
+lookedUpAt=0,checking,leaving,isClosed=!1,last=Promise.resolve(),step=run2=>(last=last.then(()=>guard(log,run2)),last),closePipe=()=>tmux2(
+["if","-Ft",pane,`#{==:#{@dirigo_piped},${number3}}`,`pipe-pane -t ${pane}`]);function flush(){for(let read2 of queue.splice(
+0))marks&&read2(marks)}async function ask3(){for(;!isClosed;){let facts=await factsOf(server,pane).catch(error2=>log(`ca\
+nnot find the job: ${error2}`));if(facts)return facts;await sleep3(1e3)}}let closeMarks=()=>Promise.race([marks?.close(),
+sleep3(1e3)]);async function lookUp(){let facts=await ask3();if(!facts)return!0;let{job}=facts;return(job?.pid!==marks?.
+job.pid||job?.kind!==marks?.job.kind)&&(marks&&(!job||job.kind==="prompt")&&flush(),await closeMarks(),log(`job ${job?`${job.
+kind} ${job.pid}`:"none"}`),marks=job&&openMarks(server,pane,job,facts.relayed)),facts.needsReading}async function update(){
+isClosed||await lookUp()||(leaving??=setTimeout(step,2e3,async()=>{leaving=void 0,!isClosed&&!await lookUp()&&await closePipe()}))}
+async function readBatch(){let isDue=!marks?.isShowing()&&Date.now()-lookedUpAt>1e3;(!marks||marks.job.kind==="prompt"||
+!processes.exists(marks.job.pid)||isDue)&&(lookedUpAt=Date.now(),await guard(log,update)),flush(),await sleep3(25)}function enqueue(read2){
+let length=queue.push(read2);length>MAX_QUEUED?queue.shift():length===1&&step(readBatch)}function checkJob(){checking=void 0,
+marks&&!processes.exists(marks.job.pid)&&step(update)}let scanner=createScanner({codes:CODES,osc(code,data){(code!==777||
+isFromDirigo(code,data))&&enqueue(current=>current.read(code,data))},reset:()=>enqueue(current=>current.reset())});return step(
+update),{write(bytes){scanner.write(bytes),checking??=setTimeout(checkJob,100)},checkJob,close(){return isClosed=!0,clearTimeout(
+checking),clearTimeout(leaving),step(async()=>{await closeMarks(),marks=void 0,await closePipe()})}}}var buffer=Buffer.alloc(64*1024);function createReader(server){let pipes=new Map,lent=new Map;async function probe(pane){
+let{needsReading,isTaken}=await factsOf(server,pane).finally(()=>{clearTimeout(lent.get(pane)),lent.delete(pane)});if(!needsReading)
+return;if(!isTaken)return void await server.tmux(["if","-F","1",readPaneCommand(pane)]);let retry=()=>guard(server.log,()=>probe(
+pane));lent.set(pane,setTimeout(retry,RECLAIM_MS))}function open({pane,number:number3,writer,path}){if(pipes.has(path))return;
+let log=createLog(process.env.DIRIGO_LOG,`reader[${pane}]`),fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK),
+reading=readPane({...server,log},pane,number3),onread={buffer,callback:length=>reading.write(buffer.subarray(0,length))},
+pipe2=new Socket({fd,writable:!1,onread});pipe2.on("error",error2=>log(`error: ${error2}`)).resume(),pipe2.on("close",async()=>{
+rmSync4(path,{force:!0}),await reading.close(),await guard(log,()=>probe(pane)),pipes.delete(path)});let wasGone=!1;pipes.
+set(path,()=>{wasGone&&pipe2.destroy(),wasGone=!processes.isAlive(writer),reading.checkJob()})}return{open,probe,async probeAll(){
+let panes=await server.tmux(["list-panes","-aF",`#{?${IS_UNREAD_SHELL},#{pane_id},}`]);for(let pane of new Set(panes.match(
+/%\d+/g)))await probe(pane)},tick(){for(let check of pipes.values())check()},isBusy:()=>pipes.size+lent.size>0}}import{readdirSync as readdirSync5,rmdirSync,rmSync as rmSync5,writeFileSync as writeFileSync3}from"node:fs";import{join as join5}from"node:path";var PID_FILE="pid";function parseRequest(folder,name8){let[type,pane="",detail="",pid2,...rest]=name8.split(".");if(type===
+"look"||type==="loaded")return{type};if(!/^%\d+$/.test(pane))return;if(type==="probe")return{type,pane};if(type==="pipe")
+return{type,pane,number:detail,writer:Number(pid2),path:join5(folder,name8)};let state=STATES.find(known=>known===detail);
+return type==="banner"&&state?{type,pane,state,source:rest.join(".")}:void 0}function serve(folder,handle){function scan(){
+for(let name8 of readdirSync5(folder)){if(name8===PID_FILE)continue;let request=parseRequest(folder,name8);request?.type!==
+"pipe"&&rmSync5(join5(folder,name8),{force:!0}),request&&handle(request)}}function open(){writeFileSync3(join5(folder,PID_FILE),
+`${process.pid} ${process.ppid}
+`),scan()}return process.on("SIGURG",scan),open(),{close(){rmSync5(join5(folder,PID_FILE),{force:!0});try{rmdirSync(folder)}catch(error2){
+return error2.code==="ENOENT"?!0:(open(),!1)}return!0}}}var keyOf3=({pane,source,state,since})=>`${pane} ${source} ${state} ${since}`;function createSeenNoter(server){let noted=new Set;
+async function note2(mark){let agent=await agentOf(server,mark,({since})=>Math.abs(since-mark.since*1e3)<SAME_TURN_MS);agent&&
+await markSeen([agent])}return marks=>{let seen=marks.filter(mark=>mark.seen),fresh=seen.filter(mark=>!noted.has(keyOf3(
+mark)));return noted=new Set(seen.map(keyOf3)),Promise.all(fresh.map(note2))}}import{execFile as execFile4}from"node:child_process";import{promisify as promisify2}from"node:util";var MAX_OUTPUT_BYTES2=64*
+1024*1024;function serverOf(clis,log){let[,socket="",pid2]=/^(.*),(\d+),[^,]*$/.exec(process.env.TMUX??"")??[],tmux2=async args=>(await promisify2(
+execFile4)("tmux",args,{maxBuffer:MAX_OUTPUT_BYTES2})).stdout;return{socket,pid:Number(pid2),tmux:tmux2,clis,log}}import{setTimeout as sleep4}from"node:timers/promises";function compare({pane,sent},clients){let showing=clients.filter(({panes})=>panes.includes(pane)),kept=sent.terminals.filter(
+({pid:pid2})=>showing.some(client=>client.pid===pid2));return{kept,left:sent.terminals.filter(terminal=>!kept.includes(terminal)),
+joined:showing.filter(({pid:pid2})=>!kept.some(terminal=>terminal.pid===pid2))}}async function readNotes({tmux:tmux2}){let{
+clients,printed}=await listClients(tmux2,["show","-s"],["list-panes","-aF","pane #{pane_id}"]);return{clients,notes:parseSent(
+printed),isOpen:pane=>printed.includes(`pane ${pane}
+`)}}async function replaceNote({tmux:tmux2},{option,text:text4},sent){let replace2=script([storeSent(option,sent),["disp\
+lay","-p","stored"]]);return(await tmux2(["if","-F",`#{==:#{${option}},${text4}}`,replace2])).includes("stored")}async function write({
+log},{pane,source},terminals,activity){let agent={source,env:{TMUX:process.env.TMUX,TMUX_PANE:pane}},writes=terminals.map(
+({tty,outputs})=>{let sequences=outputs.map(name8=>(name8==="packet"?packetOf:programStatusOf)(agent,activity));return attachedTerminals(
+log).write(tty,sequences.join("")).catch(error2=>log(`cannot write to ${tty}: ${error2}`))});await Promise.race([Promise.
+all(writes),sleep4(1e3)])}var terminalOf2=({pid:pid2,tty,term})=>({pid:pid2,tty,outputs:outputsOfClient({...processes.env(
+pid2),TERM:term})});async function bringUpToDate(server,note2,terminals){await write(server,note2,terminals,note2.sent.activity);
+let latest=(await readNotes(server)).notes.find(({option})=>option===note2.option);latest?JSON.stringify(latest.sent.activity)!==
+JSON.stringify(note2.sent.activity)&&await bringUpToDate(server,latest,terminals):await write(server,note2,terminals)}async function syncTerminals(server,forgetsDetached){
+let{clients,notes,isOpen}=await readNotes(server),changes=notes.map(note2=>({note:note2,...compare(note2,clients)})),isAttached=({
+pid:pid2})=>clients.some(client=>client.pid===pid2),due=[],wasOvertaken=!1;for(let{note:note2,kept,left,joined}of changes){
+if(isOpen(note2.pane)&&left.length+joined.length===0)continue;let added=joined.map(terminalOf2);await replaceNote(server,
+note2,isOpen(note2.pane)?{...note2.sent,terminals:[...kept,...added]}:void 0)?(await write(server,note2,forgetsDetached?
+left.filter(isAttached):left),added.length>0&&due.push([note2,added])):wasOvertaken=!0}for(let[note2,added]of due)await bringUpToDate(
+server,note2,added);wasOvertaken&&await syncTerminals(server,forgetsDetached)}async function clearTerminals(server,pane,source){
+let note2=(await readNotes(server)).notes.find(one=>one.pane===pane&&one.source===source);note2&&await replaceNote(server,
+note2,void 0)&&await write(server,note2,note2.sent.terminals)}function createSweeper(server){let followed=[],deaths=new Map;function isOver({pid:pid2=0,state}){if(processes.exists(pid2))
+return!1;let death=deaths.get(pid2)??performance.now();return deaths.set(pid2,death),performance.now()-death>=DEAD_GRACE_MS[isOutcome(
+{state})?"outcome":"live"]}async function remove2({pane,source,state,pid:pid2}){let wasThere=!1;await editorOf(server.tmux,
+pane)(present=>{let marks=present.filter(mark=>mark.source!==source||mark.pid!==pid2||mark.state!==state);return wasThere=
+marks.length<present.length,{marks}}),wasThere&&await clearTerminals(server,pane,source)}return{follow(marks){followed=marks.
+filter(({pid:pid2})=>pid2);for(let pid2 of deaths.keys())followed.some(mark=>mark.pid===pid2)||deaths.delete(pid2)},isBusy:()=>followed.
+length>0,isDue:()=>followed.filter(isOver).length>0,async sweep(){for(let mark of followed.filter(isOver))await remove2(
+mark)}}}var OLDEST_NODE=20,EXIT={oldNode:3,restart:128};function runHelper(clis){Number.parseInt(process.versions.node,10)<OLDEST_NODE&&
+process.exit(EXIT.oldNode);let[,bundle="",folder=""]=process.argv,builtAt=()=>statSync5(bundle,{throwIfNoEntry:!1})?.mtimeMs,
+built=builtAt(),server=serverOf(clis,createLog(process.env.DIRIGO_LOG,"tmux")),[reader,sweeper,banners]=[createReader(server),
+createSweeper(server),createBanners(server)],noteSeen=createSeenNoter(server),tasks=0,busyAt=performance.now(),looking=Promise.
+resolve(),isLookDue=!1,wasLoaded=!1;async function task(run2){tasks++,await guard(server.log,run2),tasks--,busyAt=performance.
+now()}async function look(){let forgetsDetached=wasLoaded;isLookDue=wasLoaded=!1,await sweeper.sweep();let marks=await listMarks(
+server);sweeper.follow(marks),banners.withdrawAllBut(marks),task(()=>noteSeen(marks)),await syncTerminals(server,forgetsDetached)}
+function planLook(){isLookDue||(looking=looking.then(()=>task(look))),isLookDue=!0}let requests=serve(folder,request=>{if(request.
+type==="pipe")return void guard(server.log,()=>reader.open(request));if(request.type==="probe")return void task(()=>reader.
+probe(request.pane));if(request.type==="banner")return void task(()=>banners.raise(request));request.type==="loaded"&&(builtAt()!==
+built&&process.exit(EXIT.restart),wasLoaded=!0,task(reader.probeAll)),planLook()});planLook(),setInterval(()=>{existsSync5(
+folder)||process.exit(EXIT.restart),reader.tick(),sweeper.isDue()&&planLook();let hasServer=processes.isAlive(server.pid);
+hasServer||banners.withdrawAllBut([]),tasks>0||reader.isBusy()||hasServer&&sweeper.isBusy()?busyAt=performance.now():(!hasServer||
+performance.now()-busyAt>IDLE_MS)&&requests.close()&&process.exit(0)},500)}var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
 program:()=>program,tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="claude",title="Claude Code",program="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".cl\
 aude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);
 return options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES=`-v --bg --background --desktop accept\
@@ -749,75 +1127,77 @@ return options.has("-p")||options.has("--print")?"headless":"interactive"},CHORE
   plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`,isChore=args=>hasOneOf(readArguments(
 args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:
 {wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??"")&&isAtLeast(version2,
-FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{join as join10}from"node:path";var note=(id2,text4,how)=>({id:id2,level:"note",text:text4,cure:how}),fault=(id2,text4,how)=>({id:id2,level:"fault",text:text4,
-cure:how}),fix=(text4,...lines)=>({text:text4,lines});import{lstatSync as lstatSync3}from"node:fs";import{homedir as homedir4,hostname as hostname2}from"node:os";import{basename as basename3,
-join as join5}from"node:path";import{basename as basename2}from"node:path";function argumentsOf({argv},program8){let at=basename2(argv[0]??"")==="node"?argv.findIndex((word2,index)=>index>0&&!word2.
-startsWith("-")):0;return new RegExp(`^${program8}($|[-.])`).test(basename2(argv[at]??""))?argv.slice(at+1):void 0}var runningAs=({
+FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{join as join14}from"node:path";var note=(id2,text4,how)=>({id:id2,level:"note",text:text4,cure:how}),fault=(id2,text4,how)=>({id:id2,level:"fault",text:text4,
+cure:how}),fix=(text4,...lines)=>({text:text4,lines});import{lstatSync as lstatSync4}from"node:fs";import{homedir as homedir5,hostname as hostname2}from"node:os";import{basename as basename6,
+join as join9}from"node:path";import{basename as basename5}from"node:path";function argumentsOf({argv},program8){let at=basename5(argv[0]??"")==="node"?argv.findIndex((word2,index)=>index>0&&!word2.
+startsWith("-")):0;return new RegExp(`^${program8}($|[-.])`).test(basename5(argv[at]??""))?argv.slice(at+1):void 0}var runningAs=({
 program:program8,modeOf:modeOf8},mode)=>processes.list().filter(info=>{let args=argumentsOf(info,program8);return args&&
-modeOf8(args)===mode&&processes.isAlive(info.pid)});import{closeSync,existsSync as existsSync3,fstatSync,openSync,readdirSync as readdirSync3,readSync,statSync as statSync3}from"node:fs";
-import{join as join3}from"node:path";import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,resolve,sep}from"node:path";function xdg(name8,fallback){
-let value=process.env[name8]??"";return isAbsolute(value)?value:join2(homedir2(),fallback)}var configHome=()=>xdg("XDG_C\
-ONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join2(dataHome(),"dirigo"),homeOf=(variable,folder2)=>resolve(
-process.env[variable]||join2(homedir2(),folder2));function word(text4){let home8=join2(homedir2(),sep);return text4.startsWith(
-home8)&&home8!==sep?`~/${quote(text4.slice(home8.length))}`:quote(text4)}var quote=text4=>/^[\w@%+=:,./-]+$/.test(text4)?
-text4:`'${text4.replaceAll("'","'\\''")}'`;var SAMPLE_BYTES=1024*1024,pathsIn=folder2=>statSync3(folder2,{throwIfNoEntry:!1})?.isDirectory()?readdirSync3(folder2).
-map(name8=>join3(folder2,name8)):[],newestOf=files=>files.filter(existsSync3).map(path=>({path,stat:statSync3(path)})).filter(
-({stat})=>stat.size>0).sort((a,b)=>b.stat.mtimeMs-a.stat.mtimeMs)[0]?.path;function linesOf(file,end){if(!existsSync3(file))
-return[];let fd=openSync(file,"r");try{let from=end==="first"?0:Math.max(0,fstatSync(fd).size-SAMPLE_BYTES),sample=Buffer.
+modeOf8(args)===mode&&processes.isAlive(info.pid)});import{closeSync as closeSync2,existsSync as existsSync6,fstatSync,openSync as openSync3,readdirSync as readdirSync6,readSync,
+statSync as statSync6}from"node:fs";import{join as join7}from"node:path";import{homedir as homedir3}from"node:os";import{isAbsolute,join as join6,resolve as resolve2,sep}from"node:path";function xdg(name8,fallback){
+let value=process.env[name8]??"";return isAbsolute(value)?value:join6(homedir3(),fallback)}var configHome=()=>xdg("XDG_C\
+ONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join6(dataHome(),"dirigo"),homeOf=(variable,folder)=>resolve2(
+process.env[variable]||join6(homedir3(),folder));function word(text4){let home8=join6(homedir3(),sep);return text4.startsWith(
+home8)&&home8!==sep?`~/${quote3(text4.slice(home8.length))}`:quote3(text4)}var quote3=text4=>/^[\w@%+=:,./-]+$/.test(text4)?
+text4:`'${text4.replaceAll("'","'\\''")}'`;var SAMPLE_BYTES=1024*1024,pathsIn=folder=>statSync6(folder,{throwIfNoEntry:!1})?.isDirectory()?readdirSync6(folder).map(
+name8=>join7(folder,name8)):[],newestOf=files=>files.filter(existsSync6).map(path=>({path,stat:statSync6(path)})).filter(
+({stat})=>stat.size>0).sort((a,b)=>b.stat.mtimeMs-a.stat.mtimeMs)[0]?.path;function linesOf(file,end){if(!existsSync6(file))
+return[];let fd=openSync3(file,"r");try{let from=end==="first"?0:Math.max(0,fstatSync(fd).size-SAMPLE_BYTES),sample=Buffer.
 alloc(SAMPLE_BYTES);return sample.toString("utf8",0,readSync(fd,sample,{position:from})).split(`
-`).slice(from>0?1:0,-1).map(line=>line.trim()).filter(Boolean)}finally{closeSync(fd)}}function unreadableSession(file,lost){
+`).slice(from>0?1:0,-1).map(line=>line.trim()).filter(Boolean)}finally{closeSync2(fd)}}function unreadableSession(file,lost){
 let text4=`Dirigo cannot read the newest session's format: ${word(file)}
 Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
 able-session",text4,how)}function diagnoseSession({newest,end,isKnown,lost}){let file=newest();return!file||isKnown(linesOf(
-file,end))?[]:[unreadableSession(file,lost)]}import{homedir as homedir3}from"node:os";import{delimiter as delimiter2,dirname as dirname2}from"node:path";import{cpSync,existsSync as existsSync4,lstatSync as lstatSync2,readdirSync as readdirSync4,readFileSync as readFileSync3,
-realpathSync,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync4}from"node:fs";import{join as join4}from"node:path";var OWNER_MAY_RUN=64;function holds(copy2,original){let[ours,theirs]=[original,copy2].map(path=>statSync4(path,{throwIfNoEntry:!1}));
-return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync4(original).every(name8=>holds(
-join4(copy2,name8),join4(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync3(original).equals(readFileSync3(
-copy2))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync2(path,{throwIfNoEntry:!1})!==
-void 0,isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync4)&&realpathSync(one)===realpathSync(
-other),erase=path=>rmSync2(path,{recursive:!0,force:!0});function eraseIfEmpty(folder2){isThere(folder2)&&lstatSync2(folder2).
-isDirectory()&&readdirSync4(folder2).length===0&&rmdirSync(folder2)}function replace2(path,original){let[draft,old]=[`${path}\
+file,end))?[]:[unreadableSession(file,lost)]}import{homedir as homedir4}from"node:os";import{delimiter as delimiter2,dirname as dirname5}from"node:path";import{cpSync,existsSync as existsSync7,lstatSync as lstatSync3,readdirSync as readdirSync7,readFileSync as readFileSync5,
+realpathSync as realpathSync2,renameSync as renameSync2,rmdirSync as rmdirSync2,rmSync as rmSync6,statSync as statSync7}from"node:fs";
+import{join as join8}from"node:path";var OWNER_MAY_RUN=64;function holds(copy2,original){let[ours,theirs]=[original,copy2].map(path=>statSync7(path,{throwIfNoEntry:!1}));
+return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync7(original).every(name8=>holds(
+join8(copy2,name8),join8(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync5(original).equals(readFileSync5(
+copy2))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync3(path,{throwIfNoEntry:!1})!==
+void 0,isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync7)&&realpathSync2(one)===realpathSync2(
+other),erase=path=>rmSync6(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync3(folder).
+isDirectory()&&readdirSync7(folder).length===0&&rmdirSync2(folder)}function replace(path,original){let[draft,old]=[`${path}\
 .new`,`${path}.old`],tidy2=()=>[draft,old].forEach(erase);try{tidy2(),cpSync(original,draft,{recursive:!0,dereference:!0}),
-isThere(path)&&renameSync2(path,old),renameSync2(draft,path)}finally{tidy2()}}var readText=path=>existsSync4(path)?new TextDecoder().
-decode(readFileSync3(path)):"",mentions=(files,pattern)=>files.flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.
-test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));import{execFile as execFile3}from"node:child_process";import{accessSync,constants as constants2,statSync as statSync5}from"node:fs";
-import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants2.X_OK),statSync5(path).
-isFile()}catch{return!1}}var findProgram=name8=>(process.env.PATH??"").split(delimiter).map(folder2=>resolve2(folder2,name8)).
-find(isProgram);async function ask([program8="",...args],where={}){let options={...where,timeout:12e4,killSignal:"SIGKIL\
-L",maxBuffer:MAX_OUTPUT_BYTES2};try{let running=promisify2(execFile3)(program8,args,options);return running.child.stdin?.
+isThere(path)&&renameSync2(path,old),renameSync2(draft,path)}finally{tidy2()}}var readText=path=>existsSync7(path)?new TextDecoder().
+decode(readFileSync5(path)):"",mentions=(files,pattern)=>files.flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.
+test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));import{execFile as execFile5}from"node:child_process";import{accessSync,constants as constants4,statSync as statSync8}from"node:fs";
+import{delimiter,resolve as resolve3}from"node:path";import{promisify as promisify3,stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES3=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync8(path).
+isFile()}catch{return!1}}var findProgram=name8=>(process.env.PATH??"").split(delimiter).map(folder=>resolve3(folder,name8)).
+find(isProgram);async function ask2([program8="",...args],where={}){let options={...where,timeout:12e4,killSignal:"SIGKI\
+LL",maxBuffer:MAX_OUTPUT_BYTES3};try{let running=promisify3(execFile5)(program8,args,options);return running.child.stdin?.
 end(),(await running).stdout}catch(error2){let{killed,stderr,stdout,code,signal}=error2,cause=[stderr,stdout].map((text4="")=>stripVTControlCharacters(
 text4).trim()).find(Boolean),how=killed?`took over ${12e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[
-program8,...args].join(" ")}\` ${how}`)}}async function askJson(command2,schema){let printed=await ask(command2);try{return parse(
-schema,JSON.parse(printed))}catch{throw new Error(`\`${command2.join(" ")}\` printed a format that this version of Dirigo\
+program8,...args].join(" ")}\` ${how}`)}}async function askJson(command4,schema){let printed=await ask2(command4);try{return parse(
+schema,JSON.parse(printed))}catch{throw new Error(`\`${command4.join(" ")}\` printed a format that this version of Dirigo\
  does not know`)}}var versionIn=text4=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text4)?.[0]??"unknown",versions=new Map;function versionOf(program8){
-let version2=versions.get(program8)??ask([program8,"--version"]).then(versionIn);return versions.set(program8,version2),
-version2}var versionOutside=program8=>ask([program8,"--version"],{cwd:"/"}).then(versionIn,()=>{}),isOlder=(version2,than)=>version2.
-localeCompare(than,"en",{numeric:!0})<0;import{accessSync as accessSync2,constants as constants3,existsSync as existsSync5,realpathSync as realpathSync2,statSync as statSync6}from"node:fs";
-import{dirname}from"node:path";var ANYONE_MAY_WRITE=146;function isWritable(path){try{return accessSync2(path,constants3.W_OK),(statSync6(path).mode&ANYONE_MAY_WRITE)!==
-0}catch{return!1}}function isReadOnly(path){if(!existsSync5(path))return isReadOnly(dirname(path));let real=realpathSync2(
-path);return!isWritable(real)||statSync6(real).isFile()&&!isWritable(dirname(real))}var addByHand=(file,lines)=>new Error(
+let version2=versions.get(program8)??ask2([program8,"--version"]).then(versionIn);return versions.set(program8,version2),
+version2}var versionOutside=program8=>ask2([program8,"--version"],{cwd:"/"}).then(versionIn,()=>{}),isOlder=(version2,than)=>version2.
+localeCompare(than,"en",{numeric:!0})<0;import{accessSync as accessSync2,constants as constants5,existsSync as existsSync8,realpathSync as realpathSync3,statSync as statSync9}from"node:fs";
+import{dirname as dirname4}from"node:path";var ANYONE_MAY_WRITE=146;function isWritable(path){try{return accessSync2(path,constants5.W_OK),(statSync9(path).mode&ANYONE_MAY_WRITE)!==
+0}catch{return!1}}function isReadOnly(path){if(!existsSync8(path))return isReadOnly(dirname4(path));let real=realpathSync3(
+path);return!isWritable(real)||statSync9(real).isFile()&&!isWritable(dirname4(real))}var addByHand=(file,lines)=>new Error(
 [`${word(file)} is read-only. Merge this into it by hand, then run setup again:`,...lines.map(line=>`  ${line}`)].join(`\
 
 `));var nodeOutside;async function runIn(cwd,words){nodeOutside??=versionOutside("node");let PATH=await nodeOutside?process.
-env.PATH:`${STORE}${delimiter2}${process.env.PATH}`;await ask(words,{cwd,env:{...process.env,PATH}})}var command=(...words)=>({
-text:words.map(word).join(" "),run:()=>runIn(homedir3(),words)}),commandInStore=(...words)=>({text:`cd ${word(STORE)} &&\
+env.PATH:`${STORE}${delimiter2}${process.env.PATH}`;await ask2(words,{cwd,env:{...process.env,PATH}})}var command3=(...words)=>({
+text:words.map(word).join(" "),run:()=>runIn(homedir4(),words)}),commandInStore=(...words)=>({text:`cd ${word(STORE)} &&\
  ${words.map(word).join(" ")}`,run:()=>runIn(STORE,words)}),remark=text4=>({text:text4,run:()=>text4}),deletion=path=>isReadOnly(
-dirname2(path))?remark(`${word(path)} is in a read-only folder. Take it out by hand.`):{text:`delete ${word(path)}`,run:()=>erase(
-path)},deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder2,paths){let steps=deletions(
-...paths),tidy2={text:`delete ${word(folder2)} if it is empty`,run:()=>eraseIfEmpty(folder2)};return steps.length>0&&!isReadOnly(
-dirname2(folder2))?[...steps,tidy2]:steps}var stateBases=({XDG_RUNTIME_DIR,XDG_STATE_HOME,XDG_CACHE_HOME}=process.env)=>[...XDG_RUNTIME_DIR&&isOwn(XDG_RUNTIME_DIR)?
-[XDG_RUNTIME_DIR]:[],XDG_STATE_HOME||join5(homedir4(),".local/state"),XDG_CACHE_HOME||join5(homedir4(),".cache")],isOwn=path=>lstatSync3(
+dirname5(path))?remark(`${word(path)} is in a read-only folder. Take it out by hand.`):{text:`delete ${word(path)}`,run:()=>erase(
+path)},deletions=(...paths)=>paths.filter(isThere).map(deletion);function deletionsWithFolder(folder,paths){let steps=deletions(
+...paths),tidy2={text:`delete ${word(folder)} if it is empty`,run:()=>eraseIfEmpty(folder)};return steps.length>0&&!isReadOnly(
+dirname5(folder))?[...steps,tidy2]:steps}var stateBases=({XDG_RUNTIME_DIR,XDG_STATE_HOME,XDG_CACHE_HOME}=process.env)=>[...XDG_RUNTIME_DIR&&isOwn(XDG_RUNTIME_DIR)?
+[XDG_RUNTIME_DIR]:[],XDG_STATE_HOME||join9(homedir5(),".local/state"),XDG_CACHE_HOME||join9(homedir5(),".cache")],isOwn=path=>lstatSync4(
 path,{throwIfNoEntry:!1})?.uid===process.getuid?.(),isPlace=text4=>/^([\da-f]{8}-\d+|local)$/.test(text4)||text4===hostname2();
 function stateDeletions(name8,others){let prefix=`dirigo-${name8}-`,isOurs=entry=>entry.startsWith(prefix)&&isPlace(entry.
-slice(prefix.length))||others?.test(entry);return[...new Set(stateBases())].flatMap(pathsIn).filter(path=>isOurs(basename3(
-path))&&isOwn(path)).map(deletion)}function diagnoseHiddenVariables(cli,how){let isHidden=pid2=>Object.keys(processes.env(
-pid2)??{gone:""}).length===0,ttys=new Set(runningAs(cli,"interactive").flatMap(({pid:pid2,tty})=>tty&&isHidden(pid2)?tty:
-[]));if(ttys.size===0||runningAs(cli,"daemon").length===0)return[];let text4=`The system hides the variables of ${cli.program}\
- in ${[...ttys].join(", ")}. A tab like this gets no mark while it shares a daemon.`;return[fault("hidden-variables",text4,
-how)]}import{join as join6}from"node:path";var OLDEST_NODE=20,NODE_LINK=join6(STORE,"node"),isNewEnough=version2=>Number.parseInt(version2,10)>=OLDEST_NODE;import{dirname as dirname3,join as join7}from"node:path";import{fileURLToPath}from"node:url";var SOURCE=dirname3(dirname3(fileURLToPath(import.meta.url))),SCRIPT=join7(SOURCE,"bin/dirigo.js"),STORED_SCRIPT=join7(STORE,
-"bin/dirigo.js");function commandOnPath(){let found=findProgram("dirigo");return found?.includes("node_modules/.bin/")?void 0:
-found}var dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(script);async function diagnoseNode(){if(isSamePath(NODE_LINK,process.execPath))return[];let version2=await versionOutside(NODE_LINK)??
-await versionOutside("node");if(version2&&isNewEnough(version2))return[];let text4=`The plugin needs Node ${OLDEST_NODE}\
+slice(prefix.length))||others?.test(entry);return[...new Set(stateBases())].flatMap(pathsIn).filter(path=>isOurs(basename6(
+path))&&isOwn(path)).map(deletion)}function diagnoseHiddenVariables(cli2,how){let isHidden=pid2=>Object.keys(processes.env(
+pid2)??{gone:""}).length===0,ttys=new Set(runningAs(cli2,"interactive").flatMap(({pid:pid2,tty})=>tty&&isHidden(pid2)?tty:
+[]));if(ttys.size===0||runningAs(cli2,"daemon").length===0)return[];let text4=`The system hides the variables of ${cli2.
+program} in ${[...ttys].join(", ")}. A tab like this gets no mark while it shares a daemon.`;return[fault("hidden-variab\
+les",text4,how)]}import{join as join10}from"node:path";var OLDEST_NODE2=20,NODE_LINK=join10(STORE,"node"),isNewEnough=version2=>Number.parseInt(version2,10)>=OLDEST_NODE2;import{dirname as dirname6,join as join11}from"node:path";import{fileURLToPath}from"node:url";var SOURCE=dirname6(dirname6(fileURLToPath(import.meta.url))),SCRIPT=join11(SOURCE,"bin/dirigo.js"),STORED_SCRIPT=join11(
+STORE,"bin/dirigo.js");function commandOnPath(){let found=findProgram("dirigo");return found?.includes("node_modules/.bi\
+n/")?void 0:found}var dirigo=(script2=SCRIPT)=>[script2,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(
+script2);async function diagnoseNode(){if(isSamePath(NODE_LINK,process.execPath))return[];let version2=await versionOutside(NODE_LINK)??
+await versionOutside("node");if(version2&&isNewEnough(version2))return[];let text4=`The plugin needs Node ${OLDEST_NODE2}\
  or later, and would find ${version2??"none that works outside this folder"}.`;return[fault("no-node",text4,fix(`Have it\
  use Node ${process.versions.node}:`,`${dirigo()} setup`))]}var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end)=>string3.
 slice(start,end).replaceAll(/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;
@@ -836,34 +1216,34 @@ jsonString.slice(offset,index),result+=strip(buffer2,0,1)+buffer2.slice(1),buffe
 " "&&currentCharacter!=="	"&&currentCharacter!=="\r"&&currentCharacter!==`
 `&&(buffer2+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer2+jsonString.
 slice(offset,index),buffer2="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
-offset):jsonString.slice(offset);return result+buffer2+remaining}var parseJsonc=text4=>JSON.parse(stripJsonComments(text4,{trailingCommas:!0}));function settingIn(file,key,parse3=parseJsonc){
-try{return key.split(".").reduce((table,name8)=>Object(table)[name8],parse3(readText(file)))}catch{return}}var isListWith=(value,item)=>Array.
+offset):jsonString.slice(offset);return result+buffer2+remaining}var parseJsonc=text4=>JSON.parse(stripJsonComments(text4,{trailingCommas:!0}));function settingIn(file,key,parse4=parseJsonc){
+try{return key.split(".").reduce((table,name8)=>Object(table)[name8],parse4(readText(file)))}catch{return}}var isListWith=(value,item)=>Array.
 isArray(value)&&value.includes(item);var hooksOff=(text4,how)=>fault("hooks-disabled",text4,how),offSwitch=(key,files)=>({files,key,judge:(value,file)=>value===
-!0&&hooksOff("Hooks are turned off.",fix(`Take "${key}" out of ${word(file)}.`))});function diagnoseSetting({files,key,parse:parse3,
-judge}){for(let file of files()){let value=settingIn(file,key,parse3);if(value!==void 0)return[judge(value,file)].filter(
-finding=>finding!==!1)}return[]}async function diagnoseNodeOf({program:program8},needsNode){let findings=needsNode?await diagnoseNode():
-[];return findings.length===0||typeof needsNode!="object"||isOlder(await versionOf(program8),needsNode.before)?findings:
-[]}var doctorOf=(cli,{settings:settings5=[],needsNode,withoutDaemon,sessions=[],quirks=[]})=>async()=>[...settings5.flatMap(
-diagnoseSetting),...await diagnoseNodeOf(cli,needsNode),...withoutDaemon?diagnoseHiddenVariables(cli,withoutDaemon):[],...sessions.
-flatMap(diagnoseSession),...(await Promise.all(quirks.map(check=>check()))).flat()];import{join as join8}from"node:path";var PLUGIN_ID="dirigo@dirigo",installerOf=({trace,install:install4,uninstall:uninstall3,leftovers,follower,...rest})=>({
+!0&&hooksOff("Hooks are turned off.",fix(`Take "${key}" out of ${word(file)}.`))});function diagnoseSetting({files,key,parse:parse4,
+judge:judge2}){for(let file of files()){let value=settingIn(file,key,parse4);if(value!==void 0)return[judge2(value,file)].
+filter(finding=>finding!==!1)}return[]}async function diagnoseNodeOf({program:program8},needsNode){let findings=needsNode?
+await diagnoseNode():[];return findings.length===0||typeof needsNode!="object"||isOlder(await versionOf(program8),needsNode.
+before)?findings:[]}var doctorOf=(cli2,{settings:settings5=[],needsNode,withoutDaemon,sessions=[],quirks=[]})=>async()=>[
+...settings5.flatMap(diagnoseSetting),...await diagnoseNodeOf(cli2,needsNode),...withoutDaemon?diagnoseHiddenVariables(cli2,
+withoutDaemon):[],...sessions.flatMap(diagnoseSession),...(await Promise.all(quirks.map(check=>check()))).flat()];import{join as join12}from"node:path";var PLUGIN_ID="dirigo@dirigo",installerOf=({trace,install:install4,uninstall:uninstall3,leftovers,follower,...rest})=>({
 ...rest,removesByCommand:!0,trace(){let path=trace.path();return(trace.text?readText(path).includes(trace.text):isThere(
 path))?path:void 0},installSteps:async()=>install4(),removeSteps:async()=>[...await uninstall3(),...deletions(...leftovers?.()??
-[]),...follower?stateDeletions(follower.source,follower.owns):[]]}),pluginFolder=(root,name8)=>join8(root,"marketplace",
+[]),...follower?stateDeletions(follower.source,follower.owns):[]]}),pluginFolder=(root,name8)=>join12(root,"marketplace",
 name8),brokenPlugin=error2=>({current:!1,bySetup:!1,enabled:!0,error:error2}),declareByHand=file=>addByHand(file,[`"extr\
 aKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify(
 {[PLUGIN_ID]:!0})}`]),takeOutByHand=file=>remark(`${word(file)} is read-only. Take out the entries that name dirigo by h\
-and.`);import{constants as constants4,copyFileSync,existsSync as existsSync6,readdirSync as readdirSync5}from"node:fs";import{basename as basename4,
-dirname as dirname4}from"node:path";var SUFFIX=".before-dirigo",nameOf2=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:
-""}`;function numbersOf(file){let first=basename4(nameOf2(file,1));return(existsSync6(dirname4(file))?readdirSync5(dirname4(
+and.`);import{constants as constants6,copyFileSync,existsSync as existsSync9,readdirSync as readdirSync8}from"node:fs";import{basename as basename7,
+dirname as dirname7}from"node:path";var SUFFIX=".before-dirigo",nameOf4=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:
+""}`;function numbersOf(file){let first=basename7(nameOf4(file,1));return(existsSync9(dirname7(file))?readdirSync8(dirname7(
 file)):[]).filter(name8=>name8.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name8.slice(first.length))).map(name8=>Number(name8.
-slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf2(file,number3)),nextCopyOf=file=>nameOf2(
-file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants4.COPYFILE_EXCL);import{existsSync as existsSync7,lstatSync as lstatSync4,readFileSync as readFileSync4,writeFileSync as writeFileSync2}from"node:fs";import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,ENTRY_KEY=/^dirigo(@dirigo)?$/,PLUGINS_KEY=/^plugins?$|Plugins$|Marketplaces$/,
+slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf4(file,number3)),nextCopyOf=file=>nameOf4(
+file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants6.COPYFILE_EXCL);import{existsSync as existsSync10,lstatSync as lstatSync5,readFileSync as readFileSync6,writeFileSync as writeFileSync4}from"node:fs";import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,ENTRY_KEY=/^dirigo(@dirigo)?$/,PLUGINS_KEY=/^plugins?$|Plugins$|Marketplaces$/,
 STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
-isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);function contentOf(text4,parse3){
+isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);function contentOf(text4,parse4){
 let listsDirigo=!1;function withoutEntry(value){if(Array.isArray(value)){let others=value.filter(item=>typeof item!="str\
 ing"||!ENTRY.test(item));return listsDirigo||=others.length<value.length,others.length>0?others:void 0}if(!isTable(value))
 return value;listsDirigo||=Object.keys(value).some(key=>ENTRY_KEY.test(key));let table=mapTable(value,(inner,key)=>ENTRY_KEY.
-test(key)?void 0:withoutEntry(inner));return Object.keys(table).length>0?table:void 0}let parsed=text4.trim()?parse3(text4):
+test(key)?void 0:withoutEntry(inner));return Object.keys(table).length>0?table:void 0}let parsed=text4.trim()?parse4(text4):
 {},values=isTable(parsed)?mapTable(parsed,(value,key)=>PLUGINS_KEY.test(key)?withoutEntry(value):value):parsed,comments=[
 ...text4.matchAll(STRING_OR_COMMENT)].flatMap(([,comment])=>comment?.trim()??[]);return{values,comments,listsDirigo}}var mapTable=(table,change)=>Object.
 fromEntries(Object.entries(table).map(([key,value])=>[key,change(value,key)]).filter(([,value])=>value!==void 0));function hasValues(whole,part){
@@ -872,40 +1252,40 @@ whole)||!isTable(part)?isDeepStrictEqual(whole,part):Object.entries(part).every(
 var countIn=(comments,comment)=>comments.filter(other=>other===comment).length,hasCommentsOf=(whole,part)=>part.comments.
 every(comment=>countIn(whole.comments,comment)>=countIn(part.comments,comment)),hasAllOf=(whole,part)=>hasValues(whole.values,
 part.values)&&hasCommentsOf(whole,part),hasSameValues=(one,other)=>isDeepStrictEqual(one.values,other.values),isEmpty=({
-values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function settingsFile(file,parse3,{entryInstalls=!1}={}){function read2(path){try{return contentOf(readText(path),parse3)}catch{
+values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function settingsFile(file,parse4,{entryInstalls=!1}={}){function read2(path){try{return contentOf(readText(path),parse4)}catch{
 return}}let hasEntry=()=>read2(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read2(path),read2(other)];
 return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read2(file);return content?.
-listsDirigo===!0&&isEmpty(content)&&lstatSync4(file).isFile()}function bestCopy(){let now=read2(file);return!now||!existsSync7(
+listsDirigo===!0&&isEmpty(content)&&lstatSync5(file).isFile()}function bestCopy(){let now=read2(file);return!now||!existsSync10(
 file)?void 0:copiesOf(file).flatMap(path=>{let copy2=read2(path);return entryInstalls&&copy2?.listsDirigo?[]:copy2&&hasSameValues(
 copy2,now)&&hasCommentsOf(copy2,now)?{path,...copy2}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
-file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy2=bestCopy();copy2?writeFileSync2(
-file,readFileSync4(copy2)):erase(file)}for(let copy2 of copiesOf(file))existsSync7(file)&&covers(file,copy2)&&erase(copy2);
+file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy2=bestCopy();copy2?writeFileSync4(
+file,readFileSync6(copy2)):erase(file)}for(let copy2 of copiesOf(file))existsSync10(file)&&covers(file,copy2)&&erase(copy2);
 return[...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).
 map(copy2=>`${word(copy2)} is kept, because it has comments or settings that the file lacks.`)].join(`
-`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync7(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
-file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync7(file)||
-copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}import{join as join9}from"node:path";var LEAN="dirigo-lean",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
+`)||void 0}return{hasEntry,setAsideSteps(){return!existsSync10(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
+file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync10(file)||
+copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}import{join as join13}from"node:path";var LEAN="dirigo-lean",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
 installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
 object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(
 boolean2())}),Declaration=object({enabledPlugins:object({[PLUGIN_ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object(
-{source:object({path:string2()})})})}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join9(home(),"set\
-tings.json"),cache=()=>join9(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","mark\
-etplace","list","--json"],Marketplaces)).find(({name:name8})=>name8==="dirigo"),unregister=async()=>await marketplace()?
-[command("claude","plugin","marketplace","remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.
+{source:object({path:string2()})})})}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join13(home(),"se\
+ttings.json"),cache=()=>join13(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","ma\
+rketplace","list","--json"],Marketplaces)).find(({name:name8})=>name8==="dirigo"),unregister=async()=>await marketplace()?
+[command3("claude","plugin","marketplace","remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.
 parse(readText(file).trim()||"{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;
 let declared=safeParse(Declaration,JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.
 dirigo.source.path,STORE))throw declareByHand(userSettings())}var leftInSettings=()=>isReadOnly(userSettings())&&readText(
-userSettings()).includes(PLUGIN_ID)?[takeOutByHand(userSettings())]:[],installer=installerOf({trace:{path:()=>join9(home(),
+userSettings()).includes(PLUGIN_ID)?[takeOutByHand(userSettings())]:[],installer=installerOf({trace:{path:()=>join13(home(),
 "plugins/installed_plugins.json"),text:PLUGIN_ID},uninstall:async()=>[...await unregister(),...leftInSettings()],leftovers:()=>[
-cache(),...["dirigo",LEAN].map(name8=>join9(home(),`plugins/data/${name8}-dirigo`))],follower:{source:"claude",owns:/^dirigo-claude-module\.(.+\.)?\d+$/},
+cache(),...["dirigo",LEAN].map(name8=>join13(home(),`plugins/data/${name8}-dirigo`))],follower:{source:"claude",owns:/^dirigo-claude-module\.(.+\.)?\d+$/},
 missesRemovedHooks:!0,async plugin(){if(!settingsIn(userSettings()))throw new Error(`${word(userSettings())} is not vali\
-d, so Claude Code skips it.`);let plugins2=await askJson(["claude","plugin","list","--json"],Plugins),all=plugins2.filter(
-({id:id2})=>id2===PLUGIN_ID),hasLean=plugins2.some(({id:id2})=>id2===`${LEAN}@dirigo`),found=all.find(({scope})=>scope===
-"user")??all[0];if(!found)return;let folder2=found.readFromFolder??found.installPath;return{version:found.version,current:folder2!==
-void 0&&holds(folder2,pluginFolder(SOURCE,"claude")),bySetup:found.scope==="user"&&!hasLean&&isSamePath((await marketplace())?.
+d, so Claude Code skips it.`);let plugins2=await askJson(["claude","plugin","list","--json"],Plugins),all2=plugins2.filter(
+({id:id2})=>id2===PLUGIN_ID),hasLean=plugins2.some(({id:id2})=>id2===`${LEAN}@dirigo`),found=all2.find(({scope})=>scope===
+"user")??all2[0];if(!found)return;let folder=found.readFromFolder??found.installPath;return{version:found.version,current:folder!==
+void 0&&holds(folder,pluginFolder(SOURCE,"claude")),bySetup:found.scope==="user"&&!hasLean&&isSamePath((await marketplace())?.
 path,STORE),enabled:found.enabled,error:found.errors?.[0]}},async install(){return requireDeclaredIfReadOnly(),[...await unregister(),
-command("claude","plugin","marketplace","add",STORE),command("claude","plugin","install",PLUGIN_ID)]}});var MANAGED=join10(process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-code","managed-set\
-tings.json"),projectSettings=()=>["settings.local.json","settings.json"].map(name8=>join10(process.cwd(),".claude",name8)),
+command3("claude","plugin","marketplace","add",STORE),command3("claude","plugin","install",PLUGIN_ID)]}});var MANAGED=join14(process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-code","managed-set\
+tings.json"),projectSettings=()=>["settings.local.json","settings.json"].map(name8=>join14(process.cwd(),".claude",name8)),
 diagnose=doctorOf(cli_exports,{settings:[offSwitch("allowManagedHooksOnly",()=>[MANAGED]),offSwitch("disableAllHooks",()=>[
 MANAGED,...projectSettings(),userSettings()])],needsNode:{before:"2.1.358"}});var claude={...cli_exports,...installer,diagnose};var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf2,isChore:()=>isChore2,marketplaceFolder:()=>marketplaceFolder2,
 modeOf:()=>modeOf2,name:()=>name2,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program2,
@@ -919,49 +1299,49 @@ ec"||subcommand==="e"||reviews?"headless":"interactive"},CHORES2=`-V login logou
 ompletion update doctor sandbox debug apply a
   queue archive unarchive delete migrate-rollouts migrate-nfs-db exec-server features help`,isChore2=args=>hasOneOf(argumentsOf2(
 args),CHORES2),FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({native:mode!=="headless"&&isAtLeast(version2,
-FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});import{existsSync as existsSync9,readdirSync as readdirSync7}from"node:fs";import{join as join13}from"node:path";import{spawn}from"node:child_process";import{createInterface}from"node:readline";var package_default={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
+FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});import{existsSync as existsSync12,readdirSync as readdirSync10}from"node:fs";import{join as join17}from"node:path";import{spawn}from"node:child_process";import{createInterface}from"node:readline";var package_default={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
 MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
-/installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var TERMINAL_CLOCK_MS=8e3;var IDLE_MS=TERMINAL_CLOCK_MS+2e3;var APP_SERVER_TIMEOUT_MS=3e4;var Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});async function askCodex(method,params,schema){
+/installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var TERMINAL_CLOCK_MS=8e3;var IDLE_MS2=TERMINAL_CLOCK_MS+2e3;var APP_SERVER_TIMEOUT_MS=3e4;var Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});async function askCodex(method,params,schema){
 let server=spawn("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:APP_SERVER_TIMEOUT_MS}),ended=new Promise(
-resolve6=>server.on("close",resolve6).on("error",resolve6)),send=(id2,method2,params2)=>server.stdin.write(`${JSON.stringify(
+resolve7=>server.on("close",resolve7).on("error",resolve7)),send=(id2,method2,params2)=>server.stdin.write(`${JSON.stringify(
 {id:id2,method:method2,params:params2})}
 `);server.stdin.on("error",()=>{});try{send(1,"initialize",{clientInfo:{name:"dirigo",version:package_default.version}});
 for await(let line of createInterface(server.stdout)){let{id:id2,result,error:error2}=parse(Reply,JSON.parse(line));if(error2)
 throw new Error(error2.message);if(id2===1&&send(2,method,params),id2===2)return parse(schema,result)}throw new Error("n\
 o answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an unknown form":error2.message;throw new Error(
-`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}import{existsSync as existsSync8,readdirSync as readdirSync6,realpathSync as realpathSync3,statSync as statSync7}from"node:fs";
-import{basename as basename5,join as join11,resolve as resolve3}from"node:path";var realPath=path=>existsSync8(path)?realpathSync3(
-path):resolve3(path),homeOf2=(env={})=>realPath(env.CODEX_HOME||join11(env.HOME??"",".codex"));import{join as join12}from"node:path";var Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({source:string2()}))}),
+`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}import{existsSync as existsSync11,readdirSync as readdirSync9,realpathSync as realpathSync4,statSync as statSync10}from"node:fs";
+import{basename as basename8,join as join15,resolve as resolve4}from"node:path";var realPath=path=>existsSync11(path)?realpathSync4(
+path):resolve4(path),homeOf2=(env={})=>realPath(env.CODEX_HOME||join15(env.HOME??"",".codex"));import{join as join16}from"node:path";var Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({source:string2()}))}),
 Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object({config:object({marketplaces:nullish2(
 object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(object({state:Table}))})}),home2=()=>homeOf(
-"CODEX_HOME",".codex"),settingsPath=()=>join12(home2(),"config.toml"),cache2=()=>join12(home2(),"plugins/cache/dirigo");
+"CODEX_HOME",".codex"),settingsPath=()=>join16(home2(),"config.toml"),cache2=()=>join16(home2(),"plugins/cache/dirigo");
 async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex("config/read",{},Config)).config:
-{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(["codex","features","list"]))}
+{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask2(["codex","features","list"]))}
 function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${PLUGIN_ID}:`)).map(key=>({keyPath:`hooks.state.${JSON.
 stringify(key)}`,value:null,mergeStrategy:"replace"})),run2=()=>askCodex("config/batchWrite",{edits},unknown());return edits.
-length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run2}]:[]}var isCached=version2=>isSame2(join12(cache2(),
+length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run2}]:[]}var isCached=version2=>isSame2(join16(cache2(),
 "dirigo",version2),pluginFolder(SOURCE,"codex"));async function readOnlySteps(){let{marketplaces,plugins:plugins2}=await settings();
 if(!safeParse(object({enabled:literal(!0)}),plugins2?.[PLUGIN_ID]).success||!isSamePath(marketplaces?.dirigo?.source,STORE)){
 let marketplace2=["[marketplaces.dirigo]",'source_type = "local"',`source = ${JSON.stringify(STORE)}`];throw addByHand(settingsPath(),
-[...marketplace2,`[plugins."${PLUGIN_ID}"]`,"enabled = true"])}let add=command("codex","plugin","add",PLUGIN_ID);async function run2(){
+[...marketplace2,`[plugins."${PLUGIN_ID}"]`,"enabled = true"])}let add=command3("codex","plugin","add",PLUGIN_ID);async function run2(){
 try{await add.run()}catch(error2){if(!isCached(package_default.version))throw error2}}return[{...add,run:run2}]}async function unregister2(){
-let{plugins:plugins2,marketplaces,hooks}=await settings(),steps=[...plugins2?.[PLUGIN_ID]?[command("codex","plugin","rem\
-ove",PLUGIN_ID)]:[],...marketplaces?.dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(
-Object.keys(hooks?.state??{}))];return steps.length>0&&isReadOnly(settingsPath())?[takeOutByHand(settingsPath())]:steps}
-var installer2=installerOf({trace:{path:()=>join12(cache2(),"dirigo")},uninstall:unregister2,leftovers:()=>[cache2(),join12(
+let{plugins:plugins2,marketplaces,hooks:hooks2}=await settings(),steps=[...plugins2?.[PLUGIN_ID]?[command3("codex","plug\
+in","remove",PLUGIN_ID)]:[],...marketplaces?.dirigo?[command3("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(
+Object.keys(hooks2?.state??{}))];return steps.length>0&&isReadOnly(settingsPath())?[takeOutByHand(settingsPath())]:steps}
+var installer2=installerOf({trace:{path:()=>join16(cache2(),"dirigo")},uninstall:unregister2,leftovers:()=>[cache2(),join16(
 home2(),"plugins/data/dirigo-dirigo")],follower:{source:"codex"},missesRemovedHooks:!0,async plugin(){let list2=["codex",
 "plugin","list","--marketplace","dirigo","--json"];try{let[found]=(await askJson(list2,Plugins2)).installed;return found?
 {version:found.version??void 0,current:isCached(`${found.version}`),bySetup:isSamePath(found.marketplaceSource?.source,STORE),
 enabled:found.enabled}:void 0}catch(error2){let lost=/^- (`dirigo` at .*)/m.exec(error2.message)?.[1];if(!lost)throw error2;
 return brokenPlugin(lost)}},async install(){if(!await isOn("plugins"))throw new Error("Plugins are turned off. Run `code\
 x features enable plugins` first.");if(isReadOnly(settingsPath()))return readOnlySteps();let from=(await settings()).marketplaces?.
-dirigo?.source,isListed2=isSamePath(from,STORE);return[...from&&!isListed2?[command("codex","plugin","marketplace","remo\
-ve","dirigo")]:[],...isListed2?[]:[commandInStore("codex","plugin","marketplace","add","./")],command("codex","plugin","\
-add",PLUGIN_ID)]}});import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
+dirigo?.source,isListed2=isSamePath(from,STORE);return[...from&&!isListed2?[command3("codex","plugin","marketplace","rem\
+ove","dirigo")]:[],...isListed2?[]:[commandInStore("codex","plugin","marketplace","add","./")],command3("codex","plugin",
+"add",PLUGIN_ID)]}});import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
 agentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(id),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id),tool_input:_catch(optional(object({command:optional(
-string2())})),void 0)}),keyOf2=text4=>createHash("sha256").update(text4).digest("hex").slice(0,12);var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
+string2())})),void 0)}),keyOf4=text4=>createHash("sha256").update(text4).digest("hex").slice(0,12);var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
 onse_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_\
@@ -981,20 +1361,20 @@ aborted":return{type:"ended",turn:payload.turn_id,outcome:{state:"interrupted"},
 error&&failureOf(payload.error.codex_error_info);if(reason)return{type:"ended",turn:payload.turn_id,outcome:{state:"fail\
 ed",reason},at};let isEmpty2=payload.last_agent_message===null&&payload.time_to_first_token_ms===void 0;return{type:"end\
 ed",turn:payload.turn_id,outcome:{state:"completed"},at,...isEmpty2&&{empty:!0}}}case"function_call":case"custom_tool_ca\
-ll":{let command2=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command2&&
-keyOf2(command2)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}var Hook=object({pluginId:nullish2(string2()),enabled:boolean2(),trustStatus:string2()}),Hooks=object({data:array(object(
-{hooks:array(Hook)}))});async function diagnoseHooks(){let{data}=await askCodex("hooks/list",{},Hooks),hooks=data.flatMap(
-folder2=>folder2.hooks).filter(({pluginId})=>pluginId===PLUGIN_ID);if(hooks.length===0){let how=await isOn("hooks")?fix(
-"Ask who manages this Codex whether `allow_managed_hooks_only` is set."):fix("Run:","codex features enable hooks");return[
-hooksOff("Hooks are turned off.",how)]}if(hooks.some(({enabled})=>!enabled))return[hooksOff("Some of Dirigo's hooks are \
-turned off.",fix("Turn them on under /hooks in Codex."))];if(hooks.every(({trustStatus})=>trustStatus==="trusted"||trustStatus===
+ll":{let command4=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command4&&
+keyOf4(command4)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}var Hook=object({pluginId:nullish2(string2()),enabled:boolean2(),trustStatus:string2()}),Hooks=object({data:array(object(
+{hooks:array(Hook)}))});async function diagnoseHooks(){let{data}=await askCodex("hooks/list",{},Hooks),hooks2=data.flatMap(
+folder=>folder.hooks).filter(({pluginId})=>pluginId===PLUGIN_ID);if(hooks2.length===0){let how=await isOn("hooks")?fix("\
+Ask who manages this Codex whether `allow_managed_hooks_only` is set."):fix("Run:","codex features enable hooks");return[
+hooksOff("Hooks are turned off.",how)]}if(hooks2.some(({enabled})=>!enabled))return[hooksOff("Some of Dirigo's hooks are\
+ turned off.",fix("Turn them on under /hooks in Codex."))];if(hooks2.every(({trustStatus})=>trustStatus==="trusted"||trustStatus===
 "managed"))return[];let trust='Start codex, and at "Hooks need review" choose "Trust all and continue".',unlock=`Codex s\
 aves that in ${word(settingsPath())}, which is read-only. Make it writable first, and keep the new [hooks.state] tables.`;
 return[fault("untrusted","Dirigo's hooks are not trusted yet.",fix(isReadOnly(settingsPath())?`${trust} ${unlock}`:trust))]}
-function newestIn(folder2){let entries2=existsSync9(folder2)?readdirSync7(folder2,{withFileTypes:!0}):[];for(let entry of entries2.
-sort((a,b)=>b.name.localeCompare(a.name))){let path=join13(folder2,entry.name),found=entry.isDirectory()?newestIn(path):
-entry.name.startsWith("rollout-")&&path;if(found)return found}}var rollouts=env=>({newest:()=>newestIn(join13(homeOf2(env),
-"sessions")),end:"first",isKnown:lines=>lines.every(line=>line.includes('"session_meta"'))||lines.some(line=>readLine(line)?.
+function newestIn(folder){let entries2=existsSync12(folder)?readdirSync10(folder,{withFileTypes:!0}):[];for(let entry of entries2.
+sort((a,b)=>b.name.localeCompare(a.name))){let path=join17(folder,entry.name),found=entry.isDirectory()?newestIn(path):entry.
+name.startsWith("rollout-")&&path;if(found)return found}}var rollouts=env=>({newest:()=>newestIn(join17(homeOf2(env),"se\
+ssions")),end:"first",isKnown:lines=>lines.every(line=>line.includes('"session_meta"'))||lines.some(line=>readLine(line)?.
 type==="started"),lost:"a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approval is m\
 arked wrongly"});var diagnose2=doctorOf(cli_exports2,{needsNode:!0,withoutDaemon:fix("Start it with:","codex --no-daemon"),sessions:[rollouts(
 process.env)],quirks:[diagnoseHooks]});var codex={...cli_exports2,...installer2,diagnose:diagnose2};var cli_exports3={};__export(cli_exports3,{isChore:()=>isChore3,marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,
@@ -1005,7 +1385,7 @@ args,VALUED3);return SERVER.some(option=>options.has(option))?"server":HEADLESS.
 ess":"interactive"},CHORES3=`-v app login help init config update version workflow sessions memories plugin mcp skill in\
 struction
   lsp sandbox completion`,isChore3=args=>hasOneOf(readArguments(args,VALUED3),CHORES3),traitsOf3=mode=>({native:mode==="\
-headless"?[]:["progress"]});import{existsSync as existsSync12}from"node:fs";import{join as join16}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,
+headless"?[]:["progress"]});import{existsSync as existsSync15}from"node:fs";import{join as join20}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,
 flag2]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
 timestamp:number2(),agentId:text2,initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2});var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text2,data:object(
 {requestId:text2,toolCallId:text2,toolName:text2,hookType:text2,output:loose(object({decision:text2,handled:flag2})),result:loose(
@@ -1031,50 +1411,50 @@ session.error":return ended(failed(data));case"session.compaction_start":return 
 file",turn:"compaction"}:void 0;case"session.compaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:
 {type:"compacted",outcome:data.success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,
 json);if(!line)return;let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));
-return{at:line.timestamp,change}}var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";import{existsSync as existsSync10,mkdirSync as mkdirSync2,writeFileSync as writeFileSync3}from"node:fs";import{join as join14}from"node:path";
+return{at:line.timestamp,change}}var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";import{existsSync as existsSync13,mkdirSync as mkdirSync2,writeFileSync as writeFileSync5}from"node:fs";import{join as join18}from"node:path";
 import{pathToFileURL}from"node:url";var FOLDER="marketplace/copilot",Plugins3=array(object({name:string2(),marketplace:string2(),version:nullish2(string2()),
 enabled:boolean2(),installedFrom:nullish2(string2())})),Marketplace=object({source:object({path:optional(string2())})}),
 Settings2=object({disableAllHooks:optional(boolean2()),extraKnownMarketplaces:optional(object({dirigo:optional(Marketplace)})),
-enabledPlugins:optional(object({[PLUGIN_ID]:optional(boolean2())}))}),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=()=>join14(
-home3(),"settings.json"),copies=()=>join14(home3(),"installed-plugins/dirigo"),backup=()=>settingsFile(userSettings2(),parseJsonc,
+enabledPlugins:optional(object({[PLUGIN_ID]:optional(boolean2())}))}),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=()=>join18(
+home3(),"settings.json"),copies=()=>join18(home3(),"installed-plugins/dirigo"),backup=()=>settingsFile(userSettings2(),parseJsonc,
 {entryInstalls:!0});function settingsIn2(file){try{return parse(Settings2,parseJsonc(readText(file).trim()||"{}"))}catch{
 return}}function settings2(){let found=settingsIn2(userSettings2());if(!found)throw new Error(`${word(userSettings2())} \
 is not valid, and Copilot would overwrite it. Fix it first.`);return found}async function requireAccepted(){if(!readText(
 userSettings2()).includes(":"))return;let loaded=await askJson(["copilot","config","--list","--json"],record(string2(),unknown())),
-log2=Object.keys(loaded).length===0&&newestOf(pathsIn(join14(home3(),"logs"))),why=log2&&/Settings config error: (.*)/.exec(
-readText(log2))?.[1];if(why)throw new Error(`Copilot ignores all of ${word(userSettings2())}, because it rejects a value\
-. Fix it first.
-${why}`)}var unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.dirigo?[command("copilot","plugin","marketp\
-lace","remove","dirigo","--force")]:[],isListed=()=>settingsIn2(userSettings2())?.enabledPlugins?.[PLUGIN_ID]!==void 0;function unlist(){
-let{text:text4,run:run2}=command("copilot","config","--rm",`enabledPlugins.${PLUGIN_ID}`);return{text:text4,run:()=>isListed()?
-run2():void 0}}async function removeFromSettings(){if(!readText(userSettings2()).includes("dirigo"))return backup().putBackSteps(
-!1);let now=settings2();if(!backup().hasEntry())return backup().putBackSteps(!1);if(isReadOnly(userSettings2()))return[takeOutByHand(
-userSettings2())];await requireAccepted();let canPutBack=backup().putBackSteps(!1).length>0;return[...backup().setAsideSteps(),
-...unregister3(now),...canPutBack?[]:[unlist()],...backup().putBackSteps(!0)]}var extensionFolder=()=>join14(home3(),"ex\
-tensions/dirigo"),extensionFile=()=>join14(extensionFolder(),"extension.mjs"),EXTENSION=`import ${JSON.stringify(pathToFileURL(
-join14(STORE,FOLDER,"extension.mjs")).href)};
-`,usesSandbox=()=>settingIn(userSettings2(),"sandbox.enabled")===!0||existsSync10(join14(home3(),"plugin-data/dirigo/dir\
+log=Object.keys(loaded).length===0&&newestOf(pathsIn(join18(home3(),"logs"))),why=log&&/Settings config error: (.*)/.exec(
+readText(log))?.[1];if(why)throw new Error(`Copilot ignores all of ${word(userSettings2())}, because it rejects a value.\
+ Fix it first.
+${why}`)}var unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.dirigo?[command3("copilot","plugin","market\
+place","remove","dirigo","--force")]:[],isListed=()=>settingsIn2(userSettings2())?.enabledPlugins?.[PLUGIN_ID]!==void 0;
+function unlist(){let{text:text4,run:run2}=command3("copilot","config","--rm",`enabledPlugins.${PLUGIN_ID}`);return{text:text4,
+run:()=>isListed()?run2():void 0}}async function removeFromSettings(){if(!readText(userSettings2()).includes("dirigo"))return backup().
+putBackSteps(!1);let now=settings2();if(!backup().hasEntry())return backup().putBackSteps(!1);if(isReadOnly(userSettings2()))
+return[takeOutByHand(userSettings2())];await requireAccepted();let canPutBack=backup().putBackSteps(!1).length>0;return[
+...backup().setAsideSteps(),...unregister3(now),...canPutBack?[]:[unlist()],...backup().putBackSteps(!0)]}var extensionFolder=()=>join18(
+home3(),"extensions/dirigo"),extensionFile=()=>join18(extensionFolder(),"extension.mjs"),EXTENSION=`import ${JSON.stringify(
+pathToFileURL(join18(STORE,FOLDER,"extension.mjs")).href)};
+`,usesSandbox=()=>settingIn(userSettings2(),"sandbox.enabled")===!0||existsSync13(join18(home3(),"plugin-data/dirigo/dir\
 igo/sandboxed")),lacksExtension=()=>usesSandbox()&&readText(extensionFile())!==EXTENSION;function extensionSteps(){function run2(){
-mkdirSync2(extensionFolder(),{recursive:!0}),writeFileSync3(extensionFile(),EXTENSION)}return lacksExtension()?[{text:`w\
+mkdirSync2(extensionFolder(),{recursive:!0}),writeFileSync5(extensionFile(),EXTENSION)}return lacksExtension()?[{text:`w\
 rite ${word(extensionFile())}, for sandboxed sessions`,run:run2}]:[]}var installer3=installerOf({trace:{path:userSettings2,
-text:`"${PLUGIN_ID}"`},uninstall:removeFromSettings,leftovers:()=>[copies(),extensionFolder(),join14(home3(),"plugin-dat\
+text:`"${PLUGIN_ID}"`},uninstall:removeFromSettings,leftovers:()=>[copies(),extensionFolder(),join18(home3(),"plugin-dat\
 a/dirigo")],follower:{source:"copilot"},async plugin(){let{extraKnownMarketplaces,enabledPlugins}=settings2(),found=(await askJson(
 ["copilot","plugin","list","--json"],Plugins3)).find(({name:name8,marketplace:marketplace2})=>`${name8}@${marketplace2}`===
 PLUGIN_ID),from=extraKnownMarketplaces?.dirigo?.source.path;if(!found)return await requireAccepted(),from&&enabledPlugins?.[PLUGIN_ID]?
-brokenPlugin(`${word(from)} no longer holds it.`):void 0;let folder2=found.installedFrom?join14(found.installedFrom,FOLDER):
-join14(copies(),"dirigo");return{version:found.version??void 0,current:isSame2(folder2,join14(SOURCE,FOLDER)),bySetup:isSamePath(
+brokenPlugin(`${word(from)} no longer holds it.`):void 0;let folder=found.installedFrom?join18(found.installedFrom,FOLDER):
+join18(copies(),"dirigo");return{version:found.version??void 0,current:isSame2(folder,join18(SOURCE,FOLDER)),bySetup:isSamePath(
 found.installedFrom,STORE)&&!lacksExtension(),enabled:found.enabled}},install(){let now=settings2(),isRegistered=isSamePath(
 now.extraKnownMarketplaces?.dirigo?.source.path,STORE);if(isRegistered&&now.enabledPlugins?.[PLUGIN_ID])return[...extensionSteps(),
 remark("Start Copilot again to load the new plugin.")];if(isReadOnly(userSettings2()))throw declareByHand(userSettings2());
-return[...backup().setAsideSteps(),...isRegistered?[]:[...unregister3(now),command("copilot","plugin","marketplace","add",
-STORE)],command("copilot","plugin","install",PLUGIN_ID),...extensionSteps()]}});import{existsSync as existsSync11,readFileSync as readFileSync5}from"node:fs";import{join as join15}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home8){
-let file=join15(home8,LIST_FILE);return existsSync11(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync5(file))):
-void 0}var settingsFiles=()=>[...["settings.local.json","settings.json"].map(name8=>join16(process.cwd(),".github/copilot",name8)),
-userSettings2()];function diagnoseList(){let file=join16(home3(),LIST_FILE);return existsSync12(file)&&!readList2(home3())?
+return[...backup().setAsideSteps(),...isRegistered?[]:[...unregister3(now),command3("copilot","plugin","marketplace","ad\
+d",STORE)],command3("copilot","plugin","install",PLUGIN_ID),...extensionSteps()]}});import{existsSync as existsSync14,readFileSync as readFileSync7}from"node:fs";import{join as join19}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema3=record(string2(),object({working:boolean2()}));function readList2(home8){
+let file=join19(home8,LIST_FILE);return existsSync14(file)?parseJson(listSchema3,new TextDecoder().decode(readFileSync7(
+file))):void 0}var settingsFiles=()=>[...["settings.local.json","settings.json"].map(name8=>join20(process.cwd(),".github/copilot",name8)),
+userSettings2()];function diagnoseList(){let file=join20(home3(),LIST_FILE);return existsSync15(file)&&!readList2(home3())?
 [unreadableSession(file,"an outcome flashes before a queued message, and `/clear` leaves the last outcome")]:[]}function diagnoseSandbox(){
 return lacksExtension()?[fault("sandbox","Sessions in Copilot's sandbox get no mark without Dirigo's extension.",fix("Ru\
 n:",`${dirigo()} setup copilot`))]:[]}var diagnose3=doctorOf(cli_exports3,{settings:[offSwitch("disableAllHooks",settingsFiles)],
-needsNode:!0,sessions:[{newest:()=>newestOf(pathsIn(join16(home3(),SESSIONS_FOLDER)).map(folder2=>join16(folder2,EVENTS_FILE))),
+needsNode:!0,sessions:[{newest:()=>newestOf(pathsIn(join20(home3(),SESSIONS_FOLDER)).map(folder=>join20(folder,EVENTS_FILE))),
 end:"first",isKnown:lines=>lines.some(line=>readLine2(line)),lost:"a failed or interrupted turn is cleared instead of ma\
 rked, and `waiting` lasts until the turn ends"}],quirks:[diagnoseList,diagnoseSandbox]});var copilot={...cli_exports3,...installer3,diagnose:diagnose3};var cli_exports4={};__export(cli_exports4,{isChore:()=>isChore4,modeOf:()=>modeOf4,name:()=>name4,program:()=>program4,tested:()=>tested4,
 title:()=>title4,toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});var name4="gemini",title4="Gemini CLI",program4="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
@@ -1083,21 +1463,21 @@ args,VALUED4);return options.has("--acp")||options.has("--experimental-acp")?"se
 prompt")?"headless":"interactive"},CHORES4=`-v -l --list-extensions --list-models --list-sessions --delete-session mcp e\
 xtensions extension
   skills skill hooks hook gemma models`,isChore4=args=>hasOneOf(readArguments(args,VALUED4),CHORES4),traitsOf4=()=>({native:[],
-wantsBanner:!0});import{join as join18}from"node:path";import{existsSync as existsSync13}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join17,resolve as resolve4}from"node:path";var FOLDER2="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),Enablement=object(
-{dirigo:object({overrides:array(string2())})}),home4=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir5(),".gemini"),installed=()=>join17(
-home4(),"extensions/dirigo");function isEnabledIn(folder2){return!parseJson(Enablement,readText(join17(home4(),"extensio\
-ns/extension-enablement.json")))?.dirigo.overrides?.findLast(each=>{let[path,here]=[each.replace(/^!|\*$/g,""),join17(folder2,
-"/")];return each.endsWith("*")?here.startsWith(path):here===path})?.startsWith("!")}var uninstall=()=>existsSync13(installed())?
-[command("gemini","extensions","uninstall","dirigo")]:[],install=()=>command("env","GEMINI_CLI_TRUST_WORKSPACE=true","ge\
-mini","extensions","install",join17(STORE,FOLDER2),"--consent"),installer4=installerOf({trace:{path:installed},install:()=>[
-...uninstall(),install()],uninstall,follower:{source:"gemini"},async plugin(){if(!existsSync13(installed()))return;let origin=parseJson(
-Origin,readText(join17(installed(),".gemini-extension-install.json"))),folder2=origin?.type==="link"?origin.source:installed(),
-manifest=parseJson(Manifest,readText(join17(folder2,"gemini-extension.json")));return{version:manifest?.version,current:holds(
-folder2,join17(SOURCE,FOLDER2)),bySetup:isSamePath(origin?.source,join17(STORE,FOLDER2)),enabled:[homedir5(),process.cwd()].
+wantsBanner:!0});import{join as join22}from"node:path";import{existsSync as existsSync16}from"node:fs";import{homedir as homedir6}from"node:os";import{join as join21,resolve as resolve5}from"node:path";var FOLDER2="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),Enablement=object(
+{dirigo:object({overrides:array(string2())})}),home4=()=>resolve5(process.env.GEMINI_CLI_HOME||homedir6(),".gemini"),installed=()=>join21(
+home4(),"extensions/dirigo");function isEnabledIn(folder){return!parseJson(Enablement,readText(join21(home4(),"extension\
+s/extension-enablement.json")))?.dirigo.overrides?.findLast(each=>{let[path,here]=[each.replace(/^!|\*$/g,""),join21(folder,
+"/")];return each.endsWith("*")?here.startsWith(path):here===path})?.startsWith("!")}var uninstall=()=>existsSync16(installed())?
+[command3("gemini","extensions","uninstall","dirigo")]:[],install=()=>command3("env","GEMINI_CLI_TRUST_WORKSPACE=true","\
+gemini","extensions","install",join21(STORE,FOLDER2),"--consent"),installer4=installerOf({trace:{path:installed},install:()=>[
+...uninstall(),install()],uninstall,follower:{source:"gemini"},async plugin(){if(!existsSync16(installed()))return;let origin=parseJson(
+Origin,readText(join21(installed(),".gemini-extension-install.json"))),folder=origin?.type==="link"?origin.source:installed(),
+manifest=parseJson(Manifest,readText(join21(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(
+folder,join21(SOURCE,FOLDER2)),bySetup:isSamePath(origin?.source,join21(STORE,FOLDER2)),enabled:[homedir6(),process.cwd()].
 every(isEnabledIn),error:manifest?void 0:"its gemini-extension.json is missing or damaged"}}});var time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(object({command:optional(unknown())})),
 result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time3,content:unknown(),toolCalls:optional(array(
-Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var DISABLED="hooksConfig.disabled",userSettings3=()=>join18(home4(),"settings.json"),projectSettings2=()=>join18(process.
-cwd(),".gemini/settings.json"),transcripts=()=>pathsIn(join18(home4(),"tmp")).flatMap(project=>pathsIn(join18(project,"c\
+Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var DISABLED="hooksConfig.disabled",userSettings3=()=>join22(home4(),"settings.json"),projectSettings2=()=>join22(process.
+cwd(),".gemini/settings.json"),transcripts=()=>pathsIn(join22(home4(),"tmp")).flatMap(project=>pathsIn(join22(project,"c\
 hats"))).filter(path=>/\/session-[^/]*$/.test(path));function hasMessage(lines){let others=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.
 test(line));return others.length===0||others.some(isMessage)}function diagnoseSandbox2(){let setting=settingIn(projectSettings2(),
 "tools.sandbox")??settingIn(userSettings3(),"tools.sandbox"),value=process.env.GEMINI_SANDBOX?.trim()||(setting instanceof
@@ -1121,7 +1501,7 @@ transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":s
 eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},CHORES5=`-v\
  agent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
   mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore5=args=>hasOneOf(readArguments(
-args,VALUED5),CHORES5),traitsOf5=mode=>({native:mode==="headless"?[]:["progress"]});import{dirname as dirname6,join as join21}from"node:path";function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
+args,VALUED5),CHORES5),traitsOf5=mode=>({native:mode==="headless"?[]:["progress"]});import{dirname as dirname9,join as join25}from"node:path";function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
 1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+
 1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(numberLen," "),codeblock+=":\
   ",codeblock+=l,codeblock+=`
@@ -1239,7 +1619,7 @@ type,d:!1,i:0,c:Object.create(null)}}}if(state=m[k],state.t!==type&&!(type===1&&
 d=!0,t[k]=[]),t[k].push(t=Object.create(null)),state.c[state.i++]=state={t:1,d:!1,i:0,c:Object.create(null)}),state.d))return null;
 if(state.d=!0,type===1)t=hasOwn?t[k]:t[k]=Object.create(null);else if(type===0&&hasOwn)return null;return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){
 (peek===null||ctx.uk===2)&&TomlError.x(peek===null?"trying to redefine an already defined table or value":"document cont\
-ains an unsafe property",ctx,ptr)}function parse2(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.
+ains an unsafe property",ctx,ptr)}function parse3(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.
 integersAsBigInt??!1,ld:options.useLegacyDate??!0,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour===
 "drop"?1:0},res=Object.create(null),meta2=Object.create(null),tmp,skipping=!1,tbl=res,m=meta2;for(toml.charCodeAt(0)===65279&&
 ctx.p++,skipVoid(ctx);ctx.p<toml.length;){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(++ctx.p)===91;
@@ -1248,8 +1628,8 @@ ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,me
 (validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
 validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
 !0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{existsSync as existsSync14,readdirSync as readdirSync8}from"node:fs";import{basename as basename6,dirname as dirname5,
-join as join19}from"node:path";var COMPLETED2={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{existsSync as existsSync17,readdirSync as readdirSync11}from"node:fs";import{basename as basename9,dirname as dirname8,
+join as join23}from"node:path";var COMPLETED2={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time4=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text3=optional(nullable(
 string2()));var turnRow=object({ts:time4,type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(_catch(
 object({reason:text3}),{})),tool_name:text3,decision:text3}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
@@ -1263,37 +1643,37 @@ entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){i
 turnRow,line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,
 session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object(
 {agentTimestampMs:number2()})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
-nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join19(home8,"sessions");return(existsSync14(root)?readdirSync8(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name:name8})=>join19(root,name8))}import{existsSync as existsSync15}from"node:fs";import{join as join20}from"node:path";var FOLDER3="marketplace/grok",START_HOOKS=join20(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
+nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join23(home8,"sessions");return(existsSync17(root)?readdirSync11(root,{withFileTypes:!0}):
+[]).filter(entry=>entry.isDirectory()).map(({name:name8})=>join23(root,name8))}import{existsSync as existsSync18}from"node:fs";import{join as join24}from"node:path";var FOLDER3="marketplace/grok",START_HOOKS=join24(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
 .sh"],Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
 {mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings3=object(
-{plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join20(
-home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse2),copies2=async()=>(await askJson(["grok","plugi\
+{plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join24(
+home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies2=async()=>(await askJson(["grok","plugi\
 n","list","--json"],Plugins4)).filter(({name:name8})=>name8==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspe\
 ct","--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");function requireEnabledIfReadOnly(){
-if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings3,parse2(readText(settingsPath2()))).plugins??
+if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings3,parse3(readText(settingsPath2()))).plugins??
 {};if(enabled.includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name8=>name8!=="dirigo");
 throw addByHand(settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.
-length<disabled.length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstallAll=async()=>(await copies2()).map(()=>command(
-"grok","plugin","uninstall","dirigo")),hooksFolder=()=>join20(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].
-map(name8=>join20(hooksFolder(),name8)),hasStartHooks=()=>holds(hooksFolder(),join20(SOURCE,START_HOOKS)),addStartHooks=()=>({
+length<disabled.length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstallAll=async()=>(await copies2()).map(()=>command3(
+"grok","plugin","uninstall","dirigo")),hooksFolder=()=>join24(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].
+map(name8=>join24(hooksFolder(),name8)),hasStartHooks=()=>holds(hooksFolder(),join24(SOURCE,START_HOOKS)),addStartHooks=()=>({
 text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name8 of[HOOK_SCRIPT,HOOKS_FILE])
-replace2(join20(hooksFolder(),name8),join20(STORE,START_HOOKS,name8))}});function startHookSteps(){return hasStartHooks()?
-[]:isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join20(STORE,START_HOOKS))}\
- by hand.`)]:[addStartHooks()]}var installer5=installerOf({trace:{path:()=>join20(home5(),"installed-plugins/registry.js\
-on"),text:'"dirigo"'},leftovers:()=>[join20(home5(),"logs/mcp/dirigo.stderr.log")],follower:{source:"grok"},async plugin(){
-let[found,...others]=await copies2();if(!found)return;let folder2=existsSync15(join20(found.path,FOLDER3))?join20(found.
-path,FOLDER3):found.path;return{version:found.version??void 0,current:holds(folder2,join20(SOURCE,FOLDER3)),bySetup:isSamePath(
-found.source,join20(STORE,FOLDER3))&&hasStartHooks(),enabled:await isEnabled(),error:others.length>0?`it is installed ${others.
+replace(join24(hooksFolder(),name8),join24(STORE,START_HOOKS,name8))}});function startHookSteps(){return hasStartHooks()?
+[]:isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join24(STORE,START_HOOKS))}\
+ by hand.`)]:[addStartHooks()]}var installer5=installerOf({trace:{path:()=>join24(home5(),"installed-plugins/registry.js\
+on"),text:'"dirigo"'},leftovers:()=>[join24(home5(),"logs/mcp/dirigo.stderr.log")],follower:{source:"grok"},async plugin(){
+let[found,...others]=await copies2();if(!found)return;let folder=existsSync18(join24(found.path,FOLDER3))?join24(found.path,
+FOLDER3):found.path;return{version:found.version??void 0,current:holds(folder,join24(SOURCE,FOLDER3)),bySetup:isSamePath(
+found.source,join24(STORE,FOLDER3))&&hasStartHooks(),enabled:await isEnabled(),error:others.length>0?`it is installed ${others.
 length+1} times`:void 0}},async install(){return requireEnabledIfReadOnly(),[...settings3().setAsideSteps(),...await uninstallAll(),
-commandInStore("grok","plugin","install",`./${FOLDER3}`,"--trust"),command("grok","plugin","enable","dirigo"),...startHookSteps()]},
+commandInStore("grok","plugin","install",`./${FOLDER3}`,"--trust"),command3("grok","plugin","enable","dirigo"),...startHookSteps()]},
 async uninstall(){let steps=await uninstallAll();return[...steps.length>0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(
 hooksFolder(),startHookPaths()),...settings3().putBackSteps(steps.length>0)]}});function diagnoseStartHooks(){return hasStartHooks()?[]:[note("no-start-hooks","The start hooks are missing or outdated,\
  so in auto mode a model's review can show as waiting.",fix("Run:",`${dirigo()} setup grok`))]}function lastPrompted(){let sessions=groupsOf(
-home5()).flatMap(pathsIn),newest=newestOf(sessions.map(folder2=>join21(folder2,"rewind_points.jsonl")));return newest&&join21(
-dirname6(newest),TURNS_FILE)}function hasTurn(lines){let types=lines.map(line=>readTurnLine(line,"")?.type);return types.
+home5()).flatMap(pathsIn),newest=newestOf(sessions.map(folder=>join25(folder,"rewind_points.jsonl")));return newest&&join25(
+dirname9(newest),TURNS_FILE)}function hasTurn(lines){let types=lines.map(line=>readTurnLine(line,"")?.type);return types.
 slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")}var diagnose5=doctorOf(cli_exports5,{settings:[
-{files:()=>[settingsPath2()],parse:parse2,key:"disabled_mcp_servers",judge:names=>isListWith(names,"dirigo")&&hooksOff("\
+{files:()=>[settingsPath2()],parse:parse3,key:"disabled_mcp_servers",judge:names=>isListWith(names,"dirigo")&&hooksOff("\
 The plugin's MCP server, through which it works, is turned off.",fix("Run:","grok mcp enable dirigo"))}],needsNode:!0,withoutDaemon:fix(
 "Put this under [cli] in Grok's config.toml:","use_leader = false"),sessions:[{newest:lastPrompted,end:"last",isKnown:hasTurn,
 lost:"every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended"}],quirks:[
@@ -1308,33 +1688,33 @@ subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag3=>options.has(fl
 args,VALUED6),CHORES6),FIRST_TO_IGNORE_INTERACTIVE="1.17.13";function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.
 exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf6(argv.
 slice(2).filter(word2=>!ignored.includes(word2)))}function approvesAll(args){let{options}=readArguments(args,VALUED6);return[
-"--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});import{existsSync as existsSync17,lstatSync as lstatSync5,readFileSync as readFileSync6}from"node:fs";import{basename as basename7,
-join as join23}from"node:path";import{existsSync as existsSync16}from"node:fs";import{homedir as homedir6}from"node:os";import{join as join22}from"node:path";var hasPackage=folder2=>existsSync16(join22(folder2,"node_modules"))&&readText(join22(folder2,"package-lock.json")).includes(
+"--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});import{existsSync as existsSync20,lstatSync as lstatSync6,readFileSync as readFileSync8}from"node:fs";import{basename as basename10,
+join as join27}from"node:path";import{existsSync as existsSync19}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join26}from"node:path";var hasPackage=folder=>existsSync19(join26(folder,"node_modules"))&&readText(join26(folder,"package-lock.json")).includes(
 '"@opencode-ai/plugin"');function loadsWithoutWaiting(configFolder){if(process.env.npm_config_offline==="true")return!0;
-let others=[join22(homedir6(),".opencode"),process.env.OPENCODE_CONFIG_DIR??""].filter(existsSync16);return[configFolder,
-...others].every(folder2=>isReadOnly(folder2)||hasPackage(folder2))}var FOLDER4="marketplace/opencode",[SERVER2,TUI]=["dirigo.js","dirigo"],NPM_GIVES_UP=["npm_config_fetch_retries=0","npm_\
-config_fetch_timeout=10000"],home6=()=>join23(configHome(),"opencode"),plugins=()=>join23(home6(),"plugins"),copiesIn=folder2=>[
-SERVER2,TUI].map(name8=>join23(home6(),folder2,name8)).filter(isThere),strays=()=>copiesIn("plugin"),copies3=()=>[...copiesIn(
-"plugins"),...strays()],configFiles=name8=>["json","jsonc"].map(extension=>join23(home6(),`${name8}.${extension}`)),tuiSettings=()=>configFiles(
+let others=[join26(homedir7(),".opencode"),process.env.OPENCODE_CONFIG_DIR??""].filter(existsSync19);return[configFolder,
+...others].every(folder=>isReadOnly(folder)||hasPackage(folder))}var FOLDER4="marketplace/opencode",[SERVER2,TUI]=["dirigo.js","dirigo"],NPM_GIVES_UP=["npm_config_fetch_retries=0","npm_\
+config_fetch_timeout=10000"],home6=()=>join27(configHome(),"opencode"),plugins=()=>join27(home6(),"plugins"),copiesIn=folder=>[
+SERVER2,TUI].map(name8=>join27(home6(),folder,name8)).filter(isThere),strays=()=>copiesIn("plugin"),copies3=()=>[...copiesIn(
+"plugins"),...strays()],configFiles=name8=>["json","jsonc"].map(extension=>join27(home6(),`${name8}.${extension}`)),tuiSettings=()=>configFiles(
 "tui").map(file=>settingsFile(file,parseJsonc)),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("\
 tui")],/@dirigo\/opencode-plugin/),isV1=async()=>isOlder(await versionOf("opencode"),"2"),hasServerPart=()=>copies3().some(
 path=>path.endsWith(`/${SERVER2}`)),canHaveServerPart=async()=>!await isV1()||loadsWithoutWaiting(home6()),lacksTuiEntry=async()=>await isV1()&&
-!tuiSettings().some(file=>file.hasEntry());function tuiEntrySteps(){let folder2=join23(plugins(),"dirigo"),file=configFiles(
-"tui").find(existsSync17)??join23(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify(
-[folder2])}`]);if(existsSync17(file)&&readFileSync6(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} sta\
-rts with a byte order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`);return[
-...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command("env",...NPM_GIVES_UP,"opencode","plugin",folder2,
-"-g")]}var isCurrent=path=>isSame2(path,join23(SOURCE,FOLDER4,basename7(path))),areCurrent=paths=>paths.some(path=>basename7(
-path)===TUI)&&paths.every(isCurrent),copy=name8=>replace2(join23(plugins(),name8),join23(STORE,FOLDER4,name8));async function copyServerPart(){
-return await canHaveServerPart()?void copy(SERVER2):(erase(join23(plugins(),SERVER2)),"`opencode run` gets no mark until\
+!tuiSettings().some(file=>file.hasEntry());function tuiEntrySteps(){let folder=join27(plugins(),"dirigo"),file=configFiles(
+"tui").find(existsSync20)??join27(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify(
+[folder])}`]);if(existsSync20(file)&&readFileSync8(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} star\
+ts with a byte order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`);return[
+...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command3("env",...NPM_GIVES_UP,"opencode","plugin",folder,
+"-g")]}var isCurrent=path=>isSame2(path,join27(SOURCE,FOLDER4,basename10(path))),areCurrent=paths=>paths.some(path=>basename10(
+path)===TUI)&&paths.every(isCurrent),copy=name8=>replace(join27(plugins(),name8),join27(STORE,FOLDER4,name8));async function copyServerPart(){
+return await canHaveServerPart()?void copy(SERVER2):(erase(join27(plugins(),SERVER2)),"`opencode run` gets no mark until\
  OpenCode has reached the npm registry once, and you run setup again.")}async function install2(){let listing=await lacksTuiEntry()?
 tuiEntrySteps():[];if(!isReadOnly(plugins()))return[{text:`copy the plugin's TUI part into ${word(plugins())}`,run:()=>copy(
 TUI)},...listing,{text:"copy its server part too, unless OpenCode would then wait for npm as it starts",run:copyServerPart}];
 if(areCurrent(copiesIn("plugins")))return listing;let names=await canHaveServerPart()?[TUI,SERVER2]:[TUI];throw addByHand(
-plugins(),names.map(name8=>word(join23(SOURCE,FOLDER4,name8))))}var installer6={removesByCommand:!1,trace:()=>copies3()[0],
+plugins(),names.map(name8=>word(join27(SOURCE,FOLDER4,name8))))}var installer6={removesByCommand:!1,trace:()=>copies3()[0],
 async plugin(){if(copies3().length===0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,
-enabled:!0,managedIn}:void 0}let isLinked=copies3().some(path=>lstatSync5(path).isSymbolicLink()),hasRightParts=hasServerPart()===
-await canHaveServerPart();return{version:/"version": "(.*?)"/.exec(readText(join23(plugins(),"dirigo/package.json")))?.[1],
+enabled:!0,managedIn}:void 0}let isLinked=copies3().some(path=>lstatSync6(path).isSymbolicLink()),hasRightParts=hasServerPart()===
+await canHaveServerPart();return{version:/"version": "(.*?)"/.exec(readText(join27(plugins(),"dirigo/package.json")))?.[1],
 current:areCurrent(copies3()),bySetup:!isLinked&&hasRightParts&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().
 length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[...deletions(...strays()),
 ...await install2()],async removeSteps(){let found=copies3();return[...deletionsWithFolder(plugins(),found),...tuiSettings().
@@ -1355,114 +1735,24 @@ uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.f
 let{options}=argumentsOf3(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":
 mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-models",isChore7=args=>hasOneOf(
 argumentsOf3(args),CHORES7),traitsOf7=(mode,{env}={})=>({wantsBanner:!0,native:mode==="interactive"&&env?.PI_PROGRAM_STATUS!==
-"0"?["program-status"]:[]});import{existsSync as existsSync18}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join24,resolve as resolve5}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir7()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
-"~/.pi/agent"),settings4=()=>join24(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
+"0"?["program-status"]:[]});import{existsSync as existsSync21}from"node:fs";import{homedir as homedir8}from"node:os";import{join as join28,resolve as resolve6}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir8()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
+"~/.pi/agent"),settings4=()=>join28(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
 string2()))}),Settings4=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
-irigo"),version:string2()}),manifestIn=folder2=>parseJson(Manifest2,readText(join24(folder2,"package.json")));function entries(){
+irigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest2,readText(join28(folder,"package.json")));function entries(){
 let read2=parseJson(Settings4,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())} is not valid \
 JSON, or its "packages" are not a list`);return(read2.packages??[]).map(entry=>typeof entry=="string"?{source:entry,extensions:void 0}:
-entry).map(({source,extensions})=>({folder:resolve5(home7(),expand(source)),enabled:extensions?.length!==0&&!extensions?.
-some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder:folder2})=>folder2.endsWith(`/${FOLDER5}`)&&(!existsSync18(
-folder2)||manifestIn(folder2)))}var uninstall2=()=>entries().map(({folder:folder2})=>isReadOnly(settings4())?remark(`${word(
-settings4())} is read-only. Take ${word(folder2)} out of its "packages" by hand.`):command("pi","remove",folder2));function install3(){
-let stored=join24(STORE,FOLDER5);if(!isReadOnly(settings4()))return[...uninstall2(),command("pi","install",stored)];if(entries().
-some(({folder:folder2,enabled})=>folder2===stored&&enabled))return[];throw addByHand(settings4(),[`"packages": ${JSON.stringify(
-[stored])}`])}var installer7=installerOf({trace:{path:settings4,text:`/${FOLDER5}"`},install:install3,uninstall:uninstall2,
-async plugin(){let[entry,...others]=entries();if(!entry)return;let{folder:folder2,enabled}=entry;return{version:manifestIn(
-folder2)?.version,current:isSame2(folder2,join24(SOURCE,FOLDER5)),bySetup:folder2===join24(STORE,FOLDER5)&&others.length===
-0,enabled,error:existsSync18(folder2)?void 0:`${word(folder2)} is gone`}}});async function diagnose7(){let folders=entries().map(({folder:folder2})=>folder2);if(folders.length<2)return[];let text4=`\
-The plugin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text4,fix("\
-Take the others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];import{execFile as execFile4}from"node:child_process";import{basename as basename9}from"node:path";import{promisify as promisify3}from"node:util";import{basename as basename8}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,
-"mosh","et","telnet"],nameOf3=([program8=""])=>basename8(program8).replace(/^-/,""),isPrompt=argv=>SHELLS.includes(nameOf3(
-argv))&&argv.slice(1).every(word2=>word2.startsWith("-")),isConnection=argv=>[...SSH_CLIENTS,...CONTAINER_CLIENTS,...TERMINALS].
-includes(nameOf3(argv)),isMultiplexer=argv=>MULTIPLEXERS.includes(nameOf3(argv)),cliOf=argv=>CLIS.find(({program:program8})=>program8===
-nameOf3(argv));var withoutInterpreter=argv=>/^(node|bun|sh|bash)$/.test(basename9(argv[0]??""))?argv.slice(1):argv;function exists(pid2){
-try{return process.kill(pid2,0)}catch(error2){return error2.code==="EPERM"}}async function findJob(tty){let columns=["pi\
-d","stat","args"].flatMap(name8=>["-o",`${name8}=`]),{stdout}=await promisify3(execFile4)("ps",["-ww",...columns,"-t",tty]).
-catch(()=>({stdout:""})),foreground=[...stdout.matchAll(/^ *(\d+) +[^Z ]\S*\+\S* +(.*)$/gm)].map(([,pid2,args=""])=>({pid:Number(
-pid2),argv:args.split(" ")}));for(let{pid:pid2,argv}of foreground){if(isConnection(argv))return{pid:pid2,kind:"connectio\
-n",isMultiplexer:isMultiplexer(argv)};let cli=cliOf(withoutInterpreter(argv));if(cli)return{pid:foreground.find(other=>cliOf(
-other.argv)===cli)?.pid??pid2,kind:"program",cli}}let program8=foreground.find(({argv})=>!isPrompt(argv));return program8?
-{pid:program8.pid,kind:"program"}:foreground[0]&&{pid:foreground[0].pid,kind:"prompt"}}import{setTimeout as sleep}from"node:timers/promises";var isLive2=activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report,key)=>report.split(":").findLast(pair=>pair.
-startsWith(`${key}=`))?.slice(key.length+1);function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),
-plugin,hasPlugin=!1,outcome,phase="plugin",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=
-firstIdleAt=void 0,hasPlugin=isStarting=!1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===
-void 0||now-firstIdleAt<startupMs;isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?
-(outcome=void 0,isOutcome(plugin)&&(plugin=void 0)):after?outcome=wasStarting&&after.state==="interrupted"?void 0:{state:after.
-state}:idlesAtFirstKey||(outcome=void 0)}function running(shown){return plugin?.state==="running"?{state:"running"}:shown?.
-state==="waiting"?{state:"running",holdMs:300}:{state:"running",holdMs:hasPlugin?500:0}}function afterTurn(ended,shown){
-return plugin?.state==="waiting"&&own2.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(
-shown)&&ended.state!=="failed"?{state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||
-plugin.state==="failed")?{...plugin,holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report,now){
-let[state,id2]=[fieldOf(report,"state"),fieldOf(report,"id")],isOwn2=fieldOf(report,"app")===app&&!id2?.startsWith("diri\
-go/");if(state==="clear"&&!id2&&phase==="own"&&leave("exited"),!isOwn2&&state!=="clear")return!1;let before=own2.mark;return own2.
-osc(7501,report),isOwn2&&(own2.mark||!plugin||phase==="exited")&&(phase="own"),own2.mark?.state!==before?.state&&onOwnChange(
-before,own2.mark,now),isOwn2&&!id2&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn2&&state!=="clear"},readPlugin(mark){
-!mark&&phase==="own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),
-hasPlugin||=mark!==void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plug\
-in",activity(shown){let{mark}=own2;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="ru\
-nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
-"running")??items.at(-1)}var isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.activity;"):code===7501&&
-data.includes(":id=dirigo/"),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),lacksBanner=source=>CLIS.
-find(({name:name8})=>name8===source)?.traitsOf("interactive").wantsBanner,repeats=(last,next)=>last?.state===next?.state&&
-(last?.via!==next?.via||next?.via==="merged");function createReceiver(clock2,{show,reply}){let records=new Map,mergers=new Map(
-CLIS.flatMap(({name:name8,ownStatus:ownStatus2})=>ownStatus2?[[name8,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,
-isSettled=!1,hasPlugin=!1;function holdOf2({state,via},last){return state!=="running"||!last||last.state==="running"?isSettled?
-0:void 0:via==="packet"?last.via==="program-status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){
-let entry={settler:createSettler(clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||
-show(source,next),entry.shown=next}),shown:void 0};return entry}let markOf=source=>mostUrgent2([...records.values()].filter(
-record2=>record2.source===source));function wanted(source,last){let merger=mergers.get(source);if(merger&&!merger.followsPlugin()){
-let activity=merger.activity(last);return activity&&{...activity,via:"merged",wantsBanner:lacksBanner(source)}}let mark=markOf(
-source);if(!mark)return;let{state,reason,message,via,notify}=mark,wantsBanner=via==="packet"?notify:lacksBanner(source);
-return{state,reason,message,via,wantsBanner,holdMs:holdOf2(mark,last)}}function update(source){let entry=sources.get(source)??
-openSource(source),next=wanted(source,entry.shown);next?sources.set(source,entry):sources.delete(source),entry.settler.propose(
-next)}function onChange({type,state,...rest}){let{source,id:id2=""}=rest;records.delete(`${source} ${id2}`),state!=="cle\
-ared"&&records.set(`${source} ${id2}`,{...rest,state}),changed.add(source)}function applyChanges(){for(let source of changed)
-mergers.get(source)?.readPlugin(markOf(source)),update(source);changed.clear()}let tracker=createTracker(event=>{event.type===
-"query"?reply?.(event.reply):event.type==="change"&&onChange(event)});function endMergers(){for(let[source,merger]of mergers)
-merger.end(),update(source)}return{osc(code,data){isSettled=isFromDirigo(code,data);for(let[source,merger]of code===7501?
-mergers:[]){let isOwn2=merger.readOwn(data,clock2.now());if(update(source),isOwn2)return!0}code===133&&/^A(;|$)/.test(data)&&
-endMergers();let isTaken=tracker.osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(
-code,data)),isTaken},reset(){endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();
-for(let{settler}of sources.values())settler.flush()}}}var MAX_SOURCES=16;function openMarks(pane,job,log2){let{TMUX,PATH}=process.env,env={...process.env,...processes.env(job.
-pid),TMUX,PATH,TMUX_PANE:pane},host={clock,log:log2,write(){},tmux:tmuxOf({env},log2),place:()=>placeOf(job.pid),records:job.
-isMultiplexer?void 0:recordsOf(env)},isLeftToPlugin=job.cli!==void 0&&(!job.cli.ownStatus||!!env.DIRIGO_OUTPUTS?.trim()),
-sources=new Map,hasLocalPlugin=!1;function openSource(source){let agent={source,pid:job.pid,env,record:{pane}},entry={agent,
-reporter:createReporter(agent,host)};return sources.set(source,entry),entry}let receiver=createReceiver(clock,{show(source,shown){
-!sources.has(source)&&sources.size<MAX_SOURCES&&openSource(source);let entry=sources.get(source);if(!entry)return log2(`\
-ignored ${source}: one job can have ${MAX_SOURCES} sources`);entry.shown=shown,entry.agent.wantsBanner=shown?.wantsBanner,
-entry.reporter.report(shown)}}),outlivesJob=(source,shown)=>job.kind!=="connection"&&shown?.via==="program-status"&&isOutcome(
-shown)&&!CLIS.some(({name:name8})=>name8===source);return{job,isShowing:()=>[...sources.values()].some(({shown})=>shown),
-read(code,data){isLeftToPlugin||(hasLocalPlugin||=job.cli!==void 0&&isFromDirigo(code,data),receiver.osc(code,data))},reset:receiver.
-reset,async close(){let closing=hasLocalPlugin&&exists(job.pid)?[...sources.values()].map(({reporter})=>reporter.close({
-keep:"all"})):[];receiver.end();for(let[source,{reporter,shown}]of sources)closing.push(reporter.close(outlivesJob(source,
-shown)?{keep:"outcome"}:{}));await Promise.all(closing)}}}var CODES=[133,777,7501],MAX_QUEUED=256;function readPane(pane,pipePid,tmux2,log2){let queue=[],marks,lookedUpAt=0,checking,
-leaving,isClosed=!1,last=Promise.resolve(),step=run2=>(last=last.then(()=>guard(log2,run2)),last),ifOurs=command2=>tmux2(
-["if","-Ft",pane,`#{==:#{@dirigo_piped},${pipePid}}`,command2]);function flush(){for(let read2 of queue.splice(0))marks&&
-read2(marks)}async function lookUp(){let answer=await tmux2(["display","-pt",pane,"#{pane_tty} #{E:@dirigo_is_skipped} #\
-{@dirigo_read}",";","list-clients","-F","#{client_tty}"]),[facts="",...clients]=answer.split(`
-`),[tty="",isSkipped2,setting]=facts.split(" "),job=tty&&!clients.includes(tty)?await findJob(tty):void 0;return(job?.pid!==
-marks?.job.pid||job?.kind!==marks?.job.kind)&&(marks&&(!job||job.kind==="prompt")&&flush(),await marks?.close(),marks=job&&
-openMarks(pane,job,log2)),setting==="all"||job!==void 0&&job.kind!=="prompt"&&isSkipped2!=="1"}async function update(){isClosed||
-await lookUp()||(leaving??=setTimeout(step,2e3,async()=>{leaving=void 0,!isClosed&&!await lookUp()&&await ifOurs(`pipe-p\
-ane -t ${pane}`)}))}async function readBatch(){let isDue=!marks?.isShowing()&&Date.now()-lookedUpAt>1e3;(!marks||marks.job.
-kind==="prompt"||!exists(marks.job.pid)||isDue)&&(lookedUpAt=Date.now(),await guard(log2,update)),flush(),await sleep(25)}
-function enqueue(read2){let length=queue.push(read2);length>MAX_QUEUED?queue.shift():length===1&&step(readBatch)}function checkJob(){
-checking=void 0,marks&&!exists(marks.job.pid)&&step(update)}let scanner=createScanner({codes:CODES,osc(code,data){(code!==
-777||isFromDirigo(code,data))&&enqueue(current=>current.read(code,data))},reset:()=>enqueue(current=>current.reset())});
-return step(async()=>{await tmux2(["set","-pqt",pane,"@dirigo_piped",`${pipePid}`]),await update()}),{write(bytes){scanner.
-write(bytes),checking??=setTimeout(checkJob,100)},checkJob,close(){return isClosed=!0,clearTimeout(checking),clearTimeout(
-leaving),step(async()=>{await marks?.close(),marks=void 0,await ifOurs(`set -pqut ${pane} @dirigo_piped`)})}}}var[,,folder=""]=process.argv,tmux=tmuxOf(process,()=>{}),log=createLog(process.env.DIRIGO_LOG,"reader"),buffer=Buffer.alloc(
-64*1024),panes=new Map;function open(name8){let[,id2,pid2]=/^(%\d+)\.(\d+)$/.exec(name8)??[];if(!id2||panes.has(name8))return;
-let fd=openSync2(join25(folder,name8),constants5.O_RDONLY|constants5.O_NONBLOCK),pane=readPane(id2,Number(pid2),tmux,createLog(
-process.env.DIRIGO_LOG,`reader[${id2}]`)),onread={buffer,callback:length=>pane.write(buffer.subarray(0,length))},pipe2=new Socket(
-{fd,writable:!1,onread});pipe2.on("error",error2=>log(`error: ${error2}`)),pipe2.on("close",()=>pane.close().then(()=>panes.
-delete(name8))).resume(),panes.set(name8,{sweep:()=>exists(Number(pid2))?pane.checkJob():pipe2.destroy()})}function openNewPipes(){
-for(let name8 of readdirSync9(folder))guard(log,()=>open(name8))}function exitIfDone(){try{rmdirSync2(folder)}catch(error2){
-if(error2.code!=="ENOENT")return void guard(log,openNewPipes)}process.exit(0)}watch(folder,()=>{guard(log,openNewPipes)});
-openNewPipes();setInterval(()=>{panes.size===0&&exitIfDone();for(let pane of panes.values())pane.sweep()},5e3);var selfReporting=CLIS.
-filter(({ownStatus:ownStatus2})=>!ownStatus2).map(({program:program8})=>program8);guard(log,()=>tmux(["set","-g","@dirig\
-o_self_reporting",selfReporting.join("|")]));
+entry).map(({source,extensions})=>({folder:resolve6(home7(),expand(source)),enabled:extensions?.length!==0&&!extensions?.
+some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER5}`)&&(!existsSync21(
+folder)||manifestIn(folder)))}var uninstall2=()=>entries().map(({folder})=>isReadOnly(settings4())?remark(`${word(settings4())}\
+ is read-only. Take ${word(folder)} out of its "packages" by hand.`):command3("pi","remove",folder));function install3(){
+let stored=join28(STORE,FOLDER5);if(!isReadOnly(settings4()))return[...uninstall2(),command3("pi","install",stored)];if(entries().
+some(({folder,enabled})=>folder===stored&&enabled))return[];throw addByHand(settings4(),[`"packages": ${JSON.stringify([
+stored])}`])}var installer7=installerOf({trace:{path:settings4,text:`/${FOLDER5}"`},install:install3,uninstall:uninstall2,
+async plugin(){let[entry,...others]=entries();if(!entry)return;let{folder,enabled}=entry;return{version:manifestIn(folder)?.
+version,current:isSame2(folder,join28(SOURCE,FOLDER5)),bySetup:folder===join28(STORE,FOLDER5)&&others.length===0,enabled,
+error:existsSync21(folder)?void 0:`${word(folder)} is gone`}}});async function diagnose7(){let folders=entries().map(({folder})=>folder);if(folders.length<2)return[];let text4=`The plu\
+gin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text4,fix("Take th\
+e others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];runHelper(CLIS);
 /*! Bundled license information:
 
 smol-toml/dist/error.js:

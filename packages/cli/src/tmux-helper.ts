@@ -1,0 +1,4 @@
+import { runHelper } from '@dirigo/tmux-plugin';
+import { CLIS } from './clis.ts';
+
+runHelper(CLIS);
