@@ -34,3 +34,14 @@ jobs:
           git config user.email "$GITHUB_ACTOR@users.noreply.github.com"
           npm run release:publish
           git push --tags
+      - name: Publish the VS Code extension to each store that has a token
+        working-directory: marketplace/vscode
+        env:
+          VSCE_PAT: ${{ secrets.VSCE_PAT }}
+          OVSX_PAT: ${{ secrets.OVSX_PAT }}
+        run: |
+          npm pkg set repository.type=git "repository.url=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
+          npx --yes @vscode/vsce@3 package --no-dependencies --out "$RUNNER_TEMP/dirigo.vsix" \
+            --baseImagesUrl "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/raw/$GITHUB_SHA/packages/vscode-extension"
+          if [ -n "$VSCE_PAT" ]; then npx --yes @vscode/vsce@3 publish --skip-duplicate --packagePath "$RUNNER_TEMP/dirigo.vsix"; fi
+          if [ -n "$OVSX_PAT" ]; then npx --yes ovsx@0.10 publish --skip-duplicate "$RUNNER_TEMP/dirigo.vsix"; fi

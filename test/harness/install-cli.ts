@@ -11,17 +11,23 @@ export const binOf = (driver) => join(folderOf(driver), 'node_modules/.bin');
 export const isInstalled = (driver) => existsSync(join(folderOf(driver), 'installed'));
 
 const lacksNode = ({ node }) => Boolean(node) && process.versions.node.localeCompare(node, 'en', { numeric: true }) < 0;
-const nodeFolderOf = ({ node }) => join(CACHE, 'clis', `node@${Number.parseInt(node, 10)}`);
+const nodeFolderOf = (version: string) => join(CACHE, 'clis', `node@${Number.parseInt(version, 10)}`);
+
+/** Gets a Node of this major version, and at least this version, from conda-forge. Gives its folder. */
+export function installNode(version: string) {
+  const folder = nodeFolderOf(version);
+  const spec = `nodejs>=${version},<${Number.parseInt(version, 10) + 1}`;
+  const create = ['create', '-qy', '-p', folder, '--override-channels', '-c', 'conda-forge', spec];
+  if (!existsSync(folder)) execFileSync('micromamba', create, { stdio: 'inherit' });
+  return folder;
+}
 
 /** Whether a CLI can run here. One that needs a newer Node than this one gets it from conda-forge, with micromamba. */
-export const canRun = (driver) => !lacksNode(driver) || existsSync(nodeFolderOf(driver)) || isOnPath('micromamba');
+export const canRun = (driver) => !lacksNode(driver) || existsSync(nodeFolderOf(driver.node)) || isOnPath('micromamba');
 
 /** Only this CLI gets the newer Node. Dirigo and the other CLIs stay on the one that runs the tests. */
 function useNewerNode(driver) {
-  const [folder, program] = [nodeFolderOf(driver), join(binOf(driver), driver.command[0])];
-  const spec = `nodejs>=${driver.node},<${Number.parseInt(driver.node, 10) + 1}`;
-  const create = ['create', '-qy', '-p', folder, '--override-channels', '-c', 'conda-forge', spec];
-  if (!existsSync(folder)) execFileSync('micromamba', create, { stdio: 'inherit' });
+  const [folder, program] = [installNode(driver.node), join(binOf(driver), driver.command[0])];
   const command = [join(folder, 'bin/node'), program].map((path) => quote(realpathSync(path)));
   rmSync(program);
   writeFileSync(program, `#!/bin/sh\nexec ${command.join(' ')} "$@"\n`, { mode: 0o755 });

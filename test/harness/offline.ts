@@ -37,7 +37,15 @@ export function runOffline(command: string[], env = {}) {
   process.on('SIGINT', () => {});
   const { status } = spawnSync(program, args, {
     stdio: 'inherit',
-    env: { ...process.env, ...env, TMPDIR: folder, DIRIGO_TEST_RUN: folder },
+    // The tests play the terminal, so the one that they run in must not speak for them.
+    env: {
+      ...process.env,
+      LC_DIRIGO_ACTIVITY: undefined,
+      TERM_PROGRAM: undefined,
+      ...env,
+      TMPDIR: folder,
+      DIRIGO_TEST_RUN: folder,
+    },
   });
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   return status ?? 1;

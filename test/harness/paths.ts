@@ -1,5 +1,4 @@
 import { mkdtempSync, realpathSync } from 'node:fs';
-import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -8,8 +7,6 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CACHE = join(ROOT, '.cache');
 /** The committed `dirigo` command. */
 export const DIRIGO = join(ROOT, 'bin/dirigo.js');
-/** This machine's name, as it stands in the names of Dirigo's state files. */
-export const HOST = process.platform === 'linux' ? hostname() : 'local';
 
 /** A new folder, inside the run's own if there is one. macOS's usual place is too long for the CLIs' sockets. */
 export const temporaryFolder = () =>

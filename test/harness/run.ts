@@ -2,9 +2,10 @@
 import { execFileSync } from 'node:child_process';
 import { Command, Option } from 'commander';
 import { DRIVERS, driverOf, OTHER_VERSIONS, QUICK_DRIVERS } from './drivers/index.ts';
-import { installCli } from './install-cli.ts';
+import { installCli, installNode } from './install-cli.ts';
+import { isOnPath } from './needs.ts';
 import { runOffline } from './offline.ts';
-import { ROOT } from './paths.ts';
+import { CACHE, ROOT } from './paths.ts';
 
 const program = new Command('npm run test:live --')
   .argument('[vitest arguments...]')
@@ -33,6 +34,8 @@ const only = cli && named(cli);
 // Some scenarios outside the core are played on another version of their CLI.
 const others = OTHER_VERSIONS.filter(({ name }) => !only || (all && name === only.name));
 for (const driver of isQuick ? QUICK_DRIVERS : [...(only ? [only] : DRIVERS), ...others]) installCli(driver);
+// For the tests of a project whose Node is too old for Dirigo.
+if (!isQuick && !only && isOnPath('micromamba')) installNode('18');
 
 const vitest = [
   `${ROOT}node_modules/vitest/vitest.mjs`,
@@ -43,6 +46,8 @@ const vitest = [
   ...(walk ? ['test/e2e/walk.live'] : only ? ['test/e2e/scenarios.live'] : []),
 ];
 process.exitCode = runOffline([process.execPath, ...(exec ? ['--import', 'tsx', exec] : vitest), ...program.args], {
+  // The programs that `.ci/install` gets from conda-forge.
+  PATH: `${process.env.PATH}:${CACHE}/bin`,
   DIRIGO_TEST_ALL: all ? '1' : '',
   DIRIGO_TEST_RECORD: record ? '1' : '',
   DIRIGO_TEST_WALK: walk ?? '',

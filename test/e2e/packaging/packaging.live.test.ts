@@ -95,7 +95,7 @@ test('a changeset moves every package and plugin manifest to one new version', (
   expect(manifests.filter((path) => path.startsWith('marketplace/')).length).toBeGreaterThanOrEqual(DRIVERS.length);
   for (const path of manifests)
     expect([path, versionAt('first', path), versionAt('next', path)]).toEqual([path, FIRST, next]);
-  expect(git(bare, 'show', `${commits.next}:bin/dirigo.js`)).toContain(`"${next}"`);
+  expect(git(bare, 'show', `${commits.next}:bin/commands.mjs`)).toContain(`"${next}"`);
 });
 
 test('the release publishes each public package with no stored token', () => {
