@@ -463,8 +463,8 @@ The dirigo command",private:!0,license:"MIT",type:"module",sideEffects:!1,depend
 ilot-plugin":"workspace:*","@dirigo/gemini-extension":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/install\
 er":"workspace:*","@dirigo/opencode-plugin":"workspace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"works\
 pace:*","@dirigo/receiver":"workspace:*","@dirigo/reporter":"workspace:*","@dirigo/vscode-extension":"workspace:*","@dir\
-igo/tmux-plugin":"workspace:*","@inquirer/core":"^10.3.2","@lydell/node-pty":"1.1.0","cli-truncate":"^5.1.1",commander:"\
-^14.0.0",picocolors:"^1.1.1","string-width":"^8.1.0",zod:"^4.6.7"}}}});var ok,note,fault,fix,init_finding=__esm({"../installer/src/finding.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+igo/tmux-plugin":"workspace:*","@inquirer/core":"^10.3.2","@lydell/node-pty":"1.1.0","cli-truncate":"^4.0.0",commander:"\
+^14.0.0",picocolors:"^1.1.1","slice-ansi":"^8.0.0","string-width":"^7.2.0",zod:"^4.6.7"}}}});var ok,note,fault,fix,init_finding=__esm({"../installer/src/finding.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 ok=(id3,text5)=>({id:id3,level:"ok",text:text5}),note=(id3,text5,how)=>({id:id3,level:"note",text:text5,cure:how}),fault=
 (id3,text5,how)=>({id:id3,level:"fault",text:text5,cure:how}),fix=(text5,...lines)=>({text:text5,lines})}});import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name9=""])=>[name9,{type:"string",...name9.length===1&&{short:name9}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
@@ -1384,11 +1384,11 @@ startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cw
 0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var init_origin=__esm({"../reporter/src/node/or\
 igin.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes()}});import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
 rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir}from"node:os";import{join}from"node:path";
-import{setImmediate as setImmediate2}from"node:timers/promises";function statusFolder(env2){return join(env2.XDG_CACHE_HOME||
-join(env2.HOME||homedir(),".cache"),`dirigo-status-${processes.space()}`)}function makeStatusFolder(folder){if(mkdirSync(
-folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another\
- user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:
-parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync2(
+import{setImmediate as setImmediate2}from"node:timers/promises";function statusFolder(env2){return space2??=processes.space(),
+join(env2.XDG_CACHE_HOME||join(env2.HOME||homedir(),".cache"),`dirigo-status-${space2}`)}function makeStatusFolder(folder){
+if(mkdirSync(folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belon\
+gs to another user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?
+void 0:parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync2(
 folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name9)?.[1]);if(!pid2)continue;let path=join(folder,
 name9),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>
 36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env2){let pathOf3=name9=>join(statusFolder(env2),name9);return{
@@ -1396,8 +1396,8 @@ async open(pid2,mayBeTool){await setImmediate2();let agents=existsSync2(statusFo
 return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name9=>readRecord(pathOf3(name9)),save(name9,text5){let[path,
 draft]=[pathOf3(name9),pathOf3(`${process.pid}.tmp`)];if(text5===void 0)return rmSync(path,{force:!0});makeStatusFolder(
 statusFolder(env2));try{writeFileSync(draft,text5,{mode:384}),renameSync(draft,path)}catch(error2){throw rmSync(draft,{force:!0}),
-existsSync2(path)&&truncateSync(path),error2}}}}var MAX_RECORD_BYTES,init_records=__esm({"../reporter/src/node/records.t\
-s"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_parse_json();init_record();init_origin();init_processes();
+existsSync2(path)&&truncateSync(path),error2}}}}var MAX_RECORD_BYTES,space2,init_records=__esm({"../reporter/src/node/re\
+cords.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_parse_json();init_record();init_origin();init_processes();
 MAX_RECORD_BYTES=64*1024}});import{execFile as execFile2}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";function tmuxOf({
 env:env2},log){return async args=>{let options={env:{...env2},timeout:PROGRAM_TIMEOUT_MS,killSignal:"SIGKILL"},{stdout}=await promisify(
 execFile2)("tmux",args,options);return log(`write tmux ${args.join(" ")}`),stdout}}function openReporter(found,tty,log,options){
@@ -1733,8 +1733,8 @@ if(!name9.startsWith("dirigo-status-")||path===pathOf())continue;let stats=lstat
 now()-stats.mtimeMs>6048e5&&remove(path)}}function listFiles(){let names=existsSync10(pathOf())?readdirSync6(pathOf()):[];
 return[...new Set(names.flatMap(name9=>recordFileOf(name9)??[]))]}function readFiles(files){let read2=files.flatMap(file=>{
 let record2=readRecord(pathOf(file));!record2&&!existsSync10(pathOf(file))&&remove(pathOf(seenFileOf(file)));let history=record2?
-historyOf(file,record2):[],agent=history.at(-1);return agent&&readNote(seenFileOf(file))===`${agent.since}`&&(agent.seen=
-!0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){
+historyOf(file,record2):[],agent=history.at(-1);return agent&&hasOutcome(agent)&&readNote(seenFileOf(file))===`${agent.since}`&&
+(agent.seen=!0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){
 let life=lifeOf(agent);life==="gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}return readings}
 function readFolder(){removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life===
 "listed"?agent:[]),tabs2=new Map;for(let agent of agents){let key=markKeyOf(agent);key&&tabs2.set(key,[...tabs2.get(key)??
@@ -2846,7 +2846,13 @@ return{...await planJob(cli2.title,async()=>{if(cli2.removesByCommand&&!isFound(
 return{steps:[],result:"not installed"};throw new Error(`${word(trace)} shows the plugin, but \`${cli2.program}\` is not \
 on the PATH to remove it.`)}let steps=await cli2.removeSteps();return{steps,result:steps.length>0?"removed":"not install\
 ed"}}),cli:cli2}}var isCli,init_plugin2=__esm({"src/install/plugin.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_choose2();init_job();isCli=target=>"program"in target}});function assembleStyles(){let codes=new Map;for(let[groupName,group]of Object.entries(styles)){for(let[styleName,style]of Object.
+init_src2();init_choose2();init_job();isCli=target=>"program"in target}});function isFullwidthCodePoint(codePoint){return Number.isInteger(codePoint)?codePoint>=4352&&(codePoint<=4447||codePoint===
+9001||codePoint===9002||11904<=codePoint&&codePoint<=12871&&codePoint!==12351||12880<=codePoint&&codePoint<=19903||19968<=
+codePoint&&codePoint<=42182||43360<=codePoint&&codePoint<=43388||44032<=codePoint&&codePoint<=55203||63744<=codePoint&&codePoint<=
+64255||65040<=codePoint&&codePoint<=65049||65072<=codePoint&&codePoint<=65131||65281<=codePoint&&codePoint<=65376||65504<=
+codePoint&&codePoint<=65510||110592<=codePoint&&codePoint<=110593||127488<=codePoint&&codePoint<=127569||131072<=codePoint&&
+codePoint<=262141):!1}var init_is_fullwidth_code_point=__esm({"../../node_modules/.pnpm/is-fullwidth-code-point@4.0.0/no\
+de_modules/is-fullwidth-code-point/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function assembleStyles(){let codes=new Map;for(let[groupName,group]of Object.entries(styles)){for(let[styleName,style]of Object.
 entries(group))styles[styleName]={open:`\x1B[${style[0]}m`,close:`\x1B[${style[1]}m`},group[styleName]=styles[styleName],
 codes.set(style[0],style[1]);Object.defineProperty(styles,groupName,{value:group,enumerable:!1})}return Object.defineProperty(
 styles,"codes",{value:codes,enumerable:!1}),styles.color.close="\x1B[39m",styles.bgColor.close="\x1B[49m",styles.color.ansi=
@@ -2874,7 +2880,32 @@ bgColor:{bgBlack:[40,49],bgRed:[41,49],bgGreen:[42,49],bgYellow:[43,49],bgBlue:[
 bgWhite:[47,49],bgBlackBright:[100,49],bgGray:[100,49],bgGrey:[100,49],bgRedBright:[101,49],bgGreenBright:[102,49],bgYellowBright:[
 103,49],bgBlueBright:[104,49],bgMagentaBright:[105,49],bgCyanBright:[106,49],bgWhiteBright:[107,49]}},modifierNames=Object.
 keys(styles.modifier),foregroundColorNames=Object.keys(styles.color),backgroundColorNames=Object.keys(styles.bgColor),colorNames=
-[...foregroundColorNames,...backgroundColorNames];ansiStyles=assembleStyles(),ansi_styles_default=ansiStyles}});var ambiguousRanges,fullwidthMinimalCodePoint,fullwidthMaximumCodePoint,fullwidthRanges,wideMinimalCodePoint,wideMaximumCodePoint,
+[...foregroundColorNames,...backgroundColorNames];ansiStyles=assembleStyles(),ansi_styles_default=ansiStyles}});function sliceAnsi(string3,begin,end2){let characters=[...string3],ansiCodes=[],stringEnd=typeof end2=="number"?end2:characters.
+length,isInsideEscape=!1,ansiCode,visible=0,output="";for(let[index,character]of characters.entries()){let leftEscape=!1;
+if(ESCAPES.includes(character)){let code=/\d[^m]*/.exec(string3.slice(index,index+18));ansiCode=code&&code.length>0?code[0]:
+void 0,visible<stringEnd&&(isInsideEscape=!0,ansiCode!==void 0&&ansiCodes.push(ansiCode))}else isInsideEscape&&character===
+"m"&&(isInsideEscape=!1,leftEscape=!0);if(!isInsideEscape&&!leftEscape&&visible++,!astralRegex.test(character)&&isFullwidthCodePoint(
+character.codePointAt())&&(visible++,typeof end2!="number"&&stringEnd++),visible>begin&&visible<=stringEnd)output+=character;else if(visible===
+begin&&!isInsideEscape&&ansiCode!==void 0)output=checkAnsi(ansiCodes);else if(visible>=stringEnd){output+=checkAnsi(ansiCodes,
+!0,ansiCode);break}}return output}var astralRegex,ESCAPES,wrapAnsi,checkAnsi,init_slice_ansi=__esm({"../../node_modules/\
+.pnpm/slice-ansi@5.0.0/node_modules/slice-ansi/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_is_fullwidth_code_point();
+init_ansi_styles();astralRegex=/^[\uD800-\uDBFF][\uDC00-\uDFFF]$/,ESCAPES=["\x1B","\x9B"],wrapAnsi=code=>`${ESCAPES[0]}[${code}\
+m`,checkAnsi=(ansiCodes,isEscapes,endAnsiCode)=>{let output=[];ansiCodes=[...ansiCodes];for(let ansiCode of ansiCodes){let ansiCodeOrigin=ansiCode;
+ansiCode.includes(";")&&(ansiCode=ansiCode.split(";")[0][0]+"0");let item=ansi_styles_default.codes.get(Number.parseInt(
+ansiCode,10));if(item){let indexEscape=ansiCodes.indexOf(item.toString());indexEscape===-1?output.push(wrapAnsi(isEscapes?
+item:ansiCodeOrigin)):ansiCodes.splice(indexEscape,1)}else if(isEscapes){output.push(wrapAnsi(0));break}else output.push(
+wrapAnsi(ansiCodeOrigin))}if(isEscapes&&(output=output.filter((element,index)=>output.indexOf(element)===index),endAnsiCode!==
+void 0)){let fistEscapeCode=wrapAnsi(ansi_styles_default.codes.get(Number.parseInt(endAnsiCode,10)));output=output.reduce(
+(current,next)=>next===fistEscapeCode?[next,...current]:[...current,next],[])}return output.join("")}}});function ansiRegex({onlyFirst=!1}={}){return new RegExp(pattern,onlyFirst?void 0:"g")}var ST,stringControls,osc,controlString,
+linuxPalette,csi,escape,pattern,init_ansi_regex=__esm({"../../node_modules/.pnpm/ansi-regex@6.6.0/node_modules/ansi-rege\
+x/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();ST=String.raw`(?:\u001B\u005C|\u009C)`,stringControls=String.
+raw`\u0018\u001A\u001B\u0080-\u009F`,osc=String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`,controlString=
+String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`,linuxPalette=String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`,
+csi=String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`,escape=String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`,
+pattern=`${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`}});function stripAnsi(string3){if(typeof string3!="string")throw new TypeError(`Expected a \`string\`, got \`${typeof string3}\
+\``);return!string3.includes("\x1B")&&!string3.includes("\x9B")?string3:string3.replace(regex,"")}var regex,init_strip_ansi=__esm(
+{"../../node_modules/.pnpm/strip-ansi@7.2.0/node_modules/strip-ansi/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_ansi_regex();regex=ansiRegex()}});var ambiguousRanges,fullwidthMinimalCodePoint,fullwidthMaximumCodePoint,fullwidthRanges,wideMinimalCodePoint,wideMaximumCodePoint,
 wideRanges,init_lookup_data=__esm({"../../node_modules/.pnpm/get-east-asian-width@1.7.0/node_modules/get-east-asian-widt\
 h/lookup-data.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();ambiguousRanges=[161,161,164,164,167,168,170,170,173,
 174,176,180,182,186,188,191,198,198,208,208,215,216,222,225,230,230,232,234,236,237,240,240,242,243,247,250,252,252,254,
@@ -2920,235 +2951,35 @@ codePoint<=wideFastPathEnd?!0:codePoint<wideMinimalCodePoint||codePoint>wideMaxi
 \`.`)}function eastAsianWidth(codePoint,{ambiguousAsWide=!1}={}){return validate2(codePoint),isFullwidth(codePoint)||isWide(
 codePoint)||ambiguousAsWide&&isAmbiguous(codePoint)?2:1}var init_get_east_asian_width=__esm({"../../node_modules/.pnpm/g\
 et-east-asian-width@1.7.0/node_modules/get-east-asian-width/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_lookup();
-init_lookup()}});function isFullwidthCodePoint(codePoint){return Number.isInteger(codePoint)?isFullwidth(codePoint)||isWide(codePoint):!1}
-var init_is_fullwidth_code_point=__esm({"../../node_modules/.pnpm/is-fullwidth-code-point@5.1.0/node_modules/is-fullwidt\
-h-code-point/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_get_east_asian_width()}});function isSgrParameterCharacter(codePoint){return codePoint>=CODE_POINT_0&&codePoint<=CODE_POINT_9||codePoint===CODE_POINT_SEMICOLON||
-codePoint===CODE_POINT_COLON}function isCsiParameterCharacter(codePoint){return codePoint>=CODE_POINT_CSI_PARAMETER_START&&
-codePoint<=CODE_POINT_CSI_PARAMETER_END}function isCsiIntermediateCharacter(codePoint){return codePoint>=CODE_POINT_CSI_INTERMEDIATE_START&&
-codePoint<=CODE_POINT_CSI_INTERMEDIATE_END}function isCsiFinalCharacter(codePoint){return codePoint>=CODE_POINT_CSI_FINAL_START&&
-codePoint<=CODE_POINT_CSI_FINAL_END}function isRegionalIndicatorCodePoint(codePoint){return codePoint>=REGIONAL_INDICATOR_SYMBOL_LETTER_A&&
-codePoint<=REGIONAL_INDICATOR_SYMBOL_LETTER_Z}function createControlParseResult(code,endIndex){return{token:{type:"contr\
-ol",code},endIndex}}function isEmojiStyleGrapheme(grapheme){if(EMOJI_PRESENTATION_GRAPHEME_REGEX.test(grapheme))return!0;
-for(let character of grapheme){let codePoint=character.codePointAt(0);if(codePoint===VARIATION_SELECTOR_16_CODE_POINT||codePoint===
-COMBINING_ENCLOSING_KEYCAP_CODE_POINT)return!0}return!1}function getGraphemeWidth(grapheme){let regionalIndicatorCount=0;
-for(let character of grapheme){let codePoint=character.codePointAt(0);if(isFullwidthCodePoint(codePoint))return 2;isRegionalIndicatorCodePoint(
-codePoint)&&regionalIndicatorCount++}return regionalIndicatorCount>=1||isEmojiStyleGrapheme(grapheme)?2:1}function getSgrPrefix(code){
-return code.startsWith("\x9B")?"\x9B":`${ESCAPE}${ANSI_CSI}`}function createSgrCode(prefix,values){return`${prefix}${values.
-join(";")}${ANSI_SGR_TERMINATOR}`}function getSgrFragments(code){let fragments=[],sgrPrefix=getSgrPrefix(code),parameterString;
-if(code.startsWith(`${ESCAPE}${ANSI_CSI}`))parameterString=code.slice(2,-1);else if(code.startsWith("\x9B"))parameterString=
-code.slice(1,-1);else return fragments;let rawCodes=parameterString.length===0?[String(SGR_RESET_CODE)]:parameterString.
-split(";"),index=0;for(;index<rawCodes.length;){let codeNumber=Number.parseInt(rawCodes[index],10);if(Number.isNaN(codeNumber)){
-index++;continue}if(codeNumber===SGR_RESET_CODE){fragments.push({type:"reset"}),index++;continue}if(codeNumber===SGR_EXTENDED_FOREGROUND_CODE||
-codeNumber===SGR_EXTENDED_BACKGROUND_CODE){let colorType=Number.parseInt(rawCodes[index+1],10);if(colorType===SGR_COLOR_TYPE_ANSI_256&&
-index+SGR_ANSI_256_LAST_PARAMETER_OFFSET<rawCodes.length){let openCode3=createSgrCode(sgrPrefix,rawCodes.slice(index,index+
-SGR_ANSI_256_FRAGMENT_LENGTH));fragments.push({type:"start",code:openCode3,endCode:ansi_styles_default.color.ansi(codeNumber===
-SGR_EXTENDED_FOREGROUND_CODE?SGR_DEFAULT_FOREGROUND_CODE:SGR_DEFAULT_BACKGROUND_CODE)}),index+=SGR_ANSI_256_FRAGMENT_LENGTH;
-continue}if(colorType===SGR_COLOR_TYPE_TRUECOLOR&&index+SGR_TRUECOLOR_LAST_PARAMETER_OFFSET<rawCodes.length){let openCode3=createSgrCode(
-sgrPrefix,rawCodes.slice(index,index+SGR_TRUECOLOR_FRAGMENT_LENGTH));fragments.push({type:"start",code:openCode3,endCode:ansi_styles_default.
-color.ansi(codeNumber===SGR_EXTENDED_FOREGROUND_CODE?SGR_DEFAULT_FOREGROUND_CODE:SGR_DEFAULT_BACKGROUND_CODE)}),index+=SGR_TRUECOLOR_FRAGMENT_LENGTH;
-continue}let openCode2=createSgrCode(sgrPrefix,[rawCodes[index]]);fragments.push({type:"start",code:openCode2,endCode:ansi_styles_default.
-color.ansi(codeNumber===SGR_EXTENDED_FOREGROUND_CODE?SGR_DEFAULT_FOREGROUND_CODE:SGR_DEFAULT_BACKGROUND_CODE)}),index++;
-continue}if(endCodeNumbers.has(codeNumber)){fragments.push({type:"end",endCode:ansi_styles_default.color.ansi(codeNumber)}),
-index++;continue}let mappedEndCode=ansi_styles_default.codes.get(codeNumber);if(mappedEndCode!==void 0){let openCode2=createSgrCode(
-sgrPrefix,[rawCodes[index]]);fragments.push({type:"start",code:openCode2,endCode:ansi_styles_default.color.ansi(mappedEndCode)}),
-index++;continue}let openCode=createSgrCode(sgrPrefix,[rawCodes[index]]);fragments.push({type:"start",code:openCode,endCode:ansi_styles_default.
-reset.open}),index++}return fragments.length===0&&fragments.push({type:"reset"}),fragments}function parseCsiCode(string3,index){
-let escapeCodePoint=string3.codePointAt(index),sequenceStartIndex;if(escapeCodePoint===ESCAPE_CODE_POINT){if(string3[index+
-1]!==ANSI_CSI)return;sequenceStartIndex=index+2}else if(escapeCodePoint===C1_CSI_CODE_POINT)sequenceStartIndex=index+1;else
-return;let hasCanonicalSgrParameters=!0;for(let sequenceIndex=sequenceStartIndex;sequenceIndex<string3.length;sequenceIndex++){
-let codePoint=string3.codePointAt(sequenceIndex);if(isCsiFinalCharacter(codePoint)){let code=string3.slice(index,sequenceIndex+
-1);return string3[sequenceIndex]!==ANSI_SGR_TERMINATOR||!hasCanonicalSgrParameters?createControlParseResult(code,sequenceIndex+
-1):{token:{type:"sgr",code,fragments:getSgrFragments(code)},endIndex:sequenceIndex+1}}if(isCsiParameterCharacter(codePoint)){
-isSgrParameterCharacter(codePoint)||(hasCanonicalSgrParameters=!1);continue}if(isCsiIntermediateCharacter(codePoint)){hasCanonicalSgrParameters=
-!1;continue}let endIndex=sequenceIndex;return createControlParseResult(string3.slice(index,endIndex),endIndex)}return createControlParseResult(
-string3.slice(index),string3.length)}function parseHyperlinkCode(string3,index){let hyperlinkPrefix,hyperlinkClose,codePoint=string3.
-codePointAt(index);if(codePoint===ESCAPE_CODE_POINT&&string3.startsWith(ANSI_HYPERLINK_ESC_PREFIX,index))hyperlinkPrefix=
-ANSI_HYPERLINK_ESC_PREFIX,hyperlinkClose=ANSI_HYPERLINK_ESC_CLOSE;else if(codePoint===C1_OSC_CODE_POINT&&string3.startsWith(
-ANSI_HYPERLINK_C1_PREFIX,index))hyperlinkPrefix=ANSI_HYPERLINK_C1_PREFIX,hyperlinkClose=ANSI_HYPERLINK_C1_CLOSE;else return;
-let uriStart=string3.indexOf(";",index+hyperlinkPrefix.length);if(uriStart===-1)return createControlParseResult(string3.
-slice(index),string3.length);for(let sequenceIndex=uriStart+1;sequenceIndex<string3.length;sequenceIndex++){let character=string3[sequenceIndex];
-if(character===ANSI_BELL){let code=string3.slice(index,sequenceIndex+1),action=sequenceIndex===uriStart+1?"close":"open";
-return{token:{type:"hyperlink",code,action,closePrefix:hyperlinkClose,terminator:ANSI_BELL},endIndex:sequenceIndex+1}}if(character===
-ESCAPE&&string3[sequenceIndex+1]===ANSI_OSC_TERMINATOR){let code=string3.slice(index,sequenceIndex+2),action=sequenceIndex===
-uriStart+1?"close":"open";return{token:{type:"hyperlink",code,action,closePrefix:hyperlinkClose,terminator:ANSI_STRING_TERMINATOR},
-endIndex:sequenceIndex+2}}if(character===C1_STRING_TERMINATOR){let code=string3.slice(index,sequenceIndex+1),action=sequenceIndex===
-uriStart+1?"close":"open";return{token:{type:"hyperlink",code,action,closePrefix:hyperlinkClose,terminator:C1_STRING_TERMINATOR},
-endIndex:sequenceIndex+1}}}return createControlParseResult(string3.slice(index),string3.length)}function parseControlStringCode(string3,index){
-let codePoint=string3.codePointAt(index),sequenceStartIndex,supportsBellTerminator=!1;switch(codePoint){case ESCAPE_CODE_POINT:{
-switch(string3[index+1]){case ANSI_OSC:{sequenceStartIndex=index+2,supportsBellTerminator=!0;break}case ANSI_DCS:case ANSI_SOS:case ANSI_PM:case ANSI_APC:{
-sequenceStartIndex=index+2;break}case ANSI_OSC_TERMINATOR:return createControlParseResult(ANSI_STRING_TERMINATOR,index+2);default:
-return}break}case C1_OSC_CODE_POINT:{sequenceStartIndex=index+1,supportsBellTerminator=!0;break}case C1_DCS_CODE_POINT:case C1_SOS_CODE_POINT:case C1_PM_CODE_POINT:case C1_APC_CODE_POINT:{
-sequenceStartIndex=index+1;break}case C1_ST_CODE_POINT:return createControlParseResult(C1_STRING_TERMINATOR,index+1);default:
-return}for(let sequenceIndex=sequenceStartIndex;sequenceIndex<string3.length;sequenceIndex++){if(supportsBellTerminator&&
-string3[sequenceIndex]===ANSI_BELL)return createControlParseResult(string3.slice(index,sequenceIndex+1),sequenceIndex+1);
-if(string3[sequenceIndex]===ESCAPE&&string3[sequenceIndex+1]===ANSI_OSC_TERMINATOR)return createControlParseResult(string3.
-slice(index,sequenceIndex+2),sequenceIndex+2);if(string3[sequenceIndex]===C1_STRING_TERMINATOR)return createControlParseResult(
-string3.slice(index,sequenceIndex+1),sequenceIndex+1)}return createControlParseResult(string3.slice(index),string3.length)}
-function parseAnsiCode(string3,index){let codePoint=string3.codePointAt(index);if(codePoint===ESCAPE_CODE_POINT||codePoint===
-C1_OSC_CODE_POINT){let hyperlinkCode=parseHyperlinkCode(string3,index);if(hyperlinkCode)return hyperlinkCode}let controlStringCode=parseControlStringCode(
-string3,index);return controlStringCode||parseCsiCode(string3,index)}function appendTrailingAnsiTokens(string3,index,tokens){
-for(;index<string3.length;){let nextCodePoint=string3.codePointAt(index);if(!ESCAPES.has(nextCodePoint))break;let escapeCode=parseAnsiCode(
-string3,index);if(!escapeCode)break;tokens.push(escapeCode.token),index=escapeCode.endIndex}return index}function parseCharacterTokenWithRawSegmentation(string3,index,graphemeSegments){
-let segment=graphemeSegments.containing(index);if(!(!segment||segment.index!==index))return{token:{type:"character",value:segment.
-segment,visibleWidth:getGraphemeWidth(segment.segment),isGraphemeContinuation:!1},endIndex:index+segment.segment.length}}
-function collectVisibleCharacters(string3){let visibleCharacters=[],index=0;for(;index<string3.length;){let codePoint=string3.
-codePointAt(index);if(ESCAPES.has(codePoint)){let code=parseAnsiCode(string3,index);if(code){index=code.endIndex;continue}}
-let value=String.fromCodePoint(codePoint);visibleCharacters.push({value,visibleWidth:1,isGraphemeContinuation:!1}),index+=
-value.length}return visibleCharacters}function applyGraphemeMetadata(visibleCharacters){if(visibleCharacters.length===0)
-return;let visibleString=visibleCharacters.map(({value})=>value).join(""),scalarOffsets=[],scalarOffset=0;for(let visibleCharacter of visibleCharacters)
-scalarOffsets.push(scalarOffset),scalarOffset+=visibleCharacter.value.length;let scalarIndex=0;for(let segment of GRAPHEME_SEGMENTER.
-segment(visibleString)){for(;scalarIndex<visibleCharacters.length&&scalarOffsets[scalarIndex]<segment.index;)scalarIndex++;
-let graphemeIndex=scalarIndex,isFirstInGrapheme=!0;for(;graphemeIndex<visibleCharacters.length&&scalarOffsets[graphemeIndex]<
-segment.index+segment.segment.length;)visibleCharacters[graphemeIndex].visibleWidth=isFirstInGrapheme?getGraphemeWidth(segment.
-segment):0,visibleCharacters[graphemeIndex].isGraphemeContinuation=!isFirstInGrapheme,isFirstInGrapheme=!1,graphemeIndex++;
-scalarIndex=graphemeIndex}}function tokenizeAnsiWithVisibleSegmentation(string3,{endCharacter=Number.POSITIVE_INFINITY}={}){
-let tokens=[],visibleCharacters=collectVisibleCharacters(string3);applyGraphemeMetadata(visibleCharacters);let index=0,visibleCharacterIndex=0,
-visibleCount=0;for(;index<string3.length;){let codePoint=string3.codePointAt(index);if(ESCAPES.has(codePoint)){let code=parseAnsiCode(
-string3,index);if(code){tokens.push(code.token),index=code.endIndex;continue}}let value=String.fromCodePoint(codePoint),
-visibleCharacter=visibleCharacters[visibleCharacterIndex],visibleWidth=isFullwidthCodePoint(codePoint)?2:value.length;visibleCharacter&&
-(visibleWidth=visibleCharacter.visibleWidth);let token={type:"character",value,visibleWidth,isGraphemeContinuation:visibleCharacter?
-visibleCharacter.isGraphemeContinuation:!1};if(tokens.push(token),index+=value.length,visibleCharacterIndex++,visibleCount+=
-token.visibleWidth,visibleCount>=endCharacter){let nextVisibleCharacter=visibleCharacters[visibleCharacterIndex];if(!nextVisibleCharacter||
-!nextVisibleCharacter.isGraphemeContinuation){index=appendTrailingAnsiTokens(string3,index,tokens);break}}}return tokens}
-function areValuesInSameGrapheme(leftValue,rightValue){let pair=`${leftValue}${rightValue}`,splitIndex=leftValue.length;
-for(let segment of GRAPHEME_SEGMENTER.segment(pair)){if(segment.index===splitIndex)return!1;if(segment.index>splitIndex)
-return!0}return!0}function hasAnsiSplitContinuationAhead(string3,startIndex,previousVisibleValue,graphemeSegments){if(!previousVisibleValue)
-return!1;let index=startIndex,hasAnsiCode=!1;for(;index<string3.length;){let codePoint=string3.codePointAt(index);if(ESCAPES.
-has(codePoint)){let code=parseAnsiCode(string3,index);if(code){hasAnsiCode=!0,index=code.endIndex;continue}}if(!hasAnsiCode)
-return!1;let characterToken=parseCharacterTokenWithRawSegmentation(string3,index,graphemeSegments);return characterToken?
-areValuesInSameGrapheme(previousVisibleValue,characterToken.token.value):!0}return!1}function tokenizeAnsi(string3,{endCharacter=Number.
-POSITIVE_INFINITY}={}){let tokens=[],graphemeSegments=GRAPHEME_SEGMENTER.segment(string3),index=0,visibleCount=0,previousVisibleValue,
-hasAnsiSinceLastVisible=!1;for(;index<string3.length;){let codePoint=string3.codePointAt(index);if(ESCAPES.has(codePoint)){
-let code=parseAnsiCode(string3,index);if(code){tokens.push(code.token),index=code.endIndex,hasAnsiSinceLastVisible=!0;continue}}
-let characterToken=parseCharacterTokenWithRawSegmentation(string3,index,graphemeSegments);if(!characterToken)return tokenizeAnsiWithVisibleSegmentation(
-string3,{endCharacter});if(hasAnsiSinceLastVisible&&previousVisibleValue&&areValuesInSameGrapheme(previousVisibleValue,characterToken.
-token.value))return tokenizeAnsiWithVisibleSegmentation(string3,{endCharacter});if(tokens.push(characterToken.token),index=
-characterToken.endIndex,visibleCount+=characterToken.token.visibleWidth,hasAnsiSinceLastVisible=!1,previousVisibleValue=
-characterToken.token.value,visibleCount>=endCharacter){if(hasAnsiSplitContinuationAhead(string3,index,previousVisibleValue,
-graphemeSegments))return tokenizeAnsiWithVisibleSegmentation(string3,{endCharacter});index=appendTrailingAnsiTokens(string3,
-index,tokens);break}}return tokens}var ESCAPE_CODE_POINT,C1_DCS_CODE_POINT,C1_SOS_CODE_POINT,C1_CSI_CODE_POINT,C1_ST_CODE_POINT,
-C1_OSC_CODE_POINT,C1_PM_CODE_POINT,C1_APC_CODE_POINT,ESCAPES,ESCAPE,ANSI_BELL,ANSI_CSI,ANSI_OSC,ANSI_DCS,ANSI_SOS,ANSI_PM,
-ANSI_APC,ANSI_SGR_TERMINATOR,ANSI_OSC_TERMINATOR,ANSI_STRING_TERMINATOR,C1_OSC,C1_STRING_TERMINATOR,ANSI_HYPERLINK_ESC_PREFIX,
-ANSI_HYPERLINK_C1_PREFIX,ANSI_HYPERLINK_ESC_CLOSE,ANSI_HYPERLINK_C1_CLOSE,CODE_POINT_0,CODE_POINT_9,CODE_POINT_SEMICOLON,
-CODE_POINT_COLON,CODE_POINT_CSI_PARAMETER_START,CODE_POINT_CSI_PARAMETER_END,CODE_POINT_CSI_INTERMEDIATE_START,CODE_POINT_CSI_INTERMEDIATE_END,
-CODE_POINT_CSI_FINAL_START,CODE_POINT_CSI_FINAL_END,REGIONAL_INDICATOR_SYMBOL_LETTER_A,REGIONAL_INDICATOR_SYMBOL_LETTER_Z,
-SGR_RESET_CODE,SGR_EXTENDED_FOREGROUND_CODE,SGR_DEFAULT_FOREGROUND_CODE,SGR_EXTENDED_BACKGROUND_CODE,SGR_DEFAULT_BACKGROUND_CODE,
-SGR_COLOR_TYPE_ANSI_256,SGR_COLOR_TYPE_TRUECOLOR,SGR_ANSI_256_FRAGMENT_LENGTH,SGR_TRUECOLOR_FRAGMENT_LENGTH,SGR_ANSI_256_LAST_PARAMETER_OFFSET,
-SGR_TRUECOLOR_LAST_PARAMETER_OFFSET,VARIATION_SELECTOR_16_CODE_POINT,COMBINING_ENCLOSING_KEYCAP_CODE_POINT,EMOJI_PRESENTATION_GRAPHEME_REGEX,
-GRAPHEME_SEGMENTER,endCodeNumbers,init_tokenize_ansi=__esm({"../../node_modules/.pnpm/slice-ansi@8.0.0/node_modules/slic\
-e-ansi/tokenize-ansi.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_ansi_styles();init_is_fullwidth_code_point();
-ESCAPE_CODE_POINT=27,C1_DCS_CODE_POINT=144,C1_SOS_CODE_POINT=152,C1_CSI_CODE_POINT=155,C1_ST_CODE_POINT=156,C1_OSC_CODE_POINT=
-157,C1_PM_CODE_POINT=158,C1_APC_CODE_POINT=159,ESCAPES=new Set([ESCAPE_CODE_POINT,C1_DCS_CODE_POINT,C1_SOS_CODE_POINT,C1_CSI_CODE_POINT,
-C1_ST_CODE_POINT,C1_OSC_CODE_POINT,C1_PM_CODE_POINT,C1_APC_CODE_POINT]),ESCAPE="\x1B",ANSI_BELL="\x07",ANSI_CSI="[",ANSI_OSC=
-"]",ANSI_DCS="P",ANSI_SOS="X",ANSI_PM="^",ANSI_APC="_",ANSI_SGR_TERMINATOR="m",ANSI_OSC_TERMINATOR="\\",ANSI_STRING_TERMINATOR=
-`${ESCAPE}${ANSI_OSC_TERMINATOR}`,C1_OSC="\x9D",C1_STRING_TERMINATOR="\x9C",ANSI_HYPERLINK_ESC_PREFIX=`${ESCAPE}${ANSI_OSC}\
-8;`,ANSI_HYPERLINK_C1_PREFIX=`${C1_OSC}8;`,ANSI_HYPERLINK_ESC_CLOSE=`${ANSI_HYPERLINK_ESC_PREFIX};`,ANSI_HYPERLINK_C1_CLOSE=
-`${ANSI_HYPERLINK_C1_PREFIX};`,CODE_POINT_0="0".codePointAt(0),CODE_POINT_9="9".codePointAt(0),CODE_POINT_SEMICOLON=";".
-codePointAt(0),CODE_POINT_COLON=":".codePointAt(0),CODE_POINT_CSI_PARAMETER_START="0".codePointAt(0),CODE_POINT_CSI_PARAMETER_END=
-"?".codePointAt(0),CODE_POINT_CSI_INTERMEDIATE_START=" ".codePointAt(0),CODE_POINT_CSI_INTERMEDIATE_END="/".codePointAt(
-0),CODE_POINT_CSI_FINAL_START="@".codePointAt(0),CODE_POINT_CSI_FINAL_END="~".codePointAt(0),REGIONAL_INDICATOR_SYMBOL_LETTER_A=
-127462,REGIONAL_INDICATOR_SYMBOL_LETTER_Z=127487,SGR_RESET_CODE=0,SGR_EXTENDED_FOREGROUND_CODE=38,SGR_DEFAULT_FOREGROUND_CODE=
-39,SGR_EXTENDED_BACKGROUND_CODE=48,SGR_DEFAULT_BACKGROUND_CODE=49,SGR_COLOR_TYPE_ANSI_256=5,SGR_COLOR_TYPE_TRUECOLOR=2,SGR_ANSI_256_FRAGMENT_LENGTH=
-3,SGR_TRUECOLOR_FRAGMENT_LENGTH=5,SGR_ANSI_256_LAST_PARAMETER_OFFSET=2,SGR_TRUECOLOR_LAST_PARAMETER_OFFSET=4,VARIATION_SELECTOR_16_CODE_POINT=
-65039,COMBINING_ENCLOSING_KEYCAP_CODE_POINT=8419,EMOJI_PRESENTATION_GRAPHEME_REGEX=new RegExp("\\p{Emoji_Presentation}",
-"u"),GRAPHEME_SEGMENTER=new Intl.Segmenter(void 0,{granularity:"grapheme"}),endCodeNumbers=new Set;for(let[,end2]of ansi_styles_default.
-codes)endCodeNumbers.add(end2)}});function applySgrFragments(activeStyles,fragments){for(let fragment of fragments)switch(fragment.type){case"reset":{activeStyles.
-clear();break}case"end":{activeStyles.delete(fragment.endCode);break}case"start":{activeStyles.delete(fragment.endCode),
-activeStyles.set(fragment.endCode,fragment.code);break}default:break}return activeStyles}function undoAnsiCodes(activeStyles){
-return[...activeStyles.keys()].reverse().join("")}function closeHyperlink(hyperlinkToken){return`${hyperlinkToken.closePrefix}${hyperlinkToken.
-terminator}`}function shouldIncludeSgrAfterEnd(token,activeStyles){let hasStartFragment=!1,hasClosingEffect=!1;for(let fragment of token.
-fragments){if(fragment.type==="start"){hasStartFragment=!0;continue}if(fragment.type==="reset"&&activeStyles.size>0){hasClosingEffect=
-!0;continue}fragment.type==="end"&&activeStyles.has(fragment.endCode)&&(hasClosingEffect=!0)}return hasClosingEffect&&!hasStartFragment}
-function applySgrToken({token,isPastEnd,activeStyles,returnValue,include,activeHyperlink,position}){return isPastEnd&&!shouldIncludeSgrAfterEnd(
-token,activeStyles)?{activeStyles,activeHyperlink,position,returnValue,include}:(activeStyles=applySgrFragments(activeStyles,
-token.fragments),include&&(returnValue+=token.code),{activeStyles,activeHyperlink,position,returnValue,include})}function applyHyperlinkToken({
-token,isPastEnd,activeStyles,activeHyperlink,position,returnValue,include}){return isPastEnd&&(token.action!=="close"||!activeHyperlink)?
-{activeStyles,activeHyperlink,position,returnValue,include}:(token.action==="open"?activeHyperlink=token:token.action===
-"close"&&(activeHyperlink=void 0),include&&(returnValue+=token.code),{activeStyles,activeHyperlink,position,returnValue,
-include})}function applyControlToken({token,isPastEnd,activeStyles,activeHyperlink,position,returnValue,include}){return!isPastEnd&&
-include&&(returnValue+=token.code),{activeStyles,activeHyperlink,position,returnValue,include}}function applyCharacterToken({
-token,start:start2,activeStyles,activeHyperlink,position,returnValue,include}){return!include&&position>=start2&&!token.
-isGraphemeContinuation&&(include=!0,returnValue=[...activeStyles.values()].join(""),activeHyperlink&&(returnValue+=activeHyperlink.
-code)),include&&(returnValue+=token.value),position+=token.visibleWidth,{activeStyles,activeHyperlink,position,returnValue,
-include}}function applyToken(parameters){let tokenHandler=tokenHandlers[parameters.token.type];if(!tokenHandler){let{activeStyles,
-activeHyperlink,position,returnValue,include}=parameters;return{activeStyles,activeHyperlink,position,returnValue,include}}
-return tokenHandler(parameters)}function createHasContinuationAheadMap(tokens){let hasContinuationAhead=Array.from({length:tokens.
-length},()=>!1),nextCharacterIsContinuation=!1;for(let tokenIndex=tokens.length-1;tokenIndex>=0;tokenIndex--){let token=tokens[tokenIndex];
-hasContinuationAhead[tokenIndex]=nextCharacterIsContinuation,token.type==="character"&&(nextCharacterIsContinuation=!!token.
-isGraphemeContinuation)}return hasContinuationAhead}function sliceAnsi(string3,start2,end2){let tokens=tokenizeAnsi(string3,
-{endCharacter:end2}),hasContinuationAhead=createHasContinuationAheadMap(tokens),activeStyles=new Map,activeHyperlink,position=0,
-returnValue="",include=!1;for(let[tokenIndex,token]of tokens.entries()){let isPastEnd=end2!==void 0&&position>=end2;if(isPastEnd&&
-token.type!=="character"&&hasContinuationAhead[tokenIndex]&&(isPastEnd=!1),isPastEnd&&token.type==="character"&&!token.isGraphemeContinuation)
-break;({activeStyles,activeHyperlink,position,returnValue,include}=applyToken({token,isPastEnd,start:start2,activeStyles,
-activeHyperlink,position,returnValue,include}))}return include?(activeHyperlink&&(returnValue+=closeHyperlink(activeHyperlink)),
-returnValue+=undoAnsiCodes(activeStyles),returnValue):""}var tokenHandlers,init_slice_ansi=__esm({"../../node_modules/.p\
-npm/slice-ansi@8.0.0/node_modules/slice-ansi/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tokenize_ansi();
-tokenHandlers={sgr:applySgrToken,hyperlink:applyHyperlinkToken,control:applyControlToken,character:applyCharacterToken}}});function ansiRegex({onlyFirst=!1}={}){return new RegExp(pattern,onlyFirst?void 0:"g")}var ST,stringControls,osc,controlString,
-linuxPalette,csi,escape,pattern,init_ansi_regex=__esm({"../../node_modules/.pnpm/ansi-regex@6.6.0/node_modules/ansi-rege\
-x/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();ST=String.raw`(?:\u001B\u005C|\u009C)`,stringControls=String.
-raw`\u0018\u001A\u001B\u0080-\u009F`,osc=String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`,controlString=
-String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`,linuxPalette=String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`,
-csi=String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`,escape=String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`,
-pattern=`${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`}});function stripAnsi(string3){if(typeof string3!="string")throw new TypeError(`Expected a \`string\`, got \`${typeof string3}\
-\``);return!string3.includes("\x1B")&&!string3.includes("\x9B")?string3:string3.replace(regex,"")}var regex,init_strip_ansi=__esm(
-{"../../node_modules/.pnpm/strip-ansi@7.2.0/node_modules/strip-ansi/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_ansi_regex();regex=ansiRegex()}});function isDoubleWidthNonRgiEmojiSequence(segment){if(segment.length>50)return!1;if(unqualifiedKeycapRegex.test(segment))
-return!0;if(segment.includes("\u200D")){let pictographics=segment.match(extendedPictographicRegex);return pictographics!==
-null&&pictographics.length>=2}return!1}function baseVisible(segment){let index=segment.search(visibleCharacterRegex);return index===
--1?void 0:segment.slice(index)}function isHangulLeadingJamo(codePoint){return codePoint>=4352&&codePoint<=4447||codePoint>=
-43360&&codePoint<=43388}function isHangulVowelJamo(codePoint){return codePoint>=4448&&codePoint<=4519||codePoint>=55216&&
-codePoint<=55238}function isHangulTrailingJamo(codePoint){return codePoint>=4520&&codePoint<=4607||codePoint>=55243&&codePoint<=
-55291}function isHangulJamo(codePoint){return isHangulLeadingJamo(codePoint)||isHangulVowelJamo(codePoint)||isHangulTrailingJamo(
-codePoint)}function hangulClusterWidth(visibleSegment,eastAsianWidthOptions){let codePoints=[];for(let character of visibleSegment)
-visibleCharacterRegex.test(character)&&codePoints.push(character.codePointAt(0));if(codePoints.length===0)return;let width=0;
-for(let index=0;index<codePoints.length;index++){let codePoint=codePoints[index];if(!isHangulJamo(codePoint)){if(width===
-0)return;for(let remaining=index;remaining<codePoints.length;remaining++)width+=eastAsianWidth(codePoints[remaining],eastAsianWidthOptions);
-return width}if(isHangulLeadingJamo(codePoint)&&isHangulVowelJamo(codePoints[index+1])){width+=2,index+=isHangulTrailingJamo(
-codePoints[index+2])?2:1;continue}width+=eastAsianWidth(codePoint,eastAsianWidthOptions)}return width}function trailingWidth(visibleSegment,eastAsianWidthOptions){
-let extra=0,first=!0;for(let character of visibleSegment){if(first){first=!1;continue}(spacingMarkRegex.test(character)||
-character>="\uFF00"&&character<="\uFFEF")&&(extra+=eastAsianWidth(character.codePointAt(0),eastAsianWidthOptions))}return extra}
-function stringWidth(input,options={}){if(typeof input!="string"||input.length===0)return 0;let{ambiguousIsNarrow=!0,countAnsiEscapeCodes=!1}=options,
-string3=input;if(!countAnsiEscapeCodes&&(string3.includes("\x1B")||string3.includes("\x9B"))&&(string3=stripAnsi(string3)),
-string3.length===0)return 0;if(/^[\u0020-\u007E]*$/.test(string3))return string3.length;let width=0,eastAsianWidthOptions={
-ambiguousAsWide:!ambiguousIsNarrow};for(let{segment}of segmenter.segment(string3)){let visibleSegment=baseVisible(segment);
-if(visibleSegment===void 0)continue;if(rgiEmojiRegex.test(segment)||isDoubleWidthNonRgiEmojiSequence(segment)){width+=2;
-continue}let hangulWidth=hangulClusterWidth(visibleSegment,eastAsianWidthOptions);if(hangulWidth!==void 0){width+=hangulWidth;
-continue}let codePoint=visibleSegment.codePointAt(0);width+=eastAsianWidth(codePoint,eastAsianWidthOptions),width+=trailingWidth(
-visibleSegment,eastAsianWidthOptions)}return width}var segmenter,visibleCharacterRegex,spacingMarkRegex,rgiEmojiRegex,unqualifiedKeycapRegex,
-extendedPictographicRegex,init_string_width=__esm({"../../node_modules/.pnpm/string-width@8.3.0/node_modules/string-widt\
-h/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_strip_ansi();init_get_east_asian_width();segmenter=new Intl.
-Segmenter,visibleCharacterRegex=new RegExp("[^\\p{Default_Ignorable_Code_Point}\\p{Control}\\p{Format}\\p{Nonspacing_Mark}\\p\
-{Enclosing_Mark}\\p{Surrogate}]","v"),spacingMarkRegex=new RegExp("\\p{Spacing_Mark}","v"),rgiEmojiRegex=new RegExp("^\\p\
-{RGI_Emoji}$","v"),unqualifiedKeycapRegex=/^[\d#*]\u20E3$/,extendedPictographicRegex=new RegExp("\\p{Extended_Pictographi\
-c}","gu")}});function getIndexOfNearestSpace(string3,wantedIndex,shouldSearchRight){if(string3.charAt(wantedIndex)===" ")return wantedIndex;
+init_lookup()}});var require_emoji_regex=__commonJS({"../../node_modules/.pnpm/emoji-regex@10.6.0/node_modules/emoji-regex/index.js"(exports,module){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports=()=>/[#*0-9]\uFE0F?\u20E3|[\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23ED-\u23EF\u23F1\u23F2\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB\u25FC\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692\u2694-\u2697\u2699\u269B\u269C\u26A0\u26A7\u26AA\u26B0\u26B1\u26BD\u26BE\u26C4\u26C8\u26CF\u26D1\u26E9\u26F0-\u26F5\u26F7\u26F8\u26FA\u2702\u2708\u2709\u270F\u2712\u2714\u2716\u271D\u2721\u2733\u2734\u2744\u2747\u2757\u2763\u27A1\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B55\u3030\u303D\u3297\u3299]\uFE0F?|[\u261D\u270C\u270D](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\u270A\u270B](?:\uD83C[\uDFFB-\uDFFF])?|[\u23E9-\u23EC\u23F0\u23F3\u25FD\u2693\u26A1\u26AB\u26C5\u26CE\u26D4\u26EA\u26FD\u2705\u2728\u274C\u274E\u2753-\u2755\u2795-\u2797\u27B0\u27BF\u2B50]|\u26D3\uFE0F?(?:\u200D\uD83D\uDCA5)?|\u26F9(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\u2764\uFE0F?(?:\u200D(?:\uD83D\uDD25|\uD83E\uDE79))?|\uD83C(?:[\uDC04\uDD70\uDD71\uDD7E\uDD7F\uDE02\uDE37\uDF21\uDF24-\uDF2C\uDF36\uDF7D\uDF96\uDF97\uDF99-\uDF9B\uDF9E\uDF9F\uDFCD\uDFCE\uDFD4-\uDFDF\uDFF5\uDFF7]\uFE0F?|[\uDF85\uDFC2\uDFC7](?:\uD83C[\uDFFB-\uDFFF])?|[\uDFC4\uDFCA](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDFCB\uDFCC](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDCCF\uDD8E\uDD91-\uDD9A\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF43\uDF45-\uDF4A\uDF4C-\uDF7C\uDF7E-\uDF84\uDF86-\uDF93\uDFA0-\uDFC1\uDFC5\uDFC6\uDFC8\uDFC9\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF8-\uDFFF]|\uDDE6\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF]|\uDDE7\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF]|\uDDE8\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF7\uDDFA-\uDDFF]|\uDDE9\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF]|\uDDEA\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA]|\uDDEB\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7]|\uDDEC\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE]|\uDDED\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA]|\uDDEE\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9]|\uDDEF\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5]|\uDDF0\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF]|\uDDF1\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE]|\uDDF2\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF]|\uDDF3\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF]|\uDDF4\uD83C\uDDF2|\uDDF5\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE]|\uDDF6\uD83C\uDDE6|\uDDF7\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC]|\uDDF8\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF]|\uDDF9\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF]|\uDDFA\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF]|\uDDFB\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA]|\uDDFC\uD83C[\uDDEB\uDDF8]|\uDDFD\uD83C\uDDF0|\uDDFE\uD83C[\uDDEA\uDDF9]|\uDDFF\uD83C[\uDDE6\uDDF2\uDDFC]|\uDF44(?:\u200D\uD83D\uDFEB)?|\uDF4B(?:\u200D\uD83D\uDFE9)?|\uDFC3(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDFF3\uFE0F?(?:\u200D(?:\u26A7\uFE0F?|\uD83C\uDF08))?|\uDFF4(?:\u200D\u2620\uFE0F?|\uDB40\uDC67\uDB40\uDC62\uDB40(?:\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDC73\uDB40\uDC63\uDB40\uDC74|\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F)?)|\uD83D(?:[\uDC3F\uDCFD\uDD49\uDD4A\uDD6F\uDD70\uDD73\uDD76-\uDD79\uDD87\uDD8A-\uDD8D\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA\uDECB\uDECD-\uDECF\uDEE0-\uDEE5\uDEE9\uDEF0\uDEF3]\uFE0F?|[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDC8F\uDC91\uDCAA\uDD7A\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC](?:\uD83C[\uDFFB-\uDFFF])?|[\uDC6E-\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4\uDEB5](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD74\uDD90](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\uDC00-\uDC07\uDC09-\uDC14\uDC16-\uDC25\uDC27-\uDC3A\uDC3C-\uDC3E\uDC40\uDC44\uDC45\uDC51-\uDC65\uDC6A\uDC79-\uDC7B\uDC7D-\uDC80\uDC84\uDC88-\uDC8E\uDC90\uDC92-\uDCA9\uDCAB-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDDA4\uDDFB-\uDE2D\uDE2F-\uDE34\uDE37-\uDE41\uDE43\uDE44\uDE48-\uDE4A\uDE80-\uDEA2\uDEA4-\uDEB3\uDEB7-\uDEBF\uDEC1-\uDEC5\uDED0-\uDED2\uDED5-\uDED8\uDEDC-\uDEDF\uDEEB\uDEEC\uDEF4-\uDEFC\uDFE0-\uDFEB\uDFF0]|\uDC08(?:\u200D\u2B1B)?|\uDC15(?:\u200D\uD83E\uDDBA)?|\uDC26(?:\u200D(?:\u2B1B|\uD83D\uDD25))?|\uDC3B(?:\u200D\u2744\uFE0F?)?|\uDC41\uFE0F?(?:\u200D\uD83D\uDDE8\uFE0F?)?|\uDC68(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDC68\uDC69]\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?))?|\uDC69(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?[\uDC68\uDC69]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?|\uDC69\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?))|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFC-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFD-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFD\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFE]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])))?))?|\uDD75(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\uDE2E(?:\u200D\uD83D\uDCA8)?|\uDE35(?:\u200D\uD83D\uDCAB)?|\uDE36(?:\u200D\uD83C\uDF2B\uFE0F?)?|\uDE42(?:\u200D[\u2194\u2195]\uFE0F?)?|\uDEB6(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?)|\uD83E(?:[\uDD0C\uDD0F\uDD18-\uDD1F\uDD30-\uDD34\uDD36\uDD77\uDDB5\uDDB6\uDDBB\uDDD2\uDDD3\uDDD5\uDEC3-\uDEC5\uDEF0\uDEF2-\uDEF8](?:\uD83C[\uDFFB-\uDFFF])?|[\uDD26\uDD35\uDD37-\uDD39\uDD3C-\uDD3E\uDDB8\uDDB9\uDDCD\uDDCF\uDDD4\uDDD6-\uDDDD](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDDDE\uDDDF](?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD0D\uDD0E\uDD10-\uDD17\uDD20-\uDD25\uDD27-\uDD2F\uDD3A\uDD3F-\uDD45\uDD47-\uDD76\uDD78-\uDDB4\uDDB7\uDDBA\uDDBC-\uDDCC\uDDD0\uDDE0-\uDDFF\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC2\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF]|\uDDCE(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDDD1(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1|\uDDD1\u200D\uD83E\uDDD2(?:\u200D\uD83E\uDDD2)?|\uDDD2(?:\u200D\uD83E\uDDD2)?))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])))?))?|\uDEF1(?:\uD83C(?:\uDFFB(?:\u200D\uD83E\uDEF2\uD83C[\uDFFC-\uDFFF])?|\uDFFC(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFD-\uDFFF])?|\uDFFD(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])?|\uDFFE(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFD\uDFFF])?|\uDFFF(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFE])?))?)/g}});function stringWidth(string3,options={}){if(typeof string3!="string"||string3.length===0)return 0;let{ambiguousIsNarrow=!0,
+countAnsiEscapeCodes=!1}=options;if(countAnsiEscapeCodes||(string3=stripAnsi(string3)),string3.length===0)return 0;let width=0,
+eastAsianWidthOptions={ambiguousAsWide:!ambiguousIsNarrow};for(let{segment:character}of segmenter.segment(string3)){let codePoint=character.
+codePointAt(0);if(!(codePoint<=31||codePoint>=127&&codePoint<=159)&&!(codePoint>=8203&&codePoint<=8207||codePoint===65279)&&
+!(codePoint>=768&&codePoint<=879||codePoint>=6832&&codePoint<=6911||codePoint>=7616&&codePoint<=7679||codePoint>=8400&&codePoint<=
+8447||codePoint>=65056&&codePoint<=65071)&&!(codePoint>=55296&&codePoint<=57343)&&!(codePoint>=65024&&codePoint<=65039)&&
+!defaultIgnorableCodePointRegex.test(character)){if((0,import_emoji_regex.default)().test(character)){width+=2;continue}
+width+=eastAsianWidth(codePoint,eastAsianWidthOptions)}}return width}var import_emoji_regex,segmenter,defaultIgnorableCodePointRegex,
+init_string_width=__esm({"../../node_modules/.pnpm/string-width@7.2.0/node_modules/string-width/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_strip_ansi();init_get_east_asian_width();import_emoji_regex=__toESM(require_emoji_regex(),1),segmenter=new Intl.Segmenter,
+defaultIgnorableCodePointRegex=new RegExp("^\\p{Default_Ignorable_Code_Point}$","u")}});function getIndexOfNearestSpace(string3,wantedIndex,shouldSearchRight){if(string3.charAt(wantedIndex)===" ")return wantedIndex;
 let direction=shouldSearchRight?1:-1;for(let index=0;index<=3;index++){let finalIndex=wantedIndex+index*direction;if(string3.
 charAt(finalIndex)===" ")return finalIndex}return wantedIndex}function cliTruncate(text5,columns,options={}){let{position="\
-end",space:space2=!1,preferTruncationOnSpace=!1}=options,{truncationCharacter="\u2026"}=options;if(typeof text5!="string")
+end",space:space3=!1,preferTruncationOnSpace=!1}=options,{truncationCharacter="\u2026"}=options;if(typeof text5!="string")
 throw new TypeError(`Expected \`input\` to be a string, got ${typeof text5}`);if(typeof columns!="number")throw new TypeError(
-`Expected \`columns\` to be a number, got ${typeof columns}`);if(columns<1)return"";let length=stringWidth(text5);if(length<=
-columns)return text5;if(columns===1)return truncationCharacter;let ANSI={ESC:27,LEFT_BRACKET:91,LETTER_M:109},isSgrParameter=code=>code>=
-48&&code<=57||code===59;function leadingSgrSpanEndIndex(string3){let index=0;for(;index+2<string3.length&&string3.codePointAt(
-index)===ANSI.ESC&&string3.codePointAt(index+1)===ANSI.LEFT_BRACKET;){let j=index+2;for(;j<string3.length&&isSgrParameter(
-string3.codePointAt(j));)j++;if(j<string3.length&&string3.codePointAt(j)===ANSI.LETTER_M){index=j+1;continue}break}return index}
-function trailingSgrSpanStartIndex(string3){let start2=string3.length;for(;start2>1&&string3.codePointAt(start2-1)===ANSI.
-LETTER_M;){let j=start2-2;for(;j>=0&&isSgrParameter(string3.codePointAt(j));)j--;if(j>=1&&string3.codePointAt(j-1)===ANSI.
-ESC&&string3.codePointAt(j)===ANSI.LEFT_BRACKET){start2=j-1;continue}break}return start2}function appendWithInheritedStyleFromEnd(visible,suffix){
-let start2=trailingSgrSpanStartIndex(visible);return start2===visible.length?visible+suffix:visible.slice(0,start2)+suffix+
-visible.slice(start2)}function prependWithInheritedStyleFromStart(prefix,visible){let end2=leadingSgrSpanEndIndex(visible);
-return end2===0?prefix+visible:visible.slice(0,end2)+prefix+visible.slice(end2)}if(position==="start"){if(preferTruncationOnSpace){
-let nearestSpace=getIndexOfNearestSpace(text5,length-columns+1,!0),right2=sliceAnsi(text5,nearestSpace,length).trim();return prependWithInheritedStyleFromStart(
-truncationCharacter,right2)}space2&&(truncationCharacter+=" ");let right=sliceAnsi(text5,length-columns+stringWidth(truncationCharacter),
-length);return prependWithInheritedStyleFromStart(truncationCharacter,right)}if(position==="middle"){space2&&(truncationCharacter=
-` ${truncationCharacter} `);let half=Math.floor(columns/2);if(preferTruncationOnSpace){let spaceNearFirstBreakPoint=getIndexOfNearestSpace(
-text5,half),spaceNearSecondBreakPoint=getIndexOfNearestSpace(text5,length-(columns-half)+1,!0);return sliceAnsi(text5,0,
-spaceNearFirstBreakPoint)+truncationCharacter+sliceAnsi(text5,spaceNearSecondBreakPoint,length).trim()}return sliceAnsi(
-text5,0,half)+truncationCharacter+sliceAnsi(text5,length-(columns-half)+stringWidth(truncationCharacter),length)}if(position===
-"end"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(text5,columns-1),left2=sliceAnsi(text5,0,nearestSpace);
-return appendWithInheritedStyleFromEnd(left2,truncationCharacter)}space2&&(truncationCharacter=` ${truncationCharacter}`);
-let left=sliceAnsi(text5,0,columns-stringWidth(truncationCharacter));return appendWithInheritedStyleFromEnd(left,truncationCharacter)}
-throw new Error(`Expected \`options.position\` to be either \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm(
-{"../../node_modules/.pnpm/cli-truncate@5.2.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_slice_ansi();init_string_width()}});async function sideBySide(doing,items,work2,print=()=>{}){let pending=new Set(items),seconds=0;function clear(){canRedraw()&&
+`Expected \`columns\` to be a number, got ${typeof columns}`);if(columns<1)return"";if(columns===1)return truncationCharacter;
+let length=stringWidth(text5);if(length<=columns)return text5;if(position==="start"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(
+text5,length-columns+1,!0);return truncationCharacter+sliceAnsi(text5,nearestSpace,length).trim()}return space3===!0&&(truncationCharacter+=
+" "),truncationCharacter+sliceAnsi(text5,length-columns+stringWidth(truncationCharacter),length)}if(position==="middle"){
+space3===!0&&(truncationCharacter=` ${truncationCharacter} `);let half=Math.floor(columns/2);if(preferTruncationOnSpace){
+let spaceNearFirstBreakPoint=getIndexOfNearestSpace(text5,half),spaceNearSecondBreakPoint=getIndexOfNearestSpace(text5,length-
+(columns-half)+1,!0);return sliceAnsi(text5,0,spaceNearFirstBreakPoint)+truncationCharacter+sliceAnsi(text5,spaceNearSecondBreakPoint,
+length).trim()}return sliceAnsi(text5,0,half)+truncationCharacter+sliceAnsi(text5,length-(columns-half)+stringWidth(truncationCharacter),
+length)}if(position==="end"){if(preferTruncationOnSpace){let nearestSpace=getIndexOfNearestSpace(text5,columns-1);return sliceAnsi(
+text5,0,nearestSpace)+truncationCharacter}return space3===!0&&(truncationCharacter=` ${truncationCharacter}`),sliceAnsi(
+text5,0,columns-stringWidth(truncationCharacter))+truncationCharacter}throw new Error(`Expected \`options.position\` to be\
+ either \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm({"../../node_modules/.pnpm/cli-t\
+runcate@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});async function sideBySide(doing,items,work2,print=()=>{}){let pending=new Set(items),seconds=0;function clear(){canRedraw()&&
 stderr.write("\r\x1B[K")}function draw2(){if(!canRedraw()||pending.size===0)return;let line=`${doing} ${listOf([...pending].
 map(({title:title8})=>title8))}`,time5=seconds>0?` (${seconds} s)`:"";clear(),stderr.write(paint.dim(cliTruncate(line,(stderr.
 columns||80)-time5.length-1)+time5))}draw2();let timer=setInterval(()=>{seconds++,draw2()},TICK_MS),running=items.map(item=>work2(
@@ -3314,7 +3145,7 @@ folder.replace(/\/?$/,"/")),isChosen=({source,pid:pid2,pane,cwd,under},agent)=>(
 (!pid2||pid2.some(one=>hasPid(agent,one)))&&(!pane||pane.some(one=>isInPane(agent,one)))&&(!cwd||cwd.some(one=>one===agent.
 cwd))&&(!under||under.some(one=>isUnder(agent,one))),matches=(filters,agent)=>isChosen(filters,agent)&&(!filters.state||
 filters.state.some(state=>state===agent.state))}});var toJson,init_json=__esm({"src/status/json.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();toJson=value=>JSON.
-stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`)}});function printShort(agents){let marks=marksOf2(),counts=countsOf(agents).map(([state,count])=>`${marks[state]}${count}`);
+stringify(value).replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(16).padStart(4,"0")}`)}});function printShort(agents=listAgents()){let marks=marksOf2(),counts=countsOf(agents).map(([state,count])=>`${marks[state]}${count}`);
 counts.length>0&&process.stdout.write(`${counts.join(" ")}
 `)}var init_short=__esm({"src/status/short.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4()}});function fitting(characters,width){let left=width;return characters.filter(character=>(left-=widthOf(character),left>=0))}
 function shorten(text5,width,position="end"){if(widthOf(text5)<=width)return text5;let characters=NARROW.test(text5)?[...text5]:
@@ -3578,18 +3409,18 @@ u009B][[\\]()#;?]*(?:(?:(?:(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]+)*|[a-zA-Z\\d]+(?:;[-a-
 (?:\\d{1,4}(?:;\\d{0,4})*)?[\\dA-PR-TZcf-ntqry=><~]))"].join("|");return new RegExp(pattern2,onlyFirst?void 0:"g")}}});var require_strip_ansi=__commonJS({"../../node_modules/.pnpm/strip-ansi@6.0.1/node_modules/strip-ansi/index.js"(exports,module){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ansiRegex2=require_ansi_regex();module.exports=string3=>typeof string3==
 "string"?string3.replace(ansiRegex2(),""):string3}});var require_is_fullwidth_code_point=__commonJS({"../../node_modules/.pnpm/is-fullwidth-code-point@3.0.0/node_modules/is-\
-fullwidth-code-point/index.js"(exports,module){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFullwidthCodePoint2=codePoint=>Number.
+fullwidth-code-point/index.js"(exports,module){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var isFullwidthCodePoint3=codePoint=>Number.
 isNaN(codePoint)?!1:codePoint>=4352&&(codePoint<=4447||codePoint===9001||codePoint===9002||11904<=codePoint&&codePoint<=
 12871&&codePoint!==12351||12880<=codePoint&&codePoint<=19903||19968<=codePoint&&codePoint<=42182||43360<=codePoint&&codePoint<=
 43388||44032<=codePoint&&codePoint<=55203||63744<=codePoint&&codePoint<=64255||65040<=codePoint&&codePoint<=65049||65072<=
 codePoint&&codePoint<=65131||65281<=codePoint&&codePoint<=65376||65504<=codePoint&&codePoint<=65510||110592<=codePoint&&
-codePoint<=110593||127488<=codePoint&&codePoint<=127569||131072<=codePoint&&codePoint<=262141);module.exports=isFullwidthCodePoint2;
-module.exports.default=isFullwidthCodePoint2}});var require_emoji_regex=__commonJS({"../../node_modules/.pnpm/emoji-regex@8.0.0/node_modules/emoji-regex/index.js"(exports,module){
+codePoint<=110593||127488<=codePoint&&codePoint<=127569||131072<=codePoint&&codePoint<=262141);module.exports=isFullwidthCodePoint3;
+module.exports.default=isFullwidthCodePoint3}});var require_emoji_regex2=__commonJS({"../../node_modules/.pnpm/emoji-regex@8.0.0/node_modules/emoji-regex/index.js"(exports,module){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports=function(){return/\uD83C\uDFF4\uDB40\uDC67\uDB40\uDC62(?:\uDB40\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDB40\uDC73\uDB40\uDC63\uDB40\uDC74|\uDB40\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F|\uD83D\uDC68(?:\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68\uD83C\uDFFB|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFE])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D)?\uD83D\uDC68|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D[\uDC66\uDC67])|[\u2695\u2696\u2708]\uFE0F|\uD83D[\uDC66\uDC67]|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|(?:\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708])\uFE0F|\uD83C\uDFFB\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C[\uDFFB-\uDFFF])|(?:\uD83E\uDDD1\uD83C\uDFFB\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)\uD83C\uDFFB|\uD83E\uDDD1(?:\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1)|(?:\uD83E\uDDD1\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D(?:\uD83D[\uDC68\uDC69]))(?:\uD83C[\uDFFB-\uDFFE])|(?:\uD83E\uDDD1\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB\uDFFC])|\uD83D\uDC69(?:\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFB\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFC-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D(?:\uD83D[\uDC68\uDC69])|\uD83D[\uDC68\uDC69])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD]))|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|(?:\uD83E\uDDD1\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB-\uDFFD])|\uD83D\uDC69\u200D\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D\uDC41\uFE0F\u200D\uD83D\uDDE8|\uD83D\uDC69(?:\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708]|\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\u200D[\u2695\u2696\u2708])|(?:(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)\uFE0F|\uD83D\uDC6F|\uD83E[\uDD3C\uDDDE\uDDDF])\u200D[\u2640\u2642]|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|\u200D[\u2640\u2642])|\uD83C\uDFF4\u200D\u2620)\uFE0F|\uD83D\uDC69\u200D\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|\uD83C\uDFF3\uFE0F\u200D\uD83C\uDF08|\uD83D\uDC15\u200D\uD83E\uDDBA|\uD83D\uDC69\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC67|\uD83C\uDDFD\uD83C\uDDF0|\uD83C\uDDF4\uD83C\uDDF2|\uD83C\uDDF6\uD83C\uDDE6|[#\*0-9]\uFE0F\u20E3|\uD83C\uDDE7(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF])|\uD83C\uDDF9(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF])|\uD83C\uDDEA(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA])|\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF7(?:\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC])|\uD83D\uDC69(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF2(?:\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF])|\uD83C\uDDE6(?:\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF])|\uD83C\uDDF0(?:\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF])|\uD83C\uDDED(?:\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA])|\uD83C\uDDE9(?:\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF])|\uD83C\uDDFE(?:\uD83C[\uDDEA\uDDF9])|\uD83C\uDDEC(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE])|\uD83C\uDDF8(?:\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF])|\uD83C\uDDEB(?:\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7])|\uD83C\uDDF5(?:\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE])|\uD83C\uDDFB(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA])|\uD83C\uDDF3(?:\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF])|\uD83C\uDDE8(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF5\uDDF7\uDDFA-\uDDFF])|\uD83C\uDDF1(?:\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE])|\uD83C\uDDFF(?:\uD83C[\uDDE6\uDDF2\uDDFC])|\uD83C\uDDFC(?:\uD83C[\uDDEB\uDDF8])|\uD83C\uDDFA(?:\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF])|\uD83C\uDDEE(?:\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9])|\uD83C\uDDEF(?:\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5])|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:\uD83C[\uDFFB-\uDFFF])|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u261D\u270A-\u270D]|\uD83C[\uDF85\uDFC2\uDFC7]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC70\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDCAA\uDD74\uDD7A\uDD90\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1C\uDD1E\uDD1F\uDD30-\uDD36\uDDB5\uDDB6\uDDBB\uDDD2-\uDDD5])(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u231A\u231B\u23E9-\u23EC\u23F0\u23F3\u25FD\u25FE\u2614\u2615\u2648-\u2653\u267F\u2693\u26A1\u26AA\u26AB\u26BD\u26BE\u26C4\u26C5\u26CE\u26D4\u26EA\u26F2\u26F3\u26F5\u26FA\u26FD\u2705\u270A\u270B\u2728\u274C\u274E\u2753-\u2755\u2757\u2795-\u2797\u27B0\u27BF\u2B1B\u2B1C\u2B50\u2B55]|\uD83C[\uDC04\uDCCF\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF7C\uDF7E-\uDF93\uDFA0-\uDFCA\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF4\uDFF8-\uDFFF]|\uD83D[\uDC00-\uDC3E\uDC40\uDC42-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDD7A\uDD95\uDD96\uDDA4\uDDFB-\uDE4F\uDE80-\uDEC5\uDECC\uDED0-\uDED2\uDED5\uDEEB\uDEEC\uDEF4-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])|(?:[#\*0-9\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23E9-\u23F3\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u261D\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692-\u2697\u2699\u269B\u269C\u26A0\u26A1\u26AA\u26AB\u26B0\u26B1\u26BD\u26BE\u26C4\u26C5\u26C8\u26CE\u26CF\u26D1\u26D3\u26D4\u26E9\u26EA\u26F0-\u26F5\u26F7-\u26FA\u26FD\u2702\u2705\u2708-\u270D\u270F\u2712\u2714\u2716\u271D\u2721\u2728\u2733\u2734\u2744\u2747\u274C\u274E\u2753-\u2755\u2757\u2763\u2764\u2795-\u2797\u27A1\u27B0\u27BF\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299]|\uD83C[\uDC04\uDCCF\uDD70\uDD71\uDD7E\uDD7F\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE02\uDE1A\uDE2F\uDE32-\uDE3A\uDE50\uDE51\uDF00-\uDF21\uDF24-\uDF93\uDF96\uDF97\uDF99-\uDF9B\uDF9E-\uDFF0\uDFF3-\uDFF5\uDFF7-\uDFFF]|\uD83D[\uDC00-\uDCFD\uDCFF-\uDD3D\uDD49-\uDD4E\uDD50-\uDD67\uDD6F\uDD70\uDD73-\uDD7A\uDD87\uDD8A-\uDD8D\uDD90\uDD95\uDD96\uDDA4\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA-\uDE4F\uDE80-\uDEC5\uDECB-\uDED2\uDED5\uDEE0-\uDEE5\uDEE9\uDEEB\uDEEC\uDEF0\uDEF3-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])\uFE0F|(?:[\u261D\u26F9\u270A-\u270D]|\uD83C[\uDF85\uDFC2-\uDFC4\uDFC7\uDFCA-\uDFCC]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66-\uDC78\uDC7C\uDC81-\uDC83\uDC85-\uDC87\uDC8F\uDC91\uDCAA\uDD74\uDD75\uDD7A\uDD90\uDD95\uDD96\uDE45-\uDE47\uDE4B-\uDE4F\uDEA3\uDEB4-\uDEB6\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1F\uDD26\uDD30-\uDD39\uDD3C-\uDD3E\uDDB5\uDDB6\uDDB8\uDDB9\uDDBB\uDDCD-\uDDCF\uDDD1-\uDDDD])/g}}});var require_string_width=__commonJS({"../../node_modules/.pnpm/string-width@4.2.3/node_modules/string-width/index.js"(exports,module){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var stripAnsi2=require_strip_ansi(),isFullwidthCodePoint2=require_is_fullwidth_code_point(),
-emojiRegex=require_emoji_regex(),stringWidth2=string3=>{if(typeof string3!="string"||string3.length===0||(string3=stripAnsi2(
-string3),string3.length===0))return 0;string3=string3.replace(emojiRegex(),"  ");let width=0;for(let i2=0;i2<string3.length;i2++){
-let code=string3.codePointAt(i2);code<=31||code>=127&&code<=159||code>=768&&code<=879||(code>65535&&i2++,width+=isFullwidthCodePoint2(
+"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var stripAnsi2=require_strip_ansi(),isFullwidthCodePoint3=require_is_fullwidth_code_point(),
+emojiRegex2=require_emoji_regex2(),stringWidth2=string3=>{if(typeof string3!="string"||string3.length===0||(string3=stripAnsi2(
+string3),string3.length===0))return 0;string3=string3.replace(emojiRegex2(),"  ");let width=0;for(let i2=0;i2<string3.length;i2++){
+let code=string3.codePointAt(i2);code<=31||code>=127&&code<=159||code>=768&&code<=879||(code>65535&&i2++,width+=isFullwidthCodePoint3(
 code)?2:1)}return width};module.exports=stringWidth2;module.exports.default=stringWidth2}});var require_color_name=__commonJS({"../../node_modules/.pnpm/color-name@1.1.4/node_modules/color-name/index.js"(exports,module){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();module.exports={aliceblue:[240,248,255],antiquewhite:[250,235,
 215],aqua:[0,255,255],aquamarine:[127,255,212],azure:[240,255,255],beige:[245,245,220],bisque:[255,228,196],black:[0,0,0],
@@ -3750,11 +3581,11 @@ wrapAnsi2562,"ansi256",ansi2ansi,!1)),setLazyProperty(styles2.color,"ansi16m",()
 bgColor,"ansi256",()=>makeDynamicStyles(wrapAnsi2562,"ansi256",ansi2ansi,!0)),setLazyProperty(styles2.bgColor,"ansi16m",
 ()=>makeDynamicStyles(wrapAnsi16m2,"rgb",rgb2rgb,!0)),styles2}Object.defineProperty(module,"exports",{enumerable:!0,get:assembleStyles2})}});var require_wrap_ansi=__commonJS({"../../node_modules/.pnpm/wrap-ansi@6.2.0/node_modules/wrap-ansi/index.js"(exports,module){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var stringWidth2=require_string_width(),stripAnsi2=require_strip_ansi(),
-ansiStyles2=require_ansi_styles(),ESCAPES2=new Set(["\x1B","\x9B"]),END_CODE=39,wrapAnsi2=code=>`${ESCAPES2.values().next().
+ansiStyles2=require_ansi_styles(),ESCAPES3=new Set(["\x1B","\x9B"]),END_CODE=39,wrapAnsi3=code=>`${ESCAPES3.values().next().
 value}[${code}m`,wordLengths=string3=>string3.split(" ").map(character=>stringWidth2(character)),wrapWord=(rows,word2,columns)=>{
 let characters=[...word2],isInsideEscape=!1,visible=stringWidth2(stripAnsi2(rows[rows.length-1]));for(let[index,character]of characters.
 entries()){let characterLength=stringWidth2(character);if(visible+characterLength<=columns?rows[rows.length-1]+=character:
-(rows.push(character),visible=0),ESCAPES2.has(character))isInsideEscape=!0;else if(isInsideEscape&&character==="m"){isInsideEscape=
+(rows.push(character),visible=0),ESCAPES3.has(character))isInsideEscape=!0;else if(isInsideEscape&&character==="m"){isInsideEscape=
 !1;continue}isInsideEscape||(visible+=characterLength,visible===columns&&index<characters.length-1&&(rows.push(""),visible=
 0))}!visible&&rows[rows.length-1].length>0&&rows.length>1&&(rows[rows.length-2]+=rows.pop())},stringVisibleTrimSpacesRight=str=>{
 let words=str.split(" "),last=words.length;for(;last>0&&!(stringWidth2(words[last-1])>0);)last--;return last===words.length?
@@ -3768,11 +3599,11 @@ columns)<breaksStartingThisLine&&rows.push(""),wrapWord(rows,word2,columns);cont
 rowLength>0&&lengths[index]>0){if(options.wordWrap===!1&&rowLength<columns){wrapWord(rows,word2,columns);continue}rows.push(
 "")}if(rowLength+lengths[index]>columns&&options.wordWrap===!1){wrapWord(rows,word2,columns);continue}rows[rows.length-1]+=
 word2}options.trim!==!1&&(rows=rows.map(stringVisibleTrimSpacesRight)),pre=rows.join(`
-`);for(let[index,character]of[...pre].entries()){if(ret+=character,ESCAPES2.has(character)){let code2=parseFloat(/\d[^m]*/.
+`);for(let[index,character]of[...pre].entries()){if(ret+=character,ESCAPES3.has(character)){let code2=parseFloat(/\d[^m]*/.
 exec(pre.slice(index,index+4)));escapeCode=code2===END_CODE?null:code2}let code=ansiStyles2.codes.get(Number(escapeCode));
 escapeCode&&code&&(pre[index+1]===`
-`?ret+=wrapAnsi2(code):character===`
-`&&(ret+=wrapAnsi2(escapeCode)))}return ret};module.exports=(string3,columns,options)=>String(string3).normalize().replace(
+`?ret+=wrapAnsi3(code):character===`
+`&&(ret+=wrapAnsi3(escapeCode)))}return ret};module.exports=(string3,columns,options)=>String(string3).normalize().replace(
 /\r\n/g,`
 `).split(`
 `).map(line=>exec(line,columns,options)).join(`
@@ -3881,7 +3712,171 @@ init_mjs();init_screen_manager();init_promise_polyfill();init_hook_engine();init
 re/dist/esm/lib/Separator.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm3()}});var init_esm5=__esm({"../../node_modules/.pnpm/@inquirer+core@10.3.2_@types+node@20.19.43/node_modules/@inquirer/core/di\
 st/esm/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_key();init_errors2();init_use_prefix();init_use_state();
 init_use_effect();init_use_memo();init_use_ref();init_use_keypress();init_make_theme();init_use_pagination();init_create_prompt();
-init_Separator()}});var picker_exports={};__export(picker_exports,{pickAgent:()=>pickAgent});import{emitKeypressEvents}from"node:readline";function isFound2(agent,search){
+init_Separator()}});function isFullwidthCodePoint2(codePoint){return Number.isInteger(codePoint)?isFullwidth(codePoint)||isWide(codePoint):!1}
+var init_is_fullwidth_code_point2=__esm({"../../node_modules/.pnpm/is-fullwidth-code-point@5.1.0/node_modules/is-fullwid\
+th-code-point/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_get_east_asian_width()}});function isSgrParameterCharacter(codePoint){return codePoint>=CODE_POINT_0&&codePoint<=CODE_POINT_9||codePoint===CODE_POINT_SEMICOLON||
+codePoint===CODE_POINT_COLON}function isCsiParameterCharacter(codePoint){return codePoint>=CODE_POINT_CSI_PARAMETER_START&&
+codePoint<=CODE_POINT_CSI_PARAMETER_END}function isCsiIntermediateCharacter(codePoint){return codePoint>=CODE_POINT_CSI_INTERMEDIATE_START&&
+codePoint<=CODE_POINT_CSI_INTERMEDIATE_END}function isCsiFinalCharacter(codePoint){return codePoint>=CODE_POINT_CSI_FINAL_START&&
+codePoint<=CODE_POINT_CSI_FINAL_END}function isRegionalIndicatorCodePoint(codePoint){return codePoint>=REGIONAL_INDICATOR_SYMBOL_LETTER_A&&
+codePoint<=REGIONAL_INDICATOR_SYMBOL_LETTER_Z}function createControlParseResult(code,endIndex){return{token:{type:"contr\
+ol",code},endIndex}}function isEmojiStyleGrapheme(grapheme){if(EMOJI_PRESENTATION_GRAPHEME_REGEX.test(grapheme))return!0;
+for(let character of grapheme){let codePoint=character.codePointAt(0);if(codePoint===VARIATION_SELECTOR_16_CODE_POINT||codePoint===
+COMBINING_ENCLOSING_KEYCAP_CODE_POINT)return!0}return!1}function getGraphemeWidth(grapheme){let regionalIndicatorCount=0;
+for(let character of grapheme){let codePoint=character.codePointAt(0);if(isFullwidthCodePoint2(codePoint))return 2;isRegionalIndicatorCodePoint(
+codePoint)&&regionalIndicatorCount++}return regionalIndicatorCount>=1||isEmojiStyleGrapheme(grapheme)?2:1}function getSgrPrefix(code){
+return code.startsWith("\x9B")?"\x9B":`${ESCAPE}${ANSI_CSI}`}function createSgrCode(prefix,values){return`${prefix}${values.
+join(";")}${ANSI_SGR_TERMINATOR}`}function getSgrFragments(code){let fragments=[],sgrPrefix=getSgrPrefix(code),parameterString;
+if(code.startsWith(`${ESCAPE}${ANSI_CSI}`))parameterString=code.slice(2,-1);else if(code.startsWith("\x9B"))parameterString=
+code.slice(1,-1);else return fragments;let rawCodes=parameterString.length===0?[String(SGR_RESET_CODE)]:parameterString.
+split(";"),index=0;for(;index<rawCodes.length;){let codeNumber=Number.parseInt(rawCodes[index],10);if(Number.isNaN(codeNumber)){
+index++;continue}if(codeNumber===SGR_RESET_CODE){fragments.push({type:"reset"}),index++;continue}if(codeNumber===SGR_EXTENDED_FOREGROUND_CODE||
+codeNumber===SGR_EXTENDED_BACKGROUND_CODE){let colorType=Number.parseInt(rawCodes[index+1],10);if(colorType===SGR_COLOR_TYPE_ANSI_256&&
+index+SGR_ANSI_256_LAST_PARAMETER_OFFSET<rawCodes.length){let openCode3=createSgrCode(sgrPrefix,rawCodes.slice(index,index+
+SGR_ANSI_256_FRAGMENT_LENGTH));fragments.push({type:"start",code:openCode3,endCode:ansi_styles_default.color.ansi(codeNumber===
+SGR_EXTENDED_FOREGROUND_CODE?SGR_DEFAULT_FOREGROUND_CODE:SGR_DEFAULT_BACKGROUND_CODE)}),index+=SGR_ANSI_256_FRAGMENT_LENGTH;
+continue}if(colorType===SGR_COLOR_TYPE_TRUECOLOR&&index+SGR_TRUECOLOR_LAST_PARAMETER_OFFSET<rawCodes.length){let openCode3=createSgrCode(
+sgrPrefix,rawCodes.slice(index,index+SGR_TRUECOLOR_FRAGMENT_LENGTH));fragments.push({type:"start",code:openCode3,endCode:ansi_styles_default.
+color.ansi(codeNumber===SGR_EXTENDED_FOREGROUND_CODE?SGR_DEFAULT_FOREGROUND_CODE:SGR_DEFAULT_BACKGROUND_CODE)}),index+=SGR_TRUECOLOR_FRAGMENT_LENGTH;
+continue}let openCode2=createSgrCode(sgrPrefix,[rawCodes[index]]);fragments.push({type:"start",code:openCode2,endCode:ansi_styles_default.
+color.ansi(codeNumber===SGR_EXTENDED_FOREGROUND_CODE?SGR_DEFAULT_FOREGROUND_CODE:SGR_DEFAULT_BACKGROUND_CODE)}),index++;
+continue}if(endCodeNumbers.has(codeNumber)){fragments.push({type:"end",endCode:ansi_styles_default.color.ansi(codeNumber)}),
+index++;continue}let mappedEndCode=ansi_styles_default.codes.get(codeNumber);if(mappedEndCode!==void 0){let openCode2=createSgrCode(
+sgrPrefix,[rawCodes[index]]);fragments.push({type:"start",code:openCode2,endCode:ansi_styles_default.color.ansi(mappedEndCode)}),
+index++;continue}let openCode=createSgrCode(sgrPrefix,[rawCodes[index]]);fragments.push({type:"start",code:openCode,endCode:ansi_styles_default.
+reset.open}),index++}return fragments.length===0&&fragments.push({type:"reset"}),fragments}function parseCsiCode(string3,index){
+let escapeCodePoint=string3.codePointAt(index),sequenceStartIndex;if(escapeCodePoint===ESCAPE_CODE_POINT){if(string3[index+
+1]!==ANSI_CSI)return;sequenceStartIndex=index+2}else if(escapeCodePoint===C1_CSI_CODE_POINT)sequenceStartIndex=index+1;else
+return;let hasCanonicalSgrParameters=!0;for(let sequenceIndex=sequenceStartIndex;sequenceIndex<string3.length;sequenceIndex++){
+let codePoint=string3.codePointAt(sequenceIndex);if(isCsiFinalCharacter(codePoint)){let code=string3.slice(index,sequenceIndex+
+1);return string3[sequenceIndex]!==ANSI_SGR_TERMINATOR||!hasCanonicalSgrParameters?createControlParseResult(code,sequenceIndex+
+1):{token:{type:"sgr",code,fragments:getSgrFragments(code)},endIndex:sequenceIndex+1}}if(isCsiParameterCharacter(codePoint)){
+isSgrParameterCharacter(codePoint)||(hasCanonicalSgrParameters=!1);continue}if(isCsiIntermediateCharacter(codePoint)){hasCanonicalSgrParameters=
+!1;continue}let endIndex=sequenceIndex;return createControlParseResult(string3.slice(index,endIndex),endIndex)}return createControlParseResult(
+string3.slice(index),string3.length)}function parseHyperlinkCode(string3,index){let hyperlinkPrefix,hyperlinkClose,codePoint=string3.
+codePointAt(index);if(codePoint===ESCAPE_CODE_POINT&&string3.startsWith(ANSI_HYPERLINK_ESC_PREFIX,index))hyperlinkPrefix=
+ANSI_HYPERLINK_ESC_PREFIX,hyperlinkClose=ANSI_HYPERLINK_ESC_CLOSE;else if(codePoint===C1_OSC_CODE_POINT&&string3.startsWith(
+ANSI_HYPERLINK_C1_PREFIX,index))hyperlinkPrefix=ANSI_HYPERLINK_C1_PREFIX,hyperlinkClose=ANSI_HYPERLINK_C1_CLOSE;else return;
+let uriStart=string3.indexOf(";",index+hyperlinkPrefix.length);if(uriStart===-1)return createControlParseResult(string3.
+slice(index),string3.length);for(let sequenceIndex=uriStart+1;sequenceIndex<string3.length;sequenceIndex++){let character=string3[sequenceIndex];
+if(character===ANSI_BELL){let code=string3.slice(index,sequenceIndex+1),action=sequenceIndex===uriStart+1?"close":"open";
+return{token:{type:"hyperlink",code,action,closePrefix:hyperlinkClose,terminator:ANSI_BELL},endIndex:sequenceIndex+1}}if(character===
+ESCAPE&&string3[sequenceIndex+1]===ANSI_OSC_TERMINATOR){let code=string3.slice(index,sequenceIndex+2),action=sequenceIndex===
+uriStart+1?"close":"open";return{token:{type:"hyperlink",code,action,closePrefix:hyperlinkClose,terminator:ANSI_STRING_TERMINATOR},
+endIndex:sequenceIndex+2}}if(character===C1_STRING_TERMINATOR){let code=string3.slice(index,sequenceIndex+1),action=sequenceIndex===
+uriStart+1?"close":"open";return{token:{type:"hyperlink",code,action,closePrefix:hyperlinkClose,terminator:C1_STRING_TERMINATOR},
+endIndex:sequenceIndex+1}}}return createControlParseResult(string3.slice(index),string3.length)}function parseControlStringCode(string3,index){
+let codePoint=string3.codePointAt(index),sequenceStartIndex,supportsBellTerminator=!1;switch(codePoint){case ESCAPE_CODE_POINT:{
+switch(string3[index+1]){case ANSI_OSC:{sequenceStartIndex=index+2,supportsBellTerminator=!0;break}case ANSI_DCS:case ANSI_SOS:case ANSI_PM:case ANSI_APC:{
+sequenceStartIndex=index+2;break}case ANSI_OSC_TERMINATOR:return createControlParseResult(ANSI_STRING_TERMINATOR,index+2);default:
+return}break}case C1_OSC_CODE_POINT:{sequenceStartIndex=index+1,supportsBellTerminator=!0;break}case C1_DCS_CODE_POINT:case C1_SOS_CODE_POINT:case C1_PM_CODE_POINT:case C1_APC_CODE_POINT:{
+sequenceStartIndex=index+1;break}case C1_ST_CODE_POINT:return createControlParseResult(C1_STRING_TERMINATOR,index+1);default:
+return}for(let sequenceIndex=sequenceStartIndex;sequenceIndex<string3.length;sequenceIndex++){if(supportsBellTerminator&&
+string3[sequenceIndex]===ANSI_BELL)return createControlParseResult(string3.slice(index,sequenceIndex+1),sequenceIndex+1);
+if(string3[sequenceIndex]===ESCAPE&&string3[sequenceIndex+1]===ANSI_OSC_TERMINATOR)return createControlParseResult(string3.
+slice(index,sequenceIndex+2),sequenceIndex+2);if(string3[sequenceIndex]===C1_STRING_TERMINATOR)return createControlParseResult(
+string3.slice(index,sequenceIndex+1),sequenceIndex+1)}return createControlParseResult(string3.slice(index),string3.length)}
+function parseAnsiCode(string3,index){let codePoint=string3.codePointAt(index);if(codePoint===ESCAPE_CODE_POINT||codePoint===
+C1_OSC_CODE_POINT){let hyperlinkCode=parseHyperlinkCode(string3,index);if(hyperlinkCode)return hyperlinkCode}let controlStringCode=parseControlStringCode(
+string3,index);return controlStringCode||parseCsiCode(string3,index)}function appendTrailingAnsiTokens(string3,index,tokens){
+for(;index<string3.length;){let nextCodePoint=string3.codePointAt(index);if(!ESCAPES2.has(nextCodePoint))break;let escapeCode=parseAnsiCode(
+string3,index);if(!escapeCode)break;tokens.push(escapeCode.token),index=escapeCode.endIndex}return index}function parseCharacterTokenWithRawSegmentation(string3,index,graphemeSegments){
+let segment=graphemeSegments.containing(index);if(!(!segment||segment.index!==index))return{token:{type:"character",value:segment.
+segment,visibleWidth:getGraphemeWidth(segment.segment),isGraphemeContinuation:!1},endIndex:index+segment.segment.length}}
+function collectVisibleCharacters(string3){let visibleCharacters=[],index=0;for(;index<string3.length;){let codePoint=string3.
+codePointAt(index);if(ESCAPES2.has(codePoint)){let code=parseAnsiCode(string3,index);if(code){index=code.endIndex;continue}}
+let value=String.fromCodePoint(codePoint);visibleCharacters.push({value,visibleWidth:1,isGraphemeContinuation:!1}),index+=
+value.length}return visibleCharacters}function applyGraphemeMetadata(visibleCharacters){if(visibleCharacters.length===0)
+return;let visibleString=visibleCharacters.map(({value})=>value).join(""),scalarOffsets=[],scalarOffset=0;for(let visibleCharacter of visibleCharacters)
+scalarOffsets.push(scalarOffset),scalarOffset+=visibleCharacter.value.length;let scalarIndex=0;for(let segment of GRAPHEME_SEGMENTER.
+segment(visibleString)){for(;scalarIndex<visibleCharacters.length&&scalarOffsets[scalarIndex]<segment.index;)scalarIndex++;
+let graphemeIndex=scalarIndex,isFirstInGrapheme=!0;for(;graphemeIndex<visibleCharacters.length&&scalarOffsets[graphemeIndex]<
+segment.index+segment.segment.length;)visibleCharacters[graphemeIndex].visibleWidth=isFirstInGrapheme?getGraphemeWidth(segment.
+segment):0,visibleCharacters[graphemeIndex].isGraphemeContinuation=!isFirstInGrapheme,isFirstInGrapheme=!1,graphemeIndex++;
+scalarIndex=graphemeIndex}}function tokenizeAnsiWithVisibleSegmentation(string3,{endCharacter=Number.POSITIVE_INFINITY}={}){
+let tokens=[],visibleCharacters=collectVisibleCharacters(string3);applyGraphemeMetadata(visibleCharacters);let index=0,visibleCharacterIndex=0,
+visibleCount=0;for(;index<string3.length;){let codePoint=string3.codePointAt(index);if(ESCAPES2.has(codePoint)){let code=parseAnsiCode(
+string3,index);if(code){tokens.push(code.token),index=code.endIndex;continue}}let value=String.fromCodePoint(codePoint),
+visibleCharacter=visibleCharacters[visibleCharacterIndex],visibleWidth=isFullwidthCodePoint2(codePoint)?2:value.length;visibleCharacter&&
+(visibleWidth=visibleCharacter.visibleWidth);let token={type:"character",value,visibleWidth,isGraphemeContinuation:visibleCharacter?
+visibleCharacter.isGraphemeContinuation:!1};if(tokens.push(token),index+=value.length,visibleCharacterIndex++,visibleCount+=
+token.visibleWidth,visibleCount>=endCharacter){let nextVisibleCharacter=visibleCharacters[visibleCharacterIndex];if(!nextVisibleCharacter||
+!nextVisibleCharacter.isGraphemeContinuation){index=appendTrailingAnsiTokens(string3,index,tokens);break}}}return tokens}
+function areValuesInSameGrapheme(leftValue,rightValue){let pair=`${leftValue}${rightValue}`,splitIndex=leftValue.length;
+for(let segment of GRAPHEME_SEGMENTER.segment(pair)){if(segment.index===splitIndex)return!1;if(segment.index>splitIndex)
+return!0}return!0}function hasAnsiSplitContinuationAhead(string3,startIndex,previousVisibleValue,graphemeSegments){if(!previousVisibleValue)
+return!1;let index=startIndex,hasAnsiCode=!1;for(;index<string3.length;){let codePoint=string3.codePointAt(index);if(ESCAPES2.
+has(codePoint)){let code=parseAnsiCode(string3,index);if(code){hasAnsiCode=!0,index=code.endIndex;continue}}if(!hasAnsiCode)
+return!1;let characterToken=parseCharacterTokenWithRawSegmentation(string3,index,graphemeSegments);return characterToken?
+areValuesInSameGrapheme(previousVisibleValue,characterToken.token.value):!0}return!1}function tokenizeAnsi(string3,{endCharacter=Number.
+POSITIVE_INFINITY}={}){let tokens=[],graphemeSegments=GRAPHEME_SEGMENTER.segment(string3),index=0,visibleCount=0,previousVisibleValue,
+hasAnsiSinceLastVisible=!1;for(;index<string3.length;){let codePoint=string3.codePointAt(index);if(ESCAPES2.has(codePoint)){
+let code=parseAnsiCode(string3,index);if(code){tokens.push(code.token),index=code.endIndex,hasAnsiSinceLastVisible=!0;continue}}
+let characterToken=parseCharacterTokenWithRawSegmentation(string3,index,graphemeSegments);if(!characterToken)return tokenizeAnsiWithVisibleSegmentation(
+string3,{endCharacter});if(hasAnsiSinceLastVisible&&previousVisibleValue&&areValuesInSameGrapheme(previousVisibleValue,characterToken.
+token.value))return tokenizeAnsiWithVisibleSegmentation(string3,{endCharacter});if(tokens.push(characterToken.token),index=
+characterToken.endIndex,visibleCount+=characterToken.token.visibleWidth,hasAnsiSinceLastVisible=!1,previousVisibleValue=
+characterToken.token.value,visibleCount>=endCharacter){if(hasAnsiSplitContinuationAhead(string3,index,previousVisibleValue,
+graphemeSegments))return tokenizeAnsiWithVisibleSegmentation(string3,{endCharacter});index=appendTrailingAnsiTokens(string3,
+index,tokens);break}}return tokens}var ESCAPE_CODE_POINT,C1_DCS_CODE_POINT,C1_SOS_CODE_POINT,C1_CSI_CODE_POINT,C1_ST_CODE_POINT,
+C1_OSC_CODE_POINT,C1_PM_CODE_POINT,C1_APC_CODE_POINT,ESCAPES2,ESCAPE,ANSI_BELL,ANSI_CSI,ANSI_OSC,ANSI_DCS,ANSI_SOS,ANSI_PM,
+ANSI_APC,ANSI_SGR_TERMINATOR,ANSI_OSC_TERMINATOR,ANSI_STRING_TERMINATOR,C1_OSC,C1_STRING_TERMINATOR,ANSI_HYPERLINK_ESC_PREFIX,
+ANSI_HYPERLINK_C1_PREFIX,ANSI_HYPERLINK_ESC_CLOSE,ANSI_HYPERLINK_C1_CLOSE,CODE_POINT_0,CODE_POINT_9,CODE_POINT_SEMICOLON,
+CODE_POINT_COLON,CODE_POINT_CSI_PARAMETER_START,CODE_POINT_CSI_PARAMETER_END,CODE_POINT_CSI_INTERMEDIATE_START,CODE_POINT_CSI_INTERMEDIATE_END,
+CODE_POINT_CSI_FINAL_START,CODE_POINT_CSI_FINAL_END,REGIONAL_INDICATOR_SYMBOL_LETTER_A,REGIONAL_INDICATOR_SYMBOL_LETTER_Z,
+SGR_RESET_CODE,SGR_EXTENDED_FOREGROUND_CODE,SGR_DEFAULT_FOREGROUND_CODE,SGR_EXTENDED_BACKGROUND_CODE,SGR_DEFAULT_BACKGROUND_CODE,
+SGR_COLOR_TYPE_ANSI_256,SGR_COLOR_TYPE_TRUECOLOR,SGR_ANSI_256_FRAGMENT_LENGTH,SGR_TRUECOLOR_FRAGMENT_LENGTH,SGR_ANSI_256_LAST_PARAMETER_OFFSET,
+SGR_TRUECOLOR_LAST_PARAMETER_OFFSET,VARIATION_SELECTOR_16_CODE_POINT,COMBINING_ENCLOSING_KEYCAP_CODE_POINT,EMOJI_PRESENTATION_GRAPHEME_REGEX,
+GRAPHEME_SEGMENTER,endCodeNumbers,init_tokenize_ansi=__esm({"../../node_modules/.pnpm/slice-ansi@8.0.0/node_modules/slic\
+e-ansi/tokenize-ansi.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_ansi_styles();init_is_fullwidth_code_point2();
+ESCAPE_CODE_POINT=27,C1_DCS_CODE_POINT=144,C1_SOS_CODE_POINT=152,C1_CSI_CODE_POINT=155,C1_ST_CODE_POINT=156,C1_OSC_CODE_POINT=
+157,C1_PM_CODE_POINT=158,C1_APC_CODE_POINT=159,ESCAPES2=new Set([ESCAPE_CODE_POINT,C1_DCS_CODE_POINT,C1_SOS_CODE_POINT,C1_CSI_CODE_POINT,
+C1_ST_CODE_POINT,C1_OSC_CODE_POINT,C1_PM_CODE_POINT,C1_APC_CODE_POINT]),ESCAPE="\x1B",ANSI_BELL="\x07",ANSI_CSI="[",ANSI_OSC=
+"]",ANSI_DCS="P",ANSI_SOS="X",ANSI_PM="^",ANSI_APC="_",ANSI_SGR_TERMINATOR="m",ANSI_OSC_TERMINATOR="\\",ANSI_STRING_TERMINATOR=
+`${ESCAPE}${ANSI_OSC_TERMINATOR}`,C1_OSC="\x9D",C1_STRING_TERMINATOR="\x9C",ANSI_HYPERLINK_ESC_PREFIX=`${ESCAPE}${ANSI_OSC}\
+8;`,ANSI_HYPERLINK_C1_PREFIX=`${C1_OSC}8;`,ANSI_HYPERLINK_ESC_CLOSE=`${ANSI_HYPERLINK_ESC_PREFIX};`,ANSI_HYPERLINK_C1_CLOSE=
+`${ANSI_HYPERLINK_C1_PREFIX};`,CODE_POINT_0="0".codePointAt(0),CODE_POINT_9="9".codePointAt(0),CODE_POINT_SEMICOLON=";".
+codePointAt(0),CODE_POINT_COLON=":".codePointAt(0),CODE_POINT_CSI_PARAMETER_START="0".codePointAt(0),CODE_POINT_CSI_PARAMETER_END=
+"?".codePointAt(0),CODE_POINT_CSI_INTERMEDIATE_START=" ".codePointAt(0),CODE_POINT_CSI_INTERMEDIATE_END="/".codePointAt(
+0),CODE_POINT_CSI_FINAL_START="@".codePointAt(0),CODE_POINT_CSI_FINAL_END="~".codePointAt(0),REGIONAL_INDICATOR_SYMBOL_LETTER_A=
+127462,REGIONAL_INDICATOR_SYMBOL_LETTER_Z=127487,SGR_RESET_CODE=0,SGR_EXTENDED_FOREGROUND_CODE=38,SGR_DEFAULT_FOREGROUND_CODE=
+39,SGR_EXTENDED_BACKGROUND_CODE=48,SGR_DEFAULT_BACKGROUND_CODE=49,SGR_COLOR_TYPE_ANSI_256=5,SGR_COLOR_TYPE_TRUECOLOR=2,SGR_ANSI_256_FRAGMENT_LENGTH=
+3,SGR_TRUECOLOR_FRAGMENT_LENGTH=5,SGR_ANSI_256_LAST_PARAMETER_OFFSET=2,SGR_TRUECOLOR_LAST_PARAMETER_OFFSET=4,VARIATION_SELECTOR_16_CODE_POINT=
+65039,COMBINING_ENCLOSING_KEYCAP_CODE_POINT=8419,EMOJI_PRESENTATION_GRAPHEME_REGEX=new RegExp("\\p{Emoji_Presentation}",
+"u"),GRAPHEME_SEGMENTER=new Intl.Segmenter(void 0,{granularity:"grapheme"}),endCodeNumbers=new Set;for(let[,end2]of ansi_styles_default.
+codes)endCodeNumbers.add(end2)}});var slice_ansi_exports={};__export(slice_ansi_exports,{default:()=>sliceAnsi2});function applySgrFragments(activeStyles,fragments){
+for(let fragment of fragments)switch(fragment.type){case"reset":{activeStyles.clear();break}case"end":{activeStyles.delete(
+fragment.endCode);break}case"start":{activeStyles.delete(fragment.endCode),activeStyles.set(fragment.endCode,fragment.code);
+break}default:break}return activeStyles}function undoAnsiCodes(activeStyles){return[...activeStyles.keys()].reverse().join(
+"")}function closeHyperlink(hyperlinkToken){return`${hyperlinkToken.closePrefix}${hyperlinkToken.terminator}`}function shouldIncludeSgrAfterEnd(token,activeStyles){
+let hasStartFragment=!1,hasClosingEffect=!1;for(let fragment of token.fragments){if(fragment.type==="start"){hasStartFragment=
+!0;continue}if(fragment.type==="reset"&&activeStyles.size>0){hasClosingEffect=!0;continue}fragment.type==="end"&&activeStyles.
+has(fragment.endCode)&&(hasClosingEffect=!0)}return hasClosingEffect&&!hasStartFragment}function applySgrToken({token,isPastEnd,
+activeStyles,returnValue,include,activeHyperlink,position}){return isPastEnd&&!shouldIncludeSgrAfterEnd(token,activeStyles)?
+{activeStyles,activeHyperlink,position,returnValue,include}:(activeStyles=applySgrFragments(activeStyles,token.fragments),
+include&&(returnValue+=token.code),{activeStyles,activeHyperlink,position,returnValue,include})}function applyHyperlinkToken({
+token,isPastEnd,activeStyles,activeHyperlink,position,returnValue,include}){return isPastEnd&&(token.action!=="close"||!activeHyperlink)?
+{activeStyles,activeHyperlink,position,returnValue,include}:(token.action==="open"?activeHyperlink=token:token.action===
+"close"&&(activeHyperlink=void 0),include&&(returnValue+=token.code),{activeStyles,activeHyperlink,position,returnValue,
+include})}function applyControlToken({token,isPastEnd,activeStyles,activeHyperlink,position,returnValue,include}){return!isPastEnd&&
+include&&(returnValue+=token.code),{activeStyles,activeHyperlink,position,returnValue,include}}function applyCharacterToken({
+token,start:start2,activeStyles,activeHyperlink,position,returnValue,include}){return!include&&position>=start2&&!token.
+isGraphemeContinuation&&(include=!0,returnValue=[...activeStyles.values()].join(""),activeHyperlink&&(returnValue+=activeHyperlink.
+code)),include&&(returnValue+=token.value),position+=token.visibleWidth,{activeStyles,activeHyperlink,position,returnValue,
+include}}function applyToken(parameters){let tokenHandler=tokenHandlers[parameters.token.type];if(!tokenHandler){let{activeStyles,
+activeHyperlink,position,returnValue,include}=parameters;return{activeStyles,activeHyperlink,position,returnValue,include}}
+return tokenHandler(parameters)}function createHasContinuationAheadMap(tokens){let hasContinuationAhead=Array.from({length:tokens.
+length},()=>!1),nextCharacterIsContinuation=!1;for(let tokenIndex=tokens.length-1;tokenIndex>=0;tokenIndex--){let token=tokens[tokenIndex];
+hasContinuationAhead[tokenIndex]=nextCharacterIsContinuation,token.type==="character"&&(nextCharacterIsContinuation=!!token.
+isGraphemeContinuation)}return hasContinuationAhead}function sliceAnsi2(string3,start2,end2){let tokens=tokenizeAnsi(string3,
+{endCharacter:end2}),hasContinuationAhead=createHasContinuationAheadMap(tokens),activeStyles=new Map,activeHyperlink,position=0,
+returnValue="",include=!1;for(let[tokenIndex,token]of tokens.entries()){let isPastEnd=end2!==void 0&&position>=end2;if(isPastEnd&&
+token.type!=="character"&&hasContinuationAhead[tokenIndex]&&(isPastEnd=!1),isPastEnd&&token.type==="character"&&!token.isGraphemeContinuation)
+break;({activeStyles,activeHyperlink,position,returnValue,include}=applyToken({token,isPastEnd,start:start2,activeStyles,
+activeHyperlink,position,returnValue,include}))}return include?(activeHyperlink&&(returnValue+=closeHyperlink(activeHyperlink)),
+returnValue+=undoAnsiCodes(activeStyles),returnValue):""}var tokenHandlers,init_slice_ansi2=__esm({"../../node_modules/.\
+pnpm/slice-ansi@8.0.0/node_modules/slice-ansi/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tokenize_ansi();
+tokenHandlers={sgr:applySgrToken,hyperlink:applyHyperlinkToken,control:applyControlToken,character:applyCharacterToken}}});var picker_exports={};__export(picker_exports,{pickAgent:()=>pickAgent});import{emitKeypressEvents}from"node:readline";function isFound2(agent,search){
 let{state,source,name:name9,branch,cwd,place}=agent,text5=[state??"idle",source,name9,branch,cwd&&shortFolder(cwd),place].
 join(" ").toLowerCase();return search.toLowerCase().split(" ").every(word2=>text5.includes(word2))}function useAgents(isWanted){
 let[agents,setAgents]=useState();return useEffect(()=>{let timer,latest=0,following=followAgents(()=>plan(GATHER_MS));function plan(ms){
@@ -3889,23 +3884,24 @@ clearTimeout(timer),timer=setTimeout(read2,ms)}async function read2(){let turn=+
 following.agents().filter(isWanted)));turn===latest&&(setAgents(described),plan(PICKER_MS))}read2();let redraw=()=>plan(
 0);return process.stdout.on("resize",redraw),()=>{latest+=1,clearTimeout(timer),following.stop(),process.stdout.off("res\
 ize",redraw)}},[]),agents}function usePreview(agent){let[preview,setPreview]=useState({id:"",lines:[]});return useEffect(
-()=>{let isCurrent2=!0;return(async()=>{let lines=agent?(await capturePane(agent)).map(line=>line.replace(NOT_COLOUR,"")):
-[];isCurrent2&&agent&&setPreview({id:agent.id,lines:lines.filter(line=>line.trim())})})(),()=>{isCurrent2=!1}},[agent]),
-preview.id===agent?.id?preview.lines:[]}function draw(agents,index,preview,isNumbered){let[columns,rows]=[(process.stdout.
-columns||80)-1,(process.stdout.rows||24)-1],share=agents[index]?.socket&&rows>=2*MIN_PREVIEW?Math.ceil(rows/2):rows,room=Math.
-max(1,share-(agents.length<share?1:2)),first=Math.max(0,index-room+1),shown=agents.slice(first,first+room),[heading,...table2]=tableOf(
+()=>{let isCurrent2=!0;return(async()=>{let captured=agent?await capturePane(agent):[],{default:sliceAnsi3}=await Promise.resolve().then(()=>(init_slice_ansi2(),slice_ansi_exports)),
+lines=captured.map(line=>line.replace(NOT_COLOUR,"")).filter(line=>line.trim()),width=(process.stdout.columns||80)-2;isCurrent2&&
+agent&&setPreview({id:agent.id,lines:lines.map(line=>sliceAnsi3(line,0,width))})})(),()=>{isCurrent2=!1}},[agent]),preview.
+id===agent?.id?preview.lines:[]}function draw(agents,index,preview,isNumbered){let[columns,rows]=[(process.stdout.columns||
+80)-1,(process.stdout.rows||24)-1],share=agents[index]?.socket&&rows>=2*MIN_PREVIEW?Math.ceil(rows/2):rows,room=Math.max(
+1,share-(agents.length<share?1:2)),first=Math.max(0,index-room+1),shown=agents.slice(first,first+room),[heading,...table2]=tableOf(
 shown,columns-MARGIN),lines=table2.map((line,row)=>{let number3=isNumbered&&first+row<9?`${first+row+1}`:" ";return first+
 row===index?paint.bold(`> ${number3} ${line}`):`  ${paint.dim(number3)} ${line}`});shown.length<agents.length&&lines.push(
 paint.dim(`    and ${agents.length-shown.length} more`));let left=rows-lines.length-2,pane=left>0?preview.slice(-left).map(
-line=>`${cliTruncate(line,columns-1)}\x1B[m`):[],rule=pane.length>0?[paint.dim("\u2500".repeat(columns))]:[];return[" ".
-repeat(MARGIN)+heading,...lines,...rule,...pane]}async function pickAgent(isWanted){emitKeypressEvents(process.stdin,{escapeCodeTimeout:ESCAPE_MS});
+line=>`${line}\x1B[m`):[],rule=pane.length>0?[paint.dim("\u2500".repeat(columns))]:[];return[" ".repeat(MARGIN)+heading,
+...lines,...rule,...pane]}async function pickAgent(isWanted){emitKeypressEvents(process.stdin,{escapeCodeTimeout:ESCAPE_MS});
 let leave=takeScreen(()=>{});try{return await prompt({isWanted},{clearPromptOnDone:!0})}catch(error2){if(error2 instanceof
 ExitPromptError)return;throw error2}finally{leave()}}var HELP,SEARCH_HELP,MARGIN,MIN_PREVIEW,NOT_COLOUR,prompt,init_picker=__esm(
-{"src/status/picker.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_esm5();init_cli_truncate();
-init_print();init_screen2();init_table();init_timing3();init_width();HELP="1-9 or Enter goes there, Up and Down choose, \
-/ searches, q closes",SEARCH_HELP="Search (Esc ends it): ",MARGIN=4,MIN_PREVIEW=5,NOT_COLOUR=new RegExp("\\x1b\\][^\\x07\\x1\
-b]*(?:\\x07|\\x1b\\\\)?|(?!\\x1b\\[[\\d;:]*m)\\p{Cc}","gu");prompt=createPrompt(({isWanted},done)=>{let all2=useAgents(isWanted),
-[search,setSearch]=useState(),[chosen,setChosen]=useState(),agents=all2?.filter(agent=>isFound2(agent,search??""))??[],index=Math.
+{"src/status/picker.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_esm5();init_print();
+init_screen2();init_table();init_timing3();init_width();HELP="1-9 or Enter goes there, Up and Down choose, / searches, q\
+ closes",SEARCH_HELP="Search (Esc ends it): ",MARGIN=4,MIN_PREVIEW=5,NOT_COLOUR=new RegExp("\\x1b\\][^\\x07\\x1b]*(?:\\x07|\\x\
+1b\\\\)?|(?!\\x1b\\[[\\d;:]*m)\\p{Cc}","gu");prompt=createPrompt(({isWanted},done)=>{let all2=useAgents(isWanted),[search,
+setSearch]=useState(),[chosen,setChosen]=useState(),agents=all2?.filter(agent=>isFound2(agent,search??""))??[],index=Math.
 max(0,agents.findIndex(({id:id3})=>id3===chosen)),preview=usePreview(agents[index]);useEffect(()=>setChosen(agents[index]?.
 id),[agents[index]?.id]),useKeypress((key,input)=>{let command3=search===void 0?input.line:"",step2=by=>setChosen(agents[index+
 by]?.id??chosen),searchFor=text5=>{text5!==search&&setChosen(void 0),setSearch(text5),input.line!==(text5??"")&&(input.clearLine(

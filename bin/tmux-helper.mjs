@@ -745,9 +745,9 @@ let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;le
 program8)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.
 get(pid2);return{boot:processes.bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.
 pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.
-pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){return join2(env.XDG_CACHE_HOME||join2(env.HOME||homedir2(),".ca\
-che"),`dirigo-status-${processes.space()}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,mode:448}),
-statSync3(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function readRecord(path){
+pid))}}var MAX_RECORD_BYTES=64*1024,space2;function statusFolder(env){return space2??=processes.space(),join2(env.XDG_CACHE_HOME||
+join2(env.HOME||homedir2(),".cache"),`dirigo-status-${space2}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,
+mode:448}),statSync3(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function readRecord(path){
 try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,readFileSync3(
 path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name8 of readdirSync2(folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.
 exec(name8)?.[1]);if(!pid2)continue;let path=join2(folder,name8),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?
@@ -841,9 +841,9 @@ status-")||path===pathOf())continue;let stats=lstatSync2(path,{throwIfNoEntry:!1
 remove(path)}}function listFiles(){let names=existsSync3(pathOf())?readdirSync3(pathOf()):[];return[...new Set(names.flatMap(
 name8=>recordFileOf(name8)??[]))]}function readFiles(files){let read2=files.flatMap(file=>{let record2=readRecord(pathOf(
 file));!record2&&!existsSync3(pathOf(file))&&remove(pathOf(seenFileOf(file)));let history=record2?historyOf(file,record2):
-[],agent=history.at(-1);return agent&&readNote(seenFileOf(file))===`${agent.since}`&&(agent.seen=!0),agent?{agent,history}:
-[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){let life=lifeOf(agent);life===
-"gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}return readings}function readFolder(){removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life===
+[],agent=history.at(-1);return agent&&hasOutcome(agent)&&readNote(seenFileOf(file))===`${agent.since}`&&(agent.seen=!0),
+agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){let life=lifeOf(
+agent);life==="gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}return readings}function readFolder(){removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life===
 "listed"?agent:[]),tabs2=new Map;for(let agent of agents){let key=markKeyOf(agent);key&&tabs2.set(key,[...tabs2.get(key)??
 [],agent])}let replaced=new Set([...tabs2.values()].flatMap(replacedAmong));for(let{file}of replaced)removeRecord(file);
 return agents.filter(agent=>!replaced.has(agent))}var toList=agents=>withoutTwins(agents.toSorted(compareAgents)),listAgents=()=>toList(

@@ -693,10 +693,10 @@ let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;le
 program)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.
 get(pid2);return{boot:processes.bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.
 pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.
-pid))}}var MAX_RECORD_BYTES=64*1024;function statusFolder(env){return(0,import_node_path3.join)(env.XDG_CACHE_HOME||(0,import_node_path3.join)(
-env.HOME||(0,import_node_os2.homedir)(),".cache"),`dirigo-status-${processes.space()}`)}function makeStatusFolder(folder){
-if((0,import_node_fs5.mkdirSync)(folder,{recursive:!0,mode:448}),(0,import_node_fs5.statSync)(folder).uid!==process.getuid?.())
-throw new Error(`${folder} belongs to another user`)}function readRecord(path){try{let stats=(0,import_node_fs5.lstatSync)(
+pid))}}var MAX_RECORD_BYTES=64*1024,space2;function statusFolder(env){return space2??=processes.space(),(0,import_node_path3.join)(
+env.XDG_CACHE_HOME||(0,import_node_path3.join)(env.HOME||(0,import_node_os2.homedir)(),".cache"),`dirigo-status-${space2}`)}
+function makeStatusFolder(folder){if((0,import_node_fs5.mkdirSync)(folder,{recursive:!0,mode:448}),(0,import_node_fs5.statSync)(
+folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function readRecord(path){try{let stats=(0,import_node_fs5.lstatSync)(
 path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,(0,import_node_fs5.readFileSync)(
 path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name of(0,import_node_fs5.readdirSync)(folder)){let pid2=Number(
 /^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name)?.[1]);if(!pid2)continue;let path=(0,import_node_path3.join)(folder,name),
@@ -795,14 +795,14 @@ irigo-status-")||path===pathOf())continue;let stats=(0,import_node_fs7.lstatSync
 now()-stats.mtimeMs>6048e5&&remove(path)}}function listFiles(){let names=(0,import_node_fs7.existsSync)(pathOf())?(0,import_node_fs7.readdirSync)(
 pathOf()):[];return[...new Set(names.flatMap(name=>recordFileOf(name)??[]))]}function readFiles(files){let read2=files.flatMap(
 file=>{let record=readRecord(pathOf(file));!record&&!(0,import_node_fs7.existsSync)(pathOf(file))&&remove(pathOf(seenFileOf(
-file)));let history=record?historyOf(file,record):[],agent=history.at(-1);return agent&&readNote(seenFileOf(file))===`${agent.
-since}`&&(agent.seen=!0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,
-history}of read2){let life=lifeOf(agent);life==="gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}
-return readings}var isEmptied=file=>(0,import_node_fs7.lstatSync)(pathOf(file),{throwIfNoEntry:!1})?.size===0;function readFolder(){
-removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life==="listed"?agent:[]),tabs2=new Map;
-for(let agent of agents){let key=markKeyOf(agent);key&&tabs2.set(key,[...tabs2.get(key)??[],agent])}let replaced=new Set(
-[...tabs2.values()].flatMap(replacedAmong));for(let{file}of replaced)removeRecord(file);return agents.filter(agent=>!replaced.
-has(agent))}var toList=agents=>withoutTwins(agents.toSorted(compareAgents));var replySchema2=object({isFocused:boolean2(),terminal:optional(object({title:string2(),hasShellIntegration:boolean2()}))}),
+file)));let history=record?historyOf(file,record):[],agent=history.at(-1);return agent&&hasOutcome(agent)&&readNote(seenFileOf(
+file))===`${agent.since}`&&(agent.seen=!0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;
+for(let{agent,history}of read2){let life=lifeOf(agent);life==="gone"?removeRecord(agent.file):readings.set(agent.file,{life,
+agent,history})}return readings}var isEmptied=file=>(0,import_node_fs7.lstatSync)(pathOf(file),{throwIfNoEntry:!1})?.size===
+0;function readFolder(){removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life===
+"listed"?agent:[]),tabs2=new Map;for(let agent of agents){let key=markKeyOf(agent);key&&tabs2.set(key,[...tabs2.get(key)??
+[],agent])}let replaced=new Set([...tabs2.values()].flatMap(replacedAmong));for(let{file}of replaced)removeRecord(file);
+return agents.filter(agent=>!replaced.has(agent))}var toList=agents=>withoutTwins(agents.toSorted(compareAgents));var replySchema2=object({isFocused:boolean2(),terminal:optional(object({title:string2(),hasShellIntegration:boolean2()}))}),
 windowSocket=pid2=>pathOf(`${pid2}.sock`),askWindow=(pid2,request)=>new Promise(resolve2=>{let reply="",socket=(0,import_node_net2.connect)(
 windowSocket(pid2)).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text2=>{reply+=text2}).on(
 "error",()=>{}).on("close",()=>resolve2(parseJson(replySchema2,reply))).end(JSON.stringify(request))});async function askWindows(request){

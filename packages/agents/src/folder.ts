@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readRecord, statusFolder } from '@dirigo/reporter/node';
-import { type Agent, compareAgents, historyOf } from './agent.ts';
+import { type Agent, compareAgents, hasOutcome, historyOf } from './agent.ts';
 import { judge, type Life, markKeyOf, replacedAmong, withoutTwins } from './alive.ts';
 import { OLD_FOLDER_MS } from './timing.ts';
 
@@ -67,7 +67,7 @@ export function readFiles(files: string[]): Map<string, Reading> {
     if (!record && !existsSync(pathOf(file))) remove(pathOf(seenFileOf(file)));
     const history = record ? historyOf(file, record) : [];
     const agent = history.at(-1);
-    if (agent && readNote(seenFileOf(file)) === `${agent.since}`) agent.seen = true;
+    if (agent && hasOutcome(agent) && readNote(seenFileOf(file)) === `${agent.since}`) agent.seen = true;
     return agent ? { agent, history } : [];
   });
   const lifeOf = judge(read.map(({ agent }) => agent));

@@ -1,6 +1,4 @@
-import { listAgents } from '@dirigo/agents';
 import { useRightNode } from './install/right-node.ts';
-import { printShort } from './status/short.ts';
 
 await useRightNode();
 
@@ -11,7 +9,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 try {
   // This runs at each shell prompt, and loading the other commands would take longer than all its work.
-  if (process.argv.slice(2).join(' ') === 'status --short') printShort(listAgents());
+  if (process.argv.slice(2).join(' ') === 'status --short') (await import('./status/short.ts')).printShort();
   else await import('./commands.ts');
 } catch (error) {
   console.error(`dirigo: ${error instanceof Error ? error.message : error}`);

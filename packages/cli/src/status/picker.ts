@@ -1,7 +1,6 @@
 import { emitKeypressEvents, type Interface } from 'node:readline';
 import { type Agent, capturePane, describeAgents, followAgents, seenLast, shortFolder } from '@dirigo/agents';
 import { createPrompt, ExitPromptError, isEnterKey, useEffect, useKeypress, useState } from '@inquirer/core';
-import cliTruncate from 'cli-truncate';
 import { paint } from '../install/print.ts';
 import { takeScreen } from './screen.ts';
 import { tableOf } from './table.ts';
@@ -64,8 +63,13 @@ function usePreview(agent: Agent | undefined): string[] {
   useEffect(() => {
     let isCurrent = true;
     void (async () => {
-      const lines = agent ? (await capturePane(agent)).map((line) => line.replace(NOT_COLOUR, '')) : [];
-      if (isCurrent && agent) setPreview({ id: agent.id, lines: lines.filter((line) => line.trim()) });
+      const captured = agent ? await capturePane(agent) : [];
+      // The list is on the screen before this loads.
+      const { default: sliceAnsi } = await import('slice-ansi');
+      const lines = captured.map((line) => line.replace(NOT_COLOUR, '')).filter((line) => line.trim());
+      // It gives a column more where it cuts a wide character.
+      const width = (process.stdout.columns || 80) - 2;
+      if (isCurrent && agent) setPreview({ id: agent.id, lines: lines.map((line) => sliceAnsi(line, 0, width)) });
     })();
     return () => {
       isCurrent = false;
@@ -88,7 +92,7 @@ function draw(agents: Agent[], index: number, preview: string[], isNumbered: boo
   });
   if (shown.length < agents.length) lines.push(paint.dim(`    and ${agents.length - shown.length} more`));
   const left = rows - lines.length - 2;
-  const pane = left > 0 ? preview.slice(-left).map((line) => `${cliTruncate(line, columns - 1)}\x1b[m`) : [];
+  const pane = left > 0 ? preview.slice(-left).map((line) => `${line}\x1b[m`) : [];
   const rule = pane.length > 0 ? [paint.dim('─'.repeat(columns))] : [];
   return [' '.repeat(MARGIN) + heading, ...lines, ...rule, ...pane];
 }

@@ -15,8 +15,8 @@ function fitting(characters: string[], width: number): string[] {
 }
 
 /**
- * Shortens a text to `width` columns, with an ellipsis in place of what is left out. cli-truncate would give a column
- * too many where it cuts a wide character.
+ * Shortens a text to `width` columns, with an ellipsis in place of what is left out. The libraries for this give a column
+ * too many where they cut a wide character.
  */
 export function shorten(text: string, width: number, position: 'start' | 'middle' | 'end' = 'end'): string {
   if (widthOf(text) <= width) return text;

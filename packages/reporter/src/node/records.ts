@@ -23,12 +23,16 @@ import { isAlive, processes } from './processes.ts';
 /** A record is under 1 KB, unless its folder's path is very long. */
 const MAX_RECORD_BYTES = 64 * 1024;
 
+/** It never changes for a process, and a reader needs the folder for each file. */
+let space: string | undefined;
+
 /**
  * The folder of this machine's records. It is not in XDG_RUNTIME_DIR, which a logout deletes while agents in tmux go
  * on, and which a cron job lacks.
  */
 export function statusFolder(env: Env): string {
-  return join(env.XDG_CACHE_HOME || join(env.HOME || homedir(), '.cache'), `dirigo-status-${processes.space()}`);
+  space ??= processes.space();
+  return join(env.XDG_CACHE_HOME || join(env.HOME || homedir(), '.cache'), `dirigo-status-${space}`);
 }
 
 /** Makes the folder if it is missing. Throws if it is another user's, as after `sudo` with the same HOME. */
