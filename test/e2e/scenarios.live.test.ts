@@ -34,8 +34,9 @@ for (const cli of named ? [driverOf(named)] : [...ALL_DRIVERS, ...OTHER_VERSIONS
         const gap = isDefault ? scenario.gaps?.[cli.name] : undefined;
         const states = (gap?.shows ?? statesOf(scenario, cli)).join(', ');
         const driver = scenario.version ? driverOf(`${cli.name}@${scenario.version}`) : cli;
-        test(`${scenario.name}${gap ? ', a known gap' : ''}: ${states}`, () =>
-          playAlone(driver, scenario, { gap, record: isDefault && DIRIGO_TEST_RECORD }));
+        test.runIf(needs(...(scenario.needs ?? [])))(`${scenario.name}${gap ? ', a known gap' : ''}: ${states}`, () =>
+          playAlone(driver, scenario, { gap, record: isDefault && DIRIGO_TEST_RECORD }),
+        );
       }
     });
   } else if (named || !isAmong(QUICK_DRIVERS, cli)) {

@@ -13,4 +13,3 @@ function running(sandbox, bundle: string) {
 }
 
 export const followersOf = (sandbox) => running(sandbox, 'follower.mjs');
-export const readersOf = (sandbox) => running(sandbox, 'tmux-reader.mjs');

@@ -15,8 +15,11 @@ export async function replay(cli, rows) {
   /** Those that are open. Where one takes over from another, it is the older that closes. */
   const reporters = [];
   let dispatch: (event) => void;
+  let before = 0;
   for (const { t, begin, event, close } of rows) {
-    vi.advanceTimersByTime(Math.max(0, t - Date.now()));
+    // The times go back where a scenario sets the clock back.
+    vi.advanceTimersByTime(Math.max(0, t - before));
+    before = t;
     if (begin) {
       reporters.push(createReporter({ source: cli.name, env: {} }, host, { shown, onShow }));
       dispatch = connect(cli.fold, reporters.at(-1), host.log);

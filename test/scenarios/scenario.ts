@@ -12,6 +12,8 @@ export interface Scenario {
   on?: (cli: Driver) => unknown;
   /** It is played on this version of the CLI, which is for a gap that the main version does not have. */
   version?: string;
+  /** The system programs without which it is skipped. */
+  needs?: string[];
   /** For the driver's `configure`. */
   options?: object;
   /** It starts the CLI itself. */
