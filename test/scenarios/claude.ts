@@ -14,6 +14,7 @@ import {
   plainTurn,
   promptThen,
   refusedPrompt,
+  runHeadless,
   shellCommand,
   slowAnswer,
   startCompaction,
@@ -281,6 +282,61 @@ const scenarios: Scenario[] = [
       },
     },
     play: refuseAtOnce,
+  },
+  {
+    name: 'hook-ends-turn',
+    title: "A turn that the user's own hook ends at a tool, with no answer",
+    headless: true,
+    states: ['running', 'interrupted', 'running', 'completed'],
+    async play(session) {
+      const { cli, sandbox } = session;
+      const hooks = [{ type: 'command', command: `echo '{"continue":false}'` }];
+      sandbox.write(join(sandbox.project, '.claude/settings.json'), {
+        hooks: { PreToolUse: [{ matcher: 'Bash', hooks }] },
+      });
+      await session.start();
+      await promptThen(session, call(cli.tools.allowed('-c true')));
+      await session.expect('interrupted', 'hook stopped Claude');
+      // An empty answer also leaves a tool's result as the last row.
+      await promptThen(
+        session,
+        call({ name: 'Read', input: { file_path: `${sandbox.project}/none` } }),
+        reply({}),
+        reply({}),
+      );
+      await session.expect('completed', gone(cli.cues.busy));
+    },
+  },
+  {
+    name: 'structured-output',
+    title: 'A headless run whose answer is a call of the `StructuredOutput` tool',
+    headless: true,
+    states: ['running', 'completed'],
+    play(session) {
+      const output = reply({ hold: 'before', closing: '{}', tools: [{ name: 'StructuredOutput', input: {} }] });
+      return runHeadless(session, output, 'completed', ['--json-schema', '{"type":"object"}']);
+    },
+  },
+  {
+    name: 'teammate',
+    title: "A teammate that outlives the lead's turn",
+    headless: true,
+    states: ['running', 'completed'],
+    async play(session) {
+      const { cli, model, tab } = session;
+      await session.start(['--teammate-mode', 'in-process'], {
+        wrap: ['env', 'CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS=1'],
+      });
+      const [child, lead] = [answer({ hold: 'before' }), answer()];
+      const { name, input } = cli.tools.backgroundSubagent(model.script(child));
+      await promptThen(session, call({ name, input: { ...input, name: 'mate' } }), lead);
+      await child.requested;
+      await tab.sees(lead.closing);
+      await session.stays();
+      child.release();
+      await session.expect('completed', 'Nothing more to do');
+      await session.stays();
+    },
   },
   {
     name: 'shell-command',

@@ -13,7 +13,7 @@ export type Event =
   | { type: 'plan' }
   /** A tool call ended in an error. At a dialog that is a refusal, which may or may not end the turn. */
   | { type: 'refused' }
-  /** The refusal ends the turn. */
+  /** The turn ends with no answer, after a refusal or because one of the user's hooks stopped it. */
   | { type: 'denied' }
   /** A slash command other than `/compact`. Unless it starts a turn, the agent is not working. */
   | { type: 'command' }
@@ -56,10 +56,15 @@ export interface Row {
 
 const DENIED = '[Request interrupted by user for tool use]';
 
-export const denialIn = (row?: Row): Event | undefined => (row?.text === DENIED ? { type: 'denied' } : undefined);
+/**
+ * Reads the last row of a turn that Claude Code calls answered. A turn that ends on a tool's result had an empty answer
+ * if its stop hooks ran, and was otherwise stopped by a hook around that tool.
+ */
+export const denialIn = (row: Row | undefined, ranStopHooks: boolean): Event | undefined =>
+  row?.text === DENIED || (row?.toolResults?.length && !ranStopHooks) ? { type: 'denied' } : undefined;
 
 export const refusalIn = (row?: Row): Event | undefined =>
-  denialIn(row) || row?.toolResults?.some(({ isError }) => isError) ? { type: 'refused' } : undefined;
+  row?.text === DENIED || row?.toolResults?.some(({ isError }) => isError) ? { type: 'refused' } : undefined;
 
 /** The tool whose permission dialog shows a plan. */
 export const PLAN_TOOL = 'ExitPlanMode';

@@ -1,6 +1,6 @@
 import { type Dialog, derive, type Failure, type Fold, type Outcome } from '@dirigo/reporter';
 import type { Event } from './events.ts';
-import { RUNNING_HOLD_MS, UNSURE_OUTCOME_HOLD_MS } from './timing.ts';
+import { MAILBOX_HOLD_MS, RUNNING_HOLD_MS, UNSURE_OUTCOME_HOLD_MS } from './timing.ts';
 
 const MAX_AGENTS = 64;
 
@@ -26,16 +26,21 @@ export interface Facts {
   outcome?: Outcome;
   /** The outcome may not last: `idle` came before the turn's end, or a subagent's result is about to start a turn. */
   unsure?: boolean;
+  /** A teammate has ended since the last turn began, and has left the lead a message. */
+  hasMail?: boolean;
 }
+
+/** A teammate's id has its name and a hyphen before the digits. */
+const isTeammate = (agent: string) => agent.includes('-');
 
 const initial: Facts = { busy: false, agents: [] };
 
 function withStatus(facts: Facts, { status }: Extract<Event, { type: 'status' }>): Facts {
   switch (status) {
     case 'idle': {
-      const { turn, denied, failure, outcome, unsure, limitMenu } = facts;
+      const { turn, denied, failure, outcome, unsure, limitMenu, hasMail } = facts;
       const ending = turn ? { outcome: { state: 'interrupted' } as const, unsure: true } : { outcome, unsure };
-      return { ...initial, denied, failure, limitMenu, ...ending };
+      return { ...initial, denied, failure, limitMenu, hasMail, ...ending };
     }
     case 'busy':
     case 'panel': {
@@ -63,13 +68,24 @@ function step(facts: Facts, event: Event): Facts {
       return withStatus(facts, event);
     case 'turn.start':
       if (!event.agent)
-        return { ...facts, turn: true, worked: true, command: false, denied: false, failure: undefined };
+        return {
+          ...facts,
+          turn: true,
+          worked: true,
+          command: false,
+          denied: false,
+          failure: undefined,
+          hasMail: false,
+        };
       // An agent that starts while Claude Code is idle is one of its own helpers, which the screen does not show.
       if (!facts.busy && !facts.turn) return facts;
       return { ...facts, agents: [...others(event.agent), event.agent].slice(-MAX_AGENTS) };
     case 'turn.complete':
-      if (event.agent)
-        return { ...facts, agents: others(event.agent), unsure: facts.unsure || facts.agents.includes(event.agent) };
+      if (event.agent) {
+        if (!facts.agents.includes(event.agent)) return facts;
+        const hasMail = facts.hasMail || isTeammate(event.agent);
+        return { ...facts, agents: others(event.agent), unsure: true, hasMail };
+      }
       return { ...facts, turn: false, outcome: outcomeOf(facts, event.reason), unsure: false };
     case 'failure':
       return { ...facts, failure: event.reason };
@@ -98,6 +114,7 @@ export const fold: Fold<Event, Facts> = {
     const activity = derive({ ...facts, busy: working || (facts.busy && !facts.panel && !facts.command) });
     if (!activity || activity.state === 'waiting') return activity;
     if (activity.state !== 'running') {
+      if (facts.hasMail) return { ...activity, holdMs: MAILBOX_HOLD_MS };
       const isUnsure = facts.unsure || activity.reason === 'rate_limit';
       return isUnsure ? { ...activity, holdMs: UNSURE_OUTCOME_HOLD_MS } : activity;
     }

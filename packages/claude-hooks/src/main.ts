@@ -24,6 +24,7 @@ const COMPACTION_FAILED = 'Error during compaction';
 let host: ModuleHost | undefined;
 let session: Session | undefined;
 let open: ((place: Place) => Session) | undefined;
+let ranStopHooks = false;
 let release: (() => Promise<unknown>) | undefined;
 
 async function readEnv($: Engine) {
@@ -115,7 +116,9 @@ export function register(on: On): void {
   });
   on('turn.complete', ($, e, next) => {
     const turn = turnSchema.safeParse(e).data;
-    if (turn?.reason === 'answer' && !turn.agentId) session?.dispatch(lastRow($).then(denialIn));
+    const ran = ranStopHooks;
+    if (turn?.reason === 'answer' && !turn.agentId) session?.dispatch(lastRow($).then((row) => denialIn(row, ran)));
+    if (!turn?.agentId) ranStopHooks = false;
     if (turn?.reason === 'aborted' && !turn.agentId) session?.checkMoved();
     if (turn) session?.dispatch({ type: 'turn.complete', agent: turn.agentId, reason: turn.reason });
     return next(e);
@@ -136,9 +139,13 @@ export function register(on: On): void {
     session?.dispatch({ type: 'ended', outcome: 'interrupted' });
     return next(e);
   });
-  // Managed settings withhold `classic.*` from a user's plugins, so no state may rest on one: these only give reasons.
+  // Managed settings withhold `classic.*` from a user's plugins, so these only make a state more exact.
   on('classic.PermissionRequest', { tool_name: PLAN_TOOL }, (_, e, next) => {
     session?.dispatch({ type: 'plan' });
+    return next(e);
+  });
+  on('classic.Stop', (_, e, next) => {
+    ranStopHooks = true;
     return next(e);
   });
   on('classic.StopFailure', (_, e, next) => {

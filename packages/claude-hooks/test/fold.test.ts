@@ -35,6 +35,17 @@ test("a model's refusal is a failure, and a subagent's failure is none", () => {
   expect(label(after(busy, start(), start('a'), complete('answer'), complete('error', 'a'), idle))).toBe('completed');
 });
 
+test("a teammate's end holds the outcome back until the lead has read its mailbox", () => {
+  const [mate, done] = [start('amate-9056'), complete('answer', 'amate-9056')];
+  for (const events of [
+    [complete('answer'), done],
+    [done, complete('answer')],
+  ]) {
+    expect(after(busy, start(), mate, ...events, idle)).toEqual({ state: 'completed', holdMs: 1600 });
+    expect(after(busy, start(), mate, ...events, idle, ...answered)).toEqual({ state: 'completed' });
+  }
+});
+
 test("the gap between a subagent's end and the turn that takes its result is held back", () => {
   const gap = [busy, start(), start('a'), complete('answer'), complete('answer', 'a'), idle];
   expect(after(...gap)).toEqual({ state: 'completed', holdMs: 600 });

@@ -57,6 +57,7 @@ test.each([
   ['a payload of 50 MB', 'PermissionRequest', HUGE, {}, 'no terminal'],
   ['an SDK program', 'Stop', STOP, { CLAUDE_CODE_ENTRYPOINT: 'sdk-ts' }, 'another program'],
   ["Codex's tool", 'Stop', STOP, { CODEX_THREAD_ID: '1' }, "another agent's tool"],
+  ['another CLI', 'Stop', STOP, { CLAUDE_PID: '' }, 'another CLI'],
   ['Windows', 'Stop', STOP, { OS: 'Windows_NT' }, 'Windows'],
 ])('%s: exit 0, no output, one line in the log', async (_, event, input, env, line) => {
   const { run, lines } = setUp();

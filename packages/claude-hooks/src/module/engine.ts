@@ -28,6 +28,7 @@ interface Inputs {
   'turn.start': { agentId?: string };
   'turn.complete': unknown;
   'classic.PermissionRequest': unknown;
+  'classic.Stop': unknown;
   'classic.StopFailure': { agent_id?: string; error?: string };
 }
 

@@ -7,6 +7,8 @@ import { followersOf, helpersOf } from '../../harness/helpers.ts';
 import { binOf } from '../../harness/install-cli.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
+import { pathOf } from '../../harness/shells.ts';
+import { until } from '../../harness/until.ts';
 import { approve, askPermission, exit, failedTurn, finish, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
 
 test('the plugin passes `claude plugin validate --strict`', () =>
@@ -26,14 +28,14 @@ test('the plugin passes `claude plugin validate --strict`', () =>
   }));
 
 const cli = claude();
+const PROGRAMS = ['sh', 'bash', 'cat', 'date', 'find', 'mkdir', 'mv', 'readlink', 'rm', 'sleep'];
 
 test('the module needs no Node, leaves nothing behind, and adds nothing to what the model is sent', () =>
   withSandbox(async (sandbox) => {
     sandbox.add(cli);
     await sandbox.install(cli);
     rmSync(join(sandbox.bin, 'node'));
-    for (const name of ['sh', 'bash', 'cat', 'rm', 'sleep', 'date'])
-      symlinkSync(`/bin/${name}`, join(sandbox.bin, name));
+    for (const name of PROGRAMS) symlinkSync(pathOf(name), join(sandbox.bin, name));
     sandbox.env.PATH = `${binOf(cli)}:${sandbox.bin}`;
 
     const session = await createSession(sandbox, cli).start();
@@ -41,36 +43,38 @@ test('the module needs no Node, leaves nothing behind, and adds nothing to what 
     await approve(session, await askPermission(session, reply));
     await finish(session, reply);
     await failedTurn(session);
-    expect(session.tab.screen()).not.toMatch(/hook|dirigo(?!-test-)/i);
-    expect(helpersOf(sandbox)).toEqual([]);
+    expect(session.tab.screen()).not.toMatch(/hook|(?<![/-]tmp[/-])dirigo/i);
+    await until(() => helpersOf(sandbox).length === 0, 'no helper ran');
     await exit(session);
 
     const banners = session.tab.packets.filter(({ presentation }) => presentation === 'markAndNotify');
     expect(banners.map(({ state }) => state)).toEqual(['completed', 'failed']);
-    expect(sandbox.log()).not.toContain('dropped');
+    expect(sandbox.log()).not.toMatch(/dropped|failed: /);
     expect(readdirSync(join(sandbox.home, '.claude/plugins/data/dirigo-dirigo'))).toEqual([]);
     expect(readdirSync(sandbox.home, { recursive: true }).filter((path) => path.includes('dirigo-claude-'))).toEqual(
       [],
     );
     const sent = JSON.stringify(sandbox.model.requests.map(({ body }) => body));
-    expect(sent).not.toMatch(/dirigo(?!-test-)/i);
+    expect(sent).not.toMatch(/(?<![/-]tmp[/-])dirigo/i);
   }));
 
-test('a mark outlasts `/reload-plugins`, and is cleared at exit', () =>
+test('a mark outlasts `/reload-plugins`, comes once after an update, and is cleared after the plugin is removed', () =>
   withSandbox(async (sandbox) => {
     const session = await startSession(sandbox, cli);
     await plainTurn(session);
     await session.tab.submit('/reload-plugins');
     await session.tab.sees('Reloaded');
     await session.stays();
+    // An update deletes this folder, and one of the module's claims with it.
+    rmSync(join(sandbox.env.CLAUDE_CONFIG_DIR, 'plugins/data/dirigo-dirigo'), { recursive: true });
     await plainTurn(session);
+    await session.stays();
+    expect(followersOf(sandbox)).toEqual([]);
+    rmSync(join(sandbox.repo, 'marketplace/claude'), { recursive: true });
     await exit(session);
   }));
 
-test.each([
-  ['the data folder', {}],
-  ['any folder', { XDG_CACHE_HOME: '/dev/null/cache' }],
-])('where %s refuses its claim, the module reports, and nothing else does', (_, env) =>
+test('where no folder takes its claim, the module reports, and nothing else does', () =>
   withSandbox(
     async (sandbox) => {
       sandbox.add(cli);
@@ -85,10 +89,6 @@ test.each([
       await finish(session, reply);
       expect(followersOf(sandbox)).toEqual([]);
       await exit(session);
-      expect(readdirSync(sandbox.home, { recursive: true }).filter((path) => path.includes('dirigo-claude-'))).toEqual(
-        [],
-      );
     },
-    { env },
-  ),
-);
+    { env: { XDG_STATE_HOME: '/dev/null/state' } },
+  ));

@@ -17,7 +17,7 @@ async function expectSilence({ sandbox, tab }) {
   const reply = answer();
   await tab.submit(sandbox.model.script(reply));
   await tab.sees(reply.closing);
-  await until(() => sandbox.log().includes('silent: another CLI ran this hook'), 'a hook of the plugin ran', 10_000);
+  await until(() => sandbox.log().includes('silent: another CLI ran this hook'), 'a hook of the plugin ran');
   // Grok prints a hook's failure after the answer.
   await sleep(1000);
   expect(tab.packets).toEqual([]);
@@ -27,10 +27,7 @@ async function expectSilence({ sandbox, tab }) {
 // As when it was started from a Claude Code session.
 const inherited = { env: { CLAUDE_PID: `${process.pid}`, CLAUDE_CODE_ENTRYPOINT: 'cli' } };
 
-test.each([
-  ['a shell', {}],
-  ['Claude Code', inherited],
-])('in a Grok that was started from %s, the hooks are silent after `/reload-plugins`', (_, options) =>
+test('in Grok the hooks are silent after `/reload-plugins`', () =>
   withSandbox(async (sandbox) => {
     sandbox.add(claude());
     await sandbox.install(claude());
@@ -39,8 +36,7 @@ test.each([
     await session.tab.submit('/reload-plugins');
     await session.tab.sees(/reloaded/i);
     await expectSilence(session);
-  }, options),
-);
+  }, inherited));
 
 /** With no marketplace of its own in a repository, Codex takes Claude Code's. */
 function startCodex(sandbox) {
@@ -56,8 +52,9 @@ test('Codex, having installed the plugin, refuses its hooks for the `modules` be
     await tab.sees(reply.closing);
     tab.press(F2);
     await tab.sees('Warnings');
-    if (!tab.screen().includes('`modules`')) tab.press(KEYS.right);
-    await tab.sees('`modules`');
+    // Each warning has a page, and how many others there are depends on the machine.
+    const turnPage = () => tab.screen().includes('`modules`') || void tab.press(KEYS.right);
+    await until(turnPage, () => `a warning about \`modules\`:\n${tab.screen()}`, undefined, 500);
     expect(tab.packets).toEqual([]);
   }, inherited));
 

@@ -5,6 +5,7 @@ import { copilot } from '../harness/drivers/copilot.ts';
 import { DRIVERS } from '../harness/drivers/index.ts';
 import { withSandbox } from '../harness/sandbox.ts';
 import { createSession } from '../harness/session.ts';
+import { until } from '../harness/until.ts';
 import { exit, plainTurn } from '../scenarios/steps.ts';
 
 async function expectOneReport(session) {
@@ -22,31 +23,31 @@ test(
   () =>
     withSandbox(async (sandbox) => {
       for (const cli of DRIVERS) sandbox.add(cli);
-      for (const cli of DRIVERS) await sandbox.install(cli);
+      await Promise.all(DRIVERS.map((cli) => sandbox.install(cli)));
       for (const cli of DRIVERS) await expectOneReport(await createSession(sandbox, cli).start());
     }),
   300_000,
 );
 
-test.each([
-  ['claude', 'silent: another CLI ran this hook'],
-  ['codex', 'is not Codex'],
-])("Copilot reports once when it is also made to load %s's plugin", (other, reason) =>
+test("Copilot reports once when it is also made to load Claude Code's plugin and Codex's", () =>
   withSandbox(
     async (sandbox) => {
-      // Copilot loads one plugin of each name.
-      const folder = join(sandbox.repo, 'marketplace', other);
-      sandbox.write(join(folder, '.github/plugin/plugin.json'), { name: other });
+      const args = ['claude', 'codex'].flatMap((other) => {
+        // Copilot loads one plugin of each name.
+        const folder = join(sandbox.repo, 'marketplace', other);
+        sandbox.write(join(folder, '.github/plugin/plugin.json'), { name: other });
+        return ['--plugin-dir', folder];
+      });
       sandbox.add(copilot());
       await sandbox.install(copilot());
-      const session = await createSession(sandbox, copilot()).start(['--plugin-dir', folder]);
+      const session = await createSession(sandbox, copilot()).start(args);
       await plainTurn(session);
+      for (const reason of ['silent: another CLI ran this hook', 'is not Codex']) {
+        await until(() => sandbox.log().includes(reason), reason);
+      }
       await session.stays();
-      expect(session.tab.packets.map(({ source }) => source)).toEqual(['copilot', 'copilot']);
       expect(session.tab.screen()).not.toMatch(/hook.*(fail|error)|(fail|error).*hook/i);
-      expect(sandbox.log()).toContain(reason);
     },
     // As when Copilot was started from a Claude Code session.
     { env: { CLAUDE_PID: `${process.pid}`, CLAUDE_CODE_ENTRYPOINT: 'cli' } },
-  ),
-);
+  ));

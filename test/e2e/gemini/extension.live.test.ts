@@ -6,6 +6,7 @@ import { followersOf } from '../../harness/helpers.ts';
 import { answer } from '../../harness/mock/replies.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { startSession } from '../../harness/session.ts';
+import { until } from '../../harness/until.ts';
 import { interrupt, slowAnswer } from '../../scenarios/steps.ts';
 import { withUser } from '../setup/user.ts';
 
@@ -19,7 +20,7 @@ test('Esc shows after the follower was killed, and deleting the extension then b
     await session.tab.sees(first.opening);
     await session.stays();
     process.kill(followersOf(sandbox)[0].pid, 'SIGKILL');
-    await session.stays(1000);
+    await until(() => sandbox.log().split(' begin').length > 2, 'the next follower took the tab');
     await interrupt(session);
 
     rmSync(join(sandbox.home, '.gemini/extensions/dirigo'), { recursive: true });
@@ -43,6 +44,8 @@ test('setup trusts no folder, and doctor finds a disabled extension, disabled ho
     await user.exec(['gemini', 'extensions', 'disable', 'dirigo']);
     expect(await user.doctor()).toMatchObject({ code: 1, disabled: {} });
     expect(await user.dirigo(['remove'])).toMatchObject({ code: 0 });
-    const traces = Object.entries(user.files()).filter((file) => /dirigo(?!-test-)/.test(file.join()));
+    const traces = Object.entries(user.files()).filter((file) =>
+      file.join().replaceAll(user.root, '').includes('dirigo'),
+    );
     expect(traces.map(([path]) => path).sort()).toEqual(['.gemini/extension_integrity.json', '.gemini/settings.json']);
   }));

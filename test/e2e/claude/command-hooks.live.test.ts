@@ -20,39 +20,31 @@ test('with no module, hooks return the dialog and the failure as `terminalSequen
       await finish(session, reply);
       await failedTurn(session);
       await exit(session);
-      await until(() => helpersOf(sandbox).length === 0, 'the helpers left', 5000);
+      await until(() => helpersOf(sandbox).length === 0, 'the helpers left');
 
       expect(session.tab.states().join(' ')).toBe('running waiting running completed running failed cleared');
       expect(sandbox.log().match(/(?<=write terminalSequence .*"state":")\w+/g)).toEqual(['waiting', 'failed']);
       expect(readdirSync(join(sandbox.home, '.claude/plugins/data/dirigo-dirigo'))).toEqual([]);
-      expect(JSON.stringify(sandbox.model.requests.map(({ body }) => body))).not.toMatch(/dirigo(?!-test-)/i);
+      expect(JSON.stringify(sandbox.model.requests.map(({ body }) => body))).not.toMatch(/(?<![/-]tmp[/-])dirigo/i);
     },
     { name: `O'Neil "日本語" x` },
   ));
 
-test('a version whose module API lacks `session.state` falls back to the command hooks', () =>
+test('a version whose module API lacks `session.state` uses the hooks, which give way to a claim that comes late', () =>
   withSandbox(
     async (sandbox) => {
       const session = await startSession(sandbox, cli);
       await plainTurn(session);
       expect(followersOf(sandbox)).toHaveLength(1);
       expect(session.tab.screen()).toContain('hooks module did not load');
-    },
-    { env: { CLAUDE_CODE_ENABLE_FUNCTION_HOOKS: '1' } },
-  ));
 
-test.each(['.claude/plugins/data/dirigo-dirigo/module', '.cache/dirigo-claude-module'])(
-  'the follower gives way to a module that loads late and claims %s',
-  (claim) =>
-    withSandbox(async (sandbox) => {
-      const session = await startSession(sandbox, cli);
-      await plainTurn(session);
       const [, pid] = /claude\[(\d+)\]/.exec(sandbox.log());
-      sandbox.write(join(sandbox.home, `${claim}.${processes.space()}.${pid}`), '');
+      sandbox.write(join(sandbox.home, `.local/state/dirigo-claude-module.${processes.space()}.${pid}`), '');
       const reply = slowAnswer();
       await session.expect('cleared', await session.tab.submit(sandbox.model.script(reply)));
       reply.release();
       await session.tab.sees(reply.closing);
       await session.stays(600);
-    }),
-);
+    },
+    { env: { CLAUDE_CODE_ENABLE_FUNCTION_HOOKS: '1' } },
+  ));
