@@ -493,8 +493,8 @@ link)??link)}return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??
 readdirSync(`/proc/${pid2}/task`).map(id3=>`/proc/${pid2}/task/${id3}`).filter(task=>readFileSync(`${task}/comm`,"utf8").
 startsWith(except)).reduce((rest,task)=>rest-callsOf(task),all2)}function space(){let boot=bootId()?.slice(0,8);return boot?
 `${boot}-${unlessGone(()=>readlinkSync("/proc/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var PTS_MAJOR,CONSOLE_MAJOR,
-FIRST_SERIAL_MINOR,TCP_LISTENING,readList,readOwnBytes,read,get,allPids,list,bootId,procfs,init_processes_procfs=__esm({
-"../reporter/src/node/processes-procfs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes_signal();
+FIRST_SERIAL_MINOR,TCP_LISTENING,readList,readOwnBytes,read,get,allPids,list,env,bootId,procfs,init_processes_procfs=__esm(
+{"../reporter/src/node/processes-procfs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes_signal();
 PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";readList=(pid2,name9)=>readFileSync(`/proc/${pid2}\
 /${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name9=>readFileSync(`/proc/self/${name9}`,"lati\
 n1").split("\0").slice(0,-1).map(text5=>Buffer.from(text5,"latin1"));read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(
@@ -502,23 +502,28 @@ pid2),[state,parent,group,session,device,foreground]=fields;if(state==="Z"||!isW
 "cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(Number(device)),group:Number(group),foregroundGroup:Number(
 foreground)>0?Number(foreground):void 0,isLeader:Number(session)===pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),
 get=pid2=>read(pid2),allPids=()=>readdirSync("/proc").flatMap(name9=>/^\d+$/.test(name9)?Number(name9):[]),list=()=>allPids().
-flatMap(pid2=>get(pid2)??[]);bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id","utf8").trim());procfs=
-{get,isAlive:pid2=>existsSync(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,
-program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}\
-/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,
-descriptor:(pid2,fd2)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd/${fd2}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(
-pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.exec(readFileSync(`/proc/${pid2}\
-/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))}}});var WRITE_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,REPEAT_MS,init_timing=__esm(
+flatMap(pid2=>get(pid2)??[]);env=pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),
+bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id","utf8").trim());procfs={get,isAlive:pid2=>existsSync(
+`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(
+`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env,envs:pids=>new Map(
+pids.map(pid2=>[pid2,env(pid2)]).filter(pair=>!!pair[1])),openFiles,descriptor:(pid2,fd2)=>unlessGone(()=>readlinkSync(`\
+/proc/${pid2}/fd/${fd2}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(
+()=>/^Max open files +(\w+)/m.exec(readFileSync(`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes(
+"cmdline"),env:readOwnBytes("environ")}))}}});var WRITE_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,REPEAT_MS,init_timing=__esm(
 {"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();WRITE_RETRY_MS={first:2,longest:250},
 CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS=
 {running:9950,other:14950}}});import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";function isFile(path){try{return statSync(
 path).isFile()}catch{return!1}}function split(command3){let words=command3.match(/\S+/g)??[],pathOf3=last2=>words.slice(
 0,last2+1).join(" "),last=command3.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf3(at))):
-0;return last>0?[pathOf3(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,optionsOfRun,
-run,nameOf,parseRows,get2,inForeground2,ps,init_processes_ps=__esm({"../reporter/src/node/processes-ps.ts"(){"use strict";
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_processes_procfs();init_processes_signal();MAX_OUTPUT_BYTES=
-64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","stat","tty","lsta\
-rt","args"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
+0;return last>0?[pathOf3(last),...words.slice(last+1)]:words}function envs(pids){if(pids.length===0)return new Map;let which=[
+"-p",pids.join(",")],rows=run("ps",darwin?"-E":"e","-ww","-o","pid=","-o","args=",...which).matchAll(/^ *(\d+) +(.*)$/gm),
+lines=new Map([...rows].map(([,pid2,line=""])=>[Number(pid2),line]));return new Map(parseRows(run("ps","-ww",...COLUMNS,
+...which)).map(({pid:pid2,command:command3})=>{let pairs=(lines.get(pid2)??"").slice(command3.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/g);
+return[pid2,Object.fromEntries([...pairs].map(([,name9,value])=>[name9,value]))]}))}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,
+darwin,COLUMNS,ROW,optionsOfRun,run,nameOf,parseRows,get2,inForeground2,ps,init_processes_ps=__esm({"../reporter/src/nod\
+e/processes-ps.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_processes_procfs();init_processes_signal();
+MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","\
+stat","tty","lstart","args"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program10,...args)=>spawnSync(program10,args,optionsOfRun()).
 stdout??"",nameOf=(pid2,descriptor)=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid2}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];
@@ -528,18 +533,15 @@ return{pid:Number(pid2),parent:Number(parent),tty,group:Number(group),foreground
 void 0,isLeader:state.includes("s"),argv:split(command3),command:command3,started}}),get2=pid2=>parseRows(run("ps","-ww",
 ...COLUMNS,"-p",`${pid2}`))[0],inForeground2=tty=>new Promise((resolve8,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],
 optionsOfRun(),(error2,stdout)=>{if(error2&&error2.code!==1)return reject(error2);let rows=parseRows(stdout).filter(({group,
-foregroundGroup})=>group===foregroundGroup);resolve8(rows.sort((a,b)=>a.pid-b.pid))})}),ps={get:get2,isAlive:pid2=>ownerOf(
+foregroundGroup})=>group===foregroundGroup);resolve8(rows.sort((a,b)=>a.pid-b.pid))})});ps={get:get2,isAlive:pid2=>ownerOf(
 pid2)==="user",exists:pid2=>ownerOf(pid2)!==void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===
 1?["-p",`${pids[0]}`]:["-A"],all2=[...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).
 matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[Number(pid2),started.replace(/ +/g," ")]);return new Map(
 all2.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().
 filter(({parent})=>parent===pid2),inForeground:inForeground2,program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),
-env(pid2){let command3=get2(pid2)?.command;if(command3===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","ar\
-gs=","-p",`${pid2}`).replace(/\n$/,"").slice(command3.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.
-fromEntries([...pairs].map(([,name9,value])=>[name9,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-\
-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),
-set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},
-space}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+env:pid2=>envs([pid2]).get(pid2),envs,openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",
+pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??
+[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},space}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_processes_procfs();init_processes_ps();processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,
 {isAlive}=processes}});import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
 isatty}from"node:tty";function openTerminal(path,log){let fd2;try{fd2=openSync(path,constants.O_WRONLY|constants.O_NOCTTY|
@@ -1170,29 +1172,29 @@ return!1;return publish(),consumed}function reset(){facts=createFacts(),publish(
 {codes:TRACKED_CODES,osc:osc2,reset}).write,osc:osc2,reset,end(){facts.end(),publish()},dismiss(){facts.dismiss(),publish()}}}
 var TRACKED_CODES,init_tracker=__esm({"../protocol/src/tracker.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_facts();init_mark();init_read_packet();init_read_program_status();init_scanner();TRACKED_CODES=[9,133,777,7501]}});var init_src=__esm({"../protocol/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_encode();
-init_mark();init_packet();init_scanner();init_tracker()}});function announcementOf(env2){let[version2="",...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
-return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced"),byTmux:flags.includes("tmux")}}function drawsProgress(env2){
-return env2.TERM==="xterm-kitty"?!1:isVsCode(env2)?!0:isIterm(env2)?isAtLeast(itermVersion(env2),"3.6.6"):env2.TERM_PROGRAM===
-"ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"\
-20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||isAtLeast(env2.PTYXIS_VERSION,"48"))}var paneOf,isIterm,keepsUserVars,
+init_mark();init_packet();init_scanner();init_tracker()}});function announcementOf(env3){let[version2="",...flags]=(env3.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
+return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced"),byTmux:flags.includes("tmux")}}function drawsProgress(env3){
+return env3.TERM==="xterm-kitty"?!1:isVsCode(env3)?!0:isIterm(env3)?isAtLeast(itermVersion(env3),"3.6.6"):env3.TERM_PROGRAM===
+"ghostty"?isAtLeast(env3.TERM_PROGRAM_VERSION,"1.2"):env3.TERM_PROGRAM==="WezTerm"?isAtLeast(env3.TERM_PROGRAM_VERSION,"\
+20250301"):!env3.TERM_PROGRAM&&(!!env3.WT_SESSION||isAtLeast(env3.PTYXIS_VERSION,"48"))}var paneOf,isIterm,keepsUserVars,
 isAtLeast,isVsCode,itermVersion,showsItermStatus,mayBeFarFromTmux,printsUnknownSequences,init_terminals=__esm({"../repor\
-ter/src/outputs/terminals.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.
-exec(env2.TMUX_PANE??"")?.[0]:void 0;isIterm=env2=>env2.TERM_PROGRAM?env2.TERM_PROGRAM==="iTerm.app":env2.LC_TERMINAL===
-"iTerm2",keepsUserVars=env2=>env2.TERM==="xterm-kitty"||env2.TERM==="wezterm"||env2.TERM_PROGRAM==="WezTerm"||isIterm(env2),
-isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env2=>env2.
-TERM_PROGRAM==="vscode",itermVersion=env2=>env2.TERM_PROGRAM_VERSION??env2.LC_TERMINAL_VERSION,showsItermStatus=env2=>isIterm(
-env2)&&isAtLeast(itermVersion(env2),"3.7");mayBeFarFromTmux=env2=>/^(tmux|screen|xterm$)/.test(env2.TERM??""),printsUnknownSequences=
-env2=>env2.TERM==="linux"||env2.TERM==="dumb"||Number.parseInt(env2.VTE_VERSION??"",10)<5400}});function named(env2,log){for(let{problem,advice:advice2}of unknownOutputs(env2))log(`${problem}. ${advice2}`);let names=namesIn(
-env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name9=>names.includes(name9))}function defaults({env:env2,native=[]}){
-let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,isLost=!announcementOf(env2).asked&&mayBeFarFromTmux(
-env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env2).asked,tmux:inTmux,
-"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&
-drawsProgress(env2)&&(isVsCode(env2)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(name9=>wanted[name9])}
+ter/src/outputs/terminals.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();paneOf=env3=>env3.TMUX?/^%\d{1,9}$/.
+exec(env3.TMUX_PANE??"")?.[0]:void 0;isIterm=env3=>env3.TERM_PROGRAM?env3.TERM_PROGRAM==="iTerm.app":env3.LC_TERMINAL===
+"iTerm2",keepsUserVars=env3=>env3.TERM==="xterm-kitty"||env3.TERM==="wezterm"||env3.TERM_PROGRAM==="WezTerm"||isIterm(env3),
+isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env3=>env3.
+TERM_PROGRAM==="vscode",itermVersion=env3=>env3.TERM_PROGRAM_VERSION??env3.LC_TERMINAL_VERSION,showsItermStatus=env3=>isIterm(
+env3)&&isAtLeast(itermVersion(env3),"3.7");mayBeFarFromTmux=env3=>/^(tmux|screen|xterm$)/.test(env3.TERM??""),printsUnknownSequences=
+env3=>env3.TERM==="linux"||env3.TERM==="dumb"||Number.parseInt(env3.VTE_VERSION??"",10)<5400}});function named(env3,log){for(let{problem,advice:advice2}of unknownOutputs(env3))log(`${problem}. ${advice2}`);let names=namesIn(
+env3);return names.includes("off")?[]:OUTPUT_NAMES.filter(name9=>names.includes(name9))}function defaults({env:env3,native=[]}){
+let direct=!env3.TMUX&&!env3.ZELLIJ&&!env3.STY,inTmux=paneOf(env3)!==void 0,isLost=!announcementOf(env3).asked&&mayBeFarFromTmux(
+env3),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env3).asked,tmux:inTmux,
+"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env3),"user-var":direct&&keepsUserVars(env3),progress:direct&&
+drawsProgress(env3)&&(isVsCode(env3)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(name9=>wanted[name9])}
 function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(agent);return log(names.
 length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var OUTPUT_NAMES,namesIn,isOverridden,
 unknownOutputs,init_choose=__esm({"../reporter/src/outputs/choose.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_terminals();OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.
-toLowerCase().match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(
+init_terminals();OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env3=>env3.DIRIGO_OUTPUTS?.
+toLowerCase().match(/[^,\s]+/g)??[],isOverridden=env3=>namesIn(env3).length>0,unknownOutputs=env3=>namesIn(env3).filter(
 name9=>name9!=="off"&&!OUTPUT_NAMES.some(known=>known===name9)).map(name9=>({problem:`DIRIGO_OUTPUTS: unknown output "${name9}\
 "`,advice:`Use ${OUTPUT_NAMES.join(", ")} or off`}))}});function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.source,id:paneOf(agent.env)};
 if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.wantsBanner&&(state===
@@ -1213,8 +1215,8 @@ activity),nonce),times=timesOf(activity?.state,host.clock.now(),offset)},nextRep
 host.write(packet)},close:()=>times.length>0?host.write(packet):void 0}}var GOLDEN_RATIO,MAX_BODY_BYTES2,init_paced=__esm(
 {"../reporter/src/outputs/paced.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_packet2();
 GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255}});function encodeMessage(message){let plain2=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env2},activity){
-let id3=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env3},activity){
+let id3=["dirigo",source,paneOf(env3)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
 "clear"}`,`id=${id3}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
 push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
 activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var STATES4,MAX_MESSAGE_CHARS,init_program_status=__esm({"../r\
@@ -1232,8 +1234,8 @@ output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>M
 close(keep){return output.stop?.(),closed??=enqueue(()=>output.close?.(keep)),closed}}}var MAX_WAITING,joinQueues,init_queue=__esm(
 {"../reporter/src/outputs/queue.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();MAX_WAITING=8;joinQueues=
 queues=>({show(activity){for(let queue of queues)queue.show(activity)},async close(keep){await Promise.all(queues.map(queue=>queue.
-close(keep)))}})}});function userVarsOf({source,env:env2,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar(
-"dirigo_state",activity?.state);return!showsItermStatus(env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?
+close(keep)))}})}});function userVarsOf({source,env:env3,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar(
+"dirigo_state",activity?.state);return!showsItermStatus(env3)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?
 ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}var ITERM_STATUS,setUserVar,init_user_var=__esm({"../reporter/sr\
 c/outputs/user-var.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_terminals();ITERM_STATUS={running:"\
 status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"status=Work done;indicator=#00af\
@@ -1242,10 +1244,10 @@ status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",com
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once5(packetOf),"program-status":()=>once5(programStatusOf),
 "user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name9=>openQueue(name9,outputs[name9](),
 host)))}var init_in_band=__esm({"../reporter/src/outputs/in-band.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_paced();init_packet2();init_program_status();init_progress();init_queue();init_terminals();init_user_var()}});function statusOutput(agent,store,{clock:clock2,log},hasTab){let{source,env:env2,record:record2={}}=agent,{key,shared,pid:pid2=agent.
+init_paced();init_packet2();init_program_status();init_progress();init_queue();init_terminals();init_user_var()}});function statusOutput(agent,store,{clock:clock2,log},hasTab){let{source,env:env3,record:record2={}}=agent,{key,shared,pid:pid2=agent.
 pid,owner=agent.pid}=record2,id3=fileSafe([source,!shared&&pid2,key].filter(Boolean).join("-")),name9=`${!shared&&agent.
 pid||0}.${id3}.json`,opened=clock2.now(),origin,changes=[],canIdle=hasTab&&!shared;function save(finished){if(!origin)return;
-let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,
+let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env3)),socket=pane&&env3.TMUX?.replace(/(,[^,]*){2}$/,
 ""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.
 save(name9,JSON.stringify(stored))}function change(state,reason){let since=Math.max(clock2.now(),(changes.at(-1)?.since??
 0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}
@@ -1294,7 +1296,7 @@ ault,,#{?@dirigo_script,#{m/r:^(on|9|777|99)$,#{@dirigo_notify}},}}",PANES="#{W:
 trol_mode,,client #{client_pid} #{client_tty} #{client_termname}|${PANES}}`}});function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var init_parse_json=__esm(
 {"../reporter/src/parse-json.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var OUTER_OUTPUTS,outputsOfClient,init_tmux_terminals=__esm({"../reporter/src/outputs/tmux-terminals.ts"(){"use strict";
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_terminals();OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=
-env2=>OUTER_OUTPUTS.filter(name9=>name9==="packet"?announcementOf(env2).asked:!printsUnknownSequences(env2))}});function encode3({activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(
+env3=>OUTER_OUTPUTS.filter(name9=>name9==="packet"?announcementOf(env3).asked:!printsUnknownSequences(env3))}});function encode3({activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(
 0,MAX_MESSAGE_CHARS2).join("")};return btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify({activity,terminals}))))}
 function decode2(text5){if(!(!/^[A-Za-z0-9+/]+={0,2}$/.test(text5)||text5.length%4>0))return parseJson(sentSchema,new TextDecoder().
 decode(Uint8Array.from(atob(text5),char=>char.charCodeAt(0))))}var MAX_MESSAGE_CHARS2,sentSchema,sentOption,storeSent,parseSent,
@@ -1306,9 +1308,9 @@ storeSent=(option,sent)=>sent?["set","-s",option,encode3(sent)]:["set","-squ",op
 /^(@dirigo_sent_(\d+)_(\S+)) (\S+)$/gm)].flatMap(([,option="",id3,source="",text5=""])=>{let sent=decode2(text5);return sent?
 {option,pane:`%${id3}`,source,text:text5,sent}:[]})}});function tmuxAttachedOutput(pane,agent,host){let{ask:ask3,stop}=patientTmux(host),option=sentOption(pane,agent.source),opened=new Map;
 async function open({pid:pid2,tty,term},notifies){let{LC_DIRIGO_ACTIVITY,VTE_VERSION}=await host.attached?.variablesOf(pid2)??
-{},env2={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env2);host.log(`outputs for ${tty}\
+{},env3={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env3);host.log(`outputs for ${tty}\
  ${outputs.join(",")}`);let place=opened.size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!notifies,write=sequences=>host.
-attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env:env2,wantsBanner},{...host,place,write}),entry={terminal:{
+attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env:env3,wantsBanner},{...host,place,write}),entry={terminal:{
 pid:pid2,tty,outputs},queue};return opened.set(pid2,entry),entry}let showing=({clients})=>clients.filter(({panes})=>panes.
 includes(pane)),pidsOf=listing=>`${showing(listing).map(({pid:pid2})=>pid2)}`;async function note2(activity,listing){let terminals=[];
 for(let client of showing(listing))terminals.push((opened.get(client.pid)??await open(client,listing.notifies)).terminal);
@@ -1350,23 +1352,23 @@ n"),event=>(log(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),
 var init_reporter=__esm({"../reporter/src/reporter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
 init_outputs();init_settle()}});function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
 table2.get(leader.parent);leader?.tty!==row.tty&&(leader=table2.list().find(({tty,isLeader})=>isLeader&&tty===row.tty));
-let owner=leader&&table2.get(leader.parent);return owner?[owner,...owner.isInForeground?ownersOf(owner,table2):[]]:[]}function staleIn(env2,owner){
-let isOther=pid2=>Number(pid2)>0&&Number(pid2)!==owner.pid,isInOtherTmux=isOther(env2.TMUX?.split(",").at(-2));return[...isInOtherTmux?
-["TMUX","TMUX_PANE"]:[],...isInOtherTmux&&announcementOf(env2).byTmux?["LC_DIRIGO_ACTIVITY"]:[],...isOther(env2.STY?.split(
-".")[0])?["STY"]:[],...owner.program.includes("zellij")?[]:["ZELLIJ"],...isSameKind(env2,owner)?[]:TRAITS.filter(name9=>owner.
-env?.[name9]===env2[name9])]}function withoutStale(env2,owners){let last=owners?.findIndex(owner=>!isRelay(env2,owner))??
--1,terminal=owners?.[last],stale=terminal?staleIn(env2,terminal):[],without2=names=>Object.fromEntries(Object.entries(env2).
-filter(([name9])=>!names.includes(name9)));if(!env2.DIRIGO_RUN)return without2(stale);let run3=owners?.find(({pid:pid2},at)=>`${pid2}`===
-env2.DIRIGO_RUN&&(!terminal||at<=last));if(!run3&&(!owners||terminal))return without2([...stale,"DIRIGO_RUN","LC_DIRIGO_\
-ACTIVITY"]);let isChosenInside=run3?.env&&env2.DIRIGO_OUTPUTS&&env2.DIRIGO_OUTPUTS!==run3.env.DIRIGO_OUTPUTS;return{...without2(
-stale),LC_DIRIGO_ACTIVITY:env2.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?env2.DIRIGO_OUTPUTS:"packet"}}var TRAITS,
+let owner=leader&&table2.get(leader.parent);return owner?[owner,...owner.isInForeground?ownersOf(owner,table2):[]]:[]}function staleIn(env3,owner){
+let isOther=pid2=>Number(pid2)>0&&Number(pid2)!==owner.pid,isInOtherTmux=isOther(env3.TMUX?.split(",").at(-2));return[...isInOtherTmux?
+["TMUX","TMUX_PANE"]:[],...isInOtherTmux&&announcementOf(env3).byTmux?["LC_DIRIGO_ACTIVITY"]:[],...isOther(env3.STY?.split(
+".")[0])?["STY"]:[],...owner.program.includes("zellij")?[]:["ZELLIJ"],...isSameKind(env3,owner)?[]:TRAITS.filter(name9=>owner.
+env?.[name9]===env3[name9])]}function withoutStale(env3,owners){let last=owners?.findIndex(owner=>!isRelay(env3,owner))??
+-1,terminal=owners?.[last],stale=terminal?staleIn(env3,terminal):[],without2=names=>Object.fromEntries(Object.entries(env3).
+filter(([name9])=>!names.includes(name9)));if(!env3.DIRIGO_RUN)return without2(stale);let run3=owners?.find(({pid:pid2},at)=>`${pid2}`===
+env3.DIRIGO_RUN&&(!terminal||at<=last));if(!run3&&(!owners||terminal))return without2([...stale,"DIRIGO_RUN","LC_DIRIGO_\
+ACTIVITY"]);let isChosenInside=run3?.env&&env3.DIRIGO_OUTPUTS&&env3.DIRIGO_OUTPUTS!==run3.env.DIRIGO_OUTPUTS;return{...without2(
+stale),LC_DIRIGO_ACTIVITY:env3.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?env3.DIRIGO_OUTPUTS:"packet"}}var TRAITS,
 TERMINAL_VARIABLES,namesTerminal,isSameKind,isRelay,init_own_terminal=__esm({"../reporter/src/own-terminal.ts"(){"use st\
 rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_terminals();TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TER\
 MINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSION","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,
-"TERM","DIRIGO_OUTPUTS"],namesTerminal=env2=>[...TRAITS,"DIRIGO_RUN","TMUX","STY","ZELLIJ"].some(name9=>env2[name9]);isSameKind=
-(env2,owner)=>!owner.env?.TERM||owner.env.TERM===env2.TERM&&owner.env.TERM_PROGRAM===env2.TERM_PROGRAM,isRelay=(env2,owner)=>owner.
-isInForeground&&isSameKind(env2,owner)}});function envInTerminal(pid2,env2){if(!namesTerminal(env2))return env2;let row=table.get(pid2),owners=ownersOf(row,table).
-map(owner=>({...owner,env:processes.env(owner.pid)}));return withoutStale(env2,row&&!row.tty?void 0:owners)}function ownEnv(){
+"TERM","DIRIGO_OUTPUTS"],namesTerminal=env3=>[...TRAITS,"DIRIGO_RUN","TMUX","STY","ZELLIJ"].some(name9=>env3[name9]);isSameKind=
+(env3,owner)=>!owner.env?.TERM||owner.env.TERM===env3.TERM&&owner.env.TERM_PROGRAM===env3.TERM_PROGRAM,isRelay=(env3,owner)=>owner.
+isInForeground&&isSameKind(env3,owner)}});function envInTerminal(pid2,env3){if(!namesTerminal(env3))return env3;let row=table.get(pid2),owners=ownersOf(row,table).
+map(owner=>({...owner,env:processes.env(owner.pid)}));return withoutStale(env3,row&&!row.tty?void 0:owners)}function ownEnv(){
 return own2??=envInTerminal(process.pid,process.env),own2}var rowOf,table,own2,init_own_terminal2=__esm({"../reporter/sr\
 c/node/own-terminal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_own_terminal();init_processes();
 rowOf=info=>({...info,isInForeground:info.group===info.foregroundGroup,program:info.argv[0]??""}),table={get(pid2){let info=pid2>
@@ -1384,22 +1386,22 @@ startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cw
 0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var init_origin=__esm({"../reporter/src/node/or\
 igin.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes()}});import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
 rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir}from"node:os";import{join}from"node:path";
-import{setImmediate as setImmediate2}from"node:timers/promises";function statusFolder(env2){return space2??=processes.space(),
-join(env2.XDG_CACHE_HOME||join(env2.HOME||homedir(),".cache"),`dirigo-status-${space2}`)}function makeStatusFolder(folder){
+import{setImmediate as setImmediate2}from"node:timers/promises";function statusFolder(env3){return space2??=processes.space(),
+join(env3.XDG_CACHE_HOME||join(env3.HOME||homedir(),".cache"),`dirigo-status-${space2}`)}function makeStatusFolder(folder){
 if(mkdirSync(folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belon\
 gs to another user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?
 void 0:parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync2(
 folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name9)?.[1]);if(!pid2)continue;let path=join(folder,
 name9),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>
-36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env2){let pathOf3=name9=>join(statusFolder(env2),name9);return{
-async open(pid2,mayBeTool){await setImmediate2();let agents=existsSync2(statusFolder(env2))?tidy(statusFolder(env2)):[];
+36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env3){let pathOf3=name9=>join(statusFolder(env3),name9);return{
+async open(pid2,mayBeTool){await setImmediate2();let agents=existsSync2(statusFolder(env3))?tidy(statusFolder(env3)):[];
 return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name9=>readRecord(pathOf3(name9)),save(name9,text5){let[path,
 draft]=[pathOf3(name9),pathOf3(`${process.pid}.tmp`)];if(text5===void 0)return rmSync(path,{force:!0});makeStatusFolder(
-statusFolder(env2));try{writeFileSync(draft,text5,{mode:384}),renameSync(draft,path)}catch(error2){throw rmSync(draft,{force:!0}),
+statusFolder(env3));try{writeFileSync(draft,text5,{mode:384}),renameSync(draft,path)}catch(error2){throw rmSync(draft,{force:!0}),
 existsSync2(path)&&truncateSync(path),error2}}}}var MAX_RECORD_BYTES,space2,init_records=__esm({"../reporter/src/node/re\
 cords.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_parse_json();init_record();init_origin();init_processes();
 MAX_RECORD_BYTES=64*1024}});import{execFile as execFile2}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";function tmuxOf({
-env:env2},log){return async args=>{let options={env:{...env2},timeout:PROGRAM_TIMEOUT_MS,killSignal:"SIGKILL"},{stdout}=await promisify(
+env:env3},log){return async args=>{let options={env:{...env3},timeout:PROGRAM_TIMEOUT_MS,killSignal:"SIGKILL"},{stdout}=await promisify(
 execFile2)("tmux",args,options);return log(`write tmux ${args.join(" ")}`),stdout}}function openReporter(found,tty,log,options){
 let agent={...found,env:envInTerminal(found.pid??process.pid,found.env)},terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{
 await options?.divert?.(sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),
@@ -1628,8 +1630,8 @@ name9&&work2?`${name9} (${work2})`:name9??work2)}}var EVENTS,deservesBanner,init
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_text();EVENTS={waiting:"is waiting",failed:"failed",completed:"\
 completed"},deservesBanner=({state},before)=>state!==null&&state in EVENTS&&!(state==="waiting"&&before?.state==="waitin\
 g")}});import{execFile as execFile4}from"node:child_process";var ask2,init_program=__esm({"../agents/src/program.ts"(){"use str\
-ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();ask2=(program10,args,env2={},timeout=2e3)=>new Promise(resolve8=>{let PATH=[
-process.env.PATH,env2.PATH].filter(Boolean).join(":"),options={env:{...process.env,...env2,PATH},timeout,killSignal:"SIG\
+ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();ask2=(program10,args,env3={},timeout=2e3)=>new Promise(resolve8=>{let PATH=[
+process.env.PATH,env3.PATH].filter(Boolean).join(":"),options={env:{...process.env,...env3,PATH},timeout,killSignal:"SIG\
 KILL"};execFile4(program10,args,options,(error2,stdout)=>resolve8(error2?void 0:stdout))})}});import{readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{dirname as dirname6,join as join10,resolve as resolve3}from"node:path";
 function headOf(folder){let dotGit=join10(folder,".git"),stats=statSync7(dotGit,{throwIfNoEntry:!1});if(!stats)return folder===
 dirname6(folder)?"":headOf(dirname6(folder));let named6=stats.isFile()?/^gitdir: (.*)/.exec(readFileSync6(dotGit,"utf8"))?.[1]:
@@ -1641,18 +1643,18 @@ map(mark=>plain(mark.trim()));if(!(marks.length!==STATES.length||marks.includes(
 (state,index)=>[state,marks[index]]))}var SHAPES,EMOJI,GIVEN,marksOf2,marksProblem,init_marks=__esm({"../agents/src/mark\
 s.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_text();SHAPES={running:"\u25CF",waiting:"\
 \u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},EMOJI={running:"\u{1F535}",waiting:"\u{1F536}",completed:"\
-\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","failed","interrupted"];marksOf2=(env2=process.
-env)=>parse2(env2.DIRIGO_MARKS)??SHAPES,marksProblem=(env2=process.env)=>parse2(env2.DIRIGO_MARKS)?void 0:`DIRIGO_MARKS \
+\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","failed","interrupted"];marksOf2=(env3=process.
+env)=>parse2(env3.DIRIGO_MARKS)??SHAPES,marksProblem=(env3=process.env)=>parse2(env3.DIRIGO_MARKS)?void 0:`DIRIGO_MARKS \
 must be "emoji", or five marks with commas between them, for ${GIVEN.join(", ")}.`}});function nameOf3(title8){let mark=Object.values(marksOf2()).find(text5=>title8.startsWith(`${text5} `))??"",name9=title8.
 slice(mark.length,MAX_NAME*2).trim();for(;PREFIX.test(name9);)name9=name9.replace(PREFIX,"");return[...name9].slice(0,MAX_NAME).
-join("")||void 0}function namedRecords(env2){let store=recordsOf(env2),saved=new Map,name9,write=(file,text5)=>store.save(
+join("")||void 0}function namedRecords(env3){let store=recordsOf(env3),saved=new Map,name9,write=(file,text5)=>store.save(
 file,JSON.stringify({...JSON.parse(text5),name:name9}));return{...store,save(file,text5){return text5===void 0?saved.delete(
 file):saved.set(file,text5),text5===void 0?store.save(file,text5):write(file,text5)},setTitle(title8){if(nameOf3(title8)!==
 name9){name9=nameOf3(title8);try{for(let[file,text5]of saved)write(file,text5)}catch{}}}}}var MAX_NAME,PREFIX,init_name=__esm(
 {"../agents/src/name.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_marks();MAX_NAME=
 200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u}});var init_tmux_exports=__esm({"../reporter/src/outputs/tmux-exports.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_tmux_marks()}});var init_src3=__esm({"../reporter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
-init_choose();init_terminals();init_tmux_exports();init_parse_json();init_reporter();init_settle()}});import{connect as connect2}from"node:net";function command2({env:env2},cmd,payload){let path=/^unix:(.+)/.exec(env2.KITTY_LISTEN_ON??
+init_choose();init_terminals();init_tmux_exports();init_parse_json();init_reporter();init_settle()}});import{connect as connect2}from"node:net";function command2({env:env3},cmd,payload){let path=/^unix:(.+)/.exec(env3.KITTY_LISTEN_ON??
 "")?.[1]?.replace(/^@/,"\0");return new Promise(resolve8=>{if(!path)return resolve8(void 0);let reply2="",socket=connect2(
 path).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text5=>{reply2+=text5,reply2.endsWith(END)&&
 socket.destroy()}).on("error",()=>{}).on("close",()=>resolve8(parseJson(replySchema,reply2.slice(START.length,-END.length)))).
@@ -1662,7 +1664,7 @@ pids.includes(pid2))}var START,END,VERSION2,replySchema,windowSchema,listSchema,
 erminals/kitty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_mini();[START,END]=["\x1B\
 P@kitty-cmd","\x1B\\"],VERSION2=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),windowSchema=object(
 {id:number2(),pid:number2(),title:string2()}),listSchema=array(object({tabs:array(object({windows:array(windowSchema)}))}));
-kitty={placeOf:({env:env2})=>env2.KITTY_WINDOW_ID&&`kitty ${env2.KITTY_WINDOW_ID}`,titleOf:async tab=>(await windowOf(tab))?.
+kitty={placeOf:({env:env3})=>env3.KITTY_WINDOW_ID&&`kitty ${env3.KITTY_WINDOW_ID}`,titleOf:async tab=>(await windowOf(tab))?.
 title,async focus(tab){let window=await windowOf(tab);return window&&(await command2(tab,"focus-window",{match:`id:${window.
 id}`}))?.ok?"tab":void 0},advice:'To let Dirigo go there, set "allow_remote_control socket-only" and "listen_on" in kitt\
 y.conf.'}}});async function tell(application,body,argument){let script2=`on run argv
@@ -1685,7 +1687,7 @@ s in System Settings, Privacy & Security, Automation.";named2=(program10,name9)=
       end if
     end repeat
   end repeat
-end repeat`,iterm={placeOf({env:env2}){let[,window,tab]=/^w(\d+)t(\d+)/.exec(env2.ITERM_SESSION_ID??"")??[];return tab&&
+end repeat`,iterm={placeOf({env:env3}){let[,window,tab]=/^w(\d+)t(\d+)/.exec(env3.ITERM_SESSION_ID??"")??[];return tab&&
 `iTerm2 ${Number(window)+1}:${Number(tab)+1}`},focus:({tty})=>tell("com.googlecode.iterm2",ITERM,tty),advice},TERMINAL=`\
 repeat with aWindow in windows
   repeat with aTab in tabs of aWindow
@@ -1706,12 +1708,12 @@ try
     end if
   end repeat
 end try
-return "window"`,ghostty={placeOf:named2("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)}}});function clientOf({env:env2,holder}){let clients=processes.list().filter(({argv:[program10=""],tty})=>tty&&/(^|\/)screen$/.
+return "window"`,ghostty={placeOf:named2("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)}}});function clientOf({env:env3,holder}){let clients=processes.list().filter(({argv:[program10=""],tty})=>tty&&/(^|\/)screen$/.
 test(program10)),server=holder&&processes.get(holder.pid),open=(server&&processes.openFiles([server.pid]).get(server.pid))??
-[],names=[env2.STY,...env2.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===
+[],names=[env3.STY,...env3.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===
 server?.parent)??clients.find(({argv})=>argv.some(word2=>names.includes(word2))))?.pid}var screen,init_screen=__esm({"..\
 /agents/src/terminals/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_program();
-screen={placeOf:({env:env2})=>env2.STY&&env2.WINDOW&&`screen ${env2.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env2.WINDOW}`,
+screen={placeOf:({env:env3})=>env3.STY&&env3.WINDOW&&`screen ${env3.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env3.WINDOW}`,
 async focus(tab){let{PATH,SCREENDIR,STY="",WINDOW=""}=tab.env;if(await ask2("screen",["-S",STY,"-X","select",WINDOW],{PATH,
 SCREENDIR})===void 0)return;if(process.env.STY===STY&&process.stdin.isTTY)return"tab";let client=clientOf(tab);return client?
 {client}:void 0},advice:'If no terminal shows that session, run "screen -r".'}}});import{statSync as statSync8}from"node:fs";import{uptime}from"node:os";function isTerminalOpen({tty,opened}){if(!tty)return!0;
@@ -1754,37 +1756,37 @@ init_node();init_mini();init_folder();init_program();replySchema2=object({isFocu
 {title:string2(),hasShellIntegration:boolean2()}))}),windowSocket=pid2=>pathOf(`${pid2}.sock`),askWindow=(pid2,request2)=>new Promise(
 resolve8=>{let reply2="",socket=connect3(windowSocket(pid2)).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).
 on("data",text5=>{reply2+=text5}).on("error",()=>{}).on("close",()=>resolve8(parseJson(replySchema2,reply2))).end(JSON.stringify(
-request2))});askOwner=async request2=>(await askWindows(request2)).find(({terminal})=>terminal),vsCode={placeOf:({env:env2,
-tty})=>isVsCode(env2)?`VS Code ${tty.replace("/dev/","")}`:void 0,titleOf:async({tty})=>(await askOwner({tty}))?.terminal?.
-title,async focus({tty,env:env2}){let reply2=await askOwner({tty,show:!0});if(reply2)return!reply2.isFocused&&env2.__CFBundleIdentifier&&
-await ask2("open",["-b",env2.__CFBundleIdentifier]),"tab"},advice:'To let Dirigo go there, run "dirigo setup vscode".'}}});async function windowOf2(tab){if(/^[1-9]\d*$/.test(tab.env.WINDOWID??""))return tab.env.WINDOWID;let found=tab.holder&&await xdotool(
+request2))});askOwner=async request2=>(await askWindows(request2)).find(({terminal})=>terminal),vsCode={placeOf:({env:env3,
+tty})=>isVsCode(env3)?`VS Code ${tty.replace("/dev/","")}`:void 0,titleOf:async({tty})=>(await askOwner({tty}))?.terminal?.
+title,async focus({tty,env:env3}){let reply2=await askOwner({tty,show:!0});if(reply2)return!reply2.isFocused&&env3.__CFBundleIdentifier&&
+await ask2("open",["-b",env3.__CFBundleIdentifier]),"tab"},advice:'To let Dirigo go there, run "dirigo setup vscode".'}}});async function windowOf2(tab){if(/^[1-9]\d*$/.test(tab.env.WINDOWID??""))return tab.env.WINDOWID;let found=tab.holder&&await xdotool(
 tab,"search","--onlyvisible","--pid",`${tab.holder.pid}`);return/^(\d+)\n$/.exec(found??"")?.[1]}var xdotool,isOnlyTab,x11,
 init_x11=__esm({"../agents/src/terminals/x11.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();
 init_program();xdotool=({env:{PATH,DISPLAY,XAUTHORITY}},...args)=>ask2("xdotool",args,{PATH,DISPLAY,XAUTHORITY}),isOnlyTab=
 ({holder,tty})=>holder!==void 0&&processes.children(holder.pid).every(child=>!child.tty||child.tty===tty);x11={placeOf:({
-env:env2,holder})=>env2.DISPLAY&&env2.WINDOWID&&holder?.name||void 0,async titleOf(tab){let window=isOnlyTab(tab)&&await windowOf2(
+env:env3,holder})=>env3.DISPLAY&&env3.WINDOWID&&holder?.name||void 0,async titleOf(tab){let window=isOnlyTab(tab)&&await windowOf2(
 tab);return window?(await xdotool(tab,"getwindowname",window))?.trimEnd():void 0},async focus(tab){let window=tab.env.DISPLAY&&
 await windowOf2(tab);if(!(!window||await xdotool(tab,"windowactivate",window)===void 0))return isOnlyTab(tab)?"tab":"win\
 dow"},advice:"To let Dirigo go there, install xdotool."}}});var listSchema2,cli,paneOf2,wezterm,init_wezterm=__esm({"../agents/src/terminals/wezterm.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src3();init_mini();init_program();init_x11();listSchema2=array(object({pane_id:number2(),title:string2(),tty_name:nullish2(
 string2())})),cli=({env:{PATH,WEZTERM_UNIX_SOCKET}},...args)=>ask2("wezterm",["cli","--no-auto-start",...args],{PATH,WEZTERM_UNIX_SOCKET}),
 paneOf2=async tab=>parseJson(listSchema2,await cli(tab,"list","--format","json")??"")?.find(pane=>pane.tty_name===tab.tty),
-wezterm={placeOf:({env:env2})=>env2.WEZTERM_PANE&&`WezTerm ${env2.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.
+wezterm={placeOf:({env:env3})=>env3.WEZTERM_PANE&&`WezTerm ${env3.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.
 title,async focus(tab){let pane=await paneOf2(tab);if(!(!pane||await cli(tab,"activate-pane","--pane-id",`${pane.pane_id}`)===
 void 0))return await(process.platform==="darwin"?ask2("open",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}}}});function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name9=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM)??(tab.holder?.name===
 "node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name9,tab.tty.replace("/dev/","")].filter(Boolean).
 join(" ")}var TERMINALS,terminalOf,init_terminals2=__esm({"../agents/src/terminals/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_kitty();init_macos();init_screen();init_vs_code();init_wezterm();init_x11();TERMINALS=[screen,kitty,wezterm,iterm,appleTerminal,
-ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.placeOf(tab))}});import{basename as basename5}from"node:path";function ownOf(env2={},inherited={}){let isOwnKitty=env2.KITTY_PID!==inherited.
-KITTY_PID,stale=OF_ONE_TAB.filter(name9=>env2[name9]===inherited[name9]&&!(name9==="KITTY_WINDOW_ID"&&isOwnKitty));return Object.
-fromEntries(Object.entries(env2).filter(([name9])=>!stale.includes(name9)))}function tabsOf(wanted){let all2=wanted.length>
+ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.placeOf(tab))}});import{basename as basename5}from"node:path";function ownOf(env3={},inherited={}){let isOwnKitty=env3.KITTY_PID!==inherited.
+KITTY_PID,stale=OF_ONE_TAB.filter(name9=>env3[name9]===inherited[name9]&&!(name9==="KITTY_WINDOW_ID"&&isOwnKitty));return Object.
+fromEntries(Object.entries(env3).filter(([name9])=>!stale.includes(name9)))}function tabsOf(wanted){let all2=wanted.length>
 0?processes.list():[],byPid=new Map(all2.map(info=>[info.pid,info])),byTty=new Map(all2.map(info=>[info.tty,info])),found=wanted.
 map(({owner=0,tty})=>{let own3=byPid.get(owner),info=!tty||own3?.tty===tty?own3:byTty.get(tty);if(!info?.tty)return;let pids2=[],
 holder=info;for(;holder?.tty===info.tty;holder=byPid.get(holder.parent))pids2.push(holder.pid);return{pid:info.pid,tty:info.
-tty,pids:pids2,holder}}),pids=new Set(found.flatMap(tab=>tab?[tab.pid,tab.holder?.pid??tab.pid]:[])),envs=new Map([...pids].
-map(pid2=>[pid2,processes.env(pid2)]));return found.map(tab=>{if(!tab)return;let{pid:pid2,tty,pids:pids2,holder}=tab,name9=basename5(
-holder?.argv[0]??"").replace(/:$/,"");return{tty,pids:pids2,env:ownOf(envs.get(pid2),holder&&envs.get(holder.pid)),holder:holder&&
-{pid:holder.pid,name:name9}}})}var OF_ONE_TAB,tabOf,init_tab=__esm({"../agents/src/terminals/tab.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+tty,pids:pids2,holder}}),pids=new Set(found.flatMap(tab=>tab?[tab.pid,tab.holder?.pid??tab.pid]:[])),envs2=processes.envs(
+[...pids]);return found.map(tab=>{if(!tab)return;let{pid:pid2,tty,pids:pids2,holder}=tab,name9=basename5(holder?.argv[0]??
+"").replace(/:$/,"");return{tty,pids:pids2,env:ownOf(envs2.get(pid2),holder&&envs2.get(holder.pid)),holder:holder&&{pid:holder.
+pid,name:name9}}})}var OF_ONE_TAB,tabOf,init_tab=__esm({"../agents/src/terminals/tab.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_node();OF_ONE_TAB=["KITTY_WINDOW_ID","WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"];tabOf=(owner,tty)=>tabsOf(
 [{owner,tty}])[0]}});async function tmux({socket="",owner},...args){let all2=["-u","-S",socket,...args],answer2=await ask2("tmux",all2);if(answer2!==
 void 0||!owner)return answer2;let{PATH}=processes.env(owner)??{};return PATH&&PATH!==process.env.PATH?ask2("tmux",all2,{
@@ -1874,11 +1876,11 @@ st-jump",stopSchema=object({id:string2(),state:_enum(STATES),since:number2()})}}
 join as join12}from"node:path";import{promisify as promisify3}from"node:util";function notifiersOf(platform,{title:title8,
 body},jump3){return platform==="darwin"?[["terminal-notifier",...["-title",`\\${title8}`,"-message",`\\${body||" "}`],"-\
 execute",jump3.map(quote2).join(" ")],["osascript",...APPLESCRIPT.flatMap(line=>["-e",line]),"--",title8,body]]:[["--act\
-ion=default=Show"],[]].map(action=>["notify-send","--app-name=Dirigo",...action,"--",title8,escapeBody(body)])}async function notifyDesktop(agent,signal,env2=process.
+ion=default=Show"],[]].map(action=>["notify-send","--app-name=Dirigo",...action,"--",title8,escapeBody(body)])}async function notifyDesktop(agent,signal,env3=process.
 env){let dirigo2=join12(dirname8(realpathSync4(process.argv[1]??".")),"dirigo.js"),jump3=[...process.env.XDG_CACHE_HOME?
 ["env",`XDG_CACHE_HOME=${process.env.XDG_CACHE_HOME}`]:[],process.execPath,dirigo2,"jump","--",agent.id],failure3="";for(let[
 program10="",...args]of notifiersOf(process.platform,bannerOf(agent),jump3)){let running=promisify3(execFile5)(program10,
-args,{env:{...env2},timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.kill("SIGINT");signal?.addEventListener(
+args,{env:{...env3},timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.kill("SIGINT");signal?.addEventListener(
 "abort",withdraw);let{stdout,stderr:stderr2,code,killed}=await running.catch(error2=>error2);signal?.removeEventListener(
 "abort",withdraw);let now=stdout?.trim()==="default"&&listAgents().find(({id:id3})=>id3===agent.id);if(now&&await goTo(now),
 code===void 0||killed)return;failure3=`${program10} failed: ${stderr2?.trim()||code}`}throw new Error(failure3)}var NOTIFIER,
@@ -2031,8 +2033,8 @@ ystem-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);re
 rint")?"headless":"interactive"},CHORES=`-v --bg --background --desktop accept-program auth auto-mode doctor gateway imp\
 ort install logs mcp
   plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`,isChore=args=>hasOneOf(readArguments(
-args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env:env2,version:version2}={})=>mode==="headles\
-s"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env2?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??
+args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env:env3,version:version2}={})=>mode==="headles\
+s"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env3?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??
 "")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]}}});import{join as join16}from"node:path";function settingsIn(file){try{return parse(Settings,JSON.parse(readText(file).trim()||
 "{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;let declared=safeParse(Declaration,
 JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.dirigo.source.path,
@@ -2094,7 +2096,7 @@ init_mini();init_core2();init_package3();init_timing2();Reply=object({id:optiona
 error:optional(object({message:string2()}))})}});import{existsSync as existsSync15,readdirSync as readdirSync9,realpathSync as realpathSync5,statSync as statSync9}from"node:fs";
 import{basename as basename7,join as join18,resolve as resolve4}from"node:path";var realPath,homeOf2,init_home=__esm({".\
 ./codex-hooks/src/home.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();realPath=path=>existsSync15(path)?
-realpathSync5(path):resolve4(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join18(env2.HOME??"",".codex"))}});import{join as join19}from"node:path";async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
+realpathSync5(path):resolve4(path),homeOf2=(env3={})=>realPath(env3.CODEX_HOME||join18(env3.HOME??"",".codex"))}});import{join as join19}from"node:path";async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
 "config/read",{},Config)).config:{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(
 ["codex","features","list"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${PLUGIN_ID}:`)).map(
 key=>({keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run3=()=>askCodex("config/batc\
@@ -2163,8 +2165,8 @@ folder)?readdirSync10(folder,{withFileTypes:!0}):[];for(let entry of entries2.so
 let path=join20(folder,entry.name),found=entry.isDirectory()?newestIn(path):entry.name.startsWith("rollout-")&&path;if(found)
 return found}}var Hook,Hooks,rollouts,diagnose3,init_doctor3=__esm({"../codex-hooks/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_mini();init_app_server();init_cli3();init_home();init_install3();init_rollout();Hook=object({pluginId:nullish2(
-string2()),enabled:boolean2(),trustStatus:string2()}),Hooks=object({data:array(object({hooks:array(Hook)}))});rollouts=env2=>({
-newest:()=>newestIn(join20(homeOf2(env2),"sessions")),end:"first",isKnown:lines=>lines.every(line=>line.includes('"sessi\
+string2()),enabled:boolean2(),trustStatus:string2()}),Hooks=object({data:array(object({hooks:array(Hook)}))});rollouts=env3=>({
+newest:()=>newestIn(join20(homeOf2(env3),"sessions")),end:"first",isKnown:lines=>lines.every(line=>line.includes('"sessi\
 on_meta"'))||lines.some(line=>readLine(line)?.type==="started"),lost:"a failed turn is cleared instead of marked, and a \
 blocked stop or an auto-reviewed approval is marked wrongly"}),diagnose3=doctorOf(cli_exports2,{needsNode:!0,withoutDaemon:fix(
 "Start it with:","codex --no-daemon"),sessions:[rollouts(process.env)],quirks:[diagnoseHooks]})}});var codex,init_src7=__esm({"../codex-hooks/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli3();
@@ -2589,8 +2591,8 @@ api-key --system-prompt --append-system-prompt -n --name --session
 uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=
 args=>{let{options}=argumentsOf3(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"\
 server":mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-m\
-odels",isChore7=args=>hasOneOf(argumentsOf3(args),CHORES7),traitsOf7=(mode,{env:env2}={})=>({wantsBanner:!0,native:mode===
-"interactive"&&env2?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync25}from"node:fs";import{homedir as homedir10}from"node:os";import{join as join31,resolve as resolve6}from"node:path";
+odels",isChore7=args=>hasOneOf(argumentsOf3(args),CHORES7),traitsOf7=(mode,{env:env3}={})=>({wantsBanner:!0,native:mode===
+"interactive"&&env3?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync25}from"node:fs";import{homedir as homedir10}from"node:os";import{join as join31,resolve as resolve6}from"node:path";
 function entries(){let read2=parseJson(Settings4,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())}\
  is not valid JSON, or its "packages" are not a list`);return(read2.packages??[]).map(entry=>typeof entry=="string"?{source:entry,
 extensions:void 0}:entry).map(({source,extensions})=>({folder:resolve6(home7(),expand(source)),enabled:extensions?.length!==
@@ -2614,9 +2616,9 @@ e others out with `pi remove`:",...folders.slice(1)))]}var init_doctor8=__esm({"
 rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_install8()}});var pi,init_src12=__esm({"../pi-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli8();
 init_doctor8();init_install8();pi={...cli_exports7,...installer7,diagnose:diagnose8}}});var CLIS,init_clis=__esm({"src/clis.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src6();init_src7();
 init_src8();init_src9();init_src10();init_src11();init_src12();CLIS=[claude,codex,opencode,grok,pi,copilot,gemini]}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env2=p.env||{},isColorSupported=!(env2.
-NO_COLOR||argv.includes("--no-color"))&&(!!env2.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
-{}).isTTY&&env2.TERM!=="dumb"||!!env2.CI),formatter=(open,close,replace2=open)=>input=>{let string3=""+input,index=string3.
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env3=p.env||{},isColorSupported=!(env3.
+NO_COLOR||argv.includes("--no-color"))&&(!!env3.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
+{}).isTTY&&env3.TERM!=="dumb"||!!env3.CI),formatter=(open,close,replace2=open)=>input=>{let string3=""+input,index=string3.
 indexOf(close,open.length);return~index?open+replaceClose(string3,close,replace2,index)+close:open+string3+close},replaceClose=(string3,close,replace2,index)=>{
 let result="",cursor=0;do result+=string3.substring(cursor,index)+replace2,cursor=index+close.length,index=string3.indexOf(
 close,cursor);while(~index);return result+string3.substring(cursor)},createColors=(enabled=isColorSupported)=>{let f=enabled?
@@ -2705,7 +2707,7 @@ init_src2();init_package();init_clis();init_pty();MARKER=join35(STORE,".made-by-
 `${JSON.stringify({name:"dirigo",version:package_default.version,private:!0,type:"module"})}
 `,hasStore=()=>existsSync27(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join35(SOURCE,part)]),...ptyParts()].filter(
 ([part,original])=>!isSame2(join35(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
-join35(STORE,"package.json"))===MANIFEST)}});function diagnoseFarTmux(){let env2=ownEnv();if(!(env2.STY||env2.ZELLIJ||!/^(tmux|screen)/.test(env2.TERM??"")))return note(
+join35(STORE,"package.json"))===MANIFEST)}});function diagnoseFarTmux(){let env3=ownEnv();if(!(env3.STY||env3.ZELLIJ||!/^(tmux|screen)/.test(env3.TERM??"")))return note(
 "far-tmux","This terminal is a pane of tmux or screen on another machine. tmux marks its window if it has Dirigo's plugi\
 n.",fix("Nothing more is needed here. To check the other side, run this in a pane there:","dirigo doctor"))}function diagnoseSsh(){
 return process.env.SSH_CONNECTION?[note("ssh","You are connected through ssh. Nothing more is needed here if ssh runs in\
@@ -2732,8 +2734,8 @@ e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,
 erm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var lacks,drawsUserVars,init_tab_bar=__esm(
 {"src/diagnosis/tab-bar.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();
 init_dotfiles();lacks=(file,pattern2)=>mentions([file],pattern2).length===0;drawsUserVars=()=>isIterm(ownEnv())?showsItermStatus(
-ownEnv()):!tabBarFix()}});function needsTitle(){let env2=ownEnv(),outputs=chooseOutputs({source:"dirigo",env:env2},()=>{});return outputs.length===
-0||env2.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes("user-var")&&drawsUserVars())}function isWrapped(programs){
+ownEnv()):!tabBarFix()}});function needsTitle(){let env3=ownEnv(),outputs=chooseOutputs({source:"dirigo",env:env3},()=>{});return outputs.length===
+0||env3.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes("user-var")&&drawsUserVars())}function isWrapped(programs){
 let isMentioned=pattern2=>mentions(shellFiles(),pattern2).length>0;return process.env[INIT_VARIABLE]||isMentioned(INIT_LINE)?
 !0:programs.length>0&&programs.every(name9=>isMentioned(new RegExp(`dirigo.* run .*\\b${name9}\\b`)))}function diagnosePty(){
 if(ptyOwner()||!hasStore())return[];let text5=`\`dirigo run\` shows no marks, because ${PTY} is missing.`;return[(needsTitle()?
@@ -2793,14 +2795,14 @@ if(outputs.includes("packet"))return[ok("packet","This terminal is sent Dirigo's
 -status")&&await drawsProgramStatus())return[ok("program-status","This terminal shows program status (OSC 7501).")];if(outputs.
 includes("user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];let farTmux=diagnoseFarTmux();
 if(farTmux)return[farTmux];let multiplexer=diagnoseMultiplexer();return[diagnoseTitle(outputs,programs),...multiplexer?[
-multiplexer]:diagnoseVsCode(),...diagnoseSsh()]}async function diagnoseOutputs(outputs,programs){let env2=ownEnv(),overridden=!!env2.
-DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name9=>env2.TMUX||name9!=="tmux")){let text5=`DIRIGO_OUTPUTS=${env2.
+multiplexer]:diagnoseVsCode(),...diagnoseSsh()]}async function diagnoseOutputs(outputs,programs){let env3=ownEnv(),overridden=!!env3.
+DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name9=>env3.TMUX||name9!=="tmux")){let text5=`DIRIGO_OUTPUTS=${env3.
 DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text5,fix("Run this, and take it out of where you set \
-it:","unset DIRIGO_OUTPUTS"))]}return env2.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?[diagnoseTmuxPlugin()]:
+it:","unset DIRIGO_OUTPUTS"))]}return env3.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?[diagnoseTmuxPlugin()]:
 [],...overridden&&outputs.some(name9=>name9!=="tmux")?[diagnosePassthrough()]:[]]).catch(error2=>[fault("tmux-failed",messageOf(
 error2),fix("If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(outputs,programs)}async function diagnoseTerminal(programs){
-let env2=ownEnv(),findings=unknownOutputs(env2).map(({problem,advice:advice2})=>fault("unknown-output",`${problem}.`,fix(
-`${advice2}.`))),outputs=chooseOutputs({source:"dirigo",env:env2},()=>{}),onTab=outputs.filter(name9=>name9!=="status");
+let env3=ownEnv(),findings=unknownOutputs(env3).map(({problem,advice:advice2})=>fault("unknown-output",`${problem}.`,fix(
+`${advice2}.`))),outputs=chooseOutputs({source:"dirigo",env:env3},()=>{}),onTab=outputs.filter(name9=>name9!=="status");
 findings.push(...await diagnoseOutputs(onTab,programs),...diagnosePty());let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&
 !isStoreCurrent()&&findings.push(note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} differ from this comm\
 and's.`,setup2));let needsStore=({cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.
@@ -3188,10 +3190,10 @@ hort","print one line of counts, without the outcomes that you have seen").confl
 Examples:
   dirigo status
   dirigo status --state waiting,failed --json`).action(printStatus)}var init_status2=__esm({"src/commands/status.ts"(){"\
-use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_esm();init_filters();init_json();init_short()}});import{spawn as spawn2}from"node:child_process";import{once}from"node:events";async function execFor(command3,agent){let env2={
+use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_esm();init_filters();init_json();init_short()}});import{spawn as spawn2}from"node:child_process";import{once}from"node:events";async function execFor(command3,agent){let env3={
 ...process.env,DIRIGO_ID:agent.id,DIRIGO_SOURCE:agent.source,DIRIGO_STATE:agent.state??"",DIRIGO_REASON:agent.reason??"",
 DIRIGO_NAME:agent.name??"",DIRIGO_BRANCH:agent.branch??"",DIRIGO_CWD:agent.cwd??"",DIRIGO_PANE:agent.pane??""},child=spawn2(
-"/bin/sh",["-c",command3],{env:env2,stdio:["ignore","inherit","inherit"]}),[code,signal]=await once(child,"exit");if(signal===
+"/bin/sh",["-c",command3],{env:env3,stdio:["ignore","inherit","inherit"]}),[code,signal]=await once(child,"exit");if(signal===
 "SIGPIPE"&&!process.stdout.isTTY&&process.exit(),code!==0)throw new Error(`the command for ${agent.id} ended with ${signal??
 `exit code ${code}`}`)}var init_exec=__esm({"src/status/exec.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function createNotifier(isWanted,onError){let raised=new Map,last=Promise.resolve();async function raise(agent,{signal}){
 if(await isInView(agent))return;let[described=agent]=await describeAgents([agent]);notifyDesktop(described,signal).catch(
@@ -4003,16 +4005,16 @@ ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","
 constants6.signals[signal],signal}),signalOf=status2=>Object.entries(constants6.signals).find(([,number3])=>128+number3===
 status2)?.[0]}});import{spawnSync as spawnSync2}from"node:child_process";import{closeSync as closeSync3,constants as constants7,openSync as openSync3,
 readSync as readSync2}from"node:fs";import{join as join42}from"node:path";function typeAhead(keys){let input=keys.subarray(
-0,MAX_INPUT_BYTES);spawnSync2("perl",[PERL_SCRIPT,"type",`${TYPE}`],{env,input,stdio:["pipe","ignore","ignore"]})}function readNow(fd2,limit){
+0,MAX_INPUT_BYTES);spawnSync2("perl",[PERL_SCRIPT,"type",`${TYPE}`],{env:env2,input,stdio:["pipe","ignore","ignore"]})}function readNow(fd2,limit){
 let bytes=Buffer.allocUnsafe(limit),length=0;try{for(let read2=1;read2>0&&length<limit;length+=read2)read2=readSync2(fd2,
 bytes,length,limit-length,null)}catch{}return bytes.subarray(0,length)}function takeInput(path){let fd2;try{fd2=openSync3(
 path,constants7.O_RDONLY|constants7.O_NOCTTY|constants7.O_NONBLOCK)}catch{return Buffer.alloc(0)}let input=readNow(fd2,MAX_INPUT_BYTES);
-return closeSync3(fd2),input}var GET_SIZE,SET_SIZE,TYPE,MAX_INPUT_BYTES,PERL_SCRIPT,env,stty,copySize,init_terminal_calls=__esm(
+return closeSync3(fd2),input}var GET_SIZE,SET_SIZE,TYPE,MAX_INPUT_BYTES,PERL_SCRIPT,env2,stty,copySize,init_terminal_calls=__esm(
 {"src/run/terminal-calls.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();[GET_SIZE,SET_SIZE,
 TYPE]=process.platform==="linux"?[21523,21524,21522]:[1074295912,2148037735,2147578994],MAX_INPUT_BYTES=4095,PERL_SCRIPT=
-join42(SOURCE,"bin/run/terminal.pl"),env={PATH:`/usr/bin:/bin:${process.env.PATH}`},stty=(fd2,...args)=>spawnSync2("stty",
-args,{env,stdio:[fd2,"pipe","ignore"],encoding:"utf8"}).stdout?.trim()??"",copySize=to=>spawnSync2("perl",[PERL_SCRIPT,"\
-copy-size",`${GET_SIZE}`,`${SET_SIZE}`],{env,stdio:[0,to,"ignore"]}).status===0}});import{writeSync as writeSync2}from"node:fs";import{createRequire as createRequire3}from"node:module";import{setTimeout as sleep4}from"node:timers/promises";
+join42(SOURCE,"bin/run/terminal.pl"),env2={PATH:`/usr/bin:/bin:${process.env.PATH}`},stty=(fd2,...args)=>spawnSync2("stt\
+y",args,{env:env2,stdio:[fd2,"pipe","ignore"],encoding:"utf8"}).stdout?.trim()??"",copySize=to=>spawnSync2("perl",[PERL_SCRIPT,
+"copy-size",`${GET_SIZE}`,`${SET_SIZE}`],{env:env2,stdio:[0,to,"ignore"]}).status===0}});import{writeSync as writeSync2}from"node:fs";import{createRequire as createRequire3}from"node:module";import{setTimeout as sleep4}from"node:timers/promises";
 import{ReadStream}from"node:tty";function openPty(addon){let{master,slave,pty:path}=addon.open(process.stdout.columns,process.
 stdout.rows),onOutput=()=>{},typed=Promise.resolve(),output=new ReadStream(master).on("data",bytes=>onOutput(bytes)).on(
 "error",()=>{});function flush(){onOutput(readNow(master,MAX_LAST_OUTPUT_BYTES))}return{path,flush,begin(settings5,typedAhead,show){
@@ -4046,9 +4048,9 @@ DIRIGO_ESCAPED:raw&&names.join(" "),DIRIGO_OPEN_FILES:processes.openFilesLimit(p
 scriptOf,isMangled,pairsOf,escaped,canLaunch,init_launch=__esm({"src/run/launch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_node();SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync31("/bin/dash")?"/bin/dash":"/bin/sh"),scriptOf=
 name9=>join43(SOURCE,"bin/run",name9),isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=
-env2=>Object.entries(env2).map(([name9,value])=>`${name9}=${value}`),escaped=bytes=>bytes.toString("latin1").replace(/[\\\x80-\xff]/g,
+env3=>Object.entries(env3).map(([name9,value])=>`${name9}=${value}`),escaped=bytes=>bytes.toString("latin1").replace(/[\\\x80-\xff]/g,
 byte=>`\\0${byte.charCodeAt(0).toString(8)}`);canLaunch=([program10=""])=>!program10.includes("=")&&canCarry()}});import{spawn as spawn3}from"node:child_process";import{createInterface as createInterface4}from"node:readline";function openJob({
-command:command3,env:env2}){let leader=spawn3(SHELL,[scriptOf("leader.sh"),"open",SHELL,...command3],{env:env2,detached:!0,
+command:command3,env:env3}){let leader=spawn3(SHELL,[scriptOf("leader.sh"),"open",SHELL,...command3],{env:env3,detached:!0,
 stdio:withInherited(["pipe","pipe","ignore"],command3)}),orders=leader.stdin.on("error",()=>{}),pid2;return{run:(terminal,{
 onStart,onStop})=>new Promise(resolve8=>{let hasNamedSignal=!1;createInterface4(leader.stdout).on("line",line=>{let[word2,
 number3]=line.split(" ");if(word2==="started")pid2=Number(number3),onStart(pid2),orders.write(`go
@@ -4083,8 +4085,8 @@ INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":IN
 terrupted":"failed"}});import{spawn as spawn4}from"node:child_process";import{join as join44}from"node:path";function leaveOutcome(title8){process.
 stdout.write(title8),processes.get(process.pid)?.group===process.pid&&spawn4(process.execPath,[join44(SOURCE,"bin/title-\
 again.mjs"),`${process.ppid}`],{env:{DIRIGO_TITLE:title8},detached:!0,stdio:["ignore","inherit","ignore"]}).on("error",()=>{})}
-var init_outcome=__esm({"src/run/outcome.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node()}});function openReports(host,env2,onShow){let current,pid2,isUnseen=!1,queue=Promise.resolve();function open(source){let agent={
-source,pid:process.pid,env:env2,record:{pid:pid2}},reporter=createReporter(agent,host,{onShow(shown){isUnseen=isOutcome(
+var init_outcome=__esm({"src/run/outcome.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node()}});function openReports(host,env3,onShow){let current,pid2,isUnseen=!1,queue=Promise.resolve();function open(source){let agent={
+source,pid:process.pid,env:env3,record:{pid:pid2}},reporter=createReporter(agent,host,{onShow(shown){isUnseen=isOutcome(
 shown),onShow(shown?.state)}});current={agent,reporter}}async function report2(mark){mark&&mark.source!==current?.agent.
 source&&(await current?.reporter.close(),open(mark.source)),current&&mark&&(current.agent.wantsBanner=mark.wantsBanner),
 current?.reporter.report(mark)}let markOwnSeen=async()=>markSeen(listAgents().filter(({owner})=>owner===process.pid));return{
@@ -4126,15 +4128,15 @@ var sharedKindOf,toLatin1,init_screen3=__esm({"src/run/screen.ts"(){"use strict"
 init_src();init_modes();init_sequences();init_title2();sharedKindOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],
 toLatin1=text5=>Buffer.from(text5).toString("latin1")}});import{basename as basename14}from"node:path";async function runInPty(addon,command3,isAgent){let launch=launchOf(command3,
 ANNOUNCEMENT);if(!launch)return;let job=openJob(launch);try{let pty;try{pty=openPty(addon)}catch{return}return await follow(
-job,pty,command3,isAgent)}finally{job.close()}}async function follow(job,pty,command3,isAgent){let env2=ownEnv(),log=createLog(
-env2.DIRIGO_LOG,"run"),records=namedRecords(env2),screen2=openScreen(basename14(command3[0]??""),{osc(code,data){let taken=mark.
+job,pty,command3,isAgent)}finally{job.close()}}async function follow(job,pty,command3,isAgent){let env3=ownEnv(),log=createLog(
+env3.DIRIGO_LOG,"run"),records=namedRecords(env3),screen2=openScreen(basename14(command3[0]??""),{osc(code,data){let taken=mark.
 osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken},title:records.setTitle,
-reset:()=>mark.reset()}),host={clock,log,write:screen2.write,tmux:tmuxOf({env:env2},log),attached:attachedTerminals(log),
-place:placeOf,records},reports=openReports(host,env2,screen2.mark),replies=new Set,mark=followCommand(command3,isAgent,{
+reset:()=>mark.reset()}),host={clock,log,write:screen2.write,tmux:tmuxOf({env:env3},log),attached:attachedTerminals(log),
+place:placeOf,records},reports=openReports(host,env3,screen2.mark),replies=new Set,mark=followCommand(command3,isAgent,{
 show:reports.show,reply(text5){replies.add(text5),pty.type(Buffer.from(text5))}}),typedSignals=new Set,keyboard=openKeyboard(
 keys=>{pty.type(keys);for(let signal of signalsIn(keys))typedSignals.add(signal);isFromUser(keys)&&reports.see()},pty.resize);
 function takeTerminal(){screen2.takeTitle(),keyboard.take()}function releaseTerminal(){screen2.restoreTitle(),keyboard.release()}
-let stopJob=()=>job.signal("SIGTSTP","job"),ending=await job.run(pty.path,{onStart(pid2){env2.TMUX&&process.platform==="\
+let stopJob=()=>job.signal("SIGTSTP","job"),ending=await job.run(pty.path,{onStart(pid2){env3.TMUX&&process.platform==="\
 linux"&&(process.title=`${command3.join(" ")} # dirigo run`);for(let signal of ENDING_SIGNALS)process.on(signal,()=>job.
 signal(signal,"job"));for(let signal of USER_SIGNALS)process.on(signal,()=>job.signal(signal,"process"));process.on("SIG\
 TSTP",stopJob).on("SIGWINCH",pty.resize),process.on("exit",releaseTerminal),takeTerminal(),pty.begin(keyboard.settings,keyboard.

@@ -28,50 +28,53 @@ return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}functio
 `/proc/${pid2}/task`).map(id=>`/proc/${pid2}/task/${id}`).filter(task=>readFileSync(`${task}/comm`,"utf8").startsWith(except)).
 reduce((rest,task)=>rest-callsOf(task),all)}function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(
 ()=>readlinkSync("/proc/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var PTS_MAJOR,CONSOLE_MAJOR,FIRST_SERIAL_MINOR,TCP_LISTENING,
-readList,readOwnBytes,read,get,allPids,list,bootId,procfs,init_processes_procfs=__esm({"../reporter/src/node/processes-p\
-rocfs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes_signal();PTS_MAJOR=136,CONSOLE_MAJOR=
+readList,readOwnBytes,read,get,allPids,list,env,bootId,procfs,init_processes_procfs=__esm({"../reporter/src/node/process\
+es-procfs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes_signal();PTS_MAJOR=136,CONSOLE_MAJOR=
 4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";readList=(pid2,name)=>readFileSync(`/proc/${pid2}/${name}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??
 [],readOwnBytes=name=>readFileSync(`/proc/self/${name}`,"latin1").split("\0").slice(0,-1).map(text2=>Buffer.from(text2,"\
 latin1"));read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,group,session,device,foreground]=fields;
 if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(
 Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(session)===
 pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(pid2),allPids=()=>readdirSync("/proc").flatMap(
-name=>/^\d+$/.test(name)?Number(name):[]),list=()=>allPids().flatMap(pid2=>get(pid2)??[]);bootId=()=>unlessGone(()=>readFileSync(
-"/proc/sys/kernel/random/boot_id","utf8").trim());procfs={get,isAlive:pid2=>existsSync2(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
+name=>/^\d+$/.test(name)?Number(name):[]),list=()=>allPids().flatMap(pid2=>get(pid2)??[]);env=pid2=>unlessGone(()=>Object.
+fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),bootId=()=>unlessGone(()=>readFileSync("/proc/sys\
+/kernel/random/boot_id","utf8").trim());procfs={get,isAlive:pid2=>existsSync2(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
 pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync2(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:
-void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(
-pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}\
-/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(
-()=>/^Max open files +(\w+)/m.exec(readFileSync(`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes(
-"cmdline"),env:readOwnBytes("environ")}))}}});var PROGRAM_TIMEOUT_MS,init_timing=__esm({"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env,envs:pids=>new Map(pids.map(pid2=>[pid2,env(pid2)]).
+filter(pair=>!!pair[1])),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(
+()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.exec(readFileSync(
+`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("env\
+iron")}))}}});var PROGRAM_TIMEOUT_MS,init_timing=__esm({"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 PROGRAM_TIMEOUT_MS=2e3}});import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";function isFile(path){try{return statSync(
 path).isFile()}catch{return!1}}function split(command){let words=command.match(/\S+/g)??[],pathOf2=last2=>words.slice(0,
 last2+1).join(" "),last=command.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf2(at))):0;return last>
-0?[pathOf2(last),...words.slice(last+1)]:words}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,COLUMNS,ROW,optionsOfRun,run,nameOf,
-parseRows,get2,inForeground2,ps,init_processes_ps=__esm({"../reporter/src/node/processes-ps.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_timing();init_processes_procfs();init_processes_signal();MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.
-platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","stat","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),
-ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,optionsOfRun=()=>({env:{PATH:`/b\
-in:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS,
-maxBuffer:MAX_OUTPUT_BYTES}),run=(program,...args)=>spawnSync(program,args,optionsOfRun()).stdout??"",nameOf=(pid2,descriptor)=>/^n(.*)$/m.
-exec(run("lsof","-a","-p",`${pid2}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];parseRows=text2=>[...text2.matchAll(ROW)].
-flatMap(([,pid2,parent,group,foreground,state="",name="",started="",args=""])=>{if(state.startsWith("Z"))return[];let command=args.
-replace(/^\(.*\)$/,""),tty=name.startsWith("?")?void 0:`/dev/${name}`;return{pid:Number(pid2),parent:Number(parent),tty,
-group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:state.includes("s"),argv:split(
-command),command,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid2}`))[0],inForeground2=tty=>new Promise(
-(resolve3,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error,stdout)=>{if(error&&error.code!==1)return reject(
-error);let rows=parseRows(stdout).filter(({group,foregroundGroup})=>group===foregroundGroup);resolve3(rows.sort((a,b)=>a.
-pid-b.pid))})}),ps={get:get2,isAlive:pid2=>ownerOf(pid2)==="user",exists:pid2=>ownerOf(pid2)!==void 0,startTimes(pids){if(pids.
-length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_ALL=C","p\
-s","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[
-Number(pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(
-run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),inForeground:inForeground2,program:pid2=>nameOf(
-pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let command=get2(pid2)?.command;if(command===void 0)return;let pairs=run(
-"ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
-return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
-sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},
-space}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+0?[pathOf2(last),...words.slice(last+1)]:words}function envs(pids){if(pids.length===0)return new Map;let which=["-p",pids.
+join(",")],rows=run("ps",darwin?"-E":"e","-ww","-o","pid=","-o","args=",...which).matchAll(/^ *(\d+) +(.*)$/gm),lines=new Map(
+[...rows].map(([,pid2,line=""])=>[Number(pid2),line]));return new Map(parseRows(run("ps","-ww",...COLUMNS,...which)).map(
+({pid:pid2,command})=>{let pairs=(lines.get(pid2)??"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/g);
+return[pid2,Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))]}))}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,darwin,
+COLUMNS,ROW,optionsOfRun,run,nameOf,parseRows,get2,inForeground2,ps,init_processes_ps=__esm({"../reporter/src/node/proce\
+sses-ps.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_processes_procfs();init_processes_signal();
+MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","\
+stat","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
+optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
+utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program,...args)=>spawnSync(program,args,optionsOfRun()).
+stdout??"",nameOf=(pid2,descriptor)=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid2}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];
+parseRows=text2=>[...text2.matchAll(ROW)].flatMap(([,pid2,parent,group,foreground,state="",name="",started="",args=""])=>{
+if(state.startsWith("Z"))return[];let command=args.replace(/^\(.*\)$/,""),tty=name.startsWith("?")?void 0:`/dev/${name}`;
+return{pid:Number(pid2),parent:Number(parent),tty,group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):
+void 0,isLeader:state.includes("s"),argv:split(command),command,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,
+"-p",`${pid2}`))[0],inForeground2=tty=>new Promise((resolve3,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),
+(error,stdout)=>{if(error&&error.code!==1)return reject(error);let rows=parseRows(stdout).filter(({group,foregroundGroup})=>group===
+foregroundGroup);resolve3(rows.sort((a,b)=>a.pid-b.pid))})});ps={get:get2,isAlive:pid2=>ownerOf(pid2)==="user",exists:pid2=>ownerOf(
+pid2)!==void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[
+...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].
+map(([,pid2,started=""])=>[Number(pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.includes(pid2)))},
+list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),inForeground:inForeground2,
+program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env:pid2=>envs([pid2]).get(pid2),envs,openFiles(pids){let sets=(pids.
+length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[
+Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},
+bootId:()=>{},space}}});var processes,isAlive,init_processes=__esm({"../reporter/src/node/processes.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_processes_procfs();init_processes_ps();processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,
 {isAlive}=processes}});function getEnumValues(entries){let numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(
 entries).filter(([k,_])=>numericValues.indexOf(+k)===-1).map(([_,v])=>v)}function jsonStringifyReplacer(_,value){return typeof value==
@@ -404,8 +407,8 @@ check(_gte(0),_lte(MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES))
 writer:pid,name:text,cwd:text,tty:text,pane:text,socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).
 check(_minLength(1))})}});import{existsSync as existsSync3,lstatSync as lstatSync2,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,
 renameSync as renameSync2,rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir as homedir2}from"node:os";
-import{join as join3}from"node:path";function statusFolder(env){return space2??=processes.space(),join3(env.XDG_CACHE_HOME||
-join3(env.HOME||homedir2(),".cache"),`dirigo-status-${space2}`)}function readRecord(path){try{let stats=lstatSync2(path);
+import{join as join3}from"node:path";function statusFolder(env2){return space2??=processes.space(),join3(env2.XDG_CACHE_HOME||
+join3(env2.HOME||homedir2(),".cache"),`dirigo-status-${space2}`)}function readRecord(path){try{let stats=lstatSync2(path);
 return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{return}}
 var MAX_RECORD_BYTES,space2,init_records=__esm({"../reporter/src/node/records.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_parse_json();init_record();init_processes();MAX_RECORD_BYTES=64*1024}});var init_node=__esm({"../reporter/src/node/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes();
@@ -414,8 +417,8 @@ map(mark=>plain(mark.trim()));if(!(marks.length!==STATES.length||marks.includes(
 (state,index)=>[state,marks[index]]))}var SHAPES,EMOJI,GIVEN,marksOf,init_marks=__esm({"../agents/src/marks.ts"(){"use s\
 trict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_text();SHAPES={running:"\u25CF",waiting:"\u25C6",completed:"\
 \u2713",failed:"\u2717",interrupted:"\u25A0"},EMOJI={running:"\u{1F535}",waiting:"\u{1F536}",completed:"\u2705",failed:"\
-\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","failed","interrupted"];marksOf=(env=process.env)=>parse2(
-env.DIRIGO_MARKS)??SHAPES}});import{statSync as statSync3}from"node:fs";import{uptime}from"node:os";function isTerminalOpen({tty,opened}){if(!tty)return!0;
+\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","failed","interrupted"];marksOf=(env2=process.env)=>parse2(
+env2.DIRIGO_MARKS)??SHAPES}});import{statSync as statSync3}from"node:fs";import{uptime}from"node:os";function isTerminalOpen({tty,opened}){if(!tty)return!0;
 try{return statSync3(tty).ctimeMs<=opened+1||process.platform!=="linux"}catch{return!1}}function judge(agents){let boot=processes.
 bootId(),starts=processes.startTimes(agents.flatMap(({finished,owner})=>!finished&&owner||[]));return agent=>{let{finished,
 owner,started,writer}=agent;return isFromEarlierBoot(agent,boot)?"gone":finished?seemsListed(agent)?"listed":"gone":owner&&

@@ -37,15 +37,15 @@ sockets=tables.get(namespace)??socketsOf(pid);return tables.set(namespace,socket
 return new Map(pids.map(pid=>[pid,unlessGone(()=>filesOf(pid))??[]]))}function readCalls(pid,except){let callsOf=task=>Number(
 /^syscr: (\d+)/m.exec(readFileSync(`${task}/io`,"utf8"))?.[1]),all=callsOf(`/proc/${pid}`);return except===void 0?all:readdirSync(
 `/proc/${pid}/task`).map(id2=>`/proc/${pid}/task/${id2}`).filter(task=>readFileSync(`${task}/comm`,"utf8").startsWith(except)).
-reduce((rest,task)=>rest-callsOf(task),all)}var bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id",
-"utf8").trim());function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>readlinkSync("/proc\
-/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid=>existsSync(`/proc/${pid}/cwd`),exists:pid=>ownerOf(
-pid)!==void 0,startTimes,list,children,inForeground,program:pid=>existsSync(`/proc/${pid}/exe`)?`/proc/${pid}/exe`:void 0,
-cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(pid,"envir\
-on").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid}/fd/${fd}`)),
-readCalls:(pid,except)=>unlessGone(()=>readCalls(pid,except)),bootId,space,openFilesLimit:pid=>unlessGone(()=>/^Max open files +(\w+)/m.
-exec(readFileSync(`/proc/${pid}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes(
-"environ")}))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROGRAM_TIMEOUT_MS=2e3;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+reduce((rest,task)=>rest-callsOf(task),all)}var env=pid=>unlessGone(()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.
+split(/=(.*)/s)))),bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id","utf8").trim());function space(){
+let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>readlinkSync("/proc/self/ns/pid").replace(/\D/g,""))??
+""}`:"local"}var procfs={get,isAlive:pid=>existsSync(`/proc/${pid}/cwd`),exists:pid=>ownerOf(pid)!==void 0,startTimes,list,
+children,inForeground,program:pid=>existsSync(`/proc/${pid}/exe`)?`/proc/${pid}/exe`:void 0,cwd:pid=>unlessGone(()=>readlinkSync(
+`/proc/${pid}/cwd`)),env,envs:pids=>new Map(pids.map(pid=>[pid,env(pid)]).filter(pair=>!!pair[1])),openFiles,descriptor:(pid,fd)=>unlessGone(
+()=>readlinkSync(`/proc/${pid}/fd/${fd}`)),readCalls:(pid,except)=>unlessGone(()=>readCalls(pid,except)),bootId,space,openFilesLimit:pid=>unlessGone(
+()=>/^Max open files +(\w+)/m.exec(readFileSync(`/proc/${pid}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes(
+"cmdline"),env:readOwnBytes("environ")}))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROGRAM_TIMEOUT_MS=2e3;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program8,...args)=>spawnSync(program8,args,optionsOfRun()).
@@ -59,17 +59,19 @@ parent),tty,group:Number(group),foregroundGroup:Number(foreground)>0?Number(fore
 s"),argv:split(command3),command:command3,started}}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],inForeground2=tty=>new Promise(
 (resolve6,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error2,stdout)=>{if(error2&&error2.code!==
 1)return reject(error2);let rows=parseRows(stdout).filter(({group,foregroundGroup})=>group===foregroundGroup);resolve6(rows.
-sort((a,b)=>a.pid-b.pid))})}),ps={get:get2,isAlive:pid=>ownerOf(pid)==="user",exists:pid=>ownerOf(pid)!==void 0,startTimes(pids){
-if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_A\
-LL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid,started=""])=>[
-Number(pid),started.replace(/ +/g," ")]);return new Map(all.filter(([pid])=>pids.includes(pid)))},list:()=>parseRows(run(
-"ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().filter(({parent})=>parent===pid),inForeground:inForeground2,program:pid=>nameOf(
-pid,"txt"),cwd:pid=>nameOf(pid,"cwd"),env(pid){let command3=get2(pid)?.command;if(command3===void 0)return;let pairs=run(
-"ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command3.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
-return Object.fromEntries([...pairs].map(([,name8,value])=>[name8,value]))},openFiles(pids){let sets=(pids.length>0?run(
-"lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},
-space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;init_define_globalThis_DIRIGO_TOOL_VARIABLES();function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"err\
+sort((a,b)=>a.pid-b.pid))})});function envs(pids){if(pids.length===0)return new Map;let which=["-p",pids.join(",")],rows=run(
+"ps",darwin?"-E":"e","-ww","-o","pid=","-o","args=",...which).matchAll(/^ *(\d+) +(.*)$/gm),lines=new Map([...rows].map(
+([,pid,line=""])=>[Number(pid),line]));return new Map(parseRows(run("ps","-ww",...COLUMNS,...which)).map(({pid,command:command3})=>{
+let pairs=(lines.get(pid)??"").slice(command3.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/g);return[pid,Object.fromEntries(
+[...pairs].map(([,name8,value])=>[name8,value]))]}))}var ps={get:get2,isAlive:pid=>ownerOf(pid)==="user",exists:pid=>ownerOf(
+pid)!==void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[
+...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].
+map(([,pid,started=""])=>[Number(pid),started.replace(/ +/g," ")]);return new Map(all.filter(([pid])=>pids.includes(pid)))},
+list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().filter(({parent})=>parent===pid),inForeground:inForeground2,
+program:pid=>nameOf(pid,"txt"),cwd:pid=>nameOf(pid,"cwd"),env:pid=>envs([pid]).get(pid),envs,openFiles(pids){let sets=(pids.
+length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[
+Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},
+bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;init_define_globalThis_DIRIGO_TOOL_VARIABLES();function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"err\
 or"}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
@@ -464,47 +466,47 @@ function nullable(innerType){return new ZodMiniNullable({type:"nullable",innerTy
 nullable(innerType))}var ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$ZodCatch.init(inst,def),ZodMiniType.init(inst,def)});function _catch(innerType,catchValue){
 return new ZodMiniCatch({type:"catch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(
 catchValue)})}var ZodMiniPipe=$constructor("ZodMiniPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodMiniType.init(inst,def)});function pipe(in_,out){
-return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;
-function announcementOf(env){let[version2="",...flags]=(env.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{
-asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced"),byTmux:flags.includes("tmux")}}var isIterm=env=>env.
-TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL==="iTerm2",keepsUserVars=env=>env.TERM==="xterm-kitty"||env.
-TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.
-localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env=>env.TERM_PROGRAM==="vscode",itermVersion=env=>env.TERM_PROGRAM_VERSION??
-env.LC_TERMINAL_VERSION,showsItermStatus=env=>isIterm(env)&&isAtLeast(itermVersion(env),"3.7");function drawsProgress(env){
-return env.TERM==="xterm-kitty"?!1:isVsCode(env)?!0:isIterm(env)?isAtLeast(itermVersion(env),"3.6.6"):env.TERM_PROGRAM===
-"ghostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"202\
-50301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env=>/^(tmux|screen|xterm$)/.
-test(env.TERM??""),printsUnknownSequences=env=>env.TERM==="linux"||env.TERM==="dumb"||Number.parseInt(env.VTE_VERSION??"",
-10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name8=>name8!=="of\
-f"&&!OUTPUT_NAMES.some(known=>known===name8)).map(name8=>({problem:`DIRIGO_OUTPUTS: unknown output "${name8}"`,advice:`U\
-se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log){for(let{problem,advice}of unknownOutputs(env))log(`${problem}\
-. ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(name8))}function defaults({
-env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,isLost=!announcementOf(env).asked&&
-mayBeFarFromTmux(env),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env).
-asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env),"user-var":direct&&keepsUserVars(
-env),progress:direct&&drawsProgress(env)&&(isVsCode(env)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(
-name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
+return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;
+function announcementOf(env2){let[version2="",...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
+return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced"),byTmux:flags.includes("tmux")}}var isIterm=env2=>env2.
+TERM_PROGRAM?env2.TERM_PROGRAM==="iTerm.app":env2.LC_TERMINAL==="iTerm2",keepsUserVars=env2=>env2.TERM==="xterm-kitty"||
+env2.TERM==="wezterm"||env2.TERM_PROGRAM==="WezTerm"||isIterm(env2),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&
+`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env2=>env2.TERM_PROGRAM==="vscode",itermVersion=env2=>env2.
+TERM_PROGRAM_VERSION??env2.LC_TERMINAL_VERSION,showsItermStatus=env2=>isIterm(env2)&&isAtLeast(itermVersion(env2),"3.7");
+function drawsProgress(env2){return env2.TERM==="xterm-kitty"?!1:isVsCode(env2)?!0:isIterm(env2)?isAtLeast(itermVersion(
+env2),"3.6.6"):env2.TERM_PROGRAM==="ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(
+env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||isAtLeast(env2.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env2=>/^(tmux|screen|xterm$)/.
+test(env2.TERM??""),printsUnknownSequences=env2=>env2.TERM==="linux"||env2.TERM==="dumb"||Number.parseInt(env2.VTE_VERSION??
+"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
+match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name8=>name8!==
+"off"&&!OUTPUT_NAMES.some(known=>known===name8)).map(name8=>({problem:`DIRIGO_OUTPUTS: unknown output "${name8}"`,advice:`\
+Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice}of unknownOutputs(env2))log(`${problem}\
+. ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(name8))}
+function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,isLost=!announcementOf(
+env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
+env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env2),"user-var":direct&&
+keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
+filter(name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
 agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
 data}catch{return}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TERMINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSI\
-ON","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,"TERM","DIRIGO_OUTPUTS"],namesTerminal=env=>[...TRAITS,"DI\
-RIGO_RUN","TMUX","STY","ZELLIJ"].some(name8=>env[name8]);function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
+ON","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,"TERM","DIRIGO_OUTPUTS"],namesTerminal=env2=>[...TRAITS,"D\
+IRIGO_RUN","TMUX","STY","ZELLIJ"].some(name8=>env2[name8]);function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
 table2.get(leader.parent);leader?.tty!==row.tty&&(leader=table2.list().find(({tty,isLeader})=>isLeader&&tty===row.tty));
-let owner=leader&&table2.get(leader.parent);return owner?[owner,...owner.isInForeground?ownersOf(owner,table2):[]]:[]}var isSameKind=(env,owner)=>!owner.
-env?.TERM||owner.env.TERM===env.TERM&&owner.env.TERM_PROGRAM===env.TERM_PROGRAM,isRelay=(env,owner)=>owner.isInForeground&&
-isSameKind(env,owner);function staleIn(env,owner){let isOther=pid=>Number(pid)>0&&Number(pid)!==owner.pid,isInOtherTmux=isOther(
-env.TMUX?.split(",").at(-2));return[...isInOtherTmux?["TMUX","TMUX_PANE"]:[],...isInOtherTmux&&announcementOf(env).byTmux?
-["LC_DIRIGO_ACTIVITY"]:[],...isOther(env.STY?.split(".")[0])?["STY"]:[],...owner.program.includes("zellij")?[]:["ZELLIJ"],
-...isSameKind(env,owner)?[]:TRAITS.filter(name8=>owner.env?.[name8]===env[name8])]}function withoutStale(env,owners){let last=owners?.
-findIndex(owner=>!isRelay(env,owner))??-1,terminal=owners?.[last],stale=terminal?staleIn(env,terminal):[],without=names=>Object.
-fromEntries(Object.entries(env).filter(([name8])=>!names.includes(name8)));if(!env.DIRIGO_RUN)return without(stale);let run2=owners?.
-find(({pid},at)=>`${pid}`===env.DIRIGO_RUN&&(!terminal||at<=last));if(!run2&&(!owners||terminal))return without([...stale,
-"DIRIGO_RUN","LC_DIRIGO_ACTIVITY"]);let isChosenInside=run2?.env&&env.DIRIGO_OUTPUTS&&env.DIRIGO_OUTPUTS!==run2.env.DIRIGO_OUTPUTS;
-return{...without(stale),LC_DIRIGO_ACTIVITY:env.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?env.DIRIGO_OUTPUTS:"pac\
-ket"}}var rowOf=info=>({...info,isInForeground:info.group===info.foregroundGroup,program:info.argv[0]??""}),table={get(pid){let info=pid>
-0?processes.get(pid):void 0;return info&&rowOf(info)},list:()=>processes.list().map(rowOf)};function envInTerminal(pid,env){
-if(!namesTerminal(env))return env;let row=table.get(pid),owners=ownersOf(row,table).map(owner=>({...owner,env:processes.
-env(owner.pid)}));return withoutStale(env,row&&!row.tty?void 0:owners)}var own2;function ownEnv(){return own2??=envInTerminal(
+let owner=leader&&table2.get(leader.parent);return owner?[owner,...owner.isInForeground?ownersOf(owner,table2):[]]:[]}var isSameKind=(env2,owner)=>!owner.
+env?.TERM||owner.env.TERM===env2.TERM&&owner.env.TERM_PROGRAM===env2.TERM_PROGRAM,isRelay=(env2,owner)=>owner.isInForeground&&
+isSameKind(env2,owner);function staleIn(env2,owner){let isOther=pid=>Number(pid)>0&&Number(pid)!==owner.pid,isInOtherTmux=isOther(
+env2.TMUX?.split(",").at(-2));return[...isInOtherTmux?["TMUX","TMUX_PANE"]:[],...isInOtherTmux&&announcementOf(env2).byTmux?
+["LC_DIRIGO_ACTIVITY"]:[],...isOther(env2.STY?.split(".")[0])?["STY"]:[],...owner.program.includes("zellij")?[]:["ZELLIJ"],
+...isSameKind(env2,owner)?[]:TRAITS.filter(name8=>owner.env?.[name8]===env2[name8])]}function withoutStale(env2,owners){
+let last=owners?.findIndex(owner=>!isRelay(env2,owner))??-1,terminal=owners?.[last],stale=terminal?staleIn(env2,terminal):
+[],without=names=>Object.fromEntries(Object.entries(env2).filter(([name8])=>!names.includes(name8)));if(!env2.DIRIGO_RUN)
+return without(stale);let run2=owners?.find(({pid},at)=>`${pid}`===env2.DIRIGO_RUN&&(!terminal||at<=last));if(!run2&&(!owners||
+terminal))return without([...stale,"DIRIGO_RUN","LC_DIRIGO_ACTIVITY"]);let isChosenInside=run2?.env&&env2.DIRIGO_OUTPUTS&&
+env2.DIRIGO_OUTPUTS!==run2.env.DIRIGO_OUTPUTS;return{...without(stale),LC_DIRIGO_ACTIVITY:env2.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?
+env2.DIRIGO_OUTPUTS:"packet"}}var rowOf=info=>({...info,isInForeground:info.group===info.foregroundGroup,program:info.argv[0]??""}),table={get(pid){let info=pid>
+0?processes.get(pid):void 0;return info&&rowOf(info)},list:()=>processes.list().map(rowOf)};function envInTerminal(pid,env2){
+if(!namesTerminal(env2))return env2;let row=table.get(pid),owners=ownersOf(row,table).map(owner=>({...owner,env:processes.
+env(owner.pid)}));return withoutStale(env2,row&&!row.tty?void 0:owners)}var own2;function ownEnv(){return own2??=envInTerminal(
 process.pid,process.env),own2}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename}from"node:path";function argumentsOf({argv},program8){let at=basename(argv[0]??"")==="node"?argv.findIndex((word2,index)=>index>0&&!word2.
 startsWith("-")):0;return new RegExp(`^${program8}($|[-.])`).test(basename(argv[at]??""))?argv.slice(at+1):void 0}var runningAs=({
 program:program8,modeOf:modeOf8},mode)=>processes.list().filter(info=>{let args=argumentsOf(info,program8);return args&&
@@ -652,9 +654,9 @@ aude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=ar
 return options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES=`-v --bg --background --desktop accept\
 -program auth auto-mode doctor gateway import install logs mcp
   plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`,isChore=args=>hasOneOf(readArguments(
-args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:
-{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??"")&&isAtLeast(version2,
-FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join10}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join9}from"node:path";var LEAN="dirigo-lean",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
+args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env:env2,version:version2}={})=>mode==="headles\
+s"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env2?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??
+"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join10}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join9}from"node:path";var LEAN="dirigo-lean",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
 installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
 object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(
 boolean2())}),Declaration=object({enabledPlugins:object({[PLUGIN_ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object(
@@ -702,7 +704,7 @@ throw new Error(error2.message);if(id2===1&&send(2,method,params),id2===2)return
 o answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an unknown form":error2.message;throw new Error(
 `\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync7,readdirSync as readdirSync5,realpathSync as realpathSync3,
 statSync as statSync6}from"node:fs";import{basename as basename4,join as join11,resolve as resolve3}from"node:path";var realPath=path=>existsSync7(
-path)?realpathSync3(path):resolve3(path),homeOf2=(env={})=>realPath(env.CODEX_HOME||join11(env.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join12}from"node:path";var Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({source:string2()}))}),
+path)?realpathSync3(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join11(env2.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join12}from"node:path";var Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({source:string2()}))}),
 Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object({config:object({marketplaces:nullish2(
 object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(object({state:Table}))})}),home2=()=>homeOf(
 "CODEX_HOME",".codex"),settingsPath=()=>join12(home2(),"config.toml"),cache2=()=>join12(home2(),"plugins/cache/dirigo");
@@ -764,8 +766,8 @@ aves that in ${word(settingsPath())}, which is read-only. Make it writable first
 return[fault("untrusted","Dirigo's hooks are not trusted yet.",fix(isReadOnly(settingsPath())?`${trust} ${unlock}`:trust))]}
 function newestIn(folder){let entries2=existsSync8(folder)?readdirSync6(folder,{withFileTypes:!0}):[];for(let entry of entries2.
 sort((a,b)=>b.name.localeCompare(a.name))){let path=join13(folder,entry.name),found=entry.isDirectory()?newestIn(path):entry.
-name.startsWith("rollout-")&&path;if(found)return found}}var rollouts=env=>({newest:()=>newestIn(join13(homeOf2(env),"se\
-ssions")),end:"first",isKnown:lines=>lines.every(line=>line.includes('"session_meta"'))||lines.some(line=>readLine(line)?.
+name.startsWith("rollout-")&&path;if(found)return found}}var rollouts=env2=>({newest:()=>newestIn(join13(homeOf2(env2),"\
+sessions")),end:"first",isKnown:lines=>lines.every(line=>line.includes('"session_meta"'))||lines.some(line=>readLine(line)?.
 type==="started"),lost:"a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approval is m\
 arked wrongly"});var diagnose2=doctorOf(cli_exports2,{needsNode:!0,withoutDaemon:fix("Start it with:","codex --no-daemon"),sessions:[rollouts(
 process.env)],quirks:[diagnoseHooks]});var codex={...cli_exports2,...installer2,diagnose:diagnose2};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports3={};__export(cli_exports3,{isChore:()=>isChore3,marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,
@@ -1130,7 +1132,7 @@ title:()=>title7,traitsOf:()=>traitsOf7});init_define_globalThis_DIRIGO_TOOL_VAR
 uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=args=>{
 let{options}=argumentsOf3(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":
 mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-models",isChore7=args=>hasOneOf(
-argumentsOf3(args),CHORES7),traitsOf7=(mode,{env}={})=>({wantsBanner:!0,native:mode==="interactive"&&env?.PI_PROGRAM_STATUS!==
+argumentsOf3(args),CHORES7),traitsOf7=(mode,{env:env2}={})=>({wantsBanner:!0,native:mode==="interactive"&&env2?.PI_PROGRAM_STATUS!==
 "0"?["program-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17}from"node:fs";import{homedir as homedir6}from"node:os";
 import{join as join24,resolve as resolve5}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir6()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
 "~/.pi/agent"),settings4=()=>join24(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
@@ -1159,13 +1161,13 @@ s, then start kitty again:",...lines):void 0}function weztermFix(){let settings5
 stringify(join26(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
 e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=ownEnv();return TERM==="xt\
 erm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var drawsUserVars=()=>isIterm(ownEnv())?
-showsItermStatus(ownEnv()):!tabBarFix();var hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!=="dumb";function needsTitle(){let env=ownEnv(),outputs=chooseOutputs(
-{source:"dirigo",env},()=>{});return outputs.length===0||env.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.
+showsItermStatus(ownEnv()):!tabBarFix();var hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!=="dumb";function needsTitle(){let env2=ownEnv(),outputs=chooseOutputs(
+{source:"dirigo",env:env2},()=>{});return outputs.length===0||env2.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.
 includes("user-var")&&drawsUserVars())}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename8}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" ");var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,
 "mosh","et","telnet"],nameOf3=([program8=""])=>basename8(program8).replace(/^-/,"");var cliOf=(argv,clis)=>clis.find(({program:program8})=>program8===nameOf3(argv));function opensSession(argv){let[cli,args]=[cliOf(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
 "--help","--version"].some(option=>options.has(option))?!1:!cli||cli.modeOf(args)==="interactive"&&!cli.isChore(args)}var wouldHideAgent=()=>!!process.
-env.HERDR_ENV;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";import{existsSync as existsSync19}from"node:fs";var SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync19("/bin/dash")?"/bin/dash":"/bin/sh");var isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=env=>Object.entries(env).map(([
-name8,value])=>`${name8}=${value}`);function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name8,at)=>[name8,
+env.HERDR_ENV;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";import{existsSync as existsSync19}from"node:fs";var SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync19("/bin/dash")?"/bin/dash":"/bin/sh");var isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=env2=>Object.entries(env2).map(
+([name8,value])=>`${name8}=${value}`);function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name8,at)=>[name8,
 pairs[at]]));return{names,variables,split:["-i","--",...names.map(name8=>`\${${name8}}`)].join(" ")}}function canCarry(){
 let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split2}=carry(pairs),{stdout}=spawnSync2("/us\
 r/bin/env",["-S",split2,"/usr/bin/env"],{env:variables,encoding:"utf8"});return stdout===`${pairs.join(`

@@ -23,15 +23,15 @@ sockets=tables.get(namespace)??socketsOf(pid);return tables.set(namespace,socket
 return new Map(pids.map(pid=>[pid,unlessGone(()=>filesOf(pid))??[]]))}function readCalls(pid,except){let callsOf=task=>Number(
 /^syscr: (\d+)/m.exec(readFileSync(`${task}/io`,"utf8"))?.[1]),all=callsOf(`/proc/${pid}`);return except===void 0?all:readdirSync(
 `/proc/${pid}/task`).map(id=>`/proc/${pid}/task/${id}`).filter(task=>readFileSync(`${task}/comm`,"utf8").startsWith(except)).
-reduce((rest,task)=>rest-callsOf(task),all)}var bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id",
-"utf8").trim());function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>readlinkSync("/proc\
-/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid=>existsSync(`/proc/${pid}/cwd`),exists:pid=>ownerOf(
-pid)!==void 0,startTimes,list,children,inForeground,program:pid=>existsSync(`/proc/${pid}/exe`)?`/proc/${pid}/exe`:void 0,
-cwd:pid=>unlessGone(()=>readlinkSync(`/proc/${pid}/cwd`)),env:pid=>unlessGone(()=>Object.fromEntries(readList(pid,"envir\
-on").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid}/fd/${fd}`)),
-readCalls:(pid,except)=>unlessGone(()=>readCalls(pid,except)),bootId,space,openFilesLimit:pid=>unlessGone(()=>/^Max open files +(\w+)/m.
-exec(readFileSync(`/proc/${pid}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes(
-"environ")}))};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var PROGRAM_TIMEOUT_MS=2e3;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+reduce((rest,task)=>rest-callsOf(task),all)}var env=pid=>unlessGone(()=>Object.fromEntries(readList(pid,"environ").map(pair=>pair.
+split(/=(.*)/s)))),bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id","utf8").trim());function space(){
+let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>readlinkSync("/proc/self/ns/pid").replace(/\D/g,""))??
+""}`:"local"}var procfs={get,isAlive:pid=>existsSync(`/proc/${pid}/cwd`),exists:pid=>ownerOf(pid)!==void 0,startTimes,list,
+children,inForeground,program:pid=>existsSync(`/proc/${pid}/exe`)?`/proc/${pid}/exe`:void 0,cwd:pid=>unlessGone(()=>readlinkSync(
+`/proc/${pid}/cwd`)),env,envs:pids=>new Map(pids.map(pid=>[pid,env(pid)]).filter(pair=>!!pair[1])),openFiles,descriptor:(pid,fd)=>unlessGone(
+()=>readlinkSync(`/proc/${pid}/fd/${fd}`)),readCalls:(pid,except)=>unlessGone(()=>readCalls(pid,except)),bootId,space,openFilesLimit:pid=>unlessGone(
+()=>/^Max open files +(\w+)/m.exec(readFileSync(`/proc/${pid}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes(
+"cmdline"),env:readOwnBytes("environ")}))};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var PROGRAM_TIMEOUT_MS=2e3;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program,...args)=>spawnSync(program,args,optionsOfRun()).
@@ -44,15 +44,18 @@ replace(/^\(.*\)$/,""),tty=name.startsWith("?")?void 0:`/dev/${name}`;return{pid
 group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:state.includes("s"),argv:split(command),command,
 started}}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],inForeground2=tty=>new Promise((resolve,reject)=>{
 execFile("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error,stdout)=>{if(error&&error.code!==1)return reject(error);
-let rows=parseRows(stdout).filter(({group,foregroundGroup})=>group===foregroundGroup);resolve(rows.sort((a,b)=>a.pid-b.pid))})}),
-ps={get:get2,isAlive:pid=>ownerOf(pid)==="user",exists:pid=>ownerOf(pid)!==void 0,startTimes(pids){if(pids.length===0)return new Map;
-let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state\
-=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid,started=""])=>[Number(pid),started.replace(
-/ +/g," ")]);return new Map(all.filter(([pid])=>pids.includes(pid)))},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),
-children:pid=>ps.list().filter(({parent})=>parent===pid),inForeground:inForeground2,program:pid=>nameOf(pid,"txt"),cwd:pid=>nameOf(
-pid,"cwd"),env(pid){let command=get2(pid)?.command;if(command===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","\
--o","args=","-p",`${pid}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.
-fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-w",
-"-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),set.
-match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;await sleep(400-performance.now());var shell=processes.get(Number(process.argv[2]));shell&&shell.foregroundGroup===shell.
+let rows=parseRows(stdout).filter(({group,foregroundGroup})=>group===foregroundGroup);resolve(rows.sort((a,b)=>a.pid-b.pid))})});
+function envs(pids){if(pids.length===0)return new Map;let which=["-p",pids.join(",")],rows=run("ps",darwin?"-E":"e","-ww",
+"-o","pid=","-o","args=",...which).matchAll(/^ *(\d+) +(.*)$/gm),lines=new Map([...rows].map(([,pid,line=""])=>[Number(pid),
+line]));return new Map(parseRows(run("ps","-ww",...COLUMNS,...which)).map(({pid,command})=>{let pairs=(lines.get(pid)??"").
+slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/g);return[pid,Object.fromEntries([...pairs].map(([,name,
+value])=>[name,value]))]}))}var ps={get:get2,isAlive:pid=>ownerOf(pid)==="user",exists:pid=>ownerOf(pid)!==void 0,startTimes(pids){
+if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_A\
+LL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid,started=""])=>[
+Number(pid),started.replace(/ +/g," ")]);return new Map(all.filter(([pid])=>pids.includes(pid)))},list:()=>parseRows(run(
+"ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().filter(({parent})=>parent===pid),inForeground:inForeground2,program:pid=>nameOf(
+pid,"txt"),cwd:pid=>nameOf(pid,"cwd"),env:pid=>envs([pid]).get(pid),envs,openFiles(pids){let sets=(pids.length>0?run("ls\
+of","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
+set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},
+space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;await sleep(400-performance.now());var shell=processes.get(Number(process.argv[2]));shell&&shell.foregroundGroup===shell.
 pid&&writeSync(1,process.env.DIRIGO_TITLE??"");

@@ -2,27 +2,28 @@ var __defProp=Object.defineProperty;var __export=(target,all2)=>{for(var name8 i
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
 activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}function logLine(now,who,text4){let plain2=text4.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain2}
-`}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
-LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
-"paced"),byTmux:flags.includes("tmux")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL===
-"iTerm2",keepsUserVars=env=>env.TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
-test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env=>env.TERM_PROGRAM==="vscode",itermVersion=env=>env.
-TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,showsItermStatus=env=>isIterm(env)&&isAtLeast(itermVersion(env),"3.7");function drawsProgress(env){
-return env.TERM==="xterm-kitty"?!1:isVsCode(env)?!0:isIterm(env)?isAtLeast(itermVersion(env),"3.6.6"):env.TERM_PROGRAM===
-"ghostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"202\
-50301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env=>/^(tmux|screen|xterm$)/.
-test(env.TERM??""),printsUnknownSequences=env=>env.TERM==="linux"||env.TERM==="dumb"||Number.parseInt(env.VTE_VERSION??"",
-10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name8=>name8!=="of\
-f"&&!OUTPUT_NAMES.some(known=>known===name8)).map(name8=>({problem:`DIRIGO_OUTPUTS: unknown output "${name8}"`,advice:`U\
-se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log){for(let{problem,advice:advice2}of unknownOutputs(env))log(
-`${problem}. ${advice2}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(
-name8))}function defaults({env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,isLost=!announcementOf(
-env).asked&&mayBeFarFromTmux(env),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
-env).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env),"user-var":direct&&
-keepsUserVars(env),progress:direct&&drawsProgress(env)&&(isVsCode(env)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
-filter(name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
-agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+`}var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env2){let[version2="",
+...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.
+includes("paced"),byTmux:flags.includes("tmux")}}var isIterm=env2=>env2.TERM_PROGRAM?env2.TERM_PROGRAM==="iTerm.app":env2.
+LC_TERMINAL==="iTerm2",keepsUserVars=env2=>env2.TERM==="xterm-kitty"||env2.TERM==="wezterm"||env2.TERM_PROGRAM==="WezTer\
+m"||isIterm(env2),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=
+0,isVsCode=env2=>env2.TERM_PROGRAM==="vscode",itermVersion=env2=>env2.TERM_PROGRAM_VERSION??env2.LC_TERMINAL_VERSION,showsItermStatus=env2=>isIterm(
+env2)&&isAtLeast(itermVersion(env2),"3.7");function drawsProgress(env2){return env2.TERM==="xterm-kitty"?!1:isVsCode(env2)?
+!0:isIterm(env2)?isAtLeast(itermVersion(env2),"3.6.6"):env2.TERM_PROGRAM==="ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,
+"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||
+isAtLeast(env2.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env2=>/^(tmux|screen|xterm$)/.test(env2.TERM??""),printsUnknownSequences=env2=>env2.
+TERM==="linux"||env2.TERM==="dumb"||Number.parseInt(env2.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
+match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name8=>name8!==
+"off"&&!OUTPUT_NAMES.some(known=>known===name8)).map(name8=>({problem:`DIRIGO_OUTPUTS: unknown output "${name8}"`,advice:`\
+Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice:advice2}of unknownOutputs(env2))
+log(`${problem}. ${advice2}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(
+name8))}function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,
+isLost=!announcementOf(env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={
+packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(
+env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("pr\
+ogress")),status:!0};return OUTPUT_NAMES.filter(name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(
+agent.env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIG\
+O_OUTPUTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
 attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
@@ -530,8 +531,8 @@ source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
 "markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var STATES4={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain2=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env},activity){
-let id2=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env2},activity){
+let id2=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
 "clear"}`,`id=${id2}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
 push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
 activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var WRITE_RETRY_MS={first:2,longest:250};var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var batch=commands=>commands.flatMap(command4=>[";",...command4]).slice(1),script=commands=>commands.map(words=>words.map(
@@ -556,8 +557,8 @@ seen?1:""}${list2}`}}function editorOf(tmux2,pane){let known="";return async edi
 pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands,["display","-p","stored"]],[["display",
 "-pt",pane,present]]].map(script),answer=await tmux2(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),
 [,id2,marks=stored]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id2!==pane)return}}}var seeMark=(tmux2,pane,source)=>editorOf(
-tmux2,pane)(marks=>({marks:marks.map(mark=>mark.source===source&&isOutcome({state:mark.state})?{...mark,seen:!0}:mark)}));function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env=>OUTER_OUTPUTS.filter(name8=>name8==="packet"?announcementOf(
-env).asked:!printsUnknownSequences(env));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
+tmux2,pane)(marks=>({marks:marks.map(mark=>mark.source===source&&isOutcome({state:mark.state})?{...mark,seen:!0}:mark)}));function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name8=>name8==="packet"?announcementOf(
+env2).asked:!printsUnknownSequences(env2));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
 string2())}),terminals:array(object({pid:number2(),tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});function encode3({
 activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(0,MAX_MESSAGE_CHARS2).
 join("")};return btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify({activity,terminals}))))}function decode2(text4){
@@ -590,16 +591,16 @@ show(activity){for(let queue of queues)queue.show(activity)},async close(keep){a
 close(keep)))}});var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
 ed);indicator=#9e9e9e"},setUserVar=(name8,value="")=>`\x1B]1337;SetUserVar=${name8}=${btoa(value)}\x07`;function userVarsOf({
-source,env,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);
-return!showsItermStatus(env)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
+source,env:env2,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.
+state);return!showsItermStatus(env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
 state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf3=>({show:activity=>host.write(sequenceOf3(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name8=>openQueue(name8,outputs[name8](),
 host)))}var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
-let{source,env,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id2=fileSafe([source,!shared&&
-pid2,key].filter(Boolean).join("-")),name8=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[],
+let{source,env:env2,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id2=fileSafe([source,
+!shared&&pid2,key].filter(Boolean).join("-")),name8=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[],
 canIdle=hasTab&&!shared;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.
-pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??
+pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??
 origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name8,JSON.stringify(stored))}function change(state,reason){
 let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<
 2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove2(){return changes=[],store.save(name8,void 0)}return{
@@ -616,9 +617,9 @@ pane),hasMark=!1;return{show(activity){hasMark=activity!==void 0;let now=host.cl
 marks,agent,activity,now))},stop,async close(keep){keep!=="outcome"||!hasMark||!agent.pid||await edit(marks=>({marks:marks.
 map(mark=>mark.source===agent.source?{...mark,pid:void 0}:mark)}))}}}function tmuxAttachedOutput(pane,agent,host){let{ask:ask3,stop}=patientTmux(host),option=sentOption(pane,agent.source),opened=new Map;
 async function open({pid:pid2,tty,term},notifies){let{LC_DIRIGO_ACTIVITY,VTE_VERSION}=await host.attached?.variablesOf(pid2)??
-{},env={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env);host.log(`outputs for ${tty}\
+{},env2={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env2);host.log(`outputs for ${tty}\
  ${outputs.join(",")}`);let place=opened.size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!notifies,write2=sequences=>host.
-attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env,wantsBanner},{...host,place,write:write2}),entry={
+attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env:env2,wantsBanner},{...host,place,write:write2}),entry={
 terminal:{pid:pid2,tty,outputs},queue};return opened.set(pid2,entry),entry}let showing=({clients})=>clients.filter(({panes})=>panes.
 includes(pane)),pidsOf=listing=>`${showing(listing).map(({pid:pid2})=>pid2)}`;async function note2(activity,listing){let terminals=[];
 for(let client of showing(listing))terminals.push((opened.get(client.pid)??await open(client,listing.notifies)).terminal);
@@ -656,8 +657,8 @@ let home8=process.env.HOME||homedir();return`${path}/`.startsWith(`${home8}/`)?`
 entries({d:86400,h:3600,m:60});var EVENTS={waiting:"is waiting",failed:"failed",completed:"completed"},deservesBanner=({state},before)=>state!==null&&state in
 EVENTS&&!(state==="waiting"&&before?.state==="waiting");function bannerOf(agent){let{source,state,place,name:name8,branch,
 cwd}=agent,work=[branch,cwd&&shortFolder(cwd)].filter(Boolean).join(", ");return{title:plain(`${source} ${(state&&EVENTS[state])??
-state}${place?` in ${place}`:""}`),body:plain(name8&&work?`${name8} (${work})`:name8??work)}}import{readFileSync,statSync}from"node:fs";import{dirname,join,resolve}from"node:path";import{execFile}from"node:child_process";var ask=(program8,args,env={},timeout=2e3)=>new Promise(resolve7=>{let PATH=[process.env.PATH,env.PATH].filter(Boolean).
-join(":"),options={env:{...process.env,...env,PATH},timeout,killSignal:"SIGKILL"};execFile(program8,args,options,(error2,stdout)=>resolve7(
+state}${place?` in ${place}`:""}`),body:plain(name8&&work?`${name8} (${work})`:name8??work)}}import{readFileSync,statSync}from"node:fs";import{dirname,join,resolve}from"node:path";import{execFile}from"node:child_process";var ask=(program8,args,env2={},timeout=2e3)=>new Promise(resolve7=>{let PATH=[process.env.PATH,env2.PATH].filter(Boolean).
+join(":"),options={env:{...process.env,...env2,PATH},timeout,killSignal:"SIGKILL"};execFile(program8,args,options,(error2,stdout)=>resolve7(
 error2?void 0:stdout))});function headOf(folder){let dotGit=join(folder,".git"),stats=statSync(dotGit,{throwIfNoEntry:!1});if(!stats)return folder===
 dirname(folder)?"":headOf(dirname(folder));let named3=stats.isFile()?/^gitdir: (.*)/.exec(readFileSync(dotGit,"utf8"))?.[1]:
 void 0;return readFileSync(join(resolve(folder,named3??".git"),"HEAD"),"utf8")}async function branchOf(folder){try{let branch=/^ref: refs\/heads\/(.+)/.
@@ -692,15 +693,16 @@ sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,socke
 return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}function readCalls(pid2,except){let callsOf=task=>Number(
 /^syscr: (\d+)/m.exec(readFileSync2(`${task}/io`,"utf8"))?.[1]),all2=callsOf(`/proc/${pid2}`);return except===void 0?all2:
 readdirSync(`/proc/${pid2}/task`).map(id2=>`/proc/${pid2}/task/${id2}`).filter(task=>readFileSync2(`${task}/comm`,"utf8").
-startsWith(except)).reduce((rest,task)=>rest-callsOf(task),all2)}var bootId=()=>unlessGone(()=>readFileSync2("/proc/sys/\
-kernel/random/boot_id","utf8").trim());function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(
-()=>readlinkSync("/proc/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}\
-/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}\
-/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.
-fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(
-`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(
-()=>/^Max open files +(\w+)/m.exec(readFileSync2(`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes(
-"cmdline"),env:readOwnBytes("environ")}))};import{execFile as execFile2,spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+startsWith(except)).reduce((rest,task)=>rest-callsOf(task),all2)}var env=pid2=>unlessGone(()=>Object.fromEntries(readList(
+pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),bootId=()=>unlessGone(()=>readFileSync2("/proc/sys/kernel/random/boot_\
+id","utf8").trim());function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>readlinkSync("/\
+proc/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
+pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,
+cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env,envs:pids=>new Map(pids.map(pid2=>[pid2,env(pid2)]).filter(
+pair=>!!pair[1])),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(
+()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.exec(readFileSync2(
+`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("env\
+iron")}))};import{execFile as execFile2,spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program8,...args)=>spawnSync(program8,args,optionsOfRun()).
@@ -714,17 +716,19 @@ pid2),parent:Number(parent),tty,group:Number(group),foregroundGroup:Number(foreg
 includes("s"),argv:split(command4),command:command4,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid2}`))[0],
 inForeground2=tty=>new Promise((resolve7,reject)=>{execFile2("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error2,stdout)=>{
 if(error2&&error2.code!==1)return reject(error2);let rows=parseRows(stdout).filter(({group,foregroundGroup})=>group===foregroundGroup);
-resolve7(rows.sort((a,b)=>a.pid-b.pid))})}),ps={get:get2,isAlive:pid2=>ownerOf(pid2)==="user",exists:pid2=>ownerOf(pid2)!==
-void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all2=[...run(
-"env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].
-map(([,pid2,started=""])=>[Number(pid2),started.replace(/ +/g," ")]);return new Map(all2.filter(([pid2])=>pids.includes(
-pid2)))},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),
-inForeground:inForeground2,program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let command4=get2(pid2)?.
-command;if(command4===void 0)return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,
-"").slice(command4.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name8,
-value])=>[name8,value]))},openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):
-"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,
-readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
+resolve7(rows.sort((a,b)=>a.pid-b.pid))})});function envs(pids){if(pids.length===0)return new Map;let which=["-p",pids.join(
+",")],rows=run("ps",darwin?"-E":"e","-ww","-o","pid=","-o","args=",...which).matchAll(/^ *(\d+) +(.*)$/gm),lines=new Map(
+[...rows].map(([,pid2,line=""])=>[Number(pid2),line]));return new Map(parseRows(run("ps","-ww",...COLUMNS,...which)).map(
+({pid:pid2,command:command4})=>{let pairs=(lines.get(pid2)??"").slice(command4.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/g);
+return[pid2,Object.fromEntries([...pairs].map(([,name8,value])=>[name8,value]))]}))}var ps={get:get2,isAlive:pid2=>ownerOf(
+pid2)==="user",exists:pid2=>ownerOf(pid2)!==void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===
+1?["-p",`${pids[0]}`]:["-A"],all2=[...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).
+matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[Number(pid2),started.replace(/ +/g," ")]);return new Map(
+all2.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().
+filter(({parent})=>parent===pid2),inForeground:inForeground2,program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),
+env:pid2=>envs([pid2]).get(pid2),envs,openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",
+pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??
+[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
 isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants.O_WRONLY|constants.O_NOCTTY|constants.O_NONBLOCK)}catch(error2){
 log(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was closed before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
@@ -745,33 +749,34 @@ let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;le
 program8)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.
 get(pid2);return{boot:processes.bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.
 pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.
-pid))}}var MAX_RECORD_BYTES=64*1024,space2;function statusFolder(env){return space2??=processes.space(),join2(env.XDG_CACHE_HOME||
-join2(env.HOME||homedir2(),".cache"),`dirigo-status-${space2}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,
-mode:448}),statSync3(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function readRecord(path){
-try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,readFileSync3(
-path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name8 of readdirSync2(folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.
-exec(name8)?.[1]);if(!pid2)continue;let path=join2(folder,name8),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?
-live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env){
-let pathOf2=name8=>join2(statusFolder(env),name8);return{async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(
-statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name8=>readRecord(
-pathOf2(name8)),save(name8,text4){let[path,draft]=[pathOf2(name8),pathOf2(`${process.pid}.tmp`)];if(text4===void 0)return rmSync(
-path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text4,{mode:384}),renameSync(draft,path)}catch(error2){
-throw rmSync(draft,{force:!0}),existsSync2(path)&&truncateSync(path),error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};var placeOf=(pid2=process.pid)=>`${hostname()} ${processes.get(pid2)?.tty}`;var SHAPES={running:"\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},EMOJI={running:"\u{1F535}",
+pid))}}var MAX_RECORD_BYTES=64*1024,space2;function statusFolder(env2){return space2??=processes.space(),join2(env2.XDG_CACHE_HOME||
+join2(env2.HOME||homedir2(),".cache"),`dirigo-status-${space2}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{
+recursive:!0,mode:448}),statSync3(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}
+function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(
+recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name8 of readdirSync2(folder)){
+let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name8)?.[1]);if(!pid2)continue;let path=join2(folder,name8),
+stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
+rmSync(path,{force:!0})}return live}function recordsOf(env2){let pathOf2=name8=>join2(statusFolder(env2),name8);return{async open(pid2,mayBeTool){
+await setImmediate();let agents=existsSync2(statusFolder(env2))?tidy(statusFolder(env2)):[];return originOf(pid2??process.
+pid,mayBeTool?agents:[])},load:name8=>readRecord(pathOf2(name8)),save(name8,text4){let[path,draft]=[pathOf2(name8),pathOf2(
+`${process.pid}.tmp`)];if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env2));try{writeFileSync(
+draft,text4,{mode:384}),renameSync(draft,path)}catch(error2){throw rmSync(draft,{force:!0}),existsSync2(path)&&truncateSync(
+path),error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};var placeOf=(pid2=process.pid)=>`${hostname()} ${processes.get(pid2)?.tty}`;var SHAPES={running:"\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},EMOJI={running:"\u{1F535}",
 waiting:"\u{1F536}",completed:"\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","fai\
 led","interrupted"];function parse2(value=""){if(!value.trim())return SHAPES;if(value.trim()==="emoji")return EMOJI;let marks=value.
 split(",").map(mark=>plain(mark.trim()));if(!(marks.length!==STATES.length||marks.includes("")))return Object.fromEntries(
-GIVEN.map((state,index)=>[state,marks[index]]))}var marksOf2=(env=process.env)=>parse2(env.DIRIGO_MARKS)??SHAPES;var MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u;
+GIVEN.map((state,index)=>[state,marks[index]]))}var marksOf2=(env2=process.env)=>parse2(env2.DIRIGO_MARKS)??SHAPES;var MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u;
 function nameOf2(title8){let mark=Object.values(marksOf2()).find(text4=>title8.startsWith(`${text4} `))??"",name8=title8.
 slice(mark.length,MAX_NAME*2).trim();for(;PREFIX.test(name8);)name8=name8.replace(PREFIX,"");return[...name8].slice(0,MAX_NAME).
 join("")||void 0}import{connect as connect2}from"node:net";var[START,END]=["\x1BP@kitty-cmd","\x1B\\"],VERSION2=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),
 windowSchema=object({id:number2(),pid:number2(),title:string2()}),listSchema=array(object({tabs:array(object({windows:array(
-windowSchema)}))}));function command({env},cmd,payload){let path=/^unix:(.+)/.exec(env.KITTY_LISTEN_ON??"")?.[1]?.replace(
-/^@/,"\0");return new Promise(resolve7=>{if(!path)return resolve7(void 0);let reply="",socket=connect2(path).setEncoding(
+windowSchema)}))}));function command({env:env2},cmd,payload){let path=/^unix:(.+)/.exec(env2.KITTY_LISTEN_ON??"")?.[1]?.
+replace(/^@/,"\0");return new Promise(resolve7=>{if(!path)return resolve7(void 0);let reply="",socket=connect2(path).setEncoding(
 "utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text4=>{reply+=text4,reply.endsWith(END)&&socket.destroy()}).
 on("error",()=>{}).on("close",()=>resolve7(parseJson(replySchema,reply.slice(START.length,-END.length)))).write(START+JSON.
 stringify({cmd,version:VERSION2,payload})+END)})}async function windowOf(tab){return(parseJson(listSchema,(await command(
 tab,"ls",{}))?.data??"")??[]).flatMap(({tabs:tabs2})=>tabs2.flatMap(({windows})=>windows)).find(({pid:pid2})=>tab.pids.includes(
-pid2))}var kitty={placeOf:({env})=>env.KITTY_WINDOW_ID&&`kitty ${env.KITTY_WINDOW_ID}`,titleOf:async tab=>(await windowOf(
+pid2))}var kitty={placeOf:({env:env2})=>env2.KITTY_WINDOW_ID&&`kitty ${env2.KITTY_WINDOW_ID}`,titleOf:async tab=>(await windowOf(
 tab))?.title,async focus(tab){let window=await windowOf(tab);return window&&(await command(tab,"focus-window",{match:`id\
 :${window.id}`}))?.ok?"tab":void 0},advice:'To let Dirigo go there, set "allow_remote_control socket-only" and "listen_o\
 n" in kitty.conf.'};var advice="Allow this in System Settings, Privacy & Security, Automation.";async function tell(application,body,argument){
@@ -793,9 +798,9 @@ ndow"?answer:void 0}var named2=(program8,name8)=>tab=>tab.env.TERM_PROGRAM===pro
       end if
     end repeat
   end repeat
-end repeat`,iterm={placeOf({env}){let[,window,tab]=/^w(\d+)t(\d+)/.exec(env.ITERM_SESSION_ID??"")??[];return tab&&`iTerm\
-2 ${Number(window)+1}:${Number(tab)+1}`},focus:({tty})=>tell("com.googlecode.iterm2",ITERM,tty),advice},TERMINAL=`repeat\
- with aWindow in windows
+end repeat`,iterm={placeOf({env:env2}){let[,window,tab]=/^w(\d+)t(\d+)/.exec(env2.ITERM_SESSION_ID??"")??[];return tab&&
+`iTerm2 ${Number(window)+1}:${Number(tab)+1}`},focus:({tty})=>tell("com.googlecode.iterm2",ITERM,tty),advice},TERMINAL=`\
+repeat with aWindow in windows
   repeat with aTab in tabs of aWindow
     if tty of aTab is item 1 of argv then
       set selected of aTab to true
@@ -814,14 +819,14 @@ try
     end if
   end repeat
 end try
-return "window"`,ghostty={placeOf:named2("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)};function clientOf({env,holder}){let clients=processes.list().filter(({argv:[program8=""],tty})=>tty&&/(^|\/)screen$/.test(
-program8)),server=holder&&processes.get(holder.pid),open=(server&&processes.openFiles([server.pid]).get(server.pid))??[],
-names=[env.STY,...env.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===server?.
-parent)??clients.find(({argv})=>argv.some(word2=>names.includes(word2))))?.pid}var screen={placeOf:({env})=>env.STY&&env.
-WINDOW&&`screen ${env.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env.WINDOW}`,async focus(tab){let{PATH,SCREENDIR,STY="",WINDOW=""}=tab.
-env;if(await ask("screen",["-S",STY,"-X","select",WINDOW],{PATH,SCREENDIR})===void 0)return;if(process.env.STY===STY&&process.
-stdin.isTTY)return"tab";let client=clientOf(tab);return client?{client}:void 0},advice:'If no terminal shows that sessio\
-n, run "screen -r".'};import{existsSync as existsSync4,readdirSync as readdirSync4,rmSync as rmSync3}from"node:fs";import{connect as connect3}from"node:net";import{existsSync as existsSync3,lstatSync as lstatSync2,readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,
+return "window"`,ghostty={placeOf:named2("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)};function clientOf({env:env2,holder}){let clients=processes.list().filter(({argv:[program8=""],tty})=>tty&&/(^|\/)screen$/.
+test(program8)),server=holder&&processes.get(holder.pid),open=(server&&processes.openFiles([server.pid]).get(server.pid))??
+[],names=[env2.STY,...env2.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===
+server?.parent)??clients.find(({argv})=>argv.some(word2=>names.includes(word2))))?.pid}var screen={placeOf:({env:env2})=>env2.
+STY&&env2.WINDOW&&`screen ${env2.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env2.WINDOW}`,async focus(tab){let{PATH,SCREENDIR,
+STY="",WINDOW=""}=tab.env;if(await ask("screen",["-S",STY,"-X","select",WINDOW],{PATH,SCREENDIR})===void 0)return;if(process.
+env.STY===STY&&process.stdin.isTTY)return"tab";let client=clientOf(tab);return client?{client}:void 0},advice:'If no ter\
+minal shows that session, run "screen -r".'};import{existsSync as existsSync4,readdirSync as readdirSync4,rmSync as rmSync3}from"node:fs";import{connect as connect3}from"node:net";import{existsSync as existsSync3,lstatSync as lstatSync2,readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,
 writeFileSync as writeFileSync2}from"node:fs";import{dirname as dirname2,join as join3}from"node:path";import{statSync as statSync4}from"node:fs";import{uptime}from"node:os";var isFromEarlierBoot=({boot,finished,since},thisBoot)=>thisBoot?boot!==thisBoot:finished===!0&&since<Date.now()-uptime()*
 1e3;function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return statSync4(tty).ctimeMs<=opened+1||process.platform!==
 "linux"}catch{return!1}}var seemsListed=agent=>agent.finished?Date.now()-agent.since<36e5&&isTerminalOpen(agent):isAlive(
@@ -854,34 +859,34 @@ windowSocket(pid2)).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy
 let pids=(existsSync4(pathOf())?readdirSync4(pathOf()):[]).flatMap(name8=>/^\d+\.sock$/.test(name8)?Number.parseInt(name8,
 10):[]);return(await Promise.all(pids.map(pid2=>isAlive(pid2)?askWindow(pid2,request):rmSync3(windowSocket(pid2),{force:!0})))).
 flatMap(reply=>reply||[])}var askOwner=async request=>(await askWindows(request)).find(({terminal})=>terminal),vsCode={placeOf:({
-env,tty})=>isVsCode(env)?`VS Code ${tty.replace("/dev/","")}`:void 0,titleOf:async({tty})=>(await askOwner({tty}))?.terminal?.
-title,async focus({tty,env}){let reply=await askOwner({tty,show:!0});if(reply)return!reply.isFocused&&env.__CFBundleIdentifier&&
-await ask("open",["-b",env.__CFBundleIdentifier]),"tab"},advice:'To let Dirigo go there, run "dirigo setup vscode".'};var xdotool=({env:{PATH,DISPLAY,XAUTHORITY}},...args)=>ask("xdotool",args,{PATH,DISPLAY,XAUTHORITY}),isOnlyTab=({holder,
+env:env2,tty})=>isVsCode(env2)?`VS Code ${tty.replace("/dev/","")}`:void 0,titleOf:async({tty})=>(await askOwner({tty}))?.
+terminal?.title,async focus({tty,env:env2}){let reply=await askOwner({tty,show:!0});if(reply)return!reply.isFocused&&env2.
+__CFBundleIdentifier&&await ask("open",["-b",env2.__CFBundleIdentifier]),"tab"},advice:'To let Dirigo go there, run "dir\
+igo setup vscode".'};var xdotool=({env:{PATH,DISPLAY,XAUTHORITY}},...args)=>ask("xdotool",args,{PATH,DISPLAY,XAUTHORITY}),isOnlyTab=({holder,
 tty})=>holder!==void 0&&processes.children(holder.pid).every(child=>!child.tty||child.tty===tty);async function windowOf2(tab){
 if(/^[1-9]\d*$/.test(tab.env.WINDOWID??""))return tab.env.WINDOWID;let found=tab.holder&&await xdotool(tab,"search","--o\
-nlyvisible","--pid",`${tab.holder.pid}`);return/^(\d+)\n$/.exec(found??"")?.[1]}var x11={placeOf:({env,holder})=>env.DISPLAY&&
-env.WINDOWID&&holder?.name||void 0,async titleOf(tab){let window=isOnlyTab(tab)&&await windowOf2(tab);return window?(await xdotool(
-tab,"getwindowname",window))?.trimEnd():void 0},async focus(tab){let window=tab.env.DISPLAY&&await windowOf2(tab);if(!(!window||
-await xdotool(tab,"windowactivate",window)===void 0))return isOnlyTab(tab)?"tab":"window"},advice:"To let Dirigo go ther\
-e, install xdotool."};var listSchema2=array(object({pane_id:number2(),title:string2(),tty_name:nullish2(string2())})),cli=({env:{PATH,WEZTERM_UNIX_SOCKET}},...args)=>ask(
+nlyvisible","--pid",`${tab.holder.pid}`);return/^(\d+)\n$/.exec(found??"")?.[1]}var x11={placeOf:({env:env2,holder})=>env2.
+DISPLAY&&env2.WINDOWID&&holder?.name||void 0,async titleOf(tab){let window=isOnlyTab(tab)&&await windowOf2(tab);return window?
+(await xdotool(tab,"getwindowname",window))?.trimEnd():void 0},async focus(tab){let window=tab.env.DISPLAY&&await windowOf2(
+tab);if(!(!window||await xdotool(tab,"windowactivate",window)===void 0))return isOnlyTab(tab)?"tab":"window"},advice:"To\
+ let Dirigo go there, install xdotool."};var listSchema2=array(object({pane_id:number2(),title:string2(),tty_name:nullish2(string2())})),cli=({env:{PATH,WEZTERM_UNIX_SOCKET}},...args)=>ask(
 "wezterm",["cli","--no-auto-start",...args],{PATH,WEZTERM_UNIX_SOCKET}),paneOf2=async tab=>parseJson(listSchema2,await cli(
-tab,"list","--format","json")??"")?.find(pane=>pane.tty_name===tab.tty),wezterm={placeOf:({env})=>env.WEZTERM_PANE&&`Wez\
-Term ${env.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.title,async focus(tab){let pane=await paneOf2(tab);if(!(!pane||
-await cli(tab,"activate-pane","--pane-id",`${pane.pane_id}`)===void 0))return await(process.platform==="darwin"?ask("ope\
-n",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}};var TERMINALS=[screen,kitty,wezterm,iterm,appleTerminal,ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.
+tab,"list","--format","json")??"")?.find(pane=>pane.tty_name===tab.tty),wezterm={placeOf:({env:env2})=>env2.WEZTERM_PANE&&
+`WezTerm ${env2.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.title,async focus(tab){let pane=await paneOf2(tab);
+if(!(!pane||await cli(tab,"activate-pane","--pane-id",`${pane.pane_id}`)===void 0))return await(process.platform==="darw\
+in"?ask("open",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}};var TERMINALS=[screen,kitty,wezterm,iterm,appleTerminal,ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.
 placeOf(tab));function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name8=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM)??(tab.
 holder?.name==="node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name8,tab.tty.replace("/dev/","")].
-filter(Boolean).join(" ")}import{basename as basename2}from"node:path";var OF_ONE_TAB=["KITTY_WINDOW_ID","WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"];function ownOf(env={},inherited={}){
-let isOwnKitty=env.KITTY_PID!==inherited.KITTY_PID,stale=OF_ONE_TAB.filter(name8=>env[name8]===inherited[name8]&&!(name8===
-"KITTY_WINDOW_ID"&&isOwnKitty));return Object.fromEntries(Object.entries(env).filter(([name8])=>!stale.includes(name8)))}
+filter(Boolean).join(" ")}import{basename as basename2}from"node:path";var OF_ONE_TAB=["KITTY_WINDOW_ID","WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"];function ownOf(env2={},inherited={}){
+let isOwnKitty=env2.KITTY_PID!==inherited.KITTY_PID,stale=OF_ONE_TAB.filter(name8=>env2[name8]===inherited[name8]&&!(name8===
+"KITTY_WINDOW_ID"&&isOwnKitty));return Object.fromEntries(Object.entries(env2).filter(([name8])=>!stale.includes(name8)))}
 function tabsOf(wanted){let all2=wanted.length>0?processes.list():[],byPid=new Map(all2.map(info=>[info.pid,info])),byTty=new Map(
 all2.map(info=>[info.tty,info])),found=wanted.map(({owner=0,tty})=>{let own2=byPid.get(owner),info=!tty||own2?.tty===tty?
 own2:byTty.get(tty);if(!info?.tty)return;let pids2=[],holder=info;for(;holder?.tty===info.tty;holder=byPid.get(holder.parent))
 pids2.push(holder.pid);return{pid:info.pid,tty:info.tty,pids:pids2,holder}}),pids=new Set(found.flatMap(tab=>tab?[tab.pid,
-tab.holder?.pid??tab.pid]:[])),envs=new Map([...pids].map(pid2=>[pid2,processes.env(pid2)]));return found.map(tab=>{if(!tab)
-return;let{pid:pid2,tty,pids:pids2,holder}=tab,name8=basename2(holder?.argv[0]??"").replace(/:$/,"");return{tty,pids:pids2,
-env:ownOf(envs.get(pid2),holder&&envs.get(holder.pid)),holder:holder&&{pid:holder.pid,name:name8}}})}var tabOf=(owner,tty)=>tabsOf(
-[{owner,tty}])[0];async function tmux({socket="",owner},...args){let all2=["-u","-S",socket,...args],answer=await ask("tmux",all2);if(answer!==
+tab.holder?.pid??tab.pid]:[])),envs2=processes.envs([...pids]);return found.map(tab=>{if(!tab)return;let{pid:pid2,tty,pids:pids2,
+holder}=tab,name8=basename2(holder?.argv[0]??"").replace(/:$/,"");return{tty,pids:pids2,env:ownOf(envs2.get(pid2),holder&&
+envs2.get(holder.pid)),holder:holder&&{pid:holder.pid,name:name8}}})}var tabOf=(owner,tty)=>tabsOf([{owner,tty}])[0];async function tmux({socket="",owner},...args){let all2=["-u","-S",socket,...args],answer=await ask("tmux",all2);if(answer!==
 void 0||!owner)return answer;let{PATH}=processes.env(owner)??{};return PATH&&PATH!==process.env.PATH?ask("tmux",all2,{PATH}):
 void 0}async function rowsOf(agent,command4,fields){return(await tmux(agent,...command4,"-F",fields.map(field=>`#{${field}\
 }`).join("	"))??"").split(`
@@ -926,10 +931,10 @@ p;").replaceAll("<","&lt;").replaceAll(">","&gt;"),quote=word2=>`'${word2.replac
 title:title8,body},jump){return platform==="darwin"?[["terminal-notifier",...["-title",`\\${title8}`,"-message",`\\${body||
 " "}`],"-execute",jump.map(quote).join(" ")],["osascript",...APPLESCRIPT.flatMap(line=>["-e",line]),"--",title8,body]]:[
 ["--action=default=Show"],[]].map(action2=>["notify-send","--app-name=Dirigo",...action2,"--",title8,escapeBody(body)])}
-async function notifyDesktop(agent,signal,env=process.env){let dirigo2=join4(dirname3(realpathSync(process.argv[1]??".")),
+async function notifyDesktop(agent,signal,env2=process.env){let dirigo2=join4(dirname3(realpathSync(process.argv[1]??".")),
 "dirigo.js"),jump=[...process.env.XDG_CACHE_HOME?["env",`XDG_CACHE_HOME=${process.env.XDG_CACHE_HOME}`]:[],process.execPath,
 dirigo2,"jump","--",agent.id],failure2="";for(let[program8="",...args]of notifiersOf(process.platform,bannerOf(agent),jump)){
-let running=promisify(execFile3)(program8,args,{env:{...env},timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.
+let running=promisify(execFile3)(program8,args,{env:{...env2},timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.
 kill("SIGINT");signal?.addEventListener("abort",withdraw);let{stdout,stderr,code,killed}=await running.catch(error2=>error2);
 signal?.removeEventListener("abort",withdraw);let now=stdout?.trim()==="default"&&listAgents().find(({id:id2})=>id2===agent.
 id);if(now&&await goTo(now),code===void 0||killed)return;failure2=`${program8} failed: ${stderr?.trim()||code}`}throw new Error(
@@ -994,20 +999,20 @@ es},1}"),command2("set","-pF",...target,"@dirigo_piped","#{@dirigo_pipes}"),comm
 text4])=>parseMarks(text4).map(mark=>({...mark,pane})))}async function agentOf({socket},{pane,source,state},isWanted=()=>!0){
 for(let waited=0;waited<RECORD_WAIT_MS.longest;waited+=RECORD_WAIT_MS.step){let found=listAgents().filter(agent=>agent.socket===
 socket&&agent.pane===pane).find(agent=>agent.source===source&&agent.state===state&&isWanted(agent));if(found)return found;
-await sleep2(RECORD_WAIT_MS.step)}}var BANNERS=[[/kitty/i,"99"],[/foot|rxvt|konsole/i,"777"],[/iterm|wezterm|ghostty|warp/i,"9"]];function routeOf(setting,names,env){
-if(setting!=="on")return{desktop:!1,osc:setting};let isVte=/VTE/.test(names)||!!env.VTE_VERSION,known=[names,isVte?"":`${env.
-TERM_PROGRAM} ${env.LC_TERMINAL} ${env.KONSOLE_VERSION&&"konsole"}`].map(text4=>BANNERS.find(([pattern])=>pattern.test(text4))?.[1]).
-find(Boolean);if(known)return{desktop:!1,osc:known};let desktop=!env.SSH_CONNECTION&&!env.SSH_TTY;return/^(linux|dumb) /.
+await sleep2(RECORD_WAIT_MS.step)}}var BANNERS=[[/kitty/i,"99"],[/foot|rxvt|konsole/i,"777"],[/iterm|wezterm|ghostty|warp/i,"9"]];function routeOf(setting,names,env2){
+if(setting!=="on")return{desktop:!1,osc:setting};let isVte=/VTE/.test(names)||!!env2.VTE_VERSION,known=[names,isVte?"":`${env2.
+TERM_PROGRAM} ${env2.LC_TERMINAL} ${env2.KONSOLE_VERSION&&"konsole"}`].map(text4=>BANNERS.find(([pattern])=>pattern.test(
+text4))?.[1]).find(Boolean);if(known)return{desktop:!1,osc:known};let desktop=!env2.SSH_CONNECTION&&!env2.SSH_TTY;return/^(linux|dumb) /.
 test(names)?{desktop}:{desktop,osc:isVte?"777":"9"}}function sequenceOf2(osc,{title:title8,body}){let text4=[title8,body].
 filter(Boolean).join(": ").replaceAll(";",",");return osc==="9"?`\x1B]9;Dirigo: ${text4}\x07`:osc==="99"?`\x1B]99;;Dirigo: ${text4}\
 \x1B\\`:`\x1B]777;notify;Dirigo;${text4}\x07`}function createBanners(server){let{socket,tmux:tmux2,log}=server,shown=new Map;
 async function lastClient(){let format=`#{?client_control_mode,,${["client_activity","client_pid","client_tty","@dirigo_\
 notify","client_termname","client_termtype"].map(name8=>`#{${name8}}`).join(" ")}}`,rows=[...(await tmux2(["list-clients",
 "-F",format])).matchAll(/^(\d+) (\d+) (\S+) (\S+) (.*)$/gm)],[,,pid2,tty="",setting="",names=""]=rows.sort((a,b)=>Number(
-a[1])-Number(b[1])).at(-1)??[];return pid2?{tty,setting,names,env:processes.env(Number(pid2))??{}}:void 0}async function onDesktop(news,agent,env){
+a[1])-Number(b[1])).at(-1)??[];return pid2?{tty,setting,names,env:processes.env(Number(pid2))??{}}:void 0}async function onDesktop(news,agent,env2){
 let controller=new AbortController;shown.set(news,controller);try{return await notifyDesktop(agent,controller.signal,{...process.
-env,...env}),!0}catch(error2){return log(`no desktop notification: ${error2}`),controller.signal.aborted}finally{shown.delete(
-news)}}return{async raise(news){if(!deservesBanner(news)||await isInView({socket,pane:news.pane}))return;let client=await lastClient();
+env,...env2}),!0}catch(error2){return log(`no desktop notification: ${error2}`),controller.signal.aborted}finally{shown.
+delete(news)}}return{async raise(news){if(!deservesBanner(news)||await isInView({socket,pane:news.pane}))return;let client=await lastClient();
 if(!client)return;let unlisted={...news,socket,id:news.source,file:"",since:Date.now(),opened:Date.now()},[agent=unlisted]=await describeAgents(
 [await agentOf(server,news)??unlisted]),{desktop,osc}=routeOf(client.setting,client.names,client.env);desktop&&await onDesktop(
 news,agent,client.env)||osc&&await attachedTerminals(log).write(client.tty,sequenceOf2(osc,bannerOf(agent)))},withdrawAllBut(marks){
@@ -1023,11 +1028,11 @@ batch([["display","-pt",pane,format],["list-clients","-F","#{client_tty}"]])),[f
 `),[id2,tty="",skipped,setting,taken,relayed=""]=facts.split(":"),job=id2===pane&&tty&&!clients.includes(tty)?jobOf(await processes.
 inForeground(tty),clis):void 0,needsReading=setting==="all"||job!==void 0&&job.kind!=="prompt"&&skipped!=="1",[pid2,...sources]=relayed.
 split(" ");return{job,needsReading,isTaken:taken==="1",relayed:Number(pid2)===job?.pid?sources:[]}}import{setTimeout as sleep3}from"node:timers/promises";var MAX_SOURCES=16,isClear=data=>/(^|:)state=(clear|idle)|"operation":"clear"/.test(data);function openMarks({tmux:tmux2,
-clis,log},pane,job,relayed){let{TMUX,PATH}=process.env,env={...process.env,...processes.env(job.pid),TMUX,PATH,TMUX_PANE:pane},
+clis,log},pane,job,relayed){let{TMUX,PATH}=process.env,env2={...process.env,...processes.env(job.pid),TMUX,PATH,TMUX_PANE:pane},
 host={clock,log,write(){},async tmux(args){let printed=await tmux2(args);return log(`write tmux ${args.join(" ")}`),printed},
-attached:attachedTerminals(log),place:()=>placeOf(job.pid),records:job.isMultiplexer?void 0:recordsOf(env)},isLeftToPlugin=job.
-cli!==void 0&&(!job.cli.ownStatus||!!env.DIRIGO_OUTPUTS?.trim()),sources=new Map,hasLocalPlugin=!1;function openSource(source,left){
-let agent={source,pid:job.pid,env,record:{pane}},entry={agent,reporter:createReporter(agent,host,{shown:left})};return sources.
+attached:attachedTerminals(log),place:()=>placeOf(job.pid),records:job.isMultiplexer?void 0:recordsOf(env2)},isLeftToPlugin=job.
+cli!==void 0&&(!job.cli.ownStatus||!!env2.DIRIGO_OUTPUTS?.trim()),sources=new Map,hasLocalPlugin=!1;function openSource(source,left){
+let agent={source,pid:job.pid,env:env2,record:{pane}},entry={agent,reporter:createReporter(agent,host,{shown:left})};return sources.
 set(source,entry),guard(log,()=>tmux2(["set","-pqt",pane,"@dirigo_relayed",[job.pid,...sources.keys()].join(" ")])),entry}
 let inherited=new Set(relayed);for(let source of inherited)openSource(source,UNKNOWN_MARK);job.cli&&!isLeftToPlugin&&job.
 isInteractive&&!sources.has(job.cli.name)&&openSource(job.cli.name);function clearInherited(){for(let source of inherited)
@@ -1125,9 +1130,9 @@ aude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=ar
 return options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES=`-v --bg --background --desktop accept\
 -program auth auto-mode doctor gateway import install logs mcp
   plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`,isChore=args=>hasOneOf(readArguments(
-args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env,version:version2}={})=>mode==="headless"?{wantsBanner:!0}:
-{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??"")&&isAtLeast(version2,
-FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{join as join14}from"node:path";var note=(id2,text4,how)=>({id:id2,level:"note",text:text4,cure:how}),fault=(id2,text4,how)=>({id:id2,level:"fault",text:text4,
+args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env:env2,version:version2}={})=>mode==="headles\
+s"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env2?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??
+"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{join as join14}from"node:path";var note=(id2,text4,how)=>({id:id2,level:"note",text:text4,cure:how}),fault=(id2,text4,how)=>({id:id2,level:"fault",text:text4,
 cure:how}),fix=(text4,...lines)=>({text:text4,lines});import{lstatSync as lstatSync4}from"node:fs";import{homedir as homedir5,hostname as hostname2}from"node:os";import{basename as basename6,
 join as join9}from"node:path";import{basename as basename5}from"node:path";function argumentsOf({argv},program8){let at=basename5(argv[0]??"")==="node"?argv.findIndex((word2,index)=>index>0&&!word2.
 startsWith("-")):0;return new RegExp(`^${program8}($|[-.])`).test(basename5(argv[at]??""))?argv.slice(at+1):void 0}var runningAs=({
@@ -1311,7 +1316,7 @@ throw new Error(error2.message);if(id2===1&&send(2,method,params),id2===2)return
 o answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an unknown form":error2.message;throw new Error(
 `\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}import{existsSync as existsSync11,readdirSync as readdirSync9,realpathSync as realpathSync4,statSync as statSync10}from"node:fs";
 import{basename as basename8,join as join15,resolve as resolve4}from"node:path";var realPath=path=>existsSync11(path)?realpathSync4(
-path):resolve4(path),homeOf2=(env={})=>realPath(env.CODEX_HOME||join15(env.HOME??"",".codex"));import{join as join16}from"node:path";var Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({source:string2()}))}),
+path):resolve4(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join15(env2.HOME??"",".codex"));import{join as join16}from"node:path";var Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({source:string2()}))}),
 Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object({config:object({marketplaces:nullish2(
 object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(object({state:Table}))})}),home2=()=>homeOf(
 "CODEX_HOME",".codex"),settingsPath=()=>join16(home2(),"config.toml"),cache2=()=>join16(home2(),"plugins/cache/dirigo");
@@ -1373,8 +1378,8 @@ aves that in ${word(settingsPath())}, which is read-only. Make it writable first
 return[fault("untrusted","Dirigo's hooks are not trusted yet.",fix(isReadOnly(settingsPath())?`${trust} ${unlock}`:trust))]}
 function newestIn(folder){let entries2=existsSync12(folder)?readdirSync10(folder,{withFileTypes:!0}):[];for(let entry of entries2.
 sort((a,b)=>b.name.localeCompare(a.name))){let path=join17(folder,entry.name),found=entry.isDirectory()?newestIn(path):entry.
-name.startsWith("rollout-")&&path;if(found)return found}}var rollouts=env=>({newest:()=>newestIn(join17(homeOf2(env),"se\
-ssions")),end:"first",isKnown:lines=>lines.every(line=>line.includes('"session_meta"'))||lines.some(line=>readLine(line)?.
+name.startsWith("rollout-")&&path;if(found)return found}}var rollouts=env2=>({newest:()=>newestIn(join17(homeOf2(env2),"\
+sessions")),end:"first",isKnown:lines=>lines.every(line=>line.includes('"session_meta"'))||lines.some(line=>readLine(line)?.
 type==="started"),lost:"a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approval is m\
 arked wrongly"});var diagnose2=doctorOf(cli_exports2,{needsNode:!0,withoutDaemon:fix("Start it with:","codex --no-daemon"),sessions:[rollouts(
 process.env)],quirks:[diagnoseHooks]});var codex={...cli_exports2,...installer2,diagnose:diagnose2};var cli_exports3={};__export(cli_exports3,{isChore:()=>isChore3,marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,
@@ -1734,7 +1739,7 @@ title:()=>title7,traitsOf:()=>traitsOf7});var name7="pi",title7="pi",program7="p
 uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=args=>{
 let{options}=argumentsOf3(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":
 mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-models",isChore7=args=>hasOneOf(
-argumentsOf3(args),CHORES7),traitsOf7=(mode,{env}={})=>({wantsBanner:!0,native:mode==="interactive"&&env?.PI_PROGRAM_STATUS!==
+argumentsOf3(args),CHORES7),traitsOf7=(mode,{env:env2}={})=>({wantsBanner:!0,native:mode==="interactive"&&env2?.PI_PROGRAM_STATUS!==
 "0"?["program-status"]:[]});import{existsSync as existsSync21}from"node:fs";import{homedir as homedir8}from"node:os";import{join as join28,resolve as resolve6}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir8()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
 "~/.pi/agent"),settings4=()=>join28(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
 string2()))}),Settings4=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\

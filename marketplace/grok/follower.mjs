@@ -1,30 +1,30 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{readdirSync as readdirSync9,rmdirSync}from"node:fs";import{basename as basename5}from"node:path";import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname3}from"node:path";
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];import{readdirSync as readdirSync9,rmdirSync}from"node:fs";import{basename as basename5}from"node:path";import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname3}from"node:path";
 import{setImmediate as setImmediate2}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
-activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
-split("=");return value?env[name2]===value:!!env[name2]});async function guard(log,act){try{await act()}catch(error){log(`error: ${error}`)}}function logLine(now,who,text3){let plain=text3.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env2=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
+split("=");return value?env2[name2]===value:!!env2[name2]});async function guard(log,act){try{await act()}catch(error){log(`error: ${error}`)}}function logLine(now,who,text3){let plain=text3.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
-`}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
-LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
-"paced"),byTmux:flags.includes("tmux")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL===
-"iTerm2",keepsUserVars=env=>env.TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
-test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env=>env.TERM_PROGRAM==="vscode",itermVersion=env=>env.
-TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,showsItermStatus=env=>isIterm(env)&&isAtLeast(itermVersion(env),"3.7");function drawsProgress(env){
-return env.TERM==="xterm-kitty"?!1:isVsCode(env)?!0:isIterm(env)?isAtLeast(itermVersion(env),"3.6.6"):env.TERM_PROGRAM===
-"ghostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"202\
-50301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env=>/^(tmux|screen|xterm$)/.
-test(env.TERM??""),printsUnknownSequences=env=>env.TERM==="linux"||env.TERM==="dumb"||Number.parseInt(env.VTE_VERSION??"",
-10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name2=>name2!=="of\
-f"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`U\
-se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log){for(let{problem,advice}of unknownOutputs(env))log(`${problem}\
-. ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}function defaults({
-env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,isLost=!announcementOf(env).asked&&
-mayBeFarFromTmux(env),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env).
-asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env),"user-var":direct&&keepsUserVars(
-env),progress:direct&&drawsProgress(env)&&(isVsCode(env)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(
-name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
+`}var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env2){let[version2="",
+...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.
+includes("paced"),byTmux:flags.includes("tmux")}}var isIterm=env2=>env2.TERM_PROGRAM?env2.TERM_PROGRAM==="iTerm.app":env2.
+LC_TERMINAL==="iTerm2",keepsUserVars=env2=>env2.TERM==="xterm-kitty"||env2.TERM==="wezterm"||env2.TERM_PROGRAM==="WezTer\
+m"||isIterm(env2),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=
+0,isVsCode=env2=>env2.TERM_PROGRAM==="vscode",itermVersion=env2=>env2.TERM_PROGRAM_VERSION??env2.LC_TERMINAL_VERSION,showsItermStatus=env2=>isIterm(
+env2)&&isAtLeast(itermVersion(env2),"3.7");function drawsProgress(env2){return env2.TERM==="xterm-kitty"?!1:isVsCode(env2)?
+!0:isIterm(env2)?isAtLeast(itermVersion(env2),"3.6.6"):env2.TERM_PROGRAM==="ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,
+"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||
+isAtLeast(env2.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env2=>/^(tmux|screen|xterm$)/.test(env2.TERM??""),printsUnknownSequences=env2=>env2.
+TERM==="linux"||env2.TERM==="dumb"||Number.parseInt(env2.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
+match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name2=>name2!==
+"off"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`\
+Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice}of unknownOutputs(env2))log(`${problem}\
+. ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}
+function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,isLost=!announcementOf(
+env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
+env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env2),"user-var":direct&&
+keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
+filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
 agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
@@ -427,8 +427,8 @@ source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
 "markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env},activity){
-let id=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env:env2},activity){
+let id=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
 "clear"}`,`id=${id}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.push(
 `kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(activity.
 message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
@@ -453,8 +453,8 @@ pqut",pane,`@dirigo_${name2}`];return{commands:[set("marks",list3),...FIELDS.map
 seen?1:""}${list3}`}}function editorOf(tmux,pane){let known="";return async edit=>{for(;;){let{commands,stored}=commandsFor(
 pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands,["display","-p","stored"]],[["display",
 "-pt",pane,present]]].map(script),answer=await tmux(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),[
-,id,marks=stored]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id!==pane)return}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env=>OUTER_OUTPUTS.filter(name2=>name2==="packet"?announcementOf(
-env).asked:!printsUnknownSequences(env));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
+,id,marks=stored]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id!==pane)return}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name2=>name2==="packet"?announcementOf(
+env2).asked:!printsUnknownSequences(env2));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
 string2())}),terminals:array(object({pid:number2(),tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});function encode3({
 activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(0,MAX_MESSAGE_CHARS2).
 join("")};return btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify({activity,terminals}))))}function decode2(text3){
@@ -463,21 +463,21 @@ from(atob(text3),char=>char.charCodeAt(0))))}var sentOption=(pane,source)=>`@dir
 ["set","-s",option,encode3(sent)]:["set","-squ",option],parseSent=options=>[...options.matchAll(/^(@dirigo_sent_(\d+)_(\S+)) (\S+)$/gm)].
 flatMap(([,option="",id,source="",text3=""])=>{let sent=decode2(text3);return sent?{option,pane:`%${id}`,source,text:text3,
 sent}:[]});var TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TERMINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSI\
-ON","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,"TERM","DIRIGO_OUTPUTS"],namesTerminal=env=>[...TRAITS,"DI\
-RIGO_RUN","TMUX","STY","ZELLIJ"].some(name2=>env[name2]);function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
+ON","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,"TERM","DIRIGO_OUTPUTS"],namesTerminal=env2=>[...TRAITS,"D\
+IRIGO_RUN","TMUX","STY","ZELLIJ"].some(name2=>env2[name2]);function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
 table2.get(leader.parent);leader?.tty!==row.tty&&(leader=table2.list().find(({tty,isLeader})=>isLeader&&tty===row.tty));
-let owner=leader&&table2.get(leader.parent);return owner?[owner,...owner.isInForeground?ownersOf(owner,table2):[]]:[]}var isSameKind=(env,owner)=>!owner.
-env?.TERM||owner.env.TERM===env.TERM&&owner.env.TERM_PROGRAM===env.TERM_PROGRAM,isRelay=(env,owner)=>owner.isInForeground&&
-isSameKind(env,owner);function staleIn(env,owner){let isOther=pid2=>Number(pid2)>0&&Number(pid2)!==owner.pid,isInOtherTmux=isOther(
-env.TMUX?.split(",").at(-2));return[...isInOtherTmux?["TMUX","TMUX_PANE"]:[],...isInOtherTmux&&announcementOf(env).byTmux?
-["LC_DIRIGO_ACTIVITY"]:[],...isOther(env.STY?.split(".")[0])?["STY"]:[],...owner.program.includes("zellij")?[]:["ZELLIJ"],
-...isSameKind(env,owner)?[]:TRAITS.filter(name2=>owner.env?.[name2]===env[name2])]}function withoutStale(env,owners){let last=owners?.
-findIndex(owner=>!isRelay(env,owner))??-1,terminal=owners?.[last],stale=terminal?staleIn(env,terminal):[],without=names=>Object.
-fromEntries(Object.entries(env).filter(([name2])=>!names.includes(name2)));if(!env.DIRIGO_RUN)return without(stale);let run2=owners?.
-find(({pid:pid2},at)=>`${pid2}`===env.DIRIGO_RUN&&(!terminal||at<=last));if(!run2&&(!owners||terminal))return without([...stale,
-"DIRIGO_RUN","LC_DIRIGO_ACTIVITY"]);let isChosenInside=run2?.env&&env.DIRIGO_OUTPUTS&&env.DIRIGO_OUTPUTS!==run2.env.DIRIGO_OUTPUTS;
-return{...without(stale),LC_DIRIGO_ACTIVITY:env.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?env.DIRIGO_OUTPUTS:"pac\
-ket"}}var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place2=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
+let owner=leader&&table2.get(leader.parent);return owner?[owner,...owner.isInForeground?ownersOf(owner,table2):[]]:[]}var isSameKind=(env2,owner)=>!owner.
+env?.TERM||owner.env.TERM===env2.TERM&&owner.env.TERM_PROGRAM===env2.TERM_PROGRAM,isRelay=(env2,owner)=>owner.isInForeground&&
+isSameKind(env2,owner);function staleIn(env2,owner){let isOther=pid2=>Number(pid2)>0&&Number(pid2)!==owner.pid,isInOtherTmux=isOther(
+env2.TMUX?.split(",").at(-2));return[...isInOtherTmux?["TMUX","TMUX_PANE"]:[],...isInOtherTmux&&announcementOf(env2).byTmux?
+["LC_DIRIGO_ACTIVITY"]:[],...isOther(env2.STY?.split(".")[0])?["STY"]:[],...owner.program.includes("zellij")?[]:["ZELLIJ"],
+...isSameKind(env2,owner)?[]:TRAITS.filter(name2=>owner.env?.[name2]===env2[name2])]}function withoutStale(env2,owners){
+let last=owners?.findIndex(owner=>!isRelay(env2,owner))??-1,terminal=owners?.[last],stale=terminal?staleIn(env2,terminal):
+[],without=names=>Object.fromEntries(Object.entries(env2).filter(([name2])=>!names.includes(name2)));if(!env2.DIRIGO_RUN)
+return without(stale);let run2=owners?.find(({pid:pid2},at)=>`${pid2}`===env2.DIRIGO_RUN&&(!terminal||at<=last));if(!run2&&
+(!owners||terminal))return without([...stale,"DIRIGO_RUN","LC_DIRIGO_ACTIVITY"]);let isChosenInside=run2?.env&&env2.DIRIGO_OUTPUTS&&
+env2.DIRIGO_OUTPUTS!==run2.env.DIRIGO_OUTPUTS;return{...without(stale),LC_DIRIGO_ACTIVITY:env2.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?
+env2.DIRIGO_OUTPUTS:"packet"}}var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place2=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
 exec(place2)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(
 number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
 void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state===
@@ -502,17 +502,17 @@ show(activity){for(let queue of queues)queue.show(activity)},async close(keep){a
 close(keep)))}});var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
 ed);indicator=#9e9e9e"},setUserVar=(name2,value="")=>`\x1B]1337;SetUserVar=${name2}=${btoa(value)}\x07`;function userVarsOf({
-source,env,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);
-return!showsItermStatus(env)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
+source,env:env2,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.
+state);return!showsItermStatus(env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
 state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name2=>openQueue(name2,outputs[name2](),
 host)))}var MAX_CHANGES=16,fileSafe=text3=>text3.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
-let{source,env,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id=fileSafe([source,!shared&&
-pid2,key].filter(Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id}.json`,opened=clock2.now(),origin,changes=[],canIdle=hasTab&&
-!shared;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(
-env)),socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id,source,pid:pid2,owner:owner??origin.writer,
-cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored))}function change(state,reason){
+let{source,env:env2,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id=fileSafe([source,
+!shared&&pid2,key].filter(Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id}.json`,opened=clock2.now(),origin,changes=[],
+canIdle=hasTab&&!shared;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.
+pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id,source,pid:pid2,owner:owner??
+origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored))}function change(state,reason){
 let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<
 2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove2(){return changes=[],store.save(name2,void 0)}return{
 async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is a\
@@ -528,9 +528,9 @@ pane),hasMark=!1;return{show(activity){hasMark=activity!==void 0;let now=host.cl
 marks,agent,activity,now))},stop,async close(keep){keep!=="outcome"||!hasMark||!agent.pid||await edit(marks=>({marks:marks.
 map(mark=>mark.source===agent.source?{...mark,pid:void 0}:mark)}))}}}function tmuxAttachedOutput(pane,agent,host){let{ask:ask2,stop}=patientTmux(host),option=sentOption(pane,agent.source),opened=new Map;
 async function open({pid:pid2,tty,term},notifies){let{LC_DIRIGO_ACTIVITY,VTE_VERSION}=await host.attached?.variablesOf(pid2)??
-{},env={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env);host.log(`outputs for ${tty}\
+{},env2={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env2);host.log(`outputs for ${tty}\
  ${outputs.join(",")}`);let place2=opened.size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!notifies,write=sequences=>host.
-attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env,wantsBanner},{...host,place:place2,write}),entry={
+attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env:env2,wantsBanner},{...host,place:place2,write}),entry={
 terminal:{pid:pid2,tty,outputs},queue};return opened.set(pid2,entry),entry}let showing=({clients})=>clients.filter(({panes})=>panes.
 includes(pane)),pidsOf=listing=>`${showing(listing).map(({pid:pid2})=>pid2)}`;async function note(activity,listing){let terminals=[];
 for(let client of showing(listing))terminals.push((opened.get(client.pid)??await open(client,listing.notifies)).terminal);
@@ -592,15 +592,16 @@ some(link=>link.startsWith("socket:")))return links;let namespace=unlessGone(()=
 link)??link)}return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf2(pid2))??[]]))}function readCalls(pid2,except){let callsOf=task=>Number(
 /^syscr: (\d+)/m.exec(readFileSync(`${task}/io`,"utf8"))?.[1]),all=callsOf(`/proc/${pid2}`);return except===void 0?all:readdirSync(
 `/proc/${pid2}/task`).map(id=>`/proc/${pid2}/task/${id}`).filter(task=>readFileSync(`${task}/comm`,"utf8").startsWith(except)).
-reduce((rest,task)=>rest-callsOf(task),all)}var bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id",
-"utf8").trim());function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>readlinkSync("/proc\
-/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
-pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,
-cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"e\
-nviron").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd\
-/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.
-exec(readFileSync(`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes(
-"environ")}))};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+reduce((rest,task)=>rest-callsOf(task),all)}var env=pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"environ").map(
+pair=>pair.split(/=(.*)/s)))),bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id","utf8").trim());function space(){
+let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>readlinkSync("/proc/self/ns/pid").replace(/\D/g,""))??
+""}`:"local"}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,
+list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(
+()=>readlinkSync(`/proc/${pid2}/cwd`)),env,envs:pids=>new Map(pids.map(pid2=>[pid2,env(pid2)]).filter(pair=>!!pair[1])),
+openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(
+()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.exec(readFileSync(
+`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("env\
+iron")}))};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program2,...args)=>spawnSync(program2,args,optionsOfRun()).
@@ -614,17 +615,19 @@ parent:Number(parent),tty,group:Number(group),foregroundGroup:Number(foreground)
 includes("s"),argv:split(command),command,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid2}`))[0],
 inForeground2=tty=>new Promise((resolve,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error,stdout)=>{
 if(error&&error.code!==1)return reject(error);let rows=parseRows(stdout).filter(({group,foregroundGroup})=>group===foregroundGroup);
-resolve(rows.sort((a,b)=>a.pid-b.pid))})}),ps={get:get2,isAlive:pid2=>ownerOf(pid2)==="user",exists:pid2=>ownerOf(pid2)!==
-void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run(
-"env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].
-map(([,pid2,started=""])=>[Number(pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.includes(pid2)))},
-list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),inForeground:inForeground2,
-program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let command=get2(pid2)?.command;if(command===void 0)
-return;let pairs=run("ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command.length).matchAll(
-/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){
-let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(
-sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},
-rawStrings:()=>{},bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
+resolve(rows.sort((a,b)=>a.pid-b.pid))})});function envs(pids){if(pids.length===0)return new Map;let which=["-p",pids.join(
+",")],rows=run("ps",darwin?"-E":"e","-ww","-o","pid=","-o","args=",...which).matchAll(/^ *(\d+) +(.*)$/gm),lines=new Map(
+[...rows].map(([,pid2,line=""])=>[Number(pid2),line]));return new Map(parseRows(run("ps","-ww",...COLUMNS,...which)).map(
+({pid:pid2,command})=>{let pairs=(lines.get(pid2)??"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/g);
+return[pid2,Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))]}))}var ps={get:get2,isAlive:pid2=>ownerOf(
+pid2)==="user",exists:pid2=>ownerOf(pid2)!==void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===
+1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).
+matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[Number(pid2),started.replace(/ +/g," ")]);return new Map(
+all.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().
+filter(({parent})=>parent===pid2),inForeground:inForeground2,program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),
+env:pid2=>envs([pid2]).get(pid2),envs,openFiles(pids){let sets=(pids.length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",
+pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??
+[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
 isatty}from"node:tty";function openTerminal(path,log){let fd;try{fd=openSync(path,constants.O_WRONLY|constants.O_NOCTTY|constants.O_NONBLOCK)}catch(error){
 log(`no terminal: ${error}`);return}if(!isatty(fd)){closeSync(fd),log(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was closed before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error){
@@ -634,9 +637,9 @@ rest=offer(rest);log(`write ${path} ${sequences}`)}let last=Promise.resolve();re
 ()=>send(sequences));return last=sent.catch(()=>{}),sent},close(){fd!==void 0&&closeSync(fd),fd=void 0}}}var attachedTerminals=log=>({variablesOf:processes.env,async write(tty,sequences){let terminal=openTerminal(tty,log);await terminal?.
 write(sequences).finally(terminal.close)}});import{appendFileSync,constants as constants2}from"node:fs";var flag=constants2.O_WRONLY|constants2.O_APPEND|constants2.O_CREAT|constants2.O_NONBLOCK;function createLog(file,who){return text3=>{
 if(file)try{appendFileSync(file,logLine(Date.now(),who,text3),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";var rowOf=info=>({...info,isInForeground:info.group===info.foregroundGroup,program:info.argv[0]??""}),table={get(pid2){let info=pid2>
-0?processes.get(pid2):void 0;return info&&rowOf(info)},list:()=>processes.list().map(rowOf)};function envInTerminal(pid2,env){
-if(!namesTerminal(env))return env;let row=table.get(pid2),owners=ownersOf(row,table).map(owner=>({...owner,env:processes.
-env(owner.pid)}));return withoutStale(env,row&&!row.tty?void 0:owners)}import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
+0?processes.get(pid2):void 0;return info&&rowOf(info)},list:()=>processes.list().map(rowOf)};function envInTerminal(pid2,env2){
+if(!namesTerminal(env2))return env2;let row=table.get(pid2),owners=ownersOf(row,table).map(owner=>({...owner,env:processes.
+env(owner.pid)}));return withoutStale(env2,row&&!row.tty?void 0:owners)}import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
 rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir}from"node:os";import{join}from"node:path";
 import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),
@@ -648,19 +651,20 @@ let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;le
 program2)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.
 get(pid2);return{boot:processes.bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.
 pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.
-pid))}}var MAX_RECORD_BYTES=64*1024,space2;function statusFolder(env){return space2??=processes.space(),join(env.XDG_CACHE_HOME||
-join(env.HOME||homedir(),".cache"),`dirigo-status-${space2}`)}function makeStatusFolder(folder2){if(mkdirSync(folder2,{recursive:!0,
-mode:448}),statSync2(folder2).uid!==process.getuid?.())throw new Error(`${folder2} belongs to another user`)}function readRecord(path){
-try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,readFileSync2(
-path,"utf8"))}catch{return}}function tidy(folder2){let live=[];for(let name2 of readdirSync2(folder2)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.
-exec(name2)?.[1]);if(!pid2)continue;let path=join(folder2,name2),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?
-live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env){
-let pathOf3=name2=>join(statusFolder(env),name2);return{async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(
-statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name2=>readRecord(
-pathOf3(name2)),save(name2,text3){let[path,draft]=[pathOf3(name2),pathOf3(`${process.pid}.tmp`)];if(text3===void 0)return rmSync(
-path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text3,{mode:384}),renameSync(draft,path)}catch(error){
-throw rmSync(draft,{force:!0}),existsSync2(path)&&truncateSync(path),error}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
-env},log){return async args=>{let options={env:{...env},timeout:PROGRAM_TIMEOUT_MS,killSignal:"SIGKILL"},{stdout}=await promisify(
+pid))}}var MAX_RECORD_BYTES=64*1024,space2;function statusFolder(env2){return space2??=processes.space(),join(env2.XDG_CACHE_HOME||
+join(env2.HOME||homedir(),".cache"),`dirigo-status-${space2}`)}function makeStatusFolder(folder2){if(mkdirSync(folder2,{
+recursive:!0,mode:448}),statSync2(folder2).uid!==process.getuid?.())throw new Error(`${folder2} belongs to another user`)}
+function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(
+recordSchema,readFileSync2(path,"utf8"))}catch{return}}function tidy(folder2){let live=[];for(let name2 of readdirSync2(
+folder2)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name2)?.[1]);if(!pid2)continue;let path=join(folder2,
+name2),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>
+36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env2){let pathOf3=name2=>join(statusFolder(env2),name2);return{
+async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(statusFolder(env2))?tidy(statusFolder(env2)):[];return originOf(
+pid2??process.pid,mayBeTool?agents:[])},load:name2=>readRecord(pathOf3(name2)),save(name2,text3){let[path,draft]=[pathOf3(
+name2),pathOf3(`${process.pid}.tmp`)];if(text3===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env2));
+try{writeFileSync(draft,text3,{mode:384}),renameSync(draft,path)}catch(error){throw rmSync(draft,{force:!0}),existsSync2(
+path)&&truncateSync(path),error}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
+env:env2},log){return async args=>{let options={env:{...env2},timeout:PROGRAM_TIMEOUT_MS,killSignal:"SIGKILL"},{stdout}=await promisify(
 execFile2)("tmux",args,options);return log(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname()}\
  ${processes.get(pid2)?.tty}`;function openReporter(found,tty,log,options){let agent={...found,env:envInTerminal(found.pid??
 process.pid,found.env)},terminal=tty?openTerminal(tty,log):void 0,write=async sequences=>{await options?.divert?.(sequences)||
@@ -676,9 +680,9 @@ let names=readdirSync3(folder2),bodies=names.flatMap(name2=>{let stat=name2.ends
 {throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.
 at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder2,`${hook}.head`),join2(folder2,`${hook}.body`)],fields=names.includes(
 `${hook}.head`)?readFileSync3(head,"utf8"):"";if(!fields.endsWith("\0end\0"))continue;let payload=statSync3(body).size<=
-MAX_PAYLOAD_BYTES?readFileSync3(body,"utf8"):void 0,variables=join2(folder2,`${hook}.env`),env=readEnv(variables);for(let path of[
+MAX_PAYLOAD_BYTES?readFileSync3(body,"utf8"):void 0,variables=join2(folder2,`${hook}.env`),env2=readEnv(variables);for(let path of[
 head,body,variables])rmSync2(path,{force:!0});let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);yield{logFile,
-pid:Number(pid2),notes,at,payload,env}}}import{lstatSync as lstatSync2,readdirSync as readdirSync4,rmSync as rmSync3}from"node:fs";import{basename as basename2,
+pid:Number(pid2),notes,at,payload,env:env2}}}import{lstatSync as lstatSync2,readdirSync as readdirSync4,rmSync as rmSync3}from"node:fs";import{basename as basename2,
 dirname,join as join3}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};function isOlder(path,ms){let stat=lstatSync2(path,{throwIfNoEntry:!1});return stat!==void 0&&!stat.isSymbolicLink()&&stat.
 uid===process.getuid?.()&&Date.now()-stat.mtimeMs>ms}function removeOldMessages(folder2,log){for(let name2 of readdirSync4(
 folder2))!/^\d+\.(body|head|env)$/.test(name2)||!isOlder(join3(folder2,name2),6e4)||(rmSync3(join3(folder2,name2),{force:!0}),
@@ -723,13 +727,13 @@ name2===basename3(target);try{return process.platform!=="linux"&&!statSync6(targ
 name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
 arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder2,info,followerLog,{snapshot,unplaced=snapshot?.unplaced,hookEnv=snapshot?.hookEnv}){let{
 pid:pid2,started}=info,tty=unplaced?void 0:info.tty,id=idOf(pid2,unplaced),{cli,fold:fold2,format}=rules2,ownEnv=processes.
-env(pid2)??{},env=Object.keys(ownEnv).length>0?ownEnv:hookEnv,mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));
-if(!tty&&!unplaced&&mode!=="headless"){followerLog(`no terminal: process ${pid2} has none`);return}if(!env){followerLog(
-`silent: the variables of process ${pid2} cannot be read. See \`dirigo doctor\``);return}if(isToolTerminal(env)){followerLog(
-`silent: process ${pid2} is another agent's tool`);return}let log=createLog(env.DIRIGO_LOG,`${cli.name}[${pid2}]`),inherited=snapshot?.
+env(pid2)??{},env2=Object.keys(ownEnv).length>0?ownEnv:hookEnv,mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));
+if(!tty&&!unplaced&&mode!=="headless"){followerLog(`no terminal: process ${pid2} has none`);return}if(!env2){followerLog(
+`silent: the variables of process ${pid2} cannot be read. See \`dirigo doctor\``);return}if(isToolTerminal(env2)){followerLog(
+`silent: process ${pid2} is another agent's tool`);return}let log=createLog(env2.DIRIGO_LOG,`${cli.name}[${pid2}]`),inherited=snapshot?.
 format===format?snapshot:void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,defersToReader=cli.ownStatus!==
-void 0&&mode!=="headless"&&!unplaced,traits=cli.traitsOf(mode,{env,version:tty&&rules2.versionOf?.(info,env)}),chosen=unplaced?.
-outputs?{...env,DIRIGO_OUTPUTS:unplaced.outputs}:env,agent={source:cli.name,pid:pid2,env:chosen,record:unplaced,defersToReader,
+void 0&&mode!=="headless"&&!unplaced,traits=cli.traitsOf(mode,{env:env2,version:tty&&rules2.versionOf?.(info,env2)}),chosen=unplaced?.
+outputs?{...env2,DIRIGO_OUTPUTS:unplaced.outputs}:env2,agent={source:cli.name,pid:pid2,env:chosen,record:unplaced,defersToReader,
 ...traits},reporter=openReporter(agent,tty,log,{shown,divert:sequences=>rules2.divert?.(pid2,sequences,log),onShow(activity){
 shown=activity,queueMicrotask(()=>process.nextTick(()=>closed||save()))}}),step2=connect(fold2,reporter,log,facts),tails=new Map,
 watches=new Map,siblings,attachment,saving,closed=!1;function save(){clearTimeout(saving),saving=void 0;let positions=Object.
@@ -740,13 +744,13 @@ catchUp),tail}function updateWatches(positions={}){let files=closed?[]:rules2.fi
 ...attachment?.paths?.()??[]];for(let[path,stop]of watches)wanted.includes(path)||(stop(),tails.get(path)?.close(),watches.
 delete(path),tails.delete(path));for(let path of wanted)watches.has(path)||(files.includes(path)&&tails.set(path,openTail(
 path,positions[path])),watches.set(path,watchFile(path,tails.get(path)?.catchUp??look)))}let tab={process:info,unplaced,
-env,mode,log,get facts(){return facts},start(tabs){siblings=tabs,updateWatches(inherited?.positions),tab.catchUp(),reporter.
-report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=setTimeout(save,250)},dispatch(event){
-closed||(facts=step2(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},catchUp(){for(let tail of tails.
-values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){why==="exited"&&(tab.
-catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.close?.());let leavesOutcome=why===
-"exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?"outcome":void 0});why==="\
-replaced"?save():guard(log,()=>removeSnapshot(folder2,id)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH",OLDEST_NODE=20;async function runFollower(rules2){let[,script2="",folder2=""]=process.argv,ownLog=createLog(
+env:env2,mode,log,get facts(){return facts},start(tabs){siblings=tabs,updateWatches(inherited?.positions),tab.catchUp(),
+reporter.report(fold2.activity(facts)),attachment=rules2.attach?.(tab,tabs),updateWatches(),saving??=setTimeout(save,250)},
+dispatch(event){closed||(facts=step2(event),saving??=setTimeout(save,250),attachment?.changed?.(),updateWatches())},catchUp(){
+for(let tail of tails.values())tail.catchUp()},sweep(){!shown||isOutcome(shown)||(tab.catchUp(),look())},async close(why){
+why==="exited"&&(tab.catchUp(),guard(log,()=>attachment?.exited?.())),closed=!0,clearTimeout(saving),guard(log,()=>attachment?.
+close?.());let leavesOutcome=why==="exited"&&mode==="headless",closing=reporter.close({keep:why==="replaced"?"all":leavesOutcome?
+"outcome":void 0});why==="replaced"?save():guard(log,()=>removeSnapshot(folder2,id)),updateWatches(),await closing}};return tab}var LOSS_SIGNAL="SIGWINCH",OLDEST_NODE=20;async function runFollower(rules2){let[,script2="",folder2=""]=process.argv,ownLog=createLog(
 process.env.DIRIGO_LOG,rules2.cli.name);if(Number.parseInt(process.versions.node,10)<OLDEST_NODE)return;if(!processes.get(
 process.pid))return ownLog("silent: no process can be looked up, as in a sandbox"),unlock(folder2);let followed=new Map,
 closing=new Set,lastBusy=performance.now(),leaving=!1,reading=Promise.resolve(),current;function open(id,log,unplaced){try{

@@ -1,31 +1,32 @@
-var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GROK_AGENT=1","GEMINI_CLI=1"];import{isMainThread}from"node:worker_threads";var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
+var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];import{isMainThread}from"node:worker_threads";var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
 dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
 activity.state!=="waiting";function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===
 429?"rate_limit":"error"}var describe=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).
-join(" "):"cleared";var isToolTerminal=env=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
-split("=");return value?env[name2]===value:!!env[name2]});async function guard(log2,act){try{await act()}catch(error2){log2(`error: ${error2}`)}}function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+join(" "):"cleared";var isToolTerminal=env2=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
+split("=");return value?env2[name2]===value:!!env2[name2]});async function guard(log2,act){try{await act()}catch(error2){log2(`error: ${error2}`)}}function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
-`}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
-LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
-"paced"),byTmux:flags.includes("tmux")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL===
-"iTerm2",keepsUserVars=env=>env.TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
-test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env=>env.TERM_PROGRAM==="vscode",itermVersion=env=>env.
-TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,showsItermStatus=env=>isIterm(env)&&isAtLeast(itermVersion(env),"3.7");function drawsProgress(env){
-return env.TERM==="xterm-kitty"?!1:isVsCode(env)?!0:isIterm(env)?isAtLeast(itermVersion(env),"3.6.6"):env.TERM_PROGRAM===
-"ghostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"202\
-50301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env=>/^(tmux|screen|xterm$)/.
-test(env.TERM??""),printsUnknownSequences=env=>env.TERM==="linux"||env.TERM==="dumb"||Number.parseInt(env.VTE_VERSION??"",
-10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name2=>name2!=="of\
-f"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`U\
-se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log2){for(let{problem,advice}of unknownOutputs(env))log2(`${problem}\
-. ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}function defaults({
-env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,isLost=!announcementOf(env).asked&&
-mayBeFarFromTmux(env),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env).
-asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env),"user-var":direct&&keepsUserVars(
-env),progress:direct&&drawsProgress(env)&&(isVsCode(env)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(
-name2=>wanted[name2])}function chooseOutputs(agent,log2){let names=isOverridden(agent.env)?named(agent.env,log2):defaults(
-agent);return log2(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}function getEnumValues(entries){let numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(
+`}var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env2){let[version2="",
+...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.
+includes("paced"),byTmux:flags.includes("tmux")}}var isIterm=env2=>env2.TERM_PROGRAM?env2.TERM_PROGRAM==="iTerm.app":env2.
+LC_TERMINAL==="iTerm2",keepsUserVars=env2=>env2.TERM==="xterm-kitty"||env2.TERM==="wezterm"||env2.TERM_PROGRAM==="WezTer\
+m"||isIterm(env2),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=
+0,isVsCode=env2=>env2.TERM_PROGRAM==="vscode",itermVersion=env2=>env2.TERM_PROGRAM_VERSION??env2.LC_TERMINAL_VERSION,showsItermStatus=env2=>isIterm(
+env2)&&isAtLeast(itermVersion(env2),"3.7");function drawsProgress(env2){return env2.TERM==="xterm-kitty"?!1:isVsCode(env2)?
+!0:isIterm(env2)?isAtLeast(itermVersion(env2),"3.6.6"):env2.TERM_PROGRAM==="ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,
+"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||
+isAtLeast(env2.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env2=>/^(tmux|screen|xterm$)/.test(env2.TERM??""),printsUnknownSequences=env2=>env2.
+TERM==="linux"||env2.TERM==="dumb"||Number.parseInt(env2.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
+match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name2=>name2!==
+"off"&&!OUTPUT_NAMES.some(known=>known===name2)).map(name2=>({problem:`DIRIGO_OUTPUTS: unknown output "${name2}"`,advice:`\
+Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log2){for(let{problem,advice}of unknownOutputs(env2))log2(
+`${problem}. ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(
+name2))}function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,
+isLost=!announcementOf(env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={
+packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(
+env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("pr\
+ogress")),status:!0};return OUTPUT_NAMES.filter(name2=>wanted[name2])}function chooseOutputs(agent,log2){let names=isOverridden(
+agent.env)?named(agent.env,log2):defaults(agent);return log2(names.length>0?`outputs ${names.join(",")}`:"no output: DIR\
+IGO_OUTPUTS chooses none"),names}function getEnumValues(entries){let numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(
 entries).filter(([k,_])=>numericValues.indexOf(+k)===-1).map(([_,v])=>v)}function jsonStringifyReplacer(_,value){return typeof value=="bigint"?value.toString():value}var Cached=class{constructor(getter){
 this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==void 0&&(this._value=getter(),
 this._getter=void 0),this._value}};function cached(getter){return new Cached(getter)}function nullish(input){return input==
@@ -307,8 +308,8 @@ source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
 "markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env},activity){
-let id2=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env:env2},activity){
+let id2=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
 "clear"}`,`id=${id2}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
 push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
 activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
@@ -333,8 +334,8 @@ pqut",pane,`@dirigo_${name2}`];return{commands:[set("marks",list2),...FIELDS.map
 seen?1:""}${list2}`}}function editorOf(tmux,pane){let known="";return async edit=>{for(;;){let{commands,stored}=commandsFor(
 pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands,["display","-p","stored"]],[["display",
 "-pt",pane,present]]].map(script),answer=await tmux(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),[
-,id2,marks=stored]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id2!==pane)return}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env=>OUTER_OUTPUTS.filter(name2=>name2==="packet"?announcementOf(
-env).asked:!printsUnknownSequences(env));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
+,id2,marks=stored]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id2!==pane)return}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name2=>name2==="packet"?announcementOf(
+env2).asked:!printsUnknownSequences(env2));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
 string2())}),terminals:array(object({pid:number2(),tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});function encode3({
 activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(0,MAX_MESSAGE_CHARS2).
 join("")};return btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify({activity,terminals}))))}function decode2(text2){
@@ -343,21 +344,21 @@ from(atob(text2),char=>char.charCodeAt(0))))}var sentOption=(pane,source)=>`@dir
 ["set","-s",option,encode3(sent)]:["set","-squ",option],parseSent=options=>[...options.matchAll(/^(@dirigo_sent_(\d+)_(\S+)) (\S+)$/gm)].
 flatMap(([,option="",id2,source="",text2=""])=>{let sent=decode2(text2);return sent?{option,pane:`%${id2}`,source,text:text2,
 sent}:[]});var TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TERMINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSI\
-ON","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,"TERM","DIRIGO_OUTPUTS"],namesTerminal=env=>[...TRAITS,"DI\
-RIGO_RUN","TMUX","STY","ZELLIJ"].some(name2=>env[name2]);function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
+ON","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,"TERM","DIRIGO_OUTPUTS"],namesTerminal=env2=>[...TRAITS,"D\
+IRIGO_RUN","TMUX","STY","ZELLIJ"].some(name2=>env2[name2]);function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
 table2.get(leader.parent);leader?.tty!==row.tty&&(leader=table2.list().find(({tty,isLeader})=>isLeader&&tty===row.tty));
-let owner=leader&&table2.get(leader.parent);return owner?[owner,...owner.isInForeground?ownersOf(owner,table2):[]]:[]}var isSameKind=(env,owner)=>!owner.
-env?.TERM||owner.env.TERM===env.TERM&&owner.env.TERM_PROGRAM===env.TERM_PROGRAM,isRelay=(env,owner)=>owner.isInForeground&&
-isSameKind(env,owner);function staleIn(env,owner){let isOther=pid2=>Number(pid2)>0&&Number(pid2)!==owner.pid,isInOtherTmux=isOther(
-env.TMUX?.split(",").at(-2));return[...isInOtherTmux?["TMUX","TMUX_PANE"]:[],...isInOtherTmux&&announcementOf(env).byTmux?
-["LC_DIRIGO_ACTIVITY"]:[],...isOther(env.STY?.split(".")[0])?["STY"]:[],...owner.program.includes("zellij")?[]:["ZELLIJ"],
-...isSameKind(env,owner)?[]:TRAITS.filter(name2=>owner.env?.[name2]===env[name2])]}function withoutStale(env,owners){let last=owners?.
-findIndex(owner=>!isRelay(env,owner))??-1,terminal=owners?.[last],stale=terminal?staleIn(env,terminal):[],without2=names=>Object.
-fromEntries(Object.entries(env).filter(([name2])=>!names.includes(name2)));if(!env.DIRIGO_RUN)return without2(stale);let run2=owners?.
-find(({pid:pid2},at)=>`${pid2}`===env.DIRIGO_RUN&&(!terminal||at<=last));if(!run2&&(!owners||terminal))return without2([
-...stale,"DIRIGO_RUN","LC_DIRIGO_ACTIVITY"]);let isChosenInside=run2?.env&&env.DIRIGO_OUTPUTS&&env.DIRIGO_OUTPUTS!==run2.
-env.DIRIGO_OUTPUTS;return{...without2(stale),LC_DIRIGO_ACTIVITY:env.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?env.
-DIRIGO_OUTPUTS:"packet"}}var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
+let owner=leader&&table2.get(leader.parent);return owner?[owner,...owner.isInForeground?ownersOf(owner,table2):[]]:[]}var isSameKind=(env2,owner)=>!owner.
+env?.TERM||owner.env.TERM===env2.TERM&&owner.env.TERM_PROGRAM===env2.TERM_PROGRAM,isRelay=(env2,owner)=>owner.isInForeground&&
+isSameKind(env2,owner);function staleIn(env2,owner){let isOther=pid2=>Number(pid2)>0&&Number(pid2)!==owner.pid,isInOtherTmux=isOther(
+env2.TMUX?.split(",").at(-2));return[...isInOtherTmux?["TMUX","TMUX_PANE"]:[],...isInOtherTmux&&announcementOf(env2).byTmux?
+["LC_DIRIGO_ACTIVITY"]:[],...isOther(env2.STY?.split(".")[0])?["STY"]:[],...owner.program.includes("zellij")?[]:["ZELLIJ"],
+...isSameKind(env2,owner)?[]:TRAITS.filter(name2=>owner.env?.[name2]===env2[name2])]}function withoutStale(env2,owners){
+let last=owners?.findIndex(owner=>!isRelay(env2,owner))??-1,terminal=owners?.[last],stale=terminal?staleIn(env2,terminal):
+[],without2=names=>Object.fromEntries(Object.entries(env2).filter(([name2])=>!names.includes(name2)));if(!env2.DIRIGO_RUN)
+return without2(stale);let run2=owners?.find(({pid:pid2},at)=>`${pid2}`===env2.DIRIGO_RUN&&(!terminal||at<=last));if(!run2&&
+(!owners||terminal))return without2([...stale,"DIRIGO_RUN","LC_DIRIGO_ACTIVITY"]);let isChosenInside=run2?.env&&env2.DIRIGO_OUTPUTS&&
+env2.DIRIGO_OUTPUTS!==run2.env.DIRIGO_OUTPUTS;return{...without2(stale),LC_DIRIGO_ACTIVITY:env2.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?
+env2.DIRIGO_OUTPUTS:"packet"}}var GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255;function offsetOf(place=""){let[,machine="",number3]=/^(\S+)\s+\D*(\d+)\s*$/.
 exec(place)??[],first=[...machine].reduce((hash,char)=>(hash*31+char.charCodeAt(0))%1000003,0),turns=number3?(first+Number(
 number3))*GOLDEN_RATIO:Math.random();return Math.floor(turns%1*PACE_MS)}function timesOf(state,now,offset){let hasBanner=state!==
 void 0&&state!=="running",from=hasBanner?now+OWN_BANNER_MS:now,until=from+REPEAT_MS[state==="running"?state:"other"],pause=state===
@@ -382,25 +383,25 @@ show(activity){for(let queue of queues)queue.show(activity)},async close(keep){a
 close(keep)))}});var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
 ed);indicator=#9e9e9e"},setUserVar=(name2,value="")=>`\x1B]1337;SetUserVar=${name2}=${btoa(value)}\x07`;function userVarsOf({
-source,env,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);
-return!showsItermStatus(env)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
+source,env:env2,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.
+state);return!showsItermStatus(env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
 state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name2=>openQueue(name2,outputs[name2](),
 host)))}var MAX_CHANGES=16,fileSafe=text2=>text2.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log:log2},hasTab){
-let{source,env,record={}}=agent,{key,shared:shared2,pid:pid2=agent.pid,owner=agent.pid}=record,id2=fileSafe([source,!shared2&&
-pid2,key].filter(Boolean).join("-")),name2=`${!shared2&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[],
-canIdle=hasTab&&!shared2;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record,pane=record.
-pane??(tty&&paneOf(env)),socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??
-origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored))}function change2(state,reason){
-let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<
-2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove(){return changes=[],store.save(name2,void 0)}return{
-async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log2("no record: this agent is \
-another agent's tool");origin=found;let earlier=store.load?.(name2);earlier&&earlier.started===found.started&&earlier.boot===
-found.boot?changes=earlier.changes:canIdle&&await change2(null)},show(activity){if(!activity)return canIdle?change2(null):
-remove();let{state,reason}=activity,last=changes.at(-1);if(isOutcome(activity)||state!==last?.state||reason!==last.reason)
-return change2(state,reason)},stop(){canIdle=!1},close(keep){let state=changes.at(-1)?.state;if(state===null&&keep!=="al\
-l")return remove();if(keep==="outcome"&&state&&isOutcome({state}))return save(!0)}}}function withReport(marks,{source,pid:pid2},activity,now){let others=marks.filter(mark2=>mark2.source!==source);if(!activity)
+let{source,env:env2,record={}}=agent,{key,shared:shared2,pid:pid2=agent.pid,owner=agent.pid}=record,id2=fileSafe([source,
+!shared2&&pid2,key].filter(Boolean).join("-")),name2=`${!shared2&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,
+changes=[],canIdle=hasTab&&!shared2;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record,
+pane=record.pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,
+pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(
+stored))}function change2(state,reason){let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.
+filter(earlier=>since-earlier.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove(){return changes=
+[],store.save(name2,void 0)}return{async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log2(
+"no record: this agent is another agent's tool");origin=found;let earlier=store.load?.(name2);earlier&&earlier.started===
+found.started&&earlier.boot===found.boot?changes=earlier.changes:canIdle&&await change2(null)},show(activity){if(!activity)
+return canIdle?change2(null):remove();let{state,reason}=activity,last=changes.at(-1);if(isOutcome(activity)||state!==last?.
+state||reason!==last.reason)return change2(state,reason)},stop(){canIdle=!1},close(keep){let state=changes.at(-1)?.state;
+if(state===null&&keep!=="all")return remove();if(keep==="outcome"&&state&&isOutcome({state}))return save(!0)}}}function withReport(marks,{source,pid:pid2},activity,now){let others=marks.filter(mark2=>mark2.source!==source);if(!activity)
 return{marks:others};let{state,reason}=activity,goesOn=isOutcome(activity)?void 0:marks.find(mark2=>mark2.source===source&&
 mark2.state===state),mark={state,source,since:goesOn?.since??Math.floor(now/1e3),pid:pid2,reason};return{marks:[...others,
 mark],news:goesOn?void 0:mark}}function tmuxOutput(pane,agent,host){let{ask,stop}=patientTmux(host),edit=editorOf(ask,pane),
@@ -408,9 +409,9 @@ hasMark=!1;return{show(activity){hasMark=activity!==void 0;let now=host.clock.no
 agent,activity,now))},stop,async close(keep){keep!=="outcome"||!hasMark||!agent.pid||await edit(marks=>({marks:marks.map(
 mark=>mark.source===agent.source?{...mark,pid:void 0}:mark)}))}}}function tmuxAttachedOutput(pane,agent,host){let{ask,stop}=patientTmux(host),option=sentOption(pane,agent.source),opened=new Map;
 async function open({pid:pid2,tty,term},notifies){let{LC_DIRIGO_ACTIVITY,VTE_VERSION}=await host.attached?.variablesOf(pid2)??
-{},env={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env);host.log(`outputs for ${tty}\
+{},env2={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env2);host.log(`outputs for ${tty}\
  ${outputs.join(",")}`);let place=opened.size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!notifies,write=sequences=>host.
-attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env,wantsBanner},{...host,place,write}),entry={terminal:{
+attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env:env2,wantsBanner},{...host,place,write}),entry={terminal:{
 pid:pid2,tty,outputs},queue};return opened.set(pid2,entry),entry}let showing=({clients})=>clients.filter(({panes})=>panes.
 includes(pane)),pidsOf=listing=>`${showing(listing).map(({pid:pid2})=>pid2)}`;async function note(activity,listing){let terminals=[];
 for(let client of showing(listing))terminals.push((opened.get(client.pid)??await open(client,listing.notifies)).terminal);
@@ -472,15 +473,16 @@ sockets=tables.get(namespace)??socketsOf(pid2);return tables.set(namespace,socke
 return new Map(pids.map(pid2=>[pid2,unlessGone(()=>filesOf(pid2))??[]]))}function readCalls(pid2,except){let callsOf=task=>Number(
 /^syscr: (\d+)/m.exec(readFileSync(`${task}/io`,"utf8"))?.[1]),all=callsOf(`/proc/${pid2}`);return except===void 0?all:readdirSync(
 `/proc/${pid2}/task`).map(id2=>`/proc/${pid2}/task/${id2}`).filter(task=>readFileSync(`${task}/comm`,"utf8").startsWith(
-except)).reduce((rest,task)=>rest-callsOf(task),all)}var bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random\
-/boot_id","utf8").trim());function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>readlinkSync(
-"/proc/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
+except)).reduce((rest,task)=>rest-callsOf(task),all)}var env=pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"envi\
+ron").map(pair=>pair.split(/=(.*)/s)))),bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id","utf8").
+trim());function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>readlinkSync("/proc/self/ns\
+/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid2=>existsSync(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
 pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,
-cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"e\
-nviron").map(pair=>pair.split(/=(.*)/s)))),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd\
-/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.
-exec(readFileSync(`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes(
-"environ")}))};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env,envs:pids=>new Map(pids.map(pid2=>[pid2,env(pid2)]).filter(
+pair=>!!pair[1])),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(
+()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.exec(readFileSync(
+`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("env\
+iron")}))};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name2=>["-o",`${name2}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program,...args)=>spawnSync(program,args,optionsOfRun()).
@@ -494,17 +496,19 @@ parent),tty,group:Number(group),foregroundGroup:Number(foreground)>0?Number(fore
 s"),argv:split(command),command,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid2}`))[0],inForeground2=tty=>new Promise(
 (resolve,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error2,stdout)=>{if(error2&&error2.code!==1)
 return reject(error2);let rows=parseRows(stdout).filter(({group,foregroundGroup})=>group===foregroundGroup);resolve(rows.
-sort((a,b)=>a.pid-b.pid))})}),ps={get:get2,isAlive:pid2=>ownerOf(pid2)==="user",exists:pid2=>ownerOf(pid2)!==void 0,startTimes(pids){
-if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_A\
-LL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[
-Number(pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(
-run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),inForeground:inForeground2,program:pid2=>nameOf(
-pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env(pid2){let command=get2(pid2)?.command;if(command===void 0)return;let pairs=run(
-"ps",darwin?"-E":"e","-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
-return Object.fromEntries([...pairs].map(([,name2,value])=>[name2,value]))},openFiles(pids){let sets=(pids.length>0?run(
-"lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
-set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},
-space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
+sort((a,b)=>a.pid-b.pid))})});function envs(pids){if(pids.length===0)return new Map;let which=["-p",pids.join(",")],rows=run(
+"ps",darwin?"-E":"e","-ww","-o","pid=","-o","args=",...which).matchAll(/^ *(\d+) +(.*)$/gm),lines=new Map([...rows].map(
+([,pid2,line=""])=>[Number(pid2),line]));return new Map(parseRows(run("ps","-ww",...COLUMNS,...which)).map(({pid:pid2,command})=>{
+let pairs=(lines.get(pid2)??"").slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/g);return[pid2,Object.fromEntries(
+[...pairs].map(([,name2,value])=>[name2,value]))]}))}var ps={get:get2,isAlive:pid2=>ownerOf(pid2)==="user",exists:pid2=>ownerOf(
+pid2)!==void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[
+...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].
+map(([,pid2,started=""])=>[Number(pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.includes(pid2)))},
+list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),inForeground:inForeground2,
+program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env:pid2=>envs([pid2]).get(pid2),envs,openFiles(pids){let sets=(pids.
+length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[
+Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},
+bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;import{closeSync,constants,openSync,writeSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";import{
 isatty}from"node:tty";function openTerminal(path,log2){let fd;try{fd=openSync(path,constants.O_WRONLY|constants.O_NOCTTY|constants.O_NONBLOCK)}catch(error2){
 log2(`no terminal: ${error2}`);return}if(!isatty(fd)){closeSync(fd),log2(`no terminal: ${path} is not one`);return}function offer(bytes){
 if(fd===void 0)throw new Error("the terminal was closed before it read this");try{return bytes.subarray(writeSync(fd,bytes))}catch(error2){
@@ -517,9 +521,9 @@ return(v3?.count??0)+(v4?.count??0)}function onCtrlC(first){let stop=()=>{proces
 let fatal=process.listenerCount("SIGINT")===1+signalExitListeners();queueMicrotask(async()=>{stop(),await first(),fatal&&
 process.kill(process.pid,"SIGINT")})}return process.prependListener("SIGINT",listener),stop}import{appendFileSync,constants as constants2}from"node:fs";var flag=constants2.O_WRONLY|constants2.O_APPEND|constants2.O_CREAT|constants2.O_NONBLOCK;function createLog(file,who){return text2=>{
 if(file)try{appendFileSync(file,logLine(Date.now(),who,text2),{mode:384,flag})}catch{}}}import{execFile as execFile2}from"node:child_process";import{hostname}from"node:os";import{promisify}from"node:util";var rowOf=info=>({...info,isInForeground:info.group===info.foregroundGroup,program:info.argv[0]??""}),table={get(pid2){let info=pid2>
-0?processes.get(pid2):void 0;return info&&rowOf(info)},list:()=>processes.list().map(rowOf)};function envInTerminal(pid2,env){
-if(!namesTerminal(env))return env;let row=table.get(pid2),owners=ownersOf(row,table).map(owner=>({...owner,env:processes.
-env(owner.pid)}));return withoutStale(env,row&&!row.tty?void 0:owners)}import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
+0?processes.get(pid2):void 0;return info&&rowOf(info)},list:()=>processes.list().map(rowOf)};function envInTerminal(pid2,env2){
+if(!namesTerminal(env2))return env2;let row=table.get(pid2),owners=ownersOf(row,table).map(owner=>({...owner,env:processes.
+env(owner.pid)}));return withoutStale(env2,row&&!row.tty?void 0:owners)}import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
 rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir}from"node:os";import{join}from"node:path";
 import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),
@@ -531,19 +535,19 @@ let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;le
 program)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.
 get(pid2);return{boot:processes.bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.
 pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.
-pid))}}var MAX_RECORD_BYTES=64*1024,space2;function statusFolder(env){return space2??=processes.space(),join(env.XDG_CACHE_HOME||
-join(env.HOME||homedir(),".cache"),`dirigo-status-${space2}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,
+pid))}}var MAX_RECORD_BYTES=64*1024,space2;function statusFolder(env2){return space2??=processes.space(),join(env2.XDG_CACHE_HOME||
+join(env2.HOME||homedir(),".cache"),`dirigo-status-${space2}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,
 mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function readRecord(path){
 try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,readFileSync2(
 path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.
 exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,name2),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?
-live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env){
-let pathOf=name2=>join(statusFolder(env),name2);return{async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(
-statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name2=>readRecord(
+live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env2){
+let pathOf=name2=>join(statusFolder(env2),name2);return{async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(
+statusFolder(env2))?tidy(statusFolder(env2)):[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name2=>readRecord(
 pathOf(name2)),save(name2,text2){let[path,draft]=[pathOf(name2),pathOf(`${process.pid}.tmp`)];if(text2===void 0)return rmSync(
-path,{force:!0});makeStatusFolder(statusFolder(env));try{writeFileSync(draft,text2,{mode:384}),renameSync(draft,path)}catch(error2){
+path,{force:!0});makeStatusFolder(statusFolder(env2));try{writeFileSync(draft,text2,{mode:384}),renameSync(draft,path)}catch(error2){
 throw rmSync(draft,{force:!0}),existsSync2(path)&&truncateSync(path),error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};function tmuxOf({
-env},log2){return async args=>{let options={env:{...env},timeout:PROGRAM_TIMEOUT_MS,killSignal:"SIGKILL"},{stdout}=await promisify(
+env:env2},log2){return async args=>{let options={env:{...env2},timeout:PROGRAM_TIMEOUT_MS,killSignal:"SIGKILL"},{stdout}=await promisify(
 execFile2)("tmux",args,options);return log2(`write tmux ${args.join(" ")}`),stdout}}var placeOf=(pid2=process.pid)=>`${hostname()}\
  ${processes.get(pid2)?.tty}`;function openReporter(found,tty,log2,options){let agent={...found,env:envInTerminal(found.
 pid??process.pid,found.env)},terminal=tty?openTerminal(tty,log2):void 0,write=async sequences=>{await options?.divert?.(
@@ -552,10 +556,10 @@ write,tmux:tmuxOf(agent,log2),attached:attachedTerminals(log2),place:()=>placeOf
 agent,host,{...options,hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{
 let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{isatty as isatty2}from"node:tty";import{existsSync as existsSync3,rmSync as rmSync2,writeFileSync as writeFileSync2}from"node:fs";import{join as join2}from"node:path";function openMarkFile(source,tty){let folder=statusFolder(process.env),path=join2(folder,`${source}${tty.replaceAll("/",
 "-")}.tab`),wasLeft=existsSync3(path),isOurs=!1;return{wasLeft,set(hasMark){hasMark&&isOurs||(isOurs=hasMark,hasMark?(makeStatusFolder(
-folder),writeFileSync2(path,"")):rmSync2(path,{force:!0}))}}}function openOwnReporter(agent,headless,log2){let{pid:pid2,env}=process,hasTab=[0,1,2].some(isatty2);if(!hasTab&&!headless)
-return void log2("silent: no terminal on stdin, stdout or stderr");if(isToolTerminal(env))return void log2("silent: this\
- agent is another agent's tool");let tty=hasTab?processes.get(pid2)?.tty:void 0,markFile=tty?openMarkFile(agent.source,tty):
-void 0,reporter=openReporter({...agent,pid:pid2,env},hasTab?"/dev/tty":void 0,log2,{shown:markFile?.wasLeft?UNKNOWN_MARK:
+folder),writeFileSync2(path,"")):rmSync2(path,{force:!0}))}}}function openOwnReporter(agent,headless,log2){let{pid:pid2,env:env2}=process,hasTab=[0,1,2].some(isatty2);if(!hasTab&&!headless)
+return void log2("silent: no terminal on stdin, stdout or stderr");if(isToolTerminal(env2))return void log2("silent: thi\
+s agent is another agent's tool");let tty=hasTab?processes.get(pid2)?.tty:void 0,markFile=tty?openMarkFile(agent.source,
+tty):void 0,reporter=openReporter({...agent,pid:pid2,env:env2},hasTab?"/dev/tty":void 0,log2,{shown:markFile?.wasLeft?UNKNOWN_MARK:
 void 0,onShow:activity=>{guard(log2,()=>markFile?.set(activity!==void 0))}});return{wasLeft:markFile?.wasLeft??!1,report:reporter.
 report,close(how){let closing=reporter.close(how);return how?.keep&&guard(log2,()=>markFile?.set(!1)),closing}}}var name="opencode";var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\

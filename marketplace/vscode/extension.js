@@ -13,9 +13,9 @@ path}var UNITS=Object.entries({d:86400,h:3600,m:60});function ageOf(ms){let seco
 find(([,length2])=>seconds>=length2)??["s",1];return`${Math.floor(seconds/length)}${unit}`}var EVENTS={waiting:"is waiting",failed:"failed",completed:"completed"},deservesBanner=({state},before)=>state!==null&&state in
 EVENTS&&!(state==="waiting"&&before?.state==="waiting");function bannerOf(agent){let{source,state,place,name,branch,cwd}=agent,
 work=[branch,cwd&&shortFolder(cwd)].filter(Boolean).join(", ");return{title:plain(`${source} ${(state&&EVENTS[state])??state}${place?
-` in ${place}`:""}`),body:plain(name&&work?`${name} (${work})`:name??work)}}var import_node_fs=require("node:fs"),import_node_path=require("node:path");var import_node_child_process=require("node:child_process");var ask=(program,args,env={},timeout=2e3)=>new Promise(resolve2=>{let PATH=[process.env.PATH,env.PATH].filter(Boolean).join(
-":"),options={env:{...process.env,...env,PATH},timeout,killSignal:"SIGKILL"};(0,import_node_child_process.execFile)(program,
-args,options,(error,stdout)=>resolve2(error?void 0:stdout))});function headOf(folder){let dotGit=(0,import_node_path.join)(folder,".git"),stats=(0,import_node_fs.statSync)(dotGit,{throwIfNoEntry:!1});
+` in ${place}`:""}`),body:plain(name&&work?`${name} (${work})`:name??work)}}var import_node_fs=require("node:fs"),import_node_path=require("node:path");var import_node_child_process=require("node:child_process");var ask=(program,args,env2={},timeout=2e3)=>new Promise(resolve2=>{let PATH=[process.env.PATH,env2.PATH].filter(Boolean).
+join(":"),options={env:{...process.env,...env2,PATH},timeout,killSignal:"SIGKILL"};(0,import_node_child_process.execFile)(
+program,args,options,(error,stdout)=>resolve2(error?void 0:stdout))});function headOf(folder){let dotGit=(0,import_node_path.join)(folder,".git"),stats=(0,import_node_fs.statSync)(dotGit,{throwIfNoEntry:!1});
 if(!stats)return folder===(0,import_node_path.dirname)(folder)?"":headOf((0,import_node_path.dirname)(folder));let named3=stats.
 isFile()?/^gitdir: (.*)/.exec((0,import_node_fs.readFileSync)(dotGit,"utf8"))?.[1]:void 0;return(0,import_node_fs.readFileSync)(
 (0,import_node_path.join)((0,import_node_path.resolve)(folder,named3??".git"),"HEAD"),"utf8")}async function branchOf(folder){
@@ -48,16 +48,16 @@ links.map(link=>sockets.get(link)??link)}return new Map(pids.map(pid2=>[pid2,unl
 let callsOf=task=>Number(/^syscr: (\d+)/m.exec((0,import_node_fs2.readFileSync)(`${task}/io`,"utf8"))?.[1]),all=callsOf(
 `/proc/${pid2}`);return except===void 0?all:(0,import_node_fs2.readdirSync)(`/proc/${pid2}/task`).map(id=>`/proc/${pid2}\
 /task/${id}`).filter(task=>(0,import_node_fs2.readFileSync)(`${task}/comm`,"utf8").startsWith(except)).reduce((rest,task)=>rest-
-callsOf(task),all)}var bootId=()=>unlessGone(()=>(0,import_node_fs2.readFileSync)("/proc/sys/kernel/random/boot_id","utf\
-8").trim());function space(){let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>(0,import_node_fs2.readlinkSync)(
-"/proc/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid2=>(0,import_node_fs2.existsSync)(`/pro\
-c/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>(0,import_node_fs2.existsSync)(
-`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>(0,import_node_fs2.readlinkSync)(`/proc/${pid2}\
-/cwd`)),env:pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),openFiles,
-descriptor:(pid2,fd)=>unlessGone(()=>(0,import_node_fs2.readlinkSync)(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(
-()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.exec((0,import_node_fs2.readFileSync)(
-`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("env\
-iron")}))};var import_node_child_process2=require("node:child_process"),import_node_fs3=require("node:fs");var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+callsOf(task),all)}var env=pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),
+bootId=()=>unlessGone(()=>(0,import_node_fs2.readFileSync)("/proc/sys/kernel/random/boot_id","utf8").trim());function space(){
+let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>(0,import_node_fs2.readlinkSync)("/proc/self/ns/pid").
+replace(/\D/g,""))??""}`:"local"}var procfs={get,isAlive:pid2=>(0,import_node_fs2.existsSync)(`/proc/${pid2}/cwd`),exists:pid2=>ownerOf(
+pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>(0,import_node_fs2.existsSync)(`/proc/${pid2}/exe`)?`\
+/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>(0,import_node_fs2.readlinkSync)(`/proc/${pid2}/cwd`)),env,envs:pids=>new Map(
+pids.map(pid2=>[pid2,env(pid2)]).filter(pair=>!!pair[1])),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>(0,import_node_fs2.readlinkSync)(
+`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(
+()=>/^Max open files +(\w+)/m.exec((0,import_node_fs2.readFileSync)(`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(
+()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))};var import_node_child_process2=require("node:child_process"),import_node_fs3=require("node:fs");var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program,...args)=>(0,import_node_child_process2.spawnSync)(
@@ -71,16 +71,18 @@ return{pid:Number(pid2),parent:Number(parent),tty,group:Number(group2),foregroun
 void 0,isLeader:state.includes("s"),argv:split(command2),command:command2,started}}),get2=pid2=>parseRows(run("ps","-ww",
 ...COLUMNS,"-p",`${pid2}`))[0],inForeground2=tty=>new Promise((resolve2,reject)=>{(0,import_node_child_process2.execFile)(
 "ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error,stdout)=>{if(error&&error.code!==1)return reject(error);let rows=parseRows(
-stdout).filter(({group:group2,foregroundGroup})=>group2===foregroundGroup);resolve2(rows.sort((a,b)=>a.pid-b.pid))})}),ps={
-get:get2,isAlive:pid2=>ownerOf(pid2)==="user",exists:pid2=>ownerOf(pid2)!==void 0,startTimes(pids){if(pids.length===0)return new Map;
-let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state\
-=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[Number(pid2),started.replace(
-/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),
-children:pid2=>ps.list().filter(({parent})=>parent===pid2),inForeground:inForeground2,program:pid2=>nameOf(pid2,"txt"),cwd:pid2=>nameOf(
-pid2,"cwd"),env(pid2){let command2=get2(pid2)?.command;if(command2===void 0)return;let pairs=run("ps",darwin?"-E":"e","-\
-ww","-o","args=","-p",`${pid2}`).replace(/\n$/,"").slice(command2.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
-return Object.fromEntries([...pairs].map(([,name,value])=>[name,value]))},openFiles(pids){let sets=(pids.length>0?run("l\
-sof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
+stdout).filter(({group:group2,foregroundGroup})=>group2===foregroundGroup);resolve2(rows.sort((a,b)=>a.pid-b.pid))})});function envs(pids){
+if(pids.length===0)return new Map;let which=["-p",pids.join(",")],rows=run("ps",darwin?"-E":"e","-ww","-o","pid=","-o","\
+args=",...which).matchAll(/^ *(\d+) +(.*)$/gm),lines=new Map([...rows].map(([,pid2,line=""])=>[Number(pid2),line]));return new Map(
+parseRows(run("ps","-ww",...COLUMNS,...which)).map(({pid:pid2,command:command2})=>{let pairs=(lines.get(pid2)??"").slice(
+command2.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/g);return[pid2,Object.fromEntries([...pairs].map(([,name,value])=>[
+name,value]))]}))}var ps={get:get2,isAlive:pid2=>ownerOf(pid2)==="user",exists:pid2=>ownerOf(pid2)!==void 0,startTimes(pids){
+if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[...run("env","TZ=UTC0","LC_A\
+LL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[
+Number(pid2),started.replace(/ +/g," ")]);return new Map(all.filter(([pid2])=>pids.includes(pid2)))},list:()=>parseRows(
+run("ps","-A","-ww",...COLUMNS)),children:pid2=>ps.list().filter(({parent})=>parent===pid2),inForeground:inForeground2,program:pid2=>nameOf(
+pid2,"txt"),cwd:pid2=>nameOf(pid2,"cwd"),env:pid2=>envs([pid2]).get(pid2),envs,openFiles(pids){let sets=(pids.length>0?run(
+"lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
 set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},
 space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;var import_node_fs4=require("node:fs");function logLine(now,who,text2){let plain2=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain2}
@@ -538,27 +540,28 @@ facts.status(report):data==="?"&&listener({type:"query",reply:PROGRAM_STATUS_REP
 end();else if(code===9&&/^4(;|$)/.test(data))facts.progress(/^4;[13](;|$)/.test(data));else if(code===9)listener({type:"\
 notification",body:data});else return!1;return publish(),consumed}function reset(){facts=createFacts(),publish()}return{
 get mark(){return mark},write:createScanner({codes:TRACKED_CODES,osc,reset}).write,osc,reset,end(){facts.end(),publish()},
-dismiss(){facts.dismiss(),publish()}}}var paneOf=env=>env.TMUX?/^%\d{1,9}$/.exec(env.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env){let[version2="",...flags]=(env.
-LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes(
-"paced"),byTmux:flags.includes("tmux")}}var isIterm=env=>env.TERM_PROGRAM?env.TERM_PROGRAM==="iTerm.app":env.LC_TERMINAL===
-"iTerm2",keepsUserVars=env=>env.TERM==="xterm-kitty"||env.TERM==="wezterm"||env.TERM_PROGRAM==="WezTerm"||isIterm(env),isAtLeast=(version2,first)=>/^\d/.
-test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env=>env.TERM_PROGRAM==="vscode",itermVersion=env=>env.
-TERM_PROGRAM_VERSION??env.LC_TERMINAL_VERSION,showsItermStatus=env=>isIterm(env)&&isAtLeast(itermVersion(env),"3.7");function drawsProgress(env){
-return env.TERM==="xterm-kitty"?!1:isVsCode(env)?!0:isIterm(env)?isAtLeast(itermVersion(env),"3.6.6"):env.TERM_PROGRAM===
-"ghostty"?isAtLeast(env.TERM_PROGRAM_VERSION,"1.2"):env.TERM_PROGRAM==="WezTerm"?isAtLeast(env.TERM_PROGRAM_VERSION,"202\
-50301"):!env.TERM_PROGRAM&&(!!env.WT_SESSION||isAtLeast(env.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env=>/^(tmux|screen|xterm$)/.
-test(env.TERM??""),printsUnknownSequences=env=>env.TERM==="linux"||env.TERM==="dumb"||Number.parseInt(env.VTE_VERSION??"",
-10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env=>env.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env=>namesIn(env).length>0,unknownOutputs=env=>namesIn(env).filter(name=>name!=="off"&&
-!OUTPUT_NAMES.some(known=>known===name)).map(name=>({problem:`DIRIGO_OUTPUTS: unknown output "${name}"`,advice:`Use ${OUTPUT_NAMES.
-join(", ")} or off`}));function named(env,log){for(let{problem,advice:advice2}of unknownOutputs(env))log(`${problem}. ${advice2}`);
-let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(name))}function defaults({
-env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,isLost=!announcementOf(env).asked&&
-mayBeFarFromTmux(env),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env).
-asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env),"user-var":direct&&keepsUserVars(
-env),progress:direct&&drawsProgress(env)&&(isVsCode(env)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(
-name=>wanted[name])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(agent);
-return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
+dismiss(){facts.dismiss(),publish()}}}var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env2){let[version2="",
+...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.
+includes("paced"),byTmux:flags.includes("tmux")}}var isIterm=env2=>env2.TERM_PROGRAM?env2.TERM_PROGRAM==="iTerm.app":env2.
+LC_TERMINAL==="iTerm2",keepsUserVars=env2=>env2.TERM==="xterm-kitty"||env2.TERM==="wezterm"||env2.TERM_PROGRAM==="WezTer\
+m"||isIterm(env2),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=
+0,isVsCode=env2=>env2.TERM_PROGRAM==="vscode",itermVersion=env2=>env2.TERM_PROGRAM_VERSION??env2.LC_TERMINAL_VERSION,showsItermStatus=env2=>isIterm(
+env2)&&isAtLeast(itermVersion(env2),"3.7");function drawsProgress(env2){return env2.TERM==="xterm-kitty"?!1:isVsCode(env2)?
+!0:isIterm(env2)?isAtLeast(itermVersion(env2),"3.6.6"):env2.TERM_PROGRAM==="ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,
+"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||
+isAtLeast(env2.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env2=>/^(tmux|screen|xterm$)/.test(env2.TERM??""),printsUnknownSequences=env2=>env2.
+TERM==="linux"||env2.TERM==="dumb"||Number.parseInt(env2.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
+match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name=>name!=="\
+off"&&!OUTPUT_NAMES.some(known=>known===name)).map(name=>({problem:`DIRIGO_OUTPUTS: unknown output "${name}"`,advice:`Us\
+e ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice:advice2}of unknownOutputs(env2))
+log(`${problem}. ${advice2}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(
+name))}function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,
+isLost=!announcementOf(env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={
+packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(
+env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("pr\
+ogress")),status:!0};return OUTPUT_NAMES.filter(name=>wanted[name])}function chooseOutputs(agent,log){let names=isOverridden(
+agent.env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIG\
+O_OUTPUTS chooses none"),names}var PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
 Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
@@ -575,8 +578,8 @@ length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host){l
 clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),host.write(packet)},close:()=>times.length>0?
 host.write(packet):void 0}}var STATES4={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain2=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env},activity){
-let id=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env2},activity){
+let id=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
 "clear"}`,`id=${id}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.push(
 `kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(activity.
 message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
@@ -593,16 +596,16 @@ show(activity){for(let queue of queues)queue.show(activity)},async close(keep){a
 close(keep)))}});var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
 ed);indicator=#9e9e9e"},setUserVar=(name,value="")=>`\x1B]1337;SetUserVar=${name}=${btoa(value)}\x07`;function userVarsOf({
-source,env,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.state);
-return!showsItermStatus(env)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
+source,env:env2,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.
+state);return!showsItermStatus(env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
 state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name=>openQueue(name,outputs[name](),
 host)))}var MAX_CHANGES=16,fileSafe=text2=>text2.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
-let{source,env,record={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record,id=fileSafe([source,!shared&&pid2,
-key].filter(Boolean).join("-")),name=`${!shared&&agent.pid||0}.${id}.json`,opened=clock2.now(),origin,changes=[],canIdle=hasTab&&
+let{source,env:env2,record={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record,id=fileSafe([source,!shared&&
+pid2,key].filter(Boolean).join("-")),name=`${!shared&&agent.pid||0}.${id}.json`,opened=clock2.now(),origin,changes=[],canIdle=hasTab&&
 !shared;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record,pane=record.pane??(tty&&paneOf(
-env)),socket=pane&&env.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id,source,pid:pid2,owner:owner??origin.writer,
+env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id,source,pid:pid2,owner:owner??origin.writer,
 cwd,tty,pane,socket,opened,finished,changes};return store.save(name,JSON.stringify(stored))}function change(state,reason){
 let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<
 2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove2(){return changes=[],store.save(name,void 0)}return{
@@ -639,8 +642,8 @@ map(mark=>mark.source===agent.source?{...mark,pid:void 0}:mark)}))}}}var NOTIFIE
  }}",CLIENT=`#{?client_control_mode,,client #{client_pid} #{client_tty} #{client_termname}|${PANES}}`;async function listClients(tmux2,...first){
 let server=["display","-p",`notifies ${NOTIFIES}`],printed=await tmux2(batch([...first,["list-clients","-F",CLIENT],server])),
 clients=[...printed.matchAll(/^client (\d+) (\/dev\/[\w/]+) (.*)\|(.*)$/gm)].map(([,pid2,tty="",term="",panes=""])=>({pid:Number(
-pid2),tty,term,panes:panes.split(" ")})),notifies=/^notifies 1$/m.test(printed);return{clients,notifies,printed}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env=>OUTER_OUTPUTS.filter(name=>name==="packet"?announcementOf(
-env).asked:!printsUnknownSequences(env));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
+pid2),tty,term,panes:panes.split(" ")})),notifies=/^notifies 1$/m.test(printed);return{clients,notifies,printed}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name=>name==="packet"?announcementOf(
+env2).asked:!printsUnknownSequences(env2));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
 string2())}),terminals:array(object({pid:number2(),tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});function encode3({
 activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(0,MAX_MESSAGE_CHARS2).
 join("")};return btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify({activity,terminals}))))}function decode2(text2){
@@ -650,9 +653,9 @@ from(atob(text2),char=>char.charCodeAt(0))))}var sentOption=(pane,source)=>`@dir
 flatMap(([,option="",id,source="",text2=""])=>{let sent=decode2(text2);return sent?{option,pane:`%${id}`,source,text:text2,
 sent}:[]});function tmuxAttachedOutput(pane,agent,host){let{ask:ask2,stop}=patientTmux(host),option=sentOption(pane,agent.source),opened=new Map;
 async function open({pid:pid2,tty,term},notifies){let{LC_DIRIGO_ACTIVITY,VTE_VERSION}=await host.attached?.variablesOf(pid2)??
-{},env={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env);host.log(`outputs for ${tty}\
+{},env2={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env2);host.log(`outputs for ${tty}\
  ${outputs.join(",")}`);let place=opened.size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!notifies,write=sequences=>host.
-attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env,wantsBanner},{...host,place,write}),entry={terminal:{
+attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env:env2,wantsBanner},{...host,place,write}),entry={terminal:{
 pid:pid2,tty,outputs},queue};return opened.set(pid2,entry),entry}let showing=({clients})=>clients.filter(({panes})=>panes.
 includes(pane)),pidsOf=listing=>`${showing(listing).map(({pid:pid2})=>pid2)}`;async function note(activity,listing){let terminals=[];
 for(let client of showing(listing))terminals.push((opened.get(client.pid)??await open(client,listing.notifies)).terminal);
@@ -693,39 +696,39 @@ let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;le
 program)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.
 get(pid2);return{boot:processes.bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.
 pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.
-pid))}}var MAX_RECORD_BYTES=64*1024,space2;function statusFolder(env){return space2??=processes.space(),(0,import_node_path3.join)(
-env.XDG_CACHE_HOME||(0,import_node_path3.join)(env.HOME||(0,import_node_os2.homedir)(),".cache"),`dirigo-status-${space2}`)}
+pid))}}var MAX_RECORD_BYTES=64*1024,space2;function statusFolder(env2){return space2??=processes.space(),(0,import_node_path3.join)(
+env2.XDG_CACHE_HOME||(0,import_node_path3.join)(env2.HOME||(0,import_node_os2.homedir)(),".cache"),`dirigo-status-${space2}`)}
 function makeStatusFolder(folder){if((0,import_node_fs5.mkdirSync)(folder,{recursive:!0,mode:448}),(0,import_node_fs5.statSync)(
 folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function readRecord(path){try{let stats=(0,import_node_fs5.lstatSync)(
 path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,(0,import_node_fs5.readFileSync)(
 path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name of(0,import_node_fs5.readdirSync)(folder)){let pid2=Number(
 /^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name)?.[1]);if(!pid2)continue;let path=(0,import_node_path3.join)(folder,name),
 stats=(0,import_node_fs5.lstatSync)(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-
-stats.mtimeMs>36e5&&(0,import_node_fs5.rmSync)(path,{force:!0})}return live}function recordsOf(env){let pathOf2=name=>(0,import_node_path3.join)(
-statusFolder(env),name);return{async open(pid2,mayBeTool){await(0,import_promises.setImmediate)();let agents=(0,import_node_fs5.existsSync)(
-statusFolder(env))?tidy(statusFolder(env)):[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name=>readRecord(
+stats.mtimeMs>36e5&&(0,import_node_fs5.rmSync)(path,{force:!0})}return live}function recordsOf(env2){let pathOf2=name=>(0,import_node_path3.join)(
+statusFolder(env2),name);return{async open(pid2,mayBeTool){await(0,import_promises.setImmediate)();let agents=(0,import_node_fs5.existsSync)(
+statusFolder(env2))?tidy(statusFolder(env2)):[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name=>readRecord(
 pathOf2(name)),save(name,text2){let[path,draft]=[pathOf2(name),pathOf2(`${process.pid}.tmp`)];if(text2===void 0)return(0,import_node_fs5.rmSync)(
-path,{force:!0});makeStatusFolder(statusFolder(env));try{(0,import_node_fs5.writeFileSync)(draft,text2,{mode:384}),(0,import_node_fs5.renameSync)(
+path,{force:!0});makeStatusFolder(statusFolder(env2));try{(0,import_node_fs5.writeFileSync)(draft,text2,{mode:384}),(0,import_node_fs5.renameSync)(
 draft,path)}catch(error){throw(0,import_node_fs5.rmSync)(draft,{force:!0}),(0,import_node_fs5.existsSync)(path)&&(0,import_node_fs5.truncateSync)(
 path),error}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};async function guard(log,act){try{await act()}catch(error){log(`error: ${error}`)}}var SHAPES={running:"\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},EMOJI={running:"\u{1F535}",
 waiting:"\u{1F536}",completed:"\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","fai\
 led","interrupted"];function parse2(value=""){if(!value.trim())return SHAPES;if(value.trim()==="emoji")return EMOJI;let marks=value.
 split(",").map(mark=>plain(mark.trim()));if(!(marks.length!==STATES.length||marks.includes("")))return Object.fromEntries(
-GIVEN.map((state,index)=>[state,marks[index]]))}var marksOf2=(env=process.env)=>parse2(env.DIRIGO_MARKS)??SHAPES;var MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u;
+GIVEN.map((state,index)=>[state,marks[index]]))}var marksOf2=(env2=process.env)=>parse2(env2.DIRIGO_MARKS)??SHAPES;var MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u;
 function nameOf2(title){let mark=Object.values(marksOf2()).find(text2=>title.startsWith(`${text2} `))??"",name=title.slice(
 mark.length,MAX_NAME*2).trim();for(;PREFIX.test(name);)name=name.replace(PREFIX,"");return[...name].slice(0,MAX_NAME).join(
-"")||void 0}function namedRecords(env){let store=recordsOf(env),saved=new Map,name,write=(file,text2)=>store.save(file,JSON.
-stringify({...JSON.parse(text2),name}));return{...store,save(file,text2){return text2===void 0?saved.delete(file):saved.
+"")||void 0}function namedRecords(env2){let store=recordsOf(env2),saved=new Map,name,write=(file,text2)=>store.save(file,
+JSON.stringify({...JSON.parse(text2),name}));return{...store,save(file,text2){return text2===void 0?saved.delete(file):saved.
 set(file,text2),text2===void 0?store.save(file,text2):write(file,text2)},setTitle(title){if(nameOf2(title)!==name){name=
 nameOf2(title);try{for(let[file,text2]of saved)write(file,text2)}catch{}}}}}var import_node_net=require("node:net");var[START,END]=["\x1BP@kitty-cmd","\x1B\\"],VERSION2=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),
 windowSchema=object({id:number2(),pid:number2(),title:string2()}),listSchema=array(object({tabs:array(object({windows:array(
-windowSchema)}))}));function command({env},cmd,payload){let path=/^unix:(.+)/.exec(env.KITTY_LISTEN_ON??"")?.[1]?.replace(
-/^@/,"\0");return new Promise(resolve2=>{if(!path)return resolve2(void 0);let reply="",socket=(0,import_node_net.connect)(
+windowSchema)}))}));function command({env:env2},cmd,payload){let path=/^unix:(.+)/.exec(env2.KITTY_LISTEN_ON??"")?.[1]?.
+replace(/^@/,"\0");return new Promise(resolve2=>{if(!path)return resolve2(void 0);let reply="",socket=(0,import_node_net.connect)(
 path).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text2=>{reply+=text2,reply.endsWith(END)&&
 socket.destroy()}).on("error",()=>{}).on("close",()=>resolve2(parseJson(replySchema,reply.slice(START.length,-END.length)))).
 write(START+JSON.stringify({cmd,version:VERSION2,payload})+END)})}async function windowOf(tab){return(parseJson(listSchema,
 (await command(tab,"ls",{}))?.data??"")??[]).flatMap(({tabs:tabs2})=>tabs2.flatMap(({windows})=>windows)).find(({pid:pid2})=>tab.
-pids.includes(pid2))}var kitty={placeOf:({env})=>env.KITTY_WINDOW_ID&&`kitty ${env.KITTY_WINDOW_ID}`,titleOf:async tab=>(await windowOf(
+pids.includes(pid2))}var kitty={placeOf:({env:env2})=>env2.KITTY_WINDOW_ID&&`kitty ${env2.KITTY_WINDOW_ID}`,titleOf:async tab=>(await windowOf(
 tab))?.title,async focus(tab){let window7=await windowOf(tab);return window7&&(await command(tab,"focus-window",{match:`\
 id:${window7.id}`}))?.ok?"tab":void 0},advice:'To let Dirigo go there, set "allow_remote_control socket-only" and "liste\
 n_on" in kitty.conf.'};var advice="Allow this in System Settings, Privacy & Security, Automation.";async function tell(application,body,argument){
@@ -747,9 +750,9 @@ void 0,ITERM=`repeat with aWindow in windows
       end if
     end repeat
   end repeat
-end repeat`,iterm={placeOf({env}){let[,window7,tab]=/^w(\d+)t(\d+)/.exec(env.ITERM_SESSION_ID??"")??[];return tab&&`iTer\
-m2 ${Number(window7)+1}:${Number(tab)+1}`},focus:({tty})=>tell("com.googlecode.iterm2",ITERM,tty),advice},TERMINAL=`repe\
-at with aWindow in windows
+end repeat`,iterm={placeOf({env:env2}){let[,window7,tab]=/^w(\d+)t(\d+)/.exec(env2.ITERM_SESSION_ID??"")??[];return tab&&
+`iTerm2 ${Number(window7)+1}:${Number(tab)+1}`},focus:({tty})=>tell("com.googlecode.iterm2",ITERM,tty),advice},TERMINAL=`\
+repeat with aWindow in windows
   repeat with aTab in tabs of aWindow
     if tty of aTab is item 1 of argv then
       set selected of aTab to true
@@ -768,14 +771,14 @@ try
     end if
   end repeat
 end try
-return "window"`,ghostty={placeOf:named2("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)};function clientOf({env,holder}){let clients=processes.list().filter(({argv:[program=""],tty})=>tty&&/(^|\/)screen$/.test(
-program)),server=holder&&processes.get(holder.pid),open=(server&&processes.openFiles([server.pid]).get(server.pid))??[],
-names=[env.STY,...env.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===server?.
-parent)??clients.find(({argv})=>argv.some(word=>names.includes(word))))?.pid}var screen={placeOf:({env})=>env.STY&&env.WINDOW&&
-`screen ${env.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env.WINDOW}`,async focus(tab){let{PATH,SCREENDIR,STY="",WINDOW=""}=tab.
-env;if(await ask("screen",["-S",STY,"-X","select",WINDOW],{PATH,SCREENDIR})===void 0)return;if(process.env.STY===STY&&process.
-stdin.isTTY)return"tab";let client=clientOf(tab);return client?{client}:void 0},advice:'If no terminal shows that sessio\
-n, run "screen -r".'};var import_node_fs8=require("node:fs"),import_node_net2=require("node:net");var import_node_fs7=require("node:fs"),import_node_path4=require("node:path");var import_node_fs6=require("node:fs"),import_node_os3=require("node:os");var isFromEarlierBoot=({boot,finished,since},thisBoot)=>thisBoot?boot!==thisBoot:finished===!0&&since<Date.now()-(0,import_node_os3.uptime)()*
+return "window"`,ghostty={placeOf:named2("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)};function clientOf({env:env2,holder}){let clients=processes.list().filter(({argv:[program=""],tty})=>tty&&/(^|\/)screen$/.
+test(program)),server=holder&&processes.get(holder.pid),open=(server&&processes.openFiles([server.pid]).get(server.pid))??
+[],names=[env2.STY,...env2.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===
+server?.parent)??clients.find(({argv})=>argv.some(word=>names.includes(word))))?.pid}var screen={placeOf:({env:env2})=>env2.
+STY&&env2.WINDOW&&`screen ${env2.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env2.WINDOW}`,async focus(tab){let{PATH,SCREENDIR,
+STY="",WINDOW=""}=tab.env;if(await ask("screen",["-S",STY,"-X","select",WINDOW],{PATH,SCREENDIR})===void 0)return;if(process.
+env.STY===STY&&process.stdin.isTTY)return"tab";let client=clientOf(tab);return client?{client}:void 0},advice:'If no ter\
+minal shows that session, run "screen -r".'};var import_node_fs8=require("node:fs"),import_node_net2=require("node:net");var import_node_fs7=require("node:fs"),import_node_path4=require("node:path");var import_node_fs6=require("node:fs"),import_node_os3=require("node:os");var isFromEarlierBoot=({boot,finished,since},thisBoot)=>thisBoot?boot!==thisBoot:finished===!0&&since<Date.now()-(0,import_node_os3.uptime)()*
 1e3;function isTerminalOpen({tty,opened}){if(!tty)return!0;try{return(0,import_node_fs6.statSync)(tty).ctimeMs<=opened+1||
 process.platform!=="linux"}catch{return!1}}var seemsListed=agent=>agent.finished?Date.now()-agent.since<36e5&&isTerminalOpen(
 agent):isAlive(agent.owner??0);function judge(agents){let boot=processes.bootId(),starts=processes.startTimes(agents.flatMap(
@@ -809,35 +812,34 @@ windowSocket(pid2)).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy
 let pids=((0,import_node_fs8.existsSync)(pathOf())?(0,import_node_fs8.readdirSync)(pathOf()):[]).flatMap(name=>/^\d+\.sock$/.
 test(name)?Number.parseInt(name,10):[]);return(await Promise.all(pids.map(pid2=>isAlive(pid2)?askWindow(pid2,request):(0,import_node_fs8.rmSync)(
 windowSocket(pid2),{force:!0})))).flatMap(reply=>reply||[])}var askOwner=async request=>(await askWindows(request)).find(
-({terminal})=>terminal),vsCode={placeOf:({env,tty})=>isVsCode(env)?`VS Code ${tty.replace("/dev/","")}`:void 0,titleOf:async({
-tty})=>(await askOwner({tty}))?.terminal?.title,async focus({tty,env}){let reply=await askOwner({tty,show:!0});if(reply)
-return!reply.isFocused&&env.__CFBundleIdentifier&&await ask("open",["-b",env.__CFBundleIdentifier]),"tab"},advice:'To le\
-t Dirigo go there, run "dirigo setup vscode".'};var xdotool=({env:{PATH,DISPLAY,XAUTHORITY}},...args)=>ask("xdotool",args,{PATH,DISPLAY,XAUTHORITY}),isOnlyTab=({holder,
+({terminal})=>terminal),vsCode={placeOf:({env:env2,tty})=>isVsCode(env2)?`VS Code ${tty.replace("/dev/","")}`:void 0,titleOf:async({
+tty})=>(await askOwner({tty}))?.terminal?.title,async focus({tty,env:env2}){let reply=await askOwner({tty,show:!0});if(reply)
+return!reply.isFocused&&env2.__CFBundleIdentifier&&await ask("open",["-b",env2.__CFBundleIdentifier]),"tab"},advice:'To \
+let Dirigo go there, run "dirigo setup vscode".'};var xdotool=({env:{PATH,DISPLAY,XAUTHORITY}},...args)=>ask("xdotool",args,{PATH,DISPLAY,XAUTHORITY}),isOnlyTab=({holder,
 tty})=>holder!==void 0&&processes.children(holder.pid).every(child=>!child.tty||child.tty===tty);async function windowOf2(tab){
 if(/^[1-9]\d*$/.test(tab.env.WINDOWID??""))return tab.env.WINDOWID;let found=tab.holder&&await xdotool(tab,"search","--o\
-nlyvisible","--pid",`${tab.holder.pid}`);return/^(\d+)\n$/.exec(found??"")?.[1]}var x11={placeOf:({env,holder})=>env.DISPLAY&&
-env.WINDOWID&&holder?.name||void 0,async titleOf(tab){let window7=isOnlyTab(tab)&&await windowOf2(tab);return window7?(await xdotool(
-tab,"getwindowname",window7))?.trimEnd():void 0},async focus(tab){let window7=tab.env.DISPLAY&&await windowOf2(tab);if(!(!window7||
-await xdotool(tab,"windowactivate",window7)===void 0))return isOnlyTab(tab)?"tab":"window"},advice:"To let Dirigo go the\
-re, install xdotool."};var listSchema2=array(object({pane_id:number2(),title:string2(),tty_name:nullish2(string2())})),cli=({env:{PATH,WEZTERM_UNIX_SOCKET}},...args)=>ask(
+nlyvisible","--pid",`${tab.holder.pid}`);return/^(\d+)\n$/.exec(found??"")?.[1]}var x11={placeOf:({env:env2,holder})=>env2.
+DISPLAY&&env2.WINDOWID&&holder?.name||void 0,async titleOf(tab){let window7=isOnlyTab(tab)&&await windowOf2(tab);return window7?
+(await xdotool(tab,"getwindowname",window7))?.trimEnd():void 0},async focus(tab){let window7=tab.env.DISPLAY&&await windowOf2(
+tab);if(!(!window7||await xdotool(tab,"windowactivate",window7)===void 0))return isOnlyTab(tab)?"tab":"window"},advice:"\
+To let Dirigo go there, install xdotool."};var listSchema2=array(object({pane_id:number2(),title:string2(),tty_name:nullish2(string2())})),cli=({env:{PATH,WEZTERM_UNIX_SOCKET}},...args)=>ask(
 "wezterm",["cli","--no-auto-start",...args],{PATH,WEZTERM_UNIX_SOCKET}),paneOf2=async tab=>parseJson(listSchema2,await cli(
-tab,"list","--format","json")??"")?.find(pane=>pane.tty_name===tab.tty),wezterm={placeOf:({env})=>env.WEZTERM_PANE&&`Wez\
-Term ${env.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.title,async focus(tab){let pane=await paneOf2(tab);if(!(!pane||
-await cli(tab,"activate-pane","--pane-id",`${pane.pane_id}`)===void 0))return await(process.platform==="darwin"?ask("ope\
-n",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}};var TERMINALS=[screen,kitty,wezterm,iterm,appleTerminal,ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.
+tab,"list","--format","json")??"")?.find(pane=>pane.tty_name===tab.tty),wezterm={placeOf:({env:env2})=>env2.WEZTERM_PANE&&
+`WezTerm ${env2.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.title,async focus(tab){let pane=await paneOf2(tab);
+if(!(!pane||await cli(tab,"activate-pane","--pane-id",`${pane.pane_id}`)===void 0))return await(process.platform==="darw\
+in"?ask("open",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}};var TERMINALS=[screen,kitty,wezterm,iterm,appleTerminal,ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.
 placeOf(tab));function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM)??(tab.
 holder?.name==="node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name,tab.tty.replace("/dev/","")].
-filter(Boolean).join(" ")}var import_node_path5=require("node:path");var OF_ONE_TAB=["KITTY_WINDOW_ID","WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"];function ownOf(env={},inherited={}){
-let isOwnKitty=env.KITTY_PID!==inherited.KITTY_PID,stale=OF_ONE_TAB.filter(name=>env[name]===inherited[name]&&!(name==="\
-KITTY_WINDOW_ID"&&isOwnKitty));return Object.fromEntries(Object.entries(env).filter(([name])=>!stale.includes(name)))}function tabsOf(wanted){
-let all=wanted.length>0?processes.list():[],byPid=new Map(all.map(info=>[info.pid,info])),byTty=new Map(all.map(info=>[info.
-tty,info])),found=wanted.map(({owner=0,tty})=>{let own2=byPid.get(owner),info=!tty||own2?.tty===tty?own2:byTty.get(tty);
-if(!info?.tty)return;let pids2=[],holder=info;for(;holder?.tty===info.tty;holder=byPid.get(holder.parent))pids2.push(holder.
-pid);return{pid:info.pid,tty:info.tty,pids:pids2,holder}}),pids=new Set(found.flatMap(tab=>tab?[tab.pid,tab.holder?.pid??
-tab.pid]:[])),envs=new Map([...pids].map(pid2=>[pid2,processes.env(pid2)]));return found.map(tab=>{if(!tab)return;let{pid:pid2,
-tty,pids:pids2,holder}=tab,name=(0,import_node_path5.basename)(holder?.argv[0]??"").replace(/:$/,"");return{tty,pids:pids2,
-env:ownOf(envs.get(pid2),holder&&envs.get(holder.pid)),holder:holder&&{pid:holder.pid,name}}})}var tabOf=(owner,tty)=>tabsOf(
-[{owner,tty}])[0];async function tmux({socket="",owner},...args){let all=["-u","-S",socket,...args],answer=await ask("tmux",all);if(answer!==
+filter(Boolean).join(" ")}var import_node_path5=require("node:path");var OF_ONE_TAB=["KITTY_WINDOW_ID","WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"];function ownOf(env2={},inherited={}){
+let isOwnKitty=env2.KITTY_PID!==inherited.KITTY_PID,stale=OF_ONE_TAB.filter(name=>env2[name]===inherited[name]&&!(name===
+"KITTY_WINDOW_ID"&&isOwnKitty));return Object.fromEntries(Object.entries(env2).filter(([name])=>!stale.includes(name)))}
+function tabsOf(wanted){let all=wanted.length>0?processes.list():[],byPid=new Map(all.map(info=>[info.pid,info])),byTty=new Map(
+all.map(info=>[info.tty,info])),found=wanted.map(({owner=0,tty})=>{let own2=byPid.get(owner),info=!tty||own2?.tty===tty?
+own2:byTty.get(tty);if(!info?.tty)return;let pids2=[],holder=info;for(;holder?.tty===info.tty;holder=byPid.get(holder.parent))
+pids2.push(holder.pid);return{pid:info.pid,tty:info.tty,pids:pids2,holder}}),pids=new Set(found.flatMap(tab=>tab?[tab.pid,
+tab.holder?.pid??tab.pid]:[])),envs2=processes.envs([...pids]);return found.map(tab=>{if(!tab)return;let{pid:pid2,tty,pids:pids2,
+holder}=tab,name=(0,import_node_path5.basename)(holder?.argv[0]??"").replace(/:$/,"");return{tty,pids:pids2,env:ownOf(envs2.
+get(pid2),holder&&envs2.get(holder.pid)),holder:holder&&{pid:holder.pid,name}}})}var tabOf=(owner,tty)=>tabsOf([{owner,tty}])[0];async function tmux({socket="",owner},...args){let all=["-u","-S",socket,...args],answer=await ask("tmux",all);if(answer!==
 void 0||!owner)return answer;let{PATH}=processes.env(owner)??{};return PATH&&PATH!==process.env.PATH?ask("tmux",all,{PATH}):
 void 0}async function rowsOf(agent,command2,fields){return(await tmux(agent,...command2,"-F",fields.map(field=>`#{${field}\
 }`).join("	"))??"").split(`
@@ -1004,10 +1006,10 @@ tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();
 flush()}}}var TITLES=[0,2],CODES=[...TITLES,133,777,7501];function readOutput({clock:clock2,log,clis,look,onChange}){let startedAt=clock2.
 now(),records=namedRecords(process.env),heard=new Map,reporters=new Map,[considered,withPlugin]=[new Set,new Set],corrections=new Map,
 cancelSettling=()=>{},name,showsMultiplexer=!1,[hasEnded,isClosed]=[!1,!1];function keepRecord(source,tty,pid2,isFar){if(isClosed||
-withPlugin.has(source))return;let env={...process.env,DIRIGO_OUTPUTS:"status",TMUX:void 0},record={key:`editor-${tty.replace(
+withPlugin.has(source))return;let env2={...process.env,DIRIGO_OUTPUTS:"status",TMUX:void 0},record={key:`editor-${tty.replace(
 "/dev/","")}`,owner:process.pid,tty},host={clock:clock2,log,write(){},tmux:async()=>"",records:{...records,open:async owner=>({
 ...await records.open(owner,!1),cwd:isFar||!pid2?void 0:(await records.open(pid2,!1)).cwd})}},reporter=createReporter({source,
-pid:pid2,env,record},host,{hasTab:!1});reporters.set(source,reporter),reporter.report(heard.get(source))}async function consider(source,{
+pid:pid2,env:env2,record},host,{hasTab:!1});reporters.set(source,reporter),reporter.report(heard.get(source))}async function consider(source,{
 via}){let{tty,foreground}=await look();if(!tty)return;if(foreground.some(({argv})=>isMultiplexer(argv)))return showsMultiplexer=
 !0,onChange();let connection=foreground.find(({argv})=>isConnection(argv)),keep=()=>keepRecord(source,tty,(connection??foreground[0])?.
 pid,connection!==void 0);(via==="packet"||clis.some(cli2=>cli2.name===source))&&!connection?clock2.after(1e3,keep):keep()}

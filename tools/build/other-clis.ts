@@ -1,7 +1,12 @@
-// A plugin must recognise the other CLIs, but it cannot import their list. So the build writes in what it needs.
+// A plugin must recognise the other CLIs, but it cannot import their list. So the build writes in their variables. A new
+// CLI changes the other plugins only if it brings a new variable, without which they would mark its tools' terminals.
 import { CLIS } from '../../packages/cli/src/clis.ts';
 
-export const TOOL_VARIABLES = CLIS.flatMap(({ toolVariables = [] }) => toolVariables);
+/** Neither the order of the CLIs nor a fork that shares its origin's variables may change a bundle. */
+const distinct = (names: string[]) => [...new Set(names)].sort();
+
+export const TOOL_VARIABLES = distinct(CLIS.flatMap(({ toolVariables = [] }) => toolVariables));
+const ROOT_VARIABLES = distinct(CLIS.flatMap(({ pluginRootVariable }) => pluginRootVariable ?? []));
 
 /** esbuild's `define`, for `isToolTerminal`. */
 export const DEFINE = { 'globalThis.DIRIGO_TOOL_VARIABLES': JSON.stringify(TOOL_VARIABLES) };
@@ -12,7 +17,7 @@ export function otherClisScript(): string {
     const [name, value] = variable.split('=');
     return value ? `[ "$${name}" = ${value} ]` : `[ -n "$${name}" ]`;
   });
-  const roots = CLIS.flatMap(({ pluginRootVariable: name }) => (name ? `[ "$${name}" = "$1" ]` : []));
+  const roots = ROOT_VARIABLES.map((name) => `[ "$${name}" = "$1" ]`);
   return `# shellcheck shell=sh
 # Generated from the descriptors of the CLIs.
 # Whether another agent started this process as a tool.

@@ -341,10 +341,11 @@ status,waitingFor}){return status!=="waiting"?{type:"status",status:status==="bu
 open"?{type:"status",status:"panel"}:{type:"status",status:waitingFor==="input needed"?"question":"permission"}}var AUTH_ERRORS=[
 "authentication_failed","oauth_org_not_allowed","cloud_credential_error"];function failureOf(error=""){return AUTH_ERRORS.
 includes(error)?{type:"failure",reason:"auth"}:{type:"failure",reason:error==="rate_limit"?error:"error"}}var DENIED="[R\
-equest interrupted by user for tool use]",denialIn=row=>row?.text===DENIED?{type:"denied"}:void 0,refusalIn=row=>denialIn(
-row)||row?.toolResults?.some(({isError})=>isError)?{type:"refused"}:void 0,PLAN_TOOL="ExitPlanMode",LIMIT_COMMAND="rate-\
-limit-options",hookSchema=object({hook_event_name:_enum(["SessionStart","PermissionRequest","Stop","StopFailure"]),agent_id:optional(
-string2()),tool_name:optional(string2()),error:optional(string2()),source:optional(string2())});var effects_default=`#!/bin/sh
+equest interrupted by user for tool use]",denialIn=(row,ranStopHooks2)=>row?.text===DENIED||row?.toolResults?.length&&!ranStopHooks2?
+{type:"denied"}:void 0,refusalIn=row=>row?.text===DENIED||row?.toolResults?.some(({isError})=>isError)?{type:"refused"}:
+void 0,PLAN_TOOL="ExitPlanMode",LIMIT_COMMAND="rate-limit-options",hookSchema=object({hook_event_name:_enum(["SessionSta\
+rt","PermissionRequest","Stop","StopFailure"]),agent_id:optional(string2()),tool_name:optional(string2()),error:optional(
+string2()),source:optional(string2())});var effects_default=`#!/bin/sh
 # Usage: effects.sh VERB [ARGUMENT...]
 # What the hook module cannot do by itself. The bundle holds this text, so that a module whose plugin has been updated
 # or removed can still clear its mark.
@@ -574,25 +575,26 @@ args)),write:sequences=>write("/dev/tty",sequences),attached:{variablesOf:pid=>v
 E_VERSION"]),write},async tmux(args){let printed=await exec(["tmux",...args],ANYWHERE);return log(`write tmux ${args.join(
 " ")}`),printed},place:()=>effect(["place"])}}async function envInTerminal(host2,pid,env,hasTab){if(!namesTerminal(env))return env;let table=tableOf(await host2.processTable()),
 owners=await Promise.all(ownersOf(table.get(pid),table).map(async owner=>({...owner,env:await host2.variablesOf(owner.pid,
-TERMINAL_VARIABLES)})));return withoutStale(env,hasTab||owners.length>0?owners:void 0)}var MAX_AGENTS=64,initial={busy:!1,agents:[]};function withStatus(facts,{status}){switch(status){case"idle":{let{turn,denied,
-failure:failure2,outcome,unsure,limitMenu}=facts;return{...initial,denied,failure:failure2,limitMenu,...turn?{outcome:{state:"\
-interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"panel":{let panel=status==="panel",dialog=panel&&facts.limitMenu?
-"question":void 0;return{...facts,busy:facts.busy||!panel,panel,dialog,plan:facts.plan&&!facts.dialog}}default:{let dialog=facts.
-plan&&status==="permission"?"plan":status;return{...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({denied,
-failure:failure2="error"},reason){return reason==="answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{
-state:"interrupted"}:{state:"failed",reason:failure2}}function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==
-agent);switch(event.type){case"status":return withStatus(facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.
-turn?facts:{...facts,agents:[...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,command:!1,
-denied:!1,failure:void 0};case"turn.complete":return event.agent?{...facts,agents:others(event.agent),unsure:facts.unsure||
-facts.agents.includes(event.agent)}:{...facts,turn:!1,outcome:outcomeOf(facts,event.reason),unsure:!1};case"failure":return{
-...facts,failure:event.reason};case"plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.dialog};case"\
-refused":return facts.dialog?{...facts,refused:!0}:{...facts,plan:!1};case"denied":return{...facts,denied:!0};case"comma\
-nd":return facts.worked?facts:{...facts,command:!0};case"limit-menu":return{...facts,limitMenu:event.open};case"ended":return facts.
-turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":return{busy:facts.agents.length>0,agents:facts.
-agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.busy&&facts.agents.length>0,activity=derive(
-{...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||activity.state==="waiting"?activity:
-activity.state!=="running"?facts.unsure||activity.reason==="rate_limit"?{...activity,holdMs:600}:activity:!working||facts.
-refused?{...activity,holdMs:300}:activity}};function workerReports(host2,script2){let sent=Promise.resolve();return activity=>{sent=sent.then(()=>guard(host2.log,()=>script2(
+TERMINAL_VARIABLES)})));return withoutStale(env,hasTab||owners.length>0?owners:void 0)}var MAX_AGENTS=64,isTeammate=agent=>agent.includes("-"),initial={busy:!1,agents:[]};function withStatus(facts,{status}){
+switch(status){case"idle":{let{turn,denied,failure:failure2,outcome,unsure,limitMenu,hasMail}=facts;return{...initial,denied,
+failure:failure2,limitMenu,hasMail,...turn?{outcome:{state:"interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"p\
+anel":{let panel=status==="panel",dialog=panel&&facts.limitMenu?"question":void 0;return{...facts,busy:facts.busy||!panel,
+panel,dialog,plan:facts.plan&&!facts.dialog}}default:{let dialog=facts.plan&&status==="permission"?"plan":status;return{
+...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({denied,failure:failure2="error"},reason){return reason===
+"answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{state:"interrupted"}:{state:"failed",reason:failure2}}
+function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==agent);switch(event.type){case"status":return withStatus(
+facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.turn?facts:{...facts,agents:[...others(event.agent),
+event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,command:!1,denied:!1,failure:void 0,hasMail:!1};case"turn.c\
+omplete":if(event.agent){if(!facts.agents.includes(event.agent))return facts;let hasMail=facts.hasMail||isTeammate(event.
+agent);return{...facts,agents:others(event.agent),unsure:!0,hasMail}}return{...facts,turn:!1,outcome:outcomeOf(facts,event.
+reason),unsure:!1};case"failure":return{...facts,failure:event.reason};case"plan":return{...facts,plan:!0,dialog:facts.dialog===
+"permission"?"plan":facts.dialog};case"refused":return facts.dialog?{...facts,refused:!0}:{...facts,plan:!1};case"denied":
+return{...facts,denied:!0};case"command":return facts.worked?facts:{...facts,command:!0};case"limit-menu":return{...facts,
+limitMenu:event.open};case"ended":return facts.turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":
+return{busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.
+busy&&facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||
+activity.state==="waiting"?activity:activity.state!=="running"?facts.hasMail?{...activity,holdMs:1600}:facts.unsure||activity.
+reason==="rate_limit"?{...activity,holdMs:600}:activity:!working||facts.refused?{...activity,holdMs:300}:activity}};function workerReports(host2,script2){let sent=Promise.resolve();return activity=>{sent=sent.then(()=>guard(host2.log,()=>script2(
 ["report"],JSON.stringify({worker:!0,activity}))))}}function openSession(host2,{headless,version:version2,place,script:script2,
 ...agent}){let traits=traitsOf(headless?"headless":"interactive",{env:agent.env,version:version2}),hasTab=place!=="detac\
 hed"&&place!=="worker",tellFollower=place==="worker"?workerReports(host2,script2):void 0,reporter=createReporter({source:name,
@@ -606,36 +608,37 @@ Promise?Promise.race([value,pause(host2.clock,500)]):value,settled=Promise.resol
 checkMoved(){enqueue(askMoved(),moved=>{moved&&(hasMoved=!0,take({type:moved==="followed"?"turn.start":"reset"}),reporter.
 close({keep:"all"}))})},async close(){await queue,headless&&step2({type:"status",status:"idle"});let isFollowed=await askMoved().
 catch(logError)==="followed",closed=reporter.close({keep:headless?"outcome":isFollowed?"all":void 0});await Promise.race(
-[closed,pause(host2.clock,500)])}}}var COMPACTION_FAILED="Error during compaction",host,session,open,release;async function readEnv($){let reads={CLAUDE_CODE_DISABLE_TERMINAL_TITLE:$.
-env.get("CLAUDE_CODE_DISABLE_TERMINAL_TITLE"),DIRIGO_OUTPUTS:$.env.get("DIRIGO_OUTPUTS"),DIRIGO_RUN:$.env.get("DIRIGO_RU\
-N"),LC_DIRIGO_ACTIVITY:$.env.get("LC_DIRIGO_ACTIVITY"),LC_TERMINAL:$.env.get("LC_TERMINAL"),LC_TERMINAL_VERSION:$.env.get(
-"LC_TERMINAL_VERSION"),PTYXIS_VERSION:$.env.get("PTYXIS_VERSION"),STY:$.env.get("STY"),TERM:$.env.get("TERM"),TERM_PROGRAM:$.
-env.get("TERM_PROGRAM"),TERM_PROGRAM_VERSION:$.env.get("TERM_PROGRAM_VERSION"),TMUX:$.env.get("TMUX"),TMUX_PANE:$.env.get(
-"TMUX_PANE"),VTE_VERSION:$.env.get("VTE_VERSION"),WT_SESSION:$.env.get("WT_SESSION"),ZELLIJ:$.env.get("ZELLIJ")};return Object.
-fromEntries(await Promise.all(Object.entries(reads).map(async([name2,read])=>[name2,await read])))}async function start($,headless){
-let clock={now:Date.now,after(ms,call){let timer=$.clock.after(ms,call);return()=>timer.cancel()}},[found,hookEnv,{version:version2},
-kind,logFile]=await Promise.all([readEnv($),$.process.hookEnv(),$.session.version(),$.env.get("CLAUDE_CODE_SESSION_KIND"),
-$.env.get("DIRIGO_LOG")]),{CLAUDE_PID:pid,CLAUDE_PLUGIN_ROOT:root=""}=hookEnv,moduleHost=createHost(clock,(argv,options)=>$.
-process.run(argv,options),{logFile,root,effects:effects_default});host=moduleHost;let script2=async(args,stdin)=>{let options={
-env:hookEnv,cwd:"/",stdin,timeoutMs:5e3};return(await $.process.run(["/bin/sh",`${root}/hook.sh`,...args],options)).stdout},
-place=await script2(["claim",headless?"":kind??""]),env=await envInTerminal(moduleHost,Number(pid),found,place!=="detach\
-ed"&&place!=="worker");release=()=>script2(["release"]),open=place2=>openSession(moduleHost,{pid:Number(pid),env,headless,
-version:version2,place:place2,script:script2}),place&&(session=open(place))}async function end(reason){if(reason==="clea\
-r"||reason==="resume")return session?.dispatch({type:"reset"});await Promise.allSettled([session?.close(),release?.()]),
-await host?.flushLog()}async function lastRow($){return(await $.session.messages({last:1}))[0]}function register(on){on(
-"session.start",async($,e,next)=>(await start($,!e.isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),on(
-"session.state",($,e,next)=>{let state=stateSchema.safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&
+[closed,pause(host2.clock,500)])}}}var COMPACTION_FAILED="Error during compaction",host,session,open,ranStopHooks=!1,release;async function readEnv($){let reads={
+CLAUDE_CODE_DISABLE_TERMINAL_TITLE:$.env.get("CLAUDE_CODE_DISABLE_TERMINAL_TITLE"),DIRIGO_OUTPUTS:$.env.get("DIRIGO_OUTP\
+UTS"),DIRIGO_RUN:$.env.get("DIRIGO_RUN"),LC_DIRIGO_ACTIVITY:$.env.get("LC_DIRIGO_ACTIVITY"),LC_TERMINAL:$.env.get("LC_TE\
+RMINAL"),LC_TERMINAL_VERSION:$.env.get("LC_TERMINAL_VERSION"),PTYXIS_VERSION:$.env.get("PTYXIS_VERSION"),STY:$.env.get("\
+STY"),TERM:$.env.get("TERM"),TERM_PROGRAM:$.env.get("TERM_PROGRAM"),TERM_PROGRAM_VERSION:$.env.get("TERM_PROGRAM_VERSION"),
+TMUX:$.env.get("TMUX"),TMUX_PANE:$.env.get("TMUX_PANE"),VTE_VERSION:$.env.get("VTE_VERSION"),WT_SESSION:$.env.get("WT_SE\
+SSION"),ZELLIJ:$.env.get("ZELLIJ")};return Object.fromEntries(await Promise.all(Object.entries(reads).map(async([name2,read])=>[
+name2,await read])))}async function start($,headless){let clock={now:Date.now,after(ms,call){let timer=$.clock.after(ms,
+call);return()=>timer.cancel()}},[found,hookEnv,{version:version2},kind,logFile]=await Promise.all([readEnv($),$.process.
+hookEnv(),$.session.version(),$.env.get("CLAUDE_CODE_SESSION_KIND"),$.env.get("DIRIGO_LOG")]),{CLAUDE_PID:pid,CLAUDE_PLUGIN_ROOT:root=""}=hookEnv,
+moduleHost=createHost(clock,(argv,options)=>$.process.run(argv,options),{logFile,root,effects:effects_default});host=moduleHost;
+let script2=async(args,stdin)=>{let options={env:hookEnv,cwd:"/",stdin,timeoutMs:5e3};return(await $.process.run(["/bin/\
+sh",`${root}/hook.sh`,...args],options)).stdout},place=await script2(["claim",headless?"":kind??""]),env=await envInTerminal(
+moduleHost,Number(pid),found,place!=="detached"&&place!=="worker");release=()=>script2(["release"]),open=place2=>openSession(
+moduleHost,{pid:Number(pid),env,headless,version:version2,place:place2,script:script2}),place&&(session=open(place))}async function end(reason){
+if(reason==="clear"||reason==="resume")return session?.dispatch({type:"reset"});await Promise.allSettled([session?.close(),
+release?.()]),await host?.flushLog()}async function lastRow($){return(await $.session.messages({last:1}))[0]}function register(on){
+on("session.start",async($,e,next)=>(await start($,!e.isInteractive).catch(error=>host?.log(`error: ${error}`)),next(e))),
+on("session.state",($,e,next)=>{let state=stateSchema.safeParse(e).data;return state?.status==="busy"&&session?.isAsking()&&
 session.dispatch(lastRow($).then(refusalIn)),state?session?.dispatch(statusOf(state)):host?.log("dropped an event: an un\
 known session state"),next(e)}),on("prompt.submit",async(_,e,next)=>{let result=await next(e);return result?.drop!==void 0&&
 session?.dispatch({type:"ended",outcome:"interrupted"}),result}),on("turn.start",(_,e,next)=>(!e.agentId&&session?.hasMoved()&&
 (session=open?.("reloaded")),session?.dispatch({type:"turn.start",agent:e.agentId}),next(e))),on("turn.complete",($,e,next)=>{
-let turn=turnSchema.safeParse(e).data;return turn?.reason==="answer"&&!turn.agentId&&session?.dispatch(lastRow($).then(denialIn)),
-turn?.reason==="aborted"&&!turn.agentId&&session?.checkMoved(),turn&&session?.dispatch({type:"turn.complete",agent:turn.
-agentId,reason:turn.reason}),next(e)}),on("command.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch(
-{type:"command"}),e.command!==LIMIT_COMMAND?next(e):(session?.dispatch({type:"limit-menu",open:!0}),next(e).finally(()=>session?.
-dispatch({type:"limit-menu",open:!1})));let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.
-dispatch({type:"ended",outcome:"failed"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"\
-completed"}),result}),on("session.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interru\
-pted"}),next(e))),on("classic.PermissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),next(
-e))),on("classic.StopFailure",(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.end",
-async(_,e,next)=>(await end(e.reason),next(e)))}export{register};
+let turn=turnSchema.safeParse(e).data,ran=ranStopHooks;return turn?.reason==="answer"&&!turn.agentId&&session?.dispatch(
+lastRow($).then(row=>denialIn(row,ran))),turn?.agentId||(ranStopHooks=!1),turn?.reason==="aborted"&&!turn.agentId&&session?.
+checkMoved(),turn&&session?.dispatch({type:"turn.complete",agent:turn.agentId,reason:turn.reason}),next(e)}),on("command\
+.run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch({type:"command"}),e.command!==LIMIT_COMMAND?next(
+e):(session?.dispatch({type:"limit-menu",open:!0}),next(e).finally(()=>session?.dispatch({type:"limit-menu",open:!1})));
+let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.dispatch({type:"ended",outcome:"faile\
+d"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"completed"}),result}),on("session.sto\
+p",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interrupted"}),next(e))),on("classic.Permiss\
+ionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),next(e))),on("classic.Stop",(_,e,next)=>(ranStopHooks=
+!0,next(e))),on("classic.StopFailure",(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("sessi\
+on.end",async(_,e,next)=>(await end(e.reason),next(e)))}export{register};

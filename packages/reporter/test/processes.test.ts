@@ -41,6 +41,8 @@ test.each(Object.entries(LOOK_UPS))(
       expect(processes.openFiles([pid]).get(pid)).toContain(tty);
       expect(processes.openFiles([]).size).toBe(0);
       expect(processes.env(pid)).toMatchObject({ ODD: 'a "b" 日本語', EMPTY: '', LC_DIRIGO_ACTIVITY: '2' });
+      const envs = processes.envs([tab.pty.pid, pid]);
+      expect([envs.size, envs.get(pid)]).toEqual([2, processes.env(pid)]);
 
       tab.press('\r');
       await tab.sees('exit 0');

@@ -39,7 +39,7 @@ export function tabsOf(wanted: Wanted[]): (Tab | undefined)[] {
   });
 
   const pids = new Set(found.flatMap((tab) => (tab ? [tab.pid, tab.holder?.pid ?? tab.pid] : [])));
-  const envs = new Map([...pids].map((pid) => [pid, processes.env(pid)]));
+  const envs = processes.envs([...pids]);
   return found.map((tab) => {
     if (!tab) return undefined;
     const { pid, tty, pids, holder } = tab;

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import type { Env } from '../host.ts';
 import type { Processes, ProcessInfo } from './processes.ts';
 import { ownerOf } from './processes-signal.ts';
 
@@ -128,6 +129,9 @@ function readCalls(pid: number, except?: string): number {
     .reduce((rest, task) => rest - callsOf(task), all);
 }
 
+const env = (pid: number): Env | undefined =>
+  unlessGone(() => Object.fromEntries(readList(pid, 'environ').map((pair) => pair.split(/=(.*)/s))));
+
 const bootId = () => unlessGone(() => readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim());
 
 export function space(): string {
@@ -146,7 +150,9 @@ export const procfs: Processes = {
   inForeground,
   program: (pid) => (existsSync(`/proc/${pid}/exe`) ? `/proc/${pid}/exe` : undefined),
   cwd: (pid) => unlessGone(() => readlinkSync(`/proc/${pid}/cwd`)),
-  env: (pid) => unlessGone(() => Object.fromEntries(readList(pid, 'environ').map((pair) => pair.split(/=(.*)/s)))),
+  env,
+  envs: (pids) =>
+    new Map(pids.map((pid) => [pid, env(pid)] as const).filter((pair): pair is [number, Env] => Boolean(pair[1]))),
   openFiles,
   descriptor: (pid, fd) => unlessGone(() => readlinkSync(`/proc/${pid}/fd/${fd}`)),
   readCalls: (pid, except) => unlessGone(() => readCalls(pid, except)),

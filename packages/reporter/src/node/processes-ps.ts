@@ -1,5 +1,6 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
+import type { Env } from '../host.ts';
 import { PROGRAM_TIMEOUT_MS } from '../timing.ts';
 import type { Processes, ProcessInfo } from './processes.ts';
 import { space } from './processes-procfs.ts';
@@ -76,6 +77,22 @@ const inForeground = (tty: string): Promise<ProcessInfo[]> =>
     });
   });
 
+function envs(pids: number[]): Map<number, Env> {
+  if (pids.length === 0) return new Map();
+  const which = ['-p', pids.join(',')];
+  const rows = run('ps', darwin ? '-E' : 'e', '-ww', '-o', 'pid=', '-o', 'args=', ...which).matchAll(
+    /^ *(\d+) +(.*)$/gm,
+  );
+  const lines = new Map([...rows].map(([, pid, line = '']) => [Number(pid), line]));
+  return new Map(
+    parseRows(run('ps', '-ww', ...COLUMNS, ...which)).map(({ pid, command }) => {
+      // The variables follow the arguments, unquoted, so a value ends where the next name begins.
+      const pairs = (lines.get(pid) ?? '').slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/g);
+      return [pid, Object.fromEntries([...pairs].map(([, name, value]) => [name, value]))];
+    }),
+  );
+}
+
 export const ps: Processes = {
   get,
   isAlive: (pid) => ownerOf(pid) === 'user',
@@ -94,14 +111,8 @@ export const ps: Processes = {
   inForeground,
   program: (pid) => nameOf(pid, 'txt'),
   cwd: (pid) => nameOf(pid, 'cwd'),
-  env(pid) {
-    const command = get(pid)?.command;
-    if (command === undefined) return undefined;
-    // The variables follow the arguments, unquoted, so a value ends where the next name begins.
-    const line = run('ps', darwin ? '-E' : 'e', '-ww', '-o', 'args=', '-p', `${pid}`).replace(/\n$/, '');
-    const pairs = line.slice(command.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/gs);
-    return Object.fromEntries([...pairs].map(([, name, value]) => [name, value]));
-  },
+  env: (pid) => envs([pid]).get(pid),
+  envs,
   openFiles(pids) {
     // With no pid lsof would list every process. -b keeps a network mount that does not answer from hanging it.
     const output = pids.length > 0 ? run('lsof', '-b', '-w', '-n', '-P', '-Fn', '-p', pids.join(',')) : '';

@@ -39,6 +39,8 @@ export interface Processes {
   cwd(pid: number): string | undefined;
   /** The variables that it was started with. */
   env(pid: number): Env | undefined;
+  /** The same by pid, for those that live. On macOS it costs as much as one. */
+  envs(pids: number[]): Map<number, Env>;
   /** By pid: the paths that it has open, and its TCP sockets as `local` or `local->remote`. */
   openFiles(pids: number[]): Map<number, string[]>;
   /** What one of its descriptors is open on: a path, or for a pipe or a socket a name that starts with no slash. */
